@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.22)
+project(IronBearing VERSION 0.1.0 LANGUAGES CXX)
+
+option(IRONBEARING_TESTS "Build the tests" ON)
+option(IRONBEARING_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# A fused multiply-add rounds differently, and one seed must give one battle on every machine.
+add_compile_options(-ffp-contract=off)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                    -Wno-missing-field-initializers)
+if(IRONBEARING_WERROR)
+    add_compile_options(-Werror)
+endif()
+
+add_subdirectory(game)
+
+if(IRONBEARING_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
+// An enum that files spell out declares `names_of(Enum)` beside it: its names, in order.
+
+namespace ib {
+
+template <class... Words>
+constexpr auto name_list(Words... words) {
+    return std::array{std::string_view(words)...};
+}
+
+template <class Enum>
+constexpr std::string_view name_of(Enum value) {
+    return names_of(Enum{})[static_cast<std::size_t>(value)];
+}
+
+template <class Enum>
+constexpr std::optional<Enum> from_name(std::string_view name) {
+    const auto names = names_of(Enum{});
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        if (names[index] == name) {
+            return static_cast<Enum>(index);
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace ib

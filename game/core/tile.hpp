@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/vec2.hpp"
+
+#include <cstddef>
+#include <vector>
+
+namespace ib {
+
+/// Column and row, from 0 at the top left.
+struct Tile {
+    int x = 0;
+    int y = 0;
+
+    friend constexpr bool operator==(Tile, Tile) = default;
+    friend constexpr Tile operator+(Tile a, Tile b) { return {a.x + b.x, a.y + b.y}; }
+    friend constexpr Tile operator-(Tile a, Tile b) { return {a.x - b.x, a.y - b.y}; }
+};
+
+constexpr Vec2 corner_of(Tile tile) {
+    return {static_cast<float>(tile.x), static_cast<float>(tile.y)};
+}
+
+/// The centre of the square of `size` tiles a side whose top left tile is `tile`.
+constexpr Vec2 centre_of(Tile tile, int size = 1) {
+    const float half = static_cast<float>(size) / 2;
+    return corner_of(tile) + Vec2{half, half};
+}
+
+/// The inverse of `centre_of`.
+inline Tile tile_at(Vec2 point, int size = 1) {
+    const float shift = static_cast<float>(size - 1) / 2;
+    return {static_cast<int>(std::floor(point.x - shift)), static_cast<int>(std::floor(point.y - shift))};
+}
+
+/// One value for each tile of a map.
+template <class Value>
+class TileMap {
+public:
+    TileMap() = default;
+    TileMap(int width, int height, Value fill = {})
+        : width_(width), height_(height), values_(static_cast<std::size_t>(width) * height, fill) {}
+
+    int width() const { return width_; }
+    int height() const { return height_; }
+    bool contains(Tile tile) const {
+        return tile.x >= 0 && tile.y >= 0 && tile.x < width_ && tile.y < height_;
+    }
+
+    /// `tile` must be on the map.
+    Value& operator[](Tile tile) { return values_[index_of(tile)]; }
+    const Value& operator[](Tile tile) const { return values_[index_of(tile)]; }
+
+    Value value_or(Tile tile, Value beyond) const { return contains(tile) ? (*this)[tile] : beyond; }
+
+    /// Calls `visit(tile)` row by row.
+    template <class Visit>
+    void for_each_tile(Visit visit) const {
+        for (int y = 0; y < height_; ++y) {
+            for (int x = 0; x < width_; ++x) {
+                visit(Tile{x, y});
+            }
+        }
+    }
+
+    friend bool operator==(const TileMap&, const TileMap&) = default;
+
+private:
+    std::size_t index_of(Tile tile) const { return static_cast<std::size_t>(tile.y) * width_ + tile.x; }
+
+    int width_ = 0;
+    int height_ = 0;
+    std::vector<Value> values_;
+};
+
+} // namespace ib

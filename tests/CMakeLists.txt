@@ -1,0 +1,22 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+# Makes the calling folder a test program: tests/sim becomes sim_tests.
+function(add_suite)
+    cmake_parse_arguments(SUITE "" "" "USES" ${ARGN})
+    get_filename_component(name ${CMAKE_CURRENT_SOURCE_DIR} NAME)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    add_executable(${name}_tests ${sources})
+    target_link_libraries(${name}_tests PRIVATE ${SUITE_USES} test_support GTest::gtest_main)
+    # Test bodies are slow to optimise and quick to run.
+    target_compile_options(${name}_tests PRIVATE -O0)
+    gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                         PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
+endfunction()
+
+file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(suite IN LISTS suites)
+    get_filename_component(folder ${suite} DIRECTORY)
+    add_subdirectory(${folder})
+endforeach()

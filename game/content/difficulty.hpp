@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/angle.hpp"
+#include "core/ticks.hpp"
+
+#include <string>
+
+namespace ib {
+
+class Fields;
+
+/// The factors are all 1 on normal, where stats apply as written.
+struct Difficulty {
+    std::string name;
+
+    // How enemies think.
+    Seconds reaction = 0;
+    Degrees aim_error = 0;
+    float leading = 0; ///< the share of a perfect lead that they give a moving target
+    bool squads = false;
+    bool cover = false;
+    bool learning = false;
+
+    // Factors on stats.
+    float enemy_speed = 1;
+    float enemy_turret = 1;
+    float enemy_reload = 1;
+    float enemy_shot_speed = 1;
+    float player_health = 1;
+};
+
+/// Help that a player can add to any difficulty.
+struct Assists {
+    float game_speed = 1; ///< 0.5 to 1. It paces the ticks, and the rules never see it
+    bool invulnerable = false;
+    bool endless_missiles = false;
+    bool aim_help = false;
+
+    friend bool operator==(const Assists&, const Assists&) = default;
+};
+
+void describe(Fields& fields, Difficulty& difficulty);
+void describe(Fields& fields, Assists& assists);
+
+} // namespace ib

@@ -8,7 +8,8 @@ namespace ib {
 /// Draw in separate statements: C++ leaves the order of function arguments open.
 class Random {
 public:
-    explicit constexpr Random(std::uint64_t seed = 0) : state_(seed) {}
+    constexpr Random() = default;
+    explicit constexpr Random(std::uint64_t seed) : state_(seed) {}
 
     constexpr std::uint64_t next() {
         std::uint64_t bits = state_ += 0x9e3779b97f4a7c15U;
@@ -32,7 +33,7 @@ public:
     constexpr std::uint64_t state() const { return state_; }
 
 private:
-    std::uint64_t state_;
+    std::uint64_t state_ = 0;
 };
 
 } // namespace ib

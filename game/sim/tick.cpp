@@ -1,0 +1,62 @@
+#include "sim/tick.hpp"
+
+#include "sim/casualties.hpp"
+#include "sim/driving.hpp"
+#include "sim/gates.hpp"
+#include "sim/lock_on.hpp"
+#include "sim/missiles.hpp"
+#include "sim/objectives.hpp"
+#include "sim/ordnance.hpp"
+#include "sim/props.hpp"
+#include "sim/shells.hpp"
+#include "sim/supplies.hpp"
+#include "sim/triggers.hpp"
+#include "sim/turrets.hpp"
+#include "sim/waves.hpp"
+
+namespace ib::sim {
+namespace {
+
+/// Once the battle is over the clock stops and every crew stands down, but shots fly on.
+void take_commands(World& world, std::span<const Command> commands) {
+    const bool running = world.outcome == Outcome::running;
+    world.tick += running ? 1 : 0;
+    world.events.clear();
+    for (std::size_t index = 0; index < world.tanks.size(); ++index) {
+        world.tanks[index].command = running ? commands[index] : Command{};
+    }
+}
+
+} // namespace
+
+void run_tick(World& world, std::span<const Command> commands) {
+    take_commands(world, commands);
+    wear_off_effects(world);
+
+    drive_tanks(world);
+    world.physics.step();
+    settle_tanks(world);
+    settle_props(world);
+    resolve_rams(world);
+    collect_pickups(world);
+    tread_on_switches(world);
+
+    press_locks(world);
+    turn_turrets(world);
+    work_triggers(world);
+
+    move_flares(world);
+    move_shells(world);
+    move_missiles(world);
+    move_lobs(world);
+    watch_mines(world);
+    burn_fuses(world);
+    repair_friends(world);
+
+    clear_casualties(world);
+    drop_stale_locks(world);
+    bring_reinforcements(world);
+    judge_battle(world);
+}
+
+} // namespace ib::sim

@@ -1,0 +1,5 @@
+find_package(SDL2 REQUIRED)
+find_package(SDL2_image REQUIRED)
+find_package(SDL2_ttf REQUIRED)
+
+add_room(USES core SDL2::SDL2 PRIVATELY SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf)

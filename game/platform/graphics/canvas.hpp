@@ -1,0 +1,28 @@
+#pragma once
+
+#include "platform/graphics/target.hpp"
+
+namespace ib::platform {
+
+/// Draws into memory, with no display: for screenshots, and for baking what does not move.
+///
+/// It fills triangles itself, by OpenGL's rules, because SDL's software renderer rounds corners to
+/// whole pixels and does not filter, which makes every edge and turned sprite jagged.
+class Canvas final : public Target {
+public:
+    Canvas(int width, int height, Colour fill = black) : image_(width, height, fill) {}
+
+    Vec2 size() const override { return image_.size(); }
+    void clear(Colour colour) override { std::ranges::fill(image_.pixels(), colour); }
+    void draw(const Batch& batch) override;
+    Image capture() const override { return image_; }
+
+    /// Flush the painter first. `save_png` writes it to a file.
+    const Image& image() const { return image_; }
+    Image& image() { return image_; }
+
+private:
+    Image image_;
+};
+
+} // namespace ib::platform

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "platform/graphics/image.hpp"
+
+namespace ib::platform {
+
+/// White, with the same alpha.
+Image silhouette_of(Image image);
+
+/// A soft white silhouette, larger by twice `radius` on each side.
+Image blurred_silhouette(const Image& image, int radius);
+
+/// Adds a transparent margin, and gives clear pixels the colour of a neighbour. Filtering mixes
+/// colours whatever their alpha, so without this every sprite would have a dark fringe.
+Image with_bleed(const Image& image, int margin);
+
+} // namespace ib::platform

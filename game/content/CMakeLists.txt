@@ -1,1 +1,2 @@
-add_room(USES protocol)
+find_package(tomlplusplus REQUIRED)
+add_room(USES protocol PRIVATELY tomlplusplus::tomlplusplus)

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "content/rules.hpp"
+#include "core/diagnostics.hpp"
+
+#include <filesystem>
+#include <optional>
+
+namespace ib {
+
+/// Nothing if there was any error.
+std::optional<Rules> read_rules(const std::filesystem::path& data_folder, Diagnostics& diagnostics);
+
+} // namespace ib

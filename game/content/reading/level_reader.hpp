@@ -1,0 +1,42 @@
+#pragma once
+
+#include "content/reading/level_tiles.hpp"
+
+namespace ib {
+
+/// Turns the keys of a level file into a `Level`, which is sound only if no error was reported.
+class LevelReader {
+public:
+    LevelReader(DataTable& file, const Rules& rules);
+
+    /// Call it once.
+    Level read();
+    /// The best place in the file to point at for something on that tile.
+    Place place_of(Tile tile) const { return tiles_.place_of(tile); }
+
+private:
+    void read_player(DataTable& table);
+    void read_missile(DataTable& table);
+    void read_enemies();
+    std::optional<EnemyPlacement> read_enemy(DataTable& table);
+    template <class Kind>
+    void read_placements(DataTable& table, std::string_view key, const std::vector<Kind>& kinds,
+                         std::vector<Placement>& placements);
+    void read_wave(DataTable& table);
+    void read_gate(DataTable& table);
+    void read_objective(DataTable& table);
+    void read_hint(DataTable& table);
+    void read_medals(DataTable& table);
+    void check_counts();
+    std::shared_ptr<const TankKind> shared(const TankKind& kind);
+
+    DataTable& file_;
+    const Rules& rules_;
+    LevelMap map_;
+    LevelTiles tiles_;
+    Level level_;
+    std::map<std::string, std::shared_ptr<const TankKind>> plain_kinds_;
+    std::size_t enemy_tables_ = 0;
+};
+
+} // namespace ib

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Small tools for UTF-8 text that people typed.
+
+namespace ib {
+
+/// Changes A to Z only.
+std::string lower_case(std::string_view text);
+
+/// Without blanks at either end, no-break spaces included.
+std::string_view trimmed(std::string_view text);
+
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+int count_characters(std::string_view text);
+
+/// The bytes of the first character.
+std::string_view first_character(std::string_view text);
+
+/// In quotes, and fit for a one-line message: cut short if long, with no control characters.
+std::string in_quotes(std::string_view text);
+
+/// Ends a message about an unknown word: "; did you mean 'speed'?", or else what the choices are.
+std::string suggestion(std::string_view word, std::span<const std::string_view> known);
+
+} // namespace ib

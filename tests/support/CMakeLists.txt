@@ -2,3 +2,6 @@ add_library(test_support STATIC folders.cpp)
 target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(test_support PRIVATE IRONBEARING_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC core)
+
+add_library(scenario STATIC scenario.cpp)
+target_link_libraries(scenario PUBLIC test_support match)

@@ -154,7 +154,8 @@ void DataTable::nested(std::string_view key, const std::function<void(Fields&)>&
     read_inner(given != nullptr ? *given : empty, key, describe_inner);
 }
 
-void DataTable::repeated(std::string_view key, const std::function<void(std::size_t)>& reset,
+void DataTable::repeated(std::string_view key, std::size_t /*count*/,
+                         const std::function<void(std::size_t)>& reset,
                          const std::function<void(Fields&, std::size_t)>& describe_item) {
     const auto items = take_list(key);
     if (has(key)) {

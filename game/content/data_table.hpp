@@ -74,7 +74,7 @@ public:
 
 private:
     void nested(std::string_view key, const std::function<void(Fields&)>& describe_inner) override;
-    void repeated(std::string_view key, const std::function<void(std::size_t)>& reset,
+    void repeated(std::string_view key, std::size_t count, const std::function<void(std::size_t)>& reset,
                   const std::function<void(Fields&, std::size_t)>& describe_item) override;
 
     const DataValue* find(std::string_view key) const;

@@ -52,7 +52,7 @@ public:
     template <class Struct>
     void list(std::string_view key, std::vector<Struct>& values) {
         repeated(
-            key, [&](std::size_t count) { values.assign(count, Struct{}); },
+            key, values.size(), [&](std::size_t count) { values.assign(count, Struct{}); },
             [&](Fields& inner, std::size_t index) { describe(inner, values[index]); });
     }
 
@@ -60,7 +60,8 @@ protected:
     virtual void one_of(std::string_view key, std::size_t& index,
                         std::span<const std::string_view> names) = 0;
     virtual void nested(std::string_view key, const std::function<void(Fields&)>& describe_inner) = 0;
-    virtual void repeated(std::string_view key, const std::function<void(std::size_t)>& reset,
+    virtual void repeated(std::string_view key, std::size_t count,
+                          const std::function<void(std::size_t)>& reset,
                           const std::function<void(Fields&, std::size_t)>& describe_item) = 0;
 };
 

@@ -1,5 +1,9 @@
 #include "core/text.hpp"
 
+#include "core/encoding.hpp"
+
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <numeric>
@@ -102,6 +106,20 @@ std::string in_quotes(std::string_view text) {
         shown += static_cast<unsigned char>(byte) < ' ' ? ' ' : byte;
     }
     return shown + '\'';
+}
+
+std::string string_literal(std::string_view text) {
+    std::string literal = "\"";
+    for (const char byte : as_utf8(text)) {
+        if (byte == '"' || byte == '\\') {
+            literal += {'\\', byte};
+        } else if (static_cast<unsigned char>(byte) < ' ' || byte == '\x7f') {
+            literal += fmt::format("\\u{:04x}", static_cast<int>(byte));
+        } else {
+            literal += byte;
+        }
+    }
+    return literal + '"';
 }
 
 std::string suggestion(std::string_view word, std::span<const std::string_view> known) {

@@ -25,6 +25,9 @@ std::string_view first_character(std::string_view text);
 /// In quotes, and fit for a one-line message: cut short if long, with no control characters.
 std::string in_quotes(std::string_view text);
 
+/// In double quotes, with the escapes that both JSON and TOML read. Any bytes give valid UTF-8.
+std::string string_literal(std::string_view text);
+
 /// Ends a message about an unknown word: "; did you mean 'speed'?", or else what the choices are.
 std::string suggestion(std::string_view word, std::span<const std::string_view> known);
 

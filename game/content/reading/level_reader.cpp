@@ -2,6 +2,7 @@
 
 #include "content/reading/kind_links.hpp"
 #include "content/reading/read_weapon.hpp"
+#include "content/worlds.hpp"
 #include "core/encoding.hpp"
 #include "core/text.hpp"
 
@@ -15,7 +16,6 @@ namespace {
 constexpr std::size_t most_of_a_thing = 10'000;
 constexpr std::size_t most_gates = 256;
 constexpr Seconds longest_time = 36'000;
-constexpr auto world_names = name_list("desert", "marsh", "glacier");
 
 } // namespace
 

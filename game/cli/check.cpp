@@ -1,0 +1,81 @@
+#include "cli/commands.hpp"
+#include "content/read_level.hpp"
+#include "core/json.hpp"
+
+#include <iostream>
+
+namespace ib::cli {
+namespace {
+
+struct CheckOptions {
+    std::vector<std::string> files;
+    bool json = false;
+};
+
+Json tile_as_json(Tile tile) {
+    return Json::list({tile.x, tile.y});
+}
+
+Json rows_as_json(const Level& level, const Rules& rules) {
+    Json rows = Json::list();
+    for (int y = 0; y < level.terrain.height(); ++y) {
+        std::string row;
+        for (int x = 0; x < level.terrain.width(); ++x) {
+            row += rules.terrain[level.terrain[{x, y}]].letter;
+        }
+        rows.add(row);
+    }
+    return rows;
+}
+
+Json level_as_json(const std::string& file, const Level& level, const Rules& rules) {
+    const auto enemy_as_json = [](const EnemyPlacement& enemy) {
+        return Json::object({{"kind", enemy.kind->name}, {"at", tile_as_json(enemy.at)}});
+    };
+    const auto thing_as_json = [](const Placement& thing) {
+        return Json::object({{"kind", thing.kind}, {"at", tile_as_json(thing.at)}});
+    };
+    return Json::object({{"file", file},
+                         {"name", level.name},
+                         {"world", level.world},
+                         {"goal", name_of(level.objective.goal)},
+                         {"width", level.terrain.width()},
+                         {"height", level.terrain.height()},
+                         {"map", rows_as_json(level, rules)},
+                         {"player", tile_as_json(level.start)},
+                         {"enemies", Json::list_of(level.enemies, enemy_as_json)},
+                         {"props", Json::list_of(level.props, thing_as_json)},
+                         {"pickups", Json::list_of(level.pickups, thing_as_json)},
+                         {"waves", level.waves.size()}});
+}
+
+Status check_levels(const CheckOptions& options) {
+    const auto rules = load_rules();
+    if (!rules) {
+        return Status::failure;
+    }
+    Status status = Status::success;
+    for (const std::string& file : options.files) {
+        Diagnostics diagnostics;
+        const auto level = read_level(file, *rules, diagnostics);
+        report(diagnostics);
+        if (level) {
+            std::cout << (options.json ? level_as_json(file, *level, *rules).text() : file + ": ok") << '\n';
+        } else {
+            status = Status::failure;
+        }
+    }
+    return status;
+}
+
+} // namespace
+
+void declare_check(Syntax program, const CommonOptions& /*common*/) {
+    const auto options = std::make_shared<CheckOptions>();
+    Syntax check = program.command("check", "Find the mistakes in levels, and any that cannot be won");
+    check.texts("FILE", options->files, "The level files");
+    check.flag("--json", options->json, "Describe each good level in a line of JSON");
+    check.action([options] { return check_levels(*options); });
+}
+
+} // namespace ib::cli

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "cli/common.hpp"
+
+// Each command is one file, whose `declare_` function says what it accepts and what it does.
+
+namespace ib::cli {
+
+void declare_check(Syntax program, const CommonOptions& common);
+
+void declare_sim(Syntax program, const CommonOptions& common);
+
+} // namespace ib::cli

@@ -1,0 +1,82 @@
+#include "cli/common.hpp"
+
+#include "content/data_table.hpp"
+#include "content/read_level.hpp"
+#include "content/read_rules.hpp"
+#include "core/game_folder.hpp"
+#include "core/text.hpp"
+
+#include <iostream>
+#include <limits>
+
+namespace ib::cli {
+namespace {
+
+PictureSize size_from(const std::string& text) {
+    constexpr int smallest = 16;
+    constexpr int largest = 8192;
+    const std::string lower = lower_case(text);
+    const auto sides = split(lower, 'x');
+    if (sides.size() != 2) {
+        throw UsageError("--size needs a width and a height, such as 1280x720, not " + in_quotes(text));
+    }
+    return {static_cast<int>(whole_number("the width in --size", sides[0], smallest, largest)),
+            static_cast<int>(whole_number("the height in --size", sides[1], smallest, largest))};
+}
+
+} // namespace
+
+void declare_common_options(Syntax program, CommonOptions& options) {
+    const auto read_seed = [&](const std::string& text) {
+        options.seed = whole_number("--seed", text, 0, std::numeric_limits<std::uint64_t>::max());
+    };
+    const auto read_difficulty = [&](const std::string& text) { options.difficulty = lower_case(text); };
+    const auto read_size = [&](const std::string& text) { options.size = size_from(text); };
+    const auto read_folder = [&](const std::string& text) {
+        options.user_folder = text.empty() ? "." : text;
+    };
+    options.user_folder = default_user_folder();
+    program.custom("--difficulty", "NAME", read_difficulty, "easy, normal, hard or brutal");
+    program.custom("--seed", "N", read_seed, "The same seed and input give the same battle");
+    program.custom("--size", "WxH", read_size, "Of the window or the screenshot, in pixels");
+    program.custom("--user-dir", "DIR", read_folder, "Where settings and saves are kept");
+}
+
+void report(const Diagnostics& diagnostics) {
+    std::cerr << diagnostics.text();
+}
+
+std::shared_ptr<const Rules> load_rules() {
+    Diagnostics diagnostics;
+    auto rules = read_rules(data_folder(), diagnostics);
+    report(diagnostics);
+    return rules ? std::make_shared<const Rules>(std::move(*rules)) : nullptr;
+}
+
+const Difficulty& chosen_difficulty(const CommonOptions& options, const Rules& rules) {
+    const std::string name = options.difficulty.empty() ? "normal" : options.difficulty;
+    const Difficulty* difficulty = find_named(rules.difficulties, name);
+    if (difficulty == nullptr) {
+        throw UsageError("unknown difficulty " + in_quotes(name) +
+                         suggestion(name, names_in(rules.difficulties)));
+    }
+    return *difficulty;
+}
+
+std::optional<match::Setup> load_battle(const std::filesystem::path& level, const CommonOptions& options) {
+    match::Setup setup{.rules = load_rules(), .seed = options.seed.value_or(1)};
+    if (!setup.rules) {
+        return std::nullopt;
+    }
+    setup.difficulty = chosen_difficulty(options, *setup.rules);
+    Diagnostics diagnostics;
+    auto read = read_level(level, *setup.rules, diagnostics);
+    report(diagnostics);
+    if (!read) {
+        return std::nullopt;
+    }
+    setup.level = std::make_shared<const Level>(std::move(*read));
+    return setup;
+}
+
+} // namespace ib::cli

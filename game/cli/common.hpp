@@ -1,0 +1,39 @@
+#pragma once
+
+#include "cli/syntax.hpp"
+#include "core/diagnostics.hpp"
+#include "match/match.hpp"
+
+#include <filesystem>
+
+namespace ib::cli {
+
+struct PictureSize {
+    int width = 0;
+    int height = 0;
+};
+
+/// The options that may stand before or after any command.
+struct CommonOptions {
+    std::string difficulty; ///< empty if not given
+    std::optional<std::uint64_t> seed;
+    std::optional<PictureSize> size;
+    std::filesystem::path user_folder; ///< `--user-dir`, or the usual place
+};
+
+void declare_common_options(Syntax program, CommonOptions& options);
+
+/// Prints the problems to standard error.
+void report(const Diagnostics& diagnostics);
+
+/// The game's own rules. Null, with the problems printed, if they are bad.
+std::shared_ptr<const Rules> load_rules();
+
+/// The one that `--difficulty` names, or else "normal". Throws a `UsageError` if there is none such.
+const Difficulty& chosen_difficulty(const CommonOptions& options, const Rules& rules);
+
+/// A battle on that level, with seed 1 unless one was given. Nothing, with the problems printed, if a file is
+/// bad.
+std::optional<match::Setup> load_battle(const std::filesystem::path& level, const CommonOptions& options);
+
+} // namespace ib::cli

@@ -1,0 +1,22 @@
+#include "cli/commands.hpp"
+
+#include <iostream>
+
+int main(int argc, char** argv) {
+    using namespace ib::cli;
+    try {
+        CommonOptions common;
+        const Status status = Syntax::run_program(argc, argv, [&](Syntax program) {
+            declare_common_options(program, common);
+            declare_check(program, common);
+            declare_sim(program, common);
+        });
+        if (!std::cout.flush()) {
+            throw std::runtime_error("cannot write to standard output");
+        }
+        return static_cast<int>(status);
+    } catch (const std::exception& error) {
+        std::cerr << "ironbearing: error: " << error.what() << '\n';
+        return static_cast<int>(Status::failure);
+    }
+}

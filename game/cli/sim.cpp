@@ -1,0 +1,77 @@
+#include "cli/commands.hpp"
+#include "core/json.hpp"
+#include "replay/input_script.hpp"
+#include "replay/trace.hpp"
+
+#include <fmt/core.h>
+
+#include <iostream>
+
+namespace ib::cli {
+namespace {
+
+constexpr Ticks longest_sim = 1'000'000'000;
+
+struct SimOptions {
+    std::string level;
+    std::string script;
+    std::string trace;
+    Ticks ticks = 36'000;
+};
+
+Json result_of(const match::Match& battle) {
+    return Json::object({{"outcome", name_of(battle.outcome())},
+                         {"ticks", battle.ticks()},
+                         {"hash", fmt::format("{:016x}", battle.hash())},
+                         {"seed", battle.setup().seed},
+                         {"difficulty", battle.setup().difficulty.name}});
+}
+
+Status simulate(const SimOptions& options, const CommonOptions& common) {
+    auto setup = load_battle(options.level, common);
+    Diagnostics diagnostics;
+    auto script =
+        options.script.empty() ? replay::InputScript() : replay::read_script(options.script, diagnostics);
+    if (!setup || !script) {
+        report(diagnostics);
+        return Status::failure;
+    }
+    std::optional<replay::TraceFile> trace;
+    if (!options.trace.empty()) {
+        trace.emplace(options.trace, diagnostics);
+    }
+
+    match::Match battle(std::move(*setup));
+    while (battle.outcome() == Outcome::running && battle.ticks() < options.ticks &&
+           !diagnostics.has_errors()) {
+        battle.tick(script->next());
+        if (trace) {
+            trace->add(battle.frame());
+        }
+    }
+    if (trace) {
+        trace->finish();
+    }
+
+    report(diagnostics);
+    if (diagnostics.has_errors()) {
+        return Status::failure;
+    }
+    std::cout << result_of(battle).text() << '\n';
+    return Status::success;
+}
+
+} // namespace
+
+void declare_sim(Syntax program, const CommonOptions& common) {
+    const auto options = std::make_shared<SimOptions>();
+    Syntax sim = program.command("sim", "Run a battle with no display or sound, and print how it ended");
+    sim.text("LEVEL", "", options->level, "The level file");
+    sim.text("--input", "SCRIPT", options->script, "Drive the player from an input script");
+    sim.number("--ticks", options->ticks, 0, longest_sim,
+               "Stop after this many ticks, 60 to a second (36000)");
+    sim.text("--trace", "FILE", options->trace, "Write a line of JSON after each tick");
+    sim.action([options, &common] { return simulate(*options, common); });
+}
+
+} // namespace ib::cli

@@ -60,8 +60,9 @@ EngagementResult fly_engagement(const Weapon& weapon, const Engagement& engageme
         // In the battle's order: the target moves, and then the missile.
         target.facing += evasive_turn_rate(engagement.evasion, flight.age) * tick_seconds;
         target.velocity = direction(target.facing) * engagement.target_speed;
-        target.position += target.velocity * tick_seconds;
         const Vec2 from = flight.position;
+        const Degrees seen_from = bearing(target.position, from);
+        target.position += target.velocity * tick_seconds;
         sim::fly(flight, target);
 
         const auto fraction = sim::reaches_disc(from, flight.position, target.position, target.hit_radius);
@@ -69,6 +70,7 @@ EngagementResult fly_engagement(const Weapon& weapon, const Engagement& engageme
         result.time = to_seconds(flight.age - 1) + fraction.value_or(1) * tick_seconds;
         result.turning += std::abs(flight.turn_rate) * tick_seconds;
         result.sharpest_turn = std::max(result.sharpest_turn, std::abs(flight.turn_rate));
+        result.circling += turn_between(seen_from, bearing(target.position, flight.position));
     }
     return result;
 }

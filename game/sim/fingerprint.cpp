@@ -18,8 +18,8 @@ void add_state(Hasher& hasher, const Missile& missile) {
     const Flight& flight = missile.flight;
     const Seeker& seeker = flight.seeker;
     hasher.add(missile.id, missile.target, flight.position, flight.heading, flight.motor_speed, flight.age);
-    hasher.add(flight.flank, flight.swung, seeker.sight_line, seeker.sight_rate, seeker.error_rate,
-               seeker.error_sum);
+    hasher.add(flight.making_room, flight.flank, flight.swung, seeker.sight_line, seeker.sight_rate,
+               seeker.error_rate, seeker.error_sum);
 }
 
 } // namespace

@@ -3,10 +3,15 @@
 namespace ib::sim {
 namespace {
 
+/// A missile does not give up a turn while its target is nearer its nose than this.
+constexpr Degrees abeam = 45;
+/// The share of its turn's radius that it allows for the target to move in.
+constexpr float spare_room = 0.08F;
+
 /// A flanker goes straight in once it is this near the bearing that it was making for.
 constexpr Degrees flank_tolerance = 30;
 /// It swings round by at most this much at a time, so its path goes round the target and not over it.
-constexpr Degrees flank_stride = 55;
+constexpr Degrees flank_stride = 90;
 
 /// The point to steer for: the quarry, or with a terminal bias, a point on the way round it.
 Vec2 aim_point(Flight& flight, const Quarry& quarry) {
@@ -24,22 +29,34 @@ Vec2 aim_point(Flight& flight, const Quarry& quarry) {
     if (flight.flank == 0) {
         flight.flank = off_front < 0 ? -1 : 1;
     }
-    const Degrees next = seen_from + static_cast<float>(flight.flank) * flank_stride;
+    const Degrees still_to_go = std::min(homing.flank_angle - std::abs(off_front), flank_stride);
+    const Degrees next = seen_from + static_cast<float>(flight.flank) * still_to_go;
     return quarry.position + direction(next) * homing.flank_reach;
 }
 
-/// True if the hardest turn would only carry it round the target.
-bool would_orbit(const Flight& flight, const Engagement& now, float hit_radius) {
+/// How far inside the circle of its hardest turn the target lies. That turn would miss by as much,
+/// and so would every lap after it.
+float depth_in_turn(const Flight& flight, const Engagement& now, float turn_radius) {
+    const Vec2 forward = direction(flight.heading);
+    // An arc that ends on the target turns through twice the error, and the target moves meanwhile.
+    const Seconds turn_time = 2 * std::abs(flight.seeker.error) / flight.homing.turn_rate;
+    const Vec2 to_target = now.target + now.target_velocity * turn_time - flight.position;
+    const Vec2 to_pivot =
+        perpendicular(forward) * (cross(forward, to_target) < 0 ? -turn_radius : turn_radius);
+    return turn_radius - distance(to_pivot, to_target);
+}
+
+/// Rather than orbit a target that it cannot turn onto, it flies on until it has room to spare.
+bool needs_room(const Flight& flight, const Engagement& now, float hit_radius) {
     if (flight.homing.turn_rate <= 0) {
         return false;
     }
     const float turn_radius = flight.speed / (flight.homing.turn_rate * radians_per_degree);
-    const Vec2 forward = direction(flight.heading);
-    const Vec2 to_target = lead_point(now, flight.homing) - flight.position;
-    const Vec2 to_pivot =
-        perpendicular(forward) * (cross(forward, to_target) < 0 ? -turn_radius : turn_radius);
-    const bool about_to_pass = dot(forward, to_target) > std::abs(cross(forward, to_target));
-    return !about_to_pass && distance(to_pivot, to_target) < turn_radius - hit_radius / 4;
+    const float depth = depth_in_turn(flight, now, turn_radius);
+    if (flight.making_room) {
+        return depth > -spare_room * turn_radius;
+    }
+    return depth > hit_radius && std::abs(flight.seeker.error) > abeam;
 }
 
 void run_motor(Flight& flight, const std::optional<Quarry>& quarry) {
@@ -88,8 +105,8 @@ Degrees steer(Flight& flight, const std::optional<Quarry>& quarry) {
         flight.seeker.error_sum = 0;
         return 0;
     }
-    // Flying on opens the range until the turn can be made.
-    return would_orbit(flight, now, quarry->hit_radius) ? 0 : guided_turn(now, flight.seeker, flight.homing);
+    flight.making_room = needs_room(flight, now, quarry->hit_radius);
+    return flight.making_room ? 0 : guided_turn(now, flight.seeker, flight.homing);
 }
 
 void advance(Flight& flight, Degrees wanted_turn, const std::optional<Quarry>& quarry) {

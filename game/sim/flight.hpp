@@ -30,8 +30,9 @@ struct Flight {
     Ticks age = 0;
 
     Seeker seeker;
-    int flank = 0;      ///< the side of its target that it has chosen: 1 right, -1 left, 0 not yet
-    bool swung = false; ///< it has come round far enough, and now goes straight in
+    bool making_room = false; ///< flying straight, because the target is inside its tightest turn
+    int flank = 0;            ///< the side of its target that it has chosen: 1 right, -1 left, 0 not yet
+    bool swung = false;       ///< it has come round far enough, and now goes straight in
 };
 
 /// Draws this missile's share of the weapon's variation from `random`.

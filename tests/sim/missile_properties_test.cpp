@@ -65,11 +65,11 @@ TEST(MissileProperties, ItHitsFromEveryDirectionWithinItsTurnLimitAndNeverOrbits
                                 << " target " << engagement.target_speed << " towards "
                                 << engagement.target_heading;
         ASSERT_LE(result.sharpest_turn, missile.homing.turn_rate);
-        ASSERT_LT(result.turning, 400) << "one loop to come about, and no more";
+        ASSERT_LT(std::abs(result.circling), 360);
     }
 }
 
-TEST(MissileProperties, NoLawOrWeaponOrbitsOrPassesItsTurnLimit) {
+TEST(MissileProperties, NoLawOrWeaponKeepsCirclingOrPassesItsTurnLimit) {
     Random random(2);
     for (const char* name : {"missile", "swarm", "flanker"}) {
         Weapon weapon = shipped_weapon(name);
@@ -80,8 +80,7 @@ TEST(MissileProperties, NoLawOrWeaponOrbitsOrPassesItsTurnLimit) {
                 match::fly_engagement(weapon, random_engagement(random, 0.4F + weapon.radius));
             ASSERT_TRUE(std::isfinite(result.turning));
             ASSERT_LE(result.sharpest_turn, weapon.homing.turn_rate);
-            ASSERT_LT(result.turning, weapon.homing.flank_reach > 0 ? 1080 : 720)
-                << name << " launch " << launch;
+            ASSERT_LT(std::abs(result.circling), 720) << name << " launch " << launch;
         }
     }
 }

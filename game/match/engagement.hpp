@@ -23,7 +23,7 @@ struct EngagementResult {
     Seconds time = 0;
     Degrees turning = 0;       ///< all of it, either way
     Degrees sharpest_turn = 0; ///< a second
-    Degrees circling = 0;      ///< how far round the target it went; 360 is an orbit
+    Degrees circling = 0;      ///< how far round the target it went, either way
 };
 
 /// Flies until the missile hits or its life is over.

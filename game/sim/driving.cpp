@@ -66,7 +66,9 @@ void drive(World& world, Tank& tank) {
     const Vec2 wanted = throttle_of(tank) * (top_speed(world, tank) * ground.speed * boost);
     const Vec2 velocity = tank.body.velocity();
     const float traction = tank.kind->acceleration * ground.grip * boost * tick_seconds;
-    tank.body.set_velocity(velocity + limited(wanted - velocity, traction));
+    // Each axis has its own traction, so pressing into a wall takes none from sliding along it.
+    tank.body.set_velocity({std::clamp(wanted.x, velocity.x - traction, velocity.x + traction),
+                            std::clamp(wanted.y, velocity.y - traction, velocity.y + traction)});
 }
 
 void ram(World& world, Tank& rammer) {

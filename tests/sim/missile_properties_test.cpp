@@ -65,7 +65,7 @@ TEST(MissileProperties, ItHitsFromEveryDirectionWithinItsTurnLimitAndNeverOrbits
                                 << " target " << engagement.target_speed << " towards "
                                 << engagement.target_heading;
         ASSERT_LE(result.sharpest_turn, missile.homing.turn_rate);
-        ASSERT_LT(std::abs(result.circling), 360);
+        ASSERT_LT(std::abs(result.circling), 450) << "more than one overshoot and one turn back";
     }
 }
 

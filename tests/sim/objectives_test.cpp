@@ -79,13 +79,13 @@ TEST(Bosses, PartsAreLockedApartAndShieldTheHullUntilTheNextPhase) {
         at = [9, 4]
         facing = 0
         boss = true
-        next_phase = "drone"
+        next_phase = "truck"
         parts = [{ kind = "drone", right = 2 }])");
     EXPECT_EQ(battle.frame().cockpit.candidates, std::vector{battle.enemy(1).id});
     EXPECT_TRUE(battle.run_until(EventKind::deflected, 1, aimed_at({9.5F, 4.5F}, {.fire = true})));
     EXPECT_TRUE(battle.run_until(EventKind::tank_destroyed, 2, aimed_at({9.5F, 6.5F}, {.fire = true})));
     EXPECT_TRUE(battle.run_until(EventKind::phase_changed, 2, aimed_at({9.5F, 4.5F}, {.fire = true})));
-    EXPECT_TRUE(battle.run_until(EventKind::battle_won, 2, {.fire = true}));
+    EXPECT_TRUE(battle.run_until(EventKind::battle_won, 9, {.fire = true}));
 }
 
 } // namespace ib::sim

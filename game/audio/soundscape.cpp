@@ -1,17 +1,50 @@
 #include "audio/soundscape.hpp"
 
+#include "audio/stage.hpp"
+
 namespace ib::audio {
 
-class Soundscape::Stage {};
-
-Soundscape::Soundscape(const std::filesystem::path& /*data_folder*/) {}
+Soundscape::Soundscape(const std::filesystem::path& data_folder) : stage_(Stage::open(data_folder)) {}
 Soundscape::~Soundscape() = default;
 
-void Soundscape::hear(const Frame& /*frame*/, Listener /*listener*/) {}
-void Soundscape::set_paused(bool /*paused*/) {}
-void Soundscape::leave_battle() {}
-void Soundscape::play(std::string_view /*name*/) {}
-void Soundscape::choose_music(std::string_view /*name*/) {}
-void Soundscape::set_volumes(Volumes /*volumes*/) {}
+void Soundscape::hear(const Frame& frame, Listener listener) {
+    if (stage_ && !frame.tanks.empty()) {
+        stage_->hear(frame, listener);
+    }
+}
+
+void Soundscape::set_paused(bool paused) {
+    if (stage_) {
+        stage_->set_paused(paused);
+    }
+}
+
+void Soundscape::leave_battle() {
+    if (stage_) {
+        stage_->leave_battle();
+    }
+}
+
+void Soundscape::play(std::string_view name) {
+    if (stage_) {
+        stage_->play(name);
+    }
+}
+
+void Soundscape::choose_music(std::string_view name) {
+    if (stage_) {
+        stage_->choose_music(name);
+    }
+}
+
+void Soundscape::set_volumes(Volumes volumes) {
+    if (stage_) {
+        stage_->set_volumes(volumes);
+    }
+}
+
+bool Soundscape::ready() const {
+    return !stage_ || stage_->ready();
+}
 
 } // namespace ib::audio

@@ -10,6 +10,8 @@
 
 namespace ib::audio {
 
+class Stage;
+
 /// All that the game plays. Keep one for as long as the window is open, and call it from one thread.
 /// No call waits for anything to load, and with no audio device every call quietly does nothing.
 class Soundscape {
@@ -37,8 +39,10 @@ public:
 
     void set_volumes(Volumes volumes);
 
+    /// False for the moment after start-up in which some effects are still being made, and would be skipped.
+    bool ready() const;
+
 private:
-    class Stage;
     std::unique_ptr<Stage> stage_; ///< null with no audio device
 };
 

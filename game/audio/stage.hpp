@@ -1,0 +1,53 @@
+#pragma once
+
+#include "audio/ear.hpp"
+#include "audio/effects/channels.hpp"
+#include "audio/effects/sound_bank.hpp"
+#include "audio/mixdown.hpp"
+#include "audio/mood.hpp"
+#include "audio/repertoire.hpp"
+#include "audio/volumes.hpp"
+#include "platform/sound/sound_device.hpp"
+
+namespace ib::audio {
+
+/// A `Soundscape` that has a device to play on. See there for what each call does.
+class Stage {
+public:
+    /// Null if there is no device.
+    static std::unique_ptr<Stage> open(const std::filesystem::path& data_folder);
+    ~Stage();
+
+    void hear(const Frame& frame, Listener listener);
+    void set_paused(bool paused);
+    void leave_battle();
+    void play(std::string_view name);
+    void choose_music(std::string_view name);
+    void set_volumes(Volumes volumes);
+    bool ready() const { return bank_->complete(); }
+
+private:
+    explicit Stage(std::filesystem::path data_folder);
+
+    void load();
+    std::optional<std::vector<float>> recording_for(const Effect& effect) const;
+    void start(const Cue& cue, bool in_battle);
+    void direct();
+
+    // The device comes after all that the audio thread reads, so that it stops first.
+    std::filesystem::path data_folder_;
+    Repertoire repertoire_;
+    std::optional<SoundBank> bank_;
+    Mixdown mixdown_;
+    std::unique_ptr<platform::SoundDevice> device_;
+    std::optional<Channels> channels_;
+
+    std::optional<Ear> ear_; ///< during a battle
+    Mood mood_;
+    Direction direction_;
+    std::string music_;
+    float effects_volume_ = 1;
+    Random random_;
+};
+
+} // namespace ib::audio

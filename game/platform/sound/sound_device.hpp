@@ -1,0 +1,55 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace ib::platform {
+
+/// SDL2_mixer, open. Samples are floats, left and right in turn, so a sum may pass full scale unharmed.
+/// There can be only one at a time.
+class SoundDevice {
+public:
+    /// Called on the audio thread with the mix of the channels, to add to or change before it is heard.
+    using Finisher = std::function<void(std::span<float>)>;
+
+    /// Null if there is no device.
+    static std::unique_ptr<SoundDevice> open(int sample_rate, int channels, Finisher finisher);
+    ~SoundDevice();
+    SoundDevice(const SoundDevice&) = delete;
+    SoundDevice& operator=(const SoundDevice&) = delete;
+
+    /// Replaces whatever the channel was playing, at full gain.
+    void play(int channel, std::vector<float> samples);
+    /// True while it is paused, too.
+    bool busy(int channel) const;
+    void set_gain(int channel, float gain);
+    void set_paused(int channel, bool paused);
+    /// A paused channel stops at once.
+    void fade_out(int channel, float seconds);
+    /// Frees the samples of the channels that have finished.
+    void tidy();
+
+    /// A whole WAV or Ogg file, in mono. If it cannot be read, `last_error` says why.
+    std::optional<std::vector<float>> decode(const std::filesystem::path& file) const;
+
+    /// Plays a WAV or Ogg file round and round, reading it as it goes. False if it cannot be read.
+    bool start_stream(const std::filesystem::path& file);
+    void stop_stream();
+    void set_stream_gain(float gain);
+
+    /// Of the calling thread.
+    static std::string last_error();
+
+private:
+    struct State;
+    explicit SoundDevice(std::unique_ptr<State> state);
+
+    std::unique_ptr<State> state_;
+};
+
+} // namespace ib::platform

@@ -1,0 +1,95 @@
+#include "audio/ear.hpp"
+#include "listening.hpp"
+
+#include <gtest/gtest.h>
+
+namespace ib::audio {
+namespace {
+
+/// Every playing of one effect, when the frame stands for a while.
+std::vector<Placing> playings(std::string_view name, const Frame& frame, Seconds time = tick_seconds) {
+    Ear ear(shipped().effects);
+    std::vector<Placing> heard;
+    for (Ticks tick = 0; tick < to_ticks(time); ++tick) {
+        for (const Cue& cue : ear.hear(frame, {})) {
+            if (cue.effect->name == name) {
+                heard.push_back(cue.placing);
+            }
+        }
+    }
+    return heard;
+}
+
+std::vector<Placing> ricochets_at(std::initializer_list<Vec2> points) {
+    Frame frame = quiet_frame();
+    for (const Vec2 point : points) {
+        frame.events.push_back({.kind = EventKind::ricochet, .at = point});
+    }
+    return playings("ricochet", frame);
+}
+
+TEST(Ear, PlacesSoundsWhereTheyAreSeen) {
+    EXPECT_LT(ricochets_at({{-12, 0}}).at(0).pan, -0.5F);
+    EXPECT_GT(ricochets_at({{12, 0}}).at(0).pan, 0.5F);
+    EXPECT_LT(ricochets_at({{0, 25}}).at(0).gain, ricochets_at({{0, 2}}).at(0).gain / 2);
+    EXPECT_TRUE(ricochets_at({{200, 0}}).empty());
+}
+
+TEST(Ear, PlaysOnlyTheNearestOfManyAlike) {
+    const auto heard = ricochets_at({{15, 0}, {-3, 0}, {9, 9}});
+    ASSERT_EQ(heard.size(), 1U);
+    EXPECT_LT(heard[0].pan, 0);
+}
+
+TEST(Ear, TheMissileWarningQuickensAndRisesAsItNears) {
+    const auto pips_from = [](float range) {
+        Frame frame = quiet_frame();
+        add_threat(frame, {-range, 0});
+        return playings("missile_warning", frame, 2);
+    };
+    EXPECT_GT(pips_from(8).size(), pips_from(16).size());
+    EXPECT_GT(pips_from(2).size(), 3 * pips_from(16).size());
+    EXPECT_GT(pips_from(2).at(0).speed, pips_from(16).at(0).speed);
+    EXPECT_LT(pips_from(8).at(0).pan, 0);
+    EXPECT_TRUE(playings("missile_warning", quiet_frame(), 2).empty());
+}
+
+TEST(Ear, AWarningGetsThroughWhenEverythingHappensAtOnce) {
+    Frame frame = quiet_frame();
+    add_threat(frame, {20, 0});
+    for (const std::string_view kind : names_of(EventKind{})) {
+        frame.events.push_back({.kind = *from_name<EventKind>(kind), .team = Team::player});
+    }
+    EXPECT_EQ(playings("missile_warning", frame).size(), 1U);
+}
+
+TEST(Ear, TheLockToneSoundsWhileTheArcEndsOnATarget) {
+    Frame frame = quiet_frame();
+    frame.cockpit.arcs.push_back({.end = ArcEnd::obstacle});
+    EXPECT_TRUE(playings("lock_tone", frame, 1).empty());
+    frame.cockpit.arcs[0].end = ArcEnd::target;
+    EXPECT_GT(playings("lock_tone", frame, 1).size(), 5U);
+}
+
+TEST(Ear, WarnsOfAShellAboutToLandNearbyAndOfATrippedMine) {
+    Frame frame = quiet_frame();
+    frame.lobs.push_back({.landing = {1, 0}, .blast_radius = 2, .progress = 0.5F});
+    frame.mines.push_back({.tripped = true});
+    EXPECT_EQ(playings("lob_falling", frame).size(), 1U);
+    EXPECT_EQ(playings("mine_tripped", frame).size(), 1U);
+    frame.lobs[0].landing = {12, 0};
+    EXPECT_TRUE(playings("lob_falling", frame).empty());
+}
+
+TEST(Hums, TheEngineFollowsSpeedAndDiesWithTheTank) {
+    Frame frame = quiet_frame();
+    const Placing idle = hums_of(frame, {})[0];
+    frame.tanks[0].velocity = {5, 0};
+    EXPECT_GT(hums_of(frame, {})[0].speed, 1.5F * idle.speed);
+    EXPECT_GT(hums_of(frame, {})[0].gain, idle.gain);
+    frame.tanks[0].health = 0;
+    EXPECT_EQ(hums_of(frame, {})[0].gain, 0);
+}
+
+} // namespace
+} // namespace ib::audio

@@ -1,5 +1,10 @@
-find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
+find_package(GTest QUIET)
+find_package(rapidcheck QUIET)
+find_package(nlohmann_json QUIET)
+if(NOT (GTest_FOUND AND rapidcheck_FOUND AND nlohmann_json_FOUND))
+    message(STATUS "Leaving out the tests, which need GoogleTest, RapidCheck and nlohmann-json")
+    return()
+endif()
 include(GoogleTest)
 
 # Makes the calling folder a test program: tests/sim becomes sim_tests.

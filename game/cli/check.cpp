@@ -57,7 +57,7 @@ Status check_levels(const CheckOptions& options) {
     Status status = Status::success;
     for (const std::string& file : options.files) {
         Diagnostics diagnostics;
-        const auto level = read_level(file, *rules, diagnostics);
+        const auto level = read_level(file, *rules, diagnostics, Scrutiny::winnable);
         report(diagnostics);
         if (level) {
             std::cout << (options.json ? level_as_json(file, *level, *rules).text() : file + ": ok") << '\n';

@@ -23,6 +23,7 @@ public:
     std::string_view text_at(Place place) const;
     Place place_of(std::size_t offset) const;
 
+    void report(Severity severity, Place place, std::string message);
     void error(Place place, std::string message) { report(Severity::error, place, std::move(message)); }
     void warning(Place place, std::string message) { report(Severity::warning, place, std::move(message)); }
     /// No error so far.
@@ -32,7 +33,6 @@ public:
     bool hopeless() const { return !ok() && diagnostics_.full(); }
 
 private:
-    void report(Severity severity, Place place, std::string message);
     std::string excerpt(Place place) const;
 
     std::string name_;

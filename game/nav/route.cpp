@@ -63,7 +63,7 @@ void Route::advance(const Grid& grid, Vec2 position) {
     }
     const Vec2 to_go = points_[next_] - position;
     const float gap = length_squared(to_go);
-    const bool overshot = gap < 1 && dot(to_go, leg_) < 0;
+    const bool overshot = gap < 4 && dot(to_go, leg_) < 0;
     if (gap < near_enough * near_enough || overshot) {
         ++next_;
         pull(grid, position);

@@ -1,0 +1,104 @@
+#include "ai/giving_way.hpp"
+
+#include "ai/driver.hpp"
+
+#include <vector>
+
+namespace ib::ai {
+namespace {
+
+// How many tiles a tank considers. One that is shooting steps aside, but does not leave the fight.
+constexpr std::size_t wide_search = 160;
+constexpr std::size_t short_search = 10;
+constexpr float passing_room = 0.1F;
+constexpr Seconds longest_drive = 30;
+constexpr Seconds longest_wait = 2;
+
+bool is_off_route(Vec2 place, float radius, const Crew& asker) {
+    Vec2 from = asker.tank.position;
+    for (const Vec2 to : asker.mind.journey.route.ahead()) {
+        if (distance(place, nearest_on_segment(place, from, to)) <
+            radius + asker.tank.radius() + passing_room) {
+            return false;
+        }
+        from = to;
+    }
+    return true;
+}
+
+/// Breadth first, and never past the asker or the player.
+std::vector<Tile> way_to_lay_by(const Crew& yielder, const Crew& asker, Tile start) {
+    const nav::Hull hull = yielder.hull();
+    const auto is_barred = [&](Tile tile, const sim::Tank& other) {
+        const float gap = distance(centre_of(tile, hull.size), other.position);
+        return gap < hull.radius + other.radius() + passing_room &&
+               gap < distance(yielder.tank.position, other.position);
+    };
+    const std::size_t limit = yielder.mind.senses.has_shot ? short_search : wide_search;
+    std::vector<Tile> tiles{start};
+    std::vector<std::size_t> parents{0};
+    for (std::size_t index = 0; index < std::min(tiles.size(), limit); ++index) {
+        if (is_off_route(centre_of(tiles[index], hull.size), hull.radius, asker)) {
+            std::vector<Tile> way{tiles[index]};
+            for (std::size_t step = index; step != 0; step = parents[step]) {
+                way.push_back(tiles[parents[step]]);
+            }
+            std::ranges::reverse(way);
+            return way;
+        }
+        for (std::size_t side = 0; side < nav::steps.size(); side += 2) {
+            const Tile next = tiles[index] + nav::steps[side];
+            if (yielder.grid().fits(next, hull.size) && !is_barred(next, asker.tank) &&
+                !is_barred(next, yielder.world.player()) && std::ranges::find(tiles, next) == tiles.end()) {
+                tiles.push_back(next);
+                parents.push_back(index);
+            }
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+bool make_way(Crew& yielder, const Crew& asker) {
+    const auto start = yielder.roads.footing(yielder.tank.position, yielder.hull().size);
+    const std::vector<Tile> way = start ? way_to_lay_by(yielder, asker, *start) : std::vector<Tile>{};
+    if (way.empty()) {
+        return false;
+    }
+    Journey& journey = yielder.mind.journey;
+    halt(yielder, Errand::give_way);
+    journey.route.set(yielder.hull(), way);
+    journey.route.pull(yielder.grid(), yielder.tank.position);
+    journey.strayed = false;
+    journey.wanted_pace = 1;
+    journey.until = yielder.now() + to_ticks(longest_drive);
+    Manners& manners = yielder.mind.manners;
+    manners.yielding_to = asker.tank.id;
+    manners.rank = std::min(asker.mind.manners.rank, manners.rank);
+    manners.queued_until = 0;
+    return true;
+}
+
+bool still_giving_way(Crew& crew) {
+    Journey& journey = crew.mind.journey;
+    Manners& manners = crew.mind.manners;
+    if (journey.errand != Errand::give_way) {
+        return false;
+    }
+    const sim::Tank* other = crew.world.living_tank(manners.yielding_to);
+    if (other != nullptr && journey.route.finished()) {
+        journey.until = std::min(journey.until, crew.now() + to_ticks(longest_wait));
+    }
+    const bool gone_by = other == nullptr || (journey.route.finished() &&
+                                              dot(other->velocity, other->position - crew.tank.position) > 0);
+    if (!gone_by && !journey.strayed && crew.now() < journey.until) {
+        return true;
+    }
+    halt(crew);
+    manners.yielding_to = Id::none;
+    manners.rank = crew.tank.id;
+    return false;
+}
+
+} // namespace ib::ai

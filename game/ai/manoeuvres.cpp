@@ -1,0 +1,184 @@
+#include "ai/manoeuvres.hpp"
+
+#include "ai/driver.hpp"
+#include "ai/places.hpp"
+
+// Each manoeuvre returns true if it has taken charge of the tank. `manoeuvre` lists them by urgency.
+
+namespace ib::ai {
+namespace {
+
+/// Tiles left between hulls by a tank that has closed right in.
+constexpr float closest_approach = 0.6F;
+constexpr float search_pace = 0.6F;
+constexpr float circle_stride = 2.2F; // tiles round the ring
+/// An escort sets off again once it is this many tiles from its station.
+constexpr float station_slack = 1.5F;
+
+bool take_cover(Crew& crew) {
+    Mind& mind = crew.mind;
+    Journey& journey = mind.journey;
+    const MindTuning& tuning = crew.tuning();
+    if (crew.traits().wounded != Nerve::cover || !crew.world.difficulty.cover || !crew.wounded()) {
+        return false;
+    }
+    if (journey.errand == Errand::cover && crew.now() < journey.until) {
+        if (journey.route.finished()) {
+            journey.until = std::min(journey.until, crew.now() + to_ticks(tuning.cover_time));
+            return !mind.senses.in_sight; // found out, it fights
+        }
+        return travel(crew, Errand::cover, journey.goal);
+    }
+    if (crew.now() < mind.next_cover) {
+        return false;
+    }
+    const auto place = cover_from(crew, mind.senses.last_known);
+    journey.until = crew.now() + to_ticks(2 * tuning.cover_time);
+    mind.next_cover = crew.now() + to_ticks(tuning.cover_time + tuning.cover_rest);
+    return place && travel(crew, Errand::cover, *place);
+}
+
+bool hunt_lost_target(Crew& crew) {
+    const Senses& senses = crew.mind.senses;
+    Journey& journey = crew.mind.journey;
+    if (senses.awareness == Awareness::contact) {
+        return false;
+    }
+    if (senses.awareness == Awareness::pursuing) {
+        if (!travel(crew, Errand::pursue, senses.last_known) && !crew.roads.busy()) {
+            journey.errand = Errand::pursue; // with no way there, the end of its last path must do
+        }
+        return true;
+    }
+    journey.wanted_pace = search_pace;
+    if (journey.errand != Errand::search || journey.route.finished() || journey.strayed) {
+        const auto point = wander_point(crew, crew.tank.position);
+        point ? dart(crew, Errand::search, *point) : halt(crew, Errand::search);
+    }
+    return true;
+}
+
+bool keep_distance(Crew& crew) {
+    const Senses& senses = crew.mind.senses;
+    const Journey& journey = crew.mind.journey;
+    if (journey.errand == Errand::retreat && !journey.route.finished() && !journey.strayed) {
+        return true;
+    }
+    const auto point = senses.in_sight && senses.range < crew.traits().keep_range
+                           ? retreat_from(crew, senses.last_known)
+                           : std::nullopt;
+    if (point) {
+        dart(crew, Errand::retreat, *point);
+    }
+    return point.has_value();
+}
+
+/// The nearest fighting friend; for a mender, any who is hurt comes first.
+const sim::Tank* ward_of(const Crew& crew) {
+    const float reach = crew.tuning().escort_range;
+    const sim::Tank* ward = nullptr;
+    float least = 0;
+    for (const sim::Tank& other : crew.world.tanks) {
+        if (other.team != crew.tank.team || other.id == crew.tank.id || other.mounted_on != Id::none) {
+            continue;
+        }
+        const bool needy = crew.tank.kind->repair.amount > 0 && other.health < other.max_health;
+        const bool worth_guarding = other.kind->mind.movement == Movement::advance &&
+                                    (!other.kind->mind.ignores_player || other.marked());
+        const float range = distance(crew.tank.position, other.position);
+        const float score = range - (needy ? reach : 0);
+        if (range <= reach && (needy || worth_guarding) && (ward == nullptr || score < least)) {
+            ward = &other;
+            least = score;
+        }
+    }
+    return ward;
+}
+
+bool escort(Crew& crew) {
+    const sim::Tank* ward = crew.traits().movement == Movement::escort ? ward_of(crew) : nullptr;
+    if (ward == nullptr) {
+        return false;
+    }
+    const float gap = ward->radius() + crew.tank.radius() + crew.tuning().escort_gap;
+    const Vec2 lee = ward->position + normalized(ward->position - crew.mind.senses.last_known) * gap;
+    const auto wall = crew.world.terrain.cast(ward->position, lee);
+    const Vec2 station = wall ? wall->point : lee;
+    if (crew.mind.journey.route.finished() && distance(crew.tank.position, station) < station_slack &&
+        crew.world.terrain.clear_between(crew.tank.position, ward->position)) {
+        halt(crew, Errand::escort);
+        return true;
+    }
+    return travel(crew, Errand::escort, station);
+}
+
+bool circle(Crew& crew) {
+    Mind& mind = crew.mind;
+    const float radius = std::max(crew.stop_range(), 1.0F);
+    if (crew.traits().movement != Movement::circle || !mind.senses.in_sight ||
+        mind.senses.range > radius + circle_stride) {
+        return false;
+    }
+    const Vec2 outwards = normalized(crew.tank.position - mind.senses.last_known);
+    const auto try_way = [&](float orbit, float drift) {
+        // Round the target, and in or out towards the ring.
+        const float inwards = std::clamp(
+            (mind.senses.range - radius + circle_stride * circle_stride / (2 * radius)) / circle_stride +
+                drift,
+            -1.5F, 1.5F);
+        const Vec2 point = crew.tank.position +
+                           normalized(perpendicular(outwards) * orbit - outwards * inwards) * circle_stride;
+        const bool clear = nav::clear_way(crew.grid(), crew.hull(), crew.tank.position, point) &&
+                           crew.world.terrain.clear_between(point, mind.senses.last_known);
+        if (clear) {
+            mind.orbit = orbit;
+            dart(crew, Errand::circle, point);
+        }
+        return clear;
+    };
+    const bool under_way =
+        mind.journey.errand == Errand::circle && !mind.journey.route.finished() && !mind.journey.strayed;
+    return try_way(mind.orbit, 0) || try_way(mind.orbit, 0.5F) || under_way || try_way(-mind.orbit, 0) ||
+           try_way(-mind.orbit, -0.6F);
+}
+
+bool hold_ground(Crew& crew) {
+    const Mind& mind = crew.mind;
+    const float gap = mind.senses.range - crew.tank.radius() - crew.target().radius();
+    const bool stopped = mind.journey.errand == Errand::none;
+    const bool touching = gap < closest_approach * (stopped ? 2 : 1) &&
+                          crew.world.terrain.clear_between(crew.tank.position, mind.senses.last_known);
+    // A tank whose place is at a distance never presses in, whichever state it has yet to leave.
+    const bool placed = mind.close && mind.senses.has_shot && !mind.senses.friend_in_way &&
+                        (mind.tactic == Tactic::approach || crew.traits().stop_share > 0.5F ||
+                         crew.traits().movement == Movement::circle);
+    if (mind.tactic != Tactic::turn_shoot && !touching && !placed) {
+        return false;
+    }
+    halt(crew);
+    return true;
+}
+
+bool flank(Crew& crew) {
+    return crew.mind.slot && crew.mind.flanking && travel(crew, Errand::flank, *crew.mind.slot) &&
+           !crew.mind.journey.route.finished();
+}
+
+} // namespace
+
+void manoeuvre(Crew& crew) {
+    Journey& journey = crew.mind.journey;
+    journey.wanted_pace = 1;
+    if (take_cover(crew) || hunt_lost_target(crew) || keep_distance(crew) || escort(crew) || circle(crew) ||
+        hold_ground(crew) || flank(crew)) {
+        return;
+    }
+    const bool reckless = crew.traits().wounded == Nerve::charge && crew.wounded();
+    if (crew.mind.tactic == Tactic::approach_shoot && !reckless &&
+        crew.traits().movement != Movement::circle) {
+        journey.wanted_pace = crew.band().speed;
+    }
+    chase(crew);
+}
+
+} // namespace ib::ai

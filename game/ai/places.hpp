@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ai/crew.hpp"
+
+#include <optional>
+
+namespace ib::ai {
+
+// Choosing somewhere to be. Each tries a bounded number of places, and may find none.
+
+/// A random point near `around` that the hull can drive straight to.
+std::optional<Vec2> wander_point(Crew& crew, Vec2 around);
+
+/// A reachable point some way off, and not where the tank has just been.
+std::optional<Vec2> roam_point(Crew& crew);
+/// The same, among the level's points of interest.
+std::optional<Vec2> interesting_point(Crew& crew);
+
+/// Near, and well out of the line from `threat`.
+std::optional<Vec2> cover_from(const Crew& crew, Vec2 threat);
+
+/// A short straight drive that opens the range.
+std::optional<Vec2> retreat_from(const Crew& crew, Vec2 threat);
+
+/// For a target that it cannot drive to: the nearest reachable tile with a view of it, or failing that the
+/// nearest.
+Tile vantage_on(const Crew& crew, Tile from, Vec2 target);
+
+} // namespace ib::ai

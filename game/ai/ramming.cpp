@@ -1,0 +1,43 @@
+#include "ai/ramming.hpp"
+
+#include "ai/driver.hpp"
+#include "ai/gunnery.hpp"
+#include "sim/driving.hpp"
+#include "sim/sight.hpp"
+#include "sim/stats.hpp"
+
+namespace ib::ai {
+
+bool has_run_at(const Crew& crew, const sim::Tank& target) {
+    const Vec2 from = crew.tank.position;
+    const float hulls = crew.tank.radius() + target.radius();
+    const Vec2 impact = target.position - limited(target.position - from, hulls);
+    return crew.mind.senses.in_sight && distance(from, impact) <= sim::charge_reach(crew.world, crew.tank) &&
+           nav::clear_way(crew.grid(), crew.hull(), from, impact);
+}
+
+bool work_ram(Crew& crew, Command& command) {
+    const sim::Tank& tank = crew.tank;
+    const Boost& boost = tank.kind->boost;
+    if (tank.boost.active || tank.boost.meter < boost.restart) {
+        return true;
+    }
+    const bool winding = tank.boost.wound > 0;
+    if (!winding &&
+        (!sim::can_boost(tank) || crew.startled() || is_attacking(tank) || !has_run_at(crew, crew.target()) ||
+         sim::friend_in_the_way(crew.world, tank, crew.target().position))) {
+        return false;
+    }
+    Vec2& line = crew.mind.aim.ram_line;
+    if (!winding || to_seconds(tank.boost.wound) < boost.windup * crew.tuning().ram_commit) {
+        line =
+            normalized(straight_aim(crew, sim::top_speed(crew.world, tank) * boost.factor) - tank.position);
+    }
+    command.boost = winding || !face(crew, line, command);
+    if (command.boost) {
+        command.set_drive(line);
+    }
+    return true;
+}
+
+} // namespace ib::ai

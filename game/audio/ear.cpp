@@ -106,8 +106,8 @@ Ticks& Ear::last_started(const Effect& effect) {
 
 std::vector<Cue> Ear::choose() {
     constexpr std::size_t most = 5; // no ear could tell more apart
-    std::ranges::stable_sort(offers_, std::greater{}, [](const Cue& cue) {
-        return std::tuple(cue.effect->priority, cue.placing.gain);
+    std::ranges::sort(offers_, std::greater{}, [](const Cue& cue) {
+        return std::tuple(cue.effect->priority, cue.placing.gain, cue.effect);
     });
     std::vector<Cue> chosen;
     for (Cue cue : offers_) {

@@ -86,6 +86,9 @@ void Stage::hear(const Frame& frame, Listener listener) {
 void Stage::set_paused(bool paused) {
     channels_->set_battle_paused(paused);
     direction_.muffled = paused;
+    if (paused) {
+        direction_.hums.fill({.gain = 0});
+    }
     direct();
 }
 

@@ -34,6 +34,14 @@ TEST(Synth, AHighSawDoesNotAlias) {
     EXPECT_LT(strength_at(samples, 2100), strength_at(samples, 2000) * gain_of(-60));
 }
 
+TEST(Synth, APluckedStringSwingsAboutZero) {
+    for (std::uint64_t seed = 0; seed < 10; ++seed) {
+        const auto samples =
+            sound_of({.wave = Wave::pluck, .sustain = 1}, {.pitch = 440, .length = 1, .seed = seed});
+        EXPECT_LT(strength_at(samples, 0), 0.01F);
+    }
+}
+
 TEST(Synth, AHeldNoteEndsAfterItsRelease) {
     const auto samples = sound_of({.sustain = 1, .release = 0.1F}, {.length = 0.2F});
     EXPECT_NEAR(static_cast<float>(samples.size()) * sample_seconds, 0.3F, 0.01F);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <tuple>
 
 namespace ib::audio {
 namespace {
@@ -113,7 +114,8 @@ void append(Score& score, const Section& section) {
             }
         }
     }
-    std::ranges::stable_sort(score.notes.begin() + first_note, score.notes.end(), {}, &Note::start);
+    std::ranges::sort(score.notes.begin() + first_note, score.notes.end(), {},
+                      [](const Note& note) { return std::tuple(note.start, note.part, note.key); });
     score.bars += section.chords.bars;
 }
 

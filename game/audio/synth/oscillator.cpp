@@ -1,6 +1,8 @@
 #include "audio/synth/oscillator.hpp"
 
 #include <algorithm>
+#include <numeric>
+#include <span>
 
 namespace ib::audio {
 namespace {
@@ -45,13 +47,24 @@ void Oscillator::start(const Layer& layer, Hertz pitch, std::uint64_t seed) {
     phase_ = layer.wave == Wave::saw ? random_.fraction() : 0;
     twin_phase_ = layer.wave == Wave::saw ? random_.fraction() : 0;
     if (layer.wave == Wave::pluck) {
-        // The string is drawn aside as a ramp, for a full tone, and roughened for the pick.
-        const float step = step_of(pitch);
-        float phase = 0;
-        for (float& point : string_) {
-            point = 0.7F * smooth_saw(phase, step) + random_.spread(0.4F);
-            turn(phase, step);
-        }
+        pluck(step_of(pitch));
+    }
+}
+
+/// The string is drawn aside as a ramp, for a full tone, and roughened for the pick.
+void Oscillator::pluck(float step) {
+    string_.fill(0);
+    string_head_ = std::min(static_cast<unsigned>(1 / step) + 1, string_size);
+    const std::span drawn(string_.data(), string_head_);
+    float phase = 0;
+    for (float& point : drawn) {
+        point = 0.7F * smooth_saw(phase, step) + random_.spread(0.4F);
+        turn(phase, step);
+    }
+    // An offset would never die away.
+    const float offset = std::reduce(drawn.begin(), drawn.end()) / static_cast<float>(drawn.size());
+    for (float& point : drawn) {
+        point -= offset;
     }
 }
 

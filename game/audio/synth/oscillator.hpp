@@ -16,6 +16,7 @@ public:
     Block next(const Layer& layer, Hertz pitch, float fm_depth);
 
 private:
+    void pluck(float step);
     void fill_sine(Block& block, float step, float fm_ratio, float fm_depth);
     void fill_saw(Block& block, float step, float detune);
     void fill_pulse(Block& block, float step, float width);

@@ -11,12 +11,13 @@ struct Match::State {
     explicit State(Setup chosen)
         : setup(std::move(chosen)), scene(sim::scene_of(*setup.rules, *setup.level)),
           world(*setup.rules, *setup.level, setup.difficulty, setup.assists, setup.seed),
-          minds(world, world.random.fork()) {}
+          minds(world, world.random.fork()), referee(setup.referee ? setup.referee() : nullptr) {}
 
     Setup setup;
     Scene scene;
     sim::World world;
     ai::Minds minds;
+    std::unique_ptr<Referee> referee;
     std::vector<Command> commands;
 };
 
@@ -26,16 +27,22 @@ Match::Match(Match&& other) noexcept = default;
 Match& Match::operator=(Match&& other) noexcept = default;
 
 void Match::tick(const Command& player) {
-    auto& [setup, scene, world, minds, commands] = *state_;
+    auto& [setup, scene, world, minds, referee, commands] = *state_;
     commands.assign(world.tanks.size(), Command{});
     commands.front() = player;
     minds.think(world, commands);
     sim::run_tick(world, commands);
+    if (referee) {
+        referee->rule(world, player);
+    }
 }
 
 Frame Match::frame() const {
     Frame frame = sim::frame_of(state_->world);
     state_->minds.annotate(frame);
+    if (state_->referee) {
+        state_->referee->annotate(state_->world, frame);
+    }
     return frame;
 }
 
@@ -59,6 +66,9 @@ std::uint64_t Match::hash() const {
     Hasher hasher;
     sim::add_state(hasher, state_->world);
     state_->minds.add_state(hasher);
+    if (state_->referee) {
+        state_->referee->add_state(hasher);
+    }
     return hasher.value();
 }
 

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "content/level.hpp"
+#include "match/referee.hpp"
 #include "protocol/command.hpp"
 #include "protocol/frame.hpp"
 #include "protocol/scene.hpp"
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 
 namespace ib::sim {
@@ -24,6 +26,8 @@ struct Setup {
     Difficulty difficulty;
     Assists assists;
     std::uint64_t seed = 0;
+    /// Makes the referee of a mode that has one, such as survival.
+    std::function<std::unique_ptr<Referee>()> referee;
 };
 
 /// One battle from start to end: the world, and the minds that drive its enemies.

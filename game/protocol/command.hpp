@@ -34,6 +34,8 @@ struct Command {
     // Presses: each acts on every tick that carries it.
     bool lock = false;
     bool unlock = false;
+    /// Takes that one of the upgrades on offer, counting from 1. 0 takes none.
+    std::uint8_t choice = 0;
 
     /// Asks for the missile's predicted arc in the frame. It never changes the battle.
     bool preview = false;

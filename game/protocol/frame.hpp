@@ -3,6 +3,7 @@
 #include "core/ticks.hpp"
 #include "core/tile.hpp"
 #include "protocol/event.hpp"
+#include "protocol/standing.hpp"
 
 #include <optional>
 #include <string>
@@ -182,6 +183,7 @@ struct Frame {
     Outcome outcome = Outcome::running;
     ObjectiveState objective;
     Cockpit cockpit;
+    std::optional<Standing> standing; ///< in a survival run only
 
     /// The player first, even with no health left; then every other living tank.
     std::vector<TankState> tanks;

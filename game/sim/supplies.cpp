@@ -3,14 +3,6 @@
 namespace ib::sim {
 namespace {
 
-void heal(World& world, Tank& tank, int amount) {
-    const int gained = std::min(amount, tank.max_health - tank.health);
-    if (gained > 0) {
-        tank.health += gained;
-        world.post(EventKind::repaired, tank, static_cast<float>(gained));
-    }
-}
-
 bool only_repairs(const PickupKind& kind) {
     return kind.shield == 0 && kind.rapid_fire == 0 && kind.mines == 0 && kind.flares == 0 && !kind.weapon;
 }
@@ -44,6 +36,14 @@ Tank* worst_hurt_friend(World& world, const Tank& mender) {
 }
 
 } // namespace
+
+void heal(World& world, Tank& tank, int amount) {
+    const int gained = std::min(amount, tank.max_health - tank.health);
+    if (gained > 0) {
+        tank.health += gained;
+        world.post(EventKind::repaired, tank, static_cast<float>(gained));
+    }
+}
 
 void collect_pickups(World& world) {
     Tank& player = world.player();

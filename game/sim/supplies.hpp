@@ -6,6 +6,9 @@
 
 namespace ib::sim {
 
+/// Up to its full health.
+void heal(World& world, Tank& tank, int amount);
+
 /// The player takes what it is touching. A repair kit waits until it is needed.
 void collect_pickups(World& world);
 

@@ -21,12 +21,17 @@ int enemies_left(const World& world) {
     return static_cast<int>(living + std::ssize(world.progress.arrivals));
 }
 
+void call_in(World& world, const EnemyPlacement& enemy) {
+    world.progress.arrivals.push_back(
+        {.placement = &enemy, .wait = to_ticks(world.rules.battle.arrival_time)});
+}
+
 void call_wave(World& world, const Wave& wave) {
     Progress& progress = world.progress;
     ++progress.waves_called;
     progress.last_wave = world.tick;
     for (const EnemyPlacement& enemy : wave.enemies) {
-        progress.arrivals.push_back({.placement = &enemy, .wait = to_ticks(world.rules.battle.arrival_time)});
+        call_in(world, enemy);
     }
     for (const Placement& pickup : wave.pickups) {
         spawn_pickup(world, pickup.kind, centre_of(pickup.at));

@@ -95,10 +95,12 @@ Degrees steer(Flight& flight, const std::optional<Quarry>& quarry) {
     if (!quarry) {
         return 0;
     }
+    // Tanks move first in a tick. The seeker must compare two positions of the same instant.
+    const Vec2 moved = quarry->velocity * tick_seconds;
     const Engagement now{.position = flight.position,
                          .heading = flight.heading,
                          .speed = flight.speed,
-                         .target = aim_point(flight, *quarry),
+                         .target = aim_point(flight, *quarry) - moved,
                          .target_velocity = quarry->velocity};
     flight.seeker = observe(flight.seeker, now, flight.homing);
     if (flight.age < to_ticks(flight.homing.start_delay)) {

@@ -10,7 +10,7 @@
 
 namespace ib::sim {
 
-/// What a missile homes on.
+/// What a missile homes on, as it will be at the end of the tick that is being flown.
 struct Quarry {
     Vec2 position;
     Vec2 velocity;

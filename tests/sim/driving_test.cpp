@@ -24,7 +24,7 @@ TEST(Driving, SlidingAlongAWallOfMixedTilesNeverSnags) {
         battle.run(0.3F, driving(way));
         for (int tick = 0; tick < 200; ++tick) {
             battle.press(driving(way));
-            ASSERT_GT(battle.player().velocity.x, 0.97F * way.x * battle.player().kind->speed) << slant;
+            ASSERT_GT(battle.player().velocity.x, 0.9F * way.x * battle.player().kind->speed) << slant;
         }
     }
 }

@@ -67,8 +67,8 @@ TEST(Guidance, ProportionalNavigationFliesStraightOnAConstantBearing) {
     Flight flight = level_flight(shipped_weapon("missile"));
     Quarry target{.position = {12, -3}, .velocity = {0, 3}, .hit_radius = 0.5F}; // both reach (12, 0) in 1 s
     for (int tick = 0; tick < 55; ++tick) {
-        fly(flight, target);
         target.position += target.velocity * tick_seconds;
+        fly(flight, target);
     }
     EXPECT_NEAR(flight.heading, 0, 0.05);
 }

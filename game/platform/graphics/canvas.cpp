@@ -184,7 +184,7 @@ private:
 } // namespace
 
 void Canvas::draw(const Batch& batch) {
-    TriangleFiller filler(image_, batch);
+    TriangleFiller filler(image(), batch);
     for (std::size_t index = 0; index + 2 < batch.indices.size(); index += 3) {
         filler.fill(batch.vertices[batch.indices[index]], batch.vertices[batch.indices[index + 1]],
                     batch.vertices[batch.indices[index + 2]]);

@@ -10,19 +10,22 @@ namespace ib::platform {
 /// whole pixels and does not filter, which makes every edge and turned sprite jagged.
 class Canvas final : public Target {
 public:
-    Canvas(int width, int height, Colour fill = black) : image_(width, height, fill) {}
+    Canvas(int width, int height, Colour fill = black) : own_(width, height, fill) {}
+    /// Draws on an image that must outlive it.
+    explicit Canvas(Image& borrowed) : borrowed_(&borrowed) {}
 
-    Vec2 size() const override { return image_.size(); }
-    void clear(Colour colour) override { std::ranges::fill(image_.pixels(), colour); }
+    Vec2 size() const override { return image().size(); }
+    void clear(Colour colour) override { std::ranges::fill(image().pixels(), colour); }
     void draw(const Batch& batch) override;
-    Image capture() const override { return image_; }
+    Image capture() const override { return image(); }
 
     /// Flush the painter first. `save_png` writes it to a file.
-    const Image& image() const { return image_; }
-    Image& image() { return image_; }
+    const Image& image() const { return borrowed_ != nullptr ? *borrowed_ : own_; }
+    Image& image() { return borrowed_ != nullptr ? *borrowed_ : own_; }
 
 private:
-    Image image_;
+    Image own_;
+    Image* borrowed_ = nullptr;
 };
 
 } // namespace ib::platform

@@ -1,0 +1,54 @@
+#include "view/terrain/living.hpp"
+
+namespace ib::view {
+namespace {
+
+void draw_lapping(const Stage& stage, const Land& land, Tile tile) {
+    for (const Tile step : {Tile{1, 0}, Tile{0, 1}, Tile{-1, 0}, Tile{0, -1}}) {
+        const Surface beside = land.at(tile + step);
+        if (beside == Surface::water || beside == Surface::steel) {
+            continue;
+        }
+        const Vec2 ashore = corner_of(step);
+        const float phase = fraction_of(stage.cycles(0.3F) + noise(centre_of(tile) * 0.4F + ashore, 41));
+        stage.put("terrain/lap", {centre_of(tile) + ashore * mix(-0.05F, 0.3F, ease_out(phase)),
+                                  heading_of(ashore), 1, faded(stage.look.foam, 0.55F * pulse(phase))});
+    }
+}
+
+} // namespace
+
+void draw_waves(const Stage& stage, const Land& land) {
+    for_each_in(box_round(stage.visible), [&](Tile tile) {
+        if (land.at(tile) != Surface::water) {
+            return;
+        }
+        const float cycles = stage.cycles(0.28F) + dice_for(tile, 42).fraction();
+        const float phase = fraction_of(cycles);
+        Random dice = dice_for(tile, static_cast<int>(cycles));
+        const Vec2 at = centre_of(tile) + scatter(dice, 0.16F) + Vec2{(phase - 0.5F) * 0.3F, 0};
+        stage.put("terrain/wavelet", {at, 0, dice.between(0.6F, 1),
+                                      faded(stage.look.foam, dice.between(0.2F, 0.6F) * pulse(phase))});
+        if (stage.options.quality != Quality::low) {
+            draw_lapping(stage, land, tile);
+        }
+    });
+}
+
+void draw_bushes(const Stage& stage, const Land& land) {
+    const Vec2 player = stage.frame.tanks.empty() ? Vec2{-9, -9} : stage.frame.player().position;
+    for_each_in(grown(box_round(stage.visible), 1), [&](Tile tile) {
+        if (land.at(tile) != Surface::bush) {
+            return;
+        }
+        Random dice = dice_for(tile, 43);
+        const Vec2 root = centre_of(tile) + scatter(dice, 0.09F);
+        const float sway = wave(stage.cycles(0.35F) - root.x * 0.11F - root.y * 0.05F);
+        const float nearness = smooth_ramp(1.5F, 0.5F, distance(root, player));
+        const Vec2 at = root + Vec2{sway * 0.022F, 0} + (root - player) * (0.16F * nearness);
+        stage.put(stage.look.bush, {at, dice.spread(28) + sway * 2, dice.between(0.9F, 1.08F),
+                                    faded(lightened(white, -dice.between(0, 0.14F)), 1 - 0.6F * nearness)});
+    });
+}
+
+} // namespace ib::view

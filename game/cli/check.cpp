@@ -49,11 +49,12 @@ Json level_as_json(const std::string& file, const Level& level, const Rules& rul
                          {"waves", level.waves.size()}});
 }
 
-Status check_levels(const CheckOptions& options) {
+Status check_levels(const CheckOptions& options, const CommonOptions& common) {
     const auto rules = load_rules();
     if (!rules) {
         return Status::failure;
     }
+    chosen_difficulty(common, *rules); // it changes no verdict, but a misspelt one is still a mistake
     Status status = Status::success;
     for (const std::string& file : options.files) {
         Diagnostics diagnostics;
@@ -70,12 +71,12 @@ Status check_levels(const CheckOptions& options) {
 
 } // namespace
 
-void declare_check(Syntax program, const CommonOptions& /*common*/) {
+void declare_check(Syntax program, const CommonOptions& common) {
     const auto options = std::make_shared<CheckOptions>();
     Syntax check = program.command("check", "Find the mistakes in levels, and any that cannot be won");
     check.texts("FILE", options->files, "The level files");
     check.flag("--json", options->json, "Describe each good level in a line of JSON");
-    check.action([options] { return check_levels(*options); });
+    check.action([options, &common] { return check_levels(*options, common); });
 }
 
 } // namespace ib::cli

@@ -42,6 +42,16 @@ void declare_common_options(Syntax program, CommonOptions& options) {
     program.custom("--user-dir", "DIR", read_folder, "Where settings and saves are kept");
 }
 
+void protect_inputs(const std::filesystem::path& output,
+                    std::initializer_list<std::filesystem::path> inputs) {
+    for (const auto& input : inputs) {
+        if (std::error_code ignored; std::filesystem::equivalent(output, input, ignored)) {
+            throw UsageError(in_quotes(output.string()) +
+                             " is also an input, and would be overwritten; name another file");
+        }
+    }
+}
+
 void report(const Diagnostics& diagnostics) {
     std::cerr << diagnostics.text();
 }

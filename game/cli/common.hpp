@@ -23,6 +23,9 @@ struct CommonOptions {
 
 void declare_common_options(Syntax program, CommonOptions& options);
 
+/// Throws a `UsageError` if writing `output` would destroy one of the command's own inputs.
+void protect_inputs(const std::filesystem::path& output, std::initializer_list<std::filesystem::path> inputs);
+
 /// Prints the problems to standard error.
 void report(const Diagnostics& diagnostics);
 

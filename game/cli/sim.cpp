@@ -28,6 +28,7 @@ Json result_of(const match::Match& battle) {
 }
 
 Status simulate(const SimOptions& options, const CommonOptions& common) {
+    protect_inputs(options.trace, {options.level, options.script});
     auto setup = load_battle(options.level, common);
     Diagnostics diagnostics;
     auto script =

@@ -1,18 +1,42 @@
-#include "content/read_level.hpp"
-#include "content/read_rules.hpp"
-#include "core/game_folder.hpp"
+#include "reading.hpp"
 
-#include <gtest/gtest.h>
-
-namespace ib {
+namespace ib::test {
 namespace {
 
 TEST(Shipped, TheRulesReadWithoutComplaint) {
     Diagnostics diagnostics;
-    const auto rules = read_rules(data_folder(), diagnostics);
-    ASSERT_EQ(diagnostics.text(), "");
-    EXPECT_TRUE(parse_level("map = 'P.g'", "a.toml", *rules, diagnostics)) << diagnostics.text();
+    EXPECT_TRUE(read_rules(source_folder() / "data", diagnostics));
+    EXPECT_EQ(diagnostics.text(), "");
+}
+
+TEST(Shipped, EveryLevelPassesItsCheck) {
+    int levels = 0;
+    const auto folder = source_folder() / "levels";
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+        if (entry.path().extension() == ".toml" && entry.path().parent_path() != folder) {
+            Diagnostics diagnostics;
+            read_level(entry.path(), rules_as_shipped(), diagnostics, Scrutiny::winnable);
+            EXPECT_EQ(diagnostics.text(), "");
+            ++levels;
+        }
+    }
+    EXPECT_GT(levels, 0);
+}
+
+TEST(Shipped, EveryLevelInTheManualPassesItsCheck) {
+    const std::string page = contents_of(source_folder() / "docs/levels.md");
+    const std::string fence = "```toml\n";
+    int examples = 0;
+    for (auto start = page.find(fence); start != std::string::npos; start = page.find(fence, start)) {
+        start += fence.size();
+        const std::string example = page.substr(start, page.find("```", start) - start);
+        if (mentions(example, "map =")) {
+            EXPECT_EQ(problems_in(example, Scrutiny::winnable), "");
+            ++examples;
+        }
+    }
+    EXPECT_GE(examples, 2);
 }
 
 } // namespace
-} // namespace ib
+} // namespace ib::test

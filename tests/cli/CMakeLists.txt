@@ -1,0 +1,3 @@
+add_suite(USES nlohmann_json::nlohmann_json)
+add_dependencies(cli_tests ironbearing)
+target_compile_definitions(cli_tests PRIVATE IRONBEARING_PROGRAM="$<TARGET_FILE:ironbearing>")

@@ -1,0 +1,80 @@
+#include "reading.hpp"
+
+namespace ib::test {
+namespace {
+
+std::string flaws_in(std::string_view rows, std::string_view rest = "") {
+    const std::string text = level_file(rows, rest);
+    EXPECT_EQ(problems_in(text), "") << "a flawed level must still run";
+    return problems_in(text, Scrutiny::winnable);
+}
+
+TEST(Flaws, NothingToDestroy) {
+    EXPECT_TRUE(mentions(flaws_in("P.."), "nothing to destroy"));
+    EXPECT_TRUE(mentions(flaws_in("P.g", "objective.goal = 'destroy_marked'"), "marked = true"));
+    EXPECT_EQ(flaws_in("P..", "wave = [{ enemies = [{ kind = 'drone', at = [2, 0] }] }]"), "");
+    EXPECT_EQ(flaws_in("P#g", "objective = { goal = 'survive', seconds = 9 }"), "");
+}
+
+TEST(Flaws, OnlySteelSealsAnEnemyIn) {
+    EXPECT_TRUE(mentions(flaws_in("P.#g"), "t:2:4: error: this level cannot be won: the gunner at [3, 0]"));
+    EXPECT_TRUE(mentions(flaws_in("P#\n#g"), "cannot be won"));
+    EXPECT_EQ(flaws_in("P.%g"), "");
+    EXPECT_EQ(flaws_in("P~~g"), "");
+    EXPECT_EQ(flaws_in("P~#g\n"
+                       "~~#~\n"
+                       "~~~~"),
+              "");
+}
+
+TEST(Flaws, ALakeCanBeTooWideToShootAcross) {
+    EXPECT_TRUE(mentions(flaws_in('P' + std::string(200, '~') + 'g'), "cannot be won"));
+    EXPECT_EQ(flaws_in("P~" + std::string(200, '.') + 'g'), "") << "it can drive into range";
+}
+
+TEST(Flaws, AMortarThatCanBeHadReachesOverSteel) {
+    EXPECT_EQ(flaws_in("PM#g"), "");
+    EXPECT_EQ(flaws_in("Pd#g", "enemy = [{ kind = 'drone', at = [1, 0], drop = 'mortar' }]"), "");
+    EXPECT_TRUE(mentions(flaws_in("P#Mg"), "cannot be won"));
+}
+
+TEST(Flaws, AnUnarmedPlayerDestroysNothing) {
+    EXPECT_TRUE(mentions(flaws_in("P.g", "player = { gun = 'none', launcher = 'none', mines = 'none' }"),
+                         "cannot be won"));
+}
+
+TEST(Flaws, AnExitMustBeDrivenTo) {
+    const std::string_view exit = "objective = { goal = 'reach_exit', at = [2, 0] }";
+    EXPECT_EQ(flaws_in("P%.", exit), "");
+    EXPECT_TRUE(mentions(flaws_in("P~.", exit), "t:4:41: error: this level cannot be won: the exit"));
+}
+
+TEST(Flaws, GatesOpenOneAfterAnother) {
+    EXPECT_EQ(
+        flaws_in("P.=~.=g",
+                 "gate = [{ from = [5, 0], switches = [[4, 0]] }, { from = [2, 0], switches = [[1, 0]] }]"),
+        "");
+    EXPECT_TRUE(mentions(flaws_in("P.=.g", "gate = [{ from = [2, 0], switches = [[1, 0], [3, 0]] }]"),
+                         "cannot be won"));
+    EXPECT_TRUE(mentions(flaws_in("Pg.", "gate = [{ from = [2, 0] }]"), "has no switch"));
+    EXPECT_TRUE(mentions(flaws_in("Pg="), "t:2:3: error: the gate at [2, 0] has no switch"));
+}
+
+TEST(Flaws, ATankNeedsRoom) {
+    EXPECT_TRUE(mentions(flaws_in("P.#", "[[enemy]]\nkind = 'drone'\nat = [2, 0]"),
+                         "t:6:6: error: the drone at [2, 0] is inside a wall"));
+    EXPECT_TRUE(
+        mentions(flaws_in("P.g", "enemy = [{ kind = 'drone', at = [2, 0] }]"), "stands on the gunner"));
+    EXPECT_TRUE(
+        mentions(flaws_in("P..\n..#", "enemy = [{ kind = 'drone', at = [1, 0], radius = 0.9 }]"), "2 by 2"));
+    EXPECT_EQ(flaws_in("P.~", "enemy = [{ kind = 'gunner', at = [2, 0], speed = 0 }]"), "");
+}
+
+TEST(Flaws, WhatIsMerelyUselessIsAWarning) {
+    const std::string said = flaws_in("Pg#+");
+    EXPECT_TRUE(mentions(said, "t:2:4: warning:"));
+    EXPECT_FALSE(mentions(said, "error"));
+}
+
+} // namespace
+} // namespace ib::test

@@ -11,6 +11,17 @@ constexpr float any_range = std::numeric_limits<float>::infinity();
 /// Tiles, for the shooter's hull and muzzle, and for measuring between the centres of tiles.
 constexpr float range_allowance = 3;
 
+void for_each_drop(const TankKind& kind, const Rules& rules,
+                   const std::function<void(const std::string&)>& visit) {
+    for (const TankKind* phase = &kind; phase != nullptr;
+         phase = find_named(rules.enemies, phase->next_phase)) {
+        visit(phase->drop);
+        for (const Part& part : phase->parts) {
+            for_each_drop(*find_named(rules.enemies, part.kind), rules, visit);
+        }
+    }
+}
+
 } // namespace
 
 Reach::Reach(const Level& level, const Rules& rules)
@@ -80,13 +91,7 @@ Reach::Ranges Reach::weapon_ranges() const {
             }
         }
         for (const EnemyPlacement& enemy : enemies) {
-            for (const TankKind* phase = enemy.kind.get(); phase != nullptr;
-                 phase = find_named(rules_.enemies, phase->next_phase)) {
-                gather(phase->drop);
-                for (const Part& part : phase->parts) {
-                    gather(find_named(rules_.enemies, part.kind)->drop);
-                }
-            }
+            for_each_drop(*enemy.kind, rules_, gather);
         }
     };
     const TankKind& player = level_.player;

@@ -110,17 +110,20 @@ void drive(Crew& crew, Command& command) {
     const bool passing_through = journey.errand == Errand::route || journey.errand == Errand::circle;
     const Vec2 wanted =
         journey.route.throttle(tank.position, passing_through ? 0 : crew.tuning().braking) * journey.pace;
-    manners.intent = wanted * sim::top_speed(crew.world, tank);
     if (journey.route.finished()) {
+        manners.speed = 0;
         if (tank.kind->armour_arc > 0 && crew.mind.senses.awareness == Awareness::contact) {
             face(crew, crew.mind.senses.last_known - tank.position, command);
         }
         return;
     }
+    manners.waypoint = journey.route.ahead().front();
+    manners.way = normalized(wanted);
+    manners.speed = journey.pace * sim::top_speed(crew.world, tank);
     if (manners.brake <= 0) {
         return;
     }
-    Vec2 way = manners.swerve.value_or(normalized(wanted));
+    Vec2 way = manners.swerve.value_or(manners.way);
     const Degrees turn = turn_between(tank.hull, heading_of(way));
     if (std::abs(turn) > tank.kind->drive_cone && std::abs(turn) <= rolling_turn &&
         tank.kind->hull_rate > 4 * rolling_turn) {

@@ -2,6 +2,7 @@
 
 #include "ai/driver.hpp"
 
+#include <utility>
 #include <vector>
 
 namespace ib::ai {
@@ -58,8 +59,7 @@ std::vector<Tile> way_to_lay_by(const Crew& yielder, const Crew& asker, Tile sta
     return {};
 }
 
-} // namespace
-
+/// False if the yielder has nowhere to go.
 bool make_way(Crew& yielder, const Crew& asker) {
     const auto start = yielder.roads.footing(yielder.tank.position, yielder.hull().size);
     const std::vector<Tile> way = start ? way_to_lay_by(yielder, asker, *start) : std::vector<Tile>{};
@@ -78,6 +78,28 @@ bool make_way(Crew& yielder, const Crew& asker) {
     manners.rank = std::min(asker.mind.manners.rank, manners.rank);
     manners.queued_until = 0;
     return true;
+}
+
+} // namespace
+
+bool settle_right_of_way(Crew& crew, Crew& other) {
+    Manners& own = crew.mind.manners;
+    const Manners& theirs = other.mind.manners;
+    if (theirs.yielding_to == crew.tank.id && !other.mind.journey.route.finished()) {
+        return true;
+    }
+    if (crew.now() < own.next_request) {
+        return false;
+    }
+    own.next_request = crew.now() + to_ticks(crew.tuning().patience);
+    if (other.mind.journey.route.finished()) {
+        return make_way(other, crew);
+    }
+    if (own.yielding_to != other.tank.id &&
+        std::pair(own.rank, crew.tank.id) < std::pair(theirs.rank, other.tank.id)) {
+        return make_way(other, crew) || make_way(crew, other);
+    }
+    return make_way(crew, other) || make_way(other, crew);
 }
 
 bool still_giving_way(Crew& crew) {

@@ -6,8 +6,9 @@ namespace ib::ai {
 
 // Where two tanks cannot pass, one pulls into the nearest place that is off the other's route.
 
-/// Sends `yielder` out of the way of `asker`. False if it has nowhere to go.
-bool make_way(Crew& yielder, const Crew& asker);
+/// Sends one of two tanks that block each other to a lay-by: a parked one, or else the one of lower rank.
+/// True if one is now on its way.
+bool settle_right_of_way(Crew& crew, Crew& other);
 
 /// True until the tank that it is making way for has gone by.
 bool still_giving_way(Crew& crew);

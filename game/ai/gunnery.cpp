@@ -79,8 +79,7 @@ bool line_is_safe(const Crew& crew, const Weapon& weapon) {
         direction(tank.turret) *
         distance(tank.position, mirror ? bounce_point(*mirror, tank.position, target) : target);
     return (mirror || crew.world.terrain.clear_between(tank.position, target)) &&
-           (weapon.round != Round::shell ||
-            !sim::friend_in_the_way(crew.world, tank, tank.position + muzzle_line));
+           !would_hit_friend(crew, weapon, tank.position + muzzle_line);
 }
 
 bool pulls_trigger(const Crew& crew, const sim::Mount& mount, Degrees off_aim) {
@@ -111,6 +110,9 @@ void attack(Crew& crew, const sim::Mount& mount, Command& command) {
     (aim.with_launcher ? command.missile : command.fire) = pulled;
     if (pulled && mount.wound >= to_ticks(mount.weapon->windup)) {
         aim.error = crew.mind.random.spread(1);
+    } else if (!pulled && mount.ready() && off_aim <= crew.tuning().dead_band &&
+               crew.elapsed(crew.mind.senses.shot_since, 1)) {
+        aim.error *= 1 - attention; // its own error may be what puts a friend in the line
     }
 }
 
@@ -155,6 +157,16 @@ bool fires_flare(const Crew& crew) {
 }
 
 } // namespace
+
+bool would_hit_friend(const Crew& crew, const Weapon& weapon, Vec2 point) {
+    if (weapon.round != Round::shell) {
+        return false;
+    }
+    const auto obstacle =
+        sim::sweep(crew.world, sim::origin_of(crew.tank, weapon), crew.tank.position, point);
+    const sim::Tank* struck = obstacle ? crew.world.living_tank(obstacle->body) : nullptr;
+    return struck != nullptr && struck->team == crew.tank.team;
+}
 
 bool is_attacking(const sim::Tank& tank) {
     return is_busy(tank.gun) || is_busy(tank.launcher);

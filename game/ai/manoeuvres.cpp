@@ -52,7 +52,7 @@ bool hunt_lost_target(Crew& crew) {
     }
     journey.wanted_pace = search_pace;
     if (journey.errand != Errand::search || journey.route.finished() || journey.strayed) {
-        const auto point = wander_point(crew, crew.tank.position);
+        const auto point = wander_point(crew);
         point ? dart(crew, Errand::search, *point) : halt(crew, Errand::search);
     }
     return true;
@@ -138,8 +138,15 @@ bool circle(Crew& crew) {
     };
     const bool under_way =
         mind.journey.errand == Errand::circle && !mind.journey.route.finished() && !mind.journey.strayed;
-    return try_way(mind.orbit, 0) || try_way(mind.orbit, 0.5F) || under_way || try_way(-mind.orbit, 0) ||
-           try_way(-mind.orbit, -0.6F);
+    if (try_way(mind.orbit, 0) || try_way(mind.orbit, 0.5F) || under_way || try_way(-mind.orbit, 0) ||
+        try_way(-mind.orbit, 0.5F)) {
+        return true;
+    }
+    const auto point = wander_point(crew); // hemmed in, it dashes anywhere rather than stand
+    if (point) {
+        dart(crew, Errand::circle, *point);
+    }
+    return point.has_value();
 }
 
 bool hold_ground(Crew& crew) {

@@ -85,11 +85,16 @@ struct Journey {
 
 /// How a tank stands with the friends around it.
 struct Manners {
-    Vec2 intent;                ///< the velocity that it would have with the road to itself
+    // What it would do with the road to itself.
+    Vec2 waypoint;
+    Vec2 way;        ///< towards the waypoint, of length 1
+    float speed = 0; ///< 0 if it is parked
+
     std::optional<Vec2> swerve; ///< the way round a friend
     float side = 0;             ///< that it is passing on: 1 right, -1 left, 0 neither
     float brake = 1;            ///< the share of its pace that the friend ahead leaves it
     Ticks queued_until = 0;     ///< stuck behind friends who have stopped
+    Ticks pressed_until = 0;    ///< a friend is stuck behind it
     Ticks shoving_until = 0;
     Ticks next_request = 0; ///< before which it asks nobody to make way
     Id yielding_to = Id::none;

@@ -115,7 +115,7 @@ Command Minds::act(Crew& crew) {
         return command;
     }
     if (crew.rams() && work_ram(crew, command)) {
-        crew.mind.manners.intent = {};
+        crew.mind.manners.speed = 0;
         return command;
     }
     Journey& journey = crew.mind.journey;

@@ -7,7 +7,7 @@ Neighbours::Neighbours(const sim::World& world)
 
 void Neighbours::update(const sim::World& world) {
     for (const Entry& entry : entries_) {
-        heads_[entry.block] = none;
+        heads_[block_at(entry.position)] = none;
     }
     entries_.clear();
     largest_radius_ = 0;
@@ -15,7 +15,7 @@ void Neighbours::update(const sim::World& world) {
         const sim::Tank& tank = world.tanks[index];
         if (tank.team == Team::enemy && tank.kind->speed > 0 && tank.mounted_on == Id::none) {
             const Tile block = block_at(tank.position);
-            entries_.push_back({index, block, heads_[block]});
+            entries_.push_back({index, tank.position, tank.radius(), heads_[block]});
             heads_[block] = static_cast<int>(entries_.size()) - 1;
             largest_radius_ = std::max(largest_radius_, tank.radius());
         }

@@ -13,7 +13,7 @@ public:
 
     void update(const sim::World& world);
 
-    /// Calls `visit(index)` for every tank whose hull is within `reach` of `point`, and for a few more.
+    /// Calls `visit(index)` for every tank whose hull is within `reach` of `point`.
     template <class Visit>
     void for_each_near(Vec2 point, float reach, Visit visit) const {
         const Vec2 margin{reach + largest_radius_, reach + largest_radius_};
@@ -21,8 +21,12 @@ public:
         const Tile last = block_at(point + margin);
         for (int y = first.y; y <= last.y; ++y) {
             for (int x = first.x; x <= last.x; ++x) {
-                for (int entry = heads_[{x, y}]; entry != none; entry = entries_[entry].next) {
-                    visit(entries_[entry].tank);
+                for (int link = heads_[{x, y}]; link != none; link = entries_[link].next) {
+                    const Entry& entry = entries_[link];
+                    if (length_squared(entry.position - point) <
+                        (reach + entry.radius) * (reach + entry.radius)) {
+                        visit(entry.tank);
+                    }
                 }
             }
         }
@@ -34,7 +38,8 @@ private:
 
     struct Entry {
         std::size_t tank = 0;
-        Tile block;
+        Vec2 position;
+        float radius = 0;
         int next = none;
     };
 

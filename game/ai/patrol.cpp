@@ -27,7 +27,7 @@ void wander(Crew& crew) {
     }
     journey.until =
         crew.now() + to_ticks(crew.tuning().wander_interval * crew.mind.random.between(0.8F, 1.2F));
-    if (const auto point = wander_point(crew, crew.tank.position)) {
+    if (const auto point = wander_point(crew)) {
         dart(crew, Errand::wander, *point);
     } else {
         halt(crew, Errand::wander);

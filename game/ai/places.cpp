@@ -56,11 +56,11 @@ std::optional<Tile> best_tile(const Crew& crew, Tile from, Vec2 around, int reac
 
 } // namespace
 
-std::optional<Vec2> wander_point(Crew& crew, Vec2 around) {
+std::optional<Vec2> wander_point(Crew& crew) {
     for (int tries = 0; tries < most_tries; ++tries) {
         const int size = crew.hull().size;
-        const Vec2 rough =
-            around + random_offset(crew.mind.random, crew.tuning().wander_near, crew.tuning().wander_far);
+        const Vec2 rough = crew.tank.position + random_offset(crew.mind.random, crew.tuning().wander_near,
+                                                              crew.tuning().wander_far);
         const Vec2 point = centre_of(tile_at(rough, size), size);
         if (nav::clear_way(crew.grid(), crew.hull(), crew.tank.position, point)) {
             return point;

@@ -8,8 +8,8 @@ namespace ib::ai {
 
 // Choosing somewhere to be. Each tries a bounded number of places, and may find none.
 
-/// A random point near `around` that the hull can drive straight to.
-std::optional<Vec2> wander_point(Crew& crew, Vec2 around);
+/// A random point nearby that the hull can drive straight to.
+std::optional<Vec2> wander_point(Crew& crew);
 
 /// A reachable point some way off, and not where the tank has just been.
 std::optional<Vec2> roam_point(Crew& crew);

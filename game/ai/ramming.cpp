@@ -7,13 +7,20 @@
 #include "sim/stats.hpp"
 
 namespace ib::ai {
+namespace {
+
+/// The share of its width that must be clear. A round hull glances off whatever it only clips.
+constexpr float run_width = 0.6F;
+
+} // namespace
 
 bool has_run_at(const Crew& crew, const sim::Tank& target) {
     const Vec2 from = crew.tank.position;
     const float hulls = crew.tank.radius() + target.radius();
     const Vec2 impact = target.position - limited(target.position - from, hulls);
+    const nav::Hull slimmed{crew.tank.radius() * run_width, crew.hull().size};
     return crew.mind.senses.in_sight && distance(from, impact) <= sim::charge_reach(crew.world, crew.tank) &&
-           nav::clear_way(crew.grid(), crew.hull(), from, impact);
+           nav::clear_way(crew.grid(), slimmed, from, impact);
 }
 
 bool work_ram(Crew& crew, Command& command) {

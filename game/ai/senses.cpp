@@ -1,8 +1,8 @@
 #include "ai/senses.hpp"
 
 #include "ai/bank_shots.hpp"
+#include "ai/gunnery.hpp"
 #include "ai/ramming.hpp"
-#include "sim/sight.hpp"
 #include "sim/stats.hpp"
 
 #include <utility>
@@ -113,8 +113,7 @@ void perceive(Crew& crew) {
     senses.mirror.reset();
     senses.has_shot = senses.in_range && main_attack_reaches(crew, target);
     senses.friend_in_way = senses.in_sight && tank.gun.weapon != nullptr &&
-                           tank.gun.weapon->round == Round::shell &&
-                           sim::friend_in_the_way(crew.world, tank, target.position);
+                           would_hit_friend(crew, *tank.gun.weapon, target.position);
     if (senses.has_shot && !had_shot) {
         senses.shot_since = crew.now();
     }

@@ -10,8 +10,9 @@ bool must_keep_moving(const Crew& crew) {
     const bool on_errand =
         !mind.journey.route.finished() && (errand == Errand::give_way || errand == Errand::retreat ||
                                            errand == Errand::cover || errand == Errand::escort);
+    const bool pressed = crew.now() < mind.manners.pressed_until && mind.senses.range > crew.stop_range() / 2;
     return crew.mobile() &&
-           (on_errand || mind.senses.friend_in_way || crew.traits().movement == Movement::circle ||
+           (on_errand || pressed || mind.senses.friend_in_way || crew.traits().movement == Movement::circle ||
             (crew.traits().wounded == Nerve::charge && crew.wounded()));
 }
 

@@ -4,17 +4,23 @@
 
 #include <utility>
 
+// Of two friends going much the same way, the one that is ahead goes first, and the other keeps out of the
+// stretch in front of it. That alone merges a crowd into single file at a door. A friend that is parked,
+// crawling or coming the other way is an obstacle: a tank goes round it, or else one of the two makes way.
+
 namespace ib::ai {
 namespace {
 
 // Distances are tiles.
-constexpr float berth = 0.12F;         ///< left between hulls in passing
-constexpr float following_gap = 0.15F; ///< behind a friend, at which it has stopped altogether
-constexpr float easing_gap = 0.45F;    ///< beyond that, over which it slows
+constexpr float berth = 0.12F;      ///< left between hulls
+constexpr float easing_gap = 0.45F; ///< beyond that, over which it slows
 constexpr float shortest_swerve = 0.5F;
+constexpr float same_waypoint = 0.75F;
 constexpr float headway = 0.4F;
 /// A friend going its way at less than this share of its own speed is overtaken.
 constexpr float dawdling = 0.45F;
+/// It works its way round a group one tank at a time, up to this many.
+constexpr int largest_group = 3;
 constexpr Seconds queue_time = 0.8F;
 constexpr Seconds shove_time = 0.7F;
 
@@ -28,141 +34,162 @@ struct Traffic {
     }
 };
 
-/// How far `tank` can go that way before it touches `other`, if it ever would.
-std::optional<float> run_before(const sim::Tank& tank, Vec2 way, const sim::Tank& other) {
-    const Vec2 offset = other.position - tank.position;
-    const float hulls = tank.radius() + other.radius();
-    const float spare = hulls * hulls - cross(way, offset) * cross(way, offset);
-    return dot(way, offset) > 0 && spare > 0 ? std::optional(dot(way, offset) - std::sqrt(spare))
-                                             : std::nullopt;
-}
-
 struct Blocker {
     std::size_t index = 0;
-    float run = 0;
+    float run = 0; ///< before the hulls touch
 };
 
-std::optional<Blocker> first_in_the_way(const Traffic& traffic, Vec2 way, float reach) {
-    const sim::Tank& tank = traffic.crew.tank;
-    std::optional<Blocker> first;
-    traffic.neighbours.for_each_near(
-        tank.position + way * (reach / 2), reach / 2 + tank.radius(), [&](std::size_t index) {
-            const auto run = run_before(tank, way, traffic.crew.world.tanks[index]);
-            if (run && *run < (first ? first->run : reach)) {
-                first = Blocker{index, *run};
-            }
-        });
-    return first;
+/// Keeps in `first` whichever tank is met sooner, driving that way.
+void consider(const Traffic& traffic, Vec2 way, std::size_t index, float reach,
+              std::optional<Blocker>& first) {
+    const sim::Tank& other = traffic.crew.world.tanks[index];
+    const Vec2 offset = other.position - traffic.crew.tank.position;
+    const float hulls = traffic.crew.tank.radius() + other.radius();
+    const float spare = hulls * hulls - cross(way, offset) * cross(way, offset);
+    if (dot(way, offset) > 0 && spare > 0) {
+        if (const float run = dot(way, offset) - std::sqrt(spare); run < (first ? first->run : reach)) {
+            first = Blocker{index, run};
+        }
+    }
 }
 
 bool is_queued(const Crew& crew) {
     return crew.now() < crew.mind.manners.queued_until;
 }
 
-bool goes_first(const Crew& crew, const Crew& other) {
-    if (crew.mind.manners.yielding_to == other.tank.id || other.mind.manners.yielding_to == crew.tank.id) {
-        return other.mind.manners.yielding_to == crew.tank.id;
+bool is_parked(const Crew& crew) {
+    return crew.mind.manners.speed == 0;
+}
+
+bool are_merging(const Crew& crew, const Crew& other) {
+    return length_squared(crew.mind.manners.waypoint - other.mind.manners.waypoint) <
+           same_waypoint * same_waypoint;
+}
+
+bool is_ahead(const Crew& other, const Crew& crew) {
+    const Manners& own = crew.mind.manners;
+    const Manners& theirs = other.mind.manners;
+    const Vec2 meeting = mix(own.waypoint, theirs.waypoint, 0.5F);
+    const float lead =
+        are_merging(crew, other)
+            ? length_squared(crew.tank.position - meeting) - length_squared(other.tank.position - meeting)
+            : dot(other.tank.position - crew.tank.position, own.way + theirs.way);
+    return lead != 0 ? lead > 0 : other.tank.id < crew.tank.id;
+}
+
+bool is_obstacle(const Crew& other, const Crew& crew) {
+    const float agreement = dot(crew.mind.manners.way, other.mind.manners.way);
+    return is_parked(other) || (agreement < -0.5F && !are_merging(crew, other)) ||
+           (is_ahead(other, crew) &&
+            (is_queued(other) || other.mind.manners.speed < dawdling * crew.mind.manners.speed));
+}
+
+void slow_for(Crew& crew, const Crew& other, float gap) {
+    Manners& manners = crew.mind.manners;
+    manners.brake = std::clamp((gap - berth) / easing_gap, 0.0F, manners.brake);
+    if (gap < berth + easing_gap) { // waiting for one who is getting on is no cause for impatience
+        manners.milestone_at =
+            std::max(manners.milestone_at, std::min(other.mind.manners.milestone_at, crew.now()));
     }
-    return std::pair(crew.mind.manners.rank, crew.tank.id) <
-           std::pair(other.mind.manners.rank, other.tank.id);
 }
 
-void trail(Crew& crew, float run) {
-    crew.mind.manners.brake = std::clamp((run - following_gap) / easing_gap, 0.0F, 1.0F);
+void keep_clear_of(Crew& crew, const Crew& leader) {
+    const Vec2 from = leader.tank.position;
+    const Vec2 nose = from + limited(leader.mind.manners.waypoint - from, crew.tuning().look_ahead);
+    const Vec2 offset = nearest_on_segment(crew.tank.position, from, nose) - crew.tank.position;
+    const float gap = length(offset) - crew.tank.radius() - leader.tank.radius();
+    if (dot(offset, crew.mind.manners.way) > length(offset) / 5) {
+        slow_for(crew, leader, gap);
+    }
+    const bool wedges_it = gap < -berth / 2 && leader.tank.command.drive() != Vec2{} &&
+                           length(leader.tank.velocity) < dawdling * leader.mind.manners.speed;
+    if (wedges_it) {
+        crew.mind.manners.swerve = normalized(-offset);
+    }
 }
 
-enum class Passing : std::uint8_t { possible, crowded, walled };
+Vec2 tangent_round(const sim::Tank& tank, const sim::Tank& other, float side) {
+    const float clearance = tank.radius() + other.radius() + berth;
+    const float range = std::max(distance(tank.position, other.position), clearance);
+    const Vec2 towards = normalized(other.position - tank.position);
+    const float sine = clearance / range;
+    return towards * std::sqrt(1 - sine * sine) + perpendicular(towards) * (side * sine);
+}
 
-Passing go_round(const Traffic& traffic, const sim::Tank& other, Vec2 way, float last_side) {
+enum class Passing : std::uint8_t { walled, crowded, possible };
+
+Passing pass_on(const Traffic& traffic, Blocker blocker, float side) {
     Crew& crew = traffic.crew;
     const Vec2 here = crew.tank.position;
-    const float range = distance(here, other.position);
-    const Vec2 towards = normalized(other.position - here);
-    const float clearance = crew.tank.radius() + other.radius() + berth;
-    const float sine = clearance / std::max(range, clearance);
-    const float cosine = std::sqrt(1 - sine * sine);
-    // It keeps to the side that it has chosen. Head on, both keep right.
-    const float nearer_side = cross(towards, way) < -0.05F ? -1 : 1;
-    const float first_side = last_side != 0 ? last_side : nearer_side;
-
-    Passing passing = Passing::walled;
-    for (const float side : {first_side, -first_side}) {
-        const Vec2 tangent = towards * cosine + perpendicular(towards) * (side * sine);
-        const Vec2 abreast = other.position + perpendicular(way) * (side * clearance);
-        if (!nav::clear_way(crew.grid(), crew.hull(), here,
-                            here + tangent * std::max(range * cosine, shortest_swerve)) ||
+    const Vec2 way = crew.mind.manners.way;
+    for (int count = 0; count < largest_group; ++count) {
+        const sim::Tank& other = crew.world.tanks[blocker.index];
+        const Vec2 tangent = tangent_round(crew.tank, other, side);
+        const float reach = std::max(dot(other.position - here, tangent), shortest_swerve);
+        const Vec2 abreast =
+            other.position + perpendicular(way) * (side * (crew.tank.radius() + other.radius() + berth));
+        if (!nav::clear_way(crew.grid(), crew.hull(), here, here + tangent * reach) ||
             !nav::clear_way(crew.grid(), crew.hull(), other.position, abreast)) {
-            continue;
+            return count == 0 ? Passing::walled : Passing::crowded;
         }
-        if (first_in_the_way(traffic, tangent, shortest_swerve)) {
-            passing = Passing::crowded;
-            if (last_side != 0) {
-                break; // doubling back would only dither
-            }
-            continue;
+        std::optional<Blocker> next;
+        traffic.neighbours.for_each_near(here, reach + crew.tank.radius(), [&](std::size_t index) {
+            consider(traffic, tangent, index, reach, next);
+        });
+        if (!next && dot(tangent, way) > -0.5F) {
+            crew.mind.manners.swerve = tangent;
+            crew.mind.manners.side = side;
+            return Passing::possible;
         }
-        crew.mind.manners.swerve = tangent;
-        crew.mind.manners.side = side;
-        return Passing::possible;
+        if (!next) {
+            break;
+        }
+        blocker = *next;
     }
-    return passing;
+    return Passing::crowded;
 }
 
-/// True if one of the two is now on its way to a lay-by.
-bool settle_who_yields(Crew& crew, Crew& other, bool parked) {
-    if (crew.now() < crew.mind.manners.next_request) {
-        return false;
-    }
-    crew.mind.manners.next_request = crew.now() + to_ticks(crew.tuning().patience);
-    if (parked) {
-        return make_way(other, crew);
-    }
-    return goes_first(crew, other) ? make_way(other, crew) || make_way(crew, other)
-                                   : make_way(crew, other) || make_way(other, crew);
+/// It keeps to the side that it has chosen, since doubling back would only dither. Head on, both keep right.
+Passing go_round(const Traffic& traffic, Blocker blocker, float last_side) {
+    const Vec2 towards = traffic.crew.world.tanks[blocker.index].position - traffic.crew.tank.position;
+    const float nearer_side = cross(towards, traffic.crew.mind.manners.way) < -berth ? -1 : 1;
+    const float side = last_side != 0 ? last_side : nearer_side;
+    const Passing first = pass_on(traffic, blocker, side);
+    const bool settled = first == Passing::possible || (first == Passing::crowded && last_side != 0);
+    return settled ? first : std::max(first, pass_on(traffic, blocker, -side));
 }
 
-void deal_with(const Traffic& traffic, Blocker blocker, Vec2 way, float last_side) {
+void deal_with(const Traffic& traffic, Blocker blocker, float last_side) {
     Crew& crew = traffic.crew;
+    Manners& manners = crew.mind.manners;
     Crew other = traffic.crew_of(blocker.index);
-    const Vec2 others_intent = is_queued(other) ? Vec2{} : other.mind.manners.intent;
-    const bool parked = others_intent == Vec2{};
-    const bool oncoming = dot(normalized(others_intent), way) < -0.5F;
-    const bool slow = dot(normalized(others_intent), way) > 0.7F &&
-                      length(others_intent) < dawdling * length(crew.mind.manners.intent);
-
-    if (!parked && !oncoming && !slow) {
-        const bool mutual = run_before(other.tank, normalized(others_intent), crew.tank).has_value();
-        if (!mutual || !goes_first(crew, other)) {
-            trail(crew, blocker.run);
-        }
-        return;
-    }
-    const Passing passing = go_round(traffic, other.tank, way, last_side);
-    const bool immovable = parked && other.traits().ignores_player && !is_queued(other);
-    if (passing == Passing::possible || immovable) {
+    const Passing passing = go_round(traffic, blocker, last_side);
+    if (passing == Passing::possible || (is_parked(other) && other.traits().ignores_player)) {
         return; // what will not move for itself gets pushed
     }
-    trail(crew, blocker.run);
-    const bool in_hand = other.mind.manners.yielding_to == crew.tank.id && !parked;
-    const bool must_settle = passing == Passing::walled && !slow && !in_hand &&
-                             !(is_queued(other) && dot(other.mind.manners.intent, way) > 0);
-    if (!(must_settle && settle_who_yields(crew, other, other.mind.manners.intent == Vec2{})) && parked &&
-        blocker.run < easing_gap) {
-        crew.mind.manners.queued_until = crew.now() + to_ticks(queue_time);
-        crew.mind.manners.brake = 0;
+    slow_for(crew, other, blocker.run);
+    const bool in_conflict = is_parked(other) || dot(manners.way, other.mind.manners.way) < 0;
+    if (passing == Passing::walled && in_conflict && settle_right_of_way(crew, other)) {
+        return;
+    }
+    if ((is_parked(other) || is_queued(other)) && blocker.run < easing_gap) {
+        manners.queued_until = crew.now() + to_ticks(queue_time);
+        manners.brake = 0;
+        other.mind.manners.pressed_until = manners.queued_until;
     }
 }
 
-/// Politeness can deadlock, as when three tanks each wait for the next. A shove always breaks that.
+/// Politeness can deadlock, as when three tanks each wait for the next. A shove breaks that.
 bool has_lost_patience(Crew& crew) {
     Manners& manners = crew.mind.manners;
-    if (manners.intent == Vec2{} || is_queued(crew) ||
+    if (is_parked(crew) || is_queued(crew) ||
         length_squared(crew.tank.position - manners.milestone) > headway * headway) {
         manners.milestone = crew.tank.position;
         manners.milestone_at = crew.now();
-    } else if (crew.elapsed(manners.milestone_at, crew.tuning().patience)) {
+    } else if (crew.now() >= manners.shoving_until &&
+               crew.elapsed(manners.milestone_at, crew.tuning().patience)) {
         manners.shoving_until = crew.now() + to_ticks(shove_time * crew.mind.random.between(0.5F, 1));
-        manners.milestone_at = manners.shoving_until;
+        manners.milestone_at = crew.now();
     }
     return crew.now() < manners.shoving_until;
 }
@@ -171,29 +198,37 @@ bool has_lost_patience(Crew& crew) {
 
 void mind_the_traffic(Crew& crew, const Neighbours& neighbours, std::span<Mind> minds) {
     Manners& manners = crew.mind.manners;
-    nav::Route& route = crew.mind.journey.route;
     const float last_side = std::exchange(manners.side, 0.0F);
+    const float look_ahead = crew.tuning().look_ahead;
     manners.swerve.reset();
     manners.brake = is_queued(crew) ? 0 : 1;
-    if (has_lost_patience(crew) || is_queued(crew) || route.finished() || crew.tuning().look_ahead <= 0) {
+    if (has_lost_patience(crew) || is_queued(crew) || is_parked(crew) || look_ahead <= 0) {
         return;
     }
     const Traffic traffic{crew, neighbours, minds};
-    const Vec2 to_go = route.ahead().front() - crew.tank.position;
-    const Vec2 way = normalized(to_go);
-    const auto blocker =
-        first_in_the_way(traffic, way, std::min(crew.tuning().look_ahead, length(to_go) + following_gap));
-    if (!blocker) {
-        return;
-    }
-    const sim::Tank& other = crew.world.tanks[blocker->index];
-    const bool goal_is_taken =
-        minds[blocker->index].manners.intent == Vec2{} && crew.mind.journey.errand != Errand::chase &&
-        distance(route.ahead().back(), other.position) < crew.tank.radius() + other.radius();
-    if (goal_is_taken && route.ahead().size() == 1) {
-        route.clear(); // this is as near as it gets
-    } else {
-        deal_with(traffic, *blocker, way, last_side);
+    const float reach = std::min(look_ahead, distance(crew.tank.position, manners.waypoint) + berth);
+    std::optional<Blocker> blocker;
+    neighbours.for_each_near(crew.tank.position + manners.way * (look_ahead / 4),
+                             look_ahead + crew.tank.radius(), [&](std::size_t index) {
+                                 const Crew other = traffic.crew_of(index);
+                                 if (other.tank.id == crew.tank.id) {
+                                     return;
+                                 }
+                                 if (is_obstacle(other, crew)) {
+                                     consider(traffic, manners.way, index, reach, blocker);
+                                 } else if (is_ahead(other, crew)) {
+                                     keep_clear_of(crew, other);
+                                 }
+                             });
+    if (manners.swerve) {
+        manners.brake = 1; // it is backing out of a leader's way
+    } else if (blocker) {
+        const Crew other = traffic.crew_of(blocker->index);
+        nav::Route& route = crew.mind.journey.route;
+        const bool goal_is_taken =
+            is_parked(other) && crew.mind.journey.errand != Errand::chase && route.ahead().size() == 1 &&
+            distance(manners.waypoint, other.tank.position) < crew.tank.radius() + other.tank.radius();
+        goal_is_taken ? route.clear() : deal_with(traffic, *blocker, last_side);
     }
 }
 

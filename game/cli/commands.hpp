@@ -6,6 +6,9 @@
 
 namespace ib::cli {
 
+void declare_bench(Syntax program, const CommonOptions& common);
+void declare_bench_paths(Syntax bench);
+
 void declare_check(Syntax program, const CommonOptions& common);
 
 void declare_sim(Syntax program, const CommonOptions& common);

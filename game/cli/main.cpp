@@ -8,6 +8,7 @@ int main(int argc, char** argv) {
         CommonOptions common;
         const Status status = Syntax::run_program(argc, argv, [&](Syntax program) {
             declare_common_options(program, common);
+            declare_bench(program, common);
             declare_check(program, common);
             declare_sim(program, common);
         });

@@ -6,8 +6,10 @@
 namespace ib::nav {
 namespace {
 
-constexpr std::size_t farthest_pull = 8; // points
-constexpr float near_enough = 0.12F;     // tiles
+constexpr std::size_t longest_stride = 8; // points
+constexpr float far_off = 5;              // tiles
+constexpr float scrape = 0.12F;           // tiles
+constexpr float near_enough = 0.12F;      // tiles
 
 } // namespace
 
@@ -43,18 +45,25 @@ bool Route::pull(const Grid& grid, Vec2 position) {
         }
         return clear_way(grid, hull_, position, points_[index], dearest);
     };
+    // Short cuts need room to spare, but a hull that is a little off its line need not turn back for that.
+    const auto can_scrape_to = [&](std::size_t index) {
+        return clear_way(grid, {hull_.radius - scrape, hull_.size}, position, points_[index]);
+    };
     const std::size_t before = next_;
-    std::size_t stride = std::min(farthest_pull, points_.size() - 1 - next_);
-    while (stride > 0 && !can_skip_to(next_ + stride)) {
-        stride /= 2;
+    // A waypoint that is still far off is kept, which saves the work and steadies the heading.
+    if (length_squared(points_[next_] - position) < far_off * far_off) {
+        for (std::size_t stride = std::min(longest_stride, points_.size() - 1 - next_); stride > 0;
+             stride /= 2) {
+            if (next_ + stride < points_.size() && can_skip_to(next_ + stride)) {
+                next_ += stride;
+            }
+        }
     }
-    // A waypoint that is still far off is kept unless the end is in view, so the heading stays steady.
-    const bool far_off = length_squared(points_[next_] - position) > farthest_pull * farthest_pull;
-    if (!far_off || next_ + stride + 1 == points_.size()) {
-        next_ += stride;
+    if (next_ == 0 && points_.size() > 1 && can_scrape_to(1)) {
+        next_ = 1;
     }
     leg_ = points_[next_] - position;
-    return next_ != before || clear_way(grid, hull_, position, points_[next_]);
+    return next_ != before || can_scrape_to(next_);
 }
 
 void Route::advance(const Grid& grid, Vec2 position) {

@@ -1,0 +1,10 @@
+#include "cli/commands.hpp"
+
+namespace ib::cli {
+
+void declare_bench(Syntax program, const CommonOptions& /*common*/) {
+    const Syntax bench = program.command("bench", "Measure a part of the game");
+    declare_bench_paths(bench);
+}
+
+} // namespace ib::cli

@@ -56,6 +56,13 @@ constexpr Vec2 scatter(Random& random, float reach) {
     return {x, random.spread(reach)};
 }
 
+/// One pixel's own noise, from -1 to 1.
+constexpr float speck_at(int x, int y) {
+    auto bits = static_cast<std::uint32_t>(x) * 0x9e3779b1U ^ static_cast<std::uint32_t>(y) * 0x85ebca77U;
+    bits = (bits ^ bits >> 15U) * 0x2c1b3c6dU;
+    return static_cast<float>(bits >> 24U) * (2.0F / 255) - 1;
+}
+
 /// Rolling hills from 0 to 1, about one unit apart.
 inline float noise(Vec2 point, int purpose) {
     const Tile cell = tile_at(point);

@@ -2,6 +2,8 @@
 
 #include "platform/graphics/filters.hpp"
 
+#include <fmt/core.h>
+
 #include <array>
 #include <charconv>
 #include <fstream>
@@ -32,6 +34,31 @@ Vec2 view_box_size(std::string_view svg) {
     return size.x >= 1 && size.y >= 1 && size.x + size.y < 1e5F ? size : Vec2{};
 }
 
+std::string rolled(std::string svg, float pitches) {
+    constexpr std::string_view attribute = "data-pitch=\"";
+    for (std::size_t at = svg.find(attribute); at != std::string::npos; at = svg.find(attribute, at)) {
+        float pitch = 0;
+        const char* const start = svg.data() + at;
+        const char* const end = std::from_chars(start + attribute.size(), svg.data() + svg.size(), pitch).ptr;
+        svg.replace(at, static_cast<std::size_t>(end - start),
+                    fmt::format("transform=\"translate({:.2f},0)", pitch * pitches));
+    }
+    return svg;
+}
+
+Image render(const std::string& svg, int width, int height, float pixels_per_tile, Finish finish) {
+    switch (finish) {
+    case Finish::silhouette: return silhouette_of(rasterise_svg(svg, width, height));
+    case Finish::shadow:
+        return blurred_silhouette(rasterise_svg(svg, width, height),
+                                  std::max(1, static_cast<int>(pixels_per_tile / 24)));
+    case Finish::rolled_on: return rasterise_svg(rolled(svg, 1.0F / 3), width, height);
+    case Finish::rolled_back: return rasterise_svg(rolled(svg, -1.0F / 3), width, height);
+    case Finish::plain: break;
+    }
+    return rasterise_svg(svg, width, height);
+}
+
 } // namespace
 
 Sprite Atlas::sprite(std::string_view name, float pixels_per_tile, Finish finish) {
@@ -48,14 +75,8 @@ Sprite Atlas::sprite(std::string_view name, float pixels_per_tile, Finish finish
     }
 
     const float pixels = static_cast<float>(width) / source.tiles.x;
-    Image image =
-        rasterise_svg(source.svg, width, static_cast<int>(std::ceil(source.tiles.y * pixels - 0.01F)));
-    if (finish != Finish::plain) {
-        image = silhouette_of(std::move(image));
-    }
-    if (finish == Finish::shadow && !image.empty()) {
-        image = blurred_silhouette(image, std::max(1, static_cast<int>(pixels / 24)));
-    }
+    const int height = static_cast<int>(std::ceil(source.tiles.y * pixels - 0.01F));
+    const Image image = render(source.svg, width, height, pixels, finish);
     Sprite made = pack(image);
     made.tiles = image.size() / pixels;
     source.renderings.push_back({width, finish, made});

@@ -12,6 +12,9 @@ enum class Finish : std::uint8_t {
     plain,
     silhouette, ///< all white, to be tinted
     shadow,     ///< a blurred silhouette, a little larger than the sprite
+    /// Shapes with `data-pitch="N"`, such as tread links, are moved along x by a third of N.
+    rolled_on,
+    rolled_back,
 };
 
 /// Packs small pictures into a few large textures, so that they can be drawn in one call.

@@ -6,8 +6,8 @@ namespace {
 constexpr Colour jam_violet = rgb(0xc77dff);
 
 void draw_jam_field(const Stage& stage, const TankState& tank) {
-    const int dashes = std::clamp(static_cast<int>(tank.jam_radius * 7), 8, 96);
-    stage.painter.ring(tank.position, tank.jam_radius - 0.2F, 0.4F, faded(jam_violet, 0.16F), 0.4F);
+    const int dashes = std::clamp(static_cast<int>(tank.jam_radius * 12), 8, 128);
+
     stage.dashed_ring(tank.position, tank.jam_radius, dashes, 0.55F, stage.cycles(0.02F) * 360, 0.055F,
                       faded(jam_violet, 0.75F));
     for (const float offset : {0.0F, 0.5F}) {

@@ -22,9 +22,9 @@ void draw_shell(const Stage& stage, const ShellState& shell) {
             stage.painter.polygon(
                 {at + ahead * (size * 1.9F), at + aside, at - ahead * (size * 3.2F), at - aside}, fill);
         };
-        dart(radius * 1.25F, faded(lightened(colour, -0.55F), 0.8F));
+        dart(radius * 1.15F, faded(lightened(colour, -0.45F), 0.55F));
         dart(radius, colour);
-        dart(radius * 0.66F, white);
+        dart(radius * 0.76F, white);
     } else {
         stage.painter.disc(at, radius * 1.3F, faded(lightened(colour, -0.6F), 0.85F));
         stage.painter.disc(at, radius * 1.08F, colour);

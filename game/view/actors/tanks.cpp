@@ -47,6 +47,8 @@ void draw_tank(const Stage& stage, const TankState& tank, const TankPast& past) 
         draw_boost_flames(stage, tank);
     }
     stage.put_shadow(pose.sprites.hull, pose.hull, hull_height + pose.altitude * 2);
+    constexpr std::array treads{Finish::plain, Finish::rolled_on, Finish::rolled_back};
+    pose.hull.finish = treads[static_cast<std::size_t>(past.tread_travel * 3) % treads.size()];
     stage.put(pose.sprites.hull, pose.hull);
     stage.put_shadow(pose.sprites.turret, pose.turret, turret_height + pose.altitude);
     stage.put(pose.sprites.turret, pose.turret);

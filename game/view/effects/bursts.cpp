@@ -5,8 +5,8 @@ namespace {
 
 constexpr Colour white_heat = rgb(0xfffbe0);
 constexpr Colour yellow_heat = rgb(0xffcf45);
-constexpr Colour orange_heat = rgb(0xff8420);
-constexpr Colour red_heat = rgb(0xd8391c);
+constexpr Colour orange_heat = rgb(0xff9422);
+constexpr Colour red_heat = rgb(0xf04a1a);
 constexpr Colour soot = rgb(0x352e33);
 
 } // namespace
@@ -41,9 +41,9 @@ void Bursts::explosion(Vec2 at, float radius, Colour tint) const {
     particles.add({.shape = Shape::ring,
                    .layer = Layer::ground,
                    .at = at,
-                   .life = 0.42F,
-                   .size = radius * 0.6F,
-                   .end_size = radius * 2.5F,
+                   .life = 0.5F,
+                   .size = radius * 0.8F,
+                   .end_size = radius * 3.6F,
                    .colour = faded(lightened(tint, 0.7F), 0.85F)});
     const int count = 5 + static_cast<int>(std::min(radius, 3.0F) * 5);
     cloud(at, {}, count / 2, radius * 1.1F, faded(look.dust, 0.5F), Layer::ground);
@@ -52,19 +52,19 @@ void Bursts::explosion(Vec2 at, float radius, Colour tint) const {
                        .velocity = thrown({}, radius * 2.4F),
                        .drag = 3,
                        .drift = wind * 1.3F,
-                       .delay = random.between(0.04F, 0.16F),
-                       .life = random.between(0.9F, 1.7F),
+                       .delay = random.between(0.1F, 0.3F),
+                       .life = random.between(1.1F, 2),
                        .size = radius * 0.6F,
                        .end_size = radius * random.between(1.1F, 1.6F),
                        .angle = random.spread(180),
                        .spin = random.spread(35),
                        .colour = faded(soot, 0.75F),
-                       .end_colour = faded(rgb(0x6b6468), 0.4F),
-                       .fade_from = 0.15F});
+                       .end_colour = faded(rgb(0x6b6468), 0.5F),
+                       .fade_from = 0.25F});
     }
     fireball(at, radius);
-    sparks(at, {}, count, 7 + radius * 6, orange_heat);
-    scorch(at, radius * 0.85F, 0.6F);
+    sparks(at, {}, count, 10 + radius * 9, orange_heat);
+    scorch(at, radius * 0.95F, 0.5F);
 }
 
 void Bursts::fireball(Vec2 at, float radius) const {
@@ -77,10 +77,10 @@ void Bursts::fireball(Vec2 at, float radius) const {
         Colour end_colour;
     };
     // From the outside in, so that the hottest is on top and burns out first.
-    constexpr std::array<Shell, 4> shells{{{8, 0.62F, 0.8F, 0.72F, red_heat, soot},
-                                           {6, 0.42F, 0.76F, 0.52F, orange_heat, rgb(0xa52a18)},
-                                           {5, 0.26F, 0.64F, 0.38F, yellow_heat, orange_heat},
-                                           {3, 0.1F, 0.58F, 0.24F, white_heat, yellow_heat}}};
+    constexpr std::array<Shell, 4> shells{{{8, 0.66F, 0.8F, 0.85F, red_heat, soot},
+                                           {7, 0.48F, 0.74F, 0.66F, orange_heat, red_heat},
+                                           {5, 0.3F, 0.68F, 0.52F, yellow_heat, orange_heat},
+                                           {3, 0.13F, 0.62F, 0.36F, white_heat, yellow_heat}}};
     constexpr float drag = 11;
     for (const Shell& shell : shells) {
         const Degrees first = random.spread(180);
@@ -103,7 +103,8 @@ void Bursts::fireball(Vec2 at, float radius) const {
                  .spin = random.spread(50),
                  .colour = colour,
                  .end_colour = shell.end_colour,
-                 .fade_from = 0.35F});
+                 .fade_from = 0.32F,
+                 .smokes = shell.end_colour == soot});
         }
     }
 }

@@ -28,18 +28,24 @@ void draw_particle(const Stage& stage, const Particle& particle, Seconds age) {
     if (!stage.shows(at, size + 1)) {
         return;
     }
-    const Colour hue = mix(particle.colour, particle.end_colour.value_or(particle.colour), progress * 1.4F);
+    const Colour hue = mix(particle.colour, particle.end_colour.value_or(particle.colour),
+                           smooth_ramp(0.08F, 0.75F, progress));
     const Colour colour = faded(hue, smooth_ramp(1, particle.fade_from, progress));
     const Pose pose{at, particle.angle + particle.spin * age, size, colour};
     switch (particle.shape) {
     case Shape::glow: stage.glow(at, size / 2, colour); break;
     case Shape::smoke: stage.put("effects/smoke", pose); break;
     case Shape::puff:
-        // It dwindles as it fades, so that billows break up instead of turning to glass.
-        put_sprite(stage.painter, "effects/puff",
-                   {at, pose.angle, size * mix(0.35F, 1, smooth_ramp(1.1F, particle.fade_from, progress)),
-                    faded(hue, smooth_ramp(1, 0.7F, progress))},
-                   stage.detail * 1.4F);
+        // Its crisp edge melts into smoke as it cools.
+        if (const float melted = smooth_ramp(particle.fade_from, 0.85F, progress); melted < 1) {
+            put_sprite(stage.painter, "effects/puff",
+                       {at, pose.angle, size * (1 - 0.25F * melted), faded(hue, 1 - melted)},
+                       stage.detail * 1.4F);
+        }
+        if (particle.smokes && progress > particle.fade_from) {
+            stage.put("effects/smoke", {at, pose.angle, size * 1.25F,
+                                        faded(hue, 0.8F * pulse(ramp(particle.fade_from, 1, progress)))});
+        }
         break;
     case Shape::star: stage.put("effects/star", pose); break;
     case Shape::muzzle: stage.put("effects/muzzle", pose); break;
@@ -54,7 +60,7 @@ void draw_particle(const Stage& stage, const Particle& particle, Seconds age) {
     }
     case Shape::ring: {
         const float width = 0.04F + std::max(particle.size, particle.end_size) * 0.06F * (1 - progress);
-        stage.painter.ring(at, size / 2, width, colour, width * 0.6F);
+        stage.painter.ring(at, size / 2, width, colour, width * 0.8F);
         break;
     }
     }

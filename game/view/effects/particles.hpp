@@ -36,6 +36,7 @@ struct Particle {
     Colour colour = white;
     std::optional<Colour> end_colour;
     float fade_from = 0; ///< the share of its life after which it fades
+    bool smokes = false; ///< a puff that leaves smoke
     float hop = 0;       ///< how high a chunk is thrown
 };
 

@@ -147,7 +147,7 @@ void Reactions::to_tank_hit(const Event& event) const {
     past.hit_flash.admit(bursts.now);
     bursts.glint(event.at, 1.05F, hot_metal);
     bursts.sparks(event.at, {event.heading + 180, 80}, 9, 10, hot_metal);
-    bursts.debris(event.at, {event.heading, 60}, 3, 4.5F, mix(scrap, signals.of(event.team), 0.5F));
+    bursts.debris(event.at, {event.heading, 60}, 3, 4.5F, scrap);
     if (event.subject == frame.player().id) {
         shake.kick(direction(event.heading) * 0.18F);
         shake.rumble(0.6F);
@@ -159,7 +159,7 @@ void Reactions::to_destruction(const Event& event) const {
     const Colour team = signals.of(event.team);
     bursts.explosion(event.at, radius, team);
     bursts.debris(event.at, {}, 9, 5 + radius * 3, scrap);
-    bursts.debris(event.at, {}, 5, 5 + radius * 3, lightened(team, -0.25F));
+    bursts.debris(event.at, {}, 5, 5 + radius * 3, mix(scrap, team, 0.3F));
     for (int piece = 0; piece < 7; ++piece) {
         Random& random = bursts.random;
         bursts.terrain.add({"effects/chunk",

@@ -31,7 +31,6 @@ private:
     /// True on about `rate` ticks a second, and fewer at lower quality.
     bool now_and_then(float rate) const;
     void smoulder(Vec2 at, float size, float darkness) const;
-    void flame(Vec2 at, float size) const;
 };
 
 } // namespace ib::view

@@ -4,7 +4,7 @@ namespace ib::view {
 namespace {
 
 constexpr float track_pitch = 0.17F;
-constexpr Seconds wreck_flames = 3.5F;
+
 constexpr Seconds wreck_smoke = 12;
 
 } // namespace
@@ -72,16 +72,13 @@ void Reactions::to_driving(const TankState& tank) const {
 
 void Reactions::to_prop(const PropState& prop) const {
     if (prop.burning) {
-        flame(prop.position, 0.55F);
+        bursts.sparks(prop.position, {}, 1, 7, rgb(0xffb23e));
     }
     if (prop.wreck_of.empty()) {
         return;
     }
     const auto age = static_cast<Seconds>(bursts.now - tanks.of(prop.id).first_seen);
-    if (now_and_then(18 * ramp(wreck_flames, 1, age))) {
-        flame(prop.position, 0.42F);
-    }
-    if (now_and_then(6 * ramp(wreck_smoke, 2, age))) {
+    if (now_and_then(8 * ramp(wreck_smoke, 2, age))) {
         smoulder(prop.position, 0.95F, 0.42F);
     }
 }
@@ -104,21 +101,6 @@ void Reactions::smoulder(Vec2 at, float size, float darkness) const {
                           .colour = faded(rgb(0x2b272c), darkness),
                           .end_colour = faded(rgb(0x5d595f), darkness * 0.7F),
                           .fade_from = 0.15F});
-}
-
-void Reactions::flame(Vec2 at, float size) const {
-    Random& random = bursts.random;
-    bursts.particles.add({.shape = Shape::puff,
-                          .layer = Layer::fire,
-                          .at = at + scatter(random, 0.14F),
-                          .drift = wind + Vec2{0, -0.8F},
-                          .life = random.between(0.3F, 0.5F),
-                          .size = size * 0.6F,
-                          .end_size = size,
-                          .angle = random.spread(30),
-                          .colour = rgb(0xffdf60),
-                          .end_colour = rgb(0xe8451a),
-                          .fade_from = 0.1F});
 }
 
 } // namespace ib::view

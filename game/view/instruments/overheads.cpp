@@ -44,8 +44,8 @@ void draw_overheads(const Stage& stage, const TankMemory& memory) {
         const TankPast& past = memory.of(tank.id);
         const bool own = tank.id == stage.frame.player().id;
         // The HUD has the player's health, so here it shows only just after a hit.
-        if (own ? stage.since(past.hit) < 2
-                : tank.health < tank.max_health || tank.id == stage.frame.cockpit.lock) {
+        const bool studied = tank.id == stage.frame.cockpit.lock && tank.max_health > 1;
+        if (own ? stage.since(past.hit) < 2 : tank.health < tank.max_health || studied) {
             draw_health(stage, tank, past);
         }
         Vec2 above = tank.position - Vec2{0, tank.radius * 1.25F + 0.5F * stage.unit};

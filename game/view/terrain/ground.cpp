@@ -86,9 +86,8 @@ private:
         pigment.cover(look_.mud, ramp(0.1F, 0.5F, spot.mud) * 0.35F);
         Pigment mud = Pigment::of(look_.mud);
         const float wetness = spot.mottle * ramp(0.5F, 0.95F, spot.mud);
-        mud.brighten(speck * 3 + 16 * ramp(0.7F, 0.5F, spot.mud) + 16 * (0.4F - wetness));
-        mud.brighten(13 * past(0.54F, wetness) - 26 * past(0.58F, wetness));
-        mud.cover(look_.foam, 0.2F * smooth_ramp(0.62F, 0.85F, wetness));
+        mud.brighten(speck * 4 + 14 * ramp(0.66F, 0.5F, spot.mud) + 26 * (0.4F - wetness));
+        mud.cover(look_.shadow, 0.2F * (1 - past(0.52F, spot.mud)));
         pigment.cover(mud, past(0.47F, spot.mud));
     }
 
@@ -123,12 +122,6 @@ private:
     float half_pixel_;
     float shadow_;
 };
-
-float speck_at(int x, int y) {
-    auto bits = static_cast<std::uint32_t>(x) * 0x9e3779b1U ^ static_cast<std::uint32_t>(y) * 0x85ebca77U;
-    bits = (bits ^ bits >> 15U) * 0x2c1b3c6dU;
-    return static_cast<float>(bits >> 24U) / 127.5F - 1;
-}
 
 void bake_ground_tile(const Plot& plot, Tile tile) {
     constexpr int side = surveys_per_tile + 1;

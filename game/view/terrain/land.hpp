@@ -39,7 +39,7 @@ public:
     Surface originally(Tile tile) const { return original_.value_or(tile, Surface::steel); }
     float wear(Tile tile) const { return wear_.value_or(tile, 0); }
     bool wall(Tile tile) const { return is_wall(at(tile)); }
-    /// Steel with nothing but steel all round it.
+    /// Well inside a great mass of steel, such as the one beyond the edge.
     bool buried(Tile tile) const;
     const TileMap<Surface>& surfaces() const { return surfaces_; }
 
@@ -47,6 +47,8 @@ public:
     std::vector<Tile> catch_up(const std::vector<TileChange>& changes);
 
 private:
+    bool all_steel(platform::Box tiles) const;
+
     TileMap<Surface> original_;
     TileMap<Surface> surfaces_;
     TileMap<float> wear_;

@@ -50,12 +50,17 @@ void strew(const Plot& plot, Tile tile) {
     case Surface::bush:
         plot.put(plot.look.bush, {centre + shadow_fall * 0.4F, 0, 1, plot.look.shadow, Finish::shadow});
         break;
+    case Surface::mud:
+        plot.put(dice.chance(0.5F) ? "terrain/mud_pool" : "terrain/mud_clods",
+                 {centre + scatter(dice, 0.12F), dice.spread(20), dice.between(0.7F, 1)});
+        break;
     case Surface::ice:
-        if (dice.chance(0.45F) && amid(plot.land, tile, Surface::ice)) {
-            plot.put("terrain/ice_cracks",
-                     {centre + scatter(dice, 0.3F), dice.spread(180), dice.between(0.8F, 1.2F)});
-        } else if (dice.chance(0.5F)) {
-            plot.put("terrain/ice_sheen", {centre + scatter(dice, 0.12F), 0, dice.between(0.6F, 1)});
+        if (dice.chance(0.55F)) {
+            const float room = amid(plot.land, tile, Surface::ice) ? 1.15F : 0.7F;
+            plot.put("terrain/ice_cracks", {centre + scatter(dice, 0.12F), dice.spread(180), room});
+        }
+        if (dice.chance(0.55F)) {
+            plot.put("terrain/ice_sheen", {centre + scatter(dice, 0.14F), 0, dice.between(0.7F, 1.2F)});
         }
         break;
     case Surface::water:

@@ -16,6 +16,15 @@ void draw_lapping(const Stage& stage, const Land& land, Tile tile) {
     }
 }
 
+void draw_bush(const Stage& stage, Vec2 root, float scale, float gloom, Random& dice) {
+    const Vec2 from_player = stage.frame.tanks.empty() ? Vec2{9, 9} : root - stage.frame.player().position;
+    const float nearness = smooth_ramp(1.5F, 0.6F, length(from_player));
+    const float sway = wave(stage.cycles(0.35F) - root.x * 0.11F - root.y * 0.05F);
+    stage.put(stage.look.bush,
+              {root + Vec2{sway * 0.022F, 0} + from_player * (0.3F * nearness), dice.spread(28) + sway * 2,
+               scale, faded(lightened(white, -gloom), 1 - 0.72F * nearness)});
+}
+
 } // namespace
 
 void draw_waves(const Stage& stage, const Land& land) {
@@ -36,18 +45,21 @@ void draw_waves(const Stage& stage, const Land& land) {
 }
 
 void draw_bushes(const Stage& stage, const Land& land) {
-    const Vec2 player = stage.frame.tanks.empty() ? Vec2{-9, -9} : stage.frame.player().position;
     for_each_in(grown(box_round(stage.visible), 1), [&](Tile tile) {
         if (land.at(tile) != Surface::bush) {
             return;
         }
         Random dice = dice_for(tile, 43);
-        const Vec2 root = centre_of(tile) + scatter(dice, 0.09F);
-        const float sway = wave(stage.cycles(0.35F) - root.x * 0.11F - root.y * 0.05F);
-        const float nearness = smooth_ramp(1.5F, 0.5F, distance(root, player));
-        const Vec2 at = root + Vec2{sway * 0.022F, 0} + (root - player) * (0.16F * nearness);
-        stage.put(stage.look.bush, {at, dice.spread(28) + sway * 2, dice.between(0.9F, 1.08F),
-                                    faded(lightened(white, -dice.between(0, 0.14F)), 1 - 0.6F * nearness)});
+        // Smaller, darker ones fill the gaps, so that a thicket does not show its tiles.
+        for (const Tile step : {Tile{1, 0}, Tile{0, 1}}) {
+            if (land.at(tile + step) == Surface::bush) {
+                draw_bush(stage, centre_of(tile) + corner_of(step) / 2 + scatter(dice, 0.2F), 0.72F, 0.2F,
+                          dice);
+            }
+        }
+        const Vec2 root = centre_of(tile) + scatter(dice, 0.1F);
+        const float scale = dice.between(0.82F, 1.05F);
+        draw_bush(stage, root, scale, dice.between(0, 0.12F), dice);
     });
 }
 

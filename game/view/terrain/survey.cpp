@@ -94,9 +94,12 @@ Spot survey(const Land& land, const WorldLook& look, Presence presence, Vec2 poi
     const float tone = ramp(0.15F, 0.85F, broad * 0.58F + middling * 0.3F + fine * 0.12F);
     const float stain =
         smooth_ramp(0.52F, 0.78F, noise(turned * 0.27F, 4) * 0.72F + middling * 0.16F + fine * 0.12F);
+    // Slopes that face the sun are lighter, which gives the ground a gentle swell.
+    const float slope = noise((point + shadow_fall * 0.5F) * 0.55F, 2) - middling;
     const auto channel = [&](std::uint8_t Colour::* part) {
         return mix(mix(look.ground_dark.*part, look.ground_light.*part, tone), look.patch.*part,
-                   stain * static_cast<float>(look.patch.a) / 255);
+                   stain * static_cast<float>(look.patch.a) / 255) +
+               slope * 48;
     };
 
     Spot spot{channel(&Colour::r), channel(&Colour::g), channel(&Colour::b), shade_at(land, point)};

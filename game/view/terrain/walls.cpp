@@ -178,7 +178,7 @@ void weather_top(const Plot& plot, Tile tile, float strength) {
                                   noise(turned * 3.1F, 37) * 0.13F;
         highest = std::max(highest, heights[node.y][node.x]);
     });
-    constexpr float edge = 0.6F;
+    constexpr float edge = 0.47F;
     if (highest < edge) {
         return;
     }
@@ -194,9 +194,12 @@ void weather_top(const Plot& plot, Tile tile, float strength) {
             return ib::mix(heights[y][node.x], heights[y][node.x + 1], within.x);
         };
         const float height = ib::mix(along(node.y), along(node.y + 1), within.y);
-        const float share =
-            0.6F * ramp(edge, edge + 0.015F, height) + 0.4F * ramp(edge, edge + 0.12F, height);
+        const float grain =
+            speck_at(tile.x * area.width() + pixel.x - area.left, tile.y * area.width() + pixel.y - area.top);
         Colour& colour = plot.image.at(pixel.x, pixel.y);
+        // It fills the dark seams first.
+        const float hollow = ramp(112, 70, colour.g);
+        const float share = smooth_ramp(edge, edge + 0.4F, height) * (0.85F + 0.3F * grain + 0.7F * hollow);
         colour = mix(colour, solid, share * strength * static_cast<float>(cover.a) / 255);
     });
 }
@@ -239,7 +242,7 @@ void bake_walls(const Plot& plot) {
         }
         plot.painter.flush();
         if (surface != Surface::gate) {
-            weather_top(plot, tile, buried ? 0.16F : (surface == Surface::brick ? 0.65F : 1));
+            weather_top(plot, tile, buried ? 0.1F : 1);
         }
         if (!buried) {
             finish_wall(plot, tile);

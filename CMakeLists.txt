@@ -18,6 +18,10 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-ffp-contract=off)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # When it optimises hard, GCC 12 sees an overlap that cannot happen in "text" + std::string.
+    add_compile_options($<$<CONFIG:Release,RelWithDebInfo>:-Wno-restrict>)
+endif()
 if(IRONBEARING_WERROR)
     add_compile_options(-Werror)
 endif()

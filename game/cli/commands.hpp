@@ -8,6 +8,7 @@ namespace ib::cli {
 
 void declare_bench(Syntax program, const CommonOptions& common);
 void declare_bench_paths(Syntax bench);
+void declare_bench_guidance(Syntax bench);
 
 void declare_check(Syntax program, const CommonOptions& common);
 

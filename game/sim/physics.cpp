@@ -48,6 +48,23 @@ private:
     std::vector<Id> found_;
 };
 
+struct OutlineCollector final : b2QueryCallback {
+    bool ReportFixture(b2Fixture* fixture) override {
+        Outline outline{.centre = from_box2d(fixture->GetBody()->GetPosition()),
+                        .radius = fixture->GetShape()->m_radius};
+        if (fixture->GetType() == b2Shape::e_polygon) {
+            const auto& polygon = static_cast<const b2PolygonShape&>(*fixture->GetShape());
+            for (int corner = 0; corner < polygon.m_count; ++corner) {
+                outline.corners.push_back(outline.centre + from_box2d(polygon.m_vertices[corner]));
+            }
+        }
+        found.push_back(std::move(outline));
+        return true;
+    }
+
+    std::vector<Outline> found;
+};
+
 b2BodyType body_type(Motion motion) {
     switch (motion) {
     case Motion::free: return b2_dynamicBody;
@@ -147,6 +164,12 @@ std::vector<Id> Physics::discs_on_ray(Vec2 from, Vec2 to) const {
         world_->RayCast(&collector, to_box2d(from), to_box2d(to));
     }
     return std::move(collector).sorted();
+}
+
+std::vector<Outline> Physics::outlines(Vec2 top_left, Vec2 bottom_right) const {
+    OutlineCollector collector;
+    world_->QueryAABB(&collector, {to_box2d(top_left), to_box2d(bottom_right)});
+    return std::move(collector.found);
 }
 
 } // namespace ib::sim

@@ -54,6 +54,13 @@ private:
     std::unique_ptr<b2Body, Destroy> body_;
 };
 
+/// One shape as Box2D holds it: a polygon, or with no corners a disc.
+struct Outline {
+    std::vector<Vec2> corners;
+    Vec2 centre;
+    float radius = 0;
+};
+
 class Physics {
 public:
     Physics();
@@ -72,6 +79,9 @@ public:
     std::vector<Id> discs_near(Vec2 from, Vec2 to, float margin) const;
     /// The discs that a ray crosses, in rising order of id. It misses any that it starts inside.
     std::vector<Id> discs_on_ray(Vec2 from, Vec2 to) const;
+
+    /// Every shape that may reach into a rectangle, for the debug overlay.
+    std::vector<Outline> outlines(Vec2 top_left, Vec2 bottom_right) const;
 
 private:
     std::unique_ptr<b2World> world_;

@@ -8,6 +8,7 @@ target_link_libraries(ironbearing PRIVATE
     CLI11::CLI11
     match
     replay
+    screens
 )
 
 # CLI11 is slow to optimise, and runs once.

@@ -9,6 +9,7 @@ int main(int argc, char** argv) {
         const Status status = Syntax::run_program(argc, argv, [&](Syntax program) {
             declare_common_options(program, common);
             declare_bench(program, common);
+            declare_play(program, common);
             declare_check(program, common);
             declare_sim(program, common);
         });

@@ -1,4 +1,5 @@
 #include "cli/commands.hpp"
+#include "cli/sim_screenshot.hpp"
 #include "core/json.hpp"
 #include "replay/input_script.hpp"
 #include "replay/trace.hpp"
@@ -16,6 +17,7 @@ struct SimOptions {
     std::string level;
     std::string script;
     std::string trace;
+    std::string screenshot;
     Ticks ticks = 36'000;
 };
 
@@ -29,6 +31,7 @@ Json result_of(const match::Match& battle) {
 
 Status simulate(const SimOptions& options, const CommonOptions& common) {
     protect_inputs(options.trace, {options.level, options.script});
+    protect_inputs(options.screenshot, {options.level, options.script});
     auto setup = load_battle(options.level, common);
     Diagnostics diagnostics;
     auto script =
@@ -43,15 +46,26 @@ Status simulate(const SimOptions& options, const CommonOptions& common) {
     }
 
     match::Match battle(std::move(*setup));
+    std::optional<SimScreenshot> screenshot;
+    if (!options.screenshot.empty()) {
+        screenshot.emplace(battle, options.level, common, diagnostics);
+    }
     while (battle.outcome() == Outcome::running && battle.ticks() < options.ticks &&
            !diagnostics.has_errors()) {
-        battle.tick(script->next());
+        const Command command = script->next();
+        battle.tick(command);
+        if (screenshot) {
+            screenshot->add(battle, command);
+        }
         if (trace) {
             trace->add(battle.frame());
         }
     }
     if (trace) {
         trace->finish();
+    }
+    if (screenshot) {
+        screenshot->save(options.screenshot, diagnostics);
     }
 
     report(diagnostics);
@@ -72,6 +86,7 @@ void declare_sim(Syntax program, const CommonOptions& common) {
     sim.number("--ticks", options->ticks, 0, longest_sim,
                "Stop after this many ticks, 60 to a second (36000)");
     sim.text("--trace", "FILE", options->trace, "Write a line of JSON after each tick");
+    sim.text("--screenshot", "PNG", options->screenshot, "Save the picture of the last tick");
     sim.action([options, &common] { return simulate(*options, common); });
 }
 

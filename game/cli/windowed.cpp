@@ -1,0 +1,48 @@
+#include "cli/windowed.hpp"
+
+#include "core/game_folder.hpp"
+#include "screens/menus/title_screen.hpp"
+#include "screens/shell/window_loop.hpp"
+
+#include <iostream>
+
+namespace ib::cli {
+
+Status run_in_window(const CommonOptions& common, std::shared_ptr<const Rules> rules,
+                     const std::function<void(screens::Game&)>& begin) {
+    if (!rules) {
+        return Status::failure;
+    }
+    const screens::Launch launch{.user_folder = common.user_folder,
+                                 .campaign_file = levels_folder() / "campaign.toml",
+                                 .difficulty =
+                                     common.difficulty.empty() ? "" : chosen_difficulty(common, *rules).name,
+                                 .seed = common.seed.value_or(1)};
+    std::optional<platform::WindowSize> size;
+    if (common.size) {
+        size = {common.size->width, common.size->height};
+    }
+    std::string problem;
+    const std::unique_ptr<platform::Window> window = screens::open_game_window(size, problem);
+    if (!window) {
+        std::cerr << "ironbearing: error: " << problem << ".\n"
+                  << "The commands check, sim (with --screenshot for a picture), verify, convert, splits and "
+                     "bench need no display; see --help.\n";
+        return Status::failure;
+    }
+
+    Diagnostics diagnostics;
+    screens::Game game(std::move(rules), launch, diagnostics);
+    report(diagnostics);
+    if (diagnostics.has_errors()) {
+        return Status::failure;
+    }
+    game.open<screens::TitleScreen>();
+    if (begin) {
+        begin(game);
+    }
+    screens::WindowLoop(game, *window).run();
+    return Status::success;
+}
+
+} // namespace ib::cli

@@ -1,0 +1,1 @@
+add_room(USES audio career match ui view PRIVATELY fmt::fmt)

@@ -1,0 +1,168 @@
+#include "screens/battle/battle_screen.hpp"
+
+#include "screens/battle/pause_screen.hpp"
+#include "screens/menus/phrases.hpp"
+
+namespace ib::screens {
+namespace {
+
+constexpr Seconds restart_hold = 0.35F;
+constexpr Seconds restart_lesson = 0.9F;
+constexpr Seconds result_delay = 1.25F;
+/// Then the smoke stands still, and the game can sleep.
+constexpr Seconds aftermath_time = 8;
+
+} // namespace
+
+BattleScreen::BattleScreen(Game& game, match::Setup setup) : Screen(game), battle_(game, std::move(setup)) {
+    battle_.on_tick = [this](const Command& command) { after_tick(command); };
+    begin();
+}
+
+BattleScreen::~BattleScreen() {
+    enter_in_field_guide();
+}
+
+void BattleScreen::restart() {
+    start(game().setup_for(battle_.match().setup().level));
+}
+
+void BattleScreen::start(match::Setup setup) {
+    game().screens.close_above(*this);
+    battle_.start(std::move(setup));
+    begin();
+}
+
+void BattleScreen::begin() {
+    const match::Setup& setup = battle_.match().setup();
+    const career::Category category = career::category_of(setup.difficulty, setup.assists, *setup.rules);
+    battle_.picture().billing.remark = category.marked() ? category_text(category, game().words) : "";
+    stage_ = Stage::fighting;
+    restart_held_.reset();
+    restart_shown_ = 0;
+    boss_met_ = std::ranges::any_of(battle_.frame().tanks, &TankState::phases_left);
+    game().sound.choose_music(boss_met_ ? "boss" : setup.level->world);
+}
+
+void BattleScreen::surfaced() {
+    battle_.let_go();
+    battle_.picture().view().set_options(game().view_options());
+    game().sound.set_paused(false);
+}
+
+void BattleScreen::update(const platform::Input& input, Seconds elapsed) {
+    if (mind_restart_key(input, elapsed)) {
+        return;
+    }
+    const bool wants_menu = input.interrupted() || game().controls.pressed(input, Action::pause) ||
+                            input.pressed(*platform::control_named("Escape"));
+    if (stage_ == Stage::fighting && wants_menu) {
+        restart_held_.reset();
+        game().open<PauseScreen>(*this);
+        return;
+    }
+    battle_.steer(input);
+    battle_.run(elapsed);
+
+    const bool skipped = wants_menu || input.pressed(*platform::control_named("Return")) ||
+                         input.pressed(*platform::control_named("pad_a"));
+    if (stage_ == Stage::settled && (skipped || battle_.aftermath() >= result_delay)) {
+        stage_ = Stage::concluded;
+        concluded();
+    }
+}
+
+void BattleScreen::update_beneath(Seconds elapsed) {
+    if (moving()) {
+        battle_.run(elapsed);
+    }
+}
+
+bool BattleScreen::moving() const {
+    return on_top() || (stage_ != Stage::fighting && battle_.aftermath() < aftermath_time);
+}
+
+bool BattleScreen::mind_restart_key(const platform::Input& input, Seconds elapsed) {
+    const bool pressed = game().controls.pressed(input, Action::restart);
+    restart_shown_ = pressed ? restart_lesson : restart_shown_ - elapsed;
+    if (!game().controls.held(input, Action::restart)) {
+        restart_held_.reset();
+    } else if (pressed) {
+        restart_held_ = 0;
+    } else if (restart_held_) {
+        *restart_held_ += elapsed;
+    }
+    const bool wanted = (pressed && stage_ != Stage::fighting) || restart_held_ >= restart_hold;
+    if (wanted) {
+        restart();
+    }
+    return wanted;
+}
+
+void BattleScreen::after_tick(const Command& command) {
+    const Frame& frame = battle_.frame();
+    const ui::Rect seen = battle_.picture().view().camera().visible();
+    for (const TankState& tank : frame.tanks) {
+        if (tank.team == Team::enemy && seen.contains(tank.position)) {
+            enemies_met_.insert(tank.sprite);
+        }
+        if (tank.phases_left > 0 && !std::exchange(boss_met_, true)) {
+            game().sound.choose_music("boss");
+        }
+    }
+    for (const Event& event : frame.events) {
+        if (event.kind == EventKind::picked_up) {
+            kit_met_.insert(event.name);
+        }
+    }
+    ticked(command);
+    if (stage_ == Stage::fighting && frame.outcome != Outcome::running) {
+        stage_ = Stage::settled;
+        settled();
+    }
+}
+
+/// Not in mid-battle, where waiting for the disk would show.
+void BattleScreen::enter_in_field_guide() {
+    for (const std::string& enemy : enemies_met_) {
+        game().career.meet_enemy(enemy);
+    }
+    for (const std::string& kit : kit_met_) {
+        game().career.meet_weapon(kit);
+    }
+}
+
+void BattleScreen::show(ui::Gui& gui) {
+    ui::Pen& pen = gui.pen();
+    battle_.draw_field(pen);
+    if (stage_ == Stage::concluded) {
+        return;
+    }
+    battle_.draw_hud(pen);
+    if (on_top()) {
+        show_restart_ring(pen);
+        battle_.draw_crosshair(pen);
+    }
+    if (const float arrived = gui.entrance(); arrived < 1) {
+        pen.painter().rect(pen.screen(), faded(ui::colours::night, 1 - arrived));
+    }
+}
+
+void BattleScreen::show_restart_ring(ui::Pen& pen) const {
+    if (restart_shown_ <= 0) {
+        return;
+    }
+    const std::vector<ui::Span> spans = game().prompts().phrase("hud.hold_to_restart");
+    const Vec2 size = pen.measure(spans, 500, ui::type::label);
+    const ui::Rect box = ui::Rect::around({pen.screen().centre().x, 150}, {size.x + 76, 48});
+    pen.painter().set_opacity(ui::eased(restart_shown_, 0.25F));
+    pen.panel(box, 0.94F);
+    ui::Rect inside = ui::padded(box, ui::space::medium, (box.height - size.y) / 2);
+    const Vec2 ring = ui::cut_left(inside, 28, 12).centre();
+    pen.painter().ring(ring, 12, 4, ui::colours::track);
+    pen.painter().arc(ring, 12, -90, 360 * restart_held_.value_or(0) / restart_hold, 4, ui::colours::accent);
+    pen.paragraph(inside, spans, ui::type::label);
+    pen.painter().set_opacity(1);
+}
+
+} // namespace ib::screens

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "screens/battle/live_battle.hpp"
+
+#include <set>
+
+namespace ib::screens {
+
+/// What every mode's battle shares: pausing, restarting, music, and the beat between the last shot and
+/// the result. A mode derives from it, and says what the end means.
+class BattleScreen : public Screen {
+public:
+    BattleScreen(Game& game, match::Setup setup);
+    ~BattleScreen() override;
+
+    /// The same level again, at the difficulty now chosen. Closes any screens above.
+    virtual void restart();
+
+    void update(const platform::Input& input, Seconds elapsed) override;
+    void update_beneath(Seconds elapsed) override;
+    void show(ui::Gui& gui) override;
+    void surfaced() override;
+    bool moving() const override;
+    bool playing() const override { return true; }
+
+    LiveBattle& battle() { return battle_; }
+    const LiveBattle& battle() const { return battle_; }
+
+protected:
+    /// Begins another battle on this screen, and closes any above it.
+    void start(match::Setup setup);
+
+    /// After each tick, those of the aftermath too.
+    virtual void ticked(const Command& /*command*/) {}
+    /// At the very tick of the outcome: the time to save.
+    virtual void settled() {}
+    /// A moment later: the time to open a result.
+    virtual void concluded() = 0;
+
+private:
+    enum class Stage : std::uint8_t { fighting, settled, concluded };
+
+    void begin();
+    void after_tick(const Command& command);
+    /// True if it has restarted the battle.
+    bool mind_restart_key(const platform::Input& input, Seconds elapsed);
+    void show_restart_ring(ui::Pen& pen) const;
+    void enter_in_field_guide();
+    bool on_top() const { return game().screens.top() == this; }
+
+    LiveBattle battle_;
+    Stage stage_ = Stage::fighting;
+    /// How long the restart key has been down, if it was pressed during this battle.
+    std::optional<Seconds> restart_held_;
+    /// A tap shows the ring for a moment, to teach the hold.
+    Seconds restart_shown_ = 0;
+    bool boss_met_ = false;
+    std::set<std::string> enemies_met_;
+    std::set<std::string> kit_met_;
+};
+
+} // namespace ib::screens

@@ -1,0 +1,101 @@
+#include "screens/battle/live_battle.hpp"
+
+#include "screens/battle/rumble.hpp"
+
+namespace ib::screens {
+namespace {
+
+constexpr float slowest_motion = 0.18F;
+constexpr Seconds slow_motion_time = 1.1F;
+
+} // namespace
+
+LiveBattle::LiveBattle(Game& game, match::Setup setup)
+    : game_(game), match_(std::move(setup)), picture_(game.looks, match_.scene(), game.view_options()) {
+    begin();
+}
+
+LiveBattle::~LiveBattle() {
+    game_.sound.leave_battle();
+}
+
+void LiveBattle::start(match::Setup setup) {
+    const bool same_ground = setup.level == match_.setup().level;
+    match_ = match::Match(std::move(setup));
+    if (!same_ground) {
+        picture_ = BattlePicture(game_.looks, match_.scene(), game_.view_options());
+    }
+    begin();
+}
+
+void LiveBattle::begin() {
+    const Level& level = *match_.setup().level;
+    picture_.restart(game_.settings.hints ? level.hints : std::vector<Hint>{});
+    picture_.billing.medals = level.medals;
+    picture_.advance(match_.frame());
+    clock_ = {};
+    commands_.clear();
+    aftermath_ = 0;
+    shown_ = false;
+    game_.sound.leave_battle();
+}
+
+void LiveBattle::steer(const platform::Input& input) {
+    const Controls& controls = game_.controls;
+    pilot_.observe(input, controls, game_.settings.dead_zone);
+    const int notches = controls.presses(input, Action::zoom_in) - controls.presses(input, Action::zoom_out);
+    if (notches != 0) {
+        picture_.view().camera().zoom_by(static_cast<float>(notches));
+    }
+}
+
+void LiveBattle::run(Seconds elapsed) {
+    if (!shown_) {
+        return;
+    }
+    aftermath_ += match_.outcome() == Outcome::running ? 0 : elapsed;
+    for (Ticks due = clock_.advance(elapsed, pace()); due > 0; --due) {
+        step();
+    }
+}
+
+/// The battle's clock has stopped by the time the motion slows, so it costs the player nothing.
+float LiveBattle::pace() const {
+    if (match_.outcome() == Outcome::running) {
+        return match_.setup().assists.game_speed;
+    }
+    const float recovered = std::min(aftermath_ / slow_motion_time, 1.0F);
+    return mix(slowest_motion, 1, recovered * recovered * recovered);
+}
+
+void LiveBattle::step() {
+    const view::Camera& camera = picture_.view().camera();
+    const bool running = match_.outcome() == Outcome::running;
+    const Command command = running ? pilot_.command(frame(), camera) : Command{};
+    if (running) {
+        commands_.push_back(command);
+    }
+    match_.tick(command);
+    picture_.advance(match_.frame(), command.aim_point());
+    game_.sound.hear(frame(), {camera.visible().centre(), camera.visible().width});
+    game_.rumble(rumble_of(frame()));
+    if (on_tick) {
+        on_tick(command);
+    }
+}
+
+void LiveBattle::draw_field(ui::Pen& pen) {
+    picture_.draw_field(pen, clock_.blend());
+    shown_ = true;
+}
+
+void LiveBattle::draw_crosshair(ui::Pen& pen) const {
+    const view::BattleView& view = picture_.view();
+    if (const auto pixel = pilot_.crosshair(picture_.player_position(clock_.blend()), view.camera())) {
+        pen.painter().set_transform({});
+        view.draw_crosshair(pen.painter(), *pixel);
+        pen.resume();
+    }
+}
+
+} // namespace ib::screens

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "screens/battle/battle_picture.hpp"
+#include "screens/battle/tick_clock.hpp"
+#include "screens/controls/pilot.hpp"
+#include "screens/shell/game.hpp"
+
+#include <functional>
+
+namespace ib::screens {
+
+/// A battle in the player's hands, in real time: input, ticks, picture, sound and rumble.
+/// What comes before and after it is for its owner to say.
+class LiveBattle {
+public:
+    LiveBattle(Game& game, match::Setup setup);
+    ~LiveBattle();
+    LiveBattle(const LiveBattle&) = delete;
+    LiveBattle& operator=(const LiveBattle&) = delete;
+
+    /// Begins another battle at once. Held keys stay held.
+    void start(match::Setup setup);
+
+    /// Call once a frame while the player has control.
+    void steer(const platform::Input& input);
+    /// Call when a menu comes or goes.
+    void let_go() { pilot_.let_go(); }
+    /// Runs the ticks that are due. The moments after the end pass in slow motion.
+    void run(Seconds elapsed);
+    /// Runs one tick now.
+    void step();
+
+    /// Call `draw_field` first. What a mode adds can go between them.
+    void draw_field(ui::Pen& pen);
+    void draw_hud(ui::Pen& pen) { picture_.draw_hud(pen, game_.prompts()); }
+    void draw_crosshair(ui::Pen& pen) const;
+
+    const match::Match& match() const { return match_; }
+    const Frame& frame() const { return picture_.frame(); }
+    BattlePicture& picture() { return picture_; }
+    const BattlePicture& picture() const { return picture_; }
+    /// One for each tick up to the end: with the setup, all that a replay needs.
+    const std::vector<Command>& commands() const { return commands_; }
+    /// Real time since the outcome was settled.
+    Seconds aftermath() const { return aftermath_; }
+
+    /// Called after each tick, with its command.
+    std::function<void(const Command&)> on_tick;
+
+private:
+    void begin();
+    float pace() const;
+
+    Game& game_;
+    match::Match match_;
+    BattlePicture picture_;
+    Pilot pilot_;
+    TickClock clock_;
+    std::vector<Command> commands_;
+    Seconds aftermath_ = 0;
+    /// The player has seen this battle, and the camera knows the window.
+    bool shown_ = false;
+};
+
+} // namespace ib::screens

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "screens/shell/game.hpp"
+
+namespace ib::screens {
+
+/// The player's records over a run of campaign levels, at the difficulty now chosen.
+struct Standing {
+    int levels = 0;
+    int won = 0;
+    std::array<int, 4> medals{}; ///< by `career::Medal`
+    Ticks time = 0;              ///< the sum of the best times
+};
+
+Standing standing_over(const Game& game, std::size_t first, std::size_t count);
+
+/// Gold, silver and bronze, each with its count.
+void draw_medal_counts(ui::Pen& pen, ui::Rect row, const Standing& standing);
+
+} // namespace ib::screens

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "protocol/frame.hpp"
+#include "ui/pen.hpp"
+#include "ui/words.hpp"
+
+namespace ib::screens {
+
+/// Armour that has just been lost, which lingers on its gauge.
+struct Wound {
+    int health_before = 0;
+    float freshness = 0; ///< from 1 down to 0
+};
+
+/// The foot of the HUD: the state of the player's own tank.
+void draw_dashboard(ui::Pen& pen, const ui::Words& words, const Frame& frame, Wound wound, ui::Rect strip,
+                    Vec2 player);
+
+} // namespace ib::screens

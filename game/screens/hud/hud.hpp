@@ -1,0 +1,63 @@
+#pragma once
+
+#include "screens/controls/prompts.hpp"
+#include "screens/hud/hint_track.hpp"
+#include "view/battle_view.hpp"
+
+namespace ib::screens {
+
+/// What the HUD says that no frame knows. A mode fills in what it has, and may change it at any time.
+struct Billing {
+    /// A caption over a figure.
+    struct Readout {
+        std::string caption;
+        std::string figure;
+    };
+
+    std::string number; ///< such as "1-4"; empty outside a campaign
+    std::string name;   ///< in English, as the level gives it
+    Medals medals;
+    /// Takes the medal time's place: a score, for one.
+    std::optional<Readout> corner;
+    /// Beside the clock: ticks behind another run, or ahead of it if negative.
+    std::optional<Ticks> gap;
+    /// Added to the clock, for a battle that is part of something longer.
+    Ticks time_before = 0;
+    /// Under the clock: that assists are on, for one.
+    std::string remark;
+};
+
+/// The instruments over a battle. It learns of the battle from frames alone.
+class Hud {
+public:
+    explicit Hud(std::vector<Hint> hints = {}) : hints_(std::move(hints)) {}
+
+    /// Call once a tick, and once for the frame before the first.
+    void advance(const Frame& frame);
+    void draw(ui::Pen& pen, const Prompts& prompts, const Billing& billing, const Frame& frame,
+              view::BattleView& view) const;
+
+    /// The pixels that it covers, for the camera to keep the map clear of.
+    static view::Insets insets(const ui::Pen& pen);
+
+private:
+    /// A few words that rise over the battle and fade.
+    struct Notice {
+        EventKind cause{};
+        std::string name;
+        int number = 0;
+        Ticks began = 0;
+    };
+
+    void draw_notice(ui::Pen& pen, const ui::Words& words, const Frame& frame, float top) const;
+    void draw_hint(ui::Pen& pen, const Prompts& prompts, float bottom, Vec2 player) const;
+
+    HintTrack hints_;
+    std::optional<Notice> notice_;
+    Ticks age_ = 0; ///< unlike the frame's tick, it runs on after the end
+    std::optional<Ticks> hurt_at_;
+    int health_before_hurt_ = 0;
+    int health_ = 0;
+};
+
+} // namespace ib::screens

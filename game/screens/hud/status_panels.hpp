@@ -1,0 +1,22 @@
+#pragma once
+
+#include "screens/hud/hud.hpp"
+
+// The top of the HUD: how the battle stands.
+
+namespace ib::screens {
+
+/// A backing for part of the HUD. It thins when the player's tank, at `player`, is under it.
+void hud_panel(ui::Pen& pen, ui::Rect box, Vec2 player);
+
+void draw_objective(ui::Pen& pen, const ui::Words& words, const Billing& billing, const Frame& frame,
+                    ui::Rect strip, Vec2 player);
+void draw_clock(ui::Pen& pen, const Billing& billing, const Frame& frame, ui::Rect strip, Vec2 player);
+/// The best medal that can still be won, or else what the billing puts there.
+void draw_corner(ui::Pen& pen, const ui::Words& words, const Billing& billing, const Frame& frame,
+                 ui::Rect strip, Vec2 player);
+/// A bar for each boss, and for a base under attack, cut from the top of `column`.
+void draw_health_bars(ui::Pen& pen, const ui::Words& words, const Frame& frame, ui::Rect& column,
+                      Vec2 player);
+
+} // namespace ib::screens

@@ -1,0 +1,25 @@
+#include "screens/menus/phrases.hpp"
+
+#include <fmt/core.h>
+
+namespace ib::screens {
+
+std::string category_text(const career::Category& category, const ui::Words& words) {
+    const std::string name = words.phrase_or("difficulty." + category.difficulty, category.difficulty);
+    return category.assisted ? words("difficulty.assisted", {{"difficulty", name}}) : name;
+}
+
+std::string level_number(const career::Campaign& campaign, std::size_t level) {
+    const std::size_t world = campaign.levels[level].world;
+    return fmt::format("{}-{}", world + 1, level - campaign.worlds[world].first + 1);
+}
+
+std::string percentage(float fraction) {
+    return fmt::format("{:.0f}%", fraction * 100);
+}
+
+std::string medal_icon(career::Medal medal) {
+    return fmt::format("ui/medal_{}", name_of(medal));
+}
+
+} // namespace ib::screens

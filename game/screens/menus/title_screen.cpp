@@ -1,0 +1,114 @@
+#include "screens/menus/title_screen.hpp"
+
+#include "screens/campaign/level_screen.hpp"
+#include "screens/campaign/map_screen.hpp"
+#include "screens/menus/difficulty_screen.hpp"
+#include "screens/menus/frames.hpp"
+#include "screens/menus/guide_screen.hpp"
+#include "screens/menus/options_screen.hpp"
+#include "screens/menus/phrases.hpp"
+
+namespace ib::screens {
+
+using namespace ui;
+
+namespace {
+
+struct TitleItem {
+    std::string_view key;
+    void (*choose)(Game&);
+};
+
+template <class Kind>
+void open_screen(Game& game) {
+    game.open<Kind>();
+}
+
+/// The menu under the two wide buttons, two to a row. A new mode needs only a line here.
+constexpr std::array title_items{
+    TitleItem{"map.title", open_screen<MapScreen>},
+    TitleItem{"guide.title", open_screen<GuideScreen>},
+    TitleItem{"options.title", open_screen<OptionsScreen>},
+    TitleItem{"title.quit", [](Game& game) { game.screens.close_all(); }},
+};
+
+constexpr float title_menu_width = 400;
+constexpr float logo_height = 190;
+constexpr float campaign_button_height = 56;
+
+/// Darkens the battle behind the menu, and fades out to the right of it.
+void draw_scrim(Pen& pen, float edge) {
+    const float height = pen.screen().height;
+    const auto band = [&](float left, float right, float left_opacity, float right_opacity) {
+        const Colour from = faded(colours::night, left_opacity);
+        const Colour to = faded(colours::night, right_opacity);
+        pen.painter().quad({{{left, 0}, {right, 0}, {right, height}, {left, height}}}, {from, to, to, from});
+    };
+    band(0, edge, 0.95F, 0.86F);
+    band(edge, edge + 70, 0.86F, 0.6F);
+    band(edge + 70, edge + 170, 0.6F, 0.18F);
+    band(edge + 170, edge + 280, 0.18F, 0);
+}
+
+} // namespace
+
+void TitleScreen::surfaced() {
+    game().sound.choose_music("title");
+    watched_ = true;
+}
+
+void TitleScreen::update(const platform::Input& input, Seconds elapsed) {
+    watched_ = !input.interrupted() && (watched_ || input.pointer_moved() || !input.presses().empty());
+    demonstration_.run(elapsed);
+}
+
+void TitleScreen::show(Gui& gui) {
+    Pen& pen = gui.pen();
+    const Words& words = game().words;
+    constexpr float rows = (title_items.size() + 1) / 2 + 1; // NOLINT(bugprone-integer-division)
+    constexpr float height =
+        logo_height + space::medium + campaign_button_height + rows * (space::row + space::small);
+    Rect column{std::max(pen.page().x - 70, 40.0F), (pen.screen().height - height) / 2, title_menu_width,
+                height};
+
+    demonstration_.draw(pen, column.right());
+    draw_scrim(pen, column.right());
+    const float arrived = gui.entrance(0, 0.4F);
+    pen.resume({-24 * (1 - arrived), 0});
+    pen.painter().set_opacity(arrived);
+
+    pen.painter().icon("ui/logo", padded(cut_top(column, logo_height, space::medium), -14));
+    show_campaign_button(gui, cut_top(column, campaign_button_height, space::small));
+    if (button(gui, cut_top(column, space::row, space::small), words("difficulty.title"),
+               {.align = Align::left, .detail = category_text(game().category(), words)})) {
+        game().open<DifficultyScreen>();
+    }
+    for (std::size_t index = 0; index < title_items.size(); index += 2) {
+        const Rect row = cut_top(column, space::row, space::small);
+        const std::span pair =
+            std::span(title_items).subspan(index, std::min<std::size_t>(2, title_items.size() - index));
+        for (int side = 0; const TitleItem& item : pair) {
+            if (button(gui, column_of(row, side++, static_cast<int>(pair.size()), space::small),
+                       words(item.key), {.align = Align::left})) {
+                item.choose(game());
+            }
+        }
+    }
+}
+
+void TitleScreen::show_campaign_button(Gui& gui, Rect box) {
+    const std::optional<std::size_t> next = career::next_level(game().career.progress(), game().campaign);
+    const std::size_t index = next.value_or(0);
+    const std::shared_ptr<const Level> level = game().campaign_level(index);
+    const std::string name = level ? game().words.level_text(level->name) : "";
+    const std::string_view key = !next ? "title.again" : (index == 0 ? "title.play" : "title.continue");
+    if (button(gui, box, game().words(key),
+               {.primary = true,
+                .align = Align::left,
+                .detail = level_number(game().campaign, index) + "  " + name,
+                .sound = "start"})) {
+        open_campaign_level(game(), index);
+    }
+}
+
+} // namespace ib::screens

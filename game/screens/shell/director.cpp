@@ -1,0 +1,105 @@
+#include "screens/shell/director.hpp"
+
+#include "core/game_folder.hpp"
+
+namespace ib::screens {
+namespace {
+
+constexpr Seconds message_time = 7;
+
+} // namespace
+
+Director::Director(Game& game) : game_(game), atlas_(data_folder() / "sprites"), fonts_(ui::type_family) {}
+
+void Director::frame(platform::Target& target, Seconds elapsed) {
+    game_.screens.settle();
+    read_events();
+    if (finished()) {
+        return;
+    }
+    ui::MenuInput menu = menu_reader_.read(input_, elapsed);
+    if (input_.pressed(*platform::control_named("F11"))) {
+        game_.settings.fullscreen = !game_.settings.fullscreen;
+        game_.settings_changed();
+    }
+
+    const std::vector<Screen*> screens = game_.screens.visible();
+    for (Screen* screen : screens) {
+        screen == screens.back() ? screen->update(input_, elapsed) : screen->update_beneath(elapsed);
+    }
+    if (game_.screens.settle()) {
+        // The press that opened a screen is not also that screen's.
+        menu = {.pointer = menu.pointer};
+    }
+    if (finished()) {
+        return;
+    }
+
+    atlas_.tidy();
+    platform::Painter painter(target, atlas_);
+    // Held still during a drag, or its own slider would move from under the pointer.
+    interface_size_ = menu.dragging ? interface_size_ : game_.settings.interface_size;
+    ui::Pen pen(painter, fonts_, interface_size_);
+    show_screens(pen, menu, elapsed);
+    show_message(pen, elapsed);
+    painter.flush();
+    overflows_ = pen.overflows();
+
+    moving_ = game_.screens.settle() || moving_ || menu_reader_.repeating();
+    if (!menu.dragging && !menu_reader_.repeating()) {
+        game_.save_settings();
+    }
+}
+
+/// A menu gets one press a frame, so that on a slow machine each still lands where it was meant to.
+void Director::read_events() {
+    input_.begin_frame();
+    while (!events_.empty() && !finished() && (input_.presses().empty() || game_.screens.top()->playing())) {
+        if (events_.front().kind == platform::InputEvent::Kind::closed) {
+            game_.screens.close_all();
+        }
+        input_.take(events_.front());
+        events_.pop_front();
+    }
+    game_.device = input_.device();
+}
+
+void Director::show_screens(ui::Pen& pen, const ui::MenuInput& menu, Seconds elapsed) {
+    moving_ = false;
+    const std::vector<Screen*> screens = game_.screens.visible();
+    for (Screen* screen : screens) {
+        ui::Gui gui(pen, screen->gui_memory(), screen == screens.back() ? menu : ui::MenuInput{}, elapsed);
+        screen->show(gui);
+        gui.finish();
+        if (!gui.cue().empty()) {
+            game_.sound.play(gui.cue());
+        }
+        moving_ = moving_ || gui.moving() || screen->moving();
+        pen.resume();
+        pen.painter().set_opacity(1);
+    }
+}
+
+void Director::show_message(ui::Pen& pen, Seconds elapsed) {
+    game_.tell_notices(game_.career.take_notices());
+    message_age_ += elapsed;
+    if (!message_ || message_age_ >= message_time) {
+        message_ = game_.take_message();
+        message_age_ = 0;
+    }
+    if (!message_) {
+        return;
+    }
+    moving_ = true;
+    const std::array spans{ui::Span{*message_}};
+    const ui::TextStyle style = ui::type::body.centred().elided();
+    const Vec2 size = pen.measure(spans, 720, style);
+    const ui::Rect text = ui::Rect::around({pen.screen().centre().x, 86 + size.y / 2}, size);
+    const ui::Rect box = ui::padded(text, -ui::space::large, -12);
+    pen.painter().set_opacity(ui::eased(std::min(message_age_, message_time - message_age_), 0.2F));
+    pen.panel(box);
+    pen.painter().rounded_outline(box, ui::space::corner, 2, ui::colours::gold);
+    pen.paragraph(text, spans, style);
+}
+
+} // namespace ib::screens

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "screens/shell/game.hpp"
+
+namespace ib::screens {
+
+/// Runs the screens, a frame at a time. It knows nothing of windows, so tests can drive it on a canvas.
+class Director {
+public:
+    explicit Director(Game& game);
+
+    void take(const platform::InputEvent& event) { events_.push_back(event); }
+    /// Lets `elapsed` pass, and draws.
+    void frame(platform::Target& target, Seconds elapsed);
+
+    /// False if the next frame would look just like the last.
+    bool busy() const { return moving_ || !events_.empty(); }
+    bool finished() const { return game_.screens.top() == nullptr; }
+    /// Of the last frame; see `Pen::overflows`.
+    const std::vector<std::string>& overflows() const { return overflows_; }
+
+private:
+    void read_events();
+    void show_screens(ui::Pen& pen, const ui::MenuInput& menu, Seconds elapsed);
+    void show_message(ui::Pen& pen, Seconds elapsed);
+
+    Game& game_;
+    platform::Atlas atlas_;
+    platform::Fonts fonts_;
+    std::deque<platform::InputEvent> events_;
+    platform::Input input_;
+    ui::MenuReader menu_reader_;
+    std::optional<std::string> message_;
+    Seconds message_age_ = 0;
+    float interface_size_ = 1;
+    bool moving_ = true;
+    std::vector<std::string> overflows_;
+};
+
+} // namespace ib::screens

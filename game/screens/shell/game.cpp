@@ -1,0 +1,141 @@
+#include "screens/shell/game.hpp"
+
+#include "content/read_level.hpp"
+#include "core/game_folder.hpp"
+#include "platform/text/locale.hpp"
+
+#include <fmt/core.h>
+
+namespace ib::screens {
+namespace {
+
+/// Settings hold these as words, because only the picture and the devices know what they may be.
+void warn_of_unknown_words(const career::Settings& settings, const std::string& file,
+                           Diagnostics& diagnostics) {
+    const auto check = [&](bool known, std::string_view what, const std::string& word) {
+        if (!known) {
+            diagnostics.warning(file, fmt::format("'{}' is not a {}; choose one in the options", word, what));
+        }
+    };
+    check(from_name<view::Quality>(settings.quality).has_value(), "quality", settings.quality);
+    check(from_name<view::Palette>(settings.palette).has_value(), "palette", settings.palette);
+    for (const career::Binding& binding : settings.bindings.actions) {
+        for (const std::string& name : binding.slots) {
+            check(name.empty() || platform::control_named(name).has_value(), "key or button", name);
+        }
+    }
+}
+
+} // namespace
+
+Game::Game(std::shared_ptr<const Rules> game_rules, Launch how, Diagnostics& diagnostics)
+    : rules(std::move(game_rules)), launch(std::move(how)),
+      looks(view::read_looks(data_folder(), diagnostics).value_or(view::Looks{})),
+      words(data_folder() / "text", diagnostics), sound(data_folder()),
+      campaign(career::read_campaign(launch.campaign_file, diagnostics).value_or(career::Campaign{})),
+      career(launch.user_folder), saved_settings_(launch.user_folder / "settings.toml") {
+    settings = saved_settings_.value();
+    warn_of_unknown_words(settings, (launch.user_folder / "settings.toml").string(), diagnostics);
+    apply_settings();
+    tell_notices(saved_settings_.take_notices());
+}
+
+Game::~Game() {
+    save_settings();
+}
+
+void Game::settings_changed() {
+    settings_unsaved_ = true;
+    apply_settings();
+}
+
+void Game::apply_settings() {
+    std::vector<std::string> languages = platform::preferred_locales();
+    languages.insert(languages.begin(), settings.language);
+    words.choose(languages);
+    controls = Controls(settings.bindings);
+    sound.set_volumes({settings.master_volume, settings.effects_volume, settings.music_volume});
+}
+
+void Game::save_settings() {
+    if (std::exchange(settings_unsaved_, false)) {
+        saved_settings_.update([&](career::Settings& saved) { saved = settings; });
+        tell_notices(saved_settings_.take_notices());
+    }
+}
+
+const std::string& Game::difficulty_name() const {
+    return launch.difficulty.empty() ? settings.difficulty : launch.difficulty;
+}
+
+Difficulty Game::difficulty() const {
+    if (difficulty_name() == career::custom_difficulty && !settings.custom.name.empty()) {
+        Difficulty custom = settings.custom;
+        custom.name = career::custom_difficulty;
+        return custom;
+    }
+    const Difficulty* named = find_named(rules->difficulties, difficulty_name());
+    return named != nullptr ? *named : *find_named(rules->difficulties, "normal");
+}
+
+career::Category Game::category() const {
+    return career::category_of(difficulty(), settings.assists, *rules);
+}
+
+match::Setup Game::setup_for(std::shared_ptr<const Level> level) const {
+    return {rules, std::move(level), difficulty(), settings.assists, launch.seed};
+}
+
+view::Options Game::view_options() const {
+    return {.shake = settings.shake,
+            .flash = settings.flash,
+            .quality = from_name<view::Quality>(settings.quality).value_or(view::Quality::high),
+            .palette = from_name<view::Palette>(settings.palette).value_or(view::Palette::standard)};
+}
+
+std::shared_ptr<const Level> Game::campaign_level(std::size_t index) {
+    const auto [entry, fresh] = campaign_levels_.try_emplace(index);
+    if (fresh) {
+        const std::filesystem::path& file = campaign.levels[index].file;
+        Diagnostics problems;
+        if (std::optional<Level> level = read_level(file, *rules, problems)) {
+            entry->second = std::make_shared<const Level>(std::move(*level));
+        } else {
+            fmt::print(stderr, "{}", problems.text());
+            tell(words("notice.bad_level", {{"file", file.filename().string()}}));
+        }
+    }
+    return entry->second;
+}
+
+void Game::tell(std::string message) {
+    if (messages_.empty() || messages_.back() != message) {
+        messages_.push_back(std::move(message));
+    }
+}
+
+void Game::tell_notices(const std::vector<career::Notice>& notices) {
+    for (const career::Notice& notice : notices) {
+        fmt::print(stderr, "{}\n", notice.detail);
+        tell(words(fmt::format("notice.{}", name_of(notice.kind)),
+                   {{"file", notice.file.filename().string()}}));
+    }
+}
+
+std::optional<std::string> Game::take_message() {
+    if (messages_.empty()) {
+        return std::nullopt;
+    }
+    std::string message = std::move(messages_.front());
+    messages_.pop_front();
+    return message;
+}
+
+void Game::rumble(platform::Rumble rumble) {
+    rumble.strength *= settings.rumble;
+    if (device == platform::Device::pad && rumble.strength > rumble_.strength) {
+        rumble_ = rumble;
+    }
+}
+
+} // namespace ib::screens

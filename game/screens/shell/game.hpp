@@ -1,0 +1,96 @@
+#pragma once
+
+#include "audio/soundscape.hpp"
+#include "career/career.hpp"
+#include "match/match.hpp"
+#include "platform/input/gamepads.hpp"
+#include "screens/controls/prompts.hpp"
+#include "screens/shell/screen_stack.hpp"
+#include "view/looks.hpp"
+#include "view/options.hpp"
+
+#include <deque>
+
+namespace ib::screens {
+
+/// What the command line says.
+struct Launch {
+    std::filesystem::path user_folder;
+    std::filesystem::path campaign_file;
+    /// For this sitting only. Empty for the player's saved choice.
+    std::string difficulty;
+    std::uint64_t seed = 1;
+};
+
+/// All that the screens share, for as long as the window is open.
+class Game {
+public:
+    /// If `diagnostics` gains an error, the game is not fit to play.
+    Game(std::shared_ptr<const Rules> game_rules, Launch how, Diagnostics& diagnostics);
+    ~Game();
+    Game(const Game&) = delete;
+    Game& operator=(const Game&) = delete;
+
+    /// Puts a screen on top. `arguments` follow the game in its constructor.
+    template <class Kind, class... Arguments>
+    Kind& open(Arguments&&... arguments) {
+        auto screen = std::make_unique<Kind>(*this, std::forward<Arguments>(arguments)...);
+        Kind& opened = *screen;
+        screens.push(std::move(screen));
+        return opened;
+    }
+
+    /// Call after any change to `settings`. They take effect at once, and are saved when the player pauses.
+    void settings_changed();
+    /// Writes the settings if they have changed.
+    void save_settings();
+
+    const std::string& difficulty_name() const;
+    Difficulty difficulty() const;
+    career::Category category() const;
+    /// With the player's difficulty and assists.
+    match::Setup setup_for(std::shared_ptr<const Level> level) const;
+    view::Options view_options() const;
+    Prompts prompts() const { return {words, controls, device}; }
+
+    /// Null, and the player is told, if its file is bad.
+    std::shared_ptr<const Level> campaign_level(std::size_t index);
+
+    /// Shows a message for a few seconds, over any screen.
+    void tell(std::string message);
+    /// Passes on what the saved files have to say.
+    void tell_notices(const std::vector<career::Notice>& notices);
+    /// The oldest that has not been shown.
+    std::optional<std::string> take_message();
+
+    /// Shakes the pad, if that is what the player is holding.
+    void rumble(platform::Rumble rumble);
+    platform::Rumble take_rumble() { return std::exchange(rumble_, {}); }
+
+    std::shared_ptr<const Rules> rules;
+    Launch launch;
+    view::Looks looks;
+    ui::Words words;
+    audio::Soundscape sound;
+    career::Campaign campaign;
+    career::Career career;
+    career::Settings settings;
+    Controls controls;
+    /// What the player touched last.
+    platform::Device device = platform::Device::keyboard;
+
+private:
+    void apply_settings();
+
+    career::Store<career::Settings> saved_settings_;
+    bool settings_unsaved_ = false;
+    std::map<std::size_t, std::shared_ptr<const Level>> campaign_levels_;
+    std::deque<std::string> messages_;
+    platform::Rumble rumble_;
+
+public:
+    /// Last, so that screens can use all the rest as they close.
+    ScreenStack screens;
+};
+
+} // namespace ib::screens

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/gui.hpp"
+
+namespace ib::screens {
+
+class Game;
+
+/// One page of the game. Screens lie in a stack, and only the top one hears the player.
+/// A plain menu needs nothing but `show`.
+class Screen {
+public:
+    explicit Screen(Game& game) : game_(game) {}
+    virtual ~Screen() = default;
+    Screen(const Screen&) = delete;
+    Screen& operator=(const Screen&) = delete;
+
+    /// Each frame while it is on top, before `show`.
+    virtual void update(const platform::Input& /*input*/, Seconds /*elapsed*/) {}
+    /// Each frame while it shows through another.
+    virtual void update_beneath(Seconds /*elapsed*/) {}
+    /// Draws it, and answers its widgets.
+    virtual void show(ui::Gui& gui) = 0;
+    /// It has come to the top, newly opened or uncovered.
+    virtual void surfaced() {}
+
+    /// The screen below is drawn first.
+    virtual bool see_through() const { return false; }
+    /// It changes with no input. When no screen does, the game sleeps.
+    virtual bool moving() const { return false; }
+    /// The player is driving: the pointer is hidden and kept in the window, and no input is held back.
+    virtual bool playing() const { return false; }
+    /// It wants `Input::typed`.
+    virtual bool typing() const { return false; }
+
+    /// Also closes every screen above it. They all live until the end of the frame.
+    void close();
+    ui::GuiMemory& gui_memory() { return gui_memory_; }
+
+protected:
+    Game& game() const { return game_; }
+
+private:
+    Game& game_;
+    ui::GuiMemory gui_memory_;
+};
+
+} // namespace ib::screens

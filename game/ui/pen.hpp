@@ -1,0 +1,74 @@
+#pragma once
+
+#include "platform/text/fonts.hpp"
+#include "ui/layout.hpp"
+
+#include <span>
+#include <string>
+#include <vector>
+
+namespace ib::ui {
+
+/// A stretch of a paragraph: words, or the name of a key, which is drawn on a key cap.
+struct Span {
+    std::string text;
+    bool key = false;
+};
+
+/// Every menu fits in this, so that it still fits the window at the largest interface size.
+inline constexpr Vec2 page_size{1000, 552};
+
+/// Draws text and panels in interface units. Make one for each frame.
+class Pen {
+public:
+    /// `interface_size` is 1 for the usual size.
+    Pen(platform::Painter& painter, platform::Fonts& fonts, float interface_size = 1);
+
+    /// Set to interface units, until something else changes that and `resume` is called.
+    platform::Painter& painter() const { return painter_; }
+    /// Returns the painter to interface units, with all that follows moved by `shift`.
+    void resume(Vec2 shift = {});
+
+    /// Pixels to a unit.
+    float scale() const { return scale_; }
+    Rect screen() const { return Rect::between({}, painter_.size() / scale_); }
+    Rect page() const { return Rect::around(screen().centre(), page_size); }
+
+    float width(std::string_view text, const TextStyle& style) const;
+    /// One line, in the middle of the box's height.
+    void text(Rect box, std::string_view text, const TextStyle& style);
+    /// What a paragraph needs if it may be no wider than `max_width`.
+    Vec2 measure(std::span<const Span> spans, float max_width, const TextStyle& style) const;
+    /// Wrapped, from the top of the box. Returns the height that it took.
+    float paragraph(Rect box, std::span<const Span> spans, const TextStyle& style);
+    float paragraph(Rect box, std::string text, const TextStyle& style);
+
+    void panel(Rect box, float opacity = 1);
+    /// A bar that is `fraction` full.
+    void meter(Rect box, float fraction, Colour colour);
+    /// An arrowhead that points along `heading`.
+    void chevron(Vec2 centre, Degrees heading, Colour colour, float size = 6);
+
+    /// Each text that has not fitted its box, or whose box has not fitted the screen.
+    const std::vector<std::string>& overflows() const { return overflows_; }
+
+private:
+    struct Placed {
+        Span span;
+        float x = 0;
+        float width = 0;
+    };
+    using Line = std::vector<Placed>;
+
+    platform::Lettering lettering_of(const TextStyle& style) const;
+    std::string shortened(std::string_view text, float max_width, const TextStyle& style) const;
+    std::vector<Line> break_lines(std::span<const Span> spans, float max_width, const TextStyle& style) const;
+    void key_cap(Rect box, std::string_view name, const TextStyle& style);
+
+    platform::Painter& painter_;
+    platform::Fonts& fonts_;
+    float scale_;
+    std::vector<std::string> overflows_;
+};
+
+} // namespace ib::ui

@@ -1,0 +1,104 @@
+#include "ui/words.hpp"
+
+#include "content/data_file.hpp"
+#include "core/text.hpp"
+
+#include <algorithm>
+
+namespace ib::ui {
+namespace {
+
+constexpr std::string_view english_code = "en";
+
+void read_phrases(DataTable& table, const std::string& prefix, Language::Phrases& phrases) {
+    for (const std::string& key : table.unread_keys()) {
+        table.text(key, phrases[prefix + key]);
+    }
+}
+
+Language read_language(const std::filesystem::path& file, Diagnostics& diagnostics) {
+    Language language{.code = file.stem().string(), .name = file.stem().string()};
+    read_data_file(file, diagnostics, [&](DataTable& top) {
+        top.text("name", language.name);
+        top.texts("locales", language.locales);
+        top.with_table("level_text", [&](DataTable& table) { read_phrases(table, "", language.level_text); });
+        top.each_table([&](const std::string& name, DataTable& table) {
+            read_phrases(table, name + ".", language.phrases);
+        });
+    });
+    return language;
+}
+
+/// "zh" serves "zh_CN", but "zh_CN" does not serve "zh".
+bool serves(const Language& language, std::string_view wish) {
+    return wish == language.code || std::ranges::any_of(language.locales, [&](const std::string& locale) {
+               return wish == locale || wish.starts_with(locale + "_");
+           });
+}
+
+} // namespace
+
+Words::Words(const std::filesystem::path& text_folder, Diagnostics& diagnostics) {
+    languages_.push_back(read_language((text_folder / english_code).concat(".toml"), diagnostics));
+    std::set<std::filesystem::path> others;
+    std::error_code unreadable; // Reported already, for English.
+    for (const auto& entry : std::filesystem::directory_iterator(text_folder, unreadable)) {
+        if (entry.path().extension() == ".toml" && entry.path().stem() != english_code) {
+            others.insert(entry.path());
+        }
+    }
+    for (const std::filesystem::path& file : others) {
+        languages_.push_back(read_language(file, diagnostics));
+    }
+}
+
+void Words::choose(std::span<const std::string> wishes) {
+    chosen_ = 0;
+    for (const std::string& wish : wishes) {
+        const auto found =
+            std::ranges::find_if(languages_, [&](const Language& other) { return serves(other, wish); });
+        if (found != languages_.end()) {
+            chosen_ = found - languages_.begin();
+            return;
+        }
+    }
+}
+
+const std::string* Words::find(std::string_view key) const {
+    for (const Language* source : {&language(), &languages_.front()}) {
+        if (const auto found = source->phrases.find(key); found != source->phrases.end()) {
+            return &found->second;
+        }
+    }
+    return nullptr;
+}
+
+std::string Words::operator()(std::string_view key, std::initializer_list<Filling> fillings) const {
+    if (!language().phrases.contains(key)) {
+        missing_.emplace(key);
+    }
+    std::string filled;
+    for_each_part(phrase_or(key, key), [&](std::string_view part, bool is_blank) {
+        const auto* filling = std::ranges::find(fillings, part, &Filling::name);
+        if (!is_blank) {
+            filled += part;
+        } else if (filling != fillings.end()) {
+            filled += filling->text;
+        } else {
+            filled.append("{").append(part).append("}");
+        }
+    });
+    return filled;
+}
+
+std::string Words::phrase_or(std::string_view key, std::string_view otherwise) const {
+    const std::string* phrase = find(key);
+    return phrase != nullptr ? *phrase : std::string(otherwise);
+}
+
+std::string Words::level_text(std::string_view english) const {
+    const auto found = language().level_text.find(lower_case(english));
+    return found != language().level_text.end() ? found->second : std::string(english);
+}
+
+} // namespace ib::ui

@@ -12,21 +12,6 @@
 namespace ib::view {
 namespace {
 
-/// All that a restart forgets.
-struct Recent {
-    Ticks ticks = 0;
-    Frame before;
-    Frame latest;
-    Random random{1};
-    TankMemory tanks;
-    Particles particles;
-    Trails trails;
-    Shake shake;
-    FlashGate big_flashes;
-    std::optional<TankState> ghost;
-    Vec2 ghost_before;
-};
-
 /// Turned sprites are sharper if rasterised a little large. Steps of root two spare each zoom its own set.
 float sprite_detail(float pixels_per_tile) {
     return std::round(std::exp2(std::ceil(2 * std::log2(pixels_per_tile * 1.2F)) / 2));
@@ -35,6 +20,21 @@ float sprite_detail(float pixels_per_tile) {
 } // namespace
 
 struct BattleView::Parts {
+    /// All that a restart forgets.
+    struct Recent {
+        Ticks ticks = 0;
+        Frame before;
+        Frame latest;
+        Random random{1};
+        TankMemory tanks;
+        Particles particles;
+        Trails trails;
+        Shake shake;
+        FlashGate big_flashes;
+        std::optional<TankState> ghost;
+        Vec2 ghost_before;
+    };
+
     Looks looks;
     WorldLook look;
     Options options;
@@ -92,7 +92,7 @@ const Camera& BattleView::camera() const {
 
 void BattleView::advance(const Frame& frame, std::optional<Vec2> aim) {
     Parts& parts = *parts_;
-    Recent& recent = parts.recent;
+    Parts::Recent& recent = parts.recent;
     if (parts.terrain.catch_up(frame.tile_changes)) {
         parts.minimap.spoil();
     }
@@ -136,7 +136,7 @@ void BattleView::look_at(std::optional<Vec2> point) {
 }
 
 void BattleView::set_ghost(const TankState* tank) {
-    Recent& recent = parts_->recent;
+    Parts::Recent& recent = parts_->recent;
     if (tank == nullptr) {
         recent.ghost.reset();
         return;

@@ -148,7 +148,7 @@ private:
             step[index] = fixed(per_column_[index]);
         }
         const auto tint = [](std::uint8_t channel, int level) {
-            return static_cast<std::uint8_t>(channel * std::clamp(level >> 16, 0, 256) >> 8);
+            return static_cast<std::uint8_t>((channel * std::clamp(level >> 16, 0, 256) + 128) >> 8);
         };
         auto [u, v, red, green, blue, alpha] = now;
         for (Colour& pixel : std::span(&target_.at(left, row), static_cast<std::size_t>(right - left))) {

@@ -7,7 +7,7 @@ constexpr Colour white_heat = rgb(0xfffbe0);
 constexpr Colour yellow_heat = rgb(0xffcf45);
 constexpr Colour orange_heat = rgb(0xff9422);
 constexpr Colour red_heat = rgb(0xf04a1a);
-constexpr Colour soot = rgb(0x352e33);
+constexpr Colour soot = rgb(0x463d40);
 
 } // namespace
 
@@ -44,7 +44,7 @@ void Bursts::explosion(Vec2 at, float radius, Colour tint) const {
                    .life = 0.5F,
                    .size = radius * 0.8F,
                    .end_size = radius * 3.6F,
-                   .colour = faded(lightened(tint, 0.7F), 0.85F)});
+                   .colour = faded(mix(tint, white_heat, 0.8F), 0.85F)});
     const int count = 5 + static_cast<int>(std::min(radius, 3.0F) * 5);
     cloud(at, {}, count / 2, radius * 1.1F, faded(look.dust, 0.5F), Layer::ground);
     for (int index = some(count / 2 + 1); index > 0; --index) {

@@ -88,7 +88,7 @@ void Reactions::to_event(const Event& event) const {
         bursts.cloud(at, {}, 10, 1.2F, dust);
         rumble(at, 0.35F);
         break;
-    case EventKind::wave_announced: shake.rumble(0.3F); break;
+    case EventKind::wave_announced: bursts.ring(at, 0.6F, 3, faded(signals.warning, 0.5F), 0.7F); break;
     case EventKind::tank_arrived:
         bursts.ring(at, event.size, event.size + 1.1F, team);
         bursts.cloud(at, {}, 9, 0.5F + event.size, dust, Layer::ground);

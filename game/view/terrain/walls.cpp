@@ -199,7 +199,7 @@ void weather_top(const Plot& plot, Tile tile, float strength) {
         Colour& colour = plot.image.at(pixel.x, pixel.y);
         // It fills the dark seams first.
         const float hollow = ramp(112, 70, colour.g);
-        const float share = smooth_ramp(edge, edge + 0.4F, height) * (0.85F + 0.3F * grain + 0.7F * hollow);
+        const float share = smooth_ramp(edge, edge + 0.4F, height) * (0.62F + 0.1F * grain + 0.75F * hollow);
         colour = mix(colour, solid, share * strength * static_cast<float>(cover.a) / 255);
     });
 }

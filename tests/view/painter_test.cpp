@@ -1,0 +1,81 @@
+#include "support/folders.hpp"
+#include "view/studio.hpp"
+
+#include <gtest/gtest.h>
+
+#include <numbers>
+
+namespace ib::test {
+namespace {
+
+using namespace platform;
+
+template <class Draw>
+Image painted(Draw draw, Colour background = black) {
+    Canvas canvas(64, 64, background);
+    Painter painter(canvas, shipped_sprites());
+    draw(painter);
+    painter.flush();
+    return canvas.image();
+}
+
+/// In pixels, of white on black.
+double area_of(const Image& image) {
+    double sum = 0;
+    for (const Colour pixel : image.pixels()) {
+        sum += pixel.r / 255.0;
+    }
+    return sum;
+}
+
+TEST(Painter, SmoothShapesCoverTheirTrueArea) {
+    constexpr double pi = std::numbers::pi;
+    EXPECT_NEAR(area_of(painted([](Painter& p) { p.disc({31.3F, 30.8F}, 20, white); })), pi * 400, 20);
+    EXPECT_NEAR(area_of(painted([](Painter& p) { p.ring({32, 32}, 20, 3, white); })), pi * 120, 6);
+    EXPECT_NEAR(area_of(painted([](Painter& p) { p.line({10, 10}, {40, 50}, 4, white); })), 200, 4);
+    EXPECT_NEAR(area_of(painted([](Painter& p) { p.line({10, 10}, {40, 50}, 0.4F, white); })), 20, 1);
+    EXPECT_NEAR(area_of(painted([](Painter& p) { p.rounded_rect({8, 8, 40, 30}, 10, white); })),
+                800 + pi * 100, 12);
+}
+
+TEST(Painter, TrianglesMeetWithNoGapOrOverlap) {
+    const Image image = painted([](Painter& p) { p.disc({32.4F, 31.7F}, 100, faded(white, 0.5F)); });
+    EXPECT_EQ(image, Image(64, 64, image.at(0, 0)));
+    EXPECT_NEAR(image.at(0, 0).r, 128, 2);
+}
+
+TEST(Painter, LightAddsAndStopsAtWhite) {
+    const auto shine = [](Painter& p) {
+        p.set_blend(Blend::additive);
+        p.rect({0, 0, 64, 64}, rgb(0x202020));
+    };
+    EXPECT_EQ(painted(shine, rgb(0x1040f0)).at(5, 5), rgb(0x3060ff));
+}
+
+TEST(Painter, TheClipFollowsTheTransform) {
+    const auto fill = [](Painter& p) {
+        p.set_transform({{4, 4}, 2});
+        p.set_clip(Rect{1, 1, 5, 3});
+        p.rect({-50, -50, 500, 500}, white);
+    };
+    EXPECT_EQ(area_of(painted(fill)), 60);
+}
+
+TEST(Painter, ShapesAndSpritesShareOneCall) {
+    painted([](Painter& p) {
+        p.disc({9, 9}, 5, white);
+        p.icon("props/crate", {0, 0, 30, 30});
+        p.line({0, 0}, {9, 9}, 2, white);
+        p.flush();
+        EXPECT_EQ(p.draw_calls(), 1);
+    });
+}
+
+TEST(Painter, SavingSaysWhetherItWorked) {
+    const ScratchFolder folder;
+    EXPECT_TRUE(save_png(Image(4, 4, white), folder.path() / "a.png"));
+    EXPECT_FALSE(save_png(Image(4, 4, white), folder.path() / "absent" / "a.png"));
+}
+
+} // namespace
+} // namespace ib::test

@@ -1,0 +1,185 @@
+#include "core/diagnostics.hpp"
+#include "support/folders.hpp"
+#include "support/scenario.hpp"
+#include "view/studio.hpp"
+
+#include <gtest/gtest.h>
+
+#include <fstream>
+#include <set>
+
+namespace ib::test {
+namespace {
+
+using platform::Finish;
+using Words = std::set<std::string, std::less<>>;
+
+std::string contents_of(const std::filesystem::path& path) {
+    std::string text;
+    std::ifstream file(path);
+    std::getline(file, text, '\0');
+    return text;
+}
+
+std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder, std::string_view extension) {
+    std::vector<std::filesystem::path> files;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(source_folder() / folder)) {
+        if (entry.path().extension() == extension) {
+            files.push_back(entry.path());
+        }
+    }
+    return files;
+}
+
+/// What is wrong with one attribute, or nothing. `defined` holds the ids that came before it.
+std::string attribute_fault(const std::string& name, const std::string& value, bool relative_gradient,
+                            const Words& defined) {
+    static const Words ignored{"clip-path", "mask",       "filter",     "style",       "class",
+                               "href",      "xlink:href", "marker-end", "marker-start"};
+    static const Words paints{"fill", "stroke", "stop-color"};
+    static const Words coordinates{"x1", "y1", "x2", "y2", "cx", "cy", "r", "fx", "fy"};
+    if (ignored.contains(name)) {
+        return name;
+    }
+    if (paints.contains(name) && value.starts_with("url(#")) {
+        return defined.contains(value.substr(5, value.size() - 6)) ? "" : value + " before its definition";
+    }
+    if (paints.contains(name) && value != "none" && (value.size() != 7 || !platform::parse_colour(value))) {
+        return "the colour " + value;
+    }
+    return relative_gradient && coordinates.contains(name) && !value.ends_with('%') ? name + " with no %"
+                                                                                    : "";
+}
+
+/// The first thing in the file that SDL2_image would silently get wrong, or nothing.
+std::string svg_fault(const std::string& svg) {
+    static const Words drawn{
+        "svg",     "g",    "defs",    "title",    "path",           "rect",           "circle",
+        "ellipse", "line", "polygon", "polyline", "linearGradient", "radialGradient", "stop"};
+    Words defined;
+    for (std::size_t at = svg.find('<'); at != std::string::npos; at = svg.find('<', at + 1)) {
+        const std::string tag = svg.substr(at + 1, svg.find('>', at) - at - 1);
+        if (tag.starts_with('/') || tag.starts_with('!') || tag.starts_with('?')) {
+            continue;
+        }
+        const std::string element = tag.substr(0, tag.find_first_of(" \n/"));
+        if (!drawn.contains(element)) {
+            return "<" + element + ">";
+        }
+        const bool relative =
+            element.ends_with("Gradient") && tag.find("userSpaceOnUse") == std::string::npos;
+        for (std::size_t equals = tag.find("=\""); equals != std::string::npos;
+             equals = tag.find("=\"", equals + 1)) {
+            const std::size_t start = tag.find_last_of(" \n", equals) + 1;
+            const std::string name = tag.substr(start, equals - start);
+            const std::string value = tag.substr(equals + 2, tag.find('"', equals + 2) - equals - 2);
+            if (name == "id") {
+                defined.insert(value);
+            }
+            if (element == "g" && name == "opacity") {
+                return "opacity on a group";
+            }
+            if (std::string fault = attribute_fault(name, value, relative, defined); !fault.empty()) {
+                return fault;
+            }
+        }
+    }
+    return "";
+}
+
+platform::Image pixels_of(const platform::Sprite& sprite) {
+    const platform::Box box = box_round(sprite.source);
+    platform::Image image(box.width(), box.height());
+    image.paste(sprite.texture->image(), -box.left, -box.top);
+    return image;
+}
+
+TEST(Sprites, EveryOneRasterisesAndIsNotBlank) {
+    const auto files = files_in("data/sprites", ".svg");
+    ASSERT_GT(files.size(), 100U);
+    for (std::filesystem::path file : files) {
+        const std::string name =
+            file.replace_extension().lexically_relative(source_folder() / "data/sprites").string();
+        const platform::Sprite sprite = shipped_sprites().sprite(name, 40);
+        ASSERT_TRUE(sprite) << name;
+        const platform::Image image = pixels_of(sprite);
+        EXPECT_GE(std::ranges::count_if(image.pixels(), [](platform::Colour pixel) { return pixel.a > 16; }),
+                  8)
+            << name;
+    }
+}
+
+TEST(Sprites, NoneUsesWhatTheReaderIgnores) {
+    for (const std::filesystem::path& file : files_in("data/sprites", ".svg")) {
+        EXPECT_EQ(svg_fault(contents_of(file)), "") << file;
+    }
+}
+
+TEST(Sprites, TheCheckFindsWhatTheReaderIgnores) {
+    for (const char* const svg :
+         {R"(<use x="1"/>)", "<text>A</text>", R"(<rect fill="red"/>)", R"(<rect fill="#fff"/>)",
+          R"(<g opacity="0.5">)", R"x(<rect clip-path="url(#c)"/>)x",
+          R"x(<rect fill="url(#late)"/><linearGradient id="late"/>)x",
+          R"(<linearGradient id="a" x2="1"/>)"}) {
+        EXPECT_NE(svg_fault(svg), "") << svg;
+    }
+}
+
+TEST(Sprites, EveryOneThatTheViewNamesExists) {
+    int named = 0;
+    for (const std::filesystem::path& file : files_in("game/view", ".cpp")) {
+        const std::string code = contents_of(file);
+        for (const char* const folder :
+             {"\"effects/", "\"terrain/", "\"marks/", "\"shots/", "\"props/", "\"pickups/"}) {
+            for (std::size_t at = code.find(folder); at != std::string::npos;
+                 at = code.find(folder, at + 1)) {
+                const std::string name = code.substr(at + 1, code.find('"', at + 1) - at - 1);
+                EXPECT_TRUE(name.ends_with('/') || shipped_sprites().has(name)) << name << " in " << file;
+                ++named;
+            }
+        }
+    }
+    EXPECT_GT(named, 40);
+    for (const view::WorldLook& world : shipped_looks().worlds) {
+        EXPECT_TRUE(shipped_sprites().has(world.bush)) << world.bush;
+        for (const std::string& name : world.litter) {
+            EXPECT_TRUE(shipped_sprites().has(name)) << name;
+        }
+    }
+}
+
+TEST(Sprites, EveryEnemyHasItsOwn) {
+    for (const TankKind& kind : shipped_rules().enemies) {
+        EXPECT_TRUE(shipped_sprites().has("tanks/" + kind.sprite + "_hull")) << kind.name;
+    }
+}
+
+TEST(Sprites, TreadsRoll) {
+    const auto hull = [](Finish finish) {
+        return pixels_of(shipped_sprites().sprite("tanks/player_hull", 64, finish));
+    };
+    EXPECT_GT(differences(hull(Finish::plain), hull(Finish::rolled_on)), 20);
+    EXPECT_GT(differences(hull(Finish::rolled_on), hull(Finish::rolled_back)), 20);
+}
+
+TEST(Sprites, AMissingOrBrokenFileGivesNothing) {
+    const ScratchFolder folder;
+    folder.write("empty.svg", "");
+    folder.write("cut.svg", R"(<svg viewBox="0 0)");
+    platform::Atlas atlas(folder.path());
+    for (const char* const name : {"absent", "empty", "cut"}) {
+        EXPECT_FALSE(atlas.sprite(name, 40)) << name;
+    }
+}
+
+TEST(Looks, ABadColourIsReportedWhereItStands) {
+    const ScratchFolder folder;
+    folder.write("looks.toml", "format = 1\n[worlds.moon]\nsteel = \"grey\"\n");
+    Diagnostics diagnostics;
+    EXPECT_FALSE(view::read_looks(folder.path(), diagnostics));
+    EXPECT_NE(diagnostics.text().find("looks.toml:3:9: error: this is not a colour"), std::string::npos)
+        << diagnostics.text();
+}
+
+} // namespace
+} // namespace ib::test

@@ -27,14 +27,27 @@ bool is_off_route(Vec2 place, float radius, const Crew& asker) {
     return true;
 }
 
-/// Breadth first, and never past the asker or the player.
-std::vector<Tile> way_to_lay_by(const Crew& yielder, const Crew& asker, Tile start) {
-    const nav::Hull hull = yielder.hull();
-    const auto is_barred = [&](Tile tile, const sim::Tank& other) {
-        const float gap = distance(centre_of(tile, hull.size), other.position);
-        return gap < hull.radius + other.radius() + passing_room &&
-               gap < distance(yielder.tank.position, other.position);
+/// Whether going to `place` would take the yielder into the asker, the player or, given `others`, any friend.
+bool is_barred(Vec2 place, const Crew& yielder, const Crew& asker, const Neighbours* others) {
+    const sim::Tank& tank = yielder.tank;
+    const auto meets = [&](const sim::Tank& other) {
+        const float gap = distance(place, other.position);
+        return gap < tank.radius() + other.radius() + passing_room &&
+               gap < distance(tank.position, other.position);
     };
+    bool barred = meets(asker.tank) || meets(yielder.world.player());
+    if (others != nullptr) {
+        others->for_each_near(place, tank.radius(), [&](std::size_t index) {
+            barred = barred || meets(yielder.world.tanks[index]);
+        });
+    }
+    return barred;
+}
+
+/// Breadth first. Empty if there is none.
+std::vector<Tile> way_to_lay_by(const Crew& yielder, const Crew& asker, Tile start,
+                                const Neighbours* others) {
+    const nav::Hull hull = yielder.hull();
     const std::size_t limit = yielder.mind.senses.has_shot ? short_search : wide_search;
     std::vector<Tile> tiles{start};
     std::vector<std::size_t> parents{0};
@@ -49,8 +62,8 @@ std::vector<Tile> way_to_lay_by(const Crew& yielder, const Crew& asker, Tile sta
         }
         for (std::size_t side = 0; side < nav::steps.size(); side += 2) {
             const Tile next = tiles[index] + nav::steps[side];
-            if (yielder.grid().fits(next, hull.size) && !is_barred(next, asker.tank) &&
-                !is_barred(next, yielder.world.player()) && std::ranges::find(tiles, next) == tiles.end()) {
+            if (yielder.grid().fits(next, hull.size) && std::ranges::find(tiles, next) == tiles.end() &&
+                !is_barred(centre_of(next, hull.size), yielder, asker, others)) {
                 tiles.push_back(next);
                 parents.push_back(index);
             }
@@ -60,9 +73,9 @@ std::vector<Tile> way_to_lay_by(const Crew& yielder, const Crew& asker, Tile sta
 }
 
 /// False if the yielder has nowhere to go.
-bool make_way(Crew& yielder, const Crew& asker) {
+bool make_way(Crew& yielder, const Crew& asker, const Neighbours* others) {
     const auto start = yielder.roads.footing(yielder.tank.position, yielder.hull().size);
-    const std::vector<Tile> way = start ? way_to_lay_by(yielder, asker, *start) : std::vector<Tile>{};
+    const std::vector<Tile> way = start ? way_to_lay_by(yielder, asker, *start, others) : std::vector<Tile>{};
     if (way.empty()) {
         return false;
     }
@@ -76,13 +89,14 @@ bool make_way(Crew& yielder, const Crew& asker) {
     Manners& manners = yielder.mind.manners;
     manners.yielding_to = asker.tank.id;
     manners.rank = std::min(asker.mind.manners.rank, manners.rank);
-    manners.queued_until = 0;
+    manners.queued_until = manners.shoving_until = 0;
+    manners.milestone_at = yielder.now();
     return true;
 }
 
 } // namespace
 
-bool settle_right_of_way(Crew& crew, Crew& other) {
+bool settle_right_of_way(Crew& crew, Crew& other, const Neighbours& neighbours) {
     Manners& own = crew.mind.manners;
     const Manners& theirs = other.mind.manners;
     if (theirs.yielding_to == crew.tank.id && !other.mind.journey.route.finished()) {
@@ -93,13 +107,15 @@ bool settle_right_of_way(Crew& crew, Crew& other) {
     }
     own.next_request = crew.now() + to_ticks(crew.tuning().patience);
     if (other.mind.journey.route.finished()) {
-        return make_way(other, crew);
+        return make_way(other, crew, &neighbours);
     }
-    if (own.yielding_to != other.tank.id &&
-        std::pair(own.rank, crew.tank.id) < std::pair(theirs.rank, other.tank.id)) {
-        return make_way(other, crew) || make_way(crew, other);
-    }
-    return make_way(crew, other) || make_way(other, crew);
+    const bool senior = own.yielding_to != other.tank.id &&
+                        std::pair(own.rank, crew.tank.id) < std::pair(theirs.rank, other.tank.id);
+    Crew& first = senior ? crew : other;
+    Crew& second = senior ? other : crew;
+    // With friends behind both, the junior backs into its own, who then make way in their turn.
+    return make_way(second, first, &neighbours) || make_way(first, second, &neighbours) ||
+           make_way(second, first, nullptr);
 }
 
 bool still_giving_way(Crew& crew) {
@@ -114,7 +130,8 @@ bool still_giving_way(Crew& crew) {
     }
     const bool gone_by = other == nullptr || (journey.route.finished() &&
                                               dot(other->velocity, other->position - crew.tank.position) > 0);
-    if (!gone_by && !journey.strayed && crew.now() < journey.until) {
+    const bool stuck = crew.now() < manners.shoving_until;
+    if (!gone_by && !stuck && !journey.strayed && crew.now() < journey.until) {
         return true;
     }
     halt(crew);

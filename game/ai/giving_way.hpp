@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ai/crew.hpp"
+#include "ai/neighbours.hpp"
 
 namespace ib::ai {
 
@@ -8,7 +9,7 @@ namespace ib::ai {
 
 /// Sends one of two tanks that block each other to a lay-by: a parked one, or else the one of lower rank.
 /// True if one is now on its way.
-bool settle_right_of_way(Crew& crew, Crew& other);
+bool settle_right_of_way(Crew& crew, Crew& other, const Neighbours& neighbours);
 
 /// True until the tank that it is making way for has gone by.
 bool still_giving_way(Crew& crew);

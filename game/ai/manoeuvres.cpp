@@ -15,6 +15,10 @@ constexpr float circle_stride = 2.2F; // tiles round the ring
 /// An escort sets off again once it is this many tiles from its station.
 constexpr float station_slack = 1.5F;
 
+constexpr Seconds flank_time = 1.2F;
+/// A slot is not worth a path of more than this many times the straight distance.
+constexpr float longest_detour = 1.8F;
+
 bool take_cover(Crew& crew) {
     Mind& mind = crew.mind;
     Journey& journey = mind.journey;
@@ -115,8 +119,9 @@ bool escort(Crew& crew) {
 bool circle(Crew& crew) {
     Mind& mind = crew.mind;
     const float radius = std::max(crew.stop_range(), 1.0F);
+    const float slack = mind.journey.errand == Errand::circle ? circle_stride : circle_stride / 3;
     if (crew.traits().movement != Movement::circle || !mind.senses.in_sight ||
-        mind.senses.range > radius + circle_stride) {
+        mind.senses.range > radius + slack) {
         return false;
     }
     const Vec2 outwards = normalized(crew.tank.position - mind.senses.last_known);
@@ -138,8 +143,13 @@ bool circle(Crew& crew) {
     };
     const bool under_way =
         mind.journey.errand == Errand::circle && !mind.journey.route.finished() && !mind.journey.strayed;
-    if (try_way(mind.orbit, 0) || try_way(mind.orbit, 0.5F) || under_way || try_way(-mind.orbit, 0) ||
-        try_way(-mind.orbit, 0.5F)) {
+    if (try_way(mind.orbit, 0) || try_way(mind.orbit, 0.5F) || under_way) {
+        return true;
+    }
+    if (mind.senses.range > radius) {
+        return false; // there may be more room farther in
+    }
+    if (try_way(-mind.orbit, 0) || try_way(-mind.orbit, 0.5F)) {
         return true;
     }
     const auto point = wander_point(crew); // hemmed in, it dashes anywhere rather than stand
@@ -155,20 +165,43 @@ bool hold_ground(Crew& crew) {
     const bool stopped = mind.journey.errand == Errand::none;
     const bool touching = gap < closest_approach * (stopped ? 2 : 1) &&
                           crew.world.terrain.clear_between(crew.tank.position, mind.senses.last_known);
-    // A tank whose place is at a distance never presses in, whichever state it has yet to leave.
+    // One that fights from a distance stops as soon as it has its shot, whichever state it has yet to leave.
     const bool placed = mind.close && mind.senses.has_shot && !mind.senses.friend_in_way &&
                         (mind.tactic == Tactic::approach || crew.traits().stop_share > 0.5F ||
-                         crew.traits().movement == Movement::circle);
-    if (mind.tactic != Tactic::turn_shoot && !touching && !placed) {
-        return false;
+                         crew.traits().movement == Movement::escort);
+    if (touching || placed) {
+        halt(crew);
     }
-    halt(crew);
-    return true;
+    return touching || placed;
 }
 
+bool stand_and_shoot(Crew& crew) {
+    if (crew.mind.tactic == Tactic::turn_shoot) {
+        halt(crew);
+    }
+    return crew.mind.tactic == Tactic::turn_shoot;
+}
+
+/// A slot moves with the player, so a tank commits to where it is for a while. It never turns back for one.
 bool flank(Crew& crew) {
-    return crew.mind.slot && crew.mind.flanking && travel(crew, Errand::flank, *crew.mind.slot) &&
-           !crew.mind.journey.route.finished();
+    Mind& mind = crew.mind;
+    Journey& journey = mind.journey;
+    if (crew.now() < mind.next_flank) {
+        return journey.errand == Errand::flank && !journey.route.finished() &&
+               travel(crew, Errand::flank, journey.goal);
+    }
+    if (!mind.slot || !mind.flanking) {
+        return false;
+    }
+    mind.next_flank = crew.now() + to_ticks(flank_time);
+    if (!travel(crew, Errand::flank, *mind.slot) || journey.route.finished()) {
+        return false;
+    }
+    const auto ahead = journey.route.ahead();
+    const bool turns_back =
+        mind.manners.speed > 0 && dot(ahead.front() - crew.tank.position, mind.manners.way) < 0;
+    return !turns_back &&
+           static_cast<float>(ahead.size()) < longest_detour * distance(crew.tank.position, *mind.slot);
 }
 
 } // namespace
@@ -176,12 +209,12 @@ bool flank(Crew& crew) {
 void manoeuvre(Crew& crew) {
     Journey& journey = crew.mind.journey;
     journey.wanted_pace = 1;
-    if (take_cover(crew) || hunt_lost_target(crew) || keep_distance(crew) || escort(crew) || circle(crew) ||
-        hold_ground(crew) || flank(crew)) {
+    if (take_cover(crew) || stand_and_shoot(crew) || hunt_lost_target(crew) || keep_distance(crew) ||
+        escort(crew) || circle(crew) || hold_ground(crew) || flank(crew)) {
         return;
     }
-    const bool reckless = crew.traits().wounded == Nerve::charge && crew.wounded();
-    if (crew.mind.tactic == Tactic::approach_shoot && !reckless &&
+
+    if (crew.mind.tactic == Tactic::approach_shoot && !crew.reckless() &&
         crew.traits().movement != Movement::circle) {
         journey.wanted_pace = crew.band().speed;
     }

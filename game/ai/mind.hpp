@@ -142,6 +142,7 @@ struct Mind {
     std::optional<Vec2> slot; ///< in a squad
     bool flanking = false;    ///< not yet round to its slot's side of the player
     float orbit = 1;          ///< 1 circles clockwise, -1 the other way
+    Ticks next_flank = 0;
     Ticks next_cover = 0;
 };
 

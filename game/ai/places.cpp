@@ -114,15 +114,19 @@ std::optional<Vec2> cover_from(const Crew& crew, Vec2 threat) {
 
 std::optional<Vec2> retreat_from(const Crew& crew, Vec2 threat) {
     const Degrees away = bearing(threat, crew.tank.position);
+    const int size = crew.hull().size;
+    std::optional<Vec2> blind;
     for (const Degrees slant : {0.0F, 30.0F, -30.0F, 60.0F, -60.0F, 85.0F, -85.0F}) {
-        const int size = crew.hull().size;
         const Vec2 point =
             centre_of(tile_at(crew.tank.position + direction(away + slant) * retreat_stride, size), size);
         if (nav::clear_way(crew.grid(), crew.hull(), crew.tank.position, point)) {
-            return point;
+            if (crew.world.terrain.clear_between(point, threat)) {
+                return point;
+            }
+            blind = blind.value_or(point);
         }
     }
-    return std::nullopt;
+    return blind;
 }
 
 Tile vantage_on(const Crew& crew, Tile from, Vec2 target) {

@@ -19,7 +19,7 @@ std::optional<Vec2> interesting_point(Crew& crew);
 /// Near, and well out of the line from `threat`.
 std::optional<Vec2> cover_from(const Crew& crew, Vec2 threat);
 
-/// A short straight drive that opens the range.
+/// A short straight drive that opens the range, and if it can keeps the threat in view.
 std::optional<Vec2> retreat_from(const Crew& crew, Vec2 threat);
 
 /// For a target that it cannot drive to: the nearest reachable tile with a view of it, or failing that the

@@ -7,13 +7,14 @@ namespace {
 bool must_keep_moving(const Crew& crew) {
     const Mind& mind = crew.mind;
     const Errand errand = mind.journey.errand;
+    const MindTraits& traits = crew.traits();
     const bool on_errand =
-        !mind.journey.route.finished() && (errand == Errand::give_way || errand == Errand::retreat ||
-                                           errand == Errand::cover || errand == Errand::escort);
+        !mind.journey.route.finished() &&
+        (errand == Errand::give_way || errand == Errand::retreat || errand == Errand::cover);
     const bool pressed = crew.now() < mind.manners.pressed_until && mind.senses.range > crew.stop_range() / 2;
-    return crew.mobile() &&
-           (on_errand || pressed || mind.senses.friend_in_way || crew.traits().movement == Movement::circle ||
-            (crew.traits().wounded == Nerve::charge && crew.wounded()));
+    const bool crowded = mind.senses.in_sight && mind.senses.range < traits.keep_range;
+    return crew.mobile() && (on_errand || pressed || crowded || mind.senses.friend_in_way ||
+                             traits.movement != Movement::advance || crew.reckless());
 }
 
 Tactic best_tactic(const Crew& crew, const School& school) {

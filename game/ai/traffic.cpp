@@ -169,10 +169,12 @@ void deal_with(const Traffic& traffic, Blocker blocker, float last_side) {
     }
     slow_for(crew, other, blocker.run);
     const bool in_conflict = is_parked(other) || dot(manners.way, other.mind.manners.way) < 0;
-    if (passing == Passing::walled && in_conflict && settle_right_of_way(crew, other)) {
+    if (passing == Passing::walled && in_conflict && settle_right_of_way(crew, other, traffic.neighbours)) {
         return;
     }
-    if ((is_parked(other) || is_queued(other)) && blocker.run < easing_gap) {
+    // A queue only ever leads forwards to a parked tank, so it cannot close into a ring.
+    const bool joins_queue = is_parked(other) || (is_queued(other) && !in_conflict && is_ahead(other, crew));
+    if (joins_queue && blocker.run < easing_gap && crew.mind.journey.errand != Errand::give_way) {
         manners.queued_until = crew.now() + to_ticks(queue_time);
         manners.brake = 0;
         other.mind.manners.pressed_until = manners.queued_until;

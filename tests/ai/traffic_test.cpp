@@ -99,6 +99,29 @@ TEST(Traffic, TwoThatMeetInACorridorBothArrive) {
     EXPECT_FALSE(both_arrive(tuned([](MindTuning& minds) { minds.look_ahead = 0; })));
 }
 
+TEST(Traffic, TwoColumnsThatMeetInACorridorSortThemselvesOut) {
+    std::string level;
+    for (int row = 0; row < 3; ++row) {
+        const auto bound_for = [&](int column) {
+            return "patrol = [[" + std::to_string(column) + ", " + std::to_string(2 * row) + "]]";
+        };
+        level += enemy("truck", {1, row + 1}, bound_for(17)) + enemy("truck", {16, row + 1}, bound_for(0));
+    }
+    Scenario battle(".....########.....\n"
+                    ".....########.....\n"
+                    "..................\n"
+                    ".....########.....\n"
+                    ".....########P....",
+                    level);
+    const auto all_across = [&] {
+        return std::ranges::all_of(battle.world().tanks, [](const sim::Tank& tank) {
+            return tank.placement == nullptr ||
+                   distance(tank.position, centre_of(tank.placement->patrol.back())) < 1.5F;
+        });
+    };
+    EXPECT_TRUE(battle.run_until(all_across, 90));
+}
+
 TEST(Traffic, TwoThatMeetInTheOpenPassWithoutTouching) {
     const auto nearest = [](const ScenarioOptions& options) {
         Scenario battle(open_field(14, 5, {0, 4}),

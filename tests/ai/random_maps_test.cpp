@@ -1,0 +1,106 @@
+#include "watching.hpp"
+
+namespace ib::test {
+namespace {
+
+constexpr int map_width = 26;
+constexpr int map_height = 18;
+
+/// Short walls of steel, brick and water, some mud, a player, and a handful of chasers.
+std::string random_map(Random& random) {
+    std::string map = open_field(map_width, map_height, {0, 0});
+    map.front() = '.';
+    const auto at = [&](int x, int y) -> char& {
+        return map[y % map_height * (map_width + 1) + x % map_width];
+    };
+    for (int walls = 10 + random.below(40); walls > 0; --walls) {
+        const char letter = "###%%~,"[random.below(7)];
+        const int x = random.below(map_width);
+        const int y = random.below(map_height);
+        const int across = random.below(2);
+        for (int step = random.below(6); step >= 0; --step) {
+            at(x + step * across, y + step * (1 - across)) = letter;
+        }
+    }
+    for (const char letter : std::string_view("ggggP")) {
+        const int x = random.below(map_width);
+        at(x, random.below(map_height)) = letter;
+    }
+    return map;
+}
+
+/// Where the tanks are that have stopped to shoot, and those that are queued nose to tail behind them.
+std::vector<Vec2> firing_line(const std::vector<Insight>& minds) {
+    std::vector<Vec2> line;
+    for (const Insight& mind : minds) {
+        if (mind.tactic != Tactic::approach && mind.path.empty()) {
+            line.push_back(mind.position);
+        }
+    }
+    for (std::size_t index = 0; index < line.size(); ++index) {
+        for (const Insight& mind : minds) {
+            if (distance(mind.position, line[index]) < 1.5F && std::ranges::count(line, mind.position) == 0) {
+                line.push_back(mind.position);
+            }
+        }
+    }
+    return line;
+}
+
+bool should_be_moving(const Scenario& battle, const std::vector<Insight>& minds, const Insight& mind) {
+    return battle.world().terrain.routes().connected(tile_at(mind.position),
+                                                     tile_at(battle.player().position)) &&
+           std::ranges::count(firing_line(minds), mind.position) == 0;
+}
+
+struct Record {
+    Vec2 milestone;
+    Ticks reached = 0;
+    Tactic tactic = Tactic::patrol;
+    int changes = 0;
+};
+
+TEST(RandomMaps, NoChaserWithAWayOpenStallsAndNoneChangesStateMoreThanOnceASecond) {
+    constexpr Seconds duration = 16;
+    const auto all_hearing = [](Rules& rules) {
+        std::ranges::for_each(rules.enemies, [](TankKind& kind) {
+            kind.mind.awareness_range = 1000;
+            kind.health = 1000;
+        });
+    };
+    for (std::uint64_t seed = 1; seed <= 200; ++seed) {
+        Random random(seed);
+        const std::string map = random_map(random);
+        Scenario battle(map, tough_player, {.seed = seed, .amend_rules = all_hearing});
+        std::vector<Record> records(battle.enemy_count());
+        Command player;
+        while (battle.world().tick < to_ticks(duration) && !records.empty()) {
+            // The player drives about, and brings walls down.
+            if (random.chance(0.15F)) {
+                const Vec2 way = direction(random.spread(180));
+                player = aimed_at(battle.player().position + way * 5,
+                                  driving(random.chance(0.5F) ? way : Vec2{}, {.fire = random.chance(0.5F)}));
+            }
+            battle.run(0.2F, player);
+            const std::vector<Insight> minds = battle.match().minds().insights(battle.world());
+            for (std::size_t index = 0; index < records.size(); ++index) {
+                Record& record = records[index];
+                const Insight& mind = minds[index];
+                record.changes += std::exchange(record.tactic, mind.tactic) != mind.tactic ? 1 : 0;
+                if (distance(mind.position, record.milestone) > 0.75F ||
+                    !should_be_moving(battle, minds, mind)) {
+                    record.milestone = mind.position;
+                    record.reached = battle.world().tick;
+                }
+                ASSERT_LE(battle.world().tick - record.reached, to_ticks(3))
+                    << "seed " << seed << ", at " << mind.position.x << ", " << mind.position.y << " on "
+                    << mind.errand << "\n"
+                    << map;
+                ASSERT_LE(record.changes, duration) << "seed " << seed;
+            }
+        }
+    }
+}
+
+} // namespace
+} // namespace ib::test

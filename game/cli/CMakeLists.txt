@@ -6,6 +6,8 @@ set_target_properties(ironbearing PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_
 target_compile_definitions(ironbearing PRIVATE IRONBEARING_VERSION="${PROJECT_VERSION}")
 target_link_libraries(ironbearing PRIVATE
     CLI11::CLI11
+    balance
+    career
     match
     replay
     screens

@@ -10,6 +10,8 @@ void declare_bench(Syntax program, const CommonOptions& common);
 void declare_bench_paths(Syntax bench);
 void declare_bench_guidance(Syntax bench);
 
+void declare_balance(Syntax program, const CommonOptions& common);
+
 void declare_check(Syntax program, const CommonOptions& common);
 
 /// Also what happens with no command: the title screen.

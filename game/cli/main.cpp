@@ -12,6 +12,7 @@ int main(int argc, char** argv) {
             declare_play(program, common);
             declare_check(program, common);
             declare_sim(program, common);
+            declare_balance(program, common);
         });
         if (!std::cout.flush()) {
             throw std::runtime_error("cannot write to standard output");

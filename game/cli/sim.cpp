@@ -1,4 +1,5 @@
 #include "cli/commands.hpp"
+#include "cli/sim_bot.hpp"
 #include "cli/sim_screenshot.hpp"
 #include "core/json.hpp"
 #include "replay/input_script.hpp"
@@ -16,6 +17,7 @@ constexpr Ticks longest_sim = 1'000'000'000;
 struct SimOptions {
     std::string level;
     std::string script;
+    BotOptions bot;
     std::string trace;
     std::string screenshot;
     Ticks ticks = 36'000;
@@ -32,6 +34,9 @@ Json result_of(const match::Match& battle) {
 Status simulate(const SimOptions& options, const CommonOptions& common) {
     protect_inputs(options.trace, {options.level, options.script});
     protect_inputs(options.screenshot, {options.level, options.script});
+    if (options.bot.skill && !options.script.empty()) {
+        throw UsageError("--input and --bot both drive the player; give only one of them");
+    }
     auto setup = load_battle(options.level, common);
     Diagnostics diagnostics;
     auto script =
@@ -46,13 +51,14 @@ Status simulate(const SimOptions& options, const CommonOptions& common) {
     }
 
     match::Match battle(std::move(*setup));
+    auto bot = hire_bot(options.bot, battle, diagnostics);
     std::optional<SimScreenshot> screenshot;
     if (!options.screenshot.empty()) {
         screenshot.emplace(battle, options.level, common, diagnostics);
     }
     while (battle.outcome() == Outcome::running && battle.ticks() < options.ticks &&
            !diagnostics.has_errors()) {
-        const Command command = script->next();
+        const Command command = bot ? bot->act(battle.frame()) : script->next();
         battle.tick(command);
         if (screenshot) {
             screenshot->add(battle, command);
@@ -83,6 +89,7 @@ void declare_sim(Syntax program, const CommonOptions& common) {
     Syntax sim = program.command("sim", "Run a battle with no display or sound, and print how it ended");
     sim.text("LEVEL", "", options->level, "The level file");
     sim.text("--input", "SCRIPT", options->script, "Drive the player from an input script");
+    declare_bot_options(sim, options->bot);
     sim.number("--ticks", options->ticks, 0, longest_sim,
                "Stop after this many ticks, 60 to a second (36000)");
     sim.text("--trace", "FILE", options->trace, "Write a line of JSON after each tick");

@@ -123,6 +123,11 @@ void Syntax::texts(const std::string& name, std::vector<std::string>& values, co
     app_->add_option(name, values, help)->type_name("")->required(!is_option(name));
 }
 
+void Syntax::optional_texts(const std::string& name, std::vector<std::string>& values,
+                            const std::string& help) {
+    app_->add_option(name, values, help)->type_name("");
+}
+
 void Syntax::number(const std::string& name, int& value, int low, int high, const std::string& help) {
     const auto read = [&value, name, low, high](const std::string& text) {
         value = static_cast<int>(whole_number(name, text, low, high));

@@ -38,6 +38,8 @@ public:
     /// `shape` stands for the value in the help: "FILE", say.
     void text(const std::string& name, const std::string& shape, std::string& value, const std::string& help);
     void texts(const std::string& name, std::vector<std::string>& values, const std::string& help);
+    /// Like `texts`, but there may be none.
+    void optional_texts(const std::string& name, std::vector<std::string>& values, const std::string& help);
     void number(const std::string& name, int& value, int low, int high, const std::string& help);
     /// `read` throws a `UsageError` if the value is bad.
     void custom(const std::string& name, const std::string& shape,

@@ -107,7 +107,11 @@ std::vector<Tile> tiles_in_blast(const World& world, const Explosion& explosion)
 } // namespace
 
 bool armour_faces(const Tank& tank, Degrees heading) {
-    return 2 * std::abs(turn_between(tank.hull, heading + 180)) < tank.kind->armour_arc;
+    return armour_faces(tank.hull, tank.kind->armour_arc, heading);
+}
+
+bool armour_faces(Degrees hull, Degrees armour_arc, Degrees heading) {
+    return 2 * std::abs(turn_between(hull, heading + 180)) < armour_arc;
 }
 
 void strike(World& world, Tank& tank, const Hit& hit, Vec2 at) {

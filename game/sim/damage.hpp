@@ -15,6 +15,7 @@ struct Hit {
 
 /// True if the tank's front armour faces something that is travelling along `heading`.
 bool armour_faces(const Tank& tank, Degrees heading);
+bool armour_faces(Degrees hull, Degrees armour_arc, Degrees heading);
 
 // Striking only lowers health. Things die together, at the end of the tick.
 void strike(World& world, Tank& tank, const Hit& hit, Vec2 at);

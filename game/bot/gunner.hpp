@@ -1,0 +1,47 @@
+#pragma once
+
+#include "bot/marks.hpp"
+#include "bot/mouse.hpp"
+#include "protocol/command.hpp"
+
+namespace ib::bot {
+
+/// The hand on the mouse: it shares the turret between cannon and missiles, and works the lock.
+class Gunner {
+public:
+    explicit Gunner(Random random) : mouse_(random) {}
+
+    void shoot(const Picture& picture, const Errand& errand, Command& command);
+
+private:
+    /// A missile that is being lined up.
+    struct Plan {
+        Id target = Id::none;
+        Launch launch;
+        Ticks deadline = 0;
+    };
+    /// Damage that is on its way.
+    struct Pledge {
+        Id target = Id::none;
+        int damage = 0;
+        Ticks seen_by = 0;
+    };
+
+    std::vector<Id> doomed_foes(const Picture& picture);
+    void plan_missile(const Picture& picture, const Errand& errand);
+    void work_lock(const Picture& picture, Command& command);
+    void line_up_missile(const Picture& picture, const Foe& target, Command& command);
+    void lay_cannon(const Picture& picture, const Errand& errand, Command& command);
+    void point_at(const Picture& picture, Degrees heading, float range, Command& command);
+
+    Mouse mouse_;
+    std::optional<CannonMark> mark_;
+    std::optional<Plan> plan_;
+    std::vector<Pledge> pledges_;
+    std::size_t turn_ = 0; ///< which of the other foes gets the next look
+    Ticks until_next_glance_ = 0;
+    Ticks until_next_plan_ = 0;
+    Ticks until_next_press_ = 0;
+};
+
+} // namespace ib::bot

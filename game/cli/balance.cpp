@@ -1,0 +1,135 @@
+#include "balance/medals.hpp"
+#include "balance/report.hpp"
+#include "career/campaign.hpp"
+#include "cli/commands.hpp"
+#include "content/read_level.hpp"
+#include "core/files.hpp"
+#include "core/game_folder.hpp"
+
+#include <fmt/core.h>
+
+#include <iostream>
+
+namespace ib::cli {
+namespace {
+
+constexpr int usual_seeds = 20;
+constexpr int quick_seeds = 6;
+constexpr int most_seeds = 10'000;
+
+struct BalanceOptions {
+    std::vector<std::string> levels;
+    int seeds = 0; ///< 0 if not given
+    bool quick = false;
+    bool json = false;
+    bool write_medals = false;
+    bool strict = false;
+};
+
+std::optional<balance::Plan> plan_for(const BalanceOptions& options, const CommonOptions& common,
+                                      Diagnostics& diagnostics) {
+    balance::Plan plan{.rules = load_rules(), .first_seed = common.seed.value_or(1)};
+    auto skills = bot::read_skills(data_folder(), diagnostics);
+    if (!plan.rules || !skills) {
+        return std::nullopt;
+    }
+    plan.skills = std::move(*skills);
+    const Difficulty& reference = chosen_difficulty(common, *plan.rules);
+    if (options.write_medals && reference.name != "normal") {
+        throw UsageError("medals are set on normal, so --write-medals cannot go with another --difficulty");
+    }
+    plan.reference = reference.name;
+    plan.difficulties =
+        options.quick || !common.difficulty.empty() ? std::vector{reference} : plan.rules->difficulties;
+    plan.seeds = options.quick ? quick_seeds : usual_seeds;
+    plan.seeds = options.seeds > 0 ? options.seeds : plan.seeds;
+    plan.handicap_seeds = (plan.seeds + 2) / 3;
+    return plan;
+}
+
+/// The levels named, or else the campaign's. All are read before any is played.
+std::vector<balance::Study> read_subjects(const BalanceOptions& options, const Rules& rules,
+                                          Diagnostics& diagnostics) {
+    std::vector<balance::Study> studies;
+    const auto add = [&](const std::filesystem::path& file, const std::string& world) {
+        if (auto level = read_level(file, rules, diagnostics)) {
+            studies.push_back({.file = file.string(),
+                               .world = world,
+                               .level = std::make_shared<const Level>(std::move(*level))});
+        }
+    };
+    for (const std::string& file : options.levels) {
+        add(file, "");
+    }
+    if (options.levels.empty()) {
+        const auto campaign = career::read_campaign(levels_folder() / "campaign.toml", diagnostics)
+                                  .value_or(career::Campaign{});
+        for (const career::CampaignLevel& level : campaign.levels) {
+            add(level.file, campaign.worlds[level.world].name);
+        }
+    }
+    return studies;
+}
+
+void write_medals(const balance::Study& study, const Rules& rules, Diagnostics& diagnostics) {
+    const auto medals = balance::suggest_medals(study);
+    const auto text = read_file(study.file, diagnostics);
+    if (!medals || !text) {
+        diagnostics.warning(study.file, "no medals were written: they need a win by the expert");
+        return;
+    }
+    const std::string changed = balance::with_medals(*text, *medals);
+    if (Diagnostics ignored; parse_level(changed, study.file, rules, ignored)) {
+        write_file(study.file, changed, diagnostics);
+    } else {
+        diagnostics.error(study.file, "cannot add a [medals] table to this file; copy the times in yourself");
+    }
+}
+
+Status run_balance(const BalanceOptions& options, const CommonOptions& common) {
+    Diagnostics reading;
+    const auto plan = plan_for(options, common, reading);
+    auto studies = plan ? read_subjects(options, *plan->rules, reading) : std::vector<balance::Study>();
+    report(reading);
+    if (studies.empty() || reading.has_errors()) {
+        return Status::failure;
+    }
+
+    Diagnostics writing;
+    for (std::size_t index = 0; index < studies.size(); ++index) {
+        balance::Study& study = studies[index];
+        std::cerr << fmt::format("[{}/{}] {} ", index + 1, studies.size(), study.level->name);
+        balance::conduct(*plan, study, [] { std::cerr << '.'; });
+        std::cerr << '\n';
+        if (!options.json) {
+            std::cout << balance::text_of(study) << '\n' << std::flush;
+        }
+        if (options.write_medals) {
+            write_medals(study, *plan->rules, writing);
+        }
+    }
+    const std::vector<balance::Finding> findings = balance::judge(studies);
+    std::cout << (options.json ? balance::json_of(studies, findings).text() + '\n'
+                               : balance::text_of(findings));
+    report(writing);
+    const bool all_met =
+        std::all_of(findings.begin(), findings.end(), [](const auto& finding) { return finding.met; });
+    return writing.has_errors() || (options.strict && !all_met) ? Status::failure : Status::success;
+}
+
+} // namespace
+
+void declare_balance(Syntax program, const CommonOptions& common) {
+    const auto options = std::make_shared<BalanceOptions>();
+    Syntax command = program.command("balance", "Measure how hard levels are, by many battles of the bot");
+    command.optional_texts("LEVEL", options->levels, "Level files; with none, the whole campaign");
+    command.number("--seeds", options->seeds, 1, most_seeds, "Tries for the expert and the average bot (20)");
+    command.flag("--quick", options->quick, "One difficulty and 6 seeds, for a level in the making");
+    command.flag("--json", options->json, "Print one line of JSON");
+    command.flag("--write-medals", options->write_medals,
+                 "Put the suggested [medals] into each level's file");
+    command.flag("--strict", options->strict, "Fail unless every target is met");
+    command.action([options, &common] { return run_balance(*options, common); });
+}
+
+} // namespace ib::cli

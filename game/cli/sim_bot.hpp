@@ -1,0 +1,19 @@
+#pragma once
+
+#include "bot/bot.hpp"
+#include "cli/common.hpp"
+
+namespace ib::cli {
+
+struct BotOptions {
+    std::optional<std::string> skill; ///< nothing without `--bot`
+    bot::Handicap handicap = bot::Handicap::none;
+};
+
+void declare_bot_options(Syntax command, BotOptions& options);
+
+/// Nothing if none was asked for, or its data is bad. Throws a `UsageError` if there is no such skill.
+std::optional<bot::Bot> hire_bot(const BotOptions& options, const match::Match& battle,
+                                 Diagnostics& diagnostics);
+
+} // namespace ib::cli

@@ -35,7 +35,7 @@ void BattleScreen::start(match::Setup setup) {
 
 void BattleScreen::begin() {
     const match::Setup& setup = battle_.match().setup();
-    const career::Category category = career::category_of(setup.difficulty, setup.assists, *setup.rules);
+    const career::Category category = battle_.category();
     battle_.picture().billing.remark = category.marked() ? category_text(category, game().words) : "";
     stage_ = Stage::fighting;
     restart_held_.reset();

@@ -2,6 +2,8 @@
 
 #include "screens/battle/rumble.hpp"
 
+#include <chrono>
+
 namespace ib::screens {
 namespace {
 
@@ -37,6 +39,7 @@ void LiveBattle::begin() {
     commands_.clear();
     aftermath_ = 0;
     shown_ = false;
+    inspected_ = false;
     game_.sound.leave_battle();
 }
 
@@ -47,10 +50,14 @@ void LiveBattle::steer(const platform::Input& input) {
     if (notches != 0) {
         picture_.view().camera().zoom_by(static_cast<float>(notches));
     }
+    for (int steps = debug_.update(input); steps > 0; --steps) {
+        step();
+    }
 }
 
 void LiveBattle::run(Seconds elapsed) {
-    if (!shown_) {
+    debug_.note_frame(elapsed);
+    if (!shown_ || debug_.holding()) {
         return;
     }
     aftermath_ += match_.outcome() == Outcome::running ? 0 : elapsed;
@@ -74,8 +81,11 @@ void LiveBattle::step() {
     const Command command = running ? pilot_.command(frame(), camera) : Command{};
     if (running) {
         commands_.push_back(command);
+        inspected_ = inspected_ || debug_.shown();
     }
+    const auto began = std::chrono::steady_clock::now();
     match_.tick(command);
+    debug_.note_tick(std::chrono::duration<Seconds>(std::chrono::steady_clock::now() - began).count());
     picture_.advance(match_.frame(), command.aim_point());
     game_.sound.hear(frame(), {camera.visible().centre(), camera.visible().width});
     game_.rumble(rumble_of(frame()));
@@ -84,9 +94,21 @@ void LiveBattle::step() {
     }
 }
 
+career::Category LiveBattle::category() const {
+    const match::Setup& setup = match_.setup();
+    career::Category category = career::category_of(setup.difficulty, setup.assists, *setup.rules);
+    category.assisted = category.assisted || inspected_;
+    return category;
+}
+
 void LiveBattle::draw_field(ui::Pen& pen) {
-    picture_.draw_field(pen, clock_.blend());
+    picture_.draw_field(pen, debug_.holding() ? 1 : clock_.blend());
     shown_ = true;
+}
+
+void LiveBattle::draw_hud(ui::Pen& pen) {
+    debug_.draw(pen, game_.words, picture_.view().camera(), match_);
+    picture_.draw_hud(pen, game_.prompts());
 }
 
 void LiveBattle::draw_crosshair(ui::Pen& pen) const {

@@ -3,6 +3,7 @@
 #include "screens/battle/battle_picture.hpp"
 #include "screens/battle/tick_clock.hpp"
 #include "screens/controls/pilot.hpp"
+#include "screens/debug/debug_overlay.hpp"
 #include "screens/shell/game.hpp"
 
 #include <functional>
@@ -32,7 +33,7 @@ public:
 
     /// Call `draw_field` first. What a mode adds can go between them.
     void draw_field(ui::Pen& pen);
-    void draw_hud(ui::Pen& pen) { picture_.draw_hud(pen, game_.prompts()); }
+    void draw_hud(ui::Pen& pen);
     void draw_crosshair(ui::Pen& pen) const;
 
     const match::Match& match() const { return match_; }
@@ -41,6 +42,9 @@ public:
     const BattlePicture& picture() const { return picture_; }
     /// One for each tick up to the end: with the setup, all that a replay needs.
     const std::vector<Command>& commands() const { return commands_; }
+    /// What its result is filed under. The debug overlay shows hidden tanks and stops time, so it is an
+    /// assist.
+    career::Category category() const;
     /// Real time since the outcome was settled.
     Seconds aftermath() const { return aftermath_; }
 
@@ -56,6 +60,8 @@ private:
     BattlePicture picture_;
     Pilot pilot_;
     TickClock clock_;
+    DebugOverlay debug_;
+    bool inspected_ = false;
     std::vector<Command> commands_;
     Seconds aftermath_ = 0;
     /// The player has seen this battle, and the camera knows the window.

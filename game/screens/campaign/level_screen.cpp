@@ -27,7 +27,7 @@ void LevelScreen::settled() {
         return;
     }
     const match::Setup& setup = match.setup();
-    const career::Category category = career::category_of(setup.difficulty, setup.assists, *setup.rules);
+    const career::Category category = battle().category();
     career::Career& career = game().career;
     // A late level that was opened from the command line does not unlock all those before it.
     verdict_ = index_ && career::is_unlocked(career.progress(), game().campaign, *index_)

@@ -45,7 +45,7 @@ void ResultScreen::show(Gui& gui) {
 
     Rect caption = cut_top(inside, 18);
     const std::string& number = ended_.battle().picture().billing.number;
-    const career::Category category = career::category_of(setup.difficulty, setup.assists, *setup.rules);
+    const career::Category category = ended_.battle().category();
     pen.text(cut_right(caption, 220), category_text(category, words),
              type::caption.in(category.marked() ? colours::gold : colours::muted).flush_right());
     pen.text(caption, (number.empty() ? "" : number + "   ") + words.level_text(setup.level->name),

@@ -7,6 +7,7 @@
 #include "screens/menus/guide_screen.hpp"
 #include "screens/menus/options_screen.hpp"
 #include "screens/menus/phrases.hpp"
+#include "screens/range/range_screen.hpp"
 
 namespace ib::screens {
 
@@ -27,6 +28,7 @@ void open_screen(Game& game) {
 /// The menu under the two wide buttons, two to a row. A new mode needs only a line here.
 constexpr std::array title_items{
     TitleItem{"map.title", open_screen<MapScreen>},
+    TitleItem{"range.title", open_range},
     TitleItem{"guide.title", open_screen<GuideScreen>},
     TitleItem{"options.title", open_screen<OptionsScreen>},
     TitleItem{"title.quit", [](Game& game) { game.screens.close_all(); }},

@@ -59,7 +59,7 @@ void draw_mind(platform::Painter& painter, const Insight& mind, ui::Rect seen, f
 /// The state and errand, over a bar for each tactic's weight.
 void label_mind(ui::Pen& pen, const Insight& mind, Vec2 below) {
     const ui::TextStyle style = ui::type::label.sized(12).centred();
-    const bool says_more = !mind.errand.empty() && mind.errand != name_of(mind.tactic);
+    const bool says_more = mind.errand != "none" && mind.errand != name_of(mind.tactic);
     const std::string text =
         fmt::format("{}{}{}", name_of(mind.tactic), says_more ? " / " : "", says_more ? mind.errand : "");
     const ui::Rect label = ui::Rect::around(below + Vec2{0, 14}, {pen.width(text, style) + 14, 26});

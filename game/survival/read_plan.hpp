@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/diagnostics.hpp"
+#include "survival/plan.hpp"
+
+#include <filesystem>
+
+namespace ib::survival {
+
+/// Reads `survival.toml`, whose names it checks against the rules. Nothing if there was any error.
+std::optional<Plan> read_plan(const std::filesystem::path& data_folder, const Rules& rules,
+                              Diagnostics& diagnostics);
+
+} // namespace ib::survival

@@ -1,0 +1,16 @@
+#include "survival/run.hpp"
+
+#include "survival/arena.hpp"
+#include "survival/marshal.hpp"
+
+namespace ib::survival {
+
+match::Setup run_setup(match::Setup setup, std::shared_ptr<const Plan> plan) {
+    setup.level = std::make_shared<const Level>(make_arena(plan->arena, *setup.rules, setup.seed));
+    setup.referee = [plan = std::move(plan), difficulty = setup.difficulty, seed = setup.seed] {
+        return std::make_unique<Marshal>(plan, difficulty, seed);
+    };
+    return setup;
+}
+
+} // namespace ib::survival

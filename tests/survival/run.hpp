@@ -1,0 +1,37 @@
+#pragma once
+
+#include "match/match.hpp"
+#include "sim/world.hpp"
+#include "survival/plan.hpp"
+
+namespace ib::test {
+
+std::shared_ptr<const Rules> survival_rules();
+/// The game's own `survival.toml`. A copy, free to change.
+survival::Plan shipped_plan();
+/// The same with a bare arena, no pick-ups, and one harmless drone in every wave.
+survival::Plan drill_plan();
+
+/// A survival run on normal.
+class SurvivalRun {
+public:
+    explicit SurvivalRun(survival::Plan plan, std::uint64_t seed = 1, Assists assists = {});
+
+    void tick(const Command& command = {}) { match.tick(command); }
+    /// True as soon as `done` is, and false if it is not within `limit`.
+    bool run_until(const std::function<bool()>& done, Seconds limit);
+    /// Fires on the first enemy.
+    Command attack() const;
+    /// Attacks until there is an offer. False if none comes.
+    bool clear_wave();
+
+    const sim::World& world() const { return match.world(); }
+    const sim::Tank& player() const { return world().player(); }
+    Standing standing() const { return *match.frame().standing; }
+    int wave() const { return match.frame().objective.wave; }
+
+    std::shared_ptr<const survival::Plan> plan;
+    match::Match match;
+};
+
+} // namespace ib::test

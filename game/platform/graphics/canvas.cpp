@@ -1,57 +1,9 @@
 #include "platform/graphics/canvas.hpp"
 
-#include <array>
-#include <bit>
+#include "platform/graphics/pixel_maths.hpp"
 
 namespace ib::platform {
 namespace {
-
-/// A pixel with 16 bits for each channel, so that one multiplication scales all four.
-using Wide = std::uint64_t;
-constexpr Wide low_bytes = 0x00ff00ff00ff00ffU;
-constexpr Wide halves = 0x0080008000800080U;
-
-Wide widen(Colour colour) {
-    const Wide bits = std::bit_cast<std::uint32_t>(colour);
-    return (bits | bits << 24U) & low_bytes;
-}
-
-Colour narrow(Wide wide) {
-    return std::bit_cast<Colour>(static_cast<std::uint32_t>(wide | wide >> 24U));
-}
-
-/// `weight` is out of 256.
-Wide weighted(Wide from, Wide to, unsigned weight) {
-    return (from * (256 - weight) + to * weight + halves) >> 8U & low_bytes;
-}
-
-/// Bilinear. Coordinates are in 65,536ths of a texel, from the centre of the first.
-Colour sample(const Image& image, int u, int v) {
-    u = std::clamp(u + 128, 0, (image.width() - 1) << 16);
-    v = std::clamp(v + 128, 0, (image.height() - 1) << 16);
-    const unsigned across = u >> 8 & 255;
-    const unsigned down = v >> 8 & 255;
-    const Colour* const above = &image.at(u >> 16, v >> 16);
-    if (across == 0 && down == 0) {
-        return *above;
-    }
-    const Colour* const below = down == 0 ? above : above + image.width();
-    const int next = across == 0 ? 0 : 1;
-    return narrow(weighted(weighted(widen(above[0]), widen(above[next]), across),
-                           weighted(widen(below[0]), widen(below[next]), across), down));
-}
-
-void blend_into(Colour& pixel, Colour paint, Blend blend) {
-    const unsigned weight = paint.a + (paint.a >> 7U);
-    if (blend == Blend::opaque) {
-        pixel = paint;
-    } else if (blend == Blend::normal) {
-        pixel = narrow(weighted(widen(pixel), widen({paint.r, paint.g, paint.b, 255}), weight));
-    } else {
-        const Wide sum = widen(pixel) + weighted(0, widen({paint.r, paint.g, paint.b, 0}), weight);
-        pixel = narrow((sum | (sum >> 8U & low_bytes) * 255) & low_bytes);
-    }
-}
 
 /// What varies across a triangle: u, v, red, green, blue and alpha.
 using Varyings = std::array<float, 6>;
@@ -65,10 +17,23 @@ Varyings varyings_of(const Vertex& vertex, const Image& texture) {
             level(vertex.colour.g),      level(vertex.colour.b),      level(vertex.colour.a)};
 }
 
+/// The same, in 65,536ths.
+using FixedVaryings = std::array<int, 6>;
+
+int to_fixed(float value) {
+    return static_cast<int>(std::min(16000.0F, std::max(-16000.0F, value)) * Sampler::one);
+}
+
+Tint tint_of(const FixedVaryings& varyings) {
+    const auto level = [&](std::size_t index) { return std::min(std::max(varyings[index] >> 16, 0), 256); };
+    return {level(2), level(3), level(4), level(5)};
+}
+
+template <Blend Mode>
 class TriangleFiller {
 public:
     TriangleFiller(Image& target, const Batch& batch)
-        : target_(target), texture_(batch.texture->image()), blend_(batch.blend),
+        : target_(target), texture_(batch.texture->image()), sampler_(texture_),
           clip_(rect_of(overlap(target.box(), batch.clip.value_or(target.box())))) {}
 
     /// Covers the pixels whose centres are inside, so two triangles that share an edge never overlap.
@@ -132,62 +97,113 @@ private:
             per_column_[index] = (rise_b * to_c.y - rise_c * to_b.y) / area;
             per_row_[index] = (rise_c * to_b.x - rise_b * to_c.x) / area;
         }
-        tinted_ = a.colour != white || b.colour != white || c.colour != white;
+        std::ranges::transform(per_column_, step_.begin(), to_fixed);
+        one_colour_ = a.colour == b.colour && a.colour == c.colour;
+        one_texel_ = a.uv == b.uv && a.uv == c.uv;
+        untinted_ = one_colour_ && a.colour == white;
         return true;
     }
 
     void fill_span(int row, int left, int right) {
         const Vec2 offset = Vec2{static_cast<float>(left) + 0.5F, static_cast<float>(row) + 0.5F} - origin_;
-        const auto fixed = [](float value) {
-            return static_cast<int>(std::clamp(value, -16000.0F, 16000.0F) * 65536);
-        };
-        std::array<int, 6> now{};
-        std::array<int, 6> step{};
+        FixedVaryings now{};
         for (std::size_t index = 0; index < now.size(); ++index) {
-            now[index] = fixed(start_[index] + per_column_[index] * offset.x + per_row_[index] * offset.y);
-            step[index] = fixed(per_column_[index]);
+            now[index] = to_fixed(start_[index] + per_column_[index] * offset.x + per_row_[index] * offset.y);
         }
-        const auto tint = [](std::uint8_t channel, int level) {
-            return static_cast<std::uint8_t>((channel * std::clamp(level >> 16, 0, 256) + 128) >> 8);
-        };
-        auto [u, v, red, green, blue, alpha] = now;
-        for (Colour& pixel : std::span(&target_.at(left, row), static_cast<std::size_t>(right - left))) {
-            Colour paint = sample(texture_, u, v);
-            if (paint.a != 0 || blend_ == Blend::opaque) {
-                if (tinted_) {
-                    paint = {tint(paint.r, red), tint(paint.g, green), tint(paint.b, blue),
-                             tint(paint.a, alpha)};
-                }
-                blend_into(pixel, paint, blend_);
+        const std::span pixels(&target_.at(left, row), static_cast<std::size_t>(right - left));
+        const bool unscaled = untinted_ && std::abs(step_[0] - Sampler::one) <= 2 && std::abs(step_[1]) <= 2;
+        if (const Colour* const run = unscaled ? sampler_.run_at(now[0], now[1], right - left) : nullptr) {
+            lay_run(pixels, run);
+        } else if (one_texel_ && one_colour_) {
+            lay_flat(pixels, tinted(sampler_.at(now[0], now[1]), tint_of(now)));
+        } else if (one_colour_) {
+            lay_sprite(pixels, now);
+        } else {
+            lay_gradient(pixels, now);
+        }
+    }
+
+    // One loop for each common case. They copy what they need, since a pixel written could be any member.
+
+    static void lay_run(std::span<Colour> pixels, const Colour* run) {
+        if constexpr (Mode == Blend::opaque) {
+            std::copy_n(run, pixels.size(), pixels.begin());
+        } else {
+            std::transform(pixels.begin(), pixels.end(), run, pixels.begin(),
+                           [](Colour under, Colour paint) { return blended<Mode>(under, paint); });
+        }
+    }
+
+    static void lay_flat(std::span<Colour> pixels, Colour paint) {
+        if (Mode == Blend::normal && paint.a == 255) {
+            std::ranges::fill(pixels, paint);
+            return;
+        }
+        for (Colour& pixel : pixels) {
+            pixel = blended<Mode>(pixel, paint);
+        }
+    }
+
+    void lay_sprite(std::span<Colour> pixels, const FixedVaryings& start) const {
+        const Sampler sampler = sampler_;
+        const FixedVaryings step = step_;
+        const Tint tint = tint_of(start);
+        const bool untinted = untinted_;
+        int u = start[0];
+        int v = start[1];
+        for (Colour& pixel : pixels) {
+            const Colour texel = sampler.at(u, v);
+            if (texel.a != 0 || Mode == Blend::opaque) {
+                pixel = blended<Mode>(pixel, untinted ? texel : tinted(texel, tint));
             }
             u += step[0];
             v += step[1];
-            red += step[2];
-            green += step[3];
-            blue += step[4];
-            alpha += step[5];
+        }
+    }
+
+    void lay_gradient(std::span<Colour> pixels, FixedVaryings now) const {
+        const FixedVaryings step = step_;
+        const Colour first = sampler_.at(now[0], now[1]);
+        for (Colour& pixel : pixels) {
+            pixel =
+                blended<Mode>(pixel, tinted(one_texel_ ? first : sampler_.at(now[0], now[1]), tint_of(now)));
+            for (std::size_t index = 0; index < now.size(); ++index) {
+                now[index] += step[index];
+            }
         }
     }
 
     Image& target_;
     const Image& texture_;
-    Blend blend_;
+    Sampler sampler_;
     Rect clip_;
 
     Vec2 origin_;
     Varyings start_{};
     Varyings per_column_{};
     Varyings per_row_{};
-    bool tinted_ = false;
+    FixedVaryings step_{};
+    bool one_colour_ = false;
+    bool one_texel_ = false;
+    bool untinted_ = false;
 };
+
+template <Blend Mode>
+void fill_all(Image& target, const Batch& batch) {
+    TriangleFiller<Mode> filler(target, batch);
+    for (std::size_t index = 0; index + 2 < batch.indices.size(); index += 3) {
+        filler.fill(batch.vertices[batch.indices[index]], batch.vertices[batch.indices[index + 1]],
+                    batch.vertices[batch.indices[index + 2]]);
+    }
+}
 
 } // namespace
 
 void Canvas::draw(const Batch& batch) {
-    TriangleFiller filler(image(), batch);
-    for (std::size_t index = 0; index + 2 < batch.indices.size(); index += 3) {
-        filler.fill(batch.vertices[batch.indices[index]], batch.vertices[batch.indices[index + 1]],
-                    batch.vertices[batch.indices[index + 2]]);
+    switch (batch.blend) {
+    case Blend::normal: fill_all<Blend::normal>(image(), batch); break;
+    case Blend::additive: fill_all<Blend::additive>(image(), batch); break;
+    case Blend::opaque: fill_all<Blend::opaque>(image(), batch); break;
     }
 }
 

@@ -4,7 +4,7 @@
 
 namespace ib::platform {
 
-/// Draws into memory, with no display: for screenshots, and for baking what does not move.
+/// Draws into memory, with no display: for screenshots, for baking, and where there is no graphics card.
 ///
 /// It fills triangles itself, by OpenGL's rules, because SDL's software renderer rounds corners to
 /// whole pixels and does not filter, which makes every edge and turned sprite jagged.

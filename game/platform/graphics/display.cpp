@@ -1,5 +1,6 @@
 #include "platform/graphics/display.hpp"
 
+#include <SDL_hints.h>
 #include <SDL_render.h>
 
 namespace ib::platform {
@@ -18,7 +19,40 @@ SDL_BlendMode to_sdl(Blend blend) {
     return SDL_BLENDMODE_NONE;
 }
 
+bool emulates_opengl(SDL_Renderer* renderer) {
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(renderer, &info);
+    if (!std::string_view(info.name).starts_with("opengl")) {
+        return false;
+    }
+    constexpr unsigned gl_renderer = 0x1f01;
+    const auto get_string = reinterpret_cast<const char* (*)(unsigned)>(SDL_GL_GetProcAddress("glGetString"));
+    const char* const name = get_string != nullptr ? get_string(gl_renderer) : nullptr;
+    return name != nullptr &&
+           (SDL_strstr(name, "llvmpipe") != nullptr || SDL_strstr(name, "softpipe") != nullptr);
+}
+
 } // namespace
+
+RendererHandle make_renderer(SDL_Window* window) {
+    RendererHandle renderer(SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC));
+    if (!renderer || SDL_GetHint(SDL_HINT_RENDER_DRIVER) != nullptr || !emulates_opengl(renderer.get())) {
+        return renderer;
+    }
+    renderer.reset();
+    // Left to itself, SDL would show the pixels through OpenGL after all. Under Wayland it has no other way.
+    if (std::string_view(SDL_GetCurrentVideoDriver()) == "x11") {
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
+    renderer.reset(SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE));
+    return renderer ? std::move(renderer) : RendererHandle(SDL_CreateRenderer(window, -1, 0));
+}
+
+Display::Display(RendererHandle renderer) : renderer_(std::move(renderer)) {
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(renderer_.get(), &info);
+    accelerated_ = (info.flags & SDL_RENDERER_SOFTWARE) == 0;
+}
 
 Vec2 Display::size() const {
     Box box;
@@ -27,11 +61,19 @@ Vec2 Display::size() const {
 }
 
 void Display::clear(Colour colour) {
+    if (!accelerated_) {
+        canvas().clear(colour);
+        return;
+    }
     SDL_SetRenderDrawColor(renderer(), colour.r, colour.g, colour.b, colour.a);
     SDL_RenderClear(renderer());
 }
 
 void Display::draw(const Batch& batch) {
+    if (!accelerated_) {
+        canvas().draw(batch);
+        return;
+    }
     SDL_Texture* const texture = copy_of(*batch.texture);
     if (texture == nullptr || (batch.clip && batch.clip->empty())) {
         return;
@@ -50,6 +92,9 @@ void Display::draw(const Batch& batch) {
 }
 
 Image Display::capture() const {
+    if (!accelerated_) {
+        return page_.image();
+    }
     const Box box = box_round(Rect::between({}, size()));
     Image image(box.width(), box.height());
     SDL_RenderReadPixels(renderer(), nullptr, SDL_PIXELFORMAT_RGBA32, image.pixels().data(), box.width() * 4);
@@ -60,8 +105,27 @@ Image Display::capture() const {
 }
 
 void Display::present() {
+    if (!accelerated_) {
+        show_page();
+    }
     SDL_RenderPresent(renderer());
     std::erase_if(copies_, [](const auto& entry) { return entry.first.expired(); });
+}
+
+Canvas Display::canvas() {
+    const Box box = box_round(Rect::between({}, size()));
+    if (page_.image().box() != box) {
+        page_ = Texture(Image(box.width(), box.height(), black));
+    }
+    return Canvas(page_.edit(box));
+}
+
+void Display::show_page() {
+    if (SDL_Texture* const copy = page_.image().empty() ? nullptr : copy_of(page_)) {
+        const SDL_Rect place = to_sdl(page_.image().box());
+        SDL_SetTextureBlendMode(copy, SDL_BLENDMODE_NONE);
+        SDL_RenderCopy(renderer(), copy, nullptr, &place);
+    }
 }
 
 SDL_Texture* Display::copy_of(const Texture& texture) {

@@ -1,16 +1,23 @@
 #pragma once
 
-#include "platform/graphics/target.hpp"
+#include "platform/graphics/canvas.hpp"
 
 #include <map>
 
+struct SDL_Window;
+
 namespace ib::platform {
 
-/// Draws through an SDL renderer, usually a window's.
+/// The graphics card's renderer or, if OpenGL is only emulated, SDL's software one. Null on failure.
+/// A driver that is named in `SDL_RENDER_DRIVER` is always kept.
+RendererHandle make_renderer(SDL_Window* window);
+
+/// Draws through an SDL renderer, usually a window's. With a software renderer it paints on a `Canvas`
+/// and shows that, which is several times as fast as emulated OpenGL.
 class Display final : public Target {
 public:
     /// The renderer's window must outlive this.
-    explicit Display(RendererHandle renderer) : renderer_(std::move(renderer)) {}
+    explicit Display(RendererHandle renderer);
 
     Vec2 size() const override;
     void clear(Colour colour) override;
@@ -24,11 +31,18 @@ public:
     void forget_textures() { copies_.clear(); }
 
     SDL_Renderer* renderer() const { return renderer_.get(); }
+    bool accelerated() const { return accelerated_; }
 
 private:
     SDL_Texture* copy_of(const Texture& texture);
 
+    /// Fitted to the window.
+    Canvas canvas();
+    void show_page();
+
     RendererHandle renderer_;
+    bool accelerated_ = false;
+    Texture page_; ///< what the canvas paints on
     std::map<Texture::Changes::weak_type, TextureHandle, std::owner_less<>> copies_;
 };
 

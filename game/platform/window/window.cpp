@@ -71,8 +71,7 @@ std::unique_ptr<Window> Window::open(const std::string& title, std::optional<Win
     SDL_Window* handle = window->video_->window =
         SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
                          SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
-    RendererHandle renderer(handle != nullptr ? SDL_CreateRenderer(handle, -1, SDL_RENDERER_PRESENTVSYNC)
-                                              : nullptr);
+    RendererHandle renderer = handle != nullptr ? make_renderer(handle) : nullptr;
     if (!renderer) {
         problem = std::string("no window could be opened: ") + SDL_GetError();
         return nullptr;

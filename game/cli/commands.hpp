@@ -12,6 +12,8 @@ void declare_bench_guidance(Syntax bench);
 
 void declare_balance(Syntax program, const CommonOptions& common);
 
+void declare_survival(Syntax program, const CommonOptions& common);
+
 void declare_check(Syntax program, const CommonOptions& common);
 
 /// Also what happens with no command: the title screen.

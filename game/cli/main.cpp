@@ -10,6 +10,7 @@ int main(int argc, char** argv) {
             declare_common_options(program, common);
             declare_bench(program, common);
             declare_play(program, common);
+            declare_survival(program, common);
             declare_check(program, common);
             declare_sim(program, common);
             declare_balance(program, common);

@@ -20,19 +20,26 @@ void declare_bot_options(Syntax command, BotOptions& options) {
                    "For the bot: no_missiles, missiles_only, stand_and_fire or sit_still");
 }
 
+std::optional<bot::Skill> skill_named(const std::string& name, Diagnostics& diagnostics) {
+    const auto skills = bot::read_skills(data_folder(), diagnostics);
+    if (!skills) {
+        return std::nullopt;
+    }
+    const bot::Skill* skill = find_named(*skills, lower_case(name));
+    if (skill == nullptr) {
+        throw UsageError("unknown skill " + in_quotes(name) + suggestion(name, names_in(*skills)));
+    }
+    return *skill;
+}
+
 std::optional<bot::Bot> hire_bot(const BotOptions& options, const match::Match& battle,
                                  Diagnostics& diagnostics) {
     if (!options.skill && options.handicap != bot::Handicap::none) {
         throw UsageError("--handicap needs --bot");
     }
-    const auto skills = options.skill ? bot::read_skills(data_folder(), diagnostics) : std::nullopt;
-    if (!skills) {
+    const auto skill = options.skill ? skill_named(*options.skill, diagnostics) : std::nullopt;
+    if (!skill) {
         return std::nullopt;
-    }
-    const bot::Skill* skill = find_named(*skills, lower_case(*options.skill));
-    if (skill == nullptr) {
-        throw UsageError("unknown skill " + in_quotes(*options.skill) +
-                         suggestion(*options.skill, names_in(*skills)));
     }
     const match::Setup& setup = battle.setup();
     return bot::Bot(*setup.rules, battle.scene(), setup.level->player, *skill, setup.seed, options.handicap);

@@ -12,6 +12,9 @@ struct BotOptions {
 
 void declare_bot_options(Syntax command, BotOptions& options);
 
+/// Nothing if the bots' data is bad. Throws a `UsageError` if there is no such skill.
+std::optional<bot::Skill> skill_named(const std::string& name, Diagnostics& diagnostics);
+
 /// Nothing if none was asked for, or its data is bad. Throws a `UsageError` if there is no such skill.
 std::optional<bot::Bot> hire_bot(const BotOptions& options, const match::Match& battle,
                                  Diagnostics& diagnostics);

@@ -17,7 +17,8 @@ Status run_in_window(const CommonOptions& common, std::shared_ptr<const Rules> r
                                  .campaign_file = levels_folder() / "campaign.toml",
                                  .difficulty =
                                      common.difficulty.empty() ? "" : chosen_difficulty(common, *rules).name,
-                                 .seed = common.seed.value_or(1)};
+                                 .seed = common.seed.value_or(1),
+                                 .seed_given = common.seed.has_value()};
     std::optional<platform::WindowSize> size;
     if (common.size) {
         size = {common.size->width, common.size->height};

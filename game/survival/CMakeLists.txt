@@ -1,1 +1,1 @@
-add_room(USES match PRIVATELY fmt::fmt)
+add_room(USES bot match PRIVATELY fmt::fmt)

@@ -26,6 +26,8 @@ public:
     void steer(const platform::Input& input);
     /// Call when a menu comes or goes.
     void let_go() { pilot_.let_go(); }
+    /// Sends a choice of upgrade with the next tick's command.
+    void choose(std::uint8_t choice) { pilot_.choose(choice); }
     /// Runs the ticks that are due. The moments after the end pass in slow motion.
     void run(Seconds elapsed);
     /// Runs one tick now.

@@ -96,6 +96,7 @@ Command Pilot::command(const Frame& frame, const view::Camera& camera) {
     if (const std::optional<Vec2> point = aim(frame, camera)) {
         command.set_aim(*point);
     }
+    command.choice = std::exchange(choice_, 0);
     return command;
 }
 

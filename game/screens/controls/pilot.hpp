@@ -22,6 +22,9 @@ public:
     /// closes a menu must not fire.
     void let_go();
 
+    /// The next command carries this choice of upgrade.
+    void choose(std::uint8_t choice) { choice_ = choice; }
+
     /// Where the crosshair belongs, in pixels; nothing before the player has aimed.
     std::optional<Vec2> crosshair(Vec2 player, const view::Camera& camera) const;
 
@@ -36,6 +39,7 @@ private:
     std::array<int, career::action_count> waiting_{};
     std::bitset<career::action_count> held_;
     bool missile_released_ = false;
+    std::uint8_t choice_ = 0;
     Vec2 drive_;
     Vec2 tapped_drive_;
 

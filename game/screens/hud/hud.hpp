@@ -2,6 +2,7 @@
 
 #include "screens/controls/prompts.hpp"
 #include "screens/hud/hint_track.hpp"
+#include "screens/survival/scoreboard.hpp"
 #include "view/battle_view.hpp"
 
 namespace ib::screens {
@@ -53,6 +54,7 @@ private:
     void draw_hint(ui::Pen& pen, const Prompts& prompts, float bottom, Vec2 player) const;
 
     HintTrack hints_;
+    Scoreboard scoreboard_;
     std::optional<Notice> notice_;
     Ticks age_ = 0; ///< unlike the frame's tick, it runs on after the end
     std::optional<Ticks> hurt_at_;

@@ -52,10 +52,10 @@ void draw_objective(Pen& pen, const Words& words, const Billing& billing, const 
         (billing.number.empty() ? "" : billing.number + "   ") + words.level_text(billing.name);
     const std::string goal = words(fmt::format("goal.{}", name_of(objective.goal)));
     const std::string progress = progress_text(objective);
-    const std::string wave =
-        objective.waves > 0 && objective.wave > 0
-            ? words("hud.wave_of", {{"wave", objective.wave}, {"waves", objective.waves}})
-            : "";
+    const std::string wave = objective.wave == 0
+                                 ? ""
+                                 : words(objective.waves > 0 ? "hud.wave_of" : "hud.wave",
+                                         {{"wave", objective.wave}, {"waves", objective.waves}});
     const float wave_width = wave.empty() ? 0 : pen.width(wave, type::caption) + space::medium;
     const float needed =
         std::max(pen.width(title, type::caption) + wave_width,

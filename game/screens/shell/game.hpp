@@ -20,6 +20,7 @@ struct Launch {
     /// For this sitting only. Empty for the player's saved choice.
     std::string difficulty;
     std::uint64_t seed = 1;
+    bool seed_given = false;
 };
 
 /// All that the screens share, for as long as the window is open.

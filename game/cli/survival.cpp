@@ -1,0 +1,122 @@
+#include "cli/commands.hpp"
+#include "cli/sim_bot.hpp"
+#include "cli/sim_screenshot.hpp"
+#include "cli/windowed.hpp"
+#include "core/game_folder.hpp"
+#include "core/json.hpp"
+#include "screens/survival/lobby_screen.hpp"
+#include "screens/survival/run_screen.hpp"
+#include "screens/survival/today.hpp"
+#include "survival/autopilot.hpp"
+#include "survival/read_plan.hpp"
+#include "survival/run.hpp"
+
+#include <fmt/core.h>
+
+#include <iostream>
+
+namespace ib::cli {
+namespace {
+
+using SharedPlan = std::shared_ptr<const survival::Plan>;
+
+constexpr Ticks an_hour = 3600 * ticks_per_second;
+
+struct SurvivalOptions {
+    bool daily = false;
+    std::optional<std::string> skill;
+    int runs = 1;
+    Ticks ticks = an_hour;
+    std::string screenshot;
+};
+
+Json summary_of(const match::Match& run) {
+    const Frame frame = run.frame();
+    const Standing& standing = *frame.standing;
+    Json upgrades = Json::object({});
+    for (const UpgradeState& upgrade : standing.upgrades) {
+        upgrades.add(upgrade.name, upgrade.rank);
+    }
+    return Json::object({{"outcome", name_of(run.outcome())},
+                         {"ticks", run.ticks()},
+                         {"hash", fmt::format("{:016x}", run.hash())},
+                         {"seed", run.setup().seed},
+                         {"difficulty", run.setup().difficulty.name},
+                         {"wave", frame.objective.wave},
+                         {"score", standing.score},
+                         {"kills", standing.kills},
+                         {"best_multiplier", standing.best_multiplier},
+                         {"upgrades", upgrades}});
+}
+
+Status let_bot_survive(const SurvivalOptions& options, const CommonOptions& common, match::Setup setup,
+                       const SharedPlan& plan) {
+    Diagnostics diagnostics;
+    const std::optional<bot::Skill> skill = skill_named(*options.skill, diagnostics);
+    for (int played = 0; played < options.runs && !diagnostics.has_errors(); ++played, ++setup.seed) {
+        match::Match run(survival::run_setup(setup, plan));
+        survival::Autopilot autopilot(run, *plan, *skill);
+        std::optional<SimScreenshot> screenshot;
+        if (!options.screenshot.empty() && played + 1 == options.runs) {
+            screenshot.emplace(run, "", common, diagnostics);
+        }
+        while (run.outcome() == Outcome::running && run.ticks() < options.ticks) {
+            const Command command = autopilot.act(run.frame());
+            run.tick(command);
+            if (screenshot) {
+                screenshot->add(run, command);
+            }
+        }
+        if (screenshot) {
+            screenshot->save(options.screenshot, diagnostics);
+        }
+        std::cout << summary_of(run).text() << '\n' << std::flush;
+    }
+    report(diagnostics);
+    return diagnostics.has_errors() ? Status::failure : Status::success;
+}
+
+Status survive(const SurvivalOptions& options, const CommonOptions& common) {
+    if (options.daily && common.seed) {
+        throw UsageError("--daily and --seed both choose the seed; give only one of them");
+    }
+    if (!options.skill && (options.runs != 1 || options.ticks != an_hour || !options.screenshot.empty())) {
+        throw UsageError("--runs, --ticks and --screenshot need --bot");
+    }
+    const std::shared_ptr<const Rules> rules = load_rules();
+    Diagnostics diagnostics;
+    const auto read = rules ? survival::read_plan(data_folder(), *rules, diagnostics) : std::nullopt;
+    report(diagnostics);
+    if (!read) {
+        return Status::failure;
+    }
+    const SharedPlan plan = std::make_shared<const survival::Plan>(*read);
+    const std::uint64_t usual_seed = options.skill ? 1 : screens::fresh_seed();
+    const std::uint64_t seed = options.daily ? screens::todays_seed() : common.seed.value_or(usual_seed);
+    if (options.skill) {
+        return let_bot_survive(
+            options, common, {.rules = rules, .difficulty = chosen_difficulty(common, *rules), .seed = seed},
+            plan);
+    }
+    return run_in_window(common, rules, [&](screens::Game& game) {
+        game.open<screens::LobbyScreen>(plan, seed);
+        game.open<screens::SurvivalScreen>(plan, seed);
+    });
+}
+
+} // namespace
+
+void declare_survival(Syntax program, const CommonOptions& common) {
+    const auto options = std::make_shared<SurvivalOptions>();
+    Syntax command = program.command("survival", "Go straight into a survival run, or let the bot play some");
+    command.flag("--daily", options->daily, "Use today's seed");
+    command.word("--bot", "SKILL", options->skill, "expert",
+                 "Let the bot play, with no display: novice, average or expert");
+    command.number("--runs", options->runs, 1, 100'000, "For the bot: play this many, on rising seeds (1)");
+    command.number("--ticks", options->ticks, 0, 24 * an_hour,
+                   "For the bot: stop a run after this many (216000)");
+    command.text("--screenshot", "PNG", options->screenshot, "For the bot: save a picture of the last tick");
+    command.action([options, &common] { return survive(*options, common); });
+}
+
+} // namespace ib::cli

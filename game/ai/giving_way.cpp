@@ -14,6 +14,7 @@ constexpr std::size_t short_search = 10;
 constexpr float passing_room = 0.1F;
 constexpr Seconds longest_drive = 30;
 constexpr Seconds longest_wait = 2;
+constexpr Seconds idle_wait = 0.3F; // for a friend who has stopped coming
 
 bool is_off_route(Vec2 place, float radius, const Crew& asker) {
     Vec2 from = asker.tank.position;
@@ -126,7 +127,8 @@ bool still_giving_way(Crew& crew) {
     }
     const sim::Tank* other = crew.world.living_tank(manners.yielding_to);
     if (other != nullptr && journey.route.finished()) {
-        journey.until = std::min(journey.until, crew.now() + to_ticks(longest_wait));
+        const bool coming = other->command.drive() != Vec2{};
+        journey.until = std::min(journey.until, crew.now() + to_ticks(coming ? longest_wait : idle_wait));
     }
     const bool gone_by = other == nullptr || (journey.route.finished() &&
                                               dot(other->velocity, other->position - crew.tank.position) > 0);

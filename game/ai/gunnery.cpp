@@ -53,7 +53,7 @@ Vec2 aim_for(const Crew& crew, const Weapon& weapon) {
 bool can_reach(const Crew& crew, const sim::Mount& mount) {
     const Senses& senses = crew.mind.senses;
     return mount.weapon != nullptr && senses.in_range &&
-           (senses.in_sight || mount.weapon->round == Round::lob ||
+           (senses.in_sight || senses.breaching || mount.weapon->round == Round::lob ||
             (senses.mirror && mount.weapon->bounces > 0));
 }
 
@@ -78,7 +78,8 @@ bool line_is_safe(const Crew& crew, const Weapon& weapon) {
     const Vec2 muzzle_line =
         direction(tank.turret) *
         distance(tank.position, mirror ? bounce_point(*mirror, tank.position, target) : target);
-    return (mirror || crew.world.terrain.clear_between(tank.position, target)) &&
+    return (mirror || crew.mind.senses.breaching ||
+            crew.world.terrain.clear_between(tank.position, target)) &&
            !would_hit_friend(crew, weapon, tank.position + muzzle_line);
 }
 

@@ -166,7 +166,8 @@ bool hold_ground(Crew& crew) {
     const bool touching = gap < closest_approach * (stopped ? 2 : 1) &&
                           crew.world.terrain.clear_between(crew.tank.position, mind.senses.last_known);
     // One that fights from a distance stops as soon as it has its shot, whichever state it has yet to leave.
-    const bool placed = mind.close && mind.senses.has_shot && !mind.senses.friend_in_way &&
+    const bool placed = mind.close && crew.now() >= mind.manners.pressed_until && mind.senses.has_shot &&
+                        !mind.senses.friend_in_way &&
                         (mind.tactic == Tactic::approach || crew.traits().stop_share > 0.5F ||
                          crew.traits().movement == Movement::escort);
     if (touching || placed) {

@@ -38,9 +38,10 @@ struct Senses {
     Vec2 last_known;
     float range = 0;
 
-    bool in_range = false; ///< in contact, and within `attack_range`
-    bool in_sight = false; ///< in range, with no wall between
-    bool has_shot = false; ///< in range, and its main attack has a way there
+    bool in_range = false;  ///< in contact, and within `attack_range`
+    bool in_sight = false;  ///< in range, with no wall between
+    bool has_shot = false;  ///< in range, and its main attack has a way there
+    bool breaching = false; ///< its shot is at a wall that shelters the base
     bool friend_in_way = false;
     std::optional<Mirror> mirror; ///< if the shot is a ricochet
 

@@ -115,6 +115,7 @@ Command Minds::act(Crew& crew) {
         return command;
     }
     if (crew.rams() && work_ram(crew, command)) {
+        halt(crew);
         crew.mind.manners.speed = 0;
         return command;
     }

@@ -12,6 +12,8 @@ namespace {
 
 /// The share of its attack range within which a raider cannot ignore the player.
 constexpr float raiders_elbow = 0.33F;
+/// A raider shoots its way through breakable walls that are within this many tiles of the base.
+constexpr float rampart_depth = 3.5F;
 
 bool is_raider(const Crew& crew) {
     return crew.tank.placement != nullptr && crew.tank.placement->raider;
@@ -39,13 +41,21 @@ const sim::Tank& choose_target(const Crew& crew) {
     return fights_back ? player : *base;
 }
 
+bool can_breach(const Crew& crew, const sim::Tank& target) {
+    const auto wall = target.id == crew.world.progress.base
+                          ? crew.world.terrain.cast(crew.tank.position, target.position)
+                          : std::nullopt;
+    return wall && crew.world.terrain.at(wall->tile).health > 0 &&
+           distance(wall->point, target.position) < target.radius() + rampart_depth;
+}
+
 bool main_attack_reaches(Crew& crew, const sim::Tank& target) {
     Senses& senses = crew.mind.senses;
     const Weapon* weapon = crew.tank.gun.weapon != nullptr ? crew.tank.gun.weapon : crew.tank.launcher.weapon;
     if (weapon == nullptr) {
         return crew.rams() ? has_run_at(crew, target) : senses.in_sight;
     }
-    if (senses.in_sight || weapon->round == Round::lob) {
+    if (senses.in_sight || senses.breaching || weapon->round == Round::lob) {
         return true;
     }
     if (crew.traits().bank_shots) {
@@ -111,8 +121,9 @@ void perceive(Crew& crew) {
     const bool had_shot = senses.has_shot;
     senses.in_range = contact && near;
     senses.mirror.reset();
+    senses.breaching = senses.in_range && !senses.in_sight && can_breach(crew, target);
     senses.has_shot = senses.in_range && main_attack_reaches(crew, target);
-    senses.friend_in_way = senses.in_sight && tank.gun.weapon != nullptr &&
+    senses.friend_in_way = (senses.in_sight || senses.breaching) && tank.gun.weapon != nullptr &&
                            would_hit_friend(crew, *tank.gun.weapon, target.position);
     if (senses.has_shot && !had_shot) {
         senses.shot_since = crew.now();

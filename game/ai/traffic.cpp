@@ -159,6 +159,11 @@ Passing go_round(const Traffic& traffic, Blocker blocker, float last_side) {
     return settled ? first : std::max(first, pass_on(traffic, blocker, -side));
 }
 
+bool can_close_in(const Crew& crew) {
+    const Errand errand = crew.mind.journey.errand;
+    return (errand == Errand::none || errand == Errand::give_way) && crew.traits().stop_share <= 0.5F;
+}
+
 void deal_with(const Traffic& traffic, Blocker blocker, float last_side) {
     Crew& crew = traffic.crew;
     Manners& manners = crew.mind.manners;
@@ -168,7 +173,11 @@ void deal_with(const Traffic& traffic, Blocker blocker, float last_side) {
         return; // what will not move for itself gets pushed
     }
     slow_for(crew, other, blocker.run);
-    const bool in_conflict = is_parked(other) || dot(manners.way, other.mind.manners.way) < 0;
+    // A friend who has stopped on the way to the same fight need only be pressed on; anyone else must move
+    // aside.
+    const bool leads = is_parked(other) && crew.mind.senses.awareness == Awareness::contact &&
+                       other.mind.senses.awareness == Awareness::contact && can_close_in(other);
+    const bool in_conflict = is_parked(other) ? !leads : dot(manners.way, other.mind.manners.way) < 0;
     if (passing == Passing::walled && in_conflict && settle_right_of_way(crew, other, traffic.neighbours)) {
         return;
     }

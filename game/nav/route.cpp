@@ -9,6 +9,7 @@ namespace {
 constexpr std::size_t longest_stride = 8; // points
 constexpr float far_off = 5;              // tiles
 constexpr float scrape = 0.12F;           // tiles
+constexpr float hold_course = 0.3F;       // tiles
 constexpr float near_enough = 0.12F;      // tiles
 
 } // namespace
@@ -84,8 +85,15 @@ Vec2 Route::throttle(Vec2 position, float braking) const {
         return {};
     }
     const Vec2 to_go = points_[next_] - position;
-    const bool slowing = next_ + 1 == points_.size() && length_squared(to_go) < braking * braking;
-    return normalized(to_go) * (slowing ? std::sqrt(length(to_go) / braking) : 1);
+    const float gap = length(to_go);
+    const float easing = gap < braking ? std::sqrt(gap / braking) : 1;
+    if (next_ + 1 == points_.size()) {
+        return normalized(to_go) * easing;
+    }
+    // Right by a waypoint its bearing whips about, so the hull holds its course.
+    const Vec2 way = normalized(gap < hold_course && leg_ != Vec2{} ? leg_ : to_go);
+    const bool sharp_corner = easing < 1 && dot(way, normalized(points_[next_ + 1] - points_[next_])) < 0.5F;
+    return way * (sharp_corner ? easing : 1);
 }
 
 } // namespace ib::nav

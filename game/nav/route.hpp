@@ -26,8 +26,8 @@ public:
     /// The waypoint, then the points beyond it.
     std::span<const Vec2> ahead() const { return std::span(points_).subspan(next_); }
 
-    /// Towards the waypoint, of length 1 until the last `braking` tiles. There it shrinks with the square
-    /// root of the distance left, which is a steady deceleration.
+    /// Towards the waypoint, of length 1 until `braking` tiles short of the end or a sharp corner. There it
+    /// shrinks with the square root of the distance left, which is a steady deceleration.
     Vec2 throttle(Vec2 position, float braking) const;
 
 private:

@@ -102,5 +102,62 @@ TEST(RandomMaps, NoChaserWithAWayOpenStallsAndNoneChangesStateMoreThanOnceASecon
     }
 }
 
+/// It is under power, and its hull is against a wall.
+bool scrapes_a_wall(const sim::World& world, const sim::Tank& tank) {
+    return tank.boost.wound == 0 && dot(normalized(tank.command.drive()), direction(tank.hull)) > 0.9F &&
+           std::ranges::any_of(nav::steps, [&](Tile step) {
+               return world.terrain
+                   .under(tank.position + normalized(corner_of(step)) * (tank.radius() + 0.015F))
+                   .stops_tanks;
+           });
+}
+
+/// Counts the times that an angle swings back the other way within a tenth of a second.
+struct Shivers {
+    Degrees angle = 0;
+    Degrees swing = 0;
+    Ticks swung_at = 0;
+    int count = 0;
+
+    void see(Degrees next, Ticks now) {
+        if (const Degrees turn = turn_between(std::exchange(angle, next), next); std::abs(turn) > 1.5F) {
+            count += turn * swing < 0 && now - swung_at <= 6 ? 1 : 0;
+            swing = turn;
+            swung_at = now;
+        }
+    }
+};
+
+TEST(RandomMaps, NoKindJittersOrGrindsAlongWalls) {
+    for (const auto* kind : {"gunner", "scout", "heavy", "carrier", "sniper", "banker", "mortar", "layer",
+                             "rammer", "jammer", "mender"}) {
+        int ticks = 0;
+        int scrapes = 0;
+        Shivers hull;
+        for (std::uint64_t seed = 1; seed <= 12; ++seed) {
+            Random random(seed);
+            std::string map = random_map(random);
+            std::ranges::replace(map, 'g', '.');
+            if (map.substr(0, 2) + map.substr(map_width + 1, 2) != "....") {
+                continue;
+            }
+            Scenario battle(map, tough_player + enemy(kind, {0, 0}, "alert = true"), {.seed = seed});
+            for (int leg = 0; leg < 20; ++leg) {
+                const Vec2 way = direction(random.spread(180));
+                watch(
+                    battle, 1,
+                    [&] {
+                        hull.see(battle.enemy().hull, ++ticks);
+                        scrapes += scrapes_a_wall(battle.world(), battle.enemy()) ? 1 : 0;
+                    },
+                    driving(leg % 2 == 0 ? way : Vec2{}));
+            }
+        }
+        ASSERT_GT(ticks, to_ticks(60));
+        EXPECT_LT(scrapes, ticks / 100) << kind;
+        EXPECT_LT(hull.count, ticks / to_ticks(5)) << kind;
+    }
+}
+
 } // namespace
 } // namespace ib::test

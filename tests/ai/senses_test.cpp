@@ -89,6 +89,21 @@ TEST(Senses, ARaiderGoesForTheBaseButFightsBack) {
                                  aimed_at(battle.enemy().position, {.fire = true})));
 }
 
+TEST(Senses, ARaiderShootsThroughBrickRoundTheBaseButNotAtSteel) {
+    const auto shots_at = [](char wall) {
+        std::string map = "..W.........#.\n"
+                          "..W.........#.\n"
+                          "WWW.........#P";
+        std::ranges::replace(map, 'W', wall);
+        Scenario battle(map, "[objective]\ngoal = 'defend'\nat = [0, 0]\nbase_health = 1\n" +
+                                 enemy("gunner", {11, 0}, "raider = true"));
+        EXPECT_EQ(battle.run_until(EventKind::battle_lost, 20), wall == '%');
+        return battle.count(EventKind::shell_fired);
+    };
+    EXPECT_GE(shots_at('%'), 3);
+    EXPECT_EQ(shots_at('#'), 0);
+}
+
 TEST(Senses, ItTakesTheDifficultysReactionTimeToMove) {
     const auto first_move = [](Seconds reaction) {
         Scenario battle("P...........g", fixed_player,

@@ -4,6 +4,8 @@
 #include "sim/damage.hpp"
 #include "sim/flight.hpp"
 
+#include <utility>
+
 namespace ib::bot {
 namespace {
 
@@ -109,20 +111,26 @@ std::optional<Mirror> find_ricochet(const Picture& picture, Vec2 from, Vec2 to, 
     const Struck wanted = foe == Id::none ? Struck::nothing : Struck::foe;
     std::optional<Mirror> best;
     float shortest = std::min(longest_ricochet, cannon->speed * cannon->lifetime);
+    if (distance(from, to) >= shortest) {
+        return best;
+    }
+    Mirror tried;
     for (int probe = 0; probe < ricochet_probes; ++probe) {
         const Vec2 way = direction(360.0F * static_cast<float>(probe) / ricochet_probes);
         const auto wall = picture.terrain.cast(from, from + way * shortest);
         if (!wall || dot(to - wall->point, wall->normal) <= 0) {
             continue;
         }
-        const Mirror mirror{wall->point, wall->normal};
+        const Mirror mirror = {wall->point, wall->normal};
+        if (std::exchange(tried, mirror).has_face(*wall)) {
+            continue;
+        }
         const Vec2 image = mirror.image_of(to);
         if (distance(from, image) >= shortest - 0.01F) {
             continue;
         }
         const auto bounce = first_strike(picture, from, image, cannon->radius).wall;
-        if (bounce && picture.terrain.at(bounce->tile).bounces && bounce->normal == mirror.normal &&
-            std::abs(dot(bounce->point - mirror.point, mirror.normal)) < 0.1F &&
+        if (bounce && picture.terrain.at(bounce->tile).bounces && mirror.has_face(*bounce) &&
             first_strike(picture, bounce->point, to, cannon->radius).what == wanted) {
             best = mirror;
             shortest = distance(from, image);

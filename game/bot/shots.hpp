@@ -42,6 +42,9 @@ struct Mirror {
     Vec2 normal;
 
     Vec2 image_of(Vec2 thing) const { return point + reflected(thing - point, normal); }
+    bool has_face(const sim::WallHit& wall) const {
+        return wall.normal == normal && std::abs(dot(wall.point - point, normal)) < 0.1F;
+    }
 };
 
 /// Even a bot with no taste for ricochets turns to them when nothing else works.

@@ -1,0 +1,58 @@
+#include "balance/study.hpp"
+#include "career/campaign.hpp"
+#include "content/read_level.hpp"
+#include "support/folders.hpp"
+#include "support/scenario.hpp"
+
+#include <gtest/gtest.h>
+
+namespace ib::balance {
+namespace {
+
+/// A battle on normal for each level that `levels/campaign.toml` lists.
+std::vector<match::Setup> campaign_battles() {
+    Diagnostics diagnostics;
+    const auto rules = std::make_shared<const Rules>(test::shipped_rules());
+    const auto campaign =
+        career::read_campaign(test::source_folder() / "levels/campaign.toml", diagnostics).value();
+    std::vector<match::Setup> battles;
+    battles.reserve(campaign.levels.size());
+    for (const career::CampaignLevel& level : campaign.levels) {
+        battles.push_back(
+            {.rules = rules,
+             .level = std::make_shared<const Level>(read_level(level.file, *rules, diagnostics).value()),
+             .difficulty = *find_named(rules->difficulties, "normal")});
+    }
+    return battles;
+}
+
+bot::Skill expert() {
+    Diagnostics diagnostics;
+    const auto skills = bot::read_skills(test::source_folder() / "data", diagnostics).value();
+    return *find_named(skills, "expert");
+}
+
+TEST(CampaignBalance, TheExpertWinsEveryLevelWithinTwentySeeds) {
+    for (match::Setup& setup : campaign_battles()) {
+        bool won = false;
+        for (setup.seed = 1; setup.seed <= seeds_to_win && !won; ++setup.seed) {
+            won = run_trial(setup, expert(), bot::Handicap::none, time_limit(*setup.level)).outcome ==
+                  Outcome::won;
+        }
+        EXPECT_TRUE(won) << setup.level->name;
+    }
+}
+
+TEST(CampaignBalance, SittingStillIsSafeForThreeSecondsOnEveryDifficulty) {
+    for (match::Setup& setup : campaign_battles()) {
+        for (const Difficulty& difficulty : setup.rules->difficulties) {
+            setup.difficulty = difficulty;
+            const Trial trial = run_trial(setup, expert(), bot::Handicap::sit_still, 3);
+            EXPECT_EQ(trial.damage, 0) << setup.level->name << " on " << difficulty.name;
+            EXPECT_EQ(trial.outcome, Outcome::running) << setup.level->name << " on " << difficulty.name;
+        }
+    }
+}
+
+} // namespace
+} // namespace ib::balance

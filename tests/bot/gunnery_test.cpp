@@ -1,0 +1,120 @@
+#include "bot_scenario.hpp"
+
+namespace ib::test {
+namespace {
+
+constexpr BotOptions cannon_only{bot::Handicap::no_missiles};
+constexpr BotOptions standing{bot::Handicap::stand_and_fire};
+constexpr std::string_view rooted = "[player]\nspeed = 0\n";
+
+TEST(BotGunnery, LeadsACrossingTarget) {
+    BotScenario battle(open_field(14, 15, {1, 7}), R"(
+        enemy = [{ kind = "drone", at = [11, 0], patrol = [[11, 0], [11, 14]], speed = 3, health = 4 }]
+        player = { speed = 0 })",
+                       cannon_only);
+    EXPECT_TRUE(battle.wins_within(4));
+}
+
+TEST(BotGunnery, BendsAMissileRoundAWall) {
+    BotScenario battle(R"(
+~~~~~~~~~~~~~~~~
+~~~~~~~~~~~~~~~~
+~~~~~~~~~~~~~~~~
+~~~~~~~#~~~~~~~~
+~P~~~~~#~~~~~d~~
+~~~~~~~#~~~~~~~~
+~~~~~~~#~~~~~~~~
+~~~~~~~#~~~~~~~~)",
+                       "[player]\ngun = 'none'");
+    EXPECT_TRUE(battle.wins_within(3));
+    EXPECT_EQ(battle.count(EventKind::missile_fired), 1);
+}
+
+TEST(BotGunnery, DrivesToWhereABentShotExists) {
+    BotScenario battle(R"(
+....~~~~~~~~~~~~
+....~~~~~~~~~~~~
+....~~~~~~~~~~~~
+....~~~~#~~~~~~~
+....~~~~#~~~~~~~
+.####~~~#~~~d~~~
+.#P.#~~~#~~~~~~~
+....#~~~#~~~~~~~)",
+                       "[player]\ngun = 'none'");
+    EXPECT_TRUE(battle.wins_within(10));
+}
+
+TEST(BotGunnery, CyclesTheLockPastANearerEnemyThatCannotBeHit) {
+    BotScenario battle(R"(
+###..........
+#d#..........
+###..........
+P...........d)",
+                       "[player]\ngun = 'none'", standing);
+    battle.play(3);
+    EXPECT_EQ(battle.enemy_count(), 1);
+    EXPECT_EQ(battle.count(EventKind::lock_gained), 2);
+    EXPECT_EQ(battle.count(EventKind::missile_fired), 1);
+}
+
+TEST(BotGunnery, BanksAShellOffSteel) {
+    BotScenario battle(R"(
+~~~~~~~~~
+~~~~~~~~~
+P~~~#~~~d
+~~~~#~~~~)",
+                       "", cannon_only);
+    EXPECT_TRUE(battle.wins_within(3));
+    EXPECT_GT(battle.count(EventKind::ricochet), 0);
+}
+
+TEST(BotGunnery, ShootsThroughBricksAndCrates) {
+    BotScenario battle("P~x~%%~d", "", cannon_only);
+    EXPECT_TRUE(battle.wins_within(8));
+}
+
+TEST(BotGunnery, GoesRoundFrontArmour) {
+    BotScenario battle(open_field(24, 15, {2, 7}), "enemy = [{ kind = 'heavy', at = [11, 7] }]", cannon_only);
+    EXPECT_TRUE(battle.wins_within(15));
+}
+
+TEST(BotGunnery, KeepsItsMissilesFromAJammer) {
+    BotScenario battle(open_field(20, 9, {2, 4}), "enemy = [{ kind = 'jammer', at = [12, 4] }]");
+    EXPECT_TRUE(battle.wins_within(10));
+    EXPECT_EQ(battle.count(EventKind::missile_fired), 0);
+}
+
+TEST(BotGunnery, SetsOffABarrelBesideAnEnemy) {
+    BotScenario battle("..........o.\nP..........g", rooted, cannon_only);
+    EXPECT_TRUE(battle.wins_within(1.5F));
+}
+
+TEST(BotGunnery, BacksAwayFromABarrelBeforeShootingIt) {
+    BotScenario battle(".....Po~~~~d", "", cannon_only);
+    EXPECT_TRUE(battle.wins_within(10));
+    EXPECT_EQ(battle.wounds(), 0);
+}
+
+TEST(BotGunnery, FetchesAMortarForAnEnemyThatIsWalledIn) {
+    BotScenario battle(R"(
+M.........###
+....P.....#d#
+..........###)");
+    EXPECT_TRUE(battle.wins_within(8));
+}
+
+TEST(BotGunnery, FindsAnEnemyHiddenInABush) {
+    BotScenario battle("P....***.......***\n.....***.......***",
+                       "enemy = [{ kind = 'drone', at = [16, 1] }]");
+    EXPECT_TRUE(battle.wins_within(10));
+}
+
+TEST(BotGunnery, TakesABossApart) {
+    BotScenario battle(open_field(32, 16, {3, 8}),
+                       "enemy = [{ kind = 'colossus', at = [20, 7] }]\nplayer = { health = 50 }");
+    EXPECT_TRUE(battle.wins_within(120));
+    EXPECT_GT(battle.count(EventKind::phase_changed), 0);
+}
+
+} // namespace
+} // namespace ib::test

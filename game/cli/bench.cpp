@@ -2,10 +2,11 @@
 
 namespace ib::cli {
 
-void declare_bench(Syntax program, const CommonOptions& /*common*/) {
+void declare_bench(Syntax program, const CommonOptions& common) {
     const Syntax bench = program.command("bench", "Measure a part of the game");
     declare_bench_paths(bench);
     declare_bench_guidance(bench);
+    declare_bench_render(bench, common);
 }
 
 } // namespace ib::cli

@@ -109,7 +109,7 @@ void BattleView::advance(const Frame& frame, std::optional<Vec2> aim) {
 
     const Moment now = parts.now(1);
     recent.shake.advance();
-    recent.particles.advance(now);
+    recent.particles.advance(now, parts.options.quality);
     recent.trails.advance(frame, now);
     recent.tanks.advance(frame, now);
 

@@ -7,7 +7,7 @@ namespace {
 
 /// Repeats an event ten times a second for two seconds, and counts the sudden brightenings of one spot.
 int flashes_seen(const Event& event, Vec2 spot, float strength) {
-    Studio studio(still_field(), {.shake = 0, .flash = strength, .quality = view::Quality::low}, 240, 135);
+    Studio studio(still_field(), {.shake = 0, .flash = strength, .quality = view::Quality::medium}, 240, 135);
     int flashes = 0;
     int last = 0;
     for (Ticks tick = 0; tick <= 2 * ticks_per_second; ++tick) {

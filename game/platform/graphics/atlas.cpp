@@ -79,6 +79,12 @@ Sprite Atlas::sprite(std::string_view name, float pixels_per_tile, Finish finish
     const Image image = render(source.svg, width, height, pixels, finish);
     Sprite made = pack(image);
     made.tiles = image.size() / pixels;
+    if (made) {
+        // A pixel to spare keeps the edge smooth.
+        const Rect used = rect_of(visible_part(image)).inset(-gutter);
+        const Vec2 size = image.size();
+        made.used = {used.x / size.x, used.y / size.y, used.width / size.x, used.height / size.y};
+    }
     source.renderings.push_back({width, finish, made});
     return made;
 }

@@ -24,7 +24,7 @@ int to_fixed(float value) {
     return static_cast<int>(std::min(16000.0F, std::max(-16000.0F, value)) * Sampler::one);
 }
 
-Tint tint_of(const FixedVaryings& varyings) {
+inline Tint tint_of(const FixedVaryings& varyings) {
     const auto level = [&](std::size_t index) { return std::min(std::max(varyings[index] >> 16, 0), 256); };
     return {level(2), level(3), level(4), level(5)};
 }

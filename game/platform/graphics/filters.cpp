@@ -41,6 +41,18 @@ Colour strongest_round(const Image& image, int x, int y) {
 
 } // namespace
 
+Box visible_part(const Image& image) {
+    Box box{image.width(), image.height(), 0, 0};
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            if (image.at(x, y).a > 1) {
+                box = {std::min(box.left, x), std::min(box.top, y), std::max(box.right, x + 1), y + 1};
+            }
+        }
+    }
+    return box.empty() ? Box{} : box;
+}
+
 Image silhouette_of(Image image) {
     for (Colour& pixel : image.pixels()) {
         pixel = {255, 255, 255, pixel.a};

@@ -4,6 +4,9 @@
 
 namespace ib::platform {
 
+/// The smallest box round all that can be seen.
+Box visible_part(const Image& image);
+
 /// White, with the same alpha.
 Image silhouette_of(Image image);
 

@@ -99,13 +99,15 @@ void Painter::textured_quad(const Sprite& sprite, const std::array<Vec2, 4>& cor
     }
     const int first = begin(sprite.texture);
     const Vec2 size = sprite.texture->image().size();
-    // SDL refuses a whole batch for one coordinate outside 0 to 1.
-    const auto share = [](float pixels, float side) { return std::clamp(pixels / side, 0.0F, 1.0F); };
-    const Vec2 low{share(sprite.source.x, size.x), share(sprite.source.y, size.y)};
-    const Vec2 high{share(sprite.source.right(), size.x), share(sprite.source.bottom(), size.y)};
-    const std::array<Vec2, 4> uvs{low, {high.x, low.y}, high, {low.x, high.y}};
-    for (std::size_t index = 0; index < corners.size(); ++index) {
-        batch_.vertices.push_back({transform_.to_pixels(corners[index]), faded(tint, opacity_), uvs[index]});
+    const Rect& used = sprite.used;
+    for (const Vec2 share :
+         {used.top_left(), Vec2{used.right(), used.y}, used.bottom_right(), Vec2{used.x, used.bottom()}}) {
+        const Vec2 at =
+            corners[0] + (corners[1] - corners[0]) * share.x + (corners[3] - corners[0]) * share.y;
+        // SDL refuses a whole batch for one coordinate outside 0 to 1.
+        const Vec2 uv{std::clamp((sprite.source.x + sprite.source.width * share.x) / size.x, 0.0F, 1.0F),
+                      std::clamp((sprite.source.y + sprite.source.height * share.y) / size.y, 0.0F, 1.0F)};
+        batch_.vertices.push_back({transform_.to_pixels(at), faded(tint, opacity_), uv});
     }
     add_quad(first, first + 1, first + 2, first + 3);
 }

@@ -40,7 +40,7 @@ inline Colour tinted(Colour colour, const Tint& tint) {
 }
 
 template <Blend Mode>
-Colour blended(Colour under, Colour paint) {
+inline Colour blended(Colour under, Colour paint) {
     const unsigned weight = paint.a + (paint.a >> 7U);
     if constexpr (Mode == Blend::normal) {
         return narrow(weighted(widen(under), widen(paint) | widen(black), weight));

@@ -45,6 +45,9 @@ struct Sprite {
     Rect source; ///< in pixels
     Vec2 tiles;  ///< the size that it was designed at, if it came from a file
 
+    /// The share of `source` that is not transparent. The rest costs nothing to draw.
+    Rect used{0, 0, 1, 1};
+
     explicit operator bool() const { return texture != nullptr; }
 };
 

@@ -50,7 +50,9 @@ void draw_tank(const Stage& stage, const TankState& tank, const TankPast& past) 
     constexpr std::array treads{Finish::plain, Finish::rolled_on, Finish::rolled_back};
     pose.hull.finish = treads[static_cast<std::size_t>(past.tread_travel * 3) % treads.size()];
     stage.put(pose.sprites.hull, pose.hull);
-    stage.put_shadow(pose.sprites.turret, pose.turret, turret_height + pose.altitude);
+    if (stage.options.quality != Quality::low) {
+        stage.put_shadow(pose.sprites.turret, pose.turret, turret_height + pose.altitude);
+    }
     stage.put(pose.sprites.turret, pose.turret);
 
     const float flash = stage.options.flash * ramp(0.17F, 0.06F, stage.since(past.hit_flash.last()));

@@ -22,12 +22,13 @@ Vec2 Bursts::thrown(Fan fan, float speed) const {
 
 void Bursts::explosion(Vec2 at, float radius, Colour tint) const {
     if (big_flashes.admit(now)) {
+        const float reach = options.quality == Quality::low ? 0.6F : 1;
         particles.add({.shape = Shape::glow,
                        .layer = Layer::ground_light,
                        .at = at,
                        .life = 0.5F,
-                       .size = std::min(radius * 5, 9.0F),
-                       .end_size = std::min(radius * 4, 8.0F),
+                       .size = std::min(radius * 5, 9.0F) * reach,
+                       .end_size = std::min(radius * 4, 8.0F) * reach,
                        .colour = faded(orange_heat, 0.7F * options.flash)});
         particles.add({.shape = Shape::star,
                        .layer = Layer::light,

@@ -4,6 +4,12 @@ namespace ib::view {
 namespace {
 
 constexpr std::size_t most_in_layer = 900;
+/// In square tiles, for each quality. The window is about 580.
+constexpr std::array most_cover{45.0F, 110.0F, 260.0F};
+
+float cover_of(const Particle& particle) {
+    return particle.shape == Shape::ring ? 0 : particle.end_size * particle.end_size;
+}
 
 void draw_chunk(const Stage& stage, const Particle& particle, Pose pose, float progress) {
     // One high arc, one low bounce, then rest.
@@ -42,7 +48,7 @@ void draw_particle(const Stage& stage, const Particle& particle, Seconds age) {
                        {at, pose.angle, size * (1 - 0.25F * melted), faded(hue, 1 - melted)},
                        stage.detail * 1.4F);
         }
-        if (particle.smokes && progress > particle.fade_from) {
+        if (particle.smokes && stage.options.quality != Quality::low && progress > particle.fade_from) {
             stage.put("effects/smoke", {at, pose.angle, size * 1.25F,
                                         faded(hue, 0.8F * pulse(ramp(particle.fade_from, 1, progress)))});
         }
@@ -68,17 +74,25 @@ void draw_particle(const Stage& stage, const Particle& particle, Seconds age) {
 
 } // namespace
 
-void Particles::advance(Moment now) {
+void Particles::advance(Moment now, Quality quality) {
     now_ = now;
-    for (std::vector<Live>& layer : layers_) {
-        std::erase_if(layer,
+    for (std::size_t index = 0; index < layers_.size(); ++index) {
+        std::erase_if(layers_[index],
                       [&](const Live& live) { return now - live.born > live.particle.life + tick_seconds; });
+        room_[index] = most_cover[static_cast<std::size_t>(quality)];
+        for (const Live& live : layers_[index]) {
+            room_[index] -= cover_of(live.particle);
+        }
     }
 }
 
 void Particles::add(const Particle& particle) {
-    std::vector<Live>& layer = layers_[static_cast<std::size_t>(particle.layer)];
-    if (layer.size() < most_in_layer && particle.colour.a > 0) {
+    const auto index = static_cast<std::size_t>(particle.layer);
+    std::vector<Live>& layer = layers_[index];
+    // Fire is brief and says what happened, so it is always let in.
+    const bool room = room_[index] > 0 || particle.layer == Layer::fire;
+    if (room && layer.size() < most_in_layer && particle.colour.a > 0) {
+        room_[index] -= cover_of(particle);
         // What a tick reports happened during it, so it is there for every blend of that tick.
         layer.push_back({particle, now_ - tick_seconds + particle.delay});
     }

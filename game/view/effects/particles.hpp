@@ -43,8 +43,8 @@ struct Particle {
 class Particles {
 public:
     /// Forgets the dead. What is added next is born at `now`.
-    void advance(Moment now);
-    /// Past a limit, it is dropped.
+    void advance(Moment now, Quality quality);
+    /// If its layer is too full or too thick, it is dropped.
     void add(const Particle& particle);
     void draw(const Stage& stage, Layer layer) const;
 
@@ -55,6 +55,8 @@ private:
     };
 
     std::array<std::vector<Live>, 5> layers_;
+    /// The square tiles that each layer may still cover. Painting over and over is what costs time.
+    std::array<float, 5> room_{};
     Moment now_ = 0;
 };
 

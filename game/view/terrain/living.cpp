@@ -52,7 +52,7 @@ void draw_bushes(const Stage& stage, const Land& land) {
         Random dice = dice_for(tile, 43);
         // Smaller, darker ones fill the gaps, so that a thicket does not show its tiles.
         for (const Tile step : {Tile{1, 0}, Tile{0, 1}}) {
-            if (land.at(tile + step) == Surface::bush) {
+            if (land.at(tile + step) == Surface::bush && stage.options.quality != Quality::low) {
                 draw_bush(stage, centre_of(tile) + corner_of(step) / 2 + scatter(dice, 0.2F), 0.72F, 0.2F,
                           dice);
             }

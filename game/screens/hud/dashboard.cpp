@@ -117,7 +117,7 @@ std::vector<Gauge> timer_gauges(Pen& pen, const Words& words, const Cockpit& coc
 
 } // namespace
 
-void draw_dashboard(Pen& pen, const Words& words, const Frame& frame, Wound wound, Rect strip, Vec2 player) {
+Rect draw_dashboard(Pen& pen, const Words& words, const Frame& frame, Wound wound, Rect strip, Vec2 player) {
     const TankState& tank = frame.player();
     const Cockpit& cockpit = frame.cockpit;
     const bool critical = tank.health * 4 <= tank.max_health;
@@ -154,6 +154,7 @@ void draw_dashboard(Pen& pen, const Words& words, const Frame& frame, Wound woun
         draw_gauges(pen, std::move(timers), strip.moved({0, cramped ? -strip.height - space::small : 0}),
                     Align::left, player);
     }
+    return dashboard;
 }
 
 } // namespace ib::screens

@@ -13,7 +13,8 @@ struct Wound {
 };
 
 /// The foot of the HUD: the state of the player's own tank.
-void draw_dashboard(ui::Pen& pen, const ui::Words& words, const Frame& frame, Wound wound, ui::Rect strip,
-                    Vec2 player);
+/// Returns the main panel's place.
+ui::Rect draw_dashboard(ui::Pen& pen, const ui::Words& words, const Frame& frame, Wound wound, ui::Rect strip,
+                        Vec2 player);
 
 } // namespace ib::screens

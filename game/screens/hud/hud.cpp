@@ -15,7 +15,6 @@ constexpr float upper_strip = 52;
 constexpr float lower_strip = 54;
 /// On an ultra-wide window the instruments stay within a glance of the middle.
 constexpr float widest_hud = 1500;
-constexpr float widest_dashboard = 720;
 constexpr Vec2 minimap_size{180, 120};
 
 constexpr Seconds notice_time = 2.2F;
@@ -80,18 +79,20 @@ void Hud::draw(Pen& pen, const Prompts& prompts, const Billing& billing, const F
 
     const Rect lower = cut_bottom(area, lower_strip, space::small);
     const float freshness = hurt_at_ ? 1 - std::min(to_seconds(age_ - *hurt_at_) / wound_time, 1.0F) : 0;
-    draw_dashboard(pen, words, frame, {health_before_hurt_, freshness}, lower, player);
+    const Rect dashboard = draw_dashboard(pen, words, frame, {health_before_hurt_, freshness}, lower, player);
     if (frame.standing) {
         scoreboard_.draw_awards(pen, words, view.camera());
         scoreboard_.draw_panel(pen, words, *frame.standing, upper, player);
-        draw_upgrade_badges(pen, {lower.x, lower.y, lower.width / 2 - widest_dashboard / 2, lower.height},
-                            frame.standing->upgrades);
     }
     if (view.camera().scrolls()) {
         const Rect place{lower.right() - minimap_size.x, lower.bottom() - minimap_size.y, minimap_size.x,
                          minimap_size.y};
         hud_panel(pen, place, player);
         view.draw_minimap(pen.painter(), place.inset(6));
+    } else if (frame.standing) {
+        draw_upgrade_badges(pen,
+                            Rect::between({dashboard.right() + space::medium, lower.y}, lower.bottom_right()),
+                            frame.standing->upgrades, Align::right);
     }
 
     draw_health_bars(pen, words, frame, area, player);

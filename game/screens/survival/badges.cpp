@@ -15,15 +15,16 @@ std::string score_text(int score) {
 }
 
 Colour multiplier_colour(int multiplier) {
-    if (multiplier <= 1) {
-        return colours::text;
+    if (multiplier >= 8) {
+        return colours::danger;
     }
-    const float heat = static_cast<float>(multiplier - 2) / 2;
-    return heat <= 1 ? mix(colours::accent, colours::good, 2 * heat)
-                     : mix(colours::gold, colours::danger, (heat - 1.5F) / 2);
+    if (multiplier >= 5) {
+        return colours::gold;
+    }
+    return multiplier >= 2 ? colours::accent : colours::text;
 }
 
-void draw_upgrade_badges(Pen& pen, Rect area, std::span<const UpgradeState> upgrades) {
+void draw_upgrade_badges(Pen& pen, Rect area, std::span<const UpgradeState> upgrades, Align align) {
     constexpr float smallest = 12;
     constexpr int most_dots = 4;
     float pitch = std::min(area.height, 42.0F);
@@ -33,7 +34,9 @@ void draw_upgrade_badges(Pen& pen, Rect area, std::span<const UpgradeState> upgr
     }
     const int columns = fitting(area.width);
     const int rows = (static_cast<int>(upgrades.size()) + columns - 1) / columns;
-    const Vec2 origin{area.x, area.centre().y - pitch * static_cast<float>(rows) / 2};
+    const float width = pitch * static_cast<float>(std::min(columns, static_cast<int>(upgrades.size())));
+    const Vec2 origin{align == Align::right ? area.right() - width : area.x,
+                      area.centre().y - pitch * static_cast<float>(rows) / 2};
 
     platform::Painter& painter = pen.painter();
     for (int index = 0; const UpgradeState& upgrade : upgrades) {

@@ -188,6 +188,7 @@ void BattleView::Parts::draw_battle(const Stage& stage, float blend) const {
     }
     draw_tanks(stage, recent.tanks);
     draw_bushes(stage, terrain.land());
+    draw_concealed_tanks(stage, recent.tanks);
 
     recent.particles.draw(stage, Layer::smoke);
     if (options.trails) {

@@ -14,6 +14,8 @@ void draw_props(const Stage& stage, const TankMemory& memory);
 /// What lies under a tank: its jam field, its sight line, the player's halo.
 void draw_underlays(const Stage& stage);
 void draw_tanks(const Stage& stage, const TankMemory& memory);
+/// Faint copies for above the bushes, so that no tank is lost in them.
+void draw_concealed_tanks(const Stage& stage, const TankMemory& memory);
 void draw_ghost(const Stage& stage, const TankState& tank);
 /// Shields, armour, repair beams and wind-ups.
 void draw_auras(const Stage& stage);

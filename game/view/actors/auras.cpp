@@ -40,7 +40,7 @@ void draw_shield(const Stage& stage, const TankState& tank) {
         faded(lightened(tank.team == Team::player ? stage.signals.player : jam_violet, 0.3F), strength);
     const float radius = tank.radius * 1.15F + 0.32F;
     // The sprite is two tiles across.
-    stage.put("effects/bubble", {tank.position, 0, radius, colour});
+    stage.put("effects/bubble", {tank.position, 0, radius, faded(colour, tank.radius > 1 ? 0.6F : 1)});
     stage.dashed_ring(tank.position, radius, 3, 0.3F, stage.cycles(0.3F) * 360, 0.05F,
                       faded(white, 0.85F * strength));
 }

@@ -89,6 +89,19 @@ void draw_tanks(const Stage& stage, const TankMemory& memory) {
     }
 }
 
+void draw_concealed_tanks(const Stage& stage, const TankMemory& memory) {
+    for (const TankState& tank : stage.frame.tanks) {
+        if (tank.health > 0 && tank.concealed && stage.shows(tank.position, tank.radius + 1)) {
+            TankPose pose = pose_of(stage, tank, memory.of(tank.id));
+            const float presence = tank.team == Team::player ? 0.8F : 0.5F;
+            pose.hull.tint = faded(white, presence / 2);
+            pose.turret.tint = faded(white, presence);
+            stage.put(pose.sprites.hull, pose.hull);
+            stage.put(pose.sprites.turret, pose.turret);
+        }
+    }
+}
+
 void draw_ghost(const Stage& stage, const TankState& tank) {
     const TankSprites sprites = sprites_for(stage, tank.sprite, tank.radius);
     const Colour tint = faded(lightened(stage.signals.player, 0.6F), 0.38F);

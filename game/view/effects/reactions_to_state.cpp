@@ -43,7 +43,7 @@ void Reactions::to_state() const {
 void Reactions::to_driving(const TankState& tank) const {
     TankPast& past = tanks.of(tank.id);
     const Surface under = bursts.terrain.land().at(tile_at(tank.position));
-    const float size = tank.radius / 0.4F;
+    const float size = std::min(tank.radius / 0.4F, 1.7F);
     const Vec2 aside = perpendicular(direction(tank.hull)) * (tank.radius * 0.8F);
 
     const Vec2 moved = tank.position - past.last_track;
@@ -53,7 +53,9 @@ void Reactions::to_driving(const TankState& tank) const {
         past.last_track += normalized(moved) * (track_pitch * size);
         Colour colour = under == Surface::ice ? faded(white, 0.2F) : bursts.look.tracks;
         colour = under == Surface::mud ? faded(ink, 0.3F) : colour;
-        bursts.terrain.add({"effects/tracks", {past.last_track, tank.hull, size, colour}, 0.45F * size});
+        for (const Vec2 tread : {past.last_track + aside, past.last_track - aside}) {
+            bursts.terrain.add({"effects/track", {tread, tank.hull, size, colour}, 0.13F * size});
+        }
     }
 
     const float speed = length(tank.velocity);

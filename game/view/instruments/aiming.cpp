@@ -59,6 +59,13 @@ void draw_arc_end(const Stage& stage, const Arc& arc, float weight) {
     }
     switch (arc.end) {
     case ArcEnd::target:
+        // It ends where a moving target will be, so tie it to where the target is.
+        if (const TankState* const tank = find_by_id(stage.frame.tanks, arc.target);
+            tank != nullptr && distance(at, tank->position) > tank->radius + 0.6F) {
+            const Vec2 way = normalized(tank->position - at);
+            stage.painter.line(at + way * size, tank->position - way * tank->radius, 0.03F * weight,
+                               faded(colour, 0.6F));
+        }
         stage.inked_ring(at, size * (1.15F + 0.15F * pulse(stage.cycles(2))), width, colour);
         stage.painter.disc(at, size * 0.56F, ink);
         stage.painter.disc(at, size * 0.44F, white);
@@ -87,10 +94,10 @@ void draw_locks(const Stage& stage, const TankMemory& memory) {
         const TankState* const tank = find_by_id(stage.frame.tanks, id);
         if (tank != nullptr && id != cockpit.lock && stage.shows(tank->position, 1)) {
             const Colour colour =
-                faded(lightened(stage.signals.player, 0.6F), cockpit.lock == Id::none ? 0.36F : 0.6F);
+                faded(lightened(stage.signals.player, 0.6F), cockpit.lock == Id::none ? 0.28F : 0.48F);
             for_each_bracket(tank->position, tank->radius + 0.3F, 0.14F * unit, 0,
                              [&](Vec2 from, Vec2 corner, Vec2 to) {
-                                 stage.painter.polyline({from, corner, to}, 0.04F * unit, colour);
+                                 stage.inked({from, corner, to}, 0.04F * unit, colour);
                              });
         }
     }

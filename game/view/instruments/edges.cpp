@@ -42,8 +42,8 @@ void point_at(const Stage& stage, Vec2 point, float scale, Colour colour) {
 void flag(const Stage& stage, Vec2 point, std::string_view sign, float scale, Colour colour) {
     const Pointer pointer = pointer_to(stage, point);
     const Vec2 way = direction(pointer.heading) * stage.unit;
-    stage.put("effects/pointer", {pointer.at + way * 0.2F, pointer.heading, stage.unit * 0.9F, colour});
-    stage.put(sign, {pointer.at - way * 0.34F, 0, scale * stage.unit, colour});
+    stage.put("effects/pointer", {pointer.at + way * 0.2F, pointer.heading, stage.unit * 1.1F, colour});
+    stage.put(sign, {pointer.at - way * 0.46F, 0, scale * stage.unit * 1.2F, colour});
 }
 
 void warn_of(const Stage& stage, Vec2 point) {
@@ -99,7 +99,7 @@ void draw_edge_markers(const Stage& stage) {
         const TankState* const tank = find_by_id(frame.tanks, id);
         if (tank != nullptr && !in_sight(stage, tank->position)) {
             const float nearness = ramp(32, 10, distance(tank->position, frame.player().position));
-            point_at(stage, tank->position, 0.55F + 0.35F * nearness, stage.signals.enemy);
+            point_at(stage, tank->position, 0.85F + 0.4F * nearness, lightened(stage.signals.enemy, 0.15F));
         }
     }
 

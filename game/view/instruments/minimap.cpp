@@ -17,11 +17,11 @@ Rect Minimap::draw(const Stage& stage, const Looks& looks, const Land& land, Rec
         plan_ = platform::Texture(thumbnail(looks, {.world = stage.look.name, .surfaces = land.surfaces()},
                                             pixels.right, pixels.bottom));
     }
-    painter.sprite(whole(plan_), area, rgb(0xb4b4b4));
+    painter.sprite(whole(plan_), area, rgb(0xe0e0e0));
 
     const platform::Transform plan{area.top_left(), scale};
     const Rect seen = plan.to_pixels(stage.visible);
-    const float dot = std::max(place.width, place.height) / 75;
+    const float dot = std::max(place.width, place.height) / 62;
     painter.rounded_outline(
         Rect::between({std::max(seen.x, area.x), std::max(seen.y, area.y)},
                       {std::min(seen.right(), area.right()), std::min(seen.bottom(), area.bottom())}),

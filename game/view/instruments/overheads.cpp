@@ -51,7 +51,7 @@ void draw_overheads(const Stage& stage, const TankMemory& memory) {
         Vec2 above = tank.position - Vec2{0, tank.radius * 1.25F + 0.5F * stage.unit};
         if (tank.marked) {
             const float bob = 0.06F * stage.unit * wave(stage.cycles(1));
-            stage.put("effects/marked", {above + Vec2{0, bob}, 0, stage.unit, stage.signals.warning});
+            stage.put("effects/marked", {above + Vec2{0, bob}, 0, stage.unit * 1.2F, stage.signals.warning});
             above.y -= 0.62F * stage.unit;
         }
         if (tank.mark != Mark::none && tank.mounted_on == Id::none) {

@@ -64,7 +64,7 @@ void strew(const Plot& plot, Tile tile) {
         }
         break;
     case Surface::water:
-        if (plot.look.weather == Weather::rain && dice.chance(0.2F)) {
+        if (plot.look.weather == Weather::rain && dice.chance(0.1F)) {
             plot.put("terrain/lilies",
                      {centre + scatter(dice, 0.1F), dice.spread(180), dice.between(0.6F, 0.9F)});
         } else if (plot.look.weather == Weather::snow && dice.chance(0.14F)) {

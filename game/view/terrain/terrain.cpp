@@ -7,8 +7,8 @@ namespace {
 
 constexpr int cell_tiles = 2;
 /// Past this, a cell's oldest scars go, so a long battle neither blackens the ground nor eats memory.
-constexpr std::size_t most_scars = 110;
-constexpr std::size_t scars_shed = 20;
+constexpr std::size_t most_scars = 170;
+constexpr std::size_t scars_shed = 30;
 
 Box cells_over(Box tiles) {
     return {floor_divide(tiles.left, cell_tiles), floor_divide(tiles.top, cell_tiles),

@@ -10,7 +10,7 @@ using namespace ui;
 
 namespace {
 
-constexpr Vec2 card_size{256, 336};
+constexpr Vec2 card_size{264, 320};
 constexpr float card_corner = 16;
 /// No card can be taken sooner, so that a last shot at the battle cannot choose one.
 constexpr Seconds dealing_time = 0.55F;
@@ -79,13 +79,14 @@ void UpgradeScreen::show(Gui& gui) {
     const Words& words = game().words;
     const Standing& standing = run_.standing();
     pen.painter().rect(pen.screen(), faded(colours::night, 0.8F * gui.entrance()));
+    run_.battle().draw_hud(pen); // again, undimmed: the armour that is left bears on the choice
     gui.entrance(0, dealing_time);
 
     pen.painter().set_opacity(gui.entrance());
-    Rect area = Rect::around(pen.screen().centre(), {page_size.x, card_size.y + 100}).moved({0, -4});
+    Rect area = Rect::around(pen.screen().centre(), {page_size.x, card_size.y + 86});
     pen.text(cut_top(area, 22), words("survival.cleared", {{"wave", run_.battle().frame().objective.wave}}),
              type::caption.sized(15).in(colours::gold).centred());
-    pen.text(cut_top(area, 44, 34), words("survival.choose"), type::heading.sized(34).centred());
+    pen.text(cut_top(area, 44, 20), words("survival.choose"), type::heading.sized(34).centred());
 
     const auto count = static_cast<int>(standing.offer.size());
     const Rect row =
@@ -112,13 +113,13 @@ void UpgradeScreen::show_card(Gui& gui, Rect box, std::size_t index) {
     draw_card_face(pen.painter(), box, colour, touch.glow);
 
     Rect inside = padded(box, 18, 14);
-    const Rect top = cut_top(inside, 24);
+    const Rect top = cut_top(inside, 20);
     pen.text(top, words(fmt::format("branch.{}", name_of(upgrade.branch))), type::caption.in(colour));
-    if (game().device == platform::Device::keyboard) {
+    if (game().device != platform::Device::pad) {
         const std::array key{Span{std::to_string(index + 1), true}};
         pen.paragraph({top.x, top.y, top.width, 30}, key, type::note.flush_right());
     }
-    draw_card_emblem(pen.painter(), cut_top(inside, 140, space::tight).centre(), card.name, colour,
+    draw_card_emblem(pen.painter(), cut_top(inside, 134, space::tight).centre(), card.name, colour,
                      touch.glow);
     pen.text(cut_top(inside, 34, space::tight), words.phrase_or("upgrade." + card.name, card.name),
              type::heading.sized(24).centred());

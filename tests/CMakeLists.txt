@@ -16,6 +16,8 @@ function(add_suite)
     target_link_libraries(${name}_tests PRIVATE ${SUITE_USES} test_support GTest::gtest_main)
     # Test bodies are slow to optimise and quick to run.
     target_compile_options(${name}_tests PRIVATE -O0)
+    # In a unity build, GCC takes each test file for a header, and so mistrusts its file-local fixtures.
+    target_compile_options(${name}_tests PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
     gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                          PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
 endfunction()

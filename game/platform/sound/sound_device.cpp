@@ -7,7 +7,6 @@
 #include <cmath>
 
 namespace ib::platform {
-namespace {
 
 struct MixerDeleter {
     void operator()(Mix_Chunk* chunk) const { Mix_FreeChunk(chunk); }
@@ -19,6 +18,8 @@ struct ChannelSound {
     std::vector<float> samples;
     Chunk chunk; ///< points into `samples`; freeing it halts the channel
 };
+
+namespace {
 
 int mixer_volume(float gain) {
     return static_cast<int>(std::ceil(std::clamp(gain, 0.0F, 1.0F) * MIX_MAX_VOLUME));

@@ -86,7 +86,7 @@ void EndingScreen::show(Gui& gui) {
 
 void EndingScreen::show_record(Pen& pen, Rect row) const {
     const Words& words = game().words;
-    const Standing standing = standing_over(game(), 0, game().campaign.levels.size());
+    const CampaignStanding standing = standing_over(game(), 0, game().campaign.levels.size());
     pen.panel(row);
     row = padded(row, space::large, 14);
     const auto figure = [&](float width, const std::string& caption) {

@@ -70,7 +70,7 @@ void MapScreen::show(Gui& gui) {
     show_road(gui, body);
     show_briefing(gui.pen(), briefing);
 
-    const Standing standing = standing_over(game(), worlds[world_].first, worlds[world_].count);
+    const CampaignStanding standing = standing_over(game(), worlds[world_].first, worlds[world_].count);
     draw_medal_counts(gui.pen(), padded(cut_right(footer, briefing.width), 30), standing);
     const std::string summary =
         words("map.standing", {{"difficulty", category_text(game().category(), words)},

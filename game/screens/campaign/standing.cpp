@@ -4,9 +4,9 @@
 
 namespace ib::screens {
 
-Standing standing_over(const Game& game, std::size_t first, std::size_t count) {
+CampaignStanding standing_over(const Game& game, std::size_t first, std::size_t count) {
     const career::Category category = game.category();
-    Standing standing{.levels = static_cast<int>(count)};
+    CampaignStanding standing{.levels = static_cast<int>(count)};
     for (const career::CampaignLevel& level : std::span(game.campaign.levels).subspan(first, count)) {
         if (const career::LevelRecord* record =
                 career::find_record(game.career.records(), level.id, category)) {
@@ -18,7 +18,7 @@ Standing standing_over(const Game& game, std::size_t first, std::size_t count) {
     return standing;
 }
 
-void draw_medal_counts(ui::Pen& pen, ui::Rect row, const Standing& standing) {
+void draw_medal_counts(ui::Pen& pen, ui::Rect row, const CampaignStanding& standing) {
     using career::Medal;
     for (int column = 0; const Medal medal : {Medal::gold, Medal::silver, Medal::bronze}) {
         ui::Rect cell = ui::column_of(row, column++, 3);

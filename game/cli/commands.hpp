@@ -20,6 +20,9 @@ void declare_check(Syntax program, const CommonOptions& common);
 /// Also what happens with no command: the title screen.
 void declare_play(Syntax program, const CommonOptions& common);
 
+void declare_verify(Syntax program);
+void declare_inputs(Syntax program);
+
 void declare_sim(Syntax program, const CommonOptions& common);
 
 } // namespace ib::cli

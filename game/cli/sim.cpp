@@ -1,8 +1,11 @@
 #include "cli/commands.hpp"
+#include "cli/replays.hpp"
 #include "cli/sim_bot.hpp"
 #include "cli/sim_screenshot.hpp"
 #include "core/json.hpp"
 #include "replay/input_script.hpp"
+#include "replay/recorder.hpp"
+#include "replay/replay_file.hpp"
 #include "replay/trace.hpp"
 
 #include <fmt/core.h>
@@ -20,6 +23,8 @@ struct SimOptions {
     BotOptions bot;
     std::string trace;
     std::string screenshot;
+    std::string record;
+    int battle = 1;
     Ticks ticks = 36'000;
 };
 
@@ -34,10 +39,16 @@ Json result_of(const match::Match& battle) {
 Status simulate(const SimOptions& options, const CommonOptions& common) {
     protect_inputs(options.trace, {options.level, options.script});
     protect_inputs(options.screenshot, {options.level, options.script});
+    protect_inputs(options.record, {options.level, options.script});
     if (options.bot.skill && !options.script.empty()) {
         throw UsageError("--input and --bot both drive the player; give only one of them");
     }
-    auto setup = load_battle(options.level, common);
+    if (!options.record.empty() && options.ticks > replay::longest_replay) {
+        throw UsageError(
+            fmt::format("--record holds at most {} ticks, which is ten hours", replay::longest_replay));
+    }
+    auto setup = replay::is_replay(options.level) ? load_replayed_battle(options.level, options.battle)
+                                                  : load_battle(options.level, common);
     Diagnostics diagnostics;
     auto script =
         options.script.empty() ? replay::InputScript() : replay::read_script(options.script, diagnostics);
@@ -56,6 +67,10 @@ Status simulate(const SimOptions& options, const CommonOptions& common) {
     if (!options.screenshot.empty()) {
         screenshot.emplace(battle, options.level, common, diagnostics);
     }
+    std::optional<replay::Recorder> recorder;
+    if (!options.record.empty()) {
+        recorder.emplace(battle, bot ? *options.bot.skill + " bot" : "script");
+    }
     while (battle.outcome() == Outcome::running && battle.ticks() < options.ticks &&
            !diagnostics.has_errors()) {
         const Command command = bot ? bot->act(battle.frame()) : script->next();
@@ -66,6 +81,12 @@ Status simulate(const SimOptions& options, const CommonOptions& common) {
         if (trace) {
             trace->add(battle.frame());
         }
+        if (recorder) {
+            recorder->add(battle, command, battle.frame());
+        }
+    }
+    if (recorder && !diagnostics.has_errors()) {
+        replay::write_replay(options.record, recorder->replay(), diagnostics);
     }
     if (trace) {
         trace->finish();
@@ -87,13 +108,16 @@ Status simulate(const SimOptions& options, const CommonOptions& common) {
 void declare_sim(Syntax program, const CommonOptions& common) {
     const auto options = std::make_shared<SimOptions>();
     Syntax sim = program.command("sim", "Run a battle with no display or sound, and print how it ended");
-    sim.text("LEVEL", "", options->level, "The level file");
+    sim.text("LEVEL", "", options->level,
+             "The level file; or a replay, for its level, rules, seed and settings");
+    sim.number("--battle", options->battle, 1, 10'000, "Which of a replay's battles (1)");
     sim.text("--input", "SCRIPT", options->script, "Drive the player from an input script");
     declare_bot_options(sim, options->bot);
     sim.number("--ticks", options->ticks, 0, longest_sim,
                "Stop after this many ticks, 60 to a second (36000)");
     sim.text("--trace", "FILE", options->trace, "Write a line of JSON after each tick");
     sim.text("--screenshot", "PNG", options->screenshot, "Save the picture of the last tick");
+    sim.text("--record", "FILE", options->record, "Save a replay");
     sim.action([options, &common] { return simulate(*options, common); });
 }
 

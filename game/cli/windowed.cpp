@@ -27,7 +27,7 @@ Status run_in_window(const CommonOptions& common, std::shared_ptr<const Rules> r
     const std::unique_ptr<platform::Window> window = screens::open_game_window(size, problem);
     if (!window) {
         std::cerr << "ironbearing: error: " << problem << ".\n"
-                  << "The commands check, sim (with --screenshot for a picture), verify, convert, splits and "
+                  << "The commands check, sim (with --screenshot for a picture), verify, inputs, balance and "
                      "bench need no display; see --help.\n";
         return Status::failure;
     }

@@ -87,6 +87,7 @@ struct Level {
     Objective objective;
     std::vector<Hint> hints;
     Medals medals;
+    SourceFile source;
 };
 
 } // namespace ib

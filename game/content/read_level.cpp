@@ -16,9 +16,10 @@ std::optional<Level> read_level(const std::filesystem::path& path, const Rules& 
 std::optional<Level> parse_level(std::string_view text, std::string file_name, const Rules& rules,
                                  Diagnostics& diagnostics, Scrutiny scrutiny) {
     std::optional<Level> level;
-    const ReadResult result = parse_data(text, std::move(file_name), diagnostics, [&](DataTable& file) {
+    const ReadResult result = parse_data(text, file_name, diagnostics, [&](DataTable& file) {
         LevelReader reader(file, rules);
         level = reader.read();
+        level->source = {std::move(file_name), std::string(text)};
         // A misspelt key can be the cause of a flaw, so the form must be right first.
         file.report_unknown_keys();
         file.skip_the_rest();

@@ -4,6 +4,7 @@
 #include "content/reading/kind_links.hpp"
 #include "content/reading/level_map.hpp"
 #include "content/reading/read_weapon.hpp"
+#include "core/files.hpp"
 #include "core/text.hpp"
 
 #include <fmt/core.h>
@@ -19,6 +20,8 @@ class RulesReader {
 public:
     RulesReader(std::filesystem::path folder, Diagnostics& diagnostics)
         : folder_(std::move(folder)), diagnostics_(diagnostics) {}
+    RulesReader(std::vector<SourceFile> sources, Diagnostics& diagnostics)
+        : diagnostics_(diagnostics), rules_{.sources = std::move(sources)} {}
 
     std::optional<Rules> read() {
         read_file("battle.toml", [&](DataTable& file) { describe(file, rules_.battle); });
@@ -47,10 +50,26 @@ public:
 
 private:
     void read_file(std::string_view name, const DataTable::Reader& read) {
-        good_ &= read_data_file(folder_ / name, diagnostics_, [&](DataTable& file) {
+        const SourceFile* source = source_named(name);
+        const auto read_with_weapons = [&](DataTable& file) {
             file.use_weapons(rules_.weapons);
             read(file);
-        });
+        };
+        good_ &= source != nullptr && parse_data(source->bytes, (folder_ / name).string(), diagnostics_,
+                                                 read_with_weapons) == ReadResult::good;
+    }
+
+    const SourceFile* source_named(std::string_view name) {
+        if (const SourceFile* known = find_named(rules_.sources, name)) {
+            return known;
+        }
+        if (folder_.empty()) {
+            diagnostics_.error(std::string(name), "this file is missing from the rules");
+            return nullptr;
+        }
+        auto bytes = ib::read_file(folder_ / name, diagnostics_);
+        return bytes ? &rules_.sources.emplace_back(SourceFile{std::string(name), std::move(*bytes)})
+                     : nullptr;
     }
 
     template <class Kind>
@@ -102,7 +121,8 @@ private:
 
     bool has_own_sprite(const std::string& name) const {
         std::error_code ignored;
-        return std::filesystem::exists(folder_ / "sprites/tanks" / (name + "_hull.svg"), ignored);
+        return !folder_.empty() &&
+               std::filesystem::exists(folder_ / "sprites/tanks" / (name + "_hull.svg"), ignored);
     }
 
     void claim_letter(DataTable& table, char letter, const std::string& name) {
@@ -133,7 +153,7 @@ private:
         });
     }
 
-    std::filesystem::path folder_;
+    std::filesystem::path folder_; ///< empty if the sources were given
     Diagnostics& diagnostics_;
     Rules rules_;
     std::map<char, std::string> letters_{{player_letter, "player"}};
@@ -144,6 +164,10 @@ private:
 
 std::optional<Rules> read_rules(const std::filesystem::path& data_folder, Diagnostics& diagnostics) {
     return RulesReader(data_folder, diagnostics).read();
+}
+
+std::optional<Rules> parse_rules(std::vector<SourceFile> sources, Diagnostics& diagnostics) {
+    return RulesReader(std::move(sources), diagnostics).read();
 }
 
 } // namespace ib

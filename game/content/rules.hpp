@@ -2,6 +2,7 @@
 
 #include "content/difficulty.hpp"
 #include "content/scenery.hpp"
+#include "content/source_file.hpp"
 #include "content/tank_kind.hpp"
 
 #include <algorithm>
@@ -40,6 +41,7 @@ struct Rules {
     std::vector<PropKind> props;
     std::vector<PickupKind> pickups;
     std::vector<Difficulty> difficulties; ///< holds at least "normal"
+    std::vector<SourceFile> sources;
 };
 
 /// Null if there is none of that name.

@@ -27,11 +27,13 @@ enum class Action : std::uint8_t {
     unlock,
     mine,
     flare,
-    aim
+    aim,
+    stick,
+    choose
 };
 constexpr auto names_of(Action /*tag*/) {
     return name_list("up", "down", "left", "right", "boost", "fire", "preview", "missile", "lock", "unlock",
-                     "mine", "flare", "aim");
+                     "mine", "flare", "aim", "stick", "choose");
 }
 
 struct Word {
@@ -90,6 +92,23 @@ void read_aim(const Word& word, Command& command, Source& source) {
     }
 }
 
+/// The word's `count` whole numbers. All 0, and an error that shows `example`, if they are not that.
+std::array<int, 2> read_wholes(const Word& word, std::size_t count, int low, int high,
+                               std::string_view example, Source& source) {
+    const auto texts = split(std::string_view(word.text).substr(word.text.find('=') + 1), ',');
+    std::array<int, 2> wholes{};
+    for (std::size_t index = 0; index < count; ++index) {
+        const auto number = texts.size() == count ? to_number(texts[index]) : std::nullopt;
+        if (!number || *number < low || *number > high || *number != std::floor(*number)) {
+            source.error(word.place,
+                         fmt::format("this takes whole numbers from {} to {}, as in {}", low, high, example));
+            return {};
+        }
+        wholes[index] = static_cast<int>(*number);
+    }
+    return wholes;
+}
+
 Command read_actions(std::span<const Word> words, Source& source) {
     Command command;
     std::array<bool, names_of(Action{}).size()> given{};
@@ -98,6 +117,12 @@ Command read_actions(std::span<const Word> words, Source& source) {
         const auto action = from_name<Action>(name);
         if (action == Action::aim) {
             read_aim(word, command, source);
+        } else if (action == Action::stick) {
+            const auto [x, y] = read_wholes(word, 2, -128, 127, "stick=90,-40", source);
+            command.drive_x = static_cast<std::int8_t>(x);
+            command.drive_y = static_cast<std::int8_t>(y);
+        } else if (action == Action::choose) {
+            command.choice = static_cast<std::uint8_t>(read_wholes(word, 1, 1, 255, "choose=2", source)[0]);
         } else if (action && name == word.text) {
             given[static_cast<std::size_t>(*action)] = true;
         } else if (action) {
@@ -113,7 +138,12 @@ Command read_actions(std::span<const Word> words, Source& source) {
     const auto axis = [&](Action less, Action more) {
         return (has(more) ? 1.0F : 0.0F) - (has(less) ? 1.0F : 0.0F);
     };
-    command.set_drive({axis(Action::left, Action::right), axis(Action::up, Action::down)});
+    if (const Vec2 keys{axis(Action::left, Action::right), axis(Action::up, Action::down)}; keys != Vec2{}) {
+        if (command.drive() != Vec2{}) {
+            source.error(words.front().place, "both 'stick' and a direction drive on this line; keep one");
+        }
+        command.set_drive(keys);
+    }
     command.boost = has(Action::boost);
     command.fire = has(Action::fire);
     command.preview = has(Action::preview);
@@ -153,10 +183,12 @@ Command InputScript::next() {
     if (line_ == lines_.size()) {
         return {};
     }
-    Command command = lines_[line_].first;
-    if (elapsed_++ > 0) {
-        command.missile = command.lock = command.unlock = command.mine = command.flare = false;
-    }
+    return elapsed_++ == 0 ? lines_[line_].first : held_part(lines_[line_].first);
+}
+
+Command held_part(Command command) {
+    command.missile = command.lock = command.unlock = command.mine = command.flare = false;
+    command.choice = 0;
     return command;
 }
 

@@ -30,6 +30,9 @@ private:
     Ticks elapsed_ = 0; ///< of that line
 };
 
+/// What is left of a command on the later ticks of its line.
+Command held_part(Command command);
+
 /// Nothing if there was any error.
 std::optional<InputScript> read_script(const std::filesystem::path& path, Diagnostics& diagnostics);
 std::optional<InputScript> parse_script(std::string_view text, std::string file_name,

@@ -123,6 +123,7 @@ struct Plan {
     std::vector<Worth> worths;
     std::vector<Group> groups;
     std::vector<Upgrade> upgrades;
+    SourceFile source;
 
     /// 0 for a kind that it does not list.
     int worth_of(std::string_view kind) const {

@@ -2,6 +2,7 @@
 
 #include "content/data_file.hpp"
 #include "content/worlds.hpp"
+#include "core/files.hpp"
 #include "core/text.hpp"
 #include "nav/grid.hpp"
 
@@ -216,10 +217,16 @@ void read_whole_plan(DataTable& file, const Rules& rules, Plan& plan) {
 
 std::optional<Plan> read_plan(const std::filesystem::path& data_folder, const Rules& rules,
                               Diagnostics& diagnostics) {
-    Plan plan;
-    const bool good = read_data_file(data_folder / "survival.toml", diagnostics,
-                                     [&](DataTable& file) { read_whole_plan(file, rules, plan); });
-    return good ? std::optional(std::move(plan)) : std::nullopt;
+    const std::filesystem::path path = data_folder / "survival.toml";
+    const auto bytes = read_file(path, diagnostics);
+    return bytes ? parse_plan({path.string(), *bytes}, rules, diagnostics) : std::nullopt;
+}
+
+std::optional<Plan> parse_plan(const SourceFile& source, const Rules& rules, Diagnostics& diagnostics) {
+    Plan plan{.source = source};
+    const ReadResult result = parse_data(source.bytes, source.name, diagnostics,
+                                         [&](DataTable& file) { read_whole_plan(file, rules, plan); });
+    return result == ReadResult::good ? std::optional(std::move(plan)) : std::nullopt;
 }
 
 } // namespace ib::survival

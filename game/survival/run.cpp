@@ -6,7 +6,9 @@
 namespace ib::survival {
 
 match::Setup run_setup(match::Setup setup, std::shared_ptr<const Plan> plan) {
-    setup.level = std::make_shared<const Level>(make_arena(plan->arena, *setup.rules, setup.seed));
+    Level arena = make_arena(plan->arena, *setup.rules, setup.seed);
+    arena.source = plan->source;
+    setup.level = std::make_shared<const Level>(std::move(arena));
     setup.referee = [plan = std::move(plan), difficulty = setup.difficulty, seed = setup.seed] {
         return std::make_unique<Marshal>(plan, difficulty, seed);
     };

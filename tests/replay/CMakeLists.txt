@@ -1,1 +1,1 @@
-add_suite(USES replay)
+add_suite(USES replay scenario survival)

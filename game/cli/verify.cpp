@@ -1,0 +1,156 @@
+#include "replay/verify.hpp"
+
+#include "career/campaign.hpp"
+#include "cli/commands.hpp"
+#include "cli/replays.hpp"
+#include "core/game_folder.hpp"
+#include "core/json.hpp"
+#include "replay/provenance.hpp"
+#include "replay/replay_file.hpp"
+#include "replay/trace.hpp"
+#include "sim/rules_version.hpp"
+
+#include <fmt/core.h>
+
+#include <iostream>
+#include <span>
+
+namespace ib::cli {
+namespace {
+
+struct VerifyOptions {
+    std::string replay;
+    std::string trace;
+};
+
+/// What is checked about a replay's levels, apart from what the replay says of itself.
+struct LevelsChecked {
+    Json battles = Json::list();
+    bool shipped = true;
+    std::vector<std::string> won; ///< in order
+};
+
+LevelsChecked check_battle_levels(const replay::Replay& replay) {
+    const auto folder = replay.scope == replay::Scope::survival ? data_folder() : levels_folder();
+    LevelsChecked levels;
+    for (const replay::Battle& battle : replay.battles) {
+        const auto file = replay::shipped_level(battle, folder);
+        levels.shipped = levels.shipped && file;
+        if (battle.outcome == Outcome::won) {
+            levels.won.push_back(file.value_or(""));
+        }
+        levels.battles.add(Json::object({{"name", battle.scene.name},
+                                         {"shipped_as", file ? Json(*file) : Json()},
+                                         {"seed", battle.seed},
+                                         {"outcome", name_of(battle.outcome)},
+                                         {"ticks", battle.ticks()}}));
+    }
+    return levels;
+}
+
+/// True if those levels are, in order, all that a run of that scope must win.
+bool completes(replay::Scope scope, const std::vector<std::string>& won) {
+    if (scope != replay::Scope::world && scope != replay::Scope::campaign) {
+        return won.size() == 1;
+    }
+    Diagnostics ignored;
+    const auto campaign = career::read_campaign(levels_folder() / "campaign.toml", ignored);
+    const auto are = [&](std::size_t first, std::size_t count) {
+        return std::ranges::equal(std::span(campaign->levels).subspan(first, count), won, {},
+                                  &career::CampaignLevel::id);
+    };
+    const auto are_those_of = [&](const career::CampaignWorld& world) {
+        return are(world.first, world.count);
+    };
+    return campaign &&
+           (scope == replay::Scope::campaign ? are(0, campaign->levels.size())
+                                             : std::ranges::any_of(campaign->worlds, are_those_of));
+}
+
+Json verdict_as_json(const replay::Replay& replay, const replay::Verification& result) {
+    const LevelsChecked levels = check_battle_levels(replay);
+    const auto& parting = result.parting;
+    return Json::object(
+        {{"outcome", name_of(result.outcome)},
+         {"ticks", result.ticks},
+         {"hash", fmt::format("{:016x}", result.hash)},
+         {"verified", !parting},
+         {"differs_at",
+          parting ? Json::object({{"battle", parting->battle + 1}, {"tick", parting->tick}}) : Json()},
+         {"shipped_level", levels.shipped},
+         {"shipped_rules", replay::has_shipped_rules(replay, data_folder())},
+         {"other_rules", replay.rules_version != sim::rules_version},
+         {"scope", name_of(replay.scope)},
+         {"complete", !parting && completes(replay.scope, levels.won)},
+         {"difficulty", result.standard_difficulty ? replay.difficulty : "custom"},
+         {"assisted", replay.assisted()},
+         {"seed", replay.battles.front().seed},
+         {"driver", replay.driver},
+         {"game_version", replay.game_version},
+         {"rules_version", replay.rules_version},
+         {"battles", levels.battles}});
+}
+
+std::string parting_message(const replay::Replay& replay, const replay::Parting& parting) {
+    const std::string of_battle =
+        replay.battles.size() > 1 ? fmt::format(" of battle {}", parting.battle + 1) : "";
+    return fmt::format("{} first differs at tick {}{}",
+                       parting.picture_only ? "its picture is not of the battle that its commands give, and"
+                                            : "run again, it",
+                       parting.tick, of_battle);
+}
+
+std::optional<replay::Verification> run_replay_again(const replay::Replay& replay,
+                                                     const VerifyOptions& options, Diagnostics& diagnostics) {
+    try {
+        if (options.trace.empty()) {
+            return replay::verify(replay, diagnostics);
+        }
+        replay::TraceFile trace(options.trace, diagnostics);
+        auto result = replay::verify(replay, diagnostics, [&](const Frame& frame) { trace.add(frame); });
+        trace.finish();
+        return result;
+    } catch (const replay::Damaged& damage) {
+        diagnostics.error(options.replay, replay::damage_message(damage));
+        return std::nullopt;
+    }
+}
+
+Status verify_replay(const VerifyOptions& options) {
+    protect_inputs(options.trace, {options.replay});
+    const auto replay = load_replay(options.replay);
+    if (!replay) {
+        return Status::failure;
+    }
+    Diagnostics diagnostics;
+    if (replay->rules_version != sim::rules_version) {
+        diagnostics.warning(
+            options.replay,
+            fmt::format("it was made under other rules (version {}, and these are version {}). It can "
+                        "still be watched and raced; to prove it, use release {}",
+                        replay->rules_version, sim::rules_version, replay->game_version));
+    }
+    const auto result = run_replay_again(*replay, options, diagnostics);
+    if (!result) {
+        diagnostics.error(options.replay, "it cannot be run again, so it is not verified");
+    } else if (result->parting) {
+        diagnostics.error(options.replay, parting_message(*replay, *result->parting));
+    }
+    report(diagnostics);
+    if (result) {
+        std::cout << verdict_as_json(*replay, *result).text() << '\n';
+    }
+    return diagnostics.has_errors() ? Status::failure : Status::success;
+}
+
+} // namespace
+
+void declare_verify(Syntax program) {
+    const auto options = std::make_shared<VerifyOptions>();
+    Syntax verify = program.command("verify", "Run a replay's commands again, and compare every tick");
+    verify.text("REPLAY", "", options->replay, "The replay file");
+    verify.text("--trace", "FILE", options->trace, "Write a line of JSON after each tick");
+    verify.action([options] { return verify_replay(*options); });
+}
+
+} // namespace ib::cli

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "match/match.hpp"
+#include "replay/replay.hpp"
+
+namespace ib::replay {
+
+/// As `Replay::difficulty_toml` holds it.
+std::string toml_of(Difficulty difficulty);
+
+/// Records one battle as it is played.
+class Recorder {
+public:
+    /// `match` has not begun. See `Replay::driver`.
+    Recorder(const match::Match& match, std::string driver);
+
+    /// Call after each tick, with its command and its frame. Ticks after the outcome, or past
+    /// `longest_replay`, are left out.
+    void add(const match::Match& match, const Command& command, const Frame& frame);
+
+    /// The battle so far. With no `level_id`, the level goes by its file's name.
+    Replay replay(std::string level_id = "") const;
+
+private:
+    Replay replay_;
+    TrackWriter track_;
+};
+
+} // namespace ib::replay

@@ -1,0 +1,84 @@
+#include "replay/track.hpp"
+
+#include "core/files.hpp"
+#include "replay/frame_rows.hpp"
+
+namespace ib::replay {
+namespace {
+
+constexpr Ticks frames_in_a_block = 5 * ticks_per_second;
+/// A battle of thousands closes its blocks early.
+constexpr std::size_t full_block = 2 * megabyte;
+constexpr std::size_t largest_block = 16 * megabyte;
+/// Quick enough not to cost a frame in mid-battle.
+constexpr int block_compression = 6;
+
+} // namespace
+
+Ticks Track::frame_count() const {
+    Ticks count = 0;
+    for (const Block& block : blocks) {
+        count += block.frames;
+    }
+    return count;
+}
+
+void TrackWriter::add(Frame frame) {
+    const std::size_t changes = frame.tile_changes.size();
+    Row row(sheet_, Coding::writing);
+    code_frame(row, frame, tile_changes_ <= changes ? tile_changes_ : 0);
+    tile_changes_ = changes;
+    if (++frames_in_sheet_ == frames_in_a_block || sheet_.size_in_bytes() >= full_block) {
+        closed_.blocks.push_back(packed_block());
+        sheet_ = {};
+        frames_in_sheet_ = 0;
+        tile_changes_ = 0;
+    }
+}
+
+Track TrackWriter::track() const {
+    Track whole = closed_;
+    if (frames_in_sheet_ > 0) {
+        whole.blocks.push_back(packed_block());
+    }
+    return whole;
+}
+
+Track::Block TrackWriter::packed_block() const {
+    std::string bytes;
+    sheet_.put(bytes);
+    return {frames_in_sheet_, compressed(bytes, block_compression)};
+}
+
+const Frame& TrackReader::at(Ticks tick) {
+    tick = std::max(tick, 0);
+    if (tick >= end_) {
+        tick = std::min(tick, track_->frame_count() - 1);
+    }
+    if (tick < next_ - 1 || tick >= end_) {
+        open_block_with(tick);
+    }
+    for (; next_ <= tick; ++next_) {
+        Row row(sheet_, Coding::reading);
+        code_frame(row, frame_, 0);
+        if (frame_.tanks.empty()) {
+            throw Damaged("a frame in it has no player");
+        }
+    }
+    return frame_;
+}
+
+void TrackReader::open_block_with(Ticks tick) {
+    Ticks first = 0;
+    auto block = track_->blocks.begin();
+    for (; first + block->frames <= tick; ++block) {
+        first += block->frames;
+    }
+    const std::string bytes = decompressed(block->packed, largest_block);
+    std::string_view rest = bytes;
+    sheet_ = Sheet(rest);
+    next_ = first;
+    end_ = first + block->frames;
+}
+
+} // namespace ib::replay

@@ -1,0 +1,180 @@
+#include "replay/input_script.hpp"
+#include "replay/recorder.hpp"
+#include "replay/replay_file.hpp"
+#include "replay/script_writer.hpp"
+#include "replay/verify.hpp"
+#include "support/scenario.hpp"
+
+#include <gtest/gtest.h>
+
+namespace ib::replay {
+namespace {
+
+constexpr std::string_view skirmish = R"(
+    ####################
+    #P..%%....g...o..c.#
+    #.W.%%..~~....o....#
+    #..x....~~..**...n.#
+    #.M..,,....___..%%.#
+    #g...,,..#.___..%m.#
+    ####################)";
+
+Command any_command(Random& random) {
+    Command command{.fire = random.chance(0.3F),
+                    .missile = random.chance(0.1F),
+                    .mine = random.chance(0.03F),
+                    .flare = random.chance(0.03F),
+                    .boost = random.chance(0.3F),
+                    .lock = random.chance(0.1F),
+                    .preview = random.chance(0.3F)};
+    command.set_drive(random.chance(0.5F) ? Vec2{1, -1} : Vec2{random.spread(1), random.spread(1)});
+    if (random.chance(0.8F)) {
+        command.set_aim({random.between(0, 20), random.between(0, 7)});
+    }
+    return command;
+}
+
+/// Twelve seconds of random play, so three blocks of track.
+struct Recorded : testing::Test {
+    Recorded() {
+        test::Scenario battle(skirmish, "name = '环 & <b>'\n[player]\nhealth = 999",
+                              {.difficulty = "hard", .seed = 7});
+        Recorder recorder(battle.match(), "player");
+        Random random(1);
+        frames.push_back(battle.frame());
+        for (int burst = 0; burst < 72; ++burst) {
+            const Command command = any_command(random);
+            for (int tick = 0; tick < 10; ++tick) {
+                battle.press(command);
+                frames.push_back(battle.frame());
+                recorder.add(battle.match(), command, frames.back());
+            }
+        }
+        hash = battle.match().hash();
+        bytes = replay_bytes(recorder.replay());
+        replay = parse_replay(bytes, "a.ibr", problems).value();
+    }
+
+    Battle& battle() { return replay.battles.at(0); }
+    Verification verified() { return verify(replay, problems).value(); }
+
+    Diagnostics problems;
+    std::vector<Frame> frames;
+    std::uint64_t hash = 0;
+    std::string bytes;
+    Replay replay;
+};
+
+void expect_same_picture(const Frame& shown, const Frame& real) {
+    ASSERT_EQ(shown.tick, real.tick);
+    ASSERT_EQ(shown.tanks.size(), real.tanks.size());
+    for (std::size_t index = 0; index < real.tanks.size(); ++index) {
+        EXPECT_EQ(shown.tanks[index].sprite, real.tanks[index].sprite);
+        EXPECT_EQ(shown.tanks[index].health, real.tanks[index].health);
+        EXPECT_EQ(shown.tanks[index].sight_line.size(), real.tanks[index].sight_line.size());
+        EXPECT_LT(distance(shown.tanks[index].position, real.tanks[index].position), 0.006);
+        EXPECT_NEAR(shown.tanks[index].turret, real.tanks[index].turret, 0.251);
+    }
+    EXPECT_TRUE(
+        std::ranges::equal(shown.missiles, real.missiles, {}, &MissileState::target, &MissileState::target));
+    EXPECT_TRUE(std::ranges::equal(shown.shells, real.shells, {}, &ShellState::id, &ShellState::id));
+    EXPECT_TRUE(std::ranges::equal(shown.events, real.events, {}, &Event::name, &Event::name));
+    EXPECT_TRUE(
+        std::ranges::equal(shown.tile_changes, real.tile_changes, {}, &TileChange::tile, &TileChange::tile));
+    EXPECT_TRUE(std::ranges::equal(shown.cockpit.arcs, real.cockpit.arcs, {}, &Arc::end, &Arc::end));
+    EXPECT_EQ(shown.cockpit.candidates, real.cockpit.candidates);
+}
+
+} // namespace
+
+TEST_F(Recorded, ItVerifiesFromItsOwnBytesAlone) {
+    const Verification result = verified();
+    EXPECT_FALSE(result.parting);
+    EXPECT_EQ(result.hash, hash);
+    EXPECT_EQ(result.ticks, 720);
+    EXPECT_TRUE(result.standard_difficulty);
+    EXPECT_EQ(replay.title, "环 & <b>");
+}
+
+TEST_F(Recorded, AChangedCommandIsFoundAtItsVeryTick) {
+    battle().commands.at(122).set_aim({-50, 3});
+    EXPECT_EQ(verified().parting.value().tick, 123);
+}
+
+TEST_F(Recorded, AFalseOutcomeOrDifficultyIsFound) {
+    battle().outcome = Outcome::won;
+    EXPECT_TRUE(verified().parting);
+    replay.difficulty = "brutal";
+    EXPECT_FALSE(verified().standard_difficulty);
+}
+
+TEST_F(Recorded, APictureOfAnotherBattleIsFound) {
+    frames.at(400).tanks.at(0).position.x += 1;
+    TrackWriter forger;
+    for (const Frame& frame : frames) {
+        forger.add(frame);
+    }
+    battle().track = forger.track();
+    const Parting parting = verified().parting.value();
+    EXPECT_TRUE(parting.picture_only);
+    EXPECT_EQ(parting.tick, 400);
+}
+
+TEST_F(Recorded, ItsPicturePlaysWholeAndScrubsBothWaysWithNoRules) {
+    replay.rule_files.clear();
+    TrackReader picture(battle().track);
+    for (const Frame& frame : frames) {
+        expect_same_picture(picture.at(frame.tick), frame);
+    }
+    for (const Ticks tick : {719, 300, 299, 0, 601, 600, 600, 5}) {
+        expect_same_picture(picture.at(tick), frames.at(tick));
+    }
+    EXPECT_EQ(picture.at(9999).tick, 720);
+    EXPECT_FALSE(frames.back().tile_changes.empty());
+}
+
+TEST_F(Recorded, AnyChangedOrMissingByteIsRefusedByName) {
+    for (std::size_t index = 0; index < bytes.size(); index += index < 40 ? 1 : 97) {
+        std::string changed = bytes;
+        changed[index] ^= 4;
+        for (const std::string& damaged : {changed, bytes.substr(0, index)}) {
+            Diagnostics refusal;
+            ASSERT_FALSE(parse_replay(damaged, "hurt.ibr", refusal)) << index;
+            ASSERT_EQ(refusal.all().at(0).file, "hurt.ibr");
+        }
+    }
+}
+
+TEST_F(Recorded, ADamagedBlockWithAGoodChecksumNeverCrashesItsReader) {
+    const std::string plain = decompressed(battle().track.blocks.at(0).packed, 1U << 24U);
+    Random random(2);
+    int refused = 0;
+    for (int attempt = 0; attempt < 60; ++attempt) {
+        std::string changed = plain;
+        changed[random.below(static_cast<int>(changed.size()))] = static_cast<char>(random.next());
+        const Track track{{{300, compressed(changed, 1)}}};
+        try {
+            EXPECT_FALSE(TrackReader(track).at(299).tanks.empty());
+        } catch (const Damaged&) {
+            ++refused;
+        }
+    }
+    EXPECT_GT(refused, 0);
+}
+
+TEST_F(Recorded, ItsInputScriptGivesTheVerySameCommands) {
+    InputScript script = parse_script(script_of(replay, battle()), "a.txt", problems).value();
+    for (const Command& command : battle().commands) {
+        ASSERT_EQ(script.next(), command);
+    }
+}
+
+TEST_F(Recorded, ARunHoldsEveryTryAndCountsThemAll) {
+    append(replay, replay);
+    replay = parse_replay(replay_bytes(replay), "run.ibr", problems).value();
+    EXPECT_EQ(verified().ticks, 1440);
+    replay.battles.at(1).commands.at(0).set_aim({-50, 3});
+    EXPECT_EQ(verified().parting.value().battle, 1U);
+}
+
+} // namespace ib::replay

@@ -60,7 +60,7 @@ Touch Gui::touch(Rect box, bool takes_nudges) {
 }
 
 void Gui::focus_next_at_first() {
-    if (memory_.glows.size() <= widgets_.size()) {
+    if (memory_.widgets.empty()) {
         focus_next();
     }
 }
@@ -80,6 +80,7 @@ void Gui::move_focus(int widget) {
 
 void Gui::finish() {
     memory_.age += elapsed_;
+    memory_.widgets = widgets_;
     if (widgets_.empty()) {
         return;
     }

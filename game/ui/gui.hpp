@@ -10,7 +10,8 @@ struct GuiMemory {
     int focus = 0;
     int dragged = -1;
     std::vector<float> glows;
-    Seconds age = 0; ///< since the screen was opened
+    std::vector<Rect> widgets; ///< as last shown
+    Seconds age = 0;           ///< since the screen was opened
 };
 
 /// How the player is treating one widget in this frame.
@@ -41,6 +42,7 @@ public:
 
     /// Makes `box` a widget. One that `takes_nudges` keeps left and right for itself.
     Touch touch(Rect box, bool takes_nudges = false);
+    void end_drag() { memory_.dragged = -1; }
     /// Gives the focus to the widget that is shown next.
     void focus_next() { memory_.focus = static_cast<int>(widgets_.size()); }
     /// The same, but only as the screen opens.

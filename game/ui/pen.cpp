@@ -37,9 +37,12 @@ TextStyle key_style(const TextStyle& style) {
 
 } // namespace
 
+float scale_for(Vec2 pixels, float interface_size) {
+    return std::min(pixels.x / design_size.x, pixels.y / design_size.y) * interface_size;
+}
+
 Pen::Pen(platform::Painter& painter, platform::Fonts& fonts, float interface_size)
-    : painter_(painter), fonts_(fonts),
-      scale_(std::min(painter.size().x / design_size.x, painter.size().y / design_size.y) * interface_size) {
+    : painter_(painter), fonts_(fonts), scale_(scale_for(painter.size(), interface_size)) {
     resume();
 }
 
@@ -70,15 +73,19 @@ std::string Pen::shortened(std::string_view text, float max_width, const TextSty
 }
 
 void Pen::text(Rect box, std::string_view text, const TextStyle& style) {
+    transcript_.push_back({std::string(text), box, !write(box, text, style)});
+}
+
+bool Pen::write(Rect box, std::string_view text, const TextStyle& style) {
     const bool fits = width(text, style) <= box.width + 0.5F;
-    if ((!fits && !style.elide) || !screen().inset(-1).contains(box.top_left()) ||
-        !screen().inset(-1).contains(box.bottom_right())) {
-        overflows_.emplace_back(text);
-    }
+    const Rect bounds = screen().inset(-1);
+    const bool on_screen = bounds.contains(box.top_left()) && bounds.contains(box.bottom_right());
+
     const std::string shown = cased(fits ? std::string(text) : shortened(text, box.width, style), style);
     const Vec2 start{box.x + (box.width - width(shown, style)) * share_before(style.align),
                      box.centre().y + style.size * capital_height / 2};
     fonts_.draw(painter_, shown, painter_.transform().to_pixels(start), lettering_of(style), style.colour);
+    return (fits || style.elide) && on_screen;
 }
 
 std::vector<Pen::Line> Pen::break_lines(std::span<const Span> spans, float max_width,
@@ -113,8 +120,17 @@ std::vector<Pen::Line> Pen::break_lines(std::span<const Span> spans, float max_w
 }
 
 Vec2 Pen::measure(std::span<const Span> spans, float max_width, const TextStyle& style) const {
+    constexpr float narrowing = 0.92F;
+    std::vector<Line> lines = break_lines(spans, max_width, style);
+    for (int tries = 0; tries < 8 && lines.size() > 1; ++tries) {
+        std::vector<Line> narrower = break_lines(spans, max_width *= narrowing, style);
+        if (narrower.size() > lines.size()) {
+            break;
+        }
+        lines = std::move(narrower);
+    }
     Vec2 size;
-    for (const Line& line : break_lines(spans, max_width, style)) {
+    for (const Line& line : lines) {
         size.x = std::max(size.x, line.empty() ? 0 : line.back().x + line.back().width);
         size.y += style.size * line_pitch;
     }
@@ -122,6 +138,10 @@ Vec2 Pen::measure(std::span<const Span> spans, float max_width, const TextStyle&
 }
 
 float Pen::paragraph(Rect box, std::span<const Span> spans, const TextStyle& style) {
+    Inscription whole{.box = box};
+    for (const Span& span : spans) {
+        whole.text += span.key ? std::string("[").append(span.text).append("]") : span.text;
+    }
     Rect rest = box;
     for (const Line& line : break_lines(spans, box.width, style)) {
         const Rect strip = cut_top(rest, style.size * line_pitch);
@@ -129,17 +149,20 @@ float Pen::paragraph(Rect box, std::span<const Span> spans, const TextStyle& sty
             continue;
         }
         if (rest.height < -1) {
-            if (!style.elide) {
-                overflows_.push_back(spans.front().text);
-            }
+            whole.overflows = whole.overflows || !style.elide;
             break;
         }
         const float indent = (box.width - line.back().x - line.back().width) * share_before(style.align);
         for (const auto& [span, x, span_width] : line) {
             const Rect place{strip.x + indent + x, strip.y, span_width, strip.height};
-            span.key ? key_cap(place, span.text, style) : text(place, span.text, style);
+            if (span.key) {
+                key_cap(place, span.text, style);
+            } else if (!write(place, span.text, style)) {
+                whole.overflows = true;
+            }
         }
     }
+    transcript_.push_back(std::move(whole));
     return box.height - rest.height;
 }
 
@@ -152,7 +175,7 @@ void Pen::key_cap(Rect box, std::string_view name, const TextStyle& style) {
     painter_.rounded_rect(cap.moved({0, 2}), 5, colours::night);
     painter_.rounded_rect(cap, 5, colours::track);
     painter_.rounded_outline(cap, 5, 1, faded(colours::text, 0.18F));
-    text(cap, name, key_style(style));
+    write(cap, name, key_style(style));
 }
 
 void Pen::panel(Rect box, float opacity) {

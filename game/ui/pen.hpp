@@ -15,8 +15,19 @@ struct Span {
     bool key = false;
 };
 
+/// A line or a paragraph that has been drawn. Key caps stand in [brackets].
+struct Inscription {
+    std::string text;
+    Rect box;
+    /// It did not fit its box, or its box did not fit the screen.
+    bool overflows = false;
+};
+
 /// Every menu fits in this, so that it still fits the window at the largest interface size.
 inline constexpr Vec2 page_size{1000, 552};
+
+/// Pixels to a unit, in a window of `pixels`.
+float scale_for(Vec2 pixels, float interface_size);
 
 /// Draws text and panels in interface units. Make one for each frame.
 class Pen {
@@ -37,7 +48,7 @@ public:
     float width(std::string_view text, const TextStyle& style) const;
     /// One line, in the middle of the box's height.
     void text(Rect box, std::string_view text, const TextStyle& style);
-    /// What a paragraph needs if it may be no wider than `max_width`.
+    /// What a paragraph needs if it may be no wider than `max_width`, with its lines as even as can be.
     Vec2 measure(std::span<const Span> spans, float max_width, const TextStyle& style) const;
     /// Wrapped, from the top of the box. Returns the height that it took.
     float paragraph(Rect box, std::span<const Span> spans, const TextStyle& style);
@@ -49,8 +60,8 @@ public:
     /// An arrowhead that points along `heading`.
     void chevron(Vec2 centre, Degrees heading, Colour colour, float size = 6);
 
-    /// Each text that has not fitted its box, or whose box has not fitted the screen.
-    const std::vector<std::string>& overflows() const { return overflows_; }
+    /// All that it has written, in order.
+    const std::vector<Inscription>& transcript() const { return transcript_; }
 
 private:
     struct Placed {
@@ -63,12 +74,14 @@ private:
     platform::Lettering lettering_of(const TextStyle& style) const;
     std::string shortened(std::string_view text, float max_width, const TextStyle& style) const;
     std::vector<Line> break_lines(std::span<const Span> spans, float max_width, const TextStyle& style) const;
+    /// False if it overflows.
+    bool write(Rect box, std::string_view text, const TextStyle& style);
     void key_cap(Rect box, std::string_view name, const TextStyle& style);
 
     platform::Painter& painter_;
     platform::Fonts& fonts_;
     float scale_;
-    std::vector<std::string> overflows_;
+    std::vector<Inscription> transcript_;
 };
 
 } // namespace ib::ui

@@ -84,18 +84,20 @@ bool toggle(Gui& gui, Rect box, std::string_view label, bool& value) {
 
 bool slider(Gui& gui, Rect box, std::string_view label, float& value, SliderRange range,
             std::string_view reading) {
-    const Touch touch = gui.touch(box, true);
+    Touch touch = gui.touch(box, true);
     Rect control = labelled_row(gui, box, label, touch, box.width * control_share);
     gui.pen().text(cut_right(control, 60, space::small), reading, type::figure.sized(16).flush_right());
     const Rect rail = Rect::around(control.centre(), {control.width - space::medium, 6});
 
-    // A press on the label only takes the focus.
-    const bool on_rail = touch.dragged && gui.pointer().x >= control.x - space::medium &&
-                         (!touch.clicked || gui.pointer().x <= control.right() + space::small);
-    const float wanted = on_rail ? mix(range.low, range.high, (gui.pointer().x - rail.x) / rail.width)
-                                 : value + static_cast<float>(touch.nudge) * range.step;
+    // A press on the label or the reading only takes the focus.
+    if (touch.clicked && (gui.pointer().x < control.x || gui.pointer().x > control.right())) {
+        gui.end_drag();
+        touch.dragged = false;
+    }
+    const float wanted = touch.dragged ? mix(range.low, range.high, (gui.pointer().x - rail.x) / rail.width)
+                                       : value + static_cast<float>(touch.nudge) * range.step;
     const float stepped = std::clamp(std::round(wanted / range.step) * range.step, range.low, range.high);
-    const bool changed = (on_rail || touch.nudge != 0) && std::abs(stepped - value) > range.step / 100;
+    const bool changed = (touch.dragged || touch.nudge != 0) && std::abs(stepped - value) > range.step / 100;
     if (changed) {
         value = stepped;
         gui.cue("slider");

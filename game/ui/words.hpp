@@ -73,7 +73,9 @@ void for_each_part(std::string_view text, Visit visit) {
             return;
         }
         const std::size_t open = text.rfind('{', close);
-        visit(text.substr(0, open), false);
+        if (open > 0) {
+            visit(text.substr(0, open), false);
+        }
         visit(text.substr(open + 1, close - open - 1), true);
         text.remove_prefix(close + 1);
     }

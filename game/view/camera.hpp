@@ -48,6 +48,8 @@ public:
     float pixels_per_tile() const;
     /// What `pixels_per_tile` will be when the zoom has settled: always a whole number.
     float settled_pixels_per_tile() const { return scale_at(wanted_zoom_); }
+    /// In tiles.
+    Vec2 map() const { return map_; }
     Vec2 viewport() const { return viewport_; }
     /// The pixels that the HUD leaves free.
     platform::Rect clear_area() const;

@@ -5,3 +5,6 @@ target_link_libraries(test_support PUBLIC core)
 
 add_library(scenario STATIC scenario.cpp)
 target_link_libraries(scenario PUBLIC test_support match)
+
+add_library(sitting STATIC sitting.cpp)
+target_link_libraries(sitting PUBLIC test_support screens)

@@ -67,7 +67,10 @@ std::string control_name(Control control) {
 }
 
 std::string key_label(Control key) {
-    const std::string label = SDL_GetKeyName(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(key.code)));
+    const SDL_Keycode typed = SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(key.code));
+    // Keys bear capitals, but SDL knows only the Latin ones.
+    const bool small = (typed >= L'а' && typed <= L'я') || (typed >= L'α' && typed <= L'ω' && typed != L'ς');
+    const std::string label = SDL_GetKeyName(small ? typed - 0x20 : typed);
     return label.empty() ? control_name(key) : label;
 }
 

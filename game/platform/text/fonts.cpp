@@ -68,7 +68,7 @@ public:
         float advance = 0;
     };
 
-    explicit Case(std::string family) : family_(std::move(family)) { TTF_Init(); }
+    explicit Case(std::string family) : search_(std::move(family)) { TTF_Init(); }
     ~Case() {
         open_.clear();
         TTF_Quit();
@@ -79,7 +79,7 @@ public:
     const std::optional<FontFile>& file_for(char32_t character, bool bold) {
         const auto [entry, fresh] = files_.try_emplace({character, bold});
         if (fresh) {
-            entry->second = find_font(family_, bold, character);
+            entry->second = search_.find(character, bold);
         }
         return entry->second;
     }
@@ -106,6 +106,8 @@ private:
 
     /// Dragging a window's corner asks for size after size.
     static constexpr std::size_t most_sizes = 64;
+    /// A font with no bold is thickened, but not where that would clog a Chinese character.
+    static constexpr int smallest_thickened = 20;
 
     const Piece& piece(std::string_view text, const Lettering& lettering) {
         if (pieces_.size() > most_sizes) {
@@ -125,9 +127,13 @@ private:
         if (!file) {
             return nullptr;
         }
-        Font& font = open_.try_emplace({*file, lettering.size}, nullptr, TTF_CloseFont).first->second;
+        Font& font =
+            open_.try_emplace({*file, lettering.size, lettering.bold}, nullptr, TTF_CloseFont).first->second;
         if (!font) {
             font.reset(TTF_OpenFontIndex(file->path.c_str(), lettering.size, file->index));
+            if (font && lettering.bold && !file->bold && lettering.size >= smallest_thickened) {
+                TTF_SetFontStyle(font.get(), TTF_STYLE_BOLD);
+            }
         }
         return font.get();
     }
@@ -160,9 +166,9 @@ private:
         return made;
     }
 
-    std::string family_;
+    FontSearch search_;
     std::map<std::pair<char32_t, bool>, std::optional<FontFile>> files_;
-    std::map<std::pair<FontFile, int>, Font> open_;
+    std::map<std::tuple<FontFile, int, bool>, Font> open_;
     std::map<std::pair<int, bool>, std::map<std::string, Piece, std::less<>>> pieces_;
 };
 

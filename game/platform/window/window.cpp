@@ -33,6 +33,11 @@ InputEvent push_of(Control control, bool down) {
 
 } // namespace
 
+Vec2 pixel_under(int x, int y, WindowSize window, Vec2 picture) {
+    return {(static_cast<float>(x) + 0.5F) * picture.x / static_cast<float>(window.width),
+            (static_cast<float>(y) + 0.5F) * picture.y / static_cast<float>(window.height)};
+}
+
 struct Window::Video {
     Video() : started(SDL_InitSubSystem(SDL_INIT_VIDEO) == 0) {}
     ~Video() {
@@ -133,10 +138,7 @@ std::vector<InputEvent> Window::events(Seconds patience) {
 InputEvent Window::pointed_at(int x, int y) const {
     WindowSize size;
     SDL_GetWindowSize(video_->window, &size.width, &size.height);
-    const Vec2 pixels = display_->size();
-    return {.kind = InputEvent::Kind::pointed,
-            .at = {(static_cast<float>(x) + 0.5F) * pixels.x / static_cast<float>(size.width),
-                   (static_cast<float>(y) + 0.5F) * pixels.y / static_cast<float>(size.height)}};
+    return {.kind = InputEvent::Kind::pointed, .at = pixel_under(x, y, size, display_->size())};
 }
 
 void Window::translate(const SDL_Event& event, std::vector<InputEvent>& events) {

@@ -14,6 +14,9 @@ struct WindowSize {
     int height = 0;
 };
 
+/// The middle of the desktop's point (x, y), in pixels of a window's picture.
+Vec2 pixel_under(int x, int y, WindowSize window, Vec2 picture);
+
 struct WindowMode {
     bool fullscreen = false;
     bool vsync = true;

@@ -70,16 +70,16 @@ void EndingScreen::show(Gui& gui) {
         }
     }
 
-    Rect column = padded(pen.page(), 180);
+    Rect column = padded(pen.page(), 160);
     pen.painter().set_opacity(gui.entrance(0, 0.6F));
-    pen.painter().icon("ui/logo", cut_top(column, 170, space::small));
+    pen.painter().icon("ui/logo", cut_top(column, 196, space::small));
     pen.text(cut_top(column, 60, space::small), words("ending.title"),
              type::banner.in(colours::gold).centred());
     pen.painter().set_opacity(gui.entrance(0.4F, 0.6F));
     const Rect last_row = cut_bottom(column, 52, space::large);
     show_record(pen, cut_bottom(column, 84, space::medium));
     pen.paragraph(column, words("ending.story"), type::body.sized(19).centred());
-    if (button(gui, padded(last_row, 180), words("ending.leave"), {.primary = true}) || gui.input().back) {
+    if (button(gui, padded(last_row, 200), words("ending.leave"), {.primary = true}) || gui.input().back) {
         close();
     }
 }
@@ -94,9 +94,9 @@ void EndingScreen::show_record(Pen& pen, Rect row) const {
         pen.text(cut_top(cell, 20), caption, type::caption);
         return cell;
     };
-    pen.text(figure(190, category_text(game().category(), words)),
+    pen.text(figure(210, category_text(game().category(), words)),
              fmt::format("{} / {}", standing.won, standing.levels), type::figure.sized(24));
-    pen.text(figure(190, words("ending.time")), clock_text(standing.time), type::figure.sized(24));
+    pen.text(figure(210, words("ending.time")), clock_text(standing.time), type::figure.sized(24));
     draw_medal_counts(pen, figure(row.width, words("ending.medals")), standing);
 }
 

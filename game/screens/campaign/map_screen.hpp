@@ -18,7 +18,6 @@ private:
     void show_road(ui::Gui& gui, ui::Rect area);
     void show_stop(ui::Gui& gui, ui::Rect card, std::size_t level);
     void show_briefing(ui::Pen& pen, ui::Rect box);
-    void show_records(ui::Pen& pen, ui::Rect area) const;
 
     Thumbnails thumbnails_;
     int world_ = 0;

@@ -39,8 +39,7 @@ void ResultScreen::show(Gui& gui) {
     const Words& words = game().words;
     Pen& pen = gui.pen();
     const match::Setup& setup = ended_.battle().match().setup();
-    const bool has_medals =
-        setup.level->medals.bronze + setup.level->medals.silver + setup.level->medals.gold > 0;
+    const bool has_medals = !medal_times(setup.level->medals).empty();
     Rect inside = dialogue(gui, {620, won() ? (has_medals ? 392.0F : 324.0F) : 330.0F});
 
     Rect caption = cut_top(inside, 18);
@@ -95,15 +94,8 @@ void ResultScreen::show_time(Gui& gui, Rect area) const {
 }
 
 void ResultScreen::show_medal_times(Pen& pen, Rect area) const {
-    using career::Medal;
-    const Medals& medals = ended_.battle().match().setup().level->medals;
-    int column = 0;
-    for (const auto& [medal, limit] : {std::pair{Medal::gold, medals.gold},
-                                       {Medal::silver, medals.silver},
-                                       {Medal::bronze, medals.bronze}}) {
-        if (limit <= 0) {
-            continue;
-        }
+    for (int column = 0;
+         const auto& [medal, limit] : medal_times(ended_.battle().match().setup().level->medals)) {
         const bool earned = verdict_.medal >= medal;
         Rect cell = column_of(area, column++, 3, space::small);
         pen.painter().rounded_rect(cell, 8, faded(colours::night, 0.6F));
@@ -116,7 +108,7 @@ void ResultScreen::show_medal_times(Pen& pen, Rect area) const {
                                    colours::good);
         }
         pen.text(cut_top(cell, 18), game().words(fmt::format("medal.{}", name_of(medal))), type::caption);
-        pen.text(cell, clock_text(to_ticks(limit)), type::figure.in(earned ? colours::text : colours::muted));
+        pen.text(cell, clock_text(limit), type::figure.in(earned ? colours::text : colours::muted));
     }
 }
 

@@ -15,7 +15,7 @@ constexpr float upper_strip = 52;
 constexpr float lower_strip = 54;
 /// On an ultra-wide window the instruments stay within a glance of the middle.
 constexpr float widest_hud = 1500;
-constexpr Vec2 minimap_size{180, 120};
+constexpr Vec2 minimap_size{170, 110};
 
 constexpr Seconds notice_time = 2.2F;
 constexpr Seconds wound_time = 0.8F;
@@ -57,6 +57,9 @@ void Hud::advance(const Frame& frame) {
         health_before_hurt_ = health_;
     }
     health_ = frame.player().health;
+    if (age_ == 1 && frame.objective.goal != Goal::destroy_all && !frame.standing) {
+        notice_ = {.began = age_};
+    }
     for (const Event& event : frame.events) {
         if (event.kind == EventKind::wave_announced || event.kind == EventKind::picked_up ||
             event.kind == EventKind::gate_opened) {
@@ -85,10 +88,13 @@ void Hud::draw(Pen& pen, const Prompts& prompts, const Billing& billing, const F
         scoreboard_.draw_panel(pen, words, *frame.standing, upper, player);
     }
     if (view.camera().scrolls()) {
-        const Rect place{lower.right() - minimap_size.x, lower.bottom() - minimap_size.y, minimap_size.x,
-                         minimap_size.y};
-        hud_panel(pen, place, player);
-        view.draw_minimap(pen.painter(), place.inset(6));
+        const Vec2 map = view.camera().map();
+        const Vec2 size = map * std::min(minimap_size.x / map.x, minimap_size.y / map.y);
+        const bool cramped = lower.right() - dashboard.right() < size.x + space::large;
+        const Vec2 corner = (cramped ? area : lower).bottom_right() - Vec2{6, 6};
+        const Rect place = Rect::between(corner - size, corner);
+        hud_panel(pen, place.inset(-6), player);
+        view.draw_minimap(pen.painter(), place);
     } else if (frame.standing) {
         draw_upgrade_badges(pen,
                             Rect::between({dashboard.right() + space::medium, lower.y}, lower.bottom_right()),
@@ -113,7 +119,10 @@ void Hud::draw_notice(Pen& pen, const Words& words, const Frame& frame, float to
     }
     std::string text = words("hud.gate_open");
     TextStyle style = type::label.in(colours::accent).centred();
-    if (notice_->cause == EventKind::picked_up) {
+    if (!notice_->cause) {
+        text = words(std::string("goal.").append(name_of(frame.objective.goal)));
+        style = type::banner.sized(26).in(colours::gold).centred();
+    } else if (notice_->cause == EventKind::picked_up) {
         text = words.phrase_or("kit." + notice_->name, notice_->name);
     } else if (notice_->cause == EventKind::wave_announced) {
         text = words(notice_->number == frame.objective.waves ? "hud.last_wave" : "hud.wave",

@@ -44,7 +44,7 @@ public:
 private:
     /// A few words that rise over the battle and fade.
     struct Notice {
-        EventKind cause{};
+        std::optional<EventKind> cause; ///< none for the goal, as the battle begins
         std::string name;
         int number = 0;
         Ticks began = 0;

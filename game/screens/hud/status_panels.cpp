@@ -1,6 +1,7 @@
 #include "screens/hud/status_panels.hpp"
 
 #include "screens/hud/clock_text.hpp"
+#include "screens/menus/phrases.hpp"
 
 #include <fmt/core.h>
 
@@ -96,12 +97,10 @@ void draw_corner(Pen& pen, const Words& words, const Billing& billing, const Fra
                  Vec2 player) {
     std::optional<Billing::Readout> readout = billing.corner;
     std::string icon;
-    for (const auto& [medal, limit] : {std::pair{"gold", billing.medals.gold},
-                                       {"silver", billing.medals.silver},
-                                       {"bronze", billing.medals.bronze}}) {
-        if (!readout && limit > 0 && frame.tick <= to_ticks(limit)) {
-            readout = {words(fmt::format("medal.{}", medal)), clock_text(to_ticks(limit))};
-            icon = fmt::format("ui/medal_{}", medal);
+    for (const auto& [medal, limit] : medal_times(billing.medals)) {
+        if (!readout && frame.tick <= limit) {
+            readout = {words(fmt::format("medal.{}", name_of(medal))), clock_text(limit)};
+            icon = medal_icon(medal);
         }
     }
     if (!readout) {

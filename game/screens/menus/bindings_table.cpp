@@ -28,7 +28,7 @@ std::string action_name(Action action, const Words& words) {
 
 } // namespace
 
-BindingsTable::Remark BindingsTable::show(Gui& gui, Rect area, Half half) {
+BindingsTable::Remark BindingsTable::show(Gui& gui, Rect area, Rect& footer, Half half) {
     const Words& words = game_.words;
     Rect heads = cut_top(area, 22, space::tight);
     cut_left(heads, action_name_width, space::small);
@@ -37,14 +37,13 @@ BindingsTable::Remark BindingsTable::show(Gui& gui, Rect area, Half half) {
                    type::caption.centred());
     gui.pen().text(pad_head, words("options.gamepad"), type::caption.centred());
 
-    constexpr int rows = 11;
+    constexpr int rows = 10;
     Remark remark = first_clash();
     int row = 0;
     for (const Action action : actions_in(half)) {
         show_row(gui, row_of(area, row++, rows, space::tight), action, remark);
     }
-    Rect last = row_of(area, rows - 1, rows, space::tight);
-    if (button(gui, cut_right(last, 2 * pad_head.width + space::small), words("bindings.reset"))) {
+    if (button(gui, cut_right(footer, 220, space::medium), words("bindings.reset"))) {
         game_.settings.bindings = career::default_bindings();
         game_.settings_changed();
     }

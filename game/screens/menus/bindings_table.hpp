@@ -17,8 +17,9 @@ public:
 
     explicit BindingsTable(Game& game) : game_(game) {}
 
-    /// Returns what there is to say of the cell that has the focus, or of clashes.
-    Remark show(ui::Gui& gui, ui::Rect area, Half half);
+    /// Returns what there is to say of the cell that has the focus, or of clashes. Its button is cut from
+    /// `footer`.
+    Remark show(ui::Gui& gui, ui::Rect area, ui::Rect& footer, Half half);
 
 private:
     void show_row(ui::Gui& gui, ui::Rect row, Action action, Remark& remark);

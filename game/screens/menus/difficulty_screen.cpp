@@ -13,7 +13,8 @@ void DifficultyScreen::show(Gui& gui) {
     const Words& words = game().words;
     auto [header, body, footer] = page(gui, words("difficulty.title"));
     show_presets(gui, header);
-    gui.pen().text(cut_top(body, 24, space::small),
+    cut_top(body, 24, space::small);
+    gui.pen().text({header.x, header.bottom() + space::small, header.width, 24},
                    words.phrase_or("difficulty." + game().difficulty().name + "_help", ""),
                    type::body.in(colours::accent).centred());
 

@@ -5,6 +5,7 @@
 namespace ib::screens {
 
 void Form::heading(std::string_view key) {
+    ui::cut_top(area_, std::exchange(column_begun_, true) ? 12 : 0);
     gui_.pen().text(ui::padded(ui::cut_top(area_, 22, ui::space::tight), ui::space::tight), words_(key),
                     ui::type::caption);
 }

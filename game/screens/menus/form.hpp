@@ -13,7 +13,12 @@ public:
         : gui_(gui), words_(words), area_(area), row_height_(row_height) {}
 
     /// Carries on in another column.
-    void move_to(ui::Rect area) { area_ = area; }
+    void move_to(ui::Rect area) {
+        area_ = area;
+        column_begun_ = false;
+    }
+    /// What the rows so far have left of the column.
+    ui::Rect rest() const { return area_; }
     void heading(std::string_view key);
     /// The room for a row of the caller's own. Call `explain` after its widget.
     ui::Rect row();
@@ -45,6 +50,7 @@ private:
     const ui::Words& words_;
     ui::Rect area_;
     float row_height_;
+    bool column_begun_ = false;
     bool changed_ = false;
     std::string help_;
 };

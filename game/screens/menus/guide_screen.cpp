@@ -1,6 +1,7 @@
 #include "screens/menus/guide_screen.hpp"
 
 #include "screens/menus/frames.hpp"
+#include "screens/menus/portrait.hpp"
 
 #include <fmt/core.h>
 
@@ -14,11 +15,13 @@ using GuideEntry = GuideScreen::Entry;
 
 bool is_a_part(const TankKind& kind, const Rules& rules) {
     return std::ranges::any_of(rules.enemies, [&](const TankKind& boss) {
-        return std::ranges::count(boss.parts, kind.name, &Part::kind) > 0;
+        return std::ranges::any_of(boss.parts, [&](const Part& part) {
+            return find_named(rules.enemies, part.kind)->sprite == kind.sprite;
+        });
     });
 }
 
-/// Kinds that look alike, such as the phases of a boss, share an entry.
+/// Parts have no entry of their own. Kinds that look alike, such as the phases of a boss, share an entry.
 std::vector<GuideEntry> enemy_entries(const Rules& rules, const career::Progress& progress) {
     std::vector<GuideEntry> entries;
     for (const TankKind& kind : rules.enemies) {
@@ -40,22 +43,15 @@ std::vector<GuideEntry> kit_entries(const Rules& rules, const career::Progress& 
     return entries;
 }
 
-/// What has not been met is only a silhouette.
 void draw_portrait(platform::Painter& painter, Rect box, const GuideEntry& entry) {
-    constexpr Degrees pose = -35;
-    const auto draw = [&](const std::string& sprite, Rect place, Degrees angle) {
-        painter.icon(sprite, place, angle, entry.met ? platform::white : colours::night,
-                     entry.met ? platform::Finish::plain : platform::Finish::silhouette);
-    };
-    if (entry.tank == nullptr) {
-        draw(entry.icon, box.inset(box.height / 10), entry.icon.starts_with("pickups/") ? 0 : pose);
+    if (entry.tank != nullptr) {
+        draw_tank_portrait(painter, box, entry.name, entry.met);
         return;
     }
-    const std::string hull = "tanks/" + entry.name + "_hull";
-    const float tile = box.height / std::max(painter.atlas().size_of(hull).x, 0.5F) * 1.05F;
-    for (const std::string& sprite : {hull, "tanks/" + entry.name + "_turret"}) {
-        draw(sprite, Rect::around(box.centre(), painter.atlas().size_of(sprite) * tile), pose);
-    }
+    // Tanks and shots are drawn with more room round them than badges are.
+    const bool badge = entry.icon.starts_with("pickups/");
+    draw_likeness(painter, box.inset(box.height * (badge ? 0.1F : -0.12F)), entry.icon,
+                  badge ? 0 : portrait_pose, entry.met);
 }
 
 std::string title_of(const GuideEntry& entry, const Words& words) {
@@ -92,7 +88,7 @@ void GuideScreen::show(Gui& gui) {
         gui.pen().text(
             padded(cut_bottom(card, 28), space::tight), title_of(entry, words),
             type::label.sized(14).in(entry.met ? colours::text : colours::faint).centred().elided());
-        draw_portrait(gui.painter(), card.inset(2).moved({0, 5}), entry);
+        draw_portrait(gui.painter(), card.moved({0, 6}), entry);
     }
     show_details(gui.pen(), details, entries[chosen_]);
 

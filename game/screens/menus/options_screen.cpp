@@ -1,6 +1,7 @@
 #include "screens/menus/options_screen.hpp"
 
 #include "screens/menus/frames.hpp"
+#include "screens/menus/samples.hpp"
 
 #include <fmt/core.h>
 
@@ -26,22 +27,34 @@ void choose_by_name(Form& form, const Words& words, std::string_view key, std::s
 
 } // namespace
 
+void OptionsScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
+    const auto tilt = [&](std::string_view stick) {
+        const auto push = [&](std::string_view way) {
+            return input.amount(*platform::control_named(fmt::format("pad_{}_stick_{}", stick, way)));
+        };
+        return Vec2{push("right") - push("left"), push("down") - push("up")};
+    };
+    sticks_ = {tilt("left"), tilt("right")};
+}
+
 void OptionsScreen::show(Gui& gui) {
     const Words& words = game().words;
-    const auto [header, body, footer] = page(gui, words("options.title"));
+    auto [header, body, footer] = page(gui, words("options.title"));
     tabs(gui, header, tab_,
          std::array{words("options.general"), words("options.picture"), words("options.fighting"),
                     words("options.moving")});
 
-    Form form(gui, words, {}, 50);
+    Form form(gui, words, {}, 54);
     const Rect left = column_of(body, 0, 2, space::medium);
     const Rect right = column_of(body, 1, 2, space::medium);
     BindingsTable::Remark remark;
     switch (static_cast<OptionsTab>(tab_)) {
-    case OptionsTab::general: show_general(form, left, right); break;
-    case OptionsTab::picture: show_picture(form, left, right); break;
-    case OptionsTab::fighting: remark = bindings_.show(gui, body, BindingsTable::Half::fighting); break;
-    case OptionsTab::moving: remark = bindings_.show(gui, body, BindingsTable::Half::moving); break;
+    case OptionsTab::general: show_general(gui.pen(), form, left, right); break;
+    case OptionsTab::picture: show_picture(gui.pen(), form, left, right); break;
+    case OptionsTab::fighting:
+        remark = bindings_.show(gui, body, footer, BindingsTable::Half::fighting);
+        break;
+    case OptionsTab::moving: remark = bindings_.show(gui, body, footer, BindingsTable::Half::moving); break;
     }
     if (form.changed()) {
         game().settings_changed();
@@ -52,7 +65,7 @@ void OptionsScreen::show(Gui& gui) {
     }
 }
 
-void OptionsScreen::show_general(Form& form, Rect left, Rect right) {
+void OptionsScreen::show_general(Pen& pen, Form& form, Rect left, Rect right) {
     career::Settings& settings = game().settings;
     std::vector<std::string> codes{""};
     std::vector<std::string> names{game().words("options.language_system")};
@@ -66,6 +79,12 @@ void OptionsScreen::show_general(Form& form, Rect left, Rect right) {
     form.share("options.interface_size", settings.interface_size,
                {career::smallest_interface, career::largest_interface});
     form.toggle("options.hints", settings.hints);
+    form.heading("options.sound");
+    form.share("options.master_volume", settings.master_volume);
+    form.share("options.effects_volume", settings.effects_volume);
+    form.share("options.music_volume", settings.music_volume);
+
+    form.move_to(right);
     form.heading("options.gamepad");
     const float rumble_before = settings.rumble;
     form.share("options.rumble", settings.rumble);
@@ -74,14 +93,11 @@ void OptionsScreen::show_general(Form& form, Rect left, Rect right) {
     }
     form.share("options.dead_zone", settings.dead_zone, {0.05F, 0.5F});
 
-    form.move_to(right);
-    form.heading("options.sound");
-    form.share("options.master_volume", settings.master_volume);
-    form.share("options.effects_volume", settings.effects_volume);
-    form.share("options.music_volume", settings.music_volume);
+    draw_stick_sample(pen, game().words, padded(form.rest(), 0, 3).moved({0, -3}), sticks_,
+                      settings.dead_zone);
 }
 
-void OptionsScreen::show_picture(Form& form, Rect left, Rect right) {
+void OptionsScreen::show_picture(Pen& pen, Form& form, Rect left, Rect right) {
     career::Settings& settings = game().settings;
     const Words& words = game().words;
     const std::vector<int> caps{0, 30, 60, 90, 120, 144, 240, 360};
@@ -95,12 +111,14 @@ void OptionsScreen::show_picture(Form& form, Rect left, Rect right) {
     form.toggle("options.vsync", settings.vsync);
     form.choice("options.frame_cap", settings.frame_cap, caps, cap_names);
     choose_by_name<view::Quality>(form, words, "options.quality", settings.quality);
+    const Rect below = Rect::between(form.rest().top_left() + Vec2{0, space::small}, right.bottom_right());
 
     form.move_to(right);
     form.heading("options.comfort");
     form.share("options.shake", settings.shake);
     form.share("options.flash", settings.flash);
     choose_by_name<view::Palette>(form, words, "options.palette", settings.palette);
+    draw_palette_sample(pen, words, below, game().looks.signals(game().view_options().palette));
 }
 
 } // namespace ib::screens

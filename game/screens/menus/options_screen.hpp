@@ -9,13 +9,15 @@ class OptionsScreen final : public Screen {
 public:
     explicit OptionsScreen(Game& game) : Screen(game), bindings_(game) {}
 
+    void update(const platform::Input& input, Seconds elapsed) override;
     void show(ui::Gui& gui) override;
 
 private:
-    void show_general(Form& form, ui::Rect left, ui::Rect right);
-    void show_picture(Form& form, ui::Rect left, ui::Rect right);
+    void show_general(ui::Pen& pen, Form& form, ui::Rect left, ui::Rect right);
+    void show_picture(ui::Pen& pen, Form& form, ui::Rect left, ui::Rect right);
 
     int tab_ = 0;
+    std::array<Vec2, 2> sticks_;
     BindingsTable bindings_;
 };
 

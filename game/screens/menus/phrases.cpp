@@ -22,4 +22,13 @@ std::string medal_icon(career::Medal medal) {
     return fmt::format("ui/medal_{}", name_of(medal));
 }
 
+std::vector<std::pair<career::Medal, Ticks>> medal_times(const Medals& medals) {
+    using career::Medal;
+    std::vector<std::pair<Medal, Ticks>> times{{Medal::gold, to_ticks(medals.gold)},
+                                               {Medal::silver, to_ticks(medals.silver)},
+                                               {Medal::bronze, to_ticks(medals.bronze)}};
+    std::erase_if(times, [](const auto& time) { return time.second == 0; });
+    return times;
+}
+
 } // namespace ib::screens

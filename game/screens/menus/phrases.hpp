@@ -15,5 +15,7 @@ std::string level_number(const career::Campaign& campaign, std::size_t level);
 /// "80%" for 0.8.
 std::string percentage(float fraction);
 std::string medal_icon(career::Medal medal);
+/// Those that the level sets, gold first.
+std::vector<std::pair<career::Medal, Ticks>> medal_times(const Medals& medals);
 
 } // namespace ib::screens

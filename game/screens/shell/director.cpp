@@ -43,7 +43,7 @@ void Director::frame(platform::Target& target, Seconds elapsed) {
     show_screens(pen, menu, elapsed);
     show_message(pen, elapsed);
     painter.flush();
-    overflows_ = pen.overflows();
+    transcript_ = pen.transcript();
 
     moving_ = game_.screens.settle() || moving_ || menu_reader_.repeating();
     if (!menu.dragging && !menu_reader_.repeating()) {

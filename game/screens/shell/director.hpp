@@ -16,8 +16,8 @@ public:
     /// False if the next frame would look just like the last.
     bool busy() const { return moving_ || !events_.empty(); }
     bool finished() const { return game_.screens.top() == nullptr; }
-    /// Of the last frame; see `Pen::overflows`.
-    const std::vector<std::string>& overflows() const { return overflows_; }
+    /// All the text of the last frame.
+    const std::vector<ui::Inscription>& transcript() const { return transcript_; }
 
 private:
     void read_events();
@@ -34,7 +34,7 @@ private:
     Seconds message_age_ = 0;
     float interface_size_ = 1;
     bool moving_ = true;
-    std::vector<std::string> overflows_;
+    std::vector<ui::Inscription> transcript_;
 };
 
 } // namespace ib::screens

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "screens/shell/game.hpp"
+
+namespace ib::screens {
+
+/// What the map says of one campaign level: its goal, its enemies, its medal times and the player's own.
+void draw_briefing(ui::Pen& pen, ui::Rect area, Game& game, std::size_t index);
+
+} // namespace ib::screens

@@ -1,0 +1,151 @@
+#include "screens/hud/clock_text.hpp"
+#include "support/sitting.hpp"
+
+#include <gtest/gtest.h>
+
+namespace ib::screens {
+namespace {
+
+constexpr std::string_view two_targets = R"(
+map = '''
+##############
+#............#
+#.P.....d....#
+#............#
+#.........d..#
+##############
+'''
+enemy = [{ kind = "gunner", at = [12, 1], health = 1000 }]
+)";
+
+struct Driving : testing::Test, test::Sitting {
+    int ticks_with(bool Command::* trigger) const {
+        return static_cast<int>(std::ranges::count(battle.commands(), true, trigger));
+    }
+    const Command& last() const { return battle.commands().back(); }
+
+    LiveBattle& battle = play(two_targets).battle();
+};
+
+TEST_F(Driving, AClickShorterThanATickStillCounts) {
+    for (const std::string_view control : {"mouse_left", "mouse_right", "E", "F", "D"}) {
+        push(control);
+        frame(0.001F);
+        release(control);
+        frame(0.001F);
+    }
+    wait(0.2F);
+    for (const auto trigger : {&Command::fire, &Command::missile, &Command::mine, &Command::flare}) {
+        EXPECT_EQ(ticks_with(trigger), 1);
+    }
+    EXPECT_GT(battle.commands().front().drive_x, 0);
+}
+
+TEST_F(Driving, HoldingTheMissileButtonShowsTheArcAndLettingGoFires) {
+    push("Space");
+    wait(0.5F);
+    EXPECT_FALSE(battle.frame().cockpit.arcs.empty());
+    EXPECT_EQ(ticks_with(&Command::missile), 0);
+    release("Space");
+    wait(0.1F);
+    EXPECT_EQ(ticks_with(&Command::missile), 1);
+    EXPECT_FALSE(last().preview);
+}
+
+TEST_F(Driving, AHeldMineKeyLaysOneMine) {
+    push("E");
+    wait(2);
+    EXPECT_EQ(ticks_with(&Command::mine), 1);
+}
+
+TEST_F(Driving, TwoLockPressesInOneFrameStepTwoTargets) {
+    push("Q");
+    push("Tab");
+    wait(0.1F);
+    EXPECT_EQ(battle.frame().cockpit.lock, battle.frame().cockpit.candidates.at(1));
+}
+
+TEST_F(Driving, AfterALockTheTurretTracksUntilTheMouseReallyMoves) {
+    point({100, 300});
+    tap({"mouse_middle"});
+    point({102, 301});
+    wait(1);
+    EXPECT_FALSE(last().aim);
+    EXPECT_NEAR(battle.frame().player().turret, 0, 2);
+    point({140, 300});
+    frame();
+    EXPECT_TRUE(last().aim);
+    EXPECT_NE(battle.frame().cockpit.lock, Id::none);
+}
+
+TEST_F(Driving, ThePressThatClosesAMenuFiresNothing) {
+    tap({"Escape"});
+    push("Space");
+    wait(0.3F);
+    release("Space");
+    tap({"Escape"});
+    click("Resume");
+    wait(0.3F);
+    ASSERT_NE(on<BattleScreen>(), nullptr);
+    EXPECT_EQ(ticks_with(&Command::missile) + ticks_with(&Command::fire), 0);
+}
+
+TEST_F(Driving, TheKeyboardAloneAimsFinely) {
+    push("K");
+    wait(0.1F);
+    release("K");
+    wait(0.5F);
+    EXPECT_NEAR(battle.frame().player().turret, 33, 3);
+}
+
+TEST_F(Driving, SticksDriveGentlyAndAimExactly) {
+    push("pad_left_stick_right", 0.1F);
+    frame();
+    EXPECT_EQ(last().drive_x, 0) << "Inside the dead zone";
+    push("pad_left_stick_right", 0.56F);
+    push("pad_right_stick_up", 0.7F);
+    push("pad_right_stick_left", 0.7F);
+    frame();
+    EXPECT_NEAR(last().drive().x, 0.5F, 0.02F);
+    release("pad_right_stick_up");
+    release("pad_right_stick_left");
+    wait(0.5F);
+    EXPECT_NEAR(battle.frame().player().turret, -135, 2) << "The turret stays as it was left";
+}
+
+TEST(FrameRate, ChangesNeitherTheSpeedNorTheResult) {
+    std::set<std::uint64_t> hashes;
+    for (const int rate : {30, 60, 144, 240}) {
+        test::Sitting sitting;
+        const LiveBattle& battle = sitting.play(two_targets).battle();
+        // Each lasts half a second, which is a whole number of frames at every rate.
+        for (const std::string_view control : {"D", "mouse_left", "S", "Q", "Space", "A"}) {
+            sitting.push(control);
+            for (int frame = 0; frame < rate / 2; ++frame) {
+                sitting.frame(1.0F / static_cast<float>(rate));
+            }
+            sitting.release(control);
+        }
+        EXPECT_EQ(battle.match().ticks(), 180) << rate;
+        hashes.insert(battle.match().hash());
+    }
+    EXPECT_EQ(hashes.size(), 1);
+}
+
+TEST(GameSpeed, SlowsTheTicks) {
+    test::Sitting sitting;
+    sitting.game().settings.assists.game_speed = 0.5F;
+    const LiveBattle& battle = sitting.play(two_targets).battle();
+    sitting.wait(2);
+    EXPECT_EQ(battle.match().ticks(), 60);
+}
+
+TEST(Clock, ReadsToTheMillisecond) {
+    EXPECT_EQ(clock_text(1405), "0:23.417");
+    EXPECT_EQ(clock_text(3599), "0:59.983");
+    EXPECT_EQ(clock_text(216'003), "1:00:00.050");
+    EXPECT_EQ(gap_text(-72), "−1.20");
+}
+
+} // namespace
+} // namespace ib::screens

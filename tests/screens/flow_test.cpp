@@ -1,0 +1,161 @@
+#include "screens/battle/pause_screen.hpp"
+#include "screens/campaign/ending_screen.hpp"
+#include "screens/campaign/map_screen.hpp"
+#include "screens/campaign/result_screen.hpp"
+#include "screens/menus/title_screen.hpp"
+#include "support/sitting.hpp"
+
+#include <gtest/gtest.h>
+
+namespace ib::screens {
+namespace {
+
+struct Flow : testing::Test, test::Sitting {
+    const match::Match& match() const { return on<BattleScreen>()->battle().match(); }
+
+    void win() {
+        tap({"Q"});
+        wait(1);
+        tap({"Left Ctrl"});
+        wait(3);
+        ASSERT_TRUE(shows("Victory"));
+    }
+};
+
+TEST_F(Flow, OnePressLeadsFromTheTitleToAFight) {
+    tap({"Return"});
+    ASSERT_NE(on<BattleScreen>(), nullptr);
+    wait(1);
+    EXPECT_GE(match().ticks(), 60);
+}
+
+TEST_F(Flow, TheCampaignRunsThroughEveryLevelToTheEnding) {
+    tap({"Return"});
+    for (const std::string name : {"Level a", "Level b", "Level c", "Level d"}) {
+        EXPECT_EQ(match().scene().name, name);
+        win();
+        tap({"Return"});
+    }
+    ASSERT_NE(on<EndingScreen>(), nullptr);
+    EXPECT_TRUE(shows("4 / 4"));
+    tap({"Return"});
+    EXPECT_NE(on<TitleScreen>(), nullptr);
+}
+
+TEST_F(Flow, ProgressAndTheFieldGuideLastToTheNextSitting) {
+    tap({"Return"});
+    win();
+    relaunch();
+    EXPECT_TRUE(game().career.progress().enemies_met.contains("drone"));
+    click("Continue");
+    EXPECT_EQ(match().scene().name, "Level b");
+}
+
+TEST_F(Flow, ALevelOfOnesOwnLeavesTheCampaignAlone) {
+    play(test::one_drone);
+    win();
+    EXPECT_FALSE(shows("Next level"));
+    EXPECT_EQ(career::next_level(game().career.progress(), game().campaign), 0);
+}
+
+TEST_F(Flow, TheMapOpensOnlyLevelsThatHaveBeenReached) {
+    click("Campaign");
+    click("1-2");
+    EXPECT_NE(on<MapScreen>(), nullptr);
+    click("1-1");
+    EXPECT_NE(on<BattleScreen>(), nullptr);
+}
+
+TEST_F(Flow, AssistedTimesAreKeptApart) {
+    click("Difficulty");
+    click("Hard");
+    click("Aim help");
+    tap({"Escape", "Up", "Return"});
+    EXPECT_TRUE(shows("Hard · assisted"));
+    win();
+    EXPECT_NE(career::find_record(game().career.records(), "a.toml", {"hard", true}), nullptr);
+    EXPECT_EQ(career::find_record(game().career.records(), "a.toml", {"hard", false}), nullptr);
+}
+
+TEST_F(Flow, ATapOfRestartLosesNothingButAHoldRestarts) {
+    play(test::one_drone);
+    wait(1);
+    tap({"R"});
+    wait(1);
+    EXPECT_GT(match().ticks(), 120);
+    push("R");
+    wait(0.6F);
+    EXPECT_LT(match().ticks(), 20);
+    wait(1);
+    EXPECT_GT(match().ticks(), 50) << "One hold is one restart";
+}
+
+TEST_F(Flow, AfterTheEndRestartIsInstant) {
+    play(test::one_drone);
+    win();
+    tap({"R"});
+    EXPECT_EQ(match().outcome(), Outcome::running);
+}
+
+TEST_F(Flow, EscapeNeverQuits) {
+    tap({"Escape", "Escape", "Return", "Escape"});
+    EXPECT_NE(on<PauseScreen>(), nullptr);
+    tap({"Escape"});
+    EXPECT_NE(on<BattleScreen>(), nullptr);
+}
+
+TEST_F(Flow, ThePauseStopsTheClockAndThenTheGameSleeps) {
+    const LiveBattle& battle = play(test::one_drone).battle();
+    tap({"Escape"});
+    const Ticks paused_at = battle.match().ticks();
+    wait(1);
+    EXPECT_EQ(battle.match().ticks(), paused_at);
+    EXPECT_FALSE(director().busy());
+}
+
+TEST_F(Flow, TheLastKillSlowsTheMotionButNotTheClock) {
+    LiveBattle& battle = play(test::one_drone).battle();
+    tap({"Left Ctrl"});
+    while (battle.match().outcome() == Outcome::running) {
+        frame();
+    }
+    const Ticks time = battle.match().ticks();
+    int ticks_shown = 0;
+    battle.on_tick = [&](const Command&) { ++ticks_shown; };
+    wait(0.5F);
+    EXPECT_GT(ticks_shown, 0);
+    EXPECT_LT(ticks_shown, 10);
+    EXPECT_EQ(battle.match().ticks(), time);
+    EXPECT_EQ(game().career.records().levels.at(0).time, time);
+}
+
+TEST_F(Flow, ALostBattleSaysWhy) {
+    play(R"(map = "P#.....\n.#....."
+            objective = { goal = "stop_convoy", at = [6, 0] }
+            enemy = [{ kind = "truck", at = [3, 0], marked = true }])");
+    wait(8);
+    EXPECT_TRUE(shows("The convoy got away."));
+}
+
+TEST_F(Flow, HintsNameThePlayersOwnControlsAndGiveWayWhenFollowed) {
+    game().settings.bindings.actions[static_cast<std::size_t>(Action::mine)] = {"M", "", "", "pad_y"};
+    game().settings_changed();
+    play(std::string(test::one_drone) + "hint = [{ text = '{mine}', until = 'mine' }, { text = 'Good' }]");
+    EXPECT_TRUE(shows("[M]"));
+    tap({"pad_down"});
+    EXPECT_TRUE(shows("[Y]"));
+    tap({"M"});
+    wait(2);
+    EXPECT_TRUE(shows("Good"));
+}
+
+TEST_F(Flow, ADamagedSettingsFileIsKeptAsideAndThePlayerIsTold) {
+    folder.write("user/settings.toml", "format = 1\nshake = [");
+    relaunch();
+    frame();
+    EXPECT_TRUE(shows("damaged"));
+    EXPECT_EQ(game().settings.shake, 1);
+}
+
+} // namespace
+} // namespace ib::screens

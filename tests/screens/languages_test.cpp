@@ -1,0 +1,102 @@
+#include "core/text.hpp"
+#include "support/sitting.hpp"
+
+#include <gtest/gtest.h>
+
+namespace ib::screens {
+namespace {
+
+std::set<std::string> blanks_in(std::string_view text) {
+    std::set<std::string> blanks;
+    ui::for_each_part(text, [&](std::string_view part, bool is_blank) {
+        if (is_blank) {
+            blanks.emplace(part);
+        }
+    });
+    return blanks;
+}
+
+struct Languages : testing::Test {
+    template <class Enum>
+    void expect_a_phrase_for_each(const std::string& table) {
+        for (const std::string_view name : names_of(Enum{})) {
+            EXPECT_TRUE(english.contains(table + std::string(name))) << table << name;
+        }
+    }
+
+    test::Sitting sitting{{640, 360}, test::source_folder() / "levels/campaign.toml"};
+    Game& game = sitting.game();
+    const ui::Language::Phrases& english = game.words.languages().front().phrases;
+};
+
+TEST_F(Languages, AllHaveTheSameKeysWithTheSameBlanks) {
+    ASSERT_GE(game.words.languages().size(), 2);
+    for (const ui::Language& language : game.words.languages()) {
+        for (const auto& [key, phrase] : english) {
+            const auto found = language.phrases.find(key);
+            EXPECT_TRUE(found != language.phrases.end() && blanks_in(found->second) == blanks_in(phrase))
+                << language.code << " lacks " << key << ", or one of its blanks";
+        }
+        for (const auto& [key, phrase] : language.phrases) {
+            EXPECT_TRUE(english.contains(key)) << language.code << " has a stray " << key;
+        }
+    }
+}
+
+TEST_F(Languages, EveryCharacterHasAFont) {
+    platform::Fonts fonts(ui::type_family);
+    for (const ui::Language& language : game.words.languages()) {
+        for (const auto* phrases : {&language.phrases, &language.level_text}) {
+            for (const auto& [key, phrase] : *phrases) {
+                EXPECT_TRUE(fonts.can_draw(phrase)) << language.code << ": " << key;
+            }
+        }
+    }
+}
+
+TEST_F(Languages, EverythingInTheRulesHasAName) {
+    expect_a_phrase_for_each<Goal>("goal.");
+    expect_a_phrase_for_each<Action>("action.");
+    expect_a_phrase_for_each<career::Notice::Kind>("notice.");
+    for (const TankKind& kind : game.rules->enemies) {
+        for (const std::string table : {"tank.", "trait.", "counter."}) {
+            EXPECT_TRUE(kind.sprite.starts_with("pod_") || english.contains(table + kind.sprite))
+                << table << kind.sprite;
+        }
+    }
+    for (const PickupKind& kind : game.rules->pickups) {
+        EXPECT_TRUE(english.contains("kit." + kind.name) && english.contains("effect." + kind.name))
+            << kind.name;
+    }
+}
+
+TEST_F(Languages, TheCampaignsNamesAndHintsAreAllTranslated) {
+    std::vector<std::string> texts;
+    for (const career::CampaignWorld& world : game.campaign.worlds) {
+        texts.push_back(world.name);
+    }
+    for (std::size_t index = 0; index < game.campaign.levels.size(); ++index) {
+        texts.push_back(game.campaign_level(index)->name);
+        for (const Hint& hint : game.campaign_level(index)->hints) {
+            texts.push_back(hint.text);
+        }
+    }
+    for (const ui::Language& language : std::span(game.words.languages()).subspan(1)) {
+        for (const std::string& text : texts) {
+            EXPECT_TRUE(language.level_text.contains(lower_case(text)))
+                << "Add to [level_text] in data/text/" << language.code << ".toml: \"" << text << '"';
+        }
+    }
+}
+
+TEST_F(Languages, TheSystemsLocaleChoosesUntilThePlayerDoes) {
+    setenv("LC_ALL", "zh_CN.UTF-8", 1);
+    game.settings_changed();
+    EXPECT_EQ(game.words.language().code, "zh-Hans");
+    game.settings.language = "en";
+    game.settings_changed();
+    EXPECT_EQ(game.words.language().code, "en");
+}
+
+} // namespace
+} // namespace ib::screens

@@ -1,0 +1,189 @@
+#include "screens/battle/pause_screen.hpp"
+#include "screens/campaign/ending_screen.hpp"
+#include "screens/campaign/map_screen.hpp"
+#include "screens/campaign/result_screen.hpp"
+#include "screens/menus/difficulty_screen.hpp"
+#include "screens/menus/guide_screen.hpp"
+#include "screens/menus/options_screen.hpp"
+#include "screens/menus/rebind_screen.hpp"
+#include "support/sitting.hpp"
+
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+
+// Tours every screen in every language. With IRONBEARING_GALLERY naming a folder, it also leaves a
+// picture of each there.
+
+namespace ib::screens {
+namespace {
+
+constexpr std::string_view crowded_hud = R"(
+name = "A level whose maker could not think of a shorter name for it than this one, 也没有中文名"
+map = '''
+##############################################
+#............................................#
+#.PSRW......................................g#
+#............................................#
+#............................................#
+#............................................#
+#............................................#
+#............................................#
+##############################################
+'''
+player = { health = 9 }
+medals = { gold = 30, silver = 40, bronze = 60 }
+enemy = [{ kind = "colossus", at = [24, 2] }, { kind = "carrier", at = [13, 6], alert = true }]
+wave = [{ after = 2, enemies = [{ kind = "drone", at = [9, 6] }] }, { after = 99, enemies = [{ kind = "drone", at = [9, 6] }] }]
+hint = [{ text = "Aim above the wall and hold {missile}. Let go when the arc ends on the target", until = "mine" }]
+)";
+
+struct Viewing {
+    std::string language;
+    int height = 0;
+    float interface_size = 1;
+};
+
+struct Tour : testing::TestWithParam<Viewing> {
+    static std::string name_of(const Viewing& viewing) {
+        return viewing.language.substr(0, 2) + "_" + std::to_string(viewing.height) + "_" +
+               std::to_string(std::lround(viewing.interface_size * 100));
+    }
+
+    Tour() {
+        game.settings.language = GetParam().language;
+        game.settings.interface_size = GetParam().interface_size;
+        game.settings_changed();
+    }
+
+    void TearDown() override { EXPECT_EQ(game.words.missing(), std::set<std::string>{}); }
+
+    void expect_it_fits(const std::string& name) {
+        for (const ui::Inscription& line : sitting.director().transcript()) {
+            EXPECT_FALSE(line.overflows) << name << ": " << line.text;
+        }
+    }
+
+    /// With the focus on each widget in turn, since each may have more to say.
+    void look_at(const std::string& name, Seconds after = 1) {
+        sitting.frame();
+        sitting.wait(after);
+        if (const char* gallery = std::getenv("IRONBEARING_GALLERY")) {
+            const auto file = std::filesystem::path(gallery) / (name_of(GetParam()) + "_" + name + ".png");
+            EXPECT_TRUE(save_png(sitting.picture(), file));
+        }
+        expect_it_fits(name);
+        ui::GuiMemory& memory = game.screens.top()->gui_memory();
+        const int focus = memory.focus;
+        for (int widget = 0; widget < static_cast<int>(memory.widgets.size()); ++widget) {
+            memory.focus = widget;
+            sitting.frame(0.2F);
+            expect_it_fits(name);
+        }
+        memory.focus = focus;
+    }
+
+    void look_at_pages(const std::string& name, std::size_t pages) {
+        for (std::size_t page = 1; page <= pages; ++page) {
+            look_at(name + std::to_string(page), 0.3F);
+            sitting.tap({"Tab"});
+        }
+    }
+
+    void win_levels(std::size_t count) {
+        for (std::size_t index = 0; index < std::min(count, game.campaign.levels.size()); ++index) {
+            for (const career::Category& category : {career::Category{}, {"custom", true}}) {
+                game.career.win_campaign_level(game.campaign.levels[index], category,
+                                               1700 + static_cast<Ticks>(index) * 431, {30, 45, 60});
+            }
+        }
+    }
+
+    test::Sitting sitting{Vec2{16.0F / 9, 1} * static_cast<float>(GetParam().height),
+                          test::source_folder() / "levels/campaign.toml"};
+    Game& game = sitting.game();
+};
+
+TEST_P(Tour, Menus) {
+    game.open<DifficultyScreen>();
+    look_at_pages("difficulty", game.rules->difficulties.size() + 1);
+    game.settings.bindings.actions[static_cast<std::size_t>(Action::mine)].slots[1] = "Space";
+    game.settings_changed();
+    game.open<OptionsScreen>();
+    look_at_pages("options", 4);
+    game.open<RebindScreen>(Action::lock, 0);
+    look_at("rebind");
+}
+
+TEST_P(Tour, FieldGuide) {
+    game.career.meet_enemy("gunner");
+    game.open<GuideScreen>();
+    look_at("guide0");
+    for (const TankKind& kind : game.rules->enemies) {
+        game.career.meet_enemy(kind.sprite);
+    }
+    for (const PickupKind& kind : game.rules->pickups) {
+        game.career.meet_weapon(kind.name);
+    }
+    game.open<GuideScreen>();
+    look_at_pages("guide", 2);
+}
+
+TEST_P(Tour, Campaign) {
+    win_levels(6);
+    look_at("title", 3);
+    game.settings.assists.aim_help = true;
+    sitting.frame();
+    expect_it_fits("title");
+    game.settings.assists = {};
+    game.open<MapScreen>();
+    look_at_pages("map", game.campaign.worlds.size());
+    game.open<EndingScreen>();
+    look_at("ending", 3);
+}
+
+TEST_P(Tour, Battle) {
+    game.settings.assists.invulnerable = true;
+    BattleScreen& battle = sitting.play(crowded_hud);
+    sitting.push("D");
+    sitting.wait(1);
+    sitting.release("D");
+    for (int tries = 0; tries < 40 && battle.battle().frame().cockpit.threats.empty(); ++tries) {
+        sitting.wait(0.1F);
+        expect_it_fits("hud");
+    }
+    look_at("hud", 0);
+    sitting.tap({"R"});
+    expect_it_fits("restart");
+    sitting.tap({"Escape"});
+    look_at("pause");
+    sitting.tap({"pad_down"});
+    look_at("pause_pad");
+}
+
+TEST_P(Tour, Results) {
+    BattleScreen& battle =
+        sitting.play(std::string(test::one_drone) + "medals = {gold = 0.1, silver = 5, bronze = 9}");
+    sitting.tap({"mouse_left"});
+    sitting.wait(1);
+    for (const career::Verdict verdict :
+         {career::Verdict{career::Medal::gold, 4000, true}, {career::Medal::silver, 10, false}}) {
+        game.screens.close_above(battle);
+        game.open<ResultScreen>(battle, verdict, [] {});
+        look_at(verdict.new_best ? "record" : "won");
+    }
+    sitting.play("map = 'P..g'\nplayer = {health = 1}");
+    for (int second = 0; second < 30 && sitting.on<ResultScreen>() == nullptr; ++second) {
+        sitting.wait(1);
+    }
+    ASSERT_TRUE(sitting.shows(game.words("result.lost")));
+    look_at("lost");
+}
+
+INSTANTIATE_TEST_SUITE_P(Text, Tour,
+                         testing::Values(Viewing{"en", 720}, Viewing{"zh-Hans", 720},
+                                         Viewing{"en", 1440, 1.25F}, Viewing{"zh-Hans", 1440, 1.25F}),
+                         [](const auto& test) { return Tour::name_of(test.param); });
+
+} // namespace
+} // namespace ib::screens

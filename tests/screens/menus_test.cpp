@@ -1,0 +1,142 @@
+#include "screens/campaign/map_screen.hpp"
+#include "screens/menus/difficulty_screen.hpp"
+#include "screens/menus/guide_screen.hpp"
+#include "screens/menus/options_screen.hpp"
+#include "screens/menus/title_screen.hpp"
+#include "support/sitting.hpp"
+
+#include <gtest/gtest.h>
+
+namespace ib::screens {
+namespace {
+
+using Arrows = std::array<std::string_view, 4>;
+
+struct Menus : testing::Test, test::Sitting {
+    /// Tries every direction from every widget that it has come to.
+    void expect_every_widget_in_reach(const Arrows& arrows) {
+        frame();
+        ui::GuiMemory& memory = game().screens.top()->gui_memory();
+        std::vector<int> reached{memory.focus};
+        for (std::size_t next = 0; next < reached.size(); ++next) {
+            for (const std::string_view arrow : arrows) {
+                memory.focus = reached[next];
+                tap({arrow});
+                if (std::ranges::count(reached, memory.focus) == 0) {
+                    reached.push_back(memory.focus);
+                }
+            }
+        }
+        EXPECT_EQ(reached.size(), memory.widgets.size());
+    }
+
+    template <class Kind>
+    void tour(const Arrows& arrows, std::string_view turn_page, std::string_view back, int pages) {
+        game().open<Kind>();
+        for (int page = 0; page < pages; ++page) {
+            expect_every_widget_in_reach(arrows);
+            tap({turn_page});
+        }
+        tap({back});
+        EXPECT_NE(on<TitleScreen>(), nullptr);
+    }
+
+    void tour_all(const Arrows& arrows, std::string_view turn_page, std::string_view back) {
+        expect_every_widget_in_reach(arrows);
+        tour<MapScreen>(arrows, turn_page, back, 1);
+        tour<GuideScreen>(arrows, turn_page, back, 2);
+        tour<DifficultyScreen>(arrows, turn_page, back, 1);
+        tour<OptionsScreen>(arrows, turn_page, back, 4);
+    }
+
+    const career::Binding& binding(Action action) const {
+        return game().settings.bindings.actions[static_cast<std::size_t>(action)];
+    }
+};
+
+TEST_F(Menus, WorkByKeyboardAlone) {
+    tour_all({"Up", "Down", "Left", "Right"}, "Tab", "Escape");
+}
+
+TEST_F(Menus, WorkByPadAlone) {
+    tour_all({"pad_up", "pad_left_stick_down", "pad_left", "pad_left_stick_right"}, "pad_right_bumper",
+             "pad_b");
+}
+
+TEST_F(Menus, WorkByMouseAlone) {
+    for (const std::string_view page : {"Campaign", "Field guide", "Difficulty", "Options"}) {
+        click(page);
+        EXPECT_EQ(on<TitleScreen>(), nullptr);
+        click("Back");
+    }
+    click("Quit");
+    EXPECT_TRUE(director().finished());
+}
+
+TEST_F(Menus, OptionsTakeEffectAtOnceAndAreSaved) {
+    click("Options");
+    click("Picture");
+    click("Vsync");
+    click("Screen shake");
+    tap({"Left", "Left"});
+    click("General");
+    click("As the system");
+    tap({"Right"});
+    EXPECT_TRUE(shows("选项"));
+    relaunch();
+    EXPECT_FALSE(game().settings.vsync);
+    EXPECT_FLOAT_EQ(game().view_options().shake, 0.9F);
+    EXPECT_EQ(game().words.language().code, "zh-Hans");
+}
+
+TEST_F(Menus, MovingASliderMakesTheDifficultyCustom) {
+    click("Difficulty");
+    click("Hard");
+    click("Enemy speed");
+    tap({"Right"});
+    relaunch();
+    const Difficulty& hard = *find_named(game().rules->difficulties, "hard");
+    EXPECT_EQ(game().category().difficulty, "custom");
+    EXPECT_GT(game().difficulty().enemy_speed, hard.enemy_speed);
+    EXPECT_EQ(game().difficulty().reaction, hard.reaction);
+}
+
+TEST_F(Menus, RebindingShowsAClashUntilItIsMended) {
+    click("Options");
+    click("Fighting");
+    click("E");
+    tap({"F"});
+    EXPECT_EQ(binding(Action::mine).slots[0], "F");
+    EXPECT_TRUE(shows("!"));
+    tap({"Return", "mouse_forward"});
+    EXPECT_FALSE(shows("!"));
+    relaunch();
+    EXPECT_EQ(binding(Action::mine).slots[0], "mouse_forward");
+}
+
+TEST_F(Menus, ASlotCanBeLeftAloneEmptiedAndRestored) {
+    click("Options");
+    click("Fighting");
+    click("RT");
+    wait(6);
+    tap({"pad_a", "Escape"});
+    EXPECT_EQ(binding(Action::fire).slots[3], "pad_right_trigger");
+    tap({"pad_a", "pad_right_trigger"});
+    EXPECT_EQ(binding(Action::fire).slots[3], "");
+    click("Restore the defaults");
+    EXPECT_EQ(game().settings.bindings, career::default_bindings());
+}
+
+TEST_F(Menus, TheDefaultControlsAllExistAndNeverClash) {
+    for (std::size_t index = 0; index < career::action_count; ++index) {
+        const auto action = static_cast<Action>(index);
+        for (std::size_t slot = 0; slot <= career::Binding::pad_slot; ++slot) {
+            const std::optional<platform::Control> control = game().controls.slots(action)[slot];
+            EXPECT_EQ(control ? platform::control_name(*control) : "", binding(action).slots[slot]);
+            EXPECT_TRUE(game().controls.clashes(action, slot).empty()) << name_of(action);
+        }
+    }
+}
+
+} // namespace
+} // namespace ib::screens

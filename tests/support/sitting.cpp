@@ -1,0 +1,142 @@
+#include "support/sitting.hpp"
+
+#include "content/read_level.hpp"
+#include "content/read_rules.hpp"
+#include "platform/graphics/canvas.hpp"
+#include "screens/campaign/level_screen.hpp"
+#include "screens/menus/title_screen.hpp"
+
+#include <cstdlib>
+
+namespace ib::test {
+namespace {
+
+/// Throws the triangles away, since filling them is most of a frame's cost.
+class BlindTarget final : public platform::Target {
+public:
+    explicit BlindTarget(Vec2 size) : size_(size) {}
+
+    Vec2 size() const override { return size_; }
+    void clear(platform::Colour /*colour*/) override {}
+    void draw(const platform::Batch& /*batch*/) override {}
+    platform::Image capture() const override { return {}; }
+
+private:
+    Vec2 size_;
+};
+
+void insist_on_no_problems(const Diagnostics& diagnostics) {
+    if (diagnostics.has_errors()) {
+        throw std::runtime_error(diagnostics.text());
+    }
+}
+
+} // namespace
+
+std::filesystem::path write_small_campaign(const ScratchFolder& folder) {
+    for (const std::string name : {"a", "b", "c", "d"}) {
+        folder.write("levels/" + name + ".toml", "name = 'Level " + name + "'\n" + std::string(one_drone) +
+                                                     "[medals]\ngold = 5\nsilver = 10\nbronze = 20\n");
+    }
+    return folder.write("levels/campaign.toml", R"(
+        [[world]]
+        name = "Dry"
+        look = "desert"
+        levels = ["a.toml", "b.toml"]
+        [[world]]
+        name = "Wet"
+        look = "marsh"
+        levels = ["c.toml", "d.toml"])");
+}
+
+std::unique_ptr<screens::Game> start_game(const ScratchFolder& folder,
+                                          const std::filesystem::path& campaign) {
+    setenv("SDL_AUDIODRIVER", "none", 1);
+    setenv("LC_ALL", "C", 1);
+    Diagnostics diagnostics;
+    std::optional<Rules> rules = read_rules(source_folder() / "data", diagnostics);
+    insist_on_no_problems(diagnostics);
+    auto game =
+        std::make_unique<screens::Game>(std::make_shared<const Rules>(std::move(*rules)),
+                                        screens::Launch{folder.path() / "user", campaign}, diagnostics);
+    insist_on_no_problems(diagnostics);
+    game->open<screens::TitleScreen>();
+    return game;
+}
+
+screens::BattleScreen& open_level(screens::Game& game, std::string_view level) {
+    Diagnostics diagnostics;
+    std::optional<Level> parsed = parse_level(level, "test.toml", *game.rules, diagnostics);
+    insist_on_no_problems(diagnostics);
+    return game.open<screens::LevelScreen>(std::make_shared<const Level>(std::move(*parsed)), "test.toml");
+}
+
+Sitting::Sitting(Vec2 window_size, std::filesystem::path campaign)
+    : size(window_size), campaign_(campaign.empty() ? write_small_campaign(folder) : std::move(campaign)) {
+    relaunch();
+}
+
+void Sitting::relaunch() {
+    director_.reset();
+    game_.reset();
+    game_ = start_game(folder, campaign_);
+    director_ = std::make_unique<screens::Director>(*game_);
+}
+
+screens::BattleScreen& Sitting::play(std::string_view level) {
+    screens::BattleScreen& screen = open_level(*game_, level);
+    frame();
+    return screen;
+}
+
+void Sitting::frame(Seconds elapsed) {
+    BlindTarget target(size);
+    director_->frame(target, elapsed);
+}
+
+void Sitting::wait(Seconds time) {
+    constexpr Ticks stride = 6;
+    for (Ticks left = to_ticks(time); left > 0; left -= stride) {
+        frame(to_seconds(std::min(left, stride)));
+    }
+}
+
+void Sitting::push(std::string_view control, float amount) {
+    send({.kind = platform::InputEvent::Kind::pushed,
+          .control = platform::control_named(control).value(),
+          .amount = amount});
+}
+
+void Sitting::tap(std::initializer_list<std::string_view> controls) {
+    for (const std::string_view control : controls) {
+        push(control);
+        frame();
+        release(control);
+        frame();
+    }
+}
+
+void Sitting::click(std::string_view text) {
+    frame();
+    const std::vector<ui::Inscription>& lines = director_->transcript();
+    const auto found = std::ranges::find(lines.rbegin(), lines.rend(), text, &ui::Inscription::text);
+    if (found == lines.rend()) {
+        throw std::runtime_error("The screen does not say: " + std::string(text));
+    }
+    point(found->box.centre() * ui::scale_for(size, game_->settings.interface_size));
+    tap({"mouse_left"});
+}
+
+bool Sitting::shows(std::string_view text) const {
+    return std::ranges::any_of(director_->transcript(), [&](const ui::Inscription& line) {
+        return line.text.find(text) != std::string::npos;
+    });
+}
+
+platform::Image Sitting::picture() {
+    platform::Canvas canvas(static_cast<int>(size.x), static_cast<int>(size.y));
+    director_->frame(canvas, 0);
+    return canvas.capture();
+}
+
+} // namespace ib::test

@@ -1,0 +1,193 @@
+#include "screens/battle/pause_screen.hpp"
+#include "screens/shell/window_loop.hpp"
+#include "support/sitting.hpp"
+#include "window/desktop.hpp"
+
+#include <SDL.h>
+#include <gtest/gtest.h>
+
+// The game runs inside the test here, so that it can be looked into, but its window and events are real.
+
+namespace ib::screens {
+namespace {
+
+constexpr std::string_view open_ground = R"(
+map = '''
+############
+#..........#
+#....P.....#
+#.........##
+#........#d#
+############
+'''
+)";
+
+/// X's number for the key that an American keyboard calls W.
+constexpr std::string_view key_above_s = "25";
+
+struct InAWindow : testing::Test {
+    void open(const std::string& layout = "us") {
+        desktop.run("setxkbmap " + layout);
+        std::string problem;
+        window = open_game_window(platform::WindowSize{640, 360}, problem);
+        ASSERT_NE(window, nullptr) << problem;
+        game = test::start_game(folder, test::write_small_campaign(folder));
+        battle = &test::open_level(*game, open_ground).battle();
+        loop.emplace(*game, *window);
+        id = desktop.focus_game();
+        ASSERT_TRUE(
+            comes_true([&] { return SDL_GetKeyboardFocus() != nullptr && !battle->commands().empty(); }));
+    }
+
+    bool comes_true(const std::function<bool()>& condition) {
+        return test::eventually([&] {
+            loop->turn();
+            return condition();
+        });
+    }
+
+    bool paused() const { return dynamic_cast<PauseScreen*>(game->screens.top()) != nullptr; }
+    const Command& command() const { return battle->commands().back(); }
+    const view::Camera& camera() const { return battle->picture().view().camera(); }
+
+    void expect_aim_to_meet_the_pointer_in_each_corner(Tile size) {
+        for (const Tile corner : {Tile{1, 1}, {size.x - 2, 1}, {1, size.y - 2}, size - Tile{2, 2}}) {
+            desktop.xdotool("mousemove " + std::to_string(corner.x) + " " + std::to_string(corner.y));
+            EXPECT_TRUE(comes_true([&] {
+                return camera().viewport() == corner_of(size) && command().aim &&
+                       distance(camera().to_screen(*command().aim_point()), centre_of(corner)) < 1;
+            })) << corner.x
+                << ", " << corner.y;
+        }
+    }
+
+    test::Desktop desktop;
+    test::ScratchFolder folder;
+    std::unique_ptr<platform::Window> window;
+    std::unique_ptr<Game> game;
+    std::optional<WindowLoop> loop;
+    const LiveBattle* battle = nullptr;
+    std::string id;
+};
+
+struct OnALayout : InAWindow, testing::WithParamInterface<std::pair<std::string, std::string>> {};
+
+TEST_P(OnALayout, TheSameKeyDrivesAndPromptsNameItAsItIsPrinted) {
+    ASSERT_NO_FATAL_FAILURE(open(GetParam().first));
+    desktop.xdotool("keydown " + std::string(key_above_s));
+    EXPECT_TRUE(comes_true([&] { return command().drive() == Vec2{0, -1}; }));
+    EXPECT_EQ(game->prompts().spans("{up}").front().text, GetParam().second);
+}
+
+INSTANTIATE_TEST_SUITE_P(Keyboards, OnALayout,
+                         testing::Values(std::pair{"fr", "Z"}, std::pair{"de", "W"}, std::pair{"ru", "Ц"}),
+                         [](const auto& test) { return test.param.first; });
+
+TEST_F(InAWindow, LosingTheFocusPausesClearsKeysAndFreesThePointer) {
+    ASSERT_NO_FATAL_FAILURE(open());
+    desktop.xdotool("keydown d keydown space");
+    ASSERT_TRUE(comes_true([&] { return command().drive_x > 0 && command().preview; }));
+    EXPECT_NE(SDL_GetGrabbedWindow(), nullptr);
+
+    desktop.xdotool("windowfocus " + desktop.run("xdotool search --maxdepth 0 --name ''"));
+    ASSERT_TRUE(comes_true([&] { return paused(); }));
+    EXPECT_EQ(SDL_GetGrabbedWindow(), nullptr);
+    EXPECT_EQ(SDL_ShowCursor(SDL_QUERY), SDL_ENABLE);
+
+    const std::size_t ticks = battle->commands().size();
+    desktop.xdotool("keyup d keyup space windowfocus --sync " + id + " key Escape");
+    ASSERT_TRUE(comes_true([&] { return battle->commands().size() > ticks + 2; }));
+    EXPECT_EQ(command().drive_x, 0);
+    EXPECT_EQ(std::ranges::count(battle->commands(), true, &Command::missile), 0);
+}
+
+TEST_F(InAWindow, AMenuThatDoesNotMoveIsNotDrawnAgainUntilItIsTouched) {
+    ASSERT_NO_FATAL_FAILURE(open());
+    desktop.xdotool("key Escape");
+    ASSERT_TRUE(test::eventually([&] { return !loop->turn(); }));
+    desktop.xdotool("key Down");
+    EXPECT_TRUE(test::eventually([&] { return loop->turn(); }));
+}
+
+TEST_F(InAWindow, AimMeetsThePointerAfterAResizeZoomedAndUltraWide) {
+    ASSERT_NO_FATAL_FAILURE(open());
+    expect_aim_to_meet_the_pointer_in_each_corner({640, 360});
+    desktop.xdotool("windowsize " + id + " 800 600");
+    ASSERT_TRUE(comes_true([&] { return camera().viewport() == Vec2{800, 600}; }));
+    expect_aim_to_meet_the_pointer_in_each_corner({800, 600});
+    desktop.xdotool("click 4 click 4 windowsize " + id + " 1280 360");
+    ASSERT_TRUE(comes_true([&] { return camera().zoom() > 1 && camera().viewport() == Vec2{1280, 360}; }));
+    expect_aim_to_meet_the_pointer_in_each_corner({1280, 360});
+}
+
+// X has no scaled windows, so this one step is checked on its own.
+TEST(AtTwiceTheScale, ThePointerIsCountedInRealPixels) {
+    EXPECT_EQ(platform::pixel_under(0, 0, {640, 360}, {1280, 720}), (Vec2{1, 1}));
+    EXPECT_EQ(platform::pixel_under(639, 359, {640, 360}, {1280, 720}), (Vec2{1279, 719}));
+}
+
+/// A pad that is plugged in for as long as this lives.
+class VirtualPad {
+public:
+    VirtualPad() {
+        SDL_VirtualJoystickDesc description{};
+        description.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;
+        description.type = SDL_JOYSTICK_TYPE_GAMECONTROLLER;
+        description.naxes = SDL_CONTROLLER_AXIS_MAX;
+        description.nbuttons = SDL_CONTROLLER_BUTTON_MAX;
+        description.userdata = this;
+        description.Rumble = [](void* pad, Uint16 heavy, Uint16 light) {
+            static_cast<VirtualPad*>(pad)->shaken |= heavy + light > 0;
+            return 0;
+        };
+        index_ = SDL_JoystickAttachVirtualEx(&description);
+        joystick_ = SDL_JoystickOpen(index_);
+        tilt(SDL_CONTROLLER_AXIS_TRIGGERLEFT, -1);
+        tilt(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, -1);
+    }
+    ~VirtualPad() {
+        SDL_JoystickClose(joystick_);
+        SDL_JoystickDetachVirtual(index_);
+    }
+    VirtualPad(const VirtualPad&) = delete;
+    VirtualPad& operator=(const VirtualPad&) = delete;
+
+    bool taken_up() const {
+        return SDL_GameControllerFromInstanceID(SDL_JoystickInstanceID(joystick_)) != nullptr;
+    }
+    void press(SDL_GameControllerButton button) {
+        SDL_JoystickSetVirtualButton(joystick_, button, SDL_PRESSED);
+    }
+    void tilt(SDL_GameControllerAxis axis, int way) {
+        SDL_JoystickSetVirtualAxis(joystick_, axis, static_cast<Sint16>(way * SDL_JOYSTICK_AXIS_MAX));
+    }
+
+    bool shaken = false;
+
+private:
+    int index_;
+    SDL_Joystick* joystick_;
+};
+
+TEST_F(InAWindow, UnpluggingThePadPausesAndItWorksAgainWhenPluggedIn) {
+    ASSERT_NO_FATAL_FAILURE(open());
+    std::optional<VirtualPad> pad(std::in_place);
+    ASSERT_TRUE(comes_true([&] { return pad->taken_up(); }));
+    pad->tilt(SDL_CONTROLLER_AXIS_LEFTX, -1);
+    ASSERT_TRUE(comes_true([&] { return command().drive() == Vec2{-1, 0}; }));
+
+    pad.reset();
+    ASSERT_TRUE(comes_true([&] { return paused(); }));
+
+    pad.emplace();
+    ASSERT_TRUE(comes_true([&] { return pad->taken_up(); }));
+    pad->press(SDL_CONTROLLER_BUTTON_START);
+    ASSERT_TRUE(comes_true([&] { return !paused() && command().drive_x == 0; }));
+    pad->tilt(SDL_CONTROLLER_AXIS_RIGHTY, -1);
+    pad->tilt(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
+    EXPECT_TRUE(
+        comes_true([&] { return std::abs(battle->frame().player().turret + 90) < 2 && pad->shaken; }));
+}
+
+} // namespace
+} // namespace ib::screens

@@ -1,0 +1,88 @@
+#include "career/career.hpp"
+#include "support/sitting.hpp"
+#include "view/camera.hpp"
+#include "window/desktop.hpp"
+
+#include <gtest/gtest.h>
+
+#include <fstream>
+#include <sstream>
+
+namespace ib::test {
+namespace {
+
+/// Only a player who both drives and aims can win it.
+constexpr std::string_view down_the_shaft = R"(
+map = '''
+##########
+#P.......#
+########.#
+########~#
+########~#
+########d#
+##########
+'''
+)";
+
+/// The real program, installed beside a campaign of the test's own, with no sound card.
+struct Installed : testing::Test {
+    Installed() {
+        write_small_campaign(folder);
+        folder.write("levels/a.toml", down_the_shaft);
+        std::filesystem::create_directory_symlink(source_folder() / "data", folder.path() / "data");
+        std::filesystem::copy_file(IRONBEARING_PROGRAM, folder.path() / "ironbearing");
+    }
+
+    std::string command(const std::string& arguments) const {
+        return "env -C '" + folder.path().string() + "' SDL_AUDIODRIVER=none ./ironbearing --user-dir user " +
+               arguments;
+    }
+
+    bool has_won(std::string_view level) const {
+        return career::Career(folder.path() / "user").progress().levels_won.contains(level);
+    }
+
+    ScratchFolder folder;
+};
+
+TEST_F(Installed, RealKeysAndClicksLeadFromTheTitleToAWonLevel) {
+    const Desktop desktop;
+    Process game(command("--size 640x360"));
+    desktop.focus_game();
+
+    view::Camera camera({10, 7});
+    camera.set_viewport({640, 360});
+    const Vec2 drone = camera.to_screen(centre_of({8, 5}));
+    desktop.xdotool("key Return keydown d mousemove " + std::to_string(std::lround(drone.x)) + " " +
+                    std::to_string(std::lround(drone.y)));
+    EXPECT_TRUE(eventually([&] {
+        desktop.xdotool("click 1");
+        return has_won("a.toml");
+    }));
+    EXPECT_EQ(game.terminate(), 0);
+}
+
+TEST_F(Installed, PlayGoesStraightIntoTheLevel) {
+    const Desktop desktop;
+    folder.write("levels/a.toml", one_drone);
+    Process game(command("play levels/a.toml --size 640x360"));
+    desktop.focus_game();
+    desktop.xdotool("key q keydown o");
+    EXPECT_TRUE(eventually([&] { return has_won("a.toml"); }));
+    EXPECT_EQ(game.terminate(), 0);
+}
+
+TEST_F(Installed, WithNoDisplayItNamesWhatNeedsNone) {
+    const std::filesystem::path errors = folder.path() / "errors";
+    Process game("env -u DISPLAY -u WAYLAND_DISPLAY -u XDG_RUNTIME_DIR -u SDL_VIDEODRIVER timeout 120 " +
+                 command("2>'" + errors.string() + "'"));
+    EXPECT_EQ(game.wait(), 1);
+    std::ostringstream said;
+    said << std::ifstream(errors).rdbuf();
+    EXPECT_NE(said.str().find("no display"), std::string::npos);
+    EXPECT_NE(said.str().find("check, sim"), std::string::npos);
+    EXPECT_FALSE(std::filesystem::exists(folder.path() / "user"));
+}
+
+} // namespace
+} // namespace ib::test

@@ -38,8 +38,10 @@ TEST(Camera, AimMatchesThePointerInEveryCornerAtAnySizeAndZoom) {
 }
 
 TEST(Camera, ATankIsDrawnWhereTheCameraSaysItIs) {
-    for (const auto& [width, zoom] : {std::pair{320, 1.0F}, {430, 2.0F}, {240, 0.7F}}) {
-        const auto picture = [&, width = width, zoom = zoom](bool with_gunner, Vec2& pixel) {
+    for (const std::pair<int, float>& setting : {std::pair{320, 1.0F}, {430, 2.0F}, {240, 0.7F}}) {
+        const int width = setting.first;
+        const float zoom = setting.second;
+        const auto picture = [&](bool with_gunner, Vec2& pixel) {
             Studio studio(still_field(80, 60), {.instruments = false}, width, 180);
             studio.view().camera().set_zoom(zoom);
             Frame frame{.tanks = {tank_at({40, 30}, 1, Team::player), tank_at({46, 33}, 2)}};

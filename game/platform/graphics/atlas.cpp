@@ -67,7 +67,7 @@ Sprite Atlas::sprite(std::string_view name, float pixels_per_tile, Finish finish
         return {};
     }
     const float scale = std::min(pixels_per_tile, max_sprite_side / std::max(source.tiles.x, source.tiles.y));
-    const int width = std::max(1, static_cast<int>(source.tiles.x * scale + 0.5F));
+    const int width = std::max(1, static_cast<int>(std::lround(source.tiles.x * scale)));
     for (const Rendering& rendering : source.renderings) {
         if (rendering.width == width && rendering.finish == finish) {
             return rendering.sprite;

@@ -3,7 +3,7 @@
 #include <memory>
 
 struct SDL_Renderer;
-struct SDL_Surface;
+struct SDL_Surface; // NOLINT(readability-identifier-naming)
 struct SDL_Texture;
 
 namespace ib::platform {

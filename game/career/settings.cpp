@@ -49,6 +49,7 @@ void describe(Fields& fields, Settings& settings) {
     fields.text("language", settings.language);
     fields.number("interface_size", settings.interface_size, {smallest_interface, largest_interface});
     fields.flag("hints", settings.hints);
+    fields.flag("ghost", settings.ghost);
     fields.flag("fullscreen", settings.fullscreen);
     fields.flag("vsync", settings.vsync);
     fields.integer("frame_cap", settings.frame_cap, {0, 1000});

@@ -69,6 +69,7 @@ struct Settings {
     std::string language; ///< a file in data/text; empty follows the system
     float interface_size = 1;
     bool hints = true;
+    bool ghost = true; ///< of the best run
 
     bool fullscreen = false;
     bool vsync = true;

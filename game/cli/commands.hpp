@@ -20,6 +20,7 @@ void declare_check(Syntax program, const CommonOptions& common);
 /// Also what happens with no command: the title screen.
 void declare_play(Syntax program, const CommonOptions& common);
 
+void declare_watch(Syntax program, const CommonOptions& common);
 void declare_verify(Syntax program);
 void declare_inputs(Syntax program);
 

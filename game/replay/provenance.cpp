@@ -5,15 +5,12 @@
 #include "sim/rules_version.hpp"
 
 namespace ib::replay {
-namespace {
 
 bool same_text(std::string a, std::string b) {
     std::erase(a, '\r');
     std::erase(b, '\r');
     return a == b;
 }
-
-} // namespace
 
 bool has_shipped_rules(const Replay& replay, const std::filesystem::path& data_folder) {
     Diagnostics ignored;

@@ -8,6 +8,8 @@
 
 namespace ib::replay {
 
+bool same_text(std::string a, std::string b);
+
 bool has_shipped_rules(const Replay& replay, const std::filesystem::path& data_folder);
 
 /// The file under `folder`, as a path from it, that is that battle's level. Nothing if none is.

@@ -18,6 +18,7 @@ public:
     /// `longest_replay`, are left out.
     void add(const match::Match& match, const Command& command, const Frame& frame);
 
+    const std::vector<Command>& commands() const { return replay_.battles.front().commands; }
     /// The battle so far. With no `level_id`, the level goes by its file's name.
     Replay replay(std::string level_id = "") const;
 

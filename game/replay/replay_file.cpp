@@ -193,6 +193,9 @@ std::optional<Replay> parse_replay(std::string_view bytes, const std::string& fi
         if (replay.battles.empty()) {
             throw Damaged("it holds no battle");
         }
+        for (const Battle& battle : replay.battles) {
+            TrackReader(battle.track).at(0);
+        }
         return replay;
     } catch (const Damaged& damage) {
         diagnostics.error(file_name, damage_message(damage));

@@ -11,7 +11,7 @@ inline constexpr std::string_view replay_extension = ".ibr";
 
 std::string replay_bytes(const Replay& replay);
 /// Nothing, and an error that names the file and the cause, if it is no replay, is damaged or is too new.
-/// The frames of a track are checked only as they are read.
+/// After its first, the frames of a track are checked only as they are read.
 std::optional<Replay> parse_replay(std::string_view bytes, const std::string& file_name,
                                    Diagnostics& diagnostics);
 

@@ -40,6 +40,7 @@ void Input::take(const InputEvent& event) {
         interrupted_ = true;
         device_ = Device::keyboard;
         break;
+    case dropped:
     case exposed:
     case closed: break;
     }

@@ -16,6 +16,7 @@ struct InputEvent {
         repeated, ///< the key `control` has been held long enough to repeat
         pointed,  ///< the pointer is now `at`, in pixels of the picture
         typed,    ///< `text`
+        dropped,  ///< a file, whose path is `text`
         focus_lost,
         pad_lost,
         exposed, ///< the picture must be drawn again

@@ -169,6 +169,10 @@ void Window::translate(const SDL_Event& event, std::vector<InputEvent>& events) 
         display_->forget_textures();
         events.push_back({.kind = exposed});
         break;
+    case SDL_DROPFILE:
+        events.push_back({.kind = dropped, .text = event.drop.file});
+        SDL_free(event.drop.file);
+        break;
     case SDL_QUIT: events.push_back({.kind = closed}); break;
     default: gamepads_->translate(event, events); break;
     }

@@ -1,7 +1,10 @@
 #include "screens/battle/battle_screen.hpp"
 
+#include "replay/replay_file.hpp"
 #include "screens/battle/pause_screen.hpp"
 #include "screens/menus/phrases.hpp"
+
+#include <iostream>
 
 namespace ib::screens {
 namespace {
@@ -21,6 +24,40 @@ BattleScreen::BattleScreen(Game& game, match::Setup setup) : Screen(game), battl
 
 BattleScreen::~BattleScreen() {
     enter_in_field_guide();
+    if (stage_ == Stage::fighting) {
+        keep_replay();
+    }
+}
+
+void BattleScreen::record_to(std::filesystem::path file) {
+    if (!file.empty()) {
+        recording_ = Recording{std::move(file), battle_.match().setup().level};
+    }
+}
+
+void BattleScreen::race(replay::Replay rival) {
+    ghost_race_.set_rival(std::move(rival));
+    ghost_race_.begin(game(), battle_);
+}
+
+void BattleScreen::keep_replay() {
+    const replay::Replay replay = battle_.replay();
+    if (replay.ticks() > 0) {
+        game().shelf.keep_best(replay);
+    }
+    Diagnostics problems = game().shelf.take_problems();
+    const auto rank = [](Outcome outcome) {
+        return outcome == Outcome::won ? 2 : (outcome == Outcome::lost ? 1 : 0);
+    };
+    if (recording_ && recording_->level == battle_.match().setup().level &&
+        rank(replay.outcome()) >= rank(recording_->written)) {
+        recording_->written = replay.outcome();
+        replay::write_replay(recording_->file, replay, problems);
+    }
+    if (problems.has_errors()) {
+        std::cerr << problems.text();
+        game().tell(problems.all().front().file + ": " + problems.all().front().message);
+    }
 }
 
 void BattleScreen::restart() {
@@ -29,6 +66,9 @@ void BattleScreen::restart() {
 
 void BattleScreen::start(match::Setup setup) {
     game().screens.close_above(*this);
+    if (stage_ == Stage::fighting) {
+        keep_replay();
+    }
     battle_.start(std::move(setup));
     begin();
 }
@@ -37,6 +77,7 @@ void BattleScreen::begin() {
     const match::Setup& setup = battle_.match().setup();
     const career::Category category = battle_.category();
     battle_.picture().billing.remark = category.marked() ? category_text(category, game().words) : "";
+    ghost_race_.begin(game(), battle_);
     stage_ = Stage::fighting;
     restart_held_.reset();
     restart_shown_ = 0;
@@ -115,9 +156,11 @@ void BattleScreen::after_tick(const Command& command) {
             kit_met_.insert(event.name);
         }
     }
+    ghost_race_.advance(battle_);
     ticked(command);
     if (stage_ == Stage::fighting && frame.outcome != Outcome::running) {
         stage_ = Stage::settled;
+        keep_replay();
         settled();
     }
 }
@@ -138,6 +181,7 @@ void BattleScreen::show(ui::Gui& gui) {
     if (stage_ == Stage::concluded) {
         return;
     }
+    ghost_race_.draw_label(pen, game().words, battle_);
     battle_.draw_hud(pen);
     if (on_top()) {
         show_restart_ring(pen);

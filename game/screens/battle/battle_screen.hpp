@@ -1,6 +1,7 @@
 #pragma once
 
 #include "screens/battle/live_battle.hpp"
+#include "screens/replays/ghost_race.hpp"
 
 #include <set>
 
@@ -22,6 +23,12 @@ public:
     void surfaced() override;
     bool moving() const override;
     bool playing() const override { return true; }
+
+    /// Also writes this level's replay there. A later try replaces it, unless that try got less far.
+    void record_to(std::filesystem::path file);
+    /// Races that replay instead of the player's best. Call it before the first tick.
+    void race(replay::Replay rival);
+    const GhostRace& ghost_race() const { return ghost_race_; }
 
     LiveBattle& battle() { return battle_; }
     const LiveBattle& battle() const { return battle_; }
@@ -46,9 +53,18 @@ private:
     bool mind_restart_key(const platform::Input& input, Seconds elapsed);
     void show_restart_ring(ui::Pen& pen) const;
     void enter_in_field_guide();
+    void keep_replay();
     bool on_top() const { return game().screens.top() == this; }
 
+    struct Recording {
+        std::filesystem::path file;
+        std::shared_ptr<const Level> level;
+        Outcome written = Outcome::running;
+    };
+
     LiveBattle battle_;
+    GhostRace ghost_race_;
+    std::optional<Recording> recording_;
     Stage stage_ = Stage::fighting;
     /// How long the restart key has been down, if it was pressed during this battle.
     std::optional<Seconds> restart_held_;

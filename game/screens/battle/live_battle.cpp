@@ -36,7 +36,7 @@ void LiveBattle::begin() {
     picture_.billing.medals = level.medals;
     picture_.advance(match_.frame());
     clock_ = {};
-    commands_.clear();
+    recorder_.emplace(match_, "player");
     aftermath_ = 0;
     shown_ = false;
     inspected_ = false;
@@ -79,19 +79,23 @@ void LiveBattle::step() {
     const view::Camera& camera = picture_.view().camera();
     const bool running = match_.outcome() == Outcome::running;
     const Command command = running ? pilot_.command(frame(), camera) : Command{};
-    if (running) {
-        commands_.push_back(command);
-        inspected_ = inspected_ || debug_.shown();
-    }
+    inspected_ = inspected_ || (running && debug_.shown());
     const auto began = std::chrono::steady_clock::now();
     match_.tick(command);
     debug_.note_tick(std::chrono::duration<Seconds>(std::chrono::steady_clock::now() - began).count());
     picture_.advance(match_.frame(), command.aim_point());
+    recorder_->add(match_, command, frame());
     game_.sound.hear(frame(), {camera.visible().centre(), camera.visible().width});
     game_.rumble(rumble_of(frame()));
     if (on_tick) {
         on_tick(command);
     }
+}
+
+replay::Replay LiveBattle::replay() const {
+    replay::Replay so_far = recorder_->replay();
+    so_far.inspected = inspected_;
+    return so_far;
 }
 
 career::Category LiveBattle::category() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "replay/recorder.hpp"
 #include "screens/battle/battle_picture.hpp"
 #include "screens/battle/tick_clock.hpp"
 #include "screens/controls/pilot.hpp"
@@ -42,8 +43,10 @@ public:
     const Frame& frame() const { return picture_.frame(); }
     BattlePicture& picture() { return picture_; }
     const BattlePicture& picture() const { return picture_; }
-    /// One for each tick up to the end: with the setup, all that a replay needs.
-    const std::vector<Command>& commands() const { return commands_; }
+    /// One for each tick up to the end.
+    const std::vector<Command>& commands() const { return recorder_->commands(); }
+    /// This battle so far.
+    replay::Replay replay() const;
     /// What its result is filed under. The debug overlay shows hidden tanks and stops time, so it is an
     /// assist.
     career::Category category() const;
@@ -64,7 +67,7 @@ private:
     TickClock clock_;
     DebugOverlay debug_;
     bool inspected_ = false;
-    std::vector<Command> commands_;
+    std::optional<replay::Recorder> recorder_;
     Seconds aftermath_ = 0;
     /// The player has seen this battle, and the camera knows the window.
     bool shown_ = false;

@@ -79,6 +79,7 @@ void OptionsScreen::show_general(Pen& pen, Form& form, Rect left, Rect right) {
     form.share("options.interface_size", settings.interface_size,
                {career::smallest_interface, career::largest_interface});
     form.toggle("options.hints", settings.hints);
+    form.toggle("options.ghost", settings.ghost);
     form.heading("options.sound");
     form.share("options.master_volume", settings.master_volume);
     form.share("options.effects_volume", settings.effects_volume);

@@ -8,6 +8,7 @@
 #include "screens/menus/options_screen.hpp"
 #include "screens/menus/phrases.hpp"
 #include "screens/range/range_screen.hpp"
+#include "screens/replays/shelf_screen.hpp"
 #include "screens/survival/lobby_screen.hpp"
 
 namespace ib::screens {
@@ -31,6 +32,7 @@ constexpr std::array title_items{
     TitleItem{"map.title", open_screen<MapScreen>},
     TitleItem{"range.title", open_range},
     TitleItem{"survival.title", open_survival},
+    TitleItem{"replay.title", open_screen<ShelfScreen>},
     TitleItem{"guide.title", open_screen<GuideScreen>},
     TitleItem{"options.title", open_screen<OptionsScreen>},
     TitleItem{"title.quit", [](Game& game) { game.screens.close_all(); }},

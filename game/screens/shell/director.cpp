@@ -1,6 +1,7 @@
 #include "screens/shell/director.hpp"
 
 #include "core/game_folder.hpp"
+#include "screens/replays/viewer_screen.hpp"
 
 namespace ib::screens {
 namespace {
@@ -57,6 +58,9 @@ void Director::read_events() {
     while (!events_.empty() && !finished() && (input_.presses().empty() || game_.screens.top()->playing())) {
         if (events_.front().kind == platform::InputEvent::Kind::closed) {
             game_.screens.close_all();
+        }
+        if (events_.front().kind == platform::InputEvent::Kind::dropped) {
+            open_replay(game_, events_.front().text);
         }
         input_.take(events_.front());
         events_.pop_front();

@@ -33,7 +33,8 @@ Game::Game(std::shared_ptr<const Rules> game_rules, Launch how, Diagnostics& dia
       looks(view::read_looks(data_folder(), diagnostics).value_or(view::Looks{})),
       words(data_folder() / "text", diagnostics), sound(data_folder()),
       campaign(career::read_campaign(launch.campaign_file, diagnostics).value_or(career::Campaign{})),
-      career(launch.user_folder), saved_settings_(launch.user_folder / "settings.toml") {
+      career(launch.user_folder), shelf(launch.user_folder / "replays"),
+      saved_settings_(launch.user_folder / "settings.toml") {
     settings = saved_settings_.value();
     warn_of_unknown_words(settings, (launch.user_folder / "settings.toml").string(), diagnostics);
     apply_settings();

@@ -4,6 +4,7 @@
 #include "career/career.hpp"
 #include "match/match.hpp"
 #include "platform/input/gamepads.hpp"
+#include "replay/shelf.hpp"
 #include "screens/controls/prompts.hpp"
 #include "screens/shell/screen_stack.hpp"
 #include "view/looks.hpp"
@@ -75,6 +76,7 @@ public:
     audio::Soundscape sound;
     career::Campaign campaign;
     career::Career career;
+    replay::Shelf shelf;
     career::Settings settings;
     Controls controls;
     /// What the player touched last.

@@ -4,6 +4,8 @@
 #include "cli/windowed.hpp"
 #include "core/game_folder.hpp"
 #include "core/json.hpp"
+#include "replay/recorder.hpp"
+#include "replay/replay_file.hpp"
 #include "screens/survival/lobby_screen.hpp"
 #include "screens/survival/run_screen.hpp"
 #include "screens/survival/today.hpp"
@@ -28,6 +30,7 @@ struct SurvivalOptions {
     int runs = 1;
     Ticks ticks = an_hour;
     std::string screenshot;
+    std::string record;
 };
 
 Json summary_of(const match::Match& run) {
@@ -60,12 +63,22 @@ Status let_bot_survive(const SurvivalOptions& options, const CommonOptions& comm
         if (!options.screenshot.empty() && played + 1 == options.runs) {
             screenshot.emplace(run, "", common, diagnostics);
         }
+        std::optional<replay::Recorder> recorder;
+        if (!options.record.empty() && played + 1 == options.runs) {
+            recorder.emplace(run, *options.skill + " bot");
+        }
         while (run.outcome() == Outcome::running && run.ticks() < options.ticks) {
             const Command command = autopilot.act(run.frame());
             run.tick(command);
             if (screenshot) {
                 screenshot->add(run, command);
             }
+            if (recorder) {
+                recorder->add(run, command, run.frame());
+            }
+        }
+        if (recorder) {
+            replay::write_replay(options.record, recorder->replay(), diagnostics);
         }
         if (screenshot) {
             screenshot->save(options.screenshot, diagnostics);
@@ -100,7 +113,7 @@ Status survive(const SurvivalOptions& options, const CommonOptions& common) {
     }
     return run_in_window(common, rules, [&](screens::Game& game) {
         game.open<screens::LobbyScreen>(plan, seed);
-        game.open<screens::SurvivalScreen>(plan, seed);
+        game.open<screens::SurvivalScreen>(plan, seed).record_to(options.record);
     });
 }
 
@@ -116,6 +129,7 @@ void declare_survival(Syntax program, const CommonOptions& common) {
     command.number("--ticks", options->ticks, 0, 24 * an_hour,
                    "For the bot: stop a run after this many (216000)");
     command.text("--screenshot", "PNG", options->screenshot, "For the bot: save a picture of the last tick");
+    command.text("--record", "FILE", options->record, "Save a replay; for the bot, of its last run");
     command.action([options, &common] { return survive(*options, common); });
 }
 

@@ -24,6 +24,18 @@ TEST_F(Verify, ABotsBattleVerifiesAndIsKnownAsShipped) {
     EXPECT_EQ(played.json()["ticks"], json_lines("a.jsonl").size());
 }
 
+TEST_F(Verify, EveryCampaignLevelVerifiesOnTheOtherMathsPathToo) {
+    for (const auto& level : std::filesystem::directory_iterator(source_folder() / "levels/campaign")) {
+        const Ran played = run("sim '" + level.path().string() + "' --bot --record a.ibr");
+        // On x86-64 this makes glibc choose the sine and cosine that older processors get.
+        setenv("GLIBC_TUNABLES", "glibc.cpu.hwcaps=-FMA,-AVX2", 1);
+        const Ran verified = run("verify a.ibr");
+        unsetenv("GLIBC_TUNABLES");
+        ASSERT_EQ(verified.status, 0) << level << verified.err;
+        EXPECT_EQ(verified.json()["hash"], played.json()["hash"]) << level;
+    }
+}
+
 TEST_F(Verify, ItNeedsNoLevelFileAndSaysThatTheLevelIsNotShipped) {
     draw("P....g");
     run("sim level.toml --bot --record a.ibr");

@@ -6,6 +6,9 @@
 #include "screens/menus/guide_screen.hpp"
 #include "screens/menus/options_screen.hpp"
 #include "screens/menus/rebind_screen.hpp"
+#include "screens/range/range_screen.hpp"
+#include "screens/replays/shelf_screen.hpp"
+#include "screens/replays/viewer_screen.hpp"
 #include "support/sitting.hpp"
 
 #include <gtest/gtest.h>
@@ -140,6 +143,23 @@ TEST_P(Tour, Campaign) {
     look_at_pages("map", game.campaign.worlds.size());
     game.open<EndingScreen>();
     look_at("ending", 3);
+}
+
+TEST_P(Tour, RangeAndReplays) {
+    open_range(game);
+    for (int law = 0; law < 4; ++law) {
+        look_at("range" + std::to_string(law), 0.2F);
+        sitting.tap({"Down", "Right", "Up"});
+    }
+    sitting.play(test::one_drone);
+    sitting.tap({"F3", "Q"});
+    look_at("debug");
+    sitting.tap({"F3", "Left Ctrl"});
+    sitting.wait(1);
+    game.open<ShelfScreen>();
+    look_at_pages("replays", 2);
+    open_replay(game, game.shelf.bests().at(0));
+    look_at("viewer", 0.5F);
 }
 
 TEST_P(Tour, Battle) {

@@ -72,6 +72,28 @@ TEST_F(Installed, PlayGoesStraightIntoTheLevel) {
     EXPECT_EQ(game.terminate(), 0);
 }
 
+TEST_F(Installed, ABattleOfRealKeysAndClicksIsRecordedAndVerifies) {
+    const Desktop desktop;
+    folder.write("levels/a.toml", one_drone);
+    Process game(command("play levels/a.toml --size 640x360 --record won.ibr"));
+    desktop.focus_game();
+    desktop.xdotool("mousemove 100 100 key s click 2");
+    EXPECT_TRUE(eventually([&] {
+        desktop.xdotool("click 1");
+        return has_won("a.toml");
+    }));
+    EXPECT_EQ(game.terminate(), 0);
+    EXPECT_NE(desktop.run(command("verify won.ibr")).find(R"("outcome": "won")"), std::string::npos);
+}
+
+TEST_F(Installed, ABattleCutShortByASignalIsStillRecorded) {
+    const Desktop desktop;
+    Process game(command("play levels/a.toml --size 640x360 --record cut.ibr"));
+    desktop.focus_game();
+    EXPECT_EQ(game.terminate(), 0);
+    EXPECT_NE(desktop.run(command("verify cut.ibr")).find(R"("outcome": "running")"), std::string::npos);
+}
+
 TEST_F(Installed, WithNoDisplayItNamesWhatNeedsNone) {
     const std::filesystem::path errors = folder.path() / "errors";
     Process game("env -u DISPLAY -u WAYLAND_DISPLAY -u XDG_RUNTIME_DIR -u SDL_VIDEODRIVER timeout 120 " +

@@ -57,7 +57,7 @@ void Hud::advance(const Frame& frame) {
         health_before_hurt_ = health_;
     }
     health_ = frame.player().health;
-    if (age_ == 1 && frame.objective.goal != Goal::destroy_all && !frame.standing) {
+    if (age_ == 1 && frame.tick == 0 && frame.objective.goal != Goal::destroy_all && !frame.standing) {
         notice_ = {.began = age_};
     }
     for (const Event& event : frame.events) {

@@ -11,6 +11,7 @@ target_link_libraries(ironbearing PRIVATE
     match
     replay
     screens
+    speedrun
 )
 
 # CLI11 is slow to optimise, and runs once.

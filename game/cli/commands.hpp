@@ -24,6 +24,8 @@ void declare_watch(Syntax program, const CommonOptions& common);
 void declare_verify(Syntax program);
 void declare_inputs(Syntax program);
 
+void declare_splits(Syntax program, const CommonOptions& common);
+
 void declare_sim(Syntax program, const CommonOptions& common);
 
 } // namespace ib::cli

@@ -16,6 +16,7 @@ int main(int argc, char** argv) {
             declare_watch(program, common);
             declare_verify(program);
             declare_inputs(program);
+            declare_splits(program, common);
             declare_balance(program, common);
         });
         if (!std::cout.flush()) {

@@ -1,0 +1,3 @@
+find_package(pugixml REQUIRED)
+
+add_room(USES career PRIVATELY fmt::fmt pugixml::pugixml)

@@ -1,0 +1,89 @@
+#include "career/store.hpp"
+#include "courses.hpp"
+#include "support/folders.hpp"
+
+#include <gtest/gtest.h>
+
+namespace ib::speedrun {
+
+using namespace std::chrono_literals;
+
+TEST(RunTime, IsShownToTheMillisecond) {
+    EXPECT_EQ(time_text(time_of(1)), "0:00.017");
+    EXPECT_EQ(time_text(time_of(3599)), "0:59.983");
+    EXPECT_EQ(time_text(59'999'600us), "1:00.000");
+    EXPECT_EQ(time_text(1h + 2min + 3050ms), "1:02:03.050");
+}
+
+TEST(RunTime, SurvivesBeingWrittenDown) {
+    for (Ticks ticks = 0; ticks < 20'000'000; ticks += 9973) {
+        ASSERT_EQ(nearest_ticks(parse_time(exact_text(time_of(ticks))).value_or(-1s)), ticks);
+    }
+    EXPECT_EQ(parse_time("-1.02:03:04.000000005"), -(26h + 3min + 4s + 5ns));
+    EXPECT_EQ(exact_text(-(26h + 3min + 4s + 5ns)), "-1.02:03:04.000000005");
+    EXPECT_EQ(parse_time("00:01:37"), 97s);
+    for (const char* bad : {"", "12", "0:61:00", "0:0:-1", "0:0:1.x", "99999999999.0:0:0", "::"}) {
+        EXPECT_FALSE(parse_time(bad)) << bad;
+    }
+}
+
+TEST(Courses, AreTheCampaignEachWorldAndEachLevel) {
+    std::vector<std::size_t> lengths;
+    for (const Course& course : small_courses()) {
+        lengths.push_back(course.legs.size());
+    }
+    EXPECT_EQ(lengths, (std::vector<std::size_t>{3, 2, 1, 1, 1, 1}));
+    EXPECT_EQ(small_courses()[2].legs.front().id, "c.toml");
+}
+
+TEST(Attempts, CountFailedBattlesInTheirSegment) {
+    Attempt attempt = attempt_of({60});
+    attempt.set_battle_time(30);
+    attempt.fail_battle();
+    attempt.set_battle_time(90);
+    attempt.win_battle();
+    EXPECT_EQ(attempt.split(1), 3s);
+    EXPECT_EQ(attempt.segment_time(1), 2s);
+    EXPECT_EQ(attempt.failed_battles(), 1);
+    EXPECT_FALSE(attempt.finished());
+}
+
+TEST(Attempts, GiveBestSegmentsEvenIfSlowerOrUnfinished) {
+    const Splits first = attempt_of({120, 120, 120}).record();
+    const Attempt slower = attempt_of({180, 60, 180}, first);
+    EXPECT_EQ(slower.gap(0), 1s);
+    EXPECT_TRUE(slower.is_best_segment(1));
+    EXPECT_FALSE(slower.is_personal_best());
+
+    const Splits record = attempt_of({60}, slower.record()).record();
+    EXPECT_EQ(record.personal_best(), 6s);
+    EXPECT_EQ(record.segments[0].split, 2s);
+    EXPECT_EQ(record.sum_of_best(), 4s);
+}
+
+TEST(Attempts, MustBeATickFasterToBeABest) {
+    const Splits first = attempt_of({100, 100, 101}).record();
+    EXPECT_FALSE(attempt_of({101, 100, 100}, first).is_personal_best());
+    EXPECT_EQ(attempt_of({101, 100, 99}, first).record().segments[0].split, time_of(101));
+}
+
+TEST(SplitBooks, KeepCategoriesApartAndLoseNothingToASecondCopyOfTheGame) {
+    const test::ScratchFolder folder;
+    const auto path = folder.path() / SplitBook::file_name;
+    career::Store<SplitBook> one(path);
+    career::Store<SplitBook> other(path);
+    const auto enter = [](auto& store, const career::Category& category, const Attempt& attempt) {
+        store.update([&](SplitBook& book) { merge(book.entry(three_levels(), category), attempt.times()); });
+    };
+    enter(one, {"hard"}, attempt_of({61, 61, 61}));
+    enter(other, {"hard"}, attempt_of({62, 62, 62}));
+    enter(other, {"hard", true}, attempt_of({1, 1, 1}));
+
+    const SplitBook book = career::Store<SplitBook>(path).value();
+    EXPECT_EQ(book.find(three_levels(), {"hard"}).personal_best(), time_of(183));
+    EXPECT_EQ(book.find(three_levels(), {"hard", true}).personal_best(), time_of(3));
+    EXPECT_FALSE(book.find(three_levels(), {"normal"}).personal_best());
+    EXPECT_FALSE(book.find(small_courses()[1], {"hard"}).sum_of_best());
+}
+
+} // namespace ib::speedrun

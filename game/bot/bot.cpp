@@ -66,7 +66,7 @@ Command Bot::act(const Frame& frame) {
     if (picture.handicap == Handicap::sit_still) {
         return command;
     }
-    crew_->planner.think(picture);
+    crew_->planner.think(picture, crew_->gunner.doomed());
     if (picture.handicap != Handicap::stand_and_fire) {
         crew_->driver.drive(picture, crew_->planner.way(), command);
     }

@@ -17,9 +17,10 @@ bool has_a_round(const Picture& picture, const Weapon& weapon) {
 } // namespace
 
 void Gunner::shoot(const Picture& picture, const Errand& errand, Command& command) {
+    count_pledges(picture);
     if (count_down(until_next_glance_)) {
         until_next_glance_ = 2 * to_ticks(picture.skill.key_interval);
-        mark_ = choose_mark(picture, errand, doomed_foes(picture));
+        mark_ = choose_mark(picture, errand, doomed_);
     }
     if (!plan_ && count_down(until_next_plan_)) {
         until_next_plan_ = to_ticks(plan_interval);
@@ -38,19 +39,18 @@ void Gunner::shoot(const Picture& picture, const Errand& errand, Command& comman
     }
 }
 
-std::vector<Id> Gunner::doomed_foes(const Picture& picture) {
+void Gunner::count_pledges(const Picture& picture) {
     std::erase_if(pledges_, [&](const Pledge& pledge) { return pledge.seen_by < picture.tick; });
-    std::vector<Id> doomed;
+    doomed_.clear();
     for (const Foe& foe : picture.foes) {
         int coming = 0;
         for (const Pledge& pledge : pledges_) {
             coming += pledge.target == foe.id ? pledge.damage : 0;
         }
         if (coming >= foe.health) {
-            doomed.push_back(foe.id);
+            doomed_.push_back(foe.id);
         }
     }
-    return doomed;
 }
 
 /// Tries the most wanted foe, and one of the others in turn.
@@ -60,7 +60,7 @@ void Gunner::plan_missile(const Picture& picture, const Errand& errand) {
         return;
     }
     const Vec2 self = picture.self.position;
-    const std::vector<Id> doomed = doomed_foes(picture);
+
     const bool to_spare = picture.rounds() >= picture.cockpit.max_missiles;
     std::vector<std::pair<Seconds, const Foe*>> ranked;
     for (const Foe& foe : picture.foes) {
@@ -70,14 +70,13 @@ void Gunner::plan_missile(const Picture& picture, const Errand& errand) {
         const bool known = foe.in_view || foe.id == errand.quarry;
         if (known && !foe.shielded && range < picture.rules.battle.lock_max_range &&
             (to_spare || !a_shell_will_do) &&
-            std::find(doomed.begin(), doomed.end(), foe.id) == doomed.end()) {
+            std::find(doomed_.begin(), doomed_.end(), foe.id) == doomed_.end()) {
             const Seconds handy =
                 (foe.id == errand.quarry ? 1.0F : 0) + (foe.id == picture.cockpit.lock ? 1.0F : 0);
             ranked.emplace_back(range / 4 - priority_of(picture, foe) - handy, &foe);
         }
     }
-    std::stable_sort(ranked.begin(), ranked.end(),
-                     [](const auto& a, const auto& b) { return a.first < b.first; });
+    std::sort(ranked.begin(), ranked.end()); // ties go by place in the list, which is by id
     ranked.resize(std::min(ranked.size(), foes_in_mind));
     const auto tries = [&](const Foe& foe) {
         if (const auto launch = find_launch(picture, *weapon, self, foe)) {

@@ -13,6 +13,9 @@ public:
 
     void shoot(const Picture& picture, const Errand& errand, Command& command);
 
+    /// The foes that its missiles are about to finish.
+    const std::vector<Id>& doomed() const { return doomed_; }
+
 private:
     /// A missile that is being lined up.
     struct Plan {
@@ -27,7 +30,7 @@ private:
         Ticks seen_by = 0;
     };
 
-    std::vector<Id> doomed_foes(const Picture& picture);
+    void count_pledges(const Picture& picture);
     void plan_missile(const Picture& picture, const Errand& errand);
     void work_lock(const Picture& picture, Command& command);
     void line_up_missile(const Picture& picture, const Foe& target, Command& command);
@@ -38,6 +41,7 @@ private:
     std::optional<CannonMark> mark_;
     std::optional<Plan> plan_;
     std::vector<Pledge> pledges_;
+    std::vector<Id> doomed_;
     std::size_t turn_ = 0; ///< which of the other foes gets the next look
     Ticks until_next_glance_ = 0;
     Ticks until_next_plan_ = 0;

@@ -8,10 +8,12 @@ namespace {
 constexpr Seconds thought_interval = 0.3F;
 constexpr std::size_t foes_weighed = 3;
 constexpr Seconds loyalty = 0.8F;     // in favour of the present quarry
+constexpr Seconds overkill = 6;       // against a foe that is as good as dead
 constexpr Seconds exit_cost = 2;      // it stops only for fights that are cheaper
 constexpr Seconds switch_cost = 1.5F; // besides getting there
 constexpr Seconds distraction = 3;    // for a foe that the objective does not ask for
 constexpr Seconds fruitless = 3;      // at a post, before it tries another
+constexpr Seconds head_off = 1.2F;    // by which it gets ahead of a convoy
 constexpr float circling_stride = 3;  // tiles
 constexpr int obstacle_lookahead = 6; // tiles
 
@@ -27,6 +29,32 @@ bool must_be_destroyed(const Picture& picture, const Foe& foe) {
 /// Rises from 0 to 1 as a foe comes within `range` of a place.
 float nearness(const Foe& foe, Vec2 place, float range) {
     return std::max(0.0F, 1 - distance(foe.position, place) / range);
+}
+
+bool is_in_convoy(const Picture& picture, const Foe& foe) {
+    return picture.objective.goal == Goal::stop_convoy && foe.marked;
+}
+
+/// How many tiles farther from the exit than the first of the convoy.
+float behind_the_leader(const Picture& picture, const Foe& foe) {
+    const Vec2 exit = *picture.objective.exit;
+    float behind = 0;
+    for (const Foe& other : picture.foes) {
+        if (other.marked) {
+            behind = std::max(behind, distance(foe.position, exit) - distance(other.position, exit));
+        }
+    }
+    return behind;
+}
+
+/// The foe as it is to be reckoned with. A convoy does not wait, so it is met farther down its road.
+Foe expected(const Picture& picture, Foe foe) {
+    const Vec2 onward = foe.position + foe.velocity * head_off;
+    if (picture.skill.plans_ahead && is_in_convoy(picture, foe) &&
+        picture.terrain.clear_between(foe.position, onward)) {
+        foe.position = onward;
+    }
+    return foe;
 }
 
 /// The farthest that it would drive for a pick-up.
@@ -58,13 +86,16 @@ Seconds priority_of(const Picture& picture, const Foe& foe) {
     if (picture.base) {
         priority += 6 * nearness(foe, *picture.base, 16);
     }
-    if (picture.objective.goal == Goal::stop_convoy && foe.marked && picture.objective.exit) {
-        priority += 2 + 6 * nearness(foe, *picture.objective.exit, 30);
+    if (is_in_convoy(picture, foe)) {
+        const float urgency = nearness(foe, *picture.objective.exit, 30);
+        priority += picture.skill.plans_ahead
+                        ? 3 + 4 * urgency - std::min(0.2F * behind_the_leader(picture, foe), 4.0F)
+                        : 2 + 6 * urgency;
     }
     return priority;
 }
 
-void Planner::think(const Picture& picture) {
+void Planner::think(const Picture& picture, const std::vector<Id>& doomed) {
     if (!count_down(until_next_thought_)) {
         return;
     }
@@ -89,7 +120,7 @@ void Planner::think(const Picture& picture) {
     } else {
         consider_switches(picture);
     }
-    consider_fights(picture, former);
+    consider_fights(picture, former, doomed);
     consider_pickups(picture);
     if (errand_.cost == never) {
         errand_.destination = place_to_wait(picture, former);
@@ -107,20 +138,24 @@ void Planner::consider(Errand errand) {
     }
 }
 
-void Planner::consider_fights(const Picture& picture, const Errand& former) {
+void Planner::consider_fights(const Picture& picture, const Errand& former, const std::vector<Id>& doomed) {
     const Vec2 self = picture.self.position;
+    const auto appeal_of = [&](const Foe& foe) {
+        const bool is_doomed =
+            picture.skill.plans_ahead && std::find(doomed.begin(), doomed.end(), foe.id) != doomed.end();
+        return priority_of(picture, foe) + (foe.id == former.quarry ? loyalty : 0) -
+               (is_doomed ? overkill : 0);
+    };
     std::vector<std::pair<Seconds, const Foe*>> ranked;
     for (const Foe& foe : picture.foes) {
         // Those that the objective does not ask for are not worth a journey.
         if (!foe.shielded && (must_be_destroyed(picture, foe) || distance(self, foe.position) < foe.reach() ||
                               picture.since_progress() > 4 * fruitless)) {
             const Seconds journey = distance(self, foe.position) / std::max(picture.own_kind.speed, 1.0F);
-            ranked.emplace_back(journey - priority_of(picture, foe) - (foe.id == former.quarry ? loyalty : 0),
-                                &foe);
+            ranked.emplace_back(journey - appeal_of(foe), &foe);
         }
     }
-    std::stable_sort(ranked.begin(), ranked.end(),
-                     [](const auto& a, const auto& b) { return a.first < b.first; });
+    std::sort(ranked.begin(), ranked.end()); // ties go by place in the list, which is by id
 
     circling_ = random_.chance(0.12F) ? -circling_ : circling_;
     std::size_t weighed = 0;
@@ -129,11 +164,9 @@ void Planner::consider_fights(const Picture& picture, const Errand& former) {
         const bool duel = distance(self, foe->position) < foe->reach() &&
                           picture.terrain.clear_between(self, foe->position);
         const Vec2 across = perpendicular(normalized(foe->position - self)) * (circling_ * circling_stride);
-        const Post post =
-            posts_.against(picture, from_here_, *foe, duel ? self + across : centre_of(former.destination));
-        consider({.destination = post.tile,
-                  .cost = post.cost - priority_of(picture, *foe) - (foe->id == former.quarry ? loyalty : 0),
-                  .quarry = foe->id});
+        const Post post = posts_.against(picture, from_here_, expected(picture, *foe),
+                                         duel ? self + across : centre_of(former.destination));
+        consider({.destination = post.tile, .cost = post.cost - appeal_of(*foe), .quarry = foe->id});
         if (post.cost != never && ++weighed == foes_weighed) {
             break;
         }

@@ -22,7 +22,8 @@ class Planner {
 public:
     explicit Planner(Random random) : random_(random) {}
 
-    void think(const Picture& picture);
+    /// It need not wait to see `doomed` foes die.
+    void think(const Picture& picture, const std::vector<Id>& doomed);
 
     const Errand& errand() const { return errand_; }
     /// Spreads from the errand's destination.
@@ -30,7 +31,7 @@ public:
 
 private:
     void consider(Errand errand);
-    void consider_fights(const Picture& picture, const Errand& former);
+    void consider_fights(const Picture& picture, const Errand& former, const std::vector<Id>& doomed);
     void consider_pickups(const Picture& picture);
     void consider_switches(const Picture& picture);
     Tile place_to_wait(const Picture& picture, const Errand& former);

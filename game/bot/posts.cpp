@@ -2,6 +2,8 @@
 
 #include "bot/shots.hpp"
 
+#include <tuple>
+
 namespace ib::bot {
 namespace {
 
@@ -109,7 +111,9 @@ Post Posts::against(const Picture& picture, const Travel& from_here, const Foe& 
     const Seconds cheapest_trick =
         std::min(launcher != nullptr ? for_a_bent_shot + wait_for_missiles(picture, *launcher, foe) : never,
                  for_a_ricochet);
-    std::stable_sort(blind_.begin(), blind_.end(), [](Post a, Post b) { return a.cost < b.cost; });
+    std::sort(blind_.begin(), blind_.end(), [](Post a, Post b) {
+        return std::tie(a.cost, a.tile.y, a.tile.x) < std::tie(b.cost, b.tile.y, b.tile.x);
+    });
     for (const Post post : blind_) {
         if (post.cost + cheapest_trick >= best.cost) {
             break;

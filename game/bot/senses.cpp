@@ -109,12 +109,12 @@ void Senses::watch_tanks(const Frame& seen) {
         if (tank.team != Team::enemy) {
             continue;
         }
-        if (distance(player, tank.position) <= picture_.rules.battle.contact_range ||
-            on_screen(tank.position)) {
-            if (!hidden(seen, tank)) {
-                picture_.foes.push_back(foe_from(seen, tank));
-                continue;
-            }
+        const bool pointed_out =
+            tank.marked || distance(player, tank.position) <= picture_.rules.battle.contact_range;
+        if ((pointed_out || on_screen(tank.position)) && !hidden(seen, tank)) {
+            picture_.foes.push_back(on_screen(tank.position) ? foe_from(seen, tank)
+                                                             : contact_from(seen, tank));
+            continue;
         }
         // It is taken to be where it was last seen, until the bot has been to look.
         if (const Foe* last = find_by_id(former_foes_, tank.id);
@@ -128,20 +128,30 @@ void Senses::watch_tanks(const Frame& seen) {
     }
 }
 
-Foe Senses::foe_from(const Frame& seen, const TankState& tank) const {
-    const TankKind* kind = find_named(picture_.rules.enemies, tank.kind);
+/// A marker at the screen's edge tells where it is, and no more. The rest is memory, or a guess.
+Foe Senses::contact_from(const Frame& seen, const TankState& tank) const {
+    const TankKind& usual = picture_.rules.enemies.front();
+    const Foe guess{.radius = usual.radius, .health = usual.health, .kind = &usual};
+    const Foe* last = find_by_id(former_foes_, tank.id);
+    const Foe& known = last != nullptr ? *last : guess;
     const TankState* carrier = find_by_id(seen.tanks, tank.mounted_on);
-    Foe foe{.id = tank.id,
+    return {.id = tank.id,
             .position = tank.position,
-            .radius = tank.radius,
-            .health = tank.max_health,
-            .shielded = tank.shielded,
+            .radius = known.radius,
+            .health = known.health,
+            .jam_radius = known.jam_radius,
+            .shielded = tank.shielded, // the lock passes it by
             .marked = tank.marked || (carrier != nullptr && carrier->marked),
-            .in_view = on_screen(tank.position),
-            .kind = kind != nullptr ? kind : &picture_.own_kind};
-    if (!foe.in_view) {
-        return foe;
+            .kind = known.kind};
+}
+
+Foe Senses::foe_from(const Frame& seen, const TankState& tank) const {
+    Foe foe = contact_from(seen, tank);
+    if (const TankKind* kind = find_named(picture_.rules.enemies, tank.kind)) {
+        foe.kind = kind;
     }
+    foe.in_view = true;
+    foe.radius = tank.radius;
     const Vec2 onward = tank.position + tank.velocity * to_seconds(picture_.tick - seen.tick);
     foe.position = terrain_.under(onward).stops_tanks ? tank.position : onward;
     foe.velocity = tank.velocity;

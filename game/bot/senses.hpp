@@ -28,6 +28,7 @@ private:
 
     void follow_events(const Frame& seen);
     void watch_tanks(const Frame& seen);
+    Foe contact_from(const Frame& seen, const TankState& tank) const;
     Foe foe_from(const Frame& seen, const TankState& tank) const;
     void watch_ordnance(const Frame& seen, const Frame& before);
     void watch_scenery(const Frame& seen);

@@ -26,6 +26,7 @@ struct Skill {
     float range = 0;
     Seconds missile_pause = 0;
     Degrees widest_bend = 0;
+    bool plans_ahead = false;
     bool ricochets = false;
     bool intercepts = false;
     bool boosts = false;

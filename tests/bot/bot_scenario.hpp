@@ -16,7 +16,7 @@ inline bot::Skill skill_named(std::string_view name) {
 
 struct BotOptions {
     bot::Handicap handicap = bot::Handicap::none;
-    std::string skill = "expert";
+    std::string_view skill = "expert";
     std::uint64_t seed = 1;
 };
 

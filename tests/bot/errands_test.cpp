@@ -62,6 +62,14 @@ TEST(BotErrands, StopsAConvoy) {
     EXPECT_TRUE(battle.wins_within(20));
 }
 
+TEST(BotErrands, ChasesTheLeaderOfAConvoyBeforeItsTail) {
+    BotScenario battle(open_field(32, 12, {8, 8}), R"(
+        objective = { goal = "stop_convoy", at = [31, 0] }
+        enemy = [{ kind = "truck", at = [20, 0], marked = true }, { kind = "truck", at = [2, 0], marked = true }])",
+                       {bot::Handicap::no_missiles});
+    EXPECT_TRUE(battle.wins_within(20));
+}
+
 TEST(BotErrands, DefendsABaseFromBothSides) {
     BotScenario battle(open_field(32, 12, {15, 9}), R"(
         objective = { goal = "defend", at = [15, 4], base_health = 4 }

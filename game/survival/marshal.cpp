@@ -76,6 +76,7 @@ void Marshal::begin_wave(sim::World& world) {
     scorer_.begin_wave();
 
     const float zeal = zeal_of(plan_->waves, wave_);
+    world.difficulty.enemy_shot_speed = difficulty_.enemy_shot_speed * std::sqrt(zeal);
     world.difficulty.enemy_turret = difficulty_.enemy_turret * zeal;
     world.difficulty.enemy_reload = difficulty_.enemy_reload / zeal;
 
@@ -94,7 +95,8 @@ void Marshal::fight(sim::World& world) {
     if (!reserve_.empty()) {
         const bool has_room = left + std::ssize(reserve_.front()) <= crowd_of(waves, wave_);
         const bool overdue = waited >= to_ticks(waves.overtime) && left < waves.most_crowd;
-        if (left == 0 || overdue || (has_room && waited >= to_ticks(waves.group_gap))) {
+        if (left == 0 || overdue ||
+            (has_room && waited >= to_ticks(waves.group_gap / zeal_of(waves, wave_)))) {
             field_.land(world, reserve_.front());
             reserve_.pop_front();
             since_ = world.tick;

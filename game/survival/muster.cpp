@@ -95,7 +95,8 @@ float zeal_of(const WavePlan& plan, int wave) {
 }
 
 int extra_health_of(const WavePlan& plan, int wave) {
-    return static_cast<int>(veteran_waves(plan, wave) * plan.veteran_health);
+    const float waves = std::min(veteran_waves(plan, wave), 1000.0F);
+    return static_cast<int>(waves * waves * plan.veteran_health);
 }
 
 } // namespace ib::survival

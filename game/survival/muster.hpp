@@ -19,7 +19,7 @@ int budget_of(const WavePlan& plan, int wave);
 bool is_boss_wave(const WavePlan& plan, int wave);
 /// No further group lands if the field would then hold more enemies than this.
 int crowd_of(const WavePlan& plan, int wave);
-/// How many times quicker than usual that wave's enemies aim and reload.
+/// How many times quicker than usual that wave's enemies aim and reload. Shells gain its root.
 float zeal_of(const WavePlan& plan, int wave);
 /// What that wave's enemies have on top of their kind's health.
 int extra_health_of(const WavePlan& plan, int wave);

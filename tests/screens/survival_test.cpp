@@ -1,0 +1,106 @@
+#include "screens/survival/lobby_screen.hpp"
+#include "screens/survival/tally_screen.hpp"
+#include "screens/survival/upgrade_screen.hpp"
+#include "support/sitting.hpp"
+#include "survival/read_plan.hpp"
+
+#include <gtest/gtest.h>
+
+namespace ib::test {
+namespace {
+
+/// A bare arena, with one tank of that kind in every wave.
+survival::Plan plan_of_one(const Sitting& sitting, const std::string& kind) {
+    Diagnostics diagnostics;
+    survival::Plan plan =
+        survival::read_plan(source_folder() / "data", *sitting.game().rules, diagnostics).value();
+    plan.arena.layers.clear();
+    plan.worths = {{kind, plan.waves.first_budget}};
+    plan.groups = {{.tanks = {kind}}};
+    return plan;
+}
+
+/// Opens a run, and shoots at its first tank until the cards come.
+screens::SurvivalScreen& win_first_wave(Sitting& sitting, const survival::Plan& plan) {
+    auto& run = sitting.game().open<screens::SurvivalScreen>(std::make_shared<const survival::Plan>(plan), 7);
+    sitting.wait(0.1F);
+    sitting.push("mouse_left");
+    for (Ticks left = to_ticks(30); left > 0 && sitting.on<screens::UpgradeScreen>() == nullptr; left -= 10) {
+        sitting.point(
+            run.battle().picture().view().camera().to_screen(run.battle().frame().tanks.back().position));
+        sitting.frame();
+        for (int tick = 0; tick < 9; ++tick) {
+            run.battle().step();
+        }
+    }
+    sitting.release("mouse_left");
+    return run;
+}
+
+TEST(SurvivalScreens, ACardCanBeTakenByKeyOrPadButNotByAStrayPress) {
+    for (const std::string_view control : {"2", "Return", "pad_a"}) {
+        Sitting sitting;
+        const screens::SurvivalScreen& run = win_first_wave(sitting, plan_of_one(sitting, "drone"));
+        sitting.tap({control});
+        ASSERT_NE(sitting.on<screens::UpgradeScreen>(), nullptr) << control;
+        const std::string middle = run.standing().offer.at(1).name;
+        sitting.wait(0.7F);
+        sitting.tap({control});
+        sitting.wait(0.1F);
+        ASSERT_EQ(run.standing().upgrades.size(), 1U) << control;
+        EXPECT_EQ(run.standing().upgrades.front().name, middle);
+        EXPECT_EQ(std::ranges::count(run.battle().commands(), 2, &Command::choice), 1);
+    }
+}
+
+TEST(SurvivalScreens, ARunGoesIntoItsOwnTableOnceAndLeavesTheCampaignAlone) {
+    Sitting sitting;
+    sitting.game().settings.assists.aim_help = true;
+    screens::SurvivalScreen& run = win_first_wave(sitting, plan_of_one(sitting, "drone"));
+    const int score = run.standing().score;
+    run.restart();
+    sitting.relaunch();
+
+    const career::Career& career = sitting.game().career;
+    const auto table = career.survival_table({.assisted = true});
+    ASSERT_EQ(table.size(), 1U);
+    EXPECT_EQ(table.front().score, score);
+    EXPECT_EQ(table.front().seed, 7U);
+    EXPECT_TRUE(career.survival_table({}).empty());
+    EXPECT_TRUE(career.records().levels.empty());
+    EXPECT_EQ(career::next_level(career.progress(), sitting.game().campaign), 0U);
+}
+
+TEST(SurvivalScreens, EveryCardAndPageFitsInEveryLanguage) {
+    Sitting sitting;
+    survival::Plan plan = plan_of_one(sitting, "drone");
+    const std::vector<survival::Upgrade> upgrades = plan.upgrades;
+    const auto expect_fit = [&] {
+        for (const ui::Language& language : sitting.game().words.languages()) {
+            sitting.game().settings.language = language.code;
+            sitting.game().settings_changed();
+            sitting.frame(0.25F);
+            for (const ui::Inscription& line : sitting.director().transcript()) {
+                EXPECT_FALSE(line.overflows) << language.code << ": " << line.text;
+            }
+        }
+    };
+    screens::open_survival(sitting.game());
+    expect_fit();
+    for (std::size_t first = 0; first < upgrades.size(); first += 3) {
+        plan.upgrades.clear();
+        for (std::size_t index = first; index < std::min(first + 3, upgrades.size()); ++index) {
+            plan.upgrades.push_back({.name = upgrades[index].name});
+            EXPECT_NE(sitting.game().words.phrase_or("upgrade." + upgrades[index].name + "_help", ""), "");
+        }
+        screens::SurvivalScreen& run = win_first_wave(sitting, plan);
+        ASSERT_NE(sitting.on<screens::UpgradeScreen>(), nullptr);
+        expect_fit();
+        sitting.game().open<screens::TallyScreen>(run);
+        expect_fit();
+        run.close();
+    }
+}
+
+} // namespace
+} // namespace ib::test

@@ -27,6 +27,7 @@ Bindings default_bindings() {
     bind(Action::zoom_in, {"wheel_up", "=", "", "pad_up"});
     bind(Action::zoom_out, {"wheel_down", "-", "", "pad_down"});
     bind(Action::restart, {"R", "", "", "pad_back"});
+    bind(Action::reset_run, {"Backspace", "", "", "pad_left"});
     bind(Action::pause, {"Escape", "P", "", "pad_start"});
     return bindings;
 }
@@ -60,6 +61,9 @@ void describe(Fields& fields, Settings& settings) {
     fields.number("master_volume", settings.master_volume, {0, 1});
     fields.number("effects_volume", settings.effects_volume, {0, 1});
     fields.number("music_volume", settings.music_volume, {0, 1});
+    fields.flag("show_inputs", settings.show_inputs);
+    fields.flag("livesplit", settings.livesplit);
+    fields.integer("livesplit_port", settings.livesplit_port, {1, 65535});
     fields.number("rumble", settings.rumble, {0, 1});
     fields.number("dead_zone", settings.dead_zone, {0, 0.5F});
     fields.text("custom_name", settings.custom.name);

@@ -29,12 +29,13 @@ enum class Action : std::uint8_t {
     zoom_in,
     zoom_out,
     restart,
+    reset_run,
     pause,
 };
 constexpr auto names_of(Action /*tag*/) {
     return name_list("up", "down", "left", "right", "boost", "fire", "missile", "lock", "unlock", "mine",
                      "flare", "aim_up", "aim_down", "aim_left", "aim_right", "zoom_in", "zoom_out", "restart",
-                     "pause");
+                     "reset_run", "pause");
 }
 inline constexpr std::size_t action_count = names_of(Action{}).size();
 
@@ -82,6 +83,10 @@ struct Settings {
     float master_volume = 0.8F;
     float effects_volume = 1;
     float music_volume = 0.7F;
+
+    bool show_inputs = false; ///< in a speedrun
+    bool livesplit = false;   ///< a speedrun drives its server
+    int livesplit_port = 16834;
 
     float rumble = 1;
     float dead_zone = 0.2F; ///< the share of a stick's travel that does nothing

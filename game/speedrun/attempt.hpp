@@ -11,6 +11,9 @@ public:
     /// `to_beat` is the record as it stood at the start.
     explicit Attempt(Splits to_beat) : to_beat_(std::move(to_beat)) {}
 
+    /// For a run that has moved to another category.
+    void compare_with(Splits to_beat) { to_beat_ = std::move(to_beat); }
+
     /// The battle in hand has now lasted this long.
     void set_battle_time(Ticks ticks) { battle_ = ticks; }
     /// The battle was lost or given up. Its time still counts.

@@ -9,6 +9,8 @@
 #include "screens/range/range_screen.hpp"
 #include "screens/replays/shelf_screen.hpp"
 #include "screens/replays/viewer_screen.hpp"
+#include "screens/speedrun/finish_screen.hpp"
+#include "screens/speedrun/start_screen.hpp"
 #include "support/sitting.hpp"
 
 #include <gtest/gtest.h>
@@ -198,6 +200,41 @@ TEST_P(Tour, Results) {
     }
     ASSERT_TRUE(sitting.shows(game.words("result.lost")));
     look_at("lost");
+}
+
+TEST_P(Tour, Speedrun) {
+    game.settings.show_inputs = true;
+    open_speedrun(game);
+    look_at("speedrun");
+    sitting.tap({"Return"});
+    look_at("speedrun_hud");
+}
+
+TEST_P(Tour, SpeedrunResult) {
+    test::Sitting runner(sitting.size);
+    runner.game().settings = game.settings;
+    runner.game().settings.assists = {0.95F, true, true, true};
+    runner.game().settings_changed();
+    open_speedrun(runner.game());
+    runner.frame();
+    for (const Seconds dawdle : {1.0F, 0.8F}) {
+        runner.tap({"Return"});
+        for (int shot = 0; shot < 40 && runner.on<FinishScreen>() == nullptr; ++shot) {
+            runner.tap({"Q"});
+            runner.wait(dawdle);
+            runner.tap({"Left Ctrl"});
+            runner.wait(0.6F);
+        }
+        ASSERT_NE(runner.on<FinishScreen>(), nullptr);
+    }
+    runner.wait(1);
+    if (const char* gallery = std::getenv("IRONBEARING_GALLERY")) {
+        const auto file = std::filesystem::path(gallery) / (name_of(GetParam()) + "_speedrun_result.png");
+        EXPECT_TRUE(save_png(runner.picture(), file));
+    }
+    for (const ui::Inscription& line : runner.director().transcript()) {
+        EXPECT_FALSE(line.overflows) << line.text;
+    }
 }
 
 INSTANTIATE_TEST_SUITE_P(Text, Tour,

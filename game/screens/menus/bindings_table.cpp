@@ -17,7 +17,7 @@ constexpr int slot_count = career::Binding::pad_slot + 1;
 std::vector<Action> actions_in(BindingsTable::Half half) {
     using enum Action;
     if (half == BindingsTable::Half::fighting) {
-        return {fire, missile, lock, unlock, mine, flare, boost, restart, pause};
+        return {fire, missile, lock, unlock, mine, flare, boost, restart, reset_run, pause};
     }
     return {up, down, left, right, aim_up, aim_down, aim_left, aim_right, zoom_in, zoom_out};
 }

@@ -9,6 +9,7 @@
 #include "screens/menus/phrases.hpp"
 #include "screens/range/range_screen.hpp"
 #include "screens/replays/shelf_screen.hpp"
+#include "screens/speedrun/start_screen.hpp"
 #include "screens/survival/lobby_screen.hpp"
 
 namespace ib::screens {
@@ -32,6 +33,7 @@ constexpr std::array title_items{
     TitleItem{"map.title", open_screen<MapScreen>},
     TitleItem{"range.title", open_range},
     TitleItem{"survival.title", open_survival},
+    TitleItem{"speedrun.title", open_speedrun},
     TitleItem{"replay.title", open_screen<ShelfScreen>},
     TitleItem{"guide.title", open_screen<GuideScreen>},
     TitleItem{"options.title", open_screen<OptionsScreen>},

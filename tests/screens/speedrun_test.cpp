@@ -1,0 +1,114 @@
+#include "replay/replay_file.hpp"
+#include "screens/speedrun/finish_screen.hpp"
+#include "screens/speedrun/start_screen.hpp"
+#include "support/sitting.hpp"
+
+#include <gtest/gtest.h>
+
+namespace ib::screens {
+namespace {
+
+struct Speedrunning : testing::Test, test::Sitting {
+    void begin() {
+        frame();
+        click("Speedrun");
+        wait(0.5F);
+        click("Start run");
+        run = on<SpeedrunScreen>();
+        ASSERT_NE(run, nullptr);
+    }
+
+    void win_level() {
+        const std::size_t done = run->attempt().done();
+        tap({"Q"});
+        wait(1);
+        tap({"Left Ctrl"});
+        for (int frames = 0; frames < 300 && run->attempt().done() == done; ++frames) {
+            frame();
+        }
+        ASSERT_EQ(run->attempt().done(), done + 1);
+    }
+
+    speedrun::Splits saved(const career::Category& category = {}) const {
+        const auto file = game().launch.user_folder / speedrun::SplitBook::file_name;
+        return career::Store<speedrun::SplitBook>(file).value().find(run->course(), category);
+    }
+
+    SpeedrunScreen* run = nullptr;
+};
+
+TEST_F(Speedrunning, TheNextLevelStartsAtOnce) {
+    begin();
+    win_level();
+    EXPECT_EQ(run->battle().match().scene().name, "Level b");
+    EXPECT_EQ(run->battle().match().ticks(), 0);
+    EXPECT_EQ(saved().segments[0].best, run->attempt().split(0));
+}
+
+TEST_F(Speedrunning, PausesAreLeftOutAndALevelResetIsNot) {
+    begin();
+    wait(0.5F);
+    const Ticks before = run->attempt().time();
+    ASSERT_GT(before, 0);
+    tap({"Escape"});
+    wait(2);
+    EXPECT_EQ(run->attempt().time(), before);
+    click("Restart");
+    EXPECT_EQ(run->attempt().time_before_battle(), before);
+    EXPECT_EQ(run->tries(), 1);
+}
+
+TEST_F(Speedrunning, ResettingTheRunKeepsItsBestSegmentsAndCountsATry) {
+    begin();
+    win_level();
+    tap({"Backspace"});
+    EXPECT_EQ(run->battle().match().scene().name, "Level a");
+    EXPECT_EQ(run->attempt().time_before_battle(), 0);
+    EXPECT_EQ(run->tries(), 2);
+    EXPECT_TRUE(run->attempt().to_beat().segments[0].best);
+    EXPECT_FALSE(saved().personal_best());
+}
+
+TEST_F(Speedrunning, ADefeatRestartsTheLevelWithTheClockRunning) {
+    folder.write(game().campaign.levels[0].file, "map = 'P..g'\nplayer = {health = 1}");
+    relaunch();
+    begin();
+    for (int second = 0; second < 30 && run->attempt().failed_battles() == 0; ++second) {
+        wait(1);
+    }
+    EXPECT_GT(run->attempt().time_before_battle(), 0);
+    EXPECT_EQ(run->battle().match().outcome(), Outcome::running);
+}
+
+TEST_F(Speedrunning, AFinishedRunIsSavedWithItsReplayAndLeavesTheCampaignAlone) {
+    begin();
+    wait(0.5F);
+    tap({"R"});
+    for (int level = 0; level < 4; ++level) {
+        win_level();
+    }
+    wait(2);
+    ASSERT_NE(on<FinishScreen>(), nullptr);
+    EXPECT_TRUE(shows("No assists"));
+    EXPECT_EQ(saved().personal_best(), speedrun::time_of(run->attempt().time()));
+    EXPECT_EQ(saved().tries, 1);
+    EXPECT_EQ(career::next_level(game().career.progress(), game().campaign), 0);
+
+    ASSERT_EQ(game().shelf.bests().size(), 1U);
+    Diagnostics problems;
+    const auto kept = replay::read_replay(game().shelf.bests()[0], problems).value_or(replay::Replay{});
+    EXPECT_EQ(kept.scope, replay::Scope::campaign);
+    EXPECT_EQ(kept.battles.size(), 5U);
+    EXPECT_EQ(kept.ticks(), run->attempt().time());
+}
+
+TEST_F(Speedrunning, AssistedTimesAreKeptApart) {
+    game().settings.assists.invulnerable = true;
+    begin();
+    win_level();
+    EXPECT_FALSE(saved().segments[0].best);
+    EXPECT_TRUE(saved({"normal", true}).segments[0].best);
+}
+
+} // namespace
+} // namespace ib::screens

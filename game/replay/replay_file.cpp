@@ -164,14 +164,21 @@ std::string_view sealed_part(std::string_view bytes) {
 
 } // namespace
 
-std::string replay_bytes(const Replay& replay) {
-    Replay copy = replay;
+std::string replay_body(Replay replay) {
     Body body;
-    body.replay(copy);
+    body.replay(replay);
+    return body.written();
+}
+
+std::string sealed_replay(std::string_view body) {
     std::string bytes(signature);
     put_number(bytes, replay_format);
-    bytes += compressed(body.written(), body_compression);
+    bytes += compressed(body, body_compression);
     return bytes + checksum_bytes(bytes);
+}
+
+std::string replay_bytes(const Replay& replay) {
+    return sealed_replay(replay_body(replay));
 }
 
 std::optional<Replay> parse_replay(std::string_view bytes, const std::string& file_name,

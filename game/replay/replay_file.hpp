@@ -9,6 +9,10 @@ namespace ib::replay {
 
 inline constexpr std::string_view replay_extension = ".ibr";
 
+/// A file's two layers: the fields, and round them a signature, compression and a checksum.
+std::string replay_body(Replay replay);
+std::string sealed_replay(std::string_view body);
+
 std::string replay_bytes(const Replay& replay);
 /// Nothing, and an error that names the file and the cause, if it is no replay, is damaged or is too new.
 /// After its first, the frames of a track are checked only as they are read.

@@ -47,19 +47,17 @@ struct TextStyle {
     /// For users' text, whose length is unknown: it ends in an ellipsis instead of overflowing.
     bool elide = false;
 
-    constexpr TextStyle in(Colour other) const { return with(&TextStyle::colour, other); }
-    constexpr TextStyle sized(float other) const { return with(&TextStyle::size, other); }
-    constexpr TextStyle centred() const { return with(&TextStyle::align, Align::centre); }
-    constexpr TextStyle flush_right() const { return with(&TextStyle::align, Align::right); }
-    constexpr TextStyle elided() const { return with(&TextStyle::elide, true); }
-
-private:
     template <class Value>
     constexpr TextStyle with(Value TextStyle::* member, Value value) const {
         TextStyle copy = *this;
         copy.*member = value;
         return copy;
     }
+    constexpr TextStyle in(Colour other) const { return with(&TextStyle::colour, other); }
+    constexpr TextStyle sized(float other) const { return with(&TextStyle::size, other); }
+    constexpr TextStyle centred() const { return with(&TextStyle::align, Align::centre); }
+    constexpr TextStyle flush_right() const { return with(&TextStyle::align, Align::right); }
+    constexpr TextStyle elided() const { return with(&TextStyle::elide, true); }
 };
 
 namespace type {

@@ -3,6 +3,8 @@
 #include "ai/places.hpp"
 #include "sim/stats.hpp"
 
+#include <limits>
+
 namespace ib::ai {
 namespace {
 
@@ -28,6 +30,25 @@ void begin_journey(Crew& crew, Errand errand, Vec2 goal) {
 bool plan_holds(const Crew& crew, Errand errand) {
     const Journey& journey = crew.mind.journey;
     return journey.errand == errand && !journey.strayed && journey.revision == crew.grid().revision();
+}
+
+/// A command holds whole steps, so a gentle throttle has few courses to choose from, and plain rounding would
+/// flick the hull between two of them. This rounds towards the `last` course.
+Vec2 steadied(Vec2 throttle, Vec2 last) {
+    constexpr float full = std::numeric_limits<decltype(Command::drive_x)>::max();
+    const Vec2 steps = throttle * full;
+    const auto swing_to = [&](Vec2 way) { return std::abs(cross(last, way)); };
+    Vec2 best = steps;
+    float least = last == Vec2{} ? 0 : full;
+    for (const float x : {std::floor(steps.x), std::ceil(steps.x)}) {
+        for (const float y : {std::floor(steps.y), std::ceil(steps.y)}) {
+            if (swing_to({x, y}) < least) {
+                best = {x, y};
+                least = swing_to(best);
+            }
+        }
+    }
+    return best / full;
 }
 
 } // namespace
@@ -129,7 +150,8 @@ void drive(Crew& crew, Command& command) {
         tank.kind->hull_rate > 4 * rolling_turn) {
         way = direction(turned_towards(tank.hull, tank.hull + turn, tank.kind->drive_cone));
     }
-    command.set_drive(way * std::max(length(wanted) * manners.brake, slowest_throttle));
+    command.set_drive(
+        steadied(way * std::max(length(wanted) * manners.brake, slowest_throttle), tank.command.drive()));
 }
 
 } // namespace ib::ai

@@ -12,6 +12,7 @@ target_link_libraries(ironbearing PRIVATE
     replay
     screens
     speedrun
+    tiled
 )
 
 # CLI11 is slow to optimise, and runs once.

@@ -5,6 +5,7 @@
 #include "content/read_level.hpp"
 #include "core/files.hpp"
 #include "core/game_folder.hpp"
+#include "tiled/load_level.hpp"
 
 #include <fmt/core.h>
 
@@ -52,7 +53,7 @@ std::vector<balance::Study> read_subjects(const BalanceOptions& options, const R
                                           Diagnostics& diagnostics) {
     std::vector<balance::Study> studies;
     const auto add = [&](const std::filesystem::path& file, const std::string& world) {
-        if (auto level = read_level(file, rules, diagnostics)) {
+        if (auto level = tiled::load_level(file, rules, diagnostics)) {
             studies.push_back({.file = file.string(),
                                .world = world,
                                .level = std::make_shared<const Level>(std::move(*level))});

@@ -1,6 +1,6 @@
 #include "cli/commands.hpp"
-#include "content/read_level.hpp"
 #include "core/json.hpp"
+#include "tiled/load_level.hpp"
 
 #include <iostream>
 
@@ -58,7 +58,7 @@ Status check_levels(const CheckOptions& options, const CommonOptions& common) {
     Status status = Status::success;
     for (const std::string& file : options.files) {
         Diagnostics diagnostics;
-        const auto level = read_level(file, *rules, diagnostics, Scrutiny::winnable);
+        const auto level = tiled::load_level(file, *rules, diagnostics, Scrutiny::winnable);
         report(diagnostics);
         if (level) {
             std::cout << (options.json ? level_as_json(file, *level, *rules).text() : file + ": ok") << '\n';

@@ -1,10 +1,10 @@
 #include "cli/common.hpp"
 
 #include "content/data_table.hpp"
-#include "content/read_level.hpp"
 #include "content/read_rules.hpp"
 #include "core/game_folder.hpp"
 #include "core/text.hpp"
+#include "tiled/load_level.hpp"
 
 #include <iostream>
 #include <limits>
@@ -80,7 +80,7 @@ std::optional<match::Setup> load_battle(const std::filesystem::path& level, cons
     }
     setup.difficulty = chosen_difficulty(options, *setup.rules);
     Diagnostics diagnostics;
-    auto read = read_level(level, *setup.rules, diagnostics);
+    auto read = tiled::load_level(level, *setup.rules, diagnostics);
     report(diagnostics);
     if (!read) {
         return std::nullopt;

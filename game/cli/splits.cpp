@@ -1,11 +1,11 @@
 #include "career/settings.hpp"
 #include "career/store.hpp"
 #include "cli/commands.hpp"
-#include "content/read_level.hpp"
 #include "core/files.hpp"
 #include "core/game_folder.hpp"
 #include "core/text.hpp"
 #include "speedrun/exchange.hpp"
+#include "tiled/load_level.hpp"
 
 #include <fmt/core.h>
 
@@ -36,7 +36,8 @@ std::optional<Syllabus> load_syllabus(const Rules& rules) {
     const auto campaign = career::read_campaign(levels_folder() / "campaign.toml", diagnostics);
     std::vector<std::string> names;
     for (std::size_t index = 0; campaign && index < campaign->levels.size(); ++index) {
-        const std::optional<Level> level = read_level(campaign->levels[index].file, rules, diagnostics);
+        const std::optional<Level> level =
+            tiled::load_level(campaign->levels[index].file, rules, diagnostics);
         names.push_back(level ? level->name : "");
     }
     if (!campaign || diagnostics.has_errors()) {

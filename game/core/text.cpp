@@ -34,6 +34,8 @@ std::size_t slips_between(std::string_view a, std::string_view b) {
     return row.back();
 }
 
+} // namespace
+
 std::string_view likeliest_meaning(std::string_view word, std::span<const std::string_view> known) {
     constexpr std::size_t longest_word = 40;
     const std::string typed = lower_case(word.substr(0, longest_word));
@@ -48,8 +50,6 @@ std::string_view likeliest_meaning(std::string_view word, std::span<const std::s
     }
     return best;
 }
-
-} // namespace
 
 std::string lower_case(std::string_view text) {
     std::string lower(text);

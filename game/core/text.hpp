@@ -28,6 +28,9 @@ std::string in_quotes(std::string_view text);
 /// In double quotes, with the escapes that both JSON and TOML read. Any bytes give valid UTF-8.
 std::string string_literal(std::string_view text);
 
+/// The known word that `word` is a slip of the fingers from. Empty if none is near.
+std::string_view likeliest_meaning(std::string_view word, std::span<const std::string_view> known);
+
 /// Ends a message about an unknown word: "; did you mean 'speed'?", or else what the choices are.
 std::string suggestion(std::string_view word, std::span<const std::string_view> known);
 

@@ -13,9 +13,7 @@
 namespace ib {
 namespace {
 
-constexpr std::size_t most_of_a_thing = 10'000;
 constexpr std::size_t most_gates = 256;
-constexpr Seconds longest_time = 36'000;
 
 } // namespace
 

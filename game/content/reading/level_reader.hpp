@@ -4,6 +4,9 @@
 
 namespace ib {
 
+inline constexpr std::size_t most_of_a_thing = 10'000;
+inline constexpr Seconds longest_time = 36'000;
+
 /// Turns the keys of a level file into a `Level`, which is sound only if no error was reported.
 class LevelReader {
 public:

@@ -1,8 +1,8 @@
 #include "screens/shell/game.hpp"
 
-#include "content/read_level.hpp"
 #include "core/game_folder.hpp"
 #include "platform/text/locale.hpp"
+#include "tiled/load_level.hpp"
 
 #include <fmt/core.h>
 
@@ -99,7 +99,7 @@ std::shared_ptr<const Level> Game::campaign_level(std::size_t index) {
     if (fresh) {
         const std::filesystem::path& file = campaign.levels[index].file;
         Diagnostics problems;
-        if (std::optional<Level> level = read_level(file, *rules, problems)) {
+        if (std::optional<Level> level = tiled::load_level(file, *rules, problems)) {
             entry->second = std::make_shared<const Level>(std::move(*level));
         } else {
             fmt::print(stderr, "{}", problems.text());

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <system_error>
 
-// What each operating system does in its own way. Only system.cpp knows of POSIX.
+// What each operating system does in its own way. Only the files in core/posix know of POSIX.
 
 namespace ib {
 

@@ -60,6 +60,16 @@ LssRun exported(const Course& course, const Splits& splits) {
     return run;
 }
 
+std::string file_name_for(const LssRun& run) {
+    const auto is_reserved = [](unsigned char letter) {
+        return letter < ' ' ||
+               std::string_view(R"(/\:*?"<>|)").find(static_cast<char>(letter)) != std::string::npos;
+    };
+    std::string name = fmt::format("{} - {}.lss", run.game, run.category);
+    std::ranges::replace_if(name, is_reserved, '_');
+    return name;
+}
+
 bool fits(const LssRun& run, const Course& course) {
     return std::ranges::equal(run.segments, course.legs, same_name, &LssSegment::name, &Leg::name);
 }

@@ -12,6 +12,8 @@ std::string category_name(const Course& course, const career::Category& category
 std::optional<career::Category> category_in(std::string_view name, std::span<const std::string> difficulties);
 
 LssRun exported(const Course& course, const Splits& splits);
+/// As LiveSplit would name it, with nothing that Windows or POSIX forbids.
+std::string file_name_for(const LssRun& run);
 
 /// Its segments are the course's levels, by name and in order.
 bool fits(const LssRun& run, const Course& course);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/local_socket.hpp"
 #include "core/ticks.hpp"
-#include "speedrun/local_socket.hpp"
 
 #include <string>
 

@@ -127,10 +127,15 @@ TEST_F(Saving, AKillInMidSaveLeavesAWholeFile) {
     int last = 1;
     for (useconds_t round = 0; round < 200; ++round) {
         const pid_t child = in_another_process([&] {
-            for (Store<Tally> store = open();;) {
+            Store<Tally> store = open();
+            std::raise(SIGSTOP);
+            for (;;) {
                 count_one(store);
             }
         });
+        // The child has nothing left to do but save, so the kill cannot come too early.
+        waitpid(child, nullptr, WUNTRACED);
+        kill(child, SIGCONT);
         usleep(round * 20); // any moment must be safe, so the test does not depend on which this hits
         kill(child, SIGKILL);
         EXPECT_FALSE(succeeds(child));

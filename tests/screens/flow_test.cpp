@@ -129,6 +129,22 @@ TEST_F(Flow, TheLastKillSlowsTheMotionButNotTheClock) {
     EXPECT_EQ(game().career.records().levels.at(0).time, time);
 }
 
+TEST(Skipping, NothingComesBeforeControlAndTheEndingChangesNoResult) {
+    std::set<std::uint64_t> hashes;
+    for (const bool skip : {false, true}) {
+        test::Sitting sitting;
+        const LiveBattle& battle = sitting.play(test::one_drone).battle();
+        sitting.tap({"Left Ctrl"});
+        EXPECT_TRUE(battle.commands().at(0).fire);
+        sitting.wait(0.5F);
+        ASSERT_EQ(sitting.on<ResultScreen>(), nullptr);
+        skip ? sitting.tap({"Return"}) : sitting.wait(2);
+        ASSERT_NE(sitting.on<ResultScreen>(), nullptr);
+        hashes.insert(battle.replay().battles[0].final_hash);
+    }
+    EXPECT_EQ(hashes.size(), 1);
+}
+
 TEST_F(Flow, ALostBattleSaysWhy) {
     play(R"(map = "P#.....\n.#....."
             objective = { goal = "stop_convoy", at = [6, 0] }

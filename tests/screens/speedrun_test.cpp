@@ -1,7 +1,11 @@
 #include "replay/replay_file.hpp"
+#include "replay/verify.hpp"
+#include "screens/replays/viewer_screen.hpp"
 #include "screens/speedrun/finish_screen.hpp"
 #include "screens/speedrun/start_screen.hpp"
+#include "speedrun/lss.hpp"
 #include "support/sitting.hpp"
+#include "support/texts.hpp"
 
 #include <gtest/gtest.h>
 
@@ -53,7 +57,7 @@ TEST_F(Speedrunning, PausesAreLeftOutAndALevelResetIsNot) {
     tap({"Escape"});
     wait(2);
     EXPECT_EQ(run->attempt().time(), before);
-    click("Restart");
+    tap({"Down", "Return"});
     EXPECT_EQ(run->attempt().time_before_battle(), before);
     EXPECT_EQ(run->tries(), 1);
 }
@@ -78,6 +82,7 @@ TEST_F(Speedrunning, ADefeatRestartsTheLevelWithTheClockRunning) {
     }
     EXPECT_GT(run->attempt().time_before_battle(), 0);
     EXPECT_EQ(run->battle().match().outcome(), Outcome::running);
+    EXPECT_TRUE(shows("Defeat"));
 }
 
 TEST_F(Speedrunning, AFinishedRunIsSavedWithItsReplayAndLeavesTheCampaignAlone) {
@@ -94,12 +99,30 @@ TEST_F(Speedrunning, AFinishedRunIsSavedWithItsReplayAndLeavesTheCampaignAlone) 
     EXPECT_EQ(saved().tries, 1);
     EXPECT_EQ(career::next_level(game().career.progress(), game().campaign), 0);
 
-    ASSERT_EQ(game().shelf.bests().size(), 1U);
+    ASSERT_EQ(game().shelf.bests().size(), 5U) << "one for each level, and the run's";
     Diagnostics problems;
-    const auto kept = replay::read_replay(game().shelf.bests()[0], problems).value_or(replay::Replay{});
+    const auto kept = replay::read_replay(game().shelf.bests()[3], problems).value_or(replay::Replay{});
     EXPECT_EQ(kept.scope, replay::Scope::campaign);
     EXPECT_EQ(kept.battles.size(), 5U);
     EXPECT_EQ(kept.ticks(), run->attempt().time());
+    EXPECT_FALSE(replay::verify(kept, problems).value().parting);
+
+    click("Watch");
+    ASSERT_NE(on<ViewerScreen>(), nullptr);
+    wait(15);
+    EXPECT_EQ(on<ViewerScreen>()->time(), kept.ticks());
+}
+
+TEST_F(Speedrunning, SplitsAreExportedFromTheFrontPage) {
+    begin();
+    win_level();
+    const speedrun::Time best = run->attempt().split(0);
+    run->close();
+    wait(0.5F);
+    click("Export splits for LiveSplit");
+    const auto file = game().launch.user_folder / "exports/Iron Bearing - Whole campaign (Normal).lss";
+    Diagnostics problems;
+    EXPECT_EQ(speedrun::parse_lss(test::contents_of(file), "", problems).value().segments[0].best, best);
 }
 
 TEST_F(Speedrunning, AssistedTimesAreKeptApart) {

@@ -101,6 +101,28 @@ TEST_F(InAWindow, LosingTheFocusPausesClearsKeysAndFreesThePointer) {
     EXPECT_EQ(std::ranges::count(battle->commands(), true, &Command::missile), 0);
 }
 
+TEST_F(InAWindow, TheTimeThatALevelTakesToLoadIsNotOnTheClock) {
+    struct SlowToLoad : BattleScreen {
+        using BattleScreen::BattleScreen;
+        void concluded() override {}
+        void show(ui::Gui& gui) override {
+            SDL_Delay(std::exchange(loaded, true) ? 0 : 200);
+            BattleScreen::show(gui);
+        }
+        bool loaded = false;
+    };
+    open();
+    auto& screen = game->open<SlowToLoad>(battle->match().setup());
+    EXPECT_TRUE(test::eventually([&] {
+        screen.restart();
+        screen.loaded = false;
+        while (screen.battle().match().ticks() == 0) {
+            loop->turn();
+        }
+        return screen.battle().match().ticks() <= 2;
+    }));
+}
+
 TEST_F(InAWindow, AMenuThatDoesNotMoveIsNotDrawnAgainUntilItIsTouched) {
     ASSERT_NO_FATAL_FAILURE(open());
     desktop.xdotool("key Escape");

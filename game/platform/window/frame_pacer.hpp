@@ -10,7 +10,7 @@ class FramePacer {
 public:
     /// Sleeps until the next frame is due. Returns the seconds since it last returned.
     double wait(double frames_per_second);
-    /// Leaves the time just spent idle out of the next frame.
+    /// Leaves the time just spent idle, or loading, out of the next frame.
     void skip_idle_time();
 
 private:

@@ -107,7 +107,9 @@ career::Category LiveBattle::category() const {
 
 void LiveBattle::draw_field(ui::Pen& pen) {
     picture_.draw_field(pen, debug_.holding() ? 1 : clock_.blend());
-    shown_ = true;
+    if (!std::exchange(shown_, true)) {
+        game_.note_loading();
+    }
 }
 
 void LiveBattle::draw_hud(ui::Pen& pen) {

@@ -69,6 +69,10 @@ public:
     void rumble(platform::Rumble rumble);
     platform::Rumble take_rumble() { return std::exchange(rumble_, {}); }
 
+    /// This frame has prepared a battle. However long that takes, it is not on the player's clock.
+    void note_loading() { loading_ = true; }
+    bool take_loading() { return std::exchange(loading_, false); }
+
     std::shared_ptr<const Rules> rules;
     Launch launch;
     view::Looks looks;
@@ -90,6 +94,7 @@ private:
     std::map<std::size_t, std::shared_ptr<const Level>> campaign_levels_;
     std::deque<std::string> messages_;
     platform::Rumble rumble_;
+    bool loading_ = false;
 
 public:
     /// Last, so that screens can use all the rest as they close.

@@ -51,6 +51,9 @@ bool WindowLoop::turn() {
         window_.display().present();
         window_.set_mode({game_.settings.fullscreen, game_.settings.vsync, top->playing(), top->typing()});
     }
+    if (game_.take_loading()) {
+        pacer_.skip_idle_time();
+    }
     if (const platform::Rumble rumble = game_.take_rumble(); rumble.strength > 0) {
         window_.gamepads().rumble(rumble);
     }

@@ -3,14 +3,14 @@
 #include "screens/hud/clock_text.hpp"
 #include "screens/menus/frames.hpp"
 #include "screens/menus/phrases.hpp"
+#include "screens/replays/viewer_screen.hpp"
 #include "screens/speedrun/run_panels.hpp"
 
 namespace ib::screens {
 
 using namespace ui;
 
-FinishScreen::FinishScreen(Game& game, SpeedrunScreen& run, std::string version)
-    : Screen(game), run_(run), version_(std::move(version)) {
+FinishScreen::FinishScreen(Game& game, SpeedrunScreen& run) : Screen(game), run_(run) {
     game.sound.play(run.attempt().is_personal_best() ? "record" : "medal");
 }
 
@@ -24,13 +24,14 @@ void FinishScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
 void FinishScreen::show(Gui& gui) {
     const Words& words = game().words;
     const bool has_splits = run_.course().legs.size() > 1;
-    Rect rest = dialogue(gui, {has_splits ? 990.0F : 490.0F, 480});
+    Rect rest = dialogue(gui, {has_splits ? 1010.0F : 490.0F, 480});
     Rect left = has_splits ? cut_left(rest, 426, space::large) : rest;
 
     const Rect choices = cut_bottom(left, 52, space::small);
-    const bool again = button(gui, column_of(choices, 0, 2, space::small), words("speedrun.again"),
+    const bool again = button(gui, column_of(choices, 0, 3, space::small), words("speedrun.again"),
                               {.primary = true, .sound = "start"});
-    const bool leave = button(gui, column_of(choices, 1, 2, space::small), words("result.leave"));
+    const bool watch = button(gui, column_of(choices, 1, 3, space::small), words("speedrun.watch"));
+    const bool leave = button(gui, column_of(choices, 2, 3, space::small), words("result.leave"));
     // A reset in this frame has already replaced the attempt.
     if (run_.attempt().finished()) {
         show_time(gui.pen(), left);
@@ -41,6 +42,8 @@ void FinishScreen::show(Gui& gui) {
     }
     if (again) {
         run_.reset_run();
+    } else if (watch) {
+        game().open<ViewerScreen>(run_.replay());
     } else if (leave || gui.input().back) {
         run_.close();
     }
@@ -78,7 +81,7 @@ void FinishScreen::show_conditions(Pen& pen, Rect area) const {
          {"speedrun.retries", std::to_string(run_.attempt().failed_battles())}});
     row({{"difficulty.title", category_text({run_.category().difficulty}, words)},
          {"speedrun.seed", std::to_string(run_.battle().match().setup().seed)},
-         {"speedrun.version", version_}});
+         {"speedrun.version", run_.replay().game_version}});
     cut_top(area, space::small);
     pen.paragraph(area, assists_text(),
                   type::note.in(run_.category().assisted ? colours::gold : colours::muted));
@@ -95,7 +98,7 @@ std::string FinishScreen::assists_text() const {
     add(assists.aim_help, words("assist.aim_help"));
     add(assists.invulnerable, words("assist.invulnerable"));
     add(assists.endless_missiles, words("assist.endless_missiles"));
-    add(run_.inspected(), words("speedrun.overlay"));
+    add(run_.replay().inspected, words("speedrun.overlay"));
     return list.empty() ? words("speedrun.no_assists") : words("speedrun.assists", {{"list", list}});
 }
 

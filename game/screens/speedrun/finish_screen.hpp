@@ -8,7 +8,7 @@ namespace ib::screens {
 /// A finished run, with all that a leaderboard would ask about it on one screen.
 class FinishScreen final : public Screen {
 public:
-    FinishScreen(Game& game, SpeedrunScreen& run, std::string version);
+    FinishScreen(Game& game, SpeedrunScreen& run);
 
     void update(const platform::Input& input, Seconds elapsed) override;
     void show(ui::Gui& gui) override;
@@ -20,7 +20,6 @@ private:
     std::string assists_text() const;
 
     SpeedrunScreen& run_;
-    std::string version_;
     SplitsTable table_;
 };
 

@@ -11,6 +11,7 @@ namespace {
 
 constexpr float panel_line = 18;
 constexpr std::size_t splits_in_view = 3;
+constexpr Seconds defeat_notice_time = 2;
 constexpr TextStyle panel_words = type::note.sized(13).elided();
 constexpr TextStyle panel_figures = type::figure.sized(13).flush_right();
 
@@ -65,6 +66,10 @@ void draw_splits_panel(Pen& pen, const Words& words, const SpeedrunScreen& run, 
                    {words("speedrun.sum_of_best"), speedrun::time_text(record.sum_of_best())}};
     }
     figures.emplace_back(words("speedrun.tries"), std::to_string(run.tries()));
+    if (const std::optional<bool> connected = run.timer_connected()) {
+        figures.emplace_back("LiveSplit",
+                             words(*connected ? "speedrun.connected" : "speedrun.not_connected"));
+    }
 
     const float height = static_cast<float>(shown + figures.size()) * panel_line + 18;
     const Rect box = cut_bottom(column, height, space::tight);
@@ -102,6 +107,17 @@ void draw_inputs_panel(Pen& pen, const Words& words, const Command& command, Rec
         pen.text(lamp, words(key), type::label.sized(12).centred().in(lit ? colours::night : colours::muted));
         ++index;
     }
+}
+
+void draw_defeat_notice(Pen& pen, const Words& words, Seconds age, Rect& column) {
+    if (age >= defeat_notice_time) {
+        return;
+    }
+    const Rect box = cut_bottom(column, 34, space::tight);
+    pen.painter().set_opacity(eased(defeat_notice_time - age, 0.4F));
+    pen.painter().rounded_rect(box, space::corner, colours::danger);
+    pen.text(box, words("speedrun.defeat"), type::label.sized(15).centred().in(colours::night));
+    pen.painter().set_opacity(1);
 }
 
 } // namespace ib::screens

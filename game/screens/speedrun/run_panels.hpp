@@ -18,5 +18,7 @@ void draw_splits_panel(ui::Pen& pen, const ui::Words& words, const SpeedrunScree
                        Vec2 player);
 void draw_inputs_panel(ui::Pen& pen, const ui::Words& words, const Command& command, ui::Rect& column,
                        Vec2 player);
+/// Says why the level has suddenly begun again, and fades with `age`.
+void draw_defeat_notice(ui::Pen& pen, const ui::Words& words, Seconds age, ui::Rect& column);
 
 } // namespace ib::screens

@@ -45,7 +45,7 @@ void SpeedrunScreen::begin_run() {
     category_ = battle().category();
     attempt_ = speedrun::Attempt(book_.value().find(course_, category_));
     try_counted_ = false;
-    replay_.reset();
+    replay_ = {};
     if (timer_) {
         timer_->start_run();
     }
@@ -88,6 +88,7 @@ void SpeedrunScreen::start_battle() {
 }
 
 void SpeedrunScreen::bill() {
+    after_defeat_ = false;
     Billing& billing = battle().picture().billing;
     billing.number = level_number(game().campaign, course_.legs[attempt_.done()].index);
     billing.time_before = attempt_.time_before_battle();
@@ -114,8 +115,11 @@ void SpeedrunScreen::update(const platform::Input& input, Seconds elapsed) {
     const Outcome outcome = battle().match().outcome();
     if (outcome == Outcome::lost) {
         retry_level();
+        after_defeat_ = true;
+        game().sound.play("denied");
     } else if (outcome == Outcome::won && !attempt_.finished()) {
         start_battle();
+        game().sound.play(attempt_.is_best_segment(attempt_.done() - 1) ? "record" : "split");
     }
     if (timer_) {
         timer_->update(elapsed);
@@ -158,14 +162,14 @@ void SpeedrunScreen::settled() {
         timer_->finish_run();
     }
     // Each battle is kept on its own in any case.
-    if (attempt_.finished() && replay_ && course_.extent != speedrun::Extent::level) {
-        game().shelf.keep_best(*replay_);
+    if (attempt_.finished() && course_.extent != speedrun::Extent::level) {
+        game().shelf.keep_best(replay_);
     }
 }
 
 void SpeedrunScreen::concluded() {
     if (attempt_.finished()) {
-        game().open<FinishScreen>(*this, replay_ ? replay_->game_version : "");
+        game().open<FinishScreen>(*this);
     }
 }
 
@@ -174,10 +178,10 @@ void SpeedrunScreen::add_battle_to_replay() {
     latest.battles.front().level_id = course_.legs[attempt_.done()].id;
     latest.scope = scope_of(course_);
     latest.title = course_.title;
-    if (replay_) {
-        replay::append(*replay_, std::move(latest));
-    } else {
+    if (replay_.battles.empty()) {
         replay_ = std::move(latest);
+    } else {
+        replay::append(replay_, std::move(latest));
     }
 }
 
@@ -207,6 +211,9 @@ void SpeedrunScreen::show(ui::Gui& gui) {
     draw_splits_panel(pen, game().words, *this, column, player);
     if (game().settings.show_inputs) {
         draw_inputs_panel(pen, game().words, last_command_, column, player);
+    }
+    if (after_defeat_) {
+        draw_defeat_notice(pen, game().words, to_seconds(battle().match().ticks()), column);
     }
     battle().draw_crosshair(pen);
 }

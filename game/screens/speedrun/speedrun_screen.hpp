@@ -27,8 +27,12 @@ public:
     const speedrun::Attempt& attempt() const { return attempt_; }
     /// Of the whole run: assisted, if any battle in it was.
     const career::Category& category() const { return category_; }
-    /// The debug overlay was used.
-    bool inspected() const { return replay_ && replay_->inspected; }
+    /// Of the battles that are over.
+    const replay::Replay& replay() const { return replay_; }
+    /// Nothing unless the game is driving LiveSplit.
+    std::optional<bool> timer_connected() const {
+        return timer_ ? std::optional(timer_->connected()) : std::nullopt;
+    }
     /// This one included.
     int tries() const { return attempt_.to_beat().tries + 1; }
 
@@ -51,9 +55,11 @@ private:
     career::Category category_;
     speedrun::Attempt attempt_{speedrun::Splits{}};
     bool try_counted_ = false;
-    std::optional<replay::Replay> replay_;
+    replay::Replay replay_;
     std::optional<speedrun::TimerLink> timer_;
     Command last_command_;
+    /// The battle in hand began because the last was lost.
+    bool after_defeat_ = false;
 };
 
 } // namespace ib::screens

@@ -21,8 +21,8 @@ struct SplitCells {
 
 SplitCells split_cells(Rect line, bool with_gap) {
     line = padded(line, space::small);
-    const Rect best = cut_right(line, 104);
-    const Rect split = cut_right(line, 96);
+    const Rect best = cut_right(line, 124);
+    const Rect split = cut_right(line, 88);
     const Rect gap = cut_right(line, with_gap ? 72 : 0);
     return {line, gap, split, best};
 }

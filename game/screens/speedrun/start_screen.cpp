@@ -1,9 +1,11 @@
 #include "screens/speedrun/start_screen.hpp"
 
+#include "core/files.hpp"
 #include "screens/menus/difficulty_screen.hpp"
 #include "screens/menus/frames.hpp"
 #include "screens/menus/phrases.hpp"
 #include "screens/speedrun/speedrun_screen.hpp"
+#include "speedrun/exchange.hpp"
 
 namespace ib::screens {
 
@@ -37,8 +39,7 @@ void StartScreen::show(Gui& gui) {
     }
     show_course_choice(gui, left);
     const std::string help = show_options(gui, left);
-    pen.paragraph(padded(left, space::tight, space::small), game().prompts().phrase("speedrun.keys"),
-                  type::note);
+    pen.paragraph(padded(left, space::tight, 0), game().prompts().phrase("speedrun.keys"), type::note);
 
     const speedrun::Splits record = book_.value().find(course(), game().category());
     const Rect figures = cut_top(parts.body, 56, space::small);
@@ -61,26 +62,29 @@ void StartScreen::show_course_choice(Gui& gui, Rect& area) {
                              words("speedrun.one_level")};
     choice(gui, cut_top(area, space::row, space::small), words("speedrun.category"), extent_, extents);
 
+    const Rect row = cut_top(area, space::row, space::small);
+    if (course().extent == speedrun::Extent::campaign) {
+        gui.painter().rounded_rect(row, space::corner, faded(colours::raised, 0.4F));
+        gui.pen().text(row, words("speedrun.all_levels", {{"count", static_cast<int>(course().legs.size())}}),
+                       type::label.in(colours::muted).centred());
+        return;
+    }
     std::vector<std::string> names;
     for (const speedrun::Course& one : courses_[extent_]) {
         const bool numbered = one.extent == speedrun::Extent::level;
         names.push_back((numbered ? level_number(game().campaign, one.legs.front().index) + "  " : "") +
                         words.level_text(one.title));
     }
-    if (course().extent == speedrun::Extent::campaign) {
-        names = {words("speedrun.all_levels", {{"count", static_cast<int>(course().legs.size())}})};
-    }
-    choice(gui, cut_top(area, space::row, space::small), "", chosen_[extent_], names);
-
-    if (button(gui, cut_top(area, space::row, space::small), words("difficulty.title"),
-               {.align = Align::left, .detail = category_text(game().category(), words)})) {
-        game().open<DifficultyScreen>();
-    }
+    choice(gui, row, "", chosen_[extent_], names);
 }
 
 std::string StartScreen::show_options(Gui& gui, Rect& area) {
     const Words& words = game().words;
     career::Settings& settings = game().settings;
+    if (button(gui, cut_top(area, space::row, space::small), words("difficulty.title"),
+               {.align = Align::left, .detail = category_text(game().category(), words)})) {
+        game().open<DifficultyScreen>();
+    }
     if (toggle(gui, cut_top(area, space::row, space::small), words("speedrun.show_inputs"),
                settings.show_inputs)) {
         game().settings_changed();
@@ -89,7 +93,21 @@ std::string StartScreen::show_options(Gui& gui, Rect& area) {
                settings.livesplit)) {
         game().settings_changed();
     }
-    return gui.last_is_focused() ? words("speedrun.livesplit_help", {{"port", settings.livesplit_port}}) : "";
+    const bool on_link = gui.last_is_focused();
+    if (button(gui, cut_top(area, space::row, space::small), words("speedrun.export"),
+               {.align = Align::left})) {
+        export_splits();
+    }
+    return on_link ? words("speedrun.livesplit_help", {{"port", settings.livesplit_port}}) : "";
+}
+
+void StartScreen::export_splits() {
+    const speedrun::LssRun run =
+        speedrun::exported(course(), book_.value().find(course(), game().category()));
+    const std::filesystem::path file = game().launch.user_folder / "exports" / speedrun::file_name_for(run);
+    Diagnostics problems;
+    const bool written = write_file(file, speedrun::lss_text(run), problems);
+    game().tell(game().words(written ? "replay.exported" : "notice.not_saved", {{"file", file.string()}}));
 }
 
 void open_speedrun(Game& game) {

@@ -17,6 +17,7 @@ private:
     void show_course_choice(ui::Gui& gui, ui::Rect& area);
     /// Returns help for the option that has the focus, if one has.
     std::string show_options(ui::Gui& gui, ui::Rect& area);
+    void export_splits();
 
     /// By `Extent`: all the courses, and which is chosen.
     std::array<std::vector<speedrun::Course>, 3> courses_;

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-namespace ib::speedrun {
+namespace ib {
 
 /// A TCP connection to a port on this machine. No call ever waits.
 class LocalSocket {
@@ -24,4 +24,4 @@ private:
     int descriptor_;
 };
 
-} // namespace ib::speedrun
+} // namespace ib

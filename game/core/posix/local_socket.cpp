@@ -1,4 +1,4 @@
-#include "speedrun/local_socket.hpp"
+#include "core/local_socket.hpp"
 
 #include <netinet/in.h>
 #include <netinet/tcp.h>
@@ -10,7 +10,7 @@
 #include <cstdint>
 #include <utility>
 
-namespace ib::speedrun {
+namespace ib {
 namespace {
 
 bool only_busy() {
@@ -65,4 +65,4 @@ std::optional<std::size_t> LocalSocket::send(std::string_view bytes) const {
     return static_cast<std::size_t>(count);
 }
 
-} // namespace ib::speedrun
+} // namespace ib

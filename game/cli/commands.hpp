@@ -16,6 +16,7 @@ void declare_balance(Syntax program, const CommonOptions& common);
 void declare_survival(Syntax program, const CommonOptions& common);
 
 void declare_check(Syntax program, const CommonOptions& common);
+void declare_convert(Syntax program, const CommonOptions& common);
 
 /// Also what happens with no command: the title screen.
 void declare_play(Syntax program, const CommonOptions& common);

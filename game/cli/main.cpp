@@ -12,6 +12,7 @@ int main(int argc, char** argv) {
             declare_play(program, common);
             declare_survival(program, common);
             declare_check(program, common);
+            declare_convert(program, common);
             declare_sim(program, common);
             declare_watch(program, common);
             declare_verify(program);

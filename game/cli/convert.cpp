@@ -1,0 +1,38 @@
+#include "cli/commands.hpp"
+#include "core/game_folder.hpp"
+#include "core/text.hpp"
+#include "tiled/save_level.hpp"
+
+namespace ib::cli {
+namespace {
+
+struct ConvertOptions {
+    std::string in;
+    std::string out;
+};
+
+Status convert_level(const ConvertOptions& options, const CommonOptions& common) {
+    if (!tiled::format_of(options.out)) {
+        throw UsageError("cannot tell the format of " + in_quotes(options.out) +
+                         "; end its name with .toml, .tmx, .tmj or .json");
+    }
+    protect_inputs(options.out, {options.in});
+    const auto setup = load_battle(options.in, common);
+    Diagnostics diagnostics;
+    const bool saved =
+        setup && tiled::save_level(*setup->level, *setup->rules, options.out, data_folder(), diagnostics);
+    report(diagnostics);
+    return saved ? Status::success : Status::failure;
+}
+
+} // namespace
+
+void declare_convert(Syntax program, const CommonOptions& common) {
+    const auto options = std::make_shared<ConvertOptions>();
+    Syntax convert = program.command("convert", "Convert a level between TOML and Tiled's formats");
+    convert.text("IN", "", options->in, "The level file");
+    convert.text("OUT", "", options->out, "The file to write: .toml, .tmx, .tmj or .json");
+    convert.action([options, &common] { return convert_level(*options, common); });
+}
+
+} // namespace ib::cli

@@ -17,7 +17,8 @@ template <class Saved>
 class Store final : public SaveFile {
 public:
     /// With no file, the value is `defaults` and nothing is written.
-    explicit Store(std::filesystem::path path, Saved defaults = {})
+    explicit Store(std::filesystem::path path) : SaveFile(std::move(path)) { load(); }
+    Store(std::filesystem::path path, Saved defaults)
         : SaveFile(std::move(path)), defaults_(std::move(defaults)), value_(defaults_) {
         load();
     }
@@ -33,8 +34,8 @@ private:
     void reset_value() override { value_ = defaults_; }
     void describe_value(Fields& fields) override { describe(fields, value_); }
 
-    Saved defaults_;
-    Saved value_;
+    Saved defaults_{};
+    Saved value_{};
 };
 
 } // namespace ib::career

@@ -9,6 +9,7 @@ namespace ib::cli {
 void declare_bench(Syntax program, const CommonOptions& common);
 void declare_bench_paths(Syntax bench);
 void declare_bench_guidance(Syntax bench);
+void declare_bench_battle(Syntax bench, const CommonOptions& common);
 void declare_bench_render(Syntax bench, const CommonOptions& common);
 
 void declare_balance(Syntax program, const CommonOptions& common);

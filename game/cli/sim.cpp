@@ -36,7 +36,7 @@ Json result_of(const match::Match& battle) {
                          {"difficulty", battle.setup().difficulty.name}});
 }
 
-Status simulate(const SimOptions& options, const CommonOptions& common) {
+void refuse_bad_usage(const SimOptions& options) {
     protect_inputs(options.trace, {options.level, options.script});
     protect_inputs(options.screenshot, {options.level, options.script});
     protect_inputs(options.record, {options.level, options.script});
@@ -47,6 +47,10 @@ Status simulate(const SimOptions& options, const CommonOptions& common) {
         throw UsageError(
             fmt::format("--record holds at most {} ticks, which is ten hours", replay::longest_replay));
     }
+}
+
+Status simulate(const SimOptions& options, const CommonOptions& common) {
+    refuse_bad_usage(options);
     auto setup = replay::is_replay(options.level) ? load_replayed_battle(options.level, options.battle)
                                                   : load_battle(options.level, common);
     Diagnostics diagnostics;

@@ -149,6 +149,10 @@ void Physics::step() {
     world_->Step(tick_seconds, velocity_iterations, position_iterations);
 }
 
+float Physics::last_step_microseconds() const {
+    return world_->GetProfile().step * 1000;
+}
+
 std::vector<Id> Physics::discs_near(Vec2 from, Vec2 to, float margin) const {
     b2AABB box;
     box.lowerBound = {std::min(from.x, to.x) - margin, std::min(from.y, to.y) - margin};

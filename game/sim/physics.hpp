@@ -6,8 +6,8 @@
 #include <memory>
 #include <vector>
 
-class b2Body;
-class b2World;
+class b2Body;  // NOLINT(readability-identifier-naming)
+class b2World; // NOLINT(readability-identifier-naming)
 
 // The only part of the game that knows Box2D. Every moving body is a disc that never rotates:
 // a disc cannot snag on the seam between two wall tiles, and with no angles Box2D never needs
@@ -74,6 +74,8 @@ public:
 
     /// Moves every body on by one tick.
     void step();
+    /// By Box2D's own profiler, for benchmarks. No rule may read it.
+    float last_step_microseconds() const;
 
     /// The discs that may lie within `margin` of a short segment, in rising order of id.
     std::vector<Id> discs_near(Vec2 from, Vec2 to, float margin) const;

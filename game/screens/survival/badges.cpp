@@ -29,7 +29,8 @@ void draw_upgrade_badges(Pen& pen, Rect area, std::span<const UpgradeState> upgr
     constexpr int most_dots = 4;
     float pitch = std::min(area.height, 42.0F);
     const auto fitting = [&](float length) { return std::max(1, static_cast<int>(length / pitch)); };
-    while (pitch > smallest && fitting(area.width) * fitting(area.height) < std::ssize(upgrades)) {
+    while (pitch > smallest &&
+           fitting(area.width) * fitting(area.height) < static_cast<int>(upgrades.size())) {
         pitch -= 1;
     }
     const int columns = fitting(area.width);

@@ -72,6 +72,7 @@ TEST_F(Languages, EverythingInTheRulesHasAName) {
 
 TEST_F(Languages, TheCampaignsNamesAndHintsAreAllTranslated) {
     std::vector<std::string> texts;
+    texts.reserve(game.campaign.worlds.size() + game.campaign.levels.size());
     for (const career::CampaignWorld& world : game.campaign.worlds) {
         texts.push_back(world.name);
     }

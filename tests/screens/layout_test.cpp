@@ -63,7 +63,7 @@ struct Tour : testing::TestWithParam<Viewing> {
 
     void TearDown() override { EXPECT_EQ(game.words.missing(), std::set<std::string>{}); }
 
-    void expect_it_fits(const std::string& name) {
+    void expect_it_fits(const std::string& name) const {
         for (const ui::Inscription& line : sitting.director().transcript()) {
             EXPECT_FALSE(line.overflows) << name << ": " << line.text;
         }

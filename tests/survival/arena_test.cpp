@@ -15,6 +15,7 @@ const std::vector<Level>& arenas() {
     static const std::vector<Level> levels = [] {
         const survival::Plan plan = shipped_plan();
         std::vector<Level> made;
+        made.reserve(arenas_tried);
         for (std::uint64_t seed = 0; seed < arenas_tried; ++seed) {
             made.push_back(survival::make_arena(plan.arena, *survival_rules(), seed));
         }

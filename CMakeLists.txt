@@ -27,6 +27,7 @@ if(IRONBEARING_WERROR)
 endif()
 
 add_subdirectory(game)
+include(game/packaging.cmake)
 
 if(IRONBEARING_TESTS)
     enable_testing()

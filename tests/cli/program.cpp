@@ -21,7 +21,7 @@ Ran Program::run(const std::string& arguments) const {
     const ScratchFolder output;
     const std::string command = "cd " + for_shell(folder.path()) +
                                 " && unset DISPLAY WAYLAND_DISPLAY XDG_DATA_HOME && HOME=$PWD " +
-                                for_shell(IRONBEARING_PROGRAM) + ' ' + arguments + " >" +
+                                for_shell(executable) + ' ' + arguments + " >" +
                                 for_shell(output.path() / "out") + " 2>" + for_shell(output.path() / "err");
     const int status = std::system(command.c_str());
     return {WIFEXITED(status) ? WEXITSTATUS(status) : 128, contents_of(output.path() / "out"),

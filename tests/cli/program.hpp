@@ -26,6 +26,7 @@ struct Program : testing::Test {
     std::vector<nlohmann::json> json_lines(const std::string& file) const;
 
     ScratchFolder folder;
+    std::filesystem::path executable = IRONBEARING_PROGRAM;
 };
 
 } // namespace ib::test

@@ -1,0 +1,37 @@
+#include "program.hpp"
+
+#include <cstdlib>
+
+namespace ib::test {
+namespace {
+
+/// Installed in one place and then moved, as a .tar.gz is.
+struct Installation : Program {
+    void SetUp() override {
+        const std::filesystem::path first = folder.path() / "first";
+        const std::string install = IRONBEARING_INSTALL " --prefix '" + first.string() + "' >/dev/null";
+        ASSERT_EQ(std::system(install.c_str()), 0);
+        std::filesystem::rename(first, folder.path() / "my games");
+        executable = folder.path() / "my games/bin/ironbearing";
+    }
+};
+
+TEST_F(Installation, PlaysByItsOwnDataAndLevels) {
+    run("sim 'my games/share/ironbearing/levels/campaign/01-first-light.toml' --ticks 60 --record a.ibr");
+    EXPECT_EQ(run("verify a.ibr").json()["shipped_level"], true);
+    EXPECT_EQ(run("verify a.ibr").json()["shipped_rules"], true);
+
+    folder.write("my games/share/ironbearing/levels/campaign/01-first-light.toml", "map = 'P.g'");
+    EXPECT_EQ(run("verify a.ibr").json()["shipped_level"], false);
+}
+
+TEST_F(Installation, NeverFallsBackOnTheCheckout) {
+    std::filesystem::remove_all(folder.path() / "my games/share");
+    draw("P.g");
+    const Ran ran = run("check level.toml");
+    EXPECT_EQ(ran.status, 1);
+    EXPECT_TRUE(mentions(ran.err, "my games/share/ironbearing/data"));
+}
+
+} // namespace
+} // namespace ib::test

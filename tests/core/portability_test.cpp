@@ -1,0 +1,23 @@
+#include "support/folders.hpp"
+#include "support/texts.hpp"
+
+namespace ib {
+namespace {
+
+TEST(Portability, OnlyOneFolderKnowsOfPosix) {
+    const std::filesystem::path game = test::source_folder() / "game";
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(game)) {
+        if (!entry.is_regular_file() || entry.path().parent_path() == game / "core/posix") {
+            continue;
+        }
+        const std::string text = test::contents_of(entry.path());
+        for (const char* sign :
+             {"<unistd.h>", "<fcntl.h>", "<sys/", "<netinet/", "<arpa/", "<poll.h>", "<dirent.h>",
+              "<pthread.h>", "<signal.h>", "<spawn.h>", "\"/proc/", "\"/dev/", "\"/tmp"}) {
+            EXPECT_EQ(text.find(sign), std::string::npos) << entry.path() << " has " << sign;
+        }
+    }
+}
+
+} // namespace
+} // namespace ib

@@ -72,6 +72,19 @@ TEST(Waves, TheyComeInOrderByTimeOrByKillsAndAreShownFirst) {
     EXPECT_EQ(battle.count(EventKind::tank_destroyed), 2);
 }
 
+TEST(Bosses, OneThatNeverMovesDropsItsPickUpWhereThePlayerCanTakeIt) {
+    Scenario battle(open_field(14, 9, {1, 4}), R"(
+        [[enemy]]
+        kind = "drone"
+        at = [8, 3]
+        radius = 1.4
+        speed = 0
+        drop = "shield"
+        next_phase = "citadel")");
+    ASSERT_TRUE(battle.run_until(EventKind::phase_changed, 2, aimed_at({9.5F, 4.5F}, {.fire = true})));
+    EXPECT_TRUE(battle.run_until(EventKind::picked_up, 2, driving({1, 0})));
+}
+
 TEST(Bosses, PartsAreLockedApartAndShieldTheHullUntilTheNextPhase) {
     Scenario battle(open_field(14, 9, {1, 4}), R"(
         [[enemy]]

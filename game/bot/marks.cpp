@@ -122,7 +122,7 @@ std::optional<CannonMark> choose_mark(const Picture& picture, const Errand& erra
     if (!pressed && errand.obstacle && can_clear(picture, *errand.obstacle, girth)) {
         return CannonMark{.offset = *errand.obstacle};
     }
-    if (!pressed && errand.plate) {
+    if (errand.plate && !(mark && mark->urgent)) {
         const auto at_switch = indirect_shot(picture, *errand.plate, Id::none, girth);
         mark = at_switch ? at_switch : mark;
     }

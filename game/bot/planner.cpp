@@ -111,12 +111,8 @@ void Planner::think(const Picture& picture, const std::vector<Id>& doomed) {
         last_shunning_ = picture.tick;
         posts_.shun(former.destination);
     }
-    const auto& exit = picture.objective.exit;
-    const bool way_out =
-        picture.objective.goal == Goal::reach_exit && from_here_.cost(tile_at(*exit)) != never;
-    if (way_out) {
-        consider(
-            {.destination = tile_at(*exit), .cost = std::min(exit_cost, from_here_.cost(tile_at(*exit)))});
+    if (picture.objective.goal == Goal::reach_exit) {
+        consider_the_way_out(picture, former);
     } else {
         consider_switches(picture);
     }
@@ -136,6 +132,23 @@ void Planner::consider(Errand errand) {
     if (errand.cost < errand_.cost) {
         errand_ = errand;
     }
+}
+
+/// The exit, or else a switch that may open the way to it, or else a search for one. However far off that is,
+/// only a cheap fight comes before it.
+void Planner::consider_the_way_out(const Picture& picture, const Errand& former) {
+    const Tile exit = tile_at(*picture.objective.exit);
+    consider({.destination = exit, .cost = from_here_.cost(exit)});
+    if (errand_.cost == never) {
+        consider_switches(picture);
+    }
+    if (errand_.cost == never) {
+        errand_.destination = place_to_wait(picture, former);
+        if (picture.last_looked[errand_.destination] >= 0) {
+            return;
+        }
+    }
+    errand_.cost = std::min(errand_.cost, exit_cost);
 }
 
 void Planner::consider_fights(const Picture& picture, const Errand& former, const std::vector<Id>& doomed) {

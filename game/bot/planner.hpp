@@ -31,6 +31,7 @@ public:
 
 private:
     void consider(Errand errand);
+    void consider_the_way_out(const Picture& picture, const Errand& former);
     void consider_fights(const Picture& picture, const Errand& former, const std::vector<Id>& doomed);
     void consider_pickups(const Picture& picture);
     void consider_switches(const Picture& picture);

@@ -181,6 +181,10 @@ Seconds Posts::cost_of_trick(const Picture& picture, Tile tile, const Foe& foe) 
     const Tile target = tile_at(foe.position);
     const int facing = foe.armour_arc > 0 ? static_cast<int>((foe.hull + 180) / 30) : 0;
     const std::array key{tile.x, tile.y, target.x, target.y, facing};
+    // A trick may have worked only by striking a foe that was passing. At the post, the bot looks again.
+    if (tile == tile_at(picture.self.position) && tries_left_ > 0) {
+        tricks_.erase(key);
+    }
     auto known = tricks_.find(key);
     if (known == tricks_.end()) {
         if (tries_left_ == 0) {

@@ -47,6 +47,20 @@ TEST(BotErrands, OpensAGateByOneSwitchThatItCanReachAndOneThatItCannot) {
     EXPECT_TRUE(battle.wins_within(12));
 }
 
+TEST(BotErrands, SearchesForTheSwitchRatherThanGoBackForAFight) {
+    BotScenario battle(open_field(60, 5, {16, 2}), exit_at(59, 2) + R"(
+        [[gate]]
+        from = [57, 0]
+        to = [57, 4]
+        switches = [[55, 0]]
+        [[enemy]]
+        kind = "turret"
+        at = [7, 0]
+        health = 1000
+        gun = { reload = 60 })");
+    EXPECT_TRUE(battle.wins_within(30));
+}
+
 TEST(BotErrands, GoesForTheMarkedEnemy) {
     BotScenario battle(open_field(60, 5, {30, 2}), R"(
         objective = { goal = "destroy_marked" }

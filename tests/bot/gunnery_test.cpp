@@ -74,8 +74,14 @@ TEST(BotGunnery, ShootsThroughBricksAndCrates) {
 }
 
 TEST(BotGunnery, GoesRoundFrontArmour) {
-    BotScenario battle(open_field(24, 15, {2, 7}), "enemy = [{ kind = 'heavy', at = [11, 7] }]", cannon_only);
-    EXPECT_TRUE(battle.wins_within(15));
+    int quick_wins = 0;
+    for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+        BotScenario battle(open_field(24, 15, {2, 7}), "enemy = [{ kind = 'heavy', at = [11, 7] }]",
+                           {.handicap = bot::Handicap::no_missiles, .seed = seed});
+        quick_wins += battle.wins_within(15) ? 1 : 0;
+        EXPECT_TRUE(battle.wins_within(15)) << "with as long again, on seed " << seed;
+    }
+    EXPECT_GE(quick_wins, 3);
 }
 
 TEST(BotGunnery, KeepsItsMissilesFromAJammer) {

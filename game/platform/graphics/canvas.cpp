@@ -2,38 +2,63 @@
 
 #include "platform/graphics/pixel_maths.hpp"
 
+#include <array>
+#include <utility>
+
 namespace ib::platform {
 namespace {
 
-/// What varies across a triangle: u, v, red, green, blue and alpha.
-using Varyings = std::array<float, 6>;
+/// Four numbers that vary evenly across a triangle.
+struct Plane {
+    RealLanes start{};
+    RealLanes per_column{};
+    RealLanes per_row{};
 
-Varyings varyings_of(const Vertex& vertex, const Image& texture) {
-    const auto level = [](std::uint8_t channel) {
-        return static_cast<float>(channel) * (256.0F / 255) + 0.5F;
-    };
-    const Vec2 size = texture.size();
-    return {vertex.uv.x * size.x - 0.5F, vertex.uv.y * size.y - 0.5F, level(vertex.colour.r),
-            level(vertex.colour.g),      level(vertex.colour.b),      level(vertex.colour.a)};
+    RealLanes at(Vec2 offset) const { return start + per_column * offset.x + per_row * offset.y; }
+};
+
+/// Beyond these, a walk could overflow. Only a sliver of a triangle has so steep a step.
+constexpr float largest_start = 16000;
+constexpr float largest_step = 1000;
+
+/// In 65,536ths. Written so that NaN gives the lower limit.
+inline Lanes to_fixed(RealLanes values, float limit = largest_start) {
+    values = values > -limit ? values : -limit;
+    return __builtin_convertvector((values < limit ? values : limit) * Sampler::one, Lanes);
 }
 
-/// The same, in 65,536ths.
-using FixedVaryings = std::array<int, 6>;
+/// One number of a plane along a row, for four pixels at a time.
+struct Walk {
+    Lanes now;
+    int stride;
 
-int to_fixed(float value) {
-    return static_cast<int>(std::min(16000.0F, std::max(-16000.0F, value)) * Sampler::one);
+    Walk(int start, int step) : now(start + lane_numbers * step), stride(step * lane_count) {}
+    Lanes next() { return std::exchange(now, now + stride); }
+    /// For a channel of a tint: from 0 to 256.
+    Lanes next_level() { return held_within(next() >> 16, 256); }
+};
+
+/// Red, green, blue and alpha, out of 256.
+inline RealLanes levels_of(Colour colour) {
+    return __builtin_convertvector((Lanes{colour.r, colour.g, colour.b, colour.a}), RealLanes) *
+               (256.0F / 255) +
+           0.5F;
 }
 
-inline Tint tint_of(const FixedVaryings& varyings) {
-    const auto level = [&](std::size_t index) { return std::min(std::max(varyings[index] >> 16, 0), 256); };
-    return {level(2), level(3), level(4), level(5)};
-}
+/// A side of a triangle. Two triangles that share it work out the very same crossings.
+struct Side {
+    Vec2 upper;
+    float lean;
+
+    Side(Vec2 from, Vec2 to) : upper(from), lean(to.y > from.y ? (to.x - from.x) / (to.y - from.y) : 0) {}
+    float x_at(float y) const { return upper.x + lean * (y - upper.y); }
+};
 
 template <Blend Mode>
 class TriangleFiller {
 public:
     TriangleFiller(Image& target, const Batch& batch)
-        : target_(target), texture_(batch.texture->image()), sampler_(texture_),
+        : target_(target), texture_size_(batch.texture->image().size()), sampler_(batch.texture->image()),
           clip_(rect_of(overlap(target.box(), batch.clip.value_or(target.box())))) {}
 
     /// Covers the pixels whose centres are inside, so two triangles that share an edge never overlap.
@@ -51,18 +76,21 @@ public:
         const int first_row = first_centre(top.y, clip_.y, clip_.bottom());
         const int end_row = first_centre(bottom.y, clip_.y, clip_.bottom());
         if (first_row >= end_row || std::max({top.x, middle.x, bottom.x}) < clip_.x ||
-            std::min({top.x, middle.x, bottom.x}) > clip_.right() || !find_slopes(a, b, c)) {
+            std::min({top.x, middle.x, bottom.x}) > clip_.right() || !prepare(a, b, c)) {
             return;
         }
+        const Side longest(top, bottom);
+        const Side higher(top, middle);
+        const Side lower(middle, bottom);
         for (int row = first_row; row < end_row; ++row) {
             const float y = static_cast<float>(row) + 0.5F;
-            const float long_side = x_at(top, bottom, y);
-            const float short_side =
-                y <= middle.y && top.y < middle.y ? x_at(top, middle, y) : x_at(middle, bottom, y);
-            const int left = first_centre(std::min(long_side, short_side), clip_.x, clip_.right());
-            const int right = first_centre(std::max(long_side, short_side), clip_.x, clip_.right());
+            const float one_end = longest.x_at(y);
+            const float other_end = y < middle.y ? higher.x_at(y) : lower.x_at(y);
+            const int left = first_centre(std::min(one_end, other_end), clip_.x, clip_.right());
+            const int right = first_centre(std::max(one_end, other_end), clip_.x, clip_.right());
             if (left < right) {
-                fill_span(row, left, right);
+                fill_span({&target_.at(left, row), static_cast<std::size_t>(right - left)},
+                          Vec2{static_cast<float>(left) + 0.5F, y} - origin_);
             }
         }
     }
@@ -75,115 +103,115 @@ private:
         return static_cast<float>(whole) < held ? whole + 1 : whole;
     }
 
-    static float x_at(Vec2 upper, Vec2 lower, float y) {
-        return upper.x + (lower.x - upper.x) * ((y - upper.y) / (lower.y - upper.y));
-    }
-
     /// False for a triangle with no area.
-    bool find_slopes(const Vertex& a, const Vertex& b, const Vertex& c) {
+    bool prepare(const Vertex& a, const Vertex& b, const Vertex& c) {
         const Vec2 to_b = b.position - a.position;
         const Vec2 to_c = c.position - a.position;
         const float area = cross(to_b, to_c);
         if (!(std::abs(area) > 1e-4F)) {
             return false;
         }
+        const auto through = [&](RealLanes at_a, RealLanes at_b, RealLanes at_c) {
+            const RealLanes rise_b = (at_b - at_a) / area;
+            const RealLanes rise_c = (at_c - at_a) / area;
+            return Plane{at_a, rise_b * to_c.y - rise_c * to_b.y, rise_c * to_b.x - rise_b * to_c.x};
+        };
+        const auto texel_of = [&](const Vertex& vertex) {
+            return RealLanes{vertex.uv.x * texture_size_.x, vertex.uv.y * texture_size_.y} - 0.5F;
+        };
         origin_ = a.position;
-        start_ = varyings_of(a, texture_);
-        const Varyings at_b = varyings_of(b, texture_);
-        const Varyings at_c = varyings_of(c, texture_);
-        for (std::size_t index = 0; index < start_.size(); ++index) {
-            const float rise_b = at_b[index] - start_[index];
-            const float rise_c = at_c[index] - start_[index];
-            per_column_[index] = (rise_b * to_c.y - rise_c * to_b.y) / area;
-            per_row_[index] = (rise_c * to_b.x - rise_b * to_c.x) / area;
-        }
-        std::ranges::transform(per_column_, step_.begin(), to_fixed);
-        one_colour_ = a.colour == b.colour && a.colour == c.colour;
-        one_texel_ = a.uv == b.uv && a.uv == c.uv;
-        untinted_ = one_colour_ && a.colour == white;
+        tint_ = through(levels_of(a.colour), levels_of(b.colour), levels_of(c.colour));
+        texel_ = through(texel_of(a), texel_of(b), texel_of(c));
+        one_hue_ = faded(a.colour, 0) == faded(b.colour, 0) && faded(a.colour, 0) == faded(c.colour, 0);
+        one_tint_ = a.colour == b.colour && a.colour == c.colour;
+        one_texel_ = (a.uv == b.uv && a.uv == c.uv) || !sampler_.can_filter();
+        untinted_ = one_tint_ && a.colour == white;
+        const Lanes first = to_fixed(texel_.start);
+        first_texel_ = Quad::of(Lanes{} + std::bit_cast<std::int32_t>(sampler_.nearest(first[0], first[1])));
+        const Lanes level = __builtin_convertvector(tint_.start, Lanes);
+        first_tint_ =
+            Quad::of(Lanes{} + level[0], Lanes{} + level[1], Lanes{} + level[2], Lanes{} + level[3]);
         return true;
     }
 
-    void fill_span(int row, int left, int right) {
-        const Vec2 offset = Vec2{static_cast<float>(left) + 0.5F, static_cast<float>(row) + 0.5F} - origin_;
-        FixedVaryings now{};
-        for (std::size_t index = 0; index < now.size(); ++index) {
-            now[index] = to_fixed(start_[index] + per_column_[index] * offset.x + per_row_[index] * offset.y);
-        }
-        const std::span pixels(&target_.at(left, row), static_cast<std::size_t>(right - left));
-        const bool unscaled = untinted_ && std::abs(step_[0] - Sampler::one) <= 2 && std::abs(step_[1]) <= 2;
-        if (const Colour* const run = unscaled ? sampler_.run_at(now[0], now[1], right - left) : nullptr) {
-            lay_run(pixels, run);
-        } else if (one_texel_ && one_colour_) {
-            lay_flat(pixels, tinted(sampler_.at(now[0], now[1]), tint_of(now)));
-        } else if (one_colour_) {
-            lay_sprite(pixels, now);
-        } else {
-            lay_gradient(pixels, now);
-        }
-    }
-
-    // One loop for each common case. They copy what they need, since a pixel written could be any member.
-
-    static void lay_run(std::span<Colour> pixels, const Colour* run) {
-        if constexpr (Mode == Blend::opaque) {
-            std::copy_n(run, pixels.size(), pixels.begin());
-        } else {
-            std::transform(pixels.begin(), pixels.end(), run, pixels.begin(),
-                           [](Colour under, Colour paint) { return blended<Mode>(under, paint); });
-        }
-    }
-
-    static void lay_flat(std::span<Colour> pixels, Colour paint) {
-        if (Mode == Blend::normal && paint.a == 255) {
-            std::ranges::fill(pixels, paint);
+    /// One loop for each common case. They copy what they need, since a pixel written could be any member.
+    void fill_span(std::span<Colour> pixels, Vec2 offset) {
+        if (one_texel_) {
+            lay_tinted(pixels, offset, [texel = first_texel_] { return texel; });
             return;
         }
-        for (Colour& pixel : pixels) {
-            pixel = blended<Mode>(pixel, paint);
-        }
-    }
-
-    void lay_sprite(std::span<Colour> pixels, const FixedVaryings& start) const {
-        const Sampler sampler = sampler_;
-        const FixedVaryings step = step_;
-        const Tint tint = tint_of(start);
-        const bool untinted = untinted_;
-        int u = start[0];
-        int v = start[1];
-        for (Colour& pixel : pixels) {
-            const Colour texel = sampler.at(u, v);
-            if (texel.a != 0 || Mode == Blend::opaque) {
-                pixel = blended<Mode>(pixel, untinted ? texel : tinted(texel, tint));
-            }
-            u += step[0];
-            v += step[1];
-        }
-    }
-
-    void lay_gradient(std::span<Colour> pixels, FixedVaryings now) const {
-        const FixedVaryings step = step_;
-        const Colour first = sampler_.at(now[0], now[1]);
-        for (Colour& pixel : pixels) {
-            pixel =
-                blended<Mode>(pixel, tinted(one_texel_ ? first : sampler_.at(now[0], now[1]), tint_of(now)));
-            for (std::size_t index = 0; index < now.size(); ++index) {
-                now[index] += step[index];
+        const Lanes start = to_fixed(texel_.at(offset));
+        const Lanes step = to_fixed(texel_.per_column, largest_step);
+        if (Mode == Blend::opaque && untinted_ && std::abs(step[0] - Sampler::one) <= 2 &&
+            std::abs(step[1]) <= 2) {
+            if (const Colour* run = sampler_.run_at(start[0], start[1], static_cast<int>(pixels.size()))) {
+                std::copy_n(run, pixels.size(), pixels.begin());
+                return;
             }
         }
+        lay_tinted(pixels, offset,
+                   [sampler = sampler_, u = Walk(start[0], step[0]), v = Walk(start[1], step[1])]() mutable {
+                       return sampler.at(u.next(), v.next());
+                   });
+    }
+
+    template <class Texels>
+    void lay_tinted(std::span<Colour> pixels, Vec2 offset, Texels next_texels) {
+        if (one_tint_) {
+            lay(pixels, [&, tint = first_tint_] { return tinted(next_texels(), tint); });
+            return;
+        }
+        const Lanes start = to_fixed(tint_.at(offset));
+        const Lanes step = to_fixed(tint_.per_column, largest_step);
+        if (one_hue_) {
+            lay(pixels,
+                [&,
+                 hue = Quad{first_tint_.red_blue,
+                            first_tint_.green_alpha & Pairs{0xffff, 0, 0xffff, 0, 0xffff, 0, 0xffff, 0}},
+                 alpha = Walk(start[3], step[3])]() mutable {
+                    const auto level = std::bit_cast<Pairs>(alpha.next_level() << 16);
+                    return tinted(next_texels(), {hue.red_blue, hue.green_alpha | level});
+                });
+            return;
+        }
+        std::array<Walk, 4> walks{
+            {{start[0], step[0]}, {start[1], step[1]}, {start[2], step[2]}, {start[3], step[3]}}};
+        lay(pixels, [&] {
+            return tinted(next_texels(), Quad::of(walks[0].next_level(), walks[1].next_level(),
+                                                  walks[2].next_level(), walks[3].next_level()));
+        });
+    }
+
+    template <class Paint>
+    [[gnu::flatten]] static void lay(std::span<Colour> pixels, Paint next_paint) {
+        for (; pixels.size() >= lane_count; pixels = pixels.subspan(lane_count)) {
+            store_lanes(pixels.data(), blended<Mode>(load_lanes(pixels.data()), next_paint()));
+        }
+        if (pixels.empty()) {
+            return;
+        }
+        // One, two or three are left: the first, the middle one and the last cover them all.
+        const std::size_t middle = pixels.size() / 2;
+        const auto bits = [](Colour pixel) { return std::bit_cast<std::int32_t>(pixel); };
+        const auto colours = std::bit_cast<std::array<Colour, lane_count>>(blended<Mode>(
+            Lanes{bits(pixels.front()), bits(pixels[middle]), bits(pixels.back())}, next_paint()));
+        pixels.back() = colours[2];
+        pixels[middle] = colours[1];
+        pixels.front() = colours[0];
     }
 
     Image& target_;
-    const Image& texture_;
+    Vec2 texture_size_;
     Sampler sampler_;
     Rect clip_;
 
     Vec2 origin_;
-    Varyings start_{};
-    Varyings per_column_{};
-    Varyings per_row_{};
-    FixedVaryings step_{};
-    bool one_colour_ = false;
+    Plane tint_;
+    Plane texel_;
+    Quad first_tint_{};
+    Quad first_texel_{};
+    bool one_hue_ = false; ///< only alpha varies, as on every smoothed edge
+    bool one_tint_ = false;
     bool one_texel_ = false;
     bool untinted_ = false;
 };

@@ -30,6 +30,7 @@ struct BattleView::Parts {
         Particles particles;
         Trails trails;
         Shake shake;
+        Aftershocks aftershocks;
         FlashGate big_flashes;
         std::optional<TankState> ghost;
         Vec2 ghost_before;
@@ -41,6 +42,7 @@ struct BattleView::Parts {
     Camera camera;
     Terrain terrain;
     Minimap minimap;
+    Rect minimap_pixels; ///< as last drawn
     std::optional<Vec2> subject;
     Recent recent;
     Frame blended;
@@ -62,6 +64,7 @@ struct BattleView::Parts {
                 .now = now(blend),
                 .visible = in_tiles(Rect::between({}, camera.viewport())),
                 .clear_area = in_tiles(camera.clear_area()),
+                .minimap = camera.scrolls() ? in_tiles(minimap_pixels) : Rect{},
                 .detail = sprite_detail(camera.settled_pixels_per_tile()),
                 .unit = unit() / transform.scale};
     }
@@ -116,8 +119,9 @@ void BattleView::advance(const Frame& frame, std::optional<Vec2> aim) {
     constexpr float margin = 8;
     const Bursts bursts{
         recent.particles, parts.terrain, recent.random, recent.big_flashes, parts.look, parts.options, now};
-    const Reactions reactions{bursts, parts.looks.signals(parts.options.palette), recent.tanks, recent.shake,
-                              frame,  parts.camera.visible().inset(-margin)};
+    const Reactions reactions{
+        bursts, parts.looks.signals(parts.options.palette), recent.tanks, recent.shake, recent.aftershocks,
+        frame,  parts.camera.visible().inset(-margin)};
     for (const Event& event : frame.events) {
         reactions.to_event(event);
     }
@@ -191,6 +195,7 @@ void BattleView::Parts::draw_battle(const Stage& stage, float blend) const {
     draw_concealed_tanks(stage, recent.tanks);
 
     recent.particles.draw(stage, Layer::smoke);
+    draw_player_again(stage, recent.tanks);
     if (options.trails) {
         recent.trails.draw_shadows(stage);
         recent.trails.draw(stage);
@@ -229,6 +234,7 @@ Rect BattleView::draw_minimap(Painter& painter, Rect place) {
     Parts& parts = *parts_;
     const Stage stage = parts.stage(painter, parts.recent.latest, 1, parts.camera.transform());
     const Rect covered = parts.minimap.draw(stage, parts.looks, parts.terrain.land(), place);
+    parts.minimap_pixels = painter.transform().to_pixels(covered);
     painter.flush();
     return covered;
 }

@@ -49,6 +49,7 @@ struct Stage {
     Moment now = 0;
     Rect visible;
     Rect clear_area; ///< what the HUD leaves free
+    Rect minimap;    ///< empty if there is none
     float detail = 0;
     /// The length that instruments are measured in: a tile at the usual zoom, whatever the present one.
     float unit = 1;

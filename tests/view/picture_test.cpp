@@ -157,6 +157,19 @@ TEST(Picture, ATrailLingersForOverASecondAndThenGoes) {
     EXPECT_EQ(differences(studio.picture_of(duel(), 120), plain_picture()), 0);
 }
 
+TEST(Picture, ABossGoesOnExplodingAfterAnOrdinaryTankIsDone) {
+    const auto fire_after_the_death_of = [](float radius) {
+        Studio studio(still_field(), {.shake = 0});
+        Frame frame = duel();
+        frame.events = {
+            {.kind = EventKind::tank_destroyed, .at = {9, 3.5F}, .team = Team::enemy, .size = radius}};
+        const platform::Image picture = studio.picture_of(frame, to_ticks(1.55F));
+        return std::ranges::count_if(picture.pixels(),
+                                     [](platform::Colour pixel) { return pixel.r > 220 && pixel.b < 90; });
+    };
+    EXPECT_GT(fire_after_the_death_of(1.4F), fire_after_the_death_of(0.85F) + 200);
+}
+
 TEST(Picture, ScorchesAndRubbleStayUntilARestart) {
     Scene scene = still_field();
     scene.surfaces[{4, 1}] = Surface::brick;

@@ -16,6 +16,8 @@ void draw_underlays(const Stage& stage);
 void draw_tanks(const Stage& stage, const TankMemory& memory);
 /// Faint copies for above the bushes, so that no tank is lost in them.
 void draw_concealed_tanks(const Stage& stage, const TankMemory& memory);
+/// A faint copy for above the smoke, so that the player is never lost in it.
+void draw_player_again(const Stage& stage, const TankMemory& memory);
 void draw_ghost(const Stage& stage, const TankState& tank);
 /// Shields, armour, repair beams and wind-ups.
 void draw_auras(const Stage& stage);

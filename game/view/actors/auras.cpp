@@ -8,8 +8,9 @@ constexpr Colour jam_violet = rgb(0xc77dff);
 void draw_jam_field(const Stage& stage, const TankState& tank) {
     const int dashes = std::clamp(static_cast<int>(tank.jam_radius * 12), 8, 128);
 
-    stage.dashed_ring(tank.position, tank.jam_radius, dashes, 0.55F, stage.cycles(0.02F) * 360, 0.055F,
-                      faded(jam_violet, 0.75F));
+    stage.painter.ring(tank.position, tank.jam_radius, 0.11F, faded(lightened(jam_violet, -0.65F), 0.5F));
+    stage.dashed_ring(tank.position, tank.jam_radius, dashes, 0.55F, stage.cycles(0.02F) * 360, 0.06F,
+                      lightened(jam_violet, 0.25F));
     for (const float offset : {0.0F, 0.5F}) {
         const float phase = fraction_of(stage.cycles(0.45F) + offset);
         stage.painter.ring(tank.position, mix(tank.radius, tank.jam_radius, phase), 0.07F,
@@ -26,6 +27,7 @@ void draw_sight_line(const Stage& stage, const TankState& tank) {
         const Vec2 to = tank.sight_line[leg];
         stage.painter.line(from, to, mix(0.6F, 0.16F, tank.windup),
                            faded(colour, 0.12F + 0.26F * tank.windup));
+        stage.painter.line(from, to, 0.1F + 0.03F * urgency, faded(ink, 0.25F + 0.2F * tank.windup));
         stage.painter.line(from, to, 0.045F + 0.03F * urgency, faded(colour, 0.6F + 0.4F * tank.windup));
         stage.painter.line(from, to, 0.03F, faded(white, urgency));
         stage.painter.disc(to, 0.07F + 0.05F * tank.windup, colour);
@@ -40,7 +42,7 @@ void draw_shield(const Stage& stage, const TankState& tank) {
         faded(lightened(tank.team == Team::player ? stage.signals.player : jam_violet, 0.3F), strength);
     const float radius = tank.radius * 1.15F + 0.32F;
     // The sprite is two tiles across.
-    stage.put("effects/bubble", {tank.position, 0, radius, faded(colour, tank.radius > 1 ? 0.6F : 1)});
+    stage.put("effects/bubble", {tank.position, 0, radius, faded(colour, tank.radius > 1 ? 0.45F : 1)});
     stage.dashed_ring(tank.position, radius, 3, 0.3F, stage.cycles(0.3F) * 360, 0.05F,
                       faded(white, 0.85F * strength));
 }

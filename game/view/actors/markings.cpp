@@ -58,8 +58,8 @@ void draw_landing(const Stage& stage, const LobState& lob) {
     const float radius = lob.blast_radius;
     stage.painter.disc(lob.landing, radius * lob.progress, faded(colour, 0.22F));
     stage.painter.ring(lob.landing, radius * lob.progress, 0.04F, faded(colour, 0.7F));
-    stage.painter.ring(lob.landing, radius, 0.11F, faded(ink, 0.3F));
-    stage.painter.ring(lob.landing, radius, 0.06F, colour);
+    stage.painter.ring(lob.landing, radius, 0.13F, faded(ink, 0.6F));
+    stage.painter.ring(lob.landing, radius, 0.06F, lightened(colour, 0.15F));
     for (const Degrees angle : {45.0F, 135.0F, 225.0F, 315.0F}) {
         const Vec2 spoke = direction(angle);
         stage.painter.line(lob.landing + spoke * (radius - 0.3F), lob.landing + spoke * radius, 0.07F,
@@ -72,8 +72,10 @@ void draw_arrival(const Stage& stage, const ArrivalState& arrival) {
     const Colour colour = faded(stage.signals.enemy, ramp(0, 0.1F, arrival.progress));
     const float radius = arrival.radius + 0.3F;
     stage.glow(arrival.position, radius * (0.6F + arrival.progress), faded(ink, 0.7F * arrival.progress));
-    stage.painter.ring(arrival.position, radius, 0.12F, faded(ink, 0.35F));
-    stage.painter.arc(arrival.position, radius, -90, 360 * arrival.progress, 0.08F, colour);
+    stage.painter.ring(arrival.position, radius, 0.16F, faded(ink, 0.65F));
+    stage.painter.arc(arrival.position, radius, -90, 360 * arrival.progress, 0.09F, lightened(colour, 0.2F));
+    stage.put("effects/danger",
+              {arrival.position, 0, 0.9F + 0.3F * arrival.progress, lightened(colour, 0.2F)});
     for (const Degrees angle : {45.0F, 135.0F, 225.0F, 315.0F}) {
         const Vec2 out = direction(angle);
         const Vec2 tip = arrival.position + out * (radius + 0.12F + 0.5F * (1 - ease_out(arrival.progress)));

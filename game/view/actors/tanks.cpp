@@ -3,6 +3,7 @@
 namespace ib::view {
 namespace {
 
+constexpr Seconds hit_flash_time = 0.17F;
 constexpr float hull_height = 0.26F;
 constexpr float turret_height = 0.13F;
 
@@ -28,6 +29,11 @@ TankPose pose_of(const Stage& stage, const TankState& tank, const TankPast& past
     return pose;
 }
 
+Finish treads_of(const TankPast& past) {
+    constexpr std::array treads{Finish::plain, Finish::rolled_on, Finish::rolled_back};
+    return treads[static_cast<std::size_t>(past.tread_travel * 3) % treads.size()];
+}
+
 void draw_boost_flames(const Stage& stage, const TankState& tank) {
     const Vec2 back = -direction(tank.hull);
     const Colour colour = stage.signals.of(tank.team);
@@ -47,15 +53,14 @@ void draw_tank(const Stage& stage, const TankState& tank, const TankPast& past) 
         draw_boost_flames(stage, tank);
     }
     stage.put_shadow(pose.sprites.hull, pose.hull, hull_height + pose.altitude * 2);
-    constexpr std::array treads{Finish::plain, Finish::rolled_on, Finish::rolled_back};
-    pose.hull.finish = treads[static_cast<std::size_t>(past.tread_travel * 3) % treads.size()];
+    pose.hull.finish = treads_of(past);
     stage.put(pose.sprites.hull, pose.hull);
     if (stage.options.quality != Quality::low) {
         stage.put_shadow(pose.sprites.turret, pose.turret, turret_height + pose.altitude);
     }
     stage.put(pose.sprites.turret, pose.turret);
 
-    const float flash = stage.options.flash * ramp(0.17F, 0.06F, stage.since(past.hit_flash.last()));
+    const float flash = stage.options.flash * ramp(hit_flash_time, 0.06F, stage.since(past.hit_flash.last()));
     if (flash > 0) {
         pose.hull.finish = pose.turret.finish = Finish::silhouette;
         pose.hull.tint = pose.turret.tint = faded(white, flash * (tank.radius > 1 ? 0.5F : 0.92F));
@@ -99,6 +104,18 @@ void draw_concealed_tanks(const Stage& stage, const TankMemory& memory) {
             stage.put(pose.sprites.hull, pose.hull);
             stage.put(pose.sprites.turret, pose.turret);
         }
+    }
+}
+
+void draw_player_again(const Stage& stage, const TankMemory& memory) {
+    const TankState& tank = stage.frame.player();
+    const TankPast& past = memory.of(tank.id);
+    if (tank.health > 0 && !tank.concealed && stage.since(past.hit_flash.last()) > hit_flash_time) {
+        TankPose pose = pose_of(stage, tank, past);
+        pose.hull.tint = faded(white, 0.55F);
+        pose.hull.finish = treads_of(past);
+        stage.put(pose.sprites.hull, pose.hull);
+        stage.put(pose.sprites.turret, pose.turret);
     }
 }
 

@@ -112,7 +112,7 @@ void Bursts::fireball(Vec2 at, float radius) const {
 
 void Bursts::muzzle_flash(Vec2 at, Degrees heading, float size, Colour tint, bool lit) const {
     const Vec2 ahead = direction(heading);
-    cloud(at + ahead * 0.2F, {heading, 40}, 3, size * 0.55F, faded(rgb(0xe9e4dc), 0.4F));
+    cloud(at + ahead * 0.2F, {heading, 40}, 3, size * 0.55F, faded(rgb(0xe9e4dc), 0.4F), Layer::ground);
     for (const auto& [scale, colour] :
          {std::pair{1.0F, tint}, {0.62F, mix(tint, white, 0.4F + 0.6F * options.flash)}}) {
         particles.add({.shape = Shape::muzzle,

@@ -42,15 +42,16 @@ void draw_particle(const Stage& stage, const Particle& particle, Seconds age) {
     case Shape::glow: stage.glow(at, size / 2, colour); break;
     case Shape::smoke: stage.put("effects/smoke", pose); break;
     case Shape::puff:
-        // Its crisp edge melts into smoke as it cools.
+        // It burns down as it cools, and stays solid nearly to the end: see-through fire looks like mud.
         if (const float melted = smooth_ramp(particle.fade_from, 0.85F, progress); melted < 1) {
             put_sprite(stage.painter, "effects/puff",
-                       {at, pose.angle, size * (1 - 0.25F * melted), faded(hue, 1 - melted)},
+                       {at, pose.angle, size * (1 - 0.85F * melted), faded(hue, ramp(1, 0.6F, melted))},
                        stage.detail * 1.4F);
         }
         if (particle.smokes && stage.options.quality != Quality::low && progress > particle.fade_from) {
             stage.put("effects/smoke", {at, pose.angle, size * 1.25F,
-                                        faded(hue, 0.8F * pulse(ramp(particle.fade_from, 1, progress)))});
+                                        faded(mix(hue, rgb(0x3d383c), 0.6F),
+                                              0.7F * pulse(ramp(particle.fade_from, 1, progress)))});
         }
         break;
     case Shape::star: stage.put("effects/star", pose); break;

@@ -3,6 +3,8 @@
 namespace ib::view {
 namespace {
 
+/// A hull at least this large is a boss's.
+constexpr float giant_radius = 0.9F;
 constexpr Colour hot_metal = rgb(0xffb23e);
 constexpr Colour scrap = rgb(0x45434f);
 constexpr Colour timber = rgb(0xc08a4a);
@@ -115,7 +117,7 @@ void Reactions::to_shot(const Event& event) const {
         bursts.muzzle_flash(muzzle, event.heading, 0.7F + 0.15F * std::min(event.size, 3.0F), tint, lit);
     } else if (event.kind == EventKind::missile_fired) {
         bursts.muzzle_flash(muzzle, event.heading, 0.6F, tint, lit);
-        bursts.cloud(event.at - ahead * 0.6F, {event.heading + 180, 35}, 4, 0.65F, pale_smoke);
+        bursts.cloud(event.at - ahead * 0.6F, {event.heading + 180, 35}, 4, 0.65F, pale_smoke, Layer::ground);
     } else {
         bursts.glint(muzzle, 1.2F, tint);
         bursts.ring(muzzle, 0.2F, 0.8F, pale_smoke, 0.5F);
@@ -166,6 +168,9 @@ void Reactions::to_destruction(const Event& event) const {
                             {event.at + bursts.thrown({}, radius * 1.3F), random.spread(180),
                              random.between(0.2F, 0.5F), faded(scrap, 0.7F)},
                             0.15F});
+    }
+    if (event.kind == EventKind::tank_destroyed && event.size >= giant_radius) {
+        aftershocks.demolish(bursts, event.at, event.size, team);
     }
     tanks.of(event.subject).hit_flash.admit(bursts.now);
     rumble(event.at, 0.35F + 0.25F * radius);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "view/actors/tank_memory.hpp"
-#include "view/effects/bursts.hpp"
+#include "view/effects/aftershocks.hpp"
 
 namespace ib::view {
 
@@ -11,6 +11,7 @@ struct Reactions {
     const Signals& signals;
     TankMemory& tanks;
     Shake& shake;
+    Aftershocks& aftershocks;
     const Frame& frame;
     Rect nearby; ///< nothing further off than this leaves dust or smoke
 

@@ -10,6 +10,7 @@ constexpr Seconds wreck_smoke = 12;
 } // namespace
 
 void Reactions::to_state() const {
+    aftershocks.set_off_those_due(bursts, shake);
     for (const TankState& tank : frame.tanks) {
         if (tank.health <= 0 || !nearby.contains(tank.position)) {
             continue;

@@ -30,7 +30,13 @@ Pointer pointer_to(const Stage& stage, Vec2 point) {
     };
     const float reach = std::min({share(edge.x - from.x, edge.right() - from.x, way.x),
                                   share(edge.y - from.y, edge.bottom() - from.y, way.y), 1.0F});
-    return {from + way * reach, heading_of(way)};
+    Vec2 at = from + way * reach;
+    if (const Rect map = stage.minimap.inset(-0.6F * stage.unit);
+        stage.minimap.width > 0 && map.contains(at)) {
+        // The minimap is in the bottom right corner, so the way out is up or left.
+        at = at.x - map.x < at.y - map.y ? Vec2{map.x, at.y} : Vec2{at.x, map.y};
+    }
+    return {at, heading_of(way)};
 }
 
 void point_at(const Stage& stage, Vec2 point, float scale, Colour colour) {
@@ -94,17 +100,17 @@ void draw_hurt(const Stage& stage, float strength) {
 
 void draw_edge_markers(const Stage& stage) {
     const Frame& frame = stage.frame;
+    const bool few_left = frame.objective.goal == Goal::destroy_all &&
+                          std::ranges::count(frame.tanks, Team::enemy, &TankState::team) <= last_few;
     const std::vector<Id>& contacts = frame.cockpit.contacts;
-    for (const Id id : std::span(contacts).first(std::min(contacts.size(), most_contacts))) {
+    for (const Id id : std::span(contacts).first(few_left ? 0 : std::min(contacts.size(), most_contacts))) {
         const TankState* const tank = find_by_id(frame.tanks, id);
-        if (tank != nullptr && !in_sight(stage, tank->position)) {
+        if (tank != nullptr && !in_sight(stage, tank->position) && !tank->marked &&
+            id != frame.cockpit.lock) {
             const float nearness = ramp(32, 10, distance(tank->position, frame.player().position));
             point_at(stage, tank->position, 0.85F + 0.4F * nearness, lightened(stage.signals.enemy, 0.15F));
         }
     }
-
-    const bool few_left = frame.objective.goal == Goal::destroy_all &&
-                          std::ranges::count(frame.tanks, Team::enemy, &TankState::team) <= last_few;
     for (const TankState& tank : frame.tanks) {
         if (in_sight(stage, tank.position) || tank.id == frame.player().id) {
             continue;

@@ -33,5 +33,7 @@ void bake_ground(const Plot& plot);
 /// Stones, grass, rubble, and the shadows of bushes.
 void bake_litter(const Plot& plot);
 void bake_walls(const Plot& plot);
+/// Lays the world's sand, moss or snow on a wall that has been drawn. `top` is the tile without its front.
+void weather_wall(const Plot& plot, Tile tile, Rect top, bool buried);
 
 } // namespace ib::view

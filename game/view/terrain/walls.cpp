@@ -166,44 +166,6 @@ void draw_gate(const Plot& plot, Tile tile) {
     plot.painter.gradient(front, faded(ink, 0.55F), faded(ink, 0.75F));
 }
 
-/// Sand, moss or snow, in drifts that cross from tile to tile.
-void weather_top(const Plot& plot, Tile tile, float strength) {
-    constexpr int steps = 6;
-    std::array<std::array<float, steps + 1>, steps + 1> heights{};
-    float highest = 0;
-    for_each_in({0, 0, steps + 1, steps + 1}, [&](Tile node) {
-        const Vec2 point = corner_of(tile) + corner_of(node) / steps;
-        const Vec2 turned{point.x * 0.8F - point.y * 0.6F, point.x * 0.6F + point.y * 0.8F};
-        heights[node.y][node.x] = noise(turned * 0.6F, 35) * 0.6F + noise(point * 1.7F, 36) * 0.27F +
-                                  noise(turned * 3.1F, 37) * 0.13F;
-        highest = std::max(highest, heights[node.y][node.x]);
-    });
-    constexpr float edge = 0.47F;
-    if (highest < edge) {
-        return;
-    }
-    const Colour cover = plot.look.weathering;
-    const Colour solid{cover.r, cover.g, cover.b};
-    const Box area = box_round(plot.painter.transform().to_pixels(top_of(plot, tile)).inset(0.25F));
-    const float scale = steps / static_cast<float>(plot.pixels_per_tile());
-    for_each_in(area, [&](Tile pixel) {
-        const Vec2 at = centre_of(pixel - Tile{area.left, area.top}) * scale;
-        const Tile node{static_cast<int>(at.x), static_cast<int>(at.y)};
-        const Vec2 within = at - corner_of(node);
-        const auto along = [&](int y) {
-            return ib::mix(heights[y][node.x], heights[y][node.x + 1], within.x);
-        };
-        const float height = ib::mix(along(node.y), along(node.y + 1), within.y);
-        const float grain =
-            speck_at(tile.x * area.width() + pixel.x - area.left, tile.y * area.width() + pixel.y - area.top);
-        Colour& colour = plot.image.at(pixel.x, pixel.y);
-        // It fills the dark seams first.
-        const float hollow = ramp(112, 70, colour.g);
-        const float share = smooth_ramp(edge, edge + 0.4F, height) * (0.62F + 0.1F * grain + 0.75F * hollow);
-        colour = mix(colour, solid, share * strength * static_cast<float>(cover.a) / 255);
-    });
-}
-
 /// Cracks, the lit and shaded edges of the top, and the outline.
 void finish_wall(const Plot& plot, Tile tile) {
     if (const float wear = plot.land.wear(tile); wear > 0) {
@@ -242,7 +204,7 @@ void bake_walls(const Plot& plot) {
         }
         plot.painter.flush();
         if (surface != Surface::gate) {
-            weather_top(plot, tile, buried ? 0.1F : 1);
+            weather_wall(plot, tile, top_of(plot, tile), buried);
         }
         if (!buried) {
             finish_wall(plot, tile);

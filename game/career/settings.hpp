@@ -60,6 +60,9 @@ Bindings default_bindings();
 /// The name of the difficulty that the player mixes.
 inline constexpr std::string_view custom_difficulty = "custom";
 
+/// The effects quality that is lowered when frames are slow.
+inline constexpr std::string_view automatic_quality = "auto";
+
 /// All that the player has chosen. Strengths and volumes run from 0 to 1.
 struct Settings {
     std::string difficulty = "normal";
@@ -75,7 +78,7 @@ struct Settings {
     bool fullscreen = false;
     bool vsync = true;
     int frame_cap = 0; ///< a second; 0 follows the display
-    std::string quality = "high";
+    std::string quality{automatic_quality};
     std::string palette = "standard";
     float shake = 1;
     float flash = 1;

@@ -79,6 +79,12 @@ struct Tour : testing::TestWithParam<Viewing> {
         }
         expect_it_fits(name);
         ui::GuiMemory& memory = game.screens.top()->gui_memory();
+        for (auto one = memory.widgets.begin(); one != memory.widgets.end(); ++one) {
+            for (auto other = memory.widgets.begin(); other != one; ++other) {
+                EXPECT_TRUE(overlap(box_round(one->inset(1)), box_round(other->inset(1))).empty())
+                    << name << ": two widgets overlap near " << one->x << ", " << one->y;
+            }
+        }
         const int focus = memory.focus;
         for (int widget = 0; widget < static_cast<int>(memory.widgets.size()); ++widget) {
             memory.focus = widget;

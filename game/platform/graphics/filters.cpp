@@ -60,6 +60,21 @@ Image silhouette_of(Image image) {
     return image;
 }
 
+Image thickened(Image image, float pixels) {
+    const int passes = static_cast<int>(std::ceil(pixels));
+    for (int pass = 0; pass < passes; ++pass) {
+        const Image before = image;
+        for (int y = 0; y < image.height(); ++y) {
+            for (int x = 0; x < image.width(); ++x) {
+                const std::uint8_t alpha = mix_channel(before.at(x, y).a, strongest_round(before, x, y).a,
+                                                       pixels / static_cast<float>(passes));
+                image.at(x, y) = {255, 255, 255, alpha};
+            }
+        }
+    }
+    return image;
+}
+
 Image blurred_silhouette(const Image& image, int radius) {
     Image result = with_margin(image, 2 * radius);
     for (int pass = 0; pass < 4; ++pass) {

@@ -10,6 +10,8 @@ Box visible_part(const Image& image);
 /// White, with the same alpha.
 Image silhouette_of(Image image);
 
+/// A white silhouette whose edges have moved out by `pixels`, as far as the image reaches.
+Image thickened(Image image, float pixels);
 /// A soft white silhouette, larger by twice `radius` on each side.
 Image blurred_silhouette(const Image& image, int radius);
 

@@ -2,6 +2,7 @@
 
 #include "core/encoding.hpp"
 #include "core/text.hpp"
+#include "platform/graphics/filters.hpp"
 #include "platform/text/font_search.hpp"
 
 #include <SDL_ttf.h>
@@ -106,8 +107,8 @@ private:
 
     /// Dragging a window's corner asks for size after size.
     static constexpr std::size_t most_sizes = 64;
-    /// A font with no bold is thickened, but not where that would clog a Chinese character.
-    static constexpr int smallest_thickened = 20;
+    /// A font with no bold is thickened by this share of its size. SDL's own way clogs a Chinese character.
+    static constexpr float thickening = 0.016F;
 
     const Piece& piece(std::string_view text, const Lettering& lettering) {
         if (pieces_.size() > most_sizes) {
@@ -131,9 +132,6 @@ private:
             open_.try_emplace({*file, lettering.size, lettering.bold}, nullptr, TTF_CloseFont).first->second;
         if (!font) {
             font.reset(TTF_OpenFontIndex(file->path.c_str(), lettering.size, file->index));
-            if (font && lettering.bold && !file->bold && lettering.size >= smallest_thickened) {
-                TTF_SetFontStyle(font.get(), TTF_STYLE_BOLD);
-            }
         }
         return font.get();
     }
@@ -152,6 +150,9 @@ private:
                              script != nullptr && script->leftwards ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
         if (const SurfaceHandle surface{TTF_RenderUTF8_Blended(font, text.c_str(), {255, 255, 255, 255})}) {
             made.image = image_of(*surface);
+        }
+        if (const auto& file = file_for(character, lettering.bold); lettering.bold && file && !file->bold) {
+            made.image = thickened(std::move(made.image), thickening * static_cast<float>(lettering.size));
         }
         int left = 0;
         int top = 0;

@@ -19,7 +19,7 @@ void BattlePicture::advance(Frame frame, std::optional<Vec2> aim) {
 }
 
 void BattlePicture::fit(const ui::Pen& pen) {
-    view_.camera().set_viewport(pen.painter().size(), Hud::insets(pen));
+    view_.camera().set_viewport(pen.painter().size(), hud_.insets_with_hints(pen));
 }
 
 void BattlePicture::draw_field(ui::Pen& pen, float blend) {

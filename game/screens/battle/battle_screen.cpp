@@ -12,6 +12,8 @@ namespace {
 constexpr Seconds restart_hold = 0.35F;
 constexpr Seconds restart_lesson = 0.9F;
 constexpr Seconds result_delay = 1.25F;
+/// Long enough to watch it blow up.
+constexpr Seconds boss_result_delay = 3;
 /// Then the smoke stands still, and the game can sleep.
 constexpr Seconds aftermath_time = 8;
 
@@ -87,7 +89,6 @@ void BattleScreen::begin() {
 
 void BattleScreen::surfaced() {
     battle_.let_go();
-    battle_.picture().view().set_options(game().view_options());
     game().sound.set_paused(false);
 }
 
@@ -107,7 +108,9 @@ void BattleScreen::update(const platform::Input& input, Seconds elapsed) {
 
     const bool skipped = wants_menu || input.pressed(*platform::control_named("Return")) ||
                          input.pressed(*platform::control_named("pad_a"));
-    if (stage_ == Stage::settled && (skipped || battle_.aftermath() >= result_delay)) {
+    const bool boss_fell = boss_met_ && battle_.frame().outcome == Outcome::won;
+    if (stage_ == Stage::settled &&
+        (skipped || battle_.aftermath() >= (boss_fell ? boss_result_delay : result_delay))) {
         stage_ = Stage::concluded;
         concluded();
     }

@@ -76,9 +76,13 @@ float LiveBattle::pace() const {
 }
 
 void LiveBattle::step() {
+    step(match_.outcome() == Outcome::running ? pilot_.command(frame(), picture_.view().camera())
+                                              : Command{});
+}
+
+void LiveBattle::step(const Command& command) {
     const view::Camera& camera = picture_.view().camera();
     const bool running = match_.outcome() == Outcome::running;
-    const Command command = running ? pilot_.command(frame(), camera) : Command{};
     inspected_ = inspected_ || (running && debug_.shown());
     const auto began = std::chrono::steady_clock::now();
     match_.tick(command);
@@ -106,6 +110,7 @@ career::Category LiveBattle::category() const {
 }
 
 void LiveBattle::draw_field(ui::Pen& pen) {
+    picture_.view().set_options(game_.view_options());
     picture_.draw_field(pen, debug_.holding() ? 1 : clock_.blend());
     if (!std::exchange(shown_, true)) {
         game_.note_loading();

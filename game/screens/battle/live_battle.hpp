@@ -33,6 +33,8 @@ public:
     void run(Seconds elapsed);
     /// Runs one tick now.
     void step();
+    /// The same, with a command that is not the player's.
+    void step(const Command& command);
 
     /// Call `draw_field` first. What a mode adds can go between them.
     void draw_field(ui::Pen& pen);

@@ -10,8 +10,8 @@ Screenshot::Screenshot(const match::Match& match, view::Looks looks, std::string
       words_(data_folder() / "text", diagnostics), looks_(std::move(looks)),
       picture_(looks_, match.scene(), {}) {
     platform::Painter painter(canvas_, atlas_);
-    picture_.fit(ui::Pen(painter, fonts_));
     picture_.restart(match.setup().level->hints);
+    picture_.fit(ui::Pen(painter, fonts_));
     picture_.billing.number = std::move(number);
     picture_.billing.medals = match.setup().level->medals;
     picture_.advance(match.frame());

@@ -11,6 +11,7 @@ public:
 
     void show(ui::Gui& gui) override;
     void surfaced() override;
+    bool leisurely() const override { return true; }
 
 private:
     void show_record(ui::Pen& pen, ui::Rect row) const;

@@ -13,6 +13,7 @@ public:
     /// Call once a tick.
     void advance(const Frame& frame);
 
+    bool empty() const { return hints_.empty(); }
     /// Null once there are no more.
     const Hint* current() const { return next_ < hints_.size() ? &hints_[next_] : nullptr; }
     /// The current hint has been followed, and is on its way out.

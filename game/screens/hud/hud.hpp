@@ -2,6 +2,7 @@
 
 #include "screens/controls/prompts.hpp"
 #include "screens/hud/hint_track.hpp"
+#include "screens/hud/underlay.hpp"
 #include "screens/survival/scoreboard.hpp"
 #include "view/battle_view.hpp"
 
@@ -40,6 +41,8 @@ public:
 
     /// The pixels that it covers, for the camera to keep the map clear of.
     static view::Insets insets(const ui::Pen& pen);
+    /// The same, with a row for hints if the level has any. It stays, so that the view never jumps.
+    view::Insets insets_with_hints(const ui::Pen& pen) const;
 
 private:
     /// A few words that rise over the battle and fade.
@@ -50,8 +53,9 @@ private:
         Ticks began = 0;
     };
 
-    void draw_notice(ui::Pen& pen, const ui::Words& words, const Frame& frame, float top) const;
-    void draw_hint(ui::Pen& pen, const Prompts& prompts, float bottom, Vec2 player) const;
+    void draw_notice(ui::Pen& pen, const ui::Words& words, const Frame& frame, float top,
+                     const Underlay& under) const;
+    void draw_hint(ui::Pen& pen, const Prompts& prompts, float bottom, const Underlay& under) const;
 
     HintTrack hints_;
     Scoreboard scoreboard_;

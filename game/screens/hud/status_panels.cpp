@@ -12,6 +12,8 @@ using namespace ui;
 namespace {
 
 constexpr int most_health_bars = 2;
+constexpr float narrowest_bar = 170;
+constexpr float widest_bar = 400;
 
 std::string progress_text(const ObjectiveState& objective) {
     if (objective.goal == Goal::survive) {
@@ -22,19 +24,19 @@ std::string progress_text(const ObjectiveState& objective) {
 }
 
 void draw_health_bar(Pen& pen, const std::string& name, const TankState& tank, Rect box) {
-    Rect inside = padded(box, space::medium);
-    pen.text(cut_left(inside, std::min(pen.width(name, type::caption), 150.0F), 12), name,
-             type::caption.in(colours::text).elided());
+    Rect inside = padded(box, space::medium, box.height / 2 - 19);
+    Rect upper = cut_top(inside, 18, 3);
     const Colour colour = tank.team == Team::player ? colours::accent : colours::danger;
     for (int phase = 1; phase < std::min(tank.phases_left, 6); ++phase) {
-        const Vec2 at = cut_right(inside, 12, space::tight).centre();
+        const Vec2 at = cut_right(upper, 12, space::tight).centre();
         pen.painter().polygon({at + Vec2{0, -6}, at + Vec2{6, 0}, at + Vec2{0, 6}, at + Vec2{-6, 0}}, colour);
     }
     if (tank.shielded) {
         pen.painter().icon("pickups/shield",
-                           Rect::around(cut_left(inside, 20, space::small).centre(), {26, 26}));
+                           Rect::around(cut_right(upper, 20, space::tight).centre(), {22, 22}));
     }
-    pen.meter(Rect::around(inside.centre(), {inside.width - space::tight, 10}),
+    pen.text(upper, name, type::caption.in(colours::text).elided());
+    pen.meter(cut_top(inside, 12),
               static_cast<float>(tank.health) / static_cast<float>(std::max(tank.max_health, 1)),
               tank.shielded ? colours::muted : colour);
 }
@@ -73,7 +75,7 @@ void draw_objective(Pen& pen, const Words& words, const Billing& billing, const 
     pen.text(inside, goal, type::label);
 }
 
-void draw_clock(Pen& pen, const Billing& billing, const Frame& frame, Rect strip, Vec2 player) {
+Rect draw_clock(Pen& pen, const Billing& billing, const Frame& frame, Rect strip, Vec2 player) {
     const TextStyle digits = type::figure.sized(30);
     const std::string time = clock_text(billing.time_before + frame.tick);
     const std::string gap = billing.gap ? gap_text(*billing.gap) : "";
@@ -91,10 +93,11 @@ void draw_clock(Pen& pen, const Billing& billing, const Frame& frame, Rect strip
                  type::figure.in(*billing.gap <= 0 ? colours::good : colours::danger).flush_right());
     }
     pen.text(inside, time, digits);
+    return box;
 }
 
-void draw_corner(Pen& pen, const Words& words, const Billing& billing, const Frame& frame, Rect strip,
-                 Vec2 player) {
+float draw_corner(Pen& pen, const Words& words, const Billing& billing, const Frame& frame, Rect strip,
+                  Vec2 player) {
     std::optional<Billing::Readout> readout = billing.corner;
     std::string icon;
     for (const auto& [medal, limit] : medal_times(billing.medals)) {
@@ -104,7 +107,7 @@ void draw_corner(Pen& pen, const Words& words, const Billing& billing, const Fra
         }
     }
     if (!readout) {
-        return;
+        return strip.right();
     }
     const float text_width = std::max(
         {pen.width(readout->caption, type::caption), pen.width(readout->figure, type::figure), 72.0F});
@@ -118,16 +121,22 @@ void draw_corner(Pen& pen, const Words& words, const Billing& billing, const Fra
     pen.text(cut_top(inside, 18), readout->caption, type::caption);
     pen.text(inside, readout->figure,
              type::figure.in(icon.empty() || icon.ends_with("gold") ? colours::gold : colours::text));
+    return box.x;
 }
 
-void draw_health_bars(Pen& pen, const Words& words, const Frame& frame, Rect& column, Vec2 player) {
+void draw_health_bars(Pen& pen, const Words& words, const Frame& frame, Rect spare, Rect& column,
+                      const Underlay& under) {
     int bars = 0;
     for (const TankState& tank : frame.tanks) {
         const bool base = tank.team == Team::player && tank.id != frame.player().id;
         if ((base || tank.phases_left > 0) && bars++ < most_health_bars) {
-            const Rect box = Rect::around(cut_top(column, 28, 6).centre(), {base ? 300.0F : 480.0F, 28});
-            hud_panel(pen, box, player);
+            const bool beside_clock = bars == 1 && spare.width >= narrowest_bar;
+            const Rect box = beside_clock ? cut_left(spare, std::min(spare.width, widest_bar))
+                                          : Rect::around(cut_top(column, 44, 6).centre(), {300, 44});
+            pen.painter().set_opacity(under.opacity_for(box));
+            pen.panel(box, 0.94F);
             draw_health_bar(pen, words.phrase_or("tank." + tank.sprite, tank.sprite), tank, box);
+            pen.painter().set_opacity(1);
         }
     }
 }

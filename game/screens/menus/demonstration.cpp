@@ -77,6 +77,9 @@ void Demonstration::run(Seconds elapsed) {
         begin_next();
         return;
     }
+    if (!bout_) {
+        return;
+    }
     for (Ticks due = bout_->clock.advance(elapsed); due > 0; --due) {
         bout_->match.tick(bout_->player.act(bout_->frame));
         bout_->frame = bout_->match.frame();
@@ -87,6 +90,10 @@ void Demonstration::run(Seconds elapsed) {
             bout_->end = std::min(bout_->end, bout_->age + bout_aftermath);
         }
     }
+}
+
+bool Demonstration::cutting() const {
+    return bout_ && std::min(bout_->age, bout_->end - bout_->age) < bout_fade;
 }
 
 void Demonstration::draw(ui::Pen& pen, float menu_edge) {

@@ -18,6 +18,8 @@ public:
     Demonstration& operator=(const Demonstration&) = delete;
 
     void run(Seconds elapsed);
+    /// It is fading from one battle to the next.
+    bool cutting() const;
     /// Covers the screen, and keeps the action to the right of `menu_edge`.
     void draw(ui::Pen& pen, float menu_edge);
 

@@ -13,13 +13,14 @@ namespace {
 
 enum class OptionsTab : std::uint8_t { general, picture, fighting, moving };
 
-/// A setting that holds the name of one of an enum's values.
+/// A setting that holds the name of one of an enum's values, or else one of `values`.
 template <class Enum>
-void choose_by_name(Form& form, const Words& words, std::string_view key, std::string& value) {
-    std::vector<std::string> values;
+void choose_by_name(Form& form, const Words& words, std::string_view key, std::string& value,
+                    std::vector<std::string> values = {}) {
+    constexpr auto known = names_of(Enum{});
+    values.insert(values.end(), known.begin(), known.end());
     std::vector<std::string> names;
-    for (const std::string_view name : names_of(Enum{})) {
-        values.emplace_back(name);
+    for (const std::string& name : values) {
         names.push_back(words(fmt::format("{}_{}", key, name)));
     }
     form.choice(key, value, values, names);
@@ -44,7 +45,7 @@ void OptionsScreen::show(Gui& gui) {
          std::array{words("options.general"), words("options.picture"), words("options.fighting"),
                     words("options.moving")});
 
-    Form form(gui, words, {}, 54);
+    Form form(gui, words, {}, static_cast<OptionsTab>(tab_) == OptionsTab::general ? 47 : 54);
     const Rect left = column_of(body, 0, 2, space::medium);
     const Rect right = column_of(body, 1, 2, space::medium);
     BindingsTable::Remark remark;
@@ -111,7 +112,8 @@ void OptionsScreen::show_picture(Pen& pen, Form& form, Rect left, Rect right) {
     form.toggle("options.fullscreen", settings.fullscreen);
     form.toggle("options.vsync", settings.vsync);
     form.choice("options.frame_cap", settings.frame_cap, caps, cap_names);
-    choose_by_name<view::Quality>(form, words, "options.quality", settings.quality);
+    choose_by_name<view::Quality>(form, words, "options.quality", settings.quality,
+                                  {std::string(career::automatic_quality)});
     const Rect below = Rect::between(form.rest().top_left() + Vec2{0, space::small}, right.bottom_right());
 
     form.move_to(right);

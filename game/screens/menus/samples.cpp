@@ -38,11 +38,17 @@ void draw_palette_sample(Pen& pen, const Words& words, Rect box, const view::Sig
         painter.stroke(std::array<platform::StrokePoint, 2>{
             {{at - Vec2{50, 0}, 2, faded(colour, 0)}, {at + Vec2{20, 0}, 14, colour}}});
         painter.disc(at + Vec2{20, 0}, 16, faded(colour, 0.4F), 20);
-        painter.disc(at + Vec2{20, 0}, 10, colour);
-        painter.disc(at + Vec2{20, 0}, 4, platform::white);
+        return at + Vec2{20, 0};
     };
-    shot(next("options.sample_player"), signals.player);
-    shot(next("options.sample_enemy"), signals.enemy);
+    const Vec2 dart = shot(next("options.sample_player"), signals.player);
+    for (const auto& [size, fill] : {std::pair{10.0F, signals.player}, {6.0F, platform::white}}) {
+        painter.polygon({dart + Vec2{2 * size, 0}, dart + Vec2{0, 0.8F * size}, dart - Vec2{3 * size, 0},
+                         dart - Vec2{0, 0.8F * size}},
+                        fill);
+    }
+    const Vec2 ball = shot(next("options.sample_enemy"), signals.enemy);
+    painter.disc(ball, 10, signals.enemy);
+    painter.disc(ball, 6, platform::white);
 
     const Vec2 ring = next("options.sample_warning");
     painter.disc(ring, 23, faded(signals.warning, 0.2F));

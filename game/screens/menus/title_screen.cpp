@@ -40,6 +40,7 @@ constexpr std::array title_items{
     TitleItem{"title.quit", [](Game& game) { game.screens.close_all(); }},
 };
 
+constexpr Seconds attention_span = 45;
 constexpr float title_menu_width = 400;
 constexpr float logo_height = 190;
 constexpr float campaign_button_height = 56;
@@ -52,8 +53,8 @@ void draw_scrim(Pen& pen, float edge) {
         const Colour to = faded(colours::night, right_opacity);
         pen.painter().quad({{{left, 0}, {right, 0}, {right, height}, {left, height}}}, {from, to, to, from});
     };
-    band(0, edge, 0.95F, 0.86F);
-    band(edge, edge + 70, 0.86F, 0.6F);
+    band(0, edge, 0.9F, 0.9F);
+    band(edge, edge + 70, 0.9F, 0.6F);
     band(edge + 70, edge + 170, 0.6F, 0.18F);
     band(edge + 170, edge + 280, 0.18F, 0);
 }
@@ -62,11 +63,15 @@ void draw_scrim(Pen& pen, float edge) {
 
 void TitleScreen::surfaced() {
     game().sound.choose_music("title");
-    watched_ = true;
+    watched_for_ = attention_span;
 }
 
 void TitleScreen::update(const platform::Input& input, Seconds elapsed) {
-    watched_ = !input.interrupted() && (watched_ || input.pointer_moved() || !input.presses().empty());
+    const bool touched = input.pointer_moved() || !input.presses().empty();
+    watched_for_ = input.interrupted() ? 0 : (touched ? attention_span : watched_for_ - elapsed);
+    // It never stops in the dark between two battles.
+    watched_for_ =
+        !input.interrupted() && demonstration_.cutting() ? std::max(watched_for_, elapsed) : watched_for_;
     demonstration_.run(elapsed);
 }
 

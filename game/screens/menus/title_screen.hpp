@@ -12,14 +12,15 @@ public:
     void update(const platform::Input& input, Seconds elapsed) override;
     void show(ui::Gui& gui) override;
     void surfaced() override;
-    bool moving() const override { return watched_; }
+    bool moving() const override { return watched_for_ > 0; }
+    bool leisurely() const override { return true; }
 
 private:
     void show_campaign_button(ui::Gui& gui, ui::Rect box);
 
     Demonstration demonstration_;
-    /// False from when the window loses the focus until it is next touched.
-    bool watched_ = true;
+    /// The battle stands still once this runs out, or the window loses the focus, until the next touch.
+    Seconds watched_for_ = 0;
 };
 
 } // namespace ib::screens

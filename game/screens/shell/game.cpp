@@ -17,7 +17,9 @@ void warn_of_unknown_words(const career::Settings& settings, const std::string& 
             diagnostics.warning(file, fmt::format("'{}' is not a {}; choose one in the options", word, what));
         }
     };
-    check(from_name<view::Quality>(settings.quality).has_value(), "quality", settings.quality);
+    check(settings.quality == career::automatic_quality ||
+              from_name<view::Quality>(settings.quality).has_value(),
+          "quality", settings.quality);
     check(from_name<view::Palette>(settings.palette).has_value(), "palette", settings.palette);
     for (const career::Binding& binding : settings.bindings.actions) {
         for (const std::string& name : binding.slots) {
@@ -90,7 +92,7 @@ match::Setup Game::setup_for(std::shared_ptr<const Level> level) const {
 view::Options Game::view_options() const {
     return {.shake = settings.shake,
             .flash = settings.flash,
-            .quality = from_name<view::Quality>(settings.quality).value_or(view::Quality::high),
+            .quality = from_name<view::Quality>(settings.quality).value_or(governor.quality()),
             .palette = from_name<view::Palette>(settings.palette).value_or(view::Palette::standard)};
 }
 

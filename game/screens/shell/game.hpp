@@ -6,6 +6,7 @@
 #include "platform/input/gamepads.hpp"
 #include "replay/shelf.hpp"
 #include "screens/controls/prompts.hpp"
+#include "screens/shell/quality_governor.hpp"
 #include "screens/shell/screen_stack.hpp"
 #include "view/looks.hpp"
 #include "view/options.hpp"
@@ -83,6 +84,8 @@ public:
     replay::Shelf shelf;
     career::Settings settings;
     Controls controls;
+    /// Heeded unless the player has chosen a quality.
+    QualityGovernor governor;
     /// What the player touched last.
     platform::Device device = platform::Device::keyboard;
 

@@ -28,6 +28,8 @@ public:
     virtual bool see_through() const { return false; }
     /// It changes with no input. When no screen does, the game sleeps.
     virtual bool moving() const { return false; }
+    /// Its motion is only decoration, and is given fewer frames.
+    virtual bool leisurely() const { return false; }
     /// The player is driving: the pointer is hidden and kept in the window, and no input is held back.
     virtual bool playing() const { return false; }
     /// It wants `Input::typed`.

@@ -8,6 +8,8 @@ namespace {
 
 /// Short enough that a signal is never kept waiting.
 constexpr Seconds idle_patience = 0.25F;
+/// With no graphics card, half of this.
+constexpr double leisurely_frame_rate = 62;
 constexpr double minimised_frame_rate = 5;
 /// With vsync the display sets the pace, so the game's own limit stays just out of its way.
 constexpr double vsync_headroom = 1.04;
@@ -49,6 +51,9 @@ bool WindowLoop::turn() {
     director_.frame(window_.display(), static_cast<Seconds>(elapsed));
     if (const Screen* top = game_.screens.top()) {
         window_.display().present();
+        if (top->playing() && !idle) {
+            game_.governor.note_frame(static_cast<Seconds>(elapsed), static_cast<Seconds>(1 / frame_rate()));
+        }
         window_.set_mode({game_.settings.fullscreen, game_.settings.vsync, top->playing(), top->typing()});
     }
     if (game_.take_loading()) {
@@ -65,7 +70,13 @@ double WindowLoop::frame_rate() const {
         return minimised_frame_rate;
     }
     const double display = window_.refresh_rate() * (game_.settings.vsync ? vsync_headroom : 1);
-    return game_.settings.frame_cap > 0 ? std::max(game_.settings.frame_cap, 10) : display;
+    const double wanted = game_.settings.frame_cap > 0 ? std::max(game_.settings.frame_cap, 10) : display;
+    const Screen* top = game_.screens.top();
+    if (top != nullptr && top->leisurely()) {
+        return std::min(wanted,
+                        window_.display().accelerated() ? leisurely_frame_rate : leisurely_frame_rate / 2);
+    }
+    return wanted;
 }
 
 } // namespace ib::screens

@@ -20,6 +20,8 @@ public:
     /// Draws one frame, or waits a moment if there is nothing new to draw. True if it drew.
     bool turn();
 
+    Director& director() { return director_; }
+
 private:
     double frame_rate() const;
 

@@ -77,8 +77,8 @@ void Scoreboard::draw_awards(Pen& pen, const Words& words, const view::Camera& c
     pen.painter().set_opacity(1);
 }
 
-void Scoreboard::draw_panel(Pen& pen, const Words& words, const Standing& standing, Rect strip,
-                            Vec2 player) const {
+float Scoreboard::draw_panel(Pen& pen, const Words& words, const Standing& standing, Rect strip,
+                             Vec2 player) const {
     constexpr float combo_width = 84;
     const std::string score = score_text(shown_score_);
     const TextStyle digits = type::figure.sized(22).flush_right();
@@ -99,6 +99,7 @@ void Scoreboard::draw_panel(Pen& pen, const Words& words, const Standing& standi
     pen.meter(cut_bottom(combo, 6).moved({0, -3}), standing.combo_meter, colour);
     pen.text(combo.moved({0, -2 - 3 * swell}), fmt::format("×{}", standing.multiplier),
              type::figure.sized(30).in(colour).centred());
+    return box.x;
 }
 
 } // namespace ib::screens

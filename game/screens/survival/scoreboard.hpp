@@ -15,8 +15,9 @@ public:
 
     void draw_awards(ui::Pen& pen, const ui::Words& words, const view::Camera& camera) const;
     /// At the right-hand end of `strip`.
-    void draw_panel(ui::Pen& pen, const ui::Words& words, const Standing& standing, ui::Rect strip,
-                    Vec2 player) const;
+    /// Returns its left edge.
+    float draw_panel(ui::Pen& pen, const ui::Words& words, const Standing& standing, ui::Rect strip,
+                     Vec2 player) const;
 
 private:
     struct PopUp {

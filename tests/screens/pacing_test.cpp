@@ -1,0 +1,71 @@
+#include "platform/graphics/canvas.hpp"
+#include "screens/shell/quality_governor.hpp"
+#include "support/sitting.hpp"
+
+#include <gtest/gtest.h>
+
+namespace ib::screens {
+namespace {
+
+void run_at(QualityGovernor& governor, int frames_per_second, int seconds, int wanted = 60) {
+    for (int frame = 0; frame <= frames_per_second * seconds; ++frame) {
+        governor.note_frame(1.0F / static_cast<float>(frames_per_second), 1.0F / static_cast<float>(wanted));
+    }
+}
+
+TEST(AutomaticQuality, FallsAStepForEachSlowSecond) {
+    QualityGovernor governor;
+    run_at(governor, 45, 1);
+    EXPECT_EQ(governor.quality(), view::Quality::medium);
+    run_at(governor, 45, 5);
+    EXPECT_EQ(governor.quality(), view::Quality::low);
+}
+
+TEST(AutomaticQuality, IsNotFooledByAStallACapOrAFastDisplay) {
+    QualityGovernor governor;
+    run_at(governor, 60, 2);
+    governor.note_frame(5, tick_seconds);
+    run_at(governor, 60, 2);
+    run_at(governor, 30, 5, 30);
+    run_at(governor, 70, 5, 144);
+    EXPECT_EQ(governor.quality(), view::Quality::high);
+}
+
+TEST(AutomaticQuality, NeverOverrulesThePlayer) {
+    const test::Sitting sitting;
+    Game& game = sitting.game();
+    run_at(game.governor, 20, 5);
+    EXPECT_EQ(game.view_options().quality, view::Quality::low);
+    game.settings.quality = "high";
+    EXPECT_EQ(game.view_options().quality, view::Quality::high);
+}
+
+TEST(Title, ItsBattleRestsWhenNobodyIsThereAndWakesAtATouch) {
+    test::Sitting sitting;
+    for (int frame = 0; frame < 300 && sitting.director().busy(); ++frame) {
+        sitting.frame(0.25F);
+    }
+    EXPECT_FALSE(sitting.director().busy());
+    sitting.tap({"Down"});
+    sitting.wait(2);
+    EXPECT_TRUE(sitting.director().busy());
+}
+
+TEST(Hud, WhatLiesOverATankGrowsFaint) {
+    test::Sitting sitting;
+    LiveBattle& battle = sitting.play(test::one_drone).battle();
+    sitting.frame();
+    platform::Canvas canvas(640, 360);
+    platform::Atlas atlas(test::source_folder() / "data/sprites");
+    platform::Fonts fonts(ui::type_family);
+    platform::Painter painter(canvas, atlas);
+    const ui::Pen pen(painter, fonts);
+    const view::Camera& camera = battle.picture().view().camera();
+    const Underlay under(battle.frame(), camera, pen);
+    const Vec2 drone = camera.to_screen(battle.frame().tanks.back().position) / pen.scale();
+    EXPECT_LT(under.opacity_for(ui::Rect::around(drone, {20, 20})), 0.4F);
+    EXPECT_EQ(under.opacity_for(ui::Rect::around(drone + Vec2{0, 100}, {20, 20})), 1);
+}
+
+} // namespace
+} // namespace ib::screens

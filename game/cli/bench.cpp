@@ -8,6 +8,7 @@ void declare_bench(Syntax program, const CommonOptions& common) {
     declare_bench_guidance(bench);
     declare_bench_battle(bench, common);
     declare_bench_render(bench, common);
+    declare_bench_game(bench, common);
 }
 
 } // namespace ib::cli

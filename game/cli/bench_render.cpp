@@ -1,13 +1,13 @@
 #include "cli/commands.hpp"
+#include "cli/measuring.hpp"
+#include "cli/sim_bot.hpp"
 #include "content/read_level.hpp"
 #include "core/game_folder.hpp"
 #include "core/json.hpp"
 #include "platform/window/window.hpp"
-#include "view/battle_view.hpp"
 
 #include <fmt/core.h>
 
-#include <chrono>
 #include <iostream>
 #include <numeric>
 
@@ -16,6 +16,7 @@ namespace {
 
 /// Eighteen enemies on one screen, in the rain, with every kind of ground.
 constexpr std::string_view crowded_level = R"(format = 1
+name = "A crowd"
 world = "marsh"
 map = '''
 ################################
@@ -41,25 +42,32 @@ health = 10000
 
 struct RenderOptions {
     std::string level;
-    int frames = 600;
+    bool campaign = false;
+    int frames = 0; ///< 0 for the usual
     bool json = false;
+
+    bool crowded() const { return level.empty() && !campaign; }
 };
 
-/// Times are in milliseconds.
+/// Times are in milliseconds. A frame is a tick of the rules, the battlefield and the HUD, and showing them.
 struct RenderResult {
     view::Quality quality{};
     double first = 0; ///< includes baking the ground and rasterising sprites
     double mean = 0;
     double p99 = 0;
+    double worst_second = 0;     ///< the mean of the slowest 60 frames in a row
+    double worst_second_cpu = 0; ///< the same, in the processor's time
     double restart = 0;
     int draw_calls = 0;
 };
 
-template <class Work>
-double milliseconds_for(Work work) {
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+double worst_second_of(const std::vector<double>& times) {
+    const auto span = std::min<std::ptrdiff_t>(ticks_per_second, std::ssize(times));
+    double worst = 0;
+    for (auto first = times.begin(); times.end() - first >= span; ++first) {
+        worst = std::max(worst, std::accumulate(first, first + span, 0.0) / static_cast<double>(span));
+    }
+    return worst;
 }
 
 /// Drives in circles and fires everything at whatever is locked.
@@ -74,40 +82,51 @@ Command brawl(const Frame& frame) {
 }
 
 RenderResult time_rendering(const match::Setup& setup, const view::Looks& looks, view::Quality quality,
-                            int frames, platform::Target& target, const std::function<void()>& show) {
+                            const RenderOptions& options, platform::Target& target,
+                            const std::function<void()>& show) {
     RenderResult result{quality};
-    platform::Atlas atlas(data_folder() / "sprites");
+    Easel easel(target);
     match::Match battle(setup);
-    view::BattleView picture(looks, battle.scene(), {.quality = quality});
-    picture.camera().set_viewport(target.size());
-    const auto draw = [&](const Frame& frame) {
-        platform::Painter painter(target, atlas);
-        picture.advance(frame);
-        picture.draw(painter);
-        result.draw_calls = std::max(result.draw_calls, painter.draw_calls());
+    Diagnostics harmless;
+    std::optional<bot::Bot> player =
+        options.crowded() ? std::nullopt : hire_bot({"expert"}, battle, harmless);
+    screens::BattlePicture picture(looks, battle.scene(), {.quality = quality});
+    const auto draw = [&](Frame frame) {
+        picture.advance(std::move(frame));
+        result.draw_calls = std::max(result.draw_calls, easel.draw(picture));
         show();
     };
 
-    Frame frame = battle.frame();
-    result.first = milliseconds_for([&] { draw(frame); });
-    std::vector<double> times(frames);
-    for (double& time : times) {
-        battle.tick(brawl(frame));
-        frame = battle.frame();
-        time = milliseconds_for([&] { draw(frame); });
+    result.first = cost_of([&] { draw(battle.frame()); }).clock;
+    const int frames = options.frames > 0 ? options.frames : to_ticks(options.crowded() ? 10 : 120);
+    std::vector<double> times;
+    std::vector<double> cpu_times;
+    while (std::ssize(times) < frames && (times.empty() || battle.outcome() == Outcome::running)) {
+        const Command command = player ? player->act(picture.frame()) : brawl(picture.frame());
+        const Cost cost = cost_of([&] {
+            battle.tick(command);
+            draw(battle.frame());
+        });
+        times.push_back(cost.clock);
+        cpu_times.push_back(cost.processor);
     }
+    result.worst_second = worst_second_of(times);
+    result.worst_second_cpu = worst_second_of(cpu_times);
     std::ranges::sort(times);
-    result.mean = std::accumulate(times.begin(), times.end(), 0.0) / frames;
+    result.mean = std::accumulate(times.begin(), times.end(), 0.0) / static_cast<double>(times.size());
     result.p99 = times[times.size() * 99 / 100];
-    result.restart = milliseconds_for([&] {
-        picture.restart();
-        draw(match::Match(setup).frame());
-    });
+    result.restart = cost_of([&] {
+                         picture.restart({});
+                         draw(match::Match(setup).frame());
+                     }).clock;
     return result;
 }
 
 std::optional<match::Setup> battle_to_render(const RenderOptions& options, const CommonOptions& common,
                                              Diagnostics& diagnostics) {
+    if (options.campaign) {
+        return busiest_campaign_battle(common);
+    }
     if (!options.level.empty()) {
         return load_battle(options.level, common);
     }
@@ -123,18 +142,21 @@ std::optional<match::Setup> battle_to_render(const RenderOptions& options, const
                         common.seed.value_or(1)};
 }
 
-void print_rendering(const std::vector<RenderResult>& results, std::string_view drawn_by, Vec2 size,
-                     bool json) {
+void print_rendering(const std::vector<RenderResult>& results, std::string_view level,
+                     std::string_view drawn_by, Vec2 size, bool json) {
     if (json) {
         const auto row = [](const RenderResult& result) {
             return Json::object({{"quality", name_of(result.quality)},
                                  {"frame_ms", result.mean},
                                  {"frame_p99_ms", result.p99},
+                                 {"worst_second_ms", result.worst_second},
+                                 {"worst_second_cpu_ms", result.worst_second_cpu},
                                  {"first_frame_ms", result.first},
                                  {"restart_ms", result.restart},
                                  {"draw_calls", result.draw_calls}});
         };
-        std::cout << Json::object({{"renderer", drawn_by},
+        std::cout << Json::object({{"level", level},
+                                   {"renderer", drawn_by},
                                    {"width", static_cast<int>(size.x)},
                                    {"height", static_cast<int>(size.y)},
                                    {"qualities", Json::list_of(results, row)}})
@@ -142,15 +164,19 @@ void print_rendering(const std::vector<RenderResult>& results, std::string_view 
                   << '\n';
         return;
     }
-    std::cout << fmt::format("{:.0f}x{:.0f}, {}; times in ms\n", size.x, size.y, drawn_by)
-              << "quality    frame     99%   first  restart  draw calls\n";
+    std::cout << fmt::format("{}, {:.0f}x{:.0f}, {}; times in ms\n", level, size.x, size.y, drawn_by)
+              << "quality    frame     99%  worst second  its CPU   first  restart  draw calls\n";
     for (const RenderResult& result : results) {
-        std::cout << fmt::format("{:<8}{:8.2f}{:8.2f}{:8.1f}{:9.1f}{:12}\n", name_of(result.quality),
-                                 result.mean, result.p99, result.first, result.restart, result.draw_calls);
+        std::cout << fmt::format("{:<8}{:8.2f}{:8.2f}{:14.2f}{:9.2f}{:8.1f}{:9.1f}{:12}\n",
+                                 name_of(result.quality), result.mean, result.p99, result.worst_second,
+                                 result.worst_second_cpu, result.first, result.restart, result.draw_calls);
     }
 }
 
 Status bench_render(const RenderOptions& options, const CommonOptions& common) {
+    if (options.campaign && !options.level.empty()) {
+        throw UsageError("--campaign and --level both choose the battle; give only one of them");
+    }
     Diagnostics diagnostics;
     const auto looks = view::read_looks(data_folder(), diagnostics);
     const auto setup = battle_to_render(options, common, diagnostics);
@@ -178,9 +204,9 @@ Status bench_render(const RenderOptions& options, const CommonOptions& common) {
 
     std::vector<RenderResult> results;
     for (const view::Quality quality : {view::Quality::high, view::Quality::medium, view::Quality::low}) {
-        results.push_back(time_rendering(*setup, *looks, quality, options.frames, *target, show));
+        results.push_back(time_rendering(*setup, *looks, quality, options, *target, show));
     }
-    print_rendering(results, drawn_by, target->size(), options.json);
+    print_rendering(results, setup->level->name, drawn_by, target->size(), options.json);
     return Status::success;
 }
 
@@ -190,8 +216,10 @@ void declare_bench_render(Syntax bench, const CommonOptions& common) {
     const auto options = std::make_shared<RenderOptions>();
     Syntax render =
         bench.command("render", "Time the drawing of a crowded battle, in a window if there is a display");
-    render.text("--level", "FILE", options->level, "Draw this level instead");
-    render.number("--frames", options->frames, 1, 100'000, "How many to draw at each quality (600)");
+    render.text("--level", "FILE", options->level, "Draw the bot's battle on this level instead");
+    render.flag("--campaign", options->campaign, "Draw the bot's busiest campaign battle instead");
+    render.number("--frames", options->frames, 1, 100'000,
+                  "The most to draw at each quality (600; for a level, 7200)");
     render.flag("--json", options->json, "Print one line of JSON");
     render.action([options, &common] { return bench_render(*options, common); });
 }

@@ -11,6 +11,7 @@ void declare_bench_paths(Syntax bench);
 void declare_bench_guidance(Syntax bench);
 void declare_bench_battle(Syntax bench, const CommonOptions& common);
 void declare_bench_render(Syntax bench, const CommonOptions& common);
+void declare_bench_game(Syntax bench, const CommonOptions& common);
 
 void declare_balance(Syntax program, const CommonOptions& common);
 

@@ -28,7 +28,7 @@ Status run_in_window(const CommonOptions& common, std::shared_ptr<const Rules> r
     if (!window) {
         std::cerr << "ironbearing: error: " << problem << ".\n"
                   << "The commands check, sim (with --screenshot for a picture), verify, inputs, balance and "
-                     "bench need no display; see --help.\n";
+                     "most of bench need no display; see --help.\n";
         return Status::failure;
     }
 

@@ -14,6 +14,9 @@ std::filesystem::path executable_path();
 /// Where this user's programs keep what they save.
 std::filesystem::path user_data_home();
 
+/// The memory that this process now holds. 0 if the system will not say.
+std::size_t resident_bytes();
+
 /// Writes beside `path`, waits for the disk, then renames. A device or a pipe is simply written to.
 std::error_code replace_file(const std::filesystem::path& path, std::string_view bytes);
 

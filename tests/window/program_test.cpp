@@ -94,6 +94,17 @@ TEST_F(Installed, ABattleCutShortByASignalIsStillRecorded) {
     EXPECT_NE(desktop.run(command("verify cut.ibr")).find(R"("outcome": "running")"), std::string::npos);
 }
 
+TEST_F(Installed, TheBenchmarksOfDrawingRunAndLeaveTheSavesAlone) {
+    const Desktop desktop;
+    const std::string drawing =
+        desktop.run(command("bench render --campaign --frames 2 --size 320x180 --json"));
+    EXPECT_NE(drawing.find("\"worst_second_ms\""), std::string::npos) << drawing;
+    const std::string whole =
+        desktop.run(command("bench game --seconds 1 --minutes 1 --size 320x180 --json"));
+    EXPECT_NE(whole.find("\"survival_minute_1_mib\""), std::string::npos) << whole;
+    EXPECT_FALSE(std::filesystem::exists(folder.path() / "user"));
+}
+
 TEST_F(Installed, WithNoDisplayItNamesWhatNeedsNone) {
     const std::filesystem::path errors = folder.path() / "errors";
     Process game("env -u DISPLAY -u WAYLAND_DISPLAY -u XDG_RUNTIME_DIR -u SDL_VIDEODRIVER timeout 120 " +

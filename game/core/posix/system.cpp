@@ -6,6 +6,7 @@
 
 #include <cerrno>
 #include <cstdlib>
+#include <fstream>
 #include <string>
 
 namespace ib {
@@ -54,6 +55,13 @@ std::filesystem::path executable_path() {
 std::filesystem::path user_data_home() {
     const std::filesystem::path chosen = folder_from_environment("XDG_DATA_HOME");
     return chosen.empty() ? folder_from_environment("HOME") / ".local/share" : chosen;
+}
+
+std::size_t resident_bytes() {
+    std::size_t mapped = 0;
+    std::size_t resident = 0;
+    std::ifstream("/proc/self/statm") >> mapped >> resident;
+    return resident * static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
 }
 
 std::error_code replace_file(const std::filesystem::path& path, std::string_view bytes) {

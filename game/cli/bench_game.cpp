@@ -1,0 +1,187 @@
+#include "cli/commands.hpp"
+#include "cli/measuring.hpp"
+#include "cli/sim_bot.hpp"
+#include "core/game_folder.hpp"
+#include "core/json.hpp"
+#include "core/system.hpp"
+#include "screens/battle/pause_screen.hpp"
+#include "screens/campaign/level_screen.hpp"
+#include "screens/menus/options_screen.hpp"
+#include "screens/menus/title_screen.hpp"
+#include "screens/shell/window_loop.hpp"
+#include "screens/survival/run_screen.hpp"
+#include "screens/survival/today.hpp"
+#include "survival/autopilot.hpp"
+#include "survival/read_plan.hpp"
+
+#include <fmt/core.h>
+
+#include <iostream>
+
+// The whole game in its window, with its sound on: how soon it starts, and what it costs to leave running.
+
+namespace ib::cli {
+namespace {
+
+struct GameBenchOptions {
+    int seconds = 5;
+    int minutes = 60;
+    bool json = false;
+};
+
+/// Each name ends in its unit.
+using Readings = std::vector<std::pair<std::string, double>>;
+
+double resident_mib() {
+    return static_cast<double>(resident_bytes()) / (1 << 20);
+}
+
+void note_cost(Readings& readings, const std::string& name, Cost cost) {
+    readings.emplace_back(name + "_ms", cost.clock);
+    readings.emplace_back(name + "_cpu_ms", cost.processor);
+}
+
+/// The share of one core, in percent, that the game takes while nothing is touched.
+double load_of(screens::WindowLoop& loop, int seconds) {
+    const auto leave_for = [&](std::chrono::seconds time) {
+        for (const auto end = std::chrono::steady_clock::now() + time;
+             std::chrono::steady_clock::now() < end;) {
+            loop.turn();
+        }
+    };
+    leave_for(std::chrono::seconds(2)); // for the screen to slide in
+    const Cost cost = cost_of([&] { leave_for(std::chrono::seconds(seconds)); });
+    return 100 * cost.processor / cost.clock;
+}
+
+/// The campaign's last level, restarted 20 seconds in: its replay is saved, and its first frame shown.
+void measure_level(screens::Game& game, platform::Window& window, screens::WindowLoop& loop, int seconds,
+                   Readings& readings) {
+    game.settings.assists.invulnerable = true;
+    const auto level = game.campaign_level(game.campaign.levels.size() - 1);
+    if (!level) {
+        return;
+    }
+    auto& screen = game.open<screens::LevelScreen>(level, "");
+    screens::Director& director = loop.director();
+    for (int frame = 0; frame < 80; ++frame) {
+        director.frame(window.display(), 0.25F);
+    }
+    note_cost(readings, "restart", cost_of([&] {
+                  screen.restart();
+                  director.frame(window.display(), 0);
+                  window.display().present();
+              }));
+    game.open<screens::PauseScreen>(screen);
+    readings.emplace_back("pause_cpu_percent", load_of(loop, seconds));
+    screen.close();
+    game.screens.settle();
+}
+
+/// The bot, which cannot be hurt, plays as fast as it can, recorded and heard. Each second is drawn once.
+void measure_survival(screens::Game& game, platform::Window& window, screens::WindowLoop& loop, int minutes,
+                      double empty_window, Readings& readings) {
+    constexpr Ticks minute = to_ticks(60);
+    Diagnostics diagnostics;
+    const auto read = survival::read_plan(data_folder(), *game.rules, diagnostics);
+    const auto skill = skill_named("average", diagnostics);
+    report(diagnostics);
+    if (!read || !skill) {
+        return;
+    }
+    const auto plan = std::make_shared<const survival::Plan>(*read);
+    auto& screen = game.open<screens::SurvivalScreen>(plan, game.launch.seed);
+    screens::LiveBattle& battle = screen.battle();
+    battle.on_tick = nullptr; // the bot needs no screen to choose an upgrade
+    survival::Autopilot autopilot(battle.match(), *plan, *skill);
+    for (Ticks tick = 1; tick <= minutes * minute; ++tick) {
+        battle.step(autopilot.act(battle.frame()));
+        if (tick % ticks_per_second == 0) {
+            loop.director().frame(window.display(), 0);
+            window.display().present();
+            window.events(0);
+        }
+        if (tick == minute || tick % (10 * minute) == 0) {
+            readings.emplace_back(fmt::format("survival_minute_{}_mib", tick / minute),
+                                  resident_mib() - empty_window);
+        }
+    }
+}
+
+void print_readings(const Readings& readings, bool json) {
+    Json object = Json::object({});
+    for (const auto& [name, value] : readings) {
+        object.add(name, value);
+        std::cout << (json ? "" : fmt::format("{:<26}{:8.1f}\n", name, value));
+    }
+    std::cout << (json ? object.text() + '\n' : "");
+}
+
+Status measure_game(const GameBenchOptions& options, const CommonOptions& common,
+                    const std::filesystem::path& user_folder) {
+    const auto [width, height] = common.size.value_or(PictureSize{1280, 720});
+    std::string problem;
+    Diagnostics diagnostics;
+    std::unique_ptr<platform::Window> window;
+    std::optional<screens::Game> game;
+    std::optional<screens::WindowLoop> loop;
+    double empty_window = 0;
+    const Cost launch = cost_of([&] {
+        window = screens::open_game_window(platform::WindowSize{width, height}, problem);
+        empty_window = resident_mib();
+        if (auto rules = window ? load_rules() : nullptr) {
+            game.emplace(std::move(rules),
+                         screens::Launch{.user_folder = user_folder,
+                                         .campaign_file = levels_folder() / "campaign.toml",
+                                         .seed = common.seed.value_or(1)},
+                         diagnostics);
+        }
+        if (game && !diagnostics.has_errors()) {
+            game->open<screens::TitleScreen>();
+            loop.emplace(*game, *window).turn();
+        }
+    });
+    report(diagnostics);
+    if (!loop) {
+        std::cerr << (problem.empty() ? "" : "ironbearing: error: " + problem + ".\n");
+        return Status::failure;
+    }
+    Readings readings;
+    note_cost(readings, "launch", launch);
+    readings.emplace_back("title_cpu_percent", load_of(*loop, options.seconds));
+    game->open<screens::OptionsScreen>();
+    readings.emplace_back("menu_cpu_percent", load_of(*loop, options.seconds));
+    measure_level(*game, *window, *loop, options.seconds, readings);
+    readings.emplace_back("empty_window_mib", empty_window);
+    readings.emplace_back("after_level_mib", resident_mib() - empty_window);
+    measure_survival(*game, *window, *loop, options.minutes, empty_window, readings);
+    print_readings(readings, options.json);
+    return Status::success;
+}
+
+/// With saves of its own, so that the player's are neither used nor touched.
+Status bench_game(const GameBenchOptions& options, const CommonOptions& common) {
+    const std::filesystem::path folder =
+        std::filesystem::temp_directory_path() / fmt::format("ironbearing-bench-{}", screens::fresh_seed());
+    if (std::error_code error; !std::filesystem::create_directory(folder, error)) {
+        std::cerr << "ironbearing: error: cannot make the folder " << folder << ".\n";
+        return Status::failure;
+    }
+    const Status status = measure_game(options, common, folder);
+    std::error_code ignored;
+    std::filesystem::remove_all(folder, ignored);
+    return status;
+}
+
+} // namespace
+
+void declare_bench_game(Syntax bench, const CommonOptions& common) {
+    const auto options = std::make_shared<GameBenchOptions>();
+    Syntax game = bench.command("game", "Measure launch, restart, idling and memory, in a window");
+    game.number("--seconds", options->seconds, 1, 30, "How long to watch each idle screen (5)");
+    game.number("--minutes", options->minutes, 0, 600, "Of survival, in game time (60)");
+    game.flag("--json", options->json, "Print one line of JSON");
+    game.action([options, &common] { return bench_game(*options, common); });
+}
+
+} // namespace ib::cli

@@ -1,0 +1,65 @@
+#include "cli/measuring.hpp"
+
+#include "career/campaign.hpp"
+#include "cli/sim_bot.hpp"
+#include "core/game_folder.hpp"
+
+namespace ib::cli {
+namespace {
+
+std::size_t most_events_in_a_spell(const match::Setup& setup) {
+    constexpr auto spell = static_cast<std::size_t>(to_ticks(5));
+    constexpr Ticks longest = to_ticks(120);
+    Diagnostics harmless;
+    match::Match battle(setup);
+    std::optional<bot::Bot> player = hire_bot({"expert"}, battle, harmless);
+    std::vector<std::size_t> so_far(spell);
+    std::size_t most = 0;
+    while (player && battle.outcome() == Outcome::running && battle.ticks() < longest) {
+        const Frame frame = battle.frame();
+        so_far.push_back(so_far.back() + frame.events.size());
+        most = std::max(most, so_far.back() - so_far[so_far.size() - 1 - spell]);
+        battle.tick(player->act(frame));
+    }
+    return most;
+}
+
+} // namespace
+
+Easel::Easel(platform::Target& target)
+    : target_(target), atlas_(data_folder() / "sprites"), fonts_(ui::type_family),
+      words_(data_folder() / "text", harmless_) {}
+
+int Easel::draw(screens::BattlePicture& picture) {
+    atlas_.tidy();
+    platform::Painter painter(target_, atlas_);
+    ui::Pen pen(painter, fonts_);
+    picture.draw_field(pen, 1);
+    const int calls = painter.draw_calls();
+    picture.draw_hud(pen, {words_, controls_});
+    return calls;
+}
+
+std::optional<match::Setup> busiest_campaign_battle(const CommonOptions& common) {
+    Diagnostics diagnostics;
+    const auto campaign = career::read_campaign(levels_folder() / "campaign.toml", diagnostics);
+    report(diagnostics);
+    std::optional<match::Setup> busiest;
+    std::size_t most = 0;
+    if (!campaign) {
+        return std::nullopt;
+    }
+    for (const career::CampaignLevel& level : campaign->levels) {
+        const std::optional<match::Setup> setup = load_battle(level.file, common);
+        if (!setup) {
+            return std::nullopt;
+        }
+        if (const std::size_t events = most_events_in_a_spell(*setup); events >= most) {
+            most = events;
+            busiest = setup;
+        }
+    }
+    return busiest;
+}
+
+} // namespace ib::cli

@@ -1,0 +1,36 @@
+#include "program.hpp"
+
+namespace ib::test {
+namespace {
+
+TEST_F(Program, AConvertedLevelChecksAndRunsAsItself) {
+    draw("P..%g");
+    const auto hash = run("sim level.toml --ticks 200").json()["hash"];
+    for (const std::string map : {"地图.tmx", "map.tmj", "maps/map.JSON"}) {
+        ASSERT_EQ(run("convert level.toml " + map).status, 0);
+        EXPECT_EQ(run("check --json " + map).json()["map"][0], "...%.");
+        EXPECT_EQ(run("sim --ticks 200 " + map).json()["hash"], hash);
+    }
+}
+
+TEST_F(Program, AReplayOfATiledLevelNeedsNoOtherFile) {
+    draw("P..%g");
+    run("convert level.toml map.tmx");
+    const auto hash = run("sim map.tmx --bot --record run.ibr").json()["hash"];
+    std::filesystem::remove(folder.path() / "map.tmx");
+    const Ran verified = run("verify run.ibr");
+    EXPECT_EQ(verified.status, 0) << verified.err;
+    EXPECT_EQ(verified.json()["hash"], hash);
+}
+
+TEST_F(Program, ConvertWritesNothingThatItShouldNot) {
+    draw("P?");
+    folder.write("map.tmx", "kept");
+    EXPECT_EQ(run("convert level.toml map.tmx").status, 1);
+    EXPECT_EQ(run("convert level.toml map.png").status, 2);
+    EXPECT_EQ(run("convert map.tmx ./map.tmx").status, 2);
+    EXPECT_EQ(contents_of(folder.path() / "map.tmx"), "kept");
+}
+
+} // namespace
+} // namespace ib::test

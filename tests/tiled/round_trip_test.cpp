@@ -1,0 +1,187 @@
+#include "content/data_writer.hpp"
+#include "maps.hpp"
+#include "match/match.hpp"
+
+#include <cstdlib>
+
+namespace ib::test {
+namespace {
+
+std::string spelt_out(const std::vector<Tile>& tiles) {
+    std::string text;
+    for (const Tile tile : tiles) {
+        text += fmt::format("[{}, {}]", tile.x, tile.y);
+    }
+    return text + '\n';
+}
+
+std::string spelt_out(TankKind kind) {
+    DataWriter writer;
+    describe(writer, kind);
+    return kind.name + '\n' + writer.toml();
+}
+
+std::string spelt_out(const std::vector<EnemyPlacement>& enemies) {
+    std::string text;
+    for (const EnemyPlacement& enemy : enemies) {
+        text +=
+            spelt_out({enemy.at}) + spelt_out(enemy.patrol) + spelt_out(*enemy.kind) +
+            fmt::format("{} {} {} {}\n", enemy.facing.value_or(999), enemy.marked, enemy.raider, enemy.alert);
+    }
+    return text;
+}
+
+std::string spelt_out(const std::vector<Placement>& things) {
+    std::string text;
+    for (const Placement& thing : things) {
+        text += thing.kind + spelt_out({thing.at});
+    }
+    return text;
+}
+
+/// All that a level holds: a battle's hash would miss its hints, its medals and its later waves.
+std::string spelt_out(const Level& level) {
+    std::string text =
+        fmt::format("{} {} {}\n{} {} {}\n{} {} {}\n", level.name, level.world, rows_of(level),
+                    name_of(level.objective.goal), level.objective.seconds, level.objective.base_health,
+                    level.medals.gold, level.medals.silver, level.medals.bronze) +
+        spelt_out({level.start, level.objective.at}) + spelt_out(level.player) + spelt_out(level.enemies) +
+        spelt_out(level.props) + spelt_out(level.pickups) + spelt_out(level.interests);
+    for (const Wave& wave : level.waves) {
+        text += fmt::format("wave {} {}\n", wave.after.value_or(-1), wave.when_left.value_or(-1)) +
+                spelt_out(wave.enemies) + spelt_out(wave.pickups);
+    }
+    for (const Gate& gate : level.gates) {
+        text += spelt_out({gate.from, gate.to}) + spelt_out(gate.switches);
+    }
+    for (const Hint& hint : level.hints) {
+        text += fmt::format("{} {}\n", hint.text, name_of(hint.until));
+    }
+    return text;
+}
+
+std::uint64_t hash_of_battle(const Level& level) {
+    const auto rules = std::make_shared<const Rules>(rules_as_shipped());
+    match::Match battle({.rules = rules,
+                         .level = std::make_shared<const Level>(level),
+                         .difficulty = *find_named(rules->difficulties, "normal"),
+                         .seed = 1});
+    for (int tick = 0; tick < 300; ++tick) {
+        battle.tick({.fire = true});
+    }
+    return battle.hash();
+}
+
+struct RoundTrip : TiledMap {
+    void save(const Level& level, const std::string& name) const {
+        Diagnostics diagnostics;
+        tiled::save_level(level, rules_as_shipped(), folder.path() / name, source_folder() / "data",
+                          diagnostics);
+        EXPECT_EQ(diagnostics.text(), "");
+    }
+
+    /// Writes the map `ours`, has the real Tiled write it again as `theirs`, and makes TOML of that.
+    Level through_tiled(const Level& level, const std::string& ours, const std::string& theirs) const {
+        save(level, ours);
+        const std::string command = fmt::format("cd '{}' && rm -f {} && HOME=$PWD XDG_CONFIG_HOME=$PWD "
+                                                "XDG_RUNTIME_DIR=$PWD QT_QPA_PLATFORM=offscreen "
+                                                "tiled --export-map {} {} {} >log 2>&1",
+                                                folder.path().string(), theirs,
+                                                theirs.ends_with("tmx") ? "tmx" : "json", ours, theirs);
+        EXPECT_EQ(std::system(command.c_str()), 0) << contents_of(folder.path() / "log");
+        save(open_file(folder.path() / theirs), "back.toml");
+        return open_file(folder.path() / "back.toml");
+    }
+
+    void expect_to_survive(const Level& level) const {
+        for (const Level& back : {through_tiled(level, "ours.tmx", "theirs.tmj"),
+                                  through_tiled(level, "ours.tmj", "theirs.tmx")}) {
+            EXPECT_EQ(spelt_out(back), spelt_out(level));
+            EXPECT_EQ(hash_of_battle(back), hash_of_battle(level));
+        }
+    }
+};
+
+TEST_F(RoundTrip, EveryShippedLevelSurvivesTheRealTiled) {
+    int levels = 0;
+    const auto shipped = source_folder() / "levels";
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(shipped)) {
+        if (entry.path().extension() == ".toml" && entry.path().parent_path() != shipped) {
+            SCOPED_TRACE(entry.path());
+            expect_to_survive(open_file(entry.path()));
+            ++levels;
+        }
+    }
+    EXPECT_GE(levels, 36);
+}
+
+TEST_F(RoundTrip, SoDoesALevelWithEveryOddity) {
+    expect_to_survive(level_from(R"(name = " <坦克> & \"1\"\n\t'2'\\ "
+interests = [[1, 1], [1, 1]]
+map = '''
+.*....g.x..
+*P*._...o..
+.*._d_..M..
+...._......
+...........
+'''
+player = { health = 4.0, gun = { base = "swarm", blast = { radius = 0.1 } }, mines = "none" }
+missile = { guidance = "Pursuit", turn_rate = 123.456789 }
+objective = { goal = "defend", at = [9, 3], base_health = 3 }
+prop = [{ kind = "wreck", at = [1, 0] }, { kind = "crate", at = [0, 0] }]
+pickup = { kind = "mortar", at = [8, 2] }
+gate = [{ from = [1, 2], to = [0, 2], switches = [[5, 0]] }, { from = [3, 0], switches = [[5, 0], [2, 4]] }]
+wave = [{}, { after = 1.5, enemies = { kind = "pod_laser", at = [0, 4], patrol = [[0, 4]] } }]
+hint = [{ text = "12" }, { text = "" }, { text = "true", until = "kill" }]
+[[enemy]]
+kind = "gunner"
+at = [7, 3]
+radius = 0.9
+launcher = { base = "enemy_missile" }
+gun = {}
+parts = [{ kind = "pod_cannon", right = -1 }]
+[[enemy]]
+kind = " Drone"
+at = [4, 2]
+facing = -90
+parts = []
+[[enemy]]
+kind = "drone"
+at = [4, 2]
+)"));
+}
+
+TEST_F(RoundTrip, TextThatXmlCannotHoldIsRefusedAndNotMangled) {
+    const Level level = level_from(level_file("Pg", R"(name = "a\u0001b")"));
+    Diagnostics diagnostics;
+    tiled::save_level(level, rules_as_shipped(), folder.path() / "a.tmx", source_folder() / "data",
+                      diagnostics);
+    EXPECT_TRUE(mentions(diagnostics.text(), "control character"));
+    EXPECT_FALSE(std::filesystem::exists(folder.path() / "a.tmx"));
+    save(level, "a.tmj");
+    EXPECT_EQ(open_file(folder.path() / "a.tmj").name, level.name);
+}
+
+TEST_F(RoundTrip, AMapNamesPicturesThatExist) {
+    save(level_from(level_file("Pg")), "deep/er/map.tmx");
+    for (const auto& map : {folder.path() / "deep/er/map.tmx", source_folder() / "data/tiled/starter.tmx"}) {
+        const std::string text = contents_of(map);
+        const std::string opening = "source=\"";
+        ASSERT_TRUE(mentions(text, opening));
+        for (auto at = text.find(opening); at != std::string::npos; at = text.find(opening, at)) {
+            at += opening.size();
+            const auto picture = map.parent_path() / text.substr(at, text.find('"', at) - at);
+            EXPECT_TRUE(std::filesystem::exists(picture.lexically_normal())) << picture;
+        }
+    }
+}
+
+TEST_F(TiledMap, TheStarterAndTheManualsMapPassTheirChecks) {
+    EXPECT_EQ(problems(contents_of(source_folder() / "data/tiled/starter.tmx"), Scrutiny::winnable), "");
+    const std::string page = contents_of(source_folder() / "docs/tiled.md");
+    const std::size_t start = page.find("<map");
+    EXPECT_EQ(problems(page.substr(start, page.find("```", start) - start), Scrutiny::winnable), "");
+}
+
+} // namespace
+} // namespace ib::test

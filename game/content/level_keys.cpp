@@ -84,6 +84,9 @@ LevelKey list_level_keys() {
                                                                       {"marked", Holds::flag},
                                                                       {"raider", Holds::flag},
                                                                       {"alert", Holds::flag}});
+    std::vector<LevelKey> player = KeyLister::keys_of<TankKind>();
+    std::erase_if(player,
+                  [](const LevelKey& key) { return key.name == "parts" || key.name == "next_phase"; });
     return table_key(
         "", {{"format", Holds::whole, {1, 1}},
              {"name", Holds::text},
@@ -94,7 +97,7 @@ LevelKey list_level_keys() {
                                      {"at", Holds::tile},
                                      time_key("seconds", 0.1F),
                                      {"base_health", Holds::whole, {0, 1'000'000}}}),
-             table_key("player", KeyLister::keys_of<TankKind>()),
+             table_key("player", player),
              table_key("missile", KeyLister::weapon_keys()),
              list_key("enemy", enemy),
              list_key("prop", thing),

@@ -1,1 +1,1 @@
-add_suite(USES content)
+add_suite(USES content nlohmann_json::nlohmann_json)

@@ -18,7 +18,7 @@ bool read_data_file(const std::filesystem::path& path, Diagnostics& diagnostics,
 ReadResult parse_data(std::string_view bytes, std::string file_name, Diagnostics& diagnostics,
                       const DataTable::Reader& read) {
     Source source(std::move(file_name), bytes, diagnostics);
-    const auto top = parse_toml(source);
+    const auto top = parse_toml_past_mistakes(source);
     if (!top) {
         return ReadResult::bad;
     }

@@ -69,6 +69,7 @@ private:
     void check_room(std::vector<Hull> hulls, const std::vector<EnemyPlacement>& enemies, bool arrives_later) {
         for (const EnemyPlacement& enemy : enemies) {
             hulls.push_back({enemy.kind.get(), enemy.at});
+            check_route(enemy);
         }
         for (auto hull = hulls.begin(); hull != hulls.end(); ++hull) {
             const auto overlaps = [&](const Hull& other) {
@@ -82,6 +83,18 @@ private:
             } else if (const auto other = std::find_if(hulls.begin(), hull, overlaps); other != hull) {
                 fail(hull->at,
                      fmt::format("{} stands on {}; move one of them", hull->title(), other->title()));
+            }
+        }
+    }
+
+    void check_route(const EnemyPlacement& enemy) {
+        for (const Tile stop : enemy.patrol) {
+            if (const TerrainKind& ground = terrain_at(stop);
+                ground.stops_tanks && ground.health == 0 && ground.name != "gate") {
+                warn(enemy.at,
+                     fmt::format("the patrol of {} leads into {} at [{}, {}]; move that stop",
+                                 thing_at(enemy.kind->name, enemy.at), ground.name, stop.x, stop.y));
+                return;
             }
         }
     }

@@ -6,6 +6,20 @@
 #include "core/files.hpp"
 
 namespace ib {
+namespace {
+
+void report_flaws(const Level& level, const Rules& rules, const LevelReader& reader, DataTable& file) {
+    const bool well_formed = file.source().ok();
+    for (Flaw& flaw : find_flaws(level, rules)) {
+        // A level may have nothing to destroy only because its enemy is misspelt.
+        if (flaw.at || well_formed) {
+            const Place place = flaw.at ? reader.place_of(*flaw.at) : file.place_of("map");
+            file.source().report(flaw.severity, place, std::move(flaw.message));
+        }
+    }
+}
+
+} // namespace
 
 std::optional<Level> read_level(const std::filesystem::path& path, const Rules& rules,
                                 Diagnostics& diagnostics, Scrutiny scrutiny) {
@@ -20,14 +34,10 @@ std::optional<Level> parse_level(std::string_view text, std::string file_name, c
         LevelReader reader(file, rules);
         level = reader.read();
         level->source = {std::move(file_name), std::string(text)};
-        // A misspelt key can be the cause of a flaw, so the form must be right first.
         file.report_unknown_keys();
         file.skip_the_rest();
-        if (scrutiny == Scrutiny::winnable && file.source().ok()) {
-            for (Flaw& flaw : find_flaws(*level, rules)) {
-                const Place place = flaw.at ? reader.place_of(*flaw.at) : file.place_of("map");
-                file.source().report(flaw.severity, place, std::move(flaw.message));
-            }
+        if (scrutiny == Scrutiny::winnable && reader.can_be_inspected() && !file.source().hopeless()) {
+            report_flaws(*level, rules, reader, file);
         }
     });
     return result == ReadResult::good ? std::move(level) : std::nullopt;

@@ -99,6 +99,10 @@ std::string why_unreadable(Encoding encoding) {
 DecodedText decode_text(std::string_view bytes) {
     const Encoding encoding = guess_encoding(bytes);
     DecodedText decoded;
+    using namespace std::string_view_literals;
+    if (bytes.starts_with("\xff\xfe\0\0"sv) || bytes.starts_with("\0\0\xfe\xff"sv)) {
+        return {"", "this file is in UTF-32; save it as UTF-8"};
+    }
     decoded.text.reserve(bytes.size());
     bool after_return = false;
     while (!bytes.empty()) {

@@ -56,6 +56,9 @@ Place Source::place_of(std::size_t offset) const {
 
 void Source::report(Severity severity, Place place, std::string message) {
     errors_ += severity == Severity::error ? 1 : 0;
+    if (muted_.contains(place)) {
+        return;
+    }
     diagnostics_.add({severity, name_, place, std::move(message), diagnostics_.full() ? "" : excerpt(place)});
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/diagnostics.hpp"
 
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,6 +27,8 @@ public:
     void report(Severity severity, Place place, std::string message);
     void error(Place place, std::string message) { report(Severity::error, place, std::move(message)); }
     void warning(Place place, std::string message) { report(Severity::warning, place, std::move(message)); }
+    /// Later errors at this place are counted but not shown, since they would echo one that was.
+    void mute(Place place) { muted_.insert(place); }
     /// No error so far.
     bool ok() const { return errors_ == 0; }
     int error_count() const { return errors_; }
@@ -39,6 +42,7 @@ private:
     std::string text_;
     std::vector<std::size_t> line_starts_;
     Diagnostics& diagnostics_;
+    std::set<Place> muted_;
     int errors_ = 0;
 };
 

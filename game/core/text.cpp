@@ -38,7 +38,12 @@ std::size_t slips_between(std::string_view a, std::string_view b) {
 
 std::string_view likeliest_meaning(std::string_view word, std::span<const std::string_view> known) {
     constexpr std::size_t longest_word = 40;
-    const std::string typed = lower_case(word.substr(0, longest_word));
+    std::string typed = lower_case(word.substr(0, longest_word));
+    // "enemies" is only one slip of the mind from "enemy".
+    if (typed.ends_with("ies") &&
+        std::find(known.begin(), known.end(), typed.substr(0, typed.size() - 3) + 'y') != known.end()) {
+        typed.replace(typed.size() - 3, 3, "y");
+    }
     std::string_view best;
     std::size_t fewest = std::max<std::size_t>(1, typed.size() / 3) + 1;
     for (const std::string_view candidate : known) {

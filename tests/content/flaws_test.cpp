@@ -70,6 +70,27 @@ TEST(Flaws, ATankNeedsRoom) {
     EXPECT_EQ(flaws_in("P.~", "enemy = [{ kind = 'gunner', at = [2, 0], speed = 0 }]"), "");
 }
 
+TEST(Flaws, AreFoundBesideOtherMistakes) {
+    const std::string said = problems_in(level_file("P?=#g", "player.helth = 2,5"), Scrutiny::winnable);
+    for (const char* part :
+         {"unknown map character", "'helth'", "decimal comma", "no switch", "cannot be won"}) {
+        EXPECT_TRUE(mentions(said, part));
+    }
+    EXPECT_FALSE(mentions(problems_in(level_file("P.G"), Scrutiny::winnable), "nothing to destroy"));
+}
+
+TEST(Flaws, AreNotSoughtInATankThatMakesNoSense) {
+    for (const std::string key : {"parts = [{ kind = 'x' }]", "next_phase = 'x'", "radius = 1.5"}) {
+        const std::string text = level_file("P#.", "[[enemy]]\nkind = 'drone'\nat = [2, 0]\n" + key);
+        EXPECT_FALSE(mentions(problems_in(text, Scrutiny::winnable), "cannot be won"));
+    }
+}
+
+TEST(Flaws, APatrolIntoAWallIsAWarning) {
+    EXPECT_TRUE(mentions(flaws_in("Pd#", "enemy = [{ kind = 'drone', at = [1, 0], patrol = [[2, 0]] }]"),
+                         "warning: the patrol of the drone at [1, 0] leads into steel"));
+}
+
 TEST(Flaws, WhatIsMerelyUselessIsAWarning) {
     const std::string said = flaws_in("Pg#+");
     EXPECT_TRUE(mentions(said, "t:2:4: warning:"));

@@ -1,4 +1,5 @@
 #include "core/random.hpp"
+#include "core/text.hpp"
 #include "reading.hpp"
 
 namespace ib::test {
@@ -73,6 +74,49 @@ TEST(Mistakes, AreAllReportedAtOnce) {
     for (const char* part : {"t:2:2:", "t:3:2:", "t:5:1:", "t:7:9:"}) {
         EXPECT_TRUE(mentions(said, part));
     }
+}
+
+TEST(Mistakes, OfTypingDoNotHideOthersOrEcho) {
+    const std::string said = problems_with("name = “Heron’s Reach”\n"
+                                           "world = marsh\n"
+                                           "// a note\n"
+                                           "[player]\n"
+                                           "sped = 2,5\n"
+                                           "mass = .5\n"
+                                           "health = 3\n"
+                                           "health = 4\n"
+                                           "[[enemy]]\n"
+                                           "kind = 'guner'\n"
+                                           "at = (1,0)\n"
+                                           "patrol = [\n[1，0],\n]\n"
+                                           "alert = 3");
+    std::string places;
+    for (const std::string_view line : split(said, '\n')) {
+        places += line.starts_with("t:") ? line.substr(1, line.find(": ")) : "";
+    }
+    EXPECT_EQ(places, ":4:8::5:9::6:1::8:1::8:9::9:8::11:10::13:8::14:6::16:3::18:9:") << said;
+}
+
+TEST(Mistakes, InTomlItselfSayWhatToType) {
+    EXPECT_TRUE(mentions(problems_with("name: 'x'"), "key = value"));
+    EXPECT_TRUE(mentions(problems_with("name ="), "has no value"));
+    EXPECT_TRUE(mentions(problems_with("name = 'Heron's Reach'"), "ends at its apostrophe"));
+    EXPECT_TRUE(mentions(problems_with(R"(name = "a\d")"), "single quotes"));
+    EXPECT_TRUE(mentions(problems_with("; note"), "begins with #"));
+    EXPECT_TRUE(mentions(problems_with("medals.gold = 20s"), "no unit"));
+    EXPECT_TRUE(mentions(problems_with("medals.gold = 1:20"), "in seconds"));
+    EXPECT_TRUE(mentions(problems_with("player = { speed = 1, }"), "on one line"));
+    EXPECT_TRUE(mentions(problems_with("[enemy]\n[enemy]"), "double brackets"));
+    EXPECT_TRUE(mentions(problems_with("[[enemies]]"), "did you mean 'enemy'"));
+    EXPECT_TRUE(mentions(problems_with("interests = [[1, 0],\n[[gate]]"), "a list above is still open"));
+    EXPECT_TRUE(mentions(problems_in(level_file("P\u200bg")), "an invisible character"));
+}
+
+TEST(Mistakes, AFileOfAnotherKindIsNamed) {
+    EXPECT_TRUE(mentions(problems_in("```toml\nmap = 'Pg'\n```"), "Markdown"));
+    EXPECT_TRUE(mentions(problems_in("{\\rtf1 map}"), "rich text"));
+    EXPECT_TRUE(mentions(problems_in("<map>1,2</map>"), ".tmx"));
+    EXPECT_TRUE(mentions(problems_in({"\xff\xfe\0\0m\0\0\0", 8}), "UTF-32"));
 }
 
 TEST(Limits, AreAllowedAndOneMoreIsNot) {

@@ -37,6 +37,14 @@ std::string unknown_character_message(std::string_view character, const Rules& r
     if (trimmed(character).empty()) {
         return "a space or tab inside the map; use '.' for floor";
     }
+    constexpr auto invisible =
+        name_list("\u00ad", "\u200b", "\u200c", "\u200d", "\u200e", "\u2060", "\ufeff");
+    if (std::find(invisible.begin(), invisible.end(), character) != invisible.end()) {
+        return "an invisible character inside the map, as copying from the web can leave; delete it";
+    }
+    if (character == "…") {
+        return "'…' is three dots joined by a word processor; type ... again in a text editor";
+    }
     const std::string opening = "unknown map character " + in_quotes(character);
     std::string choices;
     for (const auto& [letter, name] : legend_of(rules)) {
@@ -93,15 +101,14 @@ void LevelMap::add_rows(const DataValue& text, const Source& source) {
     }
 }
 
-void LevelMap::check_characters(Source& source) const {
+void LevelMap::check_characters(Source& source) {
     const auto legend = legend_of(rules_);
-    int players = 0;
     for (Tile tile; tile.y < static_cast<int>(rows_.size()); ++tile.y) {
         std::string_view rest = rows_[tile.y].text;
         std::string_view previous;
         for (tile.x = 0; !rest.empty() && !source.hopeless(); ++tile.x) {
             const std::string_view character = first_character(rest);
-            if (character[0] == player_letter && ++players > 1) {
+            if (character[0] == player_letter && ++players_ > 1) {
                 source.error(place_of(tile), "a second 'P'; a level has one player");
             } else if (character != previous && !legend.contains(character)) {
                 source.error(place_of(tile), unknown_character_message(character, rules_));
@@ -110,7 +117,7 @@ void LevelMap::check_characters(Source& source) const {
             rest.remove_prefix(character.size());
         }
     }
-    if (players == 0 && rows_.size() <= longest_map_side && !source.hopeless()) {
+    if (players_ == 0 && rows_.size() <= longest_map_side && !source.hopeless()) {
         source.error(place_, "the map has no player; put a 'P' where the player starts");
     }
 }

@@ -16,6 +16,7 @@ public:
 
     /// If not, its size is in doubt, and it holds nothing.
     bool is_rectangle() const { return letters_.width() > 0; }
+    bool has_one_player() const { return players_ == 1; }
     int width() const { return letters_.width(); }
     int height() const { return letters_.height(); }
     /// Where the tile's character stands in the file.
@@ -34,7 +35,7 @@ private:
     };
 
     void add_rows(const DataValue& text, const Source& source);
-    void check_characters(Source& source) const;
+    void check_characters(Source& source);
     bool check_shape(Source& source) const;
     TerrainId ground_at(Tile tile) const;
 
@@ -42,6 +43,7 @@ private:
     Place place_;
     std::vector<Row> rows_;
     TileMap<char> letters_;
+    int players_ = 0;
 };
 
 } // namespace ib

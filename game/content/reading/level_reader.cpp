@@ -23,6 +23,7 @@ LevelReader::LevelReader(DataTable& file, const Rules& rules)
 Level LevelReader::read() {
     file_.use_weapons(rules_.weapons);
     map_.furnish(level_);
+    intact_ = map_.has_one_player();
     level_.name = as_utf8(std::filesystem::path(file_.source().name()).stem().string());
     file_.text("name", level_.name);
     std::size_t world = 0;
@@ -40,16 +41,16 @@ Level LevelReader::read() {
     read_placements(file_, "pickup", rules_.pickups, level_.pickups);
     file_.each_in_list("wave", [&](DataTable& table) { read_wave(table); });
     file_.each_in_list("gate", [&](DataTable& table) { read_gate(table); });
-    file_.with_table("objective", [&](DataTable& table) { read_objective(table); });
+    file_.with_table("objective", [&](DataTable& table) { vitally([&] { read_objective(table); }); });
     file_.each_in_list("hint", [&](DataTable& table) { read_hint(table); });
     file_.with_table("medals", [&](DataTable& table) { read_medals(table); });
-    check_counts();
+    vitally([&] { check_counts(); });
     return std::move(level_);
 }
 
 void LevelReader::read_player(DataTable& table) {
     describe(table, level_.player);
-    check_friendly_links(table, level_.player, rules_);
+    vitally([&] { check_friendly_links(table, level_.player, rules_); });
 }
 
 void LevelReader::read_missile(DataTable& table) {
@@ -106,7 +107,7 @@ std::optional<EnemyPlacement> LevelReader::read_enemy(DataTable& table) {
     const std::size_t keys_before = table.unread_keys().size();
     describe(table, kind);
     const bool overridden = table.unread_keys().size() < keys_before;
-    check_links(table, kind, rules_);
+    vitally([&] { check_links(table, kind, rules_); });
 
     EnemyPlacement enemy;
     const auto at = tiles_.one(table, "at", kind.size());
@@ -246,6 +247,12 @@ void LevelReader::check_counts() {
     check(level_.props.size(), "props");
     check(pickups, "pick-ups");
     check(switches, "switches");
+}
+
+void LevelReader::vitally(const std::function<void()>& step) {
+    const int errors_before = file_.source().error_count();
+    step();
+    intact_ = intact_ && file_.source().error_count() == errors_before;
 }
 
 std::shared_ptr<const TankKind> LevelReader::shared(const TankKind& kind) {

@@ -14,6 +14,8 @@ public:
 
     /// Call it once.
     Level read();
+    /// Whether, for all its errors, the level that was read is whole enough to be searched for flaws.
+    bool can_be_inspected() const { return intact_ && tiles_.all_good(); }
     /// The best place in the file to point at for something on that tile.
     Place place_of(Tile tile) const { return tiles_.place_of(tile); }
 
@@ -31,6 +33,8 @@ private:
     void read_hint(DataTable& table);
     void read_medals(DataTable& table);
     void check_counts();
+    /// Runs a step in which any error leaves the level unfit to be inspected.
+    void vitally(const std::function<void()>& step);
     std::shared_ptr<const TankKind> shared(const TankKind& kind);
 
     DataTable& file_;
@@ -40,6 +44,7 @@ private:
     Level level_;
     std::map<std::string, std::shared_ptr<const TankKind>> plain_kinds_;
     std::size_t enemy_tables_ = 0;
+    bool intact_ = true;
 };
 
 } // namespace ib

@@ -1,6 +1,8 @@
 #include "content/reading/parse_toml.hpp"
 
-#include "content/reading/proofread.hpp"
+#include "content/reading/salvage.hpp"
+#include "content/reading/toml_advice.hpp"
+#include "core/files.hpp"
 #include "core/text.hpp"
 
 #include <toml++/toml.h>
@@ -81,24 +83,39 @@ DataValue converted(const toml::node& node, Source& source) {
     return value;
 }
 
-std::string in_our_words(std::string_view description) {
-    constexpr std::string_view opening = "Error while parsing ";
-    return description.starts_with(opening) ? "bad TOML " + std::string(description.substr(opening.size()))
-                                            : "bad TOML: " + std::string(description);
+/// How many mistakes the parser is restarted after. Each costs a reading of the whole file.
+int most_restarts(std::size_t bytes) {
+    return static_cast<int>(std::min<std::size_t>(20, largest_text_file / (bytes + 1)));
 }
 
 } // namespace
 
 std::optional<DataValue> parse_toml(Source& source) {
-    const std::string text = source.ok() ? proofread_toml(source) : "";
+    auto top = parse_toml_past_mistakes(source);
+    return source.ok() ? std::move(top) : std::nullopt;
+}
+
+std::optional<DataValue> parse_toml_past_mistakes(Source& source) {
     if (!source.ok()) {
         return std::nullopt;
     }
-    try {
-        return converted(toml::parse(text), source);
-    } catch (const toml::parse_error& error) {
-        source.error(start_of(error.source()), in_our_words(error.description()));
+    if (const std::string_view cause = why_not_toml(source.text()); !cause.empty()) {
+        source.error({}, std::string(cause));
         return std::nullopt;
+    }
+    Proofread proofread = proofread_toml(source);
+    if (!proofread.followed && !source.ok()) {
+        return std::nullopt;
+    }
+    Salvage salvage(std::move(proofread), source);
+    for (int restarts = most_restarts(source.text().size());; --restarts) {
+        try {
+            return converted(toml::parse(salvage.text()), source);
+        } catch (const toml::parse_error& error) {
+            if (!salvage.pass(start_of(error.source()), error.description()) || restarts == 0) {
+                return std::nullopt;
+            }
+        }
     }
 }
 

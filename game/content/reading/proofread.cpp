@@ -5,6 +5,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <optional>
+#include <utility>
 
 namespace ib {
 namespace {
@@ -28,16 +30,26 @@ class Proofreader {
 public:
     explicit Proofreader(Source& source) : source_(source), text_(source.text()) {}
 
-    std::string run() {
+    Proofread run() {
         while (at_ < text_.size() && !source_.hopeless()) {
             step();
         }
-        return std::move(mended_);
+        end_statement();
+        return {std::move(mended_), std::move(statements_),
+                followed_ && brackets_.empty() && !source_.hopeless()};
     }
 
 private:
     void step() {
         const char next = text_[at_];
+        if (next == '\n' && brackets_.empty()) {
+            end_statement();
+        } else if (!statement_ && next != '#' && next != ' ' && next != '\t') {
+            statement_ = Statement{.start = mended_.size()};
+        }
+        if (next == '=' && brackets_.empty() && statement_->value == 0) {
+            statement_->value = mended_.size() + 1;
+        }
         if (next == '#') {
             keep(rest_of_line());
         } else if (next == '"' || next == '\'') {
@@ -49,6 +61,15 @@ private:
         } else {
             note(next);
             keep(1);
+        }
+    }
+
+    void end_statement() {
+        if (statement_) {
+            statement_->end = mended_.size();
+            values_ += statement_->value == 0 ? 1 : 0;
+            statements_.push_back(*statement_);
+            statement_.reset();
         }
     }
 
@@ -68,6 +89,8 @@ private:
             give_up(fmt::format("this is nested too deeply: the limit is {} levels", deepest_nesting));
         } else if (values_ > most_values) {
             give_up("the file holds too many values: the limit is about a million");
+        } else if (next == '(' && value_is_due()) {
+            complain("round brackets mean nothing here; write a tile as [3, 2]");
         } else if (next == ',' && !in_list() && is_digit(last_) && is_digit(text_[at_ + 1])) {
             complain("a number has a decimal comma; write 2.5 for two and a half, and 1000 for a thousand");
         }
@@ -87,7 +110,11 @@ private:
             end += quote == '"' && text_[end] == '\\' ? 2 : 1;
         }
         if (end >= limit || text_[end] != quote) {
-            complain(fmt::format("this text is never closed; end it with a straight {}", closing));
+            give_up(fmt::format("this text is never closed; end it with a straight {}{}", closing,
+                                multiline ? "" : ", or put three at each end if it has several lines"));
+        } else if (!multiline && quote == '\'' && is_ascii_letter(text_[end + 1])) {
+            complain("this text ends at its apostrophe; put it in double quotes");
+            end = std::max(end, text_.rfind(quote, at_ + rest_of_line())) + 1;
         } else {
             // Up to two more quotes may stand just inside the closing three.
             end = multiline ? std::min(text_.find_first_not_of(quote, end), end + 5) : end + 1;
@@ -102,11 +129,31 @@ private:
             mended_ += ' ';
             at_ += character.size();
         } else if (is_curly_quote(character)) {
-            give_up(fmt::format("{} is a curly quote, as word processors type; use straight quotes, \" or '",
-                                character));
+            pass_curly_quotes(character);
         } else {
             complain(in_quotes(character) + " can stand only inside quotes or in a comment");
-            keep(rest_of_line());
+            keep(character.size());
+        }
+    }
+
+    void pass_curly_quotes(std::string_view opening) {
+        complain(fmt::format("{} is a curly quote, as word processors type; use straight quotes, \" or '",
+                             opening));
+        const auto is_quote = [](std::string_view character) {
+            return character == "\"" || character == "'" ||
+                   (character.size() > 1 && is_curly_quote(character));
+        };
+        last_ = '"';
+        keep(opening.size());
+        // Quotes that hold nothing are the start of three, whose end is lines away.
+        for (int held = 0; at_ < text_.size() && text_[at_] != '\n'; ++held) {
+            const std::string_view character = first_character(std::string_view(text_).substr(at_));
+            keep(character.size());
+            if (is_quote(character) && !is_ascii_letter(text_[at_])) {
+                followed_ = followed_ && held > 0;
+                at_ = followed_ ? at_ : text_.size();
+                return;
+            }
         }
     }
 
@@ -115,13 +162,17 @@ private:
         while (is_ascii_letter(text_[end]) || is_digit(text_[end]) || text_[end] == '_') {
             ++end;
         }
-        const std::string word = lower_case(std::string_view(text_).substr(at_, end - at_));
+        const std::string_view typed = std::string_view(text_).substr(at_, end - at_);
+        const std::string word = lower_case(typed);
+        const std::size_t before = text_.find_last_not_of('[', at_ - 1);
+        const bool is_key = text_[end] == '=' || text_.compare(end, 2, " =") == 0;
+        const bool is_heading = text_[before] == '\n' && text_[end] == ']' && before + 1 < at_;
+        if (in_list() && (is_key || is_heading)) {
+            give_up("a list above is still open; close it with ]");
+            return;
+        }
         if (word != "true" && word != "false" && word != "nan" && word != "inf") {
-            complain(in_list() && text_.compare(end, 2, " =") == 0
-                         ? "a list above is still open; close it with ]"
-                         : in_quotes(word) +
-                               " is not a number, true or false; if it is text, put it in quotes");
-            brackets_.clear();
+            complain(in_quotes(typed) + " is not a number, true or false; if it is text, put it in quotes");
         }
         mended_ += word;
         last_ = word.back();
@@ -139,11 +190,17 @@ private:
         }
     }
 
-    void complain(std::string message) { source_.error(source_.place_of(at_), std::move(message)); }
+    /// Once for each statement, since one slip tends to look like several.
+    void complain(std::string message) {
+        if (!std::exchange(statement_->faulted, true)) {
+            source_.error(source_.place_of(at_), std::move(message));
+        }
+    }
 
     /// For a mistake after which the rest cannot be followed.
     void give_up(std::string message) {
-        complain(std::move(message));
+        source_.error(source_.place_of(at_), std::move(message));
+        followed_ = false;
         at_ = text_.size();
     }
 
@@ -152,6 +209,9 @@ private:
     Source& source_;
     const std::string& text_;
     std::string mended_;
+    std::vector<Statement> statements_;
+    std::optional<Statement> statement_; ///< the one being read
+    bool followed_ = true;
     std::size_t at_ = 0;
     std::string brackets_; ///< those still open
     char last_ = '\n';     ///< the last character that was not a blank or a comment
@@ -161,7 +221,7 @@ private:
 
 } // namespace
 
-std::string proofread_toml(Source& source) {
+Proofread proofread_toml(Source& source) {
     return Proofreader(source).run();
 }
 

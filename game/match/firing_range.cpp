@@ -14,6 +14,9 @@ namespace {
 constexpr Ticks aftermath = 100;
 /// More than the fastest missile of the range flies in a tick, in tiles.
 constexpr float longest_step = 0.5F;
+constexpr int drone_health = 1000;
+/// Whatever the data says, a hit must show, and the drone must outlast every missile.
+constexpr int hardest_hit = drone_health / 10;
 
 Tile read_tile(DataTable& table, std::string_view key, const Level& field) {
     std::vector<float> pair;
@@ -37,7 +40,8 @@ Lane read_lane(const std::string& name, DataTable& table, const Level& field) {
 /// A drone that holds its course exactly, whatever hits it.
 Level field_with_drone(const Rules& rules, const RangePlan& plan, const Lane& lane) {
     auto drone = std::make_shared<TankKind>(*find_named(rules.enemies, "drone"));
-    drone->health = 1000;
+    drone->parts.clear();
+    drone->health = drone_health;
     drone->mass = 1000;
     drone->speed = lane.speed;
     drone->acceleration = 10'000;
@@ -53,6 +57,9 @@ Degrees lane_turn_rate(const Lane& lane, Ticks tick) {
 
 Weapon range_missile(const Weapon& missile, const RangeShot& shot, Guidance law) {
     Weapon weapon = missile;
+    weapon.round = Round::missile;
+    weapon.damage = std::clamp(missile.damage, 1, hardest_hit);
+    weapon.blast.damage = std::min(missile.blast.damage, hardest_hit);
     weapon.speed = shot.speed;
     weapon.homing.guidance = law;
     weapon.homing.navigation_ratio = shot.navigation_ratio;

@@ -46,4 +46,20 @@ TEST_F(FiringRange, AMissReportsHowNearItCame) {
     EXPECT_GT(fly().miss_distance, 1);
 }
 
+TEST_F(FiringRange, TheResultsHoldWhateverHarmTheDataGivesTheMissile) {
+    shot.laws = {Guidance::pursuit, Guidance::proportional};
+    for (const int damage : {0, 1'000'000}) {
+        Weapon& missile = *plan.field.player.launcher;
+        missile.damage = missile.blast.damage = damage;
+        for (const RangeTrack& track : run_range(rules, plan, shot).tracks) {
+            EXPECT_TRUE(track.hit) << name_of(track.law) << " with a damage of " << damage;
+        }
+    }
+}
+
+TEST_F(FiringRange, ItsDroneRidesAloneEvenIfTheDataGivesDronesParts) {
+    std::ranges::find(rules.enemies, "drone", &TankKind::name)->parts = {{"truck", 0, 1}};
+    EXPECT_EQ(run_range(rules, plan, shot).frames.front().tanks.size(), 2U);
+}
+
 } // namespace ib::match

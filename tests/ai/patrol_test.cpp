@@ -98,5 +98,20 @@ TEST(Patrol, ARoamerPausesAtPointsOfInterestAndDoesNotGoStraightBack) {
     EXPECT_TRUE(pauses(0).empty());
 }
 
+TEST(Patrol, ARoamerGivesUpOnAPlaceThatTakesTooLongToReach) {
+    const auto keeps_its_goal = [](Seconds timeout) {
+        Scenario battle(open_field(50, 50, {0, 0}),
+                        enemy("gunner", {25, 25}, std::string(deaf) + "idle = 'roam'"),
+                        tuned([&](MindTuning& minds) { minds.roam_timeout = timeout; }));
+        battle.run(0.3F);
+        const std::vector<Vec2> first = mind_of(battle).path;
+        battle.run(3);
+        const std::vector<Vec2> later = mind_of(battle).path;
+        return !first.empty() && !later.empty() && first.back() == later.back();
+    };
+    EXPECT_TRUE(keeps_its_goal(25));
+    EXPECT_FALSE(keeps_its_goal(2));
+}
+
 } // namespace
 } // namespace ib::test

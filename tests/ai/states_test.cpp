@@ -138,5 +138,20 @@ TEST(Learning, ATankThatIsPunishedForStandingStillTriesSomethingElse) {
     EXPECT_FALSE(gives_up_standing("normal"));
 }
 
+TEST(Learning, EachFailureLowersATacticsWeightDownToAFloor) {
+    Scenario battle("P......",
+                    fixed_player + enemy("gunner", {3, 0}, "health = 100\nspeed = 0\ngun = { damage = 0 }"),
+                    {.difficulty = "hard"});
+    const auto standing = [&] {
+        return mind_of(battle).weights[static_cast<std::size_t>(Tactic::turn_shoot)];
+    };
+    battle.run(0.3F);
+    wound(battle);
+    battle.run(0.3F);
+    EXPECT_FLOAT_EQ(standing(), 0.35F);
+    battle.run(10, {.fire = true});
+    EXPECT_FLOAT_EQ(standing(), 0.1F);
+}
+
 } // namespace
 } // namespace ib::test

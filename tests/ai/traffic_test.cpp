@@ -159,5 +159,19 @@ TEST(Squads, FiveGunnersFanOutRoundThePlayer) {
     EXPECT_LT(spread(false), 70);
 }
 
+TEST(Squads, TheNearestFiveTakeSlotsFortyFiveDegreesApartAndEightTilesOut) {
+    std::string level = fixed_player;
+    for (int row = 9; row <= 15; ++row) {
+        level += enemy("gunner", {24, row}, "attack_range = 11");
+    }
+    Scenario battle(open_field(26, 25, {12, 12}), level);
+    battle.run(0.6F);
+    EXPECT_FALSE(mind_of(battle, 0).squad_slot || mind_of(battle, 6).squad_slot);
+    for (std::size_t index = 1; index <= 5; ++index) {
+        const Vec2 slot = battle.player().position + direction(45 * (static_cast<float>(index) - 3)) * 8;
+        EXPECT_LT(distance(mind_of(battle, index).squad_slot.value(), slot), 0.3F) << index;
+    }
+}
+
 } // namespace
 } // namespace ib::test

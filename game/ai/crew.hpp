@@ -21,7 +21,7 @@ struct Crew {
     Ticks now() const { return world.tick; }
     bool elapsed(Ticks since, Seconds time) const { return now() - since >= to_ticks(time); }
 
-    bool mobile() const { return tank.kind->speed > 0 && tank.mounted_on == Id::none; }
+    bool mobile() const { return tank.mobile(); }
     bool rams() const { return mobile() && tank.kind->boost.ram_damage > 0; }
     bool wounded() const {
         return static_cast<float>(tank.health) <= tuning().low_health * static_cast<float>(tank.max_health);
@@ -30,6 +30,8 @@ struct Crew {
     /// It has noticed its target, but not yet had time to do anything about it.
     bool startled() const { return !elapsed(mind.senses.noticed_at, world.difficulty.reaction); }
     float stop_range() const { return traits().attack_range * traits().stop_share; }
+    /// It fights from the outer half of its range.
+    bool stands_off() const { return traits().stop_share > 0.5F; }
 
     /// The player, or for a raider the base.
     const sim::Tank& target() const {

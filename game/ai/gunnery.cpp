@@ -15,7 +15,7 @@ constexpr Degrees glance_angle = 70;
 constexpr float gaze_reach = 8;
 
 bool is_busy(const sim::Mount& mount) {
-    return mount.wound > 0 || mount.salvo_left > 0;
+    return mount.winding > 0 || mount.salvo_left > 0;
 }
 
 Vec2 judged_velocity(const Crew& crew) {
@@ -84,15 +84,15 @@ bool line_is_safe(const Crew& crew, const Weapon& weapon) {
 }
 
 bool pulls_trigger(const Crew& crew, const sim::Mount& mount, Degrees off_aim) {
-    if (mount.wound > 0) {
-        const bool about_to_fire = mount.wound >= to_ticks(mount.weapon->windup);
+    if (mount.winding > 0) {
+        const bool about_to_fire = mount.winding >= to_ticks(mount.weapon->windup);
         return !about_to_fire || line_is_safe(crew, *mount.weapon);
     }
     const Senses& senses = crew.mind.senses;
     const bool shoots_now = crew.mind.tactic == Tactic::turn_shoot ||
                             crew.mind.tactic == Tactic::approach_shoot || !senses.has_shot;
-    return mount.ready() && shoots_now && off_aim <= crew.tuning().fire_cone && crew.tank.boost.wound == 0 &&
-           crew.elapsed(senses.shot_since, crew.world.difficulty.reaction) &&
+    return mount.ready() && shoots_now && off_aim <= crew.tuning().fire_cone &&
+           crew.tank.boost.winding == 0 && crew.elapsed(senses.shot_since, crew.world.difficulty.reaction) &&
            !(senses.friend_in_way && mount.weapon->round == Round::shell) &&
            line_is_safe(crew, *mount.weapon);
 }
@@ -109,7 +109,7 @@ void attack(Crew& crew, const sim::Mount& mount, Command& command) {
         command.set_aim(point);
     }
     (aim.with_launcher ? command.missile : command.fire) = pulled;
-    if (pulled && mount.wound >= to_ticks(mount.weapon->windup)) {
+    if (pulled && mount.winding >= to_ticks(mount.weapon->windup)) {
         aim.error = crew.mind.random.spread(1);
     } else if (!pulled && mount.ready() && off_aim <= crew.tuning().dead_band &&
                crew.elapsed(crew.mind.senses.shot_since, 1)) {
@@ -139,7 +139,7 @@ void gaze(const Crew& crew, Command& command) {
 
 bool lays_mine(const Crew& crew) {
     const sim::Tank& tank = crew.tank;
-    if (tank.mines.wound > 0) {
+    if (tank.mines.winding > 0) {
         return true;
     }
     return tank.mines.ready() && crew.mind.senses.in_range &&

@@ -7,8 +7,7 @@
 
 namespace ib::ai {
 
-/// What the tanks of one kind have learnt in this battle. They pool it, since few live long enough to learn
-/// alone.
+/// What the tanks of one kind have learnt in this battle. They pool it, since few live long.
 struct School {
     std::string_view kind;
     std::array<float, 4> weights{0.5F, 0.5F, 0.5F, 0.5F}; ///< in the order of `Tactic`

@@ -1,9 +1,9 @@
 #include "ai/manoeuvres.hpp"
 
+#include "ai/circling.hpp"
 #include "ai/driver.hpp"
+#include "ai/escorting.hpp"
 #include "ai/places.hpp"
-
-// Each manoeuvre returns true if it has taken charge of the tank. `manoeuvre` lists them by urgency.
 
 namespace ib::ai {
 namespace {
@@ -11,10 +11,6 @@ namespace {
 /// Tiles left between hulls by a tank that has closed right in.
 constexpr float closest_approach = 0.6F;
 constexpr float search_pace = 0.6F;
-constexpr float circle_stride = 2.2F; // tiles round the ring
-/// An escort sets off again once it is this many tiles from its station.
-constexpr float station_slack = 1.5F;
-
 constexpr Seconds flank_time = 1.2F;
 /// A slot is not worth a path of more than this many times the straight distance.
 constexpr float longest_detour = 1.8F;
@@ -56,8 +52,11 @@ bool hunt_lost_target(Crew& crew) {
     }
     journey.wanted_pace = search_pace;
     if (journey.errand != Errand::search || journey.route.finished() || journey.strayed) {
-        const auto point = wander_point(crew);
-        point ? dart(crew, Errand::search, *point) : halt(crew, Errand::search);
+        if (const auto point = wander_point(crew)) {
+            dart(crew, Errand::search, *point);
+        } else {
+            halt(crew, Errand::search);
+        }
     }
     return true;
 }
@@ -77,88 +76,6 @@ bool keep_distance(Crew& crew) {
     return point.has_value();
 }
 
-/// The nearest fighting friend; for a mender, any who is hurt comes first.
-const sim::Tank* ward_of(const Crew& crew) {
-    const float reach = crew.tuning().escort_range;
-    const sim::Tank* ward = nullptr;
-    float least = 0;
-    for (const sim::Tank& other : crew.world.tanks) {
-        if (other.team != crew.tank.team || other.id == crew.tank.id || other.mounted_on != Id::none) {
-            continue;
-        }
-        const bool needy = crew.tank.kind->repair.amount > 0 && other.health < other.max_health;
-        const bool worth_guarding = other.kind->mind.movement == Movement::advance &&
-                                    (!other.kind->mind.ignores_player || other.marked());
-        const float range = distance(crew.tank.position, other.position);
-        const float score = range - (needy ? reach : 0);
-        if (range <= reach && (needy || worth_guarding) && (ward == nullptr || score < least)) {
-            ward = &other;
-            least = score;
-        }
-    }
-    return ward;
-}
-
-bool escort(Crew& crew) {
-    const sim::Tank* ward = crew.traits().movement == Movement::escort ? ward_of(crew) : nullptr;
-    if (ward == nullptr) {
-        return false;
-    }
-    const float gap = ward->radius() + crew.tank.radius() + crew.tuning().escort_gap;
-    const Vec2 lee = ward->position + normalized(ward->position - crew.mind.senses.last_known) * gap;
-    const auto wall = crew.world.terrain.cast(ward->position, lee);
-    const Vec2 station = wall ? wall->point : lee;
-    if (crew.mind.journey.route.finished() && distance(crew.tank.position, station) < station_slack &&
-        crew.world.terrain.clear_between(crew.tank.position, ward->position)) {
-        halt(crew, Errand::escort);
-        return true;
-    }
-    return travel(crew, Errand::escort, station);
-}
-
-bool circle(Crew& crew) {
-    Mind& mind = crew.mind;
-    const float radius = std::max(crew.stop_range(), 1.0F);
-    const float slack = mind.journey.errand == Errand::circle ? circle_stride : circle_stride / 3;
-    if (crew.traits().movement != Movement::circle || !mind.senses.in_sight ||
-        mind.senses.range > radius + slack) {
-        return false;
-    }
-    const Vec2 outwards = normalized(crew.tank.position - mind.senses.last_known);
-    const auto try_way = [&](float orbit, float drift) {
-        // Round the target, and in or out towards the ring.
-        const float inwards = std::clamp(
-            (mind.senses.range - radius + circle_stride * circle_stride / (2 * radius)) / circle_stride +
-                drift,
-            -1.5F, 1.5F);
-        const Vec2 point = crew.tank.position +
-                           normalized(perpendicular(outwards) * orbit - outwards * inwards) * circle_stride;
-        const bool clear = nav::clear_way(crew.grid(), crew.hull(), crew.tank.position, point) &&
-                           crew.world.terrain.clear_between(point, mind.senses.last_known);
-        if (clear) {
-            mind.orbit = orbit;
-            dart(crew, Errand::circle, point);
-        }
-        return clear;
-    };
-    const bool under_way =
-        mind.journey.errand == Errand::circle && !mind.journey.route.finished() && !mind.journey.strayed;
-    if (try_way(mind.orbit, 0) || try_way(mind.orbit, 0.5F) || under_way) {
-        return true;
-    }
-    if (mind.senses.range > radius) {
-        return false; // there may be more room farther in
-    }
-    if (try_way(-mind.orbit, 0) || try_way(-mind.orbit, 0.5F)) {
-        return true;
-    }
-    const auto point = wander_point(crew); // hemmed in, it dashes anywhere rather than stand
-    if (point) {
-        dart(crew, Errand::circle, *point);
-    }
-    return point.has_value();
-}
-
 bool hold_ground(Crew& crew) {
     const Mind& mind = crew.mind;
     const float gap = mind.senses.range - crew.tank.radius() - crew.target().radius();
@@ -166,10 +83,10 @@ bool hold_ground(Crew& crew) {
     const bool touching = gap < closest_approach * (stopped ? 2 : 1) &&
                           crew.world.terrain.clear_between(crew.tank.position, mind.senses.last_known);
     // One that fights from a distance stops as soon as it has its shot, whichever state it has yet to leave.
-    const bool placed = mind.close && crew.now() >= mind.manners.pressed_until && mind.senses.has_shot &&
-                        !mind.senses.friend_in_way &&
-                        (mind.tactic == Tactic::approach || crew.traits().stop_share > 0.5F ||
-                         crew.traits().movement == Movement::escort);
+    const bool placed =
+        mind.close && crew.now() >= mind.manners.pressed_until && mind.senses.has_shot &&
+        !mind.senses.friend_in_way &&
+        (mind.tactic == Tactic::approach || crew.stands_off() || crew.traits().movement == Movement::escort);
     if (touching || placed) {
         halt(crew);
     }
@@ -205,21 +122,37 @@ bool flank(Crew& crew) {
            static_cast<float>(ahead.size()) < longest_detour * distance(crew.tank.position, *mind.slot);
 }
 
+bool close_in(Crew& crew) {
+    if (crew.mind.tactic == Tactic::approach_shoot && !crew.reckless() &&
+        crew.traits().movement != Movement::circle) {
+        crew.mind.journey.wanted_pace = crew.band().speed;
+    }
+    chase(crew);
+    return true;
+}
+
+/// The most urgent first. Each returns true if it has taken charge of the tank.
+constexpr std::array manoeuvres{
+    take_cover,       // when wounded
+    stand_and_shoot,  // in turn_shoot
+    hunt_lost_target, // when out of touch
+    keep_distance,    // with a keep_range
+    escort,           // by its `movement`
+    circle,           // by its `movement`
+    hold_ground,      // when it is near enough
+    flank,            // in a squad
+    close_in,         // otherwise
+};
+
 } // namespace
 
 void manoeuvre(Crew& crew) {
-    Journey& journey = crew.mind.journey;
-    journey.wanted_pace = 1;
-    if (take_cover(crew) || stand_and_shoot(crew) || hunt_lost_target(crew) || keep_distance(crew) ||
-        escort(crew) || circle(crew) || hold_ground(crew) || flank(crew)) {
-        return;
+    crew.mind.journey.wanted_pace = 1;
+    for (const auto takes_charge : manoeuvres) {
+        if (takes_charge(crew)) {
+            return;
+        }
     }
-
-    if (crew.mind.tactic == Tactic::approach_shoot && !crew.reckless() &&
-        crew.traits().movement != Movement::circle) {
-        journey.wanted_pace = crew.band().speed;
-    }
-    chase(crew);
 }
 
 } // namespace ib::ai

@@ -104,7 +104,8 @@ struct Manners {
     Ticks milestone_at = 0;
 };
 
-struct Rounds {
+/// Where its patrol has got to.
+struct Tour {
     std::size_t next_stop = 0;
     std::array<std::optional<Vec2>, 3> recent; ///< where it has roamed to, newest first
     bool sightseeing = false;                  ///< bound for a point of interest
@@ -135,7 +136,7 @@ struct Mind {
     Senses senses;
     Journey journey;
     Manners manners;
-    Rounds rounds;
+    Tour tour;
     Aim aim;
     Trial trial;
     std::size_t school = 0; ///< whose tactic weights it shares

@@ -13,7 +13,7 @@ void Neighbours::update(const sim::World& world) {
     largest_radius_ = 0;
     for (std::size_t index = 0; index < world.tanks.size(); ++index) {
         const sim::Tank& tank = world.tanks[index];
-        if (tank.team == Team::enemy && tank.kind->speed > 0 && tank.mounted_on == Id::none) {
+        if (tank.team == Team::enemy && tank.mobile()) {
             const Tile block = block_at(tank.position);
             entries_.push_back({index, tank.position, tank.radius(), heads_[block]});
             heads_[block] = static_cast<int>(entries_.size()) - 1;

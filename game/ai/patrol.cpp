@@ -37,33 +37,33 @@ void wander(Crew& crew) {
 /// True while the present leg, or the pause at its end, lasts.
 bool keep_roaming(Crew& crew) {
     Journey& journey = crew.mind.journey;
-    Rounds& rounds = crew.mind.rounds;
+    Tour& tour = crew.mind.tour;
     if (journey.errand != Errand::roam || crew.now() >= journey.until) {
         return journey.errand == Errand::wander && crew.now() < journey.until;
     }
     if (!journey.route.finished()) {
         return travel(crew, Errand::roam, journey.goal);
     }
-    if (rounds.sightseeing) {
+    if (tour.sightseeing) {
         journey.until = std::min(journey.until, crew.now() + to_ticks(crew.tuning().roam_pause));
     }
-    return rounds.sightseeing;
+    return tour.sightseeing;
 }
 
 void roam(Crew& crew) {
     if (keep_roaming(crew)) {
         return;
     }
-    Rounds& rounds = crew.mind.rounds;
+    Tour& tour = crew.mind.tour;
     auto point =
         crew.mind.random.chance(crew.tuning().interest_chance) ? interesting_point(crew) : std::nullopt;
-    rounds.sightseeing = point.has_value();
+    tour.sightseeing = point.has_value();
     if (!point) {
         point = roam_point(crew);
     }
     // Even a failed choice ages the list, or a tank with few places to go would never return to them.
-    std::shift_right(rounds.recent.begin(), rounds.recent.end(), 1);
-    rounds.recent.front() = point;
+    std::shift_right(tour.recent.begin(), tour.recent.end(), 1);
+    tour.recent.front() = point;
     if (point && travel(crew, Errand::roam, *point)) {
         crew.mind.journey.until = crew.now() + to_ticks(crew.tuning().roam_timeout);
     } else {
@@ -75,7 +75,7 @@ void roam(Crew& crew) {
 
 bool follow_route(Crew& crew) {
     Journey& journey = crew.mind.journey;
-    std::size_t& number = crew.mind.rounds.next_stop;
+    std::size_t& number = crew.mind.tour.next_stop;
     if (crew.tank.placement == nullptr || !stop_number(crew, 0)) {
         return false;
     }

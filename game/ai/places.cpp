@@ -26,7 +26,7 @@ bool is_fresh_ground(const Crew& crew, Vec2 point) {
     const auto from = crew.roads.footing(crew.tank.position, size);
     return from && crew.grid().connected(*from, tile_at(point, size), size) &&
            distance(point, crew.tank.position) > same_place &&
-           std::ranges::none_of(crew.mind.rounds.recent, [&](const auto& visited) {
+           std::ranges::none_of(crew.mind.tour.recent, [&](const auto& visited) {
                return visited && distance(*visited, point) < same_place;
            });
 }

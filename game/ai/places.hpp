@@ -22,8 +22,7 @@ std::optional<Vec2> cover_from(const Crew& crew, Vec2 threat);
 /// A short straight drive that opens the range, and if it can keeps the threat in view.
 std::optional<Vec2> retreat_from(const Crew& crew, Vec2 threat);
 
-/// For a target that it cannot drive to: the nearest reachable tile with a view of it, or failing that the
-/// nearest.
+/// The reachable tile nearest a target that it cannot drive to, with a view of it if any has one.
 Tile vantage_on(const Crew& crew, Tile from, Vec2 target);
 
 } // namespace ib::ai

@@ -29,18 +29,18 @@ bool work_ram(Crew& crew, Command& command) {
     if (tank.boost.active || tank.boost.meter < boost.restart) {
         return true;
     }
-    const bool winding = tank.boost.wound > 0;
-    if (!winding &&
+    const bool revving = tank.boost.winding > 0;
+    if (!revving &&
         (!sim::can_boost(tank) || crew.startled() || is_attacking(tank) || !has_run_at(crew, crew.target()) ||
          sim::friend_in_the_way(crew.world, tank, crew.target().position))) {
         return false;
     }
     Vec2& line = crew.mind.aim.ram_line;
-    if (!winding || to_seconds(tank.boost.wound) < boost.windup * crew.tuning().ram_commit) {
+    if (!revving || to_seconds(tank.boost.winding) < boost.windup * crew.tuning().ram_commit) {
         line =
             normalized(straight_aim(crew, sim::top_speed(crew.world, tank) * boost.factor) - tank.position);
     }
-    command.boost = winding || !face(crew, line, command);
+    command.boost = revving || !face(crew, line, command);
     if (command.boost) {
         command.set_drive(line);
     }

@@ -77,7 +77,7 @@ void Minds::add_state(Hasher& hasher) const {
     for (const Mind& mind : minds_) {
         hasher.add(mind.id, mind.random, mind.tactic, mind.tactic_since, mind.senses.awareness,
                    mind.senses.last_known, mind.journey.errand, mind.journey.goal, mind.journey.pace,
-                   mind.rounds.next_stop, mind.aim.error);
+                   mind.tour.next_stop, mind.aim.error);
     }
     for (const School& school : schools_) {
         for (const float weight : school.weights) {

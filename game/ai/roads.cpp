@@ -7,7 +7,7 @@ namespace {
 constexpr std::size_t chase_horizon = 20;
 
 bool is_fixture(const sim::World& world, const sim::Tank& tank) {
-    return tank.kind->speed <= 0 && tank.mounted_on == Id::none && tank.id != world.player().id;
+    return tank.kind->speed <= 0 && !tank.is_part() && tank.id != world.player().id;
 }
 
 template <class Visit>

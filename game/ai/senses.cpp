@@ -11,7 +11,7 @@ namespace ib::ai {
 namespace {
 
 /// The share of its attack range within which a raider cannot ignore the player.
-constexpr float raiders_elbow = 0.33F;
+constexpr float raider_alarm = 0.33F;
 /// A raider shoots its way through breakable walls that are within this many tiles of the base.
 constexpr float rampart_depth = 3.5F;
 
@@ -35,7 +35,7 @@ const sim::Tank& choose_target(const Crew& crew) {
     const bool provoked = crew.tank.last_hit >= 0 && !crew.elapsed(crew.tank.last_hit, crew.tuning().grudge);
     const float margin = crew.mind.senses.target == player.id ? crew.tuning().range_margin : 0;
     const float range = distance(crew.tank.position, player.position);
-    const bool fights_back = range <= crew.traits().attack_range * (provoked ? 1 : raiders_elbow) + margin &&
+    const bool fights_back = range <= crew.traits().attack_range * (provoked ? 1 : raider_alarm) + margin &&
                              !is_hidden(crew, player, range) &&
                              crew.world.terrain.clear_between(crew.tank.position, player.position);
     return fights_back ? player : *base;

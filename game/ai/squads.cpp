@@ -25,8 +25,7 @@ Ranking nearest_members(const sim::World& world, std::span<const Mind> minds) {
         const sim::Tank& tank = world.tanks[index];
         const Senses& senses = minds[index].senses;
         if (senses.awareness == Awareness::contact && senses.target == world.player().id &&
-            senses.range < 2 * tuning.squad_radius && tank.kind->mind.joins_squads && tank.kind->speed > 0 &&
-            tank.mounted_on == Id::none) {
+            senses.range < 2 * tuning.squad_radius && tank.kind->mind.joins_squads && tank.mobile()) {
             members.emplace_back(senses.range, index);
         }
     }

@@ -1,6 +1,7 @@
 #include "ai/traffic.hpp"
 
 #include "ai/giving_way.hpp"
+#include "ai/passing.hpp"
 
 #include <utility>
 
@@ -12,46 +13,13 @@ namespace ib::ai {
 namespace {
 
 // Distances are tiles.
-constexpr float berth = 0.12F;      ///< left between hulls
-constexpr float easing_gap = 0.45F; ///< beyond that, over which it slows
-constexpr float shortest_swerve = 0.5F;
+constexpr float easing_gap = 0.45F; ///< beyond the berth, over which it slows
 constexpr float same_waypoint = 0.75F;
 constexpr float headway = 0.4F;
 /// A friend going its way at less than this share of its own speed is overtaken.
 constexpr float dawdling = 0.45F;
-/// It works its way round a group one tank at a time, up to this many.
-constexpr int largest_group = 3;
 constexpr Seconds queue_time = 0.8F;
 constexpr Seconds shove_time = 0.7F;
-
-struct Traffic {
-    Crew& crew;
-    const Neighbours& neighbours;
-    std::span<Mind> minds;
-
-    Crew crew_of(std::size_t index) const {
-        return {crew.world, crew.world.tanks[index], minds[index], crew.roads};
-    }
-};
-
-struct Blocker {
-    std::size_t index = 0;
-    float run = 0; ///< before the hulls touch
-};
-
-/// Keeps in `first` whichever tank is met sooner, driving that way.
-void consider(const Traffic& traffic, Vec2 way, std::size_t index, float reach,
-              std::optional<Blocker>& first) {
-    const sim::Tank& other = traffic.crew.world.tanks[index];
-    const Vec2 offset = other.position - traffic.crew.tank.position;
-    const float hulls = traffic.crew.tank.radius() + other.radius();
-    const float spare = hulls * hulls - cross(way, offset) * cross(way, offset);
-    if (dot(way, offset) > 0 && spare > 0) {
-        if (const float run = dot(way, offset) - std::sqrt(spare); run < (first ? first->run : reach)) {
-            first = Blocker{index, run};
-        }
-    }
-}
 
 bool is_queued(const Crew& crew) {
     return crew.now() < crew.mind.manners.queued_until;
@@ -108,60 +76,9 @@ void keep_clear_of(Crew& crew, const Crew& leader) {
     }
 }
 
-Vec2 tangent_round(const sim::Tank& tank, const sim::Tank& other, float side) {
-    const float clearance = tank.radius() + other.radius() + berth;
-    const float range = std::max(distance(tank.position, other.position), clearance);
-    const Vec2 towards = normalized(other.position - tank.position);
-    const float sine = clearance / range;
-    return towards * std::sqrt(1 - sine * sine) + perpendicular(towards) * (side * sine);
-}
-
-enum class Passing : std::uint8_t { walled, crowded, possible };
-
-Passing pass_on(const Traffic& traffic, Blocker blocker, float side) {
-    Crew& crew = traffic.crew;
-    const Vec2 here = crew.tank.position;
-    const Vec2 way = crew.mind.manners.way;
-    for (int count = 0; count < largest_group; ++count) {
-        const sim::Tank& other = crew.world.tanks[blocker.index];
-        const Vec2 tangent = tangent_round(crew.tank, other, side);
-        const float reach = std::max(dot(other.position - here, tangent), shortest_swerve);
-        const Vec2 abreast =
-            other.position + perpendicular(way) * (side * (crew.tank.radius() + other.radius() + berth));
-        if (!nav::clear_way(crew.grid(), crew.hull(), here, here + tangent * reach) ||
-            !nav::clear_way(crew.grid(), crew.hull(), other.position, abreast)) {
-            return count == 0 ? Passing::walled : Passing::crowded;
-        }
-        std::optional<Blocker> next;
-        traffic.neighbours.for_each_near(here, reach + crew.tank.radius(), [&](std::size_t index) {
-            consider(traffic, tangent, index, reach, next);
-        });
-        if (!next && dot(tangent, way) > -0.5F) {
-            crew.mind.manners.swerve = tangent;
-            crew.mind.manners.side = side;
-            return Passing::possible;
-        }
-        if (!next) {
-            break;
-        }
-        blocker = *next;
-    }
-    return Passing::crowded;
-}
-
-/// It keeps to the side that it has chosen, since doubling back would only dither. Head on, both keep right.
-Passing go_round(const Traffic& traffic, Blocker blocker, float last_side) {
-    const Vec2 towards = traffic.crew.world.tanks[blocker.index].position - traffic.crew.tank.position;
-    const float nearer_side = cross(towards, traffic.crew.mind.manners.way) < -berth ? -1 : 1;
-    const float side = last_side != 0 ? last_side : nearer_side;
-    const Passing first = pass_on(traffic, blocker, side);
-    const bool settled = first == Passing::possible || (first == Passing::crowded && last_side != 0);
-    return settled ? first : std::max(first, pass_on(traffic, blocker, -side));
-}
-
 bool can_close_in(const Crew& crew) {
     const Errand errand = crew.mind.journey.errand;
-    return (errand == Errand::none || errand == Errand::give_way) && crew.traits().stop_share <= 0.5F;
+    return (errand == Errand::none || errand == Errand::give_way) && !crew.stands_off();
 }
 
 void deal_with(const Traffic& traffic, Blocker blocker, float last_side) {
@@ -173,8 +90,7 @@ void deal_with(const Traffic& traffic, Blocker blocker, float last_side) {
         return; // what will not move for itself gets pushed
     }
     slow_for(crew, other, blocker.run);
-    // A friend who has stopped on the way to the same fight need only be pressed on; anyone else must move
-    // aside.
+    // A friend who has stopped on the way to the same fight is only pressed on. Others must move aside.
     const bool leads = is_parked(other) && crew.mind.senses.awareness == Awareness::contact &&
                        other.mind.senses.awareness == Awareness::contact && can_close_in(other);
     const bool in_conflict = is_parked(other) ? !leads : dot(manners.way, other.mind.manners.way) < 0;
@@ -226,7 +142,7 @@ void mind_the_traffic(Crew& crew, const Neighbours& neighbours, std::span<Mind> 
                                      return;
                                  }
                                  if (is_obstacle(other, crew)) {
-                                     consider(traffic, manners.way, index, reach, blocker);
+                                     keep_sooner(traffic, manners.way, index, reach, blocker);
                                  } else if (is_ahead(other, crew)) {
                                      keep_clear_of(crew, other);
                                  }
@@ -239,7 +155,11 @@ void mind_the_traffic(Crew& crew, const Neighbours& neighbours, std::span<Mind> 
         const bool goal_is_taken =
             is_parked(other) && crew.mind.journey.errand != Errand::chase && route.ahead().size() == 1 &&
             distance(manners.waypoint, other.tank.position) < crew.tank.radius() + other.tank.radius();
-        goal_is_taken ? route.clear() : deal_with(traffic, *blocker, last_side);
+        if (goal_is_taken) {
+            route.clear();
+        } else {
+            deal_with(traffic, *blocker, last_side);
+        }
     }
 }
 

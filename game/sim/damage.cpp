@@ -20,7 +20,7 @@ void harm(World& world, Tank& tank, const Hit& hit, Vec2 at, bool glances) {
     const bool hostile = hit.team != tank.team;
     if (hostile) {
         tank.last_hit = world.tick;
-        if (tank.mounted_on == Id::none) {
+        if (!tank.is_part()) {
             shove(tank.body, tank.kind->mass, hit);
         }
     }

@@ -25,15 +25,15 @@ void prepare_boost(World& world, Tank& tank) {
     count_down(state.barred);
     state.meter = std::min(1.0F, state.meter + tick_seconds / std::max(boost.refill, tick_seconds));
     if (!tank.command.boost || tank.command.drive() == Vec2{} || !can_boost(tank)) {
-        state.wound = 0;
+        state.winding = 0;
         return;
     }
-    if (state.wound == 0 && is_charge(boost)) {
+    if (state.winding == 0 && is_charge(boost)) {
         world.post(
             {EventKind::windup_began, tank.position, tank.hull, tank.team, tank.id, "ram", boost.windup});
     }
-    if (++state.wound > to_ticks(boost.windup)) {
-        state.wound = 0;
+    if (++state.winding > to_ticks(boost.windup)) {
+        state.winding = 0;
         state.active = true;
         world.post(EventKind::boost_began, tank);
     }
@@ -52,7 +52,7 @@ Vec2 throttle_of(Tank& tank) {
     const Degrees course = heading_of(wanted);
     tank.hull = turned_towards(tank.hull, course, kind.hull_rate * tick_seconds);
     const bool lined_up = std::abs(turn_between(tank.hull, course)) <= kind.drive_cone;
-    return lined_up && tank.boost.wound == 0 ? wanted : Vec2{};
+    return lined_up && tank.boost.winding == 0 ? wanted : Vec2{};
 }
 
 void drive(World& world, Tank& tank) {
@@ -104,7 +104,7 @@ float charge_reach(const World& world, const Tank& tank) {
 
 void drive_tanks(World& world) {
     for (Tank& tank : world.tanks) {
-        if (tank.alive() && tank.mounted_on == Id::none) {
+        if (tank.alive() && !tank.is_part()) {
             drive(world, tank);
         }
     }

@@ -27,6 +27,8 @@ Vec2 landing_on(const Tank& target, const Weapon& weapon, Vec2 from) {
     return landing;
 }
 
+// Each of these adds one round, and returns its event for `launch` to complete.
+
 Event fire_shell(World& world, const Tank& tank, const Weapon& weapon, int index) {
     const Degrees heading = wrapped(tank.turret + fan_offset(weapon, index));
     const Vec2 muzzle = muzzle_of(world, tank, tank.position, heading);
@@ -67,8 +69,7 @@ Event lay_mine(World& world, const Tank& tank, const Weapon& weapon, int index) 
     return {.kind = EventKind::mine_laid, .at = position, .heading = tank.hull};
 }
 
-/// Astern; or, with a missile coming, out towards it and aside, so that the lure never leads through the
-/// tank.
+/// Astern, or else aslant towards the nearest missile, so that the lure never leads through the tank.
 Degrees flare_heading(const World& world, const Tank& tank) {
     const Degrees astern = tank.hull + 180;
     const Missile* nearest = nullptr;

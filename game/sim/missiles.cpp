@@ -67,11 +67,6 @@ void find_obstacle(const World& world, const Missile& missile, const std::option
     }
 }
 
-void post_about(World& world, EventKind kind, const Missile& missile) {
-    world.post({kind, missile.flight.position, missile.flight.heading, missile.origin.team, missile.id,
-                missile.origin.weapon->name});
-}
-
 } // namespace
 
 MissileStep step_missile(const World& world, Missile& missile, Seconds ahead) {
@@ -108,12 +103,12 @@ void move_missiles(World& world) {
             press_switches_along(world, step.from, missile.flight.position);
         }
         if (step.fooled) {
-            post_about(world, EventKind::seeker_fooled, missile);
+            world.post(EventKind::seeker_fooled, missile);
         }
         if (step.obstacle) {
             impact(world, missile.origin, *step.obstacle, missile.flight.heading);
         } else if (step.burnt_out) {
-            post_about(world, EventKind::fizzled, missile);
+            world.post(EventKind::fizzled, missile);
         }
     }
 }

@@ -6,11 +6,6 @@
 namespace ib::sim {
 namespace {
 
-void post_about(World& world, EventKind kind, const Shell& shell) {
-    world.post({kind, shell.position, heading_of(shell.velocity), shell.origin.team, shell.id,
-                shell.origin.weapon->name});
-}
-
 /// True if the shell, on its way to `to`, brings down a hostile missile.
 bool intercepts_missile(World& world, const Shell& shell, Vec2 to) {
     for (Missile& missile : world.missiles) {
@@ -23,8 +18,7 @@ bool intercepts_missile(World& world, const Shell& shell, Vec2 to) {
         if (reaches_disc(shell.position, to - drift, flight.position, world.rules.battle.intercept_radius) &&
             world.terrain.clear_between(shell.position, flight.position)) {
             missile.spent = true;
-            world.post({EventKind::shot_down, flight.position, flight.heading, missile.origin.team,
-                        missile.id, missile.origin.weapon->name});
+            world.post(EventKind::shot_down, missile);
             return true;
         }
     }
@@ -48,8 +42,7 @@ void move_shell(World& world, Shell& shell) {
     while (true) {
         const auto obstacle = sweep(world, shell.origin, shell.position, shell.position + travel);
         const Vec2 end = obstacle ? obstacle->point : shell.position + travel;
-        // Only the player's shells stop ordnance: the enemy's would do it by luck, which is no fun to lose
-        // to.
+        // An enemy's shell would stop ordnance only by luck, so the player's alone do.
         if (shell.origin.team == Team::player) {
             press_switches_along(world, shell.position, end);
             if (intercepts_missile(world, shell, end) || trips_mine(world, shell, end)) {
@@ -69,7 +62,7 @@ void move_shell(World& world, Shell& shell) {
         --shell.bounces_left;
         shell.velocity = reflected(shell.velocity, obstacle->wall->normal);
         travel = reflected(travel * (1 - obstacle->fraction), obstacle->wall->normal);
-        post_about(world, EventKind::ricochet, shell);
+        world.post(EventKind::ricochet, shell);
     }
 }
 
@@ -80,7 +73,7 @@ void move_shells(World& world) {
         move_shell(world, shell);
         if (!shell.spent && count_down(shell.life)) {
             shell.spent = true;
-            post_about(world, EventKind::fizzled, shell);
+            world.post(EventKind::fizzled, shell);
         }
     }
 }

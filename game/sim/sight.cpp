@@ -7,7 +7,7 @@ namespace {
 
 /// A boss and its parts count as one shooter.
 Id family_of(const Tank& tank) {
-    return tank.mounted_on == Id::none ? tank.id : tank.mounted_on;
+    return tank.is_part() ? tank.mounted_on : tank.id;
 }
 
 struct Disc {

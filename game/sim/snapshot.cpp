@@ -27,15 +27,15 @@ int phases_left(const Rules& rules, const TankKind& kind) {
 
 void show_tell(const World& world, const Tank& tank, TankState& state) {
     for (const Mount* mount : tank.mounts()) {
-        if (mount->wound > 0) {
-            state.windup = std::max(state.windup, share_of(mount->wound, mount->weapon->windup));
+        if (mount->winding > 0) {
+            state.windup = std::max(state.windup, share_of(mount->winding, mount->weapon->windup));
             if (mount->weapon->sight_line) {
                 state.sight_line = trace_shell(world, tank, *mount->weapon, tank.turret).points;
             }
         }
     }
-    if (tank.boost.wound > 0) {
-        state.windup = share_of(tank.boost.wound, tank.kind->boost.windup);
+    if (tank.boost.winding > 0) {
+        state.windup = share_of(tank.boost.winding, tank.kind->boost.windup);
         const Vec2 end = tank.position + direction(tank.hull) * charge_reach(world, tank);
         const auto wall = world.terrain.cast(tank.position, end);
         state.sight_line = {tank.position, wall ? wall->point : end};

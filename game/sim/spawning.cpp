@@ -35,7 +35,7 @@ void equip(World& world, Tank& tank, const TankKind& kind) {
                                         .position = tank.position,
                                         .radius = kind.radius,
                                         .mass = kind.mass,
-                                        .motion = tank.mounted_on == Id::none ? on_ground : Motion::carried});
+                                        .motion = tank.is_part() ? Motion::carried : on_ground});
 }
 
 Tank& add_tank(World& world, Tank tank, const TankKind& kind) {

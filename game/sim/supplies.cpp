@@ -21,12 +21,11 @@ void apply(World& world, Tank& tank, const PickupKind& kind) {
 
 Tank* worst_hurt_friend(World& world, const Tank& mender) {
     const float range = mender.kind->repair.range;
-    const auto wounds = [](const Tank& tank) { return tank.max_health - tank.health; };
     Tank* worst = nullptr;
     for (const Id id : world.physics.discs_near(mender.position, mender.position, range)) {
         Tank* other = find_by_id(world.tanks, id);
         if (other != nullptr && other != &mender && other->team == mender.team && other->alive() &&
-            wounds(*other) > (worst != nullptr ? wounds(*worst) : 0) &&
+            wounds_of(*other) > (worst != nullptr ? wounds_of(*worst) : 0) &&
             distance(mender.position, other->position) <= range &&
             world.terrain.clear_between(mender.position, other->position)) {
             worst = other;
@@ -38,7 +37,7 @@ Tank* worst_hurt_friend(World& world, const Tank& mender) {
 } // namespace
 
 void heal(World& world, Tank& tank, int amount) {
-    const int gained = std::min(amount, tank.max_health - tank.health);
+    const int gained = std::min(amount, wounds_of(tank));
     if (gained > 0) {
         tank.health += gained;
         world.post(EventKind::repaired, tank, static_cast<float>(gained));
@@ -50,7 +49,7 @@ void collect_pickups(World& world) {
     for (Pickup& pickup : world.pickups) {
         const bool touching =
             distance(player.position, pickup.position) <= player.radius() + world.rules.battle.touch_radius;
-        const bool wasted = only_repairs(*pickup.kind) && player.health == player.max_health;
+        const bool wasted = only_repairs(*pickup.kind) && wounds_of(player) == 0;
         if (player.alive() && touching && !wasted) {
             pickup.spent = true;
             world.post(

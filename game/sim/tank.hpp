@@ -15,7 +15,7 @@ struct Mount {
     int rounds = 0;                 ///< counted only if the weapon has a magazine
     Ticks reloading = 0;
     Ticks refilled = 0; ///< towards the next round
-    Ticks wound = 0;    ///< for how long the trigger has been held
+    Ticks winding = 0;  ///< for how long the trigger has been held
     int salvo_left = 0;
     Ticks salvo_wait = 0;
 
@@ -24,14 +24,14 @@ struct Mount {
     bool ready() const { return has_rounds() && reloading <= 1 && salvo_left == 0; }
     /// The end of a wind-up, when the turret is still.
     bool aim_frozen() const {
-        return wound > 0 && to_ticks(weapon->windup) - wound < to_ticks(weapon->aim_freeze);
+        return winding > 0 && to_ticks(weapon->windup) - winding < to_ticks(weapon->aim_freeze);
     }
 };
 
 struct BoostState {
     float meter = 1;
     bool active = false;
-    Ticks wound = 0;
+    Ticks winding = 0;
     Ticks barred = 0; ///< it cannot begin for this long
 };
 
@@ -79,10 +79,17 @@ struct Tank {
 
     bool alive() const { return health > 0; }
     float radius() const { return kind->radius; }
+    bool is_part() const { return mounted_on != Id::none; }
+    /// It drives under its own power.
+    bool mobile() const { return kind->speed > 0 && !is_part(); }
     bool shielded() const { return shield > 0 || living_parts > 0; }
     bool marked() const { return placement != nullptr && placement->marked; }
     const Mount& missile_mount() const { return special.weapon != nullptr ? special : launcher; }
     std::array<const Mount*, 5> mounts() const { return {&gun, &launcher, &mines, &flares, &special}; }
 };
+
+inline int wounds_of(const Tank& tank) {
+    return tank.max_health - tank.health;
+}
 
 } // namespace ib::sim

@@ -30,7 +30,7 @@ void begin_salvo(World& world, const Tank& tank, Mount& mount) {
     if (mount.rounds > 0 && !endless) {
         --mount.rounds;
     }
-    mount.wound = 0;
+    mount.winding = 0;
     mount.reloading = reload_ticks(world, tank, weapon);
     mount.salvo_left = weapon.salvo;
     mount.salvo_wait = 0;
@@ -38,10 +38,10 @@ void begin_salvo(World& world, const Tank& tank, Mount& mount) {
 
 void pull(World& world, const Tank& tank, Mount& mount) {
     const Weapon& weapon = *mount.weapon;
-    if (mount.wound == 0 && weapon.windup > 0) {
+    if (mount.winding == 0 && weapon.windup > 0) {
         announce(world, EventKind::windup_began, tank, weapon, weapon.windup);
     }
-    if (++mount.wound > to_ticks(weapon.windup)) {
+    if (++mount.winding > to_ticks(weapon.windup)) {
         begin_salvo(world, tank, mount);
     }
 }
@@ -65,7 +65,7 @@ void work(World& world, Tank& tank, Mount& mount, bool pulled) {
     if (pulled && ready) {
         pull(world, tank, mount);
     } else {
-        mount.wound = 0;
+        mount.winding = 0;
         if (pulled && !mount.has_rounds() && mount.reloading == 0 && tank.team == Team::player) {
             announce(world, EventKind::out_of_ammo, tank, *mount.weapon);
             mount.reloading = reload_ticks(world, tank, *mount.weapon); // one click, not one a tick

@@ -16,7 +16,7 @@ bool is_due(const World& world, const Wave& wave) {
 
 int enemies_left(const World& world) {
     const auto living = std::count_if(world.tanks.begin(), world.tanks.end(), [](const Tank& tank) {
-        return tank.team == Team::enemy && tank.mounted_on == Id::none;
+        return tank.team == Team::enemy && !tank.is_part();
     });
     return static_cast<int>(living + std::ssize(world.progress.arrivals));
 }

@@ -75,6 +75,15 @@ struct World {
     void post(EventKind kind, const Tank& tank, float size = 0) {
         post({kind, tank.position, tank.hull, tank.team, tank.id, tank.kind->name, size});
     }
+    void post(EventKind kind, const Shell& shell) {
+        post({kind, shell.position, heading_of(shell.velocity), shell.origin.team, shell.id,
+              shell.origin.weapon->name});
+    }
+    void post(EventKind kind, const Missile& missile) {
+        const Flight& flight = missile.flight;
+        post({kind, flight.position, flight.heading, missile.origin.team, missile.id,
+              missile.origin.weapon->name});
+    }
 };
 
 } // namespace ib::sim

@@ -79,7 +79,7 @@ TEST(Gunnery, ATankWithEveryWeaponUsesThemAllWithOneTurretTellAtATime) {
                     fixed_player +
                         enemy("heavy", {12, 4}, "launcher = 'enemy_missile'\nmines = 'enemy_mine'"));
     watch(battle, 15,
-          [&] { ASSERT_FALSE(battle.enemy().gun.wound > 0 && battle.enemy().launcher.wound > 0); });
+          [&] { ASSERT_FALSE(battle.enemy().gun.winding > 0 && battle.enemy().launcher.winding > 0); });
     EXPECT_GE(battle.count(EventKind::shell_fired), 2);
     EXPECT_GE(battle.count(EventKind::missile_fired), 2);
     EXPECT_GE(battle.count(EventKind::mine_laid), 1);
@@ -103,6 +103,18 @@ TEST(Gunnery, ABossFightsOnThroughItsPartsAndItsNextPhase) {
     EXPECT_TRUE(
         battle.run_until(EventKind::phase_changed, 6, aimed_at(battle.enemy().position, {.fire = true})));
     EXPECT_TRUE(battle.run_until(EventKind::missile_fired, 6));
+}
+
+TEST(Gunnery, ItHoldsFireUntilItsTurretHasComeRound) {
+    const auto error_at_the_tell = [](const ScenarioOptions& options) {
+        Scenario battle("P....",
+                        fixed_player + enemy("gunner", {4, 0}, "speed = 0\nfacing = 0\nturret_rate = 30"),
+                        options);
+        EXPECT_TRUE(battle.run_until(EventKind::windup_began, 8));
+        return std::abs(turn_between(battle.enemy().turret, 180));
+    };
+    EXPECT_LT(error_at_the_tell({}), 7);
+    EXPECT_GT(error_at_the_tell(tuned([](MindTuning& minds) { minds.fire_cone = 180; })), 60);
 }
 
 } // namespace

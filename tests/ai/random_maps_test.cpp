@@ -104,7 +104,7 @@ TEST(RandomMaps, NoChaserWithAWayOpenStallsAndNoneChangesStateMoreThanOnceASecon
 
 /// It is under power, and its hull is against a wall.
 bool scrapes_a_wall(const sim::World& world, const sim::Tank& tank) {
-    return tank.boost.wound == 0 && dot(normalized(tank.command.drive()), direction(tank.hull)) > 0.9F &&
+    return tank.boost.winding == 0 && dot(normalized(tank.command.drive()), direction(tank.hull)) > 0.9F &&
            std::ranges::any_of(nav::steps, [&](Tile step) {
                return world.terrain
                    .under(tank.position + normalized(corner_of(step)) * (tank.radius() + 0.015F))

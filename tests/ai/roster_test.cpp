@@ -113,7 +113,7 @@ TEST(Roster, ALayerRingsThePlayerWithMines) {
 
 TEST(Roster, ARammersChargeCanBeSidesteppedAndLeavesItDazed) {
     Scenario battle(arena, tough_player + enemy("rammer", {12, 8}));
-    ASSERT_TRUE(battle.run_until([&] { return battle.enemy().boost.wound > to_ticks(0.6F); }, 6));
+    ASSERT_TRUE(battle.run_until([&] { return battle.enemy().boost.winding > to_ticks(0.6F); }, 6));
     battle.run(0.4F, driving({0, 1}));
     ASSERT_TRUE(battle.run_until([&] { return battle.enemy().velocity == Vec2{}; }, 2));
     EXPECT_LT(battle.enemy().position.x, 6.5F);

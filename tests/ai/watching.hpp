@@ -37,10 +37,6 @@ inline float range_of(const Scenario& battle, std::size_t index = 0) {
     return distance(battle.enemy(index).position, battle.player().position);
 }
 
-inline int wounds_of(const sim::Tank& tank) {
-    return tank.max_health - tank.health;
-}
-
 /// Runs for `time`, and calls `look` after every tick.
 inline void watch(Scenario& battle, Seconds time, const std::function<void()>& look,
                   const Command& held = {}) {

@@ -30,10 +30,6 @@ inline std::string runner(Tile from, Tile to, float speed) {
                        from.x, from.y, to.x, to.y, speed);
 }
 
-inline int wounds_of(const Tank& tank) {
-    return tank.max_health - tank.health;
-}
-
 /// The world of a scenario, for a test to stage a moment in.
 inline World& staged(Scenario& scenario) {
     return const_cast<World&>(scenario.world());

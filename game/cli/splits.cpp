@@ -15,9 +15,6 @@
 namespace ib::cli {
 namespace {
 
-/// Runners' files carry icons and years of history.
-constexpr std::size_t largest_lss_file = 128 * megabyte;
-
 struct SplitsOptions {
     std::string file;
     int world = 0;
@@ -112,7 +109,7 @@ Status import_splits(const SplitsOptions& options, const CommonOptions& common, 
                      const career::Category& asked) {
     const std::vector<speedrun::Course> courses = chosen_courses(options, syllabus.courses);
     Diagnostics diagnostics;
-    const auto bytes = read_file(options.file, diagnostics, largest_lss_file);
+    const auto bytes = read_file(options.file, diagnostics, speedrun::largest_lss_file);
     const auto run = bytes ? speedrun::parse_lss(*bytes, options.file, diagnostics) : std::nullopt;
     if (!run) {
         report(diagnostics);

@@ -33,8 +33,9 @@ struct LevelsChecked {
 LevelsChecked check_battle_levels(const replay::Replay& replay) {
     const auto folder = replay.scope == replay::Scope::survival ? data_folder() : levels_folder();
     LevelsChecked levels;
+    const replay::ShippedLevels shipped(folder);
     for (const replay::Battle& battle : replay.battles) {
-        const auto file = replay::shipped_level(battle, folder);
+        const auto file = shipped.name_of(battle);
         levels.shipped = levels.shipped && file;
         if (battle.outcome == Outcome::won) {
             levels.won.push_back(file.value_or(""));

@@ -58,7 +58,12 @@ void DataTable::flag(std::string_view key, bool& value) {
 
 void DataTable::text(std::string_view key, std::string& value) {
     if (const DataValue* given = take(key); given != nullptr && expect(*given, ValueType::text, key)) {
-        value = given->text;
+        if (count_characters(given->text) > longest_text) {
+            error(key,
+                  fmt::format("{} is too long: the limit is {} characters", in_quotes(key), longest_text));
+        } else {
+            value = given->text;
+        }
     }
 }
 

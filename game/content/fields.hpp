@@ -13,6 +13,9 @@ namespace ib {
 
 struct Weapon;
 
+/// In characters, for one `text`. Any might be shown, and so laid out on every frame.
+inline constexpr int longest_text = 10'000;
+
 /// Both ends are allowed.
 template <class Number>
 struct Limits {

@@ -5,11 +5,17 @@
 #include "sim/rules_version.hpp"
 
 namespace ib::replay {
+namespace {
+
+std::string without_returns(std::string text) {
+    std::erase(text, '\r');
+    return text;
+}
+
+} // namespace
 
 bool same_text(std::string a, std::string b) {
-    std::erase(a, '\r');
-    std::erase(b, '\r');
-    return a == b;
+    return without_returns(std::move(a)) == without_returns(std::move(b));
 }
 
 bool has_shipped_rules(const Replay& replay, const std::filesystem::path& data_folder) {
@@ -22,18 +28,21 @@ bool has_shipped_rules(const Replay& replay, const std::filesystem::path& data_f
            std::ranges::equal(rules->sources, replay.rule_files, same_file);
 }
 
-std::optional<std::string> shipped_level(const Battle& battle, const std::filesystem::path& folder) {
-    // The name in a replay is never opened as a path: it could lead anywhere.
+ShippedLevels::ShippedLevels(const std::filesystem::path& folder) {
     std::error_code ignored;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(folder, ignored)) {
         Diagnostics unreadable;
-        const auto bytes =
-            entry.path().extension() == ".toml" ? read_file(entry.path(), unreadable) : std::nullopt;
-        if (bytes && same_text(*bytes, battle.level.bytes)) {
-            return entry.path().lexically_relative(folder).generic_string();
+        if (auto bytes =
+                entry.path().extension() == ".toml" ? read_file(entry.path(), unreadable) : std::nullopt) {
+            names_.emplace(without_returns(std::move(*bytes)),
+                           entry.path().lexically_relative(folder).generic_string());
         }
     }
-    return std::nullopt;
+}
+
+std::optional<std::string> ShippedLevels::name_of(const Battle& battle) const {
+    const auto found = names_.find(without_returns(battle.level.bytes));
+    return found != names_.end() ? std::optional(found->second) : std::nullopt;
 }
 
 } // namespace ib::replay

@@ -1,5 +1,6 @@
 #include "replay/replay_file.hpp"
 
+#include "content/fields.hpp"
 #include "core/files.hpp"
 #include "replay/frame_rows.hpp"
 
@@ -14,6 +15,7 @@ constexpr std::uint64_t replay_format = 1;
 constexpr std::size_t checksum_size = 8;
 constexpr std::size_t largest_replay = 200 * megabyte; // on disk, and unpacked
 constexpr int body_compression = 9;
+constexpr std::size_t longest_name = std::size_t{4} * longest_text; // in UTF-8
 constexpr int widest_scene = 512;
 constexpr std::size_t most_battles = 10'000;
 
@@ -93,14 +95,14 @@ private:
     }
 
     void block(Track::Block& block) {
-        whole(block.frames, frames_left_);
+        whole(block.frames, std::min(frames_left_, frames_in_a_block));
         frames_left_ -= block.frames;
-        text(block.packed);
+        text(block.packed, largest_replay);
     }
 
     void file(SourceFile& file) {
         text(file.name);
-        text(file.bytes);
+        text(file.bytes, largest_text_file);
     }
 
     template <class Item>
@@ -129,11 +131,15 @@ private:
         value = std::bit_cast<float>(bits);
     }
 
-    void text(std::string& value) {
+    void text(std::string& value, std::size_t most_bytes = longest_name) {
         if (coding_ == Coding::writing) {
             put_text(written_, value);
         } else {
-            value = take_text(unread_);
+            const std::string_view stored = take_text(unread_);
+            if (stored.size() > most_bytes) {
+                throw Damaged("a text in it is past its limit of " + std::to_string(most_bytes) + " bytes");
+            }
+            value = stored;
         }
     }
 
@@ -200,9 +206,7 @@ std::optional<Replay> parse_replay(std::string_view bytes, const std::string& fi
         if (replay.battles.empty()) {
             throw Damaged("it holds no battle");
         }
-        for (const Battle& battle : replay.battles) {
-            TrackReader(battle.track).at(0);
-        }
+        TrackReader(replay.battles.front().track).at(0);
         return replay;
     } catch (const Damaged& damage) {
         diagnostics.error(file_name, damage_message(damage));

@@ -15,7 +15,7 @@ std::string sealed_replay(std::string_view body);
 
 std::string replay_bytes(const Replay& replay);
 /// Nothing, and an error that names the file and the cause, if it is no replay, is damaged or is too new.
-/// After its first, the frames of a track are checked only as they are read.
+/// After the very first, its frames are checked only as they are read.
 std::optional<Replay> parse_replay(std::string_view bytes, const std::string& file_name,
                                    Diagnostics& diagnostics);
 

@@ -3,7 +3,7 @@
 namespace ib::replay {
 namespace {
 
-constexpr int deepest_sheet = 6;
+constexpr std::uint64_t most_sheets = 128;
 constexpr std::uint64_t most_columns = 64;
 constexpr std::uint64_t most_words = 4096;
 constexpr std::size_t longest_word = 256;
@@ -13,7 +13,14 @@ constexpr std::int64_t largest_value = std::int64_t{1} << 33U;
 
 } // namespace
 
-Sheet::Sheet(std::string_view& bytes, int depth) {
+Sheet::Sheet(std::string_view& bytes) : things_left_(most_things) {
+    std::uint64_t sheets_left = most_sheets;
+    take(bytes, sheets_left);
+    // Each value takes at least a byte, but for the few that an older file lacks.
+    values_left_ = size_in_bytes() * 5 / 4;
+}
+
+void Sheet::take(std::string_view& bytes, std::uint64_t& sheets_left) {
     columns_.resize(take_number(bytes, most_columns));
     for (Column& column : columns_) {
         column.bytes = take_text(bytes);
@@ -22,9 +29,11 @@ Sheet::Sheet(std::string_view& bytes, int depth) {
     for (std::string& word : words_) {
         word = take_text(bytes).substr(0, longest_word);
     }
-    lists_.resize(take_number(bytes, depth < deepest_sheet ? most_columns : 0));
+    lists_.resize(take_number(bytes, sheets_left));
+    sheets_left -= lists_.size();
     for (auto& list : lists_) {
-        list = std::make_unique<Sheet>(bytes, depth + 1);
+        list = std::make_unique<Sheet>();
+        list->take(bytes, sheets_left);
     }
 }
 
@@ -52,6 +61,12 @@ std::size_t Sheet::size_in_bytes() const {
         size += list->size_in_bytes();
     }
     return size;
+}
+
+Row::Row(Row& outermost, Sheet& sheet, std::uint64_t key)
+    : outermost_(outermost), sheet_(sheet), memories_(sheet.memories_[key]), coding_(outermost.coding_),
+      key_(key), next_column_(1) { // the first holds ids
+    spend(outermost_.sheet_.things_left_, memories_.empty() ? 1 : 0);
 }
 
 void Row::number(float& value, float steps) {
@@ -88,6 +103,7 @@ void Row::word(std::string& value) {
 }
 
 std::int64_t Row::exchange(std::int64_t value, bool keeps_changing) {
+    spend(outermost_.sheet_.values_left_, 1);
     const std::size_t column = next_column_++;
     if (memories_.size() <= column) {
         memories_.resize(column + 1);
@@ -100,14 +116,21 @@ std::int64_t Row::exchange(std::int64_t value, bool keeps_changing) {
     return actual;
 }
 
-std::size_t Row::exchange_count(std::size_t count, const Sheet& inner) {
+std::size_t Row::exchange_count(std::size_t count, std::size_t most) {
     const auto actual = static_cast<std::size_t>(exchange(static_cast<std::int64_t>(count), false));
-    // Each item takes at least a byte, so a false count cannot make a small file ask for much memory.
-    if (coding_ == Coding::reading && actual > 0 &&
-        (actual >= most_items || actual > inner.size_in_bytes())) {
-        throw Damaged("it counts more things than it holds");
-    }
+    spend(most, actual);
+    spend(outermost_.items_left_, actual);
     return actual;
+}
+
+void Row::spend(std::size_t& left, std::size_t amount) const {
+    if (coding_ == Coding::writing) {
+        return;
+    }
+    if (amount > left) {
+        throw Damaged("it counts more things than it can hold");
+    }
+    left -= amount;
 }
 
 std::int64_t Row::follow_id(Sheet& inner, std::int64_t last_id, Id& id) const {

@@ -15,12 +15,15 @@
 
 namespace ib::replay {
 
+/// In one tick, and in one sheet.
+inline constexpr std::size_t most_things = 250'000;
+
 /// The columns of one kind of thing, and a sheet of its own for each list inside it.
 class Sheet {
 public:
     Sheet() = default;
     /// Takes one from the front of `bytes`.
-    explicit Sheet(std::string_view& bytes, int depth = 0);
+    explicit Sheet(std::string_view& bytes);
 
     void put(std::string& bytes) const;
     std::size_t size_in_bytes() const;
@@ -39,10 +42,17 @@ private:
         bool seen = false;
     };
 
+    void take(std::string_view& bytes, std::uint64_t& sheets_left);
+
     std::vector<Column> columns_;
     std::vector<std::unique_ptr<Sheet>> lists_;
     std::vector<std::string> words_;
     std::map<std::uint64_t, std::vector<Memory>> memories_;
+
+    // What reading may still cost, kept by the outermost sheet. A false count then cannot make a small file
+    // take much time or memory.
+    std::size_t values_left_ = 0;
+    std::size_t things_left_ = 0;
 };
 
 enum class Coding : std::uint8_t { writing, reading };
@@ -51,9 +61,10 @@ enum class Coding : std::uint8_t { writing, reading };
 /// A field that an older file lacks reads as zero, so new fields go at the end.
 class Row {
 public:
-    /// `key` tells this thing from the others in the sheet.
-    Row(Sheet& sheet, Coding coding, std::uint64_t key = 0)
-        : sheet_(sheet), memories_(sheet.memories_[key]), coding_(coding), key_(key) {}
+    Row(Sheet& sheet, Coding coding)
+        : outermost_(*this), sheet_(sheet), memories_(sheet.memories_[0]), coding_(coding) {}
+    Row(const Row&) = delete;
+    Row& operator=(const Row&) = delete;
 
     template <class Whole>
     void whole(Whole& value) {
@@ -76,9 +87,9 @@ public:
 
     /// Calls `code(row, item)` for each item. Those with an id are followed by it from tick to tick.
     template <class Item, class Code>
-    void list(std::vector<Item>& items, Code code) {
+    void list(std::vector<Item>& items, Code code, std::size_t most = most_items) {
         Sheet& inner = next_list();
-        const std::size_t count = exchange_count(items.size(), inner);
+        const std::size_t count = exchange_count(items.size(), most);
         items.resize(count);
         std::int64_t last_id = 0;
         for (std::size_t index = 0; index < count; ++index) {
@@ -87,8 +98,7 @@ public:
                 last_id = follow_id(inner, last_id, items[index].id);
                 key = static_cast<std::uint64_t>(last_id);
             }
-            Row row(inner, coding_, key);
-            row.next_column_ = 1; // the first holds ids
+            Row row(outermost_, inner, key);
             code(row, items[index]);
         }
     }
@@ -99,25 +109,32 @@ public:
         if (item) {
             items.push_back(std::move(*item));
         }
-        list(items, code);
+        list(items, code, 1);
         item = items.empty() ? std::nullopt : std::optional(std::move(items.front()));
     }
 
 private:
     static constexpr std::size_t most_items = 1U << 20U;
 
+    /// An item of a list. `key` tells it from the others in its sheet.
+    Row(Row& outermost, Sheet& sheet, std::uint64_t key);
+
     /// Writes `value` or reads one, and returns whichever it was.
     std::int64_t exchange(std::int64_t value, bool keeps_changing);
-    std::size_t exchange_count(std::size_t count, const Sheet& inner);
+    std::size_t exchange_count(std::size_t count, std::size_t most);
+    /// When reading, takes from an allowance.
+    void spend(std::size_t& left, std::size_t amount) const;
     std::int64_t follow_id(Sheet& inner, std::int64_t last_id, Id& id) const;
     std::int64_t pass(Sheet& sheet, std::size_t column, std::int64_t difference) const;
     void round_off(float& value, float steps, bool keeps_changing);
     Sheet& next_list();
 
+    Row& outermost_;
     Sheet& sheet_;
     std::vector<Sheet::Memory>& memories_;
     Coding coding_;
-    std::uint64_t key_;
+    std::uint64_t key_ = 0;
+    std::size_t items_left_ = most_things; ///< in all of the outermost row's lists
     std::size_t next_column_ = 0;
     std::size_t next_list_ = 0;
 };

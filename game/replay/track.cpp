@@ -6,7 +6,6 @@
 namespace ib::replay {
 namespace {
 
-constexpr Ticks frames_in_a_block = 5 * ticks_per_second;
 /// A battle of thousands closes its blocks early.
 constexpr std::size_t full_block = 2 * megabyte;
 constexpr std::size_t largest_block = 16 * megabyte;
@@ -14,14 +13,6 @@ constexpr std::size_t largest_block = 16 * megabyte;
 constexpr int block_compression = 6;
 
 } // namespace
-
-Ticks Track::frame_count() const {
-    Ticks count = 0;
-    for (const Block& block : blocks) {
-        count += block.frames;
-    }
-    return count;
-}
 
 void TrackWriter::add(Frame frame) {
     const std::size_t changes = frame.tile_changes.size();
@@ -50,11 +41,16 @@ Track::Block TrackWriter::packed_block() const {
     return {frames_in_sheet_, compressed(bytes, block_compression)};
 }
 
-const Frame& TrackReader::at(Ticks tick) {
-    tick = std::max(tick, 0);
-    if (tick >= end_) {
-        tick = std::min(tick, track_->frame_count() - 1);
+TrackReader::TrackReader(const Track& track) : track_(&track) {
+    Ticks end = 0;
+    for (const Track::Block& block : track.blocks) {
+        end += block.frames;
+        block_ends_.push_back(end);
     }
+}
+
+const Frame& TrackReader::at(Ticks tick) {
+    tick = std::clamp(tick, 0, block_ends_.back() - 1);
     if (tick < next_ - 1 || tick >= end_) {
         open_block_with(tick);
     }
@@ -69,16 +65,13 @@ const Frame& TrackReader::at(Ticks tick) {
 }
 
 void TrackReader::open_block_with(Ticks tick) {
-    Ticks first = 0;
-    auto block = track_->blocks.begin();
-    for (; first + block->frames <= tick; ++block) {
-        first += block->frames;
-    }
-    const std::string bytes = decompressed(block->packed, largest_block);
+    const auto end = std::ranges::upper_bound(block_ends_, tick);
+    const Track::Block& block = track_->blocks[end - block_ends_.begin()];
+    const std::string bytes = decompressed(block.packed, largest_block);
     std::string_view rest = bytes;
     sheet_ = Sheet(rest);
-    next_ = first;
-    end_ = first + block->frames;
+    next_ = *end - block.frames;
+    end_ = *end;
 }
 
 } // namespace ib::replay

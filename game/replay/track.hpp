@@ -5,6 +5,8 @@
 
 namespace ib::replay {
 
+inline constexpr Ticks frames_in_a_block = 5 * ticks_per_second;
+
 /// The picture of a battle: its frames, from the one before the first tick. It needs no rules to play.
 /// Each block stands alone, so any frame is at most a block's reading away.
 struct Track {
@@ -13,8 +15,6 @@ struct Track {
         std::string packed;
     };
     std::vector<Block> blocks;
-
-    Ticks frame_count() const;
 };
 
 class TrackWriter {
@@ -35,7 +35,7 @@ private:
 class TrackReader {
 public:
     /// `track` must outlive it, and hold at least one frame.
-    explicit TrackReader(const Track& track) : track_(&track) {}
+    explicit TrackReader(const Track& track);
 
     /// The frame after that tick, or the nearest that there is. It lasts until the next call.
     /// Quickest when asked for each in turn. Throws `Damaged`.
@@ -45,6 +45,7 @@ private:
     void open_block_with(Ticks tick);
 
     const Track* track_;
+    std::vector<Ticks> block_ends_; ///< the tick after each block's last
     Sheet sheet_;
     Ticks next_ = 0; ///< the tick of the sheet's next row
     Ticks end_ = 0;  ///< and of the row after its last

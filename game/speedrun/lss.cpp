@@ -15,6 +15,8 @@ namespace {
 using Node = pugi::xml_node;
 
 constexpr const char* personal_best_name = "Personal Best";
+/// Each tag, attribute and line takes many times its own size in memory.
+constexpr std::ptrdiff_t most_marks = 4'000'000;
 
 /// XML has no way to spell a control character.
 void add_text(Node parent, const char* name, std::string text) {
@@ -88,6 +90,9 @@ LssRun run_in(Node root, Source& source) {
         run.segments.push_back({text_in(segment.child("Name")),
                                 time_in(split_of(segment), by_game_time, source),
                                 time_in(best, has_game_time(best), source)});
+        if (!source.ok()) {
+            break; // the file may be one vast line, in which each error is slow to place
+        }
     }
     return run;
 }
@@ -119,6 +124,13 @@ std::string lss_text(const LssRun& run) {
 
 std::optional<LssRun> parse_lss(std::string_view bytes, const std::string& file_name,
                                 Diagnostics& diagnostics) {
+    const auto is_mark = [](char byte) { return byte == '<' || byte == '=' || byte == '\n' || byte == '\r'; };
+    if (std::ranges::count_if(bytes, is_mark) > most_marks) {
+        diagnostics.error(file_name,
+                          "the file holds too much: the limit is four million tags, attributes and "
+                          "line ends; clear its history in LiveSplit");
+        return std::nullopt;
+    }
     Source source(file_name, bytes, diagnostics);
     if (!source.ok()) {
         return std::nullopt;

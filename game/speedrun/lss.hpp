@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/files.hpp"
 #include "speedrun/splits.hpp"
 
 // LiveSplit's files of splits.
@@ -7,6 +8,8 @@
 namespace ib::speedrun {
 
 inline constexpr std::string_view lss_game_name = "Iron Bearing";
+/// Years of history, and a picture for each segment, make real ones large.
+inline constexpr std::size_t largest_lss_file = 64 * megabyte;
 
 struct LssSegment {
     std::string name;

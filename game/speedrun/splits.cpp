@@ -32,7 +32,7 @@ std::optional<Time> Splits::sum_of_best() const {
         if (!segment.best) {
             return std::nullopt;
         }
-        sum += *segment.best;
+        sum = std::min<Time>(sum + *segment.best, longest_run);
     }
     return sum;
 }

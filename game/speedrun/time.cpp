@@ -15,8 +15,6 @@ using TimerUnits = std::chrono::duration<std::int64_t, std::ratio<1, 10'000'000>
 using TickUnits = std::chrono::duration<std::int64_t, std::ratio<1, ticks_per_second>>;
 
 constexpr std::size_t fraction_digits = 9;
-/// Any more would not fit in `Ticks`.
-constexpr int most_days = 365;
 
 std::optional<int> number_up_to(int most, std::string_view digits) {
     unsigned number = 0;
@@ -76,7 +74,8 @@ std::optional<Time> parse_time(std::string_view text) {
     }
     fraction.resize(fraction_digits, '0');
 
-    const auto days = number_up_to(most_days, has_days ? parts[0].substr(0, day_dot) : "0");
+    const auto days =
+        number_up_to(static_cast<int>(longest_run.count()), has_days ? parts[0].substr(0, day_dot) : "0");
     const auto hours = number_up_to(999, parts[0].substr(has_days ? day_dot + 1 : 0));
     const auto minutes = number_up_to(59, parts[1]);
     const auto seconds = number_up_to(59, parts[2].substr(0, point));
@@ -85,7 +84,7 @@ std::optional<Time> parse_time(std::string_view text) {
         return std::nullopt;
     }
     const Time size = *days * 24h + *hours * 1h + *minutes * 1min + *seconds * 1s + *rest * 1ns;
-    return negative ? -size : size;
+    return size > longest_run ? std::nullopt : std::optional(negative ? -size : size);
 }
 
 } // namespace ib::speedrun

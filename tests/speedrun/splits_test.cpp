@@ -86,4 +86,11 @@ TEST(SplitBooks, KeepCategoriesApartAndLoseNothingToASecondCopyOfTheGame) {
     EXPECT_FALSE(book.find(small_courses()[1], {"hard"}).sum_of_best());
 }
 
+TEST(RunTime, NoTimeOrSumIsLongerThanAYear) {
+    EXPECT_EQ(parse_time("365.00:00:00"), longest_run);
+    EXPECT_EQ(parse_time("365.95:01:00"), std::nullopt);
+    const Splits splits{.segments = std::vector<Segment>(400, {.best = longest_run})};
+    EXPECT_EQ(splits.sum_of_best(), longest_run);
+}
+
 } // namespace ib::speedrun

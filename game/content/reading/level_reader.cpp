@@ -13,6 +13,8 @@
 namespace ib {
 namespace {
 
+/// Box2D keeps a contact for every pair in a pile.
+constexpr int tallest_pile = 4;
 constexpr std::size_t most_gates = 256;
 
 } // namespace
@@ -247,6 +249,26 @@ void LevelReader::check_counts() {
     check(level_.props.size(), "props");
     check(pickups, "pick-ups");
     check(switches, "switches");
+
+    check_piles(level_.enemies, level_.props);
+    for (const Wave& wave : level_.waves) {
+        check_piles(wave.enemies, {});
+    }
+}
+
+void LevelReader::check_piles(const std::vector<EnemyPlacement>& enemies,
+                              const std::vector<Placement>& props) {
+    std::map<std::pair<int, int>, int> piles;
+    const auto pile_up = [&](const auto& thing) {
+        if (++piles[{thing.at.x, thing.at.y}] == tallest_pile + 1) {
+            file_.source().error(
+                place_of(thing.at),
+                fmt::format("too many tanks and props on the tile [{}, {}]: the limit is {}; spread them out",
+                            thing.at.x, thing.at.y, tallest_pile));
+        }
+    };
+    std::ranges::for_each(enemies, pile_up);
+    std::ranges::for_each(props, pile_up);
 }
 
 void LevelReader::vitally(const std::function<void()>& step) {

@@ -33,6 +33,7 @@ private:
     void read_hint(DataTable& table);
     void read_medals(DataTable& table);
     void check_counts();
+    void check_piles(const std::vector<EnemyPlacement>& enemies, const std::vector<Placement>& props);
     /// Runs a step in which any error leaves the level unfit to be inspected.
     void vitally(const std::function<void()>& step);
     std::shared_ptr<const TankKind> shared(const TankKind& kind);

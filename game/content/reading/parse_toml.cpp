@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <iterator>
 #include <map>
+#include <set>
 
 namespace ib {
 namespace {
@@ -35,6 +36,7 @@ std::vector<DataValue> entries_of(const toml::table& table, Source& source) {
     // [[Enemy]] and [[enemy]] are one list, but any other key may stand only once.
     std::vector<DataValue> merged;
     std::map<std::string, std::size_t> index_of;
+    std::set<std::size_t> joined;
     const auto holds_tables = [](const DataValue& value) {
         return value.type == DataValue::Type::list && !value.items.empty() &&
                value.items.front().type == DataValue::Type::table;
@@ -45,12 +47,14 @@ std::vector<DataValue> entries_of(const toml::table& table, Source& source) {
             merged.push_back(std::move(entry));
         } else if (DataValue& first = merged[known->second]; holds_tables(first) && holds_tables(entry)) {
             std::move(entry.items.begin(), entry.items.end(), std::back_inserter(first.items));
-            std::sort(first.items.begin(), first.items.end(),
-                      [](const DataValue& a, const DataValue& b) { return a.place < b.place; });
+            joined.insert(known->second);
         } else {
             source.error(entry.key_place,
                          in_quotes(entry.key) + " is given twice, in different letter case; keep one");
         }
+    }
+    for (const std::size_t index : joined) {
+        std::ranges::sort(merged[index].items, {}, &DataValue::place);
     }
     return merged;
 }

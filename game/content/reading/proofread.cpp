@@ -13,6 +13,8 @@ namespace {
 
 constexpr int deepest_nesting = 16;
 constexpr int most_values = 1'000'000;
+/// toml++ keeps such tables in lists that it searches from the start, so the time grows as the square.
+constexpr int most_named_tables = 100'000;
 
 bool is_digit(char letter) {
     return letter >= '0' && letter <= '9';
@@ -75,6 +77,7 @@ private:
 
     /// Follows the structure, one character of it at a time.
     void note(char next) {
+        count_named_tables(next);
         if (next == '[' || next == '{') {
             brackets_ += next == '[' && !value_is_due() ? table_heading : next;
         } else if ((next == ']' || next == '}') && !brackets_.empty()) {
@@ -85,10 +88,8 @@ private:
         }
         dots_ += next == '.' ? 1 : 0;
         values_ += std::string_view(",=[{.").find(next) != std::string_view::npos ? 1 : 0;
-        if (dots_ > deepest_nesting || brackets_.size() > deepest_nesting) {
-            give_up(fmt::format("this is nested too deeply: the limit is {} levels", deepest_nesting));
-        } else if (values_ > most_values) {
-            give_up("the file holds too many values: the limit is about a million");
+        if (std::string excess = past_a_limit(); !excess.empty()) {
+            give_up(std::move(excess));
         } else if (next == '(' && value_is_due()) {
             complain("round brackets mean nothing here; write a tile as [3, 2]");
         } else if (next == ',' && !in_list() && is_digit(last_) && is_digit(text_[at_ + 1])) {
@@ -97,6 +98,25 @@ private:
         if (next != ' ' && next != '\t' && !(next == '\n' && in_list())) {
             last_ = next;
         }
+    }
+
+    void count_named_tables(char next) {
+        if (next == '=') {
+            named_tables_ += dots_;
+        } else if (next == ']' && brackets_.size() == 1 && brackets_[0] == table_heading) {
+            named_tables_ += dots_ + 1;
+        }
+    }
+
+    /// The message, or nothing.
+    std::string past_a_limit() const {
+        if (dots_ > deepest_nesting || brackets_.size() > deepest_nesting) {
+            return fmt::format("this is nested too deeply: the limit is {} levels", deepest_nesting);
+        }
+        if (named_tables_ > most_named_tables) {
+            return fmt::format("too many headings and dotted keys: the limit is {}", most_named_tables);
+        }
+        return values_ > most_values ? "the file holds too many values: the limit is about a million" : "";
     }
 
     void pass_string() {
@@ -117,7 +137,8 @@ private:
             end = std::max(end, text_.rfind(quote, at_ + rest_of_line())) + 1;
         } else {
             // Up to two more quotes may stand just inside the closing three.
-            end = multiline ? std::min(text_.find_first_not_of(quote, end), end + 5) : end + 1;
+            const std::string_view quotes = std::string_view(text_).substr(end, multiline ? 5 : 1);
+            end += std::min(quotes.find_first_not_of(quote), quotes.size());
         }
         last_ = quote;
         keep(end - at_);
@@ -217,6 +238,7 @@ private:
     char last_ = '\n';     ///< the last character that was not a blank or a comment
     int dots_ = 0;         ///< in the present key
     int values_ = 0;
+    int named_tables_ = 0;
 };
 
 } // namespace

@@ -99,7 +99,7 @@ void ViewerScreen::show_tick(Ticks tick) {
         // Reading the file checked the first frame, so there is always one to hold.
         paused_ = true;
         game().tell(game().words("replay.damaged"));
-        picture_->advance(replay::TrackReader(battle().track).at(0));
+        picture_->advance(replay::TrackReader(replay_.battles.front().track).at(0));
     }
 }
 

@@ -1,11 +1,11 @@
-# Installing, and the packages that CPack makes. The game looks for its data in ../share/ironbearing from its own
-# folder, so an installed tree can be moved.
+# Installing, and the packages that CPack makes. The game looks for its data from its own folder, so an installed
+# tree can be moved. That data is under share/games because ~/.local/share/ironbearing is the player's own folder.
 set(desktop_files ${PROJECT_SOURCE_DIR}/data/desktop)
 
 install(TARGETS ironbearing RUNTIME DESTINATION bin)
-install(DIRECTORY data levels DESTINATION share/ironbearing PATTERN desktop EXCLUDE)
+install(DIRECTORY data levels DESTINATION share/games/ironbearing PATTERN desktop EXCLUDE)
 install(FILES README.md DESTINATION share/doc/ironbearing)
-install(DIRECTORY docs DESTINATION share/doc/ironbearing PATTERN capture EXCLUDE PATTERN *.6 EXCLUDE)
+install(DIRECTORY docs DESTINATION share/doc/ironbearing FILES_MATCHING PATTERN *.md PATTERN *.png PATTERN *.gif)
 install(FILES LICENSE DESTINATION share/doc/ironbearing RENAME copyright)
 install(FILES docs/ironbearing.6 DESTINATION share/man/man6)
 

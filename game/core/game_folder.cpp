@@ -25,7 +25,7 @@ std::filesystem::path game_folder() {
     }
     // Even if its data is missing: an error that says so is better than another copy's data.
     if (is_installed_in(beside)) {
-        return beside.parent_path() / "share/ironbearing";
+        return beside.parent_path() / "share/games/ironbearing";
     }
     for (auto above = beside.parent_path(); above.has_relative_path(); above = above.parent_path()) {
         if (holds_the_game(above)) {

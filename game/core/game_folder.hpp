@@ -5,8 +5,8 @@
 namespace ib {
 
 /// The folder that holds `data/` and `levels/`. For a game installed in `bin` or `games`, it is
-/// `../share/ironbearing`. For any other it is the nearest one above the executable, or else the one that it
-/// was built from. The current folder plays no part.
+/// `../share/games/ironbearing`. For any other it is the nearest one above the executable, or else the one
+/// that it was built from. The current folder plays no part.
 std::filesystem::path game_folder();
 
 inline std::filesystem::path data_folder() {

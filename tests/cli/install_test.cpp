@@ -17,12 +17,18 @@ struct Installation : Program {
 };
 
 TEST_F(Installation, PlaysByItsOwnDataAndLevels) {
-    run("sim 'my games/share/ironbearing/levels/campaign/01-first-light.toml' --ticks 60 --record a.ibr");
+    run("sim 'my games/share/games/ironbearing/levels/campaign/01-first-light.toml' --ticks 60 --record "
+        "a.ibr");
     EXPECT_EQ(run("verify a.ibr").json()["shipped_level"], true);
     EXPECT_EQ(run("verify a.ibr").json()["shipped_rules"], true);
 
-    folder.write("my games/share/ironbearing/levels/campaign/01-first-light.toml", "map = 'P.g'");
+    folder.write("my games/share/games/ironbearing/levels/campaign/01-first-light.toml", "map = 'P.g'");
     EXPECT_EQ(run("verify a.ibr").json()["shipped_level"], false);
+}
+
+TEST_F(Installation, LeavesFreeThePlaceOfTheUserFolder) {
+    EXPECT_FALSE(std::filesystem::exists(folder.path() / "my games/share/ironbearing"))
+        << "as under ~/.local";
 }
 
 TEST_F(Installation, NeverFallsBackOnTheCheckout) {
@@ -30,7 +36,7 @@ TEST_F(Installation, NeverFallsBackOnTheCheckout) {
     draw("P.g");
     const Ran ran = run("check level.toml");
     EXPECT_EQ(ran.status, 1);
-    EXPECT_TRUE(mentions(ran.err, "my games/share/ironbearing/data"));
+    EXPECT_TRUE(mentions(ran.err, "my games/share/games/ironbearing/data"));
 }
 
 } // namespace

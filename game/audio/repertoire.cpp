@@ -3,6 +3,9 @@
 #include "audio/effects/read_effect.hpp"
 #include "audio/music/read_score.hpp"
 #include "content/data_file.hpp"
+#include "content/rules.hpp"
+#include "core/files.hpp"
+#include "core/folders.hpp"
 #include "core/text.hpp"
 
 #include <algorithm>
@@ -26,42 +29,76 @@ std::vector<fs::path> files_in(const fs::path& folder, std::string_view extensio
     return files;
 }
 
-std::vector<Effect> read_effects(const fs::path& folder, Diagnostics& diagnostics) {
+std::vector<Effect> read_effects(const fs::path& folder, const Mod& mod, Diagnostics& diagnostics) {
     std::vector<Effect> effects;
     const auto read_one = [&](const std::string& name, DataTable& table) {
         const int errors_before = diagnostics.error_count();
-        Effect effect = read_effect(name, table);
+        const auto earlier = std::ranges::find(effects, name, &Effect::name);
+        Effect effect = read_effect(earlier != effects.end() ? *earlier : Effect{.name = name}, table);
         if (diagnostics.error_count() == errors_before) {
-            std::erase_if(effects, [&](const Effect& earlier) { return earlier.name == name; });
-            effects.push_back(std::move(effect));
+            (earlier != effects.end() ? *earlier : effects.emplace_back()) = std::move(effect);
         }
     };
+    const auto read_all = [&](DataTable& file) { file.each_table(read_one); };
     for (const fs::path& path : files_in(folder, ".toml")) {
-        read_data_file(path, diagnostics, [&](DataTable& file) { file.each_table(read_one); });
+        read_data_file(path, diagnostics, read_all);
     }
+    const auto own = static_cast<std::ptrdiff_t>(effects.size());
+    for (const SourceFile& file : sources_under(mod.files, "sounds/")) {
+        parse_data(file.bytes, mod.path_of("sounds/" + file.name), diagnostics, read_all);
+    }
+    // Of two effects that fit an event equally well, the first is played.
+    std::rotate(effects.begin(), effects.begin() + own, effects.end());
     return effects;
 }
 
 } // namespace
 
-Repertoire read_repertoire(const fs::path& data_folder, Diagnostics& diagnostics) {
-    Repertoire repertoire{.effects = read_effects(data_folder / "sounds", diagnostics)};
+Repertoire read_repertoire(const fs::path& data_folder, Diagnostics& diagnostics, const Mod& mod) {
+    constexpr std::string_view instruments_file = "instruments.toml";
+    Repertoire repertoire{.effects = read_effects(data_folder / "sounds", mod, diagnostics)};
 
-    const fs::path instruments_file = data_folder / "music" / "instruments.toml";
     std::vector<Instrument> instruments;
-    read_data_file(instruments_file, diagnostics,
-                   [&](DataTable& file) { instruments = read_instruments(file); });
-    for (const fs::path& path : files_in(data_folder / "music", ".toml")) {
+    const auto add_instruments = [&](DataTable& file) {
+        for (Instrument& instrument : read_instruments(file)) {
+            const auto earlier = std::ranges::find(instruments, instrument.name, &Instrument::name);
+            (earlier != instruments.end() ? *earlier : instruments.emplace_back()) = std::move(instrument);
+        }
+    };
+    const auto add_score = [&](const fs::path& path, std::string_view bytes) {
         Score score;
         const auto read = [&](DataTable& file) { score = read_score(file, instruments); };
-        if (path != instruments_file && read_data_file(path, diagnostics, read)) {
-            repertoire.scores.emplace(path.stem().string(), std::move(score));
+        if (path.filename() != instruments_file &&
+            parse_data(bytes, path.string(), diagnostics, read) == ReadResult::good) {
+            repertoire.scores.insert_or_assign(path.stem().string(), std::move(score));
         }
+    };
+    const std::vector<SourceFile> mod_music = sources_under(mod.files, "music/");
+    read_data_file(data_folder / "music" / instruments_file, diagnostics, add_instruments);
+    if (const SourceFile* file = find_named(mod_music, instruments_file)) {
+        parse_data(file->bytes, mod.path_of("music/" + file->name), diagnostics, add_instruments);
+    }
+    for (const fs::path& path : files_in(data_folder / "music", ".toml")) {
+        if (const auto bytes = read_file(path, diagnostics)) {
+            add_score(path, *bytes);
+        }
+    }
+    for (const SourceFile& file : mod_music) {
+        add_score(mod.path_of("music/" + file.name), file.bytes);
     }
     return repertoire;
 }
 
-std::optional<fs::path> recording_of(std::string_view name, const fs::path& folder) {
+std::optional<fs::path> recording_of(std::string_view name, const fs::path& folder, const Mod& mod) {
+    const std::string wanted = lower_case((folder.filename() / name).generic_string());
+    for (const std::string& recording : mod.recordings) {
+        // It is opened long after the mod was read, and may have been replaced since.
+        Diagnostics ignored;
+        if (lower_case(recording.substr(0, recording.rfind('.'))) == wanted &&
+            is_confined(mod.path_of(recording), mod.folder, ignored)) {
+            return mod.path_of(recording);
+        }
+    }
     for (const std::string_view extension : {".ogg", ".wav"}) {
         for (const fs::path& path : files_in(folder, extension)) {
             if (lower_case(path.stem().string()) == lower_case(name)) {

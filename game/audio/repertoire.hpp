@@ -2,7 +2,7 @@
 
 #include "audio/effects/effect.hpp"
 #include "audio/music/score.hpp"
-#include "core/diagnostics.hpp"
+#include "content/mod.hpp"
 
 #include <filesystem>
 #include <map>
@@ -16,9 +16,11 @@ struct Repertoire {
 };
 
 /// A mistake costs only the effect or the piece that it is in.
-Repertoire read_repertoire(const std::filesystem::path& data_folder, Diagnostics& diagnostics);
+Repertoire read_repertoire(const std::filesystem::path& data_folder, Diagnostics& diagnostics,
+                           const Mod& mod = {});
 
-/// `name`.ogg or `name`.wav in the folder, in any case of letters, if there is one.
-std::optional<std::filesystem::path> recording_of(std::string_view name, const std::filesystem::path& folder);
+/// `name`.ogg or `name`.wav in the folder, in any case of letters, if there is one. A mod's comes first.
+std::optional<std::filesystem::path> recording_of(std::string_view name, const std::filesystem::path& folder,
+                                                  const Mod& mod = {});
 
 } // namespace ib::audio

@@ -4,8 +4,17 @@
 
 namespace ib::audio {
 
-Soundscape::Soundscape(const std::filesystem::path& data_folder) : stage_(Stage::open(data_folder)) {}
+Soundscape::Soundscape(const std::filesystem::path& data_folder) : stage_(Stage::open(data_folder, {})) {}
 Soundscape::~Soundscape() = default;
+
+void Soundscape::reload(const std::filesystem::path& data_folder, const Mod& mod) {
+    if (stage_) {
+        stage_.reset(); // there is only one device
+        stage_ = Stage::open(data_folder, mod);
+        set_volumes(volumes_);
+        choose_music(std::string(music_));
+    }
+}
 
 void Soundscape::hear(const Frame& frame, Listener listener) {
     if (stage_ && !frame.tanks.empty()) {
@@ -32,12 +41,14 @@ void Soundscape::play(std::string_view name) {
 }
 
 void Soundscape::choose_music(std::string_view name) {
+    music_ = name;
     if (stage_) {
         stage_->choose_music(name);
     }
 }
 
 void Soundscape::set_volumes(Volumes volumes) {
+    volumes_ = volumes;
     if (stage_) {
         stage_->set_volumes(volumes);
     }

@@ -2,6 +2,7 @@
 
 #include "audio/listener.hpp"
 #include "audio/volumes.hpp"
+#include "content/mod.hpp"
 #include "protocol/frame.hpp"
 
 #include <filesystem>
@@ -21,6 +22,9 @@ public:
     ~Soundscape();
     Soundscape(const Soundscape&) = delete;
     Soundscape& operator=(const Soundscape&) = delete;
+
+    /// Reads every sound again. The music begins afresh, and the volumes stay.
+    void reload(const std::filesystem::path& data_folder, const Mod& mod);
 
     /// Call once for each tick of a battle.
     void hear(const Frame& frame, Listener listener);
@@ -44,6 +48,8 @@ public:
 
 private:
     std::unique_ptr<Stage> stage_; ///< null with no audio device
+    Volumes volumes_;
+    std::string music_;
 };
 
 } // namespace ib::audio

@@ -23,8 +23,8 @@ float gain_at(float slider) {
 
 } // namespace
 
-std::unique_ptr<Stage> Stage::open(const std::filesystem::path& data_folder) {
-    std::unique_ptr<Stage> stage(new Stage(data_folder));
+std::unique_ptr<Stage> Stage::open(const std::filesystem::path& data_folder, const Mod& mod) {
+    std::unique_ptr<Stage> stage(new Stage(data_folder, mod));
     if (!stage->device_) {
         return nullptr;
     }
@@ -32,8 +32,8 @@ std::unique_ptr<Stage> Stage::open(const std::filesystem::path& data_folder) {
     return stage;
 }
 
-Stage::Stage(std::filesystem::path data_folder)
-    : data_folder_(std::move(data_folder)),
+Stage::Stage(std::filesystem::path data_folder, Mod mod)
+    : data_folder_(std::move(data_folder)), mod_(std::move(mod)),
       device_(platform::SoundDevice::open(sample_rate, Channels::count,
                                           [this](std::span<float> samples) { mixdown_.finish(samples); })) {}
 
@@ -45,7 +45,7 @@ Stage::~Stage() {
 
 void Stage::load() {
     Diagnostics diagnostics;
-    repertoire_ = read_repertoire(data_folder_, diagnostics);
+    repertoire_ = read_repertoire(data_folder_, diagnostics, mod_);
     report(diagnostics);
     bank_.emplace(repertoire_.effects, [this](const Effect& effect) { return recording_for(effect); });
     channels_.emplace(*device_);
@@ -53,7 +53,7 @@ void Stage::load() {
 }
 
 std::optional<std::vector<float>> Stage::recording_for(const Effect& effect) const {
-    const auto file = recording_of(effect.name, data_folder_ / "sounds");
+    const auto file = recording_of(effect.name, data_folder_ / "sounds", mod_);
     auto samples = file ? device_->decode(*file) : std::nullopt;
     if (file && !samples) {
         report_unplayable(*file);
@@ -115,7 +115,7 @@ void Stage::choose_music(std::string_view name) {
     device_->stop_stream();
     const auto score = repertoire_.scores.find(name);
     direction_.score = score != repertoire_.scores.end() ? &score->second : nullptr;
-    if (const auto file = recording_of(name, data_folder_ / "music")) {
+    if (const auto file = recording_of(name, data_folder_ / "music", mod_)) {
         if (device_->start_stream(*file)) {
             direction_.score = nullptr;
         } else {

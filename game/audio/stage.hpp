@@ -15,7 +15,7 @@ namespace ib::audio {
 class Stage {
 public:
     /// Null if there is no device.
-    static std::unique_ptr<Stage> open(const std::filesystem::path& data_folder);
+    static std::unique_ptr<Stage> open(const std::filesystem::path& data_folder, const Mod& mod);
     ~Stage();
 
     void hear(const Frame& frame, Listener listener);
@@ -27,7 +27,7 @@ public:
     bool ready() const { return bank_->complete(); }
 
 private:
-    explicit Stage(std::filesystem::path data_folder);
+    Stage(std::filesystem::path data_folder, Mod mod);
 
     void load();
     std::optional<std::vector<float>> recording_for(const Effect& effect) const;
@@ -36,6 +36,7 @@ private:
 
     // The device comes after all that the audio thread reads, so that it stops first.
     std::filesystem::path data_folder_;
+    Mod mod_;
     Repertoire repertoire_;
     std::optional<SoundBank> bank_;
     Mixdown mixdown_;

@@ -1,1 +1,1 @@
-add_room(USES content)
+add_room(USES content PRIVATELY tiled)

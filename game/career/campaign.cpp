@@ -54,6 +54,7 @@ void read_world(DataTable& table, const std::filesystem::path& folder, Campaign&
 std::optional<Campaign> read_campaign(const std::filesystem::path& path, Diagnostics& diagnostics) {
     Campaign campaign;
     const bool good = read_data_file(path, diagnostics, [&](DataTable& file) {
+        file.text("name", campaign.name);
         file.each_in_list("world",
                           [&](DataTable& table) { read_world(table, path.parent_path(), campaign); });
         if (campaign.worlds.empty()) {

@@ -14,6 +14,8 @@ struct CampaignLevel {
     std::string id;
     std::filesystem::path file;
     std::size_t world = 0; ///< an index into `Campaign::worlds`
+    /// What its times are kept under.
+    std::string record = id;
 };
 
 struct CampaignWorld {
@@ -28,6 +30,7 @@ struct CampaignWorld {
 struct Campaign {
     std::vector<CampaignWorld> worlds;
     std::vector<CampaignLevel> levels;
+    std::string name; ///< may be empty
 };
 
 /// Reads a list such as `levels/campaign.toml`. Its levels must exist, but are not read.

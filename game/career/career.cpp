@@ -11,7 +11,7 @@ Career::Career(const std::filesystem::path& user_folder)
 Verdict Career::win_campaign_level(const CampaignLevel& level, const Category& category, Ticks time,
                                    const Medals& medals) {
     progress_.update([&](Progress& progress) { progress.levels_won.add(level.id); });
-    return enter_time(level.id, category, time, medals);
+    return enter_time(level.record, category, time, medals);
 }
 
 Verdict Career::enter_time(const std::string& level, const Category& category, Ticks time,

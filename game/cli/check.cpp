@@ -1,6 +1,7 @@
+#include "career/custom.hpp"
 #include "cli/commands.hpp"
 #include "core/json.hpp"
-#include "tiled/load_level.hpp"
+#include "screens/shell/game_data.hpp"
 
 #include <iostream>
 
@@ -49,16 +50,28 @@ Json level_as_json(const std::string& file, const Level& level, const Rules& rul
                          {"waves", level.waves.size()}});
 }
 
+/// Null if the mod has any mistake, be it only in a sprite, a sound or a phrase.
+std::shared_ptr<const Rules> checked_mod_rules(const std::filesystem::path& mod, const CommonOptions& common,
+                                               Diagnostics& diagnostics) {
+    const auto data = screens::read_game_data({common.user_folder, levels_folder() / "campaign.toml"},
+                                              {.mod = mod}, diagnostics);
+    return data ? data->rules : nullptr;
+}
+
 Status check_levels(const CheckOptions& options, const CommonOptions& common) {
-    const auto rules = load_rules();
-    if (!rules) {
+    const auto own_rules = load_rules();
+    if (!own_rules) {
         return Status::failure;
     }
-    chosen_difficulty(common, *rules); // it changes no verdict, but a misspelt one is still a mistake
+    chosen_difficulty(common, *own_rules); // it changes no verdict, but a misspelt one is still a mistake
     Status status = Status::success;
     for (const std::string& file : options.files) {
         Diagnostics diagnostics;
-        const auto level = tiled::load_level(file, *rules, diagnostics, Scrutiny::winnable);
+        const std::filesystem::path mod = mod_holding(file, common.user_folder);
+        const auto rules = mod.empty() ? own_rules : checked_mod_rules(mod, common, diagnostics);
+        const auto level = rules ? career::read_custom_level(file, common.user_folder, *rules, diagnostics,
+                                                             Scrutiny::winnable)
+                                 : std::nullopt;
         report(diagnostics);
         if (level) {
             std::cout << (options.json ? level_as_json(file, *level, *rules).text() : file + ": ok") << '\n';

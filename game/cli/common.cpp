@@ -1,10 +1,10 @@
 #include "cli/common.hpp"
 
+#include "career/custom.hpp"
 #include "content/data_table.hpp"
 #include "content/read_rules.hpp"
 #include "core/game_folder.hpp"
 #include "core/text.hpp"
-#include "tiled/load_level.hpp"
 
 #include <iostream>
 #include <limits>
@@ -39,7 +39,7 @@ void declare_common_options(Syntax program, CommonOptions& options) {
     program.custom("--difficulty", "NAME", read_difficulty, "easy, normal, hard or brutal");
     program.custom("--seed", "N", read_seed, "The same seed and input give the same battle");
     program.custom("--size", "WxH", read_size, "Of the window or the screenshot, in pixels");
-    program.custom("--user-dir", "DIR", read_folder, "Where settings and saves are kept");
+    program.custom("--user-dir", "DIR", read_folder, "Where settings, saves, levels and mods are kept");
 }
 
 void protect_inputs(const std::filesystem::path& output,
@@ -56,9 +56,10 @@ void report(const Diagnostics& diagnostics) {
     std::cerr << diagnostics.text();
 }
 
-std::shared_ptr<const Rules> load_rules() {
+std::shared_ptr<const Rules> load_rules(const std::filesystem::path& mod_folder) {
     Diagnostics diagnostics;
-    auto rules = read_rules(data_folder(), diagnostics);
+    const std::optional<Mod> mod = read_mod(mod_folder, diagnostics);
+    auto rules = mod ? read_rules(data_folder(), diagnostics, *mod) : std::nullopt;
     report(diagnostics);
     return rules ? std::make_shared<const Rules>(std::move(*rules)) : nullptr;
 }
@@ -74,13 +75,14 @@ const Difficulty& chosen_difficulty(const CommonOptions& options, const Rules& r
 }
 
 std::optional<match::Setup> load_battle(const std::filesystem::path& level, const CommonOptions& options) {
-    match::Setup setup{.rules = load_rules(), .seed = options.seed.value_or(1)};
+    match::Setup setup{.rules = load_rules(mod_holding(level, options.user_folder)),
+                       .seed = options.seed.value_or(1)};
     if (!setup.rules) {
         return std::nullopt;
     }
     setup.difficulty = chosen_difficulty(options, *setup.rules);
     Diagnostics diagnostics;
-    auto read = tiled::load_level(level, *setup.rules, diagnostics);
+    auto read = career::read_custom_level(level, options.user_folder, *setup.rules, diagnostics);
     report(diagnostics);
     if (!read) {
         return std::nullopt;

@@ -29,14 +29,15 @@ void protect_inputs(const std::filesystem::path& output, std::initializer_list<s
 /// Prints the problems to standard error.
 void report(const Diagnostics& diagnostics);
 
-/// The game's own rules. Null, with the problems printed, if they are bad.
-std::shared_ptr<const Rules> load_rules();
+/// The game's own rules, and over them those of the mod in that folder, if one is given. Null, with the
+/// problems printed, if they are bad.
+std::shared_ptr<const Rules> load_rules(const std::filesystem::path& mod_folder = {});
 
 /// The one that `--difficulty` names, or else "normal". Throws a `UsageError` if there is none such.
 const Difficulty& chosen_difficulty(const CommonOptions& options, const Rules& rules);
 
-/// A battle on that level, with seed 1 unless one was given. Nothing, with the problems printed, if a file is
-/// bad.
+/// A battle on that level, under any mod that it lies in, with seed 1 unless one was given. Nothing, with the
+/// problems printed, if a file is bad.
 std::optional<match::Setup> load_battle(const std::filesystem::path& level, const CommonOptions& options);
 
 } // namespace ib::cli

@@ -2,7 +2,7 @@
 #include "cli/replays.hpp"
 #include "cli/windowed.hpp"
 #include "replay/ghost.hpp"
-#include "screens/campaign/level_screen.hpp"
+#include "screens/custom/opening.hpp"
 
 namespace ib::cli {
 namespace {
@@ -23,11 +23,12 @@ Status play_level(const PlayOptions& options, const CommonOptions& common) {
     if (rival && replay::battle_on(*rival, *setup->level) == nullptr) {
         throw UsageError("--ghost: that replay holds no battle on this level");
     }
-    return run_in_window(common, setup->rules, [&](screens::Game& game) {
-        auto& screen = game.open<screens::LevelScreen>(setup->level, options.level);
-        screen.record_to(options.record);
-        if (rival) {
-            screen.race(*rival);
+    return run_in_window(common, load_rules(), [&](screens::Game& game) {
+        if (screens::LevelScreen* screen = screens::open_level_file(game, options.level)) {
+            screen->record_to(options.record);
+            if (rival) {
+                screen->race(*rival);
+            }
         }
     });
 }

@@ -18,7 +18,8 @@ std::string number_in_campaign(const std::filesystem::path& level) {
 
 SimScreenshot::SimScreenshot(const match::Match& battle, const std::filesystem::path& level,
                              const CommonOptions& common, Diagnostics& diagnostics) {
-    if (std::optional<view::Looks> looks = view::read_looks(data_folder(), diagnostics)) {
+    const Mod mod = read_mod(mod_holding(level, common.user_folder), diagnostics).value_or(Mod{});
+    if (std::optional<view::Looks> looks = view::read_looks(data_folder(), diagnostics, mod)) {
         const auto [width, height] = common.size.value_or(PictureSize{1280, 720});
         picture_ = std::make_unique<screens::Screenshot>(battle, std::move(*looks), number_in_campaign(level),
                                                          width, height, diagnostics);

@@ -1,7 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/replays.hpp"
 #include "cli/windowed.hpp"
-#include "screens/replays/viewer_screen.hpp"
+#include "screens/custom/opening.hpp"
 
 namespace ib::cli {
 
@@ -14,9 +14,8 @@ void declare_watch(Syntax program, const CommonOptions& common) {
         if (!replay) {
             return Status::failure;
         }
-        return run_in_window(common, load_rules(), [&](screens::Game& game) {
-            game.open<screens::ViewerScreen>(std::move(*replay));
-        });
+        return run_in_window(common, load_rules(),
+                             [&](screens::Game& game) { screens::watch_replay(game, std::move(*replay)); });
     });
 }
 

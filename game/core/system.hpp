@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <string_view>
 #include <system_error>
@@ -16,6 +17,9 @@ std::filesystem::path user_data_home();
 
 /// The memory that this process now holds. 0 if the system will not say.
 std::size_t resident_bytes();
+
+/// Differs after any write to the file, or any renaming onto it. 0 if there is no such file.
+std::uint64_t file_state(const std::filesystem::path& path);
 
 /// Writes beside `path`, waits for the disk, then renames. A device or a pipe is simply written to.
 std::error_code replace_file(const std::filesystem::path& path, std::string_view bytes);

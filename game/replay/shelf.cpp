@@ -1,5 +1,6 @@
 #include "replay/shelf.hpp"
 
+#include "content/mod.hpp"
 #include "core/system.hpp"
 #include "replay/replay_file.hpp"
 
@@ -49,6 +50,18 @@ std::optional<std::int64_t> merit_of(const Replay& replay) {
     return standing && standing->score > 0 ? std::optional(standing->score) : std::nullopt;
 }
 
+bool is_custom(const Battle& battle) {
+    return battle.level_id.starts_with(custom_prefix);
+}
+
+/// A custom level changes under its maker's hands, and a time on one version says nothing of the next.
+bool is_outdated(const Replay& best, const Replay& latest) {
+    const auto version = [](const Replay& replay) {
+        return version_of(replay.battles.front().level.bytes, replay.rule_files);
+    };
+    return is_custom(latest.battles.front()) && version(best) != version(latest);
+}
+
 } // namespace
 
 std::string file_stem_of(const Replay& replay) {
@@ -74,7 +87,7 @@ void Shelf::keep_best(const Replay& replay) {
     const std::filesystem::path place = place_of_best(replay);
     const std::optional<Replay> held = best_like(replay);
     const auto merit = merit_of(replay);
-    if (!merit || (held && merit <= merit_of(*held))) {
+    if (!merit || (held && merit <= merit_of(*held) && !is_outdated(*held, replay))) {
         add_recent(replay);
         return;
     }
@@ -115,7 +128,9 @@ std::vector<std::filesystem::path> Shelf::recents() const {
 
 std::filesystem::path Shelf::place_of_best(const Replay& replay) const {
     // The stem drops what is not plain ASCII, so a digest keeps two such names apart.
-    const std::string level = replay.scope == Scope::level ? replay.battles.front().level.name : "";
+    const Battle& first = replay.battles.front();
+    const std::string& name = is_custom(first) ? first.level_id : first.level.name;
+    const std::string level = replay.scope == Scope::level ? name : "";
     const std::string title = replay.scope == Scope::survival ? "" : replay.title;
     const auto digest =
         static_cast<std::uint32_t>(checksum_of(level + '\n' + title + '\n' + replay.difficulty));

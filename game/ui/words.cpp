@@ -1,6 +1,7 @@
 #include "ui/words.hpp"
 
 #include "content/data_file.hpp"
+#include "core/folders.hpp"
 #include "core/text.hpp"
 
 #include <algorithm>
@@ -16,16 +17,18 @@ void read_phrases(DataTable& table, const std::string& prefix, Language::Phrases
     }
 }
 
+void read_into(Language& language, DataTable& top) {
+    top.text("name", language.name);
+    top.texts("locales", language.locales);
+    top.with_table("level_text", [&](DataTable& table) { read_phrases(table, "", language.level_text); });
+    top.each_table([&](const std::string& name, DataTable& table) {
+        read_phrases(table, name + ".", language.phrases);
+    });
+}
+
 Language read_language(const std::filesystem::path& file, Diagnostics& diagnostics) {
     Language language{.code = file.stem().string(), .name = file.stem().string()};
-    read_data_file(file, diagnostics, [&](DataTable& top) {
-        top.text("name", language.name);
-        top.texts("locales", language.locales);
-        top.with_table("level_text", [&](DataTable& table) { read_phrases(table, "", language.level_text); });
-        top.each_table([&](const std::string& name, DataTable& table) {
-            read_phrases(table, name + ".", language.phrases);
-        });
-    });
+    read_data_file(file, diagnostics, [&](DataTable& top) { read_into(language, top); });
     return language;
 }
 
@@ -38,17 +41,21 @@ bool serves(const Language& language, std::string_view wish) {
 
 } // namespace
 
-Words::Words(const std::filesystem::path& text_folder, Diagnostics& diagnostics) {
+Words::Words(const std::filesystem::path& text_folder, Diagnostics& diagnostics, const Mod& mod) {
     languages_.push_back(read_language((text_folder / english_code).concat(".toml"), diagnostics));
-    std::set<std::filesystem::path> others;
-    std::error_code unreadable; // Reported already, for English.
-    for (const auto& entry : std::filesystem::directory_iterator(text_folder, unreadable)) {
-        if (entry.path().extension() == ".toml" && entry.path().stem() != english_code) {
-            others.insert(entry.path());
+    for (const std::filesystem::path& file : files_under(text_folder)) {
+        if (file.extension() == ".toml" && file.stem() != english_code) {
+            languages_.push_back(read_language(file, diagnostics));
         }
     }
-    for (const std::filesystem::path& file : others) {
-        languages_.push_back(read_language(file, diagnostics));
+    for (const SourceFile& file : sources_under(mod.files, "text/")) {
+        const std::string code = std::filesystem::path(file.name).stem().string();
+        auto language = std::ranges::find(languages_, code, &Language::code);
+        if (language == languages_.end()) {
+            language = languages_.insert(language, {.code = code, .name = code});
+        }
+        parse_data(file.bytes, mod.path_of("text/" + file.name), diagnostics,
+                   [&](DataTable& top) { read_into(*language, top); });
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/diagnostics.hpp"
+#include "content/mod.hpp"
 
 #include <filesystem>
 #include <initializer_list>
@@ -35,8 +35,8 @@ struct Filling {
 /// All that the interface says, in the chosen language.
 class Words {
 public:
-    /// Reads every language in the folder, and starts in English.
-    Words(const std::filesystem::path& text_folder, Diagnostics& diagnostics);
+    /// Reads every language in the folder, and then a mod's phrases over them. Starts in English.
+    Words(const std::filesystem::path& text_folder, Diagnostics& diagnostics, const Mod& mod = {});
 
     /// English first.
     const std::vector<Language>& languages() const { return languages_; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/mod.hpp"
 #include "platform/graphics/colour.hpp"
 #include "protocol/terms.hpp"
 #include "view/options.hpp"
@@ -7,10 +8,6 @@
 #include <filesystem>
 #include <string>
 #include <vector>
-
-namespace ib {
-class Diagnostics;
-}
 
 namespace ib::view {
 
@@ -77,7 +74,8 @@ struct Looks {
     const Signals& signals(Palette palette) const { return palettes[static_cast<std::size_t>(palette)]; }
 };
 
-/// Reads looks.toml.
-std::optional<Looks> read_looks(const std::filesystem::path& data_folder, Diagnostics& diagnostics);
+/// Reads looks.toml, and then the keys that a mod's changes.
+std::optional<Looks> read_looks(const std::filesystem::path& data_folder, Diagnostics& diagnostics,
+                                const Mod& mod = {});
 
 } // namespace ib::view

@@ -2,6 +2,8 @@
 #include "screens/campaign/ending_screen.hpp"
 #include "screens/campaign/map_screen.hpp"
 #include "screens/campaign/result_screen.hpp"
+#include "screens/custom/custom_screen.hpp"
+#include "screens/custom/opening.hpp"
 #include "screens/menus/difficulty_screen.hpp"
 #include "screens/menus/guide_screen.hpp"
 #include "screens/menus/options_screen.hpp"
@@ -11,6 +13,7 @@
 #include "screens/replays/viewer_screen.hpp"
 #include "screens/speedrun/finish_screen.hpp"
 #include "screens/speedrun/start_screen.hpp"
+#include "support/manual.hpp"
 #include "support/sitting.hpp"
 
 #include <gtest/gtest.h>
@@ -151,6 +154,29 @@ TEST_P(Tour, Campaign) {
     look_at_pages("map", game.campaign.worlds.size());
     game.open<EndingScreen>();
     look_at("ending", 3);
+}
+
+TEST_P(Tour, Custom) {
+    game.open<CustomScreen>();
+    look_at("custom_empty");
+    test::copy_files_from_page("modding.md", sitting.folder, "user");
+    sitting.folder.write("user/levels/broken.toml", "map = 'P.d'\nwrold = 'marsh'\nplayer.speed = -1");
+    const auto level = sitting.folder.write("user/levels/crowded.toml", crowded_hud);
+    for (std::size_t index = 0; index < 6; ++index) {
+        copy(game.campaign.levels[index * 6].file, level.parent_path());
+    }
+    const auto let_it_notice = [&] {
+        sitting.look_at_files();
+        sitting.look_at_files();
+    };
+    let_it_notice();
+    look_at_pages("custom", 2);
+
+    open_level_file(game, level);
+    sitting.tap({"Escape"});
+    sitting.folder.write("user/levels/crowded.toml", std::string(crowded_hud) + "wrold = 'marsh'\nx = 1");
+    let_it_notice();
+    look_at("reload_mistake");
 }
 
 TEST_P(Tour, RangeAndReplays) {

@@ -38,6 +38,8 @@ public:
 
     void frame(Seconds elapsed = tick_seconds);
     void wait(Seconds time);
+    /// As the window does ten times a second. A saved file is noticed at the second look.
+    void look_at_files() { director_->look_at_files(); }
     void send(const platform::InputEvent& event) { director_->take(event); }
     void push(std::string_view control, float amount = 1);
     void release(std::string_view control) { push(control, 0); }

@@ -105,6 +105,25 @@ TEST_F(Installed, TheBenchmarksOfDrawingRunAndLeaveTheSavesAlone) {
     EXPECT_FALSE(std::filesystem::exists(folder.path() / "user"));
 }
 
+TEST_F(Installed, ALevelThatIsSavedIsReloadedInTheWindow) {
+    const Desktop desktop;
+    folder.write("user/levels/mine.toml", "map = 'P##d'");
+    Process game(command("play user/levels/mine.toml --size 640x360"));
+    desktop.focus_game();
+    // A restart keeps a replay, which shows that the level that cannot be won is running.
+    EXPECT_TRUE(eventually([&] {
+        desktop.xdotool("keydown r sleep 0.5 keyup r");
+        return exists(folder.path() / "user/replays/.lock");
+    }));
+
+    rename(folder.write("draft", one_drone), folder.path() / "user/levels/mine.toml");
+    EXPECT_TRUE(eventually([&] {
+        desktop.xdotool("key q key o");
+        return !career::Career(folder.path() / "user").records().levels.empty();
+    }));
+    EXPECT_EQ(game.terminate(), 0);
+}
+
 TEST_F(Installed, WithNoDisplayItNamesWhatNeedsNone) {
     const std::filesystem::path errors = folder.path() / "errors";
     Process game("env -u DISPLAY -u WAYLAND_DISPLAY -u XDG_RUNTIME_DIR -u SDL_VIDEODRIVER timeout 120 " +

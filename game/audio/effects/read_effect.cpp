@@ -31,15 +31,16 @@ Line read_jingle(DataTable& table) {
 
 } // namespace
 
-Effect read_effect(std::string name, DataTable& table) {
-    Effect effect{.name = std::move(name)};
+Effect read_effect(Effect effect, DataTable& table) {
     read_optional(table, "on", effect.trigger.kind);
     read_optional(table, "team", effect.trigger.team);
     table.texts("names", effect.trigger.words);
     table.number("min_size", effect.trigger.min_size, {0, 1'000'000});
 
     table.list("layers", effect.layers);
-    effect.notes = read_jingle(table);
+    if (Line notes = read_jingle(table); table.has("notes") || effect.notes.symbols.empty()) {
+        effect.notes = std::move(notes);
+    }
     table.number("bar", effect.bar, {0.01F, 4});
     table.number("reverb", effect.reverb, {0, 2});
     table.number("hall", effect.hall, {0.1F, 5});

@@ -8,6 +8,7 @@ class DataTable;
 
 namespace ib::audio {
 
-Effect read_effect(std::string name, DataTable& table);
+/// `effect` with the keys that the table gives.
+Effect read_effect(Effect effect, DataTable& table);
 
 } // namespace ib::audio

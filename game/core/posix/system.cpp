@@ -1,7 +1,10 @@
 #include "core/system.hpp"
 
+#include "core/hasher.hpp"
+
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -62,6 +65,16 @@ std::size_t resident_bytes() {
     std::size_t resident = 0;
     std::ifstream("/proc/self/statm") >> mapped >> resident;
     return resident * static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
+}
+
+std::uint64_t file_state(const std::filesystem::path& path) {
+    struct stat state{};
+    Hasher hasher;
+    if (stat(path.c_str(), &state) == 0) {
+        hasher.add(state.st_ino, state.st_size, state.st_mtim.tv_sec, state.st_mtim.tv_nsec,
+                   state.st_ctim.tv_sec, state.st_ctim.tv_nsec);
+    }
+    return hasher.value();
 }
 
 std::error_code replace_file(const std::filesystem::path& path, std::string_view bytes) {

@@ -18,22 +18,6 @@ constexpr int blank_side = 4;
 constexpr int max_sprite_side = 1600;
 constexpr float units_per_tile = 64;
 
-/// The width and height in the `viewBox`, or zero.
-Vec2 view_box_size(std::string_view svg) {
-    std::size_t at = svg.find("viewBox");
-    std::array<float, 4> numbers{};
-    for (float& number : numbers) {
-        at = svg.find_first_of("-.0123456789", at);
-        if (at == std::string_view::npos) {
-            return {};
-        }
-        const char* const end = std::from_chars(svg.data() + at, svg.data() + svg.size(), number).ptr;
-        at = static_cast<std::size_t>(end - svg.data());
-    }
-    const Vec2 size{numbers[2], numbers[3]};
-    return size.x >= 1 && size.y >= 1 && size.x + size.y < 1e5F ? size : Vec2{};
-}
-
 std::string rolled(std::string svg, float pitches) {
     constexpr std::string_view attribute = "data-pitch=\"";
     for (std::size_t at = svg.find(attribute); at != std::string::npos; at = svg.find(attribute, at)) {
@@ -60,6 +44,21 @@ Image render(const std::string& svg, int width, int height, float pixels_per_til
 }
 
 } // namespace
+
+Vec2 view_box_size(std::string_view svg) {
+    std::size_t at = svg.find("viewBox");
+    std::array<float, 4> numbers{};
+    for (float& number : numbers) {
+        at = svg.find_first_of("-.0123456789", at);
+        if (at == std::string_view::npos) {
+            return {};
+        }
+        const char* const end = std::from_chars(svg.data() + at, svg.data() + svg.size(), number).ptr;
+        at = static_cast<std::size_t>(end - svg.data());
+    }
+    const Vec2 size{numbers[2], numbers[3]};
+    return size.x >= 1 && size.y >= 1 && size.x + size.y < 1e5F ? size : Vec2{};
+}
 
 Sprite Atlas::sprite(std::string_view name, float pixels_per_tile, Finish finish) {
     Drawing& source = drawing(name);
@@ -137,12 +136,18 @@ Atlas::Drawing& Atlas::drawing(std::string_view name) {
         return found->second;
     }
     Drawing& read = drawings_[std::string(name)];
-    const std::filesystem::path path = folder_ / (std::string(name) + ".svg");
-    if (std::error_code ignored; std::filesystem::is_regular_file(path, ignored)) {
-        std::ifstream file(path, std::ios::binary);
-        std::getline(file, read.svg, '\0');
-        read.tiles = view_box_size(read.svg) / units_per_tile;
+    const std::string file = std::string(name) + ".svg";
+    // Names come from mods and replays too.
+    const bool stays_inside =
+        !std::filesystem::path(file).has_root_path() && file.find("..") == std::string::npos;
+    if (const auto substitute = substitutes_.find(file); substitute != substitutes_.end()) {
+        read.svg = substitute->second;
+    } else if (std::error_code ignored;
+               stays_inside && std::filesystem::is_regular_file(folder_ / file, ignored)) {
+        std::ifstream stream(folder_ / file, std::ios::binary);
+        std::getline(stream, read.svg, '\0');
     }
+    read.tiles = view_box_size(read.svg) / units_per_tile;
     return read;
 }
 

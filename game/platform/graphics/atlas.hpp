@@ -17,6 +17,9 @@ enum class Finish : std::uint8_t {
     rolled_back,
 };
 
+/// The width and height in an SVG's `viewBox`. Zero if it has none, and so cannot be a sprite.
+Vec2 view_box_size(std::string_view svg);
+
 /// Packs small pictures into a few large textures, so that they can be drawn in one call.
 /// SVG files are rasterised when first asked for, at the size asked for.
 ///
@@ -25,6 +28,9 @@ class Atlas {
 public:
     /// `folder` holds the SVG files, 64 units to a tile.
     explicit Atlas(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+    /// From now on, `svg` stands for that file under the folder, whether or not there is one.
+    void substitute(std::string file, std::string svg) { substitutes_[std::move(file)] = std::move(svg); }
 
     /// `name` is a path under the folder, without ".svg". A missing or broken file gives a null sprite.
     Sprite sprite(std::string_view name, float pixels_per_tile, Finish finish = Finish::plain);
@@ -67,6 +73,7 @@ private:
     void add_page();
 
     std::filesystem::path folder_;
+    std::map<std::string, std::string> substitutes_;
     std::map<std::string, Drawing, std::less<>> drawings_;
     std::map<std::string, Sprite, std::less<>> added_;
     std::deque<Texture> pages_;

@@ -1,6 +1,16 @@
 #include "screens/battle/battle_picture.hpp"
 
+#include "content/read_rules.hpp"
+
 namespace ib::screens {
+
+platform::Atlas atlas_for(const std::filesystem::path& data_folder, const Rules& rules) {
+    platform::Atlas atlas(data_folder / "sprites");
+    for (SourceFile& sprite : mod_sprites(rules)) {
+        atlas.substitute(std::move(sprite.name), std::move(sprite.bytes));
+    }
+    return atlas;
+}
 
 BattlePicture::BattlePicture(const view::Looks& looks, const Scene& scene, const view::Options& options)
     : billing{.name = scene.name}, view_(looks, scene, options) {}

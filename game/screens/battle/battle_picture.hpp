@@ -4,6 +4,9 @@
 
 namespace ib::screens {
 
+/// The game's sprites, and over them those of the mod that `rules` were read with.
+platform::Atlas atlas_for(const std::filesystem::path& data_folder, const Rules& rules);
+
 /// A battle as the player sees it, the view with the HUD over it, made from frames alone.
 class BattlePicture {
 public:

@@ -19,7 +19,8 @@ constexpr Seconds aftermath_time = 8;
 
 } // namespace
 
-BattleScreen::BattleScreen(Game& game, match::Setup setup) : Screen(game), battle_(game, std::move(setup)) {
+BattleScreen::BattleScreen(Game& game, match::Setup setup, Filing filing)
+    : Screen(game), battle_(game, std::move(setup)), filing_(std::move(filing)) {
     battle_.on_tick = [this](const Command& command) { after_tick(command); };
     begin();
 }
@@ -45,7 +46,7 @@ void BattleScreen::race(replay::Replay rival) {
 void BattleScreen::keep_replay() {
     const replay::Replay replay = battle_.replay();
     if (replay.ticks() > 0) {
-        game().shelf.keep_best(replay);
+        filing_.counts ? game().shelf.keep_best(replay) : game().shelf.keep(replay);
     }
     Diagnostics problems = game().shelf.take_problems();
     const auto rank = [](Outcome outcome) {
@@ -63,22 +64,39 @@ void BattleScreen::keep_replay() {
 }
 
 void BattleScreen::restart() {
-    start(game().setup_for(battle_.match().setup().level));
+    start(game().setup_for(battle_.match().setup().level), filing_);
 }
 
-void BattleScreen::start(match::Setup setup) {
+void BattleScreen::start(match::Setup setup, Filing filing) {
     game().screens.close_above(*this);
     if (stage_ == Stage::fighting) {
         keep_replay();
     }
+    filing_ = std::move(filing);
     battle_.start(std::move(setup));
     begin();
+}
+
+void BattleScreen::start_revision(match::Setup setup, Filing filing) {
+    const bool recorded = recording_ && recording_->level == battle_.match().setup().level;
+    start(std::move(setup), std::move(filing));
+    if (recorded) {
+        recording_->level = battle_.match().setup().level;
+    }
+}
+
+void BattleScreen::interrupted() {
+    game().open<PauseScreen>(*this);
 }
 
 void BattleScreen::begin() {
     const match::Setup& setup = battle_.match().setup();
     const career::Category category = battle_.category();
     battle_.picture().billing.remark = category.marked() ? category_text(category, game().words) : "";
+    if (!filing_.counts) {
+        battle_.picture().billing.remark = game().words("reload.edited");
+    }
+    battle_.level_id = filing_.custom_id;
     ghost_race_.begin(game(), battle_);
     stage_ = Stage::fighting;
     restart_held_.reset();
@@ -100,7 +118,11 @@ void BattleScreen::update(const platform::Input& input, Seconds elapsed) {
                             input.pressed(*platform::control_named("Escape"));
     if (stage_ == Stage::fighting && wants_menu) {
         restart_held_.reset();
-        game().open<PauseScreen>(*this);
+        if (input.interrupted()) {
+            interrupted();
+        } else {
+            game().open<PauseScreen>(*this);
+        }
         return;
     }
     battle_.steer(input);

@@ -7,11 +7,19 @@
 
 namespace ib::screens {
 
+/// How a battle's result is kept.
+struct Filing {
+    /// For any level but those of the game's own campaign. See `career::custom_id`.
+    std::string custom_id;
+    /// False if the game's own files have been edited since it started: no time or ghost may come of that.
+    bool counts = true;
+};
+
 /// What every mode's battle shares: pausing, restarting, music, and the beat between the last shot and
 /// the result. A mode derives from it, and says what the end means.
 class BattleScreen : public Screen {
 public:
-    BattleScreen(Game& game, match::Setup setup);
+    BattleScreen(Game& game, match::Setup setup, Filing filing = {});
     ~BattleScreen() override;
 
     /// The same level again, at the difficulty now chosen. Closes any screens above.
@@ -30,12 +38,18 @@ public:
     void race(replay::Replay rival);
     const GhostRace& ghost_race() const { return ghost_race_; }
 
+    const Filing& filing() const { return filing_; }
     LiveBattle& battle() { return battle_; }
     const LiveBattle& battle() const { return battle_; }
 
 protected:
     /// Begins another battle on this screen, and closes any above it.
-    void start(match::Setup setup);
+    void start(match::Setup setup, Filing filing = {});
+    /// The same for a new version of this level, to which any recording passes.
+    void start_revision(match::Setup setup, Filing filing);
+
+    /// The window has lost the keyboard in mid-battle, or a pad has been unplugged. It pauses.
+    virtual void interrupted();
 
     /// After each tick, those of the aftermath too.
     virtual void ticked(const Command& /*command*/) {}
@@ -63,6 +77,7 @@ private:
     };
 
     LiveBattle battle_;
+    Filing filing_;
     GhostRace ghost_race_;
     std::optional<Recording> recording_;
     Stage stage_ = Stage::fighting;

@@ -97,7 +97,7 @@ void LiveBattle::step(const Command& command) {
 }
 
 replay::Replay LiveBattle::replay() const {
-    replay::Replay so_far = recorder_->replay();
+    replay::Replay so_far = recorder_->replay(level_id);
     so_far.inspected = inspected_;
     return so_far;
 }

@@ -55,6 +55,8 @@ public:
     /// Real time since the outcome was settled.
     Seconds aftermath() const { return aftermath_; }
 
+    /// What its replay knows the level by. Empty for its file's name.
+    std::string level_id;
     /// Called after each tick, with its command.
     std::function<void(const Command&)> on_tick;
 

@@ -6,7 +6,7 @@ namespace ib::screens {
 
 Screenshot::Screenshot(const match::Match& match, view::Looks looks, std::string number, int width,
                        int height, Diagnostics& diagnostics)
-    : canvas_(width, height), atlas_(data_folder() / "sprites"), fonts_(ui::type_family),
+    : canvas_(width, height), atlas_(atlas_for(data_folder(), *match.setup().rules)), fonts_(ui::type_family),
       words_(data_folder() / "text", diagnostics), looks_(std::move(looks)),
       picture_(looks_, match.scene(), {}) {
     platform::Painter painter(canvas_, atlas_);

@@ -38,11 +38,11 @@ void draw_medal_limits(Pen& pen, Rect row, const Medals& medals) {
 }
 
 /// The chosen difficulty's first, and then as many of the others as fit.
-void draw_best_times(Pen& pen, Rect area, const Game& game, std::size_t index) {
+void draw_best_times(Pen& pen, Rect area, const Game& game, const std::string& record_name) {
     const career::Category current = game.category();
     std::vector<const career::LevelRecord*> records;
     for (const career::LevelRecord& record : game.career.records().levels) {
-        if (record.level == game.campaign.levels[index].id) {
+        if (record.level == record_name) {
             records.insert(record.category == current ? records.begin() : records.end(), &record);
         }
     }
@@ -80,10 +80,14 @@ void draw_briefing(Pen& pen, Rect area, Game& game, std::size_t index) {
                       type::body.in(colours::gold));
         return;
     }
-    if (!medal_times(level->medals).empty()) {
-        draw_medal_limits(pen, cut_top(area, 28, 6), level->medals);
+    draw_times(pen, area, game, level->medals, game.campaign.levels[index].record);
+}
+
+void draw_times(Pen& pen, Rect area, const Game& game, const Medals& medals, const std::string& record_name) {
+    if (!medal_times(medals).empty()) {
+        draw_medal_limits(pen, cut_top(area, 28, 6), medals);
     }
-    draw_best_times(pen, area, game, index);
+    draw_best_times(pen, area, game, record_name);
 }
 
 } // namespace ib::screens

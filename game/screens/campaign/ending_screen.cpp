@@ -78,7 +78,8 @@ void EndingScreen::show(Gui& gui) {
     pen.painter().set_opacity(gui.entrance(0.4F, 0.6F));
     const Rect last_row = cut_bottom(column, 52, space::large);
     show_record(pen, cut_bottom(column, 84, space::medium));
-    pen.paragraph(column, words("ending.story"), type::body.sized(19).centred());
+    pen.paragraph(column, words(game().venue.campaign.empty() ? "ending.story" : "custom.ending"),
+                  type::body.sized(19).centred());
     if (button(gui, padded(last_row, 200), words("ending.leave"), {.primary = true}) || gui.input().back) {
         close();
     }
@@ -86,7 +87,7 @@ void EndingScreen::show(Gui& gui) {
 
 void EndingScreen::show_record(Pen& pen, Rect row) const {
     const Words& words = game().words;
-    const CampaignStanding standing = standing_over(game(), 0, game().campaign.levels.size());
+    const CampaignStanding standing = standing_over(game(), game().campaign.levels);
     pen.panel(row);
     row = padded(row, space::large, 14);
     const auto figure = [&](float width, const std::string& caption) {

@@ -1,29 +1,38 @@
 #pragma once
 
 #include "screens/battle/battle_screen.hpp"
+#include "screens/custom/live_level.hpp"
 
 namespace ib::screens {
 
-/// One level, of the campaign or on its own, with its records and its result.
+/// One level, of a campaign or on its own, with its records and its result.
 class LevelScreen final : public BattleScreen {
 public:
     /// `file` says whether it is one of the campaign's, and names its records.
-    LevelScreen(Game& game, std::shared_ptr<const Level> level, const std::filesystem::path& file);
+    LevelScreen(Game& game, const std::shared_ptr<const Level>& level, const std::filesystem::path& file);
+    /// Also begins again whenever `files` are saved. That replaces the game's data, so open a `Detour` first.
+    LevelScreen(Game& game, const std::shared_ptr<const Level>& level, LiveLevel files);
+
+    void update(const platform::Input& input, Seconds elapsed) override;
+    void show(ui::Gui& gui) override;
+    bool look_at_files() override;
 
 private:
     void settled() override;
     void concluded() override;
+    void interrupted() override;
 
-    void take_place(std::optional<std::size_t> index);
+    void take_place(const std::filesystem::path& file);
     void go_on();
+    void show_mistake(ui::Pen& pen, const MistakeNote& mistake) const;
 
     /// In the campaign.
     std::optional<std::size_t> index_;
-    std::string record_name_;
     career::Verdict verdict_;
+    std::optional<LiveLevel> files_;
+    /// A save has been seen, so the player is a maker.
+    bool being_edited_ = false;
+    Seconds reload_shown_ = 0;
 };
-
-/// Does nothing but tell the player, if the level's file is bad.
-void open_campaign_level(Game& game, std::size_t index);
 
 } // namespace ib::screens

@@ -1,8 +1,8 @@
 #include "screens/campaign/map_screen.hpp"
 
 #include "screens/campaign/briefing.hpp"
-#include "screens/campaign/level_screen.hpp"
 #include "screens/campaign/standing.hpp"
+#include "screens/custom/opening.hpp"
 #include "screens/hud/clock_text.hpp"
 #include "screens/menus/frames.hpp"
 #include "screens/menus/phrases.hpp"
@@ -32,16 +32,6 @@ Rect stop_at(Rect area, int stop, int stops) {
     return column_of(row_of(area, row, rows, road_gap), column, stops_across, road_gap);
 }
 
-/// A win that was too slow for a medal gets a tick.
-void draw_award(platform::Painter& painter, Vec2 at, career::Medal medal) {
-    if (medal != career::Medal::none) {
-        painter.icon(medal_icon(medal), Rect::around(at, {40, 40}));
-        return;
-    }
-    painter.disc(at, 13, colours::night);
-    painter.polyline({at + Vec2{-6, 0}, at + Vec2{-2, 5}, at + Vec2{6, -5}}, 3, colours::good);
-}
-
 void draw_padlock(platform::Painter& painter, Vec2 at) {
     painter.arc(at + Vec2{0, -4}, 7, 160, 220, 3, colours::muted);
     painter.rounded_rect(Rect::around(at + Vec2{0, 5}, {22, 17}), 3, colours::muted);
@@ -68,7 +58,8 @@ bool MapScreen::is_open(std::size_t level) const {
 void MapScreen::show(Gui& gui) {
     const Words& words = game().words;
     const std::vector<career::CampaignWorld>& worlds = game().campaign.worlds;
-    auto [header, body, footer] = page(gui, words("map.title"), glow_of(worlds[world_]));
+    auto [header, body, footer] =
+        page(gui, words(game().venue.is_custom() ? "custom.title" : "map.title"), glow_of(worlds[world_]));
     std::vector<std::string> names(worlds.size());
     std::ranges::transform(worlds, names.begin(),
                            [&](const auto& world) { return words.level_text(world.name); });
@@ -80,7 +71,8 @@ void MapScreen::show(Gui& gui) {
     show_road(gui, body);
     show_briefing(gui.pen(), briefing);
 
-    const CampaignStanding standing = standing_over(game(), worlds[world_].first, worlds[world_].count);
+    const CampaignStanding standing = standing_over(
+        game(), std::span(game().campaign.levels).subspan(worlds[world_].first, worlds[world_].count));
     draw_medal_counts(gui.pen(), padded(cut_right(footer, briefing.width), 30), standing);
     const std::string summary =
         words("map.standing", {{"difficulty", category_text(game().category(), words)},
@@ -130,8 +122,8 @@ void MapScreen::show_stop(Gui& gui, Rect card, std::size_t level) {
     pen.text(cut_left(label, 46), level_number(game().campaign, level),
              type::label.sized(16).in(open ? colours::text : colours::faint));
     const std::string& id = game().campaign.levels[level].id;
-    if (const career::LevelRecord* record =
-            career::find_record(game().career.records(), id, game().category())) {
+    if (const career::LevelRecord* record = career::find_record(
+            game().career.records(), game().campaign.levels[level].record, game().category())) {
         pen.text(label, clock_text(record->time), type::figure.sized(15).in(colours::muted).flush_right());
         draw_award(pen.painter(), {picture.right() - 12, picture.y + 12}, record->medal);
     } else if (!open) {

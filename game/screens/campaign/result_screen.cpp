@@ -83,7 +83,7 @@ void ResultScreen::show_time(Gui& gui, Rect area) const {
     const auto tallied =
         static_cast<Ticks>(std::lround(static_cast<float>(time) * gui.entrance(0, tally_time)));
     pen.text(cut_top(area, 64), clock_text(tallied), type::figure.sized(58));
-    std::string remark = words("result.first_win");
+    std::string remark = words(ended_.filing().counts ? "result.first_win" : "reload.not_counted");
     if (verdict_.previous_best) {
         remark = words(verdict_.new_best ? "result.new_best" : "result.best",
                        {{"gap", gap_text(time - *verdict_.previous_best)},

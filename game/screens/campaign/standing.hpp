@@ -12,7 +12,10 @@ struct CampaignStanding {
     Ticks time = 0;              ///< the sum of the best times
 };
 
-CampaignStanding standing_over(const Game& game, std::size_t first, std::size_t count);
+CampaignStanding standing_over(const Game& game, std::span<const career::CampaignLevel> levels);
+
+/// A medal, or a tick for a win that was too slow for one.
+void draw_award(platform::Painter& painter, Vec2 at, career::Medal medal);
 
 /// Gold, silver and bronze, each with its count.
 void draw_medal_counts(ui::Pen& pen, ui::Rect row, const CampaignStanding& standing);

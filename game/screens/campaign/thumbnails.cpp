@@ -1,9 +1,22 @@
 #include "screens/campaign/thumbnails.hpp"
 
 #include "screens/shell/game.hpp"
+#include "sim/snapshot.hpp"
 #include "view/thumbnail.hpp"
 
 namespace ib::screens {
+
+platform::Texture plan_of(const GameData& data, const Level& level, Vec2 pixels) {
+    std::vector<view::Pin> pins{{centre_of(level.start), Team::player}};
+    if (level.objective.goal == Goal::defend) {
+        pins.push_back({centre_of(level.objective.at), Team::player});
+    }
+    for (const EnemyPlacement& enemy : level.enemies) {
+        pins.push_back({centre_of(enemy.at), Team::enemy});
+    }
+    return platform::Texture(view::thumbnail(data.looks, sim::scene_of(*data.rules, level),
+                                             static_cast<int>(pixels.x), static_cast<int>(pixels.y), pins));
+}
 
 void Thumbnails::draw(ui::Pen& pen, ui::Rect box, std::size_t level, ui::Colour tint) {
     if (std::exchange(scale_, pen.scale()) != pen.scale()) {
@@ -12,13 +25,7 @@ void Thumbnails::draw(ui::Pen& pen, ui::Rect box, std::size_t level, ui::Colour 
     const auto width = static_cast<int>(box.width * scale_);
     const auto [plan, fresh] = plans_.try_emplace({level, width});
     if (const std::shared_ptr<const Level> ground = fresh ? game_.campaign_level(level) : nullptr) {
-        const match::Match start(game_.setup_for(ground));
-        std::vector<view::Pin> pins;
-        for (const TankState& tank : start.frame().tanks) {
-            pins.push_back({tank.position, tank.team});
-        }
-        plan->second = platform::Texture(
-            view::thumbnail(game_.looks, start.scene(), width, static_cast<int>(box.height * scale_), pins));
+        plan->second = plan_of(game_, *ground, box.size() * scale_);
     }
     pen.painter().sprite(whole(plan->second), box, tint);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "screens/shell/game_data.hpp"
 #include "ui/pen.hpp"
 
 #include <map>
@@ -7,6 +8,9 @@
 namespace ib::screens {
 
 class Game;
+
+/// A small plan of a level, with its tanks.
+platform::Texture plan_of(const GameData& data, const Level& level, Vec2 pixels);
 
 /// Small plans of the campaign's levels, each made when it is first drawn.
 class Thumbnails {

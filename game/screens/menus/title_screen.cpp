@@ -1,7 +1,8 @@
 #include "screens/menus/title_screen.hpp"
 
-#include "screens/campaign/level_screen.hpp"
 #include "screens/campaign/map_screen.hpp"
+#include "screens/custom/custom_screen.hpp"
+#include "screens/custom/opening.hpp"
 #include "screens/menus/difficulty_screen.hpp"
 #include "screens/menus/frames.hpp"
 #include "screens/menus/guide_screen.hpp"
@@ -34,6 +35,7 @@ constexpr std::array title_items{
     TitleItem{"range.title", open_range},
     TitleItem{"survival.title", open_survival},
     TitleItem{"speedrun.title", open_speedrun},
+    TitleItem{"custom.title", open_screen<CustomScreen>},
     TitleItem{"replay.title", open_screen<ShelfScreen>},
     TitleItem{"guide.title", open_screen<GuideScreen>},
     TitleItem{"options.title", open_screen<OptionsScreen>},
@@ -42,7 +44,7 @@ constexpr std::array title_items{
 
 constexpr Seconds attention_span = 45;
 constexpr float title_menu_width = 400;
-constexpr float logo_height = 190;
+constexpr float logo_height = 172;
 constexpr float campaign_button_height = 56;
 
 /// Darkens the battle behind the menu, and fades out to the right of it.
@@ -96,15 +98,12 @@ void TitleScreen::show(Gui& gui) {
                {.align = Align::left, .detail = category_text(game().category(), words)})) {
         game().open<DifficultyScreen>();
     }
-    for (std::size_t index = 0; index < title_items.size(); index += 2) {
-        const Rect row = cut_top(column, space::row, space::small);
-        const std::span pair =
-            std::span(title_items).subspan(index, std::min<std::size_t>(2, title_items.size() - index));
-        for (int side = 0; const TitleItem& item : pair) {
-            if (button(gui, column_of(row, side++, static_cast<int>(pair.size()), space::small),
-                       words(item.key), {.align = Align::left})) {
-                item.choose(game());
-            }
+    Rect row;
+    for (int index = 0; const TitleItem& item : title_items) {
+        const int side = index++ % 2;
+        row = side == 0 ? cut_top(column, space::row, space::small) : row;
+        if (button(gui, column_of(row, side, 2, space::small), words(item.key), {.align = Align::left})) {
+            item.choose(game());
         }
     }
 }

@@ -1,5 +1,7 @@
 #include "screens/replays/ghost_race.hpp"
 
+#include "replay/provenance.hpp"
+
 namespace ib::screens {
 namespace {
 
@@ -21,7 +23,9 @@ void GhostRace::begin(const Game& game, LiveBattle& battle) {
         best = game.shelf.best_like(battle.replay());
         raced = best ? &best->battles.back() : nullptr;
     }
-    if (raced == nullptr || raced->final_hash != ghost_hash_) {
+    if (raced == nullptr || raced->final_hash != ghost_hash_ ||
+        (ghost_ &&
+         ghost_->from_changed_level() == replay::same_text(raced->level.bytes, level.source.bytes))) {
         ghost_.reset();
     }
     if (raced != nullptr && !ghost_) {

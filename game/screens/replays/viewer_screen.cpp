@@ -4,7 +4,7 @@
 #include "core/files.hpp"
 #include "replay/replay_file.hpp"
 #include "replay/script_writer.hpp"
-#include "screens/campaign/level_screen.hpp"
+#include "screens/custom/opening.hpp"
 #include "screens/hud/clock_text.hpp"
 #include "screens/menus/phrases.hpp"
 #include "ui/widgets.hpp"
@@ -225,7 +225,8 @@ void ViewerScreen::show_scrubber(ui::Gui& gui, ui::Rect row) {
 void ViewerScreen::race() {
     const SourceFile& source = battle().level;
     const auto is_raced = [&](const career::CampaignLevel& level) {
-        return level.file.filename() == source.name;
+        return level.file.filename() == source.name && !battle().level_id.starts_with(custom_prefix) &&
+               !has_mod(replay_.rule_files);
     };
     const auto& levels = game().campaign.levels;
     const auto listed = std::ranges::find_if(levels, is_raced);
@@ -259,7 +260,7 @@ void ViewerScreen::export_inputs() {
 void open_replay(Game& game, const std::filesystem::path& file) {
     Diagnostics problems;
     if (auto replay = replay::read_replay(file, problems)) {
-        game.open<ViewerScreen>(std::move(*replay));
+        watch_replay(game, std::move(*replay));
     } else {
         game.tell(file.filename().string() + ": " + problems.all().front().message);
     }

@@ -1,7 +1,7 @@
 #include "screens/shell/director.hpp"
 
-#include "core/game_folder.hpp"
-#include "screens/replays/viewer_screen.hpp"
+#include "screens/battle/battle_picture.hpp"
+#include "screens/custom/opening.hpp"
 
 namespace ib::screens {
 namespace {
@@ -10,7 +10,9 @@ constexpr Seconds message_time = 7;
 
 } // namespace
 
-Director::Director(Game& game) : game_(game), atlas_(data_folder() / "sprites"), fonts_(ui::type_family) {}
+Director::Director(Game& game)
+    : game_(game), atlas_(atlas_for(game.launch.data, *game.rules)), atlas_stamp_(game.sprites_stamp),
+      fonts_(ui::type_family) {}
 
 void Director::frame(platform::Target& target, Seconds elapsed) {
     game_.screens.settle();
@@ -36,7 +38,7 @@ void Director::frame(platform::Target& target, Seconds elapsed) {
         return;
     }
 
-    atlas_.tidy();
+    refresh_sprites();
     platform::Painter painter(target, atlas_);
     // Held still during a drag, or its own slider would move from under the pointer.
     interface_size_ = menu.dragging ? interface_size_ : game_.settings.interface_size;
@@ -52,6 +54,22 @@ void Director::frame(platform::Target& target, Seconds elapsed) {
     }
 }
 
+void Director::look_at_files() {
+    for (Screen* screen : game_.screens.visible()) {
+        if (screen->look_at_files()) {
+            moving_ = true;
+            return; // it may have closed those above it
+        }
+    }
+}
+
+void Director::refresh_sprites() {
+    if (std::exchange(atlas_stamp_, game_.sprites_stamp) != game_.sprites_stamp) {
+        atlas_ = atlas_for(game_.launch.data, *game_.rules);
+    }
+    atlas_.tidy();
+}
+
 /// A menu gets one press a frame, so that on a slow machine each still lands where it was meant to.
 void Director::read_events() {
     input_.begin_frame();
@@ -60,7 +78,7 @@ void Director::read_events() {
             game_.screens.close_all();
         }
         if (events_.front().kind == platform::InputEvent::Kind::dropped) {
-            open_replay(game_, events_.front().text);
+            open_dropped(game_, events_.front().text);
         }
         input_.take(events_.front());
         events_.pop_front();

@@ -13,6 +13,9 @@ public:
     /// Lets `elapsed` pass, and draws.
     void frame(platform::Target& target, Seconds elapsed);
 
+    /// Call between frames. See `Screen::look_at_files`.
+    void look_at_files();
+
     /// False if the next frame would look just like the last.
     bool busy() const { return moving_ || !events_.empty(); }
     bool finished() const { return game_.screens.top() == nullptr; }
@@ -21,11 +24,13 @@ public:
 
 private:
     void read_events();
+    void refresh_sprites();
     void show_screens(ui::Pen& pen, const ui::MenuInput& menu, Seconds elapsed);
     void show_message(ui::Pen& pen, Seconds elapsed);
 
     Game& game_;
     platform::Atlas atlas_;
+    Stamp atlas_stamp_;
     platform::Fonts fonts_;
     std::deque<platform::InputEvent> events_;
     platform::Input input_;

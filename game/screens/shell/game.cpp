@@ -1,8 +1,7 @@
 #include "screens/shell/game.hpp"
 
-#include "core/game_folder.hpp"
+#include "career/custom.hpp"
 #include "platform/text/locale.hpp"
-#include "tiled/load_level.hpp"
 
 #include <fmt/core.h>
 
@@ -31,12 +30,9 @@ void warn_of_unknown_words(const career::Settings& settings, const std::string& 
 } // namespace
 
 Game::Game(std::shared_ptr<const Rules> game_rules, Launch how, Diagnostics& diagnostics)
-    : rules(std::move(game_rules)), launch(std::move(how)),
-      looks(view::read_looks(data_folder(), diagnostics).value_or(view::Looks{})),
-      words(data_folder() / "text", diagnostics), sound(data_folder()),
-      campaign(career::read_campaign(launch.campaign_file, diagnostics).value_or(career::Campaign{})),
-      career(launch.user_folder), shelf(launch.user_folder / "replays"),
-      saved_settings_(launch.user_folder / "settings.toml") {
+    : GameData(game_data_with(std::move(game_rules), how, {}, {}, diagnostics)), launch(std::move(how)),
+      sound(launch.data), career(launch.user_folder), shelf(launch.user_folder / "replays"),
+      saved_settings_(launch.user_folder / "settings.toml"), first_rules_(rules) {
     settings = saved_settings_.value();
     warn_of_unknown_words(settings, (launch.user_folder / "settings.toml").string(), diagnostics);
     apply_settings();
@@ -97,11 +93,13 @@ view::Options Game::view_options() const {
 }
 
 std::shared_ptr<const Level> Game::campaign_level(std::size_t index) {
-    const auto [entry, fresh] = campaign_levels_.try_emplace(index);
+    const auto [entry, fresh] = campaign_levels.try_emplace(index);
     if (fresh) {
         const std::filesystem::path& file = campaign.levels[index].file;
         Diagnostics problems;
-        if (std::optional<Level> level = tiled::load_level(file, *rules, problems)) {
+        if (std::optional<Level> level =
+                career::read_custom_level(file, launch.user_folder, *rules, problems)) {
+            first_levels_.try_emplace(campaign.levels[index].id, level->source.bytes);
             entry->second = std::make_shared<const Level>(std::move(*level));
         } else {
             fmt::print(stderr, "{}", problems.text());
@@ -109,6 +107,26 @@ std::shared_ptr<const Level> Game::campaign_level(std::size_t index) {
         }
     }
     return entry->second;
+}
+
+GameData Game::exchange(GameData other) {
+    std::swap<GameData>(*this, other);
+    if (sounds_stamp != other.sounds_stamp) {
+        sound.reload(launch.data, mod);
+    }
+    apply_settings();
+    return other;
+}
+
+bool Game::rules_are_unedited() const {
+    return std::ranges::all_of(first_rules_->sources, [&](const SourceFile& first) {
+        return std::ranges::count(rules->sources, first) > 0;
+    });
+}
+
+bool Game::is_unedited(std::size_t index, const Level& level) {
+    const std::string& bytes = level.source.bytes;
+    return first_levels_.try_emplace(campaign.levels[index].id, bytes).first->second == bytes;
 }
 
 void Game::tell(std::string message) {

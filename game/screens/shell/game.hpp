@@ -6,27 +6,17 @@
 #include "platform/input/gamepads.hpp"
 #include "replay/shelf.hpp"
 #include "screens/controls/prompts.hpp"
+#include "screens/shell/game_data.hpp"
 #include "screens/shell/quality_governor.hpp"
 #include "screens/shell/screen_stack.hpp"
-#include "view/looks.hpp"
 #include "view/options.hpp"
 
 #include <deque>
 
 namespace ib::screens {
 
-/// What the command line says.
-struct Launch {
-    std::filesystem::path user_folder;
-    std::filesystem::path campaign_file;
-    /// For this sitting only. Empty for the player's saved choice.
-    std::string difficulty;
-    std::uint64_t seed = 1;
-    bool seed_given = false;
-};
-
 /// All that the screens share, for as long as the window is open.
-class Game {
+class Game : public GameData {
 public:
     /// If `diagnostics` gains an error, the game is not fit to play.
     Game(std::shared_ptr<const Rules> game_rules, Launch how, Diagnostics& diagnostics);
@@ -59,6 +49,13 @@ public:
     /// Null, and the player is told, if its file is bad.
     std::shared_ptr<const Level> campaign_level(std::size_t index);
 
+    /// Puts other data in use, and returns what was. See `Detour`.
+    GameData exchange(GameData other);
+    /// The game's own rules, a mod's aside, are as they were when it started.
+    bool rules_are_unedited() const;
+    /// That level of the game's own campaign is as it was first read.
+    bool is_unedited(std::size_t index, const Level& level);
+
     /// Shows a message for a few seconds, over any screen.
     void tell(std::string message);
     /// Passes on what the saved files have to say.
@@ -74,12 +71,8 @@ public:
     void note_loading() { loading_ = true; }
     bool take_loading() { return std::exchange(loading_, false); }
 
-    std::shared_ptr<const Rules> rules;
     Launch launch;
-    view::Looks looks;
-    ui::Words words;
     audio::Soundscape sound;
-    career::Campaign campaign;
     career::Career career;
     replay::Shelf shelf;
     career::Settings settings;
@@ -94,7 +87,9 @@ private:
 
     career::Store<career::Settings> saved_settings_;
     bool settings_unsaved_ = false;
-    std::map<std::size_t, std::shared_ptr<const Level>> campaign_levels_;
+    std::shared_ptr<const Rules> first_rules_;
+    /// The bytes of each campaign level that has been read, by its id.
+    std::map<std::string, std::string> first_levels_;
     std::deque<std::string> messages_;
     platform::Rumble rumble_;
     bool loading_ = false;

@@ -23,6 +23,8 @@ public:
     virtual void show(ui::Gui& gui) = 0;
     /// It has come to the top, newly opened or uncovered.
     virtual void surfaced() {}
+    /// Ten times a second while it can be seen, even as the game sleeps. True if it must be drawn again.
+    virtual bool look_at_files() { return false; }
 
     /// The screen below is drawn first.
     virtual bool see_through() const { return false; }

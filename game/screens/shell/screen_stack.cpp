@@ -28,14 +28,18 @@ std::vector<Screen*> ScreenStack::visible() const {
 }
 
 bool ScreenStack::settle() {
-    const bool changed = top() != last_top_ || !closed_.empty();
-    for (auto& screen : closed_) {
-        screen.reset();
-    }
-    closed_.clear();
-    last_top_ = top();
-    if (changed && top() != nullptr) {
-        top()->surfaced();
+    bool changed = false;
+    // A screen may close as it surfaces.
+    while (top() != last_top_ || !closed_.empty()) {
+        changed = true;
+        for (auto& screen : closed_) {
+            screen.reset();
+        }
+        closed_.clear();
+        last_top_ = top();
+        if (top() != nullptr) {
+            top()->surfaced();
+        }
     }
     return changed;
 }

@@ -6,8 +6,10 @@
 namespace ib::screens {
 namespace {
 
-/// Short enough that a signal is never kept waiting.
-constexpr Seconds idle_patience = 0.25F;
+/// Short enough that neither a signal nor a saved file is kept waiting.
+constexpr Seconds idle_patience = 0.1F;
+/// A little less, so that every idle turn looks.
+constexpr std::chrono::milliseconds look_interval{95};
 /// With no graphics card, half of this.
 constexpr double leisurely_frame_rate = 62;
 constexpr double minimised_frame_rate = 5;
@@ -39,6 +41,10 @@ bool WindowLoop::turn() {
     const double elapsed = idle ? 0 : pacer_.wait(frame_rate());
     for (const platform::InputEvent& event : window_.events(idle ? idle_patience : 0)) {
         director_.take(event);
+    }
+    if (const auto now = std::chrono::steady_clock::now(); now - last_look_ >= look_interval) {
+        last_look_ = now;
+        director_.look_at_files();
     }
     if (!director_.busy()) {
         return false;

@@ -4,6 +4,8 @@
 #include "platform/window/window.hpp"
 #include "screens/shell/director.hpp"
 
+#include <chrono>
+
 namespace ib::screens {
 
 /// Null, with the reason in `problem`, if there is no display.
@@ -29,6 +31,7 @@ private:
     platform::Window& window_;
     Director director_;
     platform::FramePacer pacer_;
+    std::chrono::steady_clock::time_point last_look_;
 };
 
 } // namespace ib::screens

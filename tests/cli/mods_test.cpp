@@ -1,0 +1,38 @@
+#include "cli/program.hpp"
+#include "support/manual.hpp"
+
+namespace ib::test {
+namespace {
+
+struct ModdedProgram : Program {
+    ModdedProgram() { copy_files_from_page("modding.md", folder, "mine"); }
+
+    const std::string nest = " mine/mods/hornets/levels/nest.toml";
+};
+
+TEST_F(ModdedProgram, CheckUsesTheModThatALevelLiesIn) {
+    EXPECT_EQ(run("check --json --user-dir mine" + nest).json()["enemies"][0]["kind"], "hornet");
+    EXPECT_EQ(run("check --user-dir other" + nest).status, 1);
+
+    folder.write("mine/mods/hornets/data/sounds/hornet.toml", "[sting]\nlevl = 0");
+    const Ran ran = run("check --user-dir mine" + nest);
+    EXPECT_EQ(ran.status, 1);
+    EXPECT_NE(ran.err.find("sounds/hornet.toml:2:1: error"), std::string::npos) << ran.err;
+}
+
+TEST_F(ModdedProgram, ALevelOutsideTheModKnowsNothingOfIt) {
+    draw("P.y");
+    EXPECT_EQ(run("sim level.toml --user-dir mine").status, 1);
+}
+
+TEST_F(ModdedProgram, ItsReplayVerifiesWithNoOtherFileAndSaysThatItIsModded) {
+    const Ran fought = run("sim --bot --record nest.ibr --user-dir mine" + nest);
+    std::filesystem::remove_all(folder.path() / "mine");
+    const Ran verified = run("verify nest.ibr");
+    EXPECT_EQ(verified.status, 0) << verified.err;
+    EXPECT_EQ(verified.json()["hash"], fought.json()["hash"]);
+    EXPECT_EQ(verified.json()["shipped_rules"], false);
+}
+
+} // namespace
+} // namespace ib::test

@@ -1,0 +1,123 @@
+#include "custom/maker.hpp"
+#include "screens/campaign/map_screen.hpp"
+#include "screens/custom/custom_screen.hpp"
+
+namespace ib::test {
+namespace {
+
+using namespace screens;
+
+using Custom = Maker;
+
+TEST_F(Custom, AnEmptyListSaysWhereToPutFilesAndThenNoticesThem) {
+    click("Custom");
+    EXPECT_TRUE(shows(path("user/levels").string()));
+    EXPECT_TRUE(shows(path("user/mods").string()));
+    save("user/levels/决斗.toml", level_named("Duel"));
+    EXPECT_TRUE(shows("Duel"));
+    wait(1);
+    look_at_files();
+    EXPECT_FALSE(director().busy());
+}
+
+TEST_F(Custom, ALevelHasItsOwnRecordsEvenIfItIsACopyOfTheCampaigns) {
+    tap({"Return"});
+    win(1);
+    tap({"Escape"});
+    const Ticks campaign_time = records().at(0).time;
+    create_directory(path("user/levels"));
+    copy(path("levels/a.toml"), path("user/levels/a.toml"));
+
+    click("Custom");
+    tap({"Return"});
+    win();
+    tap({"Escape"});
+    ASSERT_NE(on<CustomScreen>(), nullptr);
+    EXPECT_FALSE(shows("None yet"));
+    EXPECT_LT(records().at(1).time, campaign_time);
+    EXPECT_EQ(records().at(0).time, campaign_time);
+    EXPECT_EQ(game().shelf.bests().size(), 2);
+}
+
+TEST_F(Custom, ABrokenFileIsListedWithItsError) {
+    folder.write("user/levels/bad.toml", "map = 'P.d'\nnmae = 'x'");
+    click("Custom");
+    EXPECT_TRUE(shows("levels/bad.toml:2"));
+    EXPECT_TRUE(shows("nmae = 'x'"));
+    EXPECT_TRUE(shows("did you mean 'name'"));
+    tap({"Return"});
+    EXPECT_NE(on<CustomScreen>(), nullptr);
+}
+
+TEST_F(Custom, ACampaignHasItsOwnProgress) {
+    folder.write("user/levels/saga/a.toml", level_named("Opening"));
+    folder.write("user/levels/saga/b.toml", level_named("Sequel"));
+    folder.write("user/levels/saga/saga.toml",
+                 "name = 'Saga'\n[[world]]\nname = 'W'\nlevels = ['a.toml', 'b.toml']");
+    click("Custom");
+    EXPECT_FALSE(shows("Sequel"));
+    tap({"Return"});
+    ASSERT_NE(on<MapScreen>(), nullptr);
+    tap({"Return"});
+    win();
+    tap({"Return"});
+    EXPECT_TRUE(shows("Sequel"));
+
+    relaunch();
+    EXPECT_EQ(career::next_level(game().career.progress(), game().campaign), 0);
+    click("Custom");
+    EXPECT_TRUE(shows("1 of 2 won"));
+}
+
+TEST_F(Custom, AModReachesTheCampaignOnlyUnderItsOwnEntry) {
+    folder.write("user/mods/tough/data/player.toml", "player.health = 9");
+    click("Custom");
+    click("Campaign + tough");
+    tap({"Return", "Return"});
+    ASSERT_NE(on<LevelScreen>(), nullptr);
+    EXPECT_EQ(on<LevelScreen>()->battle().frame().player().health, 9);
+    win();
+    tap({"Escape", "Escape"});
+    EXPECT_TRUE(shows("1 of 4 won"));
+
+    tap({"Escape", "Up", "Up", "Up"});
+    click("Play");
+    EXPECT_TRUE(shows("Level a"));
+    EXPECT_NE(on<LevelScreen>()->battle().frame().player().health, 9);
+    EXPECT_FALSE(shows("Your best"));
+    EXPECT_EQ(career::find_record(game().career.records(), "a.toml", {}), nullptr);
+}
+
+TEST_F(Custom, ATiledMapIsListedDroppedAndReloaded) {
+    write_tiled_map("user/levels/starter.tmx", "ironbearing.tsx");
+    click("Custom");
+    EXPECT_TRUE(shows("My First Map"));
+    open("user/levels/starter.tmx");
+    edit("user/levels/starter.tmx", "My First Map", "Redrawn");
+    EXPECT_TRUE(shows("Redrawn"));
+    save("user/levels/ironbearing.tsx", "<tileset");
+    EXPECT_TRUE(shows("ironbearing.tsx:1"));
+}
+
+TEST_F(Custom, APadReachesEveryPage) {
+    for (int number = 10; number < 21; ++number) {
+        folder.write("user/levels/" + std::to_string(number) + ".toml",
+                     level_named("No. " + std::to_string(number)));
+    }
+    click("Custom");
+    tap({"pad_right_bumper", "pad_right", "pad_a"});
+    ASSERT_NE(on<LevelScreen>(), nullptr);
+    EXPECT_TRUE(shows("No. 20"));
+}
+
+TEST_F(Custom, WhatIsDroppedAndCannotBePlayedIsExplained) {
+    folder.write("bad.toml", "map = 'P?d'");
+    drop("bad.toml");
+    EXPECT_TRUE(shows("bad.toml:1: "));
+    wait(8);
+    drop("levels");
+    EXPECT_TRUE(shows("levels is not a level"));
+}
+
+} // namespace
+} // namespace ib::test

@@ -33,13 +33,14 @@ void StandbyScreen::show(Gui& gui) {
     // Over the clock, which stands still, so that all of the field shows.
     const Rect box{pen.screen().centre().x - 210, 6, 420, 72};
     pen.panel(box);
+    pen.painter().rounded_outline(box, space::corner, 1.5F, faded(colours::accent, 0.6F));
     Rect inside = padded(box, 12, 15);
     Rect label = padded(cut_left(inside, 190, space::small), space::tight);
     pen.text(cut_top(label, 21), words(heading_), type::label.sized(17).in(colours::accent));
     pen.text(label, words("reload.help"), type::note.sized(14));
 
     const bool play =
-        button(gui, column_of(inside, 0, 2, space::small), words("title.play"), {.primary = true});
+        button(gui, column_of(inside, 0, 2, space::small), words("reload.play"), {.primary = true});
     const bool menu = button(gui, column_of(inside, 1, 2, space::small), words("reload.menu"));
     if (menu || gui.input().back) {
         close();

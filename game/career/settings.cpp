@@ -1,6 +1,7 @@
 #include "career/settings.hpp"
 
 #include "content/fields.hpp"
+#include "core/text.hpp"
 
 namespace ib::career {
 
@@ -70,6 +71,10 @@ void describe(Fields& fields, Settings& settings) {
     fields.table("custom", settings.custom);
     fields.table("assists", settings.assists);
     fields.table("bindings", settings.bindings);
+    // These name things that only the screens know, so a file's spelling of them is evened out here.
+    for (std::string* word : {&settings.difficulty, &settings.quality, &settings.palette}) {
+        *word = lower_case(trimmed(*word));
+    }
 }
 
 } // namespace ib::career

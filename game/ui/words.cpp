@@ -34,8 +34,10 @@ Language read_language(const std::filesystem::path& file, Diagnostics& diagnosti
 
 /// "zh" serves "zh_CN", but "zh_CN" does not serve "zh".
 bool serves(const Language& language, std::string_view wish) {
-    return wish == language.code || std::ranges::any_of(language.locales, [&](const std::string& locale) {
-               return wish == locale || wish.starts_with(locale + "_");
+    const std::string wanted = lower_case(trimmed(wish));
+    return wanted == lower_case(language.code) ||
+           std::ranges::any_of(language.locales, [&](const std::string& locale) {
+               return wanted == lower_case(locale) || wanted.starts_with(lower_case(locale) + "_");
            });
 }
 
@@ -57,6 +59,10 @@ Words::Words(const std::filesystem::path& text_folder, Diagnostics& diagnostics,
         parse_data(file.bytes, mod.path_of("text/" + file.name), diagnostics,
                    [&](DataTable& top) { read_into(*language, top); });
     }
+}
+
+bool Words::speaks(std::string_view wish) const {
+    return std::ranges::any_of(languages_, [&](const Language& other) { return serves(other, wish); });
 }
 
 void Words::choose(std::span<const std::string> wishes) {

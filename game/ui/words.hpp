@@ -41,6 +41,8 @@ public:
     /// English first.
     const std::vector<Language>& languages() const { return languages_; }
     const Language& language() const { return languages_[chosen_]; }
+    /// Whether it has a language for that code or locale.
+    bool speaks(std::string_view wish) const;
     /// Takes the first of these codes or locales that it has a language for, or else English.
     void choose(std::span<const std::string> wishes);
 

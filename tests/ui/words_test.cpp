@@ -29,6 +29,12 @@ TEST_F(TwoLanguages, TheFirstWishThatCanBeMetChoosesTheLanguage) {
     EXPECT_FALSE(diagnostics.has_errors());
 }
 
+TEST_F(TwoLanguages, ALanguageIsKnownInAnyLetterCase) {
+    EXPECT_EQ(words_for({"ZH-hans"})("menu.back"), "返回");
+    EXPECT_TRUE(words_for({}).speaks("EN"));
+    EXPECT_FALSE(words_for({}).speaks("chinese"));
+}
+
 TEST_F(TwoLanguages, AMissingPhraseComesInEnglishAndIsNoted) {
     const Words words = words_for({"zh"});
     EXPECT_EQ(words("menu.won", {{"who", "You"}, {"n", 3}}), "You won 3");

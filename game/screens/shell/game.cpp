@@ -9,8 +9,8 @@ namespace ib::screens {
 namespace {
 
 /// Settings hold these as words, because only the picture and the devices know what they may be.
-void warn_of_unknown_words(const career::Settings& settings, const std::string& file,
-                           Diagnostics& diagnostics) {
+void warn_of_unknown_words(const Game& game, const std::string& file, Diagnostics& diagnostics) {
+    const career::Settings& settings = game.settings;
     const auto check = [&](bool known, std::string_view what, const std::string& word) {
         if (!known) {
             diagnostics.warning(file, fmt::format("'{}' is not a {}; choose one in the options", word, what));
@@ -20,6 +20,10 @@ void warn_of_unknown_words(const career::Settings& settings, const std::string& 
               from_name<view::Quality>(settings.quality).has_value(),
           "quality", settings.quality);
     check(from_name<view::Palette>(settings.palette).has_value(), "palette", settings.palette);
+    check(settings.language.empty() || game.words.speaks(settings.language), "language", settings.language);
+    check(settings.difficulty == career::custom_difficulty ||
+              find_named(game.rules->difficulties, settings.difficulty) != nullptr,
+          "difficulty", settings.difficulty);
     for (const career::Binding& binding : settings.bindings.actions) {
         for (const std::string& name : binding.slots) {
             check(name.empty() || platform::control_named(name).has_value(), "key or button", name);
@@ -34,7 +38,7 @@ Game::Game(std::shared_ptr<const Rules> game_rules, Launch how, Diagnostics& dia
       sound(launch.data), career(launch.user_folder), shelf(launch.user_folder / "replays"),
       saved_settings_(launch.user_folder / "settings.toml"), first_rules_(rules) {
     settings = saved_settings_.value();
-    warn_of_unknown_words(settings, (launch.user_folder / "settings.toml").string(), diagnostics);
+    warn_of_unknown_words(*this, (launch.user_folder / "settings.toml").string(), diagnostics);
     apply_settings();
     tell_notices(saved_settings_.take_notices());
 }

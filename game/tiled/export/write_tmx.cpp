@@ -72,7 +72,7 @@ void add_xml(pugi::xml_node layer, const Object& object) {
 
 std::string write_tmx(const Map& map) {
     pugi::xml_document document;
-    XmlTag top(document, "map");
+    XmlTag top(document.root(), "map");
     top.set("version", "1.8").set("orientation", "orthogonal").set("renderorder", "right-down");
     top.set("width", map.width).set("height", map.height);
     top.set("tilewidth", map.tile_size.x).set("tileheight", map.tile_size.y).set("infinite", 0);

@@ -19,7 +19,7 @@ bool is_installed_in(const std::filesystem::path& folder) {
 } // namespace
 
 std::filesystem::path game_folder() {
-    const std::filesystem::path beside = executable_path().parent_path();
+    std::filesystem::path beside = executable_path().parent_path();
     if (holds_the_game(beside)) {
         return beside;
     }

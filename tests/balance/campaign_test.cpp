@@ -6,6 +6,8 @@
 
 #include <gtest/gtest.h>
 
+#include <span>
+
 namespace ib::balance {
 namespace {
 
@@ -51,6 +53,27 @@ TEST(CampaignBalance, SittingStillIsSafeForThreeSecondsOnEveryDifficulty) {
             EXPECT_EQ(trial.damage, 0) << setup.level->name << " on " << difficulty.name;
             EXPECT_EQ(trial.outcome, Outcome::running) << setup.level->name << " on " << difficulty.name;
         }
+    }
+}
+
+TEST(CampaignBalance, EveryLevelHasItsMedals) {
+    for (const match::Setup& setup : campaign_battles()) {
+        const Medals& medals = setup.level->medals;
+        EXPECT_TRUE(medals.gold > 0 && medals.silver > 0 && medals.bronze > 0) << setup.level->name;
+    }
+}
+
+TEST(CampaignBalance, TheFirstSevenLevelsTeachEveryControl) {
+    const std::vector<match::Setup> battles = campaign_battles();
+    std::string lessons;
+    for (const match::Setup& setup : std::span(battles).first(7)) {
+        for (const Hint& hint : setup.level->hints) {
+            lessons += hint.text;
+        }
+    }
+    for (const char* control : {"{drive}", "{aim}", "{fire}", "{boost}", "{lock}", "{unlock}", "{missile}",
+                                "{mine}", "{flare}", "{zoom}"}) {
+        EXPECT_NE(lessons.find(control), std::string::npos) << control;
     }
 }
 

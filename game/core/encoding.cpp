@@ -9,8 +9,6 @@
 namespace ib {
 namespace {
 
-enum class Encoding : unsigned char { utf8, utf16_little, utf16_big };
-
 constexpr char32_t byte_order_mark = 0xfeff;
 constexpr char32_t replacement_character = 0xfffd;
 
@@ -20,20 +18,6 @@ char32_t byte_at(std::string_view bytes, std::size_t index) {
 
 bool is_surrogate(char32_t code) {
     return code >= 0xd800 && code <= 0xdfff;
-}
-
-/// With no mark, UTF-16 shows in the zero byte of its first character, which is ASCII in all our formats.
-Encoding guess_encoding(std::string_view bytes) {
-    if (bytes.size() < 2) {
-        return Encoding::utf8;
-    }
-    if (bytes.starts_with("\xff\xfe") || (bytes[0] != 0 && bytes[1] == 0)) {
-        return Encoding::utf16_little;
-    }
-    if (bytes.starts_with("\xfe\xff") || (bytes[0] == 0 && bytes[1] != 0)) {
-        return Encoding::utf16_big;
-    }
-    return Encoding::utf8;
 }
 
 /// Leaves `bytes` alone if they do not begin with a valid character.
@@ -88,6 +72,16 @@ void append_utf8(std::string& text, char32_t code) {
     }
 }
 
+void append_utf16(std::string& bytes, char32_t code, Encoding encoding) {
+    if (code >= 0x10000) {
+        append_utf16(bytes, 0xd800 + ((code - 0x10000) >> 10U), encoding);
+        code = 0xdc00 + (code & 0x3ffU);
+    }
+    const bool big = encoding == Encoding::utf16_big;
+    bytes += static_cast<char>(big ? code >> 8U : code & 0xffU);
+    bytes += static_cast<char>(big ? code & 0xffU : code >> 8U);
+}
+
 std::string why_unreadable(Encoding encoding) {
     return encoding == Encoding::utf8 ? "this is not UTF-8: the file seems to be in a legacy encoding such "
                                         "as Windows-1252; save it as UTF-8"
@@ -96,8 +90,37 @@ std::string why_unreadable(Encoding encoding) {
 
 } // namespace
 
+/// With no mark, UTF-16 shows in the zero byte of its first character, which is ASCII in all our formats.
+Encoding encoding_of(std::string_view bytes) {
+    if (bytes.size() < 2) {
+        return Encoding::utf8;
+    }
+    if (bytes.starts_with("\xff\xfe") || (bytes[0] != 0 && bytes[1] == 0)) {
+        return Encoding::utf16_little;
+    }
+    if (bytes.starts_with("\xfe\xff") || (bytes[0] == 0 && bytes[1] != 0)) {
+        return Encoding::utf16_big;
+    }
+    return Encoding::utf8;
+}
+
+std::string recoded(std::string_view bytes, Encoding from, Encoding to) {
+    if (from == to) {
+        return std::string(bytes);
+    }
+    std::string result;
+    while (!bytes.empty()) {
+        const auto code = from == Encoding::utf8 ? take_utf8(bytes) : take_utf16(bytes, from);
+        if (!code) {
+            break;
+        }
+        to == Encoding::utf8 ? append_utf8(result, *code) : append_utf16(result, *code, to);
+    }
+    return result;
+}
+
 DecodedText decode_text(std::string_view bytes) {
-    const Encoding encoding = guess_encoding(bytes);
+    const Encoding encoding = encoding_of(bytes);
     DecodedText decoded;
     using namespace std::string_view_literals;
     if (bytes.starts_with("\xff\xfe\0\0"sv) || bytes.starts_with("\0\0\xfe\xff"sv)) {

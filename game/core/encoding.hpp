@@ -5,6 +5,13 @@
 
 namespace ib {
 
+enum class Encoding : unsigned char { utf8, utf16_little, utf16_big };
+
+Encoding encoding_of(std::string_view bytes);
+
+/// The very same characters, marks and line ends included. It stops at any that is damaged.
+std::string recoded(std::string_view bytes, Encoding from, Encoding to);
+
 struct DecodedText {
     /// Valid UTF-8 whose lines end in '\n'. It stops where a problem was found.
     std::string text;

@@ -59,6 +59,12 @@ Touch Gui::touch(Rect box, bool takes_nudges) {
     return touch;
 }
 
+void Gui::take_keys() {
+    input_.step = {};
+    input_.page = 0;
+    input_.confirm = input_.back = false;
+}
+
 void Gui::focus_next_at_first() {
     if (memory_.widgets.empty()) {
         focus_next();

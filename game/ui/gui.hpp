@@ -42,11 +42,15 @@ public:
 
     /// Makes `box` a widget. One that `takes_nudges` keeps left and right for itself.
     Touch touch(Rect box, bool takes_nudges = false);
+    /// Keeps this frame's keys and buttons from the widgets that follow, and from moving the focus.
+    void take_keys();
     void end_drag() { memory_.dragged = -1; }
     /// Gives the focus to the widget that is shown next.
     void focus_next() { memory_.focus = static_cast<int>(widgets_.size()); }
     /// The same, but only as the screen opens.
     void focus_next_at_first();
+    /// Shown so far in this frame.
+    int widget_count() const { return static_cast<int>(widgets_.size()); }
     /// Whether the widget that was shown last has the focus.
     bool last_is_focused() const { return memory_.focus + 1 == static_cast<int>(widgets_.size()); }
 

@@ -135,6 +135,11 @@ void BattleView::restart() {
     parts_->minimap.spoil();
 }
 
+void BattleView::restart_on(const Scene& scene) {
+    restart();
+    parts_->terrain.relay(scene);
+}
+
 void BattleView::look_at(std::optional<Vec2> point) {
     parts_->subject = point;
 }

@@ -28,6 +28,8 @@ public:
     void advance(const Frame& frame, std::optional<Vec2> aim = std::nullopt);
     /// Forgets every frame, mark and effect: for a restart, or a jump in a replay. The zoom is kept.
     void restart();
+    /// Restarts on another map of the same size and world. Only the ground that differs is baked again.
+    void restart_on(const Scene& scene);
     /// Makes the camera follow this point instead of the player.
     void look_at(std::optional<Vec2> point);
     /// A faint tank from another run, or null for none. Call once a tick.

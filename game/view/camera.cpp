@@ -58,6 +58,9 @@ void Camera::jump_to(Vec2 subject) {
 }
 
 platform::Transform Camera::transform() const {
+    if (pinned_) {
+        return *pinned_;
+    }
     const float scale = pixels_per_tile();
     const Vec2 origin = clear_area().centre() - held_on_map(mix(last_focus_, focus_, blend_), scale) * scale;
     // On whole pixels, the baked ground stays sharp.
@@ -83,6 +86,9 @@ bool Camera::scrolls() const {
 }
 
 float Camera::scale_at(float zoom) const {
+    if (pinned_) {
+        return pinned_->scale;
+    }
     const Vec2 room = clear_area().size();
     const auto fit = [&](Vec2 tiles) {
         return std::min(room.x / std::max(tiles.x, 1.0F), room.y / std::max(tiles.y, 1.0F));

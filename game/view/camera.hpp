@@ -36,6 +36,8 @@ public:
     void follow(Vec2 subject, std::optional<Vec2> aim);
     /// Goes there at once, as far as the map's edges allow.
     void jump_to(Vec2 subject);
+    /// Holds the view exactly there, whatever it is told to follow. The scale must be a whole number.
+    void pin(platform::Transform transform) { pinned_ = transform; }
     /// Places the view between the last two ticks, from 0 to 1.
     void set_blend(float blend) { blend_ = blend; }
 
@@ -72,6 +74,7 @@ private:
     Vec2 last_focus_;
     Vec2 lead_;
     float blend_ = 1;
+    std::optional<platform::Transform> pinned_;
 };
 
 } // namespace ib::view

@@ -159,26 +159,25 @@ Place LevelMap::place_of(Tile tile) const {
     return {row.place.line, row.place.column + (row.verbatim ? tile.x : 0)};
 }
 
-/// A thing stands on floor, unless it is in the midst of other ground that tanks can cross.
-TerrainId LevelMap::ground_at(Tile tile) const {
-    const TerrainKind* ground = find_lettered(rules_.terrain, letters_[tile]);
+TerrainId ground_under(const TileMap<char>& letters, Tile tile, const Rules& rules) {
+    const TerrainKind* ground = find_lettered(rules.terrain, letters[tile]);
     if (ground != nullptr) {
-        return terrain_id(rules_, ground->name);
+        return terrain_id(rules, ground->name);
     }
-    const char beside = letters_.value_or(tile + Tile{-1, 0}, 0);
-    ground = find_lettered(rules_.terrain, beside);
-    const bool surrounded = letters_.value_or(tile + Tile{1, 0}, 0) == beside &&
-                            letters_.value_or(tile + Tile{0, -1}, 0) == beside &&
-                            letters_.value_or(tile + Tile{0, 1}, 0) == beside;
-    return terrain_id(rules_, surrounded && ground != nullptr && !ground->stops_tanks
-                                  ? std::string_view(ground->name)
-                                  : "floor");
+    const char beside = letters.value_or(tile + Tile{-1, 0}, 0);
+    ground = find_lettered(rules.terrain, beside);
+    const bool surrounded = letters.value_or(tile + Tile{1, 0}, 0) == beside &&
+                            letters.value_or(tile + Tile{0, -1}, 0) == beside &&
+                            letters.value_or(tile + Tile{0, 1}, 0) == beside;
+    return terrain_id(rules, surrounded && ground != nullptr && !ground->stops_tanks
+                                 ? std::string_view(ground->name)
+                                 : "floor");
 }
 
 void LevelMap::furnish(Level& level) const {
     level.terrain = TileMap<TerrainId>(letters_.width(), letters_.height());
     letters_.for_each_tile([&](Tile tile) {
-        level.terrain[tile] = ground_at(tile);
+        level.terrain[tile] = ground_under(letters_, tile, rules_);
         if (letters_[tile] == player_letter) {
             level.start = tile;
         } else if (const PropKind* prop = find_lettered(rules_.props, letters_[tile])) {

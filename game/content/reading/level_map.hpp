@@ -8,6 +8,9 @@ namespace ib {
 inline constexpr char player_letter = 'P';
 inline constexpr int longest_map_side = 512;
 
+/// A thing's letter stands on floor, unless it is in the midst of other ground that tanks can cross.
+TerrainId ground_under(const TileMap<char>& letters, Tile tile, const Rules& rules);
+
 /// A level's `map`, as it was typed.
 class LevelMap {
 public:
@@ -37,7 +40,6 @@ private:
     void add_rows(const DataValue& text, const Source& source);
     void check_characters(Source& source);
     bool check_shape(Source& source) const;
-    TerrainId ground_at(Tile tile) const;
 
     const Rules& rules_;
     Place place_;

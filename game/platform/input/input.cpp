@@ -42,6 +42,7 @@ void Input::take(const InputEvent& event) {
         break;
     case dropped:
     case exposed:
+    case dismissed:
     case closed: break;
     }
 }

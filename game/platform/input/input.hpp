@@ -19,8 +19,9 @@ struct InputEvent {
         dropped,  ///< a file, whose path is `text`
         focus_lost,
         pad_lost,
-        exposed, ///< the picture must be drawn again
-        closed,  ///< by the window's button, or by a signal
+        exposed,   ///< the picture must be drawn again
+        dismissed, ///< by the window's button, which a screen may question
+        closed,    ///< by a signal, or by the desktop as it shuts down
     };
 
     Kind kind = Kind::exposed;

@@ -62,6 +62,7 @@ Window::~Window() = default;
 std::unique_ptr<Window> Window::open(const std::string& title, std::optional<WindowSize> size,
                                      std::string& problem) {
     SDL_SetHint(SDL_HINT_APP_NAME, title.c_str());
+    SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -164,6 +165,9 @@ void Window::translate(const SDL_Event& event, std::vector<InputEvent>& events) 
         break;
     case SDL_WINDOWEVENT:
         events.push_back({.kind = event.window.event == SDL_WINDOWEVENT_FOCUS_LOST ? focus_lost : exposed});
+        if (event.window.event == SDL_WINDOWEVENT_CLOSE) {
+            events.back().kind = dismissed;
+        }
         break;
     case SDL_RENDER_DEVICE_RESET:
         display_->forget_textures();

@@ -45,7 +45,7 @@ void BattleScreen::race(replay::Replay rival) {
 
 void BattleScreen::keep_replay() {
     const replay::Replay replay = battle_.replay();
-    if (replay.ticks() > 0) {
+    if (replay.ticks() > 0 && keeps_replays_) {
         filing_.counts ? game().shelf.keep_best(replay) : game().shelf.keep(replay);
     }
     Diagnostics problems = game().shelf.take_problems();

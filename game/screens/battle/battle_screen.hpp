@@ -51,6 +51,9 @@ protected:
     /// The window has lost the keyboard in mid-battle, or a pad has been unplugged. It pauses.
     virtual void interrupted();
 
+    /// For a level that is still being made.
+    void keep_no_replays() { keeps_replays_ = false; }
+
     /// After each tick, those of the aftermath too.
     virtual void ticked(const Command& /*command*/) {}
     /// At the very tick of the outcome: the time to save.
@@ -85,6 +88,7 @@ private:
     std::optional<Seconds> restart_held_;
     /// A tap shows the ring for a moment, to teach the hold.
     Seconds restart_shown_ = 0;
+    bool keeps_replays_ = true;
     bool boss_met_ = false;
     std::set<std::string> enemies_met_;
     std::set<std::string> kit_met_;

@@ -70,17 +70,24 @@ void Director::refresh_sprites() {
     atlas_.tidy();
 }
 
-/// A menu gets one press a frame, so that on a slow machine each still lands where it was meant to.
+/// A menu gets one press a frame, or the end of one drag, so that on a slow machine each still lands where
+/// it was meant to.
 void Director::read_events() {
     input_.begin_frame();
-    while (!events_.empty() && !finished() && (input_.presses().empty() || game_.screens.top()->playing())) {
+    for (bool acted = false; !events_.empty() && !finished() && (!acted || game_.screens.top()->playing());) {
         if (events_.front().kind == platform::InputEvent::Kind::closed) {
             game_.screens.close_all();
+        }
+        if (events_.front().kind == platform::InputEvent::Kind::dismissed) {
+            game_.screens.ask_to_close_all();
         }
         if (events_.front().kind == platform::InputEvent::Kind::dropped) {
             open_dropped(game_, events_.front().text);
         }
+        const platform::Control control = events_.front().control;
+        const bool dragging = control.device == platform::Device::mouse && input_.held(control);
         input_.take(events_.front());
+        acted = !input_.presses().empty() || (dragging && !input_.held(control));
         events_.pop_front();
     }
     game_.device = input_.device();

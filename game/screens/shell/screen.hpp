@@ -36,6 +36,8 @@ public:
     virtual bool playing() const { return false; }
     /// It wants `Input::typed`.
     virtual bool typing() const { return false; }
+    /// The player is closing the window. True to stay open, and ask about unsaved work.
+    virtual bool objects_to_quitting() { return false; }
 
     /// Also closes every screen above it. They all live until the end of the frame.
     void close();

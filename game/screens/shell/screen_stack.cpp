@@ -12,6 +12,15 @@ void ScreenStack::close(const Screen& screen) {
     keep_only(depth_of(screen));
 }
 
+void ScreenStack::ask_to_close_all() {
+    for (std::size_t depth = open_.size(); depth-- > 0;) {
+        if (open_[depth]->objects_to_quitting()) {
+            return;
+        }
+    }
+    close_all();
+}
+
 void ScreenStack::close_above(const Screen& screen) {
     keep_only(depth_of(screen) + 1);
 }

@@ -19,6 +19,8 @@ public:
     void close_above(const Screen& screen);
     /// Ends the game.
     void close_all() { keep_only(0); }
+    /// The same, unless a screen objects.
+    void ask_to_close_all();
 
     /// Null once all are closed.
     Screen* top() const { return open_.empty() ? nullptr : open_.back().get(); }

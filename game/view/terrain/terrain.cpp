@@ -42,6 +42,16 @@ bool Terrain::catch_up(const std::vector<TileChange>& changes) {
     return !touched.empty();
 }
 
+void Terrain::relay(const Scene& scene) {
+    constexpr int influence = 4; // how far one tile can change the look of others
+    scene.surfaces.for_each_tile([&](Tile tile) {
+        if (scene.surfaces[tile] != land_.originally(tile)) {
+            for_each_in(cells_over(grown(box_of(tile), influence)), [&](Tile cell) { spoil(cell); });
+        }
+    });
+    land_ = Land(scene);
+}
+
 void Terrain::add(const Scar& scar) {
     for_each_in(cells_over(box_round(bounds_of(scar))), [&](Tile cell) {
         std::vector<Scar>& scars = scars_[{cell.x, cell.y}];

@@ -25,6 +25,8 @@ public:
 
     /// True if anything changed.
     bool catch_up(const std::vector<TileChange>& changes);
+    /// Takes another map of the same size.
+    void relay(const Scene& scene);
     void add(const Scar& scar);
     void forget_scars();
 

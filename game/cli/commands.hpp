@@ -23,6 +23,8 @@ void declare_convert(Syntax program, const CommonOptions& common);
 /// Also what happens with no command: the title screen.
 void declare_play(Syntax program, const CommonOptions& common);
 
+void declare_edit(Syntax program, const CommonOptions& common);
+
 void declare_watch(Syntax program, const CommonOptions& common);
 void declare_verify(Syntax program);
 void declare_inputs(Syntax program);

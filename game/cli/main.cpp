@@ -13,6 +13,7 @@ int main(int argc, char** argv) {
             declare_survival(program, common);
             declare_check(program, common);
             declare_convert(program, common);
+            declare_edit(program, common);
             declare_sim(program, common);
             declare_watch(program, common);
             declare_verify(program);

@@ -119,6 +119,10 @@ void Syntax::text(const std::string& name, const std::string& shape, std::string
     custom(name, shape, read, help);
 }
 
+void Syntax::optional_text(const std::string& name, std::string& value, const std::string& help) {
+    app_->add_option(name, value, help)->type_name("");
+}
+
 void Syntax::texts(const std::string& name, std::vector<std::string>& values, const std::string& help) {
     app_->add_option(name, values, help)->type_name("")->required(!is_option(name));
 }

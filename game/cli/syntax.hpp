@@ -37,6 +37,8 @@ public:
     void flag(const std::string& name, bool& value, const std::string& help);
     /// `shape` stands for the value in the help: "FILE", say.
     void text(const std::string& name, const std::string& shape, std::string& value, const std::string& help);
+    /// An argument that may be left out.
+    void optional_text(const std::string& name, std::string& value, const std::string& help);
     void texts(const std::string& name, std::vector<std::string>& values, const std::string& help);
     /// Like `texts`, but there may be none.
     void optional_texts(const std::string& name, std::vector<std::string>& values, const std::string& help);

@@ -7,6 +7,7 @@
 #include "core/text.hpp"
 #include "editor/toml/rewrite.hpp"
 #include "editor/toml/scan.hpp"
+#include "tiled/load_level.hpp"
 
 namespace ib::editor {
 
@@ -122,19 +123,6 @@ void Document::travel(std::vector<Step>& from, std::vector<Step>& to) {
     }
 }
 
-bool Document::use_rules(std::shared_ptr<const Rules> rules) {
-    std::swap(rules_, rules);
-    Diagnostics diagnostics;
-    std::shared_ptr<const Version> version = read(bytes(), diagnostics);
-    if (!version) {
-        rules_ = std::move(rules);
-        return false;
-    }
-    shown_ = std::move(version);
-    settle();
-    return true;
-}
-
 std::string blank_level() {
     const Area field = Area::sized({28, 16});
     std::string map;
@@ -148,8 +136,7 @@ std::string blank_level() {
 
 std::optional<Document> open_document(const std::filesystem::path& path, std::shared_ptr<const Rules> rules,
                                       Diagnostics& diagnostics) {
-    const std::string extension = lower_case(path.extension().string());
-    if (extension == ".tmx" || extension == ".tmj" || extension == ".json") {
+    if (tiled::is_tiled_map(path)) {
         const std::filesystem::path converted = std::filesystem::path(path).replace_extension(".toml");
         diagnostics.error(path.string(),
                           "the editor opens TOML levels, not Tiled maps; first run: ironbearing convert " +

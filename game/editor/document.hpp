@@ -27,8 +27,6 @@ public:
     void abandon();
     /// Takes a whole other file, as one step of undo.
     bool replace(std::string_view bytes);
-    /// False if the level does not read under them.
-    bool use_rules(std::shared_ptr<const Rules> rules);
     /// Why the last change was refused, once.
     std::string take_refusal() { return std::exchange(refusal_, {}); }
 

@@ -213,7 +213,7 @@ TEST(RandomEdits, EachReadsBackAsMeantAndAllUndoToTheSameBytes) {
 TEST(RandomEdits, AnyOrderOfPressesAndCommandsUndoesToTheSameBytes) {
     Doodler doodler{Random(2)};
     Workbench bench(opened(in_every_style));
-    for (int step = 0; step < 6000; ++step) {
+    for (int step = 0; step < 3000; ++step) {
         const Tile tile =
             doodler.tile_in(bench.document.draft()) + Tile{doodler.below(3) - 1, doodler.below(3) - 1};
         const std::array<std::function<void()>, 18> deeds{

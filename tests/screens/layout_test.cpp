@@ -4,6 +4,7 @@
 #include "screens/campaign/result_screen.hpp"
 #include "screens/custom/custom_screen.hpp"
 #include "screens/custom/opening.hpp"
+#include "screens/editor/editor_screen.hpp"
 #include "screens/menus/difficulty_screen.hpp"
 #include "screens/menus/guide_screen.hpp"
 #include "screens/menus/options_screen.hpp"
@@ -194,6 +195,39 @@ TEST_P(Tour, RangeAndReplays) {
     look_at_pages("replays", 2);
     open_replay(game, game.shelf.bests().at(0));
     look_at("viewer", 0.5F);
+}
+
+TEST_P(Tour, Editor) {
+    open_editor(game, sitting.folder.write("crowded.toml", crowded_hud));
+    editing::Desk& desk = sitting.on<EditorScreen>()->desk();
+    desk.bench.edit([](editor::Draft& draft) {
+        set_goal(draft, Goal::defend);
+        draft.things.back().route = {{3, 3}, {9, 3}};
+        draft.gates.assign(3, {{{5, 5}, {5, 6}}});
+    });
+    desk.bench.show_wave(2);
+    desk.bench.select({9, 6});
+    sitting.frame();
+    for (const std::string_view sheet : names_of(editing::Sheet{})) {
+        desk.sheet = *from_name<editing::Sheet>(sheet);
+        sitting.tap({"Left Alt"});
+        look_at("editor_" + std::string(sheet), 0.2F);
+    }
+    sitting.folder.write("crowded.toml", "map = 'Pg'");
+    for (const std::string_view order : {"leave", "open", "save", "save_as"}) {
+        game.device = platform::Device::pad;
+        editing::order_named(order).obey(desk);
+        look_at("editor_" + std::string(order), 0.3F);
+        game.screens.close_above(desk.screen);
+    }
+    desk.bench.document.replace(test::one_drone);
+    sitting.tap({"F6"});
+    while (game.screens.top()->moving()) {
+        sitting.frame();
+    }
+    look_at("editor_bot", 0.3F);
+    open_editor(game);
+    look_at("editor_rescue", 0.3F);
 }
 
 TEST_P(Tour, Battle) {

@@ -117,8 +117,9 @@ private:
     }
 
     void skip_word() {
-        const std::size_t end = text_.find_first_of(" \t\r\n,]}#\xc2", at_ + 1);
-        at_ = std::min(end, text_.size());
+        const std::size_t begin = at_;
+        at_ = std::min(text_.find_first_of(" \t\r\n,]}#", at_ + 1), text_.size());
+        at_ = begin + std::max<std::size_t>(1, trimmed(text_.substr(begin, at_ - begin)).size());
     }
 
     void skip_string() {

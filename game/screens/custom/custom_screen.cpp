@@ -4,6 +4,7 @@
 #include "screens/campaign/standing.hpp"
 #include "screens/campaign/thumbnails.hpp"
 #include "screens/custom/opening.hpp"
+#include "screens/editor/editor_screen.hpp"
 #include "screens/hud/clock_text.hpp"
 #include "screens/menus/frames.hpp"
 #include "screens/menus/phrases.hpp"
@@ -83,6 +84,12 @@ void CustomScreen::play(const CustomCard& card) {
     }
 }
 
+void CustomScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
+    if (editing::pressed(input, {"F2", "pad_y"}) && chosen_ < cards_.size() && cards_[chosen_].is_level()) {
+        open_editor(game(), cards_[chosen_].entry.file);
+    }
+}
+
 void CustomScreen::show(Gui& gui) {
     if (std::exchange(stale_, false)) {
         read_page();
@@ -99,6 +106,9 @@ void CustomScreen::show(Gui& gui) {
         show_details(gui.pen(), details);
     }
     show_pager(gui, cut_left(header, 180, space::small));
+    if (button(gui, cut_right(header, 180), game().words("editor_order.new"))) {
+        open_editor(game());
+    }
     if (page_footer(gui, game(), footer, game().words("custom.help"))) {
         close();
     }
@@ -134,6 +144,15 @@ void CustomScreen::show_card(Gui& gui, Rect box, std::size_t index) {
     Rect picture = box.inset(6);
     Rect label = padded(cut_bottom(picture, 26, space::tight), space::tight);
     draw_plan(pen, picture, index);
+    const bool editable = touch.focused && card.is_level() && !card.mistake;
+    const Rect edit{picture.right() - 92, picture.bottom() - 30, 88, 26};
+    const bool on_edit = editable && edit.contains(gui.pointer());
+    if (editable) {
+        pen.painter().rounded_rect(edit, 6, on_edit ? colours::accent : faded(colours::night, 0.9F));
+        pen.text(edit,
+                 game().words(game().device == platform::Device::pad ? "editor.edit_by_pad" : "editor.edit"),
+                 type::label.sized(14).in(on_edit ? colours::night : colours::text).centred());
+    }
 
     const TextStyle figure = type::figure.sized(14).in(colours::muted).flush_right();
     if (const auto* record = career::find_record(game().career.records(), card.record, game().category())) {
@@ -153,7 +172,9 @@ void CustomScreen::show_card(Gui& gui, Rect box, std::size_t index) {
     if (touch.activated) {
         gui.cue(card.mistake ? "denied" : "start");
     }
-    if (touch.activated && !card.mistake) {
+    if (touch.clicked && on_edit) {
+        open_editor(game(), card.entry.file);
+    } else if (touch.activated && !card.mistake) {
         play(card);
     }
 }

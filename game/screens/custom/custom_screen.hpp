@@ -9,6 +9,7 @@ class CustomScreen final : public Screen {
 public:
     explicit CustomScreen(Game& game) : Screen(game), reader_(game) {}
 
+    void update(const platform::Input& input, Seconds elapsed) override;
     void show(ui::Gui& gui) override;
     void surfaced() override;
     bool look_at_files() override;

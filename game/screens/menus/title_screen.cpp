@@ -3,6 +3,7 @@
 #include "screens/campaign/map_screen.hpp"
 #include "screens/custom/custom_screen.hpp"
 #include "screens/custom/opening.hpp"
+#include "screens/editor/editor_screen.hpp"
 #include "screens/menus/difficulty_screen.hpp"
 #include "screens/menus/frames.hpp"
 #include "screens/menus/guide_screen.hpp"
@@ -38,6 +39,7 @@ constexpr std::array title_items{
     TitleItem{"custom.title", open_screen<CustomScreen>},
     TitleItem{"replay.title", open_screen<ShelfScreen>},
     TitleItem{"guide.title", open_screen<GuideScreen>},
+    TitleItem{"editor.title", [](Game& game) { open_editor(game); }},
     TitleItem{"options.title", open_screen<OptionsScreen>},
     TitleItem{"title.quit", [](Game& game) { game.screens.close_all(); }},
 };

@@ -1,0 +1,18 @@
+#include "program.hpp"
+
+namespace ib::test {
+namespace {
+
+using Edit = Program;
+
+TEST_F(Edit, SendsATiledMapToConvertAndNamesABadLevelsMistake) {
+    folder.write("map.tmx", "<map/>");
+    const Ran tiled = run("edit map.tmx");
+    EXPECT_EQ(tiled.status, 1);
+    EXPECT_TRUE(mentions(tiled.err, R"(ironbearing convert "map.tmx" "map.toml")"));
+    draw("P?g");
+    EXPECT_TRUE(mentions(run("edit level.toml").err, "unknown map character"));
+}
+
+} // namespace
+} // namespace ib::test

@@ -1,0 +1,145 @@
+#include "screens/editor/editor_screen.hpp"
+#include "screens/menus/title_screen.hpp"
+#include "support/sitting.hpp"
+#include "support/texts.hpp"
+
+#include <gtest/gtest.h>
+
+namespace ib::screens {
+namespace {
+
+struct InTheEditor : testing::Test {
+    InTheEditor() { open(); }
+
+    void open() {
+        open_editor(sitting.game(), file);
+        sitting.frame();
+    }
+    editing::Desk& desk() const { return sitting.on<EditorScreen>()->desk(); }
+    void click_tile(Tile tile) {
+        sitting.point(desk().viewpoint.transform().to_pixels(centre_of(tile)));
+        sitting.tap({"mouse_left"});
+    }
+    void with_ctrl(std::string_view key) {
+        sitting.push("Left Ctrl");
+        sitting.frame();
+        sitting.tap({key});
+        sitting.release("Left Ctrl");
+    }
+    void type(std::string text) {
+        sitting.send({.kind = platform::InputEvent::Kind::typed, .text = std::move(text)});
+        sitting.tap({"Return"});
+    }
+    std::string on_disk() const { return test::contents_of(file); }
+
+    test::Sitting sitting{{1280, 720}};
+    std::filesystem::path file = sitting.folder.write("mine.toml", test::one_drone);
+};
+
+TEST_F(InTheEditor, KeysAloneAndAPadAloneBothDraw) {
+    sitting.tap({"Up", "Return", "pad_right", "pad_a", "pad_right", "pad_a", "pad_x", "pad_back"});
+    EXPECT_TRUE(test::mentions(on_disk(), "#.##.....#\n#.P...d..#"));
+}
+
+TEST_F(InTheEditor, ADragEndsWhereItsButtonCameUpHoweverSlowTheFrame) {
+    const auto point = [&](Tile tile) {
+        sitting.point(desk().viewpoint.transform().to_pixels(centre_of(tile)));
+    };
+    point({1, 1});
+    sitting.push("mouse_left");
+    point({3, 1});
+    sitting.release("mouse_left");
+    point({8, 1});
+    sitting.wait(0.5F);
+    EXPECT_TRUE(test::mentions(desk().bench.document.bytes(), "####.....#"));
+}
+
+TEST_F(InTheEditor, AStatIsTypedAndABadOneIsRefused) {
+    sitting.tap({"V"});
+    click_tile({6, 2});
+    sitting.click("Speed");
+    type("2,5");
+    EXPECT_TRUE(sitting.shows("is not a number from 0 to 100"));
+    sitting.click("Speed");
+    type("4.5");
+    EXPECT_EQ(desk().level().enemies.at(0).kind->speed, 4.5F);
+}
+
+TEST_F(InTheEditor, AProblemLeadsToItsTile) {
+    desk().bench.edit([](editor::Draft& draft) { draft.gates.push_back({{{8, 1}, {8, 1}}}); });
+    sitting.click(desk().bench.document.problems().at(0).message);
+    EXPECT_EQ(desk().bench.selection().value().from, (Tile{8, 1}));
+}
+
+TEST_F(InTheEditor, OneKeyPlaysAndReturnsAndLeavesNoReplay) {
+    sitting.tap({"F5"});
+    ASSERT_NE(sitting.on<BattleScreen>(), nullptr);
+    sitting.wait(0.5F);
+    sitting.tap({"F5"});
+    EXPECT_NE(sitting.on<EditorScreen>(), nullptr);
+    EXPECT_TRUE(sitting.game().shelf.bests().empty());
+}
+
+TEST_F(InTheEditor, TheBotsTimesBecomeTheMedals) {
+    sitting.tap({"F6"});
+    while (sitting.game().screens.top()->moving()) {
+        sitting.frame();
+    }
+    sitting.click("Use these times");
+    EXPECT_GT(desk().level().medals.gold, 0);
+    EXPECT_GT(desk().level().medals.bronze, desk().level().medals.gold);
+}
+
+TEST_F(InTheEditor, ANewLevelIsSavedInTheUsersFolderUnderANameInAnyScript) {
+    with_ctrl("N");
+    with_ctrl("S");
+    type("../我的 \"关卡\"");
+    EXPECT_TRUE(test::mentions(test::contents_of(sitting.folder.path() / "user/levels/我的 -关卡-.toml"),
+                               R"(name = "../我的 \"关卡\"")"));
+}
+
+TEST_F(InTheEditor, CustomOpensALevelInIt) {
+    sitting.folder.write("user/levels/theirs.toml", test::one_drone);
+    sitting.tap({"Escape"});
+    sitting.click("Custom");
+    sitting.click("Edit (F2)");
+    ASSERT_NE(sitting.on<EditorScreen>(), nullptr);
+    EXPECT_EQ(desk().file.path().filename(), "theirs.toml");
+}
+
+TEST_F(InTheEditor, LeavingOrClosingTheWindowAsksFirst) {
+    click_tile({1, 1});
+    sitting.tap({"Escape"});
+    sitting.click("Cancel");
+    sitting.tap({"F5"});
+    sitting.send({.kind = platform::InputEvent::Kind::dismissed});
+    sitting.click("Save");
+    EXPECT_TRUE(sitting.director().finished());
+    EXPECT_TRUE(test::mentions(on_disk(), "##.......#"));
+}
+
+TEST_F(InTheEditor, WorkIsRecoveredAfterACrashButNotOnceDiscarded) {
+    click_tile({1, 1});
+    sitting.relaunch();
+    open();
+    sitting.click("Recover");
+    EXPECT_TRUE(test::mentions(desk().bench.document.bytes(), "##.......#"));
+    sitting.tap({"Escape"});
+    sitting.click("Discard");
+    EXPECT_NE(sitting.on<TitleScreen>(), nullptr);
+    open();
+    EXPECT_NE(sitting.on<EditorScreen>(), nullptr);
+    EXPECT_EQ(on_disk(), test::one_drone);
+}
+
+TEST_F(InTheEditor, AFileThatChangedOnDiskIsOverwrittenOnlyIfTheMakerSaysSo) {
+    click_tile({1, 1});
+    sitting.folder.write("mine.toml", "map = 'Pg'");
+    with_ctrl("S");
+    EXPECT_EQ(on_disk(), "map = 'Pg'");
+    sitting.click("Overwrite");
+    EXPECT_TRUE(test::mentions(on_disk(), "##.......#"));
+}
+
+} // namespace
+} // namespace ib::screens

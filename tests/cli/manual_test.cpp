@@ -72,12 +72,14 @@ struct Manual : Program {
     }
 };
 
-TEST_F(Manual, TheManPageHasEveryCommandAndOptionThatHelpHas) {
+TEST_F(Manual, TheManPageHasEveryCommandAndOptionThatHelpHasAndNoOther) {
     Interface page = interface_in_man_page();
     for (const auto& [command, options] : interface_in_help()) {
         EXPECT_TRUE(page.contains(command)) << "add '" << command << "' to docs/ironbearing.6";
         EXPECT_EQ(page[command], options) << "for '" << command << "' in docs/ironbearing.6";
+        page.erase(command);
     }
+    EXPECT_EQ(page, Interface{});
 }
 
 } // namespace

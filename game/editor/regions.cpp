@@ -77,10 +77,9 @@ void lay_floor(Draft& draft, Area area) {
 } // namespace
 
 Clipping copy(const Draft& draft, Area area) {
-    Clipping clipping{TileMap<std::string>(area.size().x, area.size().y), draft.things, draft.gates,
+    Clipping clipping{TileMap<TerrainId>(area.size().x, area.size().y), draft.things, draft.gates,
                       draft.interests};
-    clipping.ground.for_each_tile(
-        [&](Tile tile) { clipping.ground[tile] = draft.terrain_at(area.from + tile).name; });
+    clipping.ground.for_each_tile([&](Tile tile) { clipping.ground[tile] = draft.ground[area.from + tile]; });
     std::erase_if(clipping.things, [&](const Thing& thing) { return !area.contains(thing.at); });
     std::erase_if(clipping.gates, [&](const DraftGate& gate) { return !area.contains(gate.area); });
     std::erase_if(clipping.interests, [&](Tile tile) { return !area.contains(tile); });
@@ -103,9 +102,8 @@ void clear(Draft& draft, Area area) {
 void paste(Draft& draft, const Clipping& clipping, Tile corner) {
     sweep(draft, clipping.area().moved(corner));
     clipping.ground.for_each_tile([&](Tile tile) {
-        if (draft.ground.contains(corner + tile) &&
-            find_named(draft.rules->terrain, clipping.ground[tile]) != nullptr) {
-            draft.ground[corner + tile] = terrain_id(*draft.rules, clipping.ground[tile]);
+        if (draft.ground.contains(corner + tile)) {
+            draft.ground[corner + tile] = clipping.ground[tile];
         }
     });
     Clipping laid{{}, clipping.things, clipping.gates, clipping.interests};

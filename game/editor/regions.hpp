@@ -6,9 +6,9 @@
 
 namespace ib::editor {
 
-/// A piece of a level, with its top left corner at [0, 0]. It names its terrain, so it suits any level.
+/// A piece of a level, with its top left corner at [0, 0].
 struct Clipping {
-    TileMap<std::string> ground;
+    TileMap<TerrainId> ground;
     std::vector<Thing> things;
     std::vector<DraftGate> gates;
     std::vector<Tile> interests;

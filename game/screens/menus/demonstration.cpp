@@ -106,6 +106,11 @@ void Demonstration::draw(ui::Pen& pen, float menu_edge) {
         camera.set_viewport(size, {.left = menu_edge * pen.scale()});
         camera.set_zoom(camera.zoom() * size.y / (bout_rows * camera.settled_pixels_per_tile()));
     }
+    if (bout_->age == 0) {
+        // It is still wholly dark, so the title need not wait for the ground to be baked.
+        pen.painter().clear(ui::colours::night);
+        return;
+    }
     bout_->view.draw(pen.painter(), bout_->clock.blend());
     pen.resume();
     if (const Ticks from_cut = std::min(bout_->age, bout_->end - bout_->age); from_cut < bout_fade) {

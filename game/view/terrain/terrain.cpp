@@ -57,7 +57,7 @@ void Terrain::add(const Scar& scar) {
         std::vector<Scar>& scars = scars_[{cell.x, cell.y}];
         if (scars.size() >= most_scars) {
             scars.erase(scars.begin(), scars.begin() + scars_shed);
-            spoil(cell);
+            wipe_scars(cell);
         }
         scars.push_back(scar);
     });
@@ -65,7 +65,7 @@ void Terrain::add(const Scar& scar) {
 
 void Terrain::forget_scars() {
     for (const auto& [key, scars] : scars_) {
-        spoil({key.first, key.second});
+        wipe_scars({key.first, key.second});
     }
     scars_.clear();
 }
@@ -130,6 +130,17 @@ void Terrain::spoil(Tile cell) {
     }
 }
 
+void Terrain::wipe_scars(Tile cell) {
+    if (pixels_per_tile_ == 0) {
+        return;
+    }
+    if (Slot& slot = slots_[slot_of(cell)]; slot.cell == cell && slot.scars_drawn > 0) {
+        const Box pixels = pixels_of(cell);
+        texture_.edit(pixels).paste(slot.unscarred, pixels.left, pixels.top);
+        slot.scars_drawn = 0;
+    }
+}
+
 void Terrain::bring_up_to_date(const Stage& stage, Tile cell) {
     Slot& slot = slots_[slot_of(cell)];
     const auto found = scars_.find({cell.x, cell.y});
@@ -151,6 +162,11 @@ void Terrain::bring_up_to_date(const Stage& stage, Tile cell) {
         bake_ground(plot);
         bake_litter(plot);
         bake_walls(plot);
+    }
+    if (!scars.empty() && slot.unscarred.empty()) {
+        painter.flush();
+        slot.unscarred = platform::Image(pixels.width(), pixels.height());
+        slot.unscarred.paste(canvas.image(), -pixels.left, -pixels.top);
     }
     for (const Scar& scar : scars.subspan(slot.scars_drawn)) {
         bake_scar(plot, scar);

@@ -37,6 +37,7 @@ private:
     struct Slot {
         std::optional<Tile> cell; ///< none until baked
         std::size_t scars_drawn = 0;
+        platform::Image unscarred; ///< kept from the first scar on, so that a restart need not bake it again
     };
     using CellKey = std::pair<int, int>;
 
@@ -44,6 +45,7 @@ private:
     Tile slot_of(Tile cell) const;
     Box pixels_of(Tile cell) const;
     void spoil(Tile cell);
+    void wipe_scars(Tile cell);
     void bring_up_to_date(const Stage& stage, Tile cell);
 
     Land land_;

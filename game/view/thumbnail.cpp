@@ -1,5 +1,6 @@
 #include "view/thumbnail.hpp"
 
+#include "view/curves.hpp"
 #include "view/stage.hpp"
 #include "view/terrain/land.hpp"
 
@@ -20,11 +21,30 @@ Colour plan_colour(const WorldLook& look, Surface surface) {
     return mix(look.ground_dark, look.ground_light, 0.5F);
 }
 
+/// Open ground, whose pools and thickets have their corners rounded off.
+Colour ground_at(const WorldLook& look, const TileMap<Surface>& map, Vec2 point) {
+    const Surface own = map[tile_at(point)];
+    const Vec2 within = point - centre_of(tile_at(point));
+    const auto beside = [&](Tile step) {
+        const Surface there = map.value_or(tile_at(point) + step, Surface::steel);
+        return is_wall(there) ? own : there;
+    };
+    const Tile across{within.x < 0 ? -1 : 1, 0};
+    const Tile down{0, within.y < 0 ? -1 : 1};
+    // Where two surfaces meet in a chequer, neither gives way.
+    const bool cut_off = length_squared(within) > 0.25F && beside(across) == beside(down) &&
+                         beside(across + down) == beside(across);
+    const Surface surface = cut_off ? beside(across) : own;
+    const float mottle = noise(point * (surface == Surface::bush ? 2.4F : 0.35F), 60);
+    return surface == Surface::floor ? mix(look.ground_dark, look.ground_light, mottle)
+                                     : lightened(plan_colour(look, surface), (mottle - 0.5F) * 0.24F);
+}
+
 /// With a dark front on each wall, and a shadow.
 Colour plan_at(const WorldLook& look, const TileMap<Surface>& map, Vec2 point) {
     const auto surface_at = [&](Vec2 at) { return map.value_or(tile_at(at), Surface::steel); };
     const Surface surface = surface_at(point);
-    const Colour colour = plan_colour(look, surface);
+    const Colour colour = is_wall(surface) ? plan_colour(look, surface) : ground_at(look, map, point);
     if (!map.contains(tile_at(point))) {
         return mix(colour, ink, 0.5F);
     }

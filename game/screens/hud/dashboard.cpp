@@ -83,7 +83,7 @@ Gauge stock_gauge(Pen& pen, std::string caption, const std::string& pickup, cons
 }
 
 /// Returns the panel that it drew.
-Rect draw_gauges(Pen& pen, std::vector<Gauge> gauges, Rect strip, Align align, Vec2 player) {
+Rect draw_gauges(Pen& pen, std::vector<Gauge> gauges, Rect strip, Align align, const Underlay& under) {
     constexpr float margin = 18;
     constexpr float gap = 22;
     float width = 2 * margin - gap;
@@ -93,7 +93,7 @@ Rect draw_gauges(Pen& pen, std::vector<Gauge> gauges, Rect strip, Align align, V
     }
     const Rect box =
         align == Align::left ? cut_left(strip, width) : Rect::around(strip.centre(), {width, strip.height});
-    hud_panel(pen, box, player);
+    hud_panel(pen, box, under);
     Rect inside = padded(box, margin, 7);
     for (const Gauge& gauge : gauges) {
         Rect cell = cut_left(inside, gauge.width, gap);
@@ -117,7 +117,8 @@ std::vector<Gauge> timer_gauges(Pen& pen, const Words& words, const Cockpit& coc
 
 } // namespace
 
-Rect draw_dashboard(Pen& pen, const Words& words, const Frame& frame, Wound wound, Rect strip, Vec2 player) {
+Rect draw_dashboard(Pen& pen, const Words& words, const Frame& frame, Wound wound, Rect strip,
+                    const Underlay& under) {
     const TankState& tank = frame.player();
     const Cockpit& cockpit = frame.cockpit;
     const bool critical = tank.health * 4 <= tank.max_health;
@@ -147,12 +148,12 @@ Rect draw_dashboard(Pen& pen, const Words& words, const Frame& frame, Wound woun
                           pen.meter(padded(box, 0, 3), cockpit.boost,
                                     tank.boosting ? colours::text : colours::gold);
                       }});
-    const Rect dashboard = draw_gauges(pen, std::move(gauges), strip, Align::centre, player);
+    const Rect dashboard = draw_gauges(pen, std::move(gauges), strip, Align::centre, under);
 
     if (std::vector<Gauge> timers = timer_gauges(pen, words, cockpit); !timers.empty()) {
         const bool cramped = dashboard.x - strip.x < 230;
         draw_gauges(pen, std::move(timers), strip.moved({0, cramped ? -strip.height - space::small : 0}),
-                    Align::left, player);
+                    Align::left, under);
     }
     return dashboard;
 }

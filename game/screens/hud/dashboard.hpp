@@ -1,6 +1,7 @@
 #pragma once
 
 #include "protocol/frame.hpp"
+#include "screens/hud/underlay.hpp"
 #include "ui/pen.hpp"
 #include "ui/words.hpp"
 
@@ -15,6 +16,6 @@ struct Wound {
 /// The foot of the HUD: the state of the player's own tank.
 /// Returns the main panel's place.
 ui::Rect draw_dashboard(ui::Pen& pen, const ui::Words& words, const Frame& frame, Wound wound, ui::Rect strip,
-                        Vec2 player);
+                        const Underlay& under);
 
 } // namespace ib::screens

@@ -82,27 +82,28 @@ void Hud::draw(Pen& pen, const Prompts& prompts, const Billing& billing, const F
                view::BattleView& view) const {
     const Words& words = prompts.words;
     const Underlay under(frame, view.camera(), pen);
-    const Vec2 player = under.player();
     Rect area =
         padded(pen.screen(), std::max(2 * hud_margin, (pen.screen().width - widest_hud) / 2), hud_margin);
 
     const Rect upper = cut_top(area, upper_strip, 6);
-    draw_objective(pen, words, billing, frame, upper, player);
-    const Rect clock = draw_clock(pen, billing, frame, upper, player);
-    float corner_edge = draw_corner(pen, words, billing, frame, upper, player);
+    draw_objective(pen, words, billing, frame, upper, under);
+    const Rect clock = draw_clock(pen, billing, frame, upper, under);
+    float corner_edge = draw_corner(pen, words, billing, frame, upper, under);
 
     const Rect lower = cut_bottom(area, lower_strip, space::small);
     const float freshness = hurt_at_ ? 1 - std::min(to_seconds(age_ - *hurt_at_) / wound_time, 1.0F) : 0;
-    const Rect dashboard = draw_dashboard(pen, words, frame, {health_before_hurt_, freshness}, lower, player);
+    const Rect dashboard = draw_dashboard(pen, words, frame, {health_before_hurt_, freshness}, lower, under);
     if (frame.standing) {
         scoreboard_.draw_awards(pen, words, view.camera());
-        corner_edge = scoreboard_.draw_panel(pen, words, *frame.standing, upper, player);
+        corner_edge = scoreboard_.draw_panel(pen, words, *frame.standing, upper, under);
     }
     if (view.camera().scrolls()) {
         const Vec2 map = view.camera().map();
         const Vec2 size = map * std::min(minimap_size.x / map.x, minimap_size.y / map.y);
-        const bool cramped = lower.right() - dashboard.right() < size.x + space::large;
-        const Vec2 corner = (cramped ? area : lower).bottom_right() - Vec2{6, 6};
+        // In the window's very corner, however wide that is, since it is the one panel that covers the field.
+        const float right = pen.screen().right() - 2 * hud_margin;
+        const bool cramped = right - dashboard.right() < size.x + space::large;
+        const Vec2 corner = Vec2{right, (cramped ? area : lower).bottom()} - Vec2{6, 6};
         const Rect place = Rect::between(corner - size, corner);
         pen.painter().set_opacity(under.opacity_for(place.inset(-6)));
         pen.panel(place.inset(-6), 0.94F);

@@ -43,13 +43,12 @@ void draw_health_bar(Pen& pen, const std::string& name, const TankState& tank, R
 
 } // namespace
 
-void hud_panel(Pen& pen, Rect box, Vec2 player) {
-    const Vec2 nearest{std::clamp(player.x, box.x, box.right()), std::clamp(player.y, box.y, box.bottom())};
-    pen.panel(box, mix(0.3F, 0.94F, std::min(distance(player, nearest) / 24, 1.0F)));
+void hud_panel(Pen& pen, Rect box, const Underlay& under) {
+    pen.panel(box, 0.94F * under.opacity_for(box));
 }
 
 void draw_objective(Pen& pen, const Words& words, const Billing& billing, const Frame& frame, Rect strip,
-                    Vec2 player) {
+                    const Underlay& under) {
     const ObjectiveState& objective = frame.objective;
     const std::string title =
         (billing.number.empty() ? "" : billing.number + "   ") + words.level_text(billing.name);
@@ -64,7 +63,7 @@ void draw_objective(Pen& pen, const Words& words, const Billing& billing, const 
         std::max(pen.width(title, type::caption) + wave_width,
                  pen.width(goal, type::label) + space::large + pen.width(progress, type::figure));
     const Rect box = cut_left(strip, std::clamp(needed, 200.0F, strip.width / 2 - 170) + 2 * space::medium);
-    hud_panel(pen, box, player);
+    hud_panel(pen, box, under);
 
     Rect inside = padded(box, space::medium, 6);
     Rect upper = cut_top(inside, 18);
@@ -75,13 +74,13 @@ void draw_objective(Pen& pen, const Words& words, const Billing& billing, const 
     pen.text(inside, goal, type::label);
 }
 
-Rect draw_clock(Pen& pen, const Billing& billing, const Frame& frame, Rect strip, Vec2 player) {
+Rect draw_clock(Pen& pen, const Billing& billing, const Frame& frame, Rect strip, const Underlay& under) {
     const TextStyle digits = type::figure.sized(30);
     const std::string time = clock_text(billing.time_before + frame.tick);
     const std::string gap = billing.gap ? gap_text(*billing.gap) : "";
     const float gap_width = billing.gap ? pen.width(gap, type::figure) + space::medium : 0;
     const Rect box = Rect::around(strip.centre(), {pen.width(time, digits) + gap_width + 40, strip.height});
-    hud_panel(pen, box, player);
+    hud_panel(pen, box, under);
 
     Rect inside = padded(box, 20);
     if (!billing.remark.empty()) {
@@ -97,7 +96,7 @@ Rect draw_clock(Pen& pen, const Billing& billing, const Frame& frame, Rect strip
 }
 
 float draw_corner(Pen& pen, const Words& words, const Billing& billing, const Frame& frame, Rect strip,
-                  Vec2 player) {
+                  const Underlay& under) {
     std::optional<Billing::Readout> readout = billing.corner;
     std::string icon;
     for (const auto& [medal, limit] : medal_times(billing.medals)) {
@@ -112,7 +111,7 @@ float draw_corner(Pen& pen, const Words& words, const Billing& billing, const Fr
     const float text_width = std::max(
         {pen.width(readout->caption, type::caption), pen.width(readout->figure, type::figure), 72.0F});
     const Rect box = cut_right(strip, text_width + 2 * space::medium + (icon.empty() ? 0 : 42));
-    hud_panel(pen, box, player);
+    hud_panel(pen, box, under);
 
     Rect inside = padded(box, space::medium, 6);
     if (!icon.empty()) {

@@ -11,8 +11,6 @@ class Underlay {
 public:
     Underlay(const Frame& frame, const view::Camera& camera, const ui::Pen& pen);
 
-    /// In interface units.
-    Vec2 player() const { return things_.front().at; }
     /// For something drawn in `box`: 1 if nothing is near, and faint if something is under it.
     float opacity_for(ui::Rect box) const;
 

@@ -35,7 +35,7 @@ std::vector<GuideEntry> enemy_entries(const Rules& rules, const career::Progress
 std::vector<GuideEntry> kit_entries(const Rules& rules, const career::Progress& progress) {
     std::vector<GuideEntry> entries{{"cannon", nullptr, "tanks/player_turret", true},
                                     {"missile", nullptr, "shots/missile", true},
-                                    {"boost", nullptr, "upgrades/engine", true}};
+                                    {"boost", nullptr, "ui/boost", true}};
     for (const PickupKind& kind : rules.pickups) {
         entries.push_back(
             {kind.name, nullptr, "pickups/" + kind.name, progress.weapons_met.contains(kind.name)});
@@ -49,7 +49,7 @@ void draw_portrait(platform::Painter& painter, Rect box, const GuideEntry& entry
         return;
     }
     // Tanks and shots are drawn with more room round them than badges are.
-    const bool badge = entry.icon.starts_with("pickups/") || entry.icon.starts_with("upgrades/");
+    const bool badge = entry.icon.starts_with("pickups/") || entry.icon.starts_with("ui/");
     draw_likeness(painter, box.inset(box.height * (badge ? 0.1F : -0.12F)), entry.icon,
                   badge ? 0 : portrait_pose, entry.met);
 }

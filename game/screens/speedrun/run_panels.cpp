@@ -52,7 +52,8 @@ std::string split_gap_text(const speedrun::Attempt& attempt, std::size_t segment
     return gap ? gap_text(speedrun::nearest_ticks(*gap)) : "";
 }
 
-void draw_splits_panel(Pen& pen, const Words& words, const SpeedrunScreen& run, Rect& column, Vec2 player) {
+void draw_splits_panel(Pen& pen, const Words& words, const SpeedrunScreen& run, Rect& column,
+                       const Underlay& under) {
     const speedrun::Attempt& attempt = run.attempt();
     const std::size_t count = run.course().legs.size();
     const std::size_t shown = std::min(count, splits_in_view);
@@ -73,7 +74,7 @@ void draw_splits_panel(Pen& pen, const Words& words, const SpeedrunScreen& run, 
 
     const float height = static_cast<float>(shown + figures.size()) * panel_line + 18;
     const Rect box = cut_bottom(column, height, space::tight);
-    hud_panel(pen, box, player);
+    hud_panel(pen, box, under);
     Rect inside = padded(box, 12, 7);
     for (std::size_t segment = first; segment < first + shown; ++segment) {
         draw_split_line(pen, words, run, segment, cut_top(inside, panel_line));
@@ -86,9 +87,10 @@ void draw_splits_panel(Pen& pen, const Words& words, const SpeedrunScreen& run, 
     }
 }
 
-void draw_inputs_panel(Pen& pen, const Words& words, const Command& command, Rect& column, Vec2 player) {
+void draw_inputs_panel(Pen& pen, const Words& words, const Command& command, Rect& column,
+                       const Underlay& under) {
     const Rect box = cut_bottom(column, 52, space::tight);
-    hud_panel(pen, box, player);
+    hud_panel(pen, box, under);
     Rect inside = padded(box, space::small, 6);
     const Vec2 stick = cut_left(inside, 40, space::small).centre();
     pen.painter().ring(stick, 18, 2, colours::track);

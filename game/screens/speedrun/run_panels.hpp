@@ -1,5 +1,6 @@
 #pragma once
 
+#include "screens/hud/underlay.hpp"
 #include "screens/speedrun/speedrun_screen.hpp"
 
 // What a runner sees over the battle. Each panel is cut from the bottom of `column`, and thins when the tank,
@@ -15,9 +16,9 @@ ui::Colour split_colour(const speedrun::Attempt& attempt, std::size_t segment);
 std::string split_gap_text(const speedrun::Attempt& attempt, std::size_t segment);
 
 void draw_splits_panel(ui::Pen& pen, const ui::Words& words, const SpeedrunScreen& run, ui::Rect& column,
-                       Vec2 player);
+                       const Underlay& under);
 void draw_inputs_panel(ui::Pen& pen, const ui::Words& words, const Command& command, ui::Rect& column,
-                       Vec2 player);
+                       const Underlay& under);
 /// Says why the level has suddenly begun again, and fades with `age`.
 void draw_defeat_notice(ui::Pen& pen, const ui::Words& words, Seconds age, ui::Rect& column);
 

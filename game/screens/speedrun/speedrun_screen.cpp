@@ -205,12 +205,12 @@ void SpeedrunScreen::show(ui::Gui& gui) {
     }
     ui::Pen& pen = gui.pen();
     const BattlePicture& picture = battle().picture();
-    const Vec2 player = picture.view().camera().to_screen(picture.player_position(1)) / pen.scale();
+    const Underlay under(picture.frame(), picture.view().camera(), pen);
     ui::Rect column = ui::padded(pen.screen(), 20, 10);
     column.width = run_panel_width;
-    draw_splits_panel(pen, game().words, *this, column, player);
+    draw_splits_panel(pen, game().words, *this, column, under);
     if (game().settings.show_inputs) {
-        draw_inputs_panel(pen, game().words, last_command_, column, player);
+        draw_inputs_panel(pen, game().words, last_command_, column, under);
     }
     if (after_defeat_) {
         draw_defeat_notice(pen, game().words, to_seconds(battle().match().ticks()), column);

@@ -78,13 +78,13 @@ void Scoreboard::draw_awards(Pen& pen, const Words& words, const view::Camera& c
 }
 
 float Scoreboard::draw_panel(Pen& pen, const Words& words, const Standing& standing, Rect strip,
-                             Vec2 player) const {
+                             const Underlay& under) const {
     constexpr float combo_width = 84;
     const std::string score = score_text(shown_score_);
     const TextStyle digits = type::figure.sized(22).flush_right();
     const float score_width = std::max(pen.width(score, digits), 92.0F);
     const Rect box = cut_right(strip, combo_width + score_width + 3 * space::medium);
-    hud_panel(pen, box, player);
+    hud_panel(pen, box, under);
 
     Rect inside = padded(box, space::medium, 5);
     Rect combo = cut_left(inside, combo_width, space::medium);

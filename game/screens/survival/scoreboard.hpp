@@ -1,6 +1,7 @@
 #pragma once
 
 #include "protocol/frame.hpp"
+#include "screens/hud/underlay.hpp"
 #include "ui/pen.hpp"
 #include "ui/words.hpp"
 #include "view/camera.hpp"
@@ -17,7 +18,7 @@ public:
     /// At the right-hand end of `strip`.
     /// Returns its left edge.
     float draw_panel(ui::Pen& pen, const ui::Words& words, const Standing& standing, ui::Rect strip,
-                     Vec2 player) const;
+                     const Underlay& under) const;
 
 private:
     struct PopUp {

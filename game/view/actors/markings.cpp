@@ -28,7 +28,7 @@ void draw_exit(const Stage& stage, Vec2 at) {
     const bool ours = stage.frame.objective.goal != Goal::stop_convoy;
     const Colour colour = ours ? stage.signals.good : stage.signals.enemy;
     stage.glow(at, 1.6F, faded(colour, 0.5F));
-    stage.put("marks/exit", {at, 0, 1, ours ? white : lightened(colour, 0.3F)});
+    stage.put("marks/exit", {at, 0, 1, ours ? white : lightened(colour, 0.75F)});
     for (const float offset : {0.0F, 0.5F}) {
         const float phase = fraction_of(stage.cycles(0.5F) + offset);
         stage.painter.ring(at, mix(1.4F, 0.7F, phase), 0.06F, faded(colour, 0.8F * pulse(phase)));

@@ -86,26 +86,27 @@ void Bursts::fireball(Vec2 at, float radius) const {
     for (const Shell& shell : shells) {
         const Degrees first = random.spread(180);
         const Colour colour = mix(mix(shell.colour, red_heat, 0.6F), shell.colour, options.flash);
-        for (int index = 0; index < shell.billows; ++index) {
+        // One more stays in the middle, or the fire would burn down to a hoop.
+        for (int index = 0; index <= shell.billows; ++index) {
+            const float reach = index < shell.billows ? shell.reach : 0;
             const Degrees way = first + (static_cast<float>(index) + random.spread(0.3F)) * 360 /
                                             static_cast<float>(shell.billows);
             const float size = radius * shell.size * random.between(0.75F, 1.2F);
-            particles.add(
-                {.shape = Shape::puff,
-                 .layer = Layer::fire,
-                 .at = at,
-                 .velocity = direction(way) * (radius * shell.reach * drag * random.between(0.7F, 1.15F)),
-                 .drag = drag,
-                 .drift = wind + Vec2{0, -0.3F},
-                 .life = shell.life * random.between(0.8F, 1.2F),
-                 .size = size * 0.6F,
-                 .end_size = size * 1.15F,
-                 .angle = random.spread(30),
-                 .spin = random.spread(50),
-                 .colour = colour,
-                 .end_colour = shell.end_colour,
-                 .fade_from = 0.32F,
-                 .smokes = shell.end_colour == soot});
+            particles.add({.shape = Shape::puff,
+                           .layer = Layer::fire,
+                           .at = at,
+                           .velocity = direction(way) * (radius * reach * drag * random.between(0.7F, 1.15F)),
+                           .drag = drag,
+                           .drift = wind + Vec2{0, -0.3F},
+                           .life = shell.life * random.between(0.8F, 1.2F),
+                           .size = size * 0.6F,
+                           .end_size = size * 1.15F,
+                           .angle = random.spread(30),
+                           .spin = random.spread(50),
+                           .colour = colour,
+                           .end_colour = shell.end_colour,
+                           .fade_from = 0.32F,
+                           .smokes = shell.end_colour == soot});
         }
     }
 }

@@ -25,7 +25,7 @@ void Reactions::to_event(const Event& event) const {
     case EventKind::tank_destroyed:
     case EventKind::phase_changed: to_destruction(event); break;
 
-    case EventKind::windup_began: bursts.ring(at, 1, 0.45F, faded(team, 0.7F), 0.3F); break;
+    case EventKind::windup_began: bursts.ring(at, 1, 0.6F, faded(team, 0.45F), 0.3F); break;
     case EventKind::mine_laid: bursts.ring(at, 0.15F, 0.6F, team); break;
     case EventKind::flare_fired: bursts.sparks(at, {event.heading, 50}, 8, 8, hot_metal); break;
     case EventKind::out_of_ammo: bursts.cloud(at, {}, 2, 0.4F, pale_smoke); break;

@@ -94,7 +94,7 @@ void draw_locks(const Stage& stage, const TankMemory& memory) {
         const TankState* const tank = find_by_id(stage.frame.tanks, id);
         if (tank != nullptr && id != cockpit.lock && stage.shows(tank->position, 1)) {
             const Colour colour =
-                faded(lightened(stage.signals.player, 0.6F), cockpit.lock == Id::none ? 0.28F : 0.48F);
+                faded(lightened(stage.signals.player, 0.6F), cockpit.lock == Id::none ? 0.5F : 0.75F);
             for_each_bracket(tank->position, tank->radius + 0.3F, 0.14F * unit, 0,
                              [&](Vec2 from, Vec2 corner, Vec2 to) {
                                  stage.inked({from, corner, to}, 0.04F * unit, colour);

@@ -105,7 +105,7 @@ void draw_edge_markers(const Stage& stage) {
     const std::vector<Id>& contacts = frame.cockpit.contacts;
     for (const Id id : std::span(contacts).first(few_left ? 0 : std::min(contacts.size(), most_contacts))) {
         const TankState* const tank = find_by_id(frame.tanks, id);
-        if (tank != nullptr && !in_sight(stage, tank->position) && !tank->marked &&
+        if (tank != nullptr && !stage.visible.contains(tank->position) && !tank->marked &&
             id != frame.cockpit.lock) {
             const float nearness = ramp(32, 10, distance(tank->position, frame.player().position));
             point_at(stage, tank->position, 0.85F + 0.4F * nearness, lightened(stage.signals.enemy, 0.15F));

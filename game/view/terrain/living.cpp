@@ -20,7 +20,8 @@ void draw_bush(const Stage& stage, Vec2 root, float scale, float gloom, Random& 
     const Vec2 from_player = stage.frame.tanks.empty() ? Vec2{9, 9} : root - stage.frame.player().position;
     const float nearness = smooth_ramp(1.5F, 0.6F, length(from_player));
     const float sway = wave(stage.cycles(0.35F) - root.x * 0.11F - root.y * 0.05F);
-    const float season = noise(root * 0.9F, 44);
+    // From bluish to yellowish, but snow on a fir must stay white.
+    const float season = noise(root * 0.9F, 44) * (stage.look.weather == Weather::snow ? 0.5F : 1);
     const Colour hue =
         season < 0.5F ? mix(rgb(0xc4e6ff), white, season * 2) : mix(white, rgb(0xffe2b4), season * 2 - 1);
     stage.put(stage.look.bush,

@@ -136,7 +136,7 @@ void weather_wall(const Plot& plot, Tile tile, Rect top, bool buried) {
         Colour& wall = plot.image.at(pixel.x, pixel.y);
         wall = mix(wall, light ? under_sand(wall, covering) : covered(wall, covering, plot.look), strength);
     });
-    if (plot.look.weather == Weather::rain || plot.look.weather == Weather::snow) {
+    if (!light && (plot.look.weather == Weather::rain || plot.look.weather == Weather::snow)) {
         hang_from_brink(plot, tile, top, drifts, solid);
     }
 }

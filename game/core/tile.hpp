@@ -38,7 +38,7 @@ template <class Value>
 class TileMap {
 public:
     TileMap() = default;
-    TileMap(int width, int height, Value fill = {})
+    TileMap(int width, int height, const Value& fill = {})
         : width_(width), height_(height), values_(static_cast<std::size_t>(width) * height, fill) {}
 
     int width() const { return width_; }

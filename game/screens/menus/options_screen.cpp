@@ -20,6 +20,7 @@ void choose_by_name(Form& form, const Words& words, std::string_view key, std::s
     constexpr auto known = names_of(Enum{});
     values.insert(values.end(), known.begin(), known.end());
     std::vector<std::string> names;
+    names.reserve(values.size());
     for (const std::string& name : values) {
         names.push_back(words(fmt::format("{}_{}", key, name)));
     }

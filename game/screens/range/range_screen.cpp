@@ -124,6 +124,7 @@ void RangeScreen::show_controls(ui::Gui& gui, ui::Rect area) {
     const auto row = [&] { return ui::cut_top(area, height, ui::space::tight); };
 
     std::vector<std::string> names;
+    names.reserve(plan_.lanes.size());
     for (const match::Lane& lane : plan_.lanes) {
         names.push_back(words.phrase_or("range." + lane.name, lane.name));
     }

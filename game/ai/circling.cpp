@@ -6,7 +6,6 @@
 namespace ib::ai {
 namespace {
 
-constexpr float circle_stride = 2.2F; // tiles round the ring
 /// The most that a stride leans in or out: tiles across the ring for each tile round it.
 constexpr float steepest_lean = 1.5F;
 /// The further lean inwards that it tries where the ring itself is blocked.
@@ -21,11 +20,12 @@ bool try_stride(Crew& crew, float orbit, float extra_lean) {
     const Senses& senses = crew.mind.senses;
     const Vec2 here = crew.tank.position;
     const float radius = ring_radius(crew);
-    const float bulge = circle_stride * circle_stride / (2 * radius); // by which a tangent leaves the ring
-    const float lean = std::clamp((senses.range - radius + bulge) / circle_stride + extra_lean,
-                                  -steepest_lean, steepest_lean);
+    const float stride = crew.tuning().circle_stride;
+    const float bulge = stride * stride / (2 * radius); // by which a tangent leaves the ring
+    const float lean =
+        std::clamp((senses.range - radius + bulge) / stride + extra_lean, -steepest_lean, steepest_lean);
     const Vec2 outwards = normalized(here - senses.last_known);
-    const Vec2 point = here + normalized(perpendicular(outwards) * orbit - outwards * lean) * circle_stride;
+    const Vec2 point = here + normalized(perpendicular(outwards) * orbit - outwards * lean) * stride;
     const bool clear = nav::clear_way(crew.grid(), crew.hull(), here, point) &&
                        crew.world.terrain.clear_between(point, senses.last_known);
     if (clear) {
@@ -44,7 +44,7 @@ bool try_orbit(Crew& crew, float orbit) {
 bool circle(Crew& crew) {
     const Mind& mind = crew.mind;
     const bool circling = mind.journey.errand == Errand::circle;
-    const float slack = circling ? circle_stride : circle_stride / 3;
+    const float slack = crew.tuning().circle_stride / (circling ? 1.0F : 3.0F);
     if (crew.traits().movement != Movement::circle || !mind.senses.in_sight ||
         mind.senses.range > ring_radius(crew) + slack) {
         return false;

@@ -22,14 +22,14 @@ struct Crew {
     bool elapsed(Ticks since, Seconds time) const { return now() - since >= to_ticks(time); }
 
     bool mobile() const { return tank.mobile(); }
-    bool rams() const { return mobile() && tank.kind->boost.ram_damage > 0; }
+    bool rams() const { return mobile() && tank.kind->rams(); }
     bool wounded() const {
         return static_cast<float>(tank.health) <= tuning().low_health * static_cast<float>(tank.max_health);
     }
     bool reckless() const { return traits().wounded == Nerve::charge && wounded(); }
     /// It has noticed its target, but not yet had time to do anything about it.
     bool startled() const { return !elapsed(mind.senses.noticed_at, world.difficulty.reaction); }
-    float stop_range() const { return traits().attack_range * traits().stop_share; }
+    float stop_range() const { return traits().stop_range(); }
     /// It fights from the outer half of its range.
     bool stands_off() const { return traits().stop_share > 0.5F; }
 

@@ -5,9 +5,6 @@
 namespace ib::ai {
 namespace {
 
-/// An escort sets off again once it is this many tiles from its station.
-constexpr float station_slack = 1.5F;
-
 /// The nearest fighting friend; for a mender, any who is hurt comes first.
 const sim::Tank* ward_of(const Crew& crew) {
     const float reach = crew.tuning().escort_range;
@@ -41,7 +38,8 @@ bool escort(Crew& crew) {
     const Vec2 lee = ward->position + normalized(ward->position - crew.mind.senses.last_known) * gap;
     const auto wall = crew.world.terrain.cast(ward->position, lee);
     const Vec2 station = wall ? wall->point : lee;
-    if (crew.mind.journey.route.finished() && distance(crew.tank.position, station) < station_slack &&
+    if (crew.mind.journey.route.finished() &&
+        distance(crew.tank.position, station) < crew.tuning().escort_slack &&
         crew.world.terrain.clear_between(crew.tank.position, ward->position)) {
         halt(crew, Errand::escort);
         return true;

@@ -8,13 +8,6 @@
 namespace ib::ai {
 namespace {
 
-/// Tiles left between hulls by a tank that has closed right in.
-constexpr float closest_approach = 0.6F;
-constexpr float search_pace = 0.6F;
-constexpr Seconds flank_time = 1.2F;
-/// A slot is not worth a path of more than this many times the straight distance.
-constexpr float longest_detour = 1.8F;
-
 bool take_cover(Crew& crew) {
     Mind& mind = crew.mind;
     Journey& journey = mind.journey;
@@ -50,7 +43,7 @@ bool hunt_lost_target(Crew& crew) {
         }
         return true;
     }
-    journey.wanted_pace = search_pace;
+    journey.wanted_pace = crew.tuning().search_pace;
     if (journey.errand != Errand::search || journey.route.finished() || journey.strayed) {
         if (const auto point = wander_point(crew)) {
             dart(crew, Errand::search, *point);
@@ -80,7 +73,7 @@ bool hold_ground(Crew& crew) {
     const Mind& mind = crew.mind;
     const float gap = mind.senses.range - crew.tank.radius() - crew.target().radius();
     const bool stopped = mind.journey.errand == Errand::none;
-    const bool touching = gap < closest_approach * (stopped ? 2 : 1) &&
+    const bool touching = gap < crew.tuning().closest_approach * (stopped ? 2 : 1) &&
                           crew.world.terrain.clear_between(crew.tank.position, mind.senses.last_known);
     // One that fights from a distance stops as soon as it has its shot, whichever state it has yet to leave.
     const bool placed =
@@ -111,15 +104,15 @@ bool flank(Crew& crew) {
     if (!mind.slot || !mind.flanking) {
         return false;
     }
-    mind.next_flank = crew.now() + to_ticks(flank_time);
+    mind.next_flank = crew.now() + to_ticks(crew.tuning().flank_time);
     if (!travel(crew, Errand::flank, *mind.slot) || journey.route.finished()) {
         return false;
     }
     const auto ahead = journey.route.ahead();
     const bool turns_back =
         mind.manners.speed > 0 && dot(ahead.front() - crew.tank.position, mind.manners.way) < 0;
-    return !turns_back &&
-           static_cast<float>(ahead.size()) < longest_detour * distance(crew.tank.position, *mind.slot);
+    return !turns_back && static_cast<float>(ahead.size()) <
+                              crew.tuning().longest_detour * distance(crew.tank.position, *mind.slot);
 }
 
 bool close_in(Crew& crew) {

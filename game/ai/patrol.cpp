@@ -14,7 +14,8 @@ std::optional<Vec2> stop_number(const Crew& crew, std::size_t number) {
     if (!stops.empty() && (loops || number < stops.size())) {
         return centre_of(stops[number % stops.size()], crew.hull().size);
     }
-    if (!loops && number == stops.size() && crew.tank.marked() && objective.goal == Goal::stop_convoy) {
+    if (!loops && number == stops.size() && crew.tank.marked() &&
+        site_of(objective.goal) == Site::convoy_exit) {
         return centre_of(objective.at);
     }
     return std::nullopt;

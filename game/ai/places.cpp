@@ -8,7 +8,6 @@ namespace {
 constexpr int most_tries = 8;
 /// Tiles within which a place counts as the one that the tank has just visited.
 constexpr float same_place = 3;
-constexpr float retreat_stride = 3;
 constexpr int vantage_reach = 12;
 // What a drawback is worth, in tiles of driving.
 constexpr float blind_penalty = 100;
@@ -38,17 +37,14 @@ std::optional<Tile> best_tile(const Crew& crew, Tile from, Vec2 around, int reac
     const int size = crew.hull().size;
     std::optional<Tile> best;
     float least = unfit;
-    for (int y = -reach; y <= reach; ++y) {
-        for (int x = -reach; x <= reach; ++x) {
-            const Tile tile = tile_at(around, size) + Tile{x, y};
-            const Vec2 centre = centre_of(tile, size);
-            if (!crew.grid().connected(from, tile, size) || floor(centre) >= least) {
-                continue;
-            }
-            if (const float score = floor(centre) + extra(centre); score < least) {
-                best = tile;
-                least = score;
-            }
+    for (const Tile tile : tiles_round(tile_at(around, size), reach)) {
+        const Vec2 centre = centre_of(tile, size);
+        if (!crew.grid().connected(from, tile, size) || floor(centre) >= least) {
+            continue;
+        }
+        if (const float score = floor(centre) + extra(centre); score < least) {
+            best = tile;
+            least = score;
         }
     }
     return best;
@@ -117,8 +113,8 @@ std::optional<Vec2> retreat_from(const Crew& crew, Vec2 threat) {
     const int size = crew.hull().size;
     std::optional<Vec2> blind;
     for (const Degrees slant : {0.0F, 30.0F, -30.0F, 60.0F, -60.0F, 85.0F, -85.0F}) {
-        const Vec2 point =
-            centre_of(tile_at(crew.tank.position + direction(away + slant) * retreat_stride, size), size);
+        const Vec2 point = centre_of(
+            tile_at(crew.tank.position + direction(away + slant) * crew.tuning().retreat_stride, size), size);
         if (nav::clear_way(crew.grid(), crew.hull(), crew.tank.position, point)) {
             if (crew.world.terrain.clear_between(point, threat)) {
                 return point;

@@ -54,7 +54,7 @@ std::vector<Insight> Minds::insights(const sim::World& world) const {
                                      .position = tank->position,
                                      .tactic = mind.tactic,
                                      .errand = name_of(mind.journey.errand),
-                                     .stop_range = traits.attack_range * traits.stop_share,
+                                     .stop_range = traits.stop_range(),
                                      .attack_range = traits.attack_range,
                                      .awareness_range = traits.awareness_range,
                                      .sight_line = sight_line_of(mind.senses, tank->position),

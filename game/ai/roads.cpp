@@ -10,13 +10,6 @@ bool is_fixture(const sim::World& world, const sim::Tank& tank) {
     return tank.kind->speed <= 0 && !tank.is_part() && tank.id != world.player().id;
 }
 
-template <class Visit>
-void for_each_in_square(Tile corner, int size, Visit visit) {
-    for (int index = 0; index < size * size; ++index) {
-        visit(corner + Tile{index % size, index / size});
-    }
-}
-
 /// Built in one go, since raising walls one by one would relabel the map for each.
 nav::Grid grid_with_fixtures(const sim::World& world) {
     const nav::Grid& ground = world.terrain.routes();
@@ -27,11 +20,11 @@ nav::Grid grid_with_fixtures(const sim::World& world) {
     costs.for_each_tile([&](Tile tile) { costs[tile] = static_cast<std::uint8_t>(ground.cost(tile)); });
     for (const sim::Tank& tank : world.tanks) {
         const int size = tank.kind->size();
-        for_each_in_square(tile_at(tank.position, size), is_fixture(world, tank) ? size : 0, [&](Tile tile) {
-            if (costs.contains(tile)) {
+        for (const Tile tile : tiles_under(tile_at(tank.position, size), size)) {
+            if (is_fixture(world, tank) && costs.contains(tile)) {
                 costs[tile] = 0;
             }
-        });
+        }
     }
     return nav::Grid(std::move(costs));
 }
@@ -65,9 +58,9 @@ void Roads::update(const sim::World& world) {
 }
 
 void Roads::stand(const sim::World& world, const Fixture& fixture, bool present) {
-    for_each_in_square(fixture.corner, fixture.kind->size(), [&](Tile tile) {
+    for (const Tile tile : tiles_under(fixture.corner, fixture.kind->size())) {
         grid_.set_cost(tile, static_cast<std::uint8_t>(present ? 0 : world.terrain.routes().cost(tile)));
-    });
+    }
 }
 
 std::span<const Tile> Roads::path(Tile from, Tile to, int size) {

@@ -10,11 +10,6 @@
 namespace ib::ai {
 namespace {
 
-/// The share of its attack range within which a raider cannot ignore the player.
-constexpr float raider_alarm = 0.33F;
-/// A raider shoots its way through breakable walls that are within this many tiles of the base.
-constexpr float rampart_depth = 3.5F;
-
 bool is_raider(const Crew& crew) {
     return crew.tank.placement != nullptr && crew.tank.placement->raider;
 }
@@ -35,9 +30,10 @@ const sim::Tank& choose_target(const Crew& crew) {
     const bool provoked = crew.tank.last_hit >= 0 && !crew.elapsed(crew.tank.last_hit, crew.tuning().grudge);
     const float margin = crew.mind.senses.target == player.id ? crew.tuning().range_margin : 0;
     const float range = distance(crew.tank.position, player.position);
-    const bool fights_back = range <= crew.traits().attack_range * (provoked ? 1 : raider_alarm) + margin &&
-                             !is_hidden(crew, player, range) &&
-                             crew.world.terrain.clear_between(crew.tank.position, player.position);
+    const bool fights_back =
+        range <= crew.traits().attack_range * (provoked ? 1 : crew.tuning().raider_alarm) + margin &&
+        !is_hidden(crew, player, range) &&
+        crew.world.terrain.clear_between(crew.tank.position, player.position);
     return fights_back ? player : *base;
 }
 
@@ -46,7 +42,7 @@ bool can_breach(const Crew& crew, const sim::Tank& target) {
                           ? crew.world.terrain.cast(crew.tank.position, target.position)
                           : std::nullopt;
     return wall && crew.world.terrain.at(wall->tile).health > 0 &&
-           distance(wall->point, target.position) < target.radius() + rampart_depth;
+           distance(wall->point, target.position) < target.radius() + crew.tuning().rampart_depth;
 }
 
 bool main_attack_reaches(Crew& crew, const sim::Tank& target) {

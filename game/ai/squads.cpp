@@ -7,10 +7,6 @@
 namespace ib::ai {
 namespace {
 
-/// Of a tank's attack range: a slot is never farther out, so that it can shoot from there.
-constexpr float slot_share = 0.8F;
-/// A slot that a wall has pushed nearer the player than this, in tiles, is no slot.
-constexpr float nearest_slot = 3;
 // As shares of the spacing: a tank is in place within the first, and stays so until beyond the second.
 constexpr float in_place = 0.12F;
 constexpr float out_of_place = 0.35F;
@@ -36,10 +32,12 @@ Ranking nearest_members(const sim::World& world, std::span<const Mind> minds) {
 
 std::optional<Vec2> slot_at(const sim::World& world, const sim::Tank& tank, Degrees heading) {
     const Vec2 centre = world.player().position;
-    const float radius = std::min(world.rules.minds.squad_radius, tank.kind->mind.attack_range * slot_share);
+    const float radius =
+        std::min(world.rules.minds.squad_radius, tank.kind->mind.attack_range * world.rules.minds.slot_share);
     const auto wall = world.terrain.cast(centre, centre + direction(heading) * (radius + 1));
     const float room = wall ? distance(centre, wall->point) - 1 : radius;
-    return room >= nearest_slot ? std::optional(centre + direction(heading) * room) : std::nullopt;
+    return room >= world.rules.minds.nearest_slot ? std::optional(centre + direction(heading) * room)
+                                                  : std::nullopt;
 }
 
 } // namespace

@@ -119,7 +119,7 @@ Finding judge_slowdown(Studies studies, Finding finding, Series Study::* handica
         const auto usual = study.reference().expert.median_time();
         const auto slower = (study.*handicapped).median_time();
         never_won += usual && !slower ? 1 : 0;
-        if (usual && slower && study.level->objective.goal != Goal::survive) {
+        if (usual && slower && victory_in(study.level->objective.goal) != Victory::time_lasted) {
             with += *usual;
             without += *slower;
         }

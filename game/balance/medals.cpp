@@ -22,7 +22,7 @@ std::optional<Medals> suggest_medals(const Study& study) {
     if (!expert) {
         return std::nullopt;
     }
-    if (study.level->objective.goal == Goal::survive) { // every win takes the same time
+    if (victory_in(study.level->objective.goal) == Victory::time_lasted) { // every win takes the same time
         return Medals{std::ceil(*expert), std::ceil(*expert), std::ceil(*expert)};
     }
     const Seconds gold = std::ceil(*expert * gold_allowance);

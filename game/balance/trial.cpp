@@ -78,14 +78,6 @@ std::optional<Seconds> Series::median_time() const {
     return median_of(std::move(times));
 }
 
-Seconds Series::total_time() const {
-    Seconds total = 0;
-    for (const Trial& trial : trials) {
-        total += trial.time;
-    }
-    return total;
-}
-
 float Series::mean_damage() const {
     int total = 0;
     for (const Trial& trial : trials) {

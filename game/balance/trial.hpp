@@ -32,8 +32,6 @@ struct Series {
     float win_rate() const;
     /// Of the wins alone.
     std::optional<Seconds> median_time() const;
-    /// Of all tries, lost ones too.
-    Seconds total_time() const;
     float mean_damage() const;
     std::optional<Seconds> earliest_hurt() const;
     std::optional<Seconds> median_first_action() const;

@@ -26,16 +26,9 @@ void keep_out_of_walls(const Picture& picture, Vec2& position, Vec2& velocity) {
             velocity -= out * std::min(0.0F, dot(velocity, out));
         }
     };
-    const Tile first = tile_at(position - Vec2{radius, radius});
-    const Tile last = tile_at(position + Vec2{radius, radius});
-    for (int y = first.y; y <= last.y; ++y) {
-        for (int x = first.x; x <= last.x; ++x) {
-            if (picture.terrain.at({x, y}).stops_tanks) {
-                const Vec2 corner = corner_of({x, y});
-                keep_from({std::clamp(position.x, corner.x, corner.x + 1),
-                           std::clamp(position.y, corner.y, corner.y + 1)},
-                          radius);
-            }
+    for (const Tile tile : tiles_near(position, radius)) {
+        if (picture.terrain.at(tile).stops_tanks) {
+            keep_from(nearest_in(tile, position), radius);
         }
     }
     if (picture.base) {

@@ -26,7 +26,7 @@ struct Foe {
 
     /// How far away it is a danger. 0 if it is unarmed.
     float reach() const { return kind->gun || kind->launcher || rams() ? kind->mind.attack_range : 0; }
-    bool rams() const { return kind->boost.ram_damage > 0; }
+    bool rams() const { return kind->rams(); }
 };
 
 /// A thing that shots stop on, besides walls and enemies: a prop, or the base.

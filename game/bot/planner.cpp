@@ -18,10 +18,9 @@ constexpr float circling_stride = 3;  // tiles
 constexpr int obstacle_lookahead = 6; // tiles
 
 bool must_be_destroyed(const Picture& picture, const Foe& foe) {
-    switch (picture.objective.goal) {
-    case Goal::destroy_marked:
-    case Goal::stop_convoy: return foe.marked;
-    case Goal::reach_exit: return false;
+    switch (victory_in(picture.objective.goal)) {
+    case Victory::marked_destroyed: return foe.marked;
+    case Victory::exit_reached: return false;
     default: return true;
     }
 }
@@ -32,7 +31,7 @@ float nearness(const Foe& foe, Vec2 place, float range) {
 }
 
 bool is_in_convoy(const Picture& picture, const Foe& foe) {
-    return picture.objective.goal == Goal::stop_convoy && foe.marked;
+    return site_of(picture.objective.goal) == Site::convoy_exit && foe.marked;
 }
 
 /// How many tiles farther from the exit than the first of the convoy.
@@ -111,7 +110,7 @@ void Planner::think(const Picture& picture, const std::vector<Id>& doomed) {
         last_shunning_ = picture.tick;
         posts_.shun(former.destination);
     }
-    if (picture.objective.goal == Goal::reach_exit) {
+    if (victory_in(picture.objective.goal) == Victory::exit_reached) {
         consider_the_way_out(picture, former);
     } else {
         consider_switches(picture);
@@ -212,7 +211,8 @@ Tile Planner::place_to_wait(const Picture& picture, const Errand& former) {
     Tile best = tile_at(picture.self.position);
     Seconds lowest = never;
     const Vec2 middle = corner_of({tolls_.width(), tolls_.height()}) / 2;
-    const bool searching = picture.since_progress() > fruitless && picture.objective.goal != Goal::survive;
+    const bool searching =
+        picture.since_progress() > fruitless && victory_in(picture.objective.goal) != Victory::time_lasted;
     const bool on_its_way = former.cost == never && from_here_.cost(former.destination) > 0.5F;
     for (const Tile tile : from_here_.reached()) {
         Seconds cost = from_here_.cost(tile) / 4 + random_.fraction() -

@@ -54,7 +54,7 @@ Seconds cost_of_line(const Picture& picture, Vec2 from, const Foe& foe) {
 float caution_of(const Picture& picture) {
     const float health =
         static_cast<float>(picture.self.health) / static_cast<float>(picture.self.max_health);
-    const float goal = picture.objective.goal == Goal::survive ? 2 : 1;
+    const float goal = victory_in(picture.objective.goal) == Victory::time_lasted ? 2 : 1;
     const float shield = picture.cockpit.shield > 1.5F ? 0.1F : 1;
     return picture.skill.caution * (2 - health) * goal * shield /
            std::max(1.0F, picture.since_progress() / 5);

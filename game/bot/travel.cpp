@@ -16,13 +16,9 @@ constexpr float menace_range = 2.5F; // tiles beyond an armed hull
 constexpr Seconds overrun = 2.5F;
 
 void add_toll(TileMap<Seconds>& tolls, Vec2 centre, float radius, Seconds toll) {
-    const Tile first = tile_at(centre - Vec2{radius, radius});
-    const Tile last = tile_at(centre + Vec2{radius, radius});
-    for (int y = first.y; y <= last.y; ++y) {
-        for (int x = first.x; x <= last.x; ++x) {
-            if (tolls.contains({x, y}) && length_squared(centre_of({x, y}) - centre) <= radius * radius) {
-                tolls[{x, y}] += toll;
-            }
+    for (const Tile tile : tiles_near(centre, radius)) {
+        if (tolls.contains(tile) && length_squared(centre_of(tile) - centre) <= radius * radius) {
+            tolls[tile] += toll;
         }
     }
 }

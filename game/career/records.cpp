@@ -1,7 +1,5 @@
 #include "career/records.hpp"
 
-#include "content/data_writer.hpp"
-
 #include <algorithm>
 #include <charconv>
 #include <limits>
@@ -11,12 +9,6 @@ namespace {
 
 constexpr Limits<int> any_count{0, std::numeric_limits<int>::max()};
 
-std::string numbers_of(Difficulty difficulty) {
-    DataWriter writer;
-    describe(writer, difficulty);
-    return writer.toml();
-}
-
 void describe_category(Fields& fields, Category& category) {
     fields.text("difficulty", category.difficulty);
     fields.flag("assisted", category.assisted);
@@ -25,9 +17,7 @@ void describe_category(Fields& fields, Category& category) {
 } // namespace
 
 Category category_of(const Difficulty& difficulty, const Assists& assists, const Rules& rules) {
-    const Difficulty* standard = find_named(rules.difficulties, difficulty.name);
-    const bool is_standard = standard != nullptr && numbers_of(*standard) == numbers_of(difficulty);
-    return {is_standard ? difficulty.name : "custom", assists != Assists{}};
+    return {standard_name(rules, difficulty), assists != Assists{}};
 }
 
 Medal medal_for(Ticks time, const Medals& medals) {

@@ -14,7 +14,7 @@ struct Category {
     std::string difficulty = "normal"; ///< "custom" for the player's own settings
     bool assisted = false;
 
-    bool marked() const { return assisted || difficulty == "custom"; }
+    bool marked() const { return assisted || difficulty == custom_difficulty; }
     friend bool operator==(const Category&, const Category&) = default;
 };
 

@@ -57,9 +57,6 @@ struct Bindings {
 
 Bindings default_bindings();
 
-/// The name of the difficulty that the player mixes.
-inline constexpr std::string_view custom_difficulty = "custom";
-
 /// The effects quality that is lowered when frames are slow.
 inline constexpr std::string_view automatic_quality = "auto";
 

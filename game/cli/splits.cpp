@@ -41,7 +41,7 @@ std::optional<Syllabus> load_syllabus(const Rules& rules) {
         report(diagnostics);
         return std::nullopt;
     }
-    Syllabus syllabus{speedrun::courses_of(*campaign, names), {std::string(career::custom_difficulty)}};
+    Syllabus syllabus{speedrun::courses_of(*campaign, names), {std::string(custom_difficulty)}};
     for (const Difficulty& difficulty : rules.difficulties) {
         syllabus.difficulties.push_back(difficulty.name);
     }
@@ -158,7 +158,7 @@ void declare_exchange(Syntax command, const CommonOptions& common, decltype(&exp
         if (!syllabus) {
             return Status::failure;
         }
-        const bool custom = common.difficulty == career::custom_difficulty;
+        const bool custom = common.difficulty == custom_difficulty;
         return exchange(
             *options, common, *syllabus,
             {custom ? common.difficulty : chosen_difficulty(common, *rules).name, options->assisted});

@@ -7,7 +7,6 @@
 #include <CLI/Formatter.hpp>
 #include <fmt/core.h>
 
-#include <charconv>
 #include <iostream>
 #include <map>
 
@@ -155,13 +154,12 @@ void Syntax::word(const std::string& name, const std::string& shape, std::option
 
 std::uint64_t whole_number(std::string_view option, std::string_view text, std::uint64_t low,
                            std::uint64_t high) {
-    std::uint64_t number = 0;
-    const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (problem != std::errc{} || end != text.data() + text.size() || number < low || number > high) {
+    const auto number = parse_number<std::uint64_t>(text);
+    if (!number || *number < low || *number > high) {
         throw UsageError(
             fmt::format("{} needs a whole number from {} to {}, not {}", option, low, high, in_quotes(text)));
     }
-    return number;
+    return *number;
 }
 
 } // namespace ib::cli

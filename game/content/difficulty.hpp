@@ -4,6 +4,7 @@
 #include "core/ticks.hpp"
 
 #include <string>
+#include <string_view>
 
 namespace ib {
 
@@ -27,7 +28,12 @@ struct Difficulty {
     float enemy_reload = 1;
     float enemy_shot_speed = 1;
     float player_health = 1;
+
+    friend bool operator==(const Difficulty&, const Difficulty&) = default;
 };
+
+/// The name of the difficulty that the player mixes.
+inline constexpr std::string_view custom_difficulty = "custom";
 
 /// Help that a player can add to any difficulty.
 struct Assists {

@@ -26,7 +26,7 @@ public:
 
     std::vector<Flaw> inspect() {
         std::vector<Hull> friends{{&level_.player, level_.start}};
-        if (level_.objective.goal == Goal::defend) {
+        if (site_of(level_.objective.goal) == Site::base) {
             friends.push_back({&rules_.base, level_.objective.at});
         }
         check_room(friends, level_.enemies, false);
@@ -50,13 +50,9 @@ private:
     /// Null if it is in the clear. A tank that cannot move may stand in water, and a wall that
     /// breaks or opens may have gone by the time that a wave arrives.
     const TerrainKind* wall_under(const Hull& hull, bool arrives_later) const {
-        const int size = hull.kind->size();
-        for (int index = 0; index < size * size; ++index) {
-            const Tile tile = hull.at + Tile{index % size, index / size};
+        for (const Tile tile : tiles_under(hull.at, hull.kind->size())) {
             const TerrainKind& ground = terrain_at(tile);
-            const Vec2 corner = corner_of(tile);
-            const Vec2 nearest{std::clamp(hull.centre().x, corner.x, corner.x + 1),
-                               std::clamp(hull.centre().y, corner.y, corner.y + 1)};
+            const Vec2 nearest = nearest_in(tile, hull.centre());
             const bool excused = (hull.kind->speed == 0 && !ground.stops_shots) ||
                                  (arrives_later && (ground.health > 0 || ground.name == "gate"));
             if (ground.stops_tanks && !excused && distance(nearest, hull.centre()) < hull.kind->radius) {
@@ -102,8 +98,8 @@ private:
     void check_gates() {
         TileMap<std::uint8_t> declared(level_.terrain.width(), level_.terrain.height());
         for (const Gate& gate : level_.gates) {
-            for (int y = gate.from.y; y <= gate.to.y; ++y) {
-                std::fill_n(&declared[{gate.from.x, y}], gate.to.x - gate.from.x + 1, 1);
+            for (const Tile tile : gate.tiles()) {
+                declared[tile] = 1;
             }
             if (gate.switches.empty()) {
                 fail(gate.from,
@@ -144,18 +140,16 @@ private:
 
     void check_objective() {
         const Objective& objective = level_.objective;
-        switch (objective.goal) {
-        case Goal::destroy_all:
-        case Goal::defend: check_targets(false); break;
-        case Goal::destroy_marked:
-        case Goal::stop_convoy: check_targets(true); break;
-        case Goal::reach_exit:
+        switch (victory_in(objective.goal)) {
+        case Victory::all_destroyed: check_targets(false); break;
+        case Victory::marked_destroyed: check_targets(true); break;
+        case Victory::exit_reached:
             if (!reach_.can_drive_to(objective.at)) {
                 fail(objective.at, "this level cannot be won: " + thing_at("exit", objective.at) +
                                        " cannot be reached; open a way to it");
             }
             break;
-        case Goal::survive: break;
+        case Victory::time_lasted: break;
         }
     }
 

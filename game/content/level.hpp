@@ -2,6 +2,7 @@
 
 #include "content/rules.hpp"
 #include "core/tile.hpp"
+#include "protocol/goal.hpp"
 
 #include <memory>
 #include <optional>
@@ -41,14 +42,15 @@ struct Gate {
     Tile from; ///< top left
     Tile to;   ///< bottom right
     std::vector<Tile> switches;
+
+    TileBlock tiles() const { return {from, to}; }
 };
 
 struct Objective {
     Goal goal = Goal::destroy_all;
-    /// The exit for `reach_exit` and `stop_convoy`; the base for `defend`.
-    Tile at;
-    Seconds seconds = 0; ///< for `survive`
-    int base_health = 0; ///< for `defend`; 0 keeps the base's own
+    Tile at;             ///< of the goal's site, if it has one
+    Seconds seconds = 0; ///< for a goal that is won by lasting
+    int base_health = 0; ///< 0 keeps the base's own
 };
 
 /// What a player must do for a hint to give way to the next.

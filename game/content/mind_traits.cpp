@@ -37,8 +37,11 @@ void describe(Fields& fields, MindTuning& tuning) {
     fields.number("braking", tuning.braking, {0, 20});
     fields.number("memory", tuning.memory, {0, 600});
     fields.number("search_time", tuning.search_time, {0, 600});
+    fields.number("search_pace", tuning.search_pace, {0.05F, 1});
     fields.number("noticed_time", tuning.noticed_time, {0, 60});
     fields.number("grudge", tuning.grudge, {0, 600});
+    fields.number("raider_alarm", tuning.raider_alarm, {0, 1});
+    fields.number("rampart_depth", tuning.rampart_depth, {0, 100});
     fields.number("bush_range", tuning.bush_range, {0, 1000});
     fields.number("fire_cone", tuning.fire_cone, {0.1F, 180});
     fields.number("dead_band", tuning.dead_band, {0, 45});
@@ -49,6 +52,9 @@ void describe(Fields& fields, MindTuning& tuning) {
     fields.number("mine_spacing", tuning.mine_spacing, {0, 100});
     fields.number("flare_range", tuning.flare_range, {0, 100});
     fields.number("ram_commit", tuning.ram_commit, {0, 1});
+    fields.number("closest_approach", tuning.closest_approach, {0, 20});
+    fields.number("circle_stride", tuning.circle_stride, {0.5F, 20});
+    fields.number("retreat_stride", tuning.retreat_stride, {1, 20});
     fields.number("wander_interval", tuning.wander_interval, {0.1F, 600});
     fields.number("wander_near", tuning.wander_near, {0, 100});
     fields.number("wander_far", tuning.wander_far, {0, 100});
@@ -62,8 +68,13 @@ void describe(Fields& fields, MindTuning& tuning) {
     fields.integer("squad_size", tuning.squad_size, {0, 8});
     fields.number("squad_spacing", tuning.squad_spacing, {0, 180});
     fields.number("squad_radius", tuning.squad_radius, {1, 100});
+    fields.number("slot_share", tuning.slot_share, {0, 1});
+    fields.number("nearest_slot", tuning.nearest_slot, {0, 100});
+    fields.number("flank_time", tuning.flank_time, {0, 60});
+    fields.number("longest_detour", tuning.longest_detour, {1, 100});
     fields.number("escort_range", tuning.escort_range, {0, 1000});
     fields.number("escort_gap", tuning.escort_gap, {0, 20});
+    fields.number("escort_slack", tuning.escort_slack, {0, 20});
     fields.number("low_health", tuning.low_health, {0, 1});
     fields.number("cover_range", tuning.cover_range, {0, 30});
     fields.number("cover_time", tuning.cover_time, {0, 600});

@@ -47,6 +47,8 @@ struct MindTraits {
     bool bank_shots = false; ///< with no straight shot, it looks for a ricochet
     float aim_error = 1;     ///< times the difficulty's
     float leading = 1;       ///< times the difficulty's
+
+    float stop_range() const { return attack_range * stop_share; }
 };
 
 /// Part of the way in, during `approach_shoot`.
@@ -55,7 +57,8 @@ struct RangeBand {
     float accuracy = 1; ///< 0 errs by the difficulty's whole `aim_error`, and 1 by `best_error` of it
 };
 
-/// What all minds share. data/minds.toml explains each.
+/// What all minds share. data/minds.toml explains each. A key that a replay's own copy of that file may lack
+/// starts at the value that such a battle was fought with.
 struct MindTuning {
     Seconds think_interval = 0;
     Seconds path_interval = 0;
@@ -69,8 +72,11 @@ struct MindTuning {
 
     Seconds memory = 0;
     Seconds search_time = 0;
+    float search_pace = 0.6F;
     Seconds noticed_time = 0;
     Seconds grudge = 0;
+    float raider_alarm = 0.33F;
+    float rampart_depth = 3.5F;
     float bush_range = 0;
 
     Degrees fire_cone = 0;
@@ -82,6 +88,9 @@ struct MindTuning {
     float mine_spacing = 0;
     float flare_range = 0;
     float ram_commit = 0;
+    float closest_approach = 0.6F;
+    float circle_stride = 2.2F;
+    float retreat_stride = 3;
 
     Seconds wander_interval = 0;
     float wander_near = 0;
@@ -98,8 +107,13 @@ struct MindTuning {
     int squad_size = 0;
     Degrees squad_spacing = 0;
     float squad_radius = 0;
+    float slot_share = 0.8F;
+    float nearest_slot = 3;
+    Seconds flank_time = 1.2F;
+    float longest_detour = 1.8F;
     float escort_range = 0;
     float escort_gap = 0;
+    float escort_slack = 1.5F;
 
     float low_health = 0;
     float cover_range = 0;

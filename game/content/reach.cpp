@@ -46,9 +46,7 @@ Reach::Reach(const Level& level, const Rules& rules)
 }
 
 bool Reach::can_hit(const EnemyPlacement& enemy) const {
-    const int size = enemy.kind->size();
-    for (int index = 0; index < size * size; ++index) {
-        const Tile tile = enemy.at + Tile{index % size, index / size};
+    for (const Tile tile : tiles_under(enemy.at, enemy.kind->size())) {
         if (struck_[tile] != 0 || (enemy.kind->speed > 0 && exposed_[tile] != 0)) {
             return true;
         }
@@ -102,7 +100,7 @@ Reach::Ranges Reach::weapon_ranges() const {
     for (const Wave& wave : level_.waves) {
         loot(wave.pickups, wave.enemies);
     }
-    if (player.boost.ram_damage > 0) {
+    if (player.rams()) {
         ranges.direct = std::max(ranges.direct, range_allowance);
     }
     // A chain of barrels carries a blast any distance.
@@ -122,10 +120,8 @@ bool Reach::open_more_gates() {
                                                    [&](Tile plate) { return can_press(plate); })) {
             return false;
         }
-        for (int y = gate->from.y; y <= gate->to.y; ++y) {
-            for (int x = gate->from.x; x <= gate->to.x; ++x) {
-                opened_[{x, y}] = 1;
-            }
+        for (const Tile tile : gate->tiles()) {
+            opened_[tile] = 1;
         }
         return true;
     };

@@ -14,9 +14,15 @@ void describe(Fields& fields, BattleTuning& tuning) {
     fields.number("intercept_radius", tuning.intercept_radius, {0.01F, 2});
     fields.number("touch_radius", tuning.touch_radius, {0.01F, 0.5F});
     fields.number("rapid_fire", tuning.rapid_fire, {0.05F, 1});
+    fields.number("flare_slant", tuning.flare_slant, {0, 180});
     fields.number("opening_grace", tuning.opening_grace, {0, 600});
     fields.number("arrival_time", tuning.arrival_time, {0.05F, 60});
     fields.number("aim_help_cone", tuning.aim_help_cone, {0, 90});
+}
+
+std::string standard_name(const Rules& rules, const Difficulty& difficulty) {
+    const Difficulty* standard = find_named(rules.difficulties, difficulty.name);
+    return standard != nullptr && *standard == difficulty ? difficulty.name : std::string(custom_difficulty);
 }
 
 } // namespace ib

@@ -22,6 +22,7 @@ struct BattleTuning {
     float intercept_radius = 0; ///< how near a shell must pass to shoot a missile down
     float touch_radius = 0;     ///< of pick-ups, switches, exits, and mines under fire
     float rapid_fire = 0;       ///< times the cannon's reload
+    Degrees flare_slant = 45;   ///< off the line to the missile that a flare is fired at
     Seconds opening_grace = 0;  ///< no enemy attack strikes sooner
     Seconds arrival_time = 0;   ///< that a reinforcement's landing place is shown
     Degrees aim_help_cone = 0;  ///< aim help takes enemies this near the turret's line
@@ -51,6 +52,9 @@ const Kind* find_named(const std::vector<Kind>& kinds, std::string_view name) {
         std::find_if(kinds.begin(), kinds.end(), [&](const Kind& kind) { return kind.name == name; });
     return found == kinds.end() ? nullptr : &*found;
 }
+
+/// What results are filed under: its own name if it is exactly one of the rules' own, or else "custom".
+std::string standard_name(const Rules& rules, const Difficulty& difficulty);
 
 /// `name` must be one of the rules' terrain kinds.
 inline TerrainId terrain_id(const Rules& rules, std::string_view name) {

@@ -69,6 +69,7 @@ struct TankKind {
 
     /// The side, in tiles, of the square that it needs.
     int size() const { return static_cast<int>(2 * radius) + 1; }
+    bool rams() const { return boost.ram_damage > 0; }
 };
 
 void describe(Fields& fields, Boost& boost);

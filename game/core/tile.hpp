@@ -33,6 +33,50 @@ inline Tile tile_at(Vec2 point, int size = 1) {
     return {static_cast<int>(std::floor(point.x - shift)), static_cast<int>(std::floor(point.y - shift))};
 }
 
+/// A rectangle of tiles, for a loop to go through row by row. It may reach beyond the map.
+struct TileBlock {
+    struct Iterator {
+        Tile tile;
+        int left = 0;
+        int right = 0;
+
+        constexpr Tile operator*() const { return tile; }
+        constexpr void operator++() {
+            tile = tile.x < right ? Tile{tile.x + 1, tile.y} : Tile{left, tile.y + 1};
+        }
+        constexpr bool operator==(Iterator other) const { return tile == other.tile; }
+    };
+
+    Tile first; ///< top left
+    Tile last;  ///< bottom right
+
+    constexpr Iterator begin() const { return {first, first.x, last.x}; }
+    constexpr Iterator end() const {
+        return first.x <= last.x && first.y <= last.y ? Iterator{{first.x, last.y + 1}} : begin();
+    }
+};
+
+/// Those under a square of `size` tiles a side whose top left tile is `corner`.
+constexpr TileBlock tiles_under(Tile corner, int size) {
+    return {corner, corner + Tile{size - 1, size - 1}};
+}
+
+/// Those within `reach` tiles of `middle`, each way.
+constexpr TileBlock tiles_round(Tile middle, int reach) {
+    return {middle - Tile{reach, reach}, middle + Tile{reach, reach}};
+}
+
+/// All that a disc may touch.
+inline TileBlock tiles_near(Vec2 centre, float radius) {
+    return {tile_at(centre - Vec2{radius, radius}), tile_at(centre + Vec2{radius, radius})};
+}
+
+/// The point of a tile that is nearest `point`.
+constexpr Vec2 nearest_in(Tile tile, Vec2 point) {
+    const Vec2 corner = corner_of(tile);
+    return {std::clamp(point.x, corner.x, corner.x + 1), std::clamp(point.y, corner.y, corner.y + 1)};
+}
+
 /// One value for each tile of a map.
 template <class Value>
 class TileMap {

@@ -196,19 +196,19 @@ void remove_gate(Draft& draft, std::size_t gate) {
 
 void set_goal(Draft& draft, Goal goal) {
     set(draft.file, "objective.goal", text_node(name_of(goal)));
-    if (goal != Goal::survive) {
+    if (victory_in(goal) != Victory::time_lasted) {
         unset(draft.file, "objective.seconds");
     } else if (find(draft.file, "objective.seconds") == nullptr) {
         set(draft.file, "objective.seconds", number_node(first_survival_time));
     }
-    if (goal != Goal::defend) {
+    if (site_of(goal) != Site::base) {
         unset(draft.file, "objective.base_health");
     }
-    if (goal == Goal::defend || goal == Goal::reach_exit || goal == Goal::stop_convoy) {
+    if (site_of(goal) != Site::none) {
         const Tile middle{draft.ground.width() / 2, draft.ground.height() / 2};
         draft.landmark =
             draft.area().holding(Area::square(draft.landmark ? draft.landmark->from : middle,
-                                              goal == Goal::defend ? draft.rules->base.size() : 1));
+                                              site_of(goal) == Site::base ? draft.rules->base.size() : 1));
     } else {
         draft.landmark.reset();
         unset(draft.file, "objective.at");

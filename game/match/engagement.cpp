@@ -1,5 +1,6 @@
 #include "match/engagement.hpp"
 
+#include "sim/flight.hpp"
 #include "sim/sight.hpp"
 
 #include <initializer_list>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/flight.hpp"
+#include "content/weapon.hpp"
 
 // One missile against one target in empty air, for comparing guidance laws.
 

@@ -3,7 +3,6 @@
 #include "core/text.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <string>
 
 namespace ib::nav {
@@ -34,15 +33,8 @@ std::vector<Word> words_on(const Source& source, int line) {
     return words;
 }
 
-template <class Number>
-std::optional<Number> number_in(std::string_view text) {
-    Number value{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    return error == std::errc{} && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
-}
-
 int read_whole(Source& source, const Word& word, std::string_view what, int low, int high) {
-    const auto value = number_in<int>(word.text);
+    const auto value = parse_number<int>(word.text);
     if (!value || *value < low || *value > high) {
         source.error(word.place, std::string(what) + " must be a whole number from " + std::to_string(low) +
                                      " to " + std::to_string(high) + ", not " + in_quotes(word.text));
@@ -131,7 +123,7 @@ std::optional<std::vector<Query>> read_benchmark_queries(Source& source, int wid
             return Tile{read_whole(source, word[0], "x", 0, width - 1),
                         read_whole(source, word[1], "y", 0, height - 1)};
         };
-        const auto length = number_in<double>(field[4].text);
+        const auto length = parse_number<double>(field[4].text);
         if (!length) {
             source.error(field[4].place, "the length must be a number, not " + in_quotes(field[4].text));
         }

@@ -3,6 +3,7 @@
 #include "core/ticks.hpp"
 #include "core/tile.hpp"
 #include "protocol/event.hpp"
+#include "protocol/goal.hpp"
 #include "protocol/standing.hpp"
 
 #include <optional>
@@ -167,7 +168,7 @@ enum class Defeat : std::uint8_t { none, destroyed, base_lost, convoy_escaped };
 
 struct ObjectiveState {
     Goal goal{};
-    /// Tanks destroyed, or for `survive` seconds lasted, out of `total`.
+    /// Tanks destroyed, or seconds lasted, out of `total`.
     int done = 0;
     int total = 0;
     int wave = 0;

@@ -35,9 +35,4 @@ constexpr auto names_of(Guidance /*tag*/) {
     return name_list("pursuit", "lead", "pid", "proportional");
 }
 
-enum class Goal : std::uint8_t { destroy_all, destroy_marked, reach_exit, survive, defend, stop_convoy };
-constexpr auto names_of(Goal /*tag*/) {
-    return name_list("destroy_all", "destroy_marked", "reach_exit", "survive", "defend", "stop_convoy");
-}
-
 } // namespace ib

@@ -37,11 +37,11 @@ std::optional<TankState> Ghost::at(Ticks tick) const {
 
 std::optional<Ticks> Ghost::gap(const Frame& frame) {
     const ObjectiveState& objective = frame.objective;
-    if (frame.tick == 0 || objective.goal == Goal::survive) {
+    if (frame.tick == 0 || victory_in(objective.goal) == Victory::time_lasted) {
         done_ = 0;
         return gap_ = std::nullopt;
     }
-    if (objective.goal == Goal::reach_exit && objective.done == 0) {
+    if (victory_in(objective.goal) == Victory::exit_reached && objective.done == 0) {
         return frame.tick - nearest_moment(frame);
     }
     // As a split timer does: the gap at the last kill, and a rising one once the next is overdue.

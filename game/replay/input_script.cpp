@@ -6,8 +6,6 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
-
 namespace ib::replay {
 namespace {
 
@@ -65,11 +63,8 @@ std::vector<Word> words_of(std::string_view line, int number) {
 
 std::optional<double> to_number(std::string_view text) {
     text.remove_prefix(text.starts_with('+') ? 1 : 0);
-    double number = 0;
-    const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), number);
-    const bool is_number =
-        problem == std::errc{} && end == text.data() + text.size() && std::isfinite(number);
-    return is_number ? std::optional(number) : std::nullopt;
+    const auto number = parse_number<double>(text);
+    return number && std::isfinite(*number) ? number : std::nullopt;
 }
 
 void read_aim(const Word& word, Command& command, Source& source) {

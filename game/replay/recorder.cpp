@@ -15,14 +15,12 @@ std::string toml_of(Difficulty difficulty) {
 
 Recorder::Recorder(const match::Match& match, std::string driver) {
     const match::Setup& setup = match.setup();
-    const Difficulty* named = find_named(setup.rules->difficulties, setup.difficulty.name);
-    const bool is_standard = named != nullptr && toml_of(*named) == toml_of(setup.difficulty);
     replay_ = {.game_version = IRONBEARING_VERSION,
                .rules_version = sim::rules_version,
                .scope = setup.referee ? Scope::survival : Scope::level,
                .title = setup.level->name,
                .driver = std::move(driver),
-               .difficulty = is_standard ? named->name : "custom",
+               .difficulty = standard_name(*setup.rules, setup.difficulty),
                .assists = setup.assists,
                .rule_files = setup.rules->sources,
                .difficulty_toml = toml_of(setup.difficulty)};

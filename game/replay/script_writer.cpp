@@ -59,8 +59,8 @@ std::string script_of(const Replay& replay, const Battle& battle) {
         std::erase_if(text, [](char letter) { return letter == '\n' || letter == '\r'; });
         return text;
     };
-    const bool needs_replay =
-        replay.scope == Scope::survival || replay.assists != Assists{} || replay.difficulty == "custom";
+    const bool needs_replay = replay.scope == Scope::survival || replay.assists != Assists{} ||
+                              replay.difficulty == custom_difficulty;
     const std::string setting =
         needs_replay ? fmt::format("THE_REPLAY --battle {}", &battle - replay.battles.data() + 1)
                      : fmt::format("{} --difficulty {} --seed {}", one_line(battle.level.name),

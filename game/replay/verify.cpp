@@ -3,7 +3,6 @@
 #include "content/data_file.hpp"
 #include "content/read_level.hpp"
 #include "content/read_rules.hpp"
-#include "replay/recorder.hpp"
 #include "sim/world.hpp"
 #include "survival/read_plan.hpp"
 #include "survival/run.hpp"
@@ -91,9 +90,8 @@ std::optional<Verification> verify(const Replay& replay, Diagnostics& diagnostic
     if (!shared) {
         return std::nullopt;
     }
-    const Difficulty* named = find_named(shared->rules->difficulties, replay.difficulty);
     Verification result{.standard_difficulty =
-                            named != nullptr && toml_of(*named) == toml_of(shared->difficulty)};
+                            standard_name(*shared->rules, shared->difficulty) != custom_difficulty};
     for (std::size_t index = 0; index < replay.battles.size() && !result.parting; ++index) {
         const auto setup = battle_setup(*shared, replay.scope, replay.battles[index], diagnostics);
         if (!setup) {

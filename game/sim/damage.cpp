@@ -32,8 +32,8 @@ void harm(World& world, Tank& tank, const Hit& hit, Vec2 at, bool glances) {
         const int lost = std::min(hit.damage, tank.health);
         tank.health -= lost;
         tank.mercy = to_ticks(tank.kind->mercy);
-        if (Tank* gunner = find_by_id(world.tanks, hit.gunner)) {
-            gunner->damage_dealt += lost;
+        if (Tank* shooter = find_by_id(world.tanks, hit.shooter)) {
+            shooter->damage_dealt += lost;
         }
         event.kind = EventKind::tank_hit;
         event.size = static_cast<float>(lost);
@@ -52,7 +52,7 @@ void chip_wall(World& world, Tile tile, int damage, Degrees outwards) {
 void blast_bodies(World& world, const Explosion& explosion) {
     for (const Id id : world.physics.discs_near(explosion.centre, explosion.centre, explosion.blast.radius)) {
         const auto hit_on = [&](Vec2 position) {
-            return Hit{explosion.team, explosion.gunner, explosion.blast.damage,
+            return Hit{explosion.team, explosion.shooter, explosion.blast.damage,
                        bearing(explosion.centre, position), explosion.blast.push};
         };
         if (id == explosion.spared) {
@@ -83,21 +83,16 @@ void blast_mines(World& world, const Explosion& explosion) {
 /// The breakable tiles whose near side the blast can see.
 std::vector<Tile> tiles_in_blast(const World& world, const Explosion& explosion) {
     const Vec2 centre = explosion.centre;
-    const Vec2 reach{explosion.blast.radius, explosion.blast.radius};
-    const Tile first = tile_at(centre - reach);
-    const Tile last = tile_at(centre + reach);
     std::vector<Tile> tiles;
-    for (int y = first.y; y <= last.y; ++y) {
-        for (int x = first.x; x <= last.x; ++x) {
-            const Vec2 middle = centre_of({x, y});
-            constexpr float just_inside = 0.49F;
-            const Vec2 nearest{std::clamp(centre.x, middle.x - just_inside, middle.x + just_inside),
-                               std::clamp(centre.y, middle.y - just_inside, middle.y + just_inside)};
-            if (world.terrain.at({x, y}).health > 0 && distance(centre, nearest) <= explosion.blast.radius) {
-                const auto wall = world.terrain.cast(centre, nearest);
-                if (!wall || wall->tile == Tile{x, y}) {
-                    tiles.push_back({x, y});
-                }
+    for (const Tile tile : tiles_near(centre, explosion.blast.radius)) {
+        const Vec2 middle = centre_of(tile);
+        constexpr float just_inside = 0.49F;
+        const Vec2 nearest{std::clamp(centre.x, middle.x - just_inside, middle.x + just_inside),
+                           std::clamp(centre.y, middle.y - just_inside, middle.y + just_inside)};
+        if (world.terrain.at(tile).health > 0 && distance(centre, nearest) <= explosion.blast.radius) {
+            const auto wall = world.terrain.cast(centre, nearest);
+            if (!wall || wall->tile == tile) {
+                tiles.push_back(tile);
             }
         }
     }
@@ -143,7 +138,7 @@ void break_prop(Prop& prop) {
 
 void impact(World& world, const Origin& origin, const Obstacle& obstacle, Degrees heading) {
     const Weapon& weapon = *origin.weapon;
-    const Hit hit{origin.team, origin.gunner, weapon.damage, heading, weapon.push};
+    const Hit hit{origin.team, origin.shooter, weapon.damage, heading, weapon.push};
     if (Tank* tank = find_by_id(world.tanks, obstacle.body)) {
         strike(world, *tank, hit, obstacle.point);
     } else if (Prop* prop = find_by_id(world.props, obstacle.body)) {
@@ -192,7 +187,7 @@ Explosion explosion_of(const Origin& origin, Vec2 centre) {
             .blast = weapon.blast,
             .name = weapon.name,
             .team = origin.team,
-            .gunner = origin.gunner,
+            .shooter = origin.shooter,
             .ignores_armour = weapon.round == Round::lob || weapon.round == Round::mine};
 }
 

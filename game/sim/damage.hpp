@@ -7,7 +7,7 @@ namespace ib::sim {
 
 struct Hit {
     Team team = Team::neutral; ///< it never harms its own side
-    Id gunner = Id::none;
+    Id shooter = Id::none;
     int damage = 0;
     Degrees heading = 0; ///< the way that it was travelling
     float push = 0;
@@ -31,7 +31,7 @@ struct Explosion {
     Blast blast;
     std::string name;
     Team team = Team::neutral;
-    Id gunner = Id::none;
+    Id shooter = Id::none;
     Id spared = Id::none;
     bool ignores_armour = true; ///< false only for a blast that comes with a direct shot
 };

@@ -74,7 +74,7 @@ void drive(World& world, Tank& tank) {
 void ram(World& world, Tank& rammer) {
     const Boost& boost = rammer.kind->boost;
     const Hit hit{.team = rammer.team,
-                  .gunner = rammer.id,
+                  .shooter = rammer.id,
                   .damage = boost.ram_damage,
                   .heading = rammer.hull,
                   .push = boost.ram_push};
@@ -130,7 +130,7 @@ void settle_tanks(World& world) {
 
 void resolve_rams(World& world) {
     for (Tank& tank : world.tanks) {
-        if (tank.alive() && tank.boost.active && tank.kind->boost.ram_damage > 0) {
+        if (tank.alive() && tank.boost.active && tank.kind->rams()) {
             ram(world, tank);
         }
     }

@@ -9,10 +9,8 @@ void open_if_unlocked(World& world, std::size_t index) {
         return;
     }
     const Gate& gate = world.level.gates[index];
-    for (int y = gate.from.y; y <= gate.to.y; ++y) {
-        for (int x = gate.from.x; x <= gate.to.x; ++x) {
-            world.terrain.open({x, y});
-        }
+    for (const Tile tile : gate.tiles()) {
+        world.terrain.open(tile);
     }
     world.post({.kind = EventKind::gate_opened, .at = middle_of(gate)});
 }

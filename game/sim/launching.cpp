@@ -7,8 +7,6 @@
 namespace ib::sim {
 namespace {
 
-constexpr Degrees flare_slant = 45;
-
 /// How far off the turret's line that round of a salvo leaves.
 Degrees fan_offset(const Weapon& weapon, int index) {
     if (weapon.salvo == 1) {
@@ -85,7 +83,8 @@ Degrees flare_heading(const World& world, const Tank& tank) {
         return astern;
     }
     const Degrees threat = bearing(tank.position, nearest->flight.position);
-    return threat + (turn_between(threat, astern) < 0 ? -flare_slant : flare_slant);
+    const Degrees slant = world.rules.battle.flare_slant;
+    return threat + (turn_between(threat, astern) < 0 ? -slant : slant);
 }
 
 Event fire_flare(World& world, const Tank& tank, const Weapon& weapon, int index) {

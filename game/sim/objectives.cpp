@@ -23,15 +23,15 @@ bool is_at_exit(const World& world, const Tank& tank) {
 }
 
 Defeat defeat_of(const World& world) {
-    const Goal goal = world.level.objective.goal;
+    const Site site = site_of(world.level.objective.goal);
     if (!world.player().alive()) {
         return Defeat::destroyed;
     }
-    if (goal == Goal::defend && world.living_tank(world.progress.base) == nullptr) {
+    if (site == Site::base && world.living_tank(world.progress.base) == nullptr) {
         return Defeat::base_lost;
     }
     const auto has_escaped = [&](const Tank& tank) { return tank.marked() && is_at_exit(world, tank); };
-    if (goal == Goal::stop_convoy && std::any_of(world.tanks.begin(), world.tanks.end(), has_escaped)) {
+    if (site == Site::convoy_exit && std::any_of(world.tanks.begin(), world.tanks.end(), has_escaped)) {
         return Defeat::convoy_escaped;
     }
     return Defeat::none;
@@ -45,28 +45,26 @@ ObjectiveState objective_state(const World& world) {
                          .wave = static_cast<int>(world.progress.waves_called),
                          .waves = static_cast<int>(level.waves.size()),
                          .defeat = world.progress.defeat};
-    switch (state.goal) {
-    case Goal::destroy_all:
-    case Goal::defend:
+    switch (victory_in(state.goal)) {
+    case Victory::all_destroyed:
         state.done = world.progress.destroyed;
         state.total = count_enemies(level, false);
         break;
-    case Goal::destroy_marked:
-    case Goal::stop_convoy:
+    case Victory::marked_destroyed:
         state.done = world.progress.marked_destroyed;
         state.total = count_enemies(level, true);
         break;
-    case Goal::reach_exit:
+    case Victory::exit_reached:
         state.done = is_at_exit(world, world.player()) ? 1 : 0;
         state.total = 1;
         break;
-    case Goal::survive:
+    case Victory::time_lasted:
         state.total = (to_ticks(level.objective.seconds) + ticks_per_second - 1) / ticks_per_second;
         state.done =
             world.tick >= to_ticks(level.objective.seconds) ? state.total : world.tick / ticks_per_second;
         break;
     }
-    if (state.goal == Goal::reach_exit || state.goal == Goal::stop_convoy) {
+    if (const Site site = site_of(state.goal); site == Site::exit || site == Site::convoy_exit) {
         state.exit = centre_of(level.objective.at);
     }
     return state;

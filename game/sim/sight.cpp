@@ -18,7 +18,7 @@ struct Disc {
 /// The body with that id, if this round would stop on it.
 std::optional<Disc> solid_to(const World& world, const Origin& origin, Id id) {
     if (const Tank* tank = world.living_tank(id)) {
-        const bool passes = family_of(*tank) == origin.shooter ||
+        const bool passes = family_of(*tank) == origin.family ||
                             (tank->team == origin.team && origin.weapon->round != Round::shell);
         return passes ? std::nullopt : std::optional(Disc{tank->position, tank->radius()});
     }
@@ -52,7 +52,7 @@ bool touches(const World& world, Vec2 round, Vec2 centre, float radius) {
 }
 
 Origin origin_of(const Tank& tank, const Weapon& weapon) {
-    return {.shooter = family_of(tank), .gunner = tank.id, .team = tank.team, .weapon = &weapon};
+    return {.family = family_of(tank), .shooter = tank.id, .team = tank.team, .weapon = &weapon};
 }
 
 Vec2 muzzle_of(const World& world, const Tank& tank, Vec2 position, Degrees heading) {

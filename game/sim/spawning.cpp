@@ -28,7 +28,7 @@ void equip(World& world, Tank& tank, const TankKind& kind) {
     tank.launcher = mounted(kind.launcher);
     tank.mines = mounted(kind.mines);
     tank.flares = mounted(kind.flares);
-    tank.boost = {.barred = kind.boost.ram_damage > 0 ? grace_before(world, tank, kind.boost.windup) : 0};
+    tank.boost = {.barred = kind.rams() ? grace_before(world, tank, kind.boost.windup) : 0};
 
     const Motion on_ground = kind.speed > 0 ? Motion::free : Motion::anchored;
     tank.body = world.physics.add_disc({.id = tank.id,

@@ -12,8 +12,8 @@ namespace ib::sim {
 
 /// Who fired a round, and from what.
 struct Origin {
-    Id shooter = Id::none; ///< for a part of a boss, the boss
-    Id gunner = Id::none;  ///< the very tank, which gets the credit for a hit
+    Id family = Id::none;  ///< the shooter, or the boss that it rides on: the round passes through all of it
+    Id shooter = Id::none; ///< which gets the credit for a hit
     Team team = Team::neutral;
     const Weapon* weapon = nullptr;
 };

@@ -12,7 +12,7 @@ World::World(const Rules& battle_rules, const Level& battle_level, Difficulty ba
     for (const EnemyPlacement& enemy : level.enemies) {
         spawn_enemy(*this, enemy);
     }
-    if (level.objective.goal == Goal::defend) {
+    if (site_of(level.objective.goal) == Site::base) {
         spawn_base(*this);
     }
     for (const Placement& prop : level.props) {

@@ -4,7 +4,6 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <cstdint>
 
 namespace ib::speedrun {
@@ -17,13 +16,8 @@ using TickUnits = std::chrono::duration<std::int64_t, std::ratio<1, ticks_per_se
 constexpr std::size_t fraction_digits = 9;
 
 std::optional<int> number_up_to(int most, std::string_view digits) {
-    unsigned number = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-    if (error != std::errc{} || end != digits.data() + digits.size() ||
-        number > static_cast<unsigned>(most)) {
-        return std::nullopt;
-    }
-    return static_cast<int>(number);
+    const auto number = parse_number<unsigned>(digits);
+    return number && *number <= static_cast<unsigned>(most) ? std::optional<int>(*number) : std::nullopt;
 }
 
 } // namespace

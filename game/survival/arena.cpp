@@ -120,12 +120,10 @@ private:
     }
 
     bool is_near_a_wall(Tile tile) const {
-        for (int y = -lane; y <= lane; ++y) {
-            for (int x = -lane; x <= lane; ++x) {
-                const char letter = ground_.value_or(tile + Tile{x, y}, floor_);
-                if (letter != floor_ && is_solid(letter)) {
-                    return true;
-                }
+        for (const Tile near : tiles_round(tile, lane)) {
+            const char letter = ground_.value_or(near, floor_);
+            if (letter != floor_ && is_solid(letter)) {
+                return true;
             }
         }
         return false;
@@ -186,8 +184,8 @@ private:
         float count = 0;
         grid.cells(size).for_each_tile([&](Tile tile) {
             bool under = false;
-            for (int cell = 0; cell < size * size; ++cell) {
-                under = under || grid.fits(tile - Tile{cell % size, cell / size}, size);
+            for (const Tile offset : tiles_under({}, size)) {
+                under = under || grid.fits(tile - offset, size);
             }
             count += under ? 1 : 0;
         });

@@ -35,9 +35,8 @@ std::vector<Tile> free_tiles(const sim::World& world, const TankKind& kind, floa
     const int size = kind.size();
     // By the arena as it began: fallen bricks can leave nooks that a wide hull fits but could not leave.
     const auto is_open = [&](Tile tile) {
-        for (int cell = 0; cell < size * size; ++cell) {
-            const TerrainKind& ground =
-                world.rules.terrain[world.level.terrain[tile + Tile{cell % size, cell / size}]];
+        for (const Tile under : tiles_under(tile, size)) {
+            const TerrainKind& ground = world.rules.terrain[world.level.terrain[under]];
             if (ground.stops_tanks || (ground.conceals && size == 1)) {
                 return false;
             }
@@ -61,10 +60,8 @@ void keep_most_open(const sim::World& world, int size, std::vector<Tile>& tiles)
     constexpr int margin = 2;
     const auto walls_round = [&](Tile tile) {
         int walls = 0;
-        for (int y = -margin; y < size + margin; ++y) {
-            for (int x = -margin; x < size + margin; ++x) {
-                walls += world.terrain.at(tile + Tile{x, y}).stops_tanks ? 1 : 0;
-            }
+        for (const Tile near : tiles_under(tile - Tile{margin, margin}, size + 2 * margin)) {
+            walls += world.terrain.at(near).stops_tanks ? 1 : 0;
         }
         return walls;
     };

@@ -18,7 +18,7 @@ void cook_off(sim::World& world, const Event& kill, const Blast& blast) {
                              .blast = blast,
                              .name = "cook_off",
                              .team = Team::player,
-                             .gunner = world.player().id,
+                             .shooter = world.player().id,
                              .spared = kill.subject});
         sim::clear_casualties(world);
         sim::drop_stale_locks(world);

@@ -58,4 +58,19 @@ TEST(Tile, CentresAndTilesMatchForEveryHullSize) {
     }
 }
 
+TEST(Tile, ABlockIsGoneThroughRowByRowAndMayBeEmpty) {
+    const auto tiles_of = [](TileBlock block) {
+        std::vector<Tile> tiles;
+        for (const Tile tile : block) {
+            tiles.push_back(tile);
+        }
+        return tiles;
+    };
+    EXPECT_EQ(tiles_of(tiles_under({-1, 4}, 2)), (std::vector<Tile>{{-1, 4}, {0, 4}, {-1, 5}, {0, 5}}));
+    EXPECT_EQ(tiles_of(tiles_near({2.9F, 0.5F}, 0.4F)), (std::vector<Tile>{{2, 0}, {3, 0}}));
+    EXPECT_EQ(tiles_of(tiles_round({}, 2)).size(), 25U);
+    EXPECT_TRUE(tiles_of({{3, 0}, {2, 5}}).empty());
+    EXPECT_TRUE(tiles_of({{0, 3}, {5, 1}}).empty());
+}
+
 } // namespace ib

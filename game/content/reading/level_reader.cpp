@@ -172,10 +172,8 @@ void LevelReader::read_gate(DataTable& table) {
                                            {std::max(from->x, to->x), std::max(from->y, to->y)},
                                            std::move(switches)});
         const TerrainId closed = terrain_id(rules_, "gate");
-        for (int y = gate.from.y; y <= gate.to.y; ++y) {
-            for (int x = gate.from.x; x <= gate.to.x; ++x) {
-                level_.terrain[{x, y}] = closed;
-            }
+        for (const Tile tile : gate.tiles()) {
+            level_.terrain[tile] = closed;
         }
     }
 }
@@ -192,12 +190,11 @@ void LevelReader::read_objective(DataTable& table) {
         }
         return takes;
     };
-    const bool defends = objective.goal == Goal::defend;
-    if (goal_takes("at",
-                   defends || objective.goal == Goal::reach_exit || objective.goal == Goal::stop_convoy)) {
+    const bool defends = site_of(objective.goal) == Site::base;
+    if (goal_takes("at", site_of(objective.goal) != Site::none)) {
         objective.at = tiles_.one(table, "at", defends ? rules_.base.size() : 1).value_or(Tile{});
     }
-    if (goal_takes("seconds", objective.goal == Goal::survive)) {
+    if (goal_takes("seconds", victory_in(objective.goal) == Victory::time_lasted)) {
         table.number("seconds", objective.seconds, {0.1F, longest_time});
     }
     if (goal_takes("base_health", defends)) {

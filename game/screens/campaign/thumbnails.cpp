@@ -8,7 +8,7 @@ namespace ib::screens {
 
 platform::Texture plan_of(const GameData& data, const Level& level, Vec2 pixels) {
     std::vector<view::Pin> pins{{centre_of(level.start), Team::player}};
-    if (level.objective.goal == Goal::defend) {
+    if (site_of(level.objective.goal) == Site::base) {
         pins.push_back({centre_of(level.objective.at), Team::player});
     }
     for (const EnemyPlacement& enemy : level.enemies) {

@@ -32,7 +32,7 @@ std::string Desk::name_of(const Ink& ink) const {
     case Ink::Sort::terrain:
     case Ink::Sort::prop: return words.phrase_or("editor_value." + ink.kind, ink.kind);
     case Ink::Sort::landmark:
-        return words(level().objective.goal == Goal::defend ? "tank.base" : "editor_value.landmark");
+        return words(site_of(level().objective.goal) == Site::base ? "tank.base" : "editor_value.landmark");
     default: return words("editor_value." + std::string(ib::name_of(ink.sort)));
     }
 }

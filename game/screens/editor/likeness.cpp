@@ -56,8 +56,8 @@ void draw_ink(Pen& pen, const Desk& desk, const Ink& ink, Rect box) {
         break;
     case Ink::Sort::eraser: break;
     case Ink::Sort::landmark:
-        desk.level().objective.goal == Goal::defend ? draw_tank(pen, rules.base, box)
-                                                    : pen.painter().icon("marks/exit", box);
+        site_of(desk.level().objective.goal) == Site::base ? draw_tank(pen, rules.base, box)
+                                                           : pen.painter().icon("marks/exit", box);
         break;
     }
 }

@@ -70,9 +70,9 @@ void show_goal(Panel& panel) {
         panel.remark(std::move(help));
     }
     const KeyRows objective = rows_of_file(panel, "objective.");
-    if (level.objective.goal == Goal::survive) {
+    if (victory_in(level.objective.goal) == Victory::time_lasted) {
         objective.number("seconds", level.objective.seconds, {1, any_time.high}, 5);
-    } else if (level.objective.goal == Goal::defend) {
+    } else if (site_of(level.objective.goal) == Site::base) {
         const int health = level.objective.base_health;
         objective.number("base_health", health > 0 ? health : desk.draft().rules->base.health, {1, 1'000'000},
                          1, true);

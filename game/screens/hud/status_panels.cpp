@@ -16,11 +16,13 @@ constexpr float narrowest_bar = 170;
 constexpr float widest_bar = 400;
 
 std::string progress_text(const ObjectiveState& objective) {
-    if (objective.goal == Goal::survive) {
+    if (victory_in(objective.goal) == Victory::time_lasted) {
         const int left = std::max(objective.total - objective.done, 0);
         return fmt::format("{}:{:02}", left / 60, left % 60);
     }
-    return objective.goal == Goal::reach_exit ? "" : fmt::format("{} / {}", objective.done, objective.total);
+    return victory_in(objective.goal) == Victory::exit_reached
+               ? ""
+               : fmt::format("{} / {}", objective.done, objective.total);
 }
 
 void draw_health_bar(Pen& pen, const std::string& name, const TankState& tank, Rect box) {

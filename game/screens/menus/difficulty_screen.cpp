@@ -48,14 +48,14 @@ void DifficultyScreen::show_presets(Gui& gui, Rect box) {
     for (const Difficulty& preset : game().rules->difficulties) {
         names.push_back(preset.name);
     }
-    names.emplace_back(career::custom_difficulty);
+    names.emplace_back(custom_difficulty);
     std::vector<std::string> labels(names.size());
     std::ranges::transform(names, labels.begin(),
                            [&](const std::string& name) { return category_text({name}, game().words); });
 
     int index = static_cast<int>(std::ranges::find(names, game().difficulty().name) - names.begin());
     if (tabs(gui, box, index, labels)) {
-        if (names[index] == career::custom_difficulty && game().settings.custom.name.empty()) {
+        if (names[index] == custom_difficulty && game().settings.custom.name.empty()) {
             game().settings.custom = *find_named(game().rules->difficulties, "normal");
         }
         choose(names[index]);
@@ -86,7 +86,7 @@ void DifficultyScreen::show_mixture(Form& form, Rect minds, Rect stats) {
     form.share("mixture.player_health", mixture.player_health, {0.2F, 3, 0.2F});
     if (form.changed()) {
         game().settings.custom = mixture;
-        choose(std::string(career::custom_difficulty));
+        choose(std::string(custom_difficulty));
     }
 }
 

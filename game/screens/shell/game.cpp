@@ -21,7 +21,7 @@ void warn_of_unknown_words(const Game& game, const std::string& file, Diagnostic
           "quality", settings.quality);
     check(from_name<view::Palette>(settings.palette).has_value(), "palette", settings.palette);
     check(settings.language.empty() || game.words.speaks(settings.language), "language", settings.language);
-    check(settings.difficulty == career::custom_difficulty ||
+    check(settings.difficulty == custom_difficulty ||
               find_named(game.rules->difficulties, settings.difficulty) != nullptr,
           "difficulty", settings.difficulty);
     for (const career::Binding& binding : settings.bindings.actions) {
@@ -72,9 +72,9 @@ const std::string& Game::difficulty_name() const {
 }
 
 Difficulty Game::difficulty() const {
-    if (difficulty_name() == career::custom_difficulty && !settings.custom.name.empty()) {
+    if (difficulty_name() == custom_difficulty && !settings.custom.name.empty()) {
         Difficulty custom = settings.custom;
-        custom.name = career::custom_difficulty;
+        custom.name = custom_difficulty;
         return custom;
     }
     const Difficulty* named = find_named(rules->difficulties, difficulty_name());

@@ -77,7 +77,7 @@ private:
                 property.name = "objective." + property.name;
                 map_.properties.push_back(std::move(property));
             }
-            if (level_.objective.goal == Goal::defend) {
+            if (site_of(level_.objective.goal) == Site::base) {
                 put("base", level_.objective.at, rules_.base.size());
             } else if (find_key(table, "at") != nullptr) {
                 put("exit", level_.objective.at);

@@ -5,7 +5,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 namespace ib::tiled {
@@ -52,11 +51,8 @@ std::int64_t Element::whole(std::string_view name, std::int64_t low, std::int64_
 
 std::optional<double> number_in(std::string_view text) {
     constexpr double largest = 1e12;
-    text = trimmed(text);
-    double value = 0;
-    const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), value);
-    const bool good = problem == std::errc{} && end == text.data() + text.size() && std::abs(value) < largest;
-    return good ? std::optional(value) : std::nullopt;
+    const auto number = parse_number<double>(trimmed(text));
+    return number && std::abs(*number) < largest ? number : std::nullopt;
 }
 
 Element parse_file(const MapFiles& files, Spot start, std::string_view tag) {

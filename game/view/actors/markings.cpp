@@ -25,7 +25,7 @@ void draw_switch(const Stage& stage, const SwitchState& plate) {
 }
 
 void draw_exit(const Stage& stage, Vec2 at) {
-    const bool ours = stage.frame.objective.goal != Goal::stop_convoy;
+    const bool ours = site_of(stage.frame.objective.goal) != Site::convoy_exit;
     const Colour colour = ours ? stage.signals.good : stage.signals.enemy;
     stage.glow(at, 1.6F, faded(colour, 0.5F));
     stage.put("marks/exit", {at, 0, 1, ours ? white : lightened(colour, 0.75F)});

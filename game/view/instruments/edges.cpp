@@ -125,7 +125,7 @@ void draw_edge_markers(const Stage& stage) {
     }
     if (const auto exit = frame.objective.exit; exit && !in_sight(stage, *exit)) {
         flag(stage, *exit, "effects/goal", 1,
-             frame.objective.goal == Goal::stop_convoy ? stage.signals.warning : stage.signals.good);
+             site_of(frame.objective.goal) == Site::convoy_exit ? stage.signals.warning : stage.signals.good);
     }
     for (const ArrivalState& arrival : frame.arrivals) {
         if (!in_sight(stage, arrival.position)) {

@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(IronBearing VERSION 0.1.0 LANGUAGES CXX)
 
 option(IRONBEARING_TESTS "Build the tests" ON)
+option(IRONBEARING_FUZZ "Build the fuzzer, which needs Clang" OFF)
 option(IRONBEARING_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

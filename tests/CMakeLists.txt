@@ -7,11 +7,14 @@ if(NOT (GTest_FOUND AND rapidcheck_FOUND AND nlohmann_json_FOUND))
 endif()
 include(GoogleTest)
 
-# Makes the calling folder a test program: tests/sim becomes sim_tests.
+# Makes the calling folder a test program: tests/sim becomes sim_tests. With no FILES, it takes them all.
 function(add_suite)
-    cmake_parse_arguments(SUITE "" "" "USES" ${ARGN})
+    cmake_parse_arguments(SUITE "" "" "FILES;USES" ${ARGN})
     get_filename_component(name ${CMAKE_CURRENT_SOURCE_DIR} NAME)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    if(NOT SUITE_FILES)
+        set(SUITE_FILES *.cpp)
+    endif()
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${SUITE_FILES})
     add_executable(${name}_tests ${sources})
     target_link_libraries(${name}_tests PRIVATE ${SUITE_USES} test_support GTest::gtest_main)
     # Test bodies are slow to optimise and quick to run.

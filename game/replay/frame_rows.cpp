@@ -9,12 +9,20 @@ constexpr float speed_steps = 8;
 constexpr float size_steps = 256;
 constexpr float share_steps = 64;
 
+constexpr int largest_count = 10'000'000;
+
 /// An arc is smooth, so only one point in this many is kept.
 constexpr std::size_t arc_stride = 4;
 
 template <class Enum>
 void code_named(Row& row, Enum& value) {
     row.choice(value, static_cast<Enum>(names_of(Enum{}).size() - 1));
+}
+
+/// Held to what a battle can reach, so that the picture's sums cannot overflow.
+void code_count(Row& row, int& count) {
+    row.whole(count);
+    count = std::clamp(count, -largest_count, largest_count);
 }
 
 void code_point(Row& row, Vec2& point) {
@@ -34,8 +42,8 @@ void code_tank(Row& row, TankState& tank) {
     row.number(tank.hull, angle_steps);
     row.number(tank.turret, angle_steps);
     row.number(tank.radius, size_steps);
-    row.whole(tank.health);
-    row.whole(tank.max_health);
+    code_count(row, tank.health);
+    code_count(row, tank.max_health);
     code_named(row, tank.tactic);
     row.choice(tank.mark, Mark::searching);
     row.number(tank.windup, share_steps);
@@ -48,7 +56,7 @@ void code_tank(Row& row, TankState& tank) {
     row.number(tank.jam_radius, size_steps);
     row.whole(tank.repairing);
     row.whole(tank.mounted_on);
-    row.whole(tank.phases_left);
+    code_count(row, tank.phases_left);
 }
 
 void code_shell(Row& row, ShellState& shell) {
@@ -120,8 +128,8 @@ void code_arrival(Row& row, ArrivalState& arrival) {
 }
 
 void code_tile_change(Row& row, TileChange& change) {
-    row.whole(change.tile.x);
-    row.whole(change.tile.y);
+    code_count(row, change.tile.x);
+    code_count(row, change.tile.y);
     code_named(row, change.surface);
     row.number(change.wear, share_steps);
 }
@@ -161,12 +169,12 @@ void code_arc(Row& row, Arc& arc) {
 
 void code_cockpit(Row& row, Cockpit& cockpit) {
     row.word(cockpit.missile_weapon);
-    row.whole(cockpit.missiles);
-    row.whole(cockpit.max_missiles);
+    code_count(row, cockpit.missiles);
+    code_count(row, cockpit.max_missiles);
     row.number(cockpit.missile_refill, share_steps);
-    row.whole(cockpit.special_rounds);
-    row.whole(cockpit.mines);
-    row.whole(cockpit.flares);
+    code_count(row, cockpit.special_rounds);
+    code_count(row, cockpit.mines);
+    code_count(row, cockpit.flares);
     row.number(cockpit.boost, share_steps);
     row.number(cockpit.shield, 10);
     row.number(cockpit.rapid_fire, 10);
@@ -179,32 +187,32 @@ void code_cockpit(Row& row, Cockpit& cockpit) {
 
 void code_objective(Row& row, ObjectiveState& objective) {
     code_named(row, objective.goal);
-    row.whole(objective.done);
-    row.whole(objective.total);
-    row.whole(objective.wave);
-    row.whole(objective.waves);
+    code_count(row, objective.done);
+    code_count(row, objective.total);
+    code_count(row, objective.wave);
+    code_count(row, objective.waves);
     row.optional(objective.exit, code_point);
     row.choice(objective.defeat, Defeat::convoy_escaped);
 }
 
 void code_upgrade(Row& row, UpgradeState& upgrade) {
     row.word(upgrade.name);
-    row.whole(upgrade.rank);
+    code_count(row, upgrade.rank);
 }
 
 void code_award(Row& row, Award& award) {
     code_named(row, award.feat);
     code_point(row, award.at);
     row.whole(award.points);
-    row.whole(award.multiplier);
+    code_count(row, award.multiplier);
 }
 
 void code_standing(Row& row, Standing& standing) {
     row.whole(standing.score);
-    row.whole(standing.multiplier);
+    code_count(row, standing.multiplier);
     row.number(standing.combo_meter, share_steps);
-    row.whole(standing.best_multiplier);
-    row.whole(standing.kills);
+    code_count(row, standing.best_multiplier);
+    code_count(row, standing.kills);
     row.list(standing.upgrades, code_upgrade);
     row.list(standing.offer, code_upgrade);
     row.list(standing.awards, code_award);
@@ -235,7 +243,7 @@ void code_command(Row& row, Command& command) {
 }
 
 void code_frame(Row& row, Frame& frame, std::size_t earlier_changes) {
-    row.whole(frame.tick);
+    code_count(row, frame.tick);
     code_named(row, frame.outcome);
     code_part(row, frame.objective, code_objective);
     code_part(row, frame.cockpit, code_cockpit);

@@ -16,7 +16,8 @@ using Node = pugi::xml_node;
 
 constexpr const char* personal_best_name = "Personal Best";
 /// Each tag, attribute and line takes many times its own size in memory.
-constexpr std::ptrdiff_t most_marks = 4'000'000;
+constexpr std::ptrdiff_t most_marks = 2'000'000;
+constexpr std::size_t most_segments = 10'000;
 
 /// XML has no way to spell a control character.
 void add_text(Node parent, const char* name, std::string text) {
@@ -90,6 +91,10 @@ LssRun run_in(Node root, Source& source) {
         run.segments.push_back({text_in(segment.child("Name")),
                                 time_in(split_of(segment), by_game_time, source),
                                 time_in(best, has_game_time(best), source)});
+        if (run.segments.size() > most_segments) {
+            source.error(place_at(source, segment.offset_debug()),
+                         fmt::format("too many segments: the limit is {}", most_segments));
+        }
         if (!source.ok()) {
             break; // the file may be one vast line, in which each error is slow to place
         }
@@ -126,9 +131,8 @@ std::optional<LssRun> parse_lss(std::string_view bytes, const std::string& file_
                                 Diagnostics& diagnostics) {
     const auto is_mark = [](char byte) { return byte == '<' || byte == '=' || byte == '\n' || byte == '\r'; };
     if (std::ranges::count_if(bytes, is_mark) > most_marks) {
-        diagnostics.error(file_name,
-                          "the file holds too much: the limit is four million tags, attributes and "
-                          "line ends; clear its history in LiveSplit");
+        diagnostics.error(file_name, "the file holds too much: the limit is two million tags, attributes and "
+                                     "line ends; clear its history in LiveSplit");
         return std::nullopt;
     }
     Source source(file_name, bytes, diagnostics);

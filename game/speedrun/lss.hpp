@@ -9,7 +9,7 @@ namespace ib::speedrun {
 
 inline constexpr std::string_view lss_game_name = "Iron Bearing";
 /// Years of history, and a picture for each segment, make real ones large.
-inline constexpr std::size_t largest_lss_file = 64 * megabyte;
+inline constexpr std::size_t largest_lss_file = 32 * megabyte;
 
 struct LssSegment {
     std::string name;

@@ -39,6 +39,10 @@ TEST_F(Limits, AFifthTankOrPropOnOneTileIsRefused) {
                          "on the tile [1, 0]: the limit is 4");
     expect_level_refused("[[wave]]\nenemies = [" + times(5, gunner) + "]", "the limit is 4");
 
+    draw("P.....\n......\n......", "enemy = [" + times(4, "{kind = 'drone', at = [1, 0], radius = 0.9},") +
+                                       "{kind = 'drone', at = [2, 1]}]");
+    expect_refusal("sim level.toml --ticks 1", "on the tile [2, 1]");
+
     draw("P..g", four + times(9, "[[wave]]\nenemies = [" + gunner + "]\n"));
     EXPECT_EQ(run("sim level.toml --ticks 1").status, 0) << "wave after wave may land on one tile";
 }
@@ -54,9 +58,11 @@ TEST_F(Limits, TooManyTablesAreRefusedBeforeTheyAreBuilt) {
     expect_level_refused(times(100'001, "a.b = 1\n"), "too many headings and dotted keys");
 }
 
-TEST_F(Limits, SplitsWithTooManyTagsAreRefused) {
-    folder.write("run.lss", "<Run>" + std::string(4'000'000, '<'));
-    expect_refusal("splits import run.lss", "the limit is four million tags");
+TEST_F(Limits, SplitsWithTooManyTagsOrSegmentsAreRefused) {
+    folder.write("run.lss", "<Run>" + std::string(2'000'000, '<'));
+    expect_refusal("splits import run.lss", "the limit is two million tags");
+    folder.write("run.lss", "<Run><Segments>" + times(10'001, "<Segment/>") + "</Segments></Run>");
+    expect_refusal("splits import run.lss", "too many segments");
 }
 
 } // namespace

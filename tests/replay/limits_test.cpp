@@ -46,6 +46,13 @@ TEST_F(Forgery, WithTooManyThingsInAFrameIsRefused) {
     EXPECT_TRUE(is_refused(replay_bytes(replay), "more things than it can hold"));
 }
 
+TEST_F(Forgery, WithAnAbsurdCountIsReadAsOneThatThePictureCanMultiply) {
+    Frame frame = scenario.frame();
+    frame.tanks.front().health = INT32_MAX;
+    set_picture(frame);
+    EXPECT_EQ(TrackReader(battle.track).at(0).player().health, 10'000'000);
+}
+
 TEST_F(Forgery, WithATitleTooLongToShowIsRefused) {
     replay.title.resize(megabyte, 'W');
     EXPECT_TRUE(is_refused(replay_bytes(replay), "a text in it is past its limit"));

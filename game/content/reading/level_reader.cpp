@@ -256,16 +256,25 @@ void LevelReader::check_counts() {
 void LevelReader::check_piles(const std::vector<EnemyPlacement>& enemies,
                               const std::vector<Placement>& props) {
     std::map<std::pair<int, int>, int> piles;
-    const auto pile_up = [&](const auto& thing) {
-        if (++piles[{thing.at.x, thing.at.y}] == tallest_pile + 1) {
-            file_.source().error(
-                place_of(thing.at),
-                fmt::format("too many tanks and props on the tile [{}, {}]: the limit is {}; spread them out",
-                            thing.at.x, thing.at.y, tallest_pile));
+    const auto pile_up = [&](Tile at, int size) {
+        for (int index = 0; index < size * size; ++index) {
+            const Tile tile = at + Tile{index % size, index / size};
+            if (++piles[{tile.x, tile.y}] == tallest_pile + 1) {
+                file_.source().error(
+                    place_of(at),
+                    fmt::format(
+                        "too many tanks and props on the tile [{}, {}]: the limit is {}; spread them out",
+                        tile.x, tile.y, tallest_pile));
+                return;
+            }
         }
     };
-    std::ranges::for_each(enemies, pile_up);
-    std::ranges::for_each(props, pile_up);
+    for (const EnemyPlacement& enemy : enemies) {
+        pile_up(enemy.at, enemy.kind->size());
+    }
+    for (const Placement& prop : props) {
+        pile_up(prop.at, 1);
+    }
 }
 
 void LevelReader::vitally(const std::function<void()>& step) {

@@ -1,0 +1,128 @@
+#include "content/read_level.hpp"
+#include "core/files.hpp"
+#include "fuzz/readers/readers.hpp"
+#include "fuzz/readers/trials.hpp"
+#include "replay/ghost.hpp"
+#include "replay/recorder.hpp"
+#include "replay/replay_file.hpp"
+#include "replay/script_writer.hpp"
+#include "replay/verify.hpp"
+#include "screens/replays/viewer_screen.hpp"
+#include "support/sitting.hpp"
+#include "survival/read_plan.hpp"
+#include "survival/run.hpp"
+
+// A changed byte would never get past a replay's checksum and compression, so an input is one of the layers
+// beneath them: a "body", or the "picture" of a few frames. It is packed here. Anything else is a whole file.
+
+namespace ib::fuzz {
+namespace {
+
+using replay::Replay;
+
+constexpr Ticks frames_in_picture = 8;
+
+match::Setup setup_on(std::string_view level) {
+    Diagnostics ignored;
+    return setup_of(own_rules(), parse_level(level, "level.toml", *own_rules(), ignored).value());
+}
+
+/// Of one tick in each `stride`. It leaves out the rules, which would be most of it.
+Replay recording_of(const match::Setup& setup, Ticks stride) {
+    match::Match battle(setup);
+    replay::Recorder recorder(battle, "script");
+    test::RandomDriver driver(1);
+    for (Ticks tick = 1; tick <= (frames_in_picture - 1) * stride; ++tick) {
+        const Command command = driver.act(battle.frame());
+        battle.tick(command);
+        if (tick % stride == 0) {
+            recorder.add(battle, command, battle.frame());
+        }
+    }
+    Replay recording = recorder.replay();
+    recording.rule_files.clear();
+    return recording;
+}
+
+const Replay& short_duel() {
+    static const Replay duel = recording_of(setup_on("map = '''\nP.%.\n.~.g\n'''"), 1);
+    return duel;
+}
+
+std::string packed_file(const SourceFile& layer) {
+    if (layer.name == "body") {
+        return replay::sealed_replay(layer.bytes);
+    }
+    if (layer.name == "picture") {
+        Replay framed = short_duel();
+        framed.battles.front().track.blocks = {{frames_in_picture, replay::compressed(layer.bytes, 1)}};
+        return replay::replay_bytes(framed);
+    }
+    return joined(layer);
+}
+
+void watch(const Replay& recording) {
+    static test::Sitting sitting({256, 144});
+    screens::Screen& viewer = sitting.game().open<screens::ViewerScreen>(recording);
+    sitting.frame(to_seconds(frames_in_picture / 2));
+    sitting.frame(to_seconds(frames_in_picture / 2));
+    sitting.picture();
+    sitting.game().screens.close(viewer);
+    sitting.game().screens.settle();
+    while (sitting.game().take_message()) {
+    }
+}
+
+void put_to_use(Replay recording, bool with_proof) {
+    watch(recording);
+    replay::script_of(recording, recording.battles.back());
+    Diagnostics ignored;
+    try {
+        replay::Ghost(recording.battles.back(), {})
+            .gap(replay::TrackReader(short_duel().battles[0].track).at(1));
+        if (with_proof) {
+            recording.rule_files.insert(recording.rule_files.end(), own_rules()->sources.begin(),
+                                        own_rules()->sources.end());
+            replay::verify(recording, ignored, test::insist_finite);
+        }
+    } catch (const replay::Damaged& damage) {
+        replay::damage_message(damage); // found late, as a picture's damage may be
+    }
+}
+
+bool try_replay(std::string_view bytes) {
+    const SourceFile layer = parted(bytes);
+    Diagnostics diagnostics;
+    const auto recording = replay::parse_replay(packed_file(layer), "replay.ibr", diagnostics);
+    if (recording) {
+        put_to_use(*recording, layer.name != "picture");
+    }
+    return verdict(recording.has_value(), diagnostics);
+}
+
+std::vector<std::string> replay_seeds() {
+    Diagnostics ignored;
+    const auto plan = survival::read_plan(test::source_folder() / "data", *own_rules(), ignored);
+    const match::Setup run =
+        survival::run_setup(setup_of(own_rules(), {}), std::make_shared<const survival::Plan>(plan.value()));
+    const auto picture_of = [](const Replay& recording) {
+        return joined(
+            {"picture", replay::decompressed(recording.battles[0].track.blocks[0].packed, megabyte)});
+    };
+    Replay two_tries = short_duel();
+    replay::append(two_tries, short_duel());
+    return {joined({"body", replay::replay_body(short_duel())}),
+            joined({"body", replay::replay_body(two_tries)}),
+            replay::replay_bytes(short_duel()),
+            picture_of(recording_of(setup_on("map = '''\nP%%.\n%%%.\n...d\n'''"), 20)),
+            picture_of(recording_of(setup_on(test::level_with_everything(*own_rules())), 45)),
+            picture_of(recording_of(run, 45))};
+}
+
+} // namespace
+
+Reader replay_reader() {
+    return {"replay", try_replay, replay_seeds};
+}
+
+} // namespace ib::fuzz

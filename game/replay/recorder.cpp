@@ -37,21 +37,24 @@ Recorder::Recorder(const match::Match& match, std::string driver) {
 
 void Recorder::add(const match::Match& match, const Command& command, const Frame& frame) {
     Battle& battle = replay_.battles.front();
-    if (battle.outcome != Outcome::running || battle.ticks() == longest_replay) {
+    if (battle.outcome != Outcome::running || commands_.size() == longest_replay) {
         return;
     }
-    battle.commands.push_back(command);
+    commands_.add(command);
     battle.final_hash = match.hash();
-    battle.tick_hashes.push_back(static_cast<std::uint16_t>(battle.final_hash));
+    tick_hashes_.add(static_cast<std::uint16_t>(battle.final_hash));
     battle.outcome = match.outcome();
     track_.add(frame);
 }
 
 Replay Recorder::replay(std::string level_id) const {
     Replay whole = replay_;
-    whole.battles.front().track = track_.track();
+    Battle& battle = whole.battles.front();
+    battle.commands = commands_.items();
+    battle.tick_hashes = tick_hashes_.items();
+    battle.track = track_.track();
     if (!level_id.empty()) {
-        whole.battles.front().level_id = std::move(level_id);
+        battle.level_id = std::move(level_id);
     }
     return whole;
 }

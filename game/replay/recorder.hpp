@@ -18,12 +18,14 @@ public:
     /// `longest_replay`, are left out.
     void add(const match::Match& match, const Command& command, const Frame& frame);
 
-    const std::vector<Command>& commands() const { return replay_.battles.front().commands; }
+    std::vector<Command> commands() const { return commands_.items(); }
     /// The battle so far. With no `level_id`, the level goes by its file's name.
     Replay replay(std::string level_id = "") const;
 
 private:
-    Replay replay_;
+    Replay replay_; ///< all but what grows with each tick
+    Spool<Command> commands_;
+    Spool<std::uint16_t> tick_hashes_;
     TrackWriter track_;
 };
 

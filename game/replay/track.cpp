@@ -20,7 +20,11 @@ void TrackWriter::add(Frame frame) {
     code_frame(row, frame, tile_changes_ <= changes ? tile_changes_ : 0);
     tile_changes_ = changes;
     if (++frames_in_sheet_ == frames_in_a_block || sheet_.size_in_bytes() >= full_block) {
-        closed_.blocks.push_back(packed_block());
+        const Track::Block block = packed_block();
+        std::string bytes;
+        put_number(bytes, block.frames);
+        put_text(bytes, block.packed);
+        closed_.add(bytes);
         sheet_ = {};
         frames_in_sheet_ = 0;
         tile_changes_ = 0;
@@ -28,7 +32,12 @@ void TrackWriter::add(Frame frame) {
 }
 
 Track TrackWriter::track() const {
-    Track whole = closed_;
+    Track whole;
+    const std::vector<char> bytes = closed_.items();
+    for (std::string_view rest(bytes.data(), bytes.size()); !rest.empty();) {
+        const auto frames = static_cast<Ticks>(take_number(rest));
+        whole.blocks.push_back({frames, std::string(take_text(rest))});
+    }
     if (frames_in_sheet_ > 0) {
         whole.blocks.push_back(packed_block());
     }

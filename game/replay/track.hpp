@@ -2,6 +2,7 @@
 
 #include "protocol/frame.hpp"
 #include "replay/sheet.hpp"
+#include "replay/spool.hpp"
 
 namespace ib::replay {
 
@@ -26,7 +27,7 @@ public:
 private:
     Track::Block packed_block() const;
 
-    Track closed_;
+    Spool<char> closed_; ///< each full block's count of frames, and its packed text
     Sheet sheet_;
     Ticks frames_in_sheet_ = 0;
     std::size_t tile_changes_ = 0;

@@ -22,7 +22,7 @@ struct Driving : testing::Test, test::Sitting {
     int ticks_with(bool Command::* trigger) const {
         return static_cast<int>(std::ranges::count(battle.commands(), true, trigger));
     }
-    const Command& last() const { return battle.commands().back(); }
+    Command last() const { return battle.commands().back(); }
 
     LiveBattle& battle = play(two_targets).battle();
 };

@@ -47,7 +47,7 @@ struct InAWindow : testing::Test {
     }
 
     bool paused() const { return dynamic_cast<PauseScreen*>(game->screens.top()) != nullptr; }
-    const Command& command() const { return battle->commands().back(); }
+    Command command() const { return battle->commands().back(); }
     const view::Camera& camera() const { return battle->picture().view().camera(); }
 
     void expect_aim_to_meet_the_pointer_in_each_corner(Tile size) {

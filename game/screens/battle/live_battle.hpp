@@ -46,7 +46,7 @@ public:
     BattlePicture& picture() { return picture_; }
     const BattlePicture& picture() const { return picture_; }
     /// One for each tick up to the end.
-    const std::vector<Command>& commands() const { return recorder_->commands(); }
+    std::vector<Command> commands() const { return recorder_->commands(); }
     /// This battle so far.
     replay::Replay replay() const;
     /// What its result is filed under. The debug overlay shows hidden tanks and stops time, so it is an

@@ -49,6 +49,19 @@ TEST_F(Speedrunning, TheNextLevelStartsAtOnce) {
     EXPECT_EQ(saved().segments[0].best, run->attempt().split(0));
 }
 
+TEST_F(Speedrunning, TheSplitsKeepClearOfTheDashboardAtTheLargestInterfaceSize) {
+    begin();
+    game().settings.interface_size = 1.25F;
+    game().settings_changed();
+    wait(0.5F);
+    const auto box_of = [&](std::string_view key) {
+        const auto& lines = director().transcript();
+        const auto line = std::ranges::find(lines, game().words(key), &ui::Inscription::text);
+        return line == lines.end() ? ui::Rect{} : line->box;
+    };
+    EXPECT_LT(box_of("speedrun.tries").bottom(), box_of("hud.armour").y);
+}
+
 TEST_F(Speedrunning, PausesAreLeftOutAndALevelResetIsNot) {
     begin();
     wait(0.5F);

@@ -117,8 +117,8 @@ std::vector<Gauge> timer_gauges(Pen& pen, const Words& words, const Cockpit& coc
 
 } // namespace
 
-Rect draw_dashboard(Pen& pen, const Words& words, const Frame& frame, Wound wound, Rect strip,
-                    const Underlay& under) {
+DashboardPlaces draw_dashboard(Pen& pen, const Words& words, const Frame& frame, Wound wound, Rect strip,
+                               const Underlay& under) {
     const TankState& tank = frame.player();
     const Cockpit& cockpit = frame.cockpit;
     const bool critical = tank.health * 4 <= tank.max_health;
@@ -148,14 +148,15 @@ Rect draw_dashboard(Pen& pen, const Words& words, const Frame& frame, Wound woun
                           pen.meter(padded(box, 0, 3), cockpit.boost,
                                     tank.boosting ? colours::text : colours::gold);
                       }});
-    const Rect dashboard = draw_gauges(pen, std::move(gauges), strip, Align::centre, under);
+    DashboardPlaces places{.gauges = draw_gauges(pen, std::move(gauges), strip, Align::centre, under)};
 
     if (std::vector<Gauge> timers = timer_gauges(pen, words, cockpit); !timers.empty()) {
-        const bool cramped = dashboard.x - strip.x < 230;
-        draw_gauges(pen, std::move(timers), strip.moved({0, cramped ? -strip.height - space::small : 0}),
-                    Align::left, under);
+        const bool cramped = places.gauges.x - strip.x < 230;
+        places.timers =
+            draw_gauges(pen, std::move(timers), strip.moved({0, cramped ? -strip.height - space::small : 0}),
+                        Align::left, under);
     }
-    return dashboard;
+    return places;
 }
 
 } // namespace ib::screens

@@ -13,9 +13,13 @@ struct Wound {
     float freshness = 0; ///< from 1 down to 0
 };
 
+struct DashboardPlaces {
+    ui::Rect gauges;
+    std::optional<ui::Rect> timers; ///< at the left, while a pick-up lasts
+};
+
 /// The foot of the HUD: the state of the player's own tank.
-/// Returns the main panel's place.
-ui::Rect draw_dashboard(ui::Pen& pen, const ui::Words& words, const Frame& frame, Wound wound, ui::Rect strip,
-                        const Underlay& under);
+DashboardPlaces draw_dashboard(ui::Pen& pen, const ui::Words& words, const Frame& frame, Wound wound,
+                               ui::Rect strip, const Underlay& under);
 
 } // namespace ib::screens

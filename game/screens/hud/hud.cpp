@@ -44,6 +44,13 @@ void draw_missile_warning(Pen& pen, const Prompts& prompts, const Frame& frame, 
     painter.set_opacity(1);
 }
 
+Rect side_column(Rect field, Rect lower, const DashboardPlaces& places) {
+    constexpr float width = 236;
+    const bool cramped = places.gauges.x < field.x + width + space::small;
+    const float foot = places.timers ? places.timers->y - space::tight : (cramped ? field : lower).bottom();
+    return {field.x, field.y, width, foot - field.y};
+}
+
 } // namespace
 
 view::Insets Hud::insets(const Pen& pen) {
@@ -92,7 +99,12 @@ void Hud::draw(Pen& pen, const Prompts& prompts, const Billing& billing, const F
 
     const Rect lower = cut_bottom(area, lower_strip, space::small);
     const float freshness = hurt_at_ ? 1 - std::min(to_seconds(age_ - *hurt_at_) / wound_time, 1.0F) : 0;
-    const Rect dashboard = draw_dashboard(pen, words, frame, {health_before_hurt_, freshness}, lower, under);
+    const DashboardPlaces places =
+        draw_dashboard(pen, words, frame, {health_before_hurt_, freshness}, lower, under);
+    const Rect dashboard = places.gauges;
+    if (billing.side_panels) {
+        billing.side_panels(pen, side_column(area, lower, places), under);
+    }
     if (frame.standing) {
         scoreboard_.draw_awards(pen, words, view.camera());
         corner_edge = scoreboard_.draw_panel(pen, words, *frame.standing, upper, under);

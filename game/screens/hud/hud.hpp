@@ -6,6 +6,8 @@
 #include "screens/survival/scoreboard.hpp"
 #include "view/battle_view.hpp"
 
+#include <functional>
+
 namespace ib::screens {
 
 /// What the HUD says that no frame knows. A mode fills in what it has, and may change it at any time.
@@ -27,6 +29,8 @@ struct Billing {
     Ticks time_before = 0;
     /// Under the clock: that assists are on, for one.
     std::string remark;
+    /// Draws the mode's own panels, from the foot of the free column at the left.
+    std::function<void(ui::Pen&, ui::Rect column, const Underlay&)> side_panels;
 };
 
 /// The instruments over a battle. It learns of the battle from frames alone.

@@ -8,8 +8,6 @@
 
 namespace ib::screens {
 
-inline constexpr float run_panel_width = 236;
-
 /// Gold for a best segment; else green if ahead of the personal best, and red if behind.
 ui::Colour split_colour(const speedrun::Attempt& attempt, std::size_t segment);
 /// Against the personal best. Empty if that has no such split.

@@ -93,6 +93,7 @@ void SpeedrunScreen::bill() {
     billing.number = level_number(game().campaign, course_.legs[attempt_.done()].index);
     billing.time_before = attempt_.time_before_battle();
     billing.remark = category_.marked() ? category_text(category_, game().words) : "";
+    billing.side_panels = std::bind_front(&SpeedrunScreen::draw_panels, this);
     billing.corner = {game().words("speedrun.personal_best"),
                       speedrun::time_text(attempt_.to_beat().personal_best())};
 }
@@ -198,16 +199,7 @@ void SpeedrunScreen::save_times() {
     game().tell_notices(book_.take_notices());
 }
 
-void SpeedrunScreen::show(ui::Gui& gui) {
-    BattleScreen::show(gui);
-    if (game().screens.top() != this) {
-        return;
-    }
-    ui::Pen& pen = gui.pen();
-    const BattlePicture& picture = battle().picture();
-    const Underlay under(picture.frame(), picture.view().camera(), pen);
-    ui::Rect column = ui::padded(pen.screen(), 20, 10);
-    column.width = run_panel_width;
+void SpeedrunScreen::draw_panels(ui::Pen& pen, ui::Rect column, const Underlay& under) {
     draw_splits_panel(pen, game().words, *this, column, under);
     if (game().settings.show_inputs) {
         draw_inputs_panel(pen, game().words, last_command_, column, under);
@@ -215,7 +207,6 @@ void SpeedrunScreen::show(ui::Gui& gui) {
     if (after_defeat_) {
         draw_defeat_notice(pen, game().words, to_seconds(battle().match().ticks()), column);
     }
-    battle().draw_crosshair(pen);
 }
 
 } // namespace ib::screens

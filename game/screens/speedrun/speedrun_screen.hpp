@@ -21,7 +21,6 @@ public:
 
     void update(const platform::Input& input, Seconds elapsed) override;
     void update_beneath(Seconds elapsed) override;
-    void show(ui::Gui& gui) override;
 
     const speedrun::Course& course() const { return course_; }
     const speedrun::Attempt& attempt() const { return attempt_; }
@@ -37,6 +36,7 @@ public:
     int tries() const { return attempt_.to_beat().tries + 1; }
 
 private:
+    void draw_panels(ui::Pen& pen, ui::Rect column, const Underlay& under);
     void ticked(const Command& command) override;
     void settled() override;
     void concluded() override;

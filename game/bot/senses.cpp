@@ -218,9 +218,11 @@ void Senses::watch_scenery(const Frame& seen) {
                 {prop.position, prop.radius, kind->blast.radius, kind->health > 0, prop.burning});
         }
     }
-    if (seen.tanks.size() > 1 && seen.tanks[1].team == Team::player) {
-        picture_.base = seen.tanks[1].position;
-        picture_.clutter.push_back({.position = *picture_.base, .radius = seen.tanks[1].radius});
+    const auto base =
+        std::ranges::find(seen.tanks.begin() + 1, seen.tanks.end(), Team::player, &TankState::team);
+    if (base != seen.tanks.end()) {
+        picture_.base = base->position;
+        picture_.clutter.push_back({.position = base->position, .radius = base->radius});
     }
     picture_.pickups.clear();
     for (const PickupState& pickup : seen.pickups) {

@@ -1,3 +1,4 @@
+#include "bot/senses.hpp"
 #include "bot_scenario.hpp"
 #include "core/random.hpp"
 
@@ -151,6 +152,14 @@ TEST(BotErrands, NoSkillGetsStuckOnALitteredMap) {
                                                 << map;
         }
     }
+}
+
+TEST(BotErrands, KnowsWhereTheBaseIsFromTheStart) {
+    const Scenario battle("P..g\n....", "objective = { goal = 'defend', at = [1, 0] }");
+    const match::Setup& setup = battle.match().setup();
+    const bot::Skill skill = skill_named("expert");
+    bot::Senses senses(*setup.rules, battle.match().scene(), setup.level->player, skill, {}, {});
+    EXPECT_TRUE(senses.observe(battle.frame()).base);
 }
 
 } // namespace

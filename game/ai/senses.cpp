@@ -15,7 +15,8 @@ bool is_raider(const Crew& crew) {
 }
 
 bool is_hidden(const Crew& crew, const sim::Tank& target, float range) {
-    const bool has_fired = target.gun.reloading > 0 || target.launcher.reloading > 0;
+    const bool has_fired =
+        target.gun.reloading > 0 || target.launcher.reloading > 0 || target.special.reloading > 0;
     return range > crew.tuning().bush_range && !has_fired && target.id == crew.world.player().id &&
            sim::concealed(crew.world, target);
 }

@@ -114,5 +114,14 @@ TEST(Senses, ItTakesTheDifficultysReactionTimeToMove) {
     EXPECT_NEAR(first_move(1) - first_move(0), 1, 0.05F);
 }
 
+TEST(Senses, APickedUpWeaponGivesAwayAPlayerInABushToo) {
+    Scenario battle("PH*......", tough_player + enemy("gunner", {8, 0}, "speed = 0"));
+    battle.run_until([&] { return battle.player().position.x > 2.2F; }, 1, driving({1, 0}));
+    battle.run(7);
+    ASSERT_EQ(mind_of(battle).tactic, Tactic::patrol);
+    battle.run(0.4F, aimed_at({0, 0.5F}, {.missile = true}));
+    EXPECT_NE(mind_of(battle).tactic, Tactic::patrol);
+}
+
 } // namespace
 } // namespace ib::test

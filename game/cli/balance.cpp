@@ -29,7 +29,7 @@ struct BalanceOptions {
 
 std::optional<balance::Plan> plan_for(const BalanceOptions& options, const CommonOptions& common,
                                       Diagnostics& diagnostics) {
-    balance::Plan plan{.rules = load_rules(), .first_seed = common.seed.value_or(1)};
+    balance::Plan plan{.rules = load_rules(), .first_seed = common.seed_or_usual()};
     auto skills = bot::read_skills(data_folder(), diagnostics);
     if (!plan.rules || !skills) {
         return std::nullopt;
@@ -63,8 +63,8 @@ std::vector<balance::Study> read_subjects(const BalanceOptions& options, const R
         add(file, "");
     }
     if (options.levels.empty()) {
-        const auto campaign = career::read_campaign(levels_folder() / "campaign.toml", diagnostics)
-                                  .value_or(career::Campaign{});
+        const auto campaign =
+            career::read_campaign(campaign_file(), diagnostics).value_or(career::Campaign{});
         for (const career::CampaignLevel& level : campaign.levels) {
             add(level.file, campaign.worlds[level.world].name);
         }

@@ -1,11 +1,11 @@
 #include "cli/commands.hpp"
+#include "cli/stopwatch.hpp"
 #include "core/json.hpp"
 #include "match/horde.hpp"
 #include "sim/world.hpp"
 
 #include <fmt/core.h>
 
-#include <chrono>
 #include <iostream>
 
 namespace ib::cli {
@@ -30,13 +30,6 @@ struct BattleTimes {
     double moving = 0;
 };
 
-template <class Work>
-double microseconds_to(Work work) {
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    return std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start).count();
-}
-
 BattleTimes time_battle(match::Match& battle, Ticks ticks) {
     const auto tick = [&] { battle.tick(match::horde_quarry(battle.ticks())); };
     for (Ticks done = 0; done < horde_warm_up; ++done) {
@@ -46,17 +39,16 @@ BattleTimes time_battle(match::Match& battle, Ticks ticks) {
     std::vector<double> each_tick;
     const double share = 1.0 / ticks;
     for (Ticks done = 0; done < ticks; ++done) {
-        times.tick += share * each_tick.emplace_back(microseconds_to(tick));
+        times.tick += share * each_tick.emplace_back(microseconds_for(tick));
         times.physics += share * battle.world().physics.last_step_microseconds();
         Frame frame;
-        times.frame += share * microseconds_to([&] { frame = battle.frame(); });
+        times.frame += share * microseconds_for([&] { frame = battle.frame(); });
         for (const TankState& tank : std::span(frame.tanks).subspan(1)) {
             times.chasing += tank.tactic == Tactic::patrol ? 0 : share;
             times.moving += tank.velocity == Vec2{} ? 0 : share;
         }
     }
-    std::ranges::sort(each_tick);
-    times.tick_p99 = each_tick[(each_tick.size() * 99 + 99) / 100 - 1];
+    times.tick_p99 = percentile_99(each_tick);
     return times;
 }
 
@@ -66,7 +58,7 @@ Status bench_battle(const BattleBenchOptions& options, const CommonOptions& comm
         return Status::failure;
     }
     match::Match battle(match::horde_battle(rules, options.enemies, chosen_difficulty(common, *rules),
-                                            common.seed.value_or(1)));
+                                            common.seed_or_usual()));
     const BattleTimes times = time_battle(battle, options.ticks);
     const int side = battle.world().terrain.width();
     if (options.json) {

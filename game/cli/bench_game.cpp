@@ -1,6 +1,6 @@
+#include "cli/bots.hpp"
 #include "cli/commands.hpp"
-#include "cli/measuring.hpp"
-#include "cli/sim_bot.hpp"
+#include "cli/stopwatch.hpp"
 #include "core/game_folder.hpp"
 #include "core/json.hpp"
 #include "core/system.hpp"
@@ -119,7 +119,7 @@ void print_readings(const Readings& readings, bool json) {
 
 Status measure_game(const GameBenchOptions& options, const CommonOptions& common,
                     const std::filesystem::path& user_folder) {
-    const auto [width, height] = common.size.value_or(PictureSize{1280, 720});
+    const auto [width, height] = common.size_or_usual();
     std::string problem;
     Diagnostics diagnostics;
     std::unique_ptr<platform::Window> window;
@@ -132,8 +132,8 @@ Status measure_game(const GameBenchOptions& options, const CommonOptions& common
         if (auto rules = window ? load_rules() : nullptr) {
             game.emplace(std::move(rules),
                          screens::Launch{.user_folder = user_folder,
-                                         .campaign_file = levels_folder() / "campaign.toml",
-                                         .seed = common.seed.value_or(1)},
+                                         .campaign_file = campaign_file(),
+                                         .seed = common.seed_or_usual()},
                          diagnostics);
         }
         if (game && !diagnostics.has_errors()) {

@@ -1,4 +1,5 @@
 #include "cli/commands.hpp"
+#include "cli/stopwatch.hpp"
 #include "core/files.hpp"
 #include "core/json.hpp"
 #include "nav/moving_ai.hpp"
@@ -7,7 +8,6 @@
 
 #include <fmt/core.h>
 
-#include <chrono>
 #include <iostream>
 
 namespace ib::cli {
@@ -33,13 +33,6 @@ struct PathsResult {
     double plain_mean_us = 0;
     double speed_ratio = 0;
 };
-
-template <class Work>
-double microseconds_for(Work work) {
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    return std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start).count();
-}
 
 PathsResult run_queries(const TileMap<std::uint8_t>& costs, const std::vector<nav::Query>& queries) {
     const nav::Grid grid(costs);

@@ -1,7 +1,7 @@
+#include "cli/bench_scenes.hpp"
+#include "cli/bots.hpp"
 #include "cli/commands.hpp"
-#include "cli/measuring.hpp"
-#include "cli/sim_bot.hpp"
-#include "content/read_level.hpp"
+#include "cli/stopwatch.hpp"
 #include "core/game_folder.hpp"
 #include "core/json.hpp"
 #include "platform/window/window.hpp"
@@ -13,32 +13,6 @@
 
 namespace ib::cli {
 namespace {
-
-/// Eighteen enemies on one screen, in the rain, with every kind of ground.
-constexpr std::string_view crowded_level = R"(format = 1
-name = "A crowd"
-world = "marsh"
-map = '''
-################################
-#.......***...g....#..g...~~~~~#
-#..c....**.........#...c...~~~~#
-#..%%%%....m.......#.........~~#
-#..%..........g.........%%%..g.#
-#..%..xx.....................m.#
-#............###.....g....**...#
-#...+........###...b.......**h.#
-#......P.....###........###....#
-#...........S###..,,,...###....#
-#~~~~........%%%.,,,,,....c....#
-#~~~~~~......%.%..,,,..s...oo..#
-#~~~~~~~..**....____..%%%%..o..#
-#~~~~~~~~.**.g._____....e...n..#
-#~~~~~~~~..*....___....j...l...#
-################################
-'''
-[player]
-health = 10000
-)";
 
 struct RenderOptions {
     std::string level;
@@ -112,9 +86,8 @@ RenderResult time_rendering(const match::Setup& setup, const view::Looks& looks,
     }
     result.worst_second = worst_second_of(times);
     result.worst_second_cpu = worst_second_of(cpu_times);
-    std::ranges::sort(times);
     result.mean = std::accumulate(times.begin(), times.end(), 0.0) / static_cast<double>(times.size());
-    result.p99 = times[times.size() * 99 / 100];
+    result.p99 = percentile_99(times);
     result.restart = cost_of([&] {
                          picture.restart({});
                          draw(match::Match(setup).frame());
@@ -122,24 +95,14 @@ RenderResult time_rendering(const match::Setup& setup, const view::Looks& looks,
     return result;
 }
 
-std::optional<match::Setup> battle_to_render(const RenderOptions& options, const CommonOptions& common,
-                                             Diagnostics& diagnostics) {
+std::optional<match::Setup> battle_to_render(const RenderOptions& options, const CommonOptions& common) {
     if (options.campaign) {
         return busiest_campaign_battle(common);
     }
     if (!options.level.empty()) {
         return load_battle(options.level, common);
     }
-    const auto rules = load_rules();
-    auto level = rules ? parse_level(crowded_level, "bench render", *rules, diagnostics) : std::nullopt;
-    if (!level) {
-        return std::nullopt;
-    }
-    return match::Setup{rules,
-                        std::make_shared<const Level>(std::move(*level)),
-                        chosen_difficulty(common, *rules),
-                        {.endless_missiles = true},
-                        common.seed.value_or(1)};
+    return crowded_battle(common);
 }
 
 void print_rendering(const std::vector<RenderResult>& results, std::string_view level,
@@ -179,13 +142,13 @@ Status bench_render(const RenderOptions& options, const CommonOptions& common) {
     }
     Diagnostics diagnostics;
     const auto looks = view::read_looks(data_folder(), diagnostics);
-    const auto setup = battle_to_render(options, common, diagnostics);
+    const auto setup = battle_to_render(options, common);
     report(diagnostics);
     if (!looks || !setup) {
         return Status::failure;
     }
 
-    const auto [width, height] = common.size.value_or(PictureSize{1280, 720});
+    const auto [width, height] = common.size_or_usual();
     std::string problem;
     const auto window = platform::Window::open("Iron Bearing", platform::WindowSize{width, height}, problem);
     platform::Canvas canvas(width, height);

@@ -6,31 +6,24 @@
 
 namespace ib::cli {
 
+/// Also what happens with no command: the title screen.
+void declare_play(Syntax program, const CommonOptions& common);
+void declare_survival(Syntax program, const CommonOptions& common);
+void declare_check(Syntax program, const CommonOptions& common);
+void declare_convert(Syntax program, const CommonOptions& common);
+void declare_edit(Syntax program, const CommonOptions& common);
+void declare_sim(Syntax program, const CommonOptions& common);
+void declare_watch(Syntax program, const CommonOptions& common);
+void declare_verify(Syntax program);
+void declare_inputs(Syntax program);
+void declare_splits(Syntax program, const CommonOptions& common);
+void declare_balance(Syntax program, const CommonOptions& common);
+
 void declare_bench(Syntax program, const CommonOptions& common);
 void declare_bench_paths(Syntax bench);
 void declare_bench_guidance(Syntax bench);
 void declare_bench_battle(Syntax bench, const CommonOptions& common);
 void declare_bench_render(Syntax bench, const CommonOptions& common);
 void declare_bench_game(Syntax bench, const CommonOptions& common);
-
-void declare_balance(Syntax program, const CommonOptions& common);
-
-void declare_survival(Syntax program, const CommonOptions& common);
-
-void declare_check(Syntax program, const CommonOptions& common);
-void declare_convert(Syntax program, const CommonOptions& common);
-
-/// Also what happens with no command: the title screen.
-void declare_play(Syntax program, const CommonOptions& common);
-
-void declare_edit(Syntax program, const CommonOptions& common);
-
-void declare_watch(Syntax program, const CommonOptions& common);
-void declare_verify(Syntax program);
-void declare_inputs(Syntax program);
-
-void declare_splits(Syntax program, const CommonOptions& common);
-
-void declare_sim(Syntax program, const CommonOptions& common);
 
 } // namespace ib::cli

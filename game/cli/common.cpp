@@ -56,6 +56,10 @@ void report(const Diagnostics& diagnostics) {
     std::cerr << diagnostics.text();
 }
 
+std::filesystem::path campaign_file() {
+    return levels_folder() / "campaign.toml";
+}
+
 std::shared_ptr<const Rules> load_rules(const std::filesystem::path& mod_folder) {
     Diagnostics diagnostics;
     const std::optional<Mod> mod = read_mod(mod_folder, diagnostics);
@@ -76,7 +80,7 @@ const Difficulty& chosen_difficulty(const CommonOptions& options, const Rules& r
 
 std::optional<match::Setup> load_battle(const std::filesystem::path& level, const CommonOptions& options) {
     match::Setup setup{.rules = load_rules(mod_holding(level, options.user_folder)),
-                       .seed = options.seed.value_or(1)};
+                       .seed = options.seed_or_usual()};
     if (!setup.rules) {
         return std::nullopt;
     }

@@ -15,10 +15,15 @@ struct PictureSize {
 
 /// The options that may stand before or after any command.
 struct CommonOptions {
+    static constexpr std::uint64_t usual_seed = 1;
+
     std::string difficulty; ///< empty if not given
     std::optional<std::uint64_t> seed;
     std::optional<PictureSize> size;
     std::filesystem::path user_folder; ///< `--user-dir`, or the usual place
+
+    std::uint64_t seed_or_usual() const { return seed.value_or(usual_seed); }
+    PictureSize size_or_usual() const { return size.value_or(PictureSize{1280, 720}); }
 };
 
 void declare_common_options(Syntax program, CommonOptions& options);
@@ -28,6 +33,9 @@ void protect_inputs(const std::filesystem::path& output, std::initializer_list<s
 
 /// Prints the problems to standard error.
 void report(const Diagnostics& diagnostics);
+
+/// The list of the game's own levels.
+std::filesystem::path campaign_file();
 
 /// The game's own rules, and over them those of the mod in that folder, if one is given. Null, with the
 /// problems printed, if they are bad.

@@ -1,14 +1,10 @@
+#include "cli/bots.hpp"
 #include "cli/commands.hpp"
+#include "cli/headless.hpp"
 #include "cli/replays.hpp"
-#include "cli/sim_bot.hpp"
-#include "cli/sim_screenshot.hpp"
-#include "core/json.hpp"
 #include "replay/input_script.hpp"
-#include "replay/recorder.hpp"
 #include "replay/replay_file.hpp"
 #include "replay/trace.hpp"
-
-#include <fmt/core.h>
 
 #include <iostream>
 
@@ -22,31 +18,19 @@ struct SimOptions {
     std::string script;
     BotOptions bot;
     std::string trace;
-    std::string screenshot;
-    std::string record;
+    Keepsakes keepsakes;
     int battle = 1;
     Ticks ticks = 36'000;
 };
 
-Json result_of(const match::Match& battle) {
-    return Json::object({{"outcome", name_of(battle.outcome())},
-                         {"ticks", battle.ticks()},
-                         {"hash", fmt::format("{:016x}", battle.hash())},
-                         {"seed", battle.setup().seed},
-                         {"difficulty", battle.setup().difficulty.name}});
-}
-
 void refuse_bad_usage(const SimOptions& options) {
     protect_inputs(options.trace, {options.level, options.script});
-    protect_inputs(options.screenshot, {options.level, options.script});
-    protect_inputs(options.record, {options.level, options.script});
+    protect_inputs(options.keepsakes.screenshot, {options.level, options.script});
+    protect_inputs(options.keepsakes.record, {options.level, options.script});
     if (options.bot.skill && !options.script.empty()) {
         throw UsageError("--input and --bot both drive the player; give only one of them");
     }
-    if (!options.record.empty() && options.ticks > replay::longest_replay) {
-        throw UsageError(
-            fmt::format("--record holds at most {} ticks, which is ten hours", replay::longest_replay));
-    }
+    refuse_overlong_record(options.keepsakes, options.ticks);
 }
 
 Status simulate(const SimOptions& options, const CommonOptions& common) {
@@ -67,43 +51,27 @@ Status simulate(const SimOptions& options, const CommonOptions& common) {
 
     match::Match battle(std::move(*setup));
     auto bot = hire_bot(options.bot, battle, diagnostics);
-    std::optional<SimScreenshot> screenshot;
-    if (!options.screenshot.empty()) {
-        screenshot.emplace(battle, options.level, common, diagnostics);
-    }
-    std::optional<replay::Recorder> recorder;
-    if (!options.record.empty()) {
-        recorder.emplace(battle, bot ? *options.bot.skill + " bot" : "script");
-    }
+    Onlooker onlooker(battle, options.keepsakes, options.level, bot ? *options.bot.skill + " bot" : "script",
+                      common, diagnostics);
     while (battle.outcome() == Outcome::running && battle.ticks() < options.ticks &&
            !diagnostics.has_errors()) {
         const Command command = bot ? bot->act(battle.frame()) : script->next();
         battle.tick(command);
-        if (screenshot) {
-            screenshot->add(battle, command);
-        }
+        onlooker.after_tick(command);
         if (trace) {
             trace->add(battle.frame());
         }
-        if (recorder) {
-            recorder->add(battle, command, battle.frame());
-        }
     }
-    if (recorder && !diagnostics.has_errors()) {
-        replay::write_replay(options.record, recorder->replay(), diagnostics);
-    }
+    onlooker.save();
     if (trace) {
         trace->finish();
-    }
-    if (screenshot) {
-        screenshot->save(options.screenshot, diagnostics);
     }
 
     report(diagnostics);
     if (diagnostics.has_errors()) {
         return Status::failure;
     }
-    std::cout << result_of(battle).text() << '\n';
+    std::cout << ending_of(battle).text() << '\n';
     return Status::success;
 }
 
@@ -120,8 +88,8 @@ void declare_sim(Syntax program, const CommonOptions& common) {
     sim.number("--ticks", options->ticks, 0, longest_sim,
                "Stop after this many ticks, 60 to a second (36000)");
     sim.text("--trace", "FILE", options->trace, "Write a line of JSON after each tick");
-    sim.text("--screenshot", "PNG", options->screenshot, "Save the picture of the last tick");
-    sim.text("--record", "FILE", options->record, "Save a replay");
+    sim.text("--screenshot", "PNG", options->keepsakes.screenshot, "Save the picture of the last tick");
+    sim.text("--record", "FILE", options->keepsakes.record, "Save a replay");
     sim.action([options, &common] { return simulate(*options, common); });
 }
 

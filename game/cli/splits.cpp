@@ -2,7 +2,6 @@
 #include "career/store.hpp"
 #include "cli/commands.hpp"
 #include "core/files.hpp"
-#include "core/game_folder.hpp"
 #include "core/text.hpp"
 #include "speedrun/exchange.hpp"
 #include "tiled/load_level.hpp"
@@ -30,7 +29,7 @@ struct Syllabus {
 
 std::optional<Syllabus> load_syllabus(const Rules& rules) {
     Diagnostics diagnostics;
-    const auto campaign = career::read_campaign(levels_folder() / "campaign.toml", diagnostics);
+    const auto campaign = career::read_campaign(campaign_file(), diagnostics);
     std::vector<std::string> names;
     for (std::size_t index = 0; campaign && index < campaign->levels.size(); ++index) {
         const std::optional<Level> level =

@@ -1,19 +1,14 @@
+#include "cli/bots.hpp"
 #include "cli/commands.hpp"
-#include "cli/sim_bot.hpp"
-#include "cli/sim_screenshot.hpp"
+#include "cli/headless.hpp"
 #include "cli/windowed.hpp"
 #include "core/game_folder.hpp"
-#include "core/json.hpp"
-#include "replay/recorder.hpp"
-#include "replay/replay_file.hpp"
 #include "screens/survival/lobby_screen.hpp"
 #include "screens/survival/run_screen.hpp"
 #include "screens/survival/today.hpp"
 #include "survival/autopilot.hpp"
 #include "survival/read_plan.hpp"
 #include "survival/run.hpp"
-
-#include <fmt/core.h>
 
 #include <iostream>
 
@@ -29,8 +24,7 @@ struct SurvivalOptions {
     std::optional<std::string> skill;
     int runs = 1;
     Ticks ticks = an_hour;
-    std::string screenshot;
-    std::string record;
+    Keepsakes keepsakes;
 };
 
 Json summary_of(const match::Match& run) {
@@ -40,16 +34,13 @@ Json summary_of(const match::Match& run) {
     for (const UpgradeState& upgrade : standing.upgrades) {
         upgrades.add(upgrade.name, upgrade.rank);
     }
-    return Json::object({{"outcome", name_of(run.outcome())},
-                         {"ticks", run.ticks()},
-                         {"hash", fmt::format("{:016x}", run.hash())},
-                         {"seed", run.setup().seed},
-                         {"difficulty", run.setup().difficulty.name},
-                         {"wave", frame.objective.wave},
-                         {"score", standing.score},
-                         {"kills", standing.kills},
-                         {"best_multiplier", standing.best_multiplier},
-                         {"upgrades", upgrades}});
+    Json summary = ending_of(run);
+    summary.add("wave", frame.objective.wave);
+    summary.add("score", standing.score);
+    summary.add("kills", standing.kills);
+    summary.add("best_multiplier", standing.best_multiplier);
+    summary.add("upgrades", upgrades);
+    return summary;
 }
 
 Status let_bot_survive(const SurvivalOptions& options, const CommonOptions& common, match::Setup setup,
@@ -59,30 +50,15 @@ Status let_bot_survive(const SurvivalOptions& options, const CommonOptions& comm
     for (int played = 0; played < options.runs && !diagnostics.has_errors(); ++played, ++setup.seed) {
         match::Match run(survival::run_setup(setup, plan));
         survival::Autopilot autopilot(run, *plan, *skill);
-        std::optional<SimScreenshot> screenshot;
-        if (!options.screenshot.empty() && played + 1 == options.runs) {
-            screenshot.emplace(run, "", common, diagnostics);
-        }
-        std::optional<replay::Recorder> recorder;
-        if (!options.record.empty() && played + 1 == options.runs) {
-            recorder.emplace(run, *options.skill + " bot");
-        }
+        const bool last = played + 1 == options.runs;
+        Onlooker onlooker(run, last ? options.keepsakes : Keepsakes{}, "", *options.skill + " bot", common,
+                          diagnostics);
         while (run.outcome() == Outcome::running && run.ticks() < options.ticks) {
             const Command command = autopilot.act(run.frame());
             run.tick(command);
-            if (screenshot) {
-                screenshot->add(run, command);
-            }
-            if (recorder) {
-                recorder->add(run, command, run.frame());
-            }
+            onlooker.after_tick(command);
         }
-        if (recorder) {
-            replay::write_replay(options.record, recorder->replay(), diagnostics);
-        }
-        if (screenshot) {
-            screenshot->save(options.screenshot, diagnostics);
-        }
+        onlooker.save();
         std::cout << summary_of(run).text() << '\n' << std::flush;
     }
     report(diagnostics);
@@ -93,7 +69,8 @@ Status survive(const SurvivalOptions& options, const CommonOptions& common) {
     if (options.daily && common.seed) {
         throw UsageError("--daily and --seed both choose the seed; give only one of them");
     }
-    if (!options.skill && (options.runs != 1 || options.ticks != an_hour || !options.screenshot.empty())) {
+    if (!options.skill &&
+        (options.runs != 1 || options.ticks != an_hour || !options.keepsakes.screenshot.empty())) {
         throw UsageError("--runs, --ticks and --screenshot need --bot");
     }
     const std::shared_ptr<const Rules> rules = load_rules();
@@ -104,8 +81,8 @@ Status survive(const SurvivalOptions& options, const CommonOptions& common) {
         return Status::failure;
     }
     const SharedPlan plan = std::make_shared<const survival::Plan>(*read);
-    const std::uint64_t usual_seed = options.skill ? 1 : screens::fresh_seed();
-    const std::uint64_t seed = options.daily ? screens::todays_seed() : common.seed.value_or(usual_seed);
+    const std::uint64_t unless_given = options.skill ? CommonOptions::usual_seed : screens::fresh_seed();
+    const std::uint64_t seed = options.daily ? screens::todays_seed() : common.seed.value_or(unless_given);
     if (options.skill) {
         return let_bot_survive(
             options, common, {.rules = rules, .difficulty = chosen_difficulty(common, *rules), .seed = seed},
@@ -113,7 +90,7 @@ Status survive(const SurvivalOptions& options, const CommonOptions& common) {
     }
     return run_in_window(common, rules, [&](screens::Game& game) {
         game.open<screens::LobbyScreen>(plan, seed);
-        game.open<screens::SurvivalScreen>(plan, seed).record_to(options.record);
+        game.open<screens::SurvivalScreen>(plan, seed).record_to(options.keepsakes.record);
     });
 }
 
@@ -128,8 +105,10 @@ void declare_survival(Syntax program, const CommonOptions& common) {
     command.number("--runs", options->runs, 1, 100'000, "For the bot: play this many, on rising seeds (1)");
     command.number("--ticks", options->ticks, 0, 24 * an_hour,
                    "For the bot: stop a run after this many (216000)");
-    command.text("--screenshot", "PNG", options->screenshot, "For the bot: save a picture of the last tick");
-    command.text("--record", "FILE", options->record, "Save a replay; for the bot, of its last run");
+    command.text("--screenshot", "PNG", options->keepsakes.screenshot,
+                 "For the bot: save a picture of the last tick");
+    command.text("--record", "FILE", options->keepsakes.record,
+                 "Save a replay; for the bot, of its last run");
     command.action([options, &common] { return survive(*options, common); });
 }
 

@@ -55,7 +55,7 @@ bool completes(replay::Scope scope, const std::vector<std::string>& won) {
         return won.size() == 1;
     }
     Diagnostics ignored;
-    const auto campaign = career::read_campaign(levels_folder() / "campaign.toml", ignored);
+    const auto campaign = career::read_campaign(campaign_file(), ignored);
     const auto are = [&](std::size_t first, std::size_t count) {
         return std::ranges::equal(std::span(campaign->levels).subspan(first, count), won, {},
                                   &career::CampaignLevel::id);

@@ -1,6 +1,5 @@
 #include "cli/windowed.hpp"
 
-#include "core/game_folder.hpp"
 #include "screens/menus/title_screen.hpp"
 #include "screens/shell/window_loop.hpp"
 
@@ -14,10 +13,10 @@ Status run_in_window(const CommonOptions& common, std::shared_ptr<const Rules> r
         return Status::failure;
     }
     const screens::Launch launch{.user_folder = common.user_folder,
-                                 .campaign_file = levels_folder() / "campaign.toml",
+                                 .campaign_file = campaign_file(),
                                  .difficulty =
                                      common.difficulty.empty() ? "" : chosen_difficulty(common, *rules).name,
-                                 .seed = common.seed.value_or(1),
+                                 .seed = common.seed_or_usual(),
                                  .seed_given = common.seed.has_value()};
     std::optional<platform::WindowSize> size;
     if (common.size) {

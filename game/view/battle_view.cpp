@@ -137,7 +137,7 @@ void BattleView::restart() {
 
 void BattleView::restart_on(const Scene& scene) {
     restart();
-    parts_->terrain.relay(scene);
+    parts_->terrain.change_map(scene);
 }
 
 void BattleView::look_at(std::optional<Vec2> point) {
@@ -201,10 +201,8 @@ void BattleView::Parts::draw_battle(const Stage& stage, float blend) const {
 
     recent.particles.draw(stage, Layer::smoke);
     draw_player_again(stage, recent.tanks);
-    if (options.trails) {
-        recent.trails.draw_shadows(stage);
-        recent.trails.draw(stage);
-    }
+    recent.trails.draw_shadows(stage);
+    recent.trails.draw(stage);
     recent.particles.draw(stage, Layer::fire);
     draw_weather(stage);
     stage.painter.set_blend(Blend::additive);
@@ -235,13 +233,12 @@ void BattleView::draw_crosshair(Painter& painter, Vec2 pixel) const {
     painter.set_transform(transform);
 }
 
-Rect BattleView::draw_minimap(Painter& painter, Rect place) {
+void BattleView::draw_minimap(Painter& painter, Rect place) {
     Parts& parts = *parts_;
     const Stage stage = parts.stage(painter, parts.recent.latest, 1, parts.camera.transform());
     const Rect covered = parts.minimap.draw(stage, parts.looks, parts.terrain.land(), place);
     parts.minimap_pixels = painter.transform().to_pixels(covered);
     painter.flush();
-    return covered;
 }
 
 } // namespace ib::view

@@ -40,8 +40,8 @@ public:
     void draw(platform::Painter& painter, float blend = 1);
     /// Apart from `draw`, so that it can go above the HUD. `pixel` is where the player aims.
     void draw_crosshair(platform::Painter& painter, Vec2 pixel) const;
-    /// As large as fits in `place`, which is in the painter's present units. Returns what it covered.
-    platform::Rect draw_minimap(platform::Painter& painter, platform::Rect place);
+    /// As large as fits in `place`, which is in the painter's present units.
+    void draw_minimap(platform::Painter& painter, platform::Rect place);
 
 private:
     struct Parts;

@@ -36,6 +36,11 @@ void Camera::zoom_by(float wheel_notches) {
     wanted_zoom_ = std::clamp(wanted_zoom_ * std::pow(zoom_per_notch, wheel_notches), least_zoom, most_zoom);
 }
 
+void Camera::zoom_at_once_by(float wheel_notches) {
+    zoom_by(wheel_notches);
+    set_zoom(wanted_zoom_);
+}
+
 void Camera::set_zoom(float zoom) {
     wanted_zoom_ = zoom_ = last_zoom_ = std::clamp(zoom, least_zoom, most_zoom);
 }

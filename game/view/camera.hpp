@@ -28,6 +28,8 @@ public:
 
     /// Positive is nearer. The picture eases there.
     void zoom_by(float wheel_notches);
+    /// With no glide, so it also works while no ticks pass.
+    void zoom_at_once_by(float wheel_notches);
     /// 1 is the usual size. It takes effect at once.
     void set_zoom(float zoom);
     float zoom() const { return wanted_zoom_; }

@@ -63,6 +63,11 @@ constexpr float speck_at(int x, int y) {
     return static_cast<float>(bits >> 24U) * (2.0F / 255) - 1;
 }
 
+/// For a point to be given to `noise`, so that the noise's own grid never lines up with the tiles.
+constexpr Vec2 off_grid(Vec2 point) {
+    return {point.x * 0.8F - point.y * 0.6F, point.x * 0.6F + point.y * 0.8F};
+}
+
 /// Rolling hills from 0 to 1, about one unit apart.
 inline float noise(Vec2 point, int purpose) {
     const Tile cell = tile_at(point);

@@ -24,8 +24,6 @@ struct Options {
     Palette palette = Palette::standard;
     /// Locks, arcs, edge markers and warnings. Off for a battle behind a menu.
     bool instruments = true;
-    /// Off for a firing range that draws trails of its own.
-    bool trails = true;
 };
 
 } // namespace ib::view

@@ -29,15 +29,13 @@ void Stage::glow(Vec2 at, float radius, Colour colour) const {
                    Rect::around(at, {2 * radius, 2 * radius}), colour);
 }
 
-void Stage::inked(std::initializer_list<Vec2> points, float width, Colour colour, bool closed) const {
+void Stage::inked(std::initializer_list<Vec2> points, float width, Colour colour) const {
     std::vector<Vec2> outline(points);
-    if (!closed) {
-        const float cap = ink_width * unit / 2;
-        outline.front() += normalized(outline.front() - outline[1]) * cap;
-        outline.back() += normalized(outline.back() - outline[outline.size() - 2]) * cap;
-    }
-    painter.polyline(outline, width + ink_width * unit, ink_for(colour), closed);
-    painter.polyline(points, width, colour, closed);
+    const float cap = ink_width * unit / 2;
+    outline.front() += normalized(outline.front() - outline[1]) * cap;
+    outline.back() += normalized(outline.back() - outline[outline.size() - 2]) * cap;
+    painter.polyline(outline, width + ink_width * unit, ink_for(colour));
+    painter.polyline(points, width, colour);
 }
 
 void Stage::inked_ring(Vec2 at, float radius, float width, Colour colour) const {

@@ -65,7 +65,7 @@ struct Stage {
     /// A soft spot that fades to nothing at `radius`.
     void glow(Vec2 at, float radius, Colour colour) const;
     /// A line with a dark edge.
-    void inked(std::initializer_list<Vec2> points, float width, Colour colour, bool closed = false) const;
+    void inked(std::initializer_list<Vec2> points, float width, Colour colour) const;
     void inked_ring(Vec2 at, float radius, float width, Colour colour) const;
     /// `share` of the circle is drawn, in `dashes` pieces.
     void dashed_ring(Vec2 at, float radius, int dashes, float share, Degrees turn, float width,

@@ -25,6 +25,8 @@ TEST_F(Usage, AMistakeExitsWithTwoAndSaysWhat) {
         {"sim level.toml --size 800", "1280x720"},
         {"sim level.toml --difficulty hrad", "did you mean 'hard'"},
         {"check level.toml --difficulty hrad", "did you mean 'hard'"},
+        {"sim level.toml --record run --ticks 3000000", "ten hours"},
+        {"survival --bot novice --record run --ticks 3000000", "ten hours"},
         {"sim level.toml level.toml", "unexpected argument"}};
     for (const auto& [arguments, cause] : cases) {
         const Ran ran = run(arguments);

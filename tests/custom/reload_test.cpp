@@ -3,8 +3,8 @@
 #include "replay/verify.hpp"
 #include "screens/battle/pause_screen.hpp"
 #include "screens/menus/title_screen.hpp"
+#include "screens/speedrun/course_screen.hpp"
 #include "screens/speedrun/speedrun_screen.hpp"
-#include "screens/speedrun/start_screen.hpp"
 
 namespace ib::test {
 namespace {

@@ -51,6 +51,20 @@ TEST_F(Flow, ProgressAndTheFieldGuideLastToTheNextSitting) {
     EXPECT_EQ(match().scene().name, "Level b");
 }
 
+TEST_F(Flow, TheFieldGuideKnowsTheEnemyThatThePlayerPausedToLookUp) {
+    tap({"Return"});
+    wait(0.5F);
+    tap({"Escape"});
+    click("Field guide");
+    EXPECT_TRUE(shows("Drone"));
+}
+
+TEST_F(Flow, TheFieldGuideIsSavedWithEachResult) {
+    tap({"Return"});
+    win();
+    EXPECT_TRUE(career::Career(game().launch.user_folder).progress().enemies_met.contains("drone"));
+}
+
 TEST_F(Flow, ALevelOfOnesOwnLeavesTheCampaignAlone) {
     play(test::one_drone);
     win();

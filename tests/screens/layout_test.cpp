@@ -12,8 +12,8 @@
 #include "screens/range/range_screen.hpp"
 #include "screens/replays/shelf_screen.hpp"
 #include "screens/replays/viewer_screen.hpp"
+#include "screens/speedrun/course_screen.hpp"
 #include "screens/speedrun/finish_screen.hpp"
-#include "screens/speedrun/start_screen.hpp"
 #include "support/manual.hpp"
 #include "support/sitting.hpp"
 

@@ -71,6 +71,18 @@ TEST(SurvivalScreens, ARunGoesIntoItsOwnTableOnceAndLeavesTheCampaignAlone) {
     EXPECT_EQ(career::next_level(career.progress(), sitting.game().campaign), 0U);
 }
 
+TEST(SurvivalScreens, ARunThatUsedTheDebugOverlayCountsAsAssisted) {
+    Sitting sitting;
+    screens::SurvivalScreen& run = win_first_wave(sitting, plan_of_one(sitting, "drone"));
+    sitting.wait(0.7F);
+    sitting.tap({"1", "F3"});
+    sitting.wait(0.1F);
+    run.restart();
+
+    EXPECT_TRUE(sitting.game().career.survival_table({}).empty());
+    EXPECT_EQ(sitting.game().career.survival_table({.assisted = true}).size(), 1U);
+}
+
 TEST(SurvivalScreens, EveryCardAndPageFitsInEveryLanguage) {
     Sitting sitting;
     survival::Plan plan = plan_of_one(sitting, "drone");

@@ -23,9 +23,7 @@ void Painter::set_clip(std::optional<Rect> area) {
 }
 
 void Painter::sprite(const Sprite& sprite, Rect place, Colour tint) {
-    textured_quad(
-        sprite, {place.top_left(), {place.right(), place.y}, place.bottom_right(), {place.x, place.bottom()}},
-        tint);
+    textured_quad(sprite, place.corners(), tint);
 }
 
 void Painter::sprite(const Sprite& sprite, Vec2 centre, Vec2 size, Degrees angle, Colour tint) {
@@ -57,8 +55,7 @@ void Painter::rect(Rect area, Colour colour) {
 }
 
 void Painter::gradient(Rect area, Colour top, Colour bottom) {
-    quad({area.top_left(), {area.right(), area.y}, area.bottom_right(), {area.x, area.bottom()}},
-         {top, top, bottom, bottom});
+    quad(area.corners(), {top, top, bottom, bottom});
 }
 
 void Painter::quad(const std::array<Vec2, 4>& corners, const std::array<Colour, 4>& colours) {
@@ -99,9 +96,7 @@ void Painter::textured_quad(const Sprite& sprite, const std::array<Vec2, 4>& cor
     }
     const int first = begin(sprite.texture);
     const Vec2 size = sprite.texture->image().size();
-    const Rect& used = sprite.used;
-    for (const Vec2 share :
-         {used.top_left(), Vec2{used.right(), used.y}, used.bottom_right(), Vec2{used.x, used.bottom()}}) {
+    for (const Vec2 share : sprite.used.corners()) {
         const Vec2 at =
             corners[0] + (corners[1] - corners[0]) * share.x + (corners[3] - corners[0]) * share.y;
         // SDL refuses a whole batch for one coordinate outside 0 to 1.

@@ -130,10 +130,8 @@ void Painter::trace_arc(Vec2 centre, float radius, Degrees start, Degrees sweep)
 void Painter::trace_rounded(Rect area, float radius) {
     // Stopping just short of a half circle keeps the arcs' ends apart.
     radius = std::max(0.0F, std::min(radius, std::min(area.width, area.height) * 0.499F));
-    const Rect inner = area.inset(radius);
     Degrees start = 180;
-    for (const Vec2 centre : {inner.top_left(), Vec2{inner.right(), inner.y}, inner.bottom_right(),
-                              Vec2{inner.x, inner.bottom()}}) {
+    for (const Vec2 centre : area.inset(radius).corners()) {
         if (radius * transform_.scale < 0.5F) {
             path_.push_back(centre);
         } else {

@@ -2,6 +2,8 @@
 
 #include "core/vec2.hpp"
 
+#include <array>
+
 namespace ib::platform {
 
 struct Rect {
@@ -24,8 +26,16 @@ struct Rect {
     constexpr Vec2 size() const { return {width, height}; }
     constexpr Vec2 centre() const { return {x + width / 2, y + height / 2}; }
 
+    /// Clockwise from the top left.
+    constexpr std::array<Vec2, 4> corners() const {
+        return {top_left(), Vec2{right(), y}, bottom_right(), Vec2{x, bottom()}};
+    }
+
     constexpr bool contains(Vec2 point) const {
         return point.x >= x && point.y >= y && point.x < right() && point.y < bottom();
+    }
+    constexpr bool encloses(Rect other) const {
+        return contains(other.top_left()) && contains(other.bottom_right());
     }
     /// A negative margin grows it.
     constexpr Rect inset(float margin) const {

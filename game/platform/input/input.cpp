@@ -61,6 +61,14 @@ bool Input::pressed(Control control) const {
     return std::ranges::find(presses_, control) != presses_.end();
 }
 
+bool Input::any_held(std::initializer_list<std::string_view> names) const {
+    return std::ranges::any_of(names, [this](std::string_view name) { return held(name); });
+}
+
+bool Input::any_pressed(std::initializer_list<std::string_view> names) const {
+    return std::ranges::any_of(names, [this](std::string_view name) { return pressed(name); });
+}
+
 void Input::push(Control control, float amount) {
     Push& state = pushes_[control];
     const bool held_now = amount >= (state.held ? release_depth : press_depth);

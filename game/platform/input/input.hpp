@@ -3,6 +3,7 @@
 #include "core/vec2.hpp"
 #include "platform/input/control.hpp"
 
+#include <initializer_list>
 #include <map>
 #include <string>
 #include <vector>
@@ -47,6 +48,15 @@ public:
     const std::vector<Control>& presses() const { return presses_; }
     const std::vector<Control>& repeats() const { return repeats_; }
     const std::string& typed() const { return typed_; }
+
+    // For controls that cannot be rebound. A name that `control_named` does not know throws.
+    bool held(std::string_view name) const { return held(control_named(name).value()); }
+    bool pressed(std::string_view name) const { return pressed(control_named(name).value()); }
+    bool any_held(std::initializer_list<std::string_view> names) const;
+    bool any_pressed(std::initializer_list<std::string_view> names) const;
+    bool shift_held() const { return any_held({"Left Shift", "Right Shift"}); }
+    /// Or a Mac's Command key.
+    bool ctrl_held() const { return any_held({"Left Ctrl", "Right Ctrl", "Left GUI", "Right GUI"}); }
 
     Vec2 pointer() const { return pointer_; }
     /// False until the pointer has been over the window.

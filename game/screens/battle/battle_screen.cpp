@@ -114,8 +114,8 @@ void BattleScreen::update(const platform::Input& input, Seconds elapsed) {
     if (mind_restart_key(input, elapsed)) {
         return;
     }
-    const bool wants_menu = input.interrupted() || game().controls.pressed(input, Action::pause) ||
-                            input.pressed(*platform::control_named("Escape"));
+    const bool wants_menu =
+        input.interrupted() || game().controls.pressed(input, Action::pause) || input.pressed("Escape");
     if (stage_ == Stage::fighting && wants_menu) {
         restart_held_.reset();
         if (input.interrupted()) {
@@ -128,8 +128,7 @@ void BattleScreen::update(const platform::Input& input, Seconds elapsed) {
     battle_.steer(input);
     battle_.run(elapsed);
 
-    const bool skipped = wants_menu || input.pressed(*platform::control_named("Return")) ||
-                         input.pressed(*platform::control_named("pad_a"));
+    const bool skipped = wants_menu || input.any_pressed({"Return", "pad_a"});
     const bool boss_fell = boss_met_ && battle_.frame().outcome == Outcome::won;
     if (stage_ == Stage::settled &&
         (skipped || battle_.aftermath() >= (boss_fell ? boss_result_delay : result_delay))) {

@@ -46,8 +46,7 @@ void LiveBattle::begin() {
 void LiveBattle::steer(const platform::Input& input) {
     const Controls& controls = game_.controls;
     pilot_.observe(input, controls, game_.settings.dead_zone);
-    const int notches = controls.presses(input, Action::zoom_in) - controls.presses(input, Action::zoom_out);
-    if (notches != 0) {
+    if (const int notches = controls.zoom_notches(input); notches != 0) {
         picture_.view().camera().zoom_by(static_cast<float>(notches));
     }
     for (int steps = debug_.update(input); steps > 0; --steps) {

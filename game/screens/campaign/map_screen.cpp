@@ -118,7 +118,7 @@ void MapScreen::show_stop(Gui& gui, Rect card, std::size_t level) {
     plate(gui, card, touch);
     Rect picture = card.inset(6);
     Rect label = padded(cut_bottom(picture, 26, space::tight), space::tight);
-    thumbnails_.draw(pen, picture, level, open ? platform::white : unlit);
+    draw_plan(pen, picture, level);
     pen.text(cut_left(label, 46), level_number(game().campaign, level),
              type::label.sized(16).in(open ? colours::text : colours::faint));
     const std::string& id = game().campaign.levels[level].id;
@@ -139,11 +139,17 @@ void MapScreen::show_stop(Gui& gui, Rect card, std::size_t level) {
     }
 }
 
+void MapScreen::draw_plan(Pen& pen, Rect box, std::size_t index) {
+    if (const std::shared_ptr<const Level> level = game().campaign_level(index)) {
+        thumbnails_.draw(pen, box, index, game(), *level, is_open(index) ? platform::white : unlit);
+    }
+}
+
 void MapScreen::show_briefing(Pen& pen, Rect box) {
     pen.panel(box);
     Rect inside = box.inset(space::medium);
     const Rect picture = cut_top(inside, 130, space::small);
-    thumbnails_.draw(pen, picture, chosen_, is_open(chosen_) ? platform::white : unlit);
+    draw_plan(pen, picture, chosen_);
     if (!is_open(chosen_)) {
         draw_padlock(pen.painter(), picture.centre());
     }

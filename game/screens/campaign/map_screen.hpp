@@ -8,7 +8,7 @@ namespace ib::screens {
 /// The campaign, a world to a page: its levels along a winding road, with the player's records.
 class MapScreen final : public Screen {
 public:
-    explicit MapScreen(Game& game) : Screen(game), thumbnails_(game) {}
+    explicit MapScreen(Game& game) : Screen(game) {}
 
     void show(ui::Gui& gui) override;
     void surfaced() override;
@@ -18,6 +18,8 @@ private:
     void show_road(ui::Gui& gui, ui::Rect area);
     void show_stop(ui::Gui& gui, ui::Rect card, std::size_t level);
     void show_briefing(ui::Pen& pen, ui::Rect box);
+    /// Dimmed if the level is not open.
+    void draw_plan(ui::Pen& pen, ui::Rect box, std::size_t index);
 
     Thumbnails thumbnails_;
     int world_ = 0;

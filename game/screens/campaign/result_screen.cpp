@@ -136,7 +136,7 @@ void ResultScreen::show_choices(Gui& gui, Rect row) {
         return button(gui, column_of(row, column++, count, space::small), words(key),
                       {.primary = first,
                        .align = Align::left,
-                       .detail = shortcut.empty() ? "" : game().prompts().spans(shortcut).front().text,
+                       .detail = shortcut.empty() ? "" : game().prompts().cap(shortcut),
                        .sound = first ? "start" : "confirm"});
     };
     if (onward_ && choice("result.next")) {

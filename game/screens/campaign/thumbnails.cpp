@@ -1,10 +1,10 @@
 #include "screens/campaign/thumbnails.hpp"
 
-#include "screens/shell/game.hpp"
 #include "sim/snapshot.hpp"
 #include "view/thumbnail.hpp"
 
 namespace ib::screens {
+namespace {
 
 platform::Texture plan_of(const GameData& data, const Level& level, Vec2 pixels) {
     std::vector<view::Pin> pins{{centre_of(level.start), Team::player}};
@@ -18,14 +18,17 @@ platform::Texture plan_of(const GameData& data, const Level& level, Vec2 pixels)
                                              static_cast<int>(pixels.x), static_cast<int>(pixels.y), pins));
 }
 
-void Thumbnails::draw(ui::Pen& pen, ui::Rect box, std::size_t level, ui::Colour tint) {
+} // namespace
+
+void Thumbnails::draw(ui::Pen& pen, ui::Rect box, std::size_t number, const GameData& data,
+                      const Level& level, ui::Colour tint) {
     if (std::exchange(scale_, pen.scale()) != pen.scale()) {
         plans_.clear();
     }
     const auto width = static_cast<int>(box.width * scale_);
-    const auto [plan, fresh] = plans_.try_emplace({level, width});
-    if (const std::shared_ptr<const Level> ground = fresh ? game_.campaign_level(level) : nullptr) {
-        plan->second = plan_of(game_, *ground, box.size() * scale_);
+    const auto [plan, fresh] = plans_.try_emplace({number, width});
+    if (fresh) {
+        plan->second = plan_of(data, level, box.size() * scale_);
     }
     pen.painter().sprite(whole(plan->second), box, tint);
 }

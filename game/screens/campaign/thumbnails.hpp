@@ -7,22 +7,18 @@
 
 namespace ib::screens {
 
-class Game;
-
-/// A small plan of a level, with its tanks.
-platform::Texture plan_of(const GameData& data, const Level& level, Vec2 pixels);
-
-/// Small plans of the campaign's levels, each made when it is first drawn.
+/// Small plans of levels, with their tanks, each made when it is first drawn.
 class Thumbnails {
 public:
-    explicit Thumbnails(Game& game) : game_(game) {}
-
-    void draw(ui::Pen& pen, ui::Rect box, std::size_t level, ui::Colour tint = platform::white);
+    /// The same `number` must mean the same level, until `clear`.
+    void draw(ui::Pen& pen, ui::Rect box, std::size_t number, const GameData& data, const Level& level,
+              ui::Colour tint = platform::white);
+    /// Only between frames, since a painter may still need a plan.
+    void clear() { plans_.clear(); }
 
 private:
-    Game& game_;
     float scale_ = 0; ///< that they were made for
-    /// By level and width.
+    /// By number, and width in pixels.
     std::map<std::pair<std::size_t, int>, platform::Texture> plans_;
 };
 

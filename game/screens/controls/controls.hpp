@@ -28,6 +28,10 @@ public:
     /// In this frame.
     int presses(const platform::Input& input, Action action) const;
     bool pressed(const platform::Input& input, Action action) const { return presses(input, action) > 0; }
+    /// In this frame. Inwards is positive.
+    int zoom_notches(const platform::Input& input) const {
+        return presses(input, Action::zoom_in) - presses(input, Action::zoom_out);
+    }
 
 private:
     std::array<Slots, career::action_count> slots_;

@@ -20,6 +20,8 @@ struct Prompts {
     std::vector<ui::Span> spans(std::string_view text) const;
     /// The same for a phrase, by its key.
     std::vector<ui::Span> phrase(std::string_view key) const { return spans(words(key)); }
+    /// What is on the first key cap for one blank, such as "{back}".
+    std::string cap(std::string_view blank) const { return spans(blank).front().text; }
 };
 
 } // namespace ib::screens

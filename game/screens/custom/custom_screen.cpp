@@ -2,11 +2,11 @@
 
 #include "screens/campaign/briefing.hpp"
 #include "screens/campaign/standing.hpp"
-#include "screens/campaign/thumbnails.hpp"
 #include "screens/custom/opening.hpp"
 #include "screens/editor/editor_screen.hpp"
 #include "screens/hud/clock_text.hpp"
 #include "screens/menus/frames.hpp"
+#include "screens/menus/pager.hpp"
 #include "screens/menus/phrases.hpp"
 
 #include <fmt/core.h>
@@ -21,10 +21,6 @@ constexpr int cards_across = 3;
 constexpr int cards_down = 3;
 constexpr std::size_t cards_to_a_page = std::size_t{cards_across} * cards_down;
 constexpr float card_gap = 12;
-
-int pages_for(std::size_t entries) {
-    return std::max(1, static_cast<int>((entries + cards_to_a_page - 1) / cards_to_a_page));
-}
 
 CampaignStanding standing_in(const Game& game, const CustomCard& card) {
     return standing_over(game, card.data->campaign.levels);
@@ -66,7 +62,7 @@ void CustomScreen::list() {
 }
 
 void CustomScreen::read_page() {
-    page_ = std::min(page_, pages_for(entries_.size()) - 1);
+    page_ = std::min(page_, pages_for(entries_.size(), cards_to_a_page) - 1);
     cards_.clear();
     plans_.clear();
     for (std::size_t index = page_ * cards_to_a_page;
@@ -85,7 +81,7 @@ void CustomScreen::play(const CustomCard& card) {
 }
 
 void CustomScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
-    if (editing::pressed(input, {"F2", "pad_y"}) && chosen_ < cards_.size() && cards_[chosen_].is_level()) {
+    if (input.any_pressed({"F2", "pad_y"}) && chosen_ < cards_.size() && cards_[chosen_].is_level()) {
         open_editor(game(), cards_[chosen_].entry.file);
     }
 }
@@ -115,16 +111,9 @@ void CustomScreen::show(Gui& gui) {
 }
 
 void CustomScreen::show_pager(Gui& gui, Rect box) {
-    const int pages = pages_for(entries_.size());
-    if (pages == 1) {
-        return;
-    }
-    std::vector<std::string> numbers(pages);
-    for (int number = 0; number < pages; ++number) {
-        numbers[number] = fmt::format("{} / {}", number + 1, pages);
-    }
+    const int pages = pages_for(entries_.size(), cards_to_a_page);
     const int before = page_;
-    choice(gui, box, "", page_, numbers);
+    pager(gui, box, page_, pages);
     page_ = ((page_ + gui.input().page + gui.input().wheel) % pages + pages) % pages;
     if (page_ != before) {
         // Widgets are known by their order, and the new page may hold more cards or fewer.
@@ -187,15 +176,7 @@ void CustomScreen::draw_plan(Pen& pen, Rect box, std::size_t index) {
         pen.text(box, "!", type::heading.sized(24).in(colours::danger).centred());
         return;
     }
-    if (std::exchange(plans_scale_, pen.scale()) != pen.scale()) {
-        plans_.clear();
-    }
-    const Vec2 size = box.size() * pen.scale();
-    const auto [plan, fresh] = plans_.try_emplace({index, static_cast<int>(size.x)});
-    if (fresh) {
-        plan->second = plan_of(*card.data, *card.level, size);
-    }
-    pen.painter().sprite(whole(plan->second), box);
+    plans_.draw(pen, box, index, *card.data, *card.level);
 }
 
 void CustomScreen::show_details(Pen& pen, Rect box) {

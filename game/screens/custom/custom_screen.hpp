@@ -1,5 +1,6 @@
 #pragma once
 
+#include "screens/campaign/thumbnails.hpp"
 #include "screens/custom/custom_card.hpp"
 
 namespace ib::screens {
@@ -31,9 +32,7 @@ private:
     /// Of this page.
     std::vector<CustomCard> cards_;
     std::size_t chosen_ = 0;
-    /// By card, and width in pixels.
-    std::map<std::pair<std::size_t, int>, platform::Texture> plans_;
-    float plans_scale_ = 0;
+    Thumbnails plans_;
     /// The cards are read again before the next frame, since this one may still be drawing their plans.
     bool stale_ = true;
 };

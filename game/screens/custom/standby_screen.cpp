@@ -17,7 +17,7 @@ void StandbyScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
     // Not any key: those that switch windows must leave the battle as it is. A click is for `show`.
     const auto pressed = [&](Action action) { return game().controls.pressed(input, action); };
     constexpr std::array actions{Action::up, Action::down, Action::left, Action::right, Action::fire};
-    if (std::ranges::any_of(actions, pressed) && !input.pressed(*platform::control_named("mouse_left"))) {
+    if (std::ranges::any_of(actions, pressed) && !input.pressed("mouse_left")) {
         close();
     } else if (pressed(Action::restart)) {
         held_.restart();

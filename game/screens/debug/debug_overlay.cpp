@@ -63,7 +63,7 @@ void label_mind(ui::Pen& pen, const Insight& mind, Vec2 below) {
     const std::string text =
         fmt::format("{}{}{}", name_of(mind.tactic), says_more ? " / " : "", says_more ? mind.errand : "");
     const ui::Rect label = ui::Rect::around(below + Vec2{0, 14}, {pen.width(text, style) + 14, 26});
-    if (!pen.screen().contains(label.top_left()) || !pen.screen().contains(label.bottom_right())) {
+    if (!pen.screen().encloses(label)) {
         return;
     }
     pen.painter().rounded_rect(label, 4, faded(ui::colours::night, 0.85F));
@@ -79,14 +79,14 @@ void label_mind(ui::Pen& pen, const Insight& mind, Vec2 below) {
 } // namespace
 
 int DebugOverlay::update(const platform::Input& input) {
-    if (input.pressed(*platform::control_named("F3"))) {
+    if (input.pressed("F3")) {
         shown_ = !shown_;
         holding_ = false;
     }
     if (!shown_) {
         return 0;
     }
-    holding_ = holding_ != input.pressed(*platform::control_named("F4"));
+    holding_ = holding_ != input.pressed("F4");
     const platform::Control step = *platform::control_named("F5");
     const auto steps = std::ranges::count(input.presses(), step) + std::ranges::count(input.repeats(), step);
     holding_ = holding_ || steps > 0;

@@ -1,8 +1,8 @@
 #include "screens/editor/editor_screen.hpp"
 
 #include "screens/custom/mistakes.hpp"
-#include "screens/editor/commands.hpp"
 #include "screens/editor/filing.hpp"
+#include "screens/editor/orders.hpp"
 #include "screens/editor/parts.hpp"
 #include "screens/shell/detour.hpp"
 
@@ -63,12 +63,10 @@ void EditorScreen::update(const platform::Input& input, Seconds elapsed) {
 }
 
 void EditorScreen::mind_zone_keys(const platform::Input& input) {
-    using editing::pressed;
-    if (!pressed(input, {"Tab", "pad_left_bumper", "pad_right_bumper"})) {
+    if (!input.any_pressed({"Tab", "pad_left_bumper", "pad_right_bumper"})) {
         return;
     }
-    const bool backwards =
-        pressed(input, {"pad_left_bumper"}) || editing::held(input, {"Left Shift", "Right Shift"});
+    const bool backwards = input.pressed("pad_left_bumper") || input.shift_held();
     Zone present = Zone::map;
     for (const auto& [zone, first] : first_widgets_) {
         present = first <= gui_memory().focus ? zone : present;

@@ -1,6 +1,6 @@
 #include "screens/editor/map_pane.hpp"
 
-#include "screens/editor/commands.hpp"
+#include "screens/editor/orders.hpp"
 #include "screens/editor/overlays.hpp"
 
 namespace ib::screens::editing {
@@ -22,7 +22,7 @@ void draw_banner(Pen& pen, Rect area, const std::string& text, Colour colour) {
 void MapPane::update(const platform::Input& input, Seconds elapsed, bool focused) {
     move_view(input, elapsed);
     const bool over = desk_.viewpoint.window().contains(input.pointer());
-    if (input.pointer_moved() || pressed(input, {"mouse_left", "mouse_right"})) {
+    if (input.pointer_moved() || input.any_pressed({"mouse_left", "mouse_right"})) {
         follows_pointer_ = over || (button_ && button_->device == platform::Device::mouse);
     }
     if (follows_pointer_) {
@@ -35,27 +35,27 @@ void MapPane::update(const platform::Input& input, Seconds elapsed, bool focused
 void MapPane::move_view(const platform::Input& input, Seconds elapsed) {
     Viewpoint& viewpoint = desk_.viewpoint;
     const bool over = viewpoint.window().contains(input.pointer());
-    if (over && pressed(input, {"wheel_up", "wheel_down"})) {
-        viewpoint.zoom(pressed(input, {"wheel_up"}) ? 1 : -1, input.pointer());
+    if (over && input.any_pressed({"wheel_up", "wheel_down"})) {
+        viewpoint.zoom(input.pressed("wheel_up") ? 1 : -1, input.pointer());
     }
     if (hand_) {
         viewpoint.pan(*hand_ - input.pointer());
     }
-    const bool left_pans = desk_.bench.tool() == Tool::hand || held(input, {"Space"});
+    const bool left_pans = desk_.bench.tool() == Tool::hand || input.held("Space");
     const bool grabbed =
-        over && (pressed(input, {"mouse_middle"}) || (left_pans && pressed(input, {"mouse_left"})));
-    hand_ = (hand_ || grabbed) && held(input, {"mouse_middle", "mouse_left"}) ? std::optional(input.pointer())
-                                                                              : std::nullopt;
+        over && (input.pressed("mouse_middle") || (left_pans && input.pressed("mouse_left")));
+    hand_ = (hand_ || grabbed) && input.any_held({"mouse_middle", "mouse_left"})
+                ? std::optional(input.pointer())
+                : std::nullopt;
 
     const auto amount = [&](std::string_view key, std::string_view stick) {
-        return held(input, {key, stick}) ? 1.0F : 0.0F;
+        return input.any_held({key, stick}) ? 1.0F : 0.0F;
     };
     const Vec2 way{amount("D", "pad_right_stick_right") - amount("A", "pad_right_stick_left"),
                    amount("S", "pad_right_stick_down") - amount("W", "pad_right_stick_up")};
     // The S of Ctrl+S may be let go after the Ctrl.
-    const bool begun = pressed(input, {"W", "A", "S", "D"}) || input.device() == platform::Device::pad;
-    panning_ = way != Vec2{} && (panning_ || begun) &&
-               !held(input, {"Left Ctrl", "Right Ctrl", "Left GUI", "Right GUI"});
+    const bool begun = input.any_pressed({"W", "A", "S", "D"}) || input.device() == platform::Device::pad;
+    panning_ = way != Vec2{} && (panning_ || begun) && !input.ctrl_held();
     if (panning_) {
         viewpoint.pan(way * (viewpoint.window().height * pan_rate * std::min(elapsed, 0.1F)));
     }
@@ -69,8 +69,7 @@ void MapPane::mind_presses(const platform::Input& input, bool focused) {
         if (here && !hand_ && !button_ &&
             (other || name == "mouse_left" || name == "Return" || name == "pad_a")) {
             button_ = control;
-            desk_.bench.press(desk_.cursor,
-                              other || (name == "Return" && held(input, {"Left Shift", "Right Shift"})));
+            desk_.bench.press(desk_.cursor, other || (name == "Return" && input.shift_held()));
         }
     }
     if (button_ && !input.held(*button_)) {

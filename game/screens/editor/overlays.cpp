@@ -107,9 +107,9 @@ private:
         return view_.to_pixels(Rect::between(corner_of(area.from), corner_of(area.to + Tile{1, 1})));
     }
 
-    void inked(const std::vector<Vec2>& points, float width, Colour colour, bool closed = false) const {
-        painter_.polyline(points, width + 2, faded(colours::night, 0.45F), closed);
-        painter_.polyline(points, width, colour, closed);
+    void inked(const std::vector<Vec2>& points, float width, Colour colour) const {
+        painter_.polyline(points, width + 2, faded(colours::night, 0.45F));
+        painter_.polyline(points, width, colour);
     }
     void ring(Vec2 centre, float radius, float width, Colour colour) const {
         painter_.ring(centre, radius, width + 2, faded(colours::night, 0.4F));
@@ -122,7 +122,7 @@ private:
     void badge(Vec2 centre, const std::string& text, Colour colour, float opacity = 1) const {
         const TextStyle style = TextStyle{.size = 12, .bold = true, .colour = colour}.centred();
         const Rect box = Rect::around(centre, {std::max(17.0F, pen_.width(text, style) + 10), 17});
-        if (window_.contains(box.top_left()) && window_.contains(box.bottom_right())) {
+        if (window_.encloses(box)) {
             painter_.rounded_rect(box, 8.5F, faded(colours::night, 0.9F * opacity));
             pen_.text(box, text, style);
         }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "content/fields.hpp"
-#include "screens/editor/commands.hpp"
+#include "screens/editor/orders.hpp"
 
 // The editor's widgets, which are smaller than a menu's so that the map has room.
 

@@ -1,6 +1,6 @@
 #include "screens/editor/rehearsal_screen.hpp"
 
-#include "screens/editor/commands.hpp"
+#include "screens/editor/orders.hpp"
 #include "screens/hud/clock_text.hpp"
 
 namespace ib::screens::editing {
@@ -21,7 +21,7 @@ RehearsalScreen::RehearsalScreen(Game& game, Desk& desk)
 }
 
 void RehearsalScreen::update(const platform::Input& input, Seconds elapsed) {
-    if (pressed(input, {order_named("play").keys})) {
+    if (input.any_pressed({order_named("play").keys})) {
         close();
     } else {
         BattleScreen::update(input, elapsed);

@@ -1,7 +1,6 @@
 #include "screens/menus/demonstration.hpp"
 
 #include "bot/bot.hpp"
-#include "core/game_folder.hpp"
 #include "screens/battle/tick_clock.hpp"
 #include "screens/menus/frames.hpp"
 #include "view/battle_view.hpp"
@@ -59,7 +58,7 @@ void Demonstration::begin_next() {
     const std::size_t choices = std::min(std::max(reached, levels_always_shown), count);
     bout_.reset();
     Diagnostics harmless;
-    const std::optional<std::vector<bot::Skill>> skills = bot::read_skills(data_folder(), harmless);
+    const std::optional<std::vector<bot::Skill>> skills = bot::read_skills(game_.launch.data, harmless);
     const auto level = game_.campaign_level((opening_level + bouts_begun_++) % choices);
     if (level && skills) {
         view::Options options = game_.view_options();

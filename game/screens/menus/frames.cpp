@@ -56,9 +56,9 @@ Page page(Gui& gui, std::string_view title, Colour glow) {
 }
 
 bool page_footer(Gui& gui, const Game& game, Rect footer, std::string_view help, Colour help_colour) {
-    const bool clicked = button(
-        gui, cut_left(footer, 160, space::large), game.words("menu.back"),
-        {.align = Align::left, .detail = game.prompts().spans("{back}").front().text, .sound = "back"});
+    const bool clicked =
+        button(gui, cut_left(footer, 160, space::large), game.words("menu.back"),
+               {.align = Align::left, .detail = game.prompts().cap("{back}"), .sound = "back"});
     const std::vector<Span> spans = game.prompts().spans(help);
     const TextStyle style = type::note.in(help_colour);
     const float height = std::min(gui.pen().measure(spans, footer.width, style).y, footer.height);

@@ -11,7 +11,7 @@
 #include "screens/menus/phrases.hpp"
 #include "screens/range/range_screen.hpp"
 #include "screens/replays/shelf_screen.hpp"
-#include "screens/speedrun/start_screen.hpp"
+#include "screens/speedrun/course_screen.hpp"
 #include "screens/survival/lobby_screen.hpp"
 
 namespace ib::screens {

@@ -1,6 +1,5 @@
 #include "screens/range/range_screen.hpp"
 
-#include "core/game_folder.hpp"
 #include "screens/range/range_charts.hpp"
 #include "ui/widgets.hpp"
 
@@ -10,7 +9,6 @@ namespace ib::screens {
 namespace {
 
 constexpr float range_slow_motion = 0.25F;
-constexpr float range_zoom_step = 1.2F;
 constexpr ui::SliderRange launch_angles{-180, 180, 5};
 
 } // namespace
@@ -61,11 +59,8 @@ void RangeScreen::step() {
 }
 
 void RangeScreen::update(const platform::Input& input, Seconds elapsed) {
-    const Controls& controls = game().controls;
-    const int notches = controls.presses(input, Action::zoom_in) - controls.presses(input, Action::zoom_out);
-    if (notches != 0) {
-        view_.camera().set_zoom(view_.camera().zoom() *
-                                std::pow(range_zoom_step, static_cast<float>(notches)));
+    if (const int notches = game().controls.zoom_notches(input); notches != 0) {
+        view_.camera().zoom_at_once_by(static_cast<float>(notches));
     }
     for (Ticks due = clock_.advance(elapsed, slow_motion_ ? range_slow_motion : 1); due > 0; --due) {
         step();
@@ -165,7 +160,7 @@ void RangeScreen::show_controls(ui::Gui& gui, ui::Rect area) {
 
 void open_range(Game& game) {
     Diagnostics diagnostics;
-    if (auto plan = match::read_range(data_folder() / "range.toml", *game.rules, diagnostics)) {
+    if (auto plan = match::read_range(game.launch.data / "range.toml", *game.rules, diagnostics)) {
         game.open<RangeScreen>(std::move(*plan));
     } else {
         game.tell(headline_of(diagnostics.all().front()));

@@ -62,7 +62,7 @@ void GhostRace::draw_label(ui::Pen& pen, const ui::Words& words, const LiveBattl
     const Vec2 above =
         battle.picture().view().camera().to_screen(tank->position - Vec2{0, 0.9F}) / pen.scale();
     const ui::Rect box = ui::Rect::around(above, {pen.width(text, style) + 16, 18});
-    if (pen.screen().contains(box.top_left()) && pen.screen().contains(box.bottom_right())) {
+    if (pen.screen().encloses(box)) {
         pen.painter().set_opacity(ghost_->from_changed_level() ? 0.8F : 0.8F * ui::eased(left, 0.5F));
         pen.painter().rounded_rect(box, 9, ui::colours::night);
         pen.text(box, text, style);

@@ -3,6 +3,7 @@
 #include "replay/replay_file.hpp"
 #include "screens/hud/clock_text.hpp"
 #include "screens/menus/frames.hpp"
+#include "screens/menus/pager.hpp"
 #include "screens/menus/phrases.hpp"
 #include "screens/replays/viewer_screen.hpp"
 
@@ -19,7 +20,7 @@ void ShelfScreen::list() {
     const ui::Words& words = game().words;
     const auto files = tab_ == 0 ? game().shelf.recents() : game().shelf.bests();
     const int count = static_cast<int>(files.size());
-    pages_ = std::max(1, (count + replays_to_a_page - 1) / replays_to_a_page);
+    pages_ = pages_for(files.size(), replays_to_a_page);
     page_ = std::min(page_, pages_ - 1);
     entries_.clear();
     for (int index = page_ * replays_to_a_page; index < std::min(count, (page_ + 1) * replays_to_a_page);
@@ -43,13 +44,7 @@ void ShelfScreen::show(ui::Gui& gui) {
     bool turned = ui::tabs(gui, ui::cut_left(parts.header, 360), tab_,
                            std::array{words("replay.recent"), words("replay.best")});
     page_ = turned ? 0 : page_;
-    if (pages_ > 1) {
-        std::vector<std::string> numbers(pages_);
-        for (int number = 0; number < pages_; ++number) {
-            numbers[number] = fmt::format("{} / {}", number + 1, pages_);
-        }
-        turned = ui::choice(gui, ui::cut_right(parts.header, 180), "", page_, numbers) || turned;
-    }
+    turned = pager(gui, ui::cut_right(parts.header, 180), page_, pages_) || turned;
     if (entries_.empty()) {
         gui.pen().text(parts.body, words("replay.none"), ui::type::note.sized(18).centred());
     }

@@ -1,7 +1,6 @@
 #include "screens/replays/viewer_screen.hpp"
 
 #include "content/read_level.hpp"
-#include "core/files.hpp"
 #include "replay/replay_file.hpp"
 #include "replay/script_writer.hpp"
 #include "screens/custom/opening.hpp"
@@ -18,8 +17,6 @@ constexpr std::array viewer_speeds{0.25F, 0.5F, 1.0F, 2.0F, 4.0F, 8.0F};
 /// After a jump, this much is played unseen, so that trails and smoke are already there.
 constexpr Ticks viewer_run_up = 45;
 constexpr Ticks viewer_aftermath = 90;
-constexpr float viewer_pan_speed = 18; // tiles a second
-constexpr float viewer_zoom_step = 1.2F;
 constexpr float viewer_row = 36;
 
 } // namespace
@@ -52,7 +49,7 @@ void ViewerScreen::open_battle(std::size_t index) {
     picture_->billing.medals = battle().medals;
     picture_->billing.time_before = time_before_;
     picture_->billing.remark = category_text({replay_.difficulty, replay_.assisted()}, game().words);
-    free_camera_.reset();
+    free_camera_.forget();
 }
 
 void ViewerScreen::seek(Ticks time) {
@@ -66,7 +63,7 @@ void ViewerScreen::seek(Ticks time) {
     }
     aftermath_ = 0;
     picture_->restart({});
-    picture_->view().look_at(free_camera_);
+    picture_->view().look_at(free_camera_.subject());
     for (Ticks shown = std::max(0, tick - viewer_run_up); shown <= tick; ++shown) {
         show_tick(shown);
     }
@@ -104,43 +101,11 @@ void ViewerScreen::show_tick(Ticks tick) {
 }
 
 void ViewerScreen::update(const platform::Input& input, Seconds elapsed) {
-    steer_camera(input, elapsed);
+    free_camera_.steer(picture_->view(), input, game().controls, elapsed);
     game().sound.set_paused(paused_);
     for (Ticks due = paused_ ? 0 : clock_.advance(elapsed, viewer_speeds[speed_]); due > 0; --due) {
         step();
     }
-}
-
-void ViewerScreen::steer_camera(const platform::Input& input, Seconds elapsed) {
-    const Controls& controls = game().controls;
-    const int notches = controls.presses(input, Action::zoom_in) - controls.presses(input, Action::zoom_out);
-    if (notches != 0) {
-        picture_->view().camera().set_zoom(camera().zoom() *
-                                           std::pow(viewer_zoom_step, static_cast<float>(notches)));
-    }
-    const auto axis = [&](Action less, Action more) {
-        return (controls.held(input, more) ? 1.0F : 0.0F) - (controls.held(input, less) ? 1.0F : 0.0F);
-    };
-    const Vec2 way{axis(Action::aim_left, Action::aim_right), axis(Action::aim_up, Action::aim_down)};
-    if (std::exchange(steering_, way != Vec2{})) {
-        pan_by(way * (viewer_pan_speed * elapsed));
-    }
-}
-
-void ViewerScreen::drag_camera(const ui::Gui& gui, ui::Rect bar) {
-    const ui::MenuInput& input = gui.input();
-    if (dragged_from_ && input.dragging && input.pointer != *dragged_from_) {
-        pan_by((*dragged_from_ - input.pointer) / camera().pixels_per_tile());
-    }
-    const bool holds_field =
-        (input.click && !bar.contains(gui.pointer())) || (dragged_from_ && input.dragging);
-    dragged_from_ = holds_field ? std::optional(input.pointer) : std::nullopt;
-}
-
-void ViewerScreen::pan_by(Vec2 tiles) {
-    free_camera_ = camera().to_world(camera().clear_area().centre()) + tiles;
-    picture_->view().look_at(free_camera_);
-    picture_->view().camera().jump_to(*free_camera_);
 }
 
 void ViewerScreen::show(ui::Gui& gui) {
@@ -159,7 +124,7 @@ void ViewerScreen::show(ui::Gui& gui) {
     ui::Rect inside = bar.inset(ui::space::tight + 2);
     show_transport(gui, ui::cut_bottom(inside, viewer_row, ui::space::tight));
     show_scrubber(gui, inside);
-    drag_camera(gui, bar);
+    free_camera_.drag(picture_->view(), gui, bar);
 }
 
 void ViewerScreen::show_transport(ui::Gui& gui, ui::Rect row) {
@@ -188,7 +153,7 @@ void ViewerScreen::show_transport(ui::Gui& gui, ui::Rect row) {
     }
     ui::choice(gui, ui::cut_left(row, 150, ui::space::tight), "", speed_, speeds);
     if (pressed("replay.follow", 104)) {
-        free_camera_.reset();
+        free_camera_.forget();
         picture_->view().look_at(std::nullopt);
         picture_->view().camera().jump_to(frame().player().position);
     }
@@ -251,10 +216,7 @@ void ViewerScreen::race() {
 void ViewerScreen::export_inputs() {
     const std::string name = fmt::format("{}_{:08x}.txt", replay::file_stem_of(replay_),
                                          static_cast<std::uint32_t>(battle().final_hash));
-    const std::filesystem::path file = game().launch.user_folder / "inputs" / name;
-    Diagnostics problems;
-    const bool written = write_file(file, replay::script_of(replay_, battle()), problems);
-    game().tell(game().words(written ? "replay.exported" : "notice.not_saved", {{"file", file.string()}}));
+    game().export_file(std::filesystem::path("inputs") / name, replay::script_of(replay_, battle()));
 }
 
 void open_replay(Game& game, const std::filesystem::path& file) {

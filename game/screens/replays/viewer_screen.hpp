@@ -3,6 +3,7 @@
 #include "replay/replay.hpp"
 #include "screens/battle/battle_picture.hpp"
 #include "screens/battle/tick_clock.hpp"
+#include "screens/replays/free_camera.hpp"
 #include "screens/shell/game.hpp"
 
 namespace ib::screens {
@@ -16,7 +17,7 @@ public:
     void update(const platform::Input& input, Seconds elapsed) override;
     void show(ui::Gui& gui) override;
     void surfaced() override;
-    bool moving() const override { return (!paused_ && !finished()) || steering_; }
+    bool moving() const override { return (!paused_ && !finished()) || free_camera_.steering(); }
 
     /// In the whole run.
     Ticks time() const { return time_before_ + tick_; }
@@ -31,9 +32,6 @@ private:
     void step();
     void show_tick(Ticks tick);
 
-    void steer_camera(const platform::Input& input, Seconds elapsed);
-    void drag_camera(const ui::Gui& gui, ui::Rect bar);
-    void pan_by(Vec2 tiles);
     void show_transport(ui::Gui& gui, ui::Rect row);
     void show_scrubber(ui::Gui& gui, ui::Rect row);
     void race();
@@ -50,9 +48,7 @@ private:
     TickClock clock_;
     bool paused_ = false;
     int speed_ = 2; ///< an index into the speeds on offer
-    std::optional<Vec2> free_camera_;
-    std::optional<Vec2> dragged_from_;
-    bool steering_ = false;
+    FreeCamera free_camera_;
 };
 
 /// Opens the viewer, or tells the player why the file cannot be watched.

@@ -21,7 +21,7 @@ void Director::frame(platform::Target& target, Seconds elapsed) {
         return;
     }
     ui::MenuInput menu = menu_reader_.read(input_, elapsed);
-    if (input_.pressed(*platform::control_named("F11"))) {
+    if (input_.pressed("F11")) {
         game_.settings.fullscreen = !game_.settings.fullscreen;
         game_.settings_changed();
     }

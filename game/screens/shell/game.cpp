@@ -1,6 +1,7 @@
 #include "screens/shell/game.hpp"
 
 #include "career/custom.hpp"
+#include "core/files.hpp"
 #include "platform/text/locale.hpp"
 
 #include <fmt/core.h>
@@ -131,6 +132,13 @@ bool Game::rules_are_unedited() const {
 bool Game::is_unedited(std::size_t index, const Level& level) {
     const std::string& bytes = level.source.bytes;
     return first_levels_.try_emplace(campaign.levels[index].id, bytes).first->second == bytes;
+}
+
+void Game::export_file(const std::filesystem::path& file, std::string_view text) {
+    const std::filesystem::path path = launch.user_folder / file;
+    Diagnostics problems;
+    const bool written = write_file(path, text, problems);
+    tell(words(written ? "replay.exported" : "notice.not_saved", {{"file", path.string()}}));
 }
 
 void Game::tell(std::string message) {

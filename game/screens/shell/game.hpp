@@ -56,6 +56,9 @@ public:
     /// That level of the game's own campaign is as it was first read.
     bool is_unedited(std::size_t index, const Level& level);
 
+    /// Writes `file`, a path under the user's folder, and tells the player where it is or that it failed.
+    void export_file(const std::filesystem::path& file, std::string_view text);
+
     /// Shows a message for a few seconds, over any screen.
     void tell(std::string message);
     /// Passes on what the saved files have to say.

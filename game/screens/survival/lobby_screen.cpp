@@ -1,6 +1,5 @@
 #include "screens/survival/lobby_screen.hpp"
 
-#include "core/game_folder.hpp"
 #include "screens/menus/difficulty_screen.hpp"
 #include "screens/menus/frames.hpp"
 #include "screens/menus/phrases.hpp"
@@ -53,7 +52,7 @@ void LobbyScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
         seed_begun_ = false;
         return;
     }
-    if (input.pressed(*platform::control_named("Backspace"))) {
+    if (input.pressed("Backspace")) {
         seed_ /= 10;
         seed_begun_ = true;
     }
@@ -155,7 +154,8 @@ void LobbyScreen::show_bests(Gui& gui, Rect area) {
 
 void open_survival(Game& game) {
     Diagnostics diagnostics;
-    if (std::optional<survival::Plan> plan = survival::read_plan(data_folder(), *game.rules, diagnostics)) {
+    if (std::optional<survival::Plan> plan =
+            survival::read_plan(game.launch.data, *game.rules, diagnostics)) {
         game.open<LobbyScreen>(std::make_shared<const survival::Plan>(std::move(*plan)),
                                game.launch.seed_given ? game.launch.seed : todays_seed());
     } else {

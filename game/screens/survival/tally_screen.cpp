@@ -94,9 +94,10 @@ void TallyScreen::show_figures(Pen& pen, Rect area) const {
 
 void TallyScreen::show_choices(Gui& gui, Rect row) {
     const Words& words = game().words;
-    const auto key_for = [&](std::string_view action) { return game().prompts().spans(action).front().text; };
-    if (button(gui, column_of(row, 0, 3, space::small), words("survival.again"),
-               {.primary = true, .align = Align::left, .detail = key_for("{restart}"), .sound = "start"})) {
+    const Prompts prompts = game().prompts();
+    if (button(
+            gui, column_of(row, 0, 3, space::small), words("survival.again"),
+            {.primary = true, .align = Align::left, .detail = prompts.cap("{restart}"), .sound = "start"})) {
         run_.restart();
     }
     if (button(gui, column_of(row, 1, 3, space::small), words("survival.new_arena"),
@@ -104,7 +105,7 @@ void TallyScreen::show_choices(Gui& gui, Rect row) {
         run_.start_on(fresh_seed());
     }
     if (button(gui, column_of(row, 2, 3, space::small), words("result.leave"),
-               {.align = Align::left, .detail = key_for("{back}")}) ||
+               {.align = Align::left, .detail = prompts.cap("{back}")}) ||
         gui.input().back) {
         run_.close();
     }

@@ -63,12 +63,12 @@ void UpgradeScreen::surfaced() {
 }
 
 void UpgradeScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
-    if (game().controls.pressed(input, Action::pause) || input.pressed(*platform::control_named("Escape"))) {
+    if (game().controls.pressed(input, Action::pause) || input.pressed("Escape")) {
         game().open<PauseScreen>(run_);
         return;
     }
     for (std::size_t index = 0; index < run_.standing().offer.size(); ++index) {
-        if (input.pressed(*platform::control_named(std::to_string(index + 1)))) {
+        if (input.pressed(std::to_string(index + 1))) {
             take(index);
         }
     }

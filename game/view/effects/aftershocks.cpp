@@ -76,7 +76,7 @@ void Aftershocks::set_off_those_due(const Bursts& bursts, Shake& shake) {
     for (const Blast& blast : waiting_) {
         if (is_due(blast)) {
             bursts.explosion(blast.at, blast.radius, blast.tint);
-            bursts.debris(blast.at, {}, 4, 5 + 3 * blast.radius, rgb(0x45434f));
+            bursts.debris(blast.at, {}, 4, 5 + 3 * blast.radius, scrap);
             shake.rumble(std::min(0.4F * blast.radius, 1.0F));
         }
     }

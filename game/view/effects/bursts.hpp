@@ -9,6 +9,9 @@ namespace ib::view {
 /// Tiles a second. Smoke, trails and weather all lean this way.
 inline constexpr Vec2 wind{0.32F, -0.2F};
 
+inline constexpr Colour hot_metal = rgb(0xffb23e);
+inline constexpr Colour scrap = rgb(0x45434f);
+
 /// Directions within `spread` either side of `heading`.
 struct Fan {
     Degrees heading = 0;

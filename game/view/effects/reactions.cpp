@@ -5,8 +5,6 @@ namespace {
 
 /// A hull at least this large is a boss's.
 constexpr float giant_radius = 0.9F;
-constexpr Colour hot_metal = rgb(0xffb23e);
-constexpr Colour scrap = rgb(0x45434f);
 constexpr Colour timber = rgb(0xc08a4a);
 constexpr Colour pale_smoke = faded(rgb(0xd9d6d2), 0.55F);
 

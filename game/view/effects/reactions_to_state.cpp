@@ -29,7 +29,7 @@ void Reactions::to_state() const {
     }
     for (const FlareState& flare : frame.flares) {
         if (now_and_then(30)) {
-            bursts.sparks(flare.position, {}, 1, 5, rgb(0xffb23e));
+            bursts.sparks(flare.position, {}, 1, 5, hot_metal);
             bursts.cloud(flare.position, {}, 1, 0.4F, faded(white, 0.35F));
         }
     }
@@ -75,7 +75,7 @@ void Reactions::to_driving(const TankState& tank) const {
 
 void Reactions::to_prop(const PropState& prop) const {
     if (prop.burning) {
-        bursts.sparks(prop.position, {}, 1, 7, rgb(0xffb23e));
+        bursts.sparks(prop.position, {}, 1, 7, hot_metal);
     }
     if (prop.wreck_of.empty()) {
         return;

@@ -80,19 +80,13 @@ void warn_of_missile(const Stage& stage, const MissileState& missile) {
 
 /// The window's edges redden for a moment after a hit.
 void draw_hurt(const Stage& stage, float strength) {
-    const Rect outer = stage.visible;
-    const Rect inner = outer.inset(2.2F * stage.unit);
+    const std::array outer = stage.visible.corners();
+    const std::array inner = stage.visible.inset(2.2F * stage.unit).corners();
     const Colour edge = faded(stage.signals.enemy, 0.42F * strength);
     const Colour clear = faded(edge, 0);
-    const auto corners = [](Rect rect) {
-        return std::array{rect.top_left(), Vec2{rect.right(), rect.y}, rect.bottom_right(),
-                          Vec2{rect.x, rect.bottom()}};
-    };
     for (std::size_t side = 0; side < 4; ++side) {
         const std::size_t next = (side + 1) % 4;
-        stage.painter.quad(
-            {corners(outer)[side], corners(outer)[next], corners(inner)[next], corners(inner)[side]},
-            {edge, edge, clear, clear});
+        stage.painter.quad({outer[side], outer[next], inner[next], inner[side]}, {edge, edge, clear, clear});
     }
 }
 

@@ -86,8 +86,7 @@ Presence presence_near(const Land& land, Box tiles) {
 }
 
 Spot survey(const Land& land, const WorldLook& look, Presence presence, Vec2 point) {
-    // Turned, so that the noise's own grid never lines up with the tiles.
-    const Vec2 turned{point.x * 0.8F - point.y * 0.6F, point.x * 0.6F + point.y * 0.8F};
+    const Vec2 turned = off_grid(point);
     const float broad = noise(turned * 0.17F, 1);
     const float middling = noise(point * 0.55F, 2);
     const float fine = noise(turned * 2.1F, 3);

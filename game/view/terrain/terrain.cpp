@@ -42,7 +42,7 @@ bool Terrain::catch_up(const std::vector<TileChange>& changes) {
     return !touched.empty();
 }
 
-void Terrain::relay(const Scene& scene) {
+void Terrain::change_map(const Scene& scene) {
     constexpr int influence = 4; // how far one tile can change the look of others
     scene.surfaces.for_each_tile([&](Tile tile) {
         if (scene.surfaces[tile] != land_.originally(tile)) {

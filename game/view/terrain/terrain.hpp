@@ -26,7 +26,7 @@ public:
     /// True if anything changed.
     bool catch_up(const std::vector<TileChange>& changes);
     /// Takes another map of the same size.
-    void relay(const Scene& scene);
+    void change_map(const Scene& scene);
     void add(const Scar& scar);
     void forget_scars();
 

@@ -10,7 +10,7 @@ namespace {
 
 /// From 0 to 1. The cover lies where it is high.
 float drift_at(Weather weather, Vec2 point) {
-    const Vec2 turned{point.x * 0.8F - point.y * 0.6F, point.x * 0.6F + point.y * 0.8F};
+    const Vec2 turned = off_grid(point);
     const float broad = noise(turned * 0.55F, 35);
     switch (weather) {
     case Weather::rain:

@@ -4,8 +4,7 @@
 #include "editor/level_file.hpp"
 #include "screens/editor/panel.hpp"
 #include "screens/menus/frames.hpp"
-
-#include <fmt/core.h>
+#include "screens/menus/pager.hpp"
 
 namespace ib::screens::editing {
 namespace {
@@ -39,19 +38,13 @@ void LevelList::show(Gui& gui) {
     Rect foot = cut_bottom(inside, space::row, space::medium);
 
     const int count = static_cast<int>(files.size());
-    const int pages = std::max(1, (count + list_page - 1) / list_page);
+    const int pages = pages_for(files.size(), list_page);
     page_ = std::clamp(page_ + gui.input().wheel, 0, pages - 1);
     if (button(gui, cut_left(foot, 150), words("editor_question.cancel"), {.sound = "back"}) ||
         gui.input().back) {
         close();
     }
-    if (pages > 1) {
-        std::vector<std::string> numbers;
-        for (int page = 1; page <= pages; ++page) {
-            numbers.push_back(fmt::format("{} / {}", page, pages));
-        }
-        choice(gui, cut_right(foot, 180), "", page_, numbers);
-    }
+    pager(gui, cut_right(foot, 180), page_, pages);
     for (int index = 0; index < std::min(list_page, count - page_ * list_page); ++index) {
         const std::filesystem::path& file = files[page_ * list_page + index];
         const Rect box =

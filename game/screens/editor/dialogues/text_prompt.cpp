@@ -3,7 +3,7 @@
 #include "core/encoding.hpp"
 #include "core/text.hpp"
 #include "platform/input/clipboard.hpp"
-#include "screens/editor/commands.hpp"
+#include "screens/editor/orders.hpp"
 #include "screens/menus/frames.hpp"
 
 namespace ib::screens::editing {
@@ -79,11 +79,10 @@ void TextPrompt::update(const platform::Input& input, Seconds /*elapsed*/) {
     }
     for (const auto* controls : {&input.repeats(), &input.presses()}) {
         for (const platform::Control control : *controls) {
-            obey_key(shortcut_name(control),
-                     held(input, {"Left Ctrl", "Right Ctrl", "Left GUI", "Right GUI"}));
+            obey_key(shortcut_name(control), input.ctrl_held());
         }
     }
-    if (pressed(input, {"Return", "Keypad Enter", "pad_start"})) {
+    if (input.any_pressed({"Return", "Keypad Enter", "pad_start"})) {
         accept();
     }
 }

@@ -1,11 +1,38 @@
-#include "cli/measuring.hpp"
+#include "cli/bench_scenes.hpp"
 
 #include "career/campaign.hpp"
-#include "cli/sim_bot.hpp"
+#include "cli/bots.hpp"
+#include "content/read_level.hpp"
 #include "core/game_folder.hpp"
 
 namespace ib::cli {
 namespace {
+
+/// Eighteen enemies on one screen, in the rain, with every kind of ground.
+constexpr std::string_view crowded_level = R"(format = 1
+name = "A crowd"
+world = "marsh"
+map = '''
+################################
+#.......***...g....#..g...~~~~~#
+#..c....**.........#...c...~~~~#
+#..%%%%....m.......#.........~~#
+#..%..........g.........%%%..g.#
+#..%..xx.....................m.#
+#............###.....g....**...#
+#...+........###...b.......**h.#
+#......P.....###........###....#
+#...........S###..,,,...###....#
+#~~~~........%%%.,,,,,....c....#
+#~~~~~~......%.%..,,,..s...oo..#
+#~~~~~~~..**....____..%%%%..o..#
+#~~~~~~~~.**.g._____....e...n..#
+#~~~~~~~~..*....___....j...l...#
+################################
+'''
+[player]
+health = 10000
+)";
 
 std::size_t most_events_in_a_spell(const match::Setup& setup) {
     constexpr auto spell = static_cast<std::size_t>(to_ticks(5));
@@ -40,9 +67,24 @@ int Easel::draw(screens::BattlePicture& picture) {
     return calls;
 }
 
+std::optional<match::Setup> crowded_battle(const CommonOptions& common) {
+    const auto rules = load_rules();
+    Diagnostics diagnostics;
+    auto level = rules ? parse_level(crowded_level, "bench render", *rules, diagnostics) : std::nullopt;
+    report(diagnostics);
+    if (!level) {
+        return std::nullopt;
+    }
+    return match::Setup{rules,
+                        std::make_shared<const Level>(std::move(*level)),
+                        chosen_difficulty(common, *rules),
+                        {.endless_missiles = true},
+                        common.seed_or_usual()};
+}
+
 std::optional<match::Setup> busiest_campaign_battle(const CommonOptions& common) {
     Diagnostics diagnostics;
-    const auto campaign = career::read_campaign(levels_folder() / "campaign.toml", diagnostics);
+    const auto campaign = career::read_campaign(campaign_file(), diagnostics);
     report(diagnostics);
     std::optional<match::Setup> busiest;
     std::size_t most = 0;

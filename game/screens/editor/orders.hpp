@@ -26,9 +26,6 @@ bool obey_shortcuts(Desk& desk, const platform::Input& input);
 /// In the order of the palette.
 std::vector<Ink> terrain_inks(const Rules& rules);
 
-/// Any of the controls of these names.
-bool pressed(const platform::Input& input, std::initializer_list<std::string_view> names);
-bool held(const platform::Input& input, std::initializer_list<std::string_view> names);
 /// A letter goes by what is printed on its key, so that Ctrl+Z is where the player's layout has it.
 std::string shortcut_name(platform::Control control);
 

@@ -5,9 +5,9 @@
 namespace ib::screens {
 
 /// Speedrun mode's front page: the choice of category, and the times to beat in it.
-class StartScreen final : public Screen {
+class CourseScreen final : public Screen {
 public:
-    StartScreen(Game& game, std::vector<speedrun::Course> courses);
+    CourseScreen(Game& game, std::vector<speedrun::Course> courses);
 
     void show(ui::Gui& gui) override;
     void surfaced() override;

@@ -1,6 +1,5 @@
-#include "screens/speedrun/start_screen.hpp"
+#include "screens/speedrun/course_screen.hpp"
 
-#include "core/files.hpp"
 #include "screens/menus/difficulty_screen.hpp"
 #include "screens/menus/frames.hpp"
 #include "screens/menus/phrases.hpp"
@@ -11,7 +10,7 @@ namespace ib::screens {
 
 using namespace ui;
 
-StartScreen::StartScreen(Game& game, std::vector<speedrun::Course> courses)
+CourseScreen::CourseScreen(Game& game, std::vector<speedrun::Course> courses)
     : Screen(game), book_(game.launch.user_folder / speedrun::SplitBook::file_name) {
     for (speedrun::Course& one : courses) {
         courses_[static_cast<std::size_t>(one.extent)].push_back(std::move(one));
@@ -19,15 +18,15 @@ StartScreen::StartScreen(Game& game, std::vector<speedrun::Course> courses)
     game.tell_notices(book_.take_notices());
 }
 
-void StartScreen::surfaced() {
+void CourseScreen::surfaced() {
     game().sound.choose_music("title");
 }
 
-const speedrun::Course& StartScreen::course() const {
+const speedrun::Course& CourseScreen::course() const {
     return courses_[extent_][chosen_[extent_]];
 }
 
-void StartScreen::show(Gui& gui) {
+void CourseScreen::show(Gui& gui) {
     const Words& words = game().words;
     Pen& pen = gui.pen();
     Page parts = page(gui, words("speedrun.title"), colours::gold);
@@ -56,7 +55,7 @@ void StartScreen::show(Gui& gui) {
     }
 }
 
-void StartScreen::show_course_choice(Gui& gui, Rect& area) {
+void CourseScreen::show_course_choice(Gui& gui, Rect& area) {
     const Words& words = game().words;
     const std::array extents{words("speedrun.campaign"), words("speedrun.one_world"),
                              words("speedrun.one_level")};
@@ -78,7 +77,7 @@ void StartScreen::show_course_choice(Gui& gui, Rect& area) {
     choice(gui, row, "", chosen_[extent_], names);
 }
 
-std::string StartScreen::show_options(Gui& gui, Rect& area) {
+std::string CourseScreen::show_options(Gui& gui, Rect& area) {
     const Words& words = game().words;
     career::Settings& settings = game().settings;
     if (button(gui, cut_top(area, space::row, space::small), words("difficulty.title"),
@@ -101,13 +100,11 @@ std::string StartScreen::show_options(Gui& gui, Rect& area) {
     return on_link ? words("speedrun.livesplit_help", {{"port", settings.livesplit_port}}) : "";
 }
 
-void StartScreen::export_splits() {
+void CourseScreen::export_splits() {
     const speedrun::LssRun run =
         speedrun::exported(course(), book_.value().find(course(), game().category()));
-    const std::filesystem::path file = game().launch.user_folder / "exports" / speedrun::file_name_for(run);
-    Diagnostics problems;
-    const bool written = write_file(file, speedrun::lss_text(run), problems);
-    game().tell(game().words(written ? "replay.exported" : "notice.not_saved", {{"file", file.string()}}));
+    game().export_file(std::filesystem::path("exports") / speedrun::file_name_for(run),
+                       speedrun::lss_text(run));
 }
 
 void open_speedrun(Game& game) {
@@ -119,7 +116,7 @@ void open_speedrun(Game& game) {
         }
         names.push_back(level->name);
     }
-    game.open<StartScreen>(speedrun::courses_of(game.campaign, names));
+    game.open<CourseScreen>(speedrun::courses_of(game.campaign, names));
 }
 
 } // namespace ib::screens

@@ -1,4 +1,4 @@
-#include "cli/sim_bot.hpp"
+#include "cli/bots.hpp"
 
 #include "content/data_table.hpp"
 #include "core/game_folder.hpp"

@@ -1,4 +1,4 @@
-#include "screens/editor/commands.hpp"
+#include "screens/editor/orders.hpp"
 
 #include "core/text.hpp"
 #include "screens/editor/dialogues/audition_screen.hpp"
@@ -127,9 +127,8 @@ std::vector<Span> title_of(const Order& order, const Game& game) {
 }
 
 bool obey_shortcuts(Desk& desk, const platform::Input& input) {
-    const bool ctrl = held(input, {"Left Ctrl", "Right Ctrl", "Left GUI", "Right GUI"});
-    const std::string prefix =
-        std::string(ctrl ? "Ctrl+" : "") + (held(input, {"Left Shift", "Right Shift"}) ? "Shift+" : "");
+    const bool ctrl = input.ctrl_held();
+    const std::string prefix = std::string(ctrl ? "Ctrl+" : "") + (input.shift_held() ? "Shift+" : "");
     for (const platform::Control control : input.presses()) {
         obey_shortcut(desk,
                       (control.device == platform::Device::keyboard ? prefix : "") + shortcut_name(control));
@@ -140,7 +139,7 @@ bool obey_shortcuts(Desk& desk, const platform::Input& input) {
             obey_shortcut(desk, prefix + key);
         }
     }
-    return ctrl || held(input, {"W", "A", "S", "D"}) || pressed(input, {"W", "A", "S", "D"});
+    return ctrl || input.any_held({"W", "A", "S", "D"}) || input.any_pressed({"W", "A", "S", "D"});
 }
 
 std::vector<Ink> terrain_inks(const Rules& rules) {
@@ -151,16 +150,6 @@ std::vector<Ink> terrain_inks(const Rules& rules) {
         }
     }
     return inks;
-}
-
-bool pressed(const platform::Input& input, std::initializer_list<std::string_view> names) {
-    return std::ranges::any_of(
-        names, [&](std::string_view name) { return input.pressed(*platform::control_named(name)); });
-}
-
-bool held(const platform::Input& input, std::initializer_list<std::string_view> names) {
-    return std::ranges::any_of(
-        names, [&](std::string_view name) { return input.held(*platform::control_named(name)); });
 }
 
 std::string shortcut_name(platform::Control control) {

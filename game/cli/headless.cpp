@@ -1,0 +1,71 @@
+#include "cli/headless.hpp"
+
+#include "core/game_folder.hpp"
+#include "replay/replay_file.hpp"
+#include "screens/menus/phrases.hpp"
+
+#include <fmt/core.h>
+
+namespace ib::cli {
+namespace {
+
+std::string number_in_campaign(const std::filesystem::path& level) {
+    Diagnostics harmless;
+    const auto campaign = career::read_campaign(campaign_file(), harmless);
+    const auto index = campaign ? career::find_level(*campaign, level) : std::nullopt;
+    return index ? screens::level_number(*campaign, *index) : "";
+}
+
+} // namespace
+
+void refuse_overlong_record(const Keepsakes& files, Ticks ticks) {
+    if (!files.record.empty() && ticks > replay::longest_replay) {
+        throw UsageError(
+            fmt::format("--record holds at most {} ticks, which is ten hours", replay::longest_replay));
+    }
+}
+
+Onlooker::Onlooker(const match::Match& battle, Keepsakes files, const std::filesystem::path& level,
+                   std::string driver, const CommonOptions& common, Diagnostics& diagnostics)
+    : battle_(battle), files_(std::move(files)), diagnostics_(diagnostics) {
+    if (!files_.record.empty()) {
+        recorder_.emplace(battle, std::move(driver));
+    }
+    if (files_.screenshot.empty()) {
+        return;
+    }
+    const Mod mod = read_mod(mod_holding(level, common.user_folder), diagnostics).value_or(Mod{});
+    if (std::optional<view::Looks> looks = view::read_looks(data_folder(), diagnostics, mod)) {
+        const auto [width, height] = common.size_or_usual();
+        picture_.emplace(battle, std::move(*looks), number_in_campaign(level), width, height, diagnostics);
+    }
+}
+
+void Onlooker::after_tick(const Command& command) {
+    if (picture_) {
+        picture_->advance(battle_.frame(), command);
+    }
+    if (recorder_) {
+        recorder_->add(battle_, command, battle_.frame());
+    }
+}
+
+void Onlooker::save() {
+    if (recorder_ && !diagnostics_.has_errors()) {
+        replay::write_replay(files_.record, recorder_->replay(), diagnostics_);
+    }
+    if (picture_ && !platform::save_png(picture_->draw(), files_.screenshot)) {
+        diagnostics_.error(files_.screenshot,
+                           "cannot write the picture; check that its folder exists and may be written to");
+    }
+}
+
+Json ending_of(const match::Match& battle) {
+    return Json::object({{"outcome", name_of(battle.outcome())},
+                         {"ticks", battle.ticks()},
+                         {"hash", fmt::format("{:016x}", battle.hash())},
+                         {"seed", battle.setup().seed},
+                         {"difficulty", battle.setup().difficulty.name}});
+}
+
+} // namespace ib::cli

@@ -73,6 +73,7 @@ Status survive(const SurvivalOptions& options, const CommonOptions& common) {
         (options.runs != 1 || options.ticks != an_hour || !options.keepsakes.screenshot.empty())) {
         throw UsageError("--runs, --ticks and --screenshot need --bot");
     }
+    refuse_overlong_record(options.keepsakes, options.ticks);
     const std::shared_ptr<const Rules> rules = load_rules();
     Diagnostics diagnostics;
     const auto read = rules ? survival::read_plan(data_folder(), *rules, diagnostics) : std::nullopt;

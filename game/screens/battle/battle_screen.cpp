@@ -185,11 +185,11 @@ void BattleScreen::after_tick(const Command& command) {
     if (stage_ == Stage::fighting && frame.outcome != Outcome::running) {
         stage_ = Stage::settled;
         keep_replay();
+        enter_in_field_guide();
         settled();
     }
 }
 
-/// Not in mid-battle, where waiting for the disk would show.
 void BattleScreen::enter_in_field_guide() {
     for (const std::string& enemy : enemies_met_) {
         game().career.meet_enemy(enemy);

@@ -37,6 +37,8 @@ public:
     /// Races that replay instead of the player's best. Call it before the first tick.
     void race(replay::Replay rival);
     const GhostRace& ghost_race() const { return ghost_race_; }
+    /// Saves what has been met so far. Not for mid-battle, where waiting for the disk would show.
+    void enter_in_field_guide();
 
     const Filing& filing() const { return filing_; }
     LiveBattle& battle() { return battle_; }
@@ -69,7 +71,6 @@ private:
     /// True if it has restarted the battle.
     bool mind_restart_key(const platform::Input& input, Seconds elapsed);
     void show_restart_ring(ui::Pen& pen) const;
-    void enter_in_field_guide();
     void keep_replay();
     bool on_top() const { return game().screens.top() == this; }
 

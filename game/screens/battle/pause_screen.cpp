@@ -55,6 +55,7 @@ void PauseScreen::show_menu(Gui& gui, Rect area) {
         game().open<DifficultyScreen>(DifficultyScreen::From::battle);
     }
     if (item("guide.title")) {
+        paused_.enter_in_field_guide();
         game().open<GuideScreen>();
     }
     if (item("options.title")) {

@@ -32,11 +32,6 @@ void SurvivalScreen::start_on(std::uint64_t seed) {
     place_.reset();
 }
 
-career::Category SurvivalScreen::category() const {
-    const match::Setup& setup = battle().match().setup();
-    return career::category_of(setup.difficulty, setup.assists, *setup.rules);
-}
-
 void SurvivalScreen::ticked(const Command& /*command*/) {
     const bool on_offer = !standing().offer.empty() && battle().frame().outcome == Outcome::running;
     if (!std::exchange(offer_shown_, on_offer) && on_offer) {
@@ -54,7 +49,7 @@ void SurvivalScreen::enter_in_table() {
                                                    .wave = battle().frame().objective.wave,
                                                    .seed = battle().match().setup().seed,
                                                    .date = todays_date(),
-                                                   .category = category()});
+                                                   .category = battle().category()});
     }
 }
 

@@ -17,7 +17,6 @@ public:
 
     const survival::Plan& plan() const { return *plan_; }
     const Standing& standing() const { return *battle().frame().standing; }
-    career::Category category() const;
     /// In the table of bests, once the run is over.
     std::optional<int> place() const { return place_; }
 

@@ -38,7 +38,7 @@ void TallyScreen::show(Gui& gui) {
     const Rect choices = cut_bottom(inside, 52, 20);
 
     Rect table = cut_right(inside, 440, 32);
-    const career::Category category = run_.category();
+    const career::Category category = run_.battle().category();
     const Rect caption = cut_top(table, 18, space::small);
     pen.text(caption, words("survival.bests"), type::caption);
     pen.text(caption, category_text(category, words),

@@ -89,7 +89,7 @@ DataValue converted(const toml::node& node, Source& source) {
 
 /// How many mistakes the parser is restarted after. Each costs a reading of the whole file.
 int most_restarts(std::size_t bytes) {
-    return static_cast<int>(std::min<std::size_t>(20, largest_text_file / (bytes + 1)));
+    return static_cast<int>(std::min<std::size_t>(20, 2 * megabyte / (bytes + 1)));
 }
 
 } // namespace

@@ -1,15 +1,16 @@
 #include "balance/medals.hpp"
 #include "balance/report.hpp"
 #include "career/campaign.hpp"
+#include "career/custom.hpp"
 #include "cli/commands.hpp"
 #include "content/read_level.hpp"
 #include "core/files.hpp"
 #include "core/game_folder.hpp"
-#include "tiled/load_level.hpp"
 
 #include <fmt/core.h>
 
 #include <iostream>
+#include <set>
 
 namespace ib::cli {
 namespace {
@@ -27,9 +28,22 @@ struct BalanceOptions {
     bool strict = false;
 };
 
+/// Empty for none. One report has one set of rules.
+std::filesystem::path mod_of_all(const std::vector<std::string>& levels, const CommonOptions& common) {
+    std::set<std::filesystem::path> mods;
+    for (const std::string& level : levels) {
+        mods.insert(mod_holding(level, common.user_folder));
+    }
+    if (mods.size() > 1) {
+        throw UsageError("these levels do not all lie in the same mod; measure each mod's apart");
+    }
+    return mods.empty() ? "" : *mods.begin();
+}
+
 std::optional<balance::Plan> plan_for(const BalanceOptions& options, const CommonOptions& common,
                                       Diagnostics& diagnostics) {
-    balance::Plan plan{.rules = load_rules(), .first_seed = common.seed_or_usual()};
+    balance::Plan plan{.rules = load_rules(mod_of_all(options.levels, common)),
+                       .first_seed = common.seed_or_usual()};
     auto skills = bot::read_skills(data_folder(), diagnostics);
     if (!plan.rules || !skills) {
         return std::nullopt;
@@ -49,11 +63,11 @@ std::optional<balance::Plan> plan_for(const BalanceOptions& options, const Commo
 }
 
 /// The levels named, or else the campaign's. All are read before any is played.
-std::vector<balance::Study> read_subjects(const BalanceOptions& options, const Rules& rules,
-                                          Diagnostics& diagnostics) {
+std::vector<balance::Study> read_subjects(const BalanceOptions& options, const CommonOptions& common,
+                                          const Rules& rules, Diagnostics& diagnostics) {
     std::vector<balance::Study> studies;
     const auto add = [&](const std::filesystem::path& file, const std::string& world) {
-        if (auto level = tiled::load_level(file, rules, diagnostics)) {
+        if (auto level = career::read_custom_level(file, common.user_folder, rules, diagnostics)) {
             studies.push_back({.file = file.string(),
                                .world = world,
                                .level = std::make_shared<const Level>(std::move(*level))});
@@ -90,7 +104,8 @@ void write_medals(const balance::Study& study, const Rules& rules, Diagnostics& 
 Status run_balance(const BalanceOptions& options, const CommonOptions& common) {
     Diagnostics reading;
     const auto plan = plan_for(options, common, reading);
-    auto studies = plan ? read_subjects(options, *plan->rules, reading) : std::vector<balance::Study>();
+    auto studies =
+        plan ? read_subjects(options, common, *plan->rules, reading) : std::vector<balance::Study>();
     report(reading);
     if (studies.empty() || reading.has_errors()) {
         return Status::failure;

@@ -20,6 +20,15 @@ TEST_F(ModdedProgram, CheckUsesTheModThatALevelLiesIn) {
     EXPECT_NE(ran.err.find("sounds/hornet.toml:2:1: error"), std::string::npos) << ran.err;
 }
 
+TEST_F(ModdedProgram, BalanceUsesItToo) {
+    const Ran ran = run("balance --quick --seeds 1 --user-dir mine" + nest);
+    EXPECT_EQ(ran.status, 0) << ran.err;
+    EXPECT_NE(ran.out.find("The Nest"), std::string::npos) << ran.out;
+
+    draw("P.d");
+    EXPECT_EQ(run("balance --quick --user-dir mine level.toml" + nest).status, 2);
+}
+
 TEST_F(ModdedProgram, ALevelOutsideTheModKnowsNothingOfIt) {
     draw("P.y");
     EXPECT_EQ(run("sim level.toml --user-dir mine").status, 1);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ai/driving/roads.hpp"
 #include "ai/mind.hpp"
-#include "ai/roads.hpp"
 #include "sim/world.hpp"
 
 namespace ib::ai {

@@ -1,15 +1,15 @@
 #include "ai/minds.hpp"
 
-#include "ai/driver.hpp"
-#include "ai/giving_way.hpp"
-#include "ai/gunnery.hpp"
-#include "ai/manoeuvres.hpp"
-#include "ai/patrol.hpp"
-#include "ai/ramming.hpp"
+#include "ai/attacking/gunnery.hpp"
+#include "ai/attacking/ramming.hpp"
+#include "ai/driving/driver.hpp"
+#include "ai/driving/giving_way.hpp"
+#include "ai/driving/traffic.hpp"
+#include "ai/manoeuvres/manoeuvres.hpp"
+#include "ai/manoeuvres/patrol.hpp"
 #include "ai/senses.hpp"
 #include "ai/squads.hpp"
 #include "ai/tactics.hpp"
-#include "ai/traffic.hpp"
 
 namespace ib::ai {
 namespace {

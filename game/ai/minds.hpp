@@ -1,9 +1,9 @@
 #pragma once
 
+#include "ai/driving/neighbours.hpp"
+#include "ai/driving/roads.hpp"
 #include "ai/learning.hpp"
 #include "ai/mind.hpp"
-#include "ai/neighbours.hpp"
-#include "ai/roads.hpp"
 #include "core/hasher.hpp"
 #include "protocol/insight.hpp"
 

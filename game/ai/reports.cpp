@@ -1,6 +1,6 @@
 // What minds tell the outside: the frame, the debug overlay and the battle's hash.
 
-#include "ai/bank_shots.hpp"
+#include "ai/attacking/bank_shots.hpp"
 #include "ai/minds.hpp"
 
 namespace ib::ai {

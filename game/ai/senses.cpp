@@ -1,8 +1,8 @@
 #include "ai/senses.hpp"
 
-#include "ai/bank_shots.hpp"
-#include "ai/gunnery.hpp"
-#include "ai/ramming.hpp"
+#include "ai/attacking/bank_shots.hpp"
+#include "ai/attacking/gunnery.hpp"
+#include "ai/attacking/ramming.hpp"
 #include "sim/stats.hpp"
 
 #include <utility>

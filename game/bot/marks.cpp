@@ -1,6 +1,6 @@
 #include "bot/marks.hpp"
 
-#include "sim/sight.hpp"
+#include "sim/shots/sight.hpp"
 
 namespace ib::bot {
 namespace {

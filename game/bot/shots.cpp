@@ -1,8 +1,8 @@
 #include "bot/shots.hpp"
 
-#include "sim/ballistics.hpp"
-#include "sim/damage.hpp"
-#include "sim/flight.hpp"
+#include "sim/shots/ballistics.hpp"
+#include "sim/shots/damage.hpp"
+#include "sim/shots/flight.hpp"
 
 #include <utility>
 

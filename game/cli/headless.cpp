@@ -2,7 +2,7 @@
 
 #include "core/game_folder.hpp"
 #include "replay/replay_file.hpp"
-#include "screens/menus/phrases.hpp"
+#include "screens/common/phrases.hpp"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #include "match/engagement.hpp"
 
-#include "sim/flight.hpp"
-#include "sim/sight.hpp"
+#include "sim/shots/flight.hpp"
+#include "sim/shots/sight.hpp"
 
 #include <initializer_list>
 

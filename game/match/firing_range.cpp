@@ -1,7 +1,7 @@
 #include "match/firing_range.hpp"
 
 #include "content/data_file.hpp"
-#include "sim/launching.hpp"
+#include "sim/shots/launching.hpp"
 #include "sim/snapshot.hpp"
 #include "sim/tick.hpp"
 

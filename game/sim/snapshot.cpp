@@ -1,13 +1,13 @@
 #include "sim/snapshot.hpp"
 
-#include "sim/driving.hpp"
-#include "sim/gates.hpp"
-#include "sim/lock_on.hpp"
-#include "sim/objectives.hpp"
-#include "sim/preview.hpp"
-#include "sim/sight.hpp"
-#include "sim/spawning.hpp"
+#include "sim/battle/gates.hpp"
+#include "sim/battle/objectives.hpp"
+#include "sim/battle/spawning.hpp"
+#include "sim/shots/preview.hpp"
+#include "sim/shots/sight.hpp"
 #include "sim/stats.hpp"
+#include "sim/tanks/driving.hpp"
+#include "sim/tanks/lock_on.hpp"
 
 namespace ib::sim {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "content/scenery.hpp"
 #include "core/id.hpp"
-#include "sim/ballistics.hpp"
-#include "sim/flight.hpp"
 #include "sim/physics.hpp"
+#include "sim/shots/ballistics.hpp"
+#include "sim/shots/flight.hpp"
 
 // Everything in a battle besides tanks and tiles. A thing that is `spent` leaves at the tick's end.
 

@@ -1,6 +1,6 @@
 #include "sim/world.hpp"
 
-#include "sim/spawning.hpp"
+#include "sim/battle/spawning.hpp"
 
 namespace ib::sim {
 

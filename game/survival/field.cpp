@@ -1,8 +1,8 @@
 #include "survival/field.hpp"
 
-#include "sim/damage.hpp"
-#include "sim/spawning.hpp"
-#include "sim/waves.hpp"
+#include "sim/battle/spawning.hpp"
+#include "sim/battle/waves.hpp"
+#include "sim/shots/damage.hpp"
 #include "survival/seeds.hpp"
 
 namespace ib::survival {

@@ -1,6 +1,6 @@
 #include "survival/garage.hpp"
 
-#include "sim/supplies.hpp"
+#include "sim/tanks/supplies.hpp"
 
 namespace ib::survival {
 namespace {

@@ -1,10 +1,10 @@
 #include "survival/marshal.hpp"
 
-#include "sim/casualties.hpp"
-#include "sim/damage.hpp"
-#include "sim/lock_on.hpp"
-#include "sim/supplies.hpp"
-#include "sim/waves.hpp"
+#include "sim/battle/casualties.hpp"
+#include "sim/battle/waves.hpp"
+#include "sim/shots/damage.hpp"
+#include "sim/tanks/lock_on.hpp"
+#include "sim/tanks/supplies.hpp"
 #include "survival/muster.hpp"
 #include "survival/seeds.hpp"
 

@@ -1,6 +1,6 @@
 #include "content/read_level.hpp"
-#include "sim/preview.hpp"
-#include "sim/sight.hpp"
+#include "sim/shots/preview.hpp"
+#include "sim/shots/sight.hpp"
 #include "support/folders.hpp"
 #include "support/scenario.hpp"
 

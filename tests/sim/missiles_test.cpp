@@ -1,5 +1,5 @@
 #include "fixtures.hpp"
-#include "sim/launching.hpp"
+#include "sim/shots/launching.hpp"
 
 namespace ib::sim {
 namespace {

@@ -1,5 +1,5 @@
 #include "fixtures.hpp"
-#include "sim/damage.hpp"
+#include "sim/shots/damage.hpp"
 
 namespace ib::sim {
 namespace {

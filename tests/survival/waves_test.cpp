@@ -1,5 +1,5 @@
 #include "run.hpp"
-#include "sim/spawning.hpp"
+#include "sim/battle/spawning.hpp"
 #include "support/scenario.hpp"
 #include "survival/muster.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "replay/replay_file.hpp"
 #include "screens/battle/pause_screen.hpp"
-#include "screens/menus/phrases.hpp"
+#include "screens/common/phrases.hpp"
 
 #include <iostream>
 

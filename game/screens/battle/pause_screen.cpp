@@ -1,11 +1,11 @@
 #include "screens/battle/pause_screen.hpp"
 
 #include "screens/battle/battle_screen.hpp"
+#include "screens/common/frames.hpp"
+#include "screens/common/phrases.hpp"
 #include "screens/menus/difficulty_screen.hpp"
-#include "screens/menus/frames.hpp"
 #include "screens/menus/guide_screen.hpp"
 #include "screens/menus/options_screen.hpp"
-#include "screens/menus/phrases.hpp"
 
 #include <fmt/core.h>
 

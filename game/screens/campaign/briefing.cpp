@@ -1,8 +1,8 @@
 #include "screens/campaign/briefing.hpp"
 
+#include "screens/common/phrases.hpp"
+#include "screens/common/portrait.hpp"
 #include "screens/hud/clock_text.hpp"
-#include "screens/menus/phrases.hpp"
-#include "screens/menus/portrait.hpp"
 
 #include <fmt/core.h>
 

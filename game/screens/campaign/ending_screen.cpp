@@ -2,9 +2,9 @@
 
 #include "core/random.hpp"
 #include "screens/campaign/standing.hpp"
+#include "screens/common/frames.hpp"
+#include "screens/common/phrases.hpp"
 #include "screens/hud/clock_text.hpp"
-#include "screens/menus/frames.hpp"
-#include "screens/menus/phrases.hpp"
 
 #include <fmt/core.h>
 

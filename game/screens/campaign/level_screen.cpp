@@ -3,8 +3,8 @@
 #include "career/custom.hpp"
 #include "screens/campaign/ending_screen.hpp"
 #include "screens/campaign/result_screen.hpp"
+#include "screens/common/phrases.hpp"
 #include "screens/custom/standby_screen.hpp"
-#include "screens/menus/phrases.hpp"
 
 namespace ib::screens {
 namespace {

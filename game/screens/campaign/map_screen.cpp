@@ -2,10 +2,10 @@
 
 #include "screens/campaign/briefing.hpp"
 #include "screens/campaign/standing.hpp"
+#include "screens/common/frames.hpp"
+#include "screens/common/phrases.hpp"
 #include "screens/custom/opening.hpp"
 #include "screens/hud/clock_text.hpp"
-#include "screens/menus/frames.hpp"
-#include "screens/menus/phrases.hpp"
 
 namespace ib::screens {
 

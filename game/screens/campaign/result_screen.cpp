@@ -1,9 +1,9 @@
 #include "screens/campaign/result_screen.hpp"
 
+#include "screens/common/frames.hpp"
+#include "screens/common/phrases.hpp"
 #include "screens/hud/clock_text.hpp"
 #include "screens/menus/difficulty_screen.hpp"
-#include "screens/menus/frames.hpp"
-#include "screens/menus/phrases.hpp"
 
 #include <fmt/core.h>
 

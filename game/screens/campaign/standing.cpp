@@ -1,6 +1,6 @@
 #include "screens/campaign/standing.hpp"
 
-#include "screens/menus/phrases.hpp"
+#include "screens/common/phrases.hpp"
 
 namespace ib::screens {
 

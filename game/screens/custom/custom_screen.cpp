@@ -2,12 +2,12 @@
 
 #include "screens/campaign/briefing.hpp"
 #include "screens/campaign/standing.hpp"
+#include "screens/common/frames.hpp"
+#include "screens/common/pager.hpp"
+#include "screens/common/phrases.hpp"
 #include "screens/custom/opening.hpp"
 #include "screens/editor/editor_screen.hpp"
 #include "screens/hud/clock_text.hpp"
-#include "screens/menus/frames.hpp"
-#include "screens/menus/pager.hpp"
-#include "screens/menus/phrases.hpp"
 
 #include <fmt/core.h>
 

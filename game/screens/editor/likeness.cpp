@@ -1,7 +1,7 @@
 #include "screens/editor/likeness.hpp"
 
 #include "platform/graphics/canvas.hpp"
-#include "screens/menus/portrait.hpp"
+#include "screens/common/portrait.hpp"
 #include "view/battle_view.hpp"
 
 #include <fmt/core.h>

@@ -1,7 +1,7 @@
 #include "screens/hud/status_panels.hpp"
 
+#include "screens/common/phrases.hpp"
 #include "screens/hud/clock_text.hpp"
-#include "screens/menus/phrases.hpp"
 
 #include <fmt/core.h>
 

@@ -2,7 +2,7 @@
 
 #include "bot/bot.hpp"
 #include "screens/battle/tick_clock.hpp"
-#include "screens/menus/frames.hpp"
+#include "screens/common/frames.hpp"
 #include "view/battle_view.hpp"
 
 namespace ib::screens {

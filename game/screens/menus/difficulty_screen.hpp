@@ -1,6 +1,6 @@
 #pragma once
 
-#include "screens/menus/form.hpp"
+#include "screens/common/form.hpp"
 
 namespace ib::screens {
 

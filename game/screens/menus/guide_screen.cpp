@@ -1,7 +1,7 @@
 #include "screens/menus/guide_screen.hpp"
 
-#include "screens/menus/frames.hpp"
-#include "screens/menus/portrait.hpp"
+#include "screens/common/frames.hpp"
+#include "screens/common/portrait.hpp"
 
 #include <fmt/core.h>
 

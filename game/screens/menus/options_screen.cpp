@@ -1,6 +1,6 @@
 #include "screens/menus/options_screen.hpp"
 
-#include "screens/menus/frames.hpp"
+#include "screens/common/frames.hpp"
 #include "screens/menus/samples.hpp"
 
 #include <fmt/core.h>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "screens/common/form.hpp"
 #include "screens/menus/bindings_table.hpp"
-#include "screens/menus/form.hpp"
 
 namespace ib::screens {
 

@@ -1,6 +1,6 @@
 #include "screens/menus/rebind_screen.hpp"
 
-#include "screens/menus/frames.hpp"
+#include "screens/common/frames.hpp"
 
 #include <fmt/core.h>
 

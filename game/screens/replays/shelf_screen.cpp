@@ -1,10 +1,10 @@
 #include "screens/replays/shelf_screen.hpp"
 
 #include "replay/replay_file.hpp"
+#include "screens/common/frames.hpp"
+#include "screens/common/pager.hpp"
+#include "screens/common/phrases.hpp"
 #include "screens/hud/clock_text.hpp"
-#include "screens/menus/frames.hpp"
-#include "screens/menus/pager.hpp"
-#include "screens/menus/phrases.hpp"
 #include "screens/replays/viewer_screen.hpp"
 
 #include <fmt/core.h>

@@ -3,9 +3,9 @@
 #include "content/read_level.hpp"
 #include "replay/replay_file.hpp"
 #include "replay/script_writer.hpp"
+#include "screens/common/phrases.hpp"
 #include "screens/custom/opening.hpp"
 #include "screens/hud/clock_text.hpp"
-#include "screens/menus/phrases.hpp"
 #include "ui/widgets.hpp"
 
 #include <fmt/core.h>

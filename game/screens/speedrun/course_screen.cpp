@@ -1,8 +1,8 @@
 #include "screens/speedrun/course_screen.hpp"
 
+#include "screens/common/frames.hpp"
+#include "screens/common/phrases.hpp"
 #include "screens/menus/difficulty_screen.hpp"
-#include "screens/menus/frames.hpp"
-#include "screens/menus/phrases.hpp"
 #include "screens/speedrun/speedrun_screen.hpp"
 #include "speedrun/exchange.hpp"
 

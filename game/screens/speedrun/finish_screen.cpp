@@ -1,8 +1,8 @@
 #include "screens/speedrun/finish_screen.hpp"
 
+#include "screens/common/frames.hpp"
+#include "screens/common/phrases.hpp"
 #include "screens/hud/clock_text.hpp"
-#include "screens/menus/frames.hpp"
-#include "screens/menus/phrases.hpp"
 #include "screens/replays/viewer_screen.hpp"
 #include "screens/speedrun/run_panels.hpp"
 

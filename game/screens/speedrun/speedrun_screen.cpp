@@ -1,7 +1,7 @@
 #include "screens/speedrun/speedrun_screen.hpp"
 
 #include "replay/recorder.hpp"
-#include "screens/menus/phrases.hpp"
+#include "screens/common/phrases.hpp"
 #include "screens/speedrun/finish_screen.hpp"
 #include "screens/speedrun/run_panels.hpp"
 

@@ -1,6 +1,6 @@
 #include "screens/speedrun/splits_table.hpp"
 
-#include "screens/menus/phrases.hpp"
+#include "screens/common/phrases.hpp"
 #include "screens/speedrun/run_panels.hpp"
 #include "ui/widgets.hpp"
 

@@ -1,8 +1,8 @@
 #include "screens/survival/lobby_screen.hpp"
 
+#include "screens/common/frames.hpp"
+#include "screens/common/phrases.hpp"
 #include "screens/menus/difficulty_screen.hpp"
-#include "screens/menus/frames.hpp"
-#include "screens/menus/phrases.hpp"
 #include "screens/survival/bests_table.hpp"
 #include "screens/survival/run_screen.hpp"
 #include "screens/survival/today.hpp"

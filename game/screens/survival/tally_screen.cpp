@@ -1,7 +1,7 @@
 #include "screens/survival/tally_screen.hpp"
 
-#include "screens/menus/frames.hpp"
-#include "screens/menus/phrases.hpp"
+#include "screens/common/frames.hpp"
+#include "screens/common/phrases.hpp"
 #include "screens/survival/badges.hpp"
 #include "screens/survival/bests_table.hpp"
 #include "screens/survival/today.hpp"

@@ -1,7 +1,7 @@
 #include "screens/editor/dialogues/audition_screen.hpp"
 
-#include "screens/menus/frames.hpp"
-#include "screens/menus/phrases.hpp"
+#include "screens/common/frames.hpp"
+#include "screens/common/phrases.hpp"
 
 #include <fmt/core.h>
 

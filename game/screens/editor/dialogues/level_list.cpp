@@ -2,9 +2,9 @@
 
 #include "core/encoding.hpp"
 #include "editor/level_file.hpp"
+#include "screens/common/frames.hpp"
+#include "screens/common/pager.hpp"
 #include "screens/editor/panel.hpp"
-#include "screens/menus/frames.hpp"
-#include "screens/menus/pager.hpp"
 
 namespace ib::screens::editing {
 namespace {

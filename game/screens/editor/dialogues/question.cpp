@@ -1,6 +1,6 @@
 #include "screens/editor/dialogues/question.hpp"
 
-#include "screens/menus/frames.hpp"
+#include "screens/common/frames.hpp"
 
 namespace ib::screens::editing {
 

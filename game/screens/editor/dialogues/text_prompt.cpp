@@ -3,8 +3,8 @@
 #include "core/encoding.hpp"
 #include "core/text.hpp"
 #include "platform/input/clipboard.hpp"
+#include "screens/common/frames.hpp"
 #include "screens/editor/orders.hpp"
-#include "screens/menus/frames.hpp"
 
 namespace ib::screens::editing {
 namespace {

@@ -1,3 +1,4 @@
+#include "first_wave.hpp"
 #include "screens/battle/pause_screen.hpp"
 #include "screens/campaign/ending_screen.hpp"
 #include "screens/campaign/map_screen.hpp"
@@ -14,6 +15,8 @@
 #include "screens/replays/viewer_screen.hpp"
 #include "screens/speedrun/course_screen.hpp"
 #include "screens/speedrun/finish_screen.hpp"
+#include "screens/survival/lobby_screen.hpp"
+#include "screens/survival/tally_screen.hpp"
 #include "support/manual.hpp"
 #include "support/sitting.hpp"
 
@@ -118,6 +121,15 @@ struct Tour : testing::TestWithParam<Viewing> {
                           test::source_folder() / "levels/campaign.toml"};
     Game& game = sitting.game();
 };
+
+TEST_P(Tour, Survival) {
+    open_survival(game);
+    look_at("survival");
+    SurvivalScreen& run = test::win_first_wave(sitting, test::plan_of_one(sitting, "drone"));
+    look_at("survival_cards");
+    game.open<TallyScreen>(run);
+    look_at("survival_tally");
+}
 
 TEST_P(Tour, Menus) {
     game.open<DifficultyScreen>();

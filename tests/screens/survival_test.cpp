@@ -1,41 +1,13 @@
+#include "first_wave.hpp"
 #include "screens/survival/lobby_screen.hpp"
 #include "screens/survival/tally_screen.hpp"
 #include "screens/survival/upgrade_screen.hpp"
 #include "support/sitting.hpp"
-#include "survival/read_plan.hpp"
 
 #include <gtest/gtest.h>
 
 namespace ib::test {
 namespace {
-
-/// A bare arena, with one tank of that kind in every wave.
-survival::Plan plan_of_one(const Sitting& sitting, const std::string& kind) {
-    Diagnostics diagnostics;
-    survival::Plan plan =
-        survival::read_plan(source_folder() / "data", *sitting.game().rules, diagnostics).value();
-    plan.arena.layers.clear();
-    plan.worths = {{kind, plan.waves.first_budget}};
-    plan.groups = {{.tanks = {kind}}};
-    return plan;
-}
-
-/// Opens a run, and shoots at its first tank until the cards come.
-screens::SurvivalScreen& win_first_wave(Sitting& sitting, const survival::Plan& plan) {
-    auto& run = sitting.game().open<screens::SurvivalScreen>(std::make_shared<const survival::Plan>(plan), 7);
-    sitting.wait(0.1F);
-    sitting.push("mouse_left");
-    for (Ticks left = to_ticks(30); left > 0 && sitting.on<screens::UpgradeScreen>() == nullptr; left -= 10) {
-        sitting.point(
-            run.battle().picture().view().camera().to_screen(run.battle().frame().tanks.back().position));
-        sitting.frame();
-        for (int tick = 0; tick < 9; ++tick) {
-            run.battle().step();
-        }
-    }
-    sitting.release("mouse_left");
-    return run;
-}
 
 TEST(SurvivalScreens, ACardCanBeTakenByKeyOrPadButNotByAStrayPress) {
     for (const std::string_view control : {"2", "Return", "pad_a"}) {

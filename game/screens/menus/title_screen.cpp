@@ -46,7 +46,7 @@ constexpr std::array title_items{
 
 constexpr Seconds attention_span = 45;
 constexpr float title_menu_width = 400;
-constexpr float logo_height = 172;
+constexpr float tallest_logo = 172;
 constexpr float campaign_button_height = 56;
 
 /// Darkens the battle behind the menu, and fades out to the right of it.
@@ -83,8 +83,9 @@ void TitleScreen::show(Gui& gui) {
     Pen& pen = gui.pen();
     const Words& words = game().words;
     constexpr float rows = (title_items.size() + 1) / 2 + 1; // NOLINT(bugprone-integer-division)
-    constexpr float height =
-        logo_height + space::medium + campaign_button_height + rows * (space::row + space::small);
+    constexpr float menu_height = space::medium + campaign_button_height + rows * (space::row + space::small);
+    const float logo_height = std::min(tallest_logo, pen.screen().height - menu_height - 2 * space::large);
+    const float height = logo_height + menu_height;
     Rect column{std::max(pen.page().x - 70, 40.0F), (pen.screen().height - height) / 2, title_menu_width,
                 height};
 

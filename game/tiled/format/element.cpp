@@ -74,4 +74,17 @@ Element parse_file(const MapFiles& files, Spot start, std::string_view tag) {
     return top;
 }
 
+void limit_nesting(std::size_t depth, Spot spot) {
+    constexpr std::size_t deepest = 64;
+    if (depth > deepest) {
+        throw Refusal(spot, "this is nested too deeply: the limit is " + std::to_string(deepest) + " levels");
+    }
+}
+
+void limit_values(int count, Spot spot) {
+    if (count > 1'000'000) {
+        throw Refusal(spot, "the file holds too many values: the limit is a million");
+    }
+}
+
 } // namespace ib::tiled

@@ -8,8 +8,9 @@
 
 namespace ib::tiled {
 
-inline constexpr int deepest_nesting = 64;
-inline constexpr int most_elements = 1'000'000; ///< in one file, attributes included
+// Each throws a `Refusal` past its limit. `count` is of the values in one file, attributes included.
+void limit_nesting(std::size_t depth, Spot spot);
+void limit_values(int count, Spot spot);
 
 /// A piece of a Tiled file, in the shape that the XML format gives it. JSON is brought to the same
 /// shape, so that one reader serves both. A list of tile ids, however it was written, is CSV in `text`.

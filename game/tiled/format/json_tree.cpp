@@ -59,9 +59,7 @@ private:
     JsonNode make(Type type, std::string text) {
         const auto read = static_cast<int>(stream_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in));
         const Spot spot{file_, std::max(0, read - 1)};
-        if (++made_ > most_elements) {
-            throw Refusal(spot, "the file holds too many values: the limit is a million");
-        }
+        limit_values(++made_, spot);
         return {type, spot, std::exchange(key_, {}), std::move(text)};
     }
 
@@ -76,10 +74,7 @@ private:
 
     bool begin(Type type) {
         open_.push_back(make(type, ""));
-        if (open_.size() > deepest_nesting) {
-            throw Refusal(open_.back().spot,
-                          fmt::format("this is nested too deeply: the limit is {} levels", deepest_nesting));
-        }
+        limit_nesting(open_.size(), open_.back().spot);
         return true;
     }
 

@@ -1,7 +1,6 @@
 #include "core/text.hpp"
 #include "tiled/format/element.hpp"
 
-#include <fmt/core.h>
 #include <pugixml.hpp>
 
 #include <algorithm>
@@ -13,13 +12,10 @@ class XmlCopier {
 public:
     explicit XmlCopier(Spot start) : file_(start.file) {}
 
-    Element copy(pugi::xml_node node, int depth) {
+    Element copy(pugi::xml_node node, std::size_t depth) {
         Element element{.tag = node.name(),
                         .spot = {file_, std::max(0, static_cast<int>(node.offset_debug()) - 1)}};
-        if (depth > deepest_nesting) {
-            throw Refusal(element.spot,
-                          fmt::format("this is nested too deeply: the limit is {} levels", deepest_nesting));
-        }
+        limit_nesting(depth, element.spot);
         count(element.spot);
         for (const pugi::xml_attribute attribute : node.attributes()) {
             count(element.spot);
@@ -40,11 +36,7 @@ public:
     }
 
 private:
-    void count(Spot spot) {
-        if (++copied_ > most_elements) {
-            throw Refusal(spot, "the file holds too many values: the limit is a million");
-        }
-    }
+    void count(Spot spot) { limit_values(++copied_, spot); }
 
     int file_;
     int copied_ = 0;

@@ -80,6 +80,17 @@ TEST_F(InTheEditor, OneKeyPlaysAndReturnsAndLeavesNoReplay) {
     EXPECT_TRUE(sitting.game().shelf.bests().empty());
 }
 
+TEST_F(InTheEditor, TheDebugOverlayStepsATrialWithoutEndingIt) {
+    sitting.tap({"F5"});
+    sitting.wait(0.5F);
+    sitting.tap({"F3", "F4"});
+    ASSERT_NE(sitting.on<BattleScreen>(), nullptr);
+    const Ticks held_at = sitting.on<BattleScreen>()->battle().match().ticks();
+    sitting.tap({"F6"});
+    ASSERT_NE(sitting.on<BattleScreen>(), nullptr);
+    EXPECT_EQ(sitting.on<BattleScreen>()->battle().match().ticks(), held_at + 1);
+}
+
 TEST_F(InTheEditor, TheBotsTimesBecomeTheMedals) {
     sitting.tap({"F6"});
     while (sitting.game().screens.top()->moving()) {

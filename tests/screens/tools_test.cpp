@@ -28,9 +28,9 @@ TEST_F(Tools, TheDebugOverlayHoldsAndStepsTheBattleAndMarksItsResult) {
     tap({"F3", "F4"});
     const Ticks held_at = battle.match().ticks();
     wait(0.5F);
-    tap({"F5", "F5"});
+    tap({"F6", "F6"});
     EXPECT_EQ(battle.match().ticks(), held_at + 2);
-    EXPECT_TRUE(shows("Held. F4 runs, F5 steps"));
+    EXPECT_TRUE(shows("Held. F4 runs, F6 steps"));
     EXPECT_TRUE(battle.category().assisted);
 }
 

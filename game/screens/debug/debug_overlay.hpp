@@ -8,7 +8,7 @@
 
 namespace ib::screens {
 
-/// Shows what the rules know and a player does not: F3. While it shows, F4 holds the battle and F5 steps it.
+/// Shows what the rules know and a player does not: F3. While it shows, F4 holds the battle and F6 steps it.
 class DebugOverlay {
 public:
     /// Call once a frame. Returns how many single steps were asked for.

@@ -11,7 +11,7 @@ endfunction()
 
 find_package(fmt REQUIRED)
 
-file(GLOB rooms CONFIGURE_DEPENDS */CMakeLists.txt)
+file(GLOB rooms CONFIGURE_DEPENDS */*/CMakeLists.txt */CMakeLists.txt)
 foreach(room IN LISTS rooms)
     get_filename_component(folder ${room} DIRECTORY)
     add_subdirectory(${folder})

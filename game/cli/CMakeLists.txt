@@ -7,6 +7,7 @@ target_compile_definitions(ironbearing PRIVATE IRONBEARING_VERSION="${PROJECT_VE
 target_link_libraries(ironbearing PRIVATE
     CLI11::CLI11
     balance
+    bench
     career
     match
     replay

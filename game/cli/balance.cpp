@@ -1,11 +1,11 @@
-#include "balance/medals.hpp"
-#include "balance/report.hpp"
-#include "career/campaign.hpp"
-#include "career/custom.hpp"
+#include "base/core/files.hpp"
+#include "base/core/game_folder.hpp"
 #include "cli/commands.hpp"
-#include "content/read_level.hpp"
-#include "core/files.hpp"
-#include "core/game_folder.hpp"
+#include "content/levels/read_level.hpp"
+#include "content/library/campaign.hpp"
+#include "content/library/custom.hpp"
+#include "tools/balance/medals.hpp"
+#include "tools/balance/report.hpp"
 
 #include <fmt/core.h>
 

@@ -1,8 +1,8 @@
+#include "base/core/json.hpp"
 #include "cli/commands.hpp"
 #include "cli/stopwatch.hpp"
-#include "core/json.hpp"
-#include "match/horde.hpp"
-#include "sim/world.hpp"
+#include "rules/sim/world.hpp"
+#include "tools/bench/horde.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
+#include "base/core/json.hpp"
 #include "cli/commands.hpp"
-#include "core/json.hpp"
-#include "match/engagement.hpp"
+#include "tools/range/engagement.hpp"
 
 #include <fmt/core.h>
 

@@ -1,10 +1,10 @@
+#include "base/core/files.hpp"
+#include "base/core/json.hpp"
 #include "cli/commands.hpp"
 #include "cli/stopwatch.hpp"
-#include "core/files.hpp"
-#include "core/json.hpp"
-#include "nav/moving_ai.hpp"
-#include "nav/plain_search.hpp"
-#include "nav/search.hpp"
+#include "rules/nav/search.hpp"
+#include "tools/bench/moving_ai.hpp"
+#include "tools/bench/plain_search.hpp"
 
 #include <fmt/core.h>
 

@@ -1,10 +1,10 @@
+#include "base/core/game_folder.hpp"
+#include "base/core/json.hpp"
 #include "cli/bench_scenes.hpp"
 #include "cli/bots.hpp"
 #include "cli/commands.hpp"
 #include "cli/stopwatch.hpp"
-#include "core/game_folder.hpp"
-#include "core/json.hpp"
-#include "platform/window/window.hpp"
+#include "client/platform/window/window.hpp"
 
 #include <fmt/core.h>
 
@@ -49,7 +49,7 @@ Command brawl(const Frame& frame) {
     constexpr Ticks missile_period = 60;
     Command command{.fire = true,
                     .missile = frame.tick % missile_period == 0,
-                    .lock = frame.cockpit.lock == Id::none,
+                    .lock = frame.cockpits.front().lock == Id::none,
                     .preview = frame.tick % missile_period > missile_period / 2};
     command.set_drive(direction(static_cast<float>(frame.tick) * 1.1F) * 0.7F);
     return command;

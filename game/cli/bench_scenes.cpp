@@ -1,9 +1,9 @@
 #include "cli/bench_scenes.hpp"
 
-#include "career/campaign.hpp"
+#include "base/core/game_folder.hpp"
 #include "cli/bots.hpp"
-#include "content/read_level.hpp"
-#include "core/game_folder.hpp"
+#include "content/levels/read_level.hpp"
+#include "content/library/campaign.hpp"
 
 namespace ib::cli {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "cli/common.hpp"
-#include "match/match.hpp"
-#include "screens/battle/battle_picture.hpp"
+#include "client/screens/battle/battle_picture.hpp"
+#include "rules/match/match.hpp"
 
 // What `bench render` draws, and what it draws with.
 

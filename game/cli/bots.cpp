@@ -1,8 +1,8 @@
 #include "cli/bots.hpp"
 
-#include "content/data_table.hpp"
-#include "core/game_folder.hpp"
-#include "core/text.hpp"
+#include "base/core/game_folder.hpp"
+#include "base/core/text.hpp"
+#include "content/formats/data_table.hpp"
 
 namespace ib::cli {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bot/bot.hpp"
 #include "cli/common.hpp"
+#include "tools/bot/bot.hpp"
 
 namespace ib::cli {
 

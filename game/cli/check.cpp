@@ -1,7 +1,7 @@
-#include "career/custom.hpp"
+#include "base/core/json.hpp"
 #include "cli/commands.hpp"
-#include "core/json.hpp"
-#include "screens/shell/game_data.hpp"
+#include "client/screens/shell/game_data.hpp"
+#include "content/library/custom.hpp"
 
 #include <iostream>
 

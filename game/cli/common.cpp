@@ -1,10 +1,10 @@
 #include "cli/common.hpp"
 
-#include "career/custom.hpp"
-#include "content/data_table.hpp"
-#include "content/read_rules.hpp"
-#include "core/game_folder.hpp"
-#include "core/text.hpp"
+#include "base/core/game_folder.hpp"
+#include "base/core/text.hpp"
+#include "content/formats/data_table.hpp"
+#include "content/kinds/read_rules.hpp"
+#include "content/library/custom.hpp"
 
 #include <iostream>
 #include <limits>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/core/diagnostics.hpp"
 #include "cli/syntax.hpp"
-#include "core/diagnostics.hpp"
-#include "match/match.hpp"
+#include "rules/match/match.hpp"
 
 #include <filesystem>
 

@@ -1,7 +1,7 @@
+#include "base/core/game_folder.hpp"
+#include "base/core/text.hpp"
 #include "cli/commands.hpp"
-#include "core/game_folder.hpp"
-#include "core/text.hpp"
-#include "tiled/save_level.hpp"
+#include "content/tiled/save_level.hpp"
 
 namespace ib::cli {
 namespace {

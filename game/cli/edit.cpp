@@ -1,6 +1,6 @@
 #include "cli/commands.hpp"
 #include "cli/windowed.hpp"
-#include "screens/editor/editor_screen.hpp"
+#include "client/screens/editor/editor_screen.hpp"
 
 namespace ib::cli {
 namespace {

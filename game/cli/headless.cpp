@@ -1,8 +1,8 @@
 #include "cli/headless.hpp"
 
-#include "core/game_folder.hpp"
-#include "replay/replay_file.hpp"
-#include "screens/common/phrases.hpp"
+#include "base/core/game_folder.hpp"
+#include "client/screens/common/phrases.hpp"
+#include "records/replay/replay_file.hpp"
 
 #include <fmt/core.h>
 

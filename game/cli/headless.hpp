@@ -1,9 +1,9 @@
 #pragma once
 
+#include "base/core/json.hpp"
 #include "cli/common.hpp"
-#include "core/json.hpp"
-#include "replay/recorder.hpp"
-#include "screens/battle/screenshot.hpp"
+#include "client/screens/battle/screenshot.hpp"
+#include "records/replay/recorder.hpp"
 
 // What `sim` and `survival --bot` share: battles with no display.
 

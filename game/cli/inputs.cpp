@@ -1,6 +1,6 @@
 #include "cli/commands.hpp"
 #include "cli/replays.hpp"
-#include "replay/script_writer.hpp"
+#include "records/replay/script_writer.hpp"
 
 #include <iostream>
 

@@ -1,8 +1,8 @@
 #include "cli/commands.hpp"
 #include "cli/replays.hpp"
 #include "cli/windowed.hpp"
-#include "replay/ghost.hpp"
-#include "screens/custom/opening.hpp"
+#include "client/screens/custom/opening.hpp"
+#include "records/replay/ghost.hpp"
 
 namespace ib::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "cli/replays.hpp"
 
-#include "replay/replay_file.hpp"
-#include "replay/verify.hpp"
+#include "records/replay/replay_file.hpp"
+#include "records/replay/verify.hpp"
 
 #include <fmt/core.h>
 

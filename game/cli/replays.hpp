@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/common.hpp"
-#include "replay/replay.hpp"
+#include "records/replay/replay.hpp"
 
 namespace ib::cli {
 

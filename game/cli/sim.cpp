@@ -2,9 +2,9 @@
 #include "cli/commands.hpp"
 #include "cli/headless.hpp"
 #include "cli/replays.hpp"
-#include "replay/input_script.hpp"
-#include "replay/replay_file.hpp"
-#include "replay/trace.hpp"
+#include "records/replay/input_script.hpp"
+#include "records/replay/replay_file.hpp"
+#include "records/replay/trace.hpp"
 
 #include <iostream>
 

@@ -1,10 +1,10 @@
-#include "career/settings.hpp"
-#include "career/store.hpp"
+#include "base/core/files.hpp"
+#include "base/core/text.hpp"
 #include "cli/commands.hpp"
-#include "core/files.hpp"
-#include "core/text.hpp"
-#include "speedrun/exchange.hpp"
-#include "tiled/load_level.hpp"
+#include "content/tiled/load_level.hpp"
+#include "records/career/settings.hpp"
+#include "records/career/store.hpp"
+#include "records/speedrun/exchange.hpp"
 
 #include <fmt/core.h>
 

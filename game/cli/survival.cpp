@@ -1,14 +1,14 @@
+#include "base/core/game_folder.hpp"
 #include "cli/bots.hpp"
 #include "cli/commands.hpp"
 #include "cli/headless.hpp"
 #include "cli/windowed.hpp"
-#include "core/game_folder.hpp"
-#include "screens/survival/lobby_screen.hpp"
-#include "screens/survival/run_screen.hpp"
-#include "screens/survival/today.hpp"
-#include "survival/autopilot.hpp"
-#include "survival/read_plan.hpp"
-#include "survival/run.hpp"
+#include "client/screens/survival/lobby_screen.hpp"
+#include "client/screens/survival/run_screen.hpp"
+#include "client/screens/survival/today.hpp"
+#include "rules/survival/read_plan.hpp"
+#include "rules/survival/run.hpp"
+#include "tools/bot/autopilot.hpp"
 
 #include <iostream>
 

@@ -1,6 +1,6 @@
 #include "cli/syntax.hpp"
 
-#include "core/text.hpp"
+#include "base/core/text.hpp"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>

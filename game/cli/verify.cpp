@@ -1,14 +1,14 @@
-#include "replay/verify.hpp"
+#include "records/replay/verify.hpp"
 
-#include "career/campaign.hpp"
+#include "base/core/game_folder.hpp"
+#include "base/core/json.hpp"
 #include "cli/commands.hpp"
 #include "cli/replays.hpp"
-#include "core/game_folder.hpp"
-#include "core/json.hpp"
-#include "replay/provenance.hpp"
-#include "replay/replay_file.hpp"
-#include "replay/trace.hpp"
-#include "sim/rules_version.hpp"
+#include "content/library/campaign.hpp"
+#include "records/replay/provenance.hpp"
+#include "records/replay/replay_file.hpp"
+#include "records/replay/trace.hpp"
+#include "rules/sim/rules_version.hpp"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/replays.hpp"
 #include "cli/windowed.hpp"
-#include "screens/custom/opening.hpp"
+#include "client/screens/custom/opening.hpp"
 
 namespace ib::cli {
 

@@ -1,7 +1,7 @@
 #include "cli/windowed.hpp"
 
-#include "screens/menus/title_screen.hpp"
-#include "screens/shell/window_loop.hpp"
+#include "client/screens/menus/title_screen.hpp"
+#include "client/screens/shell/window_loop.hpp"
 
 #include <iostream>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ai/minds.hpp"
+#include "rules/ai/minds.hpp"
 #include "support/scenario.hpp"
 
 #include <gtest/gtest.h>

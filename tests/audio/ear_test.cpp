@@ -1,4 +1,4 @@
-#include "audio/ear.hpp"
+#include "client/audio/ear.hpp"
 #include "listening.hpp"
 
 #include <gtest/gtest.h>
@@ -58,16 +58,16 @@ TEST(Ear, AWarningGetsThroughWhenEverythingHappensAtOnce) {
     Frame frame = quiet_frame();
     add_threat(frame, {20, 0});
     for (const std::string_view kind : names_of(EventKind{})) {
-        frame.events.push_back({.kind = *from_name<EventKind>(kind), .team = Team::player});
+        frame.events.push_back({.kind = *from_name<EventKind>(kind), .team = Team::friendly});
     }
     EXPECT_EQ(playings("missile_warning", frame).size(), 1U);
 }
 
 TEST(Ear, TheLockToneSoundsWhileTheArcEndsOnATarget) {
     Frame frame = quiet_frame();
-    frame.cockpit.arcs.push_back({.end = ArcEnd::obstacle});
+    frame.cockpits.front().arcs.push_back({.end = ArcEnd::obstacle});
     EXPECT_TRUE(playings("lock_tone", frame, 1).empty());
-    frame.cockpit.arcs[0].end = ArcEnd::target;
+    frame.cockpits.front().arcs[0].end = ArcEnd::target;
     EXPECT_GT(playings("lock_tone", frame, 1).size(), 5U);
 }
 

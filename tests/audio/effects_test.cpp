@@ -1,6 +1,6 @@
-#include "audio/effects/channels.hpp"
-#include "audio/effects/render_effect.hpp"
-#include "audio/hums.hpp"
+#include "client/audio/effects/channels.hpp"
+#include "client/audio/effects/render_effect.hpp"
+#include "client/audio/hums.hpp"
 #include "listening.hpp"
 
 #include <gtest/gtest.h>
@@ -26,7 +26,7 @@ std::string answer_to(const Event& event) {
 
 TEST(Effects, EveryEventHasASoundWhateverAModCallsIt) {
     for (const std::string_view kind : names_of(EventKind{})) {
-        for (const Team team : {Team::player, Team::enemy, Team::neutral}) {
+        for (const Team team : {Team::friendly, Team::enemy, Team::neutral}) {
             EXPECT_NE(answer_to({.kind = *from_name<EventKind>(kind), .team = team, .name = "novelty"}), "")
                 << kind;
         }
@@ -34,7 +34,7 @@ TEST(Effects, EveryEventHasASoundWhateverAModCallsIt) {
 }
 
 TEST(Effects, TheClosestFitAnswers) {
-    EXPECT_EQ(answer_to({.kind = EventKind::shell_fired, .team = Team::player, .size = 3}), "cannon");
+    EXPECT_EQ(answer_to({.kind = EventKind::shell_fired, .team = Team::friendly, .size = 3}), "cannon");
     EXPECT_EQ(answer_to({.kind = EventKind::shell_fired, .team = Team::enemy, .size = 1}), "enemy_cannon");
     EXPECT_EQ(answer_to({.kind = EventKind::shell_fired, .team = Team::enemy, .size = 3}), "heavy_cannon");
     EXPECT_EQ(answer_to({.kind = EventKind::wall_hit, .name = "brick"}), "brick_hit");

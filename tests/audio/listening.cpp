@@ -18,13 +18,13 @@ const Repertoire& shipped() {
 
 Frame quiet_frame() {
     Frame frame;
-    frame.tanks.push_back({.id = Id{1}, .team = Team::player, .health = 5, .max_health = 5});
+    frame.tanks.push_back({.id = Id{1}, .team = Team::friendly, .health = 5, .max_health = 5});
     return frame;
 }
 
 void add_threat(Frame& frame, Vec2 position) {
     frame.missiles.push_back({.id = Id{9}, .position = position, .speed = 8, .target = Id{1}});
-    frame.cockpit.threats.push_back(Id{9});
+    frame.cockpits.front().threats.push_back(Id{9});
 }
 
 float peak_of(std::span<const float> samples) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "audio/repertoire.hpp"
-#include "protocol/frame.hpp"
+#include "base/protocol/frame.hpp"
+#include "client/audio/repertoire.hpp"
 
 // What the sound tests share.
 

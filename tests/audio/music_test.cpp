@@ -1,5 +1,5 @@
-#include "audio/mood.hpp"
-#include "audio/music/band.hpp"
+#include "client/audio/mood.hpp"
+#include "client/audio/music/band.hpp"
 #include "listening.hpp"
 
 #include <gtest/gtest.h>

@@ -1,4 +1,4 @@
-#include "audio/music/section.hpp"
+#include "client/audio/music/section.hpp"
 #include "listening.hpp"
 #include "support/folders.hpp"
 

@@ -1,5 +1,5 @@
-#include "audio/soundscape.hpp"
-#include "audio/synth/limiter.hpp"
+#include "client/audio/soundscape.hpp"
+#include "client/audio/synth/limiter.hpp"
 #include "listening.hpp"
 #include "support/folders.hpp"
 
@@ -88,7 +88,7 @@ TEST_F(RealMixer, TheBusiestBattleDoesNotClip) {
     Frame frame = quiet_frame();
     add_threat(frame, {2, 0});
     for (const std::string_view kind : names_of(EventKind{})) {
-        for (const Team team : {Team::player, Team::enemy}) {
+        for (const Team team : {Team::friendly, Team::enemy}) {
             frame.events.push_back({.kind = *from_name<EventKind>(kind), .team = team, .size = 2});
         }
     }

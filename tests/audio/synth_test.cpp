@@ -1,5 +1,5 @@
-#include "audio/synth/limiter.hpp"
-#include "audio/synth/voice.hpp"
+#include "client/audio/synth/limiter.hpp"
+#include "client/audio/synth/voice.hpp"
 #include "listening.hpp"
 
 #include <gtest/gtest.h>

@@ -1,8 +1,8 @@
-#include "balance/study.hpp"
-#include "career/campaign.hpp"
-#include "content/read_level.hpp"
+#include "content/levels/read_level.hpp"
+#include "content/library/campaign.hpp"
 #include "support/folders.hpp"
 #include "support/scenario.hpp"
+#include "tools/balance/study.hpp"
 
 #include <gtest/gtest.h>
 

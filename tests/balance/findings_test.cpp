@@ -1,5 +1,5 @@
-#include "balance/findings.hpp"
-#include "balance/medals.hpp"
+#include "tools/balance/findings.hpp"
+#include "tools/balance/medals.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "bot/bot.hpp"
 #include "support/folders.hpp"
 #include "support/scenario.hpp"
+#include "tools/bot/bot.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,6 +1,6 @@
-#include "bot/senses.hpp"
+#include "base/core/random.hpp"
 #include "bot_scenario.hpp"
-#include "core/random.hpp"
+#include "tools/bot/senses.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
-#include "content/read_level.hpp"
-#include "sim/shots/preview.hpp"
-#include "sim/shots/sight.hpp"
+#include "content/levels/read_level.hpp"
+#include "rules/sim/shots/preview.hpp"
+#include "rules/sim/shots/sight.hpp"
 #include "support/folders.hpp"
 #include "support/scenario.hpp"
 

@@ -1,4 +1,4 @@
-#include "career/career.hpp"
+#include "records/career/career.hpp"
 #include "support/folders.hpp"
 #include "support/texts.hpp"
 

@@ -1,5 +1,5 @@
-#include "career/settings.hpp"
-#include "career/store.hpp"
+#include "records/career/settings.hpp"
+#include "records/career/store.hpp"
 #include "support/folders.hpp"
 
 #include <gtest/gtest.h>

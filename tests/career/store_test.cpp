@@ -1,4 +1,4 @@
-#include "career/store.hpp"
+#include "records/career/store.hpp"
 #include "support/folders.hpp"
 #include "support/texts.hpp"
 

@@ -1,4 +1,4 @@
-#include "core/files.hpp"
+#include "base/core/files.hpp"
 #include "program.hpp"
 
 namespace ib::test {

@@ -1,5 +1,5 @@
-#include "core/random.hpp"
-#include "core/text.hpp"
+#include "base/core/random.hpp"
+#include "base/core/text.hpp"
 #include "reading.hpp"
 
 namespace ib::test {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "content/read_level.hpp"
-#include "content/read_rules.hpp"
+#include "content/kinds/read_rules.hpp"
+#include "content/levels/read_level.hpp"
 #include "support/folders.hpp"
 #include "support/texts.hpp"
 

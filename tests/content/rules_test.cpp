@@ -1,5 +1,5 @@
-#include "content/data_file.hpp"
-#include "content/data_writer.hpp"
+#include "content/formats/data_file.hpp"
+#include "content/formats/data_writer.hpp"
 #include "reading.hpp"
 
 namespace ib::test {

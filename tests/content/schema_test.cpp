@@ -1,5 +1,5 @@
-#include "content/data_table.hpp"
-#include "content/level_keys.hpp"
+#include "content/formats/data_table.hpp"
+#include "content/levels/level_keys.hpp"
 #include "reading.hpp"
 
 #include <nlohmann/json.hpp>

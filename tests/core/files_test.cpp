@@ -1,4 +1,4 @@
-#include "core/files.hpp"
+#include "base/core/files.hpp"
 #include "support/folders.hpp"
 #include "support/texts.hpp"
 

@@ -1,7 +1,7 @@
-#include "core/angle.hpp"
-#include "core/random.hpp"
-#include "core/ticks.hpp"
-#include "core/tile.hpp"
+#include "base/core/angle.hpp"
+#include "base/core/random.hpp"
+#include "base/core/ticks.hpp"
+#include "base/core/tile.hpp"
 
 #include <gtest/gtest.h>
 

@@ -7,7 +7,7 @@ namespace {
 TEST(Portability, OnlyOneFolderKnowsOfPosix) {
     const std::filesystem::path game = test::source_folder() / "game";
     for (const auto& entry : std::filesystem::recursive_directory_iterator(game)) {
-        if (!entry.is_regular_file() || entry.path().parent_path() == game / "core/posix") {
+        if (!entry.is_regular_file() || entry.path().parent_path() == game / "base/core/posix") {
             continue;
         }
         const std::string text = test::contents_of(entry.path());

@@ -1,7 +1,7 @@
-#include "core/encoding.hpp"
-#include "core/json.hpp"
-#include "core/source.hpp"
-#include "core/text.hpp"
+#include "base/core/encoding.hpp"
+#include "base/core/json.hpp"
+#include "base/core/source.hpp"
+#include "base/core/text.hpp"
 #include "support/texts.hpp"
 
 #include <limits>

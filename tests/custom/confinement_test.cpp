@@ -1,4 +1,4 @@
-#include "audio/repertoire.hpp"
+#include "client/audio/repertoire.hpp"
 #include "custom/maker.hpp"
 
 #include <sys/stat.h>

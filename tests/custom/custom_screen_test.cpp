@@ -1,6 +1,6 @@
+#include "client/screens/campaign/map_screen.hpp"
+#include "client/screens/custom/custom_screen.hpp"
 #include "custom/maker.hpp"
-#include "screens/campaign/map_screen.hpp"
-#include "screens/custom/custom_screen.hpp"
 
 namespace ib::test {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/files.hpp"
-#include "screens/campaign/result_screen.hpp"
-#include "screens/custom/opening.hpp"
+#include "base/core/files.hpp"
+#include "client/screens/campaign/result_screen.hpp"
+#include "client/screens/custom/opening.hpp"
 #include "support/manual.hpp"
 #include "support/sitting.hpp"
 

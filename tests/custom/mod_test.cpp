@@ -1,11 +1,11 @@
-#include "audio/repertoire.hpp"
-#include "bot/bot.hpp"
-#include "content/read_rules.hpp"
+#include "client/audio/repertoire.hpp"
+#include "client/screens/replays/viewer_screen.hpp"
+#include "content/kinds/read_rules.hpp"
 #include "custom/maker.hpp"
-#include "replay/recorder.hpp"
-#include "replay/replay_file.hpp"
-#include "replay/verify.hpp"
-#include "screens/replays/viewer_screen.hpp"
+#include "records/replay/recorder.hpp"
+#include "records/replay/replay_file.hpp"
+#include "records/replay/verify.hpp"
+#include "tools/bot/bot.hpp"
 
 namespace ib::test {
 namespace {

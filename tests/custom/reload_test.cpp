@@ -1,10 +1,10 @@
+#include "client/screens/battle/pause_screen.hpp"
+#include "client/screens/menus/title_screen.hpp"
+#include "client/screens/speedrun/course_screen.hpp"
+#include "client/screens/speedrun/speedrun_screen.hpp"
 #include "custom/maker.hpp"
-#include "replay/replay_file.hpp"
-#include "replay/verify.hpp"
-#include "screens/battle/pause_screen.hpp"
-#include "screens/menus/title_screen.hpp"
-#include "screens/speedrun/course_screen.hpp"
-#include "screens/speedrun/speedrun_screen.hpp"
+#include "records/replay/replay_file.hpp"
+#include "records/replay/verify.hpp"
 
 namespace ib::test {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/map_text.hpp"
-#include "editor/workbench.hpp"
 #include "support/scenario.hpp"
+#include "tools/editor/map_text.hpp"
+#include "tools/editor/workbench.hpp"
 
 #include <gtest/gtest.h>
 

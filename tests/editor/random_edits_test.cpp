@@ -1,4 +1,4 @@
-#include "core/random.hpp"
+#include "base/core/random.hpp"
 #include "editor/bench.hpp"
 #include "support/folders.hpp"
 #include "support/texts.hpp"

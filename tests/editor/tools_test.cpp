@@ -1,7 +1,7 @@
-#include "editor/audition.hpp"
 #include "editor/bench.hpp"
 #include "support/folders.hpp"
 #include "support/texts.hpp"
+#include "tools/editor/audition.hpp"
 
 namespace ib::editor {
 namespace {

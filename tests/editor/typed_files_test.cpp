@@ -1,8 +1,8 @@
-#include "core/encoding.hpp"
+#include "base/core/encoding.hpp"
 #include "editor/bench.hpp"
-#include "editor/level_file.hpp"
 #include "support/folders.hpp"
 #include "support/texts.hpp"
+#include "tools/editor/level_file.hpp"
 
 namespace ib::editor {
 namespace {

@@ -1,1 +1,1 @@
-add_suite(USES scenario)
+add_suite(USES scenario range bench)

@@ -1,6 +1,6 @@
-#include "match/firing_range.hpp"
 #include "support/folders.hpp"
 #include "support/scenario.hpp"
+#include "tools/range/firing_range.hpp"
 
 #include <gtest/gtest.h>
 

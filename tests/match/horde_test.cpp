@@ -1,5 +1,5 @@
-#include "match/horde.hpp"
 #include "support/scenario.hpp"
+#include "tools/bench/horde.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "nav/grid.hpp"
+#include "rules/nav/grid.hpp"
 
 #include <initializer_list>
 #include <string_view>

@@ -1,6 +1,6 @@
-#include "nav/moving_ai.hpp"
-#include "nav/plain_search.hpp"
-#include "nav/search.hpp"
+#include "rules/nav/search.hpp"
+#include "tools/bench/moving_ai.hpp"
+#include "tools/bench/plain_search.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,6 +1,6 @@
 #include "drawn_grid.hpp"
-#include "nav/route.hpp"
-#include "nav/search.hpp"
+#include "rules/nav/route.hpp"
+#include "rules/nav/search.hpp"
 
 #include <gtest/gtest.h>
 

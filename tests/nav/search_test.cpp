@@ -1,6 +1,6 @@
-#include "core/random.hpp"
+#include "base/core/random.hpp"
 #include "drawn_grid.hpp"
-#include "nav/search.hpp"
+#include "rules/nav/search.hpp"
 
 #include <gtest/gtest.h>
 #include <rapidcheck.h>

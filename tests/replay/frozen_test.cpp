@@ -1,6 +1,6 @@
-#include "replay/replay_file.hpp"
-#include "replay/verify.hpp"
-#include "sim/rules_version.hpp"
+#include "records/replay/replay_file.hpp"
+#include "records/replay/verify.hpp"
+#include "rules/sim/rules_version.hpp"
 #include "support/folders.hpp"
 
 #include <gtest/gtest.h>

@@ -1,4 +1,4 @@
-#include "replay/input_script.hpp"
+#include "records/replay/input_script.hpp"
 #include "support/texts.hpp"
 
 namespace ib::replay {

@@ -1,6 +1,6 @@
-#include "core/files.hpp"
-#include "replay/recorder.hpp"
-#include "replay/replay_file.hpp"
+#include "base/core/files.hpp"
+#include "records/replay/recorder.hpp"
+#include "records/replay/replay_file.hpp"
 #include "support/scenario.hpp"
 #include "support/texts.hpp"
 
@@ -41,7 +41,7 @@ TEST_F(Forgery, WithABlockThatUnpacksTooFarIsRefused) {
 
 TEST_F(Forgery, WithTooManyThingsInAFrameIsRefused) {
     Frame frame = scenario.frame();
-    frame.cockpit.contacts.resize(most_things);
+    frame.cockpits.front().contacts.resize(most_things);
     set_picture(frame);
     EXPECT_TRUE(is_refused(replay_bytes(replay), "more things than it can hold"));
 }

@@ -1,8 +1,8 @@
-#include "replay/input_script.hpp"
-#include "replay/recorder.hpp"
-#include "replay/replay_file.hpp"
-#include "replay/script_writer.hpp"
-#include "replay/verify.hpp"
+#include "records/replay/input_script.hpp"
+#include "records/replay/recorder.hpp"
+#include "records/replay/replay_file.hpp"
+#include "records/replay/script_writer.hpp"
+#include "records/replay/verify.hpp"
 #include "support/scenario.hpp"
 
 #include <gtest/gtest.h>
@@ -81,8 +81,9 @@ void expect_same_picture(const Frame& shown, const Frame& real) {
     EXPECT_TRUE(std::ranges::equal(shown.events, real.events, {}, &Event::name, &Event::name));
     EXPECT_TRUE(
         std::ranges::equal(shown.tile_changes, real.tile_changes, {}, &TileChange::tile, &TileChange::tile));
-    EXPECT_TRUE(std::ranges::equal(shown.cockpit.arcs, real.cockpit.arcs, {}, &Arc::end, &Arc::end));
-    EXPECT_EQ(shown.cockpit.candidates, real.cockpit.candidates);
+    EXPECT_TRUE(std::ranges::equal(shown.cockpits.front().arcs, real.cockpits.front().arcs, {}, &Arc::end,
+                                   &Arc::end));
+    EXPECT_EQ(shown.cockpits.front().candidates, real.cockpits.front().candidates);
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "replay/spool.hpp"
+#include "records/replay/spool.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "screens/hud/clock_text.hpp"
+#include "client/hud/clock_text.hpp"
 #include "support/sitting.hpp"
 
 #include <gtest/gtest.h>
@@ -44,7 +44,7 @@ TEST_F(Driving, AClickShorterThanATickStillCounts) {
 TEST_F(Driving, HoldingTheMissileButtonShowsTheArcAndLettingGoFires) {
     push("Space");
     wait(0.5F);
-    EXPECT_FALSE(battle.frame().cockpit.arcs.empty());
+    EXPECT_FALSE(battle.frame().cockpits.front().arcs.empty());
     EXPECT_EQ(ticks_with(&Command::missile), 0);
     release("Space");
     wait(0.1F);
@@ -62,7 +62,7 @@ TEST_F(Driving, TwoLockPressesInOneFrameStepTwoTargets) {
     push("Q");
     push("Tab");
     wait(0.1F);
-    EXPECT_EQ(battle.frame().cockpit.lock, battle.frame().cockpit.candidates.at(1));
+    EXPECT_EQ(battle.frame().cockpits.front().lock, battle.frame().cockpits.front().candidates.at(1));
 }
 
 TEST_F(Driving, AfterALockTheTurretTracksUntilTheMouseReallyMoves) {
@@ -75,7 +75,7 @@ TEST_F(Driving, AfterALockTheTurretTracksUntilTheMouseReallyMoves) {
     point({140, 300});
     frame();
     EXPECT_TRUE(last().aim);
-    EXPECT_NE(battle.frame().cockpit.lock, Id::none);
+    EXPECT_NE(battle.frame().cockpits.front().lock, Id::none);
 }
 
 TEST_F(Driving, ThePressThatClosesAMenuFiresNothing) {

@@ -1,5 +1,5 @@
-#include "screens/editor/editor_screen.hpp"
-#include "screens/menus/title_screen.hpp"
+#include "client/screens/editor/editor_screen.hpp"
+#include "client/screens/menus/title_screen.hpp"
 #include "support/sitting.hpp"
 #include "support/texts.hpp"
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "screens/survival/upgrade_screen.hpp"
+#include "client/screens/survival/upgrade_screen.hpp"
+#include "rules/survival/read_plan.hpp"
 #include "support/sitting.hpp"
-#include "survival/read_plan.hpp"
 
 namespace ib::test {
 

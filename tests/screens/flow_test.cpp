@@ -1,8 +1,8 @@
-#include "screens/battle/pause_screen.hpp"
-#include "screens/campaign/ending_screen.hpp"
-#include "screens/campaign/map_screen.hpp"
-#include "screens/campaign/result_screen.hpp"
-#include "screens/menus/title_screen.hpp"
+#include "client/screens/battle/pause_screen.hpp"
+#include "client/screens/campaign/ending_screen.hpp"
+#include "client/screens/campaign/map_screen.hpp"
+#include "client/screens/campaign/result_screen.hpp"
+#include "client/screens/menus/title_screen.hpp"
 #include "support/sitting.hpp"
 
 #include <gtest/gtest.h>

@@ -1,4 +1,4 @@
-#include "core/text.hpp"
+#include "base/core/text.hpp"
 #include "support/sitting.hpp"
 
 #include <gtest/gtest.h>

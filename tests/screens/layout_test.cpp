@@ -1,22 +1,22 @@
+#include "client/screens/battle/pause_screen.hpp"
+#include "client/screens/campaign/ending_screen.hpp"
+#include "client/screens/campaign/map_screen.hpp"
+#include "client/screens/campaign/result_screen.hpp"
+#include "client/screens/custom/custom_screen.hpp"
+#include "client/screens/custom/opening.hpp"
+#include "client/screens/editor/editor_screen.hpp"
+#include "client/screens/menus/difficulty_screen.hpp"
+#include "client/screens/menus/guide_screen.hpp"
+#include "client/screens/menus/options_screen.hpp"
+#include "client/screens/menus/rebind_screen.hpp"
+#include "client/screens/range/range_screen.hpp"
+#include "client/screens/replays/shelf_screen.hpp"
+#include "client/screens/replays/viewer_screen.hpp"
+#include "client/screens/speedrun/course_screen.hpp"
+#include "client/screens/speedrun/finish_screen.hpp"
+#include "client/screens/survival/lobby_screen.hpp"
+#include "client/screens/survival/tally_screen.hpp"
 #include "first_wave.hpp"
-#include "screens/battle/pause_screen.hpp"
-#include "screens/campaign/ending_screen.hpp"
-#include "screens/campaign/map_screen.hpp"
-#include "screens/campaign/result_screen.hpp"
-#include "screens/custom/custom_screen.hpp"
-#include "screens/custom/opening.hpp"
-#include "screens/editor/editor_screen.hpp"
-#include "screens/menus/difficulty_screen.hpp"
-#include "screens/menus/guide_screen.hpp"
-#include "screens/menus/options_screen.hpp"
-#include "screens/menus/rebind_screen.hpp"
-#include "screens/range/range_screen.hpp"
-#include "screens/replays/shelf_screen.hpp"
-#include "screens/replays/viewer_screen.hpp"
-#include "screens/speedrun/course_screen.hpp"
-#include "screens/speedrun/finish_screen.hpp"
-#include "screens/survival/lobby_screen.hpp"
-#include "screens/survival/tally_screen.hpp"
 #include "support/manual.hpp"
 #include "support/sitting.hpp"
 
@@ -248,7 +248,7 @@ TEST_P(Tour, Battle) {
     sitting.push("D");
     sitting.wait(1);
     sitting.release("D");
-    for (int tries = 0; tries < 40 && battle.battle().frame().cockpit.threats.empty(); ++tries) {
+    for (int tries = 0; tries < 40 && battle.battle().frame().cockpits.front().threats.empty(); ++tries) {
         sitting.wait(0.1F);
         expect_it_fits("hud");
     }

@@ -1,8 +1,8 @@
-#include "screens/campaign/map_screen.hpp"
-#include "screens/menus/difficulty_screen.hpp"
-#include "screens/menus/guide_screen.hpp"
-#include "screens/menus/options_screen.hpp"
-#include "screens/menus/title_screen.hpp"
+#include "client/screens/campaign/map_screen.hpp"
+#include "client/screens/menus/difficulty_screen.hpp"
+#include "client/screens/menus/guide_screen.hpp"
+#include "client/screens/menus/options_screen.hpp"
+#include "client/screens/menus/title_screen.hpp"
 #include "support/sitting.hpp"
 
 #include <gtest/gtest.h>

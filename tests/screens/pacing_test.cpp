@@ -1,5 +1,5 @@
-#include "platform/graphics/canvas.hpp"
-#include "screens/shell/quality_governor.hpp"
+#include "client/platform/graphics/canvas.hpp"
+#include "client/screens/shell/quality_governor.hpp"
 #include "support/sitting.hpp"
 
 #include <gtest/gtest.h>

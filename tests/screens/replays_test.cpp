@@ -1,7 +1,7 @@
-#include "replay/replay_file.hpp"
-#include "replay/verify.hpp"
-#include "screens/campaign/level_screen.hpp"
-#include "screens/replays/viewer_screen.hpp"
+#include "client/screens/campaign/level_screen.hpp"
+#include "client/screens/replays/viewer_screen.hpp"
+#include "records/replay/replay_file.hpp"
+#include "records/replay/verify.hpp"
 #include "support/sitting.hpp"
 
 #include <gtest/gtest.h>

@@ -1,7 +1,7 @@
+#include "client/screens/survival/lobby_screen.hpp"
+#include "client/screens/survival/tally_screen.hpp"
+#include "client/screens/survival/upgrade_screen.hpp"
 #include "first_wave.hpp"
-#include "screens/survival/lobby_screen.hpp"
-#include "screens/survival/tally_screen.hpp"
-#include "screens/survival/upgrade_screen.hpp"
 #include "support/sitting.hpp"
 
 #include <gtest/gtest.h>

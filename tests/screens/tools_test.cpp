@@ -1,4 +1,4 @@
-#include "screens/range/range_screen.hpp"
+#include "client/screens/range/range_screen.hpp"
 #include "support/sitting.hpp"
 
 #include <gtest/gtest.h>

@@ -45,7 +45,7 @@ TEST(Driving, BoostIsHalfAsFastAgainUntilItsMeterRunsOut) {
     battle.run(kind.boost.duration - 0.7F, driving({1, 0}, {.boost = true}));
     EXPECT_NEAR(battle.player().velocity.x, kind.speed, 0.01);
     battle.run(kind.boost.refill);
-    EXPECT_EQ(battle.frame().cockpit.boost, 1);
+    EXPECT_EQ(battle.frame().cockpits.front().boost, 1);
 }
 
 TEST(Driving, MudSlowsAndIceSlides) {

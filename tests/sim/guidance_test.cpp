@@ -1,5 +1,5 @@
 #include "fixtures.hpp"
-#include "match/engagement.hpp"
+#include "tools/range/engagement.hpp"
 
 namespace ib::sim {
 namespace {

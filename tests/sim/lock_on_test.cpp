@@ -23,8 +23,9 @@ TEST(LockOn, ASecondPressReleasesTheOnlyCandidate) {
 TEST(LockOn, CandidatesReachTwentyTilesAndContactsThirty) {
     const Scenario battle(open_field(40, 1, {0, 0}),
                           dummy_at({20, 0}) + dummy_at({21, 0}) + dummy_at({31, 0}));
-    EXPECT_EQ(battle.frame().cockpit.candidates, std::vector{battle.enemy(0).id});
-    EXPECT_EQ(battle.frame().cockpit.contacts, (std::vector{battle.enemy(0).id, battle.enemy(1).id}));
+    EXPECT_EQ(battle.frame().cockpits.front().candidates, std::vector{battle.enemy(0).id});
+    EXPECT_EQ(battle.frame().cockpits.front().contacts,
+              (std::vector{battle.enemy(0).id, battle.enemy(1).id}));
 }
 
 TEST(LockOn, ItDropsWhenTheTargetLeavesItsRangeEitherWay) {

@@ -1,5 +1,5 @@
 #include "fixtures.hpp"
-#include "match/engagement.hpp"
+#include "tools/range/engagement.hpp"
 
 // Seeded sweeps over many launches, with the shipped values.
 
@@ -34,7 +34,7 @@ float stray_from_arc(Scenario& battle, const Command& held) {
     Command command = held;
     command.preview = true;
     battle.press(command);
-    const std::vector<Arc> arcs = battle.frame().cockpit.arcs;
+    const std::vector<Arc> arcs = battle.frame().cockpits.front().arcs;
     EXPECT_FALSE(arcs.empty());
 
     command.missile = true;

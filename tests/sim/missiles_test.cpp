@@ -1,5 +1,5 @@
 #include "fixtures.hpp"
-#include "sim/shots/launching.hpp"
+#include "rules/sim/shots/launching.hpp"
 
 namespace ib::sim {
 namespace {
@@ -17,7 +17,7 @@ constexpr std::string_view wall_between = R"(
 
 Arc arc_when_aimed_at(Scenario& battle, Vec2 aim) {
     battle.press(aimed_at(aim, {.preview = true}));
-    return battle.frame().cockpit.arcs.at(0);
+    return battle.frame().cockpits.front().arcs.at(0);
 }
 
 /// The first enemy launches a missile at the player, with no wind-up.
@@ -59,7 +59,7 @@ TEST(Missiles, ThePreviewNeverChangesTheBattle) {
     const auto hash_with = [](bool preview) {
         Scenario battle(wall_between, dummy_at({13, 6}) + "[missile]\nvariation = 1");
         battle.run(0.5F, aimed_at({12, 5}, {.preview = preview}));
-        EXPECT_EQ(battle.frame().cockpit.arcs.size(), preview ? 1U : 0U);
+        EXPECT_EQ(battle.frame().cockpits.front().arcs.size(), preview ? 1U : 0U);
         battle.run(0.5F, {.missile = true});
         return battle.match().hash();
     };
@@ -95,7 +95,7 @@ TEST(Missiles, TheMagazineEmptiesAndRefills) {
     EXPECT_EQ(battle.count(EventKind::missile_fired), missile.magazine);
     EXPECT_GT(battle.count(EventKind::out_of_ammo), 0);
     battle.run(0.2F);
-    EXPECT_EQ(battle.frame().cockpit.missiles, 1);
+    EXPECT_EQ(battle.frame().cockpits.front().missiles, 1);
 }
 
 TEST(Missiles, ASwarmFansOutRoundBothSidesOfCoverAndConverges) {
@@ -138,7 +138,7 @@ TEST(Missiles, AFlankerGetsPastFrontArmourThatTurnsAPlainMissile) {
 TEST(Missiles, APickedUpWeaponFiresFirstAndThenGivesWay) {
     Scenario battle("PH.......");
     ASSERT_TRUE(battle.run_until(EventKind::picked_up, 1, driving({1, 0})));
-    const int rounds = battle.frame().cockpit.special_rounds;
+    const int rounds = battle.frame().cockpits.front().special_rounds;
     while (battle.count(EventKind::missile_fired) <= rounds) {
         battle.press({.missile = true});
     }
@@ -208,7 +208,7 @@ protected:
 };
 
 TEST_F(IncomingMissile, IsAnnouncedAndHitsAPlayerWhoDoesNothing) {
-    EXPECT_EQ(battle.frame().cockpit.threats.size(), 1U);
+    EXPECT_EQ(battle.frame().cockpits.front().threats.size(), 1U);
     EXPECT_FALSE(survived());
 }
 
@@ -220,7 +220,7 @@ TEST_F(IncomingMissile, CanBeShotDown) {
 TEST_F(IncomingMissile, CanBeDrawnOffByAFlare) {
     wait_until_within(6);
     battle.press({.flare = true});
-    EXPECT_TRUE(battle.frame().cockpit.threats.empty());
+    EXPECT_TRUE(battle.frame().cockpits.front().threats.empty());
     EXPECT_TRUE(survived());
 }
 

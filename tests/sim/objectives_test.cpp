@@ -94,7 +94,7 @@ TEST(Bosses, PartsAreLockedApartAndShieldTheHullUntilTheNextPhase) {
         boss = true
         next_phase = "truck"
         parts = [{ kind = "drone", right = 2 }])");
-    EXPECT_EQ(battle.frame().cockpit.candidates, std::vector{battle.enemy(1).id});
+    EXPECT_EQ(battle.frame().cockpits.front().candidates, std::vector{battle.enemy(1).id});
     EXPECT_TRUE(battle.run_until(EventKind::deflected, 1, aimed_at({9.5F, 4.5F}, {.fire = true})));
     EXPECT_TRUE(battle.run_until(EventKind::tank_destroyed, 2, aimed_at({9.5F, 6.5F}, {.fire = true})));
     EXPECT_TRUE(battle.run_until(EventKind::phase_changed, 2, aimed_at({9.5F, 4.5F}, {.fire = true})));

@@ -1,5 +1,5 @@
 #include "fixtures.hpp"
-#include "sim/shots/damage.hpp"
+#include "rules/sim/shots/damage.hpp"
 
 namespace ib::sim {
 namespace {
@@ -54,7 +54,7 @@ TEST(Pickups, AShieldTurnsHitsUntilItWearsOff) {
     ASSERT_TRUE(battle.run_until(EventKind::picked_up, 1, driving({1, 0})));
     wound_player(battle, 1);
     EXPECT_EQ(wounds_of(battle.player()), 0);
-    battle.run(battle.frame().cockpit.shield);
+    battle.run(battle.frame().cockpits.front().shield);
     wound_player(battle, 1);
     EXPECT_EQ(wounds_of(battle.player()), 1);
 }

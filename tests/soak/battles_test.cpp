@@ -1,12 +1,12 @@
-#include "career/campaign.hpp"
-#include "content/read_level.hpp"
+#include "content/levels/read_level.hpp"
+#include "content/library/campaign.hpp"
+#include "rules/survival/read_plan.hpp"
+#include "rules/survival/run.hpp"
 #include "soak/extent.hpp"
 #include "support/folders.hpp"
 #include "support/scenario.hpp"
 #include "support/soundness.hpp"
-#include "survival/autopilot.hpp"
-#include "survival/read_plan.hpp"
-#include "survival/run.hpp"
+#include "tools/bot/autopilot.hpp"
 
 namespace ib::test {
 namespace {

@@ -1,6 +1,6 @@
 #include "fuzz/readers/readers.hpp"
 #include "fuzz/readers/trials.hpp"
-#include "replay/bytes.hpp"
+#include "records/replay/bytes.hpp"
 #include "soak/extent.hpp"
 
 // A replay's picture never passes through the rules, so it can hold any value at all. The viewer must refuse

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/random.hpp"
+#include "base/core/random.hpp"
 #include "support/sitting.hpp"
 
 namespace ib::test {

@@ -1,8 +1,8 @@
-#include "screens/editor/editor_screen.hpp"
-#include "screens/survival/run_screen.hpp"
+#include "client/screens/editor/editor_screen.hpp"
+#include "client/screens/survival/run_screen.hpp"
+#include "rules/survival/read_plan.hpp"
 #include "soak/extent.hpp"
 #include "soak/monkey.hpp"
-#include "survival/read_plan.hpp"
 
 #include <iostream>
 #include <map>

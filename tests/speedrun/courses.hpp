@@ -1,6 +1,6 @@
 #pragma once
 
-#include "speedrun/attempt.hpp"
+#include "records/speedrun/attempt.hpp"
 
 namespace ib::speedrun {
 

@@ -1,5 +1,5 @@
 #include "courses.hpp"
-#include "speedrun/exchange.hpp"
+#include "records/speedrun/exchange.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,5 +1,5 @@
-#include "career/store.hpp"
 #include "courses.hpp"
+#include "records/career/store.hpp"
 #include "support/folders.hpp"
 
 #include <gtest/gtest.h>

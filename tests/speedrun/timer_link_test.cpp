@@ -1,4 +1,4 @@
-#include "speedrun/timer_link.hpp"
+#include "records/speedrun/timer_link.hpp"
 
 #include <gtest/gtest.h>
 #include <netinet/in.h>

@@ -1,7 +1,7 @@
 #include "support/scenario.hpp"
 
-#include "content/read_level.hpp"
-#include "content/read_rules.hpp"
+#include "content/kinds/read_rules.hpp"
+#include "content/levels/read_level.hpp"
 #include "support/folders.hpp"
 
 #include <stdexcept>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "match/match.hpp"
-#include "sim/world.hpp"
+#include "rules/match/match.hpp"
+#include "rules/sim/world.hpp"
 
 #include <functional>
 #include <string>

@@ -1,10 +1,10 @@
 #include "support/sitting.hpp"
 
-#include "content/read_level.hpp"
-#include "content/read_rules.hpp"
-#include "platform/graphics/canvas.hpp"
-#include "screens/campaign/level_screen.hpp"
-#include "screens/menus/title_screen.hpp"
+#include "client/platform/graphics/canvas.hpp"
+#include "client/screens/campaign/level_screen.hpp"
+#include "client/screens/menus/title_screen.hpp"
+#include "content/kinds/read_rules.hpp"
+#include "content/levels/read_level.hpp"
 
 #include <cstdlib>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "screens/battle/battle_screen.hpp"
-#include "screens/shell/director.hpp"
+#include "client/screens/battle/battle_screen.hpp"
+#include "client/screens/shell/director.hpp"
 #include "support/folders.hpp"
 
 namespace ib::test {

@@ -1,8 +1,8 @@
 #include "support/soundness.hpp"
 
-#include "bot/bot.hpp"
-#include "sim/world.hpp"
+#include "rules/sim/world.hpp"
 #include "support/folders.hpp"
+#include "tools/bot/bot.hpp"
 
 #include <fmt/core.h>
 
@@ -58,10 +58,10 @@ void insist_finite(const Frame& frame) {
     for (const Event& event : frame.events) {
         check(name_of(event.kind), event.at, event.heading, event.size);
     }
-    for (const Arc& arc : frame.cockpit.arcs) {
+    for (const Arc& arc : frame.cockpits.front().arcs) {
         check("an arc", arc.points);
     }
-    check("the cockpit", frame.cockpit.missile_refill, frame.cockpit.boost);
+    check("the cockpit", frame.cockpits.front().missile_refill, frame.cockpits.front().boost);
     check("the combo", frame.standing ? frame.standing->combo_meter : 0.0F);
 }
 

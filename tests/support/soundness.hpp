@@ -1,8 +1,8 @@
 #pragma once
 
-#include "bot/skill.hpp"
-#include "core/random.hpp"
-#include "match/match.hpp"
+#include "base/core/random.hpp"
+#include "rules/match/match.hpp"
+#include "tools/bot/skill.hpp"
 
 #include <stdexcept>
 

@@ -1,1 +1,1 @@
-add_suite(USES survival scenario)
+add_suite(USES bot scenario)

@@ -1,6 +1,6 @@
+#include "rules/survival/arena.hpp"
+#include "rules/survival/seeds.hpp"
 #include "run.hpp"
-#include "survival/arena.hpp"
-#include "survival/seeds.hpp"
 
 #include <gtest/gtest.h>
 

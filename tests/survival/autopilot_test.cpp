@@ -1,6 +1,6 @@
 #include "run.hpp"
 #include "support/folders.hpp"
-#include "survival/autopilot.hpp"
+#include "tools/bot/autopilot.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,6 +1,6 @@
+#include "rules/survival/read_plan.hpp"
 #include "run.hpp"
 #include "support/folders.hpp"
-#include "survival/read_plan.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,9 +1,9 @@
 #include "run.hpp"
 
+#include "rules/survival/read_plan.hpp"
+#include "rules/survival/run.hpp"
 #include "support/folders.hpp"
 #include "support/scenario.hpp"
-#include "survival/read_plan.hpp"
-#include "survival/run.hpp"
 
 #include <stdexcept>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "match/match.hpp"
-#include "sim/world.hpp"
-#include "survival/plan.hpp"
+#include "rules/match/match.hpp"
+#include "rules/sim/world.hpp"
+#include "rules/survival/plan.hpp"
 
 namespace ib::test {
 

@@ -1,5 +1,5 @@
+#include "rules/survival/scorer.hpp"
 #include "run.hpp"
-#include "survival/scorer.hpp"
 
 #include <gtest/gtest.h>
 

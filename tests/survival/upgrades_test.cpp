@@ -1,6 +1,6 @@
+#include "rules/survival/garage.hpp"
 #include "run.hpp"
 #include "support/scenario.hpp"
-#include "survival/garage.hpp"
 
 #include <gtest/gtest.h>
 

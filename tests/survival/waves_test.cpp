@@ -1,7 +1,7 @@
+#include "rules/sim/battle/spawning.hpp"
+#include "rules/survival/muster.hpp"
 #include "run.hpp"
-#include "sim/battle/spawning.hpp"
 #include "support/scenario.hpp"
-#include "survival/muster.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "content/reading.hpp"
-#include "tiled/save_level.hpp"
+#include "content/tiled/save_level.hpp"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "core/random.hpp"
+#include "base/core/random.hpp"
 #include "maps.hpp"
 
 #include <sys/stat.h>

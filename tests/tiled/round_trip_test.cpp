@@ -1,6 +1,6 @@
-#include "content/data_writer.hpp"
+#include "content/formats/data_writer.hpp"
 #include "maps.hpp"
-#include "match/match.hpp"
+#include "rules/match/match.hpp"
 
 #include <cstdlib>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "platform/graphics/canvas.hpp"
-#include "ui/widgets.hpp"
+#include "client/platform/graphics/canvas.hpp"
+#include "client/ui/widgets.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,6 +1,6 @@
+#include "client/ui/line_breaks.hpp"
+#include "client/ui/words.hpp"
 #include "support/folders.hpp"
-#include "ui/line_breaks.hpp"
-#include "ui/words.hpp"
 
 #include <gtest/gtest.h>
 

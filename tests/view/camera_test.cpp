@@ -1,4 +1,4 @@
-#include "view/comfort.hpp"
+#include "client/view/comfort.hpp"
 #include "view/studio.hpp"
 
 #include <gtest/gtest.h>
@@ -44,7 +44,7 @@ TEST(Camera, ATankIsDrawnWhereTheCameraSaysItIs) {
         const auto picture = [&](bool with_gunner, Vec2& pixel) {
             Studio studio(still_field(80, 60), {.instruments = false}, width, 180);
             studio.view().camera().set_zoom(zoom);
-            Frame frame{.tanks = {tank_at({40, 30}, 1, Team::player), tank_at({46, 33}, 2)}};
+            Frame frame{.tanks = {tank_at({40, 30}, 1, Team::friendly), tank_at({46, 33}, 2)}};
             frame.tanks.resize(with_gunner ? 2 : 1);
             studio.run(frame);
             pixel = studio.view().camera().to_screen({46, 33});
@@ -106,7 +106,7 @@ float kick_seen(int height, float strength) {
     const auto wall_edge = [&](float shake) {
         Studio studio(still_field(), {.shake = shake}, height * 16 / 9, height);
         Frame frame = duel();
-        frame.events.assign(3, {.kind = EventKind::shell_fired, .team = Team::player, .subject = Id{1}});
+        frame.events.assign(3, {.kind = EventKind::shell_fired, .team = Team::friendly, .subject = Id{1}});
         const platform::Image picture = studio.picture_of(frame);
         const int row = static_cast<int>(studio.view().camera().to_screen({0, 6}).y);
         int column = 0;

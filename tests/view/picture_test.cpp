@@ -1,6 +1,6 @@
+#include "client/view/thumbnail.hpp"
 #include "support/scenario.hpp"
 #include "view/studio.hpp"
-#include "view/thumbnail.hpp"
 
 #include <gtest/gtest.h>
 
@@ -23,12 +23,12 @@ Image plain_picture(const Scene& scene = still_field()) {
 }
 
 TEST(Picture, EveryKindOfEventShows) {
-    const auto locked_on = [](Frame& frame) { frame.cockpit.lock = Id{2}; };
+    const auto locked_on = [](Frame& frame) { frame.cockpits.front().lock = Id{2}; };
     const Image calm = picture_with(locked_on);
     for (const std::string_view name : names_of(EventKind{})) {
         const Image eventful = picture_with([&](Frame& frame) {
             locked_on(frame);
-            frame.events = {{*from_name<EventKind>(name), spot, 0, Team::player, Id{2}, "", 1}};
+            frame.events = {{*from_name<EventKind>(name), spot, 0, Team::friendly, Id{2}, "", 1}};
         });
         EXPECT_GT(differences(eventful, calm), 3) << name;
     }
@@ -71,7 +71,7 @@ TEST(Picture, EverythingInAFrameShows) {
         {"shell", [](Frame& f) { f.shells = {{.id = Id{9}, .position = spot, .velocity = {5, 0}}}; }},
         {"missile",
          [](Frame& f) {
-             f.missiles = {{.id = Id{9}, .team = Team::player, .weapon = "new", .position = spot}};
+             f.missiles = {{.id = Id{9}, .team = Team::friendly, .weapon = "new", .position = spot}};
          }},
         {"lob",
          [](Frame& f) {
@@ -88,8 +88,8 @@ TEST(Picture, EverythingInAFrameShows) {
         {"switch", [](Frame& f) { f.switches = {{spot, {3, 5}}}; }},
         {"arrival", [](Frame& f) { f.arrivals = {{spot, 0.4F, 0.5F}}; }},
         {"exit", [](Frame& f) { f.objective.exit = spot; }},
-        {"lock", [](Frame& f) { f.cockpit.lock = Id{2}; }},
-        {"candidate", [](Frame& f) { f.cockpit.candidates = {Id{2}}; }},
+        {"lock", [](Frame& f) { f.cockpits.front().lock = Id{2}; }},
+        {"candidate", [](Frame& f) { f.cockpits.front().candidates = {Id{2}}; }},
     };
     const Image plain = plain_picture();
     for (const auto& [name, change] : changes) {
@@ -100,7 +100,7 @@ TEST(Picture, EverythingInAFrameShows) {
 TEST(Picture, AnArcsEndIsToldByShape) {
     const auto ending = [](ArcEnd end) {
         Frame frame = duel();
-        frame.cockpit.arcs = {{.points = {spot}, .end = end}};
+        frame.cockpits.front().arcs = {{.points = {spot}, .end = end}};
         return greyscale(Studio(still_field(), {}, 640, 360).picture_of(frame));
     };
     EXPECT_GT(differences(ending(ArcEnd::target), ending(ArcEnd::obstacle), 40), 6);
@@ -128,7 +128,7 @@ TEST(Picture, AnAttackFromOutOfSightIsWarnedOf) {
     EXPECT_EQ(changed_by(shell(25)), 0);
     EXPECT_GT(changed_by([](Frame& frame) {
                   frame.missiles = {{.id = Id{9}, .position = {40, 9}}};
-                  frame.cockpit.threats = {Id{9}};
+                  frame.cockpits.front().threats = {Id{9}};
               }),
               20);
 }
@@ -150,7 +150,7 @@ TEST(Picture, ATrailLingersForOverASecondAndThenGoes) {
     for (int tick = 0; tick < 40; ++tick) {
         Frame frame = duel();
         frame.missiles = {
-            {.id = Id{9}, .team = Team::player, .position = {1 + 0.2F * static_cast<float>(tick), 1}}};
+            {.id = Id{9}, .team = Team::friendly, .position = {1 + 0.2F * static_cast<float>(tick), 1}}};
         studio.run(frame);
     }
     EXPECT_GT(differences(studio.picture_of(duel(), 75), plain_picture()), 100);
@@ -196,7 +196,7 @@ TEST(Picture, GroundThatScrollsIntoViewMatchesGroundBakedAtOnce) {
     scene.surfaces.for_each_tile([&, random = Random(3)](Tile tile) mutable {
         scene.surfaces[tile] = random.chance(0.3F) ? static_cast<Surface>(random.below(3)) : Surface::floor;
     });
-    const auto player_at = [](Vec2 at) { return Frame{.tanks = {tank_at(at, 1, Team::player)}}; };
+    const auto player_at = [](Vec2 at) { return Frame{.tanks = {tank_at(at, 1, Team::friendly)}}; };
     Studio travelled(scene);
     for (const Vec2 at : {Vec2{480, 470}, Vec2{491, 473}, Vec2{487, 480}}) {
         travelled.picture_of(player_at(at), 120);
@@ -223,7 +223,7 @@ TEST(Thumbnail, ShowsTerrainAndTanksInPlace) {
     Scene scene = still_field(10, 5);
     scene.surfaces[{8, 1}] = Surface::brick;
     scene.surfaces[{8, 2}] = Surface::brick;
-    const std::array pins{view::Pin{{2.5F, 2.5F}, Team::player}};
+    const std::array pins{view::Pin{{2.5F, 2.5F}, Team::friendly}};
     const Image image = view::thumbnail(shipped_looks(), scene, 100, 50, pins);
     EXPECT_EQ(image.at(85, 15), shipped_looks().world("still").brick);
     EXPECT_EQ(image.at(25, 25), shipped_looks().signals(view::Palette::standard).player);

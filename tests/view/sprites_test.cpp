@@ -1,4 +1,4 @@
-#include "core/diagnostics.hpp"
+#include "base/core/diagnostics.hpp"
 #include "support/folders.hpp"
 #include "support/scenario.hpp"
 #include "view/studio.hpp"
@@ -127,7 +127,7 @@ TEST(Sprites, TheCheckFindsWhatTheReaderIgnores) {
 
 TEST(Sprites, EveryOneThatTheViewNamesExists) {
     int named = 0;
-    for (const std::filesystem::path& file : files_in("game/view", ".cpp")) {
+    for (const std::filesystem::path& file : files_in("game/client/view", ".cpp")) {
         const std::string code = contents_of(file);
         for (const char* const folder :
              {"\"effects/", "\"terrain/", "\"marks/", "\"shots/", "\"props/", "\"pickups/"}) {

@@ -1,6 +1,6 @@
 #include "view/studio.hpp"
 
-#include "core/diagnostics.hpp"
+#include "base/core/diagnostics.hpp"
 #include "support/folders.hpp"
 
 #include <stdexcept>
@@ -33,7 +33,7 @@ Scene still_field(int width, int height) {
 }
 
 TankState tank_at(Vec2 position, int id, Team team) {
-    const std::string kind = team == Team::player ? "player" : "gunner";
+    const std::string kind = team == Team::friendly ? "player" : "gunner";
     return {.id = static_cast<Id>(id),
             .team = team,
             .kind = kind,
@@ -45,7 +45,7 @@ TankState tank_at(Vec2 position, int id, Team team) {
 }
 
 Frame duel() {
-    return {.tanks = {tank_at({2.5F, 3.5F}, 1, Team::player), tank_at({6.5F, 3.5F}, 2)}};
+    return {.tanks = {tank_at({2.5F, 3.5F}, 1, Team::friendly), tank_at({6.5F, 3.5F}, 2)}};
 }
 
 Studio::Studio(const Scene& scene, const view::Options& options, int width, int height)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "platform/graphics/canvas.hpp"
-#include "view/battle_view.hpp"
+#include "client/platform/graphics/canvas.hpp"
+#include "client/view/battle_view.hpp"
 
 namespace ib::test {
 

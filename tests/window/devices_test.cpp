@@ -1,5 +1,5 @@
-#include "screens/battle/pause_screen.hpp"
-#include "screens/shell/window_loop.hpp"
+#include "client/screens/battle/pause_screen.hpp"
+#include "client/screens/shell/window_loop.hpp"
 #include "support/sitting.hpp"
 #include "window/desktop.hpp"
 

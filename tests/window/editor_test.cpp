@@ -1,5 +1,5 @@
-#include "screens/editor/editor_screen.hpp"
-#include "screens/shell/window_loop.hpp"
+#include "client/screens/editor/editor_screen.hpp"
+#include "client/screens/shell/window_loop.hpp"
 #include "support/sitting.hpp"
 #include "support/texts.hpp"
 #include "window/desktop.hpp"

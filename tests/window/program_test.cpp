@@ -1,6 +1,6 @@
-#include "career/career.hpp"
+#include "client/view/camera.hpp"
+#include "records/career/career.hpp"
 #include "support/sitting.hpp"
-#include "view/camera.hpp"
 #include "window/desktop.hpp"
 
 #include <gtest/gtest.h>

@@ -1,6 +1,6 @@
 // What libFuzzer calls. tests/fuzz/run starts it.
 
-#include "core/files.hpp"
+#include "base/core/files.hpp"
 #include "fuzz/fuzzer/numbers.hpp"
 #include "fuzz/readers/readers.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/names.hpp"
-#include "core/random.hpp"
+#include "base/core/names.hpp"
+#include "base/core/random.hpp"
 
 #include <string>
 

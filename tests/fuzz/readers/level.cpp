@@ -1,6 +1,6 @@
-#include "content/data_writer.hpp"
-#include "content/flaws.hpp"
-#include "content/read_level.hpp"
+#include "content/formats/data_writer.hpp"
+#include "content/levels/flaws.hpp"
+#include "content/levels/read_level.hpp"
 #include "fuzz/readers/readers.hpp"
 #include "fuzz/readers/trials.hpp"
 

@@ -1,9 +1,9 @@
-#include "career/career.hpp"
-#include "career/settings.hpp"
-#include "core/files.hpp"
+#include "base/core/files.hpp"
 #include "fuzz/readers/readers.hpp"
 #include "fuzz/readers/trials.hpp"
-#include "speedrun/splits.hpp"
+#include "records/career/career.hpp"
+#include "records/career/settings.hpp"
+#include "records/speedrun/splits.hpp"
 #include "support/folders.hpp"
 
 namespace ib::fuzz {

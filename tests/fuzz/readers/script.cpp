@@ -1,8 +1,8 @@
-#include "content/read_level.hpp"
+#include "content/levels/read_level.hpp"
 #include "fuzz/readers/readers.hpp"
 #include "fuzz/readers/trials.hpp"
-#include "replay/input_script.hpp"
-#include "replay/script_writer.hpp"
+#include "records/replay/input_script.hpp"
+#include "records/replay/script_writer.hpp"
 
 namespace ib::fuzz {
 namespace {

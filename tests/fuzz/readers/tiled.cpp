@@ -1,9 +1,9 @@
-#include "content/read_level.hpp"
-#include "core/files.hpp"
+#include "base/core/files.hpp"
+#include "content/levels/read_level.hpp"
+#include "content/tiled/save_level.hpp"
 #include "fuzz/readers/readers.hpp"
 #include "fuzz/readers/trials.hpp"
 #include "support/folders.hpp"
-#include "tiled/save_level.hpp"
 
 namespace ib::fuzz {
 namespace {

@@ -1,6 +1,6 @@
 #include "fuzz/readers/trials.hpp"
 
-#include "core/files.hpp"
+#include "base/core/files.hpp"
 #include "support/folders.hpp"
 #include "support/scenario.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "content/source_file.hpp"
-#include "core/diagnostics.hpp"
+#include "base/core/diagnostics.hpp"
+#include "content/formats/source_file.hpp"
 #include "support/soundness.hpp"
 
 #include <filesystem>

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "base/core/diagnostics.hpp"
+
+#include <filesystem>
+#include <span>
+
+// Looking into folders that people edit, and that strangers may have filled.
+
+namespace ib {
+
+/// All but the folders, at any depth, in order of name, and at most a few thousand. Links are listed and not
+/// followed. Hidden files and editors' leavings are passed over.
+std::vector<std::filesystem::path> files_under(const std::filesystem::path& folder);
+
+/// The name of the entry in `folder` that `file` is, or lies under. Empty if there is none. A link in
+/// `folder` is still that folder's, wherever it leads.
+std::filesystem::path branch_of(const std::filesystem::path& file, const std::filesystem::path& folder);
+
+/// Whether `file` is a plain file that lies in `folder` once every link is followed. If not, it says why.
+bool is_confined(const std::filesystem::path& file, const std::filesystem::path& folder,
+                 Diagnostics& diagnostics);
+
+/// Changes whenever one of these files, or any under one of these folders, is saved, added or removed.
+using Stamp = std::uint64_t;
+Stamp stamp_of(std::span<const std::filesystem::path> paths);
+
+/// Notices saved files, by being asked to look now and then.
+class Watch {
+public:
+    Watch() = default;
+    /// Make it before reading the files, so that no save can fall between the two.
+    explicit Watch(std::vector<std::filesystem::path> paths);
+
+    /// True once for each change, at the second look that finds it: by then an editor has finished saving.
+    bool changed();
+
+private:
+    void survey();
+
+    std::vector<std::filesystem::path> paths_;
+    /// Every file and folder, as of the last survey. While none of them changes there is no need for another.
+    std::vector<std::filesystem::path> known_;
+    Stamp known_state_ = 0;
+    Stamp reported_ = 0;
+    Stamp last_seen_ = 0;
+};
+
+} // namespace ib

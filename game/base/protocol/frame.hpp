@@ -1,0 +1,220 @@
+#pragma once
+
+#include "base/core/ticks.hpp"
+#include "base/core/tile.hpp"
+#include "base/protocol/event.hpp"
+#include "base/protocol/goal.hpp"
+#include "base/protocol/standing.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace ib {
+
+/// The sign over an enemy that lets a player read its mind.
+enum class Mark : std::uint8_t { none, noticed, searching };
+
+struct TankState {
+    Id id = Id::none;
+    Team team = Team::enemy;
+    std::string kind;
+    std::string sprite;
+    Vec2 position;
+    Vec2 velocity;
+    Degrees hull = 0;
+    Degrees turret = 0;
+    float radius = 0;
+    int health = 0;
+    int max_health = 0;
+
+    Tactic tactic = Tactic::patrol;
+    Mark mark = Mark::none;
+    /// The tell: rises from 0 to 1 before an attack.
+    float windup = 0;
+    /// The way that a wound-up shot or charge will go, bounces included. Empty for most weapons.
+    std::vector<Vec2> sight_line;
+
+    bool boosting = false;
+    bool concealed = false; ///< in a bush
+    bool shielded = false;  ///< by a pick-up, or by living parts
+    bool marked = false;    ///< named by the objective
+    Degrees armour_arc = 0; ///< the whole width of the front that shots glance off
+    float jam_radius = 0;
+    Id repairing = Id::none;
+    Id mounted_on = Id::none; ///< for a part of a boss
+    /// For a boss: this phase and those still to come. 0 for any other tank.
+    int phases_left = 0;
+};
+
+struct ShellState {
+    Id id = Id::none;
+    Team team = Team::enemy;
+    std::string weapon;
+    Vec2 position;
+    Vec2 velocity;
+    float radius = 0;
+};
+
+struct MissileState {
+    Id id = Id::none;
+    Team team = Team::enemy;
+    std::string weapon;
+    Vec2 position;
+    Degrees heading = 0;
+    float speed = 0;
+    Degrees turn_rate = 0; ///< a second, over the last tick
+    Guidance guidance{};
+    Id target = Id::none; ///< a tank or a flare
+};
+
+/// A round that flies over walls.
+struct LobState {
+    Id id = Id::none;
+    Team team = Team::enemy;
+    Vec2 position; ///< on the ground below it
+    float height = 0;
+    Vec2 landing;
+    float blast_radius = 0;
+    float progress = 0; ///< 0 at launch, 1 on landing
+};
+
+struct MineState {
+    Id id = Id::none;
+    Team team = Team::enemy;
+    Vec2 position;
+    float trigger_radius = 0;
+    bool armed = false;
+    bool tripped = false; ///< about to go off
+};
+
+struct FlareState {
+    Id id = Id::none;
+    Team team = Team::enemy;
+    Vec2 position;
+    float burnt = 0; ///< 0 to 1
+};
+
+struct PropState {
+    Id id = Id::none;
+    std::string kind;     ///< "crate", "barrel", "wreck"
+    std::string wreck_of; ///< for a wreck, the sprite of the tank that it was
+    Vec2 position;
+    Degrees angle = 0;
+    float radius = 0;
+    bool burning = false; ///< about to go off
+};
+
+struct PickupState {
+    Id id = Id::none;
+    std::string kind;
+    Vec2 position;
+};
+
+struct SwitchState {
+    Vec2 position;
+    Vec2 gate; ///< the middle of the gate that it opens
+    bool pressed = false;
+};
+
+/// Where a reinforcement is about to land.
+struct ArrivalState {
+    Vec2 position;
+    float radius = 0;
+    float progress = 0; ///< 0 to 1
+};
+
+struct TileChange {
+    Tile tile;
+    Surface surface{};
+    float wear = 0; ///< 0 when whole, nearer 1 the more it is cracked
+};
+
+enum class ArcEnd : std::uint8_t {
+    target,   ///< on an enemy
+    obstacle, ///< on a wall or a prop
+    spent,    ///< in the air, or on empty ground
+};
+
+/// The predicted flight of one missile or lobbed round.
+struct Arc {
+    std::vector<Vec2> points; ///< one a tick
+    ArcEnd end = ArcEnd::spent;
+    Id target = Id::none;   ///< what it homes on
+    float blast_radius = 0; ///< above 0 only for a lobbed round
+};
+
+/// What one player's instruments show.
+struct Cockpit {
+    std::string missile_weapon; ///< what the missile button fires next
+    int missiles = 0;
+    int max_missiles = 0;
+    float missile_refill = 0; ///< 0 to 1, towards the next
+    int special_rounds = 0;   ///< of a picked-up weapon, which fire first
+    int mines = 0;
+    int flares = 0;
+    float boost = 0; ///< 0 to 1
+    Seconds shield = 0;
+    Seconds rapid_fire = 0;
+
+    Id lock = Id::none;
+    std::vector<Id> candidates; ///< what can be locked, nearest first
+    std::vector<Id> contacts;   ///< enemies near enough to show at the screen's edge
+    std::vector<Id> threats;    ///< missiles that are homing on the player
+    std::vector<Arc> arcs;      ///< while the missile button is held
+};
+
+enum class Defeat : std::uint8_t { none, destroyed, base_lost, convoy_escaped };
+
+struct ObjectiveState {
+    Goal goal{};
+    /// Tanks destroyed, or seconds lasted, out of `total`.
+    int done = 0;
+    int total = 0;
+    int wave = 0;
+    int waves = 0;
+    std::optional<Vec2> exit; ///< the player's way out, or the convoy's
+    Defeat defeat = Defeat::none;
+    Id base = Id::none; ///< the tank that is to be defended
+};
+
+/// The battle after one tick: all that picture, sound and traces ever learn of it.
+/// Every list of things with ids is in rising order of id.
+struct Frame {
+    Ticks tick = 0;
+    Outcome outcome = Outcome::running;
+    ObjectiveState objective;
+    /// One for each seat.
+    std::vector<Cockpit> cockpits = std::vector<Cockpit>(1);
+    std::optional<Standing> standing; ///< in a survival run only
+
+    /// The players first, in order of seat, even with no health left; then every other living tank.
+    std::vector<TankState> tanks;
+    std::vector<ShellState> shells;
+    std::vector<MissileState> missiles;
+    std::vector<LobState> lobs;
+    std::vector<MineState> mines;
+    std::vector<FlareState> flares;
+    std::vector<PropState> props;
+    std::vector<PickupState> pickups;
+    std::vector<SwitchState> switches;
+    std::vector<ArrivalState> arrivals;
+
+    /// Every change to the scene since the battle began, oldest first.
+    std::vector<TileChange> tile_changes;
+    /// This tick's only.
+    std::vector<Event> events;
+
+    const TankState& player() const { return tanks.front(); }
+    const TankState& player(Seat seat) const { return tanks[seat]; }
+    std::span<const TankState> players() const { return std::span(tanks).first(cockpits.size()); }
+    /// Nothing unless a player drives that tank.
+    std::optional<Seat> seat_of(Id tank) const {
+        const auto found = std::ranges::find(players(), tank, &TankState::id);
+        return found == players().end() ? std::nullopt : std::optional<Seat>(found - players().begin());
+    }
+};
+
+} // namespace ib

@@ -1,0 +1,94 @@
+#include "client/audio/mixdown.hpp"
+
+namespace ib::audio {
+namespace {
+
+/// One block's step of a glide that goes two thirds of the way in `time`.
+void glide(float& value, float target, Seconds time) {
+    value = std::abs(target - value) < 1e-4F ? target : mix(value, target, block_seconds / time);
+}
+
+} // namespace
+
+void Mixdown::direct(const Direction& direction) {
+    const std::scoped_lock lock(mutex_);
+    posted_ = direction;
+}
+
+void Mixdown::finish(std::span<float> samples) {
+    // The audio thread never waits: if the game is posting just now, the last direction will do.
+    if (const std::unique_lock lock(mutex_, std::try_to_lock); lock) {
+        if (posted_.pulse != direction_.pulse) {
+            since_pulse_ = 0;
+        }
+        direction_ = posted_;
+    }
+    for (std::size_t index = 0; index + 1 < samples.size(); index += 2) {
+        if (used_ == block_.size()) {
+            fill_block();
+            used_ = 0;
+        }
+        Stereo sample{samples[index], samples[index + 1]};
+        sample = limiter_.pass(sample += block_[used_++]);
+        samples[index] = sample.left;
+        samples[index + 1] = sample.right;
+    }
+}
+
+void Mixdown::fill_block() {
+    since_pulse_ += block_seconds;
+    block_ = {};
+    add_music();
+    for (std::size_t index = 0; index < hum_voices_.size(); ++index) {
+        if (const Clip* clip = direction_.hum_clips[index]) {
+            add_hum(hum_voices_[index], *clip, direction_.hums[index]);
+        }
+    }
+}
+
+void Mixdown::add_music() {
+    constexpr float faded = 0.003F;
+    if (playing_ != direction_.score && music_gain_ < faded) {
+        playing_ = direction_.score;
+        music_gain_ = playing_ ? direction_.music_volume : 0;
+        if (playing_) {
+            band_.begin(*playing_);
+        }
+    }
+    const float wanted = direction_.music_volume * (in_battle() ? direction_.music_gain : 1);
+    glide(music_gain_, playing_ && playing_ == direction_.score ? wanted : 0, 0.1F);
+    glide(muffling_, direction_.muffled ? 1 : 0, 0.08F);
+    if (!playing_ || music_gain_ == 0) {
+        return;
+    }
+    block_ = band_.next(direction_.heat);
+    for (Stereo& sample : block_) {
+        sample = Stereo{mix(sample.left, 0.7F * left_muffler_.pass(sample.left), muffling_),
+                        mix(sample.right, 0.7F * right_muffler_.pass(sample.right), muffling_)} *
+                 music_gain_;
+    }
+}
+
+void Mixdown::add_hum(HumVoice& voice, const Clip& clip, const Placing& placing) {
+    const Stereo wanted = panned(placing.pan) * (in_battle() ? placing.gain : 0);
+    glide(voice.gain.left, wanted.left, 0.06F);
+    glide(voice.gain.right, wanted.right, 0.06F);
+    glide(voice.speed, placing.speed, 0.16F); // slower than the tank, as an engine takes time to rev
+    if (voice.gain.left + voice.gain.right == 0) {
+        return;
+    }
+    const auto length = static_cast<double>(clip.size());
+    for (Stereo& sample : block_) {
+        voice.position += voice.speed;
+        while (voice.position >= length) {
+            voice.position -= length;
+        }
+        sample += voice.gain * clip.at(voice.position);
+    }
+}
+
+bool Mixdown::in_battle() const {
+    return since_pulse_ < 0.3F;
+}
+
+} // namespace ib::audio

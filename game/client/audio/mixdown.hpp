@@ -1,0 +1,62 @@
+#pragma once
+
+#include "client/audio/hums.hpp"
+#include "client/audio/music/band.hpp"
+#include "client/audio/synth/limiter.hpp"
+
+#include <mutex>
+
+namespace ib::audio {
+
+/// All that the game tells the audio thread. Whatever it points to must outlive the mixdown.
+struct Direction {
+    const Score* score = nullptr;
+    float music_volume = 1;
+    bool muffled = false;
+
+    /// Rises with each tick heard. When it stands still, the rest of these fade away.
+    unsigned pulse = 0;
+    float heat = 0;
+    float music_gain = 1;
+    std::array<const Clip*, hum_names.size()> hum_clips{};
+    Hums hums{};
+};
+
+/// The audio thread's work: it adds the music and the hums to the mixer's channels, and limits the sum.
+class Mixdown {
+public:
+    /// From any thread.
+    void direct(const Direction& direction);
+    /// `samples` holds left and right in turn.
+    void finish(std::span<float> samples);
+
+private:
+    struct HumVoice {
+        double position = 0;
+        float speed = 1;
+        Stereo gain;
+    };
+
+    void fill_block();
+    void add_music();
+    void add_hum(HumVoice& voice, const Clip& clip, const Placing& placing);
+    bool in_battle() const;
+
+    std::mutex mutex_;
+    Direction posted_;
+
+    Direction direction_;
+    Seconds since_pulse_ = 1;
+    const Score* playing_ = nullptr;
+    Band band_;
+    float music_gain_ = 0;
+    float muffling_ = 0;
+    Smoother left_muffler_{500};
+    Smoother right_muffler_{500};
+    std::array<HumVoice, hum_names.size()> hum_voices_{};
+    StereoBlock block_{};
+    std::size_t used_ = block_size;
+    Limiter limiter_;
+};
+
+} // namespace ib::audio

@@ -1,0 +1,94 @@
+#include "client/audio/music/notation.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace ib::audio {
+namespace {
+
+constexpr std::string_view blanks = " \t\r\n";
+
+std::size_t sign_length(std::string_view text, Spelling spelling) {
+    const std::size_t word = std::min(text.find_first_of(blanks), text.size());
+    if (spelling == Spelling::chords || static_cast<unsigned char>(text.front()) > 127) {
+        return word;
+    }
+    std::string_view rest = text;
+    return std::min(take_note_name(rest) ? text.size() - rest.size() + 1 : 1, word);
+}
+
+std::vector<std::string_view> signs_in(std::string_view bar, Spelling spelling) {
+    std::vector<std::string_view> signs;
+    for (std::size_t at = bar.find_first_not_of(blanks); at < bar.size();) {
+        signs.push_back(bar.substr(at, sign_length(bar.substr(at), spelling)));
+        at = bar.find_first_not_of(blanks, at + signs.back().size());
+    }
+    return signs;
+}
+
+void add_bar(Line& line, const std::vector<std::string_view>& signs, bool& sounding) {
+    const double step = 1.0 / static_cast<double>(signs.size());
+    for (std::size_t index = 0; index < signs.size(); ++index) {
+        if (signs[index] == ".") {
+            sounding = false;
+        } else if (signs[index] != "-") {
+            line.symbols.push_back(
+                {std::string(signs[index]), line.bars + static_cast<double>(index) * step, step});
+            sounding = true;
+        } else if (sounding) {
+            line.symbols.back().length += step;
+        }
+    }
+    ++line.bars;
+}
+
+} // namespace
+
+Line read_line(std::string_view text, Spelling spelling, int beats) {
+    Line line;
+    std::vector<std::string_view> signs;
+    bool sounding = false;
+    for (std::size_t at = 0; at < text.size();) {
+        const std::size_t end = std::min(text.find('|', at), text.size());
+        auto written = signs_in(text.substr(at, end - at), spelling);
+        at = end + 1;
+        if (written.empty()) {
+            continue;
+        }
+        if (written.size() > 1 || written.front() != "%" || signs.empty()) {
+            signs = std::move(written);
+        }
+        if (const auto count = static_cast<int>(signs.size()); beats % count != 0 && count % beats != 0) {
+            throw NotationError(
+                fmt::format("bar {} has {} signs, which do not fit its {} beats; add or remove some",
+                            line.bars + 1, count, beats));
+        }
+        add_bar(line, signs, sounding);
+    }
+    return line;
+}
+
+std::optional<int> take_note_name(std::string_view& text) {
+    constexpr std::string_view scale = "C D EF G A B";
+    if (text.empty() || text.front() < 'A' || text.front() > 'G') {
+        return std::nullopt;
+    }
+    auto semitones = static_cast<int>(scale.find(text.front()));
+    text.remove_prefix(1);
+    if (text.starts_with('#') || text.starts_with('b')) {
+        semitones += text.front() == '#' ? 1 : -1;
+        text.remove_prefix(1);
+    }
+    return semitones;
+}
+
+std::optional<int> key_named(std::string_view text) {
+    const std::optional<int> semitones = take_note_name(text);
+    if (!semitones || text.size() != 1 || text.front() < '0' || text.front() > '8') {
+        return std::nullopt;
+    }
+    return 12 * (text.front() - '0' + 1) + *semitones;
+}
+
+} // namespace ib::audio

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "base/protocol/frame.hpp"
+#include "client/audio/listener.hpp"
+#include "client/audio/volumes.hpp"
+#include "content/kinds/mod.hpp"
+
+#include <filesystem>
+#include <memory>
+#include <string_view>
+
+namespace ib::audio {
+
+class Stage;
+
+/// All that the game plays. Keep one for as long as the window is open, and call it from one thread.
+/// No call waits for anything to load, and with no audio device every call quietly does nothing.
+class Soundscape {
+public:
+    /// Starts SDL's audio itself. Mistakes in the sound and music files go to standard error.
+    explicit Soundscape(const std::filesystem::path& data_folder);
+    ~Soundscape();
+    Soundscape(const Soundscape&) = delete;
+    Soundscape& operator=(const Soundscape&) = delete;
+
+    /// Reads every sound again. The music begins afresh, and the volumes stay.
+    void reload(const std::filesystem::path& data_folder, const Mod& mod);
+
+    /// Call once for each tick of a battle.
+    void hear(const Frame& frame, Listener listener);
+    /// Holds the battle's sounds and muffles the music. Interface sounds still play.
+    void set_paused(bool paused);
+    /// Ends the battle's sounds, and any pause. Call it on a restart too. The music plays on.
+    void leave_battle();
+
+    /// An interface sound: "move", "confirm", "back", "denied", "toggle", "slider", "pause", "start",
+    /// "tally", "medal", "record", "unlock", "split", "place", "erase" or "save".
+    void play(std::string_view name);
+
+    /// Fades to "title", "boss", a world's name, or with "" to no music. A piece that is already playing
+    /// carries on, so a restart never interrupts it.
+    void choose_music(std::string_view name);
+
+    void set_volumes(Volumes volumes);
+
+    /// False for the moment after start-up in which some effects are still being made, and would be skipped.
+    bool ready() const;
+
+private:
+    std::unique_ptr<Stage> stage_; ///< null with no audio device
+    Volumes volumes_;
+    std::string music_;
+};
+
+} // namespace ib::audio

@@ -1,0 +1,58 @@
+#include "client/audio/synth/space.hpp"
+
+namespace ib::audio {
+
+void DelayLine::reset(int length) {
+    std::ranges::fill(samples_, 0.0F);
+    length_ = std::clamp<std::size_t>(length, 1, samples_.size());
+    head_ = 0;
+}
+
+void Reverb::reset(Seconds decay) {
+    for (DelayLine& diffuser : diffusers_) {
+        diffuser.reset(sample_rate);
+    }
+    for (std::size_t index = 0; index < paths_.size(); ++index) {
+        const int length = path_lengths[index];
+        paths_[index].line.reset(length);
+        paths_[index].feedback = gain_of(-60 * static_cast<float>(length) * sample_seconds / decay);
+    }
+}
+
+Stereo Reverb::pass(float input) {
+    constexpr float diffusion = 0.62F;
+    float sample = input - rumble_.pass(input) + noise_floor;
+    for (DelayLine& diffuser : diffusers_) {
+        const float delayed = diffuser.read();
+        const float fed = sample + diffusion * delayed;
+        diffuser.write(fed);
+        sample = delayed - diffusion * fed;
+    }
+
+    const auto returning = [](Path& path) { return path.damping.pass(path.line.read()) * path.feedback; };
+    const float a = returning(paths_[0]);
+    const float b = returning(paths_[1]);
+    const float c = returning(paths_[2]);
+    const float d = returning(paths_[3]);
+    // A Hadamard matrix sends every path into every other, and neither adds nor loses energy.
+    paths_[0].line.write(0.5F * (sample + a + b + c + d));
+    paths_[1].line.write(0.5F * (sample + a - b + c - d));
+    paths_[2].line.write(0.5F * (sample + a + b - c - d));
+    paths_[3].line.write(0.5F * (sample + a - b - c + d));
+    return {a + d, b + c};
+}
+
+void Echo::reset(Seconds gap) {
+    left_.reset(to_samples(gap));
+    right_.reset(to_samples(gap));
+}
+
+Stereo Echo::pass(float input) {
+    constexpr float feedback = 0.55F;
+    const Stereo repeats{left_.read(), right_.read()};
+    left_.write(damping_.pass(input + feedback * repeats.right));
+    right_.write(feedback * repeats.left);
+    return repeats;
+}
+
+} // namespace ib::audio

@@ -1,0 +1,162 @@
+#include "client/hud/dashboard.hpp"
+
+#include "client/hud/status_panels.hpp"
+
+#include <fmt/core.h>
+
+#include <functional>
+
+namespace ib::screens {
+
+using namespace ui;
+
+namespace {
+
+/// With more than these, a gauge is a bar and a number.
+constexpr int most_plates = 10;
+constexpr int most_missile_marks = 8;
+constexpr float missile_pitch = 34;
+
+struct Gauge {
+    std::string caption;
+    float width = 0;
+    std::function<void(Rect)> draw;
+    Colour caption_colour = colours::muted;
+};
+
+void draw_count_bar(Pen& pen, Rect box, int count, int most, Colour colour) {
+    const std::string figure = std::to_string(count);
+    pen.text(cut_right(box, pen.width(figure, type::figure), space::small), figure, type::figure);
+    pen.meter(padded(box, 0, 3), static_cast<float>(count) / static_cast<float>(most), colour);
+}
+
+void draw_armour(Pen& pen, Rect box, const TankState& tank, Wound wound, Colour colour) {
+    if (tank.max_health > most_plates) {
+        draw_count_bar(pen, box, std::max(tank.health, 0), tank.max_health, colour);
+        return;
+    }
+    constexpr float slant = 5;
+    cut_right(box, slant);
+    for (int index = 0; index < tank.max_health; ++index) {
+        const Rect plate = column_of(box, index, tank.max_health, 4);
+        const Colour lost =
+            mix(colours::track, colours::danger, index < wound.health_before ? wound.freshness : 0);
+        pen.painter().polygon({{plate.x + slant, plate.y},
+                               {plate.right() + slant, plate.y},
+                               plate.bottom_right(),
+                               {plate.x, plate.bottom()}},
+                              index < tank.health ? colour : lost);
+    }
+}
+
+void draw_missile_mark(platform::Painter& painter, Rect box, Colour colour) {
+    const Vec2 tail{box.x, box.centre().y};
+    painter.polygon(
+        {tail + Vec2{2, -4}, tail + Vec2{21, -4}, tail + Vec2{29, 0}, tail + Vec2{21, 4}, tail + Vec2{2, 4}},
+        colour);
+    painter.polygon({tail + Vec2{0, -7.5F}, tail + Vec2{10, 0}, tail + Vec2{0, 7.5F}}, colour);
+}
+
+void draw_missiles(Pen& pen, Rect box, const Cockpit& cockpit) {
+    if (cockpit.max_missiles > most_missile_marks) {
+        draw_count_bar(pen, box, cockpit.missiles, cockpit.max_missiles, colours::text);
+        return;
+    }
+    for (int index = 0; index < cockpit.max_missiles; ++index) {
+        Rect mark = cut_left(box, missile_pitch);
+        draw_missile_mark(pen.painter(), mark, index < cockpit.missiles ? colours::text : colours::track);
+        if (index == cockpit.missiles) {
+            pen.painter().set_clip(Rect{mark.x, mark.y, 29 * cockpit.missile_refill, mark.height});
+            draw_missile_mark(pen.painter(), mark, mix(colours::track, colours::accent, 0.55F));
+            pen.painter().set_clip(std::nullopt);
+        }
+    }
+}
+
+Gauge stock_gauge(Pen& pen, std::string caption, const std::string& pickup, const std::string& figure,
+                  Colour colour = colours::muted) {
+    const auto draw = [&pen, pickup, figure](Rect box) {
+        pen.painter().icon("pickups/" + pickup, Rect::around(cut_left(box, 20, 6).centre(), {27, 27}));
+        pen.text(box, figure, type::figure);
+    };
+    return {std::move(caption), 26 + pen.width(figure, type::figure), draw, colour};
+}
+
+/// Returns the panel that it drew.
+Rect draw_gauges(Pen& pen, std::vector<Gauge> gauges, Rect strip, Align align, const Underlay& under) {
+    constexpr float margin = 18;
+    constexpr float gap = 22;
+    float width = 2 * margin - gap;
+    for (Gauge& gauge : gauges) {
+        gauge.width = std::max(gauge.width, pen.width(gauge.caption, type::caption));
+        width += gauge.width + gap;
+    }
+    const Rect box =
+        align == Align::left ? cut_left(strip, width) : Rect::around(strip.centre(), {width, strip.height});
+    hud_panel(pen, box, under);
+    Rect inside = padded(box, margin, 7);
+    for (const Gauge& gauge : gauges) {
+        Rect cell = cut_left(inside, gauge.width, gap);
+        pen.text(cut_top(cell, 18, 4), gauge.caption, type::caption.in(gauge.caption_colour));
+        gauge.draw(cut_top(cell, 16));
+    }
+    return box;
+}
+
+std::vector<Gauge> timer_gauges(Pen& pen, const Words& words, const Cockpit& cockpit) {
+    std::vector<Gauge> gauges;
+    for (const auto& [name, left] :
+         {std::pair{"shield", cockpit.shield}, {"rapid_fire", cockpit.rapid_fire}}) {
+        if (left > 0) {
+            gauges.push_back(stock_gauge(pen, words(fmt::format("kit.{}", name)), name,
+                                         fmt::format("{:.1f}", left), colours::accent));
+        }
+    }
+    return gauges;
+}
+
+} // namespace
+
+DashboardPlaces draw_dashboard(Pen& pen, const Words& words, const Frame& frame, Wound wound, Rect strip,
+                               const Underlay& under) {
+    const TankState& tank = frame.player();
+    const Cockpit& cockpit = frame.cockpits.front();
+    const bool critical = tank.health * 4 <= tank.max_health;
+
+    std::vector<Gauge> gauges;
+    gauges.push_back(
+        {words(critical ? "hud.armour_low" : "hud.armour"), 150,
+         [&](Rect box) { draw_armour(pen, box, tank, wound, critical ? colours::danger : colours::accent); },
+         critical ? colours::danger : colours::muted});
+    if (cockpit.special_rounds > 0) {
+        const std::string& weapon = cockpit.missile_weapon;
+        gauges.push_back(stock_gauge(pen, words.phrase_or("kit." + weapon, weapon), weapon,
+                                     std::to_string(cockpit.special_rounds), colours::gold));
+    }
+    if (cockpit.max_missiles > 0) {
+        const int marks = cockpit.max_missiles > most_missile_marks ? 4 : cockpit.max_missiles;
+        gauges.push_back({words("kit.missile"), static_cast<float>(marks) * missile_pitch - 5,
+                          [&](Rect box) { draw_missiles(pen, box, cockpit); }});
+    }
+    for (const auto& [name, count] : {std::pair{"mines", cockpit.mines}, {"flares", cockpit.flares}}) {
+        if (count > 0) {
+            gauges.push_back(
+                stock_gauge(pen, words(fmt::format("kit.{}", name)), name, std::to_string(count)));
+        }
+    }
+    gauges.push_back({words("kit.boost"), 100, [&](Rect box) {
+                          pen.meter(padded(box, 0, 3), cockpit.boost,
+                                    tank.boosting ? colours::text : colours::gold);
+                      }});
+    DashboardPlaces places{.gauges = draw_gauges(pen, std::move(gauges), strip, Align::centre, under)};
+
+    if (std::vector<Gauge> timers = timer_gauges(pen, words, cockpit); !timers.empty()) {
+        const bool cramped = places.gauges.x - strip.x < 230;
+        places.timers =
+            draw_gauges(pen, std::move(timers), strip.moved({0, cramped ? -strip.height - space::small : 0}),
+                        Align::left, under);
+    }
+    return places;
+}
+
+} // namespace ib::screens

@@ -1,0 +1,197 @@
+#include "client/hud/hud.hpp"
+
+#include "client/hud/badges.hpp"
+#include "client/hud/dashboard.hpp"
+#include "client/hud/status_panels.hpp"
+
+namespace ib::screens {
+
+using namespace ui;
+
+namespace {
+
+constexpr float hud_margin = 10;
+constexpr float upper_strip = 52;
+constexpr float lower_strip = 54;
+/// On an ultra-wide window the instruments stay within a glance of the middle.
+constexpr float widest_hud = 1500;
+constexpr float hint_row = 30;
+constexpr Vec2 minimap_size{170, 110};
+
+constexpr Seconds notice_time = 2.2F;
+constexpr Seconds wound_time = 0.8F;
+
+/// The pulse is slow and shallow, so that it is no flash.
+void draw_missile_warning(Pen& pen, const Prompts& prompts, const Frame& frame, Seconds age, Rect& column,
+                          const Underlay& under) {
+    const std::vector<Span> spans =
+        prompts.phrase(frame.cockpits.front().flares > 0 ? "hud.incoming_flare" : "hud.incoming");
+    const TextStyle style = type::label.sized(16);
+    const Vec2 size = pen.measure(spans, column.width, style);
+    const Rect box = Rect::around(cut_top(column, 34, 6).centre(), {size.x + 62, 34});
+    platform::Painter& painter = pen.painter();
+    painter.set_opacity(under.opacity_for(box));
+    painter.rounded_rect(box, space::corner, faded(mix(colours::panel, colours::danger, 0.2F), 0.94F));
+    painter.rounded_outline(box, space::corner, 2,
+                            faded(colours::danger, 0.75F + 0.25F * direction(age * 540).x));
+
+    Rect inside = padded(box, 14);
+    const Vec2 sign = cut_left(inside, 22, 10).centre();
+    painter.polygon({sign + Vec2{0, -10}, sign + Vec2{11, 9}, sign + Vec2{-11, 9}}, colours::danger);
+    painter.line(sign + Vec2{0, -4}, sign + Vec2{0, 3}, 2.5F, colours::night);
+    painter.disc(sign + Vec2{0, 6}, 1.4F, colours::night);
+    pen.paragraph(Rect::around(inside.centre(), {inside.width, size.y}), spans, style);
+    painter.set_opacity(1);
+}
+
+Rect side_column(Rect field, Rect lower, const DashboardPlaces& places) {
+    constexpr float width = 236;
+    const bool cramped = places.gauges.x < field.x + width + space::small;
+    const float foot = places.timers ? places.timers->y - space::tight : (cramped ? field : lower).bottom();
+    return {field.x, field.y, width, foot - field.y};
+}
+
+} // namespace
+
+view::Insets Hud::insets(const Pen& pen) {
+    return {0, (upper_strip + 2 * hud_margin) * pen.scale(), 0, (lower_strip + 2 * hud_margin) * pen.scale()};
+}
+
+view::Insets Hud::insets_with_hints(const Pen& pen) const {
+    view::Insets all = insets(pen);
+    all.bottom += hints_.empty() ? 0 : hint_row * pen.scale();
+    return all;
+}
+
+void Hud::advance(const Frame& frame) {
+    ++age_;
+    hints_.advance(frame);
+    if (frame.standing) {
+        scoreboard_.advance(*frame.standing);
+    }
+    if (frame.player().health < health_) {
+        hurt_at_ = age_;
+        health_before_hurt_ = health_;
+    }
+    health_ = frame.player().health;
+    if (age_ == 1 && frame.tick == 0 && frame.objective.goal != Goal::destroy_all && !frame.standing) {
+        notice_ = {.began = age_};
+    }
+    for (const Event& event : frame.events) {
+        if (event.kind == EventKind::wave_announced || event.kind == EventKind::picked_up ||
+            event.kind == EventKind::gate_opened) {
+            notice_ = {event.kind, event.name, static_cast<int>(event.size), age_};
+        }
+    }
+}
+
+void Hud::draw(Pen& pen, const Prompts& prompts, const Billing& billing, const Frame& frame,
+               view::BattleView& view) const {
+    const Words& words = prompts.words;
+    const Underlay under(frame, view.camera(), pen);
+    Rect area =
+        padded(pen.screen(), std::max(2 * hud_margin, (pen.screen().width - widest_hud) / 2), hud_margin);
+
+    const Rect upper = cut_top(area, upper_strip, 6);
+    draw_objective(pen, words, billing, frame, upper, under);
+    const Rect clock = draw_clock(pen, billing, frame, upper, under);
+    float corner_edge = draw_corner(pen, words, billing, frame, upper, under);
+
+    const Rect lower = cut_bottom(area, lower_strip, space::small);
+    const float freshness = hurt_at_ ? 1 - std::min(to_seconds(age_ - *hurt_at_) / wound_time, 1.0F) : 0;
+    const DashboardPlaces places =
+        draw_dashboard(pen, words, frame, {health_before_hurt_, freshness}, lower, under);
+    const Rect dashboard = places.gauges;
+    if (billing.side_panels) {
+        billing.side_panels(pen, side_column(area, lower, places), under);
+    }
+    if (frame.standing) {
+        scoreboard_.draw_awards(pen, words, view.camera());
+        corner_edge = scoreboard_.draw_panel(pen, words, *frame.standing, upper, under);
+    }
+    if (view.camera().scrolls()) {
+        const Vec2 map = view.camera().map();
+        const Vec2 size = map * std::min(minimap_size.x / map.x, minimap_size.y / map.y);
+        // In the window's very corner, however wide that is, since it is the one panel that covers the field.
+        const float right = pen.screen().right() - 2 * hud_margin;
+        const bool cramped = right - dashboard.right() < size.x + space::large;
+        const Vec2 corner = Vec2{right, (cramped ? area : lower).bottom()} - Vec2{6, 6};
+        const Rect place = Rect::between(corner - size, corner);
+        pen.painter().set_opacity(under.opacity_for(place.inset(-6)));
+        pen.panel(place.inset(-6), 0.94F);
+        view.draw_minimap(pen.painter(), place);
+        pen.painter().set_opacity(1);
+    } else if (frame.standing) {
+        draw_upgrade_badges(pen,
+                            Rect::between({dashboard.right() + space::medium, lower.y}, lower.bottom_right()),
+                            frame.standing->upgrades, Align::right);
+    }
+
+    const Rect spare =
+        Rect::between({clock.right() + space::small, upper.y}, {corner_edge - space::small, upper.bottom()});
+    draw_health_bars(pen, words, frame, spare, area, under);
+    if (frame.outcome != Outcome::running) {
+        return;
+    }
+    if (!frame.cockpits.front().threats.empty()) {
+        draw_missile_warning(pen, prompts, frame, to_seconds(age_), area, under);
+    }
+    draw_notice(pen, words, frame, area.y + space::small, under);
+    draw_hint(pen, prompts, area.bottom() + space::tight, under);
+}
+
+void Hud::draw_notice(Pen& pen, const Words& words, const Frame& frame, float top,
+                      const Underlay& under) const {
+    const Seconds age = notice_ ? to_seconds(age_ - notice_->began) : notice_time;
+    if (age >= notice_time) {
+        return;
+    }
+    std::string text = words("hud.gate_open");
+    TextStyle style = type::label.in(colours::accent).centred();
+    if (!notice_->cause) {
+        text = words(std::string("goal.").append(name_of(frame.objective.goal)));
+        style = type::banner.sized(26).in(colours::gold).centred();
+    } else if (notice_->cause == EventKind::picked_up) {
+        text = words.phrase_or("kit." + notice_->name, notice_->name);
+    } else if (notice_->cause == EventKind::wave_announced) {
+        text = words(notice_->number == frame.objective.waves ? "hud.last_wave" : "hud.wave",
+                     {{"wave", notice_->number}});
+        style = type::banner.sized(26).in(colours::gold).centred();
+    }
+    const float presence = std::min(eased(age, 0.25F), (notice_time - age) / 0.4F);
+    const Vec2 size{pen.width(text, style) + 2 * space::large, style.size + space::medium};
+    const Rect box = Rect::around({pen.screen().centre().x, top + size.y / 2 - 10 * (1 - presence)}, size);
+    pen.painter().set_opacity(presence * under.opacity_for(box));
+    pen.panel(box, 0.85F);
+    pen.text(box, text, style);
+    pen.painter().set_opacity(1);
+}
+
+void Hud::draw_hint(Pen& pen, const Prompts& prompts, float bottom, const Underlay& under) const {
+    const Hint* hint = hints_.current();
+    if (hint == nullptr) {
+        return;
+    }
+    const std::vector<Span> spans = prompts.spans(prompts.words.level_text(hint->text));
+    const TextStyle style = type::body.sized(18).centred().elided();
+    Vec2 size = pen.measure(spans, std::min(820.0F, pen.screen().width - 2 * minimap_size.x - 130), style);
+    size.y = std::min(size.y, 110.0F);
+    const Rect text = Rect::around({pen.screen().centre().x, bottom - size.y / 2 - space::small}, size);
+    const Rect box = padded(text, -20, -space::small);
+    const bool done = hints_.followed() && hint->until != Lesson::wait;
+
+    pen.painter().set_opacity(hints_.opacity() * std::max(under.opacity_for(box), 0.5F));
+    pen.panel(box, 0.94F);
+    pen.painter().rounded_outline(box, space::corner, 1.5F,
+                                  faded(done ? colours::good : colours::accent, 0.7F));
+    pen.paragraph(text, spans, style);
+    if (done) {
+        const Vec2 tick{box.x, box.centre().y};
+        pen.painter().disc(tick, 12, colours::good);
+        pen.painter().polyline({tick + Vec2{-5, 0}, tick + Vec2{-1, 4}, tick + Vec2{6, -4}}, 2.5F,
+                               colours::night);
+    }
+    pen.painter().set_opacity(1);
+}
+
+} // namespace ib::screens

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "client/hud/hint_track.hpp"
+#include "client/hud/scoreboard.hpp"
+#include "client/hud/underlay.hpp"
+#include "client/input/prompts.hpp"
+#include "client/view/battle_view.hpp"
+
+#include <functional>
+
+namespace ib::screens {
+
+/// What the HUD says that no frame knows. A mode fills in what it has, and may change it at any time.
+struct Billing {
+    /// A caption over a figure.
+    struct Readout {
+        std::string caption;
+        std::string figure;
+    };
+
+    std::string number; ///< such as "1-4"; empty outside a campaign
+    std::string name;   ///< in English, as the level gives it
+    Medals medals;
+    /// Takes the medal time's place: a score, for one.
+    std::optional<Readout> corner;
+    /// Beside the clock: ticks behind another run, or ahead of it if negative.
+    std::optional<Ticks> gap;
+    /// Added to the clock, for a battle that is part of something longer.
+    Ticks time_before = 0;
+    /// Under the clock: that assists are on, for one.
+    std::string remark;
+    /// Draws the mode's own panels, from the foot of the free column at the left.
+    std::function<void(ui::Pen&, ui::Rect column, const Underlay&)> side_panels;
+};
+
+/// The instruments over a battle. It learns of the battle from frames alone.
+class Hud {
+public:
+    explicit Hud(std::vector<Hint> hints = {}) : hints_(std::move(hints)) {}
+
+    /// Call once a tick, and once for the frame before the first.
+    void advance(const Frame& frame);
+    void draw(ui::Pen& pen, const Prompts& prompts, const Billing& billing, const Frame& frame,
+              view::BattleView& view) const;
+
+    /// The pixels that it covers, for the camera to keep the map clear of.
+    static view::Insets insets(const ui::Pen& pen);
+    /// The same, with a row for hints if the level has any. It stays, so that the view never jumps.
+    view::Insets insets_with_hints(const ui::Pen& pen) const;
+
+private:
+    /// A few words that rise over the battle and fade.
+    struct Notice {
+        std::optional<EventKind> cause; ///< none for the goal, as the battle begins
+        std::string name;
+        int number = 0;
+        Ticks began = 0;
+    };
+
+    void draw_notice(ui::Pen& pen, const ui::Words& words, const Frame& frame, float top,
+                     const Underlay& under) const;
+    void draw_hint(ui::Pen& pen, const Prompts& prompts, float bottom, const Underlay& under) const;
+
+    HintTrack hints_;
+    Scoreboard scoreboard_;
+    std::optional<Notice> notice_;
+    Ticks age_ = 0; ///< unlike the frame's tick, it runs on after the end
+    std::optional<Ticks> hurt_at_;
+    int health_before_hurt_ = 0;
+    int health_ = 0;
+};
+
+} // namespace ib::screens

@@ -1,0 +1,145 @@
+#include "client/hud/status_panels.hpp"
+
+#include "client/hud/clock_text.hpp"
+#include "client/screens/common/phrases.hpp"
+
+#include <fmt/core.h>
+
+namespace ib::screens {
+
+using namespace ui;
+
+namespace {
+
+constexpr int most_health_bars = 2;
+constexpr float narrowest_bar = 170;
+constexpr float widest_bar = 400;
+
+std::string progress_text(const ObjectiveState& objective) {
+    if (victory_in(objective.goal) == Victory::time_lasted) {
+        const int left = std::max(objective.total - objective.done, 0);
+        return fmt::format("{}:{:02}", left / 60, left % 60);
+    }
+    return victory_in(objective.goal) == Victory::exit_reached
+               ? ""
+               : fmt::format("{} / {}", objective.done, objective.total);
+}
+
+void draw_health_bar(Pen& pen, const std::string& name, const TankState& tank, Rect box) {
+    Rect inside = padded(box, space::medium, box.height / 2 - 19);
+    Rect upper = cut_top(inside, 18, 3);
+    const Colour colour = tank.team == Team::friendly ? colours::accent : colours::danger;
+    for (int phase = 1; phase < std::min(tank.phases_left, 6); ++phase) {
+        const Vec2 at = cut_right(upper, 12, space::tight).centre();
+        pen.painter().polygon({at + Vec2{0, -6}, at + Vec2{6, 0}, at + Vec2{0, 6}, at + Vec2{-6, 0}}, colour);
+    }
+    if (tank.shielded) {
+        pen.painter().icon("pickups/shield",
+                           Rect::around(cut_right(upper, 20, space::tight).centre(), {22, 22}));
+    }
+    pen.text(upper, name, type::caption.in(colours::text).elided());
+    pen.meter(cut_top(inside, 12),
+              static_cast<float>(tank.health) / static_cast<float>(std::max(tank.max_health, 1)),
+              tank.shielded ? colours::muted : colour);
+}
+
+} // namespace
+
+void hud_panel(Pen& pen, Rect box, const Underlay& under) {
+    pen.panel(box, 0.94F * under.opacity_for(box));
+}
+
+void draw_objective(Pen& pen, const Words& words, const Billing& billing, const Frame& frame, Rect strip,
+                    const Underlay& under) {
+    const ObjectiveState& objective = frame.objective;
+    const std::string title =
+        (billing.number.empty() ? "" : billing.number + "   ") + words.level_text(billing.name);
+    const std::string goal = words(fmt::format("goal.{}", name_of(objective.goal)));
+    const std::string progress = progress_text(objective);
+    const std::string wave = objective.wave == 0
+                                 ? ""
+                                 : words(objective.waves > 0 ? "hud.wave_of" : "hud.wave",
+                                         {{"wave", objective.wave}, {"waves", objective.waves}});
+    const float wave_width = wave.empty() ? 0 : pen.width(wave, type::caption) + space::medium;
+    const float needed =
+        std::max(pen.width(title, type::caption) + wave_width,
+                 pen.width(goal, type::label) + space::large + pen.width(progress, type::figure));
+    const Rect box = cut_left(strip, std::clamp(needed, 200.0F, strip.width / 2 - 170) + 2 * space::medium);
+    hud_panel(pen, box, under);
+
+    Rect inside = padded(box, space::medium, 6);
+    Rect upper = cut_top(inside, 18);
+    pen.text(cut_right(upper, wave_width), wave, type::caption.in(colours::gold).flush_right());
+    pen.text(upper, title, type::caption.elided());
+    pen.text(cut_right(inside, pen.width(progress, type::figure)), progress,
+             type::figure.in(frame.outcome == Outcome::won ? colours::good : colours::danger));
+    pen.text(inside, goal, type::label);
+}
+
+Rect draw_clock(Pen& pen, const Billing& billing, const Frame& frame, Rect strip, const Underlay& under) {
+    const TextStyle digits = type::figure.sized(30);
+    const std::string time = clock_text(billing.time_before + frame.tick);
+    const std::string gap = billing.gap ? gap_text(*billing.gap) : "";
+    const float gap_width = billing.gap ? pen.width(gap, type::figure) + space::medium : 0;
+    const Rect box = Rect::around(strip.centre(), {pen.width(time, digits) + gap_width + 40, strip.height});
+    hud_panel(pen, box, under);
+
+    Rect inside = padded(box, 20);
+    if (!billing.remark.empty()) {
+        pen.text(padded(cut_bottom(inside, 14).moved({0, -4}), -14), billing.remark,
+                 type::caption.sized(11).in(colours::gold).centred());
+    }
+    if (billing.gap) {
+        pen.text(cut_right(inside, gap_width), gap,
+                 type::figure.in(*billing.gap <= 0 ? colours::good : colours::danger).flush_right());
+    }
+    pen.text(inside, time, digits);
+    return box;
+}
+
+float draw_corner(Pen& pen, const Words& words, const Billing& billing, const Frame& frame, Rect strip,
+                  const Underlay& under) {
+    std::optional<Billing::Readout> readout = billing.corner;
+    std::string icon;
+    for (const auto& [medal, limit] : medal_times(billing.medals)) {
+        if (!readout && frame.tick <= limit) {
+            readout = {words(fmt::format("medal.{}", name_of(medal))), clock_text(limit)};
+            icon = medal_icon(medal);
+        }
+    }
+    if (!readout) {
+        return strip.right();
+    }
+    const float text_width = std::max(
+        {pen.width(readout->caption, type::caption), pen.width(readout->figure, type::figure), 72.0F});
+    const Rect box = cut_right(strip, text_width + 2 * space::medium + (icon.empty() ? 0 : 42));
+    hud_panel(pen, box, under);
+
+    Rect inside = padded(box, space::medium, 6);
+    if (!icon.empty()) {
+        pen.painter().icon(icon, cut_right(inside, 38).moved({6, 0}));
+    }
+    pen.text(cut_top(inside, 18), readout->caption, type::caption);
+    pen.text(inside, readout->figure,
+             type::figure.in(icon.empty() || icon.ends_with("gold") ? colours::gold : colours::text));
+    return box.x;
+}
+
+void draw_health_bars(Pen& pen, const Words& words, const Frame& frame, Rect spare, Rect& column,
+                      const Underlay& under) {
+    int bars = 0;
+    for (const TankState& tank : frame.tanks) {
+        const bool base = tank.team == Team::friendly && tank.id != frame.player().id;
+        if ((base || tank.phases_left > 0) && bars++ < most_health_bars) {
+            const bool beside_clock = bars == 1 && spare.width >= narrowest_bar;
+            const Rect box = beside_clock ? cut_left(spare, std::min(spare.width, widest_bar))
+                                          : Rect::around(cut_top(column, 44, 6).centre(), {300, 44});
+            pen.painter().set_opacity(under.opacity_for(box));
+            pen.panel(box, 0.94F);
+            draw_health_bar(pen, words.phrase_or("tank." + tank.sprite, tank.sprite), tank, box);
+            pen.painter().set_opacity(1);
+        }
+    }
+}
+
+} // namespace ib::screens

@@ -1,0 +1,32 @@
+#include "client/hud/underlay.hpp"
+
+namespace ib::screens {
+
+Underlay::Underlay(const Frame& frame, const view::Camera& camera, const ui::Pen& pen) {
+    const platform::Transform transform = camera.transform();
+    const auto add = [&](Vec2 position, float radius) {
+        things_.push_back(
+            {transform.to_pixels(position) / pen.scale(), radius * transform.scale / pen.scale()});
+    };
+    for (const TankState& tank : frame.tanks) {
+        add(tank.position, tank.radius);
+    }
+    for (const MissileState& missile : frame.missiles) {
+        if (missile.team != Team::friendly) {
+            add(missile.position, 0);
+        }
+    }
+}
+
+float Underlay::opacity_for(ui::Rect box) const {
+    constexpr float faintest = 0.28F;
+    constexpr float fading_distance = 16;
+    float gap = fading_distance;
+    for (const auto& [at, radius] : things_) {
+        const Vec2 nearest{std::clamp(at.x, box.x, box.right()), std::clamp(at.y, box.y, box.bottom())};
+        gap = std::min(gap, distance(at, nearest) - radius / 2);
+    }
+    return mix(faintest, 1, std::max(gap, 0.0F) / fading_distance);
+}
+
+} // namespace ib::screens

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "client/platform/input/input.hpp"
+#include "records/career/settings.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace ib::screens {
+
+using career::Action;
+
+/// The player's bindings, ready to be asked what is being done.
+class Controls {
+public:
+    using Slots = std::array<std::optional<platform::Control>, career::Binding::pad_slot + 1>;
+
+    /// A name that is no control's leaves its slot empty.
+    explicit Controls(const career::Bindings& bindings = career::default_bindings());
+
+    const Slots& slots(Action action) const { return slots_[static_cast<std::size_t>(action)]; }
+    /// The other actions that the control in this slot also works.
+    std::vector<Action> clashes(Action action, std::size_t slot) const;
+
+    /// From 0 to 1.
+    float amount(const platform::Input& input, Action action) const;
+    bool held(const platform::Input& input, Action action) const;
+    /// In this frame.
+    int presses(const platform::Input& input, Action action) const;
+    bool pressed(const platform::Input& input, Action action) const { return presses(input, action) > 0; }
+    /// In this frame. Inwards is positive.
+    int zoom_notches(const platform::Input& input) const {
+        return presses(input, Action::zoom_in) - presses(input, Action::zoom_out);
+    }
+
+private:
+    std::array<Slots, career::action_count> slots_;
+};
+
+} // namespace ib::screens

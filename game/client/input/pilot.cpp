@@ -1,0 +1,144 @@
+#include "client/input/pilot.hpp"
+
+#include <utility>
+
+namespace ib::screens {
+namespace {
+
+/// How far from the tank a stick aims, in tiles, from barely pushed to fully.
+constexpr float nearest_reach = 3;
+constexpr float farthest_reach = 9;
+constexpr float key_reach = 7;
+/// A stick springing back to the middle passes through directions that nobody meant.
+constexpr float least_aiming_tilt = 0.25F;
+/// Slow enough that a tap makes a fine adjustment.
+constexpr Degrees key_turn_rate = 330;
+/// A hand that clicks also jogs the mouse, so only this share of the window's height counts as a move.
+constexpr float real_pointer_move = 0.02F;
+/// So that a stick counts as fully pushed a little before its rim.
+constexpr float full_tilt = 0.92F;
+
+/// `strength(action)` says how hard each of the four is pushed.
+template <class Strength>
+Vec2 tilt_of(Action up, Strength strength) {
+    const auto nth = [&](int offset) { return strength(static_cast<Action>(static_cast<int>(up) + offset)); };
+    return {nth(3) - nth(2), nth(1) - nth(0)};
+}
+
+Vec2 beyond_dead_zone(Vec2 tilt, float dead_zone) {
+    return normalized(tilt) * std::clamp((length(tilt) - dead_zone) / (full_tilt - dead_zone), 0.0F, 1.0F);
+}
+
+} // namespace
+
+void Pilot::observe(const platform::Input& input, const Controls& controls, float dead_zone) {
+    const bool missile_was_held = held(Action::missile);
+    for (std::size_t index = 0; index < career::action_count; ++index) {
+        const auto action = static_cast<Action>(index);
+        const int presses = controls.presses(input, action);
+        waiting_[index] += presses;
+        held_[index] =
+            controls.held(input, action) && (held_[index] || presses > 0 || action == Action::boost);
+    }
+    const bool missile_tapped = take_press(Action::missile);
+    missile_released_ = missile_released_ || ((missile_was_held || missile_tapped) && !held(Action::missile));
+
+    drive_ = beyond_dead_zone(tilt_of(Action::up, [&](Action way) { return controls.amount(input, way); }),
+                              dead_zone);
+    tapped_drive_ +=
+        tilt_of(Action::up, [&](Action way) { return controls.pressed(input, way) ? 1.0F : 0.0F; });
+    observe_aim(input, controls, dead_zone);
+}
+
+void Pilot::observe_aim(const platform::Input& input, const Controls& controls, float dead_zone) {
+    pointer_ = input.pointer();
+    const bool pointer_in_use =
+        input.pointer_moved() ||
+        (aiming_ == Aiming::not_yet && input.pointer_known() && input.device() != platform::Device::pad);
+    if (pointer_in_use) {
+        aiming_ = Aiming::pointer;
+    }
+    if (tracking_from_ && distance(*tracking_from_, pointer_) > pixels_to_take_back_) {
+        tracking_from_.reset();
+    }
+    tilt_ = beyond_dead_zone(tilt_of(Action::aim_up, [&](Action way) { return controls.amount(input, way); }),
+                             dead_zone);
+    if (length(tilt_) < least_aiming_tilt) {
+        tilt_ = {};
+        return;
+    }
+    aiming_ = input.device() == platform::Device::pad ? Aiming::stick : Aiming::keys;
+    tracking_from_.reset();
+}
+
+Command Pilot::command(const Frame& frame, const view::Camera& camera) {
+    Command command;
+    const Vec2 tapped = std::exchange(tapped_drive_, {});
+    command.set_drive(drive_ != Vec2{} ? drive_ : normalized(tapped));
+    command.fire = take_press(Action::fire) || held(Action::fire);
+    command.boost = take_press(Action::boost) || held(Action::boost);
+    command.missile = std::exchange(missile_released_, false);
+    command.preview = held(Action::missile);
+    command.mine = take_press(Action::mine);
+    command.flare = take_press(Action::flare);
+    command.unlock = take_press(Action::unlock);
+
+    // Each press steps to the next target, so quick presses are dealt out one a tick.
+    int& locks = waiting_[static_cast<std::size_t>(Action::lock)];
+    command.lock = locks > 0;
+    locks = std::max(locks - 1, 0);
+    if (command.lock) {
+        tracking_from_ = pointer_;
+        pixels_to_take_back_ = camera.viewport().y * real_pointer_move;
+    } else if (frame.cockpits.front().lock == Id::none) {
+        tracking_from_.reset();
+    }
+    if (const std::optional<Vec2> point = aim(frame, camera)) {
+        command.set_aim(*point);
+    }
+    command.choice = std::exchange(choice_, 0);
+    return command;
+}
+
+std::optional<Vec2> Pilot::aim(const Frame& frame, const view::Camera& camera) {
+    const TankState& tank = frame.player();
+    if (aiming_ == Aiming::pointer) {
+        heading_ = tank.turret;
+        return tracking_from_ ? std::nullopt : std::optional(camera.to_world(pointer_));
+    }
+    if (tilt_ == Vec2{}) {
+        // A lobbed round needs a range as well as a bearing, so an idle stick goes on giving one.
+        if (aiming_ == Aiming::not_yet || frame.cockpits.front().lock != Id::none) {
+            heading_ = tank.turret;
+            return std::nullopt;
+        }
+    } else if (aiming_ == Aiming::stick) {
+        heading_ = heading_of(tilt_);
+        reach_ = mix(nearest_reach, farthest_reach, length(tilt_));
+    } else {
+        heading_ = turned_towards(heading_, heading_of(tilt_), key_turn_rate * tick_seconds);
+        reach_ = key_reach;
+    }
+    return tank.position + direction(heading_) * reach_;
+}
+
+bool Pilot::take_press(Action action) {
+    return std::exchange(waiting_[static_cast<std::size_t>(action)], 0) > 0;
+}
+
+void Pilot::let_go() {
+    held_.reset();
+    drive_ = tilt_ = {};
+    waiting_ = {};
+    missile_released_ = false;
+    tapped_drive_ = {};
+}
+
+std::optional<Vec2> Pilot::crosshair(Vec2 player, const view::Camera& camera) const {
+    if (aiming_ == Aiming::not_yet) {
+        return std::nullopt;
+    }
+    return aiming_ == Aiming::pointer ? pointer_ : camera.to_screen(player + direction(heading_) * reach_);
+}
+
+} // namespace ib::screens

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "base/protocol/command.hpp"
+#include "base/protocol/frame.hpp"
+#include "client/input/controls.hpp"
+#include "client/view/camera.hpp"
+
+#include <bitset>
+
+namespace ib::screens {
+
+/// Turns what the player's hands do, frame by frame, into one command a tick. A press waits for the next
+/// tick, however short it was.
+class Pilot {
+public:
+    /// Call once a frame.
+    void observe(const platform::Input& input, const Controls& controls, float dead_zone);
+    /// Call once a tick, with the frame that the player is looking at.
+    Command command(const Frame& frame, const view::Camera& camera);
+
+    /// Drops waiting presses, and ignores held triggers until they are pressed again: the click that
+    /// closes a menu must not fire.
+    void let_go();
+
+    /// The next command carries this choice of upgrade.
+    void choose(std::uint8_t choice) { choice_ = choice; }
+
+    /// Where the crosshair belongs, in pixels; nothing before the player has aimed.
+    std::optional<Vec2> crosshair(Vec2 player, const view::Camera& camera) const;
+
+private:
+    enum class Aiming : std::uint8_t { not_yet, pointer, stick, keys };
+
+    void observe_aim(const platform::Input& input, const Controls& controls, float dead_zone);
+    std::optional<Vec2> aim(const Frame& frame, const view::Camera& camera);
+    bool take_press(Action action);
+    bool held(Action action) const { return held_[static_cast<std::size_t>(action)]; }
+
+    std::array<int, career::action_count> waiting_{};
+    std::bitset<career::action_count> held_;
+    bool missile_released_ = false;
+    std::uint8_t choice_ = 0;
+    Vec2 drive_;
+    Vec2 tapped_drive_;
+
+    Aiming aiming_ = Aiming::not_yet;
+    Vec2 pointer_;
+    Vec2 tilt_; ///< of the aiming stick or keys
+    Degrees heading_ = 0;
+    float reach_ = 0; ///< tiles from the tank to the aim point, for a stick or keys
+    /// The turret has been left to follow the lock since the pointer was here.
+    std::optional<Vec2> tracking_from_;
+    float pixels_to_take_back_ = 0;
+};
+
+} // namespace ib::screens

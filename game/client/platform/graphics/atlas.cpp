@@ -1,0 +1,189 @@
+#include "client/platform/graphics/atlas.hpp"
+
+#include "client/platform/graphics/filters.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <charconv>
+#include <fstream>
+
+namespace ib::platform {
+namespace {
+
+constexpr int page_side = 2048;
+/// Transparent pixels round each picture, so that filtering never reaches a neighbour.
+constexpr int gutter = 1;
+constexpr int blank_side = 4;
+constexpr int max_sprite_side = 1600;
+constexpr float units_per_tile = 64;
+
+std::string rolled(std::string svg, float pitches) {
+    constexpr std::string_view attribute = "data-pitch=\"";
+    for (std::size_t at = svg.find(attribute); at != std::string::npos; at = svg.find(attribute, at)) {
+        float pitch = 0;
+        const char* const start = svg.data() + at;
+        const char* const end = std::from_chars(start + attribute.size(), svg.data() + svg.size(), pitch).ptr;
+        svg.replace(at, static_cast<std::size_t>(end - start),
+                    fmt::format("transform=\"translate({:.2f},0)", pitch * pitches));
+    }
+    return svg;
+}
+
+Image render(const std::string& svg, int width, int height, float pixels_per_tile, Finish finish) {
+    switch (finish) {
+    case Finish::silhouette: return silhouette_of(rasterise_svg(svg, width, height));
+    case Finish::shadow:
+        return blurred_silhouette(rasterise_svg(svg, width, height),
+                                  std::max(1, static_cast<int>(pixels_per_tile / 24)));
+    case Finish::rolled_on: return rasterise_svg(rolled(svg, 1.0F / 3), width, height);
+    case Finish::rolled_back: return rasterise_svg(rolled(svg, -1.0F / 3), width, height);
+    case Finish::plain: break;
+    }
+    return rasterise_svg(svg, width, height);
+}
+
+} // namespace
+
+Vec2 view_box_size(std::string_view svg) {
+    std::size_t at = svg.find("viewBox");
+    std::array<float, 4> numbers{};
+    for (float& number : numbers) {
+        at = svg.find_first_of("-.0123456789", at);
+        if (at == std::string_view::npos) {
+            return {};
+        }
+        const char* const end = std::from_chars(svg.data() + at, svg.data() + svg.size(), number).ptr;
+        at = static_cast<std::size_t>(end - svg.data());
+    }
+    const Vec2 size{numbers[2], numbers[3]};
+    return size.x >= 1 && size.y >= 1 && size.x + size.y < 1e5F ? size : Vec2{};
+}
+
+Sprite Atlas::sprite(std::string_view name, float pixels_per_tile, Finish finish) {
+    Drawing& source = drawing(name);
+    if (source.tiles.x <= 0) {
+        return {};
+    }
+    const float scale = std::min(pixels_per_tile, max_sprite_side / std::max(source.tiles.x, source.tiles.y));
+    const int width = std::max(1, static_cast<int>(std::lround(source.tiles.x * scale)));
+    for (const Rendering& rendering : source.renderings) {
+        if (rendering.width == width && rendering.finish == finish) {
+            return rendering.sprite;
+        }
+    }
+
+    const float pixels = static_cast<float>(width) / source.tiles.x;
+    const int height = static_cast<int>(std::ceil(source.tiles.y * pixels - 0.01F));
+    const Image image = render(source.svg, width, height, pixels, finish);
+    Sprite made = pack(image);
+    made.tiles = image.size() / pixels;
+    if (made) {
+        // A pixel to spare keeps the edge smooth.
+        const Rect used = rect_of(visible_part(image)).inset(-gutter);
+        const Vec2 size = image.size();
+        made.used = {used.x / size.x, used.y / size.y, used.width / size.x, used.height / size.y};
+    }
+    source.renderings.push_back({width, finish, made});
+    return made;
+}
+
+Vec2 Atlas::size_of(std::string_view name) {
+    return drawing(name).tiles;
+}
+
+Sprite Atlas::find(std::string_view key) const {
+    const auto found = added_.find(key);
+    return found != added_.end() ? found->second : Sprite{};
+}
+
+Sprite Atlas::add(std::string key, const Image& image) {
+    return added_[std::move(key)] = pack(image);
+}
+
+Sprite Atlas::blank(const Texture* preferred) {
+    if (pages_.empty()) {
+        add_page();
+    }
+    const bool ours = std::ranges::any_of(pages_, [&](const Texture& page) { return &page == preferred; });
+    return {ours ? preferred : &pages_.front(), {1.5F, 1.5F, 0, 0}};
+}
+
+void Atlas::tidy() {
+    constexpr int settling_frames = 120;
+    constexpr std::size_t max_allowance = 4;
+    frames_since_clearing_ = std::min(frames_since_clearing_ + 1, settling_frames);
+    if (pages_.size() <= page_allowance_) {
+        return;
+    }
+    if (frames_since_clearing_ < settling_frames && page_allowance_ < max_allowance) {
+        ++page_allowance_;
+    } else {
+        clear();
+    }
+}
+
+void Atlas::clear() {
+    drawings_.clear();
+    added_.clear();
+    shelves_.clear();
+    pages_.clear();
+    frames_since_clearing_ = 0;
+}
+
+Atlas::Drawing& Atlas::drawing(std::string_view name) {
+    if (const auto found = drawings_.find(name); found != drawings_.end()) {
+        return found->second;
+    }
+    Drawing& read = drawings_[std::string(name)];
+    const std::string file = std::string(name) + ".svg";
+    // Names come from mods and replays too.
+    const bool stays_inside =
+        !std::filesystem::path(file).has_root_path() && file.find("..") == std::string::npos;
+    if (const auto substitute = substitutes_.find(file); substitute != substitutes_.end()) {
+        read.svg = substitute->second;
+    } else if (std::error_code ignored;
+               stays_inside && std::filesystem::is_regular_file(folder_ / file, ignored)) {
+        std::ifstream stream(folder_ / file, std::ios::binary);
+        std::getline(stream, read.svg, '\0');
+    }
+    read.tiles = view_box_size(read.svg) / units_per_tile;
+    return read;
+}
+
+Sprite Atlas::pack(const Image& image) {
+    const int width = image.width() + 2 * gutter;
+    const int height = image.height() + 2 * gutter;
+    if (image.empty() || width > page_side || height > page_side - blank_side) {
+        return {};
+    }
+    Shelf& shelf = shelf_for(width, height);
+    const Box place{shelf.free.left, shelf.free.top, shelf.free.left + width, shelf.free.top + height};
+    shelf.free.left += width;
+    shelf.page->edit(place).paste(with_bleed(image, gutter), place.left, place.top);
+    return {shelf.page, rect_of(place).inset(gutter)};
+}
+
+Atlas::Shelf& Atlas::shelf_for(int width, int height) {
+    for (Shelf& shelf : shelves_) {
+        const int room = shelf.free.height();
+        if (shelf.free.width() >= width && room >= height && room <= height * 3 / 2 + 8) {
+            return shelf;
+        }
+    }
+    if (pages_.empty() || rows_used_ + height > page_side) {
+        add_page();
+    }
+    const int top = rows_used_;
+    rows_used_ = std::min(page_side, top + height + height / 8);
+    return shelves_.emplace_back(Shelf{&pages_.back(), {0, top, page_side, rows_used_}});
+}
+
+void Atlas::add_page() {
+    Image page(page_side, page_side);
+    page.paste(Image(blank_side, blank_side, white), 0, 0);
+    pages_.emplace_back(std::move(page));
+    rows_used_ = blank_side;
+}
+
+} // namespace ib::platform

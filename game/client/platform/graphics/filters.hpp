@@ -1,0 +1,22 @@
+#pragma once
+
+#include "client/platform/graphics/image.hpp"
+
+namespace ib::platform {
+
+/// The smallest box round all that can be seen.
+Box visible_part(const Image& image);
+
+/// White, with the same alpha.
+Image silhouette_of(Image image);
+
+/// A white silhouette whose edges have moved out by `pixels`, as far as the image reaches.
+Image thickened(Image image, float pixels);
+/// A soft white silhouette, larger by twice `radius` on each side.
+Image blurred_silhouette(const Image& image, int radius);
+
+/// Adds a transparent margin, and gives clear pixels the colour of a neighbour. Filtering mixes
+/// colours whatever their alpha, so without this every sprite would have a dark fringe.
+Image with_bleed(const Image& image, int margin);
+
+} // namespace ib::platform

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "client/platform/graphics/texture.hpp"
+
+namespace ib::platform {
+
+enum class Blend : std::uint8_t {
+    normal,
+    additive, ///< light
+    opaque,   ///< replaces what is there, which is the quickest
+};
+
+struct Vertex {
+    Vec2 position; ///< in pixels
+    Colour colour;
+    Vec2 uv; ///< 0 to 1
+};
+
+/// Triangles that are drawn in one call.
+struct Batch {
+    const Texture* texture = nullptr;
+    Blend blend = Blend::normal;
+    std::optional<Box> clip;
+    std::vector<Vertex> vertices;
+    std::vector<int> indices;
+};
+
+/// What a `Painter` draws on: a `Display` or a `Canvas`.
+class Target {
+public:
+    virtual ~Target() = default;
+
+    /// In real pixels.
+    virtual Vec2 size() const = 0;
+    virtual void clear(Colour colour) = 0;
+    virtual void draw(const Batch& batch) = 0;
+    /// A copy of what has been drawn. Slow on a display.
+    virtual Image capture() const = 0;
+};
+
+} // namespace ib::platform

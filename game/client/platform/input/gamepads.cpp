@@ -1,0 +1,71 @@
+#include "client/platform/input/gamepads.hpp"
+
+#include <SDL.h>
+
+#include <algorithm>
+
+namespace ib::platform {
+namespace {
+
+void add_push(std::vector<InputEvent>& events, std::optional<Control> control, float amount) {
+    if (control) {
+        events.push_back({.kind = InputEvent::Kind::pushed,
+                          .control = *control,
+                          .amount = std::clamp(amount, 0.0F, 1.0F)});
+    }
+}
+
+} // namespace
+
+struct Gamepads::Pad {
+    std::unique_ptr<SDL_GameController, decltype(&SDL_GameControllerClose)> handle;
+    SDL_JoystickID instance = 0;
+};
+
+// If this fails there are simply no pads.
+Gamepads::Gamepads() {
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
+
+Gamepads::~Gamepads() {
+    pads_.clear();
+    SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
+
+void Gamepads::translate(const SDL_Event& event, std::vector<InputEvent>& events) {
+    switch (event.type) {
+    // `which` is an index when a pad is added, and an instance id in every other event.
+    case SDL_CONTROLLERDEVICEADDED:
+        if (SDL_GameController* handle = SDL_GameControllerOpen(event.cdevice.which)) {
+            pads_.push_back(
+                {{handle, SDL_GameControllerClose}, SDL_JoystickGetDeviceInstanceID(event.cdevice.which)});
+        }
+        break;
+    case SDL_CONTROLLERDEVICEREMOVED:
+        if (std::erase_if(pads_, [&](const Pad& pad) { return pad.instance == event.cdevice.which; }) > 0) {
+            events.push_back({.kind = InputEvent::Kind::pad_lost});
+        }
+        break;
+    case SDL_CONTROLLERBUTTONDOWN: add_push(events, pad_button_control(event.cbutton.button), 1); break;
+    case SDL_CONTROLLERBUTTONUP: add_push(events, pad_button_control(event.cbutton.button), 0); break;
+    case SDL_CONTROLLERAXISMOTION: {
+        const float tilt = static_cast<float>(event.caxis.value) / SDL_JOYSTICK_AXIS_MAX;
+        add_push(events, pad_axis_control(event.caxis.axis, false), -tilt);
+        add_push(events, pad_axis_control(event.caxis.axis, true), tilt);
+        break;
+    }
+    default: break;
+    }
+}
+
+void Gamepads::rumble(Rumble rumble) const {
+    const float strength = std::clamp(rumble.strength, 0.0F, 1.0F);
+    // The heavy motor joins in only for heavy blows.
+    const auto heavy = static_cast<Uint16>(strength * strength * SDL_MAX_UINT16);
+    const auto light = static_cast<Uint16>(strength * SDL_MAX_UINT16);
+    for (const Pad& pad : pads_) {
+        SDL_GameControllerRumble(pad.handle.get(), heavy, light, static_cast<Uint32>(rumble.time * 1000));
+    }
+}
+
+} // namespace ib::platform

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "base/core/vec2.hpp"
+#include "client/platform/input/control.hpp"
+
+#include <initializer_list>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace ib::platform {
+
+/// One thing that the player, or the desktop, did.
+struct InputEvent {
+    enum class Kind : std::uint8_t {
+        pushed,   ///< `control` now stands at `amount`, from 0 (let go) to 1
+        repeated, ///< the key `control` has been held long enough to repeat
+        pointed,  ///< the pointer is now `at`, in pixels of the picture
+        typed,    ///< `text`
+        dropped,  ///< a file, whose path is `text`
+        focus_lost,
+        pad_lost,
+        exposed,   ///< the picture must be drawn again
+        dismissed, ///< by the window's button, which a screen may question
+        closed,    ///< by a signal, or by the desktop as it shuts down
+    };
+
+    Kind kind = Kind::exposed;
+    Control control;
+    float amount = 0;
+    Vec2 at;
+    std::string text;
+};
+
+/// What is held now, and what has happened since the last frame.
+class Input {
+public:
+    /// Forgets the last frame's happenings. What is held stays held.
+    void begin_frame();
+    void take(const InputEvent& event);
+
+    /// From 0 to 1. Only sticks and triggers have values between.
+    float amount(Control control) const;
+    bool held(Control control) const;
+    /// True even if it was let go again within the frame.
+    bool pressed(Control control) const;
+    /// In order, once for each press.
+    const std::vector<Control>& presses() const { return presses_; }
+    const std::vector<Control>& repeats() const { return repeats_; }
+    const std::string& typed() const { return typed_; }
+
+    // For controls that cannot be rebound. A name that `control_named` does not know throws.
+    bool held(std::string_view name) const { return held(control_named(name).value()); }
+    bool pressed(std::string_view name) const { return pressed(control_named(name).value()); }
+    bool any_held(std::initializer_list<std::string_view> names) const;
+    bool any_pressed(std::initializer_list<std::string_view> names) const;
+    bool shift_held() const { return any_held({"Left Shift", "Right Shift"}); }
+    /// Or a Mac's Command key.
+    bool ctrl_held() const { return any_held({"Left Ctrl", "Right Ctrl", "Left GUI", "Right GUI"}); }
+
+    Vec2 pointer() const { return pointer_; }
+    /// False until the pointer has been over the window.
+    bool pointer_known() const { return pointer_known_; }
+    bool pointer_moved() const { return pointer_moved_; }
+
+    /// The window has lost the keyboard, or a pad has been unplugged.
+    bool interrupted() const { return interrupted_; }
+    /// What the player touched last, and so what prompts should name.
+    Device device() const { return device_; }
+
+private:
+    struct Push {
+        float amount = 0;
+        bool held = false;
+    };
+
+    void push(Control control, float amount);
+
+    std::map<Control, Push> pushes_;
+    std::vector<Control> presses_;
+    std::vector<Control> repeats_;
+    std::string typed_;
+    Vec2 pointer_;
+    bool pointer_known_ = false;
+    bool pointer_moved_ = false;
+    bool interrupted_ = false;
+    Device device_ = Device::keyboard;
+};
+
+} // namespace ib::platform

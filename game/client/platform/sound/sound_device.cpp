@@ -1,0 +1,149 @@
+#include "client/platform/sound/sound_device.hpp"
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace ib::platform {
+
+struct MixerDeleter {
+    void operator()(Mix_Chunk* chunk) const { Mix_FreeChunk(chunk); }
+    void operator()(Mix_Music* music) const { Mix_FreeMusic(music); }
+};
+using Chunk = std::unique_ptr<Mix_Chunk, MixerDeleter>;
+
+struct ChannelSound {
+    std::vector<float> samples;
+    Chunk chunk; ///< points into `samples`; freeing it halts the channel
+};
+
+namespace {
+
+int mixer_volume(float gain) {
+    return static_cast<int>(std::ceil(std::clamp(gain, 0.0F, 1.0F) * MIX_MAX_VOLUME));
+}
+
+void finish_mix(void* finisher, Uint8* bytes, int size) {
+    (*static_cast<SoundDevice::Finisher*>(finisher))({reinterpret_cast<float*>(bytes), size / sizeof(float)});
+}
+
+} // namespace
+
+struct SoundDevice::State {
+    Finisher finisher;
+    std::vector<ChannelSound> channels;
+    std::unique_ptr<Mix_Music, MixerDeleter> stream;
+};
+
+std::unique_ptr<SoundDevice> SoundDevice::open(int sample_rate, int channels, Finisher finisher) {
+    constexpr int buffer_frames = 512;
+    constexpr int allowed_changes = 0; // SDL converts to whatever the hardware wants
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
+        return nullptr;
+    }
+    if (Mix_OpenAudioDevice(sample_rate, AUDIO_F32SYS, 2, buffer_frames, nullptr, allowed_changes) != 0) {
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        return nullptr;
+    }
+    Mix_AllocateChannels(channels);
+    auto state = std::make_unique<State>();
+    state->finisher = std::move(finisher);
+    state->channels.resize(channels);
+    return std::unique_ptr<SoundDevice>(new SoundDevice(std::move(state)));
+}
+
+SoundDevice::SoundDevice(std::unique_ptr<State> state) : state_(std::move(state)) {
+    Mix_SetPostMix(finish_mix, &state_->finisher);
+}
+
+SoundDevice::~SoundDevice() {
+    // The finisher goes last, so that no sum is ever heard without it.
+    Mix_HaltChannel(-1);
+    Mix_HaltMusic();
+    Mix_SetPostMix(nullptr, nullptr);
+    state_.reset();
+    Mix_CloseAudio();
+    Mix_Quit();
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+}
+
+void SoundDevice::play(int channel, std::vector<float> samples) {
+    ChannelSound& sound = state_->channels.at(channel);
+    sound.chunk.reset();
+    sound.samples = std::move(samples);
+    sound.chunk.reset(Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(sound.samples.data()),
+                                        static_cast<Uint32>(sound.samples.size() * sizeof(float))));
+    set_gain(channel, 1);
+    Mix_PlayChannel(channel, sound.chunk.get(), 0);
+}
+
+bool SoundDevice::busy(int channel) const {
+    return Mix_Playing(channel) != 0;
+}
+
+void SoundDevice::set_gain(int channel, float gain) {
+    Mix_Volume(channel, mixer_volume(gain));
+}
+
+void SoundDevice::set_paused(int channel, bool paused) {
+    if (paused) {
+        Mix_Pause(channel);
+    } else {
+        Mix_Resume(channel);
+    }
+}
+
+void SoundDevice::fade_out(int channel, float seconds) {
+    if (Mix_Paused(channel) != 0) {
+        Mix_HaltChannel(channel);
+    } else {
+        Mix_FadeOutChannel(channel, static_cast<int>(seconds * 1000));
+    }
+}
+
+void SoundDevice::tidy() {
+    for (int channel = 0; ChannelSound & sound : state_->channels) {
+        if (sound.chunk && !busy(channel)) {
+            sound.chunk.reset();
+            sound = {};
+        }
+        ++channel;
+    }
+}
+
+std::optional<std::vector<float>> SoundDevice::decode(const std::filesystem::path& file) const {
+    const Chunk chunk(Mix_LoadWAV(file.c_str()));
+    if (!chunk) {
+        return std::nullopt;
+    }
+    const std::span stereo(reinterpret_cast<const float*>(chunk->abuf), chunk->alen / sizeof(float));
+    std::vector<float> mono(stereo.size() / 2);
+    for (std::size_t index = 0; index < mono.size(); ++index) {
+        const float sample = (stereo[2 * index] + stereo[2 * index + 1]) / 2;
+        mono[index] = std::isfinite(sample) ? sample : 0;
+    }
+    return mono;
+}
+
+bool SoundDevice::start_stream(const std::filesystem::path& file) {
+    constexpr int for_ever = -1;
+    stop_stream();
+    state_->stream.reset(Mix_LoadMUS(file.c_str()));
+    return state_->stream && Mix_PlayMusic(state_->stream.get(), for_ever) == 0;
+}
+
+void SoundDevice::stop_stream() {
+    state_->stream.reset();
+}
+
+void SoundDevice::set_stream_gain(float gain) {
+    Mix_VolumeMusic(mixer_volume(gain));
+}
+
+std::string SoundDevice::last_error() {
+    return SDL_GetError();
+}
+
+} // namespace ib::platform

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "client/platform/graphics/painter.hpp"
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace ib::platform {
+
+/// How a line is set. Sizes are in pixels.
+struct Lettering {
+    int size = 16;
+    bool bold = false;
+    float tracking = 0;
+    /// Makes all digits equally wide, so that a running clock stands still.
+    bool tabular = false;
+};
+
+/// The first character of valid UTF-8.
+char32_t first_code_point(std::string_view text);
+
+/// Sets lines of text in one family, and borrows from the system's other fonts whatever that lacks.
+class Fonts {
+public:
+    explicit Fonts(std::string family);
+    ~Fonts();
+    Fonts(const Fonts&) = delete;
+    Fonts& operator=(const Fonts&) = delete;
+
+    /// Whether installed fonts have every character of `text`.
+    bool can_draw(std::string_view text);
+    float width(std::string_view text, const Lettering& lettering);
+    /// `pixel` is the left end of the baseline, whatever the painter's transform.
+    void draw(Painter& painter, std::string_view text, Vec2 pixel, const Lettering& lettering, Colour colour);
+
+private:
+    class Case;
+    std::unique_ptr<Case> case_;
+};
+
+} // namespace ib::platform

@@ -1,0 +1,185 @@
+#include "client/platform/window/window.hpp"
+
+#include <SDL.h>
+
+namespace ib::platform {
+namespace {
+
+constexpr WindowSize smallest_window{640, 360};
+
+/// With no display SDL quietly starts on a driver that shows nothing. That is fine only if asked for.
+bool video_is_unseen() {
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    const char* asked = SDL_getenv("SDL_VIDEODRIVER");
+    return (driver == "offscreen" || driver == "dummy" || driver == "evdev") &&
+           (asked == nullptr || driver != asked);
+}
+
+WindowSize size_to_suit_desktop() {
+    SDL_Rect desktop{};
+    SDL_GetDisplayUsableBounds(0, &desktop);
+    for (const int height : {1800, 1440, 1080, 900}) {
+        const int width = height * 16 / 9;
+        if (width * 8 <= desktop.w * 7 && height * 8 <= desktop.h * 7) {
+            return {width, height};
+        }
+    }
+    return {1280, 720};
+}
+
+InputEvent push_of(Control control, bool down) {
+    return {.kind = InputEvent::Kind::pushed, .control = control, .amount = down ? 1.0F : 0.0F};
+}
+
+} // namespace
+
+Vec2 pixel_under(int x, int y, WindowSize window, Vec2 picture) {
+    return {(static_cast<float>(x) + 0.5F) * picture.x / static_cast<float>(window.width),
+            (static_cast<float>(y) + 0.5F) * picture.y / static_cast<float>(window.height)};
+}
+
+struct Window::Video {
+    Video() : started(SDL_InitSubSystem(SDL_INIT_VIDEO) == 0) {}
+    ~Video() {
+        if (window != nullptr) {
+            SDL_DestroyWindow(window);
+        }
+        if (started) {
+            SDL_QuitSubSystem(SDL_INIT_VIDEO);
+        }
+    }
+    Video(const Video&) = delete;
+    Video& operator=(const Video&) = delete;
+
+    bool started;
+    SDL_Window* window = nullptr;
+};
+
+Window::Window() : video_(std::make_unique<Video>()) {}
+
+Window::~Window() = default;
+
+std::unique_ptr<Window> Window::open(const std::string& title, std::optional<WindowSize> size,
+                                     std::string& problem) {
+    SDL_SetHint(SDL_HINT_APP_NAME, title.c_str());
+    SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+
+    std::unique_ptr<Window> window(new Window);
+    if (!window->video_->started || video_is_unseen()) {
+        problem = "there is no display to open a window on";
+        return nullptr;
+    }
+    const auto [width, height] = size ? *size : size_to_suit_desktop();
+    // Hidden until it has a renderer, because choosing one can make the window anew.
+    SDL_Window* handle = window->video_->window =
+        SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
+                         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
+    RendererHandle renderer = handle != nullptr ? make_renderer(handle) : nullptr;
+    if (!renderer) {
+        problem = std::string("no window could be opened: ") + SDL_GetError();
+        return nullptr;
+    }
+    SDL_SetWindowMinimumSize(handle, std::min(width, smallest_window.width),
+                             std::min(height, smallest_window.height));
+    // An input method would otherwise swallow the driving keys.
+    SDL_StopTextInput();
+    window->display_ = std::make_unique<Display>(std::move(renderer));
+    window->gamepads_ = std::make_unique<Gamepads>();
+    SDL_ShowWindow(handle);
+    return window;
+}
+
+int Window::refresh_rate() const {
+    SDL_DisplayMode mode{};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(video_->window), &mode);
+    return mode.refresh_rate > 0 ? mode.refresh_rate : 60;
+}
+
+bool Window::minimised() const {
+    return (SDL_GetWindowFlags(video_->window) & SDL_WINDOW_MINIMIZED) != 0;
+}
+
+void Window::set_icon(const Image& icon) {
+    if (!icon.empty()) {
+        SDL_SetWindowIcon(video_->window, surface_over(icon).get());
+    }
+}
+
+void Window::set_mode(WindowMode mode) {
+    if (mode.fullscreen != mode_.fullscreen) {
+        SDL_SetWindowFullscreen(video_->window, mode.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+    if (mode.vsync != mode_.vsync) {
+        SDL_RenderSetVSync(display_->renderer(), mode.vsync ? 1 : 0);
+    }
+    if (mode.captive_pointer != mode_.captive_pointer) {
+        SDL_SetWindowMouseGrab(video_->window, mode.captive_pointer ? SDL_TRUE : SDL_FALSE);
+        SDL_ShowCursor(mode.captive_pointer ? SDL_DISABLE : SDL_ENABLE);
+    }
+    if (mode.typing != mode_.typing) {
+        mode.typing ? SDL_StartTextInput() : SDL_StopTextInput();
+    }
+    mode_ = mode;
+}
+
+std::vector<InputEvent> Window::events(Seconds patience) {
+    std::vector<InputEvent> events;
+    if (patience > 0) {
+        SDL_WaitEventTimeout(nullptr, static_cast<int>(patience * 1000));
+    }
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        translate(event, events);
+    }
+    return events;
+}
+
+InputEvent Window::pointed_at(int x, int y) const {
+    WindowSize size;
+    SDL_GetWindowSize(video_->window, &size.width, &size.height);
+    return {.kind = InputEvent::Kind::pointed, .at = pixel_under(x, y, size, display_->size())};
+}
+
+void Window::translate(const SDL_Event& event, std::vector<InputEvent>& events) {
+    using enum InputEvent::Kind;
+    switch (event.type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        events.push_back(push_of(key_control(event.key.keysym.scancode), event.type == SDL_KEYDOWN));
+        events.back().kind = event.key.repeat != 0 ? repeated : pushed;
+        break;
+    case SDL_TEXTINPUT: events.push_back({.kind = typed, .text = event.text.text}); break;
+    case SDL_MOUSEMOTION: events.push_back(pointed_at(event.motion.x, event.motion.y)); break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        events.push_back(pointed_at(event.button.x, event.button.y));
+        events.push_back(push_of(mouse_control(event.button.button), event.type == SDL_MOUSEBUTTONDOWN));
+        break;
+    case SDL_MOUSEWHEEL:
+        for (int notch = 0; notch < std::abs(event.wheel.y); ++notch) {
+            events.push_back(push_of(wheel_control(event.wheel.y > 0), true));
+            events.push_back(push_of(wheel_control(event.wheel.y > 0), false));
+        }
+        break;
+    case SDL_WINDOWEVENT:
+        events.push_back({.kind = event.window.event == SDL_WINDOWEVENT_FOCUS_LOST ? focus_lost : exposed});
+        if (event.window.event == SDL_WINDOWEVENT_CLOSE) {
+            events.back().kind = dismissed;
+        }
+        break;
+    case SDL_RENDER_DEVICE_RESET:
+        display_->forget_textures();
+        events.push_back({.kind = exposed});
+        break;
+    case SDL_DROPFILE:
+        events.push_back({.kind = dropped, .text = event.drop.file});
+        SDL_free(event.drop.file);
+        break;
+    case SDL_QUIT: events.push_back({.kind = closed}); break;
+    default: gamepads_->translate(event, events); break;
+    }
+}
+
+} // namespace ib::platform

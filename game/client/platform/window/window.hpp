@@ -1,0 +1,67 @@
+#pragma once
+
+#include "client/platform/graphics/display.hpp"
+#include "client/platform/input/gamepads.hpp"
+
+#include <memory>
+#include <string>
+
+namespace ib::platform {
+
+/// In the desktop's units, which on a dense screen are several pixels each.
+struct WindowSize {
+    int width = 0;
+    int height = 0;
+};
+
+/// The middle of the desktop's point (x, y), in pixels of a window's picture.
+Vec2 pixel_under(int x, int y, WindowSize window, Vec2 picture);
+
+struct WindowMode {
+    bool fullscreen = false;
+    bool vsync = true;
+    /// Hides the pointer, and keeps it inside the window.
+    bool captive_pointer = false;
+    /// Lets text be typed, through an input method if the user has one.
+    bool typing = false;
+
+    friend bool operator==(const WindowMode&, const WindowMode&) = default;
+};
+
+/// The game's window, and the devices that speak through it.
+class Window {
+public:
+    /// Null, with the reason in `problem`, if there is no display. With no size, it picks one to suit
+    /// the desktop.
+    static std::unique_ptr<Window> open(const std::string& title, std::optional<WindowSize> size,
+                                        std::string& problem);
+    ~Window();
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+
+    Display& display() { return *display_; }
+    const Gamepads& gamepads() const { return *gamepads_; }
+    /// Of the screen that the window is on.
+    int refresh_rate() const;
+    bool minimised() const;
+
+    void set_icon(const Image& icon);
+    void set_mode(WindowMode mode);
+
+    /// All that has happened. If nothing has, it waits up to `patience` for something to.
+    std::vector<InputEvent> events(Seconds patience);
+
+private:
+    struct Video;
+
+    Window();
+    void translate(const SDL_Event& event, std::vector<InputEvent>& events);
+    InputEvent pointed_at(int x, int y) const;
+
+    std::unique_ptr<Video> video_;
+    std::unique_ptr<Display> display_;
+    std::unique_ptr<Gamepads> gamepads_;
+    WindowMode mode_;
+};
+
+} // namespace ib::platform

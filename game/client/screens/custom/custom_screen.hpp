@@ -1,0 +1,40 @@
+#pragma once
+
+#include "client/screens/campaign/thumbnails.hpp"
+#include "client/screens/custom/custom_card.hpp"
+
+namespace ib::screens {
+
+/// The levels, campaigns and mods in the user's folder, a page at a time. It keeps up with the folder.
+class CustomScreen final : public Screen {
+public:
+    explicit CustomScreen(Game& game) : Screen(game), reader_(game) {}
+
+    void update(const platform::Input& input, Seconds elapsed) override;
+    void show(ui::Gui& gui) override;
+    void surfaced() override;
+    bool look_at_files() override;
+
+private:
+    void list();
+    void read_page();
+    void play(const CustomCard& card);
+    void show_pager(ui::Gui& gui, ui::Rect box);
+    void show_card(ui::Gui& gui, ui::Rect box, std::size_t index);
+    void show_details(ui::Pen& pen, ui::Rect box);
+    void show_emptiness(ui::Pen& pen, ui::Rect area) const;
+    void draw_plan(ui::Pen& pen, ui::Rect box, std::size_t index);
+
+    Watch watch_;
+    CardReader reader_;
+    std::vector<career::CustomEntry> entries_;
+    int page_ = 0;
+    /// Of this page.
+    std::vector<CustomCard> cards_;
+    std::size_t chosen_ = 0;
+    Thumbnails plans_;
+    /// The cards are read again before the next frame, since this one may still be drawing their plans.
+    bool stale_ = true;
+};
+
+} // namespace ib::screens

@@ -1,0 +1,97 @@
+#include "client/screens/editor/panel.hpp"
+
+namespace ib::screens::editing {
+namespace {
+
+constexpr float tile_corner = 6;
+constexpr float icon_side = 22;
+constexpr float widest_tip = 300;
+
+} // namespace
+
+void draw_board(Pen& pen, Rect area) {
+    pen.painter().rect(area, colours::night);
+    pen.painter().rect(area.inset(0.5F), colours::panel);
+}
+
+Touch tile_face(Gui& gui, Rect box, bool lit, bool takes_nudges) {
+    const Touch touch = gui.touch(box, takes_nudges);
+    gui.painter().rounded_rect(box, tile_corner,
+                               mix(colours::raised, colours::accent, (lit ? 0.3F : 0) + 0.12F * touch.glow));
+    if (lit || touch.glow > 0) {
+        gui.painter().rounded_outline(
+            box, tile_corner, 1.5F,
+            mix(faded(colours::accent, lit ? 1 : touch.glow), colours::text, lit ? touch.glow : 0));
+    }
+    if (touch.activated) {
+        gui.cue("toggle");
+    }
+    return touch;
+}
+
+void offer_tip(Gui& gui, Desk& desk, Rect box, std::vector<Span> title, std::string more) {
+    if (gui.last_is_focused() &&
+        (desk.game.device != platform::Device::mouse || box.contains(gui.pointer()))) {
+        desk.tip = {box, std::move(title), std::move(more)};
+    }
+}
+
+void show_tip(Pen& pen, const Desk& desk) {
+    if (!desk.tip) {
+        return;
+    }
+    const Tip& tip = *desk.tip;
+    const TextStyle title_style = strong_type.sized(15).elided();
+    const TextStyle more_style = small_type.in(colours::muted).elided();
+    const std::vector<Span> more = desk.game.prompts().spans(tip.more);
+    const Vec2 title = pen.measure(tip.title, widest_tip, title_style);
+    const Vec2 rest = more.empty() ? Vec2{} : pen.measure(more, widest_tip, more_style);
+    const Vec2 size{std::max(title.x, rest.x) + 24, title.y + rest.y + 16};
+
+    // Over the map, where it hides no other widget.
+    const Rect map = Rect::between(desk.viewpoint.window().top_left() / pen.scale(),
+                                   desk.viewpoint.window().bottom_right() / pen.scale())
+                         .inset(6);
+    const Vec2 wanted = tip.beside.centre() - size / 2;
+    const Rect bounds =
+        tip.beside.bottom() < map.y ? Rect{6, map.y, pen.screen().width - 12, map.height} : map;
+    const Rect box{std::max(bounds.x, std::min(wanted.x, bounds.right() - size.x)),
+                   std::max(bounds.y, std::min(wanted.y, bounds.bottom() - size.y)), size.x, size.y};
+    pen.painter().rounded_rect(box.moved({0, 3}), space::corner, faded(platform::black, 0.5F), 12);
+    pen.painter().rounded_rect(box, 8, colours::night);
+    pen.painter().rounded_outline(box, 8, 1, colours::track);
+    Rect inside = padded(box, 11.5F, 8);
+    pen.paragraph(cut_top(inside, title.y), tip.title, title_style);
+    pen.paragraph(inside, more, more_style);
+}
+
+void order_button(Gui& gui, Desk& desk, Rect box, std::string_view name, bool primary) {
+    const Order& order = order_named(name);
+    const Words& words = desk.game.words;
+    const bool available = order.available == nullptr || order.available(desk);
+    const bool lit = order.lit != nullptr && order.lit(desk);
+    const Touch touch = tile_face(gui, box, lit);
+    Colour ink = available ? colours::text : colours::track;
+    if (primary) {
+        gui.painter().rounded_rect(box, tile_corner, lightened(colours::accent, 0.5F * touch.glow));
+        ink = colours::night;
+    }
+    const std::string key(name);
+    Rect icon = box;
+    if (box.width > 2 * box.height) {
+        const std::string label = words("editor_order." + key);
+        const TextStyle style = strong_type.sized(15).in(ink);
+        Rect both = Rect::around(
+            box.centre(),
+            {std::min(icon_side + 7 + gui.pen().width(label, style), box.width - 8), box.height});
+        icon = cut_left(both, icon_side, 6);
+        gui.pen().text(both, label, style);
+    }
+    gui.painter().icon("editor/" + key, Rect::around(icon.centre(), {icon_side, icon_side}), 0, ink);
+    offer_tip(gui, desk, box, title_of(order, desk.game), words.phrase_or("editor_help." + key, ""));
+    if (touch.activated && available) {
+        desk.later([&desk, &order] { order.obey(desk); });
+    }
+}
+
+} // namespace ib::screens::editing

@@ -1,0 +1,72 @@
+#include "client/screens/editor/desk.hpp"
+
+namespace ib::screens::editing {
+
+void Desk::take(editor::Document document, editor::LevelFile its_file) {
+    std::optional<editor::Clipping> clipboard = std::move(bench.clipboard);
+    bench = editor::Workbench(std::move(document));
+    bench.clipboard = std::move(clipboard);
+    file = std::move(its_file);
+    viewpoint.fit();
+    cursor = draft().start;
+    sheet = Sheet::level;
+}
+
+const editor::Thing* Desk::chosen() const {
+    const std::optional<editor::Handle> handle = bench.selected();
+    return handle && handle->sort == editor::Handle::Sort::thing ? &draft().things[handle->index] : nullptr;
+}
+
+const EnemyPlacement* Desk::tank_for(const editor::Thing& thing) const {
+    const std::vector<EnemyPlacement>& tanks =
+        thing.wave == 0 ? level().enemies : level().waves[thing.wave - 1].enemies;
+    const auto found = std::ranges::find(tanks, thing.at, &EnemyPlacement::at);
+    return thing.role == editor::Role::enemy && found != tanks.end() ? &*found : nullptr;
+}
+
+std::string Desk::name_of(const Ink& ink) const {
+    const Words& words = game.words;
+    switch (ink.sort) {
+    case Ink::Sort::enemy: return words.phrase_or("tank." + ink.kind, ink.kind);
+    case Ink::Sort::pickup: return words.phrase_or("kit." + ink.kind, ink.kind);
+    case Ink::Sort::terrain:
+    case Ink::Sort::prop: return words.phrase_or("editor_value." + ink.kind, ink.kind);
+    case Ink::Sort::landmark:
+        return words(site_of(level().objective.goal) == Site::base ? "tank.base" : "editor_value.landmark");
+    default: return words("editor_value." + std::string(ib::name_of(ink.sort)));
+    }
+}
+
+void Desk::change(editor::Document::Change change) {
+    later([this, change = std::move(change)] { bench.edit(change); });
+}
+
+bool Desk::catch_up() {
+    bool news = !deeds_.empty();
+    for (const std::function<void()>& deed : std::exchange(deeds_, {})) {
+        deed();
+    }
+    if (std::string refusal = bench.document.take_refusal(); !refusal.empty()) {
+        note = {std::move(refusal), colours::danger};
+        news = true;
+    }
+    // Someone who is filling a wave wants to keep its list in sight.
+    const std::optional<Area> now = chosen() != nullptr ? bench.selection() : std::nullopt;
+    if (std::exchange(last_chosen_, now) != now && now &&
+        (sheet != Sheet::waves || bench.tool() != Tool::brush)) {
+        sheet = Sheet::chosen;
+        news = true;
+    }
+    // Once the editor has been closed, its work has been saved or given up.
+    if (game.screens.top() == &screen) {
+        Diagnostics problems;
+        file.safeguard(bench.document.bytes(), problems);
+        if (problems.has_errors()) {
+            note = {game.words("editor.no_copy", {{"why", problems.all().front().message}}), colours::danger};
+            news = true;
+        }
+    }
+    return news;
+}
+
+} // namespace ib::screens::editing

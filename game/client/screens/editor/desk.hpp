@@ -1,0 +1,85 @@
+#pragma once
+
+#include "client/screens/editor/viewpoint.hpp"
+#include "client/screens/shell/game.hpp"
+#include "tools/editor/level_file.hpp"
+#include "tools/editor/workbench.hpp"
+
+namespace ib::screens::editing {
+
+using namespace ui;
+using editor::Area;
+using editor::Draft;
+using editor::Ink;
+using editor::Tool;
+
+enum class Sheet : std::uint8_t { level, goal, waves, hints, chosen };
+constexpr auto names_of(Sheet /*tag*/) {
+    return name_list("level", "goal", "waves", "hints", "chosen");
+}
+
+/// The value `step` places on, going round from the last to the first.
+template <class Enum>
+Enum cycled(Enum value, int step) {
+    const auto count = static_cast<int>(names_of(Enum{}).size());
+    return static_cast<Enum>((static_cast<int>(value) + step + count) % count);
+}
+
+struct Tip {
+    Rect beside;
+    std::vector<Span> title;
+    std::string more;
+};
+
+/// Shown over the map until the next press.
+struct Note {
+    std::string text;
+    Colour colour = colours::good;
+};
+
+/// All that the parts of the editor share.
+class Desk {
+public:
+    Desk(Game& running, Screen& owner, editor::Document document, const std::filesystem::path& path)
+        : game(running), screen(owner), bench(std::move(document)),
+          file(running.launch.user_folder, path, bench.document.bytes()) {}
+
+    /// Puts another level on the desk. The clipboard stays.
+    void take(editor::Document document, editor::LevelFile its_file);
+    bool unsaved() const { return file.differs_from(bench.document.bytes()); }
+    const Draft& draft() const { return bench.document.draft(); }
+    const Level& level() const { return *bench.document.level(); }
+    /// The selected thing, or null.
+    const editor::Thing* chosen() const;
+    /// With its stats. Null unless it is an enemy.
+    const EnemyPlacement* tank_for(const editor::Thing& thing) const;
+    std::string name_of(const Ink& ink) const;
+
+    /// Widgets read the draft as they are drawn, so what they do to it waits until all have been.
+    void later(std::function<void()> deed) { deeds_.push_back(std::move(deed)); }
+    void change(editor::Document::Change change);
+    /// Does all that was put off, and keeps a copy of the work. True if there is something new to show.
+    bool catch_up();
+
+    Game& game;
+    Screen& screen;
+    editor::Workbench bench;
+    editor::LevelFile file;
+
+    Viewpoint viewpoint;
+    /// Under the pointer, or wherever keys or a pad have moved it.
+    Tile cursor = bench.document.draft().start;
+    bool grid = true;
+    bool all_ranges = false;
+    Sheet sheet = Sheet::level;
+    editor::Growth growth = editor::Growth::right_and_bottom;
+    std::size_t first_problem = 0;
+    Note note;
+    std::optional<Tip> tip;
+
+private:
+    std::vector<std::function<void()>> deeds_;
+    std::optional<Area> last_chosen_;
+};
+
+} // namespace ib::screens::editing

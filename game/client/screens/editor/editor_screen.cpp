@@ -1,0 +1,123 @@
+#include "client/screens/editor/editor_screen.hpp"
+
+#include "client/screens/custom/mistakes.hpp"
+#include "client/screens/editor/filing.hpp"
+#include "client/screens/editor/orders.hpp"
+#include "client/screens/editor/parts.hpp"
+#include "client/screens/shell/detour.hpp"
+
+namespace ib::screens {
+namespace {
+
+constexpr float editor_bar_height = 46;
+constexpr float editor_palette_width = 212;
+constexpr float editor_settings_width = 256;
+constexpr float editor_status_height = 82;
+
+} // namespace
+
+void open_editor(Game& game, const std::filesystem::path& path) {
+    if (const std::filesystem::path mod = path.empty() ? path : mod_holding(path, game.launch.user_folder);
+        !mod.empty()) {
+        Diagnostics mistakes;
+        std::optional<GameData> data = read_game_data(game.launch, {.mod = mod}, mistakes);
+        if (!data) {
+            tell_mistakes(game, mistakes);
+            return;
+        }
+        game.open<Detour>(std::move(*data));
+    }
+    if (std::optional<editor::Document> document = editing::read_document(game, path)) {
+        editing::offer_rescue(game.open<EditorScreen>(std::move(*document), path).desk(), path);
+    }
+}
+
+EditorScreen::EditorScreen(Game& game, editor::Document document, const std::filesystem::path& path)
+    : Screen(game), desk_(game, *this, std::move(document), path) {}
+
+void EditorScreen::surfaced() {
+    game().sound.set_paused(false);
+    game().sound.choose_music("title");
+}
+
+bool EditorScreen::look_at_files() {
+    return game().screens.top() == this && editing::follow_the_disk(desk_);
+}
+
+bool EditorScreen::objects_to_quitting() {
+    if (!desk_.unsaved()) {
+        return false;
+    }
+    game().screens.close_above(*this);
+    editing::after_asking(desk_, [this] { game().screens.close_all(); });
+    return true;
+}
+
+void EditorScreen::update(const platform::Input& input, Seconds elapsed) {
+    if (!input.presses().empty()) {
+        desk_.note = {};
+    }
+    map_.update(input, elapsed, gui_memory().focus == 0);
+    mind_zone_keys(input);
+    keys_taken_ = editing::obey_shortcuts(desk_, input) || map_.panning();
+}
+
+void EditorScreen::mind_zone_keys(const platform::Input& input) {
+    if (!input.any_pressed({"Tab", "pad_left_bumper", "pad_right_bumper"})) {
+        return;
+    }
+    const bool backwards = input.pressed("pad_left_bumper") || input.shift_held();
+    Zone present = Zone::map;
+    for (const auto& [zone, first] : first_widgets_) {
+        present = first <= gui_memory().focus ? zone : present;
+    }
+    constexpr int zones = static_cast<int>(Zone::palette) + 1;
+    const auto next = [&](Zone zone) {
+        return static_cast<Zone>((static_cast<int>(zone) + (backwards ? zones - 1 : 1)) % zones);
+    };
+    const bool nothing_there = next(present) == Zone::problems && desk_.bench.document.problems().empty();
+    wanted_zone_ = nothing_there ? next(next(present)) : next(present);
+}
+
+void EditorScreen::enter(ui::Gui& gui, Zone zone) {
+    first_widgets_[zone] = gui.widget_count();
+    if (wanted_zone_ == zone) {
+        gui.focus_next();
+        gui.keep_moving();
+        wanted_zone_.reset();
+    }
+}
+
+void EditorScreen::show(ui::Gui& gui) {
+    if (std::exchange(keys_taken_, false)) {
+        gui.take_keys();
+    }
+    if (gui.input().back && !desk_.bench.cancel()) {
+        desk_.later([this] { editing::leave(desk_); });
+    }
+    ui::Rect middle = gui.pen().screen();
+    const ui::Rect bar = ui::cut_top(middle, editor_bar_height);
+    const ui::Rect palette = ui::cut_left(middle, editor_palette_width);
+    const ui::Rect settings = ui::cut_right(middle, editor_settings_width);
+    const ui::Rect status = ui::cut_bottom(middle, editor_status_height);
+
+    desk_.tip.reset();
+    enter(gui, Zone::map);
+    map_.show(gui, middle);
+    enter(gui, Zone::problems);
+    editing::show_status(gui, desk_, status);
+    enter(gui, Zone::settings);
+    editing::show_settings(gui, desk_, settings, settings_scroll_);
+    enter(gui, Zone::bar);
+    editing::show_bar(gui, desk_, bar);
+    enter(gui, Zone::palette);
+    editing::show_palette(gui, desk_, palette, palette_scroll_);
+    if (game().screens.top() == this) {
+        editing::show_tip(gui.pen(), desk_);
+    }
+    if (desk_.catch_up()) {
+        gui.keep_moving();
+    }
+}
+
+} // namespace ib::screens

@@ -1,0 +1,140 @@
+#include "client/screens/editor/map_pane.hpp"
+
+#include "client/screens/editor/orders.hpp"
+#include "client/screens/editor/overlays.hpp"
+
+namespace ib::screens::editing {
+namespace {
+
+constexpr float pan_rate = 1.1F; // window heights a second
+
+void draw_banner(Pen& pen, Rect area, const std::string& text, Colour colour) {
+    const std::array spans{Span{text}};
+    const TextStyle style = TextStyle{.size = 15, .bold = true, .colour = colour}.centred().elided();
+    const Vec2 size = pen.measure(spans, area.width - 64, style);
+    const Rect inside = Rect::around({area.centre().x, area.y + size.y / 2}, size);
+    pen.panel(padded(inside, -14, -6), 0.95F);
+    pen.paragraph(inside, spans, style);
+}
+
+} // namespace
+
+void MapPane::update(const platform::Input& input, Seconds elapsed, bool focused) {
+    move_view(input, elapsed);
+    const bool over = desk_.viewpoint.window().contains(input.pointer());
+    if (input.pointer_moved() || input.any_pressed({"mouse_left", "mouse_right"})) {
+        follows_pointer_ = over || (button_ && button_->device == platform::Device::mouse);
+    }
+    if (follows_pointer_) {
+        desk_.cursor = tile_at(desk_.viewpoint.transform().from_pixels(input.pointer()));
+    }
+    desk_.bench.point(desk_.cursor);
+    mind_presses(input, focused);
+}
+
+void MapPane::move_view(const platform::Input& input, Seconds elapsed) {
+    Viewpoint& viewpoint = desk_.viewpoint;
+    const bool over = viewpoint.window().contains(input.pointer());
+    if (over && input.any_pressed({"wheel_up", "wheel_down"})) {
+        viewpoint.zoom(input.pressed("wheel_up") ? 1 : -1, input.pointer());
+    }
+    if (hand_) {
+        viewpoint.pan(*hand_ - input.pointer());
+    }
+    const bool left_pans = desk_.bench.tool() == Tool::hand || input.held("Space");
+    const bool grabbed =
+        over && (input.pressed("mouse_middle") || (left_pans && input.pressed("mouse_left")));
+    hand_ = (hand_ || grabbed) && input.any_held({"mouse_middle", "mouse_left"})
+                ? std::optional(input.pointer())
+                : std::nullopt;
+
+    const auto amount = [&](std::string_view key, std::string_view stick) {
+        return input.any_held({key, stick}) ? 1.0F : 0.0F;
+    };
+    const Vec2 way{amount("D", "pad_right_stick_right") - amount("A", "pad_right_stick_left"),
+                   amount("S", "pad_right_stick_down") - amount("W", "pad_right_stick_up")};
+    // The S of Ctrl+S may be let go after the Ctrl.
+    const bool begun = input.any_pressed({"W", "A", "S", "D"}) || input.device() == platform::Device::pad;
+    panning_ = way != Vec2{} && (panning_ || begun) && !input.ctrl_held();
+    if (panning_) {
+        viewpoint.pan(way * (viewpoint.window().height * pan_rate * std::min(elapsed, 0.1F)));
+    }
+}
+
+void MapPane::mind_presses(const platform::Input& input, bool focused) {
+    for (const platform::Control control : input.presses()) {
+        const std::string name = platform::control_name(control);
+        const bool other = name == "mouse_right" || name == "pad_x";
+        const bool here = control.device == platform::Device::mouse ? follows_pointer_ : focused;
+        if (here && !hand_ && !button_ &&
+            (other || name == "mouse_left" || name == "Return" || name == "pad_a")) {
+            button_ = control;
+            desk_.bench.press(desk_.cursor, other || (name == "Return" && input.shift_held()));
+        }
+    }
+    if (button_ && !input.held(*button_)) {
+        button_.reset();
+        desk_.bench.release();
+    }
+}
+
+/// The battle's first frame, with the enemies of the wave that is shown.
+void MapPane::stage_level() {
+    const editor::Document& document = desk_.bench.document;
+    const int wave = desk_.bench.wave();
+    if (staged_ == document.level() && staged_wave_ == wave) {
+        return;
+    }
+    Level level = *document.level();
+    if (wave > 0) {
+        level.enemies = level.waves[wave - 1].enemies;
+        std::ranges::copy(level.waves[wave - 1].pickups, std::back_inserter(level.pickups));
+    }
+    const bool same_field = staged_ && staged_->world == level.world &&
+                            staged_->terrain.width() == level.terrain.width() &&
+                            staged_->terrain.height() == level.terrain.height();
+    const match::Match battle({.rules = document.rules(),
+                               .level = std::make_shared<const Level>(std::move(level)),
+                               .difficulty = *find_named(document.rules()->difficulties, "normal")});
+    if (same_field) {
+        view_->restart_on(battle.scene());
+    } else {
+        view_.emplace(desk_.game.looks, battle.scene());
+    }
+    view_->advance(battle.frame());
+    staged_ = document.level();
+    staged_wave_ = wave;
+}
+
+void MapPane::show(Gui& gui, Rect area) {
+    Pen& pen = gui.pen();
+    const Touch touch = gui.touch(area);
+    if (touch.focused && gui.input().step != Tile{}) {
+        follows_pointer_ = false;
+        desk_.cursor = desk_.draft().area().nearest(desk_.cursor + gui.input().step);
+        desk_.viewpoint.reveal(desk_.cursor);
+        desk_.bench.point(desk_.cursor);
+        gui.take_keys();
+    }
+    desk_.viewpoint.frame(pen.painter().transform().to_pixels(area), corner_of(desk_.draft().area().size()));
+
+    stage_level();
+    view::Options options = desk_.game.view_options();
+    options.instruments = false;
+    view_->set_options(options);
+    view_->camera().pin(desk_.viewpoint.transform());
+    view_->draw(pen.painter());
+    draw_overlays(pen, desk_, touch.focused && !hand_);
+
+    if (!desk_.note.text.empty()) {
+        draw_banner(pen, padded(area, 0, 16), desk_.note.text, desk_.note.colour);
+    } else if (desk_.bench.wave() > 0) {
+        draw_banner(
+            pen, padded(area, 0, 16),
+            desk_.game.words("hud.wave_of", {{"wave", desk_.bench.wave()},
+                                             {"waves", static_cast<int>(desk_.draft().waves.size())}}),
+            colours::gold);
+    }
+}
+
+} // namespace ib::screens::editing

@@ -1,0 +1,215 @@
+#include "client/screens/editor/overlays.hpp"
+
+#include "client/screens/editor/likeness.hpp"
+
+namespace ib::screens::editing {
+namespace {
+
+/// Draws in the pen's units, so that lines keep their width at any zoom.
+class Overlay {
+public:
+    Overlay(Pen& pen, const Desk& desk)
+        : pen_(pen), painter_(pen.painter()), desk_(desk), draft_(desk.draft()),
+          view_{desk.viewpoint.transform().origin / pen.scale(),
+                desk.viewpoint.transform().scale / pen.scale()},
+          window_(platform::Transform{{}, 1 / pen.scale()}.to_pixels(desk.viewpoint.window())) {}
+
+    void field() const {
+        const Rect map = box_of(draft_.area());
+        const Rect& all = window_;
+        for (const Rect beyond : {Rect::between(all.top_left(), {all.right(), map.y}),
+                                  Rect::between({all.x, map.bottom()}, all.bottom_right()),
+                                  Rect::between({all.x, map.y}, {map.x, map.bottom()}),
+                                  Rect::between({map.right(), map.y}, {all.right(), map.bottom()})}) {
+            if (beyond.width > 0 && beyond.height > 0) {
+                painter_.rect(beyond, faded(colours::night, 0.8F));
+            }
+        }
+        if (desk_.grid && view_.scale >= 10) {
+            grid(map);
+        }
+        using enum editor::Mirror;
+        const editor::Mirror mirror = desk_.bench.mirror;
+        if (mirror == left_right || mirror == four_ways) {
+            inked({{map.centre().x, map.y}, {map.centre().x, map.bottom()}}, 1, colours::accent);
+        }
+        if (mirror == top_bottom || mirror == four_ways) {
+            inked({{map.x, map.centre().y}, {map.right(), map.centre().y}}, 1, colours::accent);
+        }
+        if (mirror == half_turn) {
+            ring(map.centre(), 6, 2, colours::accent);
+        }
+    }
+
+    void things(bool with_cursor) const {
+        const int wave = desk_.bench.wave();
+        const editor::Thing* selected = desk_.chosen();
+        for (const editor::Thing& thing : draft_.things) {
+            const bool chosen = &thing == selected;
+            const EnemyPlacement* tank = thing.wave == wave ? desk_.tank_for(thing) : nullptr;
+            if (tank != nullptr &&
+                (chosen || desk_.all_ranges || (with_cursor && thing.area().contains(desk_.cursor)))) {
+                ranges(*tank, box_of(thing.area()).centre(), chosen);
+            }
+            if (tank != nullptr) {
+                route(thing, tank->kind->mind.loops_route, chosen);
+            } else if (!thing.shown_in(wave) && !handle_at(draft_, thing.at, wave)) {
+                const Rect box = box_of(thing.area());
+                badge(box.centre(), std::to_string(thing.wave), colours::muted, 0.62F);
+            }
+        }
+        for (const Tile tile : draft_.interests) {
+            painter_.disc(point_of(tile), view_.scale * 0.4F, faded(colours::night, 0.6F));
+            painter_.icon("editor/interest", box_of({tile, tile}).inset(view_.scale * 0.2F), 0,
+                          colours::gold);
+        }
+    }
+
+    void problems() const {
+        for (const Flaw& flaw : desk_.bench.document.problems()) {
+            if (flaw.at && !desk_.bench.pressed()) {
+                const Colour colour = flaw.severity == Severity::error ? colours::danger : colours::gold;
+                const Rect box = box_of({*flaw.at, *flaw.at});
+                outline(box.inset(-2), colour);
+                badge({box.right() + 2, box.y - 2}, "!", colour);
+            }
+        }
+    }
+
+    void selection() const {
+        if (const std::optional<Area> area = desk_.bench.selection()) {
+            painter_.rect(box_of(*area), faded(colours::accent, 0.14F));
+            outline(box_of(*area).inset(-1), colours::accent);
+        }
+    }
+
+    void cursor() const {
+        const editor::Workbench& bench = desk_.bench;
+        const Area area = bench.footprint(desk_.cursor);
+        if (bench.pasting() || !draft_.area().overlaps(area)) {
+            return;
+        }
+        const bool inked = uses_ink(bench.tool());
+        const bool ground = bench.ink().sort == Ink::Sort::terrain || bench.ink().sort == Ink::Sort::gate;
+        for (const Area image : images_of(area, draft_.area(), inked ? bench.mirror : editor::Mirror::none)) {
+            if (inked && !ground && !bench.pressed() && !handle_at(draft_, desk_.cursor, bench.wave())) {
+                painter_.set_opacity(0.6F);
+                draw_ink(pen_, desk_, bench.ink(), box_of(image));
+                painter_.set_opacity(1);
+            }
+            outline(box_of(image), faded(colours::text, image == area ? 1 : 0.55F));
+        }
+    }
+
+private:
+    Vec2 point_of(Tile tile) const { return view_.to_pixels(centre_of(tile)); }
+    Rect box_of(Area area) const {
+        return view_.to_pixels(Rect::between(corner_of(area.from), corner_of(area.to + Tile{1, 1})));
+    }
+
+    void inked(const std::vector<Vec2>& points, float width, Colour colour) const {
+        painter_.polyline(points, width + 2, faded(colours::night, 0.45F));
+        painter_.polyline(points, width, colour);
+    }
+    void ring(Vec2 centre, float radius, float width, Colour colour) const {
+        painter_.ring(centre, radius, width + 2, faded(colours::night, 0.4F));
+        painter_.ring(centre, radius, width, colour);
+    }
+    void outline(Rect box, Colour colour) const {
+        painter_.rounded_outline(box.inset(-1), 4, 4, faded(colours::night, 0.55F));
+        painter_.rounded_outline(box, 3, 2, colour);
+    }
+    void badge(Vec2 centre, const std::string& text, Colour colour, float opacity = 1) const {
+        const TextStyle style = TextStyle{.size = 12, .bold = true, .colour = colour}.centred();
+        const Rect box = Rect::around(centre, {std::max(17.0F, pen_.width(text, style) + 10), 17});
+        if (window_.encloses(box)) {
+            painter_.rounded_rect(box, 8.5F, faded(colours::night, 0.9F * opacity));
+            pen_.text(box, text, style);
+        }
+    }
+
+    void grid(Rect map) const {
+        const float hair = 1 / pen_.scale();
+        const Colour colour = faded(colours::night, 0.14F);
+        for (int x = 1; x < draft_.ground.width(); ++x) {
+            painter_.rect({view_.to_pixels(corner_of({x, 0})).x, map.y, hair, map.height}, colour);
+        }
+        for (int y = 1; y < draft_.ground.height(); ++y) {
+            painter_.rect({map.x, view_.to_pixels(corner_of({0, y})).y, map.width, hair}, colour);
+        }
+    }
+
+    void ranges(const EnemyPlacement& tank, Vec2 centre, bool labelled) const {
+        const MindTraits& mind = tank.kind->mind;
+        const Words& words = desk_.game.words;
+        for (const auto& [range, colour, key] :
+             {std::tuple{mind.awareness_range, colours::gold, "editor_key.awareness_range"},
+              {mind.attack_range, colours::danger, "editor_key.attack_range"}}) {
+            const float radius = range * view_.scale;
+            if (mind.ignores_player || radius <= 0 || range > length(corner_of(draft_.area().size()))) {
+                continue;
+            }
+            ring(centre, radius, labelled ? 2 : 1, colour);
+            if (labelled) {
+                const Vec2 inwards = window_.centre() - centre;
+                const Degrees towards = heading_of(inwards) + (colour == colours::gold ? -12.0F : 12.0F);
+                badge(centre + direction(towards) * radius, words(key), colour);
+            }
+        }
+        if (desk_.all_ranges) {
+            badge(centre + Vec2{0, view_.scale * tank.kind->radius + 12}, std::to_string(tank.kind->health),
+                  colours::good);
+        }
+    }
+
+    void route(const editor::Thing& thing, bool loops, bool chosen) const {
+        if (thing.route.empty()) {
+            return;
+        }
+        std::vector<Vec2> points{box_of(thing.area()).centre()};
+        for (const Tile tile : thing.route) {
+            points.push_back(point_of(tile));
+        }
+        if (loops) {
+            points.push_back(point_of(thing.route.front()));
+        }
+        const Colour colour = chosen ? colours::accent : faded(colours::text, 0.75F);
+        for (std::size_t leg = 1; leg < points.size(); ++leg) {
+            if (points[leg - 1] != points[leg]) {
+                inked({points[leg - 1], points[leg]}, chosen ? 2 : 1, colour);
+                pen_.chevron(mix(points[leg - 1], points[leg], 0.55F),
+                             heading_of(points[leg] - points[leg - 1]), colour, 5);
+            }
+        }
+        for (int number = 1; const Tile tile : thing.route) {
+            if (tile != thing.at) {
+                chosen ? badge(point_of(tile), std::to_string(number), colour)
+                       : painter_.disc(point_of(tile), 3, colour);
+            }
+            ++number;
+        }
+    }
+
+    Pen& pen_;
+    platform::Painter& painter_;
+    const Desk& desk_;
+    const Draft& draft_;
+    platform::Transform view_;
+    Rect window_;
+};
+
+} // namespace
+
+void draw_overlays(Pen& pen, const Desk& desk, bool with_cursor) {
+    pen.resume();
+    const Overlay overlay(pen, desk);
+    overlay.field();
+    overlay.things(with_cursor);
+    overlay.problems();
+    overlay.selection();
+    if (with_cursor) {
+        overlay.cursor();
+    }
+}
+
+} // namespace ib::screens::editing

@@ -1,0 +1,199 @@
+#include "client/screens/editor/panel.hpp"
+
+#include "base/core/text.hpp"
+#include "client/screens/editor/dialogues/text_prompt.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+namespace ib::screens::editing {
+namespace {
+
+constexpr float row_height = 27;
+constexpr float row_gap = 3;
+constexpr float arrow_width = 22;
+constexpr float foot_height = 22;
+
+using PutNumber = std::function<void(std::optional<double>)>;
+
+std::string in_figures(double number) {
+    return fmt::format("{:.7g}", std::round(number * 1000) / 1000);
+}
+
+void take_typed_number(Desk& desk, const NumberRow& row, const PutNumber& put, std::string typed) {
+    typed = trimmed(typed);
+    double number = 0;
+    const char* end = typed.data() + typed.size();
+    // Limits come from floats, so 0.1 is a hair outside one of 0.1.
+    constexpr double slack = 1e-6;
+    if (typed.empty()) {
+        put(std::nullopt);
+    } else if (std::from_chars(typed.data(), end, number).ptr == end && number >= row.limits.low - slack &&
+               number <= row.limits.high + slack && (!row.whole || number == std::floor(number))) {
+        put(number);
+    } else {
+        desk.note = {desk.game.words(row.whole ? "editor.not_whole" : "editor.not_a_number",
+                                     {{"text", typed},
+                                      {"low", in_figures(row.limits.low)},
+                                      {"high", in_figures(row.limits.high)}}),
+                     colours::danger};
+    }
+}
+
+} // namespace
+
+Panel::Panel(Gui& frame, Desk& shared, Rect area, Scroll& scroll)
+    : gui(frame), desk(shared), words(shared.game.words), area_(area), rest_(area), scroll_(scroll) {
+    cut_bottom(rest_, foot_height);
+    if (area.contains(gui.pointer()) && (gui.input().wheel < 0 || scroll.more)) {
+        scroll.first = std::max(0, scroll.first + 2 * gui.input().wheel);
+    }
+}
+
+std::optional<Rect> Panel::row(float height) {
+    const bool above = rows_++ < scroll_.first;
+    full_ = full_ || (!above && height > rest_.height);
+    last_ = above || full_ ? std::nullopt : std::optional(cut_top(rest_, height, row_gap));
+    return last_;
+}
+
+void Panel::finish() {
+    scroll_.more = full_;
+    if (scroll_.first >= rows_ && scroll_.first > 0) {
+        scroll_.first = 0;
+        gui.keep_moving();
+    }
+    if (scroll_.first == 0 && !full_) {
+        return;
+    }
+    const Rect foot = cut_bottom(area_, foot_height - 2);
+    for (const bool down : {false, true}) {
+        const Rect box = column_of(foot, down ? 1 : 0, 2, row_gap);
+        const bool open = down ? full_ : scroll_.first > 0;
+        if (tile_face(gui, box).activated && open) {
+            scroll_.first = std::max(0, scroll_.first + (down ? 5 : -5));
+        }
+        gui.pen().chevron(box.centre(), down ? 90 : -90, open ? colours::text : colours::track, 5);
+    }
+}
+
+void Panel::caption(std::string_view text) {
+    if (std::optional<Rect> box = row(22)) {
+        cut_top(*box, 6);
+        gui.pen().text(*box, text, type::caption.sized(12));
+    }
+}
+
+void Panel::remark(std::string text) {
+    const std::array spans{Span{std::move(text)}};
+    const TextStyle style = small_type.sized(13).in(colours::muted);
+    if (const std::optional<Rect> box = row(gui.pen().measure(spans, area_.width, style).y + 6)) {
+        gui.pen().paragraph(padded(*box, 0, 3), spans, style);
+    }
+}
+
+void Panel::action(std::string_view label, std::function<void()> deed, bool lit, std::string_view detail) {
+    const std::optional<Rect> box = row(row_height);
+    if (!box) {
+        return;
+    }
+    if (tile_face(gui, *box, lit).activated) {
+        desk.later(std::move(deed));
+    }
+    Rect inside = padded(*box, space::small);
+    if (!detail.empty()) {
+        gui.pen().text(cut_right(inside, gui.pen().width(detail, small_type), space::small), detail,
+                       small_type.in(colours::muted));
+    }
+    gui.pen().text(inside, label, strong_type);
+}
+
+void Panel::flag(std::string_view label, bool value, const std::function<void(bool)>& put) {
+    const std::optional<Rect> box = row(row_height);
+    if (!box) {
+        return;
+    }
+    if (tile_face(gui, *box).activated) {
+        desk.later([put, value] { put(!value); });
+    }
+    Rect inside = padded(*box, space::small);
+    const Rect slot = Rect::around(cut_right(inside, 30, space::tight).centre(), {30, 16});
+    gui.painter().rounded_rect(slot, 8, value ? colours::accent : colours::track);
+    gui.painter().disc({value ? slot.right() - 8 : slot.x + 8, slot.centre().y}, 5.5F,
+                       value ? colours::night : colours::muted);
+    gui.pen().text(inside, label, small_type);
+}
+
+std::optional<int> Panel::stepped(Rect box, std::string_view label, std::string_view value, float value_width,
+                                  bool marked) {
+    const Touch touch = tile_face(gui, box, false, true);
+    cut_left(box, space::small);
+    const Rect more = cut_right(box, arrow_width);
+    const Rect middle = cut_right(box, value_width);
+    const Rect less = cut_right(box, arrow_width);
+    gui.pen().text(box, label, small_type);
+    gui.pen().text(middle, value,
+                   strong_type.in(marked ? colours::accent : colours::text).centred().elided());
+    for (const auto& [arrow, step] : {std::pair{less, -1}, {more, 1}}) {
+        gui.pen().chevron(arrow.centre(), step < 0 ? 180 : 0,
+                          arrow.contains(gui.pointer()) ? colours::text : colours::faint, 5);
+    }
+    if (touch.clicked && (less.contains(gui.pointer()) || more.contains(gui.pointer()))) {
+        return less.contains(gui.pointer()) ? -1 : 1;
+    }
+    return touch.activated || touch.nudge != 0 ? std::optional(touch.nudge) : std::nullopt;
+}
+
+void Panel::stepper(std::string_view label, std::string_view value, const std::function<void(int)>& put,
+                    bool marked) {
+    if (const std::optional<Rect> box = row(row_height)) {
+        const float room = box->width - 2 * arrow_width - 12 - gui.pen().width(label, small_type);
+        if (const std::optional<int> step = stepped(*box, label, value, std::min(room, 116.0F), marked)) {
+            desk.later([put, step] { put(*step == 0 ? 1 : *step); });
+        }
+    }
+}
+
+void Panel::number(const NumberRow& number, const PutNumber& put) {
+    const std::optional<Rect> box = row(row_height);
+    const std::string figures = number.value ? in_figures(*number.value) : "";
+    const std::optional<int> step =
+        box ? stepped(*box, number.label, number.value ? figures : "—", 52, number.clearable) : std::nullopt;
+    if (step == 0) {
+        const std::string help =
+            words(number.clearable ? "editor.number_or_none" : "editor.number",
+                  {{"low", in_figures(number.limits.low)}, {"high", in_figures(number.limits.high)}});
+        desk.game.open<TextPrompt>(number.label, help, figures,
+                                   [&shared = desk, number, put](const std::string& typed) {
+                                       take_typed_number(shared, number, put, typed);
+                                   });
+    } else if (step) {
+        const double next = number.value.value_or(0) + *step * number.step;
+        desk.later([put, next, limits = number.limits] {
+            put(std::round(std::clamp(next, limits.low, limits.high) * 1000) / 1000);
+        });
+    }
+}
+
+void Panel::text(std::string_view title, std::string_view help, const std::string& value,
+                 const std::function<void(const std::string&)>& put) {
+    const std::optional<Rect> box = row(row_height + 3);
+    if (!box) {
+        return;
+    }
+    if (tile_face(gui, *box).activated) {
+        desk.game.open<TextPrompt>(std::string(title), std::string(help), value, put);
+    }
+    Rect inside = padded(*box, space::small);
+    gui.painter().icon("editor/brush", cut_right(inside, 15, space::tight), 0, colours::faint);
+    gui.pen().text(inside, on_one_line(value), strong_type.elided());
+}
+
+void Panel::tip(std::vector<Span> title, std::string more) {
+    if (last_) {
+        offer_tip(gui, desk, *last_, std::move(title), std::move(more));
+    }
+}
+
+} // namespace ib::screens::editing

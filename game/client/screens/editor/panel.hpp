@@ -1,0 +1,81 @@
+#pragma once
+
+#include "client/screens/editor/orders.hpp"
+#include "content/formats/fields.hpp"
+
+// The editor's widgets, which are smaller than a menu's so that the map has room.
+
+namespace ib::screens::editing {
+
+inline constexpr TextStyle small_type{.size = 14};
+inline constexpr TextStyle strong_type{.size = 14, .bold = true};
+
+/// The opaque ground of one side of the screen.
+void draw_board(Pen& pen, Rect area);
+/// The face of a widget. One that is `lit` is the present choice.
+Touch tile_face(Gui& gui, Rect box, bool lit = false, bool takes_nudges = false);
+/// Names the widget, if the player is pointing at it or has stepped to it.
+void offer_tip(Gui& gui, Desk& desk, Rect box, std::vector<Span> title, std::string more = "");
+void show_tip(Pen& pen, const Desk& desk);
+/// With its icon, and its name too if the box is wide.
+void order_button(Gui& gui, Desk& desk, Rect box, std::string_view name, bool primary = false);
+
+/// The first row of a panel that is in sight.
+struct Scroll {
+    int first = 0;
+    bool more = false; ///< some were left out below, last time
+};
+
+struct NumberRow {
+    std::string label;
+    std::optional<double> value;
+    Limits<double> limits;
+    double step = 1;
+    bool whole = false;
+    /// The level sets it, so it can be put back to the usual.
+    bool clearable = false;
+};
+
+/// A column of rows. Those that do not fit are reached by the wheel, or by arrows at its foot.
+/// Whatever a row is given to call is called later, when the draft is no longer being read.
+class Panel {
+public:
+    Panel(Gui& frame, Desk& shared, Rect area, Scroll& scroll);
+
+    /// Nothing if it is out of sight.
+    std::optional<Rect> row(float height);
+    void caption(std::string_view text);
+    void remark(std::string text);
+    void action(std::string_view label, std::function<void()> deed, bool lit = false,
+                std::string_view detail = "");
+    void flag(std::string_view label, bool value, const std::function<void(bool)>& put);
+    /// `put` gets a step of -1 or 1. A value that is `marked` differs from the usual.
+    void stepper(std::string_view label, std::string_view value, const std::function<void(int)>& put,
+                 bool marked = false);
+    /// Stepped, or typed. `put` gets nothing if it is cleared.
+    void number(const NumberRow& number, const std::function<void(std::optional<double>)>& put);
+    void text(std::string_view title, std::string_view help, const std::string& value,
+              const std::function<void(const std::string&)>& put);
+    /// For the row that was shown last.
+    void tip(std::vector<Span> title, std::string more = "");
+    /// Call after the last row.
+    void finish();
+
+    Gui& gui;
+    Desk& desk;
+    const Words& words;
+
+private:
+    /// Draws a label and a value between arrows. Returns the step asked for, which is 0 for the value itself.
+    std::optional<int> stepped(Rect box, std::string_view label, std::string_view value, float value_width,
+                               bool marked);
+
+    Rect area_;
+    Rect rest_;
+    Scroll& scroll_;
+    int rows_ = 0;
+    bool full_ = false;
+    std::optional<Rect> last_;
+};
+
+} // namespace ib::screens::editing

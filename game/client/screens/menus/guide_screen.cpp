@@ -1,0 +1,139 @@
+#include "client/screens/menus/guide_screen.hpp"
+
+#include "client/screens/common/frames.hpp"
+#include "client/screens/common/portrait.hpp"
+
+#include <fmt/core.h>
+
+namespace ib::screens {
+
+using namespace ui;
+
+namespace {
+
+using GuideEntry = GuideScreen::Entry;
+
+bool is_a_part(const TankKind& kind, const Rules& rules) {
+    return std::ranges::any_of(rules.enemies, [&](const TankKind& boss) {
+        return std::ranges::any_of(boss.parts, [&](const Part& part) {
+            return find_named(rules.enemies, part.kind)->sprite == kind.sprite;
+        });
+    });
+}
+
+/// Parts have no entry of their own. Kinds that look alike, such as the phases of a boss, share an entry.
+std::vector<GuideEntry> enemy_entries(const Rules& rules, const career::Progress& progress) {
+    std::vector<GuideEntry> entries;
+    for (const TankKind& kind : rules.enemies) {
+        if (!is_a_part(kind, rules) && std::ranges::count(entries, kind.sprite, &GuideEntry::name) == 0) {
+            entries.push_back({kind.sprite, &kind, "", progress.enemies_met.contains(kind.sprite)});
+        }
+    }
+    return entries;
+}
+
+std::vector<GuideEntry> kit_entries(const Rules& rules, const career::Progress& progress) {
+    std::vector<GuideEntry> entries{{"cannon", nullptr, "tanks/player_turret", true},
+                                    {"missile", nullptr, "shots/missile", true},
+                                    {"boost", nullptr, "ui/boost", true}};
+    for (const PickupKind& kind : rules.pickups) {
+        entries.push_back(
+            {kind.name, nullptr, "pickups/" + kind.name, progress.weapons_met.contains(kind.name)});
+    }
+    return entries;
+}
+
+void draw_portrait(platform::Painter& painter, Rect box, const GuideEntry& entry) {
+    if (entry.tank != nullptr) {
+        draw_tank_portrait(painter, box, entry.name, entry.met);
+        return;
+    }
+    // Tanks and shots are drawn with more room round them than badges are.
+    const bool badge = entry.icon.starts_with("pickups/") || entry.icon.starts_with("ui/");
+    draw_likeness(painter, box.inset(box.height * (badge ? 0.1F : -0.12F)), entry.icon,
+                  badge ? 0 : portrait_pose, entry.met);
+}
+
+std::string title_of(const GuideEntry& entry, const Words& words) {
+    return entry.met ? words.phrase_or((entry.tank != nullptr ? "tank." : "kit.") + entry.name, entry.name)
+                     : words("guide.unknown");
+}
+
+} // namespace
+
+GuideScreen::GuideScreen(Game& game)
+    : Screen(game), chapters_{enemy_entries(*game.rules, game.career.progress()),
+                              kit_entries(*game.rules, game.career.progress())} {}
+
+void GuideScreen::show(Gui& gui) {
+    const Words& words = game().words;
+    auto [header, body, footer] = page(gui, words("guide.title"));
+    if (tabs(gui, cut_right(header, 420), chapter_, std::array{words("guide.enemies"), words("guide.kit")})) {
+        chosen_ = 0;
+    }
+    const std::vector<Entry>& entries = chapters_[chapter_];
+    const Rect details = cut_right(body, 420, space::medium);
+
+    const int count = static_cast<int>(entries.size());
+    const int columns = count <= 12 ? 4 : (count <= 20 ? 5 : 7);
+    const int rows = std::max((count + columns - 1) / columns, 3);
+    gui.focus_next_at_first();
+    for (int index = 0; index < count; ++index) {
+        const Entry& entry = entries[index];
+        Rect card = column_of(row_of(body, index / columns, rows, space::small), index % columns, columns,
+                              space::small);
+        const Touch touch = gui.touch(card);
+        chosen_ = touch.focused ? index : chosen_;
+        plate(gui, card, touch);
+        gui.pen().text(
+            padded(cut_bottom(card, 28), space::tight), title_of(entry, words),
+            type::label.sized(14).in(entry.met ? colours::text : colours::faint).centred().elided());
+        draw_portrait(gui.painter(), card.moved({0, 6}), entry);
+    }
+    show_details(gui.pen(), details, entries[chosen_]);
+
+    const auto met = static_cast<int>(std::ranges::count(entries, true, &Entry::met));
+    if (page_footer(gui, game(), footer, words("guide.met", {{"met", met}, {"all", count}}))) {
+        close();
+    }
+}
+
+void GuideScreen::show_details(Pen& pen, Rect box, const Entry& entry) const {
+    const Words& words = game().words;
+    pen.panel(box);
+    Rect inside = padded(box, space::large, 20);
+    Rect head = cut_top(inside, 124, 14);
+    const Rect portrait = cut_left(head, head.height, 20);
+    pen.painter().disc(portrait.centre(), portrait.height / 2, colours::track);
+    draw_portrait(pen.painter(), portrait, entry);
+
+    const bool has_figures = entry.met && entry.tank != nullptr;
+    pen.text(has_figures ? cut_top(head, 52) : head, title_of(entry, words),
+             type::heading.sized(28).elided());
+    if (!entry.met) {
+        pen.paragraph(inside, words("guide.not_met"), type::body.in(colours::muted));
+        return;
+    }
+    if (has_figures) {
+        const TankKind& player = game().rules->player;
+        const auto figure = [&](std::string_view key, float beside_player) {
+            Rect row = cut_top(head, 28);
+            pen.text(cut_left(row, 80), words(key), type::caption);
+            pen.meter(padded(row, 0, 10), beside_player / 1.6F, colours::danger);
+        };
+        figure("hud.armour", static_cast<float>(entry.tank->health) / static_cast<float>(player.health));
+        figure("guide.speed", entry.tank->speed / player.speed);
+    }
+    for (const std::string_view topic : name_list("trait", "tell", "counter", "effect", "advice")) {
+        // An enemy and a weapon may share a name, as the two mortars do.
+        const bool about_tanks = topic != "effect" && topic != "advice";
+        const std::string text = words.phrase_or(fmt::format("{}.{}", topic, entry.name), "");
+        if (!text.empty() && about_tanks == (entry.tank != nullptr)) {
+            pen.text(cut_top(inside, 20), words(fmt::format("guide.{}", topic)),
+                     type::caption.in(colours::accent));
+            cut_top(inside, pen.paragraph(inside, game().prompts().spans(text), type::body.sized(16)), 12);
+        }
+    }
+}
+
+} // namespace ib::screens

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "client/screens/shell/screen.hpp"
+#include "content/kinds/tank_kind.hpp"
+
+namespace ib::screens {
+
+/// The enemies and weapons that the player has met, and how to deal with each.
+class GuideScreen final : public Screen {
+public:
+    struct Entry {
+        std::string name;
+        const TankKind* tank = nullptr; ///< null for the player's kit
+        std::string icon;               ///< for the player's kit
+        bool met = false;
+    };
+
+    explicit GuideScreen(Game& game);
+
+    void show(ui::Gui& gui) override;
+
+private:
+    void show_details(ui::Pen& pen, ui::Rect box, const Entry& entry) const;
+
+    std::array<std::vector<Entry>, 2> chapters_;
+    int chapter_ = 0;
+    std::size_t chosen_ = 0;
+};
+
+} // namespace ib::screens

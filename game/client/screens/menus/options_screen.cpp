@@ -1,0 +1,128 @@
+#include "client/screens/menus/options_screen.hpp"
+
+#include "client/screens/common/frames.hpp"
+#include "client/screens/menus/samples.hpp"
+
+#include <fmt/core.h>
+
+namespace ib::screens {
+
+using namespace ui;
+
+namespace {
+
+enum class OptionsTab : std::uint8_t { general, picture, fighting, moving };
+
+/// A setting that holds the name of one of an enum's values, or else one of `values`.
+template <class Enum>
+void choose_by_name(Form& form, const Words& words, std::string_view key, std::string& value,
+                    std::vector<std::string> values = {}) {
+    constexpr auto known = names_of(Enum{});
+    values.insert(values.end(), known.begin(), known.end());
+    std::vector<std::string> names;
+    names.reserve(values.size());
+    for (const std::string& name : values) {
+        names.push_back(words(fmt::format("{}_{}", key, name)));
+    }
+    form.choice(key, value, values, names);
+}
+
+} // namespace
+
+void OptionsScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
+    const auto tilt = [&](std::string_view stick) {
+        const auto push = [&](std::string_view way) {
+            return input.amount(*platform::control_named(fmt::format("pad_{}_stick_{}", stick, way)));
+        };
+        return Vec2{push("right") - push("left"), push("down") - push("up")};
+    };
+    sticks_ = {tilt("left"), tilt("right")};
+}
+
+void OptionsScreen::show(Gui& gui) {
+    const Words& words = game().words;
+    auto [header, body, footer] = page(gui, words("options.title"));
+    tabs(gui, header, tab_,
+         std::array{words("options.general"), words("options.picture"), words("options.fighting"),
+                    words("options.moving")});
+
+    Form form(gui, words, {}, static_cast<OptionsTab>(tab_) == OptionsTab::general ? 47 : 54);
+    const Rect left = column_of(body, 0, 2, space::medium);
+    const Rect right = column_of(body, 1, 2, space::medium);
+    BindingsTable::Remark remark;
+    switch (static_cast<OptionsTab>(tab_)) {
+    case OptionsTab::general: show_general(gui.pen(), form, left, right); break;
+    case OptionsTab::picture: show_picture(gui.pen(), form, left, right); break;
+    case OptionsTab::fighting:
+        remark = bindings_.show(gui, body, footer, BindingsTable::Half::fighting);
+        break;
+    case OptionsTab::moving: remark = bindings_.show(gui, body, footer, BindingsTable::Half::moving); break;
+    }
+    if (form.changed()) {
+        game().settings_changed();
+    }
+    if (page_footer(gui, game(), footer, form.help() + remark.text,
+                    remark.warns ? colours::danger : colours::muted)) {
+        close();
+    }
+}
+
+void OptionsScreen::show_general(Pen& pen, Form& form, Rect left, Rect right) {
+    career::Settings& settings = game().settings;
+    std::vector<std::string> codes{""};
+    std::vector<std::string> names{game().words("options.language_system")};
+    for (const Language& language : game().words.languages()) {
+        codes.push_back(language.code);
+        names.push_back(language.name);
+    }
+    form.move_to(left);
+    form.heading("options.interface");
+    form.choice("options.language", settings.language, codes, names);
+    form.share("options.interface_size", settings.interface_size,
+               {career::smallest_interface, career::largest_interface});
+    form.toggle("options.hints", settings.hints);
+    form.toggle("options.ghost", settings.ghost);
+    form.heading("options.sound");
+    form.share("options.master_volume", settings.master_volume);
+    form.share("options.effects_volume", settings.effects_volume);
+    form.share("options.music_volume", settings.music_volume);
+
+    form.move_to(right);
+    form.heading("options.gamepad");
+    const float rumble_before = settings.rumble;
+    form.share("options.rumble", settings.rumble);
+    if (settings.rumble != rumble_before) {
+        game().rumble({1, 0.15F});
+    }
+    form.share("options.dead_zone", settings.dead_zone, {0.05F, 0.5F});
+
+    draw_stick_sample(pen, game().words, padded(form.rest(), 0, 3).moved({0, -3}), sticks_,
+                      settings.dead_zone);
+}
+
+void OptionsScreen::show_picture(Pen& pen, Form& form, Rect left, Rect right) {
+    career::Settings& settings = game().settings;
+    const Words& words = game().words;
+    const std::vector<int> caps{0, 30, 60, 90, 120, 144, 240, 360};
+    std::vector<std::string> cap_names(caps.size());
+    std::ranges::transform(caps, cap_names.begin(), [&](int cap) {
+        return words(cap == 0 ? "options.frame_cap_display" : "unit.frames", {{"number", cap}});
+    });
+    form.move_to(left);
+    form.heading("options.display");
+    form.toggle("options.fullscreen", settings.fullscreen);
+    form.toggle("options.vsync", settings.vsync);
+    form.choice("options.frame_cap", settings.frame_cap, caps, cap_names);
+    choose_by_name<view::Quality>(form, words, "options.quality", settings.quality,
+                                  {std::string(career::automatic_quality)});
+    const Rect below = Rect::between(form.rest().top_left() + Vec2{0, space::small}, right.bottom_right());
+
+    form.move_to(right);
+    form.heading("options.comfort");
+    form.share("options.shake", settings.shake);
+    form.share("options.flash", settings.flash);
+    choose_by_name<view::Palette>(form, words, "options.palette", settings.palette);
+    draw_palette_sample(pen, words, below, game().looks.signals(game().view_options().palette));
+}
+
+} // namespace ib::screens

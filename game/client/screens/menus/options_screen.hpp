@@ -1,0 +1,24 @@
+#pragma once
+
+#include "client/screens/common/form.hpp"
+#include "client/screens/menus/bindings_table.hpp"
+
+namespace ib::screens {
+
+class OptionsScreen final : public Screen {
+public:
+    explicit OptionsScreen(Game& game) : Screen(game), bindings_(game) {}
+
+    void update(const platform::Input& input, Seconds elapsed) override;
+    void show(ui::Gui& gui) override;
+
+private:
+    void show_general(ui::Pen& pen, Form& form, ui::Rect left, ui::Rect right);
+    void show_picture(ui::Pen& pen, Form& form, ui::Rect left, ui::Rect right);
+
+    int tab_ = 0;
+    std::array<Vec2, 2> sticks_;
+    BindingsTable bindings_;
+};
+
+} // namespace ib::screens

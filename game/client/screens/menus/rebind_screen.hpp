@@ -1,0 +1,28 @@
+#pragma once
+
+#include "client/screens/shell/screen.hpp"
+#include "records/career/settings.hpp"
+
+namespace ib::screens {
+
+/// Waits for the control that is to fill one slot of a binding. Any control might be meant, so the way
+/// out with a mouse or a pad alone is to wait.
+class RebindScreen final : public Screen {
+public:
+    RebindScreen(Game& game, career::Action action, std::size_t slot)
+        : Screen(game), action_(action), slot_(slot) {}
+
+    void update(const platform::Input& input, Seconds elapsed) override;
+    void show(ui::Gui& gui) override;
+    bool see_through() const override { return true; }
+    bool moving() const override { return true; }
+
+private:
+    bool for_pad() const { return slot_ == career::Binding::pad_slot; }
+
+    career::Action action_;
+    std::size_t slot_;
+    Seconds waited_ = 0;
+};
+
+} // namespace ib::screens

@@ -1,0 +1,129 @@
+#include "client/screens/menus/title_screen.hpp"
+
+#include "client/screens/campaign/map_screen.hpp"
+#include "client/screens/common/frames.hpp"
+#include "client/screens/common/phrases.hpp"
+#include "client/screens/custom/custom_screen.hpp"
+#include "client/screens/custom/opening.hpp"
+#include "client/screens/editor/editor_screen.hpp"
+#include "client/screens/menus/difficulty_screen.hpp"
+#include "client/screens/menus/guide_screen.hpp"
+#include "client/screens/menus/options_screen.hpp"
+#include "client/screens/range/range_screen.hpp"
+#include "client/screens/replays/shelf_screen.hpp"
+#include "client/screens/speedrun/course_screen.hpp"
+#include "client/screens/survival/lobby_screen.hpp"
+
+namespace ib::screens {
+
+using namespace ui;
+
+namespace {
+
+struct TitleItem {
+    std::string_view key;
+    void (*choose)(Game&);
+};
+
+template <class Kind>
+void open_screen(Game& game) {
+    game.open<Kind>();
+}
+
+/// The menu under the two wide buttons, two to a row. A new mode needs only a line here.
+constexpr std::array title_items{
+    TitleItem{"map.title", open_screen<MapScreen>},
+    TitleItem{"range.title", open_range},
+    TitleItem{"survival.title", open_survival},
+    TitleItem{"speedrun.title", open_speedrun},
+    TitleItem{"custom.title", open_screen<CustomScreen>},
+    TitleItem{"replay.title", open_screen<ShelfScreen>},
+    TitleItem{"guide.title", open_screen<GuideScreen>},
+    TitleItem{"editor.title", [](Game& game) { open_editor(game); }},
+    TitleItem{"options.title", open_screen<OptionsScreen>},
+    TitleItem{"title.quit", [](Game& game) { game.screens.close_all(); }},
+};
+
+constexpr Seconds attention_span = 45;
+constexpr float title_menu_width = 400;
+constexpr float tallest_logo = 172;
+constexpr float campaign_button_height = 56;
+
+/// Darkens the battle behind the menu, and fades out to the right of it.
+void draw_scrim(Pen& pen, float edge) {
+    const float height = pen.screen().height;
+    const auto band = [&](float left, float right, float left_opacity, float right_opacity) {
+        const Colour from = faded(colours::night, left_opacity);
+        const Colour to = faded(colours::night, right_opacity);
+        pen.painter().quad({{{left, 0}, {right, 0}, {right, height}, {left, height}}}, {from, to, to, from});
+    };
+    band(0, edge, 0.9F, 0.9F);
+    band(edge, edge + 70, 0.9F, 0.6F);
+    band(edge + 70, edge + 170, 0.6F, 0.18F);
+    band(edge + 170, edge + 280, 0.18F, 0);
+}
+
+} // namespace
+
+void TitleScreen::surfaced() {
+    game().sound.choose_music("title");
+    watched_for_ = attention_span;
+}
+
+void TitleScreen::update(const platform::Input& input, Seconds elapsed) {
+    const bool touched = input.pointer_moved() || !input.presses().empty();
+    watched_for_ = input.interrupted() ? 0 : (touched ? attention_span : watched_for_ - elapsed);
+    // It never stops in the dark between two battles.
+    watched_for_ =
+        !input.interrupted() && demonstration_.cutting() ? std::max(watched_for_, elapsed) : watched_for_;
+    demonstration_.run(elapsed);
+}
+
+void TitleScreen::show(Gui& gui) {
+    Pen& pen = gui.pen();
+    const Words& words = game().words;
+    constexpr float rows = (title_items.size() + 1) / 2 + 1; // NOLINT(bugprone-integer-division)
+    constexpr float menu_height = space::medium + campaign_button_height + rows * (space::row + space::small);
+    const float logo_height = std::min(tallest_logo, pen.screen().height - menu_height - 2 * space::large);
+    const float height = logo_height + menu_height;
+    Rect column{std::max(pen.page().x - 70, 40.0F), (pen.screen().height - height) / 2, title_menu_width,
+                height};
+
+    demonstration_.draw(pen, column.right());
+    draw_scrim(pen, column.right());
+    const float arrived = gui.entrance(0, 0.4F);
+    pen.resume({-24 * (1 - arrived), 0});
+    pen.painter().set_opacity(arrived);
+
+    pen.painter().icon("ui/logo", padded(cut_top(column, logo_height, space::medium), -14));
+    show_campaign_button(gui, cut_top(column, campaign_button_height, space::small));
+    if (button(gui, cut_top(column, space::row, space::small), words("difficulty.title"),
+               {.align = Align::left, .detail = category_text(game().category(), words)})) {
+        game().open<DifficultyScreen>();
+    }
+    Rect row;
+    for (int index = 0; const TitleItem& item : title_items) {
+        const int side = index++ % 2;
+        row = side == 0 ? cut_top(column, space::row, space::small) : row;
+        if (button(gui, column_of(row, side, 2, space::small), words(item.key), {.align = Align::left})) {
+            item.choose(game());
+        }
+    }
+}
+
+void TitleScreen::show_campaign_button(Gui& gui, Rect box) {
+    const std::optional<std::size_t> next = career::next_level(game().career.progress(), game().campaign);
+    const std::size_t index = next.value_or(0);
+    const std::shared_ptr<const Level> level = game().campaign_level(index);
+    const std::string name = level ? game().words.level_text(level->name) : "";
+    const std::string_view key = !next ? "title.again" : (index == 0 ? "title.play" : "title.continue");
+    if (button(gui, box, game().words(key),
+               {.primary = true,
+                .align = Align::left,
+                .detail = level_number(game().campaign, index) + "  " + name,
+                .sound = "start"})) {
+        open_campaign_level(game(), index);
+    }
+}
+
+} // namespace ib::screens

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "client/screens/battle/tick_clock.hpp"
+#include "client/screens/shell/game.hpp"
+#include "client/view/battle_view.hpp"
+#include "tools/range/firing_range.hpp"
+
+namespace ib::screens {
+
+/// Plays one staged shot over and over, and flies it afresh whenever a control moves.
+class RangeScreen final : public Screen {
+public:
+    RangeScreen(Game& game, match::RangePlan plan);
+    ~RangeScreen() override;
+
+    void update(const platform::Input& input, Seconds elapsed) override;
+    void show(ui::Gui& gui) override;
+    bool moving() const override { return true; }
+
+    const match::RangeRun& run() const { return run_; }
+
+private:
+    /// Flies the shot that the controls now describe, if it is a new one.
+    void refly();
+    void replay();
+    void step();
+
+    void show_field(ui::Gui& gui, ui::Rect area);
+    void aim_by_pointer(const ui::Gui& gui, ui::Rect area);
+    void show_controls(ui::Gui& gui, ui::Rect area);
+
+    match::RangePlan plan_;
+    match::RangeShot shot_;
+    match::RangeShot flown_;
+    match::RangeRun run_;
+    Guidance law_ = Guidance::proportional; ///< the one that is explained, and whose sight lines are drawn
+    bool all_laws_ = true;
+    bool slow_motion_ = false;
+    bool aiming_ = false;
+
+    view::BattleView view_;
+    TickClock clock_;
+    Ticks tick_ = 0;
+};
+
+/// Opens the range, or tells the player what is wrong with its file.
+void open_range(Game& game);
+
+} // namespace ib::screens

@@ -1,0 +1,69 @@
+#include "client/screens/replays/shelf_screen.hpp"
+
+#include "client/hud/clock_text.hpp"
+#include "client/screens/common/frames.hpp"
+#include "client/screens/common/pager.hpp"
+#include "client/screens/common/phrases.hpp"
+#include "client/screens/replays/viewer_screen.hpp"
+#include "records/replay/replay_file.hpp"
+
+#include <fmt/core.h>
+
+namespace ib::screens {
+namespace {
+
+constexpr int replays_to_a_page = 9;
+
+} // namespace
+
+void ShelfScreen::list() {
+    const ui::Words& words = game().words;
+    const auto files = tab_ == 0 ? game().shelf.recents() : game().shelf.bests();
+    const int count = static_cast<int>(files.size());
+    pages_ = pages_for(files.size(), replays_to_a_page);
+    page_ = std::min(page_, pages_ - 1);
+    entries_.clear();
+    for (int index = page_ * replays_to_a_page; index < std::min(count, (page_ + 1) * replays_to_a_page);
+         ++index) {
+        Entry& entry = entries_.emplace_back(
+            Entry{files[index], files[index].filename().string(), words("replay.damaged")});
+        Diagnostics ignored;
+        if (const auto replay = replay::read_replay(entry.file, ignored)) {
+            entry.title = replay->scope == replay::Scope::survival ? words("survival.title")
+                                                                   : words.level_text(replay->title);
+            entry.detail = fmt::format(
+                "{}  ·  {}  ·  {}", words(fmt::format("replay.{}", name_of(replay->outcome()))),
+                category_text({replay->difficulty, replay->assisted()}, words), clock_text(replay->ticks()));
+        }
+    }
+}
+
+void ShelfScreen::show(ui::Gui& gui) {
+    const ui::Words& words = game().words;
+    Page parts = page(gui, words("replay.title"));
+    bool turned = ui::tabs(gui, ui::cut_left(parts.header, 360), tab_,
+                           std::array{words("replay.recent"), words("replay.best")});
+    page_ = turned ? 0 : page_;
+    turned = pager(gui, ui::cut_right(parts.header, 180), page_, pages_) || turned;
+    if (entries_.empty()) {
+        gui.pen().text(parts.body, words("replay.none"), ui::type::note.sized(18).centred());
+    }
+    for (int row = 0; const Entry& entry : entries_) {
+        const ui::Rect box = ui::row_of(parts.body, row++, replays_to_a_page, ui::space::tight);
+        if (ui::button(gui, box, "", {.align = ui::Align::left, .detail = entry.detail})) {
+            open_replay(game(), entry.file);
+        }
+        gui.pen().text(
+            {box.x + 34, box.y, box.width / 2, box.height}, entry.title,
+            ui::type::label.elided().in(gui.last_is_focused() ? ui::colours::night : ui::colours::text));
+    }
+    if (page_footer(gui, game(), parts.footer, words("replay.help"))) {
+        close();
+    }
+    if (turned) {
+        list();
+        gui.keep_moving();
+    }
+}
+
+} // namespace ib::screens

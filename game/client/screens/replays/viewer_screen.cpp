@@ -1,0 +1,231 @@
+#include "client/screens/replays/viewer_screen.hpp"
+
+#include "client/hud/clock_text.hpp"
+#include "client/screens/common/phrases.hpp"
+#include "client/screens/custom/opening.hpp"
+#include "client/ui/widgets.hpp"
+#include "content/levels/read_level.hpp"
+#include "records/replay/replay_file.hpp"
+#include "records/replay/script_writer.hpp"
+
+#include <fmt/core.h>
+
+namespace ib::screens {
+namespace {
+
+constexpr std::array viewer_speeds{0.25F, 0.5F, 1.0F, 2.0F, 4.0F, 8.0F};
+/// After a jump, this much is played unseen, so that trails and smoke are already there.
+constexpr Ticks viewer_run_up = 45;
+constexpr Ticks viewer_aftermath = 90;
+constexpr float viewer_row = 36;
+
+} // namespace
+
+ViewerScreen::ViewerScreen(Game& game, replay::Replay replay) : Screen(game), replay_(std::move(replay)) {
+    open_battle(0);
+    seek(0);
+}
+
+ViewerScreen::~ViewerScreen() {
+    game().sound.leave_battle();
+}
+
+void ViewerScreen::surfaced() {
+    game().sound.choose_music(battle().scene.world);
+}
+
+bool ViewerScreen::finished() const {
+    return battle_ + 1 == replay_.battles.size() && aftermath_ >= viewer_aftermath;
+}
+
+void ViewerScreen::open_battle(std::size_t index) {
+    battle_ = index;
+    time_before_ = 0;
+    for (const replay::Battle& earlier : std::span(replay_.battles).first(index)) {
+        time_before_ += earlier.ticks();
+    }
+    track_.emplace(battle().track);
+    picture_.emplace(game().looks, battle().scene, game().view_options());
+    picture_->billing.medals = battle().medals;
+    picture_->billing.time_before = time_before_;
+    picture_->billing.remark = category_text({replay_.difficulty, replay_.assisted()}, game().words);
+    free_camera_.forget();
+}
+
+void ViewerScreen::seek(Ticks time) {
+    Ticks tick = std::clamp(time, 0, replay_.ticks());
+    std::size_t index = 0;
+    for (; tick > replay_.battles[index].ticks(); ++index) {
+        tick -= replay_.battles[index].ticks();
+    }
+    if (index != battle_) {
+        open_battle(index);
+    }
+    aftermath_ = 0;
+    picture_->restart({});
+    picture_->view().look_at(free_camera_.subject());
+    for (Ticks shown = std::max(0, tick - viewer_run_up); shown <= tick; ++shown) {
+        show_tick(shown);
+    }
+}
+
+void ViewerScreen::step() {
+    if (tick_ < battle().ticks()) {
+        show_tick(tick_ + 1);
+        const ui::Rect seen = camera().visible();
+        game().sound.hear(frame(), {seen.centre(), seen.width});
+    } else if (battle_ + 1 < replay_.battles.size()) {
+        open_battle(battle_ + 1);
+        picture_->restart({});
+        show_tick(0);
+    } else if (!finished()) {
+        Frame still = frame();
+        still.events.clear();
+        picture_->advance(std::move(still));
+        if (++aftermath_ == viewer_aftermath) {
+            game().sound.leave_battle();
+        }
+    }
+}
+
+void ViewerScreen::show_tick(Ticks tick) {
+    tick_ = tick;
+    try {
+        picture_->advance(track_->at(tick));
+    } catch (const replay::Damaged&) {
+        // Reading the file checked the first frame, so there is always one to hold.
+        paused_ = true;
+        game().tell(game().words("replay.damaged"));
+        picture_->advance(replay::TrackReader(replay_.battles.front().track).at(0));
+    }
+}
+
+void ViewerScreen::update(const platform::Input& input, Seconds elapsed) {
+    free_camera_.steer(picture_->view(), input, game().controls, elapsed);
+    game().sound.set_paused(paused_);
+    for (Ticks due = paused_ ? 0 : clock_.advance(elapsed, viewer_speeds[speed_]); due > 0; --due) {
+        step();
+    }
+}
+
+void ViewerScreen::show(ui::Gui& gui) {
+    ui::Pen& pen = gui.pen();
+    view::Insets insets = Hud::insets(pen);
+    const Vec2 size{ui::page_size.x, 2 * viewer_row + 3 * ui::space::tight + 4};
+    const ui::Rect bar = ui::Rect::around(
+        {pen.screen().centre().x, pen.screen().bottom() - insets.bottom / pen.scale() - size.y / 2}, size);
+    insets.bottom += size.y * pen.scale();
+    picture_->view().camera().set_viewport(pen.painter().size(), insets);
+    picture_->view().draw(pen.painter(), paused_ || finished() ? 1 : clock_.blend());
+    pen.resume();
+    picture_->draw_hud(pen, game().prompts());
+
+    pen.panel(bar);
+    ui::Rect inside = bar.inset(ui::space::tight + 2);
+    show_transport(gui, ui::cut_bottom(inside, viewer_row, ui::space::tight));
+    show_scrubber(gui, inside);
+    free_camera_.drag(picture_->view(), gui, bar);
+}
+
+void ViewerScreen::show_transport(ui::Gui& gui, ui::Rect row) {
+    const ui::Words& words = game().words;
+    const auto pressed = [&](std::string_view key, float width) {
+        return ui::button(gui, ui::cut_left(row, width, ui::space::tight), words(key), {.sound = "toggle"});
+    };
+    if (pressed(paused_ || finished() ? "replay.play" : "replay.pause", 96)) {
+        paused_ = !paused_ && !finished();
+        if (!paused_ && time() == replay_.ticks()) {
+            seek(0);
+        }
+    }
+    if (pressed("replay.step_back", 100) || gui.input().page < 0) {
+        paused_ = true;
+        seek(time() - 1);
+    }
+    if (pressed("replay.step", 100) || gui.input().page > 0) {
+        paused_ = true;
+        step();
+    }
+    std::vector<std::string> speeds;
+    speeds.reserve(viewer_speeds.size());
+    for (const float speed : viewer_speeds) {
+        speeds.push_back(fmt::format("{}×", speed));
+    }
+    ui::choice(gui, ui::cut_left(row, 150, ui::space::tight), "", speed_, speeds);
+    if (pressed("replay.follow", 104)) {
+        free_camera_.forget();
+        picture_->view().look_at(std::nullopt);
+        picture_->view().camera().jump_to(frame().player().position);
+    }
+    if (replay_.scope != replay::Scope::survival && pressed("replay.race", 130)) {
+        race();
+    }
+    if (pressed("replay.export", 170)) {
+        export_inputs();
+    }
+    if (ui::button(gui, row, words("menu.back"), {.sound = "back"}) || gui.input().back) {
+        close();
+    }
+}
+
+void ViewerScreen::show_scrubber(ui::Gui& gui, ui::Rect row) {
+    const ui::Touch touch = gui.touch(row, true);
+    ui::plate(gui, row, touch);
+    row = ui::padded(row, ui::space::medium);
+    gui.pen().text(ui::cut_right(row, 110), clock_text(replay_.ticks()),
+                   ui::type::figure.sized(16).flush_right());
+
+    const auto length = static_cast<float>(std::max(replay_.ticks(), 1));
+    const float share = static_cast<float>(time()) / length;
+    gui.pen().meter(ui::Rect::around(row.centre(), {row.width, 6}), share, ui::colours::accent);
+    gui.painter().disc({row.x + row.width * share, row.centre().y}, 8, ui::colours::text);
+    if (touch.clicked || touch.dragged) {
+        seek(static_cast<Ticks>(std::lround(length * (gui.pointer().x - row.x) / row.width)));
+    } else if (touch.nudge != 0) {
+        seek(time() + touch.nudge * ticks_per_second);
+    }
+}
+
+/// On the campaign's own copy of the level if it has one, so that a best time counts.
+void ViewerScreen::race() {
+    const SourceFile& source = battle().level;
+    const auto is_raced = [&](const career::CampaignLevel& level) {
+        return level.file.filename() == source.name && !battle().level_id.starts_with(custom_prefix) &&
+               !has_mod(replay_.rule_files);
+    };
+    const auto& levels = game().campaign.levels;
+    const auto listed = std::ranges::find_if(levels, is_raced);
+    std::shared_ptr<const Level> level;
+    Diagnostics problems;
+    if (listed != levels.end()) {
+        level = game().campaign_level(listed - levels.begin());
+    } else if (auto carried = parse_level(source.bytes, source.name, *game().rules, problems)) {
+        level = std::make_shared<const Level>(std::move(*carried));
+    } else {
+        game().tell(game().words("notice.bad_level", {{"file", source.name}}));
+    }
+    if (level) {
+        paused_ = true;
+        const std::filesystem::path file =
+            listed != levels.end() ? listed->file
+                                   : game().launch.user_folder / "raced" / replay::file_stem_of(replay_);
+        game().open<LevelScreen>(level, file).race(replay_);
+    }
+}
+
+void ViewerScreen::export_inputs() {
+    const std::string name = fmt::format("{}_{:08x}.txt", replay::file_stem_of(replay_),
+                                         static_cast<std::uint32_t>(battle().final_hash));
+    game().export_file(std::filesystem::path("inputs") / name, replay::script_of(replay_, battle()));
+}
+
+void open_replay(Game& game, const std::filesystem::path& file) {
+    Diagnostics problems;
+    if (auto replay = replay::read_replay(file, problems)) {
+        watch_replay(game, std::move(*replay));
+    } else {
+        game.tell(file.filename().string() + ": " + problems.all().front().message);
+    }
+}
+
+} // namespace ib::screens

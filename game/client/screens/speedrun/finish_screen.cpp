@@ -1,0 +1,105 @@
+#include "client/screens/speedrun/finish_screen.hpp"
+
+#include "client/hud/clock_text.hpp"
+#include "client/screens/common/frames.hpp"
+#include "client/screens/common/phrases.hpp"
+#include "client/screens/replays/viewer_screen.hpp"
+#include "client/screens/speedrun/run_panels.hpp"
+
+namespace ib::screens {
+
+using namespace ui;
+
+FinishScreen::FinishScreen(Game& game, SpeedrunScreen& run) : Screen(game), run_(run) {
+    game.sound.play(run.attempt().is_personal_best() ? "record" : "medal");
+}
+
+void FinishScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
+    if (game().controls.pressed(input, Action::restart) ||
+        game().controls.pressed(input, Action::reset_run)) {
+        run_.reset_run();
+    }
+}
+
+void FinishScreen::show(Gui& gui) {
+    const Words& words = game().words;
+    const bool has_splits = run_.course().legs.size() > 1;
+    Rect rest = dialogue(gui, {has_splits ? 1010.0F : 490.0F, 480});
+    Rect left = has_splits ? cut_left(rest, 426, space::large) : rest;
+
+    const Rect choices = cut_bottom(left, 52, space::small);
+    const bool again = button(gui, column_of(choices, 0, 3, space::small), words("speedrun.again"),
+                              {.primary = true, .sound = "start"});
+    const bool watch = button(gui, column_of(choices, 1, 3, space::small), words("speedrun.watch"));
+    const bool leave = button(gui, column_of(choices, 2, 3, space::small), words("result.leave"));
+    // A reset in this frame has already replaced the attempt.
+    if (run_.attempt().finished()) {
+        show_time(gui.pen(), left);
+        show_conditions(gui.pen(), left);
+        if (has_splits) {
+            table_.show(gui, game(), rest, run_.course(), run_.attempt().record(), &run_.attempt());
+        }
+    }
+    if (again) {
+        run_.reset_run();
+    } else if (watch) {
+        game().open<ViewerScreen>(run_.replay());
+    } else if (leave || gui.input().back) {
+        run_.close();
+    }
+}
+
+void FinishScreen::show_time(Pen& pen, Rect& area) const {
+    const Words& words = game().words;
+    const speedrun::Attempt& attempt = run_.attempt();
+    const bool best = attempt.is_personal_best();
+    const bool whole = run_.course().extent == speedrun::Extent::campaign;
+    pen.text(cut_top(area, 24), whole ? words("speedrun.campaign") : words.level_text(run_.course().title),
+             type::label.in(colours::accent).elided());
+    pen.text(cut_top(area, 68), clock_text(attempt.time()),
+             type::figure.sized(58).in(best ? colours::gold : colours::text));
+    std::string remark = words("speedrun.first_finish");
+    if (const auto before = attempt.to_beat().personal_best()) {
+        remark = words(
+            best ? "result.new_best" : "result.best",
+            {{"gap", split_gap_text(attempt, attempt.done() - 1)}, {"best", speedrun::time_text(before)}});
+    }
+    pen.text(cut_top(area, 28, 12), remark, type::label.in(best ? colours::good : colours::muted).elided());
+}
+
+void FinishScreen::show_conditions(Pen& pen, Rect area) const {
+    const Words& words = game().words;
+    const auto row = [&](std::initializer_list<std::pair<std::string_view, std::string>> figures) {
+        const Rect strip = cut_top(area, 58, space::small);
+        for (int column = 0; const auto& [key, figure] : figures) {
+            draw_run_figure(pen, column_of(strip, column++, static_cast<int>(figures.size()), space::small),
+                            words(key), figure);
+        }
+    };
+    row({{"speedrun.sum_of_best", speedrun::time_text(run_.attempt().record().sum_of_best())},
+         {"speedrun.tries", std::to_string(run_.tries())},
+         {"speedrun.retries", std::to_string(run_.attempt().failed_battles())}});
+    row({{"difficulty.title", category_text({run_.category().difficulty}, words)},
+         {"speedrun.seed", std::to_string(run_.battle().match().setup().seed)},
+         {"speedrun.version", run_.replay().game_version}});
+    cut_top(area, space::small);
+    pen.paragraph(area, assists_text(),
+                  type::note.in(run_.category().assisted ? colours::gold : colours::muted));
+}
+
+std::string FinishScreen::assists_text() const {
+    const Words& words = game().words;
+    const Assists& assists = run_.battle().match().setup().assists;
+    std::string list;
+    const auto add = [&](bool used, const std::string& name) {
+        list += used ? (list.empty() ? "" : " · ") + name : "";
+    };
+    add(assists.game_speed < 1, words("assist.game_speed") + " " + percentage(assists.game_speed));
+    add(assists.aim_help, words("assist.aim_help"));
+    add(assists.invulnerable, words("assist.invulnerable"));
+    add(assists.endless_missiles, words("assist.endless_missiles"));
+    add(run_.replay().inspected, words("speedrun.overlay"));
+    return list.empty() ? words("speedrun.no_assists") : words("speedrun.assists", {{"list", list}});
+}
+
+} // namespace ib::screens

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "client/screens/speedrun/speedrun_screen.hpp"
+#include "client/screens/speedrun/splits_table.hpp"
+
+namespace ib::screens {
+
+/// A finished run, with all that a leaderboard would ask about it on one screen.
+class FinishScreen final : public Screen {
+public:
+    FinishScreen(Game& game, SpeedrunScreen& run);
+
+    void update(const platform::Input& input, Seconds elapsed) override;
+    void show(ui::Gui& gui) override;
+    bool see_through() const override { return true; }
+
+private:
+    void show_time(ui::Pen& pen, ui::Rect& area) const;
+    void show_conditions(ui::Pen& pen, ui::Rect area) const;
+    std::string assists_text() const;
+
+    SpeedrunScreen& run_;
+    SplitsTable table_;
+};
+
+} // namespace ib::screens

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "client/hud/underlay.hpp"
+#include "client/screens/speedrun/speedrun_screen.hpp"
+
+// What a runner sees over the battle. Each panel is cut from the bottom of `column`, and thins when the tank,
+// at `player`, is under it.
+
+namespace ib::screens {
+
+/// Gold for a best segment; else green if ahead of the personal best, and red if behind.
+ui::Colour split_colour(const speedrun::Attempt& attempt, std::size_t segment);
+/// Against the personal best. Empty if that has no such split.
+std::string split_gap_text(const speedrun::Attempt& attempt, std::size_t segment);
+
+void draw_splits_panel(ui::Pen& pen, const ui::Words& words, const SpeedrunScreen& run, ui::Rect& column,
+                       const Underlay& under);
+void draw_inputs_panel(ui::Pen& pen, const ui::Words& words, const Command& command, ui::Rect& column,
+                       const Underlay& under);
+/// Says why the level has suddenly begun again, and fades with `age`.
+void draw_defeat_notice(ui::Pen& pen, const ui::Words& words, Seconds age, ui::Rect& column);
+
+} // namespace ib::screens

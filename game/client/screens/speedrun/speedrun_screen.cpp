@@ -1,0 +1,212 @@
+#include "client/screens/speedrun/speedrun_screen.hpp"
+
+#include "client/screens/common/phrases.hpp"
+#include "client/screens/speedrun/finish_screen.hpp"
+#include "client/screens/speedrun/run_panels.hpp"
+#include "records/replay/recorder.hpp"
+
+namespace ib::screens {
+namespace {
+
+match::Setup opening_of(Game& game, const speedrun::Course& course) {
+    match::Setup setup = game.setup_for(game.campaign_level(course.legs.front().index));
+    setup.seed = speedrun::run_seed;
+    return setup;
+}
+
+replay::Scope scope_of(const speedrun::Course& course) {
+    if (course.extent == speedrun::Extent::level) {
+        return replay::Scope::level;
+    }
+    return course.extent == speedrun::Extent::world ? replay::Scope::world : replay::Scope::campaign;
+}
+
+} // namespace
+
+SpeedrunScreen::SpeedrunScreen(Game& game, speedrun::Course course, career::Store<speedrun::SplitBook>& book)
+    : BattleScreen(game, opening_of(game, course)), course_(std::move(course)), book_(book) {
+    if (game.settings.livesplit) {
+        timer_.emplace(game.settings.livesplit_port);
+    }
+    begin_run();
+}
+
+SpeedrunScreen::~SpeedrunScreen() {
+    if (!try_counted_) {
+        save_times();
+    }
+    if (timer_) {
+        timer_->abandon_run();
+        timer_->update(0);
+    }
+}
+
+void SpeedrunScreen::begin_run() {
+    category_ = battle().category();
+    attempt_ = speedrun::Attempt(book_.value().find(course_, category_));
+    try_counted_ = false;
+    replay_ = {};
+    if (timer_) {
+        timer_->start_run();
+    }
+    bill();
+}
+
+void SpeedrunScreen::reset_run() {
+    if (!try_counted_) {
+        save_times();
+    }
+    start(opening_of(game(), course_));
+    begin_run();
+}
+
+void SpeedrunScreen::restart() {
+    if (attempt_.finished() || settings_changed()) {
+        reset_run();
+    } else {
+        retry_level();
+    }
+}
+
+void SpeedrunScreen::retry_level() {
+    if (course_.legs.size() == 1) {
+        reset_run();
+        return;
+    }
+    if (battle().match().ticks() > 0) {
+        add_battle_to_replay();
+        attempt_.fail_battle();
+    }
+    start_battle();
+}
+
+void SpeedrunScreen::start_battle() {
+    match::Setup setup = battle().match().setup();
+    setup.level = game().campaign_level(course_.legs[attempt_.done()].index);
+    start(std::move(setup));
+    bill();
+}
+
+void SpeedrunScreen::bill() {
+    after_defeat_ = false;
+    Billing& billing = battle().picture().billing;
+    billing.number = level_number(game().campaign, course_.legs[attempt_.done()].index);
+    billing.time_before = attempt_.time_before_battle();
+    billing.remark = category_.marked() ? category_text(category_, game().words) : "";
+    billing.side_panels = std::bind_front(&SpeedrunScreen::draw_panels, this);
+    billing.corner = {game().words("speedrun.personal_best"),
+                      speedrun::time_text(attempt_.to_beat().personal_best())};
+}
+
+bool SpeedrunScreen::settings_changed() const {
+    const match::Setup& setup = battle().match().setup();
+    return setup.assists != game().settings.assists ||
+           replay::toml_of(setup.difficulty) != replay::toml_of(game().difficulty());
+}
+
+void SpeedrunScreen::update(const platform::Input& input, Seconds elapsed) {
+    if (game().controls.pressed(input, Action::reset_run)) {
+        reset_run();
+    } else if (game().controls.pressed(input, Action::restart)) {
+        restart();
+    } else {
+        BattleScreen::update(input, elapsed);
+    }
+    // Here, since a battle cannot be replaced from within its own tick.
+    const Outcome outcome = battle().match().outcome();
+    if (outcome == Outcome::lost) {
+        retry_level();
+        after_defeat_ = true;
+        game().sound.play("denied");
+    } else if (outcome == Outcome::won && !attempt_.finished()) {
+        start_battle();
+        game().sound.play(attempt_.is_best_segment(attempt_.done() - 1) ? "record" : "split");
+    }
+    if (timer_) {
+        timer_->update(elapsed);
+    }
+}
+
+void SpeedrunScreen::update_beneath(Seconds elapsed) {
+    BattleScreen::update_beneath(elapsed);
+    if (timer_) {
+        timer_->update(elapsed);
+    }
+}
+
+void SpeedrunScreen::ticked(const Command& command) {
+    last_command_ = command;
+    if (!category_.assisted && battle().category().assisted) {
+        category_.assisted = true;
+        attempt_.compare_with(book_.value().find(course_, category_));
+    }
+    if (battle().match().outcome() == Outcome::running) {
+        attempt_.set_battle_time(battle().match().ticks());
+        if (timer_) {
+            timer_->set_time(attempt_.time());
+        }
+    }
+}
+
+void SpeedrunScreen::settled() {
+    attempt_.set_battle_time(battle().match().ticks());
+    if (battle().match().outcome() != Outcome::won) {
+        return;
+    }
+    add_battle_to_replay();
+    attempt_.win_battle();
+    save_times();
+    if (timer_) {
+        timer_->split(attempt_.time());
+    }
+    if (attempt_.finished() && timer_) {
+        timer_->finish_run();
+    }
+    // Each battle is kept on its own in any case.
+    if (attempt_.finished() && course_.extent != speedrun::Extent::level) {
+        game().shelf.keep_best(replay_);
+    }
+}
+
+void SpeedrunScreen::concluded() {
+    if (attempt_.finished()) {
+        game().open<FinishScreen>(*this);
+    }
+}
+
+void SpeedrunScreen::add_battle_to_replay() {
+    replay::Replay latest = battle().replay();
+    latest.battles.front().level_id = course_.legs[attempt_.done()].id;
+    latest.scope = scope_of(course_);
+    latest.title = course_.title;
+    if (replay_.battles.empty()) {
+        replay_ = std::move(latest);
+    } else {
+        replay::append(replay_, std::move(latest));
+    }
+}
+
+void SpeedrunScreen::save_times() {
+    if (attempt_.time() == 0) {
+        return;
+    }
+    const bool new_try = !std::exchange(try_counted_, true);
+    book_.update([&](speedrun::SplitBook& book) {
+        speedrun::Splits& splits = book.entry(course_, category_);
+        splits.tries += new_try ? 1 : 0;
+        merge(splits, attempt_.times());
+    });
+    game().tell_notices(book_.take_notices());
+}
+
+void SpeedrunScreen::draw_panels(ui::Pen& pen, ui::Rect column, const Underlay& under) {
+    draw_splits_panel(pen, game().words, *this, column, under);
+    if (game().settings.show_inputs) {
+        draw_inputs_panel(pen, game().words, last_command_, column, under);
+    }
+    if (after_defeat_) {
+        draw_defeat_notice(pen, game().words, to_seconds(battle().match().ticks()), column);
+    }
+}
+
+} // namespace ib::screens

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "client/screens/battle/battle_screen.hpp"
+#include "records/replay/replay.hpp"
+#include "records/speedrun/attempt.hpp"
+#include "records/speedrun/timer_link.hpp"
+
+namespace ib::screens {
+
+/// A course against the clock, with nothing to wait for. It never touches the campaign's progress.
+class SpeedrunScreen final : public BattleScreen {
+public:
+    /// Every level of the course must be readable. `book` must outlive it.
+    SpeedrunScreen(Game& game, speedrun::Course course, career::Store<speedrun::SplitBook>& book);
+    ~SpeedrunScreen() override;
+
+    /// The level again, with the clock running on. It is a new run instead if the course is one level, the
+    /// run is over, or the difficulty has been changed.
+    void restart() override;
+    void reset_run();
+
+    void update(const platform::Input& input, Seconds elapsed) override;
+    void update_beneath(Seconds elapsed) override;
+
+    const speedrun::Course& course() const { return course_; }
+    const speedrun::Attempt& attempt() const { return attempt_; }
+    /// Of the whole run: assisted, if any battle in it was.
+    const career::Category& category() const { return category_; }
+    /// Of the battles that are over.
+    const replay::Replay& replay() const { return replay_; }
+    /// Nothing unless the game is driving LiveSplit.
+    std::optional<bool> timer_connected() const {
+        return timer_ ? std::optional(timer_->connected()) : std::nullopt;
+    }
+    /// This one included.
+    int tries() const { return attempt_.to_beat().tries + 1; }
+
+private:
+    void draw_panels(ui::Pen& pen, ui::Rect column, const Underlay& under);
+    void ticked(const Command& command) override;
+    void settled() override;
+    void concluded() override;
+
+    void begin_run();
+    /// The level in hand, under the settings that the run began with.
+    void start_battle();
+    void retry_level();
+    void bill();
+    void add_battle_to_replay();
+    void save_times();
+    bool settings_changed() const;
+
+    speedrun::Course course_;
+    career::Store<speedrun::SplitBook>& book_;
+    career::Category category_;
+    speedrun::Attempt attempt_{speedrun::Splits{}};
+    bool try_counted_ = false;
+    replay::Replay replay_;
+    std::optional<speedrun::TimerLink> timer_;
+    Command last_command_;
+    /// The battle in hand began because the last was lost.
+    bool after_defeat_ = false;
+};
+
+} // namespace ib::screens

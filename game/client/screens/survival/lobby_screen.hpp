@@ -1,0 +1,42 @@
+#pragma once
+
+#include "client/platform/graphics/texture.hpp"
+#include "client/screens/shell/game.hpp"
+#include "rules/survival/plan.hpp"
+
+namespace ib::screens {
+
+/// Survival's front page: the choice of seed, a plan of its arena, and the tables of bests.
+class LobbyScreen final : public Screen {
+public:
+    LobbyScreen(Game& game, std::shared_ptr<const survival::Plan> plan, std::uint64_t seed);
+
+    void update(const platform::Input& input, Seconds elapsed) override;
+    void show(ui::Gui& gui) override;
+    void surfaced() override;
+    bool typing() const override { return on_seed_; }
+
+private:
+    struct Preview {
+        std::uint64_t seed = 0;
+        float scale = 0;
+        platform::Texture plan;
+    };
+
+    void show_arena(ui::Pen& pen, ui::Rect box);
+    void show_seed(ui::Gui& gui, ui::Rect box);
+    void show_bests(ui::Gui& gui, ui::Rect area);
+
+    std::shared_ptr<const survival::Plan> plan_;
+    std::uint64_t seed_;
+    bool on_seed_ = false;
+    bool seed_begun_ = false; ///< a digit now adds to the seed, instead of replacing it
+    career::Category shown_category_;
+    Preview preview_;
+};
+
+/// Opens the lobby on the command line's seed, or else today's. Tells the player instead, if survival's data
+/// is bad.
+void open_survival(Game& game);
+
+} // namespace ib::screens

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "client/screens/survival/run_screen.hpp"
+
+namespace ib::screens {
+
+/// How a survival run ended, beside the table of bests.
+class TallyScreen final : public Screen {
+public:
+    TallyScreen(Game& game, SurvivalScreen& run);
+
+    void update(const platform::Input& input, Seconds elapsed) override;
+    void show(ui::Gui& gui) override;
+    bool see_through() const override { return true; }
+
+private:
+    void show_score(ui::Gui& gui, ui::Rect area) const;
+    void show_figures(ui::Pen& pen, ui::Rect area) const;
+    void show_choices(ui::Gui& gui, ui::Rect row);
+
+    SurvivalScreen& run_;
+    bool fanfare_played_ = false;
+};
+
+} // namespace ib::screens

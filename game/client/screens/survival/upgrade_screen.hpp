@@ -1,0 +1,25 @@
+#pragma once
+
+#include "client/screens/survival/run_screen.hpp"
+
+namespace ib::screens {
+
+/// The cards between two waves. The battle stands still beneath it.
+class UpgradeScreen final : public Screen {
+public:
+    UpgradeScreen(Game& game, SurvivalScreen& run);
+
+    void update(const platform::Input& input, Seconds elapsed) override;
+    void show(ui::Gui& gui) override;
+    void surfaced() override;
+    bool see_through() const override { return true; }
+
+private:
+    void show_card(ui::Gui& gui, ui::Rect box, std::size_t index);
+    void take(std::size_t index);
+
+    SurvivalScreen& run_;
+    bool taken_ = false;
+};
+
+} // namespace ib::screens

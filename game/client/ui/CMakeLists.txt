@@ -1,0 +1,1 @@
+add_room(USES platform PRIVATELY levels fmt::fmt)

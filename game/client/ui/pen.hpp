@@ -1,0 +1,87 @@
+#pragma once
+
+#include "client/platform/text/fonts.hpp"
+#include "client/ui/layout.hpp"
+
+#include <span>
+#include <string>
+#include <vector>
+
+namespace ib::ui {
+
+/// A stretch of a paragraph: words, or the name of a key, which is drawn on a key cap.
+struct Span {
+    std::string text;
+    bool key = false;
+};
+
+/// A line or a paragraph that has been drawn. Key caps stand in [brackets].
+struct Inscription {
+    std::string text;
+    Rect box;
+    /// It did not fit its box, or its box did not fit the screen.
+    bool overflows = false;
+};
+
+/// Every menu fits in this, so that it still fits the window at the largest interface size.
+inline constexpr Vec2 page_size{1000, 552};
+
+/// Pixels to a unit, in a window of `pixels`.
+float scale_for(Vec2 pixels, float interface_size);
+
+/// Draws text and panels in interface units. Make one for each frame.
+class Pen {
+public:
+    /// `interface_size` is 1 for the usual size.
+    Pen(platform::Painter& painter, platform::Fonts& fonts, float interface_size = 1);
+
+    /// Set to interface units, until something else changes that and `resume` is called.
+    platform::Painter& painter() const { return painter_; }
+    /// Returns the painter to interface units, with all that follows moved by `shift`.
+    void resume(Vec2 shift = {});
+
+    /// Pixels to a unit.
+    float scale() const { return scale_; }
+    Rect screen() const { return Rect::between({}, painter_.size() / scale_); }
+    Rect page() const { return Rect::around(screen().centre(), page_size); }
+
+    float width(std::string_view text, const TextStyle& style) const;
+    /// One line, in the middle of the box's height.
+    void text(Rect box, std::string_view text, const TextStyle& style);
+    /// What a paragraph needs if it may be no wider than `max_width`, with its lines as even as can be.
+    Vec2 measure(std::span<const Span> spans, float max_width, const TextStyle& style) const;
+    /// Wrapped, from the top of the box. Returns the height that it took.
+    float paragraph(Rect box, std::span<const Span> spans, const TextStyle& style);
+    float paragraph(Rect box, std::string text, const TextStyle& style);
+
+    void panel(Rect box, float opacity = 1);
+    /// A bar that is `fraction` full.
+    void meter(Rect box, float fraction, Colour colour);
+    /// An arrowhead that points along `heading`.
+    void chevron(Vec2 centre, Degrees heading, Colour colour, float size = 6);
+
+    /// All that it has written, in order.
+    const std::vector<Inscription>& transcript() const { return transcript_; }
+
+private:
+    struct Placed {
+        Span span;
+        float x = 0;
+        float width = 0;
+    };
+    using Line = std::vector<Placed>;
+
+    platform::Lettering lettering_of(const TextStyle& style) const;
+    std::string shortened(std::string_view text, float max_width, const TextStyle& style) const;
+    std::vector<Line> break_lines(std::span<const Span> spans, float max_width, const TextStyle& style) const;
+    /// False if it overflows.
+    bool write(Rect box, std::string_view text, const TextStyle& style);
+    void key_cap(Rect box, std::string_view name, const TextStyle& style);
+
+    platform::Painter& painter_;
+    platform::Fonts& fonts_;
+    float scale_;
+    std::vector<Inscription> transcript_;
+};
+
+} // namespace ib::ui

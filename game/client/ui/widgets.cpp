@@ -1,0 +1,156 @@
+#include "client/ui/widgets.hpp"
+
+namespace ib::ui {
+namespace {
+
+constexpr float plate_corner = 8;
+/// The share of a labelled row that its control takes.
+constexpr float control_share = 0.5F;
+
+/// Draws a row's plate and label, and returns the room that is left for its control.
+Rect labelled_row(Gui& gui, Rect box, std::string_view label, const Touch& touch, float control_width) {
+    plate(gui, box, touch);
+    Rect inside = padded(box, space::medium);
+    if (label.empty()) {
+        return inside;
+    }
+    const Rect control = cut_right(inside, control_width, space::small);
+    gui.pen().text(inside, label, type::body);
+    return control;
+}
+
+bool step_round(int& index, int step, std::size_t count) {
+    const int size = static_cast<int>(count);
+    index = (index + step + size) % size;
+    return step != 0;
+}
+
+} // namespace
+
+void plate(Gui& gui, Rect box, const Touch& touch) {
+    gui.painter().rounded_rect(box, plate_corner, mix(colours::raised, colours::accent, 0.12F * touch.glow));
+    if (touch.glow > 0) {
+        gui.painter().rounded_outline(box, plate_corner, 2, faded(colours::accent, touch.glow));
+    }
+}
+
+bool button(Gui& gui, Rect box, std::string_view label, const ButtonLook& look) {
+    const Touch touch = gui.touch(box);
+    platform::Painter& painter = gui.painter();
+    if (touch.glow > 0) {
+        painter.rounded_rect(box, plate_corner, faded(colours::accent, 0.3F * touch.glow), 18);
+    }
+    painter.rounded_rect(box, plate_corner, mix(colours::raised, colours::accent, touch.glow));
+    painter.rounded_outline(box, plate_corner, look.primary ? 1.5F : 1,
+                            look.primary ? faded(colours::accent, 0.6F) : faded(colours::text, 0.06F));
+
+    const Colour ink = mix(look.primary ? colours::accent : colours::text, colours::night, touch.glow);
+    Rect inside = padded(box, space::medium);
+    if (look.align == Align::left) {
+        gui.pen().chevron({inside.x + 4 * touch.glow, inside.centre().y}, 0, faded(ink, touch.glow));
+        cut_left(inside, 2 + space::medium * touch.glow);
+    }
+    if (!look.detail.empty()) {
+        const TextStyle detail = type::note.in(mix(colours::muted, colours::night, touch.glow));
+        const float room = inside.width - gui.pen().width(label, type::label) - space::medium;
+        gui.pen().text(cut_right(inside, room), look.detail, detail.flush_right().elided());
+    }
+    TextStyle style = type::label.in(ink);
+    style.align = look.align;
+    gui.pen().text(inside, label, style);
+    if (touch.activated) {
+        gui.cue(look.sound);
+    }
+    return touch.activated;
+}
+
+bool toggle(Gui& gui, Rect box, std::string_view label, bool& value) {
+    const Touch touch = gui.touch(box);
+    if (touch.activated) {
+        value = !value;
+        gui.cue("toggle");
+    }
+    const Rect slot = Rect::around(labelled_row(gui, box, label, touch, 44).centre(), {44, 22});
+    const Vec2 knob{value ? slot.right() - 11 : slot.x + 11, slot.centre().y};
+    gui.painter().rounded_rect(slot, 11, value ? colours::accent : colours::track);
+    gui.painter().disc(knob, 8, value ? colours::night : colours::muted);
+    if (value) {
+        const Vec2 tick{slot.x + 13, knob.y};
+        gui.painter().polyline({tick + Vec2{-4, 0}, tick + Vec2{-1, 3}, tick + Vec2{4, -3}}, 2,
+                               colours::night);
+    }
+    return touch.activated;
+}
+
+bool slider(Gui& gui, Rect box, std::string_view label, float& value, SliderRange range,
+            std::string_view reading) {
+    Touch touch = gui.touch(box, true);
+    Rect control = labelled_row(gui, box, label, touch, box.width * control_share);
+    gui.pen().text(cut_right(control, 60, space::small), reading, type::figure.sized(16).flush_right());
+    const Rect rail = Rect::around(control.centre(), {control.width - space::medium, 6});
+
+    // A press on the label or the reading only takes the focus.
+    if (touch.clicked && (gui.pointer().x < control.x || gui.pointer().x > control.right())) {
+        gui.end_drag();
+        touch.dragged = false;
+    }
+    const float wanted = touch.dragged ? mix(range.low, range.high, (gui.pointer().x - rail.x) / rail.width)
+                                       : value + static_cast<float>(touch.nudge) * range.step;
+    const float stepped = std::clamp(std::round(wanted / range.step) * range.step, range.low, range.high);
+    const bool changed = (touch.dragged || touch.nudge != 0) && std::abs(stepped - value) > range.step / 100;
+    if (changed) {
+        value = stepped;
+        gui.cue("slider");
+        gui.keep_moving();
+    }
+
+    const float fraction = std::clamp((value - range.low) / (range.high - range.low), 0.0F, 1.0F);
+    gui.pen().meter(rail, fraction, colours::accent);
+    gui.painter().disc({rail.x + rail.width * fraction, rail.centre().y}, 7 + 2 * touch.glow, colours::text);
+    return changed;
+}
+
+bool choice(Gui& gui, Rect box, std::string_view label, int& index, std::span<const std::string> names) {
+    const Touch touch = gui.touch(box, true);
+    Rect control = labelled_row(gui, box, label, touch, box.width * control_share);
+    const bool backwards = touch.clicked && gui.pointer().x > control.x - space::medium &&
+                           gui.pointer().x < control.x + control.width / 3;
+    const bool changed =
+        step_round(index, touch.activated ? (backwards ? -1 : 1) : touch.nudge, names.size());
+    if (changed) {
+        gui.cue("toggle");
+    }
+    const Colour arrows = mix(colours::faint, colours::accent, touch.glow);
+    gui.pen().chevron(cut_left(control, space::medium).centre(), 180, arrows);
+    gui.pen().chevron(cut_right(control, space::medium).centre(), 0, arrows);
+    gui.pen().text(control, names[index], type::label.sized(17).centred());
+    return changed;
+}
+
+bool tabs(Gui& gui, Rect box, int& index, std::span<const std::string> names) {
+    const Touch touch = gui.touch(box, true);
+    const int count = static_cast<int>(names.size());
+    const int pointed = static_cast<int>((gui.pointer().x - box.x) / box.width * static_cast<float>(count));
+    const int step =
+        touch.clicked ? pointed - index : touch.nudge + gui.input().page + (touch.activated ? 1 : 0);
+    const bool changed = step_round(index, step, names.size());
+    if (changed) {
+        gui.cue("toggle");
+        gui.keep_moving();
+    }
+
+    gui.painter().rounded_rect(box, space::corner, colours::panel);
+    for (int tab = 0; tab < count; ++tab) {
+        const Rect cell = column_of(box.inset(space::tight), tab, count);
+        const bool hovered = touch.focused && cell.contains(gui.pointer());
+        if (tab == index) {
+            gui.painter().rounded_rect(cell, 7, mix(colours::track, colours::accent, touch.glow));
+        }
+        const Colour resting = hovered ? colours::text : colours::muted;
+        const Colour ink = tab == index ? mix(colours::text, colours::night, touch.glow) : resting;
+        gui.pen().text(padded(cell, space::small), names[tab], type::label.sized(17).in(ink).centred());
+    }
+    return changed;
+}
+
+} // namespace ib::ui

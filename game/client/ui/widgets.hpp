@@ -1,0 +1,37 @@
+#pragma once
+
+#include "client/ui/gui.hpp"
+
+// Each returns true in the frame in which the player uses it.
+
+namespace ib::ui {
+
+struct ButtonLook {
+    /// Stands out even without the focus: what most players want next.
+    bool primary = false;
+    Align align = Align::centre;
+    /// Small, at the right-hand end.
+    std::string detail;
+    std::string_view sound = "confirm";
+};
+
+struct SliderRange {
+    float low = 0;
+    float high = 1;
+    float step = 0.05F;
+};
+
+bool button(Gui& gui, Rect box, std::string_view label, const ButtonLook& look = {});
+bool toggle(Gui& gui, Rect box, std::string_view label, bool& value);
+/// `reading` is the value in words, such as "80%".
+bool slider(Gui& gui, Rect box, std::string_view label, float& value, SliderRange range,
+            std::string_view reading);
+/// One of a list, stepped through with arrows. The label may be empty.
+bool choice(Gui& gui, Rect box, std::string_view label, int& index, std::span<const std::string> names);
+/// One widget, which the page keys also work from wherever the focus is.
+bool tabs(Gui& gui, Rect box, int& index, std::span<const std::string> names);
+
+/// The face that all widgets share, for making new ones.
+void plate(Gui& gui, Rect box, const Touch& touch);
+
+} // namespace ib::ui

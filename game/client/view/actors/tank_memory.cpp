@@ -1,0 +1,39 @@
+#include "client/view/actors/tank_memory.hpp"
+
+namespace ib::view {
+
+void TankMemory::advance(const Frame& frame, Moment now) {
+    constexpr float links_per_tile = 10;
+    // Any faster and the links would seem to run backwards.
+    constexpr float most_links_per_tick = 0.3F;
+    constexpr Seconds health_lingers = 0.35F;
+
+    for (const TankState& tank : frame.tanks) {
+        TankPast& past = pasts_[tank.id];
+        past.last_seen = now;
+        if (past.mark != tank.mark) {
+            past.mark = tank.mark;
+            past.mark_changed = now;
+        }
+        const auto health = static_cast<float>(tank.health);
+        const bool lingering = now - past.hit < health_lingers;
+        past.trailing_health =
+            std::max(health, lingering ? past.trailing_health : mix(past.trailing_health, health, 0.07F));
+        const float links = dot(tank.velocity, direction(tank.hull)) * tick_seconds * links_per_tile;
+        past.tread_travel =
+            fraction_of(past.tread_travel + std::clamp(links, -most_links_per_tick, most_links_per_tick));
+    }
+    for (const PropState& prop : frame.props) {
+        if (!prop.wreck_of.empty()) {
+            pasts_.try_emplace(prop.id, TankPast{.first_seen = now}).first->second.last_seen = now;
+        }
+    }
+    std::erase_if(pasts_, [&](const auto& entry) { return entry.second.last_seen != now; });
+}
+
+const TankPast& TankMemory::of(Id id) const {
+    const auto found = pasts_.find(id);
+    return found != pasts_.end() ? found->second : uneventful_;
+}
+
+} // namespace ib::view

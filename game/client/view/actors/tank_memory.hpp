@@ -1,0 +1,41 @@
+#pragma once
+
+#include "client/view/comfort.hpp"
+
+#include <unordered_map>
+
+namespace ib::view {
+
+/// What one frame cannot say of a tank or a wreck: what has lately happened to it.
+struct TankPast {
+    Moment first_seen = long_ago;
+    Moment last_seen = 0;
+    Moment arrived = long_ago;
+    Moment fired = long_ago;
+    Moment hit = long_ago;
+    Moment locked = long_ago;
+    Moment mark_changed = long_ago;
+    Degrees hit_heading = 0;
+    FlashGate hit_flash;
+    FlashGate muzzle_light;
+    Mark mark = Mark::none;
+
+    float trailing_health = 0; ///< follows health down, to show what a hit took
+    float tread_travel = 0;    ///< the share of a link that the treads have moved on
+    Vec2 last_track;
+};
+
+class TankMemory {
+public:
+    /// Call once a tick, before reacting to its events.
+    void advance(const Frame& frame, Moment now);
+
+    TankPast& of(Id id) { return pasts_[id]; }
+    const TankPast& of(Id id) const;
+
+private:
+    std::unordered_map<Id, TankPast> pasts_;
+    TankPast uneventful_;
+};
+
+} // namespace ib::view

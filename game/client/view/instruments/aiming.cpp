@@ -1,0 +1,140 @@
+#include "client/view/instruments/instruments.hpp"
+
+namespace ib::view {
+namespace {
+
+/// Calls `draw(end, corner, other_end)` for each corner of a square.
+template <class Draw>
+void for_each_bracket(Vec2 centre, float half_side, float arm, Degrees turn, Draw draw) {
+    for (const Degrees quarter : {0.0F, 90.0F, 180.0F, 270.0F}) {
+        const Vec2 across = direction(turn + quarter);
+        const Vec2 down = perpendicular(across);
+        const Vec2 corner = centre + (across + down) * half_side;
+        draw(corner - across * arm, corner, corner - down * arm);
+    }
+}
+
+Colour colour_of(const Stage& stage, ArcEnd end) {
+    switch (end) {
+    case ArcEnd::target: return stage.signals.player;
+    case ArcEnd::obstacle: return stage.signals.warning;
+    case ArcEnd::spent: break;
+    }
+    return rgb(0xe4e8f0);
+}
+
+/// Dots that march along the flight. One that will hit is joined up as well.
+void draw_flight(const Stage& stage, const Arc& arc, float weight) {
+    const Colour colour = colour_of(stage, arc.end);
+    if (arc.end == ArcEnd::target) {
+        stage.painter.polyline(arc.points, 0.16F * weight, faded(colour, 0.22F));
+        stage.painter.polyline(arc.points, 0.035F * weight, faded(colour, 0.9F));
+    }
+    const float pitch = 0.42F * stage.unit;
+    float next = 0.5F + pitch * fraction_of(stage.cycles(2.5F));
+    float travelled = 0;
+    for (std::size_t index = 1; index < arc.points.size(); ++index) {
+        const float step = distance(arc.points[index - 1], arc.points[index]);
+        while (next < travelled + step) {
+            const Vec2 at = mix(arc.points[index - 1], arc.points[index], (next - travelled) / step);
+            const float presence = ramp(0.5F, 1.1F, next);
+            if (stage.shows(at, 0.2F)) {
+                stage.painter.disc(at, 0.088F * weight, faded(ink, 0.6F * presence));
+                stage.painter.disc(at, 0.06F * weight, faded(lightened(colour, 0.45F), presence));
+            }
+            next += pitch;
+        }
+        travelled += step;
+    }
+}
+
+void draw_arc_end(const Stage& stage, const Arc& arc, float weight) {
+    const Vec2 at = arc.points.back();
+    const Colour colour = colour_of(stage, arc.end);
+    const float size = 0.24F * weight;
+    const float width = 0.075F * weight;
+    if (arc.blast_radius > 0) {
+        stage.painter.disc(at, arc.blast_radius, faded(colour, 0.13F));
+        stage.dashed_ring(at, arc.blast_radius, 20, 0.6F, stage.cycles(0.05F) * 360, 0.06F, colour);
+    }
+    switch (arc.end) {
+    case ArcEnd::target:
+        // It ends where a moving target will be, so tie it to where the target is.
+        if (const TankState* const tank = find_by_id(stage.frame.tanks, arc.target);
+            tank != nullptr && distance(at, tank->position) > tank->radius + 0.6F) {
+            const Vec2 way = normalized(tank->position - at);
+            stage.painter.line(at + way * size, tank->position - way * tank->radius, 0.03F * weight,
+                               faded(colour, 0.6F));
+        }
+        stage.inked_ring(at, size * (1.15F + 0.15F * pulse(stage.cycles(2))), width, colour);
+        stage.painter.disc(at, size * 0.56F, ink);
+        stage.painter.disc(at, size * 0.44F, white);
+        break;
+    case ArcEnd::obstacle:
+        for (const auto& [extra, shade] : {std::pair{0.03F * stage.unit, ink}, {0.0F, colour}}) {
+            for (const Vec2 arm : {Vec2{0.8F, 0.8F}, Vec2{0.8F, -0.8F}}) {
+                stage.painter.line(at - arm * (size + extra), at + arm * (size + extra),
+                                   width * 1.3F + 2 * extra, shade);
+            }
+        }
+        break;
+    case ArcEnd::spent:
+        stage.dashed_ring(at, size, 4, 0.66F, -4, width * 1.6F, faded(ink, 0.6F));
+        stage.dashed_ring(at, size, 4, 0.56F, 0, width * 0.8F, colour);
+        break;
+    }
+}
+
+} // namespace
+
+void draw_locks(const Stage& stage, const TankMemory& memory) {
+    const Cockpit& cockpit = stage.frame.cockpits.front();
+    const float unit = stage.unit;
+    for (const Id id : cockpit.candidates) {
+        const TankState* const tank = find_by_id(stage.frame.tanks, id);
+        if (tank != nullptr && id != cockpit.lock && stage.shows(tank->position, 1)) {
+            const Colour colour =
+                faded(lightened(stage.signals.player, 0.6F), cockpit.lock == Id::none ? 0.5F : 0.75F);
+            for_each_bracket(tank->position, tank->radius + 0.3F, 0.14F * unit, 0,
+                             [&](Vec2 from, Vec2 corner, Vec2 to) {
+                                 stage.inked({from, corner, to}, 0.04F * unit, colour);
+                             });
+        }
+    }
+    if (const TankState* const tank = find_by_id(stage.frame.tanks, cockpit.lock)) {
+        const float closing = 1 - ease_out(stage.since(memory.of(tank->id).locked) / 0.25F);
+        const float half_side = tank->radius + 0.36F + closing * 0.9F + 0.03F * pulse(stage.cycles(1.2F));
+        for_each_bracket(tank->position, half_side, 0.3F * unit, closing * -45,
+                         [&](Vec2 from, Vec2 corner, Vec2 to) {
+                             stage.inked({from, corner, to}, 0.08F * unit,
+                                         lightened(stage.signals.player, 0.15F + 0.8F * closing));
+                         });
+    }
+}
+
+void draw_arcs(const Stage& stage) {
+    const std::vector<Arc>& arcs = stage.frame.cockpits.front().arcs;
+    const float weight = stage.unit * (arcs.size() > 1 ? 0.72F : 1);
+    for (const Arc& arc : arcs) {
+        if (!arc.points.empty()) {
+            draw_flight(stage, arc, weight);
+            draw_arc_end(stage, arc, weight);
+        }
+    }
+}
+
+void draw_crosshair_at(Painter& painter, Vec2 pixel, float size, float spread, Colour colour) {
+    const float radius = size * (0.25F + 0.09F * spread);
+    for (const auto& [extra, shade] :
+         {std::pair{0.03F * size, faded(ink, 0.85F)}, {0.0F, lightened(colour, 0.3F)}}) {
+        const float width = 0.055F * size + 2 * extra;
+        painter.ring(pixel, radius, width, shade);
+        for (const Vec2 way : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}}) {
+            painter.line(pixel + way * (radius - 0.08F * size - extra),
+                         pixel + way * (radius + 0.18F * size + extra), width, shade);
+        }
+        painter.disc(pixel, 0.035F * size + extra, shade);
+    }
+}
+
+} // namespace ib::view

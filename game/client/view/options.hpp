@@ -1,0 +1,29 @@
+#pragma once
+
+#include "base/core/names.hpp"
+
+#include <cstdint>
+
+namespace ib::view {
+
+enum class Quality : std::uint8_t { low, medium, high };
+constexpr auto names_of(Quality /*tag*/) {
+    return name_list("low", "medium", "high");
+}
+
+/// Which colours shots, marks and warnings take. The last two are for colour blindness.
+enum class Palette : std::uint8_t { standard, red_green, blue_yellow };
+constexpr auto names_of(Palette /*tag*/) {
+    return name_list("standard", "red_green", "blue_yellow");
+}
+
+struct Options {
+    float shake = 1; ///< 0 to 1
+    float flash = 1; ///< 0 to 1
+    Quality quality = Quality::high;
+    Palette palette = Palette::standard;
+    /// Locks, arcs, edge markers and warnings. Off for a battle behind a menu.
+    bool instruments = true;
+};
+
+} // namespace ib::view

@@ -1,0 +1,54 @@
+#include "client/view/stage.hpp"
+
+namespace ib::view {
+namespace {
+
+constexpr float ink_width = 0.055F;
+
+Colour ink_for(Colour colour) {
+    return faded(ink, static_cast<float>(colour.a) / 255 * 0.8F);
+}
+
+} // namespace
+
+void put_sprite(Painter& painter, std::string_view name, const Pose& pose, float detail) {
+    const platform::Sprite sprite = painter.atlas().sprite(name, detail, pose.finish);
+    painter.sprite(sprite, pose.at, sprite.tiles * pose.scale, pose.angle, pose.tint);
+}
+
+void Stage::put_shadow(std::string_view name, Pose pose, float height) const {
+    pose.at += shadow_fall * height;
+    pose.tint = faded(look.shadow, static_cast<float>(pose.tint.a) / 255);
+    pose.finish = Finish::shadow;
+    put_sprite(painter, name, pose, detail / 2);
+}
+
+void Stage::glow(Vec2 at, float radius, Colour colour) const {
+    constexpr float glow_pixels = 96; // it has no detail to lose
+    painter.sprite(painter.atlas().sprite("effects/glow", glow_pixels),
+                   Rect::around(at, {2 * radius, 2 * radius}), colour);
+}
+
+void Stage::inked(std::initializer_list<Vec2> points, float width, Colour colour) const {
+    std::vector<Vec2> outline(points);
+    const float cap = ink_width * unit / 2;
+    outline.front() += normalized(outline.front() - outline[1]) * cap;
+    outline.back() += normalized(outline.back() - outline[outline.size() - 2]) * cap;
+    painter.polyline(outline, width + ink_width * unit, ink_for(colour));
+    painter.polyline(points, width, colour);
+}
+
+void Stage::inked_ring(Vec2 at, float radius, float width, Colour colour) const {
+    painter.ring(at, radius, width + ink_width * unit, ink_for(colour));
+    painter.ring(at, radius, width, colour);
+}
+
+void Stage::dashed_ring(Vec2 at, float radius, int dashes, float share, Degrees turn, float width,
+                        Colour colour) const {
+    const Degrees pitch = 360 / static_cast<float>(dashes);
+    for (int dash = 0; dash < dashes; ++dash) {
+        painter.arc(at, radius, turn + pitch * static_cast<float>(dash), pitch * share, width, colour);
+    }
+}
+
+} // namespace ib::view

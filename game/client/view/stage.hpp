@@ -1,0 +1,75 @@
+#pragma once
+
+#include "base/protocol/frame.hpp"
+#include "client/platform/graphics/painter.hpp"
+#include "client/view/curves.hpp"
+#include "client/view/looks.hpp"
+
+namespace ib::view {
+
+using platform::black;
+using platform::Blend;
+using platform::Box;
+using platform::Finish;
+using platform::Painter;
+using platform::Rect;
+using platform::rgb;
+using platform::StrokePoint;
+using platform::white;
+
+/// Outlines, which keep bright marks readable on any ground.
+inline constexpr Colour ink = rgb(0x14151f);
+/// How far the shadow of something a tile high falls: the sun is at the top left.
+inline constexpr Vec2 shadow_fall{0.36F, 0.42F};
+
+/// The picture's clock. It runs on after the battle's has stopped, and a float would grow coarse in an hour.
+using Moment = double;
+inline constexpr Moment long_ago = -1000;
+
+/// How a sprite is laid down.
+struct Pose {
+    Vec2 at;
+    Degrees angle = 0;
+    float scale = 1;
+    Colour tint = white;
+    Finish finish = Finish::plain;
+};
+
+/// Draws the named sprite at its designed size times the pose's scale.
+/// `detail` is the pixels to a tile that it is rasterised at.
+void put_sprite(Painter& painter, std::string_view name, const Pose& pose, float detail);
+
+/// All that a layer needs to draw itself. The painter's unit is the tile.
+struct Stage {
+    Painter& painter;
+    const Frame& frame; ///< blended between ticks
+    const WorldLook& look;
+    const Signals& signals;
+    const Options& options;
+    Moment now = 0;
+    Rect visible;
+    Rect clear_area; ///< what the HUD leaves free
+    Rect minimap;    ///< empty if there is none
+    float detail = 0;
+    /// The length that instruments are measured in: a tile at the usual zoom, whatever the present one.
+    float unit = 1;
+
+    Seconds since(Moment then) const { return static_cast<Seconds>(now - then); }
+    /// For things that repeat. Nothing that blinks may pass 3 a second.
+    float cycles(float per_second) const { return static_cast<float>(std::fmod(now * per_second, 4096)); }
+    bool shows(Vec2 at, float radius) const { return visible.inset(-radius).contains(at); }
+
+    void put(std::string_view name, const Pose& pose) const { put_sprite(painter, name, pose, detail); }
+    /// The shadow of a sprite that stands `height` tiles tall.
+    void put_shadow(std::string_view name, Pose pose, float height) const;
+    /// A soft spot that fades to nothing at `radius`.
+    void glow(Vec2 at, float radius, Colour colour) const;
+    /// A line with a dark edge.
+    void inked(std::initializer_list<Vec2> points, float width, Colour colour) const;
+    void inked_ring(Vec2 at, float radius, float width, Colour colour) const;
+    /// `share` of the circle is drawn, in `dashes` pieces.
+    void dashed_ring(Vec2 at, float radius, int dashes, float share, Degrees turn, float width,
+                     Colour colour) const;
+};
+
+} // namespace ib::view

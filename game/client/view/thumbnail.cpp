@@ -1,0 +1,92 @@
+#include "client/view/thumbnail.hpp"
+
+#include "client/view/curves.hpp"
+#include "client/view/stage.hpp"
+#include "client/view/terrain/land.hpp"
+
+namespace ib::view {
+namespace {
+
+Colour plan_colour(const WorldLook& look, Surface surface) {
+    switch (surface) {
+    case Surface::steel: return lightened(look.steel, -0.2F);
+    case Surface::brick: return look.brick;
+    case Surface::water: return mix(look.shallows, look.deep, 0.45F);
+    case Surface::bush: return look.leaves;
+    case Surface::mud: return look.mud;
+    case Surface::ice: return look.ice;
+    case Surface::gate: return rgb(0xe0b230);
+    case Surface::floor: break;
+    }
+    return mix(look.ground_dark, look.ground_light, 0.5F);
+}
+
+/// Open ground, whose pools and thickets have their corners rounded off.
+Colour ground_at(const WorldLook& look, const TileMap<Surface>& map, Vec2 point) {
+    const Surface own = map[tile_at(point)];
+    const Vec2 within = point - centre_of(tile_at(point));
+    const auto beside = [&](Tile step) {
+        const Surface there = map.value_or(tile_at(point) + step, Surface::steel);
+        return is_wall(there) ? own : there;
+    };
+    const Tile across{within.x < 0 ? -1 : 1, 0};
+    const Tile down{0, within.y < 0 ? -1 : 1};
+    // Where two surfaces meet in a chequer, neither gives way.
+    const bool cut_off = length_squared(within) > 0.25F && beside(across) == beside(down) &&
+                         beside(across + down) == beside(across);
+    const Surface surface = cut_off ? beside(across) : own;
+    const float mottle = noise(point * (surface == Surface::bush ? 2.4F : 0.35F), 60);
+    return surface == Surface::floor ? mix(look.ground_dark, look.ground_light, mottle)
+                                     : lightened(plan_colour(look, surface), (mottle - 0.5F) * 0.24F);
+}
+
+/// With a dark front on each wall, and a shadow.
+Colour plan_at(const WorldLook& look, const TileMap<Surface>& map, Vec2 point) {
+    const auto surface_at = [&](Vec2 at) { return map.value_or(tile_at(at), Surface::steel); };
+    const Surface surface = surface_at(point);
+    const Colour colour = is_wall(surface) ? plan_colour(look, surface) : ground_at(look, map, point);
+    if (!map.contains(tile_at(point))) {
+        return mix(colour, ink, 0.5F);
+    }
+    if (is_wall(surface)) {
+        return is_wall(surface_at(point + Vec2{0, 0.3F})) ? colour : mix(colour, ink, 0.5F);
+    }
+    const bool shaded =
+        is_wall(surface_at(point - shadow_fall)) || is_wall(surface_at(point - shadow_fall / 3));
+    return shaded ? mix(colour, {look.shadow.r, look.shadow.g, look.shadow.b}, 0.3F) : colour;
+}
+
+void stick_pin(platform::Image& image, Vec2 centre, float radius, Colour colour) {
+    for_each_in(overlap(image.box(), box_round(Rect::around(centre, {radius, radius}).inset(-radius - 2))),
+                [&](Tile pixel) {
+                    const float inside = radius - distance(centre_of(pixel), centre);
+                    Colour& under = image.at(pixel.x, pixel.y);
+                    under = mix(mix(under, ink, (inside + 1.4F) * 0.8F), colour, inside + 0.5F);
+                });
+}
+
+} // namespace
+
+platform::Image thumbnail(const Looks& looks, const Scene& scene, int width, int height,
+                          std::span<const Pin> pins) {
+    const WorldLook& look = looks.world(scene.world);
+    const TileMap<Surface>& map = scene.surfaces;
+    platform::Image image(width, height);
+    const Vec2 tiles = corner_of({std::max(map.width(), 1), std::max(map.height(), 1)});
+    const float scale = std::min(image.size().x / tiles.x, image.size().y / tiles.y);
+    const platform::Transform place{(image.size() - tiles * scale) / 2, scale};
+
+    for_each_in(image.box(), [&](Tile pixel) {
+        // Two samples on a slant smooth both upright and level edges.
+        image.at(pixel.x, pixel.y) =
+            mix(plan_at(look, map, place.from_pixels(corner_of(pixel) + Vec2{0.25F, 0.25F})),
+                plan_at(look, map, place.from_pixels(corner_of(pixel) + Vec2{0.75F, 0.75F})), 0.5F);
+    });
+    for (const Pin& pin : pins) {
+        const float radius = std::max(scale * 0.45F, 1.3F) * (pin.team == Team::friendly ? 1.3F : 1);
+        stick_pin(image, place.to_pixels(pin.at), radius, looks.signals(Palette::standard).of(pin.team));
+    }
+    return image;
+}
+
+} // namespace ib::view

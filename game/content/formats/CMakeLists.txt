@@ -1,0 +1,2 @@
+find_package(tomlplusplus REQUIRED)
+add_room(USES protocol PRIVATELY kinds tomlplusplus::tomlplusplus)

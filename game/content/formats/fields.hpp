@@ -1,0 +1,71 @@
+#pragma once
+
+#include "base/core/names.hpp"
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ib {
+
+struct Weapon;
+
+/// In characters, for one `text`. Any might be shown, and so laid out on every frame.
+inline constexpr int longest_text = 10'000;
+
+/// Both ends are allowed.
+template <class Number>
+struct Limits {
+    Number low;
+    Number high;
+};
+
+/// Each struct that data fills names its keys once, in `describe(Fields&, Struct&)`, and whatever
+/// reads or writes data walks that list. A key that a file leaves out keeps the value that it had,
+/// so a member whose starting value is outside its limits is a required key.
+class Fields {
+public:
+    virtual ~Fields() = default;
+
+    virtual void number(std::string_view key, float& value, Limits<float> limits) = 0;
+    virtual void integer(std::string_view key, int& value, Limits<int> limits) = 0;
+    virtual void flag(std::string_view key, bool& value) = 0;
+    virtual void text(std::string_view key, std::string& value) = 0;
+    /// One printable ASCII character.
+    virtual void letter(std::string_view key, char& value) = 0;
+    /// A weapon's name; "none"; or a table of overrides, for the present weapon or the one that `base` names.
+    virtual void weapon(std::string_view key, std::optional<Weapon>& value) = 0;
+
+    template <class Enum>
+    void choice(std::string_view key, Enum& value) {
+        auto index = static_cast<std::size_t>(value);
+        one_of(key, index, names_of(Enum{}));
+        value = static_cast<Enum>(index);
+    }
+
+    template <class Struct>
+    void table(std::string_view key, Struct& value) {
+        nested(key, [&](Fields& inner) { describe(inner, value); });
+    }
+
+    /// A list of tables. One that is given replaces the whole of `values`.
+    template <class Struct>
+    void list(std::string_view key, std::vector<Struct>& values) {
+        repeated(
+            key, values.size(), [&](std::size_t count) { values.assign(count, Struct{}); },
+            [&](Fields& inner, std::size_t index) { describe(inner, values[index]); });
+    }
+
+protected:
+    virtual void one_of(std::string_view key, std::size_t& index,
+                        std::span<const std::string_view> names) = 0;
+    virtual void nested(std::string_view key, const std::function<void(Fields&)>& describe_inner) = 0;
+    virtual void repeated(std::string_view key, std::size_t count,
+                          const std::function<void(std::size_t)>& reset,
+                          const std::function<void(Fields&, std::size_t)>& describe_item) = 0;
+};
+
+} // namespace ib

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "base/core/diagnostics.hpp"
+#include "content/formats/source_file.hpp"
+
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <string_view>
+
+namespace ib {
+
+/// Begins the name that records and replays give to any level but the game's own campaign's.
+inline constexpr std::string_view custom_prefix = "custom/";
+/// Begins the names of a mod's files among `Rules::sources`.
+inline constexpr std::string_view mod_prefix = "mod/";
+
+/// What `mods/NAME/data` in the user's folder lays over the game's `data/`. An empty one is no mod.
+struct Mod {
+    std::filesystem::path folder; ///< `mods/NAME`
+    /// Its TOML and SVG files, named from its `data/`, such as "sounds/wasp.toml".
+    std::vector<SourceFile> files;
+    /// Its WAV and Ogg files, named likewise.
+    std::vector<std::string> recordings;
+
+    /// For messages.
+    std::string path_of(std::string_view name) const { return (folder / "data" / name).string(); }
+};
+
+/// The `mods/NAME` of the user's folder that `file` lies in. Empty if none.
+std::filesystem::path mod_holding(const std::filesystem::path& file,
+                                  const std::filesystem::path& user_folder);
+
+/// An empty `folder` gives no mod. Nothing, and errors, if its `data/` holds a file that the game would never
+/// read, or one that leads outside the mod.
+std::optional<Mod> read_mod(const std::filesystem::path& folder, Diagnostics& diagnostics);
+
+/// Those under `folder`, which ends in a slash, named from it.
+std::vector<SourceFile> sources_under(std::span<const SourceFile> sources, std::string_view folder);
+
+/// Whether these `Rules::sources` hold any of a mod's.
+bool has_mod(std::span<const SourceFile> sources);
+
+/// Tells one version of a custom level from another: it changes with the level, and with its mod's rules.
+std::uint64_t version_of(std::string_view level_bytes, std::span<const SourceFile> sources);
+
+} // namespace ib

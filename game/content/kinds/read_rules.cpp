@@ -1,0 +1,228 @@
+#include "content/kinds/read_rules.hpp"
+
+#include "base/core/files.hpp"
+#include "base/core/text.hpp"
+#include "content/formats/data_file.hpp"
+#include "content/kinds/kind_links.hpp"
+#include "content/kinds/read_weapon.hpp"
+#include "content/levels/level_map.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+
+namespace ib {
+namespace {
+
+constexpr std::size_t most_kinds = 250; // a TerrainId is one byte
+
+/// The game's own files, and a mod's over them.
+enum class Layer : std::uint8_t { game, mod };
+
+class RulesReader {
+public:
+    RulesReader(std::filesystem::path folder, const Mod& mod, Diagnostics& diagnostics)
+        : folder_(std::move(folder)), mod_folder_(mod.path_of("")), diagnostics_(diagnostics) {
+        for (const SourceFile& file : mod.files) {
+            const bool is_rules = file.name.find('/') == std::string::npos && file.name != "looks.toml";
+            if (is_rules || file.name.starts_with("sprites/")) {
+                rules_.sources.push_back({std::string(mod_prefix) + file.name, file.bytes});
+            }
+        }
+    }
+    RulesReader(std::vector<SourceFile> sources, Diagnostics& diagnostics)
+        : diagnostics_(diagnostics), rules_{.sources = std::move(sources)} {}
+
+    std::optional<Rules> read() {
+        for (const Layer layer : layers) {
+            read_file(layer, "battle.toml", [&](DataTable& file) { describe(file, rules_.battle); });
+            read_file(layer, "minds.toml", [&](DataTable& file) { describe(file, rules_.minds); });
+            read_kinds(layer, "difficulties.toml", rules_.difficulties, {"normal"});
+            read_kinds(layer, "terrain.toml", rules_.terrain, {"floor", "steel", "gate"});
+            read_kinds(layer, "props.toml", rules_.props);
+            read_kinds(layer, "weapons.toml", rules_.weapons);
+            read_kinds(layer, "enemy_weapons.toml", rules_.weapons);
+        }
+        // The files below name things from those above, and one mistake there would echo through them.
+        for (const Layer layer : layers) {
+            if (good_) {
+                read_kinds(layer, "pickups.toml", rules_.pickups);
+                read_kinds(layer, "enemies.toml", rules_.enemies);
+                read_kinds(layer, "bosses.toml", rules_.enemies);
+            }
+        }
+        for (const Layer layer : layers) {
+            if (good_) {
+                read_file(layer, "player.toml", [&](DataTable& file) {
+                    read_friend(layer, file, "player", rules_.player);
+                    read_friend(layer, file, "base", rules_.base);
+                });
+            }
+        }
+        // The mod's first, since a broken link is more likely its doing.
+        for (const Layer layer : {Layer::mod, Layer::game}) {
+            if (good_) {
+                link_enemies(layer, "enemies.toml");
+                link_enemies(layer, "bosses.toml");
+            }
+        }
+        return good_ ? std::optional(std::move(rules_)) : std::nullopt;
+    }
+
+private:
+    static constexpr std::array layers{Layer::game, Layer::mod};
+
+    void read_file(Layer layer, std::string_view name, const DataTable::Reader& read) {
+        const SourceFile* source = layer == Layer::mod ? mod_source(name) : source_named(name);
+        if (source == nullptr) {
+            good_ &= layer == Layer::mod;
+            return;
+        }
+        const auto read_with_weapons = [&](DataTable& file) {
+            file.use_weapons(rules_.weapons);
+            read(file);
+        };
+        const std::filesystem::path path = (layer == Layer::mod ? mod_folder_ : folder_) / name;
+        good_ &=
+            parse_data(source->bytes, path.string(), diagnostics_, read_with_weapons) == ReadResult::good;
+    }
+
+    const SourceFile* mod_source(std::string_view name) const {
+        return find_named(rules_.sources, std::string(mod_prefix).append(name));
+    }
+
+    const SourceFile* source_named(std::string_view name) {
+        if (const SourceFile* known = find_named(rules_.sources, name)) {
+            return known;
+        }
+        if (folder_.empty()) {
+            diagnostics_.error(std::string(name), "this file is missing from the rules");
+            return nullptr;
+        }
+        auto bytes = ib::read_file(folder_ / name, diagnostics_);
+        return bytes ? &rules_.sources.emplace_back(SourceFile{std::string(name), std::move(*bytes)})
+                     : nullptr;
+    }
+
+    template <class Kind>
+    void read_kinds(Layer layer, std::string_view file_name, std::vector<Kind>& kinds,
+                    std::initializer_list<std::string_view> required = {}) {
+        read_file(layer, file_name, [&](DataTable& file) {
+            file.each_table([&](const std::string& name, DataTable& table) {
+                const auto known = std::ranges::find(kinds, name, &Kind::name);
+                if (layer == Layer::mod && known != kinds.end()) {
+                    *known = read_kind(table, name, kinds, &*known);
+                    return;
+                }
+                if (known != kinds.end() || name == "none") {
+                    table.source().error(table.place(),
+                                         "the name " + in_quotes(name) + " is taken; choose another");
+                } else if (kinds.size() >= most_kinds) {
+                    table.source().error(table.place(),
+                                         fmt::format("too many kinds: the limit is {}", most_kinds));
+                }
+                kinds.push_back(read_kind(table, name, kinds, static_cast<const Kind*>(nullptr)));
+            });
+            for (const std::string_view name : required) {
+                if (layer == Layer::game) {
+                    file.require(name);
+                }
+            }
+        });
+    }
+
+    /// `original` is the kind that a mod is changing, or null.
+    Weapon read_kind(DataTable& table, const std::string& name, const std::vector<Weapon>& earlier,
+                     const Weapon* original) {
+        Weapon weapon = original != nullptr ? *original : Weapon{};
+        read_weapon(table, earlier, weapon);
+        weapon.name = name;
+        return weapon;
+    }
+
+    template <class Kind>
+    Kind read_kind(DataTable& table, const std::string& name, const std::vector<Kind>& earlier,
+                   const Kind* original) {
+        const Kind* base = table.named("base", earlier);
+        const Kind* start = base != nullptr ? base : original;
+        Kind kind = start != nullptr ? *start : Kind{};
+        kind.name = name;
+        if (base == nullptr && table.has("base")) {
+            table.skip_the_rest();
+            return kind;
+        }
+        if constexpr (requires { kind.sprite; }) {
+            kind.sprite = start == nullptr || has_own_sprite(name) ? name : start->sprite;
+        }
+        describe(table, kind);
+        if constexpr (requires { kind.letter; }) {
+            const char former = original != nullptr ? original->letter : '\0';
+            letters_.erase(former);
+            kind.letter = table.has("letter") ? kind.letter : former;
+            claim_letter(table, kind.letter, name);
+        }
+        return kind;
+    }
+
+    bool has_own_sprite(const std::string& name) const {
+        std::error_code ignored;
+        const std::string hull = "sprites/tanks/" + name + "_hull.svg";
+        const bool is_bare = name.find('/') == std::string::npos;
+        return mod_source(hull) != nullptr ||
+               (is_bare && !folder_.empty() && std::filesystem::exists(folder_ / hull, ignored));
+    }
+
+    void claim_letter(DataTable& table, char letter, const std::string& name) {
+        if (const auto [owner, is_free] = letters_.emplace(letter, name); !is_free && letter != 0) {
+            table.error("letter", fmt::format("the letter '{}' already stands for {}; choose another", letter,
+                                              in_quotes(owner->second)));
+        }
+    }
+
+    void read_friend(Layer layer, DataTable& file, const std::string& name, TankKind& kind) {
+        if (layer == Layer::game) {
+            file.require(name);
+            kind = {.name = name, .sprite = name};
+        }
+        file.with_table(name, [&](DataTable& table) {
+            describe(table, kind);
+            check_friendly_links(table, kind, rules_);
+        });
+    }
+
+    /// A second pass, since a boss may name parts and phases that stand below it.
+    void link_enemies(Layer layer, std::string_view file_name) {
+        read_file(layer, file_name, [&](DataTable& file) {
+            for (TankKind& kind : rules_.enemies) {
+                file.with_table(kind.name, [&](DataTable& table) {
+                    check_links(table, kind, rules_);
+                    table.skip_the_rest();
+                });
+            }
+        });
+    }
+
+    std::filesystem::path folder_; ///< empty if the sources were given
+    std::filesystem::path mod_folder_ = mod_prefix;
+    Diagnostics& diagnostics_;
+    Rules rules_;
+    std::map<char, std::string> letters_{{player_letter, "player"}};
+    bool good_ = true;
+};
+
+} // namespace
+
+std::optional<Rules> read_rules(const std::filesystem::path& data_folder, Diagnostics& diagnostics,
+                                const Mod& mod) {
+    return RulesReader(data_folder, mod, diagnostics).read();
+}
+
+std::optional<Rules> parse_rules(std::vector<SourceFile> sources, Diagnostics& diagnostics) {
+    return RulesReader(std::move(sources), diagnostics).read();
+}
+
+std::vector<SourceFile> mod_sprites(const Rules& rules) {
+    return sources_under(rules.sources, std::string(mod_prefix) + "sprites/");
+}
+
+} // namespace ib

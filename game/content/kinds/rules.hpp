@@ -1,0 +1,64 @@
+#pragma once
+
+#include "content/formats/source_file.hpp"
+#include "content/kinds/difficulty.hpp"
+#include "content/kinds/scenery.hpp"
+#include "content/kinds/tank_kind.hpp"
+
+#include <algorithm>
+#include <string_view>
+#include <vector>
+
+namespace ib {
+
+/// The numbers that belong to no one tank or weapon. Distances are tiles.
+struct BattleTuning {
+    float lock_min_range = 0;
+    float lock_max_range = 0;
+    float contact_range = 0;    ///< enemies this near show at the screen's edge
+    float lock_tracking = 0;    ///< the share of its error that a tracking turret closes each second
+    float snap_radius = 0;      ///< with no lock, a missile takes an enemy this near the aim point
+    float muzzle_reach = 0;     ///< beyond the hull
+    float intercept_radius = 0; ///< how near a shell must pass to shoot a missile down
+    float touch_radius = 0;     ///< of pick-ups, switches, exits, and mines under fire
+    float rapid_fire = 0;       ///< times the cannon's reload
+    Degrees flare_slant = 45;   ///< off the line to the missile that a flare is fired at
+    Seconds opening_grace = 0;  ///< no enemy attack strikes sooner
+    Seconds arrival_time = 0;   ///< that a reinforcement's landing place is shown
+    Degrees aim_help_cone = 0;  ///< aim help takes enemies this near the turret's line
+};
+
+void describe(Fields& fields, BattleTuning& tuning);
+
+/// Everything in `data/` that shapes play. Each list keeps the order of its file.
+struct Rules {
+    BattleTuning battle;
+    MindTuning minds;
+    std::vector<TerrainKind> terrain; ///< holds at least "floor", "steel" and "gate"
+    std::vector<Weapon> weapons;
+    TankKind player;
+    TankKind base; ///< what a `defend` objective protects
+    std::vector<TankKind> enemies;
+    std::vector<PropKind> props;
+    std::vector<PickupKind> pickups;
+    std::vector<Difficulty> difficulties; ///< holds at least "normal"
+    std::vector<SourceFile> sources;
+};
+
+/// Null if there is none of that name.
+template <class Kind>
+const Kind* find_named(const std::vector<Kind>& kinds, std::string_view name) {
+    const auto found =
+        std::find_if(kinds.begin(), kinds.end(), [&](const Kind& kind) { return kind.name == name; });
+    return found == kinds.end() ? nullptr : &*found;
+}
+
+/// What results are filed under: its own name if it is exactly one of the rules' own, or else "custom".
+std::string standard_name(const Rules& rules, const Difficulty& difficulty);
+
+/// `name` must be one of the rules' terrain kinds.
+inline TerrainId terrain_id(const Rules& rules, std::string_view name) {
+    return static_cast<TerrainId>(find_named(rules.terrain, name) - rules.terrain.data());
+}
+
+} // namespace ib

@@ -1,0 +1,192 @@
+#include "content/levels/flaws.hpp"
+
+#include "content/levels/reach.hpp"
+
+#include <fmt/core.h>
+
+namespace ib {
+namespace {
+
+std::string thing_at(std::string_view name, Tile tile) {
+    return fmt::format("the {} at [{}, {}]", name, tile.x, tile.y);
+}
+
+/// A tank as it first appears.
+struct Hull {
+    const TankKind* kind = nullptr;
+    Tile at;
+
+    Vec2 centre() const { return centre_of(at, kind->size()); }
+    std::string title() const { return thing_at(kind->name, at); }
+};
+
+class Inspector {
+public:
+    Inspector(const Level& level, const Rules& rules) : level_(level), rules_(rules), reach_(level, rules) {}
+
+    std::vector<Flaw> inspect() {
+        std::vector<Hull> friends{{&level_.player, level_.start}};
+        if (site_of(level_.objective.goal) == Site::base) {
+            friends.push_back({&rules_.base, level_.objective.at});
+        }
+        check_room(friends, level_.enemies, false);
+        for (const Wave& wave : level_.waves) {
+            check_room({}, wave.enemies, true);
+        }
+        check_gates();
+        check_furniture();
+        check_objective();
+        return std::move(flaws_);
+    }
+
+private:
+    const TerrainKind& terrain_at(Tile tile) const { return rules_.terrain[level_.terrain[tile]]; }
+
+    void fail(std::optional<Tile> at, std::string message) {
+        flaws_.push_back({Severity::error, at, std::move(message)});
+    }
+    void warn(Tile at, std::string message) { flaws_.push_back({Severity::warning, at, std::move(message)}); }
+
+    /// Null if it is in the clear. A tank that cannot move may stand in water, and a wall that
+    /// breaks or opens may have gone by the time that a wave arrives.
+    const TerrainKind* wall_under(const Hull& hull, bool arrives_later) const {
+        for (const Tile tile : tiles_under(hull.at, hull.kind->size())) {
+            const TerrainKind& ground = terrain_at(tile);
+            const Vec2 nearest = nearest_in(tile, hull.centre());
+            const bool excused = (hull.kind->speed == 0 && !ground.stops_shots) ||
+                                 (arrives_later && (ground.health > 0 || ground.name == "gate"));
+            if (ground.stops_tanks && !excused && distance(nearest, hull.centre()) < hull.kind->radius) {
+                return &ground;
+            }
+        }
+        return nullptr;
+    }
+
+    void check_room(std::vector<Hull> hulls, const std::vector<EnemyPlacement>& enemies, bool arrives_later) {
+        for (const EnemyPlacement& enemy : enemies) {
+            hulls.push_back({enemy.kind.get(), enemy.at});
+            check_route(enemy);
+        }
+        for (auto hull = hulls.begin(); hull != hulls.end(); ++hull) {
+            const auto overlaps = [&](const Hull& other) {
+                return distance(other.centre(), hull->centre()) < other.kind->radius + hull->kind->radius;
+            };
+            if (const TerrainKind* wall = wall_under(*hull, arrives_later)) {
+                const int size = hull->kind->size();
+                fail(hull->at,
+                     fmt::format("{} is inside a wall of {}; move it to open ground{}", hull->title(),
+                                 wall->name, size > 1 ? fmt::format(", {0} by {0} tiles", size) : ""));
+            } else if (const auto other = std::find_if(hulls.begin(), hull, overlaps); other != hull) {
+                fail(hull->at,
+                     fmt::format("{} stands on {}; move one of them", hull->title(), other->title()));
+            }
+        }
+    }
+
+    void check_route(const EnemyPlacement& enemy) {
+        for (const Tile stop : enemy.patrol) {
+            if (const TerrainKind& ground = terrain_at(stop);
+                ground.stops_tanks && ground.health == 0 && ground.name != "gate") {
+                warn(enemy.at,
+                     fmt::format("the patrol of {} leads into {} at [{}, {}]; move that stop",
+                                 thing_at(enemy.kind->name, enemy.at), ground.name, stop.x, stop.y));
+                return;
+            }
+        }
+    }
+
+    void check_gates() {
+        TileMap<std::uint8_t> declared(level_.terrain.width(), level_.terrain.height());
+        for (const Gate& gate : level_.gates) {
+            for (const Tile tile : gate.tiles()) {
+                declared[tile] = 1;
+            }
+            if (gate.switches.empty()) {
+                fail(gate.from,
+                     thing_at("gate", gate.from) + " has no switch; add switches = [[column, row]]");
+            }
+            for (const Tile plate : gate.switches) {
+                if (!reach_.can_press(plate)) {
+                    warn(plate,
+                         thing_at("switch", plate) + " cannot be reached or shot, so its gate never opens");
+                }
+            }
+        }
+        const TerrainId gate = terrain_id(rules_, "gate");
+        const auto is_stray = [&](Tile tile) {
+            return declared.value_or(tile, 1) == 0 && level_.terrain[tile] == gate;
+        };
+        declared.for_each_tile([&](Tile tile) {
+            if (is_stray(tile) && !is_stray(tile - Tile{1, 0}) && !is_stray(tile - Tile{0, 1})) {
+                fail(tile,
+                     thing_at("gate", tile) + " has no switch; add a [[gate]] with from, to and switches");
+            }
+        });
+    }
+
+    void check_furniture() {
+        for (const Placement& prop : level_.props) {
+            if (const TerrainKind& ground = terrain_at(prop.at); ground.stops_tanks) {
+                warn(prop.at, fmt::format("{} is inside {}; move it to open ground",
+                                          thing_at(prop.kind, prop.at), ground.name));
+            }
+        }
+        for (const Placement& pickup : level_.pickups) {
+            if (!reach_.can_drive_to(pickup.at)) {
+                warn(pickup.at, thing_at(pickup.kind + " pick-up", pickup.at) + " cannot be reached");
+            }
+        }
+    }
+
+    void check_objective() {
+        const Objective& objective = level_.objective;
+        switch (victory_in(objective.goal)) {
+        case Victory::all_destroyed: check_targets(false); break;
+        case Victory::marked_destroyed: check_targets(true); break;
+        case Victory::exit_reached:
+            if (!reach_.can_drive_to(objective.at)) {
+                fail(objective.at, "this level cannot be won: " + thing_at("exit", objective.at) +
+                                       " cannot be reached; open a way to it");
+            }
+            break;
+        case Victory::time_lasted: break;
+        }
+    }
+
+    void check_targets(bool marked_only) {
+        int targets = 0;
+        const auto check = [&](const std::vector<EnemyPlacement>& enemies) {
+            for (const EnemyPlacement& enemy : enemies) {
+                const bool is_target = enemy.marked || !marked_only;
+                targets += is_target ? 1 : 0;
+                if (is_target && !reach_.can_hit(enemy) &&
+                    wall_under({enemy.kind.get(), enemy.at}, true) == nullptr) {
+                    fail(enemy.at, "this level cannot be won: " + thing_at(enemy.kind->name, enemy.at) +
+                                       " cannot be reached or hit; open a way to it");
+                }
+            }
+        };
+        check(level_.enemies);
+        for (const Wave& wave : level_.waves) {
+            check(wave.enemies);
+        }
+        if (targets == 0) {
+            fail(std::nullopt,
+                 std::string("this level cannot be won: there is nothing to destroy; ") +
+                     (marked_only ? "give an enemy marked = true" : "add an enemy, or set another goal"));
+        }
+    }
+
+    const Level& level_;
+    const Rules& rules_;
+    Reach reach_;
+    std::vector<Flaw> flaws_;
+};
+
+} // namespace
+
+std::vector<Flaw> find_flaws(const Level& level, const Rules& rules) {
+    return Inspector(level, rules).inspect();
+}
+
+} // namespace ib

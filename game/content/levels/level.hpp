@@ -1,0 +1,95 @@
+#pragma once
+
+#include "base/core/tile.hpp"
+#include "base/protocol/goal.hpp"
+#include "content/kinds/rules.hpp"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace ib {
+
+struct EnemyPlacement {
+    /// With the level's overrides applied. Tanks that have none share one.
+    std::shared_ptr<const TankKind> kind;
+    Tile at; ///< for a large tank, the top left tile that it covers
+    /// With none, it faces along its route, or else towards the player.
+    std::optional<Degrees> facing;
+    std::vector<Tile> patrol;
+    bool marked = false; ///< a target of `destroy_marked`, or a member of the convoy
+    bool raider = false; ///< goes for the base
+    bool alert = false;  ///< knows from the start where the player is
+};
+
+/// A prop or a pick-up, by the name of its kind.
+struct Placement {
+    std::string kind;
+    Tile at;
+};
+
+/// Reinforcements. Waves come in order, each as soon as either of its conditions holds.
+struct Wave {
+    std::optional<Seconds> after; ///< since the wave before, or since the start
+    std::optional<int> when_left; ///< no more than this many enemies remain
+    std::vector<EnemyPlacement> enemies;
+    std::vector<Placement> pickups;
+};
+
+/// A wall that opens once all of its switches have been driven over or shot.
+struct Gate {
+    Tile from; ///< top left
+    Tile to;   ///< bottom right
+    std::vector<Tile> switches;
+
+    TileBlock tiles() const { return {from, to}; }
+};
+
+struct Objective {
+    Goal goal = Goal::destroy_all;
+    Tile at;             ///< of the goal's site, if it has one
+    Seconds seconds = 0; ///< for a goal that is won by lasting
+    int base_health = 0; ///< 0 keeps the base's own
+};
+
+/// What a player must do for a hint to give way to the next.
+enum class Lesson : std::uint8_t { wait, drive, fire, boost, lock, missile, mine, flare, kill, pickup };
+constexpr auto names_of(Lesson /*tag*/) {
+    return name_list("wait", "drive", "fire", "boost", "lock", "missile", "mine", "flare", "kill", "pickup");
+}
+
+struct Hint {
+    std::string text; ///< "{fire}" and the like stand for the player's own keys
+    Lesson until = Lesson::wait;
+};
+
+/// 0 where the level sets none.
+struct Medals {
+    Seconds gold = 0;
+    Seconds silver = 0;
+    Seconds bronze = 0;
+};
+
+/// A checked level. It refers to the `Rules` that it was read with.
+struct Level {
+    std::string name;
+    std::string world = "desert";
+    TileMap<TerrainId> terrain; ///< gates included
+
+    Tile start;
+    TankKind player; ///< with `[player]` and `[missile]` applied
+
+    std::vector<EnemyPlacement> enemies; ///< the map's, row by row, then the `[[enemy]]` tables
+    std::vector<Placement> props;
+    std::vector<Placement> pickups;
+    std::vector<Tile> interests; ///< where roaming enemies like to go
+    std::vector<Wave> waves;
+    std::vector<Gate> gates;
+    Objective objective;
+    std::vector<Hint> hints;
+    Medals medals;
+    SourceFile source;
+};
+
+} // namespace ib

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "content/formats/data_table.hpp"
+#include "content/levels/level.hpp"
+
+namespace ib {
+
+inline constexpr char player_letter = 'P';
+inline constexpr int longest_map_side = 512;
+
+/// A thing's letter stands on floor, unless it is in the midst of other ground that tanks can cross.
+TerrainId ground_under(const TileMap<char>& letters, Tile tile, const Rules& rules);
+
+/// A level's `map`, as it was typed.
+class LevelMap {
+public:
+    /// Reports what is wrong with its shape and its characters.
+    LevelMap(DataTable& file, const Rules& rules);
+
+    /// If not, its size is in doubt, and it holds nothing.
+    bool is_rectangle() const { return letters_.width() > 0; }
+    bool has_one_player() const { return players_ == 1; }
+    int width() const { return letters_.width(); }
+    int height() const { return letters_.height(); }
+    /// Where the tile's character stands in the file.
+    Place place_of(Tile tile) const;
+
+    /// Sets the terrain and the start, and adds the props and pick-ups that letters stand for.
+    void furnish(Level& level) const;
+    /// Calls `place(kind, tile)` for each enemy's letter, row by row.
+    void for_each_enemy(const std::function<void(const TankKind&, Tile)>& place) const;
+
+private:
+    struct Row {
+        std::string text;
+        Place place;
+        bool verbatim = false; ///< false where escapes hide which column is which
+    };
+
+    void add_rows(const DataValue& text, const Source& source);
+    void check_characters(Source& source);
+    bool check_shape(Source& source) const;
+
+    const Rules& rules_;
+    Place place_;
+    std::vector<Row> rows_;
+    TileMap<char> letters_;
+    int players_ = 0;
+};
+
+} // namespace ib

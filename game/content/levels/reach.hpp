@@ -1,0 +1,46 @@
+#pragma once
+
+#include "content/levels/level.hpp"
+
+#include <functional>
+
+namespace ib {
+
+/// What the player could ever drive to or hit in a level, with every brick broken, every
+/// weapon gathered and every gate opened that can be. It errs only towards "yes".
+class Reach {
+public:
+    Reach(const Level& level, const Rules& rules);
+
+    bool can_drive_to(Tile tile) const { return driven_[tile] != 0; }
+    /// Where it stands, or anywhere that it could drive or be pushed to.
+    bool can_hit(const EnemyPlacement& enemy) const;
+    bool can_press(Tile plate) const { return can_drive_to(plate) || shot_[plate] != 0; }
+
+private:
+    using Region = TileMap<std::uint8_t>;
+
+    /// In tiles. Below 0 where the player has no such weapon.
+    struct Ranges {
+        float direct = -1;
+        float lobbed = -1;
+    };
+
+    void survey();
+    Ranges weapon_ranges() const;
+    bool open_more_gates();
+    bool lets_through(Tile tile, bool TerrainKind::* stops) const;
+    /// `from`, and all within `range` of it by way of open tiles.
+    static Region spread(Region from, float range, const std::function<bool(Tile)>& is_open);
+
+    const Level& level_;
+    const Rules& rules_;
+    std::vector<const Gate*> shut_;
+    Region opened_;
+    Region driven_;
+    Region shot_;
+    Region struck_;  ///< by shots or lobs
+    Region exposed_; ///< from which a tank could come to be struck
+};
+
+} // namespace ib

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "base/core/diagnostics.hpp"
+#include "content/levels/level.hpp"
+
+#include <filesystem>
+#include <optional>
+
+namespace ib {
+
+enum class Scrutiny : std::uint8_t {
+    runnable, ///< well formed and safe to run, as work in progress is
+    winnable, ///< also free of the errors that `find_flaws` looks for
+};
+
+/// Nothing if there was any error.
+std::optional<Level> read_level(const std::filesystem::path& path, const Rules& rules,
+                                Diagnostics& diagnostics, Scrutiny scrutiny = Scrutiny::runnable);
+
+/// The same for a file's bytes. A level with no `name` takes it from `file_name`.
+std::optional<Level> parse_level(std::string_view text, std::string file_name, const Rules& rules,
+                                 Diagnostics& diagnostics, Scrutiny scrutiny = Scrutiny::runnable);
+
+} // namespace ib

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "base/core/source.hpp"
+
+#include <deque>
+#include <filesystem>
+#include <set>
+#include <span>
+#include <stdexcept>
+
+namespace ib::tiled {
+
+/// Where something stands in a map, or in a file that it refers to. Lines are counted only for a message.
+struct Spot {
+    int file = 0;   ///< in the order that they were opened
+    int offset = 0; ///< bytes into the decoded text
+};
+
+/// A mistake after which a map cannot be followed any further.
+struct Refusal : std::runtime_error {
+    Refusal(Spot where, const std::string& why) : std::runtime_error(why), spot(where) {}
+    Spot spot;
+};
+
+/// The text of a map, its tilesets and its templates; and the way to complain about them.
+class MapFiles {
+public:
+    /// Unless `allowed_folders` is empty, only files in them can be referred to. Both must outlive it.
+    MapFiles(std::span<const std::filesystem::path> allowed_folders, Diagnostics& diagnostics)
+        : allowed_folders_(allowed_folders), diagnostics_(diagnostics) {}
+
+    /// These give the start of the file, or throw a `Refusal`.
+    Spot add(const std::filesystem::path& path, std::string_view bytes);
+    Spot open(const std::filesystem::path& path, Spot referrer);
+
+    /// The file that a path written at `spot` means.
+    std::filesystem::path resolve(std::string written, Spot spot) const;
+    const std::string& text(Spot spot) const { return sources_[spot.file].text(); }
+
+    void error(Spot spot, std::string message) { report(Severity::error, spot, std::move(message)); }
+    void warning(Spot spot, std::string message) { report(Severity::warning, spot, std::move(message)); }
+    /// A warning is given once, and only the first few are, so that they never crowd out an error.
+    void report(Severity severity, Spot spot, std::string message);
+    bool ok() const { return ok_; }
+    bool hopeless() const { return !ok_ && diagnostics_.full(); }
+
+private:
+    std::span<const std::filesystem::path> allowed_folders_;
+    Diagnostics& diagnostics_;
+    std::deque<Source> sources_;
+    std::set<std::string> warnings_;
+    std::size_t bytes_ = 0;
+    bool ok_ = true;
+};
+
+/// Whether the file really lies in one of the folders, once links are followed. True if there are none.
+bool is_allowed(const std::filesystem::path& file, std::span<const std::filesystem::path> folders);
+
+} // namespace ib::tiled

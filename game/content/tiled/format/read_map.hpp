@@ -1,0 +1,11 @@
+#pragma once
+
+#include "content/tiled/format/map.hpp"
+
+namespace ib::tiled {
+
+/// Reads the file that begins at `start`, and the tilesets and templates that it refers to, but no
+/// image. Throws a `Refusal`.
+Map read_map(MapFiles& files, Spot start);
+
+} // namespace ib::tiled

@@ -1,0 +1,182 @@
+#include "content/tiled/import/draft.hpp"
+
+#include "base/core/text.hpp"
+#include "content/tiled/format/element.hpp"
+#include "content/tiled/import/ground.hpp"
+#include "content/tiled/import/object_tables.hpp"
+
+#include <fmt/core.h>
+
+namespace ib::tiled {
+namespace {
+
+/// For a layer called "wave 2" and the like. One with no number gives 0.
+std::optional<double> wave_number(const Layer& layer) {
+    constexpr std::string_view word = "wave";
+    const std::string name = lower_case(trimmed(layer.name));
+    if (!layer.patches.empty()) {
+        return std::nullopt;
+    }
+    if (name.starts_with(word)) {
+        const std::size_t digits = std::min(name.find_first_not_of(" _-#", word.size()), name.size());
+        const std::size_t end = std::min(name.find_first_not_of("0123456789", digits), name.size());
+        if (const auto number = number_in(name.substr(digits, end - digits))) {
+            return number;
+        }
+    }
+    return name == word || layer.class_name == word ? std::optional(0.0) : std::nullopt;
+}
+
+class Drafter {
+public:
+    Drafter(const Map& map, const Rules& rules, MapFiles& files)
+        : map_(map), rules_(rules), files_(files), classes_(rules), grid_(map), tables_(map, grid_, files) {}
+
+    Draft draft() {
+        Ground ground = read_ground(map_, grid_, rules_, classes_, files_);
+        draft_ = {.terrain = std::move(ground.terrain), .keys = made_at(map_.spot, ValueType::table)};
+        set_key(draft_.keys, "format", number_value(1, map_.spot));
+        tables_.fill(draft_.keys, map_.properties, level_keys(),
+                     {"map", "enemy", "prop", "pickup", "gate", "wave"});
+        add_all(ground.things, nullptr);
+        std::multimap<double, DataValue> waves;
+        for (const Layer& layer : map_.layers) {
+            DataValue* wave = nullptr;
+            if (const auto number = wave_number(layer)) {
+                wave = &waves.emplace(*number, made_at(layer.spot, ValueType::table))->second;
+                tables_.fill(*wave, layer.properties, *level_keys().find("wave"), {"enemies", "pickups"});
+            }
+            add_all(layer.objects, wave);
+        }
+        for (auto& [number, wave] : waves) {
+            append(draft_.keys, "wave", std::move(wave));
+        }
+        add_gates();
+        if (!has_player_) {
+            files_.error(map_.spot, "the map has no player; add an object whose class is 'player'");
+        }
+        return std::move(draft_);
+    }
+
+private:
+    static void append(DataValue& table, std::string_view key, DataValue item) {
+        inner_value(table, key, ValueType::list, origin_of(item)).items.push_back(std::move(item));
+    }
+
+    void add_all(const std::vector<Object>& objects, DataValue* wave) {
+        for (const Object& object : objects) {
+            if (files_.hopeless()) {
+                return;
+            }
+            const Meaning* meaning = classes_.find(object.class_name);
+            if (meaning == nullptr) {
+                pass_over(object);
+            } else if (wave == nullptr || meaning->role == Role::route) {
+                add(object, *meaning);
+            } else if (meaning->role != Role::enemy && meaning->role != Role::pickup) {
+                files_.error(object.spot, fmt::format("a wave brings only enemies and pick-ups; move this {} "
+                                                      "to another layer",
+                                                      object.class_name));
+            } else if (auto thing = tables_.thing(object, *meaning)) {
+                append(*wave, meaning->role == Role::enemy ? "enemies" : "pickups", std::move(thing->table));
+            }
+        }
+    }
+
+    /// Lines and text need no class: they may be routes and notes.
+    void pass_over(const Object& object) {
+        const std::string& name = object.class_name;
+        if (find_named(rules_.terrain, name) != nullptr) {
+            files_.error(object.spot, in_quotes(name) + " is terrain; paint it on a tile layer");
+        } else if (!name.empty()) {
+            files_.error(object.spot,
+                         "unknown class " + in_quotes(name) + suggestion(name, classes_.names()));
+        } else if (object.shape == Object::Shape::box) {
+            files_.warning(object.spot, fmt::format("object {} has no class, and is left out; give it one, "
+                                                    "such as 'player' or 'gunner'",
+                                                    object.id));
+        }
+    }
+
+    void add(const Object& object, const Meaning& meaning) {
+        switch (meaning.role) {
+        case Role::player: add_player(object, meaning); break;
+        case Role::gate: gates_.push_back(&object); break;
+        case Role::lever: switches_.push_back(&object); break;
+        case Role::exit: add_goal(object, meaning, Goal::reach_exit); break;
+        case Role::base: add_goal(object, meaning, Goal::defend); break;
+        case Role::interest:
+            append(draft_.keys, "interests", tile_value(grid_.tile_of(object, 1), object.spot));
+            break;
+        case Role::route: break;
+        default:
+            if (auto thing = tables_.thing(object, meaning)) {
+                draft_.things.push_back(std::move(*thing));
+            }
+        }
+    }
+
+    void add_player(const Object& object, const Meaning& meaning) {
+        if (std::exchange(has_player_, true)) {
+            files_.error(object.spot, "a second player; a level has one");
+            return;
+        }
+        draft_.player = tables_.thing(object, meaning);
+        if (draft_.player) {
+            for (const DataValue& stat : draft_.player->table.items) {
+                set_key(inner_value(draft_.keys, "player", ValueType::table, object.spot), stat.key, stat);
+            }
+        }
+    }
+
+    void add_goal(const Object& object, const Meaning& meaning, Goal usual_goal) {
+        DataValue& objective = inner_value(draft_.keys, "objective", ValueType::table, object.spot);
+        if (find_key(objective, "at") != nullptr) {
+            files_.error(object.spot, "a second exit or base; a level has one");
+        }
+        tables_.fill(objective, object.properties, *level_keys().find("objective"), {"at"});
+        set_key(objective, "at", tile_value(grid_.tile_of(object, meaning.size), object.spot));
+        if (find_key(objective, "goal") == nullptr) {
+            set_key(objective, "goal", text_value(std::string(name_of(usual_goal)), object.spot));
+        }
+    }
+
+    void add_gates() {
+        std::map<const Object*, DataValue> tables;
+        for (const Object* gate : gates_) {
+            tables[gate] = tables_.gate(*gate);
+        }
+        for (const Object* lever : switches_) {
+            const Object* gate = tables_.linked(*lever, "gate");
+            const auto table = tables.find(gate == nullptr && gates_.size() == 1 ? gates_.front() : gate);
+            if (table != tables.end()) {
+                append(table->second, "switches", tile_value(grid_.tile_of(*lever, 1), lever->spot));
+            } else {
+                files_.error(lever->spot, "this switch opens no gate; give it an object property, 'gate', "
+                                          "that points at an object of that class");
+            }
+        }
+        for (const Object* gate : gates_) {
+            append(draft_.keys, "gate", std::move(tables[gate]));
+        }
+    }
+
+    const Map& map_;
+    const Rules& rules_;
+    MapFiles& files_;
+    Classes classes_;
+    Grid grid_;
+    ObjectTables tables_;
+    Draft draft_;
+    std::vector<const Object*> gates_;
+    std::vector<const Object*> switches_;
+    bool has_player_ = false;
+};
+
+} // namespace
+
+Draft draft_level(const Map& map, const Rules& rules, MapFiles& files) {
+    return Drafter(map, rules, files).draft();
+}
+
+} // namespace ib::tiled

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "content/tiled/import/draft.hpp"
+#include "content/tiled/import/grid.hpp"
+#include "content/tiled/import/properties.hpp"
+
+namespace ib::tiled {
+
+/// Turns one object at a time into the table that a level file would give it.
+class ObjectTables {
+public:
+    ObjectTables(const Map& map, const Grid& grid, MapFiles& files);
+
+    /// Nothing, and an error, if it is outside the map.
+    std::optional<Thing> thing(const Object& object, const Meaning& meaning);
+    DataValue gate(const Object& object);
+    DataValue route(const Object& object);
+    /// The object that the property of that name points at. Null if it is not set, or is wrong.
+    const Object* linked(const Object& object, std::string_view name);
+    /// Applies every property but those named in `drawn`, whose values come from how the map is drawn.
+    void fill(DataValue& table, const Properties& properties, const LevelKey& keys,
+              std::initializer_list<std::string_view> drawn);
+
+private:
+    void count_values(std::size_t more, Spot spot);
+
+    const Grid& grid_;
+    MapFiles& files_;
+    std::map<int, const Object*> by_id_;
+    std::size_t listed_values_ = 0;
+};
+
+} // namespace ib::tiled

@@ -1,0 +1,47 @@
+#include "content/tiled/values.hpp"
+
+#include <algorithm>
+
+namespace ib::tiled {
+
+DataValue text_value(std::string text, Spot origin) {
+    DataValue value = made_at(origin, ValueType::text);
+    value.text = std::move(text);
+    return value;
+}
+
+DataValue number_value(double number, Spot origin) {
+    DataValue value = made_at(origin, ValueType::number);
+    value.number = number;
+    return value;
+}
+
+DataValue tile_value(Tile tile, Spot origin) {
+    DataValue value = made_at(origin, ValueType::list);
+    value.items = {number_value(tile.x, origin), number_value(tile.y, origin)};
+    return value;
+}
+
+const DataValue* find_key(const DataValue& table, std::string_view key) {
+    const auto found = std::find_if(table.items.begin(), table.items.end(),
+                                    [&](const DataValue& item) { return item.key == key; });
+    return found != table.items.end() ? &*found : nullptr;
+}
+
+void remove_key(DataValue& table, std::string_view key) {
+    std::erase_if(table.items, [&](const DataValue& item) { return item.key == key; });
+}
+
+DataValue& set_key(DataValue& table, std::string_view key, DataValue value) {
+    remove_key(table, key);
+    value.key = key;
+    return table.items.emplace_back(std::move(value));
+}
+
+DataValue& inner_value(DataValue& table, std::string_view key, ValueType type, Spot origin) {
+    const DataValue* found = find_key(table, key);
+    return found != nullptr && found->type == type ? table.items[found - table.items.data()]
+                                                   : set_key(table, key, made_at(origin, type));
+}
+
+} // namespace ib::tiled

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "content/formats/fields.hpp"
+#include "content/levels/level.hpp"
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace ib::career {
+
+/// What a result is compared within.
+struct Category {
+    std::string difficulty = "normal"; ///< "custom" for the player's own settings
+    bool assisted = false;
+
+    bool marked() const { return assisted || difficulty == custom_difficulty; }
+    friend bool operator==(const Category&, const Category&) = default;
+};
+
+/// A difficulty that is not exactly one of the rules' own is "custom", whatever its name.
+Category category_of(const Difficulty& difficulty, const Assists& assists, const Rules& rules);
+
+enum class Medal : std::uint8_t { none, bronze, silver, gold };
+constexpr auto names_of(Medal /*tag*/) {
+    return name_list("none", "bronze", "silver", "gold");
+}
+
+Medal medal_for(Ticks time, const Medals& medals);
+
+struct LevelRecord {
+    std::string level;
+    Category category;
+    Ticks time = 0;
+    Medal medal = Medal::none;
+};
+
+struct SurvivalRun {
+    int score = 0;
+    int wave = 0;
+    std::uint64_t seed = 0;
+    std::string date; ///< "2026-12-25"
+    Category category;
+};
+
+struct Records {
+    std::vector<LevelRecord> levels;   ///< the best for each level and category
+    std::vector<SurvivalRun> survival; ///< the best few for each category, highest score first
+};
+
+inline constexpr std::size_t survival_table_size = 10;
+
+/// Null if the level has not been won in that category.
+const LevelRecord* find_record(const Records& records, std::string_view level, const Category& category);
+
+/// Keeps the better time and the better medal.
+void enter(Records& records, const LevelRecord& result);
+
+/// Its place in its category's table, from 1. Nothing if it is not good enough. A tie goes to the earlier
+/// run.
+std::optional<int> enter(Records& records, const SurvivalRun& run);
+
+void describe(Fields& fields, LevelRecord& record);
+void describe(Fields& fields, SurvivalRun& run);
+void describe(Fields& fields, Records& records);
+
+} // namespace ib::career

@@ -1,0 +1,80 @@
+#include "records/career/settings.hpp"
+
+#include "base/core/text.hpp"
+#include "content/formats/fields.hpp"
+
+namespace ib::career {
+
+Bindings default_bindings() {
+    Bindings bindings;
+    const auto bind = [&](Action action, const Binding& binding) {
+        bindings.actions[static_cast<std::size_t>(action)] = binding;
+    };
+    bind(Action::up, {"W", "Up", "", "pad_left_stick_up"});
+    bind(Action::down, {"S", "Down", "", "pad_left_stick_down"});
+    bind(Action::left, {"A", "Left", "", "pad_left_stick_left"});
+    bind(Action::right, {"D", "Right", "", "pad_left_stick_right"});
+    bind(Action::boost, {"Left Shift", "Right Shift", "", "pad_left_bumper"});
+    bind(Action::fire, {"mouse_left", "O", "Left Ctrl", "pad_right_trigger"});
+    bind(Action::missile, {"mouse_right", "Space", "", "pad_left_trigger"});
+    bind(Action::lock, {"Q", "Tab", "mouse_middle", "pad_right_bumper"});
+    bind(Action::unlock, {"C", "", "", "pad_b"});
+    bind(Action::mine, {"E", "", "", "pad_x"});
+    bind(Action::flare, {"F", "", "", "pad_y"});
+    bind(Action::aim_up, {"I", "", "", "pad_right_stick_up"});
+    bind(Action::aim_down, {"K", "", "", "pad_right_stick_down"});
+    bind(Action::aim_left, {"J", "", "", "pad_right_stick_left"});
+    bind(Action::aim_right, {"L", "", "", "pad_right_stick_right"});
+    bind(Action::zoom_in, {"wheel_up", "=", "", "pad_up"});
+    bind(Action::zoom_out, {"wheel_down", "-", "", "pad_down"});
+    bind(Action::restart, {"R", "", "", "pad_back"});
+    bind(Action::reset_run, {"Backspace", "", "", "pad_left"});
+    bind(Action::pause, {"Escape", "P", "", "pad_start"});
+    return bindings;
+}
+
+void describe(Fields& fields, Binding& binding) {
+    constexpr auto slot_names = name_list("first", "second", "third", "pad");
+    for (std::size_t slot = 0; slot < binding.slots.size(); ++slot) {
+        fields.text(slot_names[slot], binding.slots[slot]);
+    }
+}
+
+void describe(Fields& fields, Bindings& bindings) {
+    for (std::size_t action = 0; action < action_count; ++action) {
+        fields.table(name_of(static_cast<Action>(action)), bindings.actions[action]);
+    }
+}
+
+void describe(Fields& fields, Settings& settings) {
+    fields.text("difficulty", settings.difficulty);
+    fields.text("language", settings.language);
+    fields.number("interface_size", settings.interface_size, {smallest_interface, largest_interface});
+    fields.flag("hints", settings.hints);
+    fields.flag("ghost", settings.ghost);
+    fields.flag("fullscreen", settings.fullscreen);
+    fields.flag("vsync", settings.vsync);
+    fields.integer("frame_cap", settings.frame_cap, {0, 1000});
+    fields.text("quality", settings.quality);
+    fields.text("palette", settings.palette);
+    fields.number("shake", settings.shake, {0, 1});
+    fields.number("flash", settings.flash, {0, 1});
+    fields.number("master_volume", settings.master_volume, {0, 1});
+    fields.number("effects_volume", settings.effects_volume, {0, 1});
+    fields.number("music_volume", settings.music_volume, {0, 1});
+    fields.flag("show_inputs", settings.show_inputs);
+    fields.flag("livesplit", settings.livesplit);
+    fields.integer("livesplit_port", settings.livesplit_port, {1, 65535});
+    fields.number("rumble", settings.rumble, {0, 1});
+    fields.number("dead_zone", settings.dead_zone, {0, 0.5F});
+    fields.text("custom_name", settings.custom.name);
+    fields.table("custom", settings.custom);
+    fields.table("assists", settings.assists);
+    fields.table("bindings", settings.bindings);
+    // These name things that only the screens know, so a file's spelling of them is evened out here.
+    for (std::string* word : {&settings.difficulty, &settings.quality, &settings.palette}) {
+        *word = lower_case(trimmed(*word));
+    }
+}
+
+} // namespace ib::career

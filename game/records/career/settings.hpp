@@ -1,0 +1,103 @@
+#pragma once
+
+#include "base/core/names.hpp"
+#include "content/kinds/difficulty.hpp"
+
+#include <array>
+#include <cstdint>
+#include <string>
+
+namespace ib::career {
+
+/// All that a player can do in a battle.
+enum class Action : std::uint8_t {
+    up,
+    down,
+    left,
+    right,
+    boost,
+    fire,
+    missile,
+    lock,
+    unlock,
+    mine,
+    flare,
+    aim_up,
+    aim_down,
+    aim_left,
+    aim_right,
+    zoom_in,
+    zoom_out,
+    restart,
+    reset_run,
+    pause,
+};
+constexpr auto names_of(Action /*tag*/) {
+    return name_list("up", "down", "left", "right", "boost", "fire", "missile", "lock", "unlock", "mine",
+                     "flare", "aim_up", "aim_down", "aim_left", "aim_right", "zoom_in", "zoom_out", "restart",
+                     "reset_run", "pause");
+}
+inline constexpr std::size_t action_count = names_of(Action{}).size();
+
+/// The controls for one action, by name: three keys or mouse buttons, then one on the pad. Any may be empty.
+struct Binding {
+    static constexpr std::size_t pad_slot = 3;
+
+    std::array<std::string, pad_slot + 1> slots;
+
+    friend bool operator==(const Binding&, const Binding&) = default;
+};
+
+/// In the order of `Action`.
+struct Bindings {
+    std::array<Binding, action_count> actions;
+
+    friend bool operator==(const Bindings&, const Bindings&) = default;
+};
+
+Bindings default_bindings();
+
+/// The effects quality that is lowered when frames are slow.
+inline constexpr std::string_view automatic_quality = "auto";
+
+/// All that the player has chosen. Strengths and volumes run from 0 to 1.
+struct Settings {
+    std::string difficulty = "normal";
+    /// What "custom" means. It has no name until it is first used.
+    Difficulty custom;
+    Assists assists;
+
+    std::string language; ///< a file in data/text; empty follows the system
+    float interface_size = 1;
+    bool hints = true;
+    bool ghost = true; ///< of the best run
+
+    bool fullscreen = false;
+    bool vsync = true;
+    int frame_cap = 0; ///< a second; 0 follows the display
+    std::string quality{automatic_quality};
+    std::string palette = "standard";
+    float shake = 1;
+    float flash = 1;
+
+    float master_volume = 0.8F;
+    float effects_volume = 1;
+    float music_volume = 0.7F;
+
+    bool show_inputs = false; ///< in a speedrun
+    bool livesplit = false;   ///< a speedrun drives its server
+    int livesplit_port = 16834;
+
+    float rumble = 1;
+    float dead_zone = 0.2F; ///< the share of a stick's travel that does nothing
+    Bindings bindings = default_bindings();
+};
+
+inline constexpr float smallest_interface = 0.75F;
+inline constexpr float largest_interface = 1.25F;
+
+void describe(Fields& fields, Binding& binding);
+void describe(Fields& fields, Bindings& bindings);
+void describe(Fields& fields, Settings& settings);
+
+} // namespace ib::career

@@ -1,0 +1,211 @@
+#include "records/replay/input_script.hpp"
+
+#include "base/core/files.hpp"
+#include "base/core/source.hpp"
+#include "base/core/text.hpp"
+
+#include <fmt/core.h>
+
+namespace ib::replay {
+namespace {
+
+constexpr Ticks longest_line = 1'000'000'000;
+constexpr double farthest_point = 100'000;
+
+enum class Action : std::uint8_t {
+    up,
+    down,
+    left,
+    right,
+    boost,
+    fire,
+    preview,
+    missile,
+    lock,
+    unlock,
+    mine,
+    flare,
+    aim,
+    stick,
+    choose
+};
+constexpr auto names_of(Action /*tag*/) {
+    return name_list("up", "down", "left", "right", "boost", "fire", "preview", "missile", "lock", "unlock",
+                     "mine", "flare", "aim", "stick", "choose");
+}
+
+struct Word {
+    std::string text; ///< in lower case
+    Place place;
+};
+
+/// Blanks next to '=' or ',' do not part words, so `aim = 3, 4` is one.
+std::vector<Word> words_of(std::string_view line, int number) {
+    std::vector<Word> words;
+    bool after_blank = true;
+    line = line.substr(0, line.find('#'));
+    for (int column = 1; !line.empty(); ++column) {
+        const std::string_view character = first_character(line);
+        line.remove_prefix(character.size());
+        if (trimmed(character).empty()) {
+            after_blank = true;
+            continue;
+        }
+        const auto joins = [](char sign) { return sign == '=' || sign == ','; };
+        if (words.empty() || (after_blank && !joins(character[0]) && !joins(words.back().text.back()))) {
+            words.push_back({.place = {number, column}});
+        }
+        words.back().text += lower_case(character);
+        after_blank = false;
+    }
+    return words;
+}
+
+std::optional<double> to_number(std::string_view text) {
+    text.remove_prefix(text.starts_with('+') ? 1 : 0);
+    const auto number = parse_number<double>(text);
+    return number && std::isfinite(*number) ? number : std::nullopt;
+}
+
+void read_aim(const Word& word, Command& command, Source& source) {
+    const auto numbers = split(std::string_view(word.text).substr(word.text.find('=') + 1), ',');
+    const auto x = to_number(numbers.front());
+    const auto y = to_number(numbers.back());
+    if (numbers.size() > 2 || word.text.find(';') != std::string::npos) {
+        source.error(
+            word.place,
+            "'aim' takes two numbers with one comma between them, and no decimal comma: aim=11.5,3.5");
+    } else if (numbers.size() < 2 || !x || !y) {
+        source.error(word.place, "'aim' needs a point, such as aim=11.5,3.5");
+    } else if (std::max(std::abs(*x), std::abs(*y)) > farthest_point) {
+        source.error(word.place,
+                     fmt::format("this point is too far away: the limit is {} tiles", farthest_point));
+    } else if (command.aim) {
+        source.error(word.place, "a second 'aim' on one line; keep one");
+    } else {
+        command.set_aim({static_cast<float>(*x), static_cast<float>(*y)});
+    }
+}
+
+/// The word's `count` whole numbers. All 0, and an error that shows `example`, if they are not that.
+std::array<int, 2> read_wholes(const Word& word, std::size_t count, int low, int high,
+                               std::string_view example, Source& source) {
+    const auto texts = split(std::string_view(word.text).substr(word.text.find('=') + 1), ',');
+    std::array<int, 2> wholes{};
+    for (std::size_t index = 0; index < count; ++index) {
+        const auto number = texts.size() == count ? to_number(texts[index]) : std::nullopt;
+        if (!number || *number < low || *number > high || *number != std::floor(*number)) {
+            source.error(word.place,
+                         fmt::format("this takes whole numbers from {} to {}, as in {}", low, high, example));
+            return {};
+        }
+        wholes[index] = static_cast<int>(*number);
+    }
+    return wholes;
+}
+
+Command read_actions(std::span<const Word> words, Source& source) {
+    Command command;
+    std::array<bool, names_of(Action{}).size()> given{};
+    for (const Word& word : words) {
+        const std::string name = word.text.substr(0, word.text.find('='));
+        const auto action = from_name<Action>(name);
+        if (action == Action::aim) {
+            read_aim(word, command, source);
+        } else if (action == Action::stick) {
+            const auto [x, y] = read_wholes(word, 2, -128, 127, "stick=90,-40", source);
+            command.drive_x = static_cast<std::int8_t>(x);
+            command.drive_y = static_cast<std::int8_t>(y);
+        } else if (action == Action::choose) {
+            command.choice = static_cast<std::uint8_t>(read_wholes(word, 1, 1, 255, "choose=2", source)[0]);
+        } else if (action && name == word.text) {
+            given[static_cast<std::size_t>(*action)] = true;
+        } else if (action) {
+            source.error(word.place, in_quotes(name) + " takes no value; write it alone");
+        } else if (name.find(',') != std::string::npos) {
+            source.error(word.place, "actions are parted by spaces, not commas");
+        } else if (!source.hopeless()) {
+            source.error(word.place,
+                         "unknown action " + in_quotes(name) + suggestion(name, names_of(Action{})));
+        }
+    }
+    const auto has = [&](Action action) { return given[static_cast<std::size_t>(action)]; };
+    const auto axis = [&](Action less, Action more) {
+        return (has(more) ? 1.0F : 0.0F) - (has(less) ? 1.0F : 0.0F);
+    };
+    if (const Vec2 keys{axis(Action::left, Action::right), axis(Action::up, Action::down)}; keys != Vec2{}) {
+        if (command.drive() != Vec2{}) {
+            source.error(words.front().place, "both 'stick' and a direction drive on this line; keep one");
+        }
+        command.set_drive(keys);
+    }
+    command.boost = has(Action::boost);
+    command.fire = has(Action::fire);
+    command.preview = has(Action::preview);
+    command.missile = has(Action::missile);
+    command.lock = has(Action::lock);
+    command.unlock = has(Action::unlock);
+    command.mine = has(Action::mine);
+    command.flare = has(Action::flare);
+    return command;
+}
+
+std::optional<InputScript::Line> read_line(std::span<const Word> words, Source& source) {
+    const Word& first = words.front();
+    if (first.text.starts_with("format=")) {
+        if (first.text != "format=1" || words.size() > 1) {
+            source.error(first.place, "this release reads only scripts of format = 1; update the game");
+        }
+        return std::nullopt;
+    }
+    const auto ticks = to_number(first.text);
+    if (!ticks || *ticks < 0 || *ticks > longest_line || *ticks != std::floor(*ticks)) {
+        source.error(first.place,
+                     fmt::format("a line begins with a whole number of ticks, from 0 to {}, not {}",
+                                 longest_line, in_quotes(first.text)));
+        return std::nullopt;
+    }
+    return InputScript::Line{static_cast<Ticks>(*ticks), read_actions(words.subspan(1), source)};
+}
+
+} // namespace
+
+Command InputScript::next() {
+    while (line_ < lines_.size() && elapsed_ >= lines_[line_].ticks) {
+        ++line_;
+        elapsed_ = 0;
+    }
+    if (line_ == lines_.size()) {
+        return {};
+    }
+    return elapsed_++ == 0 ? lines_[line_].first : held_part(lines_[line_].first);
+}
+
+Command held_part(Command command) {
+    command.missile = command.lock = command.unlock = command.mine = command.flare = false;
+    command.choice = 0;
+    return command;
+}
+
+std::optional<InputScript> read_script(const std::filesystem::path& path, Diagnostics& diagnostics) {
+    const auto bytes = read_file(path, diagnostics);
+    return bytes ? parse_script(*bytes, path.string(), diagnostics) : std::nullopt;
+}
+
+std::optional<InputScript> parse_script(std::string_view text, std::string file_name,
+                                        Diagnostics& diagnostics) {
+    Source source(std::move(file_name), text, diagnostics);
+    if (!source.ok()) {
+        return std::nullopt;
+    }
+    std::vector<InputScript::Line> lines;
+    for (int number = 1; number <= source.line_count() && !source.hopeless(); ++number) {
+        const std::vector<Word> words = words_of(source.line(number), number);
+        if (const auto line = words.empty() ? std::nullopt : read_line(words, source)) {
+            lines.push_back(*line);
+        }
+    }
+    return source.ok() ? std::optional(InputScript(std::move(lines))) : std::nullopt;
+}
+
+} // namespace ib::replay

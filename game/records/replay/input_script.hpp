@@ -1,0 +1,41 @@
+#pragma once
+
+#include "base/core/diagnostics.hpp"
+#include "base/core/ticks.hpp"
+#include "base/protocol/command.hpp"
+
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+namespace ib::replay {
+
+/// The player's commands as typed lines, such as `30 up right boost`. An empty one holds nothing.
+class InputScript {
+public:
+    struct Line {
+        Ticks ticks = 0;
+        Command first; ///< later ticks drop what acts only once
+    };
+
+    InputScript() = default;
+    explicit InputScript(std::vector<Line> lines) : lines_(std::move(lines)) {}
+
+    /// The command for the next tick.
+    Command next();
+
+private:
+    std::vector<Line> lines_;
+    std::size_t line_ = 0;
+    Ticks elapsed_ = 0; ///< of that line
+};
+
+/// What is left of a command on the later ticks of its line.
+Command held_part(Command command);
+
+/// Nothing if there was any error.
+std::optional<InputScript> read_script(const std::filesystem::path& path, Diagnostics& diagnostics);
+std::optional<InputScript> parse_script(std::string_view text, std::string file_name,
+                                        Diagnostics& diagnostics);
+
+} // namespace ib::replay

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "base/protocol/command.hpp"
+#include "base/protocol/scene.hpp"
+#include "content/levels/level.hpp"
+#include "records/replay/track.hpp"
+
+namespace ib::replay {
+
+/// The most that one replay may hold: ten hours.
+inline constexpr Ticks longest_replay = 10 * 3600 * ticks_per_second;
+
+/// One try at one level.
+struct Battle {
+    /// What records know the level by: its path in the campaign's list, or else its file's name.
+    std::string level_id;
+    Outcome outcome = Outcome::running; ///< `running` if it was given up or cut short
+
+    // The proof.
+    SourceFile level; ///< for survival, the file of its waves and upgrades
+    std::uint64_t seed = 0;
+    std::vector<Command> commands;          ///< one for each tick
+    std::vector<std::uint16_t> tick_hashes; ///< the low bits of the state's hash, after each tick
+    std::uint64_t final_hash = 0;
+
+    // The picture.
+    Scene scene;
+    Medals medals;
+    Track track;
+
+    Ticks ticks() const { return static_cast<Ticks>(commands.size()); }
+};
+
+enum class Scope : std::uint8_t { level, world, campaign, survival };
+constexpr auto names_of(Scope /*tag*/) {
+    return name_list("level", "world", "campaign", "survival");
+}
+
+/// A battle, or a whole run with its failed tries.
+struct Replay {
+    std::string game_version;
+    int rules_version = 0;
+    Scope scope = Scope::level;
+    std::string title;  ///< the level's name, or the world's
+    std::string driver; ///< "player", "script", or a bot and its skill
+
+    std::string difficulty; ///< its name, or "custom"
+    Assists assists;
+    bool inspected = false; ///< the debug overlay was used
+
+    // The proof that all its battles share.
+    std::vector<SourceFile> rule_files;
+    std::string difficulty_toml;
+
+    std::vector<Battle> battles; ///< at least one
+
+    Ticks ticks() const;
+    Outcome outcome() const { return battles.back().outcome; }
+    bool assisted() const { return inspected || assists != Assists{}; }
+};
+
+/// Adds the battles of `later` to a run. Both must have been played under the same rules and settings.
+void append(Replay& run, Replay later);
+
+} // namespace ib::replay

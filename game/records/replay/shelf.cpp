@@ -1,0 +1,155 @@
+#include "records/replay/shelf.hpp"
+
+#include "base/core/system.hpp"
+#include "content/kinds/mod.hpp"
+#include "records/replay/replay_file.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+namespace ib::replay {
+namespace {
+
+constexpr std::size_t longest_stem = 40;
+
+std::vector<std::filesystem::path> replays_in(const std::filesystem::path& folder) {
+    std::vector<std::filesystem::path> files;
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
+        if (entry.path().extension() == replay_extension) {
+            files.push_back(entry.path());
+        }
+    }
+    std::sort(files.begin(), files.end());
+    return files;
+}
+
+std::filesystem::path lock_file_in(const std::filesystem::path& folder) {
+    std::error_code reported_by_the_write;
+    std::filesystem::create_directories(folder, reported_by_the_write);
+    return folder / ".lock";
+}
+
+/// That a recent replay's name begins with. 0 for a file that the player has put there.
+std::uint64_t serial_of(const std::filesystem::path& file) {
+    const std::string name = file.filename().string();
+    constexpr std::size_t digits = 8;
+    std::uint64_t serial = 0;
+    const char* end = std::from_chars(name.data(), name.data() + name.size(), serial).ptr;
+    return end == name.data() + digits && *end == '_' ? serial : 0;
+}
+
+/// Higher is better. Nothing for a run that cannot be a best.
+std::optional<std::int64_t> merit_of(const Replay& replay) {
+    if (replay.scope != Scope::survival) {
+        return replay.outcome() == Outcome::won ? std::optional(-replay.ticks()) : std::nullopt;
+    }
+    TrackReader picture(replay.battles.back().track);
+    const std::optional<Standing> standing = picture.at(replay.ticks()).standing;
+    return standing && standing->score > 0 ? std::optional(standing->score) : std::nullopt;
+}
+
+bool is_custom(const Battle& battle) {
+    return battle.level_id.starts_with(custom_prefix);
+}
+
+/// A custom level changes under its maker's hands, and a time on one version says nothing of the next.
+bool is_outdated(const Replay& best, const Replay& latest) {
+    const auto version = [](const Replay& replay) {
+        return version_of(replay.battles.front().level.bytes, replay.rule_files);
+    };
+    return is_custom(latest.battles.front()) && version(best) != version(latest);
+}
+
+} // namespace
+
+std::string file_stem_of(const Replay& replay) {
+    const std::string name = replay.scope == Scope::level
+                                 ? std::filesystem::path(replay.battles.front().level.name).stem().string()
+                                 : std::string(name_of(replay.scope));
+    std::string stem = name.substr(0, longest_stem) + "_" + replay.difficulty.substr(0, longest_stem);
+    const auto is_unsafe = [](char letter) {
+        return !(letter >= '0' && letter <= '9') && !(letter >= 'a' && letter <= 'z') &&
+               !(letter >= 'A' && letter <= 'Z') && letter != '-';
+    };
+    std::replace_if(stem.begin(), stem.end(), is_unsafe, '_');
+    return replay.assisted() ? stem + "_assisted" : stem;
+}
+
+void Shelf::keep(const Replay& replay) {
+    const FileLock lock(lock_file_in(folder_));
+    add_recent(replay);
+}
+
+void Shelf::keep_best(const Replay& replay) {
+    const FileLock lock(lock_file_in(folder_));
+    const std::filesystem::path place = place_of_best(replay);
+    const std::optional<Replay> held = best_like(replay);
+    const auto merit = merit_of(replay);
+    if (!merit || (held && merit <= merit_of(*held) && !is_outdated(*held, replay))) {
+        add_recent(replay);
+        return;
+    }
+    std::error_code failure;
+    if (!held && std::filesystem::exists(place, failure)) {
+        // Damaged, or from a newer release: either way it is not ours to destroy.
+        read_replay(place, problems_);
+        std::filesystem::rename(
+            place, place.string() + fmt::format(".set-aside-{:x}", replay.battles.back().final_hash),
+            failure);
+    }
+    if (failure) {
+        add_recent(replay);
+    } else if (write_replay(place, replay, problems_) && held) {
+        add_recent(*held);
+    }
+}
+
+std::optional<Replay> Shelf::best_like(const Replay& like) const {
+    Diagnostics ignored;
+    std::optional<Replay> best = read_replay(place_of_best(like), ignored);
+    try {
+        return best && merit_of(*best) ? best : std::nullopt;
+    } catch (const Damaged&) {
+        return std::nullopt;
+    }
+}
+
+std::vector<std::filesystem::path> Shelf::bests() const {
+    return replays_in(folder_ / "best");
+}
+
+std::vector<std::filesystem::path> Shelf::recents() const {
+    std::vector<std::filesystem::path> files = replays_in(folder_ / "recent");
+    std::reverse(files.begin(), files.end());
+    return files;
+}
+
+std::filesystem::path Shelf::place_of_best(const Replay& replay) const {
+    // The stem drops what is not plain ASCII, so a digest keeps two such names apart.
+    const Battle& first = replay.battles.front();
+    const std::string& name = is_custom(first) ? first.level_id : first.level.name;
+    const std::string level = replay.scope == Scope::level ? name : "";
+    const std::string title = replay.scope == Scope::survival ? "" : replay.title;
+    const auto digest =
+        static_cast<std::uint32_t>(checksum_of(level + '\n' + title + '\n' + replay.difficulty));
+    return folder_ / "best" / fmt::format("{}_{:08x}{}", file_stem_of(replay), digest, replay_extension);
+}
+
+void Shelf::add_recent(const Replay& replay) {
+    std::vector<std::filesystem::path> files = recents();
+    std::erase_if(files, [](const std::filesystem::path& file) { return serial_of(file) == 0; });
+    const std::uint64_t serial = files.empty() ? 1 : serial_of(files.front()) + 1;
+    if (!write_replay(folder_ / "recent" /
+                          fmt::format("{:08}_{}{}", serial, file_stem_of(replay), replay_extension),
+                      replay, problems_)) {
+        return;
+    }
+    for (std::size_t index = most_recent - 1; index < files.size(); ++index) {
+        std::error_code ignored;
+        std::filesystem::remove(files[index], ignored);
+    }
+}
+
+} // namespace ib::replay

@@ -1,0 +1,86 @@
+#include "records/replay/track.hpp"
+
+#include "base/core/files.hpp"
+#include "records/replay/frame_rows.hpp"
+
+namespace ib::replay {
+namespace {
+
+/// A battle of thousands closes its blocks early.
+constexpr std::size_t full_block = 2 * megabyte;
+constexpr std::size_t largest_block = 16 * megabyte;
+/// Quick enough not to cost a frame in mid-battle.
+constexpr int block_compression = 6;
+
+} // namespace
+
+void TrackWriter::add(Frame frame) {
+    const std::size_t changes = frame.tile_changes.size();
+    Row row(sheet_, Coding::writing);
+    code_frame(row, frame, tile_changes_ <= changes ? tile_changes_ : 0);
+    tile_changes_ = changes;
+    if (++frames_in_sheet_ == frames_in_a_block || sheet_.size_in_bytes() >= full_block) {
+        const Track::Block block = packed_block();
+        std::string bytes;
+        put_number(bytes, block.frames);
+        put_text(bytes, block.packed);
+        closed_.add(bytes);
+        sheet_ = {};
+        frames_in_sheet_ = 0;
+        tile_changes_ = 0;
+    }
+}
+
+Track TrackWriter::track() const {
+    Track whole;
+    const std::vector<char> bytes = closed_.items();
+    for (std::string_view rest(bytes.data(), bytes.size()); !rest.empty();) {
+        const auto frames = static_cast<Ticks>(take_number(rest));
+        whole.blocks.push_back({frames, std::string(take_text(rest))});
+    }
+    if (frames_in_sheet_ > 0) {
+        whole.blocks.push_back(packed_block());
+    }
+    return whole;
+}
+
+Track::Block TrackWriter::packed_block() const {
+    std::string bytes;
+    sheet_.put(bytes);
+    return {frames_in_sheet_, compressed(bytes, block_compression)};
+}
+
+TrackReader::TrackReader(const Track& track) : track_(&track) {
+    Ticks end = 0;
+    for (const Track::Block& block : track.blocks) {
+        end += block.frames;
+        block_ends_.push_back(end);
+    }
+}
+
+const Frame& TrackReader::at(Ticks tick) {
+    tick = std::clamp(tick, 0, block_ends_.back() - 1);
+    if (tick < next_ - 1 || tick >= end_) {
+        open_block_with(tick);
+    }
+    for (; next_ <= tick; ++next_) {
+        Row row(sheet_, Coding::reading);
+        code_frame(row, frame_, 0);
+        if (frame_.tanks.empty()) {
+            throw Damaged("a frame in it has no player");
+        }
+    }
+    return frame_;
+}
+
+void TrackReader::open_block_with(Ticks tick) {
+    const auto end = std::ranges::upper_bound(block_ends_, tick);
+    const Track::Block& block = track_->blocks[end - block_ends_.begin()];
+    const std::string bytes = decompressed(block.packed, largest_block);
+    std::string_view rest = bytes;
+    sheet_ = Sheet(rest);
+    next_ = *end - block.frames;
+    end_ = *end;
+}
+
+} // namespace ib::replay

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "base/protocol/frame.hpp"
+#include "records/replay/sheet.hpp"
+#include "records/replay/spool.hpp"
+
+namespace ib::replay {
+
+inline constexpr Ticks frames_in_a_block = 5 * ticks_per_second;
+
+/// The picture of a battle: its frames, from the one before the first tick. It needs no rules to play.
+/// Each block stands alone, so any frame is at most a block's reading away.
+struct Track {
+    struct Block {
+        Ticks frames = 0;
+        std::string packed;
+    };
+    std::vector<Block> blocks;
+};
+
+class TrackWriter {
+public:
+    void add(Frame frame);
+    /// All that has been added. More may be added afterwards.
+    Track track() const;
+
+private:
+    Track::Block packed_block() const;
+
+    Spool<char> closed_; ///< each full block's count of frames, and its packed text
+    Sheet sheet_;
+    Ticks frames_in_sheet_ = 0;
+    std::size_t tile_changes_ = 0;
+};
+
+class TrackReader {
+public:
+    /// `track` must outlive it, and hold at least one frame.
+    explicit TrackReader(const Track& track);
+
+    /// The frame after that tick, or the nearest that there is. It lasts until the next call.
+    /// Quickest when asked for each in turn. Throws `Damaged`.
+    const Frame& at(Ticks tick);
+
+private:
+    void open_block_with(Ticks tick);
+
+    const Track* track_;
+    std::vector<Ticks> block_ends_; ///< the tick after each block's last
+    Sheet sheet_;
+    Ticks next_ = 0; ///< the tick of the sheet's next row
+    Ticks end_ = 0;  ///< and of the row after its last
+    Frame frame_;
+};
+
+} // namespace ib::replay

@@ -1,0 +1,112 @@
+#include "records/replay/verify.hpp"
+
+#include "content/formats/data_file.hpp"
+#include "content/kinds/read_rules.hpp"
+#include "content/levels/read_level.hpp"
+#include "rules/sim/world.hpp"
+#include "rules/survival/read_plan.hpp"
+#include "rules/survival/run.hpp"
+
+namespace ib::replay {
+namespace {
+
+/// Tiles. Well over the rounding of a track.
+constexpr float picture_tolerance = 0.02F;
+
+/// With no level or seed yet.
+std::optional<match::Setup> shared_setup(const Replay& replay, Diagnostics& diagnostics) {
+    auto rules = parse_rules(replay.rule_files, diagnostics);
+    Difficulty difficulty{.name = replay.difficulty};
+    const auto read_difficulty = [&](DataTable& file) { describe(file, difficulty); };
+    if (!rules ||
+        parse_data(replay.difficulty_toml, "difficulty", diagnostics, read_difficulty) != ReadResult::good) {
+        return std::nullopt;
+    }
+    return match::Setup{.rules = std::make_shared<Rules>(std::move(*rules)),
+                        .difficulty = difficulty,
+                        .assists = replay.assists};
+}
+
+std::optional<match::Setup> battle_setup(match::Setup setup, Scope scope, const Battle& battle,
+                                         Diagnostics& diagnostics) {
+    setup.seed = battle.seed;
+    if (scope == Scope::survival) {
+        auto plan = survival::parse_plan(battle.level, *setup.rules, diagnostics);
+        return plan ? std::optional(
+                          survival::run_setup(setup, std::make_shared<survival::Plan>(std::move(*plan))))
+                    : std::nullopt;
+    }
+    auto level = parse_level(battle.level.bytes, battle.level.name, *setup.rules, diagnostics);
+    if (!level) {
+        return std::nullopt;
+    }
+    setup.level = std::make_shared<Level>(std::move(*level));
+    return setup;
+}
+
+/// The picture is what people watch, so it must be of the battle that the proof proves.
+bool depicts(const Frame& frame, const sim::World& world) {
+    const auto is_drawn = [](const TankState& drawn, const sim::Tank& tank) {
+        return drawn.id == tank.id && drawn.health == tank.health &&
+               distance(drawn.position, tank.position) < picture_tolerance;
+    };
+    return frame.tick == world.tick && frame.outcome == world.outcome &&
+           std::equal(frame.tanks.begin(), frame.tanks.end(), world.tanks.begin(), world.tanks.end(),
+                      is_drawn);
+}
+
+std::optional<Parting> run_again(match::Match& match, const Battle& battle,
+                                 const std::function<void(const Frame&)>& watch) {
+    TrackReader picture(battle.track);
+    for (Ticks tick = 1; tick <= battle.ticks(); ++tick) {
+        match.tick(battle.commands[tick - 1]);
+        if (watch) {
+            watch(match.frame());
+        }
+        if (match.ticks() != tick ||
+            static_cast<std::uint16_t>(match.hash()) != battle.tick_hashes[tick - 1]) {
+            return Parting{.tick = tick};
+        }
+        if (!depicts(picture.at(tick), match.world())) {
+            return Parting{.tick = tick, .picture_only = true};
+        }
+    }
+    if (match.hash() != battle.final_hash || match.outcome() != battle.outcome) {
+        return Parting{.tick = battle.ticks()};
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<match::Setup> setup_of(const Replay& replay, const Battle& battle, Diagnostics& diagnostics) {
+    const auto shared = shared_setup(replay, diagnostics);
+    return shared ? battle_setup(*shared, replay.scope, battle, diagnostics) : std::nullopt;
+}
+
+std::optional<Verification> verify(const Replay& replay, Diagnostics& diagnostics,
+                                   const std::function<void(const Frame&)>& watch) {
+    const auto shared = shared_setup(replay, diagnostics);
+    if (!shared) {
+        return std::nullopt;
+    }
+    Verification result{.standard_difficulty =
+                            standard_name(*shared->rules, shared->difficulty) != custom_difficulty};
+    for (std::size_t index = 0; index < replay.battles.size() && !result.parting; ++index) {
+        const auto setup = battle_setup(*shared, replay.scope, replay.battles[index], diagnostics);
+        if (!setup) {
+            return std::nullopt;
+        }
+        match::Match match(*setup);
+        result.parting = run_again(match, replay.battles[index], watch);
+        if (result.parting) {
+            result.parting->battle = index;
+        }
+        result.outcome = match.outcome();
+        result.ticks += match.ticks();
+        result.hash = match.hash();
+    }
+    return result;
+}
+
+} // namespace ib::replay

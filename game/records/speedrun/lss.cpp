@@ -1,0 +1,163 @@
+#include "records/speedrun/lss.hpp"
+
+#include "base/core/source.hpp"
+#include "base/core/text.hpp"
+
+#include <fmt/core.h>
+#include <pugixml.hpp>
+
+#include <algorithm>
+#include <sstream>
+
+namespace ib::speedrun {
+namespace {
+
+using Node = pugi::xml_node;
+
+constexpr const char* personal_best_name = "Personal Best";
+/// Each tag, attribute and line takes many times its own size in memory.
+constexpr std::ptrdiff_t most_marks = 2'000'000;
+constexpr std::size_t most_segments = 10'000;
+
+/// XML has no way to spell a control character.
+void add_text(Node parent, const char* name, std::string text) {
+    std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' '; }, ' ');
+    parent.append_child(name).text().set(text.c_str());
+}
+
+void add_time(Node holder, std::optional<Time> time) {
+    if (time) {
+        add_text(holder, "RealTime", exact_text(*time));
+        add_text(holder, "GameTime", exact_text(*time));
+    }
+}
+
+void add_metadata(Node metadata) {
+    metadata.append_child("Run").append_attribute("id").set_value("");
+    metadata.append_child("Platform").append_attribute("usesEmulator").set_value("False");
+    metadata.append_child("Region");
+    metadata.append_child("Variables");
+}
+
+void add_segment(Node node, const LssSegment& segment) {
+    add_text(node, "Name", segment.name);
+    node.append_child("Icon");
+    Node split = node.append_child("SplitTimes").append_child("SplitTime");
+    split.append_attribute("name").set_value(personal_best_name);
+    add_time(split, segment.split);
+    add_time(node.append_child("BestSegmentTime"), segment.best);
+    node.append_child("SegmentHistory");
+}
+
+std::string text_in(Node node) {
+    return std::string(trimmed(node.text().get()));
+}
+
+Place place_at(const Source& source, std::ptrdiff_t offset) {
+    return source.place_of(std::clamp<std::ptrdiff_t>(offset, 0, std::ssize(source.text())));
+}
+
+bool has_game_time(Node holder) {
+    return !text_in(holder.child("GameTime")).empty();
+}
+
+/// Before version 1.4.1 a real time is bare text.
+std::optional<Time> time_in(Node holder, bool game_time, Source& source) {
+    const Node inner = holder.child(game_time ? "GameTime" : "RealTime");
+    const Node node = inner.empty() && !game_time ? holder : inner;
+    const std::string text = text_in(node);
+    const std::optional<Time> time = parse_time(text);
+    if (!time && !text.empty()) {
+        source.error(place_at(source, node.offset_debug()),
+                     in_quotes(text) + " is not a time; write one like 00:01:23.45");
+    }
+    return time;
+}
+
+/// Before version 1.3 the personal best has an element of its own.
+Node split_of(Node segment) {
+    const Node named =
+        segment.child("SplitTimes").find_child_by_attribute("SplitTime", "name", personal_best_name);
+    return named.empty() ? segment.child("PersonalBestSplitTime") : named;
+}
+
+LssRun run_in(Node root, Source& source) {
+    LssRun run{text_in(root.child("GameName")), text_in(root.child("CategoryName")),
+               std::max(root.child("AttemptCount").text().as_int(), 0)};
+    // One run's splits must all come from one clock.
+    const bool by_game_time = has_game_time(split_of(root.child("Segments").last_child()));
+    for (const Node segment : root.child("Segments").children("Segment")) {
+        const Node best = segment.child("BestSegmentTime");
+        run.segments.push_back({text_in(segment.child("Name")),
+                                time_in(split_of(segment), by_game_time, source),
+                                time_in(best, has_game_time(best), source)});
+        if (run.segments.size() > most_segments) {
+            source.error(place_at(source, segment.offset_debug()),
+                         fmt::format("too many segments: the limit is {}", most_segments));
+        }
+        if (!source.ok()) {
+            break; // the file may be one vast line, in which each error is slow to place
+        }
+    }
+    return run;
+}
+
+} // namespace
+
+std::string lss_text(const LssRun& run) {
+    pugi::xml_document document;
+    Node root = document.append_child("Run");
+    root.append_attribute("version").set_value("1.7.0");
+    root.append_child("GameIcon");
+    add_text(root, "GameName", run.game);
+    add_text(root, "CategoryName", run.category);
+    add_metadata(root.append_child("Metadata"));
+    add_text(root, "Offset", "00:00:00");
+    add_text(root, "AttemptCount", std::to_string(run.tries));
+    root.append_child("AttemptHistory");
+    Node segments = root.append_child("Segments");
+    for (const LssSegment& segment : run.segments) {
+        add_segment(segments.append_child("Segment"), segment);
+    }
+    root.append_child("AutoSplitterSettings");
+
+    std::ostringstream text;
+    text << "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
+    document.save(text, "  ", pugi::format_indent | pugi::format_no_declaration, pugi::encoding_utf8);
+    return text.str();
+}
+
+std::optional<LssRun> parse_lss(std::string_view bytes, const std::string& file_name,
+                                Diagnostics& diagnostics) {
+    const auto is_mark = [](char byte) { return byte == '<' || byte == '=' || byte == '\n' || byte == '\r'; };
+    if (std::ranges::count_if(bytes, is_mark) > most_marks) {
+        diagnostics.error(file_name, "the file holds too much: the limit is two million tags, attributes and "
+                                     "line ends; clear its history in LiveSplit");
+        return std::nullopt;
+    }
+    Source source(file_name, bytes, diagnostics);
+    if (!source.ok()) {
+        return std::nullopt;
+    }
+    pugi::xml_document document;
+    const pugi::xml_parse_result parsed = document.load_buffer(source.text().data(), source.text().size(),
+                                                               pugi::parse_default, pugi::encoding_utf8);
+    if (parsed.status != pugi::status_ok) {
+        source.error(place_at(source, parsed.offset),
+                     "this is not a whole LiveSplit file: " + lower_case(parsed.description()));
+        return std::nullopt;
+    }
+    const Node root = document.document_element();
+    const std::string_view kind = root.name();
+    if (kind != "Run") {
+        source.error(place_at(source, root.offset_debug()),
+                     kind == "Layout"
+                         ? "this is a LiveSplit layout, which holds no times; choose an .lss file"
+                         : fmt::format("LiveSplit's splits begin with 'Run', not {}", in_quotes(kind)));
+        return std::nullopt;
+    }
+    LssRun run = run_in(root, source);
+    return source.ok() ? std::optional(std::move(run)) : std::nullopt;
+}
+
+} // namespace ib::speedrun

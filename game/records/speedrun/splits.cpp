@@ -1,0 +1,93 @@
+#include "records/speedrun/splits.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace ib::speedrun {
+namespace {
+
+auto filed_under(const Course& course, const career::Category& category) {
+    return [&](const Splits& splits) {
+        return splits.category == category &&
+               std::ranges::equal(splits.segments, course.legs, {}, &Segment::level, &Leg::id);
+    };
+}
+
+/// As text, which is empty for none.
+void describe_time(Fields& fields, std::string_view key, std::optional<Time>& time) {
+    std::string text = time ? exact_text(*time) : "";
+    fields.text(key, text);
+    time = text.starts_with('-') ? std::nullopt : parse_time(text);
+}
+
+} // namespace
+
+std::optional<Time> Splits::personal_best() const {
+    return segments.empty() ? std::nullopt : segments.back().split;
+}
+
+std::optional<Time> Splits::sum_of_best() const {
+    Time sum{};
+    for (const Segment& segment : segments) {
+        if (!segment.best) {
+            return std::nullopt;
+        }
+        sum = std::min<Time>(sum + *segment.best, longest_run);
+    }
+    return sum;
+}
+
+Splits blank_splits(const Course& course, const career::Category& category) {
+    Splits splits{category};
+    for (const Leg& leg : course.legs) {
+        splits.segments.push_back({leg.id});
+    }
+    return splits;
+}
+
+Gains merge(Splits& splits, const Splits& other) {
+    const std::optional<Time> finish = other.personal_best();
+    Gains gains{.personal_best = finish && beats(*finish, splits.personal_best())};
+    for (std::size_t index = 0; index < splits.segments.size(); ++index) {
+        Segment& ours = splits.segments[index];
+        const Segment& theirs = other.segments[index];
+        if (gains.personal_best) {
+            ours.split = theirs.split;
+        }
+        if (theirs.best && beats(*theirs.best, ours.best)) {
+            ours.best = theirs.best;
+            ++gains.best_segments;
+        }
+    }
+    splits.tries = std::max(splits.tries, other.tries);
+    return gains;
+}
+
+Splits SplitBook::find(const Course& course, const career::Category& category) const {
+    const auto found = std::ranges::find_if(all, filed_under(course, category));
+    return found == all.end() ? blank_splits(course, category) : *found;
+}
+
+Splits& SplitBook::entry(const Course& course, const career::Category& category) {
+    const auto found = std::ranges::find_if(all, filed_under(course, category));
+    return found == all.end() ? all.emplace_back(blank_splits(course, category)) : *found;
+}
+
+void describe(Fields& fields, Segment& segment) {
+    fields.text("level", segment.level);
+    describe_time(fields, "split", segment.split);
+    describe_time(fields, "best", segment.best);
+}
+
+void describe(Fields& fields, Splits& splits) {
+    fields.text("difficulty", splits.category.difficulty);
+    fields.flag("assisted", splits.category.assisted);
+    fields.integer("tries", splits.tries, {0, std::numeric_limits<int>::max() / 2});
+    fields.list("segment", splits.segments);
+}
+
+void describe(Fields& fields, SplitBook& book) {
+    fields.list("run", book.all);
+}
+
+} // namespace ib::speedrun

@@ -1,0 +1,85 @@
+#include "records/speedrun/timer_link.hpp"
+
+#include <fmt/core.h>
+
+namespace ib::speedrun {
+namespace {
+
+constexpr Seconds retry_interval = 1;
+constexpr Seconds report_interval = 0.1F;
+/// A timer that has stopped listening for this many bytes is as good as closed.
+constexpr std::size_t longest_backlog = 65'536;
+
+std::string game_time_line(Ticks time) {
+    return fmt::format("setgametime {:.7f}\r\n", static_cast<double>(time) / ticks_per_second);
+}
+
+} // namespace
+
+void TimerLink::start_run() {
+    story_.clear();
+    time_.reset();
+    // With its game time paused, the timer shows only what it is told.
+    say("reset\r\nstarttimer\r\npausegametime\r\nsetgametime 0\r\n");
+}
+
+void TimerLink::split(Ticks time) {
+    time_.reset();
+    say(game_time_line(time) + "split\r\n");
+}
+
+void TimerLink::finish_run() {
+    story_.clear();
+    time_.reset();
+}
+
+void TimerLink::abandon_run() {
+    if (!story_.empty()) {
+        say("reset\r\n");
+        finish_run();
+    }
+}
+
+void TimerLink::say(const std::string& lines) {
+    story_ += lines;
+    if (socket_) {
+        unsent_ += lines;
+    }
+}
+
+void TimerLink::update(Seconds elapsed) {
+    until_retry_ -= elapsed;
+    until_report_ -= elapsed;
+    if (!socket_) {
+        if (until_retry_ > 0) {
+            return;
+        }
+        socket_.emplace(port_);
+        unsent_ = story_;
+    }
+    if (!socket_->alive() || unsent_.size() > longest_backlog) {
+        hang_up();
+        return;
+    }
+    if (time_ && unsent_.empty() && until_report_ <= 0) {
+        unsent_ = game_time_line(*time_);
+        time_.reset();
+        until_report_ = report_interval;
+    }
+    if (unsent_.empty()) {
+        return;
+    }
+    if (const std::optional<std::size_t> sent = socket_->send(unsent_)) {
+        unsent_.erase(0, *sent);
+    } else {
+        hang_up();
+    }
+}
+
+void TimerLink::hang_up() {
+    socket_.reset();
+    unsent_.clear();
+    until_retry_ = retry_interval;
+}
+
+} // namespace ib::speedrun

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "rules/sim/world.hpp"
+
+namespace ib::sim {
+
+/// How far the player has come with the level's objective.
+ObjectiveState objective_state(const World& world);
+
+/// Settles the outcome once the objective is met or has failed. Meeting it wins even on the tick of a defeat.
+void judge_battle(World& world);
+
+} // namespace ib::sim

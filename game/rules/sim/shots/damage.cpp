@@ -1,0 +1,194 @@
+#include "rules/sim/shots/damage.hpp"
+
+namespace ib::sim {
+namespace {
+
+void shove(Body& body, float mass, const Hit& hit) {
+    body.set_velocity(body.velocity() + direction(hit.heading) * (hit.push / mass));
+}
+
+bool is_spared(const World& world, const Tank& tank) {
+    const bool players_side = tank.team == Team::friendly;
+    return (players_side && world.outcome != Outcome::running) ||
+           (world.assists.invulnerable && tank.id == world.player().id) || tank.shielded() || tank.mercy > 0;
+}
+
+void harm(World& world, Tank& tank, const Hit& hit, Vec2 at, bool glances) {
+    if (!tank.alive()) {
+        return;
+    }
+    const bool hostile = hit.team != tank.team;
+    if (hostile) {
+        tank.last_hit = world.tick;
+        if (!tank.is_part()) {
+            shove(tank.body, tank.kind->mass, hit);
+        }
+    }
+    if (hit.damage == 0) {
+        return;
+    }
+    Event event{EventKind::deflected, at, hit.heading, tank.team, tank.id, tank.kind->name};
+    if (hostile && !glances && !is_spared(world, tank)) {
+        const int lost = std::min(hit.damage, tank.health);
+        tank.health -= lost;
+        tank.mercy = to_ticks(tank.kind->mercy);
+        if (Tank* shooter = find_by_id(world.tanks, hit.shooter)) {
+            shooter->damage_dealt += lost;
+        }
+        event.kind = EventKind::tank_hit;
+        event.size = static_cast<float>(lost);
+    }
+    world.post(std::move(event));
+}
+
+void chip_wall(World& world, Tile tile, int damage, Degrees outwards) {
+    const std::string surface(name_of(world.terrain.at(tile).surface));
+    if (world.terrain.damage(tile, damage)) {
+        world.post(
+            {.kind = EventKind::wall_broken, .at = centre_of(tile), .heading = outwards, .name = surface});
+    }
+}
+
+void blast_bodies(World& world, const Explosion& explosion) {
+    for (const Id id : world.physics.discs_near(explosion.centre, explosion.centre, explosion.blast.radius)) {
+        const auto hit_on = [&](Vec2 position) {
+            return Hit{explosion.team, explosion.shooter, explosion.blast.damage,
+                       bearing(explosion.centre, position), explosion.blast.push};
+        };
+        if (id == explosion.spared) {
+            continue;
+        }
+        if (Tank* tank = find_by_id(world.tanks, id)) {
+            if (tank->team != explosion.team && in_blast(world, explosion, tank->position, tank->radius())) {
+                const Hit hit = hit_on(tank->position);
+                harm(world, *tank, hit, tank->position,
+                     !explosion.ignores_armour && armour_faces(*tank, hit.heading));
+            }
+        } else if (Prop* prop = find_by_id(world.props, id);
+                   prop != nullptr && in_blast(world, explosion, prop->position, prop->kind->radius)) {
+            strike(world, *prop, hit_on(prop->position));
+        }
+    }
+}
+
+void blast_mines(World& world, const Explosion& explosion) {
+    for (Mine& mine : world.mines) {
+        if (!mine.fuse && mine.origin.team != explosion.team &&
+            in_blast(world, explosion, mine.position, 0)) {
+            mine.fuse = to_ticks(mine.origin.weapon->fuse);
+        }
+    }
+}
+
+/// The breakable tiles whose near side the blast can see.
+std::vector<Tile> tiles_in_blast(const World& world, const Explosion& explosion) {
+    const Vec2 centre = explosion.centre;
+    std::vector<Tile> tiles;
+    for (const Tile tile : tiles_near(centre, explosion.blast.radius)) {
+        const Vec2 middle = centre_of(tile);
+        constexpr float just_inside = 0.49F;
+        const Vec2 nearest{std::clamp(centre.x, middle.x - just_inside, middle.x + just_inside),
+                           std::clamp(centre.y, middle.y - just_inside, middle.y + just_inside)};
+        if (world.terrain.at(tile).health > 0 && distance(centre, nearest) <= explosion.blast.radius) {
+            const auto wall = world.terrain.cast(centre, nearest);
+            if (!wall || wall->tile == tile) {
+                tiles.push_back(tile);
+            }
+        }
+    }
+    return tiles;
+}
+
+} // namespace
+
+bool armour_faces(const Tank& tank, Degrees heading) {
+    return armour_faces(tank.hull, tank.kind->armour_arc, heading);
+}
+
+bool armour_faces(Degrees hull, Degrees armour_arc, Degrees heading) {
+    return 2 * std::abs(turn_between(hull, heading + 180)) < armour_arc;
+}
+
+void strike(World& world, Tank& tank, const Hit& hit, Vec2 at) {
+    // What counts is where it lands on the hull, since that is what a player sees.
+    harm(world, tank, hit, at, armour_faces(tank, bearing(at, tank.position)));
+}
+
+void strike(World& world, Prop& prop, const Hit& hit) {
+    shove(prop.body, prop.kind->mass, hit);
+    if (prop.kind->health == 0 || prop.fuse || hit.damage == 0) {
+        return;
+    }
+    world.post({.kind = EventKind::prop_hit,
+                .at = prop.position,
+                .heading = hit.heading,
+                .subject = prop.id,
+                .name = prop.kind->name});
+    prop.health -= hit.damage;
+    if (prop.health <= 0) {
+        break_prop(prop);
+    }
+}
+
+void break_prop(Prop& prop) {
+    if (!prop.fuse) {
+        prop.fuse = to_ticks(prop.kind->fuse);
+    }
+}
+
+void impact(World& world, const Origin& origin, const Obstacle& obstacle, Degrees heading) {
+    const Weapon& weapon = *origin.weapon;
+    const Hit hit{origin.team, origin.shooter, weapon.damage, heading, weapon.push};
+    if (Tank* tank = find_by_id(world.tanks, obstacle.body)) {
+        strike(world, *tank, hit, obstacle.point);
+    } else if (Prop* prop = find_by_id(world.props, obstacle.body)) {
+        strike(world, *prop, hit);
+    } else if (obstacle.wall) {
+        world.post({.kind = EventKind::wall_hit,
+                    .at = obstacle.point,
+                    .heading = heading_of(obstacle.wall->normal),
+                    .team = origin.team,
+                    .name = std::string(name_of(world.terrain.at(obstacle.wall->tile).surface))});
+    }
+    Explosion explosion = explosion_of(origin, obstacle.point);
+    explosion.spared = obstacle.body;
+    explode(world, explosion);
+    if (obstacle.wall) { // last, so that the wall was still there to stop the blast
+        chip_wall(world, obstacle.wall->tile, weapon.damage, heading_of(obstacle.wall->normal));
+    }
+}
+
+bool in_blast(const World& world, const Explosion& explosion, Vec2 centre, float radius) {
+    return distance(explosion.centre, centre) - radius <= explosion.blast.radius &&
+           world.terrain.clear_between(explosion.centre, centre);
+}
+
+void explode(World& world, const Explosion& explosion) {
+    if (explosion.blast.radius <= 0) {
+        return;
+    }
+    world.post({.kind = EventKind::explosion,
+                .at = explosion.centre,
+                .team = explosion.team,
+                .name = explosion.name,
+                .size = explosion.blast.radius});
+    blast_bodies(world, explosion);
+    if (explosion.blast.damage > 0) {
+        blast_mines(world, explosion);
+        for (const Tile tile : tiles_in_blast(world, explosion)) {
+            chip_wall(world, tile, explosion.blast.damage, bearing(centre_of(tile), explosion.centre));
+        }
+    }
+}
+
+Explosion explosion_of(const Origin& origin, Vec2 centre) {
+    const Weapon& weapon = *origin.weapon;
+    return {.centre = centre,
+            .blast = weapon.blast,
+            .name = weapon.name,
+            .team = origin.team,
+            .shooter = origin.shooter,
+            .ignores_armour = weapon.round == Round::lob || weapon.round == Round::mine};
+}
+
+} // namespace ib::sim

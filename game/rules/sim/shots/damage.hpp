@@ -1,0 +1,48 @@
+#pragma once
+
+#include "rules/sim/shots/sight.hpp"
+#include "rules/sim/world.hpp"
+
+namespace ib::sim {
+
+struct Hit {
+    Team team = Team::neutral; ///< it never harms its own side
+    Id shooter = Id::none;
+    int damage = 0;
+    Degrees heading = 0; ///< the way that it was travelling
+    float push = 0;
+};
+
+/// True if the tank's front armour faces something that is travelling along `heading`.
+bool armour_faces(const Tank& tank, Degrees heading);
+bool armour_faces(Degrees hull, Degrees armour_arc, Degrees heading);
+
+// Striking only lowers health. Things die together, at the end of the tick.
+void strike(World& world, Tank& tank, const Hit& hit, Vec2 at);
+void strike(World& world, Prop& prop, const Hit& hit);
+/// Lights its fuse, which for most props is of no length.
+void break_prop(Prop& prop);
+
+/// A round ends on an obstacle: its direct hit, then its blast.
+void impact(World& world, const Origin& origin, const Obstacle& obstacle, Degrees heading);
+
+struct Explosion {
+    Vec2 centre;
+    Blast blast;
+    std::string name;
+    Team team = Team::neutral;
+    Id shooter = Id::none;
+    Id spared = Id::none;
+    bool ignores_armour = true; ///< false only for a blast that comes with a direct shot
+};
+
+/// True if it would reach a body of that centre and radius.
+bool in_blast(const World& world, const Explosion& explosion, Vec2 centre, float radius);
+
+/// Harms and throws all that it can see. Walls, even those that it breaks, shelter what is behind them.
+void explode(World& world, const Explosion& explosion);
+
+/// The blast of a round of that origin.
+Explosion explosion_of(const Origin& origin, Vec2 centre);
+
+} // namespace ib::sim

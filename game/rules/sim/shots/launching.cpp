@@ -1,0 +1,145 @@
+#include "rules/sim/shots/launching.hpp"
+
+#include "rules/sim/shots/sight.hpp"
+#include "rules/sim/stats.hpp"
+#include "rules/sim/tanks/lock_on.hpp"
+
+namespace ib::sim {
+namespace {
+
+/// How far off the turret's line that round of a salvo leaves.
+Degrees fan_offset(const Weapon& weapon, int index) {
+    if (weapon.salvo == 1) {
+        return 0;
+    }
+    return weapon.fan * (static_cast<float>(index) / static_cast<float>(weapon.salvo - 1) - 0.5F);
+}
+
+/// Where a moving target will be when a lob comes down on it.
+Vec2 landing_on(const Tank& target, const Weapon& weapon, Vec2 from) {
+    Vec2 landing = target.position;
+    for (int refinement = 0; refinement < 3; ++refinement) {
+        landing =
+            target.position + target.velocity * to_seconds(lob_duration(weapon, distance(from, landing)));
+    }
+    return landing;
+}
+
+// Each of these adds one round, and returns its event for `launch` to complete.
+
+Event fire_shell(World& world, const Tank& tank, const Weapon& weapon, int index) {
+    const Degrees heading = wrapped(tank.turret + fan_offset(weapon, index));
+    const Vec2 muzzle = muzzle_of(world, tank, tank.position, heading);
+    const float speed = shell_speed(world, tank, weapon);
+    world.shells.push_back({.id = world.new_id(),
+                            .origin = origin_of(tank, weapon),
+                            .position = muzzle,
+                            .velocity = direction(heading) * speed,
+                            .bounces_left = weapon.bounces,
+                            .life = to_ticks(speed > 0 ? shell_reach(weapon) / speed : weapon.lifetime)});
+    return {.kind = EventKind::shell_fired,
+            .at = muzzle,
+            .heading = heading,
+            .size = static_cast<float>(weapon.damage)};
+}
+
+Event fire_missile(World& world, Tank& tank, const Weapon& weapon, int index) {
+    Missile missile = make_missile(world, tank, weapon, pose_of(world, tank), index, tank.launch_random);
+    missile.id = world.new_id();
+    world.missiles.push_back(missile);
+    return {
+        .kind = EventKind::missile_fired, .at = missile.flight.position, .heading = missile.flight.heading};
+}
+
+Event fire_lob(World& world, const Tank& tank, const Weapon& weapon, int index) {
+    const Trajectory trajectory = make_lob(world, tank, weapon, pose_of(world, tank), index);
+    world.lobs.push_back({.id = world.new_id(), .origin = origin_of(tank, weapon), .trajectory = trajectory});
+    return {.kind = EventKind::lob_fired,
+            .at = tank.position,
+            .heading = tank.turret,
+            .size = to_seconds(trajectory.duration)};
+}
+
+Event lay_mine(World& world, const Tank& tank, const Weapon& weapon, int index) {
+    const Vec2 behind = muzzle_of(world, tank, tank.position, tank.hull + 180 + fan_offset(weapon, index));
+    const Vec2 position = world.terrain.under(behind).stops_tanks ? tank.position : behind;
+    world.mines.push_back({.id = world.new_id(), .origin = origin_of(tank, weapon), .position = position});
+    return {.kind = EventKind::mine_laid, .at = position, .heading = tank.hull};
+}
+
+/// Astern, or else aslant towards the nearest missile, so that the lure never leads through the tank.
+Degrees flare_heading(const World& world, const Tank& tank) {
+    const Degrees astern = tank.hull + 180;
+    const Missile* nearest = nullptr;
+    const auto range_of = [&](const Missile& missile) {
+        return distance(missile.flight.position, tank.position);
+    };
+    for (const Missile& missile : world.missiles) {
+        if (missile.target == tank.id && (nearest == nullptr || range_of(missile) < range_of(*nearest))) {
+            nearest = &missile;
+        }
+    }
+    if (nearest == nullptr) {
+        return astern;
+    }
+    const Degrees threat = bearing(tank.position, nearest->flight.position);
+    const Degrees slant = world.rules.battle.flare_slant;
+    return threat + (turn_between(threat, astern) < 0 ? -slant : slant);
+}
+
+Event fire_flare(World& world, const Tank& tank, const Weapon& weapon, int index) {
+    const Degrees heading = wrapped(flare_heading(world, tank) + fan_offset(weapon, index));
+    const Vec2 muzzle = muzzle_of(world, tank, tank.position, heading);
+    world.flares.push_back({.id = world.new_id(),
+                            .origin = origin_of(tank, weapon),
+                            .position = muzzle,
+                            .velocity = direction(heading) * weapon.speed,
+                            .life = to_ticks(weapon.lifetime)});
+    return {.kind = EventKind::flare_fired, .at = muzzle, .heading = heading};
+}
+
+Event add_round(World& world, Tank& tank, const Weapon& weapon, int index) {
+    switch (weapon.round) {
+    case Round::missile: return fire_missile(world, tank, weapon, index);
+    case Round::lob: return fire_lob(world, tank, weapon, index);
+    case Round::mine: return lay_mine(world, tank, weapon, index);
+    case Round::flare: return fire_flare(world, tank, weapon, index);
+    default: return fire_shell(world, tank, weapon, index);
+    }
+}
+
+} // namespace
+
+Pose pose_of(const World& world, const Tank& tank) {
+    const Tank* target = missile_target(world, tank, tank.aim);
+    return {.position = tank.position,
+            .turret = tank.turret,
+            .aim = tank.aim,
+            .target = target != nullptr ? target->id : Id::none};
+}
+
+Missile make_missile(const World& world, const Tank& tank, const Weapon& weapon, const Pose& pose, int index,
+                     Random& variation) {
+    const Degrees heading = pose.turret + fan_offset(weapon, index);
+    return {.origin = origin_of(tank, weapon),
+            .flight =
+                launch_flight(weapon, muzzle_of(world, tank, pose.position, heading), heading, variation),
+            .target = pose.target};
+}
+
+Trajectory make_lob(const World& world, const Tank& tank, const Weapon& weapon, const Pose& pose, int index) {
+    const Tank* locked = world.living_tank(tank.lock);
+    const Vec2 goal = locked != nullptr ? landing_on(*locked, weapon, pose.position) : pose.aim;
+    return solve_lob(weapon, pose.position,
+                     pose.position + rotated(goal - pose.position, fan_offset(weapon, index)));
+}
+
+void launch(World& world, Tank& tank, const Weapon& weapon, int index) {
+    Event event = add_round(world, tank, weapon, index);
+    event.team = tank.team;
+    event.subject = tank.id;
+    event.name = weapon.name;
+    world.post(std::move(event));
+}
+
+} // namespace ib::sim

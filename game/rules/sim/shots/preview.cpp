@@ -1,0 +1,81 @@
+#include "rules/sim/shots/preview.hpp"
+
+#include "rules/sim/shots/damage.hpp"
+#include "rules/sim/shots/missiles.hpp"
+
+namespace ib::sim {
+namespace {
+
+ArcEnd end_on(const World& world, const Obstacle& obstacle, Id target, Seconds ahead) {
+    const Tank* tank = world.living_tank(obstacle.body);
+    if (tank == nullptr) {
+        return ArcEnd::obstacle;
+    }
+    const Vec2 centre = tank->position + tank->velocity * (tank->id == target ? ahead : 0);
+    const bool harmless = tank->living_parts > 0 || armour_faces(*tank, bearing(obstacle.point, centre));
+    return harmless ? ArcEnd::obstacle : ArcEnd::target;
+}
+
+/// `wait` is the number of ticks from now until the one on which it is launched.
+Arc fly_ahead(const World& world, Missile missile, Ticks wait) {
+    Arc arc{.points = {missile.flight.position}, .target = missile.target};
+    while (true) {
+        const Seconds ahead = to_seconds(wait + missile.flight.age);
+        const MissileStep step = step_missile(world, missile, ahead);
+        arc.points.push_back(missile.flight.position);
+        if (step.obstacle) {
+            arc.end = end_on(world, *step.obstacle, missile.target, ahead);
+        }
+        if (step.obstacle || step.burnt_out) {
+            return arc;
+        }
+    }
+}
+
+Arc lob_ahead(const World& world, const Tank& tank, const Weapon& weapon, Trajectory trajectory) {
+    Arc arc{.points = {trajectory.position}, .target = tank.lock, .blast_radius = weapon.blast.radius};
+    for (bool landed = false; !landed;) {
+        landed = fall(trajectory, weapon);
+        arc.points.push_back(trajectory.position);
+    }
+    const Explosion explosion = explosion_of(origin_of(tank, weapon), trajectory.position);
+    const auto is_caught = [&](const Tank& other) {
+        const Vec2 then = other.position + other.velocity * to_seconds(trajectory.duration);
+        return other.team != tank.team && in_blast(world, explosion, then, other.radius());
+    };
+    if (std::any_of(world.tanks.begin(), world.tanks.end(), is_caught)) {
+        arc.end = ArcEnd::target;
+    } else if (world.terrain.under(trajectory.position).stops_shots) {
+        arc.end = ArcEnd::obstacle;
+    }
+    return arc;
+}
+
+} // namespace
+
+Pose next_pose(const World& world, const Tank& tank) {
+    Pose pose = pose_of(world, tank);
+    pose.position += tank.velocity * tick_seconds;
+    const Tank* locked = world.living_tank(tank.lock);
+    if (tank.command.aim || locked != nullptr) {
+        const Vec2 aim = tank.command.aim ? tank.aim : locked->position + locked->velocity * tick_seconds;
+        pose.turret += turn_between(bearing(tank.position, tank.aim), bearing(pose.position, aim));
+    }
+    return pose;
+}
+
+std::vector<Arc> predict_arcs(const World& world, const Tank& tank, const Weapon& weapon, const Pose& pose) {
+    std::vector<Arc> arcs;
+    Random variation = tank.launch_random;
+    for (int index = 0; index < weapon.salvo; ++index) {
+        if (weapon.round == Round::missile) {
+            const Ticks wait = 1 + index * to_ticks(weapon.salvo_gap);
+            arcs.push_back(fly_ahead(world, make_missile(world, tank, weapon, pose, index, variation), wait));
+        } else if (weapon.round == Round::lob) {
+            arcs.push_back(lob_ahead(world, tank, weapon, make_lob(world, tank, weapon, pose, index)));
+        }
+    }
+    return arcs;
+}
+
+} // namespace ib::sim

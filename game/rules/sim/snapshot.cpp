@@ -1,0 +1,196 @@
+#include "rules/sim/snapshot.hpp"
+
+#include "rules/sim/battle/gates.hpp"
+#include "rules/sim/battle/objectives.hpp"
+#include "rules/sim/battle/spawning.hpp"
+#include "rules/sim/shots/preview.hpp"
+#include "rules/sim/shots/sight.hpp"
+#include "rules/sim/stats.hpp"
+#include "rules/sim/tanks/driving.hpp"
+#include "rules/sim/tanks/lock_on.hpp"
+
+namespace ib::sim {
+namespace {
+
+float share_of(Ticks done, Seconds whole) {
+    return whole > 0 ? std::min(1.0F, to_seconds(done) / whole) : 0;
+}
+
+int phases_left(const Rules& rules, const TankKind& kind) {
+    int phases = 0;
+    for (const TankKind* phase = &kind; phase != nullptr;
+         phase = find_named(rules.enemies, phase->next_phase)) {
+        ++phases;
+    }
+    return phases;
+}
+
+void show_tell(const World& world, const Tank& tank, TankState& state) {
+    for (const Mount* mount : tank.mounts()) {
+        if (mount->winding > 0) {
+            state.windup = std::max(state.windup, share_of(mount->winding, mount->weapon->windup));
+            if (mount->weapon->sight_line) {
+                state.sight_line = trace_shell(world, tank, *mount->weapon, tank.turret).points;
+            }
+        }
+    }
+    if (tank.boost.winding > 0) {
+        state.windup = share_of(tank.boost.winding, tank.kind->boost.windup);
+        const Vec2 end = tank.position + direction(tank.hull) * charge_reach(world, tank);
+        const auto wall = world.terrain.cast(tank.position, end);
+        state.sight_line = {tank.position, wall ? wall->point : end};
+    }
+}
+
+TankState state_of(const World& world, const Tank& tank) {
+    const TankKind& kind = *tank.kind;
+    TankState state{.id = tank.id,
+                    .team = tank.team,
+                    .kind = kind.name,
+                    .sprite = kind.sprite,
+                    .position = tank.position,
+                    .velocity = tank.velocity,
+                    .hull = tank.hull,
+                    .turret = tank.turret,
+                    .radius = kind.radius,
+                    .health = tank.health,
+                    .max_health = tank.max_health,
+                    .boosting = tank.boost.active,
+                    .concealed = concealed(world, tank),
+                    .shielded = tank.shielded(),
+                    .marked = tank.marked(),
+                    .armour_arc = kind.armour_arc,
+                    .jam_radius = kind.jam_radius,
+                    .repairing = tank.repairing,
+                    .mounted_on = tank.mounted_on,
+                    .phases_left = kind.boss ? phases_left(world.rules, kind) : 0};
+    show_tell(world, tank, state);
+    return state;
+}
+
+ShellState state_of(const World& /*world*/, const Shell& shell) {
+    const Weapon& weapon = *shell.origin.weapon;
+    return {shell.id, shell.origin.team, weapon.name, shell.position, shell.velocity, weapon.radius};
+}
+
+MissileState state_of(const World& /*world*/, const Missile& missile) {
+    const Flight& flight = missile.flight;
+    return {.id = missile.id,
+            .team = missile.origin.team,
+            .weapon = missile.origin.weapon->name,
+            .position = flight.position,
+            .heading = flight.heading,
+            .speed = flight.speed,
+            .turn_rate = flight.turn_rate,
+            .guidance = flight.homing.guidance,
+            .target = missile.target};
+}
+
+LobState state_of(const World& /*world*/, const Lob& lob) {
+    const Trajectory& path = lob.trajectory;
+    return {.id = lob.id,
+            .team = lob.origin.team,
+            .position = path.position,
+            .height = path.height,
+            .landing = path.landing,
+            .blast_radius = lob.origin.weapon->blast.radius,
+            .progress = share_of(path.age, to_seconds(path.duration))};
+}
+
+MineState state_of(const World& /*world*/, const Mine& mine) {
+    return {mine.id,      mine.origin.team,     mine.position, mine.origin.weapon->radius,
+            mine.armed(), mine.fuse.has_value()};
+}
+
+FlareState state_of(const World& /*world*/, const Flare& flare) {
+    return {flare.id, flare.origin.team, flare.position,
+            1 - share_of(flare.life, flare.origin.weapon->lifetime)};
+}
+
+PropState state_of(const World& /*world*/, const Prop& prop) {
+    return {prop.id,    prop.kind->name,   prop.wreck_of,        prop.position,
+            prop.angle, prop.kind->radius, prop.fuse.has_value()};
+}
+
+PickupState state_of(const World& /*world*/, const Pickup& pickup) {
+    return {pickup.id, pickup.kind->name, pickup.position};
+}
+
+SwitchState state_of(const World& world, const Switch& plate) {
+    return {plate.position, middle_of(world.level.gates[plate.gate]), plate.pressed};
+}
+
+ArrivalState state_of(const World& world, const Arrival& arrival) {
+    return {start_of(*arrival.placement), arrival.placement->kind->radius,
+            1 - share_of(arrival.wait, world.rules.battle.arrival_time)};
+}
+
+template <class Thing>
+auto states_of(const World& world, const std::vector<Thing>& things) {
+    std::vector<decltype(state_of(world, things.front()))> states;
+    states.reserve(things.size());
+    for (const Thing& thing : things) {
+        states.push_back(state_of(world, thing));
+    }
+    return states;
+}
+
+Cockpit cockpit_of(const World& world) {
+    const Tank& player = world.player();
+    Cockpit cockpit{.missiles = player.launcher.rounds,
+                    .special_rounds = player.special.rounds,
+                    .mines = player.mines.rounds,
+                    .flares = player.flares.rounds,
+                    .boost = player.boost.meter,
+                    .shield = to_seconds(player.shield),
+                    .rapid_fire = to_seconds(player.rapid_fire),
+                    .lock = player.lock,
+                    .candidates = lock_candidates(world, player),
+                    .contacts = hostiles_within(world, player, 0, world.rules.battle.contact_range)};
+    if (const Weapon* launcher = player.launcher.weapon) {
+        cockpit.max_missiles = launcher->magazine;
+        cockpit.missile_refill = share_of(player.launcher.refilled, launcher->refill);
+    }
+    if (const Mount& mount = player.missile_mount(); mount.weapon != nullptr) {
+        cockpit.missile_weapon = mount.weapon->name;
+        if (player.command.preview && mount.has_rounds() && player.alive()) {
+            cockpit.arcs = predict_arcs(world, player, *mount.weapon, next_pose(world, player));
+        }
+    }
+    for (const Missile& missile : world.missiles) {
+        if (missile.target == player.id) {
+            cockpit.threats.push_back(missile.id);
+        }
+    }
+    return cockpit;
+}
+
+} // namespace
+
+Scene scene_of(const Rules& rules, const Level& level) {
+    Scene scene{level.name, level.world, TileMap<Surface>(level.terrain.width(), level.terrain.height())};
+    level.terrain.for_each_tile(
+        [&](Tile tile) { scene.surfaces[tile] = rules.terrain[level.terrain[tile]].surface; });
+    return scene;
+}
+
+Frame frame_of(const World& world) {
+    return {.tick = world.tick,
+            .outcome = world.outcome,
+            .objective = objective_state(world),
+            .cockpits = {cockpit_of(world)},
+            .tanks = states_of(world, world.tanks),
+            .shells = states_of(world, world.shells),
+            .missiles = states_of(world, world.missiles),
+            .lobs = states_of(world, world.lobs),
+            .mines = states_of(world, world.mines),
+            .flares = states_of(world, world.flares),
+            .props = states_of(world, world.props),
+            .pickups = states_of(world, world.pickups),
+            .switches = states_of(world, world.switches),
+            .arrivals = states_of(world, world.progress.arrivals),
+            .tile_changes = world.terrain.changes(),
+            .events = world.events};
+}
+
+} // namespace ib::sim

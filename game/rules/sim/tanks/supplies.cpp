@@ -1,0 +1,84 @@
+#include "rules/sim/tanks/supplies.hpp"
+
+namespace ib::sim {
+namespace {
+
+bool only_repairs(const PickupKind& kind) {
+    return kind.shield == 0 && kind.rapid_fire == 0 && kind.mines == 0 && kind.flares == 0 && !kind.weapon;
+}
+
+void apply(World& world, Tank& tank, const PickupKind& kind) {
+    heal(world, tank, kind.repair);
+    tank.shield += to_ticks(kind.shield);
+    tank.rapid_fire += to_ticks(kind.rapid_fire);
+    tank.mines.rounds += kind.mines;
+    tank.flares.rounds += kind.flares;
+    if (kind.weapon && kind.rounds > 0) {
+        const int kept = tank.special.weapon == &*kind.weapon ? tank.special.rounds : 0;
+        tank.special = {.weapon = &*kind.weapon, .rounds = kept + kind.rounds};
+    }
+}
+
+Tank* worst_hurt_friend(World& world, const Tank& mender) {
+    const float range = mender.kind->repair.range;
+    Tank* worst = nullptr;
+    for (const Id id : world.physics.discs_near(mender.position, mender.position, range)) {
+        Tank* other = find_by_id(world.tanks, id);
+        if (other != nullptr && other != &mender && other->team == mender.team && other->alive() &&
+            wounds_of(*other) > (worst != nullptr ? wounds_of(*worst) : 0) &&
+            distance(mender.position, other->position) <= range &&
+            world.terrain.clear_between(mender.position, other->position)) {
+            worst = other;
+        }
+    }
+    return worst;
+}
+
+} // namespace
+
+void heal(World& world, Tank& tank, int amount) {
+    const int gained = std::min(amount, wounds_of(tank));
+    if (gained > 0) {
+        tank.health += gained;
+        world.post(EventKind::repaired, tank, static_cast<float>(gained));
+    }
+}
+
+void collect_pickups(World& world) {
+    Tank& player = world.player();
+    for (Pickup& pickup : world.pickups) {
+        const bool touching =
+            distance(player.position, pickup.position) <= player.radius() + world.rules.battle.touch_radius;
+        const bool wasted = only_repairs(*pickup.kind) && wounds_of(player) == 0;
+        if (player.alive() && touching && !wasted) {
+            pickup.spent = true;
+            world.post(
+                {EventKind::picked_up, pickup.position, 0, Team::friendly, pickup.id, pickup.kind->name});
+            apply(world, player, *pickup.kind);
+        }
+    }
+}
+
+void repair_friends(World& world) {
+    for (Tank& tank : world.tanks) {
+        const Repair& repair = tank.kind->repair;
+        Tank* patient = repair.amount > 0 && tank.alive() ? worst_hurt_friend(world, tank) : nullptr;
+        tank.repairing = patient != nullptr ? patient->id : Id::none;
+        if (patient == nullptr) {
+            tank.repair_progress = 0;
+        } else if (++tank.repair_progress >= to_ticks(repair.interval)) {
+            tank.repair_progress = 0;
+            heal(world, *patient, repair.amount);
+        }
+    }
+}
+
+void wear_off_effects(World& world) {
+    for (Tank& tank : world.tanks) {
+        count_down(tank.shield);
+        count_down(tank.rapid_fire);
+        count_down(tank.mercy);
+    }
+}
+
+} // namespace ib::sim

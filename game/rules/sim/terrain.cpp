@@ -1,0 +1,145 @@
+#include "rules/sim/terrain.hpp"
+
+#include <array>
+#include <limits>
+
+namespace ib::sim {
+namespace {
+
+constexpr float hair = 0.002F; // tiles; well above a float's step at the far side of the largest map
+constexpr int rim = 4;         // tiles of solid steel round the map
+constexpr std::array<Tile, 4> sides{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
+
+std::uint8_t route_cost(const TerrainKind& kind) {
+    return kind.stops_tanks ? 0 : static_cast<std::uint8_t>(kind.path_cost);
+}
+
+TileMap<std::uint8_t> route_costs(const std::vector<TerrainKind>& kinds, const TileMap<TerrainId>& tiles) {
+    TileMap<std::uint8_t> costs(tiles.width(), tiles.height());
+    tiles.for_each_tile([&](Tile tile) { costs[tile] = route_cost(kinds[tiles[tile]]); });
+    return costs;
+}
+
+/// A ray's progress across the grid lines of one axis.
+struct AxisWalk {
+    AxisWalk(float start, float travel) : step(travel < 0 ? -1 : 1) {
+        if (travel != 0) {
+            const float inside = start - std::floor(start);
+            next = (travel < 0 ? inside : 1 - inside) / std::abs(travel);
+            stride = 1 / std::abs(travel);
+        }
+    }
+
+    int step;
+    float next = std::numeric_limits<float>::infinity(); ///< the fraction of the ray at the next line
+    float stride = 0;
+};
+
+/// The nearest point to `point` that is clearly inside `tile`.
+Vec2 kept_inside(Tile tile, Vec2 point) {
+    const Vec2 corner = corner_of(tile);
+    return {std::clamp(point.x, corner.x + hair, corner.x + 1 - hair),
+            std::clamp(point.y, corner.y + hair, corner.y + 1 - hair)};
+}
+
+} // namespace
+
+Terrain::Terrain(const Rules& rules, TileMap<TerrainId> tiles, Physics& physics)
+    : kinds_(rules.terrain), floor_(terrain_id(rules, "floor")), steel_(terrain_id(rules, "steel")),
+      gate_(terrain_id(rules, "gate")), physics_(physics), tiles_(std::move(tiles)),
+      routes_(route_costs(kinds_, tiles_)) {
+    build_fixed_walls();
+    tiles_.for_each_tile([&](Tile tile) { build_openable_wall(tile); });
+}
+
+std::optional<WallHit> Terrain::cast(Vec2 from, Vec2 to) const {
+    const Vec2 travel = to - from;
+    Tile tile = tile_at(from);
+    if (at(tile).stops_shots) {
+        return WallHit{.tile = tile, .point = from, .normal = -normalized(travel)};
+    }
+    AxisWalk across(from.x, travel.x);
+    AxisWalk down(from.y, travel.y);
+    // The end is tested as a tile too: rounding must not leave it just inside a wall.
+    const Tile last = tile_at(to);
+    while (tile != last) {
+        const bool sideways = tile.y == last.y || (tile.x != last.x && across.next <= down.next);
+        AxisWalk& walk = sideways ? across : down;
+        const Tile step = sideways ? Tile{walk.step, 0} : Tile{0, walk.step};
+        if (at(tile + step).stops_shots) {
+            const float fraction = std::min(walk.next, 1.0F);
+            return WallHit{.tile = tile + step,
+                           .point = kept_inside(tile, from + travel * fraction),
+                           .normal = -corner_of(step),
+                           .fraction = fraction};
+        }
+        tile = tile + step;
+        walk.next += walk.stride;
+    }
+    return std::nullopt;
+}
+
+bool Terrain::damage(Tile tile, int amount) {
+    const TerrainKind& kind = at(tile);
+    if (kind.health == 0 || amount == 0 || !tiles_.contains(tile)) {
+        return false;
+    }
+    const int taken = damage_taken_[key_of(tile)] += amount;
+    if (taken >= kind.health) {
+        open(tile);
+        return true;
+    }
+    changes_.push_back({tile, kind.surface, static_cast<float>(taken) / static_cast<float>(kind.health)});
+    return false;
+}
+
+void Terrain::open(Tile tile) {
+    if (!can_open(tile)) {
+        return;
+    }
+    tiles_[tile] = floor_;
+    routes_.set_cost(tile, route_cost(kinds_[floor_]));
+    openable_walls_.erase(key_of(tile));
+    damage_taken_.erase(key_of(tile));
+    changes_.push_back({tile, kinds_[floor_].surface});
+    for (const Tile side : sides) {
+        build_openable_wall(tile + side);
+    }
+}
+
+bool Terrain::can_open(Tile tile) const {
+    return tiles_.contains(tile) && (tiles_[tile] == gate_ || at(tile).health > 0);
+}
+
+/// Walls that never change are joined into long boxes, to keep Box2D's tree small.
+void Terrain::build_fixed_walls() {
+    const auto add = [&](Tile from, Tile to) { fixed_walls_.push_back(physics_.add_wall(from, to)); };
+    add({-rim, -rim}, {width() + rim, -1});
+    add({-rim, height()}, {width() + rim, height() + rim});
+    add({-rim, 0}, {-1, height() - 1});
+    add({width(), 0}, {width() + rim, height() - 1});
+
+    const auto is_fixed = [&](Tile tile) {
+        return tiles_.contains(tile) && at(tile).stops_tanks && !can_open(tile);
+    };
+    tiles_.for_each_tile([&](Tile tile) {
+        if (is_fixed(tile) && !is_fixed(tile - Tile{1, 0})) {
+            Tile last = tile;
+            while (is_fixed(last + Tile{1, 0})) {
+                ++last.x;
+            }
+            add(tile, last);
+        }
+    });
+}
+
+/// A brick gets its body only once a tank could touch it.
+void Terrain::build_openable_wall(Tile tile) {
+    const bool exposed =
+        std::any_of(sides.begin(), sides.end(), [&](Tile side) { return !at(tile + side).stops_tanks; });
+    if (exposed && at(tile).stops_tanks && can_open(tile) && !openable_walls_.contains(key_of(tile))) {
+        openable_walls_.emplace(key_of(tile), physics_.add_wall(tile, tile));
+    }
+}
+
+} // namespace ib::sim

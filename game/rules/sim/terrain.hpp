@@ -1,0 +1,62 @@
+#pragma once
+
+#include "base/protocol/frame.hpp"
+#include "content/kinds/rules.hpp"
+#include "rules/nav/grid.hpp"
+#include "rules/sim/physics.hpp"
+
+#include <map>
+#include <optional>
+
+namespace ib::sim {
+
+struct WallHit {
+    Tile tile;
+    Vec2 point;         ///< a hair's breadth outside the wall, so that a new ray can start there
+    Vec2 normal;        ///< out of the wall
+    float fraction = 0; ///< of the ray's length
+};
+
+/// The tiles as they now stand, and the solid bodies and route grid that follow from them.
+class Terrain {
+public:
+    Terrain(const Rules& rules, TileMap<TerrainId> tiles, Physics& physics);
+
+    int width() const { return tiles_.width(); }
+    int height() const { return tiles_.height(); }
+    /// Steel beyond the map's edge.
+    const TerrainKind& at(Tile tile) const { return kinds_[tiles_.value_or(tile, steel_)]; }
+    const TerrainKind& under(Vec2 point) const { return at(tile_at(point)); }
+    const nav::Grid& routes() const { return routes_; }
+    const std::vector<TileChange>& changes() const { return changes_; }
+
+    /// The first tile that would stop a shot. It walks the grid rather than Box2D's boxes, so it is
+    /// exact at any speed, meets no seams, and cannot slip between two walls that touch at a corner.
+    std::optional<WallHit> cast(Vec2 from, Vec2 to) const;
+    bool clear_between(Vec2 from, Vec2 to) const { return !cast(from, to); }
+
+    /// True if that breaks the tile.
+    bool damage(Tile tile, int amount);
+    /// Turns a tile into floor. It must be one that can be opened: a gate, or one with health.
+    void open(Tile tile);
+
+private:
+    bool can_open(Tile tile) const;
+    void build_fixed_walls();
+    void build_openable_wall(Tile tile);
+    int key_of(Tile tile) const { return tile.y * width() + tile.x; }
+
+    const std::vector<TerrainKind>& kinds_;
+    TerrainId floor_;
+    TerrainId steel_;
+    TerrainId gate_;
+    Physics& physics_;
+    TileMap<TerrainId> tiles_;
+    nav::Grid routes_;
+    std::vector<Body> fixed_walls_;
+    std::map<int, Body> openable_walls_;
+    std::map<int, int> damage_taken_;
+    std::vector<TileChange> changes_;
+};
+
+} // namespace ib::sim

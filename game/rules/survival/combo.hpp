@@ -1,0 +1,37 @@
+#pragma once
+
+#include "base/core/ticks.hpp"
+
+#include <algorithm>
+
+namespace ib::survival {
+
+/// The score's multiplier. Each kill adds a step, and the steps run out one by one: the first in
+/// `step_time`, the second twice as fast, and so on. So it settles where the pace of killing puts it.
+class Combo {
+public:
+    Combo(Seconds step_time, int most) : step_(to_ticks(step_time)), most_(most) {}
+
+    int multiplier() const { return 1 + (heat_ + step_ - 1) / step_; }
+    /// What is left of the top step, from 1 down to 0.
+    float meter() const {
+        return heat_ == 0 ? 0 : static_cast<float>((heat_ - 1) % step_ + 1) / static_cast<float>(step_);
+    }
+
+    void kill() { heat_ = std::min(heat_ + step_, (most_ - 1) * step_); }
+    void hurt() { heat_ /= 2; }
+    /// One tick.
+    void cool() { heat_ = std::max(0, heat_ - (multiplier() - 1)); }
+    /// Keeps the multiplier as it is, and refills its meter.
+    void set_step_time(Seconds step_time) {
+        heat_ = (multiplier() - 1) * to_ticks(step_time);
+        step_ = to_ticks(step_time);
+    }
+
+private:
+    Ticks step_;
+    int most_;
+    Ticks heat_ = 0;
+};
+
+} // namespace ib::survival

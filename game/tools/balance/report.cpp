@@ -1,0 +1,104 @@
+#include "tools/balance/report.hpp"
+
+#include "tools/balance/medals.hpp"
+
+#include <fmt/core.h>
+
+namespace ib::balance {
+namespace {
+
+std::string seconds_text(std::optional<Seconds> time) {
+    return time ? fmt::format("{:.1f} s", *time) : "-";
+}
+
+std::string row_of(std::string_view difficulty, std::string_view player, const Series& series) {
+    const int timed_out = series.count(Outcome::running);
+    return fmt::format("  {:<8}{:<15}{:>3}/{:<3}{:>4.0f}%{:>9}{:>8.1f}{}\n", difficulty, player,
+                       series.wins(), series.tries(), 100 * series.win_rate(),
+                       seconds_text(series.median_time()), series.mean_damage(),
+                       timed_out > 0 ? fmt::format("  {} timed out", timed_out) : "");
+}
+
+Json seconds_json(std::optional<Seconds> time) {
+    return time ? Json(static_cast<double>(*time)) : Json();
+}
+
+Json series_json(const Series& series) {
+    return Json::object({{"tries", series.tries()},
+                         {"wins", series.wins()},
+                         {"timed_out", series.count(Outcome::running)},
+                         {"median_time", seconds_json(series.median_time())},
+                         {"mean_damage", static_cast<double>(series.mean_damage())},
+                         {"earliest_hurt", seconds_json(series.earliest_hurt())},
+                         {"outcomes", Json::list_of(series.trials, [](const Trial& trial) {
+                              return name_of(trial.outcome);
+                          })}});
+}
+
+Json study_json(const Study& study) {
+    Json difficulties = Json::object({});
+    for (const DifficultyStudy& row : study.difficulties) {
+        difficulties.add(row.name, Json::object({{"expert", series_json(row.expert)},
+                                                 {"average", series_json(row.average)},
+                                                 {"sit_still", series_json(row.idle)},
+                                                 {"expert_can_win", row.expert_can_win}}));
+    }
+    const auto medals = suggest_medals(study);
+    return Json::object({{"file", study.file},
+                         {"name", study.level->name},
+                         {"world", study.world.empty() ? Json() : Json(study.world)},
+                         {"difficulties", difficulties},
+                         {"novice", series_json(study.novice)},
+                         {"stand_and_fire", series_json(study.stand_and_fire)},
+                         {"no_missiles", series_json(study.no_missiles)},
+                         {"missiles_only", series_json(study.missiles_only)},
+                         {"first_action", seconds_json(study.reference().expert.median_first_action())},
+                         {"medals", medals ? Json::object({{"gold", seconds_json(medals->gold)},
+                                                           {"silver", seconds_json(medals->silver)},
+                                                           {"bronze", seconds_json(medals->bronze)}})
+                                           : Json()}});
+}
+
+} // namespace
+
+std::string text_of(const Study& study) {
+    std::string text =
+        fmt::format("{} ({})\n{:>37}{:>9}{:>8}\n", study.level->name, study.file, "wins", "median", "damage");
+    for (const DifficultyStudy& row : study.difficulties) {
+        text += row_of(row.name, "expert", row.expert) + row_of("", "average", row.average);
+        if (&row == &study.reference()) {
+            text += row_of("", "novice", study.novice) + row_of("", "no missiles", study.no_missiles) +
+                    row_of("", "missiles only", study.missiles_only) +
+                    row_of("", "stand and fire", study.stand_and_fire) + row_of("", "sit still", row.idle);
+        }
+    }
+    text += fmt::format("  first action {}; sitting still is first hurt at {}\n",
+                        seconds_text(study.reference().expert.median_first_action()),
+                        seconds_text(study.reference().idle.earliest_hurt()));
+    if (const auto medals = suggest_medals(study)) {
+        text += fmt::format("  [medals] gold = {}, silver = {}, bronze = {}\n", medals->gold, medals->silver,
+                            medals->bronze);
+    }
+    return text;
+}
+
+std::string text_of(std::span<const Finding> findings) {
+    std::string text;
+    for (const Finding& finding : findings) {
+        text += fmt::format("{:<8} {}: {}\n", finding.met ? "met" : "NOT MET", finding.target, finding.found);
+    }
+    return text;
+}
+
+Json json_of(std::span<const Study> studies, std::span<const Finding> findings) {
+    const auto finding_json = [](const Finding& finding) {
+        return Json::object({{"name", finding.name},
+                             {"target", finding.target},
+                             {"found", finding.found},
+                             {"met", finding.met}});
+    };
+    return Json::object({{"levels", Json::list_of(studies, study_json)},
+                         {"findings", Json::list_of(findings, finding_json)}});
+}
+
+} // namespace ib::balance

@@ -1,0 +1,89 @@
+#include "tools/bench/horde.hpp"
+
+#include "base/core/random.hpp"
+#include "content/levels/read_level.hpp"
+
+#include <cmath>
+#include <stdexcept>
+
+namespace ib::match {
+namespace {
+
+constexpr double tiles_for_each_gunner = 128.0 * 128 / 1000;
+constexpr int smallest_horde_side = 32;
+constexpr int clearing_reach = 8; // tiles from the middle
+/// Each plot holds one wall, and keeps its last row and column open, so that nobody is shut in.
+constexpr int plot_side = 6;
+constexpr Seconds lap_time = 5;
+
+bool in_clearing(const TileMap<char>& map, Tile tile) {
+    return std::abs(tile.x - map.width() / 2) <= clearing_reach &&
+           std::abs(tile.y - map.height() / 2) <= clearing_reach;
+}
+
+void raise_wall(TileMap<char>& map, Tile plot, Random& random) {
+    const int length = 2 + random.below(plot_side - 2);
+    const int along = random.below(plot_side - length);
+    const int across = random.below(plot_side - 1);
+    const bool upright = random.chance(0.5F);
+    const char letter = random.chance(0.25F) ? '%' : '#';
+    for (int step = along; step < along + length; ++step) {
+        const Tile tile = plot + (upright ? Tile{across, step} : Tile{step, across});
+        if (map.contains(tile) && !in_clearing(map, tile)) {
+            map[tile] = letter;
+        }
+    }
+}
+
+std::string horde_level_text(int gunners, Random random) {
+    const int side = std::max(smallest_horde_side,
+                              static_cast<int>(std::lround(std::sqrt(gunners * tiles_for_each_gunner))));
+    TileMap<char> map(side, side, '.');
+    map.for_each_tile([&](Tile tile) {
+        if (tile.x % plot_side == 1 && tile.y % plot_side == 1) {
+            raise_wall(map, tile, random);
+        }
+    });
+    map[{side / 2, side / 2 - clearing_reach / 2}] = 'P';
+    for (int placed = 0; placed < gunners;) {
+        const Tile tile{random.below(side), random.below(side)};
+        if (map[tile] == '.' && !in_clearing(map, tile)) {
+            map[tile] = 'g';
+            ++placed;
+        }
+    }
+    std::string text = "map = '''\n";
+    map.for_each_tile([&](Tile tile) {
+        text += map[tile];
+        text += tile.x + 1 == side ? "\n" : "";
+    });
+    return text + "'''\n";
+}
+
+} // namespace
+
+Setup horde_battle(std::shared_ptr<const Rules> rules, int gunners, const Difficulty& difficulty,
+                   std::uint64_t seed) {
+    Diagnostics diagnostics;
+    std::optional<Level> level =
+        parse_level(horde_level_text(gunners, Random(seed)), "horde", *rules, diagnostics);
+    if (!level) {
+        throw std::runtime_error("the horde needs the map letters . # % P and g in data/");
+    }
+    for (EnemyPlacement& enemy : level->enemies) {
+        enemy.alert = true;
+    }
+    return {.rules = std::move(rules),
+            .level = std::make_shared<const Level>(*std::move(level)),
+            .difficulty = difficulty,
+            .assists = {.invulnerable = true},
+            .seed = seed};
+}
+
+Command horde_quarry(Ticks tick) {
+    Command command;
+    command.set_drive(direction(360 * to_seconds(tick) / lap_time));
+    return command;
+}
+
+} // namespace ib::match

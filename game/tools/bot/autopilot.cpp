@@ -1,0 +1,30 @@
+#include "tools/bot/autopilot.hpp"
+
+#include "rules/sim/world.hpp"
+
+namespace ib::survival {
+
+Autopilot::Autopilot(const match::Match& run, const Plan& plan, bot::Skill skill)
+    : run_(run), plan_(plan), skill_(std::move(skill)), random_(run.setup().seed) {}
+
+Command Autopilot::act(const Frame& frame) {
+    if (!frame.standing->offer.empty()) {
+        bot_.reset();
+        return {.choice = choose(frame)};
+    }
+    if (!bot_) {
+        bot_.emplace(*run_.setup().rules, run_.scene(), *run_.world().player().kind, skill_, random_.next());
+    }
+    return bot_->act(frame);
+}
+
+std::uint8_t Autopilot::choose(const Frame& frame) {
+    const std::vector<UpgradeState>& offer = frame.standing->offer;
+    const auto repair = std::ranges::find_if(
+        offer, [&](const UpgradeState& card) { return find_named(plan_.upgrades, card.name)->repair > 0; });
+    const bool needs_it = repair != offer.end() && 2 * frame.player().health <= frame.player().max_health;
+    const auto index = needs_it ? repair - offer.begin() : random_.below(static_cast<int>(offer.size()));
+    return static_cast<std::uint8_t>(index + 1);
+}
+
+} // namespace ib::survival

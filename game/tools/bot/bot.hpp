@@ -1,0 +1,35 @@
+#pragma once
+
+#include "base/protocol/command.hpp"
+#include "base/protocol/frame.hpp"
+#include "base/protocol/scene.hpp"
+#include "content/kinds/rules.hpp"
+#include "tools/bot/skill.hpp"
+
+#include <memory>
+
+namespace ib::bot {
+
+/// Plays one battle as a person does: frames in, commands out. It is given the field guide, its own tank
+/// and the look of the map, and never the level or the world.
+///
+///     Bot bot(*setup.rules, match.scene(), setup.level->player, skill, seed);
+///     match.tick(bot.act(match.frame()));
+class Bot {
+public:
+    /// `rules` must outlive it.
+    Bot(const Rules& rules, const Scene& scene, const TankKind& own_tank, const Skill& skill,
+        std::uint64_t seed, Handicap handicap = Handicap::none);
+    ~Bot();
+    Bot(Bot&& other) noexcept;
+    Bot& operator=(Bot&& other) noexcept;
+
+    /// Call once a tick, with the latest frame.
+    Command act(const Frame& frame);
+
+private:
+    struct Crew;
+    std::unique_ptr<Crew> crew_;
+};
+
+} // namespace ib::bot

@@ -1,0 +1,143 @@
+#include "tools/bot/driver.hpp"
+
+#include <numeric>
+
+namespace ib::bot {
+namespace {
+
+constexpr Seconds time_step = 0.05F;
+constexpr Seconds tap = 0.1F;
+constexpr std::array<Seconds, 2> longer_holds{0.25F, 0.6F};
+constexpr Seconds price_of_a_hit = 4;   // the detour that it would make to avoid one
+constexpr Seconds habit = 0.012F;       // in favour of the keys that are already down
+constexpr Seconds off_the_map = 1000;   // for a place that the way does not reach
+constexpr Seconds worth_a_boost = 1.2F; // of driving still to do
+constexpr float boost_reserve = 0.35F;  // of the meter, kept for dodging
+constexpr Seconds patience = 3;
+constexpr Seconds wriggle = 0.35F;
+
+/// Moves a hull out of anything solid that it overlaps, and takes away its speed into it.
+void keep_out_of_walls(const Picture& picture, Vec2& position, Vec2& velocity) {
+    const float radius = picture.self.radius;
+    const auto keep_from = [&](Vec2 point, float gap) {
+        if (length_squared(position - point) < gap * gap) {
+            const Vec2 out = normalized(position - point);
+            position = point + out * gap;
+            velocity -= out * std::min(0.0F, dot(velocity, out));
+        }
+    };
+    for (const Tile tile : tiles_near(position, radius)) {
+        if (picture.terrain.at(tile).stops_tanks) {
+            keep_from(nearest_in(tile, position), radius);
+        }
+    }
+    if (picture.base) {
+        keep_from(*picture.base, radius + picture.rules.base.radius);
+    }
+}
+
+} // namespace
+
+void Driver::drive(const Picture& picture, const Travel& way, Command& command) {
+    if (count_down(until_next_choice_)) {
+        const bool stuck = is_stuck(picture, way);
+        keys_ = stuck ? Keys{nav::steps[random_.below(nav::steps.size())]} : choose(picture, way);
+        until_next_choice_ = to_ticks(stuck ? wriggle : picture.skill.key_interval);
+    }
+    command.set_drive(corner_of(keys_.way));
+    command.boost = keys_.boost;
+}
+
+bool Driver::is_stuck(const Picture& picture, const Travel& way) {
+    const Vec2 self = picture.self.position;
+    const bool arrived = way.cost(tile_at(self)) == 0;
+    const bool stuck = picture.tick - std::max(anchored_at_, picture.last_progress) > to_ticks(patience);
+    if (arrived || stuck || distance(self, anchor_) > 1) {
+        anchor_ = self;
+        anchored_at_ = picture.tick;
+    }
+    return stuck && !arrived;
+}
+
+Driver::Keys Driver::choose(const Picture& picture, const Travel& way) {
+    list_hazards(picture, hazards_);
+    const Vec2 self = picture.self.position;
+    // On ice a key must be held for longer before it tells.
+    const float grip = std::clamp(picture.terrain.under(self).grip, 0.05F, 1.0F);
+    const Seconds shortest = std::max(tap / std::sqrt(grip), picture.skill.key_interval);
+    const float needed = picture.self.boosting ? 0 : picture.own_kind.boost.restart;
+    const bool can_boost = picture.skill.boosts && picture.cockpit.boost > needed;
+    // A stalemate is worse than a scratch.
+    const Seconds price = price_of_a_hit * (picture.cockpit.shield > 1 ? 0.02F : 1) /
+                          std::max(1.0F, picture.since_progress() / patience - 3);
+
+    Keys best;
+    Seconds lowest = never;
+    float least_danger = 0;
+    const auto weigh = [&](Keys keys) {
+        const Forecast brief = imagine(picture, keys, shortest);
+        float danger = brief.danger;
+        for (const Seconds held : longer_holds) {
+            if (danger > 0 && keys.way != Tile{}) {
+                danger = std::min(danger, imagine(picture, keys, held).danger);
+            }
+        }
+        const Seconds cost = std::min(way.cost_at(brief.rest), off_the_map) + danger * price -
+                             (keys.way == keys_.way ? habit : 0);
+        if (cost < lowest) {
+            lowest = cost;
+            least_danger = danger;
+            best = keys;
+        }
+    };
+    weigh({});
+    for (const Tile step : nav::steps) {
+        weigh({step});
+    }
+    if (can_boost && least_danger > 0.3F) {
+        for (const Tile step : nav::steps) {
+            weigh({step, true});
+        }
+    } else if (can_boost && best.way != Tile{} && grip == 1 && way.cost(tile_at(self)) > worth_a_boost &&
+               picture.cockpit.boost > (picture.self.boosting ? boost_reserve : 1 - boost_reserve / 2)) {
+        best.boost = imagine(picture, {best.way, true}, longer_holds.front()).danger <= least_danger;
+    }
+    return best;
+}
+
+/// A sketch of the tank's motion, as a player has a feel for it: no props, no other tanks, no recoil.
+Driver::Forecast Driver::imagine(const Picture& picture, Keys keys, Seconds held) {
+    const TankKind& kind = picture.own_kind;
+    Vec2 position = picture.self.position;
+    Vec2 velocity = picture.self.velocity;
+    const Vec2 throttle = normalized(corner_of(keys.way));
+    exposures_.assign(hazards_.size(), 0);
+    for (Seconds time = 0; time < foresight - time_step / 2;) {
+        const bool pressed = time < held - time_step / 2 && keys.way != Tile{};
+        const bool at_rest = !pressed && velocity == Vec2{};
+        const Vec2 start = position;
+        if (!at_rest) {
+            const TerrainKind& ground = picture.terrain.under(position);
+            const float boost = pressed && keys.boost ? kind.boost.factor : 1;
+            const Vec2 wanted = pressed ? throttle * (kind.speed * ground.speed * boost) : Vec2{};
+            const Vec2 change =
+                limited(wanted - velocity, kind.acceleration * ground.grip * boost * time_step);
+            position += (velocity + change * 0.67F) * time_step;
+            velocity += change;
+            keep_out_of_walls(picture, position, velocity);
+        }
+        const Seconds next = at_rest ? foresight : time + time_step;
+        // What is far off may yet be dodged, or may not come.
+        const float urgency = 1 - time / (2 * foresight);
+        for (std::size_t index = 0; index < hazards_.size(); ++index) {
+            const Hazard& hazard = hazards_[index];
+            exposures_[index] =
+                std::max(exposures_[index], exposure_to(hazard, start, position, time, next) * hazard.weight *
+                                                (hazard.velocity == Vec2{} ? 1 : urgency));
+        }
+        time = next;
+    }
+    return {position, std::accumulate(exposures_.begin(), exposures_.end(), 0.0F)};
+}
+
+} // namespace ib::bot

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "base/core/random.hpp"
+#include "tools/bot/posts.hpp"
+
+namespace ib::bot {
+
+/// What the bot is about.
+struct Errand {
+    Tile destination;
+    Seconds cost = never;
+    Id quarry = Id::none;         ///< the foe that it is going there to shoot...
+    std::optional<Vec2> plate;    ///< ...or the switch
+    std::optional<Vec2> obstacle; ///< a wall, prop or mine on the way, which it must shoot first
+};
+
+/// How many seconds of driving it would give to fight this foe before an ordinary one.
+Seconds priority_of(const Picture& picture, const Foe& foe);
+
+/// A few times a second, prices everything that the bot could go and do, and picks the cheapest.
+class Planner {
+public:
+    explicit Planner(Random random) : random_(random) {}
+
+    /// It need not wait to see `doomed` foes die.
+    void think(const Picture& picture, const std::vector<Id>& doomed);
+
+    const Errand& errand() const { return errand_; }
+    /// Spreads from the errand's destination.
+    const Travel& way() const { return way_; }
+
+private:
+    void consider(Errand errand);
+    void consider_the_way_out(const Picture& picture, const Errand& former);
+    void consider_fights(const Picture& picture, const Errand& former, const std::vector<Id>& doomed);
+    void consider_pickups(const Picture& picture);
+    void consider_switches(const Picture& picture);
+    Tile place_to_wait(const Picture& picture, const Errand& former);
+    std::optional<Vec2> first_obstacle(const Picture& picture) const;
+
+    Random random_;
+    Errand errand_;
+    Ticks until_next_thought_ = 0;
+    Ticks last_shunning_ = 0;
+    float circling_ = 1; ///< the way round its quarry: 1 or -1
+    TileMap<Seconds> tolls_;
+    Travel from_here_;
+    Travel way_;
+    Posts posts_;
+};
+
+} // namespace ib::bot

@@ -1,0 +1,203 @@
+#include "tools/bot/shots.hpp"
+
+#include "rules/sim/shots/ballistics.hpp"
+#include "rules/sim/shots/damage.hpp"
+#include "rules/sim/shots/flight.hpp"
+
+#include <utility>
+
+namespace ib::bot {
+namespace {
+
+constexpr int thickest_cover = 6;      // shells
+constexpr float blast_margin = 0.7F;   // tiles
+constexpr int ricochet_probes = 24;    // directions in which it looks for a wall
+constexpr float longest_ricochet = 18; // tiles
+constexpr Seconds longest_flight = 3;
+constexpr Seconds trusted_course = 0.7F; // for which a foe is expected to drive straight on
+constexpr Degrees bend_step = 15;
+constexpr Degrees launch_slack = 5;
+
+Struck effect_on(const Foe& foe, Vec2 centre, Vec2 point) {
+    const bool glances =
+        foe.armour_arc > 0 && sim::armour_faces(foe.hull, foe.armour_arc, bearing(point, centre));
+    return foe.shielded || glances ? Struck::solid : Struck::foe;
+}
+
+Struck effect_on(const Picture& picture, const Clutter& thing) {
+    if (!thing.breaks) {
+        return Struck::solid;
+    }
+    const auto endangers = [&](Vec2 centre, float radius) {
+        return distance(centre, thing.position) < thing.blast_radius + radius + blast_margin;
+    };
+    const bool too_near = endangers(picture.self.position, picture.self.radius) ||
+                          (picture.base && endangers(*picture.base, picture.rules.base.radius));
+    return thing.blast_radius > 0 && too_near ? Struck::barrel : Struck::cover;
+}
+
+bool is_jammed(const Picture& picture, Vec2 point) {
+    return std::any_of(picture.foes.begin(), picture.foes.end(), [&](const Foe& foe) {
+        return foe.jam_radius > 0 && distance(point, foe.position) <= foe.jam_radius;
+    });
+}
+
+} // namespace
+
+Strike first_strike(const Picture& picture, Vec2 from, Vec2 to, float girth, Meeting meeting) {
+    Strike strike{.point = to, .wall = picture.terrain.cast(from, to)};
+    if (strike.wall) {
+        strike.point = strike.wall->point;
+        strike.what = picture.terrain.at(strike.wall->tile).health > 0 ? Struck::cover : Struck::solid;
+    }
+    // Each thing that is met shortens the ray, so the last is the nearest.
+    const float span = distance(from, strike.point) + girth;
+    const auto meets = [&](Vec2 centre, float radius) {
+        if (length_squared(centre - from) > (span + radius) * (span + radius)) {
+            return false;
+        }
+        const auto fraction = sim::reaches_disc(from, strike.point, centre, radius + girth);
+        if (fraction && (*fraction > 0 || dot(centre - from, to - from) > 0)) {
+            strike = {.point = mix(from, strike.point, *fraction)};
+            return true;
+        }
+        return false;
+    };
+    for (const Clutter& thing : picture.clutter) {
+        if (meets(thing.position, thing.radius)) {
+            strike.what = effect_on(picture, thing);
+        }
+    }
+    for (const Foe& foe : picture.foes) {
+        const Vec2 centre = foe.id == meeting.foe ? meeting.at : foe.position;
+        if (meets(centre, foe.radius)) {
+            strike.what = effect_on(foe, centre, strike.point);
+            strike.foe = foe.id;
+        }
+    }
+    return strike;
+}
+
+std::optional<int> shells_to_clear(const Picture& picture, Vec2 from, Vec2 to) {
+    const Vec2 nudge = normalized(to - from) * 0.2F;
+    int shells = 0;
+    while (const auto wall = picture.terrain.cast(from, to)) {
+        const int health = picture.terrain.at(wall->tile).health;
+        shells += health;
+        if (health == 0 || shells > thickest_cover || wall->tile == tile_at(to)) {
+            return std::nullopt;
+        }
+        for (from = wall->point + nudge; tile_at(from) == wall->tile;) {
+            from += nudge;
+        }
+    }
+    return shells;
+}
+
+Vec2 lead_on(const Picture& picture, Vec2 from, const Foe& foe) {
+    if (!picture.own_kind.gun || foe.velocity == Vec2{}) {
+        return foe.position;
+    }
+    const Vec2 lead = sim::intercept_point(from, picture.own_kind.gun->speed, foe.position,
+                                           foe.velocity * picture.skill.leading);
+    return picture.terrain.under(lead).stops_tanks ? foe.position : lead;
+}
+
+std::optional<Mirror> find_ricochet(const Picture& picture, Vec2 from, Vec2 to, Id foe) {
+    const Weapon* cannon = picture.cannon();
+    if (cannon == nullptr || cannon->bounces == 0) {
+        return std::nullopt;
+    }
+    const Struck wanted = foe == Id::none ? Struck::nothing : Struck::foe;
+    std::optional<Mirror> best;
+    float shortest = std::min(longest_ricochet, cannon->speed * cannon->lifetime);
+    if (distance(from, to) >= shortest) {
+        return best;
+    }
+    Mirror tried;
+    for (int probe = 0; probe < ricochet_probes; ++probe) {
+        const Vec2 way = direction(360.0F * static_cast<float>(probe) / ricochet_probes);
+        const auto wall = picture.terrain.cast(from, from + way * shortest);
+        if (!wall || dot(to - wall->point, wall->normal) <= 0) {
+            continue;
+        }
+        const Mirror mirror = {wall->point, wall->normal};
+        if (std::exchange(tried, mirror).has_face(*wall)) {
+            continue;
+        }
+        const Vec2 image = mirror.image_of(to);
+        if (distance(from, image) >= shortest - 0.01F) {
+            continue;
+        }
+        const auto bounce = first_strike(picture, from, image, cannon->radius).wall;
+        if (bounce && picture.terrain.at(bounce->tile).bounces && mirror.has_face(*bounce) &&
+            first_strike(picture, bounce->point, to, cannon->radius).what == wanted) {
+            best = mirror;
+            shortest = distance(from, image);
+        }
+    }
+    return best;
+}
+
+std::optional<Seconds> missile_time(const Picture& picture, const Weapon& weapon, Vec2 from, Degrees heading,
+                                    const Foe& foe) {
+    const Vec2 muzzle = from + direction(heading) * (picture.self.radius + picture.rules.battle.muzzle_reach);
+    if (!picture.terrain.clear_between(from, muzzle)) {
+        return std::nullopt;
+    }
+    Random variation;
+    sim::Flight flight = sim::launch_flight(weapon, muzzle, heading, variation);
+    sim::Quarry quarry{foe.position, foe.velocity, foe.hull, foe.radius + weapon.radius};
+    const Ticks life = to_ticks(std::min(weapon.lifetime, longest_flight));
+    // A missile's path is nearly straight over a few ticks, so those are swept as one.
+    constexpr Ticks stride = 3;
+    while (flight.age < life && !is_jammed(picture, flight.position)) {
+        const Vec2 start = flight.position;
+        for (Ticks tick = 0; tick < stride; ++tick) {
+            quarry.position += quarry.velocity * tick_seconds;
+            sim::fly(flight, quarry);
+        }
+        if (flight.age > to_ticks(trusted_course) ||
+            picture.terrain.under(quarry.position + normalized(quarry.velocity) * foe.radius).stops_tanks) {
+            quarry.velocity = {};
+        }
+        const Strike strike =
+            first_strike(picture, start, flight.position, weapon.radius, {foe.id, quarry.position});
+        if (strike.what != Struck::nothing) {
+            return strike.what == Struck::foe ? std::optional(to_seconds(flight.age)) : std::nullopt;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Launch> find_launch(const Picture& picture, const Weapon& weapon, Vec2 from, const Foe& foe) {
+    const float range = distance(from, foe.position);
+    if (range > picture.rules.battle.lock_max_range || range < picture.rules.battle.lock_min_range) {
+        return std::nullopt;
+    }
+    if (weapon.round == Round::lob) {
+        const Launch lob{.time = to_seconds(sim::lob_duration(weapon, range))};
+        return range <= weapon.range ? std::optional(lob) : std::nullopt;
+    }
+    if (is_jammed(picture, foe.position + limited(from - foe.position, foe.radius))) {
+        return std::nullopt;
+    }
+    const Degrees straight = bearing(from, foe.position);
+    const auto hits = [&](Degrees bend) { return missile_time(picture, weapon, from, straight + bend, foe); };
+    std::optional<Launch> narrow;
+    const int steps = static_cast<int>(picture.skill.widest_bend / bend_step);
+    for (int index = 0; index <= 2 * steps; ++index) {
+        const float side = index % 2 == 0 ? -1 : 1;
+        const int step = (index + 1) / 2;
+        const Degrees bend = side * static_cast<float>(step) * bend_step;
+        if (const auto time = hits(bend)) {
+            if (hits(bend - launch_slack) && hits(bend + launch_slack)) {
+                return Launch{bend, *time};
+            }
+            narrow = narrow.value_or(Launch{bend, *time});
+        }
+    }
+    return narrow;
+}
+
+} // namespace ib::bot

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "tools/bot/picture.hpp"
+
+// What the bot expects of a shot, by the rules' own ray casts and missile flight.
+
+namespace ib::bot {
+
+enum class Struck : std::uint8_t {
+    nothing,
+    foe,
+    cover,  ///< a brick or a prop that more shots would clear
+    barrel, ///< a prop that would go off too near the shooter
+    solid,  ///< steel, armour, a shield or the base
+};
+
+struct Strike {
+    Struck what = Struck::nothing;
+    Vec2 point;
+    Id foe = Id::none;
+    std::optional<sim::WallHit> wall;
+};
+
+/// A foe, at the place where a shot is to meet it.
+struct Meeting {
+    Id foe = Id::none;
+    Vec2 at;
+};
+
+/// The first thing that a round of that girth meets between two points.
+Strike first_strike(const Picture& picture, Vec2 from, Vec2 to, float girth, Meeting meeting = {});
+
+/// How many shells would clear the walls between two points. Nothing if they are too strong.
+std::optional<int> shells_to_clear(const Picture& picture, Vec2 from, Vec2 to);
+
+/// Where to aim a shell at a foe, as well as this skill can judge.
+Vec2 lead_on(const Picture& picture, Vec2 from, const Foe& foe);
+
+/// A wall's face, taken as endless.
+struct Mirror {
+    Vec2 point;
+    Vec2 normal;
+
+    Vec2 image_of(Vec2 thing) const { return point + reflected(thing - point, normal); }
+    bool has_face(const sim::WallHit& wall) const {
+        return wall.normal == normal && std::abs(dot(wall.point - point, normal)) < 0.1F;
+    }
+};
+
+/// Even a bot with no taste for ricochets turns to them when nothing else works.
+inline bool tries_ricochets(const Picture& picture) {
+    return picture.skill.ricochets || picture.since_progress() > 8;
+}
+
+/// The wall off which a shell would reach a point by the shortest way, and hurt `foe` if one is named.
+std::optional<Mirror> find_ricochet(const Picture& picture, Vec2 from, Vec2 to, Id foe = Id::none);
+
+/// How long a missile launched along `heading` would take to hurt the foe. Nothing if it would not.
+std::optional<Seconds> missile_time(const Picture& picture, const Weapon& weapon, Vec2 from, Degrees heading,
+                                    const Foe& foe);
+
+struct Launch {
+    Degrees bend = 0; ///< off the bearing of the target
+    Seconds time = 0;
+};
+
+/// A launch that would hurt the foe: the straightest that has some room for error, or else the straightest.
+std::optional<Launch> find_launch(const Picture& picture, const Weapon& weapon, Vec2 from, const Foe& foe);
+
+} // namespace ib::bot

@@ -1,0 +1,142 @@
+#include "tools/bot/travel.hpp"
+
+#include <functional>
+
+namespace ib::bot {
+namespace {
+
+constexpr Seconds shell_toll = 0.45F; // for each shell that a wall takes
+constexpr Seconds missile_toll = 3;   // for a wall, with no cannon
+constexpr Seconds crate_toll = 0.5F;
+constexpr Seconds barrel_toll = 1;
+constexpr Seconds mine_toll = 1.5F;
+constexpr Seconds hull_toll = 2;
+constexpr Seconds menace_toll = 0.3F;
+constexpr float menace_range = 2.5F; // tiles beyond an armed hull
+constexpr Seconds overrun = 2.5F;
+
+void add_toll(TileMap<Seconds>& tolls, Vec2 centre, float radius, Seconds toll) {
+    for (const Tile tile : tiles_near(centre, radius)) {
+        if (tolls.contains(tile) && length_squared(centre_of(tile) - centre) <= radius * radius) {
+            tolls[tile] += toll;
+        }
+    }
+}
+
+Seconds ground_toll(const Picture& picture, const TerrainKind& ground) {
+    const Seconds crossing = 1 / std::max(picture.own_kind.speed, 1.0F);
+    if (!ground.stops_tanks) {
+        return crossing / std::clamp(ground.speed, 0.1F, 1.0F);
+    }
+    if (ground.health == 0) {
+        return never;
+    }
+    return crossing +
+           (picture.cannon() != nullptr ? shell_toll * static_cast<float>(ground.health) : missile_toll);
+}
+
+float step_length(Tile step) {
+    return step.x != 0 && step.y != 0 ? 1.4142135F : 1;
+}
+
+} // namespace
+
+void survey_tolls(const Picture& picture, TileMap<Seconds>& tolls) {
+    if (tolls.width() == 0) {
+        tolls = TileMap<Seconds>(picture.terrain.width(), picture.terrain.height());
+    }
+    tolls.for_each_tile([&](Tile tile) { tolls[tile] = ground_toll(picture, picture.terrain.at(tile)); });
+    const float girth = picture.self.radius;
+    for (const Clutter& thing : picture.clutter) {
+        const Seconds toll = thing.blast_radius > 0 ? barrel_toll : crate_toll;
+        add_toll(tolls, thing.position, thing.radius + girth, thing.breaks ? toll : 10 * hull_toll);
+    }
+    for (const MineState& mine : picture.mines) {
+        add_toll(tolls, mine.position, mine.trigger_radius + 2 * girth, mine_toll);
+    }
+    for (const Foe& foe : picture.foes) {
+        add_toll(tolls, foe.position, foe.radius + girth, hull_toll);
+        if (foe.reach() > 0) {
+            add_toll(tolls, foe.position, foe.radius + menace_range, menace_toll * picture.skill.caution);
+        }
+    }
+}
+
+void Travel::spread(const TileMap<Seconds>& tolls, Tile origin, std::optional<Tile> until) {
+    tolls_ = &tolls;
+    if (costs_.width() == 0) {
+        costs_ = tolls;
+    }
+    costs_.for_each_tile([&](Tile tile) { costs_[tile] = never; });
+    reached_.clear();
+    open_.clear();
+    const auto offer = [&](Tile tile, Seconds cost) {
+        costs_[tile] = cost;
+        open_.emplace_back(cost, tile.y * tolls.width() + tile.x);
+        std::push_heap(open_.begin(), open_.end(), std::greater{});
+    };
+    offer(origin, 0);
+    while (!open_.empty() && (!until || open_.front().first < cost(*until) + overrun)) {
+        std::pop_heap(open_.begin(), open_.end(), std::greater{});
+        const auto [so_far, index] = open_.back();
+        open_.pop_back();
+        const Tile tile{index % tolls.width(), index / tolls.width()};
+        if (so_far > costs_[tile]) {
+            continue;
+        }
+        reached_.push_back(tile);
+        for (const Tile step : nav::steps) {
+            const Tile next = tile + step;
+            if (tolls.contains(next) && costs_[next] > so_far) {
+                const Seconds total = so_far + step_length(step) * (tolls[tile] + tolls[next]) / 2;
+                if (total < costs_[next] && can_step(tile, step)) {
+                    offer(next, total);
+                }
+            }
+        }
+    }
+}
+
+/// A diagonal brushes the tiles to each side, so those must be no worse than its ends.
+bool Travel::can_step(Tile from, Tile step) const {
+    const TileMap<Seconds>& tolls = *tolls_;
+    if (step.x == 0 || step.y == 0) {
+        return true;
+    }
+    const Seconds easiest = std::min(tolls[from], tolls[from + step]);
+    const Seconds hardest = std::max(
+        {tolls[from + Tile{step.x, 0}], tolls[from + Tile{0, step.y}], tolls[from], tolls[from + step]});
+    return hardest < easiest + shell_toll && easiest < 2 * shell_toll;
+}
+
+Seconds Travel::cost_at(Vec2 point) const {
+    const Tile tile = tile_at(point);
+    if (cost(tile) == never) {
+        return never;
+    }
+    const Tile next = towards_origin(tile);
+    if (next == tile) {
+        return distance(point, centre_of(tile)) * (*tolls_)[tile];
+    }
+    // The pace is that of the step, so that the cost falls steadily all along it.
+    const float pace = (cost(tile) - cost(next)) / step_length(next - tile);
+    return cost(next) + distance(point, centre_of(next)) * pace;
+}
+
+Tile Travel::towards_origin(Tile tile) const {
+    Tile best = tile;
+    Seconds cheapest = never;
+    for (const Tile step : nav::steps) {
+        const Tile next = tile + step;
+        if (cost(tile) != never && cost(next) < cost(tile) && can_step(tile, step)) {
+            const Seconds total = cost(next) + step_length(step) * ((*tolls_)[tile] + (*tolls_)[next]) / 2;
+            if (total < cheapest) {
+                cheapest = total;
+                best = next;
+            }
+        }
+    }
+    return best;
+}
+
+} // namespace ib::bot

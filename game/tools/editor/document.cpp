@@ -1,0 +1,152 @@
+#include "tools/editor/document.hpp"
+
+#include "base/core/encoding.hpp"
+#include "base/core/files.hpp"
+#include "base/core/text.hpp"
+#include "content/formats/data_file.hpp"
+#include "content/levels/read_level.hpp"
+#include "content/tiled/load_level.hpp"
+#include "tools/editor/toml/rewrite.hpp"
+#include "tools/editor/toml/scan.hpp"
+
+namespace ib::editor {
+
+std::optional<Document> Document::open(std::string_view bytes, std::string file_name,
+                                       std::shared_ptr<const Rules> rules, Diagnostics& diagnostics) {
+    Document document(std::move(file_name), std::move(rules));
+    document.shown_ = document.read(bytes, diagnostics);
+    if (!document.shown_) {
+        return std::nullopt;
+    }
+    document.settle();
+    return document;
+}
+
+std::shared_ptr<const Document::Version> Document::read(std::string_view bytes,
+                                                        Diagnostics& diagnostics) const {
+    std::optional<Level> level = parse_level(bytes, file_name_, *rules_, diagnostics);
+    if (!level) {
+        return nullptr;
+    }
+    Version version{.text = recoded(bytes, encoding_of(bytes), Encoding::utf8),
+                    .level = std::make_shared<const Level>(std::move(*level))};
+    version.draft = draft_of(scan_toml(version.text), *rules_);
+    for (const Diagnostic& warning : diagnostics.all()) {
+        version.warnings.push_back({warning.severity, std::nullopt, warning.message});
+    }
+    return std::make_shared<const Version>(std::move(version));
+}
+
+bool Document::show(std::string_view bytes) {
+    if (bytes == shown_->level->source.bytes) {
+        return true;
+    }
+    Diagnostics diagnostics;
+    if (bytes.size() > largest_text_file) {
+        diagnostics.error(file_name_, "the level would be too large a file to open again");
+    } else if (std::shared_ptr<const Version> version = read(bytes, diagnostics)) {
+        shown_ = std::move(version);
+        return true;
+    }
+    refusal_ = std::ranges::find(diagnostics.all(), Severity::error, &Diagnostic::severity)->message;
+    return false;
+}
+
+bool Document::try_out(const Change& change) {
+    Draft draft = kept_->draft;
+    change(draft);
+    const std::string& text = kept_->text;
+    const std::string changed =
+        rewrite_toml(text, kept_->draft.file, file_of(std::move(draft), newline_in(text)));
+    return show(recoded(changed, Encoding::utf8, encoding_of(bytes())));
+}
+
+bool Document::edit(const Change& change) {
+    abandon();
+    const bool made = try_out(change);
+    keep();
+    return made;
+}
+
+bool Document::replace(std::string_view bytes) {
+    abandon();
+    const bool made = show(bytes);
+    keep();
+    return made;
+}
+
+void Document::keep() {
+    const std::string_view before = bytes();
+    const std::string_view after = shown_->level->source.bytes;
+    if (before == after) {
+        abandon();
+        return;
+    }
+    const auto head = static_cast<std::size_t>(std::ranges::mismatch(before, after).in1 - before.begin());
+    std::size_t tail = 0;
+    while (head + tail < std::min(before.size(), after.size()) &&
+           before[before.size() - 1 - tail] == after[after.size() - 1 - tail]) {
+        ++tail;
+    }
+    past_.push_back(
+        {head, after.size() - head - tail, std::string(before.substr(head, before.size() - head - tail))});
+    future_.clear();
+    settle();
+}
+
+void Document::abandon() {
+    shown_ = kept_;
+}
+
+void Document::settle() {
+    kept_ = shown_;
+    problems_ = find_flaws(*kept_->level, *rules_);
+    problems_.insert(problems_.end(), kept_->warnings.begin(), kept_->warnings.end());
+    std::vector<Flaw> sorted;
+    for (const Severity severity : {Severity::error, Severity::warning}) {
+        std::ranges::copy_if(problems_, std::back_inserter(sorted),
+                             [&](const Flaw& flaw) { return flaw.severity == severity; });
+    }
+    problems_ = std::move(sorted);
+}
+
+void Document::travel(std::vector<Step>& from, std::vector<Step>& to) {
+    abandon();
+    if (from.empty()) {
+        return;
+    }
+    const Step& step = from.back();
+    if (show(std::string(bytes()).replace(step.at, step.length, step.bytes))) {
+        to.push_back({step.at, step.bytes.size(), bytes().substr(step.at, step.length)});
+        from.pop_back();
+        settle();
+    }
+}
+
+std::string blank_level() {
+    const Area field = Area::sized({28, 16});
+    std::string map;
+    for (const Tile tile : field.tiles()) {
+        const char thing = tile == Tile{3, 8} ? 'P' : (tile == Tile{24, 7} ? 'g' : '.');
+        map += field.on_rim(tile) ? '#' : thing;
+        map += tile.x == field.to.x ? "\n" : "";
+    }
+    return "format = " + std::to_string(data_format) + "\nmap = '''\n" + map + "'''\n";
+}
+
+std::optional<Document> open_document(const std::filesystem::path& path, std::shared_ptr<const Rules> rules,
+                                      Diagnostics& diagnostics) {
+    if (tiled::is_tiled_map(path)) {
+        const std::filesystem::path converted = std::filesystem::path(path).replace_extension(".toml");
+        diagnostics.error(path.string(),
+                          "the editor opens TOML levels, not Tiled maps; first run: ironbearing convert " +
+                              string_literal(path.string()) + ' ' + string_literal(converted.string()));
+        return std::nullopt;
+    }
+    std::error_code error;
+    const bool is_new = !std::filesystem::exists(path, error) && !error;
+    const std::optional<std::string> bytes = is_new ? blank_level() : read_file(path, diagnostics);
+    return bytes ? Document::open(*bytes, path.string(), std::move(rules), diagnostics) : std::nullopt;
+}
+
+} // namespace ib::editor

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "content/kinds/rules.hpp"
+#include "tools/editor/shapes.hpp"
+#include "tools/editor/toml/node.hpp"
+
+namespace ib::editor {
+
+enum class Role : std::uint8_t { enemy, prop, pickup };
+
+/// Something that stands on the map, whether a letter puts it there, or a table, or both.
+struct Thing {
+    Role role = Role::enemy;
+    std::string kind;
+    Tile at;
+    int size = 1; ///< the side of the square that it covers
+    int wave = 0; ///< from 1; 0 for what is there at the start
+    std::vector<Tile> route;
+    /// It is drawn in the map wherever a letter can say enough.
+    bool lettered = true;
+    /// Its other keys. The members above overrule those of the same meaning.
+    Node table;
+
+    Area area() const { return Area::square(at, size); }
+    /// Props and pick-ups from the start are still there when a wave comes.
+    bool shown_in(int shown_wave) const { return wave == shown_wave || (wave == 0 && role != Role::enemy); }
+};
+
+struct DraftGate {
+    Area area;
+    std::vector<Tile> switches;
+    Node table;
+};
+
+/// A level in the shape that is easiest to change.
+struct Draft {
+    const Rules* rules = nullptr;
+    TileMap<TerrainId> ground; ///< gates only where the map draws them
+    Tile start;
+    std::vector<Thing> things;
+    std::vector<DraftGate> gates;
+    std::vector<Tile> interests;
+    /// The exit or the base, if the goal has one.
+    std::optional<Area> landmark;
+    std::vector<Node> waves;
+    std::vector<Node> hints;
+    /// The whole file, for every other key.
+    Node file;
+
+    Area area() const { return Area::sized({ground.width(), ground.height()}); }
+    const TerrainKind& terrain_at(Tile tile) const { return rules->terrain[ground[tile]]; }
+};
+
+/// `file` is the scan of a level that reads without error under `rules`.
+Draft draft_of(Node file, const Rules& rules);
+
+/// The draft's `file`, with all the rest put back into it.
+Node file_of(Draft draft, std::string_view newline);
+
+} // namespace ib::editor

@@ -1,0 +1,230 @@
+#include "tools/editor/drawing.hpp"
+
+#include "tools/editor/handles.hpp"
+
+namespace ib::editor {
+namespace {
+
+using Sort = Ink::Sort;
+
+constexpr double first_survival_time = 45;
+constexpr double first_wave_delay = 10;
+
+/// A tank that cannot move may stand in water.
+bool can_stand(const Thing& thing, const TerrainKind& ground, const Rules& rules) {
+    const TankKind* tank = thing.role == Role::enemy ? find_named(rules.enemies, thing.kind) : nullptr;
+    return !ground.stops_tanks || (tank != nullptr && tank->speed == 0 && !ground.stops_shots);
+}
+
+void clear_walls(Draft& draft, Area area) {
+    for (const Tile tile : area.tiles()) {
+        if (draft.ground.contains(tile) && draft.terrain_at(tile).stops_tanks) {
+            draft.ground[tile] = terrain_id(*draft.rules, "floor");
+        }
+    }
+}
+
+void paint(Draft& draft, TerrainId terrain, std::span<const Area> dabs, int wave) {
+    const TerrainKind& kind = draft.rules->terrain[terrain];
+    TileMap<std::uint8_t> painted(draft.ground.width(), draft.ground.height());
+    for (const Area dab : dabs) {
+        if (dab.from != draft.start || !kind.stops_tanks) {
+            draft.ground[dab.from] = terrain;
+            painted[dab.from] = 1;
+        }
+    }
+    std::erase_if(draft.things, [&](const Thing& thing) {
+        return thing.shown_in(wave) && painted[thing.at] != 0 && !can_stand(thing, kind, *draft.rules);
+    });
+}
+
+void erase(Draft& draft, std::span<const Area> dabs, int wave, bool one_click) {
+    bool took_something = false;
+    for (const Area dab : dabs) {
+        for (auto handle = handle_at(draft, dab.from, wave); handle && remove(draft, *handle);
+             handle = handle_at(draft, dab.from, wave)) {
+            took_something = true;
+        }
+    }
+    if (!one_click || !took_something) {
+        paint(draft, terrain_id(*draft.rules, "floor"), dabs, wave);
+    }
+}
+
+void add_switch(Draft& draft, Tile tile, std::optional<std::size_t> chosen) {
+    const auto nearest = std::ranges::min_element(draft.gates, {}, [&](const DraftGate& gate) {
+        return distance(corner_of(gate.area.nearest(tile)), corner_of(tile));
+    });
+    if (nearest == draft.gates.end()) {
+        return;
+    }
+    std::vector<Tile>& switches = (chosen ? draft.gates.at(*chosen) : *nearest).switches;
+    std::erase(switches, tile);
+    switches.push_back(tile);
+    clear_walls(draft, {tile, tile});
+}
+
+void place_landmark(Draft& draft, Area area) {
+    if (!draft.landmark) {
+        set_goal(draft, Goal::reach_exit);
+    }
+    draft.landmark = area;
+    clear_walls(draft, area);
+}
+
+Thing thing_of(const Ink& ink, Area dab, int wave) {
+    const Role role =
+        ink.sort == Sort::enemy ? Role::enemy : (ink.sort == Sort::prop ? Role::prop : Role::pickup);
+    return {.role = role,
+            .kind = ink.kind,
+            .at = dab.from,
+            .size = dab.size().x,
+            .wave = role == Role::prop ? 0 : wave};
+}
+
+void lay_gates(Draft& draft, const Stroke& stroke) {
+    const Area map = draft.area();
+    const Area whole = Area::between(map.nearest(stroke.tiles.front()), map.nearest(stroke.tiles.back()));
+    for (const Area image : images_of(whole, map, stroke.mirror)) {
+        std::erase_if(draft.things,
+                      [&](const Thing& thing) { return thing.wave == 0 && image.overlaps(thing.area()); });
+        for (const Tile tile : image.tiles()) {
+            draft.ground[tile] = terrain_id(*draft.rules, "gate");
+        }
+        draft.gates.push_back({image});
+    }
+}
+
+} // namespace
+
+int size_of(const Ink& ink, const Draft& draft) {
+    if (ink.sort == Sort::landmark && draft.landmark) {
+        return draft.landmark->size().x;
+    }
+    const TankKind* tank = ink.sort == Sort::enemy ? find_named(draft.rules->enemies, ink.kind) : nullptr;
+    return tank != nullptr ? tank->size() : 1;
+}
+
+void draw(Draft& draft, const Ink& ink, const Stroke& stroke) {
+    const int size = size_of(ink, draft);
+    std::vector<Area> dabs;
+    for (const Tile tile : stroke.tiles) {
+        if (const Area dab = Area::square(tile - Tile{(size - 1) / 2, (size - 1) / 2}, size);
+            draft.area().contains(dab)) {
+            std::ranges::copy(images_of(dab, draft.area(), stroke.mirror), std::back_inserter(dabs));
+        }
+    }
+    if (dabs.empty()) {
+        return;
+    }
+    switch (ink.sort) {
+    case Sort::terrain: paint(draft, terrain_id(*draft.rules, ink.kind), dabs, stroke.wave); break;
+    case Sort::eraser: erase(draft, dabs, stroke.wave, stroke.tiles.size() == 1); break;
+    case Sort::player: place_player(draft, dabs.front().from); break;
+    case Sort::landmark: place_landmark(draft, dabs.front()); break;
+    case Sort::gate: lay_gates(draft, stroke); break;
+    case Sort::plate:
+        for (const Area dab : dabs) {
+            add_switch(draft, dab.from, dabs.size() == 1 ? stroke.gate : std::nullopt);
+        }
+        break;
+    case Sort::interest:
+        for (const Area dab : dabs) {
+            std::erase(draft.interests, dab.from);
+            draft.interests.push_back(dab.from);
+        }
+        break;
+    case Sort::enemy:
+    case Sort::prop:
+    case Sort::pickup:
+        for (const Area dab : dabs) {
+            place(draft, thing_of(ink, dab, stroke.wave));
+        }
+        break;
+    }
+}
+
+Ink ink_at(const Draft& draft, Tile tile, int wave) {
+    const std::optional<Handle> handle = handle_at(draft, tile, wave);
+    if (!handle) {
+        const std::string& name = draft.terrain_at(tile).name;
+        return name == "gate" ? Ink{Sort::gate} : Ink{Sort::terrain, name};
+    }
+    switch (handle->sort) {
+    case Handle::Sort::player: return {Sort::player};
+    case Handle::Sort::landmark: return {Sort::landmark};
+    case Handle::Sort::gate: return {Sort::gate};
+    case Handle::Sort::plate: return {Sort::plate};
+    case Handle::Sort::interest: return {Sort::interest};
+    default: break;
+    }
+    const Thing& thing = draft.things[handle->index];
+    return {std::array{Sort::enemy, Sort::prop, Sort::pickup}[static_cast<std::size_t>(thing.role)],
+            thing.kind};
+}
+
+void place(Draft& draft, Thing thing) {
+    if (thing.wave == 0 && thing.area().contains(draft.start)) {
+        return;
+    }
+    std::erase_if(draft.things, [&](const Thing& other) {
+        return other.wave == thing.wave && other.area().overlaps(thing.area());
+    });
+    for (const Tile tile : thing.area().tiles()) {
+        if (draft.ground.contains(tile) && !can_stand(thing, draft.terrain_at(tile), *draft.rules)) {
+            clear_walls(draft, {tile, tile});
+        }
+    }
+    draft.things.push_back(std::move(thing));
+}
+
+void place_player(Draft& draft, Tile tile) {
+    std::erase_if(draft.things,
+                  [&](const Thing& thing) { return thing.wave == 0 && thing.area().contains(tile); });
+    clear_walls(draft, {tile, tile});
+    draft.start = tile;
+}
+
+void remove_gate(Draft& draft, std::size_t gate) {
+    for (const Tile tile : draft.gates.at(gate).area.tiles()) {
+        if (draft.ground.contains(tile) && draft.terrain_at(tile).name == "gate") {
+            clear_walls(draft, {tile, tile});
+        }
+    }
+    draft.gates.erase(draft.gates.begin() + static_cast<std::ptrdiff_t>(gate));
+}
+
+void set_goal(Draft& draft, Goal goal) {
+    set(draft.file, "objective.goal", text_node(name_of(goal)));
+    if (victory_in(goal) != Victory::time_lasted) {
+        unset(draft.file, "objective.seconds");
+    } else if (find(draft.file, "objective.seconds") == nullptr) {
+        set(draft.file, "objective.seconds", number_node(first_survival_time));
+    }
+    if (site_of(goal) != Site::base) {
+        unset(draft.file, "objective.base_health");
+    }
+    if (site_of(goal) != Site::none) {
+        const Tile middle{draft.ground.width() / 2, draft.ground.height() / 2};
+        draft.landmark =
+            draft.area().holding(Area::square(draft.landmark ? draft.landmark->from : middle,
+                                              site_of(goal) == Site::base ? draft.rules->base.size() : 1));
+    } else {
+        draft.landmark.reset();
+        unset(draft.file, "objective.at");
+    }
+}
+
+void add_wave(Draft& draft) {
+    set(draft.waves.emplace_back(), "after", number_node(first_wave_delay));
+}
+
+void remove_wave(Draft& draft, int wave) {
+    draft.waves.erase(draft.waves.begin() + wave - 1);
+    std::erase_if(draft.things, [&](const Thing& thing) { return thing.wave == wave; });
+    for (Thing& thing : draft.things) {
+        thing.wave -= thing.wave > wave ? 1 : 0;
+    }
+}
+
+} // namespace ib::editor

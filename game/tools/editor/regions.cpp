@@ -1,0 +1,186 @@
+#include "tools/editor/regions.hpp"
+
+#include "base/core/angle.hpp"
+#include "tools/editor/drawing.hpp"
+
+namespace ib::editor {
+namespace {
+
+void shift(std::vector<Tile>& tiles, Tile by) {
+    for (Tile& tile : tiles) {
+        tile = tile + by;
+    }
+}
+
+template <class Holder>
+void shift_contents(Holder& holder, Tile by) {
+    for (Thing& thing : holder.things) {
+        thing.at = thing.at + by;
+        shift(thing.route, by);
+    }
+    for (DraftGate& gate : holder.gates) {
+        gate.area = gate.area.moved(by);
+        shift(gate.switches, by);
+    }
+    shift(holder.interests, by);
+}
+
+/// Drops what is off the map, and pulls routes back onto it.
+template <class Holder>
+void trim_contents(Holder& holder, Area map) {
+    const auto outside = [&](Tile tile) { return !map.contains(tile); };
+    std::erase_if(holder.things, [&](const Thing& thing) { return !map.contains(thing.area()); });
+    std::erase_if(holder.gates, [&](const DraftGate& gate) { return !map.overlaps(gate.area); });
+    std::erase_if(holder.interests, outside);
+    for (Thing& thing : holder.things) {
+        std::ranges::transform(thing.route, thing.route.begin(),
+                               [&](Tile tile) { return map.nearest(tile); });
+    }
+    for (DraftGate& gate : holder.gates) {
+        gate.area = {map.nearest(gate.area.from), map.nearest(gate.area.to)};
+        std::erase_if(gate.switches, outside);
+    }
+}
+
+void turn_facing(Thing& thing, Mirror mirror) {
+    const Node* facing = find(thing.table, "facing");
+    if (facing == nullptr || mirror == Mirror::none) {
+        return;
+    }
+    const auto angle = static_cast<Degrees>(number_of(*facing));
+    const Degrees turned =
+        mirror == Mirror::left_right ? 180 - angle : (mirror == Mirror::top_bottom ? 0 - angle : angle + 180);
+    set(thing.table, "facing", number_node(wrapped(turned)));
+}
+
+/// Removes what stands in `area`, unless it also stands in `spared`.
+void sweep(Draft& draft, Area area, std::optional<Area> spared = std::nullopt) {
+    const auto goes = [&](Area place) {
+        return area.contains(place) && !(spared && spared->contains(place));
+    };
+    const auto tile_goes = [&](Tile tile) { return goes({tile, tile}); };
+    std::erase_if(draft.things, [&](const Thing& thing) { return tile_goes(thing.at); });
+    std::erase_if(draft.gates, [&](const DraftGate& gate) { return goes(gate.area); });
+    std::erase_if(draft.interests, tile_goes);
+    for (DraftGate& gate : draft.gates) {
+        std::erase_if(gate.switches, tile_goes);
+    }
+}
+
+void lay_floor(Draft& draft, Area area) {
+    const TerrainId floor = terrain_id(*draft.rules, "floor");
+    for (const Tile tile : area.tiles()) {
+        draft.ground[tile] = floor;
+    }
+}
+
+} // namespace
+
+Clipping copy(const Draft& draft, Area area) {
+    Clipping clipping{TileMap<TerrainId>(area.size().x, area.size().y), draft.things, draft.gates,
+                      draft.interests};
+    clipping.ground.for_each_tile([&](Tile tile) { clipping.ground[tile] = draft.ground[area.from + tile]; });
+    std::erase_if(clipping.things, [&](const Thing& thing) { return !area.contains(thing.at); });
+    std::erase_if(clipping.gates, [&](const DraftGate& gate) { return !area.contains(gate.area); });
+    std::erase_if(clipping.interests, [&](Tile tile) { return !area.contains(tile); });
+    for (Thing& thing : clipping.things) {
+        forget_origin(thing.table);
+    }
+    for (DraftGate& gate : clipping.gates) {
+        forget_origin(gate.table);
+        std::erase_if(gate.switches, [&](Tile tile) { return !area.contains(tile); });
+    }
+    shift_contents(clipping, Tile{} - area.from);
+    return clipping;
+}
+
+void clear(Draft& draft, Area area) {
+    sweep(draft, area);
+    lay_floor(draft, area);
+}
+
+void paste(Draft& draft, const Clipping& clipping, Tile corner) {
+    sweep(draft, clipping.area().moved(corner));
+    clipping.ground.for_each_tile([&](Tile tile) {
+        if (draft.ground.contains(corner + tile)) {
+            draft.ground[corner + tile] = clipping.ground[tile];
+        }
+    });
+    Clipping laid{{}, clipping.things, clipping.gates, clipping.interests};
+    shift_contents(laid, corner);
+    trim_contents(laid, draft.area());
+    for (Thing& thing : laid.things) {
+        thing.wave = std::min(thing.wave, static_cast<int>(draft.waves.size()));
+        place(draft, std::move(thing));
+    }
+    std::ranges::move(laid.gates, std::back_inserter(draft.gates));
+    std::ranges::move(laid.interests, std::back_inserter(draft.interests));
+}
+
+void transplant(Draft& draft, Area from, Area to, Mirror mirror) {
+    const auto carried = [&](Area area) {
+        return draft.area().holding(reflected(area, from, mirror).moved(to.from - from.from));
+    };
+    const auto carry = [&](Tile& tile) { tile = carried({tile, tile}).from; };
+    const auto carry_if_inside = [&](Tile& tile) {
+        if (from.contains(tile)) {
+            carry(tile);
+        }
+    };
+    const TileMap<TerrainId> ground = draft.ground;
+    lay_floor(draft, from);
+    for (const Tile tile : from.tiles()) {
+        draft.ground[carried({tile, tile}).from] = ground[tile];
+    }
+    sweep(draft, to, from);
+    for (Thing& thing : draft.things) {
+        if (from.contains(thing.at)) {
+            thing.at = carried(thing.area()).from;
+            std::ranges::for_each(thing.route, carry);
+            turn_facing(thing, mirror);
+        }
+    }
+    for (DraftGate& gate : draft.gates) {
+        gate.area = from.contains(gate.area) ? carried(gate.area) : gate.area;
+        std::ranges::for_each(gate.switches, carry_if_inside);
+    }
+    std::ranges::for_each(draft.interests, carry_if_inside);
+    carry_if_inside(draft.start);
+    if (draft.landmark && from.contains(draft.landmark->from)) {
+        draft.landmark = carried(*draft.landmark);
+    }
+}
+
+void resize(Draft& draft, Tile size, Growth growth) {
+    const Area old = draft.area();
+    const Area map = Area::sized(size);
+    Tile by = growth == Growth::left_and_top ? size - old.size() : Tile{};
+    if (growth == Growth::all_round) {
+        by = {size.x / 2 - old.size().x / 2, size.y / 2 - old.size().y / 2};
+    }
+    const TerrainId steel = terrain_id(*draft.rules, "steel");
+    const bool walled =
+        std::min({size.x, size.y, old.size().x, old.size().y}) > 2 &&
+        std::ranges::all_of(rim_of(old), [&](Tile tile) { return draft.ground[tile] == steel; });
+    const auto inside_of = [&](Area area) {
+        return walled ? Area{area.from + Tile{1, 1}, area.to - Tile{1, 1}} : area;
+    };
+
+    TileMap<TerrainId> ground(size.x, size.y, steel);
+    const TerrainId floor = terrain_id(*draft.rules, "floor");
+    for (const Tile tile : inside_of(map).tiles()) {
+        ground[tile] = inside_of(old).contains(tile - by) ? draft.ground[tile - by] : floor;
+    }
+    draft.ground = std::move(ground);
+    shift_contents(draft, by);
+    trim_contents(draft, inside_of(map));
+    draft.start = draft.start + by;
+    if (!inside_of(map).contains(draft.start)) {
+        place_player(draft, inside_of(map).nearest(draft.start));
+    }
+    if (draft.landmark) {
+        draft.landmark = inside_of(map).holding(draft.landmark->moved(by));
+    }
+}
+
+} // namespace ib::editor

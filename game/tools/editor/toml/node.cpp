@@ -1,0 +1,208 @@
+#include "tools/editor/toml/node.hpp"
+
+#include "base/core/text.hpp"
+#include "content/formats/parse_toml.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+
+namespace ib::editor {
+namespace {
+
+using Form = Node::Form;
+
+/// The slow way, for escapes and rare spellings.
+DataValue parsed_scalar(std::string_view spelling) {
+    Diagnostics harmless;
+    Source source("", "value = " + std::string(spelling), harmless);
+    const std::optional<DataValue> file = parse_toml(source);
+    return file ? file->items.front() : DataValue{};
+}
+
+bool is_quoted(const Node& node) {
+    return node.spelling.starts_with('"') || node.spelling.starts_with('\'');
+}
+
+bool same_scalar(const Node& a, const Node& b) {
+    if (is_quoted(a) || is_quoted(b)) {
+        return is_quoted(a) && is_quoted(b) && text_of(a) == text_of(b);
+    }
+    const auto is_flag = [](const Node& node) { return node.spelling.find_first_of("tTfF") == 0; };
+    return is_flag(a) || is_flag(b) ? lower_case(a.spelling) == lower_case(b.spelling)
+                                    : number_of(a) == number_of(b);
+}
+
+void assign(Node& node, Node value) {
+    if (node.form != value.form || node.form == Form::table) {
+        value.key = node.key;
+        value.origin = node.headed ? std::nullopt : node.origin;
+        node = std::move(value);
+    } else if (node.form == Form::list) {
+        node.items.resize(value.items.size());
+        for (std::size_t index = 0; index < node.items.size(); ++index) {
+            assign(node.items[index], std::move(value.items[index]));
+        }
+    } else if (!same_scalar(node, value)) {
+        node.spelling = std::move(value.spelling);
+    }
+}
+
+template <class Table>
+auto* entry_of(Table& table, std::string_view key) {
+    const auto found = std::ranges::find(table.items, key, &Node::key);
+    return found == table.items.end() ? nullptr : &*found;
+}
+
+void erase_entry(Node& table, std::string_view key) {
+    std::erase_if(table.items, [&](const Node& item) { return item.key == key; });
+}
+
+/// "player" and "speed" for "player.speed". Both are empty for a plain key.
+std::pair<std::string_view, std::string_view> halves_of(std::string_view path) {
+    const std::size_t dot = path.find('.');
+    return dot == std::string_view::npos ? std::pair<std::string_view, std::string_view>{}
+                                         : std::pair{path.substr(0, dot), path.substr(dot + 1)};
+}
+
+bool lies_within(const Node& item, std::string_view key) {
+    return item.key.starts_with(std::string(key) + '.');
+}
+
+} // namespace
+
+Node number_node(double number) {
+    return {.form = Form::scalar, .spelling = fmt::format("{:.7g}", number)};
+}
+
+Node text_node(std::string_view text) {
+    return {.form = Form::scalar, .spelling = string_literal(text)};
+}
+
+Node flag_node(bool flag) {
+    return {.form = Form::scalar, .spelling = flag ? "true" : "false"};
+}
+
+Node tile_node(Tile tile) {
+    return {.form = Form::list, .items = {number_node(tile.x), number_node(tile.y)}};
+}
+
+Node tiles_node(std::span<const Tile> tiles) {
+    Node list{.form = Form::list};
+    for (const Tile tile : tiles) {
+        list.items.push_back(tile_node(tile));
+    }
+    return list;
+}
+
+double number_of(const Node& node) {
+    double number = 0;
+    const char* end = node.spelling.data() + node.spelling.size();
+    return std::from_chars(node.spelling.data(), end, number).ptr == end
+               ? number
+               : parsed_scalar(node.spelling).number;
+}
+
+std::string text_of(const Node& node) {
+    const std::string& spelling = node.spelling;
+    const bool plain = is_quoted(node) && spelling.find_first_of("\\\"'", 1) == spelling.size() - 1;
+    return plain ? spelling.substr(1, spelling.size() - 2) : parsed_scalar(spelling).text;
+}
+
+Tile tile_of(const Node& node) {
+    return {static_cast<int>(number_of(node.items.at(0))), static_cast<int>(number_of(node.items.at(1)))};
+}
+
+std::vector<Tile> tiles_of(const Node* list) {
+    std::vector<Tile> tiles;
+    if (list != nullptr) {
+        std::ranges::transform(list->items, std::back_inserter(tiles), tile_of);
+    }
+    return tiles;
+}
+
+const Node* find(const Node& table, std::string_view path) {
+    if (const Node* entry = entry_of(table, path)) {
+        return entry;
+    }
+    const auto [outer, rest] = halves_of(path);
+    const Node* inner = outer.empty() ? nullptr : entry_of(table, outer);
+    return inner != nullptr ? find(*inner, rest) : nullptr;
+}
+
+void set(Node& table, std::string_view path, Node value) {
+    if (Node* entry = entry_of(table, path)) {
+        assign(*entry, std::move(value));
+        return;
+    }
+    const std::string_view outer = halves_of(path).first;
+    const bool dotted = std::ranges::any_of(
+        table.items, [&](const Node& item) { return !item.headed && lies_within(item, outer); });
+    if (outer.empty() || dotted) {
+        std::erase_if(table.items, [&](const Node& item) { return lies_within(item, path); });
+        value.key = path;
+        // A level's name and look read best above its map.
+        const bool above_map = value.form == Form::scalar && !dotted;
+        table.items.insert(above_map ? std::ranges::find(table.items, "map", &Node::key) : table.items.end(),
+                           std::move(value));
+        return;
+    }
+    Node* inner = entry_of(table, outer);
+    set(inner != nullptr ? *inner : table.items.emplace_back(Node{.key = std::string(outer), .headed = true}),
+        halves_of(path).second, std::move(value));
+}
+
+void unset(Node& table, std::string_view path) {
+    std::erase_if(table.items, [&](const Node& item) { return item.key == path || lies_within(item, path); });
+    const auto [outer, rest] = halves_of(path);
+    if (Node* inner = outer.empty() ? nullptr : entry_of(table, outer);
+        inner != nullptr && !inner->items.empty()) {
+        unset(*inner, rest);
+        if (inner->items.empty()) {
+            erase_entry(table, outer);
+        }
+    }
+}
+
+void set_tiles(Node& table, std::string_view key, std::span<const Tile> tiles) {
+    if (!tiles.empty()) {
+        set(table, key, tiles_node(tiles));
+    } else if (!tiles_of(find(table, key)).empty()) {
+        unset(table, key);
+    }
+}
+
+std::vector<Node> tables_in(const Node& table, std::string_view key) {
+    const Node* entry = entry_of(table, key);
+    if (entry == nullptr) {
+        return {};
+    }
+    return entry->form == Form::list ? entry->items : std::vector{*entry};
+}
+
+void set_tables(Node& table, std::string_view key, std::vector<Node> tables) {
+    Node* entry = entry_of(table, key);
+    if (entry != nullptr && entry->form == Form::list && (!tables.empty() || entry->items.empty())) {
+        entry->items = std::move(tables);
+        return;
+    }
+    if (entry != nullptr && tables.size() == 1 && tables[0].key == key) {
+        *entry = std::move(tables[0]);
+        return;
+    }
+    erase_entry(table, key);
+    if (!tables.empty()) {
+        const bool at_the_top = entry_of(table, "map") != nullptr;
+        table.items.push_back(
+            {.form = Form::list, .key = std::string(key), .items = std::move(tables), .headed = at_the_top});
+    }
+}
+
+void forget_origin(Node& node) {
+    node.origin.reset();
+    node.headed = false;
+    std::ranges::for_each(node.items, forget_origin);
+}
+
+} // namespace ib::editor

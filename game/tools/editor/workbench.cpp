@@ -1,0 +1,242 @@
+#include "tools/editor/workbench.hpp"
+
+namespace ib::editor {
+namespace {
+
+bool is_ground(const Ink& ink) {
+    return ink.sort == Ink::Sort::terrain || ink.sort == Ink::Sort::eraser;
+}
+
+/// Whether a stroke of it makes sense. The rest are put down one at a time.
+bool spreads(const Ink& ink) {
+    return is_ground(ink) || ink.sort == Ink::Sort::prop;
+}
+
+} // namespace
+
+void Workbench::interrupt() {
+    if (drag_ || pasting_) {
+        cancel();
+    }
+}
+
+bool Workbench::edit(const Document::Change& change) {
+    interrupt();
+    return document.edit(change);
+}
+
+void Workbench::take_tool(Tool tool) {
+    interrupt();
+    tool_ = tool;
+    region_ = tool == Tool::select ? region_ : std::nullopt;
+}
+
+void Workbench::take_ink(Ink ink) {
+    take_tool(uses_ink(tool_) && spreads(ink) ? tool_ : Tool::brush);
+    ink_ = std::move(ink);
+}
+
+Area Workbench::footprint(Tile tile) const {
+    int size = uses_ink(tool_) ? size_of(ink_, document.draft()) : 1;
+    if ((tool_ == Tool::brush || tool_ == Tool::line) && is_ground(ink_)) {
+        size = brush_size;
+    }
+    return Area::square(tile - Tile{(size - 1) / 2, (size - 1) / 2}, size);
+}
+
+std::optional<Tile> Workbench::drag_size() const {
+    const bool measured =
+        drag_ && !drag_->handle && !drag_->region && tool_ != Tool::brush && pointer_ != drag_->from;
+    return measured ? std::optional(Area::between(drag_->from, pointer_).size()) : std::nullopt;
+}
+
+void Workbench::show_wave(int wave) {
+    interrupt();
+    wave_ = std::max(wave, 0);
+    wave_ = this->wave();
+    chosen_.reset();
+}
+
+void Workbench::press(Tile tile, bool other) {
+    release();
+    pointer_ = tile;
+    if (std::exchange(pasting_, false)) {
+        if (other) {
+            document.abandon();
+            return;
+        }
+        try_paste();
+        document.keep();
+        region_ = paste_area();
+        return;
+    }
+    const Draft& draft = document.kept_draft();
+    if (tool_ == Tool::pick && !other && draft.ground.contains(tile)) {
+        take_ink(ink_at(draft, tile, wave()));
+        return;
+    }
+    drag_ = Drag{tile, other, {tile}};
+    if (tool_ == Tool::route) {
+        press_route(tile);
+    } else if (tool_ == Tool::select && !other) {
+        grab(tile);
+    }
+    carry_on();
+}
+
+void Workbench::point(Tile tile) {
+    if (tile == pointer_) {
+        return;
+    }
+    if (drag_) {
+        std::ranges::copy(line_between(pointer_, tile), std::back_inserter(drag_->trail));
+    }
+    pointer_ = tile;
+    pasting_ ? try_paste() : carry_on();
+}
+
+void Workbench::release() {
+    if (!drag_) {
+        return;
+    }
+    const bool drew = uses_ink(tool_) && !drag_->other;
+    const std::size_t gates = document.kept_draft().gates.size();
+    drag_.reset();
+    document.keep();
+    if (drew && ink_.sort == Ink::Sort::enemy) {
+        chosen_ = pointer_;
+    } else if (drew && document.draft().gates.size() > gates) {
+        // A gate is no use without a switch, so that comes next.
+        chosen_ = document.draft().gates[gates].area.from;
+        ink_ = {Ink::Sort::plate};
+    }
+}
+
+bool Workbench::cancel() {
+    const bool busy = drag_ || pasting_;
+    const bool had_selection = selection().has_value();
+    if (drag_ && drag_->handle && drag_->handle->sort != Handle::Sort::waypoint) {
+        chosen_ = drag_->from;
+    }
+    region_ = drag_ ? drag_->region : std::nullopt;
+    chosen_ = busy ? chosen_ : std::nullopt;
+    drag_.reset();
+    pasting_ = false;
+    document.abandon();
+    return busy || had_selection;
+}
+
+void Workbench::grab(Tile tile) {
+    if (region_ && region_->contains(tile)) {
+        drag_->region = selection();
+        return;
+    }
+    drag_->handle = waypoint_at(tile);
+    if (!drag_->handle || handle_at(document.draft(), tile, wave())) {
+        select(tile);
+        drag_->handle = selected();
+    }
+}
+
+std::optional<Handle> Workbench::waypoint_at(Tile tile) const {
+    const std::optional<Handle> owner = selected();
+    if (!owner || owner->sort != Handle::Sort::thing) {
+        return std::nullopt;
+    }
+    const std::vector<Tile>& route = document.draft().things[owner->index].route;
+    const auto found = std::ranges::find(route, tile);
+    if (found == route.end()) {
+        return std::nullopt;
+    }
+    return Handle{Handle::Sort::waypoint, owner->index, static_cast<std::size_t>(found - route.begin())};
+}
+
+/// A press picks up a waypoint, or else chooses another enemy. On open ground `carry_on` adds a waypoint.
+void Workbench::press_route(Tile tile) {
+    drag_->handle = waypoint_at(tile);
+    const Draft& draft = document.draft();
+    const auto is_enemy = [&](std::optional<Handle> handle) {
+        return handle && handle->sort == Handle::Sort::thing &&
+               draft.things[handle->index].role == Role::enemy;
+    };
+    const std::optional<Handle> pointed = handle_at(draft, tile, wave());
+    if (!drag_->handle && is_enemy(pointed) && pointed != selected()) {
+        select(tile);
+        drag_.reset();
+    } else if (!is_enemy(selected()) || (drag_->other && !drag_->handle)) {
+        drag_.reset();
+    }
+}
+
+void Workbench::carry_on() {
+    if (!drag_) {
+        return;
+    }
+    const Area map = document.kept_draft().area();
+    const Tile by = pointer_ - drag_->from;
+    if (drag_->handle) {
+        drag_handle(*drag_->handle, by);
+    } else if (drag_->region) {
+        region_ = map.holding(drag_->region->moved(by));
+        document.try_out([&](Draft& draft) { transplant(draft, *drag_->region, *region_); });
+    } else if (tool_ == Tool::route) {
+        document.try_out([&](Draft& draft) {
+            Thing& thing = draft.things[handle_at(draft, *chosen_, wave())->index];
+            if (thing.route.empty() && thing.at != pointer_) {
+                thing.route.push_back(thing.at);
+            }
+            thing.route.push_back(map.nearest(pointer_));
+        });
+    } else if (drag_->other || uses_ink(tool_)) {
+        draw_drag();
+    } else if (tool_ == Tool::select && drag_->trail.size() > 1) {
+        region_ = Area::between(map.nearest(drag_->from), map.nearest(pointer_));
+    }
+}
+
+void Workbench::drag_handle(Handle handle, Tile by) {
+    document.try_out([&](Draft& draft) {
+        if (drag_->other) {
+            remove(draft, handle);
+        } else if (const Area moved = move(draft, handle, by); handle.sort != Handle::Sort::waypoint) {
+            chosen_ = moved.from;
+        }
+    });
+}
+
+void Workbench::draw_drag() {
+    const Ink ink = drag_->other ? Ink{Ink::Sort::eraser} : ink_;
+    document.try_out([&](Draft& draft) {
+        Stroke stroke{shape(ink), mirror, wave()};
+        const std::optional<Handle> gate = chosen_ ? handle_at(draft, *chosen_, wave()) : std::nullopt;
+        if (gate && gate->sort == Handle::Sort::gate) {
+            stroke.gate = gate->index;
+        }
+        draw(draft, ink, stroke);
+    });
+}
+
+std::vector<Tile> Workbench::shape(const Ink& ink) const {
+    const Draft& draft = document.kept_draft();
+    const Area box = Area::between(draft.area().nearest(drag_->from), draft.area().nearest(pointer_));
+    if (ink.sort == Ink::Sort::gate) {
+        return {box.from, box.to};
+    }
+    if (!spreads(ink) || (tool_ == Tool::fill && (!is_ground(ink) || !draft.ground.contains(pointer_)))) {
+        return {pointer_};
+    }
+    switch (tool_) {
+    case Tool::rectangle: return box.tiles();
+    case Tool::frame: return rim_of(box);
+    case Tool::fill: return patch_round(draft.ground, pointer_);
+    default: break;
+    }
+    std::vector<Tile> tiles;
+    for (const Tile tile : tool_ == Tool::line ? line_between(drag_->from, pointer_) : drag_->trail) {
+        std::ranges::copy((is_ground(ink_) ? footprint(tile) : Area{tile, tile}).tiles(),
+                          std::back_inserter(tiles));
+    }
+    return tiles;
+}
+
+} // namespace ib::editor

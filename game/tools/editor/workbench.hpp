@@ -1,0 +1,106 @@
+#pragma once
+
+#include "tools/editor/document.hpp"
+#include "tools/editor/drawing.hpp"
+#include "tools/editor/handles.hpp"
+#include "tools/editor/regions.hpp"
+
+namespace ib::editor {
+
+enum class Tool : std::uint8_t { select, brush, line, rectangle, frame, fill, route, pick, hand };
+constexpr auto names_of(Tool /*tag*/) {
+    return name_list("select", "brush", "line", "rectangle", "frame", "fill", "route", "pick", "hand");
+}
+
+constexpr bool uses_ink(Tool tool) {
+    return tool >= Tool::brush && tool <= Tool::fill;
+}
+
+inline constexpr int largest_brush = 5;
+
+/// The tools, and what a press, a drag and a release do with each. A whole drag is one step of undo.
+class Workbench {
+public:
+    explicit Workbench(Document opened) : document(std::move(opened)) {}
+
+    /// The `other` button erases.
+    void press(Tile tile, bool other = false);
+    /// The pointer has moved, whether pressed or not.
+    void point(Tile tile);
+    void release();
+    /// Drops the drag, or else the paste, or else the selection. False if there was none of them.
+    bool cancel();
+    /// Drops any drag or paste.
+    void interrupt();
+    /// For a change that no tool makes.
+    bool edit(const Document::Change& change);
+    bool pressed() const { return drag_.has_value(); }
+    /// Of the rectangle or line that is being dragged out.
+    std::optional<Tile> drag_size() const;
+
+    Tool tool() const { return tool_; }
+    void take_tool(Tool tool);
+    const Ink& ink() const { return ink_; }
+    /// Also takes up the brush, unless the tool in hand can draw with it.
+    void take_ink(Ink ink);
+    /// The tiles that a press here would cover.
+    Area footprint(Tile tile) const;
+
+    /// The one that is shown and drawn in. 0 is the start of the battle.
+    int wave() const { return std::min(wave_, static_cast<int>(document.draft().waves.size())); }
+    void show_wave(int wave);
+
+    /// The one thing that is selected, if it is still there.
+    std::optional<Handle> selected() const;
+    /// Round the selected thing, or the selected tiles.
+    std::optional<Area> selection() const;
+    /// Selects what stands there, in whichever wave.
+    void select(Tile tile);
+    void select_all();
+    void copy();
+    void erase_selection();
+    void flip_selection(Mirror way);
+    /// Sends the selected thing to the next wave that has room for it: later for 1, earlier for -1.
+    void move_to_next_wave(int way);
+    /// The clipping follows the pointer, until a press lays it down.
+    void begin_paste();
+    bool pasting() const { return pasting_; }
+    void undo();
+    void redo();
+
+    Document document;
+    Mirror mirror = Mirror::none;
+    int brush_size = 1;
+    std::optional<Clipping> clipboard;
+
+private:
+    struct Drag {
+        Tile from;
+        bool other = false;
+        std::vector<Tile> trail;
+        std::optional<Handle> handle;
+        std::optional<Area> region;
+    };
+
+    void grab(Tile tile);
+    void press_route(Tile tile);
+    std::optional<Handle> waypoint_at(Tile tile) const;
+    void carry_on();
+    void drag_handle(Handle handle, Tile by);
+    void draw_drag();
+    std::vector<Tile> shape(const Ink& ink) const;
+    void try_paste();
+    Area paste_area() const;
+
+    Tool tool_ = Tool::brush;
+    Ink ink_{Ink::Sort::terrain, "steel"};
+    int wave_ = 0;
+    Tile pointer_;
+    std::optional<Drag> drag_;
+    bool pasting_ = false;
+    /// A thing is known by its tile, since any change may renumber it.
+    std::optional<Tile> chosen_;
+    std::optional<Area> region_;
+};
+
+} // namespace ib::editor

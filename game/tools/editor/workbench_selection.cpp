@@ -1,0 +1,128 @@
+#include "tools/editor/workbench.hpp"
+
+namespace ib::editor {
+
+std::optional<Handle> Workbench::selected() const {
+    return chosen_ ? handle_at(document.draft(), *chosen_, wave()) : std::nullopt;
+}
+
+std::optional<Area> Workbench::selection() const {
+    const Draft& draft = document.draft();
+    if (const std::optional<Handle> handle = selected()) {
+        return area_of(draft, *handle);
+    }
+    if (pasting_) {
+        return paste_area();
+    }
+    // The map may have shrunk since.
+    return region_ && draft.area().contains(*region_) ? region_ : std::nullopt;
+}
+
+void Workbench::select(Tile tile) {
+    const Draft& draft = document.draft();
+    const auto other =
+        std::ranges::find_if(draft.things, [&](const Thing& thing) { return thing.area().contains(tile); });
+    if (!handle_at(draft, tile, wave()) && other != draft.things.end()) {
+        wave_ = other->wave;
+    }
+    region_.reset();
+    chosen_ = handle_at(draft, tile, wave()) ? std::optional(tile) : std::nullopt;
+}
+
+void Workbench::select_all() {
+    take_tool(Tool::select);
+    chosen_.reset();
+    region_ = document.draft().area();
+}
+
+void Workbench::copy() {
+    interrupt();
+    const std::optional<Area> area = selection();
+    if (!area) {
+        return;
+    }
+    clipboard = editor::copy(document.draft(), *area);
+    if (selected()) {
+        std::erase_if(clipboard->things, [&](const Thing& thing) { return !thing.shown_in(wave()); });
+    }
+}
+
+void Workbench::erase_selection() {
+    interrupt();
+    if (const std::optional<Handle> handle = selected()) {
+        document.edit([&](Draft& draft) { remove(draft, *handle); });
+    } else if (const std::optional<Area> area = selection()) {
+        document.edit([&](Draft& draft) { clear(draft, *area); });
+    }
+}
+
+void Workbench::flip_selection(Mirror way) {
+    interrupt();
+    if (const std::optional<Area> area = selection()) {
+        document.edit([&](Draft& draft) { transplant(draft, *area, *area, way); });
+    }
+}
+
+void Workbench::move_to_next_wave(int way) {
+    interrupt();
+    const Draft& draft = document.draft();
+    const std::optional<Handle> handle = selected();
+    if (!handle || handle->sort != Handle::Sort::thing || draft.things[handle->index].role == Role::prop) {
+        return;
+    }
+    const Thing& moved = draft.things[handle->index];
+    int wave = moved.wave + way;
+    const auto in_the_way = [&](const Thing& other) {
+        return other.wave == wave && other.area().overlaps(moved.area());
+    };
+    while (std::ranges::any_of(draft.things, in_the_way)) {
+        wave += way;
+    }
+    if (wave >= 0 && wave <= std::ssize(draft.waves)) {
+        document.edit([&](Draft& changed) {
+            forget_origin(changed.things[handle->index].table);
+            changed.things[handle->index].wave = wave;
+        });
+        wave_ = wave;
+    }
+}
+
+void Workbench::begin_paste() {
+    if (clipboard) {
+        take_tool(Tool::select);
+        chosen_.reset();
+        pasting_ = true;
+        try_paste();
+    }
+}
+
+Area Workbench::paste_area() const {
+    const Area piece = clipboard->area();
+    return piece.moved(pointer_ - Tile{piece.to.x / 2, piece.to.y / 2});
+}
+
+void Workbench::try_paste() {
+    Clipping piece = *clipboard;
+    // Tanks of one wave go into whichever wave is shown.
+    const auto of_first_wave = [&](const Thing& thing) {
+        return thing.role == Role::enemy && thing.wave == piece.things.front().wave;
+    };
+    if (std::ranges::all_of(piece.things, of_first_wave)) {
+        for (Thing& thing : piece.things) {
+            thing.wave = wave();
+        }
+    }
+    document.try_out([&](Draft& draft) { paste(draft, piece, paste_area().from); });
+}
+
+void Workbench::undo() {
+    interrupt();
+    document.undo();
+}
+
+void Workbench::redo() {
+    interrupt();
+    document.redo();
+}
+
+} // namespace ib::editor

@@ -1,8 +1,10 @@
 #include "base/core/encoding.hpp"
-#include "base/core/json.hpp"
+#include "base/core/json_line.hpp"
 #include "base/core/source.hpp"
 #include "base/core/text.hpp"
 #include "support/texts.hpp"
+
+#include <nlohmann/json.hpp>
 
 #include <limits>
 
@@ -39,6 +41,13 @@ TEST(Encoding, MalformedCharactersAreRefused) {
     }
 }
 
+TEST(Encoding, EachByteThatIsNotUtf8GetsAMark) {
+    EXPECT_EQ(as_utf8("é\xe2\x82z\xf0"), "é��z�");
+    EXPECT_EQ(first_code_point("😀é"), U'😀');
+    EXPECT_EQ(first_code_point("\xf0\x9f"), U'�');
+    EXPECT_EQ(first_code_point(""), 0);
+}
+
 TEST(Source, ProblemsComeInTheOrderOfTheirLinesWithEachLineQuoted) {
     Diagnostics diagnostics;
     Source source("a.txt", "one\ntwo é three", diagnostics);
@@ -70,10 +79,10 @@ TEST(Text, ASlipGetsAGuessAndAStrangerGetsTheChoices) {
 }
 
 TEST(Json, TextStaysTextAndEveryNumberIsValid) {
-    const Json json = Json::object({{"name", "\"a\\\n{}\xff"},
-                                    {"list", Json::list({1, 0.5, true, Json(), Json::list()})},
-                                    {"nan", std::numeric_limits<double>::quiet_NaN()}});
-    EXPECT_EQ(json.text(),
+    const JsonValue json{{"name", "\"a\\\n{}\xff"},
+                         {"list", {1, 0.5, true, nullptr, JsonValue::array()}},
+                         {"nan", std::numeric_limits<double>::quiet_NaN()}};
+    EXPECT_EQ(json_line(json),
               R"({"name": "\"a\\\u000a{}�", "list": [1, 0.500000, true, null, []], "nan": null})");
 }
 

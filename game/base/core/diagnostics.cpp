@@ -1,6 +1,6 @@
 #include "base/core/diagnostics.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iterator>
 #include <utility>

@@ -1,91 +1,37 @@
 #include "base/core/encoding.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <utf8.h>
 
-#include <algorithm>
-#include <array>
-#include <optional>
+#include <iterator>
 
 namespace ib {
 namespace {
 
-constexpr char32_t byte_order_mark = 0xfeff;
-constexpr char32_t replacement_character = 0xfffd;
-
-char32_t byte_at(std::string_view bytes, std::size_t index) {
-    return static_cast<unsigned char>(bytes[index]);
-}
-
-bool is_surrogate(char32_t code) {
-    return code >= 0xd800 && code <= 0xdfff;
-}
-
-/// Leaves `bytes` alone if they do not begin with a valid character.
-std::optional<char32_t> take_utf8(std::string_view& bytes) {
-    constexpr std::array<char32_t, 4> smallest{0, 0x80, 0x800, 0x10000};
-    char32_t code = byte_at(bytes, 0);
-    const std::size_t extra = (code >= 0xc0 ? 1 : 0) + (code >= 0xe0 ? 1 : 0) + (code >= 0xf0 ? 1 : 0);
-    if ((code >= 0x80 && extra == 0) || code >= 0xf8 || extra >= bytes.size()) {
-        return std::nullopt;
+/// As far as `bytes` are whole characters.
+DecodedText to_utf8(std::string_view bytes, Encoding encoding) {
+    if (encoding == Encoding::utf8) {
+        const std::size_t end = utf8::find_invalid(bytes);
+        return {std::string(bytes.substr(0, end)),
+                end == std::string_view::npos
+                    ? ""
+                    : "this is not UTF-8: the file seems to be in a legacy encoding "
+                      "such as Windows-1252; save it as UTF-8"};
     }
-    code &= 0x7fU >> extra;
-    for (std::size_t index = 1; index <= extra; ++index) {
-        if ((byte_at(bytes, index) & 0xc0U) != 0x80U) {
-            return std::nullopt;
-        }
-        code = code << 6U | (byte_at(bytes, index) & 0x3fU);
+    const std::size_t high = encoding == Encoding::utf16_big ? 0 : 1;
+    std::u16string units;
+    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+        units += static_cast<char16_t>(static_cast<unsigned char>(bytes[at + high]) << 8U |
+                                       static_cast<unsigned char>(bytes[at + 1 - high]));
     }
-    if (code < smallest[extra] || code > 0x10ffff || is_surrogate(code)) {
-        return std::nullopt;
+    constexpr const char* damaged = "this UTF-16 text is damaged or cut off; save the file as UTF-8";
+    DecodedText decoded{.problem = bytes.size() % 2 == 0 ? "" : damaged};
+    try {
+        utf8::utf16to8(units.begin(), units.end(), std::back_inserter(decoded.text));
+    } catch (const utf8::exception&) {
+        decoded.problem = damaged;
     }
-    bytes.remove_prefix(extra + 1);
-    return code;
-}
-
-std::optional<char32_t> take_utf16(std::string_view& bytes, Encoding encoding) {
-    const auto take_unit = [&]() -> std::optional<char32_t> {
-        if (bytes.size() < 2) {
-            return std::nullopt;
-        }
-        const std::size_t high = encoding == Encoding::utf16_big ? 0 : 1;
-        const char32_t unit = byte_at(bytes, high) << 8U | byte_at(bytes, 1 - high);
-        bytes.remove_prefix(2);
-        return unit;
-    };
-    const auto first = take_unit();
-    if (!first || !is_surrogate(*first)) {
-        return first;
-    }
-    const auto second = take_unit();
-    if (*first >= 0xdc00 || !second || *second < 0xdc00 || !is_surrogate(*second)) {
-        return std::nullopt;
-    }
-    return 0x10000 + ((*first - 0xd800) << 10U) + (*second - 0xdc00);
-}
-
-void append_utf8(std::string& text, char32_t code) {
-    constexpr std::array<char32_t, 4> lead{0, 0xc0, 0xe0, 0xf0};
-    unsigned extra = (code >= 0x80 ? 1 : 0) + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
-    text += static_cast<char>(lead[extra] | code >> (6 * extra));
-    while (extra-- > 0) {
-        text += static_cast<char>(0x80U | (code >> (6 * extra) & 0x3fU));
-    }
-}
-
-void append_utf16(std::string& bytes, char32_t code, Encoding encoding) {
-    if (code >= 0x10000) {
-        append_utf16(bytes, 0xd800 + ((code - 0x10000) >> 10U), encoding);
-        code = 0xdc00 + (code & 0x3ffU);
-    }
-    const bool big = encoding == Encoding::utf16_big;
-    bytes += static_cast<char>(big ? code >> 8U : code & 0xffU);
-    bytes += static_cast<char>(big ? code & 0xffU : code >> 8U);
-}
-
-std::string why_unreadable(Encoding encoding) {
-    return encoding == Encoding::utf8 ? "this is not UTF-8: the file seems to be in a legacy encoding such "
-                                        "as Windows-1252; save it as UTF-8"
-                                      : "this UTF-16 text is damaged or cut off; save the file as UTF-8";
+    return decoded;
 }
 
 } // namespace
@@ -105,60 +51,59 @@ Encoding encoding_of(std::string_view bytes) {
 }
 
 std::string recoded(std::string_view bytes, Encoding from, Encoding to) {
-    if (from == to) {
-        return std::string(bytes);
+    std::string text = to_utf8(bytes, from).text;
+    if (to == Encoding::utf8) {
+        return text;
     }
+    const bool big = to == Encoding::utf16_big;
     std::string result;
-    while (!bytes.empty()) {
-        const auto code = from == Encoding::utf8 ? take_utf8(bytes) : take_utf16(bytes, from);
-        if (!code) {
-            break;
-        }
-        to == Encoding::utf8 ? append_utf8(result, *code) : append_utf16(result, *code, to);
+    for (const unsigned unit : utf8::utf8to16(text)) {
+        result += {static_cast<char>(big ? unit >> 8U : unit), static_cast<char>(big ? unit : unit >> 8U)};
     }
     return result;
 }
 
 DecodedText decode_text(std::string_view bytes) {
-    const Encoding encoding = encoding_of(bytes);
-    DecodedText decoded;
     using namespace std::string_view_literals;
     if (bytes.starts_with("\xff\xfe\0\0"sv) || bytes.starts_with("\0\0\xfe\xff"sv)) {
         return {"", "this file is in UTF-32; save it as UTF-8"};
     }
-    decoded.text.reserve(bytes.size());
-    bool after_return = false;
-    while (!bytes.empty()) {
-        const auto code = encoding == Encoding::utf8 ? take_utf8(bytes) : take_utf16(bytes, encoding);
-        if (!code) {
-            decoded.problem = why_unreadable(encoding);
-            break;
-        }
-        if (*code < ' ' && *code != '\t' && *code != '\n' && *code != '\r') {
-            decoded.problem =
+    auto [typed, problem] = to_utf8(bytes, encoding_of(bytes));
+    std::string text;
+    text.reserve(typed.size());
+    for (std::string_view rest = typed; !rest.empty();) {
+        const char byte = rest.front();
+        if (static_cast<unsigned char>(byte) < ' ' && byte != '\t' && byte != '\n' && byte != '\r') {
+            problem =
                 fmt::format("control character {} has no place in a text file; remove it, and save as UTF-8",
-                            static_cast<int>(*code));
+                            static_cast<int>(byte));
             break;
         }
         // Files that were joined have a mark at the start of each.
-        const bool is_mark =
-            *code == byte_order_mark && (decoded.text.empty() || decoded.text.back() == '\n');
-        if (!is_mark && !(after_return && *code == '\n')) {
-            append_utf8(decoded.text, *code == '\r' ? U'\n' : *code);
+        if ((text.empty() || text.back() == '\n') && rest.starts_with(byte_order_mark)) {
+            rest.remove_prefix(byte_order_mark.size());
+        } else {
+            text += byte == '\r' ? '\n' : byte;
+            rest.remove_prefix(byte == '\r' && rest.starts_with("\r\n") ? 2 : 1);
         }
-        after_return = *code == '\r';
     }
-    return decoded;
+    return {std::move(text), std::move(problem)};
 }
 
+// `utf8::replace_invalid` gives one mark for several bytes, which would rename levels that records know.
 std::string as_utf8(std::string_view bytes) {
     std::string text;
-    while (!bytes.empty()) {
-        const auto code = take_utf8(bytes);
-        bytes.remove_prefix(code ? 0 : 1);
-        append_utf8(text, code.value_or(replacement_character));
+    for (auto bad = utf8::find_invalid(bytes); bad != std::string_view::npos;
+         bad = utf8::find_invalid(bytes)) {
+        text.append(bytes.substr(0, bad)).append("\ufffd");
+        bytes.remove_prefix(bad + 1);
     }
-    return text;
+    return text += bytes;
+}
+
+char32_t first_code_point(std::string_view text) {
+    constexpr std::size_t longest_character = 4;
+    return utf8::unchecked::peek_next(as_utf8(text.substr(0, longest_character)).c_str());
 }
 
 } // namespace ib

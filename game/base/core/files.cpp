@@ -2,7 +2,7 @@
 
 #include "base/core/system.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cerrno>

@@ -3,7 +3,7 @@
 #include "base/core/encoding.hpp"
 #include "base/core/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -1,29 +1,39 @@
 #pragma once
 
 #include "content/formats/data_table.hpp"
+#include "content/formats/versions.hpp"
 
 #include <filesystem>
 
 // Reads any of the game's TOML files:
 //
-//     read_data_file(path, diagnostics, [&](DataTable& file) {
+//     read_data_file(path, formats::data, diagnostics, [&](DataTable& file) {
 //         file.number("volume", volume, {0, 1});
 //         file.each_table([&](const std::string& name, DataTable& table) { describe(table, sounds[name]); });
 //     });
 
 namespace ib {
 
-/// The newest `format` that this release reads, and the one that it writes. A file with none is format 1.
-inline constexpr int data_format = 1;
-
 enum class ReadResult : std::uint8_t { good, bad, too_new };
 
-/// Hands the file's top table to `read`. False if there was any error.
-bool read_data_file(const std::filesystem::path& path, Diagnostics& diagnostics,
+/// Upgrades the file from the version that its `format` key gives, or from 1 if it has none, and hands its
+/// top table to `read`. False if there was any error.
+bool read_data_file(const std::filesystem::path& path, const TomlFormat& format, Diagnostics& diagnostics,
                     const DataTable::Reader& read);
 
 /// The same for a file's bytes.
-ReadResult parse_data(std::string_view bytes, std::string file_name, Diagnostics& diagnostics,
-                      const DataTable::Reader& read);
+ReadResult parse_data(std::string_view bytes, std::string file_name, const TomlFormat& format,
+                      Diagnostics& diagnostics, const DataTable::Reader& read);
+
+// Until every reader names its format.
+inline constexpr int data_format = 1;
+inline bool read_data_file(const std::filesystem::path& path, Diagnostics& diagnostics,
+                           const DataTable::Reader& read) {
+    return read_data_file(path, formats::data, diagnostics, read);
+}
+inline ReadResult parse_data(std::string_view bytes, std::string file_name, Diagnostics& diagnostics,
+                             const DataTable::Reader& read) {
+    return parse_data(bytes, std::move(file_name), formats::data, diagnostics, read);
+}
 
 } // namespace ib

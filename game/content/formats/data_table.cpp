@@ -21,9 +21,8 @@ std::string_view in_words(ValueType type) {
 
 } // namespace
 
-DataTable::DataTable(const DataValue& table, Source& source, const DataTable* parent)
-    : table_(table), source_(source), parent_(parent),
-      weapons_(parent != nullptr ? parent->weapons_ : nullptr), taken_(table.items.size()) {}
+DataTable::DataTable(const DataValue& table, Source& source, int version)
+    : table_(table), source_(source), version_(version), taken_(table.items.size()) {}
 
 void DataTable::number(std::string_view key, float& value, Limits<float> limits) {
     if (const DataValue* given = take(key)) {
@@ -82,8 +81,7 @@ void DataTable::weapon(std::string_view key, std::optional<Weapon>& value) {
     if (given == nullptr) {
         return;
     }
-    const std::vector<Weapon> no_weapons;
-    const std::vector<Weapon>& known = weapons_ != nullptr ? *weapons_ : no_weapons;
+    const std::vector<Weapon>& known = offered<Weapon>();
     if (given->type == ValueType::table) {
         value = value.value_or(Weapon{.name = std::string(key)});
         read_inner(*given, key, [&](DataTable& inner) { read_weapon(inner, known, *value); });
@@ -260,7 +258,9 @@ std::span<const DataValue> DataTable::take_list(std::string_view key) {
 
 void DataTable::read_inner(const DataValue& value, std::string_view key, const Reader& read) {
     if (!source_.hopeless() && expect(value, ValueType::table, key)) {
-        DataTable inner(value, source_, this);
+        DataTable inner(value, source_, version_);
+        inner.parent_ = this;
+        inner.offered_ = offered_;
         read(inner);
         inner.report_unknown_keys();
     }

@@ -4,6 +4,8 @@
 #include "content/formats/data_value.hpp"
 #include "content/formats/fields.hpp"
 
+#include <any>
+
 namespace ib {
 
 template <class Kind>
@@ -23,13 +25,17 @@ class DataTable final : public Fields {
 public:
     using Reader = std::function<void(DataTable&)>;
 
-    DataTable(const DataValue& table, Source& source, const DataTable* parent = nullptr);
+    DataTable(const DataValue& table, Source& source, int version = 1);
+
+    /// The version of its format that the file was written in. The table has been upgraded since.
+    int version() const { return version_; }
 
     void number(std::string_view key, float& value, Limits<float> limits) override;
     void integer(std::string_view key, int& value, Limits<int> limits) override;
     void flag(std::string_view key, bool& value) override;
     void text(std::string_view key, std::string& value) override;
     void letter(std::string_view key, char& value) override;
+    void slot(std::string_view /*key*/, const Slot& value) override { value.read(*this); }
     void weapon(std::string_view key, std::optional<Weapon>& value) override;
     void one_of(std::string_view key, std::size_t& index, std::span<const std::string_view> names) override;
     void numbers(std::string_view key, std::vector<float>& values, Limits<float> limits);
@@ -52,6 +58,8 @@ public:
     /// Those not asked for yet, in the file's order.
     std::vector<std::string> unread_keys() const;
 
+    /// Looks without asking for it. Null if it is left out.
+    const DataValue* find(std::string_view key) const;
     bool has(std::string_view key) const { return find(key) != nullptr; }
     /// Like `has`, but reports a key that is left out.
     bool require(std::string_view key);
@@ -66,8 +74,19 @@ public:
     }
     Source& source() { return source_; }
 
-    /// What `weapon` may name, here and in inner tables. The list must outlive the reading.
-    void use_weapons(const std::vector<Weapon>& weapons) { weapons_ = &weapons; }
+    /// What a `Slot` may name, here and in inner tables. The list must outlive the reading.
+    template <class Kind>
+    void offer(const std::vector<Kind>& kinds) {
+        offered_ = &kinds;
+    }
+    /// Empty if none of that type were.
+    template <class Kind>
+    const std::vector<Kind>& offered() const {
+        static const std::vector<Kind> none;
+        const auto* kinds = std::any_cast<const std::vector<Kind>*>(&offered_);
+        return kinds != nullptr ? **kinds : none;
+    }
+    void use_weapons(const std::vector<Weapon>& weapons) { offer(weapons); }
     /// For a table whose other keys cannot be judged, after a mistake in one that they depend on.
     void skip_the_rest() { taken_.assign(taken_.size(), true); }
     void report_unknown_keys();
@@ -77,7 +96,6 @@ private:
     void repeated(std::string_view key, std::size_t count, const std::function<void(std::size_t)>& reset,
                   const std::function<void(Fields&, std::size_t)>& describe_item) override;
 
-    const DataValue* find(std::string_view key) const;
     bool expect(const DataValue& value, DataValue::Type type, std::string_view key);
     std::optional<double> number_within(const DataValue& value, std::string_view key, Limits<double> limits);
     /// A lone value stands for a list of one.
@@ -86,8 +104,9 @@ private:
 
     const DataValue& table_;
     Source& source_;
-    const DataTable* parent_;
-    const std::vector<Weapon>* weapons_;
+    int version_;
+    const DataTable* parent_ = nullptr;
+    std::any offered_;
     std::vector<bool> taken_;
     std::vector<std::string> asked_;
 };

@@ -43,6 +43,14 @@ void DataWriter::letter(std::string_view key, char& value) {
     }
 }
 
+void DataWriter::slot(std::string_view key, const Slot& value) {
+    if (value.describe) {
+        nested(key, value.describe);
+    } else {
+        add_key(key, string_literal("none"));
+    }
+}
+
 void DataWriter::weapon(std::string_view key, std::optional<Weapon>& value) {
     if (value) {
         table(key, *value);

@@ -14,6 +14,7 @@ public:
     void flag(std::string_view key, bool& value) override;
     void text(std::string_view key, std::string& value) override;
     void letter(std::string_view key, char& value) override;
+    void slot(std::string_view key, const Slot& value) override;
     void weapon(std::string_view key, std::optional<Weapon>& value) override;
 
 private:

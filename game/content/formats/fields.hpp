@@ -11,6 +11,8 @@
 
 namespace ib {
 
+class DataTable;
+class Fields;
 struct Weapon;
 
 /// In characters, for one `text`. Any might be shown, and so laid out on every frame.
@@ -21,6 +23,14 @@ template <class Number>
 struct Limits {
     Number low;
     Number high;
+};
+
+/// The value of a key that names one of a list of things, or is "none", or is a table of changes to the
+/// thing: a tank's gun, for one.
+struct Slot {
+    std::string_view name;                 ///< of the thing in it
+    std::function<void(Fields&)> describe; ///< that thing's keys; empty if there is none
+    std::function<void(DataTable&)> read;  ///< fills it, from the table that has its key
 };
 
 /// Each struct that data fills names its keys once, in `describe(Fields&, Struct&)`, and whatever
@@ -36,8 +46,14 @@ public:
     virtual void text(std::string_view key, std::string& value) = 0;
     /// One printable ASCII character.
     virtual void letter(std::string_view key, char& value) = 0;
-    /// A weapon's name; "none"; or a table of overrides, for the present weapon or the one that `base` names.
-    virtual void weapon(std::string_view key, std::optional<Weapon>& value) = 0;
+    /// Unless overridden, it walks the thing in the slot as a table.
+    virtual void slot(std::string_view key, const Slot& value) {
+        if (value.describe) {
+            nested(key, value.describe);
+        }
+    }
+    /// Until every `describe` calls `slot`.
+    virtual void weapon(std::string_view /*key*/, std::optional<Weapon>& /*value*/) {}
 
     template <class Enum>
     void choice(std::string_view key, Enum& value) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/core/contract.hpp"
+
 #include <cstdint>
 
 namespace ib {
@@ -23,8 +25,11 @@ public:
     constexpr float between(float low, float high) { return low + (high - low) * fraction(); }
     /// In [-reach, reach).
     constexpr float spread(float reach) { return between(-reach, reach); }
-    /// From 0 to `count` - 1. `count` must be positive.
-    constexpr int below(int count) { return static_cast<int>(next() % static_cast<std::uint64_t>(count)); }
+    /// From 0 to `count` - 1.
+    constexpr int below(int count) {
+        expects(count > 0, "there is something to choose from");
+        return static_cast<int>(next() % static_cast<std::uint64_t>(count));
+    }
     constexpr bool chance(float probability) { return fraction() < probability; }
 
     /// A stream of its own, so that one user's draws never shift another's.

@@ -37,7 +37,7 @@ enum class EventKind : std::uint8_t {
     picked_up,      ///< pick-up; kind
     lock_gained,    ///< target
     lock_lost,      ///< former target
-    noticed,        ///< the enemy that has just noticed the player; kind
+    noticed,        ///< the enemy that has just noticed a player; kind
     switch_pressed,
     gate_opened,
     wave_announced, ///< none; none; the wave's number, from 1

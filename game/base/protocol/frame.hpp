@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/core/contract.hpp"
 #include "base/core/ticks.hpp"
 #include "base/core/tile.hpp"
 #include "base/protocol/event.hpp"
@@ -162,10 +163,11 @@ struct Cockpit {
     Id lock = Id::none;
     std::vector<Id> candidates; ///< what can be locked, nearest first
     std::vector<Id> contacts;   ///< enemies near enough to show at the screen's edge
-    std::vector<Id> threats;    ///< missiles that are homing on the player
+    std::vector<Id> threats;    ///< missiles that are homing on this player
     std::vector<Arc> arcs;      ///< while the missile button is held
 };
 
+/// `destroyed` means every player.
 enum class Defeat : std::uint8_t { none, destroyed, base_lost, convoy_escaped };
 
 struct ObjectiveState {
@@ -175,7 +177,7 @@ struct ObjectiveState {
     int total = 0;
     int wave = 0;
     int waves = 0;
-    std::optional<Vec2> exit; ///< the player's way out, or the convoy's
+    std::optional<Vec2> exit; ///< the players' way out, or the convoy's
     Defeat defeat = Defeat::none;
     Id base = Id::none; ///< the tank that is to be defended
 };
@@ -208,7 +210,10 @@ struct Frame {
     std::vector<Event> events;
 
     const TankState& player() const { return tanks.front(); }
-    const TankState& player(Seat seat) const { return tanks[seat]; }
+    const TankState& player(Seat seat) const {
+        expects(seat < cockpits.size(), "the battle has that seat");
+        return tanks[seat];
+    }
     std::span<const TankState> players() const { return std::span(tanks).first(cockpits.size()); }
     /// Nothing unless a player drives that tank.
     std::optional<Seat> seat_of(Id tank) const {

@@ -20,7 +20,7 @@ enum class Victory : std::uint8_t {
 /// What stands at the objective's `at`.
 enum class Site : std::uint8_t {
     none,
-    exit,        ///< the player's
+    exit,        ///< the battle is won when any player gets there
     convoy_exit, ///< the battle is lost if a marked enemy gets there
     base,        ///< the battle is lost if it is destroyed
 };

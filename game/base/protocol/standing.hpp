@@ -9,14 +9,18 @@
 
 namespace ib {
 
-enum class Feat : std::uint8_t { kill, wave, flawless_wave, bounty };
-constexpr auto names_of(Feat /*tag*/) {
+enum class AwardReason : std::uint8_t { kill, wave, flawless_wave, bounty };
+constexpr auto names_of(AwardReason /*tag*/) {
     return name_list("kill", "wave", "flawless_wave", "bounty");
 }
+using Feat = AwardReason; // the old name, until its users have moved
 
 /// Points that have just been scored.
 struct Award {
-    Feat feat = Feat::kill;
+    union {
+        AwardReason reason = AwardReason::kill;
+        AwardReason feat; // the old name, until its users have moved
+    };
     Vec2 at;
     int points = 0;     ///< with the multiplier counted in
     int multiplier = 1; ///< that was counted in
@@ -27,7 +31,7 @@ struct UpgradeState {
     int rank = 0; ///< how many times it has been taken
 };
 
-/// How a survival run stands.
+/// How a survival run stands. All the players share one score and one set of upgrades.
 struct Standing {
     int score = 0;
     int multiplier = 1;
@@ -36,7 +40,7 @@ struct Standing {
     int kills = 0;
 
     std::vector<UpgradeState> upgrades; ///< in the order in which they were first taken
-    /// While there are any, the next wave waits for `Command::choice`.
+    /// While there are any, the next wave waits for any seat's `Command::choice`.
     std::vector<UpgradeState> offer;
     std::vector<Award> awards; ///< this tick's only
 };

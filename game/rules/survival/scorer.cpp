@@ -48,7 +48,7 @@ void Scorer::award(Feat feat, Vec2 at, std::int64_t points, int multiplier) {
         std::min<std::int64_t>(points * multiplier, std::numeric_limits<int>::max() - score_));
     if (gain > 0) {
         score_ += gain;
-        awards_.push_back({.feat = feat, .at = at, .points = gain, .multiplier = multiplier});
+        awards_.push_back({.reason = feat, .at = at, .points = gain, .multiplier = multiplier});
     }
 }
 

@@ -70,7 +70,7 @@ Status check_levels(const CheckOptions& options, const CommonOptions& common) {
         const std::filesystem::path mod = mod_holding(file, common.user_folder);
         const auto rules = mod.empty() ? own_rules : checked_mod_rules(mod, common, diagnostics);
         const auto level = rules ? career::read_custom_level(file, common.user_folder, *rules, diagnostics,
-                                                             Scrutiny::winnable)
+                                                             LevelCheck::winnable)
                                  : std::nullopt;
         report(diagnostics);
         if (level) {

@@ -3,8 +3,6 @@
 #include "base/core/game_folder.hpp"
 #include "base/core/text.hpp"
 #include "content/formats/data_table.hpp"
-#include "content/kinds/read_rules.hpp"
-#include "content/library/custom.hpp"
 
 #include <iostream>
 #include <limits>
@@ -33,9 +31,9 @@ void declare_common_options(Syntax program, CommonOptions& options) {
     const auto read_difficulty = [&](const std::string& text) { options.difficulty = lower_case(text); };
     const auto read_size = [&](const std::string& text) { options.size = size_from(text); };
     const auto read_folder = [&](const std::string& text) {
-        options.user_folder = text.empty() ? "." : text;
+        options.user_folder = options.library.user_folder = text.empty() ? "." : text;
     };
-    options.user_folder = default_user_folder();
+    options.user_folder = options.library.user_folder = default_user_folder();
     program.custom("--difficulty", "NAME", read_difficulty, "easy, normal, hard or brutal");
     program.custom("--seed", "N", read_seed, "The same seed and input give the same battle");
     program.custom("--size", "WxH", read_size, "Of the window or the screenshot, in pixels");
@@ -62,10 +60,9 @@ std::filesystem::path campaign_file() {
 
 std::shared_ptr<const Rules> load_rules(const std::filesystem::path& mod_folder) {
     Diagnostics diagnostics;
-    const std::optional<Mod> mod = read_mod(mod_folder, diagnostics);
-    auto rules = mod ? read_rules(data_folder(), diagnostics, *mod) : std::nullopt;
+    const std::optional<Ruleset> ruleset = Library{}.rules(mod_folder, diagnostics);
     report(diagnostics);
-    return rules ? std::make_shared<const Rules>(std::move(*rules)) : nullptr;
+    return ruleset ? ruleset->rules : nullptr;
 }
 
 const Difficulty& chosen_difficulty(const CommonOptions& options, const Rules& rules) {
@@ -79,20 +76,16 @@ const Difficulty& chosen_difficulty(const CommonOptions& options, const Rules& r
 }
 
 std::optional<match::Setup> load_battle(const std::filesystem::path& level, const CommonOptions& options) {
-    match::Setup setup{.rules = load_rules(mod_holding(level, options.user_folder)),
-                       .seed = options.seed_or_usual()};
-    if (!setup.rules) {
-        return std::nullopt;
-    }
-    setup.difficulty = chosen_difficulty(options, *setup.rules);
     Diagnostics diagnostics;
-    auto read = career::read_custom_level(level, options.user_folder, *setup.rules, diagnostics);
+    const std::optional<LoadedLevel> loaded = options.library.level(level, diagnostics);
     report(diagnostics);
-    if (!read) {
+    if (!loaded) {
         return std::nullopt;
     }
-    setup.level = std::make_shared<const Level>(std::move(*read));
-    return setup;
+    return match::Setup{.rules = loaded->rules,
+                        .level = loaded->level,
+                        .difficulty = chosen_difficulty(options, *loaded->rules),
+                        .seed = options.seed_or_usual()};
 }
 
 } // namespace ib::cli

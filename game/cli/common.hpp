@@ -2,6 +2,7 @@
 
 #include "base/core/diagnostics.hpp"
 #include "cli/syntax.hpp"
+#include "content/library/library.hpp"
 #include "rules/match/match.hpp"
 
 #include <filesystem>
@@ -20,7 +21,8 @@ struct CommonOptions {
     std::string difficulty; ///< empty if not given
     std::optional<std::uint64_t> seed;
     std::optional<PictureSize> size;
-    std::filesystem::path user_folder; ///< `--user-dir`, or the usual place
+    Library library;                   ///< its user folder is `--user-dir`, or the usual place
+    std::filesystem::path user_folder; ///< the same
 
     std::uint64_t seed_or_usual() const { return seed.value_or(usual_seed); }
     PictureSize size_or_usual() const { return size.value_or(PictureSize{1280, 720}); }

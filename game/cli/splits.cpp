@@ -1,7 +1,7 @@
 #include "base/core/files.hpp"
 #include "base/core/text.hpp"
 #include "cli/commands.hpp"
-#include "content/tiled/load_level.hpp"
+#include "content/library/custom.hpp"
 #include "records/career/settings.hpp"
 #include "records/career/store.hpp"
 #include "records/speedrun/exchange.hpp"
@@ -33,7 +33,7 @@ std::optional<Syllabus> load_syllabus(const Rules& rules) {
     std::vector<std::string> names;
     for (std::size_t index = 0; campaign && index < campaign->levels.size(); ++index) {
         const std::optional<Level> level =
-            tiled::load_level(campaign->levels[index].file, rules, diagnostics);
+            career::read_custom_level(campaign->levels[index].file, {}, rules, diagnostics);
         names.push_back(level ? level->name : "");
     }
     if (!campaign || diagnostics.has_errors()) {

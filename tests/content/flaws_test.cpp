@@ -6,7 +6,7 @@ namespace {
 std::string flaws_in(std::string_view rows, std::string_view rest = "") {
     const std::string text = level_file(rows, rest);
     EXPECT_EQ(problems_in(text), "") << "a flawed level must still run";
-    return problems_in(text, Scrutiny::winnable);
+    return problems_in(text, LevelCheck::winnable);
 }
 
 TEST(Flaws, NothingToDestroy) {
@@ -71,18 +71,18 @@ TEST(Flaws, ATankNeedsRoom) {
 }
 
 TEST(Flaws, AreFoundBesideOtherMistakes) {
-    const std::string said = problems_in(level_file("P?=#g", "player.helth = 2,5"), Scrutiny::winnable);
+    const std::string said = problems_in(level_file("P?=#g", "player.helth = 2,5"), LevelCheck::winnable);
     for (const char* part :
          {"unknown map character", "'helth'", "decimal comma", "no switch", "cannot be won"}) {
         EXPECT_TRUE(mentions(said, part));
     }
-    EXPECT_FALSE(mentions(problems_in(level_file("P.G"), Scrutiny::winnable), "nothing to destroy"));
+    EXPECT_FALSE(mentions(problems_in(level_file("P.G"), LevelCheck::winnable), "nothing to destroy"));
 }
 
 TEST(Flaws, AreNotSoughtInATankThatMakesNoSense) {
     for (const std::string key : {"parts = [{ kind = 'x' }]", "next_phase = 'x'", "radius = 1.5"}) {
         const std::string text = level_file("P#.", "[[enemy]]\nkind = 'drone'\nat = [2, 0]\n" + key);
-        EXPECT_FALSE(mentions(problems_in(text, Scrutiny::winnable), "cannot be won"));
+        EXPECT_FALSE(mentions(problems_in(text, LevelCheck::winnable), "cannot be won"));
     }
 }
 

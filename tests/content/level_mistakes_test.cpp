@@ -129,7 +129,7 @@ TEST(Limits, AreAllowedAndOneMoreIsNot) {
         }
         return level_file(rows);
     };
-    EXPECT_EQ(problems_in(map_of(512, 512, 10'000), Scrutiny::winnable), "");
+    EXPECT_EQ(problems_in(map_of(512, 512, 10'000), LevelCheck::winnable), "");
     EXPECT_TRUE(mentions(problems_in(map_of(513, 1, 1)), "512 by 512"));
     EXPECT_TRUE(mentions(problems_in(map_of(1, 513, 1)), "512 by 512"));
     EXPECT_TRUE(mentions(problems_in(map_of(512, 20, 10'001)), "too many enemies"));
@@ -155,7 +155,7 @@ TEST(Mistakes, AtRandomGiveALevelOrAnError) {
             const int dropped = random.below(3);
             text.replace(at, dropped, 1, keyboard[random.below(static_cast<int>(keyboard.size()))]);
         }
-        refused += problems_in(text, Scrutiny::winnable).empty() ? 0 : 1;
+        refused += problems_in(text, LevelCheck::winnable).empty() ? 0 : 1;
     }
     EXPECT_GT(refused, 2000);
 }

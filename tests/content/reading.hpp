@@ -27,9 +27,9 @@ inline Level level_from(std::string_view text) {
     return level ? std::move(*level) : throw std::runtime_error(diagnostics.text());
 }
 
-inline std::string problems_in(std::string_view text, Scrutiny scrutiny = Scrutiny::runnable) {
+inline std::string problems_in(std::string_view text, LevelCheck check = LevelCheck::runnable) {
     Diagnostics diagnostics;
-    const bool accepted = parse_level(text, "t", rules_as_shipped(), diagnostics, scrutiny).has_value();
+    const bool accepted = parse_level(text, "t", rules_as_shipped(), diagnostics, check).has_value();
     EXPECT_NE(accepted, diagnostics.has_errors());
     return diagnostics.text();
 }

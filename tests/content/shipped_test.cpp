@@ -15,7 +15,7 @@ TEST(Shipped, EveryLevelPassesItsCheck) {
     for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
         if (entry.path().extension() == ".toml" && entry.path().parent_path() != folder) {
             Diagnostics diagnostics;
-            read_level(entry.path(), rules_as_shipped(), diagnostics, Scrutiny::winnable);
+            read_level(entry.path(), rules_as_shipped(), diagnostics, LevelCheck::winnable);
             EXPECT_EQ(diagnostics.text(), "");
             ++levels;
         }
@@ -31,7 +31,7 @@ TEST(Shipped, EveryLevelInTheManualPassesItsCheck) {
         start += fence.size();
         const std::string example = page.substr(start, page.find("```", start) - start);
         if (mentions(example, "map =")) {
-            EXPECT_EQ(problems_in(example, Scrutiny::winnable), "");
+            EXPECT_EQ(problems_in(example, LevelCheck::winnable), "");
             ++examples;
         }
     }

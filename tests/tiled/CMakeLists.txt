@@ -1,1 +1,1 @@
-add_suite(USES tiled match)
+add_suite(USES library match)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/library/library.hpp"
 #include "content/reading.hpp"
 #include "content/tiled/save_level.hpp"
 
@@ -47,24 +48,28 @@ inline std::string rows_of(const Level& level) {
     return rows;
 }
 
+inline const Ruleset& ruleset_as_shipped() {
+    static const Ruleset ruleset{std::make_shared<const Rules>(rules_as_shipped())};
+    return ruleset;
+}
+
 /// Opens maps from a folder of its own.
 struct TiledMap : testing::Test {
     /// Throws if it has errors.
     static Level open_file(const std::filesystem::path& file) {
         Diagnostics diagnostics;
-        auto level = tiled::load_level(file, rules_as_shipped(), diagnostics);
-        return level ? std::move(*level) : throw std::runtime_error(diagnostics.text());
+        const auto loaded = Library{}.level(file, ruleset_as_shipped(), diagnostics);
+        return loaded ? *loaded->level : throw std::runtime_error(diagnostics.text());
     }
 
     Level open(std::string_view text, const char* name = "map.tmx") const {
         return open_file(folder.write(name, text));
     }
 
-    std::string problems(std::string_view text, Scrutiny scrutiny = Scrutiny::runnable,
+    std::string problems(std::string_view text, LevelCheck check = LevelCheck::runnable,
                          const char* name = "map.tmx") const {
         Diagnostics diagnostics;
-        const auto level =
-            tiled::load_level(folder.write(name, text), rules_as_shipped(), diagnostics, scrutiny, allowed);
+        const auto level = library.level(folder.write(name, text), ruleset_as_shipped(), diagnostics, check);
         EXPECT_NE(level.has_value(), diagnostics.has_errors());
         return diagnostics.text();
     }
@@ -73,7 +78,7 @@ struct TiledMap : testing::Test {
     Tile place_of(std::string_view list) const { return open(tmx_with(objects(list))).enemies.at(0).at; }
 
     ScratchFolder folder;
-    std::vector<std::filesystem::path> allowed;
+    Library library{folder.path() / "user"};
 };
 
 } // namespace ib::test

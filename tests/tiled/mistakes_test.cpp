@@ -58,10 +58,10 @@ TEST_F(TiledMap, MistakesInObjectsAreAllReportedAtOnce) {
 TEST_F(TiledMap, AFlawIsShownAtItsObjectAndStillRuns) {
     const std::string drone = '\n' + objects(R"(<object type="drone" x="35" y="5"/>)");
     const std::string sealed = tmx_with(csv_layer("0,0,2,0, 0,0,2,2, 0,0,0,0") + drone);
-    EXPECT_TRUE(mentions(problems(sealed, Scrutiny::winnable), ":5:15: error: this level cannot be won"));
+    EXPECT_TRUE(mentions(problems(sealed, LevelCheck::winnable), ":5:15: error: this level cannot be won"));
     EXPECT_EQ(problems(sealed), "");
     const std::string buried = tmx_with(csv_layer("2,0,0,0, 0,0,0,0, 0,0,0,0") + drone);
-    EXPECT_TRUE(mentions(problems(buried, Scrutiny::winnable), ":3:14: error: the player is inside steel"));
+    EXPECT_TRUE(mentions(problems(buried, LevelCheck::winnable), ":3:14: error: the player is inside steel"));
     EXPECT_TRUE(mentions(problems(buried), "warning: the player is inside steel"));
 }
 
@@ -102,22 +102,22 @@ TEST_F(TiledMap, APipeOrAHugeFileIsNotRead) {
     EXPECT_TRUE(mentions(problems(tmx_with(R"(<tileset firstgid="9" source="huge.tsx"/>)")), "too large"));
 }
 
-TEST_F(TiledMap, CanBeKeptToSomeFoldersLinksIncluded) {
-    folder.write("mod-outside/rocks.tsx", "<tileset/>");
-    folder.write("mod/rocks.tsx", "<tileset/>");
-    std::filesystem::create_directory_symlink("../mod-outside", folder.path() / "mod/link");
-    allowed = {folder.path() / "mod"};
-    const auto said = [&](const std::string& source, const char* name = "mod/map.tmx") {
-        return problems(tmx_with(R"(<tileset firstgid="9" source=")" + source + R"("/>)"), Scrutiny::runnable,
-                        name);
+TEST_F(TiledMap, OneOfTheUsersIsKeptToTheirFolderLinksIncluded) {
+    folder.write("user-outside/rocks.tsx", "<tileset/>");
+    folder.write("user/levels/rocks.tsx", "<tileset/>");
+    std::filesystem::create_directory_symlink("../../user-outside", folder.path() / "user/levels/link");
+    const auto said = [&](const std::string& source, const char* name = "user/levels/map.tmx") {
+        return problems(tmx_with(R"(<tileset firstgid="9" source=")" + source + R"("/>)"),
+                        LevelCheck::runnable, name);
     };
-    EXPECT_EQ(said("../mod/rocks.tsx"), "");
-    for (const std::string& source : {std::string("../mod-outside/rocks.tsx"), std::string("link/rocks.tsx"),
-                                      (folder.path() / "mod-outside/rocks.tsx").string()}) {
+    EXPECT_EQ(said("../levels/rocks.tsx"), "");
+    for (const std::string& source :
+         {std::string("../../user-outside/rocks.tsx"), std::string("link/rocks.tsx"),
+          (folder.path() / "user-outside/rocks.tsx").string()}) {
         EXPECT_TRUE(mentions(said(source), "outside the game's and the user's folders"));
     }
-    EXPECT_TRUE(
-        mentions(said("../mod/rocks.tsx", "mod/link/map.tmx"), "map.tmx:1:1: error: this file is outside"));
+    EXPECT_TRUE(mentions(said("../user/levels/rocks.tsx", "user/levels/link/map.tmx"),
+                         "map.tmx:1:1: error: this leads outside"));
 }
 
 TEST_F(TiledMap, LimitsAreStated) {

@@ -177,10 +177,10 @@ TEST_F(RoundTrip, AMapNamesPicturesThatExist) {
 }
 
 TEST_F(TiledMap, TheStarterAndTheManualsMapPassTheirChecks) {
-    EXPECT_EQ(problems(contents_of(source_folder() / "data/tiled/starter.tmx"), Scrutiny::winnable), "");
+    EXPECT_EQ(problems(contents_of(source_folder() / "data/tiled/starter.tmx"), LevelCheck::winnable), "");
     const std::string page = contents_of(source_folder() / "docs/tiled.md");
     const std::size_t start = page.find("<map");
-    EXPECT_EQ(problems(page.substr(start, page.find("```", start) - start), Scrutiny::winnable), "");
+    EXPECT_EQ(problems(page.substr(start, page.find("```", start) - start), LevelCheck::winnable), "");
 }
 
 } // namespace

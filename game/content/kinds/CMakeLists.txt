@@ -1,1 +1,1 @@
-add_room(USES formats PRIVATELY levels)
+add_room(USES formats)

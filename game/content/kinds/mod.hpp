@@ -4,6 +4,7 @@
 #include "content/formats/source_file.hpp"
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -22,6 +23,8 @@ struct Mod {
     std::vector<SourceFile> files;
     /// Its WAV and Ogg files, named likewise.
     std::vector<std::string> recordings;
+    /// The bytes of one of those, which are too large to keep at hand. Any thread may call it.
+    std::function<std::optional<std::string>(std::string_view name, Diagnostics&)> read_recording;
 
     /// For messages.
     std::string path_of(std::string_view name) const { return (folder / "data" / name).string(); }

@@ -5,7 +5,6 @@
 #include "content/formats/data_file.hpp"
 #include "content/kinds/kind_links.hpp"
 #include "content/kinds/read_weapon.hpp"
-#include "content/levels/level_map.hpp"
 
 #include <fmt/core.h>
 

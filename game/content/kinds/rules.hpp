@@ -11,6 +11,9 @@
 
 namespace ib {
 
+/// In a level's map. No kind may take it.
+inline constexpr char player_letter = 'P';
+
 /// The numbers that belong to no one tank or weapon. Distances are tiles.
 struct BattleTuning {
     float lock_min_range = 0;

@@ -5,7 +5,6 @@
 
 namespace ib {
 
-inline constexpr char player_letter = 'P';
 inline constexpr int longest_map_side = 512;
 
 /// A thing's letter stands on floor, unless it is in the midst of other ground that tanks can cross.

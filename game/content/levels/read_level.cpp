@@ -22,13 +22,13 @@ void report_flaws(const Level& level, const Rules& rules, const LevelReader& rea
 } // namespace
 
 std::optional<Level> read_level(const std::filesystem::path& path, const Rules& rules,
-                                Diagnostics& diagnostics, Scrutiny scrutiny) {
+                                Diagnostics& diagnostics, LevelCheck check) {
     const auto bytes = read_file(path, diagnostics);
-    return bytes ? parse_level(*bytes, path.string(), rules, diagnostics, scrutiny) : std::nullopt;
+    return bytes ? parse_level(*bytes, path.string(), rules, diagnostics, check) : std::nullopt;
 }
 
 std::optional<Level> parse_level(std::string_view text, std::string file_name, const Rules& rules,
-                                 Diagnostics& diagnostics, Scrutiny scrutiny) {
+                                 Diagnostics& diagnostics, LevelCheck check) {
     std::optional<Level> level;
     const ReadResult result = parse_data(text, file_name, diagnostics, [&](DataTable& file) {
         LevelReader reader(file, rules);
@@ -36,7 +36,7 @@ std::optional<Level> parse_level(std::string_view text, std::string file_name, c
         level->source = {std::move(file_name), std::string(text)};
         file.report_unknown_keys();
         file.skip_the_rest();
-        if (scrutiny == Scrutiny::winnable && reader.can_be_inspected() && !file.source().hopeless()) {
+        if (check == LevelCheck::winnable && reader.can_be_inspected() && !file.source().hopeless()) {
             report_flaws(*level, rules, reader, file);
         }
     });

@@ -8,17 +8,19 @@
 
 namespace ib {
 
-enum class Scrutiny : std::uint8_t {
+enum class LevelCheck : std::uint8_t {
     runnable, ///< well formed and safe to run, as work in progress is
     winnable, ///< also free of the errors that `find_flaws` looks for
 };
 
+using Scrutiny = LevelCheck;
+
 /// Nothing if there was any error.
 std::optional<Level> read_level(const std::filesystem::path& path, const Rules& rules,
-                                Diagnostics& diagnostics, Scrutiny scrutiny = Scrutiny::runnable);
+                                Diagnostics& diagnostics, LevelCheck check = LevelCheck::runnable);
 
 /// The same for a file's bytes. A level with no `name` takes it from `file_name`.
 std::optional<Level> parse_level(std::string_view text, std::string file_name, const Rules& rules,
-                                 Diagnostics& diagnostics, Scrutiny scrutiny = Scrutiny::runnable);
+                                 Diagnostics& diagnostics, LevelCheck check = LevelCheck::runnable);
 
 } // namespace ib

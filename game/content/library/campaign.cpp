@@ -6,16 +6,15 @@
 
 #include <algorithm>
 
-namespace ib::career {
+namespace ib {
 namespace {
 
 /// Empty if the level can join the campaign.
-std::string objection_to(const CampaignLevel& level, const Campaign& campaign) {
-    std::error_code ignored;
+std::string objection_to(const CampaignLevel& level, const Campaign& campaign, const Folder& folder) {
     if (std::filesystem::path(level.id).has_root_path() || level.id.starts_with("../")) {
         return " is outside the folder that holds this list; move it inside";
     }
-    if (!std::filesystem::is_regular_file(level.file, ignored)) {
+    if (!folder.has(level.file)) {
         return " does not exist; give its path from the folder that holds this list";
     }
     const auto is_same = [&](const CampaignLevel& other) { return other.id == level.id; };
@@ -23,7 +22,8 @@ std::string objection_to(const CampaignLevel& level, const Campaign& campaign) {
                                                                                 : "";
 }
 
-void read_world(DataTable& table, const std::filesystem::path& folder, Campaign& campaign) {
+void read_world(DataTable& table, const std::filesystem::path& list, const Folder& folder,
+                Campaign& campaign) {
     CampaignWorld world{.first = campaign.levels.size()};
     table.require("name");
     table.text("name", world.name);
@@ -39,8 +39,8 @@ void read_world(DataTable& table, const std::filesystem::path& folder, Campaign&
     for (std::string& path : paths) {
         std::replace(path.begin(), path.end(), '\\', '/');
         const std::string id = std::filesystem::path(path).lexically_normal().generic_string();
-        const CampaignLevel level{id, folder / id, campaign.worlds.size()};
-        if (const std::string objection = objection_to(level, campaign); !objection.empty()) {
+        const CampaignLevel level{id, list.parent_path() / id, campaign.worlds.size()};
+        if (const std::string objection = objection_to(level, campaign, folder); !objection.empty()) {
             table.error("levels", in_quotes(path) + objection);
         }
         campaign.levels.push_back(level);
@@ -51,16 +51,18 @@ void read_world(DataTable& table, const std::filesystem::path& folder, Campaign&
 
 } // namespace
 
-std::optional<Campaign> read_campaign(const std::filesystem::path& path, Diagnostics& diagnostics) {
+std::optional<Campaign> read_campaign(const std::filesystem::path& path, Diagnostics& diagnostics,
+                                      const Folder& folder) {
     Campaign campaign;
-    const bool good = read_data_file(path, diagnostics, [&](DataTable& file) {
+    const auto read = [&](DataTable& file) {
         file.text("name", campaign.name);
-        file.each_in_list("world",
-                          [&](DataTable& table) { read_world(table, path.parent_path(), campaign); });
+        file.each_in_list("world", [&](DataTable& table) { read_world(table, path, folder, campaign); });
         if (campaign.worlds.empty()) {
             file.error("world", "a campaign needs at least one [[world]]");
         }
-    });
+    };
+    const std::optional<std::string> bytes = folder.read_text(path, diagnostics);
+    const bool good = bytes && parse_data(*bytes, path.string(), diagnostics, read) == ReadResult::good;
     return good ? std::optional(std::move(campaign)) : std::nullopt;
 }
 
@@ -74,4 +76,4 @@ std::optional<std::size_t> find_level(const Campaign& campaign, const std::files
     return std::nullopt;
 }
 
-} // namespace ib::career
+} // namespace ib

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "base/core/diagnostics.hpp"
+#include "content/library/folder.hpp"
 
 #include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
 
-namespace ib::career {
+namespace ib {
 
 struct CampaignLevel {
     /// What saves know it by: its path as the list gives it, such as "campaign/first_blood.toml".
@@ -41,9 +41,18 @@ struct Campaign {
 ///     name = "The Dust Bowl"
 ///     look = "desert"
 ///     levels = ["campaign/first_blood.toml", "campaign/ricochet.toml"]
-std::optional<Campaign> read_campaign(const std::filesystem::path& path, Diagnostics& diagnostics);
+std::optional<Campaign> read_campaign(const std::filesystem::path& path, Diagnostics& diagnostics,
+                                      const Folder& folder = DiskFolder());
 
 /// The index of the level that is that file, however its path is spelt.
 std::optional<std::size_t> find_level(const Campaign& campaign, const std::filesystem::path& file);
 
-} // namespace ib::career
+namespace career {
+using ib::Campaign;
+using ib::CampaignLevel;
+using ib::CampaignWorld;
+using ib::find_level;
+using ib::read_campaign;
+} // namespace career
+
+} // namespace ib

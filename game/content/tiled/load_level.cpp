@@ -19,41 +19,22 @@ std::optional<LevelFormat> format_of(const std::filesystem::path& path) {
     return ending == ".toml" ? std::optional(LevelFormat::toml) : std::nullopt;
 }
 
-std::optional<Level> load_level(const std::filesystem::path& path, const Rules& rules,
-                                Diagnostics& diagnostics, Scrutiny scrutiny,
-                                std::span<const std::filesystem::path> allowed_folders) {
-    if (!is_allowed(path, allowed_folders)) {
-        diagnostics.error(path.string(), "this file is outside the game's and the user's folders");
-        return std::nullopt;
-    }
-    if (std::error_code ignored; !allowed_folders.empty() && std::filesystem::is_other(path, ignored)) {
-        diagnostics.error(path.string(), "this is a device or a pipe, not a file");
-        return std::nullopt;
-    }
-    if (!is_tiled_map(path)) {
-        return read_level(path, rules, diagnostics, scrutiny);
-    }
-    const auto bytes = read_file(path, diagnostics);
-    return bytes ? parse_tiled_level(*bytes, path, rules, diagnostics, scrutiny, allowed_folders)
-                 : std::nullopt;
-}
-
 // The map becomes TOML, which the one level reader checks. Its complaints are then traced back.
 std::optional<Level> parse_tiled_level(std::string_view bytes, const std::filesystem::path& path,
-                                       const Rules& rules, Diagnostics& diagnostics, Scrutiny scrutiny,
-                                       std::span<const std::filesystem::path> allowed_folders) {
-    MapFiles files(allowed_folders, diagnostics);
+                                       const Rules& rules, Diagnostics& diagnostics, LevelCheck check,
+                                       const FileReader& read) {
+    MapFiles files(read, diagnostics);
     try {
         const Map map = read_map(files, files.add(path, bytes));
         Draft draft = draft_level(map, rules, files);
         // Whatever was left out for a mistake could be the cause of a flaw.
-        scrutiny = files.ok() ? scrutiny : Scrutiny::runnable;
-        const LevelText text(lettered(std::move(draft), rules, scrutiny, files));
+        check = files.ok() ? check : LevelCheck::runnable;
+        const LevelText text(lettered(std::move(draft), rules, check, files));
         if (text.toml().size() > largest_text_file) {
             throw Refusal(map.spot, "the map is too large: the limit is 8 MB as a level file");
         }
         Diagnostics problems;
-        auto level = parse_level(text.toml(), path.string(), rules, problems, scrutiny);
+        auto level = parse_level(text.toml(), path.string(), rules, problems, check);
         for (const Diagnostic& problem : problems.all()) {
             files.report(problem.severity, text.origin_at(problem.place), problem.message);
         }

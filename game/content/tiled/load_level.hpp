@@ -1,6 +1,8 @@
 #pragma once
 
+#include "base/core/files.hpp"
 #include "content/levels/read_level.hpp"
+#include "content/tiled/format/map_files.hpp"
 
 #include <span>
 
@@ -15,20 +17,20 @@ inline bool is_tiled_map(const std::filesystem::path& path) {
     return format_of(path).value_or(LevelFormat::toml) != LevelFormat::toml;
 }
 
-/// Opens a level of any format; a file with an unknown ending is taken for TOML. Nothing if there
-/// was any error. The source of a Tiled level has the map's name, and the bytes of the equivalent
-/// TOML, so a replay of it needs no other file.
-///
-/// Unless `allowed_folders` is empty, the level and all that it refers to must lie in them, once
-/// links are followed.
-std::optional<Level> load_level(const std::filesystem::path& path, const Rules& rules,
-                                Diagnostics& diagnostics, Scrutiny scrutiny = Scrutiny::runnable,
-                                std::span<const std::filesystem::path> allowed_folders = {});
-
-/// The same for the bytes of a Tiled map, XML or JSON, whose tilesets are sought from `path`.
+/// Reads the bytes of a Tiled map, XML or JSON, whose tilesets and templates are sought from `path`. Nothing
+/// if there was any error. The level's source has the map's name, and the bytes of the equivalent TOML, so a
+/// replay of it needs no other file.
 std::optional<Level> parse_tiled_level(std::string_view bytes, const std::filesystem::path& path,
-                                       const Rules& rules, Diagnostics& diagnostics,
-                                       Scrutiny scrutiny = Scrutiny::runnable,
-                                       std::span<const std::filesystem::path> allowed_folders = {});
+                                       const Rules& rules, Diagnostics& diagnostics, LevelCheck check,
+                                       const FileReader& read);
+
+inline std::optional<Level> parse_tiled_level(std::string_view bytes, const std::filesystem::path& path,
+                                              const Rules& rules, Diagnostics& diagnostics, LevelCheck check,
+                                              std::span<const std::filesystem::path> folders) {
+    return parse_tiled_level(bytes, path, rules, diagnostics, check,
+                             [&](const std::filesystem::path& file, Diagnostics& problems) {
+                                 return read_file(folders.front() / file.filename(), problems);
+                             });
+}
 
 } // namespace ib::tiled

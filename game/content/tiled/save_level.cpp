@@ -33,7 +33,8 @@ bool save_level(const Level& level, const Rules& rules, const std::filesystem::p
     if (!is_tiled_map(path)) {
         return write_file(path, decode_text(level.source.bytes).text, diagnostics);
     }
-    MapFiles files({}, diagnostics);
+    const FileReader from_disk = [](const auto& file, auto& problems) { return read_file(file, problems); };
+    MapFiles files(from_disk, diagnostics);
     try {
         const Spot start = files.add(path, "");
         const Map map = draw_map(level, rules,
@@ -50,7 +51,7 @@ bool save_level(const Level& level, const Rules& rules, const std::filesystem::p
         if (text.size() > largest_text_file) {
             throw Refusal(start, "this level is too large for a Tiled map: the limit is 8 MB");
         }
-        if (!parse_tiled_level(text, path, rules, problems)) {
+        if (!parse_tiled_level(text, path, rules, problems, LevelCheck::runnable, from_disk)) {
             throw Refusal(start, "this level does not fit in a Tiled map: " + problems.all().back().message);
         }
         return write_file(path, text, diagnostics);

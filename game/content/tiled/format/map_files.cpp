@@ -32,18 +32,11 @@ Spot MapFiles::open(const std::filesystem::path& path, Spot referrer) {
     const auto refusal = [&](std::string_view why) {
         return Refusal(referrer, fmt::format("{}: {}", in_quotes(path.filename().string()), why));
     };
-    if (!is_allowed(path, allowed_folders_)) {
-        throw refusal("this file is outside the game's and the user's folders; put it beside the map");
-    }
-    // A pipe or a terminal would be waited on for ever.
-    if (std::error_code ignored; std::filesystem::is_other(path, ignored)) {
-        throw refusal("this is a device or a pipe, not a file");
-    }
     if (sources_.size() >= most_files) {
         throw refusal(fmt::format("the map refers to too many files: the limit is {}", most_files));
     }
     Diagnostics problems;
-    const auto bytes = read_file(path, problems);
+    const auto bytes = read_(path, problems);
     if (!bytes) {
         throw refusal(problems.all().front().message);
     }
@@ -71,16 +64,6 @@ void MapFiles::report(Severity severity, Spot spot, std::string message) {
     Source& source = sources_[spot.file];
     const std::size_t offset = std::min<std::size_t>(spot.offset, source.text().size());
     source.report(severity, diagnostics_.full() ? Place{} : source.place_of(offset), std::move(message));
-}
-
-bool is_allowed(const std::filesystem::path& file, std::span<const std::filesystem::path> folders) {
-    std::error_code ignored;
-    const auto real = std::filesystem::weakly_canonical(std::filesystem::absolute(file, ignored), ignored);
-    return folders.empty() || std::any_of(folders.begin(), folders.end(), [&](const auto& folder) {
-               const auto root = std::filesystem::canonical(folder, ignored);
-               return !root.empty() &&
-                      std::mismatch(root.begin(), root.end(), real.begin(), real.end()).first == root.end();
-           });
 }
 
 } // namespace ib::tiled

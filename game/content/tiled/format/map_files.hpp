@@ -4,8 +4,9 @@
 
 #include <deque>
 #include <filesystem>
+#include <functional>
+#include <optional>
 #include <set>
-#include <span>
 #include <stdexcept>
 
 namespace ib::tiled {
@@ -22,12 +23,14 @@ struct Refusal : std::runtime_error {
     Spot spot;
 };
 
+/// Gives the bytes of a file that a map names, or else adds an error that says why not.
+using FileReader = std::function<std::optional<std::string>(const std::filesystem::path&, Diagnostics&)>;
+
 /// The text of a map, its tilesets and its templates; and the way to complain about them.
 class MapFiles {
 public:
-    /// Unless `allowed_folders` is empty, only files in them can be referred to. Both must outlive it.
-    MapFiles(std::span<const std::filesystem::path> allowed_folders, Diagnostics& diagnostics)
-        : allowed_folders_(allowed_folders), diagnostics_(diagnostics) {}
+    /// `diagnostics` must outlive it.
+    MapFiles(FileReader read, Diagnostics& diagnostics) : read_(std::move(read)), diagnostics_(diagnostics) {}
 
     /// These give the start of the file, or throw a `Refusal`.
     Spot add(const std::filesystem::path& path, std::string_view bytes);
@@ -45,15 +48,12 @@ public:
     bool hopeless() const { return !ok_ && diagnostics_.full(); }
 
 private:
-    std::span<const std::filesystem::path> allowed_folders_;
+    FileReader read_;
     Diagnostics& diagnostics_;
     std::deque<Source> sources_;
     std::set<std::string> warnings_;
     std::size_t bytes_ = 0;
     bool ok_ = true;
 };
-
-/// Whether the file really lies in one of the folders, once links are followed. True if there are none.
-bool is_allowed(const std::filesystem::path& file, std::span<const std::filesystem::path> folders);
 
 } // namespace ib::tiled

@@ -22,12 +22,12 @@ public:
     }
 
     /// With no player, which is an error already, one is made up so that the other keys are still checked.
-    void draw_player(Scrutiny scrutiny, MapFiles& files) {
+    void draw_player(LevelCheck check, MapFiles& files) {
         const Tile at = draft_.player ? draft_.player->at : Tile{};
         const Spot origin = origin_of(draft_.player ? draft_.player->table : draft_.keys);
         const TerrainKind& painted = rules_.terrain[draft_.terrain[at]];
         if (draft_.player && painted.stops_tanks) {
-            files.report(scrutiny == Scrutiny::winnable ? Severity::error : Severity::warning, origin,
+            files.report(check == LevelCheck::winnable ? Severity::error : Severity::warning, origin,
                          fmt::format("the player is inside {}; move it to open ground", painted.name));
         } else if (draft_.player && ground_under_letter(at) != draft_.terrain[at]) {
             files.warning(origin, fmt::format("the tile under the player will be {}, not {}: the player "
@@ -101,9 +101,9 @@ private:
 
 } // namespace
 
-DataValue lettered(Draft draft, const Rules& rules, Scrutiny scrutiny, MapFiles& files) {
+DataValue lettered(Draft draft, const Rules& rules, LevelCheck check, MapFiles& files) {
     Letterer letterer(draft, rules);
-    letterer.draw_player(scrutiny, files);
+    letterer.draw_player(check, files);
     for (const Role role : {Role::enemy, Role::prop, Role::pickup}) {
         letterer.draw_things(role);
     }

@@ -116,6 +116,13 @@ TEST_F(Libraries, ALevelElsewhereIsKnownByItsFilesName) {
               "custom/a.toml");
 }
 
+TEST_F(Libraries, ALevelThatComesAsTextIsNamedAsItsFileWouldBe) {
+    const LoadedLevel filed = library.level(scratch.write("desk/a", "map = 'P..d'"), problems).value();
+    const auto carried =
+        library.level({"x.toml", "map = 'P..d'"}, scratch.path() / "raced/a", filed, problems);
+    EXPECT_EQ(carried.value().record, filed.record);
+}
+
 TEST_F(Libraries, AllThatALevelIsMadeFromIsWatched) {
     unpack_the_mod();
     const fs::path map = mod / "levels/maps/comb.tmx";

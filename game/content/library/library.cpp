@@ -61,6 +61,21 @@ std::string custom_record(const std::string& id, std::string_view level_bytes, c
     return fmt::format("{}@{:016x}", id, version_of(level_bytes, rules.sources));
 }
 
+/// Gives a level that is played alone its id and its record.
+LoadedLevel named_by_file(const Library& library, LoadedLevel loaded) {
+    Diagnostics harmless;
+    const auto own =
+        loaded.mod->folder.empty() ? read_campaign(library.own_campaign, harmless) : std::nullopt;
+    if (const auto index = own ? find_level(*own, loaded.file) : std::nullopt) {
+        loaded.id = own->levels[*index].id;
+        loaded.record = own->levels[*index].record;
+    } else {
+        loaded.id = custom_id(library, loaded.file);
+        loaded.record = custom_record(loaded.id, loaded.level->source.bytes, *loaded.rules);
+    }
+    return loaded;
+}
+
 /// Null if there was any error. A file with an unknown ending is taken for TOML.
 std::shared_ptr<const Level> read_any_level(const Library& library, const fs::path& file, const Rules& rules,
                                             Diagnostics& diagnostics, LevelCheck check) {
@@ -158,6 +173,11 @@ std::optional<Ruleset> Library::rules(const fs::path& mod_folder, Diagnostics& d
                    std::make_shared<const Mod>(std::move(*mod))};
 }
 
+std::optional<SourceFile> Library::data_file(std::string_view name, Diagnostics& diagnostics) const {
+    std::optional<std::string> bytes = read_file(data / name, diagnostics);
+    return bytes ? std::optional(SourceFile{(data / name).string(), std::move(*bytes)}) : std::nullopt;
+}
+
 std::optional<LoadedLevel> Library::level(const fs::path& file, Diagnostics& diagnostics) const {
     const std::optional<Ruleset> ruleset = rules(mod_holding(file), diagnostics);
     return ruleset ? level(file, *ruleset, diagnostics) : std::nullopt;
@@ -166,16 +186,16 @@ std::optional<LoadedLevel> Library::level(const fs::path& file, Diagnostics& dia
 std::optional<LoadedLevel> Library::level(const fs::path& file, const Ruleset& ruleset,
                                           Diagnostics& diagnostics, LevelCheck check) const {
     const auto level = read_any_level(*this, file, *ruleset.rules, diagnostics, check);
+    return level ? std::optional(named_by_file(*this, {ruleset, level, file})) : std::nullopt;
+}
+
+std::optional<LoadedLevel> Library::level(const SourceFile& source, const fs::path& file,
+                                          const Ruleset& ruleset, Diagnostics& diagnostics) const {
+    std::optional<Level> level = parse_level(source.bytes, source.name, *ruleset.rules, diagnostics);
     if (!level) {
         return std::nullopt;
     }
-    Diagnostics harmless;
-    const auto own = ruleset.mod->folder.empty() ? read_campaign(own_campaign, harmless) : std::nullopt;
-    if (const auto index = own ? find_level(*own, file) : std::nullopt) {
-        return LoadedLevel{ruleset, level, file, own->levels[*index].id, own->levels[*index].record};
-    }
-    const std::string id = custom_id(*this, file);
-    return LoadedLevel{ruleset, level, file, id, custom_record(id, level->source.bytes, *ruleset.rules)};
+    return named_by_file(*this, {ruleset, std::make_shared<const Level>(std::move(*level)), file});
 }
 
 std::optional<LoadedLevel> Library::level(const LoadedCampaign& campaign, std::size_t index,

@@ -61,12 +61,17 @@ struct Library {
     std::filesystem::path mod_holding(const std::filesystem::path& file) const;
     /// An empty `mod_folder` gives the game's own.
     std::optional<Ruleset> rules(const std::filesystem::path& mod_folder, Diagnostics& diagnostics) const;
+    /// One of the game's own files in `data/`, such as "survival.toml". Its name is its whole path.
+    std::optional<SourceFile> data_file(std::string_view name, Diagnostics& diagnostics) const;
 
     /// A level of any format that lies anywhere, under the rules of the mod that holds it.
     std::optional<LoadedLevel> level(const std::filesystem::path& file, Diagnostics& diagnostics) const;
     /// The same under rules that were read already.
     std::optional<LoadedLevel> level(const std::filesystem::path& file, const Ruleset& ruleset,
                                      Diagnostics& diagnostics, LevelCheck check = LevelCheck::runnable) const;
+    /// The same for TOML that came from elsewhere, such as a replay. It is named as if it were `file`.
+    std::optional<LoadedLevel> level(const SourceFile& source, const std::filesystem::path& file,
+                                     const Ruleset& ruleset, Diagnostics& diagnostics) const;
     /// One of a campaign's, under its rules and with the id that it gives.
     std::optional<LoadedLevel> level(const LoadedCampaign& campaign, std::size_t index,
                                      Diagnostics& diagnostics) const;

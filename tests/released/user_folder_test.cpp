@@ -1,0 +1,169 @@
+#include "content/library/library.hpp"
+#include "records/career/career.hpp"
+#include "records/career/settings.hpp"
+#include "records/replay/shelf.hpp"
+#include "records/speedrun/splits.hpp"
+#include "sets.hpp"
+#include "tools/editor/level_file.hpp"
+
+#include <toml++/toml.h>
+
+#include <set>
+#include <sstream>
+
+// The values here are those that recipe/play chooses.
+
+namespace ib::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Read by another reader than the game's, and less its version.
+nlohmann::json contents_as_json(const fs::path& file) {
+    toml::table table = toml::parse(contents_of(file));
+    table.erase("format");
+    std::ostringstream text;
+    text << toml::json_formatter(table);
+    return nlohmann::json::parse(text.str());
+}
+
+/// Opens a saved file, which must bring no notice, and must lose nothing in being saved afresh.
+template <class Saved>
+Saved opened_whole(const fs::path& file) {
+    const std::string bytes = contents_of(file);
+    career::Store<Saved> released(file);
+    EXPECT_TRUE(released.take_notices().empty());
+    EXPECT_EQ(contents_of(file), bytes);
+
+    const ScratchFolder elsewhere;
+    const fs::path copy = elsewhere.path() / file.filename();
+    career::Store<Saved>(copy).update([&](Saved& saved) { saved = released.value(); });
+    EXPECT_TRUE(keeps_values(contents_as_json(file), contents_as_json(copy)));
+    return released.value();
+}
+
+replay::Replay best_replay(const fs::path& user_folder, std::string_view stem) {
+    for (const fs::path& file : replay::Shelf(user_folder / "replays").bests()) {
+        if (file.filename().string().starts_with(stem)) {
+            return open_replay(file);
+        }
+    }
+    throw std::runtime_error("the shelf has no " + std::string(stem));
+}
+
+const career::Category custom_and_assisted{"custom", true};
+
+TEST_P(InASet, SettingsOpenWhole) {
+    const auto settings = opened_whole<career::Settings>(file("user/settings.toml"));
+    const auto slots_of = [&](career::Action action) {
+        return settings.bindings.actions[static_cast<std::size_t>(action)].slots;
+    };
+    EXPECT_EQ(slots_of(career::Action::mine)[0], "G");
+    EXPECT_EQ(slots_of(career::Action::missile)[2], "X");
+    EXPECT_EQ(settings.palette, "red_green");
+    EXPECT_EQ(settings.quality, "low");
+    EXPECT_EQ(settings.shake, 0.5F);
+    EXPECT_FALSE(settings.hints);
+    EXPECT_TRUE(settings.show_inputs);
+    EXPECT_EQ(settings.difficulty, "custom");
+    EXPECT_FLOAT_EQ(settings.custom.reaction, 0.59F);
+    EXPECT_FLOAT_EQ(settings.custom.player_health, 2.8F);
+    EXPECT_TRUE(settings.custom.learning);
+    EXPECT_EQ(settings.assists, best_replay(file("user"), "01-first-light").assists);
+}
+
+TEST_P(InASet, ProgressOpensWholeAndTheCampaignGoesOnFromIt) {
+    const auto progress = opened_whole<career::Progress>(file("user/progress.toml"));
+    EXPECT_TRUE(progress.enemies_met.contains("gunner"));
+    EXPECT_TRUE(progress.enemies_met.contains("wasp"));
+    EXPECT_TRUE(progress.weapons_met.contains("swarm"));
+
+    const Library library{.user_folder = file("user")};
+    for (const fs::path& list : {fs::path(), file("user/levels/tour/campaign.toml")}) {
+        Diagnostics problems;
+        const auto loaded = library.campaign(list, problems);
+        EXPECT_EQ(problems.text(), "");
+        EXPECT_EQ(career::next_level(progress, loaded.value().campaign), 1U) << list;
+    }
+}
+
+TEST_P(InASet, RecordsOpenWholeAndStillBelongToTheirLevels) {
+    const auto records = opened_whole<career::Records>(file("user/records.toml"));
+    const Library library{.user_folder = file("user")};
+    const auto expect_record = [&](const fs::path& level, const career::Category& category,
+                                   const char* best) {
+        Diagnostics problems;
+        const auto* record = find_record(records, library.level(level, problems).value().record, category);
+        EXPECT_EQ(problems.text(), "");
+        ASSERT_NE(record, nullptr) << level;
+        EXPECT_EQ(record->time, best_replay(file("user"), best).ticks());
+    };
+    expect_record(file("user/levels/tour/one.toml"), {}, "one_normal");
+    expect_record(file("user/mods/wasps/levels/nest.toml"), {}, "nest_normal");
+    expect_record(source_folder() / "levels/campaign/01-first-light.toml", custom_and_assisted,
+                  "01-first-light");
+
+    const replay::Replay run = best_replay(file("user"), "survival_easy");
+    ASSERT_EQ(records.survival.size(), 1U);
+    EXPECT_EQ(records.survival[0].seed, 18446744073709551615U);
+    EXPECT_EQ(records.survival[0].category.difficulty, "easy");
+    EXPECT_EQ(records.survival[0].score,
+              replay::TrackReader(run.battles[0].track).at(run.ticks()).standing.value().score);
+}
+
+TEST_P(InASet, SplitsOpenWhole) {
+    const auto book = opened_whole<speedrun::SplitBook>(file("user/splits.toml"));
+    ASSERT_EQ(book.all.size(), 2U);
+    const speedrun::Splits& played = book.all[0];
+    EXPECT_EQ(played.category, custom_and_assisted);
+    EXPECT_EQ(played.tries, 2);
+    EXPECT_EQ(played.personal_best(),
+              speedrun::time_of(std::min(best_replay(file("user"), "campaign").ticks(),
+                                         best_replay(file("user"), "world").ticks())));
+    EXPECT_EQ(book.all[1].segments.size(), 12U);
+}
+
+TEST_P(InASet, TheShelfListsEveryReplayAndFindsEachGhost) {
+    replay::Shelf shelf(file("user/replays"));
+    const auto count_in = [&](const char* name) {
+        return std::distance(fs::directory_iterator(file(name)), {});
+    };
+    EXPECT_EQ(std::ssize(shelf.bests()), count_in("user/replays/best"));
+    EXPECT_EQ(std::ssize(shelf.recents()), count_in("user/replays/recent"));
+    for (const fs::path& path : shelf.bests()) {
+        const replay::Replay best = open_replay(path);
+        const auto ghost = shelf.best_like(best);
+        ASSERT_TRUE(ghost) << path;
+        EXPECT_EQ(ghost->battles.back().final_hash, best.battles.back().final_hash) << path;
+    }
+    EXPECT_EQ(shelf.take_problems().text(), "");
+}
+
+TEST_P(InASet, AllThatIsCustomIsListedAndOpens) {
+    const Library library{.user_folder = file("user")};
+    std::set<std::string> opened;
+    Diagnostics problems;
+    for (const CustomEntry& entry : library.list_custom()) {
+        if (entry.kind == CustomEntry::Kind::level) {
+            opened.insert(library.level(entry.file, problems).value().level->name);
+        } else if (const auto loaded = library.campaign(entry.file, problems); entry.mod.empty()) {
+            opened.insert(loaded.value().campaign.name);
+            opened.insert(library.level(loaded.value(), 1, problems).value().level->name);
+        } else {
+            opened.insert(loaded.value().rules->enemies.back().name);
+        }
+    }
+    EXPECT_EQ(problems.text(), "");
+    EXPECT_EQ(opened, (std::set<std::string>{"A Short Tour", "Yard Two", "Café \"水闸\" & <Key> 🔑", "drawn",
+                                             "The Nest", "wasp"}));
+}
+
+TEST_P(InASet, TheEditorsUnsavedWorkIsOfferedBack) {
+    const auto rescue = editor::find_rescue(file("user"), {});
+    ASSERT_TRUE(rescue);
+    folder.write("rescued.toml", rescue->bytes);
+    EXPECT_TRUE(mentions(answer_to("check rescued.toml --json"), ".~."));
+}
+
+} // namespace
+} // namespace ib::test

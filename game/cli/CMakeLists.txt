@@ -9,11 +9,11 @@ target_link_libraries(ironbearing PRIVATE
     balance
     bench
     career
+    library
     match
     replay
     screens
     speedrun
-    tiled
 )
 
 # CLI11 is slow to optimise, and runs once.

@@ -1,9 +1,5 @@
 #include "base/core/files.hpp"
-#include "base/core/game_folder.hpp"
 #include "cli/commands.hpp"
-#include "content/levels/read_level.hpp"
-#include "content/library/campaign.hpp"
-#include "content/library/custom.hpp"
 #include "tools/balance/medals.hpp"
 #include "tools/balance/report.hpp"
 
@@ -32,7 +28,7 @@ struct BalanceOptions {
 std::filesystem::path mod_of_all(const std::vector<std::string>& levels, const CommonOptions& common) {
     std::set<std::filesystem::path> mods;
     for (const std::string& level : levels) {
-        mods.insert(mod_holding(level, common.user_folder));
+        mods.insert(common.library.mod_holding(level));
     }
     if (mods.size() > 1) {
         throw UsageError("these levels do not all lie in the same mod; measure each mod's apart");
@@ -41,11 +37,10 @@ std::filesystem::path mod_of_all(const std::vector<std::string>& levels, const C
 }
 
 std::optional<balance::Plan> plan_for(const BalanceOptions& options, const CommonOptions& common,
-                                      Diagnostics& diagnostics) {
-    balance::Plan plan{.rules = load_rules(mod_of_all(options.levels, common)),
-                       .first_seed = common.seed_or_usual()};
-    auto skills = bot::read_skills(data_folder(), diagnostics);
-    if (!plan.rules || !skills) {
+                                      const Ruleset& ruleset, Diagnostics& diagnostics) {
+    balance::Plan plan{.rules = ruleset.rules, .first_seed = common.seed_or_usual()};
+    auto skills = bot::read_skills(common.library.data, diagnostics);
+    if (!skills) {
         return std::nullopt;
     }
     plan.skills = std::move(*skills);
@@ -63,23 +58,21 @@ std::optional<balance::Plan> plan_for(const BalanceOptions& options, const Commo
 }
 
 /// The levels named, or else the campaign's. All are read before any is played.
-std::vector<balance::Study> read_subjects(const BalanceOptions& options, const CommonOptions& common,
-                                          const Rules& rules, Diagnostics& diagnostics) {
+std::vector<balance::Study> read_studies(const BalanceOptions& options, const CommonOptions& common,
+                                         const Ruleset& ruleset, Diagnostics& diagnostics) {
     std::vector<balance::Study> studies;
     const auto add = [&](const std::filesystem::path& file, const std::string& world) {
-        if (auto level = career::read_custom_level(file, common.user_folder, rules, diagnostics)) {
-            studies.push_back({.file = file.string(),
-                               .world = world,
-                               .level = std::make_shared<const Level>(std::move(*level))});
+        if (const auto loaded = common.library.level(file, ruleset, diagnostics)) {
+            studies.push_back({.file = file.string(), .world = world, .level = loaded->level});
         }
     };
     for (const std::string& file : options.levels) {
         add(file, "");
     }
     if (options.levels.empty()) {
-        const auto campaign =
-            career::read_campaign(campaign_file(), diagnostics).value_or(career::Campaign{});
-        for (const career::CampaignLevel& level : campaign.levels) {
+        const Campaign campaign =
+            common.library.campaign({}, ruleset, diagnostics).value_or(LoadedCampaign{}).campaign;
+        for (const CampaignLevel& level : campaign.levels) {
             add(level.file, campaign.worlds[level.world].name);
         }
     }
@@ -103,9 +96,9 @@ void write_medals(const balance::Study& study, const Rules& rules, Diagnostics& 
 
 Status run_balance(const BalanceOptions& options, const CommonOptions& common) {
     Diagnostics reading;
-    const auto plan = plan_for(options, common, reading);
-    auto studies =
-        plan ? read_subjects(options, common, *plan->rules, reading) : std::vector<balance::Study>();
+    const auto ruleset = common.library.rules(mod_of_all(options.levels, common), reading);
+    const auto plan = ruleset ? plan_for(options, common, *ruleset, reading) : std::nullopt;
+    auto studies = plan ? read_studies(options, common, *ruleset, reading) : std::vector<balance::Study>();
     report(reading);
     if (studies.empty() || reading.has_errors()) {
         return Status::failure;

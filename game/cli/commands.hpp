@@ -2,7 +2,7 @@
 
 #include "cli/common.hpp"
 
-// Each command is one file, whose `declare_` function says what it accepts and what it does.
+// Each `declare_` function says what a command accepts and what it does.
 
 namespace ib::cli {
 
@@ -20,9 +20,6 @@ void declare_splits(Syntax program, const CommonOptions& common);
 void declare_balance(Syntax program, const CommonOptions& common);
 
 void declare_bench(Syntax program, const CommonOptions& common);
-void declare_bench_paths(Syntax bench);
-void declare_bench_guidance(Syntax bench);
-void declare_bench_battle(Syntax bench, const CommonOptions& common);
 void declare_bench_render(Syntax bench, const CommonOptions& common);
 void declare_bench_game(Syntax bench, const CommonOptions& common);
 

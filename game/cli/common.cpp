@@ -77,14 +77,17 @@ const Difficulty& chosen_difficulty(const CommonOptions& options, const Rules& r
 
 std::optional<match::Setup> load_battle(const std::filesystem::path& level, const CommonOptions& options) {
     Diagnostics diagnostics;
-    const std::optional<LoadedLevel> loaded = options.library.level(level, diagnostics);
+    const Library& library = options.library;
+    const std::optional<Ruleset> ruleset = library.rules(library.mod_holding(level), diagnostics);
+    const Difficulty difficulty = ruleset ? chosen_difficulty(options, *ruleset->rules) : Difficulty{};
+    const auto loaded = ruleset ? library.level(level, *ruleset, diagnostics) : std::nullopt;
     report(diagnostics);
     if (!loaded) {
         return std::nullopt;
     }
     return match::Setup{.rules = loaded->rules,
                         .level = loaded->level,
-                        .difficulty = chosen_difficulty(options, *loaded->rules),
+                        .difficulty = difficulty,
                         .seed = options.seed_or_usual()};
 }
 

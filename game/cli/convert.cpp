@@ -1,7 +1,6 @@
-#include "base/core/game_folder.hpp"
 #include "base/core/text.hpp"
 #include "cli/commands.hpp"
-#include "content/tiled/save_level.hpp"
+#include "content/tiled/tiled.hpp"
 
 namespace ib::cli {
 namespace {
@@ -19,8 +18,8 @@ Status convert_level(const ConvertOptions& options, const CommonOptions& common)
     protect_inputs(options.out, {options.in});
     const auto setup = load_battle(options.in, common);
     Diagnostics diagnostics;
-    const bool saved =
-        setup && tiled::save_level(*setup->level, *setup->rules, options.out, data_folder(), diagnostics);
+    const bool saved = setup && tiled::save_level(*setup->level, *setup->rules, options.out,
+                                                  common.library.data, diagnostics);
     report(diagnostics);
     return saved ? Status::success : Status::failure;
 }

@@ -1,7 +1,6 @@
 #include "base/core/files.hpp"
 #include "base/core/text.hpp"
 #include "cli/commands.hpp"
-#include "content/library/custom.hpp"
 #include "records/career/settings.hpp"
 #include "records/career/store.hpp"
 #include "records/speedrun/exchange.hpp"
@@ -22,29 +21,23 @@ struct SplitsOptions {
 };
 
 /// All that there can be splits for.
-struct Syllabus {
+struct Catalogue {
     std::vector<speedrun::Course> courses;
     std::vector<std::string> difficulties;
 };
 
-std::optional<Syllabus> load_syllabus(const Rules& rules) {
-    Diagnostics diagnostics;
-    const auto campaign = career::read_campaign(campaign_file(), diagnostics);
+std::optional<Catalogue> load_catalogue(const Library& library, const LoadedCampaign& own,
+                                        Diagnostics& diagnostics) {
     std::vector<std::string> names;
-    for (std::size_t index = 0; campaign && index < campaign->levels.size(); ++index) {
-        const std::optional<Level> level =
-            career::read_custom_level(campaign->levels[index].file, {}, rules, diagnostics);
-        names.push_back(level ? level->name : "");
+    for (std::size_t index = 0; index < own.campaign.levels.size(); ++index) {
+        const std::optional<LoadedLevel> loaded = library.level(own, index, diagnostics);
+        names.push_back(loaded ? loaded->level->name : "");
     }
-    if (!campaign || diagnostics.has_errors()) {
-        report(diagnostics);
-        return std::nullopt;
+    Catalogue catalogue{speedrun::courses_of(own.campaign, names), {std::string(custom_difficulty)}};
+    for (const Difficulty& difficulty : own.rules->difficulties) {
+        catalogue.difficulties.push_back(difficulty.name);
     }
-    Syllabus syllabus{speedrun::courses_of(*campaign, names), {std::string(custom_difficulty)}};
-    for (const Difficulty& difficulty : rules.difficulties) {
-        syllabus.difficulties.push_back(difficulty.name);
-    }
-    return syllabus;
+    return diagnostics.has_errors() ? std::nullopt : std::optional(std::move(catalogue));
 }
 
 /// Those that the options allow, the likeliest first.
@@ -85,10 +78,10 @@ void print_splits(const speedrun::Course& course, const speedrun::Splits& splits
         speedrun::time_text(splits.personal_best()), speedrun::time_text(splits.sum_of_best()), splits.tries);
 }
 
-Status export_splits(const SplitsOptions& options, const CommonOptions& common, const Syllabus& syllabus,
+Status export_splits(const SplitsOptions& options, const CommonOptions& common, const Catalogue& catalogue,
                      const career::Category& category) {
-    const speedrun::Course course = chosen_courses(options, syllabus.courses).front();
-    const std::filesystem::path saved = common.user_folder / speedrun::SplitBook::file_name;
+    const speedrun::Course course = chosen_courses(options, catalogue.courses).front();
+    const std::filesystem::path saved = common.library.user_folder / speedrun::SplitBook::file_name;
     protect_inputs(options.file, {saved});
     career::Store<speedrun::SplitBook> book(saved);
     if (!in_good_order(book)) {
@@ -104,9 +97,9 @@ Status export_splits(const SplitsOptions& options, const CommonOptions& common, 
     return Status::success;
 }
 
-Status import_splits(const SplitsOptions& options, const CommonOptions& common, const Syllabus& syllabus,
+Status import_splits(const SplitsOptions& options, const CommonOptions& common, const Catalogue& catalogue,
                      const career::Category& asked) {
-    const std::vector<speedrun::Course> courses = chosen_courses(options, syllabus.courses);
+    const std::vector<speedrun::Course> courses = chosen_courses(options, catalogue.courses);
     Diagnostics diagnostics;
     const auto bytes = read_file(options.file, diagnostics, speedrun::largest_lss_file);
     const auto run = bytes ? speedrun::parse_lss(*bytes, options.file, diagnostics) : std::nullopt;
@@ -123,7 +116,7 @@ Status import_splits(const SplitsOptions& options, const CommonOptions& common, 
     if (course == courses.end()) {
         return refuse(speedrun::misfit(*run, courses.front()));
     }
-    const auto category = speedrun::category_in(run->category, syllabus.difficulties).value_or(asked);
+    const auto category = speedrun::category_in(run->category, catalogue.difficulties).value_or(asked);
     if ((!common.difficulty.empty() && category.difficulty != asked.difficulty) ||
         (asked.assisted && !category.assisted)) {
         return refuse(fmt::format("these times are for {}, not {}", in_quotes(run->category),
@@ -132,7 +125,7 @@ Status import_splits(const SplitsOptions& options, const CommonOptions& common, 
 
     const speedrun::Splits times = speedrun::imported(*run, *course, options.file, diagnostics);
     report(diagnostics);
-    career::Store<speedrun::SplitBook> book(common.user_folder / speedrun::SplitBook::file_name);
+    career::Store<speedrun::SplitBook> book(common.library.user_folder / speedrun::SplitBook::file_name);
     speedrun::Gains gains;
     book.update([&](speedrun::SplitBook& saved) { gains = merge(saved.entry(*course, category), times); });
     if (!in_good_order(book)) {
@@ -152,15 +145,18 @@ void declare_exchange(Syntax command, const CommonOptions& common, decltype(&exp
     command.number("--level", options->level, 1, 10'000, "One level's, counting through the campaign");
     command.flag("--assisted", options->assisted, "Those of runs with assists");
     command.action([options, &common, exchange] {
-        const std::shared_ptr<const Rules> rules = load_rules();
-        const std::optional<Syllabus> syllabus = rules ? load_syllabus(*rules) : std::nullopt;
-        if (!syllabus) {
+        Diagnostics diagnostics;
+        const std::optional<LoadedCampaign> own = common.library.campaign({}, diagnostics);
+        const std::optional<Catalogue> catalogue =
+            own ? load_catalogue(common.library, *own, diagnostics) : std::nullopt;
+        if (!catalogue) {
+            report(diagnostics);
             return Status::failure;
         }
         const bool custom = common.difficulty == custom_difficulty;
         return exchange(
-            *options, common, *syllabus,
-            {custom ? common.difficulty : chosen_difficulty(common, *rules).name, options->assisted});
+            *options, common, *catalogue,
+            {custom ? common.difficulty : chosen_difficulty(common, *own->rules).name, options->assisted});
     });
 }
 

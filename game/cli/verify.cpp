@@ -1,16 +1,16 @@
 #include "records/replay/verify.hpp"
 
 #include "base/core/game_folder.hpp"
-#include "base/core/json.hpp"
+#include "base/core/json_line.hpp"
 #include "cli/commands.hpp"
 #include "cli/replays.hpp"
-#include "content/library/campaign.hpp"
 #include "records/replay/provenance.hpp"
 #include "records/replay/replay_file.hpp"
 #include "records/replay/trace.hpp"
 #include "rules/sim/rules_version.hpp"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include <iostream>
 #include <span>
@@ -25,7 +25,7 @@ struct VerifyOptions {
 
 /// What is checked about a replay's levels, apart from what the replay says of itself.
 struct LevelsChecked {
-    Json battles = Json::list();
+    JsonValue battles = JsonValue::array();
     bool shipped = true;
     std::vector<std::string> won; ///< in order
 };
@@ -40,11 +40,11 @@ LevelsChecked check_battle_levels(const replay::Replay& replay) {
         if (battle.outcome == Outcome::won) {
             levels.won.push_back(file.value_or(""));
         }
-        levels.battles.add(Json::object({{"name", battle.scene.name},
-                                         {"shipped_as", file ? Json(*file) : Json()},
-                                         {"seed", battle.seed},
-                                         {"outcome", name_of(battle.outcome)},
-                                         {"ticks", battle.ticks()}}));
+        levels.battles.push_back({{"name", battle.scene.name},
+                                  {"shipped_as", file ? JsonValue(*file) : nullptr},
+                                  {"seed", battle.seed},
+                                  {"outcome", name_of(battle.outcome)},
+                                  {"ticks", battle.ticks()}});
     }
     return levels;
 }
@@ -55,41 +55,41 @@ bool completes(replay::Scope scope, const std::vector<std::string>& won) {
         return won.size() == 1;
     }
     Diagnostics ignored;
-    const auto campaign = career::read_campaign(campaign_file(), ignored);
+    const std::optional<LoadedCampaign> loaded = Library{}.campaign({}, ignored);
+    if (!loaded) {
+        return false;
+    }
+    const Campaign& campaign = loaded->campaign;
     const auto are = [&](std::size_t first, std::size_t count) {
-        return std::ranges::equal(std::span(campaign->levels).subspan(first, count), won, {},
-                                  &career::CampaignLevel::id);
+        return std::ranges::equal(std::span(campaign.levels).subspan(first, count), won, {},
+                                  &CampaignLevel::id);
     };
-    const auto are_those_of = [&](const career::CampaignWorld& world) {
-        return are(world.first, world.count);
-    };
-    return campaign &&
-           (scope == replay::Scope::campaign ? are(0, campaign->levels.size())
-                                             : std::ranges::any_of(campaign->worlds, are_those_of));
+    const auto are_those_of = [&](const CampaignWorld& world) { return are(world.first, world.count); };
+    return scope == replay::Scope::campaign ? are(0, campaign.levels.size())
+                                            : std::ranges::any_of(campaign.worlds, are_those_of);
 }
 
-Json verdict_as_json(const replay::Replay& replay, const replay::Verification& result) {
+JsonValue verdict_as_json(const replay::Replay& replay, const replay::Verification& result) {
     const LevelsChecked levels = check_battle_levels(replay);
     const auto& parting = result.parting;
-    return Json::object(
-        {{"outcome", name_of(result.outcome)},
-         {"ticks", result.ticks},
-         {"hash", fmt::format("{:016x}", result.hash)},
-         {"verified", !parting},
-         {"differs_at",
-          parting ? Json::object({{"battle", parting->battle + 1}, {"tick", parting->tick}}) : Json()},
-         {"shipped_level", levels.shipped},
-         {"shipped_rules", replay::has_shipped_rules(replay, data_folder())},
-         {"other_rules", replay.rules_version != sim::rules_version},
-         {"scope", name_of(replay.scope)},
-         {"complete", !parting && completes(replay.scope, levels.won)},
-         {"difficulty", result.standard_difficulty ? replay.difficulty : "custom"},
-         {"assisted", replay.assisted()},
-         {"seed", replay.battles.front().seed},
-         {"driver", replay.driver},
-         {"game_version", replay.game_version},
-         {"rules_version", replay.rules_version},
-         {"battles", levels.battles}});
+    return {{"outcome", name_of(result.outcome)},
+            {"ticks", result.ticks},
+            {"hash", fmt::format("{:016x}", result.hash)},
+            {"verified", !parting},
+            {"differs_at",
+             parting ? JsonValue{{"battle", parting->battle + 1}, {"tick", parting->tick}} : nullptr},
+            {"shipped_level", levels.shipped},
+            {"shipped_rules", replay::has_shipped_rules(replay, data_folder())},
+            {"other_rules", replay.rules_version > sim::rules_version},
+            {"scope", name_of(replay.scope)},
+            {"complete", !parting && completes(replay.scope, levels.won)},
+            {"difficulty", result.standard_difficulty ? replay.difficulty : "custom"},
+            {"assisted", replay.assisted()},
+            {"seed", replay.battles.front().seed},
+            {"driver", replay.driver},
+            {"game_version", replay.game_version},
+            {"rules_version", replay.rules_version},
+            {"battles", levels.battles}};
 }
 
 std::string parting_message(const replay::Replay& replay, const replay::Parting& parting) {
@@ -124,7 +124,7 @@ Status verify_replay(const VerifyOptions& options) {
         return Status::failure;
     }
     Diagnostics diagnostics;
-    if (replay->rules_version != sim::rules_version) {
+    if (replay->rules_version > sim::rules_version) {
         diagnostics.warning(
             options.replay,
             fmt::format("it was made under other rules (version {}, and these are version {}). It can "
@@ -139,7 +139,7 @@ Status verify_replay(const VerifyOptions& options) {
     }
     report(diagnostics);
     if (result) {
-        std::cout << verdict_as_json(*replay, *result).text() << '\n';
+        std::cout << json_line(verdict_as_json(*replay, *result)) << '\n';
     }
     return diagnostics.has_errors() ? Status::failure : Status::success;
 }

@@ -2,7 +2,7 @@
 
 #include "content/library/library.hpp"
 #include "content/reading.hpp"
-#include "content/tiled/save_level.hpp"
+#include "content/tiled/tiled.hpp"
 
 #include <fmt/core.h>
 

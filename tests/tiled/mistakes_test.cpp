@@ -144,8 +144,9 @@ TEST_F(TiledMap, MistakesAtRandomGiveALevelOrAnError) {
         text[random.below(static_cast<int>(text.size()))] =
             keyboard[random.below(static_cast<int>(keyboard.size()))];
         Diagnostics diagnostics;
-        const auto level = tiled::parse_tiled_level(text, "map.tmx", rules_as_shipped(), diagnostics,
-                                                    LevelCheck::runnable, tiled::FileReader());
+        const auto level =
+            tiled::parse_tiled_level(text, "map.tmx", rules_as_shipped(), diagnostics, LevelCheck::runnable,
+                                     std::bind_front(&Folder::read_text, DiskFolder()));
         ASSERT_NE(level.has_value(), diagnostics.has_errors()) << text;
         refused += level ? 0 : 1;
     }

@@ -3,8 +3,6 @@
 #include "base/core/files.hpp"
 #include "base/core/text.hpp"
 #include "content/formats/data_file.hpp"
-#include "content/kinds/kind_links.hpp"
-#include "content/kinds/read_weapon.hpp"
 
 #include <fmt/core.h>
 
@@ -12,6 +10,52 @@
 
 namespace ib {
 namespace {
+
+constexpr std::size_t most_parts = 16;
+
+template <class Kind>
+void check_link(DataTable& table, std::string_view key, std::string& name, const std::vector<Kind>& kinds) {
+    name = lower_case(trimmed(name));
+    if (name == "none") {
+        name.clear();
+    }
+    if (!name.empty() && table.has(key)) {
+        table.named(key, kinds);
+    }
+}
+
+/// True if `found` holds for the named kind or a later phase of it. A circle is followed only once.
+template <class Test>
+bool any_phase_from(const std::string& name, const Rules& rules, Test found) {
+    const TankKind* phase = find_named(rules.enemies, name);
+    for (std::size_t step = 0; phase != nullptr && step < rules.enemies.size(); ++step) {
+        if (found(*phase)) {
+            return true;
+        }
+        phase = find_named(rules.enemies, lower_case(phase->next_phase));
+    }
+    return false;
+}
+
+void check_parts(DataTable& table, TankKind& kind, const Rules& rules) {
+    if (kind.parts.size() > most_parts) {
+        table.error("parts", fmt::format("too many parts: the limit is {}", most_parts));
+        return;
+    }
+    for (Part& part : kind.parts) {
+        part.kind = lower_case(trimmed(part.kind));
+        if (!table.has("parts")) {
+            continue;
+        }
+        if (find_named(rules.enemies, part.kind) == nullptr) {
+            table.error("parts", "a part has the unknown kind " + in_quotes(part.kind) +
+                                     suggestion(part.kind, names_in(rules.enemies)));
+        } else if (any_phase_from(part.kind, rules,
+                                  [](const TankKind& phase) { return !phase.parts.empty(); })) {
+            table.error("parts", in_quotes(part.kind) + " has parts of its own, so it cannot be a part");
+        }
+    }
+}
 
 constexpr std::size_t most_kinds = 250; // a TerrainId is one byte
 
@@ -78,12 +122,12 @@ private:
             return;
         }
         const auto read_with_weapons = [&](DataTable& file) {
-            file.use_weapons(rules_.weapons);
+            file.offer(rules_.weapons);
             read(file);
         };
         const std::filesystem::path path = (layer == Layer::mod ? mod_folder_ : folder_) / name;
-        good_ &=
-            parse_data(source->bytes, path.string(), diagnostics_, read_with_weapons) == ReadResult::good;
+        good_ &= parse_data(source->bytes, path.string(), formats::data, diagnostics_, read_with_weapons) ==
+                 ReadResult::good;
     }
 
     const SourceFile* mod_source(std::string_view name) const {
@@ -222,6 +266,32 @@ std::optional<Rules> parse_rules(std::vector<SourceFile> sources, Diagnostics& d
 
 std::vector<SourceFile> mod_sprites(const Rules& rules) {
     return sources_under(rules.sources, std::string(mod_prefix) + "sprites/");
+}
+
+void check_links(DataTable& table, TankKind& kind, const Rules& rules) {
+    if (table.has("sprite") &&
+        (kind.sprite.empty() || kind.sprite.find_first_of("/\\:.") != std::string::npos)) {
+        table.error("sprite", "'sprite' must be a bare name such as \"gunner\", with no folder or ending");
+    }
+    check_link(table, "wreck", kind.wreck, rules.props);
+    check_link(table, "drop", kind.drop, rules.pickups);
+    check_link(table, "next_phase", kind.next_phase, rules.enemies);
+    check_parts(table, kind, rules);
+    if (any_phase_from(kind.next_phase, rules,
+                       [&](const TankKind& phase) { return phase.name == kind.name; })) {
+        table.error("next_phase",
+                    "the phases of " + in_quotes(kind.name) +
+                        " lead back to it, so it could never die; give the last one next_phase = \"none\"");
+    }
+}
+
+void check_friendly_links(DataTable& table, TankKind& kind, const Rules& rules) {
+    for (const std::string_view key : {"parts", "next_phase"}) {
+        if (table.has(key)) {
+            table.error(key, "only enemies can have " + in_quotes(key) + "; remove it");
+        }
+    }
+    check_links(table, kind, rules);
 }
 
 } // namespace ib

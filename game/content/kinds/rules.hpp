@@ -14,6 +14,9 @@ namespace ib {
 /// In a level's map. No kind may take it.
 inline constexpr char player_letter = 'P';
 
+/// The looks that a battlefield can have. The first is the default.
+inline constexpr auto world_names = name_list("desert", "marsh", "glacier");
+
 /// The numbers that belong to no one tank or weapon. Distances are tiles.
 struct BattleTuning {
     float lock_min_range = 0;

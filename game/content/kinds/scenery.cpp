@@ -36,7 +36,7 @@ void describe(Fields& fields, PickupKind& kind) {
     fields.number("rapid_fire", kind.rapid_fire, {0, 600});
     fields.integer("mines", kind.mines, {0, 99});
     fields.integer("flares", kind.flares, {0, 99});
-    fields.weapon("weapon", kind.weapon);
+    describe_weapon(fields, "weapon", kind.weapon);
     fields.integer("rounds", kind.rounds, {0, 99});
 }
 

@@ -39,10 +39,10 @@ void describe(Fields& fields, TankKind& kind) {
     fields.number("turret_rate", kind.turret_rate, {0, 100'000});
     fields.number("armour_arc", kind.armour_arc, {0, 300});
     fields.number("mercy", kind.mercy, {0, 60});
-    fields.weapon("gun", kind.gun);
-    fields.weapon("launcher", kind.launcher);
-    fields.weapon("mines", kind.mines);
-    fields.weapon("flares", kind.flares);
+    describe_weapon(fields, "gun", kind.gun);
+    describe_weapon(fields, "launcher", kind.launcher);
+    describe_weapon(fields, "mines", kind.mines);
+    describe_weapon(fields, "flares", kind.flares);
     fields.table("boost", kind.boost);
     fields.table("repair", kind.repair);
     fields.number("jam_radius", kind.jam_radius, {0, 1000});

@@ -1,6 +1,9 @@
 #include "content/kinds/weapon.hpp"
 
-#include "content/formats/fields.hpp"
+#include "base/core/text.hpp"
+#include "content/formats/data_table.hpp"
+
+#include <fmt/core.h>
 
 namespace ib {
 namespace {
@@ -29,6 +32,22 @@ void describe_homing(Fields& fields, Homing& homing) {
     fields.number("close_speed", homing.close_speed, {0.05F, 1});
     fields.number("flank_angle", homing.flank_angle, {0, 180});
     fields.number("flank_reach", homing.flank_reach, {0, 50});
+}
+
+void read_weapon_key(DataTable& table, std::string_view key, std::optional<Weapon>& weapon) {
+    const DataValue* given = table.take(key);
+    if (given == nullptr) {
+        return;
+    }
+    const std::vector<Weapon>& known = table.offered<Weapon>();
+    if (given->type == DataValue::Type::table) {
+        weapon = weapon.value_or(Weapon{.name = std::string(key)});
+        table.with_table(key, [&](DataTable& inner) { read_weapon(inner, known, *weapon); });
+    } else if (lower_case(given->text) == "none") {
+        weapon.reset();
+    } else if (const Weapon* chosen = table.named(key, known)) {
+        weapon = *chosen;
+    }
 }
 
 } // namespace
@@ -64,6 +83,31 @@ void describe(Fields& fields, Weapon& weapon) {
     fields.number("air_drag", weapon.air_drag, {0, 10});
     fields.number("arming_time", weapon.arming_time, {0, 60});
     fields.number("fuse", weapon.fuse, {0, 60});
+}
+
+void describe_weapon(Fields& fields, std::string_view key, std::optional<Weapon>& weapon) {
+    Slot slot{.read = [&](DataTable& table) { read_weapon_key(table, key, weapon); }};
+    if (weapon) {
+        slot.name = weapon->name;
+        slot.describe = [&](Fields& inner) { describe(inner, *weapon); };
+    }
+    fields.slot(key, slot);
+}
+
+void read_weapon(DataTable& table, const std::vector<Weapon>& known, Weapon& weapon) {
+    if (const Weapon* base = table.named("base", known)) {
+        weapon = *base;
+    } else if (table.has("base")) {
+        table.skip_the_rest();
+        return;
+    }
+    const int errors_before = table.source().error_count();
+    describe(table, weapon);
+    const bool flies = weapon.round != Round::mine && weapon.round != Round::flare;
+    if (flies && weapon.speed < slowest_round && table.source().error_count() == errors_before) {
+        table.error("speed",
+                    fmt::format("a {} needs a 'speed' of at least {}", name_of(weapon.round), slowest_round));
+    }
 }
 
 } // namespace ib

@@ -4,10 +4,13 @@
 #include "base/core/ticks.hpp"
 #include "base/protocol/terms.hpp"
 
+#include <optional>
 #include <string>
+#include <vector>
 
 namespace ib {
 
+class DataTable;
 class Fields;
 
 enum class Round : std::uint8_t { shell, missile, lob, mine, flare };
@@ -88,5 +91,14 @@ struct Weapon {
 
 void describe(Fields& fields, Blast& blast);
 void describe(Fields& fields, Weapon& weapon);
+/// A key that holds a weapon's name; or "none"; or a table of changes, to the present weapon or to the one
+/// that `base` names. A table that is read must have been offered the known weapons.
+void describe_weapon(Fields& fields, std::string_view key, std::optional<Weapon>& weapon);
+
+/// Tiles a second. A slower round would not move far enough in a tick to be swept.
+inline constexpr float slowest_round = 0.1F;
+
+/// Lays the table's keys over `weapon`, or over the one of `known` that its `base` names.
+void read_weapon(DataTable& table, const std::vector<Weapon>& known, Weapon& weapon);
 
 } // namespace ib

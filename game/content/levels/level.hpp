@@ -11,6 +11,9 @@
 
 namespace ib {
 
+inline constexpr std::size_t most_of_a_thing = 10'000;
+inline constexpr Seconds longest_time = 36'000;
+
 struct EnemyPlacement {
     /// With the level's overrides applied. Tanks that have none share one.
     std::shared_ptr<const TankKind> kind;

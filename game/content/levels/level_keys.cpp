@@ -1,7 +1,7 @@
 #include "content/levels/level_keys.hpp"
 
-#include "content/kinds/worlds.hpp"
-#include "content/levels/level_reader.hpp"
+#include "content/formats/versions.hpp"
+#include "content/levels/level.hpp"
 
 namespace ib {
 namespace {
@@ -31,7 +31,7 @@ public:
     void flag(std::string_view key, bool& /*value*/) override { add(key, Holds::flag); }
     void text(std::string_view key, std::string& /*value*/) override { add(key, Holds::text); }
     void letter(std::string_view key, char& /*value*/) override { add(key, Holds::text); }
-    void weapon(std::string_view key, std::optional<Weapon>& /*value*/) override {
+    void slot(std::string_view key, const Slot& /*value*/) override {
         add(key, Holds::weapon).keys = weapon_keys();
     }
 
@@ -88,7 +88,7 @@ LevelKey list_level_keys() {
     std::erase_if(player,
                   [](const LevelKey& key) { return key.name == "parts" || key.name == "next_phase"; });
     return table_key(
-        "", {{"format", Holds::whole, {1, 1}},
+        "", {{"format", Holds::whole, {1, formats::level.newest()}},
              {"name", Holds::text},
              choice_key("world", world_names),
              {"map", Holds::text},

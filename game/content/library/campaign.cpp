@@ -2,7 +2,7 @@
 
 #include "base/core/text.hpp"
 #include "content/formats/data_file.hpp"
-#include "content/kinds/worlds.hpp"
+#include "content/kinds/rules.hpp"
 
 #include <algorithm>
 
@@ -62,7 +62,8 @@ std::optional<Campaign> read_campaign(const std::filesystem::path& path, Diagnos
         }
     };
     const std::optional<std::string> bytes = folder.read_text(path, diagnostics);
-    const bool good = bytes && parse_data(*bytes, path.string(), diagnostics, read) == ReadResult::good;
+    const bool good =
+        bytes && parse_data(*bytes, path.string(), formats::campaign, diagnostics, read) == ReadResult::good;
     return good ? std::optional(std::move(campaign)) : std::nullopt;
 }
 

@@ -5,7 +5,7 @@
 #include "content/formats/data_file.hpp"
 #include "content/kinds/read_rules.hpp"
 #include "content/library/read_mod.hpp"
-#include "content/tiled/load_level.hpp"
+#include "content/tiled/tiled.hpp"
 
 #include <fmt/core.h>
 
@@ -17,13 +17,19 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// The entry of the user's `levels/` or `mods/` that `file` is, or lies under. Empty if there is none.
+fs::path entry_holding(const fs::path& file, const fs::path& user_folder, const char* part) {
+    const fs::path name = user_folder.empty() ? fs::path{} : branch_of(file, user_folder / part);
+    return name.empty() ? name : user_folder / part / name;
+}
+
 /// The user's `levels/` or `mods/NAME/` that holds `file`. Empty if it lies elsewhere.
 fs::path home_of(const Library& library, const fs::path& file) {
     if (fs::path mod = library.mod_holding(file); !mod.empty()) {
         return mod;
     }
-    const fs::path levels = library.user_folder / "levels";
-    return branch_of(file, levels).empty() ? fs::path{} : levels;
+    return entry_holding(file, library.user_folder, "levels").empty() ? fs::path{}
+                                                                      : library.user_folder / "levels";
 }
 
 /// Null, with an error, for a mod that cannot be opened.
@@ -97,7 +103,7 @@ bool is_campaign(const fs::path& file, const Folder& folder) {
     bool found = false;
     // Searching is far quicker than parsing, and rules out nearly every level.
     if (bytes && lower_case(*bytes).find("levels") != std::string::npos) {
-        parse_data(*bytes, "", ignored, [&](DataTable& top) {
+        parse_data(*bytes, "", formats::campaign, ignored, [&](DataTable& top) {
             const DataValue* world = top.take("world");
             found = !top.has("map") && world != nullptr && world->type != DataValue::Type::text;
         });
@@ -155,8 +161,7 @@ std::set<fs::path> entries_in(const fs::path& folder) {
 } // namespace
 
 fs::path Library::mod_holding(const fs::path& file) const {
-    const fs::path name = branch_of(file.parent_path() / ".", user_folder / "mods");
-    return name.empty() ? name : user_folder / "mods" / name;
+    return entry_holding(file.parent_path() / ".", user_folder, "mods");
 }
 
 std::optional<Ruleset> Library::rules(const fs::path& mod_folder, Diagnostics& diagnostics) const {

@@ -51,7 +51,7 @@ struct CustomEntry {
 /// What is in the user's folder may come from strangers, so it may not lead out of `levels/` or its own
 /// `mods/NAME/`.
 struct Library {
-    std::filesystem::path user_folder;
+    std::filesystem::path user_folder; ///< may be empty, to open only the game's own
     std::filesystem::path data = data_folder();
     std::filesystem::path own_campaign = levels_folder() / "campaign.toml";
     /// Opens an entry of the user's `mods/`.

@@ -10,24 +10,24 @@ namespace ib::tiled {
 
 using ValueType = DataValue::Type;
 
-/// A value made from a map has no line yet, so its place carries the spot that it came from.
-inline Spot origin_of(const DataValue& value) {
+/// A value made from a map has no line yet, so its place carries the offset that it came from.
+inline FileOffset origin_of(const DataValue& value) {
     return {value.place.line, value.place.column};
 }
 
-inline DataValue made_at(Spot origin, ValueType type) {
+inline DataValue made_at(FileOffset origin, ValueType type) {
     return {.type = type, .place = {origin.file, origin.offset}};
 }
 
-DataValue text_value(std::string text, Spot origin);
-DataValue number_value(double number, Spot origin);
-DataValue tile_value(Tile tile, Spot origin);
+DataValue text_value(std::string text, FileOffset origin);
+DataValue number_value(double number, FileOffset origin);
+DataValue tile_value(Tile tile, FileOffset origin);
 
 /// Null if the table has no such key.
 const DataValue* find_key(const DataValue& table, std::string_view key);
 void remove_key(DataValue& table, std::string_view key);
 DataValue& set_key(DataValue& table, std::string_view key, DataValue value);
 /// The table or list under that key, which is made if need be.
-DataValue& inner_value(DataValue& table, std::string_view key, ValueType type, Spot origin);
+DataValue& inner_value(DataValue& table, std::string_view key, ValueType type, FileOffset origin);
 
 } // namespace ib::tiled

@@ -2,11 +2,14 @@
 
 #include "base/core/random.hpp"
 #include "content/levels/read_level.hpp"
+#include "rules/sim/world.hpp"
+#include "tools/bench/stopwatch.hpp"
 
 #include <cmath>
+#include <span>
 #include <stdexcept>
 
-namespace ib::match {
+namespace ib::bench {
 namespace {
 
 constexpr double tiles_for_each_gunner = 128.0 * 128 / 1000;
@@ -15,6 +18,8 @@ constexpr int clearing_reach = 8; // tiles from the middle
 /// Each plot holds one wall, and keeps its last row and column open, so that nobody is shut in.
 constexpr int plot_side = 6;
 constexpr Seconds lap_time = 5;
+/// Left untimed: every crew is startled at first, and stands still.
+constexpr Ticks horde_warm_up = ticks_per_second;
 
 bool in_clearing(const TileMap<char>& map, Tile tile) {
     return std::abs(tile.x - map.width() / 2) <= clearing_reach &&
@@ -62,8 +67,8 @@ std::string horde_level_text(int gunners, Random random) {
 
 } // namespace
 
-Setup horde_battle(std::shared_ptr<const Rules> rules, int gunners, const Difficulty& difficulty,
-                   std::uint64_t seed) {
+match::Setup horde_battle(std::shared_ptr<const Rules> rules, int gunners, const Difficulty& difficulty,
+                          std::uint64_t seed) {
     Diagnostics diagnostics;
     std::optional<Level> level =
         parse_level(horde_level_text(gunners, Random(seed)), "horde", *rules, diagnostics);
@@ -86,4 +91,26 @@ Command horde_quarry(Ticks tick) {
     return command;
 }
 
-} // namespace ib::match
+HordeTimes time_horde(match::Match& battle, Ticks ticks) {
+    const auto tick = [&] { battle.tick(horde_quarry(battle.ticks())); };
+    for (Ticks done = 0; done < horde_warm_up; ++done) {
+        tick();
+    }
+    HordeTimes times;
+    std::vector<double> each_tick;
+    const double share = 1.0 / ticks;
+    for (Ticks done = 0; done < ticks; ++done) {
+        times.tick += share * each_tick.emplace_back(microseconds_for(tick));
+        times.physics += share * battle.world().physics.last_step_microseconds();
+        Frame frame;
+        times.frame += share * microseconds_for([&] { frame = battle.frame(); });
+        for (const TankState& tank : std::span(frame.tanks).subspan(1)) {
+            times.chasing += tank.tactic == Tactic::patrol ? 0 : share;
+            times.moving += tank.velocity == Vec2{} ? 0 : share;
+        }
+    }
+    times.tick_p99 = percentile_99(each_tick);
+    return times;
+}
+
+} // namespace ib::bench

@@ -4,13 +4,26 @@
 
 // The battle that `bench battle` times: a field of broken walls, on which every gunner chases the player.
 
-namespace ib::match {
+namespace ib::bench {
 
 /// 1,000 gunners get 128 by 128 tiles, and any other number as much room each. The player cannot be hurt.
-Setup horde_battle(std::shared_ptr<const Rules> rules, int gunners, const Difficulty& difficulty,
-                   std::uint64_t seed);
+match::Setup horde_battle(std::shared_ptr<const Rules> rules, int gunners, const Difficulty& difficulty,
+                          std::uint64_t seed);
 
 /// Drives laps of the clearing in the middle, so that the chasers' paths keep going out of date.
 Command horde_quarry(Ticks tick);
 
-} // namespace ib::match
+/// Times are microseconds, and all but the percentile are means over the ticks.
+struct HordeTimes {
+    double tick = 0;
+    double physics = 0;
+    double tick_p99 = 0;
+    double frame = 0;
+    double chasing = 0; ///< enemies that know where the player is
+    double moving = 0;
+};
+
+/// Plays a `horde_battle` that has not begun.
+HordeTimes time_horde(match::Match& battle, Ticks ticks);
+
+} // namespace ib::bench

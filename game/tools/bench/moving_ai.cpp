@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <string>
 
-namespace ib::nav {
+namespace ib::bench {
 namespace {
 
 constexpr int longest_side = 2048;
@@ -135,4 +135,4 @@ std::optional<std::vector<Query>> read_benchmark_queries(Source& source, int wid
     return source.ok() ? std::optional(std::move(queries)) : std::nullopt;
 }
 
-} // namespace ib::nav
+} // namespace ib::bench

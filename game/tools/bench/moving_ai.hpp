@@ -9,7 +9,7 @@
 
 // The Moving AI Lab's benchmark formats: https://movingai.com/benchmarks/formats.html
 
-namespace ib::nav {
+namespace ib::bench {
 
 struct Query {
     Tile start;
@@ -23,4 +23,4 @@ std::optional<TileMap<std::uint8_t>> read_benchmark_map(Source& source);
 /// A `.scen` file, for a map of that size.
 std::optional<std::vector<Query>> read_benchmark_queries(Source& source, int width, int height);
 
-} // namespace ib::nav
+} // namespace ib::bench

@@ -1,1 +1,1 @@
-add_room(USES balance PRIVATELY tiled fmt::fmt)
+add_room(USES balance library)

@@ -3,9 +3,9 @@
 #include "base/core/encoding.hpp"
 #include "base/core/files.hpp"
 #include "base/core/text.hpp"
-#include "content/formats/data_file.hpp"
+#include "content/formats/versions.hpp"
 #include "content/levels/read_level.hpp"
-#include "content/tiled/load_level.hpp"
+#include "content/tiled/tiled.hpp"
 #include "tools/editor/toml/rewrite.hpp"
 #include "tools/editor/toml/scan.hpp"
 
@@ -131,11 +131,11 @@ std::string blank_level() {
         map += field.on_rim(tile) ? '#' : thing;
         map += tile.x == field.to.x ? "\n" : "";
     }
-    return "format = " + std::to_string(data_format) + "\nmap = '''\n" + map + "'''\n";
+    return "format = " + std::to_string(formats::level.newest()) + "\nmap = '''\n" + map + "'''\n";
 }
 
-std::optional<Document> open_document(const std::filesystem::path& path, std::shared_ptr<const Rules> rules,
-                                      Diagnostics& diagnostics) {
+std::optional<Document> open_document(const Library& library, const std::filesystem::path& path,
+                                      const Ruleset& ruleset, Diagnostics& diagnostics) {
     if (tiled::is_tiled_map(path)) {
         const std::filesystem::path converted = std::filesystem::path(path).replace_extension(".toml");
         diagnostics.error(path.string(),
@@ -143,10 +143,13 @@ std::optional<Document> open_document(const std::filesystem::path& path, std::sh
                               string_literal(path.string()) + ' ' + string_literal(converted.string()));
         return std::nullopt;
     }
-    std::error_code error;
-    const bool is_new = !std::filesystem::exists(path, error) && !error;
-    const std::optional<std::string> bytes = is_new ? blank_level() : read_file(path, diagnostics);
-    return bytes ? Document::open(*bytes, path.string(), std::move(rules), diagnostics) : std::nullopt;
+    if (std::error_code error; !std::filesystem::exists(path, error) && !error) {
+        return Document::open(blank_level(), path.string(), ruleset.rules, diagnostics);
+    }
+    const std::optional<LoadedLevel> loaded = library.level(path, ruleset, diagnostics);
+    Diagnostics repeated;
+    return loaded ? Document::open(loaded->level->source.bytes, path.string(), ruleset.rules, repeated)
+                  : std::nullopt;
 }
 
 } // namespace ib::editor

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/levels/flaws.hpp"
+#include "content/library/library.hpp"
 #include "tools/editor/draft.hpp"
 
 #include <filesystem>
@@ -81,7 +82,12 @@ private:
 std::string blank_level();
 
 /// A path that names no file yet gives a blank level. Nothing if there was any error.
-std::optional<Document> open_document(const std::filesystem::path& path, std::shared_ptr<const Rules> rules,
-                                      Diagnostics& diagnostics);
+std::optional<Document> open_document(const Library& library, const std::filesystem::path& path,
+                                      const Ruleset& ruleset, Diagnostics& diagnostics);
+
+inline std::optional<Document> open_document(const std::filesystem::path& path,
+                                             std::shared_ptr<const Rules> rules, Diagnostics& diagnostics) {
+    return open_document(Library{}, path, {std::move(rules)}, diagnostics);
+}
 
 } // namespace ib::editor

@@ -3,7 +3,6 @@
 #include "base/core/encoding.hpp"
 #include "base/core/files.hpp"
 #include "base/core/text.hpp"
-#include "content/formats/data_file.hpp"
 
 #include <fmt/core.h>
 
@@ -16,6 +15,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t longest_file_name = 120; // bytes
+constexpr int rescue_format = 1;
 
 fs::path rescue_folder(const fs::path& user_folder) {
     return user_folder / "unsaved";
@@ -31,7 +31,7 @@ std::optional<Rescue> read_rescue(const fs::path& copy) {
     const std::string bytes = read_file(copy, harmless, 2 * largest_text_file).value_or("");
     const std::size_t body = bytes.find('\n') + 1;
     const std::vector<std::string_view> head = split(std::string_view(bytes).substr(0, body), ' ');
-    if (head.size() != 3 || head[0] != std::to_string(data_format)) {
+    if (head.size() != 3 || head[0] != std::to_string(rescue_format)) {
         return std::nullopt;
     }
     std::size_t length = bytes.size();
@@ -151,7 +151,7 @@ void LevelFile::safeguard(std::string_view bytes, Diagnostics& diagnostics) {
     }
     copied_ = bytes;
     const std::string path = path_.string();
-    write_file(copy_, fmt::format("{} {} {}\n{}{}", data_format, basis_, path.size(), path, bytes),
+    write_file(copy_, fmt::format("{} {} {}\n{}{}", rescue_format, basis_, path.size(), path, bytes),
                diagnostics);
 }
 

@@ -9,10 +9,8 @@ Area Area::holding(Area other) const {
 
 std::vector<Tile> Area::tiles() const {
     std::vector<Tile> tiles;
-    for (int y = from.y; y <= to.y; ++y) {
-        for (int x = from.x; x <= to.x; ++x) {
-            tiles.push_back({x, y});
-        }
+    for (const Tile tile : TileBlock{from, to}) {
+        tiles.push_back(tile);
     }
     return tiles;
 }

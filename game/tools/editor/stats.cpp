@@ -27,8 +27,8 @@ public:
         }
     }
     void letter(std::string_view /*key*/, char& /*value*/) override {}
-    void weapon(std::string_view key, std::optional<Weapon>& value) override {
-        one_or_none(key, value ? value->name : "", names_in(rules_.weapons));
+    void slot(std::string_view key, const Slot& value) override {
+        one_or_none(key, value.name, names_in(rules_.weapons));
     }
 
 private:

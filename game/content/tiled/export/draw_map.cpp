@@ -2,18 +2,124 @@
 
 #include "base/core/text.hpp"
 #include "content/formats/parse_toml.hpp"
+#include "content/levels/level_keys.hpp"
 #include "content/levels/level_map.hpp"
 #include "content/tiled/classes.hpp"
-#include "content/tiled/export/flatten.hpp"
+#include "content/tiled/format/read_tileset.hpp"
 #include "content/tiled/values.hpp"
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace ib::tiled {
 namespace {
 
+/// The game's own tileset, as a map that is being written carries it.
+class OwnTileset {
+public:
+    OwnTileset(const std::filesystem::path& tileset_file, const std::filesystem::path& map_folder,
+               std::string world, MapFiles& files);
+
+    /// 0 if there is no tile of that class.
+    Gid find(std::string_view class_name) const;
+    /// Terrain that has no tile is given one, with the picture of `looks_like`.
+    Gid terrain(const std::string& name, std::string_view looks_like);
+
+    const Tileset& tileset() const { return tileset_; }
+
+    static constexpr Gid first_gid = 1;
+    static constexpr double tile_pixels = 64;
+
+private:
+    Tileset tileset_;
+    std::string world_;
+};
+
+OwnTileset::OwnTileset(const std::filesystem::path& tileset_file, const std::filesystem::path& map_folder,
+                       std::string world, MapFiles& files)
+    : world_(std::move(world)) {
+    const FileOffset start = files.open(tileset_file, {});
+    tileset_ = read_tileset(parse_file(files, start, "tileset"));
+    // Tiled follows ".." by the names in a path, not by where its links lead.
+    const auto plain = [](const auto& path) { return std::filesystem::absolute(path).lexically_normal(); };
+    for (auto& [id, tile] : tileset_.tiles) {
+        tile.image = plain(files.resolve(tile.image, start))
+                         .lexically_proximate(plain(map_folder / ""))
+                         .generic_string();
+    }
+}
+
+Gid OwnTileset::find(std::string_view class_name) const {
+    Gid found = 0;
+    for (const auto& [id, tile] : tileset_.tiles) {
+        const Property* world = find_named(tile.properties, "world");
+        if (tile.class_name == class_name && (found == 0 || (world != nullptr && world->value == world_))) {
+            found = first_gid + id;
+        }
+    }
+    return found;
+}
+
+Gid OwnTileset::terrain(const std::string& name, std::string_view looks_like) {
+    if (const Gid gid = find(name); gid != 0) {
+        return gid;
+    }
+    const Gid model = find(looks_like);
+    const Gid id = tileset_.tiles.empty() ? 0 : tileset_.tiles.rbegin()->first + 1;
+    tileset_.tiles[id] = {.class_name = name,
+                          .image = model != 0 ? tileset_.tiles[model - first_gid].image : "",
+                          .size = {tile_pixels, tile_pixels}};
+    return first_gid + id;
+}
+
+void flatten(const DataValue& value, const LevelKey& key, const std::string& name, Properties& properties) {
+    if (value.type == ValueType::text) {
+        properties.push_back({name, "string", value.text});
+    } else if (value.type == ValueType::flag) {
+        properties.push_back({name, "bool", value.flag ? "true" : "false"});
+    } else if (value.type == ValueType::number) {
+        properties.push_back(
+            {name, key.holds == LevelKey::Holds::whole ? "int" : "float", fmt::format("{}", value.number)});
+    } else if (value.items.empty()) {
+        properties.push_back({name, "string", value.type == ValueType::list ? "[]" : "{}"});
+    }
+    int number = 0;
+    for (const DataValue& item : value.items) {
+        if (value.type == ValueType::list) {
+            flatten(item, key, fmt::format("{}.{}", name, ++number), properties);
+        } else {
+            const LevelKey* inner = key.find(item.key);
+            flatten(item, inner != nullptr ? *inner : key, name + '.' + item.key, properties);
+        }
+    }
+}
+
+/// The table's keys as properties, but for those in `drawn`. It is the reverse of `apply_property`:
+/// inner tables become dotted names, which every version of Tiled keeps and can edit.
+Properties flattened(const DataValue& table, const LevelKey& keys,
+                     std::initializer_list<std::string_view> drawn) {
+    Properties properties;
+    for (const DataValue& item : table.items) {
+        if (std::count(drawn.begin(), drawn.end(), item.key) == 0) {
+            const LevelKey* key = keys.find(item.key);
+            flatten(item, key != nullptr ? *key : keys, item.key, properties);
+        }
+    }
+    return properties;
+}
+
+/// The tables under a key that takes a list of them. A lone table stands for a list of one.
+std::span<const DataValue> tables_in(const DataValue& table, std::string_view key) {
+    const DataValue* given = find_key(table, key);
+    if (given == nullptr) {
+        return {};
+    }
+    return given->type == ValueType::list ? std::span(given->items) : std::span(given, 1);
+}
+
 Point pixels(Vec2 tiles) {
-    return {tiles.x * Palette::tile_pixels, tiles.y * Palette::tile_pixels};
+    return {tiles.x * OwnTileset::tile_pixels, tiles.y * OwnTileset::tile_pixels};
 }
 
 /// `pair` has been checked, as all of the file has.
@@ -27,8 +133,8 @@ Property link_to(std::string name, int id) {
 
 class MapDrawer {
 public:
-    MapDrawer(const Level& level, const Rules& rules, Palette palette)
-        : level_(level), rules_(rules), classes_(rules), palette_(std::move(palette)),
+    MapDrawer(const Level& level, const Rules& rules, OwnTileset own_tiles)
+        : level_(level), rules_(rules), classes_(rules), own_tiles_(std::move(own_tiles)),
           source_(level.source.name, level.source.bytes, ignored_), file_(parse_toml(source_).value()) {}
 
     Map draw() {
@@ -49,7 +155,7 @@ public:
         }
         draw_enemies();
         draw_waves();
-        map_.tilesets[Palette::first_gid] = std::make_shared<const Tileset>(palette_.tileset());
+        map_.tilesets[OwnTileset::first_gid] = std::make_shared<const Tileset>(own_tiles_.tileset());
         return std::move(map_);
     }
 
@@ -64,7 +170,7 @@ private:
         std::vector<Gid> gid_of;
         gid_of.reserve(rules_.terrain.size());
         for (const TerrainKind& kind : rules_.terrain) {
-            gid_of.push_back(palette_.terrain(kind.name, name_of(kind.surface)));
+            gid_of.push_back(own_tiles_.terrain(kind.name, name_of(kind.surface)));
         }
         TileMap<Gid> gids(map_.width, map_.height);
         gids.for_each_tile([&](Tile tile) { gids[tile] = gid_of[drawn.terrain[tile]]; });
@@ -160,7 +266,7 @@ private:
 
     /// As a picture if there is one, and otherwise as a square.
     Object& put(const std::string& class_name, Tile at, int size = 1) {
-        const Gid gid = palette_.find(class_name);
+        const Gid gid = own_tiles_.find(class_name);
         return add({.class_name = class_name,
                     .gid = gid,
                     .position = pixels(corner_of(at + Tile{0, gid != 0 ? size : 0})),
@@ -175,7 +281,7 @@ private:
     const Level& level_;
     const Rules& rules_;
     Classes classes_;
-    Palette palette_;
+    OwnTileset own_tiles_;
     Diagnostics ignored_;
     Source source_;
     DataValue file_;
@@ -186,8 +292,9 @@ private:
 
 } // namespace
 
-Map draw_map(const Level& level, const Rules& rules, Palette palette) {
-    return MapDrawer(level, rules, std::move(palette)).draw();
+Map draw_map(const Level& level, const Rules& rules, const std::filesystem::path& tileset_file,
+             const std::filesystem::path& map_folder, MapFiles& files) {
+    return MapDrawer(level, rules, OwnTileset(tileset_file, map_folder, level.world, files)).draw();
 }
 
 } // namespace ib::tiled

@@ -1,11 +1,14 @@
 #pragma once
 
 #include "content/levels/level.hpp"
-#include "content/tiled/export/palette.hpp"
+#include "content/tiled/format/map.hpp"
 
 namespace ib::tiled {
 
-/// The level as a map. It goes by the level's source, so it has just the keys that were typed.
-Map draw_map(const Level& level, const Rules& rules, Palette palette);
+/// The level as a map. It goes by the level's source, so it has just the keys that were typed. The map
+/// carries a copy of the tileset, whose pictures it names from `map_folder`. Throws a `Refusal` if that is
+/// damaged.
+Map draw_map(const Level& level, const Rules& rules, const std::filesystem::path& tileset_file,
+             const std::filesystem::path& map_folder, MapFiles& files);
 
 } // namespace ib::tiled

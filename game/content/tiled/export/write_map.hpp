@@ -10,8 +10,4 @@ namespace ib::tiled {
 std::string write_tmx(const Map& map);
 std::string write_tmj(const Map& map);
 
-/// The gids of a tile layer, a row to a line, with commas between.
-std::string csv_of(const Layer& layer);
-int next_object_id(const Map& map);
-
 } // namespace ib::tiled

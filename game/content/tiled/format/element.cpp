@@ -3,11 +3,62 @@
 #include "base/core/text.hpp"
 
 #include <fmt/core.h>
+#include <pugixml.hpp>
 
 #include <algorithm>
 #include <cmath>
 
 namespace ib::tiled {
+namespace {
+
+class XmlCopier {
+public:
+    explicit XmlCopier(FileOffset start) : file_(start.file) {}
+
+    Element copy(pugi::xml_node node, std::size_t depth) {
+        Element element{.tag = node.name(),
+                        .where = {file_, std::max(0, static_cast<int>(node.offset_debug()) - 1)}};
+        limit_nesting(depth, element.where);
+        count(element.where);
+        for (const pugi::xml_attribute attribute : node.attributes()) {
+            count(element.where);
+            element.attributes.emplace_back(attribute.name(), attribute.value());
+        }
+        const bool holds_ids = element.tag == "data" || element.tag == "chunk";
+        for (const pugi::xml_node inner : node.children()) {
+            if (inner.type() != pugi::node_element) {
+                element.text += inner.value();
+            } else if (holds_ids && std::string_view(inner.name()) == "tile") {
+                element.text += inner.attribute("gid").as_string("0");
+                element.text += ',';
+            } else {
+                element.children.push_back(copy(inner, depth + 1));
+            }
+        }
+        return element;
+    }
+
+private:
+    void count(FileOffset where) { limit_values(++copied_, where); }
+
+    int file_;
+    int copied_ = 0;
+};
+
+Element parse_xml(const std::string& text, FileOffset start) {
+    pugi::xml_document document;
+    const pugi::xml_parse_result result = document.load_buffer(
+        text.data(), text.size(), pugi::parse_default | pugi::parse_ws_pcdata_single, pugi::encoding_utf8);
+    if (!result) {
+        const bool cut_off = static_cast<std::size_t>(result.offset) + 2 >= text.size();
+        throw Refusal({start.file, static_cast<int>(result.offset)},
+                      "bad XML: " + lower_case(result.description()) +
+                          (cut_off ? "; the file seems to be cut off" : ""));
+    }
+    return XmlCopier(start).copy(document.document_element(), 1);
+}
+
+} // namespace
 
 const Element* Element::child(std::string_view child_tag) const {
     const auto found = std::find_if(children.begin(), children.end(),
@@ -29,9 +80,9 @@ std::string_view Element::attribute(std::string_view name) const {
 double Element::number(std::string_view name, std::optional<double> fallback) const {
     const std::optional<double> value = has(name) ? number_in(attribute(name)) : fallback;
     if (!value) {
-        throw Refusal(spot, has(name) ? fmt::format("'{}' must be a number such as 32 or 2.5, not {}", name,
-                                                    in_quotes(attribute(name)))
-                                      : fmt::format("this {} has no '{}'", tag, name));
+        throw Refusal(where, has(name) ? fmt::format("'{}' must be a number such as 32 or 2.5, not {}", name,
+                                                     in_quotes(attribute(name)))
+                                       : fmt::format("this {} has no '{}'", tag, name));
     }
     return *value;
 }
@@ -44,7 +95,7 @@ std::int64_t Element::whole(std::string_view name, std::int64_t low, std::int64_
     const double value = number(name);
     if (value != std::floor(value) || value < static_cast<double>(low) || value > static_cast<double>(high)) {
         throw Refusal(
-            spot, fmt::format("'{}' must be a whole number from {} to {}, not {}", name, low, high, value));
+            where, fmt::format("'{}' must be a whole number from {} to {}, not {}", name, low, high, value));
     }
     return static_cast<std::int64_t>(value);
 }
@@ -55,7 +106,7 @@ std::optional<double> number_in(std::string_view text) {
     return number && std::abs(*number) < largest ? number : std::nullopt;
 }
 
-Element parse_file(const MapFiles& files, Spot start, std::string_view tag) {
+Element parse_file(const MapFiles& files, FileOffset start, std::string_view tag) {
     const std::string& text = files.text(start);
     const std::string_view opening = trimmed(text);
     if (!opening.starts_with('<') && !opening.starts_with('{')) {
@@ -68,22 +119,23 @@ Element parse_file(const MapFiles& files, Spot start, std::string_view tag) {
         top.tag = tag;
     }
     if (top.tag != tag) {
-        throw Refusal(top.spot,
+        throw Refusal(top.where,
                       fmt::format("this is not a Tiled {}: it holds a {}", tag, in_quotes(top.tag)));
     }
     return top;
 }
 
-void limit_nesting(std::size_t depth, Spot spot) {
+void limit_nesting(std::size_t depth, FileOffset where) {
     constexpr std::size_t deepest = 64;
     if (depth > deepest) {
-        throw Refusal(spot, "this is nested too deeply: the limit is " + std::to_string(deepest) + " levels");
+        throw Refusal(where,
+                      "this is nested too deeply: the limit is " + std::to_string(deepest) + " levels");
     }
 }
 
-void limit_values(int count, Spot spot) {
+void limit_values(int count, FileOffset where) {
     if (count > 1'000'000) {
-        throw Refusal(spot, "the file holds too many values: the limit is a million");
+        throw Refusal(where, "the file holds too many values: the limit is a million");
     }
 }
 

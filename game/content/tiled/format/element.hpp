@@ -9,14 +9,14 @@
 namespace ib::tiled {
 
 // Each throws a `Refusal` past its limit. `count` is of the values in one file, attributes included.
-void limit_nesting(std::size_t depth, Spot spot);
-void limit_values(int count, Spot spot);
+void limit_nesting(std::size_t depth, FileOffset where);
+void limit_values(int count, FileOffset where);
 
 /// A piece of a Tiled file, in the shape that the XML format gives it. JSON is brought to the same
 /// shape, so that one reader serves both. A list of tile ids, however it was written, is CSV in `text`.
 struct Element {
     std::string tag;
-    Spot spot;
+    FileOffset where;
     std::vector<std::pair<std::string, std::string>> attributes;
     std::string text;
     std::vector<Element> children;
@@ -35,10 +35,9 @@ struct Element {
 /// Nothing unless the whole text is one number, of a size that a map could hold.
 std::optional<double> number_in(std::string_view text);
 
-/// Each gives the top element of the file that begins at `start`, or throws a `Refusal`.
-Element parse_xml(const std::string& text, Spot start);
-Element parse_json(const std::string& text, Spot start);
-/// Whichever of the two the text is, whatever the file is called. The top element must be a `tag`.
-Element parse_file(const MapFiles& files, Spot start, std::string_view tag);
+/// The top element of the file that begins at `start`. Throws a `Refusal` if it is not JSON.
+Element parse_json(const std::string& text, FileOffset start);
+/// The same for XML or JSON, whatever the file is called. The top element must be a `tag`.
+Element parse_file(const MapFiles& files, FileOffset start, std::string_view tag);
 
 } // namespace ib::tiled

@@ -24,7 +24,7 @@ struct Property {
     std::string type; ///< Tiled's word for it: "int", "object", "class", "list"...
     std::string value;
     std::vector<Property> members; ///< of a class or a list
-    Spot spot;
+    FileOffset where;
 };
 
 /// Weakest first: of two with one name, the later counts.
@@ -35,7 +35,7 @@ struct TileKind {
     Properties properties;
     std::string image; ///< in a collection of images
     Point size;
-    Spot spot;
+    FileOffset where;
 };
 
 /// A tile's number in the whole map, without its flips. 0 is no tile.
@@ -62,7 +62,7 @@ struct Object {
     double rotation = 0;       ///< degrees, clockwise about the anchor
     std::vector<Point> points; ///< from the anchor, before rotation
     Properties properties;
-    Spot spot;
+    FileOffset where;
 };
 
 /// A rectangle of tiles: a whole layer, or a chunk of an infinite one.
@@ -78,7 +78,7 @@ struct Layer {
     Properties properties;
     std::vector<Patch> patches; ///< none in a layer of objects
     std::vector<Object> objects;
-    Spot spot;
+    FileOffset where;
 };
 
 struct Map {
@@ -89,7 +89,7 @@ struct Map {
     Properties properties;
     std::map<Gid, std::shared_ptr<const Tileset>> tilesets; ///< by their first gids
     std::vector<Layer> layers;                              ///< lowest first
-    Spot spot;
+    FileOffset where;
 };
 
 } // namespace ib::tiled

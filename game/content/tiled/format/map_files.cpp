@@ -17,9 +17,9 @@ constexpr std::size_t most_warnings = 20;
 
 } // namespace
 
-Spot MapFiles::add(const std::filesystem::path& path, std::string_view bytes) {
+FileOffset MapFiles::add(const std::filesystem::path& path, std::string_view bytes) {
     DecodedText decoded = decode_text(bytes);
-    const Spot start{static_cast<int>(sources_.size()), 0};
+    const FileOffset start{static_cast<int>(sources_.size()), 0};
     const Source& source = sources_.emplace_back(path.string(), decoded.text, diagnostics_);
     bytes_ += bytes.size();
     if (!decoded.problem.empty()) {
@@ -28,7 +28,7 @@ Spot MapFiles::add(const std::filesystem::path& path, std::string_view bytes) {
     return start;
 }
 
-Spot MapFiles::open(const std::filesystem::path& path, Spot referrer) {
+FileOffset MapFiles::open(const std::filesystem::path& path, FileOffset referrer) {
     const auto refusal = [&](std::string_view why) {
         return Refusal(referrer, fmt::format("{}: {}", in_quotes(path.filename().string()), why));
     };
@@ -47,22 +47,22 @@ Spot MapFiles::open(const std::filesystem::path& path, Spot referrer) {
     return add(path, *bytes);
 }
 
-std::filesystem::path MapFiles::resolve(std::string written, Spot spot) const {
+std::filesystem::path MapFiles::resolve(std::string written, FileOffset where) const {
     if (written.find('\0') != std::string::npos) {
-        throw Refusal(spot, "a path cannot hold a zero byte");
+        throw Refusal(where, "a path cannot hold a zero byte");
     }
     std::replace(written.begin(), written.end(), '\\', '/');
-    return std::filesystem::path(sources_[spot.file].name()).parent_path() / written;
+    return std::filesystem::path(sources_[where.file].name()).parent_path() / written;
 }
 
-void MapFiles::report(Severity severity, Spot spot, std::string message) {
+void MapFiles::report(Severity severity, FileOffset where, std::string message) {
     if (severity == Severity::error) {
         ok_ = false;
     } else if (warnings_.size() >= most_warnings || !warnings_.insert(message).second) {
         return;
     }
-    Source& source = sources_[spot.file];
-    const std::size_t offset = std::min<std::size_t>(spot.offset, source.text().size());
+    Source& source = sources_[where.file];
+    const std::size_t offset = std::min<std::size_t>(where.offset, source.text().size());
     source.report(severity, diagnostics_.full() ? Place{} : source.place_of(offset), std::move(message));
 }
 

@@ -2,7 +2,7 @@
 
 #include "base/core/files.hpp"
 #include "base/core/text.hpp"
-#include "content/tiled/format/read_object.hpp"
+#include "content/tiled/format/read_tileset.hpp"
 #include "content/tiled/format/tile_ids.hpp"
 
 #include <fmt/core.h>
@@ -16,16 +16,101 @@ constexpr std::size_t most_layers = 2000;
 /// A template or a tile is copied into each object that uses it, so a small file could fill the memory.
 constexpr std::size_t heaviest_objects = 64 * megabyte;
 
+/// An object as one file has it, before any other is laid over it.
+struct Template {
+    Object object;
+    const Tileset* tileset = nullptr; ///< of its tile, if it has one
+    const TileKind* tile = nullptr;
+};
+
+std::vector<Point> read_points(const Element& line) {
+    std::vector<Point> points;
+    for (const std::string_view pair : split(line.attribute("points"), ' ')) {
+        if (pair.empty()) {
+            continue;
+        }
+        const std::size_t comma = pair.find(',');
+        const auto x = number_in(pair.substr(0, comma));
+        const auto y = comma != std::string_view::npos ? number_in(pair.substr(comma + 1)) : std::nullopt;
+        if (!x || !y) {
+            throw Refusal(line.where, in_quotes(pair) + " is not a point; write it as x,y");
+        }
+        points.push_back({*x, *y});
+    }
+    return points;
+}
+
+std::size_t weight_of_all(const Properties& properties) {
+    std::size_t weight = 0;
+    for (const Property& property : properties) {
+        weight += sizeof(Property) + property.name.size() + property.type.size() + property.value.size() +
+                  weight_of_all(property.members);
+    }
+    return weight;
+}
+
+/// Lays what `element` says over `base`. Its gid, if it has one, belongs to `tilesets`.
+Template overlaid(Template base, const Element& element, const Tilesets& tilesets) {
+    Object& object = base.object;
+    object.where = element.where;
+    object.id = static_cast<int>(element.whole("id", 0, INT32_MAX, 0));
+    object.position = {element.number("x", 0), element.number("y", 0)};
+    object.size = {element.number("width", object.size.x), element.number("height", object.size.y)};
+    object.rotation = element.number("rotation", object.rotation);
+    if (element.has("name")) {
+        object.name = element.attribute("name");
+    }
+    if (std::string class_name = class_of(element); !class_name.empty()) {
+        object.class_name = std::move(class_name);
+    }
+    if (const Gid gid = without_flips(static_cast<Gid>(element.whole("gid", 0, UINT32_MAX, 0))); gid != 0) {
+        const FoundTile found = find_tile(tilesets, gid, element.where);
+        object.gid = gid;
+        base.tileset = &found.tileset;
+        base.tile = found.kind;
+    }
+    for (const Element& child : element.children) {
+        if (child.tag == "polyline" || child.tag == "polygon") {
+            object.shape = child.tag == "polyline" ? Object::Shape::polyline : Object::Shape::polygon;
+            object.points = read_points(child);
+        } else if (child.tag == "text") {
+            object.shape = Object::Shape::text;
+        }
+    }
+    const Properties own = read_properties(element);
+    object.properties.insert(object.properties.end(), own.begin(), own.end());
+    return base;
+}
+
+/// Adds what the object takes from its tile: a class, properties, a size and an anchor.
+Object finished(Template made) {
+    Object& object = made.object;
+    if (made.tileset != nullptr) {
+        const Point natural = made.tile != nullptr ? made.tile->size : made.tileset->tile_size;
+        object.size = {object.size.x != 0 ? object.size.x : natural.x,
+                       object.size.y != 0 ? object.size.y : natural.y};
+        object.anchor = made.tileset->anchor;
+    }
+    if (made.tile != nullptr) {
+        const Properties& weakest = made.tile->properties;
+        object.properties.insert(object.properties.begin(), weakest.begin(), weakest.end());
+        if (object.class_name.empty()) {
+            object.class_name = made.tile->class_name;
+        }
+    }
+    return std::move(object);
+}
+
 class MapReader {
 public:
     explicit MapReader(MapFiles& files) : files_(files) {}
 
     Map read(const Element& top) {
         if (const std::string_view way = top.attribute("orientation"); !way.empty() && way != "orthogonal") {
-            throw Refusal(top.spot, "this map is " + in_quotes(way) +
-                                        ", but a level must be orthogonal; change it in Map Properties");
+            throw Refusal(top.where, "this map is " + in_quotes(way) +
+                                         ", but a level must be orthogonal; change it in Map Properties");
         }
-        map_.spot = top.spot;
+        map_.where = top.where;
         map_.infinite = top.attribute("infinite") == "1" || top.attribute("infinite") == "true";
         if (!map_.infinite) {
             map_.width = static_cast<int>(top.whole("width", 1, farthest_tile));
@@ -53,12 +138,12 @@ private:
     }
 
     std::shared_ptr<const Tileset> tileset_file(const Element& referrer) {
-        const auto path = files_.resolve(std::string(referrer.attribute("source")), referrer.spot);
+        const auto path = files_.resolve(std::string(referrer.attribute("source")), referrer.where);
         auto& tileset = tileset_files_[path];
         if (!tileset) {
-            const Element top = parse_file(files_, files_.open(path, referrer.spot), "tileset");
+            const Element top = parse_file(files_, files_.open(path, referrer.where), "tileset");
             if (top.has("source")) {
-                throw Refusal(top.spot, "a tileset's own file cannot refer to another tileset");
+                throw Refusal(top.where, "a tileset's own file cannot refer to another tileset");
             }
             tileset = std::make_shared<const Tileset>(read_tileset(top));
         }
@@ -66,17 +151,17 @@ private:
     }
 
     const Template& template_file(const Element& referrer) {
-        const auto path = files_.resolve(std::string(referrer.attribute("template")), referrer.spot);
+        const auto path = files_.resolve(std::string(referrer.attribute("template")), referrer.where);
         const auto [entry, fresh] = template_files_.try_emplace(path);
         auto& [made, tilesets] = entry->second;
         if (fresh) {
-            const Element top = parse_file(files_, files_.open(path, referrer.spot), "template");
+            const Element top = parse_file(files_, files_.open(path, referrer.where), "template");
             const Element* object = top.child("object");
             if (object == nullptr) {
-                throw Refusal(top.spot, "this template holds no object");
+                throw Refusal(top.where, "this template holds no object");
             }
             if (object->has("template")) {
-                throw Refusal(object->spot, "a template cannot be made from another template");
+                throw Refusal(object->where, "a template cannot be made from another template");
             }
             tilesets = read_tilesets(top);
             made = overlaid({}, *object, tilesets);
@@ -101,13 +186,13 @@ private:
 
     void read_layer(const Element& element, Point offset) {
         if (map_.layers.size() == most_layers) {
-            throw Refusal(element.spot, fmt::format("too many layers: the limit is {}", most_layers));
+            throw Refusal(element.where, fmt::format("too many layers: the limit is {}", most_layers));
         }
         Layer layer{.name = std::string(element.attribute("name")),
                     .class_name = lower_case(trimmed(element.attribute("class"))),
                     .offset = offset,
                     .properties = read_properties(element),
-                    .spot = element.spot};
+                    .where = element.where};
         for (const Element& child : element.children) {
             if (child.tag == "object") {
                 layer.objects.push_back(read_object(child, offset));
@@ -136,7 +221,7 @@ private:
         const std::int64_t height = sized.whole("height", 0, farthest_tile, map_.height);
         cells_ += std::max<std::int64_t>(width, 1) * std::max<std::int64_t>(height, 1);
         if (cells_ > most_cells) {
-            throw Refusal(sized.spot, "the map is too large: the limit is 32 layers of 512 by 512 tiles");
+            throw Refusal(sized.where, "the map is too large: the limit is 32 layers of 512 by 512 tiles");
         }
         return decode_tiles(data, holder, static_cast<int>(width), static_cast<int>(height));
     }
@@ -147,8 +232,8 @@ private:
         object.position = object.position + offset;
         weight_ += weight_of(object);
         if (weight_ > heaviest_objects) {
-            throw Refusal(element.spot, fmt::format("too many objects and properties: the limit is {} MB",
-                                                    heaviest_objects / megabyte));
+            throw Refusal(element.where, fmt::format("too many objects and properties: the limit is {} MB",
+                                                     heaviest_objects / megabyte));
         }
         return object;
     }
@@ -163,8 +248,13 @@ private:
 
 } // namespace
 
-Map read_map(MapFiles& files, Spot start) {
+Map read_map(MapFiles& files, FileOffset start) {
     return MapReader(files).read(parse_file(files, start, "map"));
+}
+
+std::size_t weight_of(const Object& object) {
+    return sizeof(Object) + object.name.size() + object.class_name.size() +
+           object.points.size() * sizeof(Point) + weight_of_all(object.properties);
 }
 
 } // namespace ib::tiled

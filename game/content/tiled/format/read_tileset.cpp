@@ -16,14 +16,14 @@ Properties read_members(const Element& list, std::string_view tag) {
             continue;
         }
         if (properties.size() == most_properties) {
-            throw Refusal(element.spot,
+            throw Refusal(element.where,
                           fmt::format("too many properties in one place: the limit is {}", most_properties));
         }
         const std::string type(element.attribute("type"));
         properties.push_back({std::string(element.attribute("name")), type,
                               element.has("value") ? std::string(element.attribute("value")) : element.text,
                               type == "list" ? read_members(element, "item") : read_properties(element),
-                              element.spot});
+                              element.where});
     }
     return properties;
 }
@@ -37,7 +37,7 @@ Point anchor_of(const Element& tileset) {
     }
     const auto index = std::find(alignments.begin(), alignments.end(), alignment) - alignments.begin();
     if (index == std::ssize(alignments)) {
-        throw Refusal(tileset.spot,
+        throw Refusal(tileset.where,
                       "unknown objectalignment " + in_quotes(alignment) + suggestion(alignment, alignments));
     }
     const auto [row, column] = std::div(static_cast<int>(index), 3);
@@ -47,7 +47,7 @@ Point anchor_of(const Element& tileset) {
 void read_tile(const Element& element, Tileset& tileset) {
     const auto id = static_cast<Gid>(element.whole("id", 0, INT32_MAX));
     const auto [entry, fresh] =
-        tileset.tiles.try_emplace(id, TileKind{.size = tileset.tile_size, .spot = element.spot});
+        tileset.tiles.try_emplace(id, TileKind{.size = tileset.tile_size, .where = element.where});
     TileKind& tile = entry->second;
     if (tile.class_name.empty()) {
         tile.class_name = class_of(element);
@@ -87,10 +87,11 @@ Tileset read_tileset(const Element& element) {
     return tileset;
 }
 
-FoundTile find_tile(const Tilesets& tilesets, Gid gid, Spot spot) {
+FoundTile find_tile(const Tilesets& tilesets, Gid gid, FileOffset where) {
     const auto above = tilesets.upper_bound(gid);
     if (above == tilesets.begin()) {
-        throw Refusal(spot, fmt::format("tile {} belongs to no tileset; add the one that it came from", gid));
+        throw Refusal(where,
+                      fmt::format("tile {} belongs to no tileset; add the one that it came from", gid));
     }
     const auto& [first, tileset] = *std::prev(above);
     const auto kind = tileset->tiles.find(gid - first);

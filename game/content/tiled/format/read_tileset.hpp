@@ -22,7 +22,7 @@ struct FoundTile {
     const TileKind* kind; ///< null if the tileset says nothing about it
 };
 
-/// `gid` is not 0, and was written at `spot`.
-FoundTile find_tile(const Tilesets& tilesets, Gid gid, Spot spot);
+/// `gid` is not 0, and was written at `where`.
+FoundTile find_tile(const Tilesets& tilesets, Gid gid, FileOffset where);
 
 } // namespace ib::tiled

@@ -16,15 +16,15 @@ using Bytes = std::vector<unsigned char>;
 using Ids = std::vector<std::uint32_t>;
 
 /// Stops once it has more than `most`.
-Ids ids_from_csv(std::string_view text, std::size_t most, Spot spot) {
+Ids ids_from_csv(std::string_view text, std::size_t most, FileOffset where) {
     Ids ids;
     for (text = trimmed(text); !text.empty() && ids.size() <= most;) {
         const std::size_t comma = std::min(text.find(','), text.size());
         const std::string_view word = text.substr(0, comma);
         const auto id = number_in(word);
         if (!id || *id < 0 || *id > UINT32_MAX || *id != std::floor(*id)) {
-            throw Refusal(spot, fmt::format("tile {} of this data is {}, which is not a tile's id",
-                                            ids.size() + 1, in_quotes(trimmed(word))));
+            throw Refusal(where, fmt::format("tile {} of this data is {}, which is not a tile's id",
+                                             ids.size() + 1, in_quotes(trimmed(word))));
         }
         ids.push_back(static_cast<std::uint32_t>(*id));
         text.remove_prefix(std::min(comma + 1, text.size()));
@@ -32,7 +32,7 @@ Ids ids_from_csv(std::string_view text, std::size_t most, Spot spot) {
     return ids;
 }
 
-Bytes from_base64(std::string_view text, Spot spot) {
+Bytes from_base64(std::string_view text, FileOffset where) {
     constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     Bytes bytes;
     unsigned bits = 0;
@@ -42,7 +42,7 @@ Bytes from_base64(std::string_view text, Spot spot) {
             bits = bits << 6U | static_cast<unsigned>(digit);
             count += 6;
         } else if (letter != ' ' && letter != '\t' && letter != '\n') {
-            throw Refusal(spot, "the tile data is damaged: it holds a character that is not base64");
+            throw Refusal(where, "the tile data is damaged: it holds a character that is not base64");
         }
         if (count >= 8) {
             count -= 8;
@@ -65,7 +65,7 @@ std::optional<std::size_t> inflate_into(const Bytes& packed, Bytes& bytes) {
 }
 
 /// Never makes more than `most` bytes, whatever the data claims.
-Bytes unpacked(const Bytes& packed, std::string_view compression, std::size_t most, Spot spot) {
+Bytes unpacked(const Bytes& packed, std::string_view compression, std::size_t most, FileOffset where) {
     Bytes bytes(most);
     std::optional<std::size_t> size;
     if (compression == "zlib" || compression == "gzip") {
@@ -74,19 +74,19 @@ Bytes unpacked(const Bytes& packed, std::string_view compression, std::size_t mo
         const std::size_t result = ZSTD_decompress(bytes.data(), most, packed.data(), packed.size());
         size = ZSTD_isError(result) != 0 ? std::nullopt : std::optional(result);
     } else {
-        throw Refusal(spot, "unknown compression " + in_quotes(compression) + "; use zlib, gzip or zstd");
+        throw Refusal(where, "unknown compression " + in_quotes(compression) + "; use zlib, gzip or zstd");
     }
     if (!size) {
-        throw Refusal(spot, fmt::format("the {} tile data is damaged, or holds more tiles than its layer",
-                                        compression));
+        throw Refusal(where, fmt::format("the {} tile data is damaged, or holds more tiles than its layer",
+                                         compression));
     }
     bytes.resize(*size);
     return bytes;
 }
 
-Ids ids_from_bytes(const Bytes& bytes, Spot spot) {
+Ids ids_from_bytes(const Bytes& bytes, FileOffset where) {
     if (bytes.size() % bytes_in_id != 0) {
-        throw Refusal(spot, "the tile data is damaged: it ends in the middle of a tile");
+        throw Refusal(where, "the tile data is damaged: it ends in the middle of a tile");
     }
     Ids ids(bytes.size() / bytes_in_id);
     for (std::size_t index = 0; index < bytes.size(); ++index) {
@@ -98,16 +98,16 @@ Ids ids_from_bytes(const Bytes& bytes, Spot spot) {
 Ids ids_in(const Element& data, const Element& holder, std::size_t count) {
     const std::string_view encoding = data.attribute("encoding");
     if (encoding.empty() || encoding == "csv") {
-        return ids_from_csv(holder.text, count, holder.spot);
+        return ids_from_csv(holder.text, count, holder.where);
     }
     if (encoding != "base64") {
-        throw Refusal(data.spot, "unknown encoding " + in_quotes(encoding) + "; use csv or base64");
+        throw Refusal(data.where, "unknown encoding " + in_quotes(encoding) + "; use csv or base64");
     }
-    Bytes bytes = from_base64(holder.text, holder.spot);
+    Bytes bytes = from_base64(holder.text, holder.where);
     if (const std::string_view compression = data.attribute("compression"); !compression.empty()) {
-        bytes = unpacked(bytes, compression, (count + 1) * bytes_in_id, holder.spot);
+        bytes = unpacked(bytes, compression, (count + 1) * bytes_in_id, holder.where);
     }
-    return ids_from_bytes(bytes, holder.spot);
+    return ids_from_bytes(bytes, holder.where);
 }
 
 } // namespace
@@ -116,7 +116,7 @@ TileMap<Gid> decode_tiles(const Element& data, const Element& holder, int width,
     const std::size_t count = static_cast<std::size_t>(width) * height;
     const Ids ids = ids_in(data, holder, count);
     if (ids.size() != count) {
-        throw Refusal(holder.spot,
+        throw Refusal(holder.where,
                       fmt::format("{} by {} tiles make {}, but this data holds {}", width, height, count,
                                   ids.size() > count ? "more" : std::to_string(ids.size())));
     }

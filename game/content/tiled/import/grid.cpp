@@ -51,16 +51,16 @@ Grid::Grid(const Map& map) : tile_size_(map.tile_size), width_(map.width), heigh
             }
         }
         if (high.x <= low.x || high.y <= low.y) {
-            throw Refusal(map.spot, "this infinite map has no tiles, and so no size; paint some");
+            throw Refusal(map.where, "this infinite map has no tiles, and so no size; paint some");
         }
         corner_ = low;
         width_ = high.x - low.x;
         height_ = high.y - low.y;
     }
     if (width_ > longest_map_side || height_ > longest_map_side) {
-        throw Refusal(map.spot, fmt::format("the map is too large: it is {0} by {1} tiles, and the limit is "
-                                            "{2} by {2}",
-                                            width_, height_, longest_map_side));
+        throw Refusal(map.where, fmt::format("the map is too large: it is {0} by {1} tiles, and the limit is "
+                                             "{2} by {2}",
+                                             width_, height_, longest_map_side));
     }
 }
 

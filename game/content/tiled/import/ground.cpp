@@ -2,8 +2,9 @@
 
 #include "base/core/files.hpp"
 #include "base/core/text.hpp"
-#include "content/levels/level_reader.hpp"
-#include "content/tiled/format/read_object.hpp"
+#include "content/levels/level.hpp"
+#include "content/tiled/format/read_map.hpp"
+#include "content/tiled/format/read_tileset.hpp"
 
 #include <fmt/core.h>
 
@@ -27,7 +28,7 @@ public:
                     if (patch.gids[tile] == 0) {
                         return;
                     }
-                    const TileKind* kind = find_tile(map_.tilesets, patch.gids[tile], layer.spot).kind;
+                    const TileKind* kind = find_tile(map_.tilesets, patch.gids[tile], layer.where).kind;
                     const auto [entry, fresh] = paints.try_emplace(kind);
                     if (fresh) {
                         entry->second = paint_of(kind, layer);
@@ -62,16 +63,16 @@ private:
         auto terrain = terrain_named(lower_case(trimmed(layer.name)));
         terrain = terrain ? terrain : terrain_named(layer.class_name);
         if (name.empty() && !terrain) {
-            files_.warning(layer.spot, "tiles with no class in the layer " + in_quotes(layer.name) +
-                                           " are left out; to use them, name the layer after a terrain, "
-                                           "such as 'steel'");
+            files_.warning(layer.where, "tiles with no class in the layer " + in_quotes(layer.name) +
+                                            " are left out; to use them, name the layer after a terrain, "
+                                            "such as 'steel'");
         } else if (!name.empty() && !terrain && unknown_.insert(kind).second && !files_.hopeless()) {
-            files_.error(kind->spot,
+            files_.error(kind->where,
                          "unknown terrain " + in_quotes(name) + suggestion(name, names_in(rules_.terrain)));
         } else if (!name.empty() && terrain) {
-            files_.warning(kind->spot, fmt::format("the class {} is no terrain, so this tile counts as its "
-                                                   "layer's, '{}'",
-                                                   in_quotes(name), rules_.terrain[*terrain].name));
+            files_.warning(kind->where, fmt::format("the class {} is no terrain, so this tile counts as its "
+                                                    "layer's, '{}'",
+                                                    in_quotes(name), rules_.terrain[*terrain].name));
         }
         return {terrain};
     }
@@ -83,8 +84,8 @@ private:
         } else if (paint.terrain && grid_.contains(tile)) {
             ground_.terrain[tile] = *paint.terrain;
         } else if (paint.terrain && std::exchange(overhanging_, &layer) != &layer) {
-            files_.warning(layer.spot, "part of the layer " + in_quotes(layer.name) +
-                                           " lies outside the map, and is left out");
+            files_.warning(layer.where, "part of the layer " + in_quotes(layer.name) +
+                                            " lies outside the map, and is left out");
         }
     }
 
@@ -98,11 +99,11 @@ private:
                    .size = {size * cell.x, size * cell.y},
                    .anchor = {0, 1},
                    .properties = kind.properties,
-                   .spot = layer.spot}));
+                   .where = layer.where}));
         if (weight_ > heaviest_things) {
-            throw Refusal(layer.spot, fmt::format("too many things are painted in this layer: the limit is "
-                                                  "{} of each sort",
-                                                  most_of_a_thing));
+            throw Refusal(layer.where, fmt::format("too many things are painted in this layer: the limit is "
+                                                   "{} of each sort",
+                                                   most_of_a_thing));
         }
     }
 

@@ -1,6 +1,7 @@
 #include "content/tiled/import/level_text.hpp"
 
 #include "base/core/text.hpp"
+#include "content/levels/level_map.hpp"
 
 #include <fmt/core.h>
 
@@ -8,6 +9,111 @@
 
 namespace ib::tiled {
 namespace {
+
+constexpr std::array<Tile, 4> four_sides{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
+
+class MapWriter {
+public:
+    MapWriter(ImportedLevel& imported, const Rules& rules)
+        : imported_(imported), rules_(rules), letters_(imported.terrain.width(), imported.terrain.height()),
+          crowd_(letters_.width(), letters_.height()),
+          map_(made_at(origin_of(imported.keys), ValueType::text)) {
+        letters_.for_each_tile(
+            [&](Tile tile) { letters_[tile] = rules.terrain[imported.terrain[tile]].letter; });
+        for (const Thing& thing : imported.things) {
+            ++crowd_[thing.at];
+        }
+    }
+
+    /// With no player, which is an error already, one is made up so that the other keys are still checked.
+    void draw_player(LevelCheck check, MapFiles& files) {
+        const Tile at = imported_.player ? imported_.player->at : Tile{};
+        const FileOffset origin = origin_of(imported_.player ? imported_.player->table : imported_.keys);
+        const TerrainKind& painted = rules_.terrain[imported_.terrain[at]];
+        if (imported_.player && painted.stops_tanks) {
+            files.report(check == LevelCheck::winnable ? Severity::error : Severity::warning, origin,
+                         fmt::format("the player is inside {}; move it to open ground", painted.name));
+        } else if (imported_.player && ground_under_letter(at) != imported_.terrain[at]) {
+            files.warning(origin, fmt::format("the tile under the player will be {}, not {}: the player "
+                                              "starts on floor, or on what lies on all four sides",
+                                              rules_.terrain[ground_under_letter(at)].name, painted.name));
+        }
+        ++crowd_[at];
+        draw(at, player_letter, origin);
+    }
+
+    /// Letters are read row by row, and before any table.
+    void draw_things(Role role) {
+        int last_drawn = -1;
+        bool drawing = true;
+        for (Thing& thing : imported_.things) {
+            if (thing.meaning.role != role) {
+                continue;
+            }
+            const int index = thing.at.y * letters_.width() + thing.at.x;
+            const FileOffset origin = origin_of(thing.table);
+            drawing = drawing && thing.meaning.letter != 0 && index > last_drawn && has_room(thing.at);
+            if (drawing) {
+                draw(thing.at, thing.meaning.letter, origin);
+                last_drawn = index;
+            }
+            if (!drawing || thing.table.items.size() > 2) {
+                inner_value(imported_.keys, name_of(role), ValueType::list, origin)
+                    .items.push_back(std::move(thing.table));
+            }
+        }
+    }
+
+    DataValue finish() {
+        letters_.for_each_tile([&](Tile tile) {
+            map_.text += letters_[tile];
+            map_.text += tile.x + 1 == letters_.width() ? "\n" : "";
+        });
+        set_key(imported_.keys, "map", std::move(map_));
+        return std::move(imported_.keys);
+    }
+
+private:
+    /// As the level reader judges it, if no other letter is beside it.
+    TerrainId ground_under_letter(Tile tile) const {
+        const TerrainId floor = terrain_id(rules_, "floor");
+        const TerrainId beside = imported_.terrain.value_or(tile + four_sides[0], floor);
+        const bool surrounded = std::all_of(four_sides.begin(), four_sides.end(), [&](Tile side) {
+            return imported_.terrain.value_or(tile + side, floor) == beside;
+        });
+        return surrounded && !rules_.terrain[beside].stops_tanks ? beside : floor;
+    }
+
+    bool has_room(Tile tile) const {
+        const bool alone = std::all_of(four_sides.begin(), four_sides.end(),
+                                       [&](Tile side) { return crowd_.value_or(tile + side, 0) == 0; });
+        return crowd_[tile] == 1 && ground_under_letter(tile) == imported_.terrain[tile] &&
+               (alone || imported_.terrain[tile] == terrain_id(rules_, "floor"));
+    }
+
+    void draw(Tile tile, char letter, FileOffset origin) {
+        letters_[tile] = letter;
+        map_.items.push_back(tile_value(tile, origin));
+    }
+
+    ImportedLevel& imported_;
+    const Rules& rules_;
+    TileMap<char> letters_;
+    TileMap<int> crowd_; ///< how many things are on each tile
+    DataValue map_;
+};
+
+/// The whole of a level file. The items of its `map` are the letters of things, each as the tile
+/// that it is on. A thing is a letter only where that changes neither the ground under it nor the
+/// order of things, on which a battle depends; the rest are tables.
+DataValue with_map_drawn(ImportedLevel imported, const Rules& rules, LevelCheck check, MapFiles& files) {
+    MapWriter writer(imported, rules);
+    writer.draw_player(check, files);
+    for (const Role role : {Role::enemy, Role::prop, Role::pickup}) {
+        writer.draw_things(role);
+    }
+    return writer.finish();
+}
 
 /// Tiled sorts properties by name; a level reads better with `kind` first and `medals` last.
 std::vector<const DataValue*> in_reading_order(const DataValue& table, const LevelKey& keys) {
@@ -32,7 +138,8 @@ bool is_list_of_tables(const DataValue& value) {
 
 } // namespace
 
-LevelText::LevelText(const DataValue& level) {
+LevelText::LevelText(ImportedLevel imported, const Rules& rules, LevelCheck check, MapFiles& files) {
+    const DataValue level = with_map_drawn(std::move(imported), rules, check, files);
     mark(level);
     const auto items = in_reading_order(level, level_keys());
     for (const DataValue* item : items) {
@@ -55,7 +162,7 @@ LevelText::LevelText(const DataValue& level) {
     }
 }
 
-Spot LevelText::origin_at(Place place) const {
+FileOffset LevelText::origin_at(Place place) const {
     return std::prev(origins_.upper_bound(std::max(place, Place{})))->second;
 }
 

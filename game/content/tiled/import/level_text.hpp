@@ -1,7 +1,8 @@
 #pragma once
 
 #include "content/levels/level_keys.hpp"
-#include "content/tiled/values.hpp"
+#include "content/levels/read_level.hpp"
+#include "content/tiled/import/import_level.hpp"
 
 #include <map>
 
@@ -10,11 +11,11 @@ namespace ib::tiled {
 /// A level as a person would type it, which remembers where in the Tiled files each value came from.
 class LevelText {
 public:
-    /// `level` is as `lettered` gives it.
-    explicit LevelText(const DataValue& level);
+    /// Reports a player who cannot start where the map says.
+    LevelText(ImportedLevel imported, const Rules& rules, LevelCheck check, MapFiles& files);
 
     const std::string& toml() const { return toml_; }
-    Spot origin_at(Place place) const;
+    FileOffset origin_at(Place place) const;
 
 private:
     void write(std::string_view text);
@@ -26,7 +27,7 @@ private:
 
     std::string toml_;
     Place end_;
-    std::map<Place, Spot> origins_; ///< each holds until the next
+    std::map<Place, FileOffset> origins_; ///< each holds until the next
 };
 
 } // namespace ib::tiled

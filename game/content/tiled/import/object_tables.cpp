@@ -1,12 +1,182 @@
 #include "content/tiled/import/object_tables.hpp"
 
 #include "base/core/text.hpp"
+#include "content/formats/data_table.hpp"
+#include "content/formats/parse_toml.hpp"
 #include "content/tiled/format/element.hpp"
 
 #include <fmt/core.h>
 
 namespace ib::tiled {
 namespace {
+
+/// In lower case, and without blanks round it.
+std::string key_of(const Property& property) {
+    return lower_case(trimmed(property.name));
+}
+
+using Holds = LevelKey::Holds;
+using Path = std::span<const std::string_view>;
+
+void restamp(DataValue& value, FileOffset origin) {
+    value.place = made_at(origin, value.type).place;
+    for (DataValue& item : value.items) {
+        restamp(item, origin);
+    }
+}
+
+bool wants_text(const LevelKey& key, std::string_view typed) {
+    return key.holds == Holds::text || key.holds == Holds::choice ||
+           (key.holds == Holds::weapon && !trimmed(typed).starts_with('{'));
+}
+
+class PropertyReader {
+public:
+    explicit PropertyReader(MapFiles& files) : files_(files) {}
+
+    void apply(const Property& property, const LevelKey& keys, DataValue& table) {
+        const std::string name = key_of(property);
+        follow(property, split(name, '.'), keys, table);
+    }
+
+private:
+    void follow(const Property& property, Path path, const LevelKey& keys, DataValue& table) {
+        const LevelKey* key = keys.find(path.front());
+        if (key == nullptr) {
+            files_.error(property.where, "unknown property " + in_quotes(property.name) +
+                                             suggestion(path.front(), names_in(keys.keys)));
+        } else if (path.size() == 1 && (property.type != "class" || key->keys.empty())) {
+            if (auto value = value_of(property, *key)) {
+                set_key(table, key->name, std::move(*value));
+            }
+        } else if (key->keys.empty()) {
+            files_.error(property.where, fmt::format("unknown property {}; '{}' has no keys inside it",
+                                                     in_quotes(property.name), key->name));
+        } else if (key->holds == Holds::tables) {
+            follow_into_list(property, path.subspan(1), *key, table);
+        } else {
+            enter(property, path.subspan(1), *key, inner_table(table, *key, property.where));
+        }
+    }
+
+    void enter(const Property& property, Path rest, const LevelKey& key, DataValue& table) {
+        if (!rest.empty()) {
+            follow(property, rest, key, table);
+            return;
+        }
+        for (const Property& member : property.members) {
+            apply(member, key, table);
+        }
+    }
+
+    /// The items are kept in the order of their numbers. With no number, it is the first.
+    void follow_into_list(const Property& property, Path rest, const LevelKey& key, DataValue& table) {
+        const auto given = rest.empty() ? std::nullopt : number_in(rest.front());
+        rest = rest.subspan(given ? 1 : 0);
+        if (rest.empty() && property.type != "class") {
+            files_.error(property.where, fmt::format("{} needs a key after its number, as in '{}.1.{}'",
+                                                     in_quotes(property.name), key.name, key.keys[0].name));
+            return;
+        }
+        const double number = given.value_or(1);
+        auto& items = inner_value(table, key.name, ValueType::list, property.where).items;
+        auto item = std::find_if(items.begin(), items.end(), [&](const DataValue& other) {
+            return other.type == ValueType::table && other.number >= number;
+        });
+        if (item == items.end() || item->number != number) {
+            item = items.insert(item, made_at(property.where, ValueType::table));
+            item->number = number;
+        }
+        enter(property, rest, key, *item);
+    }
+
+    /// "gun" and "gun.reload" together change the weapon that the first one names.
+    static DataValue& inner_table(DataValue& table, const LevelKey& key, FileOffset origin) {
+        const DataValue* before = find_key(table, key.name);
+        const bool named = before != nullptr && before->type == ValueType::text && key.holds == Holds::weapon;
+        const std::optional<DataValue> base = named ? std::optional(*before) : std::nullopt;
+        DataValue& inner = inner_value(table, key.name, ValueType::table, origin);
+        if (base) {
+            set_key(inner, "base", *base);
+        }
+        return inner;
+    }
+
+    std::optional<DataValue> value_of(const Property& property, const LevelKey& key) {
+        if (property.type == "list") {
+            DataValue list = made_at(property.where, ValueType::list);
+            for (const Property& member : property.members) {
+                if (auto item = value_of(member, key)) {
+                    list.items.push_back(std::move(*item));
+                }
+            }
+            return list;
+        }
+        if (property.type == "class") {
+            DataValue table = made_at(property.where, ValueType::table);
+            enter(property, {}, key, table);
+            return table;
+        }
+        return wants_text(key, property.value) ? text_value(property.value, property.where)
+                                               : typed_value(property, key);
+    }
+
+    /// Anything but text is written as it would be in a level file.
+    std::optional<DataValue> typed_value(const Property& property, const LevelKey& key) {
+        Diagnostics problems;
+        Source source("", "value = " + std::string(trimmed(property.value)), problems);
+        auto top = parse_toml(source);
+        if (top && top->items.size() == 1 && top->items[0].type != ValueType::date) {
+            restamp(top->items[0], property.where);
+            return std::move(top->items[0]);
+        }
+        const bool comma = problems.text().find("decimal comma") != std::string::npos;
+        files_.error(property.where, fmt::format("'{}' must be {}, not {}", key.name, example_of(key, comma),
+                                                 in_quotes(property.value)));
+        return std::nullopt;
+    }
+
+    static std::string_view example_of(const LevelKey& key, bool has_comma) {
+        switch (key.holds) {
+        case Holds::number:
+        case Holds::whole: return has_comma ? "a number with no decimal comma, such as 2.5" : "a number";
+        case Holds::flag: return "true or false";
+        case Holds::tile: return "a tile, such as [3, 2]";
+        case Holds::tiles: return "a list of tiles, such as [[3, 2], [8, 2]]";
+        default: return "a table, as a level file writes it";
+        }
+    }
+
+    MapFiles& files_;
+};
+
+/// Ends a warning about a key that belongs in an inner table.
+std::string pointer_to(std::string_view name, const LevelKey& keys) {
+    for (const LevelKey& key : keys.keys) {
+        if (key.holds == Holds::table && key.find(name) != nullptr) {
+            return fmt::format("; did you mean '{}.{}'?", key.name, name);
+        }
+    }
+    return "";
+}
+
+/// Sets the key of `table` that the property names; `keys` says what the table may hold. A dot leads
+/// into an inner table, as in "gun.reload", and a number into a list, as in "hint.2.text".
+/// The key decides how the value is read, since Tiled makes a new property a string.
+/// A property that is like no key may be meant for another program, so it only draws a warning.
+void apply_property(const Property& property, const LevelKey& keys, DataValue& table, MapFiles& files) {
+    if (files.hopeless()) {
+        return;
+    }
+    const std::string name = key_of(property);
+    const std::string first = name.substr(0, name.find('.'));
+    if (keys.find(first) != nullptr || !likeliest_meaning(first, names_in(keys.keys)).empty()) {
+        PropertyReader(files).apply(property, keys, table);
+    } else {
+        files.warning(property.where, "the property " + in_quotes(property.name) +
+                                          " means nothing here, and is left out" + pointer_to(name, keys));
+    }
+}
 
 constexpr std::size_t most_listed_values = 400'000;
 
@@ -41,7 +211,7 @@ ObjectTables::ObjectTables(const Map& map, const Grid& grid, MapFiles& files) : 
 }
 
 std::optional<Thing> ObjectTables::thing(const Object& object, const Meaning& meaning) {
-    DataValue table = made_at(object.spot, ValueType::table);
+    DataValue table = made_at(object.where, ValueType::table);
     fill(table, object.properties, *level_keys().find(name_of(meaning.role)), {"kind", "at"});
     Tile at = grid_.tile_of(object, size_of(meaning, table));
     if (meaning.role == Role::enemy) {
@@ -53,32 +223,32 @@ std::optional<Thing> ObjectTables::thing(const Object& object, const Meaning& me
         }
     }
     if (!grid_.contains(at)) {
-        files_.error(object.spot, fmt::format("this {} is outside the map; move it in", object.class_name));
+        files_.error(object.where, fmt::format("this {} is outside the map; move it in", object.class_name));
         return std::nullopt;
     }
     if (meaning.role != Role::player) {
-        set_key(table, "kind", text_value(meaning.kind, object.spot));
-        set_key(table, "at", tile_value(at, object.spot));
+        set_key(table, "kind", text_value(meaning.kind, object.where));
+        set_key(table, "at", tile_value(at, object.where));
     }
     return Thing{meaning, at, std::move(table)};
 }
 
 DataValue ObjectTables::gate(const Object& object) {
-    DataValue table = made_at(object.spot, ValueType::table);
+    DataValue table = made_at(object.where, ValueType::table);
     fill(table, object.properties, *level_keys().find("gate"), {"from", "to"});
     const auto [from, to] = grid_.area_of(object);
-    set_key(table, "from", tile_value(from, object.spot));
+    set_key(table, "from", tile_value(from, object.where));
     if (to != from) {
-        set_key(table, "to", tile_value(to, object.spot));
+        set_key(table, "to", tile_value(to, object.where));
     }
     return table;
 }
 
 DataValue ObjectTables::route(const Object& object) {
-    count_values(2 * object.points.size(), object.spot);
-    DataValue tiles = made_at(object.spot, ValueType::list);
+    count_values(2 * object.points.size(), object.where);
+    DataValue tiles = made_at(object.where, ValueType::list);
     for (const Tile tile : grid_.route_of(object)) {
-        tiles.items.push_back(tile_value(tile, object.spot));
+        tiles.items.push_back(tile_value(tile, object.where));
     }
     return tiles;
 }
@@ -93,7 +263,7 @@ const Object* ObjectTables::linked(const Object& object, std::string_view name) 
     const auto found = by_id_.find(id > 0 && id <= INT32_MAX ? static_cast<int>(id) : -1);
     if (found == by_id_.end()) {
         files_.error(
-            link->spot,
+            link->where,
             fmt::format("'{}' points at object {}, which is not in the map; choose another", name, id));
         return nullptr;
     }
@@ -106,20 +276,20 @@ void ObjectTables::fill(DataValue& table, const Properties& properties, const Le
         const std::string name = key_of(property);
         const std::string first = name.substr(0, name.find('.'));
         if (keys.find(first) != nullptr && std::count(drawn.begin(), drawn.end(), first) > 0) {
-            files_.error(property.spot, in_quotes(first) + " comes from how the map is drawn, and cannot be "
-                                                           "a property; remove it");
+            files_.error(property.where, in_quotes(first) + " comes from how the map is drawn, and cannot be "
+                                                            "a property; remove it");
         } else if (!is_link(property) || keys.find(first) == nullptr) {
-            count_values(commas_in(property), property.spot);
+            count_values(commas_in(property), property.where);
             apply_property(property, keys, table, files_);
         }
     }
 }
 
-void ObjectTables::count_values(std::size_t more, Spot spot) {
+void ObjectTables::count_values(std::size_t more, FileOffset where) {
     listed_values_ += more;
     if (listed_values_ > most_listed_values) {
-        throw Refusal(spot, fmt::format("the routes and lists are too long: the limit is {} tiles in all",
-                                        most_listed_values / 2));
+        throw Refusal(where, fmt::format("the routes and lists are too long: the limit is {} tiles in all",
+                                         most_listed_values / 2));
     }
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "content/tiled/import/draft.hpp"
+#include "content/levels/level_keys.hpp"
 #include "content/tiled/import/grid.hpp"
-#include "content/tiled/import/properties.hpp"
+#include "content/tiled/import/import_level.hpp"
 
 namespace ib::tiled {
 
@@ -14,7 +14,6 @@ public:
     /// Nothing, and an error, if it is outside the map.
     std::optional<Thing> thing(const Object& object, const Meaning& meaning);
     DataValue gate(const Object& object);
-    DataValue route(const Object& object);
     /// The object that the property of that name points at. Null if it is not set, or is wrong.
     const Object* linked(const Object& object, std::string_view name);
     /// Applies every property but those named in `drawn`, whose values come from how the map is drawn.
@@ -22,7 +21,8 @@ public:
               std::initializer_list<std::string_view> drawn);
 
 private:
-    void count_values(std::size_t more, Spot spot);
+    DataValue route(const Object& object);
+    void count_values(std::size_t more, FileOffset where);
 
     const Grid& grid_;
     MapFiles& files_;

@@ -16,7 +16,7 @@ struct Thing {
 };
 
 /// What a map says, in a level's terms. Its things are not yet sorted into letters and tables.
-struct Draft {
+struct ImportedLevel {
     TileMap<TerrainId> terrain;
     std::optional<Thing> player;
     std::vector<Thing> things; ///< those there from the start, in the map's order
@@ -24,6 +24,6 @@ struct Draft {
 };
 
 /// Reports what it can and goes on, but throws a `Refusal` for a map that is beyond the limits.
-Draft draft_level(const Map& map, const Rules& rules, MapFiles& files);
+ImportedLevel import_level(const Map& map, const Rules& rules, MapFiles& files);
 
 } // namespace ib::tiled

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "base/core/tile.hpp"
+#include "tools/bench/moving_ai.hpp"
 
 #include <cstdint>
 #include <vector>
 
-namespace ib::nav {
+namespace ib::bench {
 
-/// Textbook A* with a binary heap: the yardstick for `Search`, and used for nothing else. To be a fair one,
-/// it too keeps its memory between searches, stamps instead of clearing, and breaks ties towards the goal.
-/// It knows only wall (0) and ground.
+/// Textbook A* with a binary heap: the yardstick for `nav::Search`, and used for nothing else. To be a fair
+/// one, it too keeps its memory between searches, stamps instead of clearing, and breaks ties towards the
+/// goal. It knows only wall (0) and ground.
 class PlainSearch {
 public:
     explicit PlainSearch(TileMap<std::uint8_t> ground);
@@ -43,4 +43,18 @@ private:
     int search_ = 0;
 };
 
-} // namespace ib::nav
+struct PathsResult {
+    std::vector<std::optional<double>> lengths; ///< none where there is no way
+    int as_claimed = 0;
+    double mean_us = 0;
+    double mean_expanded = 0;
+    // Over the compared queries only.
+    int compared = 0;
+    double plain_mean_us = 0;
+    double speed_ratio = 0;
+};
+
+/// Times the game's search on every query, and `PlainSearch` on some. There must be at least one.
+PathsResult time_paths(const TileMap<std::uint8_t>& costs, const std::vector<Query>& queries);
+
+} // namespace ib::bench

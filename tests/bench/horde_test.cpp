@@ -5,7 +5,7 @@
 
 #include <span>
 
-namespace ib::match {
+namespace ib::bench {
 
 class Horde : public testing::Test {
 protected:
@@ -23,7 +23,7 @@ TEST_F(Horde, TenTimesTheGunnersGetTenTimesTheRoom) {
 }
 
 TEST_F(Horde, EveryGunnerChasesAndTheyCloseIn) {
-    Match battle(horde_of(200));
+    match::Match battle(horde_of(200));
     const auto mean_range = [&] {
         const std::vector<TankState> tanks = battle.frame().tanks;
         float sum = 0;
@@ -43,4 +43,4 @@ TEST_F(Horde, EveryGunnerChasesAndTheyCloseIn) {
     EXPECT_LT(mean_range(), at_first - 4);
 }
 
-} // namespace ib::match
+} // namespace ib::bench

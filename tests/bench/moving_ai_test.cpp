@@ -1,10 +1,10 @@
 #include "rules/nav/search.hpp"
 #include "tools/bench/moving_ai.hpp"
-#include "tools/bench/plain_search.hpp"
+#include "tools/bench/paths.hpp"
 
 #include <gtest/gtest.h>
 
-namespace ib::nav {
+namespace ib::bench {
 namespace {
 
 constexpr std::string_view map_header = "type octile\r\nheight 2\r\nwidth 3\r\nmap\r\n";
@@ -24,13 +24,13 @@ TEST(MovingAi, FilesWithWindowsLineEndsAndBlankLinesGiveBothSearchesTheSameLengt
     const auto queries = read_benchmark_queries(scenario, 3, 2);
     ASSERT_TRUE(costs && queries && queries->size() == 1) << diagnostics.text();
 
-    const Grid grid(*costs);
-    Search search;
+    const nav::Grid grid(*costs);
+    nav::Search search;
     std::vector<Tile> path;
     ASSERT_TRUE(find_path(search, grid, 1, queries->front().start, queries->front().goal, path));
-    EXPECT_EQ(path_length(path), 4);
+    EXPECT_EQ(nav::path_length(path), 4);
     ASSERT_TRUE(PlainSearch(*costs).find_path(queries->front().start, queries->front().goal, path));
-    EXPECT_EQ(path_length(path), 4);
+    EXPECT_EQ(nav::path_length(path), 4);
 }
 
 TEST(MovingAi, ABadMapIsRefusedWithItsPlace) {
@@ -53,4 +53,4 @@ TEST(MovingAi, ABadQueryIsRefusedWithItsPlace) {
 }
 
 } // namespace
-} // namespace ib::nav
+} // namespace ib::bench

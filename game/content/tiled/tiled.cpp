@@ -1,9 +1,12 @@
-#include "content/tiled/save_level.hpp"
+#include "content/tiled/tiled.hpp"
 
 #include "base/core/encoding.hpp"
 #include "base/core/files.hpp"
+#include "base/core/text.hpp"
 #include "content/tiled/export/draw_map.hpp"
 #include "content/tiled/export/write_map.hpp"
+#include "content/tiled/format/read_map.hpp"
+#include "content/tiled/import/level_text.hpp"
 
 namespace ib::tiled {
 namespace {
@@ -28,6 +31,46 @@ bool xml_can_hold(const Map& map) {
 
 } // namespace
 
+std::optional<LevelFormat> format_of(const std::filesystem::path& path) {
+    const std::string ending = lower_case(path.extension().string());
+    if (ending == ".tmj" || ending == ".json") {
+        return LevelFormat::tmj;
+    }
+    if (ending == ".tmx") {
+        return LevelFormat::tmx;
+    }
+    return ending == ".toml" ? std::optional(LevelFormat::toml) : std::nullopt;
+}
+
+// The map becomes TOML, which the one level reader checks. Its complaints are then traced back.
+std::optional<Level> parse_tiled_level(std::string_view bytes, const std::filesystem::path& path,
+                                       const Rules& rules, Diagnostics& diagnostics, LevelCheck check,
+                                       const FileReader& read) {
+    MapFiles files(read, diagnostics);
+    try {
+        const Map map = read_map(files, files.add(path, bytes));
+        ImportedLevel imported = import_level(map, rules, files);
+        // Whatever was left out for a mistake could be the cause of a flaw.
+        check = files.ok() ? check : LevelCheck::runnable;
+        const LevelText text(std::move(imported), rules, check, files);
+        if (text.toml().size() > largest_text_file) {
+            throw Refusal(map.where, "the map is too large: the limit is 8 MB as a level file");
+        }
+        Diagnostics problems;
+        auto level = parse_level(text.toml(), path.string(), rules, problems, check);
+        for (const Diagnostic& problem : problems.all()) {
+            files.report(problem.severity, text.origin_at(problem.place), problem.message);
+        }
+        if (!level && files.ok()) {
+            throw Refusal(map.where, "the map has too many problems to list; mend these first");
+        }
+        return files.ok() ? std::move(level) : std::nullopt;
+    } catch (const Refusal& refusal) {
+        files.error(refusal.where, refusal.what());
+        return std::nullopt;
+    }
+}
+
 bool save_level(const Level& level, const Rules& rules, const std::filesystem::path& path,
                 const std::filesystem::path& data_folder, Diagnostics& diagnostics) {
     if (!is_tiled_map(path)) {
@@ -36,10 +79,9 @@ bool save_level(const Level& level, const Rules& rules, const std::filesystem::p
     const FileReader from_disk = [](const auto& file, auto& problems) { return read_file(file, problems); };
     MapFiles files(from_disk, diagnostics);
     try {
-        const Spot start = files.add(path, "");
-        const Map map = draw_map(level, rules,
-                                 Palette(data_folder / "tiled/ironbearing.tsx",
-                                         std::filesystem::absolute(path).parent_path(), level.world, files));
+        const FileOffset start = files.add(path, "");
+        const Map map = draw_map(level, rules, data_folder / "tiled/ironbearing.tsx",
+                                 std::filesystem::absolute(path).parent_path(), files);
         const bool xml = format_of(path) == LevelFormat::tmx;
         if (xml && !xml_can_hold(map)) {
             throw Refusal(start, "a text in the level has a control character, which XML cannot hold; remove "
@@ -56,7 +98,7 @@ bool save_level(const Level& level, const Rules& rules, const std::filesystem::p
         }
         return write_file(path, text, diagnostics);
     } catch (const Refusal& refusal) {
-        files.error(refusal.spot, refusal.what());
+        files.error(refusal.where, refusal.what());
         return false;
     }
 }

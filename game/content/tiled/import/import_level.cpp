@@ -1,4 +1,4 @@
-#include "content/tiled/import/draft.hpp"
+#include "content/tiled/import/import_level.hpp"
 
 #include "base/core/text.hpp"
 #include "content/tiled/format/element.hpp"
@@ -27,35 +27,35 @@ std::optional<double> wave_number(const Layer& layer) {
     return name == word || layer.class_name == word ? std::optional(0.0) : std::nullopt;
 }
 
-class Drafter {
+class Importer {
 public:
-    Drafter(const Map& map, const Rules& rules, MapFiles& files)
+    Importer(const Map& map, const Rules& rules, MapFiles& files)
         : map_(map), rules_(rules), files_(files), classes_(rules), grid_(map), tables_(map, grid_, files) {}
 
-    Draft draft() {
+    ImportedLevel read() {
         Ground ground = read_ground(map_, grid_, rules_, classes_, files_);
-        draft_ = {.terrain = std::move(ground.terrain), .keys = made_at(map_.spot, ValueType::table)};
-        set_key(draft_.keys, "format", number_value(1, map_.spot));
-        tables_.fill(draft_.keys, map_.properties, level_keys(),
+        imported_ = {.terrain = std::move(ground.terrain), .keys = made_at(map_.where, ValueType::table)};
+        set_key(imported_.keys, "format", number_value(1, map_.where));
+        tables_.fill(imported_.keys, map_.properties, level_keys(),
                      {"map", "enemy", "prop", "pickup", "gate", "wave"});
         add_all(ground.things, nullptr);
         std::multimap<double, DataValue> waves;
         for (const Layer& layer : map_.layers) {
             DataValue* wave = nullptr;
             if (const auto number = wave_number(layer)) {
-                wave = &waves.emplace(*number, made_at(layer.spot, ValueType::table))->second;
+                wave = &waves.emplace(*number, made_at(layer.where, ValueType::table))->second;
                 tables_.fill(*wave, layer.properties, *level_keys().find("wave"), {"enemies", "pickups"});
             }
             add_all(layer.objects, wave);
         }
         for (auto& [number, wave] : waves) {
-            append(draft_.keys, "wave", std::move(wave));
+            append(imported_.keys, "wave", std::move(wave));
         }
         add_gates();
         if (!has_player_) {
-            files_.error(map_.spot, "the map has no player; add an object whose class is 'player'");
+            files_.error(map_.where, "the map has no player; add an object whose class is 'player'");
         }
-        return std::move(draft_);
+        return std::move(imported_);
     }
 
 private:
@@ -74,9 +74,10 @@ private:
             } else if (wave == nullptr || meaning->role == Role::route) {
                 add(object, *meaning);
             } else if (meaning->role != Role::enemy && meaning->role != Role::pickup) {
-                files_.error(object.spot, fmt::format("a wave brings only enemies and pick-ups; move this {} "
-                                                      "to another layer",
-                                                      object.class_name));
+                files_.error(object.where,
+                             fmt::format("a wave brings only enemies and pick-ups; move this {} "
+                                         "to another layer",
+                                         object.class_name));
             } else if (auto thing = tables_.thing(object, *meaning)) {
                 append(*wave, meaning->role == Role::enemy ? "enemies" : "pickups", std::move(thing->table));
             }
@@ -87,14 +88,14 @@ private:
     void pass_over(const Object& object) {
         const std::string& name = object.class_name;
         if (find_named(rules_.terrain, name) != nullptr) {
-            files_.error(object.spot, in_quotes(name) + " is terrain; paint it on a tile layer");
+            files_.error(object.where, in_quotes(name) + " is terrain; paint it on a tile layer");
         } else if (!name.empty()) {
-            files_.error(object.spot,
+            files_.error(object.where,
                          "unknown class " + in_quotes(name) + suggestion(name, classes_.names()));
         } else if (object.shape == Object::Shape::box) {
-            files_.warning(object.spot, fmt::format("object {} has no class, and is left out; give it one, "
-                                                    "such as 'player' or 'gunner'",
-                                                    object.id));
+            files_.warning(object.where, fmt::format("object {} has no class, and is left out; give it one, "
+                                                     "such as 'player' or 'gunner'",
+                                                     object.id));
         }
     }
 
@@ -106,38 +107,39 @@ private:
         case Role::exit: add_goal(object, meaning, Goal::reach_exit); break;
         case Role::base: add_goal(object, meaning, Goal::defend); break;
         case Role::interest:
-            append(draft_.keys, "interests", tile_value(grid_.tile_of(object, 1), object.spot));
+            append(imported_.keys, "interests", tile_value(grid_.tile_of(object, 1), object.where));
             break;
         case Role::route: break;
         default:
             if (auto thing = tables_.thing(object, meaning)) {
-                draft_.things.push_back(std::move(*thing));
+                imported_.things.push_back(std::move(*thing));
             }
         }
     }
 
     void add_player(const Object& object, const Meaning& meaning) {
         if (std::exchange(has_player_, true)) {
-            files_.error(object.spot, "a second player; a level has one");
+            files_.error(object.where, "a second player; a level has one");
             return;
         }
-        draft_.player = tables_.thing(object, meaning);
-        if (draft_.player) {
-            for (const DataValue& stat : draft_.player->table.items) {
-                set_key(inner_value(draft_.keys, "player", ValueType::table, object.spot), stat.key, stat);
+        imported_.player = tables_.thing(object, meaning);
+        if (imported_.player) {
+            for (const DataValue& stat : imported_.player->table.items) {
+                set_key(inner_value(imported_.keys, "player", ValueType::table, object.where), stat.key,
+                        stat);
             }
         }
     }
 
     void add_goal(const Object& object, const Meaning& meaning, Goal usual_goal) {
-        DataValue& objective = inner_value(draft_.keys, "objective", ValueType::table, object.spot);
+        DataValue& objective = inner_value(imported_.keys, "objective", ValueType::table, object.where);
         if (find_key(objective, "at") != nullptr) {
-            files_.error(object.spot, "a second exit or base; a level has one");
+            files_.error(object.where, "a second exit or base; a level has one");
         }
         tables_.fill(objective, object.properties, *level_keys().find("objective"), {"at"});
-        set_key(objective, "at", tile_value(grid_.tile_of(object, meaning.size), object.spot));
+        set_key(objective, "at", tile_value(grid_.tile_of(object, meaning.size), object.where));
         if (find_key(objective, "goal") == nullptr) {
-            set_key(objective, "goal", text_value(std::string(name_of(usual_goal)), object.spot));
+            set_key(objective, "goal", text_value(std::string(name_of(usual_goal)), object.where));
         }
     }
 
@@ -150,14 +152,14 @@ private:
             const Object* gate = tables_.linked(*lever, "gate");
             const auto table = tables.find(gate == nullptr && gates_.size() == 1 ? gates_.front() : gate);
             if (table != tables.end()) {
-                append(table->second, "switches", tile_value(grid_.tile_of(*lever, 1), lever->spot));
+                append(table->second, "switches", tile_value(grid_.tile_of(*lever, 1), lever->where));
             } else {
-                files_.error(lever->spot, "this switch opens no gate; give it an object property, 'gate', "
-                                          "that points at an object of that class");
+                files_.error(lever->where, "this switch opens no gate; give it an object property, 'gate', "
+                                           "that points at an object of that class");
             }
         }
         for (const Object* gate : gates_) {
-            append(draft_.keys, "gate", std::move(tables[gate]));
+            append(imported_.keys, "gate", std::move(tables[gate]));
         }
     }
 
@@ -167,7 +169,7 @@ private:
     Classes classes_;
     Grid grid_;
     ObjectTables tables_;
-    Draft draft_;
+    ImportedLevel imported_;
     std::vector<const Object*> gates_;
     std::vector<const Object*> switches_;
     bool has_player_ = false;
@@ -175,8 +177,8 @@ private:
 
 } // namespace
 
-Draft draft_level(const Map& map, const Rules& rules, MapFiles& files) {
-    return Drafter(map, rules, files).draft();
+ImportedLevel import_level(const Map& map, const Rules& rules, MapFiles& files) {
+    return Importer(map, rules, files).read();
 }
 
 } // namespace ib::tiled

@@ -12,7 +12,7 @@ target_link_libraries(ironbearing PRIVATE
     library
     match
     replay
-    screens
+    app
     speedrun
 )
 

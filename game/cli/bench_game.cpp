@@ -4,13 +4,9 @@
 #include "cli/bots.hpp"
 #include "cli/commands.hpp"
 #include "cli/stopwatch.hpp"
-#include "client/screens/battle/pause_screen.hpp"
-#include "client/screens/campaign/level_screen.hpp"
-#include "client/screens/menus/options_screen.hpp"
-#include "client/screens/menus/title_screen.hpp"
-#include "client/screens/shell/window_loop.hpp"
-#include "client/screens/survival/run_screen.hpp"
-#include "client/screens/survival/today.hpp"
+#include "client/app/window_loop.hpp"
+#include "client/battle/battle_mode.hpp"
+#include "client/shell/today.hpp"
 #include "rules/survival/read_plan.hpp"
 #include "tools/bot/autopilot.hpp"
 
@@ -54,50 +50,56 @@ double load_of(screens::WindowLoop& loop, int seconds) {
     return 100 * cost.processor / cost.clock;
 }
 
+screens::BattleMode& begin_battle(screens::App& app, screens::Destination battle) {
+    app.go(std::move(battle));
+    return dynamic_cast<screens::BattleMode&>(*app.screens.top());
+}
+
 /// The campaign's last level, restarted 20 seconds in: its replay is saved, and its first frame shown.
-void measure_level(screens::Game& game, platform::Window& window, screens::WindowLoop& loop, int seconds,
+void measure_level(screens::App& app, platform::Window& window, screens::WindowLoop& loop, int seconds,
                    Readings& readings) {
-    game.settings.assists.invulnerable = true;
-    const auto level = game.campaign_level(game.campaign.levels.size() - 1);
-    if (!level) {
+    app.user.settings.assists.invulnerable = true;
+    const LoadedLevel* level = app.context().campaign_level(app.data->campaign.levels.size() - 1);
+    if (level == nullptr) {
         return;
     }
-    auto& screen = game.open<screens::LevelScreen>(level, "");
-    screens::Director& director = loop.director();
+    screens::BattleMode& screen = begin_battle(app, screens::to::Battle{*level});
+    screens::ScreenRunner& runner = loop.runner();
     for (int frame = 0; frame < 80; ++frame) {
-        director.frame(window.display(), 0.25F);
+        runner.frame(window.display(), 0.25F);
     }
     note_cost(readings, "restart", cost_of([&] {
                   screen.restart();
-                  director.frame(window.display(), 0);
+                  runner.frame(window.display(), 0);
                   window.display().present();
               }));
-    game.open<screens::PauseScreen>(screen);
+    app.go(screens::to::Pause{level->level->name});
     readings.emplace_back("pause_cpu_percent", load_of(loop, seconds));
     screen.close();
-    game.screens.settle();
+    app.screens.settle();
 }
 
 /// The bot, which cannot be hurt, plays as fast as it can, recorded and heard. Each second is drawn once.
-void measure_survival(screens::Game& game, platform::Window& window, screens::WindowLoop& loop, int minutes,
+void measure_survival(screens::App& app, platform::Window& window, screens::WindowLoop& loop, int minutes,
                       double empty_window, Readings& readings) {
     constexpr Ticks minute = to_ticks(60);
     Diagnostics diagnostics;
-    const auto read = survival::read_plan(data_folder(), *game.rules, diagnostics);
+    const auto read = survival::read_plan(data_folder(), *app.data->rules, diagnostics);
     const auto skill = skill_named("average", diagnostics);
     report(diagnostics);
     if (!read || !skill) {
         return;
     }
     const auto plan = std::make_shared<const survival::Plan>(*read);
-    auto& screen = game.open<screens::SurvivalScreen>(plan, game.launch.seed);
+    screens::BattleMode& screen =
+        begin_battle(app, screens::to::Survival{plan, app.launch.seed.value_or(CommonOptions::usual_seed)});
     screens::LiveBattle& battle = screen.battle();
     battle.on_tick = nullptr; // the bot needs no screen to choose an upgrade
     survival::Autopilot autopilot(battle.match(), *plan, *skill);
     for (Ticks tick = 1; tick <= minutes * minute; ++tick) {
         battle.step(autopilot.act(battle.frame()));
         if (tick % ticks_per_second == 0) {
-            loop.director().frame(window.display(), 0);
+            loop.runner().frame(window.display(), 0);
             window.display().present();
             window.events(0);
         }
@@ -123,22 +125,20 @@ Status measure_game(const GameBenchOptions& options, const CommonOptions& common
     std::string problem;
     Diagnostics diagnostics;
     std::unique_ptr<platform::Window> window;
-    std::optional<screens::Game> game;
+    std::optional<screens::App> app;
     std::optional<screens::WindowLoop> loop;
     double empty_window = 0;
     const Cost launch = cost_of([&] {
         window = screens::open_game_window(platform::WindowSize{width, height}, problem);
         empty_window = resident_mib();
-        if (auto rules = window ? load_rules() : nullptr) {
-            game.emplace(std::move(rules),
-                         screens::Launch{.user_folder = user_folder,
-                                         .campaign_file = campaign_file(),
-                                         .seed = common.seed_or_usual()},
-                         diagnostics);
+        const Library library{.user_folder = user_folder};
+        if (auto campaign = window ? library.campaign({}, diagnostics) : std::nullopt) {
+            app.emplace(screens::Launch{.library = library, .seed = common.seed}, std::move(*campaign),
+                        diagnostics);
         }
-        if (game && !diagnostics.has_errors()) {
-            game->open<screens::TitleScreen>();
-            loop.emplace(*game, *window).turn();
+        if (app && !diagnostics.has_errors()) {
+            app->go(screens::to::Title{});
+            loop.emplace(*app, *window).turn();
         }
     });
     report(diagnostics);
@@ -149,12 +149,12 @@ Status measure_game(const GameBenchOptions& options, const CommonOptions& common
     Readings readings;
     note_cost(readings, "launch", launch);
     readings.emplace_back("title_cpu_percent", load_of(*loop, options.seconds));
-    game->open<screens::OptionsScreen>();
+    app->go(screens::to::Options{});
     readings.emplace_back("menu_cpu_percent", load_of(*loop, options.seconds));
-    measure_level(*game, *window, *loop, options.seconds, readings);
+    measure_level(*app, *window, *loop, options.seconds, readings);
     readings.emplace_back("empty_window_mib", empty_window);
     readings.emplace_back("after_level_mib", resident_mib() - empty_window);
-    measure_survival(*game, *window, *loop, options.minutes, empty_window, readings);
+    measure_survival(*app, *window, *loop, options.minutes, empty_window, readings);
     print_readings(readings, options.json);
     return Status::success;
 }

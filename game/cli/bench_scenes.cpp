@@ -84,14 +84,14 @@ std::optional<match::Setup> crowded_battle(const CommonOptions& common) {
 
 std::optional<match::Setup> busiest_campaign_battle(const CommonOptions& common) {
     Diagnostics diagnostics;
-    const auto campaign = career::read_campaign(campaign_file(), diagnostics);
+    const auto campaign = common.library.campaign({}, diagnostics);
     report(diagnostics);
     std::optional<match::Setup> busiest;
     std::size_t most = 0;
     if (!campaign) {
         return std::nullopt;
     }
-    for (const career::CampaignLevel& level : campaign->levels) {
+    for (const CampaignLevel& level : campaign->campaign.levels) {
         const std::optional<match::Setup> setup = load_battle(level.file, common);
         if (!setup) {
             return std::nullopt;

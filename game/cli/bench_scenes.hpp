@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/common.hpp"
-#include "client/screens/battle/battle_picture.hpp"
+#include "client/hud/battle_picture.hpp"
 #include "rules/match/match.hpp"
 
 // What `bench render` draws, and what it draws with.

@@ -1,6 +1,6 @@
 #include "base/core/json.hpp"
 #include "cli/commands.hpp"
-#include "client/screens/shell/game_data.hpp"
+#include "client/shell/game_data.hpp"
 #include "content/library/custom.hpp"
 
 #include <iostream>
@@ -53,8 +53,7 @@ Json level_as_json(const std::string& file, const Level& level, const Rules& rul
 /// Null if the mod has any mistake, be it only in a sprite, a sound or a phrase.
 std::shared_ptr<const Rules> checked_mod_rules(const std::filesystem::path& mod, const CommonOptions& common,
                                                Diagnostics& diagnostics) {
-    const auto data =
-        screens::read_game_data({common.user_folder, campaign_file()}, {.mod = mod}, diagnostics);
+    const auto data = screens::read_game_data(common.library, mod, {}, diagnostics);
     return data ? data->rules : nullptr;
 }
 

@@ -1,13 +1,13 @@
 #include "cli/commands.hpp"
 #include "cli/windowed.hpp"
-#include "client/screens/editor/editor_screen.hpp"
+#include "tools/editor/document.hpp"
 
 namespace ib::cli {
 namespace {
 
 Status edit_level(const std::string& path, const CommonOptions& common) {
     if (!path.empty()) {
-        const auto rules = load_rules(mod_holding(path, common.user_folder));
+        const auto rules = load_rules(common.library.mod_holding(path));
         Diagnostics diagnostics;
         const bool opens = rules && editor::open_document(path, rules, diagnostics).has_value();
         report(diagnostics);
@@ -15,8 +15,7 @@ Status edit_level(const std::string& path, const CommonOptions& common) {
             return Status::failure;
         }
     }
-    return run_in_window(common, load_rules(),
-                         [&](screens::Game& game) { screens::open_editor(game, path); });
+    return run_in_window(common, {screens::to::Editor{path}});
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "cli/headless.hpp"
 
 #include "base/core/game_folder.hpp"
-#include "client/screens/common/phrases.hpp"
+#include "client/hud/phrases.hpp"
 #include "records/replay/replay_file.hpp"
 
 #include <fmt/core.h>
@@ -9,11 +9,12 @@
 namespace ib::cli {
 namespace {
 
-std::string number_in_campaign(const std::filesystem::path& level) {
+std::string number_in_campaign(const Library& library, const Ruleset& ruleset,
+                               const std::filesystem::path& level) {
     Diagnostics harmless;
-    const auto campaign = career::read_campaign(campaign_file(), harmless);
-    const auto index = campaign ? career::find_level(*campaign, level) : std::nullopt;
-    return index ? screens::level_number(*campaign, *index) : "";
+    const auto own = library.campaign({}, ruleset, harmless);
+    const auto index = own ? find_level(own->campaign, level) : std::nullopt;
+    return index ? screens::level_number(own->campaign, *index) : "";
 }
 
 } // namespace
@@ -34,10 +35,13 @@ Onlooker::Onlooker(const match::Match& battle, Keepsakes files, const std::files
     if (files_.screenshot.empty()) {
         return;
     }
-    const Mod mod = read_mod(mod_holding(level, common.user_folder), diagnostics).value_or(Mod{});
-    if (std::optional<view::Looks> looks = view::read_looks(data_folder(), diagnostics, mod)) {
+    const Library& library = common.library;
+    const Ruleset ruleset =
+        library.rules(library.mod_holding(level), diagnostics).value_or(Ruleset{battle.setup().rules});
+    if (std::optional<view::Looks> looks = view::read_looks(library.data, diagnostics, *ruleset.mod)) {
         const auto [width, height] = common.size_or_usual();
-        picture_.emplace(battle, std::move(*looks), number_in_campaign(level), width, height, diagnostics);
+        picture_.emplace(battle, std::move(*looks), number_in_campaign(library, ruleset, level), width,
+                         height, diagnostics);
     }
 }
 

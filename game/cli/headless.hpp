@@ -2,7 +2,7 @@
 
 #include "base/core/json.hpp"
 #include "cli/common.hpp"
-#include "client/screens/battle/screenshot.hpp"
+#include "client/hud/screenshot.hpp"
 #include "records/replay/recorder.hpp"
 
 // What `sim` and `survival --bot` share: battles with no display.

@@ -1,7 +1,6 @@
 #include "cli/commands.hpp"
 #include "cli/replays.hpp"
 #include "cli/windowed.hpp"
-#include "client/screens/custom/opening.hpp"
 #include "records/replay/ghost.hpp"
 
 namespace ib::cli {
@@ -23,20 +22,13 @@ Status play_level(const PlayOptions& options, const CommonOptions& common) {
     if (rival && replay::battle_on(*rival, *setup->level) == nullptr) {
         throw UsageError("--ghost: that replay holds no battle on this level");
     }
-    return run_in_window(common, load_rules(), [&](screens::Game& game) {
-        if (screens::LevelScreen* screen = screens::open_level_file(game, options.level)) {
-            screen->record_to(options.record);
-            if (rival) {
-                screen->race(*rival);
-            }
-        }
-    });
+    return run_in_window(common, {screens::to::LevelFile{options.level, options.record, rival}});
 }
 
 } // namespace
 
 void declare_play(Syntax program, const CommonOptions& common) {
-    program.action([&common] { return run_in_window(common, load_rules(), {}); });
+    program.action([&common] { return run_in_window(common); });
 
     const auto options = std::make_shared<PlayOptions>();
     Syntax play = program.command("play", "Go straight into a battle");

@@ -3,9 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/headless.hpp"
 #include "cli/windowed.hpp"
-#include "client/screens/survival/lobby_screen.hpp"
-#include "client/screens/survival/run_screen.hpp"
-#include "client/screens/survival/today.hpp"
+#include "client/shell/today.hpp"
 #include "rules/survival/read_plan.hpp"
 #include "rules/survival/run.hpp"
 #include "tools/bot/autopilot.hpp"
@@ -89,10 +87,8 @@ Status survive(const SurvivalOptions& options, const CommonOptions& common) {
             options, common, {.rules = rules, .difficulty = chosen_difficulty(common, *rules), .seed = seed},
             plan);
     }
-    return run_in_window(common, rules, [&](screens::Game& game) {
-        game.open<screens::LobbyScreen>(plan, seed);
-        game.open<screens::SurvivalScreen>(plan, seed).record_to(options.keepsakes.record);
-    });
+    return run_in_window(common, {screens::to::SurvivalLobby{seed},
+                                  screens::to::Survival{plan, seed, options.keepsakes.record}});
 }
 
 } // namespace

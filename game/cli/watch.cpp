@@ -1,7 +1,6 @@
 #include "cli/commands.hpp"
 #include "cli/replays.hpp"
 #include "cli/windowed.hpp"
-#include "client/screens/custom/opening.hpp"
 
 namespace ib::cli {
 
@@ -14,8 +13,7 @@ void declare_watch(Syntax program, const CommonOptions& common) {
         if (!replay) {
             return Status::failure;
         }
-        return run_in_window(common, load_rules(),
-                             [&](screens::Game& game) { screens::watch_replay(game, std::move(*replay)); });
+        return run_in_window(common, {screens::to::Viewer{std::move(*replay)}});
     });
 }
 

@@ -1,23 +1,21 @@
 #include "cli/windowed.hpp"
 
-#include "client/screens/menus/title_screen.hpp"
-#include "client/screens/shell/window_loop.hpp"
+#include "client/app/window_loop.hpp"
 
 #include <iostream>
 
 namespace ib::cli {
 
-Status run_in_window(const CommonOptions& common, std::shared_ptr<const Rules> rules,
-                     const std::function<void(screens::Game&)>& begin) {
-    if (!rules) {
+Status run_in_window(const CommonOptions& common, std::vector<screens::Destination> first) {
+    Diagnostics diagnostics;
+    std::optional<LoadedCampaign> campaign = common.library.campaign({}, diagnostics);
+    report(std::exchange(diagnostics, {}));
+    if (!campaign) {
         return Status::failure;
     }
-    const screens::Launch launch{.user_folder = common.user_folder,
-                                 .campaign_file = campaign_file(),
-                                 .difficulty =
-                                     common.difficulty.empty() ? "" : chosen_difficulty(common, *rules).name,
-                                 .seed = common.seed_or_usual(),
-                                 .seed_given = common.seed.has_value()};
+    const screens::Launch launch{
+        common.library, common.difficulty.empty() ? "" : chosen_difficulty(common, *campaign->rules).name,
+        common.seed};
     std::optional<platform::WindowSize> size;
     if (common.size) {
         size = {common.size->width, common.size->height};
@@ -31,17 +29,16 @@ Status run_in_window(const CommonOptions& common, std::shared_ptr<const Rules> r
         return Status::failure;
     }
 
-    Diagnostics diagnostics;
-    screens::Game game(std::move(rules), launch, diagnostics);
+    screens::App app(launch, std::move(*campaign), diagnostics);
     report(diagnostics);
     if (diagnostics.has_errors()) {
         return Status::failure;
     }
-    game.open<screens::TitleScreen>();
-    if (begin) {
-        begin(game);
+    app.go(screens::to::Title{});
+    for (screens::Destination& destination : first) {
+        app.go(std::move(destination));
     }
-    screens::WindowLoop(game, *window).run();
+    screens::WindowLoop(app, *window).run();
     return Status::success;
 }
 

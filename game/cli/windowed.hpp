@@ -1,16 +1,11 @@
 #pragma once
 
 #include "cli/common.hpp"
-
-namespace ib::screens {
-class Game;
-}
+#include "client/shell/destinations.hpp"
 
 namespace ib::cli {
 
-/// Opens the window, and runs the game until it is closed. `begin` may open a screen over the title.
-/// Null `rules` are a failure that has been reported already.
-Status run_in_window(const CommonOptions& common, std::shared_ptr<const Rules> rules,
-                     const std::function<void(screens::Game&)>& begin);
+/// Opens the window, and runs the game until it is closed. `first` are opened over the title, in turn.
+Status run_in_window(const CommonOptions& common, std::vector<screens::Destination> first = {});
 
 } // namespace ib::cli

@@ -1,4 +1,5 @@
 #include "client/audio/repertoire.hpp"
+#include "client/screens/campaign/level_screen.hpp"
 #include "custom/maker.hpp"
 
 #include <sys/stat.h>
@@ -96,7 +97,7 @@ TEST_F(Confinement, ARecordingThatIsSwappedForALinkAfterTheModWasRead) {
     const Mod mod = read_mod(path("user/mods/m"), problems).value();
     remove(recording);
     link("user/mods/m/data/sounds/cannon.wav", "outside/level.toml");
-    EXPECT_FALSE(audio::recording_of("cannon", game().launch.data / "sounds", mod));
+    EXPECT_FALSE(audio::recording_of("cannon", app().launch.library.data / "sounds", mod));
 }
 
 TEST_F(Confinement, AnOpenLevelThatIsSwappedForALink) {
@@ -129,7 +130,7 @@ TEST_F(Confinement, ALevelsNameCannotSteerWhatIsWritten) {
     const auto before = outside_the_user_folder();
     open("user/mods/m/levels/a.toml");
     win();
-    EXPECT_EQ(game().shelf.bests().size(), 1);
+    EXPECT_EQ(app().shelf.bests().size(), 1);
     EXPECT_EQ(outside_the_user_folder(), before);
 }
 

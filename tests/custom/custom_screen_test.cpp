@@ -1,3 +1,4 @@
+#include "client/screens/campaign/level_screen.hpp"
 #include "client/screens/campaign/map_screen.hpp"
 #include "client/screens/custom/custom_screen.hpp"
 #include "custom/maker.hpp"
@@ -17,7 +18,7 @@ TEST_F(Custom, AnEmptyListSaysWhereToPutFilesAndThenNoticesThem) {
     EXPECT_TRUE(shows("Duel"));
     wait(1);
     look_at_files();
-    EXPECT_FALSE(director().busy());
+    EXPECT_FALSE(runner().busy());
 }
 
 TEST_F(Custom, ALevelHasItsOwnRecordsEvenIfItIsACopyOfTheCampaigns) {
@@ -36,7 +37,7 @@ TEST_F(Custom, ALevelHasItsOwnRecordsEvenIfItIsACopyOfTheCampaigns) {
     EXPECT_FALSE(shows("None yet"));
     EXPECT_LT(records().at(1).time, campaign_time);
     EXPECT_EQ(records().at(0).time, campaign_time);
-    EXPECT_EQ(game().shelf.bests().size(), 2);
+    EXPECT_EQ(app().shelf.bests().size(), 2);
 }
 
 TEST_F(Custom, ABrokenFileIsListedWithItsError) {
@@ -64,7 +65,7 @@ TEST_F(Custom, ACampaignHasItsOwnProgress) {
     EXPECT_TRUE(shows("Sequel"));
 
     relaunch();
-    EXPECT_EQ(career::next_level(game().career.progress(), game().campaign), 0);
+    EXPECT_EQ(career::next_level(app().career.progress(), data().campaign), 0);
     click("Custom");
     EXPECT_TRUE(shows("1 of 2 won"));
 }
@@ -75,7 +76,7 @@ TEST_F(Custom, AModReachesTheCampaignOnlyUnderItsOwnEntry) {
     click("Campaign + tough");
     tap({"Return", "Return"});
     ASSERT_NE(on<LevelScreen>(), nullptr);
-    EXPECT_EQ(on<LevelScreen>()->battle().frame().player().health, 9);
+    EXPECT_EQ(on<LevelScreen>()->battle().frame().player(0).health, 9);
     win();
     tap({"Escape", "Escape"});
     EXPECT_TRUE(shows("1 of 4 won"));
@@ -83,9 +84,9 @@ TEST_F(Custom, AModReachesTheCampaignOnlyUnderItsOwnEntry) {
     tap({"Escape", "Up", "Up", "Up"});
     click("Play");
     EXPECT_TRUE(shows("Level a"));
-    EXPECT_NE(on<LevelScreen>()->battle().frame().player().health, 9);
+    EXPECT_NE(on<LevelScreen>()->battle().frame().player(0).health, 9);
     EXPECT_FALSE(shows("Your best"));
-    EXPECT_EQ(career::find_record(game().career.records(), "a.toml", {}), nullptr);
+    EXPECT_EQ(career::find_record(app().career.records(), "a.toml", {}), nullptr);
 }
 
 TEST_F(Custom, ATiledMapIsListedDroppedAndReloaded) {

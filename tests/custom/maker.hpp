@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/core/files.hpp"
+#include "client/screens/campaign/level_screen.hpp"
 #include "client/screens/campaign/result_screen.hpp"
-#include "client/screens/custom/opening.hpp"
 #include "support/manual.hpp"
 #include "support/sitting.hpp"
 
@@ -19,7 +19,7 @@ struct Maker : testing::Test, Sitting {
     void use_a_copy_of_the_data() {
         std::filesystem::copy(source_folder() / "data", path("data"),
                               std::filesystem::copy_options::recursive);
-        game().launch.data = path("data");
+        app().launch.library.data = path("data");
     }
 
     void save(const std::filesystem::path& name, std::string_view text) {
@@ -70,7 +70,7 @@ struct Maker : testing::Test, Sitting {
         ASSERT_NE(on<screens::ResultScreen>(), nullptr);
     }
 
-    const std::vector<career::LevelRecord>& records() const { return game().career.records().levels; }
+    const std::vector<career::LevelRecord>& records() const { return app().career.records().levels; }
 };
 
 inline std::string level_named(const std::string& name) {

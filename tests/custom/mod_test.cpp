@@ -1,4 +1,5 @@
 #include "client/audio/repertoire.hpp"
+#include "client/screens/campaign/level_screen.hpp"
 #include "client/screens/replays/viewer_screen.hpp"
 #include "content/kinds/read_rules.hpp"
 #include "custom/maker.hpp"
@@ -19,13 +20,13 @@ struct Mods : Maker {
 
     GameData modded() {
         Diagnostics problems;
-        auto data = read_game_data(game().launch, {.mod = path("user/mods/m")}, problems);
+        auto data = read_game_data(app().launch.library, path("user/mods/m"), {}, problems);
         return data ? *data : throw std::runtime_error(problems.text());
     }
 
     std::string complaint() const {
         Diagnostics problems;
-        EXPECT_FALSE(read_game_data(game().launch, {.mod = path("user/mods/m")}, problems));
+        EXPECT_FALSE(read_game_data(app().launch.library, path("user/mods/m"), {}, problems));
         return problems.text();
     }
 
@@ -35,7 +36,7 @@ struct Mods : Maker {
         match::Match match(open("user/mods/hornets/levels/nest.toml").battle().match().setup());
         Diagnostics problems;
         const auto skills = bot::read_skills(source_folder() / "data", problems).value();
-        bot::Bot player(*game().rules, match.scene(), match.setup().level->player,
+        bot::Bot player(*data().rules, match.scene(), match.setup().level->player,
                         *find_named(skills, "expert"), 1);
         replay::Recorder recorder(match, "bot");
         while (match.outcome() == Outcome::running && match.ticks() < to_ticks(120)) {
@@ -65,11 +66,11 @@ TEST_F(Mods, TheManualsEnemyIsSeenHeardAndBeaten) {
     });
     EXPECT_EQ(battle.outcome(), Outcome::won);
     EXPECT_GT(hornet_pixels(), 10);
-    EXPECT_EQ(game().rules->player.health, 7);
+    EXPECT_EQ(data().rules->player.health, 7);
 
     ASSERT_GE(shots.size(), 3);
     Diagnostics problems;
-    const audio::Repertoire sounds = audio::read_repertoire(game().launch.data, problems, game().mod);
+    const audio::Repertoire sounds = audio::read_repertoire(app().launch.library.data, problems, *data().mod);
     EXPECT_EQ(audio::effect_for(sounds.effects, shots.front())->name, "sting");
 
     relaunch();
@@ -100,7 +101,7 @@ TEST_F(Mods, AKnownNameChangesOnlyTheKeysThatAreGiven) {
     put("enemy_weapons.toml", "gunner_cannon.speed = 33");
     put("player.toml", "player.boost.duration = 44");
     put("battle.toml", "snap_radius = 55");
-    const Rules& own = *game().rules;
+    const Rules& own = *data().rules;
     const auto rules = modded().rules;
     const TankKind& before = *find_named(own.enemies, "gunner");
     const TankKind& after = *find_named(rules->enemies, "gunner");
@@ -118,16 +119,16 @@ TEST_F(Mods, SoItDoesForLooksWordsAndSounds) {
     put("text/en.toml", "pause.title = 'Tea'");
     put("sounds/quiet.toml", "cannon.level = -50");
     put("sounds/Cannon.WAV", "");
-    const GameData data = modded();
-    EXPECT_EQ(data.looks.world("marsh").steel, platform::rgb(0x010203));
-    EXPECT_EQ(data.looks.world("marsh").litter, game().looks.world("marsh").litter);
-    EXPECT_EQ(data.words("pause.title") + data.words("pause.resume"), "TeaResume");
+    const GameData mod = modded();
+    EXPECT_EQ(mod.looks.world("marsh").steel, platform::rgb(0x010203));
+    EXPECT_EQ(mod.looks.world("marsh").litter, data().looks.world("marsh").litter);
+    EXPECT_EQ(mod.words("pause.title") + mod.words("pause.resume"), "TeaResume");
 
     Diagnostics problems;
-    const audio::Repertoire sounds = audio::read_repertoire(game().launch.data, problems, data.mod);
+    const audio::Repertoire sounds = audio::read_repertoire(app().launch.library.data, problems, *mod.mod);
     EXPECT_EQ(audio::effect_named(sounds.effects, "cannon")->level, -50);
     EXPECT_FALSE(audio::effect_named(sounds.effects, "cannon")->layers.empty());
-    EXPECT_EQ(audio::recording_of("cannon", game().launch.data / "sounds", data.mod),
+    EXPECT_EQ(audio::recording_of("cannon", app().launch.library.data / "sounds", *mod.mod),
               path("user/mods/m/data/sounds/Cannon.WAV"));
 }
 

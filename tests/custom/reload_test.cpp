@@ -1,7 +1,8 @@
-#include "client/screens/battle/pause_screen.hpp"
-#include "client/screens/menus/title_screen.hpp"
+#include "client/screens/campaign/level_screen.hpp"
+#include "client/screens/pause/pause_screen.hpp"
 #include "client/screens/speedrun/course_screen.hpp"
 #include "client/screens/speedrun/speedrun_screen.hpp"
+#include "client/screens/title/title_screen.hpp"
 #include "custom/maker.hpp"
 #include "records/replay/replay_file.hpp"
 #include "records/replay/verify.hpp"
@@ -66,12 +67,12 @@ TEST_F(Reload, BehindThePauseMenuTheNewLevelIsShownAndWaits) {
     wait(2);
     look_at_files();
     EXPECT_EQ(level.battle().frame().tick, 0);
-    EXPECT_FALSE(director().busy());
+    EXPECT_FALSE(runner().busy());
 
-    const float start = level.battle().frame().player().position.x;
+    const float start = level.battle().frame().player(0).position.x;
     push("D");
     wait(0.3F);
-    EXPECT_GT(level.battle().frame().player().position.x, start + 0.5F);
+    EXPECT_GT(level.battle().frame().player(0).position.x, start + 0.5F);
 }
 
 TEST_F(Reload, AMistakeIsShownWithItsLineAndTheLastGoodVersionPlays) {
@@ -95,7 +96,7 @@ TEST_F(Reload, RulesAndTextAreReloaded) {
     use_a_copy_of_the_data();
     const LevelScreen& level = open_duel();
     edit("data/player.toml", "\nhealth = ", "\nhealth = 9 # ");
-    EXPECT_EQ(level.battle().frame().player().health, 9);
+    EXPECT_EQ(level.battle().frame().player(0).health, 9);
     edit("data/text/en.toml", "\"Reloaded\"", "\"Afresh\"");
     EXPECT_TRUE(shows("Afresh"));
 }
@@ -137,7 +138,7 @@ TEST_F(Reload, AModsFilesAreReloadedAndNewOnesNoticed) {
     folder.write("user/mods/m/levels/duel.toml", one_drone);
     const LevelScreen& level = open("user/mods/m/levels/duel.toml");
     save("user/mods/m/data/player.toml", "player.health = 8");
-    EXPECT_EQ(level.battle().frame().player().health, 8);
+    EXPECT_EQ(level.battle().frame().player(0).health, 8);
 }
 
 TEST_F(Reload, TheNextLevelOfTheCampaignIsWatchedInItsTurn) {
@@ -154,8 +155,8 @@ TEST_F(Reload, AnEditedCampaignLevelKeepsNoRecordUntilItIsAsItWas) {
     EXPECT_TRUE(shows("Edited: no records"));
     win();
     EXPECT_TRUE(records().empty());
-    EXPECT_TRUE(game().shelf.bests().empty());
-    EXPECT_FALSE(game().career.progress().levels_won.contains("a.toml"));
+    EXPECT_TRUE(app().shelf.bests().empty());
+    EXPECT_FALSE(app().career.progress().levels_won.contains("a.toml"));
 
     tap({"Escape", "Return"});
     EXPECT_TRUE(shows("Edited: no records"));
@@ -166,20 +167,20 @@ TEST_F(Reload, AnEditedCampaignLevelKeepsNoRecordUntilItIsAsItWas) {
 
 TEST_F(Reload, EditedRulesKeepNoRecordAndEndWithTheLevel) {
     use_a_copy_of_the_data();
-    const auto rules = game().rules;
+    const auto rules = data().rules;
     tap({"Return"});
     edit("data/player.toml", "\nhealth = ", "\nhealth = 9 # ");
     win();
     EXPECT_TRUE(records().empty());
     tap({"Escape"});
     ASSERT_NE(on<TitleScreen>(), nullptr);
-    EXPECT_EQ(game().rules, rules);
+    EXPECT_EQ(data().rules, rules);
 }
 
 TEST_F(Reload, ASpeedrunIsLeftAlone) {
     use_a_copy_of_the_data();
-    const auto rules = game().rules;
-    open_speedrun(game());
+    const auto rules = data().rules;
+    go(to::SpeedrunChoice{});
     frame();
     tap({"Return"});
     const SpeedrunScreen* run = on<SpeedrunScreen>();
@@ -191,7 +192,7 @@ TEST_F(Reload, ASpeedrunIsLeftAlone) {
 
     open_duel().close();
     frame();
-    EXPECT_EQ(game().rules, rules);
+    EXPECT_EQ(data().rules, rules);
 }
 
 TEST_F(Reload, EachVersionHasItsOwnTimesAndAReplayThatVerifies) {
@@ -202,8 +203,8 @@ TEST_F(Reload, EachVersionHasItsOwnTimesAndAReplayThatVerifies) {
     win(1);
     ASSERT_EQ(records().size(), 2);
 
-    ASSERT_EQ(game().shelf.bests().size(), 1);
-    for (const auto& file : {path("duel.ibr"), game().shelf.bests().front()}) {
+    ASSERT_EQ(app().shelf.bests().size(), 1);
+    for (const auto& file : {path("duel.ibr"), app().shelf.bests().front()}) {
         Diagnostics problems;
         const auto verified = replay::verify(replay::read_replay(file, problems).value(), problems).value();
         EXPECT_FALSE(verified.parting);

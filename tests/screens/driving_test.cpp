@@ -1,4 +1,4 @@
-#include "client/hud/clock_text.hpp"
+#include "client/hud/phrases.hpp"
 #include "support/sitting.hpp"
 
 #include <gtest/gtest.h>
@@ -71,7 +71,7 @@ TEST_F(Driving, AfterALockTheTurretTracksUntilTheMouseReallyMoves) {
     point({102, 301});
     wait(1);
     EXPECT_FALSE(last().aim);
-    EXPECT_NEAR(battle.frame().player().turret, 0, 2);
+    EXPECT_NEAR(battle.frame().player(0).turret, 0, 2);
     point({140, 300});
     frame();
     EXPECT_TRUE(last().aim);
@@ -86,7 +86,7 @@ TEST_F(Driving, ThePressThatClosesAMenuFiresNothing) {
     tap({"Escape"});
     click("Resume");
     wait(0.3F);
-    ASSERT_NE(on<BattleScreen>(), nullptr);
+    ASSERT_NE(on<BattleMode>(), nullptr);
     EXPECT_EQ(ticks_with(&Command::missile) + ticks_with(&Command::fire), 0);
 }
 
@@ -95,7 +95,7 @@ TEST_F(Driving, TheKeyboardAloneAimsFinely) {
     wait(0.1F);
     release("K");
     wait(0.5F);
-    EXPECT_NEAR(battle.frame().player().turret, 33, 3);
+    EXPECT_NEAR(battle.frame().player(0).turret, 33, 3);
 }
 
 TEST_F(Driving, SticksDriveGentlyAndAimExactly) {
@@ -110,7 +110,7 @@ TEST_F(Driving, SticksDriveGentlyAndAimExactly) {
     release("pad_right_stick_up");
     release("pad_right_stick_left");
     wait(0.5F);
-    EXPECT_NEAR(battle.frame().player().turret, -135, 2) << "The turret stays as it was left";
+    EXPECT_NEAR(battle.frame().player(0).turret, -135, 2) << "The turret stays as it was left";
 }
 
 TEST(FrameRate, ChangesNeitherTheSpeedNorTheResult) {
@@ -134,7 +134,7 @@ TEST(FrameRate, ChangesNeitherTheSpeedNorTheResult) {
 
 TEST(GameSpeed, SlowsTheTicks) {
     test::Sitting sitting;
-    sitting.game().settings.assists.game_speed = 0.5F;
+    sitting.user().settings.assists.game_speed = 0.5F;
     const LiveBattle& battle = sitting.play(two_targets).battle();
     sitting.wait(2);
     EXPECT_EQ(battle.match().ticks(), 60);

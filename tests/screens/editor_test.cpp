@@ -1,5 +1,5 @@
 #include "client/screens/editor/editor_screen.hpp"
-#include "client/screens/menus/title_screen.hpp"
+#include "client/screens/title/title_screen.hpp"
 #include "support/sitting.hpp"
 #include "support/texts.hpp"
 
@@ -12,7 +12,7 @@ struct InTheEditor : testing::Test {
     InTheEditor() { open(); }
 
     void open() {
-        open_editor(sitting.game(), file);
+        sitting.go(to::Editor{file});
         sitting.frame();
     }
     editing::Desk& desk() const { return sitting.on<EditorScreen>()->desk(); }
@@ -73,27 +73,27 @@ TEST_F(InTheEditor, AProblemLeadsToItsTile) {
 
 TEST_F(InTheEditor, OneKeyPlaysAndReturnsAndLeavesNoReplay) {
     sitting.tap({"F5"});
-    ASSERT_NE(sitting.on<BattleScreen>(), nullptr);
+    ASSERT_NE(sitting.on<BattleMode>(), nullptr);
     sitting.wait(0.5F);
     sitting.tap({"F5"});
     EXPECT_NE(sitting.on<EditorScreen>(), nullptr);
-    EXPECT_TRUE(sitting.game().shelf.bests().empty());
+    EXPECT_TRUE(sitting.app().shelf.bests().empty());
 }
 
 TEST_F(InTheEditor, TheDebugOverlayStepsATrialWithoutEndingIt) {
     sitting.tap({"F5"});
     sitting.wait(0.5F);
     sitting.tap({"F3", "F4"});
-    ASSERT_NE(sitting.on<BattleScreen>(), nullptr);
-    const Ticks held_at = sitting.on<BattleScreen>()->battle().match().ticks();
+    ASSERT_NE(sitting.on<BattleMode>(), nullptr);
+    const Ticks held_at = sitting.on<BattleMode>()->battle().match().ticks();
     sitting.tap({"F6"});
-    ASSERT_NE(sitting.on<BattleScreen>(), nullptr);
-    EXPECT_EQ(sitting.on<BattleScreen>()->battle().match().ticks(), held_at + 1);
+    ASSERT_NE(sitting.on<BattleMode>(), nullptr);
+    EXPECT_EQ(sitting.on<BattleMode>()->battle().match().ticks(), held_at + 1);
 }
 
 TEST_F(InTheEditor, TheBotsTimesBecomeTheMedals) {
     sitting.tap({"F6"});
-    while (sitting.game().screens.top()->moving()) {
+    while (sitting.app().screens.top()->moving()) {
         sitting.frame();
     }
     sitting.click("Use these times");
@@ -125,7 +125,7 @@ TEST_F(InTheEditor, LeavingOrClosingTheWindowAsksFirst) {
     sitting.tap({"F5"});
     sitting.send({.kind = platform::InputEvent::Kind::dismissed});
     sitting.click("Save");
-    EXPECT_TRUE(sitting.director().finished());
+    EXPECT_TRUE(sitting.runner().finished());
     EXPECT_TRUE(test::mentions(on_disk(), "##.......#"));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/screens/survival/survival_screen.hpp"
 #include "client/screens/survival/upgrade_screen.hpp"
 #include "rules/survival/read_plan.hpp"
 #include "support/sitting.hpp"
@@ -10,7 +11,7 @@ namespace ib::test {
 inline survival::Plan plan_of_one(const Sitting& sitting, const std::string& kind) {
     Diagnostics diagnostics;
     survival::Plan plan =
-        survival::read_plan(source_folder() / "data", *sitting.game().rules, diagnostics).value();
+        survival::read_plan(source_folder() / "data", *sitting.data().rules, diagnostics).value();
     plan.arena.layers.clear();
     plan.worths = {{kind, plan.waves.first_budget}};
     plan.groups = {{.tanks = {kind}}};
@@ -19,7 +20,8 @@ inline survival::Plan plan_of_one(const Sitting& sitting, const std::string& kin
 
 /// Opens a run, and shoots at its first tank until the cards come.
 inline screens::SurvivalScreen& win_first_wave(Sitting& sitting, const survival::Plan& plan) {
-    auto& run = sitting.game().open<screens::SurvivalScreen>(std::make_shared<const survival::Plan>(plan), 7);
+    auto& run = sitting.go<screens::SurvivalScreen>(
+        screens::to::Survival{std::make_shared<const survival::Plan>(plan), 7});
     sitting.wait(0.1F);
     sitting.push("mouse_left");
     for (Ticks left = to_ticks(30); left > 0 && sitting.on<screens::UpgradeScreen>() == nullptr; left -= 10) {
@@ -32,6 +34,11 @@ inline screens::SurvivalScreen& win_first_wave(Sitting& sitting, const survival:
     }
     sitting.release("mouse_left");
     return run;
+}
+
+/// As if the run had ended as it stands.
+inline void show_result(const Sitting& sitting, const screens::SurvivalScreen& run) {
+    sitting.go(screens::to::SurvivalResult{.last_frame = run.battle().frame(), .seed = 7});
 }
 
 } // namespace ib::test

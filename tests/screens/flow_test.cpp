@@ -1,8 +1,8 @@
-#include "client/screens/battle/pause_screen.hpp"
 #include "client/screens/campaign/ending_screen.hpp"
 #include "client/screens/campaign/map_screen.hpp"
 #include "client/screens/campaign/result_screen.hpp"
-#include "client/screens/menus/title_screen.hpp"
+#include "client/screens/pause/pause_screen.hpp"
+#include "client/screens/title/title_screen.hpp"
 #include "support/sitting.hpp"
 
 #include <gtest/gtest.h>
@@ -11,7 +11,7 @@ namespace ib::screens {
 namespace {
 
 struct Flow : testing::Test, test::Sitting {
-    const match::Match& match() const { return on<BattleScreen>()->battle().match(); }
+    const match::Match& match() const { return on<BattleMode>()->battle().match(); }
 
     void win() {
         tap({"Q"});
@@ -24,7 +24,7 @@ struct Flow : testing::Test, test::Sitting {
 
 TEST_F(Flow, OnePressLeadsFromTheTitleToAFight) {
     tap({"Return"});
-    ASSERT_NE(on<BattleScreen>(), nullptr);
+    ASSERT_NE(on<BattleMode>(), nullptr);
     wait(1);
     EXPECT_GE(match().ticks(), 60);
 }
@@ -46,7 +46,7 @@ TEST_F(Flow, ProgressAndTheFieldGuideLastToTheNextSitting) {
     tap({"Return"});
     win();
     relaunch();
-    EXPECT_TRUE(game().career.progress().enemies_met.contains("drone"));
+    EXPECT_TRUE(app().career.progress().enemies_met.contains("drone"));
     click("Continue");
     EXPECT_EQ(match().scene().name, "Level b");
 }
@@ -62,14 +62,14 @@ TEST_F(Flow, TheFieldGuideKnowsTheEnemyThatThePlayerPausedToLookUp) {
 TEST_F(Flow, TheFieldGuideIsSavedWithEachResult) {
     tap({"Return"});
     win();
-    EXPECT_TRUE(career::Career(game().launch.user_folder).progress().enemies_met.contains("drone"));
+    EXPECT_TRUE(career::Career(app().launch.library.user_folder).progress().enemies_met.contains("drone"));
 }
 
 TEST_F(Flow, ALevelOfOnesOwnLeavesTheCampaignAlone) {
     play(test::one_drone);
     win();
     EXPECT_FALSE(shows("Next level"));
-    EXPECT_EQ(career::next_level(game().career.progress(), game().campaign), 0);
+    EXPECT_EQ(career::next_level(app().career.progress(), data().campaign), 0);
 }
 
 TEST_F(Flow, TheMapOpensOnlyLevelsThatHaveBeenReached) {
@@ -77,7 +77,7 @@ TEST_F(Flow, TheMapOpensOnlyLevelsThatHaveBeenReached) {
     click("1-2");
     EXPECT_NE(on<MapScreen>(), nullptr);
     click("1-1");
-    EXPECT_NE(on<BattleScreen>(), nullptr);
+    EXPECT_NE(on<BattleMode>(), nullptr);
 }
 
 TEST_F(Flow, AssistedTimesAreKeptApart) {
@@ -87,8 +87,8 @@ TEST_F(Flow, AssistedTimesAreKeptApart) {
     tap({"Escape", "Up", "Return"});
     EXPECT_TRUE(shows("Hard · assisted"));
     win();
-    EXPECT_NE(career::find_record(game().career.records(), "a.toml", {"hard", true}), nullptr);
-    EXPECT_EQ(career::find_record(game().career.records(), "a.toml", {"hard", false}), nullptr);
+    EXPECT_NE(career::find_record(app().career.records(), "a.toml", {"hard", true}), nullptr);
+    EXPECT_EQ(career::find_record(app().career.records(), "a.toml", {"hard", false}), nullptr);
 }
 
 TEST_F(Flow, ATapOfRestartLosesNothingButAHoldRestarts) {
@@ -115,7 +115,7 @@ TEST_F(Flow, EscapeNeverQuits) {
     tap({"Escape", "Escape", "Return", "Escape"});
     EXPECT_NE(on<PauseScreen>(), nullptr);
     tap({"Escape"});
-    EXPECT_NE(on<BattleScreen>(), nullptr);
+    EXPECT_NE(on<BattleMode>(), nullptr);
 }
 
 TEST_F(Flow, ThePauseStopsTheClockAndThenTheGameSleeps) {
@@ -124,7 +124,7 @@ TEST_F(Flow, ThePauseStopsTheClockAndThenTheGameSleeps) {
     const Ticks paused_at = battle.match().ticks();
     wait(1);
     EXPECT_EQ(battle.match().ticks(), paused_at);
-    EXPECT_FALSE(director().busy());
+    EXPECT_FALSE(runner().busy());
 }
 
 TEST_F(Flow, TheLastKillSlowsTheMotionButNotTheClock) {
@@ -140,7 +140,7 @@ TEST_F(Flow, TheLastKillSlowsTheMotionButNotTheClock) {
     EXPECT_GT(ticks_shown, 0);
     EXPECT_LT(ticks_shown, 10);
     EXPECT_EQ(battle.match().ticks(), time);
-    EXPECT_EQ(game().career.records().levels.at(0).time, time);
+    EXPECT_EQ(app().career.records().levels.at(0).time, time);
 }
 
 TEST(Skipping, NothingComesBeforeControlAndTheEndingChangesNoResult) {
@@ -168,8 +168,8 @@ TEST_F(Flow, ALostBattleSaysWhy) {
 }
 
 TEST_F(Flow, HintsNameThePlayersOwnControlsAndGiveWayWhenFollowed) {
-    game().settings.bindings.actions[static_cast<std::size_t>(Action::mine)] = {"M", "", "", "pad_y"};
-    game().settings_changed();
+    user().settings.bindings.actions[static_cast<std::size_t>(Action::mine)] = {"M", "", "", "pad_y"};
+    user().settings_changed();
     play(std::string(test::one_drone) + "hint = [{ text = '{mine}', until = 'mine' }, { text = 'Good' }]");
     EXPECT_TRUE(shows("[M]"));
     tap({"pad_down"});
@@ -184,7 +184,7 @@ TEST_F(Flow, ADamagedSettingsFileIsKeptAsideAndThePlayerIsTold) {
     relaunch();
     frame();
     EXPECT_TRUE(shows("damaged"));
-    EXPECT_EQ(game().settings.shake, 1);
+    EXPECT_EQ(user().settings.shake, 1);
 }
 
 } // namespace

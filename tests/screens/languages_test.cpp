@@ -25,13 +25,13 @@ struct Languages : testing::Test {
     }
 
     test::Sitting sitting{{640, 360}, test::source_folder() / "levels/campaign.toml"};
-    Game& game = sitting.game();
-    const ui::Language::Phrases& english = game.words.languages().front().phrases;
+    App& app = sitting.app();
+    const ui::Language::Phrases& english = sitting.data().words.languages().front().phrases;
 };
 
 TEST_F(Languages, AllHaveTheSameKeysWithTheSameBlanks) {
-    ASSERT_GE(game.words.languages().size(), 2);
-    for (const ui::Language& language : game.words.languages()) {
+    ASSERT_GE(sitting.data().words.languages().size(), 2);
+    for (const ui::Language& language : sitting.data().words.languages()) {
         for (const auto& [key, phrase] : english) {
             const auto found = language.phrases.find(key);
             EXPECT_TRUE(found != language.phrases.end() && blanks_in(found->second) == blanks_in(phrase))
@@ -45,7 +45,7 @@ TEST_F(Languages, AllHaveTheSameKeysWithTheSameBlanks) {
 
 TEST_F(Languages, EveryCharacterHasAFont) {
     platform::Fonts fonts(ui::type_family);
-    for (const ui::Language& language : game.words.languages()) {
+    for (const ui::Language& language : sitting.data().words.languages()) {
         for (const auto* phrases : {&language.phrases, &language.level_text}) {
             for (const auto& [key, phrase] : *phrases) {
                 EXPECT_TRUE(fonts.can_draw(phrase)) << language.code << ": " << key;
@@ -58,13 +58,13 @@ TEST_F(Languages, EverythingInTheRulesHasAName) {
     expect_a_phrase_for_each<Goal>("goal.");
     expect_a_phrase_for_each<Action>("action.");
     expect_a_phrase_for_each<career::Notice::Kind>("notice.");
-    for (const TankKind& kind : game.rules->enemies) {
+    for (const TankKind& kind : sitting.data().rules->enemies) {
         for (const std::string table : {"tank.", "trait.", "counter."}) {
             EXPECT_TRUE(kind.sprite.starts_with("pod_") || english.contains(table + kind.sprite))
                 << table << kind.sprite;
         }
     }
-    for (const PickupKind& kind : game.rules->pickups) {
+    for (const PickupKind& kind : sitting.data().rules->pickups) {
         EXPECT_TRUE(english.contains("kit." + kind.name) && english.contains("effect." + kind.name))
             << kind.name;
     }
@@ -72,17 +72,17 @@ TEST_F(Languages, EverythingInTheRulesHasAName) {
 
 TEST_F(Languages, TheCampaignsNamesAndHintsAreAllTranslated) {
     std::vector<std::string> texts;
-    texts.reserve(game.campaign.worlds.size() + game.campaign.levels.size());
-    for (const career::CampaignWorld& world : game.campaign.worlds) {
+    texts.reserve(sitting.data().campaign.worlds.size() + sitting.data().campaign.levels.size());
+    for (const CampaignWorld& world : sitting.data().campaign.worlds) {
         texts.push_back(world.name);
     }
-    for (std::size_t index = 0; index < game.campaign.levels.size(); ++index) {
-        texts.push_back(game.campaign_level(index)->name);
-        for (const Hint& hint : game.campaign_level(index)->hints) {
+    for (std::size_t index = 0; index < sitting.data().campaign.levels.size(); ++index) {
+        texts.push_back(app.context().campaign_level(index)->level->name);
+        for (const Hint& hint : app.context().campaign_level(index)->level->hints) {
             texts.push_back(hint.text);
         }
     }
-    for (const ui::Language& language : std::span(game.words.languages()).subspan(1)) {
+    for (const ui::Language& language : std::span(sitting.data().words.languages()).subspan(1)) {
         for (const std::string& text : texts) {
             EXPECT_TRUE(language.level_text.contains(lower_case(text)))
                 << "Add to [level_text] in data/text/" << language.code << ".toml: \"" << text << '"';
@@ -92,11 +92,11 @@ TEST_F(Languages, TheCampaignsNamesAndHintsAreAllTranslated) {
 
 TEST_F(Languages, TheSystemsLocaleChoosesUntilThePlayerDoes) {
     setenv("LC_ALL", "zh_CN.UTF-8", 1);
-    game.settings_changed();
-    EXPECT_EQ(game.words.language().code, "zh-Hans");
-    game.settings.language = "en";
-    game.settings_changed();
-    EXPECT_EQ(game.words.language().code, "en");
+    app.user.settings_changed();
+    EXPECT_EQ(sitting.data().words.language().code, "zh-Hans");
+    app.user.settings.language = "en";
+    app.user.settings_changed();
+    EXPECT_EQ(sitting.data().words.language().code, "en");
 }
 
 } // namespace

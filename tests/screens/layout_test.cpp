@@ -1,20 +1,20 @@
-#include "client/screens/battle/pause_screen.hpp"
 #include "client/screens/campaign/ending_screen.hpp"
 #include "client/screens/campaign/map_screen.hpp"
 #include "client/screens/campaign/result_screen.hpp"
 #include "client/screens/custom/custom_screen.hpp"
-#include "client/screens/custom/opening.hpp"
 #include "client/screens/editor/editor_screen.hpp"
 #include "client/screens/menus/difficulty_screen.hpp"
 #include "client/screens/menus/guide_screen.hpp"
 #include "client/screens/menus/options_screen.hpp"
 #include "client/screens/menus/rebind_screen.hpp"
+#include "client/screens/pause/pause_screen.hpp"
 #include "client/screens/range/range_screen.hpp"
-#include "client/screens/replays/shelf_screen.hpp"
+#include "client/screens/replays/replay_list_screen.hpp"
 #include "client/screens/replays/viewer_screen.hpp"
 #include "client/screens/speedrun/course_screen.hpp"
 #include "client/screens/speedrun/finish_screen.hpp"
 #include "client/screens/survival/lobby_screen.hpp"
+#include "client/screens/survival/survival_screen.hpp"
 #include "client/screens/survival/tally_screen.hpp"
 #include "first_wave.hpp"
 #include "support/manual.hpp"
@@ -63,15 +63,15 @@ struct Tour : testing::TestWithParam<Viewing> {
     }
 
     Tour() {
-        game.settings.language = GetParam().language;
-        game.settings.interface_size = GetParam().interface_size;
-        game.settings_changed();
+        app.user.settings.language = GetParam().language;
+        app.user.settings.interface_size = GetParam().interface_size;
+        app.user.settings_changed();
     }
 
-    void TearDown() override { EXPECT_EQ(game.words.missing(), std::set<std::string>{}); }
+    void TearDown() override { EXPECT_EQ(sitting.data().words.missing(), std::set<std::string>{}); }
 
     void expect_it_fits(const std::string& name) const {
-        for (const ui::Inscription& line : sitting.director().transcript()) {
+        for (const ui::Inscription& line : sitting.runner().transcript()) {
             EXPECT_FALSE(line.overflows) << name << ": " << line.text;
         }
     }
@@ -85,7 +85,7 @@ struct Tour : testing::TestWithParam<Viewing> {
             EXPECT_TRUE(save_png(sitting.picture(), file));
         }
         expect_it_fits(name);
-        ui::GuiMemory& memory = game.screens.top()->gui_memory();
+        ui::GuiMemory& memory = app.screens.top()->gui_memory();
         for (auto one = memory.widgets.begin(); one != memory.widgets.end(); ++one) {
             for (auto other = memory.widgets.begin(); other != one; ++other) {
                 EXPECT_TRUE(overlap(box_round(one->inset(1)), box_round(other->inset(1))).empty())
@@ -109,74 +109,74 @@ struct Tour : testing::TestWithParam<Viewing> {
     }
 
     void win_levels(std::size_t count) {
-        for (std::size_t index = 0; index < std::min(count, game.campaign.levels.size()); ++index) {
+        for (std::size_t index = 0; index < std::min(count, sitting.data().campaign.levels.size()); ++index) {
             for (const career::Category& category : {career::Category{}, {"custom", true}}) {
-                game.career.win_campaign_level(game.campaign.levels[index], category,
-                                               1700 + static_cast<Ticks>(index) * 431, {30, 45, 60});
+                app.career.win_campaign_level(sitting.data().campaign.levels[index], category,
+                                              1700 + static_cast<Ticks>(index) * 431, {30, 45, 60});
             }
         }
     }
 
     test::Sitting sitting{Vec2{16.0F / 9, 1} * static_cast<float>(GetParam().height),
                           test::source_folder() / "levels/campaign.toml"};
-    Game& game = sitting.game();
+    App& app = sitting.app();
 };
 
 TEST_P(Tour, Survival) {
-    open_survival(game);
+    app.go(to::SurvivalLobby{});
     look_at("survival");
     SurvivalScreen& run = test::win_first_wave(sitting, test::plan_of_one(sitting, "drone"));
     look_at("survival_cards");
-    game.open<TallyScreen>(run);
+    test::show_result(sitting, run);
     look_at("survival_tally");
 }
 
 TEST_P(Tour, Menus) {
-    game.open<DifficultyScreen>();
-    look_at_pages("difficulty", game.rules->difficulties.size() + 1);
-    game.settings.bindings.actions[static_cast<std::size_t>(Action::mine)].slots[1] = "Space";
-    game.settings_changed();
-    game.open<OptionsScreen>();
+    app.go(to::DifficultyChoice{});
+    look_at_pages("difficulty", sitting.data().rules->difficulties.size() + 1);
+    app.user.settings.bindings.actions[static_cast<std::size_t>(Action::mine)].slots[1] = "Space";
+    app.user.settings_changed();
+    app.go(to::Options{});
     look_at_pages("options", 4);
-    game.open<RebindScreen>(Action::lock, 0);
+    app.go(to::Rebind{Action::lock, 0});
     look_at("rebind");
 }
 
 TEST_P(Tour, FieldGuide) {
-    game.career.meet_enemy("gunner");
-    game.open<GuideScreen>();
+    app.career.meet_enemy("gunner");
+    app.go(to::FieldGuide{});
     look_at("guide0");
-    for (const TankKind& kind : game.rules->enemies) {
-        game.career.meet_enemy(kind.sprite);
+    for (const TankKind& kind : sitting.data().rules->enemies) {
+        app.career.meet_enemy(kind.sprite);
     }
-    for (const PickupKind& kind : game.rules->pickups) {
-        game.career.meet_weapon(kind.name);
+    for (const PickupKind& kind : sitting.data().rules->pickups) {
+        app.career.meet_weapon(kind.name);
     }
-    game.open<GuideScreen>();
+    app.go(to::FieldGuide{});
     look_at_pages("guide", 2);
 }
 
 TEST_P(Tour, Campaign) {
     win_levels(6);
     look_at("title", 3);
-    game.settings.assists.aim_help = true;
+    app.user.settings.assists.aim_help = true;
     sitting.frame();
     expect_it_fits("title");
-    game.settings.assists = {};
-    game.open<MapScreen>();
-    look_at_pages("map", game.campaign.worlds.size());
-    game.open<EndingScreen>();
+    app.user.settings.assists = {};
+    app.go(to::Map{});
+    look_at_pages("map", sitting.data().campaign.worlds.size());
+    app.go(to::Ending{});
     look_at("ending", 3);
 }
 
 TEST_P(Tour, Custom) {
-    game.open<CustomScreen>();
+    app.go(to::Custom{});
     look_at("custom_empty");
     test::copy_files_from_page("modding.md", sitting.folder, "user");
     sitting.folder.write("user/levels/broken.toml", "map = 'P.d'\nwrold = 'marsh'\nplayer.speed = -1");
     const auto level = sitting.folder.write("user/levels/crowded.toml", crowded_hud);
     for (std::size_t index = 0; index < 6; ++index) {
-        copy(game.campaign.levels[index * 6].file, level.parent_path());
+        copy(sitting.data().campaign.levels[index * 6].file, level.parent_path());
     }
     const auto let_it_notice = [&] {
         sitting.look_at_files();
@@ -185,7 +185,7 @@ TEST_P(Tour, Custom) {
     let_it_notice();
     look_at_pages("custom", 2);
 
-    open_level_file(game, level);
+    app.go(to::LevelFile{level});
     sitting.tap({"Escape"});
     sitting.folder.write("user/levels/crowded.toml", std::string(crowded_hud) + "wrold = 'marsh'\nx = 1");
     let_it_notice();
@@ -193,7 +193,7 @@ TEST_P(Tour, Custom) {
 }
 
 TEST_P(Tour, RangeAndReplays) {
-    open_range(game);
+    app.go(to::Range{});
     for (int law = 0; law < 4; ++law) {
         look_at("range" + std::to_string(law), 0.2F);
         sitting.tap({"Down", "Right", "Up"});
@@ -203,14 +203,14 @@ TEST_P(Tour, RangeAndReplays) {
     look_at("debug");
     sitting.tap({"F3", "Left Ctrl"});
     sitting.wait(1);
-    game.open<ShelfScreen>();
+    app.go(to::ReplayList{});
     look_at_pages("replays", 2);
-    open_replay(game, game.shelf.bests().at(0));
+    app.go(to::ReplayFile{app.shelf.bests().at(0)});
     look_at("viewer", 0.5F);
 }
 
 TEST_P(Tour, Editor) {
-    open_editor(game, sitting.folder.write("crowded.toml", crowded_hud));
+    app.go(to::Editor{sitting.folder.write("crowded.toml", crowded_hud)});
     editing::Desk& desk = sitting.on<EditorScreen>()->desk();
     desk.bench.edit([](editor::Draft& draft) {
         set_goal(draft, Goal::defend);
@@ -227,24 +227,24 @@ TEST_P(Tour, Editor) {
     }
     sitting.folder.write("crowded.toml", "map = 'Pg'");
     for (const std::string_view order : {"leave", "open", "save", "save_as"}) {
-        game.device = platform::Device::pad;
+        app.user.device = platform::Device::pad;
         editing::order_named(order).obey(desk);
         look_at("editor_" + std::string(order), 0.3F);
-        game.screens.close_above(desk.screen);
+        app.screens.close_above(desk.screen);
     }
     desk.bench.document.replace(test::one_drone);
     sitting.tap({"F6"});
-    while (game.screens.top()->moving()) {
+    while (app.screens.top()->moving()) {
         sitting.frame();
     }
     look_at("editor_bot", 0.3F);
-    open_editor(game);
+    app.go(to::Editor{});
     look_at("editor_rescue", 0.3F);
 }
 
 TEST_P(Tour, Battle) {
-    game.settings.assists.invulnerable = true;
-    BattleScreen& battle = sitting.play(crowded_hud);
+    app.user.settings.assists.invulnerable = true;
+    BattleMode& battle = sitting.play(crowded_hud);
     sitting.push("D");
     sitting.wait(1);
     sitting.release("D");
@@ -262,27 +262,30 @@ TEST_P(Tour, Battle) {
 }
 
 TEST_P(Tour, Results) {
-    BattleScreen& battle =
+    BattleMode& battle =
         sitting.play(std::string(test::one_drone) + "medals = {gold = 0.1, silver = 5, bronze = 9}");
     sitting.tap({"mouse_left"});
     sitting.wait(1);
     for (const career::Verdict verdict :
          {career::Verdict{career::Medal::gold, 4000, true}, {career::Medal::silver, 10, false}}) {
-        game.screens.close_above(battle);
-        game.open<ResultScreen>(battle, verdict, [] {});
+        app.screens.close_above(battle);
+        app.go(to::Result{.level = battle.battle().match().setup().level,
+                          .last_frame = battle.battle().frame(),
+                          .verdict = verdict,
+                          .next_level = [] {}});
         look_at(verdict.new_best ? "record" : "won");
     }
     sitting.play("map = 'P..g'\nplayer = {health = 1}");
     for (int second = 0; second < 30 && sitting.on<ResultScreen>() == nullptr; ++second) {
         sitting.wait(1);
     }
-    ASSERT_TRUE(sitting.shows(game.words("result.lost")));
+    ASSERT_TRUE(sitting.shows(sitting.data().words("result.lost")));
     look_at("lost");
 }
 
 TEST_P(Tour, Speedrun) {
-    game.settings.show_inputs = true;
-    open_speedrun(game);
+    app.user.settings.show_inputs = true;
+    app.go(to::SpeedrunChoice{});
     look_at("speedrun");
     sitting.tap({"Return"});
     look_at("speedrun_hud");
@@ -290,10 +293,10 @@ TEST_P(Tour, Speedrun) {
 
 TEST_P(Tour, SpeedrunResult) {
     test::Sitting runner(sitting.size);
-    runner.game().settings = game.settings;
-    runner.game().settings.assists = {0.95F, true, true, true};
-    runner.game().settings_changed();
-    open_speedrun(runner.game());
+    runner.user().settings = app.user.settings;
+    runner.user().settings.assists = {0.95F, true, true, true};
+    runner.user().settings_changed();
+    runner.go(to::SpeedrunChoice{});
     runner.frame();
     for (const Seconds dawdle : {1.0F, 0.8F}) {
         runner.tap({"Return"});
@@ -310,7 +313,7 @@ TEST_P(Tour, SpeedrunResult) {
         const auto file = std::filesystem::path(gallery) / (name_of(GetParam()) + "_speedrun_result.png");
         EXPECT_TRUE(save_png(runner.picture(), file));
     }
-    for (const ui::Inscription& line : runner.director().transcript()) {
+    for (const ui::Inscription& line : runner.runner().transcript()) {
         EXPECT_FALSE(line.overflows) << line.text;
     }
 }

@@ -2,7 +2,7 @@
 #include "client/screens/menus/difficulty_screen.hpp"
 #include "client/screens/menus/guide_screen.hpp"
 #include "client/screens/menus/options_screen.hpp"
-#include "client/screens/menus/title_screen.hpp"
+#include "client/screens/title/title_screen.hpp"
 #include "support/sitting.hpp"
 
 #include <gtest/gtest.h>
@@ -16,7 +16,7 @@ struct Menus : testing::Test, test::Sitting {
     /// Tries every direction from every widget that it has come to.
     void expect_every_widget_in_reach(const Arrows& arrows) {
         frame();
-        ui::GuiMemory& memory = game().screens.top()->gui_memory();
+        ui::GuiMemory& memory = app().screens.top()->gui_memory();
         std::vector<int> reached{memory.focus};
         for (std::size_t next = 0; next < reached.size(); ++next) {
             for (const std::string_view arrow : arrows) {
@@ -32,7 +32,7 @@ struct Menus : testing::Test, test::Sitting {
 
     template <class Kind>
     void tour(const Arrows& arrows, std::string_view turn_page, std::string_view back, int pages) {
-        game().open<Kind>();
+        go(Kind{});
         for (int page = 0; page < pages; ++page) {
             expect_every_widget_in_reach(arrows);
             tap({turn_page});
@@ -43,14 +43,14 @@ struct Menus : testing::Test, test::Sitting {
 
     void tour_all(const Arrows& arrows, std::string_view turn_page, std::string_view back) {
         expect_every_widget_in_reach(arrows);
-        tour<MapScreen>(arrows, turn_page, back, 1);
-        tour<GuideScreen>(arrows, turn_page, back, 2);
-        tour<DifficultyScreen>(arrows, turn_page, back, 1);
-        tour<OptionsScreen>(arrows, turn_page, back, 4);
+        tour<to::Map>(arrows, turn_page, back, 1);
+        tour<to::FieldGuide>(arrows, turn_page, back, 2);
+        tour<to::DifficultyChoice>(arrows, turn_page, back, 1);
+        tour<to::Options>(arrows, turn_page, back, 4);
     }
 
     const career::Binding& binding(Action action) const {
-        return game().settings.bindings.actions[static_cast<std::size_t>(action)];
+        return user().settings.bindings.actions[static_cast<std::size_t>(action)];
     }
 };
 
@@ -70,7 +70,7 @@ TEST_F(Menus, WorkByMouseAlone) {
         click("Back");
     }
     click("Quit");
-    EXPECT_TRUE(director().finished());
+    EXPECT_TRUE(runner().finished());
 }
 
 TEST_F(Menus, OptionsTakeEffectAtOnceAndAreSaved) {
@@ -84,9 +84,9 @@ TEST_F(Menus, OptionsTakeEffectAtOnceAndAreSaved) {
     tap({"Right"});
     EXPECT_TRUE(shows("选项"));
     relaunch();
-    EXPECT_FALSE(game().settings.vsync);
-    EXPECT_FLOAT_EQ(game().view_options().shake, 0.9F);
-    EXPECT_EQ(game().words.language().code, "zh-Hans");
+    EXPECT_FALSE(user().settings.vsync);
+    EXPECT_FLOAT_EQ(user().view_options().shake, 0.9F);
+    EXPECT_EQ(data().words.language().code, "zh-Hans");
 }
 
 TEST_F(Menus, MovingASliderMakesTheDifficultyCustom) {
@@ -95,10 +95,10 @@ TEST_F(Menus, MovingASliderMakesTheDifficultyCustom) {
     click("Enemy speed");
     tap({"Right"});
     relaunch();
-    const Difficulty& hard = *find_named(game().rules->difficulties, "hard");
-    EXPECT_EQ(game().category().difficulty, "custom");
-    EXPECT_GT(game().difficulty().enemy_speed, hard.enemy_speed);
-    EXPECT_EQ(game().difficulty().reaction, hard.reaction);
+    const Difficulty& hard = *find_named(data().rules->difficulties, "hard");
+    EXPECT_EQ(app().screens.top()->chosen_category().difficulty, "custom");
+    EXPECT_GT(user().difficulty(*data().rules).enemy_speed, hard.enemy_speed);
+    EXPECT_EQ(user().difficulty(*data().rules).reaction, hard.reaction);
 }
 
 TEST_F(Menus, RebindingShowsAClashUntilItIsMended) {
@@ -124,16 +124,16 @@ TEST_F(Menus, ASlotCanBeLeftAloneEmptiedAndRestored) {
     tap({"pad_a", "pad_right_trigger"});
     EXPECT_EQ(binding(Action::fire).slots[3], "");
     click("Restore the defaults");
-    EXPECT_EQ(game().settings.bindings, career::default_bindings());
+    EXPECT_EQ(user().settings.bindings, career::default_bindings());
 }
 
 TEST_F(Menus, TheDefaultControlsAllExistAndNeverClash) {
     for (std::size_t index = 0; index < career::action_count; ++index) {
         const auto action = static_cast<Action>(index);
         for (std::size_t slot = 0; slot <= career::Binding::pad_slot; ++slot) {
-            const std::optional<platform::Control> control = game().controls.slots(action)[slot];
+            const std::optional<platform::Control> control = user().controls().slots(action)[slot];
             EXPECT_EQ(control ? platform::control_name(*control) : "", binding(action).slots[slot]);
-            EXPECT_TRUE(game().controls.clashes(action, slot).empty()) << name_of(action);
+            EXPECT_TRUE(user().controls().clashes(action, slot).empty()) << name_of(action);
         }
     }
 }

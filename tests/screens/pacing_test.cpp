@@ -1,5 +1,5 @@
 #include "client/platform/graphics/canvas.hpp"
-#include "client/screens/shell/quality_governor.hpp"
+#include "client/shell/quality_governor.hpp"
 #include "support/sitting.hpp"
 
 #include <gtest/gtest.h>
@@ -33,22 +33,22 @@ TEST(AutomaticQuality, IsNotFooledByAStallACapOrAFastDisplay) {
 
 TEST(AutomaticQuality, NeverOverrulesThePlayer) {
     const test::Sitting sitting;
-    Game& game = sitting.game();
-    run_at(game.governor, 20, 5);
-    EXPECT_EQ(game.view_options().quality, view::Quality::low);
-    game.settings.quality = "high";
-    EXPECT_EQ(game.view_options().quality, view::Quality::high);
+    App& app = sitting.app();
+    run_at(app.user.governor, 20, 5);
+    EXPECT_EQ(app.user.view_options().quality, view::Quality::low);
+    app.user.settings.quality = "high";
+    EXPECT_EQ(app.user.view_options().quality, view::Quality::high);
 }
 
 TEST(Title, ItsBattleRestsWhenNobodyIsThereAndWakesAtATouch) {
     test::Sitting sitting;
-    for (int frame = 0; frame < 300 && sitting.director().busy(); ++frame) {
+    for (int frame = 0; frame < 300 && sitting.runner().busy(); ++frame) {
         sitting.frame(0.25F);
     }
-    EXPECT_FALSE(sitting.director().busy());
+    EXPECT_FALSE(sitting.runner().busy());
     sitting.tap({"Down"});
     sitting.wait(2);
-    EXPECT_TRUE(sitting.director().busy());
+    EXPECT_TRUE(sitting.runner().busy());
 }
 
 TEST(Hud, WhatLiesOverATankGrowsFaint) {

@@ -10,7 +10,7 @@ namespace ib::screens {
 namespace {
 
 struct Replays : testing::Test, test::Sitting {
-    BattleScreen& battle() const { return *on<BattleScreen>(); }
+    BattleMode& battle() const { return *on<BattleMode>(); }
 
     /// Wins `one_drone` after dawdling, and returns the time.
     Ticks win_after(Seconds delay, std::string_view level = test::one_drone) {
@@ -25,7 +25,7 @@ struct Replays : testing::Test, test::Sitting {
 
     replay::Replay best() const {
         Diagnostics problems;
-        return replay::read_replay(game().shelf.bests().at(0), problems).value();
+        return replay::read_replay(app().shelf.bests().at(0), problems).value();
     }
 
     ViewerScreen& drop(const std::filesystem::path& file) {
@@ -41,29 +41,29 @@ TEST_F(Replays, AWinIsKeptAndVerifiesAndASlowerOneNeverReplacesIt) {
     EXPECT_EQ(best().ticks(), first);
     const Ticks quickest = win_after(0.5F);
     EXPECT_EQ(best().ticks(), quickest);
-    EXPECT_EQ(game().shelf.recents().size(), 2U) << "the slower run, and the former best";
+    EXPECT_EQ(app().shelf.recents().size(), 2U) << "the slower run, and the former best";
     Diagnostics problems;
     EXPECT_FALSE(replay::verify(best(), problems).value().parting);
 }
 
 TEST_F(Replays, OnlyTheLastTwentyOthersAreKept) {
-    BattleScreen& screen = play(test::one_drone);
+    BattleMode& screen = play(test::one_drone);
     for (int attempt = 0; attempt < 23; ++attempt) {
         frame();
         frame(0.1F);
         screen.restart();
     }
-    ASSERT_EQ(game().shelf.recents().size(), 20U);
-    EXPECT_TRUE(game().shelf.recents().front().filename().string().starts_with("00000023"));
+    ASSERT_EQ(app().shelf.recents().size(), 20U);
+    EXPECT_TRUE(app().shelf.recents().front().filename().string().starts_with("00000023"));
 }
 
 TEST_F(Replays, ADamagedBestIsSetAsideAndThePlayerIsTold) {
     win_after(0.5F);
-    const std::filesystem::path file = game().shelf.bests().at(0);
+    const std::filesystem::path file = app().shelf.bests().at(0);
     std::filesystem::resize_file(file, 100);
     win_after(1);
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator(file.parent_path()), {}), 2);
-    EXPECT_TRUE(std::ranges::any_of(director().transcript(), [](const ui::Inscription& line) {
+    EXPECT_TRUE(std::ranges::any_of(runner().transcript(), [](const ui::Inscription& line) {
         return line.text.find("damaged") != std::string::npos;
     }));
 }
@@ -87,7 +87,7 @@ TEST_F(Replays, AGhostFromAChangedLevelIsLabelled) {
 
 TEST_F(Replays, ADroppedReplayPausesStepsAndScrubsBothWays) {
     const Ticks time = win_after(3);
-    const ViewerScreen& viewer = drop(game().shelf.bests().at(0));
+    const ViewerScreen& viewer = drop(app().shelf.bests().at(0));
     wait(1);
     click("Pause");
     const Ticks paused_at = viewer.time();

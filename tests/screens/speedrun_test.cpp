@@ -1,6 +1,7 @@
 #include "client/screens/replays/viewer_screen.hpp"
 #include "client/screens/speedrun/course_screen.hpp"
 #include "client/screens/speedrun/finish_screen.hpp"
+#include "client/screens/speedrun/speedrun_screen.hpp"
 #include "records/replay/replay_file.hpp"
 #include "records/replay/verify.hpp"
 #include "records/speedrun/lss.hpp"
@@ -34,7 +35,7 @@ struct Speedrunning : testing::Test, test::Sitting {
     }
 
     speedrun::Splits saved(const career::Category& category = {}) const {
-        const auto file = game().launch.user_folder / speedrun::SplitBook::file_name;
+        const auto file = app().launch.library.user_folder / speedrun::SplitBook::file_name;
         return career::Store<speedrun::SplitBook>(file).value().find(run->course(), category);
     }
 
@@ -51,12 +52,12 @@ TEST_F(Speedrunning, TheNextLevelStartsAtOnce) {
 
 TEST_F(Speedrunning, TheSplitsKeepClearOfTheDashboardAtTheLargestInterfaceSize) {
     begin();
-    game().settings.interface_size = 1.25F;
-    game().settings_changed();
+    user().settings.interface_size = 1.25F;
+    user().settings_changed();
     wait(0.5F);
     const auto box_of = [&](std::string_view key) {
-        const auto& lines = director().transcript();
-        const auto line = std::ranges::find(lines, game().words(key), &ui::Inscription::text);
+        const auto& lines = runner().transcript();
+        const auto line = std::ranges::find(lines, data().words(key), &ui::Inscription::text);
         return line == lines.end() ? ui::Rect{} : line->box;
     };
     EXPECT_LT(box_of("speedrun.tries").bottom(), box_of("hud.armour").y);
@@ -72,7 +73,7 @@ TEST_F(Speedrunning, PausesAreLeftOutAndALevelResetIsNot) {
     EXPECT_EQ(run->attempt().time(), before);
     tap({"Down", "Return"});
     EXPECT_EQ(run->attempt().time_before_battle(), before);
-    EXPECT_EQ(run->tries(), 1);
+    EXPECT_EQ(run->attempt().to_beat().tries, 0);
 }
 
 TEST_F(Speedrunning, ResettingTheRunKeepsItsBestSegmentsAndCountsATry) {
@@ -81,13 +82,13 @@ TEST_F(Speedrunning, ResettingTheRunKeepsItsBestSegmentsAndCountsATry) {
     tap({"Backspace"});
     EXPECT_EQ(run->battle().match().scene().name, "Level a");
     EXPECT_EQ(run->attempt().time_before_battle(), 0);
-    EXPECT_EQ(run->tries(), 2);
+    EXPECT_EQ(run->attempt().to_beat().tries, 1);
     EXPECT_TRUE(run->attempt().to_beat().segments[0].best);
     EXPECT_FALSE(saved().personal_best());
 }
 
 TEST_F(Speedrunning, ADefeatRestartsTheLevelWithTheClockRunning) {
-    folder.write(game().campaign.levels[0].file, "map = 'P..g'\nplayer = {health = 1}");
+    folder.write(data().campaign.levels[0].file, "map = 'P..g'\nplayer = {health = 1}");
     relaunch();
     begin();
     for (int second = 0; second < 30 && run->attempt().failed_battles() == 0; ++second) {
@@ -110,11 +111,11 @@ TEST_F(Speedrunning, AFinishedRunIsSavedWithItsReplayAndLeavesTheCampaignAlone) 
     EXPECT_TRUE(shows("No assists"));
     EXPECT_EQ(saved().personal_best(), speedrun::time_of(run->attempt().time()));
     EXPECT_EQ(saved().tries, 1);
-    EXPECT_EQ(career::next_level(game().career.progress(), game().campaign), 0);
+    EXPECT_EQ(career::next_level(app().career.progress(), data().campaign), 0);
 
-    ASSERT_EQ(game().shelf.bests().size(), 5U) << "one for each level, and the run's";
+    ASSERT_EQ(app().shelf.bests().size(), 5U) << "one for each level, and the run's";
     Diagnostics problems;
-    const auto kept = replay::read_replay(game().shelf.bests()[3], problems).value_or(replay::Replay{});
+    const auto kept = replay::read_replay(app().shelf.bests()[3], problems).value_or(replay::Replay{});
     EXPECT_EQ(kept.scope, replay::Scope::campaign);
     EXPECT_EQ(kept.battles.size(), 5U);
     EXPECT_EQ(kept.ticks(), run->attempt().time());
@@ -133,13 +134,13 @@ TEST_F(Speedrunning, SplitsAreExportedFromTheFrontPage) {
     run->close();
     wait(0.5F);
     click("Export splits for LiveSplit");
-    const auto file = game().launch.user_folder / "exports/Iron Bearing - Whole campaign (Normal).lss";
+    const auto file = app().launch.library.user_folder / "exports/Iron Bearing - Whole campaign (Normal).lss";
     Diagnostics problems;
     EXPECT_EQ(speedrun::parse_lss(test::contents_of(file), "", problems).value().segments[0].best, best);
 }
 
 TEST_F(Speedrunning, AssistedTimesAreKeptApart) {
-    game().settings.assists.invulnerable = true;
+    user().settings.assists.invulnerable = true;
     begin();
     win_level();
     EXPECT_FALSE(saved().segments[0].best);

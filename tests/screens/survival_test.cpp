@@ -1,4 +1,5 @@
 #include "client/screens/survival/lobby_screen.hpp"
+#include "client/screens/survival/survival_screen.hpp"
 #include "client/screens/survival/tally_screen.hpp"
 #include "client/screens/survival/upgrade_screen.hpp"
 #include "first_wave.hpp"
@@ -27,20 +28,20 @@ TEST(SurvivalScreens, ACardCanBeTakenByKeyOrPadButNotByAStrayPress) {
 
 TEST(SurvivalScreens, ARunGoesIntoItsOwnTableOnceAndLeavesTheCampaignAlone) {
     Sitting sitting;
-    sitting.game().settings.assists.aim_help = true;
+    sitting.user().settings.assists.aim_help = true;
     screens::SurvivalScreen& run = win_first_wave(sitting, plan_of_one(sitting, "drone"));
     const int score = run.standing().score;
     run.restart();
     sitting.relaunch();
 
-    const career::Career& career = sitting.game().career;
+    const career::Career& career = sitting.app().career;
     const auto table = career.survival_table({.assisted = true});
     ASSERT_EQ(table.size(), 1U);
     EXPECT_EQ(table.front().score, score);
     EXPECT_EQ(table.front().seed, 7U);
     EXPECT_TRUE(career.survival_table({}).empty());
     EXPECT_TRUE(career.records().levels.empty());
-    EXPECT_EQ(career::next_level(career.progress(), sitting.game().campaign), 0U);
+    EXPECT_EQ(career::next_level(career.progress(), sitting.data().campaign), 0U);
 }
 
 TEST(SurvivalScreens, ARunThatUsedTheDebugOverlayCountsAsAssisted) {
@@ -51,8 +52,8 @@ TEST(SurvivalScreens, ARunThatUsedTheDebugOverlayCountsAsAssisted) {
     sitting.wait(0.1F);
     run.restart();
 
-    EXPECT_TRUE(sitting.game().career.survival_table({}).empty());
-    EXPECT_EQ(sitting.game().career.survival_table({.assisted = true}).size(), 1U);
+    EXPECT_TRUE(sitting.app().career.survival_table({}).empty());
+    EXPECT_EQ(sitting.app().career.survival_table({.assisted = true}).size(), 1U);
 }
 
 TEST(SurvivalScreens, EveryCardAndPageFitsInEveryLanguage) {
@@ -60,27 +61,27 @@ TEST(SurvivalScreens, EveryCardAndPageFitsInEveryLanguage) {
     survival::Plan plan = plan_of_one(sitting, "drone");
     const std::vector<survival::Upgrade> upgrades = plan.upgrades;
     const auto expect_fit = [&] {
-        for (const ui::Language& language : sitting.game().words.languages()) {
-            sitting.game().settings.language = language.code;
-            sitting.game().settings_changed();
+        for (const ui::Language& language : sitting.data().words.languages()) {
+            sitting.user().settings.language = language.code;
+            sitting.user().settings_changed();
             sitting.frame(0.25F);
-            for (const ui::Inscription& line : sitting.director().transcript()) {
+            for (const ui::Inscription& line : sitting.runner().transcript()) {
                 EXPECT_FALSE(line.overflows) << language.code << ": " << line.text;
             }
         }
     };
-    screens::open_survival(sitting.game());
+    sitting.go(screens::to::SurvivalLobby{});
     expect_fit();
     for (std::size_t first = 0; first < upgrades.size(); first += 3) {
         plan.upgrades.clear();
         for (std::size_t index = first; index < std::min(first + 3, upgrades.size()); ++index) {
             plan.upgrades.push_back({.name = upgrades[index].name});
-            EXPECT_NE(sitting.game().words.phrase_or("upgrade." + upgrades[index].name + "_help", ""), "");
+            EXPECT_NE(sitting.data().words.phrase_or("upgrade." + upgrades[index].name + "_help", ""), "");
         }
         screens::SurvivalScreen& run = win_first_wave(sitting, plan);
         ASSERT_NE(sitting.on<screens::UpgradeScreen>(), nullptr);
         expect_fit();
-        sitting.game().open<screens::TallyScreen>(run);
+        test::show_result(sitting, run);
         expect_fit();
         run.close();
     }

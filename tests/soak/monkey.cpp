@@ -10,7 +10,7 @@ using Happening = platform::InputEvent::Kind;
 } // namespace
 
 void Monkey::act() {
-    auto* battle = sitting_.on<screens::BattleScreen>();
+    auto* battle = sitting_.on<screens::BattleMode>();
     const int roll = random_.below(100);
     if (battle != nullptr && roll < 20) {
         shoot_straight(*battle);
@@ -31,15 +31,15 @@ void Monkey::act() {
         sitting_.look_at_files();
         frame(0.25F);
     }
-    if (sitting_.director().finished()) {
+    if (sitting_.runner().finished()) {
         sitting_.relaunch();
         frame();
     }
 }
 
 void Monkey::click_on_words() {
-    if (const auto& lines = sitting_.director().transcript(); !lines.empty()) {
-        const float scale = ui::scale_for(sitting_.size, sitting_.game().settings.interface_size);
+    if (const auto& lines = sitting_.runner().transcript(); !lines.empty()) {
+        const float scale = ui::scale_for(sitting_.size, sitting_.user().settings.interface_size);
         sitting_.point(one_of(lines).box.centre() * scale);
         tap("mouse_left");
     }
@@ -96,7 +96,7 @@ void Monkey::upset_the_window() {
     frame();
 }
 
-void Monkey::shoot_straight(screens::BattleScreen& screen) {
+void Monkey::shoot_straight(screens::BattleMode& screen) {
     screens::LiveBattle& battle = screen.battle();
     sitting_.point(battle.picture().view().camera().to_screen(battle.frame().tanks.back().position));
     sitting_.push("mouse_left");
@@ -115,9 +115,9 @@ void Monkey::tap(std::string_view control) {
 
 void Monkey::frame(Seconds elapsed) {
     // A test must never call on the timer of whoever runs it.
-    sitting_.game().settings.livesplit = false;
+    sitting_.user().settings.livesplit = false;
     sitting_.frame(elapsed);
-    if (const auto* screen = sitting_.on<screens::BattleScreen>()) {
+    if (const auto* screen = sitting_.on<screens::BattleMode>()) {
         insist_finite(screen->battle().frame());
     }
 }

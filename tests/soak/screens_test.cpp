@@ -1,5 +1,5 @@
 #include "client/screens/editor/editor_screen.hpp"
-#include "client/screens/survival/run_screen.hpp"
+#include "client/screens/survival/survival_screen.hpp"
 #include "rules/survival/read_plan.hpp"
 #include "soak/extent.hpp"
 #include "soak/monkey.hpp"
@@ -18,7 +18,7 @@ struct ScreenSoak : testing::TestWithParam<int> {
         std::map<std::string, int> actions_on;
         for (int action = 0; action < (whole_soak() ? 1500 : 150); ++action) {
             ASSERT_NO_THROW(monkey.act()) << "action " << action;
-            const screens::Screen& top = *sitting.game().screens.top();
+            const screens::Screen& top = *sitting.app().screens.top();
             ++actions_on[typeid(top).name()];
             if (action % 100 == 99) {
                 sitting.picture();
@@ -40,18 +40,19 @@ TEST_P(ScreenSoak, FromTheTitle) {
 }
 
 TEST_P(ScreenSoak, FromTheEditor) {
-    screens::open_editor(sitting.game(), own_level);
+    sitting.go(screens::to::Editor{own_level});
     let_the_monkey_loose();
 }
 
 TEST_P(ScreenSoak, FromASurvivalRunThatIsEasilyWon) {
     Diagnostics ignored;
     survival::Plan plan =
-        survival::read_plan(source_folder() / "data", *sitting.game().rules, ignored).value();
+        survival::read_plan(source_folder() / "data", *sitting.data().rules, ignored).value();
     plan.arena.layers.clear();
     plan.worths = {{"gunner", plan.waves.first_budget}};
     plan.groups = {{.tanks = {"gunner"}}};
-    sitting.game().open<screens::SurvivalScreen>(std::make_shared<const survival::Plan>(plan), GetParam());
+    sitting.go(screens::to::Survival{std::make_shared<const survival::Plan>(plan),
+                                     static_cast<std::uint64_t>(GetParam())});
     let_the_monkey_loose();
 }
 

@@ -7,7 +7,7 @@ add_library(scenario STATIC scenario.cpp)
 target_link_libraries(scenario PUBLIC test_support match)
 
 add_library(sitting STATIC sitting.cpp)
-target_link_libraries(sitting PUBLIC test_support screens)
+target_link_libraries(sitting PUBLIC test_support app)
 
 add_library(soundness STATIC soundness.cpp)
 target_link_libraries(soundness PUBLIC test_support bot match)

@@ -1,10 +1,6 @@
 #include "support/sitting.hpp"
 
 #include "client/platform/graphics/canvas.hpp"
-#include "client/screens/campaign/level_screen.hpp"
-#include "client/screens/menus/title_screen.hpp"
-#include "content/kinds/read_rules.hpp"
-#include "content/levels/read_level.hpp"
 
 #include <cstdlib>
 
@@ -49,26 +45,26 @@ std::filesystem::path write_small_campaign(const ScratchFolder& folder) {
         levels = ["c.toml", "d.toml"])");
 }
 
-std::unique_ptr<screens::Game> start_game(const ScratchFolder& folder,
-                                          const std::filesystem::path& campaign) {
+std::unique_ptr<screens::App> start_game(const ScratchFolder& folder, const std::filesystem::path& campaign) {
     setenv("SDL_AUDIODRIVER", "none", 1);
     setenv("LC_ALL", "C", 1);
     Diagnostics diagnostics;
-    std::optional<Rules> rules = read_rules(source_folder() / "data", diagnostics);
+    const Library library{folder.path() / "user", source_folder() / "data", campaign};
+    std::optional<LoadedCampaign> own = library.campaign({}, diagnostics);
     insist_on_no_problems(diagnostics);
-    auto game =
-        std::make_unique<screens::Game>(std::make_shared<const Rules>(std::move(*rules)),
-                                        screens::Launch{folder.path() / "user", campaign}, diagnostics);
+    auto app = std::make_unique<screens::App>(screens::Launch{library}, std::move(*own), diagnostics);
     insist_on_no_problems(diagnostics);
-    game->open<screens::TitleScreen>();
-    return game;
+    app->go(screens::to::Title{});
+    return app;
 }
 
-screens::BattleScreen& open_level(screens::Game& game, std::string_view level) {
+screens::BattleMode& open_level(screens::App& app, std::string_view level) {
     Diagnostics diagnostics;
-    std::optional<Level> parsed = parse_level(level, "test.toml", *game.rules, diagnostics);
+    std::optional<LoadedLevel> loaded = app.launch.library.level(
+        SourceFile{"test.toml", std::string(level)}, "test.toml", *app.context().data, diagnostics);
     insist_on_no_problems(diagnostics);
-    return game.open<screens::LevelScreen>(std::make_shared<const Level>(std::move(*parsed)), "test.toml");
+    app.go(screens::to::Battle{std::move(*loaded)});
+    return dynamic_cast<screens::BattleMode&>(*app.screens.top());
 }
 
 Sitting::Sitting(Vec2 window_size, std::filesystem::path campaign)
@@ -77,21 +73,21 @@ Sitting::Sitting(Vec2 window_size, std::filesystem::path campaign)
 }
 
 void Sitting::relaunch() {
-    director_.reset();
-    game_.reset();
-    game_ = start_game(folder, campaign_);
-    director_ = std::make_unique<screens::Director>(*game_);
+    runner_.reset();
+    app_.reset();
+    app_ = start_game(folder, campaign_);
+    runner_ = std::make_unique<screens::ScreenRunner>(*app_);
 }
 
-screens::BattleScreen& Sitting::play(std::string_view level) {
-    screens::BattleScreen& screen = open_level(*game_, level);
+screens::BattleMode& Sitting::play(std::string_view level) {
+    screens::BattleMode& screen = open_level(*app_, level);
     frame();
     return screen;
 }
 
 void Sitting::frame(Seconds elapsed) {
     BlindTarget target(size);
-    director_->frame(target, elapsed);
+    runner_->frame(target, elapsed);
 }
 
 void Sitting::wait(Seconds time) {
@@ -118,24 +114,24 @@ void Sitting::tap(std::initializer_list<std::string_view> controls) {
 
 void Sitting::click(std::string_view text) {
     frame();
-    const std::vector<ui::Inscription>& lines = director_->transcript();
+    const std::vector<ui::Inscription>& lines = runner_->transcript();
     const auto found = std::ranges::find(lines.rbegin(), lines.rend(), text, &ui::Inscription::text);
     if (found == lines.rend()) {
         throw std::runtime_error("The screen does not say: " + std::string(text));
     }
-    point(found->box.centre() * ui::scale_for(size, game_->settings.interface_size));
+    point(found->box.centre() * ui::scale_for(size, user().settings.interface_size));
     tap({"mouse_left"});
 }
 
 bool Sitting::shows(std::string_view text) const {
-    return std::ranges::any_of(director_->transcript(), [&](const ui::Inscription& line) {
+    return std::ranges::any_of(runner_->transcript(), [&](const ui::Inscription& line) {
         return line.text.find(text) != std::string::npos;
     });
 }
 
 platform::Image Sitting::picture() {
     platform::Canvas canvas(static_cast<int>(size.x), static_cast<int>(size.y));
-    director_->frame(canvas, 0);
+    runner_->frame(canvas, 0);
     return canvas.capture();
 }
 

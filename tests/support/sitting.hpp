@@ -1,7 +1,7 @@
 #pragma once
 
-#include "client/screens/battle/battle_screen.hpp"
-#include "client/screens/shell/director.hpp"
+#include "client/app/screen_runner.hpp"
+#include "client/battle/battle_mode.hpp"
 #include "support/folders.hpp"
 
 namespace ib::test {
@@ -21,10 +21,10 @@ map = '''
 std::filesystem::path write_small_campaign(const ScratchFolder& folder);
 
 /// The real game with no sound, keeping its saves in `folder`, and showing its title screen.
-std::unique_ptr<screens::Game> start_game(const ScratchFolder& folder, const std::filesystem::path& campaign);
+std::unique_ptr<screens::App> start_game(const ScratchFolder& folder, const std::filesystem::path& campaign);
 
 /// Opens a level that is given as text.
-screens::BattleScreen& open_level(screens::Game& game, std::string_view level);
+screens::BattleMode& open_level(screens::App& app, std::string_view level);
 
 /// A player at the game, with no window. Controls go by their names in the settings.
 class Sitting {
@@ -34,13 +34,13 @@ public:
 
     /// Closes the game and starts it again.
     void relaunch();
-    screens::BattleScreen& play(std::string_view level);
+    screens::BattleMode& play(std::string_view level);
 
     void frame(Seconds elapsed = tick_seconds);
     void wait(Seconds time);
     /// As the window does ten times a second. A saved file is noticed at the second look.
-    void look_at_files() { director_->look_at_files(); }
-    void send(const platform::InputEvent& event) { director_->take(event); }
+    void look_at_files() { runner_->look_at_files(); }
+    void send(const platform::InputEvent& event) { runner_->take(event); }
     void push(std::string_view control, float amount = 1);
     void release(std::string_view control) { push(control, 0); }
     /// Presses and releases each in turn, with a frame for each.
@@ -54,21 +54,31 @@ public:
     /// Null unless the top screen is of that kind.
     template <class Kind>
     Kind* on() const {
-        return dynamic_cast<Kind*>(game_->screens.top());
+        return dynamic_cast<Kind*>(app_->screens.top());
     }
     /// Draws a frame for real.
     platform::Image picture();
 
-    screens::Game& game() const { return *game_; }
-    const screens::Director& director() const { return *director_; }
+    /// Goes there, as if the top screen had asked, and returns the screen that opens.
+    template <class Kind = screens::Screen>
+    Kind& go(screens::Destination destination) const {
+        app_->go(std::move(destination));
+        return dynamic_cast<Kind&>(*app_->screens.top());
+    }
+
+    screens::App& app() const { return *app_; }
+    screens::User& user() const { return app_->user; }
+    /// The top screen's.
+    const screens::GameData& data() const { return *app_->context().data; }
+    const screens::ScreenRunner& runner() const { return *runner_; }
 
     ScratchFolder folder;
     Vec2 size;
 
 private:
     std::filesystem::path campaign_;
-    std::unique_ptr<screens::Game> game_;
-    std::unique_ptr<screens::Director> director_;
+    std::unique_ptr<screens::App> app_;
+    std::unique_ptr<screens::ScreenRunner> runner_;
 };
 
 } // namespace ib::test

@@ -1,5 +1,5 @@
-#include "client/screens/battle/pause_screen.hpp"
-#include "client/screens/shell/window_loop.hpp"
+#include "client/app/window_loop.hpp"
+#include "client/screens/pause/pause_screen.hpp"
 #include "support/sitting.hpp"
 #include "window/desktop.hpp"
 
@@ -64,7 +64,7 @@ struct InAWindow : testing::Test {
     test::Desktop desktop;
     test::ScratchFolder folder;
     std::unique_ptr<platform::Window> window;
-    std::unique_ptr<Game> game;
+    std::unique_ptr<App> game;
     std::optional<WindowLoop> loop;
     const LiveBattle* battle = nullptr;
     std::string id;
@@ -76,7 +76,7 @@ TEST_P(OnALayout, TheSameKeyDrivesAndPromptsNameItAsItIsPrinted) {
     ASSERT_NO_FATAL_FAILURE(open(GetParam().first));
     desktop.xdotool("keydown " + std::string(key_above_s));
     EXPECT_TRUE(comes_true([&] { return command().drive() == Vec2{0, -1}; }));
-    EXPECT_EQ(game->prompts().spans("{up}").front().text, GetParam().second);
+    EXPECT_EQ(game->screens.top()->prompts().spans("{up}").front().text, GetParam().second);
 }
 
 INSTANTIATE_TEST_SUITE_P(Keyboards, OnALayout,
@@ -102,17 +102,19 @@ TEST_F(InAWindow, LosingTheFocusPausesClearsKeysAndFreesThePointer) {
 }
 
 TEST_F(InAWindow, TheTimeThatALevelTakesToLoadIsNotOnTheClock) {
-    struct SlowToLoad : BattleScreen {
-        using BattleScreen::BattleScreen;
+    struct SlowToLoad : BattleMode {
+        using BattleMode::BattleMode;
         void concluded() override {}
         void show(ui::Gui& gui) override {
             SDL_Delay(std::exchange(loaded, true) ? 0 : 200);
-            BattleScreen::show(gui);
+            BattleMode::show(gui);
         }
         bool loaded = false;
     };
     open();
-    auto& screen = game->open<SlowToLoad>(battle->match().setup());
+    game->screens.push(
+        std::make_unique<SlowToLoad>(game->context(), game->scorekeeper, battle->match().setup()));
+    auto& screen = dynamic_cast<SlowToLoad&>(*game->screens.top());
     EXPECT_TRUE(test::eventually([&] {
         screen.restart();
         screen.loaded = false;
@@ -208,7 +210,7 @@ TEST_F(InAWindow, UnpluggingThePadPausesAndItWorksAgainWhenPluggedIn) {
     pad->tilt(SDL_CONTROLLER_AXIS_RIGHTY, -1);
     pad->tilt(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
     EXPECT_TRUE(
-        comes_true([&] { return std::abs(battle->frame().player().turret + 90) < 2 && pad->shaken; }));
+        comes_true([&] { return std::abs(battle->frame().player(0).turret + 90) < 2 && pad->shaken; }));
 }
 
 } // namespace

@@ -1,5 +1,5 @@
+#include "client/app/window_loop.hpp"
 #include "client/screens/editor/editor_screen.hpp"
-#include "client/screens/shell/window_loop.hpp"
 #include "support/sitting.hpp"
 #include "support/texts.hpp"
 #include "window/desktop.hpp"
@@ -16,7 +16,7 @@ struct EditorInAWindow : testing::Test {
         window = open_game_window(platform::WindowSize{640, 360}, problem);
         ASSERT_NE(window, nullptr) << problem;
         game = test::start_game(folder, test::write_small_campaign(folder));
-        open_editor(*game, file);
+        game->go(to::Editor{file});
         desk = &on<EditorScreen>()->desk();
         loop.emplace(*game, *window);
         desktop.focus_game();
@@ -68,7 +68,7 @@ struct EditorInAWindow : testing::Test {
     test::ScratchFolder folder;
     std::filesystem::path file = folder.path() / "new.toml";
     std::unique_ptr<platform::Window> window;
-    std::unique_ptr<Game> game;
+    std::unique_ptr<App> game;
     std::optional<WindowLoop> loop;
     editing::Desk* desk = nullptr;
 };
@@ -91,8 +91,8 @@ TEST_F(EditorInAWindow, ALevelIsDrawnWithTheMouseSavedAndPlayed) {
 
     desktop.xdotool("key F5");
     ASSERT_TRUE(comes_true(
-        [&] { return on<BattleScreen>() != nullptr && !on<BattleScreen>()->battle().commands().empty(); }));
-    LiveBattle& battle = on<BattleScreen>()->battle();
+        [&] { return on<BattleMode>() != nullptr && !on<BattleMode>()->battle().commands().empty(); }));
+    LiveBattle& battle = on<BattleMode>()->battle();
     EXPECT_EQ(battle.match().setup().level->source.bytes, saved);
     desktop.xdotool(move_to(battle.picture().view().camera().to_screen(centre_of({8, 8}))) + "mousedown 1");
     EXPECT_TRUE(comes_true([&] { return on<EditorScreen>() != nullptr; }));

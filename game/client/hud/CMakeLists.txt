@@ -1,1 +1,1 @@
-add_room(USES input ai PRIVATELY screens)
+add_room(USES input match)

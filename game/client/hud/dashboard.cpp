@@ -117,10 +117,10 @@ std::vector<Gauge> timer_gauges(Pen& pen, const Words& words, const Cockpit& coc
 
 } // namespace
 
-DashboardPlaces draw_dashboard(Pen& pen, const Words& words, const Frame& frame, Wound wound, Rect strip,
-                               const Underlay& under) {
-    const TankState& tank = frame.player();
-    const Cockpit& cockpit = frame.cockpits.front();
+DashboardPlaces draw_dashboard(Pen& pen, const Words& words, const Frame& frame, Seat seat, Wound wound,
+                               Rect strip, const Underlay& under) {
+    const TankState& tank = frame.player(seat);
+    const Cockpit& cockpit = frame.cockpits[seat];
     const bool critical = tank.health * 4 <= tank.max_health;
 
     std::vector<Gauge> gauges;

@@ -19,7 +19,7 @@ struct DashboardPlaces {
 };
 
 /// The foot of the HUD: the state of the player's own tank.
-DashboardPlaces draw_dashboard(ui::Pen& pen, const ui::Words& words, const Frame& frame, Wound wound,
-                               ui::Rect strip, const Underlay& under);
+DashboardPlaces draw_dashboard(ui::Pen& pen, const ui::Words& words, const Frame& frame, Seat seat,
+                               Wound wound, ui::Rect strip, const Underlay& under);
 
 } // namespace ib::screens

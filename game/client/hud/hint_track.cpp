@@ -9,8 +9,8 @@ constexpr Ticks farewell = to_ticks(0.6F);
 constexpr Ticks hint_fade = to_ticks(0.2F);
 constexpr Ticks driving_lesson = to_ticks(0.4F);
 
-bool teaches(const Event& event, Lesson lesson) {
-    const bool own = event.team == Team::friendly;
+bool teaches(const Event& event, Lesson lesson, Id player) {
+    const bool own = event.subject == player;
     switch (event.kind) {
     case EventKind::shell_fired: return own && lesson == Lesson::fire;
     case EventKind::missile_fired:
@@ -18,7 +18,7 @@ bool teaches(const Event& event, Lesson lesson) {
     case EventKind::mine_laid: return own && lesson == Lesson::mine;
     case EventKind::flare_fired: return own && lesson == Lesson::flare;
     case EventKind::boost_began: return own && lesson == Lesson::boost;
-    case EventKind::tank_destroyed: return !own && lesson == Lesson::kill;
+    case EventKind::tank_destroyed: return event.team == Team::enemy && lesson == Lesson::kill;
     case EventKind::picked_up: return lesson == Lesson::pickup;
     default: return false;
     }
@@ -26,12 +26,12 @@ bool teaches(const Event& event, Lesson lesson) {
 
 } // namespace
 
-void HintTrack::advance(const Frame& frame) {
+void HintTrack::advance(const Frame& frame, Seat seat) {
     if (current() == nullptr) {
         return;
     }
     ++shown_;
-    if (!leaving_ && learnt(current()->until, frame)) {
+    if (!leaving_ && learnt(current()->until, frame, seat)) {
         leaving_ = std::max(farewell, shortest_showing - shown_);
     }
     if (leaving_ && count_down(*leaving_)) {
@@ -41,14 +41,15 @@ void HintTrack::advance(const Frame& frame) {
     }
 }
 
-bool HintTrack::learnt(Lesson lesson, const Frame& frame) {
-    driven_ += length(frame.player().velocity) > 1 ? 1 : 0;
+bool HintTrack::learnt(Lesson lesson, const Frame& frame, Seat seat) {
+    driven_ += length(frame.player(seat).velocity) > 1 ? 1 : 0;
     switch (lesson) {
     case Lesson::wait: return shown_ >= reading_time;
     case Lesson::drive: return driven_ >= driving_lesson;
-    case Lesson::lock: return frame.cockpits.front().lock != Id::none;
+    case Lesson::lock: return frame.cockpits[seat].lock != Id::none;
     default:
-        return std::ranges::any_of(frame.events, [&](const Event& event) { return teaches(event, lesson); });
+        return std::ranges::any_of(
+            frame.events, [&](const Event& event) { return teaches(event, lesson, frame.player(seat).id); });
     }
 }
 

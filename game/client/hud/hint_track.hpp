@@ -11,7 +11,7 @@ public:
     explicit HintTrack(std::vector<Hint> hints = {}) : hints_(std::move(hints)) {}
 
     /// Call once a tick.
-    void advance(const Frame& frame);
+    void advance(const Frame& frame, Seat seat);
 
     bool empty() const { return hints_.empty(); }
     /// Null once there are no more.
@@ -22,7 +22,7 @@ public:
     float opacity() const;
 
 private:
-    bool learnt(Lesson lesson, const Frame& frame);
+    bool learnt(Lesson lesson, const Frame& frame, Seat seat);
 
     std::vector<Hint> hints_;
     std::size_t next_ = 0;

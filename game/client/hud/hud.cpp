@@ -22,10 +22,10 @@ constexpr Seconds notice_time = 2.2F;
 constexpr Seconds wound_time = 0.8F;
 
 /// The pulse is slow and shallow, so that it is no flash.
-void draw_missile_warning(Pen& pen, const Prompts& prompts, const Frame& frame, Seconds age, Rect& column,
+void draw_missile_warning(Pen& pen, const Prompts& prompts, const Cockpit& cockpit, Seconds age, Rect& column,
                           const Underlay& under) {
     const std::vector<Span> spans =
-        prompts.phrase(frame.cockpits.front().flares > 0 ? "hud.incoming_flare" : "hud.incoming");
+        prompts.phrase(cockpit.flares > 0 ? "hud.incoming_flare" : "hud.incoming");
     const TextStyle style = type::label.sized(16);
     const Vec2 size = pen.measure(spans, column.width, style);
     const Rect box = Rect::around(cut_top(column, 34, 6).centre(), {size.x + 62, 34});
@@ -65,15 +65,15 @@ view::Insets Hud::insets_with_hints(const Pen& pen) const {
 
 void Hud::advance(const Frame& frame) {
     ++age_;
-    hints_.advance(frame);
+    hints_.advance(frame, seat_);
     if (frame.standing) {
         scoreboard_.advance(*frame.standing);
     }
-    if (frame.player().health < health_) {
+    if (frame.player(seat_).health < health_) {
         hurt_at_ = age_;
         health_before_hurt_ = health_;
     }
-    health_ = frame.player().health;
+    health_ = frame.player(seat_).health;
     if (age_ == 1 && frame.tick == 0 && frame.objective.goal != Goal::destroy_all && !frame.standing) {
         notice_ = {.began = age_};
     }
@@ -100,7 +100,7 @@ void Hud::draw(Pen& pen, const Prompts& prompts, const Billing& billing, const F
     const Rect lower = cut_bottom(area, lower_strip, space::small);
     const float freshness = hurt_at_ ? 1 - std::min(to_seconds(age_ - *hurt_at_) / wound_time, 1.0F) : 0;
     const DashboardPlaces places =
-        draw_dashboard(pen, words, frame, {health_before_hurt_, freshness}, lower, under);
+        draw_dashboard(pen, words, frame, seat_, {health_before_hurt_, freshness}, lower, under);
     const Rect dashboard = places.gauges;
     if (billing.side_panels) {
         billing.side_panels(pen, side_column(area, lower, places), under);
@@ -133,8 +133,8 @@ void Hud::draw(Pen& pen, const Prompts& prompts, const Billing& billing, const F
     if (frame.outcome != Outcome::running) {
         return;
     }
-    if (!frame.cockpits.front().threats.empty()) {
-        draw_missile_warning(pen, prompts, frame, to_seconds(age_), area, under);
+    if (!frame.cockpits[seat_].threats.empty()) {
+        draw_missile_warning(pen, prompts, frame.cockpits[seat_], to_seconds(age_), area, under);
     }
     draw_notice(pen, words, frame, area.y + space::small, under);
     draw_hint(pen, prompts, area.bottom() + space::tight, under);

@@ -33,10 +33,10 @@ struct Billing {
     std::function<void(ui::Pen&, ui::Rect column, const Underlay&)> side_panels;
 };
 
-/// The instruments over a battle. It learns of the battle from frames alone.
+/// One seat's instruments over a battle. It learns of the battle from frames alone.
 class Hud {
 public:
-    explicit Hud(std::vector<Hint> hints = {}) : hints_(std::move(hints)) {}
+    explicit Hud(Seat seat, std::vector<Hint> hints = {}) : seat_(seat), hints_(std::move(hints)) {}
 
     /// Call once a tick, and once for the frame before the first.
     void advance(const Frame& frame);
@@ -61,6 +61,7 @@ private:
                      const Underlay& under) const;
     void draw_hint(ui::Pen& pen, const Prompts& prompts, float bottom, const Underlay& under) const;
 
+    Seat seat_;
     HintTrack hints_;
     Scoreboard scoreboard_;
     std::optional<Notice> notice_;

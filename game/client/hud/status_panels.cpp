@@ -1,7 +1,6 @@
 #include "client/hud/status_panels.hpp"
 
-#include "client/hud/clock_text.hpp"
-#include "client/screens/common/phrases.hpp"
+#include "client/hud/phrases.hpp"
 
 #include <fmt/core.h>
 
@@ -129,7 +128,7 @@ void draw_health_bars(Pen& pen, const Words& words, const Frame& frame, Rect spa
                       const Underlay& under) {
     int bars = 0;
     for (const TankState& tank : frame.tanks) {
-        const bool base = tank.team == Team::friendly && tank.id != frame.player().id;
+        const bool base = tank.id == frame.objective.base;
         if ((base || tank.phases_left > 0) && bars++ < most_health_bars) {
             const bool beside_clock = bars == 1 && spare.width >= narrowest_bar;
             const Rect box = beside_clock ? cut_left(spare, std::min(spare.width, widest_bar))

@@ -4,6 +4,13 @@
 
 namespace ib::screens {
 
+std::string shortcut_name(platform::Control control) {
+    const std::string printed =
+        control.device == platform::Device::keyboard ? platform::key_label(control) : "";
+    const bool latin = printed.size() == 1 && printed[0] >= 'A' && printed[0] <= 'Z';
+    return latin ? printed : platform::control_name(control);
+}
+
 Controls::Controls(const career::Bindings& bindings) {
     for (std::size_t action = 0; action < slots_.size(); ++action) {
         std::ranges::transform(bindings.actions[action].slots, slots_[action].begin(),

@@ -10,6 +10,9 @@ namespace ib::screens {
 
 using career::Action;
 
+/// A letter goes by what is printed on its key, so that Ctrl+Z is where the player's layout has it.
+std::string shortcut_name(platform::Control control);
+
 /// The player's bindings, ready to be asked what is being done.
 class Controls {
 public:

@@ -90,7 +90,7 @@ Command Pilot::command(const Frame& frame, const view::Camera& camera) {
     if (command.lock) {
         tracking_from_ = pointer_;
         pixels_to_take_back_ = camera.viewport().y * real_pointer_move;
-    } else if (frame.cockpits.front().lock == Id::none) {
+    } else if (frame.cockpits[seat_].lock == Id::none) {
         tracking_from_.reset();
     }
     if (const std::optional<Vec2> point = aim(frame, camera)) {
@@ -101,14 +101,14 @@ Command Pilot::command(const Frame& frame, const view::Camera& camera) {
 }
 
 std::optional<Vec2> Pilot::aim(const Frame& frame, const view::Camera& camera) {
-    const TankState& tank = frame.player();
+    const TankState& tank = frame.player(seat_);
     if (aiming_ == Aiming::pointer) {
         heading_ = tank.turret;
         return tracking_from_ ? std::nullopt : std::optional(camera.to_world(pointer_));
     }
     if (tilt_ == Vec2{}) {
         // A lobbed round needs a range as well as a bearing, so an idle stick goes on giving one.
-        if (aiming_ == Aiming::not_yet || frame.cockpits.front().lock != Id::none) {
+        if (aiming_ == Aiming::not_yet || frame.cockpits[seat_].lock != Id::none) {
             heading_ = tank.turret;
             return std::nullopt;
         }

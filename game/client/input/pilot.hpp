@@ -13,6 +13,8 @@ namespace ib::screens {
 /// tick, however short it was.
 class Pilot {
 public:
+    explicit Pilot(Seat seat = 0) : seat_(seat) {}
+
     /// Call once a frame.
     void observe(const platform::Input& input, const Controls& controls, float dead_zone);
     /// Call once a tick, with the frame that the player is looking at.
@@ -36,6 +38,7 @@ private:
     bool take_press(Action action);
     bool held(Action action) const { return held_[static_cast<std::size_t>(action)]; }
 
+    Seat seat_;
     std::array<int, career::action_count> waiting_{};
     std::bitset<career::action_count> held_;
     bool missile_released_ = false;

@@ -63,14 +63,13 @@ std::string packed_file(const SourceFile& layer) {
 
 void watch(const Replay& recording) {
     static test::Sitting sitting({256, 144});
-    screens::Screen& viewer = sitting.game().open<screens::ViewerScreen>(recording);
+    screens::Screen& viewer = sitting.go(screens::to::Viewer{recording});
     sitting.frame(to_seconds(frames_in_picture / 2));
     sitting.frame(to_seconds(frames_in_picture / 2));
     sitting.picture();
-    sitting.game().screens.close(viewer);
-    sitting.game().screens.settle();
-    while (sitting.game().take_message()) {
-    }
+    sitting.app().screens.close(viewer);
+    sitting.app().screens.settle();
+    sitting.app().messages.clear();
 }
 
 void put_to_use(Replay recording, bool with_proof) {

@@ -1,10 +1,9 @@
 #include "client/screens/campaign/ending_screen.hpp"
 
 #include "base/core/random.hpp"
-#include "client/hud/clock_text.hpp"
-#include "client/screens/campaign/standing.hpp"
-#include "client/screens/common/frames.hpp"
-#include "client/screens/common/phrases.hpp"
+#include "client/hud/phrases.hpp"
+#include "client/panels/best_times.hpp"
+#include "client/panels/page.hpp"
 
 #include <fmt/core.h>
 
@@ -54,12 +53,12 @@ void draw_salute_round(Pen& pen, int round, Seconds age) {
 } // namespace
 
 void EndingScreen::surfaced() {
-    game().sound.choose_music("title");
-    game().sound.play("unlock");
+    sound().choose_music("title");
+    sound().play("unlock");
 }
 
 void EndingScreen::show(Gui& gui) {
-    const Words& words = game().words;
+    const Words& words = data().words;
     Pen& pen = gui.pen();
     backdrop(pen, colours::gold);
     for (int round = 0; round < salute_rounds; ++round) {
@@ -78,7 +77,7 @@ void EndingScreen::show(Gui& gui) {
     pen.painter().set_opacity(gui.entrance(0.4F, 0.6F));
     const Rect last_row = cut_bottom(column, 52, space::large);
     show_record(pen, cut_bottom(column, 84, space::medium));
-    pen.paragraph(column, words(game().venue.campaign.empty() ? "ending.story" : "custom.ending"),
+    pen.paragraph(column, words(data().is_games_own_list() ? "ending.story" : "custom.ending"),
                   type::body.sized(19).centred());
     if (button(gui, padded(last_row, 200), words("ending.leave"), {.primary = true}) || gui.input().back) {
         close();
@@ -86,8 +85,9 @@ void EndingScreen::show(Gui& gui) {
 }
 
 void EndingScreen::show_record(Pen& pen, Rect row) const {
-    const Words& words = game().words;
-    const CampaignStanding standing = standing_over(game(), game().campaign.levels);
+    const Words& words = data().words;
+    const CampaignStanding standing =
+        standing_over({career_.records(), chosen_category()}, data().campaign.levels);
     pen.panel(row);
     row = padded(row, space::large, 14);
     const auto figure = [&](float width, const std::string& caption) {
@@ -95,7 +95,7 @@ void EndingScreen::show_record(Pen& pen, Rect row) const {
         pen.text(cut_top(cell, 20), caption, type::caption);
         return cell;
     };
-    pen.text(figure(210, category_text(game().category(), words)),
+    pen.text(figure(210, category_text(chosen_category(), words)),
              fmt::format("{} / {}", standing.won, standing.levels), type::figure.sized(24));
     pen.text(figure(210, words("ending.time")), clock_text(standing.time), type::figure.sized(24));
     draw_medal_counts(pen, figure(row.width, words("ending.medals")), standing);

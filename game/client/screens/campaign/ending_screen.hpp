@@ -1,13 +1,14 @@
 #pragma once
 
-#include "client/screens/shell/screen.hpp"
+#include "client/shell/screen.hpp"
 
 namespace ib::screens {
 
 /// After the campaign's last level: a salute of bent shots, and the player's record.
 class EndingScreen final : public Screen {
 public:
-    explicit EndingScreen(Game& game) : Screen(game) {}
+    EndingScreen(Context context, const career::Career& career)
+        : Screen(std::move(context)), career_(career) {}
 
     void show(ui::Gui& gui) override;
     void surfaced() override;
@@ -15,6 +16,8 @@ public:
 
 private:
     void show_record(ui::Pen& pen, ui::Rect row) const;
+
+    const career::Career& career_;
 };
 
 } // namespace ib::screens

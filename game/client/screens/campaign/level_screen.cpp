@@ -1,9 +1,6 @@
 #include "client/screens/campaign/level_screen.hpp"
 
-#include "client/screens/campaign/ending_screen.hpp"
-#include "client/screens/campaign/result_screen.hpp"
-#include "client/screens/common/phrases.hpp"
-#include "client/screens/custom/standby_screen.hpp"
+#include "client/hud/phrases.hpp"
 #include "content/library/custom.hpp"
 
 namespace ib::screens {
@@ -11,79 +8,58 @@ namespace {
 
 constexpr Seconds reload_notice_time = 1.5F;
 
-Filing filing_of(Game& game, const Level& level, const std::filesystem::path& file) {
-    const std::optional<std::size_t> index = career::find_level(game.campaign, file);
-    if (index && !game.venue.is_custom()) {
-        return {.counts = game.rules_are_unedited() && game.is_unedited(*index, level)};
-    }
-    return {.custom_id =
-                index ? game.campaign.levels[*index].id : career::custom_id(file, game.launch.user_folder),
-            .counts = game.rules_are_unedited()};
+ResultTerms terms_for(const LoadedLevel& level, const results::Scorekeeper& scorekeeper) {
+    return {scorekeeper.counting_of(level), level.is_custom() ? level.id : ""};
 }
 
 } // namespace
 
-LevelScreen::LevelScreen(Game& game, const std::shared_ptr<const Level>& level,
-                         const std::filesystem::path& file)
-    : BattleScreen(game, game.setup_for(level), filing_of(game, *level, file)) {
-    take_place(file);
+LevelScreen::LevelScreen(const Context& context, results::Scorekeeper& scorekeeper, LoadedLevel level,
+                         std::optional<LiveLevel> files)
+    : BattleMode(context, scorekeeper, context.user.setup_for(level.rules, level.level),
+                 terms_for(level, scorekeeper)),
+      files_(std::move(files)), being_edited_(files_ && files_->mistake()) {
+    take_level(std::move(level));
 }
 
-LevelScreen::LevelScreen(Game& game, const std::shared_ptr<const Level>& level, LiveLevel files)
-    : LevelScreen(game, level, files.file()) {
-    being_edited_ = files.mistake().has_value();
-    files_ = std::move(files);
-}
-
-void LevelScreen::take_place(const std::filesystem::path& file) {
-    index_ = career::find_level(game().campaign, file);
-    battle().picture().billing.number = index_ ? level_number(game().campaign, *index_) : "";
+void LevelScreen::take_level(LoadedLevel level) {
+    level_ = std::move(level);
+    index_ = find_level(data().campaign, level_.file);
+    battle().picture().billing.number = index_ ? level_number(data().campaign, *index_) : "";
 }
 
 void LevelScreen::settled() {
     const match::Match& match = battle().match();
-    if (match.outcome() != Outcome::won) {
-        return;
-    }
-    const match::Setup& setup = match.setup();
-    const Medals& medals = setup.level->medals;
-    const career::Category category = battle().category();
-    career::Career& career = game().career;
-    if (!filing().counts) {
-        verdict_ = {.medal = career::medal_for(match.ticks(), medals)};
-    } else if (!index_) {
-        verdict_ = career.enter_time(
-            career::custom_record(filing().custom_id, setup.level->source.bytes, *setup.rules), category,
-            match.ticks(), medals);
-    } else if (const career::CampaignLevel& level = game().campaign.levels[*index_];
-               career::is_unlocked(career.progress(), game().campaign, *index_)) {
-        verdict_ = career.win_campaign_level(level, category, match.ticks(), medals);
-    } else {
-        // A late level that was opened from the command line does not unlock all those before it.
-        verdict_ = career.enter_time(level.record, category, match.ticks(), medals);
+    if (match.outcome() == Outcome::won) {
+        verdict_ = scorekeeper().enter_win(level_, data().campaign, battle().category(), match.ticks());
     }
 }
 
 void LevelScreen::concluded() {
-    std::function<void()> onward;
+    to::Result result{.level = level_.level,
+                      .number = battle().picture().billing.number,
+                      .last_frame = battle().frame(),
+                      .category = battle().category(),
+                      .verdict = verdict_,
+                      .counted = terms().counting == results::Counting::counts,
+                      .battle = actions()};
     if (index_ && battle().match().outcome() == Outcome::won) {
-        onward = [this] { go_on(); };
+        result.next_level = [this] { go_on(); };
     }
-    game().open<ResultScreen>(*this, verdict_, onward);
+    go(std::move(result));
 }
 
 void LevelScreen::go_on() {
     const std::size_t next = *index_ + 1;
-    if (next == game().campaign.levels.size()) {
+    if (next == data().campaign.levels.size()) {
         close();
-        game().open<EndingScreen>();
+        go(to::Ending{});
         return;
     }
-    const std::filesystem::path& file = game().campaign.levels[next].file;
-    LiveLevel files(game().launch, game().venue, file);
-    if (const std::shared_ptr<const Level> level = game().campaign_level(next)) {
-        start(game().setup_for(level), filing_of(game(), *level, file));
-        take_place(file);
+    LiveLevel files(context(), data().path, data().campaign.levels[next].file);
+    if (const LoadedLevel* level = context().campaign_level(next)) {
+        start(setup_for(level->level), terms_for(*level, scorekeeper()));
+        take_level(*level);
         if (files_) {
             files_ = std::move(files);
         }
@@ -96,47 +72,47 @@ bool LevelScreen::look_at_files() {
     }
     being_edited_ = true;
     const bool over = battle().match().outcome() != Outcome::running;
-    const bool in_play = game().screens.top() == this && !over;
+    const bool in_play = on_top() && !over;
     std::optional<LiveLevel::Version> version = files_->read();
     if (version) {
-        game().exchange(std::move(version->data));
-        start_revision(game().setup_for(version->level), filing_of(game(), *version->level, files_->file()));
-        take_place(files_->file());
+        const std::shared_ptr<GameData> still_drawn = replace_data(std::move(version->data));
+        start_revision(setup_for(version->level.level), terms_for(version->level, scorekeeper()));
+        take_level(std::move(version->level));
     } else if (over) {
         restart();
     }
     reload_shown_ = version && in_play ? reload_notice_time : 0;
     if (!in_play) {
-        game().screens.close_above(*this);
-        game().open<StandbyScreen>(*this, version ? "reload.done" : "pause.title");
+        close_above();
+        go(to::Standby{version ? "reload.done" : "pause.title", actions()});
     }
     return true;
 }
 
 void LevelScreen::interrupted() {
     if (being_edited_) {
-        game().open<StandbyScreen>(*this, "pause.title");
+        go(to::Standby{"pause.title", actions()});
     } else {
-        BattleScreen::interrupted();
+        BattleMode::interrupted();
     }
 }
 
 void LevelScreen::update(const platform::Input& input, Seconds elapsed) {
     reload_shown_ -= elapsed;
-    BattleScreen::update(input, elapsed);
+    BattleMode::update(input, elapsed);
 }
 
 void LevelScreen::show(ui::Gui& gui) {
-    BattleScreen::show(gui);
+    BattleMode::show(gui);
     ui::Pen& pen = gui.pen();
     if (files_ && files_->mistake()) {
         show_mistake(pen, *files_->mistake());
     }
-    if (reload_shown_ > 0 && game().screens.top() == this) {
+    if (reload_shown_ > 0 && on_top()) {
         const ui::Rect box = ui::Rect::around({pen.screen().centre().x, 110}, {160, 40});
         pen.painter().set_opacity(ui::eased(reload_shown_, 0.3F));
         pen.panel(box, 0.96F);
-        pen.text(box, game().words("reload.done"), ui::type::label.in(ui::colours::accent).centred());
+        pen.text(box, data().words("reload.done"), ui::type::label.in(ui::colours::accent).centred());
     }
 }
 
@@ -153,9 +129,9 @@ void LevelScreen::show_mistake(ui::Pen& pen, const MistakeNote& mistake) const {
     const ui::Rect box = ui::padded(inside, -ui::space::medium, -12);
     pen.panel(box, 0.96F);
     pen.painter().rounded_outline(box, ui::space::corner, 2, ui::colours::danger);
-    pen.text(ui::cut_bottom(inside, footnote, ui::space::tight), game().words("reload.last_good"),
+    pen.text(ui::cut_bottom(inside, footnote, ui::space::tight), data().words("reload.last_good"),
              ui::type::note.sized(14));
-    mistake.draw(pen, inside, game().words);
+    mistake.draw(pen, inside, data().words);
 }
 
 } // namespace ib::screens

@@ -1,17 +1,16 @@
 #pragma once
 
-#include "client/screens/battle/battle_screen.hpp"
-#include "client/screens/custom/live_level.hpp"
+#include "client/battle/battle_mode.hpp"
+#include "client/screens/campaign/live_level.hpp"
 
 namespace ib::screens {
 
 /// One level, of a campaign or on its own, with its records and its result.
-class LevelScreen final : public BattleScreen {
+class LevelScreen final : public BattleMode {
 public:
-    /// `file` says whether it is one of the campaign's, and names its records.
-    LevelScreen(Game& game, const std::shared_ptr<const Level>& level, const std::filesystem::path& file);
-    /// Also begins again whenever `files` are saved. That replaces the game's data, so open a `Detour` first.
-    LevelScreen(Game& game, const std::shared_ptr<const Level>& level, LiveLevel files);
+    /// With `files`, it also begins again whenever they are saved.
+    LevelScreen(const Context& context, results::Scorekeeper& scorekeeper, LoadedLevel level,
+                std::optional<LiveLevel> files = std::nullopt);
 
     void update(const platform::Input& input, Seconds elapsed) override;
     void show(ui::Gui& gui) override;
@@ -22,10 +21,11 @@ private:
     void concluded() override;
     void interrupted() override;
 
-    void take_place(const std::filesystem::path& file);
+    void take_level(LoadedLevel level);
     void go_on();
     void show_mistake(ui::Pen& pen, const MistakeNote& mistake) const;
 
+    LoadedLevel level_;
     /// In the campaign.
     std::optional<std::size_t> index_;
     career::Verdict verdict_;

@@ -1,11 +1,12 @@
 #include "client/screens/campaign/map_screen.hpp"
 
-#include "client/hud/clock_text.hpp"
-#include "client/screens/campaign/briefing.hpp"
-#include "client/screens/campaign/standing.hpp"
-#include "client/screens/common/frames.hpp"
-#include "client/screens/common/phrases.hpp"
-#include "client/screens/custom/opening.hpp"
+#include "client/hud/phrases.hpp"
+#include "client/panels/best_times.hpp"
+#include "client/panels/page.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
 
 namespace ib::screens {
 
@@ -17,7 +18,7 @@ constexpr int stops_across = 4;
 constexpr float road_gap = 22;
 constexpr Colour unlit = platform::rgb(0x49536b);
 
-Colour glow_of(const career::CampaignWorld& world) {
+Colour glow_of(const CampaignWorld& world) {
     if (world.look == "desert") {
         return platform::rgb(0xf0b458);
     }
@@ -32,6 +33,22 @@ Rect stop_at(Rect area, int stop, int stops) {
     return column_of(row_of(area, row, rows, road_gap), column, stops_across, road_gap);
 }
 
+void draw_opposition(Pen& pen, Rect row, const Level& level, const career::Progress& progress) {
+    std::vector<EnemyPlacement> enemies = level.enemies;
+    for (const Wave& wave : level.waves) {
+        enemies.insert(enemies.end(), wave.enemies.begin(), wave.enemies.end());
+    }
+    std::set<std::string> shown;
+    for (const EnemyPlacement& enemy : enemies) {
+        const std::string& sprite = enemy.kind->sprite;
+        if (row.width >= row.height && shown.insert(sprite).second) {
+            const Rect cell = cut_left(row, row.height, space::tight);
+            pen.painter().rounded_rect(cell, 6, colours::track);
+            draw_tank_portrait(pen.painter(), cell.inset(2), sprite, progress.enemies_met.contains(sprite));
+        }
+    }
+}
+
 void draw_padlock(platform::Painter& painter, Vec2 at) {
     painter.arc(at + Vec2{0, -4}, 7, 160, 220, 3, colours::muted);
     painter.rounded_rect(Rect::around(at + Vec2{0, 5}, {22, 17}), 3, colours::muted);
@@ -41,25 +58,25 @@ void draw_padlock(platform::Painter& painter, Vec2 at) {
 } // namespace
 
 void MapScreen::surfaced() {
-    game().sound.choose_music("title");
-    const std::size_t frontier = career::next_level(game().career.progress(), game().campaign)
-                                     .value_or(game().campaign.levels.size() - 1);
+    sound().choose_music("title");
+    const std::size_t frontier =
+        career::next_level(career_.progress(), data().campaign).value_or(data().campaign.levels.size() - 1);
     if (std::exchange(frontier_, frontier) != frontier) {
         chosen_ = frontier;
-        world_ = static_cast<int>(game().campaign.levels[frontier].world);
+        world_ = static_cast<int>(data().campaign.levels[frontier].world);
         focus_on_chosen_ = true;
     }
 }
 
 bool MapScreen::is_open(std::size_t level) const {
-    return career::is_unlocked(game().career.progress(), game().campaign, level);
+    return career::is_unlocked(career_.progress(), data().campaign, level);
 }
 
 void MapScreen::show(Gui& gui) {
-    const Words& words = game().words;
-    const std::vector<career::CampaignWorld>& worlds = game().campaign.worlds;
+    const Words& words = data().words;
+    const std::vector<CampaignWorld>& worlds = data().campaign.worlds;
     auto [header, body, footer] =
-        page(gui, words(game().venue.is_custom() ? "custom.title" : "map.title"), glow_of(worlds[world_]));
+        page(gui, words(data().is_custom() ? "custom.title" : "map.title"), glow_of(worlds[world_]));
     std::vector<std::string> names(worlds.size());
     std::ranges::transform(worlds, names.begin(),
                            [&](const auto& world) { return words.level_text(world.name); });
@@ -72,19 +89,19 @@ void MapScreen::show(Gui& gui) {
     show_briefing(gui.pen(), briefing);
 
     const CampaignStanding standing = standing_over(
-        game(), std::span(game().campaign.levels).subspan(worlds[world_].first, worlds[world_].count));
+        bests(), std::span(data().campaign.levels).subspan(worlds[world_].first, worlds[world_].count));
     draw_medal_counts(gui.pen(), padded(cut_right(footer, briefing.width), 30), standing);
     const std::string summary =
-        words("map.standing", {{"difficulty", category_text(game().category(), words)},
+        words("map.standing", {{"difficulty", category_text(chosen_category(), words)},
                                {"won", standing.won},
                                {"all", standing.levels}});
-    if (page_footer(gui, game(), footer, summary)) {
+    if (page_footer(gui, prompts(), footer, summary)) {
         close();
     }
 }
 
 void MapScreen::show_road(Gui& gui, Rect area) {
-    const career::CampaignWorld& world = game().campaign.worlds[world_];
+    const CampaignWorld& world = data().campaign.worlds[world_];
     const int stops = static_cast<int>(world.count);
     for (int stop = 1; stop < stops; ++stop) {
         const Vec2 from = stop_at(area, stop - 1, stops).centre();
@@ -112,24 +129,23 @@ void MapScreen::show_stop(Gui& gui, Rect card, std::size_t level) {
         gui.cue(open ? "start" : "denied");
     }
     if (touch.activated && open) {
-        open_campaign_level(game(), level);
+        go(to::CampaignLevel{level});
     }
 
     plate(gui, card, touch);
     Rect picture = card.inset(6);
     Rect label = padded(cut_bottom(picture, 26, space::tight), space::tight);
     draw_plan(pen, picture, level);
-    pen.text(cut_left(label, 46), level_number(game().campaign, level),
+    pen.text(cut_left(label, 46), level_number(data().campaign, level),
              type::label.sized(16).in(open ? colours::text : colours::faint));
-    const std::string& id = game().campaign.levels[level].id;
-    if (const career::LevelRecord* record = career::find_record(
-            game().career.records(), game().campaign.levels[level].record, game().category())) {
+    const std::string& id = data().campaign.levels[level].id;
+    if (const career::LevelRecord* record = bests().of(data().campaign.levels[level].record)) {
         pen.text(label, clock_text(record->time), type::figure.sized(15).in(colours::muted).flush_right());
         draw_award(pen.painter(), {picture.right() - 12, picture.y + 12}, record->medal);
     } else if (!open) {
         draw_padlock(pen.painter(), picture.centre());
-    } else if (!game().career.progress().levels_won.contains(id)) {
-        pen.text(label, game().words("map.new"), type::caption.in(colours::gold).flush_right());
+    } else if (!career_.progress().levels_won.contains(id)) {
+        pen.text(label, data().words("map.new"), type::caption.in(colours::gold).flush_right());
         for (const std::string_view sprite : {"tanks/player_hull", "tanks/player_turret"}) {
             pen.painter().icon(sprite,
                                Rect::around({picture.right() - 14, picture.y + 14},
@@ -140,8 +156,8 @@ void MapScreen::show_stop(Gui& gui, Rect card, std::size_t level) {
 }
 
 void MapScreen::draw_plan(Pen& pen, Rect box, std::size_t index) {
-    if (const std::shared_ptr<const Level> level = game().campaign_level(index)) {
-        thumbnails_.draw(pen, box, index, game(), *level, is_open(index) ? platform::white : unlit);
+    if (const LoadedLevel* level = context().campaign_level(index)) {
+        thumbnails_.draw(pen, box, index, data(), *level->level, is_open(index) ? platform::white : unlit);
     }
 }
 
@@ -153,7 +169,22 @@ void MapScreen::show_briefing(Pen& pen, Rect box) {
     if (!is_open(chosen_)) {
         draw_padlock(pen.painter(), picture.centre());
     }
-    draw_briefing(pen, inside, game(), chosen_);
+    const LoadedLevel* loaded = context().campaign_level(chosen_);
+    if (loaded == nullptr) {
+        return;
+    }
+    const Level& level = *loaded->level;
+    const Words& words = data().words;
+    pen.text(cut_top(inside, 28), words.level_text(level.name), type::heading.sized(22).elided());
+    pen.text(cut_top(inside, 22, 6), words(fmt::format("goal.{}", name_of(level.objective.goal))),
+             type::note);
+    draw_opposition(pen, cut_top(inside, 41, space::small), level, career_.progress());
+    if (is_open(chosen_)) {
+        draw_times(pen, inside, words, bests(), *loaded);
+    } else {
+        pen.paragraph(inside, words("map.locked", {{"level", level_number(data().campaign, chosen_ - 1)}}),
+                      type::body.in(colours::gold));
+    }
 }
 
 } // namespace ib::screens

@@ -1,9 +1,7 @@
 #include "client/screens/campaign/result_screen.hpp"
 
-#include "client/hud/clock_text.hpp"
-#include "client/screens/common/frames.hpp"
-#include "client/screens/common/phrases.hpp"
-#include "client/screens/menus/difficulty_screen.hpp"
+#include "client/hud/phrases.hpp"
+#include "client/panels/page.hpp"
 
 #include <fmt/core.h>
 
@@ -18,36 +16,35 @@ constexpr int tip_count = 6;
 
 } // namespace
 
-ResultScreen::ResultScreen(Game& game, BattleScreen& ended, career::Verdict verdict,
-                           std::function<void()> onward)
-    : Screen(game), ended_(ended), verdict_(verdict), onward_(std::move(onward)) {
+ResultScreen::ResultScreen(Context context, to::Result result)
+    : Screen(std::move(context)), result_(std::move(result)) {
     if (won()) {
-        game.sound.play("tally");
+        sound().play("tally");
     }
 }
 
 void ResultScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
     if (won() && gui_memory().age >= tally_time && !std::exchange(medal_sounded_, true)) {
-        game().sound.play(verdict_.new_best && verdict_.previous_best ? "record" : "medal");
+        sound().play(result_.verdict.new_best && result_.verdict.previous_best ? "record" : "medal");
     }
-    if (game().controls.pressed(input, Action::restart)) {
-        ended_.restart();
+    if (user().controls().pressed(input, Action::restart)) {
+        result_.battle.restart();
     }
 }
 
 void ResultScreen::show(Gui& gui) {
-    const Words& words = game().words;
+    const Words& words = data().words;
     Pen& pen = gui.pen();
-    const match::Setup& setup = ended_.battle().match().setup();
-    const bool has_medals = !medal_times(setup.level->medals).empty();
+
+    const bool has_medals = !medal_times(result_.level->medals).empty();
     Rect inside = dialogue(gui, {620, won() ? (has_medals ? 392.0F : 324.0F) : 330.0F});
 
     Rect caption = cut_top(inside, 18);
-    const std::string& number = ended_.battle().picture().billing.number;
-    const career::Category category = ended_.battle().category();
+    const std::string& number = result_.number;
+    const career::Category& category = result_.category;
     pen.text(cut_right(caption, 220), category_text(category, words),
              type::caption.in(category.marked() ? colours::gold : colours::muted).flush_right());
-    pen.text(caption, (number.empty() ? "" : number + "   ") + words.level_text(setup.level->name),
+    pen.text(caption, (number.empty() ? "" : number + "   ") + words.level_text(result_.level->name),
              type::caption.elided());
     pen.text(cut_top(inside, 60, space::small), words(won() ? "result.won" : "result.lost"),
              type::banner.in(won() ? colours::accent : colours::danger));
@@ -65,14 +62,14 @@ void ResultScreen::show(Gui& gui) {
 }
 
 void ResultScreen::show_time(Gui& gui, Rect area) const {
-    const Words& words = game().words;
+    const Words& words = data().words;
     Pen& pen = gui.pen();
-    const Ticks time = ended_.battle().frame().tick;
+    const Ticks time = result_.last_frame.tick;
     const float revealed = gui.entrance(tally_time, 0.3F);
     const Rect stage = Rect::around({area.right() - 76, area.y + 26}, {140, 140});
-    if (verdict_.medal != career::Medal::none) {
+    if (result_.verdict.medal != career::Medal::none) {
         platform::Painter& painter = pen.painter();
-        const std::string icon = medal_icon(verdict_.medal);
+        const std::string icon = medal_icon(result_.verdict.medal);
         painter.disc(stage.centre(), 50, faded(colours::gold, 0.16F * revealed), 70);
         painter.sprite(painter.atlas().sprite(icon, stage.width * pen.scale()), stage.centre(),
                        stage.size() * mix(1.6F, 1, revealed), -30 * (1 - revealed),
@@ -83,20 +80,19 @@ void ResultScreen::show_time(Gui& gui, Rect area) const {
     const auto tallied =
         static_cast<Ticks>(std::lround(static_cast<float>(time) * gui.entrance(0, tally_time)));
     pen.text(cut_top(area, 64), clock_text(tallied), type::figure.sized(58));
-    std::string remark = words(ended_.filing().counts ? "result.first_win" : "reload.not_counted");
-    if (verdict_.previous_best) {
-        remark = words(verdict_.new_best ? "result.new_best" : "result.best",
-                       {{"gap", gap_text(time - *verdict_.previous_best)},
-                        {"best", clock_text(*verdict_.previous_best)}});
+    std::string remark = words(result_.counted ? "result.first_win" : "reload.not_counted");
+    if (result_.verdict.previous_best) {
+        remark = words(result_.verdict.new_best ? "result.new_best" : "result.best",
+                       {{"gap", gap_text(time - *result_.verdict.previous_best)},
+                        {"best", clock_text(*result_.verdict.previous_best)}});
     }
     pen.text(cut_top(area, 30), remark,
-             type::label.in(faded(verdict_.new_best ? colours::good : colours::muted, revealed)));
+             type::label.in(faded(result_.verdict.new_best ? colours::good : colours::muted, revealed)));
 }
 
 void ResultScreen::show_medal_times(Pen& pen, Rect area) const {
-    for (int column = 0;
-         const auto& [medal, limit] : medal_times(ended_.battle().match().setup().level->medals)) {
-        const bool earned = verdict_.medal >= medal;
+    for (int column = 0; const auto& [medal, limit] : medal_times(result_.level->medals)) {
+        const bool earned = result_.verdict.medal >= medal;
         Rect cell = column_of(area, column++, 3, space::small);
         pen.painter().rounded_rect(cell, 8, faded(colours::night, 0.6F));
         cell = padded(cell, 12, space::small);
@@ -107,7 +103,7 @@ void ResultScreen::show_medal_times(Pen& pen, Rect area) const {
             pen.painter().polyline({tick + Vec2{-7, 0}, tick + Vec2{-2, 5}, tick + Vec2{7, -5}}, 3,
                                    colours::good);
         }
-        pen.text(cut_top(cell, 18), game().words(fmt::format("medal.{}", name_of(medal))), type::caption);
+        pen.text(cut_top(cell, 18), data().words(fmt::format("medal.{}", name_of(medal))), type::caption);
         pen.text(cell, clock_text(limit), type::figure.in(earned ? colours::text : colours::muted));
     }
 }
@@ -115,12 +111,12 @@ void ResultScreen::show_medal_times(Pen& pen, Rect area) const {
 void ResultScreen::show_defeat(Pen& pen, Rect area) const {
     constexpr auto causes =
         name_list("result.destroyed", "result.destroyed", "result.base_lost", "result.convoy_escaped");
-    const Frame& frame = ended_.battle().frame();
+    const Frame& frame = result_.last_frame;
     pen.text(cut_top(area, 28, space::medium),
-             game().words(causes[static_cast<std::size_t>(frame.objective.defeat)]), type::body.sized(21));
+             data().words(causes[static_cast<std::size_t>(frame.objective.defeat)]), type::body.sized(21));
     pen.painter().rounded_rect(area, 8, faded(colours::night, 0.6F));
     area = padded(area, space::medium);
-    const std::vector<Span> tip = game().prompts().phrase(fmt::format("tip.{}", 1 + frame.tick % tip_count));
+    const std::vector<Span> tip = prompts().phrase(fmt::format("tip.{}", 1 + frame.tick % tip_count));
     const TextStyle style = type::body.sized(16).in(colours::muted);
     pen.paragraph(Rect::around(area.centre(),
                                {area.width, std::min(pen.measure(tip, area.width, style).y, area.height)}),
@@ -128,28 +124,28 @@ void ResultScreen::show_defeat(Pen& pen, Rect area) const {
 }
 
 void ResultScreen::show_choices(Gui& gui, Rect row) {
-    const Words& words = game().words;
-    const int count = won() && !onward_ ? 2 : 3;
+    const Words& words = data().words;
+    const int count = won() && !result_.next_level ? 2 : 3;
     int column = 0;
     const auto choice = [&](std::string_view key, std::string_view shortcut = "") {
         const bool first = column == 0;
         return button(gui, column_of(row, column++, count, space::small), words(key),
                       {.primary = first,
                        .align = Align::left,
-                       .detail = shortcut.empty() ? "" : game().prompts().cap(shortcut),
+                       .detail = shortcut.empty() ? "" : prompts().cap(shortcut),
                        .sound = first ? "start" : "confirm"});
     };
-    if (onward_ && choice("result.next")) {
-        onward_();
+    if (result_.next_level && choice("result.next")) {
+        result_.next_level();
     }
     if (choice("result.retry", "{restart}")) {
-        ended_.restart();
+        result_.battle.restart();
     }
     if (!won() && choice("difficulty.title")) {
-        game().open<DifficultyScreen>(DifficultyScreen::From::battle);
+        go(to::DifficultyChoice{.in_battle = true});
     }
     if (choice("result.leave", "{back}") || gui.input().back) {
-        ended_.close();
+        result_.battle.leave();
     }
 }
 

@@ -1,32 +1,26 @@
 #pragma once
 
-#include "client/screens/custom/mistakes.hpp"
-#include "content/library/custom.hpp"
+#include "client/panels/mistakes.hpp"
 
 namespace ib::screens {
 
 /// What the Custom screen has found out about one entry by reading it.
 struct CustomCard {
-    career::CustomEntry entry;
+    CustomEntry entry;
     std::string title;
     std::optional<MistakeNote> mistake;
     /// The rest is there only if there is no mistake.
     std::shared_ptr<const GameData> data;
     /// For a campaign, the one that the player has come to.
-    std::shared_ptr<const Level> level;
-    /// For a single level, what its times are kept under.
-    std::string record;
+    LoadedLevel level;
 
-    bool is_level() const { return entry.kind == career::CustomEntry::Kind::level; }
-    Venue venue() const;
+    bool is_level() const { return entry.kind == CustomEntry::Kind::level; }
 };
 
 /// Reads each mod and campaign once, however many cards need it.
 class CardReader {
 public:
-    explicit CardReader(const Game& game) : game_(game) {}
-
-    CustomCard read(const career::CustomEntry& entry);
+    CustomCard read(const CustomEntry& entry, const Context& context, const career::Progress& progress);
     /// Call when files have changed.
     void forget() { readings_.clear(); }
 
@@ -35,10 +29,9 @@ private:
         std::shared_ptr<const GameData> data;
         Diagnostics mistakes;
     };
-    const Reading& reading_of(const Venue& venue);
+    const Reading& reading_of(const std::filesystem::path& campaign, const Context& context);
 
-    const Game& game_;
-    std::map<std::pair<std::filesystem::path, std::filesystem::path>, Reading> readings_;
+    std::map<std::filesystem::path, Reading> readings_;
 };
 
 } // namespace ib::screens

@@ -1,13 +1,8 @@
 #include "client/screens/custom/custom_screen.hpp"
 
-#include "client/hud/clock_text.hpp"
-#include "client/screens/campaign/briefing.hpp"
-#include "client/screens/campaign/standing.hpp"
-#include "client/screens/common/frames.hpp"
-#include "client/screens/common/pager.hpp"
-#include "client/screens/common/phrases.hpp"
-#include "client/screens/custom/opening.hpp"
-#include "client/screens/editor/editor_screen.hpp"
+#include "client/hud/phrases.hpp"
+#include "client/panels/best_times.hpp"
+#include "client/panels/page.hpp"
 
 #include <fmt/core.h>
 
@@ -22,10 +17,6 @@ constexpr int cards_down = 3;
 constexpr std::size_t cards_to_a_page = std::size_t{cards_across} * cards_down;
 constexpr float card_gap = 12;
 
-CampaignStanding standing_in(const Game& game, const CustomCard& card) {
-    return standing_over(game, card.data->campaign.levels);
-}
-
 void draw_tag(Pen& pen, Vec2 corner, float room, const std::string& text, Colour colour) {
     const TextStyle style = type::caption.sized(11).in(colour).centred().elided();
     const Rect box{corner.x, corner.y, std::min(pen.width(text, style) + 14, room), 18};
@@ -36,14 +27,14 @@ void draw_tag(Pen& pen, Vec2 corner, float room, const std::string& text, Colour
 } // namespace
 
 void CustomScreen::surfaced() {
-    game().sound.choose_music("title");
-    const std::filesystem::path& user = game().launch.user_folder;
+    sound().choose_music("title");
+
     // So that the folders which this screen names are there to be found.
-    for (const char* name : {"levels", "mods"}) {
+    for (const std::filesystem::path& folder : library().custom_folders()) {
         std::error_code harmless;
-        std::filesystem::create_directories(user / name, harmless);
+        std::filesystem::create_directories(folder, harmless);
     }
-    watch_ = Watch({user / "levels", user / "mods"});
+    watch_ = Watch(library().custom_folders());
     list();
 }
 
@@ -56,7 +47,7 @@ bool CustomScreen::look_at_files() {
 }
 
 void CustomScreen::list() {
-    entries_ = career::list_custom(game().launch.user_folder);
+    entries_ = library().list_custom();
     reader_.forget();
     stale_ = true;
 }
@@ -67,22 +58,14 @@ void CustomScreen::read_page() {
     plans_.clear();
     for (std::size_t index = page_ * cards_to_a_page;
          index < entries_.size() && cards_.size() < cards_to_a_page; ++index) {
-        cards_.push_back(reader_.read(entries_[index]));
+        cards_.push_back(reader_.read(entries_[index], context(), career_.progress()));
     }
     chosen_ = chosen_ < cards_.size() ? chosen_ : 0;
 }
 
-void CustomScreen::play(const CustomCard& card) {
-    if (card.is_level()) {
-        open_level_file(game(), card.entry.file);
-    } else {
-        open_campaign(game(), card.venue());
-    }
-}
-
 void CustomScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
     if (input.any_pressed({"F2", "pad_y"}) && chosen_ < cards_.size() && cards_[chosen_].is_level()) {
-        open_editor(game(), cards_[chosen_].entry.file);
+        go(to::Editor{cards_[chosen_].entry.file});
     }
 }
 
@@ -90,7 +73,7 @@ void CustomScreen::show(Gui& gui) {
     if (std::exchange(stale_, false)) {
         read_page();
     }
-    auto [header, body, footer] = page(gui, game().words("custom.title"));
+    auto [header, body, footer] = page(gui, data().words("custom.title"));
     if (cards_.empty()) {
         show_emptiness(gui.pen(), body);
     } else {
@@ -102,10 +85,10 @@ void CustomScreen::show(Gui& gui) {
         show_details(gui.pen(), details);
     }
     show_pager(gui, cut_left(header, 180, space::small));
-    if (button(gui, cut_right(header, 180), game().words("editor_order.new"))) {
-        open_editor(game());
+    if (button(gui, cut_right(header, 180), data().words("editor_order.new"))) {
+        go(to::Editor{});
     }
-    if (page_footer(gui, game(), footer, game().words("custom.help"))) {
+    if (page_footer(gui, prompts(), footer, data().words("custom.help"))) {
         close();
     }
 }
@@ -139,16 +122,16 @@ void CustomScreen::show_card(Gui& gui, Rect box, std::size_t index) {
     if (editable) {
         pen.painter().rounded_rect(edit, 6, on_edit ? colours::accent : faded(colours::night, 0.9F));
         pen.text(edit,
-                 game().words(game().device == platform::Device::pad ? "editor.edit_by_pad" : "editor.edit"),
+                 data().words(user().device == platform::Device::pad ? "editor.edit_by_pad" : "editor.edit"),
                  type::label.sized(14).in(on_edit ? colours::night : colours::text).centred());
     }
 
     const TextStyle figure = type::figure.sized(14).in(colours::muted).flush_right();
-    if (const auto* record = career::find_record(game().career.records(), card.record, game().category())) {
+    if (const auto* record = card.is_level() ? bests().of(card.level.record) : nullptr) {
         pen.text(cut_right(label, 64, space::tight), clock_text(record->time), figure);
         draw_award(pen.painter(), {picture.right() - 12, picture.y + 12}, record->medal);
     } else if (!card.mistake && !card.is_level()) {
-        const CampaignStanding standing = standing_in(game(), card);
+        const CampaignStanding standing = standing_over(bests(), card.data->campaign.levels);
         const std::string won = fmt::format("{}/{}", standing.won, standing.levels);
         pen.text(cut_right(label, pen.width(won, figure), space::small), won, figure);
     }
@@ -162,9 +145,9 @@ void CustomScreen::show_card(Gui& gui, Rect box, std::size_t index) {
         gui.cue(card.mistake ? "denied" : "start");
     }
     if (touch.clicked && on_edit) {
-        open_editor(game(), card.entry.file);
+        go(to::Editor{card.entry.file});
     } else if (touch.activated && !card.mistake) {
-        play(card);
+        go(card.is_level() ? Destination(to::LevelFile{card.entry.file}) : to::Map{card.entry.file});
     }
 }
 
@@ -176,46 +159,47 @@ void CustomScreen::draw_plan(Pen& pen, Rect box, std::size_t index) {
         pen.text(box, "!", type::heading.sized(24).in(colours::danger).centred());
         return;
     }
-    plans_.draw(pen, box, index, *card.data, *card.level);
+    plans_.draw(pen, box, index, *card.data, *card.level.level);
 }
 
 void CustomScreen::show_details(Pen& pen, Rect box) {
     const CustomCard& card = cards_[chosen_];
-    const Words& words = game().words;
+    const Words& words = data().words;
     pen.panel(box);
     Rect inside = box.inset(space::medium);
     if (!card.mistake) {
         draw_plan(pen, cut_top(inside, 140, space::small), chosen_);
     }
     pen.text(cut_top(inside, 28), card.title, type::heading.sized(22).elided());
-    pen.text(cut_top(inside, 20, 6), short_path(card.entry.file, game().launch),
+    pen.text(cut_top(inside, 20, 6), short_path(card.entry.file, library()),
              type::note.sized(14).in(colours::faint).elided());
     if (card.mistake) {
         pen.painter().rect(cut_top(inside, 1, space::small), colours::track);
         pen.paragraph(cut_bottom(inside, 44), words("custom.mend"), type::note);
         card.mistake->draw(pen, inside, words);
     } else if (card.is_level()) {
-        pen.text(cut_top(inside, 22, 6), words(fmt::format("goal.{}", name_of(card.level->objective.goal))),
+        pen.text(cut_top(inside, 22, 6),
+                 words(fmt::format("goal.{}", name_of(card.level.level->objective.goal))),
                  type::body.sized(16));
-        draw_times(pen, inside, game(), card.level->medals, card.record);
+        draw_times(pen, inside, words, bests(), card.level);
     } else {
-        const CampaignStanding standing = standing_in(game(), card);
+        const CampaignStanding standing = standing_over(bests(), card.data->campaign.levels);
         draw_medal_counts(pen, cut_bottom(inside, 32, space::tight), standing);
         pen.text(cut_bottom(inside, 24),
-                 words("map.standing", {{"difficulty", category_text(game().category(), words)},
+                 words("map.standing", {{"difficulty", category_text(chosen_category(), words)},
                                         {"won", standing.won},
                                         {"all", standing.levels}}),
                  type::note);
         pen.paragraph(inside,
-                      words(card.venue().campaign.empty() ? "custom.mod_help" : "custom.campaign_help"),
+                      words(card.data->is_games_own_list() ? "custom.mod_help" : "custom.campaign_help"),
                       type::body.sized(16));
     }
 }
 
 void CustomScreen::show_emptiness(Pen& pen, Rect area) const {
-    const Words& words = game().words;
+    const Words& words = data().words;
     std::error_code harmless;
-    const std::filesystem::path user = absolute(game().launch.user_folder, harmless).lexically_normal();
+    const std::filesystem::path user = absolute(library().user_folder, harmless).lexically_normal();
     pen.panel(area);
     area = padded(area, 120, 56);
     pen.text(cut_top(area, 40, space::large), words("custom.none"), type::heading.sized(26));

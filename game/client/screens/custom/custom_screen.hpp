@@ -1,6 +1,7 @@
 #pragma once
 
-#include "client/screens/campaign/thumbnails.hpp"
+#include "client/panels/best_times.hpp"
+#include "client/panels/portraits.hpp"
 #include "client/screens/custom/custom_card.hpp"
 
 namespace ib::screens {
@@ -8,7 +9,8 @@ namespace ib::screens {
 /// The levels, campaigns and mods in the user's folder, a page at a time. It keeps up with the folder.
 class CustomScreen final : public Screen {
 public:
-    explicit CustomScreen(Game& game) : Screen(game), reader_(game) {}
+    CustomScreen(Context context, const career::Career& career)
+        : Screen(std::move(context)), career_(career) {}
 
     void update(const platform::Input& input, Seconds elapsed) override;
     void show(ui::Gui& gui) override;
@@ -16,18 +18,20 @@ public:
     bool look_at_files() override;
 
 private:
+    Bests bests() const { return {career_.records(), chosen_category()}; }
     void list();
     void read_page();
-    void play(const CustomCard& card);
+
     void show_pager(ui::Gui& gui, ui::Rect box);
     void show_card(ui::Gui& gui, ui::Rect box, std::size_t index);
     void show_details(ui::Pen& pen, ui::Rect box);
     void show_emptiness(ui::Pen& pen, ui::Rect area) const;
     void draw_plan(ui::Pen& pen, ui::Rect box, std::size_t index);
 
+    const career::Career& career_;
     Watch watch_;
     CardReader reader_;
-    std::vector<career::CustomEntry> entries_;
+    std::vector<CustomEntry> entries_;
     int page_ = 0;
     /// Of this page.
     std::vector<CustomCard> cards_;

@@ -36,8 +36,9 @@ std::string advice_key(const Desk& desk) {
     if (inked && bench.ink().sort == Ink::Sort::gate) {
         return "editor_advice.gate";
     }
-    if (desk.game.device != platform::Device::mouse) {
-        return desk.game.device == platform::Device::pad ? "editor_advice.pad" : "editor_advice.keys";
+    if (desk.screen.user().device != platform::Device::mouse) {
+        return desk.screen.user().device == platform::Device::pad ? "editor_advice.pad"
+                                                                  : "editor_advice.keys";
     }
     return "editor_advice." + std::string(inked ? "draw" : name_of(bench.tool()));
 }
@@ -56,7 +57,7 @@ std::string whereabouts(const Desk& desk) {
 
 void show_problem(Gui& gui, Desk& desk, Rect box, const Flaw& flaw) {
     const Touch touch = tile_face(gui, box);
-    offer_tip(gui, desk, box, {{desk.game.words("editor." + std::string(name_of(flaw.severity)))}},
+    offer_tip(gui, desk, box, {{desk.screen.data().words("editor." + std::string(name_of(flaw.severity)))}},
               flaw.message);
     if (touch.activated) {
         desk.later([&desk, at = flaw.at] {
@@ -81,7 +82,7 @@ void show_problems(Gui& gui, Desk& desk, Rect area) {
         const Vec2 tick = cut_left(area, 24, space::tight).centre();
         gui.painter().polyline({tick + Vec2{-6, 0}, tick + Vec2{-2, 4}, tick + Vec2{6, -5}}, 2.5F,
                                colours::good);
-        gui.pen().text(area, desk.game.words("editor.no_problems"), strong_type.in(colours::good));
+        gui.pen().text(area, desk.screen.data().words("editor.no_problems"), strong_type.in(colours::good));
         return;
     }
     desk.first_problem = desk.first_problem < problems.size() ? desk.first_problem : 0;
@@ -132,7 +133,8 @@ void show_status(Gui& gui, Desk& desk, Rect area) {
     const std::string place = whereabouts(desk);
     gui.pen().text(cut_right(line, std::min(gui.pen().width(place, strong_type), 170.0F), space::medium),
                    place, strong_type.elided());
-    gui.pen().text(line, desk.game.words(advice_key(desk)), small_type.sized(13).in(colours::muted).elided());
+    gui.pen().text(line, desk.screen.data().words(advice_key(desk)),
+                   small_type.sized(13).in(colours::muted).elided());
     show_problems(gui, desk, area);
 }
 

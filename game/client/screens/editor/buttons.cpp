@@ -14,24 +14,9 @@ void draw_board(Pen& pen, Rect area) {
     pen.painter().rect(area.inset(0.5F), colours::panel);
 }
 
-Touch tile_face(Gui& gui, Rect box, bool lit, bool takes_nudges) {
-    const Touch touch = gui.touch(box, takes_nudges);
-    gui.painter().rounded_rect(box, tile_corner,
-                               mix(colours::raised, colours::accent, (lit ? 0.3F : 0) + 0.12F * touch.glow));
-    if (lit || touch.glow > 0) {
-        gui.painter().rounded_outline(
-            box, tile_corner, 1.5F,
-            mix(faded(colours::accent, lit ? 1 : touch.glow), colours::text, lit ? touch.glow : 0));
-    }
-    if (touch.activated) {
-        gui.cue("toggle");
-    }
-    return touch;
-}
-
 void offer_tip(Gui& gui, Desk& desk, Rect box, std::vector<Span> title, std::string more) {
     if (gui.last_is_focused() &&
-        (desk.game.device != platform::Device::mouse || box.contains(gui.pointer()))) {
+        (desk.screen.user().device != platform::Device::mouse || box.contains(gui.pointer()))) {
         desk.tip = {box, std::move(title), std::move(more)};
     }
 }
@@ -43,7 +28,7 @@ void show_tip(Pen& pen, const Desk& desk) {
     const Tip& tip = *desk.tip;
     const TextStyle title_style = strong_type.sized(15).elided();
     const TextStyle more_style = small_type.in(colours::muted).elided();
-    const std::vector<Span> more = desk.game.prompts().spans(tip.more);
+    const std::vector<Span> more = desk.screen.prompts().spans(tip.more);
     const Vec2 title = pen.measure(tip.title, widest_tip, title_style);
     const Vec2 rest = more.empty() ? Vec2{} : pen.measure(more, widest_tip, more_style);
     const Vec2 size{std::max(title.x, rest.x) + 24, title.y + rest.y + 16};
@@ -67,7 +52,7 @@ void show_tip(Pen& pen, const Desk& desk) {
 
 void order_button(Gui& gui, Desk& desk, Rect box, std::string_view name, bool primary) {
     const Order& order = order_named(name);
-    const Words& words = desk.game.words;
+    const Words& words = desk.screen.data().words;
     const bool available = order.available == nullptr || order.available(desk);
     const bool lit = order.lit != nullptr && order.lit(desk);
     const Touch touch = tile_face(gui, box, lit);
@@ -88,7 +73,7 @@ void order_button(Gui& gui, Desk& desk, Rect box, std::string_view name, bool pr
         gui.pen().text(both, label, style);
     }
     gui.painter().icon("editor/" + key, Rect::around(icon.centre(), {icon_side, icon_side}), 0, ink);
-    offer_tip(gui, desk, box, title_of(order, desk.game), words.phrase_or("editor_help." + key, ""));
+    offer_tip(gui, desk, box, title_of(order, desk.screen), words.phrase_or("editor_help." + key, ""));
     if (touch.activated && available) {
         desk.later([&desk, &order] { order.obey(desk); });
     }

@@ -25,7 +25,7 @@ const EnemyPlacement* Desk::tank_for(const editor::Thing& thing) const {
 }
 
 std::string Desk::name_of(const Ink& ink) const {
-    const Words& words = game.words;
+    const Words& words = screen.data().words;
     switch (ink.sort) {
     case Ink::Sort::enemy: return words.phrase_or("tank." + ink.kind, ink.kind);
     case Ink::Sort::pickup: return words.phrase_or("kit." + ink.kind, ink.kind);
@@ -58,11 +58,12 @@ bool Desk::catch_up() {
         news = true;
     }
     // Once the editor has been closed, its work has been saved or given up.
-    if (game.screens.top() == &screen) {
+    if (screen.on_top()) {
         Diagnostics problems;
         file.safeguard(bench.document.bytes(), problems);
         if (problems.has_errors()) {
-            note = {game.words("editor.no_copy", {{"why", problems.all().front().message}}), colours::danger};
+            note = {screen.data().words("editor.no_copy", {{"why", problems.all().front().message}}),
+                    colours::danger};
             news = true;
         }
     }

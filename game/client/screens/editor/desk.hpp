@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/screens/editor/viewpoint.hpp"
-#include "client/screens/shell/game.hpp"
+#include "client/shell/screen.hpp"
 #include "tools/editor/level_file.hpp"
 #include "tools/editor/workbench.hpp"
 
@@ -40,9 +40,9 @@ struct Note {
 /// All that the parts of the editor share.
 class Desk {
 public:
-    Desk(Game& running, Screen& owner, editor::Document document, const std::filesystem::path& path)
-        : game(running), screen(owner), bench(std::move(document)),
-          file(running.launch.user_folder, path, bench.document.bytes()) {}
+    Desk(const Screen& owner, editor::Document document, const std::filesystem::path& path)
+        : screen(owner), bench(std::move(document)),
+          file(owner.library().user_folder, path, bench.document.bytes()) {}
 
     /// Puts another level on the desk. The clipboard stays.
     void take(editor::Document document, editor::LevelFile its_file);
@@ -61,8 +61,7 @@ public:
     /// Does all that was put off, and keeps a copy of the work. True if there is something new to show.
     bool catch_up();
 
-    Game& game;
-    Screen& screen;
+    const Screen& screen;
     editor::Workbench bench;
     editor::LevelFile file;
 

@@ -1,10 +1,9 @@
 #include "client/screens/editor/editor_screen.hpp"
 
-#include "client/screens/custom/mistakes.hpp"
+#include "client/panels/mistakes.hpp"
 #include "client/screens/editor/filing.hpp"
 #include "client/screens/editor/orders.hpp"
 #include "client/screens/editor/parts.hpp"
-#include "client/screens/shell/detour.hpp"
 
 namespace ib::screens {
 namespace {
@@ -16,40 +15,24 @@ constexpr float editor_status_height = 82;
 
 } // namespace
 
-void open_editor(Game& game, const std::filesystem::path& path) {
-    if (const std::filesystem::path mod = path.empty() ? path : mod_holding(path, game.launch.user_folder);
-        !mod.empty()) {
-        Diagnostics mistakes;
-        std::optional<GameData> data = read_game_data(game.launch, {.mod = mod}, mistakes);
-        if (!data) {
-            tell_mistakes(game, mistakes);
-            return;
-        }
-        game.open<Detour>(std::move(*data));
-    }
-    if (std::optional<editor::Document> document = editing::read_document(game, path)) {
-        editing::offer_rescue(game.open<EditorScreen>(std::move(*document), path).desk(), path);
-    }
-}
-
-EditorScreen::EditorScreen(Game& game, editor::Document document, const std::filesystem::path& path)
-    : Screen(game), desk_(game, *this, std::move(document), path) {}
+EditorScreen::EditorScreen(Context context, editor::Document document, const std::filesystem::path& path)
+    : Screen(std::move(context)), desk_(*this, std::move(document), path) {}
 
 void EditorScreen::surfaced() {
-    game().sound.set_paused(false);
-    game().sound.choose_music("title");
+    sound().set_paused(false);
+    sound().choose_music("title");
 }
 
 bool EditorScreen::look_at_files() {
-    return game().screens.top() == this && editing::follow_the_disk(desk_);
+    return on_top() && editing::follow_the_disk(desk_);
 }
 
 bool EditorScreen::objects_to_quitting() {
     if (!desk_.unsaved()) {
         return false;
     }
-    game().screens.close_above(*this);
-    editing::after_asking(desk_, [this] { game().screens.close_all(); });
+    close_above();
+    editing::after_asking(desk_, [this] { quit(); });
     return true;
 }
 
@@ -112,7 +95,7 @@ void EditorScreen::show(ui::Gui& gui) {
     editing::show_bar(gui, desk_, bar);
     enter(gui, Zone::palette);
     editing::show_palette(gui, desk_, palette, palette_scroll_);
-    if (game().screens.top() == this) {
+    if (on_top()) {
         editing::show_tip(gui.pen(), desk_);
     }
     if (desk_.catch_up()) {

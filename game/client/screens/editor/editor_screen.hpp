@@ -5,15 +5,11 @@
 
 namespace ib::screens {
 
-/// Opens the editor on a level file, or on a new level if `path` is empty or names no file yet.
-/// A level in a mod is edited with that mod. Does nothing but tell the player, if the file is bad.
-void open_editor(Game& game, const std::filesystem::path& path = {});
-
 /// The map in the middle, with a bar of commands above it, the palette to its left, the level's settings to
 /// its right and its problems below.
 class EditorScreen final : public Screen {
 public:
-    EditorScreen(Game& game, editor::Document document, const std::filesystem::path& path);
+    EditorScreen(Context context, editor::Document document, const std::filesystem::path& path);
 
     void update(const platform::Input& input, Seconds elapsed) override;
     void show(ui::Gui& gui) override;

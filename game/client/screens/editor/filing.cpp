@@ -3,9 +3,6 @@
 #include "base/core/encoding.hpp"
 #include "base/core/files.hpp"
 #include "base/core/text.hpp"
-#include "client/screens/editor/dialogues/level_list.hpp"
-#include "client/screens/editor/dialogues/question.hpp"
-#include "client/screens/editor/dialogues/text_prompt.hpp"
 
 namespace ib::screens::editing {
 namespace {
@@ -22,7 +19,7 @@ bool write_to(Desk& desk, const fs::path& path) {
         desk.note = {file_name_of(path) + ": " + problems.all().front().message, colours::danger};
         return false;
     }
-    desk.note = {desk.game.words("editor.saved", {{"file", as_utf8(desk.file.path().string())}})};
+    desk.note = {desk.screen.data().words("editor.saved", {{"file", as_utf8(desk.file.path().string())}})};
     return true;
 }
 
@@ -40,17 +37,17 @@ void reload(Desk& desk) {
     desk.bench.interrupt();
     if (bytes && desk.bench.document.replace(*bytes)) {
         desk.file.reloaded(*bytes);
-        desk.note = {desk.game.words("editor.reloaded")};
+        desk.note = {desk.screen.data().words("editor.reloaded")};
     }
 }
 
 void open_file(Desk& desk, const fs::path& path, bool as_a_copy) {
-    const std::optional<editor::Document> document = read_document(desk.game, path);
+    const std::optional<editor::Document> document = read_document(desk.screen.context(), path);
     if (!document) {
         return;
     }
     after_asking(desk, [&desk, document, home = as_a_copy ? fs::path() : path] {
-        desk.take(*document, {desk.game.launch.user_folder, home, document->bytes()});
+        desk.take(*document, {desk.screen.library().user_folder, home, document->bytes()});
         if (!home.empty()) {
             offer_rescue(desk, home);
         }
@@ -59,27 +56,28 @@ void open_file(Desk& desk, const fs::path& path, bool as_a_copy) {
 
 void resume(Desk& desk, const editor::Rescue& rescue, editor::Document document) {
     Diagnostics harmless;
-    desk.take(std::move(document),
-              {desk.game.launch.user_folder, rescue.file, read_file(rescue.file, harmless).value_or("")});
+    desk.take(std::move(document), {desk.screen.library().user_folder, rescue.file,
+                                    read_file(rescue.file, harmless).value_or("")});
     desk.file.adopt(rescue);
 }
 
-fs::path name_for_reading(const Game& game, const fs::path& path) {
-    return path.empty() ? fs::path(game.words("editor.untitled")) : path;
+fs::path name_for_reading(const GameData& data, const fs::path& path) {
+    return path.empty() ? fs::path(data.words("editor.untitled")) : path;
 }
 
 } // namespace
 
-std::optional<editor::Document> read_document(Game& game, const fs::path& path) {
+std::optional<editor::Document> read_document(const Context& context, const fs::path& path) {
     Diagnostics problems;
     std::optional<editor::Document> document =
-        path.empty() ? editor::Document::open(editor::blank_level(), name_for_reading(game, path).string(),
-                                              game.rules, problems)
-                     : editor::open_document(path, game.rules, problems);
+        path.empty()
+            ? editor::Document::open(editor::blank_level(), name_for_reading(*context.data, path).string(),
+                                     context.data->rules, problems)
+            : editor::open_document(path, context.data->rules, problems);
     if (!document) {
         Diagnostic first = *std::ranges::find(problems.all(), Severity::error, &Diagnostic::severity);
         first.file = file_name_of(path);
-        game.tell(headline_of(first));
+        context.tell(headline_of(first));
     }
     return document;
 }
@@ -94,9 +92,10 @@ void after_asking(Desk& desk, const Deed& deed) {
         desk.file.discard_copy();
         deed();
     };
-    desk.game.open<Question>(
-        "unsaved", desk.level().name,
-        Answers{{"save", [&desk, deed] { save(desk, deed); }}, {"discard", discard}, {"cancel"}});
+    desk.screen.go(
+        to::Question{"unsaved",
+                     desk.level().name,
+                     {{"save", [&desk, deed] { save(desk, deed); }}, {"discard", discard}, {"cancel"}}});
 }
 
 void leave(Desk& desk) {
@@ -108,8 +107,8 @@ void start_afresh(Desk& desk) {
 }
 
 void choose_a_level(Desk& desk) {
-    desk.game.open<LevelList>(
-        [&desk](const fs::path& path, bool shipped) { open_file(desk, path, shipped); });
+    desk.screen.go(
+        to::LevelList{[&desk](const fs::path& path, bool shipped) { open_file(desk, path, shipped); }});
 }
 
 void save(Desk& desk, const Deed& then) {
@@ -117,22 +116,23 @@ void save(Desk& desk, const Deed& then) {
     if (desk.file.path().empty()) {
         save_as(desk, then);
     } else if (desk.file.changed_on_disk()) {
-        desk.game.open<Question>("changed", file_name_of(desk.file.path()),
-                                 Answers{{"save_as", [&desk, then] { save_as(desk, then); }},
-                                         {"overwrite", write},
-                                         {"reload", [&desk] { reload(desk); }},
-                                         {"cancel"}});
+        desk.screen.go(to::Question{"changed",
+                                    file_name_of(desk.file.path()),
+                                    {{"save_as", [&desk, then] { save_as(desk, then); }},
+                                     {"overwrite", write},
+                                     {"reload", [&desk] { reload(desk); }},
+                                     {"cancel"}}});
     } else {
         write();
     }
 }
 
 void save_as(Desk& desk, const Deed& then) {
-    const Words& words = desk.game.words;
-    desk.game.open<TextPrompt>(
+    const Words& words = desk.screen.data().words;
+    desk.screen.go(to::TextPrompt{
         words("editor_order.save_as"), words("editor.save_help"), desk.level().name,
         [&desk, then](const std::string& name) {
-            const fs::path path = editor::level_path_for(desk.game.launch.user_folder, name);
+            const fs::path path = editor::level_path_for(desk.screen.library().user_folder, name);
             const Deed write = [&desk, name, write_file = writing(desk, path, then)] {
                 if (find(desk.draft().file, "name") == nullptr && !trimmed(name).empty()) {
                     desk.bench.edit(
@@ -141,22 +141,23 @@ void save_as(Desk& desk, const Deed& then) {
                 write_file();
             };
             if (std::error_code error; fs::exists(path, error)) {
-                desk.game.open<Question>("taken", file_name_of(path),
-                                         Answers{{"rename", [&desk, then] { save_as(desk, then); }},
-                                                 {"overwrite", write},
-                                                 {"cancel"}});
+                desk.screen.go(to::Question{
+                    "taken",
+                    file_name_of(path),
+                    {{"rename", [&desk, then] { save_as(desk, then); }}, {"overwrite", write}, {"cancel"}}});
             } else {
                 write();
             }
-        });
+        }});
 }
 
 void offer_rescue(Desk& desk, const fs::path& path) {
-    const std::optional<editor::Rescue> rescue = editor::find_rescue(desk.game.launch.user_folder, path);
+    const std::optional<editor::Rescue> rescue = editor::find_rescue(desk.screen.library().user_folder, path);
     Diagnostics harmless;
     const std::optional<editor::Document> document =
-        rescue ? editor::Document::open(rescue->bytes, name_for_reading(desk.game, rescue->file).string(),
-                                        desk.game.rules, harmless)
+        rescue ? editor::Document::open(rescue->bytes,
+                                        name_for_reading(desk.screen.data(), rescue->file).string(),
+                                        desk.screen.data().rules, harmless)
                : std::nullopt;
     if (!document) {
         return;
@@ -165,11 +166,11 @@ void offer_rescue(Desk& desk, const fs::path& path) {
         std::error_code gone;
         fs::remove(copy, gone);
     };
-    desk.game.open<Question>(
-        "rescue", document->level()->name,
-        Answers{{"recover", [&desk, rescue, document] { resume(desk, *rescue, *document); }},
-                {"discard", discard},
-                {"later"}});
+    desk.screen.go(to::Question{"rescue",
+                                document->level()->name,
+                                {{"recover", [&desk, rescue, document] { resume(desk, *rescue, *document); }},
+                                 {"discard", discard},
+                                 {"later"}}});
 }
 
 bool follow_the_disk(Desk& desk) {

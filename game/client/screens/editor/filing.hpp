@@ -9,7 +9,7 @@ namespace ib::screens::editing {
 using Deed = std::function<void()>;
 
 /// A new level for an empty path. Nothing, and the player is told, if the file is bad.
-std::optional<editor::Document> read_document(Game& game, const std::filesystem::path& path);
+std::optional<editor::Document> read_document(const Context& context, const std::filesystem::path& path);
 
 /// Does `deed` at once if nothing is unsaved, and otherwise once the player has saved that or given it up.
 void after_asking(Desk& desk, const Deed& deed);

@@ -1,7 +1,7 @@
 #include "client/screens/editor/likeness.hpp"
 
+#include "client/panels/portraits.hpp"
 #include "client/platform/graphics/canvas.hpp"
-#include "client/screens/common/portrait.hpp"
 #include "client/view/battle_view.hpp"
 
 #include <fmt/core.h>
@@ -20,7 +20,7 @@ void draw_swatch(Pen& pen, const Desk& desk, Surface surface, Rect box) {
         scene.surfaces[middle] = surface;
         platform::Canvas canvas(side, side);
         const float scale = std::floor(static_cast<float>(side) * 0.82F);
-        view::BattleView view(desk.game.looks, scene);
+        view::BattleView view(desk.screen.data().looks, scene);
         const Vec2 origin = canvas.size() / 2 - centre_of(middle) * scale;
         view.camera().pin({{std::round(origin.x), std::round(origin.y)}, scale});
         platform::Painter painter(canvas, atlas);

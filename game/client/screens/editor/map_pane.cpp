@@ -99,7 +99,7 @@ void MapPane::stage_level() {
     if (same_field) {
         view_->restart_on(battle.scene());
     } else {
-        view_.emplace(desk_.game.looks, battle.scene());
+        view_.emplace(desk_.screen.data().looks, battle.scene());
     }
     view_->advance(battle.frame());
     staged_ = document.level();
@@ -119,7 +119,7 @@ void MapPane::show(Gui& gui, Rect area) {
     desk_.viewpoint.frame(pen.painter().transform().to_pixels(area), corner_of(desk_.draft().area().size()));
 
     stage_level();
-    view::Options options = desk_.game.view_options();
+    view::Options options = desk_.screen.user().view_options();
     options.instruments = false;
     view_->set_options(options);
     view_->camera().pin(desk_.viewpoint.transform());
@@ -129,11 +129,11 @@ void MapPane::show(Gui& gui, Rect area) {
     if (!desk_.note.text.empty()) {
         draw_banner(pen, padded(area, 0, 16), desk_.note.text, desk_.note.colour);
     } else if (desk_.bench.wave() > 0) {
-        draw_banner(
-            pen, padded(area, 0, 16),
-            desk_.game.words("hud.wave_of", {{"wave", desk_.bench.wave()},
-                                             {"waves", static_cast<int>(desk_.draft().waves.size())}}),
-            colours::gold);
+        draw_banner(pen, padded(area, 0, 16),
+                    desk_.screen.data().words("hud.wave_of",
+                                              {{"wave", desk_.bench.wave()},
+                                               {"waves", static_cast<int>(desk_.draft().waves.size())}}),
+                    colours::gold);
     }
 }
 

@@ -1,9 +1,8 @@
 #include "client/screens/editor/orders.hpp"
 
 #include "base/core/text.hpp"
-#include "client/screens/editor/dialogues/audition_screen.hpp"
+#include "client/hud/phrases.hpp"
 #include "client/screens/editor/filing.hpp"
-#include "client/screens/editor/rehearsal_screen.hpp"
 
 namespace ib::screens::editing {
 namespace {
@@ -31,7 +30,7 @@ void cut(Desk& desk) {
 
 void copy(Desk& desk) {
     desk.bench.copy();
-    desk.note = {desk.game.words("editor.copied")};
+    desk.note = {desk.screen.data().words("editor.copied")};
 }
 
 template <int Notches>
@@ -42,6 +41,31 @@ void zoom(Desk& desk) {
 
 void next_mirror(Desk& desk) {
     desk.bench.mirror = cycled(desk.bench.mirror, 1);
+}
+
+void write_medals(Draft& draft, const Medals& medals) {
+    set(draft.file, "medals.gold", editor::number_node(medals.gold));
+    set(draft.file, "medals.silver", editor::number_node(medals.silver));
+    set(draft.file, "medals.bronze", editor::number_node(medals.bronze));
+}
+
+void let_the_bot_try(Desk& desk) {
+    desk.bench.interrupt();
+    desk.screen.go(to::BotTrial{desk.bench.document.level(), [&desk](const Medals& medals) {
+                                    desk.bench.edit([&](Draft& draft) { write_medals(draft, medals); });
+                                    desk.sheet = Sheet::goal;
+                                }});
+}
+
+void test_play(Desk& desk) {
+    desk.bench.interrupt();
+    const auto ended = [&desk](Outcome outcome, Ticks time) {
+        const bool won = outcome == Outcome::won;
+        desk.note = {
+            desk.screen.data().words(won ? "editor.won" : "editor.lost", {{"time", clock_text(time)}}),
+            won ? colours::good : colours::gold};
+    };
+    desk.screen.go(to::TestPlay{desk.bench.document.level(), std::string(order_named("play").keys), ended});
 }
 
 constexpr std::array orders{
@@ -74,8 +98,8 @@ constexpr std::array orders{
     Order{"zoom_out", "-", "pad_left_trigger", zoom<-1>},
     Order{"zoom_in", "=", "pad_right_trigger", zoom<1>},
     Order{"fit", "0", "pad_right_stick", [](Desk& desk) { desk.viewpoint.fit(); }},
-    Order{"bot", "F6", "", open_audition},
-    Order{"play", "F5", "pad_start", [](Desk& desk) { desk.game.open<RehearsalScreen>(desk); }},
+    Order{"bot", "F6", "", let_the_bot_try},
+    Order{"play", "F5", "pad_start", test_play},
     tool_order<Tool::select>("V"),
     tool_order<Tool::brush>("B"),
     tool_order<Tool::line>("L"),
@@ -114,14 +138,14 @@ const Order& order_named(std::string_view name) {
     return *std::ranges::find(orders, name, &Order::name);
 }
 
-std::vector<Span> title_of(const Order& order, const Game& game) {
-    std::vector<Span> spans{{game.words("editor_order." + std::string(order.name)) + "  "}};
-    if (game.device != platform::Device::pad) {
+std::vector<Span> title_of(const Order& order, const Screen& screen) {
+    std::vector<Span> spans{{screen.data().words("editor_order." + std::string(order.name)) + "  "}};
+    if (screen.user().device != platform::Device::pad) {
         for (const std::string_view key : split(order.keys, '+')) {
-            spans.push_back({game.words.phrase_or("key." + lower_case(key), key), true});
+            spans.push_back({screen.data().words.phrase_or("key." + lower_case(key), key), true});
         }
     } else if (!order.pad.empty()) {
-        spans.push_back({game.words("control." + std::string(order.pad)), true});
+        spans.push_back({screen.data().words("control." + std::string(order.pad)), true});
     }
     return spans;
 }
@@ -150,13 +174,6 @@ std::vector<Ink> terrain_inks(const Rules& rules) {
         }
     }
     return inks;
-}
-
-std::string shortcut_name(platform::Control control) {
-    const std::string printed =
-        control.device == platform::Device::keyboard ? platform::key_label(control) : "";
-    const bool latin = printed.size() == 1 && printed[0] >= 'A' && printed[0] <= 'Z';
-    return latin ? printed : platform::control_name(control);
 }
 
 } // namespace ib::screens::editing

@@ -18,15 +18,12 @@ struct Order {
 
 const Order& order_named(std::string_view name);
 /// Its name, and key caps for the device in hand.
-std::vector<Span> title_of(const Order& order, const Game& game);
+std::vector<Span> title_of(const Order& order, const Screen& screen);
 
 /// Also the number keys, which choose terrain. True if the keyboard is being used for a shortcut.
 bool obey_shortcuts(Desk& desk, const platform::Input& input);
 
 /// In the order of the palette.
 std::vector<Ink> terrain_inks(const Rules& rules);
-
-/// A letter goes by what is printed on its key, so that Ctrl+Z is where the player's layout has it.
-std::string shortcut_name(platform::Control control);
 
 } // namespace ib::screens::editing

@@ -141,7 +141,7 @@ private:
 
     void ranges(const EnemyPlacement& tank, Vec2 centre, bool labelled) const {
         const MindTraits& mind = tank.kind->mind;
-        const Words& words = desk_.game.words;
+        const Words& words = desk_.screen.data().words;
         for (const auto& [range, colour, key] :
              {std::tuple{mind.awareness_range, colours::gold, "editor_key.awareness_range"},
               {mind.attack_range, colours::danger, "editor_key.attack_range"}}) {

@@ -39,7 +39,8 @@ void show_inks(Panel& panel, std::string_view caption, const std::vector<Ink>& i
         }
         draw_ink(panel.gui.pen(), desk, ink, Rect::around(box.centre(), {cell_side - 6, cell_side - 6}));
         std::vector<Span> title{{desk.name_of(ink) + "  "}};
-        if (ink.sort == Ink::Sort::terrain && index < 9 && desk.game.device != platform::Device::pad) {
+        if (ink.sort == Ink::Sort::terrain && index < 9 &&
+            desk.screen.user().device != platform::Device::pad) {
             title.push_back({std::to_string(index + 1), true});
         }
         offer_tip(panel.gui, desk, box, std::move(title), about(ink, panel.words));
@@ -85,14 +86,14 @@ void show_tools(Panel& panel) {
     const auto step_mirror = [&bench](int step) { bench.mirror = cycled(bench.mirror, step); };
     panel.stepper(words("editor_order.mirror"), words("editor_value." + std::string(name_of(bench.mirror))),
                   step_mirror, bench.mirror != editor::Mirror::none);
-    panel.tip(title_of(order_named("mirror"), panel.desk.game), words("editor_help.mirror"));
+    panel.tip(title_of(order_named("mirror"), panel.desk.screen), words("editor_help.mirror"));
     panel.stepper(
         words("editor_order.brush_size"), std::to_string(bench.brush_size),
         [&bench](int step) {
             bench.brush_size = std::clamp(bench.brush_size + step, 1, editor::largest_brush);
         },
         bench.brush_size > 1);
-    panel.tip(title_of(order_named("brush_size"), panel.desk.game));
+    panel.tip(title_of(order_named("brush_size"), panel.desk.screen));
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "client/screens/editor/panel.hpp"
 
 #include "base/core/text.hpp"
-#include "client/screens/editor/dialogues/text_prompt.hpp"
+#include "client/hud/phrases.hpp"
 
 #include <fmt/core.h>
 
@@ -33,10 +33,10 @@ void take_typed_number(Desk& desk, const NumberRow& row, const PutNumber& put, s
                number <= row.limits.high + slack && (!row.whole || number == std::floor(number))) {
         put(number);
     } else {
-        desk.note = {desk.game.words(row.whole ? "editor.not_whole" : "editor.not_a_number",
-                                     {{"text", typed},
-                                      {"low", in_figures(row.limits.low)},
-                                      {"high", in_figures(row.limits.high)}}),
+        desk.note = {desk.screen.data().words(row.whole ? "editor.not_whole" : "editor.not_a_number",
+                                              {{"text", typed},
+                                               {"low", in_figures(row.limits.low)},
+                                               {"high", in_figures(row.limits.high)}}),
                      colours::danger};
     }
 }
@@ -44,7 +44,7 @@ void take_typed_number(Desk& desk, const NumberRow& row, const PutNumber& put, s
 } // namespace
 
 Panel::Panel(Gui& frame, Desk& shared, Rect area, Scroll& scroll)
-    : gui(frame), desk(shared), words(shared.game.words), area_(area), rest_(area), scroll_(scroll) {
+    : gui(frame), desk(shared), words(shared.screen.data().words), area_(area), rest_(area), scroll_(scroll) {
     cut_bottom(rest_, foot_height);
     if (area.contains(gui.pointer()) && (gui.input().wheel < 0 || scroll.more)) {
         scroll.first = std::max(0, scroll.first + 2 * gui.input().wheel);
@@ -164,10 +164,10 @@ void Panel::number(const NumberRow& number, const PutNumber& put) {
         const std::string help =
             words(number.clearable ? "editor.number_or_none" : "editor.number",
                   {{"low", in_figures(number.limits.low)}, {"high", in_figures(number.limits.high)}});
-        desk.game.open<TextPrompt>(number.label, help, figures,
-                                   [&shared = desk, number, put](const std::string& typed) {
-                                       take_typed_number(shared, number, put, typed);
-                                   });
+        desk.screen.go(to::TextPrompt{number.label, help, figures,
+                                      [&shared = desk, number, put](const std::string& typed) {
+                                          take_typed_number(shared, number, put, typed);
+                                      }});
     } else if (step) {
         const double next = number.value.value_or(0) + *step * number.step;
         desk.later([put, next, limits = number.limits] {
@@ -183,7 +183,7 @@ void Panel::text(std::string_view title, std::string_view help, const std::strin
         return;
     }
     if (tile_face(gui, *box).activated) {
-        desk.game.open<TextPrompt>(std::string(title), std::string(help), value, put);
+        desk.screen.go(to::TextPrompt{std::string(title), std::string(help), value, put});
     }
     Rect inside = padded(*box, space::small);
     gui.painter().icon("editor/brush", cut_right(inside, 15, space::tight), 0, colours::faint);

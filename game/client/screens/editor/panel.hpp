@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/panels/page.hpp"
 #include "client/screens/editor/orders.hpp"
 #include "content/formats/fields.hpp"
 
@@ -12,8 +13,7 @@ inline constexpr TextStyle strong_type{.size = 14, .bold = true};
 
 /// The opaque ground of one side of the screen.
 void draw_board(Pen& pen, Rect area);
-/// The face of a widget. One that is `lit` is the present choice.
-Touch tile_face(Gui& gui, Rect box, bool lit = false, bool takes_nudges = false);
+
 /// Names the widget, if the player is pointing at it or has stepped to it.
 void offer_tip(Gui& gui, Desk& desk, Rect box, std::vector<Span> title, std::string more = "");
 void show_tip(Pen& pen, const Desk& desk);

@@ -1,4 +1,3 @@
-#include "client/screens/editor/dialogues/text_prompt.hpp"
 #include "client/screens/editor/key_rows.hpp"
 #include "client/screens/editor/parts.hpp"
 #include "content/kinds/worlds.hpp"
@@ -136,14 +135,14 @@ void show_hints(Panel& panel) {
     }
     panel.row(2);
     panel.action(panel.words("editor.add_hint"), [&desk, help] {
-        desk.game.open<TextPrompt>(
-            desk.game.words("editor.add_hint"), help, "", [&desk](const std::string& text) {
+        desk.screen.go(to::TextPrompt{
+            desk.screen.data().words("editor.add_hint"), help, "", [&desk](const std::string& text) {
                 if (!text.empty()) {
                     desk.bench.edit([&](Draft& draft) {
                         set(draft.hints.emplace_back(), "text", editor::text_node(text));
                     });
                 }
-            });
+            }});
     });
 }
 
@@ -160,7 +159,7 @@ void show_settings(Gui& gui, Desk& desk, Rect area, Scroll& scroll) {
             desk.sheet = static_cast<Sheet>(index);
             scroll = {};
         }
-        gui.pen().text(box, desk.game.words("editor.sheet_" + std::string(names[index])),
+        gui.pen().text(box, desk.screen.data().words("editor.sheet_" + std::string(names[index])),
                        strong_type.sized(13).centred());
     }
     Panel panel(gui, desk, area, scroll);

@@ -1,6 +1,5 @@
 #include "client/screens/menus/bindings_table.hpp"
 
-#include "client/screens/menus/rebind_screen.hpp"
 #include "client/ui/widgets.hpp"
 
 #include <fmt/core.h>
@@ -29,7 +28,7 @@ std::string action_name(Action action, const Words& words) {
 } // namespace
 
 BindingsTable::Remark BindingsTable::show(Gui& gui, Rect area, Rect& footer, Half half) {
-    const Words& words = game_.words;
+    const Words& words = screen_.data().words;
     Rect heads = cut_top(area, 22, space::tight);
     cut_left(heads, action_name_width, space::small);
     const Rect pad_head = column_of(heads, slot_count - 1, slot_count, space::small);
@@ -44,14 +43,14 @@ BindingsTable::Remark BindingsTable::show(Gui& gui, Rect area, Rect& footer, Hal
         show_row(gui, row_of(area, row++, rows, space::tight), action, remark);
     }
     if (button(gui, cut_right(footer, 220, space::medium), words("bindings.reset"))) {
-        game_.settings.bindings = career::default_bindings();
-        game_.settings_changed();
+        screen_.user().settings.bindings = career::default_bindings();
+        screen_.user().settings_changed();
     }
     return remark.text.empty() ? Remark{words("bindings.help")} : remark;
 }
 
 void BindingsTable::show_row(Gui& gui, Rect row, Action action, Remark& remark) {
-    const Words& words = game_.words;
+    const Words& words = screen_.data().words;
     gui.painter().rounded_rect(row, 8, faded(colours::panel, 0.7F));
     gui.pen().text(padded(cut_left(row, action_name_width, space::small), space::medium),
                    action_name(action, words), type::body);
@@ -59,7 +58,7 @@ void BindingsTable::show_row(Gui& gui, Rect row, Action action, Remark& remark) 
         const Rect cell = column_of(row, slot, slot_count, space::small);
         const Touch touch = gui.touch(cell);
         plate(gui, cell, touch);
-        const std::optional<platform::Control>& control = game_.controls.slots(action)[slot];
+        const std::optional<platform::Control>& control = screen_.user().controls().slots(action)[slot];
         const Remark clash = clash_at(action, slot);
         const Colour ink = clash.warns ? colours::danger : (control ? colours::text : colours::faint);
         gui.pen().text(padded(cell, space::small), control ? label_of(*control, words) : "–",
@@ -72,7 +71,7 @@ void BindingsTable::show_row(Gui& gui, Rect row, Action action, Remark& remark) 
         }
         if (touch.activated) {
             gui.cue("confirm");
-            game_.open<RebindScreen>(action, slot);
+            screen_.go(to::Rebind{action, static_cast<std::size_t>(slot)});
         }
     }
 }
@@ -88,15 +87,16 @@ BindingsTable::Remark BindingsTable::first_clash() const {
 }
 
 BindingsTable::Remark BindingsTable::clash_at(Action action, std::size_t slot) const {
-    const std::vector<Action> others = game_.controls.clashes(action, slot);
+    const std::vector<Action> others = screen_.user().controls().clashes(action, slot);
     if (others.empty()) {
         return {};
     }
-    const Words& words = game_.words;
-    return {words("bindings.clash", {{"control", label_of(*game_.controls.slots(action)[slot], words)},
-                                     {"one", action_name(action, words)},
-                                     {"other", action_name(others.front(), words)}}),
-            true};
+    const Words& words = screen_.data().words;
+    return {
+        words("bindings.clash", {{"control", label_of(*screen_.user().controls().slots(action)[slot], words)},
+                                 {"one", action_name(action, words)},
+                                 {"other", action_name(others.front(), words)}}),
+        true};
 }
 
 } // namespace ib::screens

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/screens/shell/game.hpp"
+#include "client/shell/screen.hpp"
 
 namespace ib::screens {
 
@@ -15,7 +15,7 @@ public:
         bool warns = false;
     };
 
-    explicit BindingsTable(Game& game) : game_(game) {}
+    explicit BindingsTable(const Screen& screen) : screen_(screen) {}
 
     /// Returns what there is to say of the cell that has the focus, or of clashes. Its button is cut from
     /// `footer`.
@@ -26,7 +26,7 @@ private:
     Remark first_clash() const;
     Remark clash_at(Action action, std::size_t slot) const;
 
-    Game& game_;
+    const Screen& screen_;
 };
 
 } // namespace ib::screens

@@ -1,7 +1,7 @@
 #include "client/screens/menus/difficulty_screen.hpp"
 
-#include "client/screens/common/frames.hpp"
-#include "client/screens/common/phrases.hpp"
+#include "client/hud/phrases.hpp"
+#include "client/panels/page.hpp"
 
 #include <fmt/core.h>
 
@@ -10,12 +10,12 @@ namespace ib::screens {
 using namespace ui;
 
 void DifficultyScreen::show(Gui& gui) {
-    const Words& words = game().words;
+    const Words& words = data().words;
     auto [header, body, footer] = page(gui, words("difficulty.title"));
     show_presets(gui, header);
     cut_top(body, 24, space::small);
     gui.pen().text({header.x, header.bottom() + space::small, header.width, 24},
-                   words.phrase_or("difficulty." + game().difficulty().name + "_help", ""),
+                   words.phrase_or("difficulty." + chosen().name + "_help", ""),
                    type::body.in(colours::accent).centred());
 
     constexpr float row_height = 37;
@@ -23,7 +23,7 @@ void DifficultyScreen::show(Gui& gui) {
     Form form(gui, words, {}, row_height);
     show_mixture(form, column_of(body, 0, 2, space::medium), column_of(body, 1, 2, space::medium));
 
-    Assists& help = game().settings.assists;
+    Assists& help = user().settings.assists;
     const Assists before = help;
     form.move_to(cut_top(assists, 26));
     form.heading("assist.title");
@@ -34,37 +34,37 @@ void DifficultyScreen::show(Gui& gui) {
     form.toggle("assist.invulnerable", help.invulnerable);
     form.toggle("assist.endless_missiles", help.endless_missiles);
     if (help != before) {
-        game().settings_changed();
+        user().settings_changed();
     }
 
-    const std::string_view remark = from_ == From::battle ? "difficulty.next_start" : "difficulty.records";
-    if (page_footer(gui, game(), footer, form.help().empty() ? words(remark) : form.help())) {
+    const std::string_view remark = in_battle_ ? "difficulty.next_start" : "difficulty.records";
+    if (page_footer(gui, prompts(), footer, form.help().empty() ? words(remark) : form.help())) {
         close();
     }
 }
 
 void DifficultyScreen::show_presets(Gui& gui, Rect box) {
     std::vector<std::string> names;
-    for (const Difficulty& preset : game().rules->difficulties) {
+    for (const Difficulty& preset : data().rules->difficulties) {
         names.push_back(preset.name);
     }
     names.emplace_back(custom_difficulty);
     std::vector<std::string> labels(names.size());
     std::ranges::transform(names, labels.begin(),
-                           [&](const std::string& name) { return category_text({name}, game().words); });
+                           [&](const std::string& name) { return category_text({name}, data().words); });
 
-    int index = static_cast<int>(std::ranges::find(names, game().difficulty().name) - names.begin());
+    int index = static_cast<int>(std::ranges::find(names, chosen().name) - names.begin());
     if (tabs(gui, box, index, labels)) {
-        if (names[index] == custom_difficulty && game().settings.custom.name.empty()) {
-            game().settings.custom = *find_named(game().rules->difficulties, "normal");
+        if (names[index] == custom_difficulty && user().settings.custom.name.empty()) {
+            user().settings.custom = *find_named(data().rules->difficulties, "normal");
         }
-        choose(names[index]);
+        user().choose_difficulty(names[index]);
     }
 }
 
 void DifficultyScreen::show_mixture(Form& form, Rect minds, Rect stats) {
-    const Words& words = game().words;
-    Difficulty mixture = game().difficulty();
+    const Words& words = data().words;
+    Difficulty mixture = chosen();
     form.move_to(minds);
     form.heading("mixture.minds");
     form.slider("mixture.reaction", mixture.reaction, {0.05F, 1, 0.01F},
@@ -85,15 +85,9 @@ void DifficultyScreen::show_mixture(Form& form, Rect minds, Rect stats) {
     form.share("mixture.enemy_shot_speed", mixture.enemy_shot_speed, factor);
     form.share("mixture.player_health", mixture.player_health, {0.2F, 3, 0.2F});
     if (form.changed()) {
-        game().settings.custom = mixture;
-        choose(std::string(custom_difficulty));
+        user().settings.custom = mixture;
+        user().choose_difficulty(std::string(custom_difficulty));
     }
-}
-
-void DifficultyScreen::choose(const std::string& name) {
-    game().launch.difficulty.clear();
-    game().settings.difficulty = name;
-    game().settings_changed();
 }
 
 } // namespace ib::screens

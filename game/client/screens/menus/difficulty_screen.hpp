@@ -1,24 +1,24 @@
 #pragma once
 
-#include "client/screens/common/form.hpp"
+#include "client/panels/form.hpp"
+#include "client/shell/screen.hpp"
 
 namespace ib::screens {
 
 /// Shows what each difficulty means. Moving any of its sliders makes it the custom one.
 class DifficultyScreen final : public Screen {
 public:
-    enum class From : std::uint8_t { menu, battle };
-
-    explicit DifficultyScreen(Game& game, From from = From::menu) : Screen(game), from_(from) {}
+    DifficultyScreen(Context context, to::DifficultyChoice choice)
+        : Screen(std::move(context)), in_battle_(choice.in_battle) {}
 
     void show(ui::Gui& gui) override;
 
 private:
     void show_presets(ui::Gui& gui, ui::Rect box);
     void show_mixture(Form& form, ui::Rect minds, ui::Rect stats);
-    void choose(const std::string& name);
+    Difficulty chosen() const { return user().difficulty(*data().rules); }
 
-    From from_;
+    bool in_battle_;
 };
 
 } // namespace ib::screens

@@ -1,7 +1,7 @@
 #include "client/screens/menus/guide_screen.hpp"
 
-#include "client/screens/common/frames.hpp"
-#include "client/screens/common/portrait.hpp"
+#include "client/panels/page.hpp"
+#include "client/panels/portraits.hpp"
 
 #include <fmt/core.h>
 
@@ -61,12 +61,12 @@ std::string title_of(const GuideEntry& entry, const Words& words) {
 
 } // namespace
 
-GuideScreen::GuideScreen(Game& game)
-    : Screen(game), chapters_{enemy_entries(*game.rules, game.career.progress()),
-                              kit_entries(*game.rules, game.career.progress())} {}
+GuideScreen::GuideScreen(Context context, const career::Progress& progress)
+    : Screen(std::move(context)),
+      chapters_{enemy_entries(*data().rules, progress), kit_entries(*data().rules, progress)} {}
 
 void GuideScreen::show(Gui& gui) {
-    const Words& words = game().words;
+    const Words& words = data().words;
     auto [header, body, footer] = page(gui, words("guide.title"));
     if (tabs(gui, cut_right(header, 420), chapter_, std::array{words("guide.enemies"), words("guide.kit")})) {
         chosen_ = 0;
@@ -93,13 +93,13 @@ void GuideScreen::show(Gui& gui) {
     show_details(gui.pen(), details, entries[chosen_]);
 
     const auto met = static_cast<int>(std::ranges::count(entries, true, &Entry::met));
-    if (page_footer(gui, game(), footer, words("guide.met", {{"met", met}, {"all", count}}))) {
+    if (page_footer(gui, prompts(), footer, words("guide.met", {{"met", met}, {"all", count}}))) {
         close();
     }
 }
 
 void GuideScreen::show_details(Pen& pen, Rect box, const Entry& entry) const {
-    const Words& words = game().words;
+    const Words& words = data().words;
     pen.panel(box);
     Rect inside = padded(box, space::large, 20);
     Rect head = cut_top(inside, 124, 14);
@@ -115,7 +115,7 @@ void GuideScreen::show_details(Pen& pen, Rect box, const Entry& entry) const {
         return;
     }
     if (has_figures) {
-        const TankKind& player = game().rules->player;
+        const TankKind& player = data().rules->player;
         const auto figure = [&](std::string_view key, float beside_player) {
             Rect row = cut_top(head, 28);
             pen.text(cut_left(row, 80), words(key), type::caption);
@@ -131,7 +131,7 @@ void GuideScreen::show_details(Pen& pen, Rect box, const Entry& entry) const {
         if (!text.empty() && about_tanks == (entry.tank != nullptr)) {
             pen.text(cut_top(inside, 20), words(fmt::format("guide.{}", topic)),
                      type::caption.in(colours::accent));
-            cut_top(inside, pen.paragraph(inside, game().prompts().spans(text), type::body.sized(16)), 12);
+            cut_top(inside, pen.paragraph(inside, prompts().spans(text), type::body.sized(16)), 12);
         }
     }
 }

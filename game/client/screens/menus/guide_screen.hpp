@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/screens/shell/screen.hpp"
+#include "client/shell/screen.hpp"
 #include "content/kinds/tank_kind.hpp"
 
 namespace ib::screens {
@@ -15,7 +15,7 @@ public:
         bool met = false;
     };
 
-    explicit GuideScreen(Game& game);
+    GuideScreen(Context context, const career::Progress& progress);
 
     void show(ui::Gui& gui) override;
 

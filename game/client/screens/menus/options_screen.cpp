@@ -1,7 +1,6 @@
 #include "client/screens/menus/options_screen.hpp"
 
-#include "client/screens/common/frames.hpp"
-#include "client/screens/menus/samples.hpp"
+#include "client/panels/page.hpp"
 
 #include <fmt/core.h>
 
@@ -27,6 +26,63 @@ void choose_by_name(Form& form, const Words& words, std::string_view key, std::s
     form.choice(key, value, values, names);
 }
 
+/// The left stick and the right, each over its dead zone.
+void draw_stick_sample(Pen& pen, const Words& words, Rect box, std::array<Vec2, 2> sticks, float dead_zone) {
+    pen.panel(box);
+    box = box.inset(space::medium);
+    pen.text(cut_top(box, 18), words("options.sticks"), type::caption);
+    pen.text(cut_bottom(box, 22, space::small), words("options.no_pad"), type::note.centred());
+    for (int side = 0; side < 2; ++side) {
+        Rect cell = column_of(padded(box, space::large), side, 2);
+        pen.text(cut_bottom(cell, 24), words(side == 0 ? "control.left_stick" : "control.right_stick"),
+                 type::label.sized(15).centred());
+        const float radius = cell.height / 2 - 14;
+        const bool live = length(sticks[side]) > dead_zone;
+        pen.painter().disc(cell.centre(), radius, colours::night);
+        pen.painter().ring(cell.centre(), radius, 2, colours::track);
+        pen.painter().disc(cell.centre(), radius * dead_zone, colours::track);
+        pen.painter().disc(cell.centre() + limited(sticks[side], 1) * radius, live ? 8 : 4,
+                           live ? colours::accent : colours::muted);
+    }
+}
+
+void draw_palette_sample(Pen& pen, const Words& words, Rect box, const view::Signals& signals) {
+    platform::Painter& painter = pen.painter();
+    pen.panel(box);
+    box = box.inset(space::medium);
+    pen.text(cut_top(box, 18), words("options.sample"), type::caption);
+    int column = 0;
+    const auto next = [&](std::string_view key) {
+        Rect cell = column_of(box, column++, 4);
+        pen.text(cut_bottom(cell, 22), words(key), type::label.sized(15).centred());
+        return cell.centre();
+    };
+    const auto shot = [&](Vec2 at, Colour colour) {
+        painter.stroke(std::array<platform::StrokePoint, 2>{
+            {{at - Vec2{50, 0}, 2, faded(colour, 0)}, {at + Vec2{20, 0}, 14, colour}}});
+        painter.disc(at + Vec2{20, 0}, 16, faded(colour, 0.4F), 20);
+        return at + Vec2{20, 0};
+    };
+    const Vec2 dart = shot(next("options.sample_player"), signals.player);
+    for (const auto& [size, fill] : {std::pair{10.0F, signals.player}, {6.0F, platform::white}}) {
+        painter.polygon({dart + Vec2{2 * size, 0}, dart + Vec2{0, 0.8F * size}, dart - Vec2{3 * size, 0},
+                         dart - Vec2{0, 0.8F * size}},
+                        fill);
+    }
+    const Vec2 ball = shot(next("options.sample_enemy"), signals.enemy);
+    painter.disc(ball, 10, signals.enemy);
+    painter.disc(ball, 6, platform::white);
+
+    const Vec2 ring = next("options.sample_warning");
+    painter.disc(ring, 23, faded(signals.warning, 0.2F));
+    painter.ring(ring, 23, 3, signals.warning);
+    painter.disc(ring, 5, signals.warning);
+
+    const Vec2 cross = next("options.sample_good");
+    painter.rounded_rect(Rect::around(cross, {38, 12}), 3, signals.good);
+    painter.rounded_rect(Rect::around(cross, {12, 38}), 3, signals.good);
+}
+
 } // namespace
 
 void OptionsScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
@@ -40,7 +96,7 @@ void OptionsScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
 }
 
 void OptionsScreen::show(Gui& gui) {
-    const Words& words = game().words;
+    const Words& words = data().words;
     auto [header, body, footer] = page(gui, words("options.title"));
     tabs(gui, header, tab_,
          std::array{words("options.general"), words("options.picture"), words("options.fighting"),
@@ -59,19 +115,19 @@ void OptionsScreen::show(Gui& gui) {
     case OptionsTab::moving: remark = bindings_.show(gui, body, footer, BindingsTable::Half::moving); break;
     }
     if (form.changed()) {
-        game().settings_changed();
+        user().settings_changed();
     }
-    if (page_footer(gui, game(), footer, form.help() + remark.text,
+    if (page_footer(gui, prompts(), footer, form.help() + remark.text,
                     remark.warns ? colours::danger : colours::muted)) {
         close();
     }
 }
 
 void OptionsScreen::show_general(Pen& pen, Form& form, Rect left, Rect right) {
-    career::Settings& settings = game().settings;
+    career::Settings& settings = user().settings;
     std::vector<std::string> codes{""};
-    std::vector<std::string> names{game().words("options.language_system")};
-    for (const Language& language : game().words.languages()) {
+    std::vector<std::string> names{data().words("options.language_system")};
+    for (const Language& language : data().words.languages()) {
         codes.push_back(language.code);
         names.push_back(language.name);
     }
@@ -92,17 +148,17 @@ void OptionsScreen::show_general(Pen& pen, Form& form, Rect left, Rect right) {
     const float rumble_before = settings.rumble;
     form.share("options.rumble", settings.rumble);
     if (settings.rumble != rumble_before) {
-        game().rumble({1, 0.15F});
+        user().rumble({1, 0.15F});
     }
     form.share("options.dead_zone", settings.dead_zone, {0.05F, 0.5F});
 
-    draw_stick_sample(pen, game().words, padded(form.rest(), 0, 3).moved({0, -3}), sticks_,
+    draw_stick_sample(pen, data().words, padded(form.rest(), 0, 3).moved({0, -3}), sticks_,
                       settings.dead_zone);
 }
 
 void OptionsScreen::show_picture(Pen& pen, Form& form, Rect left, Rect right) {
-    career::Settings& settings = game().settings;
-    const Words& words = game().words;
+    career::Settings& settings = user().settings;
+    const Words& words = data().words;
     const std::vector<int> caps{0, 30, 60, 90, 120, 144, 240, 360};
     std::vector<std::string> cap_names(caps.size());
     std::ranges::transform(caps, cap_names.begin(), [&](int cap) {
@@ -122,7 +178,7 @@ void OptionsScreen::show_picture(Pen& pen, Form& form, Rect left, Rect right) {
     form.share("options.shake", settings.shake);
     form.share("options.flash", settings.flash);
     choose_by_name<view::Palette>(form, words, "options.palette", settings.palette);
-    draw_palette_sample(pen, words, below, game().looks.signals(game().view_options().palette));
+    draw_palette_sample(pen, words, below, data().looks.signals(user().view_options().palette));
 }
 
 } // namespace ib::screens

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "client/screens/common/form.hpp"
+#include "client/panels/form.hpp"
 #include "client/screens/menus/bindings_table.hpp"
 
 namespace ib::screens {
 
 class OptionsScreen final : public Screen {
 public:
-    explicit OptionsScreen(Game& game) : Screen(game), bindings_(game) {}
+    using Screen::Screen;
 
     void update(const platform::Input& input, Seconds elapsed) override;
     void show(ui::Gui& gui) override;
@@ -18,7 +18,7 @@ private:
 
     int tab_ = 0;
     std::array<Vec2, 2> sticks_;
-    BindingsTable bindings_;
+    BindingsTable bindings_{*this};
 };
 
 } // namespace ib::screens

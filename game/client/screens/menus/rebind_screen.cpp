@@ -1,6 +1,6 @@
 #include "client/screens/menus/rebind_screen.hpp"
 
-#include "client/screens/common/frames.hpp"
+#include "client/panels/page.hpp"
 
 #include <fmt/core.h>
 
@@ -23,19 +23,19 @@ void RebindScreen::update(const platform::Input& input, Seconds elapsed) {
         return;
     }
     const platform::Control control = input.presses().front();
-    std::string& slot = game().settings.bindings.actions[static_cast<std::size_t>(action_)].slots[slot_];
+    std::string& slot = user().settings.bindings.actions[static_cast<std::size_t>(action_)].slots[slot_];
     const std::string name = platform::control_name(control);
     if (name != "Escape" && (control.device == platform::Device::pad) == for_pad()) {
         // Pressing what is there already is how a slot is emptied, with any device.
-        slot = game().controls.slots(action_)[slot_] == control ? "" : name;
-        game().settings_changed();
-        game().sound.play("toggle");
+        slot = user().controls().slots(action_)[slot_] == control ? "" : name;
+        user().settings_changed();
+        sound().play("toggle");
     }
     close();
 }
 
 void RebindScreen::show(Gui& gui) {
-    const Words& words = game().words;
+    const Words& words = data().words;
     Pen& pen = gui.pen();
     Rect inside = dialogue(gui, {560, 210});
     pen.text(cut_top(inside, 20), words(fmt::format("action.{}", name_of(action_))),

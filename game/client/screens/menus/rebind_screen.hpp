@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/screens/shell/screen.hpp"
+#include "client/shell/screen.hpp"
 #include "records/career/settings.hpp"
 
 namespace ib::screens {
@@ -9,8 +9,8 @@ namespace ib::screens {
 /// out with a mouse or a pad alone is to wait.
 class RebindScreen final : public Screen {
 public:
-    RebindScreen(Game& game, career::Action action, std::size_t slot)
-        : Screen(game), action_(action), slot_(slot) {}
+    RebindScreen(Context context, to::Rebind rebind)
+        : Screen(std::move(context)), action_(rebind.action), slot_(rebind.slot) {}
 
     void update(const platform::Input& input, Seconds elapsed) override;
     void show(ui::Gui& gui) override;

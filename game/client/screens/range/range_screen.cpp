@@ -13,17 +13,17 @@ constexpr ui::SliderRange launch_angles{-180, 180, 5};
 
 } // namespace
 
-RangeScreen::RangeScreen(Game& game, match::RangePlan plan)
-    : Screen(game), plan_(std::move(plan)), shot_(plan_.first_shot),
-      view_(game.looks, match::range_scene(*game.rules, plan_), game.view_options()) {
-    view::Options steady = game.view_options();
+RangeScreen::RangeScreen(Context context, match::RangePlan plan)
+    : Screen(std::move(context)), plan_(std::move(plan)), shot_(plan_.first_shot),
+      view_(data().looks, match::range_scene(*data().rules, plan_), user().view_options()) {
+    view::Options steady = user().view_options();
     steady.shake = 0; // the diagrams are drawn over the picture, and must stay on it
     view_.set_options(steady);
     refly();
 }
 
 RangeScreen::~RangeScreen() {
-    game().sound.leave_battle();
+    sound().leave_battle();
 }
 
 void RangeScreen::refly() {
@@ -33,7 +33,7 @@ void RangeScreen::refly() {
     }
     if (shot_ != flown_) {
         flown_ = shot_;
-        run_ = match::run_range(*game().rules, plan_, shot_);
+        run_ = match::run_range(*data().rules, plan_, shot_);
         replay();
     }
 }
@@ -51,15 +51,15 @@ void RangeScreen::step() {
     }
     const ui::Rect seen = view_.camera().visible();
     if (tick_ == 1) { // not in `replay`, which a dragged slider calls on every frame
-        game().sound.hear(run_.frames.front(), {seen.centre(), seen.width});
+        sound().hear(run_.frames.front(), {seen.centre(), seen.width});
     }
-    game().sound.hear(run_.frames[tick_], {seen.centre(), seen.width});
+    sound().hear(run_.frames[tick_], {seen.centre(), seen.width});
     view_.look_at(point_at(track_of(run_, law_), tick_));
     view_.advance(run_.frames[tick_]);
 }
 
 void RangeScreen::update(const platform::Input& input, Seconds elapsed) {
-    if (const int notches = game().controls.zoom_notches(input); notches != 0) {
+    if (const int notches = user().controls().zoom_notches(input); notches != 0) {
         view_.camera().zoom_at_once_by(static_cast<float>(notches));
     }
     for (Ticks due = clock_.advance(elapsed, slow_motion_ ? range_slow_motion : 1); due > 0; --due) {
@@ -75,10 +75,10 @@ void RangeScreen::show(ui::Gui& gui) {
     const ui::Rect lesson = ui::cut_top(field, 76, ui::space::small);
 
     show_field(gui, field);
-    draw_range_lesson(pen, game().words, lesson, law_);
-    draw_range_table(pen, game().words,
+    draw_range_lesson(pen, data().words, lesson, law_);
+    draw_range_table(pen, data().words,
                      ui::cut_left(charts, std::max(410.0F, charts.width / 2), ui::space::small), run_);
-    draw_turn_plot(pen, game().words, charts, run_, flown_.turn_rate, tick_);
+    draw_turn_plot(pen, data().words, charts, run_, flown_.turn_rate, tick_);
     show_controls(gui, controls);
     aim_by_pointer(gui, field);
     refly();
@@ -93,7 +93,7 @@ void RangeScreen::show_field(ui::Gui& gui, ui::Rect area) {
                                  (screen.bottom() - area.bottom()) * scale});
     view_.draw(pen.painter(), clock_.blend());
     pen.resume();
-    draw_range_trails(pen, game().words, view_.camera(), run_, law_, tick_);
+    draw_range_trails(pen, data().words, view_.camera(), run_, law_, tick_);
 }
 
 void RangeScreen::aim_by_pointer(const ui::Gui& gui, ui::Rect area) {
@@ -110,7 +110,7 @@ void RangeScreen::aim_by_pointer(const ui::Gui& gui, ui::Rect area) {
 }
 
 void RangeScreen::show_controls(ui::Gui& gui, ui::Rect area) {
-    const ui::Words& words = game().words;
+    const ui::Words& words = data().words;
     gui.pen().panel(area);
     area = area.inset(14);
     gui.pen().text(ui::cut_top(area, 40, ui::space::small), words("range.title"), ui::type::heading);
@@ -155,15 +155,6 @@ void RangeScreen::show_controls(ui::Gui& gui, ui::Rect area) {
     if (ui::button(gui, ui::column_of(buttons, 1, 2, ui::space::small), words("range.fire"),
                    {.primary = true, .sound = ""})) {
         replay();
-    }
-}
-
-void open_range(Game& game) {
-    Diagnostics diagnostics;
-    if (auto plan = match::read_range(game.launch.data / "range.toml", *game.rules, diagnostics)) {
-        game.open<RangeScreen>(std::move(*plan));
-    } else {
-        game.tell(headline_of(diagnostics.all().front()));
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "client/screens/battle/tick_clock.hpp"
-#include "client/screens/shell/game.hpp"
+#include "client/shell/screen.hpp"
+#include "client/shell/tick_clock.hpp"
 #include "client/view/battle_view.hpp"
 #include "tools/range/firing_range.hpp"
 
@@ -10,7 +10,7 @@ namespace ib::screens {
 /// Plays one staged shot over and over, and flies it afresh whenever a control moves.
 class RangeScreen final : public Screen {
 public:
-    RangeScreen(Game& game, match::RangePlan plan);
+    RangeScreen(Context context, match::RangePlan plan);
     ~RangeScreen() override;
 
     void update(const platform::Input& input, Seconds elapsed) override;
@@ -42,8 +42,5 @@ private:
     TickClock clock_;
     Ticks tick_ = 0;
 };
-
-/// Opens the range, or tells the player what is wrong with its file.
-void open_range(Game& game);
 
 } // namespace ib::screens

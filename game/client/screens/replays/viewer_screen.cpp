@@ -1,12 +1,11 @@
 #include "client/screens/replays/viewer_screen.hpp"
 
-#include "client/hud/clock_text.hpp"
-#include "client/screens/common/phrases.hpp"
-#include "client/screens/custom/opening.hpp"
+#include "client/hud/phrases.hpp"
 #include "client/ui/widgets.hpp"
 #include "content/levels/read_level.hpp"
 #include "records/replay/replay_file.hpp"
 #include "records/replay/script_writer.hpp"
+#include "records/replay/shelf.hpp"
 
 #include <fmt/core.h>
 
@@ -21,17 +20,18 @@ constexpr float viewer_row = 36;
 
 } // namespace
 
-ViewerScreen::ViewerScreen(Game& game, replay::Replay replay) : Screen(game), replay_(std::move(replay)) {
+ViewerScreen::ViewerScreen(Context context, replay::Replay replay)
+    : Screen(std::move(context)), replay_(std::move(replay)) {
     open_battle(0);
     seek(0);
 }
 
 ViewerScreen::~ViewerScreen() {
-    game().sound.leave_battle();
+    sound().leave_battle();
 }
 
 void ViewerScreen::surfaced() {
-    game().sound.choose_music(battle().scene.world);
+    sound().choose_music(battle().scene.world);
 }
 
 bool ViewerScreen::finished() const {
@@ -45,10 +45,10 @@ void ViewerScreen::open_battle(std::size_t index) {
         time_before_ += earlier.ticks();
     }
     track_.emplace(battle().track);
-    picture_.emplace(game().looks, battle().scene, game().view_options());
+    picture_.emplace(data().looks, battle().scene, user().view_options());
     picture_->billing.medals = battle().medals;
     picture_->billing.time_before = time_before_;
-    picture_->billing.remark = category_text({replay_.difficulty, replay_.assisted()}, game().words);
+    picture_->billing.remark = category_text({replay_.difficulty, replay_.assisted()}, data().words);
     free_camera_.forget();
 }
 
@@ -73,7 +73,7 @@ void ViewerScreen::step() {
     if (tick_ < battle().ticks()) {
         show_tick(tick_ + 1);
         const ui::Rect seen = camera().visible();
-        game().sound.hear(frame(), {seen.centre(), seen.width});
+        sound().hear(frame(), {seen.centre(), seen.width});
     } else if (battle_ + 1 < replay_.battles.size()) {
         open_battle(battle_ + 1);
         picture_->restart({});
@@ -83,7 +83,7 @@ void ViewerScreen::step() {
         still.events.clear();
         picture_->advance(std::move(still));
         if (++aftermath_ == viewer_aftermath) {
-            game().sound.leave_battle();
+            sound().leave_battle();
         }
     }
 }
@@ -95,14 +95,14 @@ void ViewerScreen::show_tick(Ticks tick) {
     } catch (const replay::Damaged&) {
         // Reading the file checked the first frame, so there is always one to hold.
         paused_ = true;
-        game().tell(game().words("replay.damaged"));
+        context().tell(data().words("replay.damaged"));
         picture_->advance(replay::TrackReader(replay_.battles.front().track).at(0));
     }
 }
 
 void ViewerScreen::update(const platform::Input& input, Seconds elapsed) {
-    free_camera_.steer(picture_->view(), input, game().controls, elapsed);
-    game().sound.set_paused(paused_);
+    free_camera_.steer(picture_->view(), input, user().controls(), elapsed);
+    sound().set_paused(paused_);
     for (Ticks due = paused_ ? 0 : clock_.advance(elapsed, viewer_speeds[speed_]); due > 0; --due) {
         step();
     }
@@ -118,7 +118,7 @@ void ViewerScreen::show(ui::Gui& gui) {
     picture_->view().camera().set_viewport(pen.painter().size(), insets);
     picture_->view().draw(pen.painter(), paused_ || finished() ? 1 : clock_.blend());
     pen.resume();
-    picture_->draw_hud(pen, game().prompts());
+    picture_->draw_hud(pen, prompts());
 
     pen.panel(bar);
     ui::Rect inside = bar.inset(ui::space::tight + 2);
@@ -128,7 +128,7 @@ void ViewerScreen::show(ui::Gui& gui) {
 }
 
 void ViewerScreen::show_transport(ui::Gui& gui, ui::Rect row) {
-    const ui::Words& words = game().words;
+    const ui::Words& words = data().words;
     const auto pressed = [&](std::string_view key, float width) {
         return ui::button(gui, ui::cut_left(row, width, ui::space::tight), words(key), {.sound = "toggle"});
     };
@@ -155,7 +155,7 @@ void ViewerScreen::show_transport(ui::Gui& gui, ui::Rect row) {
     if (pressed("replay.follow", 104)) {
         free_camera_.forget();
         picture_->view().look_at(std::nullopt);
-        picture_->view().camera().jump_to(frame().player().position);
+        picture_->view().camera().jump_to(frame().player(0).position);
     }
     if (replay_.scope != replay::Scope::survival && pressed("replay.race", 130)) {
         race();
@@ -189,43 +189,33 @@ void ViewerScreen::show_scrubber(ui::Gui& gui, ui::Rect row) {
 /// On the campaign's own copy of the level if it has one, so that a best time counts.
 void ViewerScreen::race() {
     const SourceFile& source = battle().level;
-    const auto is_raced = [&](const career::CampaignLevel& level) {
+    const auto is_raced = [&](const CampaignLevel& level) {
         return level.file.filename() == source.name && !battle().level_id.starts_with(custom_prefix) &&
                !has_mod(replay_.rule_files);
     };
-    const auto& levels = game().campaign.levels;
+    const auto& levels = data().campaign.levels;
     const auto listed = std::ranges::find_if(levels, is_raced);
-    std::shared_ptr<const Level> level;
-    Diagnostics problems;
-    if (listed != levels.end()) {
-        level = game().campaign_level(listed - levels.begin());
-    } else if (auto carried = parse_level(source.bytes, source.name, *game().rules, problems)) {
-        level = std::make_shared<const Level>(std::move(*carried));
-    } else {
-        game().tell(game().words("notice.bad_level", {{"file", source.name}}));
+    std::optional<LoadedLevel> level;
+    if (listed == levels.end()) {
+        Diagnostics problems;
+        level = library().level(source, library().user_folder / "raced" / replay::file_stem_of(replay_),
+                                data(), problems);
+        if (!level) {
+            context().tell(data().words("notice.bad_level", {{"file", source.name}}));
+        }
+    } else if (const LoadedLevel* own = context().campaign_level(listed - levels.begin())) {
+        level = *own;
     }
     if (level) {
         paused_ = true;
-        const std::filesystem::path file =
-            listed != levels.end() ? listed->file
-                                   : game().launch.user_folder / "raced" / replay::file_stem_of(replay_);
-        game().open<LevelScreen>(level, file).race(replay_);
+        go(to::Battle{std::move(*level), replay_});
     }
 }
 
 void ViewerScreen::export_inputs() {
     const std::string name = fmt::format("{}_{:08x}.txt", replay::file_stem_of(replay_),
                                          static_cast<std::uint32_t>(battle().final_hash));
-    game().export_file(std::filesystem::path("inputs") / name, replay::script_of(replay_, battle()));
-}
-
-void open_replay(Game& game, const std::filesystem::path& file) {
-    Diagnostics problems;
-    if (auto replay = replay::read_replay(file, problems)) {
-        watch_replay(game, std::move(*replay));
-    } else {
-        game.tell(file.filename().string() + ": " + problems.all().front().message);
-    }
+    export_file(std::filesystem::path("inputs") / name, replay::script_of(replay_, battle()));
 }
 
 } // namespace ib::screens

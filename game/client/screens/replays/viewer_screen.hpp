@@ -1,9 +1,9 @@
 #pragma once
 
-#include "client/screens/battle/battle_picture.hpp"
-#include "client/screens/battle/tick_clock.hpp"
+#include "client/hud/battle_picture.hpp"
 #include "client/screens/replays/free_camera.hpp"
-#include "client/screens/shell/game.hpp"
+#include "client/shell/screen.hpp"
+#include "client/shell/tick_clock.hpp"
 #include "records/replay/replay.hpp"
 
 namespace ib::screens {
@@ -11,7 +11,7 @@ namespace ib::screens {
 /// Plays a replay's picture. It never runs the rules, so it can go backwards, and outlives them.
 class ViewerScreen final : public Screen {
 public:
-    ViewerScreen(Game& game, replay::Replay replay);
+    ViewerScreen(Context context, replay::Replay replay);
     ~ViewerScreen() override;
 
     void update(const platform::Input& input, Seconds elapsed) override;
@@ -50,8 +50,5 @@ private:
     int speed_ = 2; ///< an index into the speeds on offer
     FreeCamera free_camera_;
 };
-
-/// Opens the viewer, or tells the player why the file cannot be watched.
-void open_replay(Game& game, const std::filesystem::path& file);
 
 } // namespace ib::screens

@@ -1,25 +1,24 @@
 #include "client/screens/speedrun/course_screen.hpp"
 
-#include "client/screens/common/frames.hpp"
-#include "client/screens/common/phrases.hpp"
-#include "client/screens/menus/difficulty_screen.hpp"
-#include "client/screens/speedrun/speedrun_screen.hpp"
+#include "client/hud/phrases.hpp"
+#include "client/panels/page.hpp"
 #include "records/speedrun/exchange.hpp"
 
 namespace ib::screens {
 
 using namespace ui;
 
-CourseScreen::CourseScreen(Game& game, std::vector<speedrun::Course> courses)
-    : Screen(game), book_(game.launch.user_folder / speedrun::SplitBook::file_name) {
+CourseScreen::CourseScreen(Context context, std::vector<speedrun::Course> courses)
+    : Screen(std::move(context)), book_(std::make_shared<career::Store<speedrun::SplitBook>>(
+                                      library().user_folder / speedrun::SplitBook::file_name)) {
     for (speedrun::Course& one : courses) {
         courses_[static_cast<std::size_t>(one.extent)].push_back(std::move(one));
     }
-    game.tell_notices(book_.take_notices());
+    this->context().tell(book_->take_notices());
 }
 
 void CourseScreen::surfaced() {
-    game().sound.choose_music("title");
+    sound().choose_music("title");
 }
 
 const speedrun::Course& CourseScreen::course() const {
@@ -27,20 +26,20 @@ const speedrun::Course& CourseScreen::course() const {
 }
 
 void CourseScreen::show(Gui& gui) {
-    const Words& words = game().words;
+    const Words& words = data().words;
     Pen& pen = gui.pen();
     Page parts = page(gui, words("speedrun.title"), colours::gold);
     Rect left = cut_left(parts.body, 440, space::large);
 
     if (button(gui, cut_top(left, 56, space::small), words("speedrun.start"),
                {.primary = true, .sound = "start"})) {
-        game().open<SpeedrunScreen>(course(), book_);
+        go(to::Speedrun{course(), book_});
     }
     show_course_choice(gui, left);
     const std::string help = show_options(gui, left);
-    pen.paragraph(padded(left, space::tight, 0), game().prompts().phrase("speedrun.keys"), type::note);
+    pen.paragraph(padded(left, space::tight, 0), prompts().phrase("speedrun.keys"), type::note);
 
-    const speedrun::Splits record = book_.value().find(course(), game().category());
+    const speedrun::Splits record = book_->value().find(course(), chosen_category());
     const Rect figures = cut_top(parts.body, 56, space::small);
     draw_run_figure(pen, column_of(figures, 0, 3, space::small), words("speedrun.personal_best"),
                     speedrun::time_text(record.personal_best()), colours::gold);
@@ -48,15 +47,15 @@ void CourseScreen::show(Gui& gui) {
                     speedrun::time_text(record.sum_of_best()));
     draw_run_figure(pen, column_of(figures, 2, 3, space::small), words("speedrun.tries"),
                     std::to_string(record.tries));
-    table_.show(gui, game(), parts.body, course(), record);
+    table_.show(gui, data(), parts.body, course(), record);
 
-    if (page_footer(gui, game(), parts.footer, help.empty() ? words("speedrun.help") : help)) {
+    if (page_footer(gui, prompts(), parts.footer, help.empty() ? words("speedrun.help") : help)) {
         close();
     }
 }
 
 void CourseScreen::show_course_choice(Gui& gui, Rect& area) {
-    const Words& words = game().words;
+    const Words& words = data().words;
     const std::array extents{words("speedrun.campaign"), words("speedrun.one_world"),
                              words("speedrun.one_level")};
     choice(gui, cut_top(area, space::row, space::small), words("speedrun.category"), extent_, extents);
@@ -71,26 +70,26 @@ void CourseScreen::show_course_choice(Gui& gui, Rect& area) {
     std::vector<std::string> names;
     for (const speedrun::Course& one : courses_[extent_]) {
         const bool numbered = one.extent == speedrun::Extent::level;
-        names.push_back((numbered ? level_number(game().campaign, one.legs.front().index) + "  " : "") +
+        names.push_back((numbered ? level_number(data().campaign, one.legs.front().index) + "  " : "") +
                         words.level_text(one.title));
     }
     choice(gui, row, "", chosen_[extent_], names);
 }
 
 std::string CourseScreen::show_options(Gui& gui, Rect& area) {
-    const Words& words = game().words;
-    career::Settings& settings = game().settings;
+    const Words& words = data().words;
+    career::Settings& settings = user().settings;
     if (button(gui, cut_top(area, space::row, space::small), words("difficulty.title"),
-               {.align = Align::left, .detail = category_text(game().category(), words)})) {
-        game().open<DifficultyScreen>();
+               {.align = Align::left, .detail = category_text(chosen_category(), words)})) {
+        go(to::DifficultyChoice{});
     }
     if (toggle(gui, cut_top(area, space::row, space::small), words("speedrun.show_inputs"),
                settings.show_inputs)) {
-        game().settings_changed();
+        user().settings_changed();
     }
     if (toggle(gui, cut_top(area, space::row, space::small), words("speedrun.livesplit"),
                settings.livesplit)) {
-        game().settings_changed();
+        user().settings_changed();
     }
     const bool on_link = gui.last_is_focused();
     if (button(gui, cut_top(area, space::row, space::small), words("speedrun.export"),
@@ -102,21 +101,8 @@ std::string CourseScreen::show_options(Gui& gui, Rect& area) {
 
 void CourseScreen::export_splits() {
     const speedrun::LssRun run =
-        speedrun::exported(course(), book_.value().find(course(), game().category()));
-    game().export_file(std::filesystem::path("exports") / speedrun::file_name_for(run),
-                       speedrun::lss_text(run));
-}
-
-void open_speedrun(Game& game) {
-    std::vector<std::string> names;
-    for (std::size_t index = 0; index < game.campaign.levels.size(); ++index) {
-        const std::shared_ptr<const Level> level = game.campaign_level(index);
-        if (!level) {
-            return;
-        }
-        names.push_back(level->name);
-    }
-    game.open<CourseScreen>(speedrun::courses_of(game.campaign, names));
+        speedrun::exported(course(), book_->value().find(course(), chosen_category()));
+    export_file(std::filesystem::path("exports") / speedrun::file_name_for(run), speedrun::lss_text(run));
 }
 
 } // namespace ib::screens

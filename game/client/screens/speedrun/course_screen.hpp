@@ -7,7 +7,7 @@ namespace ib::screens {
 /// Speedrun mode's front page: the choice of category, and the times to beat in it.
 class CourseScreen final : public Screen {
 public:
-    CourseScreen(Game& game, std::vector<speedrun::Course> courses);
+    CourseScreen(Context context, std::vector<speedrun::Course> courses);
 
     void show(ui::Gui& gui) override;
     void surfaced() override;
@@ -23,11 +23,8 @@ private:
     std::array<std::vector<speedrun::Course>, 3> courses_;
     std::array<int, 3> chosen_{};
     int extent_ = 0;
-    career::Store<speedrun::SplitBook> book_;
+    std::shared_ptr<career::Store<speedrun::SplitBook>> book_;
     SplitsTable table_;
 };
-
-/// Does nothing but tell the player, if one of the campaign's levels is bad.
-void open_speedrun(Game& game);
 
 } // namespace ib::screens

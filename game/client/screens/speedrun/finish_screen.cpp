@@ -1,29 +1,28 @@
 #include "client/screens/speedrun/finish_screen.hpp"
 
-#include "client/hud/clock_text.hpp"
-#include "client/screens/common/frames.hpp"
-#include "client/screens/common/phrases.hpp"
-#include "client/screens/replays/viewer_screen.hpp"
+#include "client/hud/phrases.hpp"
+#include "client/panels/page.hpp"
 #include "client/screens/speedrun/run_panels.hpp"
 
 namespace ib::screens {
 
 using namespace ui;
 
-FinishScreen::FinishScreen(Game& game, SpeedrunScreen& run) : Screen(game), run_(run) {
-    game.sound.play(run.attempt().is_personal_best() ? "record" : "medal");
+FinishScreen::FinishScreen(Context context, to::SpeedrunResult result)
+    : Screen(std::move(context)), result_(std::move(result)) {
+    sound().play(result_.attempt.is_personal_best() ? "record" : "medal");
 }
 
 void FinishScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
-    if (game().controls.pressed(input, Action::restart) ||
-        game().controls.pressed(input, Action::reset_run)) {
-        run_.reset_run();
+    if (user().controls().pressed(input, Action::restart) ||
+        user().controls().pressed(input, Action::reset_run)) {
+        result_.run.restart();
     }
 }
 
 void FinishScreen::show(Gui& gui) {
-    const Words& words = game().words;
-    const bool has_splits = run_.course().legs.size() > 1;
+    const Words& words = data().words;
+    const bool has_splits = result_.course.legs.size() > 1;
     Rect rest = dialogue(gui, {has_splits ? 1010.0F : 490.0F, 480});
     Rect left = has_splits ? cut_left(rest, 426, space::large) : rest;
 
@@ -32,29 +31,26 @@ void FinishScreen::show(Gui& gui) {
                               {.primary = true, .sound = "start"});
     const bool watch = button(gui, column_of(choices, 1, 3, space::small), words("speedrun.watch"));
     const bool leave = button(gui, column_of(choices, 2, 3, space::small), words("result.leave"));
-    // A reset in this frame has already replaced the attempt.
-    if (run_.attempt().finished()) {
-        show_time(gui.pen(), left);
-        show_conditions(gui.pen(), left);
-        if (has_splits) {
-            table_.show(gui, game(), rest, run_.course(), run_.attempt().record(), &run_.attempt());
-        }
+    show_time(gui.pen(), left);
+    show_conditions(gui.pen(), left);
+    if (has_splits) {
+        table_.show(gui, data(), rest, result_.course, result_.attempt.record(), &result_.attempt);
     }
     if (again) {
-        run_.reset_run();
+        result_.run.restart();
     } else if (watch) {
-        game().open<ViewerScreen>(run_.replay());
+        go(to::Viewer{result_.replay});
     } else if (leave || gui.input().back) {
-        run_.close();
+        result_.run.leave();
     }
 }
 
 void FinishScreen::show_time(Pen& pen, Rect& area) const {
-    const Words& words = game().words;
-    const speedrun::Attempt& attempt = run_.attempt();
+    const Words& words = data().words;
+    const speedrun::Attempt& attempt = result_.attempt;
     const bool best = attempt.is_personal_best();
-    const bool whole = run_.course().extent == speedrun::Extent::campaign;
-    pen.text(cut_top(area, 24), whole ? words("speedrun.campaign") : words.level_text(run_.course().title),
+    const bool whole = result_.course.extent == speedrun::Extent::campaign;
+    pen.text(cut_top(area, 24), whole ? words("speedrun.campaign") : words.level_text(result_.course.title),
              type::label.in(colours::accent).elided());
     pen.text(cut_top(area, 68), clock_text(attempt.time()),
              type::figure.sized(58).in(best ? colours::gold : colours::text));
@@ -68,7 +64,7 @@ void FinishScreen::show_time(Pen& pen, Rect& area) const {
 }
 
 void FinishScreen::show_conditions(Pen& pen, Rect area) const {
-    const Words& words = game().words;
+    const Words& words = data().words;
     const auto row = [&](std::initializer_list<std::pair<std::string_view, std::string>> figures) {
         const Rect strip = cut_top(area, 58, space::small);
         for (int column = 0; const auto& [key, figure] : figures) {
@@ -76,20 +72,20 @@ void FinishScreen::show_conditions(Pen& pen, Rect area) const {
                             words(key), figure);
         }
     };
-    row({{"speedrun.sum_of_best", speedrun::time_text(run_.attempt().record().sum_of_best())},
-         {"speedrun.tries", std::to_string(run_.tries())},
-         {"speedrun.retries", std::to_string(run_.attempt().failed_battles())}});
-    row({{"difficulty.title", category_text({run_.category().difficulty}, words)},
-         {"speedrun.seed", std::to_string(run_.battle().match().setup().seed)},
-         {"speedrun.version", run_.replay().game_version}});
+    row({{"speedrun.sum_of_best", speedrun::time_text(result_.attempt.record().sum_of_best())},
+         {"speedrun.tries", std::to_string(result_.attempt.to_beat().tries + 1)},
+         {"speedrun.retries", std::to_string(result_.attempt.failed_battles())}});
+    row({{"difficulty.title", category_text({result_.category.difficulty}, words)},
+         {"speedrun.seed", std::to_string(result_.replay.battles.back().seed)},
+         {"speedrun.version", result_.replay.game_version}});
     cut_top(area, space::small);
     pen.paragraph(area, assists_text(),
-                  type::note.in(run_.category().assisted ? colours::gold : colours::muted));
+                  type::note.in(result_.category.assisted ? colours::gold : colours::muted));
 }
 
 std::string FinishScreen::assists_text() const {
-    const Words& words = game().words;
-    const Assists& assists = run_.battle().match().setup().assists;
+    const Words& words = data().words;
+    const Assists& assists = result_.replay.assists;
     std::string list;
     const auto add = [&](bool used, const std::string& name) {
         list += used ? (list.empty() ? "" : " · ") + name : "";
@@ -98,7 +94,7 @@ std::string FinishScreen::assists_text() const {
     add(assists.aim_help, words("assist.aim_help"));
     add(assists.invulnerable, words("assist.invulnerable"));
     add(assists.endless_missiles, words("assist.endless_missiles"));
-    add(run_.replay().inspected, words("speedrun.overlay"));
+    add(result_.replay.inspected, words("speedrun.overlay"));
     return list.empty() ? words("speedrun.no_assists") : words("speedrun.assists", {{"list", list}});
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "client/screens/speedrun/speedrun_screen.hpp"
 #include "client/screens/speedrun/splits_table.hpp"
 
 namespace ib::screens {
@@ -8,7 +7,7 @@ namespace ib::screens {
 /// A finished run, with all that a leaderboard would ask about it on one screen.
 class FinishScreen final : public Screen {
 public:
-    FinishScreen(Game& game, SpeedrunScreen& run);
+    FinishScreen(Context context, to::SpeedrunResult result);
 
     void update(const platform::Input& input, Seconds elapsed) override;
     void show(ui::Gui& gui) override;
@@ -19,7 +18,7 @@ private:
     void show_conditions(ui::Pen& pen, ui::Rect area) const;
     std::string assists_text() const;
 
-    SpeedrunScreen& run_;
+    to::SpeedrunResult result_;
     SplitsTable table_;
 };
 

@@ -1,6 +1,6 @@
 #include "client/screens/speedrun/run_panels.hpp"
 
-#include "client/hud/clock_text.hpp"
+#include "client/hud/phrases.hpp"
 #include "client/hud/status_panels.hpp"
 
 namespace ib::screens {
@@ -16,9 +16,9 @@ constexpr TextStyle panel_words = type::note.sized(13).elided();
 constexpr TextStyle panel_figures = type::figure.sized(13).flush_right();
 
 /// A segment still to come shows the personal best's split, and the one in hand its gap once it is behind.
-void draw_split_line(Pen& pen, const Words& words, const SpeedrunScreen& run, std::size_t segment,
-                     Rect line) {
-    const speedrun::Attempt& attempt = run.attempt();
+void draw_split_line(Pen& pen, const Words& words, const speedrun::Course& course,
+                     const speedrun::Attempt& attempt, std::size_t segment, Rect line) {
+
     const bool done = segment < attempt.done();
     const bool in_hand = segment == attempt.done();
     if (in_hand) {
@@ -34,7 +34,7 @@ void draw_split_line(Pen& pen, const Words& words, const SpeedrunScreen& run, st
         pen.text(cut_right(line, pen.width(gap, panel_figures), space::tight), gap,
                  panel_figures.in(split_colour(attempt, segment)));
     }
-    pen.text(line, words.level_text(run.course().legs[segment].name),
+    pen.text(line, words.level_text(course.legs[segment].name),
              panel_words.in(in_hand ? colours::text : colours::muted));
 }
 
@@ -52,10 +52,11 @@ std::string split_gap_text(const speedrun::Attempt& attempt, std::size_t segment
     return gap ? gap_text(speedrun::nearest_ticks(*gap)) : "";
 }
 
-void draw_splits_panel(Pen& pen, const Words& words, const SpeedrunScreen& run, Rect& column,
+void draw_splits_panel(Pen& pen, const Words& words, const speedrun::Course& course,
+                       const speedrun::Attempt& attempt, std::optional<bool> timer_connected, Rect& column,
                        const Underlay& under) {
-    const speedrun::Attempt& attempt = run.attempt();
-    const std::size_t count = run.course().legs.size();
+
+    const std::size_t count = course.legs.size();
     const std::size_t shown = std::min(count, splits_in_view);
     const std::size_t in_hand = std::min(attempt.done(), count - 1);
     const std::size_t first = std::min(in_hand == 0 ? 0 : in_hand - 1, count - shown);
@@ -66,10 +67,10 @@ void draw_splits_panel(Pen& pen, const Words& words, const SpeedrunScreen& run, 
         figures = {{words("speedrun.best_segment"), speedrun::time_text(record.segments[in_hand].best)},
                    {words("speedrun.sum_of_best"), speedrun::time_text(record.sum_of_best())}};
     }
-    figures.emplace_back(words("speedrun.tries"), std::to_string(run.tries()));
-    if (const std::optional<bool> connected = run.timer_connected()) {
+    figures.emplace_back(words("speedrun.tries"), std::to_string(attempt.to_beat().tries + 1));
+    if (timer_connected) {
         figures.emplace_back("LiveSplit",
-                             words(*connected ? "speedrun.connected" : "speedrun.not_connected"));
+                             words(*timer_connected ? "speedrun.connected" : "speedrun.not_connected"));
     }
 
     const float height = static_cast<float>(shown + figures.size()) * panel_line + 18;
@@ -77,7 +78,7 @@ void draw_splits_panel(Pen& pen, const Words& words, const SpeedrunScreen& run, 
     hud_panel(pen, box, under);
     Rect inside = padded(box, 12, 7);
     for (std::size_t segment = first; segment < first + shown; ++segment) {
-        draw_split_line(pen, words, run, segment, cut_top(inside, panel_line));
+        draw_split_line(pen, words, course, attempt, segment, cut_top(inside, panel_line));
     }
     cut_top(inside, space::tight);
     for (const auto& [label, figure] : figures) {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "base/protocol/command.hpp"
 #include "client/hud/underlay.hpp"
-#include "client/screens/speedrun/speedrun_screen.hpp"
+#include "client/ui/words.hpp"
+#include "records/speedrun/attempt.hpp"
 
 // What a runner sees over the battle. Each panel is cut from the bottom of `column`, and thins when the tank,
 // at `player`, is under it.
@@ -13,8 +15,10 @@ ui::Colour split_colour(const speedrun::Attempt& attempt, std::size_t segment);
 /// Against the personal best. Empty if that has no such split.
 std::string split_gap_text(const speedrun::Attempt& attempt, std::size_t segment);
 
-void draw_splits_panel(ui::Pen& pen, const ui::Words& words, const SpeedrunScreen& run, ui::Rect& column,
-                       const Underlay& under);
+/// `timer_connected` is nothing unless the game is driving LiveSplit.
+void draw_splits_panel(ui::Pen& pen, const ui::Words& words, const speedrun::Course& course,
+                       const speedrun::Attempt& attempt, std::optional<bool> timer_connected,
+                       ui::Rect& column, const Underlay& under);
 void draw_inputs_panel(ui::Pen& pen, const ui::Words& words, const Command& command, ui::Rect& column,
                        const Underlay& under);
 /// Says why the level has suddenly begun again, and fades with `age`.

@@ -1,17 +1,26 @@
 #include "client/screens/speedrun/speedrun_screen.hpp"
 
-#include "client/screens/common/phrases.hpp"
-#include "client/screens/speedrun/finish_screen.hpp"
+#include "client/hud/phrases.hpp"
 #include "client/screens/speedrun/run_panels.hpp"
 #include "records/replay/recorder.hpp"
 
 namespace ib::screens {
 namespace {
 
-match::Setup opening_of(Game& game, const speedrun::Course& course) {
-    match::Setup setup = game.setup_for(game.campaign_level(course.legs.front().index));
+match::Setup opening_of(const Context& context, const speedrun::Course& course) {
+    match::Setup setup =
+        context.user.setup_for(context.data->rules, context.campaign_level(course.legs.front().index)->level);
     setup.seed = speedrun::run_seed;
     return setup;
+}
+
+results::Counting counting_of(const speedrun::Course& course, const Context& context,
+                              const results::Scorekeeper& scorekeeper) {
+    results::Counting worst = results::Counting::counts;
+    for (const speedrun::Leg& leg : course.legs) {
+        worst = std::max(worst, scorekeeper.counting_of(*context.campaign_level(leg.index)));
+    }
+    return worst;
 }
 
 replay::Scope scope_of(const speedrun::Course& course) {
@@ -23,10 +32,12 @@ replay::Scope scope_of(const speedrun::Course& course) {
 
 } // namespace
 
-SpeedrunScreen::SpeedrunScreen(Game& game, speedrun::Course course, career::Store<speedrun::SplitBook>& book)
-    : BattleScreen(game, opening_of(game, course)), course_(std::move(course)), book_(book) {
-    if (game.settings.livesplit) {
-        timer_.emplace(game.settings.livesplit_port);
+SpeedrunScreen::SpeedrunScreen(const Context& context, results::Scorekeeper& scorekeeper, to::Speedrun run)
+    : BattleMode(context, scorekeeper, opening_of(context, run.course),
+                 {counting_of(run.course, context, scorekeeper)}),
+      course_(std::move(run.course)), book_(std::move(run.book)) {
+    if (user().settings.livesplit) {
+        timer_.emplace(user().settings.livesplit_port);
     }
     begin_run();
 }
@@ -43,20 +54,20 @@ SpeedrunScreen::~SpeedrunScreen() {
 
 void SpeedrunScreen::begin_run() {
     category_ = battle().category();
-    attempt_ = speedrun::Attempt(book_.value().find(course_, category_));
+    attempt_ = speedrun::Attempt(book_->value().find(course_, category_));
     try_counted_ = false;
     replay_ = {};
     if (timer_) {
         timer_->start_run();
     }
-    bill();
+    set_captions();
 }
 
 void SpeedrunScreen::reset_run() {
     if (!try_counted_) {
         save_times();
     }
-    start(opening_of(game(), course_));
+    start(opening_of(context(), course_), terms());
     begin_run();
 }
 
@@ -82,45 +93,45 @@ void SpeedrunScreen::retry_level() {
 
 void SpeedrunScreen::start_battle() {
     match::Setup setup = battle().match().setup();
-    setup.level = game().campaign_level(course_.legs[attempt_.done()].index);
-    start(std::move(setup));
-    bill();
+    setup.level = context().campaign_level(course_.legs[attempt_.done()].index)->level;
+    start(std::move(setup), terms());
+    set_captions();
 }
 
-void SpeedrunScreen::bill() {
+void SpeedrunScreen::set_captions() {
     after_defeat_ = false;
     Billing& billing = battle().picture().billing;
-    billing.number = level_number(game().campaign, course_.legs[attempt_.done()].index);
+    billing.number = level_number(data().campaign, course_.legs[attempt_.done()].index);
     billing.time_before = attempt_.time_before_battle();
-    billing.remark = category_.marked() ? category_text(category_, game().words) : "";
+    billing.remark = category_.marked() ? category_text(category_, data().words) : "";
     billing.side_panels = std::bind_front(&SpeedrunScreen::draw_panels, this);
-    billing.corner = {game().words("speedrun.personal_best"),
+    billing.corner = {data().words("speedrun.personal_best"),
                       speedrun::time_text(attempt_.to_beat().personal_best())};
 }
 
 bool SpeedrunScreen::settings_changed() const {
     const match::Setup& setup = battle().match().setup();
-    return setup.assists != game().settings.assists ||
-           replay::toml_of(setup.difficulty) != replay::toml_of(game().difficulty());
+    return setup.assists != user().settings.assists ||
+           replay::toml_of(setup.difficulty) != replay::toml_of(user().difficulty(*setup.rules));
 }
 
 void SpeedrunScreen::update(const platform::Input& input, Seconds elapsed) {
-    if (game().controls.pressed(input, Action::reset_run)) {
+    if (user().controls().pressed(input, Action::reset_run)) {
         reset_run();
-    } else if (game().controls.pressed(input, Action::restart)) {
+    } else if (user().controls().pressed(input, Action::restart)) {
         restart();
     } else {
-        BattleScreen::update(input, elapsed);
+        BattleMode::update(input, elapsed);
     }
     // Here, since a battle cannot be replaced from within its own tick.
     const Outcome outcome = battle().match().outcome();
     if (outcome == Outcome::lost) {
         retry_level();
         after_defeat_ = true;
-        game().sound.play("denied");
+        sound().play("denied");
     } else if (outcome == Outcome::won && !attempt_.finished()) {
         start_battle();
-        game().sound.play(attempt_.is_best_segment(attempt_.done() - 1) ? "record" : "split");
+        sound().play(attempt_.is_best_segment(attempt_.done() - 1) ? "record" : "split");
     }
     if (timer_) {
         timer_->update(elapsed);
@@ -128,7 +139,7 @@ void SpeedrunScreen::update(const platform::Input& input, Seconds elapsed) {
 }
 
 void SpeedrunScreen::update_beneath(Seconds elapsed) {
-    BattleScreen::update_beneath(elapsed);
+    BattleMode::update_beneath(elapsed);
     if (timer_) {
         timer_->update(elapsed);
     }
@@ -138,7 +149,7 @@ void SpeedrunScreen::ticked(const Command& command) {
     last_command_ = command;
     if (!category_.assisted && battle().category().assisted) {
         category_.assisted = true;
-        attempt_.compare_with(book_.value().find(course_, category_));
+        attempt_.compare_with(book_->value().find(course_, category_));
     }
     if (battle().match().outcome() == Outcome::running) {
         attempt_.set_battle_time(battle().match().ticks());
@@ -164,13 +175,13 @@ void SpeedrunScreen::settled() {
     }
     // Each battle is kept on its own in any case.
     if (attempt_.finished() && course_.extent != speedrun::Extent::level) {
-        game().shelf.keep_best(replay_);
+        tell_problems(scorekeeper().keep(replay_, terms().counting));
     }
 }
 
 void SpeedrunScreen::concluded() {
     if (attempt_.finished()) {
-        game().open<FinishScreen>(*this);
+        go(to::SpeedrunResult{course_, attempt_, category_, replay_, actions()});
     }
 }
 
@@ -187,25 +198,20 @@ void SpeedrunScreen::add_battle_to_replay() {
 }
 
 void SpeedrunScreen::save_times() {
-    if (attempt_.time() == 0) {
-        return;
-    }
-    const bool new_try = !std::exchange(try_counted_, true);
-    book_.update([&](speedrun::SplitBook& book) {
-        speedrun::Splits& splits = book.entry(course_, category_);
-        splits.tries += new_try ? 1 : 0;
-        merge(splits, attempt_.times());
-    });
-    game().tell_notices(book_.take_notices());
+    try_counted_ = results::Scorekeeper::enter_splits(*book_, course_, category_, attempt_, terms().counting,
+                                                      !try_counted_) ||
+                   try_counted_;
+    context().tell(book_->take_notices());
 }
 
 void SpeedrunScreen::draw_panels(ui::Pen& pen, ui::Rect column, const Underlay& under) {
-    draw_splits_panel(pen, game().words, *this, column, under);
-    if (game().settings.show_inputs) {
-        draw_inputs_panel(pen, game().words, last_command_, column, under);
+    draw_splits_panel(pen, data().words, course_, attempt_,
+                      timer_ ? std::optional(timer_->connected()) : std::nullopt, column, under);
+    if (user().settings.show_inputs) {
+        draw_inputs_panel(pen, data().words, last_command_, column, under);
     }
     if (after_defeat_) {
-        draw_defeat_notice(pen, game().words, to_seconds(battle().match().ticks()), column);
+        draw_defeat_notice(pen, data().words, to_seconds(battle().match().ticks()), column);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/screens/battle/battle_screen.hpp"
+#include "client/battle/battle_mode.hpp"
 #include "records/replay/replay.hpp"
 #include "records/speedrun/attempt.hpp"
 #include "records/speedrun/timer_link.hpp"
@@ -8,10 +8,10 @@
 namespace ib::screens {
 
 /// A course against the clock, with nothing to wait for. It never touches the campaign's progress.
-class SpeedrunScreen final : public BattleScreen {
+class SpeedrunScreen final : public BattleMode {
 public:
-    /// Every level of the course must be readable. `book` must outlive it.
-    SpeedrunScreen(Game& game, speedrun::Course course, career::Store<speedrun::SplitBook>& book);
+    /// Every level of the course must be readable.
+    SpeedrunScreen(const Context& context, results::Scorekeeper& scorekeeper, to::Speedrun run);
     ~SpeedrunScreen() override;
 
     /// The level again, with the clock running on. It is a new run instead if the course is one level, the
@@ -28,12 +28,6 @@ public:
     const career::Category& category() const { return category_; }
     /// Of the battles that are over.
     const replay::Replay& replay() const { return replay_; }
-    /// Nothing unless the game is driving LiveSplit.
-    std::optional<bool> timer_connected() const {
-        return timer_ ? std::optional(timer_->connected()) : std::nullopt;
-    }
-    /// This one included.
-    int tries() const { return attempt_.to_beat().tries + 1; }
 
 private:
     void draw_panels(ui::Pen& pen, ui::Rect column, const Underlay& under);
@@ -45,13 +39,14 @@ private:
     /// The level in hand, under the settings that the run began with.
     void start_battle();
     void retry_level();
-    void bill();
+    void set_captions();
     void add_battle_to_replay();
     void save_times();
     bool settings_changed() const;
 
     speedrun::Course course_;
-    career::Store<speedrun::SplitBook>& book_;
+    std::shared_ptr<career::Store<speedrun::SplitBook>> book_;
+
     career::Category category_;
     speedrun::Attempt attempt_{speedrun::Splits{}};
     bool try_counted_ = false;

@@ -1,6 +1,6 @@
 #include "client/screens/speedrun/splits_table.hpp"
 
-#include "client/screens/common/phrases.hpp"
+#include "client/hud/phrases.hpp"
 #include "client/screens/speedrun/run_panels.hpp"
 #include "client/ui/widgets.hpp"
 
@@ -37,16 +37,16 @@ void draw_run_figure(Pen& pen, Rect box, const std::string& caption, const std::
     pen.text(box, figure, type::figure.in(colour).elided());
 }
 
-void SplitsTable::show(Gui& gui, const Game& game, Rect area, const speedrun::Course& course,
+void SplitsTable::show(Gui& gui, const GameData& data, Rect area, const speedrun::Course& course,
                        const speedrun::Splits& record, const speedrun::Attempt* attempt) {
     Pen& pen = gui.pen();
-    const Words& words = game.words;
+    const Words& words = data.words;
     const auto count = static_cast<int>(course.legs.size());
     std::vector<std::string> pages;
     for (int first = 0; first < count; first += splits_to_a_page) {
         const int last = std::min(first + splits_to_a_page, count) - 1;
-        pages.push_back(level_number(game.campaign, course.legs[first].index) + " … " +
-                        level_number(game.campaign, course.legs[last].index));
+        pages.push_back(level_number(data.campaign, course.legs[first].index) + " … " +
+                        level_number(data.campaign, course.legs[last].index));
     }
     page_ = std::min(page_, static_cast<int>(pages.size()) - 1);
     if (pages.size() > 1) {
@@ -70,7 +70,7 @@ void SplitsTable::show(Gui& gui, const Game& game, Rect area, const speedrun::Co
         }
         SplitCells cells = split_cells(line, attempt != nullptr);
         const speedrun::Leg& leg = course.legs[segment];
-        pen.text(cut_left(cells.name, 42), level_number(game.campaign, leg.index), type::note.sized(14));
+        pen.text(cut_left(cells.name, 42), level_number(data.campaign, leg.index), type::note.sized(14));
         pen.text(cells.name, words.level_text(leg.name), type::body.sized(15).elided());
         std::optional<speedrun::Time> split = record.segments[segment].split;
         Colour best_ink = colours::muted;

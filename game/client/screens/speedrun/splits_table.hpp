@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/screens/shell/game.hpp"
+#include "client/shell/screen.hpp"
 #include "records/speedrun/attempt.hpp"
 
 namespace ib::screens {
@@ -13,7 +13,7 @@ void draw_run_figure(ui::Pen& pen, ui::Rect box, const std::string& caption, con
 class SplitsTable {
 public:
     /// With an `attempt`, which must be finished, the splits are its own and are compared with the best.
-    void show(ui::Gui& gui, const Game& game, ui::Rect area, const speedrun::Course& course,
+    void show(ui::Gui& gui, const GameData& data, ui::Rect area, const speedrun::Course& course,
               const speedrun::Splits& record, const speedrun::Attempt* attempt = nullptr);
 
 private:

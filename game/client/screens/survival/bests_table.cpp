@@ -28,10 +28,10 @@ void draw_bests_row(Pen& pen, Rect row, const BestsRow& cells, const TextStyle& 
 
 } // namespace
 
-void draw_survival_bests(Pen& pen, const Game& game, Rect area, const career::Category& category,
-                         std::optional<int> place) {
-    const Words& words = game.words;
-    const std::vector<career::SurvivalRun> runs = game.career.survival_table(category);
+void draw_survival_bests(Pen& pen, const Words& words, const career::Career& career, Rect area,
+                         const career::Category& category, std::optional<int> place) {
+
+    const std::vector<career::SurvivalRun> runs = career.survival_table(category);
     pen.painter().rounded_rect(area, space::corner, faded(colours::night, 0.6F));
     area = area.inset(space::small);
     if (runs.empty()) {

@@ -1,11 +1,9 @@
 #include "client/screens/survival/lobby_screen.hpp"
 
-#include "client/screens/common/frames.hpp"
-#include "client/screens/common/phrases.hpp"
-#include "client/screens/menus/difficulty_screen.hpp"
+#include "client/hud/phrases.hpp"
+#include "client/panels/page.hpp"
 #include "client/screens/survival/bests_table.hpp"
-#include "client/screens/survival/run_screen.hpp"
-#include "client/screens/survival/today.hpp"
+#include "client/shell/today.hpp"
 #include "client/view/thumbnail.hpp"
 #include "rules/sim/snapshot.hpp"
 #include "rules/survival/arena.hpp"
@@ -20,31 +18,34 @@ using namespace ui;
 namespace {
 
 /// The rules' own difficulties, then any other category that has a run or that is now chosen.
-std::vector<career::Category> survival_categories(const Game& game) {
+std::vector<career::Category> survival_categories(const Rules& rules, const career::Records& records,
+                                                  const career::Category& chosen) {
     std::vector<career::Category> categories;
     const auto add = [&](const career::Category& category) {
         if (std::ranges::find(categories, category) == categories.end()) {
             categories.push_back(category);
         }
     };
-    for (const Difficulty& difficulty : game.rules->difficulties) {
+    for (const Difficulty& difficulty : rules.difficulties) {
         add({difficulty.name});
     }
-    for (const career::SurvivalRun& run : game.career.records().survival) {
+    for (const career::SurvivalRun& run : records.survival) {
         add(run.category);
     }
-    add(game.category());
+    add(chosen);
     return categories;
 }
 
 } // namespace
 
-LobbyScreen::LobbyScreen(Game& game, std::shared_ptr<const survival::Plan> plan, std::uint64_t seed)
-    : Screen(game), plan_(std::move(plan)), seed_(seed), shown_category_(game.category()) {}
+LobbyScreen::LobbyScreen(Context context, const career::Career& career,
+                         std::shared_ptr<const survival::Plan> plan, std::uint64_t seed)
+    : Screen(std::move(context)), career_(career), plan_(std::move(plan)), seed_(seed),
+      shown_category_(chosen_category()) {}
 
 void LobbyScreen::surfaced() {
-    game().sound.choose_music("title");
-    shown_category_ = game().category();
+    sound().choose_music("title");
+    shown_category_ = chosen_category();
 }
 
 void LobbyScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
@@ -68,7 +69,7 @@ void LobbyScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
 }
 
 void LobbyScreen::show(Gui& gui) {
-    const Words& words = game().words;
+    const Words& words = data().words;
     Page parts = page(gui, words("survival.title"), colours::danger);
     Rect left = cut_left(parts.body, 528, space::large);
     show_arena(gui.pen(), cut_top(left, 264, 12));
@@ -76,7 +77,7 @@ void LobbyScreen::show(Gui& gui) {
     const Rect seeds = cut_top(left, space::row, space::small);
     const Rect others = cut_top(left, space::row, space::small);
     if (button(gui, left, words("survival.start"), {.primary = true, .sound = "start"})) {
-        game().open<SurvivalScreen>(plan_, seed_);
+        go(to::Survival{plan_, seed_});
     }
     std::string_view help = "survival.help";
     const auto explain = [&](std::string_view key) { help = gui.last_is_focused() ? key : help; };
@@ -91,30 +92,30 @@ void LobbyScreen::show(Gui& gui) {
     show_seed(gui, column_of(others, 0, 2, space::small));
     explain("survival.seed_help");
     if (button(gui, column_of(others, 1, 2, space::small), words("difficulty.title"),
-               {.align = Align::left, .detail = category_text(game().category(), words)})) {
-        game().open<DifficultyScreen>();
+               {.align = Align::left, .detail = category_text(chosen_category(), words)})) {
+        go(to::DifficultyChoice{});
     }
     show_bests(gui, parts.body);
 
-    if (page_footer(gui, game(), parts.footer, words(help))) {
+    if (page_footer(gui, prompts(), parts.footer, words(help))) {
         close();
     }
 }
 
 void LobbyScreen::show_arena(Pen& pen, Rect box) {
     if (preview_.seed != seed_ || preview_.scale != pen.scale()) {
-        const Level arena = survival::make_arena(plan_->arena, *game().rules, seed_);
+        const Level arena = survival::make_arena(plan_->arena, *data().rules, seed_);
         const std::array pins{view::Pin{centre_of(arena.start), Team::friendly}};
         const Vec2 pixels = box.size() * pen.scale();
         preview_ = {
             seed_, pen.scale(),
-            platform::Texture(view::thumbnail(game().looks, sim::scene_of(*game().rules, arena),
+            platform::Texture(view::thumbnail(data().looks, sim::scene_of(*data().rules, arena),
                                               static_cast<int>(pixels.x), static_cast<int>(pixels.y), pins))};
     }
     pen.painter().sprite(whole(preview_.plan), box);
     pen.painter().rounded_outline(box.inset(-2), 6, 4, colours::track);
     if (seed_ == todays_seed()) {
-        const std::string text = game().words("survival.daily");
+        const std::string text = data().words("survival.daily");
         const TextStyle style = type::caption.in(colours::night).centred();
         const Rect tag = Rect::around({box.centre().x, box.y}, {pen.width(text, style) + space::large, 24});
         pen.painter().rounded_rect(tag, 6, colours::gold);
@@ -128,7 +129,7 @@ void LobbyScreen::show_seed(Gui& gui, Rect box) {
     on_seed_ = touch.focused;
     plate(gui, box, touch);
     Rect inside = padded(box, space::medium);
-    const std::string label = game().words("survival.seed");
+    const std::string label = data().words("survival.seed");
     pen.text(cut_left(inside, pen.width(label, type::label), space::small), label, type::label);
     if (on_seed_) {
         pen.painter().rect(Rect::around({inside.right() + 4, inside.centre().y}, {2, 22}), colours::accent);
@@ -139,28 +140,18 @@ void LobbyScreen::show_seed(Gui& gui, Rect box) {
 }
 
 void LobbyScreen::show_bests(Gui& gui, Rect area) {
-    const std::vector<career::Category> categories = survival_categories(game());
+    const std::vector<career::Category> categories =
+        survival_categories(*data().rules, career_.records(), chosen_category());
     std::vector<std::string> names;
     names.reserve(categories.size());
     for (const career::Category& category : categories) {
-        names.push_back(category_text(category, game().words));
+        names.push_back(category_text(category, data().words));
     }
     auto index = static_cast<int>((std::ranges::find(categories, shown_category_) - categories.begin()) %
                                   std::ssize(categories));
-    choice(gui, cut_top(area, space::row, space::small), game().words("survival.bests"), index, names);
+    choice(gui, cut_top(area, space::row, space::small), data().words("survival.bests"), index, names);
     shown_category_ = categories[index];
-    draw_survival_bests(gui.pen(), game(), area, shown_category_);
-}
-
-void open_survival(Game& game) {
-    Diagnostics diagnostics;
-    if (std::optional<survival::Plan> plan =
-            survival::read_plan(game.launch.data, *game.rules, diagnostics)) {
-        game.open<LobbyScreen>(std::make_shared<const survival::Plan>(std::move(*plan)),
-                               game.launch.seed_given ? game.launch.seed : todays_seed());
-    } else {
-        game.tell(headline_of(diagnostics.all().front()));
-    }
+    draw_survival_bests(gui.pen(), data().words, career_, area, shown_category_);
 }
 
 } // namespace ib::screens

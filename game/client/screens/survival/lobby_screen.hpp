@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/platform/graphics/texture.hpp"
-#include "client/screens/shell/game.hpp"
+#include "client/shell/screen.hpp"
 #include "rules/survival/plan.hpp"
 
 namespace ib::screens {
@@ -9,7 +9,8 @@ namespace ib::screens {
 /// Survival's front page: the choice of seed, a plan of its arena, and the tables of bests.
 class LobbyScreen final : public Screen {
 public:
-    LobbyScreen(Game& game, std::shared_ptr<const survival::Plan> plan, std::uint64_t seed);
+    LobbyScreen(Context context, const career::Career& career, std::shared_ptr<const survival::Plan> plan,
+                std::uint64_t seed);
 
     void update(const platform::Input& input, Seconds elapsed) override;
     void show(ui::Gui& gui) override;
@@ -27,6 +28,7 @@ private:
     void show_seed(ui::Gui& gui, ui::Rect box);
     void show_bests(ui::Gui& gui, ui::Rect area);
 
+    const career::Career& career_;
     std::shared_ptr<const survival::Plan> plan_;
     std::uint64_t seed_;
     bool on_seed_ = false;
@@ -34,9 +36,5 @@ private:
     career::Category shown_category_;
     Preview preview_;
 };
-
-/// Opens the lobby on the command line's seed, or else today's. Tells the player instead, if survival's data
-/// is bad.
-void open_survival(Game& game);
 
 } // namespace ib::screens

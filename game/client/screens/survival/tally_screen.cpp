@@ -1,10 +1,9 @@
 #include "client/screens/survival/tally_screen.hpp"
 
 #include "client/hud/badges.hpp"
-#include "client/screens/common/frames.hpp"
-#include "client/screens/common/phrases.hpp"
+#include "client/hud/phrases.hpp"
+#include "client/panels/page.hpp"
 #include "client/screens/survival/bests_table.hpp"
-#include "client/screens/survival/today.hpp"
 
 #include <fmt/core.h>
 
@@ -18,53 +17,52 @@ constexpr Seconds counting_time = 0.7F;
 
 } // namespace
 
-TallyScreen::TallyScreen(Game& game, SurvivalScreen& run) : Screen(game), run_(run) {
-    game.sound.play("tally");
+TallyScreen::TallyScreen(Context context, const career::Career& career, to::SurvivalResult result)
+    : Screen(std::move(context)), career_(career), result_(std::move(result)) {
+    sound().play("tally");
 }
 
 void TallyScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
-    if (run_.place() && gui_memory().age >= counting_time && !std::exchange(fanfare_played_, true)) {
-        game().sound.play(run_.place() == 1 ? "record" : "medal");
+    if (result_.place && gui_memory().age >= counting_time && !std::exchange(fanfare_played_, true)) {
+        sound().play(result_.place == 1 ? "record" : "medal");
     }
-    if (game().controls.pressed(input, Action::restart)) {
-        run_.restart();
+    if (user().controls().pressed(input, Action::restart)) {
+        result_.battle.restart();
     }
 }
 
 void TallyScreen::show(Gui& gui) {
     Pen& pen = gui.pen();
-    const Words& words = game().words;
+    const Words& words = data().words;
     Rect inside = dialogue(gui, {940, 512});
     const Rect choices = cut_bottom(inside, 52, 20);
 
     Rect table = cut_right(inside, 440, 32);
-    const career::Category category = run_.battle().category();
+    const career::Category& category = result_.category;
     const Rect caption = cut_top(table, 18, space::small);
     pen.text(caption, words("survival.bests"), type::caption);
     pen.text(caption, category_text(category, words),
              type::caption.in(category.marked() ? colours::gold : colours::muted).flush_right());
-    draw_survival_bests(pen, game(), table, category, run_.place());
+    draw_survival_bests(pen, words, career_, table, category, result_.place);
 
-    pen.text(cut_top(inside, 18),
-             fmt::format("{}  {}", words("survival.seed"), run_.battle().match().setup().seed),
-             type::caption);
+    pen.text(cut_top(inside, 18), fmt::format("{}  {}", words("survival.seed"), result_.seed), type::caption);
     pen.text(cut_top(inside, 56), words("survival.over"), type::banner.in(colours::danger));
     show_score(gui, cut_top(inside, 100, space::medium));
     show_figures(pen, cut_top(inside, 62, space::medium));
-    if (!run_.standing().upgrades.empty()) {
+    if (!standing().upgrades.empty()) {
         pen.text(cut_top(inside, 18, space::tight), words("survival.upgrades"), type::caption);
-        const float rows = run_.standing().upgrades.size() > 9 ? 2 : 1;
-        draw_upgrade_badges(pen, cut_top(inside, 42 * rows), run_.standing().upgrades);
+        const float rows = standing().upgrades.size() > 9 ? 2 : 1;
+        draw_upgrade_badges(pen, cut_top(inside, 42 * rows), standing().upgrades);
     }
     show_choices(gui, choices);
 }
 
 void TallyScreen::show_score(Gui& gui, Rect area) const {
-    const Words& words = game().words;
-    const double counted = gui.entrance(0, counting_time) * static_cast<double>(run_.standing().score);
+    const Words& words = data().words;
+    const double counted = gui.entrance(0, counting_time) * static_cast<double>(standing().score);
     gui.pen().text(cut_top(area, 68), score_text(static_cast<int>(counted)), type::figure.sized(60));
 
-    const std::optional<int> place = run_.place();
+    const std::optional<int> place = result_.place;
     std::string remark = words("survival.unplaced");
     if (place) {
         remark = words(place == 1 ? "survival.new_best" : "survival.placed", {{"place", *place}});
@@ -75,39 +73,41 @@ void TallyScreen::show_score(Gui& gui, Rect area) const {
 }
 
 void TallyScreen::show_figures(Pen& pen, Rect area) const {
-    const Frame& frame = run_.battle().frame();
+    const Frame& frame = result_.last_frame;
     const int seconds = frame.tick / ticks_per_second;
     const std::array<std::pair<std::string_view, std::string>, 4> figures{{
         {"survival.wave", std::to_string(frame.objective.wave)},
-        {"survival.kills", std::to_string(run_.standing().kills)},
-        {"survival.combo", fmt::format("×{}", run_.standing().best_multiplier)},
+        {"survival.kills", std::to_string(standing().kills)},
+        {"survival.combo", fmt::format("×{}", standing().best_multiplier)},
         {"survival.time", fmt::format("{}:{:02}", seconds / 60, seconds % 60)},
     }};
     for (int column = 0; const auto& [key, figure] : figures) {
         Rect cell = column_of(area, column++, figures.size(), space::small);
         pen.painter().rounded_rect(cell, 8, faded(colours::night, 0.6F));
         cell = padded(cell, space::tight, space::small);
-        pen.text(cut_top(cell, 18), game().words(key), type::caption.centred());
+        pen.text(cut_top(cell, 18), data().words(key), type::caption.centred());
         pen.text(cell, figure, type::figure.sized(22).centred());
     }
 }
 
 void TallyScreen::show_choices(Gui& gui, Rect row) {
-    const Words& words = game().words;
-    const Prompts prompts = game().prompts();
-    if (button(
-            gui, column_of(row, 0, 3, space::small), words("survival.again"),
-            {.primary = true, .align = Align::left, .detail = prompts.cap("{restart}"), .sound = "start"})) {
-        run_.restart();
+    const Words& words = data().words;
+
+    if (button(gui, column_of(row, 0, 3, space::small), words("survival.again"),
+               {.primary = true,
+                .align = Align::left,
+                .detail = prompts().cap("{restart}"),
+                .sound = "start"})) {
+        result_.battle.restart();
     }
     if (button(gui, column_of(row, 1, 3, space::small), words("survival.new_arena"),
                {.align = Align::left, .sound = "start"})) {
-        run_.start_on(fresh_seed());
+        result_.new_arena();
     }
     if (button(gui, column_of(row, 2, 3, space::small), words("result.leave"),
-               {.align = Align::left, .detail = prompts.cap("{back}")}) ||
+               {.align = Align::left, .detail = prompts().cap("{back}")}) ||
         gui.input().back) {
-        run_.close();
+        result_.battle.leave();
     }
 }
 

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "client/screens/survival/run_screen.hpp"
+#include "client/shell/screen.hpp"
 
 namespace ib::screens {
 
 /// How a survival run ended, beside the table of bests.
 class TallyScreen final : public Screen {
 public:
-    TallyScreen(Game& game, SurvivalScreen& run);
+    TallyScreen(Context context, const career::Career& career, to::SurvivalResult result);
 
     void update(const platform::Input& input, Seconds elapsed) override;
     void show(ui::Gui& gui) override;
@@ -18,7 +18,10 @@ private:
     void show_figures(ui::Pen& pen, ui::Rect area) const;
     void show_choices(ui::Gui& gui, ui::Rect row);
 
-    SurvivalScreen& run_;
+    const Standing& standing() const { return *result_.last_frame.standing; }
+
+    const career::Career& career_;
+    to::SurvivalResult result_;
     bool fanfare_played_ = false;
 };
 

@@ -1,7 +1,5 @@
 #include "client/screens/survival/upgrade_screen.hpp"
 
-#include "client/screens/battle/pause_screen.hpp"
-
 #include <fmt/core.h>
 
 namespace ib::screens {
@@ -54,20 +52,21 @@ void draw_card_ranks(platform::Painter& painter, Vec2 centre, int had, int ranks
 
 } // namespace
 
-UpgradeScreen::UpgradeScreen(Game& game, SurvivalScreen& run) : Screen(game), run_(run) {
-    game.sound.play("unlock");
+UpgradeScreen::UpgradeScreen(Context context, to::UpgradeChoice choice)
+    : Screen(std::move(context)), choice_(std::move(choice)) {
+    sound().play("unlock");
 }
 
 void UpgradeScreen::surfaced() {
-    game().sound.set_paused(true);
+    sound().set_paused(true);
 }
 
 void UpgradeScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
-    if (game().controls.pressed(input, Action::pause) || input.pressed("Escape")) {
-        game().open<PauseScreen>(run_);
+    if (user().controls().pressed(input, Action::pause) || input.pressed("Escape")) {
+        choice_.battle.pause();
         return;
     }
-    for (std::size_t index = 0; index < run_.standing().offer.size(); ++index) {
+    for (std::size_t index = 0; index < offer().size(); ++index) {
         if (input.pressed(std::to_string(index + 1))) {
             take(index);
         }
@@ -76,19 +75,19 @@ void UpgradeScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
 
 void UpgradeScreen::show(Gui& gui) {
     Pen& pen = gui.pen();
-    const Words& words = game().words;
-    const Standing& standing = run_.standing();
+    const Words& words = data().words;
+
     pen.painter().rect(pen.screen(), faded(colours::night, 0.8F * gui.entrance()));
-    run_.battle().draw_hud(pen); // again, undimmed: the armour that is left bears on the choice
+    choice_.draw_hud(pen); // again, undimmed: the armour that is left bears on the choice
     gui.entrance(0, dealing_time);
 
     pen.painter().set_opacity(gui.entrance());
     Rect area = Rect::around(pen.screen().centre(), {page_size.x, card_size.y + 86});
-    pen.text(cut_top(area, 22), words("survival.cleared", {{"wave", run_.battle().frame().objective.wave}}),
+    pen.text(cut_top(area, 22), words("survival.cleared", {{"wave", choice_.frame.objective.wave}}),
              type::caption.sized(15).in(colours::gold).centred());
     pen.text(cut_top(area, 44, 20), words("survival.choose"), type::heading.sized(34).centred());
 
-    const auto count = static_cast<int>(standing.offer.size());
+    const auto count = static_cast<int>(offer().size());
     const Rect row =
         Rect::around(area.centre(),
                      {static_cast<float>(count) * (card_size.x + space::large) - space::large, card_size.y});
@@ -102,9 +101,9 @@ void UpgradeScreen::show(Gui& gui) {
 
 void UpgradeScreen::show_card(Gui& gui, Rect box, std::size_t index) {
     Pen& pen = gui.pen();
-    const Words& words = game().words;
-    const UpgradeState& card = run_.standing().offer[index];
-    const survival::Upgrade& upgrade = *find_named(run_.plan().upgrades, card.name);
+    const Words& words = data().words;
+    const UpgradeState& card = offer()[index];
+    const survival::Upgrade& upgrade = *find_named(choice_.plan->upgrades, card.name);
     const Colour colour = branch_colour(upgrade.branch);
     const Touch touch = gui.touch(box);
     const float dealt = gui.entrance(0.08F * static_cast<float>(index + 1), 0.3F);
@@ -115,7 +114,7 @@ void UpgradeScreen::show_card(Gui& gui, Rect box, std::size_t index) {
     Rect inside = padded(box, 18, 14);
     const Rect top = cut_top(inside, 20);
     pen.text(top, words(fmt::format("branch.{}", name_of(upgrade.branch))), type::caption.in(colour));
-    if (game().device != platform::Device::pad) {
+    if (user().device != platform::Device::pad) {
         const std::array key{Span{std::to_string(index + 1), true}};
         pen.paragraph({top.x, top.y, top.width, 30}, key, type::note.flush_right());
     }
@@ -125,7 +124,7 @@ void UpgradeScreen::show_card(Gui& gui, Rect box, std::size_t index) {
              type::heading.sized(24).centred());
     draw_card_ranks(pen.painter(), cut_bottom(inside, 14).centre(), card.rank,
                     upgrade.ranks > 1 ? upgrade.ranks : 0, colour);
-    pen.paragraph(inside, game().prompts().spans(words.phrase_or("upgrade." + card.name + "_help", "")),
+    pen.paragraph(inside, prompts().spans(words.phrase_or("upgrade." + card.name + "_help", "")),
                   type::body.sized(16).in(mix(colours::muted, colours::text, touch.glow)).centred());
     if (touch.activated) {
         take(index);
@@ -134,8 +133,8 @@ void UpgradeScreen::show_card(Gui& gui, Rect box, std::size_t index) {
 
 void UpgradeScreen::take(std::size_t index) {
     if (gui_memory().age >= dealing_time && !std::exchange(taken_, true)) {
-        run_.battle().choose(static_cast<std::uint8_t>(index + 1));
-        game().sound.play("medal");
+        choice_.take(index);
+        sound().play("medal");
         close();
     }
 }

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "client/screens/survival/run_screen.hpp"
+#include "client/shell/screen.hpp"
 
 namespace ib::screens {
 
 /// The cards between two waves. The battle stands still beneath it.
 class UpgradeScreen final : public Screen {
 public:
-    UpgradeScreen(Game& game, SurvivalScreen& run);
+    UpgradeScreen(Context context, to::UpgradeChoice choice);
 
     void update(const platform::Input& input, Seconds elapsed) override;
     void show(ui::Gui& gui) override;
@@ -18,7 +18,9 @@ private:
     void show_card(ui::Gui& gui, ui::Rect box, std::size_t index);
     void take(std::size_t index);
 
-    SurvivalScreen& run_;
+    const std::vector<UpgradeState>& offer() const { return choice_.frame.standing->offer; }
+
+    to::UpgradeChoice choice_;
     bool taken_ = false;
 };
 

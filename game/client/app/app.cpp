@@ -1,0 +1,87 @@
+#include "client/app/app.hpp"
+
+#include "client/app/routes.hpp"
+#include "content/tiled/load_level.hpp"
+
+#include <fmt/format.h>
+
+namespace ib::screens {
+namespace {
+
+/// Settings hold these as words, because only the picture and the devices know what they may be.
+void warn_of_unknown_words(const career::Settings& settings, const GameData& data, const std::string& file,
+                           Diagnostics& diagnostics) {
+    const auto check = [&](bool known, std::string_view what, const std::string& word) {
+        if (!known) {
+            diagnostics.warning(file, fmt::format("'{}' is not a {}; choose one in the options", word, what));
+        }
+    };
+    check(settings.quality == career::automatic_quality ||
+              from_name<view::Quality>(settings.quality).has_value(),
+          "quality", settings.quality);
+    check(from_name<view::Palette>(settings.palette).has_value(), "palette", settings.palette);
+    check(settings.language.empty() || data.words.speaks(settings.language), "language", settings.language);
+    check(settings.difficulty == custom_difficulty ||
+              find_named(data.rules->difficulties, settings.difficulty) != nullptr,
+          "difficulty", settings.difficulty);
+    for (const career::Binding& binding : settings.bindings.actions) {
+        for (const std::string& name : binding.slots) {
+            check(name.empty() || platform::control_named(name).has_value(), "key or button", name);
+        }
+    }
+}
+
+} // namespace
+
+App::App(Launch how, LoadedCampaign campaign, Diagnostics& diagnostics)
+    : launch(std::move(how)), user(launch.library.user_folder / "settings.toml", launch.difficulty,
+                                   launch.seed.value_or(1), [this] { apply_settings(); }),
+      sound(launch.library.data), career(launch.library.user_folder),
+      shelf(launch.library.user_folder / "replays"),
+      data(game_data_with(std::move(campaign), launch.library, user.languages(), diagnostics)),
+      scorekeeper(career, shelf, data->rules, std::bind_front(&App::first_reading_of, this)),
+      screens([this](const Context& from, Destination destination) {
+          route(*this, from, std::move(destination));
+      }) {
+    warn_of_unknown_words(user.settings, *data, (launch.library.user_folder / "settings.toml").string(),
+                          diagnostics);
+    apply_settings();
+    own_context().tell(user.save_settings());
+}
+
+App::~App() {
+    own_context().tell(user.save_settings());
+}
+
+Context App::context() {
+    return screens.top() != nullptr ? screens.top()->context() : own_context();
+}
+
+void App::open_dropped(const std::filesystem::path& file) {
+    // Reading a pipe could wait for ever.
+    if (std::error_code ignored; !std::filesystem::is_regular_file(file, ignored)) {
+        context().tell(data->words("custom.not_a_file", {{"file", file.filename().string()}}));
+    } else if (tiled::format_of(file)) {
+        go(to::LevelFile{file});
+    } else {
+        go(to::ReplayFile{file});
+    }
+}
+
+const Level* App::first_reading_of(const std::filesystem::path& file) {
+    const std::optional<std::size_t> index = find_level(data->campaign, file);
+    const LoadedLevel* first = index ? own_context().campaign_level(*index) : nullptr;
+    return first != nullptr ? first->level.get() : nullptr;
+}
+
+void App::apply_settings() {
+    const career::Settings& settings = user.settings;
+    sound.set_volumes({settings.master_volume, settings.effects_volume, settings.music_volume});
+    const std::vector<std::string> languages = user.languages();
+    data->words.choose(languages);
+    for (const std::unique_ptr<Screen>& screen : screens.all()) {
+        screen->context().data->words.choose(languages);
+    }
+}
+
+} // namespace ib::screens

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "client/shell/screen_stack.hpp"
+#include "records/results/scorekeeper.hpp"
+
+namespace ib::screens {
+
+/// What the command line says. It lasts until the game closes.
+struct Launch {
+    Library library;
+    std::string difficulty; ///< empty for the player's saved choice
+    std::optional<std::uint64_t> seed;
+};
+
+/// Owns all that lasts as long as the window. No screen knows of it: routes.cpp hands each what it needs.
+class App {
+public:
+    /// `campaign` is the game's own. If `diagnostics` gains an error, the game is not fit to play.
+    App(Launch how, LoadedCampaign campaign, Diagnostics& diagnostics);
+    ~App();
+    App(const App&) = delete;
+    App& operator=(const App&) = delete;
+
+    /// The top screen's, or else one with the game's own data.
+    Context context();
+    /// As if the top screen had asked.
+    void go(Destination destination) { screens.go(context(), std::move(destination)); }
+    /// A level or a replay.
+    void open_dropped(const std::filesystem::path& file);
+
+    Launch launch;
+    User user;
+    audio::Soundscape sound;
+    Messages messages;
+    career::Career career;
+    replay::Shelf shelf;
+    /// The game's own, as it was at the start.
+    std::shared_ptr<GameData> data;
+    results::Scorekeeper scorekeeper;
+    /// Last, so that screens can use all the rest as they close.
+    ScreenStack screens;
+
+private:
+    Context own_context() { return {launch.library, user, sound, messages, screens, data}; }
+    const Level* first_reading_of(const std::filesystem::path& file);
+    void apply_settings();
+};
+
+} // namespace ib::screens

@@ -1,0 +1,210 @@
+#include "client/app/routes.hpp"
+
+#include "client/panels/mistakes.hpp"
+#include "client/screens/campaign/ending_screen.hpp"
+#include "client/screens/campaign/level_screen.hpp"
+#include "client/screens/campaign/map_screen.hpp"
+#include "client/screens/campaign/result_screen.hpp"
+#include "client/screens/custom/custom_screen.hpp"
+#include "client/screens/editor/dialogues/bot_trial_screen.hpp"
+#include "client/screens/editor/dialogues/level_list_screen.hpp"
+#include "client/screens/editor/dialogues/question_screen.hpp"
+#include "client/screens/editor/dialogues/text_prompt_screen.hpp"
+#include "client/screens/editor/editor_screen.hpp"
+#include "client/screens/editor/filing.hpp"
+#include "client/screens/editor/test_play_screen.hpp"
+#include "client/screens/menus/difficulty_screen.hpp"
+#include "client/screens/menus/guide_screen.hpp"
+#include "client/screens/menus/options_screen.hpp"
+#include "client/screens/menus/rebind_screen.hpp"
+#include "client/screens/pause/pause_screen.hpp"
+#include "client/screens/pause/standby_screen.hpp"
+#include "client/screens/range/range_screen.hpp"
+#include "client/screens/replays/replay_list_screen.hpp"
+#include "client/screens/replays/viewer_screen.hpp"
+#include "client/screens/speedrun/course_screen.hpp"
+#include "client/screens/speedrun/finish_screen.hpp"
+#include "client/screens/speedrun/speedrun_screen.hpp"
+#include "client/screens/survival/lobby_screen.hpp"
+#include "client/screens/survival/survival_screen.hpp"
+#include "client/screens/survival/tally_screen.hpp"
+#include "client/screens/survival/upgrade_screen.hpp"
+#include "client/screens/title/title_screen.hpp"
+#include "client/shell/today.hpp"
+#include "content/kinds/read_rules.hpp"
+#include "records/replay/replay_file.hpp"
+#include "rules/survival/read_plan.hpp"
+
+namespace ib::screens {
+namespace {
+
+/// The only place that knows every screen.
+struct Routes {
+    App& app;
+    Context context;
+
+    template <class Kind, class... Needs>
+    Kind& open(Needs&&... needs) {
+        auto screen = std::make_unique<Kind>(context, std::forward<Needs>(needs)...);
+        Kind& opened = *screen;
+        app.screens.push(std::move(screen));
+        return opened;
+    }
+
+    /// Makes it the data of the screen that opens next.
+    bool read_data(const std::filesystem::path& campaign) {
+        Diagnostics mistakes;
+        std::shared_ptr<GameData> data =
+            read_game_data(context.library, campaign, app.user.languages(), mistakes);
+        if (!data) {
+            tell_mistakes(context, mistakes);
+            return false;
+        }
+        context.data = std::move(data);
+        return true;
+    }
+
+    void refuse(const Diagnostics& problems) const { context.tell(headline_of(problems.all().front())); }
+
+    void operator()(to::Title /*to*/) { open<TitleScreen>(app.career); }
+    void operator()(to::Options /*to*/) { open<OptionsScreen>(); }
+    void operator()(to::FieldGuide /*to*/) { open<GuideScreen>(app.career.progress()); }
+    void operator()(to::Custom /*to*/) { open<CustomScreen>(app.career); }
+    void operator()(to::ReplayList /*to*/) { open<ReplayListScreen>(app.shelf); }
+    void operator()(to::Ending /*to*/) { open<EndingScreen>(app.career); }
+    void operator()(to::DifficultyChoice choice) { open<DifficultyScreen>(choice); }
+    void operator()(to::Rebind slot) { open<RebindScreen>(slot); }
+    void operator()(to::Pause pause) { open<PauseScreen>(std::move(pause)); }
+    void operator()(to::Standby standby) { open<StandbyScreen>(std::move(standby)); }
+    void operator()(to::Result result) { open<ResultScreen>(std::move(result)); }
+    void operator()(to::Speedrun run) { open<SpeedrunScreen>(app.scorekeeper, std::move(run)); }
+    void operator()(to::SpeedrunResult result) { open<FinishScreen>(std::move(result)); }
+    void operator()(const to::Survival& run) { open<SurvivalScreen>(app.scorekeeper, run); }
+    void operator()(to::UpgradeChoice choice) { open<UpgradeScreen>(std::move(choice)); }
+    void operator()(to::SurvivalResult result) { open<TallyScreen>(app.career, std::move(result)); }
+    void operator()(to::TestPlay play) { open<TestPlayScreen>(app.scorekeeper, std::move(play)); }
+    void operator()(to::LevelList list) { open<LevelListScreen>(std::move(list)); }
+    void operator()(to::Question question) { open<QuestionScreen>(std::move(question)); }
+    void operator()(to::TextPrompt prompt) { open<TextPromptScreen>(std::move(prompt)); }
+
+    void operator()(const to::Map& map) {
+        if (map.path.empty() || read_data(map.path)) {
+            open<MapScreen>(app.career);
+        }
+    }
+
+    void operator()(to::Battle battle) {
+        open<LevelScreen>(app.scorekeeper, std::move(battle.level)).race(std::move(battle.rival));
+    }
+
+    void operator()(to::CampaignLevel level) {
+        LiveLevel files(context, context.data->path, context.data->campaign.levels[level.index].file);
+        if (std::optional<LiveLevel::Version> version = files.read()) {
+            context.data = std::move(version->data);
+            open<LevelScreen>(app.scorekeeper, std::move(version->level), std::move(files));
+        } else if (const LoadedLevel* before_the_mistake = context.campaign_level(level.index)) {
+            open<LevelScreen>(app.scorekeeper, *before_the_mistake, std::move(files));
+        }
+    }
+
+    void operator()(to::LevelFile level) {
+        LiveLevel files(context, context.library.mod_holding(level.file), level.file);
+        std::optional<LiveLevel::Version> version = files.read();
+        if (!version) {
+            context.tell(files.mistake()->in_brief());
+            return;
+        }
+        context.data = std::move(version->data);
+        auto& screen = open<LevelScreen>(app.scorekeeper, std::move(version->level), std::move(files));
+        screen.record_to(std::move(level.record_to));
+        screen.race(std::move(level.rival));
+    }
+
+    /// With the rules and sprites that the replay carries, if it was played with a mod.
+    void operator()(to::Viewer viewer) {
+        const Stamp other_sprites = context.data->sprites_stamp + 1;
+        if (context.data->is_custom()) {
+            context.data = app.data;
+        }
+        // With other data the picture would only be a little plainer, so a mistake is no reason to refuse.
+        Diagnostics harmless;
+        const std::vector<SourceFile>& files = viewer.replay.rule_files;
+        if (std::optional<Rules> rules = has_mod(files) ? parse_rules(files, harmless) : std::nullopt) {
+            context.data = std::make_shared<GameData>(*app.data);
+            context.data->rules = std::make_shared<const Rules>(std::move(*rules));
+            context.data->levels.clear();
+            context.data->sprites_stamp = other_sprites;
+        }
+        open<ViewerScreen>(std::move(viewer.replay));
+    }
+
+    void operator()(const to::ReplayFile& replay) {
+        Diagnostics problems;
+        if (std::optional<replay::Replay> read = replay::read_replay(replay.file, problems)) {
+            (*this)(to::Viewer{std::move(*read)});
+        } else {
+            context.tell(replay.file.filename().string() + ": " + problems.all().front().message);
+        }
+    }
+
+    void operator()(to::SpeedrunChoice /*to*/) {
+        std::vector<std::string> names;
+        for (std::size_t index = 0; index < context.data->campaign.levels.size(); ++index) {
+            const LoadedLevel* level = context.campaign_level(index);
+            if (level == nullptr) {
+                return;
+            }
+            names.push_back(level->level->name);
+        }
+        open<CourseScreen>(speedrun::courses_of(context.data->campaign, names));
+    }
+
+    void operator()(to::SurvivalLobby lobby) {
+        Diagnostics problems;
+        if (auto plan = survival::read_plan(context.library.data, *context.data->rules, problems)) {
+            open<LobbyScreen>(app.career, std::make_shared<const survival::Plan>(std::move(*plan)),
+                              lobby.seed.value_or(app.launch.seed.value_or(todays_seed())));
+        } else {
+            refuse(problems);
+        }
+    }
+
+    void operator()(to::Range /*to*/) {
+        Diagnostics problems;
+        if (auto plan =
+                match::read_range(context.library.data / "range.toml", *context.data->rules, problems)) {
+            open<RangeScreen>(std::move(*plan));
+        } else {
+            refuse(problems);
+        }
+    }
+
+    /// A level in a mod is edited with that mod.
+    void operator()(const to::Editor& editor) {
+        const std::filesystem::path mod = editor.file.empty() ? "" : context.library.mod_holding(editor.file);
+        if (!mod.empty() && !read_data(mod)) {
+            return;
+        }
+        if (std::optional<editor::Document> document = editing::read_document(context, editor.file)) {
+            editing::offer_rescue(open<EditorScreen>(std::move(*document), editor.file).desk(), editor.file);
+        }
+    }
+
+    void operator()(to::BotTrial trial) {
+        Diagnostics problems;
+        if (std::optional<std::vector<bot::Skill>> skills =
+                bot::read_skills(context.library.data, problems)) {
+            open<BotTrialScreen>(std::move(trial), std::move(*skills));
+        } else {
+            refuse(problems);
+        }
+    }
+};
+
+} // namespace
+
+void route(App& app, const Context& from, Destination destination) {
+    std::visit(Routes{app, from}, std::move(destination));
+}
+
+} // namespace ib::screens

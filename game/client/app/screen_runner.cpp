@@ -1,0 +1,144 @@
+#include "client/app/screen_runner.hpp"
+
+#include "client/hud/battle_picture.hpp"
+
+namespace ib::screens {
+namespace {
+
+constexpr Seconds message_time = 7;
+
+} // namespace
+
+ScreenRunner::ScreenRunner(App& app)
+    : app_(app), atlas_(atlas_for(app.launch.library.data, *app.data->rules)),
+      sprites_stamp_(app.data->sprites_stamp), sounds_stamp_(app.data->sounds_stamp),
+      fonts_(ui::type_family) {}
+
+void ScreenRunner::frame(platform::Target& target, Seconds elapsed) {
+    app_.screens.settle();
+    read_events();
+    if (finished()) {
+        return;
+    }
+    ui::MenuInput menu = menu_reader_.read(input_, elapsed);
+    if (input_.pressed("F11")) {
+        app_.user.settings.fullscreen = !app_.user.settings.fullscreen;
+        app_.user.settings_changed();
+    }
+
+    const std::vector<Screen*> screens = app_.screens.visible();
+    for (Screen* screen : screens) {
+        screen == screens.back() ? screen->update(input_, elapsed) : screen->update_beneath(elapsed);
+    }
+    if (app_.screens.settle()) {
+        // The press that opened a screen is not also that screen's.
+        menu = {.pointer = menu.pointer};
+    }
+    if (finished()) {
+        return;
+    }
+
+    follow_data();
+    platform::Painter painter(target, atlas_);
+    // Held still during a drag, or its own slider would move from under the pointer.
+    interface_size_ = menu.dragging ? interface_size_ : app_.user.settings.interface_size;
+    ui::Pen pen(painter, fonts_, interface_size_);
+    show_screens(pen, menu, elapsed);
+    show_message(pen, elapsed);
+    painter.flush();
+    transcript_ = pen.transcript();
+
+    moving_ = app_.screens.settle() || moving_ || menu_reader_.repeating();
+    if (!menu.dragging && !menu_reader_.repeating()) {
+        app_.context().tell(app_.user.save_settings());
+    }
+    moving_ = moving_ || !app_.messages.empty();
+}
+
+void ScreenRunner::look_at_files() {
+    for (Screen* screen : app_.screens.visible()) {
+        if (screen->look_at_files()) {
+            moving_ = true;
+            return; // it may have closed those above it
+        }
+    }
+}
+
+/// Sprites and sounds are those of the top screen's data.
+void ScreenRunner::follow_data() {
+    const GameData& data = app_.screens.top()->data();
+    if (std::exchange(sprites_stamp_, data.sprites_stamp) != data.sprites_stamp) {
+        atlas_ = atlas_for(app_.launch.library.data, *data.rules);
+    }
+    if (std::exchange(sounds_stamp_, data.sounds_stamp) != data.sounds_stamp) {
+        app_.sound.reload(app_.launch.library.data, *data.mod);
+    }
+    atlas_.tidy();
+}
+
+/// A menu gets one press a frame, or the end of one drag, so that on a slow machine each still lands where
+/// it was meant to.
+void ScreenRunner::read_events() {
+    input_.begin_frame();
+    for (bool acted = false; !events_.empty() && !finished() && (!acted || app_.screens.top()->playing());) {
+        if (events_.front().kind == platform::InputEvent::Kind::closed) {
+            app_.screens.close_all();
+        }
+        if (events_.front().kind == platform::InputEvent::Kind::dismissed) {
+            app_.screens.ask_to_close_all();
+        }
+        if (events_.front().kind == platform::InputEvent::Kind::dropped) {
+            app_.open_dropped(events_.front().text);
+        }
+        const platform::Control control = events_.front().control;
+        const bool dragging = control.device == platform::Device::mouse && input_.held(control);
+        input_.take(events_.front());
+        acted = !input_.presses().empty() || (dragging && !input_.held(control));
+        events_.pop_front();
+    }
+    app_.user.device = input_.device();
+}
+
+void ScreenRunner::show_screens(ui::Pen& pen, const ui::MenuInput& menu, Seconds elapsed) {
+    moving_ = false;
+    const std::vector<Screen*> screens = app_.screens.visible();
+    for (Screen* screen : screens) {
+        ui::Gui gui(pen, screen->gui_memory(), screen == screens.back() ? menu : ui::MenuInput{}, elapsed);
+        screen->show(gui);
+        gui.finish();
+        if (!gui.cue().empty()) {
+            app_.sound.play(gui.cue());
+        }
+        moving_ = moving_ || gui.moving() || screen->moving();
+        pen.resume();
+        pen.painter().set_opacity(1);
+    }
+}
+
+void ScreenRunner::show_message(ui::Pen& pen, Seconds elapsed) {
+    app_.context().tell(app_.career.take_notices());
+    message_age_ += elapsed;
+    if (!message_ || message_age_ >= message_time) {
+        message_.reset();
+        if (!app_.messages.empty()) {
+            message_ = std::move(app_.messages.front());
+            app_.messages.pop_front();
+        }
+        message_age_ = 0;
+    }
+    if (!message_) {
+        return;
+    }
+    moving_ = true;
+    const std::array spans{ui::Span{*message_}};
+    const ui::TextStyle style = ui::type::body.centred().elided();
+    const Vec2 size = pen.measure(spans, 720, style);
+    const ui::Rect text = ui::Rect::around({pen.screen().centre().x, 86 + size.y / 2}, size);
+    const ui::Rect box = ui::padded(text, -ui::space::large, -12);
+    pen.painter().set_opacity(ui::eased(std::min(message_age_, message_time - message_age_), 0.2F));
+    pen.panel(box);
+    pen.painter().rounded_outline(box, ui::space::corner, 2, ui::colours::gold);
+    pen.paragraph(text, spans, style);
+}
+
+} // namespace ib::screens

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "client/app/app.hpp"
+
+namespace ib::screens {
+
+/// Runs the screens, a frame at a time. It knows nothing of windows, so tests can drive it on a canvas.
+class ScreenRunner {
+public:
+    explicit ScreenRunner(App& app);
+
+    void take(const platform::InputEvent& event) { events_.push_back(event); }
+    /// Lets `elapsed` pass, and draws.
+    void frame(platform::Target& target, Seconds elapsed);
+
+    /// Call between frames. See `Screen::look_at_files`.
+    void look_at_files();
+
+    /// False if the next frame would look just like the last.
+    bool busy() const { return moving_ || !events_.empty(); }
+    bool finished() const { return app_.screens.top() == nullptr; }
+    /// All the text of the last frame.
+    const std::vector<ui::Inscription>& transcript() const { return transcript_; }
+
+private:
+    void read_events();
+    void follow_data();
+    void show_screens(ui::Pen& pen, const ui::MenuInput& menu, Seconds elapsed);
+    void show_message(ui::Pen& pen, Seconds elapsed);
+
+    App& app_;
+    platform::Atlas atlas_;
+    Stamp sprites_stamp_;
+    Stamp sounds_stamp_;
+    platform::Fonts fonts_;
+    std::deque<platform::InputEvent> events_;
+    platform::Input input_;
+    ui::MenuReader menu_reader_;
+    std::optional<std::string> message_;
+    Seconds message_age_ = 0;
+    float interface_size_ = 1;
+    bool moving_ = true;
+    std::vector<ui::Inscription> transcript_;
+};
+
+} // namespace ib::screens

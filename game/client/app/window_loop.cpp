@@ -1,0 +1,93 @@
+#include "client/app/window_loop.hpp"
+
+#include "base/core/files.hpp"
+#include "base/core/game_folder.hpp"
+
+namespace ib::screens {
+namespace {
+
+/// Short enough that neither a signal nor a saved file is kept waiting.
+constexpr Seconds idle_patience = 0.1F;
+/// A little less, so that every idle turn looks.
+constexpr std::chrono::milliseconds look_interval{95};
+/// With no graphics card, half of this.
+constexpr double leisurely_frame_rate = 62;
+constexpr double minimised_frame_rate = 5;
+/// With vsync the display sets the pace, so the game's own limit stays just out of its way.
+constexpr double vsync_headroom = 1.04;
+
+} // namespace
+
+std::unique_ptr<platform::Window> open_game_window(std::optional<platform::WindowSize> size,
+                                                   std::string& problem) {
+    std::unique_ptr<platform::Window> window = platform::Window::open("Iron Bearing", size, problem);
+    Diagnostics harmless;
+    if (const auto icon =
+            window ? read_file(data_folder() / "sprites/ui/icon.svg", harmless) : std::nullopt) {
+        window->set_icon(platform::rasterise_svg(*icon, 128, 128));
+    }
+    return window;
+}
+
+void WindowLoop::run() {
+    while (!runner_.finished()) {
+        turn();
+    }
+}
+
+bool WindowLoop::turn() {
+    // The wait comes before the input is read, so that the input is fresh when it is used.
+    const bool idle = !runner_.busy();
+    const double elapsed = idle ? 0 : pacer_.wait(frame_rate());
+    for (const platform::InputEvent& event : window_.events(idle ? idle_patience : 0)) {
+        runner_.take(event);
+    }
+    if (const auto now = std::chrono::steady_clock::now(); now - last_look_ >= look_interval) {
+        last_look_ = now;
+        runner_.look_at_files();
+    }
+    if (!runner_.busy()) {
+        return false;
+    }
+    if (idle) {
+        pacer_.skip_idle_time();
+        pacer_.wait(frame_rate());
+    }
+
+    runner_.frame(window_.display(), static_cast<Seconds>(elapsed));
+    if (const Screen* top = app_.screens.top()) {
+        window_.display().present();
+        if (top->playing() && !idle) {
+            app_.user.governor.note_frame(static_cast<Seconds>(elapsed),
+                                          static_cast<Seconds>(1 / frame_rate()));
+        }
+        window_.set_mode(
+            {app_.user.settings.fullscreen, app_.user.settings.vsync, top->playing(), top->typing()});
+    }
+    for (Screen* screen : app_.screens.visible()) {
+        if (screen->take_loading()) {
+            pacer_.skip_idle_time();
+        }
+    }
+    if (const platform::Rumble rumble = app_.user.take_rumble(); rumble.strength > 0) {
+        window_.gamepads().rumble(rumble);
+    }
+    return true;
+}
+
+double WindowLoop::frame_rate() const {
+    if (window_.minimised()) {
+        return minimised_frame_rate;
+    }
+    const double display = window_.refresh_rate() * (app_.user.settings.vsync ? vsync_headroom : 1);
+    const double wanted =
+        app_.user.settings.frame_cap > 0 ? std::max(app_.user.settings.frame_cap, 10) : display;
+    const Screen* top = app_.screens.top();
+    if (top != nullptr && top->leisurely()) {
+        return std::min(wanted,
+                        window_.display().accelerated() ? leisurely_frame_rate : leisurely_frame_rate / 2);
+    }
+    return wanted;
+}
+
+} // namespace ib::screens

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "client/app/screen_runner.hpp"
+#include "client/platform/window/frame_pacer.hpp"
+#include "client/platform/window/window.hpp"
+
+#include <chrono>
+
+namespace ib::screens {
+
+/// Null, with the reason in `problem`, if there is no display.
+std::unique_ptr<platform::Window> open_game_window(std::optional<platform::WindowSize> size,
+                                                   std::string& problem);
+
+/// Joins the game to a window.
+class WindowLoop {
+public:
+    WindowLoop(App& app, platform::Window& window) : app_(app), window_(window), runner_(app) {}
+
+    /// Until the last screen, or the window, is closed.
+    void run();
+    /// Draws one frame, or waits a moment if there is nothing new to draw. True if it drew.
+    bool turn();
+
+    ScreenRunner& runner() { return runner_; }
+
+private:
+    double frame_rate() const;
+
+    App& app_;
+    platform::Window& window_;
+    ScreenRunner runner_;
+    platform::FramePacer pacer_;
+    std::chrono::steady_clock::time_point last_look_;
+};
+
+} // namespace ib::screens

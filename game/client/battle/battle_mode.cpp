@@ -1,0 +1,240 @@
+#include "client/battle/battle_mode.hpp"
+
+#include "client/hud/phrases.hpp"
+#include "records/replay/replay_file.hpp"
+
+#include <iostream>
+
+namespace ib::screens {
+namespace {
+
+constexpr Seconds restart_hold = 0.35F;
+constexpr Seconds restart_lesson = 0.9F;
+constexpr Seconds result_delay = 1.25F;
+/// Long enough to watch it blow up.
+constexpr Seconds boss_result_delay = 3;
+/// Then the smoke stands still, and the game can sleep.
+constexpr Seconds aftermath_time = 8;
+
+} // namespace
+
+BattleMode::BattleMode(Context context, results::Scorekeeper& scorekeeper, match::Setup setup,
+                       ResultTerms terms)
+    : Screen(std::move(context)), scorekeeper_(scorekeeper), battle_(*this, std::move(setup)),
+      terms_(std::move(terms)) {
+    battle_.on_tick = [this](const Command& command) { after_tick(command); };
+    begin();
+}
+
+BattleMode::~BattleMode() {
+    enter_in_field_guide();
+    if (stage_ == Stage::fighting) {
+        keep_replay();
+    }
+}
+
+void BattleMode::record_to(std::filesystem::path file) {
+    if (!file.empty()) {
+        recording_ = Recording{std::move(file), battle_.match().setup().level};
+    }
+}
+
+void BattleMode::race(std::optional<replay::Replay> rival) {
+    if (rival) {
+        ghost_race_.set_rival(std::move(*rival));
+        begin_ghost_race();
+    }
+}
+
+void BattleMode::begin_ghost_race() {
+    ghost_race_.begin(battle_, user().settings.ghost ? &scorekeeper_.shelf() : nullptr);
+}
+
+void BattleMode::keep_replay() {
+    const replay::Replay replay = battle_.replay();
+    Diagnostics problems = scorekeeper_.keep(replay, terms_.counting);
+    const auto rank = [](Outcome outcome) {
+        return outcome == Outcome::won ? 2 : (outcome == Outcome::lost ? 1 : 0);
+    };
+    if (recording_ && recording_->level == battle_.match().setup().level &&
+        rank(replay.outcome()) >= rank(recording_->written)) {
+        recording_->written = replay.outcome();
+        replay::write_replay(recording_->file, replay, problems);
+    }
+    tell_problems(problems);
+}
+
+void BattleMode::tell_problems(const Diagnostics& problems) const {
+    if (problems.has_errors()) {
+        std::cerr << problems.text();
+        context().tell(problems.all().front().file + ": " + problems.all().front().message);
+    }
+}
+
+void BattleMode::restart() {
+    start(setup_for(battle_.match().setup().level), terms_);
+}
+
+void BattleMode::start(match::Setup setup, ResultTerms terms) {
+    close_above();
+    if (stage_ == Stage::fighting) {
+        keep_replay();
+    }
+    terms_ = std::move(terms);
+    battle_.start(std::move(setup));
+    begin();
+}
+
+void BattleMode::start_revision(match::Setup setup, ResultTerms terms) {
+    const bool recorded = recording_ && recording_->level == battle_.match().setup().level;
+    start(std::move(setup), std::move(terms));
+    if (recorded) {
+        recording_->level = battle_.match().setup().level;
+    }
+}
+
+void BattleMode::pause() {
+    enter_in_field_guide();
+    go(to::Pause{battle_.match().setup().level->name, actions()});
+}
+
+BattleActions BattleMode::actions() {
+    return {.restart = [this] { restart(); }, .pause = [this] { pause(); }, .leave = [this] { close(); }};
+}
+
+void BattleMode::begin() {
+    const match::Setup& setup = battle_.match().setup();
+    const career::Category category = battle_.category();
+    battle_.picture().billing.remark = category.marked() ? category_text(category, data().words) : "";
+    if (terms_.counting == results::Counting::edited) {
+        battle_.picture().billing.remark = data().words("reload.edited");
+    }
+    battle_.level_id = terms_.level_id;
+    begin_ghost_race();
+    stage_ = Stage::fighting;
+    restart_held_.reset();
+    restart_shown_ = 0;
+    boss_met_ = std::ranges::any_of(battle_.frame().tanks, &TankState::phases_left);
+    sound().choose_music(boss_met_ ? "boss" : setup.level->world);
+}
+
+void BattleMode::surfaced() {
+    battle_.let_go();
+    sound().set_paused(false);
+}
+
+void BattleMode::update(const platform::Input& input, Seconds elapsed) {
+    if (mind_restart_key(input, elapsed)) {
+        return;
+    }
+    const bool wants_menu =
+        input.interrupted() || user().controls().pressed(input, Action::pause) || input.pressed("Escape");
+    if (stage_ == Stage::fighting && wants_menu) {
+        restart_held_.reset();
+        if (input.interrupted()) {
+            interrupted();
+        } else {
+            pause();
+        }
+        return;
+    }
+    battle_.steer(input);
+    battle_.run(elapsed);
+
+    const bool skipped = wants_menu || input.any_pressed({"Return", "pad_a"});
+    const bool boss_fell = boss_met_ && battle_.frame().outcome == Outcome::won;
+    if (stage_ == Stage::settled &&
+        (skipped || battle_.aftermath() >= (boss_fell ? boss_result_delay : result_delay))) {
+        stage_ = Stage::concluded;
+        concluded();
+    }
+}
+
+void BattleMode::update_beneath(Seconds elapsed) {
+    if (moving()) {
+        battle_.run(elapsed);
+    }
+}
+
+bool BattleMode::moving() const {
+    return on_top() || (stage_ != Stage::fighting && battle_.aftermath() < aftermath_time);
+}
+
+bool BattleMode::mind_restart_key(const platform::Input& input, Seconds elapsed) {
+    const bool pressed = user().controls().pressed(input, Action::restart);
+    restart_shown_ = pressed ? restart_lesson : restart_shown_ - elapsed;
+    if (!user().controls().held(input, Action::restart)) {
+        restart_held_.reset();
+    } else if (pressed) {
+        restart_held_ = 0;
+    } else if (restart_held_) {
+        *restart_held_ += elapsed;
+    }
+    const bool wanted = (pressed && stage_ != Stage::fighting) || restart_held_ >= restart_hold;
+    if (wanted) {
+        restart();
+    }
+    return wanted;
+}
+
+void BattleMode::after_tick(const Command& command) {
+    const Frame& frame = battle_.frame();
+    const ui::Rect seen = battle_.picture().view().camera().visible();
+    for (const TankState& tank : frame.tanks) {
+        if (tank.team == Team::enemy && seen.contains(tank.position)) {
+            enemies_met_.insert(tank.sprite);
+        }
+        if (tank.phases_left > 0 && !std::exchange(boss_met_, true)) {
+            sound().choose_music("boss");
+        }
+    }
+    for (const Event& event : frame.events) {
+        if (event.kind == EventKind::picked_up) {
+            kit_met_.insert(event.name);
+        }
+    }
+    ghost_race_.advance(battle_);
+    ticked(command);
+    if (stage_ == Stage::fighting && frame.outcome != Outcome::running) {
+        stage_ = Stage::settled;
+        keep_replay();
+        enter_in_field_guide();
+        settled();
+    }
+}
+
+void BattleMode::show(ui::Gui& gui) {
+    ui::Pen& pen = gui.pen();
+    battle_.draw_field(pen);
+    if (stage_ == Stage::concluded) {
+        return;
+    }
+    ghost_race_.draw_label(pen, data().words, battle_);
+    battle_.draw_hud(pen);
+    if (on_top()) {
+        show_restart_ring(pen);
+        battle_.draw_crosshair(pen);
+    }
+    if (const float arrived = gui.entrance(); arrived < 1) {
+        pen.painter().rect(pen.screen(), faded(ui::colours::night, 1 - arrived));
+    }
+}
+
+void BattleMode::show_restart_ring(ui::Pen& pen) const {
+    if (restart_shown_ <= 0) {
+        return;
+    }
+    const std::vector<ui::Span> spans = prompts().phrase("hud.hold_to_restart");
+    const Vec2 size = pen.measure(spans, 500, ui::type::label);
+    const ui::Rect box = ui::Rect::around({pen.screen().centre().x, 150}, {size.x + 76, 48});
+    pen.painter().set_opacity(ui::eased(restart_shown_, 0.25F));
+    pen.panel(box, 0.94F);
+    ui::Rect inside = ui::padded(box, ui::space::medium, (box.height - size.y) / 2);
+    const Vec2 ring = ui::cut_left(inside, 28, 12).centre();
+    pen.painter().ring(ring, 12, 4, ui::colours::track);
+    pen.painter().arc(ring, 12, -90, 360 * restart_held_.value_or(0) / restart_hold, 4, ui::colours::accent);
+    pen.paragraph(inside, spans, ui::type::label);
+    pen.painter().set_opacity(1);
+}
+
+} // namespace ib::screens

@@ -1,0 +1,108 @@
+#pragma once
+
+#include "client/battle/ghost_race.hpp"
+#include "client/battle/live_battle.hpp"
+
+#include <set>
+
+namespace ib::screens {
+
+/// How a battle's result is kept.
+struct ResultTerms {
+    results::Counting counting = results::Counting::counts;
+    /// What its replay knows the level by. Empty for its file's name.
+    std::string level_id;
+};
+
+/// What every mode's battle shares: pausing, restarting, music, and the beat between the last shot and
+/// the result. A mode's screen derives from it, and says what the end means.
+class BattleMode : public Screen {
+public:
+    BattleMode(Context context, results::Scorekeeper& scorekeeper, match::Setup setup,
+               ResultTerms terms = {});
+    ~BattleMode() override;
+
+    /// The same level again, at the difficulty now chosen. Closes any screens above.
+    virtual void restart();
+
+    void update(const platform::Input& input, Seconds elapsed) override;
+    void update_beneath(Seconds elapsed) override;
+    void show(ui::Gui& gui) override;
+    void surfaced() override;
+    bool moving() const override;
+    bool playing() const override { return true; }
+    bool take_loading() override { return battle_.take_loading(); }
+
+    /// Also writes this level's replay there. A later try replaces it, unless that try got less far.
+    void record_to(std::filesystem::path file);
+    /// Races that replay, if there is one, instead of the player's best. Call it before the first tick.
+    void race(std::optional<replay::Replay> rival);
+    const GhostRace& ghost_race() const { return ghost_race_; }
+
+    LiveBattle& battle() { return battle_; }
+    const LiveBattle& battle() const { return battle_; }
+
+protected:
+    /// Begins another battle on this screen, and closes any above it.
+    void start(match::Setup setup, ResultTerms terms = {});
+    /// The same for a new version of this level, to which any recording passes.
+    void start_revision(match::Setup setup, ResultTerms terms);
+
+    /// The window has lost the keyboard in mid-battle, or a pad has been unplugged. It pauses.
+    virtual void interrupted() { pause(); }
+
+    void pause();
+    /// Of writing a replay.
+    void tell_problems(const Diagnostics& problems) const;
+    /// For the menus that open over it.
+    BattleActions actions();
+    /// With the difficulty and assists that the player has now.
+    match::Setup setup_for(std::shared_ptr<const Level> level) const {
+        return user().setup_for(data().rules, std::move(level));
+    }
+    results::Scorekeeper& scorekeeper() const { return scorekeeper_; }
+    const ResultTerms& terms() const { return terms_; }
+
+    /// After each tick, those of the aftermath too.
+    virtual void ticked(const Command& /*command*/) {}
+    /// At the very tick of the outcome: the time to save.
+    virtual void settled() {}
+    /// A moment later: the time to open a result.
+    virtual void concluded() = 0;
+
+private:
+    enum class Stage : std::uint8_t { fighting, settled, concluded };
+
+    void begin();
+    void after_tick(const Command& command);
+    /// True if it has restarted the battle.
+    bool mind_restart_key(const platform::Input& input, Seconds elapsed);
+    void show_restart_ring(ui::Pen& pen) const;
+    void keep_replay();
+    void begin_ghost_race();
+    /// Not for mid-battle, where waiting for the disk would show.
+    void enter_in_field_guide() { scorekeeper_.enter_meetings(enemies_met_, kit_met_); }
+
+    struct Recording {
+        std::filesystem::path file;
+        std::shared_ptr<const Level> level;
+        Outcome written = Outcome::running;
+    };
+
+    results::Scorekeeper& scorekeeper_;
+    LiveBattle battle_;
+    ResultTerms terms_;
+    GhostRace ghost_race_;
+    std::optional<Recording> recording_;
+    Stage stage_ = Stage::fighting;
+    /// How long the restart key has been down, if it was pressed during this battle.
+    std::optional<Seconds> restart_held_;
+    /// A tap shows the ring for a moment, to teach the hold.
+    Seconds restart_shown_ = 0;
+
+    bool boss_met_ = false;
+    std::set<std::string> enemies_met_;
+    std::set<std::string> kit_met_;
+};
+
+} // namespace ib::screens

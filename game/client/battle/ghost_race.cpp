@@ -1,0 +1,69 @@
+#include "client/battle/ghost_race.hpp"
+
+#include "records/replay/provenance.hpp"
+
+namespace ib::screens {
+namespace {
+
+/// The label is for the start. Later it would only hide the fight.
+constexpr Seconds ghost_label_time = 4;
+
+} // namespace
+
+void GhostRace::begin(LiveBattle& battle, const replay::Shelf* bests) {
+    const Level& level = *battle.match().setup().level;
+    const replay::Battle* raced = rival_ ? replay::battle_on(*rival_, level) : nullptr;
+    racing_rival_ = raced != nullptr;
+    std::optional<replay::Replay> best;
+    if (!racing_rival_ && bests != nullptr && !battle.frame().standing) {
+        best = bests->best_like(battle.replay());
+        raced = best ? &best->battles.back() : nullptr;
+    }
+    if (raced == nullptr || raced->final_hash != ghost_hash_ ||
+        (ghost_ &&
+         ghost_->from_changed_level() == replay::same_text(raced->level.bytes, level.source.bytes))) {
+        ghost_.reset();
+    }
+    if (raced != nullptr && !ghost_) {
+        try {
+            ghost_.emplace(*raced, level);
+            ghost_hash_ = raced->final_hash;
+        } catch (const replay::Damaged&) {
+            racing_rival_ = false; // the battle goes on without it
+        }
+    }
+    battle.picture().billing.gap.reset();
+    advance(battle);
+}
+
+void GhostRace::advance(LiveBattle& battle) {
+    const Frame& frame = battle.frame();
+    const auto tank = ghost_ && frame.outcome == Outcome::running ? ghost_->at(frame.tick) : std::nullopt;
+    battle.picture().view().set_ghost(tank ? &*tank : nullptr);
+    if (ghost_ && battle.aftermath() == 0) {
+        battle.picture().billing.gap = ghost_->gap(frame);
+    }
+}
+
+void GhostRace::draw_label(ui::Pen& pen, const ui::Words& words, const LiveBattle& battle) const {
+    const auto tank = ghost_ ? ghost_->at(battle.frame().tick) : std::nullopt;
+    const Seconds left = ghost_label_time - to_seconds(battle.frame().tick);
+    if (!tank || (left <= 0 && !ghost_->from_changed_level())) {
+        return;
+    }
+    const std::string text =
+        words(ghost_->from_changed_level() ? "replay.ghost_changed"
+                                           : (racing_rival_ ? "replay.ghost_rival" : "replay.ghost_best"));
+    const ui::TextStyle style = ui::type::caption.sized(11).in(ui::colours::text).centred();
+    const Vec2 above =
+        battle.picture().view().camera().to_screen(tank->position - Vec2{0, 0.9F}) / pen.scale();
+    const ui::Rect box = ui::Rect::around(above, {pen.width(text, style) + 16, 18});
+    if (pen.screen().encloses(box)) {
+        pen.painter().set_opacity(ghost_->from_changed_level() ? 0.8F : 0.8F * ui::eased(left, 0.5F));
+        pen.painter().rounded_rect(box, 9, ui::colours::night);
+        pen.text(box, text, style);
+        pen.painter().set_opacity(1);
+    }
+}
+
+} // namespace ib::screens

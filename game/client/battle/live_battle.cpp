@@ -1,0 +1,125 @@
+#include "client/battle/live_battle.hpp"
+
+#include "client/input/rumble.hpp"
+
+#include <chrono>
+
+namespace ib::screens {
+namespace {
+
+constexpr float slowest_motion = 0.18F;
+constexpr Seconds slow_motion_time = 1.1F;
+
+} // namespace
+
+LiveBattle::LiveBattle(const Screen& screen, match::Setup setup)
+    : screen_(screen), match_(std::move(setup)),
+      picture_(screen.data().looks, match_.scene(), screen.user().view_options(), seat) {
+    begin();
+}
+
+LiveBattle::~LiveBattle() {
+    screen_.sound().leave_battle();
+}
+
+void LiveBattle::start(match::Setup setup) {
+    const bool same_ground = setup.level == match_.setup().level;
+    match_ = match::Match(std::move(setup));
+    if (!same_ground) {
+        picture_ = BattlePicture(screen_.data().looks, match_.scene(), screen_.user().view_options(), seat);
+    }
+    begin();
+}
+
+void LiveBattle::begin() {
+    const Level& level = *match_.setup().level;
+    picture_.restart(screen_.user().settings.hints ? level.hints : std::vector<Hint>{});
+    picture_.billing.medals = level.medals;
+    picture_.advance(match_.frame());
+    clock_ = {};
+    recorder_.emplace(match_, "player");
+    aftermath_ = 0;
+    shown_ = false;
+    inspected_ = false;
+    screen_.sound().leave_battle();
+}
+
+void LiveBattle::steer(const platform::Input& input) {
+    const Controls& controls = screen_.user().controls();
+    pilot_.observe(input, controls, screen_.user().settings.dead_zone);
+    if (const int notches = controls.zoom_notches(input); notches != 0) {
+        picture_.view().camera().zoom_by(static_cast<float>(notches));
+    }
+    for (int steps = debug_.update(input); steps > 0; --steps) {
+        step();
+    }
+}
+
+void LiveBattle::run(Seconds elapsed) {
+    debug_.note_frame(elapsed);
+    if (!shown_ || debug_.holding()) {
+        return;
+    }
+    aftermath_ += match_.outcome() == Outcome::running ? 0 : elapsed;
+    for (Ticks due = clock_.advance(elapsed, pace()); due > 0; --due) {
+        step();
+    }
+}
+
+/// The battle's clock has stopped by the time the motion slows, so it costs the player nothing.
+float LiveBattle::pace() const {
+    if (match_.outcome() == Outcome::running) {
+        return match_.setup().assists.game_speed;
+    }
+    const float recovered = std::min(aftermath_ / slow_motion_time, 1.0F);
+    return mix(slowest_motion, 1, recovered * recovered * recovered);
+}
+
+void LiveBattle::step() {
+    step(match_.outcome() == Outcome::running ? pilot_.command(frame(), picture_.view().camera())
+                                              : Command{});
+}
+
+void LiveBattle::step(const Command& command) {
+    const view::Camera& camera = picture_.view().camera();
+    const bool running = match_.outcome() == Outcome::running;
+    inspected_ = inspected_ || (running && debug_.shown());
+    const auto began = std::chrono::steady_clock::now();
+    match_.tick(command);
+    debug_.note_tick(std::chrono::duration<Seconds>(std::chrono::steady_clock::now() - began).count());
+    picture_.advance(match_.frame(), command.aim_point());
+    recorder_->add(match_, command, frame());
+    screen_.sound().hear(frame(), {camera.visible().centre(), camera.visible().width});
+    screen_.user().rumble(rumble_of(frame(), seat));
+    if (on_tick) {
+        on_tick(command);
+    }
+}
+
+replay::Replay LiveBattle::replay() const {
+    replay::Replay so_far = recorder_->replay(level_id);
+    so_far.inspected = inspected_;
+    return so_far;
+}
+
+void LiveBattle::draw_field(ui::Pen& pen) {
+    picture_.view().set_options(screen_.user().view_options());
+    picture_.draw_field(pen, debug_.holding() ? 1 : clock_.blend());
+    loading_ = !std::exchange(shown_, true) || loading_;
+}
+
+void LiveBattle::draw_hud(ui::Pen& pen) {
+    debug_.draw(pen, screen_.data().words, picture_.view().camera(), match_);
+    picture_.draw_hud(pen, screen_.prompts());
+}
+
+void LiveBattle::draw_crosshair(ui::Pen& pen) const {
+    const view::BattleView& view = picture_.view();
+    if (const auto pixel = pilot_.crosshair(picture_.player_position(clock_.blend()), view.camera())) {
+        pen.painter().set_transform({});
+        view.draw_crosshair(pen.painter(), *pixel);
+        pen.resume();
+    }
+}
+
+} // namespace ib::screens

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "client/hud/battle_picture.hpp"
+#include "client/hud/debug_overlay.hpp"
+#include "client/input/pilot.hpp"
+#include "client/shell/screen.hpp"
+#include "client/shell/tick_clock.hpp"
+#include "records/replay/recorder.hpp"
+#include "records/results/scorekeeper.hpp"
+
+#include <functional>
+
+namespace ib::screens {
+
+/// A battle in the player's hands, in real time: input, ticks, picture, sound and rumble.
+/// What comes before and after it is for its owner to say.
+class LiveBattle {
+public:
+    /// The one seat that is played at this window.
+    static constexpr Seat seat = 0;
+
+    LiveBattle(const Screen& screen, match::Setup setup);
+    ~LiveBattle();
+    LiveBattle(const LiveBattle&) = delete;
+    LiveBattle& operator=(const LiveBattle&) = delete;
+
+    /// Begins another battle at once. Held keys stay held.
+    void start(match::Setup setup);
+
+    /// Call once a frame while the player has control.
+    void steer(const platform::Input& input);
+    /// Call when a menu comes or goes.
+    void let_go() { pilot_.let_go(); }
+    /// Sends a choice of upgrade with the next tick's command.
+    void choose(std::uint8_t choice) { pilot_.choose(choice); }
+    /// Runs the ticks that are due. The moments after the end pass in slow motion.
+    void run(Seconds elapsed);
+    /// Runs one tick now.
+    void step();
+    /// The same, with a command that is not the player's.
+    void step(const Command& command);
+
+    /// Call `draw_field` first. What a mode adds can go between them.
+    void draw_field(ui::Pen& pen);
+    void draw_hud(ui::Pen& pen);
+    void draw_crosshair(ui::Pen& pen) const;
+
+    const match::Match& match() const { return match_; }
+    const Frame& frame() const { return picture_.frame(); }
+    BattlePicture& picture() { return picture_; }
+    const BattlePicture& picture() const { return picture_; }
+    /// One for each tick up to the end.
+    std::vector<Command> commands() const { return recorder_->commands(); }
+    /// This battle so far.
+    replay::Replay replay() const;
+    career::Category category() const { return results::category_of(match_.setup(), inspected_); }
+    /// See `Screen::take_loading`.
+    bool take_loading() { return std::exchange(loading_, false); }
+    /// Real time since the outcome was settled.
+    Seconds aftermath() const { return aftermath_; }
+
+    /// What its replay knows the level by. Empty for its file's name.
+    std::string level_id;
+    /// Called after each tick, with its command.
+    std::function<void(const Command&)> on_tick;
+
+private:
+    void begin();
+    float pace() const;
+
+    const Screen& screen_;
+    match::Match match_;
+    BattlePicture picture_;
+    Pilot pilot_{seat};
+    TickClock clock_;
+    DebugOverlay debug_;
+    bool inspected_ = false;
+    std::optional<replay::Recorder> recorder_;
+    Seconds aftermath_ = 0;
+    /// The player has seen this battle, and the camera knows the window.
+    bool shown_ = false;
+    bool loading_ = false;
+};
+
+} // namespace ib::screens

@@ -1,0 +1,46 @@
+#include "client/hud/battle_picture.hpp"
+
+#include "content/kinds/read_rules.hpp"
+
+namespace ib::screens {
+
+platform::Atlas atlas_for(const std::filesystem::path& data_folder, const Rules& rules) {
+    platform::Atlas atlas(data_folder / "sprites");
+    for (SourceFile& sprite : mod_sprites(rules)) {
+        atlas.substitute(std::move(sprite.name), std::move(sprite.bytes));
+    }
+    return atlas;
+}
+
+BattlePicture::BattlePicture(const view::Looks& looks, const Scene& scene, const view::Options& options,
+                             Seat seat)
+    : billing{.name = scene.name}, seat_(seat), view_(looks, scene, options) {}
+
+void BattlePicture::restart(std::vector<Hint> hints) {
+    view_.restart();
+    hud_ = Hud(seat_, std::move(hints));
+    frame_ = {};
+}
+
+void BattlePicture::advance(Frame frame, std::optional<Vec2> aim) {
+    player_before_ = (frame_.tanks.empty() ? frame : frame_).player(seat_).position;
+    frame_ = std::move(frame);
+    view_.advance(frame_, aim);
+    hud_.advance(frame_);
+}
+
+void BattlePicture::fit(const ui::Pen& pen) {
+    view_.camera().set_viewport(pen.painter().size(), hud_.insets_with_hints(pen));
+}
+
+void BattlePicture::draw_field(ui::Pen& pen, float blend) {
+    fit(pen);
+    view_.draw(pen.painter(), blend);
+    pen.resume();
+}
+
+void BattlePicture::draw_hud(ui::Pen& pen, const Prompts& prompts) {
+    hud_.draw(pen, prompts, billing, frame_, view_);
+}
+
+} // namespace ib::screens

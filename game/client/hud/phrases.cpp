@@ -1,0 +1,54 @@
+#include "client/hud/phrases.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace ib::screens {
+
+std::string category_text(const career::Category& category, const ui::Words& words) {
+    const std::string name = words.phrase_or("difficulty." + category.difficulty, category.difficulty);
+    return category.assisted ? words("difficulty.assisted", {{"difficulty", name}}) : name;
+}
+
+std::string level_number(const Campaign& campaign, std::size_t level) {
+    const std::size_t world = campaign.levels[level].world;
+    return fmt::format("{}-{}", world + 1, level - campaign.worlds[world].first + 1);
+}
+
+std::string percentage(float fraction) {
+    return fmt::format("{:.0f}%", fraction * 100);
+}
+
+std::string on_one_line(std::string text) {
+    std::ranges::replace_if(text, [](unsigned char byte) { return byte < ' ' || byte == 0x7f; }, ' ');
+    return text;
+}
+
+std::string medal_icon(career::Medal medal) {
+    return fmt::format("ui/medal_{}", name_of(medal));
+}
+
+std::vector<std::pair<career::Medal, Ticks>> medal_times(const Medals& medals) {
+    using career::Medal;
+    std::vector<std::pair<Medal, Ticks>> times{{Medal::gold, to_ticks(medals.gold)},
+                                               {Medal::silver, to_ticks(medals.silver)},
+                                               {Medal::bronze, to_ticks(medals.bronze)}};
+    std::erase_if(times, [](const auto& time) { return time.second == 0; });
+    return times;
+}
+
+std::string clock_text(Ticks ticks) {
+    const int seconds = ticks / ticks_per_second;
+    const int milliseconds = (ticks % ticks_per_second * 1000 + ticks_per_second / 2) / ticks_per_second;
+    return seconds < 3600 ? fmt::format("{}:{:02}.{:03}", seconds / 60, seconds % 60, milliseconds)
+                          : fmt::format("{}:{:02}:{:02}.{:03}", seconds / 3600, seconds / 60 % 60,
+                                        seconds % 60, milliseconds);
+}
+
+std::string gap_text(Ticks ticks) {
+    return fmt::format("{}{:.2f}", ticks < 0 ? "−" : "+", to_seconds(std::abs(ticks)));
+}
+
+} // namespace ib::screens

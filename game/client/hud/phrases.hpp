@@ -1,0 +1,32 @@
+#pragma once
+
+#include "base/core/ticks.hpp"
+#include "client/ui/words.hpp"
+#include "content/library/campaign.hpp"
+#include "records/career/records.hpp"
+
+#include <string>
+
+// Wording that several screens share.
+
+namespace ib::screens {
+
+/// "Hard", or "Hard · assisted".
+std::string category_text(const career::Category& category, const ui::Words& words);
+/// "2-7" for the seventh level of the second world.
+std::string level_number(const Campaign& campaign, std::size_t level);
+/// "80%" for 0.8.
+std::string percentage(float fraction);
+/// With a space for each line end, tab or other control character.
+std::string on_one_line(std::string text);
+
+std::string medal_icon(career::Medal medal);
+/// Those that the level sets, gold first.
+std::vector<std::pair<career::Medal, Ticks>> medal_times(const Medals& medals);
+
+/// "0:23.417", or "1:02:03.050".
+std::string clock_text(Ticks ticks);
+/// "−1.20" or "+0.05".
+std::string gap_text(Ticks ticks);
+
+} // namespace ib::screens

@@ -1,0 +1,52 @@
+#include "client/panels/portraits.hpp"
+
+#include "client/view/thumbnail.hpp"
+#include "rules/sim/snapshot.hpp"
+
+namespace ib::screens {
+
+void draw_likeness(platform::Painter& painter, ui::Rect box, const std::string& sprite, Degrees angle,
+                   bool met) {
+    painter.icon(sprite, box, angle, met ? platform::white : ui::colours::night,
+                 met ? platform::Finish::plain : platform::Finish::silhouette);
+}
+
+void draw_tank_portrait(platform::Painter& painter, ui::Rect box, const std::string& sprite, bool met) {
+    const std::string hull = "tanks/" + sprite + "_hull";
+    const float tile = std::min(box.width, box.height) / std::max(painter.atlas().size_of(hull).x, 0.5F);
+    for (const std::string& part : {hull, "tanks/" + sprite + "_turret"}) {
+        draw_likeness(painter, ui::Rect::around(box.centre(), painter.atlas().size_of(part) * tile), part,
+                      portrait_pose, met);
+    }
+}
+
+namespace {
+
+platform::Texture plan_of(const GameData& data, const Level& level, Vec2 pixels) {
+    std::vector<view::Pin> pins{{centre_of(level.start), Team::friendly}};
+    if (site_of(level.objective.goal) == Site::base) {
+        pins.push_back({centre_of(level.objective.at), Team::friendly});
+    }
+    for (const EnemyPlacement& enemy : level.enemies) {
+        pins.push_back({centre_of(enemy.at), Team::enemy});
+    }
+    return platform::Texture(view::thumbnail(data.looks, sim::scene_of(*data.rules, level),
+                                             static_cast<int>(pixels.x), static_cast<int>(pixels.y), pins));
+}
+
+} // namespace
+
+void Thumbnails::draw(ui::Pen& pen, ui::Rect box, std::size_t number, const GameData& data,
+                      const Level& level, ui::Colour tint) {
+    if (std::exchange(scale_, pen.scale()) != pen.scale()) {
+        plans_.clear();
+    }
+    const auto width = static_cast<int>(box.width * scale_);
+    const auto [plan, fresh] = plans_.try_emplace({number, width});
+    if (fresh) {
+        plan->second = plan_of(data, level, box.size() * scale_);
+    }
+    pen.painter().sprite(whole(plan->second), box, tint);
+}
+
+} // namespace ib::screens

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "client/shell/game_data.hpp"
+#include "client/ui/pen.hpp"
+
+#include <map>
+
+namespace ib::screens {
+
+/// A sprite as the menus show it: in full, or as a silhouette if the player has not met it.
+void draw_likeness(platform::Painter& painter, ui::Rect box, const std::string& sprite, Degrees angle,
+                   bool met);
+
+/// The same for a whole tank, as large as fits.
+void draw_tank_portrait(platform::Painter& painter, ui::Rect box, const std::string& sprite, bool met = true);
+
+/// How tanks and missiles are turned for their portraits.
+inline constexpr Degrees portrait_pose = -35;
+
+/// Small plans of levels, with their tanks, each made when it is first drawn.
+class Thumbnails {
+public:
+    /// The same `number` must mean the same level, until `clear`.
+    void draw(ui::Pen& pen, ui::Rect box, std::size_t number, const GameData& data, const Level& level,
+              ui::Colour tint = platform::white);
+    /// Only between frames, since a painter may still need a plan.
+    void clear() { plans_.clear(); }
+
+private:
+    float scale_ = 0; ///< that they were made for
+    /// By number, and width in pixels.
+    std::map<std::pair<std::size_t, int>, platform::Texture> plans_;
+};
+
+} // namespace ib::screens

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "client/shell/screen.hpp"
+
+namespace ib::screens {
+
+class PauseScreen final : public Screen {
+public:
+    PauseScreen(Context context, to::Pause pause);
+
+    void update(const platform::Input& input, Seconds elapsed) override;
+    void show(ui::Gui& gui) override;
+    bool see_through() const override { return true; }
+
+private:
+    void show_menu(ui::Gui& gui, ui::Rect area);
+    void show_controls(ui::Pen& pen, ui::Rect area) const;
+
+    to::Pause pause_;
+};
+
+} // namespace ib::screens

@@ -1,0 +1,66 @@
+#include "client/screens/replays/replay_list_screen.hpp"
+
+#include "client/hud/phrases.hpp"
+#include "client/panels/page.hpp"
+#include "records/replay/replay_file.hpp"
+
+#include <fmt/core.h>
+
+namespace ib::screens {
+namespace {
+
+constexpr int replays_to_a_page = 9;
+
+} // namespace
+
+void ReplayListScreen::list() {
+    const ui::Words& words = data().words;
+    const auto files = tab_ == 0 ? shelf_.recents() : shelf_.bests();
+    const int count = static_cast<int>(files.size());
+    pages_ = pages_for(files.size(), replays_to_a_page);
+    page_ = std::min(page_, pages_ - 1);
+    entries_.clear();
+    for (int index = page_ * replays_to_a_page; index < std::min(count, (page_ + 1) * replays_to_a_page);
+         ++index) {
+        Entry& entry = entries_.emplace_back(
+            Entry{files[index], files[index].filename().string(), words("replay.damaged")});
+        Diagnostics ignored;
+        if (const auto replay = replay::read_replay(entry.file, ignored)) {
+            entry.title = replay->scope == replay::Scope::survival ? words("survival.title")
+                                                                   : words.level_text(replay->title);
+            entry.detail = fmt::format(
+                "{}  ·  {}  ·  {}", words(fmt::format("replay.{}", name_of(replay->outcome()))),
+                category_text({replay->difficulty, replay->assisted()}, words), clock_text(replay->ticks()));
+        }
+    }
+}
+
+void ReplayListScreen::show(ui::Gui& gui) {
+    const ui::Words& words = data().words;
+    Page parts = page(gui, words("replay.title"));
+    bool turned = ui::tabs(gui, ui::cut_left(parts.header, 360), tab_,
+                           std::array{words("replay.recent"), words("replay.best")});
+    page_ = turned ? 0 : page_;
+    turned = pager(gui, ui::cut_right(parts.header, 180), page_, pages_) || turned;
+    if (entries_.empty()) {
+        gui.pen().text(parts.body, words("replay.none"), ui::type::note.sized(18).centred());
+    }
+    for (int row = 0; const Entry& entry : entries_) {
+        const ui::Rect box = ui::row_of(parts.body, row++, replays_to_a_page, ui::space::tight);
+        if (ui::button(gui, box, "", {.align = ui::Align::left, .detail = entry.detail})) {
+            go(to::ReplayFile{entry.file});
+        }
+        gui.pen().text(
+            {box.x + 34, box.y, box.width / 2, box.height}, entry.title,
+            ui::type::label.elided().in(gui.last_is_focused() ? ui::colours::night : ui::colours::text));
+    }
+    if (page_footer(gui, prompts(), parts.footer, words("replay.help"))) {
+        close();
+    }
+    if (turned) {
+        list();
+        gui.keep_moving();
+    }
+}
+
+} // namespace ib::screens

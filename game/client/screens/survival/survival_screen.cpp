@@ -1,0 +1,67 @@
+#include "client/screens/survival/survival_screen.hpp"
+
+#include "client/shell/today.hpp"
+#include "rules/survival/run.hpp"
+
+namespace ib::screens {
+namespace {
+
+match::Setup survival_setup(const Context& context, std::shared_ptr<const survival::Plan> plan,
+                            std::uint64_t seed) {
+    match::Setup setup = context.user.setup_for(context.data->rules, nullptr);
+    setup.seed = seed;
+    return survival::run_setup(std::move(setup), std::move(plan));
+}
+
+} // namespace
+
+SurvivalScreen::SurvivalScreen(const Context& context, results::Scorekeeper& scorekeeper,
+                               const to::Survival& run)
+    : BattleMode(context, scorekeeper, survival_setup(context, run.plan, run.seed)), plan_(run.plan) {
+    record_to(run.record_to);
+}
+
+SurvivalScreen::~SurvivalScreen() {
+    enter_in_table();
+}
+
+void SurvivalScreen::start_on(std::uint64_t seed) {
+    enter_in_table();
+    start(survival_setup(context(), plan_, seed));
+    offer_shown_ = false;
+    entered_ = false;
+    place_.reset();
+}
+
+void SurvivalScreen::ticked(const Command& /*command*/) {
+    const bool on_offer = !standing().offer.empty() && battle().frame().outcome == Outcome::running;
+    if (!std::exchange(offer_shown_, on_offer) && on_offer) {
+        go(to::UpgradeChoice{
+            .plan = plan_,
+            .frame = battle().frame(),
+            .take = [this](std::size_t index) { battle().choose(static_cast<std::uint8_t>(index + 1)); },
+            .draw_hud = [this](ui::Pen& pen) { battle().draw_hud(pen); },
+            .battle = actions()});
+    }
+}
+
+void SurvivalScreen::concluded() {
+    go(to::SurvivalResult{.last_frame = battle().frame(),
+                          .seed = battle().match().setup().seed,
+                          .category = battle().category(),
+                          .place = place_,
+                          .battle = actions(),
+                          .new_arena = [this] { start_on(fresh_seed()); }});
+}
+
+void SurvivalScreen::enter_in_table() {
+    if (!std::exchange(entered_, true)) {
+        place_ = scorekeeper().enter_survival_run({.score = standing().score,
+                                                   .wave = battle().frame().objective.wave,
+                                                   .seed = battle().match().setup().seed,
+                                                   .date = todays_date(),
+                                                   .category = battle().category()});
+    }
+}
+
+} // namespace ib::screens

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "client/screens/title/demonstration.hpp"
+#include "client/shell/screen.hpp"
+
+namespace ib::screens {
+
+class TitleScreen final : public Screen {
+public:
+    TitleScreen(Context context, const career::Career& career)
+        : Screen(std::move(context)), career_(career) {}
+
+    void update(const platform::Input& input, Seconds elapsed) override;
+    void show(ui::Gui& gui) override;
+    void surfaced() override;
+    bool moving() const override { return watched_for_ > 0; }
+    bool leisurely() const override { return true; }
+
+private:
+    void show_campaign_button(ui::Gui& gui, ui::Rect box);
+
+    const career::Career& career_;
+    Demonstration demonstration_{context(), career_};
+    /// The battle stands still once this runs out, or the window loses the focus, until the next touch.
+    Seconds watched_for_ = 0;
+};
+
+} // namespace ib::screens

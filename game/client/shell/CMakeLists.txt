@@ -1,0 +1,1 @@
+add_room(USES audio hud results survival)

@@ -1,0 +1,200 @@
+#pragma once
+
+#include "client/input/controls.hpp"
+#include "client/ui/pen.hpp"
+#include "content/library/library.hpp"
+#include "records/career/career.hpp"
+#include "records/replay/replay.hpp"
+#include "records/speedrun/attempt.hpp"
+#include "rules/survival/plan.hpp"
+
+#include <functional>
+#include <variant>
+
+namespace ib::screens {
+
+/// What a menu over a battle may ask of it. Each closes that menu, but for `pause`.
+struct BattleActions {
+    std::function<void()> restart;
+    std::function<void()> pause;
+    std::function<void()> leave;
+};
+
+/// Everywhere that a screen can ask to go, with all that is needed there: `go(to::Options{})`. The screen
+/// that opens plays with the data of the one that asked, unless it is opened from a path.
+namespace to {
+
+struct Title {};
+struct Options {};
+struct FieldGuide {};
+struct Range {};
+struct Custom {};
+struct ReplayList {};
+
+struct DifficultyChoice {
+    bool in_battle = false;
+};
+
+/// Waits for the control that is to fill one slot of a binding.
+struct Rebind {
+    Action action{};
+    std::size_t slot = 0;
+};
+
+// Campaigns and levels
+
+struct Map {
+    /// Of a custom campaign, as `Library::campaign` takes it. Empty for the one in play.
+    std::filesystem::path path;
+};
+
+/// Of the campaign in play.
+struct CampaignLevel {
+    std::size_t index = 0;
+};
+
+struct LevelFile {
+    std::filesystem::path file;
+    std::filesystem::path record_to;
+    std::optional<replay::Replay> rival;
+};
+
+/// A level that has been read already, and whose files are not watched.
+struct Battle {
+    LoadedLevel level;
+    std::optional<replay::Replay> rival;
+};
+
+struct Pause {
+    std::string level_name;
+    BattleActions battle;
+};
+
+/// A pause that hides nothing.
+struct Standby {
+    std::string heading; ///< a phrase's key
+    BattleActions battle;
+};
+
+struct Result {
+    std::shared_ptr<const Level> level;
+    std::string number; ///< in the campaign, such as "1-4"
+    Frame last_frame;
+    career::Category category;
+    career::Verdict verdict;
+    bool counted = true;
+    BattleActions battle;
+    std::function<void()> next_level; ///< empty if there is none
+};
+
+struct Ending {};
+
+// Replays
+
+struct Viewer {
+    replay::Replay replay;
+};
+
+struct ReplayFile {
+    std::filesystem::path file;
+};
+
+// Speedruns
+
+struct SpeedrunChoice {};
+
+struct Speedrun {
+    speedrun::Course course;
+    std::shared_ptr<career::Store<speedrun::SplitBook>> book;
+};
+
+struct SpeedrunResult {
+    speedrun::Course course;
+    speedrun::Attempt attempt;
+    career::Category category;
+    replay::Replay replay;
+    BattleActions run;
+};
+
+// Survival
+
+struct SurvivalLobby {
+    std::optional<std::uint64_t> seed; ///< with none, the command line's or else today's
+};
+
+struct Survival {
+    std::shared_ptr<const survival::Plan> plan;
+    std::uint64_t seed = 0;
+    std::filesystem::path record_to;
+};
+
+struct UpgradeChoice {
+    std::shared_ptr<const survival::Plan> plan;
+    Frame frame;
+    std::function<void(std::size_t)> take;
+    std::function<void(ui::Pen&)> draw_hud;
+    BattleActions battle;
+};
+
+struct SurvivalResult {
+    Frame last_frame;
+    std::uint64_t seed = 0;
+    career::Category category;
+    std::optional<int> place; ///< in the table of bests
+    BattleActions battle;
+    std::function<void()> new_arena;
+};
+
+// The editor
+
+struct Editor {
+    /// Empty, or with no file there yet, for a new level.
+    std::filesystem::path file;
+};
+
+struct TestPlay {
+    std::shared_ptr<const Level> level;
+    std::string leave_key;
+    std::function<void(Outcome, Ticks)> ended;
+};
+
+struct BotTrial {
+    std::shared_ptr<const Level> level;
+    std::function<void(const Medals&)> use_medals;
+};
+
+struct LevelList {
+    std::function<void(const std::filesystem::path&, bool shipped)> take;
+};
+
+struct Question {
+    struct Answer {
+        std::string_view key;
+        std::function<void()> then;
+    };
+
+    std::string topic;   ///< names its phrases
+    std::string subject; ///< the level or file that it is about
+    /// The safest first, and last the one that going back gives.
+    std::vector<Answer> answers;
+};
+
+struct TextPrompt {
+    std::string title;
+    std::string help;
+    std::string text;
+    /// Not called if the player goes back.
+    std::function<void(const std::string&)> take;
+};
+
+} // namespace to
+
+using Destination =
+    std::variant<to::Title, to::Options, to::FieldGuide, to::Range, to::Custom, to::ReplayList,
+                 to::DifficultyChoice, to::Rebind, to::Map, to::CampaignLevel, to::LevelFile, to::Battle,
+                 to::Pause, to::Standby, to::Result, to::Ending, to::Viewer, to::ReplayFile,
+                 to::SpeedrunChoice, to::Speedrun, to::SpeedrunResult, to::SurvivalLobby, to::Survival,
+                 to::UpgradeChoice, to::SurvivalResult, to::Editor, to::TestPlay, to::BotTrial, to::LevelList,
+                 to::Question, to::TextPrompt>;
+
+} // namespace ib::screens

@@ -1,0 +1,74 @@
+#include "client/shell/game_data.hpp"
+
+#include "base/core/files.hpp"
+#include "base/core/source.hpp"
+#include "client/audio/repertoire.hpp"
+#include "client/platform/graphics/atlas.hpp"
+
+namespace ib::screens {
+namespace {
+
+/// Of those folders in both the game's data and the mod's.
+Stamp stamp_of_data(const Library& library, const Mod& mod, std::initializer_list<std::string_view> names) {
+    std::vector<std::filesystem::path> folders;
+    for (const std::string_view name : names) {
+        folders.push_back(library.data / name);
+        if (std::error_code ignored;
+            !mod.folder.empty() && std::filesystem::exists(mod.path_of(name), ignored)) {
+            folders.emplace_back(mod.path_of(name));
+        }
+    }
+    return stamp_of(folders);
+}
+
+/// The SVG reader says nothing of its own about a file that it cannot draw.
+void check_sprite(const std::string& file, std::string_view svg, Diagnostics& diagnostics) {
+    const bool is_whole = svg.find("</svg") != std::string_view::npos;
+    if (is_whole && platform::view_box_size(svg).x > 0) {
+        return;
+    }
+    Source source(file, svg, diagnostics);
+    const std::size_t opening = source.text().find("<svg");
+    source.error(source.place_of(opening != std::string::npos ? opening : 0),
+                 is_whole ? "a sprite needs a viewBox, 64 units to a tile, such as viewBox=\"-32 -32 64 64\""
+                          : "this is not a whole SVG file: it has no </svg>");
+}
+
+void check_sprites(const Library& library, const Mod& mod, Diagnostics& diagnostics) {
+    for (const std::filesystem::path& file : files_under(library.data / "sprites")) {
+        if (const auto svg = file.extension() == ".svg" ? read_file(file, diagnostics) : std::nullopt) {
+            check_sprite(file.string(), *svg, diagnostics);
+        }
+    }
+    for (const SourceFile& file : sources_under(mod.files, "sprites/")) {
+        check_sprite(mod.path_of("sprites/" + file.name), file.bytes, diagnostics);
+    }
+}
+
+} // namespace
+
+std::shared_ptr<GameData> game_data_with(LoadedCampaign campaign, const Library& library,
+                                         std::span<const std::string> languages, Diagnostics& diagnostics) {
+    const Mod& mod = *campaign.mod;
+    auto data = std::make_shared<GameData>(GameData{
+        std::move(campaign), view::read_looks(library.data, diagnostics, mod).value_or(view::Looks{}),
+        ui::Words(library.data / "text", diagnostics, mod), stamp_of_data(library, mod, {"sprites"}),
+        stamp_of_data(library, mod, {"sounds", "music"})});
+    data->words.choose(languages);
+    return data;
+}
+
+std::shared_ptr<GameData> read_game_data(const Library& library, const std::filesystem::path& campaign,
+                                         std::span<const std::string> languages, Diagnostics& diagnostics) {
+    const int errors_before = diagnostics.error_count();
+    std::optional<LoadedCampaign> loaded = library.campaign(campaign, diagnostics);
+    if (!loaded) {
+        return nullptr;
+    }
+    std::shared_ptr<GameData> data = game_data_with(std::move(*loaded), library, languages, diagnostics);
+    check_sprites(library, *data->mod, diagnostics);
+    audio::read_repertoire(library.data, diagnostics, *data->mod);
+    return diagnostics.error_count() == errors_before ? data : nullptr;
+}
+
+} // namespace ib::screens

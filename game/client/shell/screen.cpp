@@ -1,0 +1,70 @@
+#include "client/shell/screen.hpp"
+
+#include "base/core/files.hpp"
+#include "client/shell/screen_stack.hpp"
+
+#include <fmt/format.h>
+
+namespace ib::screens {
+
+void Context::tell(std::string message) const {
+    if (messages.empty() || messages.back() != message) {
+        messages.push_back(std::move(message));
+    }
+}
+
+void Context::tell(const std::vector<career::Notice>& notices) const {
+    for (const career::Notice& notice : notices) {
+        fmt::print(stderr, "{}\n", notice.detail);
+        tell(data->words(fmt::format("notice.{}", name_of(notice.kind)),
+                         {{"file", notice.file.filename().string()}}));
+    }
+}
+
+const LoadedLevel* Context::campaign_level(std::size_t index) const {
+    const auto [entry, fresh] = data->levels.try_emplace(index);
+    std::optional<LoadedLevel>& level = entry->second;
+    if (fresh) {
+        Diagnostics problems;
+        level = library.level(*data, index, problems);
+        if (!level) {
+            fmt::print(stderr, "{}", problems.text());
+            tell(data->words("notice.bad_level",
+                             {{"file", data->campaign.levels[index].file.filename().string()}}));
+        }
+    }
+    return level ? &*level : nullptr;
+}
+
+void Screen::go(Destination destination) const {
+    context_.stack.go(context_, std::move(destination));
+}
+
+void Screen::close() const {
+    context_.stack.close(*this);
+}
+
+void Screen::close_above() const {
+    context_.stack.close_above(*this);
+}
+
+void Screen::quit() const {
+    context_.stack.close_all();
+}
+
+bool Screen::on_top() const {
+    return context_.stack.top() == this;
+}
+
+career::Category Screen::chosen_category() const {
+    return career::category_of(user().difficulty(*data().rules), user().settings.assists, *data().rules);
+}
+
+void Screen::export_file(const std::filesystem::path& file, std::string_view text) const {
+    const std::filesystem::path path = library().user_folder / file;
+    Diagnostics problems;
+    const bool written = write_file(path, text, problems);
+    context_.tell(data().words(written ? "replay.exported" : "notice.not_saved", {{"file", path.string()}}));
+}
+
+} // namespace ib::screens

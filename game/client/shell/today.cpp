@@ -1,0 +1,22 @@
+#include "client/shell/today.hpp"
+
+#include "rules/survival/seeds.hpp"
+
+#include <fmt/core.h>
+
+namespace ib::screens {
+
+std::uint64_t todays_seed() {
+    return survival::daily_seed(std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()));
+}
+
+std::string todays_date() {
+    const std::uint64_t digits = todays_seed();
+    return fmt::format("{:04}-{:02}-{:02}", digits / 10'000, digits / 100 % 100, digits % 100);
+}
+
+std::uint64_t fresh_seed() {
+    return survival::casual_seed(std::chrono::system_clock::now().time_since_epoch().count());
+}
+
+} // namespace ib::screens

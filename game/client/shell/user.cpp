@@ -1,0 +1,69 @@
+#include "client/shell/user.hpp"
+
+#include "client/platform/text/locale.hpp"
+
+namespace ib::screens {
+
+User::User(const std::filesystem::path& settings_file, std::string difficulty, std::uint64_t seed,
+           std::function<void()> on_change)
+    : saved_(settings_file), difficulty_for_now_(std::move(difficulty)), seed_(seed),
+      on_change_(std::move(on_change)), controls_(saved_.value().bindings) {
+    settings = saved_.value();
+}
+
+void User::settings_changed() {
+    unsaved_ = true;
+    controls_ = Controls(settings.bindings);
+    on_change_();
+}
+
+std::vector<career::Notice> User::save_settings() {
+    if (std::exchange(unsaved_, false)) {
+        saved_.update([&](career::Settings& saved) { saved = settings; });
+    }
+    return saved_.take_notices();
+}
+
+std::vector<std::string> User::languages() const {
+    std::vector<std::string> wishes = platform::preferred_locales();
+    wishes.insert(wishes.begin(), settings.language);
+    return wishes;
+}
+
+view::Options User::view_options() const {
+    return {.shake = settings.shake,
+            .flash = settings.flash,
+            .quality = from_name<view::Quality>(settings.quality).value_or(governor.quality()),
+            .palette = from_name<view::Palette>(settings.palette).value_or(view::Palette::standard)};
+}
+
+Difficulty User::difficulty(const Rules& rules) const {
+    const std::string& name = difficulty_for_now_.empty() ? settings.difficulty : difficulty_for_now_;
+    if (name == custom_difficulty && !settings.custom.name.empty()) {
+        Difficulty custom = settings.custom;
+        custom.name = custom_difficulty;
+        return custom;
+    }
+    const Difficulty* named = find_named(rules.difficulties, name);
+    return named != nullptr ? *named : *find_named(rules.difficulties, "normal");
+}
+
+void User::choose_difficulty(std::string name) {
+    difficulty_for_now_.clear();
+    settings.difficulty = std::move(name);
+    settings_changed();
+}
+
+match::Setup User::setup_for(std::shared_ptr<const Rules> rules, std::shared_ptr<const Level> level) const {
+    Difficulty chosen = difficulty(*rules);
+    return {std::move(rules), std::move(level), std::move(chosen), settings.assists, seed_};
+}
+
+void User::rumble(platform::Rumble rumble) {
+    rumble.strength *= settings.rumble;
+    if (device == platform::Device::pad && rumble.strength > rumble_.strength) {
+        rumble_ = rumble;
+    }
+}
+
+} // namespace ib::screens

@@ -1,0 +1,1 @@
+add_room(USES career replay speedrun)

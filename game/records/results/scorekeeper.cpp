@@ -1,0 +1,76 @@
+#include "records/results/scorekeeper.hpp"
+
+#include <algorithm>
+
+namespace ib::results {
+
+career::Category category_of(const match::Setup& setup, bool overlay_used) {
+    career::Category category = career::category_of(setup.difficulty, setup.assists, *setup.rules);
+    category.assisted = category.assisted || overlay_used;
+    return category;
+}
+
+Scorekeeper::Scorekeeper(career::Career& career, replay::Shelf& shelf, std::shared_ptr<const Rules> rules,
+                         FirstReading first_reading)
+    : career_(career), shelf_(shelf), first_rules_(std::move(rules)),
+      first_reading_(std::move(first_reading)) {}
+
+// A custom level or a mod may change freely, since each version has records of its own.
+Counting Scorekeeper::counting_of(const LoadedLevel& level) const {
+    const bool same_rules = std::ranges::all_of(first_rules_->sources, [&](const SourceFile& first) {
+        return std::ranges::count(level.rules->sources, first) > 0;
+    });
+    const Level* first = level.is_custom() ? level.level.get() : first_reading_(level.file);
+    const bool same_level = first != nullptr && first->source.bytes == level.level->source.bytes;
+    return same_rules && same_level ? Counting::counts : Counting::edited;
+}
+
+Diagnostics Scorekeeper::keep(const replay::Replay& replay, Counting counting) {
+    if (replay.ticks() > 0 && counting != Counting::test_play) {
+        counting == Counting::counts ? shelf_.keep_best(replay) : shelf_.keep(replay);
+    }
+    return shelf_.take_problems();
+}
+
+career::Verdict Scorekeeper::enter_win(const LoadedLevel& level, const Campaign& campaign,
+                                       const career::Category& category, Ticks time) {
+    const Medals& medals = level.level->medals;
+    if (counting_of(level) != Counting::counts) {
+        return {.medal = career::medal_for(time, medals)};
+    }
+    // A late level that was opened from the command line does not unlock all those before it.
+    const std::optional<std::size_t> index = find_level(campaign, level.file);
+    if (index && career::is_unlocked(career_.progress(), campaign, *index)) {
+        return career_.win_campaign_level(campaign.levels[*index], category, time, medals);
+    }
+    return career_.enter_time(level.record, category, time, medals);
+}
+
+std::optional<int> Scorekeeper::enter_survival_run(const career::SurvivalRun& run) {
+    return run.score > 0 ? career_.enter_survival_run(run) : std::nullopt;
+}
+
+bool Scorekeeper::enter_splits(career::Store<speedrun::SplitBook>& book, const speedrun::Course& course,
+                               const career::Category& category, const speedrun::Attempt& attempt,
+                               Counting counting, bool new_try) {
+    if (attempt.time() == 0 || counting != Counting::counts) {
+        return false;
+    }
+    book.update([&](speedrun::SplitBook& saved) {
+        speedrun::Splits& splits = saved.entry(course, category);
+        splits.tries += new_try ? 1 : 0;
+        merge(splits, attempt.times());
+    });
+    return true;
+}
+
+void Scorekeeper::enter_meetings(const std::set<std::string>& enemies, const std::set<std::string>& pickups) {
+    for (const std::string& enemy : enemies) {
+        career_.meet_enemy(enemy);
+    }
+    for (const std::string& pickup : pickups) {
+        career_.meet_weapon(pickup);
+    }
+}
+
+} // namespace ib::results

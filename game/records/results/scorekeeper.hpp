@@ -1,0 +1,61 @@
+#pragma once
+
+#include "content/library/library.hpp"
+#include "records/career/career.hpp"
+#include "records/replay/shelf.hpp"
+#include "records/speedrun/attempt.hpp"
+#include "rules/match/match.hpp"
+
+#include <functional>
+#include <set>
+
+namespace ib::results {
+
+/// What may come of a battle.
+enum class Counting : std::uint8_t {
+    counts,
+    edited,    ///< the game's own files have changed since it started: a replay is kept, but no time or ghost
+    test_play, ///< of a level in the editor: nothing is kept
+};
+
+/// What a battle's result is compared within. The debug overlay shows hidden tanks and stops time, so it is
+/// an assist.
+career::Category category_of(const match::Setup& setup, bool overlay_used);
+
+/// Decides which times count, and is the only one to enter them.
+class Scorekeeper {
+public:
+    /// Gives the level of the game's own campaign that is in that file, as it was first read. Null if it is
+    /// bad.
+    using FirstReading = std::function<const Level*(const std::filesystem::path&)>;
+
+    /// `rules` are the game's own, as it starts.
+    Scorekeeper(career::Career& career, replay::Shelf& shelf, std::shared_ptr<const Rules> rules,
+                FirstReading first_reading);
+
+    Counting counting_of(const LoadedLevel& level) const;
+
+    /// As a best, to race against, only if it counts. Returns what went wrong in writing it.
+    Diagnostics keep(const replay::Replay& replay, Counting counting);
+    /// `campaign` is the one that is being played, whether or not it lists the level.
+    career::Verdict enter_win(const LoadedLevel& level, const Campaign& campaign,
+                              const career::Category& category, Ticks time);
+    /// Its place in its category's table, from 1, if it has one.
+    std::optional<int> enter_survival_run(const career::SurvivalRun& run);
+    /// Adds a run's times so far to its splits. False if there was nothing to enter.
+    static bool enter_splits(career::Store<speedrun::SplitBook>& book, const speedrun::Course& course,
+                             const career::Category& category, const speedrun::Attempt& attempt,
+                             Counting counting, bool new_try);
+    /// For the field guide.
+    void enter_meetings(const std::set<std::string>& enemies, const std::set<std::string>& pickups);
+
+    const replay::Shelf& shelf() const { return shelf_; }
+
+private:
+    career::Career& career_;
+    replay::Shelf& shelf_;
+    std::shared_ptr<const Rules> first_rules_;
+    FirstReading first_reading_;
+};
+
+} // namespace ib::results

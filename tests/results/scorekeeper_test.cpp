@@ -1,0 +1,96 @@
+#include "records/replay/recorder.hpp"
+#include "records/results/scorekeeper.hpp"
+#include "support/folders.hpp"
+
+#include <gtest/gtest.h>
+
+namespace ib::results {
+namespace {
+
+struct Scoring : testing::Test {
+    LoadedLevel level(std::size_t index) { return library.level(own, index, problems).value(); }
+
+    replay::Replay replay_of(const LoadedLevel& loaded) {
+        match::Match battle({loaded.rules, loaded.level, loaded.rules->difficulties.front()});
+        replay::Recorder recorder(battle, "player");
+        for (const Command fire{.fire = true};
+             battle.outcome() == Outcome::running && battle.ticks() < 600;) {
+            battle.tick(fire);
+            recorder.add(battle, fire, battle.frame());
+        }
+        return recorder.replay();
+    }
+
+    std::filesystem::path write_campaign() {
+        for (const std::string name : {"a", "b", "c"}) {
+            folder.write(name + ".toml", "map = 'P..d'\nmedals = { gold = 5 }");
+        }
+        return folder.write("campaign.toml",
+                            "world = [{ name = 'W', levels = ['a.toml', 'b.toml', 'c.toml'] }]");
+    }
+
+    test::ScratchFolder folder;
+    Diagnostics problems;
+    Library library{folder.path() / "user", test::source_folder() / "data", write_campaign()};
+    LoadedCampaign own = library.campaign({}, problems).value();
+    LoadedLevel first = level(0);
+    career::Career career{library.user_folder};
+    replay::Shelf shelf{library.user_folder / "replays"};
+    Scorekeeper scorekeeper{career, shelf, own.rules,
+                            [this](const auto& /*file*/) { return first.level.get(); }};
+};
+
+TEST_F(Scoring, AWinCountsAndOpensTheNextLevel) {
+    EXPECT_TRUE(scorekeeper.enter_win(level(0), own.campaign, {}, 60).new_best);
+    EXPECT_EQ(career::find_record(career.records(), "a.toml", {})->time, 60);
+    EXPECT_EQ(career::next_level(career.progress(), own.campaign), 1U);
+}
+
+TEST_F(Scoring, ALevelThatIsStillLockedGetsItsTimeAndOpensNothing) {
+    scorekeeper.enter_win(level(2), own.campaign, {}, 60);
+    EXPECT_NE(career::find_record(career.records(), "c.toml", {}), nullptr);
+    EXPECT_FALSE(career::is_unlocked(career.progress(), own.campaign, 1));
+}
+
+TEST_F(Scoring, AnEditedLevelOfTheGamesOwnGetsAMedalButNoTime) {
+    folder.write("a.toml", "map = 'P.d'\nmedals = { gold = 5 }");
+    EXPECT_EQ(scorekeeper.counting_of(level(0)), Counting::edited);
+    EXPECT_EQ(scorekeeper.enter_win(level(0), own.campaign, {}, 60).medal, career::Medal::gold);
+    EXPECT_TRUE(career.records().levels.empty());
+}
+
+TEST_F(Scoring, EditedRulesSpoilEvenACustomLevel) {
+    LoadedLevel custom =
+        library.level(folder.write("user/levels/mine.toml", "map = 'P.d'"), problems).value();
+    EXPECT_EQ(scorekeeper.counting_of(custom), Counting::counts);
+
+    Rules edited = *custom.rules;
+    edited.sources.front().bytes += "\n";
+    custom.rules = std::make_shared<const Rules>(std::move(edited));
+    EXPECT_EQ(scorekeeper.counting_of(custom), Counting::edited);
+}
+
+TEST_F(Scoring, OnlyAReplayThatCountsBecomesAGhost) {
+    const replay::Replay won = replay_of(level(0));
+    scorekeeper.keep(won, Counting::test_play);
+    EXPECT_TRUE(shelf.recents().empty());
+    scorekeeper.keep(won, Counting::edited);
+    EXPECT_EQ(shelf.recents().size(), 1U);
+    EXPECT_TRUE(shelf.bests().empty());
+    scorekeeper.keep(won, Counting::counts);
+    EXPECT_EQ(shelf.bests().size(), 1U);
+}
+
+TEST_F(Scoring, TheDebugOverlayIsAnAssist) {
+    const match::Setup setup{first.rules, first.level, first.rules->difficulties.front()};
+    EXPECT_FALSE(category_of(setup, false).assisted);
+    EXPECT_TRUE(category_of(setup, true).assisted);
+}
+
+TEST_F(Scoring, ASurvivalRunWithNoScoreIsLeftOut) {
+    EXPECT_EQ(scorekeeper.enter_survival_run({.score = 0}), std::nullopt);
+    EXPECT_EQ(scorekeeper.enter_survival_run({.score = 10}), 1);
+}
+
+} // namespace
+} // namespace ib::results

@@ -14,12 +14,34 @@ namespace {
 using test::contents_of;
 
 struct Tally {
+    static constexpr TomlFormat format{};
+
     int count = 0;
     std::string note;
 };
 
 void describe(Fields& fields, Tally& tally) {
     fields.integer("count", tally.count, {0, 1'000'000});
+    fields.text("note", tally.note);
+}
+
+void rename_count_to_total(DataValue& top) {
+    for (DataValue& item : top.items) {
+        item.key = item.key == "count" ? "total" : item.key;
+    }
+}
+
+/// What a later release might make of a `Tally`.
+struct LaterTally {
+    static constexpr std::array steps{rename_count_to_total};
+    static constexpr TomlFormat format{steps};
+
+    int total = 0;
+    std::string note;
+};
+
+void describe(Fields& fields, LaterTally& tally) {
+    fields.integer("total", tally.total, {0, 1'000'000});
     fields.text("note", tally.note);
 }
 
@@ -50,6 +72,16 @@ struct Saving : testing::Test {
     test::ScratchFolder folder;
     std::filesystem::path path = folder.path() / "user/tally.toml";
 };
+
+TEST_F(Saving, AnOlderFileIsUpgradedAndThenSavedInTheNewestFormat) {
+    save_count(7);
+    Store<LaterTally> later(path);
+    EXPECT_EQ(later.value().total, 7);
+    later.update([](LaterTally& tally) { ++tally.total; });
+    EXPECT_TRUE(later.take_notices().empty());
+    EXPECT_TRUE(test::mentions(contents_of(path), "format = 2\ntotal = 8\n"));
+    EXPECT_EQ(open().take_notices().at(0).kind, Notice::Kind::too_new);
+}
 
 TEST_F(Saving, WithNoFileGivesTheDefaultsAndWritesNothing) {
     Store<Tally> store(path, {.count = 7});

@@ -50,7 +50,7 @@ TEST_F(Forgery, WithAnAbsurdCountIsReadAsOneThatThePictureCanMultiply) {
     Frame frame = scenario.frame();
     frame.tanks.front().health = INT32_MAX;
     set_picture(frame);
-    EXPECT_EQ(TrackReader(battle.track).at(0).player().health, 10'000'000);
+    EXPECT_EQ(TrackReader(battle.track).at(0).player(only_seat).health, 10'000'000);
 }
 
 TEST_F(Forgery, WithATitleTooLongToShowIsRefused) {
@@ -58,16 +58,16 @@ TEST_F(Forgery, WithATitleTooLongToShowIsRefused) {
     EXPECT_TRUE(is_refused(replay_bytes(replay), "a text in it is past its limit"));
 }
 
-TEST(ForgedSheet, ThatCountsThingsItDoesNotHoldIsRefused) {
-    Sheet hollow;
+TEST(ForgedColumns, ThatCountsThingsItDoesNotHoldIsRefused) {
+    ColumnTable hollow;
     std::vector<int> items(1000);
     Row(hollow, Coding::writing).list(items, [](Row& /*row*/, int& /*item*/) {});
     std::string bytes;
     hollow.put(bytes);
 
     std::string_view unread = bytes;
-    Sheet sheet(unread);
-    EXPECT_THROW(Row(sheet, Coding::reading).list(items, [](Row& row, int& item) { row.whole(item); }),
+    ColumnTable table(unread);
+    EXPECT_THROW(Row(table, Coding::reading).list(items, [](Row& row, int& item) { row.whole(item); }),
                  Damaged);
 }
 

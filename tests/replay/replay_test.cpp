@@ -1,7 +1,6 @@
 #include "records/replay/input_script.hpp"
 #include "records/replay/recorder.hpp"
 #include "records/replay/replay_file.hpp"
-#include "records/replay/script_writer.hpp"
 #include "records/replay/verify.hpp"
 #include "support/scenario.hpp"
 
@@ -83,6 +82,7 @@ void expect_same_picture(const Frame& shown, const Frame& real) {
         std::ranges::equal(shown.tile_changes, real.tile_changes, {}, &TileChange::tile, &TileChange::tile));
     EXPECT_TRUE(std::ranges::equal(shown.cockpits.front().arcs, real.cockpits.front().arcs, {}, &Arc::end,
                                    &Arc::end));
+    EXPECT_EQ(shown.objective.base, real.objective.base);
     EXPECT_EQ(shown.cockpits.front().candidates, real.cockpits.front().candidates);
 }
 
@@ -176,6 +176,26 @@ TEST_F(Recorded, ARunHoldsEveryTryAndCountsThemAll) {
     EXPECT_EQ(verified().ticks, 1440);
     replay.battles.at(1).commands.at(0).set_aim({-50, 3});
     EXPECT_EQ(verified().parting.value().battle, 1U);
+}
+
+TEST(Track, NamesTheBaseInEveryFrameEvenOnceItIsGone) {
+    test::Scenario battle("P...~.d\n....~..", "[objective]\ngoal = 'defend'\nat = [2, 0]");
+    Frame frame = battle.frame();
+    const Id base = frame.objective.base;
+    ASSERT_NE(base, Id::none);
+    TrackWriter writer;
+    for (Ticks tick = 0; tick < frames_in_a_block; ++tick) {
+        writer.add(frame);
+    }
+    std::erase_if(frame.tanks, [&](const TankState& tank) { return tank.id == base; });
+    writer.add(frame);
+    const Track track = writer.track();
+    EXPECT_EQ(TrackReader(track).at(frames_in_a_block).objective.base, base);
+    EXPECT_EQ(TrackReader(track).at(3).objective.base, base);
+}
+
+TEST(TrackDeathTest, HoldsOneSeatOnly) {
+    EXPECT_DEATH(TrackWriter().add({.cockpits = std::vector<Cockpit>(2)}), "one seat");
 }
 
 } // namespace ib::replay

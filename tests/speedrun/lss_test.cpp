@@ -1,5 +1,5 @@
 #include "courses.hpp"
-#include "records/speedrun/exchange.hpp"
+#include "records/speedrun/lss.hpp"
 
 #include <gtest/gtest.h>
 

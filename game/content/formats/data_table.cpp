@@ -3,7 +3,7 @@
 #include "base/core/text.hpp"
 #include "content/kinds/read_weapon.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -18,6 +18,7 @@ struct DataValue {
     std::string text;
     std::vector<DataValue> items; ///< of a table or a list, in the file's order
     Place place;
+    Place end; ///< just past a value that stands after a key or in a list
 
     // For an item of a table.
     std::string key; ///< in lower case

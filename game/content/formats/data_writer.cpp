@@ -3,7 +3,7 @@
 #include "base/core/text.hpp"
 #include "content/kinds/weapon.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

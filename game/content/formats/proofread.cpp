@@ -2,10 +2,9 @@
 
 #include "base/core/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <optional>
 #include <utility>
 
 namespace ib {
@@ -24,226 +23,158 @@ bool is_ascii_letter(char letter) {
     return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z');
 }
 
-bool is_curly_quote(std::string_view character) {
-    return std::string_view("‘’‚“”„«»").find(character) != std::string_view::npos;
+bool starts_with_curly_quote(std::string_view text) {
+    const std::string_view first = first_character(text);
+    return first.size() > 1 && std::string_view("‘’‚“”„«»").find(first) != std::string_view::npos;
 }
 
 class Proofreader {
 public:
-    explicit Proofreader(Source& source) : source_(source), text_(source.text()) {}
+    explicit Proofreader(Source& source) : source_(source), rest_(source.text()) {}
 
-    Proofread run() {
-        while (at_ < text_.size() && !source_.hopeless()) {
-            step();
+    std::optional<Proofread> run() {
+        while (!rest_.empty() && !stopped_) {
+            const char next = rest_.front();
+            if (next == '#') {
+                keep(rest_.find('\n'));
+            } else if (next == '"' || next == '\'') {
+                pass_string(next);
+            } else if (static_cast<unsigned char>(next) >= 0x80) {
+                pass_foreign_character();
+            } else if (is_ascii_letter(next)) {
+                pass_word();
+            } else {
+                pass_sign(next);
+            }
         }
         end_statement();
-        return {std::move(mended_), std::move(statements_),
-                followed_ && brackets_.empty() && !source_.hopeless()};
+        return stopped_ ? std::nullopt : std::optional(std::move(file_));
     }
 
 private:
-    void step() {
-        const char next = text_[at_];
-        if (next == '\n' && brackets_.empty()) {
-            end_statement();
-        } else if (!statement_ && next != '#' && next != ' ' && next != '\t') {
-            statement_ = Statement{.start = mended_.size()};
-        }
-        if (next == '=' && brackets_.empty() && statement_->value == 0) {
-            statement_->value = mended_.size() + 1;
-        }
-        if (next == '#') {
-            keep(rest_of_line());
-        } else if (next == '"' || next == '\'') {
-            pass_string();
-        } else if (static_cast<unsigned char>(next) >= 0x80) {
-            pass_foreign_character();
-        } else if (is_ascii_letter(next) && value_is_due()) {
-            pass_word();
-        } else {
-            note(next);
-            keep(1);
-        }
-    }
-
     void end_statement() {
-        if (statement_) {
-            statement_->end = mended_.size();
-            values_ += statement_->value == 0 ? 1 : 0;
-            statements_.push_back(*statement_);
-            statement_.reset();
+        statement_.end = file_.text.size();
+        statement_.open_bracket = brackets_.empty() ? '\0' : brackets_.back();
+        const std::string_view typed = std::string_view(file_.text).substr(statement_.start);
+        if (const std::string_view bare = trimmed(typed); !bare.empty() && !bare.starts_with('#')) {
+            file_.statements.push_back(statement_);
         }
+        statement_ = {.line = statement_.line + 1 + static_cast<int>(std::ranges::count(typed, '\n')),
+                      .start = statement_.end + 1};
     }
 
-    /// Follows the structure, one character of it at a time.
-    void note(char next) {
-        count_named_tables(next);
-        if (next == '[' || next == '{') {
-            brackets_ += next == '[' && !value_is_due() ? table_heading : next;
-        } else if ((next == ']' || next == '}') && !brackets_.empty()) {
+    void pass_sign(char sign) {
+        if (sign == '\n' && brackets_.empty()) {
+            end_statement();
+        } else if (sign == '=' && brackets_.empty() && statement_.value == 0) {
+            statement_.value = file_.text.size() + 1;
+        } else if (sign == '[' || sign == '{') {
+            brackets_ += sign;
+        } else if ((sign == ']' && brackets_.ends_with('[')) || (sign == '}' && brackets_.ends_with('{'))) {
             brackets_.pop_back();
-        }
-        if (next == '\n' || next == ',' || next == '=') {
-            dots_ = 0;
-        }
-        dots_ += next == '.' ? 1 : 0;
-        values_ += std::string_view(",=[{.").find(next) != std::string_view::npos ? 1 : 0;
-        if (std::string excess = past_a_limit(); !excess.empty()) {
-            give_up(std::move(excess));
-        } else if (next == '(' && value_is_due()) {
+        } else if (sign == '(') {
             complain("round brackets mean nothing here; write a tile as [3, 2]");
-        } else if (next == ',' && !in_list() && is_digit(last_) && is_digit(text_[at_ + 1])) {
+        } else if (sign == ',' && !brackets_.ends_with('[') && rest_.size() > 1 && is_digit(rest_[1]) &&
+                   !file_.text.empty() && is_digit(file_.text.back())) {
             complain("a number has a decimal comma; write 2.5 for two and a half, and 1000 for a thousand");
         }
-        if (next != ' ' && next != '\t' && !(next == '\n' && in_list())) {
-            last_ = next;
-        }
+        count_towards_limits(sign);
+        keep(1);
     }
 
-    void count_named_tables(char next) {
-        if (next == '=') {
-            named_tables_ += dots_;
-        } else if (next == ']' && brackets_.size() == 1 && brackets_[0] == table_heading) {
-            named_tables_ += dots_ + 1;
-        }
-    }
-
-    /// The message, or nothing.
-    std::string past_a_limit() const {
+    void count_towards_limits(char sign) {
+        const bool ends_heading = sign == ']' && brackets_.empty() && statement_.value == 0;
+        named_tables_ += (sign == '=' || ends_heading ? dots_ : 0) + (ends_heading ? 1 : 0);
+        dots_ = sign == '\n' || sign == ',' || sign == '=' ? 0 : dots_ + (sign == '.' ? 1 : 0);
+        values_ += std::string_view(",=[{.").find(sign) != std::string_view::npos ? 1 : 0;
         if (dots_ > deepest_nesting || brackets_.size() > deepest_nesting) {
-            return fmt::format("this is nested too deeply: the limit is {} levels", deepest_nesting);
+            stop(fmt::format("this is nested too deeply: the limit is {} levels", deepest_nesting));
+        } else if (named_tables_ > most_named_tables) {
+            stop(fmt::format("too many headings and dotted keys: the limit is {}", most_named_tables));
+        } else if (values_ > most_values) {
+            stop("the file holds too many values: the limit is about a million");
         }
-        if (named_tables_ > most_named_tables) {
-            return fmt::format("too many headings and dotted keys: the limit is {}", most_named_tables);
-        }
-        return values_ > most_values ? "the file holds too many values: the limit is about a million" : "";
     }
 
-    void pass_string() {
-        const char quote = text_[at_];
-        const bool multiline = text_.compare(at_, 3, std::string(3, quote)) == 0;
+    void pass_string(char quote) {
+        const bool multiline = rest_.starts_with(std::string(3, quote));
         const std::string closing(multiline ? 3 : 1, quote);
-        const std::size_t limit = text_.size();
-        std::size_t end = at_ + closing.size();
-        while (end < limit && text_.compare(end, closing.size(), closing) != 0 &&
-               (multiline || text_[end] != '\n')) {
-            end += quote == '"' && text_[end] == '\\' ? 2 : 1;
+        std::size_t end = closing.size();
+        while (end < rest_.size() && !rest_.substr(end).starts_with(closing) &&
+               (multiline || rest_[end] != '\n')) {
+            end += quote == '"' && rest_[end] == '\\' ? 2 : 1;
         }
-        if (end >= limit || text_[end] != quote) {
-            give_up(fmt::format("this text is never closed; end it with a straight {}{}", closing,
-                                multiline ? "" : ", or put three at each end if it has several lines"));
-        } else if (!multiline && quote == '\'' && is_ascii_letter(text_[end + 1])) {
+        if (end >= rest_.size() || rest_[end] != quote) {
+            // After a slip it is likely an apostrophe, or the partner of a curly quote.
+            statement_.reported
+                ? keep(end)
+                : stop(fmt::format("this text is never closed; end it with a straight {}{}", closing,
+                                   multiline ? "" : ", or put three at each end if it has several lines"));
+            return;
+        }
+        // Up to two more quotes may stand just inside the closing three.
+        const std::string_view quotes = rest_.substr(end, multiline ? 5 : 1);
+        end += std::min(quotes.find_first_not_of(quote), quotes.size());
+        if (closing == "'" && end < rest_.size() && is_ascii_letter(rest_[end])) {
             complain("this text ends at its apostrophe; put it in double quotes");
-            end = std::max(end, text_.rfind(quote, at_ + rest_of_line())) + 1;
-        } else {
-            // Up to two more quotes may stand just inside the closing three.
-            const std::string_view quotes = std::string_view(text_).substr(end, multiline ? 5 : 1);
-            end += std::min(quotes.find_first_not_of(quote), quotes.size());
         }
-        last_ = quote;
-        keep(end - at_);
+        keep(end);
     }
 
     void pass_foreign_character() {
-        const std::string_view character = first_character(std::string_view(text_).substr(at_));
-        if (trimmed(character).empty()) {
-            mended_ += ' ';
-            at_ += character.size();
-        } else if (is_curly_quote(character)) {
-            pass_curly_quotes(character);
-        } else {
+        const std::string_view character = first_character(rest_);
+        const bool is_blank = trimmed(character).empty();
+        if (starts_with_curly_quote(rest_)) {
+            complain(fmt::format("{} is a curly quote, as word processors type; use straight quotes, \" or '",
+                                 character));
+            // Two are the start of three, and the lines that they hold are not TOML.
+            stopped_ = stopped_ || starts_with_curly_quote(rest_.substr(character.size()));
+        } else if (!is_blank) {
             complain(in_quotes(character) + " can stand only inside quotes or in a comment");
-            keep(character.size());
         }
-    }
-
-    void pass_curly_quotes(std::string_view opening) {
-        complain(fmt::format("{} is a curly quote, as word processors type; use straight quotes, \" or '",
-                             opening));
-        const auto is_quote = [](std::string_view character) {
-            return character == "\"" || character == "'" ||
-                   (character.size() > 1 && is_curly_quote(character));
-        };
-        last_ = '"';
-        keep(opening.size());
-        // Quotes that hold nothing are the start of three, whose end is lines away.
-        for (int held = 0; at_ < text_.size() && text_[at_] != '\n'; ++held) {
-            const std::string_view character = first_character(std::string_view(text_).substr(at_));
-            keep(character.size());
-            if (is_quote(character) && !is_ascii_letter(text_[at_])) {
-                followed_ = followed_ && held > 0;
-                at_ = followed_ ? at_ : text_.size();
-                return;
-            }
-        }
+        file_.text += is_blank ? ' ' : '?';
+        rest_.remove_prefix(character.size());
     }
 
     void pass_word() {
-        std::size_t end = at_;
-        while (is_ascii_letter(text_[end]) || is_digit(text_[end]) || text_[end] == '_') {
-            ++end;
-        }
-        const std::string_view typed = std::string_view(text_).substr(at_, end - at_);
+        const std::string_view typed(rest_.begin(), std::ranges::find_if_not(rest_, is_ascii_letter));
         const std::string word = lower_case(typed);
-        const std::size_t before = text_.find_last_not_of('[', at_ - 1);
-        const bool is_key = text_[end] == '=' || text_.compare(end, 2, " =") == 0;
-        const bool is_heading = text_[before] == '\n' && text_[end] == ']' && before + 1 < at_;
-        if (in_list() && (is_key || is_heading)) {
-            give_up("a list above is still open; close it with ]");
-            return;
-        }
-        if (word != "true" && word != "false" && word != "nan" && word != "inf") {
-            complain(in_quotes(typed) + " is not a number, true or false; if it is text, put it in quotes");
-        }
-        mended_ += word;
-        last_ = word.back();
-        at_ = end;
+        file_.text += word == "true" || word == "false" || word == "nan" || word == "inf" ? word : typed;
+        rest_.remove_prefix(typed.size());
     }
 
-    bool in_list() const { return brackets_.ends_with('['); }
-    bool value_is_due() const { return last_ == '=' || (in_list() && (last_ == '[' || last_ == ',')); }
-    std::size_t rest_of_line() const { return std::min(text_.find('\n', at_), text_.size()) - at_; }
-
     void keep(std::size_t bytes) {
-        if (at_ < text_.size()) {
-            mended_.append(text_, at_, bytes);
-            at_ += bytes;
-        }
+        file_.text += rest_.substr(0, bytes);
+        rest_.remove_prefix(std::min(bytes, rest_.size()));
     }
 
     /// Once for each statement, since one slip tends to look like several.
     void complain(std::string message) {
-        if (!std::exchange(statement_->faulted, true)) {
-            source_.error(source_.place_of(at_), std::move(message));
+        if (!std::exchange(statement_.reported, true)) {
+            source_.error(source_.place_of(source_.text().size() - rest_.size()), std::move(message));
+            stopped_ = source_.hopeless();
         }
     }
 
-    /// For a mistake after which the rest cannot be followed.
-    void give_up(std::string message) {
-        source_.error(source_.place_of(at_), std::move(message));
-        followed_ = false;
-        at_ = text_.size();
+    void stop(std::string message) {
+        complain(std::move(message));
+        stopped_ = true;
     }
 
-    static constexpr char table_heading = 'h';
-
     Source& source_;
-    const std::string& text_;
-    std::string mended_;
-    std::vector<Statement> statements_;
-    std::optional<Statement> statement_; ///< the one being read
-    bool followed_ = true;
-    std::size_t at_ = 0;
+    std::string_view rest_;
+    Proofread file_;
+    Statement statement_;  ///< the one being read
     std::string brackets_; ///< those still open
-    char last_ = '\n';     ///< the last character that was not a blank or a comment
     int dots_ = 0;         ///< in the present key
     int values_ = 0;
     int named_tables_ = 0;
+    bool stopped_ = false;
 };
 
 } // namespace
 
-Proofread proofread_toml(Source& source) {
+std::optional<Proofread> proofread_toml(Source& source) {
     return Proofreader(source).run();
 }
 

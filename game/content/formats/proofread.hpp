@@ -2,29 +2,34 @@
 
 #include "base/core/source.hpp"
 
+#include <optional>
 #include <string>
 #include <vector>
 
 namespace ib {
 
-/// A key and its value, or a heading. These are offsets into the proofread text.
+/// A key and its value, or a heading. The offsets are into `Proofread::text`.
 struct Statement {
-    std::size_t start = 0;
+    int line = 1;
+    std::size_t start = 0; ///< of its first line
     std::size_t value = 0; ///< just past the '='; 0 if there is none
     std::size_t end = 0;
-    bool faulted = false; ///< a mistake in it has been reported
+    bool reported = false; ///< it has a mistake, which has been named
+    char open_bracket = 0; ///< the innermost that the file never closes
 };
 
 struct Proofread {
-    /// With the slips mended whose meaning is plain. No character changes its line or column.
+    /// No character has changed its line or column.
     std::string text;
     std::vector<Statement> statements;
-    /// False after a mistake that leaves the rest of the file in doubt, such as an unclosed quote.
-    bool followed = true;
 };
 
-/// Goes over a file before the TOML parser does, which stops at the first mistake, seldom names
-/// its cause, and overflows the stack on deep nesting. Reports the common mistakes.
-Proofread proofread_toml(Source& source);
+/// Does what toml++ does not, before it sees a file:
+/// - refuses nesting that would overflow its stack, and sizes that would take it too long;
+/// - mends no-break spaces, and capitals as in `TRUE`;
+/// - names the slips of typing that it would blame on something else.
+///
+/// Nothing if the file must not be parsed.
+std::optional<Proofread> proofread_toml(Source& source);
 
 } // namespace ib

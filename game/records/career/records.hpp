@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/formats/fields.hpp"
+#include "content/formats/versions.hpp"
 #include "content/levels/level.hpp"
 
 #include <cstdint>
@@ -44,6 +45,8 @@ struct SurvivalRun {
 };
 
 struct Records {
+    static constexpr TomlFormat format = formats::records;
+
     std::vector<LevelRecord> levels;   ///< the best for each level and category
     std::vector<SurvivalRun> survival; ///< the best few for each category, highest score first
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/core/names.hpp"
+#include "content/formats/versions.hpp"
 #include "content/kinds/difficulty.hpp"
 
 #include <array>
@@ -62,6 +63,8 @@ inline constexpr std::string_view automatic_quality = "auto";
 
 /// All that the player has chosen. Strengths and volumes run from 0 to 1.
 struct Settings {
+    static constexpr TomlFormat format = formats::settings;
+
     std::string difficulty = "normal";
     /// What "custom" means. It has no name until it is first used.
     Difficulty custom;

@@ -2,7 +2,7 @@
 
 #include "base/protocol/command.hpp"
 #include "base/protocol/frame.hpp"
-#include "records/replay/sheet.hpp"
+#include "records/replay/columns.hpp"
 
 // The layout of a replay: which fields are kept, in what order, and how finely. It is part of the
 // file format, so nothing here may be removed or reordered, and new fields go at the end of a row.

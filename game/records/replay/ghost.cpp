@@ -1,6 +1,6 @@
 #include "records/replay/ghost.hpp"
 
-#include "records/replay/provenance.hpp"
+#include "records/replay/verify.hpp"
 
 namespace ib::replay {
 namespace {
@@ -14,10 +14,11 @@ constexpr int most_milestones = 100'000;
 Ghost::Ghost(const Battle& battle, const Level& level)
     : changed_(!same_text(battle.level.bytes, level.source.bytes)) {
     TrackReader picture(battle.track);
-    tank_ = picture.at(0).player();
+    tank_ = picture.at(0).player(only_seat);
     for (Ticks tick = 0; tick <= battle.ticks(); ++tick) {
         const Frame& frame = picture.at(tick);
-        poses_.push_back({frame.player().position, frame.player().hull, frame.player().turret});
+        poses_.push_back(
+            {frame.player(only_seat).position, frame.player(only_seat).hull, frame.player(only_seat).turret});
         while (std::ssize(milestones_) <= std::min(frame.objective.done, most_milestones)) {
             milestones_.push_back(tick);
         }
@@ -61,7 +62,7 @@ std::optional<Ticks> Ghost::gap(const Frame& frame) {
 /// When the ghost was where the player now is.
 Ticks Ghost::nearest_moment(const Frame& frame) const {
     const auto remoteness = [&](Ticks tick) {
-        return distance(poses_[tick].position, frame.player().position) +
+        return distance(poses_[tick].position, frame.player(only_seat).position) +
                static_cast<float>(std::abs(tick - frame.tick)) / ticks_to_a_tile;
     };
     Ticks nearest = 0;

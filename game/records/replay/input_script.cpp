@@ -3,8 +3,9 @@
 #include "base/core/files.hpp"
 #include "base/core/source.hpp"
 #include "base/core/text.hpp"
+#include "content/formats/versions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ib::replay {
 namespace {
@@ -32,6 +33,13 @@ enum class Action : std::uint8_t {
 constexpr auto names_of(Action /*tag*/) {
     return name_list("up", "down", "left", "right", "boost", "fire", "preview", "missile", "lock", "unlock",
                      "mine", "flare", "aim", "stick", "choose");
+}
+
+/// What is left of a command on the later ticks of its line.
+Command held_part(Command command) {
+    command.missile = command.lock = command.unlock = command.mine = command.flare = false;
+    command.choice = 0;
+    return command;
 }
 
 struct Word {
@@ -150,14 +158,22 @@ Command read_actions(std::span<const Word> words, Source& source) {
     return command;
 }
 
+constexpr std::string_view format_key = "format=";
+
+/// A `format = 1` line gives the version of the lines below it.
+void read_version(std::span<const Word> words, int& version, Source& source) {
+    const auto given = parse_number<int>(words.front().text.substr(format_key.size()));
+    if (given >= 1 && given <= formats::script.newest() && words.size() == 1) {
+        version = *given;
+    } else {
+        source.error(words.front().place,
+                     fmt::format("this release reads only scripts up to format = {}; update the game",
+                                 formats::script.newest()));
+    }
+}
+
 std::optional<InputScript::Line> read_line(std::span<const Word> words, Source& source) {
     const Word& first = words.front();
-    if (first.text.starts_with("format=")) {
-        if (first.text != "format=1" || words.size() > 1) {
-            source.error(first.place, "this release reads only scripts of format = 1; update the game");
-        }
-        return std::nullopt;
-    }
     const auto ticks = to_number(first.text);
     if (!ticks || *ticks < 0 || *ticks > longest_line || *ticks != std::floor(*ticks)) {
         source.error(first.place,
@@ -166,6 +182,40 @@ std::optional<InputScript::Line> read_line(std::span<const Word> words, Source& 
         return std::nullopt;
     }
     return InputScript::Line{static_cast<Ticks>(*ticks), read_actions(words.subspan(1), source)};
+}
+
+/// As keys where keys would give the very same, and otherwise as a stick.
+std::string drive_words(const Command& command) {
+    const auto sign = [](int value) { return static_cast<float>(std::clamp(value, -1, 1)); };
+    const Vec2 keys{sign(command.drive_x), sign(command.drive_y)};
+    Command by_keys;
+    by_keys.set_drive(keys);
+    if (by_keys.drive_x != command.drive_x || by_keys.drive_y != command.drive_y) {
+        return fmt::format(" stick={},{}", command.drive_x, command.drive_y);
+    }
+    const auto key = [](float way, const char* less, const char* more) {
+        return way == 0 ? "" : (way < 0 ? less : more);
+    };
+    return std::string(key(keys.y, " up", " down")) + key(keys.x, " left", " right");
+}
+
+std::string action_words(const Command& command) {
+    std::string words = drive_words(command);
+    if (const auto aim = command.aim_point()) {
+        // As doubles, which print every digit of a 256th.
+        words += fmt::format(" aim={},{}", double{aim->x}, double{aim->y});
+    }
+    for (const auto& [held, word] : {std::pair{command.boost, " boost"},
+                                     {command.fire, " fire"},
+                                     {command.preview, " preview"},
+                                     {command.unlock, " unlock"},
+                                     {command.lock, " lock"},
+                                     {command.missile, " missile"},
+                                     {command.mine, " mine"},
+                                     {command.flare, " flare"}}) {
+        words += held ? word : "";
+    }
+    return command.choice == 0 ? words : words + fmt::format(" choose={}", command.choice);
 }
 
 } // namespace
@@ -181,12 +231,6 @@ Command InputScript::next() {
     return elapsed_++ == 0 ? lines_[line_].first : held_part(lines_[line_].first);
 }
 
-Command held_part(Command command) {
-    command.missile = command.lock = command.unlock = command.mine = command.flare = false;
-    command.choice = 0;
-    return command;
-}
-
 std::optional<InputScript> read_script(const std::filesystem::path& path, Diagnostics& diagnostics) {
     const auto bytes = read_file(path, diagnostics);
     return bytes ? parse_script(*bytes, path.string(), diagnostics) : std::nullopt;
@@ -199,13 +243,44 @@ std::optional<InputScript> parse_script(std::string_view text, std::string file_
         return std::nullopt;
     }
     std::vector<InputScript::Line> lines;
+    int version = 1;
     for (int number = 1; number <= source.line_count() && !source.hopeless(); ++number) {
-        const std::vector<Word> words = words_of(source.line(number), number);
-        if (const auto line = words.empty() ? std::nullopt : read_line(words, source)) {
+        std::string typed(source.line(number));
+        formats::script.upgrade(typed, version);
+        const std::vector<Word> words = words_of(typed, number);
+        if (!words.empty() && words.front().text.starts_with(format_key)) {
+            read_version(words, version, source);
+        } else if (const auto line = words.empty() ? std::nullopt : read_line(words, source)) {
             lines.push_back(*line);
         }
     }
     return source.ok() ? std::optional(InputScript(std::move(lines))) : std::nullopt;
+}
+
+std::string script_of(const std::vector<Command>& commands) {
+    std::string script = fmt::format("format = {}\n", formats::script.newest());
+    for (auto first = commands.begin(); first != commands.end();) {
+        const auto end = std::find_if(first + 1, commands.end(),
+                                      [&](const Command& next) { return next != held_part(*first); });
+        script += fmt::format("{}{}\n", end - first, action_words(*first));
+        first = end;
+    }
+    return script;
+}
+
+std::string script_of(const Replay& replay, const Battle& battle) {
+    const auto one_line = [](std::string text) {
+        std::erase_if(text, [](char letter) { return letter == '\n' || letter == '\r'; });
+        return text;
+    };
+    const bool needs_replay = replay.scope == Scope::survival || replay.assists != Assists{} ||
+                              replay.difficulty == custom_difficulty;
+    const std::string setting =
+        needs_replay ? fmt::format("THE_REPLAY --battle {}", &battle - replay.battles.data() + 1)
+                     : fmt::format("{} --difficulty {} --seed {}", one_line(battle.level.name),
+                                   one_line(replay.difficulty), battle.seed);
+    return fmt::format("# {}\n# ironbearing sim {} --ticks {} --input THIS_FILE\n{}",
+                       one_line(battle.scene.name), setting, battle.ticks(), script_of(battle.commands));
 }
 
 } // namespace ib::replay

@@ -3,6 +3,7 @@
 #include "base/core/diagnostics.hpp"
 #include "base/core/ticks.hpp"
 #include "base/protocol/command.hpp"
+#include "records/replay/replay.hpp"
 
 #include <filesystem>
 #include <optional>
@@ -30,12 +31,15 @@ private:
     Ticks elapsed_ = 0; ///< of that line
 };
 
-/// What is left of a command on the later ticks of its line.
-Command held_part(Command command);
-
 /// Nothing if there was any error.
 std::optional<InputScript> read_script(const std::filesystem::path& path, Diagnostics& diagnostics);
 std::optional<InputScript> parse_script(std::string_view text, std::string file_name,
                                         Diagnostics& diagnostics);
+
+/// An input script that gives exactly these commands.
+std::string script_of(const std::vector<Command>& commands);
+
+/// The same for one of its battles, under a comment that says how to run it.
+std::string script_of(const Replay& replay, const Battle& battle);
 
 } // namespace ib::replay

@@ -1,6 +1,7 @@
 #include "records/replay/recorder.hpp"
 
 #include "content/formats/data_writer.hpp"
+#include "content/formats/versions.hpp"
 #include "rules/sim/rules_version.hpp"
 
 #include <filesystem>
@@ -8,6 +9,7 @@
 namespace ib::replay {
 
 std::string toml_of(Difficulty difficulty) {
+    static_assert(formats::data.newest() == 1, "from version 2, this text must begin with its format");
     DataWriter writer;
     describe(writer, difficulty);
     return writer.toml();

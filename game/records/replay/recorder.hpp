@@ -11,7 +11,7 @@ std::string toml_of(Difficulty difficulty);
 /// Records one battle as it is played.
 class Recorder {
 public:
-    /// `match` has not begun. See `Replay::driver`.
+    /// `match` has not begun, and has one seat. See `Replay::driver`.
     Recorder(const match::Match& match, std::string driver);
 
     /// Call after each tick, with its command and its frame. Ticks after the outcome, or past
@@ -24,8 +24,8 @@ public:
 
 private:
     Replay replay_; ///< all but what grows with each tick
-    Spool<Command> commands_;
-    Spool<std::uint16_t> tick_hashes_;
+    LongList<Command> commands_;
+    LongList<std::uint16_t> tick_hashes_;
     TrackWriter track_;
 };
 

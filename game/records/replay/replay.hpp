@@ -5,6 +5,9 @@
 #include "content/levels/level.hpp"
 #include "records/replay/track.hpp"
 
+#include <algorithm>
+#include <iterator>
+
 namespace ib::replay {
 
 /// The most that one replay may hold: ten hours.
@@ -16,14 +19,14 @@ struct Battle {
     std::string level_id;
     Outcome outcome = Outcome::running; ///< `running` if it was given up or cut short
 
-    // The proof.
+    // The proof: what is needed to play it again, and what that must give.
     SourceFile level; ///< for survival, the file of its waves and upgrades
     std::uint64_t seed = 0;
     std::vector<Command> commands;          ///< one for each tick
     std::vector<std::uint16_t> tick_hashes; ///< the low bits of the state's hash, after each tick
     std::uint64_t final_hash = 0;
 
-    // The picture.
+    // The picture: what is needed to watch it.
     Scene scene;
     Medals medals;
     Track track;
@@ -54,12 +57,21 @@ struct Replay {
 
     std::vector<Battle> battles; ///< at least one
 
-    Ticks ticks() const;
+    Ticks ticks() const {
+        Ticks total = 0;
+        for (const Battle& battle : battles) {
+            total += battle.ticks();
+        }
+        return total;
+    }
     Outcome outcome() const { return battles.back().outcome; }
     bool assisted() const { return inspected || assists != Assists{}; }
 };
 
 /// Adds the battles of `later` to a run. Both must have been played under the same rules and settings.
-void append(Replay& run, Replay later);
+inline void append(Replay& run, Replay later) {
+    run.inspected = run.inspected || later.inspected;
+    std::ranges::move(later.battles, std::back_inserter(run.battles));
+}
 
 } // namespace ib::replay

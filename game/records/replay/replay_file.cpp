@@ -2,16 +2,17 @@
 
 #include "base/core/files.hpp"
 #include "content/formats/fields.hpp"
+#include "content/formats/versions.hpp"
 #include "records/replay/frame_rows.hpp"
 
 #include <bit>
 #include <fstream>
+#include <utility>
 
 namespace ib::replay {
 namespace {
 
 constexpr std::string_view signature = "Iron Bearing replay\n";
-constexpr std::uint64_t replay_format = 1;
 constexpr std::size_t checksum_size = 8;
 constexpr std::size_t largest_replay = 200 * megabyte; // on disk, and unpacked
 constexpr int body_compression = 9;
@@ -69,13 +70,13 @@ private:
         ticks_left_ -= ticks;
         battle.commands.resize(ticks);
         battle.tick_hashes.resize(ticks);
-        Sheet sheet = coding_ == Coding::reading ? Sheet(unread_) : Sheet();
+        ColumnTable table = coding_ == Coding::reading ? ColumnTable(unread_) : ColumnTable();
         for (Command& command : battle.commands) {
-            Row row(sheet, coding_);
+            Row row(table, coding_);
             code_command(row, command);
         }
         if (coding_ == Coding::writing) {
-            sheet.put(written_);
+            table.put(written_);
         }
         for (std::uint16_t& hash : battle.tick_hashes) {
             whole(hash, std::uint16_t{UINT16_MAX});
@@ -178,7 +179,7 @@ std::string replay_body(Replay replay) {
 
 std::string sealed_replay(std::string_view body) {
     std::string bytes(signature);
-    put_number(bytes, replay_format);
+    put_number(bytes, formats::replay.newest());
     bytes += compressed(body, body_compression);
     return bytes + checksum_bytes(bytes);
 }
@@ -195,12 +196,14 @@ std::optional<Replay> parse_replay(std::string_view bytes, const std::string& fi
     }
     try {
         std::string_view sealed = sealed_part(bytes);
-        if (const std::uint64_t format = take_number(sealed); format != replay_format) {
-            diagnostics.error(file_name, "this replay is of format " + std::to_string(format) +
+        const std::uint64_t version = take_number(sealed);
+        if (version < 1 || std::cmp_greater(version, formats::replay.newest())) {
+            diagnostics.error(file_name, "this replay is of format " + std::to_string(version) +
                                              ", from a newer release; update the game to open it");
             return std::nullopt;
         }
-        const std::string plain = decompressed(sealed, largest_replay);
+        std::string plain = decompressed(sealed, largest_replay);
+        formats::replay.upgrade(plain, static_cast<int>(version));
         Replay replay;
         Body(plain).replay(replay);
         if (replay.battles.empty()) {

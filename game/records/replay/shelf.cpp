@@ -4,7 +4,7 @@
 #include "content/kinds/mod.hpp"
 #include "records/replay/replay_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

@@ -1,86 +1,95 @@
 #include "records/replay/trace.hpp"
 
-#include "base/core/json.hpp"
+#include "base/core/contract.hpp"
+#include "base/core/json_line.hpp"
+#include "records/replay/track.hpp"
 
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
 #include <cerrno>
+#include <iterator>
 #include <utility>
 
 namespace ib::replay {
 namespace {
 
-Json id_or_null(Id id) {
-    return id == Id::none ? Json() : Json(number_of(id));
+JsonValue id_or_null(Id id) {
+    return id == Id::none ? JsonValue() : JsonValue(number_of(id));
 }
 
-Json traced_player(const Frame& frame) {
-    const TankState& player = frame.player();
-    return Json::object({{"id", number_of(player.id)},
-                         {"x", player.position.x},
-                         {"y", player.position.y},
-                         {"hull", player.hull},
-                         {"turret", player.turret},
-                         {"health", player.health},
-                         {"lock", id_or_null(frame.cockpits.front().lock)},
-                         {"missiles", frame.cockpits.front().missiles},
-                         {"boost", frame.cockpits.front().boost}});
+template <class Thing>
+JsonValue traced_list(const std::vector<Thing>& things, JsonValue (*traced)(const Thing&)) {
+    JsonValue::array_t list;
+    std::ranges::transform(things, std::back_inserter(list), traced);
+    return list;
 }
 
-Json traced_enemies(const Frame& frame) {
-    Json enemies = Json::list();
+JsonValue traced_player(const Frame& frame) {
+    const TankState& player = frame.player(only_seat);
+    return {{"id", number_of(player.id)},
+            {"x", player.position.x},
+            {"y", player.position.y},
+            {"hull", player.hull},
+            {"turret", player.turret},
+            {"health", player.health},
+            {"lock", id_or_null(frame.cockpits[only_seat].lock)},
+            {"missiles", frame.cockpits[only_seat].missiles},
+            {"boost", frame.cockpits[only_seat].boost}};
+}
+
+JsonValue traced_enemies(const Frame& frame) {
+    JsonValue enemies = JsonValue::array();
     for (const TankState& tank : frame.tanks) {
         if (tank.team == Team::enemy) {
-            enemies.add(Json::object({{"id", number_of(tank.id)},
-                                      {"kind", tank.kind},
-                                      {"x", tank.position.x},
-                                      {"y", tank.position.y},
-                                      {"hull", tank.hull},
-                                      {"turret", tank.turret},
-                                      {"health", tank.health},
-                                      {"state", name_of(tank.tactic)}}));
+            enemies.push_back({{"id", number_of(tank.id)},
+                               {"kind", tank.kind},
+                               {"x", tank.position.x},
+                               {"y", tank.position.y},
+                               {"hull", tank.hull},
+                               {"turret", tank.turret},
+                               {"health", tank.health},
+                               {"state", name_of(tank.tactic)}});
         }
     }
     return enemies;
 }
 
-Json traced_missile(const MissileState& missile) {
-    return Json::object({{"id", number_of(missile.id)},
-                         {"team", name_of(missile.team)},
-                         {"weapon", missile.weapon},
-                         {"x", missile.position.x},
-                         {"y", missile.position.y},
-                         {"heading", missile.heading},
-                         {"speed", missile.speed},
-                         {"target", id_or_null(missile.target)}});
+JsonValue traced_missile(const MissileState& missile) {
+    return {{"id", number_of(missile.id)}, {"team", name_of(missile.team)},
+            {"weapon", missile.weapon},    {"x", missile.position.x},
+            {"y", missile.position.y},     {"heading", missile.heading},
+            {"speed", missile.speed},      {"target", id_or_null(missile.target)}};
 }
 
-Json traced_shell(const ShellState& shell) {
-    return Json::object({{"id", number_of(shell.id)},
-                         {"team", name_of(shell.team)},
-                         {"x", shell.position.x},
-                         {"y", shell.position.y},
-                         {"heading", heading_of(shell.velocity)}});
+JsonValue traced_shell(const ShellState& shell) {
+    return {{"id", number_of(shell.id)},
+            {"team", name_of(shell.team)},
+            {"x", shell.position.x},
+            {"y", shell.position.y},
+            {"heading", heading_of(shell.velocity)}};
 }
 
-Json traced_event(const Event& event) {
-    return Json::object({{"kind", name_of(event.kind)},
-                         {"x", event.at.x},
-                         {"y", event.at.y},
-                         {"team", name_of(event.team)},
-                         {"subject", id_or_null(event.subject)},
-                         {"name", event.name},
-                         {"size", event.size}});
+JsonValue traced_event(const Event& event) {
+    return {{"kind", name_of(event.kind)},
+            {"x", event.at.x},
+            {"y", event.at.y},
+            {"team", name_of(event.team)},
+            {"subject", id_or_null(event.subject)},
+            {"name", event.name},
+            {"size", event.size}};
 }
 
 } // namespace
 
 std::string trace_line(const Frame& frame) {
-    return Json::object({{"tick", frame.tick},
-                         {"player", traced_player(frame)},
-                         {"enemies", traced_enemies(frame)},
-                         {"missiles", Json::list_of(frame.missiles, traced_missile)},
-                         {"shells", Json::list_of(frame.shells, traced_shell)},
-                         {"events", Json::list_of(frame.events, traced_event)}})
-        .text();
+    expects(frame.cockpits.size() == 1, "a trace holds one seat");
+    return json_line({{"tick", frame.tick},
+                      {"player", traced_player(frame)},
+                      {"enemies", traced_enemies(frame)},
+                      {"missiles", traced_list(frame.missiles, traced_missile)},
+                      {"shells", traced_list(frame.shells, traced_shell)},
+                      {"events", traced_list(frame.events, traced_event)}});
 }
 
 TraceFile::TraceFile(const std::filesystem::path& path, Diagnostics& diagnostics)

@@ -1,5 +1,6 @@
 #include "records/replay/track.hpp"
 
+#include "base/core/contract.hpp"
 #include "base/core/files.hpp"
 #include "records/replay/frame_rows.hpp"
 
@@ -12,21 +13,32 @@ constexpr std::size_t largest_block = 16 * megabyte;
 /// Quick enough not to cost a frame in mid-battle.
 constexpr int block_compression = 6;
 
+/// The rows do not name the base. At the start, it is the one whole tank on the player's side that no one
+/// drives.
+Id base_in(const Frame& first) {
+    const auto base = std::ranges::find_if(first.tanks, [&](const TankState& tank) {
+        return tank.team == first.player(only_seat).team && !first.seat_of(tank.id) &&
+               tank.mounted_on == Id::none;
+    });
+    return site_of(first.objective.goal) == Site::base && base != first.tanks.end() ? base->id : Id::none;
+}
+
 } // namespace
 
 void TrackWriter::add(Frame frame) {
+    expects(frame.cockpits.size() == 1, "a replay holds one seat");
     const std::size_t changes = frame.tile_changes.size();
-    Row row(sheet_, Coding::writing);
+    Row row(table_, Coding::writing);
     code_frame(row, frame, tile_changes_ <= changes ? tile_changes_ : 0);
     tile_changes_ = changes;
-    if (++frames_in_sheet_ == frames_in_a_block || sheet_.size_in_bytes() >= full_block) {
+    if (++frames_in_table_ == frames_in_a_block || table_.size_in_bytes() >= full_block) {
         const Track::Block block = packed_block();
         std::string bytes;
         put_number(bytes, block.frames);
         put_text(bytes, block.packed);
         closed_.add(bytes);
-        sheet_ = {};
-        frames_in_sheet_ = 0;
+        table_ = {};
+        frames_in_table_ = 0;
         tile_changes_ = 0;
     }
 }
@@ -38,7 +50,7 @@ Track TrackWriter::track() const {
         const auto frames = static_cast<Ticks>(take_number(rest));
         whole.blocks.push_back({frames, std::string(take_text(rest))});
     }
-    if (frames_in_sheet_ > 0) {
+    if (frames_in_table_ > 0) {
         whole.blocks.push_back(packed_block());
     }
     return whole;
@@ -46,8 +58,8 @@ Track TrackWriter::track() const {
 
 Track::Block TrackWriter::packed_block() const {
     std::string bytes;
-    sheet_.put(bytes);
-    return {frames_in_sheet_, compressed(bytes, block_compression)};
+    table_.put(bytes);
+    return {frames_in_table_, compressed(bytes, block_compression)};
 }
 
 TrackReader::TrackReader(const Track& track) : track_(&track) {
@@ -59,18 +71,26 @@ TrackReader::TrackReader(const Track& track) : track_(&track) {
 }
 
 const Frame& TrackReader::at(Ticks tick) {
-    tick = std::clamp(tick, 0, block_ends_.back() - 1);
+    if (!base_) {
+        read_up_to(0);
+        base_ = base_in(frame_);
+    }
+    read_up_to(std::clamp(tick, 0, block_ends_.back() - 1));
+    frame_.objective.base = *base_;
+    return frame_;
+}
+
+void TrackReader::read_up_to(Ticks tick) {
     if (tick < next_ - 1 || tick >= end_) {
         open_block_with(tick);
     }
     for (; next_ <= tick; ++next_) {
-        Row row(sheet_, Coding::reading);
+        Row row(table_, Coding::reading);
         code_frame(row, frame_, 0);
         if (frame_.tanks.empty()) {
             throw Damaged("a frame in it has no player");
         }
     }
-    return frame_;
 }
 
 void TrackReader::open_block_with(Ticks tick) {
@@ -78,7 +98,7 @@ void TrackReader::open_block_with(Ticks tick) {
     const Track::Block& block = track_->blocks[end - block_ends_.begin()];
     const std::string bytes = decompressed(block.packed, largest_block);
     std::string_view rest = bytes;
-    sheet_ = Sheet(rest);
+    table_ = ColumnTable(rest);
     next_ = *end - block.frames;
     end_ = *end;
 }

@@ -1,10 +1,13 @@
 #pragma once
 
 #include "base/protocol/frame.hpp"
-#include "records/replay/sheet.hpp"
-#include "records/replay/spool.hpp"
+#include "records/replay/columns.hpp"
+#include "records/replay/long_list.hpp"
 
 namespace ib::replay {
+
+/// Replays, ghosts and traces hold one seat so far.
+inline constexpr Seat only_seat = 0;
 
 inline constexpr Ticks frames_in_a_block = 5 * ticks_per_second;
 
@@ -27,9 +30,9 @@ public:
 private:
     Track::Block packed_block() const;
 
-    Spool<char> closed_; ///< each full block's count of frames, and its packed text
-    Sheet sheet_;
-    Ticks frames_in_sheet_ = 0;
+    LongList<char> closed_; ///< each full block's count of frames, and its packed text
+    ColumnTable table_;
+    Ticks frames_in_table_ = 0;
     std::size_t tile_changes_ = 0;
 };
 
@@ -43,14 +46,16 @@ public:
     const Frame& at(Ticks tick);
 
 private:
+    void read_up_to(Ticks tick);
     void open_block_with(Ticks tick);
 
     const Track* track_;
     std::vector<Ticks> block_ends_; ///< the tick after each block's last
-    Sheet sheet_;
-    Ticks next_ = 0; ///< the tick of the sheet's next row
+    ColumnTable table_;
+    Ticks next_ = 0; ///< the tick of the table's next row
     Ticks end_ = 0;  ///< and of the row after its last
     Frame frame_;
+    std::optional<Id> base_; ///< once the first frame has been read
 };
 
 } // namespace ib::replay

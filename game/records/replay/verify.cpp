@@ -1,8 +1,10 @@
 #include "records/replay/verify.hpp"
 
+#include "base/core/files.hpp"
 #include "content/formats/data_file.hpp"
 #include "content/kinds/read_rules.hpp"
 #include "content/levels/read_level.hpp"
+#include "rules/sim/rules_version.hpp"
 #include "rules/sim/world.hpp"
 #include "rules/survival/read_plan.hpp"
 #include "rules/survival/run.hpp"
@@ -18,8 +20,8 @@ std::optional<match::Setup> shared_setup(const Replay& replay, Diagnostics& diag
     auto rules = parse_rules(replay.rule_files, diagnostics);
     Difficulty difficulty{.name = replay.difficulty};
     const auto read_difficulty = [&](DataTable& file) { describe(file, difficulty); };
-    if (!rules ||
-        parse_data(replay.difficulty_toml, "difficulty", diagnostics, read_difficulty) != ReadResult::good) {
+    if (!rules || parse_data(replay.difficulty_toml, "difficulty", formats::data, diagnostics,
+                             read_difficulty) != ReadResult::good) {
         return std::nullopt;
     }
     return match::Setup{.rules = std::make_shared<Rules>(std::move(*rules)),
@@ -77,6 +79,11 @@ std::optional<Parting> run_again(match::Match& match, const Battle& battle,
     return std::nullopt;
 }
 
+std::string without_returns(std::string text) {
+    std::erase(text, '\r');
+    return text;
+}
+
 } // namespace
 
 std::optional<match::Setup> setup_of(const Replay& replay, const Battle& battle, Diagnostics& diagnostics) {
@@ -107,6 +114,37 @@ std::optional<Verification> verify(const Replay& replay, Diagnostics& diagnostic
         result.hash = match.hash();
     }
     return result;
+}
+
+bool same_text(std::string a, std::string b) {
+    return without_returns(std::move(a)) == without_returns(std::move(b));
+}
+
+bool has_shipped_rules(const Replay& replay, const std::filesystem::path& data_folder) {
+    Diagnostics ignored;
+    const auto rules = read_rules(data_folder, ignored);
+    const auto same_file = [](const SourceFile& a, const SourceFile& b) {
+        return a.name == b.name && same_text(a.bytes, b.bytes);
+    };
+    return rules && replay.rules_version == sim::rules_version &&
+           std::ranges::equal(rules->sources, replay.rule_files, same_file);
+}
+
+ShippedLevels::ShippedLevels(const std::filesystem::path& folder) {
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder, ignored)) {
+        Diagnostics unreadable;
+        if (auto bytes =
+                entry.path().extension() == ".toml" ? read_file(entry.path(), unreadable) : std::nullopt) {
+            names_.emplace(without_returns(std::move(*bytes)),
+                           entry.path().lexically_relative(folder).generic_string());
+        }
+    }
+}
+
+std::optional<std::string> ShippedLevels::name_of(const Battle& battle) const {
+    const auto found = names_.find(without_returns(battle.level.bytes));
+    return found != names_.end() ? std::optional(found->second) : std::nullopt;
 }
 
 } // namespace ib::replay

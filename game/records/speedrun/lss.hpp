@@ -3,7 +3,7 @@
 #include "base/core/files.hpp"
 #include "records/speedrun/splits.hpp"
 
-// LiveSplit's files of splits.
+// LiveSplit's files of splits, and the way between them and the game's own.
 
 namespace ib::speedrun {
 
@@ -31,5 +31,24 @@ std::string lss_text(const LssRun& run);
 /// Reads any version. It takes game time where there is any, and else real time.
 std::optional<LssRun> parse_lss(std::string_view bytes, const std::string& file_name,
                                 Diagnostics& diagnostics);
+
+/// "The Dust Bowl (Hard, assisted)"
+std::string category_name(const Course& course, const career::Category& category);
+/// Reads the end of such a name, if it has one of these difficulties in it.
+std::optional<career::Category> category_in(std::string_view name, std::span<const std::string> difficulties);
+
+LssRun exported(const Course& course, const Splits& splits);
+/// As LiveSplit would name it, with nothing that Windows or POSIX forbids.
+std::string file_name_for(const LssRun& run);
+
+/// Its segments are the course's levels, by name and in order.
+bool fits(const LssRun& run, const Course& course);
+/// Why it does not, in words.
+std::string misfit(const LssRun& run, const Course& course);
+
+/// The times of a run that fits. Those that no run could have had are left out, with a warning, since they
+/// would stand for ever.
+Splits imported(const LssRun& run, const Course& course, const std::string& file_name,
+                Diagnostics& diagnostics);
 
 } // namespace ib::speedrun

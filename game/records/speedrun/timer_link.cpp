@@ -1,6 +1,6 @@
 #include "records/speedrun/timer_link.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ib::speedrun {
 namespace {

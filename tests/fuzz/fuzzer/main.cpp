@@ -4,7 +4,7 @@
 #include "fuzz/fuzzer/numbers.hpp"
 #include "fuzz/readers/readers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>

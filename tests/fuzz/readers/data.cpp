@@ -59,7 +59,7 @@ void try_bots(const std::filesystem::path& folder, Diagnostics& diagnostics) {
 
 void try_sounds(const SourceFile& file, Diagnostics& diagnostics) {
     std::optional<audio::Effect> last;
-    parse_data(file.bytes, file.name, diagnostics, [&](DataTable& top) {
+    parse_data(file.bytes, file.name, formats::data, diagnostics, [&](DataTable& top) {
         top.each_table([&](const std::string& name, DataTable& table) {
             last = audio::read_effect({.name = name}, table);
         });
@@ -75,8 +75,9 @@ void try_music(const SourceFile& file, Diagnostics& diagnostics) {
     std::vector<audio::Instrument> instruments;
     audio::Score score;
     parse_data((is_instruments ? file : *find_named(own_music, "instruments.toml")).bytes, "instruments.toml",
-               diagnostics, [&](DataTable& top) { instruments = audio::read_instruments(top); });
-    parse_data((is_instruments ? own_music.front() : file).bytes, "score.toml", diagnostics,
+               formats::data, diagnostics,
+               [&](DataTable& top) { instruments = audio::read_instruments(top); });
+    parse_data((is_instruments ? own_music.front() : file).bytes, "score.toml", formats::data, diagnostics,
                [&](DataTable& top) { score = audio::read_score(top, instruments); });
     if (diagnostics.has_errors()) {
         return;

@@ -2,7 +2,6 @@
 #include "fuzz/readers/readers.hpp"
 #include "fuzz/readers/trials.hpp"
 #include "records/replay/input_script.hpp"
-#include "records/replay/script_writer.hpp"
 
 namespace ib::fuzz {
 namespace {

@@ -1,6 +1,6 @@
 #include "fuzz/readers/readers.hpp"
 #include "fuzz/readers/trials.hpp"
-#include "records/speedrun/exchange.hpp"
+#include "records/speedrun/lss.hpp"
 
 namespace ib::fuzz {
 namespace {

@@ -3,7 +3,7 @@
 #include "base/core/text.hpp"
 #include "content/formats/parse_toml.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

@@ -1,146 +1,142 @@
 #include "tools/editor/toml/scan.hpp"
 
+#include "base/core/contract.hpp"
+#include "base/core/encoding.hpp"
 #include "base/core/text.hpp"
+#include "content/formats/parse_toml.hpp"
 
 #include <algorithm>
 
 namespace ib::editor {
 namespace {
 
-constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
+using ValueType = DataValue::Type;
 
-/// The table that a heading names, which is made if need be. `[a.b]` lies in the latest `[a]` or `[[a]]`.
-Node& open_section(Node& parent, std::string_view path, bool listed, Origin origin) {
-    for (Node& item : parent.items) {
-        if (item.headed && path.starts_with(item.key + '.')) {
-            return open_section(item.form == Node::Form::list ? item.items.back() : item,
-                                path.substr(item.key.size() + 1), listed, origin);
-        }
-    }
-    if (!listed) {
-        return parent.items.emplace_back(Node{.key = std::string(path), .headed = true, .origin = origin});
-    }
-    auto list =
-        std::ranges::find_if(parent.items, [&](const Node& item) { return item.headed && item.key == path; });
-    if (list == parent.items.end()) {
-        list = parent.items.insert(
-            list, {.form = Node::Form::list, .key = std::string(path), .headed = true, .origin = origin});
-    }
-    return list->items.emplace_back(Node{.headed = true, .origin = origin});
+/// Whether the heading at `place` names something within `value`, as `[a.b]` does for `a`.
+bool heading_leads_into(const DataValue& value, Place place) {
+    return std::ranges::any_of(value.items, [&](const DataValue& item) {
+        return item.place == place || heading_leads_into(item, place);
+    });
 }
 
-class Scanner {
+/// The parser gives values, with their lines and columns. This arranges them as they were typed.
+class Layout {
 public:
-    explicit Scanner(std::string_view text) : text_(text) {}
-
-    Node file() {
-        skip_gap();
-        const std::size_t first = line_start(text_, at_);
-        Node root{.headed = true, .origin = Origin{0, first, first}};
-        for (Node* section = &root; at_ < text_.size(); skip_gap()) {
-            if (next_is("[")) {
-                section = &heading(root);
-            } else {
-                section->items.push_back(entry());
-                section->origin->end = at_ = next_line(text_, at_);
+    explicit Layout(std::string_view text) : text_(text) {
+        for (std::size_t at = 0; at < text.size();) {
+            const std::size_t end = next_line(text, at);
+            while (text.substr(at).starts_with(byte_order_mark)) {
+                at += byte_order_mark.size();
+            }
+            first_of_line_.push_back(offsets_.size());
+            for (; at < end; at += first_character(text.substr(at)).size()) {
+                offsets_.push_back(at);
             }
         }
+        offsets_.push_back(text.size());
+    }
+
+    Node root(const DataValue& top) {
+        Node root = section(top, {});
+        root.origin->begin = line_start(text_, root.items.at(0).origin->start);
         return root;
     }
 
 private:
-    bool next_is(std::string_view word) const { return text_.substr(at_).starts_with(word); }
-    void advance(std::size_t count) { at_ = std::min(at_ + count, text_.size()); }
-
-    /// Blanks, line ends, comments and commas. No key or value starts with a byte beyond ASCII.
-    void skip_gap() {
-        while (at_ < text_.size()) {
-            const auto byte = static_cast<unsigned char>(text_[at_]);
-            if (byte == '#') {
-                at_ = next_line(text_, at_);
-            } else if (byte <= ' ' || byte == ',' || byte >= 0x80) {
-                ++at_;
-            } else {
-                return;
-            }
+    Node section(const DataValue& table, Origin heading) {
+        Node node{.items = entries(table), .headed = true, .origin = heading};
+        for (const Node& item : node.items) {
+            node.origin->end = item.headed ? node.origin->end : next_line(text_, item.origin->end);
         }
-    }
-
-    /// Reads up to `stop`, and steps over that.
-    std::string key(char stop) {
-        std::string name;
-        for (; at_ < text_.size() && text_[at_] != stop; ++at_) {
-            if (text_[at_] > ' ' && text_[at_] < 0x7f && text_[at_] != '"' && text_[at_] != '\'') {
-                name += text_[at_];
-            }
-        }
-        advance(1);
-        return lower_case(name);
-    }
-
-    Node& heading(Node& root) {
-        const std::size_t start = at_;
-        const bool listed = next_is("[[");
-        advance(listed ? 2 : 1);
-        const std::string path = key(']');
-        at_ = next_line(text_, at_);
-        return open_section(root, path, listed, {start, at_, at_});
-    }
-
-    Node entry() {
-        const std::size_t start = at_;
-        std::string name = key('=');
-        skip_gap();
-        Node node = value();
-        node.key = std::move(name);
-        node.origin->start = start;
         return node;
     }
 
-    Node value() {
-        const std::size_t begin = at_;
+    Node headed(const DataValue& value) {
+        const std::size_t start = offset_of(value.place);
+        const Origin heading{start, next_line(text_, start), next_line(text_, start)};
+        if (value.type == ValueType::table) {
+            return section(value, heading);
+        }
+        Node list{.form = Node::Form::list, .headed = true, .origin = heading};
+        for (const DataValue& table : value.items) {
+            // `Enemy = [{ ... }]` may have been joined to `[[enemy]]`.
+            if (text_[offset_of(table.place)] == '[') {
+                list.items.push_back(headed(table));
+            }
+        }
+        return list;
+    }
+
+    Node bare(const DataValue& value) {
+        const std::size_t begin = offset_of(value.place);
         Node node;
-        if (next_is("[") || next_is("{")) {
-            node.form = next_is("[") ? Node::Form::list : Node::Form::table;
-            advance(1);
-            for (skip_gap(); at_ < text_.size() && !next_is("]") && !next_is("}"); skip_gap()) {
-                node.items.push_back(node.form == Node::Form::list ? value() : entry());
+        if (value.type == ValueType::table) {
+            node.items = entries(value);
+        } else if (value.type == ValueType::list) {
+            node.form = Node::Form::list;
+            for (const DataValue& item : value.items) {
+                if (item.place < value.end) {
+                    node.items.push_back(bare(item));
+                }
             }
-            advance(1);
         } else {
-            next_is("\"") || next_is("'") ? skip_string() : skip_word();
             node.form = Node::Form::scalar;
-            node.spelling = text_.substr(begin, at_ - begin);
+            node.spelling = text_.substr(begin, offset_of(value.end) - begin);
         }
-        node.origin = {begin, begin, at_};
+        node.origin = {begin, begin, offset_of(value.end)};
         return node;
     }
 
-    void skip_word() {
-        const std::size_t begin = at_;
-        at_ = std::min(text_.find_first_of(" \t\r\n,]}#", at_ + 1), text_.size());
-        at_ = begin + std::max<std::size_t>(1, trimmed(text_.substr(begin, at_ - begin)).size());
+    /// In the text's order. A table that is only a part of a dotted key or heading becomes a part of the key.
+    std::vector<Node> entries(const DataValue& table) {
+        std::vector<Node> nodes;
+        for (const DataValue& item : table.items) {
+            const char opening = text_[offset_of(item.place)];
+            const bool unbraced = item.type == ValueType::table && opening != '{';
+            if (unbraced && (opening != '[' || heading_leads_into(item, item.place))) {
+                for (Node& inner : entries(item)) {
+                    inner.key.insert(0, item.key + '.');
+                    nodes.push_back(std::move(inner));
+                }
+            } else if (unbraced || item.place < item.key_place) {
+                nodes.emplace_back(headed(item)).key = item.key;
+            } else {
+                const std::size_t start = start_of_key(offset_of(item.key_place));
+                nodes.emplace_back(bare(item)).key = item.key;
+                nodes.back().origin->start = start;
+            }
+        }
+        std::ranges::sort(nodes, {}, [](const Node& node) { return node.origin->start; });
+        return nodes;
     }
 
-    void skip_string() {
-        const char quote = text_[at_];
-        const std::string fence(next_is(std::string(3, quote)) ? 3 : 1, quote);
-        advance(fence.size());
-        while (at_ < text_.size() && !next_is(fence)) {
-            advance(quote == '"' && text_[at_] == '\\' ? 2 : 1);
+    /// `last_part` is where the part after its last dot begins. No key of a level holds a comma or a brace.
+    std::size_t start_of_key(std::size_t last_part) const {
+        const std::size_t after = text_.find_last_of(",{\r\n", last_part) + 1;
+        std::string_view key = text_.substr(after, last_part + 1 - after);
+        while (key.starts_with(byte_order_mark)) {
+            key.remove_prefix(byte_order_mark.size());
         }
-        // Quotes just inside the closing ones belong to the string.
-        at_ = std::min(text_.find_first_not_of(quote, at_), text_.size());
+        return static_cast<std::size_t>(trimmed(key).data() - text_.data());
+    }
+
+    std::size_t offset_of(Place place) const {
+        return offsets_[first_of_line_[place.line - 1] + place.column - 1];
     }
 
     std::string_view text_;
-    std::size_t at_ = 0;
+    std::vector<std::size_t> offsets_;       ///< of each character
+    std::vector<std::size_t> first_of_line_; ///< indexes into those
 };
 
 } // namespace
 
 Node scan_toml(std::string_view text) {
-    return Scanner(text).file();
+    Diagnostics problems;
+    Source source("", text, problems);
+    const std::optional<DataValue> top = parse_toml(source);
+    expects(top.has_value(), "only good TOML is scanned");
+    return Layout(text).root(*top);
 }
 
 std::size_t line_start(std::string_view text, std::size_t offset) {

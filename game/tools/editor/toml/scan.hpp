@@ -4,7 +4,7 @@
 
 namespace ib::editor {
 
-/// Finds where each value stands in UTF-8 text that is known to be good TOML.
+/// Finds where each value stands in UTF-8 text that is known to be a good level.
 Node scan_toml(std::string_view text);
 
 /// Where the line that holds `offset` begins.

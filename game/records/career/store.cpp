@@ -1,4 +1,4 @@
-#include "records/career/save_file.hpp"
+#include "records/career/store.hpp"
 
 #include "base/core/encoding.hpp"
 #include "base/core/files.hpp"
@@ -7,7 +7,7 @@
 #include "content/formats/data_file.hpp"
 #include "content/formats/data_writer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
@@ -57,7 +57,8 @@ void SaveFile::change_and_save(const std::function<void()>& change) {
 SaveFile::Health SaveFile::adopt(const std::string& bytes, Diagnostics& problems) {
     const auto read = [&](const std::string& text) {
         reset_value();
-        return parse_data(text, path_.string(), problems, [&](DataTable& file) { describe_value(file); });
+        return parse_data(text, path_.string(), format_, problems,
+                          [&](DataTable& file) { describe_value(file); });
     };
     const std::string before = written();
     const ReadResult result = read(bytes);
@@ -137,7 +138,7 @@ void SaveFile::notify(Notice::Kind kind, const std::filesystem::path& file, cons
 std::string SaveFile::written() {
     DataWriter writer;
     describe_value(writer);
-    return fmt::format("{}\nformat = {}\n{}\n{}\n", first_line, data_format, writer.toml(), last_line);
+    return fmt::format("{}\nformat = {}\n{}\n{}\n", first_line, format_.newest(), writer.toml(), last_line);
 }
 
 std::filesystem::path SaveFile::beside(std::string_view ending) const {

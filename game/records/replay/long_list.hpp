@@ -13,7 +13,7 @@ namespace ib::replay {
 /// hour's recording takes no more memory than a few minutes'. With no room on the disk, they stay in memory.
 template <class Item>
     requires std::is_trivially_copyable_v<Item>
-class Spool {
+class LongList {
 public:
     static constexpr std::size_t most_held = (std::size_t{512} << 10U) / sizeof(Item);
 

@@ -1,9 +1,9 @@
-#include "records/replay/sheet.hpp"
+#include "records/replay/columns.hpp"
 
 namespace ib::replay {
 namespace {
 
-constexpr std::uint64_t most_sheets = 128;
+constexpr std::uint64_t most_tables = 128;
 constexpr std::uint64_t most_columns = 64;
 constexpr std::uint64_t most_words = 4096;
 constexpr std::size_t longest_word = 256;
@@ -13,14 +13,14 @@ constexpr std::int64_t largest_value = std::int64_t{1} << 33U;
 
 } // namespace
 
-Sheet::Sheet(std::string_view& bytes) : things_left_(most_things) {
-    std::uint64_t sheets_left = most_sheets;
-    take(bytes, sheets_left);
+ColumnTable::ColumnTable(std::string_view& bytes) : things_left_(most_things) {
+    std::uint64_t tables_left = most_tables;
+    take(bytes, tables_left);
     // Each value takes at least a byte, but for the few that an older file lacks.
     values_left_ = size_in_bytes() * 5 / 4;
 }
 
-void Sheet::take(std::string_view& bytes, std::uint64_t& sheets_left) {
+void ColumnTable::take(std::string_view& bytes, std::uint64_t& tables_left) {
     columns_.resize(take_number(bytes, most_columns));
     for (Column& column : columns_) {
         column.bytes = take_text(bytes);
@@ -29,15 +29,15 @@ void Sheet::take(std::string_view& bytes, std::uint64_t& sheets_left) {
     for (std::string& word : words_) {
         word = take_text(bytes).substr(0, longest_word);
     }
-    lists_.resize(take_number(bytes, sheets_left));
-    sheets_left -= lists_.size();
+    lists_.resize(take_number(bytes, tables_left));
+    tables_left -= lists_.size();
     for (auto& list : lists_) {
-        list = std::make_unique<Sheet>();
-        list->take(bytes, sheets_left);
+        list = std::make_unique<ColumnTable>();
+        list->take(bytes, tables_left);
     }
 }
 
-void Sheet::put(std::string& bytes) const {
+void ColumnTable::put(std::string& bytes) const {
     put_number(bytes, columns_.size());
     for (const Column& column : columns_) {
         put_text(bytes, column.bytes);
@@ -52,7 +52,7 @@ void Sheet::put(std::string& bytes) const {
     }
 }
 
-std::size_t Sheet::size_in_bytes() const {
+std::size_t ColumnTable::size_in_bytes() const {
     std::size_t size = 0;
     for (const Column& column : columns_) {
         size += column.bytes.size();
@@ -63,29 +63,29 @@ std::size_t Sheet::size_in_bytes() const {
     return size;
 }
 
-Row::Row(Row& outermost, Sheet& sheet, std::uint64_t key)
-    : outermost_(outermost), sheet_(sheet), memories_(sheet.memories_[key]), coding_(outermost.coding_),
+Row::Row(Row& outermost, ColumnTable& table, std::uint64_t key)
+    : outermost_(outermost), table_(table), histories_(table.histories_[key]), coding_(outermost.coding_),
       key_(key), next_column_(1) { // the first holds ids
-    spend(outermost_.sheet_.things_left_, memories_.empty() ? 1 : 0);
+    spend(outermost_.table_.things_left_, histories_.empty() ? 1 : 0);
 }
 
 void Row::number(float& value, float steps) {
-    round_off(value, steps, false);
+    code_rounded(value, steps, false);
 }
 
 void Row::vector(Vec2& value, float steps) {
-    round_off(value.x, steps, false);
-    round_off(value.y, steps, false);
+    code_rounded(value.x, steps, false);
+    code_rounded(value.y, steps, false);
 }
 
 void Row::place(Vec2& value) {
-    round_off(value.x, place_steps, true);
-    round_off(value.y, place_steps, true);
+    code_rounded(value.x, place_steps, true);
+    code_rounded(value.y, place_steps, true);
 }
 
 void Row::word(std::string& value) {
     // 0 is the empty word, and the rest count from 1.
-    std::vector<std::string>& words = sheet_.words_;
+    std::vector<std::string>& words = table_.words_;
     std::int64_t number = 0;
     if (coding_ == Coding::writing && !value.empty()) {
         number = std::find(words.begin(), words.end(), value) - words.begin() + 1;
@@ -93,7 +93,7 @@ void Row::word(std::string& value) {
             words.push_back(value);
         }
     }
-    number = exchange(number, false);
+    number = code(number, false);
     if (number < 0 || number > std::ssize(words)) {
         throw Damaged("it uses a name that it does not list");
     }
@@ -102,22 +102,22 @@ void Row::word(std::string& value) {
     }
 }
 
-std::int64_t Row::exchange(std::int64_t value, bool keeps_changing) {
-    spend(outermost_.sheet_.values_left_, 1);
+std::int64_t Row::code(std::int64_t value, bool keeps_changing) {
+    spend(outermost_.table_.values_left_, 1);
     const std::size_t column = next_column_++;
-    if (memories_.size() <= column) {
-        memories_.resize(column + 1);
+    if (histories_.size() <= column) {
+        histories_.resize(column + 1);
     }
-    Sheet::Memory& memory = memories_[column];
-    const std::int64_t predicted = memory.last + (keeps_changing ? memory.change : 0);
-    const std::int64_t actual =
-        std::clamp(predicted + pass(sheet_, column, value - predicted), -largest_value, largest_value);
-    memory = {.last = actual, .change = memory.seen ? actual - memory.last : 0, .seen = true};
+    ColumnTable::History& history = histories_[column];
+    const std::int64_t predicted = history.last + (keeps_changing ? history.change : 0);
+    const std::int64_t actual = std::clamp(predicted + code_difference(table_, column, value - predicted),
+                                           -largest_value, largest_value);
+    history = {.last = actual, .change = history.seen ? actual - history.last : 0, .seen = true};
     return actual;
 }
 
-std::size_t Row::exchange_count(std::size_t count, std::size_t most) {
-    const auto actual = static_cast<std::size_t>(exchange(static_cast<std::int64_t>(count), false));
+std::size_t Row::code_count(std::size_t count, std::size_t most) {
+    const auto actual = static_cast<std::size_t>(code(static_cast<std::int64_t>(count), false));
     spend(most, actual);
     spend(outermost_.items_left_, actual);
     return actual;
@@ -133,41 +133,41 @@ void Row::spend(std::size_t& left, std::size_t amount) const {
     left -= amount;
 }
 
-std::int64_t Row::follow_id(Sheet& inner, std::int64_t last_id, Id& id) const {
-    id = static_cast<Id>(last_id + pass(inner, 0, number_of(id) - last_id));
+std::int64_t Row::code_id(ColumnTable& inner, std::int64_t last_id, Id& id) const {
+    id = static_cast<Id>(last_id + code_difference(inner, 0, number_of(id) - last_id));
     return number_of(id);
 }
 
-std::int64_t Row::pass(Sheet& sheet, std::size_t column, std::int64_t difference) const {
+std::int64_t Row::code_difference(ColumnTable& table, std::size_t column, std::int64_t difference) const {
     if (coding_ == Coding::writing) {
-        if (sheet.columns_.size() <= column) {
-            sheet.columns_.resize(column + 1);
+        if (table.columns_.size() <= column) {
+            table.columns_.resize(column + 1);
         }
-        put_signed(sheet.columns_[column].bytes, difference);
+        put_signed(table.columns_[column].bytes, difference);
         return difference;
     }
-    if (column >= sheet.columns_.size()) {
+    if (column >= table.columns_.size()) {
         return 0;
     }
-    Sheet::Column& source = sheet.columns_[column];
+    ColumnTable::Column& source = table.columns_[column];
     std::string_view rest = std::string_view(source.bytes).substr(source.read);
     const std::int64_t stored = take_signed(rest);
     source.read = source.bytes.size() - rest.size();
     return std::clamp(stored, -8 * largest_value, 8 * largest_value);
 }
 
-void Row::round_off(float& value, float steps, bool keeps_changing) {
+void Row::code_rounded(float& value, float steps, bool keeps_changing) {
     const float farthest = 1e6;
     const std::int64_t rounded =
-        exchange(std::llround(std::clamp(value, -farthest, farthest) * steps), keeps_changing);
+        code(std::llround(std::clamp(value, -farthest, farthest) * steps), keeps_changing);
     value = std::clamp(static_cast<float>(rounded) / steps, -farthest, farthest);
 }
 
-Sheet& Row::next_list() {
-    if (sheet_.lists_.size() <= next_list_) {
-        sheet_.lists_.push_back(std::make_unique<Sheet>());
+ColumnTable& Row::next_list() {
+    if (table_.lists_.size() <= next_list_) {
+        table_.lists_.push_back(std::make_unique<ColumnTable>());
     }
-    return *sheet_.lists_[next_list_++];
+    return *table_.lists_[next_list_++];
 }
 
 } // namespace ib::replay

@@ -1,19 +1,23 @@
 #include "base/core/files.hpp"
 #include "content/levels/read_level.hpp"
+#include "content/library/folder.hpp"
 #include "content/tiled/save_level.hpp"
 #include "fuzz/readers/readers.hpp"
 #include "fuzz/readers/trials.hpp"
 #include "support/folders.hpp"
+
+#include <functional>
 
 namespace ib::fuzz {
 namespace {
 
 /// A map can name other files, so it is kept to the folder that holds the game's own tileset.
 bool try_map(std::string_view bytes) {
-    const std::array allowed{test::source_folder() / "data/tiled"};
+    const std::filesystem::path tiles = test::source_folder() / "data/tiled";
     Diagnostics diagnostics;
-    const auto level = tiled::parse_tiled_level(bytes, allowed[0] / "map.tmx", *own_rules(), diagnostics,
-                                                Scrutiny::runnable, allowed);
+    const auto level =
+        tiled::parse_tiled_level(bytes, tiles / "map.tmx", *own_rules(), diagnostics, LevelCheck::runnable,
+                                 std::bind_front(&Folder::read_text, DiskFolder(tiles, {})));
     if (level) {
         Diagnostics problems;
         insist(parse_level(level->source.bytes, "map.toml", *own_rules(), problems).has_value(),

@@ -1,6 +1,6 @@
+#include "client/audio/battle_sound.hpp"
 #include "client/audio/effects/channels.hpp"
-#include "client/audio/effects/render_effect.hpp"
-#include "client/audio/hums.hpp"
+#include "client/audio/effects/effect.hpp"
 #include "listening.hpp"
 
 #include <gtest/gtest.h>
@@ -84,11 +84,11 @@ TEST(Effects, EveryHumIsALoop) {
 }
 
 TEST(Channels, TheLeastImportantAndOldestGivesWay) {
-    const std::vector<Claim> busy{{Priority::warning, 1}, {Priority::normal, 3}, {Priority::normal, 2}};
+    const std::vector<ChannelUse> busy{{Priority::warning, 1}, {Priority::normal, 3}, {Priority::normal, 2}};
     EXPECT_EQ(channel_for(busy, Priority::warning), 2);
     EXPECT_EQ(channel_for(busy, Priority::normal), 2);
     EXPECT_EQ(channel_for(busy, Priority::detail), std::nullopt);
-    EXPECT_EQ(channel_for(std::vector<Claim>{{Priority::detail, 1}, {}}, Priority::detail), 1);
+    EXPECT_EQ(channel_for(std::vector<ChannelUse>{{Priority::detail, 1}, {}}, Priority::detail), 1);
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "client/audio/mood.hpp"
+#include "client/audio/battle_sound.hpp"
 #include "client/audio/music/band.hpp"
 #include "listening.hpp"
 
@@ -86,8 +86,8 @@ TEST(Music, GrowsWithTheFight) {
     }
 }
 
-TEST(Mood, HeatsQuicklyAndCoolsSlowly) {
-    Mood mood;
+TEST(MusicMood, HeatsQuicklyAndCoolsSlowly) {
+    MusicMood mood;
     const auto heat_after = [&](const Frame& frame, Seconds time) {
         for (Ticks tick = 0; tick < to_ticks(time); ++tick) {
             mood.follow(frame);

@@ -1,5 +1,5 @@
 #include "client/audio/soundscape.hpp"
-#include "client/audio/synth/limiter.hpp"
+#include "client/audio/synth/filters.hpp"
 #include "listening.hpp"
 #include "support/folders.hpp"
 
@@ -27,7 +27,7 @@ std::string square_wave_file() {
 /// The real mixer, writing to a file through SDL's disk driver. Time is told by the file's length.
 class RealMixer : public testing::Test {
 protected:
-    struct Recording {
+    struct Heard {
         std::vector<float> left;
         std::vector<float> right;
     };
@@ -47,7 +47,7 @@ protected:
 
     /// What is heard from now until `time` after the first call of `meanwhile`, which is called again and
     /// again.
-    Recording record(Seconds time, const std::function<void()>& meanwhile = [] {}) {
+    Heard record(Seconds time, const std::function<void()>& meanwhile = [] {}) {
         const std::uintmax_t first = recorded();
         meanwhile();
         const std::uintmax_t last = recorded() + to_samples(time);
@@ -57,7 +57,7 @@ protected:
         }
         std::ifstream file(output_, std::ios::binary);
         file.seekg(static_cast<std::streamoff>(first * sizeof(Stereo)));
-        Recording recording;
+        Heard recording;
         for (Stereo sample; recording.left.size() < last - first;) {
             file.read(reinterpret_cast<char*>(&sample), sizeof sample);
             recording.left.push_back(sample.left);
@@ -67,7 +67,7 @@ protected:
     }
 
     /// What is heard from just before `act`, until `time` after it.
-    Recording record_once(Seconds time, const std::function<void()>& act) {
+    Heard record_once(Seconds time, const std::function<void()>& act) {
         return record(time, [&, done = false]() mutable {
             if (!std::exchange(done, true)) {
                 act();
@@ -92,7 +92,7 @@ TEST_F(RealMixer, TheBusiestBattleDoesNotClip) {
             frame.events.push_back({.kind = *from_name<EventKind>(kind), .team = team, .size = 2});
         }
     }
-    const Recording heard = record(3, [&] { sound_->hear(frame, {}); });
+    const Heard heard = record(3, [&] { sound_->hear(frame, {}); });
     EXPECT_GT(peak_of(heard.left), 0.5F);
     EXPECT_LT(std::max(peak_of(heard.left), peak_of(heard.right)), Limiter::ceiling + 0.001F);
 }
@@ -101,7 +101,7 @@ TEST_F(RealMixer, ABlastOnTheLeftIsLouderOnTheLeft) {
     open();
     Frame frame = quiet_frame();
     frame.events.push_back({.kind = EventKind::explosion, .at = {-14, 0}, .size = 2});
-    const Recording heard = record_once(0.5F, [&] { sound_->hear(frame, {}); });
+    const Heard heard = record_once(0.5F, [&] { sound_->hear(frame, {}); });
     EXPECT_GT(rms_of(heard.left), rms_of(heard.right) + 5);
 }
 
@@ -136,9 +136,9 @@ TEST_F(RealMixer, RecordingsReplaceEffectsAndMusicUnlessTheyAreBroken) {
     scratch_.write("music/title.wav", square_wave_file());
     open(scratch_.path());
 
-    const Recording broken = record_once(0.5F, [&] { sound_->play("back"); });
+    const Heard broken = record_once(0.5F, [&] { sound_->play("back"); });
     EXPECT_GT(strength_at(broken.left, 3000), 10 * strength_at(broken.left, 441));
-    const Recording effect = record_once(1.2F, [&] { sound_->play("move"); });
+    const Heard effect = record_once(1.2F, [&] { sound_->play("move"); });
     EXPECT_GT(strength_at(effect.left, 441), 10 * strength_at(effect.left, 3000));
     sound_->choose_music("title");
     record(1.2F);

@@ -1,4 +1,4 @@
-#include "client/audio/synth/limiter.hpp"
+#include "client/audio/synth/filters.hpp"
 #include "client/audio/synth/voice.hpp"
 #include "listening.hpp"
 

@@ -97,7 +97,7 @@ TEST_F(Confinement, ARecordingThatIsSwappedForALinkAfterTheModWasRead) {
     const Mod mod = read_mod(path("user/mods/m"), problems).value();
     remove(recording);
     link("user/mods/m/data/sounds/cannon.wav", "outside/level.toml");
-    EXPECT_FALSE(audio::recording_of("cannon", app().launch.library.data / "sounds", mod));
+    EXPECT_FALSE(audio::recording_of("cannon", app().launch.library.data / "sounds", problems, mod));
 }
 
 TEST_F(Confinement, AnOpenLevelThatIsSwappedForALink) {

@@ -128,8 +128,9 @@ TEST_F(Mods, SoItDoesForLooksWordsAndSounds) {
     const audio::Repertoire sounds = audio::read_repertoire(app().launch.library.data, problems, *mod.mod);
     EXPECT_EQ(audio::effect_named(sounds.effects, "cannon")->level, -50);
     EXPECT_FALSE(audio::effect_named(sounds.effects, "cannon")->layers.empty());
-    EXPECT_EQ(audio::recording_of("cannon", app().launch.library.data / "sounds", *mod.mod),
-              path("user/mods/m/data/sounds/Cannon.WAV"));
+    EXPECT_EQ(
+        audio::recording_of("cannon", app().launch.library.data / "sounds", problems, *mod.mod).value().path,
+        path("user/mods/m/data/sounds/Cannon.WAV"));
 }
 
 TEST_F(Mods, AMistakeIsReportedInTheModsOwnFile) {

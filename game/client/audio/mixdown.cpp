@@ -10,18 +10,18 @@ void glide(float& value, float target, Seconds time) {
 
 } // namespace
 
-void Mixdown::direct(const Direction& direction) {
+void Mixdown::post(const MixSettings& settings) {
     const std::scoped_lock lock(mutex_);
-    posted_ = direction;
+    posted_ = settings;
 }
 
 void Mixdown::finish(std::span<float> samples) {
-    // The audio thread never waits: if the game is posting just now, the last direction will do.
+    // The audio thread never waits: if the game is posting just now, the last settings will do.
     if (const std::unique_lock lock(mutex_, std::try_to_lock); lock) {
-        if (posted_.pulse != direction_.pulse) {
-            since_pulse_ = 0;
+        if (posted_.ticks_heard != settings_.ticks_heard) {
+            since_tick_ = 0;
         }
-        direction_ = posted_;
+        settings_ = posted_;
     }
     for (std::size_t index = 0; index + 1 < samples.size(); index += 2) {
         if (used_ == block_.size()) {
@@ -36,32 +36,32 @@ void Mixdown::finish(std::span<float> samples) {
 }
 
 void Mixdown::fill_block() {
-    since_pulse_ += block_seconds;
+    since_tick_ += block_seconds;
     block_ = {};
     add_music();
     for (std::size_t index = 0; index < hum_voices_.size(); ++index) {
-        if (const Clip* clip = direction_.hum_clips[index]) {
-            add_hum(hum_voices_[index], *clip, direction_.hums[index]);
+        if (const Clip* clip = settings_.hum_clips[index]) {
+            add_hum(hum_voices_[index], *clip, settings_.hums[index]);
         }
     }
 }
 
 void Mixdown::add_music() {
     constexpr float faded = 0.003F;
-    if (playing_ != direction_.score && music_gain_ < faded) {
-        playing_ = direction_.score;
-        music_gain_ = playing_ ? direction_.music_volume : 0;
+    if (playing_ != settings_.score && music_gain_ < faded) {
+        playing_ = settings_.score;
+        music_gain_ = playing_ ? settings_.music_volume : 0;
         if (playing_) {
             band_.begin(*playing_);
         }
     }
-    const float wanted = direction_.music_volume * (in_battle() ? direction_.music_gain : 1);
-    glide(music_gain_, playing_ && playing_ == direction_.score ? wanted : 0, 0.1F);
-    glide(muffling_, direction_.muffled ? 1 : 0, 0.08F);
+    const float wanted = settings_.music_volume * (in_battle() ? settings_.music_gain : 1);
+    glide(music_gain_, playing_ && playing_ == settings_.score ? wanted : 0, 0.1F);
+    glide(muffling_, settings_.muffled ? 1 : 0, 0.08F);
     if (!playing_ || music_gain_ == 0) {
         return;
     }
-    block_ = band_.next(direction_.heat);
+    block_ = band_.next(settings_.heat);
     for (Stereo& sample : block_) {
         sample = Stereo{mix(sample.left, 0.7F * left_muffler_.pass(sample.left), muffling_),
                         mix(sample.right, 0.7F * right_muffler_.pass(sample.right), muffling_)} *
@@ -88,7 +88,7 @@ void Mixdown::add_hum(HumVoice& voice, const Clip& clip, const Placing& placing)
 }
 
 bool Mixdown::in_battle() const {
-    return since_pulse_ < 0.3F;
+    return since_tick_ < 0.3F;
 }
 
 } // namespace ib::audio

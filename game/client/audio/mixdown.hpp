@@ -1,21 +1,21 @@
 #pragma once
 
-#include "client/audio/hums.hpp"
+#include "client/audio/battle_sound.hpp"
 #include "client/audio/music/band.hpp"
-#include "client/audio/synth/limiter.hpp"
+#include "client/audio/synth/filters.hpp"
 
 #include <mutex>
 
 namespace ib::audio {
 
 /// All that the game tells the audio thread. Whatever it points to must outlive the mixdown.
-struct Direction {
+struct MixSettings {
     const Score* score = nullptr;
     float music_volume = 1;
     bool muffled = false;
 
     /// Rises with each tick heard. When it stands still, the rest of these fade away.
-    unsigned pulse = 0;
+    unsigned ticks_heard = 0;
     float heat = 0;
     float music_gain = 1;
     std::array<const Clip*, hum_names.size()> hum_clips{};
@@ -26,7 +26,7 @@ struct Direction {
 class Mixdown {
 public:
     /// From any thread.
-    void direct(const Direction& direction);
+    void post(const MixSettings& settings);
     /// `samples` holds left and right in turn.
     void finish(std::span<float> samples);
 
@@ -43,10 +43,10 @@ private:
     bool in_battle() const;
 
     std::mutex mutex_;
-    Direction posted_;
+    MixSettings posted_;
 
-    Direction direction_;
-    Seconds since_pulse_ = 1;
+    MixSettings settings_;
+    Seconds since_tick_ = 1;
     const Score* playing_ = nullptr;
     Band band_;
     float music_gain_ = 0;

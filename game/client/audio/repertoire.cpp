@@ -1,10 +1,9 @@
 #include "client/audio/repertoire.hpp"
 
 #include "base/core/files.hpp"
-#include "base/core/folders.hpp"
 #include "base/core/text.hpp"
-#include "client/audio/effects/read_effect.hpp"
-#include "client/audio/music/read_score.hpp"
+#include "client/audio/effects/effect.hpp"
+#include "client/audio/music/score.hpp"
 #include "content/formats/data_file.hpp"
 #include "content/kinds/rules.hpp"
 
@@ -41,11 +40,11 @@ std::vector<Effect> read_effects(const fs::path& folder, const Mod& mod, Diagnos
     };
     const auto read_all = [&](DataTable& file) { file.each_table(read_one); };
     for (const fs::path& path : files_in(folder, ".toml")) {
-        read_data_file(path, diagnostics, read_all);
+        read_data_file(path, formats::data, diagnostics, read_all);
     }
     const auto own = static_cast<std::ptrdiff_t>(effects.size());
     for (const SourceFile& file : sources_under(mod.files, "sounds/")) {
-        parse_data(file.bytes, mod.path_of("sounds/" + file.name), diagnostics, read_all);
+        parse_data(file.bytes, mod.path_of("sounds/" + file.name), formats::data, diagnostics, read_all);
     }
     // Of two effects that fit an event equally well, the first is played.
     std::rotate(effects.begin(), effects.begin() + own, effects.end());
@@ -69,14 +68,15 @@ Repertoire read_repertoire(const fs::path& data_folder, Diagnostics& diagnostics
         Score score;
         const auto read = [&](DataTable& file) { score = read_score(file, instruments); };
         if (path.filename() != instruments_file &&
-            parse_data(bytes, path.string(), diagnostics, read) == ReadResult::good) {
+            parse_data(bytes, path.string(), formats::data, diagnostics, read) == ReadResult::good) {
             repertoire.scores.insert_or_assign(path.stem().string(), std::move(score));
         }
     };
     const std::vector<SourceFile> mod_music = sources_under(mod.files, "music/");
-    read_data_file(data_folder / "music" / instruments_file, diagnostics, add_instruments);
+    read_data_file(data_folder / "music" / instruments_file, formats::data, diagnostics, add_instruments);
     if (const SourceFile* file = find_named(mod_music, instruments_file)) {
-        parse_data(file->bytes, mod.path_of("music/" + file->name), diagnostics, add_instruments);
+        parse_data(file->bytes, mod.path_of("music/" + file->name), formats::data, diagnostics,
+                   add_instruments);
     }
     for (const fs::path& path : files_in(data_folder / "music", ".toml")) {
         if (const auto bytes = read_file(path, diagnostics)) {
@@ -89,20 +89,21 @@ Repertoire read_repertoire(const fs::path& data_folder, Diagnostics& diagnostics
     return repertoire;
 }
 
-std::optional<fs::path> recording_of(std::string_view name, const fs::path& folder, const Mod& mod) {
+std::optional<Recording> recording_of(std::string_view name, const fs::path& folder, Diagnostics& diagnostics,
+                                      const Mod& mod) {
+    constexpr std::size_t largest_own_recording = 512 * megabyte;
     const std::string wanted = lower_case((folder.filename() / name).generic_string());
-    for (const std::string& recording : mod.recordings) {
-        // It is opened long after the mod was read, and may have been replaced since.
-        Diagnostics ignored;
-        if (lower_case(recording.substr(0, recording.rfind('.'))) == wanted &&
-            is_confined(mod.path_of(recording), mod.folder, ignored)) {
-            return mod.path_of(recording);
+    for (const std::string& file : mod.recordings) {
+        const bool is_it = lower_case(file.substr(0, file.rfind('.'))) == wanted;
+        if (auto bytes = is_it ? mod.read_recording(file, diagnostics) : std::nullopt) {
+            return Recording{mod.path_of(file), std::move(*bytes)};
         }
     }
     for (const std::string_view extension : {".ogg", ".wav"}) {
         for (const fs::path& path : files_in(folder, extension)) {
-            if (lower_case(path.stem().string()) == lower_case(name)) {
-                return path;
+            const bool is_it = lower_case(path.stem().string()) == lower_case(name);
+            if (auto bytes = is_it ? read_file(path, diagnostics, largest_own_recording) : std::nullopt) {
+                return Recording{path.string(), std::move(*bytes)};
             }
         }
     }

@@ -19,8 +19,14 @@ struct Repertoire {
 Repertoire read_repertoire(const std::filesystem::path& data_folder, Diagnostics& diagnostics,
                            const Mod& mod = {});
 
-/// `name`.ogg or `name`.wav in the folder, in any case of letters, if there is one. A mod's comes first.
-std::optional<std::filesystem::path> recording_of(std::string_view name, const std::filesystem::path& folder,
-                                                  const Mod& mod = {});
+/// A WAV or Ogg file.
+struct Recording {
+    std::string path; ///< for messages
+    std::string bytes;
+};
+
+/// `name`.ogg or `name`.wav in the folder, in any case of letters, if one can be read. A mod's comes first.
+std::optional<Recording> recording_of(std::string_view name, const std::filesystem::path& folder,
+                                      Diagnostics& diagnostics, const Mod& mod = {});
 
 } // namespace ib::audio

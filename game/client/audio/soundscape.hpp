@@ -1,8 +1,7 @@
 #pragma once
 
 #include "base/protocol/frame.hpp"
-#include "client/audio/listener.hpp"
-#include "client/audio/volumes.hpp"
+#include "client/audio/battle_sound.hpp"
 #include "content/kinds/mod.hpp"
 
 #include <filesystem>
@@ -11,7 +10,12 @@
 
 namespace ib::audio {
 
-class Stage;
+/// The positions of three sliders, each from 0 to 1.
+struct Volumes {
+    float master = 1;
+    float effects = 1;
+    float music = 1;
+};
 
 /// All that the game plays. Keep one for as long as the window is open, and call it from one thread.
 /// No call waits for anything to load, and with no audio device every call quietly does nothing.
@@ -47,7 +51,11 @@ public:
     bool ready() const;
 
 private:
-    std::unique_ptr<Stage> stage_; ///< null with no audio device
+    struct Output;
+
+    void open(const std::filesystem::path& data_folder, const Mod& mod);
+
+    std::unique_ptr<Output> output_; ///< null with no audio device
     Volumes volumes_;
     std::string music_;
 };

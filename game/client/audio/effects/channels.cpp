@@ -7,19 +7,19 @@
 
 namespace ib::audio {
 
-std::optional<int> channel_for(std::span<const Claim> claims, Priority priority) {
+std::optional<int> channel_for(std::span<const ChannelUse> uses, Priority priority) {
     const auto weakest = std::ranges::min_element(
-        claims, {}, [](const Claim& claim) { return std::tuple(claim.priority, claim.order); });
+        uses, {}, [](const ChannelUse& use) { return std::tuple(use.priority, use.order); });
     if (weakest->priority > priority) {
         return std::nullopt;
     }
-    return static_cast<int>(weakest - claims.begin());
+    return static_cast<int>(weakest - uses.begin());
 }
 
 void Channels::play(const Clip& clip, const Placing& placing, Priority priority, bool in_battle) {
     forget_finished();
-    if (const std::optional<int> channel = channel_for(claims_, priority)) {
-        claims_[*channel] = {priority, ++played_, in_battle};
+    if (const std::optional<int> channel = channel_for(uses_, priority)) {
+        uses_[*channel] = {priority, ++played_, in_battle};
         device_.play(*channel, placed(clip, placing));
     }
 }
@@ -29,18 +29,18 @@ void Channels::make_way_for_warnings() {
     constexpr float fall = 0.2F; // a tick
     constexpr float rise = 0.02F;
     forget_finished();
-    const bool warning = std::ranges::count(claims_, Priority::warning, &Claim::priority) > 0;
-    din_ = std::clamp(din_ + (warning ? -fall : rise), lowest, 1.0F);
+    const bool warning = std::ranges::count(uses_, Priority::warning, &ChannelUse::priority) > 0;
+    battle_gain_ = std::clamp(battle_gain_ + (warning ? -fall : rise), lowest, 1.0F);
     for (int channel = 0; channel < count; ++channel) {
-        if (claims_[channel].in_battle && claims_[channel].priority != Priority::warning) {
-            device_.set_gain(channel, din_);
+        if (uses_[channel].in_battle && uses_[channel].priority != Priority::warning) {
+            device_.set_gain(channel, battle_gain_);
         }
     }
 }
 
 void Channels::set_battle_paused(bool paused) {
     for (int channel = 0; channel < count; ++channel) {
-        if (claims_[channel].in_battle) {
+        if (uses_[channel].in_battle) {
             device_.set_paused(channel, paused);
         }
     }
@@ -49,19 +49,19 @@ void Channels::set_battle_paused(bool paused) {
 void Channels::end_battle() {
     constexpr Seconds fade = 0.3F;
     for (int channel = 0; channel < count; ++channel) {
-        if (Claim& claim = claims_[channel]; claim.in_battle) {
+        if (ChannelUse& use = uses_[channel]; use.in_battle) {
             device_.fade_out(channel, fade);
-            claim = {.order = claim.order};
+            use = {.order = use.order};
         }
     }
-    din_ = 1;
+    battle_gain_ = 1;
 }
 
 void Channels::forget_finished() {
     device_.tidy();
     for (int channel = 0; channel < count; ++channel) {
         if (!device_.busy(channel)) {
-            claims_[channel] = {};
+            uses_[channel] = {};
         }
     }
 }

@@ -12,14 +12,14 @@ class SoundDevice;
 namespace ib::audio {
 
 /// What a channel is playing.
-struct Claim {
+struct ChannelUse {
     Priority priority = Priority::detail;
     std::uint64_t order = 0; ///< 0 for a free channel; higher is newer
     bool in_battle = false;
 };
 
 /// A free channel, or else the oldest of those that matter least, unless even that matters more.
-std::optional<int> channel_for(std::span<const Claim> claims, Priority priority);
+std::optional<int> channel_for(std::span<const ChannelUse> uses, Priority priority);
 
 /// Shares the mixer's channels between the sounds that want them.
 class Channels {
@@ -39,9 +39,9 @@ private:
     void forget_finished();
 
     platform::SoundDevice& device_;
-    std::array<Claim, count> claims_{};
+    std::array<ChannelUse, count> uses_{};
     std::uint64_t played_ = 0;
-    float din_ = 1; ///< the gain of all in the battle that is not a warning
+    float battle_gain_ = 1; ///< the gain of all in the battle that is not a warning
 };
 
 } // namespace ib::audio

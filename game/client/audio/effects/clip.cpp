@@ -1,6 +1,6 @@
 #include "client/audio/effects/clip.hpp"
 
-#include "client/audio/synth/filter.hpp"
+#include "client/audio/synth/filters.hpp"
 
 namespace ib::audio {
 

@@ -1,11 +1,16 @@
 #pragma once
 
 #include "base/protocol/event.hpp"
+#include "client/audio/effects/clip.hpp"
 #include "client/audio/music/notation.hpp"
 #include "client/audio/synth/layer.hpp"
 
 #include <optional>
 #include <span>
+
+namespace ib {
+class DataTable;
+}
 
 namespace ib::audio {
 
@@ -47,5 +52,11 @@ struct Effect {
 /// The effect that fits the event most closely: by name, or else by team, or else by size. Null if none does.
 const Effect* effect_for(std::span<const Effect> effects, const Event& event);
 const Effect* effect_named(std::span<const Effect> effects, std::string_view name);
+
+/// `effect` with the keys that the table gives.
+Effect read_effect(Effect effect, DataTable& table);
+
+/// One of the effect's takes, counted from 0. The same take always sounds the same.
+Clip render(const Effect& effect, int take);
 
 } // namespace ib::audio

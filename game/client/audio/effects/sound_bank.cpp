@@ -1,6 +1,6 @@
 #include "client/audio/effects/sound_bank.hpp"
 
-#include "client/audio/effects/render_effect.hpp"
+#include "client/audio/effects/effect.hpp"
 
 namespace ib::audio {
 

@@ -10,8 +10,8 @@ void Band::begin(const Score& score) {
     for (std::size_t index = 0; index < score.parts.size(); ++index) {
         faders_[index] = score.parts[index].enters > 0 ? 0 : 1;
     }
-    for (Seat& seat : seats_) {
-        seat.voice.stop();
+    for (Slot& slot : slots_) {
+        slot.voice.stop();
     }
     reverb_.reset(score.hall);
     echo_.reset(0.75F * score.beat());
@@ -24,16 +24,16 @@ StereoBlock Band::next(float heat) {
     StereoBlock mix{};
     Block to_reverb{};
     Block to_echo{};
-    for (Seat& seat : seats_) {
-        if (!seat.voice.sounding()) {
+    for (Slot& slot : slots_) {
+        if (!slot.voice.sounding()) {
             continue;
         }
-        const Part& part = score_->parts[seat.part];
-        const Stereo gain = seat.placing * faders_[seat.part];
+        const Part& part = score_->parts[slot.part];
+        const Stereo gain = slot.placing * faders_[slot.part];
         const float middle = (gain.left + gain.right) / 2;
         const float reverb = middle * part.reverb;
         const float echo = middle * part.echo;
-        const Block block = seat.voice.next();
+        const Block block = slot.voice.next();
         for (int index = 0; index < block_size; ++index) {
             mix[index] += gain * block[index];
             to_reverb[index] += reverb * block[index];
@@ -76,10 +76,10 @@ void Band::play(const Note& note) {
     // A harder stroke is brighter too, and no two are quite the same.
     const float force = note.force * random_.between(0.92F, 1.08F);
     for (const Layer& layer : part.instrument) {
-        Seat& seat = free_seat();
-        seat.part = note.part;
-        seat.placing = panned(std::clamp(part.pan + layer.pan, -1.0F, 1.0F)) * gain_of(part.level);
-        seat.voice.start(layer, {.pitch = frequency_of(note.key),
+        Slot& slot = free_slot();
+        slot.part = note.part;
+        slot.placing = panned(std::clamp(part.pan + layer.pan, -1.0F, 1.0F)) * gain_of(part.level);
+        slot.voice.start(layer, {.pitch = frequency_of(note.key),
                                  .length = note.length,
                                  .force = force,
                                  .colour = layer.hz > 0 ? 1 : 0.7F + 0.4F * force,
@@ -87,9 +87,9 @@ void Band::play(const Note& note) {
     }
 }
 
-Band::Seat& Band::free_seat() {
+Band::Slot& Band::free_slot() {
     return *std::ranges::min_element(
-        seats_, {}, [](const Seat& seat) { return seat.voice.sounding() ? seat.voice.level() : -1; });
+        slots_, {}, [](const Slot& slot) { return slot.voice.sounding() ? slot.voice.level() : -1; });
 }
 
 } // namespace ib::audio

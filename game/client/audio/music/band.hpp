@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/audio/music/score.hpp"
-#include "client/audio/synth/space.hpp"
+#include "client/audio/synth/filters.hpp"
 #include "client/audio/synth/voice.hpp"
 
 namespace ib::audio {
@@ -20,7 +20,7 @@ public:
     StereoBlock next(float heat);
 
 private:
-    struct Seat {
+    struct Slot {
         Voice voice;
         std::size_t part = 0;
         Stereo placing; ///< the part's level, and the pan
@@ -29,14 +29,14 @@ private:
     void move_faders(float heat);
     void play_due_notes();
     void play(const Note& note);
-    Seat& free_seat();
+    Slot& free_slot();
 
     const Score* score_ = nullptr;
     int position_ = 0; ///< in samples
     int length_ = 0;
     std::size_t next_note_ = 0;
     std::array<float, max_parts> faders_{};
-    std::vector<Seat> seats_ = std::vector<Seat>(64);
+    std::vector<Slot> slots_ = std::vector<Slot>(64);
     Reverb reverb_{2};
     Echo echo_;
     Random random_;

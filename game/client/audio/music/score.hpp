@@ -1,14 +1,18 @@
 #pragma once
 
-#include "client/audio/music/chord.hpp"
+#include "client/audio/music/notation.hpp"
 #include "client/audio/synth/layer.hpp"
 
 #include <optional>
 #include <string>
 
+namespace ib {
+class DataTable;
+}
+
 namespace ib::audio {
 
-/// One player in the band.
+/// One instrument's share of a piece.
 struct Part {
     std::string name;
     Patch instrument;
@@ -56,5 +60,15 @@ struct Score {
     /// There must be a chord at or before `sample`.
     const ChordChange& chord_at(int sample) const;
 };
+
+struct Instrument {
+    std::string name;
+    Patch layers;
+};
+
+std::vector<Instrument> read_instruments(DataTable& file);
+
+/// The score is fit to play only if no error was reported.
+Score read_score(DataTable& file, const std::vector<Instrument>& instruments);
 
 } // namespace ib::audio

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/audio/synth/filter.hpp"
+#include "client/audio/synth/filters.hpp"
 #include "client/audio/synth/oscillator.hpp"
 
 namespace ib::audio {

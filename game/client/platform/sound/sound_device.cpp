@@ -25,6 +25,11 @@ int mixer_volume(float gain) {
     return static_cast<int>(std::ceil(std::clamp(gain, 0.0F, 1.0F) * MIX_MAX_VOLUME));
 }
 
+/// For a loader that is told to close it.
+SDL_RWops* stream_over(std::string_view bytes) {
+    return SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()));
+}
+
 void finish_mix(void* finisher, Uint8* bytes, int size) {
     (*static_cast<SoundDevice::Finisher*>(finisher))({reinterpret_cast<float*>(bytes), size / sizeof(float)});
 }
@@ -34,7 +39,8 @@ void finish_mix(void* finisher, Uint8* bytes, int size) {
 struct SoundDevice::State {
     Finisher finisher;
     std::vector<ChannelSound> channels;
-    std::unique_ptr<Mix_Music, MixerDeleter> stream;
+    std::string stream_bytes;
+    std::unique_ptr<Mix_Music, MixerDeleter> stream; ///< reads `stream_bytes`
 };
 
 std::unique_ptr<SoundDevice> SoundDevice::open(int sample_rate, int channels, Finisher finisher) {
@@ -113,8 +119,8 @@ void SoundDevice::tidy() {
     }
 }
 
-std::optional<std::vector<float>> SoundDevice::decode(const std::filesystem::path& file) const {
-    const Chunk chunk(Mix_LoadWAV(file.c_str()));
+std::optional<std::vector<float>> SoundDevice::decode(std::string_view bytes) const {
+    const Chunk chunk(Mix_LoadWAV_RW(stream_over(bytes), 1));
     if (!chunk) {
         return std::nullopt;
     }
@@ -127,15 +133,17 @@ std::optional<std::vector<float>> SoundDevice::decode(const std::filesystem::pat
     return mono;
 }
 
-bool SoundDevice::start_stream(const std::filesystem::path& file) {
+bool SoundDevice::start_stream(std::string bytes) {
     constexpr int for_ever = -1;
     stop_stream();
-    state_->stream.reset(Mix_LoadMUS(file.c_str()));
+    state_->stream_bytes = std::move(bytes);
+    state_->stream.reset(Mix_LoadMUS_RW(stream_over(state_->stream_bytes), 1));
     return state_->stream && Mix_PlayMusic(state_->stream.get(), for_ever) == 0;
 }
 
 void SoundDevice::stop_stream() {
     state_->stream.reset();
+    state_->stream_bytes = {};
 }
 
 void SoundDevice::set_stream_gain(float gain) {

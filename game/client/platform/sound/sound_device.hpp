@@ -1,11 +1,11 @@
 #pragma once
 
-#include <filesystem>
 #include <functional>
 #include <memory>
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace ib::platform {
@@ -35,10 +35,10 @@ public:
     void tidy();
 
     /// A whole WAV or Ogg file, in mono. If it cannot be read, `last_error` says why.
-    std::optional<std::vector<float>> decode(const std::filesystem::path& file) const;
+    std::optional<std::vector<float>> decode(std::string_view bytes) const;
 
-    /// Plays a WAV or Ogg file round and round, reading it as it goes. False if it cannot be read.
-    bool start_stream(const std::filesystem::path& file);
+    /// Plays a WAV or Ogg file round and round, decoding it as it goes. False if it cannot be read.
+    bool start_stream(std::string bytes);
     void stop_stream();
     void set_stream_gain(float gain);
 

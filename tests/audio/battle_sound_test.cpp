@@ -1,4 +1,4 @@
-#include "client/audio/ear.hpp"
+#include "client/audio/battle_sound.hpp"
 #include "listening.hpp"
 
 #include <gtest/gtest.h>
@@ -7,11 +7,12 @@ namespace ib::audio {
 namespace {
 
 /// Every playing of one effect, when the frame stands for a while.
-std::vector<Placing> playings(std::string_view name, const Frame& frame, Seconds time = tick_seconds) {
-    Ear ear(shipped().effects);
+std::vector<Placing> playings(std::string_view name, const Frame& frame, Seconds time = tick_seconds,
+                              Seat seat = 0) {
+    CueChooser chooser(shipped().effects);
     std::vector<Placing> heard;
     for (Ticks tick = 0; tick < to_ticks(time); ++tick) {
-        for (const Cue& cue : ear.hear(frame, {})) {
+        for (const Cue& cue : chooser.hear(frame, {.seat = seat})) {
             if (cue.effect->name == name) {
                 heard.push_back(cue.placing);
             }
@@ -28,20 +29,20 @@ std::vector<Placing> ricochets_at(std::initializer_list<Vec2> points) {
     return playings("ricochet", frame);
 }
 
-TEST(Ear, PlacesSoundsWhereTheyAreSeen) {
+TEST(CueChooser, PlacesSoundsWhereTheyAreSeen) {
     EXPECT_LT(ricochets_at({{-12, 0}}).at(0).pan, -0.5F);
     EXPECT_GT(ricochets_at({{12, 0}}).at(0).pan, 0.5F);
     EXPECT_LT(ricochets_at({{0, 25}}).at(0).gain, ricochets_at({{0, 2}}).at(0).gain / 2);
     EXPECT_TRUE(ricochets_at({{200, 0}}).empty());
 }
 
-TEST(Ear, PlaysOnlyTheNearestOfManyAlike) {
+TEST(CueChooser, PlaysOnlyTheNearestOfManyAlike) {
     const auto heard = ricochets_at({{15, 0}, {-3, 0}, {9, 9}});
     ASSERT_EQ(heard.size(), 1U);
     EXPECT_LT(heard[0].pan, 0);
 }
 
-TEST(Ear, TheMissileWarningQuickensAndRisesAsItNears) {
+TEST(CueChooser, TheMissileWarningQuickensAndRisesAsItNears) {
     const auto pips_from = [](float range) {
         Frame frame = quiet_frame();
         add_threat(frame, {-range, 0});
@@ -54,7 +55,7 @@ TEST(Ear, TheMissileWarningQuickensAndRisesAsItNears) {
     EXPECT_TRUE(playings("missile_warning", quiet_frame(), 2).empty());
 }
 
-TEST(Ear, AWarningGetsThroughWhenEverythingHappensAtOnce) {
+TEST(CueChooser, AWarningGetsThroughWhenEverythingHappensAtOnce) {
     Frame frame = quiet_frame();
     add_threat(frame, {20, 0});
     for (const std::string_view kind : names_of(EventKind{})) {
@@ -63,7 +64,7 @@ TEST(Ear, AWarningGetsThroughWhenEverythingHappensAtOnce) {
     EXPECT_EQ(playings("missile_warning", frame).size(), 1U);
 }
 
-TEST(Ear, TheLockToneSoundsWhileTheArcEndsOnATarget) {
+TEST(CueChooser, TheLockToneSoundsWhileTheArcEndsOnATarget) {
     Frame frame = quiet_frame();
     frame.cockpits.front().arcs.push_back({.end = ArcEnd::obstacle});
     EXPECT_TRUE(playings("lock_tone", frame, 1).empty());
@@ -71,7 +72,7 @@ TEST(Ear, TheLockToneSoundsWhileTheArcEndsOnATarget) {
     EXPECT_GT(playings("lock_tone", frame, 1).size(), 5U);
 }
 
-TEST(Ear, WarnsOfAShellAboutToLandNearbyAndOfATrippedMine) {
+TEST(CueChooser, WarnsOfAShellAboutToLandNearbyAndOfATrippedMine) {
     Frame frame = quiet_frame();
     frame.lobs.push_back({.landing = {1, 0}, .blast_radius = 2, .progress = 0.5F});
     frame.mines.push_back({.tripped = true});
@@ -79,6 +80,45 @@ TEST(Ear, WarnsOfAShellAboutToLandNearbyAndOfATrippedMine) {
     EXPECT_EQ(playings("mine_tripped", frame).size(), 1U);
     frame.lobs[0].landing = {12, 0};
     EXPECT_TRUE(playings("lob_falling", frame).empty());
+}
+
+/// Seat 1 is far to the right of seat 0, and the base is between them.
+Frame two_seats_and_a_base() {
+    Frame frame = quiet_frame();
+    frame.cockpits.resize(2);
+    frame.tanks.push_back(
+        {.id = Id{2}, .team = Team::friendly, .position = {20, 0}, .health = 5, .max_health = 5});
+    frame.tanks.push_back(
+        {.id = Id{3}, .team = Team::friendly, .position = {10, 0}, .health = 1, .max_health = 9});
+    frame.objective.base = Id{3};
+    return frame;
+}
+
+TEST(CueChooser, WarnsOnlyTheListenersSeat) {
+    Frame frame = two_seats_and_a_base();
+    frame.tanks[1].health = 1;
+    frame.missiles.push_back({.id = Id{9}, .position = {15, 0}, .speed = 8, .target = Id{2}});
+    frame.lobs.push_back({.landing = {21, 0}, .blast_radius = 2, .progress = 0.5F});
+    frame.cockpits[1] = {.threats = {Id{9}}, .arcs = {{.end = ArcEnd::target}}};
+    for (const char* const name : {"heartbeat", "missile_warning", "lob_falling", "lock_tone"}) {
+        EXPECT_EQ(playings(name, frame, tick_seconds, 0).size(), 0U) << name;
+        EXPECT_EQ(playings(name, frame, tick_seconds, 1).size(), 1U) << name;
+    }
+    EXPECT_LT(playings("missile_warning", frame, tick_seconds, 1).at(0).pan, 0) << "It is on seat 1's left";
+
+    MusicMood mood;
+    mood.follow(frame, 0);
+    EXPECT_EQ(mood.music_gain(), 1);
+    mood.follow(frame, 1);
+    EXPECT_LT(mood.music_gain(), 1);
+}
+
+TEST(Hums, TheEngineIsTheListenersOwn) {
+    Frame frame = two_seats_and_a_base();
+    frame.tanks[0].health = 0;
+    EXPECT_EQ(hums_of(frame, {.seat = 0})[0].gain, 0);
+    EXPECT_GT(hums_of(frame, {.seat = 1})[0].gain, 0);
+    EXPECT_GT(hums_of(frame, {.seat = 1})[0].pan, 0.5F);
 }
 
 TEST(Hums, TheEngineFollowsSpeedAndDiesWithTheTank) {

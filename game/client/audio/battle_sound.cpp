@@ -1,0 +1,207 @@
+#include "client/audio/battle_sound.hpp"
+
+#include <tuple>
+
+namespace ib::audio {
+namespace {
+
+/// About 1 at the player's top speed.
+float pace_of(const TankState& tank) {
+    constexpr float full_speed = 5;
+    return std::min(length(tank.velocity) / full_speed, 1.6F);
+}
+
+Placing nearest_enemy_engine(const Frame& frame, Listener listener) {
+    constexpr float earshot = 10;
+    Placing loudest{.gain = 0};
+    for (const TankState& tank : frame.tanks) {
+        const float nearness = 1 - distance(tank.position, frame.player(listener.seat).position) / earshot;
+        const float gain = nearness * std::min(3 * pace_of(tank), 1.0F);
+        if (tank.team == Team::enemy && gain > loudest.gain) {
+            loudest = {gain, placing_at(tank.position, listener).pan, 0.8F + 0.6F * pace_of(tank)};
+        }
+    }
+    return loudest;
+}
+
+Placing nearest_missile_motor(const Frame& frame, Listener listener) {
+    Placing loudest{.gain = 0};
+    for (const MissileState& missile : frame.missiles) {
+        if (const Placing placing = placing_at(missile.position, listener); placing.gain > loudest.gain) {
+            loudest = placing;
+            // It strains in a turn, so that a bent shot can be heard to bend.
+            loudest.speed = 0.9F + 0.35F * std::min(std::abs(missile.turn_rate) / 240, 1.0F);
+        }
+    }
+    return loudest;
+}
+
+float danger_in(const Frame& frame, Seat seat) {
+    float danger = 0;
+    for (const TankState& tank : frame.tanks) {
+        if (tank.team == Team::enemy && tank.tactic != Tactic::patrol) {
+            danger += tank.phases_left > 0 ? 0.45F : 0.18F;
+        }
+    }
+    if (danger > 0) {
+        const bool failing = frame.player(seat).health * 2 < frame.player(seat).max_health;
+        danger += failing ? 0.4F : 0.15F;
+    }
+    const std::size_t in_flight = frame.shells.size() + frame.lobs.size() +
+                                  2 * (frame.missiles.size() + frame.cockpits[seat].threats.size());
+    return std::min(danger + std::min(0.12F * static_cast<float>(in_flight), 0.36F), 1.0F);
+}
+
+} // namespace
+
+CueChooser::CueChooser(std::span<const Effect> effects)
+    : effects_(effects), last_started_(effects.size(), -to_ticks(3600)) {}
+
+std::vector<Cue> CueChooser::hear(const Frame& frame, Listener listener) {
+    ++now_;
+    offers_.clear();
+    for (const Event& event : frame.events) {
+        hear_event(event, listener);
+    }
+    if (frame.outcome == Outcome::running) {
+        warn_of_missiles(frame, listener.seat);
+        warn_of_ground_dangers(frame, listener);
+        sound_cockpit(frame, listener.seat);
+    }
+    return choose();
+}
+
+void CueChooser::hear_event(const Event& event, Listener listener) {
+    const Effect* effect = effect_for(effects_, event);
+    if (!effect) {
+        return;
+    }
+    Placing placing = effect->placed ? placing_at(event.at, listener) : Placing{};
+    if (effect->lasts > 0 && event.size > 0) {
+        placing.speed = std::clamp(effect->lasts / event.size, 0.6F, 1.7F);
+    }
+    offer(*effect, placing);
+}
+
+/// Pips from the side that the soonest missile is on, quicker and higher as it nears.
+void CueChooser::warn_of_missiles(const Frame& frame, Seat seat) {
+    constexpr Seconds far_off = 2;
+    std::optional<Seconds> soonest;
+    Vec2 bearing;
+    for (const Id threat : frame.cockpits[seat].threats) {
+        if (const MissileState* missile = find_by_id(frame.missiles, threat)) {
+            const Vec2 offset = missile->position - frame.player(seat).position;
+            const Seconds time = length(offset) / std::max(missile->speed, 1.0F);
+            if (!soonest || time < *soonest) {
+                soonest = time;
+                bearing = normalized(offset);
+            }
+        }
+    }
+    if (soonest) {
+        const float calm = std::min(*soonest / far_off, 1.0F);
+        pulse("missile_warning", {.pan = 0.6F * bearing.x, .speed = mix(1.3F, 1, calm)},
+              mix(0.06F, 0.42F, calm));
+    }
+}
+
+void CueChooser::warn_of_ground_dangers(const Frame& frame, Listener listener) {
+    constexpr float margin = 2; // tiles beyond the blast
+    const TankState& player = frame.player(listener.seat);
+    for (const LobState& lob : frame.lobs) {
+        const bool near = distance(lob.landing, player.position) < lob.blast_radius + margin;
+        if (lob.team != player.team && near && lob.progress > 0.45F && lob.progress < 0.7F) {
+            pulse("lob_falling", placing_at(lob.landing, listener));
+        }
+    }
+    for (const MineState& mine : frame.mines) {
+        if (mine.tripped) {
+            pulse("mine_tripped", placing_at(mine.position, listener));
+        }
+    }
+}
+
+void CueChooser::sound_cockpit(const Frame& frame, Seat seat) {
+    if (std::ranges::count(frame.cockpits[seat].arcs, ArcEnd::target, &Arc::end) > 0) {
+        pulse("lock_tone", {});
+    }
+    if (frame.player(seat).health == 1 && frame.player(seat).max_health > 1) {
+        pulse("heartbeat", {});
+    }
+}
+
+void CueChooser::offer(const Effect& effect, Placing placing) {
+    constexpr float faintest = 0.08F;
+    constexpr float faintest_warning = 0.7F;
+    if (effect.priority == Priority::warning) {
+        placing.gain = std::max(placing.gain, faintest_warning);
+        placing.remoteness = 0;
+    }
+    if (placing.gain >= faintest) {
+        offers_.push_back({&effect, placing});
+    }
+}
+
+void CueChooser::pulse(std::string_view name, Placing placing, Seconds interval) {
+    const Effect* effect = effect_named(effects_, name);
+    if (effect && now_ - last_started(*effect) >= to_ticks(interval)) {
+        offer(*effect, placing);
+    }
+}
+
+Ticks& CueChooser::last_started(const Effect& effect) {
+    return last_started_[&effect - effects_.data()];
+}
+
+std::vector<Cue> CueChooser::choose() {
+    constexpr std::size_t most = 5; // no ear could tell more apart
+    std::ranges::sort(offers_, std::greater{}, [](const Cue& cue) {
+        return std::tuple(cue.effect->priority, cue.placing.gain, cue.effect);
+    });
+    std::vector<Cue> chosen;
+    for (Cue cue : offers_) {
+        const Effect& effect = *cue.effect;
+        const bool room = chosen.size() < most || effect.priority == Priority::warning;
+        if (room && now_ - last_started(effect) >= std::max(to_ticks(effect.gap), 1)) {
+            last_started(effect) = now_;
+            cue.placing.speed *= ratio_of(random_.spread(effect.variety));
+            chosen.push_back(cue);
+        }
+    }
+    return chosen;
+}
+
+Hums hums_of(const Frame& frame, Listener listener) {
+    const TankState& player = frame.player(listener.seat);
+    const float running = player.health > 0 && frame.outcome == Outcome::running ? 1 : 0;
+    const float pace = pace_of(player);
+    const float pan = placing_at(player.position, listener).pan;
+    return {Placing{running * (0.5F + 0.5F * pace), pan, 1 + 0.7F * pace},
+            Placing{running * std::min(pace, 1.0F), pan, 0.6F + 0.5F * pace},
+            Placing{player.boosting ? running : 0, pan, 0.6F + 0.3F * pace},
+            nearest_enemy_engine(frame, listener), nearest_missile_motor(frame, listener)};
+}
+
+Placing placing_at(Vec2 point, Listener listener) {
+    constexpr float widest_pan = 0.85F; // never in one ear alone
+    const Vec2 offset = (point - listener.centre) / std::max(listener.width / 2, 1.0F);
+    return {.gain = 1 / (1 + 0.9F * length_squared(offset)),
+            .pan = widest_pan * std::clamp(offset.x, -1.0F, 1.0F),
+            .remoteness = std::clamp((length(offset) - 0.4F) / 1.6F, 0.0F, 1.0F)};
+}
+
+void MusicMood::follow(const Frame& frame, Seat seat) {
+    constexpr float rise = tick_seconds / 1.5F;
+    constexpr float fall = tick_seconds / 16;
+    constexpr Ticks fanfare = to_ticks(2.2F);
+    const bool running = frame.outcome == Outcome::running;
+    heat_ += std::clamp((running ? danger_in(frame, seat) : 0) - heat_, -fall, rise);
+    since_end_ = running ? 0 : since_end_ + 1;
+    if (running) {
+        music_gain_ = frame.cockpits[seat].threats.empty() ? 1 : 0.6F;
+    } else {
+        music_gain_ = since_end_ < fanfare ? 0.1F : 1;
+    }
+}
+
+} // namespace ib::audio

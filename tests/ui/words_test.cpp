@@ -1,4 +1,4 @@
-#include "client/ui/line_breaks.hpp"
+#include "client/ui/pen.hpp"
 #include "client/ui/words.hpp"
 #include "support/folders.hpp"
 
@@ -55,6 +55,12 @@ TEST(LineBreaks, FallAfterSpacesAndBetweenChineseCharactersButNotBeforeAStop) {
     using Runs = std::vector<std::string_view>;
     EXPECT_EQ(unbreakable_runs("Hold on, now."), (Runs{"Hold ", "on, ", "now."}));
     EXPECT_EQ(unbreakable_runs("按住（Q）键。"), (Runs{"按", "住", "（Q）", "键。"}));
+    EXPECT_EQ(unbreakable_runs("说“好”吧"), (Runs{"说", "“好”", "吧"}));
+    EXPECT_EQ(unbreakable_runs("It's 1.5 s, 80%\n\nup"), (Runs{"It's ", "1.5 ", "s, ", "80%\n", "\n", "up"}));
+}
+
+TEST(LineBreaks, LoseNoByteOfTextThatIsCutShort) {
+    EXPECT_EQ(unbreakable_runs("a b\xe6\x8c"), (std::vector<std::string_view>{"a ", "b", "\xe6\x8c"}));
 }
 
 } // namespace

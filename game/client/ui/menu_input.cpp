@@ -23,8 +23,8 @@ constexpr std::array<Way, 4> ways{{{{0, -1}, {"Up", "W", "pad_up", "pad_left_sti
 } // namespace
 
 MenuInput MenuReader::read(const platform::Input& input, Seconds elapsed) {
-    const auto held = [&](std::string_view name) { return input.held(*platform::control_named(name)); };
-    const auto pressed = [&](std::string_view name) { return input.pressed(*platform::control_named(name)); };
+    const auto held = [&](std::string_view name) { return input.held(name); };
+    const auto pressed = [&](std::string_view name) { return input.pressed(name); };
     const auto any_pressed = [&](auto... names) { return (pressed(names) || ...); };
 
     MenuInput menu{.confirm = any_pressed("Return", "Keypad Enter", "Space", "pad_a"),

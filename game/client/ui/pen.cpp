@@ -1,7 +1,8 @@
 #include "client/ui/pen.hpp"
 
 #include "base/core/text.hpp"
-#include "client/ui/line_breaks.hpp"
+
+#include <linebreak.h>
 
 namespace ib::ui {
 namespace {
@@ -36,6 +37,22 @@ TextStyle key_style(const TextStyle& style) {
 }
 
 } // namespace
+
+std::vector<std::string_view> unbreakable_runs(std::string_view text) {
+    [[maybe_unused]] static const bool ready = (init_linebreak(), true);
+    std::string breaks(text.size(), LINEBREAK_NOBREAK); // what may follow each byte
+    // English, because it tells opening quotes from closing ones, and Chinese uses the same.
+    set_linebreaks_utf8(reinterpret_cast<const utf8_t*>(text.data()), text.size(), "en", breaks.data());
+    std::vector<std::string_view> runs;
+    for (std::size_t start = 0, end = 1; end <= text.size(); ++end) {
+        if (end == text.size() || breaks[end - 1] == LINEBREAK_ALLOWBREAK ||
+            breaks[end - 1] == LINEBREAK_MUSTBREAK) {
+            runs.push_back(text.substr(start, end - start));
+            start = end;
+        }
+    }
+    return runs;
+}
 
 float scale_for(Vec2 pixels, float interface_size) {
     return std::min(pixels.x / design_size.x, pixels.y / design_size.y) * interface_size;

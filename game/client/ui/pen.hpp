@@ -23,6 +23,9 @@ struct Inscription {
     bool overflows = false;
 };
 
+/// Cuts text wherever Unicode lets a line end.
+std::vector<std::string_view> unbreakable_runs(std::string_view text);
+
 /// Every menu fits in this, so that it still fits the window at the largest interface size.
 inline constexpr Vec2 page_size{1000, 552};
 

@@ -28,7 +28,7 @@ void read_into(Language& language, DataTable& top) {
 
 Language read_language(const std::filesystem::path& file, Diagnostics& diagnostics) {
     Language language{.code = file.stem().string(), .name = file.stem().string()};
-    read_data_file(file, diagnostics, [&](DataTable& top) { read_into(language, top); });
+    read_data_file(file, formats::data, diagnostics, [&](DataTable& top) { read_into(language, top); });
     return language;
 }
 
@@ -56,7 +56,7 @@ Words::Words(const std::filesystem::path& text_folder, Diagnostics& diagnostics,
         if (language == languages_.end()) {
             language = languages_.insert(language, {.code = code, .name = code});
         }
-        parse_data(file.bytes, mod.path_of("text/" + file.name), diagnostics,
+        parse_data(file.bytes, mod.path_of("text/" + file.name), formats::data, diagnostics,
                    [&](DataTable& top) { read_into(*language, top); });
     }
 }

@@ -3,10 +3,12 @@
 #include "client/platform/graphics/filters.hpp"
 
 #include <fmt/core.h>
+#include <pugixml.hpp>
 
 #include <array>
 #include <charconv>
 #include <fstream>
+#include <sstream>
 
 namespace ib::platform {
 namespace {
@@ -18,16 +20,25 @@ constexpr int blank_side = 4;
 constexpr int max_sprite_side = 1600;
 constexpr float units_per_tile = 64;
 
-std::string rolled(std::string svg, float pitches) {
-    constexpr std::string_view attribute = "data-pitch=\"";
-    for (std::size_t at = svg.find(attribute); at != std::string::npos; at = svg.find(attribute, at)) {
-        float pitch = 0;
-        const char* const start = svg.data() + at;
-        const char* const end = std::from_chars(start + attribute.size(), svg.data() + svg.size(), pitch).ptr;
-        svg.replace(at, static_cast<std::size_t>(end - start),
-                    fmt::format("transform=\"translate({:.2f},0)", pitch * pitches));
+/// Stops at any mistake and keeps what came before it, since the rasteriser is as lenient. False if it
+/// stopped.
+bool parse_svg(pugi::xml_document& document, std::string_view svg) {
+    return document.load_buffer(svg.data(), svg.size(), pugi::parse_default, pugi::encoding_utf8);
+}
+
+std::string rolled(const std::string& svg, float pitches) {
+    pugi::xml_document document;
+    if (!parse_svg(document, svg)) {
+        return svg;
     }
-    return svg;
+    for (const pugi::xpath_node& found : document.select_nodes("//@data-pitch")) {
+        pugi::xml_attribute pitch = found.attribute();
+        pitch.set_value(fmt::format("translate({:.2f},0)", pitch.as_float() * pitches).c_str());
+        pitch.set_name("transform");
+    }
+    std::ostringstream text;
+    document.save(text, "", pugi::format_raw | pugi::format_no_declaration);
+    return text.str();
 }
 
 Image render(const std::string& svg, int width, int height, float pixels_per_tile, Finish finish) {
@@ -46,15 +57,14 @@ Image render(const std::string& svg, int width, int height, float pixels_per_til
 } // namespace
 
 Vec2 view_box_size(std::string_view svg) {
-    std::size_t at = svg.find("viewBox");
+    pugi::xml_document document;
+    parse_svg(document, svg);
+    const auto has_box = [](pugi::xml_node node) { return !node.attribute("viewBox").empty(); };
+    std::string_view box = document.find_node(has_box).attribute("viewBox").value();
     std::array<float, 4> numbers{};
     for (float& number : numbers) {
-        at = svg.find_first_of("-.0123456789", at);
-        if (at == std::string_view::npos) {
-            return {};
-        }
-        const char* const end = std::from_chars(svg.data() + at, svg.data() + svg.size(), number).ptr;
-        at = static_cast<std::size_t>(end - svg.data());
+        box.remove_prefix(std::min(box.find_first_of("-.0123456789"), box.size()));
+        box.remove_prefix(std::from_chars(box.data(), box.data() + box.size(), number).ptr - box.data());
     }
     const Vec2 size{numbers[2], numbers[3]};
     return size.x >= 1 && size.y >= 1 && size.x + size.y < 1e5F ? size : Vec2{};

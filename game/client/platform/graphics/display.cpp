@@ -34,6 +34,14 @@ bool emulates_opengl(SDL_Renderer* renderer) {
 
 } // namespace
 
+void GraphicsDeleter::operator()(SDL_Renderer* renderer) const {
+    SDL_DestroyRenderer(renderer);
+}
+
+void GraphicsDeleter::operator()(SDL_Texture* texture) const {
+    SDL_DestroyTexture(texture);
+}
+
 RendererHandle make_renderer(SDL_Window* window) {
     RendererHandle renderer(SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC));
     if (!renderer || SDL_GetHint(SDL_HINT_RENDER_DRIVER) != nullptr || !emulates_opengl(renderer.get())) {

@@ -4,9 +4,20 @@
 
 #include <map>
 
+struct SDL_Renderer;
+struct SDL_Texture;
 struct SDL_Window;
 
 namespace ib::platform {
+
+struct GraphicsDeleter {
+    void operator()(SDL_Renderer* renderer) const;
+    void operator()(SDL_Texture* texture) const;
+};
+
+using RendererHandle = std::unique_ptr<SDL_Renderer, GraphicsDeleter>;
+/// It must go before its renderer does.
+using TextureHandle = std::unique_ptr<SDL_Texture, GraphicsDeleter>;
 
 /// The graphics card's renderer or, if OpenGL is only emulated, SDL's software one. Null on failure.
 /// A driver that is named in `SDL_RENDER_DRIVER` is always kept.

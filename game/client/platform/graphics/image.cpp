@@ -15,7 +15,8 @@ void Image::paste(const Image& other, int x, int y) {
 }
 
 Image image_of(SDL_Surface& surface) {
-    const SurfaceHandle converted(SDL_ConvertSurfaceFormat(&surface, SDL_PIXELFORMAT_RGBA32, 0));
+    const SurfaceHandle converted(SDL_ConvertSurfaceFormat(&surface, SDL_PIXELFORMAT_RGBA32, 0),
+                                  SDL_FreeSurface);
     if (!converted) {
         return {};
     }
@@ -28,8 +29,9 @@ Image image_of(SDL_Surface& surface) {
 SurfaceHandle surface_over(const Image& image) {
     // SDL has no read-only surface.
     auto* const pixels = const_cast<Colour*>(image.pixels().data());
-    return SurfaceHandle(SDL_CreateRGBSurfaceWithFormatFrom(pixels, image.width(), image.height(), 32,
-                                                            image.width() * 4, SDL_PIXELFORMAT_RGBA32));
+    return {SDL_CreateRGBSurfaceWithFormatFrom(pixels, image.width(), image.height(), 32, image.width() * 4,
+                                               SDL_PIXELFORMAT_RGBA32),
+            SDL_FreeSurface};
 }
 
 Image rasterise_svg(std::string_view svg, int width, int height) {
@@ -37,7 +39,7 @@ Image rasterise_svg(std::string_view svg, int width, int height) {
     if (stream == nullptr) {
         return {};
     }
-    const SurfaceHandle surface(IMG_LoadSizedSVG_RW(stream, width, height));
+    const SurfaceHandle surface(IMG_LoadSizedSVG_RW(stream, width, height), SDL_FreeSurface);
     SDL_RWclose(stream);
     if (!surface) {
         return {};
@@ -55,7 +57,8 @@ bool save_png(const Image& image, const std::filesystem::path& file) {
     }
     const bool opaque = std::ranges::all_of(image.pixels(), [](Colour pixel) { return pixel.a == 255; });
     const SurfaceHandle packed(
-        SDL_ConvertSurfaceFormat(surface.get(), opaque ? SDL_PIXELFORMAT_RGB24 : SDL_PIXELFORMAT_RGBA32, 0));
+        SDL_ConvertSurfaceFormat(surface.get(), opaque ? SDL_PIXELFORMAT_RGB24 : SDL_PIXELFORMAT_RGBA32, 0),
+        SDL_FreeSurface);
     return packed && IMG_SavePNG(packed.get(), file.string().c_str()) == 0;
 }
 

@@ -1,15 +1,19 @@
 #pragma once
 
 #include "client/platform/graphics/colour.hpp"
-#include "client/platform/graphics/handles.hpp"
 #include "client/platform/graphics/rect.hpp"
 
 #include <filesystem>
+#include <memory>
 #include <span>
 #include <string_view>
 #include <vector>
 
+struct SDL_Surface; // NOLINT(readability-identifier-naming)
+
 namespace ib::platform {
+
+using SurfaceHandle = std::unique_ptr<SDL_Surface, void (*)(SDL_Surface*)>;
 
 /// Pixels in memory, row by row.
 class Image {

@@ -50,17 +50,8 @@ std::string_view first_piece(std::string_view text) {
 
 } // namespace
 
-char32_t first_code_point(std::string_view text) {
-    const std::string_view bytes = first_character(text);
-    char32_t code = 0;
-    for (const char byte : bytes) {
-        code = (code << 6U) | (static_cast<unsigned char>(byte) & (bytes.size() == 1 ? 0x7fU : 0x3fU));
-    }
-    return bytes.size() <= 1 ? code : code & ((1U << (5 * bytes.size() + 1)) - 1);
-}
-
-/// As in a printer's type case: every piece of type that has been asked for, by size and weight.
-class Fonts::Case {
+/// Every piece of text that has been rasterised, by size and weight.
+class Fonts::Cache {
 public:
     struct Piece {
         std::string key; ///< in the atlas
@@ -69,13 +60,13 @@ public:
         float advance = 0;
     };
 
-    explicit Case(std::string family) : search_(std::move(family)) { TTF_Init(); }
-    ~Case() {
+    explicit Cache(std::string family) : search_(std::move(family)) { TTF_Init(); }
+    ~Cache() {
         open_.clear();
         TTF_Quit();
     }
-    Case(const Case&) = delete;
-    Case& operator=(const Case&) = delete;
+    Cache(const Cache&) = delete;
+    Cache& operator=(const Cache&) = delete;
 
     const std::optional<FontFile>& file_for(char32_t character, bool bold) {
         const auto [entry, fresh] = files_.try_emplace({character, bold});
@@ -87,7 +78,7 @@ public:
 
     /// Calls `place(piece, x)` for each piece of a line, and returns its width.
     template <class Place>
-    float set(std::string_view line, const Lettering& lettering, Place place) {
+    float lay_out(std::string_view line, const Lettering& lettering, Place place) {
         const std::string valid = as_utf8(line);
         float x = 0;
         for (std::string_view rest = valid; !rest.empty();) {
@@ -117,8 +108,9 @@ private:
         }
         auto& pieces = pieces_[{lettering.size, lettering.bold}];
         const auto found = pieces.find(text);
-        return found != pieces.end() ? found->second
-                                     : pieces.emplace(text, cast(std::string(text), lettering)).first->second;
+        return found != pieces.end()
+                   ? found->second
+                   : pieces.emplace(text, rasterise(std::string(text), lettering)).first->second;
     }
 
     TTF_Font* font_for(char32_t character, const Lettering& lettering) {
@@ -136,7 +128,7 @@ private:
         return font.get();
     }
 
-    Piece cast(const std::string& text, const Lettering& lettering) {
+    Piece rasterise(const std::string& text, const Lettering& lettering) {
         Piece made{"type " + std::to_string(lettering.size) + (lettering.bold ? " bold " : " ") + text};
         const char32_t character = first_code_point(text);
         TTF_Font* font = character < ' ' ? nullptr : font_for(character, lettering);
@@ -148,7 +140,8 @@ private:
         TTF_SetFontScriptName(font, script != nullptr ? script->tag : "Latn");
         TTF_SetFontDirection(font,
                              script != nullptr && script->leftwards ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
-        if (const SurfaceHandle surface{TTF_RenderUTF8_Blended(font, text.c_str(), {255, 255, 255, 255})}) {
+        if (const SurfaceHandle surface{TTF_RenderUTF8_Blended(font, text.c_str(), {255, 255, 255, 255}),
+                                        SDL_FreeSurface}) {
             made.image = image_of(*surface);
         }
         if (const auto& file = file_for(character, lettering.bold); lettering.bold && file && !file->bold) {
@@ -173,14 +166,14 @@ private:
     std::map<std::pair<int, bool>, std::map<std::string, Piece, std::less<>>> pieces_;
 };
 
-Fonts::Fonts(std::string family) : case_(std::make_unique<Case>(std::move(family))) {}
+Fonts::Fonts(std::string family) : cache_(std::make_unique<Cache>(std::move(family))) {}
 
 Fonts::~Fonts() = default;
 
 bool Fonts::can_draw(std::string_view text) {
     for (; !text.empty(); text.remove_prefix(first_character(text).size())) {
         const char32_t character = first_code_point(text);
-        if (character >= ' ' && !case_->file_for(character, false)) {
+        if (character >= ' ' && !cache_->file_for(character, false)) {
             return false;
         }
     }
@@ -188,14 +181,14 @@ bool Fonts::can_draw(std::string_view text) {
 }
 
 float Fonts::width(std::string_view text, const Lettering& lettering) {
-    return case_->set(text, lettering, [](const Case::Piece&, float) {});
+    return cache_->lay_out(text, lettering, [](const Cache::Piece&, float) {});
 }
 
 void Fonts::draw(Painter& painter, std::string_view text, Vec2 pixel, const Lettering& lettering,
                  Colour colour) {
     const Transform before = painter.transform();
     painter.set_transform({});
-    case_->set(text, lettering, [&](const Case::Piece& piece, float x) {
+    cache_->lay_out(text, lettering, [&](const Cache::Piece& piece, float x) {
         if (piece.image.empty()) {
             return;
         }

@@ -17,9 +17,6 @@ struct Lettering {
     bool tabular = false;
 };
 
-/// The first character of valid UTF-8.
-char32_t first_code_point(std::string_view text);
-
 /// Sets lines of text in one family, and borrows from the system's other fonts whatever that lacks.
 class Fonts {
 public:
@@ -35,8 +32,8 @@ public:
     void draw(Painter& painter, std::string_view text, Vec2 pixel, const Lettering& lettering, Colour colour);
 
 private:
-    class Case;
-    std::unique_ptr<Case> case_;
+    class Cache;
+    std::unique_ptr<Cache> cache_;
 };
 
 } // namespace ib::platform

@@ -1,4 +1,3 @@
-#include "client/view/comfort.hpp"
 #include "view/studio.hpp"
 
 #include <gtest/gtest.h>
@@ -38,23 +37,11 @@ TEST(Camera, AimMatchesThePointerInEveryCornerAtAnySizeAndZoom) {
 }
 
 TEST(Camera, ATankIsDrawnWhereTheCameraSaysItIs) {
-    for (const std::pair<int, float>& setting : {std::pair{320, 1.0F}, {430, 2.0F}, {240, 0.7F}}) {
-        const int width = setting.first;
-        const float zoom = setting.second;
-        const auto picture = [&](bool with_gunner, Vec2& pixel) {
-            Studio studio(still_field(80, 60), {.instruments = false}, width, 180);
-            studio.view().camera().set_zoom(zoom);
-            Frame frame{.tanks = {tank_at({40, 30}, 1, Team::friendly), tank_at({46, 33}, 2)}};
-            frame.tanks.resize(with_gunner ? 2 : 1);
-            studio.run(frame);
-            pixel = studio.view().camera().to_screen({46, 33});
-            return studio.picture();
-        };
-        Vec2 pixel;
-        const platform::Image with = picture(true, pixel);
-        const platform::Image without = picture(false, pixel);
-        const Tile at = tile_at(pixel);
-        EXPECT_GT(without.at(at.x, at.y).g - with.at(at.x, at.y).g, 15) << width;
+    for (const auto& [width, zoom] : {std::pair{320, 1.0F}, {430, 2.0F}, {240, 0.7F}}) {
+        Studio studio(still_field(80, 60), {}, width, 180);
+        studio.view().camera().set_zoom(zoom);
+        const Frame frame{.tanks = {tank_at({40, 30}, 1, Team::friendly), tank_at({46, 33}, 2)}};
+        EXPECT_TRUE(studio.drawing_of(frame).shows("tanks/gunner_hull", {{46, 33}})) << width;
     }
 }
 

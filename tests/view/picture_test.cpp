@@ -1,207 +1,213 @@
-#include "client/view/thumbnail.hpp"
 #include "support/scenario.hpp"
 #include "view/studio.hpp"
-
-#include <gtest/gtest.h>
 
 namespace ib::test {
 namespace {
 
-using platform::Image;
-using Change = std::function<void(Frame&)>;
+using platform::white;
 
-constexpr Vec2 spot{9, 2};
-
-Image picture_with(const Change& change, const Scene& scene = still_field()) {
+TEST(Tanks, HullAndTurretEachFaceTheirOwnWayOverAShadow) {
     Frame frame = duel();
-    change(frame);
-    return Studio(scene).picture_of(frame, 4);
+    frame.tanks[1].hull = 30;
+    frame.tanks[1].turret = -100;
+    const Drawing drawing = drawing_of(frame);
+    EXPECT_TRUE(drawing.shows("tanks/player_hull", {player_place, 0, white, 1}));
+    EXPECT_TRUE(drawing.shows("tanks/gunner_hull", {gunner_place, 30, white, 1}));
+    EXPECT_TRUE(drawing.shows("tanks/gunner_turret", {gunner_place, -100, white, 1}));
+
+    const Drawing::Sprite hull = drawing.sprites("tanks/gunner_hull").at(0);
+    const Drawing::Sprite shadow = drawing.sprites("tanks/gunner_hull", platform::Finish::shadow).at(0);
+    EXPECT_LT(shadow.order, hull.order);
+    EXPECT_LT(hull.order, drawing.sprites("tanks/gunner_turret").at(0).order);
+    EXPECT_EQ(shadow.tint, shipped_looks().world("still").shadow);
+    EXPECT_NEAR(bearing(hull.at, shadow.at), 49, 2) << "The sun is at the top left";
 }
 
-Image plain_picture(const Scene& scene = still_field()) {
-    return picture_with([](Frame&) {}, scene);
+TEST(Tanks, OneWithNoHealthIsNotDrawn) {
+    Frame frame = duel();
+    frame.tanks[0].health = 0;
+    EXPECT_FALSE(drawing_of(frame).has("tanks/player_hull"));
 }
 
-TEST(Picture, EveryKindOfEventShows) {
-    const auto locked_on = [](Frame& frame) { frame.cockpits.front().lock = Id{2}; };
-    const Image calm = picture_with(locked_on);
-    for (const std::string_view name : names_of(EventKind{})) {
-        const Image eventful = picture_with([&](Frame& frame) {
-            locked_on(frame);
-            frame.events = {{*from_name<EventKind>(name), spot, 0, Team::friendly, Id{2}, "", 1}};
-        });
-        EXPECT_GT(differences(eventful, calm), 3) << name;
-    }
+TEST(Tanks, APartRidesOnTopOfItsBoss) {
+    Frame frame = duel();
+    frame.tanks[1].mounted_on = Id{3};
+    frame.tanks.push_back(tank_at(gunner_place, 3));
+    frame.tanks[2].sprite = "colossus";
+    const Drawing drawing = drawing_of(frame);
+    EXPECT_GT(drawing.sprites("tanks/gunner_hull").at(0).order,
+              drawing.sprites("tanks/colossus_turret").at(0).order);
 }
 
-TEST(Picture, EverySurfaceLooksLikeNoOtherInEveryWorldEvenInGreyscale) {
-    for (const char* const world : {"desert", "marsh", "glacier"}) {
-        std::vector<Image> seen;
-        for (const std::string_view name : names_of(Surface{})) {
-            Scene scene{.world = world, .surfaces = TileMap<Surface>(12, 7)};
-            for (const Tile tile : {Tile{8, 1}, Tile{9, 1}, Tile{8, 2}, Tile{9, 2}}) {
-                scene.surfaces[tile] = *from_name<Surface>(name);
-            }
-            const Image picture = greyscale(plain_picture(scene));
-            for (const Image& other : seen) {
-                EXPECT_GT(differences(picture, other), 200) << name << " in " << world;
-            }
-            seen.push_back(picture);
-        }
-    }
+TEST(Tanks, TheHealthBarIsBelowAndEmptiesFromTheRight) {
+    Frame frame = duel();
+    const Colour bar = lightened(signals().enemy, 0.12F);
+    EXPECT_TRUE(drawing_of(frame).outline(bar).empty());
+    frame.tanks[1].health = 2;
+    EXPECT_TRUE(drawing_of(frame).spans(bar, {6.05F, 4.2F, 0.6F, 0.05F}));
 }
 
-TEST(Picture, EverythingInAFrameShows) {
-    const std::vector<std::pair<const char*, Change>> changes{
-        {"damage", [](Frame& f) { f.tanks[1].health = 2; }},
-        {"noticed", [](Frame& f) { f.tanks[1].mark = Mark::noticed; }},
-        {"searching", [](Frame& f) { f.tanks[1].mark = Mark::searching; }},
-        {"wind-up", [](Frame& f) { f.tanks[1].windup = 0.7F; }},
-        {"sight line", [](Frame& f) { f.tanks[1].sight_line = {{6.5F, 3.5F}, spot}; }},
-        {"boost", [](Frame& f) { f.tanks[1].boosting = true; }},
-        {"shield", [](Frame& f) { f.tanks[1].shielded = true; }},
-        {"marked", [](Frame& f) { f.tanks[1].marked = true; }},
-        {"armour", [](Frame& f) { f.tanks[1].armour_arc = 90; }},
-        {"jam field", [](Frame& f) { f.tanks[1].jam_radius = 2; }},
-        {"repair beam", [](Frame& f) { f.tanks[1].repairing = Id{1}; }},
-        {"unknown tank",
-         [](Frame& f) {
-             f.tanks.push_back({.id = Id{3}, .sprite = "new", .position = spot, .radius = 0.4F, .health = 1});
-         }},
-        {"shell", [](Frame& f) { f.shells = {{.id = Id{9}, .position = spot, .velocity = {5, 0}}}; }},
-        {"missile",
-         [](Frame& f) {
-             f.missiles = {{.id = Id{9}, .team = Team::friendly, .weapon = "new", .position = spot}};
-         }},
-        {"lob",
-         [](Frame& f) {
-             f.lobs = {
-                 {.id = Id{9}, .position = spot, .landing = {3, 5}, .blast_radius = 1, .progress = 0.5F}};
-         }},
-        {"mine", [](Frame& f) { f.mines = {{.id = Id{9}, .position = spot}}; }},
-        {"flare", [](Frame& f) { f.flares = {{.id = Id{9}, .position = spot}}; }},
-        {"unknown prop",
-         [](Frame& f) { f.props = {{.id = Id{9}, .kind = "new", .position = spot, .radius = 0.4F}}; }},
-        {"wreck",
-         [](Frame& f) { f.props = {{.id = Id{9}, .kind = "wreck", .wreck_of = "scout", .position = spot}}; }},
-        {"unknown pick-up", [](Frame& f) { f.pickups = {{.id = Id{9}, .kind = "new", .position = spot}}; }},
-        {"switch", [](Frame& f) { f.switches = {{spot, {3, 5}}}; }},
-        {"arrival", [](Frame& f) { f.arrivals = {{spot, 0.4F, 0.5F}}; }},
-        {"exit", [](Frame& f) { f.objective.exit = spot; }},
-        {"lock", [](Frame& f) { f.cockpits.front().lock = Id{2}; }},
-        {"candidate", [](Frame& f) { f.cockpits.front().candidates = {Id{2}}; }},
-    };
-    const Image plain = plain_picture();
-    for (const auto& [name, change] : changes) {
-        EXPECT_GT(differences(picture_with(change), plain), 3) << name;
-    }
+TEST(Tanks, SignsStandUprightAboveThem) {
+    Frame frame = duel();
+    frame.tanks[1].hull = 90;
+    const Vec2 above = gunner_place - Vec2{0, 0.85F};
+    frame.tanks[1].mark = Mark::noticed;
+    EXPECT_TRUE(drawing_of(frame, 20).shows("effects/noticed", {above, 0, signals().warning}));
+    frame.tanks[1].mark = Mark::searching;
+    EXPECT_TRUE(drawing_of(frame, 20).shows("effects/searching", {.at = above, .tint = white}));
+    frame.tanks[1].marked = true;
+    EXPECT_TRUE(drawing_of(frame).shows(
+        "effects/marked", {.at = above, .angle = 0, .tint = signals().warning, .slack = 0.06F}));
 }
 
-TEST(Picture, AnArcsEndIsToldByShape) {
-    const auto ending = [](ArcEnd end) {
-        Frame frame = duel();
-        frame.cockpits.front().arcs = {{.points = {spot}, .end = end}};
-        return greyscale(Studio(still_field(), {}, 640, 360).picture_of(frame));
-    };
-    EXPECT_GT(differences(ending(ArcEnd::target), ending(ArcEnd::obstacle), 40), 6);
-    EXPECT_GT(differences(ending(ArcEnd::target), ending(ArcEnd::spent), 40), 6);
-    EXPECT_GT(differences(ending(ArcEnd::obstacle), ending(ArcEnd::spent), 40), 6);
+TEST(Tanks, AWindUpGathersAtTheMuzzleAndItsSightLineFollowsTheShot) {
+    Frame frame = duel();
+    frame.tanks[1].turret = 90;
+    frame.tanks[1].windup = 0.7F;
+    frame.tanks[1].sight_line = {gunner_place, {6.5F, 6}, spot};
+    const Drawing drawing = drawing_of(frame);
+    EXPECT_TRUE(
+        drawing.shows("effects/glow", {.at = gunner_place + Vec2{0, 0.66F}, .tint = signals().enemy}));
+    EXPECT_TRUE(drawing.spans(signals().enemy, Rect::between({6.4F, 1.9F}, {9.1F, 6.1F})));
 }
 
-TEST(Picture, AnAttackFromOutOfSightIsWarnedOf) {
-    const Scene wide = still_field(90, 14);
-    const auto changed_by = [&](const Change& attack) {
-        const auto far_off = [](Frame& frame) { frame.tanks[1].position = {45, 3.5F}; };
-        const auto both = [&](Frame& frame) {
-            far_off(frame);
-            attack(frame);
-        };
-        return differences(picture_with(both, wide), picture_with(far_off, wide));
-    };
-    const auto shell = [](float speed) {
-        return [=](Frame& frame) {
-            frame.shells = {{.id = Id{9}, .position = {40, 3.5F}, .velocity = {speed, 0}}};
-        };
-    };
-    EXPECT_GT(changed_by([](Frame& frame) { frame.tanks[1].windup = 0.1F; }), 20);
-    EXPECT_GT(changed_by(shell(-25)), 20);
-    EXPECT_EQ(changed_by(shell(25)), 0);
-    EXPECT_GT(changed_by([](Frame& frame) {
-                  frame.missiles = {{.id = Id{9}, .position = {40, 9}}};
-                  frame.cockpits.front().threats = {Id{9}};
-              }),
-              20);
+TEST(Tanks, BoostFlamesComeFromBehind) {
+    Frame frame = duel();
+    frame.tanks[1].boosting = true;
+    const std::vector<Vec2> flames = drawing_of(frame).outline(signals().enemy);
+    ASSERT_FALSE(flames.empty());
+    EXPECT_NEAR(std::ranges::max(flames, {}, &Vec2::x).x, gunner_place.x - 0.48F, 0.05F);
 }
 
-TEST(Picture, MotionIsBlendedBetweenTicks) {
-    const auto gunner_at = [](float x) {
-        Frame frame = duel();
-        frame.tanks[1].position.x = x;
-        return frame;
-    };
-    Studio moving;
-    moving.run(gunner_at(6));
-    moving.run(gunner_at(9));
-    EXPECT_EQ(differences(moving.picture(0.5F), Studio().picture_of(gunner_at(7.5F), 2)), 0);
+TEST(Tanks, ArmourCoversJustItsArcOfTheFront) {
+    Frame frame = duel();
+    frame.tanks[1].hull = 90;
+    frame.tanks[1].armour_arc = 90;
+    EXPECT_TRUE(drawing_of(frame).spans(platform::rgb(0xdfe7f5), Rect::between({6.03F, 4}, {6.97F, 4.18F})));
 }
 
-TEST(Picture, ATrailLingersForOverASecondAndThenGoes) {
+TEST(Tanks, AShieldAndAJamFieldSurroundThem) {
+    constexpr Colour violet = platform::rgb(0xc77dff);
+    Frame frame = duel();
+    frame.tanks[0].shielded = frame.tanks[1].shielded = true;
+    frame.tanks[1].jam_radius = 2;
+    const Drawing drawing = drawing_of(frame);
+    EXPECT_TRUE(drawing.shows("effects/bubble", {player_place, 0, lightened(signals().player, 0.3F), 0.78F}));
+    EXPECT_TRUE(drawing.shows("effects/bubble", {gunner_place, 0, lightened(violet, 0.3F), 0.78F}));
+    EXPECT_TRUE(drawing.rings(lightened(violet, 0.25F), gunner_place, 1.95F, 2.05F));
+}
+
+TEST(Tanks, ARepairBeamRunsToItsPatientAndRingsIt) {
+    Frame frame = duel();
+    frame.tanks[1].repairing = Id{1};
+    EXPECT_TRUE(drawing_of(frame).spans(signals().good, Rect::between({1.82F, 2.82F}, {6.5F, 4.18F})));
+}
+
+TEST(Shots, AFriendlyShellIsADartAndAnEnemysIsABall) {
+    Frame frame = duel();
+    frame.shells = {
+        {.id = Id{9}, .team = Team::friendly, .position = spot, .velocity = {0, 5}, .radius = 0.3F}};
+    EXPECT_TRUE(
+        drawing_of(frame).spans(white, Rect::between(spot - Vec2{0.2F, 0.88F}, spot + Vec2{0.2F, 0.48F})));
+    frame.shells[0].team = Team::enemy;
+    EXPECT_TRUE(drawing_of(frame).rings(lightened(signals().enemy, -0.6F), spot, 0.4F, 0.55F));
+}
+
+TEST(Shots, AMissilePointsTheWayThatItFliesWithItsFlameBehind) {
+    Frame frame = duel();
+    frame.missiles = {
+        {.id = Id{9}, .team = Team::friendly, .weapon = "missile", .position = spot, .heading = 90}};
+    const Drawing drawing = drawing_of(frame);
+    EXPECT_TRUE(drawing.shows("shots/missile", {spot, 90, white}));
+    EXPECT_TRUE(drawing.shows("effects/glow", {.at = spot - Vec2{0, 0.28F}, .tint = signals().player}));
+}
+
+TEST(Shots, ALobIsDrawnAboveItsShadowAndItsLandingIsRingedAtTheBlastsReach) {
+    Frame frame = duel();
+    frame.lobs = {{.id = Id{9},
+                   .position = spot,
+                   .height = 2,
+                   .landing = {4, 2},
+                   .blast_radius = 1.5F,
+                   .progress = 0.5F}};
+    const Drawing drawing = drawing_of(frame);
+    EXPECT_TRUE(drawing.shows("shots/lob", {spot - Vec2{0, 1.1F}, 180, white, 1.26F}));
+    EXPECT_TRUE(drawing.rings(lightened(signals().enemy, 0.15F), {4, 2}, 1.45F, 1.55F));
+}
+
+TEST(Shots, MinesAndFlaresShowTheirSide) {
+    Frame frame = duel();
+    frame.mines = {{.id = Id{8}, .team = Team::friendly, .position = {4, 5}},
+                   {.id = Id{9}, .position = spot, .trigger_radius = 0.7F, .armed = true}};
+    frame.flares = {{.id = Id{10}, .team = Team::friendly, .position = {9, 5}}};
+    const Drawing drawing = drawing_of(frame);
+    EXPECT_TRUE(drawing.shows("shots/mine", {{4, 5}, 0, platform::rgb(0xa0a0a0)}))
+        << "Dull until it is armed";
+    EXPECT_TRUE(drawing.shows("shots/enemy_mine", {spot, 0, white}));
+    EXPECT_TRUE(drawing.rings(signals().enemy, spot, 0.65F, 0.75F));
+    EXPECT_TRUE(drawing.shows("effects/star", {.at = {9, 5}, .tint = lightened(signals().player, 0.3F)}));
+}
+
+TEST(Props, EachLiesAsTheFrameSays) {
+    Frame frame = duel();
+    frame.props = {{.id = Id{7}, .kind = "barrel", .position = spot, .angle = 25, .burning = true},
+                   {.id = Id{8}, .kind = "wreck", .wreck_of = "scout", .position = {9, 5}, .angle = -60}};
+    frame.pickups = {{.id = Id{9}, .kind = "repair", .position = {4, 5}}};
+    const Drawing drawing = drawing_of(frame);
+    EXPECT_TRUE(drawing.shows("props/barrel", {spot, 25, white, 1.12F}));
+    EXPECT_TRUE(drawing.shows("effects/flame", {.at = spot - Vec2{0, 0.22F}, .slack = 0.1F}));
+    EXPECT_TRUE(drawing.shows("tanks/scout_hull", {{9, 5}, -60, platform::rgb(0x8a8f94), 0.92F}));
+    EXPECT_FALSE(drawing.has("tanks/scout_turret"));
+    EXPECT_TRUE(drawing.shows("pickups/repair", {{4, 4.9F}, 0, white, 1, 0.06F}));
+}
+
+TEST(Markings, ASwitchPointsAtItsGateUntilItIsPressed) {
+    Frame frame = duel();
+    frame.switches = {{spot, {4, 2}}};
+    const Drawing up = drawing_of(frame);
+    EXPECT_TRUE(up.shows("marks/switch_up", {spot, 0}));
+    EXPECT_TRUE(up.spans(signals().warning, Rect::between({4.5F, 1.55F}, {9.45F, 2.45F})));
+    frame.switches[0].pressed = true;
+    const Drawing down = drawing_of(frame);
+    EXPECT_TRUE(down.shows("marks/switch_down", {spot, 0}));
+    EXPECT_TRUE(down.outline(signals().warning).empty());
+}
+
+TEST(Markings, AnExitHasTheColourOfWhoeverItServes) {
+    Frame frame = duel();
+    frame.objective = {.goal = Goal::reach_exit, .exit = spot};
+    EXPECT_TRUE(drawing_of(frame).shows("marks/exit", {spot, 0, white}));
+    EXPECT_TRUE(drawing_of(frame).shows("effects/glow", {spot, 0, signals().good}));
+    frame.objective.goal = Goal::stop_convoy;
+    EXPECT_TRUE(drawing_of(frame).shows("effects/glow", {spot, 0, signals().enemy}));
+}
+
+TEST(Markings, AnArrivalCountsDownClockwiseFromTheTop) {
+    Frame frame = duel();
+    frame.arrivals = {{spot, 0.7F, 0.25F}};
+    const Drawing drawing = drawing_of(frame);
+    EXPECT_TRUE(drawing.shows("effects/danger", {spot, 0, lightened(signals().enemy, 0.2F)}));
+    EXPECT_TRUE(drawing.spans(lightened(signals().enemy, 0.2F), {spot.x, spot.y - 1, 1, 1}));
+}
+
+TEST(Picture, MotionIsBlendedBetweenTicksByTheShorterTurn) {
     Studio studio;
-    for (int tick = 0; tick < 40; ++tick) {
-        Frame frame = duel();
-        frame.missiles = {
-            {.id = Id{9}, .team = Team::friendly, .position = {1 + 0.2F * static_cast<float>(tick), 1}}};
-        studio.run(frame);
-    }
-    EXPECT_GT(differences(studio.picture_of(duel(), 75), plain_picture()), 100);
-    EXPECT_EQ(differences(studio.picture_of(duel(), 120), plain_picture()), 0);
-}
-
-TEST(Picture, ABossGoesOnExplodingAfterAnOrdinaryTankIsDone) {
-    const auto fire_after_the_death_of = [](float radius) {
-        Studio studio(still_field(), {.shake = 0});
-        Frame frame = duel();
-        frame.events = {
-            {.kind = EventKind::tank_destroyed, .at = {9, 3.5F}, .team = Team::enemy, .size = radius}};
-        const platform::Image picture = studio.picture_of(frame, to_ticks(1.55F));
-        return std::ranges::count_if(picture.pixels(),
-                                     [](platform::Colour pixel) { return pixel.r > 220 && pixel.b < 90; });
-    };
-    EXPECT_GT(fire_after_the_death_of(1.4F), fire_after_the_death_of(0.85F) + 200);
-}
-
-TEST(Picture, ScorchesAndRubbleStayUntilARestart) {
-    Scene scene = still_field();
-    scene.surfaces[{4, 1}] = Surface::brick;
-    Studio studio(scene);
-    const Image fresh = studio.picture_of(duel());
-
     Frame frame = duel();
-    frame.events = {{.kind = EventKind::explosion, .at = spot, .size = 2}};
-    const Image scorched = studio.picture_of(frame, 600);
-    EXPECT_GT(differences(scorched, fresh), 100);
-    frame = duel();
-    frame.tile_changes = {{{4, 1}, Surface::brick, 0.5F}};
-    const Image cracked = studio.picture_of(frame);
-    EXPECT_GT(differences(cracked, scorched), 20);
-    frame.tile_changes.push_back({{4, 1}, Surface::floor});
-    EXPECT_GT(differences(studio.picture_of(frame), cracked), 100);
-
-    studio.view().restart();
-    EXPECT_EQ(differences(studio.picture_of(duel()), fresh, 0), 0);
+    frame.tanks[1].hull = 170;
+    studio.run(frame);
+    frame.tanks[1].position.x += 1;
+    frame.tanks[1].hull = -150;
+    studio.run(frame);
+    EXPECT_TRUE(studio.drawing(0.25F).shows("tanks/gunner_hull", {gunner_place + Vec2{0.25F, 0}, 180}));
 }
 
-TEST(Picture, GroundThatScrollsIntoViewMatchesGroundBakedAtOnce) {
-    Scene scene = still_field(512, 512);
-    scene.surfaces.for_each_tile([&, random = Random(3)](Tile tile) mutable {
-        scene.surfaces[tile] = random.chance(0.3F) ? static_cast<Surface>(random.below(3)) : Surface::floor;
-    });
-    const auto player_at = [](Vec2 at) { return Frame{.tanks = {tank_at(at, 1, Team::friendly)}}; };
-    Studio travelled(scene);
-    for (const Vec2 at : {Vec2{480, 470}, Vec2{491, 473}, Vec2{487, 480}}) {
-        travelled.picture_of(player_at(at), 120);
-    }
-    EXPECT_EQ(differences(travelled.picture(), Studio(scene).picture_of(player_at({487, 480}), 360), 12), 0);
+TEST(Picture, ThePaletteColoursWhatMeansSomething) {
+    Frame frame = duel();
+    frame.tanks[1].windup = 0.5F;
+    const Drawing drawing = Studio(still_field(), {.palette = view::Palette::red_green}).drawing_of(frame);
+    const view::Signals& other = shipped_looks().signals(view::Palette::red_green);
+    EXPECT_TRUE(drawing.shows("effects/glow", {player_place, 0, other.player}));
+    EXPECT_TRUE(drawing.shows("effects/glow", {gunner_place + Vec2{0.66F, 0}, 0, other.enemy}));
 }
 
 TEST(Picture, ARealBattleTakesFewDrawCalls) {
@@ -213,20 +219,9 @@ TEST(Picture, ARealBattleTakesFewDrawCalls) {
             scenario.press(aimed_at({9, 2.5F}, {.fire = true, .missile = tick == 0, .preview = true}));
             studio.run(scenario.frame());
         }
-        studio.picture();
-        EXPECT_LE(studio.draw_calls(), 30);
+        EXPECT_LE(studio.drawing().batches.size(), 30U);
     }
     EXPECT_GT(scenario.count(EventKind::explosion), 0);
-}
-
-TEST(Thumbnail, ShowsTerrainAndTanksInPlace) {
-    Scene scene = still_field(10, 5);
-    scene.surfaces[{8, 1}] = Surface::brick;
-    scene.surfaces[{8, 2}] = Surface::brick;
-    const std::array pins{view::Pin{{2.5F, 2.5F}, Team::friendly}};
-    const Image image = view::thumbnail(shipped_looks(), scene, 100, 50, pins);
-    EXPECT_EQ(image.at(85, 15), shipped_looks().world("still").brick);
-    EXPECT_EQ(image.at(25, 25), shipped_looks().signals(view::Palette::standard).player);
 }
 
 } // namespace

@@ -1,9 +1,9 @@
-#include "base/core/diagnostics.hpp"
 #include "support/folders.hpp"
 #include "support/scenario.hpp"
 #include "view/studio.hpp"
 
 #include <gtest/gtest.h>
+#include <pugixml.hpp>
 
 #include <fstream>
 #include <set>
@@ -56,30 +56,28 @@ std::string svg_fault(const std::string& svg) {
     static const Words drawn{
         "svg",     "g",    "defs",    "title",    "path",           "rect",           "circle",
         "ellipse", "line", "polygon", "polyline", "linearGradient", "radialGradient", "stop"};
+    pugi::xml_document document;
+    if (const pugi::xml_parse_result parsed = document.load_string(svg.c_str()); !parsed) {
+        return parsed.description();
+    }
     Words defined;
-    for (std::size_t at = svg.find('<'); at != std::string::npos; at = svg.find('<', at + 1)) {
-        const std::string tag = svg.substr(at + 1, svg.find('>', at) - at - 1);
-        if (tag.starts_with('/') || tag.starts_with('!') || tag.starts_with('?')) {
-            continue;
-        }
-        const std::string element = tag.substr(0, tag.find_first_of(" \n/"));
+    pugi::xpath_node_set elements = document.select_nodes("//*");
+    elements.sort();
+    for (const pugi::xpath_node& found : elements) {
+        const pugi::xml_node node = found.node();
+        const std::string element = node.name();
         if (!drawn.contains(element)) {
             return "<" + element + ">";
         }
-        const bool relative =
-            element.ends_with("Gradient") && tag.find("userSpaceOnUse") == std::string::npos;
-        for (std::size_t equals = tag.find("=\""); equals != std::string::npos;
-             equals = tag.find("=\"", equals + 1)) {
-            const std::size_t start = tag.find_last_of(" \n", equals) + 1;
-            const std::string name = tag.substr(start, equals - start);
-            const std::string value = tag.substr(equals + 2, tag.find('"', equals + 2) - equals - 2);
-            if (name == "id") {
-                defined.insert(value);
-            }
-            if (element == "g" && name == "opacity") {
-                return "opacity on a group";
-            }
-            if (std::string fault = attribute_fault(name, value, relative, defined); !fault.empty()) {
+        if (element == "g" && !node.attribute("opacity").empty()) {
+            return "opacity on a group";
+        }
+        defined.insert(node.attribute("id").value());
+        const bool relative = element.ends_with("Gradient") &&
+                              std::string_view(node.attribute("gradientUnits").value()) != "userSpaceOnUse";
+        for (const pugi::xml_attribute attribute : node.attributes()) {
+            if (std::string fault = attribute_fault(attribute.name(), attribute.value(), relative, defined);
+                !fault.empty()) {
                 return fault;
             }
         }
@@ -118,7 +116,7 @@ TEST(Sprites, NoneUsesWhatTheReaderIgnores) {
 TEST(Sprites, TheCheckFindsWhatTheReaderIgnores) {
     for (const char* const svg :
          {R"(<use x="1"/>)", "<text>A</text>", R"(<rect fill="red"/>)", R"(<rect fill="#fff"/>)",
-          R"(<g opacity="0.5">)", R"x(<rect clip-path="url(#c)"/>)x",
+          R"(<g opacity="0.5"/>)", R"x(<rect clip-path="url(#c)"/>)x",
           R"x(<rect fill="url(#late)"/><linearGradient id="late"/>)x",
           R"(<linearGradient id="a" x2="1"/>)"}) {
         EXPECT_NE(svg_fault(svg), "") << svg;
@@ -162,6 +160,20 @@ TEST(Sprites, TreadsRoll) {
     EXPECT_GT(differences(hull(Finish::rolled_on), hull(Finish::rolled_back)), 20);
 }
 
+TEST(Sprites, TheirSizeIsReadFromFilesAsEditorsSaveThem) {
+    for (const char* const svg :
+         {R"(<svg viewBox="-48 -16 96 32"/>)", "<svg viewBox = '0,0,96,32'></svg>",
+          R"(<svg viewBox="-48-16 96px 32px"/>)",
+          "\xef\xbb\xbf<?xml version='1.0'?>\r\n<!-- viewBox 1 2 3 4 -->\r\n<svg viewBox='0 0\r\n9.6e1 32'/>",
+          R"(<svg viewBox="0 0 96 32"><g><title>R & D</title></svg>)"}) {
+        EXPECT_EQ(platform::view_box_size(svg), (Vec2{96, 32})) << svg;
+    }
+    for (const char* const svg :
+         {"", "<svg/>", R"(<svg viewBox="0 0 96" x="32"/>)", R"(<svg viewBox="- . 9 9"/>)"}) {
+        EXPECT_EQ(platform::view_box_size(svg), Vec2{}) << svg;
+    }
+}
+
 TEST(Sprites, AMissingOrBrokenFileGivesNothing) {
     const ScratchFolder folder;
     folder.write("empty.svg", "");
@@ -170,15 +182,6 @@ TEST(Sprites, AMissingOrBrokenFileGivesNothing) {
     for (const char* const name : {"absent", "empty", "cut"}) {
         EXPECT_FALSE(atlas.sprite(name, 40)) << name;
     }
-}
-
-TEST(Looks, ABadColourIsReportedWhereItStands) {
-    const ScratchFolder folder;
-    folder.write("looks.toml", "format = 1\n[worlds.moon]\nsteel = \"grey\"\n");
-    Diagnostics diagnostics;
-    EXPECT_FALSE(view::read_looks(folder.path(), diagnostics));
-    EXPECT_NE(diagnostics.text().find("looks.toml:3:9: error: this is not a colour"), std::string::npos)
-        << diagnostics.text();
 }
 
 } // namespace

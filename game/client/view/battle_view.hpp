@@ -30,7 +30,9 @@ public:
     void restart();
     /// Restarts on another map of the same size and world. Only the ground that differs is baked again.
     void restart_on(const Scene& scene);
-    /// Makes the camera follow this point instead of the player.
+    /// Whose tank the camera follows, and whose instruments are shown. Seat 0 at first.
+    void follow(Seat seat);
+    /// Makes the camera follow this point instead of a tank.
     void look_at(std::optional<Vec2> point);
     /// A faint tank from another run, or null for none. Call once a tick.
     void set_ghost(const TankState* tank);

@@ -75,6 +75,55 @@ void read_palettes(DataTable& palettes, Looks& looks, Keys keys) {
     }
 }
 
+void read_sprite(DataTable& table, const std::string& folder, KindSprite& sprite) {
+    table.text("sprite", sprite.name);
+    sprite.name.insert(0, table.has("sprite") ? folder : "");
+}
+
+void read_scaled_sprite(DataTable& table, const std::string& folder, KindSprite& sprite) {
+    read_sprite(table, folder, sprite);
+    table.number("radius", sprite.radius, {0, 100});
+}
+
+void read_stand_ins(DataTable& file, StandIns& stand_ins) {
+    file.with_table("stand_ins", [&](DataTable& all) {
+        const auto stand_in = [&](std::string_view key, auto read, const char* folder, KindSprite& sprite) {
+            all.with_table(key, [&](DataTable& table) { read(table, folder, sprite); });
+        };
+        stand_in("tank", read_scaled_sprite, "tanks/", stand_ins.tank);
+        stand_in("large_tank", read_scaled_sprite, "tanks/", stand_ins.large_tank);
+        stand_in("missile", read_sprite, "shots/", stand_ins.missile);
+        stand_in("enemy_missile", read_sprite, "shots/", stand_ins.enemy_missile);
+        stand_in("prop", read_scaled_sprite, "props/", stand_ins.prop);
+        stand_in("pickup", read_sprite, "pickups/", stand_ins.pickup);
+    });
+}
+
+void read_kind_looks(DataTable& file, Looks& looks) {
+    const auto each_kind = [&](std::string_view key, Looks::ByKind& kinds, auto read) {
+        file.with_table(key, [&](DataTable& all) {
+            all.each_table([&](const std::string& name, DataTable& table) { read(table, kinds[name]); });
+        });
+    };
+    each_kind("missiles", looks.missiles, [](DataTable& table, KindLook& look) {
+        read_sprite(table, "shots/", look.sprite);
+        table.number("trail", look.trail, {0, 4});
+    });
+    each_kind("props", looks.props, [](DataTable& table, KindLook& look) {
+        read_scaled_sprite(table, "props/", look.sprite);
+        read_colour(table, "debris", look.debris, Keys::some);
+    });
+    each_kind("pickups", looks.pickups,
+              [](DataTable& table, KindLook& look) { read_sprite(table, "pickups/", look.sprite); });
+    read_stand_ins(file, looks.stand_ins);
+}
+
+const KindLook& look_in(const Looks::ByKind& kinds, std::string_view name) {
+    static const KindLook plain;
+    const auto found = kinds.find(name);
+    return found != kinds.end() ? found->second : plain;
+}
+
 void read_changes(DataTable& file, Looks& looks) {
     file.with_table("worlds", [&](DataTable& worlds) {
         for (WorldLook& look : looks.worlds) {
@@ -82,6 +131,7 @@ void read_changes(DataTable& file, Looks& looks) {
         }
     });
     file.with_table("palettes", [&](DataTable& palettes) { read_palettes(palettes, looks, Keys::some); });
+    read_kind_looks(file, looks);
 }
 
 } // namespace
@@ -91,10 +141,22 @@ const WorldLook& Looks::world(std::string_view name) const {
     return found != worlds.end() ? *found : worlds.front();
 }
 
+const KindLook& Looks::missile(std::string_view weapon) const {
+    return look_in(missiles, weapon);
+}
+
+const KindLook& Looks::prop(std::string_view kind) const {
+    return look_in(props, kind);
+}
+
+const KindLook& Looks::pickup(std::string_view kind) const {
+    return look_in(pickups, kind);
+}
+
 std::optional<Looks> read_looks(const std::filesystem::path& data_folder, Diagnostics& diagnostics,
                                 const Mod& mod) {
     Looks looks;
-    bool good = read_data_file(data_folder / "looks.toml", diagnostics, [&](DataTable& file) {
+    bool good = read_data_file(data_folder / "looks.toml", formats::data, diagnostics, [&](DataTable& file) {
         file.with_table("worlds", [&](DataTable& worlds) {
             worlds.each_table([&](const std::string& name, DataTable& table) {
                 read_world_look(table, looks.worlds.emplace_back(WorldLook{.name = name}), Keys::all);
@@ -105,9 +167,10 @@ std::optional<Looks> read_looks(const std::filesystem::path& data_folder, Diagno
         }
         file.require("palettes");
         file.with_table("palettes", [&](DataTable& palettes) { read_palettes(palettes, looks, Keys::all); });
+        read_kind_looks(file, looks);
     });
     if (const SourceFile* changes = find_named(mod.files, "looks.toml"); changes != nullptr && good) {
-        good = parse_data(changes->bytes, mod.path_of(changes->name), diagnostics,
+        good = parse_data(changes->bytes, mod.path_of(changes->name), formats::data, diagnostics,
                           [&](DataTable& file) { read_changes(file, looks); }) == ReadResult::good;
     }
     return good ? std::optional(std::move(looks)) : std::nullopt;

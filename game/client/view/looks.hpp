@@ -6,6 +6,7 @@
 #include "content/kinds/mod.hpp"
 
 #include <filesystem>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -18,7 +19,7 @@ constexpr auto names_of(Weather /*tag*/) {
     return name_list("none", "sand", "rain", "snow");
 }
 
-/// How one world looks. data/looks.toml explains each part.
+/// How one world looks. docs/looks.md explains each part.
 struct WorldLook {
     std::string name;
 
@@ -65,13 +66,51 @@ struct Signals {
     }
 };
 
+/// A sprite that data has chosen for a kind of thing.
+struct KindSprite {
+    std::string name; ///< with its folder; empty if none is chosen
+    float radius = 0; ///< of the thing that it was drawn for; 0 if it is never scaled
+
+    float scale_for(float other_radius) const { return radius > 0 ? other_radius / radius : 1; }
+};
+
+/// For the kinds that have no sprite of their own.
+struct StandIns {
+    KindSprite tank; ///< a tank's name lacks its ending, "_hull" or "_turret"
+    KindSprite large_tank;
+    KindSprite missile;
+    KindSprite enemy_missile;
+    KindSprite prop;
+    KindSprite pickup;
+};
+
+/// The colour of broken machinery.
+inline constexpr Colour scrap = platform::rgb(0x45434f);
+
+/// How one kind of missile, prop or pick-up looks.
+struct KindLook {
+    KindSprite sprite;
+    float trail = 1;       ///< a missile's: its width, as a multiple of the usual one
+    Colour debris = scrap; ///< a prop's
+};
+
 struct Looks {
+    using ByKind = std::map<std::string, KindLook, std::less<>>;
+
     std::vector<WorldLook> worlds; ///< never empty
     std::array<Signals, names_of(Palette{}).size()> palettes;
+    StandIns stand_ins;
+    ByKind missiles; ///< by weapon
+    ByKind props;
+    ByKind pickups;
 
     /// The first, if there is none of that name.
     const WorldLook& world(std::string_view name) const;
     const Signals& signals(Palette palette) const { return palettes[static_cast<std::size_t>(palette)]; }
+    /// A kind that has no table gets a plain `KindLook`.
+    const KindLook& missile(std::string_view weapon) const;
+    const KindLook& prop(std::string_view kind) const;
+    const KindLook& pickup(std::string_view kind) const;
 };
 
 /// Reads looks.toml, and then the keys that a mod's changes.

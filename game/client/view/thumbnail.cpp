@@ -1,8 +1,8 @@
 #include "client/view/thumbnail.hpp"
 
 #include "client/view/curves.hpp"
-#include "client/view/stage.hpp"
-#include "client/view/terrain/land.hpp"
+#include "client/view/draw_pass.hpp"
+#include "client/view/terrain/surface_map.hpp"
 
 namespace ib::view {
 namespace {

@@ -5,118 +5,120 @@ namespace {
 
 constexpr Colour jam_violet = rgb(0xc77dff);
 
-void draw_jam_field(const Stage& stage, const TankState& tank) {
+void draw_jam_field(const DrawPass& pass, const TankState& tank) {
     const int dashes = std::clamp(static_cast<int>(tank.jam_radius * 12), 8, 128);
 
-    stage.painter.ring(tank.position, tank.jam_radius, 0.11F, faded(lightened(jam_violet, -0.65F), 0.5F));
-    stage.dashed_ring(tank.position, tank.jam_radius, dashes, 0.55F, stage.cycles(0.02F) * 360, 0.06F,
-                      lightened(jam_violet, 0.25F));
+    pass.painter.ring(tank.position, tank.jam_radius, 0.11F, faded(lightened(jam_violet, -0.65F), 0.5F));
+    pass.dashed_ring(tank.position, tank.jam_radius, dashes, 0.55F, pass.cycles(0.02F) * 360, 0.06F,
+                     lightened(jam_violet, 0.25F));
     for (const float offset : {0.0F, 0.5F}) {
-        const float phase = fraction_of(stage.cycles(0.45F) + offset);
-        stage.painter.ring(tank.position, mix(tank.radius, tank.jam_radius, phase), 0.07F,
-                           faded(jam_violet, 0.45F * (1 - phase)), 0.07F);
+        const float phase = fraction_of(pass.cycles(0.45F) + offset);
+        pass.painter.ring(tank.position, mix(tank.radius, tank.jam_radius, phase), 0.07F,
+                          faded(jam_violet, 0.45F * (1 - phase)), 0.07F);
     }
 }
 
 /// A broad band that closes on a thin line as the shot nears. A charge, which has no gun, keeps its width.
-void draw_sight_line(const Stage& stage, const TankState& tank) {
-    const Colour colour = stage.signals.of(tank.team);
+void draw_sight_line(const DrawPass& pass, const TankState& tank) {
+    const Colour colour = pass.signals.of(tank.team);
     const float urgency = smooth_ramp(0.6F, 0.9F, tank.windup);
     for (std::size_t leg = 1; leg < tank.sight_line.size(); ++leg) {
         const Vec2 from = leg == 1 ? tank.position : tank.sight_line[leg - 1];
         const Vec2 to = tank.sight_line[leg];
-        stage.painter.line(from, to, mix(0.6F, 0.16F, tank.windup),
-                           faded(colour, 0.12F + 0.26F * tank.windup));
-        stage.painter.line(from, to, 0.1F + 0.03F * urgency, faded(ink, 0.25F + 0.2F * tank.windup));
-        stage.painter.line(from, to, 0.045F + 0.03F * urgency, faded(colour, 0.6F + 0.4F * tank.windup));
-        stage.painter.line(from, to, 0.03F, faded(white, urgency));
-        stage.painter.disc(to, 0.07F + 0.05F * tank.windup, colour);
+        pass.painter.line(from, to, mix(0.6F, 0.16F, tank.windup),
+                          faded(colour, 0.12F + 0.26F * tank.windup));
+        pass.painter.line(from, to, 0.1F + 0.03F * urgency, faded(ink, 0.25F + 0.2F * tank.windup));
+        pass.painter.line(from, to, 0.045F + 0.03F * urgency, faded(colour, 0.6F + 0.4F * tank.windup));
+        pass.painter.line(from, to, 0.03F, faded(white, urgency));
+        pass.painter.disc(to, 0.07F + 0.05F * tank.windup, colour);
     }
 }
 
-void draw_shield(const Stage& stage, const TankState& tank) {
-    const bool own = tank.id == stage.frame.player().id;
-    const bool failing =
-        own && stage.frame.cockpits.front().shield > 0 && stage.frame.cockpits.front().shield < 1.5F;
-    const float strength = failing ? 0.3F + 0.7F * pulse(stage.cycles(2.5F)) : 1;
+void draw_shield(const DrawPass& pass, const TankState& tank) {
+    const std::optional<Seat> seat = pass.frame.seat_of(tank.id);
+    const Seconds left = seat ? pass.frame.cockpits[*seat].shield : 0;
+    const bool failing = left > 0 && left < 1.5F;
+    const float strength = failing ? 0.3F + 0.7F * pulse(pass.cycles(2.5F)) : 1;
     const Colour colour =
-        faded(lightened(tank.team == Team::friendly ? stage.signals.player : jam_violet, 0.3F), strength);
+        faded(lightened(tank.team == Team::friendly ? pass.signals.player : jam_violet, 0.3F), strength);
     const float radius = tank.radius * 1.15F + 0.32F;
     // The sprite is two tiles across.
-    stage.put("effects/bubble", {tank.position, 0, radius, faded(colour, tank.radius > 1 ? 0.45F : 1)});
-    stage.dashed_ring(tank.position, radius, 3, 0.3F, stage.cycles(0.3F) * 360, 0.05F,
-                      faded(white, 0.85F * strength));
+    pass.put("effects/bubble", {tank.position, 0, radius, faded(colour, tank.radius > 1 ? 0.45F : 1)});
+    pass.dashed_ring(tank.position, radius, 3, 0.3F, pass.cycles(0.3F) * 360, 0.05F,
+                     faded(white, 0.85F * strength));
 }
 
-void draw_armour(const Stage& stage, const TankState& tank) {
+void draw_armour(const DrawPass& pass, const TankState& tank) {
     constexpr int plates = 5;
     const Degrees pitch = tank.armour_arc / plates;
     const float radius = tank.radius * 1.2F + 0.2F;
     for (int plate = 0; plate < plates; ++plate) {
         const Degrees start = tank.hull - tank.armour_arc / 2 + pitch * static_cast<float>(plate);
-        stage.painter.arc(tank.position, radius, start + 0.6F, pitch - 1.2F, 0.13F, faded(ink, 0.55F));
-        stage.painter.arc(tank.position, radius, start + 2, pitch - 4, 0.07F, faded(rgb(0xdfe7f5), 0.9F));
+        pass.painter.arc(tank.position, radius, start + 0.6F, pitch - 1.2F, 0.13F, faded(ink, 0.55F));
+        pass.painter.arc(tank.position, radius, start + 2, pitch - 4, 0.07F, faded(rgb(0xdfe7f5), 0.9F));
     }
 }
 
-void draw_repair_beam(const Stage& stage, const TankState& tank, const TankState& patient) {
+void draw_repair_beam(const DrawPass& pass, const TankState& tank, const TankState& patient) {
     constexpr int steps = 24;
     const Vec2 aside = perpendicular(normalized(patient.position - tank.position));
-    const Colour colour = stage.signals.good;
-    stage.painter.line(tank.position, patient.position, 0.16F, faded(colour, 0.25F));
+    const Colour colour = pass.signals.good;
+    pass.painter.line(tank.position, patient.position, 0.16F, faded(colour, 0.25F));
     for (const float strand : {0.0F, 0.5F}) {
         std::array<Vec2, steps + 1> points{};
         for (int step = 0; step <= steps; ++step) {
             const float share = static_cast<float>(step) / steps;
             points[step] = mix(tank.position, patient.position, share) +
-                           aside * (0.12F * wave(share / 2) * wave(share * 3 - stage.cycles(2) + strand));
+                           aside * (0.12F * wave(share / 2) * wave(share * 3 - pass.cycles(2) + strand));
         }
-        stage.painter.polyline(points, 0.045F, lightened(colour, strand));
+        pass.painter.polyline(points, 0.045F, lightened(colour, strand));
     }
-    stage.dashed_ring(patient.position, patient.radius + 0.28F, 4, 0.6F, stage.cycles(0.4F) * 360, 0.05F,
-                      colour);
+    pass.dashed_ring(patient.position, patient.radius + 0.28F, 4, 0.6F, pass.cycles(0.4F) * 360, 0.05F,
+                     colour);
 }
 
 /// A charge that gathers at the muzzle, inside a ring that closes on it.
-void draw_windup(const Stage& stage, const TankState& tank) {
+void draw_windup(const DrawPass& pass, const TankState& tank) {
     const Vec2 muzzle = tank.position + direction(tank.turret) * (tank.radius + 0.26F);
-    const Colour colour = stage.signals.of(tank.team);
-    stage.glow(muzzle, 0.3F + 0.45F * tank.windup, faded(colour, 0.9F * ease_out(tank.windup)));
-    stage.painter.ring(muzzle, mix(0.55F, 0.13F, tank.windup), 0.05F,
-                       faded(lightened(colour, 0.45F), ramp(0, 0.3F, tank.windup)));
-    stage.painter.disc(muzzle, 0.03F + 0.1F * tank.windup, lightened(colour, 0.3F + 0.7F * tank.windup));
+    const Colour colour = pass.signals.of(tank.team);
+    pass.glow(muzzle, 0.3F + 0.45F * tank.windup, faded(colour, 0.9F * ease_out(tank.windup)));
+    pass.painter.ring(muzzle, mix(0.55F, 0.13F, tank.windup), 0.05F,
+                      faded(lightened(colour, 0.45F), ramp(0, 0.3F, tank.windup)));
+    pass.painter.disc(muzzle, 0.03F + 0.1F * tank.windup, lightened(colour, 0.3F + 0.7F * tank.windup));
 }
 
 } // namespace
 
-void draw_underlays(const Stage& stage) {
-    for (const TankState& tank : stage.frame.tanks) {
-        if (tank.jam_radius > 0 && stage.shows(tank.position, tank.jam_radius)) {
-            draw_jam_field(stage, tank);
+void draw_underlays(const DrawPass& pass) {
+    for (const TankState& tank : pass.frame.tanks) {
+        if (tank.jam_radius > 0 && pass.shows(tank.position, tank.jam_radius)) {
+            draw_jam_field(pass, tank);
         }
-        draw_sight_line(stage, tank);
+        draw_sight_line(pass, tank);
     }
-    if (const TankState& player = stage.frame.player(); player.health > 0) {
-        stage.glow(player.position, 1.25F, faded(stage.signals.player, 0.5F));
+    for (const TankState& player : pass.frame.players()) {
+        if (player.health > 0) {
+            pass.glow(player.position, 1.25F, faded(pass.signals.player, 0.5F));
+        }
     }
 }
 
-void draw_auras(const Stage& stage) {
-    for (const TankState& tank : stage.frame.tanks) {
-        if (const TankState* patient = find_by_id(stage.frame.tanks, tank.repairing)) {
-            draw_repair_beam(stage, tank, *patient);
+void draw_auras(const DrawPass& pass) {
+    for (const TankState& tank : pass.frame.tanks) {
+        if (const TankState* patient = find_by_id(pass.frame.tanks, tank.repairing)) {
+            draw_repair_beam(pass, tank, *patient);
         }
-        if (tank.health <= 0 || !stage.shows(tank.position, tank.radius + 1)) {
+        if (tank.health <= 0 || !pass.shows(tank.position, tank.radius + 1)) {
             continue;
         }
         if (tank.armour_arc > 0) {
-            draw_armour(stage, tank);
+            draw_armour(pass, tank);
         }
         if (tank.shielded) {
-            draw_shield(stage, tank);
+            draw_shield(pass, tank);
         }
         if (tank.windup > 0) {
-            draw_windup(stage, tank);
+            draw_windup(pass, tank);
         }
     }
 }

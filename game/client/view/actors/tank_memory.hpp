@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/view/comfort.hpp"
+#include "client/view/draw_pass.hpp"
 
 #include <unordered_map>
 
@@ -16,8 +16,8 @@ struct TankPast {
     Moment locked = long_ago;
     Moment mark_changed = long_ago;
     Degrees hit_heading = 0;
-    FlashGate hit_flash;
-    FlashGate muzzle_light;
+    FlashLimiter hit_flash;
+    FlashLimiter muzzle_light;
     Mark mark = Mark::none;
 
     float trailing_health = 0; ///< follows health down, to show what a hit took

@@ -15,13 +15,13 @@ struct TankPose {
 };
 
 /// With recoil, the jolt of a hit, the shudder of a wind-up and the drop of an arrival.
-TankPose pose_of(const Stage& stage, const TankState& tank, const TankPast& past) {
-    TankPose pose{sprites_for(stage, tank.sprite, tank.radius)};
-    const Vec2 recoil = direction(tank.turret) * -smooth_ramp(0.24F, 0, stage.since(past.fired));
-    const Vec2 jolt = direction(past.hit_heading) * (0.07F * smooth_ramp(0.18F, 0, stage.since(past.hit)));
+TankPose pose_of(const DrawPass& pass, const TankState& tank, const TankPast& past) {
+    TankPose pose{sprites_for(pass, tank.sprite, tank.radius)};
+    const Vec2 recoil = direction(tank.turret) * -smooth_ramp(0.24F, 0, pass.since(past.fired));
+    const Vec2 jolt = direction(past.hit_heading) * (0.07F * smooth_ramp(0.18F, 0, pass.since(past.hit)));
     const Vec2 shudder =
-        perpendicular(direction(tank.turret)) * (0.014F * tank.windup * wave(stage.cycles(17)));
-    pose.altitude = 1 - ease_out(stage.since(past.arrived) / 0.25F);
+        perpendicular(direction(tank.turret)) * (0.014F * tank.windup * wave(pass.cycles(17)));
+    pose.altitude = 1 - ease_out(pass.since(past.arrived) / 0.25F);
     const float scale = pose.sprites.scale * (1 + 0.5F * pose.altitude);
     const Colour tint = faded(white, 1 - pose.altitude * 0.8F);
     pose.hull = {tank.position + jolt + recoil * 0.03F, tank.hull, scale, tint};
@@ -34,97 +34,98 @@ Finish treads_of(const TankPast& past) {
     return treads[static_cast<std::size_t>(past.tread_travel * 3) % treads.size()];
 }
 
-void draw_boost_flames(const Stage& stage, const TankState& tank) {
+void draw_boost_flames(const DrawPass& pass, const TankState& tank) {
     const Vec2 back = -direction(tank.hull);
-    const Colour colour = stage.signals.of(tank.team);
+    const Colour colour = pass.signals.of(tank.team);
     for (const float side : {-0.3F, 0.3F}) {
         const Vec2 nozzle = tank.position + (back * 1.2F + perpendicular(back) * side) * tank.radius;
-        const Vec2 tip = nozzle + back * (0.6F + 0.3F * noise({stage.cycles(20), side * 9}, 60));
-        stage.painter.stroke(std::array<StrokePoint, 2>{
+        const Vec2 tip = nozzle + back * (0.6F + 0.3F * noise({pass.cycles(20), side * 9}, 60));
+        pass.painter.stroke(std::array<StrokePoint, 2>{
             {{nozzle, 0.22F, colour, 0.1F}, {tip, 0.04F, faded(colour, 0.2F), 0.04F}}});
-        stage.painter.stroke(
+        pass.painter.stroke(
             std::array<StrokePoint, 2>{{{nozzle, 0.1F, white}, {mix(nozzle, tip, 0.6F), 0, white}}});
     }
 }
 
-void draw_tank(const Stage& stage, const TankState& tank, const TankPast& past) {
-    TankPose pose = pose_of(stage, tank, past);
+void draw_tank(const DrawPass& pass, const TankState& tank, const TankPast& past) {
+    TankPose pose = pose_of(pass, tank, past);
     if (tank.boosting) {
-        draw_boost_flames(stage, tank);
+        draw_boost_flames(pass, tank);
     }
-    stage.put_shadow(pose.sprites.hull, pose.hull, hull_height + pose.altitude * 2);
+    pass.put_shadow(pose.sprites.hull, pose.hull, hull_height + pose.altitude * 2);
     pose.hull.finish = treads_of(past);
-    stage.put(pose.sprites.hull, pose.hull);
-    if (stage.options.quality != Quality::low) {
-        stage.put_shadow(pose.sprites.turret, pose.turret, turret_height + pose.altitude);
+    pass.put(pose.sprites.hull, pose.hull);
+    if (pass.options.quality != Quality::low) {
+        pass.put_shadow(pose.sprites.turret, pose.turret, turret_height + pose.altitude);
     }
-    stage.put(pose.sprites.turret, pose.turret);
+    pass.put(pose.sprites.turret, pose.turret);
 
-    const float flash = stage.options.flash * ramp(hit_flash_time, 0.06F, stage.since(past.hit_flash.last()));
+    const float flash = pass.options.flash * ramp(hit_flash_time, 0.06F, pass.since(past.hit_flash.last()));
     if (flash > 0) {
         pose.hull.finish = pose.turret.finish = Finish::silhouette;
         pose.hull.tint = pose.turret.tint = faded(white, flash * (tank.radius > 1 ? 0.5F : 0.92F));
-        stage.put(pose.sprites.hull, pose.hull);
-        stage.put(pose.sprites.turret, pose.turret);
+        pass.put(pose.sprites.hull, pose.hull);
+        pass.put(pose.sprites.turret, pose.turret);
     }
 }
 
 } // namespace
 
-TankSprites sprites_for(const Stage& stage, std::string_view sprite, float radius) {
+TankSprites sprites_for(const DrawPass& pass, std::string_view sprite, float radius) {
+    constexpr float largest_small_tank = 0.7F;
     const std::string stem = "tanks/" + std::string(sprite);
-    if (stage.painter.atlas().has(stem + "_hull")) {
+    if (pass.painter.atlas().has(stem + "_hull")) {
         return {stem + "_hull", stem + "_turret"};
     }
-    if (radius > 0.7F) {
-        return {"tanks/heavy_hull", "tanks/heavy_turret", radius / 0.85F};
-    }
-    return {"tanks/gunner_hull", "tanks/gunner_turret", radius / 0.4F};
+    const StandIns& stand_ins = pass.looks.stand_ins;
+    const KindSprite& other = radius > largest_small_tank ? stand_ins.large_tank : stand_ins.tank;
+    return {other.name + "_hull", other.name + "_turret", other.scale_for(radius)};
 }
 
-void draw_tanks(const Stage& stage, const TankMemory& memory) {
+void draw_tanks(const DrawPass& pass, const TankMemory& memory) {
     // Parts ride on top of their boss.
     for (const bool mounted : {false, true}) {
-        for (const TankState& tank : stage.frame.tanks) {
+        for (const TankState& tank : pass.frame.tanks) {
             if (tank.health > 0 && (tank.mounted_on != Id::none) == mounted &&
-                stage.shows(tank.position, tank.radius + 1.5F)) {
-                draw_tank(stage, tank, memory.of(tank.id));
+                pass.shows(tank.position, tank.radius + 1.5F)) {
+                draw_tank(pass, tank, memory.of(tank.id));
             }
         }
     }
 }
 
-void draw_concealed_tanks(const Stage& stage, const TankMemory& memory) {
-    for (const TankState& tank : stage.frame.tanks) {
-        if (tank.health > 0 && tank.concealed && stage.shows(tank.position, tank.radius + 1)) {
-            TankPose pose = pose_of(stage, tank, memory.of(tank.id));
+void draw_concealed_tanks(const DrawPass& pass, const TankMemory& memory) {
+    for (const TankState& tank : pass.frame.tanks) {
+        if (tank.health > 0 && tank.concealed && pass.shows(tank.position, tank.radius + 1)) {
+            TankPose pose = pose_of(pass, tank, memory.of(tank.id));
             const float presence = tank.team == Team::friendly ? 0.8F : 0.5F;
             pose.hull.tint = faded(white, presence / 2);
             pose.turret.tint = faded(white, presence);
-            stage.put(pose.sprites.hull, pose.hull);
-            stage.put(pose.sprites.turret, pose.turret);
+            pass.put(pose.sprites.hull, pose.hull);
+            pass.put(pose.sprites.turret, pose.turret);
         }
     }
 }
 
-void draw_player_again(const Stage& stage, const TankMemory& memory) {
-    const TankState& tank = stage.frame.player();
-    const TankPast& past = memory.of(tank.id);
-    if (tank.health > 0 && !tank.concealed && stage.since(past.hit_flash.last()) > hit_flash_time) {
-        TankPose pose = pose_of(stage, tank, past);
-        pose.hull.tint = faded(white, 0.55F);
-        pose.hull.finish = treads_of(past);
-        stage.put(pose.sprites.hull, pose.hull);
-        stage.put(pose.sprites.turret, pose.turret);
+void draw_players_again(const DrawPass& pass, const TankMemory& memory) {
+    for (const TankState& tank : pass.frame.players()) {
+        const TankPast& past = memory.of(tank.id);
+        if (tank.health > 0 && !tank.concealed && pass.since(past.hit_flash.last()) > hit_flash_time) {
+            TankPose pose = pose_of(pass, tank, past);
+            pose.hull.tint = faded(white, 0.55F);
+            pose.hull.finish = treads_of(past);
+            pass.put(pose.sprites.hull, pose.hull);
+            pass.put(pose.sprites.turret, pose.turret);
+        }
     }
 }
 
-void draw_ghost(const Stage& stage, const TankState& tank) {
-    const TankSprites sprites = sprites_for(stage, tank.sprite, tank.radius);
-    const Colour tint = faded(lightened(stage.signals.player, 0.6F), 0.38F);
-    stage.put(sprites.hull, {tank.position, tank.hull, sprites.scale, tint, Finish::silhouette});
-    stage.put(sprites.hull, {tank.position, tank.hull, sprites.scale, faded(white, 0.2F)});
-    stage.put(sprites.turret, {tank.position, tank.turret, sprites.scale, faded(white, 0.45F)});
+void draw_ghost(const DrawPass& pass, const TankState& tank) {
+    const TankSprites sprites = sprites_for(pass, tank.sprite, tank.radius);
+    const Colour tint = faded(lightened(pass.signals.player, 0.6F), 0.38F);
+    pass.put(sprites.hull, {tank.position, tank.hull, sprites.scale, tint, Finish::silhouette});
+    pass.put(sprites.hull, {tank.position, tank.hull, sprites.scale, faded(white, 0.2F)});
+    pass.put(sprites.turret, {tank.position, tank.turret, sprites.scale, faded(white, 0.45F)});
 }
 
 } // namespace ib::view

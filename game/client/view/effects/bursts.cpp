@@ -111,6 +111,66 @@ void Bursts::fireball(Vec2 at, float radius) const {
     }
 }
 
+/// A burning piece of hull, thrown far, which leaves a streamer of smoke where it has been.
+void Bursts::burning_piece(Vec2 from, Vec2 reach) const {
+    constexpr float drag = 3;
+    constexpr Vec2 fall{0, 1.1F};
+    constexpr Seconds flight = 0.85F;
+    for (const auto& [size, colour] : {std::pair{0.5F, rgb(0xff7a1f)}, {0.28F, rgb(0xfff2b0)}}) {
+        particles.add({.shape = Shape::puff,
+                       .layer = Layer::fire,
+                       .at = from,
+                       .velocity = reach * drag,
+                       .drag = drag,
+                       .drift = fall,
+                       .life = flight * 1.2F,
+                       .size = size,
+                       .end_size = size,
+                       .spin = 700,
+                       .colour = colour,
+                       .fade_from = 0.5F});
+    }
+    const int puffs = some(18);
+    for (int puff = 1; puff <= puffs; ++puff) {
+        const float share = 0.9F * static_cast<float>(puff) / static_cast<float>(puffs);
+        const Seconds passed = -std::log(1 - share) / drag;
+        particles.add({.at = from + reach * share + fall * passed,
+                       .drift = wind + scatter(random, 0.15F),
+                       .delay = passed,
+                       .life = 1.3F - share / 2,
+                       .size = mix(0.8F, 0.4F, share),
+                       .end_size = mix(1.2F, 0.55F, share),
+                       .angle = random.spread(180),
+                       .colour = faded(rgb(0x5a3a30), 0.8F),
+                       .end_colour = faded(rgb(0x4c474c), 0.5F),
+                       .fade_from = 0.2F});
+    }
+}
+
+void Bursts::boss_explosion(Vec2 at, float radius, Colour tint, std::vector<DelayedBlast>& later) const {
+    constexpr int burning_pieces = 9;
+    constexpr int magazines = 11;
+    constexpr Seconds magazine_gap = 0.1F;
+    ring(at, radius, radius * 8, faded(white, 0.1F + 0.2F * options.flash), 0.7F);
+    ring(at, radius, radius * 5, faded(mix(tint, white, 0.5F), 0.4F), 1.1F);
+    scorch(at, radius * 2.6F, 0.5F);
+    const Degrees first = random.spread(180);
+    const int count = some(burning_pieces);
+    for (int piece = 0; piece < count; ++piece) {
+        const Vec2 way = direction(first + (static_cast<float>(piece) + random.spread(0.45F)) * 360 /
+                                               static_cast<float>(count));
+        burning_piece(at + way * radius, way * (radius * random.between(1.8F, 4)));
+    }
+    for (int magazine = 0; magazine < magazines; ++magazine) {
+        // The golden angle spreads them evenly, and never twice on one side.
+        const Vec2 way = direction(first + 137.5F * static_cast<float>(magazine));
+        later.push_back({now + 0.2 + magazine_gap * static_cast<float>(magazine),
+                         at + way * (radius * random.between(0.8F, 1.6F)),
+                         radius * random.between(0.5F, 0.8F), tint});
+    }
+    later.push_back({later.back().due + 2 * magazine_gap, at, radius * 1.7F, tint});
+}
+
 void Bursts::muzzle_flash(Vec2 at, Degrees heading, float size, Colour tint, bool lit) const {
     const Vec2 ahead = direction(heading);
     cloud(at + ahead * 0.2F, {heading, 40}, 3, size * 0.55F, faded(rgb(0xe9e4dc), 0.4F), Layer::ground);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/view/comfort.hpp"
+#include "client/view/draw_pass.hpp"
 #include "client/view/effects/particles.hpp"
 #include "client/view/terrain/terrain.hpp"
 
@@ -10,7 +10,6 @@ namespace ib::view {
 inline constexpr Vec2 wind{0.32F, -0.2F};
 
 inline constexpr Colour hot_metal = rgb(0xffb23e);
-inline constexpr Colour scrap = rgb(0x45434f);
 
 /// Directions within `spread` either side of `heading`.
 struct Fan {
@@ -18,18 +17,27 @@ struct Fan {
     Degrees spread = 180;
 };
 
+struct DelayedBlast {
+    Moment due = 0;
+    Vec2 at;
+    float radius = 0;
+    Colour tint;
+};
+
 /// The effects that events are built from.
 struct Bursts {
     Particles& particles;
     Terrain& terrain;
     Random& random;
-    FlashGate& big_flashes;
+    FlashLimiter& big_flashes;
     const WorldLook& look;
     const Options& options;
     Moment now = 0;
 
     /// Flash, fire, smoke, sparks, a shock ring and a scorch. `tint` colours the ring.
     void explosion(Vec2 at, float radius, Colour tint) const;
+    /// One great blast, and `later` its magazines, one by one. `radius` is the hull's.
+    void boss_explosion(Vec2 at, float radius, Colour tint, std::vector<DelayedBlast>& later) const;
     /// `lit` adds the light that it throws on the ground.
     void muzzle_flash(Vec2 at, Degrees heading, float size, Colour tint, bool lit) const;
     /// A small star where something was struck.
@@ -47,6 +55,7 @@ struct Bursts {
 
 private:
     void fireball(Vec2 at, float radius) const;
+    void burning_piece(Vec2 from, Vec2 reach) const;
 };
 
 } // namespace ib::view

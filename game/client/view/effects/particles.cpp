@@ -11,7 +11,7 @@ float cover_of(const Particle& particle) {
     return particle.shape == Shape::ring ? 0 : particle.end_size * particle.end_size;
 }
 
-void draw_chunk(const Stage& stage, const Particle& particle, Pose pose, float progress) {
+void draw_chunk(const DrawPass& pass, const Particle& particle, Pose pose, float progress) {
     // One high arc, one low bounce, then rest.
     const auto arch = [](float share) { return 4 * share * (1 - share); };
     const float height =
@@ -19,19 +19,19 @@ void draw_chunk(const Stage& stage, const Particle& particle, Pose pose, float p
     constexpr float sprite_width = 0.3F;
     pose.scale /= sprite_width;
     pose.angle = particle.angle + particle.spin * particle.life * ease_out(progress) / 3;
-    stage.put_shadow("effects/chunk", pose, 0.06F + height * 0.5F);
+    pass.put_shadow("effects/chunk", pose, 0.06F + height * 0.5F);
     pose.at.y -= height * 0.6F;
     pose.scale *= 1 + height * 0.3F;
-    stage.put("effects/chunk", pose);
+    pass.put("effects/chunk", pose);
 }
 
-void draw_particle(const Stage& stage, const Particle& particle, Seconds age) {
+void draw_particle(const DrawPass& pass, const Particle& particle, Seconds age) {
     const float progress = age / particle.life;
     const float speed_left = std::exp(-particle.drag * age);
     const Vec2 at =
         particle.at + particle.velocity * ((1 - speed_left) / particle.drag) + particle.drift * age;
     const float size = mix(particle.size, particle.end_size, ease_out(progress));
-    if (!stage.shows(at, size + 1)) {
+    if (!pass.shows(at, size + 1)) {
         return;
     }
     const Colour hue = mix(particle.colour, particle.end_colour.value_or(particle.colour),
@@ -39,35 +39,35 @@ void draw_particle(const Stage& stage, const Particle& particle, Seconds age) {
     const Colour colour = faded(hue, smooth_ramp(1, particle.fade_from, progress));
     const Pose pose{at, particle.angle + particle.spin * age, size, colour};
     switch (particle.shape) {
-    case Shape::glow: stage.glow(at, size / 2, colour); break;
-    case Shape::smoke: stage.put("effects/smoke", pose); break;
+    case Shape::glow: pass.glow(at, size / 2, colour); break;
+    case Shape::smoke: pass.put("effects/smoke", pose); break;
     case Shape::puff:
         // It burns down as it cools, and stays solid nearly to the end: see-through fire looks like mud.
         if (const float melted = smooth_ramp(particle.fade_from, 0.85F, progress); melted < 1) {
-            put_sprite(stage.painter, "effects/puff",
+            put_sprite(pass.painter, "effects/puff",
                        {at, pose.angle, size * (1 - 0.85F * melted), faded(hue, ramp(1, 0.6F, melted))},
-                       stage.detail * 1.4F);
+                       pass.detail * 1.4F);
         }
-        if (particle.smokes && stage.options.quality != Quality::low && progress > particle.fade_from) {
-            stage.put("effects/smoke", {at, pose.angle, size * 1.25F,
-                                        faded(mix(hue, rgb(0x3d383c), 0.6F),
-                                              0.7F * pulse(ramp(particle.fade_from, 1, progress)))});
+        if (particle.smokes && pass.options.quality != Quality::low && progress > particle.fade_from) {
+            pass.put("effects/smoke", {at, pose.angle, size * 1.25F,
+                                       faded(mix(hue, rgb(0x3d383c), 0.6F),
+                                             0.7F * pulse(ramp(particle.fade_from, 1, progress)))});
         }
         break;
-    case Shape::star: stage.put("effects/star", pose); break;
-    case Shape::muzzle: stage.put("effects/muzzle", pose); break;
-    case Shape::plus: stage.put("effects/plus", pose); break;
-    case Shape::chunk: draw_chunk(stage, particle, pose, progress); break;
+    case Shape::star: pass.put("effects/star", pose); break;
+    case Shape::muzzle: pass.put("effects/muzzle", pose); break;
+    case Shape::plus: pass.put("effects/plus", pose); break;
+    case Shape::chunk: draw_chunk(pass, particle, pose, progress); break;
     case Shape::streak: {
         const Vec2 tail = particle.velocity * (speed_left * 0.05F) + normalized(particle.velocity) * size;
-        stage.painter.stroke(std::array<StrokePoint, 3>{{{at - tail, size / 3, faded(colour, 0)},
-                                                         {at - tail / 5, size, colour},
-                                                         {at, size / 3, colour}}});
+        pass.painter.stroke(std::array<StrokePoint, 3>{{{at - tail, size / 3, faded(colour, 0)},
+                                                        {at - tail / 5, size, colour},
+                                                        {at, size / 3, colour}}});
         break;
     }
     case Shape::ring: {
         const float width = 0.04F + std::max(particle.size, particle.end_size) * 0.06F * (1 - progress);
-        stage.painter.ring(at, size / 2, width, colour, width * 0.8F);
+        pass.painter.ring(at, size / 2, width, colour, width * 0.8F);
         break;
     }
     }
@@ -99,11 +99,11 @@ void Particles::add(const Particle& particle) {
     }
 }
 
-void Particles::draw(const Stage& stage, Layer layer) const {
+void Particles::draw(const DrawPass& pass, Layer layer) const {
     for (const Live& live : layers_[static_cast<std::size_t>(layer)]) {
-        const Seconds age = stage.since(live.born);
+        const Seconds age = pass.since(live.born);
         if (age >= 0 && age < live.particle.life) {
-            draw_particle(stage, live.particle, age);
+            draw_particle(pass, live.particle, age);
         }
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/view/stage.hpp"
+#include "client/view/draw_pass.hpp"
 
 namespace ib::view {
 
@@ -46,7 +46,7 @@ public:
     void advance(Moment now, Quality quality);
     /// If its layer is too full or too thick, it is dropped.
     void add(const Particle& particle);
-    void draw(const Stage& stage, Layer layer) const;
+    void draw(const DrawPass& pass, Layer layer) const;
 
 private:
     struct Live {

@@ -5,8 +5,10 @@ namespace {
 
 /// A hull at least this large is a boss's.
 constexpr float giant_radius = 0.9F;
-constexpr Colour timber = rgb(0xc08a4a);
 constexpr Colour pale_smoke = faded(rgb(0xd9d6d2), 0.55F);
+
+constexpr float track_pitch = 0.17F;
+constexpr Seconds wreck_smoke = 12;
 
 } // namespace
 
@@ -28,7 +30,7 @@ void Reactions::to_event(const Event& event) const {
     case EventKind::flare_fired: bursts.sparks(at, {event.heading, 50}, 8, 8, hot_metal); break;
     case EventKind::out_of_ammo: bursts.cloud(at, {}, 2, 0.4F, pale_smoke); break;
     case EventKind::missile_loaded:
-        if (event.team == Team::friendly) {
+        if (frame.seat_of(event.subject)) {
             bursts.ring(at, 0.85F, 0.5F, faded(team, 0.6F), 0.25F);
         }
         break;
@@ -55,11 +57,11 @@ void Reactions::to_event(const Event& event) const {
         rumble(at, 0.55F);
         break;
     case EventKind::prop_hit:
-        bursts.debris(at, {event.heading, 70}, 4, 4, event.name == "crate" ? timber : scrap);
+        bursts.debris(at, {event.heading, 70}, 4, 4, looks.prop(event.name).debris);
         break;
     case EventKind::prop_broken:
         bursts.cloud(at, {}, 4, 0.7F, dust);
-        bursts.debris(at, {}, 11, 5, event.name == "crate" ? timber : scrap);
+        bursts.debris(at, {}, 11, 5, looks.prop(event.name).debris);
         break;
     case EventKind::explosion:
         bursts.explosion(at, std::clamp(event.size * 0.8F, 0.4F, 4.0F), team);
@@ -121,7 +123,7 @@ void Reactions::to_shot(const Event& event) const {
         bursts.ring(muzzle, 0.2F, 0.8F, pale_smoke, 0.5F);
         bursts.cloud(muzzle, {-90, 50}, 4, 0.7F, pale_smoke);
     }
-    if (event.subject == frame.player().id) {
+    if (event.subject == own_tank.id) {
         shake.kick(ahead * (event.kind == EventKind::shell_fired ? 0.075F : 0.11F));
     }
 }
@@ -148,7 +150,7 @@ void Reactions::to_tank_hit(const Event& event) const {
     bursts.glint(event.at, 1.05F, hot_metal);
     bursts.sparks(event.at, {event.heading + 180, 80}, 9, 10, hot_metal);
     bursts.debris(event.at, {event.heading, 60}, 3, 4.5F, scrap);
-    if (event.subject == frame.player().id) {
+    if (event.subject == own_tank.id) {
         shake.kick(direction(event.heading) * 0.18F);
         shake.rumble(0.6F);
     }
@@ -168,14 +170,123 @@ void Reactions::to_destruction(const Event& event) const {
                             0.15F});
     }
     if (event.kind == EventKind::tank_destroyed && event.size >= giant_radius) {
-        aftershocks.demolish(bursts, event.at, event.size, team);
+        bursts.boss_explosion(event.at, event.size, team, delayed_blasts);
     }
     tanks.of(event.subject).hit_flash.admit(bursts.now);
     rumble(event.at, 0.35F + 0.25F * radius);
 }
 
 void Reactions::rumble(Vec2 at, float amount) const {
-    shake.rumble(std::min(amount, 1.0F) * ramp(26, 5, distance(at, frame.player().position)));
+    shake.rumble(std::min(amount, 1.0F) * ramp(26, 5, distance(at, own_tank.position)));
+}
+
+void Reactions::to_state() const {
+    set_off_due_blasts();
+    for (const TankState& tank : frame.tanks) {
+        if (tank.health <= 0 || !nearby.contains(tank.position)) {
+            continue;
+        }
+        if (tank.mounted_on == Id::none) {
+            to_driving(tank);
+        }
+        if (tank.health * 5 <= tank.max_health * 2 && now_and_then(7)) {
+            smoulder(tank.position - direction(tank.hull) * (tank.radius * 0.6F), 0.4F + tank.radius, 0.5F);
+        }
+    }
+    for (const PropState& prop : frame.props) {
+        if (nearby.contains(prop.position)) {
+            to_prop(prop);
+        }
+    }
+    for (const FlareState& flare : frame.flares) {
+        if (now_and_then(30)) {
+            bursts.sparks(flare.position, {}, 1, 5, hot_metal);
+            bursts.cloud(flare.position, {}, 1, 0.4F, faded(white, 0.35F));
+        }
+    }
+    for (const MissileState& missile : frame.missiles) {
+        if (nearby.contains(missile.position) && now_and_then(16)) {
+            bursts.sparks(missile.position - direction(missile.heading) * 0.35F, {missile.heading + 180, 28},
+                          1, 4, signals.of(missile.team));
+        }
+    }
+}
+
+void Reactions::set_off_due_blasts() const {
+    const auto is_due = [&](const DelayedBlast& blast) { return blast.due <= bursts.now; };
+    for (const DelayedBlast& blast : delayed_blasts) {
+        if (is_due(blast)) {
+            bursts.explosion(blast.at, blast.radius, blast.tint);
+            bursts.debris(blast.at, {}, 4, 5 + 3 * blast.radius, scrap);
+            shake.rumble(std::min(0.4F * blast.radius, 1.0F));
+        }
+    }
+    std::erase_if(delayed_blasts, is_due);
+}
+
+void Reactions::to_driving(const TankState& tank) const {
+    TankPast& past = tanks.of(tank.id);
+    const Surface under = bursts.terrain.map().at(tile_at(tank.position));
+    const float size = std::min(tank.radius / 0.4F, 1.7F);
+    const Vec2 aside = perpendicular(direction(tank.hull)) * (tank.radius * 0.8F);
+
+    const Vec2 moved = tank.position - past.last_track;
+    if (length(moved) > 2) {
+        past.last_track = tank.position;
+    } else if (length(moved) >= track_pitch * size) {
+        past.last_track += normalized(moved) * (track_pitch * size);
+        Colour colour = under == Surface::ice ? faded(white, 0.2F) : bursts.look.tracks;
+        colour = under == Surface::mud ? faded(ink, 0.3F) : colour;
+        for (const Vec2 tread : {past.last_track + aside, past.last_track - aside}) {
+            bursts.terrain.add({"effects/track", {tread, tank.hull, size, colour}, 0.13F * size});
+        }
+    }
+
+    const float speed = length(tank.velocity);
+    if (speed > 0.8F && now_and_then(speed * (tank.boosting ? 5.0F : 3.0F))) {
+        const Degrees behind = heading_of(-tank.velocity);
+        const Vec2 at = tank.position + direction(behind) * tank.radius +
+                        aside * (bursts.random.chance(0.5F) ? 1.0F : -1.0F);
+        if (under == Surface::mud) {
+            bursts.debris(at, {behind, 35}, 1, 2.5F, bursts.look.mud);
+        } else {
+            bursts.cloud(at, {behind, 35}, 1, 0.3F + 0.2F * size,
+                         faded(under == Surface::ice ? white : bursts.look.dust, 0.5F), Layer::ground);
+        }
+    }
+}
+
+void Reactions::to_prop(const PropState& prop) const {
+    if (prop.burning) {
+        bursts.sparks(prop.position, {}, 1, 7, hot_metal);
+    }
+    if (prop.wreck_of.empty()) {
+        return;
+    }
+    const auto age = static_cast<Seconds>(bursts.now - tanks.of(prop.id).first_seen);
+    if (now_and_then(8 * ramp(wreck_smoke, 2, age))) {
+        smoulder(prop.position, 0.95F, 0.42F);
+    }
+}
+
+bool Reactions::now_and_then(float rate) const {
+    return bursts.random.chance(rate * tick_seconds * static_cast<float>(bursts.some(4)) / 4);
+}
+
+void Reactions::smoulder(Vec2 at, float size, float darkness) const {
+    Random& random = bursts.random;
+    bursts.particles.add({.at = at + scatter(random, 0.1F),
+                          .velocity = scatter(random, 0.5F),
+                          .drag = 1,
+                          .drift = wind * 1.6F + Vec2{0, -0.35F},
+                          .life = random.between(1.1F, 1.7F),
+                          .size = size * 0.25F,
+                          .end_size = size,
+                          .angle = random.spread(180),
+                          .spin = random.spread(40),
+                          .colour = faded(rgb(0x2b272c), darkness),
+                          .end_colour = faded(rgb(0x5d595f), darkness * 0.7F),
+                          .fade_from = 0.15F});
 }
 
 } // namespace ib::view

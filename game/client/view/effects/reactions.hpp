@@ -1,19 +1,48 @@
 #pragma once
 
 #include "client/view/actors/tank_memory.hpp"
-#include "client/view/effects/aftershocks.hpp"
+#include "client/view/effects/bursts.hpp"
 
 namespace ib::view {
+
+/// The camera's jolts. They are measured in tiles, so they are the same at any resolution.
+class Shake {
+public:
+    /// One push, which springs back.
+    void kick(Vec2 push) { kick_ = limited(kick_ + push, 0.2F); }
+    /// `amount` is from 0 to 1. Small amounts are barely felt, and they add up.
+    void rumble(float amount) { unrest_ = std::min(1.0F, std::max(unrest_, amount) + amount / 4); }
+
+    /// Call once a tick, before that tick's jolts.
+    void advance() {
+        last_kick_ = kick_;
+        kick_ = kick_ * 0.74F;
+        unrest_ = std::max(0.0F, unrest_ - 2.0F * tick_seconds);
+    }
+
+    Vec2 offset(Moment now, float blend) const {
+        const auto time = static_cast<float>(std::fmod(now, 1024) * 26);
+        const Vec2 tremor{noise({time, 0}, 1) - 0.5F, noise({time, 0}, 2) - 0.5F};
+        return mix(last_kick_, kick_, blend) + tremor * (0.62F * unrest_ * unrest_);
+    }
+
+private:
+    Vec2 kick_;
+    Vec2 last_kick_;
+    float unrest_ = 0;
+};
 
 /// Turns what a frame reports into effects.
 struct Reactions {
     const Bursts& bursts;
+    const Looks& looks;
     const Signals& signals;
     TankMemory& tanks;
     Shake& shake;
-    Aftershocks& aftershocks;
+    std::vector<DelayedBlast>& delayed_blasts;
     const Frame& frame;
-    Rect nearby; ///< nothing further off than this leaves dust or smoke
+    const TankState& own_tank; ///< the followed seat's, whose jolts the camera feels
+    Rect nearby;               ///< nothing further off than this leaves dust or smoke
 
     void to_event(const Event& event) const;
     /// What goes on from tick to tick: dust, tracks, smoke and flames.
@@ -24,9 +53,10 @@ private:
     void to_wall_hit(const Event& event) const;
     void to_tank_hit(const Event& event) const;
     void to_destruction(const Event& event) const;
-    /// Felt less with distance from the player.
+    /// Felt less with distance from `own_tank`.
     void rumble(Vec2 at, float amount) const;
 
+    void set_off_due_blasts() const;
     void to_driving(const TankState& tank) const;
     void to_prop(const PropState& prop) const;
     /// True on about `rate` ticks a second, and fewer at lower quality.

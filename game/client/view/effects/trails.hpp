@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/view/stage.hpp"
+#include "client/view/draw_pass.hpp"
 
 #include <deque>
 #include <map>
@@ -11,22 +11,22 @@ namespace ib::view {
 class Trails {
 public:
     /// Call once a tick.
-    void advance(const Frame& frame, Moment now);
+    void advance(const Frame& frame, const Looks& looks, Moment now);
 
     /// On the ground, which makes the trail hang in the air.
-    void draw_shadows(const Stage& stage) const;
-    void draw(const Stage& stage) const;
+    void draw_shadows(const DrawPass& pass) const;
+    void draw(const DrawPass& pass) const;
 
-    struct Knot {
+    struct Point {
         Vec2 at;
         Moment made = 0;
         float along = 0; ///< tiles from the launch
     };
     struct Trail {
         Team team{};
-        float girth = 1;
+        float thickness = 1;
         int seed = 0;
-        std::deque<Knot> knots; ///< oldest first
+        std::deque<Point> points; ///< oldest first
     };
 
 private:

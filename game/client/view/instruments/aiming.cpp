@@ -14,33 +14,33 @@ void for_each_bracket(Vec2 centre, float half_side, float arm, Degrees turn, Dra
     }
 }
 
-Colour colour_of(const Stage& stage, ArcEnd end) {
+Colour colour_of(const DrawPass& pass, ArcEnd end) {
     switch (end) {
-    case ArcEnd::target: return stage.signals.player;
-    case ArcEnd::obstacle: return stage.signals.warning;
+    case ArcEnd::target: return pass.signals.player;
+    case ArcEnd::obstacle: return pass.signals.warning;
     case ArcEnd::spent: break;
     }
     return rgb(0xe4e8f0);
 }
 
 /// Dots that march along the flight. One that will hit is joined up as well.
-void draw_flight(const Stage& stage, const Arc& arc, float weight) {
-    const Colour colour = colour_of(stage, arc.end);
+void draw_flight(const DrawPass& pass, const Arc& arc, float weight) {
+    const Colour colour = colour_of(pass, arc.end);
     if (arc.end == ArcEnd::target) {
-        stage.painter.polyline(arc.points, 0.16F * weight, faded(colour, 0.22F));
-        stage.painter.polyline(arc.points, 0.035F * weight, faded(colour, 0.9F));
+        pass.painter.polyline(arc.points, 0.16F * weight, faded(colour, 0.22F));
+        pass.painter.polyline(arc.points, 0.035F * weight, faded(colour, 0.9F));
     }
-    const float pitch = 0.42F * stage.unit;
-    float next = 0.5F + pitch * fraction_of(stage.cycles(2.5F));
+    const float pitch = 0.42F * pass.unit;
+    float next = 0.5F + pitch * fraction_of(pass.cycles(2.5F));
     float travelled = 0;
     for (std::size_t index = 1; index < arc.points.size(); ++index) {
         const float step = distance(arc.points[index - 1], arc.points[index]);
         while (next < travelled + step) {
             const Vec2 at = mix(arc.points[index - 1], arc.points[index], (next - travelled) / step);
             const float presence = ramp(0.5F, 1.1F, next);
-            if (stage.shows(at, 0.2F)) {
-                stage.painter.disc(at, 0.088F * weight, faded(ink, 0.6F * presence));
-                stage.painter.disc(at, 0.06F * weight, faded(lightened(colour, 0.45F), presence));
+            if (pass.shows(at, 0.2F)) {
+                pass.painter.disc(at, 0.088F * weight, faded(ink, 0.6F * presence));
+                pass.painter.disc(at, 0.06F * weight, faded(lightened(colour, 0.45F), presence));
             }
             next += pitch;
         }
@@ -48,77 +48,77 @@ void draw_flight(const Stage& stage, const Arc& arc, float weight) {
     }
 }
 
-void draw_arc_end(const Stage& stage, const Arc& arc, float weight) {
+void draw_arc_end(const DrawPass& pass, const Arc& arc, float weight) {
     const Vec2 at = arc.points.back();
-    const Colour colour = colour_of(stage, arc.end);
+    const Colour colour = colour_of(pass, arc.end);
     const float size = 0.24F * weight;
     const float width = 0.075F * weight;
     if (arc.blast_radius > 0) {
-        stage.painter.disc(at, arc.blast_radius, faded(colour, 0.13F));
-        stage.dashed_ring(at, arc.blast_radius, 20, 0.6F, stage.cycles(0.05F) * 360, 0.06F, colour);
+        pass.painter.disc(at, arc.blast_radius, faded(colour, 0.13F));
+        pass.dashed_ring(at, arc.blast_radius, 20, 0.6F, pass.cycles(0.05F) * 360, 0.06F, colour);
     }
     switch (arc.end) {
     case ArcEnd::target:
         // It ends where a moving target will be, so tie it to where the target is.
-        if (const TankState* const tank = find_by_id(stage.frame.tanks, arc.target);
+        if (const TankState* const tank = find_by_id(pass.frame.tanks, arc.target);
             tank != nullptr && distance(at, tank->position) > tank->radius + 0.6F) {
             const Vec2 way = normalized(tank->position - at);
-            stage.painter.line(at + way * size, tank->position - way * tank->radius, 0.03F * weight,
-                               faded(colour, 0.6F));
+            pass.painter.line(at + way * size, tank->position - way * tank->radius, 0.03F * weight,
+                              faded(colour, 0.6F));
         }
-        stage.inked_ring(at, size * (1.15F + 0.15F * pulse(stage.cycles(2))), width, colour);
-        stage.painter.disc(at, size * 0.56F, ink);
-        stage.painter.disc(at, size * 0.44F, white);
+        pass.inked_ring(at, size * (1.15F + 0.15F * pulse(pass.cycles(2))), width, colour);
+        pass.painter.disc(at, size * 0.56F, ink);
+        pass.painter.disc(at, size * 0.44F, white);
         break;
     case ArcEnd::obstacle:
-        for (const auto& [extra, shade] : {std::pair{0.03F * stage.unit, ink}, {0.0F, colour}}) {
+        for (const auto& [extra, shade] : {std::pair{0.03F * pass.unit, ink}, {0.0F, colour}}) {
             for (const Vec2 arm : {Vec2{0.8F, 0.8F}, Vec2{0.8F, -0.8F}}) {
-                stage.painter.line(at - arm * (size + extra), at + arm * (size + extra),
-                                   width * 1.3F + 2 * extra, shade);
+                pass.painter.line(at - arm * (size + extra), at + arm * (size + extra),
+                                  width * 1.3F + 2 * extra, shade);
             }
         }
         break;
     case ArcEnd::spent:
-        stage.dashed_ring(at, size, 4, 0.66F, -4, width * 1.6F, faded(ink, 0.6F));
-        stage.dashed_ring(at, size, 4, 0.56F, 0, width * 0.8F, colour);
+        pass.dashed_ring(at, size, 4, 0.66F, -4, width * 1.6F, faded(ink, 0.6F));
+        pass.dashed_ring(at, size, 4, 0.56F, 0, width * 0.8F, colour);
         break;
     }
 }
 
 } // namespace
 
-void draw_locks(const Stage& stage, const TankMemory& memory) {
-    const Cockpit& cockpit = stage.frame.cockpits.front();
-    const float unit = stage.unit;
+void draw_locks(const DrawPass& pass, const TankMemory& memory) {
+    const Cockpit& cockpit = pass.cockpit();
+    const float unit = pass.unit;
     for (const Id id : cockpit.candidates) {
-        const TankState* const tank = find_by_id(stage.frame.tanks, id);
-        if (tank != nullptr && id != cockpit.lock && stage.shows(tank->position, 1)) {
+        const TankState* const tank = find_by_id(pass.frame.tanks, id);
+        if (tank != nullptr && id != cockpit.lock && pass.shows(tank->position, 1)) {
             const Colour colour =
-                faded(lightened(stage.signals.player, 0.6F), cockpit.lock == Id::none ? 0.5F : 0.75F);
+                faded(lightened(pass.signals.player, 0.6F), cockpit.lock == Id::none ? 0.5F : 0.75F);
             for_each_bracket(tank->position, tank->radius + 0.3F, 0.14F * unit, 0,
                              [&](Vec2 from, Vec2 corner, Vec2 to) {
-                                 stage.inked({from, corner, to}, 0.04F * unit, colour);
+                                 pass.inked({from, corner, to}, 0.04F * unit, colour);
                              });
         }
     }
-    if (const TankState* const tank = find_by_id(stage.frame.tanks, cockpit.lock)) {
-        const float closing = 1 - ease_out(stage.since(memory.of(tank->id).locked) / 0.25F);
-        const float half_side = tank->radius + 0.36F + closing * 0.9F + 0.03F * pulse(stage.cycles(1.2F));
+    if (const TankState* const tank = find_by_id(pass.frame.tanks, cockpit.lock)) {
+        const float closing = 1 - ease_out(pass.since(memory.of(tank->id).locked) / 0.25F);
+        const float half_side = tank->radius + 0.36F + closing * 0.9F + 0.03F * pulse(pass.cycles(1.2F));
         for_each_bracket(tank->position, half_side, 0.3F * unit, closing * -45,
                          [&](Vec2 from, Vec2 corner, Vec2 to) {
-                             stage.inked({from, corner, to}, 0.08F * unit,
-                                         lightened(stage.signals.player, 0.15F + 0.8F * closing));
+                             pass.inked({from, corner, to}, 0.08F * unit,
+                                        lightened(pass.signals.player, 0.15F + 0.8F * closing));
                          });
     }
 }
 
-void draw_arcs(const Stage& stage) {
-    const std::vector<Arc>& arcs = stage.frame.cockpits.front().arcs;
-    const float weight = stage.unit * (arcs.size() > 1 ? 0.72F : 1);
+void draw_arcs(const DrawPass& pass) {
+    const std::vector<Arc>& arcs = pass.cockpit().arcs;
+    const float weight = pass.unit * (arcs.size() > 1 ? 0.72F : 1);
     for (const Arc& arc : arcs) {
         if (!arc.points.empty()) {
-            draw_flight(stage, arc, weight);
-            draw_arc_end(stage, arc, weight);
+            draw_flight(pass, arc, weight);
+            draw_arc_end(pass, arc, weight);
         }
     }
 }

@@ -1,12 +1,11 @@
-#include "client/view/instruments/minimap.hpp"
-
+#include "client/view/instruments/instruments.hpp"
 #include "client/view/thumbnail.hpp"
 
 namespace ib::view {
 
-Rect Minimap::draw(const Stage& stage, const Looks& looks, const Land& land, Rect place) {
-    Painter& painter = stage.painter;
-    const Vec2 tiles = corner_of({land.surfaces().width(), land.surfaces().height()});
+Rect Minimap::draw(const DrawPass& pass, const SurfaceMap& map, Rect place) {
+    Painter& painter = pass.painter;
+    const Vec2 tiles = corner_of({map.surfaces().width(), map.surfaces().height()});
     const float scale = std::min(place.width / tiles.x, place.height / tiles.y);
     const Rect area = Rect::around(place.centre(), tiles * scale);
     const Box pixels = box_round(Rect::between({}, area.size() * painter.transform().scale));
@@ -14,13 +13,13 @@ Rect Minimap::draw(const Stage& stage, const Looks& looks, const Land& land, Rec
         return area;
     }
     if (plan_.image().box() != pixels) {
-        plan_ = platform::Texture(thumbnail(looks, {.world = stage.look.name, .surfaces = land.surfaces()},
+        plan_ = platform::Texture(thumbnail(pass.looks, {.world = pass.look.name, .surfaces = map.surfaces()},
                                             pixels.right, pixels.bottom));
     }
     painter.sprite(whole(plan_), area, rgb(0xe0e0e0));
 
     const platform::Transform plan{area.top_left(), scale};
-    const Rect seen = plan.to_pixels(stage.visible);
+    const Rect seen = plan.to_pixels(pass.visible);
     const float dot = std::max(place.width, place.height) / 62;
     painter.rounded_outline(
         Rect::between({std::max(seen.x, area.x), std::max(seen.y, area.y)},
@@ -33,19 +32,19 @@ Rect Minimap::draw(const Stage& stage, const Looks& looks, const Land& land, Rec
                 {at + Vec2{reach, 0}, at + Vec2{0, reach}, at - Vec2{reach, 0}, at - Vec2{0, reach}}, shade);
         }
     };
-    if (const auto exit = stage.frame.objective.exit) {
-        painter.ring(plan.to_pixels(*exit), dot * 1.5F, dot * 0.7F, stage.signals.good);
+    if (const auto exit = pass.frame.objective.exit) {
+        painter.ring(plan.to_pixels(*exit), dot * 1.5F, dot * 0.7F, pass.signals.good);
     }
-    for (const TankState& tank : stage.frame.tanks) {
+    for (const TankState& tank : pass.frame.tanks) {
         if (tank.marked) {
-            diamond(tank.position, dot * 1.5F, stage.signals.warning);
+            diamond(tank.position, dot * 1.5F, pass.signals.warning);
         } else if (tank.mounted_on == Id::none) {
             painter.disc(plan.to_pixels(tank.position), dot * 1.3F, ink);
-            painter.disc(plan.to_pixels(tank.position), dot * 0.9F, stage.signals.of(tank.team));
+            painter.disc(plan.to_pixels(tank.position), dot * 0.9F, pass.signals.of(tank.team));
         }
     }
-    if (!stage.frame.tanks.empty()) {
-        painter.ring(plan.to_pixels(stage.frame.player().position), dot * 1.8F, dot * 0.6F, white);
+    if (!pass.frame.tanks.empty()) {
+        painter.ring(plan.to_pixels(pass.own_tank().position), dot * 1.8F, dot * 0.6F, white);
     }
     return area;
 }

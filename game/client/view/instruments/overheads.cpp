@@ -6,56 +6,56 @@ namespace {
 /// Beyond this, pips would be too small to count.
 constexpr int most_pips = 8;
 
-void draw_health(const Stage& stage, const TankState& tank, const TankPast& past) {
-    const float unit = stage.unit;
+void draw_health(const DrawPass& pass, const TankState& tank, const TankPast& past) {
+    const float unit = pass.unit;
     const Rect bar = Rect::around(tank.position + Vec2{0, tank.radius * 1.25F + 0.42F * unit},
                                   {std::min(0.5F + tank.radius, 2.2F), 0.1F * unit});
     const auto full = static_cast<float>(tank.max_health);
     const auto part = [&](float health) {
         return Rect{bar.x, bar.y, bar.width * std::min(health / full, 1.0F), bar.height};
     };
-    stage.painter.rounded_rect(bar.inset(-0.04F * unit), 0.07F * unit, faded(ink, 0.85F));
-    stage.painter.rounded_rect(part(past.trailing_health), 0.03F * unit, white);
-    stage.painter.rounded_rect(part(static_cast<float>(tank.health)), 0.03F * unit,
-                               lightened(stage.signals.of(tank.team), 0.12F));
+    pass.painter.rounded_rect(bar.inset(-0.04F * unit), 0.07F * unit, faded(ink, 0.85F));
+    pass.painter.rounded_rect(part(past.trailing_health), 0.03F * unit, white);
+    pass.painter.rounded_rect(part(static_cast<float>(tank.health)), 0.03F * unit,
+                              lightened(pass.signals.of(tank.team), 0.12F));
     for (int pip = 1; pip < tank.max_health && tank.max_health <= most_pips; ++pip) {
         const float x = part(static_cast<float>(pip)).right();
-        stage.painter.line({x, bar.y - 0.02F * unit}, {x, bar.bottom() + 0.02F * unit}, 0.035F * unit, ink);
+        pass.painter.line({x, bar.y - 0.02F * unit}, {x, bar.bottom() + 0.02F * unit}, 0.035F * unit, ink);
     }
 }
 
-void draw_mind_sign(const Stage& stage, const TankState& tank, const TankPast& past, Vec2 at) {
-    const float pop = ramp(0, 0.22F, stage.since(past.mark_changed));
-    const float scale = stage.unit * (ease_out(pop) + 0.35F * wave(pop / 2));
+void draw_mind_sign(const DrawPass& pass, const TankState& tank, const TankPast& past, Vec2 at) {
+    const float pop = ramp(0, 0.22F, pass.since(past.mark_changed));
+    const float scale = pass.unit * (ease_out(pop) + 0.35F * wave(pop / 2));
     if (tank.mark == Mark::noticed) {
-        stage.put("effects/noticed", {at, 0, scale, stage.signals.warning});
+        pass.put("effects/noticed", {at, 0, scale, pass.signals.warning});
     } else {
-        stage.put("effects/searching", {at, 12 * wave(stage.cycles(0.8F)), scale});
+        pass.put("effects/searching", {at, 12 * wave(pass.cycles(0.8F)), scale});
     }
 }
 
 } // namespace
 
-void draw_overheads(const Stage& stage, const TankMemory& memory) {
-    for (const TankState& tank : stage.frame.tanks) {
-        if (tank.health <= 0 || !stage.shows(tank.position, tank.radius + 1.5F)) {
+void draw_overheads(const DrawPass& pass, const TankMemory& memory) {
+    for (const TankState& tank : pass.frame.tanks) {
+        if (tank.health <= 0 || !pass.shows(tank.position, tank.radius + 1.5F)) {
             continue;
         }
         const TankPast& past = memory.of(tank.id);
-        const bool own = tank.id == stage.frame.player().id;
-        // The HUD has the player's health, so here it shows only just after a hit.
-        const bool studied = tank.id == stage.frame.cockpits.front().lock && tank.max_health > 1;
-        if (own ? stage.since(past.hit) < 2 : tank.health < tank.max_health || studied) {
-            draw_health(stage, tank, past);
+        const bool own = tank.id == pass.own_tank().id;
+        // The HUD has this seat's health, so here it shows only just after a hit.
+        const bool studied = tank.id == pass.cockpit().lock && tank.max_health > 1;
+        if (own ? pass.since(past.hit) < 2 : tank.health < tank.max_health || studied) {
+            draw_health(pass, tank, past);
         }
-        Vec2 above = tank.position - Vec2{0, tank.radius * 1.25F + 0.5F * stage.unit};
+        Vec2 above = tank.position - Vec2{0, tank.radius * 1.25F + 0.5F * pass.unit};
         if (tank.marked) {
-            const float bob = 0.06F * stage.unit * wave(stage.cycles(1));
-            stage.put("effects/marked", {above + Vec2{0, bob}, 0, stage.unit * 1.2F, stage.signals.warning});
-            above.y -= 0.62F * stage.unit;
+            const float bob = 0.06F * pass.unit * wave(pass.cycles(1));
+            pass.put("effects/marked", {above + Vec2{0, bob}, 0, pass.unit * 1.2F, pass.signals.warning});
+            above.y -= 0.62F * pass.unit;
         }
         if (tank.mark != Mark::none && tank.mounted_on == Id::none) {
-            draw_mind_sign(stage, tank, past, above);
+            draw_mind_sign(pass, tank, past, above);
         }
     }
 }

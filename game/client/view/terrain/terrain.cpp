@@ -6,9 +6,9 @@ namespace ib::view {
 namespace {
 
 constexpr int cell_tiles = 2;
-/// Past this, a cell's oldest scars go, so a long battle neither blackens the ground nor eats memory.
-constexpr std::size_t most_scars = 170;
-constexpr std::size_t scars_shed = 30;
+/// Past this, a cell's oldest decals go, so a long battle neither blackens the ground nor eats memory.
+constexpr std::size_t most_decals = 170;
+constexpr std::size_t decals_shed = 30;
 
 Box cells_over(Box tiles) {
     return {floor_divide(tiles.left, cell_tiles), floor_divide(tiles.top, cell_tiles),
@@ -19,15 +19,15 @@ Box tiles_of(Tile cell) {
     return {cell.x * cell_tiles, cell.y * cell_tiles, (cell.x + 1) * cell_tiles, (cell.y + 1) * cell_tiles};
 }
 
-Rect bounds_of(const Scar& scar) {
-    return Rect::around(scar.pose.at, {2 * scar.reach, 2 * scar.reach});
+Rect bounds_of(const Decal& decal) {
+    return Rect::around(decal.pose.at, {2 * decal.reach, 2 * decal.reach});
 }
 
-void bake_scar(const Plot& plot, const Scar& scar) {
-    for_each_in(overlap(plot.tiles, box_round(bounds_of(scar))), [&](Tile tile) {
-        if (!plot.land.wall(tile) && plot.land.at(tile) != Surface::water) {
-            plot.painter.set_clip(rect_of(box_of(tile)));
-            plot.put(scar.sprite, scar.pose);
+void bake_decal(const BakeJob& job, const Decal& decal) {
+    for_each_in(overlap(job.tiles, box_round(bounds_of(decal))), [&](Tile tile) {
+        if (!job.map.wall(tile) && job.map.at(tile) != Surface::water) {
+            job.painter.set_clip(rect_of(box_of(tile)));
+            job.put(decal.sprite, decal.pose);
         }
     });
 }
@@ -35,9 +35,9 @@ void bake_scar(const Plot& plot, const Scar& scar) {
 } // namespace
 
 bool Terrain::catch_up(const std::vector<TileChange>& changes) {
-    const std::vector<Tile> touched = land_.catch_up(changes);
+    const std::vector<Tile> touched = map_.catch_up(changes);
     for (const Tile tile : touched) {
-        for_each_in(cells_over(grown(box_of(tile), 2)), [&](Tile cell) { spoil(cell); });
+        for_each_in(cells_over(grown(box_of(tile), 2)), [&](Tile cell) { invalidate(cell); });
     }
     return !touched.empty();
 }
@@ -45,38 +45,38 @@ bool Terrain::catch_up(const std::vector<TileChange>& changes) {
 void Terrain::change_map(const Scene& scene) {
     constexpr int influence = 4; // how far one tile can change the look of others
     scene.surfaces.for_each_tile([&](Tile tile) {
-        if (scene.surfaces[tile] != land_.originally(tile)) {
-            for_each_in(cells_over(grown(box_of(tile), influence)), [&](Tile cell) { spoil(cell); });
+        if (scene.surfaces[tile] != map_.originally(tile)) {
+            for_each_in(cells_over(grown(box_of(tile), influence)), [&](Tile cell) { invalidate(cell); });
         }
     });
-    land_ = Land(scene);
+    map_ = SurfaceMap(scene);
 }
 
-void Terrain::add(const Scar& scar) {
-    for_each_in(cells_over(box_round(bounds_of(scar))), [&](Tile cell) {
-        std::vector<Scar>& scars = scars_[{cell.x, cell.y}];
-        if (scars.size() >= most_scars) {
-            scars.erase(scars.begin(), scars.begin() + scars_shed);
-            wipe_scars(cell);
+void Terrain::add(const Decal& decal) {
+    for_each_in(cells_over(box_round(bounds_of(decal))), [&](Tile cell) {
+        std::vector<Decal>& decals = decals_[{cell.x, cell.y}];
+        if (decals.size() >= most_decals) {
+            decals.erase(decals.begin(), decals.begin() + decals_shed);
+            wipe_decals(cell);
         }
-        scars.push_back(scar);
+        decals.push_back(decal);
     });
 }
 
-void Terrain::forget_scars() {
-    for (const auto& [key, scars] : scars_) {
-        wipe_scars({key.first, key.second});
+void Terrain::forget_decals() {
+    for (const auto& [key, decals] : decals_) {
+        wipe_decals({key.first, key.second});
     }
-    scars_.clear();
+    decals_.clear();
 }
 
-void Terrain::draw(const Stage& stage, float settled_scale) {
-    fit_texture(stage, settled_scale);
-    const Box cells = cells_over(box_round(stage.visible));
-    for_each_in(cells, [&](Tile cell) { bring_up_to_date(stage, cell); });
+void Terrain::draw(const DrawPass& pass, float settled_scale) {
+    fit_texture(pass, settled_scale);
+    const Box cells = cells_over(box_round(pass.visible));
+    for_each_in(cells, [&](Tile cell) { bring_up_to_date(pass, cell); });
 
     // At most four pieces: the view is cut where it wraps round the texture.
-    stage.painter.set_blend(Blend::opaque);
+    pass.painter.set_blend(Blend::opaque);
     const Tile first = slot_of({cells.left, cells.top});
     const int cut_x = std::min(cells.right, cells.left + slots_.width() - first.x);
     const int cut_y = std::min(cells.bottom, cells.top + slots_.height() - first.y);
@@ -87,26 +87,26 @@ void Terrain::draw(const Stage& stage, float settled_scale) {
             const Vec2 size = rect_of(piece).size() * cell_tiles;
             const Vec2 source = rect_of(pixels_of({piece.left, piece.top})).top_left();
             const Vec2 place = rect_of(piece).top_left() * cell_tiles;
-            stage.painter.sprite(
+            pass.painter.sprite(
                 {&texture_, Rect::between(source, source + size * static_cast<float>(pixels_per_tile_))},
                 Rect::between(place, place + size));
         }
     }
-    stage.painter.set_blend(Blend::normal);
+    pass.painter.set_blend(Blend::normal);
 }
 
-void Terrain::fit_texture(const Stage& stage, float settled_scale) {
+void Terrain::fit_texture(const DrawPass& pass, float settled_scale) {
     // While the zoom is moving, the coarser of its two ends is stretched, so each notch bakes once.
-    const float scale = stage.painter.transform().scale;
+    const float scale = pass.painter.transform().scale;
     const bool stretch =
         pixels_per_tile_ > 0 && scale < settled_scale && static_cast<float>(pixels_per_tile_) <= scale;
     const int wanted = stretch ? pixels_per_tile_ : static_cast<int>(std::min(scale, settled_scale));
     const int cell_pixels = wanted * cell_tiles;
-    const Vec2 window = stage.painter.size();
+    const Vec2 window = pass.painter.size();
     const int columns = static_cast<int>(window.x) / cell_pixels + 2;
     const int rows = static_cast<int>(window.y) / cell_pixels + 2;
     if (wanted != pixels_per_tile_ || columns != slots_.width() || rows != slots_.height()) {
-        stage.painter.flush();
+        pass.painter.flush();
         pixels_per_tile_ = wanted;
         slots_ = TileMap<Slot>(columns, rows);
         texture_ = platform::Texture(platform::Image(columns * cell_pixels, rows * cell_pixels, ink));
@@ -124,54 +124,55 @@ Box Terrain::pixels_of(Tile cell) const {
     return {slot.x * side, slot.y * side, (slot.x + 1) * side, (slot.y + 1) * side};
 }
 
-void Terrain::spoil(Tile cell) {
+void Terrain::invalidate(Tile cell) {
     if (pixels_per_tile_ > 0 && slots_[slot_of(cell)].cell == cell) {
         slots_[slot_of(cell)] = {};
     }
 }
 
-void Terrain::wipe_scars(Tile cell) {
+void Terrain::wipe_decals(Tile cell) {
     if (pixels_per_tile_ == 0) {
         return;
     }
-    if (Slot& slot = slots_[slot_of(cell)]; slot.cell == cell && slot.scars_drawn > 0) {
+    if (Slot& slot = slots_[slot_of(cell)]; slot.cell == cell && slot.decals_drawn > 0) {
         const Box pixels = pixels_of(cell);
-        texture_.edit(pixels).paste(slot.unscarred, pixels.left, pixels.top);
-        slot.scars_drawn = 0;
+        texture_.edit(pixels).paste(slot.clean, pixels.left, pixels.top);
+        slot.decals_drawn = 0;
     }
 }
 
-void Terrain::bring_up_to_date(const Stage& stage, Tile cell) {
+void Terrain::bring_up_to_date(const DrawPass& pass, Tile cell) {
     Slot& slot = slots_[slot_of(cell)];
-    const auto found = scars_.find({cell.x, cell.y});
-    const auto scars = found != scars_.end() ? std::span<const Scar>(found->second) : std::span<const Scar>();
-    if (slot.cell == cell && slot.scars_drawn == scars.size()) {
+    const auto found = decals_.find({cell.x, cell.y});
+    const auto decals =
+        found != decals_.end() ? std::span<const Decal>(found->second) : std::span<const Decal>();
+    if (slot.cell == cell && slot.decals_drawn == decals.size()) {
         return;
     }
 
     const Box pixels = pixels_of(cell);
     const Box tiles = tiles_of(cell);
     platform::Canvas canvas(texture_.edit(pixels));
-    Painter painter(canvas, stage.painter.atlas());
+    Painter painter(canvas, pass.painter.atlas());
     const auto scale = static_cast<float>(pixels_per_tile_);
     painter.set_transform({rect_of(pixels).top_left() - rect_of(tiles).top_left() * scale, scale});
     painter.set_clip(rect_of(tiles));
-    const Plot plot{land_, stage.look, tiles, canvas.image(), pixels, painter};
+    const BakeJob job{map_, pass.look, tiles, canvas.image(), pixels, painter};
     if (slot.cell != cell) {
         slot = {cell};
-        bake_ground(plot);
-        bake_litter(plot);
-        bake_walls(plot);
+        bake_ground(job);
+        bake_ground_details(job);
+        bake_walls(job);
     }
-    if (!scars.empty() && slot.unscarred.empty()) {
+    if (!decals.empty() && slot.clean.empty()) {
         painter.flush();
-        slot.unscarred = platform::Image(pixels.width(), pixels.height());
-        slot.unscarred.paste(canvas.image(), -pixels.left, -pixels.top);
+        slot.clean = platform::Image(pixels.width(), pixels.height());
+        slot.clean.paste(canvas.image(), -pixels.left, -pixels.top);
     }
-    for (const Scar& scar : scars.subspan(slot.scars_drawn)) {
-        bake_scar(plot, scar);
+    for (const Decal& decal : decals.subspan(slot.decals_drawn)) {
+        bake_decal(job, decal);
     }
-    slot.scars_drawn = scars.size();
+    slot.decals_drawn = decals.size();
 }
 
 } // namespace ib::view

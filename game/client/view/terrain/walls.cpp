@@ -1,4 +1,4 @@
-#include "client/view/terrain/plot.hpp"
+#include "client/view/terrain/bake_job.hpp"
 
 // A wall is drawn within its own tile, so what is seen is exactly what stops a shot.
 
@@ -26,17 +26,17 @@ Rect square_of(Tile tile) {
 }
 
 /// What is left of the tile above its front.
-Rect top_of(const Plot& plot, Tile tile) {
+Rect top_of(const BakeJob& job, Tile tile) {
     Rect top = square_of(tile);
-    if (!plot.land.wall(tile + Tile{0, 1})) {
-        const auto pixels = static_cast<float>(plot.pixels_per_tile());
+    if (!job.map.wall(tile + Tile{0, 1})) {
+        const auto pixels = static_cast<float>(job.pixels_per_tile());
         top.height -= std::round(front_height * pixels) / pixels;
     }
     return top;
 }
 
-Rect front_of(const Plot& plot, Tile tile) {
-    const Rect top = top_of(plot, tile);
+Rect front_of(const BakeJob& job, Tile tile) {
+    const Rect top = top_of(job, tile);
     return {top.x, top.bottom(), 1, 1 - top.height};
 }
 
@@ -56,79 +56,75 @@ void draw_sides(Painter& painter, Rect area, Exposure sides, float width, Colour
 }
 
 /// The sunken floor of a mass of steel, in large staggered plates. It is dark, to frame the field.
-void draw_deck(const Plot& plot, Tile tile) {
+void draw_deck(const BakeJob& job, Tile tile) {
     const int course = floor_divide(tile.y, 2);
     const int shifted = tile.x + course * 2;
     const Tile plate{floor_divide(shifted, 3), course};
     const Colour base =
-        lightened(mix(plot.look.steel, rgb(0x1b2033), 0.56F), dice_for(plate, 31).spread(0.022F));
+        lightened(mix(job.look.steel, rgb(0x1b2033), 0.56F), dice_for(plate, 31).spread(0.022F));
     const Rect square = square_of(tile);
-    plot.painter.rect(square, base);
+    job.painter.rect(square, base);
     const Exposure seams{shifted == plate.x * 3, tile.y == course * 2, shifted == plate.x * 3 + 2,
                          tile.y != course * 2};
-    draw_sides(plot.painter, square, seams, plot.hairline(), lightened(base, 0.06F), lightened(base, -0.28F));
+    draw_sides(job.painter, square, seams, job.hairline(), lightened(base, 0.06F), lightened(base, -0.28F));
 
     Random dice = dice_for(tile, 32);
     if (dice.chance(0.07F)) {
-        plot.put(dice.chance(0.6F) ? "terrain/deck_vent" : "terrain/deck_hatch", {square.centre()});
+        job.put(dice.chance(0.6F) ? "terrain/deck_vent" : "terrain/deck_hatch", {square.centre()});
     } else if (seams.left || seams.right) {
-        plot.put("terrain/rivet",
-                 {square.centre() + Vec2{seams.left ? -0.3F : 0.3F, seams.top ? -0.3F : 0.3F}, 0, 1,
-                  faded(white, 0.55F)});
+        job.put("terrain/rivet", {square.centre() + Vec2{seams.left ? -0.3F : 0.3F, seams.top ? -0.3F : 0.3F},
+                                  0, 1, faded(white, 0.55F)});
     }
     const Colour dark = faded(ink, 0.55F);
     const Colour clear = faded(ink, 0);
-    if (!plot.land.buried(tile + Tile{0, -1})) {
-        plot.painter.gradient({square.x, square.y, 1, 0.35F}, dark, clear);
+    if (!job.map.buried(tile + Tile{0, -1})) {
+        job.painter.gradient({square.x, square.y, 1, 0.35F}, dark, clear);
     }
-    if (!plot.land.buried(tile + Tile{-1, 0})) {
+    if (!job.map.buried(tile + Tile{-1, 0})) {
         const Vec2 corner = square.top_left();
-        plot.painter.quad({corner, corner + Vec2{0.3F, 0}, corner + Vec2{0.3F, 1}, corner + Vec2{0, 1}},
-                          {dark, clear, clear, dark});
+        job.painter.quad({corner, corner + Vec2{0.3F, 0}, corner + Vec2{0.3F, 1}, corner + Vec2{0, 1}},
+                         {dark, clear, clear, dark});
     }
 }
 
-void draw_steel(const Plot& plot, Tile tile) {
+void draw_steel(const BakeJob& job, Tile tile) {
     Random dice = dice_for(tile, 33);
-    const Rect top = top_of(plot, tile);
-    const Colour base = lightened(plot.look.steel, dice.spread(0.025F));
-    plot.painter.rect(top, base);
+    const Rect top = top_of(job, tile);
+    const Colour base = lightened(job.look.steel, dice.spread(0.025F));
+    job.painter.rect(top, base);
 
     // One raised panel runs along the wall, and ends where the wall does.
-    const auto joins = [&](Tile near) {
-        return plot.land.at(near) == Surface::steel && !plot.land.buried(near);
-    };
+    const auto joins = [&](Tile near) { return job.map.at(near) == Surface::steel && !job.map.buried(near); };
     const Exposure ends = exposure_of(tile, joins);
     const auto margin = [](bool exposed) { return exposed ? 0.17F : 0.05F; };
     const Rect panel =
         Rect::between(top.top_left() + Vec2{margin(ends.left), margin(ends.top)},
                       top.bottom_right() - Vec2{margin(ends.right), margin(ends.bottom) * top.height});
-    plot.painter.gradient(panel, lightened(base, 0.075F), lightened(base, 0.015F));
-    draw_sides(plot.painter, panel, {true, true, true, true}, plot.hairline(), lightened(base, 0.16F),
+    job.painter.gradient(panel, lightened(base, 0.075F), lightened(base, 0.015F));
+    draw_sides(job.painter, panel, {true, true, true, true}, job.hairline(), lightened(base, 0.16F),
                lightened(base, -0.2F));
     if (dice.chance(0.1F)) {
-        plot.put("terrain/steel_vent", {panel.centre()});
+        job.put("terrain/steel_vent", {panel.centre()});
     } else {
         const Rect bolts = panel.inset(0.11F);
-        plot.put("terrain/rivet", {bolts.top_left()});
-        plot.put("terrain/rivet", {bolts.bottom_right()});
+        job.put("terrain/rivet", {bolts.top_left()});
+        job.put("terrain/rivet", {bolts.bottom_right()});
     }
 
-    const Rect front = front_of(plot, tile);
+    const Rect front = front_of(job, tile);
     if (front.height > 0) {
-        plot.painter.gradient(front, mix(base, ink, 0.46F), mix(base, ink, 0.68F));
+        job.painter.gradient(front, mix(base, ink, 0.46F), mix(base, ink, 0.68F));
         for (const float rib : {0.2F, 0.7F}) {
-            plot.painter.rect({front.x + rib, front.y, 0.1F, front.height}, faded(white, 0.07F));
-            plot.painter.rect({front.x + rib + 0.1F, front.y, plot.hairline(), front.height},
-                              faded(ink, 0.4F));
+            job.painter.rect({front.x + rib, front.y, 0.1F, front.height}, faded(white, 0.07F));
+            job.painter.rect({front.x + rib + 0.1F, front.y, job.hairline(), front.height}, faded(ink, 0.4F));
         }
     }
 }
 
 /// Running bond, two bricks to a tile. `row` numbers the first course, so that bricks match across tiles.
-void draw_courses(const Plot& plot, Rect area, int courses, Tile row, Colour brick) {
-    plot.painter.rect(area, mix(brick, rgb(0x2c1418), 0.5F));
-    const float mortar = plot.hairline();
+void draw_courses(const BakeJob& job, Rect area, int courses, Tile row, Colour brick) {
+    job.painter.rect(area, mix(brick, rgb(0x2c1418), 0.5F));
+    const float mortar = job.hairline();
     const float height = area.height / static_cast<float>(courses);
     for (int course = 0; course < courses; ++course) {
         const int stagger = (row.y + course) & 1;
@@ -141,73 +137,72 @@ void draw_courses(const Plot& plot, Rect area, int courses, Tile row, Colour bri
                               {std::min(start + 0.5F - mortar, area.right()), y + height - mortar});
             const Colour colour =
                 lightened(brick, dice_for({row.x * 2 + index, row.y + course}, 34).between(-0.13F, 0.09F));
-            plot.painter.rect(face, colour);
-            plot.painter.rect({face.x, face.y, face.width, mortar}, lightened(colour, 0.13F));
+            job.painter.rect(face, colour);
+            job.painter.rect({face.x, face.y, face.width, mortar}, lightened(colour, 0.13F));
         }
     }
 }
 
-void draw_brick(const Plot& plot, Tile tile) {
-    const Rect top = top_of(plot, tile);
-    const Rect front = front_of(plot, tile);
-    const Colour brick = lightened(plot.look.brick, -0.2F * plot.land.wear(tile));
-    draw_courses(plot, top, front.height > 0 ? 3 : 4, {tile.x, tile.y * 4}, brick);
+void draw_brick(const BakeJob& job, Tile tile) {
+    const Rect top = top_of(job, tile);
+    const Rect front = front_of(job, tile);
+    const Colour brick = lightened(job.look.brick, -0.2F * job.map.wear(tile));
+    draw_courses(job, top, front.height > 0 ? 3 : 4, {tile.x, tile.y * 4}, brick);
     if (front.height > 0) {
-        draw_courses(plot, front, 2, {tile.x, tile.y * 4 + 3}, mix(brick, rgb(0x2a1220), 0.5F));
+        draw_courses(job, front, 2, {tile.x, tile.y * 4 + 3}, mix(brick, rgb(0x2a1220), 0.5F));
     }
 }
 
-void draw_gate(const Plot& plot, Tile tile) {
-    const Rect front = front_of(plot, tile);
-    plot.painter.rect(square_of(tile), ink);
-    plot.painter.sprite(
-        plot.painter.atlas().sprite("terrain/gate", static_cast<float>(plot.pixels_per_tile())),
-        square_of(tile));
-    plot.painter.gradient(front, faded(ink, 0.55F), faded(ink, 0.75F));
+void draw_gate(const BakeJob& job, Tile tile) {
+    const Rect front = front_of(job, tile);
+    job.painter.rect(square_of(tile), ink);
+    job.painter.sprite(job.painter.atlas().sprite("terrain/gate", static_cast<float>(job.pixels_per_tile())),
+                       square_of(tile));
+    job.painter.gradient(front, faded(ink, 0.55F), faded(ink, 0.75F));
 }
 
 /// Cracks, the lit and shaded edges of the top, and the outline.
-void finish_wall(const Plot& plot, Tile tile) {
-    if (const float wear = plot.land.wear(tile); wear > 0) {
+void finish_wall(const BakeJob& job, Tile tile) {
+    if (const float wear = job.map.wear(tile); wear > 0) {
         const Degrees turn = 90 * static_cast<float>(dice_for(tile, 38).below(4));
-        plot.put(wear < 0.45F ? "terrain/cracks_light" : "terrain/cracks_deep", {centre_of(tile), turn});
+        job.put(wear < 0.45F ? "terrain/cracks_light" : "terrain/cracks_deep", {centre_of(tile), turn});
     }
-    const float line = plot.hairline();
+    const float line = job.hairline();
     const Exposure sides = exposure_of(
-        tile, [&](Tile near) { return plot.land.at(near) == plot.land.at(tile) && !plot.land.buried(near); });
-    const Rect top = top_of(plot, tile);
-    draw_sides(plot.painter, top, {sides.left, sides.top, sides.right, false}, 3 * line, faded(white, 0.26F),
+        tile, [&](Tile near) { return job.map.at(near) == job.map.at(tile) && !job.map.buried(near); });
+    const Rect top = top_of(job, tile);
+    draw_sides(job.painter, top, {sides.left, sides.top, sides.right, false}, 3 * line, faded(white, 0.26F),
                faded(ink, 0.3F));
     if (top.height < 1) {
-        plot.painter.rect({top.x, top.bottom() - line, 1, line}, faded(white, 0.25F));
+        job.painter.rect({top.x, top.bottom() - line, 1, line}, faded(white, 0.25F));
     }
-    draw_sides(plot.painter, square_of(tile), sides, line, faded(ink, 0.7F), faded(ink, 0.8F));
+    draw_sides(job.painter, square_of(tile), sides, line, faded(ink, 0.7F), faded(ink, 0.8F));
 }
 
 } // namespace
 
-void bake_walls(const Plot& plot) {
-    for_each_in(plot.tiles, [&](Tile tile) {
-        const Surface surface = plot.land.at(tile);
+void bake_walls(const BakeJob& job) {
+    for_each_in(job.tiles, [&](Tile tile) {
+        const Surface surface = job.map.at(tile);
         if (!is_wall(surface)) {
             return;
         }
-        const bool buried = plot.land.buried(tile);
+        const bool buried = job.map.buried(tile);
         if (buried) {
-            draw_deck(plot, tile);
+            draw_deck(job, tile);
         } else if (surface == Surface::steel) {
-            draw_steel(plot, tile);
+            draw_steel(job, tile);
         } else if (surface == Surface::brick) {
-            draw_brick(plot, tile);
+            draw_brick(job, tile);
         } else {
-            draw_gate(plot, tile);
+            draw_gate(job, tile);
         }
-        plot.painter.flush();
+        job.painter.flush();
         if (surface != Surface::gate) {
-            weather_wall(plot, tile, top_of(plot, tile), buried);
+            weather_wall(job, tile, top_of(job, tile), buried);
         }
         if (!buried) {
-            finish_wall(plot, tile);
+            finish_wall(job, tile);
         }
     });
 }

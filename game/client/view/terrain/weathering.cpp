@@ -1,5 +1,5 @@
 #include "client/view/curves.hpp"
-#include "client/view/terrain/plot.hpp"
+#include "client/view/terrain/bake_job.hpp"
 
 #include <array>
 
@@ -90,38 +90,38 @@ Colour covered(Colour wall, const Covering& cover, const WorldLook& look) {
 }
 
 /// Icicles or creepers, wherever the cover reaches the brink.
-void hang_from_brink(const Plot& plot, Tile tile, Rect top, const DriftMap& drifts, Colour colour) {
+void hang_from_brink(const BakeJob& job, Tile tile, Rect top, const DriftMap& drifts, Colour colour) {
     constexpr int strands = 7;
-    const bool icy = plot.look.weather == Weather::snow;
+    const bool icy = job.look.weather == Weather::snow;
     Random dice = dice_for(tile, 39);
     for (int strand = 0; strand < strands; ++strand) {
         const Vec2 root{top.x + (static_cast<float>(strand) + dice.between(0.4F, 0.6F)) / strands,
                         top.bottom()};
         const float reach = (1 - top.height) * dice.between(0.35F, 1) * ramp(0.44F, 0.58F, drifts.at(root));
         if (reach > 0.05F) {
-            plot.painter.stroke(std::array<StrokePoint, 2>{
+            job.painter.stroke(std::array<StrokePoint, 2>{
                 {{root, icy ? 0.1F : 0.09F, lightened(colour, icy ? 0 : -0.2F)},
-                 {root + Vec2{0, reach}, icy ? 0 : 0.05F, icy ? plot.look.foam : plot.look.leaves}}});
+                 {root + Vec2{0, reach}, icy ? 0 : 0.05F, icy ? job.look.foam : job.look.leaves}}});
         }
     }
 }
 
 } // namespace
 
-void weather_wall(const Plot& plot, Tile tile, Rect top, bool buried) {
-    const DriftMap drifts(plot.look.weather, tile);
+void weather_wall(const BakeJob& job, Tile tile, Rect top, bool buried) {
+    const DriftMap drifts(job.look.weather, tile);
     if (drifts.highest() < lowest_cover) {
         return;
     }
-    const Colour cover = plot.look.weathering;
+    const Colour cover = job.look.weathering;
     const Colour solid{cover.r, cover.g, cover.b};
     // Brick keeps its face, since a player must know it at a glance.
-    const bool light = buried || plot.land.at(tile) == Surface::brick;
+    const bool light = buried || job.map.at(tile) == Surface::brick;
     const float strength = static_cast<float>(cover.a) / 255 * (buried ? 0.1F : (light ? 0.4F : 1));
-    const Box area = box_round(plot.painter.transform().to_pixels(top).inset(0.25F));
-    const int pixels = plot.pixels_per_tile();
+    const Box area = box_round(job.painter.transform().to_pixels(top).inset(0.25F));
+    const int pixels = job.pixels_per_tile();
     // A bare rim keeps the wall's outline clear, where its cover is the colour of the floor.
-    const auto rim = [&](Tile step) { return plot.land.wall(tile + step) ? 0 : 0.2F; };
+    const auto rim = [&](Tile step) { return job.map.wall(tile + step) ? 0 : 0.2F; };
     const std::array rims{rim({-1, 0}), rim({0, -1}), rim({1, 0})};
     const auto height_at = [&](Vec2 point) {
         return drifts.at(point) -
@@ -133,11 +133,11 @@ void weather_wall(const Plot& plot, Tile tile, Rect top, bool buried) {
         const Vec2 point = corner_of(tile) + centre_of(within) / static_cast<float>(pixels);
         const Covering covering{solid, height_at(point), height_at(point - shadow_fall * 0.16F),
                                 speck_at(tile.x * pixels + within.x, tile.y * pixels + within.y)};
-        Colour& wall = plot.image.at(pixel.x, pixel.y);
-        wall = mix(wall, light ? under_sand(wall, covering) : covered(wall, covering, plot.look), strength);
+        Colour& wall = job.image.at(pixel.x, pixel.y);
+        wall = mix(wall, light ? under_sand(wall, covering) : covered(wall, covering, job.look), strength);
     });
-    if (!light && (plot.look.weather == Weather::rain || plot.look.weather == Weather::snow)) {
-        hang_from_brink(plot, tile, top, drifts, solid);
+    if (!light && (job.look.weather == Weather::rain || job.look.weather == Weather::snow)) {
+        hang_from_brink(job, tile, top, drifts, solid);
     }
 }
 

@@ -29,9 +29,9 @@ constexpr platform::Box box_of(Tile tile) {
 }
 
 /// The map as it now stands. Beyond its edge is steel.
-class Land {
+class SurfaceMap {
 public:
-    explicit Land(const Scene& scene)
+    explicit SurfaceMap(const Scene& scene)
         : original_(scene.surfaces), surfaces_(scene.surfaces), wear_(original_.width(), original_.height()) {
     }
 

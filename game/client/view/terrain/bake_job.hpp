@@ -1,20 +1,20 @@
 #pragma once
 
-#include "client/view/stage.hpp"
-#include "client/view/terrain/land.hpp"
+#include "client/view/draw_pass.hpp"
+#include "client/view/terrain/surface_map.hpp"
 
-// The layers that are baked. Each gives a pixel the same colour whichever plot it falls in.
+// The layers that are baked. Each gives a pixel the same colour whichever job it falls in.
 
 namespace ib::view {
 
 /// A few tiles, and the part of an image that they are being baked into.
-struct Plot {
-    const Land& land;
+struct BakeJob {
+    const SurfaceMap& map;
     const WorldLook& look;
     Box tiles;
     platform::Image& image;
     Box pixels;
-    /// Draws on `image`, in tiles, and is clipped to the plot.
+    /// Draws on `image`, in tiles, and is clipped to `tiles`.
     Painter& painter;
 
     int pixels_per_tile() const { return pixels.width() / tiles.width(); }
@@ -29,11 +29,11 @@ struct Plot {
 };
 
 /// Bare ground, water, mud, ice and the shadows of walls.
-void bake_ground(const Plot& plot);
+void bake_ground(const BakeJob& job);
 /// Stones, grass, rubble, and the shadows of bushes.
-void bake_litter(const Plot& plot);
-void bake_walls(const Plot& plot);
+void bake_ground_details(const BakeJob& job);
+void bake_walls(const BakeJob& job);
 /// Lays the world's sand, moss or snow on a wall that has been drawn. `top` is the tile without its front.
-void weather_wall(const Plot& plot, Tile tile, Rect top, bool buried);
+void weather_wall(const BakeJob& job, Tile tile, Rect top, bool buried);
 
 } // namespace ib::view

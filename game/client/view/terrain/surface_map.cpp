@@ -1,8 +1,8 @@
-#include "client/view/terrain/land.hpp"
+#include "client/view/terrain/surface_map.hpp"
 
 namespace ib::view {
 
-bool Land::all_steel(platform::Box tiles) const {
+bool SurfaceMap::all_steel(platform::Box tiles) const {
     const platform::Box on_map = overlap(tiles, {0, 0, surfaces_.width(), surfaces_.height()});
     for (int y = on_map.top; y < on_map.bottom; ++y) {
         for (int x = on_map.left; x < on_map.right; ++x) {
@@ -14,7 +14,7 @@ bool Land::all_steel(platform::Box tiles) const {
     return true;
 }
 
-bool Land::buried(Tile tile) const {
+bool SurfaceMap::buried(Tile tile) const {
     // It must lie in a square of five, or the middle of every small block would look like a pit.
     bool found = false;
     if (all_steel(grown(box_of(tile), 1))) {
@@ -24,7 +24,7 @@ bool Land::buried(Tile tile) const {
     return found;
 }
 
-std::vector<Tile> Land::catch_up(const std::vector<TileChange>& changes) {
+std::vector<Tile> SurfaceMap::catch_up(const std::vector<TileChange>& changes) {
     std::vector<Tile> touched;
     if (changes.size() < applied_.size()) {
         touched.swap(applied_);

@@ -26,6 +26,25 @@ inline constexpr Vec2 shadow_fall{0.36F, 0.42F};
 using Moment = double;
 inline constexpr Moment long_ago = -1000;
 
+/// Lets through at most three flashes in any second.
+class FlashLimiter {
+public:
+    bool admit(Moment now) {
+        if (now - last_ < shortest_gap) {
+            return false;
+        }
+        last_ = now;
+        return true;
+    }
+
+    Moment last() const { return last_; }
+
+private:
+    static constexpr Moment shortest_gap = 0.34;
+
+    Moment last_ = long_ago;
+};
+
 /// How a sprite is laid down.
 struct Pose {
     Vec2 at;
@@ -35,14 +54,21 @@ struct Pose {
     Finish finish = Finish::plain;
 };
 
+/// Turned sprites are sharper if rasterised a little large. Steps of root two spare each zoom its own set.
+inline float sprite_detail(float pixels_per_tile) {
+    return std::round(std::exp2(std::ceil(2 * std::log2(pixels_per_tile * 1.2F)) / 2));
+}
+
 /// Draws the named sprite at its designed size times the pose's scale.
 /// `detail` is the pixels to a tile that it is rasterised at.
 void put_sprite(Painter& painter, std::string_view name, const Pose& pose, float detail);
 
 /// All that a layer needs to draw itself. The painter's unit is the tile.
-struct Stage {
+struct DrawPass {
     Painter& painter;
     const Frame& frame; ///< blended between ticks
+    Seat seat = 0;      ///< whose instruments are shown
+    const Looks& looks;
     const WorldLook& look;
     const Signals& signals;
     const Options& options;
@@ -54,11 +80,16 @@ struct Stage {
     /// The length that instruments are measured in: a tile at the usual zoom, whatever the present one.
     float unit = 1;
 
+    const TankState& own_tank() const { return frame.player(seat); }
+    const Cockpit& cockpit() const { return frame.cockpits[seat]; }
+
     Seconds since(Moment then) const { return static_cast<Seconds>(now - then); }
     /// For things that repeat. Nothing that blinks may pass 3 a second.
     float cycles(float per_second) const { return static_cast<float>(std::fmod(now * per_second, 4096)); }
     bool shows(Vec2 at, float radius) const { return visible.inset(-radius).contains(at); }
 
+    /// Or else the last.
+    KindSprite first_that_exists(std::initializer_list<KindSprite> choices) const;
     void put(std::string_view name, const Pose& pose) const { put_sprite(painter, name, pose, detail); }
     /// The shadow of a sprite that stands `height` tiles tall.
     void put_shadow(std::string_view name, Pose pose, float height) const;

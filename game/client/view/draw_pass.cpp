@@ -1,4 +1,4 @@
-#include "client/view/stage.hpp"
+#include "client/view/draw_pass.hpp"
 
 namespace ib::view {
 namespace {
@@ -16,20 +16,25 @@ void put_sprite(Painter& painter, std::string_view name, const Pose& pose, float
     painter.sprite(sprite, pose.at, sprite.tiles * pose.scale, pose.angle, pose.tint);
 }
 
-void Stage::put_shadow(std::string_view name, Pose pose, float height) const {
+KindSprite DrawPass::first_that_exists(std::initializer_list<KindSprite> choices) const {
+    return *std::find_if(choices.begin(), std::prev(choices.end()),
+                         [&](const KindSprite& choice) { return painter.atlas().has(choice.name); });
+}
+
+void DrawPass::put_shadow(std::string_view name, Pose pose, float height) const {
     pose.at += shadow_fall * height;
     pose.tint = faded(look.shadow, static_cast<float>(pose.tint.a) / 255);
     pose.finish = Finish::shadow;
     put_sprite(painter, name, pose, detail / 2);
 }
 
-void Stage::glow(Vec2 at, float radius, Colour colour) const {
+void DrawPass::glow(Vec2 at, float radius, Colour colour) const {
     constexpr float glow_pixels = 96; // it has no detail to lose
     painter.sprite(painter.atlas().sprite("effects/glow", glow_pixels),
                    Rect::around(at, {2 * radius, 2 * radius}), colour);
 }
 
-void Stage::inked(std::initializer_list<Vec2> points, float width, Colour colour) const {
+void DrawPass::inked(std::initializer_list<Vec2> points, float width, Colour colour) const {
     std::vector<Vec2> outline(points);
     const float cap = ink_width * unit / 2;
     outline.front() += normalized(outline.front() - outline[1]) * cap;
@@ -38,13 +43,13 @@ void Stage::inked(std::initializer_list<Vec2> points, float width, Colour colour
     painter.polyline(points, width, colour);
 }
 
-void Stage::inked_ring(Vec2 at, float radius, float width, Colour colour) const {
+void DrawPass::inked_ring(Vec2 at, float radius, float width, Colour colour) const {
     painter.ring(at, radius, width + ink_width * unit, ink_for(colour));
     painter.ring(at, radius, width, colour);
 }
 
-void Stage::dashed_ring(Vec2 at, float radius, int dashes, float share, Degrees turn, float width,
-                        Colour colour) const {
+void DrawPass::dashed_ring(Vec2 at, float radius, int dashes, float share, Degrees turn, float width,
+                           Colour colour) const {
     const Degrees pitch = 360 / static_cast<float>(dashes);
     for (int dash = 0; dash < dashes; ++dash) {
         painter.arc(at, radius, turn + pitch * static_cast<float>(dash), pitch * share, width, colour);

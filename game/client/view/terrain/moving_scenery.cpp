@@ -1,0 +1,167 @@
+#include "client/view/terrain/moving_scenery.hpp"
+
+namespace ib::view {
+namespace {
+
+void draw_lapping(const DrawPass& pass, const SurfaceMap& map, Tile tile) {
+    for (const Tile step : {Tile{1, 0}, Tile{0, 1}, Tile{-1, 0}, Tile{0, -1}}) {
+        const Surface beside = map.at(tile + step);
+        if (beside == Surface::water || beside == Surface::steel) {
+            continue;
+        }
+        const Vec2 ashore = corner_of(step);
+        const float phase = fraction_of(pass.cycles(0.3F) + noise(centre_of(tile) * 0.4F + ashore, 41));
+        pass.put("terrain/lap", {centre_of(tile) + ashore * mix(-0.05F, 0.3F, ease_out(phase)),
+                                 heading_of(ashore), 1, faded(pass.look.foam, 0.55F * pulse(phase))});
+    }
+}
+
+/// Out of reach if the frame has no tanks, as in the editor.
+Vec2 from_nearest_player(const Frame& frame, Vec2 point) {
+    if (frame.tanks.empty()) {
+        return {9, 9};
+    }
+    const auto gap = [&](const TankState& player) { return length_squared(point - player.position); };
+    return point - std::ranges::min_element(frame.players(), {}, gap)->position;
+}
+
+void draw_bush(const DrawPass& pass, Vec2 root, float scale, float gloom, Random& dice) {
+    const Vec2 from_player = from_nearest_player(pass.frame, root);
+    const float nearness = smooth_ramp(1.5F, 0.6F, length(from_player));
+    const float sway = wave(pass.cycles(0.35F) - root.x * 0.11F - root.y * 0.05F);
+    // From bluish to yellowish, but snow on a fir must stay white.
+    const float season = noise(root * 0.9F, 44) * (pass.look.weather == Weather::snow ? 0.5F : 1);
+    const Colour hue =
+        season < 0.5F ? mix(rgb(0xc4e6ff), white, season * 2) : mix(white, rgb(0xffe2b4), season * 2 - 1);
+    pass.put(pass.look.bush,
+             {root + Vec2{sway * 0.022F, 0} + from_player * (0.3F * nearness), dice.spread(28) + sway * 2,
+              scale, faded(lightened(hue, -gloom), 1 - 0.72F * nearness)});
+}
+
+constexpr int patch_tiles = 4;
+
+/// One speck, part of the way through one of its lives.
+struct Speck {
+    Vec2 home;
+    float phase = 0;
+    float size = 0; ///< 0 to 1
+};
+
+/// Nothing is stored. Each patch of the map has a few specks, and where each is follows from the time.
+template <class Draw>
+void for_each_speck(const DrawPass& pass, int per_patch, float lives_per_second, Draw draw) {
+    const int count = std::max(1, per_patch * (static_cast<int>(pass.options.quality) + 1) / 3);
+    const Rect area = pass.visible.inset(-2);
+    const Box patches =
+        box_round(Rect::between(area.top_left() / patch_tiles, area.bottom_right() / patch_tiles));
+    for_each_in(patches, [&](Tile patch) {
+        Random starts = dice_for(patch, 50);
+        for (int index = 0; index < count; ++index) {
+            const float cycles = pass.cycles(lives_per_second) + starts.fraction();
+            Random dice = dice_for(patch, static_cast<int>(cycles) * 64 + index);
+            draw(Speck{(centre_of(patch) + scatter(dice, 0.5F)) * patch_tiles, fraction_of(cycles),
+                       dice.fraction()});
+        }
+    });
+}
+
+void draw_sand(const DrawPass& pass) {
+    const Vec2 gust{4.4F, -1.1F};
+    for_each_speck(pass, 3, 0.55F, [&](const Speck& speck) {
+        const auto place = [&](float phase) {
+            return speck.home + gust * (phase - 0.5F) + Vec2{0, 0.12F * wave(phase * 1.3F + speck.size * 7)};
+        };
+        const Colour colour = faded(lightened(pass.look.dust, 0.4F), 0.42F * pulse(speck.phase));
+        const float tail = 0.03F + 0.12F * speck.size * speck.size;
+        pass.painter.stroke(std::array<StrokePoint, 3>{{{place(speck.phase - tail), 0.02F, faded(colour, 0)},
+                                                        {place(speck.phase - tail / 3), 0.035F, colour},
+                                                        {place(speck.phase), 0.02F, faded(colour, 0.3F)}}});
+    });
+    if (pass.options.quality == Quality::high) {
+        for_each_speck(pass, 1, 0.16F, [&](const Speck& speck) {
+            if (speck.size > 0.78F) {
+                pass.painter.sprite(pass.painter.atlas().sprite("effects/smoke", pass.detail),
+                                    speck.home + gust * (speck.phase - 0.5F), {4.5F, 1.5F}, heading_of(gust),
+                                    faded(pass.look.dust, 0.2F * pulse(speck.phase)));
+            }
+        });
+    }
+}
+
+void draw_rain(const DrawPass& pass) {
+    constexpr float landing = 0.5F;
+    const Vec2 fall{0.8F, 3.2F};
+    const Colour colour = rgb(0xcfe6f2);
+    for_each_speck(pass, 6, 1.5F, [&](const Speck& speck) {
+        if (speck.phase < landing) {
+            const Vec2 head = speck.home - fall * (1 - speck.phase / landing);
+            pass.painter.stroke(std::array<StrokePoint, 2>{
+                {{head - fall * (0.13F + 0.1F * speck.size), 0.02F, faded(colour, 0)},
+                 {head, 0.032F, faded(colour, 0.45F * ramp(0, 0.15F, speck.phase))}}});
+        } else {
+            const float spread = ramp(landing, 1, speck.phase);
+            pass.put("effects/splash",
+                     {speck.home, 0, 0.25F + 0.75F * ease_out(spread), faded(colour, 0.36F * (1 - spread))});
+        }
+    });
+}
+
+void draw_snow(const DrawPass& pass) {
+    for_each_speck(pass, 7, 0.22F, [&](const Speck& speck) {
+        const Vec2 fall = Vec2{1.7F, 2.6F} * (0.7F + 0.6F * speck.size);
+        const Vec2 at = speck.home + fall * (speck.phase - 0.5F) +
+                        Vec2{0.16F * wave(speck.phase * 2 + speck.size * 9), 0};
+        const float presence = std::min(1.0F, 2.5F * pulse(speck.phase));
+        pass.put("effects/flake",
+                 {at, 0, 0.3F + 0.42F * speck.size * speck.size, faded(white, 0.85F * presence)});
+    });
+}
+
+} // namespace
+
+void draw_waves(const DrawPass& pass, const SurfaceMap& map) {
+    for_each_in(box_round(pass.visible), [&](Tile tile) {
+        if (map.at(tile) != Surface::water) {
+            return;
+        }
+        const float cycles = pass.cycles(0.28F) + dice_for(tile, 42).fraction();
+        const float phase = fraction_of(cycles);
+        Random dice = dice_for(tile, static_cast<int>(cycles));
+        const Vec2 at = centre_of(tile) + scatter(dice, 0.16F) + Vec2{(phase - 0.5F) * 0.3F, 0};
+        pass.put("terrain/wavelet", {at, 0, dice.between(0.6F, 1),
+                                     faded(pass.look.foam, dice.between(0.2F, 0.6F) * pulse(phase))});
+        if (pass.options.quality != Quality::low) {
+            draw_lapping(pass, map, tile);
+        }
+    });
+}
+
+void draw_bushes(const DrawPass& pass, const SurfaceMap& map) {
+    for_each_in(grown(box_round(pass.visible), 1), [&](Tile tile) {
+        if (map.at(tile) != Surface::bush) {
+            return;
+        }
+        Random dice = dice_for(tile, 43);
+        // Smaller, darker ones fill the gaps, so that a thicket does not show its tiles.
+        for (const Tile step : {Tile{1, 0}, Tile{0, 1}}) {
+            if (map.at(tile + step) == Surface::bush && pass.options.quality != Quality::low) {
+                draw_bush(pass, centre_of(tile) + corner_of(step) / 2 + scatter(dice, 0.2F), 0.72F, 0.2F,
+                          dice);
+            }
+        }
+        const Vec2 root = centre_of(tile) + scatter(dice, 0.1F);
+        const float scale = dice.between(0.82F, 1.05F);
+        draw_bush(pass, root, scale, dice.between(0, 0.12F), dice);
+    });
+}
+
+void draw_weather(const DrawPass& pass) {
+    switch (pass.look.weather) {
+    case Weather::sand: draw_sand(pass); break;
+    case Weather::rain: draw_rain(pass); break;
+    case Weather::snow: draw_snow(pass); break;
+    case Weather::none: break;
+    }
+}
+
+} // namespace ib::view

@@ -1,0 +1,185 @@
+#include "view/studio.hpp"
+
+namespace ib::test {
+namespace {
+
+constexpr Vec2 far_east{60, 7};
+
+/// Too wide to be seen whole, so the camera follows a tank.
+Studio wide_studio(Seat seat = 0) {
+    Studio studio(still_field(120, 14), {.shake = 0});
+    studio.view().follow(seat);
+    return studio;
+}
+
+/// The player at (30, 7), and a gunner out of sight to the right. The goal keeps it from being pointed out.
+Frame distant_duel() {
+    return {.objective = {.goal = Goal::survive},
+            .tanks = {tank_at({30, 7}, 1, Team::friendly), tank_at(far_east, 2)}};
+}
+
+Colour lock_colour() {
+    return lightened(signals().player, 0.15F);
+}
+
+TEST(Instruments, BracketsCloseOnTheLockAndFaintOnesMarkTheCandidates) {
+    Frame frame = duel();
+    frame.tanks.push_back(tank_at(spot, 3));
+    frame.cockpits[0] = {.lock = Id{2}, .candidates = {Id{2}, Id{3}}};
+    frame.events = {{.kind = EventKind::lock_gained, .subject = Id{2}}};
+    const Drawing locked = drawing_of(frame, 30);
+    EXPECT_TRUE(locked.spans(lock_colour(), Rect::around(gunner_place, {1.58F, 1.58F})));
+    EXPECT_TRUE(locked.spans(lightened(signals().player, 0.6F), Rect::around(spot, {1.4F, 1.4F})));
+    EXPECT_TRUE(
+        drawing_of(frame).spans(lightened(signals().player, 0.95F), Rect::around(gunner_place, {4.7F, 4.7F})))
+        << "They start wide, pale and turned";
+}
+
+TEST(Instruments, AnArcsEndIsToldByShapeAsWellAsColour) {
+    const auto ending = [](ArcEnd end) {
+        Frame frame = duel();
+        frame.cockpits[0].arcs = {{.points = {spot}, .end = end}};
+        return Studio(still_field(), {}, 640, 360).drawing_of(frame);
+    };
+    const Drawing reticle = ending(ArcEnd::target);
+    EXPECT_TRUE(reticle.rings(signals().player, spot, 0.17F, 0.23F));
+    EXPECT_EQ(reticle.colour_at(spot), platform::white);
+
+    const Drawing cross = ending(ArcEnd::obstacle);
+    EXPECT_TRUE(cross.spans(signals().warning, Rect::around(spot, {0.3F, 0.3F})));
+    EXPECT_EQ(cross.colour_at(spot), signals().warning);
+
+    const Drawing broken_ring = ending(ArcEnd::spent);
+    EXPECT_TRUE(broken_ring.rings(platform::rgb(0xe4e8f0), spot, 0.14F, 0.2F));
+    EXPECT_EQ(broken_ring.colour_at(spot),
+              Studio(still_field(), {}, 640, 360).drawing_of(duel()).colour_at(spot));
+}
+
+TEST(Instruments, AnArcsDotsFollowItsFlight) {
+    Frame frame = duel();
+    frame.cockpits[0].arcs = {{.points = {{3, 5}, {3, 1}, {9, 1}}, .end = ArcEnd::obstacle}};
+    const std::vector<Vec2> dots = drawing_of(frame).outline(lightened(signals().warning, 0.45F));
+    EXPECT_GT(dots.size(), 100U);
+    for (const Vec2 dot : dots) {
+        EXPECT_LT(std::min(std::abs(dot.x - 3), std::abs(dot.y - 1)), 0.06F);
+    }
+}
+
+TEST(Instruments, AnAttackFromOutOfSightIsWarnedOfAtThatEdge) {
+    const auto warned = [](const Frame& frame) {
+        const Drawing drawing = wide_studio().drawing_of(frame);
+        const Colour colour = lightened(signals().enemy, 0.2F);
+        // The right edge is at 46.
+        return drawing.shows("effects/pointer", {{45.6F, 7}, 0, colour}) &&
+               drawing.shows("effects/danger", {{44.94F, 7}, 0, colour});
+    };
+    Frame frame = distant_duel();
+    EXPECT_FALSE(wide_studio().drawing_of(frame).has("effects/pointer"));
+    frame.tanks[1].windup = 0.1F;
+    EXPECT_TRUE(warned(frame));
+
+    frame = distant_duel();
+    frame.shells = {{.id = Id{9}, .position = far_east, .velocity = {-25, 0}}};
+    EXPECT_TRUE(warned(frame));
+    frame.shells[0].velocity = {25, 0};
+    EXPECT_FALSE(wide_studio().drawing_of(frame).has("effects/pointer"));
+
+    frame = distant_duel();
+    frame.lobs = {{.id = Id{9}, .position = far_east, .landing = {31, 7}, .blast_radius = 1}};
+    EXPECT_TRUE(warned(frame));
+
+    frame = distant_duel();
+    frame.missiles = {{.id = Id{9}, .position = far_east}};
+    frame.cockpits[0].threats = {Id{9}};
+    EXPECT_TRUE(warned(frame));
+}
+
+TEST(Instruments, GoalsOutOfSightArePointedAt) {
+    Frame frame = distant_duel();
+    frame.tanks[1].marked = true;
+    frame.objective.exit = Vec2{2, 7};
+    const Drawing drawing = wide_studio().drawing_of(frame);
+    EXPECT_TRUE(drawing.shows("effects/marked", {{44.94F, 7}, 0, signals().warning}));
+    EXPECT_TRUE(drawing.shows("effects/pointer", {{14.4F, 7}, 180, signals().good}));
+    EXPECT_TRUE(drawing.shows("effects/goal", {{15.06F, 7}, 0, signals().good}));
+}
+
+/// Seat 0 at (30, 7), seat 1 at (36, 7), their base at (90, 7), and a gunner at (33, 4).
+Frame two_seats_and_a_base() {
+    Frame frame{.objective = {.goal = Goal::defend, .base = Id{3}},
+                .cockpits = std::vector<Cockpit>(2),
+                .tanks = {tank_at({30, 7}, 1, Team::friendly), tank_at({36, 7}, 2, Team::friendly),
+                          tank_at({90, 7}, 3, Team::friendly), tank_at({33, 4}, 4)}};
+    frame.tanks[2].sprite = "base";
+    return frame;
+}
+
+TEST(Seats, EveryPlayerHasAHaloAndTheBaseHasNone) {
+    Frame frame = two_seats_and_a_base();
+    frame.tanks[2].position = {33, 10};
+    const Drawing drawing = wide_studio().drawing_of(frame);
+    EXPECT_TRUE(drawing.shows("effects/glow", {{30, 7}, 0, signals().player}));
+    EXPECT_TRUE(drawing.shows("effects/glow", {{36, 7}, 0, signals().player}));
+    EXPECT_EQ(drawing.sprites("effects/glow").size(), 2U);
+    EXPECT_EQ(drawing.sprites("tanks/player_hull").size(), 4U) << "Each once more, above the smoke";
+    EXPECT_EQ(drawing.sprites("tanks/base_hull").size(), 1U);
+}
+
+TEST(Seats, TheCameraAndTheInstrumentsFollowTheSeatThatTheyAreGiven) {
+    Frame frame = two_seats_and_a_base();
+    frame.cockpits[1].lock = Id{4};
+    for (const Seat seat : {0U, 1U}) {
+        Studio studio = wide_studio(seat);
+        const Drawing drawing = studio.drawing_of(frame);
+        const Vec2 own = frame.player(seat).position;
+        EXPECT_EQ(studio.view().camera().visible().centre(), own);
+        EXPECT_EQ(static_cast<bool>(drawing.spans(lock_colour(), Rect::around({33, 4}, {1.55F, 1.55F}))),
+                  seat == 1);
+        EXPECT_TRUE(drawing.shows("effects/marked", {own + Vec2{14.94F, 0}, 0, signals().player}))
+            << "The base";
+    }
+}
+
+TEST(Seats, AnotherPlayerOutOfSightIsPointedAtButAMereAllyIsNot) {
+    Frame frame = two_seats_and_a_base();
+    frame.tanks[0].position = {3, 7};
+    frame.objective.base = Id::none;
+    const Drawing drawing = wide_studio(1).drawing_of(frame);
+    EXPECT_TRUE(drawing.shows("effects/pointer", {{20.4F, 7}, 180, signals().player}));
+    EXPECT_EQ(drawing.sprites("effects/pointer").size(), 1U);
+}
+
+TEST(Seats, AShieldFailsByItsOwnSeatsClock) {
+    Frame frame = two_seats_and_a_base();
+    frame.tanks[0].shielded = frame.tanks[1].shielded = true;
+    frame.cockpits[0].shield = 5;
+    frame.cockpits[1].shield = 1;
+    const auto bubbles = wide_studio().drawing_of(frame).sprites("effects/bubble");
+    EXPECT_EQ(bubbles.at(0).tint.a, 255);
+    EXPECT_LT(bubbles.at(1).tint.a, 128);
+}
+
+TEST(Seats, OnlyAHitOnItsOwnTankJoltsTheCamera) {
+    Frame frame = two_seats_and_a_base();
+    frame.events = {{EventKind::tank_hit, {36, 7}, 0, Team::friendly, Id{2}}};
+    for (const Seat seat : {0U, 1U}) {
+        Studio studio(still_field(120, 14));
+        studio.view().follow(seat);
+        EXPECT_EQ(static_cast<bool>(studio.drawing_of(frame).shows("tanks/gunner_hull", {{33, 4}})),
+                  seat == 0);
+    }
+}
+
+TEST(Seats, BushesThinOutRoundEveryPlayer) {
+    Scene scene = still_field(120, 14);
+    for (const Tile tile : {Tile{30, 7}, Tile{33, 7}, Tile{36, 7}}) {
+        scene.surfaces[tile] = Surface::bush;
+    }
+    const auto bushes = Studio(scene).drawing_of(two_seats_and_a_base()).sprites("terrain/scrub");
+    EXPECT_LT(bushes.at(0).tint.a, 128);
+    EXPECT_EQ(bushes.at(1).tint.a, 255);
+    EXPECT_LT(bushes.at(2).tint.a, 128);
+}
+
+} // namespace
+} // namespace ib::test

@@ -118,8 +118,7 @@ Status run_balance(const BalanceOptions& options, const CommonOptions& common) {
         }
     }
     const std::vector<balance::Finding> findings = balance::judge(studies);
-    std::cout << (options.json ? balance::json_of(studies, findings).text() + '\n'
-                               : balance::text_of(findings));
+    std::cout << (options.json ? balance::json_of(studies, findings) + '\n' : balance::text_of(findings));
     report(writing);
     const bool all_met =
         std::all_of(findings.begin(), findings.end(), [](const auto& finding) { return finding.met; });

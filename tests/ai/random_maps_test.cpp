@@ -78,8 +78,10 @@ TEST(RandomMaps, NoChaserWithAWayOpenStallsAndNoneChangesStateMoreThanOnceASecon
             // The player drives about, and brings walls down.
             if (random.chance(0.15F)) {
                 const Vec2 way = direction(random.spread(180));
+                const bool fires = random.chance(0.5F);
+                const bool drives = random.chance(0.5F);
                 player = aimed_at(battle.player().position + way * 5,
-                                  driving(random.chance(0.5F) ? way : Vec2{}, {.fire = random.chance(0.5F)}));
+                                  driving(drives ? way : Vec2{}, {.fire = fires}));
             }
             battle.run(0.2F, player);
             const std::vector<Insight> minds = battle.match().minds().insights(battle.world());

@@ -1,1 +1,1 @@
-add_suite(USES balance career scenario)
+add_suite(USES balance library scenario)

@@ -1,7 +1,5 @@
-#include "content/levels/read_level.hpp"
-#include "content/library/campaign.hpp"
+#include "content/library/library.hpp"
 #include "support/folders.hpp"
-#include "support/scenario.hpp"
 #include "tools/balance/study.hpp"
 
 #include <gtest/gtest.h>
@@ -14,16 +12,14 @@ namespace {
 /// A battle on normal for each level that `levels/campaign.toml` lists.
 std::vector<match::Setup> campaign_battles() {
     Diagnostics diagnostics;
-    const auto rules = std::make_shared<const Rules>(test::shipped_rules());
-    const auto campaign =
-        career::read_campaign(test::source_folder() / "levels/campaign.toml", diagnostics).value();
+    const Library library;
+    const LoadedCampaign own = library.campaign({}, diagnostics).value();
     std::vector<match::Setup> battles;
-    battles.reserve(campaign.levels.size());
-    for (const career::CampaignLevel& level : campaign.levels) {
-        battles.push_back(
-            {.rules = rules,
-             .level = std::make_shared<const Level>(read_level(level.file, *rules, diagnostics).value()),
-             .difficulty = *find_named(rules->difficulties, "normal")});
+    battles.reserve(own.campaign.levels.size());
+    for (std::size_t index = 0; index < own.campaign.levels.size(); ++index) {
+        battles.push_back({.rules = own.rules,
+                           .level = library.level(own, index, diagnostics).value().level,
+                           .difficulty = *find_named(own.rules->difficulties, "normal")});
     }
     return battles;
 }

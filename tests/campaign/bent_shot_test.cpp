@@ -14,8 +14,8 @@ TEST(ThirdLevel, OneTargetCanBeHitByABentMissileAndByNoShell) {
     const auto level =
         read_level(test::source_folder() / "levels/campaign/03-round-the-bend.toml", rules, problems);
     ASSERT_TRUE(level) << problems.text();
-    sim::World world(rules, *level, *find_named(rules.difficulties, "normal"), {}, 1);
-    sim::Tank& player = world.player();
+    sim::World world(rules, *level, {.difficulty = *find_named(rules.difficulties, "normal"), .seed = 1});
+    sim::Tank& player = world.players()[0];
     const Id far_drone = world.tanks.back().id;
     ASSERT_EQ(world.tanks.back().kind->name, "drone");
     // Whatever else might stop a shell can be destroyed first.

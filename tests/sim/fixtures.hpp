@@ -30,9 +30,4 @@ inline std::string runner(Tile from, Tile to, float speed) {
                        from.x, from.y, to.x, to.y, speed);
 }
 
-/// The world of a scenario, for a test to stage a moment in.
-inline World& staged(Scenario& scenario) {
-    return const_cast<World&>(scenario.world());
-}
-
 } // namespace ib::sim

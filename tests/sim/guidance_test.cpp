@@ -8,10 +8,10 @@ constexpr std::array all_laws{Guidance::pursuit, Guidance::lead, Guidance::pid, 
 
 /// The time to hit a target that crosses at right angles from range 60, with no delay or turn limit.
 Seconds crossing_time(Guidance law) {
-    Weapon weapon = match::reference_missile(shipped_weapon("missile"), law);
+    Weapon weapon = range::reference_missile(shipped_weapon("missile"), law);
     weapon.homing.start_delay = 0;
     weapon.homing.turn_rate = 100'000;
-    const auto result = match::fly_engagement(
+    const auto result = range::fly_engagement(
         weapon, {.range = 60, .target_speed = 15, .target_heading = 90, .hit_radius = 0.3F});
     EXPECT_TRUE(result.hit);
     return result.time;
@@ -33,8 +33,8 @@ TEST(Guidance, MeetsTheClosedFormsForACrossingTarget) {
 }
 
 TEST(Guidance, ProportionalNavigationWinsTheReferenceEngagement) {
-    const auto proportional = match::fly_reference(shipped_weapon("missile"), Guidance::proportional);
-    const auto pursuit = match::fly_reference(shipped_weapon("missile"), Guidance::pursuit);
+    const auto proportional = range::fly_reference(shipped_weapon("missile"), Guidance::proportional);
+    const auto pursuit = range::fly_reference(shipped_weapon("missile"), Guidance::pursuit);
     EXPECT_EQ(proportional.forward.cases, 324);
     EXPECT_EQ(proportional.wide.cases, 432);
     EXPECT_GE(proportional.forward.hits, 315);

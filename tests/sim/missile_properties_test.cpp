@@ -6,7 +6,7 @@
 namespace ib::sim {
 namespace {
 
-match::Engagement random_engagement(Random& random, float hit_radius) {
+range::Engagement random_engagement(Random& random, float hit_radius) {
     return {.launch = random.spread(180),
             .range = random.between(3, 18),
             .target_speed = random.chance(0.25F) ? 0 : random.between(0, 3),
@@ -60,7 +60,7 @@ TEST(MissileProperties, ItHitsFromEveryDirectionWithinItsTurnLimitAndNeverOrbits
     Random random(1);
     for (int launch = 0; launch < 20'000; ++launch) {
         const auto engagement = random_engagement(random, 0.4F + missile.radius);
-        const auto result = match::fly_engagement(missile, engagement);
+        const auto result = range::fly_engagement(missile, engagement);
         ASSERT_TRUE(result.hit) << "launch " << engagement.launch << " range " << engagement.range
                                 << " target " << engagement.target_speed << " towards "
                                 << engagement.target_heading;
@@ -77,7 +77,7 @@ TEST(MissileProperties, NoLawOrWeaponKeepsCirclingOrPassesItsTurnLimit) {
         for (int launch = 0; launch < 4000; ++launch) {
             weapon.homing.guidance = static_cast<Guidance>(launch % 4);
             const auto result =
-                match::fly_engagement(weapon, random_engagement(random, 0.4F + weapon.radius));
+                range::fly_engagement(weapon, random_engagement(random, 0.4F + weapon.radius));
             ASSERT_TRUE(std::isfinite(result.turning));
             ASSERT_LE(result.sharpest_turn, weapon.homing.turn_rate);
             ASSERT_LT(std::abs(result.circling), 720) << name << " launch " << launch;

@@ -22,9 +22,9 @@ Arc arc_when_aimed_at(Scenario& battle, Vec2 aim) {
 
 /// The first enemy launches a missile at the player, with no wind-up.
 void launch_at_player(Scenario& battle) {
-    Tank& enemy = staged(battle).tanks.at(1);
+    Tank& enemy = battle.staged().tanks.at(1);
     enemy.aim = battle.player().position;
-    launch(staged(battle), enemy, *enemy.launcher.weapon, 0);
+    launch(battle.staged(), enemy, *enemy.launcher.weapon, 0);
 }
 
 constexpr std::string_view slow_launcher =

@@ -5,7 +5,7 @@ namespace ib::sim {
 namespace {
 
 void wound_player(Scenario& battle, int damage) {
-    strike(staged(battle), staged(battle).player(), {.team = Team::enemy, .damage = damage}, {});
+    strike(battle.staged(), battle.staged().players()[0], {.team = Team::enemy, .damage = damage}, {});
 }
 
 } // namespace

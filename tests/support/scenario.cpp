@@ -29,7 +29,8 @@ match::Setup setup_for(std::string_view map, std::string_view more, const Scenar
                 required(parse_level(text, "scenario.toml", *rules, diagnostics), diagnostics)),
             .difficulty = *find_named(rules->difficulties, options.difficulty),
             .assists = options.assists,
-            .seed = options.seed};
+            .seed = options.seed,
+            .seats = options.seats};
 }
 
 } // namespace
@@ -43,11 +44,12 @@ Rules shipped_rules() {
 }
 
 Scenario::Scenario(std::string_view map, std::string_view more, const ScenarioOptions& options)
-    : match_(setup_for(map, more, options)) {}
+    : match_(setup_for(map, more, options)), commands_(options.seats) {}
 
 void Scenario::run_ticks(Ticks ticks, const Command& held) {
+    commands_.front() = held;
     for (Ticks tick = 0; tick < ticks; ++tick) {
-        match_.tick(held);
+        match_.tick(commands_);
         events_.insert(events_.end(), world().events.begin(), world().events.end());
     }
 }

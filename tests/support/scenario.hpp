@@ -16,6 +16,7 @@ struct ScenarioOptions {
     std::string difficulty = "normal";
     std::uint64_t seed = 1;
     Assists assists;
+    std::size_t seats = 1;
     /// Changes the rules before the level is read.
     std::function<void(Rules&)> amend_rules;
 };
@@ -25,6 +26,8 @@ class Scenario {
 public:
     explicit Scenario(std::string_view map, std::string_view more = "", const ScenarioOptions& options = {});
 
+    /// What a seat beyond the first does from now on. The commands given below are the first seat's.
+    void hold(Seat seat, const Command& command) { commands_.at(seat) = command; }
     /// One tick.
     void press(const Command& command) { run_ticks(1, command); }
     void run_ticks(Ticks ticks, const Command& held = {});
@@ -36,8 +39,10 @@ public:
 
     const match::Match& match() const { return match_; }
     const sim::World& world() const { return match_.world(); }
+    /// The world, for a test to stage a moment in.
+    sim::World& staged() { return const_cast<sim::World&>(match_.world()); }
     Frame frame() const { return match_.frame(); }
-    const sim::Tank& player() const { return world().player(); }
+    const sim::Tank& player(Seat seat = 0) const { return world().players()[seat]; }
     /// Among the living, in the level's order. Throws if there is none.
     const sim::Tank& enemy(std::size_t index = 0) const;
     int enemy_count() const;
@@ -48,6 +53,7 @@ public:
 
 private:
     match::Match match_;
+    std::vector<Command> commands_;
     std::vector<Event> events_;
 };
 

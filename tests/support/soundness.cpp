@@ -58,10 +58,12 @@ void insist_finite(const Frame& frame) {
     for (const Event& event : frame.events) {
         check(name_of(event.kind), event.at, event.heading, event.size);
     }
-    for (const Arc& arc : frame.cockpits.front().arcs) {
-        check("an arc", arc.points);
+    for (const Cockpit& cockpit : frame.cockpits) {
+        for (const Arc& arc : cockpit.arcs) {
+            check("an arc", arc.points);
+        }
+        check("a cockpit", cockpit.missile_refill, cockpit.boost);
     }
-    check("the cockpit", frame.cockpits.front().missile_refill, frame.cockpits.front().boost);
     check("the combo", frame.standing ? frame.standing->combo_meter : 0.0F);
 }
 

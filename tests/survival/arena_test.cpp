@@ -96,7 +96,7 @@ TEST(Arena, FollowsFromItsSeedAndDiffersWithIt) {
 
 TEST(Arena, RefusesAMotifThatWouldCutItInTwo) {
     survival::ArenaPlan plan = shipped_plan().arena;
-    plan.layers = {{.seat = survival::Seat::centre, .motifs = {survival::Motif(2, 14, '~')}}};
+    plan.layers = {{.region = survival::Region::centre, .motifs = {survival::Motif(2, 14, '~')}}};
     EXPECT_EQ(std::ranges::count(drawing_of(survival::make_arena(plan, *survival_rules(), 1)), '~'), 0);
 }
 

@@ -1,25 +1,18 @@
-#include "rules/survival/read_plan.hpp"
 #include "run.hpp"
 #include "support/folders.hpp"
 
 #include <gtest/gtest.h>
-
-#include <fstream>
-#include <sstream>
 
 namespace ib::test {
 namespace {
 
 /// What is said of the game's own file once `from` has been mistyped as `to`.
 std::string complaint_about(const std::string& from, const std::string& to) {
-    std::ostringstream original;
-    original << std::ifstream(source_folder() / "data" / "survival.toml").rdbuf();
-    std::string text = original.str();
+    std::string text = shipped_plan_text();
     text.replace(text.find(from), from.size(), to);
-    const ScratchFolder folder;
-    folder.write("survival.toml", text);
+
     Diagnostics diagnostics;
-    EXPECT_FALSE(survival::read_plan(folder.path(), *survival_rules(), diagnostics));
+    EXPECT_FALSE(survival::parse_plan({"survival.toml", text}, *survival_rules(), diagnostics));
     return diagnostics.text();
 }
 

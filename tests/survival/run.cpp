@@ -1,10 +1,11 @@
 #include "run.hpp"
 
-#include "rules/survival/read_plan.hpp"
 #include "rules/survival/run.hpp"
 #include "support/folders.hpp"
 #include "support/scenario.hpp"
 
+#include <fstream>
+#include <sstream>
 #include <stdexcept>
 
 namespace ib::test {
@@ -14,9 +15,16 @@ std::shared_ptr<const Rules> survival_rules() {
     return rules;
 }
 
+std::string shipped_plan_text() {
+    std::ostringstream text;
+    text << std::ifstream(source_folder() / "data/survival.toml").rdbuf();
+    return text.str();
+}
+
 survival::Plan shipped_plan() {
     Diagnostics diagnostics;
-    const auto plan = survival::read_plan(source_folder() / "data", *survival_rules(), diagnostics);
+    const auto plan =
+        survival::parse_plan({"survival.toml", shipped_plan_text()}, *survival_rules(), diagnostics);
     if (!plan) {
         throw std::runtime_error(diagnostics.text());
     }
@@ -34,13 +42,20 @@ survival::Plan drill_plan() {
     return plan;
 }
 
-SurvivalRun::SurvivalRun(survival::Plan chosen, std::uint64_t seed, Assists assists)
+SurvivalRun::SurvivalRun(survival::Plan chosen, std::uint64_t seed, Assists assists, std::size_t seats)
     : plan(std::make_shared<const survival::Plan>(std::move(chosen))),
       match(survival::run_setup({.rules = survival_rules(),
                                  .difficulty = *find_named(survival_rules()->difficulties, "normal"),
                                  .assists = assists,
-                                 .seed = seed},
+                                 .seed = seed,
+                                 .seats = seats},
                                 plan)) {}
+
+void SurvivalRun::tick(const Command& command, Seat seat) {
+    std::vector<Command> commands(world().seats);
+    commands.at(seat) = command;
+    match.tick(commands);
+}
 
 bool SurvivalRun::run_until(const std::function<bool()>& done, Seconds limit) {
     for (Ticks left = to_ticks(limit); left > 0 && !done(); --left) {
@@ -50,7 +65,8 @@ bool SurvivalRun::run_until(const std::function<bool()>& done, Seconds limit) {
 }
 
 Command SurvivalRun::attack() const {
-    return world().tanks.size() > 1 ? aimed_at(world().tanks[1].position, {.fire = true}) : Command{};
+    const std::size_t first = world().seats;
+    return world().tanks.size() > first ? aimed_at(world().tanks[first].position, {.fire = true}) : Command{};
 }
 
 bool SurvivalRun::clear_wave() {

@@ -7,6 +7,7 @@
 namespace ib::test {
 
 std::shared_ptr<const Rules> survival_rules();
+std::string shipped_plan_text();
 /// The game's own `survival.toml`. A copy, free to change.
 survival::Plan shipped_plan();
 /// The same with a bare arena, no pick-ups, and one harmless drone in every wave.
@@ -15,9 +16,11 @@ survival::Plan drill_plan();
 /// A survival run on normal.
 class SurvivalRun {
 public:
-    explicit SurvivalRun(survival::Plan plan, std::uint64_t seed = 1, Assists assists = {});
+    explicit SurvivalRun(survival::Plan plan, std::uint64_t seed = 1, Assists assists = {},
+                         std::size_t seats = 1);
 
-    void tick(const Command& command = {}) { match.tick(command); }
+    /// The other seats do nothing.
+    void tick(const Command& command = {}, Seat seat = 0);
     /// True as soon as `done` is, and false if it is not within `limit`.
     bool run_until(const std::function<bool()>& done, Seconds limit);
     /// Fires on the first enemy.
@@ -26,7 +29,7 @@ public:
     bool clear_wave();
 
     const sim::World& world() const { return match.world(); }
-    const sim::Tank& player() const { return world().player(); }
+    const sim::Tank& player(Seat seat = 0) const { return world().players()[seat]; }
     Standing standing() const { return *match.frame().standing; }
     int wave() const { return match.frame().objective.wave; }
 

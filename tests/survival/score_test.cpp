@@ -1,4 +1,4 @@
-#include "rules/survival/scorer.hpp"
+#include "rules/survival/score.hpp"
 #include "run.hpp"
 
 #include <gtest/gtest.h>
@@ -65,8 +65,8 @@ TEST(Score, AWaveInWhichThePlayerWasHitIsNotFlawless) {
 TEST(Score, StopsAtTheGreatestThatTheTableHolds) {
     const survival::Plan plan = shipped_plan();
     survival::Scorer scorer(plan);
-    scorer.award(Feat::bounty, {}, 1'500'000'000);
-    scorer.award(Feat::bounty, {}, 1'500'000'000, 10);
+    scorer.award(AwardReason::bounty, {}, 1'500'000'000);
+    scorer.award(AwardReason::bounty, {}, 1'500'000'000, 10);
     EXPECT_EQ(scorer.standing().score, std::numeric_limits<int>::max());
 }
 

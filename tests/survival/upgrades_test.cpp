@@ -1,4 +1,4 @@
-#include "rules/survival/garage.hpp"
+#include "rules/survival/upgrades.hpp"
 #include "run.hpp"
 #include "support/scenario.hpp"
 
@@ -99,14 +99,14 @@ TEST(Upgrades, NoneIsOfferedBeyondItsRanksAndTheWavesGoOnWhenAllAreTaken) {
 
 TEST(Upgrades, AnOfferSpansThreeBranchesAndHasARepairOnlyWhenItIsOfUse) {
     const survival::Plan plan = shipped_plan();
-    const survival::Garage garage(plan.upgrades);
+    const survival::Upgrades upgrades(plan.upgrades);
     const survival::Upgrade* repair = find_named(plan.upgrades, "repair");
     for (std::uint64_t seed = 0; seed < 50; ++seed) {
-        const auto whole = garage.offer({.health = 5, .max_health = 5}, 4, Random(seed));
+        const auto whole = upgrades.offer({.health = 5, .max_health = 5}, 4, Random(seed));
         ASSERT_EQ(whole.size(), 3U);
         EXPECT_EQ((std::set{whole[0]->branch, whole[1]->branch, whole[2]->branch}.size()), 3U);
         EXPECT_EQ(std::ranges::count(whole, repair), 0);
-        EXPECT_EQ(std::ranges::count(garage.offer({.health = 2, .max_health = 5}, 4, Random(seed)), repair),
+        EXPECT_EQ(std::ranges::count(upgrades.offer({.health = 2, .max_health = 5}, 4, Random(seed)), repair),
                   1);
     }
 }

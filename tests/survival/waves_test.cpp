@@ -1,5 +1,5 @@
 #include "rules/sim/battle/spawning.hpp"
-#include "rules/survival/muster.hpp"
+#include "rules/survival/waves.hpp"
 #include "run.hpp"
 #include "support/scenario.hpp"
 
@@ -10,9 +10,9 @@
 namespace ib::test {
 namespace {
 
-std::set<std::string> kinds_in(const survival::Muster& muster) {
+std::set<std::string> kinds_in(const survival::WaveContents& contents) {
     std::set<std::string> kinds;
-    for (const auto& group : muster.groups) {
+    for (const auto& group : contents.groups) {
         kinds.insert(group.begin(), group.end());
     }
     return kinds;
@@ -24,7 +24,7 @@ TEST(Waves, BringInTheWholeRosterAFewKindsAtATime) {
         std::set<std::string> met;
         for (int wave = 1; wave <= 9; ++wave) {
             const std::size_t before = met.size();
-            met.merge(kinds_in(survival::muster_wave(plan, seed, wave)));
+            met.merge(kinds_in(survival::contents_of_wave(plan, seed, wave)));
             EXPECT_LE(met.size(), before + 2) << "wave " << wave;
         }
         for (const survival::Worth& worth : plan.worths) {
@@ -36,7 +36,7 @@ TEST(Waves, BringInTheWholeRosterAFewKindsAtATime) {
 TEST(Waves, EveryFifthIsLedByABoss) {
     const survival::Plan plan = shipped_plan();
     for (int wave = 1; wave <= 30; ++wave) {
-        const std::string leader = survival::muster_wave(plan, 1, wave).groups.front().front();
+        const std::string leader = survival::contents_of_wave(plan, 1, wave).groups.front().front();
         EXPECT_EQ(find_named(survival_rules()->enemies, leader)->boss, wave % 5 == 0) << "wave " << wave;
     }
 }

@@ -4,9 +4,11 @@
 #include "base/core/random.hpp"
 #include "content/kinds/tank_kind.hpp"
 #include "rules/nav/route.hpp"
+#include "rules/sim/shots/sight.hpp"
 
 #include <array>
 #include <optional>
+#include <string_view>
 
 // What one enemy carries from tick to tick. Times are ticks of the battle's clock.
 
@@ -21,20 +23,11 @@ enum class Awareness : std::uint8_t {
     searching, ///< looking about there
 };
 
-/// The face of a wall, along a grid line, that a shell can be banked off.
-struct Mirror {
-    bool upright = false; ///< the line is x = `at`; otherwise y = `at`
-    float at = 0;
-
-    Vec2 image_of(Vec2 point) const {
-        return upright ? Vec2{2 * at - point.x, point.y} : Vec2{point.x, 2 * at - point.y};
-    }
-};
-
 struct Senses {
     Awareness awareness = Awareness::unaware;
-    Ticks since = 0; ///< when `awareness` last changed
-    Id target = Id::none;
+    Ticks since = 0;      ///< when `awareness` last changed
+    Id target = Id::none; ///< a player, or for a raider the base
+    Ticks target_since = 0;
     Vec2 last_known;
     float range = 0;
 
@@ -43,7 +36,7 @@ struct Senses {
     bool has_shot = false;  ///< in range, and its main attack has a way there
     bool breaching = false; ///< its shot is at a wall that shelters the base
     bool friend_in_way = false;
-    std::optional<Mirror> mirror; ///< if the shot is a ricochet
+    std::optional<sim::Mirror> mirror; ///< if the shot is a ricochet
 
     Ticks noticed_at = long_ago;
     Ticks shot_since = long_ago;
@@ -84,8 +77,8 @@ struct Journey {
     float pace = 0; ///< follows `wanted_pace`
 };
 
-/// How a tank stands with the friends around it.
-struct Manners {
+/// How a tank is getting on among the friends around it.
+struct TrafficState {
     // What it would do with the road to itself.
     Vec2 waypoint;
     Vec2 way;        ///< towards the waypoint, of length 1
@@ -105,14 +98,14 @@ struct Manners {
 };
 
 /// Where its patrol has got to.
-struct Tour {
+struct PatrolState {
     std::size_t next_stop = 0;
     std::array<std::optional<Vec2>, 3> recent; ///< where it has roamed to, newest first
     bool sightseeing = false;                  ///< bound for a point of interest
 };
 
 struct Aim {
-    Vec2 target_velocity; ///< as the crew judges it, a reaction time behind the truth
+    Vec2 target_velocity; ///< as the mind judges it, a reaction time behind the truth
     float error = 0;      ///< -1 to 1, drawn afresh for each shot
     bool with_launcher = false;
     Vec2 ram_line;
@@ -122,6 +115,14 @@ struct Aim {
 struct Trial {
     Ticks began = 0;
     int damage_dealt = 0; ///< the tank's total when it began
+};
+
+/// What the tanks of one kind have learnt in this battle. They pool it, since few live long.
+struct Learning {
+    std::string_view kind;
+    std::array<float, 4> weights{0.5F, 0.5F, 0.5F, 0.5F}; ///< in the order of `Tactic`
+
+    float weight_of(Tactic tactic) const { return weights[static_cast<std::size_t>(tactic)]; }
 };
 
 struct Mind {
@@ -135,14 +136,14 @@ struct Mind {
 
     Senses senses;
     Journey journey;
-    Manners manners;
-    Tour tour;
+    TrafficState traffic;
+    PatrolState patrol;
     Aim aim;
     Trial trial;
-    std::size_t school = 0; ///< whose tactic weights it shares
+    std::size_t learning = 0; ///< whose tactic weights it shares
 
     std::optional<Vec2> slot; ///< in a squad
-    bool flanking = false;    ///< not yet round to its slot's side of the player
+    bool flanking = false;    ///< not yet round to its slot's side of its target
     float orbit = 1;          ///< 1 circles clockwise, -1 the other way
     Ticks next_flank = 0;
     Ticks next_cover = 0;

@@ -1,15 +1,10 @@
 #include "rules/ai/minds.hpp"
 
-#include "rules/ai/attacking/gunnery.hpp"
-#include "rules/ai/attacking/ramming.hpp"
+#include "base/core/contract.hpp"
+#include "rules/ai/attacks.hpp"
+#include "rules/ai/deciding/deciding.hpp"
 #include "rules/ai/driving/driver.hpp"
-#include "rules/ai/driving/giving_way.hpp"
 #include "rules/ai/driving/traffic.hpp"
-#include "rules/ai/manoeuvres/manoeuvres.hpp"
-#include "rules/ai/manoeuvres/patrol.hpp"
-#include "rules/ai/senses.hpp"
-#include "rules/ai/squads.hpp"
-#include "rules/ai/tactics.hpp"
 
 namespace ib::ai {
 namespace {
@@ -17,49 +12,60 @@ namespace {
 constexpr Ticks traffic_ticks = 4;
 
 /// Once in each `interval`, on a tick that differs from one tank to the next.
-bool is_due(const Crew& crew, Ticks interval) {
-    return (static_cast<std::uint32_t>(crew.now()) + number_of(crew.tank.id)) %
+bool is_due(const Agent& agent, Ticks interval) {
+    return (static_cast<std::uint32_t>(agent.now()) + number_of(agent.tank.id)) %
                static_cast<std::uint32_t>(interval) ==
            0;
+}
+
+std::vector<Vec2> sight_line_of(const Senses& senses, Vec2 position) {
+    if (senses.awareness != Awareness::contact) {
+        return {};
+    }
+    if (senses.mirror) {
+        return {position, senses.mirror->bounce_point(position, senses.last_known), senses.last_known};
+    }
+    return {position, senses.last_known};
 }
 
 } // namespace
 
 Minds::Minds(const sim::World& world, Random random)
-    : random_(random), roads_(world), neighbours_(world),
+    : random_(random), paths_(world), neighbours_(world),
       noticed_ticks_(to_ticks(world.rules.minds.noticed_time)) {
-    muster(world);
+    match_minds_to_tanks(world);
 }
 
 void Minds::think(const sim::World& world, std::span<Command> commands) {
+    expects(commands.size() == world.tanks.size(), "each tank has one command");
     now_ = world.tick;
     if (world.outcome != Outcome::running) {
         return;
     }
-    muster(world);
-    roads_.update(world);
+    match_minds_to_tanks(world);
+    paths_.update(world);
     neighbours_.update(world);
     if (now_ % to_ticks(world.rules.minds.path_interval) == 0) {
-        form_squad(world, minds_);
+        form_squads(world, minds_);
     }
     const Ticks think_ticks = to_ticks(world.rules.minds.think_interval);
     for (std::size_t index = 0; index < minds_.size(); ++index) {
-        Crew crew{world, world.tanks[index], minds_[index], roads_};
-        if (crew.tank.team != Team::enemy) {
+        Agent agent{world, world.tanks[index], minds_[index], paths_};
+        if (agent.tank.team != Team::enemy) {
             continue;
         }
-        if (crew.mind.kind != crew.tank.kind) {
-            enrol(crew.mind, *crew.tank.kind);
+        if (agent.mind.kind != agent.tank.kind) {
+            adopt_kind(agent.mind, *agent.tank.kind);
         }
-        if (is_due(crew, think_ticks)) {
-            decide(crew);
+        if (is_due(agent, think_ticks)) {
+            decide(agent);
         }
-        commands[index] = act(crew);
+        commands[index] = act(agent);
     }
 }
 
 /// Drops the minds of the dead, and gives newcomers theirs.
-void Minds::muster(const sim::World& world) {
+void Minds::match_minds_to_tanks(const sim::World& world) {
     if (minds_.size() == world.tanks.size() && minds_.back().id == world.tanks.back().id) {
         return;
     }
@@ -67,69 +73,141 @@ void Minds::muster(const sim::World& world) {
     for (std::size_t index = minds_.size(); index < world.tanks.size(); ++index) {
         const sim::Tank& tank = world.tanks[index];
         Mind& mind = minds_.emplace_back(Mind{.id = tank.id, .random = random_.fork()});
-        mind.manners.rank = tank.id;
+        mind.traffic.rank = tank.id;
         mind.aim.error = mind.random.spread(1);
         mind.orbit = mind.random.chance(0.5F) ? 1 : -1;
-        enrol(mind, *tank.kind);
+        adopt_kind(mind, *tank.kind);
     }
 }
 
 /// For a new tank, or a boss in a new phase, which keeps what it knows but not where it was going.
-void Minds::enrol(Mind& mind, const TankKind& kind) {
+void Minds::adopt_kind(Mind& mind, const TankKind& kind) {
     mind.kind = &kind;
     mind.journey = {.wanted_pace = kind.mind.patrol_pace, .pace = kind.mind.patrol_pace};
-    mind.manners = {.rank = mind.id};
-    const auto school = std::ranges::find(schools_, std::string_view(kind.name), &School::kind);
-    mind.school = static_cast<std::size_t>(school - schools_.begin());
-    if (school == schools_.end()) {
-        schools_.push_back({.kind = kind.name});
+    mind.traffic = {.rank = mind.id};
+    const auto learning = std::ranges::find(learning_, std::string_view(kind.name), &Learning::kind);
+    mind.learning = static_cast<std::size_t>(learning - learning_.begin());
+    if (learning == learning_.end()) {
+        learning_.push_back({.kind = kind.name});
     }
 }
 
 /// A few times a second.
-void Minds::decide(Crew& crew) {
-    if (!crew.traits().ignores_player) {
-        perceive(crew);
-        learn(crew, schools_[crew.mind.school]);
-        choose_tactic(crew, schools_[crew.mind.school]);
+void Minds::decide(Agent& agent) {
+    if (!agent.traits().ignores_player) {
+        perceive(agent);
+        learn(agent, learning_[agent.mind.learning]);
+        choose_tactic(agent, learning_[agent.mind.learning]);
     }
-    if (!crew.mobile() || crew.startled()) {
+    if (!agent.mobile() || agent.startled()) {
         return;
     }
-    review_route(crew);
-    if (still_giving_way(crew)) {
+    review_route(agent);
+    if (still_giving_way(agent)) {
         return;
     }
-    if (crew.mind.tactic == Tactic::patrol) {
-        patrol(crew);
+    if (agent.mind.tactic == Tactic::patrol) {
+        patrol(agent);
     } else {
-        manoeuvre(crew);
+        manoeuvre(agent);
     }
 }
 
 /// Every tick.
-Command Minds::act(Crew& crew) {
+Command Minds::act(Agent& agent) {
     Command command;
-    work_weapons(crew, command);
-    if (!crew.mobile()) {
+    work_weapons(agent, command);
+    if (!agent.mobile()) {
         return command;
     }
-    if (crew.rams() && work_ram(crew, command)) {
-        halt(crew);
-        crew.mind.manners.speed = 0;
+    if (agent.rams() && work_ram(agent, command)) {
+        halt(agent);
+        agent.mind.traffic.speed = 0;
         return command;
     }
-    Journey& journey = crew.mind.journey;
-    journey.route.advance(crew.grid(), crew.tank.position);
-    if (crew.mind.tactic == Tactic::patrol && journey.route.finished() &&
+    Journey& journey = agent.mind.journey;
+    journey.route.advance(agent.grid(), agent.tank.position);
+    if (agent.mind.tactic == Tactic::patrol && journey.route.finished() &&
         journey.errand != Errand::give_way) {
-        follow_route(crew); // without waiting for a thought, so that it never pauses at a stop
+        follow_route(agent); // without waiting for a thought, so that it never pauses at a stop
     }
-    if (is_due(crew, traffic_ticks)) {
-        mind_the_traffic(crew, neighbours_, minds_);
+    if (is_due(agent, traffic_ticks)) {
+        watch_traffic(agent, neighbours_, minds_);
     }
-    drive(crew, command);
+    drive(agent, command);
     return command;
+}
+
+void Minds::annotate(Frame& frame) const {
+    auto mind = minds_.begin();
+    for (TankState& tank : frame.tanks) {
+        // Both lists rise by id. Since the last thought, some tanks may have died, and some arrived.
+        while (mind != minds_.end() && mind->id < tank.id) {
+            ++mind;
+        }
+        if (mind == minds_.end() || tank.team != Team::enemy) {
+            continue;
+        }
+        tank.tactic = mind->tactic;
+        const Senses& senses = mind->senses;
+        if (frame.outcome != Outcome::running || tank.mounted_on != Id::none) {
+            continue;
+        }
+        if (now_ - senses.noticed_at < noticed_ticks_) {
+            tank.mark = Mark::noticed;
+        } else if (senses.awareness == Awareness::pursuing || senses.awareness == Awareness::searching) {
+            tank.mark = Mark::searching;
+        }
+        if (senses.noticed_at == now_) {
+            frame.events.push_back(
+                {EventKind::noticed, tank.position, tank.hull, tank.team, tank.id, tank.kind});
+        }
+    }
+}
+
+std::vector<Insight> Minds::insights(const sim::World& world) const {
+    std::vector<Insight> all;
+    for (const Mind& mind : minds_) {
+        const sim::Tank* tank = world.living_tank(mind.id);
+        if (tank == nullptr || tank->team != Team::enemy) {
+            continue;
+        }
+        const MindTraits& traits = tank->kind->mind;
+        Insight& insight =
+            all.emplace_back(Insight{.tank = mind.id,
+                                     .position = tank->position,
+                                     .tactic = mind.tactic,
+                                     .errand = name_of(mind.journey.errand),
+                                     .stop_range = traits.stop_range(),
+                                     .attack_range = traits.attack_range,
+                                     .awareness_range = traits.awareness_range,
+                                     .sight_line = sight_line_of(mind.senses, tank->position),
+                                     .clear_shot = mind.senses.has_shot && !mind.senses.friend_in_way,
+                                     .squad_slot = mind.slot,
+                                     .weights = learning_[mind.learning].weights});
+        if (const auto ahead = mind.journey.route.ahead(); !ahead.empty()) {
+            insight.path.assign(ahead.begin(), ahead.end());
+            insight.path.insert(insight.path.begin(), tank->position);
+        }
+        if (mind.senses.awareness != Awareness::unaware) {
+            insight.last_known = mind.senses.last_known;
+        }
+    }
+    return all;
+}
+
+void Minds::add_state(Hasher& hasher) const {
+    hasher.add(random_);
+    for (const Mind& mind : minds_) {
+        hasher.add(mind.id, mind.random, mind.tactic, mind.tactic_since, mind.senses.awareness,
+                   mind.senses.last_known, mind.journey.errand, mind.journey.goal, mind.journey.pace,
+                   mind.patrol.next_stop, mind.aim.error);
+    }
+    for (const Learning& learning : learning_) {
+        for (const float weight : learning.weights) {
+            hasher.add(weight);
+        }
+    }
 }
 
 } // namespace ib::ai

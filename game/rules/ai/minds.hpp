@@ -2,10 +2,10 @@
 
 #include "base/core/hasher.hpp"
 #include "base/protocol/insight.hpp"
+#include "rules/ai/agent.hpp"
 #include "rules/ai/driving/neighbours.hpp"
-#include "rules/ai/driving/roads.hpp"
-#include "rules/ai/learning.hpp"
 #include "rules/ai/mind.hpp"
+#include "rules/ai/pathfinder.hpp"
 
 #include <span>
 #include <vector>
@@ -28,18 +28,22 @@ public:
     std::vector<Insight> insights(const sim::World& world) const;
     void add_state(Hasher& hasher) const;
 
+    /// Every mind and what its kind has learnt, for comparing two battles.
+    std::span<const Mind> all() const { return minds_; }
+    std::span<const Learning> learning() const { return learning_; }
+
 private:
-    void muster(const sim::World& world);
-    void enrol(Mind& mind, const TankKind& kind);
-    void decide(Crew& crew);
-    Command act(Crew& crew);
+    void match_minds_to_tanks(const sim::World& world);
+    void adopt_kind(Mind& mind, const TankKind& kind);
+    void decide(Agent& agent);
+    Command act(Agent& agent);
 
     Random random_;
-    Roads roads_;
+    Pathfinder paths_;
     Neighbours neighbours_;
-    /// Parallel to the world's tanks as of the last thought. Those of the player's side lie idle.
+    /// Parallel to the world's tanks as of the last thought. Those of the friendly side lie idle.
     std::vector<Mind> minds_;
-    std::vector<School> schools_;
+    std::vector<Learning> learning_;
     Ticks now_ = 0;
     Ticks noticed_ticks_;
 };

@@ -1,6 +1,8 @@
 #include "rules/match/match.hpp"
 
+#include "base/core/contract.hpp"
 #include "rules/ai/minds.hpp"
+#include "rules/sim/battle/casualties.hpp"
 #include "rules/sim/fingerprint.hpp"
 #include "rules/sim/snapshot.hpp"
 #include "rules/sim/tick.hpp"
@@ -10,7 +12,8 @@ namespace ib::match {
 struct Match::State {
     explicit State(Setup chosen)
         : setup(std::move(chosen)), scene(sim::scene_of(*setup.rules, *setup.level)),
-          world(*setup.rules, *setup.level, setup.difficulty, setup.assists, setup.seed),
+          world(*setup.rules, *setup.level,
+                {setup.difficulty, setup.assists, setup.seed, setup.seats, setup.rules_version}),
           minds(world, world.random.fork()), referee(setup.referee ? setup.referee() : nullptr) {}
 
     Setup setup;
@@ -21,21 +24,34 @@ struct Match::State {
     std::vector<Command> commands;
 };
 
-Match::Match(Setup setup) : state_(std::make_unique<State>(std::move(setup))) {}
+Match::Match(Setup setup) {
+    expects(setup.rules && setup.level, "a setup has its rules and its level");
+    state_ = std::make_unique<State>(std::move(setup));
+}
+
 Match::~Match() = default;
 Match::Match(Match&& other) noexcept = default;
 Match& Match::operator=(Match&& other) noexcept = default;
 
 void Match::tick(std::span<const Command> seats) {
-    const Command& player = seats.front();
+
     auto& [setup, scene, world, minds, referee, commands] = *state_;
+    expects(seats.size() == world.seats, "each seat gives one command");
     commands.assign(world.tanks.size(), Command{});
-    commands.front() = player;
+    std::ranges::copy(seats, commands.begin());
     minds.think(world, commands);
     sim::run_tick(world, commands);
-    if (referee) {
-        referee->rule(world, player);
+    if (!referee) {
+        return;
     }
+    // What a reaction destroys falls before the next, and may set off another: released replays fix that
+    // order. By index and by copy, since both steps can post more events.
+    for (std::size_t index = 0; index < world.events.size(); ++index) { // NOLINT(modernize-loop-convert)
+        referee->react(world, Event(world.events[index]));
+        sim::clear_casualties(world);
+    }
+    referee->rule(world, seats);
+    sim::clear_casualties(world);
 }
 
 Frame Match::frame() const {

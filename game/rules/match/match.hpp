@@ -1,10 +1,11 @@
 #pragma once
 
+#include "base/core/hasher.hpp"
 #include "base/protocol/command.hpp"
 #include "base/protocol/frame.hpp"
 #include "base/protocol/scene.hpp"
 #include "content/levels/level.hpp"
-#include "rules/match/referee.hpp"
+#include "rules/sim/rules_version.hpp"
 
 #include <cstdint>
 #include <functional>
@@ -20,13 +21,33 @@ class Minds;
 
 namespace ib::match {
 
-/// All that a battle depends on, besides the player's commands.
+/// Rules that a mode lays over a battle's own. It is bound like them: no clock, no input but commands, and
+/// it removes nothing, but only lowers health and marks things spent.
+class Referee {
+public:
+    Referee() = default;
+    virtual ~Referee() = default;
+    Referee(const Referee&) = delete;
+    Referee& operator=(const Referee&) = delete;
+
+    /// After each tick, for each of its events in turn, those that reacting posts included.
+    virtual void react(sim::World& world, const Event& event) = 0;
+    /// After that, with the events still in the world.
+    virtual void rule(sim::World& world, std::span<const Command> seats) = 0;
+    virtual void annotate(const sim::World& world, Frame& frame) const = 0;
+    virtual void add_state(Hasher& hasher) const = 0;
+};
+
+/// All that a battle depends on, besides the players' commands.
 struct Setup {
     std::shared_ptr<const Rules> rules;
     std::shared_ptr<const Level> level;
     Difficulty difficulty;
     Assists assists;
     std::uint64_t seed = 0;
+    std::size_t seats = 1; ///< from 1 to `most_seats`
+    /// A replay sets the one that it was played under.
+    int rules_version = sim::rules_version;
     /// Makes the referee of a mode that has one, such as survival.
     std::function<std::unique_ptr<Referee>()> referee;
 };
@@ -39,7 +60,8 @@ public:
     Match(Match&& other) noexcept;
     Match& operator=(Match&& other) noexcept;
 
-    /// May go on after the outcome is settled, for the aftermath: shots fly on, and the clock stops.
+    /// Takes one command for each seat. It may go on after the outcome is settled, for the aftermath: shots
+    /// fly on, and the clock stops.
     void tick(std::span<const Command> seats);
     /// For a match of one seat.
     void tick(const Command& only_seat) { tick({&only_seat, 1}); }
@@ -49,7 +71,7 @@ public:
     const Setup& setup() const;
     Outcome outcome() const;
     Ticks ticks() const;
-    /// Of the whole state, minds included.
+    /// What replays store, to prove that a battle ran the same. It covers most of the state, minds included.
     std::uint64_t hash() const;
 
     const sim::World& world() const;

@@ -5,7 +5,8 @@
 
 namespace ib::sim {
 
-/// Adds all of the world that can change, bit for bit.
+/// Adds the world's share of the hash that replays store. Released replays fix what goes in and its order, so
+/// it leaves some state out: teams and kinds, for instance.
 void add_state(Hasher& hasher, const World& world);
 
 } // namespace ib::sim

@@ -1,5 +1,6 @@
 #include "rules/sim/physics.hpp"
 
+#include "base/core/contract.hpp"
 #include "base/core/ticks.hpp"
 
 #include <box2d/box2d.h>
@@ -10,7 +11,9 @@ namespace {
 constexpr int velocity_iterations = 6;
 constexpr int position_iterations = 3;
 
+/// Box2D aborts on some numbers that are not finite, and spreads others to every body that they touch.
 b2Vec2 to_box2d(Vec2 v) {
+    expects(std::isfinite(v.x + v.y), "Box2D is given finite numbers");
     return {v.x, v.y};
 }
 
@@ -40,7 +43,7 @@ public:
     }
 
     std::vector<Id> sorted() && {
-        std::sort(found_.begin(), found_.end());
+        std::ranges::sort(found_);
         return std::move(found_);
     }
 
@@ -110,6 +113,7 @@ Physics::Physics() : world_(std::make_unique<b2World>(b2Vec2{0, 0})) {}
 Physics::~Physics() = default;
 
 Body Physics::add_disc(const DiscDef& def) {
+    expects(def.id != Id::none && def.radius > 0 && def.mass > 0, "a disc has an id, a size and a mass");
     b2BodyDef body_def;
     body_def.type = body_type(def.motion);
     body_def.position = to_box2d(def.position);
@@ -131,6 +135,7 @@ Body Physics::add_disc(const DiscDef& def) {
 }
 
 Body Physics::add_wall(Tile from, Tile to) {
+    expects(from.x <= to.x && from.y <= to.y, "a wall covers at least one tile");
     const Vec2 half = corner_of(to - from + Tile{1, 1}) / 2;
     b2BodyDef body_def;
     body_def.position = to_box2d(corner_of(from) + half);
@@ -154,9 +159,9 @@ float Physics::last_step_microseconds() const {
 }
 
 std::vector<Id> Physics::discs_near(Vec2 from, Vec2 to, float margin) const {
-    b2AABB box;
-    box.lowerBound = {std::min(from.x, to.x) - margin, std::min(from.y, to.y) - margin};
-    box.upperBound = {std::max(from.x, to.x) + margin, std::max(from.y, to.y) + margin};
+    expects(margin >= 0, "a query's box is not inside out");
+    const b2AABB box{to_box2d({std::min(from.x, to.x) - margin, std::min(from.y, to.y) - margin}),
+                     to_box2d({std::max(from.x, to.x) + margin, std::max(from.y, to.y) + margin})};
     DiscCollector collector;
     world_->QueryAABB(&collector, box);
     return std::move(collector).sorted();

@@ -2,9 +2,9 @@
 
 namespace ib::sim {
 
-/// Raise this whenever the same level, data, seed and commands would give a different battle: after a
-/// change to the behaviour of sim, nav, ai or survival. Tuning `data/` needs no raise, since a replay
-/// carries its own. tests/replay/frozen_test.cpp fails until it is done.
+/// Every released replay must go on verifying: see tests/released/README.md. A new behaviour is a data key
+/// whose absence means the old one, and needs no raise, since a replay carries its data. A repair that no
+/// maker would want to turn off raises this, and applies only where `World::rules_at_least` the new number.
 inline constexpr int rules_version = 1;
 
 } // namespace ib::sim

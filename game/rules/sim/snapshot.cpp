@@ -1,13 +1,12 @@
 #include "rules/sim/snapshot.hpp"
 
-#include "rules/sim/battle/gates.hpp"
 #include "rules/sim/battle/objectives.hpp"
 #include "rules/sim/battle/spawning.hpp"
+#include "rules/sim/gates.hpp"
 #include "rules/sim/shots/preview.hpp"
 #include "rules/sim/shots/sight.hpp"
-#include "rules/sim/stats.hpp"
 #include "rules/sim/tanks/driving.hpp"
-#include "rules/sim/tanks/lock_on.hpp"
+#include "rules/sim/tanks/weapons.hpp"
 
 namespace ib::sim {
 namespace {
@@ -135,8 +134,7 @@ auto states_of(const World& world, const std::vector<Thing>& things) {
     return states;
 }
 
-Cockpit cockpit_of(const World& world) {
-    const Tank& player = world.player();
+Cockpit cockpit_of(const World& world, const Tank& player) {
     Cockpit cockpit{.missiles = player.launcher.rounds,
                     .special_rounds = player.special.rounds,
                     .mines = player.mines.rounds,
@@ -146,7 +144,7 @@ Cockpit cockpit_of(const World& world) {
                     .rapid_fire = to_seconds(player.rapid_fire),
                     .lock = player.lock,
                     .candidates = lock_candidates(world, player),
-                    .contacts = hostiles_within(world, player, 0, world.rules.battle.contact_range)};
+                    .contacts = hostiles_within(world, player, world.rules.battle.contact_range)};
     if (const Weapon* launcher = player.launcher.weapon) {
         cockpit.max_missiles = launcher->magazine;
         cockpit.missile_refill = share_of(player.launcher.refilled, launcher->refill);
@@ -175,10 +173,14 @@ Scene scene_of(const Rules& rules, const Level& level) {
 }
 
 Frame frame_of(const World& world) {
+    std::vector<Cockpit> cockpits;
+    for (const Tank& player : world.players()) {
+        cockpits.push_back(cockpit_of(world, player));
+    }
     return {.tick = world.tick,
             .outcome = world.outcome,
             .objective = objective_state(world),
-            .cockpits = {cockpit_of(world)},
+            .cockpits = std::move(cockpits),
             .tanks = states_of(world, world.tanks),
             .shells = states_of(world, world.shells),
             .missiles = states_of(world, world.missiles),

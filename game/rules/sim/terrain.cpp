@@ -135,8 +135,7 @@ void Terrain::build_fixed_walls() {
 
 /// A brick gets its body only once a tank could touch it.
 void Terrain::build_openable_wall(Tile tile) {
-    const bool exposed =
-        std::any_of(sides.begin(), sides.end(), [&](Tile side) { return !at(tile + side).stops_tanks; });
+    const bool exposed = std::ranges::any_of(sides, [&](Tile side) { return !at(tile + side).stops_tanks; });
     if (exposed && at(tile).stops_tanks && can_open(tile) && !openable_walls_.contains(key_of(tile))) {
         openable_walls_.emplace(key_of(tile), physics_.add_wall(tile, tile));
     }

@@ -15,6 +15,9 @@ struct WallHit {
     Vec2 point;         ///< a hair's breadth outside the wall, so that a new ray can start there
     Vec2 normal;        ///< out of the wall
     float fraction = 0; ///< of the ray's length
+
+    /// What is left of a ray's `travel` once it has bounced here.
+    Vec2 rebound(Vec2 travel) const { return reflected(travel * (1 - fraction), normal); }
 };
 
 /// The tiles as they now stand, and the solid bodies and route grid that follow from them.
@@ -34,6 +37,11 @@ public:
     /// exact at any speed, meets no seams, and cannot slip between two walls that touch at a corner.
     std::optional<WallHit> cast(Vec2 from, Vec2 to) const;
     bool clear_between(Vec2 from, Vec2 to) const { return !cast(from, to); }
+
+    /// Whether a shell bounces from what it has met, rather than ending there.
+    bool ricochets(const std::optional<WallHit>& wall, int bounces_left) const {
+        return wall && bounces_left > 0 && at(wall->tile).bounces;
+    }
 
     /// True if that breaks the tile.
     bool damage(Tile tile, int amount);

@@ -1,29 +1,28 @@
 #include "rules/sim/tick.hpp"
 
+#include "base/core/contract.hpp"
 #include "rules/sim/battle/casualties.hpp"
-#include "rules/sim/battle/gates.hpp"
 #include "rules/sim/battle/objectives.hpp"
 #include "rules/sim/battle/props.hpp"
-#include "rules/sim/battle/waves.hpp"
-#include "rules/sim/shots/missiles.hpp"
-#include "rules/sim/shots/ordnance.hpp"
-#include "rules/sim/shots/shells.hpp"
+#include "rules/sim/battle/spawning.hpp"
+#include "rules/sim/gates.hpp"
+#include "rules/sim/shots/rounds.hpp"
 #include "rules/sim/tanks/driving.hpp"
-#include "rules/sim/tanks/lock_on.hpp"
 #include "rules/sim/tanks/supplies.hpp"
-#include "rules/sim/tanks/triggers.hpp"
-#include "rules/sim/tanks/turrets.hpp"
+#include "rules/sim/tanks/weapons.hpp"
 
 namespace ib::sim {
 namespace {
 
-/// Once the battle is over the clock stops and every crew stands down, but shots fly on.
+/// The dead take no commands. Once the battle is over nobody does and the clock stops, but shots fly on.
 void take_commands(World& world, std::span<const Command> commands) {
+    expects(commands.size() == world.tanks.size(), "each tank has one command");
     const bool running = world.outcome == Outcome::running;
     world.tick += running ? 1 : 0;
     world.events.clear();
     for (std::size_t index = 0; index < world.tanks.size(); ++index) {
-        world.tanks[index].command = running ? commands[index] : Command{};
+        Tank& tank = world.tanks[index];
+        tank.command = running && tank.alive() ? commands[index] : Command{};
     }
 }
 
@@ -43,7 +42,7 @@ void resolve_touches(World& world) {
 void aim_and_fire(World& world) {
     press_locks(world);
     turn_turrets(world);
-    work_triggers(world);
+    fire_weapons(world);
 }
 
 /// Flares and shells go before missiles, which they can still turn aside or bring down in this tick.
@@ -53,6 +52,12 @@ void move_rounds(World& world) {
     move_missiles(world);
     move_lobs(world);
     watch_mines(world);
+}
+
+template <class... Lists>
+bool ids_rise(const Lists&... lists) {
+    const auto out_of_order = [](const auto& thing, const auto& next) { return thing.id >= next.id; };
+    return ((std::ranges::adjacent_find(lists, out_of_order) == lists.end()) && ...);
 }
 
 } // namespace
@@ -67,9 +72,11 @@ void run_tick(World& world, std::span<const Command> commands) {
     burn_fuses(world);
     repair_friends(world);
     clear_casualties(world);
-    drop_stale_locks(world);
     bring_reinforcements(world);
     judge_battle(world);
+    expects(ids_rise(world.tanks, world.shells, world.missiles, world.lobs, world.mines, world.flares,
+                     world.props, world.pickups),
+            "every list is in rising order of id");
 }
 
 } // namespace ib::sim

@@ -2,11 +2,12 @@
 
 #include "base/protocol/frame.hpp"
 #include "content/levels/level.hpp"
-#include "rules/sim/tank.hpp"
+#include "rules/sim/rules_version.hpp"
 #include "rules/sim/terrain.hpp"
 #include "rules/sim/things.hpp"
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace ib::sim {
@@ -28,16 +29,27 @@ struct Progress {
     Defeat defeat = Defeat::none;
 };
 
-/// The whole state of a battle, as plain data. The phases in tick.cpp change it; minds only read it.
-/// Every list of things with ids is in rising order of id. The rules and the level must outlive it.
+/// All that is settled before a battle begins, besides its rules and level.
+struct Conditions {
+    Difficulty difficulty;
+    Assists assists;
+    std::uint64_t seed = 0;
+    std::size_t seats = 1;
+    int rules_version = sim::rules_version;
+};
+
+/// The whole state of a battle. The phases in tick.cpp change it; minds only read it. It cannot be copied,
+/// since Box2D holds its bodies. Every list of things with ids is in rising order of id.
 struct World {
-    World(const Rules& battle_rules, const Level& battle_level, Difficulty battle_difficulty,
-          Assists battle_assists, std::uint64_t seed);
+    /// Puts the level's tanks and things in their places. The rules and the level must outlive it.
+    World(const Rules& battle_rules, const Level& battle_level, const Conditions& conditions);
 
     const Rules& rules;
     const Level& level;
     Difficulty difficulty;
     Assists assists;
+    std::size_t seats;
+    int rules_version;
 
     Ticks tick = 0; ///< stops when the outcome is settled
     Outcome outcome = Outcome::running;
@@ -47,7 +59,7 @@ struct World {
 
     Physics physics; // before all that holds a body
     Terrain terrain;
-    /// The player first, even when dead; then every other living tank.
+    /// The players first, in order of seat, even when dead; then every other living tank.
     std::vector<Tank> tanks;
     std::vector<Shell> shells;
     std::vector<Missile> missiles;
@@ -59,13 +71,37 @@ struct World {
     std::vector<Switch> switches;
     std::vector<Event> events; ///< this tick's
 
-    Tank& player() { return tanks.front(); }
-    const Tank& player() const { return tanks.front(); }
+    /// The one way for a repair to ask whether it applies, so that older replays still play as they did.
+    bool rules_at_least(int version) const { return rules_version >= version; }
+
+    std::span<Tank> players() { return {tanks.data(), seats}; }
+    std::span<const Tank> players() const { return {tanks.data(), seats}; }
+
+    /// Null unless a seat commands that tank, dead or alive.
+    const Tank* find_player(Id id) const {
+        const Seat seat = number_of(id) - Seat{1}; // players take the first ids
+        return seat < seats ? &tanks[seat] : nullptr;
+    }
+
+    /// Among the living, unless all are down.
+    const Tank& nearest_player(Vec2 point) const {
+        return *std::ranges::min_element(players(), {}, [&](const Tank& player) {
+            return std::pair(!player.alive(), distance(point, player.position));
+        });
+    }
+
+    /// Where news of the whole battle is placed. With all down, it is the first seat's tank.
+    const Tank& first_living_player() const { return *std::ranges::max_element(players(), {}, &Tank::alive); }
 
     /// Null unless it is there and alive.
     const Tank* living_tank(Id id) const {
         const Tank* tank = find_by_id(tanks, id);
         return tank != nullptr && tank->alive() ? tank : nullptr;
+    }
+
+    /// Whether a hull of that centre and radius is on a pick-up, a switch or an exit.
+    bool touches(Vec2 centre, float radius, Vec2 thing) const {
+        return distance(centre, thing) <= radius + rules.battle.touch_radius;
     }
 
     Id new_id() { return last_id = static_cast<Id>(number_of(last_id) + 1); }
@@ -85,5 +121,37 @@ struct World {
               missile.origin.weapon->name});
     }
 };
+
+// Stats as they apply in this battle, with the difficulty and any pick-ups counted in.
+
+/// On plain floor, without boost.
+inline float top_speed(const World& world, const Tank& tank) {
+    return tank.kind->speed * (tank.team == Team::enemy ? world.difficulty.enemy_speed : 1);
+}
+
+inline Degrees turret_rate(const World& world, const Tank& tank) {
+    return tank.kind->turret_rate * (tank.team == Team::enemy ? world.difficulty.enemy_turret : 1);
+}
+
+inline float shell_speed(const World& world, const Tank& tank, const Weapon& weapon) {
+    return weapon.speed * (tank.team == Team::enemy ? world.difficulty.enemy_shot_speed : 1);
+}
+
+/// How far a shell flies, bounces included. Difficulty changes its speed, not its reach.
+inline float shell_reach(const Weapon& weapon) {
+    return weapon.speed * weapon.lifetime;
+}
+
+inline Ticks reload_ticks(const World& world, const Tank& tank, const Weapon& weapon) {
+    const float side = tank.team == Team::enemy ? world.difficulty.enemy_reload : 1;
+    const float haste =
+        tank.rapid_fire > 0 && weapon.round == Round::shell ? world.rules.battle.rapid_fire : 1;
+    return std::max(1, to_ticks(weapon.reload * side * haste));
+}
+
+/// In a bush, where minds and the picture treat it as hidden.
+inline bool concealed(const World& world, const Tank& tank) {
+    return world.terrain.under(tank.position).conceals;
+}
 
 } // namespace ib::sim

@@ -45,7 +45,7 @@ public:
             return;
         }
         for (int attempt = 0; attempt < tries_for_a_layer; ++attempt) {
-            if (try_stamp(seated(pick(random_, layer.motifs), layer.seat), layer.seat)) {
+            if (try_stamp(placed(pick(random_, layer.motifs), layer.region), layer.region)) {
                 return;
             }
         }
@@ -73,9 +73,10 @@ private:
 
     bool is_solid(char letter) const { return terrain_of(letter).stops_tanks; }
 
-    /// The motif in a random place that suits its seat, with its mirror images.
-    Stamp seated(Motif motif, Seat seat) {
-        const bool on_its_side = seat != Seat::centre && random_.chance(seat == Seat::corner ? 0.2F : 0.4F);
+    /// The motif in a random place that suits its region, with its mirror images.
+    Stamp placed(Motif motif, Region region) {
+        const bool on_its_side =
+            region != Region::centre && random_.chance(region == Region::corner ? 0.2F : 0.4F);
         if (on_its_side) {
             motif = transposed(motif);
         }
@@ -84,12 +85,12 @@ private:
             return margin + random_.below(std::max(1, room - 2 * margin + 1));
         };
         Tile origin;
-        if (seat == Seat::centre) {
+        if (region == Region::centre) {
             origin = {spare.x / 2, spare.y / 2};
-        } else if (seat == Seat::edge) {
+        } else if (region == Region::edge) {
             origin = on_its_side ? Tile{0, along(spare.y, lane + 1)} : Tile{along(spare.x, lane + 1), 0};
-        } else if (seat != Seat::corner) {
-            const int margin = seat == Seat::field ? lane : 0;
+        } else if (region != Region::corner) {
+            const int margin = region == Region::field ? lane : 0;
             origin = {along(spare.x, margin), along(spare.y, margin)};
         }
         const bool across = random_.chance(0.5F);
@@ -98,18 +99,18 @@ private:
         Stamp stamp;
         motif.for_each_tile([&](Tile tile) {
             if (motif[tile] != floor_) {
-                add_with_images(stamp, {mirrored(ground_, origin + tile, across, down), motif[tile]}, seat);
+                add_with_images(stamp, {mirrored(ground_, origin + tile, across, down), motif[tile]}, region);
             }
         });
         return stamp;
     }
 
-    void add_with_images(Stamp& stamp, Stroke stroke, Seat seat) const {
+    void add_with_images(Stamp& stamp, Stroke stroke, Region region) const {
         const auto add_image = [&](bool across, bool down) {
             stamp.push_back({mirrored(ground_, stroke.tile, across, down), stroke.letter});
         };
         stamp.push_back(stroke);
-        if (seat == Seat::centre) {
+        if (region == Region::centre) {
             return;
         }
         add_image(true, symmetry_ == Symmetry::half_turn);
@@ -129,14 +130,14 @@ private:
         return false;
     }
 
-    bool try_stamp(const Stamp& stamp, Seat seat) {
+    bool try_stamp(const Stamp& stamp, Region region) {
         Motif trial = ground_;
         std::size_t hidden = 0;
         for (const auto& [tile, letter] : stamp) {
             if (!ground_.contains(tile)) {
                 return false;
             }
-            if (seat == Seat::ground && ground_[tile] != floor_) {
+            if (region == Region::ground && ground_[tile] != floor_) {
                 ++hidden;
             } else if (trial[tile] != floor_ || (is_solid(letter) && is_near_a_wall(tile))) {
                 return false;

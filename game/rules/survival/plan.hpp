@@ -1,31 +1,50 @@
 #pragma once
 
+#include "base/core/diagnostics.hpp"
 #include "base/core/tile.hpp"
 #include "content/kinds/rules.hpp"
-#include "rules/survival/tweaks.hpp"
+#include "content/kinds/tank_kind.hpp"
 
 // What data/survival.toml says. Distances are tiles. The file's comments explain each key.
 
 namespace ib::survival {
 
+enum class Operation : std::uint8_t { set, add, scale };
+constexpr auto names_of(Operation /*tag*/) {
+    return name_list("set", "add", "scale");
+}
+
+/// A change to one of a tank's numbers.
+struct Tweak {
+    std::string stat; ///< its key in the data files, after those of its tables: "gun.blast.radius"
+    Operation operation = Operation::add;
+    float amount = 0;
+};
+
+/// The result stays within what a data file could have said. A stat that the tank lacks is passed over.
+void apply(const Tweak& tweak, TankKind& kind);
+
+/// Every stat of this tank that a tweak can name.
+std::vector<std::string> stats_of(TankKind kind);
+
 /// A piece of scenery in a level's map characters. Its floor is see-through.
 using Motif = TileMap<char>;
 
 /// Where in the arena a motif goes.
-enum class Seat : std::uint8_t {
+enum class Region : std::uint8_t {
     centre, ///< once, as drawn
     corner, ///< drawn for the top left
     edge,   ///< drawn hanging from the top wall
     field,  ///< anywhere, any way round, and clear of other walls
     ground, ///< anywhere, any way round, and flowing round what is there
 };
-constexpr auto names_of(Seat /*tag*/) {
+constexpr auto names_of(Region /*tag*/) {
     return name_list("centre", "corner", "edge", "field", "ground");
 }
 
 /// One step in building an arena, which adds one of its motifs.
 struct Layer {
-    Seat seat = Seat::field;
+    Region region = Region::field; ///< `seat` in the file
     float chance = 1;
     std::vector<std::string> worlds; ///< empty for all
     std::vector<Motif> motifs;
@@ -131,5 +150,8 @@ struct Plan {
         return worth != nullptr ? worth->points : 0;
     }
 };
+
+/// Reads `survival.toml`'s bytes, and checks its names against the rules. Nothing if there was any error.
+std::optional<Plan> parse_plan(const SourceFile& source, const Rules& rules, Diagnostics& diagnostics);
 
 } // namespace ib::survival

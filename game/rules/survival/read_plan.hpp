@@ -1,15 +1,17 @@
 #pragma once
 
-#include "base/core/diagnostics.hpp"
+#include "base/core/files.hpp"
 #include "rules/survival/plan.hpp"
 
-#include <filesystem>
+// This header goes once its users have moved to `parse_plan`.
 
 namespace ib::survival {
 
-/// Reads `survival.toml`, whose names it checks against the rules. Nothing if there was any error.
-std::optional<Plan> read_plan(const std::filesystem::path& data_folder, const Rules& rules,
-                              Diagnostics& diagnostics);
-std::optional<Plan> parse_plan(const SourceFile& source, const Rules& rules, Diagnostics& diagnostics);
+inline std::optional<Plan> read_plan(const std::filesystem::path& data_folder, const Rules& rules,
+                                     Diagnostics& diagnostics) {
+    const std::filesystem::path path = data_folder / "survival.toml";
+    const auto bytes = read_file(path, diagnostics);
+    return bytes ? parse_plan({path.string(), *bytes}, rules, diagnostics) : std::nullopt;
+}
 
 } // namespace ib::survival

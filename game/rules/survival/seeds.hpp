@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/core/random.hpp"
+#include "base/core/hasher.hpp"
 
 #include <chrono>
 
@@ -10,13 +10,22 @@ namespace ib::survival {
 enum class Draw : std::uint8_t { arena, wave, landings, offer };
 
 /// Each has a stream of its own, so two players on one seed meet the same waves however they play.
-Random stream_for(std::uint64_t seed, Draw draw, int wave = 0);
+inline Random stream_for(std::uint64_t seed, Draw draw, int wave = 0) {
+    Hasher hasher;
+    hasher.add(seed, draw, wave);
+    return Random(hasher.value());
+}
 
 /// The date's own digits, such as 20261225.
-std::uint64_t daily_seed(std::chrono::year_month_day date);
+inline std::uint64_t daily_seed(std::chrono::year_month_day date) {
+    const auto year = static_cast<std::uint64_t>(static_cast<int>(date.year()));
+    return (year * 100 + static_cast<unsigned>(date.month())) * 100 + static_cast<unsigned>(date.day());
+}
 
 /// Six digits: easy to pass on, and never a daily seed.
-std::uint64_t casual_seed(std::uint64_t entropy);
+inline std::uint64_t casual_seed(std::uint64_t entropy) {
+    return 100'000 + Random(entropy).next() % 900'000;
+}
 
 /// `items` must not be empty.
 template <class Items>

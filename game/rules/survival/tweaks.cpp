@@ -1,6 +1,5 @@
-#include "rules/survival/tweaks.hpp"
-
 #include "content/formats/fields.hpp"
+#include "rules/survival/plan.hpp"
 
 namespace ib::survival {
 namespace {

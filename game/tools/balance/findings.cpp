@@ -84,9 +84,8 @@ void judge_worlds(Studies studies, std::vector<Finding>& findings) {
                     .met = true};
     const std::size_t last_row = studies.front().difficulties.size() - 1;
     for (float before = 101; !studies.empty();) {
-        const auto end = std::find_if(studies.begin(), studies.end(), [&](const Study& study) {
-            return study.world != studies.front().world;
-        });
+        const auto end = std::ranges::find_if(
+            studies, [&](const Study& study) { return study.world != studies.front().world; });
         const Studies world(studies.begin(), end);
         const float found = average_percentage(world, 0, last_row);
         append(finding.found, fmt::format("{} {:.1f}%", world.front().world, found));
@@ -100,9 +99,8 @@ void judge_worlds(Studies studies, std::vector<Finding>& findings) {
 Finding judge_standing(Studies studies) {
     const bool campaign = !studies.front().world.empty() && studies.size() > teaching_levels;
     const Studies later = studies.subspan(campaign ? teaching_levels : 0);
-    const auto failed = std::count_if(later.begin(), later.end(), [](const Study& study) {
-        return study.stand_and_fire.win_rate() < 0.5F;
-    });
+    const auto failed = std::ranges::count_if(
+        later, [](const Study& study) { return study.stand_and_fire.win_rate() < 0.5F; });
     return {"stand_and_fire",
             campaign
                 ? fmt::format("Standing and firing fails most levels after the first {}", teaching_levels)

@@ -1,8 +1,10 @@
 #include "tools/balance/report.hpp"
 
+#include "base/core/json_line.hpp"
 #include "tools/balance/medals.hpp"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 namespace ib::balance {
 namespace {
@@ -19,44 +21,46 @@ std::string row_of(std::string_view difficulty, std::string_view player, const S
                        timed_out > 0 ? fmt::format("  {} timed out", timed_out) : "");
 }
 
-Json seconds_json(std::optional<Seconds> time) {
-    return time ? Json(static_cast<double>(*time)) : Json();
+JsonValue seconds_json(std::optional<Seconds> time) {
+    return time ? JsonValue(*time) : JsonValue();
 }
 
-Json series_json(const Series& series) {
-    return Json::object({{"tries", series.tries()},
-                         {"wins", series.wins()},
-                         {"timed_out", series.count(Outcome::running)},
-                         {"median_time", seconds_json(series.median_time())},
-                         {"mean_damage", static_cast<double>(series.mean_damage())},
-                         {"earliest_hurt", seconds_json(series.earliest_hurt())},
-                         {"outcomes", Json::list_of(series.trials, [](const Trial& trial) {
-                              return name_of(trial.outcome);
-                          })}});
-}
-
-Json study_json(const Study& study) {
-    Json difficulties = Json::object({});
-    for (const DifficultyStudy& row : study.difficulties) {
-        difficulties.add(row.name, Json::object({{"expert", series_json(row.expert)},
-                                                 {"average", series_json(row.average)},
-                                                 {"sit_still", series_json(row.idle)},
-                                                 {"expert_can_win", row.expert_can_win}}));
+JsonValue series_json(const Series& series) {
+    JsonValue outcomes = JsonValue::array();
+    for (const Trial& trial : series.trials) {
+        outcomes.push_back(name_of(trial.outcome));
     }
-    const auto medals = suggest_medals(study);
-    return Json::object({{"file", study.file},
-                         {"name", study.level->name},
-                         {"world", study.world.empty() ? Json() : Json(study.world)},
-                         {"difficulties", difficulties},
-                         {"novice", series_json(study.novice)},
-                         {"stand_and_fire", series_json(study.stand_and_fire)},
-                         {"no_missiles", series_json(study.no_missiles)},
-                         {"missiles_only", series_json(study.missiles_only)},
-                         {"first_action", seconds_json(study.reference().expert.median_first_action())},
-                         {"medals", medals ? Json::object({{"gold", seconds_json(medals->gold)},
-                                                           {"silver", seconds_json(medals->silver)},
-                                                           {"bronze", seconds_json(medals->bronze)}})
-                                           : Json()}});
+    return {{"tries", series.tries()},
+            {"wins", series.wins()},
+            {"timed_out", series.count(Outcome::running)},
+            {"median_time", seconds_json(series.median_time())},
+            {"mean_damage", series.mean_damage()},
+            {"earliest_hurt", seconds_json(series.earliest_hurt())},
+            {"outcomes", outcomes}};
+}
+
+JsonValue study_json(const Study& study) {
+    JsonValue difficulties = JsonValue::object();
+    for (const DifficultyStudy& row : study.difficulties) {
+        difficulties[row.name] = {{"expert", series_json(row.expert)},
+                                  {"average", series_json(row.average)},
+                                  {"sit_still", series_json(row.idle)},
+                                  {"expert_can_win", row.expert_can_win}};
+    }
+    JsonValue medals;
+    if (const auto times = suggest_medals(study)) {
+        medals = {{"gold", times->gold}, {"silver", times->silver}, {"bronze", times->bronze}};
+    }
+    return {{"file", study.file},
+            {"name", study.level->name},
+            {"world", study.world.empty() ? JsonValue() : JsonValue(study.world)},
+            {"difficulties", difficulties},
+            {"novice", series_json(study.novice)},
+            {"stand_and_fire", series_json(study.stand_and_fire)},
+            {"no_missiles", series_json(study.no_missiles)},
+            {"missiles_only", series_json(study.missiles_only)},
+            {"first_action", seconds_json(study.reference().expert.median_first_action())},
+            {"medals", medals}};
 }
 
 } // namespace
@@ -90,15 +94,15 @@ std::string text_of(std::span<const Finding> findings) {
     return text;
 }
 
-Json json_of(std::span<const Study> studies, std::span<const Finding> findings) {
-    const auto finding_json = [](const Finding& finding) {
-        return Json::object({{"name", finding.name},
-                             {"target", finding.target},
-                             {"found", finding.found},
-                             {"met", finding.met}});
-    };
-    return Json::object({{"levels", Json::list_of(studies, study_json)},
-                         {"findings", Json::list_of(findings, finding_json)}});
+std::string json_of(std::span<const Study> studies, std::span<const Finding> findings) {
+    JsonValue report{{"levels", JsonValue::array()}, {"findings", JsonValue::array()}};
+    for (const Study& study : studies) {
+        report["levels"].push_back(study_json(study));
+    }
+    for (const auto& [name, target, found, met] : findings) {
+        report["findings"].push_back({{"name", name}, {"target", target}, {"found", found}, {"met", met}});
+    }
+    return json_line(report);
 }
 
 } // namespace ib::balance

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "base/core/json.hpp"
 #include "tools/balance/findings.hpp"
 
 namespace ib::balance {
@@ -9,6 +8,7 @@ namespace ib::balance {
 std::string text_of(const Study& study);
 std::string text_of(std::span<const Finding> findings);
 
-Json json_of(std::span<const Study> studies, std::span<const Finding> findings);
+/// One line, for scripts.
+std::string json_of(std::span<const Study> studies, std::span<const Finding> findings);
 
 } // namespace ib::balance

@@ -11,33 +11,33 @@ constexpr Seconds flare_warning = 0.45F; // before a missile would strike
 constexpr Seconds flare_interval = 1.2F;
 constexpr float mine_range = 4; // tiles
 
-bool needs_a_flare(const Picture& picture) {
-    return picture.cockpit.flares > 0 && picture.cockpit.shield < flare_warning &&
-           std::any_of(
-               picture.missiles.begin(), picture.missiles.end(),
-               [&](const MissileState& missile) {
-                   return missile.target == picture.self.id &&
-                          distance(missile.position, picture.self.position) < missile.speed * flare_warning &&
-                          picture.terrain.clear_between(missile.position, picture.self.position);
-               });
+bool needs_a_flare(const Knowledge& known) {
+    const Vec2 self = known.self.position;
+    const auto is_upon_it = [&](const MissileState& missile) {
+        return missile.target == known.self.id &&
+               distance(missile.position, self) < missile.speed * flare_warning &&
+               known.terrain.clear_between(missile.position, self);
+    };
+    return known.cockpit.flares > 0 && known.cockpit.shield < flare_warning &&
+           std::ranges::any_of(known.missiles, is_upon_it);
 }
 
-bool is_tailed(const Picture& picture) {
-    return std::any_of(picture.foes.begin(), picture.foes.end(), [&](const Foe& foe) {
-        const Vec2 to_self = picture.self.position - foe.position;
+bool is_tailed(const Knowledge& known) {
+    return std::ranges::any_of(known.foes, [&](const Foe& foe) {
+        const Vec2 to_self = known.self.position - foe.position;
         const Vec2 way = normalized(to_self);
         return length(to_self) < mine_range + foe.radius && dot(foe.velocity, way) > 1 &&
-               dot(direction(picture.self.hull), way) > 0.5F;
+               dot(direction(known.self.hull), way) > 0.5F;
     });
 }
 
 } // namespace
 
-struct Bot::Crew {
-    Crew(const Rules& rules, const Scene& scene, TankKind tank, Skill chosen, Random random,
-         Handicap handicap)
+struct Bot::Parts {
+    Parts(const Rules& rules, const Scene& scene, TankKind tank, Skill chosen, Random random,
+          Handicap handicap, Seat seat)
         : own_tank(std::move(tank)), skill(std::move(chosen)),
-          senses(rules, scene, own_tank, skill, handicap, random.fork()), planner(random.fork()),
+          senses(rules, scene, own_tank, skill, handicap, seat, random.fork()), planner(random.fork()),
           driver(random.fork()), gunner(random.fork()) {}
 
     TankKind own_tank;
@@ -50,9 +50,9 @@ struct Bot::Crew {
 };
 
 Bot::Bot(const Rules& rules, const Scene& scene, const TankKind& own_tank, const Skill& skill,
-         std::uint64_t seed, Handicap handicap)
+         std::uint64_t seed, Handicap handicap, Seat seat)
     // Inverted, so that a battle with the same seed draws other numbers.
-    : crew_(std::make_unique<Crew>(rules, scene, own_tank, skill, Random(~seed), handicap)) {}
+    : parts_(std::make_unique<Parts>(rules, scene, own_tank, skill, Random(~seed - seat), handicap, seat)) {}
 Bot::~Bot() = default;
 Bot::Bot(Bot&& other) noexcept = default;
 Bot& Bot::operator=(Bot&& other) noexcept = default;
@@ -62,22 +62,22 @@ Command Bot::act(const Frame& frame) {
     if (frame.outcome != Outcome::running) {
         return command;
     }
-    const Picture& picture = crew_->senses.observe(frame);
-    if (picture.handicap == Handicap::sit_still) {
+    const Knowledge& known = parts_->senses.observe(frame);
+    if (known.handicap == Handicap::sit_still || known.self.health == 0) {
         return command;
     }
-    crew_->planner.think(picture, crew_->gunner.doomed());
-    if (picture.handicap != Handicap::stand_and_fire) {
-        crew_->driver.drive(picture, crew_->planner.way(), command);
+    parts_->planner.think(known, parts_->gunner.doomed());
+    if (known.handicap != Handicap::stand_and_fire) {
+        parts_->driver.drive(known, parts_->planner.way(), command);
     }
-    crew_->gunner.shoot(picture, crew_->planner.errand(), command);
+    parts_->gunner.shoot(known, parts_->planner.errand(), command);
 
-    command.flare = count_down(crew_->until_next_flare) && needs_a_flare(picture);
+    command.flare = count_down(parts_->until_next_flare) && needs_a_flare(known);
     if (command.flare) {
-        crew_->until_next_flare = to_ticks(flare_interval);
+        parts_->until_next_flare = to_ticks(flare_interval);
     }
-    command.mine = picture.skill.mines && picture.handicap != Handicap::missiles_only &&
-                   picture.cockpit.mines > 0 && is_tailed(picture);
+    command.mine = known.skill.mines && known.handicap != Handicap::missiles_only &&
+                   known.cockpit.mines > 0 && is_tailed(known);
     return command;
 }
 

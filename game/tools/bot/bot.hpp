@@ -10,7 +10,7 @@
 
 namespace ib::bot {
 
-/// Plays one battle as a person does: frames in, commands out. It is given the field guide, its own tank
+/// Plays one battle as a person does: frames in, commands out. It is given the rules, its own tank
 /// and the look of the map, and never the level or the world.
 ///
 ///     Bot bot(*setup.rules, match.scene(), setup.level->player, skill, seed);
@@ -19,7 +19,7 @@ class Bot {
 public:
     /// `rules` must outlive it.
     Bot(const Rules& rules, const Scene& scene, const TankKind& own_tank, const Skill& skill,
-        std::uint64_t seed, Handicap handicap = Handicap::none);
+        std::uint64_t seed, Handicap handicap = Handicap::none, Seat seat = 0);
     ~Bot();
     Bot(Bot&& other) noexcept;
     Bot& operator=(Bot&& other) noexcept;
@@ -28,8 +28,8 @@ public:
     Command act(const Frame& frame);
 
 private:
-    struct Crew;
-    std::unique_ptr<Crew> crew_;
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
 };
 
 } // namespace ib::bot

@@ -1,11 +1,15 @@
 #include "tools/bot/driver.hpp"
 
+#include "rules/sim/tanks/driving.hpp"
+
 #include <numeric>
 
 namespace ib::bot {
 namespace {
 
 constexpr Seconds time_step = 0.05F;
+/// A step is three ticks, which are driven at one, two and three thirds of its change of velocity.
+constexpr float mean_of_step = 2.0F / 3;
 constexpr Seconds tap = 0.1F;
 constexpr std::array<Seconds, 2> longer_holds{0.25F, 0.6F};
 constexpr Seconds price_of_a_hit = 4;   // the detour that it would make to avoid one
@@ -17,8 +21,8 @@ constexpr Seconds patience = 3;
 constexpr Seconds wriggle = 0.35F;
 
 /// Moves a hull out of anything solid that it overlaps, and takes away its speed into it.
-void keep_out_of_walls(const Picture& picture, Vec2& position, Vec2& velocity) {
-    const float radius = picture.self.radius;
+void keep_out_of_walls(const Knowledge& known, Vec2& position, Vec2& velocity) {
+    const float radius = known.self.radius;
     const auto keep_from = [&](Vec2 point, float gap) {
         if (length_squared(position - point) < gap * gap) {
             const Vec2 out = normalized(position - point);
@@ -27,59 +31,59 @@ void keep_out_of_walls(const Picture& picture, Vec2& position, Vec2& velocity) {
         }
     };
     for (const Tile tile : tiles_near(position, radius)) {
-        if (picture.terrain.at(tile).stops_tanks) {
+        if (known.terrain.at(tile).stops_tanks) {
             keep_from(nearest_in(tile, position), radius);
         }
     }
-    if (picture.base) {
-        keep_from(*picture.base, radius + picture.rules.base.radius);
+    if (known.base) {
+        keep_from(*known.base, radius + known.rules.base.radius);
     }
 }
 
 } // namespace
 
-void Driver::drive(const Picture& picture, const Travel& way, Command& command) {
+void Driver::drive(const Knowledge& known, const Travel& way, Command& command) {
     if (count_down(until_next_choice_)) {
-        const bool stuck = is_stuck(picture, way);
-        keys_ = stuck ? Keys{nav::steps[random_.below(nav::steps.size())]} : choose(picture, way);
-        until_next_choice_ = to_ticks(stuck ? wriggle : picture.skill.key_interval);
+        const bool stuck = is_stuck(known, way);
+        keys_ = stuck ? Keys{nav::steps[random_.below(nav::steps.size())]} : choose(known, way);
+        until_next_choice_ = to_ticks(stuck ? wriggle : known.skill.key_interval);
     }
     command.set_drive(corner_of(keys_.way));
     command.boost = keys_.boost;
 }
 
-bool Driver::is_stuck(const Picture& picture, const Travel& way) {
-    const Vec2 self = picture.self.position;
+bool Driver::is_stuck(const Knowledge& known, const Travel& way) {
+    const Vec2 self = known.self.position;
     const bool arrived = way.cost(tile_at(self)) == 0;
-    const bool stuck = picture.tick - std::max(anchored_at_, picture.last_progress) > to_ticks(patience);
+    const bool stuck = known.tick - std::max(anchored_at_, known.last_progress) > to_ticks(patience);
     if (arrived || stuck || distance(self, anchor_) > 1) {
         anchor_ = self;
-        anchored_at_ = picture.tick;
+        anchored_at_ = known.tick;
     }
     return stuck && !arrived;
 }
 
-Driver::Keys Driver::choose(const Picture& picture, const Travel& way) {
-    list_hazards(picture, hazards_);
-    const Vec2 self = picture.self.position;
+Driver::Keys Driver::choose(const Knowledge& known, const Travel& way) {
+    list_hazards(known, hazards_);
+    const Vec2 self = known.self.position;
     // On ice a key must be held for longer before it tells.
-    const float grip = std::clamp(picture.terrain.under(self).grip, 0.05F, 1.0F);
-    const Seconds shortest = std::max(tap / std::sqrt(grip), picture.skill.key_interval);
-    const float needed = picture.self.boosting ? 0 : picture.own_kind.boost.restart;
-    const bool can_boost = picture.skill.boosts && picture.cockpit.boost > needed;
+    const float grip = std::clamp(known.terrain.under(self).grip, 0.05F, 1.0F);
+    const Seconds shortest = std::max(tap / std::sqrt(grip), known.skill.key_interval);
+    const float needed = known.self.boosting ? 0 : known.own_kind.boost.restart;
+    const bool can_boost = known.skill.boosts && known.cockpit.boost > needed;
     // A stalemate is worse than a scratch.
-    const Seconds price = price_of_a_hit * (picture.cockpit.shield > 1 ? 0.02F : 1) /
-                          std::max(1.0F, picture.since_progress() / patience - 3);
+    const Seconds price = price_of_a_hit * (known.cockpit.shield > 1 ? 0.02F : 1) /
+                          std::max(1.0F, known.since_progress() / patience - 3);
 
     Keys best;
     Seconds lowest = never;
     float least_danger = 0;
     const auto weigh = [&](Keys keys) {
-        const Forecast brief = imagine(picture, keys, shortest);
+        const Forecast brief = imagine(known, keys, shortest);
         float danger = brief.danger;
         for (const Seconds held : longer_holds) {
             if (danger > 0 && keys.way != Tile{}) {
-                danger = std::min(danger, imagine(picture, keys, held).danger);
+                danger = std::min(danger, imagine(known, keys, held).danger);
             }
         }
         const Seconds cost = std::min(way.cost_at(brief.rest), off_the_map) + danger * price -
@@ -99,17 +103,18 @@ Driver::Keys Driver::choose(const Picture& picture, const Travel& way) {
             weigh({step, true});
         }
     } else if (can_boost && best.way != Tile{} && grip == 1 && way.cost(tile_at(self)) > worth_a_boost &&
-               picture.cockpit.boost > (picture.self.boosting ? boost_reserve : 1 - boost_reserve / 2)) {
-        best.boost = imagine(picture, {best.way, true}, longer_holds.front()).danger <= least_danger;
+               known.cockpit.boost > (known.self.boosting ? boost_reserve : 1 - boost_reserve / 2)) {
+        best.boost = imagine(known, {best.way, true}, longer_holds.front()).danger <= least_danger;
     }
     return best;
 }
 
-/// A sketch of the tank's motion, as a player has a feel for it: no props, no other tanks, no recoil.
-Driver::Forecast Driver::imagine(const Picture& picture, Keys keys, Seconds held) {
-    const TankKind& kind = picture.own_kind;
-    Vec2 position = picture.self.position;
-    Vec2 velocity = picture.self.velocity;
+/// The tank's motion by the rules' own traction, as a player has a feel for it:
+/// no props, no other tanks, no recoil.
+Driver::Forecast Driver::imagine(const Knowledge& known, Keys keys, Seconds held) {
+    const TankKind& kind = known.own_kind;
+    Vec2 position = known.self.position;
+    Vec2 velocity = known.self.velocity;
     const Vec2 throttle = normalized(corner_of(keys.way));
     exposures_.assign(hazards_.size(), 0);
     for (Seconds time = 0; time < foresight - time_step / 2;) {
@@ -117,14 +122,12 @@ Driver::Forecast Driver::imagine(const Picture& picture, Keys keys, Seconds held
         const bool at_rest = !pressed && velocity == Vec2{};
         const Vec2 start = position;
         if (!at_rest) {
-            const TerrainKind& ground = picture.terrain.under(position);
-            const float boost = pressed && keys.boost ? kind.boost.factor : 1;
-            const Vec2 wanted = pressed ? throttle * (kind.speed * ground.speed * boost) : Vec2{};
-            const Vec2 change =
-                limited(wanted - velocity, kind.acceleration * ground.grip * boost * time_step);
-            position += (velocity + change * 0.67F) * time_step;
-            velocity += change;
-            keep_out_of_walls(picture, position, velocity);
+            const sim::Drive drive{pressed ? throttle : Vec2{}, kind.speed, pressed && keys.boost};
+            const Vec2 reached =
+                sim::driven_velocity(kind, known.terrain.under(position), drive, velocity, time_step);
+            position += mix(velocity, reached, mean_of_step) * time_step;
+            velocity = reached;
+            keep_out_of_walls(known, position, velocity);
         }
         const Seconds next = at_rest ? foresight : time + time_step;
         // What is far off may yet be dodged, or may not come.

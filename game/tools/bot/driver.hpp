@@ -14,7 +14,7 @@ public:
     explicit Driver(Random random) : random_(random) {}
 
     /// `way` spreads from where it is to go.
-    void drive(const Picture& picture, const Travel& way, Command& command);
+    void drive(const Knowledge& known, const Travel& way, Command& command);
 
 private:
     struct Keys {
@@ -26,9 +26,9 @@ private:
         float danger = 0;
     };
 
-    Keys choose(const Picture& picture, const Travel& way);
-    Forecast imagine(const Picture& picture, Keys keys, Seconds held);
-    bool is_stuck(const Picture& picture, const Travel& way);
+    Keys choose(const Knowledge& known, const Travel& way);
+    Forecast imagine(const Knowledge& known, Keys keys, Seconds held);
+    bool is_stuck(const Knowledge& known, const Travel& way);
 
     Random random_;
     Keys keys_;

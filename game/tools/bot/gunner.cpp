@@ -3,6 +3,11 @@
 namespace ib::bot {
 namespace {
 
+constexpr Degrees fastest_tracking = 3; // a tick; anything faster is a jump to a new mark
+constexpr Degrees near_enough = 3;
+constexpr Seconds wander_interval = 0.35F;
+constexpr float wander_rate = 9; // the share of the way that it closes each second
+
 constexpr Seconds plan_interval = 0.2F;
 constexpr Seconds time_to_line_up = 1.5F;
 constexpr Seconds press_interval = 0.1F; // besides the skill's own, between presses of the lock
@@ -10,42 +15,60 @@ constexpr Seconds sweep_interval = 0.8F; // between presses that feel for hidden
 constexpr std::size_t foes_in_mind = 4;  // the lock goes by distance, so far ones take too many presses
 constexpr float resting_range = 4;       // tiles from the tank to the cursor
 
-bool has_a_round(const Picture& picture, const Weapon& weapon) {
-    return picture.rounds() > 0 || weapon.magazine == 0;
+bool has_a_round(const Knowledge& known, const Weapon& weapon) {
+    return known.rounds() > 0 || weapon.magazine == 0;
 }
 
 } // namespace
 
-void Gunner::shoot(const Picture& picture, const Errand& errand, Command& command) {
-    count_pledges(picture);
+Degrees Mouse::follow(const Skill& skill, Degrees wanted) {
+    if (const Degrees jump = turn_between(wanted_, wanted); std::abs(jump) > fastest_tracking) {
+        lag_ = wrapped(lag_ - jump);
+    }
+    wanted_ = wanted;
+    lag_ *= 1 - skill.aim_rate * tick_seconds;
+    if (count_down(until_next_wander_)) {
+        until_next_wander_ = to_ticks(wander_interval);
+        wander_goal_ = random_.spread(skill.aim_error);
+    }
+    wander_ = mix(wander_, wander_goal_, wander_rate * tick_seconds);
+    return believed() + wander_;
+}
+
+bool Mouse::settled() const {
+    return std::abs(lag_) < near_enough;
+}
+
+void Gunner::shoot(const Knowledge& known, const Errand& errand, Command& command) {
+    count_shots_in_flight(known);
     if (count_down(until_next_glance_)) {
-        until_next_glance_ = 2 * to_ticks(picture.skill.key_interval);
-        mark_ = choose_mark(picture, errand, doomed_);
+        until_next_glance_ = 2 * to_ticks(known.skill.key_interval);
+        mark_ = choose_mark(known, errand, doomed_);
     }
     if (!plan_ && count_down(until_next_plan_)) {
         until_next_plan_ = to_ticks(plan_interval);
-        plan_missile(picture, errand);
+        plan_missile(known, errand);
     }
-    const Foe* target = plan_ ? find_by_id(picture.foes, plan_->target) : nullptr;
-    if (target == nullptr || picture.tick > plan_->deadline || (mark_ && mark_->urgent)) {
+    const Foe* target = plan_ ? find_by_id(known.foes, plan_->target) : nullptr;
+    if (target == nullptr || known.tick > plan_->deadline || (mark_ && mark_->urgent)) {
         plan_.reset();
     }
-    work_lock(picture, command);
+    work_lock(known, command);
     // The cannon keeps the turret until the lock is on.
-    if (plan_ && (picture.cockpit.lock == plan_->target || !mark_)) {
-        line_up_missile(picture, *target, command);
+    if (plan_ && (known.cockpit.lock == plan_->target || !mark_)) {
+        line_up_missile(known, *target, command);
     } else {
-        lay_cannon(picture, errand, command);
+        lay_cannon(known, errand, command);
     }
 }
 
-void Gunner::count_pledges(const Picture& picture) {
-    std::erase_if(pledges_, [&](const Pledge& pledge) { return pledge.seen_by < picture.tick; });
+void Gunner::count_shots_in_flight(const Knowledge& known) {
+    std::erase_if(in_flight_, [&](const ShotInFlight& shot) { return shot.seen_by < known.tick; });
     doomed_.clear();
-    for (const Foe& foe : picture.foes) {
+    for (const Foe& foe : known.foes) {
         int coming = 0;
-        for (const Pledge& pledge : pledges_) {
-            coming += pledge.target == foe.id ? pledge.damage : 0;
+        for (const ShotInFlight& shot : in_flight_) {
+            coming += shot.target == foe.id ? shot.damage : 0;
         }
         if (coming >= foe.health) {
             doomed_.push_back(foe.id);
@@ -54,33 +77,32 @@ void Gunner::count_pledges(const Picture& picture) {
 }
 
 /// Tries the most wanted foe, and one of the others in turn.
-void Gunner::plan_missile(const Picture& picture, const Errand& errand) {
-    const Weapon* weapon = picture.launcher();
-    if (weapon == nullptr || !has_a_round(picture, *weapon)) {
+void Gunner::plan_missile(const Knowledge& known, const Errand& errand) {
+    const Weapon* weapon = known.launcher();
+    if (weapon == nullptr || !has_a_round(known, *weapon)) {
         return;
     }
-    const Vec2 self = picture.self.position;
+    const Vec2 self = known.self.position;
 
-    const bool to_spare = picture.rounds() >= picture.cockpit.max_missiles;
+    const bool to_spare = known.rounds() >= known.cockpit.max_missiles;
     std::vector<std::pair<Seconds, const Foe*>> ranked;
-    for (const Foe& foe : picture.foes) {
+    for (const Foe& foe : known.foes) {
         const float range = distance(self, foe.position);
         const bool a_shell_will_do =
-            foe.health == 1 && mark_ && mark_->thing == foe.id && range < picture.skill.range * 1.5F;
-        const bool known = foe.in_view || foe.id == errand.quarry;
-        if (known && !foe.shielded && range < picture.rules.battle.lock_max_range &&
-            (to_spare || !a_shell_will_do) &&
-            std::find(doomed_.begin(), doomed_.end(), foe.id) == doomed_.end()) {
+            foe.health == 1 && mark_ && mark_->thing == foe.id && range < known.skill.range * 1.5F;
+        const bool in_mind = foe.in_view || foe.id == errand.quarry;
+        if (in_mind && !foe.shielded && range < known.rules.battle.lock_max_range &&
+            (to_spare || !a_shell_will_do) && std::ranges::count(doomed_, foe.id) == 0) {
             const Seconds handy =
-                (foe.id == errand.quarry ? 1.0F : 0) + (foe.id == picture.cockpit.lock ? 1.0F : 0);
-            ranked.emplace_back(range / 4 - priority_of(picture, foe) - handy, &foe);
+                (foe.id == errand.quarry ? 1.0F : 0) + (foe.id == known.cockpit.lock ? 1.0F : 0);
+            ranked.emplace_back(range / 4 - priority_of(known, foe) - handy, &foe);
         }
     }
-    std::sort(ranked.begin(), ranked.end()); // ties go by place in the list, which is by id
+    std::ranges::sort(ranked); // ties go by place in the list, which is by id
     ranked.resize(std::min(ranked.size(), foes_in_mind));
     const auto tries = [&](const Foe& foe) {
-        if (const auto launch = find_launch(picture, *weapon, self, foe)) {
-            plan_ = {foe.id, *launch, picture.tick + to_ticks(time_to_line_up)};
+        if (const auto launch = find_launch(known, *weapon, self, foe)) {
+            plan_ = {foe.id, *launch, known.tick + to_ticks(time_to_line_up)};
         }
         return plan_.has_value();
     };
@@ -89,87 +111,87 @@ void Gunner::plan_missile(const Picture& picture, const Errand& errand) {
     }
 }
 
-void Gunner::work_lock(const Picture& picture, Command& command) {
+void Gunner::work_lock(const Knowledge& known, Command& command) {
     if (!count_down(until_next_press_)) {
         return;
     }
-    const Id lock = picture.cockpit.lock;
+    const Id lock = known.cockpit.lock;
     if (plan_ && lock != plan_->target) {
         // The lock only moves outwards, so the quick way to a nearer foe is to let go and start again.
-        const Foe* held = find_by_id(picture.foes, lock);
-        const Vec2 self = picture.self.position;
+        const Foe* held = find_by_id(known.foes, lock);
+        const Vec2 self = known.self.position;
         command.unlock =
-            held != nullptr && distance(self, held->position) >
-                                   distance(self, find_by_id(picture.foes, plan_->target)->position);
+            held != nullptr &&
+            distance(self, held->position) > distance(self, find_by_id(known.foes, plan_->target)->position);
         command.lock = true;
-        until_next_press_ = to_ticks(press_interval + picture.skill.key_interval);
-    } else if (!plan_ && !mark_ && picture.since_progress() > 2) {
+        until_next_press_ = to_ticks(press_interval + known.skill.key_interval);
+    } else if (!plan_ && !mark_ && known.since_progress() > 2) {
         // A lock finds what hides in bushes.
-        const Foe* held = find_by_id(picture.foes, lock);
-        const bool has_found_one = held != nullptr && picture.terrain.under(held->position).conceals;
-        command.lock = !has_found_one && (picture.foes.empty() || picture.since_progress() > 6);
+        const Foe* held = find_by_id(known.foes, lock);
+        const bool has_found_one = held != nullptr && known.terrain.under(held->position).conceals;
+        command.lock = !has_found_one && (known.foes.empty() || known.since_progress() > 6);
         until_next_press_ = command.lock ? to_ticks(sweep_interval) : 0;
     }
 }
 
-void Gunner::line_up_missile(const Picture& picture, const Foe& target, Command& command) {
-    const Vec2 self = picture.self.position;
-    const Weapon& weapon = *picture.launcher();
-    point_at(picture, bearing(self, target.position) + plan_->launch.bend, distance(self, target.position),
+void Gunner::line_up_missile(const Knowledge& known, const Foe& target, Command& command) {
+    const Vec2 self = known.self.position;
+    const Weapon& weapon = *known.launcher();
+    point_at(known, bearing(self, target.position) + plan_->launch.bend, distance(self, target.position),
              command);
     command.preview = true;
-    if (!mouse_.settled() || picture.cockpit.lock != target.id) {
+    if (!mouse_.settled() || known.cockpit.lock != target.id) {
         return;
     }
     // It has driven on since the plan was made.
     const auto time = weapon.round == Round::lob
                           ? plan_->launch.time
-                          : missile_time(picture, weapon, self, mouse_.believed(), target);
+                          : missile_time(known, weapon, self, mouse_.believed(), target);
     if (time) {
         command.missile = true;
         const int damage = std::max(weapon.damage * (weapon.salvo + 1) / 2, weapon.blast.damage);
-        pledges_.push_back({target.id, damage, picture.tick + to_ticks(*time + picture.skill.reaction) + 2});
-        until_next_plan_ = to_ticks(std::max(picture.skill.missile_pause, weapon.reload));
+        in_flight_.push_back({target.id, damage, known.tick + to_ticks(*time + known.skill.reaction) + 2});
+        until_next_plan_ = to_ticks(std::max(known.skill.missile_pause, weapon.reload));
         until_next_glance_ = 0;
     } else {
-        until_next_plan_ = to_ticks(picture.skill.key_interval);
+        until_next_plan_ = to_ticks(known.skill.key_interval);
     }
     plan_.reset();
 }
 
-void Gunner::lay_cannon(const Picture& picture, const Errand& errand, Command& command) {
-    const Vec2 self = picture.self.position;
-    const auto point = mark_ ? aim_point_of(picture, *mark_) : std::nullopt;
+void Gunner::lay_cannon(const Knowledge& known, const Errand& errand, Command& command) {
+    const Vec2 self = known.self.position;
+    const auto point = mark_ ? aim_point_of(known, *mark_) : std::nullopt;
     if (!point) {
         // It looks to where the next fight will be.
-        const Foe* quarry = find_by_id(picture.foes, errand.quarry);
+        const Foe* quarry = find_by_id(known.foes, errand.quarry);
         const Vec2 ahead = quarry != nullptr ? quarry->position : centre_of(errand.destination);
-        point_at(picture, distance(self, ahead) > 1 ? bearing(self, ahead) : mouse_.believed(), resting_range,
+        point_at(known, distance(self, ahead) > 1 ? bearing(self, ahead) : mouse_.believed(), resting_range,
                  command);
         return;
     }
     const float range = distance(self, *point);
-    point_at(picture, bearing(self, *point), range, command);
+    point_at(known, bearing(self, *point), range, command);
     const Vec2 line = direction(mouse_.believed()) * resting_range;
     if (!mouse_.settled() ||
-        first_strike(picture, self, self + line, picture.self.radius / 2).what == Struck::barrel) {
+        first_strike(known, self, self + line, known.self.radius / 2).what == Struck::barrel) {
         return;
     }
-    if (picture.cannon() != nullptr) {
+    if (known.cannon() != nullptr) {
         command.fire = true;
-    } else if (const Weapon* weapon = picture.launcher();
-               weapon != nullptr && pledges_.empty() && picture.rounds() > 0) {
+    } else if (const Weapon* weapon = known.launcher();
+               weapon != nullptr && in_flight_.empty() && known.rounds() > 0) {
         // With no cannon, walls and switches take a missile with no lock.
         command.unlock = command.missile = true;
         command.lock = false;
-        pledges_.push_back(
-            {.seen_by = picture.tick + to_ticks(range / weapon->speed + 2 * picture.skill.reaction)});
+        in_flight_.push_back(
+            {.seen_by = known.tick + to_ticks(range / weapon->speed + 2 * known.skill.reaction)});
     }
 }
 
-void Gunner::point_at(const Picture& picture, Degrees heading, float range, Command& command) {
-    const Vec2 muzzle = picture.self.position + picture.self.velocity * tick_seconds;
-    command.set_aim(muzzle + direction(mouse_.follow(picture.skill, heading)) * std::max(range, 1.0F));
+void Gunner::point_at(const Knowledge& known, Degrees heading, float range, Command& command) {
+    const Vec2 muzzle = known.self.position + known.self.velocity * tick_seconds;
+    command.set_aim(muzzle + direction(mouse_.follow(known.skill, heading)) * std::max(range, 1.0F));
 }
 
 } // namespace ib::bot

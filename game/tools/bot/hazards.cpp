@@ -3,19 +3,19 @@
 namespace ib::bot {
 namespace {
 
-constexpr float elbow_room = 0.35F; // tiles by which it likes to be missed
+constexpr float safe_margin = 0.35F; // tiles by which it likes to be missed
 constexpr float aimed_weight = 0.12F;
 constexpr float sight_line_weight = 0.6F;
 constexpr float hull_weight = 0.15F;
 constexpr Seconds timing_slack = 0.15F;
 
-void add_shell(const Picture& picture, const ShellState& shell, std::vector<Hazard>& hazards) {
-    const Weapon* weapon = find_named(picture.rules.weapons, shell.weapon);
+void add_shell(const Knowledge& known, const ShellState& shell, std::vector<Hazard>& hazards) {
+    const Weapon* weapon = find_named(known.rules.weapons, shell.weapon);
     Vec2 start = shell.position;
     Vec2 velocity = shell.velocity;
-    Seconds time = -picture.skill.reaction;
-    for (int bounces = weapon != nullptr ? weapon->bounces : 0; bounces >= 0; --bounces) {
-        const auto wall = picture.terrain.cast(start, start + velocity * (foresight - time));
+    Seconds time = -known.skill.reaction;
+    for (int bounces = weapon != nullptr ? weapon->bounces : 0;; --bounces) {
+        const auto wall = known.terrain.cast(start, start + velocity * (foresight - time));
         const Seconds end = wall ? mix(time, foresight, wall->fraction) : foresight;
         hazards.push_back(
             {.position = start - velocity * time,
@@ -24,7 +24,7 @@ void add_shell(const Picture& picture, const ShellState& shell, std::vector<Haza
              .from = time,
              .until = end,
              .weight = weapon != nullptr ? static_cast<float>(std::max(1, weapon->damage)) : 1});
-        if (!wall || !picture.terrain.at(wall->tile).bounces) {
+        if (!known.terrain.ricochets(wall, bounces)) {
             return;
         }
         start = wall->point;
@@ -33,7 +33,7 @@ void add_shell(const Picture& picture, const ShellState& shell, std::vector<Haza
     }
 }
 
-void add_foe(const Picture& picture, const Foe& foe, std::vector<Hazard>& hazards) {
+void add_foe(const Knowledge& known, const Foe& foe, std::vector<Hazard>& hazards) {
     hazards.push_back({.position = foe.position,
                        .velocity = foe.velocity,
                        .radius = foe.radius,
@@ -42,19 +42,19 @@ void add_foe(const Picture& picture, const Foe& foe, std::vector<Hazard>& hazard
     for (std::size_t leg = 1; leg < foe.sight_line.size(); ++leg) {
         hazards.push_back({.position = foe.sight_line[leg - 1],
                            .lane = foe.sight_line[leg] - foe.sight_line[leg - 1],
-                           .radius = foe.rams() ? foe.radius : elbow_room / 2,
+                           .radius = foe.rams() ? foe.radius : safe_margin / 2,
                            .from = (1 - foe.windup) * foresight / 2,
                            .weight = sight_line_weight});
     }
     // From close by there is no time to dodge a shell once it is seen, so the tell has to do.
     if (const auto& gun = foe.kind->gun;
         foe.windup > 0 && foe.sight_line.empty() && gun && gun->round == Round::shell) {
-        const Seconds wait = (1 - foe.windup) * gun->windup - picture.skill.reaction;
+        const Seconds wait = (1 - foe.windup) * gun->windup - known.skill.reaction;
         const Vec2 velocity = direction(foe.turret) * gun->speed;
-        const auto wall = picture.terrain.cast(foe.position, foe.position + velocity);
+        const auto wall = known.terrain.cast(foe.position, foe.position + velocity);
         hazards.push_back({.position = foe.position + direction(foe.turret) * foe.radius - velocity * wait,
                            .velocity = velocity,
-                           .radius = gun->radius + elbow_room / 2,
+                           .radius = gun->radius + safe_margin / 2,
                            .from = wait,
                            .until = wait + (wall ? wall->fraction : 1),
                            .weight = mix(aimed_weight, sight_line_weight, foe.windup)});
@@ -63,42 +63,42 @@ void add_foe(const Picture& picture, const Foe& foe, std::vector<Hazard>& hazard
 
 } // namespace
 
-void list_hazards(const Picture& picture, std::vector<Hazard>& hazards) {
+void list_hazards(const Knowledge& known, std::vector<Hazard>& hazards) {
     hazards.clear();
-    for (const ShellState& shell : picture.shells) {
-        add_shell(picture, shell, hazards);
+    for (const ShellState& shell : known.shells) {
+        add_shell(known, shell, hazards);
     }
-    for (const MissileState& missile : picture.missiles) {
+    for (const MissileState& missile : known.missiles) {
         hazards.push_back({.position = missile.position,
                            .velocity = direction(missile.heading) * missile.speed,
-                           .radius = 2 * elbow_room,
+                           .radius = 2 * safe_margin,
                            .weight = sight_line_weight});
     }
-    for (const IncomingLob& lob : picture.lobs) {
+    for (const IncomingLob& lob : known.lobs) {
         hazards.push_back({.position = lob.landing,
                            .radius = lob.blast_radius,
                            .from = std::min(lob.time_left, foresight) - timing_slack,
                            .until = lob.time_left + timing_slack,
                            .weight = 1.5F});
     }
-    for (const MineState& mine : picture.mines) {
+    for (const MineState& mine : known.mines) {
         hazards.push_back({.position = mine.position, .radius = mine.trigger_radius, .weight = 1.5F});
     }
-    for (const Clutter& thing : picture.clutter) {
+    for (const Clutter& thing : known.clutter) {
         if (thing.burning && thing.blast_radius > 0) {
             hazards.push_back({.position = thing.position, .radius = thing.blast_radius, .weight = 2});
         }
     }
-    for (const Foe& foe : picture.foes) {
+    for (const Foe& foe : known.foes) {
         if (foe.in_view) {
-            add_foe(picture, foe, hazards);
+            add_foe(known, foe, hazards);
         }
     }
 
-    const Vec2 self = picture.self.position;
-    const float roaming = picture.own_kind.speed * picture.own_kind.boost.factor * foresight;
+    const Vec2 self = known.self.position;
+    const float roaming = known.own_kind.speed * known.own_kind.boost.factor * foresight;
     for (Hazard& hazard : hazards) {
-        hazard.radius += picture.self.radius;
+        hazard.radius += known.self.radius;
     }
     std::erase_if(hazards, [&](const Hazard& hazard) {
         const Vec2 far_end = hazard.position + hazard.lane + hazard.velocity * hazard.until;
@@ -116,12 +116,12 @@ float exposure_to(const Hazard& hazard, Vec2 start, Vec2 end, Seconds from, Seco
     const Vec2 last = end - hazard.position - hazard.velocity * std::min(until, hazard.until);
     const Vec2 gap = hazard.lane == Vec2{} ? nearest_on_segment({}, first, last)
                                            : last - nearest_on_segment(last, {}, hazard.lane);
-    const float outer = hazard.radius + elbow_room;
+    const float outer = hazard.radius + safe_margin;
     if (length_squared(gap) >= outer * outer) {
         return 0;
     }
     const float miss = length(gap) - hazard.radius;
-    return miss < 0 ? 0.6F - 0.4F * miss / hazard.radius : 0.3F * (1 - miss / elbow_room);
+    return miss < 0 ? 0.6F - 0.4F * miss / hazard.radius : 0.3F * (1 - miss / safe_margin);
 }
 
 } // namespace ib::bot

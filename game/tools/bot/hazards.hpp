@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/bot/picture.hpp"
+#include "tools/bot/knowledge.hpp"
 
 namespace ib::bot {
 
@@ -19,7 +19,7 @@ struct Hazard {
 };
 
 /// Fills `hazards` with all that could touch the bot within its foresight.
-void list_hazards(const Picture& picture, std::vector<Hazard>& hazards);
+void list_hazards(const Knowledge& known, std::vector<Hazard>& hazards);
 
 /// How deep in the hazard a hull gets while it drives straight between two moments: 1 at the very middle,
 /// over a half if it is struck, and 0 if it stays well clear.

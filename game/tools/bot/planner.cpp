@@ -7,38 +7,78 @@ namespace {
 
 constexpr Seconds thought_interval = 0.3F;
 constexpr std::size_t foes_weighed = 3;
-constexpr Seconds loyalty = 0.8F;     // in favour of the present quarry
-constexpr Seconds overkill = 6;       // against a foe that is as good as dead
+constexpr Seconds fruitless = 3;          // at a post, before it tries another
+constexpr Seconds desperate = 12;         // with no progress, before any foe is worth a journey
+constexpr Seconds head_off = 1.2F;        // by which it gets ahead of a convoy
+constexpr float circling_stride = 3;      // tiles
+constexpr float turnabout_chance = 0.12F; // at each thought, that it circles the other way
+constexpr int obstacle_lookahead = 6;     // tiles
+
+// Everything below is priced in seconds of driving.
+
+/// A price that is whole at some place, and fades to nothing `range` tiles from it.
+struct Pull {
+    Seconds most = 0;
+    float range = 0;
+
+    Seconds at(float tiles) const { return most * std::max(0.0F, 1 - tiles / range); }
+};
+
+// Which foe to fight.
+constexpr Pull threat_to_self{4, 10};
+constexpr Pull threat_to_base{6, 16};
+constexpr Seconds for_a_helper = 1.5F; // a mender or a jammer
+constexpr Seconds for_a_last_hit = 1;  // divided by the health that it has left
+constexpr Seconds loyalty = 0.8F;      // in favour of the present quarry
+constexpr Seconds overkill = 6;        // against a foe that is as good as dead
+constexpr Seconds distraction = 3;     // against a foe that the objective does not ask for
+
+// A convoy. A bot that plans ahead goes for its leader; any other for whichever is about to escape.
+constexpr Seconds planned_convoy = 3;
+constexpr Pull planned_escape{4, 30};
+constexpr Seconds per_tile_behind_leader = 0.2F;
+constexpr Seconds most_behind_leader = 4;
+constexpr Seconds unplanned_convoy = 2;
+constexpr Pull unplanned_escape{6, 30};
+
+// Other errands.
 constexpr Seconds exit_cost = 2;      // it stops only for fights that are cheaper
 constexpr Seconds switch_cost = 1.5F; // besides getting there
-constexpr Seconds distraction = 3;    // for a foe that the objective does not ask for
-constexpr Seconds fruitless = 3;      // at a post, before it tries another
-constexpr Seconds head_off = 1.2F;    // by which it gets ahead of a convoy
-constexpr float circling_stride = 3;  // tiles
-constexpr int obstacle_lookahead = 6; // tiles
+constexpr Seconds repair_worth = 8;   // with no health left
+constexpr Seconds shield_worth = 2.5F;
+constexpr Seconds rapid_fire_worth = 2;
+constexpr Seconds weapon_worth = 3;
+constexpr Seconds flares_worth = 1;
+constexpr Seconds mines_worth = 0.6F;
+constexpr Seconds greed_time = 2; // each such spell with no progress adds a pick-up's worth again
 
-bool must_be_destroyed(const Picture& picture, const Foe& foe) {
-    switch (victory_in(picture.objective.goal)) {
+// Where to wait.
+constexpr float idle_drive_share = 0.25F; // of its usual price
+constexpr Seconds per_tile_off_middle = 0.25F;
+constexpr Seconds for_keeping_course = 1.5F;
+constexpr Seconds nearly_there = 0.5F;
+constexpr Seconds for_unseen_ground = 1000;
+constexpr float search_boldness = 0.3F; // the share of a drive that counts in its favour...
+constexpr Seconds boldest_search = 4;   // ...up to this long
+constexpr float guard_range = 3;        // tiles from the base
+
+bool must_be_destroyed(const Knowledge& known, const Foe& foe) {
+    switch (victory_in(known.objective.goal)) {
     case Victory::marked_destroyed: return foe.marked;
     case Victory::exit_reached: return false;
     default: return true;
     }
 }
 
-/// Rises from 0 to 1 as a foe comes within `range` of a place.
-float nearness(const Foe& foe, Vec2 place, float range) {
-    return std::max(0.0F, 1 - distance(foe.position, place) / range);
-}
-
-bool is_in_convoy(const Picture& picture, const Foe& foe) {
-    return site_of(picture.objective.goal) == Site::convoy_exit && foe.marked;
+bool is_in_convoy(const Knowledge& known, const Foe& foe) {
+    return site_of(known.objective.goal) == Site::convoy_exit && foe.marked;
 }
 
 /// How many tiles farther from the exit than the first of the convoy.
-float behind_the_leader(const Picture& picture, const Foe& foe) {
-    const Vec2 exit = *picture.objective.exit;
+float behind_the_leader(const Knowledge& known, const Foe& foe) {
+    const Vec2 exit = *known.objective.exit;
     float behind = 0;
-    for (const Foe& other : picture.foes) {
+    for (const Foe& other : known.foes) {
         if (other.marked) {
             behind = std::max(behind, distance(foe.position, exit) - distance(other.position, exit));
         }
@@ -47,84 +87,86 @@ float behind_the_leader(const Picture& picture, const Foe& foe) {
 }
 
 /// The foe as it is to be reckoned with. A convoy does not wait, so it is met farther down its road.
-Foe expected(const Picture& picture, Foe foe) {
+Foe expected(const Knowledge& known, Foe foe) {
     const Vec2 onward = foe.position + foe.velocity * head_off;
-    if (picture.skill.plans_ahead && is_in_convoy(picture, foe) &&
-        picture.terrain.clear_between(foe.position, onward)) {
+    if (known.skill.plans_ahead && is_in_convoy(known, foe) &&
+        known.terrain.clear_between(foe.position, onward)) {
         foe.position = onward;
     }
     return foe;
 }
 
 /// The farthest that it would drive for a pick-up.
-Seconds worth_of(const Picture& picture, const PickupKind& kind) {
-    const int wounds = picture.self.max_health - picture.self.health;
-    const bool has_special = picture.cockpit.special_rounds > 0;
+Seconds worth_of(const Knowledge& known, const PickupKind& kind) {
+    const int wounds = known.self.max_health - known.self.health;
+    const bool has_special = known.cockpit.special_rounds > 0;
     Seconds worth = 0;
     if (kind.repair > 0 && wounds > 0) {
-        worth += 8 * static_cast<float>(wounds) / static_cast<float>(picture.self.max_health);
+        worth += repair_worth * static_cast<float>(wounds) / static_cast<float>(known.self.max_health);
     }
-    worth += kind.shield > 0 && !picture.foes.empty() ? 2.5F : 0;
-    worth += kind.rapid_fire > 0 && !picture.foes.empty() && picture.cannon() != nullptr ? 2.0F : 0;
-    worth += kind.weapon && !has_special && picture.handicap != Handicap::no_missiles ? 3.0F : 0;
-    worth += kind.flares > 0 ? 1.0F : 0;
-    worth += kind.mines > 0 && picture.skill.mines ? 0.6F : 0;
+    worth += kind.shield > 0 && !known.foes.empty() ? shield_worth : 0;
+    worth += kind.rapid_fire > 0 && !known.foes.empty() && known.cannon() != nullptr ? rapid_fire_worth : 0;
+    worth += kind.weapon && !has_special && known.handicap != Handicap::no_missiles ? weapon_worth : 0;
+    worth += kind.flares > 0 ? flares_worth : 0;
+    worth += kind.mines > 0 && known.skill.mines ? mines_worth : 0;
     // When nothing else works, the answer may be lying about.
-    return worth * std::max(1.0F, picture.since_progress() / 2);
+    return worth * std::max(1.0F, known.since_progress() / greed_time);
 }
 
 } // namespace
 
-Seconds priority_of(const Picture& picture, const Foe& foe) {
-    Seconds priority = must_be_destroyed(picture, foe) ? 0 : -distraction;
-    if (foe.reach() > 0 && picture.terrain.clear_between(picture.self.position, foe.position)) {
-        priority += 4 * nearness(foe, picture.self.position, 10);
+Seconds priority_of(const Knowledge& known, const Foe& foe) {
+    Seconds priority = must_be_destroyed(known, foe) ? 0 : -distraction;
+    if (foe.reach() > 0 && known.terrain.clear_between(known.self.position, foe.position)) {
+        priority += threat_to_self.at(distance(foe.position, known.self.position));
     }
-    priority += foe.kind->repair.amount > 0 || foe.jam_radius > 0 ? 1.5F : 0;
-    priority += 1 / static_cast<float>(std::max(foe.health, 1));
-    if (picture.base) {
-        priority += 6 * nearness(foe, *picture.base, 16);
+    priority += foe.kind->repair.amount > 0 || foe.jam_radius > 0 ? for_a_helper : 0;
+    priority += for_a_last_hit / static_cast<float>(std::max(foe.health, 1));
+    if (known.base) {
+        priority += threat_to_base.at(distance(foe.position, *known.base));
     }
-    if (is_in_convoy(picture, foe)) {
-        const float urgency = nearness(foe, *picture.objective.exit, 30);
-        priority += picture.skill.plans_ahead
-                        ? 3 + 4 * urgency - std::min(0.2F * behind_the_leader(picture, foe), 4.0F)
-                        : 2 + 6 * urgency;
+    if (is_in_convoy(known, foe)) {
+        const float to_go = distance(foe.position, *known.objective.exit);
+        priority +=
+            known.skill.plans_ahead
+                ? planned_convoy + planned_escape.at(to_go) -
+                      std::min(per_tile_behind_leader * behind_the_leader(known, foe), most_behind_leader)
+                : unplanned_convoy + unplanned_escape.at(to_go);
     }
     return priority;
 }
 
-void Planner::think(const Picture& picture, const std::vector<Id>& doomed) {
+void Planner::think(const Knowledge& known, const std::vector<Id>& doomed) {
     if (!count_down(until_next_thought_)) {
         return;
     }
     until_next_thought_ = to_ticks(thought_interval);
-    const Tile here = tile_at(picture.self.position);
-    survey_tolls(picture, tolls_);
+    const Tile here = tile_at(known.self.position);
+    survey_tolls(known, tolls_);
     from_here_.spread(tolls_, here);
-    posts_.begin_round(picture);
+    posts_.begin_round(known);
 
     const Errand former = std::exchange(errand_, {});
-    if (picture.tick - std::max(last_shunning_, picture.last_progress) > to_ticks(fruitless) &&
+    if (known.tick - std::max(last_shunning_, known.last_progress) > to_ticks(fruitless) &&
         from_here_.cost(former.destination) < 1) {
-        last_shunning_ = picture.tick;
+        last_shunning_ = known.tick;
         posts_.shun(former.destination);
     }
-    if (victory_in(picture.objective.goal) == Victory::exit_reached) {
-        consider_the_way_out(picture, former);
+    if (victory_in(known.objective.goal) == Victory::exit_reached) {
+        consider_the_way_out(known, former);
     } else {
-        consider_switches(picture);
+        consider_switches(known);
     }
-    consider_fights(picture, former, doomed);
-    consider_pickups(picture);
+    consider_fights(known, former, doomed);
+    consider_pickups(known);
     if (errand_.cost == never) {
-        errand_.destination = place_to_wait(picture, former);
+        errand_.destination = place_to_wait(known, former);
     }
-    if (picture.handicap == Handicap::stand_and_fire) {
+    if (known.handicap == Handicap::stand_and_fire) {
         errand_.destination = here;
     }
     way_.spread(tolls_, errand_.destination, here);
-    errand_.obstacle = first_obstacle(picture);
+    errand_.obstacle = first_obstacle(known);
 }
 
 void Planner::consider(Errand errand) {
@@ -135,48 +177,46 @@ void Planner::consider(Errand errand) {
 
 /// The exit, or else a switch that may open the way to it, or else a search for one. However far off that is,
 /// only a cheap fight comes before it.
-void Planner::consider_the_way_out(const Picture& picture, const Errand& former) {
-    const Tile exit = tile_at(*picture.objective.exit);
+void Planner::consider_the_way_out(const Knowledge& known, const Errand& former) {
+    const Tile exit = tile_at(*known.objective.exit);
     consider({.destination = exit, .cost = from_here_.cost(exit)});
     if (errand_.cost == never) {
-        consider_switches(picture);
+        consider_switches(known);
     }
     if (errand_.cost == never) {
-        errand_.destination = place_to_wait(picture, former);
-        if (picture.last_looked[errand_.destination] >= 0) {
+        errand_.destination = place_to_wait(known, former);
+        if (known.last_looked[errand_.destination] >= 0) {
             return;
         }
     }
     errand_.cost = std::min(errand_.cost, exit_cost);
 }
 
-void Planner::consider_fights(const Picture& picture, const Errand& former, const std::vector<Id>& doomed) {
-    const Vec2 self = picture.self.position;
+void Planner::consider_fights(const Knowledge& known, const Errand& former, const std::vector<Id>& doomed) {
+    const Vec2 self = known.self.position;
     const auto appeal_of = [&](const Foe& foe) {
-        const bool is_doomed =
-            picture.skill.plans_ahead && std::find(doomed.begin(), doomed.end(), foe.id) != doomed.end();
-        return priority_of(picture, foe) + (foe.id == former.quarry ? loyalty : 0) -
-               (is_doomed ? overkill : 0);
+        const bool is_doomed = known.skill.plans_ahead && std::ranges::count(doomed, foe.id) > 0;
+        return priority_of(known, foe) + (foe.id == former.quarry ? loyalty : 0) - (is_doomed ? overkill : 0);
     };
     std::vector<std::pair<Seconds, const Foe*>> ranked;
-    for (const Foe& foe : picture.foes) {
+    for (const Foe& foe : known.foes) {
         // Those that the objective does not ask for are not worth a journey.
-        if (!foe.shielded && (must_be_destroyed(picture, foe) || distance(self, foe.position) < foe.reach() ||
-                              picture.since_progress() > 4 * fruitless)) {
-            const Seconds journey = distance(self, foe.position) / std::max(picture.own_kind.speed, 1.0F);
+        if (!foe.shielded && (must_be_destroyed(known, foe) || distance(self, foe.position) < foe.reach() ||
+                              known.since_progress() > desperate)) {
+            const Seconds journey = distance(self, foe.position) / std::max(known.own_kind.speed, 1.0F);
             ranked.emplace_back(journey - appeal_of(foe), &foe);
         }
     }
-    std::sort(ranked.begin(), ranked.end()); // ties go by place in the list, which is by id
+    std::ranges::sort(ranked); // ties go by place in the list, which is by id
 
-    circling_ = random_.chance(0.12F) ? -circling_ : circling_;
+    circling_ = random_.chance(turnabout_chance) ? -circling_ : circling_;
     std::size_t weighed = 0;
     for (const auto& [rank, foe] : ranked) {
         // A tank that keeps moving across the line of fire is harder to hit.
-        const bool duel = distance(self, foe->position) < foe->reach() &&
-                          picture.terrain.clear_between(self, foe->position);
+        const bool duel =
+            distance(self, foe->position) < foe->reach() && known.terrain.clear_between(self, foe->position);
         const Vec2 across = perpendicular(normalized(foe->position - self)) * (circling_ * circling_stride);
-        const Post post = posts_.against(picture, from_here_, expected(picture, *foe),
+        const Post post = posts_.against(known, from_here_, expected(known, *foe),
                                          duel ? self + across : centre_of(former.destination));
         consider({.destination = post.tile, .cost = post.cost - appeal_of(*foe), .quarry = foe->id});
         if (post.cost != never && ++weighed == foes_weighed) {
@@ -185,12 +225,12 @@ void Planner::consider_fights(const Picture& picture, const Errand& former, cons
     }
 }
 
-void Planner::consider_pickups(const Picture& picture) {
+void Planner::consider_pickups(const Knowledge& known) {
     Seconds best_gain = 0;
-    for (const PickupState& pickup : picture.pickups) {
-        const PickupKind* kind = find_named(picture.rules.pickups, pickup.kind);
+    for (const PickupState& pickup : known.pickups) {
+        const PickupKind* kind = find_named(known.rules.pickups, pickup.kind);
         const Tile tile = tile_at(pickup.position);
-        const Seconds gain = kind != nullptr ? worth_of(picture, *kind) - from_here_.cost(tile) : 0;
+        const Seconds gain = kind != nullptr ? worth_of(known, *kind) - from_here_.cost(tile) : 0;
         if (gain > best_gain) {
             best_gain = gain;
             errand_.destination = tile;
@@ -199,35 +239,35 @@ void Planner::consider_pickups(const Picture& picture) {
     }
 }
 
-void Planner::consider_switches(const Picture& picture) {
-    for (const Vec2 plate : picture.switches) {
-        const Post post = posts_.against_switch(picture, from_here_, plate);
+void Planner::consider_switches(const Knowledge& known) {
+    for (const Vec2 plate : known.switches) {
+        const Post post = posts_.against_switch(known, from_here_, plate);
         consider({.destination = post.tile, .cost = post.cost + switch_cost, .plate = plate});
     }
 }
 
 /// With nothing to do it guards the base, or else goes wherever it has not looked for longest.
-Tile Planner::place_to_wait(const Picture& picture, const Errand& former) {
-    Tile best = tile_at(picture.self.position);
+Tile Planner::place_to_wait(const Knowledge& known, const Errand& former) {
+    Tile best = tile_at(known.self.position);
     Seconds lowest = never;
     const Vec2 middle = corner_of({tolls_.width(), tolls_.height()}) / 2;
     const bool searching =
-        picture.since_progress() > fruitless && victory_in(picture.objective.goal) != Victory::time_lasted;
-    const bool on_its_way = former.cost == never && from_here_.cost(former.destination) > 0.5F;
+        known.since_progress() > fruitless && victory_in(known.objective.goal) != Victory::time_lasted;
+    const bool on_its_way = former.cost == never && from_here_.cost(former.destination) > nearly_there;
     for (const Tile tile : from_here_.reached()) {
-        Seconds cost = from_here_.cost(tile) / 4 + random_.fraction() -
-                       (on_its_way && tile == former.destination ? 1.5F : 0);
-        if (picture.base) {
-            cost += std::abs(distance(centre_of(tile), *picture.base) - 3);
-        } else if (picture.last_looked[tile] < 0) {
-            cost -= 1000;
+        Seconds cost = from_here_.cost(tile) * idle_drive_share + random_.fraction() -
+                       (on_its_way && tile == former.destination ? for_keeping_course : 0);
+        if (known.base) {
+            cost += std::abs(distance(centre_of(tile), *known.base) - guard_range);
+        } else if (known.last_looked[tile] < 0) {
+            cost -= for_unseen_ground;
         } else if (searching) {
-            cost -= to_seconds(picture.tick - picture.last_looked[tile]) +
-                    0.3F * std::min(from_here_.cost(tile), 4.0F);
+            cost -= to_seconds(known.tick - known.last_looked[tile]) +
+                    search_boldness * std::min(from_here_.cost(tile), boldest_search);
         } else {
-            cost += distance(centre_of(tile), middle) / 4;
+            cost += distance(centre_of(tile), middle) * per_tile_off_middle;
         }
-        if (cost < lowest && !picture.terrain.at(tile).stops_tanks) {
+        if (cost < lowest && !known.terrain.at(tile).stops_tanks) {
             lowest = cost;
             best = tile;
         }
@@ -235,21 +275,21 @@ Tile Planner::place_to_wait(const Picture& picture, const Errand& former) {
     return best;
 }
 
-std::optional<Vec2> Planner::first_obstacle(const Picture& picture) const {
-    Tile tile = tile_at(picture.self.position);
+std::optional<Vec2> Planner::first_obstacle(const Knowledge& known) const {
+    Tile tile = tile_at(known.self.position);
     for (int step = 0; step < obstacle_lookahead && tile != errand_.destination; ++step) {
         tile = way_.towards_origin(tile);
         const Vec2 place = centre_of(tile);
-        if (picture.terrain.at(tile).stops_tanks) {
+        if (known.terrain.at(tile).stops_tanks) {
             return place;
         }
-        for (const Clutter& thing : picture.clutter) {
-            if (thing.breaks && distance(place, thing.position) < thing.radius + picture.self.radius) {
+        for (const Clutter& thing : known.clutter) {
+            if (thing.breaks && distance(place, thing.position) < thing.radius + known.self.radius) {
                 return thing.position;
             }
         }
-        for (const MineState& mine : picture.mines) {
-            if (distance(place, mine.position) < mine.trigger_radius + 2 * picture.self.radius) {
+        for (const MineState& mine : known.mines) {
+            if (distance(place, mine.position) < mine.trigger_radius + 2 * known.self.radius) {
                 return mine.position;
             }
         }

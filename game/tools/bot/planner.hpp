@@ -15,7 +15,7 @@ struct Errand {
 };
 
 /// How many seconds of driving it would give to fight this foe before an ordinary one.
-Seconds priority_of(const Picture& picture, const Foe& foe);
+Seconds priority_of(const Knowledge& known, const Foe& foe);
 
 /// A few times a second, prices everything that the bot could go and do, and picks the cheapest.
 class Planner {
@@ -23,7 +23,7 @@ public:
     explicit Planner(Random random) : random_(random) {}
 
     /// It need not wait to see `doomed` foes die.
-    void think(const Picture& picture, const std::vector<Id>& doomed);
+    void think(const Knowledge& known, const std::vector<Id>& doomed);
 
     const Errand& errand() const { return errand_; }
     /// Spreads from the errand's destination.
@@ -31,12 +31,12 @@ public:
 
 private:
     void consider(Errand errand);
-    void consider_the_way_out(const Picture& picture, const Errand& former);
-    void consider_fights(const Picture& picture, const Errand& former, const std::vector<Id>& doomed);
-    void consider_pickups(const Picture& picture);
-    void consider_switches(const Picture& picture);
-    Tile place_to_wait(const Picture& picture, const Errand& former);
-    std::optional<Vec2> first_obstacle(const Picture& picture) const;
+    void consider_the_way_out(const Knowledge& known, const Errand& former);
+    void consider_fights(const Knowledge& known, const Errand& former, const std::vector<Id>& doomed);
+    void consider_pickups(const Knowledge& known);
+    void consider_switches(const Knowledge& known);
+    Tile place_to_wait(const Knowledge& known, const Errand& former);
+    std::optional<Vec2> first_obstacle(const Knowledge& known) const;
 
     Random random_;
     Errand errand_;

@@ -25,23 +25,23 @@ constexpr std::size_t most_shunned = 24;
 constexpr std::size_t most_tricks = 20'000;
 
 /// What the wait for enough missiles to destroy a foe comes to.
-Seconds wait_for_missiles(const Picture& picture, const Weapon& weapon, const Foe& foe) {
+Seconds wait_for_missiles(const Knowledge& known, const Weapon& weapon, const Foe& foe) {
     const int damage = std::max({weapon.damage, weapon.blast.damage, 1});
-    const int missing = (foe.health + damage - 1) / damage - picture.rounds();
-    const Seconds refill = picture.own_kind.launcher ? picture.own_kind.launcher->refill : 0;
-    return std::max(0.0F, static_cast<float>(std::min(missing, 3)) - picture.cockpit.missile_refill) * refill;
+    const int missing = (foe.health + damage - 1) / damage - known.rounds();
+    const Seconds refill = known.own_kind.launcher ? known.own_kind.launcher->refill : 0;
+    return std::max(0.0F, static_cast<float>(std::min(missing, 3)) - known.cockpit.missile_refill) * refill;
 }
 
 /// What it costs to open a straight line of fire: nothing if there is one, and `never` if it cannot be done.
-Seconds cost_of_line(const Picture& picture, Vec2 from, const Foe& foe) {
-    const Weapon* cannon = picture.cannon();
-    const auto shells = cannon != nullptr ? shells_to_clear(picture, from, foe.position) : std::nullopt;
+Seconds cost_of_line(const Knowledge& known, Vec2 from, const Foe& foe) {
+    const Weapon* cannon = known.cannon();
+    const auto shells = cannon != nullptr ? shells_to_clear(known, from, foe.position) : std::nullopt;
     if (!shells) {
         return never;
     }
     const Vec2 last_stretch =
         *shells == 0 ? from : foe.position + limited(from - foe.position, foe.radius + 0.15F);
-    switch (first_strike(picture, last_stretch, foe.position, cannon->radius).what) {
+    switch (first_strike(known, last_stretch, foe.position, cannon->radius).what) {
     case Struck::solid:
     case Struck::barrel: return never;
     case Struck::cover: return per_shell_of_cover * static_cast<float>(*shells + 2);
@@ -51,13 +51,11 @@ Seconds cost_of_line(const Picture& picture, Vec2 from, const Foe& foe) {
 
 } // namespace
 
-float caution_of(const Picture& picture) {
-    const float health =
-        static_cast<float>(picture.self.health) / static_cast<float>(picture.self.max_health);
-    const float goal = victory_in(picture.objective.goal) == Victory::time_lasted ? 2 : 1;
-    const float shield = picture.cockpit.shield > 1.5F ? 0.1F : 1;
-    return picture.skill.caution * (2 - health) * goal * shield /
-           std::max(1.0F, picture.since_progress() / 5);
+float caution_of(const Knowledge& known) {
+    const float health = static_cast<float>(known.self.health) / static_cast<float>(known.self.max_health);
+    const float goal = victory_in(known.objective.goal) == Victory::time_lasted ? 2 : 1;
+    const float shield = known.cockpit.shield > 1.5F ? 0.1F : 1;
+    return known.skill.caution * (2 - health) * goal * shield / std::max(1.0F, known.since_progress() / 5);
 }
 
 void Posts::shun(Tile tile) {
@@ -67,21 +65,21 @@ void Posts::shun(Tile tile) {
     shunned_.push_back(tile);
 }
 
-void Posts::begin_round(const Picture& picture) {
-    tries_left_ = tricks_per_round * (picture.since_progress() > 4 ? 3 : 1);
-    const std::pair now{picture.terrain.routes().revision(), picture.launcher()};
+void Posts::begin_round(const Knowledge& known) {
+    tries_left_ = tricks_per_round * (known.since_progress() > 4 ? 3 : 1);
+    const std::pair now{known.terrain.routes().revision(), known.launcher()};
     if (now != tricks_hold_for_ || tricks_.size() > most_tricks) {
         tricks_hold_for_ = now;
         tricks_.clear();
     }
-    if (picture.since_progress() < 1) {
+    if (known.since_progress() < 1) {
         shunned_.clear();
     }
 }
 
-Post Posts::against(const Picture& picture, const Travel& from_here, const Foe& foe, Vec2 favoured) {
+Post Posts::against(const Knowledge& known, const Travel& from_here, const Foe& foe, Vec2 favoured) {
     // Nothing is gained by keeping away from what cannot shoot back.
-    const float liked = foe.radius + picture.skill.range * (foe.reach() > 0 ? 1 : 0.6F);
+    const float liked = foe.radius + known.skill.range * (foe.reach() > 0 ? 1 : 0.6F);
     const float nearest = foe.reach() > 0 ? liked - 1.5F : foe.radius + 1.5F;
     Post best;
     blind_.clear();
@@ -97,36 +95,36 @@ Post Posts::against(const Picture& picture, const Travel& from_here, const Foe& 
             continue;
         }
         const Seconds distant = per_tile_too_far * std::max(0.0F, range - liked);
-        const Seconds line = cost_of_line(picture, place, foe);
+        const Seconds line = cost_of_line(known, place, foe);
         if (line > for_a_bent_shot) {
             blind_.push_back({tile, placing + distant / 2});
         }
         if (placing + distant + line < best.cost) {
-            const Post post{tile, placing + distant + line + drawbacks(picture, tile)};
+            const Post post{tile, placing + distant + line + drawbacks(known, tile)};
             best = post.cost < best.cost ? post : best;
         }
     }
 
-    const Weapon* launcher = picture.launcher();
+    const Weapon* launcher = known.launcher();
     const Seconds cheapest_trick =
-        std::min(launcher != nullptr ? for_a_bent_shot + wait_for_missiles(picture, *launcher, foe) : never,
+        std::min(launcher != nullptr ? for_a_bent_shot + wait_for_missiles(known, *launcher, foe) : never,
                  for_a_ricochet);
-    std::sort(blind_.begin(), blind_.end(), [](Post a, Post b) {
+    std::ranges::sort(blind_, [](Post a, Post b) {
         return std::tie(a.cost, a.tile.y, a.tile.x) < std::tie(b.cost, b.tile.y, b.tile.x);
     });
     for (const Post post : blind_) {
         if (post.cost + cheapest_trick >= best.cost) {
             break;
         }
-        if (const Seconds cost = post.cost + cost_of_trick(picture, post.tile, foe); cost < best.cost) {
-            const Post tricky{post.tile, cost + drawbacks(picture, post.tile)};
+        if (const Seconds cost = post.cost + cost_of_trick(known, post.tile, foe); cost < best.cost) {
+            const Post tricky{post.tile, cost + drawbacks(known, post.tile)};
             best = tricky.cost < best.cost ? tricky : best;
         }
     }
     return best;
 }
 
-Post Posts::against_switch(const Picture& picture, const Travel& from_here, Vec2 plate) const {
+Post Posts::against_switch(const Knowledge& known, const Travel& from_here, Vec2 plate) const {
     Post best{tile_at(plate), from_here.cost(tile_at(plate))};
     for (const Tile tile : from_here.reached()) {
         const float range = distance(centre_of(tile), plate);
@@ -134,74 +132,73 @@ Post Posts::against_switch(const Picture& picture, const Travel& from_here, Vec2
         if (cost >= best.cost || range > farthest_post) {
             continue;
         }
-        if (const auto shells = shells_to_clear(picture, centre_of(tile), plate)) {
+        if (const auto shells = shells_to_clear(known, centre_of(tile), plate)) {
             cost += per_shell_of_cover * static_cast<float>(*shells);
-        } else if (best.cost == never && find_ricochet(picture, centre_of(tile), plate)) {
+        } else if (best.cost == never && find_ricochet(known, centre_of(tile), plate)) {
             cost += for_a_ricochet;
         } else {
             continue;
         }
-        cost += drawbacks(picture, tile);
+        cost += drawbacks(known, tile);
         best = cost < best.cost ? Post{tile, cost} : best;
     }
     return best;
 }
 
-Seconds Posts::drawbacks(const Picture& picture, Tile tile) const {
+Seconds Posts::drawbacks(const Knowledge& known, Tile tile) const {
     const Vec2 place = centre_of(tile);
     Seconds danger = 0;
-    for (const Foe& foe : picture.foes) {
+    for (const Foe& foe : known.foes) {
         const float range = distance(place, foe.position) - foe.radius;
-        if (range < foe.reach() && picture.terrain.clear_between(place, foe.position)) {
+        if (range < foe.reach() && known.terrain.clear_between(place, foe.position)) {
             danger += per_gun_bearing * (1 + std::max(0.0F, crowding_range - range));
         }
     }
-    for (const ArrivalState& arrival : picture.arrivals) {
+    for (const ArrivalState& arrival : known.arrivals) {
         danger += per_gun_bearing * std::max(0.0F, crowding_range - distance(place, arrival.position));
     }
-    for (const Clutter& thing : picture.clutter) {
-        danger += distance(place, thing.position) < thing.blast_radius + picture.self.radius
+    for (const Clutter& thing : known.clutter) {
+        danger += distance(place, thing.position) < thing.blast_radius + known.self.radius
                       ? beside_a_barrel / 2
                       : 0;
     }
     // Bad footing and walls close by leave no way to dodge.
-    const TerrainKind& ground = picture.terrain.at(tile);
+    const TerrainKind& ground = known.terrain.at(tile);
     float cramped = 2 - std::min(ground.speed, 1.0F) - std::min(ground.grip, 1.0F);
     for (const Tile step : nav::steps) {
-        cramped += picture.terrain.at(tile + step).stops_tanks ? 0.15F : 0;
+        cramped += known.terrain.at(tile + step).stops_tanks ? 0.15F : 0;
     }
-    const auto shunnings = std::count_if(shunned_.begin(), shunned_.end(), [&](Tile other) {
+    const auto shunnings = std::ranges::count_if(shunned_, [&](Tile other) {
         return std::abs(other.x - tile.x) <= 1 && std::abs(other.y - tile.y) <= 1;
     });
-    return danger * (1 + cramped) * caution_of(picture) + per_shunning * static_cast<float>(shunnings);
+    return danger * (1 + cramped) * caution_of(known) + per_shunning * static_cast<float>(shunnings);
 }
 
-Seconds Posts::cost_of_trick(const Picture& picture, Tile tile, const Foe& foe) {
-    const Weapon* launcher = picture.launcher();
+Seconds Posts::cost_of_trick(const Knowledge& known, Tile tile, const Foe& foe) {
+    const Weapon* launcher = known.launcher();
     const Tile target = tile_at(foe.position);
     const int facing = foe.armour_arc > 0 ? static_cast<int>((foe.hull + 180) / 30) : 0;
     const std::array key{tile.x, tile.y, target.x, target.y, facing};
     // A trick may have worked only by striking a foe that was passing. At the post, the bot looks again.
-    if (tile == tile_at(picture.self.position) && tries_left_ > 0) {
+    if (tile == tile_at(known.self.position) && tries_left_ > 0) {
         tricks_.erase(key);
     }
-    auto known = tricks_.find(key);
-    if (known == tricks_.end()) {
+    auto tried = tricks_.find(key);
+    if (tried == tricks_.end()) {
         if (tries_left_ == 0) {
             return never;
         }
         --tries_left_;
         Trick trick = Trick::none;
-        if (launcher != nullptr && find_launch(picture, *launcher, centre_of(tile), foe)) {
+        if (launcher != nullptr && find_launch(known, *launcher, centre_of(tile), foe)) {
             trick = Trick::bent;
-        } else if (tries_ricochets(picture) &&
-                   find_ricochet(picture, centre_of(tile), foe.position, foe.id)) {
+        } else if (tries_ricochets(known) && find_ricochet(known, centre_of(tile), foe.position, foe.id)) {
             trick = Trick::ricochet;
         }
-        known = tricks_.emplace(key, trick).first;
+        tried = tricks_.emplace(key, trick).first;
     }
-    switch (known->second) {
-    case Trick::bent: return for_a_bent_shot + wait_for_missiles(picture, *launcher, foe);
+    switch (tried->second) {
+    case Trick::bent: return for_a_bent_shot + wait_for_missiles(known, *launcher, foe);
     case Trick::ricochet: return for_a_ricochet;
     default: return never;
     }

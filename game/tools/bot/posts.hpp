@@ -13,25 +13,25 @@ struct Post {
 };
 
 /// How much it minds being shot at: more when it is hurt, and less the longer that nothing happens.
-float caution_of(const Picture& picture);
+float caution_of(const Knowledge& known);
 
 /// Finds the best place from which to hit something.
 class Posts {
 public:
     /// `from_here` spreads from the bot. It leans towards `favoured`.
-    Post against(const Picture& picture, const Travel& from_here, const Foe& foe, Vec2 favoured);
-    Post against_switch(const Picture& picture, const Travel& from_here, Vec2 plate) const;
+    Post against(const Knowledge& known, const Travel& from_here, const Foe& foe, Vec2 favoured);
+    Post against_switch(const Knowledge& known, const Travel& from_here, Vec2 plate) const;
 
     /// Marks down a place, and those next to it, where it has stood to no effect.
     void shun(Tile tile);
     /// Call before each round of questions. Trick shots are dear to find, so only a few are tried each time.
-    void begin_round(const Picture& picture);
+    void begin_round(const Knowledge& known);
 
 private:
     enum class Trick : std::uint8_t { none, ricochet, bent };
 
-    Seconds drawbacks(const Picture& picture, Tile tile) const;
-    Seconds cost_of_trick(const Picture& picture, Tile tile, const Foe& foe);
+    Seconds drawbacks(const Knowledge& known, Tile tile) const;
+    Seconds cost_of_trick(const Knowledge& known, Tile tile, const Foe& foe);
 
     std::vector<Tile> shunned_;
     /// By the bot's tile, the foe's, and the way that the foe faces if it has armour.

@@ -11,9 +11,7 @@ constexpr Ticks look_interval = 20;
 TileMap<TerrainId> terrain_shown_by(const Rules& rules, const Scene& scene) {
     TileMap<TerrainId> tiles(scene.surfaces.width(), scene.surfaces.height());
     tiles.for_each_tile([&](Tile tile) {
-        const auto kind =
-            std::find_if(rules.terrain.begin(), rules.terrain.end(),
-                         [&](const TerrainKind& each) { return each.surface == scene.surfaces[tile]; });
+        const auto kind = std::ranges::find(rules.terrain, scene.surfaces[tile], &TerrainKind::surface);
         tiles[tile] = static_cast<TerrainId>(kind - rules.terrain.begin());
     });
     return tiles;
@@ -22,29 +20,29 @@ TileMap<TerrainId> terrain_shown_by(const Rules& rules, const Scene& scene) {
 } // namespace
 
 Senses::Senses(const Rules& rules, const Scene& scene, const TankKind& own_kind, const Skill& skill,
-               Handicap handicap, Random random)
+               Handicap handicap, Seat seat, Random random)
     : terrain_(rules, terrain_shown_by(rules, scene), physics_),
-      picture_{.rules = rules,
-               .own_kind = own_kind,
-               .terrain = terrain_,
-               .skill = skill,
-               .handicap = handicap,
-               .last_looked = TileMap<Ticks>(terrain_.width(), terrain_.height(), -1)},
-      recent_(to_ticks(skill.reaction) + 2), attention_(random.next()) {}
+      known_{.rules = rules,
+             .own_kind = own_kind,
+             .terrain = terrain_,
+             .skill = skill,
+             .handicap = handicap,
+             .last_looked = TileMap<Ticks>(terrain_.width(), terrain_.height(), -1)},
+      seat_(seat), recent_(to_ticks(skill.reaction) + 2), attention_(random.next()) {}
 
-const Picture& Senses::observe(const Frame& now) {
+const Knowledge& Senses::observe(const Frame& now) {
     if (frames_ == 0) { // a player sees the field before the battle starts
-        std::fill(recent_.begin(), recent_.end(), now);
+        std::ranges::fill(recent_, now);
     }
     recent_[frames_++ % recent_.size()] = now;
     const Frame& before = recent_[frames_ % recent_.size()];
     const Frame& seen = recent_[(frames_ + 1) % recent_.size()];
 
-    picture_.tick = now.tick;
-    picture_.self = now.player();
-    picture_.cockpit = now.cockpits.front();
-    picture_.objective = seen.objective;
-    place_screen(seen.player().position);
+    known_.tick = now.tick;
+    known_.self = now.player(seat_);
+    known_.cockpit = now.cockpits[seat_];
+    known_.objective = seen.objective;
+    place_screen(seen.player(seat_).position);
     if (frames_ % look_interval == 1) {
         mark_looked();
     }
@@ -52,7 +50,7 @@ const Picture& Senses::observe(const Frame& now) {
     watch_tanks(seen);
     watch_ordnance(seen, before);
     watch_scenery(seen);
-    return picture_;
+    return known_;
 }
 
 void Senses::place_screen(Vec2 player) {
@@ -70,12 +68,12 @@ bool Senses::on_screen(Vec2 point) const {
 }
 
 bool Senses::notices(Id id, Vec2 at) const {
-    return on_screen(at) && Random(attention_ + number_of(id)).chance(picture_.skill.alertness);
+    return on_screen(at) && Random(attention_ + number_of(id)).chance(known_.skill.alertness);
 }
 
 bool Senses::hidden(const Frame& seen, const TankState& tank) const {
-    if (!tank.concealed || tank.id == seen.cockpits.front().lock ||
-        distance(tank.position, seen.player().position) < bush_sight) {
+    if (!tank.concealed || tank.id == seen.cockpits[seat_].lock ||
+        distance(tank.position, seen.player(seat_).position) < bush_sight) {
         return false;
     }
     const auto shown = gave_itself_away_.find(tank.id);
@@ -93,7 +91,7 @@ void Senses::follow_events(const Frame& seen) {
         case EventKind::switch_pressed:
         case EventKind::tank_arrived:
             if (event.team != Team::friendly) {
-                picture_.last_progress = seen.tick;
+                known_.last_progress = seen.tick;
             }
             break;
         default: break;
@@ -102,24 +100,23 @@ void Senses::follow_events(const Frame& seen) {
 }
 
 void Senses::watch_tanks(const Frame& seen) {
-    std::swap(former_foes_, picture_.foes);
-    picture_.foes.clear();
-    const Vec2 player = seen.player().position;
+    std::swap(former_foes_, known_.foes);
+    known_.foes.clear();
+    const Vec2 player = seen.player(seat_).position;
     for (const TankState& tank : seen.tanks) {
         if (tank.team != Team::enemy) {
             continue;
         }
         const bool pointed_out =
-            tank.marked || distance(player, tank.position) <= picture_.rules.battle.contact_range;
+            tank.marked || distance(player, tank.position) <= known_.rules.battle.contact_range;
         if ((pointed_out || on_screen(tank.position)) && !hidden(seen, tank)) {
-            picture_.foes.push_back(on_screen(tank.position) ? foe_from(seen, tank)
-                                                             : contact_from(seen, tank));
+            known_.foes.push_back(on_screen(tank.position) ? foe_from(seen, tank) : contact_from(seen, tank));
             continue;
         }
         // It is taken to be where it was last seen, until the bot has been to look.
         if (const Foe* last = find_by_id(former_foes_, tank.id);
             last != nullptr && distance(player, last->position) > 2 * bush_sight) {
-            Foe& foe = picture_.foes.emplace_back(*last);
+            Foe& foe = known_.foes.emplace_back(*last);
             foe.velocity = {};
             foe.windup = 0;
             foe.sight_line.clear();
@@ -130,29 +127,29 @@ void Senses::watch_tanks(const Frame& seen) {
 
 /// A marker at the screen's edge tells where it is, and no more. The rest is memory, or a guess.
 Foe Senses::contact_from(const Frame& seen, const TankState& tank) const {
-    const TankKind& usual = picture_.rules.enemies.front();
+    const TankKind& usual = known_.rules.enemies.front();
     const Foe guess{.radius = usual.radius, .health = usual.health, .kind = &usual};
     const Foe* last = find_by_id(former_foes_, tank.id);
-    const Foe& known = last != nullptr ? *last : guess;
+    const Foe& recalled = last != nullptr ? *last : guess;
     const TankState* carrier = find_by_id(seen.tanks, tank.mounted_on);
     return {.id = tank.id,
             .position = tank.position,
-            .radius = known.radius,
-            .health = known.health,
-            .jam_radius = known.jam_radius,
+            .radius = recalled.radius,
+            .health = recalled.health,
+            .jam_radius = recalled.jam_radius,
             .shielded = tank.shielded, // the lock passes it by
             .marked = tank.marked || (carrier != nullptr && carrier->marked),
-            .kind = known.kind};
+            .kind = recalled.kind};
 }
 
 Foe Senses::foe_from(const Frame& seen, const TankState& tank) const {
     Foe foe = contact_from(seen, tank);
-    if (const TankKind* kind = find_named(picture_.rules.enemies, tank.kind)) {
+    if (const TankKind* kind = find_named(known_.rules.enemies, tank.kind)) {
         foe.kind = kind;
     }
     foe.in_view = true;
     foe.radius = tank.radius;
-    const Vec2 onward = tank.position + tank.velocity * to_seconds(picture_.tick - seen.tick);
+    const Vec2 onward = tank.position + tank.velocity * to_seconds(known_.tick - seen.tick);
     foe.position = terrain_.under(onward).stops_tanks ? tank.position : onward;
     foe.velocity = tank.velocity;
     foe.hull = tank.hull;
@@ -171,35 +168,35 @@ Foe Senses::foe_from(const Frame& seen, const TankState& tank) const {
 }
 
 void Senses::watch_ordnance(const Frame& seen, const Frame& before) {
-    const Seconds delay = picture_.skill.reaction;
-    picture_.shells.clear();
+    const Seconds delay = known_.skill.reaction;
+    known_.shells.clear();
     for (const ShellState& shell : seen.shells) {
         if (shell.team == Team::enemy && notices(shell.id, shell.position)) {
-            picture_.shells.push_back(shell);
+            known_.shells.push_back(shell);
         }
     }
-    picture_.missiles.clear();
+    known_.missiles.clear();
     for (const MissileState& missile : seen.missiles) {
         if (missile.team == Team::enemy && notices(missile.id, missile.position)) {
-            MissileState& guess = picture_.missiles.emplace_back(missile);
+            MissileState& guess = known_.missiles.emplace_back(missile);
             guess.position +=
                 direction(missile.heading + missile.turn_rate * delay / 2) * (missile.speed * delay);
             guess.heading += missile.turn_rate * delay;
         }
     }
-    picture_.lobs.clear();
+    known_.lobs.clear();
     for (const LobState& lob : seen.lobs) {
         const LobState* earlier = find_by_id(before.lobs, lob.id);
         if (lob.team == Team::enemy && earlier != nullptr && lob.progress > earlier->progress &&
             notices(lob.id, lob.landing)) {
             const Seconds left = (1 - lob.progress) / (lob.progress - earlier->progress) * tick_seconds;
-            picture_.lobs.push_back({lob.landing, lob.blast_radius, left - delay});
+            known_.lobs.push_back({lob.landing, lob.blast_radius, left - delay});
         }
     }
-    picture_.mines.clear();
+    known_.mines.clear();
     for (const MineState& mine : seen.mines) {
         if (mine.team == Team::enemy && notices(mine.id, mine.position)) {
-            picture_.mines.push_back(mine);
+            known_.mines.push_back(mine);
         }
     }
 }
@@ -210,49 +207,50 @@ void Senses::watch_scenery(const Frame& seen) {
             terrain_.open(change.tile);
         }
     }
-    picture_.clutter.clear();
+    known_.clutter.clear();
     for (const PropState& prop : seen.props) {
-        const PropKind* kind = find_named(picture_.rules.props, prop.kind);
+        const PropKind* kind = find_named(known_.rules.props, prop.kind);
         if (kind != nullptr && kind->stops_shots && on_screen(prop.position)) {
-            picture_.clutter.push_back(
+            known_.clutter.push_back(
                 {prop.position, prop.radius, kind->blast.radius, kind->health > 0, prop.burning});
         }
     }
-    const auto base =
-        std::ranges::find(seen.tanks.begin() + 1, seen.tanks.end(), Team::friendly, &TankState::team);
-    if (base != seen.tanks.end()) {
-        picture_.base = base->position;
-        picture_.clutter.push_back({.position = base->position, .radius = base->radius});
+    for (const TankState& tank : seen.tanks) {
+        if (tank.id == seen.objective.base) {
+            known_.base = tank.position;
+        }
+        const bool in_the_way = tank.team == Team::friendly && tank.id != known_.self.id && tank.health > 0;
+        if (in_the_way && (tank.id == seen.objective.base || on_screen(tank.position))) {
+            known_.clutter.push_back({.position = tank.position, .radius = tank.radius});
+        }
     }
-    picture_.pickups.clear();
+    known_.pickups.clear();
     for (const PickupState& pickup : seen.pickups) {
         if (on_screen(pickup.position)) {
             pickups_seen_.insert(pickup.id);
         }
         if (pickups_seen_.contains(pickup.id)) {
-            picture_.pickups.push_back(pickup);
+            known_.pickups.push_back(pickup);
         }
     }
-    picture_.switches.clear();
+    known_.switches.clear();
     for (const SwitchState& plate : seen.switches) {
-        if (!plate.pressed && picture_.last_looked[tile_at(plate.position)] >= 0) {
-            picture_.switches.push_back(plate.position);
+        if (!plate.pressed && known_.last_looked[tile_at(plate.position)] >= 0) {
+            known_.switches.push_back(plate.position);
         }
     }
-    picture_.arrivals = seen.arrivals;
-    std::erase_if(picture_.arrivals,
-                  [&](const ArrivalState& arrival) { return !on_screen(arrival.position); });
+    known_.arrivals = seen.arrivals;
+    std::erase_if(known_.arrivals, [&](const ArrivalState& arrival) { return !on_screen(arrival.position); });
 }
 
 void Senses::mark_looked() {
-    const Tile first = tile_at(screen_centre_ - half_screen);
-    const Tile last = tile_at(screen_centre_ + half_screen);
-    for (int y = std::max(first.y, 0); y <= std::min(last.y, terrain_.height() - 1); ++y) {
-        for (int x = std::max(first.x, 0); x <= std::min(last.x, terrain_.width() - 1); ++x) {
-            Ticks& looked = picture_.last_looked[{x, y}];
-            const bool seen_into = !terrain_.at({x, y}).conceals ||
-                                   distance(centre_of({x, y}), picture_.self.position) < bush_sight;
-            looked = seen_into ? picture_.tick : std::max(looked, 0);
+    for (const Tile tile :
+         TileBlock{tile_at(screen_centre_ - half_screen), tile_at(screen_centre_ + half_screen)}) {
+        if (known_.last_looked.contains(tile)) {
+            Ticks& looked = known_.last_looked[tile];
+            const bool seen_into =
+                !terrain_.at(tile).conceals || distance(centre_of(tile), known_.self.position) < bush_sight;
+            looked = seen_into ? known_.tick : std::max(looked, 0);
         }
     }
 }

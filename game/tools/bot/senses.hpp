@@ -2,7 +2,7 @@
 
 #include "base/core/random.hpp"
 #include "base/protocol/scene.hpp"
-#include "tools/bot/picture.hpp"
+#include "tools/bot/knowledge.hpp"
 
 #include <map>
 #include <set>
@@ -15,10 +15,10 @@ class Senses {
 public:
     /// `rules`, `own_kind` and `skill` must outlive it.
     Senses(const Rules& rules, const Scene& scene, const TankKind& own_kind, const Skill& skill,
-           Handicap handicap, Random random);
+           Handicap handicap, Seat seat, Random random);
 
     /// Call once a tick.
-    const Picture& observe(const Frame& now);
+    const Knowledge& observe(const Frame& now);
 
 private:
     void place_screen(Vec2 player);
@@ -38,8 +38,9 @@ private:
     sim::Physics physics_;
     sim::Terrain terrain_;
     std::size_t changes_seen_ = 0;
-    Picture picture_;
+    Knowledge known_;
 
+    Seat seat_;
     std::vector<Frame> recent_; ///< a ring
     std::size_t frames_ = 0;
     std::uint64_t attention_ = 0; ///< decides which shots go unnoticed

@@ -1,8 +1,10 @@
 #include "tools/bot/shots.hpp"
 
-#include "rules/sim/shots/ballistics.hpp"
+#include "rules/sim/flight/ballistics.hpp"
+#include "rules/sim/flight/flight.hpp"
 #include "rules/sim/shots/damage.hpp"
-#include "rules/sim/shots/flight.hpp"
+#include "rules/sim/shots/rounds.hpp"
+#include "rules/sim/tanks/weapons.hpp"
 
 #include <utility>
 
@@ -24,31 +26,30 @@ Struck effect_on(const Foe& foe, Vec2 centre, Vec2 point) {
     return foe.shielded || glances ? Struck::solid : Struck::foe;
 }
 
-Struck effect_on(const Picture& picture, const Clutter& thing) {
+Struck effect_on(const Knowledge& known, const Clutter& thing) {
     if (!thing.breaks) {
         return Struck::solid;
     }
     const auto endangers = [&](Vec2 centre, float radius) {
         return distance(centre, thing.position) < thing.blast_radius + radius + blast_margin;
     };
-    const bool too_near = endangers(picture.self.position, picture.self.radius) ||
-                          (picture.base && endangers(*picture.base, picture.rules.base.radius));
+    const bool too_near = endangers(known.self.position, known.self.radius) ||
+                          (known.base && endangers(*known.base, known.rules.base.radius));
     return thing.blast_radius > 0 && too_near ? Struck::barrel : Struck::cover;
 }
 
-bool is_jammed(const Picture& picture, Vec2 point) {
-    return std::any_of(picture.foes.begin(), picture.foes.end(), [&](const Foe& foe) {
-        return foe.jam_radius > 0 && distance(point, foe.position) <= foe.jam_radius;
-    });
+bool is_jammed(const Knowledge& known, Vec2 point) {
+    return std::ranges::any_of(
+        known.foes, [&](const Foe& foe) { return sim::jams(foe.position, foe.jam_radius, point); });
 }
 
 } // namespace
 
-Strike first_strike(const Picture& picture, Vec2 from, Vec2 to, float girth, Meeting meeting) {
-    Strike strike{.point = to, .wall = picture.terrain.cast(from, to)};
+Strike first_strike(const Knowledge& known, Vec2 from, Vec2 to, float girth, Meeting meeting) {
+    Strike strike{.point = to, .wall = known.terrain.cast(from, to)};
     if (strike.wall) {
         strike.point = strike.wall->point;
-        strike.what = picture.terrain.at(strike.wall->tile).health > 0 ? Struck::cover : Struck::solid;
+        strike.what = known.terrain.at(strike.wall->tile).health > 0 ? Struck::cover : Struck::solid;
     }
     // Each thing that is met shortens the ray, so the last is the nearest.
     const float span = distance(from, strike.point) + girth;
@@ -63,12 +64,12 @@ Strike first_strike(const Picture& picture, Vec2 from, Vec2 to, float girth, Mee
         }
         return false;
     };
-    for (const Clutter& thing : picture.clutter) {
+    for (const Clutter& thing : known.clutter) {
         if (meets(thing.position, thing.radius)) {
-            strike.what = effect_on(picture, thing);
+            strike.what = effect_on(known, thing);
         }
     }
-    for (const Foe& foe : picture.foes) {
+    for (const Foe& foe : known.foes) {
         const Vec2 centre = foe.id == meeting.foe ? meeting.at : foe.position;
         if (meets(centre, foe.radius)) {
             strike.what = effect_on(foe, centre, strike.point);
@@ -78,11 +79,11 @@ Strike first_strike(const Picture& picture, Vec2 from, Vec2 to, float girth, Mee
     return strike;
 }
 
-std::optional<int> shells_to_clear(const Picture& picture, Vec2 from, Vec2 to) {
+std::optional<int> shells_to_clear(const Knowledge& known, Vec2 from, Vec2 to) {
     const Vec2 nudge = normalized(to - from) * 0.2F;
     int shells = 0;
-    while (const auto wall = picture.terrain.cast(from, to)) {
-        const int health = picture.terrain.at(wall->tile).health;
+    while (const auto wall = known.terrain.cast(from, to)) {
+        const int health = known.terrain.at(wall->tile).health;
         shells += health;
         if (health == 0 || shells > thickest_cover || wall->tile == tile_at(to)) {
             return std::nullopt;
@@ -94,44 +95,44 @@ std::optional<int> shells_to_clear(const Picture& picture, Vec2 from, Vec2 to) {
     return shells;
 }
 
-Vec2 lead_on(const Picture& picture, Vec2 from, const Foe& foe) {
-    if (!picture.own_kind.gun || foe.velocity == Vec2{}) {
+Vec2 lead_on(const Knowledge& known, Vec2 from, const Foe& foe) {
+    if (!known.own_kind.gun || foe.velocity == Vec2{}) {
         return foe.position;
     }
-    const Vec2 lead = sim::intercept_point(from, picture.own_kind.gun->speed, foe.position,
-                                           foe.velocity * picture.skill.leading);
-    return picture.terrain.under(lead).stops_tanks ? foe.position : lead;
+    const Vec2 lead = sim::intercept_point(from, known.own_kind.gun->speed, foe.position,
+                                           foe.velocity * known.skill.leading);
+    return known.terrain.under(lead).stops_tanks ? foe.position : lead;
 }
 
-std::optional<Mirror> find_ricochet(const Picture& picture, Vec2 from, Vec2 to, Id foe) {
-    const Weapon* cannon = picture.cannon();
+std::optional<sim::Mirror> find_ricochet(const Knowledge& known, Vec2 from, Vec2 to, Id foe) {
+    const Weapon* cannon = known.cannon();
     if (cannon == nullptr || cannon->bounces == 0) {
         return std::nullopt;
     }
     const Struck wanted = foe == Id::none ? Struck::nothing : Struck::foe;
-    std::optional<Mirror> best;
-    float shortest = std::min(longest_ricochet, cannon->speed * cannon->lifetime);
+    std::optional<sim::Mirror> best;
+    float shortest = std::min(longest_ricochet, sim::shell_reach(*cannon));
     if (distance(from, to) >= shortest) {
         return best;
     }
-    Mirror tried;
+    std::optional<sim::Mirror> tried;
     for (int probe = 0; probe < ricochet_probes; ++probe) {
         const Vec2 way = direction(360.0F * static_cast<float>(probe) / ricochet_probes);
-        const auto wall = picture.terrain.cast(from, from + way * shortest);
+        const auto wall = known.terrain.cast(from, from + way * shortest);
         if (!wall || dot(to - wall->point, wall->normal) <= 0) {
             continue;
         }
-        const Mirror mirror = {wall->point, wall->normal};
-        if (std::exchange(tried, mirror).has_face(*wall)) {
+        const sim::Mirror mirror = sim::Mirror::of(*wall);
+        if (std::exchange(tried, mirror) == mirror) {
             continue;
         }
         const Vec2 image = mirror.image_of(to);
         if (distance(from, image) >= shortest - 0.01F) {
             continue;
         }
-        const auto bounce = first_strike(picture, from, image, cannon->radius).wall;
-        if (bounce && picture.terrain.at(bounce->tile).bounces && mirror.has_face(*bounce) &&
-            first_strike(picture, bounce->point, to, cannon->radius).what == wanted) {
+        const auto bounce = first_strike(known, from, image, cannon->radius).wall;
+        if (known.terrain.ricochets(bounce, cannon->bounces) && sim::Mirror::of(*bounce) == mirror &&
+            first_strike(known, bounce->point, to, cannon->radius).what == wanted) {
             best = mirror;
             shortest = distance(from, image);
         }
@@ -139,30 +140,27 @@ std::optional<Mirror> find_ricochet(const Picture& picture, Vec2 from, Vec2 to, 
     return best;
 }
 
-std::optional<Seconds> missile_time(const Picture& picture, const Weapon& weapon, Vec2 from, Degrees heading,
+std::optional<Seconds> missile_time(const Knowledge& known, const Weapon& weapon, Vec2 from, Degrees heading,
                                     const Foe& foe) {
-    const Vec2 muzzle = from + direction(heading) * (picture.self.radius + picture.rules.battle.muzzle_reach);
-    if (!picture.terrain.clear_between(from, muzzle)) {
-        return std::nullopt;
-    }
+    const Vec2 muzzle = sim::muzzle_of(known.rules, known.terrain, from, known.self.radius, heading);
     Random variation;
     sim::Flight flight = sim::launch_flight(weapon, muzzle, heading, variation);
     sim::Quarry quarry{foe.position, foe.velocity, foe.hull, foe.radius + weapon.radius};
     const Ticks life = to_ticks(std::min(weapon.lifetime, longest_flight));
     // A missile's path is nearly straight over a few ticks, so those are swept as one.
     constexpr Ticks stride = 3;
-    while (flight.age < life && !is_jammed(picture, flight.position)) {
+    while (flight.age < life && !is_jammed(known, flight.position)) {
         const Vec2 start = flight.position;
         for (Ticks tick = 0; tick < stride; ++tick) {
             quarry.position += quarry.velocity * tick_seconds;
             sim::fly(flight, quarry);
         }
         if (flight.age > to_ticks(trusted_course) ||
-            picture.terrain.under(quarry.position + normalized(quarry.velocity) * foe.radius).stops_tanks) {
+            known.terrain.under(quarry.position + normalized(quarry.velocity) * foe.radius).stops_tanks) {
             quarry.velocity = {};
         }
         const Strike strike =
-            first_strike(picture, start, flight.position, weapon.radius, {foe.id, quarry.position});
+            first_strike(known, start, flight.position, weapon.radius, {foe.id, quarry.position});
         if (strike.what != Struck::nothing) {
             return strike.what == Struck::foe ? std::optional(to_seconds(flight.age)) : std::nullopt;
         }
@@ -170,22 +168,22 @@ std::optional<Seconds> missile_time(const Picture& picture, const Weapon& weapon
     return std::nullopt;
 }
 
-std::optional<Launch> find_launch(const Picture& picture, const Weapon& weapon, Vec2 from, const Foe& foe) {
+std::optional<Launch> find_launch(const Knowledge& known, const Weapon& weapon, Vec2 from, const Foe& foe) {
     const float range = distance(from, foe.position);
-    if (range > picture.rules.battle.lock_max_range || range < picture.rules.battle.lock_min_range) {
+    if (!sim::in_lock_range(known.rules.battle, range)) {
         return std::nullopt;
     }
     if (weapon.round == Round::lob) {
         const Launch lob{.time = to_seconds(sim::lob_duration(weapon, range))};
         return range <= weapon.range ? std::optional(lob) : std::nullopt;
     }
-    if (is_jammed(picture, foe.position + limited(from - foe.position, foe.radius))) {
+    if (is_jammed(known, foe.position + limited(from - foe.position, foe.radius))) {
         return std::nullopt;
     }
     const Degrees straight = bearing(from, foe.position);
-    const auto hits = [&](Degrees bend) { return missile_time(picture, weapon, from, straight + bend, foe); };
+    const auto hits = [&](Degrees bend) { return missile_time(known, weapon, from, straight + bend, foe); };
     std::optional<Launch> narrow;
-    const int steps = static_cast<int>(picture.skill.widest_bend / bend_step);
+    const int steps = static_cast<int>(known.skill.widest_bend / bend_step);
     for (int index = 0; index <= 2 * steps; ++index) {
         const float side = index % 2 == 0 ? -1 : 1;
         const int step = (index + 1) / 2;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "tools/bot/picture.hpp"
+#include "rules/sim/shots/sight.hpp"
+#include "tools/bot/knowledge.hpp"
 
 // What the bot expects of a shot, by the rules' own ray casts and missile flight.
 
@@ -11,7 +12,7 @@ enum class Struck : std::uint8_t {
     foe,
     cover,  ///< a brick or a prop that more shots would clear
     barrel, ///< a prop that would go off too near the shooter
-    solid,  ///< steel, armour, a shield or the base
+    solid,  ///< steel, armour, a shield, the base or a friend
 };
 
 struct Strike {
@@ -28,35 +29,24 @@ struct Meeting {
 };
 
 /// The first thing that a round of that girth meets between two points.
-Strike first_strike(const Picture& picture, Vec2 from, Vec2 to, float girth, Meeting meeting = {});
+Strike first_strike(const Knowledge& known, Vec2 from, Vec2 to, float girth, Meeting meeting = {});
 
 /// How many shells would clear the walls between two points. Nothing if they are too strong.
-std::optional<int> shells_to_clear(const Picture& picture, Vec2 from, Vec2 to);
+std::optional<int> shells_to_clear(const Knowledge& known, Vec2 from, Vec2 to);
 
 /// Where to aim a shell at a foe, as well as this skill can judge.
-Vec2 lead_on(const Picture& picture, Vec2 from, const Foe& foe);
-
-/// A wall's face, taken as endless.
-struct Mirror {
-    Vec2 point;
-    Vec2 normal;
-
-    Vec2 image_of(Vec2 thing) const { return point + reflected(thing - point, normal); }
-    bool has_face(const sim::WallHit& wall) const {
-        return wall.normal == normal && std::abs(dot(wall.point - point, normal)) < 0.1F;
-    }
-};
+Vec2 lead_on(const Knowledge& known, Vec2 from, const Foe& foe);
 
 /// Even a bot with no taste for ricochets turns to them when nothing else works.
-inline bool tries_ricochets(const Picture& picture) {
-    return picture.skill.ricochets || picture.since_progress() > 8;
+inline bool tries_ricochets(const Knowledge& known) {
+    return known.skill.ricochets || known.since_progress() > 8;
 }
 
 /// The wall off which a shell would reach a point by the shortest way, and hurt `foe` if one is named.
-std::optional<Mirror> find_ricochet(const Picture& picture, Vec2 from, Vec2 to, Id foe = Id::none);
+std::optional<sim::Mirror> find_ricochet(const Knowledge& known, Vec2 from, Vec2 to, Id foe = Id::none);
 
 /// How long a missile launched along `heading` would take to hurt the foe. Nothing if it would not.
-std::optional<Seconds> missile_time(const Picture& picture, const Weapon& weapon, Vec2 from, Degrees heading,
+std::optional<Seconds> missile_time(const Knowledge& known, const Weapon& weapon, Vec2 from, Degrees heading,
                                     const Foe& foe);
 
 struct Launch {
@@ -65,6 +55,6 @@ struct Launch {
 };
 
 /// A launch that would hurt the foe: the straightest that has some room for error, or else the straightest.
-std::optional<Launch> find_launch(const Picture& picture, const Weapon& weapon, Vec2 from, const Foe& foe);
+std::optional<Launch> find_launch(const Knowledge& known, const Weapon& weapon, Vec2 from, const Foe& foe);
 
 } // namespace ib::bot

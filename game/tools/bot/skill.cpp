@@ -31,14 +31,15 @@ void describe(Fields& fields, Skill& skill) {
 std::optional<std::vector<Skill>> read_skills(const std::filesystem::path& data_folder,
                                               Diagnostics& diagnostics) {
     std::vector<Skill> skills;
-    const bool good = read_data_file(data_folder / "bots.toml", diagnostics, [&](DataTable& file) {
-        for (const std::string_view name : {"novice", "average", "expert"}) {
-            file.require(name);
-        }
-        file.each_table([&](const std::string& name, DataTable& table) {
-            describe(table, skills.emplace_back(Skill{.name = name}));
+    const bool good =
+        read_data_file(data_folder / "bots.toml", formats::data, diagnostics, [&](DataTable& file) {
+            for (const std::string_view name : {"novice", "average", "expert"}) {
+                file.require(name);
+            }
+            file.each_table([&](const std::string& name, DataTable& table) {
+                describe(table, skills.emplace_back(Skill{.name = name}));
+            });
         });
-    });
     return good ? std::optional(std::move(skills)) : std::nullopt;
 }
 

@@ -23,8 +23,8 @@ void add_toll(TileMap<Seconds>& tolls, Vec2 centre, float radius, Seconds toll) 
     }
 }
 
-Seconds ground_toll(const Picture& picture, const TerrainKind& ground) {
-    const Seconds crossing = 1 / std::max(picture.own_kind.speed, 1.0F);
+Seconds ground_toll(const Knowledge& known, const TerrainKind& ground) {
+    const Seconds crossing = 1 / std::max(known.own_kind.speed, 1.0F);
     if (!ground.stops_tanks) {
         return crossing / std::clamp(ground.speed, 0.1F, 1.0F);
     }
@@ -32,7 +32,7 @@ Seconds ground_toll(const Picture& picture, const TerrainKind& ground) {
         return never;
     }
     return crossing +
-           (picture.cannon() != nullptr ? shell_toll * static_cast<float>(ground.health) : missile_toll);
+           (known.cannon() != nullptr ? shell_toll * static_cast<float>(ground.health) : missile_toll);
 }
 
 float step_length(Tile step) {
@@ -41,23 +41,23 @@ float step_length(Tile step) {
 
 } // namespace
 
-void survey_tolls(const Picture& picture, TileMap<Seconds>& tolls) {
+void survey_tolls(const Knowledge& known, TileMap<Seconds>& tolls) {
     if (tolls.width() == 0) {
-        tolls = TileMap<Seconds>(picture.terrain.width(), picture.terrain.height());
+        tolls = TileMap<Seconds>(known.terrain.width(), known.terrain.height());
     }
-    tolls.for_each_tile([&](Tile tile) { tolls[tile] = ground_toll(picture, picture.terrain.at(tile)); });
-    const float girth = picture.self.radius;
-    for (const Clutter& thing : picture.clutter) {
+    tolls.for_each_tile([&](Tile tile) { tolls[tile] = ground_toll(known, known.terrain.at(tile)); });
+    const float girth = known.self.radius;
+    for (const Clutter& thing : known.clutter) {
         const Seconds toll = thing.blast_radius > 0 ? barrel_toll : crate_toll;
         add_toll(tolls, thing.position, thing.radius + girth, thing.breaks ? toll : 10 * hull_toll);
     }
-    for (const MineState& mine : picture.mines) {
+    for (const MineState& mine : known.mines) {
         add_toll(tolls, mine.position, mine.trigger_radius + 2 * girth, mine_toll);
     }
-    for (const Foe& foe : picture.foes) {
+    for (const Foe& foe : known.foes) {
         add_toll(tolls, foe.position, foe.radius + girth, hull_toll);
         if (foe.reach() > 0) {
-            add_toll(tolls, foe.position, foe.radius + menace_range, menace_toll * picture.skill.caution);
+            add_toll(tolls, foe.position, foe.radius + menace_range, menace_toll * known.skill.caution);
         }
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/bot/picture.hpp"
+#include "tools/bot/knowledge.hpp"
 
 #include <limits>
 
@@ -10,7 +10,7 @@ inline constexpr Seconds never = std::numeric_limits<Seconds>::infinity();
 
 /// Fills `tolls` with what it costs to cross each tile. Unlike an enemy's routes, the bot's go through
 /// bricks, at the price of shooting them, and give mines and enemies a wide berth.
-void survey_tolls(const Picture& picture, TileMap<Seconds>& tolls);
+void survey_tolls(const Knowledge& known, TileMap<Seconds>& tolls);
 
 /// The cost of the cheapest way between one tile and each of the others.
 class Travel {

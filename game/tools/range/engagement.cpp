@@ -1,11 +1,11 @@
 #include "tools/range/engagement.hpp"
 
-#include "rules/sim/shots/flight.hpp"
+#include "rules/sim/flight/flight.hpp"
 #include "rules/sim/shots/sight.hpp"
 
 #include <initializer_list>
 
-namespace ib::match {
+namespace ib::range {
 namespace {
 
 Degrees evasive_turn_rate(Evasion evasion, Ticks tick) {
@@ -95,4 +95,4 @@ ReferenceResult fly_reference(const Weapon& missile, Guidance guidance) {
             .wide = record_over(weapon, reference_cases({-150, -90, 90, 180}))};
 }
 
-} // namespace ib::match
+} // namespace ib::range

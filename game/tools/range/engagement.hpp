@@ -4,7 +4,7 @@
 
 // One missile against one target in empty air, for comparing guidance laws.
 
-namespace ib::match {
+namespace ib::range {
 
 enum class Evasion : std::uint8_t { straight, circling, weaving };
 
@@ -49,4 +49,4 @@ Weapon reference_missile(const Weapon& missile, Guidance guidance);
 /// Flies all 756 cases of the reference engagement under one law.
 ReferenceResult fly_reference(const Weapon& missile, Guidance guidance);
 
-} // namespace ib::match
+} // namespace ib::range

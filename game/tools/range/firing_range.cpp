@@ -7,7 +7,7 @@
 
 #include <array>
 
-namespace ib::match {
+namespace ib::range {
 namespace {
 
 /// Long enough for the last explosion to clear.
@@ -38,7 +38,7 @@ Lane read_lane(const std::string& name, DataTable& table, const Level& field) {
 }
 
 /// A drone that holds its course exactly, whatever hits it.
-Level field_with_drone(const Rules& rules, const RangePlan& plan, const Lane& lane) {
+Level field_with_drone(const Rules& rules, const Plan& plan, const Lane& lane) {
     auto drone = std::make_shared<TankKind>(*find_named(rules.enemies, "drone"));
     drone->parts.clear();
     drone->health = drone_health;
@@ -55,7 +55,7 @@ Degrees lane_turn_rate(const Lane& lane, Ticks tick) {
     return leg > 0 && tick / leg % 2 == 1 ? -lane.turn_rate : lane.turn_rate;
 }
 
-Weapon range_missile(const Weapon& missile, const RangeShot& shot, Guidance law) {
+Weapon range_missile(const Weapon& missile, const Shot& shot, Guidance law) {
     Weapon weapon = missile;
     weapon.round = Round::missile;
     weapon.damage = std::clamp(missile.damage, 1, hardest_hit);
@@ -68,7 +68,7 @@ Weapon range_missile(const Weapon& missile, const RangeShot& shot, Guidance law)
 }
 
 /// How near the drone's centre the missile would have come, had its last tick's motion gone on.
-float projected_miss(const RangeTrack& track, const std::vector<Vec2>& drone) {
+float projected_miss(const Track& track, const std::vector<Vec2>& drone) {
     const std::size_t last = track.points.size() - 1;
     const Vec2 now = drone[last] - track.points[last];
     return last == 0 ? length(now)
@@ -76,7 +76,7 @@ float projected_miss(const RangeTrack& track, const std::vector<Vec2>& drone) {
 }
 
 /// Adds this tick to a track, or on the tick that its missile ends, closes it.
-void follow(RangeTrack& track, Id missile_id, const sim::World& world, const std::vector<Vec2>& drone) {
+void follow(Track& track, Id missile_id, const sim::World& world, const std::vector<Vec2>& drone) {
     if (const sim::Missile* missile = find_by_id(world.missiles, missile_id)) {
         const float range = distance(missile->flight.position, drone.back());
         track.miss_distance = track.points.empty() ? range : std::min(track.miss_distance, range);
@@ -84,7 +84,7 @@ void follow(RangeTrack& track, Id missile_id, const sim::World& world, const std
         track.turn_rates.push_back(missile->flight.turn_rate);
         track.turning += std::abs(missile->flight.turn_rate) * tick_seconds;
     } else if (track.points.size() + 1 == drone.size() && !track.points.empty()) {
-        track.hit = std::any_of(world.events.begin(), world.events.end(), [&](const Event& event) {
+        track.hit = std::ranges::any_of(world.events, [&](const Event& event) {
             const bool struck_here = distance(event.at, track.points.back()) <= longest_step;
             return event.kind == EventKind::tank_hit && struck_here;
         });
@@ -94,46 +94,48 @@ void follow(RangeTrack& track, Id missile_id, const sim::World& world, const std
 
 } // namespace
 
-std::optional<RangePlan> read_range(const std::filesystem::path& file, const Rules& rules,
-                                    Diagnostics& diagnostics) {
-    RangePlan plan{.first_shot = {.laws = {Guidance::proportional}}};
+std::optional<Plan> parse_plan(const SourceFile& source, const Rules& rules, Diagnostics& diagnostics) {
+    Plan plan{.first_shot = {.laws = {Guidance::proportional}}};
     plan.field.player = rules.player;
-    const bool good = read_data_file(file, diagnostics, [&](DataTable& table) {
-        Tile size;
-        table.integer("width", size.x, {4, 128});
-        table.integer("height", size.y, {4, 128});
-        plan.field.terrain = {size.x, size.y, terrain_id(rules, "floor")};
-        plan.field.start = read_tile(table, "launcher", plan.field);
-        table.number("navigation_ratio", plan.first_shot.navigation_ratio, {1, 8});
-        table.number("speed", plan.first_shot.speed, {8, 24});
-        table.number("turn_rate", plan.first_shot.turn_rate, {30, 360});
-        table.each_table([&](const std::string& name, DataTable& lane) {
-            plan.lanes.push_back(read_lane(name, lane, plan.field));
+    const ReadResult result =
+        parse_data(source.bytes, source.name, formats::data, diagnostics, [&](DataTable& table) {
+            Tile size;
+            table.integer("width", size.x, {4, 128});
+            table.integer("height", size.y, {4, 128});
+            plan.field.terrain = {size.x, size.y, terrain_id(rules, "floor")};
+            plan.field.start = read_tile(table, "launcher", plan.field);
+            table.number("navigation_ratio", plan.first_shot.navigation_ratio, {1, 8});
+            table.number("speed", plan.first_shot.speed, {8, 24});
+            table.number("turn_rate", plan.first_shot.turn_rate, {30, 360});
+            table.each_table([&](const std::string& name, DataTable& lane) {
+                plan.lanes.push_back(read_lane(name, lane, plan.field));
+            });
+            if (plan.lanes.empty() || !rules.player.launcher ||
+                find_named(rules.enemies, "drone") == nullptr) {
+                table.error(
+                    "",
+                    "the range needs a table for at least one lane, a player with a launcher, and a drone");
+            }
         });
-        if (plan.lanes.empty() || !rules.player.launcher || find_named(rules.enemies, "drone") == nullptr) {
-            table.error(
-                "", "the range needs a table for at least one lane, a player with a launcher, and a drone");
-        }
-    });
-    return good ? std::optional(plan) : std::nullopt;
+    return result == ReadResult::good ? std::optional(plan) : std::nullopt;
 }
 
-Scene range_scene(const Rules& rules, const RangePlan& plan) {
+Scene scene_of(const Rules& rules, const Plan& plan) {
     return sim::scene_of(rules, plan.field);
 }
 
-RangeRun run_range(const Rules& rules, const RangePlan& plan, const RangeShot& shot) {
+Run fly(const Rules& rules, const Plan& plan, const Shot& shot) {
     const Lane& lane = plan.lanes[shot.lane];
     const Level level = field_with_drone(rules, plan, lane);
     std::vector<Weapon> weapons;
-    RangeRun run;
+    Run run;
     for (const Guidance law : shot.laws) {
         weapons.push_back(range_missile(*level.player.launcher, shot, law));
         run.tracks.push_back({.law = law});
     }
 
-    sim::World world(rules, level, {}, {}, 0);
-    sim::Tank& launcher = world.player();
+    sim::World world(rules, level, {});
+    sim::Tank& launcher = world.players().front();
     const sim::Tank& drone = world.tanks.back();
     launcher.hull = launcher.turret = wrapped(plan.line_to(shot.lane) + shot.launch);
     launcher.aim = drone.position;
@@ -161,4 +163,4 @@ RangeRun run_range(const Rules& rules, const RangePlan& plan, const RangeShot& s
     return run;
 }
 
-} // namespace ib::match
+} // namespace ib::range

@@ -1,15 +1,14 @@
 #pragma once
 
 #include "base/core/diagnostics.hpp"
+#include "base/core/files.hpp"
 #include "base/protocol/frame.hpp"
 #include "base/protocol/scene.hpp"
 #include "content/levels/level.hpp"
 
-#include <filesystem>
-
 // The firing range: one staged shot at one drone, flown by the battle's own rules.
 
-namespace ib::match {
+namespace ib::range {
 
 /// How a drone drives.
 struct Lane {
@@ -22,7 +21,7 @@ struct Lane {
 };
 
 /// What the visitor can change.
-struct RangeShot {
+struct Shot {
     std::size_t lane = 0;
     std::vector<Guidance> laws; ///< one missile for each, launched together
     float navigation_ratio = 0;
@@ -30,22 +29,22 @@ struct RangeShot {
     Degrees turn_rate = 0;
     Degrees launch = 0; ///< off the line to the drone's start
 
-    friend bool operator==(const RangeShot&, const RangeShot&) = default;
+    friend bool operator==(const Shot&, const Shot&) = default;
 };
 
-struct RangePlan {
+struct Plan {
     Level field;
     std::vector<Lane> lanes; ///< at least one
-    RangeShot first_shot;
+    Shot first_shot;
 
-    /// The heading from which `RangeShot::launch` is measured.
+    /// The heading from which `Shot::launch` is measured.
     Degrees line_to(std::size_t lane) const {
         return bearing(centre_of(field.start), centre_of(lanes[lane].start));
     }
 };
 
 /// One missile's flight, with an entry for each tick from the first.
-struct RangeTrack {
+struct Track {
     Guidance law{};
     std::vector<Vec2> points;
     std::vector<Degrees> turn_rates;
@@ -56,19 +55,35 @@ struct RangeTrack {
     Ticks duration() const { return static_cast<Ticks>(points.size()); }
 };
 
-struct RangeRun {
+struct Run {
     /// From before the launch until a little after the last missile has ended.
     std::vector<Frame> frames;
     std::vector<Vec2> drone; ///< where it is, for each tick from the first
-    std::vector<RangeTrack> tracks;
+    std::vector<Track> tracks;
 };
 
-std::optional<RangePlan> read_range(const std::filesystem::path& file, const Rules& rules,
-                                    Diagnostics& diagnostics);
+/// Reads the bytes of `range.toml`. Nothing if there was any error.
+std::optional<Plan> parse_plan(const SourceFile& source, const Rules& rules, Diagnostics& diagnostics);
 
-Scene range_scene(const Rules& rules, const RangePlan& plan);
+Scene scene_of(const Rules& rules, const Plan& plan);
 
 /// Flies the whole shot, quickly enough for a slider to call it on every move.
-RangeRun run_range(const Rules& rules, const RangePlan& plan, const RangeShot& shot);
+Run fly(const Rules& rules, const Plan& plan, const Shot& shot);
 
+} // namespace ib::range
+
+// The old names, which go once their users have moved, with the include of files.hpp.
+namespace ib::match {
+using range::Lane;
+using RangePlan = range::Plan;
+using RangeShot = range::Shot;
+using RangeTrack = range::Track;
+using RangeRun = range::Run;
+inline constexpr auto run_range = range::fly;
+inline constexpr auto range_scene = range::scene_of;
+inline std::optional<RangePlan> read_range(const std::filesystem::path& file, const Rules& rules,
+                                           Diagnostics& diagnostics) {
+    const auto bytes = read_file(file, diagnostics);
+    return bytes ? range::parse_plan({file.string(), *bytes}, rules, diagnostics) : std::nullopt;
+}
 } // namespace ib::match

@@ -1,7 +1,6 @@
 #include "rules/ai/driving/driver.hpp"
 
-#include "rules/ai/manoeuvres/places.hpp"
-#include "rules/sim/stats.hpp"
+#include "rules/ai/driving/places.hpp"
 
 #include <limits>
 
@@ -17,19 +16,19 @@ constexpr Degrees facing_tolerance = 6;
 constexpr float pivot_throttle = 0.1F;
 constexpr float slowest_throttle = 0.12F;
 
-void begin_journey(Crew& crew, Errand errand, Vec2 goal) {
-    Journey& journey = crew.mind.journey;
+void begin_journey(Agent& agent, Errand errand, Vec2 goal) {
+    Journey& journey = agent.mind.journey;
     journey.errand = errand;
     journey.goal = goal;
-    journey.planned_at = crew.now();
-    journey.revision = crew.grid().revision();
+    journey.planned_at = agent.now();
+    journey.revision = agent.grid().revision();
     journey.strayed = false;
-    journey.route.pull(crew.grid(), crew.tank.position);
+    journey.route.pull(agent.grid(), agent.tank.position);
 }
 
-bool plan_holds(const Crew& crew, Errand errand) {
-    const Journey& journey = crew.mind.journey;
-    return journey.errand == errand && !journey.strayed && journey.revision == crew.grid().revision();
+bool plan_holds(const Agent& agent, Errand errand) {
+    const Journey& journey = agent.mind.journey;
+    return journey.errand == errand && !journey.strayed && journey.revision == agent.grid().revision();
 }
 
 /// A command holds whole steps, so a gentle throttle has few courses to choose from, and plain rounding would
@@ -53,67 +52,68 @@ Vec2 steadied(Vec2 throttle, Vec2 last) {
 
 } // namespace
 
-void halt(Crew& crew, Errand errand) {
-    crew.mind.journey.errand = errand;
-    crew.mind.journey.route.clear();
+void halt(Agent& agent, Errand errand) {
+    agent.mind.journey.errand = errand;
+    agent.mind.journey.route.clear();
 }
 
-void dart(Crew& crew, Errand errand, Vec2 goal) {
-    crew.mind.journey.route.set(crew.hull(), goal);
-    begin_journey(crew, errand, goal);
+void drive_straight(Agent& agent, Errand errand, Vec2 goal) {
+    agent.mind.journey.route.set(agent.hull(), goal);
+    begin_journey(agent, errand, goal);
 }
 
-bool travel(Crew& crew, Errand errand, Vec2 goal) {
-    const int size = crew.hull().size;
-    if (plan_holds(crew, errand) && tile_at(goal, size) == tile_at(crew.mind.journey.goal, size)) {
+bool travel(Agent& agent, Errand errand, Vec2 goal) {
+    const int size = agent.hull().size;
+    if (plan_holds(agent, errand) && tile_at(goal, size) == tile_at(agent.mind.journey.goal, size)) {
         return true;
     }
-    const auto from = crew.roads.footing(crew.tank.position, size);
-    const auto to = from ? crew.grid().nearest_connected(*from, goal, size, size) : std::nullopt;
-    if (!to || crew.roads.busy()) {
+    const auto from = agent.paths.start_tile(agent.tank.position, size);
+    const auto to = from ? agent.grid().nearest_connected(*from, goal, size, size) : std::nullopt;
+    if (!to || agent.paths.busy()) {
         return false;
     }
-    crew.mind.journey.route.set(crew.hull(), crew.roads.path(*from, *to, size));
-    begin_journey(crew, errand, goal);
+    agent.mind.journey.route.set(agent.hull(), agent.paths.path(*from, *to, size));
+    begin_journey(agent, errand, goal);
     return true;
 }
 
-void chase(Crew& crew) {
-    Journey& journey = crew.mind.journey;
-    const sim::Tank& target = crew.target();
-    if (crew.mind.senses.range < open_chase &&
-        nav::clear_way(crew.grid(), crew.hull(), crew.tank.position, target.position, 1)) {
-        dart(crew, Errand::chase, target.position);
+void chase(Agent& agent) {
+    Journey& journey = agent.mind.journey;
+    const sim::Tank& target = agent.target();
+    if (agent.mind.senses.range < open_chase &&
+        nav::clear_way(agent.grid(), agent.hull(), agent.tank.position, target.position, 1)) {
+        drive_straight(agent, Errand::chase, target.position);
         return;
     }
-    if (plan_holds(crew, Errand::chase) && !crew.elapsed(journey.planned_at, crew.tuning().path_interval)) {
+    if (plan_holds(agent, Errand::chase) &&
+        !agent.elapsed(journey.planned_at, agent.tuning().path_interval)) {
         return;
     }
-    const int size = crew.hull().size;
-    const auto from = crew.roads.footing(crew.tank.position, size);
+    const int size = agent.hull().size;
+    const auto from = agent.paths.start_tile(agent.tank.position, size);
     if (!from) {
         return;
     }
-    std::span<const Tile> path = crew.roads.path_to(crew.world, target, *from, size);
+    std::span<const Tile> path = agent.paths.path_to(agent.world, target, *from, size);
     // The shared search ends where a hull fits, which for a large one may be round a corner from the target.
     const bool ends_blind =
         !path.empty() && distance(centre_of(path.back(), size), target.position) < open_chase && size > 1 &&
-        !crew.world.terrain.clear_between(centre_of(path.back(), size), target.position);
-    if ((path.empty() || ends_blind) && !crew.roads.busy()) {
-        path = crew.roads.path(*from, vantage_on(crew, *from, target.position), size);
+        !agent.world.terrain.clear_between(centre_of(path.back(), size), target.position);
+    if ((path.empty() || ends_blind) && !agent.paths.busy()) {
+        path = agent.paths.path(*from, vantage_on(agent, *from, target.position), size);
     }
-    journey.route.set(crew.hull(), path);
-    begin_journey(crew, Errand::chase, target.position);
+    journey.route.set(agent.hull(), path);
+    begin_journey(agent, Errand::chase, target.position);
 }
 
-void review_route(Crew& crew) {
-    Journey& journey = crew.mind.journey;
-    journey.strayed = !journey.route.pull(crew.grid(), crew.tank.position) || journey.strayed;
+void review_route(Agent& agent) {
+    Journey& journey = agent.mind.journey;
+    journey.strayed = !journey.route.pull(agent.grid(), agent.tank.position) || journey.strayed;
 }
 
-bool face(const Crew& crew, Vec2 way, Command& command) {
-    const bool turning = crew.tank.command.drive() != Vec2{};
-    const Degrees error = std::abs(turn_between(crew.tank.hull, heading_of(way)));
+bool face(const Agent& agent, Vec2 way, Command& command) {
+    const bool turning = agent.tank.command.drive() != Vec2{};
+    const Degrees error = std::abs(turn_between(agent.tank.hull, heading_of(way)));
     if (error <= facing_tolerance * (turning ? 1 : 2)) {
         return false;
     }
@@ -121,37 +121,37 @@ bool face(const Crew& crew, Vec2 way, Command& command) {
     return true;
 }
 
-void drive(Crew& crew, Command& command) {
-    const sim::Tank& tank = crew.tank;
-    Journey& journey = crew.mind.journey;
-    Manners& manners = crew.mind.manners;
-    const float blend = crew.tuning().pace_blend * tick_seconds;
+void drive(Agent& agent, Command& command) {
+    const sim::Tank& tank = agent.tank;
+    Journey& journey = agent.mind.journey;
+    TrafficState& traffic = agent.mind.traffic;
+    const float blend = agent.tuning().pace_blend * tick_seconds;
     journey.pace += std::clamp(journey.wanted_pace - journey.pace, -blend, blend);
 
     const bool passing_through = journey.errand == Errand::route || journey.errand == Errand::circle;
     const Vec2 wanted =
-        journey.route.throttle(tank.position, passing_through ? 0 : crew.tuning().braking) * journey.pace;
+        journey.route.throttle(tank.position, passing_through ? 0 : agent.tuning().braking) * journey.pace;
     if (journey.route.finished()) {
-        manners.speed = 0;
-        if (tank.kind->armour_arc > 0 && crew.mind.senses.awareness == Awareness::contact) {
-            face(crew, crew.mind.senses.last_known - tank.position, command);
+        traffic.speed = 0;
+        if (tank.kind->armour_arc > 0 && agent.mind.senses.awareness == Awareness::contact) {
+            face(agent, agent.mind.senses.last_known - tank.position, command);
         }
         return;
     }
-    manners.waypoint = journey.route.ahead().front();
-    manners.way = normalized(wanted);
-    manners.speed = journey.pace * sim::top_speed(crew.world, tank);
-    if (manners.brake <= 0) {
+    traffic.waypoint = journey.route.ahead().front();
+    traffic.way = normalized(wanted);
+    traffic.speed = journey.pace * sim::top_speed(agent.world, tank);
+    if (traffic.brake <= 0) {
         return;
     }
-    Vec2 way = manners.swerve.value_or(manners.way);
+    Vec2 way = traffic.swerve.value_or(traffic.way);
     const Degrees turn = turn_between(tank.hull, heading_of(way));
     if (std::abs(turn) > tank.kind->drive_cone && std::abs(turn) <= rolling_turn &&
         tank.kind->hull_rate > 4 * rolling_turn) {
         way = direction(turned_towards(tank.hull, tank.hull + turn, tank.kind->drive_cone));
     }
     command.set_drive(
-        steadied(way * std::max(length(wanted) * manners.brake, slowest_throttle), tank.command.drive()));
+        steadied(way * std::max(length(wanted) * traffic.brake, slowest_throttle), tank.command.drive()));
 }
 
 } // namespace ib::ai

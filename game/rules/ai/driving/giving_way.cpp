@@ -1,6 +1,5 @@
-#include "rules/ai/driving/giving_way.hpp"
-
 #include "rules/ai/driving/driver.hpp"
+#include "rules/ai/driving/traffic.hpp"
 
 #include <utility>
 #include <vector>
@@ -16,7 +15,7 @@ constexpr Seconds longest_drive = 30;
 constexpr Seconds longest_wait = 2;
 constexpr Seconds idle_wait = 0.3F; // for a friend who has stopped coming
 
-bool is_off_route(Vec2 place, float radius, const Crew& asker) {
+bool is_off_route(Vec2 place, float radius, const Agent& asker) {
     Vec2 from = asker.tank.position;
     for (const Vec2 to : asker.mind.journey.route.ahead()) {
         if (distance(place, nearest_on_segment(place, from, to)) <
@@ -28,15 +27,15 @@ bool is_off_route(Vec2 place, float radius, const Crew& asker) {
     return true;
 }
 
-/// Whether going to `place` would take the yielder into the asker, the player or, given `others`, any friend.
-bool is_barred(Vec2 place, const Crew& yielder, const Crew& asker, const Neighbours* others) {
+/// Whether going to `place` would take the yielder into the asker, a player or, given `others`, any friend.
+bool is_barred(Vec2 place, const Agent& yielder, const Agent& asker, const Neighbours* others) {
     const sim::Tank& tank = yielder.tank;
     const auto meets = [&](const sim::Tank& other) {
         const float gap = distance(place, other.position);
-        return gap < tank.radius() + other.radius() + passing_room &&
+        return other.alive() && gap < tank.radius() + other.radius() + passing_room &&
                gap < distance(tank.position, other.position);
     };
-    bool barred = meets(asker.tank) || meets(yielder.world.player());
+    bool barred = meets(asker.tank) || std::ranges::any_of(yielder.world.players(), meets);
     if (others != nullptr) {
         others->for_each_near(place, tank.radius(), [&](std::size_t index) {
             barred = barred || meets(yielder.world.tanks[index]);
@@ -46,8 +45,7 @@ bool is_barred(Vec2 place, const Crew& yielder, const Crew& asker, const Neighbo
 }
 
 /// Breadth first. Empty if there is none.
-std::vector<Tile> way_to_lay_by(const Crew& yielder, const Crew& asker, Tile start,
-                                const Neighbours* others) {
+std::vector<Tile> way_aside(const Agent& yielder, const Agent& asker, Tile start, const Neighbours* others) {
     const nav::Hull hull = yielder.hull();
     const std::size_t limit = yielder.mind.senses.has_shot ? short_search : wide_search;
     std::vector<Tile> tiles{start};
@@ -74,9 +72,9 @@ std::vector<Tile> way_to_lay_by(const Crew& yielder, const Crew& asker, Tile sta
 }
 
 /// False if the yielder has nowhere to go.
-bool make_way(Crew& yielder, const Crew& asker, const Neighbours* others) {
-    const auto start = yielder.roads.footing(yielder.tank.position, yielder.hull().size);
-    const std::vector<Tile> way = start ? way_to_lay_by(yielder, asker, *start, others) : std::vector<Tile>{};
+bool make_way(Agent& yielder, const Agent& asker, const Neighbours* others) {
+    const auto start = yielder.paths.start_tile(yielder.tank.position, yielder.hull().size);
+    const std::vector<Tile> way = start ? way_aside(yielder, asker, *start, others) : std::vector<Tile>{};
     if (way.empty()) {
         return false;
     }
@@ -87,58 +85,59 @@ bool make_way(Crew& yielder, const Crew& asker, const Neighbours* others) {
     journey.strayed = false;
     journey.wanted_pace = 1;
     journey.until = yielder.now() + to_ticks(longest_drive);
-    Manners& manners = yielder.mind.manners;
-    manners.yielding_to = asker.tank.id;
-    manners.rank = std::min(asker.mind.manners.rank, manners.rank);
-    manners.queued_until = manners.shoving_until = 0;
-    manners.milestone_at = yielder.now();
+    TrafficState& traffic = yielder.mind.traffic;
+    traffic.yielding_to = asker.tank.id;
+    traffic.rank = std::min(asker.mind.traffic.rank, traffic.rank);
+    traffic.queued_until = traffic.shoving_until = 0;
+    traffic.milestone_at = yielder.now();
     return true;
 }
 
 } // namespace
 
-bool settle_right_of_way(Crew& crew, Crew& other, const Neighbours& neighbours) {
-    Manners& own = crew.mind.manners;
-    const Manners& theirs = other.mind.manners;
-    if (theirs.yielding_to == crew.tank.id && !other.mind.journey.route.finished()) {
+bool settle_right_of_way(Agent& agent, Agent& other, const Neighbours& neighbours) {
+    TrafficState& own = agent.mind.traffic;
+    const TrafficState& theirs = other.mind.traffic;
+    if (theirs.yielding_to == agent.tank.id && !other.mind.journey.route.finished()) {
         return true;
     }
-    if (crew.now() < own.next_request) {
+    if (agent.now() < own.next_request) {
         return false;
     }
-    own.next_request = crew.now() + to_ticks(crew.tuning().patience);
+    own.next_request = agent.now() + to_ticks(agent.tuning().patience);
     if (other.mind.journey.route.finished()) {
-        return make_way(other, crew, &neighbours);
+        return make_way(other, agent, &neighbours);
     }
     const bool senior = own.yielding_to != other.tank.id &&
-                        std::pair(own.rank, crew.tank.id) < std::pair(theirs.rank, other.tank.id);
-    Crew& first = senior ? crew : other;
-    Crew& second = senior ? other : crew;
+                        std::pair(own.rank, agent.tank.id) < std::pair(theirs.rank, other.tank.id);
+    Agent& first = senior ? agent : other;
+    Agent& second = senior ? other : agent;
     // With friends behind both, the junior backs into its own, who then make way in their turn.
     return make_way(second, first, &neighbours) || make_way(first, second, &neighbours) ||
            make_way(second, first, nullptr);
 }
 
-bool still_giving_way(Crew& crew) {
-    Journey& journey = crew.mind.journey;
-    Manners& manners = crew.mind.manners;
+bool still_giving_way(Agent& agent) {
+    Journey& journey = agent.mind.journey;
+    TrafficState& traffic = agent.mind.traffic;
     if (journey.errand != Errand::give_way) {
         return false;
     }
-    const sim::Tank* other = crew.world.living_tank(manners.yielding_to);
+    const sim::Tank* other = agent.world.living_tank(traffic.yielding_to);
     if (other != nullptr && journey.route.finished()) {
         const bool coming = other->command.drive() != Vec2{};
-        journey.until = std::min(journey.until, crew.now() + to_ticks(coming ? longest_wait : idle_wait));
+        journey.until = std::min(journey.until, agent.now() + to_ticks(coming ? longest_wait : idle_wait));
     }
-    const bool gone_by = other == nullptr || (journey.route.finished() &&
-                                              dot(other->velocity, other->position - crew.tank.position) > 0);
-    const bool stuck = crew.now() < manners.shoving_until;
-    if (!gone_by && !stuck && !journey.strayed && crew.now() < journey.until) {
+    const bool gone_by =
+        other == nullptr ||
+        (journey.route.finished() && dot(other->velocity, other->position - agent.tank.position) > 0);
+    const bool stuck = agent.now() < traffic.shoving_until;
+    if (!gone_by && !stuck && !journey.strayed && agent.now() < journey.until) {
         return true;
     }
-    halt(crew);
-    manners.yielding_to = Id::none;
-    manners.rank = crew.tank.id;
+    halt(agent);
+    traffic.yielding_to = Id::none;
+    traffic.rank = agent.tank.id;
     return false;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/ai/crew.hpp"
+#include "rules/ai/agent.hpp"
 #include "rules/ai/driving/neighbours.hpp"
 
 #include <span>
@@ -9,6 +9,13 @@ namespace ib::ai {
 
 /// Looks ahead for friends, and decides whether to follow, go round, wait, make way or ask for it.
 /// `minds` is parallel to the world's tanks.
-void mind_the_traffic(Crew& crew, const Neighbours& neighbours, std::span<Mind> minds);
+void watch_traffic(Agent& agent, const Neighbours& neighbours, std::span<Mind> minds);
+
+/// Where two tanks cannot pass, sends one to the nearest place that is off the other's route: a parked one,
+/// or else the one of lower rank. True if one is now on its way.
+bool settle_right_of_way(Agent& agent, Agent& other, const Neighbours& neighbours);
+
+/// True until the tank that it is making way for has gone by.
+bool still_giving_way(Agent& agent);
 
 } // namespace ib::ai

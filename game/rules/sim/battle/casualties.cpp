@@ -1,19 +1,20 @@
 #include "rules/sim/battle/casualties.hpp"
 
 #include "rules/sim/battle/spawning.hpp"
+#include "rules/sim/tanks/weapons.hpp"
 
 namespace ib::sim {
 namespace {
 
 constexpr float drop_clearance = 1; // tiles beyond the hull
 
-/// Under a boss that will drive off it. One that never moves throws it clear, as nearly towards the player as
+/// Under a boss that will drive off it. One that never moves throws it clear, as nearly towards a player as
 /// the ground allows.
 Vec2 drop_place(const World& world, const Tank& boss) {
     if (boss.kind->speed > 0) {
         return boss.position;
     }
-    const Degrees towards_player = bearing(boss.position, world.player().position);
+    const Degrees towards_player = bearing(boss.position, world.nearest_player(boss.position).position);
     for (const Degrees turn : {0.0F, 45.0F, -45.0F, 90.0F, -90.0F, 135.0F, -135.0F, 180.0F}) {
         const Vec2 place =
             boss.position + direction(towards_player + turn) * (boss.radius() + drop_clearance);
@@ -33,7 +34,7 @@ void destroy(World& world, Tank& tank) {
         world.progress.destroyed += tank.team == Team::enemy ? 1 : 0;
         world.progress.marked_destroyed += tank.marked() ? 1 : 0;
     }
-    // A part may hang over a wall or water; its boss is where the player can drive.
+    // A part may hang over a wall or water; its boss is where a player can drive.
     const Tank* carrier = world.living_tank(tank.mounted_on);
     spawn_pickup(world, tank.kind->drop, carrier != nullptr ? drop_place(world, *carrier) : tank.position);
     tank.body = {};
@@ -49,6 +50,7 @@ void erase_spent(Lists&... lists) {
 } // namespace
 
 void clear_casualties(World& world) {
+    bool any_destroyed = false;
     // By index, since a new phase adds its parts to the list.
     for (std::size_t index = 0; index < world.tanks.size(); ++index) {
         Tank& tank = world.tanks[index];
@@ -57,16 +59,19 @@ void clear_casualties(World& world) {
         }
         if (tank.kind->next_phase.empty()) {
             destroy(world, tank);
+            any_destroyed = true;
         } else {
             spawn_pickup(world, tank.kind->drop, drop_place(world, tank));
             begin_next_phase(world, tank.id);
             world.post(EventKind::phase_changed, world.tanks[index], world.tanks[index].radius());
         }
     }
-    const Id player = world.player().id;
-    std::erase_if(world.tanks, [&](const Tank& tank) { return !tank.alive() && tank.id != player; });
+    if (any_destroyed) {
+        std::erase_if(world.tanks, [](const Tank& tank) { return !tank.alive() && !tank.is_player; });
+    }
     erase_spent(world.shells, world.missiles, world.lobs, world.mines, world.flares, world.props,
                 world.pickups);
+    drop_stale_locks(world);
 }
 
 } // namespace ib::sim

@@ -4,8 +4,8 @@
 
 namespace ib::sim {
 
-/// The one point in the tick at which things die: tanks leave wrecks, bosses change phase, and all
-/// that is spent leaves the world.
+/// The only code that takes anything out of a battle: tanks leave wrecks, bosses change phase, all that is
+/// spent goes, and locks on the dead are dropped. Everything else only lowers health or marks things spent.
 void clear_casualties(World& world);
 
 } // namespace ib::sim

@@ -6,8 +6,7 @@ namespace {
 /// All the level's enemies, or only its marked ones, in waves to come too.
 int count_enemies(const Level& level, bool marked_only) {
     const auto count_in = [&](const std::vector<EnemyPlacement>& enemies) {
-        const auto is_marked = [](const EnemyPlacement& enemy) { return enemy.marked; };
-        return static_cast<int>(marked_only ? std::count_if(enemies.begin(), enemies.end(), is_marked)
+        return static_cast<int>(marked_only ? std::ranges::count(enemies, true, &EnemyPlacement::marked)
                                             : std::ssize(enemies));
     };
     int total = count_in(level.enemies);
@@ -18,20 +17,19 @@ int count_enemies(const Level& level, bool marked_only) {
 }
 
 bool is_at_exit(const World& world, const Tank& tank) {
-    return distance(tank.position, centre_of(world.level.objective.at)) <=
-           tank.radius() + world.rules.battle.touch_radius;
+    return world.touches(tank.position, tank.radius(), centre_of(world.level.objective.at));
 }
 
 Defeat defeat_of(const World& world) {
     const Site site = site_of(world.level.objective.goal);
-    if (!world.player().alive()) {
+    if (std::ranges::none_of(world.players(), &Tank::alive)) {
         return Defeat::destroyed;
     }
     if (site == Site::base && world.living_tank(world.progress.base) == nullptr) {
         return Defeat::base_lost;
     }
     const auto has_escaped = [&](const Tank& tank) { return tank.marked() && is_at_exit(world, tank); };
-    if (site == Site::convoy_exit && std::any_of(world.tanks.begin(), world.tanks.end(), has_escaped)) {
+    if (site == Site::convoy_exit && std::ranges::any_of(world.tanks, has_escaped)) {
         return Defeat::convoy_escaped;
     }
     return Defeat::none;
@@ -56,7 +54,10 @@ ObjectiveState objective_state(const World& world) {
         state.total = count_enemies(level, true);
         break;
     case Victory::exit_reached:
-        state.done = is_at_exit(world, world.player()) ? 1 : 0;
+        state.done = std::ranges::any_of(world.players(),
+                                         [&](const Tank& player) { return is_at_exit(world, player); })
+                         ? 1
+                         : 0;
         state.total = 1;
         break;
     case Victory::time_lasted:
@@ -79,11 +80,11 @@ void judge_battle(World& world) {
     const ObjectiveState state = objective_state(world);
     if (state.total > 0 && state.done >= state.total) {
         world.outcome = Outcome::won;
-        world.post(EventKind::battle_won, world.player());
+        world.post(EventKind::battle_won, world.first_living_player());
     } else if (const Defeat defeat = defeat_of(world); defeat != Defeat::none) {
         world.outcome = Outcome::lost;
         world.progress.defeat = defeat;
-        world.post(EventKind::battle_lost, world.player());
+        world.post(EventKind::battle_lost, world.first_living_player());
     }
 }
 

@@ -4,7 +4,7 @@
 
 namespace ib::sim {
 
-/// How far the player has come with the level's objective.
+/// How far the players have come with the level's objective.
 ObjectiveState objective_state(const World& world);
 
 /// Settles the outcome once the objective is met or has failed. Meeting it wins even on the tick of a defeat.

@@ -11,14 +11,11 @@ constexpr float stuck_speed = 0.4F;
 constexpr Degrees tumble = 35;
 
 bool is_pinned(const World& world, const Prop& prop) {
-    const auto others = prop.body.touching();
-    return length(prop.body.velocity()) < stuck_speed &&
-           std::any_of(
-               others.begin(), others.end(),
-               [&](Id id) {
-                   const Tank* tank = world.living_tank(id);
-                   return tank != nullptr && dot(tank->command.drive(), prop.position - tank->position) > 0;
-               });
+    const auto pushes = [&](Id id) {
+        const Tank* tank = world.living_tank(id);
+        return tank != nullptr && dot(tank->command.drive(), prop.position - tank->position) > 0;
+    };
+    return length(prop.body.velocity()) < stuck_speed && std::ranges::any_of(prop.body.touching(), pushes);
 }
 
 } // namespace

@@ -1,5 +1,8 @@
 #include "rules/sim/battle/spawning.hpp"
 
+#include "base/core/contract.hpp"
+#include "rules/nav/clearance.hpp"
+
 namespace ib::sim {
 namespace {
 
@@ -71,19 +74,13 @@ Degrees first_facing(const World& world, const EnemyPlacement& placement) {
             return bearing(centre_of(placement.at), centre_of(stop));
         }
     }
-    return bearing(start_of(placement), world.player().position);
-}
-
-} // namespace
-
-Vec2 start_of(const EnemyPlacement& placement) {
-    return centre_of(placement.at, placement.kind->size());
+    return bearing(start_of(placement), world.nearest_player(start_of(placement)).position);
 }
 
 void spawn_player(World& world) {
     const TankKind& kind = world.level.player;
-    Tank& player = add_tank(
-        world, {.team = Team::friendly, .position = centre_of(world.level.start, kind.size())}, kind);
+    const Vec2 start = centre_of(world.level.start, kind.size());
+    Tank& player = add_tank(world, {.team = Team::friendly, .is_player = true, .position = start}, kind);
     const auto health = std::lround(static_cast<float>(kind.health) * world.difficulty.player_health);
     player.health = player.max_health = std::max(1, static_cast<int>(health));
 }
@@ -99,6 +96,7 @@ void spawn_base(World& world) {
     world.progress.base = base.id;
 }
 
+/// With its parts, if it has any.
 void spawn_enemy(World& world, const EnemyPlacement& placement) {
     const Tank& enemy = add_tank(world,
                                  {.team = Team::enemy,
@@ -107,6 +105,79 @@ void spawn_enemy(World& world, const EnemyPlacement& placement) {
                                   .hull = first_facing(world, placement)},
                                  *placement.kind);
     add_parts(world, enemy.id);
+}
+
+/// A hull there would overlap no body, and touch no pick-up, switch or exit.
+bool is_free(const World& world, Vec2 place, float radius) {
+    const auto meets_body = [&](const auto& body) {
+        return distance(place, body.position) < radius + body.kind->radius;
+    };
+    const auto touches = [&](const auto& thing) { return world.touches(place, radius, thing.position); };
+    const Objective& objective = world.level.objective;
+    return std::ranges::none_of(world.tanks, meets_body) && std::ranges::none_of(world.props, meets_body) &&
+           std::ranges::none_of(world.pickups, touches) && std::ranges::none_of(world.switches, touches) &&
+           !(site_of(objective.goal) == Site::exit && world.touches(place, radius, centre_of(objective.at)));
+}
+
+/// To the nearest free place that it could drive straight to. With none, it shares the start.
+void move_beside_start(const World& world, Tank& player) {
+    const nav::Grid& grid = world.terrain.routes();
+    const nav::Hull hull{player.radius(), player.kind->size()};
+    const Vec2 start = player.position;
+    std::optional<Vec2> best;
+    for (const Tile tile : tiles_round(world.level.start, static_cast<int>(most_seats) * hull.size)) {
+        const Vec2 place = centre_of(tile, hull.size);
+        if ((!best || distance(start, place) < distance(start, *best)) && grid.fits(tile, hull.size) &&
+            nav::clear_way(grid, hull, start, place) && is_free(world, place, hull.radius)) {
+            best = place;
+        }
+    }
+    player.position = best.value_or(start);
+    player.aim += player.position - start;
+    player.body.place(player.position);
+}
+
+bool is_due(const World& world, const Wave& wave) {
+    const bool time_is_up = wave.after && world.tick - world.progress.last_wave >= to_ticks(*wave.after);
+    // A wave that sets no condition comes once the field is clear.
+    const bool counts_enemies = wave.when_left || !wave.after;
+    return time_is_up || (counts_enemies && enemies_left(world) <= wave.when_left.value_or(0));
+}
+
+} // namespace
+
+World::World(const Rules& battle_rules, const Level& battle_level, const Conditions& conditions)
+    : rules(battle_rules), level(battle_level), difficulty(conditions.difficulty),
+      assists(conditions.assists), seats(conditions.seats), rules_version(conditions.rules_version),
+      random(conditions.seed), terrain(rules, level.terrain, physics) {
+    expects(seats >= 1 && seats <= most_seats, "a battle has one to four seats");
+    for (Seat seat = 0; seat < seats; ++seat) {
+        spawn_player(*this);
+    }
+    for (const EnemyPlacement& enemy : level.enemies) {
+        spawn_enemy(*this, enemy);
+    }
+    if (site_of(level.objective.goal) == Site::base) {
+        spawn_base(*this);
+    }
+    for (const Placement& prop : level.props) {
+        spawn_prop(*this, prop.kind, centre_of(prop.at));
+    }
+    for (const Placement& pickup : level.pickups) {
+        spawn_pickup(*this, pickup.kind, centre_of(pickup.at));
+    }
+    for (std::size_t gate = 0; gate < level.gates.size(); ++gate) {
+        for (const Tile tile : level.gates[gate].switches) {
+            switches.push_back({.position = centre_of(tile), .gate = gate});
+        }
+    }
+    for (Tank& player : players().subspan(1)) {
+        move_beside_start(*this, player);
+    }
+}
+
+Vec2 start_of(const EnemyPlacement& placement) {
+    return centre_of(placement.at, placement.kind->size());
 }
 
 void begin_next_phase(World& world, Id boss) {
@@ -134,6 +205,53 @@ void spawn_prop(World& world, std::string_view kind_name, Vec2 position, const T
 void spawn_pickup(World& world, std::string_view kind_name, Vec2 position) {
     if (const PickupKind* kind = find_named(world.rules.pickups, kind_name)) {
         world.pickups.push_back({.id = world.new_id(), .kind = kind, .position = position});
+    }
+}
+
+int enemies_left(const World& world) {
+    const auto living = std::ranges::count_if(
+        world.tanks, [](const Tank& tank) { return tank.team == Team::enemy && !tank.is_part(); });
+    return static_cast<int>(living + std::ssize(world.progress.arrivals));
+}
+
+void call_in(World& world, const EnemyPlacement& enemy) {
+    world.progress.arrivals.push_back(
+        {.placement = &enemy, .wait = to_ticks(world.rules.battle.arrival_time)});
+}
+
+void call_wave(World& world, const Wave& wave) {
+    Progress& progress = world.progress;
+    ++progress.waves_called;
+    progress.last_wave = world.tick;
+    for (const EnemyPlacement& enemy : wave.enemies) {
+        call_in(world, enemy);
+    }
+    for (const Placement& pickup : wave.pickups) {
+        spawn_pickup(world, pickup.kind, centre_of(pickup.at));
+    }
+    world.post({.kind = EventKind::wave_announced,
+                .at = world.first_living_player().position,
+                .size = static_cast<float>(progress.waves_called)});
+}
+
+void bring_reinforcements(World& world) {
+    Progress& progress = world.progress;
+    if (world.outcome != Outcome::running) {
+        progress.arrivals.clear();
+        return;
+    }
+    for (Arrival& arrival : progress.arrivals) {
+        if (count_down(arrival.wait)) {
+            const std::size_t index = world.tanks.size();
+            spawn_enemy(world, *arrival.placement);
+            world.post(EventKind::tank_arrived, world.tanks[index], world.tanks[index].radius());
+        }
+    }
+    std::erase_if(progress.arrivals, [](const Arrival& arrival) { return arrival.wait == 0; });
+
+    const std::vector<Wave>& waves = world.level.waves;
+    if (progress.waves_called < waves.size() && is_due(world, waves[progress.waves_called])) {
+        call_wave(world, waves[progress.waves_called]);
     }
 }
 

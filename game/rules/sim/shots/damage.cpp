@@ -8,9 +8,8 @@ void shove(Body& body, float mass, const Hit& hit) {
 }
 
 bool is_spared(const World& world, const Tank& tank) {
-    const bool players_side = tank.team == Team::friendly;
-    return (players_side && world.outcome != Outcome::running) ||
-           (world.assists.invulnerable && tank.id == world.player().id) || tank.shielded() || tank.mercy > 0;
+    return (tank.team == Team::friendly && world.outcome != Outcome::running) ||
+           (world.assists.invulnerable && tank.is_player) || tank.shielded() || tank.mercy > 0;
 }
 
 void harm(World& world, Tank& tank, const Hit& hit, Vec2 at, bool glances) {
@@ -20,6 +19,7 @@ void harm(World& world, Tank& tank, const Hit& hit, Vec2 at, bool glances) {
     const bool hostile = hit.team != tank.team;
     if (hostile) {
         tank.last_hit = world.tick;
+        tank.last_hit_by = hit.shooter;
         if (!tank.is_part()) {
             shove(tank.body, tank.kind->mass, hit);
         }

@@ -1,8 +1,6 @@
 #include "rules/sim/shots/launching.hpp"
 
 #include "rules/sim/shots/sight.hpp"
-#include "rules/sim/stats.hpp"
-#include "rules/sim/tanks/lock_on.hpp"
 
 namespace ib::sim {
 namespace {
@@ -23,6 +21,23 @@ Vec2 landing_on(const Tank& target, const Weapon& weapon, Vec2 from) {
             target.position + target.velocity * to_seconds(lob_duration(weapon, distance(from, landing)));
     }
     return landing;
+}
+
+/// What a missile launched now would home on: the lock, or else the hostile nearest `aim`. Null for none.
+const Tank* missile_target(const World& world, const Tank& tank, Vec2 aim) {
+    if (const Tank* locked = world.living_tank(tank.lock)) {
+        return locked;
+    }
+    const Tank* nearest = nullptr;
+    float nearest_range = world.rules.battle.snap_radius;
+    for (const Tank& other : world.tanks) {
+        if (other.team != tank.team && other.alive() && other.living_parts == 0 &&
+            distance(aim, other.position) <= nearest_range) {
+            nearest = &other;
+            nearest_range = distance(aim, other.position);
+        }
+    }
+    return nearest;
 }
 
 // Each of these adds one round, and returns its event for `launch` to complete.

@@ -1,7 +1,7 @@
 #include "rules/sim/shots/preview.hpp"
 
 #include "rules/sim/shots/damage.hpp"
-#include "rules/sim/shots/missiles.hpp"
+#include "rules/sim/shots/rounds.hpp"
 
 namespace ib::sim {
 namespace {
@@ -43,7 +43,7 @@ Arc lob_ahead(const World& world, const Tank& tank, const Weapon& weapon, Trajec
         const Vec2 then = other.position + other.velocity * to_seconds(trajectory.duration);
         return other.team != tank.team && in_blast(world, explosion, then, other.radius());
     };
-    if (std::any_of(world.tanks.begin(), world.tanks.end(), is_caught)) {
+    if (std::ranges::any_of(world.tanks, is_caught)) {
         arc.end = ArcEnd::target;
     } else if (world.terrain.under(trajectory.position).stops_shots) {
         arc.end = ArcEnd::obstacle;

@@ -1,7 +1,5 @@
 #include "rules/sim/shots/sight.hpp"
 
-#include "rules/sim/stats.hpp"
-
 namespace ib::sim {
 namespace {
 
@@ -55,9 +53,9 @@ Origin origin_of(const Tank& tank, const Weapon& weapon) {
     return {.family = family_of(tank), .shooter = tank.id, .team = tank.team, .weapon = &weapon};
 }
 
-Vec2 muzzle_of(const World& world, const Tank& tank, Vec2 position, Degrees heading) {
-    const Vec2 tip = position + direction(heading) * (tank.radius() + world.rules.battle.muzzle_reach);
-    const auto wall = world.terrain.cast(position, tip);
+Vec2 muzzle_of(const Rules& rules, const Terrain& terrain, Vec2 centre, float radius, Degrees heading) {
+    const Vec2 tip = centre + direction(heading) * (radius + rules.battle.muzzle_reach);
+    const auto wall = terrain.cast(centre, tip);
     return wall ? wall->point : tip;
 }
 
@@ -92,22 +90,17 @@ ShellPath trace_shell(const World& world, const Tank& tank, const Weapon& weapon
         if (!obstacle) {
             return path;
         }
-        if (!glances_off(world, *obstacle, bounces_left)) {
+        if (!world.terrain.ricochets(obstacle->wall, bounces_left)) {
             path.body = obstacle->body;
             path.wall = obstacle->wall ? std::optional(obstacle->wall->tile) : std::nullopt;
             return path;
         }
-        travel = reflected(travel * (1 - obstacle->fraction), obstacle->wall->normal);
+        travel = obstacle->wall->rebound(travel);
     }
 }
 
-bool glances_off(const World& world, const Obstacle& obstacle, int bounces_left) {
-    return obstacle.wall && bounces_left > 0 && world.terrain.at(obstacle.wall->tile).bounces;
-}
-
 bool friend_in_the_way(const World& world, const Tank& shooter, Vec2 point) {
-    const auto crossed = world.physics.discs_on_ray(shooter.position, point);
-    return std::any_of(crossed.begin(), crossed.end(), [&](Id id) {
+    return std::ranges::any_of(world.physics.discs_on_ray(shooter.position, point), [&](Id id) {
         const Tank* other = world.living_tank(id);
         return other != nullptr && other->team == shooter.team && family_of(*other) != family_of(shooter);
     });

@@ -2,7 +2,7 @@
 
 #include "rules/sim/world.hpp"
 
-// What a shot would meet. The shots themselves, their previews and the minds all ask here.
+// What a shot would meet. The shots themselves, their previews, the minds and the bot all ask here.
 
 namespace ib::sim {
 
@@ -24,14 +24,36 @@ bool touches(const World& world, Vec2 round, Vec2 centre, float radius);
 Origin origin_of(const Tank& tank, const Weapon& weapon);
 
 /// Where a round appears: past the hull, or short of any wall that the barrel is pressed against.
-Vec2 muzzle_of(const World& world, const Tank& tank, Vec2 position, Degrees heading);
+Vec2 muzzle_of(const Rules& rules, const Terrain& terrain, Vec2 centre, float radius, Degrees heading);
+inline Vec2 muzzle_of(const World& world, const Tank& tank, Vec2 position, Degrees heading) {
+    return muzzle_of(world.rules, world.terrain, position, tank.radius(), heading);
+}
 
 /// Sweeps a round along a segment, passing through `ignored`. Shells stop on friends; missiles fly past them.
 std::optional<Obstacle> sweep(const World& world, const Origin& origin, Vec2 from, Vec2 to,
                               Id ignored = Id::none);
 
-/// True if a shell ricochets from this obstacle, rather than ending on it.
-bool glances_off(const World& world, const Obstacle& obstacle, int bounces_left);
+/// The face of a wall, taken as endless. A shell aimed at a thing's image bounces from it onto the thing.
+struct Mirror {
+    bool upright = false; ///< the line is x = `at`; otherwise y = `at`
+    float at = 0;
+
+    static Mirror of(const WallHit& wall) {
+        return {wall.normal.x != 0, std::round(wall.normal.x != 0 ? wall.point.x : wall.point.y)};
+    }
+
+    float distance_to(Vec2 point) const { return std::abs((upright ? point.x : point.y) - at); }
+    Vec2 image_of(Vec2 point) const {
+        return upright ? Vec2{2 * at - point.x, point.y} : Vec2{point.x, 2 * at - point.y};
+    }
+    /// Where a shot from `from` at the image of `to` meets it. Both must be on the same side.
+    Vec2 bounce_point(Vec2 from, Vec2 to) const {
+        const float both_sides = distance_to(from) + distance_to(to);
+        return both_sides > 0 ? mix(from, image_of(to), distance_to(from) / both_sides) : from;
+    }
+
+    friend bool operator==(Mirror, Mirror) = default;
+};
 
 struct ShellPath {
     std::vector<Vec2> points; ///< the muzzle, each bounce, and the end

@@ -1,7 +1,6 @@
 #include "rules/sim/tanks/driving.hpp"
 
 #include "rules/sim/shots/damage.hpp"
-#include "rules/sim/stats.hpp"
 
 namespace ib::sim {
 namespace {
@@ -61,14 +60,9 @@ void drive(World& world, Tank& tank) {
     } else {
         prepare_boost(world, tank);
     }
-    const TerrainKind& ground = world.terrain.under(tank.position);
-    const float boost = tank.boost.active ? tank.kind->boost.factor : 1;
-    const Vec2 wanted = throttle_of(tank) * (top_speed(world, tank) * ground.speed * boost);
-    const Vec2 velocity = tank.body.velocity();
-    const float traction = tank.kind->acceleration * ground.grip * boost * tick_seconds;
-    // Each axis has its own traction, so pressing into a wall takes none from sliding along it.
-    tank.body.set_velocity({std::clamp(wanted.x, velocity.x - traction, velocity.x + traction),
-                            std::clamp(wanted.y, velocity.y - traction, velocity.y + traction)});
+    const Drive effort{throttle_of(tank), top_speed(world, tank), tank.boost.active};
+    tank.body.set_velocity(driven_velocity(*tank.kind, world.terrain.under(tank.position), effort,
+                                           tank.body.velocity(), tick_seconds));
 }
 
 void ram(World& world, Tank& rammer) {

@@ -4,6 +4,24 @@
 
 namespace ib::sim {
 
+/// What a tank's tracks are asked to do.
+struct Drive {
+    Vec2 throttle;       ///< no longer than 1
+    float top_speed = 0; ///< on plain floor, without boost
+    bool boosting = false;
+};
+
+/// A tank's velocity after `time` on that ground, if it meets nothing.
+inline Vec2 driven_velocity(const TankKind& kind, const TerrainKind& ground, const Drive& drive,
+                            Vec2 velocity, Seconds time) {
+    const float boost = drive.boosting ? kind.boost.factor : 1;
+    const Vec2 wanted = drive.throttle * (drive.top_speed * ground.speed * boost);
+    const float traction = kind.acceleration * ground.grip * boost * time;
+    // Each axis has its own traction, so pressing into a wall takes none from sliding along it.
+    return {std::clamp(wanted.x, velocity.x - traction, velocity.x + traction),
+            std::clamp(wanted.y, velocity.y - traction, velocity.y + traction)};
+}
+
 /// Turns each hull and sets each body's velocity from its command, for the physics step to act on.
 void drive_tanks(World& world);
 

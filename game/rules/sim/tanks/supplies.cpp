@@ -7,6 +7,20 @@ bool only_repairs(const PickupKind& kind) {
     return kind.shield == 0 && kind.rapid_fire == 0 && kind.mines == 0 && kind.flares == 0 && !kind.weapon;
 }
 
+/// The nearest player who is touching it and has a use for it. Null for none.
+Tank* taker_of(World& world, const Pickup& pickup) {
+    Tank* taker = nullptr;
+    for (Tank& player : world.players()) {
+        const bool wasted = only_repairs(*pickup.kind) && wounds_of(player) == 0;
+        if (player.alive() && !wasted && world.touches(player.position, player.radius(), pickup.position) &&
+            (taker == nullptr ||
+             distance(player.position, pickup.position) < distance(taker->position, pickup.position))) {
+            taker = &player;
+        }
+    }
+    return taker;
+}
+
 void apply(World& world, Tank& tank, const PickupKind& kind) {
     heal(world, tank, kind.repair);
     tank.shield += to_ticks(kind.shield);
@@ -38,23 +52,19 @@ Tank* worst_hurt_friend(World& world, const Tank& mender) {
 
 void heal(World& world, Tank& tank, int amount) {
     const int gained = std::min(amount, wounds_of(tank));
-    if (gained > 0) {
+    if (gained > 0 && tank.alive()) {
         tank.health += gained;
         world.post(EventKind::repaired, tank, static_cast<float>(gained));
     }
 }
 
 void collect_pickups(World& world) {
-    Tank& player = world.player();
     for (Pickup& pickup : world.pickups) {
-        const bool touching =
-            distance(player.position, pickup.position) <= player.radius() + world.rules.battle.touch_radius;
-        const bool wasted = only_repairs(*pickup.kind) && wounds_of(player) == 0;
-        if (player.alive() && touching && !wasted) {
+        if (Tank* player = taker_of(world, pickup)) {
             pickup.spent = true;
             world.post(
-                {EventKind::picked_up, pickup.position, 0, Team::friendly, pickup.id, pickup.kind->name});
-            apply(world, player, *pickup.kind);
+                {EventKind::picked_up, pickup.position, 0, player->team, pickup.id, pickup.kind->name});
+            apply(world, *player, *pickup.kind);
         }
     }
 }

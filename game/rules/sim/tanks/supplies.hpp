@@ -6,10 +6,10 @@
 
 namespace ib::sim {
 
-/// Up to its full health.
+/// Up to its full health. It brings nobody back.
 void heal(World& world, Tank& tank, int amount);
 
-/// The player takes what it is touching. A repair kit waits until it is needed.
+/// Players take what they are touching. A repair kit waits until it is needed.
 void collect_pickups(World& world);
 
 /// Repair tanks work on their worst-hurt friend.

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "rules/ai/agent.hpp"
+
+#include <span>
+
+// The steps of a thought, which `Minds` takes for each tank a few times a second.
+
+namespace ib::ai {
+
+/// Chooses a target, and finds what the tank can see, hear and remember of it.
+void perceive(Agent& agent);
+
+/// Rewards or punishes the present tactic, once it has shown how it works out.
+void learn(Agent& agent, Learning& learning);
+
+/// Chooses among the four states, from what the tank has just perceived.
+void choose_tactic(Agent& agent, const Learning& learning);
+
+/// Decides where to drive, and how fast, for any state but `patrol`.
+void manoeuvre(Agent& agent);
+
+/// Wanders, roams or follows the level's route.
+void patrol(Agent& agent);
+
+/// Drives on to the route's next stop as soon as it has reached the last. False if it has no route.
+bool follow_route(Agent& agent);
+
+/// Gives the squad tanks nearest each player a slot each on a half ring, in the order that they already
+/// stand, so that their ways never cross. `minds` is parallel to the world's tanks.
+void form_squads(const sim::World& world, std::span<Mind> minds);
+
+} // namespace ib::ai

@@ -1,0 +1,248 @@
+#include "rules/ai/deciding/deciding.hpp"
+#include "rules/ai/driving/driver.hpp"
+#include "rules/ai/driving/places.hpp"
+
+namespace ib::ai {
+namespace {
+
+bool take_cover(Agent& agent) {
+    Mind& mind = agent.mind;
+    Journey& journey = mind.journey;
+    const MindTuning& tuning = agent.tuning();
+    if (agent.traits().wounded != Nerve::cover || !agent.world.difficulty.cover || !agent.wounded()) {
+        return false;
+    }
+    if (journey.errand == Errand::cover && agent.now() < journey.until) {
+        if (journey.route.finished()) {
+            journey.until = std::min(journey.until, agent.now() + to_ticks(tuning.cover_time));
+            return !mind.senses.in_sight; // found out, it fights
+        }
+        return travel(agent, Errand::cover, journey.goal);
+    }
+    if (agent.now() < mind.next_cover) {
+        return false;
+    }
+    const auto place = cover_from(agent, mind.senses.last_known);
+    journey.until = agent.now() + to_ticks(2 * tuning.cover_time);
+    mind.next_cover = agent.now() + to_ticks(tuning.cover_time + tuning.cover_rest);
+    return place && travel(agent, Errand::cover, *place);
+}
+
+bool hunt_lost_target(Agent& agent) {
+    const Senses& senses = agent.mind.senses;
+    Journey& journey = agent.mind.journey;
+    if (senses.awareness == Awareness::contact) {
+        return false;
+    }
+    if (senses.awareness == Awareness::pursuing) {
+        if (!travel(agent, Errand::pursue, senses.last_known) && !agent.paths.busy()) {
+            journey.errand = Errand::pursue; // with no way there, the end of its last path must do
+        }
+        return true;
+    }
+    journey.wanted_pace = agent.tuning().search_pace;
+    if (journey.errand != Errand::search || journey.route.finished() || journey.strayed) {
+        if (const auto point = wander_point(agent)) {
+            drive_straight(agent, Errand::search, *point);
+        } else {
+            halt(agent, Errand::search);
+        }
+    }
+    return true;
+}
+
+bool keep_distance(Agent& agent) {
+    const Senses& senses = agent.mind.senses;
+    const Journey& journey = agent.mind.journey;
+    if (journey.errand == Errand::retreat && !journey.route.finished() && !journey.strayed) {
+        return true;
+    }
+    const auto point = senses.in_sight && senses.range < agent.traits().keep_range
+                           ? retreat_from(agent, senses.last_known)
+                           : std::nullopt;
+    if (point) {
+        drive_straight(agent, Errand::retreat, *point);
+    }
+    return point.has_value();
+}
+
+/// The nearest fighting friend; for a mender, any who is hurt comes first.
+const sim::Tank* ward_of(const Agent& agent) {
+    const float reach = agent.tuning().escort_range;
+    const sim::Tank* ward = nullptr;
+    float least = 0;
+    for (const sim::Tank& other : agent.world.tanks) {
+        if (other.team != agent.tank.team || other.id == agent.tank.id || other.is_part()) {
+            continue;
+        }
+        const bool needy = agent.tank.kind->repair.amount > 0 && wounds_of(other) > 0;
+        const bool worth_guarding = other.kind->mind.movement == Movement::advance &&
+                                    (!other.kind->mind.ignores_player || other.marked());
+        const float range = distance(agent.tank.position, other.position);
+        const float score = range - (needy ? reach : 0);
+        if (range <= reach && (needy || worth_guarding) && (ward == nullptr || score < least)) {
+            ward = &other;
+            least = score;
+        }
+    }
+    return ward;
+}
+
+/// Keeps a friend between itself and its target, if it is an escort with someone to guard.
+bool escort(Agent& agent) {
+    const sim::Tank* ward = agent.traits().movement == Movement::escort ? ward_of(agent) : nullptr;
+    if (ward == nullptr) {
+        return false;
+    }
+    const float gap = ward->radius() + agent.tank.radius() + agent.tuning().escort_gap;
+    const Vec2 lee = ward->position + normalized(ward->position - agent.mind.senses.last_known) * gap;
+    const auto wall = agent.world.terrain.cast(ward->position, lee);
+    const Vec2 station = wall ? wall->point : lee;
+    if (agent.mind.journey.route.finished() &&
+        distance(agent.tank.position, station) < agent.tuning().escort_slack &&
+        agent.world.terrain.clear_between(agent.tank.position, ward->position)) {
+        halt(agent, Errand::escort);
+        return true;
+    }
+    return travel(agent, Errand::escort, station);
+}
+
+/// The most that a stride leans in or out: tiles across the ring for each tile round it.
+constexpr float steepest_lean = 1.5F;
+/// The further lean inwards that it tries where the ring itself is blocked.
+constexpr float inside_line = 0.5F;
+
+float ring_radius(const Agent& agent) {
+    return std::max(agent.stop_range(), 1.0F);
+}
+
+/// Sets off round the target, and in or out towards the ring. False if that way is blocked or blind.
+bool try_stride(Agent& agent, float orbit, float extra_lean) {
+    const Senses& senses = agent.mind.senses;
+    const Vec2 here = agent.tank.position;
+    const float radius = ring_radius(agent);
+    const float stride = agent.tuning().circle_stride;
+    const float bulge = stride * stride / (2 * radius); // by which a tangent leaves the ring
+    const float lean =
+        std::clamp((senses.range - radius + bulge) / stride + extra_lean, -steepest_lean, steepest_lean);
+    const Vec2 outwards = normalized(here - senses.last_known);
+    const Vec2 point = here + normalized(perpendicular(outwards) * orbit - outwards * lean) * stride;
+    const bool clear = nav::clear_way(agent.grid(), agent.hull(), here, point) &&
+                       agent.world.terrain.clear_between(point, senses.last_known);
+    if (clear) {
+        agent.mind.orbit = orbit;
+        drive_straight(agent, Errand::circle, point);
+    }
+    return clear;
+}
+
+bool try_orbit(Agent& agent, float orbit) {
+    return try_stride(agent, orbit, 0) || try_stride(agent, orbit, inside_line);
+}
+
+/// Drives round its target at its stopping range, if it is a circler, near enough and with room.
+bool circle(Agent& agent) {
+    const Mind& mind = agent.mind;
+    const bool circling = mind.journey.errand == Errand::circle;
+    const float slack = agent.tuning().circle_stride / (circling ? 1.0F : 3.0F);
+    if (agent.traits().movement != Movement::circle || !mind.senses.in_sight ||
+        mind.senses.range > ring_radius(agent) + slack) {
+        return false;
+    }
+    const bool under_way = circling && !mind.journey.route.finished() && !mind.journey.strayed;
+    if (try_orbit(agent, mind.orbit) || under_way) {
+        return true;
+    }
+    if (mind.senses.range > ring_radius(agent)) {
+        return false; // there may be more room farther in
+    }
+    if (try_orbit(agent, -mind.orbit)) {
+        return true;
+    }
+    const auto point = wander_point(agent); // hemmed in, it dashes anywhere rather than stand
+    if (point) {
+        drive_straight(agent, Errand::circle, *point);
+    }
+    return point.has_value();
+}
+
+bool hold_ground(Agent& agent) {
+    const Mind& mind = agent.mind;
+    const float gap = mind.senses.range - agent.tank.radius() - agent.target().radius();
+    const bool stopped = mind.journey.errand == Errand::none;
+    const bool touching = gap < agent.tuning().closest_approach * (stopped ? 2 : 1) &&
+                          agent.world.terrain.clear_between(agent.tank.position, mind.senses.last_known);
+    // One that fights from a distance stops as soon as it has its shot, whichever state it has yet to leave.
+    const bool placed = mind.close && agent.now() >= mind.traffic.pressed_until && mind.senses.has_shot &&
+                        !mind.senses.friend_in_way &&
+                        (mind.tactic == Tactic::approach || agent.stands_off() ||
+                         agent.traits().movement == Movement::escort);
+    if (touching || placed) {
+        halt(agent);
+    }
+    return touching || placed;
+}
+
+bool stand_and_shoot(Agent& agent) {
+    if (agent.mind.tactic == Tactic::turn_shoot) {
+        halt(agent);
+    }
+    return agent.mind.tactic == Tactic::turn_shoot;
+}
+
+/// A slot moves with its player, so a tank commits to where it is for a while. It never turns back for one.
+bool flank(Agent& agent) {
+    Mind& mind = agent.mind;
+    Journey& journey = mind.journey;
+    if (agent.now() < mind.next_flank) {
+        return journey.errand == Errand::flank && !journey.route.finished() &&
+               travel(agent, Errand::flank, journey.goal);
+    }
+    if (!mind.slot || !mind.flanking) {
+        return false;
+    }
+    mind.next_flank = agent.now() + to_ticks(agent.tuning().flank_time);
+    if (!travel(agent, Errand::flank, *mind.slot) || journey.route.finished()) {
+        return false;
+    }
+    const auto ahead = journey.route.ahead();
+    const bool turns_back =
+        mind.traffic.speed > 0 && dot(ahead.front() - agent.tank.position, mind.traffic.way) < 0;
+    return !turns_back && static_cast<float>(ahead.size()) <
+                              agent.tuning().longest_detour * distance(agent.tank.position, *mind.slot);
+}
+
+bool close_in(Agent& agent) {
+    if (agent.mind.tactic == Tactic::approach_shoot && !agent.reckless() &&
+        agent.traits().movement != Movement::circle) {
+        agent.mind.journey.wanted_pace = agent.band().speed;
+    }
+    chase(agent);
+    return true;
+}
+
+/// The most urgent first. Each returns true if it has taken charge of the tank.
+constexpr std::array manoeuvres{
+    take_cover,       // when wounded
+    stand_and_shoot,  // in turn_shoot
+    hunt_lost_target, // when out of touch
+    keep_distance,    // with a keep_range
+    escort,           // by its `movement`
+    circle,           // by its `movement`
+    hold_ground,      // when it is near enough
+    flank,            // in a squad
+    close_in,         // otherwise
+};
+
+} // namespace
+
+void manoeuvre(Agent& agent) {
+    agent.mind.journey.wanted_pace = 1;
+    for (const auto takes_charge : manoeuvres) {
+        if (takes_charge(agent)) {
+            return;
+        }
+    }
+}
+
+} // namespace ib::ai

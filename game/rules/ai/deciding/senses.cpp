@@ -1,0 +1,151 @@
+#include "rules/ai/attacks.hpp"
+#include "rules/ai/deciding/deciding.hpp"
+
+#include <tuple>
+#include <utility>
+
+namespace ib::ai {
+namespace {
+
+bool is_raider(const Agent& agent) {
+    return agent.tank.placement != nullptr && agent.tank.placement->raider;
+}
+
+bool is_hidden(const Agent& agent, const sim::Tank& target, float range) {
+    const bool has_fired =
+        target.gun.reloading > 0 || target.launcher.reloading > 0 || target.special.reloading > 0;
+    return range > agent.tuning().bush_range && !has_fired && target.is_player &&
+           sim::concealed(agent.world, target);
+}
+
+/// The tuple ranks what counts. The holding times and the margin keep it from flicking between two.
+const sim::Tank& choose_player(const Agent& agent) {
+    const Senses& senses = agent.mind.senses;
+    const MindTuning& tuning = agent.tuning();
+    const bool in_contact = senses.awareness == Awareness::contact;
+    return *std::ranges::max_element(agent.world.players(), {}, [&](const sim::Tank& player) {
+        const float range = distance(agent.tank.position, player.position);
+        const bool present = player.id == senses.target;
+        const bool provokes = senses.just_hit && player.id == agent.tank.last_hit_by &&
+                              (!in_contact || agent.elapsed(senses.target_since, tuning.grudge));
+        const bool engaged = present && in_contact &&
+                             (senses.has_shot || !agent.elapsed(senses.target_since, tuning.shortest_stay));
+        const bool exposed = !is_hidden(agent, player, range);
+        const bool in_sight = range <= agent.traits().attack_range &&
+                              agent.world.terrain.clear_between(agent.tank.position, player.position);
+        return std::tuple(player.alive(), provokes, engaged, exposed, in_sight,
+                          (present ? tuning.range_margin : 0) - range);
+    });
+}
+
+/// A raider keeps to the base, unless a player is in plain view and it has been hit or they have come close.
+const sim::Tank& choose_target(const Agent& agent) {
+    const sim::Tank& player = choose_player(agent);
+    const sim::Tank* base = is_raider(agent) ? agent.world.living_tank(agent.world.progress.base) : nullptr;
+    if (base == nullptr) {
+        return player;
+    }
+    const bool provoked =
+        agent.tank.last_hit >= 0 && !agent.elapsed(agent.tank.last_hit, agent.tuning().grudge);
+    const float margin = agent.mind.senses.target == player.id ? agent.tuning().range_margin : 0;
+    const float range = distance(agent.tank.position, player.position);
+    const bool fights_back =
+        range <= agent.traits().attack_range * (provoked ? 1 : agent.tuning().raider_alarm) + margin &&
+        !is_hidden(agent, player, range) &&
+        agent.world.terrain.clear_between(agent.tank.position, player.position);
+    return fights_back ? player : *base;
+}
+
+bool can_breach(const Agent& agent, const sim::Tank& target) {
+    const auto wall = target.id == agent.world.progress.base
+                          ? agent.world.terrain.cast(agent.tank.position, target.position)
+                          : std::nullopt;
+    return wall && agent.world.terrain.at(wall->tile).health > 0 &&
+           distance(wall->point, target.position) < target.radius() + agent.tuning().rampart_depth;
+}
+
+bool main_attack_reaches(Agent& agent, const sim::Tank& target) {
+    Senses& senses = agent.mind.senses;
+    const Weapon* weapon =
+        agent.tank.gun.weapon != nullptr ? agent.tank.gun.weapon : agent.tank.launcher.weapon;
+    if (weapon == nullptr) {
+        return agent.rams() ? has_run_at(agent, target) : senses.in_sight;
+    }
+    if (senses.in_sight || senses.breaching || weapon->round == Round::lob) {
+        return true;
+    }
+    if (agent.traits().bank_shots) {
+        senses.mirror = find_bank_shot(agent.world, agent.tank, *weapon, target);
+    }
+    return senses.mirror.has_value();
+}
+
+void become(Agent& agent, Awareness awareness) {
+    Senses& senses = agent.mind.senses;
+    if (awareness == senses.awareness) {
+        return;
+    }
+    if (senses.awareness == Awareness::unaware || senses.awareness == Awareness::searching) {
+        senses.noticed_at = awareness == Awareness::unaware ? senses.noticed_at : agent.now();
+    }
+    senses.awareness = awareness;
+    senses.since = agent.now();
+}
+
+/// With no contact: goes to where the target last was, searches, and gives up.
+void remember(Agent& agent) {
+    const Senses& senses = agent.mind.senses;
+    const Journey& journey = agent.mind.journey;
+    const bool arrived = !agent.mobile() || (journey.errand == Errand::pursue && journey.route.finished());
+    if (senses.awareness == Awareness::contact) {
+        become(agent, Awareness::pursuing);
+    } else if (senses.awareness == Awareness::pursuing &&
+               (arrived || agent.elapsed(senses.since, agent.tuning().memory))) {
+        become(agent, Awareness::searching);
+    } else if (senses.awareness == Awareness::searching &&
+               agent.elapsed(senses.since, agent.tuning().search_time)) {
+        become(agent, Awareness::unaware);
+    }
+}
+
+} // namespace
+
+void perceive(Agent& agent) {
+    Senses& senses = agent.mind.senses;
+    const sim::Tank& tank = agent.tank;
+    senses.just_hit = std::exchange(senses.hit_felt, tank.last_hit) != tank.last_hit;
+    const sim::Tank& target = choose_target(agent);
+    if (std::exchange(senses.target, target.id) != target.id) {
+        senses.target_since = agent.now();
+    }
+    senses.range = distance(tank.position, target.position);
+
+    const float margin = agent.tuning().range_margin;
+    const bool exposed = !is_hidden(agent, target, senses.range);
+    const bool near = exposed && senses.range <= agent.traits().attack_range + (senses.in_range ? margin : 0);
+    senses.in_sight = near && agent.world.terrain.clear_between(tank.position, target.position);
+
+    const bool told = is_raider(agent) || (tank.placement != nullptr && tank.placement->alert);
+    const float hearing =
+        agent.traits().awareness_range + (senses.awareness == Awareness::contact ? margin : 0);
+    const bool contact = senses.in_sight || senses.just_hit || (exposed && (told || senses.range <= hearing));
+    if (contact) {
+        senses.last_known = target.position;
+        become(agent, Awareness::contact);
+    } else {
+        remember(agent);
+    }
+
+    const bool had_shot = senses.has_shot;
+    senses.in_range = contact && near;
+    senses.mirror.reset();
+    senses.breaching = senses.in_range && !senses.in_sight && can_breach(agent, target);
+    senses.has_shot = senses.in_range && main_attack_reaches(agent, target);
+    senses.friend_in_way = (senses.in_sight || senses.breaching) && tank.gun.weapon != nullptr &&
+                           would_hit_friend(agent, *tank.gun.weapon, target.position);
+    if (senses.has_shot && !had_shot) {
+        senses.shot_since = agent.now();
+    }
+}
+
+} // namespace ib::ai

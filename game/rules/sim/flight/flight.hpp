@@ -1,0 +1,51 @@
+#pragma once
+
+#include "base/core/random.hpp"
+#include "rules/sim/flight/guidance.hpp"
+
+#include <optional>
+
+// A missile in empty air: no walls, no world. The battle, the predicted arc and the benchmark
+// all fly with this.
+
+namespace ib::sim {
+
+/// What a missile homes on, as it will be at the end of the tick that is being flown.
+struct Quarry {
+    Vec2 position;
+    Vec2 velocity;
+    Degrees facing = 0;
+    float hit_radius = 0; ///< passing this near its centre is a hit
+};
+
+struct Flight {
+    Homing homing; ///< this missile's own, after variation
+    float full_speed = 0;
+
+    Vec2 position;
+    Degrees heading = 0;
+    float motor_speed = 0; ///< before any slowing near the target
+    float speed = 0;
+    Degrees turn_rate = 0; ///< over the last tick
+    Ticks age = 0;
+
+    Seeker seeker;
+    bool making_room = false; ///< flying straight, because the target is inside its tightest turn
+    int flank = 0;            ///< the side of its target that it has chosen: 1 right, -1 left, 0 not yet
+    bool swung = false;       ///< it has come round far enough, and now goes straight in
+};
+
+/// Draws this missile's share of the weapon's variation from `random`.
+Flight launch_flight(const Weapon& weapon, Vec2 position, Degrees heading, Random& random);
+
+/// The turn rate that it wants this tick. Without a quarry it wants none.
+Degrees steer(Flight& flight, const std::optional<Quarry>& quarry);
+
+/// Turns, as far as the airframe allows, and moves on by one tick.
+void advance(Flight& flight, Degrees wanted_turn, const std::optional<Quarry>& quarry);
+
+inline void fly(Flight& flight, const std::optional<Quarry>& quarry) {
+    advance(flight, steer(flight, quarry), quarry);
+}
+
+} // namespace ib::sim

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "rules/sim/world.hpp"
+
+namespace ib::sim {
+
+/// Presses each switch within reach of a segment, and opens any gate that has no more to press.
+/// `girth` is the radius of what moves along it.
+void press_switches_along(World& world, Vec2 from, Vec2 to, float girth = 0);
+
+/// Players press what they drive over.
+void tread_on_switches(World& world);
+
+inline Vec2 middle_of(const Gate& gate) {
+    return mix(centre_of(gate.from), centre_of(gate.to), 0.5F);
+}
+
+} // namespace ib::sim

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "rules/sim/terrain.hpp"
+#include "tools/bot/skill.hpp"
+
+namespace ib::bot {
+
+/// An enemy, where the bot believes it now is.
+struct Foe {
+    Id id = Id::none;
+    Vec2 position;
+    Vec2 velocity;
+    Degrees hull = 0;
+    Degrees turret = 0;
+    float radius = 0;
+    int health = 0;
+    float windup = 0;
+    std::vector<Vec2> sight_line;
+    Degrees armour_arc = 0;
+    float jam_radius = 0;
+    bool shielded = false;
+    bool marked = false;            ///< itself, or the boss that it rides on
+    bool charging = false;          ///< a ram is under way
+    bool in_view = false;           ///< and not just remembered, or marked at the screen's edge
+    const TankKind* kind = nullptr; ///< as the rules describe it
+
+    /// How far away it is a danger. 0 if it is unarmed.
+    float reach() const { return kind->gun || kind->launcher || rams() ? kind->mind.attack_range : 0; }
+    bool rams() const { return kind->rams(); }
+};
+
+/// A thing that shots stop on, besides walls and enemies: a prop, the base or a friend.
+struct Clutter {
+    Vec2 position;
+    float radius = 0;
+    float blast_radius = 0;
+    bool breaks = false;
+    bool burning = false;
+};
+
+struct IncomingLob {
+    Vec2 landing;
+    float blast_radius = 0;
+    Seconds time_left = 0;
+};
+
+/// All that the bot knows. Its own tank and instruments are as they are now. The rest is as the screen
+/// showed it one reaction time ago, carried forward by guesswork.
+struct Knowledge {
+    const Rules& rules;
+    const TankKind& own_kind;
+    const sim::Terrain& terrain;
+    const Skill& skill;
+    Handicap handicap = Handicap::none;
+
+    Ticks tick = 0;
+    TankState self;
+    Cockpit cockpit;
+
+    ObjectiveState objective;
+    std::optional<Vec2> base;
+    std::vector<Foe> foes; ///< in rising order of id
+    std::vector<Clutter> clutter;
+    std::vector<PickupState> pickups;
+    std::vector<Vec2> switches; ///< not yet pressed
+    std::vector<ArrivalState> arrivals;
+    /// When it last saw an enemy hurt, a wall fall or a switch go down.
+    Ticks last_progress = 0;
+    /// When each tile was last in view, bushes only from close by; -1 for never.
+    TileMap<Ticks> last_looked;
+
+    // The enemy's ordnance, as far as it has been noticed. Shells are still where they were seen.
+    std::vector<ShellState> shells;
+    std::vector<MissileState> missiles;
+    std::vector<IncomingLob> lobs;
+    std::vector<MineState> mines;
+
+    /// Null if it has none, or may not use it.
+    const Weapon* cannon() const {
+        return own_kind.gun && handicap != Handicap::missiles_only ? &*own_kind.gun : nullptr;
+    }
+    /// What the missile button would fire. Null if there is nothing, or it may not use it.
+    const Weapon* launcher() const {
+        if (handicap == Handicap::no_missiles) {
+            return nullptr;
+        }
+        if (cockpit.special_rounds > 0) {
+            return find_named(rules.weapons, cockpit.missile_weapon);
+        }
+        return own_kind.launcher ? &*own_kind.launcher : nullptr;
+    }
+    int rounds() const { return cockpit.special_rounds + cockpit.missiles; }
+    Seconds since_progress() const { return to_seconds(tick - last_progress); }
+};
+
+} // namespace ib::bot

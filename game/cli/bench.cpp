@@ -79,16 +79,16 @@ void declare_bench_paths(Syntax parent) {
     paths.action([options] { return bench_paths(*options); });
 }
 
-JsonValue record_as_json(const match::LawRecord& record) {
+JsonValue record_as_json(const range::LawRecord& record) {
     return {{"cases", record.cases},
             {"hits", record.hits},
             {"mean_seconds", record.mean_time},
             {"mean_turning", record.mean_turning}};
 }
 
-std::string guidance_as_json(const std::vector<match::ReferenceResult>& results) {
+std::string guidance_as_json(const std::vector<range::ReferenceResult>& results) {
     JsonValue laws = JsonValue::array();
-    for (const match::ReferenceResult& result : results) {
+    for (const range::ReferenceResult& result : results) {
         laws.push_back({{"law", name_of(result.guidance)},
                         {"forward", record_as_json(result.forward)},
                         {"wide", record_as_json(result.wide)}});
@@ -96,14 +96,14 @@ std::string guidance_as_json(const std::vector<match::ReferenceResult>& results)
     return json_line({{"laws", laws}});
 }
 
-std::string guidance_as_table(const std::vector<match::ReferenceResult>& results) {
-    const auto cells = [](const match::LawRecord& record) {
+std::string guidance_as_table(const std::vector<range::ReferenceResult>& results) {
+    const auto cells = [](const range::LawRecord& record) {
         return fmt::format("{:>5}/{}{:>7.2f} s{:>6.0f} deg", record.hits, record.cases, record.mean_time,
                            record.mean_turning);
     };
     std::string table = "                launched forward                launched wide\n"
                         "law                hits     time   turning         hits     time   turning\n";
-    for (const match::ReferenceResult& result : results) {
+    for (const range::ReferenceResult& result : results) {
         table += fmt::format("{:<14}{}    {}\n", name_of(result.guidance), cells(result.forward),
                              cells(result.wide));
     }
@@ -118,9 +118,9 @@ Status bench_guidance(bool json) {
     if (!rules->player.launcher) {
         throw std::runtime_error("the player has no launcher to measure; give it one in data/player.toml");
     }
-    std::vector<match::ReferenceResult> results;
+    std::vector<range::ReferenceResult> results;
     for (const std::string_view law : names_of(Guidance{})) {
-        results.push_back(match::fly_reference(*rules->player.launcher, *from_name<Guidance>(law)));
+        results.push_back(range::fly_reference(*rules->player.launcher, *from_name<Guidance>(law)));
     }
     std::cout << (json ? guidance_as_json(results) : guidance_as_table(results)) << '\n';
     return Status::success;

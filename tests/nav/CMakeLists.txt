@@ -1,1 +1,1 @@
-add_suite(USES bench rapidcheck)
+add_suite(USES nav rapidcheck)

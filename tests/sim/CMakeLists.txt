@@ -1,1 +1,1 @@
-add_suite(USES scenario range bench)
+add_suite(USES scenario range)

@@ -1,6 +1,6 @@
 #include "rules/survival/arena.hpp"
 
-#include "content/kinds/worlds.hpp"
+#include "content/kinds/rules.hpp"
 #include "rules/nav/grid.hpp"
 #include "rules/survival/seeds.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "base/core/text.hpp"
 #include "content/formats/data_file.hpp"
-#include "content/kinds/worlds.hpp"
+#include "content/kinds/rules.hpp"
 #include "rules/nav/grid.hpp"
 
 #include <fmt/core.h>

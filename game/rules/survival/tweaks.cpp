@@ -21,12 +21,6 @@ public:
         value = static_cast<int>(std::lround(changed));
     }
 
-    void weapon(std::string_view key, std::optional<Weapon>& value) override {
-        if (value) {
-            table(key, *value);
-        }
-    }
-
     void flag(std::string_view /*key*/, bool& /*value*/) override {}
     void text(std::string_view /*key*/, std::string& /*value*/) override {}
     void letter(std::string_view /*key*/, char& /*value*/) override {}

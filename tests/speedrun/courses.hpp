@@ -6,8 +6,8 @@ namespace ib::speedrun {
 
 /// Two worlds, of two levels and of one.
 inline std::vector<Course> small_courses() {
-    const career::Campaign campaign{.worlds = {{"Sand", "desert", 0, 2}, {"Ice", "glacier", 2, 1}},
-                                    .levels = {{"a.toml"}, {"b.toml"}, {"c.toml", {}, 1}}};
+    const Campaign campaign{.worlds = {{"Sand", "desert", 0, 2}, {"Ice", "glacier", 2, 1}},
+                            .levels = {{"a.toml"}, {"b.toml"}, {"c.toml", {}, 1}}};
     return courses_of(campaign, std::vector<std::string>{"Salt & <Pepper>", "沙漠之门", "Last"});
 }
 

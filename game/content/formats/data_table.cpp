@@ -1,7 +1,6 @@
 #include "content/formats/data_table.hpp"
 
 #include "base/core/text.hpp"
-#include "content/kinds/read_weapon.hpp"
 
 #include <fmt/format.h>
 
@@ -73,22 +72,6 @@ void DataTable::letter(std::string_view key, char& value) {
         } else {
             error(key, in_quotes(key) + " must be one ASCII letter, digit or sign");
         }
-    }
-}
-
-void DataTable::weapon(std::string_view key, std::optional<Weapon>& value) {
-    const DataValue* given = take(key);
-    if (given == nullptr) {
-        return;
-    }
-    const std::vector<Weapon>& known = offered<Weapon>();
-    if (given->type == ValueType::table) {
-        value = value.value_or(Weapon{.name = std::string(key)});
-        read_inner(*given, key, [&](DataTable& inner) { read_weapon(inner, known, *value); });
-    } else if (const std::string name = lower_case(given->text); name == "none") {
-        value.reset();
-    } else if (const Weapon* chosen = named(key, known)) {
-        value = *chosen;
     }
 }
 

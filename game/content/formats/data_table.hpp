@@ -36,7 +36,6 @@ public:
     void text(std::string_view key, std::string& value) override;
     void letter(std::string_view key, char& value) override;
     void slot(std::string_view /*key*/, const Slot& value) override { value.read(*this); }
-    void weapon(std::string_view key, std::optional<Weapon>& value) override;
     void one_of(std::string_view key, std::size_t& index, std::span<const std::string_view> names) override;
     void numbers(std::string_view key, std::vector<float>& values, Limits<float> limits);
     void texts(std::string_view key, std::vector<std::string>& values);
@@ -86,7 +85,6 @@ public:
         const auto* kinds = std::any_cast<const std::vector<Kind>*>(&offered_);
         return kinds != nullptr ? **kinds : none;
     }
-    void use_weapons(const std::vector<Weapon>& weapons) { offer(weapons); }
     /// For a table whose other keys cannot be judged, after a mistake in one that they depend on.
     void skip_the_rest() { taken_.assign(taken_.size(), true); }
     void report_unknown_keys();

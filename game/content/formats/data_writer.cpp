@@ -1,7 +1,6 @@
 #include "content/formats/data_writer.hpp"
 
 #include "base/core/text.hpp"
-#include "content/kinds/weapon.hpp"
 
 #include <fmt/format.h>
 
@@ -46,14 +45,6 @@ void DataWriter::letter(std::string_view key, char& value) {
 void DataWriter::slot(std::string_view key, const Slot& value) {
     if (value.describe) {
         nested(key, value.describe);
-    } else {
-        add_key(key, string_literal("none"));
-    }
-}
-
-void DataWriter::weapon(std::string_view key, std::optional<Weapon>& value) {
-    if (value) {
-        table(key, *value);
     } else {
         add_key(key, string_literal("none"));
     }

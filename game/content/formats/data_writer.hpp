@@ -15,7 +15,6 @@ public:
     void text(std::string_view key, std::string& value) override;
     void letter(std::string_view key, char& value) override;
     void slot(std::string_view key, const Slot& value) override;
-    void weapon(std::string_view key, std::optional<Weapon>& value) override;
 
 private:
     void one_of(std::string_view key, std::size_t& index, std::span<const std::string_view> names) override;

@@ -22,7 +22,7 @@ void describe_time(Fields& fields, std::string_view key, std::optional<Time>& ti
 
 } // namespace
 
-std::vector<Course> courses_of(const career::Campaign& campaign, std::span<const std::string> level_names) {
+std::vector<Course> courses_of(const Campaign& campaign, std::span<const std::string> level_names) {
     std::vector<Course> courses;
     const auto add = [&](Extent extent, const std::string& title, std::size_t first, std::size_t count) {
         Course course{extent, title};
@@ -32,7 +32,7 @@ std::vector<Course> courses_of(const career::Campaign& campaign, std::span<const
         courses.push_back(std::move(course));
     };
     add(Extent::campaign, "Whole campaign", 0, campaign.levels.size());
-    for (const career::CampaignWorld& world : campaign.worlds) {
+    for (const CampaignWorld& world : campaign.worlds) {
         add(Extent::world, world.name, world.first, world.count);
     }
     for (std::size_t index = 0; index < campaign.levels.size(); ++index) {

@@ -33,7 +33,7 @@ struct Course {
 };
 
 /// The whole campaign, then each world, then each level. `level_names` are in the campaign's order.
-std::vector<Course> courses_of(const career::Campaign& campaign, std::span<const std::string> level_names);
+std::vector<Course> courses_of(const Campaign& campaign, std::span<const std::string> level_names);
 
 struct Segment {
     std::string level;         ///< its id in the campaign

@@ -1,7 +1,8 @@
+#include "content/tiled/tiled.hpp"
+
 #include "base/core/files.hpp"
 #include "content/levels/read_level.hpp"
 #include "content/library/folder.hpp"
-#include "content/tiled/save_level.hpp"
 #include "fuzz/readers/readers.hpp"
 #include "fuzz/readers/trials.hpp"
 #include "support/folders.hpp"

@@ -65,25 +65,6 @@ std::filesystem::path branch_of(const std::filesystem::path& file, const std::fi
     return {};
 }
 
-bool is_confined(const std::filesystem::path& file, const std::filesystem::path& folder,
-                 Diagnostics& diagnostics) {
-    const auto refuse = [&](std::string why) {
-        diagnostics.error(file.string(), std::move(why));
-        return false;
-    };
-    std::error_code problem;
-    const std::filesystem::path real = std::filesystem::canonical(file, problem);
-    if (problem) {
-        return refuse("cannot read the file: " + problem.message());
-    }
-    const std::filesystem::path within = real.lexically_relative(std::filesystem::canonical(folder, problem));
-    if (within.empty() || *within.begin() == "..") {
-        return refuse("this leads outside '" + folder.filename().string() + "'; put a copy in its place");
-    }
-    return std::filesystem::is_regular_file(real, problem) ||
-           refuse("this is not a plain file; put one in its place, or remove it");
-}
-
 Stamp stamp_of(std::span<const std::filesystem::path> paths) {
     // A sum, because the order of a walk is not fixed.
     Stamp stamp = 0;

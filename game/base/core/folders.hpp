@@ -1,9 +1,9 @@
 #pragma once
 
-#include "base/core/diagnostics.hpp"
-
+#include <cstdint>
 #include <filesystem>
 #include <span>
+#include <vector>
 
 // Looking into folders that people edit, and that strangers may have filled.
 
@@ -16,10 +16,6 @@ std::vector<std::filesystem::path> files_under(const std::filesystem::path& fold
 /// The name of the entry in `folder` that `file` is, or lies under. Empty if there is none. A link in
 /// `folder` is still that folder's, wherever it leads.
 std::filesystem::path branch_of(const std::filesystem::path& file, const std::filesystem::path& folder);
-
-/// Whether `file` is a plain file that lies in `folder` once every link is followed. If not, it says why.
-bool is_confined(const std::filesystem::path& file, const std::filesystem::path& folder,
-                 Diagnostics& diagnostics);
 
 /// Changes whenever one of these files, or any under one of these folders, is saved, added or removed.
 using Stamp = std::uint64_t;

@@ -7,37 +7,36 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+#include <cmath>
+
 namespace ib::replay {
 namespace {
 
 constexpr Ticks longest_line = 1'000'000'000;
 constexpr double farthest_point = 100'000;
 
-enum class Action : std::uint8_t {
-    up,
-    down,
-    left,
-    right,
-    boost,
-    fire,
-    preview,
-    missile,
-    lock,
-    unlock,
-    mine,
-    flare,
-    aim,
-    stick,
-    choose
+struct Button {
+    std::string_view word;
+    bool Command::* pressed;
+    bool held; ///< for the whole line, and not on its first tick only
 };
-constexpr auto names_of(Action /*tag*/) {
-    return name_list("up", "down", "left", "right", "boost", "fire", "preview", "missile", "lock", "unlock",
-                     "mine", "flare", "aim", "stick", "choose");
-}
+
+constexpr std::array buttons{
+    Button{"boost", &Command::boost, true},     Button{"fire", &Command::fire, true},
+    Button{"preview", &Command::preview, true}, Button{"unlock", &Command::unlock, false},
+    Button{"lock", &Command::lock, false},      Button{"missile", &Command::missile, false},
+    Button{"mine", &Command::mine, false},      Button{"flare", &Command::flare, false}};
+
+constexpr auto action_names = name_list("up", "down", "left", "right", "boost", "fire", "preview", "missile",
+                                        "lock", "unlock", "mine", "flare", "aim", "stick", "choose");
 
 /// What is left of a command on the later ticks of its line.
 Command held_part(Command command) {
-    command.missile = command.lock = command.unlock = command.mine = command.flare = false;
+    for (const Button& button : buttons) {
+        command.*button.pressed = button.held && command.*button.pressed;
+    }
     command.choice = 0;
     return command;
 }
@@ -114,47 +113,42 @@ std::array<int, 2> read_wholes(const Word& word, std::size_t count, int low, int
 
 Command read_actions(std::span<const Word> words, Source& source) {
     Command command;
-    std::array<bool, names_of(Action{}).size()> given{};
     for (const Word& word : words) {
         const std::string name = word.text.substr(0, word.text.find('='));
-        const auto action = from_name<Action>(name);
-        if (action == Action::aim) {
+        const bool known = std::ranges::count(action_names, name) > 0;
+        if (name == "aim") {
             read_aim(word, command, source);
-        } else if (action == Action::stick) {
+        } else if (name == "stick") {
             const auto [x, y] = read_wholes(word, 2, -128, 127, "stick=90,-40", source);
             command.drive_x = static_cast<std::int8_t>(x);
             command.drive_y = static_cast<std::int8_t>(y);
-        } else if (action == Action::choose) {
+        } else if (name == "choose") {
             command.choice = static_cast<std::uint8_t>(read_wholes(word, 1, 1, 255, "choose=2", source)[0]);
-        } else if (action && name == word.text) {
-            given[static_cast<std::size_t>(*action)] = true;
-        } else if (action) {
-            source.error(word.place, in_quotes(name) + " takes no value; write it alone");
+        } else if (known) {
+            if (name != word.text) {
+                source.error(word.place, in_quotes(name) + " takes no value; write it alone");
+            }
         } else if (name.find(',') != std::string::npos) {
             source.error(word.place, "actions are parted by spaces, not commas");
         } else if (!source.hopeless()) {
-            source.error(word.place,
-                         "unknown action " + in_quotes(name) + suggestion(name, names_of(Action{})));
+            source.error(word.place, "unknown action " + in_quotes(name) + suggestion(name, action_names));
         }
     }
-    const auto has = [&](Action action) { return given[static_cast<std::size_t>(action)]; };
-    const auto axis = [&](Action less, Action more) {
+    const auto has = [&](std::string_view action) {
+        return std::ranges::count(words, action, &Word::text) > 0;
+    };
+    const auto axis = [&](std::string_view less, std::string_view more) {
         return (has(more) ? 1.0F : 0.0F) - (has(less) ? 1.0F : 0.0F);
     };
-    if (const Vec2 keys{axis(Action::left, Action::right), axis(Action::up, Action::down)}; keys != Vec2{}) {
+    if (const Vec2 keys{axis("left", "right"), axis("up", "down")}; keys != Vec2{}) {
         if (command.drive() != Vec2{}) {
             source.error(words.front().place, "both 'stick' and a direction drive on this line; keep one");
         }
         command.set_drive(keys);
     }
-    command.boost = has(Action::boost);
-    command.fire = has(Action::fire);
-    command.preview = has(Action::preview);
-    command.missile = has(Action::missile);
-    command.lock = has(Action::lock);
-    command.unlock = has(Action::unlock);
-    command.mine = has(Action::mine);
-    command.flare = has(Action::flare);
+    for (const Button& button : buttons) {
+        command.*button.pressed = has(button.word);
+    }
     return command;
 }
 
@@ -205,15 +199,8 @@ std::string action_words(const Command& command) {
         // As doubles, which print every digit of a 256th.
         words += fmt::format(" aim={},{}", double{aim->x}, double{aim->y});
     }
-    for (const auto& [held, word] : {std::pair{command.boost, " boost"},
-                                     {command.fire, " fire"},
-                                     {command.preview, " preview"},
-                                     {command.unlock, " unlock"},
-                                     {command.lock, " lock"},
-                                     {command.missile, " missile"},
-                                     {command.mine, " mine"},
-                                     {command.flare, " flare"}}) {
-        words += held ? word : "";
+    for (const Button& button : buttons) {
+        words += command.*button.pressed ? ' ' + std::string(button.word) : "";
     }
     return command.choice == 0 ? words : words + fmt::format(" choose={}", command.choice);
 }

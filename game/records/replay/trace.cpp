@@ -80,8 +80,6 @@ JsonValue traced_event(const Event& event) {
             {"size", event.size}};
 }
 
-} // namespace
-
 std::string trace_line(const Frame& frame) {
     expects(frame.cockpits.size() == 1, "a trace holds one seat");
     return json_line({{"tick", frame.tick},
@@ -91,6 +89,8 @@ std::string trace_line(const Frame& frame) {
                       {"shells", traced_list(frame.shells, traced_shell)},
                       {"events", traced_list(frame.events, traced_event)}});
 }
+
+} // namespace
 
 TraceFile::TraceFile(const std::filesystem::path& path, Diagnostics& diagnostics)
     : name_(path.string()), diagnostics_(diagnostics) {

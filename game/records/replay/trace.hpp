@@ -9,10 +9,8 @@
 
 namespace ib::replay {
 
-/// One JSON object, with no line end.
-std::string trace_line(const Frame& frame);
-
-/// A trace on its way to disk. The first failure to write is reported, and the rest is dropped.
+/// A line of JSON for each frame, on its way to disk. The first failure to write is reported, and the rest is
+/// dropped.
 class TraceFile {
 public:
     /// Makes any missing folders. `diagnostics` must outlive it.

@@ -1,38 +1,16 @@
 #include "tools/editor/toml/node.hpp"
 
+#include "base/core/encoding.hpp"
 #include "base/core/text.hpp"
-#include "content/formats/parse_toml.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace ib::editor {
 namespace {
 
 using Form = Node::Form;
-
-/// The slow way, for escapes and rare spellings.
-DataValue parsed_scalar(std::string_view spelling) {
-    Diagnostics harmless;
-    Source source("", "value = " + std::string(spelling), harmless);
-    const std::optional<DataValue> file = parse_toml(source);
-    return file ? file->items.front() : DataValue{};
-}
-
-bool is_quoted(const Node& node) {
-    return node.spelling.starts_with('"') || node.spelling.starts_with('\'');
-}
-
-bool same_scalar(const Node& a, const Node& b) {
-    if (is_quoted(a) || is_quoted(b)) {
-        return is_quoted(a) && is_quoted(b) && text_of(a) == text_of(b);
-    }
-    const auto is_flag = [](const Node& node) { return node.spelling.find_first_of("tTfF") == 0; };
-    return is_flag(a) || is_flag(b) ? lower_case(a.spelling) == lower_case(b.spelling)
-                                    : number_of(a) == number_of(b);
-}
 
 void assign(Node& node, Node value) {
     if (node.form != value.form || node.form == Form::table) {
@@ -44,7 +22,8 @@ void assign(Node& node, Node value) {
         for (std::size_t index = 0; index < node.items.size(); ++index) {
             assign(node.items[index], std::move(value.items[index]));
         }
-    } else if (!same_scalar(node, value)) {
+    } else if (node.value != value.value) {
+        node.value = std::move(value.value);
         node.spelling = std::move(value.spelling);
     }
 }
@@ -73,41 +52,28 @@ bool lies_within(const Node& item, std::string_view key) {
 } // namespace
 
 Node number_node(double number) {
-    return {.form = Form::scalar, .spelling = fmt::format("{:.7g}", number)};
+    const std::string spelling = fmt::format("{:.7g}", number);
+    return {.form = Form::scalar, .spelling = spelling, .value = parse_number<double>(spelling).value_or(0)};
 }
 
 Node text_node(std::string_view text) {
-    return {.form = Form::scalar, .spelling = string_literal(text)};
+    return {.form = Form::scalar, .spelling = string_literal(text), .value = as_utf8(text)};
 }
 
 Node flag_node(bool flag) {
-    return {.form = Form::scalar, .spelling = flag ? "true" : "false"};
+    return {.form = Form::scalar, .spelling = flag ? "true" : "false", .value = flag};
 }
 
 Node tile_node(Tile tile) {
     return {.form = Form::list, .items = {number_node(tile.x), number_node(tile.y)}};
 }
 
-Node tiles_node(std::span<const Tile> tiles) {
-    Node list{.form = Form::list};
-    for (const Tile tile : tiles) {
-        list.items.push_back(tile_node(tile));
-    }
-    return list;
-}
-
 double number_of(const Node& node) {
-    double number = 0;
-    const char* end = node.spelling.data() + node.spelling.size();
-    return std::from_chars(node.spelling.data(), end, number).ptr == end
-               ? number
-               : parsed_scalar(node.spelling).number;
+    return std::holds_alternative<double>(node.value) ? std::get<double>(node.value) : 0;
 }
 
 std::string text_of(const Node& node) {
-    const std::string& spelling = node.spelling;
-    const bool plain = is_quoted(node) && spelling.find_first_of("\\\"'", 1) == spelling.size() - 1;
-    return plain ? spelling.substr(1, spelling.size() - 2) : parsed_scalar(spelling).text;
+    return std::holds_alternative<std::string>(node.value) ? std::get<std::string>(node.value) : "";
 }
 
 Tile tile_of(const Node& node) {
@@ -167,7 +133,9 @@ void unset(Node& table, std::string_view path) {
 
 void set_tiles(Node& table, std::string_view key, std::span<const Tile> tiles) {
     if (!tiles.empty()) {
-        set(table, key, tiles_node(tiles));
+        Node list{.form = Form::list};
+        std::ranges::transform(tiles, std::back_inserter(list.items), tile_node);
+        set(table, key, std::move(list));
     } else if (!tiles_of(find(table, key)).empty()) {
         unset(table, key);
     }

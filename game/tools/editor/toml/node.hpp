@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <variant>
 #include <vector>
 
 namespace ib::editor {
@@ -24,8 +25,9 @@ struct Node {
     enum class Form : std::uint8_t { scalar, list, table };
 
     Form form = Form::table;
-    std::string key;      ///< in lower case; a dotted key stays one key
-    std::string spelling; ///< of a scalar, quotes included
+    std::string key;                               ///< in lower case; a dotted key stays one key
+    std::string spelling;                          ///< of a scalar, quotes included
+    std::variant<double, bool, std::string> value; ///< of a scalar, as it was scanned or made
     std::vector<Node> items;
     /// A table under a `[heading]`, or a list of such.
     bool headed = false;
@@ -36,7 +38,6 @@ Node number_node(double number);
 Node text_node(std::string_view text);
 Node flag_node(bool flag);
 Node tile_node(Tile tile);
-Node tiles_node(std::span<const Tile> tiles);
 
 double number_of(const Node& node);
 std::string text_of(const Node& node);

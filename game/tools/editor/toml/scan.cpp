@@ -82,6 +82,13 @@ private:
         } else {
             node.form = Node::Form::scalar;
             node.spelling = text_.substr(begin, offset_of(value.end) - begin);
+            if (value.type == ValueType::text) {
+                node.value = value.text;
+            } else if (value.type == ValueType::flag) {
+                node.value = value.flag;
+            } else {
+                node.value = value.number;
+            }
         }
         node.origin = {begin, begin, offset_of(value.end)};
         return node;

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "client/audio/effects/effect.hpp"

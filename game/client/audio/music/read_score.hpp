@@ -1,3 +1,0 @@
-#pragma once
-
-#include "client/audio/music/score.hpp"

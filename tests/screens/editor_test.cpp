@@ -15,9 +15,9 @@ struct InTheEditor : testing::Test {
         sitting.go(to::Editor{file});
         sitting.frame();
     }
-    editing::Desk& desk() const { return sitting.on<EditorScreen>()->desk(); }
+    editing::EditorState& state() const { return sitting.on<EditorScreen>()->state(); }
     void click_tile(Tile tile) {
-        sitting.point(desk().viewpoint.transform().to_pixels(centre_of(tile)));
+        sitting.point(state().viewpoint.transform().to_pixels(centre_of(tile)));
         sitting.tap({"mouse_left"});
     }
     void with_ctrl(std::string_view key) {
@@ -43,7 +43,7 @@ TEST_F(InTheEditor, KeysAloneAndAPadAloneBothDraw) {
 
 TEST_F(InTheEditor, ADragEndsWhereItsButtonCameUpHoweverSlowTheFrame) {
     const auto point = [&](Tile tile) {
-        sitting.point(desk().viewpoint.transform().to_pixels(centre_of(tile)));
+        sitting.point(state().viewpoint.transform().to_pixels(centre_of(tile)));
     };
     point({1, 1});
     sitting.push("mouse_left");
@@ -51,7 +51,7 @@ TEST_F(InTheEditor, ADragEndsWhereItsButtonCameUpHoweverSlowTheFrame) {
     sitting.release("mouse_left");
     point({8, 1});
     sitting.wait(0.5F);
-    EXPECT_TRUE(test::mentions(desk().bench.document.bytes(), "####.....#"));
+    EXPECT_TRUE(test::mentions(state().bench.document.bytes(), "####.....#"));
 }
 
 TEST_F(InTheEditor, AStatIsTypedAndABadOneIsRefused) {
@@ -62,13 +62,13 @@ TEST_F(InTheEditor, AStatIsTypedAndABadOneIsRefused) {
     EXPECT_TRUE(sitting.shows("is not a number from 0 to 100"));
     sitting.click("Speed");
     type("4.5");
-    EXPECT_EQ(desk().level().enemies.at(0).kind->speed, 4.5F);
+    EXPECT_EQ(state().level().enemies.at(0).kind->speed, 4.5F);
 }
 
 TEST_F(InTheEditor, AProblemLeadsToItsTile) {
-    desk().bench.edit([](editor::Draft& draft) { draft.gates.push_back({{{8, 1}, {8, 1}}}); });
-    sitting.click(desk().bench.document.problems().at(0).message);
-    EXPECT_EQ(desk().bench.selection().value().from, (Tile{8, 1}));
+    state().bench.edit([](editor::Draft& draft) { draft.gates.push_back({{{8, 1}, {8, 1}}}); });
+    sitting.click(state().bench.document.problems().at(0).message);
+    EXPECT_EQ(state().bench.selection().value().from, (Tile{8, 1}));
 }
 
 TEST_F(InTheEditor, OneKeyPlaysAndReturnsAndLeavesNoReplay) {
@@ -97,8 +97,8 @@ TEST_F(InTheEditor, TheBotsTimesBecomeTheMedals) {
         sitting.frame();
     }
     sitting.click("Use these times");
-    EXPECT_GT(desk().level().medals.gold, 0);
-    EXPECT_GT(desk().level().medals.bronze, desk().level().medals.gold);
+    EXPECT_GT(state().level().medals.gold, 0);
+    EXPECT_GT(state().level().medals.bronze, state().level().medals.gold);
 }
 
 TEST_F(InTheEditor, ANewLevelIsSavedInTheUsersFolderUnderANameInAnyScript) {
@@ -115,7 +115,7 @@ TEST_F(InTheEditor, CustomOpensALevelInIt) {
     sitting.click("Custom");
     sitting.click("Edit (F2)");
     ASSERT_NE(sitting.on<EditorScreen>(), nullptr);
-    EXPECT_EQ(desk().file.path().filename(), "theirs.toml");
+    EXPECT_EQ(state().file.path().filename(), "theirs.toml");
 }
 
 TEST_F(InTheEditor, LeavingOrClosingTheWindowAsksFirst) {
@@ -134,7 +134,7 @@ TEST_F(InTheEditor, WorkIsRecoveredAfterACrashButNotOnceDiscarded) {
     sitting.relaunch();
     open();
     sitting.click("Recover");
-    EXPECT_TRUE(test::mentions(desk().bench.document.bytes(), "##.......#"));
+    EXPECT_TRUE(test::mentions(state().bench.document.bytes(), "##.......#"));
     sitting.tap({"Escape"});
     sitting.click("Discard");
     EXPECT_NE(sitting.on<TitleScreen>(), nullptr);

@@ -211,28 +211,28 @@ TEST_P(Tour, RangeAndReplays) {
 
 TEST_P(Tour, Editor) {
     app.go(to::Editor{sitting.folder.write("crowded.toml", crowded_hud)});
-    editing::Desk& desk = sitting.on<EditorScreen>()->desk();
-    desk.bench.edit([](editor::Draft& draft) {
+    editing::EditorState& state = sitting.on<EditorScreen>()->state();
+    state.bench.edit([](editor::Draft& draft) {
         set_goal(draft, Goal::defend);
         draft.things.back().route = {{3, 3}, {9, 3}};
         draft.gates.assign(3, {{{5, 5}, {5, 6}}});
     });
-    desk.bench.show_wave(2);
-    desk.bench.select({9, 6});
+    state.bench.show_wave(2);
+    state.bench.select({9, 6});
     sitting.frame();
-    for (const std::string_view sheet : names_of(editing::Sheet{})) {
-        desk.sheet = *from_name<editing::Sheet>(sheet);
+    for (const std::string_view tab : names_of(editing::Tab{})) {
+        state.tab = *from_name<editing::Tab>(tab);
         sitting.tap({"Left Alt"});
-        look_at("editor_" + std::string(sheet), 0.2F);
+        look_at("editor_" + std::string(tab), 0.2F);
     }
     sitting.folder.write("crowded.toml", "map = 'Pg'");
     for (const std::string_view order : {"leave", "open", "save", "save_as"}) {
         app.user.device = platform::Device::pad;
-        editing::order_named(order).obey(desk);
+        editing::action_named(order).run(state);
         look_at("editor_" + std::string(order), 0.3F);
-        app.screens.close_above(desk.screen);
+        app.screens.close_above(state.screen);
     }
-    desk.bench.document.replace(test::one_drone);
+    state.bench.document.replace(test::one_drone);
     sitting.tap({"F6"});
     while (app.screens.top()->moving()) {
         sitting.frame();

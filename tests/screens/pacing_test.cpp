@@ -61,7 +61,7 @@ TEST(Hud, WhatLiesOverATankGrowsFaint) {
     platform::Painter painter(canvas, atlas);
     const ui::Pen pen(painter, fonts);
     const view::Camera& camera = battle.picture().view().camera();
-    const Underlay under(battle.frame(), camera, pen);
+    const TankPlaces under(battle.frame(), camera, pen);
     const Vec2 drone = camera.to_screen(battle.frame().tanks.back().position) / pen.scale();
     EXPECT_LT(under.opacity_for(ui::Rect::around(drone, {20, 20})), 0.4F);
     EXPECT_EQ(under.opacity_for(ui::Rect::around(drone + Vec2{0, 100}, {20, 20})), 1);

@@ -73,9 +73,9 @@ TEST_F(Replays, TheBestIsRacedWithALiveGap) {
     const LiveBattle& live = play(test::one_drone).battle();
     wait(0.3F);
     EXPECT_TRUE(shows("Your best"));
-    EXPECT_EQ(live.picture().billing.gap, std::nullopt);
+    EXPECT_EQ(live.picture().captions.gap, std::nullopt);
     wait(2);
-    EXPECT_EQ(live.picture().billing.gap, live.match().ticks() - time);
+    EXPECT_EQ(live.picture().captions.gap, live.match().ticks() - time);
 }
 
 TEST_F(Replays, AGhostFromAChangedLevelIsLabelled) {

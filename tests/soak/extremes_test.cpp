@@ -24,14 +24,6 @@ public:
     void flag(std::string_view /*key*/, bool& value) override { meddle(value, false, true); }
     void text(std::string_view /*key*/, std::string& /*value*/) override {}
     void letter(std::string_view /*key*/, char& /*value*/) override {}
-    void weapon(std::string_view /*key*/, std::optional<Weapon>& value) override {
-        if (value) {
-            describe(*this, *value);
-            if (value->round != Round::mine && value->round != Round::flare) {
-                value->speed = std::max(value->speed, slowest_round);
-            }
-        }
-    }
 
     template <class Kind>
     void each_of(std::vector<Kind>& kinds) {
@@ -68,6 +60,23 @@ private:
     float boldness_;
 };
 
+/// No file may give a round that flies a speed of nothing.
+void keep_rounds_moving(Rules& rules) {
+    const auto mend = [](std::optional<Weapon>& weapon) {
+        if (weapon && weapon->round != Round::mine && weapon->round != Round::flare) {
+            weapon->speed = std::max(weapon->speed, slowest_round);
+        }
+    };
+    const auto mend_tank = [&](TankKind& tank) {
+        for (std::optional<Weapon>* weapon : {&tank.gun, &tank.launcher, &tank.mines, &tank.flares}) {
+            mend(*weapon);
+        }
+    };
+    mend_tank(rules.player);
+    std::ranges::for_each(rules.enemies, mend_tank);
+    std::ranges::for_each(rules.pickups, mend, &PickupKind::weapon);
+}
+
 struct ExtremeRules : testing::TestWithParam<int> {};
 
 TEST_P(ExtremeRules, KeepEveryNumberFinite) {
@@ -83,6 +92,7 @@ TEST_P(ExtremeRules, KeepEveryNumberFinite) {
     extremist.each_of(rules->props);
     extremist.each_of(rules->pickups);
     extremist.each_of(rules->difficulties);
+    keep_rounds_moving(*rules);
 
     Diagnostics diagnostics;
     const auto level = parse_level(level_with_everything(*rules), "level.toml", *rules, diagnostics);

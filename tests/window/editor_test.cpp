@@ -17,10 +17,10 @@ struct EditorInAWindow : testing::Test {
         ASSERT_NE(window, nullptr) << problem;
         game = test::start_game(folder, test::write_small_campaign(folder));
         game->go(to::Editor{file});
-        desk = &on<EditorScreen>()->desk();
+        state = &on<EditorScreen>()->state();
         loop.emplace(*game, *window);
         desktop.focus_game();
-        ASSERT_TRUE(comes_true([&] { return desk->viewpoint.window().width > 1; }));
+        ASSERT_TRUE(comes_true([&] { return state->viewpoint.window().width > 1; }));
     }
 
     bool comes_true(const std::function<bool()>& condition) {
@@ -39,7 +39,7 @@ struct EditorInAWindow : testing::Test {
                std::to_string(std::lround(pixel.y)) + " ";
     }
     std::string move_to(Tile tile) const {
-        return move_to(desk->viewpoint.transform().to_pixels(centre_of(tile)));
+        return move_to(state->viewpoint.transform().to_pixels(centre_of(tile)));
     }
     void drag(Tile from, Tile to) const {
         desktop.xdotool(move_to(from) + "mousedown 1" + move_to(to) + "mouseup 1");
@@ -49,13 +49,13 @@ struct EditorInAWindow : testing::Test {
     void choose(const std::string& name) {
         const ui::GuiMemory& memory = on<EditorScreen>()->gui_memory();
         for (const ui::Rect box : std::vector(memory.widgets)) {
-            if (box.right() * scale > desk->viewpoint.window().x ||
-                box.y * scale < desk->viewpoint.window().y) {
+            if (box.right() * scale > state->viewpoint.window().x ||
+                box.y * scale < state->viewpoint.window().y) {
                 continue;
             }
             desktop.xdotool(move_to(box.centre() * scale));
-            ASSERT_TRUE(comes_true([&] { return desk->tip && desk->tip->beside == box; }));
-            if (desk->tip->title.front().text.starts_with(name + ' ')) {
+            ASSERT_TRUE(comes_true([&] { return state->tip && state->tip->beside == box; }));
+            if (state->tip->title.front().text.starts_with(name + ' ')) {
                 desktop.xdotool("click 1");
                 return;
             }
@@ -70,7 +70,7 @@ struct EditorInAWindow : testing::Test {
     std::unique_ptr<platform::Window> window;
     std::unique_ptr<App> game;
     std::optional<WindowLoop> loop;
-    editing::Desk* desk = nullptr;
+    editing::EditorState* state = nullptr;
 };
 
 TEST_F(EditorInAWindow, ALevelIsDrawnWithTheMouseSavedAndPlayed) {
@@ -87,7 +87,7 @@ TEST_F(EditorInAWindow, ALevelIsDrawnWithTheMouseSavedAndPlayed) {
     EXPECT_TRUE(test::mentions(saved, "#....~~....................#\n"
                                       "#..P.~~.d..................#\n"
                                       "#....~~....................#\n"));
-    EXPECT_FALSE(desk->unsaved());
+    EXPECT_FALSE(state->unsaved());
 
     desktop.xdotool("key F5");
     ASSERT_TRUE(comes_true(
@@ -96,7 +96,7 @@ TEST_F(EditorInAWindow, ALevelIsDrawnWithTheMouseSavedAndPlayed) {
     EXPECT_EQ(battle.match().setup().level->source.bytes, saved);
     desktop.xdotool(move_to(battle.picture().view().camera().to_screen(centre_of({8, 8}))) + "mousedown 1");
     EXPECT_TRUE(comes_true([&] { return on<EditorScreen>() != nullptr; }));
-    EXPECT_TRUE(test::mentions(desk->note.text, "Won in"));
+    EXPECT_TRUE(test::mentions(state->note.text, "Won in"));
 }
 
 } // namespace

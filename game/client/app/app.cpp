@@ -1,7 +1,6 @@
 #include "client/app/app.hpp"
 
-#include "client/app/routes.hpp"
-#include "content/tiled/load_level.hpp"
+#include "content/tiled/tiled.hpp"
 
 #include <fmt/format.h>
 

@@ -1,5 +1,4 @@
-#include "client/app/routes.hpp"
-
+#include "client/app/app.hpp"
 #include "client/panels/mistakes.hpp"
 #include "client/screens/campaign/ending_screen.hpp"
 #include "client/screens/campaign/level_screen.hpp"
@@ -11,7 +10,7 @@
 #include "client/screens/editor/dialogues/question_screen.hpp"
 #include "client/screens/editor/dialogues/text_prompt_screen.hpp"
 #include "client/screens/editor/editor_screen.hpp"
-#include "client/screens/editor/filing.hpp"
+#include "client/screens/editor/file_actions.hpp"
 #include "client/screens/editor/test_play_screen.hpp"
 #include "client/screens/menus/difficulty_screen.hpp"
 #include "client/screens/menus/guide_screen.hpp"
@@ -186,7 +185,7 @@ struct Routes {
             return;
         }
         if (std::optional<editor::Document> document = editing::read_document(context, editor.file)) {
-            editing::offer_rescue(open<EditorScreen>(std::move(*document), editor.file).desk(), editor.file);
+            editing::offer_rescue(open<EditorScreen>(std::move(*document), editor.file).state(), editor.file);
         }
     }
 

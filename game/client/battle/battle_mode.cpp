@@ -105,9 +105,9 @@ BattleActions BattleMode::actions() {
 void BattleMode::begin() {
     const match::Setup& setup = battle_.match().setup();
     const career::Category category = battle_.category();
-    battle_.picture().billing.remark = category.marked() ? category_text(category, data().words) : "";
+    battle_.picture().captions.remark = category.marked() ? category_text(category, data().words) : "";
     if (terms_.counting == results::Counting::edited) {
-        battle_.picture().billing.remark = data().words("reload.edited");
+        battle_.picture().captions.remark = data().words("reload.edited");
     }
     battle_.level_id = terms_.level_id;
     begin_ghost_race();

@@ -32,7 +32,7 @@ void GhostRace::begin(LiveBattle& battle, const replay::Shelf* bests) {
             racing_rival_ = false; // the battle goes on without it
         }
     }
-    battle.picture().billing.gap.reset();
+    battle.picture().captions.gap.reset();
     advance(battle);
 }
 
@@ -41,7 +41,7 @@ void GhostRace::advance(LiveBattle& battle) {
     const auto tank = ghost_ && frame.outcome == Outcome::running ? ghost_->at(frame.tick) : std::nullopt;
     battle.picture().view().set_ghost(tank ? &*tank : nullptr);
     if (ghost_ && battle.aftermath() == 0) {
-        battle.picture().billing.gap = ghost_->gap(frame);
+        battle.picture().captions.gap = ghost_->gap(frame);
     }
 }
 

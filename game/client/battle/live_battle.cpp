@@ -1,6 +1,6 @@
 #include "client/battle/live_battle.hpp"
 
-#include "client/input/rumble.hpp"
+#include "client/input/player_input.hpp"
 
 #include <chrono>
 
@@ -34,7 +34,7 @@ void LiveBattle::start(match::Setup setup) {
 void LiveBattle::begin() {
     const Level& level = *match_.setup().level;
     picture_.restart(screen_.user().settings.hints ? level.hints : std::vector<Hint>{});
-    picture_.billing.medals = level.medals;
+    picture_.captions.medals = level.medals;
     picture_.advance(match_.frame());
     clock_ = {};
     recorder_.emplace(match_, "player");
@@ -46,7 +46,7 @@ void LiveBattle::begin() {
 
 void LiveBattle::steer(const platform::Input& input) {
     const Controls& controls = screen_.user().controls();
-    pilot_.observe(input, controls, screen_.user().settings.dead_zone);
+    player_input_.observe(input, controls, screen_.user().settings.dead_zone);
     if (const int notches = controls.zoom_notches(input); notches != 0) {
         picture_.view().camera().zoom_by(static_cast<float>(notches));
     }
@@ -76,7 +76,7 @@ float LiveBattle::pace() const {
 }
 
 void LiveBattle::step() {
-    step(match_.outcome() == Outcome::running ? pilot_.command(frame(), picture_.view().camera())
+    step(match_.outcome() == Outcome::running ? player_input_.command(frame(), picture_.view().camera())
                                               : Command{});
 }
 
@@ -115,7 +115,7 @@ void LiveBattle::draw_hud(ui::Pen& pen) {
 
 void LiveBattle::draw_crosshair(ui::Pen& pen) const {
     const view::BattleView& view = picture_.view();
-    if (const auto pixel = pilot_.crosshair(picture_.player_position(clock_.blend()), view.camera())) {
+    if (const auto pixel = player_input_.crosshair(picture_.player_position(clock_.blend()), view.camera())) {
         pen.painter().set_transform({});
         view.draw_crosshair(pen.painter(), *pixel);
         pen.resume();

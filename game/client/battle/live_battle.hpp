@@ -2,7 +2,7 @@
 
 #include "client/hud/battle_picture.hpp"
 #include "client/hud/debug_overlay.hpp"
-#include "client/input/pilot.hpp"
+#include "client/input/player_input.hpp"
 #include "client/shell/screen.hpp"
 #include "client/shell/tick_clock.hpp"
 #include "records/replay/recorder.hpp"
@@ -30,9 +30,9 @@ public:
     /// Call once a frame while the player has control.
     void steer(const platform::Input& input);
     /// Call when a menu comes or goes.
-    void let_go() { pilot_.let_go(); }
+    void let_go() { player_input_.let_go(); }
     /// Sends a choice of upgrade with the next tick's command.
-    void choose(std::uint8_t choice) { pilot_.choose(choice); }
+    void choose(std::uint8_t choice) { player_input_.choose(choice); }
     /// Runs the ticks that are due. The moments after the end pass in slow motion.
     void run(Seconds elapsed);
     /// Runs one tick now.
@@ -71,7 +71,7 @@ private:
     const Screen& screen_;
     match::Match match_;
     BattlePicture picture_;
-    Pilot pilot_{seat};
+    PlayerInput player_input_{seat};
     TickClock clock_;
     DebugOverlay debug_;
     bool inspected_ = false;

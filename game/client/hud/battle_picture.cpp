@@ -14,7 +14,7 @@ platform::Atlas atlas_for(const std::filesystem::path& data_folder, const Rules&
 
 BattlePicture::BattlePicture(const view::Looks& looks, const Scene& scene, const view::Options& options,
                              Seat seat)
-    : billing{.name = scene.name}, seat_(seat), view_(looks, scene, options) {}
+    : captions{.name = scene.name}, seat_(seat), view_(looks, scene, options) {}
 
 void BattlePicture::restart(std::vector<Hint> hints) {
     view_.restart();
@@ -40,7 +40,7 @@ void BattlePicture::draw_field(ui::Pen& pen, float blend) {
 }
 
 void BattlePicture::draw_hud(ui::Pen& pen, const Prompts& prompts) {
-    hud_.draw(pen, prompts, billing, frame_, view_);
+    hud_.draw(pen, prompts, captions, frame_, view_);
 }
 
 } // namespace ib::screens

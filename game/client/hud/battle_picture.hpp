@@ -31,7 +31,7 @@ public:
     view::BattleView& view() { return view_; }
     const view::BattleView& view() const { return view_; }
 
-    Billing billing;
+    Captions captions;
 
 private:
     Seat seat_;

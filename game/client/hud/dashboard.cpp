@@ -1,5 +1,3 @@
-#include "client/hud/dashboard.hpp"
-
 #include "client/hud/status_panels.hpp"
 
 #include <fmt/core.h>
@@ -30,7 +28,7 @@ void draw_count_bar(Pen& pen, Rect box, int count, int most, Colour colour) {
     pen.meter(padded(box, 0, 3), static_cast<float>(count) / static_cast<float>(most), colour);
 }
 
-void draw_armour(Pen& pen, Rect box, const TankState& tank, Wound wound, Colour colour) {
+void draw_armour(Pen& pen, Rect box, const TankState& tank, LostArmour damage, Colour colour) {
     if (tank.max_health > most_plates) {
         draw_count_bar(pen, box, std::max(tank.health, 0), tank.max_health, colour);
         return;
@@ -40,7 +38,7 @@ void draw_armour(Pen& pen, Rect box, const TankState& tank, Wound wound, Colour 
     for (int index = 0; index < tank.max_health; ++index) {
         const Rect plate = column_of(box, index, tank.max_health, 4);
         const Colour lost =
-            mix(colours::track, colours::danger, index < wound.health_before ? wound.freshness : 0);
+            mix(colours::track, colours::danger, index < damage.health_before ? damage.freshness : 0);
         pen.painter().polygon({{plate.x + slant, plate.y},
                                {plate.right() + slant, plate.y},
                                plate.bottom_right(),
@@ -83,7 +81,7 @@ Gauge stock_gauge(Pen& pen, std::string caption, const std::string& pickup, cons
 }
 
 /// Returns the panel that it drew.
-Rect draw_gauges(Pen& pen, std::vector<Gauge> gauges, Rect strip, Align align, const Underlay& under) {
+Rect draw_gauges(Pen& pen, std::vector<Gauge> gauges, Rect strip, Align align, const TankPlaces& under) {
     constexpr float margin = 18;
     constexpr float gap = 22;
     float width = 2 * margin - gap;
@@ -117,8 +115,8 @@ std::vector<Gauge> timer_gauges(Pen& pen, const Words& words, const Cockpit& coc
 
 } // namespace
 
-DashboardPlaces draw_dashboard(Pen& pen, const Words& words, const Frame& frame, Seat seat, Wound wound,
-                               Rect strip, const Underlay& under) {
+DashboardPlaces draw_dashboard(Pen& pen, const Words& words, const Frame& frame, Seat seat, LostArmour damage,
+                               Rect strip, const TankPlaces& under) {
     const TankState& tank = frame.player(seat);
     const Cockpit& cockpit = frame.cockpits[seat];
     const bool critical = tank.health * 4 <= tank.max_health;
@@ -126,7 +124,7 @@ DashboardPlaces draw_dashboard(Pen& pen, const Words& words, const Frame& frame,
     std::vector<Gauge> gauges;
     gauges.push_back(
         {words(critical ? "hud.armour_low" : "hud.armour"), 150,
-         [&](Rect box) { draw_armour(pen, box, tank, wound, critical ? colours::danger : colours::accent); },
+         [&](Rect box) { draw_armour(pen, box, tank, lost, critical ? colours::danger : colours::accent); },
          critical ? colours::danger : colours::muted});
     if (cockpit.special_rounds > 0) {
         const std::string& weapon = cockpit.missile_weapon;

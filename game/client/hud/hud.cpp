@@ -1,7 +1,6 @@
 #include "client/hud/hud.hpp"
 
-#include "client/hud/badges.hpp"
-#include "client/hud/dashboard.hpp"
+#include "client/hud/scoreboard.hpp"
 #include "client/hud/status_panels.hpp"
 
 namespace ib::screens {
@@ -19,11 +18,11 @@ constexpr float hint_row = 30;
 constexpr Vec2 minimap_size{170, 110};
 
 constexpr Seconds notice_time = 2.2F;
-constexpr Seconds wound_time = 0.8F;
+constexpr Seconds lost_armour_time = 0.8F;
 
 /// The pulse is slow and shallow, so that it is no flash.
 void draw_missile_warning(Pen& pen, const Prompts& prompts, const Cockpit& cockpit, Seconds age, Rect& column,
-                          const Underlay& under) {
+                          const TankPlaces& under) {
     const std::vector<Span> spans =
         prompts.phrase(cockpit.flares > 0 ? "hud.incoming_flare" : "hud.incoming");
     const TextStyle style = type::label.sized(16);
@@ -85,25 +84,26 @@ void Hud::advance(const Frame& frame) {
     }
 }
 
-void Hud::draw(Pen& pen, const Prompts& prompts, const Billing& billing, const Frame& frame,
+void Hud::draw(Pen& pen, const Prompts& prompts, const Captions& captions, const Frame& frame,
                view::BattleView& view) const {
     const Words& words = prompts.words;
-    const Underlay under(frame, view.camera(), pen);
+    const TankPlaces under(frame, view.camera(), pen);
     Rect area =
         padded(pen.screen(), std::max(2 * hud_margin, (pen.screen().width - widest_hud) / 2), hud_margin);
 
     const Rect upper = cut_top(area, upper_strip, 6);
-    draw_objective(pen, words, billing, frame, upper, under);
-    const Rect clock = draw_clock(pen, billing, frame, upper, under);
-    float corner_edge = draw_corner(pen, words, billing, frame, upper, under);
+    draw_objective(pen, words, captions, frame, upper, under);
+    const Rect clock = draw_clock(pen, captions, frame, upper, under);
+    float corner_edge = draw_corner(pen, words, captions, frame, upper, under);
 
     const Rect lower = cut_bottom(area, lower_strip, space::small);
-    const float freshness = hurt_at_ ? 1 - std::min(to_seconds(age_ - *hurt_at_) / wound_time, 1.0F) : 0;
+    const float freshness =
+        hurt_at_ ? 1 - std::min(to_seconds(age_ - *hurt_at_) / lost_armour_time, 1.0F) : 0;
     const DashboardPlaces places =
         draw_dashboard(pen, words, frame, seat_, {health_before_hurt_, freshness}, lower, under);
     const Rect dashboard = places.gauges;
-    if (billing.side_panels) {
-        billing.side_panels(pen, side_column(area, lower, places), under);
+    if (captions.side_panels) {
+        captions.side_panels(pen, side_column(area, lower, places), under);
     }
     if (frame.standing) {
         scoreboard_.draw_awards(pen, words, view.camera());
@@ -141,7 +141,7 @@ void Hud::draw(Pen& pen, const Prompts& prompts, const Billing& billing, const F
 }
 
 void Hud::draw_notice(Pen& pen, const Words& words, const Frame& frame, float top,
-                      const Underlay& under) const {
+                      const TankPlaces& under) const {
     const Seconds age = notice_ ? to_seconds(age_ - notice_->began) : notice_time;
     if (age >= notice_time) {
         return;
@@ -167,7 +167,7 @@ void Hud::draw_notice(Pen& pen, const Words& words, const Frame& frame, float to
     pen.painter().set_opacity(1);
 }
 
-void Hud::draw_hint(Pen& pen, const Prompts& prompts, float bottom, const Underlay& under) const {
+void Hud::draw_hint(Pen& pen, const Prompts& prompts, float bottom, const TankPlaces& under) const {
     const Hint* hint = hints_.current();
     if (hint == nullptr) {
         return;

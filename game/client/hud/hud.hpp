@@ -2,7 +2,7 @@
 
 #include "client/hud/hint_track.hpp"
 #include "client/hud/scoreboard.hpp"
-#include "client/hud/underlay.hpp"
+#include "client/hud/tank_places.hpp"
 #include "client/input/prompts.hpp"
 #include "client/view/battle_view.hpp"
 
@@ -11,7 +11,7 @@
 namespace ib::screens {
 
 /// What the HUD says that no frame knows. A mode fills in what it has, and may change it at any time.
-struct Billing {
+struct Captions {
     /// A caption over a figure.
     struct Readout {
         std::string caption;
@@ -30,7 +30,7 @@ struct Billing {
     /// Under the clock: that assists are on, for one.
     std::string remark;
     /// Draws the mode's own panels, from the foot of the free column at the left.
-    std::function<void(ui::Pen&, ui::Rect column, const Underlay&)> side_panels;
+    std::function<void(ui::Pen&, ui::Rect column, const TankPlaces&)> side_panels;
 };
 
 /// One seat's instruments over a battle. It learns of the battle from frames alone.
@@ -40,7 +40,7 @@ public:
 
     /// Call once a tick, and once for the frame before the first.
     void advance(const Frame& frame);
-    void draw(ui::Pen& pen, const Prompts& prompts, const Billing& billing, const Frame& frame,
+    void draw(ui::Pen& pen, const Prompts& prompts, const Captions& captions, const Frame& frame,
               view::BattleView& view) const;
 
     /// The pixels that it covers, for the camera to keep the map clear of.
@@ -58,8 +58,8 @@ private:
     };
 
     void draw_notice(ui::Pen& pen, const ui::Words& words, const Frame& frame, float top,
-                     const Underlay& under) const;
-    void draw_hint(ui::Pen& pen, const Prompts& prompts, float bottom, const Underlay& under) const;
+                     const TankPlaces& under) const;
+    void draw_hint(ui::Pen& pen, const Prompts& prompts, float bottom, const TankPlaces& under) const;
 
     Seat seat_;
     HintTrack hints_;

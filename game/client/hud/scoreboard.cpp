@@ -1,6 +1,7 @@
 #include "client/hud/scoreboard.hpp"
 
-#include "client/hud/badges.hpp"
+#include "base/core/tile.hpp"
+#include "client/hud/scoreboard.hpp"
 #include "client/hud/status_panels.hpp"
 
 #include <fmt/core.h>
@@ -78,7 +79,7 @@ void Scoreboard::draw_awards(Pen& pen, const Words& words, const view::Camera& c
 }
 
 float Scoreboard::draw_panel(Pen& pen, const Words& words, const Standing& standing, Rect strip,
-                             const Underlay& under) const {
+                             const TankPlaces& under) const {
     constexpr float combo_width = 84;
     const std::string score = score_text(shown_score_);
     const TextStyle digits = type::figure.sized(22).flush_right();
@@ -100,6 +101,55 @@ float Scoreboard::draw_panel(Pen& pen, const Words& words, const Standing& stand
     pen.text(combo.moved({0, -2 - 3 * swell}), fmt::format("×{}", standing.multiplier),
              type::figure.sized(30).in(colour).centred());
     return box.x;
+}
+
+std::string score_text(int score) {
+    std::string text = std::to_string(score);
+    for (auto at = std::ssize(text) - 3; at > 0; at -= 3) {
+        text.insert(at, ",");
+    }
+    return text;
+}
+
+Colour multiplier_colour(int multiplier) {
+    if (multiplier >= 8) {
+        return colours::danger;
+    }
+    if (multiplier >= 5) {
+        return colours::gold;
+    }
+    return multiplier >= 2 ? colours::accent : colours::text;
+}
+
+void draw_upgrade_badges(Pen& pen, Rect area, std::span<const UpgradeState> upgrades, Align align) {
+    constexpr float smallest = 12;
+    constexpr int most_dots = 4;
+    float pitch = std::min(area.height, 42.0F);
+    const auto fitting = [&](float length) { return std::max(1, static_cast<int>(length / pitch)); };
+    while (pitch > smallest &&
+           fitting(area.width) * fitting(area.height) < static_cast<int>(upgrades.size())) {
+        pitch -= 1;
+    }
+    const int columns = fitting(area.width);
+    const int rows = (static_cast<int>(upgrades.size()) + columns - 1) / columns;
+    const float width = pitch * static_cast<float>(std::min(columns, static_cast<int>(upgrades.size())));
+    const Vec2 origin{align == Align::right ? area.right() - width : area.x,
+                      area.centre().y - pitch * static_cast<float>(rows) / 2};
+
+    platform::Painter& painter = pen.painter();
+    for (int index = 0; const UpgradeState& upgrade : upgrades) {
+        const Vec2 centre = origin + centre_of({index % columns, index / columns}) * pitch;
+        const Rect box = Rect::around(centre, {pitch - 3, pitch - 3});
+        painter.rounded_rect(box, pitch / 6, faded(colours::raised, 0.94F));
+        const int dots = upgrade.rank > 1 ? std::min(upgrade.rank, most_dots) : 0;
+        painter.icon("upgrades/" + upgrade.name, box.inset(pitch / 7).moved({0, dots > 0 ? -pitch / 16 : 0}),
+                     0, colours::text);
+        for (int dot = 0; dot < dots; ++dot) {
+            const float offset = (static_cast<float>(dot) - static_cast<float>(dots - 1) / 2) * pitch / 6;
+            painter.disc({centre.x + offset, box.bottom() - pitch / 10}, pitch / 19, colours::gold);
+        }
+        ++index;
+    }
 }
 
 } // namespace ib::screens

@@ -1,10 +1,13 @@
 #pragma once
 
 #include "base/protocol/frame.hpp"
-#include "client/hud/underlay.hpp"
+#include "base/protocol/standing.hpp"
+#include "client/hud/tank_places.hpp"
 #include "client/ui/pen.hpp"
 #include "client/ui/words.hpp"
 #include "client/view/camera.hpp"
+
+#include <span>
 
 namespace ib::screens {
 
@@ -18,7 +21,7 @@ public:
     /// At the right-hand end of `strip`.
     /// Returns its left edge.
     float draw_panel(ui::Pen& pen, const ui::Words& words, const Standing& standing, ui::Rect strip,
-                     const Underlay& under) const;
+                     const TankPlaces& under) const;
 
 private:
     struct PopUp {
@@ -33,5 +36,15 @@ private:
     int multiplier_ = 1;
     Ticks swell_ = 0; ///< runs down after the multiplier rises
 };
+
+/// "12,450"
+std::string score_text(int score);
+
+/// Hotter as it rises.
+ui::Colour multiplier_colour(int multiplier);
+
+/// Small icons from the left or right of `area`, each with a dot for every rank. They shrink and wrap to fit.
+void draw_upgrade_badges(ui::Pen& pen, ui::Rect area, std::span<const UpgradeState> upgrades,
+                         ui::Align align = ui::Align::left);
 
 } // namespace ib::screens

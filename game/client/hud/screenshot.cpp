@@ -12,8 +12,8 @@ Screenshot::Screenshot(const match::Match& match, view::Looks looks, std::string
     platform::Painter painter(canvas_, atlas_);
     picture_.restart(match.setup().level->hints);
     picture_.fit(ui::Pen(painter, fonts_));
-    picture_.billing.number = std::move(number);
-    picture_.billing.medals = match.setup().level->medals;
+    picture_.captions.number = std::move(number);
+    picture_.captions.medals = match.setup().level->medals;
     picture_.advance(match.frame());
 }
 

@@ -44,15 +44,15 @@ void draw_health_bar(Pen& pen, const std::string& name, const TankState& tank, R
 
 } // namespace
 
-void hud_panel(Pen& pen, Rect box, const Underlay& under) {
+void hud_panel(Pen& pen, Rect box, const TankPlaces& under) {
     pen.panel(box, 0.94F * under.opacity_for(box));
 }
 
-void draw_objective(Pen& pen, const Words& words, const Billing& billing, const Frame& frame, Rect strip,
-                    const Underlay& under) {
+void draw_objective(Pen& pen, const Words& words, const Captions& captions, const Frame& frame, Rect strip,
+                    const TankPlaces& under) {
     const ObjectiveState& objective = frame.objective;
     const std::string title =
-        (billing.number.empty() ? "" : billing.number + "   ") + words.level_text(billing.name);
+        (captions.number.empty() ? "" : captions.number + "   ") + words.level_text(captions.name);
     const std::string goal = words(fmt::format("goal.{}", name_of(objective.goal)));
     const std::string progress = progress_text(objective);
     const std::string wave = objective.wave == 0
@@ -75,32 +75,32 @@ void draw_objective(Pen& pen, const Words& words, const Billing& billing, const 
     pen.text(inside, goal, type::label);
 }
 
-Rect draw_clock(Pen& pen, const Billing& billing, const Frame& frame, Rect strip, const Underlay& under) {
+Rect draw_clock(Pen& pen, const Captions& captions, const Frame& frame, Rect strip, const TankPlaces& under) {
     const TextStyle digits = type::figure.sized(30);
-    const std::string time = clock_text(billing.time_before + frame.tick);
-    const std::string gap = billing.gap ? gap_text(*billing.gap) : "";
-    const float gap_width = billing.gap ? pen.width(gap, type::figure) + space::medium : 0;
+    const std::string time = clock_text(captions.time_before + frame.tick);
+    const std::string gap = captions.gap ? gap_text(*captions.gap) : "";
+    const float gap_width = captions.gap ? pen.width(gap, type::figure) + space::medium : 0;
     const Rect box = Rect::around(strip.centre(), {pen.width(time, digits) + gap_width + 40, strip.height});
     hud_panel(pen, box, under);
 
     Rect inside = padded(box, 20);
-    if (!billing.remark.empty()) {
-        pen.text(padded(cut_bottom(inside, 14).moved({0, -4}), -14), billing.remark,
+    if (!captions.remark.empty()) {
+        pen.text(padded(cut_bottom(inside, 14).moved({0, -4}), -14), captions.remark,
                  type::caption.sized(11).in(colours::gold).centred());
     }
-    if (billing.gap) {
+    if (captions.gap) {
         pen.text(cut_right(inside, gap_width), gap,
-                 type::figure.in(*billing.gap <= 0 ? colours::good : colours::danger).flush_right());
+                 type::figure.in(*captions.gap <= 0 ? colours::good : colours::danger).flush_right());
     }
     pen.text(inside, time, digits);
     return box;
 }
 
-float draw_corner(Pen& pen, const Words& words, const Billing& billing, const Frame& frame, Rect strip,
-                  const Underlay& under) {
-    std::optional<Billing::Readout> readout = billing.corner;
+float draw_corner(Pen& pen, const Words& words, const Captions& captions, const Frame& frame, Rect strip,
+                  const TankPlaces& under) {
+    std::optional<Captions::Readout> readout = captions.corner;
     std::string icon;
-    for (const auto& [medal, limit] : medal_times(billing.medals)) {
+    for (const auto& [medal, limit] : medal_times(captions.medals)) {
         if (!readout && frame.tick <= limit) {
             readout = {words(fmt::format("medal.{}", name_of(medal))), clock_text(limit)};
             icon = medal_icon(medal);
@@ -125,7 +125,7 @@ float draw_corner(Pen& pen, const Words& words, const Billing& billing, const Fr
 }
 
 void draw_health_bars(Pen& pen, const Words& words, const Frame& frame, Rect spare, Rect& column,
-                      const Underlay& under) {
+                      const TankPlaces& under) {
     int bars = 0;
     for (const TankState& tank : frame.tanks) {
         const bool base = tank.id == frame.objective.base;

@@ -1,25 +1,44 @@
 #pragma once
 
+#include "base/protocol/frame.hpp"
 #include "client/hud/hud.hpp"
+#include "client/hud/tank_places.hpp"
+#include "client/ui/pen.hpp"
+#include "client/ui/words.hpp"
 
-// The top of the HUD: how the battle stands.
+// The panels of the HUD. Those at the top say how the battle stands, and the dashboard how the tank does.
 
 namespace ib::screens {
 
 /// A backing for part of the HUD. It thins when a tank is under it.
-void hud_panel(ui::Pen& pen, ui::Rect box, const Underlay& under);
+void hud_panel(ui::Pen& pen, ui::Rect box, const TankPlaces& under);
 
-void draw_objective(ui::Pen& pen, const ui::Words& words, const Billing& billing, const Frame& frame,
-                    ui::Rect strip, const Underlay& under);
+void draw_objective(ui::Pen& pen, const ui::Words& words, const Captions& captions, const Frame& frame,
+                    ui::Rect strip, const TankPlaces& under);
 /// Returns its place.
-ui::Rect draw_clock(ui::Pen& pen, const Billing& billing, const Frame& frame, ui::Rect strip,
-                    const Underlay& under);
-/// The best medal that can still be won, or else what the billing puts there. Returns its left edge.
-float draw_corner(ui::Pen& pen, const ui::Words& words, const Billing& billing, const Frame& frame,
-                  ui::Rect strip, const Underlay& under);
+ui::Rect draw_clock(ui::Pen& pen, const Captions& captions, const Frame& frame, ui::Rect strip,
+                    const TankPlaces& under);
+/// The best medal that can still be won, or else what the captions puts there. Returns its left edge.
+float draw_corner(ui::Pen& pen, const ui::Words& words, const Captions& captions, const Frame& frame,
+                  ui::Rect strip, const TankPlaces& under);
 /// A bar for each boss, and for a base under attack. The first goes in `spare`, beside the clock, if that is
 /// wide enough. Others are cut from the top of `column`.
 void draw_health_bars(ui::Pen& pen, const ui::Words& words, const Frame& frame, ui::Rect spare,
-                      ui::Rect& column, const Underlay& under);
+                      ui::Rect& column, const TankPlaces& under);
+
+/// Armour that has just been lost, which lingers on its gauge.
+struct LostArmour {
+    int health_before = 0;
+    float freshness = 0; ///< from 1 down to 0
+};
+
+struct DashboardPlaces {
+    ui::Rect gauges;
+    std::optional<ui::Rect> timers; ///< at the left, while a pick-up lasts
+};
+
+/// The foot of the HUD: the state of the player's own tank.
+DashboardPlaces draw_dashboard(ui::Pen& pen, const ui::Words& words, const Frame& frame, Seat seat,
+                               LostArmour damage, ui::Rect strip, const TankPlaces& under);
 
 } // namespace ib::screens

@@ -8,8 +8,8 @@
 namespace ib::screens {
 
 /// A sprite as the menus show it: in full, or as a silhouette if the player has not met it.
-void draw_likeness(platform::Painter& painter, ui::Rect box, const std::string& sprite, Degrees angle,
-                   bool met);
+void draw_sprite_portrait(platform::Painter& painter, ui::Rect box, const std::string& sprite, Degrees angle,
+                          bool met);
 
 /// The same for a whole tank, as large as fits.
 void draw_tank_portrait(platform::Painter& painter, ui::Rect box, const std::string& sprite, bool met = true);

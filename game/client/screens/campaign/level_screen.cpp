@@ -25,7 +25,7 @@ LevelScreen::LevelScreen(const Context& context, results::Scorekeeper& scorekeep
 void LevelScreen::take_level(LoadedLevel level) {
     level_ = std::move(level);
     index_ = find_level(data().campaign, level_.file);
-    battle().picture().billing.number = index_ ? level_number(data().campaign, *index_) : "";
+    battle().picture().captions.number = index_ ? level_number(data().campaign, *index_) : "";
 }
 
 void LevelScreen::settled() {
@@ -37,7 +37,7 @@ void LevelScreen::settled() {
 
 void LevelScreen::concluded() {
     to::Result result{.level = level_.level,
-                      .number = battle().picture().billing.number,
+                      .number = battle().picture().captions.number,
                       .last_frame = battle().frame(),
                       .category = battle().category(),
                       .verdict = verdict_,

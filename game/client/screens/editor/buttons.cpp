@@ -14,28 +14,27 @@ void draw_board(Pen& pen, Rect area) {
     pen.painter().rect(area.inset(0.5F), colours::panel);
 }
 
-void offer_tip(Gui& gui, Desk& desk, Rect box, std::vector<Span> title, std::string more) {
-    if (gui.last_is_focused() &&
-        (desk.screen.user().device != platform::Device::mouse || box.contains(gui.pointer()))) {
-        desk.tip = {box, std::move(title), std::move(more)};
+void offer_tip(Gui& gui, EditorState& state, Rect box, std::vector<Span> title, std::string more) {
+    if (gui.last_is_focused() && (state.device() != platform::Device::mouse || box.contains(gui.pointer()))) {
+        state.tip = {box, std::move(title), std::move(more)};
     }
 }
 
-void show_tip(Pen& pen, const Desk& desk) {
-    if (!desk.tip) {
+void show_tip(Pen& pen, const EditorState& state) {
+    if (!state.tip) {
         return;
     }
-    const Tip& tip = *desk.tip;
+    const Tip& tip = *state.tip;
     const TextStyle title_style = strong_type.sized(15).elided();
     const TextStyle more_style = small_type.in(colours::muted).elided();
-    const std::vector<Span> more = desk.screen.prompts().spans(tip.more);
+    const std::vector<Span> more = state.screen.prompts().spans(tip.more);
     const Vec2 title = pen.measure(tip.title, widest_tip, title_style);
     const Vec2 rest = more.empty() ? Vec2{} : pen.measure(more, widest_tip, more_style);
     const Vec2 size{std::max(title.x, rest.x) + 24, title.y + rest.y + 16};
 
     // Over the map, where it hides no other widget.
-    const Rect map = Rect::between(desk.viewpoint.window().top_left() / pen.scale(),
-                                   desk.viewpoint.window().bottom_right() / pen.scale())
+    const Rect map = Rect::between(state.viewpoint.window().top_left() / pen.scale(),
+                                   state.viewpoint.window().bottom_right() / pen.scale())
                          .inset(6);
     const Vec2 wanted = tip.beside.centre() - size / 2;
     const Rect bounds =
@@ -50,11 +49,11 @@ void show_tip(Pen& pen, const Desk& desk) {
     pen.paragraph(inside, more, more_style);
 }
 
-void order_button(Gui& gui, Desk& desk, Rect box, std::string_view name, bool primary) {
-    const Order& order = order_named(name);
-    const Words& words = desk.screen.data().words;
-    const bool available = order.available == nullptr || order.available(desk);
-    const bool lit = order.lit != nullptr && order.lit(desk);
+void action_button(Gui& gui, EditorState& state, Rect box, std::string_view name, bool primary) {
+    const EditorAction& action = action_named(name);
+    const Words& words = state.words;
+    const bool available = action.available == nullptr || action.available(state);
+    const bool lit = action.lit != nullptr && action.lit(state);
     const Touch touch = tile_face(gui, box, lit);
     Colour ink = available ? colours::text : colours::track;
     if (primary) {
@@ -73,9 +72,9 @@ void order_button(Gui& gui, Desk& desk, Rect box, std::string_view name, bool pr
         gui.pen().text(both, label, style);
     }
     gui.painter().icon("editor/" + key, Rect::around(icon.centre(), {icon_side, icon_side}), 0, ink);
-    offer_tip(gui, desk, box, title_of(order, desk.screen), words.phrase_or("editor_help." + key, ""));
+    offer_tip(gui, state, box, title_of(action, state.screen), words.phrase_or("editor_help." + key, ""));
     if (touch.activated && available) {
-        desk.later([&desk, &order] { order.obey(desk); });
+        state.later([&state, &action] { action.run(state); });
     }
 }
 

@@ -1,8 +1,8 @@
 #include "client/screens/editor/editor_screen.hpp"
 
 #include "client/panels/mistakes.hpp"
-#include "client/screens/editor/filing.hpp"
-#include "client/screens/editor/orders.hpp"
+#include "client/screens/editor/actions.hpp"
+#include "client/screens/editor/file_actions.hpp"
 #include "client/screens/editor/parts.hpp"
 
 namespace ib::screens {
@@ -16,7 +16,7 @@ constexpr float editor_status_height = 82;
 } // namespace
 
 EditorScreen::EditorScreen(Context context, editor::Document document, const std::filesystem::path& path)
-    : Screen(std::move(context)), desk_(*this, std::move(document), path) {}
+    : Screen(std::move(context)), state_(*this, std::move(document), path) {}
 
 void EditorScreen::surfaced() {
     sound().set_paused(false);
@@ -24,25 +24,25 @@ void EditorScreen::surfaced() {
 }
 
 bool EditorScreen::look_at_files() {
-    return on_top() && editing::follow_the_disk(desk_);
+    return on_top() && editing::follow_the_disk(state_);
 }
 
 bool EditorScreen::objects_to_quitting() {
-    if (!desk_.unsaved()) {
+    if (!state_.unsaved()) {
         return false;
     }
     close_above();
-    editing::after_asking(desk_, [this] { quit(); });
+    editing::after_asking(state_, [this] { quit(); });
     return true;
 }
 
 void EditorScreen::update(const platform::Input& input, Seconds elapsed) {
     if (!input.presses().empty()) {
-        desk_.note = {};
+        state_.note = {};
     }
     map_.update(input, elapsed, gui_memory().focus == 0);
     mind_zone_keys(input);
-    keys_taken_ = editing::obey_shortcuts(desk_, input) || map_.panning();
+    keys_taken_ = editing::run_shortcuts(state_, input) || map_.panning();
 }
 
 void EditorScreen::mind_zone_keys(const platform::Input& input) {
@@ -58,7 +58,7 @@ void EditorScreen::mind_zone_keys(const platform::Input& input) {
     const auto next = [&](Zone zone) {
         return static_cast<Zone>((static_cast<int>(zone) + (backwards ? zones - 1 : 1)) % zones);
     };
-    const bool nothing_there = next(present) == Zone::problems && desk_.bench.document.problems().empty();
+    const bool nothing_there = next(present) == Zone::problems && state_.bench.document.problems().empty();
     wanted_zone_ = nothing_there ? next(next(present)) : next(present);
 }
 
@@ -75,8 +75,8 @@ void EditorScreen::show(ui::Gui& gui) {
     if (std::exchange(keys_taken_, false)) {
         gui.take_keys();
     }
-    if (gui.input().back && !desk_.bench.cancel()) {
-        desk_.later([this] { editing::leave(desk_); });
+    if (gui.input().back && !state_.bench.cancel()) {
+        state_.later([this] { editing::leave(state_); });
     }
     ui::Rect middle = gui.pen().screen();
     const ui::Rect bar = ui::cut_top(middle, editor_bar_height);
@@ -84,21 +84,21 @@ void EditorScreen::show(ui::Gui& gui) {
     const ui::Rect settings = ui::cut_right(middle, editor_settings_width);
     const ui::Rect status = ui::cut_bottom(middle, editor_status_height);
 
-    desk_.tip.reset();
+    state_.tip.reset();
     enter(gui, Zone::map);
     map_.show(gui, middle);
     enter(gui, Zone::problems);
-    editing::show_status(gui, desk_, status);
+    editing::show_status(gui, state_, status);
     enter(gui, Zone::settings);
-    editing::show_settings(gui, desk_, settings, settings_scroll_);
+    editing::show_settings(gui, state_, settings, settings_scroll_);
     enter(gui, Zone::bar);
-    editing::show_bar(gui, desk_, bar);
+    editing::show_bar(gui, state_, bar);
     enter(gui, Zone::palette);
-    editing::show_palette(gui, desk_, palette, palette_scroll_);
+    editing::show_palette(gui, state_, palette, palette_scroll_);
     if (on_top()) {
-        editing::show_tip(gui.pen(), desk_);
+        editing::show_tip(gui.pen(), state_);
     }
-    if (desk_.catch_up()) {
+    if (state_.catch_up()) {
         gui.keep_moving();
     }
 }

@@ -18,7 +18,7 @@ public:
     bool look_at_files() override;
     bool objects_to_quitting() override;
 
-    editing::Desk& desk() { return desk_; }
+    editing::EditorState& state() { return state_; }
 
 private:
     /// In the order that Tab visits them.
@@ -27,8 +27,8 @@ private:
     void mind_zone_keys(const platform::Input& input);
     void enter(ui::Gui& gui, Zone zone);
 
-    editing::Desk desk_;
-    editing::MapPane map_{desk_};
+    editing::EditorState state_;
+    editing::MapPane map_{state_};
     editing::Scroll palette_scroll_;
     editing::Scroll settings_scroll_;
     /// The number of each zone's first widget, as last shown.

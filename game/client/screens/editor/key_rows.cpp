@@ -16,13 +16,13 @@ double step_for(const editor::Stat& stat) {
 } // namespace
 
 KeyRows rows_of_file(Panel& panel, std::string prefix) {
-    return {panel, panel.desk.draft().file, [](Draft& draft) -> editor::Node& { return draft.file; },
+    return {panel, panel.state.draft().file, [](Draft& draft) -> editor::Node& { return draft.file; },
             std::move(prefix)};
 }
 
 std::function<void(std::optional<editor::Node>)> KeyRows::setter(const std::string& key) const {
-    return [&desk = panel.desk, within = locate, path = prefix + key](std::optional<editor::Node> value) {
-        desk.bench.edit([&](Draft& draft) {
+    return [&state = panel.state, within = locate, path = prefix + key](std::optional<editor::Node> value) {
+        state.bench.edit([&](Draft& draft) {
             value ? set(within(draft), path, std::move(*value)) : unset(within(draft), path);
         });
     };

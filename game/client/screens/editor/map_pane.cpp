@@ -1,7 +1,7 @@
 #include "client/screens/editor/map_pane.hpp"
 
-#include "client/screens/editor/orders.hpp"
-#include "client/screens/editor/overlays.hpp"
+#include "client/screens/editor/actions.hpp"
+#include "client/screens/editor/parts.hpp"
 
 namespace ib::screens::editing {
 namespace {
@@ -21,19 +21,19 @@ void draw_banner(Pen& pen, Rect area, const std::string& text, Colour colour) {
 
 void MapPane::update(const platform::Input& input, Seconds elapsed, bool focused) {
     move_view(input, elapsed);
-    const bool over = desk_.viewpoint.window().contains(input.pointer());
+    const bool over = state_.viewpoint.window().contains(input.pointer());
     if (input.pointer_moved() || input.any_pressed({"mouse_left", "mouse_right"})) {
         follows_pointer_ = over || (button_ && button_->device == platform::Device::mouse);
     }
     if (follows_pointer_) {
-        desk_.cursor = tile_at(desk_.viewpoint.transform().from_pixels(input.pointer()));
+        state_.cursor = tile_at(state_.viewpoint.transform().from_pixels(input.pointer()));
     }
-    desk_.bench.point(desk_.cursor);
+    state_.bench.point(state_.cursor);
     mind_presses(input, focused);
 }
 
 void MapPane::move_view(const platform::Input& input, Seconds elapsed) {
-    Viewpoint& viewpoint = desk_.viewpoint;
+    Viewpoint& viewpoint = state_.viewpoint;
     const bool over = viewpoint.window().contains(input.pointer());
     if (over && input.any_pressed({"wheel_up", "wheel_down"})) {
         viewpoint.zoom(input.pressed("wheel_up") ? 1 : -1, input.pointer());
@@ -41,7 +41,7 @@ void MapPane::move_view(const platform::Input& input, Seconds elapsed) {
     if (hand_) {
         viewpoint.pan(*hand_ - input.pointer());
     }
-    const bool left_pans = desk_.bench.tool() == Tool::hand || input.held("Space");
+    const bool left_pans = state_.bench.tool() == Tool::hand || input.held("Space");
     const bool grabbed =
         over && (input.pressed("mouse_middle") || (left_pans && input.pressed("mouse_left")));
     hand_ = (hand_ || grabbed) && input.any_held({"mouse_middle", "mouse_left"})
@@ -69,19 +69,19 @@ void MapPane::mind_presses(const platform::Input& input, bool focused) {
         if (here && !hand_ && !button_ &&
             (other || name == "mouse_left" || name == "Return" || name == "pad_a")) {
             button_ = control;
-            desk_.bench.press(desk_.cursor, other || (name == "Return" && input.shift_held()));
+            state_.bench.press(state_.cursor, other || (name == "Return" && input.shift_held()));
         }
     }
     if (button_ && !input.held(*button_)) {
         button_.reset();
-        desk_.bench.release();
+        state_.bench.release();
     }
 }
 
 /// The battle's first frame, with the enemies of the wave that is shown.
 void MapPane::stage_level() {
-    const editor::Document& document = desk_.bench.document;
-    const int wave = desk_.bench.wave();
+    const editor::Document& document = state_.bench.document;
+    const int wave = state_.bench.wave();
     if (staged_ == document.level() && staged_wave_ == wave) {
         return;
     }
@@ -99,7 +99,7 @@ void MapPane::stage_level() {
     if (same_field) {
         view_->restart_on(battle.scene());
     } else {
-        view_.emplace(desk_.screen.data().looks, battle.scene());
+        view_.emplace(state_.screen.data().looks, battle.scene());
     }
     view_->advance(battle.frame());
     staged_ = document.level();
@@ -111,28 +111,28 @@ void MapPane::show(Gui& gui, Rect area) {
     const Touch touch = gui.touch(area);
     if (touch.focused && gui.input().step != Tile{}) {
         follows_pointer_ = false;
-        desk_.cursor = desk_.draft().area().nearest(desk_.cursor + gui.input().step);
-        desk_.viewpoint.reveal(desk_.cursor);
-        desk_.bench.point(desk_.cursor);
+        state_.cursor = state_.draft().area().nearest(state_.cursor + gui.input().step);
+        state_.viewpoint.reveal(state_.cursor);
+        state_.bench.point(state_.cursor);
         gui.take_keys();
     }
-    desk_.viewpoint.frame(pen.painter().transform().to_pixels(area), corner_of(desk_.draft().area().size()));
+    state_.viewpoint.frame(pen.painter().transform().to_pixels(area),
+                           corner_of(state_.draft().area().size()));
 
     stage_level();
-    view::Options options = desk_.screen.user().view_options();
+    view::Options options = state_.screen.user().view_options();
     options.instruments = false;
     view_->set_options(options);
-    view_->camera().pin(desk_.viewpoint.transform());
+    view_->camera().pin(state_.viewpoint.transform());
     view_->draw(pen.painter());
-    draw_overlays(pen, desk_, touch.focused && !hand_);
+    draw_overlays(pen, state_, touch.focused && !hand_);
 
-    if (!desk_.note.text.empty()) {
-        draw_banner(pen, padded(area, 0, 16), desk_.note.text, desk_.note.colour);
-    } else if (desk_.bench.wave() > 0) {
+    if (!state_.note.text.empty()) {
+        draw_banner(pen, padded(area, 0, 16), state_.note.text, state_.note.colour);
+    } else if (state_.bench.wave() > 0) {
         draw_banner(pen, padded(area, 0, 16),
-                    desk_.screen.data().words("hud.wave_of",
-                                              {{"wave", desk_.bench.wave()},
-                                               {"waves", static_cast<int>(desk_.draft().waves.size())}}),
+                    state_.words("hud.wave_of", {{"wave", state_.bench.wave()},
+                                                 {"waves", static_cast<int>(state_.draft().waves.size())}}),
                     colours::gold);
     }
 }

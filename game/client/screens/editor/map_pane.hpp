@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/screens/editor/desk.hpp"
+#include "client/screens/editor/editor_state.hpp"
 #include "client/view/battle_view.hpp"
 
 namespace ib::screens::editing {
@@ -8,7 +8,7 @@ namespace ib::screens::editing {
 /// The level as a battle's own view draws it, and the pointer, keys and pad upon it.
 class MapPane {
 public:
-    explicit MapPane(Desk& desk) : desk_(desk) {}
+    explicit MapPane(EditorState& state) : state_(state) {}
 
     void update(const platform::Input& input, Seconds elapsed, bool focused);
     /// It is one widget. It draws over the whole screen, so it must come before the others.
@@ -20,7 +20,7 @@ private:
     void mind_presses(const platform::Input& input, bool focused);
     void stage_level();
 
-    Desk& desk_;
+    EditorState& state_;
     /// What began the drag that is under way.
     std::optional<platform::Control> button_;
     /// Where the pointer last was, while it drags the view.

@@ -1,6 +1,4 @@
-#include "client/screens/editor/overlays.hpp"
-
-#include "client/screens/editor/likeness.hpp"
+#include "client/screens/editor/parts.hpp"
 
 namespace ib::screens::editing {
 namespace {
@@ -8,11 +6,11 @@ namespace {
 /// Draws in the pen's units, so that lines keep their width at any zoom.
 class Overlay {
 public:
-    Overlay(Pen& pen, const Desk& desk)
-        : pen_(pen), painter_(pen.painter()), desk_(desk), draft_(desk.draft()),
-          view_{desk.viewpoint.transform().origin / pen.scale(),
-                desk.viewpoint.transform().scale / pen.scale()},
-          window_(platform::Transform{{}, 1 / pen.scale()}.to_pixels(desk.viewpoint.window())) {}
+    Overlay(Pen& pen, const EditorState& state)
+        : pen_(pen), painter_(pen.painter()), state_(state), draft_(state.draft()),
+          view_{state.viewpoint.transform().origin / pen.scale(),
+                state.viewpoint.transform().scale / pen.scale()},
+          window_(platform::Transform{{}, 1 / pen.scale()}.to_pixels(state.viewpoint.window())) {}
 
     void field() const {
         const Rect map = box_of(draft_.area());
@@ -25,11 +23,11 @@ public:
                 painter_.rect(beyond, faded(colours::night, 0.8F));
             }
         }
-        if (desk_.grid && view_.scale >= 10) {
+        if (state_.grid && view_.scale >= 10) {
             grid(map);
         }
         using enum editor::Mirror;
-        const editor::Mirror mirror = desk_.bench.mirror;
+        const editor::Mirror mirror = state_.bench.mirror;
         if (mirror == left_right || mirror == four_ways) {
             inked({{map.centre().x, map.y}, {map.centre().x, map.bottom()}}, 1, colours::accent);
         }
@@ -42,13 +40,13 @@ public:
     }
 
     void things(bool with_cursor) const {
-        const int wave = desk_.bench.wave();
-        const editor::Thing* selected = desk_.chosen();
+        const int wave = state_.bench.wave();
+        const editor::Thing* selected = state_.chosen();
         for (const editor::Thing& thing : draft_.things) {
             const bool chosen = &thing == selected;
-            const EnemyPlacement* tank = thing.wave == wave ? desk_.tank_for(thing) : nullptr;
+            const EnemyPlacement* tank = thing.wave == wave ? state_.tank_for(thing) : nullptr;
             if (tank != nullptr &&
-                (chosen || desk_.all_ranges || (with_cursor && thing.area().contains(desk_.cursor)))) {
+                (chosen || state_.all_ranges || (with_cursor && thing.area().contains(state_.cursor)))) {
                 ranges(*tank, box_of(thing.area()).centre(), chosen);
             }
             if (tank != nullptr) {
@@ -66,8 +64,8 @@ public:
     }
 
     void problems() const {
-        for (const Flaw& flaw : desk_.bench.document.problems()) {
-            if (flaw.at && !desk_.bench.pressed()) {
+        for (const Flaw& flaw : state_.bench.document.problems()) {
+            if (flaw.at && !state_.bench.pressed()) {
                 const Colour colour = flaw.severity == Severity::error ? colours::danger : colours::gold;
                 const Rect box = box_of({*flaw.at, *flaw.at});
                 outline(box.inset(-2), colour);
@@ -77,24 +75,24 @@ public:
     }
 
     void selection() const {
-        if (const std::optional<Area> area = desk_.bench.selection()) {
+        if (const std::optional<Area> area = state_.bench.selection()) {
             painter_.rect(box_of(*area), faded(colours::accent, 0.14F));
             outline(box_of(*area).inset(-1), colours::accent);
         }
     }
 
     void cursor() const {
-        const editor::Workbench& bench = desk_.bench;
-        const Area area = bench.footprint(desk_.cursor);
+        const editor::Workbench& bench = state_.bench;
+        const Area area = bench.footprint(state_.cursor);
         if (bench.pasting() || !draft_.area().overlaps(area)) {
             return;
         }
         const bool inked = uses_ink(bench.tool());
         const bool ground = bench.ink().sort == Ink::Sort::terrain || bench.ink().sort == Ink::Sort::gate;
         for (const Area image : images_of(area, draft_.area(), inked ? bench.mirror : editor::Mirror::none)) {
-            if (inked && !ground && !bench.pressed() && !handle_at(draft_, desk_.cursor, bench.wave())) {
+            if (inked && !ground && !bench.pressed() && !handle_at(draft_, state_.cursor, bench.wave())) {
                 painter_.set_opacity(0.6F);
-                draw_ink(pen_, desk_, bench.ink(), box_of(image));
+                draw_ink(pen_, state_, bench.ink(), box_of(image));
                 painter_.set_opacity(1);
             }
             outline(box_of(image), faded(colours::text, image == area ? 1 : 0.55F));
@@ -141,7 +139,7 @@ private:
 
     void ranges(const EnemyPlacement& tank, Vec2 centre, bool labelled) const {
         const MindTraits& mind = tank.kind->mind;
-        const Words& words = desk_.screen.data().words;
+        const Words& words = state_.words;
         for (const auto& [range, colour, key] :
              {std::tuple{mind.awareness_range, colours::gold, "editor_key.awareness_range"},
               {mind.attack_range, colours::danger, "editor_key.attack_range"}}) {
@@ -156,7 +154,7 @@ private:
                 badge(centre + direction(towards) * radius, words(key), colour);
             }
         }
-        if (desk_.all_ranges) {
+        if (state_.all_ranges) {
             badge(centre + Vec2{0, view_.scale * tank.kind->radius + 12}, std::to_string(tank.kind->health),
                   colours::good);
         }
@@ -192,7 +190,7 @@ private:
 
     Pen& pen_;
     platform::Painter& painter_;
-    const Desk& desk_;
+    const EditorState& state_;
     const Draft& draft_;
     platform::Transform view_;
     Rect window_;
@@ -200,9 +198,9 @@ private:
 
 } // namespace
 
-void draw_overlays(Pen& pen, const Desk& desk, bool with_cursor) {
+void draw_overlays(Pen& pen, const EditorState& state, bool with_cursor) {
     pen.resume();
-    const Overlay overlay(pen, desk);
+    const Overlay overlay(pen, state);
     overlay.field();
     overlay.things(with_cursor);
     overlay.problems();

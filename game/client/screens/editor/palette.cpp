@@ -1,7 +1,68 @@
-#include "client/screens/editor/likeness.hpp"
+#include "client/panels/portraits.hpp"
+#include "client/platform/graphics/canvas.hpp"
 #include "client/screens/editor/parts.hpp"
+#include "client/view/battle_view.hpp"
+
+#include <fmt/core.h>
 
 namespace ib::screens::editing {
+namespace {
+
+/// One tile amid floor, as the battle's own view draws it in this level's world.
+void draw_swatch(Pen& pen, const EditorState& state, Surface surface, Rect box) {
+    platform::Atlas& atlas = pen.painter().atlas();
+    const int side = std::max(8, static_cast<int>(box.width * pen.scale()));
+    const std::string key = fmt::format("swatch {} {} {}", state.level().world, name_of(surface), side);
+    if (!atlas.find(key)) {
+        Scene scene{.world = state.level().world, .surfaces = TileMap<Surface>(7, 7)};
+        constexpr Tile middle{3, 3};
+        scene.surfaces[middle] = surface;
+        platform::Canvas canvas(side, side);
+        const float scale = std::floor(static_cast<float>(side) * 0.82F);
+        view::BattleView view(state.screen.data().looks, scene);
+        const Vec2 origin = canvas.size() / 2 - centre_of(middle) * scale;
+        view.camera().pin({{std::round(origin.x), std::round(origin.y)}, scale});
+        platform::Painter painter(canvas, atlas);
+        view.draw(painter);
+        atlas.add(key, canvas.image());
+    }
+    pen.painter().sprite(atlas.find(key), box);
+}
+
+void draw_tank(Pen& pen, const TankKind& kind, Rect box) {
+    const bool has_art = pen.painter().atlas().has("tanks/" + kind.sprite + "_hull");
+    draw_tank_portrait(pen.painter(), box.inset(-box.width / 12), has_art ? kind.sprite : "gunner");
+}
+
+void draw_either(Pen& pen, const std::string& sprite, std::string_view otherwise, Rect box) {
+    pen.painter().icon(pen.painter().atlas().has(sprite) ? sprite : otherwise, box);
+}
+
+} // namespace
+
+void draw_ink(Pen& pen, const EditorState& state, const Ink& ink, Rect box) {
+    const Rules& rules = *state.draft().rules;
+    switch (ink.sort) {
+    case Ink::Sort::terrain:
+        draw_swatch(pen, state, find_named(rules.terrain, ink.kind)->surface, box);
+        break;
+    case Ink::Sort::gate: draw_swatch(pen, state, Surface::gate, box); break;
+    case Ink::Sort::enemy: draw_tank(pen, *find_named(rules.enemies, ink.kind), box); break;
+    case Ink::Sort::player: draw_tank(pen, rules.player, box); break;
+    case Ink::Sort::prop: draw_either(pen, "props/" + ink.kind, "props/crate", box); break;
+    case Ink::Sort::pickup: draw_either(pen, "pickups/" + ink.kind, "pickups/swarm", box); break;
+    case Ink::Sort::plate: pen.painter().icon("marks/switch_up", box); break;
+    case Ink::Sort::interest:
+        pen.painter().icon("editor/interest", box.inset(box.width / 8), 0, colours::gold);
+        break;
+    case Ink::Sort::eraser: break;
+    case Ink::Sort::landmark:
+        site_of(state.level().objective.goal) == Site::base ? draw_tank(pen, rules.base, box)
+                                                            : pen.painter().icon("marks/exit", box);
+        break;
+    }
+}
+
 namespace {
 
 constexpr int palette_columns = 5;
@@ -30,20 +91,19 @@ std::string about(const Ink& ink, const Words& words) {
 }
 
 void show_inks(Panel& panel, std::string_view caption, const std::vector<Ink>& inks) {
-    Desk& desk = panel.desk;
+    EditorState& state = panel.state;
     panel.caption(panel.words(caption));
     show_cells(panel, inks.size(), [&](std::size_t index, Rect box) {
         const Ink& ink = inks[index];
-        if (tile_face(panel.gui, box, ink == desk.bench.ink()).activated) {
-            desk.later([&desk, ink] { desk.bench.take_ink(ink); });
+        if (tile_face(panel.gui, box, ink == state.bench.ink()).activated) {
+            state.later([&state, ink] { state.bench.take_ink(ink); });
         }
-        draw_ink(panel.gui.pen(), desk, ink, Rect::around(box.centre(), {cell_side - 6, cell_side - 6}));
-        std::vector<Span> title{{desk.name_of(ink) + "  "}};
-        if (ink.sort == Ink::Sort::terrain && index < 9 &&
-            desk.screen.user().device != platform::Device::pad) {
+        draw_ink(panel.gui.pen(), state, ink, Rect::around(box.centre(), {cell_side - 6, cell_side - 6}));
+        std::vector<Span> title{{state.name_of(ink) + "  "}};
+        if (ink.sort == Ink::Sort::terrain && index < 9 && state.device() != platform::Device::pad) {
             title.push_back({std::to_string(index + 1), true});
         }
-        offer_tip(panel.gui, desk, box, std::move(title), about(ink, panel.words));
+        offer_tip(panel.gui, state, box, std::move(title), about(ink, panel.words));
     });
 }
 
@@ -78,31 +138,32 @@ std::vector<Ink> item_inks(const Rules& rules) {
 void show_tools(Panel& panel) {
     constexpr auto tools =
         name_list("select", "brush", "line", "rectangle", "frame", "fill", "eraser", "route", "pick", "hand");
-    editor::Workbench& bench = panel.desk.bench;
-    show_cells(panel, tools.size(),
-               [&](std::size_t index, Rect box) { order_button(panel.gui, panel.desk, box, tools[index]); });
+    editor::Workbench& bench = panel.state.bench;
+    show_cells(panel, tools.size(), [&](std::size_t index, Rect box) {
+        action_button(panel.gui, panel.state, box, tools[index]);
+    });
 
     const Words& words = panel.words;
     const auto step_mirror = [&bench](int step) { bench.mirror = cycled(bench.mirror, step); };
     panel.stepper(words("editor_order.mirror"), words("editor_value." + std::string(name_of(bench.mirror))),
                   step_mirror, bench.mirror != editor::Mirror::none);
-    panel.tip(title_of(order_named("mirror"), panel.desk.screen), words("editor_help.mirror"));
+    panel.tip(title_of(action_named("mirror"), panel.state.screen), words("editor_help.mirror"));
     panel.stepper(
         words("editor_order.brush_size"), std::to_string(bench.brush_size),
         [&bench](int step) {
             bench.brush_size = std::clamp(bench.brush_size + step, 1, editor::largest_brush);
         },
         bench.brush_size > 1);
-    panel.tip(title_of(order_named("brush_size"), panel.desk.screen));
+    panel.tip(title_of(action_named("brush_size"), panel.state.screen));
 }
 
 } // namespace
 
-void show_palette(Gui& gui, Desk& desk, Rect area, Scroll& scroll) {
+void show_palette(Gui& gui, EditorState& state, Rect area, Scroll& scroll) {
     using enum Ink::Sort;
     draw_board(gui.pen(), area);
-    const Rules& rules = *desk.draft().rules;
-    Panel panel(gui, desk, padded(area, 10, 8), scroll);
+    const Rules& rules = *state.draft().rules;
+    Panel panel(gui, state, padded(area, 10, 8), scroll);
     show_tools(panel);
     show_inks(panel, "editor.terrain", terrain_inks(rules));
     show_inks(panel, "editor.enemies", enemy_inks(rules));

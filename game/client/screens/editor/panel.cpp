@@ -21,7 +21,7 @@ std::string in_figures(double number) {
     return fmt::format("{:.7g}", std::round(number * 1000) / 1000);
 }
 
-void take_typed_number(Desk& desk, const NumberRow& row, const PutNumber& put, std::string typed) {
+void take_typed_number(EditorState& state, const NumberRow& row, const PutNumber& put, std::string typed) {
     typed = trimmed(typed);
     double number = 0;
     const char* end = typed.data() + typed.size();
@@ -33,18 +33,19 @@ void take_typed_number(Desk& desk, const NumberRow& row, const PutNumber& put, s
                number <= row.limits.high + slack && (!row.whole || number == std::floor(number))) {
         put(number);
     } else {
-        desk.note = {desk.screen.data().words(row.whole ? "editor.not_whole" : "editor.not_a_number",
-                                              {{"text", typed},
-                                               {"low", in_figures(row.limits.low)},
-                                               {"high", in_figures(row.limits.high)}}),
-                     colours::danger};
+        state.note = {state.words(row.whole ? "editor.not_whole" : "editor.not_a_number",
+                                  {{"text", typed},
+                                   {"low", in_figures(row.limits.low)},
+                                   {"high", in_figures(row.limits.high)}}),
+                      colours::danger};
     }
 }
 
 } // namespace
 
-Panel::Panel(Gui& frame, Desk& shared, Rect area, Scroll& scroll)
-    : gui(frame), desk(shared), words(shared.screen.data().words), area_(area), rest_(area), scroll_(scroll) {
+Panel::Panel(Gui& frame, EditorState& shared, Rect area, Scroll& scroll)
+    : gui(frame), state(shared), words(shared.screen.data().words), area_(area), rest_(area),
+      scroll_(scroll) {
     cut_bottom(rest_, foot_height);
     if (area.contains(gui.pointer()) && (gui.input().wheel < 0 || scroll.more)) {
         scroll.first = std::max(0, scroll.first + 2 * gui.input().wheel);
@@ -93,13 +94,14 @@ void Panel::remark(std::string text) {
     }
 }
 
-void Panel::action(std::string_view label, std::function<void()> deed, bool lit, std::string_view detail) {
+void Panel::action(std::string_view label, std::function<void()> callback, bool lit,
+                   std::string_view detail) {
     const std::optional<Rect> box = row(row_height);
     if (!box) {
         return;
     }
     if (tile_face(gui, *box, lit).activated) {
-        desk.later(std::move(deed));
+        state.later(std::move(callback));
     }
     Rect inside = padded(*box, space::small);
     if (!detail.empty()) {
@@ -115,7 +117,7 @@ void Panel::flag(std::string_view label, bool value, const std::function<void(bo
         return;
     }
     if (tile_face(gui, *box).activated) {
-        desk.later([put, value] { put(!value); });
+        state.later([put, value] { put(!value); });
     }
     Rect inside = padded(*box, space::small);
     const Rect slot = Rect::around(cut_right(inside, 30, space::tight).centre(), {30, 16});
@@ -150,7 +152,7 @@ void Panel::stepper(std::string_view label, std::string_view value, const std::f
     if (const std::optional<Rect> box = row(row_height)) {
         const float room = box->width - 2 * arrow_width - 12 - gui.pen().width(label, small_type);
         if (const std::optional<int> step = stepped(*box, label, value, std::min(room, 116.0F), marked)) {
-            desk.later([put, step] { put(*step == 0 ? 1 : *step); });
+            state.later([put, step] { put(*step == 0 ? 1 : *step); });
         }
     }
 }
@@ -164,13 +166,13 @@ void Panel::number(const NumberRow& number, const PutNumber& put) {
         const std::string help =
             words(number.clearable ? "editor.number_or_none" : "editor.number",
                   {{"low", in_figures(number.limits.low)}, {"high", in_figures(number.limits.high)}});
-        desk.screen.go(to::TextPrompt{number.label, help, figures,
-                                      [&shared = desk, number, put](const std::string& typed) {
-                                          take_typed_number(shared, number, put, typed);
-                                      }});
+        state.screen.go(to::TextPrompt{number.label, help, figures,
+                                       [&shared = state, number, put](const std::string& typed) {
+                                           take_typed_number(shared, number, put, typed);
+                                       }});
     } else if (step) {
         const double next = number.value.value_or(0) + *step * number.step;
-        desk.later([put, next, limits = number.limits] {
+        state.later([put, next, limits = number.limits] {
             put(std::round(std::clamp(next, limits.low, limits.high) * 1000) / 1000);
         });
     }
@@ -183,7 +185,7 @@ void Panel::text(std::string_view title, std::string_view help, const std::strin
         return;
     }
     if (tile_face(gui, *box).activated) {
-        desk.screen.go(to::TextPrompt{std::string(title), std::string(help), value, put});
+        state.screen.go(to::TextPrompt{std::string(title), std::string(help), value, put});
     }
     Rect inside = padded(*box, space::small);
     gui.painter().icon("editor/brush", cut_right(inside, 15, space::tight), 0, colours::faint);
@@ -192,7 +194,7 @@ void Panel::text(std::string_view title, std::string_view help, const std::strin
 
 void Panel::tip(std::vector<Span> title, std::string more) {
     if (last_) {
-        offer_tip(gui, desk, *last_, std::move(title), std::move(more));
+        offer_tip(gui, state, *last_, std::move(title), std::move(more));
     }
 }
 

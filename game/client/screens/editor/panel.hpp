@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/panels/page.hpp"
-#include "client/screens/editor/orders.hpp"
+#include "client/screens/editor/actions.hpp"
 #include "content/formats/fields.hpp"
 
 // The editor's widgets, which are smaller than a menu's so that the map has room.
@@ -15,10 +15,10 @@ inline constexpr TextStyle strong_type{.size = 14, .bold = true};
 void draw_board(Pen& pen, Rect area);
 
 /// Names the widget, if the player is pointing at it or has stepped to it.
-void offer_tip(Gui& gui, Desk& desk, Rect box, std::vector<Span> title, std::string more = "");
-void show_tip(Pen& pen, const Desk& desk);
+void offer_tip(Gui& gui, EditorState& state, Rect box, std::vector<Span> title, std::string more = "");
+void show_tip(Pen& pen, const EditorState& state);
 /// With its icon, and its name too if the box is wide.
-void order_button(Gui& gui, Desk& desk, Rect box, std::string_view name, bool primary = false);
+void action_button(Gui& gui, EditorState& state, Rect box, std::string_view name, bool primary = false);
 
 /// The first row of a panel that is in sight.
 struct Scroll {
@@ -40,13 +40,13 @@ struct NumberRow {
 /// Whatever a row is given to call is called later, when the draft is no longer being read.
 class Panel {
 public:
-    Panel(Gui& frame, Desk& shared, Rect area, Scroll& scroll);
+    Panel(Gui& frame, EditorState& shared, Rect area, Scroll& scroll);
 
     /// Nothing if it is out of sight.
     std::optional<Rect> row(float height);
     void caption(std::string_view text);
     void remark(std::string text);
-    void action(std::string_view label, std::function<void()> deed, bool lit = false,
+    void action(std::string_view label, std::function<void()> callback, bool lit = false,
                 std::string_view detail = "");
     void flag(std::string_view label, bool value, const std::function<void(bool)>& put);
     /// `put` gets a step of -1 or 1. A value that is `marked` differs from the usual.
@@ -62,7 +62,7 @@ public:
     void finish();
 
     Gui& gui;
-    Desk& desk;
+    EditorState& state;
     const Words& words;
 
 private:

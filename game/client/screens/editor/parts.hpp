@@ -1,17 +1,24 @@
 #pragma once
 
+#include "client/screens/editor/editor_state.hpp"
 #include "client/screens/editor/panel.hpp"
 
-// The parts of the editor's screen that stand round the map.
+// The parts of the editor's screen that stand round the map, or lie over it.
 
 namespace ib::screens::editing {
 
-void show_bar(Gui& gui, Desk& desk, Rect area);
-void show_palette(Gui& gui, Desk& desk, Rect area, Scroll& scroll);
-void show_settings(Gui& gui, Desk& desk, Rect area, Scroll& scroll);
-/// The sheet of the settings that is about the selected thing.
-void show_chosen(Panel& panel);
+void show_bar(Gui& gui, EditorState& state, Rect area);
+void show_palette(Gui& gui, EditorState& state, Rect area, Scroll& scroll);
+void show_settings(Gui& gui, EditorState& state, Rect area, Scroll& scroll);
+
 /// What the tool in hand does, and the level's problems.
-void show_status(Gui& gui, Desk& desk, Rect area);
+void show_status(Gui& gui, EditorState& state, Rect area);
+
+/// What an ink lays down, in the game's own art. `box` is in the pen's units.
+void draw_ink(Pen& pen, const EditorState& state, const Ink& ink, Rect box);
+
+/// All that the editor draws over the level: grid, ranges, routes, other waves, problems and the selection.
+/// It leaves the pen ready for widgets.
+void draw_overlays(Pen& pen, const EditorState& state, bool with_cursor);
 
 } // namespace ib::screens::editing

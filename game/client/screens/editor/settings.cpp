@@ -1,6 +1,6 @@
 #include "client/screens/editor/key_rows.hpp"
 #include "client/screens/editor/parts.hpp"
-#include "content/kinds/worlds.hpp"
+#include "content/kinds/rules.hpp"
 #include "content/levels/level_map.hpp"
 
 namespace ib::screens::editing {
@@ -9,27 +9,27 @@ namespace {
 constexpr Limits<double> any_time{0, 36'000};
 
 void show_size(Panel& panel) {
-    Desk& desk = panel.desk;
-    const Tile size = desk.draft().area().size();
+    EditorState& state = panel.state;
+    const Tile size = state.draft().area().size();
     for (const auto& [key, side] : {std::pair{"editor.width", &Tile::x}, {"editor.height", &Tile::y}}) {
-        const auto put = [&desk, size, changed = side](std::optional<double> length) {
+        const auto put = [&state, size, changed = side](std::optional<double> length) {
             Tile wanted = size;
             wanted.*changed = static_cast<int>(length.value_or(size.*changed));
-            desk.bench.edit([&](Draft& draft) { resize(draft, wanted, desk.growth); });
+            state.bench.edit([&](Draft& draft) { resize(draft, wanted, state.growth); });
         };
         panel.number({panel.words(key), size.*side, {3, longest_map_side}, 1, true}, put);
     }
     panel.stepper(panel.words("editor.growth"),
-                  panel.words("editor_value." + std::string(name_of(desk.growth))),
-                  [&desk](int step) { desk.growth = cycled(desk.growth, step); });
+                  panel.words("editor_value." + std::string(name_of(state.growth))),
+                  [&state](int step) { state.growth = cycled(state.growth, step); });
 }
 
 void show_level(Panel& panel) {
-    Desk& desk = panel.desk;
-    const Level& level = desk.level();
+    EditorState& state = panel.state;
+    const Level& level = state.level();
     panel.caption(panel.words("editor.name"));
-    panel.text(panel.words("editor.name"), "", level.name, [&desk](const std::string& name) {
-        desk.bench.edit([&](Draft& draft) {
+    panel.text(panel.words("editor.name"), "", level.name, [&state](const std::string& name) {
+        state.bench.edit([&](Draft& draft) {
             name.empty() ? unset(draft.file, "name") : set(draft.file, "name", editor::text_node(name));
         });
     });
@@ -39,26 +39,26 @@ void show_level(Panel& panel) {
     show_size(panel);
     panel.caption(panel.words("editor_value.player"));
     rows_of_file(panel, "player.")
-        .stats(editor::stats_of(level.player, *desk.draft().rules),
+        .stats(editor::stats_of(level.player, *state.draft().rules),
                {"health", "speed", "gun", "launcher", "mines", "flares"});
     if (level.player.launcher) {
         panel.caption(panel.words("kit.missile"));
         rows_of_file(panel, "missile.")
-            .stats(editor::stats_of(*level.player.launcher, *desk.draft().rules),
+            .stats(editor::stats_of(*level.player.launcher, *state.draft().rules),
                    {"guidance", "speed", "turn_rate", "lifetime"});
     }
 }
 
 void show_goal(Panel& panel) {
-    Desk& desk = panel.desk;
-    const Level& level = desk.level();
+    EditorState& state = panel.state;
+    const Level& level = state.level();
     panel.caption(panel.words("editor.objective"));
     for (const std::string_view name : names_of(Goal{})) {
         const Goal goal = *from_name<Goal>(name);
-        const auto choose = [&desk, goal] {
-            desk.bench.edit([goal](Draft& draft) { set_goal(draft, goal); });
-            if (desk.draft().landmark) {
-                desk.bench.take_ink({Ink::Sort::landmark});
+        const auto choose = [&state, goal] {
+            state.bench.edit([goal](Draft& draft) { set_goal(draft, goal); });
+            if (state.draft().landmark) {
+                state.bench.take_ink({Ink::Sort::landmark});
             }
         };
         panel.action(panel.words("goal." + std::string(name)), choose, goal == level.objective.goal);
@@ -73,8 +73,8 @@ void show_goal(Panel& panel) {
         objective.number("seconds", level.objective.seconds, {1, any_time.high}, 5);
     } else if (site_of(level.objective.goal) == Site::base) {
         const int health = level.objective.base_health;
-        objective.number("base_health", health > 0 ? health : desk.draft().rules->base.health, {1, 1'000'000},
-                         1, true);
+        objective.number("base_health", health > 0 ? health : state.draft().rules->base.health,
+                         {1, 1'000'000}, 1, true);
     }
     panel.caption(panel.words("editor.medals"));
     for (const auto& [key, time] : {std::pair{"gold", level.medals.gold},
@@ -83,88 +83,141 @@ void show_goal(Panel& panel) {
         rows_of_file(panel, "medals.")
             .number(key, time > 0 ? std::optional<double>(time) : std::nullopt, any_time, 1);
     }
-    panel.action(panel.words("editor.suggest"), [&desk] { order_named("bot").obey(desk); });
+    panel.action(panel.words("editor.suggest"), [&state] { action_named("bot").run(state); });
 }
 
 void show_waves(Panel& panel) {
-    Desk& desk = panel.desk;
-    const Level& level = desk.level();
+    EditorState& state = panel.state;
+    const Level& level = state.level();
     panel.remark(panel.words("editor_help.waves"));
     for (int wave = 0; wave <= std::ssize(level.waves); ++wave) {
         const std::size_t tanks = (wave == 0 ? level.enemies : level.waves[wave - 1].enemies).size();
         panel.action(
             wave == 0 ? panel.words("editor.start") : panel.words("hud.wave", {{"wave", wave}}),
-            [&desk, wave] { desk.bench.show_wave(wave); }, wave == desk.bench.wave(),
+            [&state, wave] { state.bench.show_wave(wave); }, wave == state.bench.wave(),
             panel.words("editor.tanks", {{"count", static_cast<int>(tanks)}}));
-        if (wave > 0 && wave == desk.bench.wave()) {
-            const KeyRows rows{panel, desk.draft().waves[wave - 1],
+        if (wave > 0 && wave == state.bench.wave()) {
+            const KeyRows rows{panel, state.draft().waves[wave - 1],
                                [wave](Draft& draft) -> editor::Node& { return draft.waves[wave - 1]; }};
             rows.number("after", level.waves[wave - 1].after, any_time, 1);
             rows.number("when_left", level.waves[wave - 1].when_left, {0, 10'000}, 1, true);
-            panel.action(panel.words("editor.remove_wave"), [&desk, wave] {
-                desk.bench.edit([wave](Draft& draft) { remove_wave(draft, wave); });
+            panel.action(panel.words("editor.remove_wave"), [&state, wave] {
+                state.bench.edit([wave](Draft& draft) { remove_wave(draft, wave); });
             });
             panel.row(2);
         }
     }
     panel.row(2);
-    panel.action(panel.words("editor.add_wave"), [&desk] {
-        desk.bench.edit(editor::add_wave);
-        desk.bench.show_wave(static_cast<int>(desk.draft().waves.size()));
+    panel.action(panel.words("editor.add_wave"), [&state] {
+        state.bench.edit(editor::add_wave);
+        state.bench.show_wave(static_cast<int>(state.draft().waves.size()));
     });
 }
 
 void show_hints(Panel& panel) {
-    Desk& desk = panel.desk;
+    EditorState& state = panel.state;
     const std::string help = panel.words("editor_help.hint_text");
     panel.remark(panel.words("editor_help.hints"));
-    for (int index = 0; const Hint& hint : desk.level().hints) {
+    for (int index = 0; const Hint& hint : state.level().hints) {
         const auto locate = [index](Draft& draft) -> editor::Node& { return draft.hints[index]; };
         const std::string title = panel.words("editor.hint", {{"number", index + 1}});
         panel.caption(title);
-        panel.text(title, help, hint.text, [&desk, locate](const std::string& text) {
-            desk.bench.edit([&](Draft& draft) { set(locate(draft), "text", editor::text_node(text)); });
+        panel.text(title, help, hint.text, [&state, locate](const std::string& text) {
+            state.bench.edit([&](Draft& draft) { set(locate(draft), "text", editor::text_node(text)); });
         });
         constexpr auto lessons = names_of(Lesson{});
-        KeyRows{panel, desk.draft().hints[index], locate}.choice(
+        KeyRows{panel, state.draft().hints[index], locate}.choice(
             "until", static_cast<std::size_t>(hint.until), {lessons.begin(), lessons.end()});
-        panel.action(panel.words("editor_order.remove"), [&desk, index] {
-            desk.bench.edit([index](Draft& draft) { draft.hints.erase(draft.hints.begin() + index); });
+        panel.action(panel.words("editor_order.remove"), [&state, index] {
+            state.bench.edit([index](Draft& draft) { draft.hints.erase(draft.hints.begin() + index); });
         });
         ++index;
     }
     panel.row(2);
-    panel.action(panel.words("editor.add_hint"), [&desk, help] {
-        desk.screen.go(to::TextPrompt{
-            desk.screen.data().words("editor.add_hint"), help, "", [&desk](const std::string& text) {
-                if (!text.empty()) {
-                    desk.bench.edit([&](Draft& draft) {
-                        set(draft.hints.emplace_back(), "text", editor::text_node(text));
-                    });
-                }
-            }});
+    panel.action(panel.words("editor.add_hint"), [&state, help] {
+        state.screen.go(
+            to::TextPrompt{state.words("editor.add_hint"), help, "", [&state](const std::string& text) {
+                               if (!text.empty()) {
+                                   state.bench.edit([&](Draft& draft) {
+                                       set(draft.hints.emplace_back(), "text", editor::text_node(text));
+                                   });
+                               }
+                           }});
     });
+}
+
+void show_tank(Panel& panel, const editor::Thing& thing, const EnemyPlacement& tank) {
+    EditorState& state = panel.state;
+    const Words& words = panel.words;
+    const std::size_t index = state.bench.selected()->index;
+    const KeyRows rows{panel, thing.table,
+                       [index](Draft& draft) -> editor::Node& { return draft.things[index].table; }};
+    const std::vector<editor::Stat> stats = editor::stats_of(*tank.kind, *state.draft().rules);
+    rows.stats(stats, {"health", "speed", "attack_range", "awareness_range"});
+    rows.number("facing", tank.facing, {-360, 360}, 45);
+    rows.flag("marked", tank.marked);
+    rows.flag("alert", tank.alert);
+    rows.flag("raider", tank.raider);
+
+    panel.caption(words("editor_order.route"));
+    panel.action(
+        words("editor.draw_route"), [&state] { state.bench.take_tool(Tool::route); },
+        state.bench.tool() == Tool::route,
+        words("editor.points", {{"count", static_cast<int>(thing.route.size())}}));
+    if (!thing.route.empty()) {
+        rows.stats(stats, {"loops_route"});
+        panel.action(words("editor.clear_route"), [&state, index] {
+            state.bench.edit([index](Draft& draft) { draft.things[index].route.clear(); });
+        });
+    }
+    panel.caption(words("editor.more_stats"));
+    rows.stats(stats,
+               {"gun", "launcher", "drop", "turret_rate", "keep_range", "aim_error", "ignores_player"});
+}
+
+void show_chosen(Panel& panel) {
+    EditorState& state = panel.state;
+    const editor::Thing* thing = state.chosen();
+    if (thing == nullptr) {
+        panel.remark(panel.words("editor_help.chosen"));
+        return;
+    }
+    if (std::optional<Rect> head = panel.row(40)) {
+        const Ink ink = ink_at(state.draft(), thing->at, state.bench.wave());
+        draw_ink(panel.gui.pen(), state, ink, cut_left(*head, 40, space::small).inset(2));
+        action_button(panel.gui, state, padded(cut_right(*head, 32, space::small), 0, 4), "remove");
+        panel.gui.pen().text(*head, state.name_of(ink), type::label.elided());
+    }
+    if (thing->role != editor::Role::prop && !state.draft().waves.empty()) {
+        panel.stepper(panel.words("editor.arrives"),
+                      thing->wave == 0 ? panel.words("editor.start")
+                                       : panel.words("hud.wave", {{"wave", thing->wave}}),
+                      [&state](int step) { state.bench.move_to_next_wave(step); });
+    }
+    if (const EnemyPlacement* tank = state.tank_for(*thing)) {
+        show_tank(panel, *thing, *tank);
+    }
 }
 
 } // namespace
 
-void show_settings(Gui& gui, Desk& desk, Rect area, Scroll& scroll) {
+void show_settings(Gui& gui, EditorState& state, Rect area, Scroll& scroll) {
     draw_board(gui.pen(), area);
     area = padded(area, 10, 8);
     const Rect tabs = cut_top(area, 30, space::tight);
-    constexpr auto names = names_of(Sheet{});
+    constexpr auto names = names_of(Tab{});
     for (int index = 0; index < std::ssize(names); ++index) {
         const Rect box = column_of(tabs, index, names.size(), 2);
-        if (tile_face(gui, box, static_cast<Sheet>(index) == desk.sheet).activated) {
-            desk.sheet = static_cast<Sheet>(index);
+        if (tile_face(gui, box, static_cast<Tab>(index) == state.tab).activated) {
+            state.tab = static_cast<Tab>(index);
             scroll = {};
         }
-        gui.pen().text(box, desk.screen.data().words("editor.sheet_" + std::string(names[index])),
+        gui.pen().text(box, state.words("editor.sheet_" + std::string(names[index])),
                        strong_type.sized(13).centred());
     }
-    Panel panel(gui, desk, area, scroll);
-    constexpr std::array sheets{show_level, show_goal, show_waves, show_hints, show_chosen};
-    sheets[static_cast<std::size_t>(desk.sheet)](panel);
+    Panel panel(gui, state, area, scroll);
+    constexpr std::array pages{show_level, show_goal, show_waves, show_hints, show_chosen};
+    pages[static_cast<std::size_t>(state.tab)](panel);
     panel.finish();
 }
 

@@ -50,8 +50,8 @@ void draw_portrait(platform::Painter& painter, Rect box, const GuideEntry& entry
     }
     // Tanks and shots are drawn with more room round them than badges are.
     const bool badge = entry.icon.starts_with("pickups/") || entry.icon.starts_with("ui/");
-    draw_likeness(painter, box.inset(box.height * (badge ? 0.1F : -0.12F)), entry.icon,
-                  badge ? 0 : portrait_pose, entry.met);
+    draw_sprite_portrait(painter, box.inset(box.height * (badge ? 0.1F : -0.12F)), entry.icon,
+                         badge ? 0 : portrait_pose, entry.met);
 }
 
 std::string title_of(const GuideEntry& entry, const Words& words) {

@@ -46,9 +46,9 @@ void ViewerScreen::open_battle(std::size_t index) {
     }
     track_.emplace(battle().track);
     picture_.emplace(data().looks, battle().scene, user().view_options());
-    picture_->billing.medals = battle().medals;
-    picture_->billing.time_before = time_before_;
-    picture_->billing.remark = category_text({replay_.difficulty, replay_.assisted()}, data().words);
+    picture_->captions.medals = battle().medals;
+    picture_->captions.time_before = time_before_;
+    picture_->captions.remark = category_text({replay_.difficulty, replay_.assisted()}, data().words);
     free_camera_.forget();
 }
 

@@ -54,7 +54,7 @@ std::string split_gap_text(const speedrun::Attempt& attempt, std::size_t segment
 
 void draw_splits_panel(Pen& pen, const Words& words, const speedrun::Course& course,
                        const speedrun::Attempt& attempt, std::optional<bool> timer_connected, Rect& column,
-                       const Underlay& under) {
+                       const TankPlaces& under) {
 
     const std::size_t count = course.legs.size();
     const std::size_t shown = std::min(count, splits_in_view);
@@ -89,7 +89,7 @@ void draw_splits_panel(Pen& pen, const Words& words, const speedrun::Course& cou
 }
 
 void draw_inputs_panel(Pen& pen, const Words& words, const Command& command, Rect& column,
-                       const Underlay& under) {
+                       const TankPlaces& under) {
     const Rect box = cut_bottom(column, 52, space::tight);
     hud_panel(pen, box, under);
     Rect inside = padded(box, space::small, 6);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/protocol/command.hpp"
-#include "client/hud/underlay.hpp"
+#include "client/hud/tank_places.hpp"
 #include "client/ui/words.hpp"
 #include "records/speedrun/attempt.hpp"
 
@@ -18,9 +18,9 @@ std::string split_gap_text(const speedrun::Attempt& attempt, std::size_t segment
 /// `timer_connected` is nothing unless the game is driving LiveSplit.
 void draw_splits_panel(ui::Pen& pen, const ui::Words& words, const speedrun::Course& course,
                        const speedrun::Attempt& attempt, std::optional<bool> timer_connected,
-                       ui::Rect& column, const Underlay& under);
+                       ui::Rect& column, const TankPlaces& under);
 void draw_inputs_panel(ui::Pen& pen, const ui::Words& words, const Command& command, ui::Rect& column,
-                       const Underlay& under);
+                       const TankPlaces& under);
 /// Says why the level has suddenly begun again, and fades with `age`.
 void draw_defeat_notice(ui::Pen& pen, const ui::Words& words, Seconds age, ui::Rect& column);
 

@@ -100,13 +100,13 @@ void SpeedrunScreen::start_battle() {
 
 void SpeedrunScreen::set_captions() {
     after_defeat_ = false;
-    Billing& billing = battle().picture().billing;
-    billing.number = level_number(data().campaign, course_.legs[attempt_.done()].index);
-    billing.time_before = attempt_.time_before_battle();
-    billing.remark = category_.marked() ? category_text(category_, data().words) : "";
-    billing.side_panels = std::bind_front(&SpeedrunScreen::draw_panels, this);
-    billing.corner = {data().words("speedrun.personal_best"),
-                      speedrun::time_text(attempt_.to_beat().personal_best())};
+    Captions& captions = battle().picture().captions;
+    captions.number = level_number(data().campaign, course_.legs[attempt_.done()].index);
+    captions.time_before = attempt_.time_before_battle();
+    captions.remark = category_.marked() ? category_text(category_, data().words) : "";
+    captions.side_panels = std::bind_front(&SpeedrunScreen::draw_panels, this);
+    captions.corner = {data().words("speedrun.personal_best"),
+                       speedrun::time_text(attempt_.to_beat().personal_best())};
 }
 
 bool SpeedrunScreen::settings_changed() const {
@@ -204,7 +204,7 @@ void SpeedrunScreen::save_times() {
     context().tell(book_->take_notices());
 }
 
-void SpeedrunScreen::draw_panels(ui::Pen& pen, ui::Rect column, const Underlay& under) {
+void SpeedrunScreen::draw_panels(ui::Pen& pen, ui::Rect column, const TankPlaces& under) {
     draw_splits_panel(pen, data().words, course_, attempt_,
                       timer_ ? std::optional(timer_->connected()) : std::nullopt, column, under);
     if (user().settings.show_inputs) {

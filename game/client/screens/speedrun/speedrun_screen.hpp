@@ -30,7 +30,7 @@ public:
     const replay::Replay& replay() const { return replay_; }
 
 private:
-    void draw_panels(ui::Pen& pen, ui::Rect column, const Underlay& under);
+    void draw_panels(ui::Pen& pen, ui::Rect column, const TankPlaces& under);
     void ticked(const Command& command) override;
     void settled() override;
     void concluded() override;

@@ -1,6 +1,6 @@
 #include "client/screens/survival/bests_table.hpp"
 
-#include "client/hud/badges.hpp"
+#include "client/hud/scoreboard.hpp"
 
 namespace ib::screens {
 

@@ -1,7 +1,7 @@
 #include "client/screens/survival/tally_screen.hpp"
 
-#include "client/hud/badges.hpp"
 #include "client/hud/phrases.hpp"
+#include "client/hud/scoreboard.hpp"
 #include "client/panels/page.hpp"
 #include "client/screens/survival/bests_table.hpp"
 

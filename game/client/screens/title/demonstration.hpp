@@ -23,14 +23,14 @@ public:
     void draw(ui::Pen& pen, float menu_edge);
 
 private:
-    struct Bout;
+    struct DemoBattle;
 
     void begin_next();
 
     const Context& context_;
     const career::Career& career_;
-    std::size_t bouts_begun_ = 0;
-    std::unique_ptr<Bout> bout_;
+    std::size_t battles_begun_ = 0;
+    std::unique_ptr<DemoBattle> battle_;
 };
 
 } // namespace ib::screens

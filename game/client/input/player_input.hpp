@@ -3,6 +3,7 @@
 #include "base/protocol/command.hpp"
 #include "base/protocol/frame.hpp"
 #include "client/input/controls.hpp"
+#include "client/platform/input/gamepads.hpp"
 #include "client/view/camera.hpp"
 
 #include <bitset>
@@ -11,9 +12,9 @@ namespace ib::screens {
 
 /// Turns what the player's hands do, frame by frame, into one command a tick. A press waits for the next
 /// tick, however short it was.
-class Pilot {
+class PlayerInput {
 public:
-    explicit Pilot(Seat seat = 0) : seat_(seat) {}
+    explicit PlayerInput(Seat seat = 0) : seat_(seat) {}
 
     /// Call once a frame.
     void observe(const platform::Input& input, const Controls& controls, float dead_zone);
@@ -55,5 +56,8 @@ private:
     std::optional<Vec2> tracking_from_;
     float pixels_to_take_back_ = 0;
 };
+
+/// What one player's hands should feel of one tick.
+platform::Rumble rumble_of(const Frame& frame, Seat seat);
 
 } // namespace ib::screens

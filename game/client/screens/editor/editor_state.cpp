@@ -1,31 +1,31 @@
-#include "client/screens/editor/desk.hpp"
+#include "client/screens/editor/editor_state.hpp"
 
 namespace ib::screens::editing {
 
-void Desk::take(editor::Document document, editor::LevelFile its_file) {
+void EditorState::take(editor::Document document, editor::LevelFile its_file) {
     std::optional<editor::Clipping> clipboard = std::move(bench.clipboard);
     bench = editor::Workbench(std::move(document));
     bench.clipboard = std::move(clipboard);
     file = std::move(its_file);
     viewpoint.fit();
     cursor = draft().start;
-    sheet = Sheet::level;
+    tab = Tab::level;
 }
 
-const editor::Thing* Desk::chosen() const {
+const editor::Thing* EditorState::chosen() const {
     const std::optional<editor::Handle> handle = bench.selected();
     return handle && handle->sort == editor::Handle::Sort::thing ? &draft().things[handle->index] : nullptr;
 }
 
-const EnemyPlacement* Desk::tank_for(const editor::Thing& thing) const {
+const EnemyPlacement* EditorState::tank_for(const editor::Thing& thing) const {
     const std::vector<EnemyPlacement>& tanks =
         thing.wave == 0 ? level().enemies : level().waves[thing.wave - 1].enemies;
     const auto found = std::ranges::find(tanks, thing.at, &EnemyPlacement::at);
     return thing.role == editor::Role::enemy && found != tanks.end() ? &*found : nullptr;
 }
 
-std::string Desk::name_of(const Ink& ink) const {
-    const Words& words = screen.data().words;
+std::string EditorState::name_of(const Ink& ink) const {
+
     switch (ink.sort) {
     case Ink::Sort::enemy: return words.phrase_or("tank." + ink.kind, ink.kind);
     case Ink::Sort::pickup: return words.phrase_or("kit." + ink.kind, ink.kind);
@@ -37,14 +37,14 @@ std::string Desk::name_of(const Ink& ink) const {
     }
 }
 
-void Desk::change(editor::Document::Change change) {
+void EditorState::change(editor::Document::Change change) {
     later([this, change = std::move(change)] { bench.edit(change); });
 }
 
-bool Desk::catch_up() {
-    bool news = !deeds_.empty();
-    for (const std::function<void()>& deed : std::exchange(deeds_, {})) {
-        deed();
+bool EditorState::catch_up() {
+    bool news = !pending_.empty();
+    for (const std::function<void()>& callback : std::exchange(pending_, {})) {
+        callback();
     }
     if (std::string refusal = bench.document.take_refusal(); !refusal.empty()) {
         note = {std::move(refusal), colours::danger};
@@ -53,8 +53,8 @@ bool Desk::catch_up() {
     // Someone who is filling a wave wants to keep its list in sight.
     const std::optional<Area> now = chosen() != nullptr ? bench.selection() : std::nullopt;
     if (std::exchange(last_chosen_, now) != now && now &&
-        (sheet != Sheet::waves || bench.tool() != Tool::brush)) {
-        sheet = Sheet::chosen;
+        (tab != Tab::waves || bench.tool() != Tool::brush)) {
+        tab = Tab::chosen;
         news = true;
     }
     // Once the editor has been closed, its work has been saved or given up.
@@ -62,8 +62,7 @@ bool Desk::catch_up() {
         Diagnostics problems;
         file.safeguard(bench.document.bytes(), problems);
         if (problems.has_errors()) {
-            note = {screen.data().words("editor.no_copy", {{"why", problems.all().front().message}}),
-                    colours::danger};
+            note = {words("editor.no_copy", {{"why", problems.all().front().message}}), colours::danger};
             news = true;
         }
     }

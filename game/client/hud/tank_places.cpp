@@ -1,8 +1,8 @@
-#include "client/hud/underlay.hpp"
+#include "client/hud/tank_places.hpp"
 
 namespace ib::screens {
 
-Underlay::Underlay(const Frame& frame, const view::Camera& camera, const ui::Pen& pen) {
+TankPlaces::TankPlaces(const Frame& frame, const view::Camera& camera, const ui::Pen& pen) {
     const platform::Transform transform = camera.transform();
     const auto add = [&](Vec2 position, float radius) {
         things_.push_back(
@@ -18,7 +18,7 @@ Underlay::Underlay(const Frame& frame, const view::Camera& camera, const ui::Pen
     }
 }
 
-float Underlay::opacity_for(ui::Rect box) const {
+float TankPlaces::opacity_for(ui::Rect box) const {
     constexpr float faintest = 0.28F;
     constexpr float fading_distance = 16;
     float gap = fading_distance;

@@ -7,9 +7,9 @@
 namespace ib::screens {
 
 /// Where the tanks and the enemy's missiles are on the screen, so that the HUD never hides one.
-class Underlay {
+class TankPlaces {
 public:
-    Underlay(const Frame& frame, const view::Camera& camera, const ui::Pen& pen);
+    TankPlaces(const Frame& frame, const view::Camera& camera, const ui::Pen& pen);
 
     /// For something drawn in `box`: 1 if nothing is near, and faint if something is under it.
     float opacity_for(ui::Rect box) const;

@@ -1,4 +1,4 @@
-#include "client/input/pilot.hpp"
+#include "client/input/player_input.hpp"
 
 #include <utility>
 
@@ -31,7 +31,7 @@ Vec2 beyond_dead_zone(Vec2 tilt, float dead_zone) {
 
 } // namespace
 
-void Pilot::observe(const platform::Input& input, const Controls& controls, float dead_zone) {
+void PlayerInput::observe(const platform::Input& input, const Controls& controls, float dead_zone) {
     const bool missile_was_held = held(Action::missile);
     for (std::size_t index = 0; index < career::action_count; ++index) {
         const auto action = static_cast<Action>(index);
@@ -50,7 +50,7 @@ void Pilot::observe(const platform::Input& input, const Controls& controls, floa
     observe_aim(input, controls, dead_zone);
 }
 
-void Pilot::observe_aim(const platform::Input& input, const Controls& controls, float dead_zone) {
+void PlayerInput::observe_aim(const platform::Input& input, const Controls& controls, float dead_zone) {
     pointer_ = input.pointer();
     const bool pointer_in_use =
         input.pointer_moved() ||
@@ -71,7 +71,7 @@ void Pilot::observe_aim(const platform::Input& input, const Controls& controls, 
     tracking_from_.reset();
 }
 
-Command Pilot::command(const Frame& frame, const view::Camera& camera) {
+Command PlayerInput::command(const Frame& frame, const view::Camera& camera) {
     Command command;
     const Vec2 tapped = std::exchange(tapped_drive_, {});
     command.set_drive(drive_ != Vec2{} ? drive_ : normalized(tapped));
@@ -100,7 +100,7 @@ Command Pilot::command(const Frame& frame, const view::Camera& camera) {
     return command;
 }
 
-std::optional<Vec2> Pilot::aim(const Frame& frame, const view::Camera& camera) {
+std::optional<Vec2> PlayerInput::aim(const Frame& frame, const view::Camera& camera) {
     const TankState& tank = frame.player(seat_);
     if (aiming_ == Aiming::pointer) {
         heading_ = tank.turret;
@@ -122,11 +122,11 @@ std::optional<Vec2> Pilot::aim(const Frame& frame, const view::Camera& camera) {
     return tank.position + direction(heading_) * reach_;
 }
 
-bool Pilot::take_press(Action action) {
+bool PlayerInput::take_press(Action action) {
     return std::exchange(waiting_[static_cast<std::size_t>(action)], 0) > 0;
 }
 
-void Pilot::let_go() {
+void PlayerInput::let_go() {
     held_.reset();
     drive_ = tilt_ = {};
     waiting_ = {};
@@ -134,11 +134,42 @@ void Pilot::let_go() {
     tapped_drive_ = {};
 }
 
-std::optional<Vec2> Pilot::crosshair(Vec2 player, const view::Camera& camera) const {
+std::optional<Vec2> PlayerInput::crosshair(Vec2 player, const view::Camera& camera) const {
     if (aiming_ == Aiming::not_yet) {
         return std::nullopt;
     }
     return aiming_ == Aiming::pointer ? pointer_ : camera.to_screen(player + direction(heading_) * reach_);
+}
+
+namespace {
+
+/// A blast farther off than this, in tiles, is not felt.
+constexpr float felt_range = 12;
+
+platform::Rumble jolt_of(const Event& event, const TankState& player) {
+    const bool own = event.subject == player.id;
+    const float nearness = std::max(1 - distance(event.at, player.position) / felt_range, 0.0F);
+    switch (event.kind) {
+    case EventKind::shell_fired: return {own ? 0.25F : 0, 0.06F};
+    case EventKind::missile_fired:
+    case EventKind::lob_fired: return {own ? 0.4F : 0, 0.14F};
+    case EventKind::tank_hit: return {own ? 0.85F : 0, 0.22F};
+    case EventKind::tank_destroyed:
+        return own ? platform::Rumble{1, 0.6F} : platform::Rumble{0.7F * nearness, 0.2F};
+    case EventKind::explosion: return {0.6F * nearness, 0.16F};
+    default: return {};
+    }
+}
+
+} // namespace
+
+platform::Rumble rumble_of(const Frame& frame, Seat seat) {
+    platform::Rumble strongest;
+    for (const Event& event : frame.events) {
+        const platform::Rumble jolt = jolt_of(event, frame.player(seat));
+        strongest = jolt.strength > strongest.strength ? jolt : strongest;
+    }
+    return strongest;
 }
 
 } // namespace ib::screens

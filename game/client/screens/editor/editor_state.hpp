@@ -13,8 +13,8 @@ using editor::Draft;
 using editor::Ink;
 using editor::Tool;
 
-enum class Sheet : std::uint8_t { level, goal, waves, hints, chosen };
-constexpr auto names_of(Sheet /*tag*/) {
+enum class Tab : std::uint8_t { level, goal, waves, hints, chosen };
+constexpr auto names_of(Tab /*tag*/) {
     return name_list("level", "goal", "waves", "hints", "chosen");
 }
 
@@ -38,14 +38,16 @@ struct Note {
 };
 
 /// All that the parts of the editor share.
-class Desk {
+class EditorState {
 public:
-    Desk(const Screen& owner, editor::Document document, const std::filesystem::path& path)
+    EditorState(const Screen& owner, editor::Document document, const std::filesystem::path& path)
         : screen(owner), bench(std::move(document)),
           file(owner.library().user_folder, path, bench.document.bytes()) {}
 
-    /// Puts another level on the desk. The clipboard stays.
+    /// Takes another level to edit. The clipboard stays.
     void take(editor::Document document, editor::LevelFile its_file);
+
+    platform::Device device() const { return screen.user().device; }
     bool unsaved() const { return file.differs_from(bench.document.bytes()); }
     const Draft& draft() const { return bench.document.draft(); }
     const Level& level() const { return *bench.document.level(); }
@@ -56,12 +58,13 @@ public:
     std::string name_of(const Ink& ink) const;
 
     /// Widgets read the draft as they are drawn, so what they do to it waits until all have been.
-    void later(std::function<void()> deed) { deeds_.push_back(std::move(deed)); }
+    void later(std::function<void()> callback) { pending_.push_back(std::move(callback)); }
     void change(editor::Document::Change change);
     /// Does all that was put off, and keeps a copy of the work. True if there is something new to show.
     bool catch_up();
 
     const Screen& screen;
+    const Words& words = screen.data().words;
     editor::Workbench bench;
     editor::LevelFile file;
 
@@ -70,14 +73,14 @@ public:
     Tile cursor = bench.document.draft().start;
     bool grid = true;
     bool all_ranges = false;
-    Sheet sheet = Sheet::level;
+    Tab tab = Tab::level;
     editor::Growth growth = editor::Growth::right_and_bottom;
     std::size_t first_problem = 0;
     Note note;
     std::optional<Tip> tip;
 
 private:
-    std::vector<std::function<void()>> deeds_;
+    std::vector<std::function<void()>> pending_;
     std::optional<Area> last_chosen_;
 };
 

@@ -1,0 +1,185 @@
+#include "client/screens/editor/actions.hpp"
+
+#include "base/core/text.hpp"
+#include "client/hud/phrases.hpp"
+#include "client/screens/editor/file_actions.hpp"
+
+namespace ib::screens::editing {
+namespace {
+
+using editor::Mirror;
+
+template <Tool Which>
+constexpr EditorAction tool_action(std::string_view keys) {
+    return {name_of(Which),
+            keys,
+            "",
+            [](EditorState& state) { state.bench.take_tool(Which); },
+            nullptr,
+            [](const EditorState& state) { return state.bench.tool() == Which; }};
+}
+
+bool has_selection(const EditorState& state) {
+    return state.bench.selection().has_value();
+}
+
+void cut(EditorState& state) {
+    state.bench.copy();
+    state.bench.erase_selection();
+}
+
+void copy(EditorState& state) {
+    state.bench.copy();
+    state.note = {state.words("editor.copied")};
+}
+
+template <int Notches>
+void zoom(EditorState& state) {
+    state.viewpoint.zoom(Notches, state.viewpoint.window().centre());
+    state.viewpoint.reveal(state.draft().area().nearest(state.cursor));
+}
+
+void next_mirror(EditorState& state) {
+    state.bench.mirror = cycled(state.bench.mirror, 1);
+}
+
+void write_medals(Draft& draft, const Medals& medals) {
+    set(draft.file, "medals.gold", editor::number_node(medals.gold));
+    set(draft.file, "medals.silver", editor::number_node(medals.silver));
+    set(draft.file, "medals.bronze", editor::number_node(medals.bronze));
+}
+
+void let_the_bot_try(EditorState& state) {
+    state.bench.interrupt();
+    state.screen.go(to::BotTrial{state.bench.document.level(), [&state](const Medals& medals) {
+                                     state.bench.edit([&](Draft& draft) { write_medals(draft, medals); });
+                                     state.tab = Tab::goal;
+                                 }});
+}
+
+void test_play(EditorState& state) {
+    state.bench.interrupt();
+    const auto ended = [&state](Outcome outcome, Ticks time) {
+        const bool won = outcome == Outcome::won;
+        state.note = {state.words(won ? "editor.won" : "editor.lost", {{"time", clock_text(time)}}),
+                      won ? colours::good : colours::gold};
+    };
+    state.screen.go(
+        to::TestPlay{state.bench.document.level(), std::string(action_named("play").keys), ended});
+}
+
+constexpr std::array actions{
+    EditorAction{"leave", "Escape", "pad_b", leave},
+    EditorAction{"new", "Ctrl+N", "", start_afresh},
+    EditorAction{"open", "Ctrl+O", "", choose_a_level},
+    EditorAction{"save", "Ctrl+S", "pad_back", [](EditorState& state) { save(state); }},
+    EditorAction{"save_as", "Ctrl+Shift+S", "", [](EditorState& state) { save_as(state); }},
+    EditorAction{"undo", "Ctrl+Z", "pad_y", [](EditorState& state) { state.bench.undo(); },
+                 [](const EditorState& state) { return state.bench.document.can_undo(); }},
+    EditorAction{"redo", "Ctrl+Y", "", [](EditorState& state) { state.bench.redo(); },
+                 [](const EditorState& state) { return state.bench.document.can_redo(); }},
+    EditorAction{"redo", "Ctrl+Shift+Z", "", [](EditorState& state) { state.bench.redo(); }},
+    EditorAction{"cut", "Ctrl+X", "", cut, has_selection},
+    EditorAction{"copy", "Ctrl+C", "", copy, has_selection},
+    EditorAction{"paste", "Ctrl+V", "", [](EditorState& state) { state.bench.begin_paste(); },
+                 [](const EditorState& state) { return state.bench.clipboard.has_value(); },
+                 [](const EditorState& state) { return state.bench.pasting(); }},
+    EditorAction{"remove", "Delete", "", [](EditorState& state) { state.bench.erase_selection(); },
+                 has_selection},
+    EditorAction{"remove", "Backspace", "", [](EditorState& state) { state.bench.erase_selection(); }},
+    EditorAction{"select_all", "Ctrl+A", "", [](EditorState& state) { state.bench.select_all(); }},
+    EditorAction{"flip_across", "H", "",
+                 [](EditorState& state) { state.bench.flip_selection(Mirror::left_right); }, has_selection},
+    EditorAction{"flip_over", "Shift+H", "",
+                 [](EditorState& state) { state.bench.flip_selection(Mirror::top_bottom); }, has_selection},
+    EditorAction{"grid", "G", "", [](EditorState& state) { state.grid = !state.grid; }, nullptr,
+                 [](const EditorState& state) { return state.grid; }},
+    EditorAction{"ranges", "O", "", [](EditorState& state) { state.all_ranges = !state.all_ranges; }, nullptr,
+                 [](const EditorState& state) { return state.all_ranges; }},
+    EditorAction{"zoom_out", "-", "pad_left_trigger", zoom<-1>},
+    EditorAction{"zoom_in", "=", "pad_right_trigger", zoom<1>},
+    EditorAction{"fit", "0", "pad_right_stick", [](EditorState& state) { state.viewpoint.fit(); }},
+    EditorAction{"bot", "F6", "", let_the_bot_try},
+    EditorAction{"play", "F5", "pad_start", test_play},
+    tool_action<Tool::select>("V"),
+    tool_action<Tool::brush>("B"),
+    tool_action<Tool::line>("L"),
+    tool_action<Tool::rectangle>("R"),
+    tool_action<Tool::frame>("Shift+R"),
+    tool_action<Tool::fill>("F"),
+    tool_action<Tool::route>("T"),
+    tool_action<Tool::pick>("I"),
+    tool_action<Tool::hand>("P"),
+    EditorAction{"eraser", "X", "", [](EditorState& state) { state.bench.take_ink({Ink::Sort::eraser}); },
+                 nullptr,
+                 [](const EditorState& state) { return state.bench.ink().sort == Ink::Sort::eraser; }},
+    EditorAction{"mirror", "M", "", next_mirror},
+    EditorAction{"brush_size", "N", "",
+                 [](EditorState& state) {
+                     state.bench.brush_size = state.bench.brush_size % editor::largest_brush + 1;
+                 }},
+    EditorAction{"earlier_wave", "PageUp", "",
+                 [](EditorState& state) { state.bench.show_wave(state.bench.wave() - 1); }},
+    EditorAction{"later_wave", "PageDown", "",
+                 [](EditorState& state) { state.bench.show_wave(state.bench.wave() + 1); }},
+};
+
+void run_shortcut(EditorState& state, const std::string& keys) {
+    const auto* action = std::ranges::find_if(
+        actions, [&](const EditorAction& known) { return known.keys == keys || known.pad == keys; });
+    // Going back is the menus' business.
+    if (action != actions.end() && action->name != "leave" &&
+        (action->available == nullptr || action->available(state))) {
+        action->run(state);
+    }
+    const std::vector<Ink> terrain = terrain_inks(*state.draft().rules);
+    if (keys.size() == 1 && keys[0] >= '1' && keys[0] <= '9' && keys[0] - '1' < std::ssize(terrain)) {
+        state.bench.take_ink(terrain[keys[0] - '1']);
+    }
+}
+
+} // namespace
+
+const EditorAction& action_named(std::string_view name) {
+    return *std::ranges::find(actions, name, &EditorAction::name);
+}
+
+std::vector<Span> title_of(const EditorAction& action, const Screen& screen) {
+    std::vector<Span> spans{{screen.data().words("editor_order." + std::string(action.name)) + "  "}};
+    if (screen.user().device != platform::Device::pad) {
+        for (const std::string_view key : split(action.keys, '+')) {
+            spans.push_back({screen.data().words.phrase_or("key." + lower_case(key), key), true});
+        }
+    } else if (!action.pad.empty()) {
+        spans.push_back({screen.data().words("control." + std::string(action.pad)), true});
+    }
+    return spans;
+}
+
+bool run_shortcuts(EditorState& state, const platform::Input& input) {
+    const bool ctrl = input.ctrl_held();
+    const std::string prefix = std::string(ctrl ? "Ctrl+" : "") + (input.shift_held() ? "Shift+" : "");
+    for (const platform::Control control : input.presses()) {
+        run_shortcut(state,
+                     (control.device == platform::Device::keyboard ? prefix : "") + shortcut_name(control));
+    }
+    for (const platform::Control control : input.repeats()) {
+        if (const std::string key = shortcut_name(control);
+            key == "Z" || key == "Y" || key == "-" || key == "=") {
+            run_shortcut(state, prefix + key);
+        }
+    }
+    return ctrl || input.any_held({"W", "A", "S", "D"}) || input.any_pressed({"W", "A", "S", "D"});
+}
+
+std::vector<Ink> terrain_inks(const Rules& rules) {
+    std::vector<Ink> inks;
+    for (const TerrainKind& kind : rules.terrain) {
+        if (kind.name != "gate" && kind.letter != 0) {
+            inks.push_back({Ink::Sort::terrain, kind.name});
+        }
+    }
+    return inks;
+}
+
+} // namespace ib::screens::editing

@@ -1,0 +1,188 @@
+#include "client/screens/editor/file_actions.hpp"
+
+#include "base/core/encoding.hpp"
+#include "base/core/files.hpp"
+#include "base/core/text.hpp"
+
+namespace ib::screens::editing {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string file_name_of(const fs::path& path) {
+    return as_utf8(path.filename().string());
+}
+
+bool write_to(EditorState& state, const fs::path& path) {
+    Diagnostics problems;
+    if (!state.file.save(path, state.bench.document.bytes(), problems)) {
+        state.note = {file_name_of(path) + ": " + problems.all().front().message, colours::danger};
+        return false;
+    }
+    state.note = {state.words("editor.saved", {{"file", as_utf8(state.file.path().string())}})};
+    return true;
+}
+
+Callback writing(EditorState& state, const fs::path& path, const Callback& then) {
+    return [&state, path, then] {
+        if (write_to(state, path) && then) {
+            then();
+        }
+    };
+}
+
+void reload(EditorState& state) {
+    Diagnostics problems;
+    const std::optional<std::string> bytes = read_file(state.file.path(), problems);
+    state.bench.interrupt();
+    if (bytes && state.bench.document.replace(*bytes)) {
+        state.file.reloaded(*bytes);
+        state.note = {state.words("editor.reloaded")};
+    }
+}
+
+void open_file(EditorState& state, const fs::path& path, bool as_a_copy) {
+    const std::optional<editor::Document> document = read_document(state.screen.context(), path);
+    if (!document) {
+        return;
+    }
+    after_asking(state, [&state, document, home = as_a_copy ? fs::path() : path] {
+        state.take(*document, {state.screen.library().user_folder, home, document->bytes()});
+        if (!home.empty()) {
+            offer_rescue(state, home);
+        }
+    });
+}
+
+void resume(EditorState& state, const editor::Rescue& rescue, editor::Document document) {
+    Diagnostics harmless;
+    state.take(std::move(document), {state.screen.library().user_folder, rescue.file,
+                                     read_file(rescue.file, harmless).value_or("")});
+    state.file.adopt(rescue);
+}
+
+fs::path name_for_reading(const GameData& data, const fs::path& path) {
+    return path.empty() ? fs::path(data.words("editor.untitled")) : path;
+}
+
+} // namespace
+
+std::optional<editor::Document> read_document(const Context& context, const fs::path& path) {
+    Diagnostics problems;
+    std::optional<editor::Document> document =
+        path.empty()
+            ? editor::Document::open(editor::blank_level(), name_for_reading(*context.data, path).string(),
+                                     context.data->rules, problems)
+            : editor::open_document(context.library, path, *context.data, problems);
+    if (!document) {
+        Diagnostic first = *std::ranges::find(problems.all(), Severity::error, &Diagnostic::severity);
+        first.file = file_name_of(path);
+        context.tell(headline_of(first));
+    }
+    return document;
+}
+
+void after_asking(EditorState& state, const Callback& callback) {
+    state.bench.interrupt();
+    if (!state.unsaved()) {
+        callback();
+        return;
+    }
+    const Callback discard = [&state, callback] {
+        state.file.discard_copy();
+        callback();
+    };
+    state.screen.go(to::Question{
+        "unsaved",
+        state.level().name,
+        {{"save", [&state, callback] { save(state, callback); }}, {"discard", discard}, {"cancel"}}});
+}
+
+void leave(EditorState& state) {
+    after_asking(state, [&state] { state.screen.close(); });
+}
+
+void start_afresh(EditorState& state) {
+    open_file(state, {}, true);
+}
+
+void choose_a_level(EditorState& state) {
+    state.screen.go(
+        to::LevelList{[&state](const fs::path& path, bool shipped) { open_file(state, path, shipped); }});
+}
+
+void save(EditorState& state, const Callback& then) {
+    const Callback write = writing(state, state.file.path(), then);
+    if (state.file.path().empty()) {
+        save_as(state, then);
+    } else if (state.file.changed_on_disk()) {
+        state.screen.go(to::Question{"changed",
+                                     file_name_of(state.file.path()),
+                                     {{"save_as", [&state, then] { save_as(state, then); }},
+                                      {"overwrite", write},
+                                      {"reload", [&state] { reload(state); }},
+                                      {"cancel"}}});
+    } else {
+        write();
+    }
+}
+
+void save_as(EditorState& state, const Callback& then) {
+    const Words& words = state.words;
+    state.screen.go(to::TextPrompt{
+        words("editor_order.save_as"), words("editor.save_help"), state.level().name,
+        [&state, then](const std::string& name) {
+            const fs::path path = editor::level_path_for(state.screen.library().user_folder, name);
+            const Callback write = [&state, name, write_file = writing(state, path, then)] {
+                if (find(state.draft().file, "name") == nullptr && !trimmed(name).empty()) {
+                    state.bench.edit(
+                        [&](Draft& draft) { set(draft.file, "name", editor::text_node(trimmed(name))); });
+                }
+                write_file();
+            };
+            if (std::error_code error; fs::exists(path, error)) {
+                state.screen.go(to::Question{"taken",
+                                             file_name_of(path),
+                                             {{"rename", [&state, then] { save_as(state, then); }},
+                                              {"overwrite", write},
+                                              {"cancel"}}});
+            } else {
+                write();
+            }
+        }});
+}
+
+void offer_rescue(EditorState& state, const fs::path& path) {
+    const std::optional<editor::Rescue> rescue =
+        editor::find_rescue(state.screen.library().user_folder, path);
+    Diagnostics harmless;
+    const std::optional<editor::Document> document =
+        rescue ? editor::Document::open(rescue->bytes,
+                                        name_for_reading(state.screen.data(), rescue->file).string(),
+                                        state.screen.data().rules, harmless)
+               : std::nullopt;
+    if (!document) {
+        return;
+    }
+    const Callback discard = [copy = rescue->copy] {
+        std::error_code gone;
+        fs::remove(copy, gone);
+    };
+    state.screen.go(
+        to::Question{"rescue",
+                     document->level()->name,
+                     {{"recover", [&state, rescue, document] { resume(state, *rescue, *document); }},
+                      {"discard", discard},
+                      {"later"}}});
+}
+
+bool follow_the_disk(EditorState& state) {
+    const bool busy = state.bench.pressed() || state.bench.pasting();
+    const bool due = !busy && state.file.touched() && !state.unsaved() && state.file.changed_on_disk();
+    if (due) {
+        reload(state);
+    }
+    return due;
+}
+
+} // namespace ib::screens::editing

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "client/screens/editor/editor_state.hpp"
+
+// New, open, save and leave, with the questions that keep work from being lost.
+
+namespace ib::screens::editing {
+
+using Callback = std::function<void()>;
+
+/// A new level for an empty path. Nothing, and the player is told, if the file is bad.
+std::optional<editor::Document> read_document(const Context& context, const std::filesystem::path& path);
+
+/// Does `callback` at once if nothing is unsaved, and otherwise once the player has saved that or given it
+/// up.
+void after_asking(EditorState& state, const Callback& callback);
+
+void leave(EditorState& state);
+void start_afresh(EditorState& state);
+void choose_a_level(EditorState& state);
+/// Both do `then` only if the level does get saved.
+void save(EditorState& state, const Callback& then = {});
+void save_as(EditorState& state, const Callback& then = {});
+
+/// If an editor was stopped with unsaved work on that file; or on any, for an empty path.
+void offer_rescue(EditorState& state, const std::filesystem::path& path);
+/// Reads the file again, if another program has changed it and nothing here is unsaved. True if it tried.
+bool follow_the_disk(EditorState& state);
+
+} // namespace ib::screens::editing

@@ -89,7 +89,7 @@ void LiveBattle::step(const Command& command) {
     debug_.note_tick(std::chrono::duration<Seconds>(std::chrono::steady_clock::now() - began).count());
     picture_.advance(match_.frame(), command.aim_point());
     recorder_->add(match_, command, frame());
-    screen_.sound().hear(frame(), {camera.visible().centre(), camera.visible().width});
+    screen_.sound().hear(frame(), {camera.visible().centre(), camera.visible().width, seat});
     screen_.user().rumble(rumble_of(frame(), seat));
     if (on_tick) {
         on_tick(command);

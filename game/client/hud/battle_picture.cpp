@@ -14,7 +14,9 @@ platform::Atlas atlas_for(const std::filesystem::path& data_folder, const Rules&
 
 BattlePicture::BattlePicture(const view::Looks& looks, const Scene& scene, const view::Options& options,
                              Seat seat)
-    : captions{.name = scene.name}, seat_(seat), view_(looks, scene, options) {}
+    : captions{.name = scene.name}, seat_(seat), view_(looks, scene, options) {
+    view_.follow(seat);
+}
 
 void BattlePicture::restart(std::vector<Hint> hints) {
     view_.restart();

@@ -124,7 +124,7 @@ DashboardPlaces draw_dashboard(Pen& pen, const Words& words, const Frame& frame,
     std::vector<Gauge> gauges;
     gauges.push_back(
         {words(critical ? "hud.armour_low" : "hud.armour"), 150,
-         [&](Rect box) { draw_armour(pen, box, tank, lost, critical ? colours::danger : colours::accent); },
+         [&](Rect box) { draw_armour(pen, box, tank, damage, critical ? colours::danger : colours::accent); },
          critical ? colours::danger : colours::muted});
     if (cockpit.special_rounds > 0) {
         const std::string& weapon = cockpit.missile_weapon;

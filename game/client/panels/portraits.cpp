@@ -11,6 +11,22 @@ void draw_sprite_portrait(platform::Painter& painter, ui::Rect box, const std::s
                  met ? platform::Finish::plain : platform::Finish::silhouette);
 }
 
+bool looks_like_a_part(const TankKind& kind, const Rules& rules) {
+    return std::ranges::any_of(rules.enemies, [&](const TankKind& boss) {
+        return std::ranges::any_of(boss.parts, [&](const Part& part) {
+            return find_named(rules.enemies, part.kind)->sprite == kind.sprite;
+        });
+    });
+}
+
+std::string sprite_for(const view::KindLook& look, std::string own, const view::KindSprite& stand_in,
+                       platform::Atlas& atlas) {
+    if (!look.sprite.name.empty()) {
+        return look.sprite.name;
+    }
+    return atlas.has(own) ? own : stand_in.name;
+}
+
 void draw_tank_portrait(platform::Painter& painter, ui::Rect box, const std::string& sprite, bool met) {
     const std::string hull = "tanks/" + sprite + "_hull";
     const float tile = std::min(box.width, box.height) / std::max(painter.atlas().size_of(hull).x, 0.5F);

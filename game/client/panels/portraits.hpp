@@ -14,6 +14,13 @@ void draw_sprite_portrait(platform::Painter& painter, ui::Rect box, const std::s
 /// The same for a whole tank, as large as fits.
 void draw_tank_portrait(platform::Painter& painter, ui::Rect box, const std::string& sprite, bool met = true);
 
+/// Of a boss. Menus list no such kind on its own.
+bool looks_like_a_part(const TankKind& kind, const Rules& rules);
+
+/// The one that data has chosen for a kind, or else the one under its `own` name if there is one.
+std::string sprite_for(const view::KindLook& look, std::string own, const view::KindSprite& stand_in,
+                       platform::Atlas& atlas);
+
 /// How tanks and missiles are turned for their portraits.
 inline constexpr Degrees portrait_pose = -35;
 

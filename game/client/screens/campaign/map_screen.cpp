@@ -146,7 +146,8 @@ void MapScreen::show_stop(Gui& gui, Rect card, std::size_t level) {
         draw_padlock(pen.painter(), picture.centre());
     } else if (!career_.progress().levels_won.contains(id)) {
         pen.text(label, data().words("map.new"), type::caption.in(colours::gold).flush_right());
-        for (const std::string_view sprite : {"tanks/player_hull", "tanks/player_turret"}) {
+        for (const char* part : {"_hull", "_turret"}) {
+            const std::string sprite = "tanks/" + data().rules->player.sprite + part;
             pen.painter().icon(sprite,
                                Rect::around({picture.right() - 14, picture.y + 14},
                                             pen.painter().atlas().size_of(sprite) * 38),

@@ -29,35 +29,42 @@ void draw_swatch(Pen& pen, const EditorState& state, Surface surface, Rect box) 
     pen.painter().sprite(atlas.find(key), box);
 }
 
-void draw_tank(Pen& pen, const TankKind& kind, Rect box) {
+void draw_tank(Pen& pen, const view::Looks& looks, const TankKind& kind, Rect box) {
     const bool has_art = pen.painter().atlas().has("tanks/" + kind.sprite + "_hull");
-    draw_tank_portrait(pen.painter(), box.inset(-box.width / 12), has_art ? kind.sprite : "gunner");
-}
-
-void draw_either(Pen& pen, const std::string& sprite, std::string_view otherwise, Rect box) {
-    pen.painter().icon(pen.painter().atlas().has(sprite) ? sprite : otherwise, box);
+    const std::string stand_in = std::filesystem::path(looks.stand_ins.tank.name).filename().string();
+    draw_tank_portrait(pen.painter(), box.inset(-box.width / 12), has_art ? kind.sprite : stand_in);
 }
 
 } // namespace
 
 void draw_ink(Pen& pen, const EditorState& state, const Ink& ink, Rect box) {
     const Rules& rules = *state.draft().rules;
+    const view::Looks& looks = state.screen.data().looks;
+    platform::Painter& painter = pen.painter();
     switch (ink.sort) {
     case Ink::Sort::terrain:
         draw_swatch(pen, state, find_named(rules.terrain, ink.kind)->surface, box);
         break;
     case Ink::Sort::gate: draw_swatch(pen, state, Surface::gate, box); break;
-    case Ink::Sort::enemy: draw_tank(pen, *find_named(rules.enemies, ink.kind), box); break;
-    case Ink::Sort::player: draw_tank(pen, rules.player, box); break;
-    case Ink::Sort::prop: draw_either(pen, "props/" + ink.kind, "props/crate", box); break;
-    case Ink::Sort::pickup: draw_either(pen, "pickups/" + ink.kind, "pickups/swarm", box); break;
+    case Ink::Sort::enemy: draw_tank(pen, looks, *find_named(rules.enemies, ink.kind), box); break;
+    case Ink::Sort::player: draw_tank(pen, looks, rules.player, box); break;
+    case Ink::Sort::prop:
+        painter.icon(
+            sprite_for(looks.prop(ink.kind), "props/" + ink.kind, looks.stand_ins.prop, painter.atlas()),
+            box);
+        break;
+    case Ink::Sort::pickup:
+        painter.icon(sprite_for(looks.pickup(ink.kind), "pickups/" + ink.kind, looks.stand_ins.pickup,
+                                painter.atlas()),
+                     box);
+        break;
     case Ink::Sort::plate: pen.painter().icon("marks/switch_up", box); break;
     case Ink::Sort::interest:
         pen.painter().icon("editor/interest", box.inset(box.width / 8), 0, colours::gold);
         break;
     case Ink::Sort::eraser: break;
     case Ink::Sort::landmark:
-        site_of(state.level().objective.goal) == Site::base ? draw_tank(pen, rules.base, box)
+        site_of(state.level().objective.goal) == Site::base ? draw_tank(pen, looks, rules.base, box)
                                                             : pen.painter().icon("marks/exit", box);
         break;
     }
@@ -115,7 +122,7 @@ std::vector<Ink> enemy_inks(const Rules& rules) {
             return other.next_phase == kind.name ||
                    std::ranges::count(other.parts, kind.name, &Part::kind) > 0;
         });
-        if (kind.letter != 0 || !(belongs_to_another || kind.sprite.starts_with("pod_"))) {
+        if (kind.letter != 0 || !(belongs_to_another || looks_like_a_part(kind, rules))) {
             inks.push_back({Ink::Sort::enemy, kind.name});
         }
     }

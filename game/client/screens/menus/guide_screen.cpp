@@ -13,19 +13,12 @@ namespace {
 
 using GuideEntry = GuideScreen::Entry;
 
-bool is_a_part(const TankKind& kind, const Rules& rules) {
-    return std::ranges::any_of(rules.enemies, [&](const TankKind& boss) {
-        return std::ranges::any_of(boss.parts, [&](const Part& part) {
-            return find_named(rules.enemies, part.kind)->sprite == kind.sprite;
-        });
-    });
-}
-
 /// Parts have no entry of their own. Kinds that look alike, such as the phases of a boss, share an entry.
 std::vector<GuideEntry> enemy_entries(const Rules& rules, const career::Progress& progress) {
     std::vector<GuideEntry> entries;
     for (const TankKind& kind : rules.enemies) {
-        if (!is_a_part(kind, rules) && std::ranges::count(entries, kind.sprite, &GuideEntry::name) == 0) {
+        if (!looks_like_a_part(kind, rules) &&
+            std::ranges::count(entries, kind.sprite, &GuideEntry::name) == 0) {
             entries.push_back({kind.sprite, &kind, "", progress.enemies_met.contains(kind.sprite)});
         }
     }

@@ -12,7 +12,7 @@ TEST_F(Tools, TheRangeOpensFromTheTitleAndItsControlsActAtOnce) {
     frame();
     click("Firing range");
     frame();
-    const match::RangeRun& run = on<RangeScreen>()->run();
+    const range::Run& run = on<RangeScreen>()->run();
     ASSERT_EQ(run.tracks.size(), 4U);
     click("Fire all four laws");
     ASSERT_EQ(run.tracks.size(), 1U);

@@ -1,12 +1,13 @@
 #include "content/levels/read_level.hpp"
 #include "content/library/campaign.hpp"
-#include "rules/survival/read_plan.hpp"
+#include "content/library/library.hpp"
+#include "rules/survival/plan.hpp"
 #include "rules/survival/run.hpp"
 #include "soak/extent.hpp"
 #include "support/folders.hpp"
 #include "support/scenario.hpp"
 #include "support/soundness.hpp"
-#include "tools/bot/autopilot.hpp"
+#include "tools/bot/survival_bot.hpp"
 
 namespace ib::test {
 namespace {
@@ -72,7 +73,8 @@ INSTANTIATE_TEST_SUITE_P(, LevelSoak,
 
 struct SurvivalSoak : Soak {
     std::shared_ptr<const survival::Plan> plan = std::make_shared<const survival::Plan>(
-        survival::read_plan(source_folder() / "data", *rules, diagnostics).value());
+        survival::parse_plan(Library{}.data_file("survival.toml", diagnostics).value(), *rules, diagnostics)
+            .value());
 
     SurvivalSoak() { setup = survival::run_setup(setup, plan); }
 };
@@ -80,7 +82,7 @@ struct SurvivalSoak : Soak {
 TEST_P(SurvivalSoak, StaysSoundWithTheBot) {
     setup.assists.invulnerable = GetParam() >= difficulty_count; // to reach late waves and many upgrades
     match::Match run(setup);
-    EXPECT_NO_THROW(play_out(run, survival::Autopilot(run, *plan, expert_skill()), 600));
+    EXPECT_NO_THROW(play_out(run, bot::SurvivalBot(run, *plan, expert_skill()), 600));
 }
 
 TEST_P(SurvivalSoak, StaysSoundWithRandomCommands) {

@@ -1,6 +1,6 @@
 #include "client/screens/editor/editor_screen.hpp"
 #include "client/screens/survival/survival_screen.hpp"
-#include "rules/survival/read_plan.hpp"
+#include "rules/survival/plan.hpp"
 #include "soak/extent.hpp"
 #include "soak/monkey.hpp"
 
@@ -46,8 +46,9 @@ TEST_P(ScreenSoak, FromTheEditor) {
 
 TEST_P(ScreenSoak, FromASurvivalRunThatIsEasilyWon) {
     Diagnostics ignored;
-    survival::Plan plan =
-        survival::read_plan(source_folder() / "data", *sitting.data().rules, ignored).value();
+    survival::Plan plan = survival::parse_plan(Library{}.data_file("survival.toml", ignored).value(),
+                                               *sitting.data().rules, ignored)
+                              .value();
     plan.arena.layers.clear();
     plan.worths = {{"gunner", plan.waves.first_budget}};
     plan.groups = {{.tanks = {"gunner"}}};

@@ -32,7 +32,7 @@
 #include "client/shell/today.hpp"
 #include "content/kinds/read_rules.hpp"
 #include "records/replay/replay_file.hpp"
-#include "rules/survival/read_plan.hpp"
+#include "rules/survival/plan.hpp"
 
 namespace ib::screens {
 namespace {
@@ -61,6 +61,20 @@ struct Routes {
         }
         context.data = std::move(data);
         return true;
+    }
+
+    /// Of survival or of the range. Nothing, and the player is told, if its file is bad.
+    template <class Plan>
+    std::optional<Plan> read_plan(std::string_view file,
+                                  std::optional<Plan> parse(const SourceFile&, const Rules&,
+                                                            Diagnostics&)) const {
+        Diagnostics problems;
+        const std::optional<SourceFile> source = context.library.data_file(file, problems);
+        std::optional<Plan> plan = source ? parse(*source, *context.data->rules, problems) : std::nullopt;
+        if (!plan) {
+            refuse(problems);
+        }
+        return plan;
     }
 
     void refuse(const Diagnostics& problems) const { context.tell(headline_of(problems.all().front())); }
@@ -159,22 +173,15 @@ struct Routes {
     }
 
     void operator()(to::SurvivalLobby lobby) {
-        Diagnostics problems;
-        if (auto plan = survival::read_plan(context.library.data, *context.data->rules, problems)) {
+        if (auto plan = read_plan("survival.toml", survival::parse_plan)) {
             open<LobbyScreen>(app.career, std::make_shared<const survival::Plan>(std::move(*plan)),
                               lobby.seed.value_or(app.launch.seed.value_or(todays_seed())));
-        } else {
-            refuse(problems);
         }
     }
 
     void operator()(to::Range /*to*/) {
-        Diagnostics problems;
-        if (auto plan =
-                match::read_range(context.library.data / "range.toml", *context.data->rules, problems)) {
+        if (auto plan = read_plan("range.toml", range::parse_plan)) {
             open<RangeScreen>(std::move(*plan));
-        } else {
-            refuse(problems);
         }
     }
 

@@ -64,14 +64,14 @@ void Scoreboard::draw_awards(Pen& pen, const Words& words, const view::Camera& c
     for (const auto& [award, ticks] : pop_ups_) {
         const Seconds age = to_seconds(ticks);
         const Vec2 at = camera.to_screen(award.at) / pen.scale() - Vec2{0, 22 + 26 * eased(age, pop_up_time)};
-        const bool kill = award.feat == Feat::kill;
+        const bool kill = award.reason == AwardReason::kill;
         const Colour colour = kill ? multiplier_colour(award.multiplier) : colours::gold;
         const float size = kill ? 18 + static_cast<float>(std::min(award.multiplier, 8)) : 26;
         pen.painter().set_opacity(std::min(1.0F, (pop_up_time - age) / 0.25F));
         draw_edged_text(pen, at, "+" + score_text(award.points),
                         type::label.sized(size).in(colour).centred());
         if (!kill) {
-            draw_edged_text(pen, at - Vec2{0, 24}, words(fmt::format("feat.{}", name_of(award.feat))),
+            draw_edged_text(pen, at - Vec2{0, 24}, words(fmt::format("feat.{}", name_of(award.reason))),
                             type::caption.sized(16).in(colours::text).centred());
         }
     }

@@ -62,21 +62,21 @@ void draw_trail_label(ui::Pen& pen, const ui::Words& words, Guidance law, Vec2 a
 
 } // namespace
 
-const match::RangeTrack& track_of(const match::RangeRun& run, Guidance law) {
-    const auto found = std::ranges::find(run.tracks, law, &match::RangeTrack::law);
+const range::Track& track_of(const range::Run& run, Guidance law) {
+    const auto found = std::ranges::find(run.tracks, law, &range::Track::law);
     return found == run.tracks.end() ? run.tracks.front() : *found;
 }
 
-Vec2 point_at(const match::RangeTrack& track, Ticks tick) {
+Vec2 point_at(const range::Track& track, Ticks tick) {
     return track.points.empty() ? Vec2{} : track.points[std::clamp(tick - 1, 0, track.duration() - 1)];
 }
 
 void draw_range_trails(ui::Pen& pen, const ui::Words& words, const view::Camera& camera,
-                       const match::RangeRun& run, Guidance law, Ticks tick) {
+                       const range::Run& run, Guidance law, Ticks tick) {
     platform::Painter& painter = pen.painter();
     const auto placed = [&](Vec2 point) { return camera.to_screen(point) / pen.scale(); };
 
-    const match::RangeTrack& watched = track_of(run, law);
+    const range::Track& watched = track_of(run, law);
     for (Ticks then = 0; then < std::min(tick, watched.duration()); then += sight_line_interval) {
         painter.line(placed(watched.points[then]), placed(run.drone[then]), 1.3F,
                      faded(ui::colours::night, 0.6F));
@@ -86,7 +86,7 @@ void draw_range_trails(ui::Pen& pen, const ui::Words& words, const view::Camera&
         painter.line(placed(point_at(watched, tick)), placed(run.drone[tick - 1]), 2, platform::white);
     }
 
-    for (const match::RangeTrack& track : run.tracks) {
+    for (const range::Track& track : run.tracks) {
         std::vector<Vec2> path(track.points.size());
         std::ranges::transform(track.points, path.begin(), placed);
         const auto flown = std::span(path).first(std::min<std::size_t>(tick, path.size()));
@@ -96,7 +96,7 @@ void draw_range_trails(ui::Pen& pen, const ui::Words& words, const view::Camera&
         painter.polyline(flown, 6, faded(ui::colours::night, 0.8F));
         painter.polyline(flown, 3.2F, colour);
     }
-    for (const match::RangeTrack& track : run.tracks) {
+    for (const range::Track& track : run.tracks) {
         const LawLook& look = look_of(track.law);
         const auto at = static_cast<Ticks>(look.label_at * static_cast<float>(track.duration()));
         const Vec2 along = normalized(point_at(track, at + 2) - point_at(track, at));
@@ -118,7 +118,7 @@ void draw_range_lesson(ui::Pen& pen, const ui::Words& words, ui::Rect box, Guida
     pen.paragraph(ui::Rect::around(box.centre(), {box.width, height}), spans, style);
 }
 
-void draw_range_table(ui::Pen& pen, const ui::Words& words, ui::Rect box, const match::RangeRun& run) {
+void draw_range_table(ui::Pen& pen, const ui::Words& words, ui::Rect box, const range::Run& run) {
     pen.panel(box);
     box = ui::padded(box, 14, ui::space::small);
     const auto cells = [&](int row, const std::array<std::string, 3>& texts, const ui::TextStyle& style) {
@@ -131,7 +131,7 @@ void draw_range_table(ui::Pen& pen, const ui::Words& words, ui::Rect box, const 
     };
     cells(0, {words("range.time"), words("range.miss"), words("range.turning")}, ui::type::caption.sized(12));
     int row = 0;
-    for (const match::RangeTrack& track : run.tracks) {
+    for (const range::Track& track : run.tracks) {
         const ui::TextStyle style = ui::type::figure.sized(16).in(look_of(track.law).colour);
         const std::string time =
             track.hit ? fmt::format("{:.2f} s", to_seconds(track.duration() + 1)) : words("range.missed");
@@ -143,12 +143,12 @@ void draw_range_table(ui::Pen& pen, const ui::Words& words, ui::Rect box, const 
     }
 }
 
-void draw_turn_plot(ui::Pen& pen, const ui::Words& words, ui::Rect box, const match::RangeRun& run,
-                    Degrees limit, Ticks tick) {
+void draw_turn_plot(ui::Pen& pen, const ui::Words& words, ui::Rect box, const range::Run& run, Degrees limit,
+                    Ticks tick) {
     platform::Painter& painter = pen.painter();
     pen.panel(box);
     box = ui::padded(box, 14, ui::space::small);
-    const Ticks longest = std::ranges::max(run.tracks, {}, &match::RangeTrack::duration).duration() + 1;
+    const Ticks longest = std::ranges::max(run.tracks, {}, &range::Track::duration).duration() + 1;
     const ui::TextStyle small = ui::type::caption.sized(12);
     const ui::Rect heading = ui::cut_top(box, box.height / 5, ui::space::tight);
     pen.text(heading, words("range.plot"), small);
@@ -165,7 +165,7 @@ void draw_turn_plot(ui::Pen& pen, const ui::Words& words, ui::Rect box, const ma
         pen.text({scale.x, place(0, rate).y - 8, scale.width, 16}, fmt::format("{:.0f}", rate),
                  small.flush_right());
     }
-    for (const match::RangeTrack& track : run.tracks) {
+    for (const range::Track& track : run.tracks) {
         std::vector<Vec2> curve;
         curve.reserve(track.turn_rates.size());
         for (const Degrees rate : track.turn_rates) {

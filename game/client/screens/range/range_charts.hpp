@@ -10,20 +10,20 @@
 namespace ib::screens {
 
 /// That law's track, or the first if it was not flown.
-const match::RangeTrack& track_of(const match::RangeRun& run, Guidance law);
+const range::Track& track_of(const range::Run& run, Guidance law);
 /// Where its missile was after that tick, or where it ended.
-Vec2 point_at(const match::RangeTrack& track, Ticks tick);
+Vec2 point_at(const range::Track& track, Ticks tick);
 
 /// Over the field: each flight, bold as far as `tick` and labelled, and the sight lines of `law`.
 void draw_range_trails(ui::Pen& pen, const ui::Words& words, const view::Camera& camera,
-                       const match::RangeRun& run, Guidance law, Ticks tick);
+                       const range::Run& run, Guidance law, Ticks tick);
 
 /// What the law does, and what to watch for.
 void draw_range_lesson(ui::Pen& pen, const ui::Words& words, ui::Rect box, Guidance law);
 /// Time to hit, miss distance and total turning.
-void draw_range_table(ui::Pen& pen, const ui::Words& words, ui::Rect box, const match::RangeRun& run);
+void draw_range_table(ui::Pen& pen, const ui::Words& words, ui::Rect box, const range::Run& run);
 /// Turn rate against time, between the limits either way.
-void draw_turn_plot(ui::Pen& pen, const ui::Words& words, ui::Rect box, const match::RangeRun& run,
-                    Degrees limit, Ticks tick);
+void draw_turn_plot(ui::Pen& pen, const ui::Words& words, ui::Rect box, const range::Run& run, Degrees limit,
+                    Ticks tick);
 
 } // namespace ib::screens

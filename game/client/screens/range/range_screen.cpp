@@ -13,9 +13,9 @@ constexpr ui::SliderRange launch_angles{-180, 180, 5};
 
 } // namespace
 
-RangeScreen::RangeScreen(Context context, match::RangePlan plan)
+RangeScreen::RangeScreen(Context context, range::Plan plan)
     : Screen(std::move(context)), plan_(std::move(plan)), shot_(plan_.first_shot),
-      view_(data().looks, match::range_scene(*data().rules, plan_), user().view_options()) {
+      view_(data().looks, range::scene_of(*data().rules, plan_), user().view_options()) {
     view::Options steady = user().view_options();
     steady.shake = 0; // the diagrams are drawn over the picture, and must stay on it
     view_.set_options(steady);
@@ -33,7 +33,7 @@ void RangeScreen::refly() {
     }
     if (shot_ != flown_) {
         flown_ = shot_;
-        run_ = match::run_range(*data().rules, plan_, shot_);
+        run_ = range::fly(*data().rules, plan_, shot_);
         replay();
     }
 }
@@ -120,7 +120,7 @@ void RangeScreen::show_controls(ui::Gui& gui, ui::Rect area) {
 
     std::vector<std::string> names;
     names.reserve(plan_.lanes.size());
-    for (const match::Lane& lane : plan_.lanes) {
+    for (const range::Lane& lane : plan_.lanes) {
         names.push_back(words.phrase_or("range." + lane.name, lane.name));
     }
     int lane = static_cast<int>(shot_.lane);

@@ -10,14 +10,14 @@ namespace ib::screens {
 /// Plays one staged shot over and over, and flies it afresh whenever a control moves.
 class RangeScreen final : public Screen {
 public:
-    RangeScreen(Context context, match::RangePlan plan);
+    RangeScreen(Context context, range::Plan plan);
     ~RangeScreen() override;
 
     void update(const platform::Input& input, Seconds elapsed) override;
     void show(ui::Gui& gui) override;
     bool moving() const override { return true; }
 
-    const match::RangeRun& run() const { return run_; }
+    const range::Run& run() const { return run_; }
 
 private:
     /// Flies the shot that the controls now describe, if it is a new one.
@@ -29,10 +29,10 @@ private:
     void aim_by_pointer(const ui::Gui& gui, ui::Rect area);
     void show_controls(ui::Gui& gui, ui::Rect area);
 
-    match::RangePlan plan_;
-    match::RangeShot shot_;
-    match::RangeShot flown_;
-    match::RangeRun run_;
+    range::Plan plan_;
+    range::Shot shot_;
+    range::Shot flown_;
+    range::Run run_;
     Guidance law_ = Guidance::proportional; ///< the one that is explained, and whose sight lines are drawn
     bool all_laws_ = true;
     bool slow_motion_ = false;

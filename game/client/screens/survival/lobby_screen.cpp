@@ -7,7 +7,7 @@
 #include "client/view/thumbnail.hpp"
 #include "rules/sim/snapshot.hpp"
 #include "rules/survival/arena.hpp"
-#include "rules/survival/read_plan.hpp"
+#include "rules/survival/plan.hpp"
 
 #include <limits>
 

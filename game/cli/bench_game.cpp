@@ -1,16 +1,17 @@
 #include "base/core/game_folder.hpp"
-#include "base/core/json.hpp"
+#include "base/core/json_line.hpp"
 #include "base/core/system.hpp"
 #include "cli/bots.hpp"
 #include "cli/commands.hpp"
-#include "cli/stopwatch.hpp"
 #include "client/app/window_loop.hpp"
 #include "client/battle/battle_mode.hpp"
 #include "client/shell/today.hpp"
 #include "rules/survival/read_plan.hpp"
+#include "tools/bench/stopwatch.hpp"
 #include "tools/bot/autopilot.hpp"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include <iostream>
 
@@ -32,7 +33,7 @@ double resident_mib() {
     return static_cast<double>(resident_bytes()) / (1 << 20);
 }
 
-void note_cost(Readings& readings, const std::string& name, Cost cost) {
+void note_cost(Readings& readings, const std::string& name, bench::Cost cost) {
     readings.emplace_back(name + "_ms", cost.clock);
     readings.emplace_back(name + "_cpu_ms", cost.processor);
 }
@@ -46,7 +47,7 @@ double load_of(screens::WindowLoop& loop, int seconds) {
         }
     };
     leave_for(std::chrono::seconds(2)); // for the screen to slide in
-    const Cost cost = cost_of([&] { leave_for(std::chrono::seconds(seconds)); });
+    const bench::Cost cost = bench::cost_of([&] { leave_for(std::chrono::seconds(seconds)); });
     return 100 * cost.processor / cost.clock;
 }
 
@@ -68,7 +69,7 @@ void measure_level(screens::App& app, platform::Window& window, screens::WindowL
     for (int frame = 0; frame < 80; ++frame) {
         runner.frame(window.display(), 0.25F);
     }
-    note_cost(readings, "restart", cost_of([&] {
+    note_cost(readings, "restart", bench::cost_of([&] {
                   screen.restart();
                   runner.frame(window.display(), 0);
                   window.display().present();
@@ -111,12 +112,12 @@ void measure_survival(screens::App& app, platform::Window& window, screens::Wind
 }
 
 void print_readings(const Readings& readings, bool json) {
-    Json object = Json::object({});
+    JsonValue object = JsonValue::object();
     for (const auto& [name, value] : readings) {
-        object.add(name, value);
+        object[name] = value;
         std::cout << (json ? "" : fmt::format("{:<26}{:8.1f}\n", name, value));
     }
-    std::cout << (json ? object.text() + '\n' : "");
+    std::cout << (json ? json_line(object) + '\n' : "");
 }
 
 Status measure_game(const GameBenchOptions& options, const CommonOptions& common,
@@ -128,7 +129,7 @@ Status measure_game(const GameBenchOptions& options, const CommonOptions& common
     std::optional<screens::App> app;
     std::optional<screens::WindowLoop> loop;
     double empty_window = 0;
-    const Cost launch = cost_of([&] {
+    const bench::Cost launch = bench::cost_of([&] {
         window = screens::open_game_window(platform::WindowSize{width, height}, problem);
         empty_window = resident_mib();
         const Library library{.user_folder = user_folder};
@@ -175,9 +176,9 @@ Status bench_game(const GameBenchOptions& options, const CommonOptions& common) 
 
 } // namespace
 
-void declare_bench_game(Syntax bench, const CommonOptions& common) {
+void declare_bench_game(Syntax parent, const CommonOptions& common) {
     const auto options = std::make_shared<GameBenchOptions>();
-    Syntax game = bench.command("game", "Measure launch, restart, idling and memory, in a window");
+    Syntax game = parent.command("game", "Measure launch, restart, idling and memory, in a window");
     game.number("--seconds", options->seconds, 1, 30, "How long to watch each idle screen (5)");
     game.number("--minutes", options->minutes, 0, 600, "Of survival, in game time (60)");
     game.flag("--json", options->json, "Print one line of JSON");

@@ -1,12 +1,13 @@
 #include "base/core/game_folder.hpp"
-#include "base/core/json.hpp"
+#include "base/core/json_line.hpp"
 #include "cli/bench_scenes.hpp"
 #include "cli/bots.hpp"
 #include "cli/commands.hpp"
-#include "cli/stopwatch.hpp"
 #include "client/platform/window/window.hpp"
+#include "tools/bench/stopwatch.hpp"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include <iostream>
 #include <numeric>
@@ -59,25 +60,25 @@ RenderResult time_rendering(const match::Setup& setup, const view::Looks& looks,
                             const RenderOptions& options, platform::Target& target,
                             const std::function<void()>& show) {
     RenderResult result{quality};
-    Easel easel(target);
+    BattleDrawer drawer(target);
     match::Match battle(setup);
     Diagnostics harmless;
     std::optional<bot::Bot> player =
-        options.crowded() ? std::nullopt : hire_bot({"expert"}, battle, harmless);
+        options.crowded() ? std::nullopt : make_bot({"expert"}, battle, harmless);
     screens::BattlePicture picture(looks, battle.scene(), {.quality = quality});
     const auto draw = [&](Frame frame) {
         picture.advance(std::move(frame));
-        result.draw_calls = std::max(result.draw_calls, easel.draw(picture));
+        result.draw_calls = std::max(result.draw_calls, drawer.draw(picture));
         show();
     };
 
-    result.first = cost_of([&] { draw(battle.frame()); }).clock;
+    result.first = bench::cost_of([&] { draw(battle.frame()); }).clock;
     const int frames = options.frames > 0 ? options.frames : to_ticks(options.crowded() ? 10 : 120);
     std::vector<double> times;
     std::vector<double> cpu_times;
     while (std::ssize(times) < frames && (times.empty() || battle.outcome() == Outcome::running)) {
         const Command command = player ? player->act(picture.frame()) : brawl(picture.frame());
-        const Cost cost = cost_of([&] {
+        const bench::Cost cost = bench::cost_of([&] {
             battle.tick(command);
             draw(battle.frame());
         });
@@ -87,8 +88,8 @@ RenderResult time_rendering(const match::Setup& setup, const view::Looks& looks,
     result.worst_second = worst_second_of(times);
     result.worst_second_cpu = worst_second_of(cpu_times);
     result.mean = std::accumulate(times.begin(), times.end(), 0.0) / static_cast<double>(times.size());
-    result.p99 = percentile_99(times);
-    result.restart = cost_of([&] {
+    result.p99 = bench::percentile_99(times);
+    result.restart = bench::cost_of([&] {
                          picture.restart({});
                          draw(match::Match(setup).frame());
                      }).clock;
@@ -108,8 +109,9 @@ std::optional<match::Setup> battle_to_render(const RenderOptions& options, const
 void print_rendering(const std::vector<RenderResult>& results, std::string_view level,
                      std::string_view drawn_by, Vec2 size, bool json) {
     if (json) {
-        const auto row = [](const RenderResult& result) {
-            return Json::object({{"quality", name_of(result.quality)},
+        JsonValue qualities = JsonValue::array();
+        for (const RenderResult& result : results) {
+            qualities.push_back({{"quality", name_of(result.quality)},
                                  {"frame_ms", result.mean},
                                  {"frame_p99_ms", result.p99},
                                  {"worst_second_ms", result.worst_second},
@@ -117,13 +119,12 @@ void print_rendering(const std::vector<RenderResult>& results, std::string_view 
                                  {"first_frame_ms", result.first},
                                  {"restart_ms", result.restart},
                                  {"draw_calls", result.draw_calls}});
-        };
-        std::cout << Json::object({{"level", level},
-                                   {"renderer", drawn_by},
-                                   {"width", static_cast<int>(size.x)},
-                                   {"height", static_cast<int>(size.y)},
-                                   {"qualities", Json::list_of(results, row)}})
-                         .text()
+        }
+        std::cout << json_line({{"level", level},
+                                {"renderer", drawn_by},
+                                {"width", static_cast<int>(size.x)},
+                                {"height", static_cast<int>(size.y)},
+                                {"qualities", qualities}})
                   << '\n';
         return;
     }
@@ -175,10 +176,10 @@ Status bench_render(const RenderOptions& options, const CommonOptions& common) {
 
 } // namespace
 
-void declare_bench_render(Syntax bench, const CommonOptions& common) {
+void declare_bench_render(Syntax parent, const CommonOptions& common) {
     const auto options = std::make_shared<RenderOptions>();
     Syntax render =
-        bench.command("render", "Time the drawing of a crowded battle, in a window if there is a display");
+        parent.command("render", "Time the drawing of a crowded battle, in a window if there is a display");
     render.text("--level", "FILE", options->level, "Draw the bot's battle on this level instead");
     render.flag("--campaign", options->campaign, "Draw the bot's busiest campaign battle instead");
     render.number("--frames", options->frames, 1, 100'000,

@@ -34,18 +34,18 @@ map = '''
 health = 10000
 )";
 
-std::size_t most_events_in_a_spell(const match::Setup& setup) {
-    constexpr auto spell = static_cast<std::size_t>(to_ticks(5));
+std::size_t most_events_in_five_seconds(const match::Setup& setup) {
+    constexpr auto span = static_cast<std::size_t>(to_ticks(5));
     constexpr Ticks longest = to_ticks(120);
     Diagnostics harmless;
     match::Match battle(setup);
-    std::optional<bot::Bot> player = hire_bot({"expert"}, battle, harmless);
-    std::vector<std::size_t> so_far(spell);
+    std::optional<bot::Bot> player = make_bot({"expert"}, battle, harmless);
+    std::vector<std::size_t> so_far(span);
     std::size_t most = 0;
     while (player && battle.outcome() == Outcome::running && battle.ticks() < longest) {
         const Frame frame = battle.frame();
         so_far.push_back(so_far.back() + frame.events.size());
-        most = std::max(most, so_far.back() - so_far[so_far.size() - 1 - spell]);
+        most = std::max(most, so_far.back() - so_far[so_far.size() - 1 - span]);
         battle.tick(player->act(frame));
     }
     return most;
@@ -53,11 +53,11 @@ std::size_t most_events_in_a_spell(const match::Setup& setup) {
 
 } // namespace
 
-Easel::Easel(platform::Target& target)
+BattleDrawer::BattleDrawer(platform::Target& target)
     : target_(target), atlas_(data_folder() / "sprites"), fonts_(ui::type_family),
       words_(data_folder() / "text", harmless_) {}
 
-int Easel::draw(screens::BattlePicture& picture) {
+int BattleDrawer::draw(screens::BattlePicture& picture) {
     atlas_.tidy();
     platform::Painter painter(target_, atlas_);
     ui::Pen pen(painter, fonts_);
@@ -96,7 +96,7 @@ std::optional<match::Setup> busiest_campaign_battle(const CommonOptions& common)
         if (!setup) {
             return std::nullopt;
         }
-        if (const std::size_t events = most_events_in_a_spell(*setup); events >= most) {
+        if (const std::size_t events = most_events_in_five_seconds(*setup); events >= most) {
             most = events;
             busiest = setup;
         }

@@ -9,9 +9,9 @@
 namespace ib::cli {
 
 /// Draws battles as the game does, HUD and all, in English and with the default keys.
-class Easel {
+class BattleDrawer {
 public:
-    explicit Easel(platform::Target& target);
+    explicit BattleDrawer(platform::Target& target);
 
     /// Returns the draw calls that the battlefield took.
     int draw(screens::BattlePicture& picture);

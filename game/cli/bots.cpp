@@ -32,7 +32,7 @@ std::optional<bot::Skill> skill_named(const std::string& name, Diagnostics& diag
     return *skill;
 }
 
-std::optional<bot::Bot> hire_bot(const BotOptions& options, const match::Match& battle,
+std::optional<bot::Bot> make_bot(const BotOptions& options, const match::Match& battle,
                                  Diagnostics& diagnostics) {
     if (!options.skill && options.handicap != bot::Handicap::none) {
         throw UsageError("--handicap needs --bot");

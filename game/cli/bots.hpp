@@ -16,7 +16,7 @@ void declare_bot_options(Syntax command, BotOptions& options);
 std::optional<bot::Skill> skill_named(const std::string& name, Diagnostics& diagnostics);
 
 /// Nothing if none was asked for, or its data is bad. Throws a `UsageError` if there is no such skill.
-std::optional<bot::Bot> hire_bot(const BotOptions& options, const match::Match& battle,
+std::optional<bot::Bot> make_bot(const BotOptions& options, const match::Match& battle,
                                  Diagnostics& diagnostics);
 
 } // namespace ib::cli

@@ -1,7 +1,8 @@
-#include "base/core/json.hpp"
+#include "base/core/json_line.hpp"
 #include "cli/commands.hpp"
 #include "client/shell/game_data.hpp"
-#include "content/library/custom.hpp"
+
+#include <nlohmann/json.hpp>
 
 #include <iostream>
 
@@ -13,51 +14,50 @@ struct CheckOptions {
     bool json = false;
 };
 
-Json tile_as_json(Tile tile) {
-    return Json::list({tile.x, tile.y});
-}
-
-Json rows_as_json(const Level& level, const Rules& rules) {
-    Json rows = Json::list();
-    for (int y = 0; y < level.terrain.height(); ++y) {
-        std::string row;
-        for (int x = 0; x < level.terrain.width(); ++x) {
-            row += rules.terrain[level.terrain[{x, y}]].letter;
-        }
-        rows.add(row);
-    }
+JsonValue rows_as_json(const Level& level, const Rules& rules) {
+    std::vector<std::string> rows(level.terrain.height());
+    level.terrain.for_each_tile(
+        [&](Tile tile) { rows[tile.y] += rules.terrain[level.terrain[tile]].letter; });
     return rows;
 }
 
-Json level_as_json(const std::string& file, const Level& level, const Rules& rules) {
-    const auto enemy_as_json = [](const EnemyPlacement& enemy) {
-        return Json::object({{"kind", enemy.kind->name}, {"at", tile_as_json(enemy.at)}});
-    };
-    const auto thing_as_json = [](const Placement& thing) {
-        return Json::object({{"kind", thing.kind}, {"at", tile_as_json(thing.at)}});
-    };
-    return Json::object({{"file", file},
-                         {"name", level.name},
-                         {"world", level.world},
-                         {"goal", name_of(level.objective.goal)},
-                         {"width", level.terrain.width()},
-                         {"height", level.terrain.height()},
-                         {"map", rows_as_json(level, rules)},
-                         {"player", tile_as_json(level.start)},
-                         {"enemies", Json::list_of(level.enemies, enemy_as_json)},
-                         {"props", Json::list_of(level.props, thing_as_json)},
-                         {"pickups", Json::list_of(level.pickups, thing_as_json)},
-                         {"waves", level.waves.size()}});
+JsonValue placements_as_json(const std::vector<Placement>& placements) {
+    JsonValue list = JsonValue::array();
+    for (const auto& [kind, at] : placements) {
+        list.push_back({{"kind", kind}, {"at", {at.x, at.y}}});
+    }
+    return list;
 }
 
-/// Null if the mod has any mistake, be it only in a sprite, a sound or a phrase.
-std::shared_ptr<const Rules> checked_mod_rules(const std::filesystem::path& mod, const CommonOptions& common,
-                                               Diagnostics& diagnostics) {
-    const auto data = screens::read_game_data(common.library, mod, {}, diagnostics);
-    return data ? data->rules : nullptr;
+std::string level_as_json(const std::string& file, const Level& level, const Rules& rules) {
+    std::vector<Placement> enemies;
+    enemies.reserve(level.enemies.size());
+    for (const EnemyPlacement& enemy : level.enemies) {
+        enemies.push_back({enemy.kind->name, enemy.at});
+    }
+    return json_line({{"file", file},
+                      {"name", level.name},
+                      {"world", level.world},
+                      {"goal", name_of(level.objective.goal)},
+                      {"width", level.terrain.width()},
+                      {"height", level.terrain.height()},
+                      {"map", rows_as_json(level, rules)},
+                      {"player", {level.start.x, level.start.y}},
+                      {"enemies", placements_as_json(enemies)},
+                      {"props", placements_as_json(level.props)},
+                      {"pickups", placements_as_json(level.pickups)},
+                      {"waves", level.waves.size()}});
+}
+
+/// Nothing if the mod has any mistake, be it only in a sprite, a sound or a phrase.
+std::optional<Ruleset> check_mod(const Library& library, const std::filesystem::path& mod,
+                                 Diagnostics& diagnostics) {
+    const auto data = screens::read_game_data(library, mod, {}, diagnostics);
+    return data ? std::optional<Ruleset>(*data) : std::nullopt;
 }
 
 Status check_levels(const CheckOptions& options, const CommonOptions& common) {
+    const Library& library = common.library;
     const auto own_rules = load_rules();
     if (!own_rules) {
         return Status::failure;
@@ -66,14 +66,14 @@ Status check_levels(const CheckOptions& options, const CommonOptions& common) {
     Status status = Status::success;
     for (const std::string& file : options.files) {
         Diagnostics diagnostics;
-        const std::filesystem::path mod = mod_holding(file, common.user_folder);
-        const auto rules = mod.empty() ? own_rules : checked_mod_rules(mod, common, diagnostics);
-        const auto level = rules ? career::read_custom_level(file, common.user_folder, *rules, diagnostics,
-                                                             LevelCheck::winnable)
-                                 : std::nullopt;
+        const std::filesystem::path mod = library.mod_holding(file);
+        const auto ruleset = mod.empty() ? Ruleset{own_rules} : check_mod(library, mod, diagnostics);
+        const auto loaded =
+            ruleset ? library.level(file, *ruleset, diagnostics, LevelCheck::winnable) : std::nullopt;
         report(diagnostics);
-        if (level) {
-            std::cout << (options.json ? level_as_json(file, *level, *rules).text() : file + ": ok") << '\n';
+        if (loaded) {
+            std::cout << (options.json ? level_as_json(file, *loaded->level, *loaded->rules) : file + ": ok")
+                      << '\n';
         } else {
             status = Status::failure;
         }

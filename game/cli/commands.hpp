@@ -20,7 +20,7 @@ void declare_splits(Syntax program, const CommonOptions& common);
 void declare_balance(Syntax program, const CommonOptions& common);
 
 void declare_bench(Syntax program, const CommonOptions& common);
-void declare_bench_render(Syntax bench, const CommonOptions& common);
-void declare_bench_game(Syntax bench, const CommonOptions& common);
+void declare_bench_render(Syntax parent, const CommonOptions& common);
+void declare_bench_game(Syntax parent, const CommonOptions& common);
 
 } // namespace ib::cli

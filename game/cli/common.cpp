@@ -31,9 +31,9 @@ void declare_common_options(Syntax program, CommonOptions& options) {
     const auto read_difficulty = [&](const std::string& text) { options.difficulty = lower_case(text); };
     const auto read_size = [&](const std::string& text) { options.size = size_from(text); };
     const auto read_folder = [&](const std::string& text) {
-        options.user_folder = options.library.user_folder = text.empty() ? "." : text;
+        options.library.user_folder = text.empty() ? "." : text;
     };
-    options.user_folder = options.library.user_folder = default_user_folder();
+    options.library.user_folder = default_user_folder();
     program.custom("--difficulty", "NAME", read_difficulty, "easy, normal, hard or brutal");
     program.custom("--seed", "N", read_seed, "The same seed and input give the same battle");
     program.custom("--size", "WxH", read_size, "Of the window or the screenshot, in pixels");
@@ -54,13 +54,9 @@ void report(const Diagnostics& diagnostics) {
     std::cerr << diagnostics.text();
 }
 
-std::filesystem::path campaign_file() {
-    return levels_folder() / "campaign.toml";
-}
-
-std::shared_ptr<const Rules> load_rules(const std::filesystem::path& mod_folder) {
+std::shared_ptr<const Rules> load_rules() {
     Diagnostics diagnostics;
-    const std::optional<Ruleset> ruleset = Library{}.rules(mod_folder, diagnostics);
+    const std::optional<Ruleset> ruleset = Library{}.rules({}, diagnostics);
     report(diagnostics);
     return ruleset ? ruleset->rules : nullptr;
 }

@@ -21,8 +21,7 @@ struct CommonOptions {
     std::string difficulty; ///< empty if not given
     std::optional<std::uint64_t> seed;
     std::optional<PictureSize> size;
-    Library library;                   ///< its user folder is `--user-dir`, or the usual place
-    std::filesystem::path user_folder; ///< the same
+    Library library; ///< its user folder is `--user-dir`, or the usual place
 
     std::uint64_t seed_or_usual() const { return seed.value_or(usual_seed); }
     PictureSize size_or_usual() const { return size.value_or(PictureSize{1280, 720}); }
@@ -36,12 +35,8 @@ void protect_inputs(const std::filesystem::path& output, std::initializer_list<s
 /// Prints the problems to standard error.
 void report(const Diagnostics& diagnostics);
 
-/// The list of the game's own levels.
-std::filesystem::path campaign_file();
-
-/// The game's own rules, and over them those of the mod in that folder, if one is given. Null, with the
-/// problems printed, if they are bad.
-std::shared_ptr<const Rules> load_rules(const std::filesystem::path& mod_folder = {});
+/// The game's own. Null, with the problems printed, if they are bad.
+std::shared_ptr<const Rules> load_rules();
 
 /// The one that `--difficulty` names, or else "normal". Throws a `UsageError` if there is none such.
 const Difficulty& chosen_difficulty(const CommonOptions& options, const Rules& rules);

@@ -1,10 +1,10 @@
 #include "cli/headless.hpp"
 
-#include "base/core/game_folder.hpp"
 #include "client/hud/phrases.hpp"
 #include "records/replay/replay_file.hpp"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 namespace ib::cli {
 namespace {
@@ -19,15 +19,15 @@ std::string number_in_campaign(const Library& library, const Ruleset& ruleset,
 
 } // namespace
 
-void refuse_overlong_record(const Keepsakes& files, Ticks ticks) {
+void refuse_overlong_record(const OutputFiles& files, Ticks ticks) {
     if (!files.record.empty() && ticks > replay::longest_replay) {
         throw UsageError(
             fmt::format("--record holds at most {} ticks, which is ten hours", replay::longest_replay));
     }
 }
 
-Onlooker::Onlooker(const match::Match& battle, Keepsakes files, const std::filesystem::path& level,
-                   std::string driver, const CommonOptions& common, Diagnostics& diagnostics)
+OutputWriter::OutputWriter(const match::Match& battle, OutputFiles files, const std::filesystem::path& level,
+                           std::string driver, const CommonOptions& common, Diagnostics& diagnostics)
     : battle_(battle), files_(std::move(files)), diagnostics_(diagnostics) {
     if (!files_.record.empty()) {
         recorder_.emplace(battle, std::move(driver));
@@ -45,7 +45,7 @@ Onlooker::Onlooker(const match::Match& battle, Keepsakes files, const std::files
     }
 }
 
-void Onlooker::after_tick(const Command& command) {
+void OutputWriter::after_tick(const Command& command) {
     if (picture_) {
         picture_->advance(battle_.frame(), command);
     }
@@ -54,7 +54,7 @@ void Onlooker::after_tick(const Command& command) {
     }
 }
 
-void Onlooker::save() {
+void OutputWriter::save() {
     if (recorder_ && !diagnostics_.has_errors()) {
         replay::write_replay(files_.record, recorder_->replay(), diagnostics_);
     }
@@ -64,12 +64,12 @@ void Onlooker::save() {
     }
 }
 
-Json ending_of(const match::Match& battle) {
-    return Json::object({{"outcome", name_of(battle.outcome())},
-                         {"ticks", battle.ticks()},
-                         {"hash", fmt::format("{:016x}", battle.hash())},
-                         {"seed", battle.setup().seed},
-                         {"difficulty", battle.setup().difficulty.name}});
+JsonValue ending_of(const match::Match& battle) {
+    return {{"outcome", name_of(battle.outcome())},
+            {"ticks", battle.ticks()},
+            {"hash", fmt::format("{:016x}", battle.hash())},
+            {"seed", battle.setup().seed},
+            {"difficulty", battle.setup().difficulty.name}};
 }
 
 } // namespace ib::cli

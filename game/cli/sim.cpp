@@ -6,6 +6,8 @@
 #include "records/replay/replay_file.hpp"
 #include "records/replay/trace.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include <iostream>
 
 namespace ib::cli {
@@ -18,19 +20,19 @@ struct SimOptions {
     std::string script;
     BotOptions bot;
     std::string trace;
-    Keepsakes keepsakes;
+    OutputFiles outputs;
     int battle = 1;
     Ticks ticks = 36'000;
 };
 
 void refuse_bad_usage(const SimOptions& options) {
     protect_inputs(options.trace, {options.level, options.script});
-    protect_inputs(options.keepsakes.screenshot, {options.level, options.script});
-    protect_inputs(options.keepsakes.record, {options.level, options.script});
+    protect_inputs(options.outputs.screenshot, {options.level, options.script});
+    protect_inputs(options.outputs.record, {options.level, options.script});
     if (options.bot.skill && !options.script.empty()) {
         throw UsageError("--input and --bot both drive the player; give only one of them");
     }
-    refuse_overlong_record(options.keepsakes, options.ticks);
+    refuse_overlong_record(options.outputs, options.ticks);
 }
 
 Status simulate(const SimOptions& options, const CommonOptions& common) {
@@ -50,19 +52,19 @@ Status simulate(const SimOptions& options, const CommonOptions& common) {
     }
 
     match::Match battle(std::move(*setup));
-    auto bot = hire_bot(options.bot, battle, diagnostics);
-    Onlooker onlooker(battle, options.keepsakes, options.level, bot ? *options.bot.skill + " bot" : "script",
-                      common, diagnostics);
+    auto bot = make_bot(options.bot, battle, diagnostics);
+    OutputWriter writer(battle, options.outputs, options.level, bot ? *options.bot.skill + " bot" : "script",
+                        common, diagnostics);
     while (battle.outcome() == Outcome::running && battle.ticks() < options.ticks &&
            !diagnostics.has_errors()) {
         const Command command = bot ? bot->act(battle.frame()) : script->next();
         battle.tick(command);
-        onlooker.after_tick(command);
+        writer.after_tick(command);
         if (trace) {
             trace->add(battle.frame());
         }
     }
-    onlooker.save();
+    writer.save();
     if (trace) {
         trace->finish();
     }
@@ -71,7 +73,7 @@ Status simulate(const SimOptions& options, const CommonOptions& common) {
     if (diagnostics.has_errors()) {
         return Status::failure;
     }
-    std::cout << ending_of(battle).text() << '\n';
+    std::cout << json_line(ending_of(battle)) << '\n';
     return Status::success;
 }
 
@@ -88,8 +90,8 @@ void declare_sim(Syntax program, const CommonOptions& common) {
     sim.number("--ticks", options->ticks, 0, longest_sim,
                "Stop after this many ticks, 60 to a second (36000)");
     sim.text("--trace", "FILE", options->trace, "Write a line of JSON after each tick");
-    sim.text("--screenshot", "PNG", options->keepsakes.screenshot, "Save the picture of the last tick");
-    sim.text("--record", "FILE", options->keepsakes.record, "Save a replay");
+    sim.text("--screenshot", "PNG", options->outputs.screenshot, "Save the picture of the last tick");
+    sim.text("--record", "FILE", options->outputs.record, "Save a replay");
     sim.action([options, &common] { return simulate(*options, common); });
 }
 

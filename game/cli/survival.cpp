@@ -8,6 +8,8 @@
 #include "rules/survival/run.hpp"
 #include "tools/bot/autopilot.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include <iostream>
 
 namespace ib::cli {
@@ -22,22 +24,22 @@ struct SurvivalOptions {
     std::optional<std::string> skill;
     int runs = 1;
     Ticks ticks = an_hour;
-    Keepsakes keepsakes;
+    OutputFiles outputs;
 };
 
-Json summary_of(const match::Match& run) {
+JsonValue summary_of(const match::Match& run) {
     const Frame frame = run.frame();
     const Standing& standing = *frame.standing;
-    Json upgrades = Json::object({});
+    JsonValue upgrades = JsonValue::object();
     for (const UpgradeState& upgrade : standing.upgrades) {
-        upgrades.add(upgrade.name, upgrade.rank);
+        upgrades[upgrade.name] = upgrade.rank;
     }
-    Json summary = ending_of(run);
-    summary.add("wave", frame.objective.wave);
-    summary.add("score", standing.score);
-    summary.add("kills", standing.kills);
-    summary.add("best_multiplier", standing.best_multiplier);
-    summary.add("upgrades", upgrades);
+    JsonValue summary = ending_of(run);
+    summary["wave"] = frame.objective.wave;
+    summary["score"] = standing.score;
+    summary["kills"] = standing.kills;
+    summary["best_multiplier"] = standing.best_multiplier;
+    summary["upgrades"] = upgrades;
     return summary;
 }
 
@@ -49,15 +51,15 @@ Status let_bot_survive(const SurvivalOptions& options, const CommonOptions& comm
         match::Match run(survival::run_setup(setup, plan));
         survival::Autopilot autopilot(run, *plan, *skill);
         const bool last = played + 1 == options.runs;
-        Onlooker onlooker(run, last ? options.keepsakes : Keepsakes{}, "", *options.skill + " bot", common,
-                          diagnostics);
+        OutputWriter writer(run, last ? options.outputs : OutputFiles{}, "", *options.skill + " bot", common,
+                            diagnostics);
         while (run.outcome() == Outcome::running && run.ticks() < options.ticks) {
             const Command command = autopilot.act(run.frame());
             run.tick(command);
-            onlooker.after_tick(command);
+            writer.after_tick(command);
         }
-        onlooker.save();
-        std::cout << summary_of(run).text() << '\n' << std::flush;
+        writer.save();
+        std::cout << json_line(summary_of(run)) << '\n' << std::flush;
     }
     report(diagnostics);
     return diagnostics.has_errors() ? Status::failure : Status::success;
@@ -68,10 +70,10 @@ Status survive(const SurvivalOptions& options, const CommonOptions& common) {
         throw UsageError("--daily and --seed both choose the seed; give only one of them");
     }
     if (!options.skill &&
-        (options.runs != 1 || options.ticks != an_hour || !options.keepsakes.screenshot.empty())) {
+        (options.runs != 1 || options.ticks != an_hour || !options.outputs.screenshot.empty())) {
         throw UsageError("--runs, --ticks and --screenshot need --bot");
     }
-    refuse_overlong_record(options.keepsakes, options.ticks);
+    refuse_overlong_record(options.outputs, options.ticks);
     const std::shared_ptr<const Rules> rules = load_rules();
     Diagnostics diagnostics;
     const auto read = rules ? survival::read_plan(data_folder(), *rules, diagnostics) : std::nullopt;
@@ -88,7 +90,7 @@ Status survive(const SurvivalOptions& options, const CommonOptions& common) {
             plan);
     }
     return run_in_window(common, {screens::to::SurvivalLobby{seed},
-                                  screens::to::Survival{plan, seed, options.keepsakes.record}});
+                                  screens::to::Survival{plan, seed, options.outputs.record}});
 }
 
 } // namespace
@@ -102,10 +104,9 @@ void declare_survival(Syntax program, const CommonOptions& common) {
     command.number("--runs", options->runs, 1, 100'000, "For the bot: play this many, on rising seeds (1)");
     command.number("--ticks", options->ticks, 0, 24 * an_hour,
                    "For the bot: stop a run after this many (216000)");
-    command.text("--screenshot", "PNG", options->keepsakes.screenshot,
+    command.text("--screenshot", "PNG", options->outputs.screenshot,
                  "For the bot: save a picture of the last tick");
-    command.text("--record", "FILE", options->keepsakes.record,
-                 "Save a replay; for the bot, of its last run");
+    command.text("--record", "FILE", options->outputs.record, "Save a replay; for the bot, of its last run");
     command.action([options, &common] { return survive(*options, common); });
 }
 

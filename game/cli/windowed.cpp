@@ -1,10 +1,52 @@
 #include "cli/windowed.hpp"
 
+#include "cli/commands.hpp"
+#include "cli/replays.hpp"
 #include "client/app/window_loop.hpp"
+#include "records/replay/ghost.hpp"
+#include "tools/editor/document.hpp"
 
 #include <iostream>
 
+// The commands play, edit and watch, which only say where the window opens.
+
 namespace ib::cli {
+namespace {
+
+struct PlayOptions {
+    std::string level;
+    std::string record;
+    std::string ghost;
+};
+
+Status play_level(const PlayOptions& options, const CommonOptions& common) {
+    protect_inputs(options.record, {options.level, options.ghost});
+    const std::optional<match::Setup> setup = load_battle(options.level, common);
+    const auto rival = options.ghost.empty() ? std::nullopt : load_replay(options.ghost);
+    if (!setup || (!options.ghost.empty() && !rival)) {
+        return Status::failure;
+    }
+    if (rival && replay::battle_on(*rival, *setup->level) == nullptr) {
+        throw UsageError("--ghost: that replay holds no battle on this level");
+    }
+    return run_in_window(common, {screens::to::LevelFile{options.level, options.record, rival}});
+}
+
+Status edit_level(const std::string& path, const CommonOptions& common) {
+    if (!path.empty()) {
+        const Library& library = common.library;
+        Diagnostics diagnostics;
+        const std::optional<Ruleset> ruleset = library.rules(library.mod_holding(path), diagnostics);
+        const bool opens = ruleset && editor::open_document(library, path, *ruleset, diagnostics);
+        report(diagnostics);
+        if (!opens) {
+            return Status::failure;
+        }
+    }
+    return run_in_window(common, {screens::to::Editor{path}});
+}
+
+} // namespace
 
 Status run_in_window(const CommonOptions& common, std::vector<screens::Destination> first) {
     Diagnostics diagnostics;
@@ -40,6 +82,37 @@ Status run_in_window(const CommonOptions& common, std::vector<screens::Destinati
     }
     screens::WindowLoop(app, *window).run();
     return Status::success;
+}
+
+void declare_play(Syntax program, const CommonOptions& common) {
+    program.action([&common] { return run_in_window(common); });
+
+    const auto options = std::make_shared<PlayOptions>();
+    Syntax play = program.command("play", "Go straight into a battle");
+    play.text("LEVEL", "", options->level, "The level file");
+    play.text("--record", "FILE", options->record, "Save a replay when the battle ends or the game closes");
+    play.text("--ghost", "REPLAY", options->ghost, "Race that replay");
+    play.action([options, &common] { return play_level(*options, common); });
+}
+
+void declare_edit(Syntax program, const CommonOptions& common) {
+    const auto path = std::make_shared<std::string>();
+    Syntax edit = program.command("edit", "Open the level editor");
+    edit.optional_text("LEVEL", *path, "The level file. If there is none there yet, a new level is begun");
+    edit.action([path, &common] { return edit_level(*path, common); });
+}
+
+void declare_watch(Syntax program, const CommonOptions& common) {
+    const auto file = std::make_shared<std::string>();
+    Syntax watch = program.command("watch", "Open a replay in the viewer");
+    watch.text("REPLAY", "", *file, "The replay file");
+    watch.action([file, &common] {
+        auto replay = load_replay(*file);
+        if (!replay) {
+            return Status::failure;
+        }
+        return run_in_window(common, {screens::to::Viewer{std::move(*replay)}});
+    });
 }
 
 } // namespace ib::cli

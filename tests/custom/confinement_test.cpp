@@ -94,7 +94,7 @@ TEST_F(Confinement, ARecordingThatIsAPipe) {
 TEST_F(Confinement, ARecordingThatIsSwappedForALinkAfterTheModWasRead) {
     Diagnostics problems;
     const auto recording = folder.write("user/mods/m/data/sounds/cannon.wav", "");
-    const Mod mod = read_mod(path("user/mods/m"), problems).value();
+    const Mod mod = *app().launch.library.rules(path("user/mods/m"), problems).value().mod;
     remove(recording);
     link("user/mods/m/data/sounds/cannon.wav", "outside/level.toml");
     EXPECT_FALSE(audio::recording_of("cannon", app().launch.library.data / "sounds", problems, mod));

@@ -30,14 +30,6 @@ struct Mod {
     std::string path_of(std::string_view name) const { return (folder / "data" / name).string(); }
 };
 
-/// The `mods/NAME` of the user's folder that `file` lies in. Empty if none.
-std::filesystem::path mod_holding(const std::filesystem::path& file,
-                                  const std::filesystem::path& user_folder);
-
-/// An empty `folder` gives no mod. Nothing, and errors, if its `data/` holds a file that the game would never
-/// read, or one that leads outside the mod.
-std::optional<Mod> read_mod(const std::filesystem::path& folder, Diagnostics& diagnostics);
-
 /// Those under `folder`, which ends in a slash, named from it.
 std::vector<SourceFile> sources_under(std::span<const SourceFile> sources, std::string_view folder);
 

@@ -13,8 +13,6 @@ enum class LevelCheck : std::uint8_t {
     winnable, ///< also free of the errors that `find_flaws` looks for
 };
 
-using Scrutiny = LevelCheck;
-
 /// Nothing if there was any error.
 std::optional<Level> read_level(const std::filesystem::path& path, const Rules& rules,
                                 Diagnostics& diagnostics, LevelCheck check = LevelCheck::runnable);

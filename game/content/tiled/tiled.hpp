@@ -1,10 +1,7 @@
 #pragma once
 
-#include "base/core/files.hpp"
 #include "content/levels/read_level.hpp"
 #include "content/tiled/format/map_files.hpp"
-
-#include <span>
 
 namespace ib::tiled {
 
@@ -23,15 +20,6 @@ inline bool is_tiled_map(const std::filesystem::path& path) {
 std::optional<Level> parse_tiled_level(std::string_view bytes, const std::filesystem::path& path,
                                        const Rules& rules, Diagnostics& diagnostics, LevelCheck check,
                                        const FileReader& read);
-
-inline std::optional<Level> parse_tiled_level(std::string_view bytes, const std::filesystem::path& path,
-                                              const Rules& rules, Diagnostics& diagnostics, LevelCheck check,
-                                              std::span<const std::filesystem::path> folders) {
-    return parse_tiled_level(bytes, path, rules, diagnostics, check,
-                             [&](const std::filesystem::path& file, Diagnostics& problems) {
-                                 return read_file(folders.front() / file.filename(), problems);
-                             });
-}
 
 /// Writes the level in the format that the ending of `path` names, and as TOML if it names none.
 /// A map carries its own copy of the game's tileset, and looks in `data_folder` only for the pictures.

@@ -1,4 +1,3 @@
-#include "base/core/game_folder.hpp"
 #include "base/core/json_line.hpp"
 #include "base/core/system.hpp"
 #include "cli/bots.hpp"
@@ -6,9 +5,8 @@
 #include "client/app/window_loop.hpp"
 #include "client/battle/battle_mode.hpp"
 #include "client/shell/today.hpp"
-#include "rules/survival/read_plan.hpp"
 #include "tools/bench/stopwatch.hpp"
-#include "tools/bot/autopilot.hpp"
+#include "tools/bot/survival_bot.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -85,20 +83,19 @@ void measure_survival(screens::App& app, platform::Window& window, screens::Wind
                       double empty_window, Readings& readings) {
     constexpr Ticks minute = to_ticks(60);
     Diagnostics diagnostics;
-    const auto read = survival::read_plan(data_folder(), *app.data->rules, diagnostics);
+    const auto plan = load_survival_plan(*app.data->rules);
     const auto skill = skill_named("average", diagnostics);
     report(diagnostics);
-    if (!read || !skill) {
+    if (!plan || !skill) {
         return;
     }
-    const auto plan = std::make_shared<const survival::Plan>(*read);
     screens::BattleMode& screen =
         begin_battle(app, screens::to::Survival{plan, app.launch.seed.value_or(CommonOptions::usual_seed)});
     screens::LiveBattle& battle = screen.battle();
     battle.on_tick = nullptr; // the bot needs no screen to choose an upgrade
-    survival::Autopilot autopilot(battle.match(), *plan, *skill);
+    bot::SurvivalBot player(battle.match(), *plan, *skill);
     for (Ticks tick = 1; tick <= minutes * minute; ++tick) {
-        battle.step(autopilot.act(battle.frame()));
+        battle.step(player.act(battle.frame()));
         if (tick % ticks_per_second == 0) {
             loop.runner().frame(window.display(), 0);
             window.display().present();

@@ -61,6 +61,14 @@ std::shared_ptr<const Rules> load_rules() {
     return ruleset ? ruleset->rules : nullptr;
 }
 
+std::shared_ptr<const survival::Plan> load_survival_plan(const Rules& rules) {
+    Diagnostics diagnostics;
+    const std::optional<SourceFile> source = Library{}.data_file("survival.toml", diagnostics);
+    auto plan = source ? survival::parse_plan(*source, rules, diagnostics) : std::nullopt;
+    report(diagnostics);
+    return plan ? std::make_shared<const survival::Plan>(std::move(*plan)) : nullptr;
+}
+
 const Difficulty& chosen_difficulty(const CommonOptions& options, const Rules& rules) {
     const std::string name = options.difficulty.empty() ? "normal" : options.difficulty;
     const Difficulty* difficulty = find_named(rules.difficulties, name);

@@ -4,6 +4,7 @@
 #include "cli/syntax.hpp"
 #include "content/library/library.hpp"
 #include "rules/match/match.hpp"
+#include "rules/survival/plan.hpp"
 
 #include <filesystem>
 
@@ -37,6 +38,8 @@ void report(const Diagnostics& diagnostics);
 
 /// The game's own. Null, with the problems printed, if they are bad.
 std::shared_ptr<const Rules> load_rules();
+/// Likewise for survival's data.
+std::shared_ptr<const survival::Plan> load_survival_plan(const Rules& rules);
 
 /// The one that `--difficulty` names, or else "normal". Throws a `UsageError` if there is none such.
 const Difficulty& chosen_difficulty(const CommonOptions& options, const Rules& rules);

@@ -1,12 +1,10 @@
-#include "base/core/game_folder.hpp"
 #include "cli/bots.hpp"
 #include "cli/commands.hpp"
 #include "cli/headless.hpp"
 #include "cli/windowed.hpp"
 #include "client/shell/today.hpp"
-#include "rules/survival/read_plan.hpp"
 #include "rules/survival/run.hpp"
-#include "tools/bot/autopilot.hpp"
+#include "tools/bot/survival_bot.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -49,12 +47,12 @@ Status let_bot_survive(const SurvivalOptions& options, const CommonOptions& comm
     const std::optional<bot::Skill> skill = skill_named(*options.skill, diagnostics);
     for (int played = 0; played < options.runs && !diagnostics.has_errors(); ++played, ++setup.seed) {
         match::Match run(survival::run_setup(setup, plan));
-        survival::Autopilot autopilot(run, *plan, *skill);
+        bot::SurvivalBot player(run, *plan, *skill);
         const bool last = played + 1 == options.runs;
         OutputWriter writer(run, last ? options.outputs : OutputFiles{}, "", *options.skill + " bot", common,
                             diagnostics);
         while (run.outcome() == Outcome::running && run.ticks() < options.ticks) {
-            const Command command = autopilot.act(run.frame());
+            const Command command = player.act(run.frame());
             run.tick(command);
             writer.after_tick(command);
         }
@@ -75,13 +73,10 @@ Status survive(const SurvivalOptions& options, const CommonOptions& common) {
     }
     refuse_overlong_record(options.outputs, options.ticks);
     const std::shared_ptr<const Rules> rules = load_rules();
-    Diagnostics diagnostics;
-    const auto read = rules ? survival::read_plan(data_folder(), *rules, diagnostics) : std::nullopt;
-    report(diagnostics);
-    if (!read) {
+    const SharedPlan plan = rules ? load_survival_plan(*rules) : nullptr;
+    if (!plan) {
         return Status::failure;
     }
-    const SharedPlan plan = std::make_shared<const survival::Plan>(*read);
     const std::uint64_t unless_given = options.skill ? CommonOptions::usual_seed : screens::fresh_seed();
     const std::uint64_t seed = options.daily ? screens::todays_seed() : common.seed.value_or(unless_given);
     if (options.skill) {

@@ -97,6 +97,14 @@ TEST_F(Recorded, ItVerifiesFromItsOwnBytesAlone) {
     EXPECT_EQ(replay.title, "环 & <b>");
 }
 
+TEST_F(Recorded, ItIsRunAgainAndRecordedAgainUnderItsOwnRulesVersion) {
+    replay.rules_version = sim::rules_version - 1;
+    const match::Match again(setup_of(replay, battle(), problems).value());
+    EXPECT_EQ(again.setup().rules_version, replay.rules_version);
+    EXPECT_EQ(Recorder(again, "player").replay().rules_version, replay.rules_version);
+    EXPECT_FALSE(verified().parting);
+}
+
 TEST_F(Recorded, AChangedCommandIsFoundAtItsVeryTick) {
     battle().commands.at(122).set_aim({-50, 3});
     EXPECT_EQ(verified().parting.value().tick, 123);

@@ -201,7 +201,7 @@ void code_upgrade(Row& row, UpgradeState& upgrade) {
 }
 
 void code_award(Row& row, Award& award) {
-    code_named(row, award.feat);
+    code_named(row, award.reason);
     code_point(row, award.at);
     row.whole(award.points);
     code_count(row, award.multiplier);

@@ -2,7 +2,6 @@
 
 #include "content/formats/data_writer.hpp"
 #include "content/formats/versions.hpp"
-#include "rules/sim/rules_version.hpp"
 
 #include <filesystem>
 
@@ -18,7 +17,7 @@ std::string toml_of(Difficulty difficulty) {
 Recorder::Recorder(const match::Match& match, std::string driver) {
     const match::Setup& setup = match.setup();
     replay_ = {.game_version = IRONBEARING_VERSION,
-               .rules_version = sim::rules_version,
+               .rules_version = setup.rules_version,
                .scope = setup.referee ? Scope::survival : Scope::level,
                .title = setup.level->name,
                .driver = std::move(driver),

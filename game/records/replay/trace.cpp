@@ -14,6 +14,9 @@
 namespace ib::replay {
 namespace {
 
+/// Much quicker to fill than a `JsonValue`, which takes each pair of braces for a list first.
+using JsonObject = JsonValue::object_t;
+
 JsonValue id_or_null(Id id) {
     return id == Id::none ? JsonValue() : JsonValue(number_of(id));
 }
@@ -27,67 +30,70 @@ JsonValue traced_list(const std::vector<Thing>& things, JsonValue (*traced)(cons
 
 JsonValue traced_player(const Frame& frame) {
     const TankState& player = frame.player(only_seat);
-    return {{"id", number_of(player.id)},
-            {"x", player.position.x},
-            {"y", player.position.y},
-            {"hull", player.hull},
-            {"turret", player.turret},
-            {"health", player.health},
-            {"lock", id_or_null(frame.cockpits[only_seat].lock)},
-            {"missiles", frame.cockpits[only_seat].missiles},
-            {"boost", frame.cockpits[only_seat].boost}};
+    return JsonObject{{"id", number_of(player.id)},
+                      {"x", player.position.x},
+                      {"y", player.position.y},
+                      {"hull", player.hull},
+                      {"turret", player.turret},
+                      {"health", player.health},
+                      {"lock", id_or_null(frame.cockpits[only_seat].lock)},
+                      {"missiles", frame.cockpits[only_seat].missiles},
+                      {"boost", frame.cockpits[only_seat].boost}};
 }
 
 JsonValue traced_enemies(const Frame& frame) {
     JsonValue enemies = JsonValue::array();
     for (const TankState& tank : frame.tanks) {
         if (tank.team == Team::enemy) {
-            enemies.push_back({{"id", number_of(tank.id)},
-                               {"kind", tank.kind},
-                               {"x", tank.position.x},
-                               {"y", tank.position.y},
-                               {"hull", tank.hull},
-                               {"turret", tank.turret},
-                               {"health", tank.health},
-                               {"state", name_of(tank.tactic)}});
+            enemies.push_back(JsonObject{{"id", number_of(tank.id)},
+                                         {"kind", tank.kind},
+                                         {"x", tank.position.x},
+                                         {"y", tank.position.y},
+                                         {"hull", tank.hull},
+                                         {"turret", tank.turret},
+                                         {"health", tank.health},
+                                         {"state", name_of(tank.tactic)}});
         }
     }
     return enemies;
 }
 
 JsonValue traced_missile(const MissileState& missile) {
-    return {{"id", number_of(missile.id)}, {"team", name_of(missile.team)},
-            {"weapon", missile.weapon},    {"x", missile.position.x},
-            {"y", missile.position.y},     {"heading", missile.heading},
-            {"speed", missile.speed},      {"target", id_or_null(missile.target)}};
+    return JsonObject{{"id", number_of(missile.id)}, {"team", name_of(missile.team)},
+                      {"weapon", missile.weapon},    {"x", missile.position.x},
+                      {"y", missile.position.y},     {"heading", missile.heading},
+                      {"speed", missile.speed},      {"target", id_or_null(missile.target)}};
 }
 
 JsonValue traced_shell(const ShellState& shell) {
-    return {{"id", number_of(shell.id)},
-            {"team", name_of(shell.team)},
-            {"x", shell.position.x},
-            {"y", shell.position.y},
-            {"heading", heading_of(shell.velocity)}};
+    return JsonObject{{"id", number_of(shell.id)},
+                      {"team", name_of(shell.team)},
+                      {"x", shell.position.x},
+                      {"y", shell.position.y},
+                      {"heading", heading_of(shell.velocity)}};
 }
 
 JsonValue traced_event(const Event& event) {
-    return {{"kind", name_of(event.kind)},
-            {"x", event.at.x},
-            {"y", event.at.y},
-            {"team", name_of(event.team)},
-            {"subject", id_or_null(event.subject)},
-            {"name", event.name},
-            {"size", event.size}};
+    return JsonObject{{"kind", name_of(event.kind)},
+                      {"x", event.at.x},
+                      {"y", event.at.y},
+                      {"team", name_of(event.team)},
+                      {"subject", id_or_null(event.subject)},
+                      {"name", event.name},
+                      {"size", event.size}};
 }
 
 std::string trace_line(const Frame& frame) {
     expects(frame.cockpits.size() == 1, "a trace holds one seat");
-    return json_line({{"tick", frame.tick},
-                      {"player", traced_player(frame)},
-                      {"enemies", traced_enemies(frame)},
-                      {"missiles", traced_list(frame.missiles, traced_missile)},
-                      {"shells", traced_list(frame.shells, traced_shell)},
-                      {"events", traced_list(frame.events, traced_event)}});
+    JsonObject line;
+    line.reserve(6); // to grow, it would copy all that it holds
+    line["tick"] = frame.tick;
+    line["player"] = traced_player(frame);
+    line["enemies"] = traced_enemies(frame);
+    line["missiles"] = traced_list(frame.missiles, traced_missile);
+    line["shells"] = traced_list(frame.shells, traced_shell);
+    line["events"] = traced_list(frame.events, traced_event);
+    return json_line(std::move(line));
 }
 
 } // namespace

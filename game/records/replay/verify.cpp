@@ -6,7 +6,7 @@
 #include "content/levels/read_level.hpp"
 #include "rules/sim/rules_version.hpp"
 #include "rules/sim/world.hpp"
-#include "rules/survival/read_plan.hpp"
+#include "rules/survival/plan.hpp"
 #include "rules/survival/run.hpp"
 
 namespace ib::replay {
@@ -26,7 +26,8 @@ std::optional<match::Setup> shared_setup(const Replay& replay, Diagnostics& diag
     }
     return match::Setup{.rules = std::make_shared<Rules>(std::move(*rules)),
                         .difficulty = difficulty,
-                        .assists = replay.assists};
+                        .assists = replay.assists,
+                        .rules_version = replay.rules_version};
 }
 
 std::optional<match::Setup> battle_setup(match::Setup setup, Scope scope, const Battle& battle,

@@ -32,8 +32,8 @@ struct Verification {
 /// be run.
 std::optional<match::Setup> setup_of(const Replay& replay, const Battle& battle, Diagnostics& diagnostics);
 
-/// Runs the recorded commands again under the replay's own level and data, and compares every tick.
-/// It opens no file. Nothing, and an error, if what the replay holds cannot be run. Throws `Damaged`.
+/// Runs the recorded commands again under the replay's own level, data and rules version, and compares every
+/// tick. It opens no file. Nothing, and an error, if what the replay holds cannot be run. Throws `Damaged`.
 std::optional<Verification> verify(const Replay& replay, Diagnostics& diagnostics,
                                    const std::function<void(const Frame&)>& watch = {});
 

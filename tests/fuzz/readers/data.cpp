@@ -8,7 +8,7 @@
 #include "content/levels/read_level.hpp"
 #include "fuzz/readers/readers.hpp"
 #include "fuzz/readers/trials.hpp"
-#include "rules/survival/read_plan.hpp"
+#include "rules/survival/plan.hpp"
 #include "rules/survival/run.hpp"
 #include "support/folders.hpp"
 #include "tools/bot/bot.hpp"
@@ -38,10 +38,9 @@ void try_survival(const SourceFile& file, Diagnostics& diagnostics) {
     }
 }
 
-void try_range(const std::filesystem::path& file, Diagnostics& diagnostics) {
-    if (const auto plan = match::read_range(file, *own_rules(), diagnostics)) {
-        std::ranges::for_each(match::run_range(*own_rules(), *plan, plan->first_shot).frames,
-                              test::insist_finite);
+void try_range(const SourceFile& file, Diagnostics& diagnostics) {
+    if (const auto plan = range::parse_plan(file, *own_rules(), diagnostics)) {
+        std::ranges::for_each(range::fly(*own_rules(), *plan, plan->first_shot).frames, test::insist_finite);
     }
 }
 
@@ -92,9 +91,7 @@ void try_music(const SourceFile& file, Diagnostics& diagnostics) {
 /// For the readers that open their files themselves. False if none has that name.
 bool try_on_disk(const SourceFile& file, Diagnostics& diagnostics) {
     const test::ScratchFolder folder;
-    if (file.name == "range.toml") {
-        try_range(folder.write(file.name, file.bytes), diagnostics);
-    } else if (file.name == "bots.toml") {
+    if (file.name == "bots.toml") {
         try_bots(folder.write(file.name, file.bytes).parent_path(), diagnostics);
     } else if (file.name == "looks.toml") {
         view::read_looks(folder.write(file.name, file.bytes).parent_path(), diagnostics);
@@ -113,6 +110,8 @@ bool try_data(std::string_view bytes) {
         try_rules(file, diagnostics);
     } else if (file.name == "survival.toml") {
         try_survival(file, diagnostics);
+    } else if (file.name == "range.toml") {
+        try_range(file, diagnostics);
     } else if (file.name.starts_with("sounds/")) {
         try_sounds(file, diagnostics);
     } else if (file.name.starts_with("music/")) {

@@ -8,7 +8,7 @@
 #include "records/replay/recorder.hpp"
 #include "records/replay/replay_file.hpp"
 #include "records/replay/verify.hpp"
-#include "rules/survival/read_plan.hpp"
+#include "rules/survival/plan.hpp"
 #include "rules/survival/run.hpp"
 #include "support/sitting.hpp"
 
@@ -101,7 +101,9 @@ bool try_replay(std::string_view bytes) {
 
 std::vector<std::string> replay_seeds() {
     Diagnostics ignored;
-    const auto plan = survival::read_plan(test::source_folder() / "data", *own_rules(), ignored);
+    const SourceFile file{"survival.toml",
+                          read_file(test::source_folder() / "data/survival.toml", ignored).value()};
+    const auto plan = survival::parse_plan(file, *own_rules(), ignored);
     const match::Setup run =
         survival::run_setup(setup_of(own_rules(), {}), std::make_shared<const survival::Plan>(plan.value()));
     const auto picture_of = [](const Replay& recording) {

@@ -1,7 +1,7 @@
 #include "base/core/json_line.hpp"
 #include "base/core/system.hpp"
-#include "cli/bots.hpp"
 #include "cli/commands.hpp"
+#include "cli/headless.hpp"
 #include "client/app/window_loop.hpp"
 #include "client/battle/battle_mode.hpp"
 #include "client/shell/today.hpp"

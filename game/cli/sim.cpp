@@ -1,4 +1,3 @@
-#include "cli/bots.hpp"
 #include "cli/commands.hpp"
 #include "cli/headless.hpp"
 #include "cli/replays.hpp"

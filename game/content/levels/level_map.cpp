@@ -9,8 +9,7 @@ namespace {
 
 template <class Kind>
 const Kind* find_lettered(const std::vector<Kind>& kinds, char letter) {
-    const auto found =
-        std::find_if(kinds.begin(), kinds.end(), [&](const Kind& kind) { return kind.letter == letter; });
+    const auto found = std::ranges::find(kinds, letter, &Kind::letter);
     return found == kinds.end() || letter == 0 ? nullptr : &*found;
 }
 
@@ -228,27 +227,23 @@ std::vector<Tile> LevelTiles::list(DataTable& table, std::string_view key) {
 }
 
 bool LevelTiles::check_fit(Tile tile, int size, Place place, Source& source) {
-    if (!map_.is_rectangle()) {
-        all_good_ = false;
-        return false;
+    const bool starts_inside = tile.x >= 0 && tile.y >= 0 && tile.x < map_.width() && tile.y < map_.height();
+    if (starts_inside && tile.x + size <= map_.width() && tile.y + size <= map_.height()) {
+        return true;
     }
-    if (tile.x < 0 || tile.y < 0 || tile.x >= map_.width() || tile.y >= map_.height()) {
-        source.error(
-            place,
-            fmt::format("this tile is outside the map; columns run from 0 to {}, and rows from 0 to {}",
-                        map_.width() - 1, map_.height() - 1));
-        all_good_ = false;
-        return false;
-    }
-    if (tile.x + size > map_.width() || tile.y + size > map_.height()) {
+    if (starts_inside) {
         source.error(
             place,
             fmt::format("this tank covers {0} by {0} tiles, and reaches outside the map; move it up or left",
                         size));
-        all_good_ = false;
-        return false;
+    } else if (map_.is_rectangle()) {
+        source.error(
+            place,
+            fmt::format("this tile is outside the map; columns run from 0 to {}, and rows from 0 to {}",
+                        map_.width() - 1, map_.height() - 1));
     }
-    return true;
+    all_good_ = false;
+    return false;
 }
 
 Place LevelTiles::place_of(Tile tile) const {

@@ -23,17 +23,12 @@ DataValue tile_value(Tile tile, FileOffset origin) {
 }
 
 const DataValue* find_key(const DataValue& table, std::string_view key) {
-    const auto found = std::find_if(table.items.begin(), table.items.end(),
-                                    [&](const DataValue& item) { return item.key == key; });
+    const auto found = std::ranges::find(table.items, key, &DataValue::key);
     return found != table.items.end() ? &*found : nullptr;
 }
 
-void remove_key(DataValue& table, std::string_view key) {
-    std::erase_if(table.items, [&](const DataValue& item) { return item.key == key; });
-}
-
 DataValue& set_key(DataValue& table, std::string_view key, DataValue value) {
-    remove_key(table, key);
+    std::erase_if(table.items, [&](const DataValue& item) { return item.key == key; });
     value.key = key;
     return table.items.emplace_back(std::move(value));
 }

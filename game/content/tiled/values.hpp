@@ -25,7 +25,6 @@ DataValue tile_value(Tile tile, FileOffset origin);
 
 /// Null if the table has no such key.
 const DataValue* find_key(const DataValue& table, std::string_view key);
-void remove_key(DataValue& table, std::string_view key);
 DataValue& set_key(DataValue& table, std::string_view key, DataValue value);
 /// The table or list under that key, which is made if need be.
 DataValue& inner_value(DataValue& table, std::string_view key, ValueType type, FileOffset origin);

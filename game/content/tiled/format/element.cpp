@@ -61,19 +61,16 @@ Element parse_xml(const std::string& text, FileOffset start) {
 } // namespace
 
 const Element* Element::child(std::string_view child_tag) const {
-    const auto found = std::find_if(children.begin(), children.end(),
-                                    [&](const Element& element) { return element.tag == child_tag; });
+    const auto found = std::ranges::find(children, child_tag, &Element::tag);
     return found != children.end() ? &*found : nullptr;
 }
 
 bool Element::has(std::string_view name) const {
-    return std::any_of(attributes.begin(), attributes.end(),
-                       [&](const auto& pair) { return pair.first == name; });
+    return std::ranges::count(attributes, name, &Attribute::first) > 0;
 }
 
 std::string_view Element::attribute(std::string_view name) const {
-    const auto found = std::find_if(attributes.begin(), attributes.end(),
-                                    [&](const auto& pair) { return pair.first == name; });
+    const auto found = std::ranges::find(attributes, name, &Attribute::first);
     return found != attributes.end() ? std::string_view(found->second) : "";
 }
 

@@ -15,9 +15,11 @@ void limit_values(int count, FileOffset where);
 /// A piece of a Tiled file, in the shape that the XML format gives it. JSON is brought to the same
 /// shape, so that one reader serves both. A list of tile ids, however it was written, is CSV in `text`.
 struct Element {
+    using Attribute = std::pair<std::string, std::string>;
+
     std::string tag;
     FileOffset where;
-    std::vector<std::pair<std::string, std::string>> attributes;
+    std::vector<Attribute> attributes;
     std::string text;
     std::vector<Element> children;
 

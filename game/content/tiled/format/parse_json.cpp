@@ -30,8 +30,7 @@ struct JsonNode {
 
 const JsonNode& JsonNode::operator[](std::string_view member) const {
     static const JsonNode none;
-    const auto found =
-        std::find_if(items.begin(), items.end(), [&](const JsonNode& item) { return item.key == member; });
+    const auto found = std::ranges::find(items, member, &JsonNode::key);
     return found != items.end() ? *found : none;
 }
 

@@ -85,9 +85,4 @@ std::string blank_level();
 std::optional<Document> open_document(const Library& library, const std::filesystem::path& path,
                                       const Ruleset& ruleset, Diagnostics& diagnostics);
 
-inline std::optional<Document> open_document(const std::filesystem::path& path,
-                                             std::shared_ptr<const Rules> rules, Diagnostics& diagnostics) {
-    return open_document(Library{}, path, {std::move(rules)}, diagnostics);
-}
-
 } // namespace ib::editor

@@ -2,7 +2,6 @@
 
 #include "base/core/contract.hpp"
 #include "rules/ai/minds.hpp"
-#include "rules/sim/battle/casualties.hpp"
 #include "rules/sim/fingerprint.hpp"
 #include "rules/sim/snapshot.hpp"
 #include "rules/sim/tick.hpp"
@@ -20,7 +19,7 @@ struct Match::State {
     Scene scene;
     sim::World world;
     ai::Minds minds;
-    std::unique_ptr<Referee> referee;
+    std::unique_ptr<sim::Referee> referee;
     std::vector<Command> commands;
 };
 
@@ -40,18 +39,7 @@ void Match::tick(std::span<const Command> seats) {
     commands.assign(world.tanks.size(), Command{});
     std::ranges::copy(seats, commands.begin());
     minds.think(world, commands);
-    sim::run_tick(world, commands);
-    if (!referee) {
-        return;
-    }
-    // What a reaction destroys falls before the next, and may set off another: released replays fix that
-    // order. By index and by copy, since both steps can post more events.
-    for (std::size_t index = 0; index < world.events.size(); ++index) { // NOLINT(modernize-loop-convert)
-        referee->react(world, Event(world.events[index]));
-        sim::clear_casualties(world);
-    }
-    referee->rule(world, seats);
-    sim::clear_casualties(world);
+    sim::run_tick(world, commands, referee.get());
 }
 
 Frame Match::frame() const {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "base/core/hasher.hpp"
 #include "base/protocol/command.hpp"
 #include "base/protocol/frame.hpp"
 #include "base/protocol/scene.hpp"
@@ -13,30 +12,14 @@
 #include <span>
 
 namespace ib::sim {
+class Referee;
 struct World;
-}
+} // namespace ib::sim
 namespace ib::ai {
 class Minds;
 }
 
 namespace ib::match {
-
-/// Rules that a mode lays over a battle's own. It is bound like them: no clock, no input but commands, and
-/// it removes nothing, but only lowers health and marks things spent.
-class Referee {
-public:
-    Referee() = default;
-    virtual ~Referee() = default;
-    Referee(const Referee&) = delete;
-    Referee& operator=(const Referee&) = delete;
-
-    /// After each tick, for each of its events in turn, those that reacting posts included.
-    virtual void react(sim::World& world, const Event& event) = 0;
-    /// After that, with the events still in the world.
-    virtual void rule(sim::World& world, std::span<const Command> seats) = 0;
-    virtual void annotate(const sim::World& world, Frame& frame) const = 0;
-    virtual void add_state(Hasher& hasher) const = 0;
-};
 
 /// All that a battle depends on, besides the players' commands.
 struct Setup {
@@ -49,7 +32,7 @@ struct Setup {
     /// A replay sets the one that it was played under.
     int rules_version = sim::rules_version;
     /// Makes the referee of a mode that has one, such as survival.
-    std::function<std::unique_ptr<Referee>()> referee;
+    std::function<std::unique_ptr<sim::Referee>()> referee;
 };
 
 /// One battle from start to end: the world, and the minds that drive its enemies.

@@ -54,6 +54,25 @@ void move_rounds(World& world) {
     watch_mines(world);
 }
 
+/// The one point at which things die: until here a hit only lowers health, and from here nothing moves or
+/// fires. A referee's answer to a death may cause more, and each falls before the next answer, as released
+/// replays have it.
+void settle_tick(World& world, std::span<const Command> seats, Referee* referee) {
+    clear_casualties(world);
+    bring_reinforcements(world);
+    judge_battle(world);
+    if (referee == nullptr) {
+        return;
+    }
+    // By index and by copy, since both steps can post more events.
+    for (std::size_t index = 0; index < world.events.size(); ++index) { // NOLINT(modernize-loop-convert)
+        referee->react(world, Event(world.events[index]));
+        clear_casualties(world);
+    }
+    referee->rule(world, seats);
+    clear_casualties(world);
+}
+
 template <class... Lists>
 bool ids_rise(const Lists&... lists) {
     const auto out_of_order = [](const auto& thing, const auto& next) { return thing.id >= next.id; };
@@ -62,7 +81,7 @@ bool ids_rise(const Lists&... lists) {
 
 } // namespace
 
-void run_tick(World& world, std::span<const Command> commands) {
+void run_tick(World& world, std::span<const Command> commands, Referee* referee) {
     take_commands(world, commands);
     wear_off_effects(world);
     move_bodies(world);
@@ -71,9 +90,7 @@ void run_tick(World& world, std::span<const Command> commands) {
     move_rounds(world);
     burn_fuses(world);
     repair_friends(world);
-    clear_casualties(world);
-    bring_reinforcements(world);
-    judge_battle(world);
+    settle_tick(world, commands.first(world.seats), referee);
     expects(ids_rise(world.tanks, world.shells, world.missiles, world.lobs, world.mines, world.flares,
                      world.props, world.pickups),
             "every list is in rising order of id");

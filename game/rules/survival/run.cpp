@@ -3,6 +3,7 @@
 #include "rules/sim/battle/spawning.hpp"
 #include "rules/sim/shots/damage.hpp"
 #include "rules/sim/tanks/supplies.hpp"
+#include "rules/sim/tick.hpp"
 #include "rules/survival/arena.hpp"
 #include "rules/survival/score.hpp"
 #include "rules/survival/seeds.hpp"
@@ -23,7 +24,7 @@ void spend_hostile(Rounds& rounds) {
 }
 
 /// The referee of a run: wave, breather, choice of upgrade, and the next wave, until every player is down.
-class RunReferee final : public match::Referee {
+class RunReferee final : public sim::Referee {
 public:
     /// `difficulty` is that of the first wave.
     RunReferee(std::shared_ptr<const Plan> plan, Difficulty difficulty, std::uint64_t seed);

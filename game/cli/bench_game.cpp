@@ -37,7 +37,7 @@ void note_cost(Readings& readings, const std::string& name, bench::Cost cost) {
 }
 
 /// The share of one core, in percent, that the game takes while nothing is touched.
-double load_of(screens::WindowLoop& loop, int seconds) {
+double load_of(client::WindowLoop& loop, int seconds) {
     const auto leave_for = [&](std::chrono::seconds time) {
         for (const auto end = std::chrono::steady_clock::now() + time;
              std::chrono::steady_clock::now() < end;) {
@@ -49,21 +49,21 @@ double load_of(screens::WindowLoop& loop, int seconds) {
     return 100 * cost.processor / cost.clock;
 }
 
-screens::BattleMode& begin_battle(screens::App& app, screens::Destination battle) {
+client::BattleMode& begin_battle(client::App& app, client::Destination battle) {
     app.go(std::move(battle));
-    return dynamic_cast<screens::BattleMode&>(*app.screens.top());
+    return dynamic_cast<client::BattleMode&>(*app.screens.top());
 }
 
 /// The campaign's last level, restarted 20 seconds in: its replay is saved, and its first frame shown.
-void measure_level(screens::App& app, platform::Window& window, screens::WindowLoop& loop, int seconds,
+void measure_level(client::App& app, platform::Window& window, client::WindowLoop& loop, int seconds,
                    Readings& readings) {
     app.user.settings.assists.invulnerable = true;
     const LoadedLevel* level = app.context().campaign_level(app.data->campaign.levels.size() - 1);
     if (level == nullptr) {
         return;
     }
-    screens::BattleMode& screen = begin_battle(app, screens::to::Battle{*level});
-    screens::ScreenRunner& runner = loop.runner();
+    client::BattleMode& screen = begin_battle(app, client::to::Battle{*level});
+    client::ScreenRunner& runner = loop.runner();
     for (int frame = 0; frame < 80; ++frame) {
         runner.frame(window.display(), 0.25F);
     }
@@ -72,14 +72,14 @@ void measure_level(screens::App& app, platform::Window& window, screens::WindowL
                   runner.frame(window.display(), 0);
                   window.display().present();
               }));
-    app.go(screens::to::Pause{level->level->name});
+    app.go(client::to::Pause{level->level->name});
     readings.emplace_back("pause_cpu_percent", load_of(loop, seconds));
     screen.close();
     app.screens.settle();
 }
 
 /// The bot, which cannot be hurt, plays as fast as it can, recorded and heard. Each second is drawn once.
-void measure_survival(screens::App& app, platform::Window& window, screens::WindowLoop& loop, int minutes,
+void measure_survival(client::App& app, platform::Window& window, client::WindowLoop& loop, int minutes,
                       double empty_window, Readings& readings) {
     constexpr Ticks minute = to_ticks(60);
     Diagnostics diagnostics;
@@ -89,9 +89,9 @@ void measure_survival(screens::App& app, platform::Window& window, screens::Wind
     if (!plan || !skill) {
         return;
     }
-    screens::BattleMode& screen =
-        begin_battle(app, screens::to::Survival{plan, app.launch.seed.value_or(CommonOptions::usual_seed)});
-    screens::LiveBattle& battle = screen.battle();
+    client::BattleMode& screen =
+        begin_battle(app, client::to::Survival{plan, app.launch.seed.value_or(CommonOptions::usual_seed)});
+    client::LiveBattle& battle = screen.battle();
     battle.on_tick = nullptr; // the bot needs no screen to choose an upgrade
     bot::SurvivalBot player(battle.match(), *plan, *skill);
     for (Ticks tick = 1; tick <= minutes * minute; ++tick) {
@@ -123,19 +123,19 @@ Status measure_game(const GameBenchOptions& options, const CommonOptions& common
     std::string problem;
     Diagnostics diagnostics;
     std::unique_ptr<platform::Window> window;
-    std::optional<screens::App> app;
-    std::optional<screens::WindowLoop> loop;
+    std::optional<client::App> app;
+    std::optional<client::WindowLoop> loop;
     double empty_window = 0;
     const bench::Cost launch = bench::cost_of([&] {
-        window = screens::open_game_window(platform::WindowSize{width, height}, problem);
+        window = client::open_game_window(platform::WindowSize{width, height}, problem);
         empty_window = resident_mib();
         const Library library{.user_folder = user_folder};
         if (auto campaign = window ? library.campaign({}, diagnostics) : std::nullopt) {
-            app.emplace(screens::Launch{.library = library, .seed = common.seed}, std::move(*campaign),
+            app.emplace(client::Launch{.library = library, .seed = common.seed}, std::move(*campaign),
                         diagnostics);
         }
         if (app && !diagnostics.has_errors()) {
-            app->go(screens::to::Title{});
+            app->go(client::to::Title{});
             loop.emplace(*app, *window).turn();
         }
     });
@@ -147,7 +147,7 @@ Status measure_game(const GameBenchOptions& options, const CommonOptions& common
     Readings readings;
     note_cost(readings, "launch", launch);
     readings.emplace_back("title_cpu_percent", load_of(*loop, options.seconds));
-    app->go(screens::to::Options{});
+    app->go(client::to::Options{});
     readings.emplace_back("menu_cpu_percent", load_of(*loop, options.seconds));
     measure_level(*app, *window, *loop, options.seconds, readings);
     readings.emplace_back("empty_window_mib", empty_window);
@@ -160,7 +160,7 @@ Status measure_game(const GameBenchOptions& options, const CommonOptions& common
 /// With saves of its own, so that the player's are neither used nor touched.
 Status bench_game(const GameBenchOptions& options, const CommonOptions& common) {
     const std::filesystem::path folder =
-        std::filesystem::temp_directory_path() / fmt::format("ironbearing-bench-{}", screens::fresh_seed());
+        std::filesystem::temp_directory_path() / fmt::format("ironbearing-bench-{}", client::fresh_seed());
     if (std::error_code error; !std::filesystem::create_directory(folder, error)) {
         std::cerr << "ironbearing: error: cannot make the folder " << folder << ".\n";
         return Status::failure;

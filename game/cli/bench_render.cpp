@@ -65,7 +65,7 @@ public:
     explicit BattleDrawer(platform::Target& target);
 
     /// Returns the draw calls that the battlefield took.
-    int draw(screens::BattlePicture& picture);
+    int draw(client::BattlePicture& picture);
 
 private:
     platform::Target& target_;
@@ -73,14 +73,14 @@ private:
     platform::Fonts fonts_;
     Diagnostics harmless_;
     ui::Words words_;
-    screens::Controls controls_;
+    client::Controls controls_;
 };
 
 BattleDrawer::BattleDrawer(platform::Target& target)
     : target_(target), atlas_(data_folder() / "sprites"), fonts_(ui::type_family),
       words_(data_folder() / "text", harmless_) {}
 
-int BattleDrawer::draw(screens::BattlePicture& picture) {
+int BattleDrawer::draw(client::BattlePicture& picture) {
     atlas_.tidy();
     platform::Painter painter(target_, atlas_);
     ui::Pen pen(painter, fonts_);
@@ -179,7 +179,7 @@ RenderResult time_rendering(const match::Setup& setup, const view::Looks& looks,
     Diagnostics harmless;
     std::optional<bot::Bot> player =
         options.crowded() ? std::nullopt : make_bot({"expert"}, battle, harmless);
-    screens::BattlePicture picture(looks, battle.scene(), {.quality = quality});
+    client::BattlePicture picture(looks, battle.scene(), {.quality = quality});
     const auto draw = [&](Frame frame) {
         picture.advance(std::move(frame));
         result.draw_calls = std::max(result.draw_calls, drawer.draw(picture));

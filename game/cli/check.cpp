@@ -52,7 +52,7 @@ std::string level_as_json(const std::string& file, const Level& level, const Rul
 /// Nothing if the mod has any mistake, be it only in a sprite, a sound or a phrase.
 std::optional<Ruleset> check_mod(const Library& library, const std::filesystem::path& mod,
                                  Diagnostics& diagnostics) {
-    const auto data = screens::read_game_data(library, mod, {}, diagnostics);
+    const auto data = client::read_game_data(library, mod, {}, diagnostics);
     return data ? std::optional<Ruleset>(*data) : std::nullopt;
 }
 

@@ -47,7 +47,7 @@ private:
     const match::Match& battle_;
     OutputFiles files_;
     Diagnostics& diagnostics_;
-    std::optional<screens::Screenshot> picture_;
+    std::optional<client::Screenshot> picture_;
     std::optional<replay::Recorder> recorder_;
 };
 

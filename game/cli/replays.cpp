@@ -1,8 +1,8 @@
 #include "cli/replays.hpp"
 
 #include "cli/commands.hpp"
+#include "records/replay/input_script.hpp"
 #include "records/replay/replay_file.hpp"
-#include "records/replay/script_writer.hpp"
 #include "records/replay/verify.hpp"
 
 #include <fmt/core.h>

@@ -3,7 +3,7 @@
 #include "cli/commands.hpp"
 #include "records/career/settings.hpp"
 #include "records/career/store.hpp"
-#include "records/speedrun/exchange.hpp"
+#include "records/speedrun/lss.hpp"
 
 #include <fmt/core.h>
 

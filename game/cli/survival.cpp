@@ -76,15 +76,15 @@ Status survive(const SurvivalOptions& options, const CommonOptions& common) {
     if (!plan) {
         return Status::failure;
     }
-    const std::uint64_t unless_given = options.skill ? CommonOptions::usual_seed : screens::fresh_seed();
-    const std::uint64_t seed = options.daily ? screens::todays_seed() : common.seed.value_or(unless_given);
+    const std::uint64_t unless_given = options.skill ? CommonOptions::usual_seed : client::fresh_seed();
+    const std::uint64_t seed = options.daily ? client::todays_seed() : common.seed.value_or(unless_given);
     if (options.skill) {
         return let_bot_survive(
             options, common, {.rules = rules, .difficulty = chosen_difficulty(common, *rules), .seed = seed},
             plan);
     }
-    return run_in_window(common, {screens::to::SurvivalLobby{seed},
-                                  screens::to::Survival{plan, seed, options.outputs.record}});
+    return run_in_window(
+        common, {client::to::SurvivalLobby{seed}, client::to::Survival{plan, seed, options.outputs.record}});
 }
 
 } // namespace

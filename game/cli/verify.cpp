@@ -4,9 +4,9 @@
 #include "base/core/json_line.hpp"
 #include "cli/commands.hpp"
 #include "cli/replays.hpp"
-#include "records/replay/provenance.hpp"
 #include "records/replay/replay_file.hpp"
 #include "records/replay/trace.hpp"
+#include "records/replay/verify.hpp"
 #include "rules/sim/rules_version.hpp"
 
 #include <fmt/core.h>
@@ -71,18 +71,19 @@ bool completes(replay::Scope scope, const std::vector<std::string>& won) {
 
 JsonValue verdict_as_json(const replay::Replay& replay, const replay::Verification& result) {
     const LevelsChecked levels = check_battle_levels(replay);
-    const auto& parting = result.parting;
+    const auto& divergence = result.divergence;
     return {{"outcome", name_of(result.outcome)},
             {"ticks", result.ticks},
             {"hash", fmt::format("{:016x}", result.hash)},
-            {"verified", !parting},
-            {"differs_at",
-             parting ? JsonValue{{"battle", parting->battle + 1}, {"tick", parting->tick}} : nullptr},
+            {"verified", !divergence},
+            {"differs_at", divergence
+                               ? JsonValue{{"battle", divergence->battle + 1}, {"tick", divergence->tick}}
+                               : nullptr},
             {"shipped_level", levels.shipped},
             {"shipped_rules", replay::has_shipped_rules(replay, data_folder())},
             {"other_rules", replay.rules_version > sim::rules_version},
             {"scope", name_of(replay.scope)},
-            {"complete", !parting && completes(replay.scope, levels.won)},
+            {"complete", !divergence && completes(replay.scope, levels.won)},
             {"difficulty", result.standard_difficulty ? replay.difficulty : "custom"},
             {"assisted", replay.assisted()},
             {"seed", replay.battles.front().seed},
@@ -92,13 +93,14 @@ JsonValue verdict_as_json(const replay::Replay& replay, const replay::Verificati
             {"battles", levels.battles}};
 }
 
-std::string parting_message(const replay::Replay& replay, const replay::Parting& parting) {
+std::string parting_message(const replay::Replay& replay, const replay::Divergence& divergence) {
     const std::string of_battle =
-        replay.battles.size() > 1 ? fmt::format(" of battle {}", parting.battle + 1) : "";
+        replay.battles.size() > 1 ? fmt::format(" of battle {}", divergence.battle + 1) : "";
     return fmt::format("{} first differs at tick {}{}",
-                       parting.picture_only ? "its picture is not of the battle that its commands give, and"
-                                            : "run again, it",
-                       parting.tick, of_battle);
+                       divergence.picture_only
+                           ? "its picture is not of the battle that its commands give, and"
+                           : "run again, it",
+                       divergence.tick, of_battle);
 }
 
 std::optional<replay::Verification> run_replay_again(const replay::Replay& replay,
@@ -134,8 +136,8 @@ Status verify_replay(const VerifyOptions& options) {
     const auto result = run_replay_again(*replay, options, diagnostics);
     if (!result) {
         diagnostics.error(options.replay, "it cannot be run again, so it is not verified");
-    } else if (result->parting) {
-        diagnostics.error(options.replay, parting_message(*replay, *result->parting));
+    } else if (result->divergence) {
+        diagnostics.error(options.replay, parting_message(*replay, *result->divergence));
     }
     report(diagnostics);
     if (result) {

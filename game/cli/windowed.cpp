@@ -29,7 +29,7 @@ Status play_level(const PlayOptions& options, const CommonOptions& common) {
     if (rival && replay::battle_on(*rival, *setup->level) == nullptr) {
         throw UsageError("--ghost: that replay holds no battle on this level");
     }
-    return run_in_window(common, {screens::to::LevelFile{options.level, options.record, rival}});
+    return run_in_window(common, {client::to::LevelFile{options.level, options.record, rival}});
 }
 
 Status edit_level(const std::string& path, const CommonOptions& common) {
@@ -43,19 +43,19 @@ Status edit_level(const std::string& path, const CommonOptions& common) {
             return Status::failure;
         }
     }
-    return run_in_window(common, {screens::to::Editor{path}});
+    return run_in_window(common, {client::to::Editor{path}});
 }
 
 } // namespace
 
-Status run_in_window(const CommonOptions& common, std::vector<screens::Destination> first) {
+Status run_in_window(const CommonOptions& common, std::vector<client::Destination> first) {
     Diagnostics diagnostics;
     std::optional<LoadedCampaign> campaign = common.library.campaign({}, diagnostics);
     report(std::exchange(diagnostics, {}));
     if (!campaign) {
         return Status::failure;
     }
-    const screens::Launch launch{
+    const client::Launch launch{
         common.library, common.difficulty.empty() ? "" : chosen_difficulty(common, *campaign->rules).name,
         common.seed};
     std::optional<platform::WindowSize> size;
@@ -63,7 +63,7 @@ Status run_in_window(const CommonOptions& common, std::vector<screens::Destinati
         size = {common.size->width, common.size->height};
     }
     std::string problem;
-    const std::unique_ptr<platform::Window> window = screens::open_game_window(size, problem);
+    const std::unique_ptr<platform::Window> window = client::open_game_window(size, problem);
     if (!window) {
         std::cerr << "ironbearing: error: " << problem << ".\n"
                   << "The commands check, sim (with --screenshot for a picture), verify, inputs, balance and "
@@ -71,16 +71,16 @@ Status run_in_window(const CommonOptions& common, std::vector<screens::Destinati
         return Status::failure;
     }
 
-    screens::App app(launch, std::move(*campaign), diagnostics);
+    client::App app(launch, std::move(*campaign), diagnostics);
     report(diagnostics);
     if (diagnostics.has_errors()) {
         return Status::failure;
     }
-    app.go(screens::to::Title{});
-    for (screens::Destination& destination : first) {
+    app.go(client::to::Title{});
+    for (client::Destination& destination : first) {
         app.go(std::move(destination));
     }
-    screens::WindowLoop(app, *window).run();
+    client::WindowLoop(app, *window).run();
     return Status::success;
 }
 
@@ -111,7 +111,7 @@ void declare_watch(Syntax program, const CommonOptions& common) {
         if (!replay) {
             return Status::failure;
         }
-        return run_in_window(common, {screens::to::Viewer{std::move(*replay)}});
+        return run_in_window(common, {client::to::Viewer{std::move(*replay)}});
     });
 }
 

@@ -6,14 +6,14 @@
 
 namespace ib::audio {
 
-const Repertoire& shipped() {
-    static const Repertoire repertoire = [] {
+const SoundData& shipped() {
+    static const SoundData sound_data = [] {
         Diagnostics diagnostics;
-        Repertoire read = read_repertoire(test::source_folder() / "data", diagnostics);
+        SoundData read = read_sound_data(test::source_folder() / "data", diagnostics);
         EXPECT_EQ(diagnostics.text(), "");
         return read;
     }();
-    return repertoire;
+    return sound_data;
 }
 
 Frame quiet_frame() {

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "base/protocol/frame.hpp"
-#include "client/audio/repertoire.hpp"
+#include "client/audio/sound_data.hpp"
 
 // What the sound tests share.
 
 namespace ib::audio {
 
 /// The game's own sounds and music.
-const Repertoire& shipped();
+const SoundData& shipped();
 
 /// A healthy player at rest at (0, 0), and nothing else.
 Frame quiet_frame();

@@ -1,5 +1,5 @@
 #include "client/audio/battle_sound.hpp"
-#include "client/audio/music/band.hpp"
+#include "client/audio/music/score_player.hpp"
 #include "listening.hpp"
 
 #include <gtest/gtest.h>
@@ -9,7 +9,7 @@ namespace {
 
 /// The left ear's.
 std::vector<float> performance_of(const Score& score, float heat, int length) {
-    Band band;
+    ScorePlayer band;
     band.begin(score);
     std::vector<float> samples;
     while (std::ssize(samples) < length) {

@@ -8,7 +8,7 @@ namespace ib::audio {
 namespace {
 
 struct Reading {
-    Repertoire repertoire;
+    SoundData sound_data;
     std::string problems;
 };
 
@@ -19,13 +19,13 @@ Reading read_files(const std::string& music, std::string_view sounds = "") {
                "form = ['verse']\nparts.tune = { instrument = 'flute' }\n[sections.verse]\n" + music);
     data.write("sounds/all.toml", sounds);
     Diagnostics diagnostics;
-    return {read_repertoire(data.path(), diagnostics), diagnostics.text()};
+    return {read_sound_data(data.path(), diagnostics), diagnostics.text()};
 }
 
 std::vector<int> keys_played(const std::string& music) {
     const Reading reading = read_files(music);
     std::vector<int> keys;
-    for (const Note& note : reading.repertoire.scores.at("piece").notes) {
+    for (const Note& note : reading.sound_data.scores.at("piece").notes) {
         keys.push_back(note.key);
     }
     return keys;
@@ -62,7 +62,7 @@ TEST(Notation, AMistakeIsPlacedAndExplained) {
     for (const auto& [music, message] : mistakes) {
         const Reading reading = read_files(music);
         EXPECT_NE(reading.problems.find(message), std::string::npos) << reading.problems;
-        EXPECT_TRUE(reading.repertoire.scores.empty());
+        EXPECT_TRUE(reading.sound_data.scores.empty());
     }
 }
 
@@ -70,8 +70,8 @@ TEST(SoundFile, AMistakeCostsOnlyItsOwnEffect) {
     const Reading reading =
         read_files("chords = 'C'", "[bad]\nlayers = [{ wave = 'sin' }]\n[good]\nlayers = [{}]");
     EXPECT_NE(reading.problems.find("all.toml:2:"), std::string::npos) << reading.problems;
-    ASSERT_EQ(reading.repertoire.effects.size(), 1U);
-    EXPECT_EQ(reading.repertoire.effects[0].name, "good");
+    ASSERT_EQ(reading.sound_data.effects.size(), 1U);
+    EXPECT_EQ(reading.sound_data.effects[0].name, "good");
 }
 
 } // namespace

@@ -58,7 +58,7 @@ TEST_F(Careers, OtherModesLeaveProgressAlone) {
 TEST_F(Careers, ASlowerTimeNeverReplacesTheBest) {
     EXPECT_EQ(reopened().enter_time("a", {}, 601, medals).medal, Medal::silver);
     EXPECT_TRUE(reopened().enter_time("a", {}, 600, medals).new_best);
-    const Verdict slower = reopened().enter_time("a", {}, 1801, medals);
+    const WinSummary slower = reopened().enter_time("a", {}, 1801, medals);
     EXPECT_FALSE(slower.new_best);
     EXPECT_EQ(slower.medal, Medal::none);
     EXPECT_EQ(slower.previous_best, 600);

@@ -90,7 +90,7 @@ TEST(Level, WavesGatesObjectiveHintsAndMedals) {
     EXPECT_EQ(level.gates.at(0).from, (Tile{2, 0}));
     EXPECT_EQ(ground_name(level, {2, 1}), "gate");
     EXPECT_EQ(level.objective.at, (Tile{4, 1}));
-    EXPECT_EQ(level.hints.at(0).until, Lesson::drive);
+    EXPECT_EQ(level.hints.at(0).until, HintGoal::drive);
     EXPECT_EQ(level.medals.bronze, 9.5F);
 }
 

@@ -91,7 +91,8 @@ TEST(DataWriter, EveryShippedTankSurvivesWritingAndReading) {
     for (const TankKind& kind : rules_as_shipped().enemies) {
         TankKind read;
         Diagnostics diagnostics;
-        parse_data(written(kind), "t", diagnostics, [&](DataTable& file) { describe(file, read); });
+        parse_data(written(kind), "t", formats::data, diagnostics,
+                   [&](DataTable& file) { describe(file, read); });
         EXPECT_EQ(diagnostics.text(), "");
         EXPECT_EQ(read.radius, kind.radius);
         EXPECT_EQ(written(read), written(kind));

@@ -1,4 +1,4 @@
-#include "client/audio/repertoire.hpp"
+#include "client/audio/sound_data.hpp"
 #include "client/screens/campaign/level_screen.hpp"
 #include "custom/maker.hpp"
 
@@ -10,7 +10,7 @@
 namespace ib::test {
 namespace {
 
-using namespace screens;
+using namespace client;
 
 struct Confinement : Maker {
     Confinement() {
@@ -130,7 +130,7 @@ TEST_F(Confinement, ALevelsNameCannotSteerWhatIsWritten) {
     const auto before = outside_the_user_folder();
     open("user/mods/m/levels/a.toml");
     win();
-    EXPECT_EQ(app().shelf.bests().size(), 1);
+    EXPECT_EQ(app().replay_store.bests().size(), 1);
     EXPECT_EQ(outside_the_user_folder(), before);
 }
 

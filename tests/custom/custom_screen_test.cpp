@@ -6,7 +6,7 @@
 namespace ib::test {
 namespace {
 
-using namespace screens;
+using namespace client;
 
 using Custom = Maker;
 
@@ -37,7 +37,7 @@ TEST_F(Custom, ALevelHasItsOwnRecordsEvenIfItIsACopyOfTheCampaigns) {
     EXPECT_FALSE(shows("None yet"));
     EXPECT_LT(records().at(1).time, campaign_time);
     EXPECT_EQ(records().at(0).time, campaign_time);
-    EXPECT_EQ(app().shelf.bests().size(), 2);
+    EXPECT_EQ(app().replay_store.bests().size(), 2);
 }
 
 TEST_F(Custom, ABrokenFileIsListedWithItsError) {

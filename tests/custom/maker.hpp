@@ -53,12 +53,12 @@ struct Maker : testing::Test, Sitting {
         edit(name, "</tileset>", R"(</tileset><tileset firstgid="500" source=")" + tileset + R"("/>)");
     }
 
-    screens::LevelScreen& open(const std::filesystem::path& name) {
+    client::LevelScreen& open(const std::filesystem::path& name) {
         drop(name);
-        if (on<screens::LevelScreen>() == nullptr) {
+        if (on<client::LevelScreen>() == nullptr) {
             throw std::runtime_error("The level did not open: " + name.string());
         }
-        return *on<screens::LevelScreen>();
+        return *on<client::LevelScreen>();
     }
 
     /// On a level like `one_drone`.
@@ -67,7 +67,7 @@ struct Maker : testing::Test, Sitting {
         wait(dawdle);
         tap({"Left Ctrl"});
         wait(2.5F);
-        ASSERT_NE(on<screens::ResultScreen>(), nullptr);
+        ASSERT_NE(on<client::ResultScreen>(), nullptr);
     }
 
     const std::vector<career::LevelRecord>& records() const { return app().career.records().levels; }

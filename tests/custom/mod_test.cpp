@@ -1,4 +1,4 @@
-#include "client/audio/repertoire.hpp"
+#include "client/audio/sound_data.hpp"
 #include "client/screens/campaign/level_screen.hpp"
 #include "client/screens/replays/viewer_screen.hpp"
 #include "content/kinds/read_rules.hpp"
@@ -11,7 +11,7 @@
 namespace ib::test {
 namespace {
 
-using namespace screens;
+using namespace client;
 
 struct Mods : Maker {
     void put(const std::string& name, std::string_view text) const {
@@ -70,7 +70,7 @@ TEST_F(Mods, TheManualsEnemyIsSeenHeardAndBeaten) {
 
     ASSERT_GE(shots.size(), 3);
     Diagnostics problems;
-    const audio::Repertoire sounds = audio::read_repertoire(app().launch.library.data, problems, *data().mod);
+    const audio::SoundData sounds = audio::read_sound_data(app().launch.library.data, problems, *data().mod);
     EXPECT_EQ(audio::effect_for(sounds.effects, shots.front())->name, "sting");
 
     relaunch();
@@ -87,7 +87,7 @@ TEST_F(Mods, AReplayNeedsNoModToBeVerifiedWatchedOrRaced) {
 
     const auto verified = replay::verify(replay::read_replay(path("nest.ibr"), problems).value(), problems);
     ASSERT_TRUE(verified) << problems.text();
-    EXPECT_FALSE(verified->parting);
+    EXPECT_FALSE(verified->divergence);
     drop("nest.ibr");
     ASSERT_NE(on<ViewerScreen>(), nullptr);
     EXPECT_GT(hornet_pixels(), 10);
@@ -125,7 +125,7 @@ TEST_F(Mods, SoItDoesForLooksWordsAndSounds) {
     EXPECT_EQ(mod.words("pause.title") + mod.words("pause.resume"), "TeaResume");
 
     Diagnostics problems;
-    const audio::Repertoire sounds = audio::read_repertoire(app().launch.library.data, problems, *mod.mod);
+    const audio::SoundData sounds = audio::read_sound_data(app().launch.library.data, problems, *mod.mod);
     EXPECT_EQ(audio::effect_named(sounds.effects, "cannon")->level, -50);
     EXPECT_FALSE(audio::effect_named(sounds.effects, "cannon")->layers.empty());
     EXPECT_EQ(

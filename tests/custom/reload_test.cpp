@@ -10,7 +10,7 @@
 namespace ib::test {
 namespace {
 
-using namespace screens;
+using namespace client;
 
 struct Reload : Maker {
     LevelScreen& open_duel() {
@@ -155,7 +155,7 @@ TEST_F(Reload, AnEditedCampaignLevelKeepsNoRecordUntilItIsAsItWas) {
     EXPECT_TRUE(shows("Edited: no records"));
     win();
     EXPECT_TRUE(records().empty());
-    EXPECT_TRUE(app().shelf.bests().empty());
+    EXPECT_TRUE(app().replay_store.bests().empty());
     EXPECT_FALSE(app().career.progress().levels_won.contains("a.toml"));
 
     tap({"Escape", "Return"});
@@ -203,11 +203,11 @@ TEST_F(Reload, EachVersionHasItsOwnTimesAndAReplayThatVerifies) {
     win(1);
     ASSERT_EQ(records().size(), 2);
 
-    ASSERT_EQ(app().shelf.bests().size(), 1);
-    for (const auto& file : {path("duel.ibr"), app().shelf.bests().front()}) {
+    ASSERT_EQ(app().replay_store.bests().size(), 1);
+    for (const auto& file : {path("duel.ibr"), app().replay_store.bests().front()}) {
         Diagnostics problems;
         const auto verified = replay::verify(replay::read_replay(file, problems).value(), problems).value();
-        EXPECT_FALSE(verified.parting);
+        EXPECT_FALSE(verified.divergence);
         EXPECT_EQ(verified.ticks, records().back().time);
     }
 }

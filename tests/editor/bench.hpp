@@ -1,8 +1,8 @@
 #pragma once
 
 #include "support/scenario.hpp"
+#include "tools/editor/level_editor.hpp"
 #include "tools/editor/map_text.hpp"
-#include "tools/editor/workbench.hpp"
 
 #include <gtest/gtest.h>
 
@@ -32,10 +32,10 @@ inline Ink enemy(std::string kind) {
 }
 
 /// A workbench on a map whose rows are parted by spaces.
-struct Bench : Workbench {
+struct Bench : LevelEditor {
     explicit Bench(std::string rows, std::string_view more = "")
-        : Workbench(opened("map = '''\n" + with_line_ends(std::move(rows)) + "\n'''\n" + std::string(more))) {
-    }
+        : LevelEditor(
+              opened("map = '''\n" + with_line_ends(std::move(rows)) + "\n'''\n" + std::string(more))) {}
 
     static std::string with_line_ends(std::string rows) {
         std::ranges::replace(rows, ' ', '\n');

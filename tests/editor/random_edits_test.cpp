@@ -212,7 +212,7 @@ TEST(RandomEdits, EachReadsBackAsMeantAndAllUndoToTheSameBytes) {
 
 TEST(RandomEdits, AnyOrderOfPressesAndCommandsUndoesToTheSameBytes) {
     Doodler doodler{Random(2)};
-    Workbench bench(opened(in_every_style));
+    LevelEditor bench(opened(in_every_style));
     for (int step = 0; step < 3000; ++step) {
         const Tile tile =
             doodler.tile_in(bench.document.draft()) + Tile{doodler.below(3) - 1, doodler.below(3) - 1};

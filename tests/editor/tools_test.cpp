@@ -1,7 +1,7 @@
 #include "editor/bench.hpp"
 #include "support/folders.hpp"
 #include "support/texts.hpp"
-#include "tools/editor/audition.hpp"
+#include "tools/editor/bot_trials.hpp"
 
 namespace ib::editor {
 namespace {
@@ -155,7 +155,7 @@ TEST(Tools, TheBotsTriesAreThoseOfTheBalanceReport) {
     const std::vector<bot::Skill> skills =
         bot::read_skills(test::source_folder() / "data", diagnostics).value();
     const Document document = opened("map = 'P.....d'");
-    Audition audition(the_rules(), document.level(), skills);
+    BotTrials audition(the_rules(), document.level(), skills);
     while (!audition.finished()) {
         audition.tick();
     }

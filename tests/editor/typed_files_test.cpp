@@ -123,18 +123,18 @@ TEST_F(Files, AnotherProgramsChangeIsNoticedButOurOwnIsNot) {
 
 TEST_F(Files, UnsavedWorkCanBeRescuedUntilItIsSaved) {
     file.safeguard("second\r\n", diagnostics);
-    EXPECT_FALSE(find_rescue(user, folder.path() / "b.toml"));
-    EXPECT_EQ(find_rescue(user, path).value().bytes, "second\r\n");
-    EXPECT_EQ(find_rescue(user, {}).value().file, file.path());
+    EXPECT_FALSE(find_unsaved_copy(user, folder.path() / "b.toml"));
+    EXPECT_EQ(find_unsaved_copy(user, path).value().bytes, "second\r\n");
+    EXPECT_EQ(find_unsaved_copy(user, {}).value().file, file.path());
     file.save(path, "second\r\n", diagnostics);
-    EXPECT_FALSE(find_rescue(user, {}));
+    EXPECT_FALSE(find_unsaved_copy(user, {}));
 }
 
 TEST_F(Files, RescuedWorkKnowsIfTheFileHasChangedSince) {
     file.safeguard("second", diagnostics);
     folder.write("a.toml", "theirs");
     LevelFile later(user, path, "theirs");
-    later.adopt(find_rescue(user, path).value());
+    later.adopt(find_unsaved_copy(user, path).value());
     EXPECT_TRUE(later.changed_on_disk());
 }
 

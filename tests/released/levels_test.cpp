@@ -28,7 +28,7 @@ void expect_same_battle(replay::Replay released, const replay::Replay& read_toda
     EXPECT_EQ(hints_in(), hints);
     const auto result = replay::verify(released, problems);
     EXPECT_EQ(problems.text(), "");
-    EXPECT_FALSE(result.value().parting) << "it differs at tick " << result->ticks;
+    EXPECT_FALSE(result.value().divergence) << "it differs at tick " << result->ticks;
 }
 
 // "levels/NAME.HOW.ENDING" is the level of "replays/NAME.ibr".

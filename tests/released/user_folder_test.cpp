@@ -1,7 +1,7 @@
 #include "content/library/library.hpp"
 #include "records/career/career.hpp"
 #include "records/career/settings.hpp"
-#include "records/replay/shelf.hpp"
+#include "records/replay/replay_store.hpp"
 #include "records/speedrun/splits.hpp"
 #include "sets.hpp"
 #include "tools/editor/level_file.hpp"
@@ -43,7 +43,7 @@ Saved opened_whole(const fs::path& file) {
 }
 
 replay::Replay best_replay(const fs::path& user_folder, std::string_view stem) {
-    for (const fs::path& file : replay::Shelf(user_folder / "replays").bests()) {
+    for (const fs::path& file : replay::ReplayStore(user_folder / "replays").bests()) {
         if (file.filename().string().starts_with(stem)) {
             return open_replay(file);
         }
@@ -124,19 +124,19 @@ TEST_P(InASet, SplitsOpenWhole) {
 }
 
 TEST_P(InASet, TheShelfListsEveryReplayAndFindsEachGhost) {
-    replay::Shelf shelf(file("user/replays"));
+    replay::ReplayStore replay_store(file("user/replays"));
     const auto count_in = [&](const char* name) {
         return std::distance(fs::directory_iterator(file(name)), {});
     };
-    EXPECT_EQ(std::ssize(shelf.bests()), count_in("user/replays/best"));
-    EXPECT_EQ(std::ssize(shelf.recents()), count_in("user/replays/recent"));
-    for (const fs::path& path : shelf.bests()) {
+    EXPECT_EQ(std::ssize(replay_store.bests()), count_in("user/replays/best"));
+    EXPECT_EQ(std::ssize(replay_store.recents()), count_in("user/replays/recent"));
+    for (const fs::path& path : replay_store.bests()) {
         const replay::Replay best = open_replay(path);
-        const auto ghost = shelf.best_like(best);
+        const auto ghost = replay_store.best_like(best);
         ASSERT_TRUE(ghost) << path;
         EXPECT_EQ(ghost->battles.back().final_hash, best.battles.back().final_hash) << path;
     }
-    EXPECT_EQ(shelf.take_problems().text(), "");
+    EXPECT_EQ(replay_store.take_problems().text(), "");
 }
 
 TEST_P(InASet, AllThatIsCustomIsListedAndOpens) {
@@ -159,7 +159,7 @@ TEST_P(InASet, AllThatIsCustomIsListedAndOpens) {
 }
 
 TEST_P(InASet, TheEditorsUnsavedWorkIsOfferedBack) {
-    const auto rescue = editor::find_rescue(file("user"), {});
+    const auto rescue = editor::find_unsaved_copy(file("user"), {});
     ASSERT_TRUE(rescue);
     folder.write("rescued.toml", rescue->bytes);
     EXPECT_TRUE(mentions(answer_to("check rescued.toml --json"), ".~."));

@@ -90,7 +90,7 @@ void expect_same_picture(const Frame& shown, const Frame& real) {
 
 TEST_F(Recorded, ItVerifiesFromItsOwnBytesAlone) {
     const Verification result = verified();
-    EXPECT_FALSE(result.parting);
+    EXPECT_FALSE(result.divergence);
     EXPECT_EQ(result.hash, hash);
     EXPECT_EQ(result.ticks, 720);
     EXPECT_TRUE(result.standard_difficulty);
@@ -102,17 +102,17 @@ TEST_F(Recorded, ItIsRunAgainAndRecordedAgainUnderItsOwnRulesVersion) {
     const match::Match again(setup_of(replay, battle(), problems).value());
     EXPECT_EQ(again.setup().rules_version, replay.rules_version);
     EXPECT_EQ(Recorder(again, "player").replay().rules_version, replay.rules_version);
-    EXPECT_FALSE(verified().parting);
+    EXPECT_FALSE(verified().divergence);
 }
 
 TEST_F(Recorded, AChangedCommandIsFoundAtItsVeryTick) {
     battle().commands.at(122).set_aim({-50, 3});
-    EXPECT_EQ(verified().parting.value().tick, 123);
+    EXPECT_EQ(verified().divergence.value().tick, 123);
 }
 
 TEST_F(Recorded, AFalseOutcomeOrDifficultyIsFound) {
     battle().outcome = Outcome::won;
-    EXPECT_TRUE(verified().parting);
+    EXPECT_TRUE(verified().divergence);
     replay.difficulty = "brutal";
     EXPECT_FALSE(verified().standard_difficulty);
 }
@@ -124,9 +124,9 @@ TEST_F(Recorded, APictureOfAnotherBattleIsFound) {
         forger.add(frame);
     }
     battle().track = forger.track();
-    const Parting parting = verified().parting.value();
-    EXPECT_TRUE(parting.picture_only);
-    EXPECT_EQ(parting.tick, 400);
+    const Divergence divergence = verified().divergence.value();
+    EXPECT_TRUE(divergence.picture_only);
+    EXPECT_EQ(divergence.tick, 400);
 }
 
 TEST_F(Recorded, ItsPicturePlaysWholeAndScrubsBothWaysWithNoRules) {
@@ -183,7 +183,7 @@ TEST_F(Recorded, ARunHoldsEveryTryAndCountsThemAll) {
     replay = parse_replay(replay_bytes(replay), "run.ibr", problems).value();
     EXPECT_EQ(verified().ticks, 1440);
     replay.battles.at(1).commands.at(0).set_aim({-50, 3});
-    EXPECT_EQ(verified().parting.value().battle, 1U);
+    EXPECT_EQ(verified().divergence.value().battle, 1U);
 }
 
 TEST(Track, NamesTheBaseInEveryFrameEvenOnceItIsGone) {

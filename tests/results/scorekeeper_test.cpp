@@ -35,8 +35,8 @@ struct Scoring : testing::Test {
     LoadedCampaign own = library.campaign({}, problems).value();
     LoadedLevel first = level(0);
     career::Career career{library.user_folder};
-    replay::Shelf shelf{library.user_folder / "replays"};
-    Scorekeeper scorekeeper{career, shelf, own.rules,
+    replay::ReplayStore replay_store{library.user_folder / "replays"};
+    Scorekeeper scorekeeper{career, replay_store, own.rules,
                             [this](const auto& /*file*/) { return first.level.get(); }};
 };
 
@@ -73,12 +73,12 @@ TEST_F(Scoring, EditedRulesSpoilEvenACustomLevel) {
 TEST_F(Scoring, OnlyAReplayThatCountsBecomesAGhost) {
     const replay::Replay won = replay_of(level(0));
     scorekeeper.keep(won, Counting::test_play);
-    EXPECT_TRUE(shelf.recents().empty());
+    EXPECT_TRUE(replay_store.recents().empty());
     scorekeeper.keep(won, Counting::edited);
-    EXPECT_EQ(shelf.recents().size(), 1U);
-    EXPECT_TRUE(shelf.bests().empty());
+    EXPECT_EQ(replay_store.recents().size(), 1U);
+    EXPECT_TRUE(replay_store.bests().empty());
     scorekeeper.keep(won, Counting::counts);
-    EXPECT_EQ(shelf.bests().size(), 1U);
+    EXPECT_EQ(replay_store.bests().size(), 1U);
 }
 
 TEST_F(Scoring, TheDebugOverlayIsAnAssist) {

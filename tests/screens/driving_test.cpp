@@ -3,7 +3,7 @@
 
 #include <gtest/gtest.h>
 
-namespace ib::screens {
+namespace ib::client {
 namespace {
 
 constexpr std::string_view two_targets = R"(
@@ -148,4 +148,4 @@ TEST(Clock, ReadsToTheMillisecond) {
 }
 
 } // namespace
-} // namespace ib::screens
+} // namespace ib::client

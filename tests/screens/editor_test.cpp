@@ -5,7 +5,7 @@
 
 #include <gtest/gtest.h>
 
-namespace ib::screens {
+namespace ib::client {
 namespace {
 
 struct InTheEditor : testing::Test {
@@ -51,7 +51,7 @@ TEST_F(InTheEditor, ADragEndsWhereItsButtonCameUpHoweverSlowTheFrame) {
     sitting.release("mouse_left");
     point({8, 1});
     sitting.wait(0.5F);
-    EXPECT_TRUE(test::mentions(state().bench.document.bytes(), "####.....#"));
+    EXPECT_TRUE(test::mentions(state().editor.document.bytes(), "####.....#"));
 }
 
 TEST_F(InTheEditor, AStatIsTypedAndABadOneIsRefused) {
@@ -66,9 +66,9 @@ TEST_F(InTheEditor, AStatIsTypedAndABadOneIsRefused) {
 }
 
 TEST_F(InTheEditor, AProblemLeadsToItsTile) {
-    state().bench.edit([](editor::Draft& draft) { draft.gates.push_back({{{8, 1}, {8, 1}}}); });
-    sitting.click(state().bench.document.problems().at(0).message);
-    EXPECT_EQ(state().bench.selection().value().from, (Tile{8, 1}));
+    state().editor.edit([](editor::Draft& draft) { draft.gates.push_back({{{8, 1}, {8, 1}}}); });
+    sitting.click(state().editor.document.problems().at(0).message);
+    EXPECT_EQ(state().editor.selection().value().from, (Tile{8, 1}));
 }
 
 TEST_F(InTheEditor, OneKeyPlaysAndReturnsAndLeavesNoReplay) {
@@ -77,7 +77,7 @@ TEST_F(InTheEditor, OneKeyPlaysAndReturnsAndLeavesNoReplay) {
     sitting.wait(0.5F);
     sitting.tap({"F5"});
     EXPECT_NE(sitting.on<EditorScreen>(), nullptr);
-    EXPECT_TRUE(sitting.app().shelf.bests().empty());
+    EXPECT_TRUE(sitting.app().replay_store.bests().empty());
 }
 
 TEST_F(InTheEditor, TheDebugOverlayStepsATrialWithoutEndingIt) {
@@ -134,7 +134,7 @@ TEST_F(InTheEditor, WorkIsRecoveredAfterACrashButNotOnceDiscarded) {
     sitting.relaunch();
     open();
     sitting.click("Recover");
-    EXPECT_TRUE(test::mentions(state().bench.document.bytes(), "##.......#"));
+    EXPECT_TRUE(test::mentions(state().editor.document.bytes(), "##.......#"));
     sitting.tap({"Escape"});
     sitting.click("Discard");
     EXPECT_NE(sitting.on<TitleScreen>(), nullptr);
@@ -153,4 +153,4 @@ TEST_F(InTheEditor, AFileThatChangedOnDiskIsOverwrittenOnlyIfTheMakerSaysSo) {
 }
 
 } // namespace
-} // namespace ib::screens
+} // namespace ib::client

@@ -20,12 +20,12 @@ inline survival::Plan plan_of_one(const Sitting& sitting, const std::string& kin
 }
 
 /// Opens a run, and shoots at its first tank until the cards come.
-inline screens::SurvivalScreen& win_first_wave(Sitting& sitting, const survival::Plan& plan) {
-    auto& run = sitting.go<screens::SurvivalScreen>(
-        screens::to::Survival{std::make_shared<const survival::Plan>(plan), 7});
+inline client::SurvivalScreen& win_first_wave(Sitting& sitting, const survival::Plan& plan) {
+    auto& run = sitting.go<client::SurvivalScreen>(
+        client::to::Survival{std::make_shared<const survival::Plan>(plan), 7});
     sitting.wait(0.1F);
     sitting.push("mouse_left");
-    for (Ticks left = to_ticks(30); left > 0 && sitting.on<screens::UpgradeScreen>() == nullptr; left -= 10) {
+    for (Ticks left = to_ticks(30); left > 0 && sitting.on<client::UpgradeScreen>() == nullptr; left -= 10) {
         sitting.point(
             run.battle().picture().view().camera().to_screen(run.battle().frame().tanks.back().position));
         sitting.frame();
@@ -38,8 +38,8 @@ inline screens::SurvivalScreen& win_first_wave(Sitting& sitting, const survival:
 }
 
 /// As if the run had ended as it stands.
-inline void show_result(const Sitting& sitting, const screens::SurvivalScreen& run) {
-    sitting.go(screens::to::SurvivalResult{.last_frame = run.battle().frame(), .seed = 7});
+inline void show_result(const Sitting& sitting, const client::SurvivalScreen& run) {
+    sitting.go(client::to::SurvivalResult{.last_frame = run.battle().frame(), .seed = 7});
 }
 
 } // namespace ib::test

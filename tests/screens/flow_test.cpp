@@ -7,7 +7,7 @@
 
 #include <gtest/gtest.h>
 
-namespace ib::screens {
+namespace ib::client {
 namespace {
 
 struct Flow : testing::Test, test::Sitting {
@@ -188,4 +188,4 @@ TEST_F(Flow, ADamagedSettingsFileIsKeptAsideAndThePlayerIsTold) {
 }
 
 } // namespace
-} // namespace ib::screens
+} // namespace ib::client

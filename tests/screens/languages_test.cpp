@@ -3,7 +3,7 @@
 
 #include <gtest/gtest.h>
 
-namespace ib::screens {
+namespace ib::client {
 namespace {
 
 std::set<std::string> blanks_in(std::string_view text) {
@@ -100,4 +100,4 @@ TEST_F(Languages, TheSystemsLocaleChoosesUntilThePlayerDoes) {
 }
 
 } // namespace
-} // namespace ib::screens
+} // namespace ib::client

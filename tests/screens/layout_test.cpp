@@ -27,7 +27,7 @@
 // Tours every screen in every language. With IRONBEARING_GALLERY naming a folder, it also leaves a
 // picture of each there.
 
-namespace ib::screens {
+namespace ib::client {
 namespace {
 
 constexpr std::string_view crowded_hud = R"(
@@ -71,7 +71,7 @@ struct Tour : testing::TestWithParam<Viewing> {
     void TearDown() override { EXPECT_EQ(sitting.data().words.missing(), std::set<std::string>{}); }
 
     void expect_it_fits(const std::string& name) const {
-        for (const ui::Inscription& line : sitting.runner().transcript()) {
+        for (const ui::DrawnText& line : sitting.runner().transcript()) {
             EXPECT_FALSE(line.overflows) << name << ": " << line.text;
         }
     }
@@ -205,20 +205,20 @@ TEST_P(Tour, RangeAndReplays) {
     sitting.wait(1);
     app.go(to::ReplayList{});
     look_at_pages("replays", 2);
-    app.go(to::ReplayFile{app.shelf.bests().at(0)});
+    app.go(to::ReplayFile{app.replay_store.bests().at(0)});
     look_at("viewer", 0.5F);
 }
 
 TEST_P(Tour, Editor) {
     app.go(to::Editor{sitting.folder.write("crowded.toml", crowded_hud)});
     editing::EditorState& state = sitting.on<EditorScreen>()->state();
-    state.bench.edit([](editor::Draft& draft) {
+    state.editor.edit([](editor::Draft& draft) {
         set_goal(draft, Goal::defend);
         draft.things.back().route = {{3, 3}, {9, 3}};
         draft.gates.assign(3, {{{5, 5}, {5, 6}}});
     });
-    state.bench.show_wave(2);
-    state.bench.select({9, 6});
+    state.editor.show_wave(2);
+    state.editor.select({9, 6});
     sitting.frame();
     for (const std::string_view tab : names_of(editing::Tab{})) {
         state.tab = *from_name<editing::Tab>(tab);
@@ -232,7 +232,7 @@ TEST_P(Tour, Editor) {
         look_at("editor_" + std::string(order), 0.3F);
         app.screens.close_above(state.screen);
     }
-    state.bench.document.replace(test::one_drone);
+    state.editor.document.replace(test::one_drone);
     sitting.tap({"F6"});
     while (app.screens.top()->moving()) {
         sitting.frame();
@@ -266,8 +266,8 @@ TEST_P(Tour, Results) {
         sitting.play(std::string(test::one_drone) + "medals = {gold = 0.1, silver = 5, bronze = 9}");
     sitting.tap({"mouse_left"});
     sitting.wait(1);
-    for (const career::Verdict verdict :
-         {career::Verdict{career::Medal::gold, 4000, true}, {career::Medal::silver, 10, false}}) {
+    for (const career::WinSummary verdict :
+         {career::WinSummary{career::Medal::gold, 4000, true}, {career::Medal::silver, 10, false}}) {
         app.screens.close_above(battle);
         app.go(to::Result{.level = battle.battle().match().setup().level,
                           .last_frame = battle.battle().frame(),
@@ -313,7 +313,7 @@ TEST_P(Tour, SpeedrunResult) {
         const auto file = std::filesystem::path(gallery) / (name_of(GetParam()) + "_speedrun_result.png");
         EXPECT_TRUE(save_png(runner.picture(), file));
     }
-    for (const ui::Inscription& line : runner.runner().transcript()) {
+    for (const ui::DrawnText& line : runner.runner().transcript()) {
         EXPECT_FALSE(line.overflows) << line.text;
     }
 }
@@ -324,4 +324,4 @@ INSTANTIATE_TEST_SUITE_P(Text, Tour,
                          [](const auto& test) { return Tour::name_of(test.param); });
 
 } // namespace
-} // namespace ib::screens
+} // namespace ib::client

@@ -7,7 +7,7 @@
 
 #include <gtest/gtest.h>
 
-namespace ib::screens {
+namespace ib::client {
 namespace {
 
 using Arrows = std::array<std::string_view, 4>;
@@ -139,4 +139,4 @@ TEST_F(Menus, TheDefaultControlsAllExistAndNeverClash) {
 }
 
 } // namespace
-} // namespace ib::screens
+} // namespace ib::client

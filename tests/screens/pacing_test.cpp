@@ -4,7 +4,7 @@
 
 #include <gtest/gtest.h>
 
-namespace ib::screens {
+namespace ib::client {
 namespace {
 
 void run_at(QualityGovernor& governor, int frames_per_second, int seconds, int wanted = 60) {
@@ -68,4 +68,4 @@ TEST(Hud, WhatLiesOverATankGrowsFaint) {
 }
 
 } // namespace
-} // namespace ib::screens
+} // namespace ib::client

@@ -6,7 +6,7 @@
 
 #include <gtest/gtest.h>
 
-namespace ib::screens {
+namespace ib::client {
 namespace {
 
 struct Replays : testing::Test, test::Sitting {
@@ -25,7 +25,7 @@ struct Replays : testing::Test, test::Sitting {
 
     replay::Replay best() const {
         Diagnostics problems;
-        return replay::read_replay(app().shelf.bests().at(0), problems).value();
+        return replay::read_replay(app().replay_store.bests().at(0), problems).value();
     }
 
     ViewerScreen& drop(const std::filesystem::path& file) {
@@ -41,9 +41,9 @@ TEST_F(Replays, AWinIsKeptAndVerifiesAndASlowerOneNeverReplacesIt) {
     EXPECT_EQ(best().ticks(), first);
     const Ticks quickest = win_after(0.5F);
     EXPECT_EQ(best().ticks(), quickest);
-    EXPECT_EQ(app().shelf.recents().size(), 2U) << "the slower run, and the former best";
+    EXPECT_EQ(app().replay_store.recents().size(), 2U) << "the slower run, and the former best";
     Diagnostics problems;
-    EXPECT_FALSE(replay::verify(best(), problems).value().parting);
+    EXPECT_FALSE(replay::verify(best(), problems).value().divergence);
 }
 
 TEST_F(Replays, OnlyTheLastTwentyOthersAreKept) {
@@ -53,17 +53,17 @@ TEST_F(Replays, OnlyTheLastTwentyOthersAreKept) {
         frame(0.1F);
         screen.restart();
     }
-    ASSERT_EQ(app().shelf.recents().size(), 20U);
-    EXPECT_TRUE(app().shelf.recents().front().filename().string().starts_with("00000023"));
+    ASSERT_EQ(app().replay_store.recents().size(), 20U);
+    EXPECT_TRUE(app().replay_store.recents().front().filename().string().starts_with("00000023"));
 }
 
 TEST_F(Replays, ADamagedBestIsSetAsideAndThePlayerIsTold) {
     win_after(0.5F);
-    const std::filesystem::path file = app().shelf.bests().at(0);
+    const std::filesystem::path file = app().replay_store.bests().at(0);
     std::filesystem::resize_file(file, 100);
     win_after(1);
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator(file.parent_path()), {}), 2);
-    EXPECT_TRUE(std::ranges::any_of(runner().transcript(), [](const ui::Inscription& line) {
+    EXPECT_TRUE(std::ranges::any_of(runner().transcript(), [](const ui::DrawnText& line) {
         return line.text.find("damaged") != std::string::npos;
     }));
 }
@@ -87,7 +87,7 @@ TEST_F(Replays, AGhostFromAChangedLevelIsLabelled) {
 
 TEST_F(Replays, ADroppedReplayPausesStepsAndScrubsBothWays) {
     const Ticks time = win_after(3);
-    const ViewerScreen& viewer = drop(app().shelf.bests().at(0));
+    const ViewerScreen& viewer = drop(app().replay_store.bests().at(0));
     wait(1);
     click("Pause");
     const Ticks paused_at = viewer.time();
@@ -122,4 +122,4 @@ TEST_F(Replays, OneMadeUnderOtherRulesStillPlaysWholeAndRaces) {
 }
 
 } // namespace
-} // namespace ib::screens
+} // namespace ib::client

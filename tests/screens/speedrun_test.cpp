@@ -10,7 +10,7 @@
 
 #include <gtest/gtest.h>
 
-namespace ib::screens {
+namespace ib::client {
 namespace {
 
 struct Speedrunning : testing::Test, test::Sitting {
@@ -57,7 +57,7 @@ TEST_F(Speedrunning, TheSplitsKeepClearOfTheDashboardAtTheLargestInterfaceSize) 
     wait(0.5F);
     const auto box_of = [&](std::string_view key) {
         const auto& lines = runner().transcript();
-        const auto line = std::ranges::find(lines, data().words(key), &ui::Inscription::text);
+        const auto line = std::ranges::find(lines, data().words(key), &ui::DrawnText::text);
         return line == lines.end() ? ui::Rect{} : line->box;
     };
     EXPECT_LT(box_of("speedrun.tries").bottom(), box_of("hud.armour").y);
@@ -113,13 +113,13 @@ TEST_F(Speedrunning, AFinishedRunIsSavedWithItsReplayAndLeavesTheCampaignAlone) 
     EXPECT_EQ(saved().tries, 1);
     EXPECT_EQ(career::next_level(app().career.progress(), data().campaign), 0);
 
-    ASSERT_EQ(app().shelf.bests().size(), 5U) << "one for each level, and the run's";
+    ASSERT_EQ(app().replay_store.bests().size(), 5U) << "one for each level, and the run's";
     Diagnostics problems;
-    const auto kept = replay::read_replay(app().shelf.bests()[3], problems).value_or(replay::Replay{});
+    const auto kept = replay::read_replay(app().replay_store.bests()[3], problems).value_or(replay::Replay{});
     EXPECT_EQ(kept.scope, replay::Scope::campaign);
     EXPECT_EQ(kept.battles.size(), 5U);
     EXPECT_EQ(kept.ticks(), run->attempt().time());
-    EXPECT_FALSE(replay::verify(kept, problems).value().parting);
+    EXPECT_FALSE(replay::verify(kept, problems).value().divergence);
 
     click("Watch");
     ASSERT_NE(on<ViewerScreen>(), nullptr);
@@ -148,4 +148,4 @@ TEST_F(Speedrunning, AssistedTimesAreKeptApart) {
 }
 
 } // namespace
-} // namespace ib::screens
+} // namespace ib::client

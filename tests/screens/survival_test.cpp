@@ -13,9 +13,9 @@ namespace {
 TEST(SurvivalScreens, ACardCanBeTakenByKeyOrPadButNotByAStrayPress) {
     for (const std::string_view control : {"2", "Return", "pad_a"}) {
         Sitting sitting;
-        const screens::SurvivalScreen& run = win_first_wave(sitting, plan_of_one(sitting, "drone"));
+        const client::SurvivalScreen& run = win_first_wave(sitting, plan_of_one(sitting, "drone"));
         sitting.tap({control});
-        ASSERT_NE(sitting.on<screens::UpgradeScreen>(), nullptr) << control;
+        ASSERT_NE(sitting.on<client::UpgradeScreen>(), nullptr) << control;
         const std::string middle = run.standing().offer.at(1).name;
         sitting.wait(0.7F);
         sitting.tap({control});
@@ -29,7 +29,7 @@ TEST(SurvivalScreens, ACardCanBeTakenByKeyOrPadButNotByAStrayPress) {
 TEST(SurvivalScreens, ARunGoesIntoItsOwnTableOnceAndLeavesTheCampaignAlone) {
     Sitting sitting;
     sitting.user().settings.assists.aim_help = true;
-    screens::SurvivalScreen& run = win_first_wave(sitting, plan_of_one(sitting, "drone"));
+    client::SurvivalScreen& run = win_first_wave(sitting, plan_of_one(sitting, "drone"));
     const int score = run.standing().score;
     run.restart();
     sitting.relaunch();
@@ -46,7 +46,7 @@ TEST(SurvivalScreens, ARunGoesIntoItsOwnTableOnceAndLeavesTheCampaignAlone) {
 
 TEST(SurvivalScreens, ARunThatUsedTheDebugOverlayCountsAsAssisted) {
     Sitting sitting;
-    screens::SurvivalScreen& run = win_first_wave(sitting, plan_of_one(sitting, "drone"));
+    client::SurvivalScreen& run = win_first_wave(sitting, plan_of_one(sitting, "drone"));
     sitting.wait(0.7F);
     sitting.tap({"1", "F3"});
     sitting.wait(0.1F);
@@ -65,12 +65,12 @@ TEST(SurvivalScreens, EveryCardAndPageFitsInEveryLanguage) {
             sitting.user().settings.language = language.code;
             sitting.user().settings_changed();
             sitting.frame(0.25F);
-            for (const ui::Inscription& line : sitting.runner().transcript()) {
+            for (const ui::DrawnText& line : sitting.runner().transcript()) {
                 EXPECT_FALSE(line.overflows) << language.code << ": " << line.text;
             }
         }
     };
-    sitting.go(screens::to::SurvivalLobby{});
+    sitting.go(client::to::SurvivalLobby{});
     expect_fit();
     for (std::size_t first = 0; first < upgrades.size(); first += 3) {
         plan.upgrades.clear();
@@ -78,8 +78,8 @@ TEST(SurvivalScreens, EveryCardAndPageFitsInEveryLanguage) {
             plan.upgrades.push_back({.name = upgrades[index].name});
             EXPECT_NE(sitting.data().words.phrase_or("upgrade." + upgrades[index].name + "_help", ""), "");
         }
-        screens::SurvivalScreen& run = win_first_wave(sitting, plan);
-        ASSERT_NE(sitting.on<screens::UpgradeScreen>(), nullptr);
+        client::SurvivalScreen& run = win_first_wave(sitting, plan);
+        ASSERT_NE(sitting.on<client::UpgradeScreen>(), nullptr);
         expect_fit();
         test::show_result(sitting, run);
         expect_fit();

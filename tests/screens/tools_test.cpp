@@ -3,7 +3,7 @@
 
 #include <gtest/gtest.h>
 
-namespace ib::screens {
+namespace ib::client {
 namespace {
 
 struct Tools : testing::Test, test::Sitting {};
@@ -35,4 +35,4 @@ TEST_F(Tools, TheDebugOverlayHoldsAndStepsTheBattleAndMarksItsResult) {
 }
 
 } // namespace
-} // namespace ib::screens
+} // namespace ib::client

@@ -1,5 +1,5 @@
 #include "content/formats/fields.hpp"
-#include "content/kinds/read_weapon.hpp"
+#include "content/kinds/weapon.hpp"
 #include "content/levels/read_level.hpp"
 #include "soak/extent.hpp"
 #include "support/scenario.hpp"

@@ -10,7 +10,7 @@ using Happening = platform::InputEvent::Kind;
 } // namespace
 
 void Monkey::act() {
-    auto* battle = sitting_.on<screens::BattleMode>();
+    auto* battle = sitting_.on<client::BattleMode>();
     const int roll = random_.below(100);
     if (battle != nullptr && roll < 20) {
         shoot_straight(*battle);
@@ -96,8 +96,8 @@ void Monkey::upset_the_window() {
     frame();
 }
 
-void Monkey::shoot_straight(screens::BattleMode& screen) {
-    screens::LiveBattle& battle = screen.battle();
+void Monkey::shoot_straight(client::BattleMode& screen) {
+    client::LiveBattle& battle = screen.battle();
     sitting_.point(battle.picture().view().camera().to_screen(battle.frame().tanks.back().position));
     sitting_.push("mouse_left");
     for (int burst = 0; burst < 4; ++burst) {
@@ -117,7 +117,7 @@ void Monkey::frame(Seconds elapsed) {
     // A test must never call on the timer of whoever runs it.
     sitting_.user().settings.livesplit = false;
     sitting_.frame(elapsed);
-    if (const auto* screen = sitting_.on<screens::BattleMode>()) {
+    if (const auto* screen = sitting_.on<client::BattleMode>()) {
         insist_finite(screen->battle().frame());
     }
 }

@@ -21,7 +21,7 @@ private:
     void push_any_control();
     void type();
     void upset_the_window();
-    void shoot_straight(screens::BattleMode& screen);
+    void shoot_straight(client::BattleMode& screen);
 
     void tap(std::string_view control);
     void frame(Seconds elapsed = tick_seconds);

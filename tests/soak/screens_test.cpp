@@ -18,7 +18,7 @@ struct ScreenSoak : testing::TestWithParam<int> {
         std::map<std::string, int> actions_on;
         for (int action = 0; action < (whole_soak() ? 1500 : 150); ++action) {
             ASSERT_NO_THROW(monkey.act()) << "action " << action;
-            const screens::Screen& top = *sitting.app().screens.top();
+            const client::Screen& top = *sitting.app().screens.top();
             ++actions_on[typeid(top).name()];
             if (action % 100 == 99) {
                 sitting.picture();
@@ -40,7 +40,7 @@ TEST_P(ScreenSoak, FromTheTitle) {
 }
 
 TEST_P(ScreenSoak, FromTheEditor) {
-    sitting.go(screens::to::Editor{own_level});
+    sitting.go(client::to::Editor{own_level});
     let_the_monkey_loose();
 }
 
@@ -52,8 +52,8 @@ TEST_P(ScreenSoak, FromASurvivalRunThatIsEasilyWon) {
     plan.arena.layers.clear();
     plan.worths = {{"gunner", plan.waves.first_budget}};
     plan.groups = {{.tanks = {"gunner"}}};
-    sitting.go(screens::to::Survival{std::make_shared<const survival::Plan>(plan),
-                                     static_cast<std::uint64_t>(GetParam())});
+    sitting.go(client::to::Survival{std::make_shared<const survival::Plan>(plan),
+                                    static_cast<std::uint64_t>(GetParam())});
     let_the_monkey_loose();
 }
 

@@ -45,26 +45,26 @@ std::filesystem::path write_small_campaign(const ScratchFolder& folder) {
         levels = ["c.toml", "d.toml"])");
 }
 
-std::unique_ptr<screens::App> start_game(const ScratchFolder& folder, const std::filesystem::path& campaign) {
+std::unique_ptr<client::App> start_game(const ScratchFolder& folder, const std::filesystem::path& campaign) {
     setenv("SDL_AUDIODRIVER", "none", 1);
     setenv("LC_ALL", "C", 1);
     Diagnostics diagnostics;
     const Library library{folder.path() / "user", source_folder() / "data", campaign};
     std::optional<LoadedCampaign> own = library.campaign({}, diagnostics);
     insist_on_no_problems(diagnostics);
-    auto app = std::make_unique<screens::App>(screens::Launch{library}, std::move(*own), diagnostics);
+    auto app = std::make_unique<client::App>(client::Launch{library}, std::move(*own), diagnostics);
     insist_on_no_problems(diagnostics);
-    app->go(screens::to::Title{});
+    app->go(client::to::Title{});
     return app;
 }
 
-screens::BattleMode& open_level(screens::App& app, std::string_view level) {
+client::BattleMode& open_level(client::App& app, std::string_view level) {
     Diagnostics diagnostics;
     std::optional<LoadedLevel> loaded = app.launch.library.level(
         SourceFile{"test.toml", std::string(level)}, "test.toml", *app.context().data, diagnostics);
     insist_on_no_problems(diagnostics);
-    app.go(screens::to::Battle{std::move(*loaded)});
-    return dynamic_cast<screens::BattleMode&>(*app.screens.top());
+    app.go(client::to::Battle{std::move(*loaded)});
+    return dynamic_cast<client::BattleMode&>(*app.screens.top());
 }
 
 Sitting::Sitting(Vec2 window_size, std::filesystem::path campaign)
@@ -76,11 +76,11 @@ void Sitting::relaunch() {
     runner_.reset();
     app_.reset();
     app_ = start_game(folder, campaign_);
-    runner_ = std::make_unique<screens::ScreenRunner>(*app_);
+    runner_ = std::make_unique<client::ScreenRunner>(*app_);
 }
 
-screens::BattleMode& Sitting::play(std::string_view level) {
-    screens::BattleMode& screen = open_level(*app_, level);
+client::BattleMode& Sitting::play(std::string_view level) {
+    client::BattleMode& screen = open_level(*app_, level);
     frame();
     return screen;
 }
@@ -114,8 +114,8 @@ void Sitting::tap(std::initializer_list<std::string_view> controls) {
 
 void Sitting::click(std::string_view text) {
     frame();
-    const std::vector<ui::Inscription>& lines = runner_->transcript();
-    const auto found = std::ranges::find(lines.rbegin(), lines.rend(), text, &ui::Inscription::text);
+    const std::vector<ui::DrawnText>& lines = runner_->transcript();
+    const auto found = std::ranges::find(lines.rbegin(), lines.rend(), text, &ui::DrawnText::text);
     if (found == lines.rend()) {
         throw std::runtime_error("The screen does not say: " + std::string(text));
     }
@@ -124,7 +124,7 @@ void Sitting::click(std::string_view text) {
 }
 
 bool Sitting::shows(std::string_view text) const {
-    return std::ranges::any_of(runner_->transcript(), [&](const ui::Inscription& line) {
+    return std::ranges::any_of(runner_->transcript(), [&](const ui::DrawnText& line) {
         return line.text.find(text) != std::string::npos;
     });
 }

@@ -21,10 +21,10 @@ map = '''
 std::filesystem::path write_small_campaign(const ScratchFolder& folder);
 
 /// The real game with no sound, keeping its saves in `folder`, and showing its title screen.
-std::unique_ptr<screens::App> start_game(const ScratchFolder& folder, const std::filesystem::path& campaign);
+std::unique_ptr<client::App> start_game(const ScratchFolder& folder, const std::filesystem::path& campaign);
 
 /// Opens a level that is given as text.
-screens::BattleMode& open_level(screens::App& app, std::string_view level);
+client::BattleMode& open_level(client::App& app, std::string_view level);
 
 /// A player at the game, with no window. Controls go by their names in the settings.
 class Sitting {
@@ -34,7 +34,7 @@ public:
 
     /// Closes the game and starts it again.
     void relaunch();
-    screens::BattleMode& play(std::string_view level);
+    client::BattleMode& play(std::string_view level);
 
     void frame(Seconds elapsed = tick_seconds);
     void wait(Seconds time);
@@ -60,25 +60,25 @@ public:
     platform::Image picture();
 
     /// Goes there, as if the top screen had asked, and returns the screen that opens.
-    template <class Kind = screens::Screen>
-    Kind& go(screens::Destination destination) const {
+    template <class Kind = client::Screen>
+    Kind& go(client::Destination destination) const {
         app_->go(std::move(destination));
         return dynamic_cast<Kind&>(*app_->screens.top());
     }
 
-    screens::App& app() const { return *app_; }
-    screens::User& user() const { return app_->user; }
+    client::App& app() const { return *app_; }
+    client::User& user() const { return app_->user; }
     /// The top screen's.
-    const screens::GameData& data() const { return *app_->context().data; }
-    const screens::ScreenRunner& runner() const { return *runner_; }
+    const client::GameData& data() const { return *app_->context().data; }
+    const client::ScreenRunner& runner() const { return *runner_; }
 
     ScratchFolder folder;
     Vec2 size;
 
 private:
     std::filesystem::path campaign_;
-    std::unique_ptr<screens::App> app_;
-    std::unique_ptr<screens::ScreenRunner> runner_;
+    std::unique_ptr<client::App> app_;
+    std::unique_ptr<client::ScreenRunner> runner_;
 };
 
 } // namespace ib::test

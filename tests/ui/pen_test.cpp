@@ -6,7 +6,7 @@ namespace {
 struct Writing : Desk {
     std::vector<std::string> overflows() const {
         std::vector<std::string> texts;
-        for (const Inscription& line : pen.transcript()) {
+        for (const DrawnText& line : pen.transcript()) {
             if (line.overflows) {
                 texts.push_back(line.text);
             }

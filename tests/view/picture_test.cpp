@@ -205,7 +205,7 @@ TEST(Picture, ThePaletteColoursWhatMeansSomething) {
     Frame frame = duel();
     frame.tanks[1].windup = 0.5F;
     const Drawing drawing = Studio(still_field(), {.palette = view::Palette::red_green}).drawing_of(frame);
-    const view::Signals& other = shipped_looks().signals(view::Palette::red_green);
+    const view::SignalColours& other = shipped_looks().signals(view::Palette::red_green);
     EXPECT_TRUE(drawing.shows("effects/glow", {player_place, 0, other.player}));
     EXPECT_TRUE(drawing.shows("effects/glow", {gunner_place + Vec2{0.66F, 0}, 0, other.enemy}));
 }

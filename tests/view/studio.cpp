@@ -83,7 +83,7 @@ const view::Looks& shipped_looks() {
     return looks;
 }
 
-const view::Signals& signals() {
+const view::SignalColours& signals() {
     return shipped_looks().signals(view::Palette::standard);
 }
 

@@ -14,7 +14,7 @@ using platform::Rect;
 view::Looks looks_with(const std::string& mod_looks);
 const view::Looks& shipped_looks();
 /// In the standard palette.
-const view::Signals& signals();
+const view::SignalColours& signals();
 platform::Atlas& shipped_sprites();
 
 /// Bare floor, in a world with no weather, so that nothing moves unless a test moves it.

@@ -138,7 +138,7 @@ TEST(Thumbnail, ShowsTerrainAndTanksInPlace) {
     Scene scene = still_field(10, 5);
     scene.surfaces[{8, 1}] = Surface::brick;
     scene.surfaces[{8, 2}] = Surface::brick;
-    const std::array pins{view::Pin{{2.5F, 2.5F}, Team::friendly}};
+    const std::array pins{view::TankMarker{{2.5F, 2.5F}, Team::friendly}};
     const Image image = view::thumbnail(shipped_looks(), scene, 100, 50, pins);
     EXPECT_EQ(image.at(85, 15), shipped_looks().world("still").brick);
     EXPECT_EQ(image.at(25, 25), signals().player);

@@ -8,7 +8,7 @@
 
 // The game runs inside the test here, so that it can be looked into, but its window and events are real.
 
-namespace ib::screens {
+namespace ib::client {
 namespace {
 
 constexpr std::string_view open_ground = R"(
@@ -214,4 +214,4 @@ TEST_F(InAWindow, UnpluggingThePadPausesAndItWorksAgainWhenPluggedIn) {
 }
 
 } // namespace
-} // namespace ib::screens
+} // namespace ib::client

@@ -6,7 +6,7 @@
 
 #include <gtest/gtest.h>
 
-namespace ib::screens {
+namespace ib::client {
 namespace {
 
 /// The game runs inside the test, so that it can be looked into, but its window and events are real.
@@ -100,4 +100,4 @@ TEST_F(EditorInAWindow, ALevelIsDrawnWithTheMouseSavedAndPlayed) {
 }
 
 } // namespace
-} // namespace ib::screens
+} // namespace ib::client

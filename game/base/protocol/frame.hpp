@@ -209,7 +209,6 @@ struct Frame {
     /// This tick's only.
     std::vector<Event> events;
 
-    const TankState& player() const { return tanks.front(); }
     const TankState& player(Seat seat) const {
         expects(seat < cockpits.size(), "the battle has that seat");
         return tanks[seat];

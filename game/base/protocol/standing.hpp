@@ -13,14 +13,10 @@ enum class AwardReason : std::uint8_t { kill, wave, flawless_wave, bounty };
 constexpr auto names_of(AwardReason /*tag*/) {
     return name_list("kill", "wave", "flawless_wave", "bounty");
 }
-using Feat = AwardReason; // the old name, until its users have moved
 
 /// Points that have just been scored.
 struct Award {
-    union {
-        AwardReason reason = AwardReason::kill;
-        AwardReason feat; // the old name, until its users have moved
-    };
+    AwardReason reason = AwardReason::kill;
     Vec2 at;
     int points = 0;     ///< with the multiplier counted in
     int multiplier = 1; ///< that was counted in

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-namespace ib::screens {
+namespace ib::client {
 namespace {
 
 /// Settings hold these as words, because only the picture and the devices know what they may be.
@@ -36,9 +36,9 @@ App::App(Launch how, LoadedCampaign campaign, Diagnostics& diagnostics)
     : launch(std::move(how)), user(launch.library.user_folder / "settings.toml", launch.difficulty,
                                    launch.seed.value_or(1), [this] { apply_settings(); }),
       sound(launch.library.data), career(launch.library.user_folder),
-      shelf(launch.library.user_folder / "replays"),
+      replay_store(launch.library.user_folder / "replays"),
       data(game_data_with(std::move(campaign), launch.library, user.languages(), diagnostics)),
-      scorekeeper(career, shelf, data->rules, std::bind_front(&App::first_reading_of, this)),
+      scorekeeper(career, replay_store, data->rules, std::bind_front(&App::first_reading_of, this)),
       screens([this](const Context& from, Destination destination) {
           route(*this, from, std::move(destination));
       }) {
@@ -83,4 +83,4 @@ void App::apply_settings() {
     }
 }
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -3,7 +3,7 @@
 #include "client/shell/screen_stack.hpp"
 #include "records/results/scorekeeper.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 /// What the command line says. It lasts until the game closes.
 struct Launch {
@@ -33,7 +33,7 @@ public:
     audio::Soundscape sound;
     Messages messages;
     career::Career career;
-    replay::Shelf shelf;
+    replay::ReplayStore replay_store;
     /// The game's own, as it was at the start.
     std::shared_ptr<GameData> data;
     results::Scorekeeper scorekeeper;
@@ -50,4 +50,4 @@ private:
 /// player.
 void route(App& app, const Context& from, Destination destination);
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -34,7 +34,7 @@
 #include "records/replay/replay_file.hpp"
 #include "rules/survival/plan.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 namespace {
 
 /// The only place that knows every screen.
@@ -83,7 +83,7 @@ struct Routes {
     void operator()(to::Options /*to*/) { open<OptionsScreen>(); }
     void operator()(to::FieldGuide /*to*/) { open<GuideScreen>(app.career.progress()); }
     void operator()(to::Custom /*to*/) { open<CustomScreen>(app.career); }
-    void operator()(to::ReplayList /*to*/) { open<ReplayListScreen>(app.shelf); }
+    void operator()(to::ReplayList /*to*/) { open<ReplayListScreen>(app.replay_store); }
     void operator()(to::Ending /*to*/) { open<EndingScreen>(app.career); }
     void operator()(to::DifficultyChoice choice) { open<DifficultyScreen>(choice); }
     void operator()(to::Rebind slot) { open<RebindScreen>(slot); }
@@ -192,7 +192,8 @@ struct Routes {
             return;
         }
         if (std::optional<editor::Document> document = editing::read_document(context, editor.file)) {
-            editing::offer_rescue(open<EditorScreen>(std::move(*document), editor.file).state(), editor.file);
+            editing::offer_unsaved_copy(open<EditorScreen>(std::move(*document), editor.file).state(),
+                                        editor.file);
         }
     }
 
@@ -213,4 +214,4 @@ void route(App& app, const Context& from, Destination destination) {
     std::visit(Routes{app, from}, std::move(destination));
 }
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -2,7 +2,7 @@
 
 #include "client/hud/battle_picture.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 namespace {
 
 constexpr Seconds message_time = 7;
@@ -141,4 +141,4 @@ void ScreenRunner::show_message(ui::Pen& pen, Seconds elapsed) {
     pen.paragraph(text, spans, style);
 }
 
-} // namespace ib::screens
+} // namespace ib::client

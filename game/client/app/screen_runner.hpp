@@ -2,7 +2,7 @@
 
 #include "client/app/app.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 /// Runs the screens, a frame at a time. It knows nothing of windows, so tests can drive it on a canvas.
 class ScreenRunner {
@@ -20,7 +20,7 @@ public:
     bool busy() const { return moving_ || !events_.empty(); }
     bool finished() const { return app_.screens.top() == nullptr; }
     /// All the text of the last frame.
-    const std::vector<ui::Inscription>& transcript() const { return transcript_; }
+    const std::vector<ui::DrawnText>& transcript() const { return transcript_; }
 
 private:
     void read_events();
@@ -40,7 +40,7 @@ private:
     Seconds message_age_ = 0;
     float interface_size_ = 1;
     bool moving_ = true;
-    std::vector<ui::Inscription> transcript_;
+    std::vector<ui::DrawnText> transcript_;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -3,7 +3,7 @@
 #include "base/core/files.hpp"
 #include "base/core/game_folder.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 namespace {
 
 /// Short enough that neither a signal nor a saved file is kept waiting.
@@ -90,4 +90,4 @@ double WindowLoop::frame_rate() const {
     return wanted;
 }
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -6,7 +6,7 @@
 
 #include <chrono>
 
-namespace ib::screens {
+namespace ib::client {
 
 /// Null, with the reason in `problem`, if there is no display.
 std::unique_ptr<platform::Window> open_game_window(std::optional<platform::WindowSize> size,
@@ -34,4 +34,4 @@ private:
     std::chrono::steady_clock::time_point last_look_;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/audio/battle_sound.hpp"
-#include "client/audio/music/band.hpp"
+#include "client/audio/music/score_player.hpp"
 #include "client/audio/synth/filters.hpp"
 
 #include <mutex>
@@ -48,7 +48,7 @@ private:
     MixSettings settings_;
     Seconds since_tick_ = 1;
     const Score* playing_ = nullptr;
-    Band band_;
+    ScorePlayer band_;
     float music_gain_ = 0;
     float muffling_ = 0;
     Smoother left_muffler_{500};

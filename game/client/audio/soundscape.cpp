@@ -4,7 +4,7 @@
 #include "client/audio/effects/channels.hpp"
 #include "client/audio/effects/sound_bank.hpp"
 #include "client/audio/mixdown.hpp"
-#include "client/audio/repertoire.hpp"
+#include "client/audio/sound_data.hpp"
 #include "client/platform/sound/sound_device.hpp"
 
 #include <cstdio>
@@ -36,7 +36,7 @@ struct Soundscape::Output {
     // The device comes after all that the audio thread reads, so that it stops first.
     std::filesystem::path data_folder;
     Mod mod;
-    Repertoire repertoire;
+    SoundData sound_data;
     std::optional<SoundBank> bank;
     Mixdown mixdown;
     std::unique_ptr<platform::SoundDevice> device;
@@ -81,7 +81,7 @@ struct Soundscape::Output {
     void set_hums(const Hums& hums) {
         settings.hums = hums;
         for (std::size_t index = 0; index < hum_names.size(); ++index) {
-            const Effect* effect = effect_named(repertoire.effects, hum_names[index]);
+            const Effect* effect = effect_named(sound_data.effects, hum_names[index]);
             if (effect && !settings.hum_clips[index]) {
                 settings.hum_clips[index] = bank->next_take(*effect);
             }
@@ -91,8 +91,8 @@ struct Soundscape::Output {
 
     void start_music(std::string_view name) {
         device->stop_stream();
-        const auto score = repertoire.scores.find(name);
-        settings.score = score != repertoire.scores.end() ? &score->second : nullptr;
+        const auto score = sound_data.scores.find(name);
+        settings.score = score != sound_data.scores.end() ? &score->second : nullptr;
         if (auto file = find_recording(name, "music")) {
             if (device->start_stream(std::move(file->bytes))) {
                 settings.score = nullptr;
@@ -131,9 +131,9 @@ void Soundscape::open(const std::filesystem::path& data_folder, const Mod& mod) 
     Diagnostics diagnostics;
     output.data_folder = data_folder;
     output.mod = mod;
-    output.repertoire = read_repertoire(data_folder, diagnostics, mod);
+    output.sound_data = read_sound_data(data_folder, diagnostics, mod);
     report(diagnostics);
-    output.bank.emplace(output.repertoire.effects,
+    output.bank.emplace(output.sound_data.effects,
                         [&output](const Effect& effect) { return output.recording_for(effect); });
     output.channels.emplace(*output.device);
     set_volumes(volumes_);
@@ -154,7 +154,7 @@ void Soundscape::hear(const Frame& frame, Listener listener) {
     expects(listener.seat < frame.cockpits.size(), "the listener has a seat in the battle");
     Output& output = *output_;
     if (!output.chooser) {
-        output.chooser.emplace(output.repertoire.effects);
+        output.chooser.emplace(output.sound_data.effects);
     }
     for (const Cue& cue : output.chooser->hear(frame, listener)) {
         output.start(cue, true);
@@ -191,7 +191,7 @@ void Soundscape::leave_battle() {
 }
 
 void Soundscape::play(std::string_view name) {
-    if (const Effect* effect = output_ ? effect_named(output_->repertoire.effects, name) : nullptr) {
+    if (const Effect* effect = output_ ? effect_named(output_->sound_data.effects, name) : nullptr) {
         output_->start({effect, {.speed = ratio_of(output_->random.spread(effect->variety))}}, false);
     }
 }

@@ -5,7 +5,7 @@
 
 #include <iostream>
 
-namespace ib::screens {
+namespace ib::client {
 namespace {
 
 constexpr Seconds restart_hold = 0.35F;
@@ -47,7 +47,7 @@ void BattleMode::race(std::optional<replay::Replay> rival) {
 }
 
 void BattleMode::begin_ghost_race() {
-    ghost_race_.begin(battle_, user().settings.ghost ? &scorekeeper_.shelf() : nullptr);
+    ghost_race_.begin(battle_, user().settings.ghost ? &scorekeeper_.replay_store() : nullptr);
 }
 
 void BattleMode::keep_replay() {
@@ -237,4 +237,4 @@ void BattleMode::show_restart_ring(ui::Pen& pen) const {
     pen.painter().set_opacity(1);
 }
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -5,7 +5,7 @@
 
 #include <set>
 
-namespace ib::screens {
+namespace ib::client {
 
 /// How a battle's result is kept.
 struct ResultTerms {
@@ -105,4 +105,4 @@ private:
     std::set<std::string> kit_met_;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

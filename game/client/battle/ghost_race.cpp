@@ -1,8 +1,8 @@
 #include "client/battle/ghost_race.hpp"
 
-#include "records/replay/provenance.hpp"
+#include "records/replay/verify.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 namespace {
 
 /// The label is for the start. Later it would only hide the fight.
@@ -10,7 +10,7 @@ constexpr Seconds ghost_label_time = 4;
 
 } // namespace
 
-void GhostRace::begin(LiveBattle& battle, const replay::Shelf* bests) {
+void GhostRace::begin(LiveBattle& battle, const replay::ReplayStore* bests) {
     const Level& level = *battle.match().setup().level;
     const replay::Battle* raced = rival_ ? replay::battle_on(*rival_, level) : nullptr;
     racing_rival_ = raced != nullptr;
@@ -66,4 +66,4 @@ void GhostRace::draw_label(ui::Pen& pen, const ui::Words& words, const LiveBattl
     }
 }
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -3,7 +3,7 @@
 #include "client/battle/live_battle.hpp"
 #include "records/replay/ghost.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 /// Shows a ghost in a live battle: the player's best, or a rival's replay.
 class GhostRace {
@@ -12,7 +12,7 @@ public:
     void set_rival(replay::Replay rival) { rival_ = std::move(rival); }
 
     /// Call as each battle begins. With no `bests`, only a rival is raced.
-    void begin(LiveBattle& battle, const replay::Shelf* bests);
+    void begin(LiveBattle& battle, const replay::ReplayStore* bests);
     /// Call after each tick.
     void advance(LiveBattle& battle);
     /// Names the ghost, over its tank.
@@ -28,4 +28,4 @@ private:
     bool racing_rival_ = false;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

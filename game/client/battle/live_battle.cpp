@@ -4,7 +4,7 @@
 
 #include <chrono>
 
-namespace ib::screens {
+namespace ib::client {
 namespace {
 
 constexpr float slowest_motion = 0.18F;
@@ -122,4 +122,4 @@ void LiveBattle::draw_crosshair(ui::Pen& pen) const {
     }
 }
 
-} // namespace ib::screens
+} // namespace ib::client

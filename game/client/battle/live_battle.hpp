@@ -10,7 +10,7 @@
 
 #include <functional>
 
-namespace ib::screens {
+namespace ib::client {
 
 /// A battle in the player's hands, in real time: input, ticks, picture, sound and rumble.
 /// What comes before and after it is for its owner to say.
@@ -82,4 +82,4 @@ private:
     bool loading_ = false;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -2,7 +2,7 @@
 
 #include "content/kinds/read_rules.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 platform::Atlas atlas_for(const std::filesystem::path& data_folder, const Rules& rules) {
     platform::Atlas atlas(data_folder / "sprites");
@@ -45,4 +45,4 @@ void BattlePicture::draw_hud(ui::Pen& pen, const Prompts& prompts) {
     hud_.draw(pen, prompts, captions, frame_, view_);
 }
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -2,7 +2,7 @@
 
 #include "client/hud/hud.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 /// The game's sprites, and over them those of the mod that `rules` were read with.
 platform::Atlas atlas_for(const std::filesystem::path& data_folder, const Rules& rules);
@@ -41,4 +41,4 @@ private:
     Vec2 player_before_;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-namespace ib::screens {
+namespace ib::client {
 
 using namespace ui;
 
@@ -157,4 +157,4 @@ DashboardPlaces draw_dashboard(Pen& pen, const Words& words, const Frame& frame,
     return places;
 }
 
-} // namespace ib::screens
+} // namespace ib::client

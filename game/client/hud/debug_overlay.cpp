@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-namespace ib::screens {
+namespace ib::client {
 namespace {
 
 constexpr float debug_smoothing = 0.08F;
@@ -147,4 +147,4 @@ void DebugOverlay::draw_readings(ui::Pen& pen, const ui::Words& words, const mat
     }
 }
 
-} // namespace ib::screens
+} // namespace ib::client

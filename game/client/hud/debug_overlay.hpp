@@ -6,7 +6,7 @@
 #include "client/view/camera.hpp"
 #include "rules/match/match.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 /// Shows what the rules know and a player does not: F3. While it shows, F4 holds the battle and F6 steps it.
 class DebugOverlay {
@@ -33,4 +33,4 @@ private:
     Seconds tick_time_ = 0;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -3,7 +3,7 @@
 #include "base/protocol/frame.hpp"
 #include "content/levels/level.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 /// Walks through a level's hints, each giving way once the player has done what it teaches.
 class HintTrack {
@@ -22,7 +22,7 @@ public:
     float opacity() const;
 
 private:
-    bool learnt(Lesson lesson, const Frame& frame, Seat seat);
+    bool learnt(HintGoal lesson, const Frame& frame, Seat seat);
 
     std::vector<Hint> hints_;
     std::size_t next_ = 0;
@@ -31,4 +31,4 @@ private:
     std::optional<Ticks> leaving_;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

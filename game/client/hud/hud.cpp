@@ -3,7 +3,7 @@
 #include "client/hud/scoreboard.hpp"
 #include "client/hud/status_panels.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 using namespace ui;
 
@@ -178,7 +178,7 @@ void Hud::draw_hint(Pen& pen, const Prompts& prompts, float bottom, const TankPl
     size.y = std::min(size.y, 110.0F);
     const Rect text = Rect::around({pen.screen().centre().x, bottom - size.y / 2 - space::small}, size);
     const Rect box = padded(text, -20, -space::small);
-    const bool done = hints_.followed() && hint->until != Lesson::wait;
+    const bool done = hints_.followed() && hint->until != HintGoal::wait;
 
     pen.painter().set_opacity(hints_.opacity() * std::max(under.opacity_for(box), 0.5F));
     pen.panel(box, 0.94F);
@@ -194,4 +194,4 @@ void Hud::draw_hint(Pen& pen, const Prompts& prompts, float bottom, const TankPl
     pen.painter().set_opacity(1);
 }
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -8,7 +8,7 @@
 
 #include <functional>
 
-namespace ib::screens {
+namespace ib::client {
 
 /// What the HUD says that no frame knows. A mode fills in what it has, and may change it at any time.
 struct Captions {
@@ -71,4 +71,4 @@ private:
     int health_ = 0;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

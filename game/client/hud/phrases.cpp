@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-namespace ib::screens {
+namespace ib::client {
 
 std::string category_text(const career::Category& category, const ui::Words& words) {
     const std::string name = words.phrase_or("difficulty." + category.difficulty, category.difficulty);
@@ -51,4 +51,4 @@ std::string gap_text(Ticks ticks) {
     return fmt::format("{}{:.2f}", ticks < 0 ? "−" : "+", to_seconds(std::abs(ticks)));
 }
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -9,7 +9,7 @@
 
 // Wording that several screens share.
 
-namespace ib::screens {
+namespace ib::client {
 
 /// "Hard", or "Hard · assisted".
 std::string category_text(const career::Category& category, const ui::Words& words);
@@ -29,4 +29,4 @@ std::string clock_text(Ticks ticks);
 /// "−1.20" or "+0.05".
 std::string gap_text(Ticks ticks);
 
-} // namespace ib::screens
+} // namespace ib::client

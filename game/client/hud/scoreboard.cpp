@@ -8,7 +8,7 @@
 
 #include <utility>
 
-namespace ib::screens {
+namespace ib::client {
 
 using namespace ui;
 
@@ -152,4 +152,4 @@ void draw_upgrade_badges(Pen& pen, Rect area, std::span<const UpgradeState> upgr
     }
 }
 
-} // namespace ib::screens
+} // namespace ib::client

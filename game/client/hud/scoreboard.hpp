@@ -9,7 +9,7 @@
 
 #include <span>
 
-namespace ib::screens {
+namespace ib::client {
 
 /// Survival's share of the HUD: the score, the combo, and points that rise from where they were won.
 class Scoreboard {
@@ -47,4 +47,4 @@ ui::Colour multiplier_colour(int multiplier);
 void draw_upgrade_badges(ui::Pen& pen, ui::Rect area, std::span<const UpgradeState> upgrades,
                          ui::Align align = ui::Align::left);
 
-} // namespace ib::screens
+} // namespace ib::client

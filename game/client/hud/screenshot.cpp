@@ -2,7 +2,7 @@
 
 #include "base/core/game_folder.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 Screenshot::Screenshot(const match::Match& match, view::Looks looks, std::string number, int width,
                        int height, Diagnostics& diagnostics)
@@ -36,4 +36,4 @@ const platform::Image& Screenshot::draw() {
     return canvas_.image();
 }
 
-} // namespace ib::screens
+} // namespace ib::client

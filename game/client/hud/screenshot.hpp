@@ -4,7 +4,7 @@
 #include "client/platform/graphics/canvas.hpp"
 #include "rules/match/match.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 /// The real picture of a battle, HUD and all, with no display. It is the same whoever takes it: in
 /// English, and with the default keys and options.
@@ -29,4 +29,4 @@ private:
     std::optional<Vec2> aim_;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-namespace ib::screens {
+namespace ib::client {
 
 using namespace ui;
 
@@ -141,4 +141,4 @@ void draw_health_bars(Pen& pen, const Words& words, const Frame& frame, Rect spa
     }
 }
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -8,7 +8,7 @@
 
 // The panels of the HUD. Those at the top say how the battle stands, and the dashboard how the tank does.
 
-namespace ib::screens {
+namespace ib::client {
 
 /// A backing for part of the HUD. It thins when a tank is under it.
 void hud_panel(ui::Pen& pen, ui::Rect box, const TankPlaces& under);
@@ -41,4 +41,4 @@ struct DashboardPlaces {
 DashboardPlaces draw_dashboard(ui::Pen& pen, const ui::Words& words, const Frame& frame, Seat seat,
                                LostArmour damage, ui::Rect strip, const TankPlaces& under);
 
-} // namespace ib::screens
+} // namespace ib::client

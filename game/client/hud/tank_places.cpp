@@ -1,6 +1,6 @@
 #include "client/hud/tank_places.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 TankPlaces::TankPlaces(const Frame& frame, const view::Camera& camera, const ui::Pen& pen) {
     const platform::Transform transform = camera.transform();
@@ -29,4 +29,4 @@ float TankPlaces::opacity_for(ui::Rect box) const {
     return mix(faintest, 1, std::max(gap, 0.0F) / fading_distance);
 }
 
-} // namespace ib::screens
+} // namespace ib::client

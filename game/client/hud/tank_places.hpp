@@ -4,7 +4,7 @@
 #include "client/ui/pen.hpp"
 #include "client/view/camera.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 /// Where the tanks and the enemy's missiles are on the screen, so that the HUD never hides one.
 class TankPlaces {
@@ -23,4 +23,4 @@ private:
     std::vector<Thing> things_;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

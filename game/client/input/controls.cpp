@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace ib::screens {
+namespace ib::client {
 
 std::string shortcut_name(platform::Control control) {
     const std::string printed =
@@ -49,4 +49,4 @@ int Controls::presses(const platform::Input& input, Action action) const {
     }));
 }
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-namespace ib::screens {
+namespace ib::client {
 
 using career::Action;
 
@@ -40,4 +40,4 @@ private:
     std::array<Slots, career::action_count> slots_;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

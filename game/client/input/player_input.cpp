@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace ib::screens {
+namespace ib::client {
 namespace {
 
 /// How far from the tank a stick aims, in tiles, from barely pushed to fully.
@@ -172,4 +172,4 @@ platform::Rumble rumble_of(const Frame& frame, Seat seat) {
     return strongest;
 }
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -8,7 +8,7 @@
 
 #include <bitset>
 
-namespace ib::screens {
+namespace ib::client {
 
 /// Turns what the player's hands do, frame by frame, into one command a tick. A press waits for the next
 /// tick, however short it was.
@@ -60,4 +60,4 @@ private:
 /// What one player's hands should feel of one tick.
 platform::Rumble rumble_of(const Frame& frame, Seat seat);
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace ib::screens {
+namespace ib::client {
 namespace {
 
 using Caps = std::vector<std::string>;
@@ -88,4 +88,4 @@ std::vector<ui::Span> Prompts::spans(std::string_view text) const {
     return made;
 }
 
-} // namespace ib::screens
+} // namespace ib::client

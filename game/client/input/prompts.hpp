@@ -4,7 +4,7 @@
 #include "client/ui/pen.hpp"
 #include "client/ui/words.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 /// What the player would call a control: a key goes by what their own layout prints on it.
 std::string label_of(platform::Control control, const ui::Words& words);
@@ -24,4 +24,4 @@ struct Prompts {
     std::string cap(std::string_view blank) const { return spans(blank).front().text; }
 };
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -2,7 +2,7 @@
 
 #include "client/hud/phrases.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 using namespace ui;
 
@@ -85,4 +85,4 @@ void draw_medal_counts(Pen& pen, Rect row, const CampaignStanding& standing) {
     }
 }
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -5,7 +5,7 @@
 #include "content/library/library.hpp"
 #include "records/career/records.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 /// The player's records, and the category that they are now playing in.
 struct Bests {
@@ -38,4 +38,4 @@ void draw_award(platform::Painter& painter, Vec2 at, career::Medal medal);
 /// Gold, silver and bronze, each with its count.
 void draw_medal_counts(ui::Pen& pen, ui::Rect row, const CampaignStanding& standing);
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -2,7 +2,7 @@
 
 #include "client/hud/phrases.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 void Form::heading(std::string_view key) {
     ui::cut_top(area_, std::exchange(column_begun_, true) ? 12 : 0);
@@ -34,4 +34,4 @@ void Form::share(std::string_view key, float& value, ui::SliderRange range) {
     slider(key, value, range, percentage(value));
 }
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -3,7 +3,7 @@
 #include "client/ui/widgets.hpp"
 #include "client/ui/words.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 /// A column of settings, one to a row. A row's `key` names its label; the phrase "KEY_help", if there is
 /// one, explains it while it has the focus.
@@ -55,4 +55,4 @@ private:
     std::string help_;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-namespace ib::screens {
+namespace ib::client {
 
 using namespace ui;
 
@@ -93,4 +93,4 @@ void tell_mistakes(const Context& context, const Diagnostics& mistakes) {
     context.tell(MistakeNote(mistakes, context.library).in_brief());
 }
 
-} // namespace ib::screens
+} // namespace ib::client

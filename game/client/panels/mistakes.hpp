@@ -2,7 +2,7 @@
 
 #include "client/shell/screen.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 /// The first error: its file and line, the line itself with the place marked, and the cause.
 class MistakeNote {
@@ -31,4 +31,4 @@ std::string short_path(const std::filesystem::path& file, const Library& library
 /// Prints them all, and tells the player the first.
 void tell_mistakes(const Context& context, const Diagnostics& mistakes);
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-namespace ib::screens {
+namespace ib::client {
 
 using namespace ui;
 
@@ -109,4 +109,4 @@ bool pager(ui::Gui& gui, ui::Rect box, int& page, int pages) {
     return pages > 1 && ui::choice(gui, box, "", page, numbers);
 }
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -6,7 +6,7 @@
 
 // The two frames that every menu stands in: a full page, or a dialogue over a battle.
 
-namespace ib::screens {
+namespace ib::client {
 
 /// The opaque ground of a page, lit from above in `glow`.
 void backdrop(ui::Pen& pen, ui::Colour glow = ui::colours::accent);
@@ -36,4 +36,4 @@ int pages_for(std::size_t entries, std::size_t to_a_page);
 /// "2 / 5" between arrows; no widget at all if there is only one page. True if the player turns it.
 bool pager(ui::Gui& gui, ui::Rect box, int& page, int pages);
 
-} // namespace ib::screens
+} // namespace ib::client

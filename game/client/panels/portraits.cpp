@@ -3,7 +3,7 @@
 #include "client/view/thumbnail.hpp"
 #include "rules/sim/snapshot.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 void draw_sprite_portrait(platform::Painter& painter, ui::Rect box, const std::string& sprite, Degrees angle,
                           bool met) {
@@ -39,7 +39,7 @@ void draw_tank_portrait(platform::Painter& painter, ui::Rect box, const std::str
 namespace {
 
 platform::Texture plan_of(const GameData& data, const Level& level, Vec2 pixels) {
-    std::vector<view::Pin> pins{{centre_of(level.start), Team::friendly}};
+    std::vector<view::TankMarker> pins{{centre_of(level.start), Team::friendly}};
     if (site_of(level.objective.goal) == Site::base) {
         pins.push_back({centre_of(level.objective.at), Team::friendly});
     }
@@ -65,4 +65,4 @@ void Thumbnails::draw(ui::Pen& pen, ui::Rect box, std::size_t number, const Game
     pen.painter().sprite(whole(plan->second), box, tint);
 }
 
-} // namespace ib::screens
+} // namespace ib::client

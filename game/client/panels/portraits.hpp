@@ -5,7 +5,7 @@
 
 #include <map>
 
-namespace ib::screens {
+namespace ib::client {
 
 /// A sprite as the menus show it: in full, or as a silhouette if the player has not met it.
 void draw_sprite_portrait(platform::Painter& painter, ui::Rect box, const std::string& sprite, Degrees angle,
@@ -39,4 +39,4 @@ private:
     std::map<std::pair<std::size_t, int>, platform::Texture> plans_;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -11,7 +11,7 @@
 #include <functional>
 #include <variant>
 
-namespace ib::screens {
+namespace ib::client {
 
 /// What a menu over a battle may ask of it. Each closes that menu, but for `pause`.
 struct BattleActions {
@@ -81,7 +81,7 @@ struct Result {
     std::string number; ///< in the campaign, such as "1-4"
     Frame last_frame;
     career::Category category;
-    career::Verdict verdict;
+    career::WinSummary verdict;
     bool counted = true;
     BattleActions battle;
     std::function<void()> next_level; ///< empty if there is none
@@ -197,4 +197,4 @@ using Destination =
                  to::UpgradeChoice, to::SurvivalResult, to::Editor, to::TestPlay, to::BotTrial, to::LevelList,
                  to::Question, to::TextPrompt>;
 
-} // namespace ib::screens
+} // namespace ib::client

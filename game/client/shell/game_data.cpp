@@ -2,10 +2,10 @@
 
 #include "base/core/files.hpp"
 #include "base/core/source.hpp"
-#include "client/audio/repertoire.hpp"
+#include "client/audio/sound_data.hpp"
 #include "client/platform/graphics/atlas.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 namespace {
 
 /// Of those folders in both the game's data and the mod's.
@@ -67,8 +67,8 @@ std::shared_ptr<GameData> read_game_data(const Library& library, const std::file
     }
     std::shared_ptr<GameData> data = game_data_with(std::move(*loaded), library, languages, diagnostics);
     check_sprites(library, *data->mod, diagnostics);
-    audio::read_repertoire(library.data, diagnostics, *data->mod);
+    audio::read_sound_data(library.data, diagnostics, *data->mod);
     return diagnostics.error_count() == errors_before ? data : nullptr;
 }
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -7,7 +7,7 @@
 
 #include <map>
 
-namespace ib::screens {
+namespace ib::client {
 
 /// All that a screen plays with: a campaign and its rules, and the looks and words of the same mod.
 struct GameData : LoadedCampaign {
@@ -33,4 +33,4 @@ std::shared_ptr<GameData> game_data_with(LoadedCampaign campaign, const Library&
 std::shared_ptr<GameData> read_game_data(const Library& library, const std::filesystem::path& campaign,
                                          std::span<const std::string> languages, Diagnostics& diagnostics);
 
-} // namespace ib::screens
+} // namespace ib::client

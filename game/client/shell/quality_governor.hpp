@@ -3,7 +3,7 @@
 #include "base/core/ticks.hpp"
 #include "client/view/options.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 /// Lowers the effects quality a step whenever most of a second's frames come late. A stall or two never does.
 class QualityGovernor {
@@ -35,4 +35,4 @@ private:
     Seconds watched_ = 0;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

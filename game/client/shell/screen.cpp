@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-namespace ib::screens {
+namespace ib::client {
 
 void Context::tell(std::string message) const {
     if (messages.empty() || messages.back() != message) {
@@ -67,4 +67,4 @@ void Screen::export_file(const std::filesystem::path& file, std::string_view tex
     context_.tell(data().words(written ? "replay.exported" : "notice.not_saved", {{"file", path.string()}}));
 }
 
-} // namespace ib::screens
+} // namespace ib::client

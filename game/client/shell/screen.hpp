@@ -9,7 +9,7 @@
 
 #include <deque>
 
-namespace ib::screens {
+namespace ib::client {
 
 class ScreenStack;
 
@@ -102,4 +102,4 @@ private:
     ui::GuiMemory gui_memory_;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

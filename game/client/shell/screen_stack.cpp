@@ -1,6 +1,6 @@
 #include "client/shell/screen_stack.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 // From the top down, because a screen may refer to those beneath it.
 ScreenStack::~ScreenStack() {
@@ -64,4 +64,4 @@ std::size_t ScreenStack::depth_of(const Screen& screen) const {
     return std::ranges::find(open_, &screen, &std::unique_ptr<Screen>::get) - open_.begin();
 }
 
-} // namespace ib::screens
+} // namespace ib::client

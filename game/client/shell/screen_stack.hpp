@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-namespace ib::screens {
+namespace ib::client {
 
 class ScreenStack {
 public:
@@ -47,4 +47,4 @@ private:
     const Screen* last_top_ = nullptr;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace ib::screens {
+namespace ib::client {
 
 /// Deals real time out as whole ticks, whatever the frame rate.
 class TickClock {
@@ -28,4 +28,4 @@ private:
     double owed_ = 0.5;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-namespace ib::screens {
+namespace ib::client {
 
 std::uint64_t todays_seed() {
     return survival::daily_seed(std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()));
@@ -19,4 +19,4 @@ std::uint64_t fresh_seed() {
     return survival::casual_seed(std::chrono::system_clock::now().time_since_epoch().count());
 }
 
-} // namespace ib::screens
+} // namespace ib::client

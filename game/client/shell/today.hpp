@@ -5,7 +5,7 @@
 
 // All that survival takes from outside the rules: the date, and luck.
 
-namespace ib::screens {
+namespace ib::client {
 
 /// The same for every player on one day by UTC.
 std::uint64_t todays_seed();
@@ -13,4 +13,4 @@ std::uint64_t todays_seed();
 std::string todays_date();
 std::uint64_t fresh_seed();
 
-} // namespace ib::screens
+} // namespace ib::client

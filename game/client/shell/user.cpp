@@ -2,7 +2,7 @@
 
 #include "client/platform/text/locale.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 User::User(const std::filesystem::path& settings_file, std::string difficulty, std::uint64_t seed,
            std::function<void()> on_change)
@@ -66,4 +66,4 @@ void User::rumble(platform::Rumble rumble) {
     }
 }
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -8,7 +8,7 @@
 
 #include <functional>
 
-namespace ib::screens {
+namespace ib::client {
 
 /// Whoever is at the game: what they have chosen, and the device in their hands.
 class User {
@@ -53,4 +53,4 @@ private:
     platform::Rumble rumble_;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -155,7 +155,7 @@ Vec2 Pen::measure(std::span<const Span> spans, float max_width, const TextStyle&
 }
 
 float Pen::paragraph(Rect box, std::span<const Span> spans, const TextStyle& style) {
-    Inscription whole{.box = box};
+    DrawnText whole{.box = box};
     for (const Span& span : spans) {
         whole.text += span.key ? std::string("[").append(span.text).append("]") : span.text;
     }

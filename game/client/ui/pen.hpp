@@ -16,7 +16,7 @@ struct Span {
 };
 
 /// A line or a paragraph that has been drawn. Key caps stand in [brackets].
-struct Inscription {
+struct DrawnText {
     std::string text;
     Rect box;
     /// It did not fit its box, or its box did not fit the screen.
@@ -64,7 +64,7 @@ public:
     void chevron(Vec2 centre, Degrees heading, Colour colour, float size = 6);
 
     /// All that it has written, in order.
-    const std::vector<Inscription>& transcript() const { return transcript_; }
+    const std::vector<DrawnText>& transcript() const { return transcript_; }
 
 private:
     struct Placed {
@@ -84,7 +84,7 @@ private:
     platform::Painter& painter_;
     platform::Fonts& fonts_;
     float scale_;
-    std::vector<Inscription> transcript_;
+    std::vector<DrawnText> transcript_;
 };
 
 } // namespace ib::ui

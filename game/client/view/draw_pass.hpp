@@ -70,7 +70,7 @@ struct DrawPass {
     Seat seat = 0;      ///< whose instruments are shown
     const Looks& looks;
     const WorldLook& look;
-    const Signals& signals;
+    const SignalColours& signals;
     const Options& options;
     Moment now = 0;
     Rect visible;

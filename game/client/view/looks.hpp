@@ -52,7 +52,7 @@ struct WorldLook {
 };
 
 /// The colours that mean something.
-struct Signals {
+struct SignalColours {
     Colour player;
     Colour enemy;
     Colour warning; ///< also the objective
@@ -98,7 +98,7 @@ struct Looks {
     using ByKind = std::map<std::string, KindLook, std::less<>>;
 
     std::vector<WorldLook> worlds; ///< never empty
-    std::array<Signals, names_of(Palette{}).size()> palettes;
+    std::array<SignalColours, names_of(Palette{}).size()> palettes;
     StandIns stand_ins;
     ByKind missiles; ///< by weapon
     ByKind props;
@@ -106,7 +106,9 @@ struct Looks {
 
     /// The first, if there is none of that name.
     const WorldLook& world(std::string_view name) const;
-    const Signals& signals(Palette palette) const { return palettes[static_cast<std::size_t>(palette)]; }
+    const SignalColours& signals(Palette palette) const {
+        return palettes[static_cast<std::size_t>(palette)];
+    }
     /// A kind that has no table gets a plain `KindLook`.
     const KindLook& missile(std::string_view weapon) const;
     const KindLook& prop(std::string_view kind) const;

@@ -68,7 +68,7 @@ void stick_pin(platform::Image& image, Vec2 centre, float radius, Colour colour)
 } // namespace
 
 platform::Image thumbnail(const Looks& looks, const Scene& scene, int width, int height,
-                          std::span<const Pin> pins) {
+                          std::span<const TankMarker> pins) {
     const WorldLook& look = looks.world(scene.world);
     const TileMap<Surface>& map = scene.surfaces;
     platform::Image image(width, height);
@@ -82,7 +82,7 @@ platform::Image thumbnail(const Looks& looks, const Scene& scene, int width, int
             mix(plan_at(look, map, place.from_pixels(corner_of(pixel) + Vec2{0.25F, 0.25F})),
                 plan_at(look, map, place.from_pixels(corner_of(pixel) + Vec2{0.75F, 0.75F})), 0.5F);
     });
-    for (const Pin& pin : pins) {
+    for (const TankMarker& pin : pins) {
         const float radius = std::max(scale * 0.45F, 1.3F) * (pin.team == Team::friendly ? 1.3F : 1);
         stick_pin(image, place.to_pixels(pin.at), radius, looks.signals(Palette::standard).of(pin.team));
     }

@@ -7,13 +7,13 @@
 namespace ib::view {
 
 /// A tank on a thumbnail.
-struct Pin {
+struct TankMarker {
     Vec2 at;
     Team team = Team::enemy;
 };
 
 /// A small, opaque plan of a level, centred on its outer wall's colour. Keep it in a `Texture`.
 platform::Image thumbnail(const Looks& looks, const Scene& scene, int width, int height,
-                          std::span<const Pin> pins = {});
+                          std::span<const TankMarker> pins = {});
 
 } // namespace ib::view

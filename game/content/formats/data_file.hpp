@@ -25,15 +25,4 @@ bool read_data_file(const std::filesystem::path& path, const TomlFormat& format,
 ReadResult parse_data(std::string_view bytes, std::string file_name, const TomlFormat& format,
                       Diagnostics& diagnostics, const DataTable::Reader& read);
 
-// Until every reader names its format.
-inline constexpr int data_format = 1;
-inline bool read_data_file(const std::filesystem::path& path, Diagnostics& diagnostics,
-                           const DataTable::Reader& read) {
-    return read_data_file(path, formats::data, diagnostics, read);
-}
-inline ReadResult parse_data(std::string_view bytes, std::string file_name, Diagnostics& diagnostics,
-                             const DataTable::Reader& read) {
-    return parse_data(bytes, std::move(file_name), formats::data, diagnostics, read);
-}
-
 } // namespace ib

@@ -57,14 +57,14 @@ struct Objective {
 };
 
 /// What a player must do for a hint to give way to the next.
-enum class Lesson : std::uint8_t { wait, drive, fire, boost, lock, missile, mine, flare, kill, pickup };
-constexpr auto names_of(Lesson /*tag*/) {
+enum class HintGoal : std::uint8_t { wait, drive, fire, boost, lock, missile, mine, flare, kill, pickup };
+constexpr auto names_of(HintGoal /*tag*/) {
     return name_list("wait", "drive", "fire", "boost", "lock", "missile", "mine", "flare", "kill", "pickup");
 }
 
 struct Hint {
     std::string text; ///< "{fire}" and the like stand for the player's own keys
-    Lesson until = Lesson::wait;
+    HintGoal until = HintGoal::wait;
 };
 
 /// 0 where the level sets none.

@@ -107,7 +107,7 @@ LevelKey list_level_keys() {
                                {"when_left", Holds::whole, {0, most_of_a_thing}},
                                list_key("enemies", enemy),
                                list_key("pickups", thing)}),
-             list_key("hint", {{"text", Holds::text}, choice_key("until", names_of(Lesson{}))}),
+             list_key("hint", {{"text", Holds::text}, choice_key("until", names_of(HintGoal{}))}),
              table_key("medals", {time_key("gold"), time_key("silver"), time_key("bronze")})});
 }
 

@@ -45,15 +45,15 @@ std::optional<std::size_t> next_level(const Progress& progress, const Campaign& 
 Career::Career(const std::filesystem::path& user_folder)
     : progress_(user_folder / "progress.toml"), records_(user_folder / "records.toml") {}
 
-Verdict Career::win_campaign_level(const CampaignLevel& level, const Category& category, Ticks time,
-                                   const Medals& medals) {
+WinSummary Career::win_campaign_level(const CampaignLevel& level, const Category& category, Ticks time,
+                                      const Medals& medals) {
     progress_.update([&](Progress& progress) { progress.levels_won.add(level.id); });
     return enter_time(level.record, category, time, medals);
 }
 
-Verdict Career::enter_time(const std::string& level, const Category& category, Ticks time,
-                           const Medals& medals) {
-    Verdict verdict{.medal = medal_for(time, medals)};
+WinSummary Career::enter_time(const std::string& level, const Category& category, Ticks time,
+                              const Medals& medals) {
+    WinSummary verdict{.medal = medal_for(time, medals)};
     records_.update([&](Records& records) {
         if (const LevelRecord* best = find_record(records, level, category)) {
             verdict.previous_best = best->time;

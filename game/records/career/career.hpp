@@ -43,7 +43,7 @@ bool is_unlocked(const Progress& progress, const Campaign& campaign, std::size_t
 std::optional<std::size_t> next_level(const Progress& progress, const Campaign& campaign);
 
 /// How a win compares with those before it in its category.
-struct Verdict {
+struct WinSummary {
     Medal medal = Medal::none;
     std::optional<Ticks> previous_best;
     bool new_best = false;
@@ -58,10 +58,11 @@ public:
     const Records& records() const { return records_.value(); }
 
     /// Enters the time, and opens the level after it.
-    Verdict win_campaign_level(const CampaignLevel& level, const Category& category, Ticks time,
-                               const Medals& medals);
+    WinSummary win_campaign_level(const CampaignLevel& level, const Category& category, Ticks time,
+                                  const Medals& medals);
     /// For a level played outside the campaign, whose progress it never touches.
-    Verdict enter_time(const std::string& level, const Category& category, Ticks time, const Medals& medals);
+    WinSummary enter_time(const std::string& level, const Category& category, Ticks time,
+                          const Medals& medals);
 
     /// The run's place in its category's table, from 1, if it has one.
     std::optional<int> enter_survival_run(const SurvivalRun& run);

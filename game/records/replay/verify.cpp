@@ -58,8 +58,8 @@ bool depicts(const Frame& frame, const sim::World& world) {
                       is_drawn);
 }
 
-std::optional<Parting> run_again(match::Match& match, const Battle& battle,
-                                 const std::function<void(const Frame&)>& watch) {
+std::optional<Divergence> run_again(match::Match& match, const Battle& battle,
+                                    const std::function<void(const Frame&)>& watch) {
     TrackReader picture(battle.track);
     for (Ticks tick = 1; tick <= battle.ticks(); ++tick) {
         match.tick(battle.commands[tick - 1]);
@@ -68,14 +68,14 @@ std::optional<Parting> run_again(match::Match& match, const Battle& battle,
         }
         if (match.ticks() != tick ||
             static_cast<std::uint16_t>(match.hash()) != battle.tick_hashes[tick - 1]) {
-            return Parting{.tick = tick};
+            return Divergence{.tick = tick};
         }
         if (!depicts(picture.at(tick), match.world())) {
-            return Parting{.tick = tick, .picture_only = true};
+            return Divergence{.tick = tick, .picture_only = true};
         }
     }
     if (match.hash() != battle.final_hash || match.outcome() != battle.outcome) {
-        return Parting{.tick = battle.ticks()};
+        return Divergence{.tick = battle.ticks()};
     }
     return std::nullopt;
 }
@@ -100,15 +100,15 @@ std::optional<Verification> verify(const Replay& replay, Diagnostics& diagnostic
     }
     Verification result{.standard_difficulty =
                             standard_name(*shared->rules, shared->difficulty) != custom_difficulty};
-    for (std::size_t index = 0; index < replay.battles.size() && !result.parting; ++index) {
+    for (std::size_t index = 0; index < replay.battles.size() && !result.divergence; ++index) {
         const auto setup = battle_setup(*shared, replay.scope, replay.battles[index], diagnostics);
         if (!setup) {
             return std::nullopt;
         }
         match::Match match(*setup);
-        result.parting = run_again(match, replay.battles[index], watch);
-        if (result.parting) {
-            result.parting->battle = index;
+        result.divergence = run_again(match, replay.battles[index], watch);
+        if (result.divergence) {
+            result.divergence->battle = index;
         }
         result.outcome = match.outcome();
         result.ticks += match.ticks();

@@ -11,7 +11,7 @@
 namespace ib::replay {
 
 /// Where a replay and its re-run part ways.
-struct Parting {
+struct Divergence {
     std::size_t battle = 0;
     Ticks tick = 0;
     bool picture_only = false; ///< the proof holds, but the picture shows something else
@@ -23,7 +23,7 @@ struct Verification {
     Ticks ticks = 0;
     std::uint64_t hash = 0;
 
-    std::optional<Parting> parting;
+    std::optional<Divergence> divergence;
     /// Its difficulty is exactly the one of that name in its own rules.
     bool standard_difficulty = false;
 };

@@ -10,9 +10,9 @@ career::Category category_of(const match::Setup& setup, bool overlay_used) {
     return category;
 }
 
-Scorekeeper::Scorekeeper(career::Career& career, replay::Shelf& shelf, std::shared_ptr<const Rules> rules,
-                         FirstReading first_reading)
-    : career_(career), shelf_(shelf), first_rules_(std::move(rules)),
+Scorekeeper::Scorekeeper(career::Career& career, replay::ReplayStore& replay_store,
+                         std::shared_ptr<const Rules> rules, FirstReading first_reading)
+    : career_(career), replay_store_(replay_store), first_rules_(std::move(rules)),
       first_reading_(std::move(first_reading)) {}
 
 // A custom level or a mod may change freely, since each version has records of its own.
@@ -27,13 +27,13 @@ Counting Scorekeeper::counting_of(const LoadedLevel& level) const {
 
 Diagnostics Scorekeeper::keep(const replay::Replay& replay, Counting counting) {
     if (replay.ticks() > 0 && counting != Counting::test_play) {
-        counting == Counting::counts ? shelf_.keep_best(replay) : shelf_.keep(replay);
+        counting == Counting::counts ? replay_store_.keep_best(replay) : replay_store_.keep(replay);
     }
-    return shelf_.take_problems();
+    return replay_store_.take_problems();
 }
 
-career::Verdict Scorekeeper::enter_win(const LoadedLevel& level, const Campaign& campaign,
-                                       const career::Category& category, Ticks time) {
+career::WinSummary Scorekeeper::enter_win(const LoadedLevel& level, const Campaign& campaign,
+                                          const career::Category& category, Ticks time) {
     const Medals& medals = level.level->medals;
     if (counting_of(level) != Counting::counts) {
         return {.medal = career::medal_for(time, medals)};

@@ -2,7 +2,7 @@
 
 #include "content/library/library.hpp"
 #include "records/career/career.hpp"
-#include "records/replay/shelf.hpp"
+#include "records/replay/replay_store.hpp"
 #include "records/speedrun/attempt.hpp"
 #include "rules/match/match.hpp"
 
@@ -30,7 +30,7 @@ public:
     using FirstReading = std::function<const Level*(const std::filesystem::path&)>;
 
     /// `rules` are the game's own, as it starts.
-    Scorekeeper(career::Career& career, replay::Shelf& shelf, std::shared_ptr<const Rules> rules,
+    Scorekeeper(career::Career& career, replay::ReplayStore& replay_store, std::shared_ptr<const Rules> rules,
                 FirstReading first_reading);
 
     Counting counting_of(const LoadedLevel& level) const;
@@ -38,8 +38,8 @@ public:
     /// As a best, to race against, only if it counts. Returns what went wrong in writing it.
     Diagnostics keep(const replay::Replay& replay, Counting counting);
     /// `campaign` is the one that is being played, whether or not it lists the level.
-    career::Verdict enter_win(const LoadedLevel& level, const Campaign& campaign,
-                              const career::Category& category, Ticks time);
+    career::WinSummary enter_win(const LoadedLevel& level, const Campaign& campaign,
+                                 const career::Category& category, Ticks time);
     /// Its place in its category's table, from 1, if it has one.
     std::optional<int> enter_survival_run(const career::SurvivalRun& run);
     /// Adds a run's times so far to its splits. False if there was nothing to enter.
@@ -49,11 +49,11 @@ public:
     /// For the field guide.
     void enter_meetings(const std::set<std::string>& enemies, const std::set<std::string>& pickups);
 
-    const replay::Shelf& shelf() const { return shelf_; }
+    const replay::ReplayStore& replay_store() const { return replay_store_; }
 
 private:
     career::Career& career_;
-    replay::Shelf& shelf_;
+    replay::ReplayStore& replay_store_;
     std::shared_ptr<const Rules> first_rules_;
     FirstReading first_reading_;
 };

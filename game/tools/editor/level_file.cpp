@@ -26,7 +26,7 @@ std::string digest_of(std::string_view bytes) {
 }
 
 /// A copy is a line of "format basis length-of-path", then the path and the level, both byte for byte.
-std::optional<Rescue> read_rescue(const fs::path& copy) {
+std::optional<UnsavedCopy> read_rescue(const fs::path& copy) {
     Diagnostics harmless;
     const std::string bytes = read_file(copy, harmless, 2 * largest_text_file).value_or("");
     const std::size_t body = bytes.find('\n') + 1;
@@ -39,7 +39,7 @@ std::optional<Rescue> read_rescue(const fs::path& copy) {
     if (length >= bytes.size() - body) {
         return std::nullopt;
     }
-    return Rescue{copy, bytes.substr(body, length), std::string(head[1]), bytes.substr(body + length)};
+    return UnsavedCopy{copy, bytes.substr(body, length), std::string(head[1]), bytes.substr(body + length)};
 }
 
 fs::path full_path(const fs::path& path) {
@@ -88,11 +88,11 @@ std::vector<fs::path> own_levels(const fs::path& user_folder) {
     return files;
 }
 
-std::optional<Rescue> find_rescue(const fs::path& user_folder, const fs::path& file) {
-    std::optional<Rescue> newest;
+std::optional<UnsavedCopy> find_unsaved_copy(const fs::path& user_folder, const fs::path& file) {
+    std::optional<UnsavedCopy> newest;
     std::error_code error;
     for (const fs::directory_entry& entry : fs::directory_iterator(rescue_folder(user_folder), error)) {
-        std::optional<Rescue> rescue =
+        std::optional<UnsavedCopy> rescue =
             entry.path().extension() == ".draft" ? read_rescue(entry) : std::nullopt;
         if (rescue && (file.empty() || rescue->file == full_path(file)) &&
             (!newest || entry.last_write_time(error) > fs::last_write_time(newest->copy, error))) {
@@ -155,7 +155,7 @@ void LevelFile::safeguard(std::string_view bytes, Diagnostics& diagnostics) {
                diagnostics);
 }
 
-void LevelFile::adopt(const Rescue& rescue) {
+void LevelFile::adopt(const UnsavedCopy& rescue) {
     discard_copy();
     copy_ = rescue.copy;
     copied_ = rescue.bytes;

@@ -17,7 +17,7 @@ std::filesystem::path level_path_for(const std::filesystem::path& user_folder, s
 std::vector<std::filesystem::path> own_levels(const std::filesystem::path& user_folder);
 
 /// Work that was never saved.
-struct Rescue {
+struct UnsavedCopy {
     std::filesystem::path copy;
     std::filesystem::path file; ///< empty for a level that had none yet
     std::string basis;          ///< a digest of that file as the work began
@@ -25,8 +25,8 @@ struct Rescue {
 };
 
 /// The newest for that file, or for any if `file` is empty.
-std::optional<Rescue> find_rescue(const std::filesystem::path& user_folder,
-                                  const std::filesystem::path& file);
+std::optional<UnsavedCopy> find_unsaved_copy(const std::filesystem::path& user_folder,
+                                             const std::filesystem::path& file);
 
 class LevelFile {
 public:
@@ -48,7 +48,7 @@ public:
     /// Keeps a copy of any unsaved work in the user's folder, and removes it when there is none.
     void safeguard(std::string_view bytes, Diagnostics& diagnostics);
     /// Carries on from rescued work, whose copy becomes this one's.
-    void adopt(const Rescue& rescue);
+    void adopt(const UnsavedCopy& rescue);
     void discard_copy();
 
 private:

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "base/core/diagnostics.hpp"
-#include "base/core/files.hpp"
 #include "base/protocol/frame.hpp"
 #include "base/protocol/scene.hpp"
 #include "content/levels/level.hpp"
@@ -71,19 +70,3 @@ Scene scene_of(const Rules& rules, const Plan& plan);
 Run fly(const Rules& rules, const Plan& plan, const Shot& shot);
 
 } // namespace ib::range
-
-// The old names, which go once their users have moved, with the include of files.hpp.
-namespace ib::match {
-using range::Lane;
-using RangePlan = range::Plan;
-using RangeShot = range::Shot;
-using RangeTrack = range::Track;
-using RangeRun = range::Run;
-inline constexpr auto run_range = range::fly;
-inline constexpr auto range_scene = range::scene_of;
-inline std::optional<RangePlan> read_range(const std::filesystem::path& file, const Rules& rules,
-                                           Diagnostics& diagnostics) {
-    const auto bytes = read_file(file, diagnostics);
-    return bytes ? range::parse_plan({file.string(), *bytes}, rules, diagnostics) : std::nullopt;
-}
-} // namespace ib::match

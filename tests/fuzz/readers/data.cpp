@@ -1,6 +1,6 @@
 #include "client/audio/effects/effect.hpp"
-#include "client/audio/music/band.hpp"
 #include "client/audio/music/score.hpp"
+#include "client/audio/music/score_player.hpp"
 #include "client/ui/words.hpp"
 #include "client/view/looks.hpp"
 #include "content/formats/data_file.hpp"
@@ -80,7 +80,7 @@ void try_music(const SourceFile& file, Diagnostics& diagnostics) {
     if (diagnostics.has_errors()) {
         return;
     }
-    audio::Band band;
+    audio::ScorePlayer band;
     band.begin(score);
     for (int block = 0; block < 100; ++block) {
         const audio::Stereo sample = band.next(1).back();

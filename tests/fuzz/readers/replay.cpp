@@ -63,7 +63,7 @@ std::string packed_file(const SourceFile& layer) {
 
 void watch(const Replay& recording) {
     static test::Sitting sitting({256, 144});
-    screens::Screen& viewer = sitting.go(screens::to::Viewer{recording});
+    client::Screen& viewer = sitting.go(client::to::Viewer{recording});
     sitting.frame(to_seconds(frames_in_picture / 2));
     sitting.frame(to_seconds(frames_in_picture / 2));
     sitting.picture();

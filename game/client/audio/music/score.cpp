@@ -1,6 +1,6 @@
 #include "client/audio/music/score.hpp"
 
-#include "client/audio/music/band.hpp"
+#include "client/audio/music/score_player.hpp"
 #include "client/audio/music/section.hpp"
 #include "content/formats/data_table.hpp"
 
@@ -34,9 +34,9 @@ void read_part(const std::string& name, DataTable& table, const std::vector<Inst
     table.integer("octave", part.octave, {-3, 3});
     table.number("legato", part.legato, {0.05F, 2});
     table.number("enters", part.enters, {0, 1});
-    if (score.parts.size() == Band::max_parts) {
+    if (score.parts.size() == ScorePlayer::max_parts) {
         table.error("instrument",
-                    fmt::format("a piece may have at most {} parts; remove some", Band::max_parts));
+                    fmt::format("a piece may have at most {} parts; remove some", ScorePlayer::max_parts));
     }
     score.parts.push_back(std::move(part));
 }

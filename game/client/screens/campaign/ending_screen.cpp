@@ -7,7 +7,7 @@
 
 #include <fmt/core.h>
 
-namespace ib::screens {
+namespace ib::client {
 
 using namespace ui;
 
@@ -101,4 +101,4 @@ void EndingScreen::show_record(Pen& pen, Rect row) const {
     draw_medal_counts(pen, figure(row.width, words("ending.medals")), standing);
 }
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -2,7 +2,7 @@
 
 #include "client/shell/screen.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 /// After the campaign's last level: a salute of bent shots, and the player's record.
 class EndingScreen final : public Screen {
@@ -20,4 +20,4 @@ private:
     const career::Career& career_;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

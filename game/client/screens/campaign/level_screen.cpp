@@ -1,9 +1,9 @@
 #include "client/screens/campaign/level_screen.hpp"
 
 #include "client/hud/phrases.hpp"
-#include "content/library/custom.hpp"
+#include "content/library/library.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 namespace {
 
 constexpr Seconds reload_notice_time = 1.5F;
@@ -134,4 +134,4 @@ void LevelScreen::show_mistake(ui::Pen& pen, const MistakeNote& mistake) const {
     mistake.draw(pen, inside, data().words);
 }
 
-} // namespace ib::screens
+} // namespace ib::client

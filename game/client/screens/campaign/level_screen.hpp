@@ -3,7 +3,7 @@
 #include "client/battle/battle_mode.hpp"
 #include "client/screens/campaign/live_level.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 /// One level, of a campaign or on its own, with its records and its result.
 class LevelScreen final : public BattleMode {
@@ -28,11 +28,11 @@ private:
     LoadedLevel level_;
     /// In the campaign.
     std::optional<std::size_t> index_;
-    career::Verdict verdict_;
+    career::WinSummary verdict_;
     std::optional<LiveLevel> files_;
     /// A save has been seen, so the player is a maker.
     bool being_edited_ = false;
     Seconds reload_shown_ = 0;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-namespace ib::screens {
+namespace ib::client {
 
 LiveLevel::LiveLevel(const Context& context, std::filesystem::path campaign, std::filesystem::path file)
     : library_(&context.library), user_(&context.user), campaign_(std::move(campaign)),
@@ -25,4 +25,4 @@ std::optional<LiveLevel::Version> LiveLevel::read() {
     return Version{std::move(data), std::move(*level)};
 }
 
-} // namespace ib::screens
+} // namespace ib::client

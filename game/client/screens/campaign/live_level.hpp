@@ -2,7 +2,7 @@
 
 #include "client/panels/mistakes.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 /// A level's file, and all the data that it is played with, while somebody may be editing them.
 class LiveLevel {
@@ -32,4 +32,4 @@ private:
     std::optional<MistakeNote> mistake_;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

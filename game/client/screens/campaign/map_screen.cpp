@@ -8,7 +8,7 @@
 
 #include <set>
 
-namespace ib::screens {
+namespace ib::client {
 
 using namespace ui;
 
@@ -188,4 +188,4 @@ void MapScreen::show_briefing(Pen& pen, Rect box) {
     }
 }
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -4,7 +4,7 @@
 #include "client/panels/portraits.hpp"
 #include "client/shell/screen.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 /// The campaign, a world to a page: its levels along a winding road, with the player's records.
 class MapScreen final : public Screen {
@@ -32,4 +32,4 @@ private:
     bool focus_on_chosen_ = false;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-namespace ib::screens {
+namespace ib::client {
 
 using namespace ui;
 
@@ -149,4 +149,4 @@ void ResultScreen::show_choices(Gui& gui, Rect row) {
     }
 }
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -2,7 +2,7 @@
 
 #include "client/shell/screen.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 /// How a level ended, and where to go next.
 class ResultScreen final : public Screen {
@@ -24,4 +24,4 @@ private:
     bool medal_sounded_ = false;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

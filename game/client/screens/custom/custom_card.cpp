@@ -1,6 +1,6 @@
 #include "client/screens/custom/custom_card.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 CustomCard CardReader::read(const CustomEntry& entry, const Context& context,
                             const career::Progress& progress) {
@@ -42,4 +42,4 @@ const CardReader::Reading& CardReader::reading_of(const std::filesystem::path& c
     return reading;
 }
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -2,7 +2,7 @@
 
 #include "client/panels/mistakes.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 /// What the Custom screen has found out about one entry by reading it.
 struct CustomCard {
@@ -34,4 +34,4 @@ private:
     std::map<std::filesystem::path, Reading> readings_;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

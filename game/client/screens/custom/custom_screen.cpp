@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-namespace ib::screens {
+namespace ib::client {
 
 using namespace ui;
 
@@ -212,4 +212,4 @@ void CustomScreen::show_emptiness(Pen& pen, Rect area) const {
     pen.paragraph(area, words("custom.appear"), type::note);
 }
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -4,7 +4,7 @@
 #include "client/panels/portraits.hpp"
 #include "client/screens/custom/custom_card.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 /// The levels, campaigns and mods in the user's folder, a page at a time. It keeps up with the folder.
 class CustomScreen final : public Screen {
@@ -41,4 +41,4 @@ private:
     bool stale_ = true;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -4,7 +4,7 @@
 #include "client/hud/phrases.hpp"
 #include "client/screens/editor/file_actions.hpp"
 
-namespace ib::screens::editing {
+namespace ib::client::editing {
 namespace {
 
 using editor::Mirror;
@@ -14,22 +14,22 @@ constexpr EditorAction tool_action(std::string_view keys) {
     return {name_of(Which),
             keys,
             "",
-            [](EditorState& state) { state.bench.take_tool(Which); },
+            [](EditorState& state) { state.editor.take_tool(Which); },
             nullptr,
-            [](const EditorState& state) { return state.bench.tool() == Which; }};
+            [](const EditorState& state) { return state.editor.tool() == Which; }};
 }
 
 bool has_selection(const EditorState& state) {
-    return state.bench.selection().has_value();
+    return state.editor.selection().has_value();
 }
 
 void cut(EditorState& state) {
-    state.bench.copy();
-    state.bench.erase_selection();
+    state.editor.copy();
+    state.editor.erase_selection();
 }
 
 void copy(EditorState& state) {
-    state.bench.copy();
+    state.editor.copy();
     state.note = {state.words("editor.copied")};
 }
 
@@ -40,7 +40,7 @@ void zoom(EditorState& state) {
 }
 
 void next_mirror(EditorState& state) {
-    state.bench.mirror = cycled(state.bench.mirror, 1);
+    state.editor.mirror = cycled(state.editor.mirror, 1);
 }
 
 void write_medals(Draft& draft, const Medals& medals) {
@@ -50,22 +50,22 @@ void write_medals(Draft& draft, const Medals& medals) {
 }
 
 void let_the_bot_try(EditorState& state) {
-    state.bench.interrupt();
-    state.screen.go(to::BotTrial{state.bench.document.level(), [&state](const Medals& medals) {
-                                     state.bench.edit([&](Draft& draft) { write_medals(draft, medals); });
+    state.editor.interrupt();
+    state.screen.go(to::BotTrial{state.editor.document.level(), [&state](const Medals& medals) {
+                                     state.editor.edit([&](Draft& draft) { write_medals(draft, medals); });
                                      state.tab = Tab::goal;
                                  }});
 }
 
 void test_play(EditorState& state) {
-    state.bench.interrupt();
+    state.editor.interrupt();
     const auto ended = [&state](Outcome outcome, Ticks time) {
         const bool won = outcome == Outcome::won;
         state.note = {state.words(won ? "editor.won" : "editor.lost", {{"time", clock_text(time)}}),
                       won ? colours::good : colours::gold};
     };
     state.screen.go(
-        to::TestPlay{state.bench.document.level(), std::string(action_named("play").keys), ended});
+        to::TestPlay{state.editor.document.level(), std::string(action_named("play").keys), ended});
 }
 
 constexpr std::array actions{
@@ -74,24 +74,24 @@ constexpr std::array actions{
     EditorAction{"open", "Ctrl+O", "", choose_a_level},
     EditorAction{"save", "Ctrl+S", "pad_back", [](EditorState& state) { save(state); }},
     EditorAction{"save_as", "Ctrl+Shift+S", "", [](EditorState& state) { save_as(state); }},
-    EditorAction{"undo", "Ctrl+Z", "pad_y", [](EditorState& state) { state.bench.undo(); },
-                 [](const EditorState& state) { return state.bench.document.can_undo(); }},
-    EditorAction{"redo", "Ctrl+Y", "", [](EditorState& state) { state.bench.redo(); },
-                 [](const EditorState& state) { return state.bench.document.can_redo(); }},
-    EditorAction{"redo", "Ctrl+Shift+Z", "", [](EditorState& state) { state.bench.redo(); }},
+    EditorAction{"undo", "Ctrl+Z", "pad_y", [](EditorState& state) { state.editor.undo(); },
+                 [](const EditorState& state) { return state.editor.document.can_undo(); }},
+    EditorAction{"redo", "Ctrl+Y", "", [](EditorState& state) { state.editor.redo(); },
+                 [](const EditorState& state) { return state.editor.document.can_redo(); }},
+    EditorAction{"redo", "Ctrl+Shift+Z", "", [](EditorState& state) { state.editor.redo(); }},
     EditorAction{"cut", "Ctrl+X", "", cut, has_selection},
     EditorAction{"copy", "Ctrl+C", "", copy, has_selection},
-    EditorAction{"paste", "Ctrl+V", "", [](EditorState& state) { state.bench.begin_paste(); },
-                 [](const EditorState& state) { return state.bench.clipboard.has_value(); },
-                 [](const EditorState& state) { return state.bench.pasting(); }},
-    EditorAction{"remove", "Delete", "", [](EditorState& state) { state.bench.erase_selection(); },
+    EditorAction{"paste", "Ctrl+V", "", [](EditorState& state) { state.editor.begin_paste(); },
+                 [](const EditorState& state) { return state.editor.clipboard.has_value(); },
+                 [](const EditorState& state) { return state.editor.pasting(); }},
+    EditorAction{"remove", "Delete", "", [](EditorState& state) { state.editor.erase_selection(); },
                  has_selection},
-    EditorAction{"remove", "Backspace", "", [](EditorState& state) { state.bench.erase_selection(); }},
-    EditorAction{"select_all", "Ctrl+A", "", [](EditorState& state) { state.bench.select_all(); }},
+    EditorAction{"remove", "Backspace", "", [](EditorState& state) { state.editor.erase_selection(); }},
+    EditorAction{"select_all", "Ctrl+A", "", [](EditorState& state) { state.editor.select_all(); }},
     EditorAction{"flip_across", "H", "",
-                 [](EditorState& state) { state.bench.flip_selection(Mirror::left_right); }, has_selection},
+                 [](EditorState& state) { state.editor.flip_selection(Mirror::left_right); }, has_selection},
     EditorAction{"flip_over", "Shift+H", "",
-                 [](EditorState& state) { state.bench.flip_selection(Mirror::top_bottom); }, has_selection},
+                 [](EditorState& state) { state.editor.flip_selection(Mirror::top_bottom); }, has_selection},
     EditorAction{"grid", "G", "", [](EditorState& state) { state.grid = !state.grid; }, nullptr,
                  [](const EditorState& state) { return state.grid; }},
     EditorAction{"ranges", "O", "", [](EditorState& state) { state.all_ranges = !state.all_ranges; }, nullptr,
@@ -110,18 +110,18 @@ constexpr std::array actions{
     tool_action<Tool::route>("T"),
     tool_action<Tool::pick>("I"),
     tool_action<Tool::hand>("P"),
-    EditorAction{"eraser", "X", "", [](EditorState& state) { state.bench.take_ink({Ink::Sort::eraser}); },
+    EditorAction{"eraser", "X", "", [](EditorState& state) { state.editor.take_ink({Ink::Sort::eraser}); },
                  nullptr,
-                 [](const EditorState& state) { return state.bench.ink().sort == Ink::Sort::eraser; }},
+                 [](const EditorState& state) { return state.editor.ink().sort == Ink::Sort::eraser; }},
     EditorAction{"mirror", "M", "", next_mirror},
     EditorAction{"brush_size", "N", "",
                  [](EditorState& state) {
-                     state.bench.brush_size = state.bench.brush_size % editor::largest_brush + 1;
+                     state.editor.brush_size = state.editor.brush_size % editor::largest_brush + 1;
                  }},
     EditorAction{"earlier_wave", "PageUp", "",
-                 [](EditorState& state) { state.bench.show_wave(state.bench.wave() - 1); }},
+                 [](EditorState& state) { state.editor.show_wave(state.editor.wave() - 1); }},
     EditorAction{"later_wave", "PageDown", "",
-                 [](EditorState& state) { state.bench.show_wave(state.bench.wave() + 1); }},
+                 [](EditorState& state) { state.editor.show_wave(state.editor.wave() + 1); }},
 };
 
 void run_shortcut(EditorState& state, const std::string& keys) {
@@ -134,7 +134,7 @@ void run_shortcut(EditorState& state, const std::string& keys) {
     }
     const std::vector<Ink> terrain = terrain_inks(*state.draft().rules);
     if (keys.size() == 1 && keys[0] >= '1' && keys[0] <= '9' && keys[0] - '1' < std::ssize(terrain)) {
-        state.bench.take_ink(terrain[keys[0] - '1']);
+        state.editor.take_ink(terrain[keys[0] - '1']);
     }
 }
 
@@ -182,4 +182,4 @@ std::vector<Ink> terrain_inks(const Rules& rules) {
     return inks;
 }
 
-} // namespace ib::screens::editing
+} // namespace ib::client::editing

@@ -2,7 +2,7 @@
 
 #include "client/screens/editor/editor_state.hpp"
 
-namespace ib::screens::editing {
+namespace ib::client::editing {
 
 /// Something that the editor does at a button, a shortcut or both.
 struct EditorAction {
@@ -26,4 +26,4 @@ bool run_shortcuts(EditorState& state, const platform::Input& input);
 /// In the order of the palette.
 std::vector<Ink> terrain_inks(const Rules& rules);
 
-} // namespace ib::screens::editing
+} // namespace ib::client::editing

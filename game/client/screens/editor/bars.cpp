@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-namespace ib::screens::editing {
+namespace ib::client::editing {
 namespace {
 
 constexpr float bar_button = 32;
@@ -22,35 +22,36 @@ void show_actions(Gui& gui, EditorState& state, Rect& area, std::initializer_lis
 }
 
 std::string advice_key(const EditorState& state) {
-    const editor::Workbench& bench = state.bench;
-    if (bench.pasting()) {
+    const editor::LevelEditor& editor = state.editor;
+    if (editor.pasting()) {
         return "editor_advice.paste";
     }
-    if (bench.tool() == Tool::route && state.chosen() == nullptr) {
+    if (editor.tool() == Tool::route && state.chosen() == nullptr) {
         return "editor_advice.route_whose";
     }
-    const bool inked = uses_ink(bench.tool());
-    if (inked && bench.ink().sort == Ink::Sort::plate) {
+    const bool inked = uses_ink(editor.tool());
+    if (inked && editor.ink().sort == Ink::Sort::plate) {
         return state.draft().gates.empty() ? "editor_advice.plate_for_what" : "editor_advice.plate";
     }
-    if (inked && bench.ink().sort == Ink::Sort::gate) {
+    if (inked && editor.ink().sort == Ink::Sort::gate) {
         return "editor_advice.gate";
     }
     if (state.device() != platform::Device::mouse) {
         return state.device() == platform::Device::pad ? "editor_advice.pad" : "editor_advice.keys";
     }
-    return "editor_advice." + std::string(inked ? "draw" : name_of(bench.tool()));
+    return "editor_advice." + std::string(inked ? "draw" : name_of(editor.tool()));
 }
 
 /// What is under the cursor, and where; or how large the drag is.
 std::string cursor_text(const EditorState& state) {
-    if (const std::optional<Tile> size = state.bench.drag_size()) {
+    if (const std::optional<Tile> size = state.editor.drag_size()) {
         return fmt::format("{} × {}", size->x, size->y);
     }
     if (!state.draft().area().contains(state.cursor)) {
         return "";
     }
-    return fmt::format("{}  [{}, {}]", state.name_of(ink_at(state.draft(), state.cursor, state.bench.wave())),
+    return fmt::format("{}  [{}, {}]",
+                       state.name_of(ink_at(state.draft(), state.cursor, state.editor.wave())),
                        state.cursor.x, state.cursor.y);
 }
 
@@ -62,8 +63,8 @@ void show_problem(Gui& gui, EditorState& state, Rect box, const Flaw& flaw) {
         state.later([&state, at = flaw.at] {
             state.tab = at ? state.tab : Tab::goal;
             if (at) {
-                state.bench.take_tool(Tool::select);
-                state.bench.select(*at);
+                state.editor.take_tool(Tool::select);
+                state.editor.select(*at);
                 state.cursor = *at;
                 state.viewpoint.reveal(*at);
             }
@@ -76,7 +77,7 @@ void show_problem(Gui& gui, EditorState& state, Rect box, const Flaw& flaw) {
 }
 
 void show_problems(Gui& gui, EditorState& state, Rect area) {
-    const std::vector<Flaw>& problems = state.bench.document.problems();
+    const std::vector<Flaw>& problems = state.editor.document.problems();
     if (problems.empty()) {
         const Vec2 tick = cut_left(area, 24, space::tight).centre();
         gui.painter().polyline({tick + Vec2{-6, 0}, tick + Vec2{-2, 4}, tick + Vec2{6, -5}}, 2.5F,
@@ -136,4 +137,4 @@ void show_status(Gui& gui, EditorState& state, Rect area) {
     show_problems(gui, state, area);
 }
 
-} // namespace ib::screens::editing
+} // namespace ib::client::editing

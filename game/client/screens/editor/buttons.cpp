@@ -1,6 +1,6 @@
 #include "client/screens/editor/panel.hpp"
 
-namespace ib::screens::editing {
+namespace ib::client::editing {
 namespace {
 
 constexpr float tile_corner = 6;
@@ -78,4 +78,4 @@ void action_button(Gui& gui, EditorState& state, Rect box, std::string_view name
     }
 }
 
-} // namespace ib::screens::editing
+} // namespace ib::client::editing

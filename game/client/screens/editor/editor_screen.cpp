@@ -5,7 +5,7 @@
 #include "client/screens/editor/file_actions.hpp"
 #include "client/screens/editor/parts.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 namespace {
 
 constexpr float editor_bar_height = 46;
@@ -58,7 +58,7 @@ void EditorScreen::mind_zone_keys(const platform::Input& input) {
     const auto next = [&](Zone zone) {
         return static_cast<Zone>((static_cast<int>(zone) + (backwards ? zones - 1 : 1)) % zones);
     };
-    const bool nothing_there = next(present) == Zone::problems && state_.bench.document.problems().empty();
+    const bool nothing_there = next(present) == Zone::problems && state_.editor.document.problems().empty();
     wanted_zone_ = nothing_there ? next(next(present)) : next(present);
 }
 
@@ -75,7 +75,7 @@ void EditorScreen::show(ui::Gui& gui) {
     if (std::exchange(keys_taken_, false)) {
         gui.take_keys();
     }
-    if (gui.input().back && !state_.bench.cancel()) {
+    if (gui.input().back && !state_.editor.cancel()) {
         state_.later([this] { editing::leave(state_); });
     }
     ui::Rect middle = gui.pen().screen();
@@ -103,4 +103,4 @@ void EditorScreen::show(ui::Gui& gui) {
     }
 }
 
-} // namespace ib::screens
+} // namespace ib::client

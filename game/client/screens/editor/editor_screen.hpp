@@ -3,7 +3,7 @@
 #include "client/screens/editor/map_pane.hpp"
 #include "client/screens/editor/panel.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 /// The map in the middle, with a bar of commands above it, the palette to its left, the level's settings to
 /// its right and its problems below.
@@ -38,4 +38,4 @@ private:
     bool keys_taken_ = false;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -1,11 +1,11 @@
 #include "client/screens/editor/editor_state.hpp"
 
-namespace ib::screens::editing {
+namespace ib::client::editing {
 
 void EditorState::take(editor::Document document, editor::LevelFile its_file) {
-    std::optional<editor::Clipping> clipboard = std::move(bench.clipboard);
-    bench = editor::Workbench(std::move(document));
-    bench.clipboard = std::move(clipboard);
+    std::optional<editor::Clipping> clipboard = std::move(editor.clipboard);
+    editor = editor::LevelEditor(std::move(document));
+    editor.clipboard = std::move(clipboard);
     file = std::move(its_file);
     viewpoint.fit();
     cursor = draft().start;
@@ -13,7 +13,7 @@ void EditorState::take(editor::Document document, editor::LevelFile its_file) {
 }
 
 const editor::Thing* EditorState::chosen() const {
-    const std::optional<editor::Handle> handle = bench.selected();
+    const std::optional<editor::Handle> handle = editor.selected();
     return handle && handle->sort == editor::Handle::Sort::thing ? &draft().things[handle->index] : nullptr;
 }
 
@@ -38,7 +38,7 @@ std::string EditorState::name_of(const Ink& ink) const {
 }
 
 void EditorState::change(editor::Document::Change change) {
-    later([this, change = std::move(change)] { bench.edit(change); });
+    later([this, change = std::move(change)] { editor.edit(change); });
 }
 
 bool EditorState::catch_up() {
@@ -46,21 +46,21 @@ bool EditorState::catch_up() {
     for (const std::function<void()>& callback : std::exchange(pending_, {})) {
         callback();
     }
-    if (std::string refusal = bench.document.take_refusal(); !refusal.empty()) {
+    if (std::string refusal = editor.document.take_refusal(); !refusal.empty()) {
         note = {std::move(refusal), colours::danger};
         news = true;
     }
     // Someone who is filling a wave wants to keep its list in sight.
-    const std::optional<Area> now = chosen() != nullptr ? bench.selection() : std::nullopt;
+    const std::optional<Area> now = chosen() != nullptr ? editor.selection() : std::nullopt;
     if (std::exchange(last_chosen_, now) != now && now &&
-        (tab != Tab::waves || bench.tool() != Tool::brush)) {
+        (tab != Tab::waves || editor.tool() != Tool::brush)) {
         tab = Tab::chosen;
         news = true;
     }
     // Once the editor has been closed, its work has been saved or given up.
     if (screen.on_top()) {
         Diagnostics problems;
-        file.safeguard(bench.document.bytes(), problems);
+        file.safeguard(editor.document.bytes(), problems);
         if (problems.has_errors()) {
             note = {words("editor.no_copy", {{"why", problems.all().front().message}}), colours::danger};
             news = true;
@@ -69,4 +69,4 @@ bool EditorState::catch_up() {
     return news;
 }
 
-} // namespace ib::screens::editing
+} // namespace ib::client::editing

@@ -2,10 +2,10 @@
 
 #include "client/screens/editor/viewpoint.hpp"
 #include "client/shell/screen.hpp"
+#include "tools/editor/level_editor.hpp"
 #include "tools/editor/level_file.hpp"
-#include "tools/editor/workbench.hpp"
 
-namespace ib::screens::editing {
+namespace ib::client::editing {
 
 using namespace ui;
 using editor::Area;
@@ -41,16 +41,16 @@ struct Note {
 class EditorState {
 public:
     EditorState(const Screen& owner, editor::Document document, const std::filesystem::path& path)
-        : screen(owner), bench(std::move(document)),
-          file(owner.library().user_folder, path, bench.document.bytes()) {}
+        : screen(owner), editor(std::move(document)),
+          file(owner.library().user_folder, path, editor.document.bytes()) {}
 
     /// Takes another level to edit. The clipboard stays.
     void take(editor::Document document, editor::LevelFile its_file);
 
     platform::Device device() const { return screen.user().device; }
-    bool unsaved() const { return file.differs_from(bench.document.bytes()); }
-    const Draft& draft() const { return bench.document.draft(); }
-    const Level& level() const { return *bench.document.level(); }
+    bool unsaved() const { return file.differs_from(editor.document.bytes()); }
+    const Draft& draft() const { return editor.document.draft(); }
+    const Level& level() const { return *editor.document.level(); }
     /// The selected thing, or null.
     const editor::Thing* chosen() const;
     /// With its stats. Null unless it is an enemy.
@@ -65,12 +65,12 @@ public:
 
     const Screen& screen;
     const Words& words = screen.data().words;
-    editor::Workbench bench;
+    editor::LevelEditor editor;
     editor::LevelFile file;
 
     Viewpoint viewpoint;
     /// Under the pointer, or wherever keys or a pad have moved it.
-    Tile cursor = bench.document.draft().start;
+    Tile cursor = editor.document.draft().start;
     bool grid = true;
     bool all_ranges = false;
     Tab tab = Tab::level;
@@ -84,4 +84,4 @@ private:
     std::optional<Area> last_chosen_;
 };
 
-} // namespace ib::screens::editing
+} // namespace ib::client::editing

@@ -4,7 +4,7 @@
 #include "base/core/files.hpp"
 #include "base/core/text.hpp"
 
-namespace ib::screens::editing {
+namespace ib::client::editing {
 namespace {
 
 namespace fs = std::filesystem;
@@ -15,7 +15,7 @@ std::string file_name_of(const fs::path& path) {
 
 bool write_to(EditorState& state, const fs::path& path) {
     Diagnostics problems;
-    if (!state.file.save(path, state.bench.document.bytes(), problems)) {
+    if (!state.file.save(path, state.editor.document.bytes(), problems)) {
         state.note = {file_name_of(path) + ": " + problems.all().front().message, colours::danger};
         return false;
     }
@@ -34,8 +34,8 @@ Callback writing(EditorState& state, const fs::path& path, const Callback& then)
 void reload(EditorState& state) {
     Diagnostics problems;
     const std::optional<std::string> bytes = read_file(state.file.path(), problems);
-    state.bench.interrupt();
-    if (bytes && state.bench.document.replace(*bytes)) {
+    state.editor.interrupt();
+    if (bytes && state.editor.document.replace(*bytes)) {
         state.file.reloaded(*bytes);
         state.note = {state.words("editor.reloaded")};
     }
@@ -49,12 +49,12 @@ void open_file(EditorState& state, const fs::path& path, bool as_a_copy) {
     after_asking(state, [&state, document, home = as_a_copy ? fs::path() : path] {
         state.take(*document, {state.screen.library().user_folder, home, document->bytes()});
         if (!home.empty()) {
-            offer_rescue(state, home);
+            offer_unsaved_copy(state, home);
         }
     });
 }
 
-void resume(EditorState& state, const editor::Rescue& rescue, editor::Document document) {
+void resume(EditorState& state, const editor::UnsavedCopy& rescue, editor::Document document) {
     Diagnostics harmless;
     state.take(std::move(document), {state.screen.library().user_folder, rescue.file,
                                      read_file(rescue.file, harmless).value_or("")});
@@ -83,7 +83,7 @@ std::optional<editor::Document> read_document(const Context& context, const fs::
 }
 
 void after_asking(EditorState& state, const Callback& callback) {
-    state.bench.interrupt();
+    state.editor.interrupt();
     if (!state.unsaved()) {
         callback();
         return;
@@ -135,7 +135,7 @@ void save_as(EditorState& state, const Callback& then) {
             const fs::path path = editor::level_path_for(state.screen.library().user_folder, name);
             const Callback write = [&state, name, write_file = writing(state, path, then)] {
                 if (find(state.draft().file, "name") == nullptr && !trimmed(name).empty()) {
-                    state.bench.edit(
+                    state.editor.edit(
                         [&](Draft& draft) { set(draft.file, "name", editor::text_node(trimmed(name))); });
                 }
                 write_file();
@@ -152,9 +152,9 @@ void save_as(EditorState& state, const Callback& then) {
         }});
 }
 
-void offer_rescue(EditorState& state, const fs::path& path) {
-    const std::optional<editor::Rescue> rescue =
-        editor::find_rescue(state.screen.library().user_folder, path);
+void offer_unsaved_copy(EditorState& state, const fs::path& path) {
+    const std::optional<editor::UnsavedCopy> rescue =
+        editor::find_unsaved_copy(state.screen.library().user_folder, path);
     Diagnostics harmless;
     const std::optional<editor::Document> document =
         rescue ? editor::Document::open(rescue->bytes,
@@ -177,7 +177,7 @@ void offer_rescue(EditorState& state, const fs::path& path) {
 }
 
 bool follow_the_disk(EditorState& state) {
-    const bool busy = state.bench.pressed() || state.bench.pasting();
+    const bool busy = state.editor.pressed() || state.editor.pasting();
     const bool due = !busy && state.file.touched() && !state.unsaved() && state.file.changed_on_disk();
     if (due) {
         reload(state);
@@ -185,4 +185,4 @@ bool follow_the_disk(EditorState& state) {
     return due;
 }
 
-} // namespace ib::screens::editing
+} // namespace ib::client::editing

@@ -4,7 +4,7 @@
 
 // New, open, save and leave, with the questions that keep work from being lost.
 
-namespace ib::screens::editing {
+namespace ib::client::editing {
 
 using Callback = std::function<void()>;
 
@@ -23,8 +23,8 @@ void save(EditorState& state, const Callback& then = {});
 void save_as(EditorState& state, const Callback& then = {});
 
 /// If an editor was stopped with unsaved work on that file; or on any, for an empty path.
-void offer_rescue(EditorState& state, const std::filesystem::path& path);
+void offer_unsaved_copy(EditorState& state, const std::filesystem::path& path);
 /// Reads the file again, if another program has changed it and nothing here is unsaved. True if it tried.
 bool follow_the_disk(EditorState& state);
 
-} // namespace ib::screens::editing
+} // namespace ib::client::editing

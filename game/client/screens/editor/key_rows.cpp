@@ -1,6 +1,6 @@
 #include "client/screens/editor/key_rows.hpp"
 
-namespace ib::screens::editing {
+namespace ib::client::editing {
 namespace {
 
 double step_for(const editor::Stat& stat) {
@@ -22,7 +22,7 @@ KeyRows rows_of_file(Panel& panel, std::string prefix) {
 
 std::function<void(std::optional<editor::Node>)> KeyRows::setter(const std::string& key) const {
     return [&state = panel.state, within = locate, path = prefix + key](std::optional<editor::Node> value) {
-        state.bench.edit([&](Draft& draft) {
+        state.editor.edit([&](Draft& draft) {
             value ? set(within(draft), path, std::move(*value)) : unset(within(draft), path);
         });
     };
@@ -78,4 +78,4 @@ void KeyRows::stats(const std::vector<editor::Stat>& all,
     }
 }
 
-} // namespace ib::screens::editing
+} // namespace ib::client::editing

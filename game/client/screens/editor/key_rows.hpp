@@ -3,7 +3,7 @@
 #include "client/screens/editor/panel.hpp"
 #include "tools/editor/stats.hpp"
 
-namespace ib::screens::editing {
+namespace ib::client::editing {
 
 /// Rows that each edit one key of a table in the level's file.
 struct KeyRows {
@@ -33,4 +33,4 @@ private:
 /// For keys at the top of the file, or under a heading that `prefix` names.
 KeyRows rows_of_file(Panel& panel, std::string prefix = "");
 
-} // namespace ib::screens::editing
+} // namespace ib::client::editing

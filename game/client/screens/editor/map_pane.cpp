@@ -3,7 +3,7 @@
 #include "client/screens/editor/actions.hpp"
 #include "client/screens/editor/parts.hpp"
 
-namespace ib::screens::editing {
+namespace ib::client::editing {
 namespace {
 
 constexpr float pan_rate = 1.1F; // window heights a second
@@ -28,7 +28,7 @@ void MapPane::update(const platform::Input& input, Seconds elapsed, bool focused
     if (follows_pointer_) {
         state_.cursor = tile_at(state_.viewpoint.transform().from_pixels(input.pointer()));
     }
-    state_.bench.point(state_.cursor);
+    state_.editor.point(state_.cursor);
     mind_presses(input, focused);
 }
 
@@ -41,7 +41,7 @@ void MapPane::move_view(const platform::Input& input, Seconds elapsed) {
     if (hand_) {
         viewpoint.pan(*hand_ - input.pointer());
     }
-    const bool left_pans = state_.bench.tool() == Tool::hand || input.held("Space");
+    const bool left_pans = state_.editor.tool() == Tool::hand || input.held("Space");
     const bool grabbed =
         over && (input.pressed("mouse_middle") || (left_pans && input.pressed("mouse_left")));
     hand_ = (hand_ || grabbed) && input.any_held({"mouse_middle", "mouse_left"})
@@ -69,19 +69,19 @@ void MapPane::mind_presses(const platform::Input& input, bool focused) {
         if (here && !hand_ && !button_ &&
             (other || name == "mouse_left" || name == "Return" || name == "pad_a")) {
             button_ = control;
-            state_.bench.press(state_.cursor, other || (name == "Return" && input.shift_held()));
+            state_.editor.press(state_.cursor, other || (name == "Return" && input.shift_held()));
         }
     }
     if (button_ && !input.held(*button_)) {
         button_.reset();
-        state_.bench.release();
+        state_.editor.release();
     }
 }
 
 /// The battle's first frame, with the enemies of the wave that is shown.
 void MapPane::stage_level() {
-    const editor::Document& document = state_.bench.document;
-    const int wave = state_.bench.wave();
+    const editor::Document& document = state_.editor.document;
+    const int wave = state_.editor.wave();
     if (staged_ == document.level() && staged_wave_ == wave) {
         return;
     }
@@ -113,7 +113,7 @@ void MapPane::show(Gui& gui, Rect area) {
         follows_pointer_ = false;
         state_.cursor = state_.draft().area().nearest(state_.cursor + gui.input().step);
         state_.viewpoint.reveal(state_.cursor);
-        state_.bench.point(state_.cursor);
+        state_.editor.point(state_.cursor);
         gui.take_keys();
     }
     state_.viewpoint.frame(pen.painter().transform().to_pixels(area),
@@ -129,12 +129,12 @@ void MapPane::show(Gui& gui, Rect area) {
 
     if (!state_.note.text.empty()) {
         draw_banner(pen, padded(area, 0, 16), state_.note.text, state_.note.colour);
-    } else if (state_.bench.wave() > 0) {
+    } else if (state_.editor.wave() > 0) {
         draw_banner(pen, padded(area, 0, 16),
-                    state_.words("hud.wave_of", {{"wave", state_.bench.wave()},
+                    state_.words("hud.wave_of", {{"wave", state_.editor.wave()},
                                                  {"waves", static_cast<int>(state_.draft().waves.size())}}),
                     colours::gold);
     }
 }
 
-} // namespace ib::screens::editing
+} // namespace ib::client::editing

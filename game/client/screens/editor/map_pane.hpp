@@ -3,7 +3,7 @@
 #include "client/screens/editor/editor_state.hpp"
 #include "client/view/battle_view.hpp"
 
-namespace ib::screens::editing {
+namespace ib::client::editing {
 
 /// The level as a battle's own view draws it, and the pointer, keys and pad upon it.
 class MapPane {
@@ -33,4 +33,4 @@ private:
     int staged_wave_ = 0;
 };
 
-} // namespace ib::screens::editing
+} // namespace ib::client::editing

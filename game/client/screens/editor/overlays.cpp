@@ -1,6 +1,6 @@
 #include "client/screens/editor/parts.hpp"
 
-namespace ib::screens::editing {
+namespace ib::client::editing {
 namespace {
 
 /// Draws in the pen's units, so that lines keep their width at any zoom.
@@ -27,7 +27,7 @@ public:
             grid(map);
         }
         using enum editor::Mirror;
-        const editor::Mirror mirror = state_.bench.mirror;
+        const editor::Mirror mirror = state_.editor.mirror;
         if (mirror == left_right || mirror == four_ways) {
             inked({{map.centre().x, map.y}, {map.centre().x, map.bottom()}}, 1, colours::accent);
         }
@@ -40,7 +40,7 @@ public:
     }
 
     void things(bool with_cursor) const {
-        const int wave = state_.bench.wave();
+        const int wave = state_.editor.wave();
         const editor::Thing* selected = state_.chosen();
         for (const editor::Thing& thing : draft_.things) {
             const bool chosen = &thing == selected;
@@ -64,8 +64,8 @@ public:
     }
 
     void problems() const {
-        for (const Flaw& flaw : state_.bench.document.problems()) {
-            if (flaw.at && !state_.bench.pressed()) {
+        for (const Flaw& flaw : state_.editor.document.problems()) {
+            if (flaw.at && !state_.editor.pressed()) {
                 const Colour colour = flaw.severity == Severity::error ? colours::danger : colours::gold;
                 const Rect box = box_of({*flaw.at, *flaw.at});
                 outline(box.inset(-2), colour);
@@ -75,24 +75,25 @@ public:
     }
 
     void selection() const {
-        if (const std::optional<Area> area = state_.bench.selection()) {
+        if (const std::optional<Area> area = state_.editor.selection()) {
             painter_.rect(box_of(*area), faded(colours::accent, 0.14F));
             outline(box_of(*area).inset(-1), colours::accent);
         }
     }
 
     void cursor() const {
-        const editor::Workbench& bench = state_.bench;
-        const Area area = bench.footprint(state_.cursor);
-        if (bench.pasting() || !draft_.area().overlaps(area)) {
+        const editor::LevelEditor& editor = state_.editor;
+        const Area area = editor.footprint(state_.cursor);
+        if (editor.pasting() || !draft_.area().overlaps(area)) {
             return;
         }
-        const bool inked = uses_ink(bench.tool());
-        const bool ground = bench.ink().sort == Ink::Sort::terrain || bench.ink().sort == Ink::Sort::gate;
-        for (const Area image : images_of(area, draft_.area(), inked ? bench.mirror : editor::Mirror::none)) {
-            if (inked && !ground && !bench.pressed() && !handle_at(draft_, state_.cursor, bench.wave())) {
+        const bool inked = uses_ink(editor.tool());
+        const bool ground = editor.ink().sort == Ink::Sort::terrain || editor.ink().sort == Ink::Sort::gate;
+        for (const Area image :
+             images_of(area, draft_.area(), inked ? editor.mirror : editor::Mirror::none)) {
+            if (inked && !ground && !editor.pressed() && !handle_at(draft_, state_.cursor, editor.wave())) {
                 painter_.set_opacity(0.6F);
-                draw_ink(pen_, state_, bench.ink(), box_of(image));
+                draw_ink(pen_, state_, editor.ink(), box_of(image));
                 painter_.set_opacity(1);
             }
             outline(box_of(image), faded(colours::text, image == area ? 1 : 0.55F));
@@ -210,4 +211,4 @@ void draw_overlays(Pen& pen, const EditorState& state, bool with_cursor) {
     }
 }
 
-} // namespace ib::screens::editing
+} // namespace ib::client::editing

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-namespace ib::screens::editing {
+namespace ib::client::editing {
 namespace {
 
 /// One tile amid floor, as the battle's own view draws it in this level's world.
@@ -102,8 +102,8 @@ void show_inks(Panel& panel, std::string_view caption, const std::vector<Ink>& i
     panel.caption(panel.words(caption));
     show_cells(panel, inks.size(), [&](std::size_t index, Rect box) {
         const Ink& ink = inks[index];
-        if (tile_face(panel.gui, box, ink == state.bench.ink()).activated) {
-            state.later([&state, ink] { state.bench.take_ink(ink); });
+        if (tile_face(panel.gui, box, ink == state.editor.ink()).activated) {
+            state.later([&state, ink] { state.editor.take_ink(ink); });
         }
         draw_ink(panel.gui.pen(), state, ink, Rect::around(box.centre(), {cell_side - 6, cell_side - 6}));
         std::vector<Span> title{{state.name_of(ink) + "  "}};
@@ -145,22 +145,22 @@ std::vector<Ink> item_inks(const Rules& rules) {
 void show_tools(Panel& panel) {
     constexpr auto tools =
         name_list("select", "brush", "line", "rectangle", "frame", "fill", "eraser", "route", "pick", "hand");
-    editor::Workbench& bench = panel.state.bench;
+    editor::LevelEditor& editor = panel.state.editor;
     show_cells(panel, tools.size(), [&](std::size_t index, Rect box) {
         action_button(panel.gui, panel.state, box, tools[index]);
     });
 
     const Words& words = panel.words;
-    const auto step_mirror = [&bench](int step) { bench.mirror = cycled(bench.mirror, step); };
-    panel.stepper(words("editor_order.mirror"), words("editor_value." + std::string(name_of(bench.mirror))),
-                  step_mirror, bench.mirror != editor::Mirror::none);
+    const auto step_mirror = [&editor](int step) { editor.mirror = cycled(editor.mirror, step); };
+    panel.stepper(words("editor_order.mirror"), words("editor_value." + std::string(name_of(editor.mirror))),
+                  step_mirror, editor.mirror != editor::Mirror::none);
     panel.tip(title_of(action_named("mirror"), panel.state.screen), words("editor_help.mirror"));
     panel.stepper(
-        words("editor_order.brush_size"), std::to_string(bench.brush_size),
-        [&bench](int step) {
-            bench.brush_size = std::clamp(bench.brush_size + step, 1, editor::largest_brush);
+        words("editor_order.brush_size"), std::to_string(editor.brush_size),
+        [&editor](int step) {
+            editor.brush_size = std::clamp(editor.brush_size + step, 1, editor::largest_brush);
         },
-        bench.brush_size > 1);
+        editor.brush_size > 1);
     panel.tip(title_of(action_named("brush_size"), panel.state.screen));
 }
 
@@ -179,4 +179,4 @@ void show_palette(Gui& gui, EditorState& state, Rect area, Scroll& scroll) {
     panel.finish();
 }
 
-} // namespace ib::screens::editing
+} // namespace ib::client::editing

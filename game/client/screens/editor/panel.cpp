@@ -7,7 +7,7 @@
 
 #include <charconv>
 
-namespace ib::screens::editing {
+namespace ib::client::editing {
 namespace {
 
 constexpr float row_height = 27;
@@ -198,4 +198,4 @@ void Panel::tip(std::vector<Span> title, std::string more) {
     }
 }
 
-} // namespace ib::screens::editing
+} // namespace ib::client::editing

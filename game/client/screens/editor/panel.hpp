@@ -6,7 +6,7 @@
 
 // The editor's widgets, which are smaller than a menu's so that the map has room.
 
-namespace ib::screens::editing {
+namespace ib::client::editing {
 
 inline constexpr TextStyle small_type{.size = 14};
 inline constexpr TextStyle strong_type{.size = 14, .bold = true};
@@ -78,4 +78,4 @@ private:
     std::optional<Rect> last_;
 };
 
-} // namespace ib::screens::editing
+} // namespace ib::client::editing

@@ -5,7 +5,7 @@
 
 // The parts of the editor's screen that stand round the map, or lie over it.
 
-namespace ib::screens::editing {
+namespace ib::client::editing {
 
 void show_bar(Gui& gui, EditorState& state, Rect area);
 void show_palette(Gui& gui, EditorState& state, Rect area, Scroll& scroll);
@@ -21,4 +21,4 @@ void draw_ink(Pen& pen, const EditorState& state, const Ink& ink, Rect box);
 /// It leaves the pen ready for widgets.
 void draw_overlays(Pen& pen, const EditorState& state, bool with_cursor);
 
-} // namespace ib::screens::editing
+} // namespace ib::client::editing

@@ -3,7 +3,7 @@
 #include "content/kinds/rules.hpp"
 #include "content/levels/level_map.hpp"
 
-namespace ib::screens::editing {
+namespace ib::client::editing {
 namespace {
 
 constexpr Limits<double> any_time{0, 36'000};
@@ -15,7 +15,7 @@ void show_size(Panel& panel) {
         const auto put = [&state, size, changed = side](std::optional<double> length) {
             Tile wanted = size;
             wanted.*changed = static_cast<int>(length.value_or(size.*changed));
-            state.bench.edit([&](Draft& draft) { resize(draft, wanted, state.growth); });
+            state.editor.edit([&](Draft& draft) { resize(draft, wanted, state.growth); });
         };
         panel.number({panel.words(key), size.*side, {3, longest_map_side}, 1, true}, put);
     }
@@ -29,7 +29,7 @@ void show_level(Panel& panel) {
     const Level& level = state.level();
     panel.caption(panel.words("editor.name"));
     panel.text(panel.words("editor.name"), "", level.name, [&state](const std::string& name) {
-        state.bench.edit([&](Draft& draft) {
+        state.editor.edit([&](Draft& draft) {
             name.empty() ? unset(draft.file, "name") : set(draft.file, "name", editor::text_node(name));
         });
     });
@@ -56,9 +56,9 @@ void show_goal(Panel& panel) {
     for (const std::string_view name : names_of(Goal{})) {
         const Goal goal = *from_name<Goal>(name);
         const auto choose = [&state, goal] {
-            state.bench.edit([goal](Draft& draft) { set_goal(draft, goal); });
+            state.editor.edit([goal](Draft& draft) { set_goal(draft, goal); });
             if (state.draft().landmark) {
-                state.bench.take_ink({Ink::Sort::landmark});
+                state.editor.take_ink({Ink::Sort::landmark});
             }
         };
         panel.action(panel.words("goal." + std::string(name)), choose, goal == level.objective.goal);
@@ -94,23 +94,23 @@ void show_waves(Panel& panel) {
         const std::size_t tanks = (wave == 0 ? level.enemies : level.waves[wave - 1].enemies).size();
         panel.action(
             wave == 0 ? panel.words("editor.start") : panel.words("hud.wave", {{"wave", wave}}),
-            [&state, wave] { state.bench.show_wave(wave); }, wave == state.bench.wave(),
+            [&state, wave] { state.editor.show_wave(wave); }, wave == state.editor.wave(),
             panel.words("editor.tanks", {{"count", static_cast<int>(tanks)}}));
-        if (wave > 0 && wave == state.bench.wave()) {
+        if (wave > 0 && wave == state.editor.wave()) {
             const KeyRows rows{panel, state.draft().waves[wave - 1],
                                [wave](Draft& draft) -> editor::Node& { return draft.waves[wave - 1]; }};
             rows.number("after", level.waves[wave - 1].after, any_time, 1);
             rows.number("when_left", level.waves[wave - 1].when_left, {0, 10'000}, 1, true);
             panel.action(panel.words("editor.remove_wave"), [&state, wave] {
-                state.bench.edit([wave](Draft& draft) { remove_wave(draft, wave); });
+                state.editor.edit([wave](Draft& draft) { remove_wave(draft, wave); });
             });
             panel.row(2);
         }
     }
     panel.row(2);
     panel.action(panel.words("editor.add_wave"), [&state] {
-        state.bench.edit(editor::add_wave);
-        state.bench.show_wave(static_cast<int>(state.draft().waves.size()));
+        state.editor.edit(editor::add_wave);
+        state.editor.show_wave(static_cast<int>(state.draft().waves.size()));
     });
 }
 
@@ -123,13 +123,13 @@ void show_hints(Panel& panel) {
         const std::string title = panel.words("editor.hint", {{"number", index + 1}});
         panel.caption(title);
         panel.text(title, help, hint.text, [&state, locate](const std::string& text) {
-            state.bench.edit([&](Draft& draft) { set(locate(draft), "text", editor::text_node(text)); });
+            state.editor.edit([&](Draft& draft) { set(locate(draft), "text", editor::text_node(text)); });
         });
-        constexpr auto lessons = names_of(Lesson{});
+        constexpr auto lessons = names_of(HintGoal{});
         KeyRows{panel, state.draft().hints[index], locate}.choice(
             "until", static_cast<std::size_t>(hint.until), {lessons.begin(), lessons.end()});
         panel.action(panel.words("editor_order.remove"), [&state, index] {
-            state.bench.edit([index](Draft& draft) { draft.hints.erase(draft.hints.begin() + index); });
+            state.editor.edit([index](Draft& draft) { draft.hints.erase(draft.hints.begin() + index); });
         });
         ++index;
     }
@@ -138,7 +138,7 @@ void show_hints(Panel& panel) {
         state.screen.go(
             to::TextPrompt{state.words("editor.add_hint"), help, "", [&state](const std::string& text) {
                                if (!text.empty()) {
-                                   state.bench.edit([&](Draft& draft) {
+                                   state.editor.edit([&](Draft& draft) {
                                        set(draft.hints.emplace_back(), "text", editor::text_node(text));
                                    });
                                }
@@ -149,7 +149,7 @@ void show_hints(Panel& panel) {
 void show_tank(Panel& panel, const editor::Thing& thing, const EnemyPlacement& tank) {
     EditorState& state = panel.state;
     const Words& words = panel.words;
-    const std::size_t index = state.bench.selected()->index;
+    const std::size_t index = state.editor.selected()->index;
     const KeyRows rows{panel, thing.table,
                        [index](Draft& draft) -> editor::Node& { return draft.things[index].table; }};
     const std::vector<editor::Stat> stats = editor::stats_of(*tank.kind, *state.draft().rules);
@@ -161,13 +161,13 @@ void show_tank(Panel& panel, const editor::Thing& thing, const EnemyPlacement& t
 
     panel.caption(words("editor_order.route"));
     panel.action(
-        words("editor.draw_route"), [&state] { state.bench.take_tool(Tool::route); },
-        state.bench.tool() == Tool::route,
+        words("editor.draw_route"), [&state] { state.editor.take_tool(Tool::route); },
+        state.editor.tool() == Tool::route,
         words("editor.points", {{"count", static_cast<int>(thing.route.size())}}));
     if (!thing.route.empty()) {
         rows.stats(stats, {"loops_route"});
         panel.action(words("editor.clear_route"), [&state, index] {
-            state.bench.edit([index](Draft& draft) { draft.things[index].route.clear(); });
+            state.editor.edit([index](Draft& draft) { draft.things[index].route.clear(); });
         });
     }
     panel.caption(words("editor.more_stats"));
@@ -183,7 +183,7 @@ void show_chosen(Panel& panel) {
         return;
     }
     if (std::optional<Rect> head = panel.row(40)) {
-        const Ink ink = ink_at(state.draft(), thing->at, state.bench.wave());
+        const Ink ink = ink_at(state.draft(), thing->at, state.editor.wave());
         draw_ink(panel.gui.pen(), state, ink, cut_left(*head, 40, space::small).inset(2));
         action_button(panel.gui, state, padded(cut_right(*head, 32, space::small), 0, 4), "remove");
         panel.gui.pen().text(*head, state.name_of(ink), type::label.elided());
@@ -192,7 +192,7 @@ void show_chosen(Panel& panel) {
         panel.stepper(panel.words("editor.arrives"),
                       thing->wave == 0 ? panel.words("editor.start")
                                        : panel.words("hud.wave", {{"wave", thing->wave}}),
-                      [&state](int step) { state.bench.move_to_next_wave(step); });
+                      [&state](int step) { state.editor.move_to_next_wave(step); });
     }
     if (const EnemyPlacement* tank = state.tank_for(*thing)) {
         show_tank(panel, *thing, *tank);
@@ -221,4 +221,4 @@ void show_settings(Gui& gui, EditorState& state, Rect area, Scroll& scroll) {
     panel.finish();
 }
 
-} // namespace ib::screens::editing
+} // namespace ib::client::editing

@@ -2,7 +2,7 @@
 
 #include "client/hud/phrases.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 using namespace ui;
 
@@ -33,4 +33,4 @@ void TestPlayScreen::show(Gui& gui) {
     pen.paragraph(text, spans, style);
 }
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -2,7 +2,7 @@
 
 #include "client/battle/battle_mode.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 /// The editor's level, played as it stands. It leaves no record, and ends back in the editor.
 class TestPlayScreen final : public BattleMode {
@@ -19,4 +19,4 @@ private:
     to::TestPlay play_;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

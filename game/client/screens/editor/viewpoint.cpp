@@ -1,6 +1,6 @@
 #include "client/screens/editor/viewpoint.hpp"
 
-namespace ib::screens::editing {
+namespace ib::client::editing {
 namespace {
 
 constexpr float fewest_pixels = 4; // to a tile
@@ -54,4 +54,4 @@ void Viewpoint::reveal(Tile tile) {
                      std::max(inner.y, std::min(pixel.y, inner.bottom()))});
 }
 
-} // namespace ib::screens::editing
+} // namespace ib::client::editing

@@ -3,7 +3,7 @@
 #include "base/core/tile.hpp"
 #include "client/platform/graphics/painter.hpp"
 
-namespace ib::screens::editing {
+namespace ib::client::editing {
 
 /// The editor's pan and zoom. Until it is moved, it shows the whole map.
 class Viewpoint {
@@ -29,4 +29,4 @@ private:
     bool fitted_ = true;
 };
 
-} // namespace ib::screens::editing
+} // namespace ib::client::editing

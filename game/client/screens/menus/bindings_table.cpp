@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-namespace ib::screens {
+namespace ib::client {
 
 using namespace ui;
 
@@ -99,4 +99,4 @@ BindingsTable::Remark BindingsTable::clash_at(Action action, std::size_t slot) c
         true};
 }
 
-} // namespace ib::screens
+} // namespace ib::client

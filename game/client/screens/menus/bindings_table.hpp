@@ -2,7 +2,7 @@
 
 #include "client/shell/screen.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 /// The actions and their controls, any of which can be chosen and changed.
 class BindingsTable {
@@ -29,4 +29,4 @@ private:
     const Screen& screen_;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

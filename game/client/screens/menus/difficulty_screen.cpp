@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-namespace ib::screens {
+namespace ib::client {
 
 using namespace ui;
 
@@ -90,4 +90,4 @@ void DifficultyScreen::show_mixture(Form& form, Rect minds, Rect stats) {
     }
 }
 
-} // namespace ib::screens
+} // namespace ib::client

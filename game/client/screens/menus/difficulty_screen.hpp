@@ -3,7 +3,7 @@
 #include "client/panels/form.hpp"
 #include "client/shell/screen.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 /// Shows what each difficulty means. Moving any of its sliders makes it the custom one.
 class DifficultyScreen final : public Screen {
@@ -21,4 +21,4 @@ private:
     bool in_battle_;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

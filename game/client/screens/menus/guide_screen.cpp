@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-namespace ib::screens {
+namespace ib::client {
 
 using namespace ui;
 
@@ -129,4 +129,4 @@ void GuideScreen::show_details(Pen& pen, Rect box, const Entry& entry) const {
     }
 }
 
-} // namespace ib::screens
+} // namespace ib::client

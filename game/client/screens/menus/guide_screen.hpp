@@ -3,7 +3,7 @@
 #include "client/shell/screen.hpp"
 #include "content/kinds/tank_kind.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 /// The enemies and weapons that the player has met, and how to deal with each.
 class GuideScreen final : public Screen {
@@ -27,4 +27,4 @@ private:
     std::size_t chosen_ = 0;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-namespace ib::screens {
+namespace ib::client {
 
 using namespace ui;
 
@@ -46,7 +46,7 @@ void draw_stick_sample(Pen& pen, const Words& words, Rect box, std::array<Vec2, 
     }
 }
 
-void draw_palette_sample(Pen& pen, const Words& words, Rect box, const view::Signals& signals) {
+void draw_palette_sample(Pen& pen, const Words& words, Rect box, const view::SignalColours& signals) {
     platform::Painter& painter = pen.painter();
     pen.panel(box);
     box = box.inset(space::medium);
@@ -181,4 +181,4 @@ void OptionsScreen::show_picture(Pen& pen, Form& form, Rect left, Rect right) {
     draw_palette_sample(pen, words, below, data().looks.signals(user().view_options().palette));
 }
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -3,7 +3,7 @@
 #include "client/panels/form.hpp"
 #include "client/screens/menus/bindings_table.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 class OptionsScreen final : public Screen {
 public:
@@ -21,4 +21,4 @@ private:
     BindingsTable bindings_{*this};
 };
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-namespace ib::screens {
+namespace ib::client {
 
 using namespace ui;
 
@@ -47,4 +47,4 @@ void RebindScreen::show(Gui& gui) {
     pen.paragraph(inside, words("bindings.press_help"), type::note.centred());
 }
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -3,7 +3,7 @@
 #include "client/shell/screen.hpp"
 #include "records/career/settings.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 /// Waits for the control that is to fill one slot of a binding. Any control might be meant, so the way
 /// out with a mouse or a pad alone is to wait.
@@ -25,4 +25,4 @@ private:
     Seconds waited_ = 0;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-namespace ib::screens {
+namespace ib::client {
 
 using namespace ui;
 
@@ -80,4 +80,4 @@ void PauseScreen::show_controls(Pen& pen, Rect area) const {
     }
 }
 
-} // namespace ib::screens
+} // namespace ib::client

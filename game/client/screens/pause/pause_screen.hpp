@@ -2,7 +2,7 @@
 
 #include "client/shell/screen.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 class PauseScreen final : public Screen {
 public:
@@ -19,4 +19,4 @@ private:
     to::Pause pause_;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -3,7 +3,7 @@
 #include "client/battle/battle_mode.hpp"
 #include "client/ui/widgets.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 using namespace ui;
 
@@ -49,4 +49,4 @@ void StandbyScreen::show(Gui& gui) {
     }
 }
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -2,7 +2,7 @@
 
 #include "client/shell/screen.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 /// A pause that hides nothing, for a maker who is typing in another window. Driving or firing ends it.
 class StandbyScreen final : public Screen {
@@ -17,4 +17,4 @@ private:
     to::Standby standby_;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -4,7 +4,7 @@
 
 #include <array>
 
-namespace ib::screens {
+namespace ib::client {
 namespace {
 
 constexpr Ticks sight_line_interval = 10;
@@ -180,4 +180,4 @@ void draw_turn_plot(ui::Pen& pen, const ui::Words& words, ui::Rect box, const ra
     painter.line(place(now, limit), place(now, -limit), 1.5F, faded(platform::white, 0.7F));
 }
 
-} // namespace ib::screens
+} // namespace ib::client

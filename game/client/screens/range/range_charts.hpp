@@ -7,7 +7,7 @@
 
 // The firing range's diagrams. Each law has a colour, and a badge of its own shape.
 
-namespace ib::screens {
+namespace ib::client {
 
 /// That law's track, or the first if it was not flown.
 const range::Track& track_of(const range::Run& run, Guidance law);
@@ -26,4 +26,4 @@ void draw_range_table(ui::Pen& pen, const ui::Words& words, ui::Rect box, const 
 void draw_turn_plot(ui::Pen& pen, const ui::Words& words, ui::Rect box, const range::Run& run, Degrees limit,
                     Ticks tick);
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-namespace ib::screens {
+namespace ib::client {
 namespace {
 
 constexpr float range_slow_motion = 0.25F;
@@ -158,4 +158,4 @@ void RangeScreen::show_controls(ui::Gui& gui, ui::Rect area) {
     }
 }
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -5,7 +5,7 @@
 #include "client/view/battle_view.hpp"
 #include "tools/range/firing_range.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 /// Plays one staged shot over and over, and flies it afresh whenever a control moves.
 class RangeScreen final : public Screen {
@@ -43,4 +43,4 @@ private:
     Ticks tick_ = 0;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace ib::screens {
+namespace ib::client {
 namespace {
 
 constexpr float free_camera_speed = 18; // tiles a second
@@ -40,4 +40,4 @@ void FreeCamera::pan_by(view::BattleView& view, Vec2 tiles) {
     camera.jump_to(*subject_);
 }
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -4,7 +4,7 @@
 #include "client/ui/gui.hpp"
 #include "client/view/battle_view.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 /// Lets someone who is only watching zoom a view, and pan it away from the player's tank.
 class FreeCamera {
@@ -29,4 +29,4 @@ private:
     bool steering_ = false;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-namespace ib::screens {
+namespace ib::client {
 namespace {
 
 constexpr int replays_to_a_page = 9;
@@ -15,7 +15,7 @@ constexpr int replays_to_a_page = 9;
 
 void ReplayListScreen::list() {
     const ui::Words& words = data().words;
-    const auto files = tab_ == 0 ? shelf_.recents() : shelf_.bests();
+    const auto files = tab_ == 0 ? replay_store_.recents() : replay_store_.bests();
     const int count = static_cast<int>(files.size());
     pages_ = pages_for(files.size(), replays_to_a_page);
     page_ = std::min(page_, pages_ - 1);
@@ -63,4 +63,4 @@ void ReplayListScreen::show(ui::Gui& gui) {
     }
 }
 
-} // namespace ib::screens
+} // namespace ib::client

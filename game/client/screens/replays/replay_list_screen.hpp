@@ -1,15 +1,15 @@
 #pragma once
 
 #include "client/shell/screen.hpp"
-#include "records/replay/shelf.hpp"
+#include "records/replay/replay_store.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 /// Lists the kept replays, a page at a time.
 class ReplayListScreen final : public Screen {
 public:
-    ReplayListScreen(Context context, const replay::Shelf& shelf)
-        : Screen(std::move(context)), shelf_(shelf) {}
+    ReplayListScreen(Context context, const replay::ReplayStore& replay_store)
+        : Screen(std::move(context)), replay_store_(replay_store) {}
 
     void surfaced() override { list(); }
     void show(ui::Gui& gui) override;
@@ -24,11 +24,11 @@ private:
     /// Reads the files of the present tab and page.
     void list();
 
-    const replay::Shelf& shelf_;
+    const replay::ReplayStore& replay_store_;
     int tab_ = 0;
     int page_ = 0;
     int pages_ = 1;
     std::vector<Entry> entries_;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -3,13 +3,13 @@
 #include "client/hud/phrases.hpp"
 #include "client/ui/widgets.hpp"
 #include "content/levels/read_level.hpp"
+#include "records/replay/input_script.hpp"
 #include "records/replay/replay_file.hpp"
-#include "records/replay/script_writer.hpp"
-#include "records/replay/shelf.hpp"
+#include "records/replay/replay_store.hpp"
 
 #include <fmt/core.h>
 
-namespace ib::screens {
+namespace ib::client {
 namespace {
 
 constexpr std::array viewer_speeds{0.25F, 0.5F, 1.0F, 2.0F, 4.0F, 8.0F};
@@ -218,4 +218,4 @@ void ViewerScreen::export_inputs() {
     export_file(std::filesystem::path("inputs") / name, replay::script_of(replay_, battle()));
 }
 
-} // namespace ib::screens
+} // namespace ib::client

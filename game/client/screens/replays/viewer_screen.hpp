@@ -6,7 +6,7 @@
 #include "client/shell/tick_clock.hpp"
 #include "records/replay/replay.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 /// Plays a replay's picture. It never runs the rules, so it can go backwards, and outlives them.
 class ViewerScreen final : public Screen {
@@ -51,4 +51,4 @@ private:
     FreeCamera free_camera_;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

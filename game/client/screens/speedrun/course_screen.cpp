@@ -2,9 +2,9 @@
 
 #include "client/hud/phrases.hpp"
 #include "client/panels/page.hpp"
-#include "records/speedrun/exchange.hpp"
+#include "records/speedrun/lss.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 using namespace ui;
 
@@ -105,4 +105,4 @@ void CourseScreen::export_splits() {
     export_file(std::filesystem::path("exports") / speedrun::file_name_for(run), speedrun::lss_text(run));
 }
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -2,7 +2,7 @@
 
 #include "client/screens/speedrun/splits_table.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 /// Speedrun mode's front page: the choice of category, and the times to beat in it.
 class CourseScreen final : public Screen {
@@ -27,4 +27,4 @@ private:
     SplitsTable table_;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -4,7 +4,7 @@
 #include "client/panels/page.hpp"
 #include "client/screens/speedrun/run_panels.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 using namespace ui;
 
@@ -98,4 +98,4 @@ std::string FinishScreen::assists_text() const {
     return list.empty() ? words("speedrun.no_assists") : words("speedrun.assists", {{"list", list}});
 }
 
-} // namespace ib::screens
+} // namespace ib::client

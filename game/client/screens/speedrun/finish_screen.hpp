@@ -2,7 +2,7 @@
 
 #include "client/screens/speedrun/splits_table.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 /// A finished run, with all that a leaderboard would ask about it on one screen.
 class FinishScreen final : public Screen {
@@ -22,4 +22,4 @@ private:
     SplitsTable table_;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -3,7 +3,7 @@
 #include "client/hud/phrases.hpp"
 #include "client/hud/status_panels.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 using namespace ui;
 
@@ -123,4 +123,4 @@ void draw_defeat_notice(Pen& pen, const Words& words, Seconds age, Rect& column)
     pen.painter().set_opacity(1);
 }
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -8,7 +8,7 @@
 // What a runner sees over the battle. Each panel is cut from the bottom of `column`, and thins when the tank,
 // at `player`, is under it.
 
-namespace ib::screens {
+namespace ib::client {
 
 /// Gold for a best segment; else green if ahead of the personal best, and red if behind.
 ui::Colour split_colour(const speedrun::Attempt& attempt, std::size_t segment);
@@ -24,4 +24,4 @@ void draw_inputs_panel(ui::Pen& pen, const ui::Words& words, const Command& comm
 /// Says why the level has suddenly begun again, and fades with `age`.
 void draw_defeat_notice(ui::Pen& pen, const ui::Words& words, Seconds age, ui::Rect& column);
 
-} // namespace ib::screens
+} // namespace ib::client

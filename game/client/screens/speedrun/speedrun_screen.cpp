@@ -4,7 +4,7 @@
 #include "client/screens/speedrun/run_panels.hpp"
 #include "records/replay/recorder.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 namespace {
 
 match::Setup opening_of(const Context& context, const speedrun::Course& course) {
@@ -215,4 +215,4 @@ void SpeedrunScreen::draw_panels(ui::Pen& pen, ui::Rect column, const TankPlaces
     }
 }
 
-} // namespace ib::screens
+} // namespace ib::client

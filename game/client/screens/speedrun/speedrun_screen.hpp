@@ -5,7 +5,7 @@
 #include "records/speedrun/attempt.hpp"
 #include "records/speedrun/timer_link.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 /// A course against the clock, with nothing to wait for. It never touches the campaign's progress.
 class SpeedrunScreen final : public BattleMode {
@@ -57,4 +57,4 @@ private:
     bool after_defeat_ = false;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -4,7 +4,7 @@
 #include "client/screens/speedrun/run_panels.hpp"
 #include "client/ui/widgets.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 using namespace ui;
 
@@ -85,4 +85,4 @@ void SplitsTable::show(Gui& gui, const GameData& data, Rect area, const speedrun
     }
 }
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -3,7 +3,7 @@
 #include "client/shell/screen.hpp"
 #include "records/speedrun/attempt.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 /// A caption over a figure, on a dark plate.
 void draw_run_figure(ui::Pen& pen, ui::Rect box, const std::string& caption, const std::string& figure,
@@ -20,4 +20,4 @@ private:
     int page_ = 0;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

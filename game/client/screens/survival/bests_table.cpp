@@ -2,7 +2,7 @@
 
 #include "client/hud/scoreboard.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 using namespace ui;
 
@@ -66,4 +66,4 @@ void draw_survival_bests(Pen& pen, const Words& words, const career::Career& car
     }
 }
 
-} // namespace ib::screens
+} // namespace ib::client

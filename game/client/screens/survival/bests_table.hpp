@@ -2,10 +2,10 @@
 
 #include "client/shell/screen.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 /// One category's best runs. `place`, from 1, is picked out.
 void draw_survival_bests(ui::Pen& pen, const ui::Words& words, const career::Career& career, ui::Rect area,
                          const career::Category& category, std::optional<int> place = std::nullopt);
 
-} // namespace ib::screens
+} // namespace ib::client

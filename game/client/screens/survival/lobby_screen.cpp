@@ -11,7 +11,7 @@
 
 #include <limits>
 
-namespace ib::screens {
+namespace ib::client {
 
 using namespace ui;
 
@@ -105,7 +105,7 @@ void LobbyScreen::show(Gui& gui) {
 void LobbyScreen::show_arena(Pen& pen, Rect box) {
     if (preview_.seed != seed_ || preview_.scale != pen.scale()) {
         const Level arena = survival::make_arena(plan_->arena, *data().rules, seed_);
-        const std::array pins{view::Pin{centre_of(arena.start), Team::friendly}};
+        const std::array pins{view::TankMarker{centre_of(arena.start), Team::friendly}};
         const Vec2 pixels = box.size() * pen.scale();
         preview_ = {
             seed_, pen.scale(),
@@ -154,4 +154,4 @@ void LobbyScreen::show_bests(Gui& gui, Rect area) {
     draw_survival_bests(gui.pen(), data().words, career_, area, shown_category_);
 }
 
-} // namespace ib::screens
+} // namespace ib::client

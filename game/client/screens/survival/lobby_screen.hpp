@@ -4,7 +4,7 @@
 #include "client/shell/screen.hpp"
 #include "rules/survival/plan.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 /// Survival's front page: the choice of seed, a plan of its arena, and the tables of bests.
 class LobbyScreen final : public Screen {
@@ -37,4 +37,4 @@ private:
     Preview preview_;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

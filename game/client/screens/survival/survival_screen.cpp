@@ -3,7 +3,7 @@
 #include "client/shell/today.hpp"
 #include "rules/survival/run.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 namespace {
 
 match::Setup survival_setup(const Context& context, std::shared_ptr<const survival::Plan> plan,
@@ -64,4 +64,4 @@ void SurvivalScreen::enter_in_table() {
     }
 }
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -3,7 +3,7 @@
 #include "client/battle/battle_mode.hpp"
 #include "rules/survival/plan.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 /// A survival run in play. One that is restarted or left goes into the table as it stood.
 class SurvivalScreen final : public BattleMode {
@@ -31,4 +31,4 @@ private:
     std::optional<int> place_;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -7,7 +7,7 @@
 
 #include <fmt/core.h>
 
-namespace ib::screens {
+namespace ib::client {
 
 using namespace ui;
 
@@ -111,4 +111,4 @@ void TallyScreen::show_choices(Gui& gui, Rect row) {
     }
 }
 
-} // namespace ib::screens
+} // namespace ib::client

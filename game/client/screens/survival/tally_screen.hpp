@@ -2,7 +2,7 @@
 
 #include "client/shell/screen.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 /// How a survival run ended, beside the table of bests.
 class TallyScreen final : public Screen {
@@ -25,4 +25,4 @@ private:
     bool fanfare_played_ = false;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-namespace ib::screens {
+namespace ib::client {
 
 using namespace ui;
 
@@ -139,4 +139,4 @@ void UpgradeScreen::take(std::size_t index) {
     }
 }
 
-} // namespace ib::screens
+} // namespace ib::client

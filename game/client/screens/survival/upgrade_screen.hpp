@@ -2,7 +2,7 @@
 
 #include "client/shell/screen.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 /// The cards between two waves. The battle stands still beneath it.
 class UpgradeScreen final : public Screen {
@@ -24,4 +24,4 @@ private:
     bool taken_ = false;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

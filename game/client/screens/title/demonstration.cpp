@@ -5,7 +5,7 @@
 #include "client/view/battle_view.hpp"
 #include "tools/bot/bot.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 namespace {
 
 /// The third level, the first with bent shots, is where the show starts; a newcomer sees a few more.
@@ -120,4 +120,4 @@ void Demonstration::draw(ui::Pen& pen, float menu_edge) {
     }
 }
 
-} // namespace ib::screens
+} // namespace ib::client

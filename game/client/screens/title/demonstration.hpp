@@ -6,7 +6,7 @@
 
 #include <memory>
 
-namespace ib::screens {
+namespace ib::client {
 
 /// The silent battles behind the title: the bot plays through the levels that the player has reached.
 class Demonstration {
@@ -33,4 +33,4 @@ private:
     std::unique_ptr<DemoBattle> battle_;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

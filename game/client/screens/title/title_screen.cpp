@@ -3,7 +3,7 @@
 #include "client/hud/phrases.hpp"
 #include "client/panels/page.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 using namespace ui;
 
@@ -115,4 +115,4 @@ void TitleScreen::show_campaign_button(Gui& gui, Rect box) {
     }
 }
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -3,7 +3,7 @@
 #include "client/screens/title/demonstration.hpp"
 #include "client/shell/screen.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 class TitleScreen final : public Screen {
 public:
@@ -25,4 +25,4 @@ private:
     Seconds watched_for_ = 0;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -36,7 +36,7 @@ private:
 struct Reactions {
     const Bursts& bursts;
     const Looks& looks;
-    const Signals& signals;
+    const SignalColours& signals;
     TankMemory& tanks;
     Shake& shake;
     std::vector<DelayedBlast>& delayed_blasts;

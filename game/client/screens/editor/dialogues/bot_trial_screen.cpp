@@ -7,7 +7,7 @@
 
 #include <chrono>
 
-namespace ib::screens {
+namespace ib::client {
 
 using namespace ui;
 
@@ -20,13 +20,13 @@ constexpr std::chrono::milliseconds bots_share{30};
 
 BotTrialScreen::BotTrialScreen(Context context, to::BotTrial trial, std::vector<bot::Skill> skills)
     : Screen(std::move(context)), use_medals_(std::move(trial.use_medals)),
-      audition_(data().rules, std::move(trial.level), std::move(skills)) {}
+      trials_(data().rules, std::move(trial.level), std::move(skills)) {}
 
 void BotTrialScreen::update(const platform::Input& /*input*/, Seconds elapsed) {
     age_ += elapsed;
     const auto until = std::chrono::steady_clock::now() + bots_share;
-    while (!audition_.finished() && std::chrono::steady_clock::now() < until) {
-        audition_.tick();
+    while (!trials_.finished() && std::chrono::steady_clock::now() < until) {
+        trials_.tick();
     }
 }
 
@@ -35,21 +35,21 @@ void BotTrialScreen::show(Gui& gui) {
     Rect inside = dialogue(gui, {640, 380});
     gui.pen().text(cut_top(inside, 34), words("editor_bot.title"), type::heading.sized(26));
     gui.pen().text(cut_top(inside, 24, 12), words("editor_bot.about"), type::note);
-    const bool experts_turn = audition_.expert().tries() < editor::Audition::tries;
-    show_series(gui.pen(), cut_top(inside, 40, space::tight), "editor_bot.expert", audition_.expert(),
+    const bool experts_turn = trials_.expert().tries() < editor::BotTrials::tries;
+    show_series(gui.pen(), cut_top(inside, 40, space::tight), "editor_bot.expert", trials_.expert(),
                 experts_turn);
-    show_series(gui.pen(), cut_top(inside, 40, space::medium), "editor_bot.average", audition_.average(),
+    show_series(gui.pen(), cut_top(inside, 40, space::medium), "editor_bot.average", trials_.average(),
                 !experts_turn);
     Rect row = cut_bottom(inside, space::row, space::medium);
     show_verdict(gui.pen(), inside);
 
-    const std::optional<Medals> medals = audition_.finished() ? audition_.medals() : std::nullopt;
+    const std::optional<Medals> medals = trials_.finished() ? trials_.medals() : std::nullopt;
     if (medals &&
         button(gui, cut_right(row, 220, space::small), words("editor_bot.use"), {.primary = true})) {
         use_medals_(*medals);
         close();
     }
-    if (button(gui, cut_left(row, 150), words(audition_.finished() ? "menu.back" : "editor_question.cancel"),
+    if (button(gui, cut_left(row, 150), words(trials_.finished() ? "menu.back" : "editor_question.cancel"),
                {.sound = "back"}) ||
         gui.input().back) {
         close();
@@ -62,7 +62,7 @@ void BotTrialScreen::show_series(Pen& pen, Rect row, std::string_view who, const
     pen.painter().rounded_rect(row, 8, colours::raised);
     row = padded(row, space::medium);
     pen.text(cut_left(row, 110), words(who), type::label.sized(17));
-    for (int index = 0; index < editor::Audition::tries; ++index) {
+    for (int index = 0; index < editor::BotTrials::tries; ++index) {
         const Vec2 centre = cut_left(row, 26).centre();
         if (index >= series.tries()) {
             pen.painter().ring(centre, 7, 2, colours::track);
@@ -87,10 +87,10 @@ void BotTrialScreen::show_series(Pen& pen, Rect row, std::string_view who, const
 
 void BotTrialScreen::show_verdict(Pen& pen, Rect area) const {
     const Words& words = data().words;
-    const std::optional<Medals> medals = audition_.medals();
-    if (!audition_.finished() || !medals) {
+    const std::optional<Medals> medals = trials_.medals();
+    if (!trials_.finished() || !medals) {
         pen.paragraph(padded(area, 0, 12),
-                      words(audition_.finished() ? "editor_bot.never_won" : "editor_bot.playing"),
+                      words(trials_.finished() ? "editor_bot.never_won" : "editor_bot.playing"),
                       type::body.centred());
         return;
     }
@@ -102,4 +102,4 @@ void BotTrialScreen::show_verdict(Pen& pen, Rect area) const {
     }
 }
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "client/shell/screen.hpp"
-#include "tools/editor/audition.hpp"
+#include "tools/editor/bot_trials.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 /// The bot's tries as they come in, and the medal times that they suggest.
 class BotTrialScreen final : public Screen {
@@ -13,7 +13,7 @@ public:
     void update(const platform::Input& input, Seconds elapsed) override;
     void show(ui::Gui& gui) override;
     bool see_through() const override { return true; }
-    bool moving() const override { return !audition_.finished(); }
+    bool moving() const override { return !trials_.finished(); }
 
 private:
     void show_series(ui::Pen& pen, ui::Rect row, std::string_view who, const balance::Series& series,
@@ -21,8 +21,8 @@ private:
     void show_verdict(ui::Pen& pen, ui::Rect area) const;
 
     std::function<void(const Medals&)> use_medals_;
-    editor::Audition audition_;
+    editor::BotTrials trials_;
     Seconds age_ = 0;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -5,7 +5,7 @@
 #include "client/shell/screen.hpp"
 #include "tools/editor/level_file.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 using namespace ui;
 
@@ -59,4 +59,4 @@ void LevelListScreen::show(Gui& gui) {
     }
 }
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -2,7 +2,7 @@
 
 #include "client/shell/screen.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 /// Asks which level to open: one of the player's own, or one of the campaign's.
 class LevelListScreen final : public Screen {
@@ -20,4 +20,4 @@ private:
     int page_ = 0;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -2,7 +2,7 @@
 
 #include "client/panels/page.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 using namespace ui;
 
@@ -29,4 +29,4 @@ void QuestionScreen::show(Gui& gui) {
     }
 }
 
-} // namespace ib::screens
+} // namespace ib::client

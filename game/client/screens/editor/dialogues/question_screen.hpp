@@ -2,7 +2,7 @@
 
 #include "client/shell/screen.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 class QuestionScreen final : public Screen {
 public:
@@ -16,4 +16,4 @@ private:
     to::Question question_;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

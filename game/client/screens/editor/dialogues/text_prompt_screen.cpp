@@ -7,7 +7,7 @@
 #include "client/platform/input/clipboard.hpp"
 #include "client/shell/screen.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 using namespace ui;
 
@@ -154,4 +154,4 @@ void TextPromptScreen::show_keys(Gui& gui, Rect area) {
     }
 }
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -2,7 +2,7 @@
 
 #include "client/shell/screen.hpp"
 
-namespace ib::screens {
+namespace ib::client {
 
 /// Asks for one line of text: typed in any script, pasted, or picked from keys on the screen.
 class TextPromptScreen final : public Screen {
@@ -31,4 +31,4 @@ private:
     bool capitals_ = false;
 };
 
-} // namespace ib::screens
+} // namespace ib::client

@@ -6,13 +6,13 @@
 namespace ib::editor {
 
 /// The bot's tries at a level on `normal`, played a tick at a time so that a window can stay lively.
-class Audition {
+class BotTrials {
 public:
     /// For each of the expert and the average player.
     static constexpr int tries = 7;
 
-    Audition(std::shared_ptr<const Rules> rules, std::shared_ptr<const Level> level,
-             std::vector<bot::Skill> skills);
+    BotTrials(std::shared_ptr<const Rules> rules, std::shared_ptr<const Level> level,
+              std::vector<bot::Skill> skills);
 
     void tick();
     bool finished() const { return average().tries() == tries; }

@@ -1,15 +1,15 @@
-#include "tools/editor/audition.hpp"
+#include "tools/editor/bot_trials.hpp"
 
 #include "tools/balance/medals.hpp"
 
 namespace ib::editor {
 
-Audition::Audition(std::shared_ptr<const Rules> rules, std::shared_ptr<const Level> level,
-                   std::vector<bot::Skill> skills)
+BotTrials::BotTrials(std::shared_ptr<const Rules> rules, std::shared_ptr<const Level> level,
+                     std::vector<bot::Skill> skills)
     : rules_(std::move(rules)), skills_(std::move(skills)),
       study_{.level = std::move(level), .difficulties = {{}}} {}
 
-void Audition::tick() {
+void BotTrials::tick() {
     if (finished()) {
         return;
     }
@@ -35,7 +35,7 @@ void Audition::tick() {
     }
 }
 
-std::optional<Medals> Audition::medals() const {
+std::optional<Medals> BotTrials::medals() const {
     return balance::suggest_medals(study_);
 }
 

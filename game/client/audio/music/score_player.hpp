@@ -10,7 +10,7 @@ using StereoBlock = std::array<Stereo, block_size>;
 
 /// Plays a score round and round. Notes and echoes ring on over the join, so the loop has no seam.
 /// Once built it allocates nothing, so it is safe on the audio thread.
-class Band {
+class ScorePlayer {
 public:
     static constexpr std::size_t max_parts = 24;
 

@@ -10,12 +10,12 @@ namespace ib::replay {
 
 /// The player's kept replays: the best of each level or run on each difficulty, and the latest of the rest.
 /// Two copies of the game may share it.
-class Shelf {
+class ReplayStore {
 public:
     static constexpr std::size_t most_recent = 20;
 
     /// It writes nothing until there is something to keep.
-    explicit Shelf(std::filesystem::path folder) : folder_(std::move(folder)) {}
+    explicit ReplayStore(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
     /// Among the recent ones, pushing out the oldest.
     void keep(const Replay& replay);

@@ -10,14 +10,14 @@
 namespace ib::audio {
 
 /// All that `sounds/` and `music/` in the data folder say.
-struct Repertoire {
+struct SoundData {
     std::vector<Effect> effects;
     std::map<std::string, Score, std::less<>> scores;
 };
 
 /// A mistake costs only the effect or the piece that it is in.
-Repertoire read_repertoire(const std::filesystem::path& data_folder, Diagnostics& diagnostics,
-                           const Mod& mod = {});
+SoundData read_sound_data(const std::filesystem::path& data_folder, Diagnostics& diagnostics,
+                          const Mod& mod = {});
 
 /// A WAV or Ogg file.
 struct Recording {

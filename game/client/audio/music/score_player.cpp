@@ -1,8 +1,8 @@
-#include "client/audio/music/band.hpp"
+#include "client/audio/music/score_player.hpp"
 
 namespace ib::audio {
 
-void Band::begin(const Score& score) {
+void ScorePlayer::begin(const Score& score) {
     score_ = &score;
     position_ = 0;
     length_ = score.length();
@@ -17,7 +17,7 @@ void Band::begin(const Score& score) {
     echo_.reset(0.75F * score.beat());
 }
 
-StereoBlock Band::next(float heat) {
+StereoBlock ScorePlayer::next(float heat) {
     move_faders(heat);
     play_due_notes();
 
@@ -47,7 +47,7 @@ StereoBlock Band::next(float heat) {
     return mix;
 }
 
-void Band::move_faders(float heat) {
+void ScorePlayer::move_faders(float heat) {
     constexpr float rise = block_seconds / 0.8F;
     constexpr float fall = block_seconds / 3;
     for (std::size_t index = 0; index < score_->parts.size(); ++index) {
@@ -56,7 +56,7 @@ void Band::move_faders(float heat) {
     }
 }
 
-void Band::play_due_notes() {
+void ScorePlayer::play_due_notes() {
     const std::vector<Note>& notes = score_->notes;
     position_ += block_size;
     for (; next_note_ < notes.size() && notes[next_note_].start < position_; ++next_note_) {
@@ -68,7 +68,7 @@ void Band::play_due_notes() {
     }
 }
 
-void Band::play(const Note& note) {
+void ScorePlayer::play(const Note& note) {
     if (faders_[note.part] == 0) {
         return;
     }
@@ -87,7 +87,7 @@ void Band::play(const Note& note) {
     }
 }
 
-Band::Slot& Band::free_slot() {
+ScorePlayer::Slot& ScorePlayer::free_slot() {
     return *std::ranges::min_element(
         slots_, {}, [](const Slot& slot) { return slot.voice.sounding() ? slot.voice.level() : -1; });
 }

@@ -1,4 +1,4 @@
-#include "client/audio/repertoire.hpp"
+#include "client/audio/sound_data.hpp"
 
 #include "base/core/files.hpp"
 #include "base/core/text.hpp"
@@ -53,9 +53,9 @@ std::vector<Effect> read_effects(const fs::path& folder, const Mod& mod, Diagnos
 
 } // namespace
 
-Repertoire read_repertoire(const fs::path& data_folder, Diagnostics& diagnostics, const Mod& mod) {
+SoundData read_sound_data(const fs::path& data_folder, Diagnostics& diagnostics, const Mod& mod) {
     constexpr std::string_view instruments_file = "instruments.toml";
-    Repertoire repertoire{.effects = read_effects(data_folder / "sounds", mod, diagnostics)};
+    SoundData sound_data{.effects = read_effects(data_folder / "sounds", mod, diagnostics)};
 
     std::vector<Instrument> instruments;
     const auto add_instruments = [&](DataTable& file) {
@@ -69,7 +69,7 @@ Repertoire read_repertoire(const fs::path& data_folder, Diagnostics& diagnostics
         const auto read = [&](DataTable& file) { score = read_score(file, instruments); };
         if (path.filename() != instruments_file &&
             parse_data(bytes, path.string(), formats::data, diagnostics, read) == ReadResult::good) {
-            repertoire.scores.insert_or_assign(path.stem().string(), std::move(score));
+            sound_data.scores.insert_or_assign(path.stem().string(), std::move(score));
         }
     };
     const std::vector<SourceFile> mod_music = sources_under(mod.files, "music/");
@@ -86,7 +86,7 @@ Repertoire read_repertoire(const fs::path& data_folder, Diagnostics& diagnostics
     for (const SourceFile& file : mod_music) {
         add_score(mod.path_of("music/" + file.name), file.bytes);
     }
-    return repertoire;
+    return sound_data;
 }
 
 std::optional<Recording> recording_of(std::string_view name, const fs::path& folder, Diagnostics& diagnostics,

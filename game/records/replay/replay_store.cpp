@@ -1,4 +1,4 @@
-#include "records/replay/shelf.hpp"
+#include "records/replay/replay_store.hpp"
 
 #include "base/core/system.hpp"
 #include "content/kinds/mod.hpp"
@@ -77,12 +77,12 @@ std::string file_stem_of(const Replay& replay) {
     return replay.assisted() ? stem + "_assisted" : stem;
 }
 
-void Shelf::keep(const Replay& replay) {
+void ReplayStore::keep(const Replay& replay) {
     const FileLock lock(lock_file_in(folder_));
     add_recent(replay);
 }
 
-void Shelf::keep_best(const Replay& replay) {
+void ReplayStore::keep_best(const Replay& replay) {
     const FileLock lock(lock_file_in(folder_));
     const std::filesystem::path place = place_of_best(replay);
     const std::optional<Replay> held = best_like(replay);
@@ -106,7 +106,7 @@ void Shelf::keep_best(const Replay& replay) {
     }
 }
 
-std::optional<Replay> Shelf::best_like(const Replay& like) const {
+std::optional<Replay> ReplayStore::best_like(const Replay& like) const {
     Diagnostics ignored;
     std::optional<Replay> best = read_replay(place_of_best(like), ignored);
     try {
@@ -116,17 +116,17 @@ std::optional<Replay> Shelf::best_like(const Replay& like) const {
     }
 }
 
-std::vector<std::filesystem::path> Shelf::bests() const {
+std::vector<std::filesystem::path> ReplayStore::bests() const {
     return replays_in(folder_ / "best");
 }
 
-std::vector<std::filesystem::path> Shelf::recents() const {
+std::vector<std::filesystem::path> ReplayStore::recents() const {
     std::vector<std::filesystem::path> files = replays_in(folder_ / "recent");
     std::reverse(files.begin(), files.end());
     return files;
 }
 
-std::filesystem::path Shelf::place_of_best(const Replay& replay) const {
+std::filesystem::path ReplayStore::place_of_best(const Replay& replay) const {
     // The stem drops what is not plain ASCII, so a digest keeps two such names apart.
     const Battle& first = replay.battles.front();
     const std::string& name = is_custom(first) ? first.level_id : first.level.name;
@@ -137,7 +137,7 @@ std::filesystem::path Shelf::place_of_best(const Replay& replay) const {
     return folder_ / "best" / fmt::format("{}_{:08x}{}", file_stem_of(replay), digest, replay_extension);
 }
 
-void Shelf::add_recent(const Replay& replay) {
+void ReplayStore::add_recent(const Replay& replay) {
     std::vector<std::filesystem::path> files = recents();
     std::erase_if(files, [](const std::filesystem::path& file) { return serial_of(file) == 0; });
     const std::uint64_t serial = files.empty() ? 1 : serial_of(files.front()) + 1;

@@ -1,4 +1,4 @@
-#include "tools/editor/workbench.hpp"
+#include "tools/editor/level_editor.hpp"
 
 namespace ib::editor {
 namespace {
@@ -14,29 +14,29 @@ bool spreads(const Ink& ink) {
 
 } // namespace
 
-void Workbench::interrupt() {
+void LevelEditor::interrupt() {
     if (drag_ || pasting_) {
         cancel();
     }
 }
 
-bool Workbench::edit(const Document::Change& change) {
+bool LevelEditor::edit(const Document::Change& change) {
     interrupt();
     return document.edit(change);
 }
 
-void Workbench::take_tool(Tool tool) {
+void LevelEditor::take_tool(Tool tool) {
     interrupt();
     tool_ = tool;
     region_ = tool == Tool::select ? region_ : std::nullopt;
 }
 
-void Workbench::take_ink(Ink ink) {
+void LevelEditor::take_ink(Ink ink) {
     take_tool(uses_ink(tool_) && spreads(ink) ? tool_ : Tool::brush);
     ink_ = std::move(ink);
 }
 
-Area Workbench::footprint(Tile tile) const {
+Area LevelEditor::footprint(Tile tile) const {
     int size = uses_ink(tool_) ? size_of(ink_, document.draft()) : 1;
     if ((tool_ == Tool::brush || tool_ == Tool::line) && is_ground(ink_)) {
         size = brush_size;
@@ -44,20 +44,20 @@ Area Workbench::footprint(Tile tile) const {
     return Area::square(tile - Tile{(size - 1) / 2, (size - 1) / 2}, size);
 }
 
-std::optional<Tile> Workbench::drag_size() const {
+std::optional<Tile> LevelEditor::drag_size() const {
     const bool measured =
         drag_ && !drag_->handle && !drag_->region && tool_ != Tool::brush && pointer_ != drag_->from;
     return measured ? std::optional(Area::between(drag_->from, pointer_).size()) : std::nullopt;
 }
 
-void Workbench::show_wave(int wave) {
+void LevelEditor::show_wave(int wave) {
     interrupt();
     wave_ = std::max(wave, 0);
     wave_ = this->wave();
     chosen_.reset();
 }
 
-void Workbench::press(Tile tile, bool other) {
+void LevelEditor::press(Tile tile, bool other) {
     release();
     pointer_ = tile;
     if (std::exchange(pasting_, false)) {
@@ -84,7 +84,7 @@ void Workbench::press(Tile tile, bool other) {
     carry_on();
 }
 
-void Workbench::point(Tile tile) {
+void LevelEditor::point(Tile tile) {
     if (tile == pointer_) {
         return;
     }
@@ -95,7 +95,7 @@ void Workbench::point(Tile tile) {
     pasting_ ? try_paste() : carry_on();
 }
 
-void Workbench::release() {
+void LevelEditor::release() {
     if (!drag_) {
         return;
     }
@@ -112,7 +112,7 @@ void Workbench::release() {
     }
 }
 
-bool Workbench::cancel() {
+bool LevelEditor::cancel() {
     const bool busy = drag_ || pasting_;
     const bool had_selection = selection().has_value();
     if (drag_ && drag_->handle && drag_->handle->sort != Handle::Sort::waypoint) {
@@ -126,7 +126,7 @@ bool Workbench::cancel() {
     return busy || had_selection;
 }
 
-void Workbench::grab(Tile tile) {
+void LevelEditor::grab(Tile tile) {
     if (region_ && region_->contains(tile)) {
         drag_->region = selection();
         return;
@@ -138,7 +138,7 @@ void Workbench::grab(Tile tile) {
     }
 }
 
-std::optional<Handle> Workbench::waypoint_at(Tile tile) const {
+std::optional<Handle> LevelEditor::waypoint_at(Tile tile) const {
     const std::optional<Handle> owner = selected();
     if (!owner || owner->sort != Handle::Sort::thing) {
         return std::nullopt;
@@ -152,7 +152,7 @@ std::optional<Handle> Workbench::waypoint_at(Tile tile) const {
 }
 
 /// A press picks up a waypoint, or else chooses another enemy. On open ground `carry_on` adds a waypoint.
-void Workbench::press_route(Tile tile) {
+void LevelEditor::press_route(Tile tile) {
     drag_->handle = waypoint_at(tile);
     const Draft& draft = document.draft();
     const auto is_enemy = [&](std::optional<Handle> handle) {
@@ -168,7 +168,7 @@ void Workbench::press_route(Tile tile) {
     }
 }
 
-void Workbench::carry_on() {
+void LevelEditor::carry_on() {
     if (!drag_) {
         return;
     }
@@ -194,7 +194,7 @@ void Workbench::carry_on() {
     }
 }
 
-void Workbench::drag_handle(Handle handle, Tile by) {
+void LevelEditor::drag_handle(Handle handle, Tile by) {
     document.try_out([&](Draft& draft) {
         if (drag_->other) {
             remove(draft, handle);
@@ -204,7 +204,7 @@ void Workbench::drag_handle(Handle handle, Tile by) {
     });
 }
 
-void Workbench::draw_drag() {
+void LevelEditor::draw_drag() {
     const Ink ink = drag_->other ? Ink{Ink::Sort::eraser} : ink_;
     document.try_out([&](Draft& draft) {
         Stroke stroke{shape(ink), mirror, wave()};
@@ -216,7 +216,7 @@ void Workbench::draw_drag() {
     });
 }
 
-std::vector<Tile> Workbench::shape(const Ink& ink) const {
+std::vector<Tile> LevelEditor::shape(const Ink& ink) const {
     const Draft& draft = document.kept_draft();
     const Area box = Area::between(draft.area().nearest(drag_->from), draft.area().nearest(pointer_));
     if (ink.sort == Ink::Sort::gate) {

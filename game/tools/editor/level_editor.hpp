@@ -19,9 +19,9 @@ constexpr bool uses_ink(Tool tool) {
 inline constexpr int largest_brush = 5;
 
 /// The tools, and what a press, a drag and a release do with each. A whole drag is one step of undo.
-class Workbench {
+class LevelEditor {
 public:
-    explicit Workbench(Document opened) : document(std::move(opened)) {}
+    explicit LevelEditor(Document opened) : document(std::move(opened)) {}
 
     /// The `other` button erases.
     void press(Tile tile, bool other = false);

@@ -1,12 +1,12 @@
-#include "tools/editor/workbench.hpp"
+#include "tools/editor/level_editor.hpp"
 
 namespace ib::editor {
 
-std::optional<Handle> Workbench::selected() const {
+std::optional<Handle> LevelEditor::selected() const {
     return chosen_ ? handle_at(document.draft(), *chosen_, wave()) : std::nullopt;
 }
 
-std::optional<Area> Workbench::selection() const {
+std::optional<Area> LevelEditor::selection() const {
     const Draft& draft = document.draft();
     if (const std::optional<Handle> handle = selected()) {
         return area_of(draft, *handle);
@@ -18,7 +18,7 @@ std::optional<Area> Workbench::selection() const {
     return region_ && draft.area().contains(*region_) ? region_ : std::nullopt;
 }
 
-void Workbench::select(Tile tile) {
+void LevelEditor::select(Tile tile) {
     const Draft& draft = document.draft();
     const auto other =
         std::ranges::find_if(draft.things, [&](const Thing& thing) { return thing.area().contains(tile); });
@@ -29,13 +29,13 @@ void Workbench::select(Tile tile) {
     chosen_ = handle_at(draft, tile, wave()) ? std::optional(tile) : std::nullopt;
 }
 
-void Workbench::select_all() {
+void LevelEditor::select_all() {
     take_tool(Tool::select);
     chosen_.reset();
     region_ = document.draft().area();
 }
 
-void Workbench::copy() {
+void LevelEditor::copy() {
     interrupt();
     const std::optional<Area> area = selection();
     if (!area) {
@@ -47,7 +47,7 @@ void Workbench::copy() {
     }
 }
 
-void Workbench::erase_selection() {
+void LevelEditor::erase_selection() {
     interrupt();
     if (const std::optional<Handle> handle = selected()) {
         document.edit([&](Draft& draft) { remove(draft, *handle); });
@@ -56,14 +56,14 @@ void Workbench::erase_selection() {
     }
 }
 
-void Workbench::flip_selection(Mirror way) {
+void LevelEditor::flip_selection(Mirror way) {
     interrupt();
     if (const std::optional<Area> area = selection()) {
         document.edit([&](Draft& draft) { transplant(draft, *area, *area, way); });
     }
 }
 
-void Workbench::move_to_next_wave(int way) {
+void LevelEditor::move_to_next_wave(int way) {
     interrupt();
     const Draft& draft = document.draft();
     const std::optional<Handle> handle = selected();
@@ -87,7 +87,7 @@ void Workbench::move_to_next_wave(int way) {
     }
 }
 
-void Workbench::begin_paste() {
+void LevelEditor::begin_paste() {
     if (clipboard) {
         take_tool(Tool::select);
         chosen_.reset();
@@ -96,12 +96,12 @@ void Workbench::begin_paste() {
     }
 }
 
-Area Workbench::paste_area() const {
+Area LevelEditor::paste_area() const {
     const Area piece = clipboard->area();
     return piece.moved(pointer_ - Tile{piece.to.x / 2, piece.to.y / 2});
 }
 
-void Workbench::try_paste() {
+void LevelEditor::try_paste() {
     Clipping piece = *clipboard;
     // Tanks of one wave go into whichever wave is shown.
     const auto of_first_wave = [&](const Thing& thing) {
@@ -115,12 +115,12 @@ void Workbench::try_paste() {
     document.try_out([&](Draft& draft) { paste(draft, piece, paste_area().from); });
 }
 
-void Workbench::undo() {
+void LevelEditor::undo() {
     interrupt();
     document.undo();
 }
 
-void Workbench::redo() {
+void LevelEditor::redo() {
     interrupt();
     document.redo();
 }

@@ -1,2 +1,0 @@
-find_package(tomlplusplus REQUIRED)
-add_room(USES protocol PRIVATELY tomlplusplus::tomlplusplus)

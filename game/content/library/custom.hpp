@@ -1,3 +1,0 @@
-#pragma once
-
-#include "content/library/library.hpp"

@@ -83,7 +83,7 @@ TEST(Toml, ABareWordIsNamedWhateverItBeginsWith) {
 
 TEST(Toml, WhatFollowsAMistakeOfUnknownLengthIsNotJudged) {
     for (const char* text :
-         {"name = ‘’’\nP..\n’’’", "name = \"\nP..\n\"", "name = [1,\nfast = 1\nspeed = x"}) {
+         {"name = ‘’’\nP..\n’’’", "name = \"\nP..\n\"", "name = [1,\nfast = 1\nspeed = x", "a = ('''\nP"}) {
         EXPECT_EQ(Reading(text).errors, 1) << Reading(text).said;
     }
 }

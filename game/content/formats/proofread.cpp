@@ -106,7 +106,7 @@ private:
         }
         if (end >= rest_.size() || rest_[end] != quote) {
             // After a slip it is likely an apostrophe, or the partner of a curly quote.
-            statement_.reported
+            statement_.reported && !multiline
                 ? keep(end)
                 : stop(fmt::format("this text is never closed; end it with a straight {}{}", closing,
                                    multiline ? "" : ", or put three at each end if it has several lines"));

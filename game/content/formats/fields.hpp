@@ -13,7 +13,6 @@ namespace ib {
 
 class DataTable;
 class Fields;
-struct Weapon;
 
 /// In characters, for one `text`. Any might be shown, and so laid out on every frame.
 inline constexpr int longest_text = 10'000;
@@ -52,8 +51,6 @@ public:
             nested(key, value.describe);
         }
     }
-    /// Until every `describe` calls `slot`.
-    virtual void weapon(std::string_view /*key*/, std::optional<Weapon>& /*value*/) {}
 
     template <class Enum>
     void choice(std::string_view key, Enum& value) {

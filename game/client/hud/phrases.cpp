@@ -1,5 +1,7 @@
 #include "client/hud/phrases.hpp"
 
+#include "records/speedrun/time.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -40,11 +42,7 @@ std::vector<std::pair<career::Medal, Ticks>> medal_times(const Medals& medals) {
 }
 
 std::string clock_text(Ticks ticks) {
-    const int seconds = ticks / ticks_per_second;
-    const int milliseconds = (ticks % ticks_per_second * 1000 + ticks_per_second / 2) / ticks_per_second;
-    return seconds < 3600 ? fmt::format("{}:{:02}.{:03}", seconds / 60, seconds % 60, milliseconds)
-                          : fmt::format("{}:{:02}:{:02}.{:03}", seconds / 3600, seconds / 60 % 60,
-                                        seconds % 60, milliseconds);
+    return speedrun::time_text(speedrun::time_of(ticks));
 }
 
 std::string gap_text(Ticks ticks) {

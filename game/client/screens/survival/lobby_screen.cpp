@@ -4,8 +4,6 @@
 #include "client/panels/page.hpp"
 #include "client/screens/survival/bests_table.hpp"
 #include "client/shell/today.hpp"
-#include "client/view/thumbnail.hpp"
-#include "rules/sim/snapshot.hpp"
 #include "rules/survival/arena.hpp"
 #include "rules/survival/plan.hpp"
 
@@ -103,16 +101,11 @@ void LobbyScreen::show(Gui& gui) {
 }
 
 void LobbyScreen::show_arena(Pen& pen, Rect box) {
-    if (preview_.seed != seed_ || preview_.scale != pen.scale()) {
-        const Level arena = survival::make_arena(plan_->arena, *data().rules, seed_);
-        const std::array pins{view::TankMarker{centre_of(arena.start), Team::friendly}};
-        const Vec2 pixels = box.size() * pen.scale();
-        preview_ = {
-            seed_, pen.scale(),
-            platform::Texture(view::thumbnail(data().looks, sim::scene_of(*data().rules, arena),
-                                              static_cast<int>(pixels.x), static_cast<int>(pixels.y), pins))};
+    if (std::exchange(arena_seed_, seed_) != seed_) {
+        arena_ = survival::make_arena(plan_->arena, *data().rules, seed_);
+        plans_.clear();
     }
-    pen.painter().sprite(whole(preview_.plan), box);
+    plans_.draw(pen, box, 0, data(), arena_);
     pen.painter().rounded_outline(box.inset(-2), 6, 4, colours::track);
     if (seed_ == todays_seed()) {
         const std::string text = data().words("survival.daily");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/panels/portraits.hpp"
 #include "client/platform/graphics/texture.hpp"
 #include "client/shell/screen.hpp"
 #include "rules/survival/plan.hpp"
@@ -18,12 +19,6 @@ public:
     bool typing() const override { return on_seed_; }
 
 private:
-    struct Preview {
-        std::uint64_t seed = 0;
-        float scale = 0;
-        platform::Texture plan;
-    };
-
     void show_arena(ui::Pen& pen, ui::Rect box);
     void show_seed(ui::Gui& gui, ui::Rect box);
     void show_bests(ui::Gui& gui, ui::Rect area);
@@ -34,7 +29,9 @@ private:
     bool on_seed_ = false;
     bool seed_begun_ = false; ///< a digit now adds to the seed, instead of replacing it
     career::Category shown_category_;
-    Preview preview_;
+    std::optional<std::uint64_t> arena_seed_;
+    Level arena_;
+    Thumbnails plans_;
 };
 
 } // namespace ib::client

@@ -45,7 +45,8 @@ TEST_P(Piece, LastsOverAMinuteAndItsTunesAgreeWithItsChords) {
     Seconds agreeing = 0;
     for (const Note& note : score().notes) {
         if (note.named && score().parts[note.part].name != "toms") {
-            const bool agrees = score().chord_at(note.start).chord.holds(note.key);
+            const Chord& chord = score().chord_at(note.start).chord;
+            const bool agrees = std::ranges::count(chord.intervals, lifted(note.key - chord.root, 0)) > 0;
             all += note.length;
             agreeing += agrees ? note.length : 0;
             EXPECT_TRUE(agrees || note.length < 1.1F * score().beat())

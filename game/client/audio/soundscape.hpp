@@ -24,8 +24,6 @@ public:
     /// Starts SDL's audio itself. Mistakes in the sound and music files go to standard error.
     explicit Soundscape(const std::filesystem::path& data_folder);
     ~Soundscape();
-    Soundscape(const Soundscape&) = delete;
-    Soundscape& operator=(const Soundscape&) = delete;
 
     /// Reads every sound again. The music begins afresh, and the volumes stay.
     void reload(const std::filesystem::path& data_folder, const Mod& mod);

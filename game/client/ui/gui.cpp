@@ -9,7 +9,7 @@ constexpr Seconds glow_time = 0.11F;
 
 /// How far it is from one widget to another that lies along `way`. Straying sideways counts for more, and
 /// a widget that lies behind is reached only by wrapping round.
-float journey(Rect from, Rect to, Vec2 way) {
+float focus_distance(Rect from, Rect to, Vec2 way) {
     constexpr float wrap = 100'000;
     const Vec2 offset = to.centre() - from.centre();
     const Vec2 reach = (from.size() + to.size()) / 2;
@@ -95,7 +95,7 @@ void Gui::finish() {
         return;
     }
     const auto cost = [&](Rect other) {
-        return journey(widgets_[memory_.focus], other, corner_of(input_.step));
+        return focus_distance(widgets_[memory_.focus], other, corner_of(input_.step));
     };
     const auto nearest = std::ranges::min_element(widgets_, {}, cost);
     if (std::isfinite(cost(*nearest))) {

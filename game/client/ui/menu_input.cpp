@@ -25,16 +25,15 @@ constexpr std::array<Way, 4> ways{{{{0, -1}, {"Up", "W", "pad_up", "pad_left_sti
 MenuInput MenuReader::read(const platform::Input& input, Seconds elapsed) {
     const auto held = [&](std::string_view name) { return input.held(name); };
     const auto pressed = [&](std::string_view name) { return input.pressed(name); };
-    const auto any_pressed = [&](auto... names) { return (pressed(names) || ...); };
 
-    MenuInput menu{.confirm = any_pressed("Return", "Keypad Enter", "Space", "pad_a"),
-                   .back = any_pressed("Escape", "pad_b", "mouse_back"),
+    MenuInput menu{.confirm = input.any_pressed({"Return", "Keypad Enter", "Space", "pad_a"}),
+                   .back = input.any_pressed({"Escape", "pad_b", "mouse_back"}),
                    .pointer = input.pointer(),
                    .pointer_moved = input.pointer_moved(),
                    .click = pressed("mouse_left"),
                    .dragging = held("mouse_left")};
-    menu.page = static_cast<int>(any_pressed("E", "Tab", "PageDown", "pad_right_bumper")) -
-                static_cast<int>(any_pressed("Q", "PageUp", "pad_left_bumper"));
+    menu.page = static_cast<int>(input.any_pressed({"E", "Tab", "PageDown", "pad_right_bumper"})) -
+                static_cast<int>(input.any_pressed({"Q", "PageUp", "pad_left_bumper"}));
     menu.wheel = static_cast<int>(pressed("wheel_down")) - static_cast<int>(pressed("wheel_up"));
 
     for (const Way& way : ways) {

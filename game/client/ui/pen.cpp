@@ -95,8 +95,7 @@ void Pen::text(Rect box, std::string_view text, const TextStyle& style) {
 
 bool Pen::write(Rect box, std::string_view text, const TextStyle& style) {
     const bool fits = width(text, style) <= box.width + 0.5F;
-    const Rect bounds = screen().inset(-1);
-    const bool on_screen = bounds.contains(box.top_left()) && bounds.contains(box.bottom_right());
+    const bool on_screen = screen().inset(-1).encloses(box);
 
     const std::string shown = cased(fits ? std::string(text) : shortened(text, box.width, style), style);
     const Vec2 start{box.x + (box.width - width(shown, style)) * share_before(style.align),

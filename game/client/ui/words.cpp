@@ -1,5 +1,6 @@
 #include "client/ui/words.hpp"
 
+#include "base/core/files.hpp"
 #include "base/core/folders.hpp"
 #include "base/core/text.hpp"
 #include "content/formats/data_file.hpp"
@@ -17,19 +18,21 @@ void read_phrases(DataTable& table, const std::string& prefix, Language::Phrases
     }
 }
 
-void read_into(Language& language, DataTable& top) {
-    top.text("name", language.name);
-    top.texts("locales", language.locales);
-    top.with_table("level_text", [&](DataTable& table) { read_phrases(table, "", language.level_text); });
-    top.each_table([&](const std::string& name, DataTable& table) {
-        read_phrases(table, name + ".", language.phrases);
+/// Lays the phrases of one file over those of its language, which is added if it is new.
+void read_language(std::vector<Language>& languages, const std::filesystem::path& file,
+                   std::string_view bytes, Diagnostics& diagnostics) {
+    const std::string code = file.stem().string();
+    const auto known = std::ranges::find(languages, code, &Language::code);
+    Language& language =
+        known != languages.end() ? *known : languages.emplace_back(Language{.code = code, .name = code});
+    parse_data(bytes, file.string(), formats::data, diagnostics, [&](DataTable& top) {
+        top.text("name", language.name);
+        top.texts("locales", language.locales);
+        top.with_table("level_text", [&](DataTable& table) { read_phrases(table, "", language.level_text); });
+        top.each_table([&](const std::string& name, DataTable& table) {
+            read_phrases(table, name + ".", language.phrases);
+        });
     });
-}
-
-Language read_language(const std::filesystem::path& file, Diagnostics& diagnostics) {
-    Language language{.code = file.stem().string(), .name = file.stem().string()};
-    read_data_file(file, formats::data, diagnostics, [&](DataTable& top) { read_into(language, top); });
-    return language;
 }
 
 /// "zh" serves "zh_CN", but "zh_CN" does not serve "zh".
@@ -44,20 +47,17 @@ bool serves(const Language& language, std::string_view wish) {
 } // namespace
 
 Words::Words(const std::filesystem::path& text_folder, Diagnostics& diagnostics, const Mod& mod) {
-    languages_.push_back(read_language((text_folder / english_code).concat(".toml"), diagnostics));
+    const auto read_own = [&](const std::filesystem::path& file) {
+        read_language(languages_, file, read_file(file, diagnostics).value_or(""), diagnostics);
+    };
+    read_own((text_folder / english_code).concat(".toml"));
     for (const std::filesystem::path& file : files_under(text_folder)) {
         if (file.extension() == ".toml" && file.stem() != english_code) {
-            languages_.push_back(read_language(file, diagnostics));
+            read_own(file);
         }
     }
     for (const SourceFile& file : sources_under(mod.files, "text/")) {
-        const std::string code = std::filesystem::path(file.name).stem().string();
-        auto language = std::ranges::find(languages_, code, &Language::code);
-        if (language == languages_.end()) {
-            language = languages_.insert(language, {.code = code, .name = code});
-        }
-        parse_data(file.bytes, mod.path_of("text/" + file.name), formats::data, diagnostics,
-                   [&](DataTable& top) { read_into(*language, top); });
+        read_language(languages_, mod.path_of("text/" + file.name), file.bytes, diagnostics);
     }
 }
 
@@ -75,15 +75,6 @@ void Words::choose(std::span<const std::string> wishes) {
             return;
         }
     }
-}
-
-const std::string* Words::find(std::string_view key) const {
-    for (const Language* source : {&language(), &languages_.front()}) {
-        if (const auto found = source->phrases.find(key); found != source->phrases.end()) {
-            return &found->second;
-        }
-    }
-    return nullptr;
 }
 
 std::string Words::operator()(std::string_view key, std::initializer_list<Filling> fillings) const {
@@ -105,8 +96,12 @@ std::string Words::operator()(std::string_view key, std::initializer_list<Fillin
 }
 
 std::string Words::phrase_or(std::string_view key, std::string_view otherwise) const {
-    const std::string* phrase = find(key);
-    return phrase != nullptr ? *phrase : std::string(otherwise);
+    for (const Language* source : {&language(), &languages_.front()}) {
+        if (const auto found = source->phrases.find(key); found != source->phrases.end()) {
+            return found->second;
+        }
+    }
+    return std::string(otherwise);
 }
 
 std::string Words::level_text(std::string_view english) const {

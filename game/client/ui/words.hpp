@@ -57,8 +57,6 @@ public:
     const std::set<std::string>& missing() const { return missing_; }
 
 private:
-    const std::string* find(std::string_view key) const;
-
     std::vector<Language> languages_;
     std::size_t chosen_ = 0;
     mutable std::set<std::string> missing_;

@@ -2,9 +2,6 @@
 
 #include "base/core/contract.hpp"
 #include "client/view/actors/actors.hpp"
-#include "client/view/effects/reactions.hpp"
-#include "client/view/effects/trails.hpp"
-#include "client/view/instruments/instruments.hpp"
 #include "client/view/terrain/moving_scenery.hpp"
 
 namespace ib::view {
@@ -50,121 +47,44 @@ void blend_frames(const Frame& before, const Frame& after, float blend, Frame& b
 
 } // namespace
 
-struct BattleView::Parts {
-    /// All that a restart forgets.
-    struct Recent {
-        Ticks ticks = 0;
-        Frame before;
-        Frame latest;
-        Random random{1};
-        TankMemory tanks;
-        Particles particles;
-        Trails trails;
-        Shake shake;
-        std::vector<DelayedBlast> delayed_blasts;
-        FlashLimiter big_flashes;
-        std::optional<TankState> ghost;
-        Vec2 ghost_before;
-    };
-
-    Looks looks;
-    WorldLook look;
-    Options options;
-    Camera camera;
-    Terrain terrain;
-    Minimap minimap;
-    Rect minimap_pixels; ///< as last drawn
-    Seat seat = 0;
-    std::optional<Vec2> subject;
-    Recent recent;
-    Frame blended;
-
-    Moment now(float blend) const { return (recent.ticks - 1 + Moment{blend}) / ticks_per_second; }
-    /// In pixels: a tile at the usual zoom.
-    float unit() const { return std::min(camera.viewport().y / 18, camera.viewport().x / 24); }
-
-    DrawPass pass_for(Painter& painter, const Frame& frame, float blend,
-                      platform::Transform transform) const {
-        const auto in_tiles = [&](Rect pixels) {
-            return Rect::between(transform.from_pixels(pixels.top_left()),
-                                 transform.from_pixels(pixels.bottom_right()));
-        };
-        return {.painter = painter,
-                .frame = frame,
-                .seat = seat,
-                .looks = looks,
-                .look = look,
-                .signals = looks.signals(options.palette),
-                .options = options,
-                .now = now(blend),
-                .visible = in_tiles(Rect::between({}, camera.viewport())),
-                .clear_area = in_tiles(camera.clear_area()),
-                .minimap = camera.scrolls() ? in_tiles(minimap_pixels) : Rect{},
-                .detail = sprite_detail(camera.settled_pixels_per_tile()),
-                .unit = unit() / transform.scale};
-    }
-
-    void draw_battle(const DrawPass& pass, float blend) const;
-};
-
 BattleView::BattleView(const Looks& looks, const Scene& scene, const Options& options)
-    : parts_(std::make_unique<Parts>(
-          Parts{looks, looks.world(scene.world), options,
-                Camera(corner_of({scene.surfaces.width(), scene.surfaces.height()})), Terrain(scene)})) {}
-
-BattleView::~BattleView() = default;
-BattleView::BattleView(BattleView&&) noexcept = default;
-BattleView& BattleView::operator=(BattleView&&) noexcept = default;
-
-void BattleView::set_options(const Options& options) {
-    parts_->options = options;
-}
-
-Camera& BattleView::camera() {
-    return parts_->camera;
-}
-
-const Camera& BattleView::camera() const {
-    return parts_->camera;
-}
+    : looks_(looks), look_(looks.world(scene.world)), options_(options),
+      camera_(corner_of({scene.surfaces.width(), scene.surfaces.height()})), terrain_(scene) {}
 
 void BattleView::advance(const Frame& frame, std::optional<Vec2> aim) {
-    Parts& parts = *parts_;
-    Parts::Recent& recent = parts.recent;
-    if (parts.terrain.catch_up(frame.tile_changes)) {
-        parts.minimap.invalidate();
+    if (terrain_.catch_up(frame.tile_changes)) {
+        minimap_.invalidate();
     }
     if (frame.tanks.empty()) {
         return;
     }
-    expects(parts.seat < frame.cockpits.size(), "the view follows a seat that the battle has");
-    std::swap(recent.before, recent.latest);
-    recent.latest = frame;
-    const TankState& own_tank = frame.player(parts.seat);
-    const Vec2 subject = parts.subject.value_or(own_tank.position);
-    if (recent.ticks++ == 0) {
-        parts.camera.jump_to(subject);
+    expects(seat_ < frame.cockpits.size(), "the view follows a seat that the battle has");
+    std::swap(recent_.before, recent_.latest);
+    recent_.latest = frame;
+    const TankState& own_tank = frame.player(seat_);
+    const Vec2 subject = subject_.value_or(own_tank.position);
+    if (recent_.ticks++ == 0) {
+        camera_.jump_to(subject);
     }
-    parts.camera.follow(subject, aim);
+    camera_.follow(subject, aim);
 
-    const Moment now = parts.now(1);
-    recent.shake.advance();
-    recent.particles.advance(now, parts.options.quality);
-    recent.trails.advance(frame, parts.looks, now);
-    recent.tanks.advance(frame, now);
+    recent_.shake.advance();
+    recent_.particles.advance(now(), options_.quality);
+    recent_.trails.advance(frame, looks_, now());
+    recent_.tanks.advance(frame, now());
 
     constexpr float margin = 8;
-    const Bursts bursts{
-        recent.particles, parts.terrain, recent.random, recent.big_flashes, parts.look, parts.options, now};
+    const Bursts bursts{recent_.particles, terrain_, recent_.random, recent_.big_flashes, look_,
+                        options_,          now()};
     const Reactions reactions{.bursts = bursts,
-                              .looks = parts.looks,
-                              .signals = parts.looks.signals(parts.options.palette),
-                              .tanks = recent.tanks,
-                              .shake = recent.shake,
-                              .delayed_blasts = recent.delayed_blasts,
+                              .looks = looks_,
+                              .signals = signals(),
+                              .tanks = recent_.tanks,
+                              .shake = recent_.shake,
+                              .delayed_blasts = recent_.delayed_blasts,
                               .frame = frame,
                               .own_tank = own_tank,
-                              .nearby = parts.camera.visible().inset(-margin)};
+                              .nearby = camera_.visible().inset(-margin)};
     for (const Event& event : frame.events) {
         reactions.to_event(event);
     }
@@ -172,120 +92,125 @@ void BattleView::advance(const Frame& frame, std::optional<Vec2> aim) {
 }
 
 void BattleView::restart() {
-    parts_->recent = {};
-    parts_->terrain.forget_decals();
-    parts_->terrain.catch_up({});
-    parts_->minimap.invalidate();
+    recent_ = {};
+    terrain_.forget_decals();
+    terrain_.catch_up({});
+    minimap_.invalidate();
 }
 
 void BattleView::restart_on(const Scene& scene) {
     restart();
-    parts_->terrain.change_map(scene);
-}
-
-void BattleView::follow(Seat seat) {
-    parts_->seat = seat;
-}
-
-void BattleView::look_at(std::optional<Vec2> point) {
-    parts_->subject = point;
+    terrain_.change_map(scene);
 }
 
 void BattleView::set_ghost(const TankState* tank) {
-    Parts::Recent& recent = parts_->recent;
     if (tank == nullptr) {
-        recent.ghost.reset();
+        recent_.ghost.reset();
         return;
     }
-    recent.ghost_before = recent.ghost.value_or(*tank).position;
-    recent.ghost = *tank;
+    recent_.ghost_before = recent_.ghost.value_or(*tank).position;
+    recent_.ghost = *tank;
+}
+
+DrawPass BattleView::pass_for(Painter& painter, const Frame& frame, float blend,
+                              platform::Transform transform) const {
+    const auto in_tiles = [&](Rect pixels) {
+        return Rect::between(transform.from_pixels(pixels.top_left()),
+                             transform.from_pixels(pixels.bottom_right()));
+    };
+    return {.painter = painter,
+            .frame = frame,
+            .seat = seat_,
+            .looks = looks_,
+            .look = look_,
+            .signals = signals(),
+            .options = options_,
+            .now = now(blend),
+            .visible = in_tiles(Rect::between({}, camera_.viewport())),
+            .clear_area = in_tiles(camera_.clear_area()),
+            .minimap = camera_.scrolls() ? in_tiles(minimap_pixels_) : Rect{},
+            .detail = sprite_detail(camera_.settled_pixels_per_tile()),
+            .unit = unit() / transform.scale};
 }
 
 void BattleView::draw(Painter& painter, float blend) {
-    Parts& parts = *parts_;
-    Camera& camera = parts.camera;
-    if (camera.viewport() != painter.size()) {
-        camera.set_viewport(painter.size());
+    if (camera_.viewport() != painter.size()) {
+        camera_.set_viewport(painter.size());
     }
-    camera.set_blend(blend);
-    blend_frames(parts.recent.before, parts.recent.latest, blend, parts.blended);
+    camera_.set_blend(blend);
+    blend_frames(recent_.before, recent_.latest, blend, blended_);
 
-    platform::Transform transform = camera.transform();
-    const Vec2 shake =
-        parts.recent.shake.offset(parts.now(blend), blend) * (parts.options.shake * parts.unit());
+    platform::Transform transform = camera_.transform();
+    const Vec2 shake = recent_.shake.offset(now(blend), blend) * (options_.shake * unit());
     transform.origin += {std::round(shake.x), std::round(shake.y)};
     painter.set_transform(transform);
 
-    const DrawPass pass = parts.pass_for(painter, parts.blended, blend, transform);
-    parts.terrain.draw(pass, camera.settled_pixels_per_tile());
-    draw_waves(pass, parts.terrain.map());
-    if (parts.blended.tanks.empty()) {
-        draw_bushes(pass, parts.terrain.map());
+    const DrawPass pass = pass_for(painter, blended_, blend, transform);
+    terrain_.draw(pass, camera_.settled_pixels_per_tile());
+    draw_waves(pass, terrain_.map());
+    if (blended_.tanks.empty()) {
+        draw_bushes(pass, terrain_.map());
     } else {
-        parts.draw_battle(pass, blend);
+        draw_battle(pass, blend);
     }
     painter.set_transform({});
     painter.flush();
 }
 
-void BattleView::Parts::draw_battle(const DrawPass& pass, float blend) const {
+void BattleView::draw_battle(const DrawPass& pass, float blend) const {
     pass.painter.set_blend(Blend::additive);
     draw_ground_light(pass);
-    recent.particles.draw(pass, Layer::ground_light);
+    recent_.particles.draw(pass, Layer::ground_light);
     pass.painter.set_blend(Blend::normal);
 
     draw_markings(pass);
     draw_underlays(pass);
-    recent.particles.draw(pass, Layer::ground);
-    draw_props(pass, recent.tanks);
-    if (std::optional<TankState> ghost = recent.ghost) {
-        ghost->position = mix(recent.ghost_before, ghost->position, blend);
+    recent_.particles.draw(pass, Layer::ground);
+    draw_props(pass, recent_.tanks);
+    if (std::optional<TankState> ghost = recent_.ghost) {
+        ghost->position = mix(recent_.ghost_before, ghost->position, blend);
         draw_ghost(pass, *ghost);
     }
-    draw_tanks(pass, recent.tanks);
-    draw_bushes(pass, terrain.map());
-    draw_concealed_tanks(pass, recent.tanks);
+    draw_tanks(pass, recent_.tanks);
+    draw_bushes(pass, terrain_.map());
+    draw_concealed_tanks(pass, recent_.tanks);
 
-    recent.particles.draw(pass, Layer::smoke);
-    draw_players_again(pass, recent.tanks);
-    recent.trails.draw_shadows(pass);
-    recent.trails.draw(pass);
-    recent.particles.draw(pass, Layer::fire);
+    recent_.particles.draw(pass, Layer::smoke);
+    draw_players_again(pass, recent_.tanks);
+    recent_.trails.draw_shadows(pass);
+    recent_.trails.draw(pass);
+    recent_.particles.draw(pass, Layer::fire);
     draw_weather(pass);
     pass.painter.set_blend(Blend::additive);
-    recent.particles.draw(pass, Layer::light);
+    recent_.particles.draw(pass, Layer::light);
     pass.painter.set_blend(Blend::normal);
 
     // Whatever can hurt goes above the smoke and fire.
     draw_auras(pass);
     draw_shots(pass);
-    draw_overheads(pass, recent.tanks);
-    if (options.instruments && pass.frame.outcome == Outcome::running) {
-        draw_locks(pass, recent.tanks);
+    draw_overheads(pass, recent_.tanks);
+    if (options_.instruments && pass.frame.outcome == Outcome::running) {
+        draw_locks(pass, recent_.tanks);
         draw_arcs(pass);
         draw_edge_markers(pass);
-        draw_warnings(pass, recent.tanks);
+        draw_warnings(pass, recent_.tanks);
     }
 }
 
 void BattleView::draw_crosshair(Painter& painter, Vec2 pixel) const {
-    const Parts& parts = *parts_;
-    const Frame& frame = parts.recent.latest;
-    const Moment fired =
-        frame.tanks.empty() ? long_ago : parts.recent.tanks.of(frame.player(parts.seat).id).fired;
-    const float spread = smooth_ramp(0.25F, 0, static_cast<Seconds>(parts.now(1) - fired));
+    const Frame& frame = recent_.latest;
+    const Moment fired = frame.tanks.empty() ? long_ago : recent_.tanks.of(frame.player(seat_).id).fired;
+    const float spread = smooth_ramp(0.25F, 0, static_cast<Seconds>(now() - fired));
     const platform::Transform transform = painter.transform();
     painter.set_transform({});
-    draw_crosshair_at(painter, pixel, parts.unit(), spread,
-                      parts.looks.signals(parts.options.palette).player);
+    draw_crosshair_at(painter, pixel, unit(), spread, signals().player);
     painter.set_transform(transform);
 }
 
 void BattleView::draw_minimap(Painter& painter, Rect place) {
-    Parts& parts = *parts_;
-    const DrawPass pass = parts.pass_for(painter, parts.recent.latest, 1, parts.camera.transform());
-    const Rect covered = parts.minimap.draw(pass, parts.terrain.map(), place);
-    parts.minimap_pixels = painter.transform().to_pixels(covered);
+    const DrawPass pass = pass_for(painter, recent_.latest, 1, camera_.transform());
+    const Rect covered = minimap_.draw(pass, terrain_.map(), place);
+    minimap_pixels_ = painter.transform().to_pixels(covered);
     painter.flush();
 }
 

@@ -3,10 +3,11 @@
 #include "base/protocol/frame.hpp"
 #include "base/protocol/scene.hpp"
 #include "client/view/camera.hpp"
+#include "client/view/effects/reactions.hpp"
+#include "client/view/effects/trails.hpp"
+#include "client/view/instruments/instruments.hpp"
 #include "client/view/looks.hpp"
 #include "client/view/options.hpp"
-
-#include <memory>
 
 namespace ib::view {
 
@@ -14,14 +15,11 @@ namespace ib::view {
 class BattleView {
 public:
     BattleView(const Looks& looks, const Scene& scene, const Options& options = {});
-    ~BattleView();
-    BattleView(BattleView&&) noexcept;
-    BattleView& operator=(BattleView&&) noexcept;
 
-    void set_options(const Options& options);
+    void set_options(const Options& options) { options_ = options; }
     /// Give it the viewport before the first `draw`, and again when the window changes.
-    Camera& camera();
-    const Camera& camera() const;
+    Camera& camera() { return camera_; }
+    const Camera& camera() const { return camera_; }
 
     /// Call once a tick, and once for the frame before the first. Effects age only here, so they stop
     /// in a pause and slow with the game. The camera leads towards `aim`, a point in the world.
@@ -31,9 +29,9 @@ public:
     /// Restarts on another map of the same size and world. Only the ground that differs is baked again.
     void restart_on(const Scene& scene);
     /// Whose tank the camera follows, and whose instruments are shown. Seat 0 at first.
-    void follow(Seat seat);
+    void follow(Seat seat) { seat_ = seat; }
     /// Makes the camera follow this point instead of a tank.
-    void look_at(std::optional<Vec2> point);
+    void look_at(std::optional<Vec2> point) { subject_ = point; }
     /// A faint tank from another run, or null for none. Call once a tick.
     void set_ghost(const TankState* tank);
 
@@ -46,8 +44,40 @@ public:
     void draw_minimap(platform::Painter& painter, platform::Rect place);
 
 private:
-    struct Parts;
-    std::unique_ptr<Parts> parts_;
+    /// All that a restart forgets.
+    struct Recent {
+        Ticks ticks = 0;
+        Frame before;
+        Frame latest;
+        Random random{1};
+        TankMemory tanks;
+        Particles particles;
+        Trails trails;
+        Shake shake;
+        std::vector<DelayedBlast> delayed_blasts;
+        FlashLimiter big_flashes;
+        std::optional<TankState> ghost;
+        Vec2 ghost_before;
+    };
+
+    Moment now(float blend = 1) const { return (recent_.ticks - 1 + Moment{blend}) / ticks_per_second; }
+    /// In pixels: a tile at the usual zoom.
+    float unit() const { return std::min(camera_.viewport().y / 18, camera_.viewport().x / 24); }
+    const SignalColours& signals() const { return looks_.signals(options_.palette); }
+    DrawPass pass_for(Painter& painter, const Frame& frame, float blend, platform::Transform transform) const;
+    void draw_battle(const DrawPass& pass, float blend) const;
+
+    Looks looks_;
+    WorldLook look_;
+    Options options_;
+    Camera camera_;
+    Terrain terrain_;
+    Minimap minimap_;
+    Rect minimap_pixels_; ///< as last drawn
+    Seat seat_ = 0;
+    std::optional<Vec2> subject_;
+    Recent recent_;
+    Frame blended_;
 };
 
 } // namespace ib::view

@@ -88,6 +88,16 @@ struct DrawPass {
     float cycles(float per_second) const { return static_cast<float>(std::fmod(now * per_second, 4096)); }
     bool shows(Vec2 at, float radius) const { return visible.inset(-radius).contains(at); }
 
+    /// Calls `draw(pass, thing)` for each that is in sight, or within `margin` of it.
+    template <class Thing, class Draw>
+    void draw_each(const std::vector<Thing>& things, float margin, Draw draw) const {
+        for (const Thing& thing : things) {
+            if (shows(thing.position, margin)) {
+                draw(*this, thing);
+            }
+        }
+    }
+
     /// Or else the last.
     KindSprite first_that_exists(std::initializer_list<KindSprite> choices) const;
     void put(std::string_view name, const Pose& pose) const { put_sprite(painter, name, pose, detail); }

@@ -10,12 +10,11 @@ namespace {
 enum class Keys : std::uint8_t { all, some };
 
 void read_colour(DataTable& table, std::string_view key, Colour& colour, Keys keys) {
-    if (keys == Keys::all ? !table.require(key) : !table.has(key)) {
-        table.take(key);
-        return;
-    }
     std::string text = "#000000";
     table.text(key, text);
+    if (keys == Keys::all ? !table.require(key) : !table.has(key)) {
+        return;
+    }
     if (const auto parsed = platform::parse_colour(text)) {
         colour = *parsed;
     } else {
@@ -57,22 +56,11 @@ void read_world_look(DataTable& table, WorldLook& look, Keys keys) {
     }
 }
 
-void read_palettes(DataTable& palettes, Looks& looks, Keys keys) {
-    for (std::size_t index = 0; index < looks.palettes.size(); ++index) {
-        const std::string_view name = names_of(Palette{})[index];
-        if (keys == Keys::all) {
-            palettes.require(name);
-        }
-        palettes.with_table(name, [&signals = looks.palettes[index], keys](DataTable& table) {
-            const auto colour = [&](std::string_view key, Colour& value) {
-                read_colour(table, key, value, keys);
-            };
-            colour("player", signals.player);
-            colour("enemy", signals.enemy);
-            colour("warning", signals.warning);
-            colour("good", signals.good);
-        });
-    }
+void read_palette(DataTable& table, SignalColours& signals, Keys keys) {
+    read_colour(table, "player", signals.player, keys);
+    read_colour(table, "enemy", signals.enemy, keys);
+    read_colour(table, "warning", signals.warning, keys);
+    read_colour(table, "good", signals.good, keys);
 }
 
 void read_sprite(DataTable& table, const std::string& folder, KindSprite& sprite) {
@@ -85,53 +73,60 @@ void read_scaled_sprite(DataTable& table, const std::string& folder, KindSprite&
     table.number("radius", sprite.radius, {0, 100});
 }
 
-void read_stand_ins(DataTable& file, StandIns& stand_ins) {
-    file.with_table("stand_ins", [&](DataTable& all) {
-        const auto stand_in = [&](std::string_view key, auto read, const char* folder, KindSprite& sprite) {
-            all.with_table(key, [&](DataTable& table) { read(table, folder, sprite); });
-        };
-        stand_in("tank", read_scaled_sprite, "tanks/", stand_ins.tank);
-        stand_in("large_tank", read_scaled_sprite, "tanks/", stand_ins.large_tank);
-        stand_in("missile", read_sprite, "shots/", stand_ins.missile);
-        stand_in("enemy_missile", read_sprite, "shots/", stand_ins.enemy_missile);
-        stand_in("prop", read_scaled_sprite, "props/", stand_ins.prop);
-        stand_in("pickup", read_sprite, "pickups/", stand_ins.pickup);
-    });
-}
-
-void read_kind_looks(DataTable& file, Looks& looks) {
-    const auto each_kind = [&](std::string_view key, Looks::ByKind& kinds, auto read) {
-        file.with_table(key, [&](DataTable& all) {
-            all.each_table([&](const std::string& name, DataTable& table) { read(table, kinds[name]); });
-        });
+void read_stand_ins(DataTable& all, StandIns& stand_ins) {
+    const auto stand_in = [&](std::string_view key, auto read, const char* folder, KindSprite& sprite) {
+        all.with_table(key, [&](DataTable& table) { read(table, folder, sprite); });
     };
-    each_kind("missiles", looks.missiles, [](DataTable& table, KindLook& look) {
-        read_sprite(table, "shots/", look.sprite);
-        table.number("trail", look.trail, {0, 4});
-    });
-    each_kind("props", looks.props, [](DataTable& table, KindLook& look) {
-        read_scaled_sprite(table, "props/", look.sprite);
-        read_colour(table, "debris", look.debris, Keys::some);
-    });
-    each_kind("pickups", looks.pickups,
-              [](DataTable& table, KindLook& look) { read_sprite(table, "pickups/", look.sprite); });
-    read_stand_ins(file, looks.stand_ins);
+    stand_in("tank", read_scaled_sprite, "tanks/", stand_ins.tank);
+    stand_in("large_tank", read_scaled_sprite, "tanks/", stand_ins.large_tank);
+    stand_in("missile", read_sprite, "shots/", stand_ins.missile);
+    stand_in("enemy_missile", read_sprite, "shots/", stand_ins.enemy_missile);
+    stand_in("prop", read_scaled_sprite, "props/", stand_ins.prop);
+    stand_in("pickup", read_sprite, "pickups/", stand_ins.pickup);
 }
 
-const KindLook& look_in(const Looks::ByKind& kinds, std::string_view name) {
-    static const KindLook plain;
-    const auto found = kinds.find(name);
-    return found != kinds.end() ? found->second : plain;
-}
-
-void read_changes(DataTable& file, Looks& looks) {
-    file.with_table("worlds", [&](DataTable& worlds) {
-        for (WorldLook& look : looks.worlds) {
-            worlds.with_table(look.name, [&](DataTable& table) { read_world_look(table, look, Keys::some); });
+void read_looks_file(DataTable& file, Looks& looks, Keys keys) {
+    const auto section = [&](DataTable& table, std::string_view key, const DataTable::Reader& read) {
+        if (keys == Keys::all) {
+            table.require(key);
+        }
+        table.with_table(key, read);
+    };
+    const auto each_in = [&](std::string_view key, auto read) {
+        file.with_table(key, [&](DataTable& all) { all.each_table(read); });
+    };
+    if (keys == Keys::all) {
+        each_in("worlds", [&](const std::string& name, DataTable& table) {
+            read_world_look(table, looks.worlds.emplace_back(WorldLook{.name = name}), keys);
+        });
+    } else {
+        file.with_table("worlds", [&](DataTable& worlds) {
+            for (WorldLook& look : looks.worlds) {
+                worlds.with_table(look.name, [&](DataTable& table) { read_world_look(table, look, keys); });
+            }
+        });
+    }
+    if (looks.worlds.empty()) {
+        file.error("worlds", "there is no world; add one, such as [worlds.desert]");
+    }
+    section(file, "palettes", [&](DataTable& all) {
+        for (std::size_t index = 0; index < looks.palettes.size(); ++index) {
+            section(all, names_of(Palette{})[index],
+                    [&](DataTable& table) { read_palette(table, looks.palettes[index], keys); });
         }
     });
-    file.with_table("palettes", [&](DataTable& palettes) { read_palettes(palettes, looks, Keys::some); });
-    read_kind_looks(file, looks);
+    each_in("missiles", [&](const std::string& name, DataTable& table) {
+        read_sprite(table, "shots/", looks.missiles[name].sprite);
+        table.number("trail", looks.missiles[name].trail, {0, 4});
+    });
+    each_in("props", [&](const std::string& name, DataTable& table) {
+        read_scaled_sprite(table, "props/", looks.props[name].sprite);
+        read_colour(table, "debris", looks.props[name].debris, Keys::some);
+    });
+    each_in("pickups", [&](const std::string& name, DataTable& table) {
+        read_sprite(table, "pickups/", looks.pickups[name].sprite);
+    });
+    file.with_table("stand_ins", [&](DataTable& all) { read_stand_ins(all, looks.stand_ins); });
 }
 
 } // namespace
@@ -141,37 +136,21 @@ const WorldLook& Looks::world(std::string_view name) const {
     return found != worlds.end() ? *found : worlds.front();
 }
 
-const KindLook& Looks::missile(std::string_view weapon) const {
-    return look_in(missiles, weapon);
-}
-
-const KindLook& Looks::prop(std::string_view kind) const {
-    return look_in(props, kind);
-}
-
-const KindLook& Looks::pickup(std::string_view kind) const {
-    return look_in(pickups, kind);
+const KindLook& Looks::look_in(const ByKind& kinds, std::string_view name) {
+    static const KindLook plain;
+    const auto found = kinds.find(name);
+    return found != kinds.end() ? found->second : plain;
 }
 
 std::optional<Looks> read_looks(const std::filesystem::path& data_folder, Diagnostics& diagnostics,
                                 const Mod& mod) {
     Looks looks;
-    bool good = read_data_file(data_folder / "looks.toml", formats::data, diagnostics, [&](DataTable& file) {
-        file.with_table("worlds", [&](DataTable& worlds) {
-            worlds.each_table([&](const std::string& name, DataTable& table) {
-                read_world_look(table, looks.worlds.emplace_back(WorldLook{.name = name}), Keys::all);
-            });
-        });
-        if (looks.worlds.empty()) {
-            file.error("worlds", "there is no world; add one, such as [worlds.desert]");
-        }
-        file.require("palettes");
-        file.with_table("palettes", [&](DataTable& palettes) { read_palettes(palettes, looks, Keys::all); });
-        read_kind_looks(file, looks);
-    });
+    bool good = read_data_file(data_folder / "looks.toml", formats::data, diagnostics,
+                               [&](DataTable& file) { read_looks_file(file, looks, Keys::all); });
     if (const SourceFile* changes = find_named(mod.files, "looks.toml"); changes != nullptr && good) {
         good = parse_data(changes->bytes, mod.path_of(changes->name), formats::data, diagnostics,
-                          [&](DataTable& file) { read_changes(file, looks); }) == ReadResult::good;
+                          [&](DataTable& file) { read_looks_file(file, looks, Keys::some); }) ==
+               ReadResult::good;
     }
     return good ? std::optional(std::move(looks)) : std::nullopt;
 }

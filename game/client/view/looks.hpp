@@ -110,9 +110,10 @@ struct Looks {
         return palettes[static_cast<std::size_t>(palette)];
     }
     /// A kind that has no table gets a plain `KindLook`.
-    const KindLook& missile(std::string_view weapon) const;
-    const KindLook& prop(std::string_view kind) const;
-    const KindLook& pickup(std::string_view kind) const;
+    const KindLook& missile(std::string_view weapon) const { return look_in(missiles, weapon); }
+    const KindLook& prop(std::string_view kind) const { return look_in(props, kind); }
+    const KindLook& pickup(std::string_view kind) const { return look_in(pickups, kind); }
+    static const KindLook& look_in(const ByKind& kinds, std::string_view name);
 };
 
 /// Reads looks.toml, and then the keys that a mod's changes.

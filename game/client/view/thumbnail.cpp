@@ -56,11 +56,11 @@ Colour plan_at(const WorldLook& look, const TileMap<Surface>& map, Vec2 point) {
     return shaded ? mix(colour, {look.shadow.r, look.shadow.g, look.shadow.b}, 0.3F) : colour;
 }
 
-void stick_pin(platform::Image& image, Vec2 centre, float radius, Colour colour) {
+void draw_pin(platform::Image& image, Vec2 centre, float radius, Colour colour) {
     for_each_in(overlap(image.box(), box_round(Rect::around(centre, {radius, radius}).inset(-radius - 2))),
                 [&](Tile pixel) {
                     const float inside = radius - distance(centre_of(pixel), centre);
-                    Colour& under = image.at(pixel.x, pixel.y);
+                    Colour& under = image.at(pixel);
                     under = mix(mix(under, ink, (inside + 1.4F) * 0.8F), colour, inside + 0.5F);
                 });
 }
@@ -78,13 +78,13 @@ platform::Image thumbnail(const Looks& looks, const Scene& scene, int width, int
 
     for_each_in(image.box(), [&](Tile pixel) {
         // Two samples on a slant smooth both upright and level edges.
-        image.at(pixel.x, pixel.y) =
+        image.at(pixel) =
             mix(plan_at(look, map, place.from_pixels(corner_of(pixel) + Vec2{0.25F, 0.25F})),
                 plan_at(look, map, place.from_pixels(corner_of(pixel) + Vec2{0.75F, 0.75F})), 0.5F);
     });
     for (const TankMarker& pin : pins) {
         const float radius = std::max(scale * 0.45F, 1.3F) * (pin.team == Team::friendly ? 1.3F : 1);
-        stick_pin(image, place.to_pixels(pin.at), radius, looks.signals(Palette::standard).of(pin.team));
+        draw_pin(image, place.to_pixels(pin.at), radius, looks.signals(Palette::standard).of(pin.team));
     }
     return image;
 }

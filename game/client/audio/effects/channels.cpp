@@ -58,9 +58,9 @@ void Channels::end_battle() {
 }
 
 void Channels::forget_finished() {
-    device_.tidy();
+
     for (int channel = 0; channel < count; ++channel) {
-        if (!device_.busy(channel)) {
+        if (device_.free_if_finished(channel)) {
             uses_[channel] = {};
         }
     }

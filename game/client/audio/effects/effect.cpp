@@ -30,10 +30,13 @@ void read_optional(DataTable& table, std::string_view key, std::optional<Enum>& 
     }
 }
 
-Line read_jingle(DataTable& table) {
+void read_jingle(DataTable& table, Line& line) {
     std::string text;
     table.text("notes", text);
-    Line line = read_line(text, Spelling::notes, 0);
+    if (!table.has("notes")) {
+        return;
+    }
+    line = read_line(text, Spelling::notes, 0);
     for (const Symbol& symbol : line.symbols) {
         if (!key_named(symbol.text)) {
             table.error("notes", "'" + symbol.text + "' is not a note; write one such as F#4");
@@ -42,7 +45,6 @@ Line read_jingle(DataTable& table) {
     if (line.bars > 8) {
         table.error("notes", "an effect may have at most 8 bars; write anything longer as music");
     }
-    return line;
 }
 
 constexpr std::size_t longest_effect = 8UL * sample_rate;
@@ -88,8 +90,7 @@ void add_reverb(std::vector<float>& samples, const Effect& effect) {
 }
 
 void remove_rumble(std::vector<float>& samples) {
-    Filter filter;
-    filter.tune(28, 0.7F);
+    Filter filter(28);
     for (float& sample : samples) {
         sample = filter.pass(sample).high;
     }
@@ -145,9 +146,7 @@ Effect read_effect(Effect effect, DataTable& table) {
     table.number("min_size", effect.trigger.min_size, {0, 1'000'000});
 
     table.list("layers", effect.layers);
-    if (Line notes = read_jingle(table); table.has("notes") || effect.notes.symbols.empty()) {
-        effect.notes = std::move(notes);
-    }
+    read_jingle(table, effect.notes);
     table.number("bar", effect.bar, {0.01F, 4});
     table.number("reverb", effect.reverb, {0, 2});
     table.number("hall", effect.hall, {0.1F, 5});

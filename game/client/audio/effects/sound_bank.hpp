@@ -27,7 +27,7 @@ public:
 private:
     struct Takes {
         std::vector<std::optional<Clip>> clips;
-        std::atomic<int> ready = 0;
+        std::atomic<int> ready = 0; ///< so many of `clips` are made, and only those may be read
         unsigned turn = 0;
     };
 
@@ -36,7 +36,7 @@ private:
     std::span<const Effect> effects_;
     std::vector<Takes> takes_;
     std::atomic<bool> complete_ = false;
-    std::jthread renderer_;
+    std::jthread renderer_; ///< last, since it uses the rest from the start
 };
 
 } // namespace ib::audio

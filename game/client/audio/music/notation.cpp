@@ -6,6 +6,7 @@
 #include <array>
 #include <cstdlib>
 #include <limits>
+#include <map>
 
 namespace ib::audio {
 namespace {
@@ -46,24 +47,14 @@ void add_bar(Line& line, const std::vector<std::string_view>& signs, bool& sound
     ++line.bars;
 }
 
-struct Quality {
-    std::string_view suffix;
-    int third;
-    int fifth;
-    int extra; ///< 0 for a triad
-};
-
-constexpr std::array<Quality, 11> qualities{{{"", 4, 7, 0},
-                                             {"m", 3, 7, 0},
-                                             {"7", 4, 7, 10},
-                                             {"m7", 3, 7, 10},
-                                             {"maj7", 4, 7, 11},
-                                             {"6", 4, 7, 9},
-                                             {"m6", 3, 7, 9},
-                                             {"sus2", 2, 7, 0},
-                                             {"sus4", 5, 7, 0},
-                                             {"dim", 3, 6, 0},
-                                             {"m7b5", 3, 6, 10}}};
+/// The intervals of each quality of chord, by its suffix.
+const std::map<std::string_view, std::vector<int>>& chord_qualities() {
+    static const std::map<std::string_view, std::vector<int>> qualities{
+        {"", {0, 4, 7}},         {"m", {0, 3, 7}},    {"7", {0, 4, 7, 10}},   {"m7", {0, 3, 7, 10}},
+        {"maj7", {0, 4, 7, 11}}, {"6", {0, 4, 7, 9}}, {"m6", {0, 3, 7, 9}},   {"sus2", {0, 2, 7}},
+        {"sus4", {0, 5, 7}},     {"dim", {0, 3, 6}},  {"m7b5", {0, 3, 6, 10}}};
+    return qualities;
+}
 
 /// How far the voices move to reach `keys`, and a penalty for any that rub against their neighbour.
 int awkwardness(const std::vector<int>& keys, const std::vector<int>& previous) {
@@ -126,10 +117,6 @@ std::optional<int> key_named(std::string_view text) {
     return 12 * (text.front() - '0' + 1) + *semitones;
 }
 
-bool Chord::holds(int key) const {
-    return std::ranges::count(intervals, lifted(key - root, 0)) > 0;
-}
-
 Chord read_chord(std::string_view name) {
     const std::size_t slash = name.find('/');
     const bool slashed = slash != std::string_view::npos;
@@ -137,17 +124,13 @@ Chord read_chord(std::string_view name) {
     std::string_view below = slashed ? name.substr(slash + 1) : "";
     const std::optional<int> root = take_note_name(suffix);
     const std::optional<int> bass = slashed ? take_note_name(below) : root;
-    const auto* quality = std::ranges::find(qualities, suffix, &Quality::suffix);
-    if (!root || !bass || !below.empty() || quality == qualities.end()) {
+
+    if (!root || !bass || !below.empty() || !chord_qualities().contains(suffix)) {
         throw NotationError(fmt::format("'{}' is not a chord; write a note, then nothing or one of m, 7, m7, "
                                         "maj7, 6, m6, sus2, sus4, dim and m7b5",
                                         name));
     }
-    Chord chord{*root, *bass, {0, quality->third, quality->fifth}};
-    if (quality->extra > 0) {
-        chord.intervals.push_back(quality->extra);
-    }
-    return chord;
+    return {*root, *bass, chord_qualities().at(suffix)};
 }
 
 std::vector<int> lead_voices(const Chord& chord, const std::vector<int>& previous) {

@@ -45,8 +45,6 @@ struct Chord {
     int root = 0;               ///< semitones above C
     int bass = 0;               ///< the root, unless the name has a slash
     std::vector<int> intervals; ///< above the root: 0, the third, the fifth, and perhaps one more
-
-    bool holds(int key) const;
 };
 
 /// Such as "Dm", "Bbmaj7" or "A7/C#". Throws `NotationError`.

@@ -12,11 +12,6 @@
 namespace ib::audio {
 namespace {
 
-struct NamedSection {
-    std::string name;
-    Section section;
-};
-
 void read_part(const std::string& name, DataTable& table, const std::vector<Instrument>& instruments,
                Score& score) {
     Part part{.name = name};
@@ -54,9 +49,9 @@ void read_notation(DataTable& table, std::string_view key, Line (*read)(std::str
     }
 }
 
-Section read_section(DataTable& table, const Score& score, const std::vector<NamedSection>& earlier) {
-    const NamedSection* base = table.named("base", earlier);
-    Section section = base ? base->section : Section{.lines = std::vector<Line>(score.parts.size())};
+Section read_section(DataTable& table, const Score& score, const std::vector<Section>& earlier) {
+    const Section* base = table.named("base", earlier);
+    Section section = base ? *base : Section{.lines = std::vector<Line>(score.parts.size())};
     if (!table.has("base")) {
         table.require("chords");
     }
@@ -78,7 +73,7 @@ Section read_section(DataTable& table, const Score& score, const std::vector<Nam
     return section;
 }
 
-void read_form(DataTable& file, const std::vector<NamedSection>& sections, Score& score) {
+void read_form(DataTable& file, const std::vector<Section>& sections, Score& score) {
     constexpr Seconds longest_piece = 1800;
     std::vector<std::string> form;
     file.texts("form", form);
@@ -86,16 +81,15 @@ void read_form(DataTable& file, const std::vector<NamedSection>& sections, Score
         file.error("form", "the piece needs a form: a list of its sections, in the order of playing");
     }
     for (const std::string& name : form) {
-        const auto found = std::ranges::find(sections, name, &NamedSection::name);
+        const auto found = std::ranges::find(sections, name, &Section::name);
         if (found == sections.end()) {
             file.error("form", fmt::format("there is no section '{}'; add [sections.{}]", name, name));
-        } else if (static_cast<float>((score.bars + found->section.chords.bars) * score.beats) *
-                       score.beat() >
+        } else if (static_cast<float>((score.bars + found->chords.bars) * score.beats) * score.beat() >
                    longest_piece) {
             file.error("form", "the piece lasts over half an hour; shorten it");
             return;
         } else {
-            append(score, found->section);
+            append(score, *found);
         }
     }
 }
@@ -130,10 +124,11 @@ Score read_score(DataTable& file, const std::vector<Instrument>& instruments) {
         parts.each_table(
             [&](const std::string& name, DataTable& table) { read_part(name, table, instruments, score); });
     });
-    std::vector<NamedSection> sections;
+    std::vector<Section> sections;
     file.with_table("sections", [&](DataTable& all) {
         all.each_table([&](const std::string& name, DataTable& table) {
-            sections.push_back({name, read_section(table, score, sections)});
+            sections.push_back(read_section(table, score, sections));
+            sections.back().name = name;
         });
     });
     read_form(file, sections, score);

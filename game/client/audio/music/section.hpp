@@ -7,6 +7,7 @@ namespace ib::audio {
 
 /// A verse, a chorus or the like, as it is written.
 struct Section {
+    std::string name;
     Line chords;             ///< its bars set the section's length
     std::vector<Line> lines; ///< one for each part; a short one repeats
     int transpose = 0;       ///< semitones

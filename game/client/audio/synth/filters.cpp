@@ -12,12 +12,11 @@ void DelayLine::reset(int length) {
 
 void Reverb::reset(Seconds decay) {
     for (DelayLine& diffuser : diffusers_) {
-        diffuser.reset(sample_rate);
+        diffuser.reset(diffuser.length());
     }
-    for (std::size_t index = 0; index < paths_.size(); ++index) {
-        const int length = path_lengths[index];
-        paths_[index].line.reset(length);
-        paths_[index].feedback = gain_of(-60 * static_cast<float>(length) * sample_seconds / decay);
+    for (Path& path : paths_) {
+        path.line.reset(path.line.length());
+        path.feedback = gain_of(-60 * static_cast<float>(path.line.length()) * sample_seconds / decay);
     }
 }
 
@@ -55,11 +54,6 @@ Stereo Echo::pass(float input) {
     left_.write(damping_.pass(input + feedback * repeats.right));
     right_.write(feedback * repeats.left);
     return repeats;
-}
-
-Limiter::Limiter() {
-    left_rumble_.tune(24, 0.7F);
-    right_rumble_.tune(24, 0.7F);
 }
 
 Stereo Limiter::pass(Stereo sample) {

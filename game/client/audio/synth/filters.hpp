@@ -18,6 +18,8 @@ public:
         float high;
     };
 
+    explicit Filter(Hertz cutoff = 1000) { tune(cutoff, 0.7F); }
+
     /// A `resonance` of 0.7 is flat; more makes a peak at the cutoff.
     void tune(Hertz cutoff, float resonance) {
         slope_ = std::tan(std::numbers::pi_v<float> * std::clamp(cutoff, 10.0F, 18'000.0F) * sample_seconds);
@@ -45,15 +47,12 @@ private:
 /// A low-pass filter of 6 dB an octave.
 class Smoother {
 public:
-    explicit Smoother(Hertz cutoff) { tune(cutoff); }
-
-    void tune(Hertz cutoff) {
-        rate_ = 1 - std::exp(-2 * std::numbers::pi_v<float> * cutoff * sample_seconds);
-    }
+    explicit Smoother(Hertz cutoff)
+        : rate_(1 - std::exp(-2 * std::numbers::pi_v<float> * cutoff * sample_seconds)) {}
     float pass(float input) { return value_ += rate_ * (input + noise_floor - value_); }
 
 private:
-    float rate_ = 1;
+    float rate_;
     float value_ = 0;
 };
 
@@ -68,6 +67,7 @@ public:
         head_ = head_ + 1 == length_ ? 0 : head_ + 1;
     }
 
+    int length() const { return static_cast<int>(length_); }
     /// Empties it, and gives it a new length, no greater than its first.
     void reset(int length);
 
@@ -93,16 +93,14 @@ private:
         Smoother damping{5500};
         float feedback = 0;
     };
-    // Primes, so that no two echoes keep coinciding.
-    static constexpr std::array<int, 4> path_lengths{1559, 1973, 2539, 3253};
 
     Smoother rumble_{180};
     std::array<DelayLine, 4> diffusers_{DelayLine(151), DelayLine(283), DelayLine(433), DelayLine(701)};
-    std::array<Path, 4> paths_{Path{DelayLine(path_lengths[0])}, Path{DelayLine(path_lengths[1])},
-                               Path{DelayLine(path_lengths[2])}, Path{DelayLine(path_lengths[3])}};
+    // Primes, so that no two echoes keep coinciding.
+    std::array<Path, 4> paths_{{{DelayLine(1559)}, {DelayLine(1973)}, {DelayLine(2539)}, {DelayLine(3253)}}};
 };
 
-/// Repeats that cross from ear to chooser.
+/// Repeats that cross from ear to ear.
 class Echo {
 public:
     /// Silences it. Gaps are cut to a second.
@@ -122,7 +120,6 @@ class Limiter {
 public:
     static constexpr float ceiling = 0.84F; ///< -1.5 dB, which leaves room for peaks between samples
 
-    Limiter();
     Stereo pass(Stereo sample);
 
 private:
@@ -130,8 +127,8 @@ private:
 
     static constexpr std::size_t stretch = 64;
 
-    Filter left_rumble_;
-    Filter right_rumble_;
+    Filter left_rumble_{24};
+    Filter right_rumble_{24};
     std::array<Stereo, 2 * stretch> waiting_{};
     std::size_t head_ = 0;
     float peak_ = 0;      ///< of the stretch that is coming in

@@ -30,25 +30,8 @@ constexpr auto names_of(Pass /*tag*/) {
     return name_list("all", "low", "band", "high");
 }
 
-/// A setting that starts `by` away from its value and glides home, two thirds of the way in each `time`.
-struct Sweep {
-    float by = 0;
-    Seconds time = 0.1F;
-};
-
-struct Wobble {
-    float depth = 0;
-    Hertz rate = 5;
-};
-
-/// Frequency modulation of a sine, for bells, metal and reeds.
-struct Modulation {
-    float ratio = 1;
-    float depth = 0;    ///< radians
-    Seconds time = 100; ///< in which the depth falls by two thirds
-};
-
-/// One oscillator, through a filter, an envelope and an overdrive.
+/// One oscillator, through a filter, an envelope and an overdrive. A bend, a sweep and `fm` each start at
+/// their full amount and glide to nothing, two thirds of the way in each of their `_time`.
 struct Layer {
     Wave wave = Wave::sine;
     float gain = 1;
@@ -58,14 +41,19 @@ struct Layer {
     float ratio = 1;    ///< multiplies the pitch
     float detune = 0;   ///< cents either side, for a saw and its twin
     float width = 0.5F; ///< of a pulse
-    Sweep bend;         ///< semitones
-    Wobble vibrato;     ///< semitones
-    Modulation fm;
+    float bend = 0;     ///< semitones
+    Seconds bend_time = 0.1F;
+    float vibrato = 0; ///< semitones
+    Hertz vibrato_rate = 5;
+    float fm = 0; ///< radians by which a sine is modulated, for bells, metal and reeds
+    float fm_ratio = 1;
+    Seconds fm_time = 100;
 
     Pass filter = Pass::all;
     Hertz cutoff = 1000;
     float resonance = 0.7F;
-    Sweep sweep; ///< of the cutoff, in octaves
+    float sweep = 0; ///< of the cutoff, in octaves
+    Seconds sweep_time = 0.1F;
 
     Seconds delay = 0;
     Seconds attack = 0.002F;
@@ -73,7 +61,8 @@ struct Layer {
     Seconds decay = 0.3F; ///< to fall 60 dB, towards `sustain`
     float sustain = 0;
     Seconds release = 0; ///< to fall 60 dB once the note ends; with 0 and no sustain it rings on
-    Wobble tremolo;      ///< depth from 0 to 1
+    float tremolo = 0;   ///< depth from 0 to 1
+    Hertz tremolo_rate = 5;
     float drive = 0;
 };
 

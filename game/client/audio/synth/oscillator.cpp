@@ -72,7 +72,7 @@ Block Oscillator::next(const Layer& layer, Hertz pitch, float fm_depth) {
     const float step = step_of(pitch);
     Block block;
     switch (layer.wave) {
-    case Wave::sine: fill_sine(block, step, layer.fm.ratio, fm_depth); break;
+    case Wave::sine: fill_sine(block, step, layer.fm_ratio, fm_depth); break;
     case Wave::saw: fill_saw(block, step, layer.detune); break;
     case Wave::pulse: fill_pulse(block, step, layer.width); break;
     case Wave::pluck: fill_pluck(block, step); break;

@@ -15,7 +15,7 @@ inline constexpr float block_seconds = block_size * sample_seconds;
 using Hertz = float;
 using Decibels = float;
 
-/// One sample for each chooser. Full scale is 1.
+/// One sample for each ear. Full scale is 1.
 struct Stereo {
     float left = 0;
     float right = 0;

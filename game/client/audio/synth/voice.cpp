@@ -26,7 +26,7 @@ void Voice::start(const Layer& layer, const Stroke& stroke) {
     stroke_ = stroke;
     stroke_.pitch = (layer.hz > 0 ? layer.hz * stroke.colour : stroke.pitch) * layer.ratio;
     oscillator_.start(layer, stroke_.pitch, stroke.seed);
-    filter_ = {};
+    filter_ = Filter();
     age_ = -layer.delay;
     level_ = 0;
     last_gain_ = 0;
@@ -39,7 +39,7 @@ Block Voice::next() {
         age_ = std::min(age_ + block_seconds, 0.0F);
         return {};
     }
-    Block block = oscillator_.next(*layer_, pitch(), layer_->fm.depth * remaining(age_, layer_->fm.time));
+    Block block = oscillator_.next(*layer_, pitch(), layer_->fm * remaining(age_, layer_->fm_time));
     filter(block);
     step_envelope();
     shape(block);
@@ -51,10 +51,9 @@ Block Voice::next() {
 
 Hertz Voice::pitch() const {
     constexpr Seconds vibrato_onset = 0.25F; // as a player eases into it
-    const Wobble& vibrato = layer_->vibrato;
     const float wobble =
-        vibrato.depth * std::min(age_ / vibrato_onset, 1.0F) * quick_sine(age_ * vibrato.rate);
-    return stroke_.pitch * ratio_of(layer_->bend.by * remaining(age_, layer_->bend.time) + wobble);
+        layer_->vibrato * std::min(age_ / vibrato_onset, 1.0F) * quick_sine(age_ * layer_->vibrato_rate);
+    return stroke_.pitch * ratio_of(layer_->bend * remaining(age_, layer_->bend_time) + wobble);
 }
 
 void Voice::filter(Block& block) {
@@ -62,7 +61,7 @@ void Voice::filter(Block& block) {
     if (pass == Pass::all) {
         return;
     }
-    const float octaves = layer_->sweep.by * remaining(age_, layer_->sweep.time);
+    const float octaves = layer_->sweep * remaining(age_, layer_->sweep_time);
     if (age_ == 0 || octaves != 0) {
         filter_.tune(layer_->cutoff * stroke_.colour * std::exp2(octaves), layer_->resonance);
     }
@@ -92,8 +91,8 @@ void Voice::step_envelope() {
 }
 
 void Voice::shape(Block& block) {
-    const Wobble& tremolo = layer_->tremolo;
-    const float gain = level_ * (1 - tremolo.depth * (0.5F - 0.5F * quick_sine(age_ * tremolo.rate + 0.25F)));
+    const float gain =
+        level_ * (1 - layer_->tremolo * (0.5F - 0.5F * quick_sine(age_ * layer_->tremolo_rate + 0.25F)));
     const float slope = (gain - last_gain_) / block_size;
     for (int index = 0; index < block_size; ++index) {
         block[index] *= last_gain_ + slope * static_cast<float>(index);

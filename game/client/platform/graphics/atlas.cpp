@@ -77,10 +77,8 @@ Sprite Atlas::sprite(std::string_view name, float pixels_per_tile, Finish finish
     }
     const float scale = std::min(pixels_per_tile, max_sprite_side / std::max(source.tiles.x, source.tiles.y));
     const int width = std::max(1, static_cast<int>(std::lround(source.tiles.x * scale)));
-    for (const Rendering& rendering : source.renderings) {
-        if (rendering.width == width && rendering.finish == finish) {
-            return rendering.sprite;
-        }
+    if (const auto known = source.renderings.find({width, finish}); known != source.renderings.end()) {
+        return known->second;
     }
 
     const float pixels = static_cast<float>(width) / source.tiles.x;
@@ -94,8 +92,7 @@ Sprite Atlas::sprite(std::string_view name, float pixels_per_tile, Finish finish
         const Vec2 size = image.size();
         made.used = {used.x / size.x, used.y / size.y, used.width / size.x, used.height / size.y};
     }
-    source.renderings.push_back({width, finish, made});
-    return made;
+    return source.renderings[{width, finish}] = made;
 }
 
 Vec2 Atlas::size_of(std::string_view name) {

@@ -51,15 +51,10 @@ public:
     void clear();
 
 private:
-    struct Rendering {
-        int width = 0;
-        Finish finish{};
-        Sprite sprite;
-    };
     struct Drawing {
         std::string svg;
         Vec2 tiles;
-        std::vector<Rendering> renderings;
+        std::map<std::pair<int, Finish>, Sprite> renderings; ///< by width in pixels, and finish
     };
     /// A row of pictures of about one height.
     struct Shelf {

@@ -1,7 +1,6 @@
 #include "client/platform/graphics/display.hpp"
 
 #include <SDL_hints.h>
-#include <SDL_render.h>
 
 namespace ib::platform {
 namespace {
@@ -33,14 +32,6 @@ bool emulates_opengl(SDL_Renderer* renderer) {
 }
 
 } // namespace
-
-void GraphicsDeleter::operator()(SDL_Renderer* renderer) const {
-    SDL_DestroyRenderer(renderer);
-}
-
-void GraphicsDeleter::operator()(SDL_Texture* texture) const {
-    SDL_DestroyTexture(texture);
-}
 
 RendererHandle make_renderer(SDL_Window* window) {
     RendererHandle renderer(SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC));
@@ -113,8 +104,11 @@ Image Display::capture() const {
 }
 
 void Display::present() {
-    if (!accelerated_) {
-        show_page();
+    // Only a software renderer has a page.
+    if (SDL_Texture* const copy = page_.image().empty() ? nullptr : copy_of(page_)) {
+        const SDL_Rect place = to_sdl(page_.image().box());
+        SDL_SetTextureBlendMode(copy, SDL_BLENDMODE_NONE);
+        SDL_RenderCopy(renderer(), copy, nullptr, &place);
     }
     SDL_RenderPresent(renderer());
     std::erase_if(copies_, [](const auto& entry) { return entry.first.expired(); });
@@ -126,14 +120,6 @@ Canvas Display::canvas() {
         page_ = Texture(Image(box.width(), box.height(), black));
     }
     return Canvas(page_.edit(box));
-}
-
-void Display::show_page() {
-    if (SDL_Texture* const copy = page_.image().empty() ? nullptr : copy_of(page_)) {
-        const SDL_Rect place = to_sdl(page_.image().box());
-        SDL_SetTextureBlendMode(copy, SDL_BLENDMODE_NONE);
-        SDL_RenderCopy(renderer(), copy, nullptr, &place);
-    }
 }
 
 SDL_Texture* Display::copy_of(const Texture& texture) {

@@ -1,23 +1,17 @@
 #pragma once
 
 #include "client/platform/graphics/canvas.hpp"
+#include "client/platform/owned.hpp"
+
+#include <SDL_render.h>
 
 #include <map>
 
-struct SDL_Renderer;
-struct SDL_Texture;
-struct SDL_Window;
-
 namespace ib::platform {
 
-struct GraphicsDeleter {
-    void operator()(SDL_Renderer* renderer) const;
-    void operator()(SDL_Texture* texture) const;
-};
-
-using RendererHandle = std::unique_ptr<SDL_Renderer, GraphicsDeleter>;
+using RendererHandle = Owned<SDL_Renderer, SDL_DestroyRenderer>;
 /// It must go before its renderer does.
-using TextureHandle = std::unique_ptr<SDL_Texture, GraphicsDeleter>;
+using TextureHandle = Owned<SDL_Texture, SDL_DestroyTexture>;
 
 /// The graphics card's renderer or, if OpenGL is only emulated, SDL's software one. Null on failure.
 /// A driver that is named in `SDL_RENDER_DRIVER` is always kept.
@@ -49,7 +43,6 @@ private:
 
     /// Fitted to the window.
     Canvas canvas();
-    void show_page();
 
     RendererHandle renderer_;
     bool accelerated_ = false;

@@ -26,16 +26,13 @@ Image with_margin(const Image& image, int margin) {
 }
 
 /// The most opaque of a pixel's eight neighbours.
-Colour strongest_round(const Image& image, int x, int y) {
-    const Box near = overlap(image.box(), {x - 1, y - 1, x + 2, y + 2});
+Colour strongest_round(const Image& image, Tile pixel) {
     Colour strongest = transparent;
-    for (int row = near.top; row < near.bottom; ++row) {
-        for (int column = near.left; column < near.right; ++column) {
-            if (image.at(column, row).a > strongest.a) {
-                strongest = image.at(column, row);
-            }
+    for_each_in(overlap(image.box(), grown(box_of(pixel), 1)), [&](Tile near) {
+        if (image.at(near).a > strongest.a) {
+            strongest = image.at(near);
         }
-    }
+    });
     return strongest;
 }
 
@@ -43,13 +40,12 @@ Colour strongest_round(const Image& image, int x, int y) {
 
 Box visible_part(const Image& image) {
     Box box{image.width(), image.height(), 0, 0};
-    for (int y = 0; y < image.height(); ++y) {
-        for (int x = 0; x < image.width(); ++x) {
-            if (image.at(x, y).a > 1) {
-                box = {std::min(box.left, x), std::min(box.top, y), std::max(box.right, x + 1), y + 1};
-            }
+    for_each_in(image.box(), [&](Tile pixel) {
+        if (image.at(pixel).a > 1) {
+            box = {std::min(box.left, pixel.x), std::min(box.top, pixel.y), std::max(box.right, pixel.x + 1),
+                   pixel.y + 1};
         }
-    }
+    });
     return box.empty() ? Box{} : box;
 }
 
@@ -64,13 +60,11 @@ Image thickened(Image image, float pixels) {
     const int passes = static_cast<int>(std::ceil(pixels));
     for (int pass = 0; pass < passes; ++pass) {
         const Image before = image;
-        for (int y = 0; y < image.height(); ++y) {
-            for (int x = 0; x < image.width(); ++x) {
-                const std::uint8_t alpha = mix_channel(before.at(x, y).a, strongest_round(before, x, y).a,
-                                                       pixels / static_cast<float>(passes));
-                image.at(x, y) = {255, 255, 255, alpha};
-            }
-        }
+        for_each_in(image.box(), [&](Tile pixel) {
+            const std::uint8_t alpha = mix_channel(before.at(pixel).a, strongest_round(before, pixel).a,
+                                                   pixels / static_cast<float>(passes));
+            image.at(pixel) = {255, 255, 255, alpha};
+        });
     }
     return image;
 }
@@ -85,13 +79,11 @@ Image blurred_silhouette(const Image& image, int radius) {
 
 Image with_bleed(const Image& image, int margin) {
     Image result = with_margin(image, margin);
-    for (int y = 0; y < result.height(); ++y) {
-        for (int x = 0; x < result.width(); ++x) {
-            if (result.at(x, y).a == 0) {
-                result.at(x, y) = faded(strongest_round(result, x, y), 0);
-            }
+    for_each_in(result.box(), [&](Tile pixel) {
+        if (result.at(pixel).a == 0) {
+            result.at(pixel) = faded(strongest_round(result, pixel), 0);
         }
-    }
+    });
     return result;
 }
 

@@ -1,5 +1,7 @@
 #include "client/platform/graphics/image.hpp"
 
+#include "client/platform/owned.hpp"
+
 #include <SDL_image.h>
 
 namespace ib::platform {
@@ -15,14 +17,9 @@ void Image::paste(const Image& other, int x, int y) {
 }
 
 Image image_of(SDL_Surface& surface) {
-    const SurfaceHandle converted(SDL_ConvertSurfaceFormat(&surface, SDL_PIXELFORMAT_RGBA32, 0),
-                                  SDL_FreeSurface);
-    if (!converted) {
-        return {};
-    }
-    Image image(converted->w, converted->h);
-    SDL_ConvertPixels(image.width(), image.height(), SDL_PIXELFORMAT_RGBA32, converted->pixels,
-                      converted->pitch, SDL_PIXELFORMAT_RGBA32, image.pixels().data(), image.width() * 4);
+    Image image(surface.w, surface.h);
+    SDL_ConvertPixels(surface.w, surface.h, surface.format->format, surface.pixels, surface.pitch,
+                      SDL_PIXELFORMAT_RGBA32, image.pixels().data(), surface.w * 4);
     return image;
 }
 
@@ -35,12 +32,9 @@ SurfaceHandle surface_over(const Image& image) {
 }
 
 Image rasterise_svg(std::string_view svg, int width, int height) {
-    SDL_RWops* const stream = SDL_RWFromConstMem(svg.data(), static_cast<int>(svg.size()));
-    if (stream == nullptr) {
-        return {};
-    }
-    const SurfaceHandle surface(IMG_LoadSizedSVG_RW(stream, width, height), SDL_FreeSurface);
-    SDL_RWclose(stream);
+    const Owned<SDL_RWops, SDL_RWclose> stream(SDL_RWFromConstMem(svg.data(), static_cast<int>(svg.size())));
+    const SurfaceHandle surface(stream ? IMG_LoadSizedSVG_RW(stream.get(), width, height) : nullptr,
+                                SDL_FreeSurface);
     if (!surface) {
         return {};
     }

@@ -30,6 +30,8 @@ public:
 
     Colour& at(int x, int y) { return pixels_[static_cast<std::size_t>(y) * width_ + x]; }
     const Colour& at(int x, int y) const { return pixels_[static_cast<std::size_t>(y) * width_ + x]; }
+    Colour& at(Tile pixel) { return at(pixel.x, pixel.y); }
+    const Colour& at(Tile pixel) const { return at(pixel.x, pixel.y); }
     std::span<Colour> pixels() { return pixels_; }
     std::span<const Colour> pixels() const { return pixels_; }
 
@@ -44,7 +46,7 @@ private:
     std::vector<Colour> pixels_;
 };
 
-/// Copies a surface of any format, such as one that SDL2_ttf has made.
+/// Copies a surface that has no palette, such as one that SDL2_ttf has made.
 Image image_of(SDL_Surface& surface);
 
 /// A surface that borrows the image's pixels.

@@ -50,14 +50,6 @@ void Painter::icon(std::string_view name, Rect place, Degrees angle, Colour tint
     sprite(found, transform_.from_pixels(centre), size / transform_.scale, angle, tint);
 }
 
-void Painter::rect(Rect area, Colour colour) {
-    gradient(area, colour, colour);
-}
-
-void Painter::gradient(Rect area, Colour top, Colour bottom) {
-    quad(area.corners(), {top, top, bottom, bottom});
-}
-
 void Painter::quad(const std::array<Vec2, 4>& corners, const std::array<Colour, 4>& colours) {
     const int first = begin_plain();
     for (std::size_t index = 0; index < corners.size(); ++index) {

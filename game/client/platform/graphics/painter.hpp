@@ -64,8 +64,8 @@ public:
               Finish finish = Finish::plain);
 
     /// Hard-edged, so that neighbours meet with no seam.
-    void rect(Rect area, Colour colour);
-    void gradient(Rect area, Colour top, Colour bottom);
+    void rect(Rect area, Colour colour) { gradient(area, colour, colour); }
+    void gradient(Rect area, Colour top, Colour bottom) { quad(area.corners(), {top, top, bottom, bottom}); }
     /// Corners go round the edge. Colours are blended between them. Hard-edged.
     void quad(const std::array<Vec2, 4>& corners, const std::array<Colour, 4>& colours);
 
@@ -81,7 +81,8 @@ public:
     /// Clockwise from `start`, or anticlockwise for a negative `sweep`.
     void arc(Vec2 centre, float radius, Degrees start, Degrees sweep, float width, Colour colour);
     void line(Vec2 from, Vec2 to, float width, Colour colour) { polyline({from, to}, width, colour); }
-    void polyline(std::span<const Vec2> points, float width, Colour colour, bool closed = false);
+    void polyline(std::span<const Vec2> points, float width, Colour colour, bool closed = false,
+                  float feather = 0);
     void polyline(std::initializer_list<Vec2> points, float width, Colour colour, bool closed = false) {
         polyline(std::span(points), width, colour, closed);
     }
@@ -98,7 +99,6 @@ private:
     /// These add to `path_`.
     void trace_arc(Vec2 centre, float radius, Degrees start, Degrees sweep);
     void trace_rounded(Rect area, float radius);
-    void stroke_path(std::span<const Vec2> points, StrokePoint style, bool closed);
 
     Target& target_;
     Atlas& atlas_;

@@ -30,7 +30,7 @@ void Painter::rounded_rect(Rect area, float radius, Colour colour, float feather
 void Painter::rounded_outline(Rect area, float radius, float width, Colour colour) {
     path_.clear();
     trace_rounded(area.inset(width / 2), radius - width / 2);
-    stroke_path(path_, {{}, width, colour}, true);
+    polyline(path_, width, colour, true);
 }
 
 void Painter::polygon(std::span<const Vec2> corners, Colour colour, float feather) {
@@ -72,17 +72,24 @@ void Painter::ring(Vec2 centre, float radius, float width, Colour colour, float 
     path_.clear();
     trace_arc(centre, radius, 0, 360);
     path_.pop_back();
-    stroke_path(path_, {{}, width, colour, feather}, true);
+    polyline(path_, width, colour, true, feather);
 }
 
 void Painter::arc(Vec2 centre, float radius, Degrees start, Degrees sweep, float width, Colour colour) {
     path_.clear();
     trace_arc(centre, radius, start, sweep);
-    stroke_path(path_, {{}, width, colour}, false);
+    polyline(path_, width, colour);
 }
 
-void Painter::polyline(std::span<const Vec2> points, float width, Colour colour, bool closed) {
-    stroke_path(points, {{}, width, colour}, closed);
+void Painter::polyline(std::span<const Vec2> points, float width, Colour colour, bool closed, float feather) {
+    if (colour.a == 0) {
+        return;
+    }
+    stroke_.clear();
+    for (const Vec2 point : points) {
+        stroke_.push_back({point, width, colour, feather});
+    }
+    stroke(stroke_, closed);
 }
 
 void Painter::stroke(std::span<const StrokePoint> points, bool closed) {
@@ -139,18 +146,6 @@ void Painter::trace_rounded(Rect area, float radius) {
         }
         start += 90;
     }
-}
-
-void Painter::stroke_path(std::span<const Vec2> points, StrokePoint style, bool closed) {
-    if (style.colour.a == 0) {
-        return;
-    }
-    stroke_.clear();
-    for (const Vec2 point : points) {
-        style.at = point;
-        stroke_.push_back(style);
-    }
-    stroke(stroke_, closed);
 }
 
 } // namespace ib::platform

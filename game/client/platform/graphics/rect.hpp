@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/core/tile.hpp"
 #include "base/core/vec2.hpp"
 
 #include <array>
@@ -63,6 +64,24 @@ struct Box {
 constexpr Box overlap(Box a, Box b) {
     return {std::max(a.left, b.left), std::max(a.top, b.top), std::min(a.right, b.right),
             std::min(a.bottom, b.bottom)};
+}
+
+constexpr Box grown(Box box, int by) {
+    return {box.left - by, box.top - by, box.right + by, box.bottom + by};
+}
+
+constexpr Box box_of(Tile tile) {
+    return {tile.x, tile.y, tile.x + 1, tile.y + 1};
+}
+
+/// Calls `visit(tile)` for each tile or pixel, row by row.
+template <class Visit>
+void for_each_in(Box box, Visit visit) {
+    for (int y = box.top; y < box.bottom; ++y) {
+        for (int x = box.left; x < box.right; ++x) {
+            visit(Tile{x, y});
+        }
+    }
 }
 
 /// The smallest box that holds all of `rect`.

@@ -1,13 +1,13 @@
 #include "client/platform/input/clipboard.hpp"
 
-#include <SDL.h>
+#include "client/platform/owned.hpp"
 
-#include <memory>
+#include <SDL.h>
 
 namespace ib::platform {
 
 std::string clipboard_text() {
-    const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
+    const Owned<char, SDL_free> text(SDL_GetClipboardText());
     return text ? text.get() : "";
 }
 

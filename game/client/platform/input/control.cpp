@@ -1,8 +1,11 @@
 #include "client/platform/input/control.hpp"
 
 #include "base/core/names.hpp"
+#include "base/core/text.hpp"
 
 #include <SDL.h>
+
+#include <algorithm>
 
 namespace ib::platform {
 namespace {
@@ -24,25 +27,15 @@ constexpr int first_trigger_code = first_stick_code + 2 * SDL_CONTROLLER_AXIS_TR
 /// For the keys that SDL has no name for, such as the one beside a European left Shift.
 constexpr std::string_view numbered_key = "key_";
 
-template <class Names>
-std::optional<Control> find_control(Device device, const Names& names, const std::string& name) {
-    for (std::size_t code = 0; code < names.size(); ++code) {
-        if (SDL_strcasecmp(std::string(names[code]).c_str(), name.c_str()) == 0) {
-            return Control{device, static_cast<int>(code)};
-        }
-    }
-    return std::nullopt;
-}
-
 } // namespace
 
 std::optional<Control> control_named(std::string_view name) {
-    const std::string text(name);
-    if (const auto mouse = find_control(Device::mouse, mouse_names, text)) {
-        return mouse;
+    const std::string text = lower_case(name);
+    if (const auto* found = std::ranges::find(mouse_names, text); found != mouse_names.end()) {
+        return Control{Device::mouse, static_cast<int>(found - mouse_names.begin())};
     }
-    if (const auto pad = find_control(Device::pad, pad_names, text)) {
-        return pad;
+    if (const auto* found = std::ranges::find(pad_names, text); found != pad_names.end()) {
+        return Control{Device::pad, static_cast<int>(found - pad_names.begin())};
     }
     const long scancode = name.starts_with(numbered_key)
                               ? SDL_strtol(text.c_str() + numbered_key.size(), nullptr, 10)

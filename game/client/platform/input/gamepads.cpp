@@ -17,32 +17,23 @@ void add_push(std::vector<InputEvent>& events, std::optional<Control> control, f
 
 } // namespace
 
-struct Gamepads::Pad {
-    std::unique_ptr<SDL_GameController, decltype(&SDL_GameControllerClose)> handle;
-    SDL_JoystickID instance = 0;
-};
-
 // If this fails there are simply no pads.
 Gamepads::Gamepads() {
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
 Gamepads::~Gamepads() {
-    pads_.clear();
+
     SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
 void Gamepads::translate(const SDL_Event& event, std::vector<InputEvent>& events) {
     switch (event.type) {
     // `which` is an index when a pad is added, and an instance id in every other event.
-    case SDL_CONTROLLERDEVICEADDED:
-        if (SDL_GameController* handle = SDL_GameControllerOpen(event.cdevice.which)) {
-            pads_.push_back(
-                {{handle, SDL_GameControllerClose}, SDL_JoystickGetDeviceInstanceID(event.cdevice.which)});
-        }
-        break;
+    case SDL_CONTROLLERDEVICEADDED: SDL_GameControllerOpen(event.cdevice.which); break;
     case SDL_CONTROLLERDEVICEREMOVED:
-        if (std::erase_if(pads_, [&](const Pad& pad) { return pad.instance == event.cdevice.which; }) > 0) {
+        if (SDL_GameController* pad = SDL_GameControllerFromInstanceID(event.cdevice.which)) {
+            SDL_GameControllerClose(pad);
             events.push_back({.kind = InputEvent::Kind::pad_lost});
         }
         break;
@@ -63,8 +54,10 @@ void Gamepads::rumble(Rumble rumble) const {
     // The heavy motor joins in only for heavy blows.
     const auto heavy = static_cast<Uint16>(strength * strength * SDL_MAX_UINT16);
     const auto light = static_cast<Uint16>(strength * SDL_MAX_UINT16);
-    for (const Pad& pad : pads_) {
-        SDL_GameControllerRumble(pad.handle.get(), heavy, light, static_cast<Uint32>(rumble.time * 1000));
+    for (int index = 0; index < SDL_NumJoysticks(); ++index) {
+        if (auto* pad = SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(index))) {
+            SDL_GameControllerRumble(pad, heavy, light, static_cast<Uint32>(rumble.time * 1000));
+        }
     }
 }
 

@@ -3,7 +3,6 @@
 #include "base/core/ticks.hpp"
 #include "client/platform/input/input.hpp"
 
-#include <memory>
 #include <vector>
 
 union SDL_Event;
@@ -15,7 +14,8 @@ struct Rumble {
     Seconds time = 0;
 };
 
-/// Every pad that is plugged in, now or later. They all act as one.
+/// Every pad that is plugged in, now or later. They all act as one. SDL keeps the list of them, and
+/// closes them when it stops.
 class Gamepads {
 public:
     Gamepads();
@@ -26,10 +26,6 @@ public:
     /// Adds to `events` whatever `event` says of a pad.
     void translate(const SDL_Event& event, std::vector<InputEvent>& events);
     void rumble(Rumble rumble) const;
-
-private:
-    struct Pad;
-    std::vector<Pad> pads_;
 };
 
 } // namespace ib::platform

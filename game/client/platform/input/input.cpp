@@ -25,9 +25,8 @@ void Input::take(const InputEvent& event) {
     case pushed: push(event.control, event.amount); break;
     case repeated: repeats_.push_back(event.control); break;
     case pointed:
-        if (!pointer_known_ || event.at != pointer_) {
+        if (event.at != pointer_) {
             pointer_ = event.at;
-            pointer_known_ = true;
             pointer_moved_ = true;
             device_ = Device::mouse;
         }

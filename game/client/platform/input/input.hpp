@@ -58,9 +58,9 @@ public:
     /// Or a Mac's Command key.
     bool ctrl_held() const { return any_held({"Left Ctrl", "Right Ctrl", "Left GUI", "Right GUI"}); }
 
-    Vec2 pointer() const { return pointer_; }
+    Vec2 pointer() const { return pointer_.value_or(Vec2{}); }
     /// False until the pointer has been over the window.
-    bool pointer_known() const { return pointer_known_; }
+    bool pointer_known() const { return pointer_.has_value(); }
     bool pointer_moved() const { return pointer_moved_; }
 
     /// The window has lost the keyboard, or a pad has been unplugged.
@@ -80,8 +80,7 @@ private:
     std::vector<Control> presses_;
     std::vector<Control> repeats_;
     std::string typed_;
-    Vec2 pointer_;
-    bool pointer_known_ = false;
+    std::optional<Vec2> pointer_;
     bool pointer_moved_ = false;
     bool interrupted_ = false;
     Device device_ = Device::keyboard;

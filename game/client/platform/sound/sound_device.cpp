@@ -1,5 +1,7 @@
 #include "client/platform/sound/sound_device.hpp"
 
+#include "client/platform/owned.hpp"
+
 #include <SDL.h>
 #include <SDL_mixer.h>
 
@@ -8,11 +10,7 @@
 
 namespace ib::platform {
 
-struct MixerDeleter {
-    void operator()(Mix_Chunk* chunk) const { Mix_FreeChunk(chunk); }
-    void operator()(Mix_Music* music) const { Mix_FreeMusic(music); }
-};
-using Chunk = std::unique_ptr<Mix_Chunk, MixerDeleter>;
+using Chunk = Owned<Mix_Chunk, Mix_FreeChunk>;
 
 struct ChannelSound {
     std::vector<float> samples;
@@ -40,7 +38,7 @@ struct SoundDevice::State {
     Finisher finisher;
     std::vector<ChannelSound> channels;
     std::string stream_bytes;
-    std::unique_ptr<Mix_Music, MixerDeleter> stream; ///< reads `stream_bytes`
+    Owned<Mix_Music, Mix_FreeMusic> stream; ///< reads `stream_bytes`
 };
 
 std::unique_ptr<SoundDevice> SoundDevice::open(int sample_rate, int channels, Finisher finisher) {
@@ -53,14 +51,12 @@ std::unique_ptr<SoundDevice> SoundDevice::open(int sample_rate, int channels, Fi
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
         return nullptr;
     }
-    Mix_AllocateChannels(channels);
-    auto state = std::make_unique<State>();
-    state->finisher = std::move(finisher);
-    state->channels.resize(channels);
-    return std::unique_ptr<SoundDevice>(new SoundDevice(std::move(state)));
+    return std::unique_ptr<SoundDevice>(new SoundDevice(channels, std::move(finisher)));
 }
 
-SoundDevice::SoundDevice(std::unique_ptr<State> state) : state_(std::move(state)) {
+SoundDevice::SoundDevice(int channels, Finisher finisher)
+    : state_(std::make_unique<State>(State{std::move(finisher), std::vector<ChannelSound>(channels)})) {
+    Mix_AllocateChannels(channels);
     Mix_SetPostMix(finish_mix, &state_->finisher);
 }
 
@@ -85,8 +81,12 @@ void SoundDevice::play(int channel, std::vector<float> samples) {
     Mix_PlayChannel(channel, sound.chunk.get(), 0);
 }
 
-bool SoundDevice::busy(int channel) const {
-    return Mix_Playing(channel) != 0;
+bool SoundDevice::free_if_finished(int channel) {
+    const bool finished = Mix_Playing(channel) == 0;
+    if (finished) {
+        state_->channels.at(channel) = {};
+    }
+    return finished;
 }
 
 void SoundDevice::set_gain(int channel, float gain) {
@@ -106,16 +106,6 @@ void SoundDevice::fade_out(int channel, float seconds) {
         Mix_HaltChannel(channel);
     } else {
         Mix_FadeOutChannel(channel, static_cast<int>(seconds * 1000));
-    }
-}
-
-void SoundDevice::tidy() {
-    for (int channel = 0; ChannelSound & sound : state_->channels) {
-        if (sound.chunk && !busy(channel)) {
-            sound.chunk.reset();
-            sound = {};
-        }
-        ++channel;
     }
 }
 

@@ -20,19 +20,15 @@ public:
     /// Null if there is no device.
     static std::unique_ptr<SoundDevice> open(int sample_rate, int channels, Finisher finisher);
     ~SoundDevice();
-    SoundDevice(const SoundDevice&) = delete;
-    SoundDevice& operator=(const SoundDevice&) = delete;
 
     /// Replaces whatever the channel was playing, at full gain.
     void play(int channel, std::vector<float> samples);
-    /// True while it is paused, too.
-    bool busy(int channel) const;
+    /// Frees the channel's samples and returns true, unless it is playing or paused.
+    bool free_if_finished(int channel);
     void set_gain(int channel, float gain);
     void set_paused(int channel, bool paused);
     /// A paused channel stops at once.
     void fade_out(int channel, float seconds);
-    /// Frees the samples of the channels that have finished.
-    void tidy();
 
     /// A whole WAV or Ogg file, in mono. If it cannot be read, `last_error` says why.
     std::optional<std::vector<float>> decode(std::string_view bytes) const;
@@ -47,7 +43,7 @@ public:
 
 private:
     struct State;
-    explicit SoundDevice(std::unique_ptr<State> state);
+    SoundDevice(int channels, Finisher finisher);
 
     std::unique_ptr<State> state_;
 };

@@ -1,13 +1,11 @@
 #include "client/platform/text/font_search.hpp"
 
-#include <fontconfig/fontconfig.h>
-
 #include <algorithm>
 
 namespace ib::platform {
 namespace {
 
-using FontPattern = std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)>;
+using FontPattern = Owned<FcPattern, FcPatternDestroy>;
 
 bool covers(const FontPattern& font, char32_t character) {
     FcCharSet* covered = nullptr;
@@ -17,33 +15,30 @@ bool covers(const FontPattern& font, char32_t character) {
 
 } // namespace
 
-struct FontSearch::Match {
-    FontPattern font;
-    FontFile file;
-};
-
 FontSearch::FontSearch(std::string family) : family_(std::move(family)) {
     ask_the_system('A', false);
     ask_the_system('A', true);
 }
 
-FontSearch::~FontSearch() = default;
-
-std::optional<FontFile> FontSearch::find(char32_t character, bool bold) {
+const std::optional<FontFile>& FontSearch::find(char32_t character, bool bold) {
+    const auto [answer, fresh] = answers_.try_emplace({character, bold});
+    if (!fresh) {
+        return answer->second;
+    }
     const std::vector<Match>& matches = matches_[bold ? 1 : 0];
     const auto has_it = [&](const Match& match) { return covers(match.font, character); };
     if (std::ranges::none_of(matches, has_it)) {
         ask_the_system(character, bold);
     }
     const auto found = std::ranges::find_if(matches, has_it);
-    return found == matches.end() ? std::nullopt : std::optional(found->file);
+    return answer->second = found == matches.end() ? std::nullopt : std::optional(found->file);
 }
 
 void FontSearch::ask_the_system(char32_t character, bool bold) {
-    const std::unique_ptr<FcCharSet, decltype(&FcCharSetDestroy)> needed(FcCharSetCreate(), FcCharSetDestroy);
+    const Owned<FcCharSet, FcCharSetDestroy> needed(FcCharSetCreate());
     FcCharSetAddChar(needed.get(), character);
 
-    const FontPattern wanted(FcPatternCreate(), FcPatternDestroy);
+    const FontPattern wanted(FcPatternCreate());
     FcPatternAddString(wanted.get(), FC_FAMILY, reinterpret_cast<const FcChar8*>(family_.c_str()));
     FcPatternAddInteger(wanted.get(), FC_WEIGHT, bold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR);
     FcPatternAddBool(wanted.get(), FC_OUTLINE, FcTrue);
@@ -52,7 +47,7 @@ void FontSearch::ask_the_system(char32_t character, bool bold) {
     FcDefaultSubstitute(wanted.get());
 
     FcResult result{};
-    FontPattern font(FcFontMatch(nullptr, wanted.get(), &result), FcPatternDestroy);
+    FontPattern font(FcFontMatch(nullptr, wanted.get(), &result));
     FcChar8* path = nullptr;
     if (!font || !covers(font, character) ||
         FcPatternGetString(font.get(), FC_FILE, 0, &path) != FcResultMatch) {

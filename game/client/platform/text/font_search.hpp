@@ -1,7 +1,11 @@
 #pragma once
 
+#include "client/platform/owned.hpp"
+
+#include <fontconfig/fontconfig.h>
+
 #include <array>
-#include <memory>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -20,15 +24,15 @@ struct FontFile {
 class FontSearch {
 public:
     explicit FontSearch(std::string family);
-    ~FontSearch();
-    FontSearch(const FontSearch&) = delete;
-    FontSearch& operator=(const FontSearch&) = delete;
 
     /// The family itself if it can draw `character`, or else the nearest font that can.
-    std::optional<FontFile> find(char32_t character, bool bold);
+    const std::optional<FontFile>& find(char32_t character, bool bold);
 
 private:
-    struct Match;
+    struct Match {
+        Owned<FcPattern, FcPatternDestroy> font;
+        FontFile file;
+    };
 
     /// Slow: it weighs every installed font.
     void ask_the_system(char32_t character, bool bold);
@@ -36,6 +40,8 @@ private:
     std::string family_;
     /// Regular and bold, each in the order found.
     std::array<std::vector<Match>, 2> matches_;
+    /// By character and boldness. It spares asking again about one that no font has.
+    std::map<std::pair<char32_t, bool>, std::optional<FontFile>> answers_;
 };
 
 } // namespace ib::platform

@@ -3,6 +3,7 @@
 #include "base/core/encoding.hpp"
 #include "base/core/text.hpp"
 #include "client/platform/graphics/filters.hpp"
+#include "client/platform/owned.hpp"
 #include "client/platform/text/font_search.hpp"
 
 #include <SDL_ttf.h>
@@ -69,11 +70,7 @@ public:
     Cache& operator=(const Cache&) = delete;
 
     const std::optional<FontFile>& file_for(char32_t character, bool bold) {
-        const auto [entry, fresh] = files_.try_emplace({character, bold});
-        if (fresh) {
-            entry->second = search_.find(character, bold);
-        }
-        return entry->second;
+        return search_.find(character, bold);
     }
 
     /// Calls `place(piece, x)` for each piece of a line, and returns its width.
@@ -94,7 +91,7 @@ public:
     }
 
 private:
-    using Font = std::unique_ptr<TTF_Font, decltype(&TTF_CloseFont)>;
+    using Font = Owned<TTF_Font, TTF_CloseFont>;
 
     /// Dragging a window's corner asks for size after size.
     static constexpr std::size_t most_sizes = 64;
@@ -120,8 +117,7 @@ private:
         if (!file) {
             return nullptr;
         }
-        Font& font =
-            open_.try_emplace({*file, lettering.size, lettering.bold}, nullptr, TTF_CloseFont).first->second;
+        Font& font = open_[{*file, lettering.size, lettering.bold}];
         if (!font) {
             font.reset(TTF_OpenFontIndex(file->path.c_str(), lettering.size, file->index));
         }
@@ -161,7 +157,7 @@ private:
     }
 
     FontSearch search_;
-    std::map<std::pair<char32_t, bool>, std::optional<FontFile>> files_;
+
     std::map<std::tuple<FontFile, int, bool>, Font> open_;
     std::map<std::pair<int, bool>, std::map<std::string, Piece, std::less<>>> pieces_;
 };

@@ -22,8 +22,6 @@ class Fonts {
 public:
     explicit Fonts(std::string family);
     ~Fonts();
-    Fonts(const Fonts&) = delete;
-    Fonts& operator=(const Fonts&) = delete;
 
     /// Whether installed fonts have every character of `text`.
     bool can_draw(std::string_view text);

@@ -1,8 +1,9 @@
 #include "client/platform/text/locale.hpp"
 
+#include "client/platform/owned.hpp"
+
 #include <SDL.h>
 
-#include <memory>
 #include <string_view>
 
 namespace ib::platform {
@@ -16,7 +17,7 @@ std::vector<std::string> preferred_locales() {
             locales.emplace_back(locale.substr(0, locale.find_first_of(".@")));
         }
     }
-    const std::unique_ptr<SDL_Locale, decltype(&SDL_free)> list(SDL_GetPreferredLocales(), SDL_free);
+    const Owned<SDL_Locale, SDL_free> list(SDL_GetPreferredLocales());
     for (const SDL_Locale* locale = list.get(); locale != nullptr && locale->language != nullptr; ++locale) {
         locales.emplace_back(locale->language);
         if (locale->country != nullptr) {

@@ -38,26 +38,9 @@ Vec2 pixel_under(int x, int y, WindowSize window, Vec2 picture) {
             (static_cast<float>(y) + 0.5F) * picture.y / static_cast<float>(window.height)};
 }
 
-struct Window::Video {
-    Video() : started(SDL_InitSubSystem(SDL_INIT_VIDEO) == 0) {}
-    ~Video() {
-        if (window != nullptr) {
-            SDL_DestroyWindow(window);
-        }
-        if (started) {
-            SDL_QuitSubSystem(SDL_INIT_VIDEO);
-        }
-    }
-    Video(const Video&) = delete;
-    Video& operator=(const Video&) = delete;
-
-    bool started;
-    SDL_Window* window = nullptr;
-};
-
-Window::Window() : video_(std::make_unique<Video>()) {}
-
-Window::~Window() = default;
+Window::Video::~Video() {
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+}
 
 std::unique_ptr<Window> Window::open(const std::string& title, std::optional<WindowSize> size,
                                      std::string& problem) {
@@ -67,16 +50,17 @@ std::unique_ptr<Window> Window::open(const std::string& title, std::optional<Win
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
 
-    std::unique_ptr<Window> window(new Window);
-    if (!window->video_->started || video_is_unseen()) {
+    std::unique_ptr<Window> window(SDL_InitSubSystem(SDL_INIT_VIDEO) == 0 ? new Window : nullptr);
+    if (!window || video_is_unseen()) {
         problem = "there is no display to open a window on";
         return nullptr;
     }
     const auto [width, height] = size ? *size : size_to_suit_desktop();
     // Hidden until it has a renderer, because choosing one can make the window anew.
-    SDL_Window* handle = window->video_->window =
+    window->handle_.reset(
         SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
-                         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
+                         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN));
+    SDL_Window* const handle = window->handle_.get();
     RendererHandle renderer = handle != nullptr ? make_renderer(handle) : nullptr;
     if (!renderer) {
         problem = std::string("no window could be opened: ") + SDL_GetError();
@@ -86,37 +70,37 @@ std::unique_ptr<Window> Window::open(const std::string& title, std::optional<Win
                              std::min(height, smallest_window.height));
     // An input method would otherwise swallow the driving keys.
     SDL_StopTextInput();
-    window->display_ = std::make_unique<Display>(std::move(renderer));
-    window->gamepads_ = std::make_unique<Gamepads>();
+    window->display_.emplace(std::move(renderer));
+    window->gamepads_.emplace();
     SDL_ShowWindow(handle);
     return window;
 }
 
 int Window::refresh_rate() const {
     SDL_DisplayMode mode{};
-    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(video_->window), &mode);
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(handle_.get()), &mode);
     return mode.refresh_rate > 0 ? mode.refresh_rate : 60;
 }
 
 bool Window::minimised() const {
-    return (SDL_GetWindowFlags(video_->window) & SDL_WINDOW_MINIMIZED) != 0;
+    return (SDL_GetWindowFlags(handle_.get()) & SDL_WINDOW_MINIMIZED) != 0;
 }
 
 void Window::set_icon(const Image& icon) {
     if (!icon.empty()) {
-        SDL_SetWindowIcon(video_->window, surface_over(icon).get());
+        SDL_SetWindowIcon(handle_.get(), surface_over(icon).get());
     }
 }
 
 void Window::set_mode(WindowMode mode) {
     if (mode.fullscreen != mode_.fullscreen) {
-        SDL_SetWindowFullscreen(video_->window, mode.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        SDL_SetWindowFullscreen(handle_.get(), mode.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
     if (mode.vsync != mode_.vsync) {
         SDL_RenderSetVSync(display_->renderer(), mode.vsync ? 1 : 0);
     }
     if (mode.captive_pointer != mode_.captive_pointer) {
-        SDL_SetWindowMouseGrab(video_->window, mode.captive_pointer ? SDL_TRUE : SDL_FALSE);
+        SDL_SetWindowMouseGrab(handle_.get(), mode.captive_pointer ? SDL_TRUE : SDL_FALSE);
         SDL_ShowCursor(mode.captive_pointer ? SDL_DISABLE : SDL_ENABLE);
     }
     if (mode.typing != mode_.typing) {
@@ -138,7 +122,7 @@ std::vector<InputEvent> Window::events(Seconds patience) {
 
 InputEvent Window::pointed_at(int x, int y) const {
     WindowSize size;
-    SDL_GetWindowSize(video_->window, &size.width, &size.height);
+    SDL_GetWindowSize(handle_.get(), &size.width, &size.height);
     return {.kind = InputEvent::Kind::pointed, .at = pixel_under(x, y, size, display_->size())};
 }
 

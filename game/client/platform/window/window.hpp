@@ -35,9 +35,6 @@ public:
     /// the desktop.
     static std::unique_ptr<Window> open(const std::string& title, std::optional<WindowSize> size,
                                         std::string& problem);
-    ~Window();
-    Window(const Window&) = delete;
-    Window& operator=(const Window&) = delete;
 
     Display& display() { return *display_; }
     const Gamepads& gamepads() const { return *gamepads_; }
@@ -52,15 +49,19 @@ public:
     std::vector<InputEvent> events(Seconds patience);
 
 private:
-    struct Video;
+    /// Stops SDL's video, which `open` started.
+    struct Video {
+        ~Video();
+    };
 
-    Window();
+    Window() = default;
     void translate(const SDL_Event& event, std::vector<InputEvent>& events);
     InputEvent pointed_at(int x, int y) const;
 
-    std::unique_ptr<Video> video_;
-    std::unique_ptr<Display> display_;
-    std::unique_ptr<Gamepads> gamepads_;
+    Video video_; ///< first, so that it goes last
+    Owned<SDL_Window, SDL_DestroyWindow> handle_;
+    std::optional<Display> display_;
+    std::optional<Gamepads> gamepads_;
     WindowMode mode_;
 };
 

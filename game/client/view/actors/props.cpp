@@ -59,21 +59,14 @@ void draw_pickup(const DrawPass& pass, const PickupState& pickup) {
 } // namespace
 
 void draw_props(const DrawPass& pass, const TankMemory& memory) {
-    for (const PropState& prop : pass.frame.props) {
-        if (!pass.shows(prop.position, 2.5F)) {
-            continue;
-        }
+    pass.draw_each(pass.frame.props, 2.5F, [&](const DrawPass&, const PropState& prop) {
         if (prop.wreck_of.empty()) {
             draw_prop(pass, prop);
         } else {
             draw_wreck(pass, prop, memory.of(prop.id));
         }
-    }
-    for (const PickupState& pickup : pass.frame.pickups) {
-        if (pass.shows(pickup.position, 1)) {
-            draw_pickup(pass, pickup);
-        }
-    }
+    });
+    pass.draw_each(pass.frame.pickups, 1, draw_pickup);
 }
 
 } // namespace ib::view

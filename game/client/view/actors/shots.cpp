@@ -78,11 +78,9 @@ void draw_flare(const DrawPass& pass, const FlareState& flare) {
 
 void draw_ground_light(const DrawPass& pass) {
     const auto shine = [&](const auto& things, float radius, float strength) {
-        for (const auto& thing : things) {
-            if (pass.shows(thing.position, radius)) {
-                pass.glow(thing.position, radius, faded(pass.signals.of(thing.team), strength));
-            }
-        }
+        pass.draw_each(things, radius, [&](const DrawPass&, const auto& thing) {
+            pass.glow(thing.position, radius, faded(pass.signals.of(thing.team), strength));
+        });
     };
     if (pass.options.quality != Quality::low) {
         shine(pass.frame.shells, 1.2F, 0.24F);
@@ -95,17 +93,10 @@ void draw_ground_light(const DrawPass& pass) {
 }
 
 void draw_shots(const DrawPass& pass) {
-    const auto draw_each = [&](const auto& things, float margin, auto draw) {
-        for (const auto& thing : things) {
-            if (pass.shows(thing.position, margin)) {
-                draw(pass, thing);
-            }
-        }
-    };
-    draw_each(pass.frame.flares, 1, draw_flare);
-    draw_each(pass.frame.shells, 2.5F, draw_shell);
-    draw_each(pass.frame.missiles, 1.5F, draw_missile);
-    draw_each(pass.frame.lobs, 12, draw_lob);
+    pass.draw_each(pass.frame.flares, 1, draw_flare);
+    pass.draw_each(pass.frame.shells, 2.5F, draw_shell);
+    pass.draw_each(pass.frame.missiles, 1.5F, draw_missile);
+    pass.draw_each(pass.frame.lobs, 12, draw_lob);
 }
 
 } // namespace ib::view

@@ -3,14 +3,14 @@
 namespace ib::view {
 namespace {
 
-/// Calls `draw(end, corner, other_end)` for each corner of a square.
-template <class Draw>
-void for_each_bracket(Vec2 centre, float half_side, float arm, Degrees turn, Draw draw) {
+/// One at each corner of a square.
+void draw_brackets(const DrawPass& pass, Vec2 centre, float half_side, Degrees turn, float arm, float width,
+                   Colour colour) {
     for (const Degrees quarter : {0.0F, 90.0F, 180.0F, 270.0F}) {
         const Vec2 across = direction(turn + quarter);
         const Vec2 down = perpendicular(across);
         const Vec2 corner = centre + (across + down) * half_side;
-        draw(corner - across * arm, corner, corner - down * arm);
+        pass.inked({corner - across * arm, corner, corner - down * arm}, width, colour);
     }
 }
 
@@ -95,20 +95,14 @@ void draw_locks(const DrawPass& pass, const TankMemory& memory) {
         if (tank != nullptr && id != cockpit.lock && pass.shows(tank->position, 1)) {
             const Colour colour =
                 faded(lightened(pass.signals.player, 0.6F), cockpit.lock == Id::none ? 0.5F : 0.75F);
-            for_each_bracket(tank->position, tank->radius + 0.3F, 0.14F * unit, 0,
-                             [&](Vec2 from, Vec2 corner, Vec2 to) {
-                                 pass.inked({from, corner, to}, 0.04F * unit, colour);
-                             });
+            draw_brackets(pass, tank->position, tank->radius + 0.3F, 0, 0.14F * unit, 0.04F * unit, colour);
         }
     }
     if (const TankState* const tank = find_by_id(pass.frame.tanks, cockpit.lock)) {
         const float closing = 1 - ease_out(pass.since(memory.of(tank->id).locked) / 0.25F);
         const float half_side = tank->radius + 0.36F + closing * 0.9F + 0.03F * pulse(pass.cycles(1.2F));
-        for_each_bracket(tank->position, half_side, 0.3F * unit, closing * -45,
-                         [&](Vec2 from, Vec2 corner, Vec2 to) {
-                             pass.inked({from, corner, to}, 0.08F * unit,
-                                        lightened(pass.signals.player, 0.15F + 0.8F * closing));
-                         });
+        draw_brackets(pass, tank->position, half_side, closing * -45, 0.3F * unit, 0.08F * unit,
+                      lightened(pass.signals.player, 0.15F + 0.8F * closing));
     }
 }
 

@@ -44,7 +44,7 @@ void point_at(const DrawPass& pass, Vec2 point, float scale, Colour colour) {
 }
 
 /// An arrow with a sign behind it.
-void flag(const DrawPass& pass, Vec2 point, std::string_view sign, float scale, Colour colour) {
+void point_with_sign(const DrawPass& pass, Vec2 point, std::string_view sign, float scale, Colour colour) {
     const Pointer pointer = pointer_to(pass, point);
     const Vec2 way = direction(pointer.heading) * pass.unit;
     pass.put("effects/pointer", {pointer.at + way * 0.2F, pointer.heading, pass.unit * 1.1F, colour});
@@ -54,8 +54,8 @@ void flag(const DrawPass& pass, Vec2 point, std::string_view sign, float scale, 
 void warn_of(const DrawPass& pass, Vec2 point) {
     if (!in_sight(pass, point)) {
         pass.glow(pointer_to(pass, point).at, 1.3F * pass.unit, faded(pass.signals.enemy, 0.6F));
-        flag(pass, point, "effects/danger", 1 + 0.15F * pulse(pass.cycles(2.5F)),
-             lightened(pass.signals.enemy, 0.2F));
+        point_with_sign(pass, point, "effects/danger", 1 + 0.15F * pulse(pass.cycles(2.5F)),
+                        lightened(pass.signals.enemy, 0.2F));
     }
 }
 
@@ -109,16 +109,17 @@ void draw_edge_markers(const DrawPass& pass) {
             continue;
         }
         if (tank.id == pass.cockpit().lock) {
-            flag(pass, tank.position, "effects/locked", 1, pass.signals.player);
+            point_with_sign(pass, tank.position, "effects/locked", 1, pass.signals.player);
         } else if (tank.id == frame.objective.base || frame.seat_of(tank.id)) {
-            flag(pass, tank.position, "effects/marked", 1, pass.signals.player);
+            point_with_sign(pass, tank.position, "effects/marked", 1, pass.signals.player);
         } else if (tank.marked || few_left) {
-            flag(pass, tank.position, "effects/marked", 1, pass.signals.warning);
+            point_with_sign(pass, tank.position, "effects/marked", 1, pass.signals.warning);
         }
     }
     if (const auto exit = frame.objective.exit; exit && !in_sight(pass, *exit)) {
-        flag(pass, *exit, "effects/goal", 1,
-             site_of(frame.objective.goal) == Site::convoy_exit ? pass.signals.warning : pass.signals.good);
+        point_with_sign(pass, *exit, "effects/goal", 1,
+                        site_of(frame.objective.goal) == Site::convoy_exit ? pass.signals.warning
+                                                                           : pass.signals.good);
     }
     for (const ArrivalState& arrival : frame.arrivals) {
         if (!in_sight(pass, arrival.position)) {

@@ -158,11 +158,7 @@ struct WorkingColour {
     float green;
     float blue;
 
-    void cover(Colour colour, float share) {
-        red = ib::mix(red, colour.r, share);
-        green = ib::mix(green, colour.g, share);
-        blue = ib::mix(blue, colour.b, share);
-    }
+    void cover(Colour colour, float share) { cover(of(colour), share); }
     void cover(const WorkingColour& other, float share) {
         *this = {ib::mix(red, other.red, share), ib::mix(green, other.green, share),
                  ib::mix(blue, other.blue, share)};

@@ -2,24 +2,17 @@
 
 namespace ib::view {
 
-bool SurfaceMap::all_steel(platform::Box tiles) const {
-    const platform::Box on_map = overlap(tiles, {0, 0, surfaces_.width(), surfaces_.height()});
-    for (int y = on_map.top; y < on_map.bottom; ++y) {
-        for (int x = on_map.left; x < on_map.right; ++x) {
-            if (surfaces_[{x, y}] != Surface::steel) {
-                return false;
-            }
-        }
-    }
-    return true;
+bool SurfaceMap::amid_steel(Tile tile, int reach) const {
+    bool all = true;
+    for_each_in(grown(box_of(tile), reach), [&](Tile near) { all = all && at(near) == Surface::steel; });
+    return all;
 }
 
 bool SurfaceMap::buried(Tile tile) const {
     // It must lie in a square of five, or the middle of every small block would look like a pit.
     bool found = false;
-    if (all_steel(grown(box_of(tile), 1))) {
-        for_each_in(grown(box_of(tile), 1),
-                    [&](Tile near) { found = found || all_steel(grown(box_of(near), 2)); });
+    if (amid_steel(tile, 1)) {
+        for_each_in(grown(box_of(tile), 1), [&](Tile near) { found = found || amid_steel(near, 2); });
     }
     return found;
 }

@@ -6,26 +6,11 @@
 
 namespace ib::view {
 
+using platform::box_of;
+using platform::for_each_in;
+
 constexpr bool is_wall(Surface surface) {
     return surface == Surface::steel || surface == Surface::brick || surface == Surface::gate;
-}
-
-/// Calls `visit(tile)` row by row.
-template <class Visit>
-void for_each_in(platform::Box tiles, Visit visit) {
-    for (int y = tiles.top; y < tiles.bottom; ++y) {
-        for (int x = tiles.left; x < tiles.right; ++x) {
-            visit(Tile{x, y});
-        }
-    }
-}
-
-constexpr platform::Box grown(platform::Box box, int by) {
-    return {box.left - by, box.top - by, box.right + by, box.bottom + by};
-}
-
-constexpr platform::Box box_of(Tile tile) {
-    return {tile.x, tile.y, tile.x + 1, tile.y + 1};
 }
 
 /// The map as it now stands. Beyond its edge is steel.
@@ -47,7 +32,8 @@ public:
     std::vector<Tile> catch_up(const std::vector<TileChange>& changes);
 
 private:
-    bool all_steel(platform::Box tiles) const;
+    /// Whether the square that reaches so far each way is all steel.
+    bool amid_steel(Tile tile, int reach) const;
 
     TileMap<Surface> original_;
     TileMap<Surface> surfaces_;

@@ -2,6 +2,8 @@
 
 #include "client/platform/graphics/canvas.hpp"
 
+#include <utility>
+
 namespace ib::view {
 namespace {
 
@@ -37,7 +39,7 @@ void bake_decal(const BakeJob& job, const Decal& decal) {
 bool Terrain::catch_up(const std::vector<TileChange>& changes) {
     const std::vector<Tile> touched = map_.catch_up(changes);
     for (const Tile tile : touched) {
-        for_each_in(cells_over(grown(box_of(tile), 2)), [&](Tile cell) { invalidate(cell); });
+        invalidate(grown(box_of(tile), 2));
     }
     return !touched.empty();
 }
@@ -46,7 +48,7 @@ void Terrain::change_map(const Scene& scene) {
     constexpr int influence = 4; // how far one tile can change the look of others
     scene.surfaces.for_each_tile([&](Tile tile) {
         if (scene.surfaces[tile] != map_.originally(tile)) {
-            for_each_in(cells_over(grown(box_of(tile), influence)), [&](Tile cell) { invalidate(cell); });
+            invalidate(grown(box_of(tile), influence));
         }
     });
     map_ = SurfaceMap(scene);
@@ -124,20 +126,18 @@ Box Terrain::pixels_of(Tile cell) const {
     return {slot.x * side, slot.y * side, (slot.x + 1) * side, (slot.y + 1) * side};
 }
 
-void Terrain::invalidate(Tile cell) {
-    if (pixels_per_tile_ > 0 && slots_[slot_of(cell)].cell == cell) {
-        slots_[slot_of(cell)] = {};
-    }
+void Terrain::invalidate(Box tiles) {
+    for_each_in(cells_over(tiles), [&](Tile cell) {
+        if (is_baked(cell)) {
+            slots_[slot_of(cell)] = {};
+        }
+    });
 }
 
 void Terrain::wipe_decals(Tile cell) {
-    if (pixels_per_tile_ == 0) {
-        return;
-    }
-    if (Slot& slot = slots_[slot_of(cell)]; slot.cell == cell && slot.decals_drawn > 0) {
+    if (is_baked(cell) && std::exchange(slots_[slot_of(cell)].decals_drawn, 0) > 0) {
         const Box pixels = pixels_of(cell);
-        texture_.edit(pixels).paste(slot.clean, pixels.left, pixels.top);
-        slot.decals_drawn = 0;
+        texture_.edit(pixels).paste(slots_[slot_of(cell)].clean, pixels.left, pixels.top);
     }
 }
 

@@ -44,7 +44,8 @@ private:
     void fit_texture(const DrawPass& pass, float settled_scale);
     Tile slot_of(Tile cell) const;
     Box pixels_of(Tile cell) const;
-    void invalidate(Tile cell);
+    bool is_baked(Tile cell) const { return pixels_per_tile_ > 0 && slots_[slot_of(cell)].cell == cell; }
+    void invalidate(Box tiles);
     void wipe_decals(Tile cell);
     void bring_up_to_date(const DrawPass& pass, Tile cell);
 

@@ -70,7 +70,9 @@ Colour under_sand(Colour wall, const Covering& sand) {
 }
 
 /// A damp stain, and in it a clump with a lit side and a shadow.
-Colour under_clump(Colour wall, const Covering& cover, float roughness, Colour shade) {
+Colour under_clump(Colour wall, const Covering& cover, const WorldLook& look) {
+    const float roughness = look.weather == Weather::snow ? 0.12F : 1;
+    const Colour shade = look.weather == Weather::snow ? look.ground_dark : look.leaves;
     const auto inside = [&](float height) {
         return ramp(cap_edge - 0.006F, cap_edge + 0.006F, height + cover.grain * roughness * 0.02F);
     };
@@ -79,14 +81,6 @@ Colour under_clump(Colour wall, const Covering& cover, float roughness, Colour s
     const float lee = ramp(-0.02F, 0.05F, cover.sunward - cover.height) * ramp(0.74F, cap_edge, cover.height);
     const Colour clump = lightened(mix(cover.colour, shade, 0.7F * lee), cover.grain * roughness * 0.09F);
     return mix(wall, clump, inside(cover.height));
-}
-
-Colour covered(Colour wall, const Covering& cover, const WorldLook& look) {
-    switch (look.weather) {
-    case Weather::rain: return under_clump(wall, cover, 1, look.leaves);
-    case Weather::snow: return under_clump(wall, cover, 0.12F, look.ground_dark);
-    default: return under_sand(wall, cover);
-    }
 }
 
 /// Icicles or creepers, wherever the cover reaches the brink.
@@ -118,6 +112,7 @@ void weather_wall(const BakeJob& job, Tile tile, Rect top, bool buried) {
     // Brick keeps its face, since a player must know it at a glance.
     const bool light = buried || job.map.at(tile) == Surface::brick;
     const float strength = static_cast<float>(cover.a) / 255 * (buried ? 0.1F : (light ? 0.4F : 1));
+    const bool clumped = !light && (job.look.weather == Weather::rain || job.look.weather == Weather::snow);
     const Box area = box_round(job.painter.transform().to_pixels(top).inset(0.25F));
     const int pixels = job.pixels_per_tile();
     // A bare rim keeps the wall's outline clear, where its cover is the colour of the floor.
@@ -133,10 +128,11 @@ void weather_wall(const BakeJob& job, Tile tile, Rect top, bool buried) {
         const Vec2 point = corner_of(tile) + centre_of(within) / static_cast<float>(pixels);
         const Covering covering{solid, height_at(point), height_at(point - shadow_fall * 0.16F),
                                 speck_at(tile.x * pixels + within.x, tile.y * pixels + within.y)};
-        Colour& wall = job.image.at(pixel.x, pixel.y);
-        wall = mix(wall, light ? under_sand(wall, covering) : covered(wall, covering, job.look), strength);
+        Colour& wall = job.image.at(pixel);
+        wall =
+            mix(wall, clumped ? under_clump(wall, covering, job.look) : under_sand(wall, covering), strength);
     });
-    if (!light && (job.look.weather == Weather::rain || job.look.weather == Weather::snow)) {
+    if (clumped) {
         hang_from_brink(job, tile, top, drifts, solid);
     }
 }

@@ -36,14 +36,11 @@ std::filesystem::path mod_of_all(const std::vector<std::string>& levels, const C
     return mods.empty() ? "" : *mods.begin();
 }
 
-std::optional<balance::Plan> plan_for(const BalanceOptions& options, const CommonOptions& common,
-                                      const Ruleset& ruleset, Diagnostics& diagnostics) {
-    balance::Plan plan{.rules = ruleset.rules, .first_seed = common.seed_or_usual()};
-    auto skills = bot::read_skills(common.library.data, diagnostics);
-    if (!skills) {
-        return std::nullopt;
-    }
-    plan.skills = std::move(*skills);
+balance::Plan plan_for(const BalanceOptions& options, const CommonOptions& common, const Ruleset& ruleset) {
+    Diagnostics diagnostics;
+    balance::Plan plan{.rules = ruleset.rules,
+                       .skills = required(bot::read_skills(common.library.data, diagnostics), diagnostics),
+                       .first_seed = common.seed_or_usual()};
     const Difficulty& reference = chosen_difficulty(common, *plan.rules);
     if (options.write_medals && reference.name != "normal") {
         throw UsageError("medals are set on normal, so --write-medals cannot go with another --difficulty");
@@ -59,7 +56,8 @@ std::optional<balance::Plan> plan_for(const BalanceOptions& options, const Commo
 
 /// The levels named, or else the campaign's. All are read before any is played.
 std::vector<balance::Study> read_studies(const BalanceOptions& options, const CommonOptions& common,
-                                         const Ruleset& ruleset, Diagnostics& diagnostics) {
+                                         const Ruleset& ruleset) {
+    Diagnostics diagnostics;
     std::vector<balance::Study> studies;
     const auto add = [&](const std::filesystem::path& file, const std::string& world) {
         if (const auto loaded = common.library.level(file, ruleset, diagnostics)) {
@@ -71,11 +69,12 @@ std::vector<balance::Study> read_studies(const BalanceOptions& options, const Co
     }
     if (options.levels.empty()) {
         const Campaign campaign =
-            common.library.campaign({}, ruleset, diagnostics).value_or(LoadedCampaign{}).campaign;
+            required(common.library.campaign({}, ruleset, diagnostics), diagnostics).campaign;
         for (const CampaignLevel& level : campaign.levels) {
             add(level.file, campaign.worlds[level.world].name);
         }
     }
+    report(diagnostics);
     return studies;
 }
 
@@ -94,35 +93,31 @@ void write_medals(const balance::Study& study, const Rules& rules, Diagnostics& 
     }
 }
 
-Status run_balance(const BalanceOptions& options, const CommonOptions& common) {
-    Diagnostics reading;
-    const auto ruleset = common.library.rules(mod_of_all(options.levels, common), reading);
-    const auto plan = ruleset ? plan_for(options, common, *ruleset, reading) : std::nullopt;
-    auto studies = plan ? read_studies(options, common, *ruleset, reading) : std::vector<balance::Study>();
-    report(reading);
-    if (studies.empty() || reading.has_errors()) {
-        return Status::failure;
-    }
+void run_balance(const BalanceOptions& options, const CommonOptions& common) {
+    Diagnostics diagnostics;
+    const Ruleset ruleset =
+        required(common.library.rules(mod_of_all(options.levels, common), diagnostics), diagnostics);
+    const balance::Plan plan = plan_for(options, common, ruleset);
+    std::vector<balance::Study> studies = read_studies(options, common, ruleset);
 
-    Diagnostics writing;
     for (std::size_t index = 0; index < studies.size(); ++index) {
         balance::Study& study = studies[index];
         std::cerr << fmt::format("[{}/{}] {} ", index + 1, studies.size(), study.level->name);
-        balance::conduct(*plan, study, [] { std::cerr << '.'; });
+        balance::conduct(plan, study, [] { std::cerr << '.'; });
         std::cerr << '\n';
         if (!options.json) {
             std::cout << balance::text_of(study) << '\n' << std::flush;
         }
         if (options.write_medals) {
-            write_medals(study, *plan->rules, writing);
+            write_medals(study, *plan.rules, diagnostics);
         }
     }
     const std::vector<balance::Finding> findings = balance::judge(studies);
     std::cout << (options.json ? balance::json_of(studies, findings) + '\n' : balance::text_of(findings));
-    report(writing);
-    const bool all_met =
-        std::all_of(findings.begin(), findings.end(), [](const auto& finding) { return finding.met; });
-    return writing.has_errors() || (options.strict && !all_met) ? Status::failure : Status::success;
+    report(diagnostics);
+    if (options.strict && !std::ranges::all_of(findings, &balance::Finding::met)) {
+        throw Failure();
+    }
 }
 
 } // namespace
@@ -137,7 +132,7 @@ void declare_balance(Syntax program, const CommonOptions& common) {
     command.flag("--write-medals", options->write_medals,
                  "Put the suggested [medals] into each level's file");
     command.flag("--strict", options->strict, "Fail unless every target is met");
-    command.action([options, &common] { return run_balance(*options, common); });
+    command.action([options, &common] { run_balance(*options, common); });
 }
 
 } // namespace ib::cli

@@ -47,27 +47,19 @@ std::string paths_as_table(const bench::PathsResult& result) {
 }
 
 template <class Read>
-auto read_benchmark_file(const std::string& path, Diagnostics& diagnostics, Read read) {
-    const auto bytes = read_file(path, diagnostics);
-    Source source(path, bytes.value_or(""), diagnostics);
-    return bytes && source.ok() ? read(source) : std::nullopt;
+auto load_benchmark_file(const std::string& path, Read read) {
+    Diagnostics diagnostics;
+    Source source(path, required(read_file(path, diagnostics), diagnostics), diagnostics);
+    return required(source.ok() ? read(source) : std::nullopt, diagnostics);
 }
 
-Status bench_paths(const PathsOptions& options) {
-    Diagnostics diagnostics;
-    const auto costs = read_benchmark_file(options.map, diagnostics, bench::read_benchmark_map);
-    const auto read_queries = [&](Source& source) {
-        return bench::read_benchmark_queries(source, costs->width(), costs->height());
-    };
-    const auto queries =
-        costs ? read_benchmark_file(options.scenario, diagnostics, read_queries) : std::nullopt;
-    report(diagnostics);
-    if (!queries) {
-        return Status::failure;
-    }
-    const bench::PathsResult result = bench::time_paths(*costs, *queries);
+void bench_paths(const PathsOptions& options) {
+    const auto costs = load_benchmark_file(options.map, bench::read_benchmark_map);
+    const auto queries = load_benchmark_file(options.scenario, [&](Source& source) {
+        return bench::read_benchmark_queries(source, costs.width(), costs.height());
+    });
+    const bench::PathsResult result = bench::time_paths(costs, queries);
     std::cout << (options.json ? paths_as_json(result) : paths_as_table(result)) << '\n';
-    return Status::success;
 }
 
 void declare_bench_paths(Syntax parent) {
@@ -76,7 +68,7 @@ void declare_bench_paths(Syntax parent) {
     paths.text("MAP", "MAP", options->map, "The .map file");
     paths.text("SCEN", "SCEN", options->scenario, "The .scen file of queries");
     paths.flag("--json", options->json, "Print one line of JSON, with every length found");
-    paths.action([options] { return bench_paths(*options); });
+    paths.action([options] { bench_paths(*options); });
 }
 
 JsonValue record_as_json(const range::LawRecord& record) {
@@ -110,11 +102,8 @@ std::string guidance_as_table(const std::vector<range::ReferenceResult>& results
     return table + "Time and total turning are means over the hits.";
 }
 
-Status bench_guidance(bool json) {
+void bench_guidance(bool json) {
     const auto rules = load_rules();
-    if (!rules) {
-        return Status::failure;
-    }
     if (!rules->player.launcher) {
         throw std::runtime_error("the player has no launcher to measure; give it one in data/player.toml");
     }
@@ -123,14 +112,13 @@ Status bench_guidance(bool json) {
         results.push_back(range::fly_reference(*rules->player.launcher, *from_name<Guidance>(law)));
     }
     std::cout << (json ? guidance_as_json(results) : guidance_as_table(results)) << '\n';
-    return Status::success;
 }
 
 void declare_bench_guidance(Syntax parent) {
     const auto json = std::make_shared<bool>();
     Syntax guidance = parent.command("guidance", "Fly the reference engagement under each guidance law");
     guidance.flag("--json", *json, "Print one line of JSON");
-    guidance.action([json] { return bench_guidance(*json); });
+    guidance.action([json] { bench_guidance(*json); });
 }
 
 struct BattleBenchOptions {
@@ -139,11 +127,8 @@ struct BattleBenchOptions {
     bool json = false;
 };
 
-Status bench_battle(const BattleBenchOptions& options, const CommonOptions& common) {
+void bench_battle(const BattleBenchOptions& options, const CommonOptions& common) {
     const auto rules = load_rules();
-    if (!rules) {
-        return Status::failure;
-    }
     match::Match battle(bench::horde_battle(rules, options.enemies, chosen_difficulty(common, *rules),
                                             common.seed_or_usual()));
     const bench::HordeTimes times = bench::time_horde(battle, options.ticks);
@@ -159,18 +144,16 @@ Status bench_battle(const BattleBenchOptions& options, const CommonOptions& comm
                                 {"chasing", times.chasing},
                                 {"moving", times.moving}})
                   << '\n';
-        return Status::success;
+        return;
     }
     std::cout << fmt::format(
-                     "{} gunners on {} by {} tiles for {} ticks. On average {:.0f} chase and {:.0f} move.\n",
-                     options.enemies, side, side, options.ticks, times.chasing, times.moving)
-              << fmt::format("Box2D's step     {:>8.0f} us\n", times.physics)
-              << fmt::format("whole tick       {:>8.0f} us  {:.2f} times the step\n", times.tick,
-                             times.tick / times.physics)
-              << fmt::format("99th percentile  {:>8.0f} us  {:.2f} times the mean\n", times.tick_p99,
-                             times.tick_p99 / times.tick)
-              << fmt::format("making a frame   {:>8.0f} us\n", times.frame);
-    return Status::success;
+        "{} gunners on {} by {} tiles for {} ticks. On average {:.0f} chase and {:.0f} move.\n"
+        "Box2D's step     {:>8.0f} us\n"
+        "whole tick       {:>8.0f} us  {:.2f} times the step\n"
+        "99th percentile  {:>8.0f} us  {:.2f} times the mean\n"
+        "making a frame   {:>8.0f} us\n",
+        options.enemies, side, side, options.ticks, times.chasing, times.moving, times.physics, times.tick,
+        times.tick / times.physics, times.tick_p99, times.tick_p99 / times.tick, times.frame);
 }
 
 void declare_bench_battle(Syntax parent, const CommonOptions& common) {
@@ -179,7 +162,7 @@ void declare_bench_battle(Syntax parent, const CommonOptions& common) {
     battle.number("--enemies", options->enemies, 1, 10'000, "How many gunners: 1000 if not given");
     battle.number("--ticks", options->ticks, 1, 36'000, "How many ticks to time: 600 if not given");
     battle.flag("--json", options->json, "Print one line of JSON");
-    battle.action([options, &common] { return bench_battle(*options, common); });
+    battle.action([options, &common] { bench_battle(*options, common); });
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "base/core/json_line.hpp"
 #include "base/core/system.hpp"
+#include "base/core/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/headless.hpp"
 #include "client/app/window_loop.hpp"
@@ -25,15 +26,15 @@ struct GameBenchOptions {
 };
 
 /// Each name ends in its unit.
-using Readings = std::vector<std::pair<std::string, double>>;
+using Readings = JsonValue;
 
 double resident_mib() {
     return static_cast<double>(resident_bytes()) / (1 << 20);
 }
 
 void note_cost(Readings& readings, const std::string& name, bench::Cost cost) {
-    readings.emplace_back(name + "_ms", cost.clock);
-    readings.emplace_back(name + "_cpu_ms", cost.processor);
+    readings[name + "_ms"] = cost.clock;
+    readings[name + "_cpu_ms"] = cost.processor;
 }
 
 /// The share of one core, in percent, that the game takes while nothing is touched.
@@ -73,7 +74,7 @@ void measure_level(client::App& app, platform::Window& window, client::WindowLoo
                   window.display().present();
               }));
     app.go(client::to::Pause{level->level->name});
-    readings.emplace_back("pause_cpu_percent", load_of(loop, seconds));
+    readings["pause_cpu_percent"] = load_of(loop, seconds);
     screen.close();
     app.screens.settle();
 }
@@ -82,18 +83,12 @@ void measure_level(client::App& app, platform::Window& window, client::WindowLoo
 void measure_survival(client::App& app, platform::Window& window, client::WindowLoop& loop, int minutes,
                       double empty_window, Readings& readings) {
     constexpr Ticks minute = to_ticks(60);
-    Diagnostics diagnostics;
     const auto plan = load_survival_plan(*app.data->rules);
-    const auto skill = skill_named("average", diagnostics);
-    report(diagnostics);
-    if (!plan || !skill) {
-        return;
-    }
     client::BattleMode& screen =
         begin_battle(app, client::to::Survival{plan, app.launch.seed.value_or(CommonOptions::usual_seed)});
     client::LiveBattle& battle = screen.battle();
     battle.on_tick = nullptr; // the bot needs no screen to choose an upgrade
-    bot::SurvivalBot player(battle.match(), *plan, *skill);
+    bot::SurvivalBot player(battle.match(), *plan, load_skill("average"));
     for (Ticks tick = 1; tick <= minutes * minute; ++tick) {
         battle.step(player.act(battle.frame()));
         if (tick % ticks_per_second == 0) {
@@ -102,73 +97,64 @@ void measure_survival(client::App& app, platform::Window& window, client::Window
             window.events(0);
         }
         if (tick == minute || tick % (10 * minute) == 0) {
-            readings.emplace_back(fmt::format("survival_minute_{}_mib", tick / minute),
-                                  resident_mib() - empty_window);
+            readings[fmt::format("survival_minute_{}_mib", tick / minute)] = resident_mib() - empty_window;
         }
     }
 }
 
-void print_readings(const Readings& readings, bool json) {
-    JsonValue object = JsonValue::object();
-    for (const auto& [name, value] : readings) {
-        object[name] = value;
-        std::cout << (json ? "" : fmt::format("{:<26}{:8.1f}\n", name, value));
+/// Removed at the end, with all that is in it.
+struct TemporaryFolder {
+    TemporaryFolder() {
+        if (std::error_code error; !std::filesystem::create_directory(path, error)) {
+            throw std::runtime_error("cannot make the folder " + string_literal(path.string()) + '.');
+        }
     }
-    std::cout << (json ? json_line(object) + '\n' : "");
-}
+    ~TemporaryFolder() {
+        std::error_code ignored;
+        std::filesystem::remove_all(path, ignored);
+    }
 
-Status measure_game(const GameBenchOptions& options, const CommonOptions& common,
-                    const std::filesystem::path& user_folder) {
-    const auto [width, height] = common.size_or_usual();
-    std::string problem;
+    const std::filesystem::path path =
+        std::filesystem::temp_directory_path() / fmt::format("ironbearing-bench-{}", client::fresh_seed());
+};
+
+void bench_game(const GameBenchOptions& options, const CommonOptions& common) {
+    const TemporaryFolder user_folder; // so that the player's saves are neither used nor touched
     Diagnostics diagnostics;
     std::unique_ptr<platform::Window> window;
     std::optional<client::App> app;
     std::optional<client::WindowLoop> loop;
     double empty_window = 0;
     const bench::Cost launch = bench::cost_of([&] {
-        window = client::open_game_window(platform::WindowSize{width, height}, problem);
+        std::string problem;
+        window = client::open_game_window(common.size_or_usual(), problem);
+        if (!window) {
+            throw std::runtime_error(problem + '.');
+        }
         empty_window = resident_mib();
-        const Library library{.user_folder = user_folder};
-        if (auto campaign = window ? library.campaign({}, diagnostics) : std::nullopt) {
-            app.emplace(client::Launch{.library = library, .seed = common.seed}, std::move(*campaign),
-                        diagnostics);
-        }
-        if (app && !diagnostics.has_errors()) {
-            app->go(client::to::Title{});
-            loop.emplace(*app, *window).turn();
-        }
+        const Library library{.user_folder = user_folder.path};
+        app.emplace(client::Launch{.library = library, .seed = common.seed},
+                    required(library.campaign({}, diagnostics), diagnostics), diagnostics);
+        report(diagnostics);
+        app->go(client::to::Title{});
+        loop.emplace(*app, *window).turn();
     });
-    report(diagnostics);
-    if (!loop) {
-        std::cerr << (problem.empty() ? "" : "ironbearing: error: " + problem + ".\n");
-        return Status::failure;
-    }
     Readings readings;
     note_cost(readings, "launch", launch);
-    readings.emplace_back("title_cpu_percent", load_of(*loop, options.seconds));
+    readings["title_cpu_percent"] = load_of(*loop, options.seconds);
     app->go(client::to::Options{});
-    readings.emplace_back("menu_cpu_percent", load_of(*loop, options.seconds));
+    readings["menu_cpu_percent"] = load_of(*loop, options.seconds);
     measure_level(*app, *window, *loop, options.seconds, readings);
-    readings.emplace_back("empty_window_mib", empty_window);
-    readings.emplace_back("after_level_mib", resident_mib() - empty_window);
+    readings["empty_window_mib"] = empty_window;
+    readings["after_level_mib"] = resident_mib() - empty_window;
     measure_survival(*app, *window, *loop, options.minutes, empty_window, readings);
-    print_readings(readings, options.json);
-    return Status::success;
-}
-
-/// With saves of its own, so that the player's are neither used nor touched.
-Status bench_game(const GameBenchOptions& options, const CommonOptions& common) {
-    const std::filesystem::path folder =
-        std::filesystem::temp_directory_path() / fmt::format("ironbearing-bench-{}", client::fresh_seed());
-    if (std::error_code error; !std::filesystem::create_directory(folder, error)) {
-        std::cerr << "ironbearing: error: cannot make the folder " << folder << ".\n";
-        return Status::failure;
+    if (options.json) {
+        std::cout << json_line(readings) << '\n';
+        return;
     }
-    const Status status = measure_game(options, common, folder);
-    std::error_code ignored;
-    std::filesystem::remove_all(folder, ignored);
-    return status;
+    for (const auto& reading : readings.items()) {
+        std::cout << fmt::format("{:<26}{:8.1f}\n", reading.key(), reading.value().get<double>());
+    }
 }
 
 } // namespace
@@ -179,7 +165,7 @@ void declare_bench_game(Syntax parent, const CommonOptions& common) {
     game.number("--seconds", options->seconds, 1, 30, "How long to watch each idle screen (5)");
     game.number("--minutes", options->minutes, 0, 600, "Of survival, in game time (60)");
     game.flag("--json", options->json, "Print one line of JSON");
-    game.action([options, &common] { return bench_game(*options, common); });
+    game.action([options, &common] { bench_game(*options, common); });
 }
 
 } // namespace ib::cli

@@ -45,83 +45,38 @@ health = 10000
 std::size_t most_events_in_five_seconds(const match::Setup& setup) {
     constexpr auto span = static_cast<std::size_t>(to_ticks(5));
     constexpr Ticks longest = to_ticks(120);
-    Diagnostics harmless;
     match::Match battle(setup);
-    std::optional<bot::Bot> player = make_bot({"expert"}, battle, harmless);
+    bot::Bot player = make_bot(battle, "expert");
     std::vector<std::size_t> so_far(span);
     std::size_t most = 0;
-    while (player && battle.outcome() == Outcome::running && battle.ticks() < longest) {
+    while (battle.outcome() == Outcome::running && battle.ticks() < longest) {
         const Frame frame = battle.frame();
         so_far.push_back(so_far.back() + frame.events.size());
         most = std::max(most, so_far.back() - so_far[so_far.size() - 1 - span]);
-        battle.tick(player->act(frame));
+        battle.tick(player.act(frame));
     }
     return most;
 }
 
-/// Draws battles as the game does, HUD and all, in English and with the default keys.
-class BattleDrawer {
-public:
-    explicit BattleDrawer(platform::Target& target);
-
-    /// Returns the draw calls that the battlefield took.
-    int draw(client::BattlePicture& picture);
-
-private:
-    platform::Target& target_;
-    platform::Atlas atlas_;
-    platform::Fonts fonts_;
-    Diagnostics harmless_;
-    ui::Words words_;
-    client::Controls controls_;
-};
-
-BattleDrawer::BattleDrawer(platform::Target& target)
-    : target_(target), atlas_(data_folder() / "sprites"), fonts_(ui::type_family),
-      words_(data_folder() / "text", harmless_) {}
-
-int BattleDrawer::draw(client::BattlePicture& picture) {
-    atlas_.tidy();
-    platform::Painter painter(target_, atlas_);
-    ui::Pen pen(painter, fonts_);
-    picture.draw_field(pen, 1);
-    const int calls = painter.draw_calls();
-    picture.draw_hud(pen, {words_, controls_});
-    return calls;
-}
-
-/// A staged brawl, which the player outlasts.
-std::optional<match::Setup> crowded_battle(const CommonOptions& common) {
+/// A staged fight, which the player outlasts.
+match::Setup crowded_battle(const CommonOptions& common) {
     const auto rules = load_rules();
     Diagnostics diagnostics;
-    auto level = rules ? parse_level(crowded_level, "bench render", *rules, diagnostics) : std::nullopt;
-    report(diagnostics);
-    if (!level) {
-        return std::nullopt;
-    }
-    return match::Setup{rules,
-                        std::make_shared<const Level>(std::move(*level)),
-                        chosen_difficulty(common, *rules),
-                        {.endless_missiles = true},
-                        common.seed_or_usual()};
+    const auto level = std::make_shared<const Level>(
+        required(parse_level(crowded_level, "bench render", *rules, diagnostics), diagnostics));
+    return {
+        rules, level, chosen_difficulty(common, *rules), {.endless_missiles = true}, common.seed_or_usual()};
 }
 
 /// The campaign level with the most events in any five seconds of the expert bot's play.
-std::optional<match::Setup> busiest_campaign_battle(const CommonOptions& common) {
+match::Setup busiest_campaign_battle(const CommonOptions& common) {
     Diagnostics diagnostics;
-    const auto campaign = common.library.campaign({}, diagnostics);
-    report(diagnostics);
-    std::optional<match::Setup> busiest;
+    const LoadedCampaign own = required(common.library.campaign({}, diagnostics), diagnostics);
+    match::Setup busiest;
     std::size_t most = 0;
-    if (!campaign) {
-        return std::nullopt;
-    }
-    for (const CampaignLevel& level : campaign->campaign.levels) {
-        const std::optional<match::Setup> setup = load_battle(level.file, common);
-        if (!setup) {
-            return std::nullopt;
-        }
-        if (const std::size_t events = most_events_in_five_seconds(*setup); events >= most) {
+    for (const CampaignLevel& level : own.campaign.levels) {
+        const match::Setup setup = required(read_battle(level.file, common, diagnostics), diagnostics);
+        if (const std::size_t events = most_events_in_five_seconds(setup); events >= most) {
             most = events;
             busiest = setup;
         }
@@ -160,7 +115,7 @@ double worst_second_of(const std::vector<double>& times) {
 }
 
 /// Drives in circles and fires everything at whatever is locked.
-Command brawl(const Frame& frame) {
+Command circle_and_fire(const Frame& frame) {
     constexpr Ticks missile_period = 60;
     Command command{.fire = true,
                     .missile = frame.tick % missile_period == 0,
@@ -170,19 +125,31 @@ Command brawl(const Frame& frame) {
     return command;
 }
 
+/// Draws the battle as the game does, HUD and all, in English and with the default keys.
 RenderResult time_rendering(const match::Setup& setup, const view::Looks& looks, view::Quality quality,
                             const RenderOptions& options, platform::Target& target,
                             const std::function<void()>& show) {
     RenderResult result{quality};
-    BattleDrawer drawer(target);
-    match::Match battle(setup);
     Diagnostics harmless;
-    std::optional<bot::Bot> player =
-        options.crowded() ? std::nullopt : make_bot({"expert"}, battle, harmless);
+    platform::Atlas atlas(data_folder() / "sprites");
+    platform::Fonts fonts(ui::type_family);
+    const ui::Words words(data_folder() / "text", harmless);
+    const client::Controls controls;
+    match::Match battle(setup);
+    auto player = options.crowded() ? std::nullopt : std::optional(make_bot(battle, "expert"));
     client::BattlePicture picture(looks, battle.scene(), {.quality = quality});
+    // Apart from `draw`, since a painter must be gone before its frame is shown.
+    const auto paint = [&] {
+        platform::Painter painter(target, atlas);
+        ui::Pen pen(painter, fonts);
+        picture.draw_field(pen, 1);
+        result.draw_calls = std::max(result.draw_calls, painter.draw_calls());
+        picture.draw_hud(pen, {words, controls});
+    };
     const auto draw = [&](Frame frame) {
         picture.advance(std::move(frame));
-        result.draw_calls = std::max(result.draw_calls, drawer.draw(picture));
+        atlas.tidy();
+        paint();
         show();
     };
 
@@ -191,7 +158,7 @@ RenderResult time_rendering(const match::Setup& setup, const view::Looks& looks,
     std::vector<double> times;
     std::vector<double> cpu_times;
     while (std::ssize(times) < frames && (times.empty() || battle.outcome() == Outcome::running)) {
-        const Command command = player ? player->act(picture.frame()) : brawl(picture.frame());
+        const Command command = player ? player->act(picture.frame()) : circle_and_fire(picture.frame());
         const bench::Cost cost = bench::cost_of([&] {
             battle.tick(command);
             draw(battle.frame());
@@ -210,14 +177,12 @@ RenderResult time_rendering(const match::Setup& setup, const view::Looks& looks,
     return result;
 }
 
-std::optional<match::Setup> battle_to_render(const RenderOptions& options, const CommonOptions& common) {
-    if (options.campaign) {
-        return busiest_campaign_battle(common);
+match::Setup battle_to_render(const RenderOptions& options, const CommonOptions& common) {
+    if (options.level.empty()) {
+        return options.campaign ? busiest_campaign_battle(common) : crowded_battle(common);
     }
-    if (!options.level.empty()) {
-        return load_battle(options.level, common);
-    }
-    return crowded_battle(common);
+    Diagnostics diagnostics;
+    return required(read_battle(options.level, common, diagnostics), diagnostics);
 }
 
 void print_rendering(const std::vector<RenderResult>& results, std::string_view level,
@@ -251,17 +216,13 @@ void print_rendering(const std::vector<RenderResult>& results, std::string_view 
     }
 }
 
-Status bench_render(const RenderOptions& options, const CommonOptions& common) {
+void bench_render(const RenderOptions& options, const CommonOptions& common) {
     if (options.campaign && !options.level.empty()) {
         throw UsageError("--campaign and --level both choose the battle; give only one of them");
     }
+    const match::Setup setup = battle_to_render(options, common);
     Diagnostics diagnostics;
-    const auto looks = view::read_looks(data_folder(), diagnostics);
-    const auto setup = battle_to_render(options, common);
-    report(diagnostics);
-    if (!looks || !setup) {
-        return Status::failure;
-    }
+    const view::Looks looks = required(view::read_looks(data_folder(), diagnostics), diagnostics);
 
     const auto [width, height] = common.size_or_usual();
     std::string problem;
@@ -282,10 +243,9 @@ Status bench_render(const RenderOptions& options, const CommonOptions& common) {
 
     std::vector<RenderResult> results;
     for (const view::Quality quality : {view::Quality::high, view::Quality::medium, view::Quality::low}) {
-        results.push_back(time_rendering(*setup, *looks, quality, options, *target, show));
+        results.push_back(time_rendering(setup, looks, quality, options, *target, show));
     }
-    print_rendering(results, setup->level->name, drawn_by, target->size(), options.json);
-    return Status::success;
+    print_rendering(results, setup.level->name, drawn_by, target->size(), options.json);
 }
 
 } // namespace
@@ -299,7 +259,7 @@ void declare_bench_render(Syntax parent, const CommonOptions& common) {
     render.number("--frames", options->frames, 1, 100'000,
                   "The most to draw at each quality (600; for a level, 7200)");
     render.flag("--json", options->json, "Print one line of JSON");
-    render.action([options, &common] { return bench_render(*options, common); });
+    render.action([options, &common] { bench_render(*options, common); });
 }
 
 } // namespace ib::cli

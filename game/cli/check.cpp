@@ -56,29 +56,27 @@ std::optional<Ruleset> check_mod(const Library& library, const std::filesystem::
     return data ? std::optional<Ruleset>(*data) : std::nullopt;
 }
 
-Status check_levels(const CheckOptions& options, const CommonOptions& common) {
+void check_levels(const CheckOptions& options, const CommonOptions& common) {
     const Library& library = common.library;
     const auto own_rules = load_rules();
-    if (!own_rules) {
-        return Status::failure;
-    }
     chosen_difficulty(common, *own_rules); // it changes no verdict, but a misspelt one is still a mistake
-    Status status = Status::success;
+    bool all_good = true;
     for (const std::string& file : options.files) {
         Diagnostics diagnostics;
         const std::filesystem::path mod = library.mod_holding(file);
         const auto ruleset = mod.empty() ? Ruleset{own_rules} : check_mod(library, mod, diagnostics);
         const auto loaded =
             ruleset ? library.level(file, *ruleset, diagnostics, LevelCheck::winnable) : std::nullopt;
-        report(diagnostics);
+        std::cerr << diagnostics.text();
         if (loaded) {
             std::cout << (options.json ? level_as_json(file, *loaded->level, *loaded->rules) : file + ": ok")
                       << '\n';
-        } else {
-            status = Status::failure;
         }
+        all_good = all_good && loaded;
     }
-    return status;
+    if (!all_good) {
+        throw Failure();
+    }
 }
 
 } // namespace
@@ -88,7 +86,7 @@ void declare_check(Syntax program, const CommonOptions& common) {
     Syntax check = program.command("check", "Find the mistakes in levels, and any that cannot be won");
     check.texts("FILE", options->files, "The level files");
     check.flag("--json", options->json, "Describe each good level in a line of JSON");
-    check.action([options, &common] { return check_levels(*options, common); });
+    check.action([options, &common] { check_levels(*options, common); });
 }
 
 } // namespace ib::cli

@@ -4,13 +4,16 @@
 #include "base/core/text.hpp"
 #include "content/formats/data_table.hpp"
 
+#include <fmt/core.h>
+
 #include <iostream>
 #include <limits>
+#include <utility>
 
 namespace ib::cli {
 namespace {
 
-PictureSize size_from(const std::string& text) {
+platform::WindowSize size_from(const std::string& text) {
     constexpr int smallest = 16;
     constexpr int largest = 8192;
     const std::string lower = lower_case(text);
@@ -50,49 +53,53 @@ void protect_inputs(const std::filesystem::path& output,
     }
 }
 
-void report(const Diagnostics& diagnostics) {
+void report(Diagnostics& diagnostics) {
     std::cerr << diagnostics.text();
+    if (std::exchange(diagnostics, {}).has_errors()) {
+        throw Failure();
+    }
 }
 
 std::shared_ptr<const Rules> load_rules() {
     Diagnostics diagnostics;
-    const std::optional<Ruleset> ruleset = Library{}.rules({}, diagnostics);
-    report(diagnostics);
-    return ruleset ? ruleset->rules : nullptr;
+    return required(Library{}.rules({}, diagnostics), diagnostics).rules;
 }
 
 std::shared_ptr<const survival::Plan> load_survival_plan(const Rules& rules) {
     Diagnostics diagnostics;
-    const std::optional<SourceFile> source = Library{}.data_file("survival.toml", diagnostics);
-    auto plan = source ? survival::parse_plan(*source, rules, diagnostics) : std::nullopt;
-    report(diagnostics);
-    return plan ? std::make_shared<const survival::Plan>(std::move(*plan)) : nullptr;
+    const SourceFile source = required(Library{}.data_file("survival.toml", diagnostics), diagnostics);
+    return std::make_shared<const survival::Plan>(
+        required(survival::parse_plan(source, rules, diagnostics), diagnostics));
+}
+
+replay::Replay load_replay(const std::filesystem::path& file) {
+    Diagnostics diagnostics;
+    return required(replay::read_replay(file, diagnostics), diagnostics);
+}
+
+const replay::Battle& battle_numbered(const replay::Replay& replay, int number) {
+    if (number > std::ssize(replay.battles)) {
+        throw UsageError(
+            fmt::format("--battle {}: this replay holds only {}", number, replay.battles.size()));
+    }
+    return replay.battles[number - 1];
 }
 
 const Difficulty& chosen_difficulty(const CommonOptions& options, const Rules& rules) {
     const std::string name = options.difficulty.empty() ? "normal" : options.difficulty;
-    const Difficulty* difficulty = find_named(rules.difficulties, name);
-    if (difficulty == nullptr) {
-        throw UsageError("unknown difficulty " + in_quotes(name) +
-                         suggestion(name, names_in(rules.difficulties)));
-    }
-    return *difficulty;
+    return rules.difficulties[index_among(names_in(rules.difficulties), name, "difficulty")];
 }
 
-std::optional<match::Setup> load_battle(const std::filesystem::path& level, const CommonOptions& options) {
-    Diagnostics diagnostics;
+std::optional<match::Setup> read_battle(const std::filesystem::path& level, const CommonOptions& options,
+                                        Diagnostics& diagnostics) {
     const Library& library = options.library;
     const std::optional<Ruleset> ruleset = library.rules(library.mod_holding(level), diagnostics);
     const Difficulty difficulty = ruleset ? chosen_difficulty(options, *ruleset->rules) : Difficulty{};
     const auto loaded = ruleset ? library.level(level, *ruleset, diagnostics) : std::nullopt;
-    report(diagnostics);
     if (!loaded) {
         return std::nullopt;
     }
-    return match::Setup{.rules = loaded->rules,
-                        .level = loaded->level,
-                        .difficulty = difficulty,
-                        .seed = options.seed_or_usual()};
+    return match::Setup{loaded->rules, loaded->level, difficulty, {}, options.seed_or_usual()};
 }
 
 } // namespace ib::cli

@@ -2,7 +2,9 @@
 
 #include "base/core/diagnostics.hpp"
 #include "cli/syntax.hpp"
+#include "client/platform/window/window.hpp"
 #include "content/library/library.hpp"
+#include "records/replay/replay_file.hpp"
 #include "rules/match/match.hpp"
 #include "rules/survival/plan.hpp"
 
@@ -10,22 +12,17 @@
 
 namespace ib::cli {
 
-struct PictureSize {
-    int width = 0;
-    int height = 0;
-};
-
 /// The options that may stand before or after any command.
 struct CommonOptions {
     static constexpr std::uint64_t usual_seed = 1;
 
     std::string difficulty; ///< empty if not given
     std::optional<std::uint64_t> seed;
-    std::optional<PictureSize> size;
+    std::optional<platform::WindowSize> size;
     Library library; ///< its user folder is `--user-dir`, or the usual place
 
     std::uint64_t seed_or_usual() const { return seed.value_or(usual_seed); }
-    PictureSize size_or_usual() const { return size.value_or(PictureSize{1280, 720}); }
+    platform::WindowSize size_or_usual() const { return size.value_or(platform::WindowSize{1280, 720}); }
 };
 
 void declare_common_options(Syntax program, CommonOptions& options);
@@ -33,19 +30,32 @@ void declare_common_options(Syntax program, CommonOptions& options);
 /// Throws a `UsageError` if writing `output` would destroy one of the command's own inputs.
 void protect_inputs(const std::filesystem::path& output, std::initializer_list<std::filesystem::path> inputs);
 
-/// Prints the problems to standard error.
-void report(const Diagnostics& diagnostics);
+/// Prints the problems to standard error, and clears them. Throws a `Failure` if any is an error.
+void report(Diagnostics& diagnostics);
 
-/// The game's own. Null, with the problems printed, if they are bad.
+/// Reports a reader's problems, and gives what it read.
+template <class Value>
+Value required(std::optional<Value> read, Diagnostics& diagnostics) {
+    report(diagnostics);
+    return std::move(read).value();
+}
+
+// Each `load_` function reports its problems.
+
+/// The game's own.
 std::shared_ptr<const Rules> load_rules();
-/// Likewise for survival's data.
 std::shared_ptr<const survival::Plan> load_survival_plan(const Rules& rules);
+replay::Replay load_replay(const std::filesystem::path& file);
+
+/// Counting from 1. Throws a `UsageError` if there is none such.
+const replay::Battle& battle_numbered(const replay::Replay& replay, int number);
 
 /// The one that `--difficulty` names, or else "normal". Throws a `UsageError` if there is none such.
 const Difficulty& chosen_difficulty(const CommonOptions& options, const Rules& rules);
 
-/// A battle on that level, under any mod that it lies in, with seed 1 unless one was given. Nothing, with the
-/// problems printed, if a file is bad.
-std::optional<match::Setup> load_battle(const std::filesystem::path& level, const CommonOptions& options);
+/// A battle on that level, under any mod that it lies in, with seed 1 unless one was given. Nothing if a
+/// file is bad.
+std::optional<match::Setup> read_battle(const std::filesystem::path& level, const CommonOptions& options,
+                                        Diagnostics& diagnostics);
 
 } // namespace ib::cli

@@ -10,18 +10,16 @@ struct ConvertOptions {
     std::string out;
 };
 
-Status convert_level(const ConvertOptions& options, const CommonOptions& common) {
+void convert_level(const ConvertOptions& options, const CommonOptions& common) {
     if (!tiled::format_of(options.out)) {
         throw UsageError("cannot tell the format of " + in_quotes(options.out) +
                          "; end its name with .toml, .tmx, .tmj or .json");
     }
     protect_inputs(options.out, {options.in});
-    const auto setup = load_battle(options.in, common);
     Diagnostics diagnostics;
-    const bool saved = setup && tiled::save_level(*setup->level, *setup->rules, options.out,
-                                                  common.library.data, diagnostics);
+    const match::Setup setup = required(read_battle(options.in, common, diagnostics), diagnostics);
+    tiled::save_level(*setup.level, *setup.rules, options.out, common.library.data, diagnostics);
     report(diagnostics);
-    return saved ? Status::success : Status::failure;
 }
 
 } // namespace
@@ -31,7 +29,7 @@ void declare_convert(Syntax program, const CommonOptions& common) {
     Syntax convert = program.command("convert", "Convert a level between TOML and Tiled's formats");
     convert.text("IN", "", options->in, "The level file");
     convert.text("OUT", "", options->out, "The file to write: .toml, .tmx, .tmj or .json");
-    convert.action([options, &common] { return convert_level(*options, common); });
+    convert.action([options, &common] { convert_level(*options, common); });
 }
 
 } // namespace ib::cli

@@ -20,24 +20,17 @@ struct SplitsOptions {
     bool assisted = false;
 };
 
-/// All that there can be splits for.
-struct Catalogue {
-    std::vector<speedrun::Course> courses;
-    std::vector<std::string> difficulties;
-};
-
-std::optional<Catalogue> load_catalogue(const Library& library, const LoadedCampaign& own,
-                                        Diagnostics& diagnostics) {
+std::vector<speedrun::Course> load_courses(const Library& library, const LoadedCampaign& own) {
+    Diagnostics diagnostics;
     std::vector<std::string> names;
     for (std::size_t index = 0; index < own.campaign.levels.size(); ++index) {
         const std::optional<LoadedLevel> loaded = library.level(own, index, diagnostics);
         names.push_back(loaded ? loaded->level->name : "");
     }
-    Catalogue catalogue{speedrun::courses_of(own.campaign, names), {std::string(custom_difficulty)}};
-    for (const Difficulty& difficulty : own.rules->difficulties) {
-        catalogue.difficulties.push_back(difficulty.name);
+    if (diagnostics.has_errors()) { // a level's warnings have nothing to do with splits
+        report(diagnostics);
     }
-    return diagnostics.has_errors() ? std::nullopt : std::optional(std::move(catalogue));
+    return speedrun::courses_of(own.campaign, names);
 }
 
 /// Those that the options allow, the likeliest first.
@@ -58,8 +51,29 @@ std::vector<speedrun::Course> chosen_courses(const SplitsOptions& options,
     return {courses[number - 1]};
 }
 
-/// Prints what the saved file has to say. False if it could not be used.
-bool in_good_order(career::SaveFile& file) {
+/// What the command line asks for.
+struct Selection {
+    std::vector<speedrun::Course> courses;
+    career::Category category;
+    std::vector<std::string> difficulties; ///< all that there can be splits for
+};
+
+Selection selection_for(const SplitsOptions& options, const CommonOptions& common) {
+    Diagnostics diagnostics;
+    const LoadedCampaign own = required(common.library.campaign({}, diagnostics), diagnostics);
+    const std::vector<speedrun::Course> courses = load_courses(common.library, own);
+    const bool custom = common.difficulty == custom_difficulty;
+    const career::Category category{custom ? common.difficulty : chosen_difficulty(common, *own.rules).name,
+                                    options.assisted};
+    Selection selection{chosen_courses(options, courses), category, {std::string(custom_difficulty)}};
+    for (const Difficulty& difficulty : own.rules->difficulties) {
+        selection.difficulties.push_back(difficulty.name);
+    }
+    return selection;
+}
+
+/// Prints what the saved file has to say. Throws a `Failure` if it could not be used.
+void report_notices(career::SaveFile& file) {
     using Kind = career::Notice::Kind;
     bool good = true;
     for (const career::Notice& notice : file.take_notices()) {
@@ -69,7 +83,9 @@ bool in_good_order(career::SaveFile& file) {
                   << (mended ? ": these damaged splits were set aside\n" : ": left as it was\n");
         good = good && mended;
     }
-    return good;
+    if (!good) {
+        throw Failure();
+    }
 }
 
 void print_splits(const speedrun::Course& course, const speedrun::Splits& splits) {
@@ -78,64 +94,50 @@ void print_splits(const speedrun::Course& course, const speedrun::Splits& splits
         speedrun::time_text(splits.personal_best()), speedrun::time_text(splits.sum_of_best()), splits.tries);
 }
 
-Status export_splits(const SplitsOptions& options, const CommonOptions& common, const Catalogue& catalogue,
-                     const career::Category& category) {
-    const speedrun::Course course = chosen_courses(options, catalogue.courses).front();
+void export_splits(const SplitsOptions& options, const CommonOptions& common, const Selection& selection) {
+    const speedrun::Course& course = selection.courses.front();
     const std::filesystem::path saved = common.library.user_folder / speedrun::SplitBook::file_name;
     protect_inputs(options.file, {saved});
     career::Store<speedrun::SplitBook> book(saved);
-    if (!in_good_order(book)) {
-        return Status::failure;
-    }
-    const speedrun::Splits splits = book.value().find(course, category);
+    report_notices(book);
+    const speedrun::Splits splits = book.value().find(course, selection.category);
     Diagnostics diagnostics;
-    if (!write_file(options.file, speedrun::lss_text(speedrun::exported(course, splits)), diagnostics)) {
-        report(diagnostics);
-        return Status::failure;
-    }
+    write_file(options.file, speedrun::lss_text(speedrun::exported(course, splits)), diagnostics);
+    report(diagnostics);
     print_splits(course, splits);
-    return Status::success;
 }
 
-Status import_splits(const SplitsOptions& options, const CommonOptions& common, const Catalogue& catalogue,
-                     const career::Category& asked) {
-    const std::vector<speedrun::Course> courses = chosen_courses(options, catalogue.courses);
+void import_splits(const SplitsOptions& options, const CommonOptions& common, const Selection& selection) {
+    const auto& [courses, asked, difficulties] = selection;
     Diagnostics diagnostics;
-    const auto bytes = read_file(options.file, diagnostics, speedrun::largest_lss_file);
-    const auto run = bytes ? speedrun::parse_lss(*bytes, options.file, diagnostics) : std::nullopt;
-    if (!run) {
-        report(diagnostics);
-        return Status::failure;
-    }
+    const std::string bytes =
+        required(read_file(options.file, diagnostics, speedrun::largest_lss_file), diagnostics);
+    const auto run = required(speedrun::parse_lss(bytes, options.file, diagnostics), diagnostics);
     const auto refuse = [&](const std::string& reason) {
         diagnostics.error(options.file, reason + "; nothing was changed");
         report(diagnostics);
-        return Status::failure;
     };
-    const auto course = std::ranges::find_if(courses, [&](const auto& one) { return fits(*run, one); });
+    const auto course = std::ranges::find_if(courses, [&](const auto& one) { return fits(run, one); });
     if (course == courses.end()) {
-        return refuse(speedrun::misfit(*run, courses.front()));
+        refuse(speedrun::misfit(run, courses.front()));
     }
-    const auto category = speedrun::category_in(run->category, catalogue.difficulties).value_or(asked);
+    const auto category = speedrun::category_in(run.category, difficulties).value_or(asked);
     if ((!common.difficulty.empty() && category.difficulty != asked.difficulty) ||
         (asked.assisted && !category.assisted)) {
-        return refuse(fmt::format("these times are for {}, not {}", in_quotes(run->category),
-                                  in_quotes(speedrun::category_name(*course, asked))));
+        refuse(fmt::format("these times are for {}, not {}", in_quotes(run.category),
+                           in_quotes(speedrun::category_name(*course, asked))));
     }
 
-    const speedrun::Splits times = speedrun::imported(*run, *course, options.file, diagnostics);
+    const speedrun::Splits times = speedrun::imported(run, *course, options.file, diagnostics);
     report(diagnostics);
     career::Store<speedrun::SplitBook> book(common.library.user_folder / speedrun::SplitBook::file_name);
     speedrun::Gains gains;
     book.update([&](speedrun::SplitBook& saved) { gains = merge(saved.entry(*course, category), times); });
-    if (!in_good_order(book)) {
-        return Status::failure;
-    }
+    report_notices(book);
     std::cout << fmt::format("{}; segments bettered: {}\n",
                              gains.personal_best ? "A new personal best" : "No new personal best",
                              gains.best_segments);
     print_splits(*course, book.value().find(*course, category));
-    return Status::success;
 }
 
 void declare_exchange(Syntax command, const CommonOptions& common, decltype(&export_splits) exchange) {
@@ -144,20 +146,8 @@ void declare_exchange(Syntax command, const CommonOptions& common, decltype(&exp
     command.number("--world", options->world, 1, 10'000, "One world's splits, not the whole campaign's");
     command.number("--level", options->level, 1, 10'000, "One level's, counting through the campaign");
     command.flag("--assisted", options->assisted, "Those of runs with assists");
-    command.action([options, &common, exchange] {
-        Diagnostics diagnostics;
-        const std::optional<LoadedCampaign> own = common.library.campaign({}, diagnostics);
-        const std::optional<Catalogue> catalogue =
-            own ? load_catalogue(common.library, *own, diagnostics) : std::nullopt;
-        if (!catalogue) {
-            report(diagnostics);
-            return Status::failure;
-        }
-        const bool custom = common.difficulty == custom_difficulty;
-        return exchange(
-            *options, common, *catalogue,
-            {custom ? common.difficulty : chosen_difficulty(common, *own->rules).name, options->assisted});
-    });
+    command.action(
+        [options, &common, exchange] { exchange(*options, common, selection_for(*options, common)); });
 }
 
 } // namespace

@@ -40,13 +40,13 @@ JsonValue summary_of(const match::Match& run) {
     return summary;
 }
 
-Status let_bot_survive(const SurvivalOptions& options, const CommonOptions& common, match::Setup setup,
-                       const SharedPlan& plan) {
+void let_bot_survive(const SurvivalOptions& options, const CommonOptions& common, match::Setup setup,
+                     const SharedPlan& plan) {
     Diagnostics diagnostics;
-    const std::optional<bot::Skill> skill = skill_named(*options.skill, diagnostics);
+    const bot::Skill skill = load_skill(*options.skill);
     for (int played = 0; played < options.runs && !diagnostics.has_errors(); ++played, ++setup.seed) {
         match::Match run(survival::run_setup(setup, plan));
-        bot::SurvivalBot player(run, *plan, *skill);
+        bot::SurvivalBot player(run, *plan, skill);
         const bool last = played + 1 == options.runs;
         OutputWriter writer(run, last ? options.outputs : OutputFiles{}, "", *options.skill + " bot", common,
                             diagnostics);
@@ -59,10 +59,9 @@ Status let_bot_survive(const SurvivalOptions& options, const CommonOptions& comm
         std::cout << json_line(summary_of(run)) << '\n' << std::flush;
     }
     report(diagnostics);
-    return diagnostics.has_errors() ? Status::failure : Status::success;
 }
 
-Status survive(const SurvivalOptions& options, const CommonOptions& common) {
+void survive(const SurvivalOptions& options, const CommonOptions& common) {
     if (options.daily && common.seed) {
         throw UsageError("--daily and --seed both choose the seed; give only one of them");
     }
@@ -72,19 +71,17 @@ Status survive(const SurvivalOptions& options, const CommonOptions& common) {
     }
     refuse_overlong_record(options.outputs, options.ticks);
     const std::shared_ptr<const Rules> rules = load_rules();
-    const SharedPlan plan = rules ? load_survival_plan(*rules) : nullptr;
-    if (!plan) {
-        return Status::failure;
-    }
+    const SharedPlan plan = load_survival_plan(*rules);
     const std::uint64_t unless_given = options.skill ? CommonOptions::usual_seed : client::fresh_seed();
     const std::uint64_t seed = options.daily ? client::todays_seed() : common.seed.value_or(unless_given);
     if (options.skill) {
-        return let_bot_survive(
-            options, common, {.rules = rules, .difficulty = chosen_difficulty(common, *rules), .seed = seed},
-            plan);
+        let_bot_survive(options, common,
+                        {.rules = rules, .difficulty = chosen_difficulty(common, *rules), .seed = seed},
+                        plan);
+    } else {
+        run_in_window(common, {client::to::SurvivalLobby{seed},
+                               client::to::Survival{plan, seed, options.outputs.record}});
     }
-    return run_in_window(
-        common, {client::to::SurvivalLobby{seed}, client::to::Survival{plan, seed, options.outputs.record}});
 }
 
 } // namespace
@@ -101,7 +98,7 @@ void declare_survival(Syntax program, const CommonOptions& common) {
     command.text("--screenshot", "PNG", options->outputs.screenshot,
                  "For the bot: save a picture of the last tick");
     command.text("--record", "FILE", options->outputs.record, "Save a replay; for the bot, of its last run");
-    command.action([options, &common] { return survive(*options, common); });
+    command.action([options, &common] { survive(*options, common); });
 }
 
 } // namespace ib::cli

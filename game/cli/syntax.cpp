@@ -8,7 +8,6 @@
 #include <fmt/core.h>
 
 #include <iostream>
-#include <map>
 
 namespace ib::cli {
 namespace {
@@ -62,28 +61,17 @@ Status refuse_usage(const CLI::App& root, std::string_view why) {
 
 } // namespace
 
-struct Syntax::Program {
-    CLI::App root{"Iron Bearing, a top-down tank game.", "ironbearing"};
-    std::map<const CLI::App*, Action> actions;
-};
-
 Status Syntax::run_program(int argc, const char* const* argv, const std::function<void(Syntax)>& declare) {
-    Program program;
-    CLI::App& root = program.root;
+    CLI::App root("Iron Bearing, a top-down tank game.", "ironbearing");
     root.require_subcommand(0, 1)->fallthrough()->allow_extras(false);
     root.set_version_flag("--version", "Iron Bearing " IRONBEARING_VERSION, "Print the version");
-    declare(Syntax(program, root));
+    declare(Syntax(root));
     try {
         root.parse(argc, argv);
-        const CLI::App& command = last_command_named(root);
-        const auto found = program.actions.find(&command);
-        if (found == program.actions.end()) {
-            return refuse_usage(root, "a command is needed" + suggestion("", commands_of(command)));
-        }
-        return found->second();
     } catch (const CLI::Success& request) {
         root.exit(request);
-        return Status::success;
+    } catch (const Failure&) {
+        return Status::failure;
     } catch (const CLI::ExtrasError&) {
         return refuse_usage(root, complaint_about(root.remaining(true).at(0), last_command_named(root)));
     } catch (const CLI::ParseError& error) {
@@ -91,16 +79,24 @@ Status Syntax::run_program(int argc, const char* const* argv, const std::functio
     } catch (const UsageError& error) {
         return refuse_usage(root, error.what());
     }
+    return Status::success;
 }
 
 Syntax Syntax::command(const std::string& name, const std::string& help) {
     CLI::App& command = *app_->add_subcommand(name, help);
     command.footer("The options that 'ironbearing --help' lists may be given here too.");
-    return {*program_, command};
+    Syntax syntax(command);
+    syntax.action(
+        [&command] { throw UsageError("a command is needed" + suggestion("", commands_of(command))); });
+    return syntax;
 }
 
-void Syntax::action(Action action) {
-    program_->actions[app_] = std::move(action);
+void Syntax::action(const std::function<void()>& run) {
+    app_->final_callback([app = app_, run] {
+        if (app->get_subcommands().empty()) {
+            run();
+        }
+    });
 }
 
 void Syntax::flag(const std::string& name, bool& value, const std::string& help) {
@@ -160,6 +156,15 @@ std::uint64_t whole_number(std::string_view option, std::string_view text, std::
             fmt::format("{} needs a whole number from {} to {}, not {}", option, low, high, in_quotes(text)));
     }
     return *number;
+}
+
+std::size_t index_among(std::span<const std::string_view> names, std::string_view word,
+                        std::string_view what) {
+    const auto found = std::ranges::find(names, lower_case(word));
+    if (found == names.end()) {
+        throw UsageError(fmt::format("unknown {} {}{}", what, in_quotes(word), suggestion(word, names)));
+    }
+    return static_cast<std::size_t>(found - names.begin());
 }
 
 } // namespace ib::cli

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -20,19 +21,20 @@ struct UsageError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+/// Ends the program with `failure`. Its cause has been printed already.
+struct Failure : std::exception {};
+
 /// Declares what one command accepts. It keeps CLI11, which is slow to compile, in one file.
 /// A name that begins with "--" is an option; any other, such as "LEVEL", is a required argument.
 /// Each variable must live until the command has run.
 class Syntax {
 public:
-    using Action = std::function<Status()>;
-
     /// Lets `declare` add to the program's syntax, then runs the command that the arguments name.
     static Status run_program(int argc, const char* const* argv, const std::function<void(Syntax)>& declare);
 
     Syntax command(const std::string& name, const std::string& help);
     /// What to do if this is the last command named. With none, one of its own commands must be named.
-    void action(Action action);
+    void action(const std::function<void()>& run);
 
     void flag(const std::string& name, bool& value, const std::string& help);
     /// `shape` stands for the value in the help: "FILE", say.
@@ -51,15 +53,17 @@ public:
               const std::string& usual, const std::string& help);
 
 private:
-    struct Program;
-    Syntax(Program& program, CLI::App& app) : program_(&program), app_(&app) {}
+    explicit Syntax(CLI::App& app) : app_(&app) {}
 
-    Program* program_;
     CLI::App* app_;
 };
 
 /// Throws a `UsageError` that names `option` unless the text is a whole number within the limits.
 std::uint64_t whole_number(std::string_view option, std::string_view text, std::uint64_t low,
                            std::uint64_t high);
+
+/// Where `word`, in any letter case, stands among `names`. Throws a `UsageError` about an unknown `what`.
+std::size_t index_among(std::span<const std::string_view> names, std::string_view word,
+                        std::string_view what);
 
 } // namespace ib::cli

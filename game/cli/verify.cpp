@@ -3,7 +3,7 @@
 #include "base/core/game_folder.hpp"
 #include "base/core/json_line.hpp"
 #include "cli/commands.hpp"
-#include "cli/replays.hpp"
+#include "records/replay/input_script.hpp"
 #include "records/replay/replay_file.hpp"
 #include "records/replay/trace.hpp"
 #include "records/replay/verify.hpp"
@@ -17,6 +17,11 @@
 
 namespace ib::cli {
 namespace {
+
+struct InputsOptions {
+    std::string replay;
+    int battle = 1;
+};
 
 struct VerifyOptions {
     std::string replay;
@@ -119,31 +124,30 @@ std::optional<replay::Verification> run_replay_again(const replay::Replay& repla
     }
 }
 
-Status verify_replay(const VerifyOptions& options) {
+void verify_replay(const VerifyOptions& options) {
     protect_inputs(options.trace, {options.replay});
-    const auto replay = load_replay(options.replay);
-    if (!replay) {
-        return Status::failure;
-    }
+    const replay::Replay replay = load_replay(options.replay);
     Diagnostics diagnostics;
-    if (replay->rules_version > sim::rules_version) {
+    if (replay.rules_version > sim::rules_version) {
         diagnostics.warning(
             options.replay,
             fmt::format("it was made under other rules (version {}, and these are version {}). It can "
                         "still be watched and raced; to prove it, use release {}",
-                        replay->rules_version, sim::rules_version, replay->game_version));
+                        replay.rules_version, sim::rules_version, replay.game_version));
     }
-    const auto result = run_replay_again(*replay, options, diagnostics);
+    const auto result = run_replay_again(replay, options, diagnostics);
     if (!result) {
         diagnostics.error(options.replay, "it cannot be run again, so it is not verified");
     } else if (result->divergence) {
-        diagnostics.error(options.replay, parting_message(*replay, *result->divergence));
+        diagnostics.error(options.replay, parting_message(replay, *result->divergence));
     }
-    report(diagnostics);
+    std::cerr << diagnostics.text();
     if (result) {
-        std::cout << json_line(verdict_as_json(*replay, *result)) << '\n';
+        std::cout << json_line(verdict_as_json(replay, *result)) << '\n';
     }
-    return diagnostics.has_errors() ? Status::failure : Status::success;
+    if (diagnostics.has_errors()) {
+        throw Failure();
+    }
 }
 
 } // namespace
@@ -153,7 +157,18 @@ void declare_verify(Syntax program) {
     Syntax verify = program.command("verify", "Run a replay's commands again, and compare every tick");
     verify.text("REPLAY", "", options->replay, "The replay file");
     verify.text("--trace", "FILE", options->trace, "Write a line of JSON after each tick");
-    verify.action([options] { return verify_replay(*options); });
+    verify.action([options] { verify_replay(*options); });
+}
+
+void declare_inputs(Syntax program) {
+    const auto options = std::make_shared<InputsOptions>();
+    Syntax inputs = program.command("inputs", "Print a replay's commands as an input script");
+    inputs.text("REPLAY", "", options->replay, "The replay file");
+    inputs.number("--battle", options->battle, 1, 10'000, "Which of a run's battles (1)");
+    inputs.action([options] {
+        const replay::Replay replay = load_replay(options->replay);
+        std::cout << replay::script_of(replay, battle_numbered(replay, options->battle));
+    });
 }
 
 } // namespace ib::cli

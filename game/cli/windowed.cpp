@@ -1,7 +1,6 @@
 #include "cli/windowed.hpp"
 
 #include "cli/commands.hpp"
-#include "cli/replays.hpp"
 #include "client/app/window_loop.hpp"
 #include "records/replay/ghost.hpp"
 #include "tools/editor/document.hpp"
@@ -19,100 +18,77 @@ struct PlayOptions {
     std::string ghost;
 };
 
-Status play_level(const PlayOptions& options, const CommonOptions& common) {
+void play_level(const PlayOptions& options, const CommonOptions& common) {
     protect_inputs(options.record, {options.level, options.ghost});
-    const std::optional<match::Setup> setup = load_battle(options.level, common);
-    const auto rival = options.ghost.empty() ? std::nullopt : load_replay(options.ghost);
-    if (!setup || (!options.ghost.empty() && !rival)) {
-        return Status::failure;
-    }
+    Diagnostics diagnostics;
+    const std::optional<match::Setup> setup = read_battle(options.level, common, diagnostics);
+    const auto rival = options.ghost.empty() ? std::nullopt : replay::read_replay(options.ghost, diagnostics);
+    report(diagnostics);
     if (rival && replay::battle_on(*rival, *setup->level) == nullptr) {
         throw UsageError("--ghost: that replay holds no battle on this level");
     }
-    return run_in_window(common, {client::to::LevelFile{options.level, options.record, rival}});
+    run_in_window(common, {client::to::LevelFile{options.level, options.record, rival}});
 }
 
-Status edit_level(const std::string& path, const CommonOptions& common) {
+void edit_level(const std::string& path, const CommonOptions& common) {
     if (!path.empty()) {
         const Library& library = common.library;
         Diagnostics diagnostics;
-        const std::optional<Ruleset> ruleset = library.rules(library.mod_holding(path), diagnostics);
-        const bool opens = ruleset && editor::open_document(library, path, *ruleset, diagnostics);
-        report(diagnostics);
-        if (!opens) {
-            return Status::failure;
-        }
+        const Ruleset ruleset = required(library.rules(library.mod_holding(path), diagnostics), diagnostics);
+        required(editor::open_document(library, path, ruleset, diagnostics), diagnostics);
     }
-    return run_in_window(common, {client::to::Editor{path}});
+    run_in_window(common, {client::to::Editor{path}});
 }
 
 } // namespace
 
-Status run_in_window(const CommonOptions& common, std::vector<client::Destination> first) {
+void run_in_window(const CommonOptions& common, std::vector<client::Destination> first) {
     Diagnostics diagnostics;
-    std::optional<LoadedCampaign> campaign = common.library.campaign({}, diagnostics);
-    report(std::exchange(diagnostics, {}));
-    if (!campaign) {
-        return Status::failure;
-    }
+    LoadedCampaign campaign = required(common.library.campaign({}, diagnostics), diagnostics);
     const client::Launch launch{
-        common.library, common.difficulty.empty() ? "" : chosen_difficulty(common, *campaign->rules).name,
+        common.library, common.difficulty.empty() ? "" : chosen_difficulty(common, *campaign.rules).name,
         common.seed};
-    std::optional<platform::WindowSize> size;
-    if (common.size) {
-        size = {common.size->width, common.size->height};
-    }
+
     std::string problem;
-    const std::unique_ptr<platform::Window> window = client::open_game_window(size, problem);
+    const std::unique_ptr<platform::Window> window = client::open_game_window(common.size, problem);
     if (!window) {
-        std::cerr << "ironbearing: error: " << problem << ".\n"
-                  << "The commands check, sim (with --screenshot for a picture), verify, inputs, balance and "
-                     "most of bench need no display; see --help.\n";
-        return Status::failure;
+        throw std::runtime_error(problem +
+                                 ".\nThe commands check, sim (with --screenshot for a picture), verify, "
+                                 "inputs, balance and most of bench need no display; see --help.");
     }
 
-    client::App app(launch, std::move(*campaign), diagnostics);
+    client::App app(launch, std::move(campaign), diagnostics);
     report(diagnostics);
-    if (diagnostics.has_errors()) {
-        return Status::failure;
-    }
     app.go(client::to::Title{});
     for (client::Destination& destination : first) {
         app.go(std::move(destination));
     }
     client::WindowLoop(app, *window).run();
-    return Status::success;
 }
 
 void declare_play(Syntax program, const CommonOptions& common) {
-    program.action([&common] { return run_in_window(common); });
+    program.action([&common] { run_in_window(common); });
 
     const auto options = std::make_shared<PlayOptions>();
     Syntax play = program.command("play", "Go straight into a battle");
     play.text("LEVEL", "", options->level, "The level file");
     play.text("--record", "FILE", options->record, "Save a replay when the battle ends or the game closes");
     play.text("--ghost", "REPLAY", options->ghost, "Race that replay");
-    play.action([options, &common] { return play_level(*options, common); });
+    play.action([options, &common] { play_level(*options, common); });
 }
 
 void declare_edit(Syntax program, const CommonOptions& common) {
     const auto path = std::make_shared<std::string>();
     Syntax edit = program.command("edit", "Open the level editor");
     edit.optional_text("LEVEL", *path, "The level file. If there is none there yet, a new level is begun");
-    edit.action([path, &common] { return edit_level(*path, common); });
+    edit.action([path, &common] { edit_level(*path, common); });
 }
 
 void declare_watch(Syntax program, const CommonOptions& common) {
     const auto file = std::make_shared<std::string>();
     Syntax watch = program.command("watch", "Open a replay in the viewer");
     watch.text("REPLAY", "", *file, "The replay file");
-    watch.action([file, &common] {
-        auto replay = load_replay(*file);
-        if (!replay) {
-            return Status::failure;
-        }
-        return run_in_window(common, {client::to::Viewer{std::move(*replay)}});
-    });
+    watch.action([file, &common] { run_in_window(common, {client::to::Viewer{load_replay(*file)}}); });
 }
 
 } // namespace ib::cli

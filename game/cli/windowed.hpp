@@ -6,6 +6,6 @@
 namespace ib::cli {
 
 /// Opens the window, and runs the game until it is closed. `first` are opened over the title, in turn.
-Status run_in_window(const CommonOptions& common, std::vector<client::Destination> first = {});
+void run_in_window(const CommonOptions& common, std::vector<client::Destination> first = {});
 
 } // namespace ib::cli

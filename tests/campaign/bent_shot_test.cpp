@@ -3,6 +3,7 @@
 #include "rules/sim/shots/sight.hpp"
 #include "support/folders.hpp"
 #include "support/scenario.hpp"
+#include "support/texts.hpp"
 
 #include <gtest/gtest.h>
 
@@ -12,7 +13,8 @@ TEST(ThirdLevel, OneTargetCanBeHitByABentMissileAndByNoShell) {
     const Rules rules = test::shipped_rules();
     Diagnostics problems;
     const auto level =
-        read_level(test::source_folder() / "levels/campaign/03-round-the-bend.toml", rules, problems);
+        parse_level(test::contents_of(test::source_folder() / "levels/campaign/03-round-the-bend.toml"),
+                    "bend.toml", rules, problems);
     ASSERT_TRUE(level) << problems.text();
     sim::World world(rules, *level, {.difficulty = *find_named(rules.difficulties, "normal"), .seed = 1});
     sim::Tank& player = world.players()[0];

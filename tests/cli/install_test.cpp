@@ -31,6 +31,15 @@ TEST_F(Installation, LeavesFreeThePlaceOfTheUserFolder) {
         << "as under ~/.local";
 }
 
+TEST_F(Installation, MeasuresNoBattleOfTheBotIfItsDataIsDamaged) {
+    folder.write("my games/share/games/ironbearing/data/bots.toml", "[novice");
+    draw("P.g");
+    const Ran ran = run("bench render --level level.toml --frames 1 --size 64x64");
+    EXPECT_EQ(ran.status, 1);
+    EXPECT_TRUE(mentions(ran.err, "bots.toml:1:"));
+    EXPECT_EQ(ran.out, "");
+}
+
 TEST_F(Installation, NeverFallsBackOnTheCheckout) {
     std::filesystem::remove_all(folder.path() / "my games/share");
     draw("P.g");

@@ -15,7 +15,8 @@ TEST(Shipped, EveryLevelPassesItsCheck) {
     for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
         if (entry.path().extension() == ".toml" && entry.path().parent_path() != folder) {
             Diagnostics diagnostics;
-            read_level(entry.path(), rules_as_shipped(), diagnostics, LevelCheck::winnable);
+            parse_level(contents_of(entry.path()), entry.path().string(), rules_as_shipped(), diagnostics,
+                        LevelCheck::winnable);
             EXPECT_EQ(diagnostics.text(), "");
             ++levels;
         }

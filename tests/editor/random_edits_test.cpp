@@ -149,7 +149,7 @@ struct Doodler {
         const auto mirror = static_cast<Mirror>(below(5));
         switch (below(14)) {
         case 0:
-            transplant(draft, area, draft.area().holding(area.moved(tile_in(draft) - area.from)), mirror);
+            move_region(draft, area, draft.area().holding(area.moved(tile_in(draft) - area.from)), mirror);
             break;
         case 1: paste(draft, copy(draft, area), tile_in(draft) - Tile{1, 1}); break;
         case 2: clear(draft, area); break;

@@ -7,6 +7,7 @@
 #include "support/folders.hpp"
 #include "support/scenario.hpp"
 #include "support/soundness.hpp"
+#include "support/texts.hpp"
 #include "tools/bot/survival_bot.hpp"
 
 namespace ib::test {
@@ -14,9 +15,9 @@ namespace {
 
 constexpr int difficulty_count = 4;
 
-const std::vector<career::CampaignLevel>& campaign_levels() {
+const std::vector<CampaignLevel>& campaign_levels() {
     Diagnostics ignored;
-    static const auto campaign = career::read_campaign(source_folder() / "levels/campaign.toml", ignored);
+    static const auto campaign = read_campaign(source_folder() / "levels/campaign.toml", ignored);
     return campaign.value().levels;
 }
 
@@ -54,7 +55,8 @@ struct LevelSoak : Soak {
     testing::ScopedTrace trace{__FILE__, __LINE__, file.filename().string() + " on " + setup.difficulty.name};
 
     LevelSoak() {
-        setup.level = std::make_shared<const Level>(read_level(file, *rules, diagnostics).value());
+        setup.level = std::make_shared<const Level>(
+            parse_level(contents_of(file), file.string(), *rules, diagnostics).value());
     }
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <optional>
@@ -22,12 +23,8 @@ constexpr std::string_view name_of(Enum value) {
 template <class Enum>
 constexpr std::optional<Enum> from_name(std::string_view name) {
     const auto names = names_of(Enum{});
-    for (std::size_t index = 0; index < names.size(); ++index) {
-        if (names[index] == name) {
-            return static_cast<Enum>(index);
-        }
-    }
-    return std::nullopt;
+    const auto found = std::find(names.begin(), names.end(), name);
+    return found != names.end() ? std::optional(static_cast<Enum>(found - names.begin())) : std::nullopt;
 }
 
 } // namespace ib

@@ -3,6 +3,7 @@
 #include "base/core/encoding.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -132,12 +133,9 @@ std::string suggestion(std::string_view word, std::span<const std::string_view> 
         return "; did you mean " + in_quotes(meant) + '?';
     }
     constexpr std::size_t most_listed = 24;
-    std::string choices;
-    for (const std::string_view choice : known.first(std::min(known.size(), most_listed))) {
-        choices += choices.empty() ? "; use one of: " : ", ";
-        choices += choice;
-    }
-    return known.size() > most_listed ? choices + ", ..." : choices;
+    const auto listed = known.first(std::min(known.size(), most_listed));
+    return fmt::format("{}{}{}", known.empty() ? "" : "; use one of: ", fmt::join(listed, ", "),
+                       known.size() > most_listed ? ", ..." : "");
 }
 
 } // namespace ib

@@ -2,6 +2,7 @@
 
 #include "base/core/vec2.hpp"
 
+#include <compare>
 #include <cstddef>
 #include <vector>
 
@@ -12,7 +13,7 @@ struct Tile {
     int x = 0;
     int y = 0;
 
-    friend constexpr bool operator==(Tile, Tile) = default;
+    friend constexpr auto operator<=>(Tile, Tile) = default;
     friend constexpr Tile operator+(Tile a, Tile b) { return {a.x + b.x, a.y + b.y}; }
     friend constexpr Tile operator-(Tile a, Tile b) { return {a.x - b.x, a.y - b.y}; }
 };

@@ -200,12 +200,6 @@ void DataTable::report_unknown_keys() {
     }
 }
 
-const DataValue* DataTable::find(std::string_view key) const {
-    const auto found = std::find_if(table_.items.begin(), table_.items.end(),
-                                    [&](const DataValue& item) { return item.key == key; });
-    return found != table_.items.end() ? &*found : nullptr;
-}
-
 bool DataTable::expect(const DataValue& value, ValueType type, std::string_view key) {
     if (value.type != type) {
         source_.error(value.place, fmt::format("{} must be {}, not {}", in_quotes(key), in_words(type),
@@ -232,11 +226,8 @@ std::optional<double> DataTable::number_within(const DataValue& value, std::stri
 }
 
 std::span<const DataValue> DataTable::take_list(std::string_view key) {
-    const DataValue* given = take(key);
-    if (given == nullptr) {
-        return {};
-    }
-    return given->type == ValueType::list ? std::span(given->items) : std::span(given, 1);
+    take(key);
+    return table_.list(key);
 }
 
 void DataTable::read_inner(const DataValue& value, std::string_view key, const Reader& read) {

@@ -58,7 +58,7 @@ public:
     std::vector<std::string> unread_keys() const;
 
     /// Looks without asking for it. Null if it is left out.
-    const DataValue* find(std::string_view key) const;
+    const DataValue* find(std::string_view key) const { return table_.find(key); }
     bool has(std::string_view key) const { return find(key) != nullptr; }
     /// Like `has`, but reports a key that is left out.
     bool require(std::string_view key);
@@ -96,7 +96,6 @@ private:
 
     bool expect(const DataValue& value, DataValue::Type type, std::string_view key);
     std::optional<double> number_within(const DataValue& value, std::string_view key, Limits<double> limits);
-    /// A lone value stands for a list of one.
     std::span<const DataValue> take_list(std::string_view key);
     void read_inner(const DataValue& value, std::string_view key, const Reader& read);
 

@@ -2,7 +2,9 @@
 
 #include "base/core/diagnostics.hpp"
 
+#include <algorithm>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -23,6 +25,20 @@ struct DataValue {
     // For an item of a table.
     std::string key; ///< in lower case
     Place key_place;
+
+    /// Null if this table has no such key.
+    const DataValue* find(std::string_view name) const {
+        const auto found = std::ranges::find(items, name, &DataValue::key);
+        return found != items.end() ? &*found : nullptr;
+    }
+    /// The list under a key, which may be left out. A lone value stands for a list of one.
+    std::span<const DataValue> list(std::string_view name) const {
+        const DataValue* given = find(name);
+        if (given == nullptr) {
+            return {};
+        }
+        return given->type == Type::list ? std::span(given->items) : std::span(given, 1);
+    }
 };
 
 } // namespace ib

@@ -54,9 +54,15 @@ struct Rules {
 /// Null if there is none of that name.
 template <class Kind>
 const Kind* find_named(const std::vector<Kind>& kinds, std::string_view name) {
-    const auto found =
-        std::find_if(kinds.begin(), kinds.end(), [&](const Kind& kind) { return kind.name == name; });
+    const auto found = std::ranges::find(kinds, name, &Kind::name);
     return found == kinds.end() ? nullptr : &*found;
+}
+
+/// Null if the letter stands for none of them.
+template <class Kind>
+const Kind* find_lettered(const std::vector<Kind>& kinds, char letter) {
+    const auto found = std::ranges::find(kinds, letter, &Kind::letter);
+    return found == kinds.end() || letter == 0 ? nullptr : &*found;
 }
 
 /// What results are filed under: its own name if it is exactly one of the rules' own, or else "custom".

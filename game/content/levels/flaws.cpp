@@ -34,7 +34,7 @@ public:
             check_room({}, wave.enemies, true);
         }
         check_gates();
-        check_furniture();
+        check_props_and_pickups();
         check_objective();
         return std::move(flaws_);
     }
@@ -124,7 +124,7 @@ private:
         });
     }
 
-    void check_furniture() {
+    void check_props_and_pickups() {
         for (const Placement& prop : level_.props) {
             if (const TerrainKind& ground = terrain_at(prop.at); ground.stops_tanks) {
                 warn(prop.at, fmt::format("{} is inside {}; move it to open ground",

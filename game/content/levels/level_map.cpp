@@ -7,12 +7,6 @@
 namespace ib {
 namespace {
 
-template <class Kind>
-const Kind* find_lettered(const std::vector<Kind>& kinds, char letter) {
-    const auto found = std::ranges::find(kinds, letter, &Kind::letter);
-    return found == kinds.end() || letter == 0 ? nullptr : &*found;
-}
-
 /// What each map character stands for.
 std::map<std::string, std::string, std::less<>> legend_of(const Rules& rules) {
     std::map<std::string, std::string, std::less<>> legend{{std::string(1, player_letter), "player"}};
@@ -156,22 +150,22 @@ Place LevelMap::place_of(Tile tile) const {
     return {row.place.line, row.place.column + (row.verbatim ? tile.x : 0)};
 }
 
-TerrainId ground_under(const TileMap<char>& letters, Tile tile, const Rules& rules) {
-    const TerrainKind* ground = find_lettered(rules.terrain, letters[tile]);
-    if (ground != nullptr) {
-        return terrain_id(rules, ground->name);
-    }
+TerrainId ground_amid(const TileMap<char>& letters, Tile tile, const Rules& rules) {
     const char beside = letters.value_or(tile + Tile{-1, 0}, 0);
-    ground = find_lettered(rules.terrain, beside);
+    const TerrainKind* ground = find_lettered(rules.terrain, beside);
     const bool surrounded = letters.value_or(tile + Tile{1, 0}, 0) == beside &&
                             letters.value_or(tile + Tile{0, -1}, 0) == beside &&
                             letters.value_or(tile + Tile{0, 1}, 0) == beside;
-    return terrain_id(rules, surrounded && ground != nullptr && !ground->stops_tanks
-                                 ? std::string_view(ground->name)
-                                 : "floor");
+    const bool extends = surrounded && ground != nullptr && !ground->stops_tanks;
+    return terrain_id(rules, extends ? std::string_view(ground->name) : "floor");
 }
 
-void LevelMap::furnish(Level& level) const {
+TerrainId ground_under(const TileMap<char>& letters, Tile tile, const Rules& rules) {
+    const TerrainKind* ground = find_lettered(rules.terrain, letters[tile]);
+    return ground != nullptr ? terrain_id(rules, ground->name) : ground_amid(letters, tile, rules);
+}
+
+void LevelMap::fill_in(Level& level) const {
     level.terrain = TileMap<TerrainId>(letters_.width(), letters_.height());
     letters_.for_each_tile([&](Tile tile) {
         level.terrain[tile] = ground_under(letters_, tile, rules_);
@@ -201,7 +195,7 @@ std::optional<Tile> LevelTiles::one(DataTable& table, std::string_view key, int 
     }
     const auto tile = read(*pair, key, size, table.source());
     if (tile) {
-        named_[{tile->x, tile->y}] = pair->place;
+        named_[*tile] = pair->place;
     }
     return tile;
 }
@@ -247,7 +241,7 @@ bool LevelTiles::check_fit(Tile tile, int size, Place place, Source& source) {
 }
 
 Place LevelTiles::place_of(Tile tile) const {
-    const auto found = named_.find({tile.x, tile.y});
+    const auto found = named_.find(tile);
     return found != named_.end() ? found->second : map_.place_of(tile);
 }
 

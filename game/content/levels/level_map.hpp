@@ -11,6 +11,8 @@ namespace ib {
 inline constexpr int longest_map_side = 512;
 
 /// A thing's letter stands on floor, unless it is in the midst of other ground that tanks can cross.
+TerrainId ground_amid(const TileMap<char>& letters, Tile tile, const Rules& rules);
+/// The same, but a letter of terrain is its own ground.
 TerrainId ground_under(const TileMap<char>& letters, Tile tile, const Rules& rules);
 
 /// A level's `map`, as it was typed.
@@ -28,7 +30,7 @@ public:
     Place place_of(Tile tile) const;
 
     /// Sets the terrain and the start, and adds the props and pick-ups that letters stand for.
-    void furnish(Level& level) const;
+    void fill_in(Level& level) const;
     /// Calls `place(kind, tile)` for each enemy's letter, row by row.
     void for_each_enemy(const std::function<void(const TankKind&, Tile)>& place) const;
 
@@ -70,7 +72,7 @@ private:
     std::optional<Tile> read(const DataValue& pair, std::string_view key, int size, Source& source);
 
     const LevelMap& map_;
-    std::map<std::pair<int, int>, Place> named_;
+    std::map<Tile, Place> named_;
     bool all_good_ = true;
 };
 

@@ -1,7 +1,6 @@
 #include "content/levels/read_level.hpp"
 
 #include "base/core/encoding.hpp"
-#include "base/core/files.hpp"
 #include "base/core/text.hpp"
 #include "content/formats/data_file.hpp"
 #include "content/kinds/read_rules.hpp"
@@ -9,6 +8,8 @@
 #include "content/levels/level_map.hpp"
 
 #include <fmt/core.h>
+
+#include <filesystem>
 
 namespace ib {
 namespace {
@@ -20,33 +21,284 @@ constexpr std::size_t most_gates = 256;
 /// Turns the keys of a level file into a `Level`, which is sound only if no error was reported.
 class LevelReader {
 public:
-    LevelReader(DataTable& file, const Rules& rules);
+    LevelReader(DataTable& file, const Rules& rules)
+        : file_(file), rules_(rules), map_(file, rules), tiles_(map_) {}
 
     /// Call it once.
-    Level read();
+    Level read() {
+        file_.offer(rules_.weapons);
+        map_.fill_in(level_);
+        intact_ = map_.has_one_player();
+        level_.name = as_utf8(std::filesystem::path(file_.source().name()).stem().string());
+        file_.text("name", level_.name);
+        std::size_t world = 0;
+        file_.one_of("world", world, world_names);
+        level_.world = world_names[world];
+        level_.interests = tiles_.list(file_, "interests");
+
+        level_.player = rules_.player;
+        file_.with_table("player", [&](DataTable& table) { read_player(table); });
+        file_.with_table("missile", [&](DataTable& table) { read_missile(table); });
+        tiles_.check_fit(level_.start, level_.player.size(), map_.place_of(level_.start), file_.source());
+
+        read_enemies();
+        read_placements(file_, "prop", rules_.props, level_.props);
+        read_placements(file_, "pickup", rules_.pickups, level_.pickups);
+        file_.each_in_list("wave", [&](DataTable& table) { read_wave(table); });
+        file_.each_in_list("gate", [&](DataTable& table) { read_gate(table); });
+        file_.with_table("objective",
+                         [&](DataTable& table) { read_essential([&] { read_objective(table); }); });
+        file_.each_in_list("hint", [&](DataTable& table) { read_hint(table); });
+        file_.with_table("medals", [&](DataTable& table) { read_medals(table); });
+        read_essential([&] { check_counts(); });
+        return std::move(level_);
+    }
     /// Whether, for all its errors, the level that was read is whole enough to be searched for flaws.
     bool can_be_inspected() const { return intact_ && tiles_.all_good(); }
     /// The best place in the file to point at for something on that tile.
     Place place_of(Tile tile) const { return tiles_.place_of(tile); }
 
 private:
-    void read_player(DataTable& table);
-    void read_missile(DataTable& table);
-    void read_enemies();
-    std::optional<EnemyPlacement> read_enemy(DataTable& table);
+    void read_player(DataTable& table) {
+        describe(table, level_.player);
+        read_essential([&] { check_friendly_links(table, level_.player, rules_); });
+    }
+
+    void read_missile(DataTable& table) {
+        std::optional<Weapon>& launcher = level_.player.launcher;
+        if (!launcher) {
+            table.source().error(table.place(),
+                                 "the player has no launcher here, so [missile] would do nothing; remove it");
+            table.skip_the_rest();
+            return;
+        }
+        if (const Weapon* base = table.named("base", rules_.weapons)) {
+            launcher = *base;
+        }
+        describe(table, *launcher);
+        if (launcher->speed < slowest_round) {
+            launcher->speed = slowest_round;
+            table.source().warning(
+                table.place_of("speed"),
+                fmt::format("a missile cannot stand still; it will fly at {}", slowest_round));
+        }
+    }
+
+    void read_enemies() {
+        std::map<Tile, std::size_t> undescribed;
+        map_.for_each_enemy([&](const TankKind& kind, Tile tile) {
+            tiles_.check_fit(tile, kind.size(), map_.place_of(tile), file_.source());
+            undescribed[tile] = level_.enemies.size();
+            level_.enemies.push_back({.kind = shared(kind), .at = tile});
+        });
+        file_.each_in_list("enemy", [&](DataTable& table) {
+            auto enemy = read_enemy(table);
+            if (!enemy) {
+                return;
+            }
+            const auto drawn = undescribed.find(enemy->at);
+            if (drawn != undescribed.end() && level_.enemies[drawn->second].kind->name == enemy->kind->name) {
+                level_.enemies[drawn->second] = std::move(*enemy);
+                undescribed.erase(drawn);
+            } else {
+                level_.enemies.push_back(std::move(*enemy));
+            }
+        });
+    }
+
+    std::optional<EnemyPlacement> read_enemy(DataTable& table) {
+        if (++enemy_tables_ > most_of_a_thing) {
+            table.skip_the_rest();
+            return std::nullopt;
+        }
+        table.require("kind");
+        const TankKind* plain = table.named("kind", rules_.enemies);
+
+        // With no kind to go by, the stats are still checked, against the player's.
+        TankKind kind = plain != nullptr ? *plain : rules_.player;
+        const std::size_t keys_before = table.unread_keys().size();
+        describe(table, kind);
+        const bool overridden = table.unread_keys().size() < keys_before;
+        read_essential([&] { check_links(table, kind, rules_); });
+
+        EnemyPlacement enemy;
+        const auto at = tiles_.one(table, "at", kind.size());
+        Degrees facing = 0;
+        table.number("facing", facing, {-360, 360});
+        enemy.facing = table.has("facing") ? std::optional(wrapped(facing)) : std::nullopt;
+        enemy.patrol = tiles_.list(table, "patrol");
+        table.flag("marked", enemy.marked);
+        table.flag("raider", enemy.raider);
+        table.flag("alert", enemy.alert);
+        if (plain == nullptr || !at) {
+            return std::nullopt;
+        }
+        enemy.at = *at;
+        enemy.kind = overridden ? std::make_shared<const TankKind>(std::move(kind)) : shared(*plain);
+        return enemy;
+    }
+
     template <class Kind>
     void read_placements(DataTable& table, std::string_view key, const std::vector<Kind>& kinds,
-                         std::vector<Placement>& placements);
-    void read_wave(DataTable& table);
-    void read_gate(DataTable& table);
-    void read_objective(DataTable& table);
-    void read_hint(DataTable& table);
-    void read_medals(DataTable& table);
-    void check_counts();
-    void check_piles(const std::vector<EnemyPlacement>& enemies, const std::vector<Placement>& props);
+                         std::vector<Placement>& placements) {
+        table.each_in_list(key, [&](DataTable& item) {
+            item.require("kind");
+            const Kind* kind = item.named("kind", kinds);
+            if (const auto at = tiles_.one(item, "at"); at && kind != nullptr) {
+                placements.push_back({kind->name, *at});
+            }
+        });
+    }
+
+    void read_wave(DataTable& table) {
+        Wave& wave = level_.waves.emplace_back();
+        Seconds after = 0;
+        int when_left = 0;
+        table.number("after", after, {0, longest_time});
+        table.integer("when_left", when_left, {0, most_of_a_thing});
+        if (table.has("after")) {
+            wave.after = after;
+        }
+        if (table.has("when_left") || !wave.after) {
+            wave.when_left = when_left;
+        }
+        table.each_in_list("enemies", [&](DataTable& item) {
+            if (auto enemy = read_enemy(item)) {
+                wave.enemies.push_back(std::move(*enemy));
+            }
+        });
+        read_placements(table, "pickups", rules_.pickups, wave.pickups);
+    }
+
+    void read_gate(DataTable& table) {
+        const auto from = tiles_.one(table, "from");
+        const auto to = table.take("to") != nullptr ? tiles_.one(table, "to") : from;
+        std::vector<Tile> switches = tiles_.list(table, "switches");
+        if (level_.gates.size() == most_gates) {
+            table.source().error(table.place(), fmt::format("too many gates: the limit is {}", most_gates));
+        } else if (from && to) {
+            const Gate& gate =
+                level_.gates.emplace_back(Gate{{std::min(from->x, to->x), std::min(from->y, to->y)},
+                                               {std::max(from->x, to->x), std::max(from->y, to->y)},
+                                               std::move(switches)});
+            const TerrainId closed = terrain_id(rules_, "gate");
+            for (const Tile tile : gate.tiles()) {
+                level_.terrain[tile] = closed;
+            }
+        }
+    }
+
+    void read_objective(DataTable& table) {
+        Objective& objective = level_.objective;
+        const int errors_before = table.source().error_count();
+        table.choice("goal", objective.goal);
+        const bool goal_is_known = table.source().error_count() == errors_before;
+        const auto goal_takes = [&](std::string_view key, bool takes) {
+            if (!takes && table.take(key) != nullptr && goal_is_known) {
+                table.error(key, fmt::format("the goal '{}' has no use for '{}'; remove it, or set 'goal'",
+                                             name_of(objective.goal), key));
+            }
+            return takes;
+        };
+        const bool defends = site_of(objective.goal) == Site::base;
+        if (goal_takes("at", site_of(objective.goal) != Site::none)) {
+            objective.at = tiles_.one(table, "at", defends ? rules_.base.size() : 1).value_or(Tile{});
+        }
+        if (goal_takes("seconds", victory_in(objective.goal) == Victory::time_lasted)) {
+            table.number("seconds", objective.seconds, {0.1F, longest_time});
+        }
+        if (goal_takes("base_health", defends)) {
+            table.integer("base_health", objective.base_health, {0, 1'000'000});
+        }
+    }
+
+    void read_hint(DataTable& table) {
+        Hint& hint = level_.hints.emplace_back();
+        table.require("text");
+        table.text("text", hint.text);
+        table.choice("until", hint.until);
+    }
+
+    void read_medals(DataTable& table) {
+        Seconds better = 0;
+        const auto read_time = [&](std::string_view key, Seconds& time) {
+            table.number(key, time, {0, longest_time});
+            if (time > 0 && time < better) {
+                table.error(
+                    key,
+                    in_quotes(key) +
+                        " is quicker than a better medal; gold is the shortest time, and bronze the longest");
+            }
+            better = std::max(better, time);
+        };
+        read_time("gold", level_.medals.gold);
+        read_time("silver", level_.medals.silver);
+        read_time("bronze", level_.medals.bronze);
+    }
+
+    void check_counts() {
+        std::size_t enemies = level_.enemies.size();
+        std::size_t pickups = level_.pickups.size();
+        std::size_t switches = 0;
+        for (const Wave& wave : level_.waves) {
+            enemies += wave.enemies.size();
+            pickups += wave.pickups.size();
+        }
+        for (const Gate& gate : level_.gates) {
+            switches += gate.switches.size();
+        }
+        const auto check = [&](std::size_t count, std::string_view things) {
+            if (count > most_of_a_thing) {
+                file_.error("map", fmt::format("too many {}: the limit is {}", things, most_of_a_thing));
+            }
+        };
+        check(std::max(enemies, enemy_tables_), "enemies");
+        check(level_.props.size(), "props");
+        check(pickups, "pick-ups");
+        check(switches, "switches");
+
+        check_piles(level_.enemies, level_.props);
+        for (const Wave& wave : level_.waves) {
+            check_piles(wave.enemies, {});
+        }
+    }
+
+    void check_piles(const std::vector<EnemyPlacement>& enemies, const std::vector<Placement>& props) {
+        std::map<Tile, int> piles;
+        const auto pile_up = [&](Tile at, int size) {
+            for (const Tile tile : tiles_under(at, size)) {
+                if (++piles[tile] == tallest_pile + 1) {
+                    file_.source().error(
+                        place_of(at),
+                        fmt::format("too many tanks and props on the tile [{}, {}]: the limit is {}; "
+                                    "spread them out",
+                                    tile.x, tile.y, tallest_pile));
+                    return;
+                }
+            }
+        };
+        for (const EnemyPlacement& enemy : enemies) {
+            pile_up(enemy.at, enemy.kind->size());
+        }
+        for (const Placement& prop : props) {
+            pile_up(prop.at, 1);
+        }
+    }
+
     /// Runs a step in which any error leaves the level unfit to be inspected.
-    void read_essential(const std::function<void()>& step);
-    std::shared_ptr<const TankKind> shared(const TankKind& kind);
+    void read_essential(const std::function<void()>& step) {
+        const int errors_before = file_.source().error_count();
+        step();
+        intact_ = intact_ && file_.source().error_count() == errors_before;
+    }
+
+    std::shared_ptr<const TankKind> shared(const TankKind& kind) {
+        auto& plain = plain_kinds_[kind.name];
+        if (!plain) {
+            plain = std::make_shared<const TankKind>(kind);
+        }
+        return plain;
+    }
 
     DataTable& file_;
     const Rules& rules_;
@@ -57,278 +309,6 @@ private:
     std::size_t enemy_tables_ = 0;
     bool intact_ = true;
 };
-
-LevelReader::LevelReader(DataTable& file, const Rules& rules)
-    : file_(file), rules_(rules), map_(file, rules), tiles_(map_) {}
-
-Level LevelReader::read() {
-    file_.offer(rules_.weapons);
-    map_.furnish(level_);
-    intact_ = map_.has_one_player();
-    level_.name = as_utf8(std::filesystem::path(file_.source().name()).stem().string());
-    file_.text("name", level_.name);
-    std::size_t world = 0;
-    file_.one_of("world", world, world_names);
-    level_.world = world_names[world];
-    level_.interests = tiles_.list(file_, "interests");
-
-    level_.player = rules_.player;
-    file_.with_table("player", [&](DataTable& table) { read_player(table); });
-    file_.with_table("missile", [&](DataTable& table) { read_missile(table); });
-    tiles_.check_fit(level_.start, level_.player.size(), map_.place_of(level_.start), file_.source());
-
-    read_enemies();
-    read_placements(file_, "prop", rules_.props, level_.props);
-    read_placements(file_, "pickup", rules_.pickups, level_.pickups);
-    file_.each_in_list("wave", [&](DataTable& table) { read_wave(table); });
-    file_.each_in_list("gate", [&](DataTable& table) { read_gate(table); });
-    file_.with_table("objective", [&](DataTable& table) { read_essential([&] { read_objective(table); }); });
-    file_.each_in_list("hint", [&](DataTable& table) { read_hint(table); });
-    file_.with_table("medals", [&](DataTable& table) { read_medals(table); });
-    read_essential([&] { check_counts(); });
-    return std::move(level_);
-}
-
-void LevelReader::read_player(DataTable& table) {
-    describe(table, level_.player);
-    read_essential([&] { check_friendly_links(table, level_.player, rules_); });
-}
-
-void LevelReader::read_missile(DataTable& table) {
-    std::optional<Weapon>& launcher = level_.player.launcher;
-    if (!launcher) {
-        table.source().error(table.place(),
-                             "the player has no launcher here, so [missile] would do nothing; remove it");
-        table.skip_the_rest();
-        return;
-    }
-    if (const Weapon* base = table.named("base", rules_.weapons)) {
-        launcher = *base;
-    }
-    describe(table, *launcher);
-    if (launcher->speed < slowest_round) {
-        launcher->speed = slowest_round;
-        table.source().warning(table.place_of("speed"),
-                               fmt::format("a missile cannot stand still; it will fly at {}", slowest_round));
-    }
-}
-
-void LevelReader::read_enemies() {
-    std::map<std::pair<int, int>, std::size_t> undescribed;
-    map_.for_each_enemy([&](const TankKind& kind, Tile tile) {
-        tiles_.check_fit(tile, kind.size(), map_.place_of(tile), file_.source());
-        undescribed[{tile.x, tile.y}] = level_.enemies.size();
-        level_.enemies.push_back({.kind = shared(kind), .at = tile});
-    });
-    file_.each_in_list("enemy", [&](DataTable& table) {
-        auto enemy = read_enemy(table);
-        if (!enemy) {
-            return;
-        }
-        const auto drawn = undescribed.find({enemy->at.x, enemy->at.y});
-        if (drawn != undescribed.end() && level_.enemies[drawn->second].kind->name == enemy->kind->name) {
-            level_.enemies[drawn->second] = std::move(*enemy);
-            undescribed.erase(drawn);
-        } else {
-            level_.enemies.push_back(std::move(*enemy));
-        }
-    });
-}
-
-std::optional<EnemyPlacement> LevelReader::read_enemy(DataTable& table) {
-    if (++enemy_tables_ > most_of_a_thing) {
-        table.skip_the_rest();
-        return std::nullopt;
-    }
-    table.require("kind");
-    const TankKind* plain = table.named("kind", rules_.enemies);
-
-    // With no kind to go by, the stats are still checked, against the player's.
-    TankKind kind = plain != nullptr ? *plain : rules_.player;
-    const std::size_t keys_before = table.unread_keys().size();
-    describe(table, kind);
-    const bool overridden = table.unread_keys().size() < keys_before;
-    read_essential([&] { check_links(table, kind, rules_); });
-
-    EnemyPlacement enemy;
-    const auto at = tiles_.one(table, "at", kind.size());
-    Degrees facing = 0;
-    table.number("facing", facing, {-360, 360});
-    enemy.facing = table.has("facing") ? std::optional(wrapped(facing)) : std::nullopt;
-    enemy.patrol = tiles_.list(table, "patrol");
-    table.flag("marked", enemy.marked);
-    table.flag("raider", enemy.raider);
-    table.flag("alert", enemy.alert);
-    if (plain == nullptr || !at) {
-        return std::nullopt;
-    }
-    enemy.at = *at;
-    enemy.kind = overridden ? std::make_shared<const TankKind>(std::move(kind)) : shared(*plain);
-    return enemy;
-}
-
-template <class Kind>
-void LevelReader::read_placements(DataTable& table, std::string_view key, const std::vector<Kind>& kinds,
-                                  std::vector<Placement>& placements) {
-    table.each_in_list(key, [&](DataTable& item) {
-        item.require("kind");
-        const Kind* kind = item.named("kind", kinds);
-        if (const auto at = tiles_.one(item, "at"); at && kind != nullptr) {
-            placements.push_back({kind->name, *at});
-        }
-    });
-}
-
-void LevelReader::read_wave(DataTable& table) {
-    Wave& wave = level_.waves.emplace_back();
-    Seconds after = 0;
-    int when_left = 0;
-    table.number("after", after, {0, longest_time});
-    table.integer("when_left", when_left, {0, most_of_a_thing});
-    if (table.has("after")) {
-        wave.after = after;
-    }
-    if (table.has("when_left") || !wave.after) {
-        wave.when_left = when_left;
-    }
-    table.each_in_list("enemies", [&](DataTable& item) {
-        if (auto enemy = read_enemy(item)) {
-            wave.enemies.push_back(std::move(*enemy));
-        }
-    });
-    read_placements(table, "pickups", rules_.pickups, wave.pickups);
-}
-
-void LevelReader::read_gate(DataTable& table) {
-    const auto from = tiles_.one(table, "from");
-    const auto to = table.take("to") != nullptr ? tiles_.one(table, "to") : from;
-    std::vector<Tile> switches = tiles_.list(table, "switches");
-    if (level_.gates.size() == most_gates) {
-        table.source().error(table.place(), fmt::format("too many gates: the limit is {}", most_gates));
-    } else if (from && to) {
-        const Gate& gate =
-            level_.gates.emplace_back(Gate{{std::min(from->x, to->x), std::min(from->y, to->y)},
-                                           {std::max(from->x, to->x), std::max(from->y, to->y)},
-                                           std::move(switches)});
-        const TerrainId closed = terrain_id(rules_, "gate");
-        for (const Tile tile : gate.tiles()) {
-            level_.terrain[tile] = closed;
-        }
-    }
-}
-
-void LevelReader::read_objective(DataTable& table) {
-    Objective& objective = level_.objective;
-    const int errors_before = table.source().error_count();
-    table.choice("goal", objective.goal);
-    const bool goal_is_known = table.source().error_count() == errors_before;
-    const auto goal_takes = [&](std::string_view key, bool takes) {
-        if (!takes && table.take(key) != nullptr && goal_is_known) {
-            table.error(key, fmt::format("the goal '{}' has no use for '{}'; remove it, or set 'goal'",
-                                         name_of(objective.goal), key));
-        }
-        return takes;
-    };
-    const bool defends = site_of(objective.goal) == Site::base;
-    if (goal_takes("at", site_of(objective.goal) != Site::none)) {
-        objective.at = tiles_.one(table, "at", defends ? rules_.base.size() : 1).value_or(Tile{});
-    }
-    if (goal_takes("seconds", victory_in(objective.goal) == Victory::time_lasted)) {
-        table.number("seconds", objective.seconds, {0.1F, longest_time});
-    }
-    if (goal_takes("base_health", defends)) {
-        table.integer("base_health", objective.base_health, {0, 1'000'000});
-    }
-}
-
-void LevelReader::read_hint(DataTable& table) {
-    Hint& hint = level_.hints.emplace_back();
-    table.require("text");
-    table.text("text", hint.text);
-    table.choice("until", hint.until);
-}
-
-void LevelReader::read_medals(DataTable& table) {
-    Seconds better = 0;
-    const auto read_time = [&](std::string_view key, Seconds& time) {
-        table.number(key, time, {0, longest_time});
-        if (time > 0 && time < better) {
-            table.error(
-                key,
-                in_quotes(key) +
-                    " is quicker than a better medal; gold is the shortest time, and bronze the longest");
-        }
-        better = std::max(better, time);
-    };
-    read_time("gold", level_.medals.gold);
-    read_time("silver", level_.medals.silver);
-    read_time("bronze", level_.medals.bronze);
-}
-
-void LevelReader::check_counts() {
-    std::size_t enemies = level_.enemies.size();
-    std::size_t pickups = level_.pickups.size();
-    std::size_t switches = 0;
-    for (const Wave& wave : level_.waves) {
-        enemies += wave.enemies.size();
-        pickups += wave.pickups.size();
-    }
-    for (const Gate& gate : level_.gates) {
-        switches += gate.switches.size();
-    }
-    const auto check = [&](std::size_t count, std::string_view things) {
-        if (count > most_of_a_thing) {
-            file_.error("map", fmt::format("too many {}: the limit is {}", things, most_of_a_thing));
-        }
-    };
-    check(std::max(enemies, enemy_tables_), "enemies");
-    check(level_.props.size(), "props");
-    check(pickups, "pick-ups");
-    check(switches, "switches");
-
-    check_piles(level_.enemies, level_.props);
-    for (const Wave& wave : level_.waves) {
-        check_piles(wave.enemies, {});
-    }
-}
-
-void LevelReader::check_piles(const std::vector<EnemyPlacement>& enemies,
-                              const std::vector<Placement>& props) {
-    std::map<std::pair<int, int>, int> piles;
-    const auto pile_up = [&](Tile at, int size) {
-        for (int index = 0; index < size * size; ++index) {
-            const Tile tile = at + Tile{index % size, index / size};
-            if (++piles[{tile.x, tile.y}] == tallest_pile + 1) {
-                file_.source().error(
-                    place_of(at),
-                    fmt::format(
-                        "too many tanks and props on the tile [{}, {}]: the limit is {}; spread them out",
-                        tile.x, tile.y, tallest_pile));
-                return;
-            }
-        }
-    };
-    for (const EnemyPlacement& enemy : enemies) {
-        pile_up(enemy.at, enemy.kind->size());
-    }
-    for (const Placement& prop : props) {
-        pile_up(prop.at, 1);
-    }
-}
-
-void LevelReader::read_essential(const std::function<void()>& step) {
-    const int errors_before = file_.source().error_count();
-    step();
-    intact_ = intact_ && file_.source().error_count() == errors_before;
-}
-
-std::shared_ptr<const TankKind> LevelReader::shared(const TankKind& kind) {
-    auto& plain = plain_kinds_[kind.name];
-    if (!plain) {
-        plain = std::make_shared<const TankKind>(kind);
-    }
-    return plain;
-}
 
 void report_flaws(const Level& level, const Rules& rules, const LevelReader& reader, DataTable& file) {
     const bool well_formed = file.source().ok();
@@ -342,12 +322,6 @@ void report_flaws(const Level& level, const Rules& rules, const LevelReader& rea
 }
 
 } // namespace
-
-std::optional<Level> read_level(const std::filesystem::path& path, const Rules& rules,
-                                Diagnostics& diagnostics, LevelCheck check) {
-    const auto bytes = read_file(path, diagnostics);
-    return bytes ? parse_level(*bytes, path.string(), rules, diagnostics, check) : std::nullopt;
-}
 
 std::optional<Level> parse_level(std::string_view text, std::string file_name, const Rules& rules,
                                  Diagnostics& diagnostics, LevelCheck check) {

@@ -3,7 +3,6 @@
 #include "base/core/diagnostics.hpp"
 #include "content/levels/level.hpp"
 
-#include <filesystem>
 #include <optional>
 
 namespace ib {
@@ -13,11 +12,8 @@ enum class LevelCheck : std::uint8_t {
     winnable, ///< also free of the errors that `find_flaws` looks for
 };
 
-/// Nothing if there was any error.
-std::optional<Level> read_level(const std::filesystem::path& path, const Rules& rules,
-                                Diagnostics& diagnostics, LevelCheck check = LevelCheck::runnable);
-
-/// The same for a file's bytes. A level with no `name` takes it from `file_name`.
+/// Reads the bytes of a TOML file. Nothing if there was any error.
+/// A level with no `name` takes it from `file_name`.
 std::optional<Level> parse_level(std::string_view text, std::string file_name, const Rules& rules,
                                  Diagnostics& diagnostics, LevelCheck check = LevelCheck::runnable);
 

@@ -17,9 +17,8 @@ std::string objection_to(const CampaignLevel& level, const Campaign& campaign, c
     if (!folder.has(level.file)) {
         return " does not exist; give its path from the folder that holds this list";
     }
-    const auto is_same = [&](const CampaignLevel& other) { return other.id == level.id; };
-    return std::any_of(campaign.levels.begin(), campaign.levels.end(), is_same) ? " is listed twice; keep one"
-                                                                                : "";
+    const bool listed = std::ranges::count(campaign.levels, level.id, &CampaignLevel::id) > 0;
+    return listed ? " is listed twice; keep one" : "";
 }
 
 void read_world(DataTable& table, const std::filesystem::path& list, const Folder& folder,

@@ -47,12 +47,4 @@ std::optional<Campaign> read_campaign(const std::filesystem::path& path, Diagnos
 /// The index of the level that is that file, however its path is spelt.
 std::optional<std::size_t> find_level(const Campaign& campaign, const std::filesystem::path& file);
 
-namespace career {
-using ib::Campaign;
-using ib::CampaignLevel;
-using ib::CampaignWorld;
-using ib::find_level;
-using ib::read_campaign;
-} // namespace career
-
 } // namespace ib

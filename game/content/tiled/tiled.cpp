@@ -8,28 +8,9 @@
 #include "content/tiled/format/read_map.hpp"
 #include "content/tiled/import/level_text.hpp"
 
+#include <nlohmann/json.hpp>
+
 namespace ib::tiled {
-namespace {
-
-bool xml_can_hold(const Properties& properties) {
-    return std::all_of(properties.begin(), properties.end(), [](const Property& property) {
-        const std::string& text = property.value;
-        return text.find("\uffff") == std::string::npos && text.find("\ufffe") == std::string::npos &&
-               std::none_of(text.begin(), text.end(), [](unsigned char byte) {
-                   return byte < ' ' && byte != '\t' && byte != '\n' && byte != '\r';
-               });
-    });
-}
-
-bool xml_can_hold(const Map& map) {
-    return xml_can_hold(map.properties) &&
-           std::all_of(map.layers.begin(), map.layers.end(), [](const Layer& layer) {
-               return std::all_of(layer.objects.begin(), layer.objects.end(),
-                                  [](const Object& object) { return xml_can_hold(object.properties); });
-           });
-}
-
-} // namespace
 
 std::optional<LevelFormat> format_of(const std::filesystem::path& path) {
     const std::string ending = lower_case(path.extension().string());
@@ -80,14 +61,9 @@ bool save_level(const Level& level, const Rules& rules, const std::filesystem::p
     MapFiles files(from_disk, diagnostics);
     try {
         const FileOffset start = files.add(path, "");
-        const Map map = draw_map(level, rules, data_folder / "tiled/ironbearing.tsx",
-                                 std::filesystem::absolute(path).parent_path(), files);
-        const bool xml = format_of(path) == LevelFormat::tmx;
-        if (xml && !xml_can_hold(map)) {
-            throw Refusal(start, "a text in the level has a control character, which XML cannot hold; remove "
-                                 "it, or convert to .tmj");
-        }
-        const std::string text = xml ? write_tmx(map) : write_tmj(map);
+        const JsonValue map = draw_map(level, rules, data_folder / "tiled/ironbearing.tsx",
+                                       std::filesystem::absolute(path).parent_path(), files);
+        const std::string text = format_of(path) == LevelFormat::tmx ? write_tmx(map) : write_tmj(map);
         // A level can be within its own limits and beyond a map's.
         Diagnostics problems;
         if (text.size() > largest_text_file) {

@@ -22,11 +22,6 @@ DataValue tile_value(Tile tile, FileOffset origin) {
     return value;
 }
 
-const DataValue* find_key(const DataValue& table, std::string_view key) {
-    const auto found = std::ranges::find(table.items, key, &DataValue::key);
-    return found != table.items.end() ? &*found : nullptr;
-}
-
 DataValue& set_key(DataValue& table, std::string_view key, DataValue value) {
     std::erase_if(table.items, [&](const DataValue& item) { return item.key == key; });
     value.key = key;
@@ -34,7 +29,7 @@ DataValue& set_key(DataValue& table, std::string_view key, DataValue value) {
 }
 
 DataValue& inner_value(DataValue& table, std::string_view key, ValueType type, FileOffset origin) {
-    const DataValue* found = find_key(table, key);
+    const DataValue* found = table.find(key);
     return found != nullptr && found->type == type ? table.items[found - table.items.data()]
                                                    : set_key(table, key, made_at(origin, type));
 }

@@ -23,8 +23,6 @@ DataValue text_value(std::string text, FileOffset origin);
 DataValue number_value(double number, FileOffset origin);
 DataValue tile_value(Tile tile, FileOffset origin);
 
-/// Null if the table has no such key.
-const DataValue* find_key(const DataValue& table, std::string_view key);
 DataValue& set_key(DataValue& table, std::string_view key, DataValue value);
 /// The table or list under that key, which is made if need be.
 DataValue& inner_value(DataValue& table, std::string_view key, ValueType type, FileOffset origin);

@@ -18,7 +18,7 @@ std::optional<Document> Document::open(std::string_view bytes, std::string file_
     if (!document.shown_) {
         return std::nullopt;
     }
-    document.settle();
+    document.keep_shown();
     return document;
 }
 
@@ -91,14 +91,14 @@ void Document::keep() {
     past_.push_back(
         {head, after.size() - head - tail, std::string(before.substr(head, before.size() - head - tail))});
     future_.clear();
-    settle();
+    keep_shown();
 }
 
 void Document::abandon() {
     shown_ = kept_;
 }
 
-void Document::settle() {
+void Document::keep_shown() {
     kept_ = shown_;
     problems_ = find_flaws(*kept_->level, *rules_);
     problems_.insert(problems_.end(), kept_->warnings.begin(), kept_->warnings.end());
@@ -110,7 +110,7 @@ void Document::settle() {
     problems_ = std::move(sorted);
 }
 
-void Document::travel(std::vector<Step>& from, std::vector<Step>& to) {
+void Document::apply_step(std::vector<Step>& from, std::vector<Step>& to) {
     abandon();
     if (from.empty()) {
         return;
@@ -119,7 +119,7 @@ void Document::travel(std::vector<Step>& from, std::vector<Step>& to) {
     if (show(std::string(bytes()).replace(step.at, step.length, step.bytes))) {
         to.push_back({step.at, step.bytes.size(), bytes().substr(step.at, step.length)});
         from.pop_back();
-        settle();
+        keep_shown();
     }
 }
 

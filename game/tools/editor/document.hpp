@@ -33,8 +33,8 @@ public:
 
     bool can_undo() const { return !past_.empty(); }
     bool can_redo() const { return !future_.empty(); }
-    void undo() { travel(past_, future_); }
-    void redo() { travel(future_, past_); }
+    void undo() { apply_step(past_, future_); }
+    void redo() { apply_step(future_, past_); }
 
     /// As last kept, in the file's own encoding.
     const std::string& bytes() const { return kept_->level->source.bytes; }
@@ -65,8 +65,8 @@ private:
 
     std::shared_ptr<const Version> read(std::string_view bytes, Diagnostics& diagnostics) const;
     bool show(std::string_view bytes);
-    void settle();
-    void travel(std::vector<Step>& from, std::vector<Step>& to);
+    void keep_shown();
+    void apply_step(std::vector<Step>& from, std::vector<Step>& to);
 
     std::string file_name_;
     std::shared_ptr<const Rules> rules_;

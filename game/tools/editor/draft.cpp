@@ -14,7 +14,7 @@ std::string name_under(const Node& table, std::string_view path) {
 
 template <class Kind>
 void add_if_lettered(Draft& draft, Role role, const std::vector<Kind>& kinds, char letter, Tile tile) {
-    if (const auto kind = std::ranges::find(kinds, letter, &Kind::letter); kind != kinds.end()) {
+    if (const Kind* kind = find_lettered(kinds, letter)) {
         draft.things.push_back({.role = role, .kind = kind->name, .at = tile});
     }
 }
@@ -27,7 +27,7 @@ void read_map(Draft& draft) {
         draft.ground[tile] = ground_under(letters, tile, rules);
         if (letters[tile] == player_letter) {
             draft.start = tile;
-        } else if (letters[tile] != draft.terrain_at(tile).letter) {
+        } else {
             add_if_lettered(draft, Role::enemy, rules.enemies, letters[tile], tile);
             add_if_lettered(draft, Role::prop, rules.props, letters[tile], tile);
             add_if_lettered(draft, Role::pickup, rules.pickups, letters[tile], tile);
@@ -122,13 +122,16 @@ std::vector<Node> tables_for(std::vector<Thing>& things, Role role, int wave) {
     return tables;
 }
 
+Area gate_area_in(const Node& table) {
+    const Tile from = tile_of(*find(table, "from"));
+    const Node* to = find(table, "to");
+    return Area::between(from, to != nullptr ? tile_of(*to) : from);
+}
+
 Node table_for(DraftGate gate) {
-    const Node* from = find(gate.table, "from");
-    const Node* to = find(gate.table, "to");
-    if (from == nullptr || Area::between(tile_of(*from), tile_of(to != nullptr ? *to : *from)) != gate.area) {
-        const bool needs_to = to != nullptr || gate.area.to != gate.area.from;
+    if (find(gate.table, "from") == nullptr || gate_area_in(gate.table) != gate.area) {
         set(gate.table, "from", tile_node(gate.area.from));
-        if (needs_to) {
+        if (find(gate.table, "to") != nullptr || gate.area.to != gate.area.from) {
             set(gate.table, "to", tile_node(gate.area.to));
         }
     }
@@ -156,10 +159,7 @@ Draft draft_of(Node file, const Rules& rules) {
         thing.size = size_of(thing, rules);
     }
     for (const Node& table : tables_in(draft.file, "gate")) {
-        const Tile from = tile_of(*find(table, "from"));
-        const Node* to = find(table, "to");
-        draft.gates.push_back({Area::between(from, to != nullptr ? tile_of(*to) : from),
-                               tiles_of(find(table, "switches")), table});
+        draft.gates.push_back({gate_area_in(table), tiles_of(find(table, "switches")), table});
     }
     if (const Node* at = find(draft.file, "objective.at")) {
         const bool base = name_under(draft.file, "objective.goal") == name_of(Goal::defend);

@@ -8,7 +8,7 @@ bool is_ground(const Ink& ink) {
 }
 
 /// Whether a stroke of it makes sense. The rest are put down one at a time.
-bool spreads(const Ink& ink) {
+bool can_be_dragged(const Ink& ink) {
     return is_ground(ink) || ink.sort == Ink::Sort::prop;
 }
 
@@ -32,7 +32,7 @@ void LevelEditor::take_tool(Tool tool) {
 }
 
 void LevelEditor::take_ink(Ink ink) {
-    take_tool(uses_ink(tool_) && spreads(ink) ? tool_ : Tool::brush);
+    take_tool(uses_ink(tool_) && can_be_dragged(ink) ? tool_ : Tool::brush);
     ink_ = std::move(ink);
 }
 
@@ -81,7 +81,7 @@ void LevelEditor::press(Tile tile, bool other) {
     } else if (tool_ == Tool::select && !other) {
         grab(tile);
     }
-    carry_on();
+    update_drag();
 }
 
 void LevelEditor::point(Tile tile) {
@@ -92,7 +92,7 @@ void LevelEditor::point(Tile tile) {
         std::ranges::copy(line_between(pointer_, tile), std::back_inserter(drag_->trail));
     }
     pointer_ = tile;
-    pasting_ ? try_paste() : carry_on();
+    pasting_ ? try_paste() : update_drag();
 }
 
 void LevelEditor::release() {
@@ -151,7 +151,7 @@ std::optional<Handle> LevelEditor::waypoint_at(Tile tile) const {
     return Handle{Handle::Sort::waypoint, owner->index, static_cast<std::size_t>(found - route.begin())};
 }
 
-/// A press picks up a waypoint, or else chooses another enemy. On open ground `carry_on` adds a waypoint.
+/// A press picks up a waypoint, or else chooses another enemy. On open ground `update_drag` adds a waypoint.
 void LevelEditor::press_route(Tile tile) {
     drag_->handle = waypoint_at(tile);
     const Draft& draft = document.draft();
@@ -168,7 +168,7 @@ void LevelEditor::press_route(Tile tile) {
     }
 }
 
-void LevelEditor::carry_on() {
+void LevelEditor::update_drag() {
     if (!drag_) {
         return;
     }
@@ -178,7 +178,7 @@ void LevelEditor::carry_on() {
         drag_handle(*drag_->handle, by);
     } else if (drag_->region) {
         region_ = map.holding(drag_->region->moved(by));
-        document.try_out([&](Draft& draft) { transplant(draft, *drag_->region, *region_); });
+        document.try_out([&](Draft& draft) { move_region(draft, *drag_->region, *region_); });
     } else if (tool_ == Tool::route) {
         document.try_out([&](Draft& draft) {
             Thing& thing = draft.things[handle_at(draft, *chosen_, wave())->index];
@@ -222,7 +222,8 @@ std::vector<Tile> LevelEditor::shape(const Ink& ink) const {
     if (ink.sort == Ink::Sort::gate) {
         return {box.from, box.to};
     }
-    if (!spreads(ink) || (tool_ == Tool::fill && (!is_ground(ink) || !draft.ground.contains(pointer_)))) {
+    if (!can_be_dragged(ink) ||
+        (tool_ == Tool::fill && (!is_ground(ink) || !draft.ground.contains(pointer_)))) {
         return {pointer_};
     }
     switch (tool_) {

@@ -85,7 +85,7 @@ private:
     void grab(Tile tile);
     void press_route(Tile tile);
     std::optional<Handle> waypoint_at(Tile tile) const;
-    void carry_on();
+    void update_drag();
     void drag_handle(Handle handle, Tile by);
     void draw_drag();
     std::vector<Tile> shape(const Ink& ink) const;

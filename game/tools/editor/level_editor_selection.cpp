@@ -59,7 +59,7 @@ void LevelEditor::erase_selection() {
 void LevelEditor::flip_selection(Mirror way) {
     interrupt();
     if (const std::optional<Area> area = selection()) {
-        document.edit([&](Draft& draft) { transplant(draft, *area, *area, way); });
+        document.edit([&](Draft& draft) { move_region(draft, *area, *area, way); });
     }
 }
 

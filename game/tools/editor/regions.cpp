@@ -3,6 +3,8 @@
 #include "base/core/angle.hpp"
 #include "tools/editor/drawing.hpp"
 
+#include <functional>
+
 namespace ib::editor {
 namespace {
 
@@ -53,16 +55,14 @@ void turn_facing(Thing& thing, Mirror mirror) {
     set(thing.table, "facing", number_node(wrapped(turned)));
 }
 
-/// Removes what stands in `area`, unless it also stands in `spared`.
-void sweep(Draft& draft, Area area, std::optional<Area> spared = std::nullopt) {
-    const auto goes = [&](Area place) {
-        return area.contains(place) && !(spared && spared->contains(place));
-    };
+/// Removes all that stands where `goes`.
+template <class Holder>
+void remove_contents(Holder& holder, const std::function<bool(Area)>& goes) {
     const auto tile_goes = [&](Tile tile) { return goes({tile, tile}); };
-    std::erase_if(draft.things, [&](const Thing& thing) { return tile_goes(thing.at); });
-    std::erase_if(draft.gates, [&](const DraftGate& gate) { return goes(gate.area); });
-    std::erase_if(draft.interests, tile_goes);
-    for (DraftGate& gate : draft.gates) {
+    std::erase_if(holder.things, [&](const Thing& thing) { return tile_goes(thing.at); });
+    std::erase_if(holder.gates, [&](const DraftGate& gate) { return goes(gate.area); });
+    std::erase_if(holder.interests, tile_goes);
+    for (DraftGate& gate : holder.gates) {
         std::erase_if(gate.switches, tile_goes);
     }
 }
@@ -80,27 +80,24 @@ Clipping copy(const Draft& draft, Area area) {
     Clipping clipping{TileMap<TerrainId>(area.size().x, area.size().y), draft.things, draft.gates,
                       draft.interests};
     clipping.ground.for_each_tile([&](Tile tile) { clipping.ground[tile] = draft.ground[area.from + tile]; });
-    std::erase_if(clipping.things, [&](const Thing& thing) { return !area.contains(thing.at); });
-    std::erase_if(clipping.gates, [&](const DraftGate& gate) { return !area.contains(gate.area); });
-    std::erase_if(clipping.interests, [&](Tile tile) { return !area.contains(tile); });
+    remove_contents(clipping, [&](Area place) { return !area.contains(place); });
     for (Thing& thing : clipping.things) {
         forget_origin(thing.table);
     }
     for (DraftGate& gate : clipping.gates) {
         forget_origin(gate.table);
-        std::erase_if(gate.switches, [&](Tile tile) { return !area.contains(tile); });
     }
     shift_contents(clipping, Tile{} - area.from);
     return clipping;
 }
 
 void clear(Draft& draft, Area area) {
-    sweep(draft, area);
+    remove_contents(draft, [&](Area place) { return area.contains(place); });
     lay_floor(draft, area);
 }
 
 void paste(Draft& draft, const Clipping& clipping, Tile corner) {
-    sweep(draft, clipping.area().moved(corner));
+    remove_contents(draft, [&](Area place) { return clipping.area().moved(corner).contains(place); });
     clipping.ground.for_each_tile([&](Tile tile) {
         if (draft.ground.contains(corner + tile)) {
             draft.ground[corner + tile] = clipping.ground[tile];
@@ -117,7 +114,7 @@ void paste(Draft& draft, const Clipping& clipping, Tile corner) {
     std::ranges::move(laid.interests, std::back_inserter(draft.interests));
 }
 
-void transplant(Draft& draft, Area from, Area to, Mirror mirror) {
+void move_region(Draft& draft, Area from, Area to, Mirror mirror) {
     const auto carried = [&](Area area) {
         return draft.area().holding(reflected(area, from, mirror).moved(to.from - from.from));
     };
@@ -132,7 +129,7 @@ void transplant(Draft& draft, Area from, Area to, Mirror mirror) {
     for (const Tile tile : from.tiles()) {
         draft.ground[carried({tile, tile}).from] = ground[tile];
     }
-    sweep(draft, to, from);
+    remove_contents(draft, [&](Area place) { return to.contains(place) && !from.contains(place); });
     for (Thing& thing : draft.things) {
         if (from.contains(thing.at)) {
             thing.at = carried(thing.area()).from;

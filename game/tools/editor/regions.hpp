@@ -23,7 +23,7 @@ void clear(Draft& draft, Area area);
 void paste(Draft& draft, const Clipping& clipping, Tile corner);
 
 /// `to` is as large as `from`, and on the map. With a `mirror`, the piece is turned over on the way.
-void transplant(Draft& draft, Area from, Area to, Mirror mirror = Mirror::none);
+void move_region(Draft& draft, Area from, Area to, Mirror mirror = Mirror::none);
 
 /// The sides at which a map grows or shrinks.
 enum class Growth : std::uint8_t { right_and_bottom, left_and_top, all_round };

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "content/tiled/format/map.hpp"
+#include "base/core/json_line.hpp"
 
-// These write what `draw_map` makes: a finite map that carries its tileset, a collection of images.
-// They say `type`, which every version of Tiled reads.
+// These write what `draw_map` makes. They say `type`, which every version of Tiled reads.
 
 namespace ib::tiled {
 
-std::string write_tmx(const Map& map);
-std::string write_tmj(const Map& map);
+/// Throws a `Refusal`, at the start of the first file, for text that XML cannot hold.
+std::string write_tmx(const JsonValue& map);
+std::string write_tmj(const JsonValue& map);
 
 } // namespace ib::tiled

@@ -11,39 +11,29 @@
 namespace ib::tiled {
 namespace {
 
-class XmlCopier {
-public:
-    explicit XmlCopier(FileOffset start) : file_(start.file) {}
-
-    Element copy(pugi::xml_node node, std::size_t depth) {
-        Element element{.tag = node.name(),
-                        .where = {file_, std::max(0, static_cast<int>(node.offset_debug()) - 1)}};
-        limit_nesting(depth, element.where);
-        count(element.where);
-        for (const pugi::xml_attribute attribute : node.attributes()) {
-            count(element.where);
-            element.attributes.emplace_back(attribute.name(), attribute.value());
-        }
-        const bool holds_ids = element.tag == "data" || element.tag == "chunk";
-        for (const pugi::xml_node inner : node.children()) {
-            if (inner.type() != pugi::node_element) {
-                element.text += inner.value();
-            } else if (holds_ids && std::string_view(inner.name()) == "tile") {
-                element.text += inner.attribute("gid").as_string("0");
-                element.text += ',';
-            } else {
-                element.children.push_back(copy(inner, depth + 1));
-            }
-        }
-        return element;
+/// `copied` counts the values of the whole file.
+Element copy_xml(pugi::xml_node node, int file, std::size_t depth, int& copied) {
+    Element element{.tag = node.name(),
+                    .where = {file, std::max(0, static_cast<int>(node.offset_debug()) - 1)}};
+    limit_nesting(depth, element.where);
+    limit_values(++copied, element.where);
+    for (const pugi::xml_attribute attribute : node.attributes()) {
+        limit_values(++copied, element.where);
+        element.attributes.emplace_back(attribute.name(), attribute.value());
     }
-
-private:
-    void count(FileOffset where) { limit_values(++copied_, where); }
-
-    int file_;
-    int copied_ = 0;
-};
+    const bool holds_ids = element.tag == "data" || element.tag == "chunk";
+    for (const pugi::xml_node inner : node.children()) {
+        if (inner.type() != pugi::node_element) {
+            element.text += inner.value();
+        } else if (holds_ids && std::string_view(inner.name()) == "tile") {
+            element.text += inner.attribute("gid").as_string("0");
+            element.text += ',';
+        } else {
+            element.children.push_back(copy_xml(inner, file, depth + 1, copied));
+        }
+    }
+    return element;
+}
 
 Element parse_xml(const std::string& text, FileOffset start) {
     pugi::xml_document document;
@@ -55,7 +45,8 @@ Element parse_xml(const std::string& text, FileOffset start) {
                       "bad XML: " + lower_case(result.description()) +
                           (cut_off ? "; the file seems to be cut off" : ""));
     }
-    return XmlCopier(start).copy(document.document_element(), 1);
+    int copied = 0;
+    return copy_xml(document.document_element(), start.file, 1, copied);
 }
 
 } // namespace

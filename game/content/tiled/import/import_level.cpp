@@ -251,12 +251,12 @@ private:
 
     void add_goal(const Object& object, const Meaning& meaning, Goal usual_goal) {
         DataValue& objective = inner_value(imported_.keys, "objective", ValueType::table, object.where);
-        if (find_key(objective, "at") != nullptr) {
+        if (objective.find("at") != nullptr) {
             files_.error(object.where, "a second exit or base; a level has one");
         }
         tables_.fill(objective, object.properties, *level_keys().find("objective"), {"at"});
         set_key(objective, "at", tile_value(grid_.tile_of(object, meaning.size), object.where));
-        if (find_key(objective, "goal") == nullptr) {
+        if (objective.find("goal") == nullptr) {
             set_key(objective, "goal", text_value(std::string(name_of(usual_goal)), object.where));
         }
     }

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <numeric>
 
 namespace ib::tiled {
 namespace {
@@ -20,6 +21,7 @@ public:
           map_(made_at(origin_of(imported.keys), ValueType::text)) {
         letters_.for_each_tile(
             [&](Tile tile) { letters_[tile] = rules.terrain[imported.terrain[tile]].letter; });
+        terrain_letters_ = letters_;
         for (const Thing& thing : imported.things) {
             ++crowd_[thing.at];
         }
@@ -74,19 +76,12 @@ public:
     }
 
 private:
-    /// As the level reader judges it, if no other letter is beside it.
-    TerrainId ground_under_letter(Tile tile) const {
-        const TerrainId floor = terrain_id(rules_, "floor");
-        const TerrainId beside = imported_.terrain.value_or(tile + four_sides[0], floor);
-        const bool surrounded = std::all_of(four_sides.begin(), four_sides.end(), [&](Tile side) {
-            return imported_.terrain.value_or(tile + side, floor) == beside;
-        });
-        return surrounded && !rules_.terrain[beside].stops_tanks ? beside : floor;
-    }
+    /// If no other letter is beside it.
+    TerrainId ground_under_letter(Tile tile) const { return ground_amid(terrain_letters_, tile, rules_); }
 
     bool has_room(Tile tile) const {
-        const bool alone = std::all_of(four_sides.begin(), four_sides.end(),
-                                       [&](Tile side) { return crowd_.value_or(tile + side, 0) == 0; });
+        const bool alone =
+            std::ranges::all_of(four_sides, [&](Tile side) { return crowd_.value_or(tile + side, 0) == 0; });
         return crowd_[tile] == 1 && ground_under_letter(tile) == imported_.terrain[tile] &&
                (alone || imported_.terrain[tile] == terrain_id(rules_, "floor"));
     }
@@ -99,7 +94,8 @@ private:
     ImportedLevel& imported_;
     const Rules& rules_;
     TileMap<char> letters_;
-    TileMap<int> crowd_; ///< how many things are on each tile
+    TileMap<char> terrain_letters_; ///< the same before any thing is drawn
+    TileMap<int> crowd_;            ///< how many things are on each tile
     DataValue map_;
 };
 
@@ -117,23 +113,18 @@ DataValue with_map_drawn(ImportedLevel imported, const Rules& rules, LevelCheck 
 
 /// Tiled sorts properties by name; a level reads better with `kind` first and `medals` last.
 std::vector<const DataValue*> in_reading_order(const DataValue& table, const LevelKey& keys) {
-    std::multimap<std::ptrdiff_t, const DataValue*> ranked;
-    for (const DataValue& item : table.items) {
-        const LevelKey* key = keys.find(item.key);
-        ranked.emplace(key != nullptr ? key - keys.keys.data() : std::ssize(keys.keys), &item);
-    }
-    std::vector<const DataValue*> items;
-    items.reserve(ranked.size());
-    for (const auto& [rank, item] : ranked) {
-        items.push_back(item);
-    }
+    std::vector<const DataValue*> items(table.items.size());
+    std::iota(items.begin(), items.end(), table.items.data());
+    std::ranges::sort(items, {}, [&](const DataValue* item) {
+        return std::pair(std::ranges::find(keys.keys, item->key, &LevelKey::name), item);
+    });
     return items;
 }
 
 bool is_list_of_tables(const DataValue& value) {
     return value.type == ValueType::list && !value.items.empty() &&
-           std::all_of(value.items.begin(), value.items.end(),
-                       [](const DataValue& item) { return item.type == ValueType::table; });
+           std::ranges::all_of(value.items,
+                               [](const DataValue& item) { return item.type == ValueType::table; });
 }
 
 } // namespace

@@ -34,6 +34,9 @@ class PropertyReader {
 public:
     explicit PropertyReader(MapFiles& files) : files_(files) {}
 
+    /// Sets the key of `table` that the property names; `keys` says what the table may hold. A dot leads
+    /// into an inner table, as in "gun.reload", and a number into a list, as in "hint.2.text".
+    /// The key decides how the value is read, since Tiled makes a new property a string.
     void apply(const Property& property, const LevelKey& keys, DataValue& table) {
         const std::string name = key_of(property);
         follow(property, split(name, '.'), keys, table);
@@ -92,7 +95,7 @@ private:
 
     /// "gun" and "gun.reload" together change the weapon that the first one names.
     static DataValue& inner_table(DataValue& table, const LevelKey& key, FileOffset origin) {
-        const DataValue* before = find_key(table, key.name);
+        const DataValue* before = table.find(key.name);
         const bool named = before != nullptr && before->type == ValueType::text && key.holds == Holds::weapon;
         const std::optional<DataValue> base = named ? std::optional(*before) : std::nullopt;
         DataValue& inner = inner_value(table, key.name, ValueType::table, origin);
@@ -160,28 +163,10 @@ std::string pointer_to(std::string_view name, const LevelKey& keys) {
     return "";
 }
 
-/// Sets the key of `table` that the property names; `keys` says what the table may hold. A dot leads
-/// into an inner table, as in "gun.reload", and a number into a list, as in "hint.2.text".
-/// The key decides how the value is read, since Tiled makes a new property a string.
-/// A property that is like no key may be meant for another program, so it only draws a warning.
-void apply_property(const Property& property, const LevelKey& keys, DataValue& table, MapFiles& files) {
-    if (files.hopeless()) {
-        return;
-    }
-    const std::string name = key_of(property);
-    const std::string first = name.substr(0, name.find('.'));
-    if (keys.find(first) != nullptr || !likeliest_meaning(first, names_in(keys.keys)).empty()) {
-        PropertyReader(files).apply(property, keys, table);
-    } else {
-        files.warning(property.where, "the property " + in_quotes(property.name) +
-                                          " means nothing here, and is left out" + pointer_to(name, keys));
-    }
-}
-
 constexpr std::size_t most_listed_values = 400'000;
 
 int size_of(const Meaning& meaning, const DataValue& table) {
-    const DataValue* radius = find_key(table, "radius");
+    const DataValue* radius = table.find("radius");
     const bool given = radius != nullptr && radius->number > 0 && radius->number < 2;
     return given ? TankKind{.radius = static_cast<float>(radius->number)}.size() : meaning.size;
 }
@@ -278,9 +263,15 @@ void ObjectTables::fill(DataValue& table, const Properties& properties, const Le
         if (keys.find(first) != nullptr && std::count(drawn.begin(), drawn.end(), first) > 0) {
             files_.error(property.where, in_quotes(first) + " comes from how the map is drawn, and cannot be "
                                                             "a property; remove it");
-        } else if (!is_link(property) || keys.find(first) == nullptr) {
+        } else if (keys.find(first) == nullptr && likeliest_meaning(first, names_in(keys.keys)).empty()) {
+            // It may be meant for another program.
             count_values(commas_in(property), property.where);
-            apply_property(property, keys, table, files_);
+            files_.warning(property.where, "the property " + in_quotes(property.name) +
+                                               " means nothing here, and is left out" +
+                                               pointer_to(name, keys));
+        } else if ((!is_link(property) || keys.find(first) == nullptr) && !files_.hopeless()) {
+            count_values(commas_in(property), property.where);
+            PropertyReader(files_).apply(property, keys, table);
         }
     }
 }

@@ -73,7 +73,7 @@ Selection selection_for(const SplitsOptions& options, const CommonOptions& commo
 }
 
 /// Prints what the saved file has to say. Throws a `Failure` if it could not be used.
-void report_notices(career::SaveFile& file) {
+void report_notices(career::Store<speedrun::SplitBook>& file) {
     using Kind = career::Notice::Kind;
     bool good = true;
     for (const career::Notice& notice : file.take_notices()) {

@@ -5,25 +5,16 @@
 
 namespace ib::career {
 
-bool NameSet::contains(std::string_view name) const {
-    return std::any_of(entries_.begin(), entries_.end(),
-                       [&](const Entry& entry) { return entry.name == name; });
-}
-
 void NameSet::add(const std::string& name) {
     if (!contains(name)) {
-        entries_.push_back({name});
+        entries.push_back({name});
     }
 }
 
-void NameSet::describe_as(Fields& fields, std::string_view key) {
-    fields.list(key, entries_);
-}
-
 void describe(Fields& fields, Progress& progress) {
-    progress.levels_won.describe_as(fields, "level_won");
-    progress.enemies_met.describe_as(fields, "enemy_met");
-    progress.weapons_met.describe_as(fields, "weapon_met");
+    fields.list("level_won", progress.levels_won.entries);
+    fields.list("enemy_met", progress.enemies_met.entries);
+    fields.list("weapon_met", progress.weapons_met.entries);
 }
 
 bool is_unlocked(const Progress& progress, const Campaign& campaign, std::size_t level) {
@@ -53,15 +44,15 @@ WinSummary Career::win_campaign_level(const CampaignLevel& level, const Category
 
 WinSummary Career::enter_time(const std::string& level, const Category& category, Ticks time,
                               const Medals& medals) {
-    WinSummary verdict{.medal = medal_for(time, medals)};
+    WinSummary summary{.medal = medal_for(time, medals)};
     records_.update([&](Records& records) {
         if (const LevelRecord* best = find_record(records, level, category)) {
-            verdict.previous_best = best->time;
+            summary.previous_best = best->time;
         }
-        enter(records, LevelRecord{level, category, time, verdict.medal});
+        enter(records, LevelRecord{level, category, time, summary.medal});
     });
-    verdict.new_best = !verdict.previous_best || time < *verdict.previous_best;
-    return verdict;
+    summary.new_best = !summary.previous_best || time < *summary.previous_best;
+    return summary;
 }
 
 std::optional<int> Career::enter_survival_run(const SurvivalRun& run) {
@@ -79,9 +70,7 @@ std::vector<SurvivalRun> Career::survival_table(const Category& category) const 
 
 std::vector<Notice> Career::take_notices() {
     std::vector<Notice> notices = progress_.take_notices();
-    for (Notice& notice : records_.take_notices()) {
-        notices.push_back(std::move(notice));
-    }
+    std::ranges::move(records_.take_notices(), std::back_inserter(notices));
     return notices;
 }
 

@@ -2,27 +2,25 @@
 
 #include "content/formats/fields.hpp"
 #include "content/formats/versions.hpp"
+#include "content/kinds/rules.hpp"
 #include "content/library/campaign.hpp"
 #include "records/career/records.hpp"
 #include "records/career/store.hpp"
 
 namespace ib::career {
 
-/// Names in the order that they were first added.
-class NameSet {
-public:
-    bool contains(std::string_view name) const;
-    void add(const std::string& name);
-
-    /// As a list of tables, each with a `name`.
-    void describe_as(Fields& fields, std::string_view key);
-
-private:
+/// Names in the order that they were first added. A file holds them as a list of tables, each with a `name`.
+struct NameSet {
     struct Entry {
         std::string name;
+
         friend void describe(Fields& fields, Entry& entry) { fields.text("name", entry.name); }
     };
-    std::vector<Entry> entries_;
+
+    std::vector<Entry> entries;
+
+    bool contains(std::string_view name) const { return find_named(entries, name) != nullptr; }
+    void add(const std::string& name);
 };
 
 /// How far a player has come, on whatever difficulty and with whatever help.

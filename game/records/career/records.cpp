@@ -9,11 +9,6 @@ namespace {
 
 constexpr Limits<int> any_count{0, std::numeric_limits<int>::max()};
 
-void describe_category(Fields& fields, Category& category) {
-    fields.text("difficulty", category.difficulty);
-    fields.flag("assisted", category.assisted);
-}
-
 } // namespace
 
 Category category_of(const Difficulty& difficulty, const Assists& assists, const Rules& rules) {
@@ -66,9 +61,14 @@ std::optional<int> enter(Records& records, const SurvivalRun& run) {
     return static_cast<int>(ahead) + 1;
 }
 
+void describe(Fields& fields, Category& category) {
+    fields.text("difficulty", category.difficulty);
+    fields.flag("assisted", category.assisted);
+}
+
 void describe(Fields& fields, LevelRecord& record) {
     fields.text("level", record.level);
-    describe_category(fields, record.category);
+    describe(fields, record.category);
     fields.integer("ticks", record.time, any_count);
     fields.choice("medal", record.medal);
 }
@@ -81,7 +81,7 @@ void describe(Fields& fields, SurvivalRun& run) {
     fields.text("seed", seed);
     std::from_chars(seed.data(), seed.data() + seed.size(), run.seed);
     fields.text("date", run.date);
-    describe_category(fields, run.category);
+    describe(fields, run.category);
 }
 
 void describe(Fields& fields, Records& records) {

@@ -63,6 +63,7 @@ void enter(Records& records, const LevelRecord& result);
 /// run.
 std::optional<int> enter(Records& records, const SurvivalRun& run);
 
+void describe(Fields& fields, Category& category);
 void describe(Fields& fields, LevelRecord& record);
 void describe(Fields& fields, SurvivalRun& run);
 void describe(Fields& fields, Records& records);

@@ -1,5 +1,6 @@
 #include "records/replay/ghost.hpp"
 
+#include "base/core/lowest.hpp"
 #include "records/replay/verify.hpp"
 
 namespace ib::replay {
@@ -61,15 +62,12 @@ std::optional<Ticks> Ghost::gap(const Frame& frame) {
 
 /// When the ghost was where the player now is.
 Ticks Ghost::nearest_moment(const Frame& frame) const {
-    const auto remoteness = [&](Ticks tick) {
-        return distance(poses_[tick].position, frame.player(only_seat).position) +
-               static_cast<float>(std::abs(tick - frame.tick)) / ticks_to_a_tile;
-    };
-    Ticks nearest = 0;
-    for (Ticks tick = 1; tick < std::ssize(poses_); ++tick) {
-        nearest = remoteness(tick) < remoteness(nearest) ? tick : nearest;
+    Lowest<Ticks> nearest;
+    for (Ticks tick = 0; tick < std::ssize(poses_); ++tick) {
+        const float apart = distance(poses_[tick].position, frame.player(only_seat).position);
+        nearest.offer(tick, apart + static_cast<float>(std::abs(tick - frame.tick)) / ticks_to_a_tile);
     }
-    return nearest;
+    return nearest.thing;
 }
 
 const Battle* battle_on(const Replay& replay, const Level& level) {

@@ -71,6 +71,7 @@ TrackReader::TrackReader(const Track& track) : track_(&track) {
 }
 
 const Frame& TrackReader::at(Ticks tick) {
+    expects(!block_ends_.empty(), "a track holds at least one frame");
     if (!base_) {
         read_up_to(0);
         base_ = base_in(frame_);

@@ -1,5 +1,7 @@
 #include "records/speedrun/splits.hpp"
 
+#include "base/core/contract.hpp"
+
 #include <algorithm>
 #include <limits>
 
@@ -65,6 +67,7 @@ Splits blank_splits(const Course& course, const career::Category& category) {
 }
 
 Gains merge(Splits& splits, const Splits& other) {
+    expects(splits.segments.size() == other.segments.size(), "both splits are of one course");
     const std::optional<Time> finish = other.personal_best();
     Gains gains{.personal_best = finish && beats(*finish, splits.personal_best())};
     for (std::size_t index = 0; index < splits.segments.size(); ++index) {
@@ -99,8 +102,7 @@ void describe(Fields& fields, Segment& segment) {
 }
 
 void describe(Fields& fields, Splits& splits) {
-    fields.text("difficulty", splits.category.difficulty);
-    fields.flag("assisted", splits.category.assisted);
+    describe(fields, splits.category);
     fields.integer("tries", splits.tries, {0, std::numeric_limits<int>::max() / 2});
     fields.list("segment", splits.segments);
 }

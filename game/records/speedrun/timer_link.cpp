@@ -17,7 +17,7 @@ std::string game_time_line(Ticks time) {
 } // namespace
 
 void TimerLink::start_run() {
-    story_.clear();
+    run_so_far_.clear();
     time_.reset();
     // With its game time paused, the timer shows only what it is told.
     say("reset\r\nstarttimer\r\npausegametime\r\nsetgametime 0\r\n");
@@ -29,19 +29,19 @@ void TimerLink::split(Ticks time) {
 }
 
 void TimerLink::finish_run() {
-    story_.clear();
+    run_so_far_.clear();
     time_.reset();
 }
 
 void TimerLink::abandon_run() {
-    if (!story_.empty()) {
+    if (!run_so_far_.empty()) {
         say("reset\r\n");
         finish_run();
     }
 }
 
 void TimerLink::say(const std::string& lines) {
-    story_ += lines;
+    run_so_far_ += lines;
     if (socket_) {
         unsent_ += lines;
     }
@@ -55,7 +55,7 @@ void TimerLink::update(Seconds elapsed) {
             return;
         }
         socket_.emplace(port_);
-        unsent_ = story_;
+        unsent_ = run_so_far_;
     }
     if (!socket_->alive() || unsent_.size() > longest_backlog) {
         hang_up();

@@ -36,7 +36,7 @@ private:
     Seconds until_report_ = 0;
 
     /// The commands that bring a new timer up to date. Empty when no run is under way.
-    std::string story_;
+    std::string run_so_far_;
     std::string unsent_;
     std::optional<Ticks> time_;
 };

@@ -1,5 +1,6 @@
 #include "rules/ai/attacks.hpp"
 
+#include "base/core/lowest.hpp"
 #include "rules/ai/driving/driver.hpp"
 #include "rules/sim/flight/ballistics.hpp"
 #include "rules/sim/shots/sight.hpp"
@@ -98,8 +99,7 @@ bool line_is_safe(const Agent& agent, const Weapon& weapon) {
 
 bool wants_to_fire(const Agent& agent, const sim::Mount& mount, Degrees off_aim) {
     if (mount.winding > 0) {
-        const bool about_to_fire = mount.winding >= to_ticks(mount.weapon->windup);
-        return !about_to_fire || line_is_safe(agent, *mount.weapon);
+        return !mount.wound_up() || line_is_safe(agent, *mount.weapon);
     }
     const Senses& senses = agent.mind.senses;
     const bool shoots_now = agent.mind.tactic == Tactic::turn_shoot ||
@@ -123,7 +123,7 @@ void attack(Agent& agent, const sim::Mount& mount, Command& command) {
         command.set_aim(point);
     }
     (aim.with_launcher ? command.missile : command.fire) = fires;
-    if (fires && mount.winding >= to_ticks(mount.weapon->windup)) {
+    if (fires && mount.wound_up()) {
         aim.error = agent.mind.random.spread(1);
     } else if (!fires && mount.ready() && off_aim <= agent.tuning().dead_band &&
                agent.elapsed(agent.mind.senses.shot_since, 1)) {
@@ -234,27 +234,25 @@ bool work_ram(Agent& agent, Command& command) {
 // straight at the target's mirror image. The real shell's path then settles it.
 std::optional<sim::Mirror> find_bank_shot(const sim::World& world, const sim::Tank& tank,
                                           const Weapon& weapon, const sim::Tank& target) {
-    std::optional<sim::Mirror> best;
-    float shortest = weapon.bounces > 0 ? sim::shell_reach(weapon) : 0;
+    Lowest<std::optional<sim::Mirror>> shortest{.score = weapon.bounces > 0 ? sim::shell_reach(weapon) : 0};
     for (const Vec2 outwards : {Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}}) {
         const float first = std::ceil(std::max(dot(tank.position, outwards), dot(target.position, outwards)));
         for (int line = 0; line < farthest_wall; ++line) {
             const sim::Mirror mirror{outwards.x != 0,
                                      (first + static_cast<float>(line)) * (outwards.x + outwards.y)};
             const Vec2 image = mirror.image_of(target.position);
-            if (distance(tank.position, image) >= shortest) {
+            if (distance(tank.position, image) >= shortest.score) {
                 break;
             }
             const Vec2 bounce = mirror.bounce_point(tank.position, target.position);
             if (world.terrain.under(bounce + outwards / 2).bounces &&
                 !world.terrain.under(bounce - outwards / 2).stops_shots &&
                 sim::trace_shell(world, tank, weapon, bearing(tank.position, image)).body == target.id) {
-                best = mirror;
-                shortest = distance(tank.position, image);
+                shortest.offer(mirror, distance(tank.position, image));
             }
         }
     }
-    return best;
+    return shortest.thing;
 }
 
 } // namespace ib::ai

@@ -4,20 +4,15 @@
 #include "base/protocol/frame.hpp"
 #include "base/protocol/scene.hpp"
 #include "content/levels/level.hpp"
+#include "rules/ai/minds.hpp"
 #include "rules/sim/rules_version.hpp"
+#include "rules/sim/tick.hpp"
 
 #include <cstdint>
 #include <functional>
 #include <memory>
 #include <span>
-
-namespace ib::sim {
-class Referee;
-struct World;
-} // namespace ib::sim
-namespace ib::ai {
-class Minds;
-}
+#include <vector>
 
 namespace ib::match {
 
@@ -39,9 +34,6 @@ struct Setup {
 class Match {
 public:
     explicit Match(Setup setup);
-    ~Match();
-    Match(Match&& other) noexcept;
-    Match& operator=(Match&& other) noexcept;
 
     /// Takes one command for each seat. It may go on after the outcome is settled, for the aftermath: shots
     /// fly on, and the clock stops.
@@ -50,19 +42,24 @@ public:
     void tick(const Command& only_seat) { tick({&only_seat, 1}); }
 
     Frame frame() const;
-    const Scene& scene() const;
-    const Setup& setup() const;
-    Outcome outcome() const;
-    Ticks ticks() const;
+    const Scene& scene() const { return scene_; }
+    const Setup& setup() const { return setup_; }
+    Outcome outcome() const { return world_->outcome; }
+    Ticks ticks() const { return world_->tick; }
     /// What replays store, to prove that a battle ran the same. It covers most of the state, minds included.
     std::uint64_t hash() const;
 
-    const sim::World& world() const;
-    const ai::Minds& minds() const;
+    const sim::World& world() const { return *world_; }
+    const ai::Minds& minds() const { return *minds_; }
 
 private:
-    struct State;
-    std::unique_ptr<State> state_;
+    Setup setup_;
+    Scene scene_;
+    // Neither can move, and a match can.
+    std::unique_ptr<sim::World> world_;
+    std::unique_ptr<ai::Minds> minds_;
+    std::unique_ptr<sim::Referee> referee_; ///< null in most modes
+    std::vector<Command> commands_;
 };
 
 } // namespace ib::match

@@ -52,12 +52,11 @@ public:
 private:
     struct Layer {
         TileMap<Cell> cells;
-        /// Ground is labelled in patches. Patches that a fallen wall has joined share a region.
-        TileMap<int> patches;
-        std::vector<int> region_of_patch;
+        TileMap<int> regions; ///< the same number on all tiles that it can drive between
+        int next_region = 0;
     };
 
-    void survey(int size, Tile first, Tile last);
+    void survey(int size, TileBlock block);
     static void label(Layer& layer);
     static void join(Layer& layer, Tile opened);
 

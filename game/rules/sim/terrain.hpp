@@ -45,7 +45,7 @@ public:
 
     /// True if that breaks the tile.
     bool damage(Tile tile, int amount);
-    /// Turns a tile into floor. It must be one that can be opened: a gate, or one with health.
+    /// Turns a gate, or a tile with health, into floor. It leaves any other as it is.
     void open(Tile tile);
 
 private:

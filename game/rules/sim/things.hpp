@@ -26,6 +26,8 @@ struct Mount {
     bool has_rounds() const { return weapon != nullptr && (weapon->magazine == 0 || rounds > 0); }
     /// Pressing its button now would fire, or go on with the wind-up.
     bool ready() const { return has_rounds() && reloading <= 1 && salvo_left == 0; }
+    /// Its wind-up is over, or it needs none.
+    bool wound_up() const { return winding >= to_ticks(weapon->windup); }
     /// The end of a wind-up, when the turret is still.
     bool aim_frozen() const {
         return winding > 0 && to_ticks(weapon->windup) - winding < to_ticks(weapon->aim_freeze);

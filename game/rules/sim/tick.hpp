@@ -12,10 +12,7 @@ namespace ib::sim {
 /// it removes nothing, but only lowers health and marks things spent.
 class Referee {
 public:
-    Referee() = default;
     virtual ~Referee() = default;
-    Referee(const Referee&) = delete;
-    Referee& operator=(const Referee&) = delete;
 
     /// At the end of each tick, for each of its events in turn, those that reacting posts included.
     virtual void react(World& world, const Event& event) = 0;

@@ -1,5 +1,6 @@
 #include "rules/survival/arena.hpp"
 
+#include "base/core/lowest.hpp"
 #include "content/kinds/rules.hpp"
 #include "rules/nav/grid.hpp"
 #include "rules/survival/seeds.hpp"
@@ -197,19 +198,17 @@ private:
     Tile start() const {
         constexpr float crowding = 10;
         const Vec2 middle = corner_of({ground_.width(), ground_.height() + 1}) / 2;
-        Tile best;
-        float least = std::numeric_limits<float>::max();
+        Lowest<Tile> best;
         ground_.for_each_tile([&](Tile tile) {
             float fault = distance(centre_of(tile), middle);
             for (const Tile step : nav::steps) {
                 fault += ground_.value_or(tile + step, 0) == floor_ ? 0 : crowding;
             }
-            if (ground_[tile] == floor_ && fault < least) {
-                least = fault;
-                best = tile;
+            if (ground_[tile] == floor_) {
+                best.offer(tile, fault);
             }
         });
-        return best;
+        return best.thing;
     }
 
     const ArenaPlan& plan_;

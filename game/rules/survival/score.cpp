@@ -29,13 +29,13 @@ void Scorer::watch(const sim::World& world) {
             award(AwardReason::kill, event.at,
                   points_for(plan_, *find_named(world.rules.enemies, event.name)), combo_.multiplier());
             combo_.kill();
-            best_multiplier_ = std::max(best_multiplier_, combo_.multiplier());
+            standing_.best_multiplier = std::max(standing_.best_multiplier, combo_.multiplier());
         } else if (event.kind == EventKind::tank_hit && world.find_player(event.subject) != nullptr) {
             combo_.hurt();
             flawless_ = false;
         }
     }
-    kills_ = world.progress.destroyed;
+    standing_.kills = world.progress.destroyed;
 }
 
 void Scorer::clear_wave(int wave, Vec2 at) {
@@ -45,20 +45,18 @@ void Scorer::clear_wave(int wave, Vec2 at) {
 
 void Scorer::award(AwardReason reason, Vec2 at, std::int64_t points, int multiplier) {
     const auto gain = static_cast<int>(
-        std::min<std::int64_t>(points * multiplier, std::numeric_limits<int>::max() - score_));
+        std::min<std::int64_t>(points * multiplier, std::numeric_limits<int>::max() - standing_.score));
     if (gain > 0) {
-        score_ += gain;
-        awards_.push_back({.reason = reason, .at = at, .points = gain, .multiplier = multiplier});
+        standing_.score += gain;
+        standing_.awards.push_back({.reason = reason, .at = at, .points = gain, .multiplier = multiplier});
     }
 }
 
 Standing Scorer::standing() const {
-    return {.score = score_,
-            .multiplier = combo_.multiplier(),
-            .combo_meter = combo_.meter(),
-            .best_multiplier = best_multiplier_,
-            .kills = kills_,
-            .awards = awards_};
+    Standing now = standing_;
+    now.multiplier = combo_.multiplier();
+    now.combo_meter = combo_.meter();
+    return now;
 }
 
 } // namespace ib::survival

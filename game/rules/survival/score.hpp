@@ -14,26 +14,26 @@ class Combo {
 public:
     Combo(Seconds step_time, int most) : step_(to_ticks(step_time)), most_(most) {}
 
-    int multiplier() const { return 1 + (heat_ + step_ - 1) / step_; }
+    int multiplier() const { return 1 + (left_ + step_ - 1) / step_; }
     /// What is left of the top step, from 1 down to 0.
     float meter() const {
-        return heat_ == 0 ? 0 : static_cast<float>((heat_ - 1) % step_ + 1) / static_cast<float>(step_);
+        return left_ == 0 ? 0 : static_cast<float>((left_ - 1) % step_ + 1) / static_cast<float>(step_);
     }
 
-    void kill() { heat_ = std::min(heat_ + step_, (most_ - 1) * step_); }
-    void hurt() { heat_ /= 2; }
+    void kill() { left_ = std::min(left_ + step_, (most_ - 1) * step_); }
+    void hurt() { left_ /= 2; }
     /// One tick.
-    void cool() { heat_ = std::max(0, heat_ - (multiplier() - 1)); }
+    void cool() { left_ = std::max(0, left_ - (multiplier() - 1)); }
     /// Keeps the multiplier as it is, and refills its meter.
     void set_step_time(Seconds step_time) {
-        heat_ = (multiplier() - 1) * to_ticks(step_time);
+        left_ = (multiplier() - 1) * to_ticks(step_time);
         step_ = to_ticks(step_time);
     }
 
 private:
     Ticks step_;
     int most_;
-    Ticks heat_ = 0;
+    Ticks left_ = 0; ///< of all its steps
 };
 
 /// Keeps a run's score.
@@ -45,7 +45,7 @@ public:
     /// Call once a tick, before any other award: it scores that tick's events. The combo cools only while
     /// there is a target.
     void watch(const sim::World& world);
-    void forget_awards() { awards_.clear(); }
+    void forget_awards() { standing_.awards.clear(); }
     void begin_wave() { flawless_ = true; }
     void clear_wave(int wave, Vec2 at);
     void award(AwardReason reason, Vec2 at, std::int64_t points, int multiplier = 1);
@@ -57,11 +57,8 @@ public:
 private:
     const Plan& plan_;
     Combo combo_;
-    int score_ = 0;
-    int kills_ = 0;
-    int best_multiplier_ = 1;
+    Standing standing_; ///< but for what the combo knows
     bool flawless_ = true;
-    std::vector<Award> awards_;
 };
 
 /// An enemy, or a part of one, has been destroyed, or a boss has lost a phase.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/core/contract.hpp"
 #include "base/core/hasher.hpp"
 
 #include <chrono>
@@ -27,9 +28,9 @@ inline std::uint64_t casual_seed(std::uint64_t entropy) {
     return 100'000 + Random(entropy).next() % 900'000;
 }
 
-/// `items` must not be empty.
 template <class Items>
 const auto& pick(Random& random, const Items& items) {
+    expects(!items.empty(), "there is something to pick");
     return items[random.below(static_cast<int>(items.size()))];
 }
 

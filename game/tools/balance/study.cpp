@@ -7,12 +7,23 @@ namespace {
 
 constexpr int idle_seeds = 2;
 
-std::optional<Seconds> median_of(std::vector<Seconds> times) {
-    if (times.empty()) {
-        return std::nullopt;
+/// Of the trials that have one, from the least.
+std::vector<Seconds> times_in(const Series& series, std::optional<Seconds> (*time_of)(const Trial&)) {
+    std::vector<Seconds> times;
+    for (const Trial& trial : series.trials) {
+        if (const auto time = time_of(trial)) {
+            times.push_back(*time);
+        }
     }
     std::ranges::sort(times);
-    return (times[(times.size() - 1) / 2] + times[times.size() / 2]) / 2;
+    return times;
+}
+
+std::optional<Seconds> median_of(const std::vector<Seconds>& sorted) {
+    if (sorted.empty()) {
+        return std::nullopt;
+    }
+    return (sorted[(sorted.size() - 1) / 2] + sorted[sorted.size() / 2]) / 2;
 }
 
 bool is_action(const Event& event) {
@@ -70,13 +81,9 @@ float Series::win_rate() const {
 }
 
 std::optional<Seconds> Series::median_time() const {
-    std::vector<Seconds> times;
-    for (const Trial& trial : trials) {
-        if (trial.outcome == Outcome::won) {
-            times.push_back(trial.time);
-        }
-    }
-    return median_of(std::move(times));
+    return median_of(times_in(*this, [](const Trial& trial) {
+        return trial.outcome == Outcome::won ? std::optional(trial.time) : std::nullopt;
+    }));
 }
 
 float Series::mean_damage() const {
@@ -88,22 +95,13 @@ float Series::mean_damage() const {
 }
 
 std::optional<Seconds> Series::earliest_hurt() const {
-    std::optional<Seconds> earliest;
-    for (const Trial& trial : trials) {
-        if (trial.first_hurt && (!earliest || trial.first_hurt < earliest)) {
-            earliest = trial.first_hurt;
-        }
-    }
-    return earliest;
+    const auto times = times_in(*this, [](const Trial& trial) { return trial.first_hurt; });
+    return times.empty() ? std::nullopt : std::optional(times.front());
 }
 
 std::optional<Seconds> Series::median_first_action() const {
-    std::vector<Seconds> times;
-    times.reserve(trials.size());
-    for (const Trial& trial : trials) {
-        times.push_back(trial.first_action.value_or(trial.time));
-    }
-    return median_of(std::move(times));
+    return median_of(times_in(
+        *this, [](const Trial& trial) { return std::optional(trial.first_action.value_or(trial.time)); }));
 }
 
 void conduct(const Plan& plan, Study& study, const std::function<void()>& on_series) {

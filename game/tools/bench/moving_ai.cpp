@@ -2,6 +2,8 @@
 
 #include "base/core/text.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <string>
 
@@ -36,8 +38,8 @@ std::vector<Word> words_on(const Source& source, int line) {
 int read_whole(Source& source, const Word& word, std::string_view what, int low, int high) {
     const auto value = parse_number<int>(word.text);
     if (!value || *value < low || *value > high) {
-        source.error(word.place, std::string(what) + " must be a whole number from " + std::to_string(low) +
-                                     " to " + std::to_string(high) + ", not " + in_quotes(word.text));
+        source.error(word.place, fmt::format("{} must be a whole number from {} to {}, not {}", what, low,
+                                             high, in_quotes(word.text)));
         return low;
     }
     return *value;
@@ -82,9 +84,8 @@ void read_row(Source& source, int line, int y, TileMap<std::uint8_t>& costs) {
     }
     if (std::ssize(row) != costs.width()) {
         source.error({std::min(line, source.line_count()), 1},
-                     "row " + std::to_string(y + 1) + " of " + std::to_string(costs.height()) + " has " +
-                         std::to_string(row.size()) + " tiles, but the width is " +
-                         std::to_string(costs.width()));
+                     fmt::format("row {} of {} has {} tiles, but the width is {}", y + 1, costs.height(),
+                                 row.size(), costs.width()));
     }
 }
 

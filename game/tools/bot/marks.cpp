@@ -1,5 +1,7 @@
 #include "tools/bot/marks.hpp"
 
+#include "base/core/lowest.hpp"
+
 namespace ib::bot {
 namespace {
 
@@ -8,18 +10,16 @@ constexpr float longest_shot = 20;      // tiles
 constexpr float mine_standoff = 2.4F;   // tiles
 
 std::optional<CannonMark> missile_to_shoot(const Knowledge& known) {
-    std::optional<CannonMark> mark;
-    float nearest = interception_range;
+    Lowest<std::optional<CannonMark>> nearest{.score = interception_range};
     for (const MissileState& missile : known.missiles) {
         const Vec2 to_self = known.self.position - missile.position;
         const bool a_threat = missile.target == known.self.id && dot(direction(missile.heading), to_self) > 0;
-        if (a_threat && length(to_self) < nearest &&
+        if (a_threat && length(to_self) < nearest.score &&
             known.terrain.clear_between(known.self.position, missile.position)) {
-            nearest = length(to_self);
-            mark = {.thing = missile.id, .urgent = true};
+            nearest.offer(CannonMark{.thing = missile.id, .urgent = true}, length(to_self));
         }
     }
-    return mark;
+    return nearest.thing;
 }
 
 /// At the foe's middle, or else at whichever edge shows past cover or armour.
@@ -43,24 +43,17 @@ bool has_clear_shot_at(const Knowledge& known, Vec2 point, float girth) {
 std::optional<CannonMark> foe_to_shoot(const Knowledge& known, const Errand& errand,
                                        const std::vector<Id>& doomed, float girth) {
     const Vec2 self = known.self.position;
-    std::optional<CannonMark> best;
-    Seconds highest = -never;
-    const auto consider = [&](const std::optional<CannonMark>& mark, Seconds worth) {
-        if (mark && worth > highest) {
-            highest = worth;
-            best = mark;
-        }
-    };
+    Lowest<std::optional<CannonMark>> best;
     for (const Foe& foe : known.foes) {
         const float range = distance(self, foe.position);
         if (foe.shielded || range > longest_shot || (!foe.in_view && foe.id != errand.quarry)) {
             continue;
         }
         const bool is_doomed = std::ranges::count(doomed, foe.id) > 0;
-        const Seconds worth = priority_of(known, foe) - range / 3 + (foe.id == errand.quarry ? 1.0F : 0) -
-                              (is_doomed ? 10.0F : 0);
-        if (worth > highest) {
-            consider(straight_shot(known, foe, girth), worth);
+        const Seconds cost = range / 3 - priority_of(known, foe) - (foe.id == errand.quarry ? 1.0F : 0) +
+                             (is_doomed ? 10.0F : 0);
+        if (const auto shot = cost < best.score ? straight_shot(known, foe, girth) : std::nullopt) {
+            best.offer(shot, cost);
         }
         // A barrel beside it does more than a shell would.
         for (const Clutter& thing : known.clutter) {
@@ -68,12 +61,12 @@ std::optional<CannonMark> foe_to_shoot(const Knowledge& known, const Errand& err
                 known.terrain.clear_between(thing.position, foe.position)) {
                 const Strike strike = first_strike(known, self, thing.position, girth);
                 if (strike.what == Struck::cover && !strike.wall) {
-                    consider(CannonMark{.offset = thing.position}, worth + 1);
+                    best.offer(CannonMark{.offset = thing.position}, cost - 1);
                 }
             }
         }
     }
-    return best;
+    return best.thing;
 }
 
 std::optional<CannonMark> indirect_shot(const Knowledge& known, Vec2 point, Id foe, float girth) {

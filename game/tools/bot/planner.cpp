@@ -1,5 +1,7 @@
 #include "tools/bot/planner.hpp"
 
+#include "base/core/lowest.hpp"
+
 #include <utility>
 
 namespace ib::bot {
@@ -120,7 +122,7 @@ Seconds priority_of(const Knowledge& known, const Foe& foe) {
     if (foe.reach() > 0 && known.terrain.clear_between(known.self.position, foe.position)) {
         priority += threat_to_self.at(distance(foe.position, known.self.position));
     }
-    priority += foe.kind->repair.amount > 0 || foe.jam_radius > 0 ? for_a_helper : 0;
+    priority += foe.stats->repair.amount > 0 || foe.jam_radius > 0 ? for_a_helper : 0;
     priority += for_a_last_hit / static_cast<float>(std::max(foe.health, 1));
     if (known.base) {
         priority += threat_to_base.at(distance(foe.position, *known.base));
@@ -248,8 +250,7 @@ void Planner::consider_switches(const Knowledge& known) {
 
 /// With nothing to do it guards the base, or else goes wherever it has not looked for longest.
 Tile Planner::place_to_wait(const Knowledge& known, const Errand& former) {
-    Tile best = tile_at(known.self.position);
-    Seconds lowest = never;
+    Lowest<Tile> best{tile_at(known.self.position)};
     const Vec2 middle = corner_of({tolls_.width(), tolls_.height()}) / 2;
     const bool searching =
         known.since_progress() > fruitless && victory_in(known.objective.goal) != Victory::time_lasted;
@@ -267,12 +268,11 @@ Tile Planner::place_to_wait(const Knowledge& known, const Errand& former) {
         } else {
             cost += distance(centre_of(tile), middle) * per_tile_off_middle;
         }
-        if (cost < lowest && !known.terrain.at(tile).stops_tanks) {
-            lowest = cost;
-            best = tile;
+        if (!known.terrain.at(tile).stops_tanks) {
+            best.offer(tile, cost);
         }
     }
-    return best;
+    return best.thing;
 }
 
 std::optional<Vec2> Planner::first_obstacle(const Knowledge& known) const {

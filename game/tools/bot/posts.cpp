@@ -24,6 +24,14 @@ constexpr int tricks_per_round = 4;
 constexpr std::size_t most_shunned = 24;
 constexpr std::size_t most_tricks = 20'000;
 
+/// How much it minds being shot at: more when it is hurt, and less the longer that nothing happens.
+float caution_of(const Knowledge& known) {
+    const float health = static_cast<float>(known.self.health) / static_cast<float>(known.self.max_health);
+    const float goal = victory_in(known.objective.goal) == Victory::time_lasted ? 2 : 1;
+    const float shield = known.cockpit.shield > 1.5F ? 0.1F : 1;
+    return known.skill.caution * (2 - health) * goal * shield / std::max(1.0F, known.since_progress() / 5);
+}
+
 /// What the wait for enough missiles to destroy a foe comes to.
 Seconds wait_for_missiles(const Knowledge& known, const Weapon& weapon, const Foe& foe) {
     const int damage = std::max({weapon.damage, weapon.blast.damage, 1});
@@ -50,13 +58,6 @@ Seconds cost_of_line(const Knowledge& known, Vec2 from, const Foe& foe) {
 }
 
 } // namespace
-
-float caution_of(const Knowledge& known) {
-    const float health = static_cast<float>(known.self.health) / static_cast<float>(known.self.max_health);
-    const float goal = victory_in(known.objective.goal) == Victory::time_lasted ? 2 : 1;
-    const float shield = known.cockpit.shield > 1.5F ? 0.1F : 1;
-    return known.skill.caution * (2 - health) * goal * shield / std::max(1.0F, known.since_progress() / 5);
-}
 
 void Posts::shun(Tile tile) {
     if (shunned_.size() == most_shunned) {

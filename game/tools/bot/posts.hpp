@@ -12,9 +12,6 @@ struct Post {
     Seconds cost = never; ///< of getting there, and of all that is wrong with it
 };
 
-/// How much it minds being shot at: more when it is hurt, and less the longer that nothing happens.
-float caution_of(const Knowledge& known);
-
 /// Finds the best place from which to hit something.
 class Posts {
 public:

@@ -1,5 +1,7 @@
 #include "tools/bot/senses.hpp"
 
+#include <iterator>
+
 namespace ib::bot {
 namespace {
 
@@ -120,7 +122,7 @@ void Senses::watch_tanks(const Frame& seen) {
             foe.velocity = {};
             foe.windup = 0;
             foe.sight_line.clear();
-            foe.in_view = foe.charging = false;
+            foe.in_view = foe.boosting = false;
         }
     }
 }
@@ -128,61 +130,51 @@ void Senses::watch_tanks(const Frame& seen) {
 /// A marker at the screen's edge tells where it is, and no more. The rest is memory, or a guess.
 Foe Senses::contact_from(const Frame& seen, const TankState& tank) const {
     const TankKind& usual = known_.rules.enemies.front();
-    const Foe guess{.radius = usual.radius, .health = usual.health, .kind = &usual};
+    const Foe guess{{.radius = usual.radius, .health = usual.health}, &usual};
     const Foe* last = find_by_id(former_foes_, tank.id);
     const Foe& recalled = last != nullptr ? *last : guess;
     const TankState* carrier = find_by_id(seen.tanks, tank.mounted_on);
-    return {.id = tank.id,
-            .position = tank.position,
-            .radius = recalled.radius,
-            .health = recalled.health,
-            .jam_radius = recalled.jam_radius,
-            .shielded = tank.shielded, // the lock passes it by
-            .marked = tank.marked || (carrier != nullptr && carrier->marked),
-            .kind = recalled.kind};
+    return {{.id = tank.id,
+             .position = tank.position,
+             .radius = recalled.radius,
+             .health = recalled.health,
+             .shielded = tank.shielded, // the lock passes it by
+             .marked = tank.marked || (carrier != nullptr && carrier->marked),
+             .jam_radius = recalled.jam_radius},
+            recalled.stats};
 }
 
 Foe Senses::foe_from(const Frame& seen, const TankState& tank) const {
-    Foe foe = contact_from(seen, tank);
-    if (const TankKind* kind = find_named(known_.rules.enemies, tank.kind)) {
-        foe.kind = kind;
-    }
-    foe.in_view = true;
-    foe.radius = tank.radius;
+    const Foe contact = contact_from(seen, tank);
+    const TankKind* kind = find_named(known_.rules.enemies, tank.kind);
+    Foe foe{tank, kind != nullptr ? kind : contact.stats, true};
+    foe.marked = contact.marked;
     const Vec2 onward = tank.position + tank.velocity * to_seconds(known_.tick - seen.tick);
     foe.position = terrain_.under(onward).stops_tanks ? tank.position : onward;
-    foe.velocity = tank.velocity;
-    foe.hull = tank.hull;
-    foe.turret = tank.turret;
-    foe.health = tank.health;
-    foe.armour_arc = tank.armour_arc;
-    foe.jam_radius = tank.jam_radius;
-    foe.charging = tank.boosting && foe.rams();
     // Attention comes and goes: each tell has its own chance of being noticed.
     const auto spell = static_cast<std::uint32_t>(seen.tick / (2 * ticks_per_second));
-    if (notices(Id{number_of(tank.id) + (spell << 16U)}, tank.position)) {
-        foe.windup = tank.windup;
-        foe.sight_line = tank.sight_line;
+    if (!notices(Id{number_of(tank.id) + (spell << 16U)}, tank.position)) {
+        foe.windup = 0;
+        foe.sight_line.clear();
     }
     return foe;
 }
 
 void Senses::watch_ordnance(const Frame& seen, const Frame& before) {
     const Seconds delay = known_.skill.reaction;
-    known_.shells.clear();
-    for (const ShellState& shell : seen.shells) {
-        if (shell.team == Team::enemy && notices(shell.id, shell.position)) {
-            known_.shells.push_back(shell);
-        }
-    }
-    known_.missiles.clear();
-    for (const MissileState& missile : seen.missiles) {
-        if (missile.team == Team::enemy && notices(missile.id, missile.position)) {
-            MissileState& guess = known_.missiles.emplace_back(missile);
-            guess.position +=
-                direction(missile.heading + missile.turn_rate * delay / 2) * (missile.speed * delay);
-            guess.heading += missile.turn_rate * delay;
-        }
+    const auto keep_noticed = [&](auto& noticed, const auto& rounds) {
+        noticed.clear();
+        std::ranges::copy_if(rounds, std::back_inserter(noticed), [&](const auto& round) {
+            return round.team == Team::enemy && notices(round.id, round.position);
+        });
+    };
+    keep_noticed(known_.shells, seen.shells);
+    keep_noticed(known_.mines, seen.mines);
+    keep_noticed(known_.missiles, seen.missiles);
+    for (MissileState& missile : known_.missiles) {
+        missile.position +=
+            direction(missile.heading + missile.turn_rate * delay / 2) * (missile.speed * delay);
+        missile.heading += missile.turn_rate * delay;
     }
     known_.lobs.clear();
     for (const LobState& lob : seen.lobs) {
@@ -191,12 +183,6 @@ void Senses::watch_ordnance(const Frame& seen, const Frame& before) {
             notices(lob.id, lob.landing)) {
             const Seconds left = (1 - lob.progress) / (lob.progress - earlier->progress) * tick_seconds;
             known_.lobs.push_back({lob.landing, lob.blast_radius, left - delay});
-        }
-    }
-    known_.mines.clear();
-    for (const MineState& mine : seen.mines) {
-        if (mine.team == Team::enemy && notices(mine.id, mine.position)) {
-            known_.mines.push_back(mine);
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "tools/bot/shots.hpp"
 
+#include "base/core/lowest.hpp"
 #include "rules/sim/flight/ballistics.hpp"
 #include "rules/sim/flight/flight.hpp"
 #include "rules/sim/shots/damage.hpp"
@@ -73,7 +74,6 @@ Strike first_strike(const Knowledge& known, Vec2 from, Vec2 to, float girth, Mee
         const Vec2 centre = foe.id == meeting.foe ? meeting.at : foe.position;
         if (meets(centre, foe.radius)) {
             strike.what = effect_on(foe, centre, strike.point);
-            strike.foe = foe.id;
         }
     }
     return strike;
@@ -110,34 +110,30 @@ std::optional<sim::Mirror> find_ricochet(const Knowledge& known, Vec2 from, Vec2
         return std::nullopt;
     }
     const Struck wanted = foe == Id::none ? Struck::nothing : Struck::foe;
-    std::optional<sim::Mirror> best;
-    float shortest = std::min(longest_ricochet, sim::shell_reach(*cannon));
-    if (distance(from, to) >= shortest) {
-        return best;
+    Lowest<std::optional<sim::Mirror>> shortest{.score =
+                                                    std::min(longest_ricochet, sim::shell_reach(*cannon))};
+    if (distance(from, to) >= shortest.score) {
+        return std::nullopt;
     }
     std::optional<sim::Mirror> tried;
     for (int probe = 0; probe < ricochet_probes; ++probe) {
         const Vec2 way = direction(360.0F * static_cast<float>(probe) / ricochet_probes);
-        const auto wall = known.terrain.cast(from, from + way * shortest);
+        const auto wall = known.terrain.cast(from, from + way * shortest.score);
         if (!wall || dot(to - wall->point, wall->normal) <= 0) {
             continue;
         }
         const sim::Mirror mirror = sim::Mirror::of(*wall);
-        if (std::exchange(tried, mirror) == mirror) {
-            continue;
-        }
         const Vec2 image = mirror.image_of(to);
-        if (distance(from, image) >= shortest - 0.01F) {
+        if (std::exchange(tried, mirror) == mirror || distance(from, image) >= shortest.score - 0.01F) {
             continue;
         }
         const auto bounce = first_strike(known, from, image, cannon->radius).wall;
         if (known.terrain.ricochets(bounce, cannon->bounces) && sim::Mirror::of(*bounce) == mirror &&
             first_strike(known, bounce->point, to, cannon->radius).what == wanted) {
-            best = mirror;
-            shortest = distance(from, image);
+            shortest.offer(mirror, distance(from, image));
         }
     }
-    return best;
+    return shortest.thing;
 }
 
 std::optional<Seconds> missile_time(const Knowledge& known, const Weapon& weapon, Vec2 from, Degrees heading,

@@ -18,7 +18,6 @@ enum class Struck : std::uint8_t {
 struct Strike {
     Struck what = Struck::nothing;
     Vec2 point;
-    Id foe = Id::none;
     std::optional<sim::WallHit> wall;
 };
 

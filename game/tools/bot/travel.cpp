@@ -1,5 +1,7 @@
 #include "tools/bot/travel.hpp"
 
+#include "base/core/lowest.hpp"
+
 #include <functional>
 
 namespace ib::bot {
@@ -37,6 +39,10 @@ Seconds ground_toll(const Knowledge& known, const TerrainKind& ground) {
 
 float step_length(Tile step) {
     return step.x != 0 && step.y != 0 ? 1.4142135F : 1;
+}
+
+Seconds step_cost(const TileMap<Seconds>& tolls, Tile from, Tile step) {
+    return step_length(step) * (tolls[from] + tolls[from + step]) / 2;
 }
 
 } // namespace
@@ -88,7 +94,7 @@ void Travel::spread(const TileMap<Seconds>& tolls, Tile origin, std::optional<Ti
         for (const Tile step : nav::steps) {
             const Tile next = tile + step;
             if (tolls.contains(next) && costs_[next] > so_far) {
-                const Seconds total = so_far + step_length(step) * (tolls[tile] + tolls[next]) / 2;
+                const Seconds total = so_far + step_cost(tolls, tile, step);
                 if (total < costs_[next] && can_step(tile, step)) {
                     offer(next, total);
                 }
@@ -124,19 +130,14 @@ Seconds Travel::cost_at(Vec2 point) const {
 }
 
 Tile Travel::towards_origin(Tile tile) const {
-    Tile best = tile;
-    Seconds cheapest = never;
+    Lowest<Tile> best{tile};
     for (const Tile step : nav::steps) {
         const Tile next = tile + step;
         if (cost(tile) != never && cost(next) < cost(tile) && can_step(tile, step)) {
-            const Seconds total = cost(next) + step_length(step) * ((*tolls_)[tile] + (*tolls_)[next]) / 2;
-            if (total < cheapest) {
-                cheapest = total;
-                best = next;
-            }
+            best.offer(next, cost(next) + step_cost(*tolls_, tile, step));
         }
     }
-    return best;
+    return best.thing;
 }
 
 } // namespace ib::bot

@@ -1,3 +1,4 @@
+#include "base/core/lowest.hpp"
 #include "rules/ai/deciding/deciding.hpp"
 #include "rules/ai/driving/driver.hpp"
 #include "rules/ai/driving/places.hpp"
@@ -42,9 +43,7 @@ bool hunt_lost_target(Agent& agent) {
     }
     journey.wanted_pace = agent.tuning().search_pace;
     if (journey.errand != Errand::search || journey.route.finished() || journey.strayed) {
-        if (const auto point = wander_point(agent)) {
-            drive_straight(agent, Errand::search, *point);
-        } else {
+        if (!drive_straight(agent, Errand::search, wander_point(agent))) {
             halt(agent, Errand::search);
         }
     }
@@ -57,20 +56,14 @@ bool keep_distance(Agent& agent) {
     if (journey.errand == Errand::retreat && !journey.route.finished() && !journey.strayed) {
         return true;
     }
-    const auto point = senses.in_sight && senses.range < agent.traits().keep_range
-                           ? retreat_from(agent, senses.last_known)
-                           : std::nullopt;
-    if (point) {
-        drive_straight(agent, Errand::retreat, *point);
-    }
-    return point.has_value();
+    return senses.in_sight && senses.range < agent.traits().keep_range &&
+           drive_straight(agent, Errand::retreat, retreat_from(agent, senses.last_known));
 }
 
 /// The nearest fighting friend; for a mender, any who is hurt comes first.
 const sim::Tank* ward_of(const Agent& agent) {
     const float reach = agent.tuning().escort_range;
-    const sim::Tank* ward = nullptr;
-    float least = 0;
+    Lowest<const sim::Tank*> ward;
     for (const sim::Tank& other : agent.world.tanks) {
         if (other.team != agent.tank.team || other.id == agent.tank.id || other.is_part()) {
             continue;
@@ -79,13 +72,11 @@ const sim::Tank* ward_of(const Agent& agent) {
         const bool worth_guarding = other.kind->mind.movement == Movement::advance &&
                                     (!other.kind->mind.ignores_player || other.marked());
         const float range = distance(agent.tank.position, other.position);
-        const float score = range - (needy ? reach : 0);
-        if (range <= reach && (needy || worth_guarding) && (ward == nullptr || score < least)) {
-            ward = &other;
-            least = score;
+        if (range <= reach && (needy || worth_guarding)) {
+            ward.offer(&other, range - (needy ? reach : 0));
         }
     }
-    return ward;
+    return ward.thing;
 }
 
 /// Keeps a friend between itself and its target, if it is an escort with someone to guard.
@@ -95,9 +86,9 @@ bool escort(Agent& agent) {
         return false;
     }
     const float gap = ward->radius() + agent.tank.radius() + agent.tuning().escort_gap;
-    const Vec2 lee = ward->position + normalized(ward->position - agent.mind.senses.last_known) * gap;
-    const auto wall = agent.world.terrain.cast(ward->position, lee);
-    const Vec2 station = wall ? wall->point : lee;
+    const Vec2 behind = ward->position + normalized(ward->position - agent.mind.senses.last_known) * gap;
+    const auto wall = agent.world.terrain.cast(ward->position, behind);
+    const Vec2 station = wall ? wall->point : behind;
     if (agent.mind.journey.route.finished() &&
         distance(agent.tank.position, station) < agent.tuning().escort_slack &&
         agent.world.terrain.clear_between(agent.tank.position, ward->position)) {
@@ -127,13 +118,12 @@ bool try_stride(Agent& agent, float orbit, float extra_lean) {
         std::clamp((senses.range - radius + bulge) / stride + extra_lean, -steepest_lean, steepest_lean);
     const Vec2 outwards = normalized(here - senses.last_known);
     const Vec2 point = here + normalized(perpendicular(outwards) * orbit - outwards * lean) * stride;
-    const bool clear = nav::clear_way(agent.grid(), agent.hull(), here, point) &&
-                       agent.world.terrain.clear_between(point, senses.last_known);
-    if (clear) {
-        agent.mind.orbit = orbit;
-        drive_straight(agent, Errand::circle, point);
+    if (!nav::clear_way(agent.grid(), agent.hull(), here, point) ||
+        !agent.world.terrain.clear_between(point, senses.last_known)) {
+        return false;
     }
-    return clear;
+    agent.mind.orbit = orbit;
+    return drive_straight(agent, Errand::circle, point);
 }
 
 bool try_orbit(Agent& agent, float orbit) {
@@ -156,14 +146,8 @@ bool circle(Agent& agent) {
     if (mind.senses.range > ring_radius(agent)) {
         return false; // there may be more room farther in
     }
-    if (try_orbit(agent, -mind.orbit)) {
-        return true;
-    }
-    const auto point = wander_point(agent); // hemmed in, it dashes anywhere rather than stand
-    if (point) {
-        drive_straight(agent, Errand::circle, *point);
-    }
-    return point.has_value();
+    // Hemmed in, it dashes anywhere rather than stand.
+    return try_orbit(agent, -mind.orbit) || drive_straight(agent, Errand::circle, wander_point(agent));
 }
 
 bool hold_ground(Agent& agent) {

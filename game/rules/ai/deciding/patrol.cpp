@@ -27,9 +27,7 @@ void wander(Agent& agent) {
     }
     journey.until =
         agent.now() + to_ticks(agent.tuning().wander_interval * agent.mind.random.between(0.8F, 1.2F));
-    if (const auto point = wander_point(agent)) {
-        drive_straight(agent, Errand::wander, *point);
-    } else {
+    if (!drive_straight(agent, Errand::wander, wander_point(agent))) {
         halt(agent, Errand::wander);
     }
 }

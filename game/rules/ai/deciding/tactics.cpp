@@ -3,30 +3,30 @@
 namespace ib::ai {
 namespace {
 
-enum class WinSummary : std::uint8_t { open, success, failure };
+enum class Verdict : std::uint8_t { open, success, failure };
 
-WinSummary verdict_on(const Agent& agent) {
+Verdict verdict_on(const Agent& agent) {
     const Mind& mind = agent.mind;
     const Senses& senses = mind.senses;
     if (agent.tank.damage_dealt > mind.trial.damage_dealt) {
-        return WinSummary::success;
+        return Verdict::success;
     }
     if (senses.just_hit) {
-        return WinSummary::failure;
+        return Verdict::failure;
     }
     const bool changed_now = senses.since == agent.now();
     switch (mind.tactic) {
     case Tactic::patrol:
-        return changed_now && senses.awareness == Awareness::contact ? WinSummary::success : WinSummary::open;
+        return changed_now && senses.awareness == Awareness::contact ? Verdict::success : Verdict::open;
     case Tactic::approach:
         if (senses.shot_since == agent.now()) {
-            return WinSummary::success;
+            return Verdict::success;
         }
-        return changed_now && senses.awareness == Awareness::unaware ? WinSummary::failure : WinSummary::open;
+        return changed_now && senses.awareness == Awareness::unaware ? Verdict::failure : Verdict::open;
     default:
         return agent.elapsed(std::max(mind.trial.began, mind.tactic_since), agent.tuning().trial_time)
-                   ? WinSummary::failure
-                   : WinSummary::open;
+                   ? Verdict::failure
+                   : Verdict::open;
     }
 }
 
@@ -77,13 +77,13 @@ Seconds shortest_stay_in(const MindTuning& tuning, Tactic tactic) {
 } // namespace
 
 void learn(Agent& agent, Learning& learning) {
-    const WinSummary verdict = agent.world.difficulty.learning ? verdict_on(agent) : WinSummary::open;
-    if (verdict == WinSummary::open) {
+    const Verdict verdict = agent.world.difficulty.learning ? verdict_on(agent) : Verdict::open;
+    if (verdict == Verdict::open) {
         return;
     }
     const MindTuning& tuning = agent.tuning();
     float& weight = learning.weights[static_cast<std::size_t>(agent.mind.tactic)];
-    weight += verdict == WinSummary::success ? tuning.success_gain : -tuning.failure_loss;
+    weight += verdict == Verdict::success ? tuning.success_gain : -tuning.failure_loss;
     weight = std::clamp(weight, tuning.least_weight, 1.0F);
     agent.mind.trial = {agent.now(), agent.tank.damage_dealt};
 }

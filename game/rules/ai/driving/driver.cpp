@@ -1,5 +1,6 @@
 #include "rules/ai/driving/driver.hpp"
 
+#include "base/core/lowest.hpp"
 #include "rules/ai/driving/places.hpp"
 
 #include <limits>
@@ -36,18 +37,13 @@ bool plan_holds(const Agent& agent, Errand errand) {
 Vec2 steadied(Vec2 throttle, Vec2 last) {
     constexpr float full = std::numeric_limits<decltype(Command::drive_x)>::max();
     const Vec2 steps = throttle * full;
-    const auto swing_to = [&](Vec2 way) { return std::abs(cross(last, way)); };
-    Vec2 best = steps;
-    float least = last == Vec2{} ? 0 : full;
+    Lowest<Vec2> best{steps, last == Vec2{} ? 0 : full};
     for (const float x : {std::floor(steps.x), std::ceil(steps.x)}) {
         for (const float y : {std::floor(steps.y), std::ceil(steps.y)}) {
-            if (swing_to({x, y}) < least) {
-                best = {x, y};
-                least = swing_to(best);
-            }
+            best.offer({x, y}, std::abs(cross(last, {x, y})));
         }
     }
-    return best / full;
+    return best.thing / full;
 }
 
 } // namespace
@@ -57,9 +53,12 @@ void halt(Agent& agent, Errand errand) {
     agent.mind.journey.route.clear();
 }
 
-void drive_straight(Agent& agent, Errand errand, Vec2 goal) {
-    agent.mind.journey.route.set(agent.hull(), goal);
-    begin_journey(agent, errand, goal);
+bool drive_straight(Agent& agent, Errand errand, std::optional<Vec2> goal) {
+    if (goal) {
+        agent.mind.journey.route.set(agent.hull(), *goal);
+        begin_journey(agent, errand, *goal);
+    }
+    return goal.has_value();
 }
 
 bool travel(Agent& agent, Errand errand, Vec2 goal) {

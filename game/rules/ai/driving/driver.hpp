@@ -11,8 +11,8 @@ void halt(Agent& agent, Errand errand = Errand::none);
 /// search for one has to wait.
 bool travel(Agent& agent, Errand errand, Vec2 goal);
 
-/// Sets off straight for a point that the hull has a clear way to.
-void drive_straight(Agent& agent, Errand errand, Vec2 goal);
+/// Sets off straight for a point that the hull has a clear way to. False if none is given.
+bool drive_straight(Agent& agent, Errand errand, std::optional<Vec2> goal);
 
 /// Follows its target by the shared search or, with no way there, gets as near as it can.
 void chase(Agent& agent);

@@ -1,5 +1,7 @@
 #include "rules/ai/driving/places.hpp"
 
+#include "base/core/lowest.hpp"
+
 #include <limits>
 
 namespace ib::ai {
@@ -36,19 +38,14 @@ template <class Floor, class Extra>
 std::optional<Tile> best_tile(const Agent& agent, Tile from, Vec2 around, int reach, Floor floor,
                               Extra extra) {
     const int size = agent.hull().size;
-    std::optional<Tile> best;
-    float least = unfit;
+    Lowest<std::optional<Tile>> best;
     for (const Tile tile : tiles_round(tile_at(around, size), reach)) {
         const Vec2 centre = centre_of(tile, size);
-        if (!agent.grid().connected(from, tile, size) || floor(centre) >= least) {
-            continue;
-        }
-        if (const float score = floor(centre) + extra(centre); score < least) {
-            best = tile;
-            least = score;
+        if (agent.grid().connected(from, tile, size) && floor(centre) < best.score) {
+            best.offer(tile, floor(centre) + extra(centre));
         }
     }
-    return best;
+    return best.thing;
 }
 
 } // namespace

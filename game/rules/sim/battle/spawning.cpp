@@ -1,6 +1,7 @@
 #include "rules/sim/battle/spawning.hpp"
 
 #include "base/core/contract.hpp"
+#include "base/core/lowest.hpp"
 #include "rules/nav/clearance.hpp"
 
 namespace ib::sim {
@@ -124,15 +125,15 @@ void move_beside_start(const World& world, Tank& player) {
     const nav::Grid& grid = world.terrain.routes();
     const nav::Hull hull{player.radius(), player.kind->size()};
     const Vec2 start = player.position;
-    std::optional<Vec2> best;
+    Lowest<Vec2> nearest{start};
     for (const Tile tile : tiles_round(world.level.start, static_cast<int>(most_seats) * hull.size)) {
         const Vec2 place = centre_of(tile, hull.size);
-        if ((!best || distance(start, place) < distance(start, *best)) && grid.fits(tile, hull.size) &&
-            nav::clear_way(grid, hull, start, place) && is_free(world, place, hull.radius)) {
-            best = place;
+        if (grid.fits(tile, hull.size) && nav::clear_way(grid, hull, start, place) &&
+            is_free(world, place, hull.radius)) {
+            nearest.offer(place, distance(start, place));
         }
     }
-    player.position = best.value_or(start);
+    player.position = nearest.thing;
     player.aim += player.position - start;
     player.body.place(player.position);
 }

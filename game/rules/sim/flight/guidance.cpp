@@ -17,6 +17,21 @@ Degrees hard_turn(Degrees error) {
     return error / tick_seconds;
 }
 
+Degrees pid_turn(const Seeker& seeker, const Homing& homing) {
+    return homing.gain_p * seeker.error + homing.gain_i * seeker.error_sum +
+           homing.gain_d * seeker.error_rate;
+}
+
+Degrees proportional_turn(const Engagement& now, const Seeker& seeker, const Homing& homing) {
+    // Flying straight away from a target also keeps its bearing constant, so the law alone would
+    // never come about. Far off course, turn hard first.
+    const Degrees off_course = error_towards(now, lead_point(now, homing));
+    if (std::abs(off_course) > homing.handover) {
+        return hard_turn(off_course);
+    }
+    return homing.navigation_ratio * seeker.sight_rate;
+}
+
 } // namespace
 
 Seeker observe(const Seeker& before, const Engagement& now, const Homing& homing) {
@@ -52,33 +67,10 @@ Vec2 lead_point(const Engagement& now, const Homing& homing) {
     return now.target + now.target_velocity * lead;
 }
 
-Degrees pursuit_turn(const Engagement& now) {
-    return hard_turn(error_towards(now, now.target));
-}
-
-Degrees lead_turn(const Engagement& now, const Homing& homing) {
-    return hard_turn(error_towards(now, lead_point(now, homing)));
-}
-
-Degrees pid_turn(const Seeker& seeker, const Homing& homing) {
-    return homing.gain_p * seeker.error + homing.gain_i * seeker.error_sum +
-           homing.gain_d * seeker.error_rate;
-}
-
-Degrees proportional_turn(const Engagement& now, const Seeker& seeker, const Homing& homing) {
-    // Flying straight away from a target also keeps its bearing constant, so the law alone would
-    // never come about. Far off course, turn hard first.
-    const Degrees off_course = error_towards(now, lead_point(now, homing));
-    if (std::abs(off_course) > homing.handover) {
-        return hard_turn(off_course);
-    }
-    return homing.navigation_ratio * seeker.sight_rate;
-}
-
 Degrees guided_turn(const Engagement& now, const Seeker& seeker, const Homing& homing) {
     switch (homing.guidance) {
-    case Guidance::pursuit: return pursuit_turn(now);
-    case Guidance::lead: return lead_turn(now, homing);
+    case Guidance::pursuit: return hard_turn(error_towards(now, now.target));
+    case Guidance::lead: return hard_turn(error_towards(now, lead_point(now, homing)));
     case Guidance::pid: return pid_turn(seeker, homing);
     case Guidance::proportional: return proportional_turn(now, seeker, homing);
     }

@@ -31,12 +31,7 @@ Seeker observe(const Seeker& before, const Engagement& now, const Homing& homing
 /// Where the target will be by the time that the missile has covered the present range.
 Vec2 lead_point(const Engagement& now, const Homing& homing);
 
-Degrees pursuit_turn(const Engagement& now);
-Degrees lead_turn(const Engagement& now, const Homing& homing);
-Degrees pid_turn(const Seeker& seeker, const Homing& homing);
-Degrees proportional_turn(const Engagement& now, const Seeker& seeker, const Homing& homing);
-
-/// Whichever of the four `homing.guidance` names.
+/// By whichever of the four laws `homing.guidance` names.
 Degrees guided_turn(const Engagement& now, const Seeker& seeker, const Homing& homing);
 
 } // namespace ib::sim

@@ -1,5 +1,6 @@
 #include "rules/sim/shots/launching.hpp"
 
+#include "base/core/lowest.hpp"
 #include "rules/sim/shots/sight.hpp"
 
 namespace ib::sim {
@@ -23,18 +24,18 @@ Vec2 landing_on(const Tank& target, const Weapon& weapon, Vec2 from) {
     return landing;
 }
 
-/// What a missile launched now would home on: the lock, or else the hostile nearest `aim`. Null for none.
-const Tank* missile_target(const World& world, const Tank& tank, Vec2 aim) {
-    if (const Tank* locked = world.living_tank(tank.lock)) {
-        return locked;
+/// What a missile launched now would home on: the lock, or else the hostile nearest its aim, if any.
+Id missile_target(const World& world, const Tank& tank) {
+    if (world.living_tank(tank.lock) != nullptr) {
+        return tank.lock;
     }
-    const Tank* nearest = nullptr;
+    Id nearest = Id::none;
     float nearest_range = world.rules.battle.snap_radius;
     for (const Tank& other : world.tanks) {
         if (other.team != tank.team && other.alive() && other.living_parts == 0 &&
-            distance(aim, other.position) <= nearest_range) {
-            nearest = &other;
-            nearest_range = distance(aim, other.position);
+            distance(tank.aim, other.position) <= nearest_range) {
+            nearest = other.id;
+            nearest_range = distance(tank.aim, other.position);
         }
     }
     return nearest;
@@ -85,19 +86,16 @@ Event lay_mine(World& world, const Tank& tank, const Weapon& weapon, int index) 
 /// Astern, or else aslant towards the nearest missile, so that the lure never leads through the tank.
 Degrees flare_heading(const World& world, const Tank& tank) {
     const Degrees astern = tank.hull + 180;
-    const Missile* nearest = nullptr;
-    const auto range_of = [&](const Missile& missile) {
-        return distance(missile.flight.position, tank.position);
-    };
+    Lowest<const Missile*> nearest;
     for (const Missile& missile : world.missiles) {
-        if (missile.target == tank.id && (nearest == nullptr || range_of(missile) < range_of(*nearest))) {
-            nearest = &missile;
+        if (missile.target == tank.id) {
+            nearest.offer(&missile, distance(missile.flight.position, tank.position));
         }
     }
-    if (nearest == nullptr) {
+    if (nearest.thing == nullptr) {
         return astern;
     }
-    const Degrees threat = bearing(tank.position, nearest->flight.position);
+    const Degrees threat = bearing(tank.position, nearest.thing->flight.position);
     const Degrees slant = world.rules.battle.flare_slant;
     return threat + (turn_between(threat, astern) < 0 ? -slant : slant);
 }
@@ -126,11 +124,7 @@ Event add_round(World& world, Tank& tank, const Weapon& weapon, int index) {
 } // namespace
 
 Pose pose_of(const World& world, const Tank& tank) {
-    const Tank* target = missile_target(world, tank, tank.aim);
-    return {.position = tank.position,
-            .turret = tank.turret,
-            .aim = tank.aim,
-            .target = target != nullptr ? target->id : Id::none};
+    return {tank.position, tank.turret, tank.aim, missile_target(world, tank)};
 }
 
 Missile make_missile(const World& world, const Tank& tank, const Weapon& weapon, const Pose& pose, int index,

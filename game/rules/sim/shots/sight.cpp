@@ -87,12 +87,8 @@ ShellPath trace_shell(const World& world, const Tank& tank, const Weapon& weapon
         const Vec2 from = path.points.back();
         const auto obstacle = sweep(world, origin_of(tank, weapon), from, from + travel);
         path.points.push_back(obstacle ? obstacle->point : from + travel);
-        if (!obstacle) {
-            return path;
-        }
-        if (!world.terrain.ricochets(obstacle->wall, bounces_left)) {
-            path.body = obstacle->body;
-            path.wall = obstacle->wall ? std::optional(obstacle->wall->tile) : std::nullopt;
+        if (!obstacle || !world.terrain.ricochets(obstacle->wall, bounces_left)) {
+            path.body = obstacle ? obstacle->body : Id::none;
             return path;
         }
         travel = obstacle->wall->rebound(travel);

@@ -58,7 +58,6 @@ struct Mirror {
 struct ShellPath {
     std::vector<Vec2> points; ///< the muzzle, each bounce, and the end
     Id body = Id::none;       ///< the tank or prop that it ends on
-    std::optional<Tile> wall; ///< or the wall
 };
 
 /// The whole flight of a shell fired now along `heading`, if nothing else moves.

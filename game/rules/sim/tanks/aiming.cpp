@@ -1,3 +1,4 @@
+#include "base/core/lowest.hpp"
 #include "rules/sim/shots/sight.hpp"
 #include "rules/sim/tanks/weapons.hpp"
 
@@ -27,14 +28,12 @@ bool can_lock(const World& world, const Tank& tank, const Tank* target) {
 
 /// The candidate after the present lock; none if that is the only one.
 Id next_lock(const std::vector<Id>& candidates, Id present) {
-    const auto held = std::ranges::find(candidates, present);
-    if (held == candidates.end()) {
-        return candidates.empty() ? Id::none : candidates.front();
-    }
-    if (candidates.size() == 1) {
+    if (candidates.empty()) {
         return Id::none;
     }
-    return std::next(held) == candidates.end() ? candidates.front() : *std::next(held);
+    const auto held = std::ranges::find(candidates, present);
+    const Id next = candidates.end() - held > 1 ? *std::next(held) : candidates.front();
+    return next == present ? Id::none : next;
 }
 
 /// An aim point this near the hull's centre, in tiles, gives no direction.
@@ -42,18 +41,17 @@ constexpr float shortest_aim = 0.02F;
 
 /// The heading that would hit the visible enemy nearest the line of `wanted`, or else `wanted`.
 Degrees helped_aim(const World& world, const Tank& tank, Degrees wanted) {
-    Degrees best = wanted;
-    Degrees best_error = world.rules.battle.aim_help_cone;
+    Lowest<Degrees> best{wanted, world.rules.battle.aim_help_cone};
     for (const Tank& other : world.tanks) {
         const Degrees error = std::abs(turn_between(wanted, bearing(tank.position, other.position)));
-        if (other.team != tank.team && error < best_error &&
+        if (other.team != tank.team && error < best.score &&
             world.terrain.clear_between(tank.position, other.position)) {
-            best_error = error;
-            best = bearing(tank.position, intercept_point(tank.position, tank.gun.weapon->speed,
-                                                          other.position, other.velocity));
+            const Vec2 lead =
+                intercept_point(tank.position, tank.gun.weapon->speed, other.position, other.velocity);
+            best.offer(bearing(tank.position, lead), error);
         }
     }
-    return best;
+    return best.thing;
 }
 
 Degrees wanted_heading(const World& world, Tank& tank) {

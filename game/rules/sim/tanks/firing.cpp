@@ -38,8 +38,10 @@ void wind_up(World& world, const Tank& tank, Mount& mount) {
     if (mount.winding == 0 && weapon.windup > 0) {
         announce(world, EventKind::windup_began, tank, weapon, weapon.windup);
     }
-    if (++mount.winding > to_ticks(weapon.windup)) {
+    if (mount.wound_up()) {
         begin_salvo(world, tank, mount);
+    } else {
+        ++mount.winding;
     }
 }
 

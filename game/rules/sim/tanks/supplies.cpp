@@ -1,5 +1,7 @@
 #include "rules/sim/tanks/supplies.hpp"
 
+#include "base/core/lowest.hpp"
+
 namespace ib::sim {
 namespace {
 
@@ -9,16 +11,14 @@ bool only_repairs(const PickupKind& kind) {
 
 /// The nearest player who is touching it and has a use for it. Null for none.
 Tank* taker_of(World& world, const Pickup& pickup) {
-    Tank* taker = nullptr;
+    Lowest<Tank*> taker;
     for (Tank& player : world.players()) {
         const bool wasted = only_repairs(*pickup.kind) && wounds_of(player) == 0;
-        if (player.alive() && !wasted && world.touches(player.position, player.radius(), pickup.position) &&
-            (taker == nullptr ||
-             distance(player.position, pickup.position) < distance(taker->position, pickup.position))) {
-            taker = &player;
+        if (player.alive() && !wasted && world.touches(player.position, player.radius(), pickup.position)) {
+            taker.offer(&player, distance(player.position, pickup.position));
         }
     }
-    return taker;
+    return taker.thing;
 }
 
 void apply(World& world, Tank& tank, const PickupKind& kind) {

@@ -29,6 +29,14 @@ std::string plain_text(const JsonValue& scalar) {
     return scalar.is_string() ? scalar.get<std::string>() : scalar.dump();
 }
 
+std::string points_text(const JsonValue& points) {
+    std::string text;
+    for (const JsonValue& point : points) {
+        text += (text.empty() ? "" : " ") + plain_text(point["x"]) + ',' + plain_text(point["y"]);
+    }
+    return text;
+}
+
 bool is_attribute(const std::string& tag, const std::string& key, const JsonValue& value) {
     const std::string spelling = fmt::format("{} {}={}", tag, key, plain_text(value));
     return !key.starts_with("image") && std::ranges::count(unsaid_in_xml, spelling) == 0;
@@ -55,11 +63,7 @@ void add_xml(pugi::xml_node parent, const std::string& tag, const JsonValue& mem
             set_attribute(node.append_child("data"), "encoding", "csv");
             node.last_child().text() = plain_text(*member).c_str();
         } else if (key == "polyline") {
-            std::string points;
-            for (const JsonValue& point : *member) {
-                points += (points.empty() ? "" : " ") + plain_text(point["x"]) + ',' + plain_text(point["y"]);
-            }
-            set_attribute(node.append_child("polyline"), "points", points);
+            set_attribute(node.append_child("polyline"), "points", points_text(*member));
         } else if (key == "properties" && !member->empty()) {
             const pugi::xml_node list = node.append_child("properties");
             for (const JsonValue& property : *member) {

@@ -37,8 +37,8 @@ void add_foe(const Knowledge& known, const Foe& foe, std::vector<Hazard>& hazard
     hazards.push_back({.position = foe.position,
                        .velocity = foe.velocity,
                        .radius = foe.radius,
-                       .until = foe.charging() ? foresight : foresight / 2,
-                       .weight = foe.charging() ? 2 : hull_weight * (foe.reach() > 0 ? 1 : 0.1F)});
+                       .until = foe.charging ? foresight : foresight / 2,
+                       .weight = foe.charging ? 2 : hull_weight * (foe.reach() > 0 ? 1 : 0.1F)});
     for (std::size_t leg = 1; leg < foe.sight_line.size(); ++leg) {
         hazards.push_back({.position = foe.sight_line[leg - 1],
                            .lane = foe.sight_line[leg] - foe.sight_line[leg - 1],
@@ -47,7 +47,7 @@ void add_foe(const Knowledge& known, const Foe& foe, std::vector<Hazard>& hazard
                            .weight = sight_line_weight});
     }
     // From close by there is no time to dodge a shell once it is seen, so the tell has to do.
-    if (const auto& gun = foe.stats->gun;
+    if (const auto& gun = foe.kind->gun;
         foe.windup > 0 && foe.sight_line.empty() && gun && gun->round == Round::shell) {
         const Seconds wait = (1 - foe.windup) * gun->windup - known.skill.reaction;
         const Vec2 velocity = direction(foe.turret) * gun->speed;

@@ -5,15 +5,28 @@
 
 namespace ib::bot {
 
-/// An enemy, as the bot believes it now is. A part of a boss is `marked` if its boss is.
-struct Foe : TankState {
-    const TankKind* stats = nullptr; ///< its kind, as the rules describe it
-    bool in_view = false;            ///< and not just remembered, or marked at the screen's edge
+/// An enemy, where the bot believes it now is.
+struct Foe {
+    Id id = Id::none;
+    Vec2 position;
+    Vec2 velocity;
+    Degrees hull = 0;
+    Degrees turret = 0;
+    float radius = 0;
+    int health = 0;
+    float windup = 0;
+    std::vector<Vec2> sight_line;
+    Degrees armour_arc = 0;
+    float jam_radius = 0;
+    bool shielded = false;
+    bool marked = false;            ///< itself, or the boss that it rides on
+    bool charging = false;          ///< a ram is under way
+    bool in_view = false;           ///< and not just remembered, or marked at the screen's edge
+    const TankKind* kind = nullptr; ///< as the rules describe it
 
     /// How far away it is a danger. 0 if it is unarmed.
-    float reach() const { return stats->gun || stats->launcher || rams() ? stats->mind.attack_range : 0; }
-    bool rams() const { return stats->rams(); }
-    bool charging() const { return boosting && rams(); }
+    float reach() const { return kind->gun || kind->launcher || rams() ? kind->mind.attack_range : 0; }
+    bool rams() const { return kind->rams(); }
 };
 
 /// A thing that shots stop on, besides walls and enemies: a prop, the base or a friend.

@@ -122,7 +122,7 @@ Seconds priority_of(const Knowledge& known, const Foe& foe) {
     if (foe.reach() > 0 && known.terrain.clear_between(known.self.position, foe.position)) {
         priority += threat_to_self.at(distance(foe.position, known.self.position));
     }
-    priority += foe.stats->repair.amount > 0 || foe.jam_radius > 0 ? for_a_helper : 0;
+    priority += foe.kind->repair.amount > 0 || foe.jam_radius > 0 ? for_a_helper : 0;
     priority += for_a_last_hit / static_cast<float>(std::max(foe.health, 1));
     if (known.base) {
         priority += threat_to_base.at(distance(foe.position, *known.base));

@@ -122,7 +122,7 @@ void Senses::watch_tanks(const Frame& seen) {
             foe.velocity = {};
             foe.windup = 0;
             foe.sight_line.clear();
-            foe.in_view = foe.boosting = false;
+            foe.in_view = foe.charging = false;
         }
     }
 }
@@ -130,32 +130,41 @@ void Senses::watch_tanks(const Frame& seen) {
 /// A marker at the screen's edge tells where it is, and no more. The rest is memory, or a guess.
 Foe Senses::contact_from(const Frame& seen, const TankState& tank) const {
     const TankKind& usual = known_.rules.enemies.front();
-    const Foe guess{{.radius = usual.radius, .health = usual.health}, &usual};
+    const Foe guess{.radius = usual.radius, .health = usual.health, .kind = &usual};
     const Foe* last = find_by_id(former_foes_, tank.id);
     const Foe& recalled = last != nullptr ? *last : guess;
     const TankState* carrier = find_by_id(seen.tanks, tank.mounted_on);
-    return {{.id = tank.id,
-             .position = tank.position,
-             .radius = recalled.radius,
-             .health = recalled.health,
-             .shielded = tank.shielded, // the lock passes it by
-             .marked = tank.marked || (carrier != nullptr && carrier->marked),
-             .jam_radius = recalled.jam_radius},
-            recalled.stats};
+    return {.id = tank.id,
+            .position = tank.position,
+            .radius = recalled.radius,
+            .health = recalled.health,
+            .jam_radius = recalled.jam_radius,
+            .shielded = tank.shielded, // the lock passes it by
+            .marked = tank.marked || (carrier != nullptr && carrier->marked),
+            .kind = recalled.kind};
 }
 
 Foe Senses::foe_from(const Frame& seen, const TankState& tank) const {
-    const Foe contact = contact_from(seen, tank);
-    const TankKind* kind = find_named(known_.rules.enemies, tank.kind);
-    Foe foe{tank, kind != nullptr ? kind : contact.stats, true};
-    foe.marked = contact.marked;
+    Foe foe = contact_from(seen, tank);
+    if (const TankKind* kind = find_named(known_.rules.enemies, tank.kind)) {
+        foe.kind = kind;
+    }
+    foe.in_view = true;
+    foe.radius = tank.radius;
     const Vec2 onward = tank.position + tank.velocity * to_seconds(known_.tick - seen.tick);
     foe.position = terrain_.under(onward).stops_tanks ? tank.position : onward;
+    foe.velocity = tank.velocity;
+    foe.hull = tank.hull;
+    foe.turret = tank.turret;
+    foe.health = tank.health;
+    foe.armour_arc = tank.armour_arc;
+    foe.jam_radius = tank.jam_radius;
+    foe.charging = tank.boosting && foe.rams();
     // Attention comes and goes: each tell has its own chance of being noticed.
     const auto spell = static_cast<std::uint32_t>(seen.tick / (2 * ticks_per_second));
-    if (!notices(Id{number_of(tank.id) + (spell << 16U)}, tank.position)) {
-        foe.windup = 0;
-        foe.sight_line.clear();
+    if (notices(Id{number_of(tank.id) + (spell << 16U)}, tank.position)) {
+        foe.windup = tank.windup;
+        foe.sight_line = tank.sight_line;
     }
     return foe;
 }

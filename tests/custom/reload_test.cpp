@@ -165,6 +165,16 @@ TEST_F(Reload, AnEditedCampaignLevelKeepsNoRecordUntilItIsAsItWas) {
     EXPECT_EQ(records().size(), 1);
 }
 
+TEST_F(Reload, ACampaignLevelThatWasBrokenAtTheStartCountsOnceItIsMended) {
+    folder.write("levels/a.toml", "bad = [");
+    relaunch();
+    frame();
+    folder.write("levels/a.toml", level_named("Mended"));
+    tap({"Return"});
+    win();
+    EXPECT_EQ(records().size(), 1);
+}
+
 TEST_F(Reload, EditedRulesKeepNoRecordAndEndWithTheLevel) {
     use_a_copy_of_the_data();
     const auto rules = data().rules;

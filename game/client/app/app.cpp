@@ -67,7 +67,9 @@ void App::open_dropped(const std::filesystem::path& file) {
     }
 }
 
+/// A reading that failed is not the first: a level that has been mended since counts as it now is.
 const Level* App::first_reading_of(const std::filesystem::path& file) {
+    std::erase_if(data->levels, [](const auto& reading) { return !reading.second; });
     const std::optional<std::size_t> index = find_level(data->campaign, file);
     const LoadedLevel* first = index ? own_context().campaign_level(*index) : nullptr;
     return first != nullptr ? first->level.get() : nullptr;

@@ -22,7 +22,7 @@ enum class Counting : std::uint8_t {
 /// an assist.
 career::Category category_of(const match::Setup& setup, bool overlay_used);
 
-/// Decides which times count, and is the only one to enter them.
+/// Decides which of the times that are played count, and enters them.
 class Scorekeeper {
 public:
     /// Gives the level of the game's own campaign that is in that file, as it was first read. Null if it is

@@ -30,15 +30,15 @@ std::string random_map(Random& random) {
 }
 
 /// Where the tanks are that have stopped to shoot, and those that are queued nose to tail behind them.
-std::vector<Vec2> firing_line(const std::vector<Insight>& minds) {
+std::vector<Vec2> firing_line(const std::vector<MindReport>& minds) {
     std::vector<Vec2> line;
-    for (const Insight& mind : minds) {
+    for (const MindReport& mind : minds) {
         if (mind.tactic != Tactic::approach && mind.path.empty()) {
             line.push_back(mind.position);
         }
     }
     for (std::size_t index = 0; index < line.size(); ++index) {
-        for (const Insight& mind : minds) {
+        for (const MindReport& mind : minds) {
             if (distance(mind.position, line[index]) < 1.5F && std::ranges::count(line, mind.position) == 0) {
                 line.push_back(mind.position);
             }
@@ -47,7 +47,7 @@ std::vector<Vec2> firing_line(const std::vector<Insight>& minds) {
     return line;
 }
 
-bool should_be_moving(const Scenario& battle, const std::vector<Insight>& minds, const Insight& mind) {
+bool should_be_moving(const Scenario& battle, const std::vector<MindReport>& minds, const MindReport& mind) {
     return battle.world().terrain.routes().connected(tile_at(mind.position),
                                                      tile_at(battle.player().position)) &&
            std::ranges::count(firing_line(minds), mind.position) == 0;
@@ -84,10 +84,10 @@ TEST(RandomMaps, NoChaserWithAWayOpenStallsAndNoneChangesStateMoreThanOnceASecon
                                   driving(drives ? way : Vec2{}, {.fire = fires}));
             }
             battle.run(0.2F, player);
-            const std::vector<Insight> minds = battle.match().minds().insights(battle.world());
+            const std::vector<MindReport> minds = battle.match().minds().insights(battle.world());
             for (std::size_t index = 0; index < records.size(); ++index) {
                 Record& record = records[index];
-                const Insight& mind = minds[index];
+                const MindReport& mind = minds[index];
                 record.changes += std::exchange(record.tactic, mind.tactic) != mind.tactic ? 1 : 0;
                 if (distance(mind.position, record.milestone) > 0.75F ||
                     !should_be_moving(battle, minds, mind)) {

@@ -29,7 +29,7 @@ inline ScenarioOptions with_difficulty(const std::function<void(Difficulty&)>& c
     return {.amend_rules = [change](Rules& rules) { std::ranges::for_each(rules.difficulties, change); }};
 }
 
-inline Insight mind_of(const Scenario& battle, std::size_t index = 0) {
+inline MindReport mind_of(const Scenario& battle, std::size_t index = 0) {
     return battle.match().minds().insights(battle.world()).at(index);
 }
 

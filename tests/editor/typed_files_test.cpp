@@ -121,6 +121,15 @@ TEST_F(Files, AnotherProgramsChangeIsNoticedButOurOwnIsNot) {
     EXPECT_TRUE(file.changed_on_disk());
 }
 
+TEST_F(Files, ALevelThatTheUsersFolderOnlyLinksToCanBeEdited) {
+    const Library library{user};
+    const std::filesystem::path link = user / "levels/link.toml";
+    create_directories(link.parent_path());
+    create_symlink(folder.write("elsewhere.toml", "map = 'P.d'"), link);
+    const auto document = open_document(library, link, library.rules({}, diagnostics).value(), diagnostics);
+    EXPECT_EQ(document.value().bytes(), "map = 'P.d'");
+}
+
 TEST_F(Files, UnsavedWorkCanBeRescuedUntilItIsSaved) {
     file.safeguard("second\r\n", diagnostics);
     EXPECT_FALSE(find_unsaved_copy(user, folder.path() / "b.toml"));

@@ -12,10 +12,10 @@
 #include "client/screens/replays/replay_list_screen.hpp"
 #include "client/screens/replays/viewer_screen.hpp"
 #include "client/screens/speedrun/course_screen.hpp"
-#include "client/screens/speedrun/finish_screen.hpp"
+#include "client/screens/speedrun/speedrun_result_screen.hpp"
 #include "client/screens/survival/lobby_screen.hpp"
+#include "client/screens/survival/survival_result_screen.hpp"
 #include "client/screens/survival/survival_screen.hpp"
-#include "client/screens/survival/tally_screen.hpp"
 #include "first_wave.hpp"
 #include "support/manual.hpp"
 #include "support/sitting.hpp"
@@ -300,13 +300,13 @@ TEST_P(Tour, SpeedrunResult) {
     runner.frame();
     for (const Seconds dawdle : {1.0F, 0.8F}) {
         runner.tap({"Return"});
-        for (int shot = 0; shot < 40 && runner.on<FinishScreen>() == nullptr; ++shot) {
+        for (int shot = 0; shot < 40 && runner.on<SpeedrunResultScreen>() == nullptr; ++shot) {
             runner.tap({"Q"});
             runner.wait(dawdle);
             runner.tap({"Left Ctrl"});
             runner.wait(0.6F);
         }
-        ASSERT_NE(runner.on<FinishScreen>(), nullptr);
+        ASSERT_NE(runner.on<SpeedrunResultScreen>(), nullptr);
     }
     runner.wait(1);
     if (const char* gallery = std::getenv("IRONBEARING_GALLERY")) {

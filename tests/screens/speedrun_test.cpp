@@ -1,6 +1,6 @@
 #include "client/screens/replays/viewer_screen.hpp"
 #include "client/screens/speedrun/course_screen.hpp"
-#include "client/screens/speedrun/finish_screen.hpp"
+#include "client/screens/speedrun/speedrun_result_screen.hpp"
 #include "client/screens/speedrun/speedrun_screen.hpp"
 #include "records/replay/replay_file.hpp"
 #include "records/replay/verify.hpp"
@@ -107,7 +107,7 @@ TEST_F(Speedrunning, AFinishedRunIsSavedWithItsReplayAndLeavesTheCampaignAlone) 
         win_level();
     }
     wait(2);
-    ASSERT_NE(on<FinishScreen>(), nullptr);
+    ASSERT_NE(on<SpeedrunResultScreen>(), nullptr);
     EXPECT_TRUE(shows("No assists"));
     EXPECT_EQ(saved().personal_best(), speedrun::time_of(run->attempt().time()));
     EXPECT_EQ(saved().tries, 1);

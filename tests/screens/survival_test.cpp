@@ -1,6 +1,6 @@
 #include "client/screens/survival/lobby_screen.hpp"
+#include "client/screens/survival/survival_result_screen.hpp"
 #include "client/screens/survival/survival_screen.hpp"
-#include "client/screens/survival/tally_screen.hpp"
 #include "client/screens/survival/upgrade_screen.hpp"
 #include "first_wave.hpp"
 #include "support/sitting.hpp"

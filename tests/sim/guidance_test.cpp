@@ -65,7 +65,8 @@ TEST(Guidance, HeadingTurnsNTimesAsFarAsTheLineOfSight) {
 
 TEST(Guidance, ProportionalNavigationFliesStraightOnAConstantBearing) {
     Flight flight = level_flight(shipped_weapon("missile"));
-    Quarry target{.position = {12, -3}, .velocity = {0, 3}, .hit_radius = 0.5F}; // both reach (12, 0) in 1 s
+    HomingTarget target{
+        .position = {12, -3}, .velocity = {0, 3}, .hit_radius = 0.5F}; // both reach (12, 0) in 1 s
     for (int tick = 0; tick < 55; ++tick) {
         target.position += target.velocity * tick_seconds;
         fly(flight, target);
@@ -80,7 +81,7 @@ TEST(Guidance, EveryLawTurnsTheShortWayAcrossTheSeam) {
         Flight flight = level_flight(weapon);
         flight.heading = 170;
         for (int tick = 0; tick < 20; ++tick) {
-            fly(flight, Quarry{.position = direction(-160) * 15, .hit_radius = 0.5F});
+            fly(flight, HomingTarget{.position = direction(-160) * 15, .hit_radius = 0.5F});
         }
         EXPECT_GT(flight.turn_rate, 0) << name_of(law);
     }
@@ -138,9 +139,9 @@ TEST(Flight, ItCanSlowNearItsTarget) {
     weapon.homing.close_range = 4;
     weapon.homing.close_speed = 0.5F;
     Flight flight = level_flight(weapon);
-    fly(flight, Quarry{.position = {10, 0}});
+    fly(flight, HomingTarget{.position = {10, 0}});
     EXPECT_EQ(flight.speed, 12);
-    fly(flight, Quarry{.position = {2, 0}});
+    fly(flight, HomingTarget{.position = {2, 0}});
     EXPECT_EQ(flight.speed, 6);
 }
 

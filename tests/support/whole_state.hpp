@@ -74,7 +74,7 @@ IB_ALL_MEMBERS(sim::World, rules, level, difficulty, assists, seats, rules_versi
 
 IB_ALL_MEMBERS(ai::Senses, awareness, since, target, target_since, last_known, range, in_range, in_sight,
                has_shot, breaching, friend_in_way, mirror, noticed_at, shot_since, hit_felt, just_hit)
-IB_ALL_MEMBERS(ai::Journey, errand, route, goal, planned_at, revision, strayed, until, wanted_pace, pace)
+IB_ALL_MEMBERS(ai::DrivingState, errand, route, goal, planned_at, revision, strayed, until, wanted_pace, pace)
 IB_ALL_MEMBERS(ai::TrafficState, waypoint, way, speed, swerve, side, brake, queued_until, pressed_until,
                shoving_until, next_request, yielding_to, rank, milestone, milestone_at)
 IB_ALL_MEMBERS(ai::PatrolState, next_stop, recent, sightseeing)

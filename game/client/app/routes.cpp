@@ -22,11 +22,11 @@
 #include "client/screens/replays/replay_list_screen.hpp"
 #include "client/screens/replays/viewer_screen.hpp"
 #include "client/screens/speedrun/course_screen.hpp"
-#include "client/screens/speedrun/finish_screen.hpp"
+#include "client/screens/speedrun/speedrun_result_screen.hpp"
 #include "client/screens/speedrun/speedrun_screen.hpp"
 #include "client/screens/survival/lobby_screen.hpp"
+#include "client/screens/survival/survival_result_screen.hpp"
 #include "client/screens/survival/survival_screen.hpp"
-#include "client/screens/survival/tally_screen.hpp"
 #include "client/screens/survival/upgrade_screen.hpp"
 #include "client/screens/title/title_screen.hpp"
 #include "client/shell/today.hpp"
@@ -91,10 +91,10 @@ struct Routes {
     void operator()(to::Standby standby) { open<StandbyScreen>(std::move(standby)); }
     void operator()(to::Result result) { open<ResultScreen>(std::move(result)); }
     void operator()(to::Speedrun run) { open<SpeedrunScreen>(app.scorekeeper, std::move(run)); }
-    void operator()(to::SpeedrunResult result) { open<FinishScreen>(std::move(result)); }
+    void operator()(to::SpeedrunResult result) { open<SpeedrunResultScreen>(std::move(result)); }
     void operator()(const to::Survival& run) { open<SurvivalScreen>(app.scorekeeper, run); }
     void operator()(to::UpgradeChoice choice) { open<UpgradeScreen>(std::move(choice)); }
-    void operator()(to::SurvivalResult result) { open<TallyScreen>(app.career, std::move(result)); }
+    void operator()(to::SurvivalResult result) { open<SurvivalResultScreen>(app.career, std::move(result)); }
     void operator()(to::TestPlay play) { open<TestPlayScreen>(app.scorekeeper, std::move(play)); }
     void operator()(to::LevelList list) { open<LevelListScreen>(std::move(list)); }
     void operator()(to::Question question) { open<QuestionScreen>(std::move(question)); }

@@ -83,7 +83,7 @@ double WindowLoop::frame_rate() const {
     const double wanted =
         app_.user.settings.frame_cap > 0 ? std::max(app_.user.settings.frame_cap, 10) : display;
     const Screen* top = app_.screens.top();
-    if (top != nullptr && top->leisurely()) {
+    if (top != nullptr && top->motion_is_decoration()) {
         return std::min(wanted,
                         window_.display().accelerated() ? leisurely_frame_rate : leisurely_frame_rate / 2);
     }

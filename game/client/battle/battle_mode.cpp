@@ -118,7 +118,7 @@ void BattleMode::begin() {
     sound().choose_music(boss_met_ ? "boss" : setup.level->world);
 }
 
-void BattleMode::surfaced() {
+void BattleMode::came_to_top() {
     battle_.let_go();
     sound().set_paused(false);
 }

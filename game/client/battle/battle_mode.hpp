@@ -28,7 +28,7 @@ public:
     void update(const platform::Input& input, Seconds elapsed) override;
     void update_beneath(Seconds elapsed) override;
     void show(ui::Gui& gui) override;
-    void surfaced() override;
+    void came_to_top() override;
     bool moving() const override;
     bool playing() const override { return true; }
     bool take_loading() override { return battle_.take_loading(); }

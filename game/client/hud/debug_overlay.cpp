@@ -32,7 +32,7 @@ void draw_shapes(platform::Painter& painter, const sim::Physics& physics, ui::Re
     }
 }
 
-void draw_mind(platform::Painter& painter, const Insight& mind, ui::Rect seen, float hair) {
+void draw_mind(platform::Painter& painter, const MindReport& mind, ui::Rect seen, float hair) {
     for (const auto& [range, ink] : {std::pair{mind.awareness_range, faded(inks::awareness, 0.3F)},
                                      std::pair{mind.attack_range, faded(inks::attack, 0.55F)},
                                      std::pair{mind.stop_range, faded(inks::stop, 0.55F)}}) {
@@ -57,7 +57,7 @@ void draw_mind(platform::Painter& painter, const Insight& mind, ui::Rect seen, f
 }
 
 /// The state and errand, over a bar for each tactic's weight.
-void label_mind(ui::Pen& pen, const Insight& mind, Vec2 below) {
+void label_mind(ui::Pen& pen, const MindReport& mind, Vec2 below) {
     const ui::TextStyle style = ui::type::label.sized(12).centred();
     const bool says_more = mind.errand != "none" && mind.errand != name_of(mind.tactic);
     const std::string text =
@@ -107,18 +107,18 @@ void DebugOverlay::draw(ui::Pen& pen, const ui::Words& words, const view::Camera
         return;
     }
     const ui::Rect seen = camera.visible();
-    std::vector<Insight> minds = match.minds().insights(match.world());
-    std::erase_if(minds, [&](const Insight& mind) { return !seen.inset(-4).contains(mind.position); });
+    std::vector<MindReport> minds = match.minds().insights(match.world());
+    std::erase_if(minds, [&](const MindReport& mind) { return !seen.inset(-4).contains(mind.position); });
 
     const float hair = 1.25F * pen.scale() / camera.pixels_per_tile();
     pen.painter().rect(pen.screen(), faded(ui::colours::night, 0.4F));
     pen.painter().set_transform(camera.transform());
     draw_shapes(pen.painter(), match.world().physics, seen, hair);
-    for (const Insight& mind : minds) {
+    for (const MindReport& mind : minds) {
         draw_mind(pen.painter(), mind, seen, hair);
     }
     pen.resume();
-    for (const Insight& mind : std::span(minds).first(std::min(minds.size(), most_labelled_minds))) {
+    for (const MindReport& mind : std::span(minds).first(std::min(minds.size(), most_labelled_minds))) {
         label_mind(pen, mind, camera.to_screen(mind.position + Vec2{0, 0.6F}) / pen.scale());
     }
     draw_readings(pen, words, match);

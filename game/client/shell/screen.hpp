@@ -49,7 +49,7 @@ public:
     /// Draws it, and answers its widgets.
     virtual void show(ui::Gui& gui) = 0;
     /// It has come to the top, newly opened or uncovered.
-    virtual void surfaced() {}
+    virtual void came_to_top() {}
     /// Ten times a second while it can be seen, even as the game sleeps. True if it must be drawn again.
     virtual bool look_at_files() { return false; }
 
@@ -58,7 +58,7 @@ public:
     /// It changes with no input. When no screen does, the game sleeps.
     virtual bool moving() const { return false; }
     /// Its motion is only decoration, and is given fewer frames.
-    virtual bool leisurely() const { return false; }
+    virtual bool motion_is_decoration() const { return false; }
     /// The player is driving: the pointer is hidden and kept in the window, and no input is held back.
     virtual bool playing() const { return false; }
     /// It wants `Input::typed`.

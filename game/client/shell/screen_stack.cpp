@@ -47,7 +47,7 @@ bool ScreenStack::settle() {
         closed_.clear();
         last_top_ = top();
         if (top() != nullptr) {
-            top()->surfaced();
+            top()->came_to_top();
         }
     }
     return changed;

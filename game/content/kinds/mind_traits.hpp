@@ -23,8 +23,8 @@ constexpr auto names_of(Movement /*tag*/) {
 }
 
 /// What it does at low health.
-enum class Nerve : std::uint8_t { steady, charge, cover };
-constexpr auto names_of(Nerve /*tag*/) {
+enum class WhenHurt : std::uint8_t { steady, charge, cover };
+constexpr auto names_of(WhenHurt /*tag*/) {
     return name_list("steady", "charge", "cover");
 }
 
@@ -41,7 +41,7 @@ struct MindTraits {
     float patrol_pace = 0.5F; ///< the share of its speed that it patrols at
     bool loops_route = true;
     Movement movement = Movement::advance;
-    Nerve wounded = Nerve::steady;
+    WhenHurt wounded = WhenHurt::steady;
     bool joins_squads = false;
 
     bool bank_shots = false; ///< with no straight shot, it looks for a ricochet

@@ -26,7 +26,7 @@ struct Agent {
     bool wounded() const {
         return static_cast<float>(tank.health) <= tuning().low_health * static_cast<float>(tank.max_health);
     }
-    bool reckless() const { return traits().wounded == Nerve::charge && wounded(); }
+    bool reckless() const { return traits().wounded == WhenHurt::charge && wounded(); }
     /// It has noticed its target, but not yet had time to do anything about it.
     bool startled() const { return !elapsed(mind.senses.noticed_at, world.difficulty.reaction); }
     float stop_range() const { return traits().stop_range(); }

@@ -45,7 +45,7 @@ struct Senses {
 };
 
 /// Why a tank is driving.
-enum class Errand : std::uint8_t {
+enum class DrivingReason : std::uint8_t {
     none,
     route,
     wander,
@@ -60,13 +60,13 @@ enum class Errand : std::uint8_t {
     cover,
     give_way,
 };
-constexpr auto names_of(Errand /*tag*/) {
+constexpr auto names_of(DrivingReason /*tag*/) {
     return name_list("none", "route", "wander", "roam", "chase", "pursue", "search", "flank", "circle",
                      "escort", "retreat", "cover", "give_way");
 }
 
-struct Journey {
-    Errand errand = Errand::none;
+struct DrivingState {
+    DrivingReason errand = DrivingReason::none;
     nav::Route route;
     Vec2 goal;
     Ticks planned_at = long_ago;
@@ -135,7 +135,7 @@ struct Mind {
     bool close = false; ///< within the range at which it stops
 
     Senses senses;
-    Journey journey;
+    DrivingState journey;
     TrafficState traffic;
     PatrolState patrol;
     Aim aim;

@@ -125,10 +125,10 @@ Command Minds::act(Agent& agent) {
         agent.mind.traffic.speed = 0;
         return command;
     }
-    Journey& journey = agent.mind.journey;
+    DrivingState& journey = agent.mind.journey;
     journey.route.advance(agent.grid(), agent.tank.position);
     if (agent.mind.tactic == Tactic::patrol && journey.route.finished() &&
-        journey.errand != Errand::give_way) {
+        journey.errand != DrivingReason::give_way) {
         follow_route(agent); // without waiting for a thought, so that it never pauses at a stop
     }
     if (is_due(agent, traffic_ticks)) {
@@ -165,26 +165,26 @@ void Minds::annotate(Frame& frame) const {
     }
 }
 
-std::vector<Insight> Minds::insights(const sim::World& world) const {
-    std::vector<Insight> all;
+std::vector<MindReport> Minds::insights(const sim::World& world) const {
+    std::vector<MindReport> all;
     for (const Mind& mind : minds_) {
         const sim::Tank* tank = world.living_tank(mind.id);
         if (tank == nullptr || tank->team != Team::enemy) {
             continue;
         }
         const MindTraits& traits = tank->kind->mind;
-        Insight& insight =
-            all.emplace_back(Insight{.tank = mind.id,
-                                     .position = tank->position,
-                                     .tactic = mind.tactic,
-                                     .errand = name_of(mind.journey.errand),
-                                     .stop_range = traits.stop_range(),
-                                     .attack_range = traits.attack_range,
-                                     .awareness_range = traits.awareness_range,
-                                     .sight_line = sight_line_of(mind.senses, tank->position),
-                                     .clear_shot = mind.senses.has_shot && !mind.senses.friend_in_way,
-                                     .squad_slot = mind.slot,
-                                     .weights = learning_[mind.learning].weights});
+        MindReport& insight =
+            all.emplace_back(MindReport{.tank = mind.id,
+                                        .position = tank->position,
+                                        .tactic = mind.tactic,
+                                        .errand = name_of(mind.journey.errand),
+                                        .stop_range = traits.stop_range(),
+                                        .attack_range = traits.attack_range,
+                                        .awareness_range = traits.awareness_range,
+                                        .sight_line = sight_line_of(mind.senses, tank->position),
+                                        .clear_shot = mind.senses.has_shot && !mind.senses.friend_in_way,
+                                        .squad_slot = mind.slot,
+                                        .weights = learning_[mind.learning].weights});
         if (const auto ahead = mind.journey.route.ahead(); !ahead.empty()) {
             insight.path.assign(ahead.begin(), ahead.end());
             insight.path.insert(insight.path.begin(), tank->position);

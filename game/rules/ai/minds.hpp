@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/core/hasher.hpp"
-#include "base/protocol/insight.hpp"
+#include "base/protocol/mind_report.hpp"
 #include "rules/ai/agent.hpp"
 #include "rules/ai/driving/neighbours.hpp"
 #include "rules/ai/mind.hpp"
@@ -25,7 +25,7 @@ public:
     /// Adds what only minds know: states, marks and `noticed` events.
     void annotate(Frame& frame) const;
     /// For the debug overlay: one for each living enemy that has begun to think, in rising order of id.
-    std::vector<Insight> insights(const sim::World& world) const;
+    std::vector<MindReport> insights(const sim::World& world) const;
     void add_state(Hasher& hasher) const;
 
     /// Every mind and what its kind has learnt, for comparing two battles.

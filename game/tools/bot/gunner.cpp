@@ -39,7 +39,7 @@ bool Mouse::settled() const {
     return std::abs(lag_) < near_enough;
 }
 
-void Gunner::shoot(const Knowledge& known, const Errand& errand, Command& command) {
+void Gunner::shoot(const Knowledge& known, const Task& errand, Command& command) {
     count_shots_in_flight(known);
     if (count_down(until_next_glance_)) {
         until_next_glance_ = 2 * to_ticks(known.skill.key_interval);
@@ -77,7 +77,7 @@ void Gunner::count_shots_in_flight(const Knowledge& known) {
 }
 
 /// Tries the most wanted foe, and one of the others in turn.
-void Gunner::plan_missile(const Knowledge& known, const Errand& errand) {
+void Gunner::plan_missile(const Knowledge& known, const Task& errand) {
     const Weapon* weapon = known.launcher();
     if (weapon == nullptr || !has_a_round(known, *weapon)) {
         return;
@@ -159,7 +159,7 @@ void Gunner::line_up_missile(const Knowledge& known, const Foe& target, Command&
     plan_.reset();
 }
 
-void Gunner::lay_cannon(const Knowledge& known, const Errand& errand, Command& command) {
+void Gunner::lay_cannon(const Knowledge& known, const Task& errand, Command& command) {
     const Vec2 self = known.self.position;
     const auto point = mark_ ? aim_point_of(known, *mark_) : std::nullopt;
     if (!point) {

@@ -33,7 +33,7 @@ class Gunner {
 public:
     explicit Gunner(Random random) : mouse_(random) {}
 
-    void shoot(const Knowledge& known, const Errand& errand, Command& command);
+    void shoot(const Knowledge& known, const Task& errand, Command& command);
 
     /// The foes that its missiles are about to finish.
     const std::vector<Id>& doomed() const { return doomed_; }
@@ -53,10 +53,10 @@ private:
     };
 
     void count_shots_in_flight(const Knowledge& known);
-    void plan_missile(const Knowledge& known, const Errand& errand);
+    void plan_missile(const Knowledge& known, const Task& errand);
     void work_lock(const Knowledge& known, Command& command);
     void line_up_missile(const Knowledge& known, const Foe& target, Command& command);
-    void lay_cannon(const Knowledge& known, const Errand& errand, Command& command);
+    void lay_cannon(const Knowledge& known, const Task& errand, Command& command);
     void point_at(const Knowledge& known, Degrees heading, float range, Command& command);
 
     Mouse mouse_;

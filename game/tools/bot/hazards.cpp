@@ -84,7 +84,7 @@ void list_hazards(const Knowledge& known, std::vector<Hazard>& hazards) {
     for (const MineState& mine : known.mines) {
         hazards.push_back({.position = mine.position, .radius = mine.trigger_radius, .weight = 1.5F});
     }
-    for (const Clutter& thing : known.clutter) {
+    for (const Obstruction& thing : known.clutter) {
         if (thing.burning && thing.blast_radius > 0) {
             hazards.push_back({.position = thing.position, .radius = thing.blast_radius, .weight = 2});
         }

@@ -30,7 +30,7 @@ struct Foe {
 };
 
 /// A thing that shots stop on, besides walls and enemies: a prop, the base or a friend.
-struct Clutter {
+struct Obstruction {
     Vec2 position;
     float radius = 0;
     float blast_radius = 0;
@@ -60,7 +60,7 @@ struct Knowledge {
     ObjectiveState objective;
     std::optional<Vec2> base;
     std::vector<Foe> foes; ///< in rising order of id
-    std::vector<Clutter> clutter;
+    std::vector<Obstruction> clutter;
     std::vector<PickupState> pickups;
     std::vector<Vec2> switches; ///< not yet pressed
     std::vector<ArrivalState> arrivals;

@@ -40,7 +40,7 @@ bool has_clear_shot_at(const Knowledge& known, Vec2 point, float girth) {
     return strike.what == Struck::nothing || strike.what == Struck::cover;
 }
 
-std::optional<CannonMark> foe_to_shoot(const Knowledge& known, const Errand& errand,
+std::optional<CannonMark> foe_to_shoot(const Knowledge& known, const Task& errand,
                                        const std::vector<Id>& doomed, float girth) {
     const Vec2 self = known.self.position;
     Lowest<std::optional<CannonMark>> best;
@@ -56,7 +56,7 @@ std::optional<CannonMark> foe_to_shoot(const Knowledge& known, const Errand& err
             best.offer(shot, cost);
         }
         // A barrel beside it does more than a shell would.
-        for (const Clutter& thing : known.clutter) {
+        for (const Obstruction& thing : known.clutter) {
             if (distance(thing.position, foe.position) < thing.blast_radius && !thing.burning &&
                 known.terrain.clear_between(thing.position, foe.position)) {
                 const Strike strike = first_strike(known, self, thing.position, girth);
@@ -95,7 +95,7 @@ bool can_clear(const Knowledge& known, Vec2 obstacle, float girth) {
 
 } // namespace
 
-std::optional<CannonMark> choose_mark(const Knowledge& known, const Errand& errand,
+std::optional<CannonMark> choose_mark(const Knowledge& known, const Task& errand,
                                       const std::vector<Id>& doomed) {
     const Weapon* cannon = known.cannon();
     const float girth = cannon != nullptr ? cannon->radius : 0;

@@ -14,7 +14,7 @@ struct CannonMark {
 };
 
 /// The best use for the next shell. It passes over `doomed` foes, which missiles are about to finish.
-std::optional<CannonMark> choose_mark(const Knowledge& known, const Errand& errand,
+std::optional<CannonMark> choose_mark(const Knowledge& known, const Task& errand,
                                       const std::vector<Id>& doomed);
 
 /// Where the mark is to be aimed at now. Nothing if it has gone.

@@ -19,7 +19,7 @@ constexpr int obstacle_lookahead = 6;     // tiles
 // Everything below is priced in seconds of driving.
 
 /// A price that is whole at some place, and fades to nothing `range` tiles from it.
-struct Pull {
+struct LocalCost {
     Seconds most = 0;
     float range = 0;
 
@@ -27,8 +27,8 @@ struct Pull {
 };
 
 // Which foe to fight.
-constexpr Pull threat_to_self{4, 10};
-constexpr Pull threat_to_base{6, 16};
+constexpr LocalCost threat_to_self{4, 10};
+constexpr LocalCost threat_to_base{6, 16};
 constexpr Seconds for_a_helper = 1.5F; // a mender or a jammer
 constexpr Seconds for_a_last_hit = 1;  // divided by the health that it has left
 constexpr Seconds loyalty = 0.8F;      // in favour of the present quarry
@@ -37,11 +37,11 @@ constexpr Seconds distraction = 3;     // against a foe that the objective does 
 
 // A convoy. A bot that plans ahead goes for its leader; any other for whichever is about to escape.
 constexpr Seconds planned_convoy = 3;
-constexpr Pull planned_escape{4, 30};
+constexpr LocalCost planned_escape{4, 30};
 constexpr Seconds per_tile_behind_leader = 0.2F;
 constexpr Seconds most_behind_leader = 4;
 constexpr Seconds unplanned_convoy = 2;
-constexpr Pull unplanned_escape{6, 30};
+constexpr LocalCost unplanned_escape{6, 30};
 
 // Other errands.
 constexpr Seconds exit_cost = 2;      // it stops only for fights that are cheaper
@@ -148,7 +148,7 @@ void Planner::think(const Knowledge& known, const std::vector<Id>& doomed) {
     from_here_.spread(tolls_, here);
     posts_.begin_round(known);
 
-    const Errand former = std::exchange(errand_, {});
+    const Task former = std::exchange(errand_, {});
     if (known.tick - std::max(last_shunning_, known.last_progress) > to_ticks(fruitless) &&
         from_here_.cost(former.destination) < 1) {
         last_shunning_ = known.tick;
@@ -171,7 +171,7 @@ void Planner::think(const Knowledge& known, const std::vector<Id>& doomed) {
     errand_.obstacle = first_obstacle(known);
 }
 
-void Planner::consider(Errand errand) {
+void Planner::consider(Task errand) {
     if (errand.cost < errand_.cost) {
         errand_ = errand;
     }
@@ -179,7 +179,7 @@ void Planner::consider(Errand errand) {
 
 /// The exit, or else a switch that may open the way to it, or else a search for one. However far off that is,
 /// only a cheap fight comes before it.
-void Planner::consider_the_way_out(const Knowledge& known, const Errand& former) {
+void Planner::consider_the_way_out(const Knowledge& known, const Task& former) {
     const Tile exit = tile_at(*known.objective.exit);
     consider({.destination = exit, .cost = from_here_.cost(exit)});
     if (errand_.cost == never) {
@@ -194,7 +194,7 @@ void Planner::consider_the_way_out(const Knowledge& known, const Errand& former)
     errand_.cost = std::min(errand_.cost, exit_cost);
 }
 
-void Planner::consider_fights(const Knowledge& known, const Errand& former, const std::vector<Id>& doomed) {
+void Planner::consider_fights(const Knowledge& known, const Task& former, const std::vector<Id>& doomed) {
     const Vec2 self = known.self.position;
     const auto appeal_of = [&](const Foe& foe) {
         const bool is_doomed = known.skill.plans_ahead && std::ranges::count(doomed, foe.id) > 0;
@@ -249,7 +249,7 @@ void Planner::consider_switches(const Knowledge& known) {
 }
 
 /// With nothing to do it guards the base, or else goes wherever it has not looked for longest.
-Tile Planner::place_to_wait(const Knowledge& known, const Errand& former) {
+Tile Planner::place_to_wait(const Knowledge& known, const Task& former) {
     Lowest<Tile> best{tile_at(known.self.position)};
     const Vec2 middle = corner_of({tolls_.width(), tolls_.height()}) / 2;
     const bool searching =
@@ -283,7 +283,7 @@ std::optional<Vec2> Planner::first_obstacle(const Knowledge& known) const {
         if (known.terrain.at(tile).stops_tanks) {
             return place;
         }
-        for (const Clutter& thing : known.clutter) {
+        for (const Obstruction& thing : known.clutter) {
             if (thing.breaks && distance(place, thing.position) < thing.radius + known.self.radius) {
                 return thing.position;
             }

@@ -6,7 +6,7 @@
 namespace ib::bot {
 
 /// What the bot is about.
-struct Errand {
+struct Task {
     Tile destination;
     Seconds cost = never;
     Id quarry = Id::none;         ///< the foe that it is going there to shoot...
@@ -25,21 +25,21 @@ public:
     /// It need not wait to see `doomed` foes die.
     void think(const Knowledge& known, const std::vector<Id>& doomed);
 
-    const Errand& errand() const { return errand_; }
+    const Task& errand() const { return errand_; }
     /// Spreads from the errand's destination.
     const Travel& way() const { return way_; }
 
 private:
-    void consider(Errand errand);
-    void consider_the_way_out(const Knowledge& known, const Errand& former);
-    void consider_fights(const Knowledge& known, const Errand& former, const std::vector<Id>& doomed);
+    void consider(Task errand);
+    void consider_the_way_out(const Knowledge& known, const Task& former);
+    void consider_fights(const Knowledge& known, const Task& former, const std::vector<Id>& doomed);
     void consider_pickups(const Knowledge& known);
     void consider_switches(const Knowledge& known);
-    Tile place_to_wait(const Knowledge& known, const Errand& former);
+    Tile place_to_wait(const Knowledge& known, const Task& former);
     std::optional<Vec2> first_obstacle(const Knowledge& known) const;
 
     Random random_;
-    Errand errand_;
+    Task errand_;
     Ticks until_next_thought_ = 0;
     Ticks last_shunning_ = 0;
     float circling_ = 1; ///< the way round its quarry: 1 or -1

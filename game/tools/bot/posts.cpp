@@ -158,7 +158,7 @@ Seconds Posts::drawbacks(const Knowledge& known, Tile tile) const {
     for (const ArrivalState& arrival : known.arrivals) {
         danger += per_gun_bearing * std::max(0.0F, crowding_range - distance(place, arrival.position));
     }
-    for (const Clutter& thing : known.clutter) {
+    for (const Obstruction& thing : known.clutter) {
         danger += distance(place, thing.position) < thing.blast_radius + known.self.radius
                       ? beside_a_barrel / 2
                       : 0;
@@ -190,17 +190,17 @@ Seconds Posts::cost_of_trick(const Knowledge& known, Tile tile, const Foe& foe) 
             return never;
         }
         --tries_left_;
-        Trick trick = Trick::none;
+        IndirectShot trick = IndirectShot::none;
         if (launcher != nullptr && find_launch(known, *launcher, centre_of(tile), foe)) {
-            trick = Trick::bent;
+            trick = IndirectShot::bent;
         } else if (tries_ricochets(known) && find_ricochet(known, centre_of(tile), foe.position, foe.id)) {
-            trick = Trick::ricochet;
+            trick = IndirectShot::ricochet;
         }
         tried = tricks_.emplace(key, trick).first;
     }
     switch (tried->second) {
-    case Trick::bent: return for_a_bent_shot + wait_for_missiles(known, *launcher, foe);
-    case Trick::ricochet: return for_a_ricochet;
+    case IndirectShot::bent: return for_a_bent_shot + wait_for_missiles(known, *launcher, foe);
+    case IndirectShot::ricochet: return for_a_ricochet;
     default: return never;
     }
 }

@@ -27,7 +27,7 @@ Struck effect_on(const Foe& foe, Vec2 centre, Vec2 point) {
     return foe.shielded || glances ? Struck::solid : Struck::foe;
 }
 
-Struck effect_on(const Knowledge& known, const Clutter& thing) {
+Struck effect_on(const Knowledge& known, const Obstruction& thing) {
     if (!thing.breaks) {
         return Struck::solid;
     }
@@ -65,7 +65,7 @@ Strike first_strike(const Knowledge& known, Vec2 from, Vec2 to, float girth, Mee
         }
         return false;
     };
-    for (const Clutter& thing : known.clutter) {
+    for (const Obstruction& thing : known.clutter) {
         if (meets(thing.position, thing.radius)) {
             strike.what = effect_on(known, thing);
         }
@@ -141,7 +141,7 @@ std::optional<Seconds> missile_time(const Knowledge& known, const Weapon& weapon
     const Vec2 muzzle = sim::muzzle_of(known.rules, known.terrain, from, known.self.radius, heading);
     Random variation;
     sim::Flight flight = sim::launch_flight(weapon, muzzle, heading, variation);
-    sim::Quarry quarry{foe.position, foe.velocity, foe.hull, foe.radius + weapon.radius};
+    sim::HomingTarget quarry{foe.position, foe.velocity, foe.hull, foe.radius + weapon.radius};
     const Ticks life = to_ticks(std::min(weapon.lifetime, longest_flight));
     // A missile's path is nearly straight over a few ticks, so those are swept as one.
     constexpr Ticks stride = 3;

@@ -53,7 +53,7 @@ void survey_tolls(const Knowledge& known, TileMap<Seconds>& tolls) {
     }
     tolls.for_each_tile([&](Tile tile) { tolls[tile] = ground_toll(known, known.terrain.at(tile)); });
     const float girth = known.self.radius;
-    for (const Clutter& thing : known.clutter) {
+    for (const Obstruction& thing : known.clutter) {
         const Seconds toll = thing.blast_radius > 0 ? barrel_toll : crate_toll;
         add_toll(tolls, thing.position, thing.radius + girth, thing.breaks ? toll : 10 * hull_toll);
     }

@@ -146,10 +146,12 @@ std::optional<Document> open_document(const Library& library, const std::filesys
     if (std::error_code error; !std::filesystem::exists(path, error) && !error) {
         return Document::open(blank_level(), path.string(), ruleset.rules, diagnostics);
     }
-    const std::optional<LoadedLevel> loaded = library.level(path, ruleset, diagnostics);
+    // Its maker has chosen it, so it is opened wherever a link may lead.
+    const std::optional<std::string> bytes = read_file(path, diagnostics);
+    const std::optional<LoadedLevel> loaded =
+        bytes ? library.level({path.string(), *bytes}, path, ruleset, diagnostics) : std::nullopt;
     Diagnostics repeated;
-    return loaded ? Document::open(loaded->level->source.bytes, path.string(), ruleset.rules, repeated)
-                  : std::nullopt;
+    return loaded ? Document::open(*bytes, path.string(), ruleset.rules, repeated) : std::nullopt;
 }
 
 } // namespace ib::editor

@@ -53,9 +53,9 @@ LawRecord record_over(const Weapon& weapon, const std::vector<Engagement>& cases
 EngagementResult fly_engagement(const Weapon& weapon, const Engagement& engagement) {
     Random variation;
     sim::Flight flight = sim::launch_flight(weapon, {}, engagement.launch, variation);
-    sim::Quarry target{.position = {engagement.range, 0},
-                       .facing = engagement.target_heading,
-                       .hit_radius = engagement.hit_radius};
+    sim::HomingTarget target{.position = {engagement.range, 0},
+                             .facing = engagement.target_heading,
+                             .hit_radius = engagement.hit_radius};
     EngagementResult result;
     while (!result.hit && flight.age < to_ticks(weapon.lifetime)) {
         // In the battle's order: the target moves, and then the missile.

@@ -52,7 +52,7 @@ void draw_salute_round(Pen& pen, int round, Seconds age) {
 
 } // namespace
 
-void EndingScreen::surfaced() {
+void EndingScreen::came_to_top() {
     sound().choose_music("title");
     sound().play("unlock");
 }

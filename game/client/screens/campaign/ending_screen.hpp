@@ -11,8 +11,8 @@ public:
         : Screen(std::move(context)), career_(career) {}
 
     void show(ui::Gui& gui) override;
-    void surfaced() override;
-    bool leisurely() const override { return true; }
+    void came_to_top() override;
+    bool motion_is_decoration() const override { return true; }
 
 private:
     void show_record(ui::Pen& pen, ui::Rect row) const;

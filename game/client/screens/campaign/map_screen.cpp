@@ -57,7 +57,7 @@ void draw_padlock(platform::Painter& painter, Vec2 at) {
 
 } // namespace
 
-void MapScreen::surfaced() {
+void MapScreen::came_to_top() {
     sound().choose_music("title");
     const std::size_t frontier =
         career::next_level(career_.progress(), data().campaign).value_or(data().campaign.levels.size() - 1);

@@ -12,7 +12,7 @@ public:
     MapScreen(Context context, const career::Career& career) : Screen(std::move(context)), career_(career) {}
 
     void show(ui::Gui& gui) override;
-    void surfaced() override;
+    void came_to_top() override;
 
 private:
     Bests bests() const { return {career_.records(), chosen_category()}; }

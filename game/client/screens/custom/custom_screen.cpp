@@ -26,7 +26,7 @@ void draw_tag(Pen& pen, Vec2 corner, float room, const std::string& text, Colour
 
 } // namespace
 
-void CustomScreen::surfaced() {
+void CustomScreen::came_to_top() {
     sound().choose_music("title");
 
     // So that the folders which this screen names are there to be found.

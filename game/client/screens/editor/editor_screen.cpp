@@ -18,7 +18,7 @@ constexpr float editor_status_height = 82;
 EditorScreen::EditorScreen(Context context, editor::Document document, const std::filesystem::path& path)
     : Screen(std::move(context)), state_(*this, std::move(document), path) {}
 
-void EditorScreen::surfaced() {
+void EditorScreen::came_to_top() {
     sound().set_paused(false);
     sound().choose_music("title");
 }

@@ -13,7 +13,7 @@ public:
 
     void update(const platform::Input& input, Seconds elapsed) override;
     void show(ui::Gui& gui) override;
-    void surfaced() override;
+    void came_to_top() override;
     bool moving() const override { return map_.panning(); }
     bool look_at_files() override;
     bool objects_to_quitting() override;

@@ -11,7 +11,7 @@ public:
     ReplayListScreen(Context context, const replay::ReplayStore& replay_store)
         : Screen(std::move(context)), replay_store_(replay_store) {}
 
-    void surfaced() override { list(); }
+    void came_to_top() override { list(); }
     void show(ui::Gui& gui) override;
 
 private:

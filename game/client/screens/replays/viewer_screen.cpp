@@ -30,7 +30,7 @@ ViewerScreen::~ViewerScreen() {
     sound().leave_battle();
 }
 
-void ViewerScreen::surfaced() {
+void ViewerScreen::came_to_top() {
     sound().choose_music(battle().scene.world);
 }
 

@@ -16,7 +16,7 @@ public:
 
     void update(const platform::Input& input, Seconds elapsed) override;
     void show(ui::Gui& gui) override;
-    void surfaced() override;
+    void came_to_top() override;
     bool moving() const override { return (!paused_ && !finished()) || free_camera_.steering(); }
 
     /// In the whole run.

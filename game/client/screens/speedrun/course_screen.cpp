@@ -17,7 +17,7 @@ CourseScreen::CourseScreen(Context context, std::vector<speedrun::Course> course
     this->context().tell(book_->take_notices());
 }
 
-void CourseScreen::surfaced() {
+void CourseScreen::came_to_top() {
     sound().choose_music("title");
 }
 

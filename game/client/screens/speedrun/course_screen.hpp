@@ -10,7 +10,7 @@ public:
     CourseScreen(Context context, std::vector<speedrun::Course> courses);
 
     void show(ui::Gui& gui) override;
-    void surfaced() override;
+    void came_to_top() override;
 
 private:
     const speedrun::Course& course() const;

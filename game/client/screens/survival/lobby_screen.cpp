@@ -41,7 +41,7 @@ LobbyScreen::LobbyScreen(Context context, const career::Career& career,
     : Screen(std::move(context)), career_(career), plan_(std::move(plan)), seed_(seed),
       shown_category_(chosen_category()) {}
 
-void LobbyScreen::surfaced() {
+void LobbyScreen::came_to_top() {
     sound().choose_music("title");
     shown_category_ = chosen_category();
 }

@@ -15,7 +15,7 @@ public:
 
     void update(const platform::Input& input, Seconds elapsed) override;
     void show(ui::Gui& gui) override;
-    void surfaced() override;
+    void came_to_top() override;
     bool typing() const override { return on_seed_; }
 
 private:

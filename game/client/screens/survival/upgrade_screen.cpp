@@ -57,7 +57,7 @@ UpgradeScreen::UpgradeScreen(Context context, to::UpgradeChoice choice)
     sound().play("unlock");
 }
 
-void UpgradeScreen::surfaced() {
+void UpgradeScreen::came_to_top() {
     sound().set_paused(true);
 }
 

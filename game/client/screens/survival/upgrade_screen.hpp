@@ -11,7 +11,7 @@ public:
 
     void update(const platform::Input& input, Seconds elapsed) override;
     void show(ui::Gui& gui) override;
-    void surfaced() override;
+    void came_to_top() override;
     bool see_through() const override { return true; }
 
 private:

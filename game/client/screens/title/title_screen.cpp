@@ -54,7 +54,7 @@ void draw_scrim(Pen& pen, float edge) {
 
 } // namespace
 
-void TitleScreen::surfaced() {
+void TitleScreen::came_to_top() {
     sound().choose_music("title");
     watched_for_ = attention_span;
 }

@@ -12,9 +12,9 @@ public:
 
     void update(const platform::Input& input, Seconds elapsed) override;
     void show(ui::Gui& gui) override;
-    void surfaced() override;
+    void came_to_top() override;
     bool moving() const override { return watched_for_ > 0; }
-    bool leisurely() const override { return true; }
+    bool motion_is_decoration() const override { return true; }
 
 private:
     void show_campaign_button(ui::Gui& gui, ui::Rect box);

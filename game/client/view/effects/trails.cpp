@@ -10,15 +10,15 @@ constexpr Seconds thread_life = 1.7F;
 constexpr float nozzle_distance = 0.28F;
 
 /// A point as it is at one moment.
-struct Wisp {
+struct TrailPoint {
     Vec2 at;
     Seconds age = 0;
     float presence = 0; ///< fades in from the launch
     float billow = 0;   ///< 0 to 1, fixed for each point
 };
 
-std::vector<Wisp> wisps_of(const DrawPass& pass, const Trails::Trail& trail, std::size_t stride) {
-    std::vector<Wisp> wisps;
+std::vector<TrailPoint> wisps_of(const DrawPass& pass, const Trails::Trail& trail, std::size_t stride) {
+    std::vector<TrailPoint> wisps;
     bool seen = false;
     for (std::size_t index = 0; index < trail.points.size(); ++index) {
         Trails::Point point = trail.points[index];
@@ -42,31 +42,32 @@ std::vector<Wisp> wisps_of(const DrawPass& pass, const Trails::Trail& trail, std
     return wisps;
 }
 
-float smoke_width(const Wisp& wisp, float thickness) {
+float smoke_width(const TrailPoint& wisp, float thickness) {
     return thickness * (0.12F + 0.5F * std::sqrt(wisp.age / smoke_life) * (0.8F + 0.5F * wisp.billow));
 }
 
-float smoke_density(const Wisp& wisp) {
+float smoke_density(const TrailPoint& wisp) {
     return wisp.presence * smooth_ramp(smoke_life, 0.2F, wisp.age);
 }
 
 template <class Style>
-void stroke_wisps(const DrawPass& pass, const std::vector<Wisp>& wisps, Style style) {
+void stroke_wisps(const DrawPass& pass, const std::vector<TrailPoint>& wisps, Style style) {
     std::vector<StrokePoint> points(wisps.size());
     std::ranges::transform(wisps, points.begin(), style);
     pass.painter.stroke(points);
 }
 
 void draw_trail(const DrawPass& pass, const Trails::Trail& trail) {
-    const std::vector<Wisp> wisps = wisps_of(pass, trail, pass.options.quality == Quality::high ? 1 : 2);
+    const std::vector<TrailPoint> wisps =
+        wisps_of(pass, trail, pass.options.quality == Quality::high ? 1 : 2);
     const Colour team = pass.signals.of(trail.team);
     const Colour smoke = trail.team == Team::friendly ? rgb(0xf2fbff) : rgb(0x594a4e);
-    stroke_wisps(pass, wisps, [&](const Wisp& wisp) {
+    stroke_wisps(pass, wisps, [&](const TrailPoint& wisp) {
         const float width = smoke_width(wisp, trail.thickness);
         return StrokePoint{wisp.at, width, faded(smoke, 0.5F * smoke_density(wisp)), width * 0.7F};
     });
     if (pass.options.quality != Quality::low && trail.thickness > 0.7F) {
-        for (const Wisp& wisp : wisps) {
+        for (const TrailPoint& wisp : wisps) {
             if (wisp.billow > 0.45F) {
                 const Vec2 stray = direction(wisp.billow * 9000) * (0.1F * wisp.age);
                 pass.put("effects/smoke",
@@ -76,13 +77,13 @@ void draw_trail(const DrawPass& pass, const Trails::Trail& trail) {
             }
         }
     }
-    stroke_wisps(pass, wisps, [&](const Wisp& wisp) {
+    stroke_wisps(pass, wisps, [&](const TrailPoint& wisp) {
         const float heat = smooth_ramp(thread_life, 0, wisp.age);
         const float width = trail.thickness * (0.07F + 0.15F * heat);
         return StrokePoint{wisp.at, width, faded(team, wisp.presence * std::min(1.0F, heat * 1.5F)),
                            width * 0.6F};
     });
-    stroke_wisps(pass, wisps, [&](const Wisp& wisp) {
+    stroke_wisps(pass, wisps, [&](const TrailPoint& wisp) {
         const float heat = smooth_ramp(thread_life * 0.6F, 0, wisp.age);
         return StrokePoint{wisp.at, trail.thickness * 0.085F * heat, faded(white, wisp.presence)};
     });
@@ -112,11 +113,12 @@ void Trails::draw_shadows(const DrawPass& pass) const {
         return;
     }
     for (const auto& [id, trail] : trails_) {
-        stroke_wisps(pass, wisps_of(pass, trail, 3), [&, thickness = trail.thickness](const Wisp& wisp) {
-            const float width = smoke_width(wisp, thickness);
-            return StrokePoint{wisp.at + shadow_fall * 0.7F, width,
-                               faded(pass.look.shadow, 0.4F * smoke_density(wisp)), width};
-        });
+        stroke_wisps(pass, wisps_of(pass, trail, 3),
+                     [&, thickness = trail.thickness](const TrailPoint& wisp) {
+                         const float width = smoke_width(wisp, thickness);
+                         return StrokePoint{wisp.at + shadow_fall * 0.7F, width,
+                                            faded(pass.look.shadow, 0.4F * smoke_density(wisp)), width};
+                     });
     }
 }
 

@@ -8,17 +8,17 @@ namespace {
 
 bool take_cover(Agent& agent) {
     Mind& mind = agent.mind;
-    Journey& journey = mind.journey;
+    DrivingState& journey = mind.journey;
     const MindTuning& tuning = agent.tuning();
-    if (agent.traits().wounded != Nerve::cover || !agent.world.difficulty.cover || !agent.wounded()) {
+    if (agent.traits().wounded != WhenHurt::cover || !agent.world.difficulty.cover || !agent.wounded()) {
         return false;
     }
-    if (journey.errand == Errand::cover && agent.now() < journey.until) {
+    if (journey.errand == DrivingReason::cover && agent.now() < journey.until) {
         if (journey.route.finished()) {
             journey.until = std::min(journey.until, agent.now() + to_ticks(tuning.cover_time));
             return !mind.senses.in_sight; // found out, it fights
         }
-        return travel(agent, Errand::cover, journey.goal);
+        return travel(agent, DrivingReason::cover, journey.goal);
     }
     if (agent.now() < mind.next_cover) {
         return false;
@@ -26,25 +26,25 @@ bool take_cover(Agent& agent) {
     const auto place = cover_from(agent, mind.senses.last_known);
     journey.until = agent.now() + to_ticks(2 * tuning.cover_time);
     mind.next_cover = agent.now() + to_ticks(tuning.cover_time + tuning.cover_rest);
-    return place && travel(agent, Errand::cover, *place);
+    return place && travel(agent, DrivingReason::cover, *place);
 }
 
 bool hunt_lost_target(Agent& agent) {
     const Senses& senses = agent.mind.senses;
-    Journey& journey = agent.mind.journey;
+    DrivingState& journey = agent.mind.journey;
     if (senses.awareness == Awareness::contact) {
         return false;
     }
     if (senses.awareness == Awareness::pursuing) {
-        if (!travel(agent, Errand::pursue, senses.last_known) && !agent.paths.busy()) {
-            journey.errand = Errand::pursue; // with no way there, the end of its last path must do
+        if (!travel(agent, DrivingReason::pursue, senses.last_known) && !agent.paths.busy()) {
+            journey.errand = DrivingReason::pursue; // with no way there, the end of its last path must do
         }
         return true;
     }
     journey.wanted_pace = agent.tuning().search_pace;
-    if (journey.errand != Errand::search || journey.route.finished() || journey.strayed) {
-        if (!drive_straight(agent, Errand::search, wander_point(agent))) {
-            halt(agent, Errand::search);
+    if (journey.errand != DrivingReason::search || journey.route.finished() || journey.strayed) {
+        if (!drive_straight(agent, DrivingReason::search, wander_point(agent))) {
+            halt(agent, DrivingReason::search);
         }
     }
     return true;
@@ -52,12 +52,12 @@ bool hunt_lost_target(Agent& agent) {
 
 bool keep_distance(Agent& agent) {
     const Senses& senses = agent.mind.senses;
-    const Journey& journey = agent.mind.journey;
-    if (journey.errand == Errand::retreat && !journey.route.finished() && !journey.strayed) {
+    const DrivingState& journey = agent.mind.journey;
+    if (journey.errand == DrivingReason::retreat && !journey.route.finished() && !journey.strayed) {
         return true;
     }
     return senses.in_sight && senses.range < agent.traits().keep_range &&
-           drive_straight(agent, Errand::retreat, retreat_from(agent, senses.last_known));
+           drive_straight(agent, DrivingReason::retreat, retreat_from(agent, senses.last_known));
 }
 
 /// The nearest fighting friend; for a mender, any who is hurt comes first.
@@ -92,10 +92,10 @@ bool escort(Agent& agent) {
     if (agent.mind.journey.route.finished() &&
         distance(agent.tank.position, station) < agent.tuning().escort_slack &&
         agent.world.terrain.clear_between(agent.tank.position, ward->position)) {
-        halt(agent, Errand::escort);
+        halt(agent, DrivingReason::escort);
         return true;
     }
-    return travel(agent, Errand::escort, station);
+    return travel(agent, DrivingReason::escort, station);
 }
 
 /// The most that a stride leans in or out: tiles across the ring for each tile round it.
@@ -123,7 +123,7 @@ bool try_stride(Agent& agent, float orbit, float extra_lean) {
         return false;
     }
     agent.mind.orbit = orbit;
-    return drive_straight(agent, Errand::circle, point);
+    return drive_straight(agent, DrivingReason::circle, point);
 }
 
 bool try_orbit(Agent& agent, float orbit) {
@@ -133,7 +133,7 @@ bool try_orbit(Agent& agent, float orbit) {
 /// Drives round its target at its stopping range, if it is a circler, near enough and with room.
 bool circle(Agent& agent) {
     const Mind& mind = agent.mind;
-    const bool circling = mind.journey.errand == Errand::circle;
+    const bool circling = mind.journey.errand == DrivingReason::circle;
     const float slack = agent.tuning().circle_stride / (circling ? 1.0F : 3.0F);
     if (agent.traits().movement != Movement::circle || !mind.senses.in_sight ||
         mind.senses.range > ring_radius(agent) + slack) {
@@ -147,13 +147,13 @@ bool circle(Agent& agent) {
         return false; // there may be more room farther in
     }
     // Hemmed in, it dashes anywhere rather than stand.
-    return try_orbit(agent, -mind.orbit) || drive_straight(agent, Errand::circle, wander_point(agent));
+    return try_orbit(agent, -mind.orbit) || drive_straight(agent, DrivingReason::circle, wander_point(agent));
 }
 
 bool hold_ground(Agent& agent) {
     const Mind& mind = agent.mind;
     const float gap = mind.senses.range - agent.tank.radius() - agent.target().radius();
-    const bool stopped = mind.journey.errand == Errand::none;
+    const bool stopped = mind.journey.errand == DrivingReason::none;
     const bool touching = gap < agent.tuning().closest_approach * (stopped ? 2 : 1) &&
                           agent.world.terrain.clear_between(agent.tank.position, mind.senses.last_known);
     // One that fights from a distance stops as soon as it has its shot, whichever state it has yet to leave.
@@ -177,16 +177,16 @@ bool stand_and_shoot(Agent& agent) {
 /// A slot moves with its player, so a tank commits to where it is for a while. It never turns back for one.
 bool flank(Agent& agent) {
     Mind& mind = agent.mind;
-    Journey& journey = mind.journey;
+    DrivingState& journey = mind.journey;
     if (agent.now() < mind.next_flank) {
-        return journey.errand == Errand::flank && !journey.route.finished() &&
-               travel(agent, Errand::flank, journey.goal);
+        return journey.errand == DrivingReason::flank && !journey.route.finished() &&
+               travel(agent, DrivingReason::flank, journey.goal);
     }
     if (!mind.slot || !mind.flanking) {
         return false;
     }
     mind.next_flank = agent.now() + to_ticks(agent.tuning().flank_time);
-    if (!travel(agent, Errand::flank, *mind.slot) || journey.route.finished()) {
+    if (!travel(agent, DrivingReason::flank, *mind.slot) || journey.route.finished()) {
         return false;
     }
     const auto ahead = journey.route.ahead();

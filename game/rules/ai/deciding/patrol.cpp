@@ -21,26 +21,26 @@ std::optional<Vec2> stop_number(const Agent& agent, std::size_t number) {
 }
 
 void wander(Agent& agent) {
-    Journey& journey = agent.mind.journey;
-    if (journey.errand == Errand::wander && agent.now() < journey.until && !journey.strayed) {
+    DrivingState& journey = agent.mind.journey;
+    if (journey.errand == DrivingReason::wander && agent.now() < journey.until && !journey.strayed) {
         return;
     }
     journey.until =
         agent.now() + to_ticks(agent.tuning().wander_interval * agent.mind.random.between(0.8F, 1.2F));
-    if (!drive_straight(agent, Errand::wander, wander_point(agent))) {
-        halt(agent, Errand::wander);
+    if (!drive_straight(agent, DrivingReason::wander, wander_point(agent))) {
+        halt(agent, DrivingReason::wander);
     }
 }
 
 /// True while the present leg, or the pause at its end, lasts.
 bool keep_roaming(Agent& agent) {
-    Journey& journey = agent.mind.journey;
+    DrivingState& journey = agent.mind.journey;
     PatrolState& patrol = agent.mind.patrol;
-    if (journey.errand != Errand::roam || agent.now() >= journey.until) {
-        return journey.errand == Errand::wander && agent.now() < journey.until;
+    if (journey.errand != DrivingReason::roam || agent.now() >= journey.until) {
+        return journey.errand == DrivingReason::wander && agent.now() < journey.until;
     }
     if (!journey.route.finished()) {
-        return travel(agent, Errand::roam, journey.goal);
+        return travel(agent, DrivingReason::roam, journey.goal);
     }
     if (patrol.sightseeing) {
         journey.until = std::min(journey.until, agent.now() + to_ticks(agent.tuning().roam_pause));
@@ -62,7 +62,7 @@ void roam(Agent& agent) {
     // Even a failed choice ages the list, or a tank with few places to go would never return to them.
     std::shift_right(patrol.recent.begin(), patrol.recent.end(), 1);
     patrol.recent.front() = point;
-    if (point && travel(agent, Errand::roam, *point)) {
+    if (point && travel(agent, DrivingReason::roam, *point)) {
         agent.mind.journey.until = agent.now() + to_ticks(agent.tuning().roam_timeout);
     } else {
         wander(agent);
@@ -72,12 +72,12 @@ void roam(Agent& agent) {
 } // namespace
 
 bool follow_route(Agent& agent) {
-    Journey& journey = agent.mind.journey;
+    DrivingState& journey = agent.mind.journey;
     std::size_t& number = agent.mind.patrol.next_stop;
     if (agent.tank.placement == nullptr || !stop_number(agent, 0)) {
         return false;
     }
-    const bool under_way = journey.errand == Errand::route;
+    const bool under_way = journey.errand == DrivingReason::route;
     if (under_way && !journey.route.finished() && !journey.strayed) {
         return true;
     }
@@ -87,8 +87,8 @@ bool follow_route(Agent& agent) {
     halt(agent);
     const auto stop = stop_number(agent, number);
     if (stop && nav::clear_way(agent.grid(), agent.hull(), agent.tank.position, *stop)) {
-        drive_straight(agent, Errand::route, *stop);
-    } else if (stop && !travel(agent, Errand::route, *stop) && agent.traits().loops_route &&
+        drive_straight(agent, DrivingReason::route, *stop);
+    } else if (stop && !travel(agent, DrivingReason::route, *stop) && agent.traits().loops_route &&
                !agent.paths.busy()) {
         ++number; // a patrol skips a stop that is cut off; a convoy waits for the way to open
     }

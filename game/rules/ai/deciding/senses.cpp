@@ -95,8 +95,9 @@ void become(Agent& agent, Awareness awareness) {
 /// With no contact: goes to where the target last was, searches, and gives up.
 void remember(Agent& agent) {
     const Senses& senses = agent.mind.senses;
-    const Journey& journey = agent.mind.journey;
-    const bool arrived = !agent.mobile() || (journey.errand == Errand::pursue && journey.route.finished());
+    const DrivingState& journey = agent.mind.journey;
+    const bool arrived =
+        !agent.mobile() || (journey.errand == DrivingReason::pursue && journey.route.finished());
     if (senses.awareness == Awareness::contact) {
         become(agent, Awareness::pursuing);
     } else if (senses.awareness == Awareness::pursuing &&

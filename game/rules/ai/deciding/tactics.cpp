@@ -33,11 +33,11 @@ Verdict verdict_on(const Agent& agent) {
 /// It has a reason to keep driving, however good its shot.
 bool must_keep_moving(const Agent& agent) {
     const Mind& mind = agent.mind;
-    const Errand errand = mind.journey.errand;
+    const DrivingReason errand = mind.journey.errand;
     const MindTraits& traits = agent.traits();
-    const bool on_errand =
-        !mind.journey.route.finished() &&
-        (errand == Errand::give_way || errand == Errand::retreat || errand == Errand::cover);
+    const bool on_errand = !mind.journey.route.finished() &&
+                           (errand == DrivingReason::give_way || errand == DrivingReason::retreat ||
+                            errand == DrivingReason::cover);
     const bool pressed =
         agent.now() < mind.traffic.pressed_until && mind.senses.range > agent.stop_range() / 2;
     const bool crowded = mind.senses.in_sight && mind.senses.range < traits.keep_range;

@@ -17,8 +17,8 @@ constexpr Degrees facing_tolerance = 6;
 constexpr float pivot_throttle = 0.1F;
 constexpr float slowest_throttle = 0.12F;
 
-void begin_journey(Agent& agent, Errand errand, Vec2 goal) {
-    Journey& journey = agent.mind.journey;
+void begin_journey(Agent& agent, DrivingReason errand, Vec2 goal) {
+    DrivingState& journey = agent.mind.journey;
     journey.errand = errand;
     journey.goal = goal;
     journey.planned_at = agent.now();
@@ -27,8 +27,8 @@ void begin_journey(Agent& agent, Errand errand, Vec2 goal) {
     journey.route.pull(agent.grid(), agent.tank.position);
 }
 
-bool plan_holds(const Agent& agent, Errand errand) {
-    const Journey& journey = agent.mind.journey;
+bool plan_holds(const Agent& agent, DrivingReason errand) {
+    const DrivingState& journey = agent.mind.journey;
     return journey.errand == errand && !journey.strayed && journey.revision == agent.grid().revision();
 }
 
@@ -48,12 +48,12 @@ Vec2 steadied(Vec2 throttle, Vec2 last) {
 
 } // namespace
 
-void halt(Agent& agent, Errand errand) {
+void halt(Agent& agent, DrivingReason errand) {
     agent.mind.journey.errand = errand;
     agent.mind.journey.route.clear();
 }
 
-bool drive_straight(Agent& agent, Errand errand, std::optional<Vec2> goal) {
+bool drive_straight(Agent& agent, DrivingReason errand, std::optional<Vec2> goal) {
     if (goal) {
         agent.mind.journey.route.set(agent.hull(), *goal);
         begin_journey(agent, errand, *goal);
@@ -61,7 +61,7 @@ bool drive_straight(Agent& agent, Errand errand, std::optional<Vec2> goal) {
     return goal.has_value();
 }
 
-bool travel(Agent& agent, Errand errand, Vec2 goal) {
+bool travel(Agent& agent, DrivingReason errand, Vec2 goal) {
     const int size = agent.hull().size;
     if (plan_holds(agent, errand) && tile_at(goal, size) == tile_at(agent.mind.journey.goal, size)) {
         return true;
@@ -77,14 +77,14 @@ bool travel(Agent& agent, Errand errand, Vec2 goal) {
 }
 
 void chase(Agent& agent) {
-    Journey& journey = agent.mind.journey;
+    DrivingState& journey = agent.mind.journey;
     const sim::Tank& target = agent.target();
     if (agent.mind.senses.range < open_chase &&
         nav::clear_way(agent.grid(), agent.hull(), agent.tank.position, target.position, 1)) {
-        drive_straight(agent, Errand::chase, target.position);
+        drive_straight(agent, DrivingReason::chase, target.position);
         return;
     }
-    if (plan_holds(agent, Errand::chase) &&
+    if (plan_holds(agent, DrivingReason::chase) &&
         !agent.elapsed(journey.planned_at, agent.tuning().path_interval)) {
         return;
     }
@@ -102,11 +102,11 @@ void chase(Agent& agent) {
         path = agent.paths.path(*from, vantage_on(agent, *from, target.position), size);
     }
     journey.route.set(agent.hull(), path);
-    begin_journey(agent, Errand::chase, target.position);
+    begin_journey(agent, DrivingReason::chase, target.position);
 }
 
 void review_route(Agent& agent) {
-    Journey& journey = agent.mind.journey;
+    DrivingState& journey = agent.mind.journey;
     journey.strayed = !journey.route.pull(agent.grid(), agent.tank.position) || journey.strayed;
 }
 
@@ -122,12 +122,13 @@ bool face(const Agent& agent, Vec2 way, Command& command) {
 
 void drive(Agent& agent, Command& command) {
     const sim::Tank& tank = agent.tank;
-    Journey& journey = agent.mind.journey;
+    DrivingState& journey = agent.mind.journey;
     TrafficState& traffic = agent.mind.traffic;
     const float blend = agent.tuning().pace_blend * tick_seconds;
     journey.pace += std::clamp(journey.wanted_pace - journey.pace, -blend, blend);
 
-    const bool passing_through = journey.errand == Errand::route || journey.errand == Errand::circle;
+    const bool passing_through =
+        journey.errand == DrivingReason::route || journey.errand == DrivingReason::circle;
     const Vec2 wanted =
         journey.route.throttle(tank.position, passing_through ? 0 : agent.tuning().braking) * journey.pace;
     if (journey.route.finished()) {

@@ -5,14 +5,14 @@
 namespace ib::ai {
 
 /// Ends the journey. The tank rolls to a stop.
-void halt(Agent& agent, Errand errand = Errand::none);
+void halt(Agent& agent, DrivingReason errand = DrivingReason::none);
 
 /// Sets off for `goal`, or keeps going if it is on its way there. False if there is no way, or if the
 /// search for one has to wait.
-bool travel(Agent& agent, Errand errand, Vec2 goal);
+bool travel(Agent& agent, DrivingReason errand, Vec2 goal);
 
 /// Sets off straight for a point that the hull has a clear way to. False if none is given.
-bool drive_straight(Agent& agent, Errand errand, std::optional<Vec2> goal);
+bool drive_straight(Agent& agent, DrivingReason errand, std::optional<Vec2> goal);
 
 /// Follows its target by the shared search or, with no way there, gets as near as it can.
 void chase(Agent& agent);

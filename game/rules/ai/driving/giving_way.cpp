@@ -78,8 +78,8 @@ bool make_way(Agent& yielder, const Agent& asker, const Neighbours* others) {
     if (way.empty()) {
         return false;
     }
-    Journey& journey = yielder.mind.journey;
-    halt(yielder, Errand::give_way);
+    DrivingState& journey = yielder.mind.journey;
+    halt(yielder, DrivingReason::give_way);
     journey.route.set(yielder.hull(), way);
     journey.route.pull(yielder.grid(), yielder.tank.position);
     journey.strayed = false;
@@ -118,9 +118,9 @@ bool settle_right_of_way(Agent& agent, Agent& other, const Neighbours& neighbour
 }
 
 bool still_giving_way(Agent& agent) {
-    Journey& journey = agent.mind.journey;
+    DrivingState& journey = agent.mind.journey;
     TrafficState& traffic = agent.mind.traffic;
-    if (journey.errand != Errand::give_way) {
+    if (journey.errand != DrivingReason::give_way) {
         return false;
     }
     const sim::Tank* other = agent.world.living_tank(traffic.yielding_to);

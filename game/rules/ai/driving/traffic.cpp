@@ -161,8 +161,8 @@ void keep_clear_of(Agent& agent, const Agent& leader) {
 }
 
 bool can_close_in(const Agent& agent) {
-    const Errand errand = agent.mind.journey.errand;
-    return (errand == Errand::none || errand == Errand::give_way) && !agent.stands_off();
+    const DrivingReason errand = agent.mind.journey.errand;
+    return (errand == DrivingReason::none || errand == DrivingReason::give_way) && !agent.stands_off();
 }
 
 void deal_with(const Surroundings& around, Blocker blocker, float last_side) {
@@ -183,7 +183,7 @@ void deal_with(const Surroundings& around, Blocker blocker, float last_side) {
     }
     // A queue only ever leads forwards to a parked tank, so it cannot close into a ring.
     const bool joins_queue = is_parked(other) || (is_queued(other) && !in_conflict && is_ahead(other, agent));
-    if (joins_queue && blocker.run < easing_gap && agent.mind.journey.errand != Errand::give_way) {
+    if (joins_queue && blocker.run < easing_gap && agent.mind.journey.errand != DrivingReason::give_way) {
         traffic.queued_until = agent.now() + to_ticks(queue_time);
         traffic.brake = 0;
         other.mind.traffic.pressed_until = traffic.queued_until;
@@ -238,7 +238,8 @@ void watch_traffic(Agent& agent, const Neighbours& neighbours, std::span<Mind> m
         const Agent other = around.agent_at(blocker->index);
         nav::Route& route = agent.mind.journey.route;
         const bool goal_is_taken =
-            is_parked(other) && agent.mind.journey.errand != Errand::chase && route.ahead().size() == 1 &&
+            is_parked(other) && agent.mind.journey.errand != DrivingReason::chase &&
+            route.ahead().size() == 1 &&
             distance(traffic.waypoint, other.tank.position) < agent.tank.radius() + other.tank.radius();
         if (goal_is_taken) {
             route.clear();

@@ -14,7 +14,7 @@ constexpr Degrees flank_tolerance = 30;
 constexpr Degrees flank_stride = 90;
 
 /// The point to steer for: the quarry, or with a terminal bias, a point on the way round it.
-Vec2 aim_point(Flight& flight, const Quarry& quarry) {
+Vec2 aim_point(Flight& flight, const HomingTarget& quarry) {
     const Homing& homing = flight.homing;
     if (homing.flank_reach <= 0 || flight.swung) {
         return quarry.position;
@@ -59,7 +59,7 @@ bool needs_room(const Flight& flight, const Engagement& now, float hit_radius) {
     return depth > hit_radius && std::abs(flight.seeker.error) > abeam;
 }
 
-void run_motor(Flight& flight, const std::optional<Quarry>& quarry) {
+void run_motor(Flight& flight, const std::optional<HomingTarget>& quarry) {
     const Homing& homing = flight.homing;
     if (homing.burn_time <= 0 || flight.age < to_ticks(homing.burn_time)) {
         flight.motor_speed = std::min(flight.full_speed, flight.motor_speed + homing.motor * tick_seconds);
@@ -91,7 +91,7 @@ Flight launch_flight(const Weapon& weapon, Vec2 position, Degrees heading, Rando
             .speed = speed};
 }
 
-Degrees steer(Flight& flight, const std::optional<Quarry>& quarry) {
+Degrees steer(Flight& flight, const std::optional<HomingTarget>& quarry) {
     if (!quarry) {
         return 0;
     }
@@ -111,7 +111,7 @@ Degrees steer(Flight& flight, const std::optional<Quarry>& quarry) {
     return flight.making_room ? 0 : guided_turn(now, flight.seeker, flight.homing);
 }
 
-void advance(Flight& flight, Degrees wanted_turn, const std::optional<Quarry>& quarry) {
+void advance(Flight& flight, Degrees wanted_turn, const std::optional<HomingTarget>& quarry) {
     flight.turn_rate = std::clamp(wanted_turn, -flight.homing.turn_rate, flight.homing.turn_rate);
     flight.heading = wrapped(flight.heading + flight.turn_rate * tick_seconds);
     run_motor(flight, quarry);

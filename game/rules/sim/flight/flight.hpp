@@ -11,7 +11,7 @@
 namespace ib::sim {
 
 /// What a missile homes on, as it will be at the end of the tick that is being flown.
-struct Quarry {
+struct HomingTarget {
     Vec2 position;
     Vec2 velocity;
     Degrees facing = 0;
@@ -39,12 +39,12 @@ struct Flight {
 Flight launch_flight(const Weapon& weapon, Vec2 position, Degrees heading, Random& random);
 
 /// The turn rate that it wants this tick. Without a quarry it wants none.
-Degrees steer(Flight& flight, const std::optional<Quarry>& quarry);
+Degrees steer(Flight& flight, const std::optional<HomingTarget>& quarry);
 
 /// Turns, as far as the airframe allows, and moves on by one tick.
-void advance(Flight& flight, Degrees wanted_turn, const std::optional<Quarry>& quarry);
+void advance(Flight& flight, Degrees wanted_turn, const std::optional<HomingTarget>& quarry);
 
-inline void fly(Flight& flight, const std::optional<Quarry>& quarry) {
+inline void fly(Flight& flight, const std::optional<HomingTarget>& quarry) {
     advance(flight, steer(flight, quarry), quarry);
 }
 

@@ -91,14 +91,15 @@ const Tank* jamming_tank(const World& world, const Missile& missile) {
     return nullptr;
 }
 
-std::optional<Quarry> quarry_of(const World& world, const Missile& missile, Seconds ahead) {
+std::optional<HomingTarget> quarry_of(const World& world, const Missile& missile, Seconds ahead) {
     const float girth = missile.origin.weapon->radius;
     if (const Tank* tank = world.living_tank(missile.target)) {
-        return Quarry{tank->position + tank->velocity * ahead, tank->velocity, tank->hull,
-                      tank->radius() + girth};
+        return HomingTarget{tank->position + tank->velocity * ahead, tank->velocity, tank->hull,
+                            tank->radius() + girth};
     }
     if (const Flare* flare = find_by_id(world.flares, missile.target)) {
-        return Quarry{.position = flare->position, .hit_radius = world.rules.battle.intercept_radius + girth};
+        return HomingTarget{.position = flare->position,
+                            .hit_radius = world.rules.battle.intercept_radius + girth};
     }
     return std::nullopt;
 }
@@ -109,7 +110,7 @@ Degrees veer_from(const Flight& flight, Vec2 jammer) {
 }
 
 /// Sweeps the tick's travel. The target is tested apart from the rest, since a preview has moved it.
-void find_obstacle(const World& world, const Missile& missile, const std::optional<Quarry>& quarry,
+void find_obstacle(const World& world, const Missile& missile, const std::optional<HomingTarget>& quarry,
                    MissileStep& step) {
     const Vec2 to = missile.flight.position;
     step.obstacle = sweep(world, missile.origin, step.from, to, missile.target);

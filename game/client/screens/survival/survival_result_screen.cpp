@@ -1,4 +1,4 @@
-#include "client/screens/survival/tally_screen.hpp"
+#include "client/screens/survival/survival_result_screen.hpp"
 
 #include "client/hud/phrases.hpp"
 #include "client/hud/scoreboard.hpp"
@@ -17,12 +17,13 @@ constexpr Seconds counting_time = 0.7F;
 
 } // namespace
 
-TallyScreen::TallyScreen(Context context, const career::Career& career, to::SurvivalResult result)
+SurvivalResultScreen::SurvivalResultScreen(Context context, const career::Career& career,
+                                           to::SurvivalResult result)
     : Screen(std::move(context)), career_(career), result_(std::move(result)) {
     sound().play("tally");
 }
 
-void TallyScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
+void SurvivalResultScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
     if (result_.place && gui_memory().age >= counting_time && !std::exchange(fanfare_played_, true)) {
         sound().play(result_.place == 1 ? "record" : "medal");
     }
@@ -31,7 +32,7 @@ void TallyScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
     }
 }
 
-void TallyScreen::show(Gui& gui) {
+void SurvivalResultScreen::show(Gui& gui) {
     Pen& pen = gui.pen();
     const Words& words = data().words;
     Rect inside = dialogue(gui, {940, 512});
@@ -57,7 +58,7 @@ void TallyScreen::show(Gui& gui) {
     show_choices(gui, choices);
 }
 
-void TallyScreen::show_score(Gui& gui, Rect area) const {
+void SurvivalResultScreen::show_score(Gui& gui, Rect area) const {
     const Words& words = data().words;
     const double counted = gui.entrance(0, counting_time) * static_cast<double>(standing().score);
     gui.pen().text(cut_top(area, 68), score_text(static_cast<int>(counted)), type::figure.sized(60));
@@ -72,7 +73,7 @@ void TallyScreen::show_score(Gui& gui, Rect area) const {
         type::label.in(faded(place ? colours::good : colours::muted, gui.entrance(counting_time))));
 }
 
-void TallyScreen::show_figures(Pen& pen, Rect area) const {
+void SurvivalResultScreen::show_figures(Pen& pen, Rect area) const {
     const Frame& frame = result_.last_frame;
     const int seconds = frame.tick / ticks_per_second;
     const std::array<std::pair<std::string_view, std::string>, 4> figures{{
@@ -90,7 +91,7 @@ void TallyScreen::show_figures(Pen& pen, Rect area) const {
     }
 }
 
-void TallyScreen::show_choices(Gui& gui, Rect row) {
+void SurvivalResultScreen::show_choices(Gui& gui, Rect row) {
     const Words& words = data().words;
 
     if (button(gui, column_of(row, 0, 3, space::small), words("survival.again"),

@@ -12,7 +12,7 @@
 namespace ib {
 
 /// One enemy's mind, laid open for the debug overlay. It is no part of a `Frame` or a replay.
-struct Insight {
+struct MindReport {
     Id tank = Id::none;
     Vec2 position;
     Tactic tactic = Tactic::patrol;

@@ -5,9 +5,9 @@
 namespace ib::client {
 
 /// How a survival run ended, beside the table of bests.
-class TallyScreen final : public Screen {
+class SurvivalResultScreen final : public Screen {
 public:
-    TallyScreen(Context context, const career::Career& career, to::SurvivalResult result);
+    SurvivalResultScreen(Context context, const career::Career& career, to::SurvivalResult result);
 
     void update(const platform::Input& input, Seconds elapsed) override;
     void show(ui::Gui& gui) override;

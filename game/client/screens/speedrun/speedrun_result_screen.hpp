@@ -5,9 +5,9 @@
 namespace ib::client {
 
 /// A finished run, with all that a leaderboard would ask about it on one screen.
-class FinishScreen final : public Screen {
+class SpeedrunResultScreen final : public Screen {
 public:
-    FinishScreen(Context context, to::SpeedrunResult result);
+    SpeedrunResultScreen(Context context, to::SpeedrunResult result);
 
     void update(const platform::Input& input, Seconds elapsed) override;
     void show(ui::Gui& gui) override;

@@ -1,4 +1,4 @@
-#include "client/screens/speedrun/finish_screen.hpp"
+#include "client/screens/speedrun/speedrun_result_screen.hpp"
 
 #include "client/hud/phrases.hpp"
 #include "client/panels/page.hpp"
@@ -8,19 +8,19 @@ namespace ib::client {
 
 using namespace ui;
 
-FinishScreen::FinishScreen(Context context, to::SpeedrunResult result)
+SpeedrunResultScreen::SpeedrunResultScreen(Context context, to::SpeedrunResult result)
     : Screen(std::move(context)), result_(std::move(result)) {
     sound().play(result_.attempt.is_personal_best() ? "record" : "medal");
 }
 
-void FinishScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
+void SpeedrunResultScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
     if (user().controls().pressed(input, Action::restart) ||
         user().controls().pressed(input, Action::reset_run)) {
         result_.run.restart();
     }
 }
 
-void FinishScreen::show(Gui& gui) {
+void SpeedrunResultScreen::show(Gui& gui) {
     const Words& words = data().words;
     const bool has_splits = result_.course.legs.size() > 1;
     Rect rest = dialogue(gui, {has_splits ? 1010.0F : 490.0F, 480});
@@ -45,7 +45,7 @@ void FinishScreen::show(Gui& gui) {
     }
 }
 
-void FinishScreen::show_time(Pen& pen, Rect& area) const {
+void SpeedrunResultScreen::show_time(Pen& pen, Rect& area) const {
     const Words& words = data().words;
     const speedrun::Attempt& attempt = result_.attempt;
     const bool best = attempt.is_personal_best();
@@ -63,7 +63,7 @@ void FinishScreen::show_time(Pen& pen, Rect& area) const {
     pen.text(cut_top(area, 28, 12), remark, type::label.in(best ? colours::good : colours::muted).elided());
 }
 
-void FinishScreen::show_conditions(Pen& pen, Rect area) const {
+void SpeedrunResultScreen::show_conditions(Pen& pen, Rect area) const {
     const Words& words = data().words;
     const auto row = [&](std::initializer_list<std::pair<std::string_view, std::string>> figures) {
         const Rect strip = cut_top(area, 58, space::small);
@@ -83,7 +83,7 @@ void FinishScreen::show_conditions(Pen& pen, Rect area) const {
                   type::note.in(result_.category.assisted ? colours::gold : colours::muted));
 }
 
-std::string FinishScreen::assists_text() const {
+std::string SpeedrunResultScreen::assists_text() const {
     const Words& words = data().words;
     const Assists& assists = result_.replay.assists;
     std::string list;

@@ -51,7 +51,7 @@ template <class Saved>
 class Store {
 public:
     /// With no file, the value is `defaults` and nothing is written.
-    explicit Store(std::filesystem::path path, Saved defaults = Saved{})
+    explicit Store(std::filesystem::path path, Saved defaults = Saved())
         : path_(std::move(path)), defaults_(std::move(defaults)), value_(defaults_) {
         if (is_present(path_)) {
             const FileLock lock(beside(".lock"));

@@ -6,7 +6,7 @@ namespace {
 TEST_F(TiledMap, AnObjectStandsOnTheTileUnderItsCentre) {
     EXPECT_EQ(place_of(R"(<object type="drone" x="10" y="10" width="30" height="10"/>)"), (Tile{2, 1}));
     EXPECT_EQ(place_of(R"(<object class="Drone" x="20" y="10"><point/></object>)"), (Tile{2, 1}));
-    EXPECT_EQ(place_of(R"(<object type="drone" x="10" y="10"><polygon points="0,0 30,0 0,10"/></object>)"),
+    EXPECT_EQ(place_of(R"(<object type="drone" x="10" y="10" width="30" height="10"><ellipse/></object>)"),
               (Tile{2, 1}));
     EXPECT_EQ(place_of(R"(<object type="heavy" x="20" y="10" width="20" height="20"/>)"), (Tile{2, 1}));
 }
@@ -35,6 +35,27 @@ TEST_F(TiledMap, APatrolIsALineWhosePointsAreRelativeToIt) {
     const Level drawn = open(tmx_with(objects(R"(<object type="drone" x="15" y="15">)" + points)));
     EXPECT_EQ(drawn.enemies.at(0).patrol, route);
     EXPECT_EQ(drawn.enemies.at(0).at, route.front());
+}
+
+TEST_F(TiledMap, AnEnemyDrawnAsAPolygonPatrolsItFromItsFirstPoint) {
+    const Level level = open(tmx_with(
+        objects(R"(<object type="drone" x="15" y="5"><polygon points="0,0 20,0 20,20"/></object>)")));
+    EXPECT_EQ(level.enemies.at(0).patrol, (std::vector<Tile>{{1, 0}, {3, 0}, {3, 2}}));
+    EXPECT_EQ(level.enemies.at(0).at, (Tile{1, 0}));
+}
+
+TEST_F(TiledMap, ATilesetsOffsetMovesItsObjectsAndIsStretchedWithThem) {
+    folder.write("shifted.tsx",
+                 R"(<tileset tilewidth="10" tileheight="10"><tileoffset x="10" y="-10"/></tileset>)");
+    folder.write("shifted.tsj", R"({"tilewidth": 10, "tileheight": 10, "tileoffset": {"x": 10, "y": -10}})");
+    for (const std::string file : {"shifted.tsx", "shifted.tsj"}) {
+        const Level level = open(tmx_with(
+            R"(<tileset firstgid="50" source=")" + file + R"("/>)" +
+            objects(
+                R"(<object gid="50" type="drone" x="10" y="30"/><object gid="50" type="drone" x="2" y="20" width="20"/>)")));
+        EXPECT_EQ(level.enemies.at(0).at, (Tile{2, 1})) << file;
+        EXPECT_EQ(level.enemies.at(1).at, (Tile{3, 0})) << file;
+    }
 }
 
 TEST_F(TiledMap, PropertiesAreTheTilesThenTheTemplatesThenTheObjects) {

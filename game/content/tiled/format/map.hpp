@@ -45,6 +45,7 @@ struct Tileset {
     std::string name;
     Point tile_size;
     Point anchor{0, 1};            ///< the point of a tile object that it is placed by, as shares of its size
+    Point offset;                  ///< how far its tiles are drawn from where they are placed
     std::map<Gid, TileKind> tiles; ///< by their own ids, from 0; only those that say something
 };
 

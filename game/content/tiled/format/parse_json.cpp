@@ -205,7 +205,8 @@ Element reshaped(const JsonNode& node, std::string tag) {
             element.children.push_back(reshaped_properties(member));
         } else if (member.key == "polyline" || member.key == "polygon") {
             element.children.push_back(reshaped_points(member));
-        } else if (member.key == "object" || member.key == "tileset" || member.key == "text") {
+        } else if (member.key == "object" || member.key == "tileset" || member.key == "text" ||
+                   member.key == "tileoffset") {
             element.children.push_back(reshaped(member, member.key));
         } else if (member.type != JsonType::object && member.type != JsonType::array) {
             element.attributes.emplace_back(member.key, member.text);

@@ -89,7 +89,11 @@ Object finished(Template made) {
         const Point natural = made.tile != nullptr ? made.tile->size : made.tileset->tile_size;
         object.size = {object.size.x != 0 ? object.size.x : natural.x,
                        object.size.y != 0 ? object.size.y : natural.y};
-        object.anchor = made.tileset->anchor;
+        // The offset is stretched and turned with the object, as its anchor is.
+        const auto share = [](double offset, double whole) { return whole >= 1 ? offset / whole : 0; };
+        const Tileset& tileset = *made.tileset;
+        object.anchor = {tileset.anchor.x - share(tileset.offset.x, natural.x),
+                         tileset.anchor.y - share(tileset.offset.y, natural.y)};
     }
     if (made.tile != nullptr) {
         const Properties& weakest = made.tile->properties;

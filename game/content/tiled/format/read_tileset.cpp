@@ -82,6 +82,8 @@ Tileset read_tileset(const Element& element) {
     for (const Element& child : element.children) {
         if (child.tag == "tile") {
             read_tile(child, tileset);
+        } else if (child.tag == "tileoffset") {
+            tileset.offset = {child.number("x", 0), child.number("y", 0)};
         }
     }
     return tileset;

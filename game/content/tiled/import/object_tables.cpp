@@ -202,7 +202,7 @@ std::optional<Thing> ObjectTables::thing(const Object& object, const Meaning& me
     if (meaning.role == Role::enemy) {
         if (const Object* line = linked(object, "patrol")) {
             set_key(table, "patrol", route(*line));
-        } else if (object.shape == Object::Shape::polyline) {
+        } else if (!object.points.empty()) {
             at = grid_.route_of(object).front();
             set_key(table, "patrol", route(object));
         }

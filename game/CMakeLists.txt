@@ -13,15 +13,17 @@ find_package(Fontconfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(CLI11 REQUIRED)
 
-# For a library that ships no CMake package.
+# For a library that ships no CMake package, or one that also asks for its tools, as libzip's does.
 function(import_library name header)
     find_library(${name}_LIBRARY ${name} REQUIRED)
     find_path(${name}_INCLUDE_DIR ${header} REQUIRED)
-    add_library(${name} UNKNOWN IMPORTED)
+    add_library(${name} UNKNOWN IMPORTED GLOBAL)
     set_target_properties(${name} PROPERTIES IMPORTED_LOCATION ${${name}_LIBRARY}
                                              INTERFACE_INCLUDE_DIRECTORIES ${${name}_INCLUDE_DIR})
 endfunction()
 import_library(zstd zstd.h)
+import_library(zip zip.h)
+import_library(utf8proc utf8proc.h)
 import_library(unibreak linebreak.h)
 
 # Makes a folder a library, named after its last part. A room can link only those above it in this file.
@@ -48,7 +50,7 @@ add_room(content/formats USES protocol PRIVATELY tomlplusplus::tomlplusplus)
 add_room(content/kinds USES formats)
 add_room(content/levels USES kinds)
 add_room(content/tiled USES levels PRIVATELY pugixml::pugixml ZLIB::ZLIB zstd)
-add_room(content/library USES tiled)
+add_room(content/library USES tiled PRIVATELY zip utf8proc)
 
 add_room(rules/nav USES core)
 add_room(rules/sim USES levels nav PRIVATELY box2d::box2d)

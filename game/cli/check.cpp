@@ -1,13 +1,20 @@
 #include "base/core/json_line.hpp"
+#include "base/core/text.hpp"
 #include "cli/commands.hpp"
 #include "client/shell/game_data.hpp"
+#include "content/library/zip_folder.hpp"
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <iostream>
+#include <map>
+#include <utility>
 
 namespace ib::cli {
 namespace {
+
+namespace fs = std::filesystem;
 
 struct CheckOptions {
     std::vector<std::string> files;
@@ -49,30 +56,136 @@ std::string level_as_json(const std::string& file, const Level& level, const Rul
                       {"waves", level.waves.size()}});
 }
 
-/// Nothing if the mod has any mistake, be it only in a sprite, a sound or a phrase.
-std::optional<Ruleset> check_mod(const Library& library, const std::filesystem::path& mod,
-                                 Diagnostics& diagnostics) {
-    const auto data = client::read_game_data(library, mod, {}, diagnostics);
-    return data ? std::optional<Ruleset>(*data) : std::nullopt;
-}
+/// Checks what the command line names, reading each mod and opening each zip only once.
+class Checker {
+public:
+    Checker(Library library, std::shared_ptr<const Rules> own_rules, bool json)
+        : library_(std::move(library)), json_(json) {
+        rulesets_[{}] = Ruleset{std::move(own_rules)};
+        library_.open_mod = [this](const fs::path& mod, std::vector<fs::path> shared, Diagnostics& problems) {
+            if (mod != last_opened_.first || !last_opened_.second) {
+                last_opened_ = {mod, open_mod_on_disk(mod, std::move(shared), problems)};
+            }
+            return last_opened_.second;
+        };
+    }
+    Checker(const Checker&) = delete;
+    Checker& operator=(const Checker&) = delete;
 
-void check_levels(const CheckOptions& options, const CommonOptions& common) {
-    const Library& library = common.library;
+    bool check(const fs::path& path) {
+        library_.mod_elsewhere.clear();
+        std::vector<CustomEntry> entries = library_.list(path);
+        if (entries.empty()) {
+            entries = list_as_mod(path);
+        }
+        const bool is_one_file = entries.size() == 1 && entries[0].file == path &&
+                                 (entries[0].kind == Kind::level || entries[0].kind == Kind::campaign);
+        if (is_one_file) {
+            return check(entries[0]);
+        }
+        bool good = true;
+        for (const CustomEntry& entry : entries) {
+            good = check(entry) && good;
+        }
+        if (std::ranges::count(entries, Kind::unused, &CustomEntry::kind) == std::ssize(entries)) {
+            problems_.error(path.string(), names_a_zip(path) ? "this holds no mod, campaign or level"
+                                                             : "this is a folder, but not a mod's or a "
+                                                               "campaign's; name the levels in it");
+            good = false;
+        }
+        return told(path, good);
+    }
+
+private:
+    using Kind = CustomEntry::Kind;
+
+    /// For a folder that is not among the user's. Empty unless it has a `data/`, a `levels/` or a campaign.
+    std::vector<CustomEntry> list_as_mod(const fs::path& folder) {
+        library_.mod_elsewhere = folder.has_filename() ? folder : folder.parent_path();
+        const std::vector<CustomEntry> entries = library_.list(library_.mod_elsewhere);
+        const bool is_mod = std::ranges::any_of(entries, [](const CustomEntry& entry) {
+            const std::string name = '/' + lower_case(entry.file.generic_string());
+            return entry.kind == Kind::campaign || entry.kind == Kind::mod ||
+                   name.find("/levels/") != std::string::npos;
+        });
+        return is_mod ? entries : std::vector<CustomEntry>();
+    }
+
+    bool check(const CustomEntry& entry) {
+        const std::optional<Ruleset>& ruleset = ruleset_of(entry.mod);
+        // A mod's were told of along with its data.
+        if (entry.kind == Kind::unused && entry.mod.empty()) {
+            problems_.warning(entry.file.string(), entry.why);
+        }
+        print_problems();
+        if (!ruleset) {
+            return false;
+        }
+        if (entry.kind == Kind::campaign) {
+            return check_campaign(entry.file, *ruleset);
+        }
+        return entry.kind != Kind::level || check_level(entry.file, *ruleset);
+    }
+
+    /// Nothing if the mod has any mistake, be it only in a sprite, a sound or a phrase.
+    const std::optional<Ruleset>& ruleset_of(const fs::path& mod) {
+        const auto [known, fresh] = rulesets_.try_emplace(mod);
+        if (fresh) {
+            if (const auto data = client::read_game_data(library_, mod, {}, problems_)) {
+                const auto can_be_read = [&](const std::string& name) {
+                    return data->mod->read_recording(name, problems_).has_value();
+                };
+                if (std::ranges::all_of(data->mod->recordings, can_be_read)) {
+                    known->second = Ruleset{data->rules, data->mod};
+                }
+            }
+            library_.warn_of_unused(mod, problems_);
+        }
+        return known->second;
+    }
+
+    bool check_campaign(const fs::path& list, const Ruleset& ruleset) {
+        const std::optional<LoadedCampaign> loaded = library_.campaign(list, ruleset, problems_);
+        bool good = loaded.has_value();
+        for (const CampaignLevel& level : loaded ? loaded->campaign.levels : std::vector<CampaignLevel>()) {
+            good = check_level(level.file, ruleset) && good;
+        }
+        return told(list, good);
+    }
+
+    bool check_level(const fs::path& file, const Ruleset& ruleset) {
+        const auto loaded = library_.level(file, ruleset, problems_, LevelCheck::winnable);
+        if (told(file, loaded.has_value()) && json_) {
+            std::cout << level_as_json(file.string(), *loaded->level, *loaded->rules) << '\n';
+        }
+        return loaded.has_value();
+    }
+
+    /// Prints the verdict, and returns it.
+    bool told(const fs::path& path, bool good) {
+        print_problems();
+        if (good && !json_) {
+            std::cout << path.string() << ": ok\n";
+        }
+        return good;
+    }
+
+    void print_problems() { std::cerr << std::exchange(problems_, {}).text(); }
+
+    Library library_;
+    bool json_;
+    Diagnostics problems_;
+    std::map<fs::path, std::optional<Ruleset>> rulesets_;
+    std::pair<fs::path, std::shared_ptr<const Folder>> last_opened_;
+};
+
+void check_paths(const CheckOptions& options, const CommonOptions& common) {
     const auto own_rules = load_rules();
     chosen_difficulty(common, *own_rules); // it changes no verdict, but a misspelt one is still a mistake
+    Checker checker(common.library, own_rules, options.json);
     bool all_good = true;
-    for (const std::string& file : options.files) {
-        Diagnostics diagnostics;
-        const std::filesystem::path mod = library.mod_holding(file);
-        const auto ruleset = mod.empty() ? Ruleset{own_rules} : check_mod(library, mod, diagnostics);
-        const auto loaded =
-            ruleset ? library.level(file, *ruleset, diagnostics, LevelCheck::winnable) : std::nullopt;
-        std::cerr << diagnostics.text();
-        if (loaded) {
-            std::cout << (options.json ? level_as_json(file, *loaded->level, *loaded->rules) : file + ": ok")
-                      << '\n';
-        }
-        all_good = all_good && loaded;
+    for (const std::string& path : options.files) {
+        all_good = checker.check(path) && all_good;
     }
     if (!all_good) {
         throw Failure();
@@ -83,10 +196,11 @@ void check_levels(const CheckOptions& options, const CommonOptions& common) {
 
 void declare_check(Syntax program, const CommonOptions& common) {
     const auto options = std::make_shared<CheckOptions>();
-    Syntax check = program.command("check", "Find the mistakes in levels, and any that cannot be won");
-    check.texts("FILE", options->files, "The level files");
+    Syntax check = program.command(
+        "check", "Find the mistakes in levels, campaigns and mods, and any level that cannot be won");
+    check.texts("PATH", options->files, "A level, a campaign's list, a mod's folder or a zip");
     check.flag("--json", options->json, "Describe each good level in a line of JSON");
-    check.action([options, &common] { check_levels(*options, common); });
+    check.action([options, &common] { check_paths(*options, common); });
 }
 
 } // namespace ib::cli

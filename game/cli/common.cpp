@@ -3,6 +3,7 @@
 #include "base/core/game_folder.hpp"
 #include "base/core/text.hpp"
 #include "content/formats/data_table.hpp"
+#include "content/library/zip_folder.hpp"
 
 #include <fmt/core.h>
 
@@ -46,7 +47,7 @@ void declare_common_options(Syntax program, CommonOptions& options) {
 void protect_inputs(const std::filesystem::path& output,
                     std::initializer_list<std::filesystem::path> inputs) {
     for (const auto& input : inputs) {
-        if (std::error_code ignored; std::filesystem::equivalent(output, input, ignored)) {
+        if (std::error_code ignored; std::filesystem::equivalent(output, on_disk(input), ignored)) {
             throw UsageError(in_quotes(output.string()) +
                              " is also an input, and would be overwritten; name another file");
         }
@@ -96,6 +97,7 @@ std::optional<match::Setup> read_battle(const std::filesystem::path& level, cons
     const std::optional<Ruleset> ruleset = library.rules(library.mod_holding(level), diagnostics);
     const Difficulty difficulty = ruleset ? chosen_difficulty(options, *ruleset->rules) : Difficulty{};
     const auto loaded = ruleset ? library.level(level, *ruleset, diagnostics) : std::nullopt;
+    library.warn_of_unused(library.mod_holding(level), diagnostics);
     if (!loaded) {
         return std::nullopt;
     }

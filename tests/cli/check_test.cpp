@@ -1,4 +1,6 @@
+#include "base/core/encoding.hpp"
 #include "program.hpp"
+#include "support/zips.hpp"
 
 namespace ib::test {
 namespace {
@@ -43,6 +45,65 @@ TEST_F(Check, FailsLevelsThatSimStillRuns) {
         draw("P.#.", rest);
         EXPECT_EQ(run("check level.toml").status, 1) << rest;
         EXPECT_EQ(run("sim level.toml --ticks 300").status, 0) << rest;
+    }
+}
+
+const Files tour_mod{{"data/enemies.toml", "[wasp]\nbase = 'drone'\nletter = 'z'"},
+                     {"levels/tour.toml", "[[world]]\nname = 'W'\nlevels = ['A.toml']"},
+                     {"levels/a.toml", "map = 'P..z'"},
+                     {"levels/b.toml", "map = 'P.z'"}};
+
+TEST_F(Check, TakesACampaignAndChecksItsLevels) {
+    draw("P.d");
+    folder.write("tour.toml", recoded("\ufeff[[world]]\nname = 'W'\nlevels = ['Level.toml']", Encoding::utf8,
+                                      Encoding::utf16_little));
+    EXPECT_EQ(run("check tour.toml").out, "level.toml: ok\ntour.toml: ok\n");
+    EXPECT_EQ(run("check --json tour.toml").json()["file"], "level.toml");
+    draw("P#d");
+    const Ran ran = run("check tour.toml");
+    EXPECT_EQ(ran.status, 1);
+    EXPECT_EQ(ran.out, "");
+}
+
+TEST_F(Check, TakesAModsFolderOrAZipWhereverItLies) {
+    write_all(folder, within("m/", tour_mod));
+    write_all(folder, within("mine/mods/m/m/", tour_mod));
+    write_zip(folder, "m.zip", within("m/", tour_mod));
+    for (const std::string path :
+         {"m", "./m/", "m.zip", "mine/mods/m", "mine/mods/m/m", "mine/mods", "mine"}) {
+        const Ran ran = run("check --user-dir mine " + path);
+        EXPECT_EQ(ran.status, 0) << path;
+        EXPECT_EQ(ran.err, "");
+        for (const std::string& line :
+             {std::string("a.toml"), std::string("b.toml"), std::string("tour.toml"), path}) {
+            EXPECT_TRUE(mentions(ran.out, line + ": ok\n"));
+        }
+    }
+}
+
+TEST_F(Check, FindsAMistakeAnywhereInAZip) {
+    for (const std::string name :
+         {"levels/c.toml", "levels/tour.toml", "data/sounds/x.toml", "data/sprites/x.svg"}) {
+        Files files = tour_mod;
+        files[name] = "[[world]]\n?";
+        write_zip(folder, "m.zip", files);
+        const Ran ran = run("check m.zip");
+        EXPECT_EQ(ran.status, 1) << name;
+        EXPECT_TRUE(mentions(ran.err, "m.zip/" + name));
+    }
+    write_zip(folder, "m.zip", {{"README.md", ""}});
+    EXPECT_EQ(run("check m.zip").status, 1);
+}
+
+TEST_F(Check, WarnsOnceOfAFileThatCannotBeUsed) {
+    write_all(folder, within("mine/mods/m/", tour_mod));
+    folder.write("mine/mods/m/player.toml", "player.health = 9");
+    for (const std::string command : {"check mine/mods/m", "check mine/mods/m/levels/*.toml",
+                                      "sim --ticks 1 mine/mods/m/levels/a.toml"}) {
+        const Ran ran = run(command + " --user-dir mine");
+        EXPECT_EQ(ran.status, 0);
+        EXPECT_EQ(ran.err, "mine/mods/m/player.toml:1:1: warning: this is not read here; it belongs at "
+                           "'m/data/player.toml'\n");
     }
 }
 

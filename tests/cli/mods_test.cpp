@@ -1,5 +1,6 @@
 #include "cli/program.hpp"
 #include "support/manual.hpp"
+#include "support/zips.hpp"
 
 namespace ib::test {
 namespace {
@@ -41,6 +42,20 @@ TEST_F(ModdedProgram, ItsReplayVerifiesWithNoOtherFileAndSaysThatItIsModded) {
     EXPECT_EQ(verified.status, 0) << verified.err;
     EXPECT_EQ(verified.json()["hash"], fought.json()["hash"]);
     EXPECT_EQ(verified.json()["shipped_rules"], false);
+}
+
+TEST_F(ModdedProgram, EveryCommandTakesALevelInAZip) {
+    write_zip(
+        folder, "p.zip",
+        {{"p/data/enemies.toml", "[wasp]\nbase = 'drone'\nletter = 'z'"}, {"p/a.toml", "map = 'P..z'"}});
+    for (const char* command :
+         {"check p.zip/p/a.toml", "sim p.zip/p/a.toml --bot --record a.ibr", "verify a.ibr",
+          "convert p.zip/p/a.toml a.tmx", "balance --quick --seeds 1 p.zip/p/a.toml"}) {
+        const Ran ran = run(command);
+        EXPECT_EQ(ran.status, 0) << command << '\n' << ran.err;
+    }
+    EXPECT_TRUE(mentions(run("edit p.zip/p/b.toml").err, "holds no such file"));
+    EXPECT_TRUE(mentions(run("sim p.zip/p/a.toml --record p.zip").err, "is also an input"));
 }
 
 } // namespace

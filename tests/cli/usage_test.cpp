@@ -18,7 +18,7 @@ TEST_F(Usage, AMistakeExitsWithTwoAndSaysWhat) {
     draw("P.g");
     const std::vector<std::pair<std::string, std::string>> cases{
         {"chek level.toml", "did you mean 'check'"},
-        {"check", "FILE is required"},
+        {"check", "PATH is required"},
         {"sim level.toml --tick 3", "did you mean '--ticks'"},
         {"sim level.toml --ticks -1", "--ticks"},
         {"sim level.toml --seed 1.5", "--seed"},

@@ -1,1 +1,1 @@
-add_suite(USES library nlohmann_json::nlohmann_json)
+add_suite(USES library nlohmann_json::nlohmann_json zip)

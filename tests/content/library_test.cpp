@@ -12,7 +12,7 @@ namespace fs = std::filesystem;
 struct MemoryFolder final : Folder {
     std::map<fs::path, std::string> files;
 
-    std::vector<fs::path> list(const fs::path& path) const override {
+    std::vector<fs::path> list(const fs::path& path, Diagnostics& /*diagnostics*/) const override {
         std::vector<fs::path> found;
         for (const auto& [file, bytes] : files) {
             if (file.string().starts_with((path / "").string())) {
@@ -60,7 +60,7 @@ struct Libraries : testing::Test {
     }
 
     void keep_the_mod_in_memory() {
-        scratch.write(mod, "an archive");
+        create_directories(mod);
         const auto pack = std::make_shared<MemoryFolder>();
         for (const auto& [name, bytes] : wasp_mod) {
             pack->files[mod / name] = bytes;

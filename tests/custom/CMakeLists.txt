@@ -1,1 +1,1 @@
-add_suite(USES sitting bot)
+add_suite(USES sitting bot zip)

@@ -2,6 +2,7 @@
 #include "client/screens/campaign/map_screen.hpp"
 #include "client/screens/custom/custom_screen.hpp"
 #include "custom/maker.hpp"
+#include "support/zips.hpp"
 
 namespace ib::test {
 namespace {
@@ -118,6 +119,47 @@ TEST_F(Custom, WhatIsDroppedAndCannotBePlayedIsExplained) {
     wait(8);
     drop("levels");
     EXPECT_TRUE(shows("levels is not a level"));
+}
+
+TEST_F(Custom, AFileThatCannotBeUsedIsShownUntilItIsMoved) {
+    folder.write("user/mods/tough/player.toml", "player.health = 9");
+    click("Custom");
+    EXPECT_TRUE(shows("belongs at 'tough/data/player.toml'"));
+    tap({"Return"});
+    ASSERT_NE(on<CustomScreen>(), nullptr);
+    remove(path("user/mods/tough/player.toml"));
+    save("user/mods/tough/data/player.toml", "player.health = 9");
+    EXPECT_TRUE(shows("Campaign + tough"));
+}
+
+TEST_F(Custom, AZippedCampaignIsPlayedAndReloaded) {
+    Files files{{"saga.toml", "[[world]]\nname = 'W'\nlevels = ['a.toml', 'b.toml']"},
+                {"a.toml", level_named("Opening")},
+                {"b.toml", level_named("Sequel")}};
+    write_zip(folder, "user/mods/saga.zip", files);
+    click("Custom");
+    tap({"Return", "Return"});
+    win();
+    tap({"Return"});
+    EXPECT_TRUE(shows("Sequel"));
+    files["b.toml"] = level_named("Rewritten");
+    write_zip(folder, "user/mods/saga.zip", files);
+    let_it_notice();
+    EXPECT_TRUE(shows("Rewritten"));
+}
+
+TEST_F(Custom, AModsSpritesAndSoundsAreMadeAnewHoweverItWasUnpacked) {
+    const Files files{{"m/Data/Sprites/tanks/drone_hull.svg", R"(<svg viewBox="0 0 64 64"></svg>)"},
+                      {"m/Data/Sounds/none.toml", ""}};
+    write_zip(folder, "user/mods/m.zip", files);
+    write_all(folder, within("user/mods/m/", files));
+    for (const char* mod : {"user/mods/m.zip", "user/mods/m"}) {
+        Diagnostics problems;
+        const auto modded = read_game_data(app().launch.library, path(mod), {}, problems);
+        ASSERT_NE(modded, nullptr) << problems.text();
+        EXPECT_NE(modded->sprites_stamp, data().sprites_stamp);
+        EXPECT_NE(modded->sounds_stamp, data().sounds_stamp);
+    }
 }
 
 } // namespace

@@ -3,27 +3,23 @@
 #include "base/core/hasher.hpp"
 #include "base/core/system.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <utility>
 
 namespace ib {
 namespace {
 
-constexpr std::size_t most_entries_walked = 5000;
-
-bool is_litter(std::string_view name) {
-    return name.starts_with('.') || name.starts_with('#') || name.ends_with('~') || name == "__MACOSX";
-}
-
 enum class Entries : std::uint8_t { files, files_and_folders };
 
-/// Visits all but litter, in no set order.
+/// Visits all but litter, in no set order. False if it stopped at the limit.
 template <class Visit>
-void walk(const std::filesystem::path& folder, Visit visit, Entries wanted = Entries::files) {
+bool walk(const std::filesystem::path& folder, Visit visit, Entries wanted = Entries::files) {
     using namespace std::filesystem;
     std::error_code problem;
     recursive_directory_iterator entry(folder, directory_options::skip_permission_denied, problem);
-    for (std::size_t count = 0; entry != end(entry) && !problem && count < most_entries_walked; ++count) {
+    for (std::size_t count = 0; entry != end(entry) && !problem && count < most_entries_listed; ++count) {
         const std::string_view whole = entry->path().native();
         if (is_litter(whole.substr(whole.rfind(path::preferred_separator) + 1))) {
             entry.disable_recursion_pending();
@@ -33,6 +29,7 @@ void walk(const std::filesystem::path& folder, Visit visit, Entries wanted = Ent
         }
         entry.increment(problem);
     }
+    return entry == end(entry);
 }
 
 Stamp state_of(std::span<const std::filesystem::path> entries) {
@@ -45,11 +42,38 @@ Stamp state_of(std::span<const std::filesystem::path> entries) {
 
 } // namespace
 
+bool is_litter(std::string_view name) {
+    return name.starts_with('.') || name.starts_with('#') || name.ends_with('~') || name == "__MACOSX";
+}
+
 std::vector<std::filesystem::path> files_under(const std::filesystem::path& folder) {
+    Diagnostics ignored;
+    return files_under(folder, ignored);
+}
+
+std::vector<std::filesystem::path> files_under(const std::filesystem::path& folder,
+                                               Diagnostics& diagnostics) {
     std::vector<std::filesystem::path> files;
-    walk(folder, [&](const std::filesystem::path& file) { files.push_back(file); });
+    if (!walk(folder, [&](const std::filesystem::path& file) { files.push_back(file); })) {
+        diagnostics.warning(
+            folder.string(),
+            fmt::format("not all that is here is listed: the limit is {} files and folders; move some away",
+                        most_entries_listed));
+    }
     std::ranges::sort(files);
     return files;
+}
+
+std::vector<std::filesystem::path> entries_in(const std::filesystem::path& folder) {
+    std::vector<std::filesystem::path> entries;
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
+        if (!entry.path().filename().string().starts_with('.') && entry.path().filename() != "__MACOSX") {
+            entries.push_back(entry.path());
+        }
+    }
+    std::ranges::sort(entries);
+    return entries;
 }
 
 std::filesystem::path branch_of(const std::filesystem::path& file, const std::filesystem::path& folder) {
@@ -75,7 +99,11 @@ Stamp stamp_of(std::span<const std::filesystem::path> paths) {
     };
     for (const std::filesystem::path& path : paths) {
         std::error_code ignored;
-        std::filesystem::is_directory(path, ignored) ? walk(path, add) : add(path);
+        if (std::filesystem::is_directory(path, ignored)) {
+            walk(path, add);
+        } else {
+            add(path);
+        }
     }
     return stamp;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/core/diagnostics.hpp"
+
 #include <cstdint>
 #include <filesystem>
 #include <span>
@@ -9,9 +11,19 @@
 
 namespace ib {
 
-/// All but the folders, at any depth, in order of name, and at most a few thousand. Links are listed and not
-/// followed. Hidden files and editors' leavings are passed over.
+/// Of the files and folders under one folder.
+inline constexpr std::size_t most_entries_listed = 20'000;
+
+/// Hidden, or left by an editor or by a Mac's archiver.
+bool is_litter(std::string_view name);
+
+/// All but the folders and litter, at any depth, in order of name. Links are listed and not followed.
 std::vector<std::filesystem::path> files_under(const std::filesystem::path& folder);
+/// The same, with a warning if there are too many to list.
+std::vector<std::filesystem::path> files_under(const std::filesystem::path& folder, Diagnostics& diagnostics);
+
+/// The files and folders that are directly in it, in order of name, without the hidden ones or a Mac's.
+std::vector<std::filesystem::path> entries_in(const std::filesystem::path& folder);
 
 /// The name of the entry in `folder` that `file` is, or lies under. Empty if there is none. A link in
 /// `folder` is still that folder's, wherever it leads.

@@ -4,21 +4,23 @@
 #include "base/core/source.hpp"
 #include "client/audio/sound_data.hpp"
 #include "client/platform/graphics/atlas.hpp"
+#include "content/library/zip_folder.hpp"
 
 namespace ib::client {
 namespace {
 
 /// Of those folders in both the game's data and the mod's.
 Stamp stamp_of_data(const Library& library, const Mod& mod, std::initializer_list<std::string_view> names) {
-    std::vector<std::filesystem::path> folders;
-    for (const std::string_view name : names) {
-        folders.push_back(library.data / name);
-        if (std::error_code ignored;
-            !mod.folder.empty() && std::filesystem::exists(mod.path_of(name), ignored)) {
-            folders.emplace_back(mod.path_of(name));
+    std::vector<std::filesystem::path> paths;
+    for (const std::string_view folder : names) {
+        paths.push_back(library.data / folder);
+        for (const auto& [name, file] : mod.paths) {
+            if (name.starts_with(folder)) {
+                paths.push_back(on_disk(file));
+            }
         }
     }
-    return stamp_of(folders);
+    return stamp_of(paths);
 }
 
 /// The SVG reader says nothing of its own about a file that it cannot draw.

@@ -5,6 +5,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -18,16 +19,22 @@ inline constexpr std::string_view mod_prefix = "mod/";
 
 /// What `mods/NAME/data` in the user's folder lays over the game's `data/`. An empty one is no mod.
 struct Mod {
-    std::filesystem::path folder; ///< `mods/NAME`
+    std::filesystem::path folder; ///< `mods/NAME`, or a zip
+    std::filesystem::path data;   ///< its `data/`, as it is spelt and wherever it lies
     /// Its TOML and SVG files, named from its `data/`, such as "sounds/wasp.toml".
     std::vector<SourceFile> files;
     /// Its WAV and Ogg files, named likewise.
     std::vector<std::string> recordings;
-    /// The bytes of one of those, which are too large to keep at hand. Any thread may call it.
+    /// Where each of those lies, since its name need not be spelt as its file's is.
+    std::map<std::string, std::filesystem::path, std::less<>> paths;
+    /// The bytes of one of the recordings, which are too large to keep at hand. Any thread may call it.
     std::function<std::optional<std::string>(std::string_view name, Diagnostics&)> read_recording;
 
     /// For messages.
-    std::string path_of(std::string_view name) const { return (folder / "data" / name).string(); }
+    std::string path_of(std::string_view name) const {
+        const auto known = paths.find(name);
+        return (known != paths.end() ? known->second : data / name).string();
+    }
 };
 
 /// Those under `folder`, which ends in a slash, named from it.

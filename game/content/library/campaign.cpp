@@ -1,28 +1,80 @@
 #include "content/library/campaign.hpp"
 
+#include "base/core/encoding.hpp"
 #include "base/core/text.hpp"
 #include "content/formats/data_file.hpp"
 #include "content/kinds/rules.hpp"
+#include "content/library/zip_folder.hpp"
+
+#include <fmt/format.h>
+#include <utf8proc.h>
 
 #include <algorithm>
+#include <cstdlib>
+#include <map>
+#include <set>
 
 namespace ib {
 namespace {
 
-/// Empty if the level can join the campaign.
-std::string objection_to(const CampaignLevel& level, const Campaign& campaign, const Folder& folder) {
-    if (std::filesystem::path(level.id).has_root_path() || level.id.starts_with("../")) {
-        return " is outside the folder that holds this list; move it inside";
-    }
-    if (!folder.has(level.file)) {
-        return " does not exist; give its path from the folder that holds this list";
-    }
-    const bool listed = std::ranges::count(campaign.levels, level.id, &CampaignLevel::id) > 0;
-    return listed ? " is listed twice; keep one" : "";
+namespace fs = std::filesystem;
+
+/// The same for names that differ only in letter case, or in how an accent is stored.
+std::string folded(const fs::path& name) {
+    const std::string text = as_utf8(name.generic_string());
+    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> result(
+        utf8proc_NFKC_Casefold(reinterpret_cast<const utf8proc_uint8_t*>(text.c_str())), &std::free);
+    return result ? reinterpret_cast<const char*>(result.get()) : text;
 }
 
-void read_world(DataTable& table, const std::filesystem::path& list, const Folder& folder,
-                Campaign& campaign) {
+/// Finds the files that a list names, as Windows or a Mac would.
+class LevelFinder {
+public:
+    LevelFinder(const fs::path& list, const Folder& folder) : base_(list.parent_path()), folder_(folder) {}
+
+    /// Reports a level that cannot join the campaign.
+    CampaignLevel find(std::string written, std::size_t world, DataTable& table) {
+        std::ranges::replace(written, '\\', '/');
+        const fs::path name = fs::path(written).lexically_normal();
+        const bool is_outside = name.has_root_path() || name.generic_string().starts_with("../");
+        const std::vector<std::string> ids = is_outside ? std::vector<std::string>() : matches(name);
+        const auto object = [&](const std::string& why) { table.error("levels", in_quotes(written) + why); };
+        if (is_outside) {
+            object(" is outside the folder that holds this list; move it inside");
+        } else if (ids.empty()) {
+            object(" does not exist; give its path from the folder that holds this list");
+        } else if (ids.size() > 1) {
+            object(fmt::format(" could be '{}' or '{}'; rename one of them", ids[0], ids[1]));
+        } else if (!listed_.insert(ids[0]).second) {
+            object(" is listed twice; keep one");
+        }
+        return ids.empty() ? CampaignLevel{} : CampaignLevel{ids[0], base_ / ids[0], world};
+    }
+
+private:
+    /// An exact match is the only one.
+    std::vector<std::string> matches(const fs::path& name) {
+        if (folder_.has(base_ / name)) {
+            return {name.generic_string()};
+        }
+        if (by_folded_name_.empty()) {
+            const fs::path base = base_.empty() ? "." : base_;
+            Diagnostics ignored;
+            for (const fs::path& file : folder_.list(base, ignored)) {
+                const fs::path id = file.lexically_normal().lexically_relative(base.lexically_normal());
+                by_folded_name_[folded(id)].push_back(id.generic_string());
+            }
+        }
+        return by_folded_name_[folded(name)];
+    }
+
+    fs::path base_;
+    const Folder& folder_;
+    std::map<std::string, std::vector<std::string>> by_folded_name_;
+    std::set<std::string> listed_;
+};
+
+void read_world(DataTable& table, LevelFinder& finder, Campaign& campaign) {
     CampaignWorld world{.first = campaign.levels.size()};
     table.require("name");
     table.text("name", world.name);
@@ -35,14 +87,8 @@ void read_world(DataTable& table, const std::filesystem::path& list, const Folde
     if (paths.empty()) {
         table.error("levels", "a world needs 'levels': a list of at least one file");
     }
-    for (std::string& path : paths) {
-        std::replace(path.begin(), path.end(), '\\', '/');
-        const std::string id = std::filesystem::path(path).lexically_normal().generic_string();
-        const CampaignLevel level{id, list.parent_path() / id, campaign.worlds.size()};
-        if (const std::string objection = objection_to(level, campaign, folder); !objection.empty()) {
-            table.error("levels", in_quotes(path) + objection);
-        }
-        campaign.levels.push_back(level);
+    for (const std::string& path : paths) {
+        campaign.levels.push_back(finder.find(path, campaign.worlds.size(), table));
     }
     world.count = paths.size();
     campaign.worlds.push_back(std::move(world));
@@ -53,9 +99,10 @@ void read_world(DataTable& table, const std::filesystem::path& list, const Folde
 std::optional<Campaign> read_campaign(const std::filesystem::path& path, Diagnostics& diagnostics,
                                       const Folder& folder) {
     Campaign campaign;
+    LevelFinder finder(path, folder);
     const auto read = [&](DataTable& file) {
         file.text("name", campaign.name);
-        file.each_in_list("world", [&](DataTable& table) { read_world(table, path, folder, campaign); });
+        file.each_in_list("world", [&](DataTable& table) { read_world(table, finder, campaign); });
         if (campaign.worlds.empty()) {
             file.error("world", "a campaign needs at least one [[world]]");
         }
@@ -67,9 +114,13 @@ std::optional<Campaign> read_campaign(const std::filesystem::path& path, Diagnos
 }
 
 std::optional<std::size_t> find_level(const Campaign& campaign, const std::filesystem::path& file) {
+    std::error_code ignored;
+    // A file in a zip is not on the disk, so only its name tells.
+    const fs::path zipped = zip_holding(file).empty() ? "" : fs::weakly_canonical(file, ignored);
     for (std::size_t index = 0; index < campaign.levels.size(); ++index) {
-        if (std::error_code ignored;
-            std::filesystem::equivalent(campaign.levels[index].file, file, ignored)) {
+        const fs::path& listed = campaign.levels[index].file;
+        if (zipped.empty() ? fs::equivalent(listed, file, ignored)
+                           : fs::weakly_canonical(listed, ignored) == zipped) {
             return index;
         }
     }

@@ -10,7 +10,7 @@
 namespace ib {
 
 struct CampaignLevel {
-    /// What saves know it by: its path as the list gives it, such as "campaign/first_blood.toml".
+    /// What saves know it by: its path from the list's folder, such as "campaign/first_blood.toml".
     std::string id;
     std::filesystem::path file;
     std::size_t world = 0; ///< an index into `Campaign::worlds`
@@ -33,7 +33,7 @@ struct Campaign {
     std::string name; ///< may be empty
 };
 
-/// Reads a list such as `levels/campaign.toml`. Its levels must exist, but are not read.
+/// Reads a list such as `levels/campaign.toml`. Its levels must exist, in some letter case, but are not read.
 ///
 ///     format = 1
 ///

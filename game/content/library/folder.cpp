@@ -1,6 +1,8 @@
 #include "content/library/folder.hpp"
 
 #include "base/core/folders.hpp"
+#include "base/core/text.hpp"
+#include "content/library/zip_folder.hpp"
 
 #include <algorithm>
 
@@ -24,13 +26,21 @@ bool refuse(const fs::path& file, std::string why, Diagnostics& diagnostics) {
 
 } // namespace
 
+std::string file_ending(const fs::path& file) {
+    return lower_case(file.extension().string());
+}
+
+bool is_among(std::string_view name, std::span<const std::string_view> names) {
+    return std::ranges::count(names, name) > 0;
+}
+
 DiskFolder::DiskFolder(fs::path root, std::vector<fs::path> shared)
     : root_(std::move(root)), shared_(std::move(shared)) {
     shared_.push_back(root_);
 }
 
-std::vector<fs::path> DiskFolder::list(const fs::path& path) const {
-    return files_under(path);
+std::vector<fs::path> DiskFolder::list(const fs::path& path, Diagnostics& diagnostics) const {
+    return files_under(path, diagnostics);
 }
 
 bool DiskFolder::has(const fs::path& file) const {
@@ -75,6 +85,9 @@ std::optional<std::string> DiskFolder::read_for_map(const fs::path& file, Diagno
 
 std::shared_ptr<const Folder> open_mod_on_disk(const fs::path& root, std::vector<fs::path> shared,
                                                Diagnostics& diagnostics) {
+    if (names_a_zip(root)) {
+        return open_zip(root, diagnostics);
+    }
     for (const fs::path& path : {root, root / "data"}) {
         if (std::error_code ignored; fs::is_symlink(path, ignored)) {
             refuse(path, "a mod's folder cannot be a link; put a copy in its place", diagnostics);

@@ -4,9 +4,17 @@
 
 #include <functional>
 #include <memory>
+#include <span>
 #include <vector>
 
 namespace ib {
+
+inline constexpr std::size_t largest_recording = 512 * megabyte;
+
+/// Such as ".toml", in lower case.
+std::string file_ending(const std::filesystem::path& file);
+
+bool is_among(std::string_view name, std::span<const std::string_view> names);
 
 /// Where levels and mods are read from: a folder on disk, or whatever stands in for one. Files are named by
 /// whole paths, as messages show them. It may be used from several threads at once.
@@ -14,8 +22,9 @@ class Folder {
 public:
     virtual ~Folder() = default;
 
-    /// The files under `path`, at any depth, in order of name.
-    virtual std::vector<std::filesystem::path> list(const std::filesystem::path& path) const = 0;
+    /// The files under `path`, at any depth, in order of name. It warns if they are too many to list.
+    virtual std::vector<std::filesystem::path> list(const std::filesystem::path& path,
+                                                    Diagnostics& diagnostics) const = 0;
     virtual bool has(const std::filesystem::path& file) const = 0;
     /// False, with an error, if the file is not this folder's to give.
     virtual bool admits(const std::filesystem::path& file, Diagnostics& diagnostics) const = 0;
@@ -41,7 +50,8 @@ public:
     /// the `shared` folders.
     DiskFolder(std::filesystem::path root, std::vector<std::filesystem::path> shared);
 
-    std::vector<std::filesystem::path> list(const std::filesystem::path& path) const override;
+    std::vector<std::filesystem::path> list(const std::filesystem::path& path,
+                                            Diagnostics& diagnostics) const override;
     bool has(const std::filesystem::path& file) const override;
     bool admits(const std::filesystem::path& file, Diagnostics& diagnostics) const override;
     std::optional<std::string> read(const std::filesystem::path& file, Diagnostics& diagnostics,
@@ -58,7 +68,7 @@ private:
 using FolderOpener = std::function<std::shared_ptr<const Folder>(
     const std::filesystem::path& root, std::vector<std::filesystem::path> shared, Diagnostics& diagnostics)>;
 
-/// Refuses a mod that is a link, or whose `data/` is.
+/// Opens a folder or a zip. Refuses a folder that is a link, or whose `data/` is.
 std::shared_ptr<const Folder> open_mod_on_disk(const std::filesystem::path& root,
                                                std::vector<std::filesystem::path> shared,
                                                Diagnostics& diagnostics);

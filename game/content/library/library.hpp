@@ -35,29 +35,32 @@ struct LoadedCampaign : Ruleset {
     bool is_custom() const { return !path.empty(); }
 };
 
-/// Something in the user's folder that can be played.
+/// Something in the user's folder that can be played, or a file there that the game cannot use.
 struct CustomEntry {
-    enum class Kind : std::uint8_t { campaign, mod, level };
+    enum class Kind : std::uint8_t { campaign, level, mod, unused };
 
     Kind kind{};
     /// For `Library::level` if it is a level, and otherwise for `Library::campaign`.
     std::filesystem::path file;
     std::filesystem::path mod; ///< empty outside mods
+    std::string why;           ///< for an unused file: the cause, and where it belongs
 };
 
 /// The one way from a path to something playable. It remembers nothing: each call reads the files as they are
 /// now, and gives nothing if it added an error to `diagnostics`.
 ///
 /// What is in the user's folder may come from strangers, so it may not lead out of `levels/` or its own
-/// `mods/NAME/`.
+/// `mods/NAME/`. A zip is a mod wherever it lies, and a file in it is named as `PACK.zip/PATH`.
 struct Library {
     std::filesystem::path user_folder; ///< may be empty, to open only the game's own
     std::filesystem::path data = data_folder();
     std::filesystem::path own_campaign = levels_folder() / "campaign.toml";
-    /// Opens an entry of the user's `mods/`.
+    /// A folder outside the user's that is to be taken for a mod. May be empty.
+    std::filesystem::path mod_elsewhere;
+    /// Opens a zip, or an entry of the user's `mods/`.
     FolderOpener open_mod = open_mod_on_disk;
 
-    /// The `mods/NAME` that `file` lies in. Empty if none.
+    /// The `mods/NAME` or the zip that `file` lies in. Empty if none.
     std::filesystem::path mod_holding(const std::filesystem::path& file) const;
     /// An empty `mod_folder` gives the game's own.
     std::optional<Ruleset> rules(const std::filesystem::path& mod_folder, Diagnostics& diagnostics) const;
@@ -83,8 +86,13 @@ struct Library {
     std::optional<LoadedCampaign> campaign(const std::filesystem::path& path, const Ruleset& ruleset,
                                            Diagnostics& diagnostics) const;
 
-    /// What is in `levels/`, and then in each mod. A level that a campaign lists has no entry of its own.
+    /// What is in `levels/`, and then in each mod, in the order that people count. A level that a campaign
+    /// lists has no entry of its own.
     std::vector<CustomEntry> list_custom() const;
+    /// The same for a zip, or for a folder among the user's. Any other file is one level or one campaign.
+    std::vector<CustomEntry> list(const std::filesystem::path& path) const;
+    /// Names each file in the mod that the game cannot use. An empty `mod` has none.
+    void warn_of_unused(const std::filesystem::path& mod, Diagnostics& diagnostics) const;
     /// `levels/` and `mods/`: all that `list_custom` looks at.
     std::vector<std::filesystem::path> custom_folders() const;
     /// The files and folders whose saving may change a level, played alone or in a `LoadedCampaign::path`.

@@ -5,6 +5,7 @@
 #include "base/core/text.hpp"
 #include "content/formats/versions.hpp"
 #include "content/levels/read_level.hpp"
+#include "content/library/zip_folder.hpp"
 #include "content/tiled/tiled.hpp"
 #include "tools/editor/toml/rewrite.hpp"
 #include "tools/editor/toml/scan.hpp"
@@ -143,7 +144,7 @@ std::optional<Document> open_document(const Library& library, const std::filesys
                               string_literal(path.string()) + ' ' + string_literal(converted.string()));
         return std::nullopt;
     }
-    if (std::error_code error; !std::filesystem::exists(path, error) && !error) {
+    if (std::error_code error; !std::filesystem::exists(on_disk(path), error) && !error) {
         return Document::open(blank_level(), path.string(), ruleset.rules, diagnostics);
     }
     // Its maker has chosen it, so it is opened wherever a link may lead.

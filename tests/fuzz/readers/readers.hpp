@@ -20,14 +20,16 @@ struct Reader {
 Reader level_reader();
 Reader data_reader();
 Reader tiled_reader();
+Reader campaign_reader();
+Reader zip_reader();
 Reader script_reader();
 Reader replay_reader();
 Reader splits_reader();
 Reader saves_reader();
 
 inline std::vector<Reader> all_readers() {
-    return {level_reader(),  data_reader(),   tiled_reader(), script_reader(),
-            replay_reader(), splits_reader(), saves_reader()};
+    return {level_reader(),  data_reader(),   tiled_reader(),  campaign_reader(), zip_reader(),
+            script_reader(), replay_reader(), splits_reader(), saves_reader()};
 }
 
 } // namespace ib::fuzz

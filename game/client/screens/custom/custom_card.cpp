@@ -5,6 +5,9 @@ namespace ib::client {
 CustomCard CardReader::read(const CustomEntry& entry, const Context& context,
                             const career::Progress& progress) {
     CustomCard card{.entry = entry, .title = entry.file.filename().string()};
+    if (card.is_unused()) {
+        return card;
+    }
     if (entry.kind == CustomEntry::Kind::mod) {
         card.title = context.data->words("custom.with_mod", {{"mod", card.title}});
     }

@@ -9,12 +9,14 @@ struct CustomCard {
     CustomEntry entry;
     std::string title;
     std::optional<MistakeNote> mistake;
-    /// The rest is there only if there is no mistake.
+    /// The rest is there only if it can be played.
     std::shared_ptr<const GameData> data;
     /// For a campaign, the one that the player has come to.
     LoadedLevel level;
 
     bool is_level() const { return entry.kind == CustomEntry::Kind::level; }
+    bool is_unused() const { return entry.kind == CustomEntry::Kind::unused; }
+    bool is_playable() const { return data != nullptr; }
 };
 
 /// Reads each mod and campaign once, however many cards need it.

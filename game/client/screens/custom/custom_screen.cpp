@@ -24,6 +24,13 @@ void draw_tag(Pen& pen, Vec2 corner, float room, const std::string& text, Colour
     pen.text(padded(box, 4), text, style);
 }
 
+Colour colour_of(const CustomCard& card) {
+    if (card.is_playable()) {
+        return colours::text;
+    }
+    return card.is_unused() ? colours::gold : colours::danger;
+}
+
 } // namespace
 
 void CustomScreen::came_to_top() {
@@ -116,7 +123,7 @@ void CustomScreen::show_card(Gui& gui, Rect box, std::size_t index) {
     Rect picture = box.inset(6);
     Rect label = padded(cut_bottom(picture, 26, space::tight), space::tight);
     draw_plan(pen, picture, index);
-    const bool editable = touch.focused && card.is_level() && !card.mistake;
+    const bool editable = touch.focused && card.is_level() && card.is_playable();
     const Rect edit{picture.right() - 92, picture.bottom() - 30, 88, 26};
     const bool on_edit = editable && edit.contains(gui.pointer());
     if (editable) {
@@ -130,33 +137,32 @@ void CustomScreen::show_card(Gui& gui, Rect box, std::size_t index) {
     if (const auto* record = card.is_level() ? bests().of(card.level.record) : nullptr) {
         pen.text(cut_right(label, 64, space::tight), clock_text(record->time), figure);
         draw_award(pen.painter(), {picture.right() - 12, picture.y + 12}, record->medal);
-    } else if (!card.mistake && !card.is_level()) {
+    } else if (card.is_playable() && !card.is_level()) {
         const CampaignStanding standing = standing_over(bests(), card.data->campaign.levels);
         const std::string won = fmt::format("{}/{}", standing.won, standing.levels);
         pen.text(cut_right(label, pen.width(won, figure), space::small), won, figure);
     }
-    pen.text(label, card.title,
-             type::label.sized(15).in(card.mistake ? colours::danger : colours::text).elided());
+    pen.text(label, card.title, type::label.sized(15).in(colour_of(card)).elided());
     if (!card.entry.mod.empty()) {
         draw_tag(pen, picture.top_left() + Vec2{4, 4}, picture.width - 40, card.entry.mod.filename().string(),
                  colours::accent);
     }
     if (touch.activated) {
-        gui.cue(card.mistake ? "denied" : "start");
+        gui.cue(card.is_playable() ? "start" : "denied");
     }
     if (touch.clicked && on_edit) {
         go(to::Editor{card.entry.file});
-    } else if (touch.activated && !card.mistake) {
+    } else if (touch.activated && card.is_playable()) {
         go(card.is_level() ? Destination(to::LevelFile{card.entry.file}) : to::Map{card.entry.file});
     }
 }
 
 void CustomScreen::draw_plan(Pen& pen, Rect box, std::size_t index) {
     const CustomCard& card = cards_[index];
-    if (card.mistake) {
+    if (!card.is_playable()) {
         pen.painter().rounded_rect(box, 4, colours::night);
-        pen.painter().ring(box.centre(), 18, 3, colours::danger);
-        pen.text(box, "!", type::heading.sized(24).in(colours::danger).centred());
+        pen.painter().ring(box.centre(), 18, 3, colour_of(card));
+        pen.text(box, "!", type::heading.sized(24).in(colour_of(card)).centred());
         return;
     }
     plans_.draw(pen, box, index, *card.data, *card.level.level);
@@ -167,13 +173,17 @@ void CustomScreen::show_details(Pen& pen, Rect box) {
     const Words& words = data().words;
     pen.panel(box);
     Rect inside = box.inset(space::medium);
-    if (!card.mistake) {
+    if (card.is_playable()) {
         draw_plan(pen, cut_top(inside, 140, space::small), chosen_);
     }
     pen.text(cut_top(inside, 28), card.title, type::heading.sized(22).elided());
     pen.text(cut_top(inside, 20, 6), short_path(card.entry.file, library()),
              type::note.sized(14).in(colours::faint).elided());
-    if (card.mistake) {
+    if (card.is_unused()) {
+        pen.painter().rect(cut_top(inside, 1, space::small), colours::track);
+        pen.paragraph(cut_bottom(inside, 44), words("custom.unused"), type::note);
+        pen.paragraph(inside, card.entry.why, type::body.sized(16).elided());
+    } else if (card.mistake) {
         pen.painter().rect(cut_top(inside, 1, space::small), colours::track);
         pen.paragraph(cut_bottom(inside, 44), words("custom.mend"), type::note);
         card.mistake->draw(pen, inside, words);

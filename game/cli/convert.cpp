@@ -1,5 +1,7 @@
+#include "base/core/files.hpp"
 #include "base/core/text.hpp"
 #include "cli/commands.hpp"
+#include "content/formats/proofread.hpp"
 #include "content/tiled/tiled.hpp"
 
 namespace ib::cli {
@@ -10,6 +12,26 @@ struct ConvertOptions {
     std::string out;
 };
 
+/// Only from TOML to TOML is the text itself copied.
+void warn_of_lost_comments(const ConvertOptions& options, const Level& level, Diagnostics& diagnostics) {
+    Diagnostics ignored;
+    std::optional<Place> comment;
+    if (tiled::format_of(options.in) == tiled::LevelFormat::tmx) {
+        const Source map(options.in, read_file(options.in, ignored).value_or(""), ignored);
+        if (const std::size_t offset = map.text().find("<!--"); offset != std::string::npos) {
+            comment = map.place_of(offset);
+        }
+    } else if (!tiled::is_tiled_map(options.in) && tiled::is_tiled_map(options.out)) {
+        Source text(options.in, level.source.bytes, ignored);
+        comment = proofread_toml(text).value_or(Proofread{}).first_comment;
+    }
+    if (comment) {
+        diagnostics.add(
+            {Severity::warning, options.in, *comment,
+             "comments are dropped from " + in_quotes(options.out) + "; keep this file if you need them"});
+    }
+}
+
 void convert_level(const ConvertOptions& options, const CommonOptions& common) {
     if (!tiled::format_of(options.out)) {
         throw UsageError("cannot tell the format of " + in_quotes(options.out) +
@@ -18,7 +40,9 @@ void convert_level(const ConvertOptions& options, const CommonOptions& common) {
     protect_inputs(options.out, {options.in});
     Diagnostics diagnostics;
     const match::Setup setup = required(read_battle(options.in, common, diagnostics), diagnostics);
-    tiled::save_level(*setup.level, *setup.rules, options.out, common.library.data, diagnostics);
+    if (tiled::save_level(*setup.level, *setup.rules, options.out, common.library.data, diagnostics)) {
+        warn_of_lost_comments(options, *setup.level, diagnostics);
+    }
     report(diagnostics);
 }
 

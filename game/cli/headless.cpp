@@ -1,5 +1,6 @@
 #include "cli/headless.hpp"
 
+#include "base/core/files.hpp"
 #include "base/core/game_folder.hpp"
 #include "base/core/text.hpp"
 #include "client/hud/phrases.hpp"
@@ -72,9 +73,13 @@ void OutputWriter::save() {
     if (recorder_ && !diagnostics_.has_errors()) {
         replay::write_replay(files_.record, recorder_->replay(), diagnostics_);
     }
-    if (picture_ && !platform::save_png(picture_->draw(), files_.screenshot)) {
-        diagnostics_.error(files_.screenshot,
-                           "cannot write the picture; check that its folder exists and may be written to");
+    if (!picture_) {
+        return;
+    }
+    if (const std::string png = platform::png_of(picture_->draw()); png.empty()) {
+        diagnostics_.error(files_.screenshot, "cannot make the picture; try a smaller --size");
+    } else {
+        write_file(files_.screenshot, png, diagnostics_);
     }
 }
 

@@ -1,9 +1,13 @@
+#include "base/core/system.hpp"
 #include "cli/commands.hpp"
 
+#include <cerrno>
 #include <iostream>
+#include <system_error>
 
 int main(int argc, char** argv) {
     using namespace ib::cli;
+    ib::survive_size_limit();
     try {
         CommonOptions common;
         const Status status = Syntax::run_program(argc, argv, [&](Syntax program) {
@@ -22,7 +26,7 @@ int main(int argc, char** argv) {
             declare_balance(program, common);
         });
         if (!std::cout.flush()) {
-            throw std::runtime_error("cannot write to standard output");
+            throw std::system_error(errno, std::generic_category(), "cannot write to standard output");
         }
         return static_cast<int>(status);
     } catch (const std::exception& error) {

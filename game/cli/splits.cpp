@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "records/career/settings.hpp"
 #include "records/career/store.hpp"
+#include "records/speedrun/edits.hpp"
 #include "records/speedrun/lss.hpp"
 
 #include <fmt/core.h>
@@ -18,6 +19,9 @@ struct SplitsOptions {
     int world = 0;
     int level = 0;
     bool assisted = false;
+    // What to delete. With neither, all the times.
+    bool personal_best = false;
+    int segment = 0;
 };
 
 std::vector<speedrun::Course> load_courses(const Library& library, const LoadedCampaign& own) {
@@ -73,19 +77,45 @@ Selection selection_for(const SplitsOptions& options, const CommonOptions& commo
 }
 
 /// Prints what the saved file has to say. Throws a `Failure` if it could not be used.
-void report_notices(career::Store<speedrun::SplitBook>& file) {
+template <class Saved>
+void report_notices(career::Store<Saved>& file) {
     using Kind = career::Notice::Kind;
     bool good = true;
     for (const career::Notice& notice : file.take_notices()) {
-        const bool mended = notice.kind == Kind::restored || notice.kind == Kind::reset;
-        std::cerr << notice.detail << '\n'
-                  << notice.file.string()
+        const bool mended =
+            notice.kind == Kind::mended || notice.kind == Kind::restored || notice.kind == Kind::reset;
+        std::cerr << notice.detail << notice.file.string()
                   << (mended ? ": these damaged splits were set aside\n" : ": left as it was\n");
         good = good && mended;
     }
     if (!good) {
         throw Failure();
     }
+}
+
+template <class Saved>
+career::Store<Saved> open_saved(const CommonOptions& common) {
+    career::Store<Saved> file(common.library.user_folder / Saved::file_name);
+    report_notices(file);
+    return file;
+}
+
+/// Changes one course's splits, having first written down how to undo that. Returns them as they now are.
+speedrun::Splits edit_splits(const CommonOptions& common, const speedrun::Course& course,
+                             const career::Category& category, const std::string& what,
+                             const std::function<void(speedrun::Splits&)>& change) {
+    auto book = open_saved<speedrun::SplitBook>(common);
+    const speedrun::Splits before = book.value().find(course, category);
+    speedrun::Splits after = before;
+    change(after);
+    if (after != before) {
+        auto history = open_saved<speedrun::EditHistory>(common);
+        history.update([&](speedrun::EditHistory& saved) { saved.edits.push_back({what, before, after}); });
+        report_notices(history);
+        book.update([&](speedrun::SplitBook& saved) { change(saved.entry(course, category)); });
+        report_notices(book);
+    }
+    return after;
 }
 
 void print_splits(const speedrun::Course& course, const speedrun::Splits& splits) {
@@ -96,11 +126,9 @@ void print_splits(const speedrun::Course& course, const speedrun::Splits& splits
 
 void export_splits(const SplitsOptions& options, const CommonOptions& common, const Selection& selection) {
     const speedrun::Course& course = selection.courses.front();
-    const std::filesystem::path saved = common.library.user_folder / speedrun::SplitBook::file_name;
-    protect_inputs(options.file, {saved});
-    career::Store<speedrun::SplitBook> book(saved);
-    report_notices(book);
-    const speedrun::Splits splits = book.value().find(course, selection.category);
+    protect_inputs(options.file, {common.library.user_folder / speedrun::SplitBook::file_name});
+    const speedrun::Splits splits =
+        open_saved<speedrun::SplitBook>(common).value().find(course, selection.category);
     Diagnostics diagnostics;
     write_file(options.file, speedrun::lss_text(speedrun::exported(course, splits)), diagnostics);
     report(diagnostics);
@@ -119,7 +147,7 @@ void import_splits(const SplitsOptions& options, const CommonOptions& common, co
     };
     const auto course = std::ranges::find_if(courses, [&](const auto& one) { return fits(run, one); });
     if (course == courses.end()) {
-        refuse(speedrun::misfit(run, courses.front()));
+        refuse(speedrun::misfit(run, likeliest_course(run, courses)));
     }
     const auto category = speedrun::category_in(run.category, difficulties).value_or(asked);
     if ((!common.difficulty.empty() && category.difficulty != asked.difficulty) ||
@@ -130,33 +158,84 @@ void import_splits(const SplitsOptions& options, const CommonOptions& common, co
 
     const speedrun::Splits times = speedrun::imported(run, *course, options.file, diagnostics);
     report(diagnostics);
-    career::Store<speedrun::SplitBook> book(common.library.user_folder / speedrun::SplitBook::file_name);
     speedrun::Gains gains;
-    book.update([&](speedrun::SplitBook& saved) { gains = merge(saved.entry(*course, category), times); });
-    report_notices(book);
+    const speedrun::Splits now =
+        edit_splits(common, *course, category, "the import of " + in_quotes(options.file),
+                    [&](speedrun::Splits& splits) { gains = merge(splits, times); });
     std::cout << fmt::format("{}; segments bettered: {}\n",
                              gains.personal_best ? "A new personal best" : "No new personal best",
                              gains.best_segments);
-    print_splits(*course, book.value().find(*course, category));
+    print_splits(*course, now);
 }
 
-void declare_exchange(Syntax command, const CommonOptions& common, decltype(&export_splits) exchange) {
-    const auto options = std::make_shared<SplitsOptions>();
-    command.text("FILE", "", options->file, "The .lss file");
+void delete_splits(const SplitsOptions& options, const CommonOptions& common, const Selection& selection) {
+    const speedrun::Course& course = selection.courses.front();
+    if (options.segment > std::ssize(course.legs)) {
+        throw UsageError(fmt::format("--segment must be from 1 to {}", course.legs.size()));
+    }
+    const bool all = !options.personal_best && options.segment == 0;
+    const auto delete_times = [&](speedrun::Splits& splits) {
+        for (int number = 1; speedrun::Segment & segment : splits.segments) {
+            if (all || options.personal_best) {
+                segment.split.reset();
+            }
+            if (all || options.segment == number) {
+                segment.best.reset();
+            }
+            ++number;
+        }
+    };
+    const std::string what = "the deletion from " + speedrun::category_name(course, selection.category);
+    print_splits(course, edit_splits(common, course, selection.category, what, delete_times));
+}
+
+void undo_splits(const CommonOptions& common) {
+    auto history = open_saved<speedrun::EditHistory>(common);
+    if (history.value().edits.empty()) {
+        throw std::runtime_error("there is no import or deletion to undo");
+    }
+    const speedrun::Edit edit = history.value().edits.back();
+    auto book = open_saved<speedrun::SplitBook>(common);
+    book.update([&](speedrun::SplitBook& saved) { undo(saved, edit); });
+    report_notices(book);
+    std::cout << "Undid " << edit.what << '\n';
+    history.update([](speedrun::EditHistory& saved) {
+        if (!saved.edits.empty()) {
+            saved.edits.pop_back();
+        }
+    });
+    report_notices(history);
+}
+
+void declare_on_course(Syntax command, const std::shared_ptr<SplitsOptions>& options,
+                       const CommonOptions& common, decltype(&export_splits) act) {
     command.number("--world", options->world, 1, 10'000, "One world's splits, not the whole campaign's");
     command.number("--level", options->level, 1, 10'000, "One level's, counting through the campaign");
     command.flag("--assisted", options->assisted, "Those of runs with assists");
-    command.action(
-        [options, &common, exchange] { exchange(*options, common, selection_for(*options, common)); });
+    command.action([options, &common, act] { act(*options, common, selection_for(*options, common)); });
 }
 
 } // namespace
 
 void declare_splits(Syntax program, const CommonOptions& common) {
-    Syntax splits = program.command("splits", "Exchange speedrun times with LiveSplit");
-    declare_exchange(splits.command("export", "Write your splits as an .lss file"), common, export_splits);
-    declare_exchange(splits.command("import", "Take any better times from an .lss file"), common,
-                     import_splits);
+    Syntax splits = program.command("splits", "Exchange speedrun times with LiveSplit, or delete them");
+    const auto options = std::make_shared<SplitsOptions>();
+
+    Syntax exporting = splits.command("export", "Write your splits as an .lss file");
+    exporting.text("FILE", "", options->file, "The .lss file");
+    declare_on_course(exporting, options, common, export_splits);
+
+    Syntax importing = splits.command("import", "Take any better times from an .lss file");
+    importing.text("FILE", "", options->file, "The .lss file");
+    declare_on_course(importing, options, common, import_splits);
+
+    Syntax deleting = splits.command("delete", "Delete a course's times, or only those named");
+    deleting.flag("--personal-best", options->personal_best, "The personal best, with its splits");
+    deleting.number("--segment", options->segment, 1, 10'000,
+                    "One best segment, counting through the course");
+    declare_on_course(deleting, options, common, delete_splits);
+
+    splits.command("undo", "Undo the latest import or deletion").action([&common] { undo_splits(common); });
 }
 
 } // namespace ib::cli

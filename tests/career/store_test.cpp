@@ -1,5 +1,6 @@
 #include "records/career/store.hpp"
 #include "support/folders.hpp"
+#include "support/full_disk.hpp"
 #include "support/texts.hpp"
 
 #include <sys/resource.h>
@@ -111,12 +112,13 @@ TEST_F(Saving, AFileCutOffAnywhereIsSetAsideAndTheSpareUsed) {
     }
 }
 
-TEST_F(Saving, ADamagedFileWithNoSpareIsSetAsideAndNoneOfItUsed) {
+TEST_F(Saving, ADamagedFileWithNoSpareIsSetAsideAndTheRestOfItUsed) {
     folder.write(path, "count = 5\nnote = 6");
     Store<Tally> store = open();
-    EXPECT_EQ(store.value().count, 0);
+    EXPECT_EQ(store.value().count, 5);
     const Notice notice = store.take_notices().at(0);
-    EXPECT_EQ(notice.kind, Notice::Kind::reset);
+    EXPECT_EQ(notice.kind, Notice::Kind::mended);
+    EXPECT_EQ(notice.line, 2);
     EXPECT_TRUE(test::mentions(notice.detail, "tally.toml:2:8: error:"));
     EXPECT_EQ(contents_of(notice.file), "count = 5\nnote = 6");
 }
@@ -154,6 +156,37 @@ TEST_F(Saving, AFullDiskLeavesTheOldFileWhole) {
     EXPECT_EQ(open().value().count, 3);
 }
 
+TEST_F(Saving, AFailedSaveIsTriedAgainOnTopOfAnotherGamesChanges) {
+    save_count(3);
+    Store<Tally> store = open();
+    {
+        const test::FullDisk full;
+        count_one(store);
+        count_one(store);
+    }
+    save_count(10);
+    store.retry();
+    store.retry();
+    EXPECT_EQ(open().value().count, 12);
+}
+
+TEST_F(Saving, ADamagedFileIsLeftAloneUntilItCanBeSetAside) {
+    folder.write(path, "count = 5\nnote = 6");
+    std::optional<test::FullDisk> full(std::in_place);
+    Store<Tally> store = open();
+    count_one(store);
+    full.reset();
+    EXPECT_EQ(contents_of(path), "count = 5\nnote = 6");
+    store.retry();
+    EXPECT_EQ(contents_of(path.string() + ".damaged"), "count = 5\nnote = 6");
+    EXPECT_EQ(open().value().count, 6);
+}
+
+TEST_F(Saving, AFileOfNonsenseStartsAfresh) {
+    folder.write(path, "<html>\n{ nothing of use }\n");
+    EXPECT_EQ(open().take_notices().at(0).kind, Notice::Kind::reset);
+}
+
 TEST_F(Saving, AKillInMidSaveLeavesAWholeFile) {
     save_count(1);
     int last = 1;
@@ -175,6 +208,10 @@ TEST_F(Saving, AKillInMidSaveLeavesAWholeFile) {
         ASSERT_TRUE(store.take_notices().empty());
         ASSERT_GE(store.value().count, last);
         last = store.value().count;
+    }
+    save_count(0);
+    for (const auto& entry : std::filesystem::directory_iterator(path.parent_path())) {
+        EXPECT_NE(entry.path().extension(), ".tmp");
     }
 }
 

@@ -32,5 +32,19 @@ TEST_F(Program, ConvertWritesNothingThatItShouldNot) {
     EXPECT_EQ(contents_of(folder.path() / "map.tmx"), "kept");
 }
 
+TEST_F(Program, ConvertWarnsOfTheCommentsThatItDrops) {
+    folder.write("level.toml", "map = 'P.#.d'\n");
+    EXPECT_EQ(run("convert level.toml map.tmx").err, "");
+    folder.write("level.toml", "map = 'P.#.d'\nname = 'A' # for now\n");
+    EXPECT_EQ(run("convert level.toml copy.toml").err, "");
+    const Ran ran = run("convert level.toml map.tmx");
+    EXPECT_EQ(ran.status, 0);
+    EXPECT_TRUE(mentions(ran.err, "level.toml:2:12: warning: comments are dropped"));
+
+    EXPECT_EQ(run("convert map.tmx back.toml").err, "");
+    folder.write("map.tmx", contents_of(folder.path() / "map.tmx") + "<!-- mine -->");
+    EXPECT_TRUE(mentions(run("convert map.tmx back.toml").err, "comments are dropped"));
+}
+
 } // namespace
 } // namespace ib::test

@@ -1,4 +1,5 @@
 #include "program.hpp"
+#include "support/full_disk.hpp"
 
 namespace ib::test {
 namespace {
@@ -75,6 +76,25 @@ TEST_F(Sim, ATraceNeverOverwritesItsOwnLevel) {
     draw("P.d");
     EXPECT_EQ(run("sim level.toml --trace ./level.toml").status, 2);
     EXPECT_EQ(run("check level.toml").status, 0);
+}
+
+TEST_F(Sim, AWriteThatFailsGivesItsCauseAndLeavesTheOldFile) {
+    draw("P#d");
+    for (const std::string option : {"--screenshot", "--trace", "--record"}) {
+        const std::string command = "sim level.toml --size 160x90 --ticks 100 " + option;
+        const Ran no_space = run(command + " /dev/full");
+        EXPECT_EQ(no_space.status, 1) << option;
+        EXPECT_TRUE(mentions(no_space.err, "No space left"));
+
+        const auto old = folder.write("output/old", "old");
+        const Ran cut_short = [&] {
+            const FullDisk full(500);
+            return run(command + " output/old");
+        }();
+        EXPECT_EQ(cut_short.status, 1) << option;
+        EXPECT_EQ(contents_of(old), "old");
+        EXPECT_EQ(std::distance(std::filesystem::directory_iterator(old.parent_path()), {}), 1);
+    }
 }
 
 } // namespace

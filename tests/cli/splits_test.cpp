@@ -46,4 +46,27 @@ TEST_F(SplitsCommand, ChangesNothingForAnotherGamesFile) {
     EXPECT_FALSE(std::filesystem::exists(folder.path() / "me/splits.toml"));
 }
 
+TEST_F(SplitsCommand, ImportsAndDeletionsAreUndoneInTurn) {
+    const auto saved = [&] { return exported("--level 1 --difficulty hard"); };
+    const std::string blank = saved();
+    for (const char* time : {"00:00:12", "00:00:01"}) {
+        write_best(time);
+        run("splits import in.lss --user-dir me");
+    }
+    const std::string remove = "splits delete --level 1 --difficulty hard --user-dir me ";
+    EXPECT_EQ(run(remove + "--personal-best").status, 0);
+    EXPECT_TRUE(mentions(saved(), "00:00:01.0"));
+    EXPECT_EQ(run(remove + "--segment 2").status, 2);
+    EXPECT_EQ(run(remove + "--segment 1").status, 0);
+    EXPECT_EQ(saved(), blank);
+
+    for (const char* time : {"00:00:01.0", "00:00:12.0"}) {
+        EXPECT_EQ(run("splits undo --user-dir me").status, 0);
+        EXPECT_TRUE(mentions(saved(), time));
+    }
+    EXPECT_TRUE(mentions(run("splits undo --user-dir me").out, "the import of 'in.lss'"));
+    EXPECT_EQ(saved(), blank);
+    EXPECT_EQ(run("splits undo --user-dir me").status, 1);
+}
+
 } // namespace ib::test

@@ -1,4 +1,5 @@
 #include "base/core/files.hpp"
+#include "base/core/system.hpp"
 #include "support/folders.hpp"
 #include "support/texts.hpp"
 
@@ -33,6 +34,32 @@ TEST_F(Files, WhatCannotBeReadOrWrittenSaysWhy) {
     for (const char* cause : {"No such file", "is a folder", "the limit is 1 MB", "cannot write"}) {
         EXPECT_TRUE(test::mentions(diagnostics.text(), cause));
     }
+}
+
+TEST_F(Files, AReplacedFileKeepsItsPermissions) {
+    using std::filesystem::perms;
+    const auto path = folder.write("level.toml", "old");
+    for (const perms own : {perms::owner_read | perms::owner_write, perms::all}) {
+        std::filesystem::permissions(path, own);
+        EXPECT_TRUE(write_file(path, "new", diagnostics));
+        EXPECT_EQ(std::filesystem::status(path).permissions(), own);
+    }
+}
+
+TEST_F(Files, OnlyAbandonedDraftsAreCleared) {
+    // No process has so high a number, and the first is always there.
+    const auto killed = folder.write("a.toml.2000000000.tmp", "");
+    const auto of_another_file = folder.write("b.toml.2000000000.tmp", "");
+    const auto in_use = folder.write("a.toml.1.tmp", "");
+    const auto not_ours = folder.write("notes.2000000000.tmp", "");
+    write_file(folder.path() / "a.toml", "", diagnostics);
+    EXPECT_FALSE(exists(killed));
+    EXPECT_TRUE(exists(of_another_file) && exists(in_use));
+
+    last_write_time(in_use, last_write_time(in_use) - std::chrono::hours(2));
+    clear_abandoned_drafts(folder.path());
+    EXPECT_FALSE(exists(of_another_file) || exists(in_use));
+    EXPECT_TRUE(exists(not_ours));
 }
 
 } // namespace

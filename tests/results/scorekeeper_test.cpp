@@ -1,6 +1,7 @@
 #include "records/replay/recorder.hpp"
 #include "records/results/scorekeeper.hpp"
 #include "support/folders.hpp"
+#include "support/full_disk.hpp"
 
 #include <gtest/gtest.h>
 
@@ -90,6 +91,19 @@ TEST_F(Scoring, TheDebugOverlayIsAnAssist) {
 TEST_F(Scoring, ASurvivalRunWithNoScoreIsLeftOut) {
     EXPECT_EQ(scorekeeper.enter_survival_run({.score = 0}), std::nullopt);
     EXPECT_EQ(scorekeeper.enter_survival_run({.score = 10}), 1);
+}
+
+TEST_F(Scoring, AReplayThatCouldNotBeWrittenFollowsTheNextThatCan) {
+    const replay::Replay won = replay_of(level(0));
+    {
+        const test::FullDisk full;
+        EXPECT_TRUE(scorekeeper.keep(won, Counting::counts).has_errors());
+        EXPECT_TRUE(scorekeeper.keep_as(folder.path() / "run.ibr", won).has_errors());
+    }
+    EXPECT_FALSE(scorekeeper.keep(won, Counting::edited).has_errors());
+    EXPECT_EQ(replay_store.bests().size(), 1U);
+    EXPECT_EQ(replay_store.recents().size(), 1U);
+    EXPECT_TRUE(exists(folder.path() / "run.ibr"));
 }
 
 } // namespace

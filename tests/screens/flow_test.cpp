@@ -3,6 +3,7 @@
 #include "client/screens/campaign/result_screen.hpp"
 #include "client/screens/pause/pause_screen.hpp"
 #include "client/screens/title/title_screen.hpp"
+#include "support/full_disk.hpp"
 #include "support/sitting.hpp"
 
 #include <gtest/gtest.h>
@@ -185,6 +186,52 @@ TEST_F(Flow, ADamagedSettingsFileIsKeptAsideAndThePlayerIsTold) {
     frame();
     EXPECT_TRUE(shows("damaged"));
     EXPECT_EQ(user().settings.shake, 1);
+}
+
+TEST_F(Flow, ABadSettingIsNamedByItsLineAndTheRestAreUsed) {
+    folder.write("user/settings.toml", "shake = 0.5\nmaster_volume = 50");
+    const auto draft = folder.write("user/replays/best/a.ibr.2000000000.tmp", "");
+    relaunch();
+    frame();
+    EXPECT_TRUE(shows("line 2"));
+    EXPECT_EQ(user().settings.shake, 0.5F);
+    EXPECT_FALSE(exists(draft));
+}
+
+TEST_F(Flow, TwoGamesThatEachChangeAnOptionKeepBoth) {
+    User other(folder.path() / "user/settings.toml", "", 1, [] {});
+    other.settings.shake = 0.5F;
+    other.settings.bindings.actions[0].slots[0] = "Z";
+    other.settings_changed();
+    other.save_settings();
+    user().settings.flash = 0.25F;
+    user().settings.bindings.actions[0].slots[1] = "X";
+    user().settings_changed();
+    relaunch();
+    EXPECT_EQ(user().settings.shake, 0.5F);
+    EXPECT_EQ(user().settings.flash, 0.25F);
+    EXPECT_EQ(user().settings.bindings.actions[0].slots[0], "Z");
+    EXPECT_EQ(user().settings.bindings.actions[0].slots[1], "X");
+}
+
+TEST_F(Flow, WhatAFullDiskRefusedIsWrittenOnQuitting) {
+    {
+        const test::FullDisk full;
+        user().settings.shake = 0.5F;
+        user().settings_changed();
+        app().split_book()->update([](speedrun::SplitBook& book) { book.all.push_back({.tries = 3}); });
+        play(test::one_drone);
+        push("O");
+        wait(4);
+        app().screens.close_all();
+        app().screens.settle();
+    }
+    EXPECT_TRUE(app().replay_store.bests().empty());
+    relaunch();
+    EXPECT_EQ(user().settings.shake, 0.5F);
+    EXPECT_EQ(app().career.records().levels.size(), 1U);
+    EXPECT_EQ(app().replay_store.bests().size(), 1U);
+    EXPECT_EQ(app().split_book()->value().all.size(), 1U);
 }
 
 } // namespace

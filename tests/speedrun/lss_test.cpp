@@ -93,4 +93,23 @@ TEST_F(Lss, LeavesOutTimesThatNoRunCouldHave) {
     EXPECT_EQ(problems.all().size(), 2U);
 }
 
+TEST_F(Lss, SubsplitsMatchTheirLevels) {
+    LssRun run = exported(three_levels(), blank_splits(three_levels(), {}));
+    run.segments[0].name.insert(0, "-");
+    run.segments[1].name.insert(0, "{Sand} ");
+    EXPECT_TRUE(fits(run, three_levels()));
+}
+
+TEST_F(Lss, ANameWithALineBreakComesBack) {
+    Course course = three_levels();
+    course.legs[0].name = "Two\nlines\n";
+    EXPECT_TRUE(fits(read(lss_text(exported(course, blank_splits(course, {})))), course));
+}
+
+TEST_F(Lss, AMisfitIsMeasuredAgainstTheNearestCourse) {
+    const std::vector<Course> courses = small_courses();
+    const LssRun run{.segments = {{"Salt & <Pepper>"}, {"沙漠之门"}, {"Extra"}}};
+    EXPECT_EQ(likeliest_course(run, courses).title, "Sand");
+}
+
 } // namespace ib::speedrun

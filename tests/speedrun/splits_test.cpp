@@ -1,6 +1,8 @@
 #include "courses.hpp"
 #include "records/career/store.hpp"
+#include "records/speedrun/edits.hpp"
 #include "support/folders.hpp"
+#include "support/texts.hpp"
 
 #include <gtest/gtest.h>
 
@@ -91,6 +93,33 @@ TEST(RunTime, NoTimeOrSumIsLongerThanAYear) {
     EXPECT_EQ(parse_time("365.95:01:00"), std::nullopt);
     const Splits splits{.segments = std::vector<Segment>(400, {.best = longest_run})};
     EXPECT_EQ(splits.sum_of_best(), longest_run);
+}
+
+TEST(SavedSplits, KeepUnknownKeysAndLoseOnlyABadTime) {
+    const test::ScratchFolder folder;
+    const auto path =
+        folder.write("splits.toml", "[[run]]\nnote = 1\n[[run.segment]]\nlevel = 'a'\nsplit = 'soon'\n"
+                                    "best = '00:00:02'\ndeaths = 4\n"
+                                    "[[run]\n[[run.segment]]\nlevel = 'b'\n");
+    career::Store<SplitBook> book(path);
+    ASSERT_EQ(book.value().all.size(), 1U);
+    EXPECT_EQ(book.value().all[0].sum_of_best(), time_of(120));
+    EXPECT_TRUE(
+        test::mentions(book.take_notices().at(0).detail, "splits.toml:5:9: error: 'split' must be a time"));
+    EXPECT_TRUE(test::mentions(test::contents_of(path), "tries = 0\nnote = 1\n"));
+    EXPECT_TRUE(test::mentions(test::contents_of(path), "0000000\"\ndeaths = 4\n"));
+}
+
+TEST(SavedSplits, UndoingAnImportKeepsWhatWasRunSince) {
+    Edit edit{.before = attempt_of({120, 120, 120}).record()};
+    edit.after = attempt_of({1, 150, 150}, edit.before).record();
+    edit.after.tries = 50;
+    SplitBook book{{attempt_of({150, 60}, edit.after).record()}};
+    ++book.all[0].tries;
+    undo(book, edit);
+    EXPECT_EQ(book.all[0].personal_best(), time_of(360));
+    EXPECT_EQ(book.all[0].sum_of_best(), time_of(300));
+    EXPECT_EQ(book.all[0].tries, 1);
 }
 
 } // namespace ib::speedrun

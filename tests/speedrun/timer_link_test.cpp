@@ -95,22 +95,24 @@ TEST_F(Linked, AFinishedRunIsLeftOnTheTimer) {
     EXPECT_EQ(timer.hear(link, opening), "setgametime 1.0000000\r\nsplit\r\n" + std::string(opening));
 }
 
-TEST_F(Linked, ATimerThatOpensLateIsToldTheRunSoFar) {
+TEST_F(Linked, ATimerThatOpensLateSkipsTheLevelsAlreadyWon) {
     link.start_run();
     link.update(1);
     link.split(60);
     link.update(1);
     EXPECT_FALSE(link.connected());
     timer.open();
-    EXPECT_EQ(timer.hear(link, "split\r\n"), std::string(opening) + "setgametime 1.0000000\r\nsplit\r\n");
+    EXPECT_EQ(timer.hear(link, "split\r\n"), std::string(opening) + "setgametime 1.0000000\r\nskipsplit\r\n");
     EXPECT_TRUE(link.connected());
+    link.split(120);
+    EXPECT_EQ(timer.hear(link, "split\r\n"), "setgametime 2.0000000\r\nsplit\r\n");
 }
 
 TEST_F(Linked, ItReconnectsAfterTheTimerCloses) {
     begin();
     timer.hang_up();
     link.split(120);
-    EXPECT_EQ(timer.hear(link, "split\r\n"), std::string(opening) + "setgametime 2.0000000\r\nsplit\r\n");
+    EXPECT_EQ(timer.hear(link, "split\r\n"), std::string(opening) + "setgametime 2.0000000\r\nskipsplit\r\n");
 }
 
 TEST_F(Linked, WritingToAClosedTimerRaisesNoSignal) {

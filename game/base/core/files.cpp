@@ -42,7 +42,10 @@ bool write_file(const std::filesystem::path& path, std::string_view bytes, Diagn
         std::filesystem::create_directories(path.parent_path(), problem);
     }
     if (!problem) {
-        problem = replace_file(path, bytes);
+        DraftFile file(path);
+        file.write(bytes);
+        file.commit();
+        problem = file.problem();
     }
     if (problem) {
         diagnostics.error(path.string(), "cannot write the file: " + problem.message());

@@ -21,8 +21,34 @@ std::size_t resident_bytes();
 /// Differs after any write to the file, or any renaming onto it. 0 if there is no such file.
 std::uint64_t file_state(const std::filesystem::path& path);
 
-/// Writes beside `path`, waits for the disk, then renames. A device or a pipe is simply written to.
-std::error_code replace_file(const std::filesystem::path& path, std::string_view bytes);
+/// A file on its way to replacing another in one step. It is written beside it, as NAME.PROCESS.tmp, and has
+/// its permissions. Unless it is committed it leaves nothing behind. A device or a pipe is simply written to.
+class DraftFile {
+public:
+    /// Clears away any drafts of the same file that were abandoned.
+    explicit DraftFile(const std::filesystem::path& path);
+    ~DraftFile();
+    DraftFile(const DraftFile&) = delete;
+    DraftFile& operator=(const DraftFile&) = delete;
+
+    void write(std::string_view bytes);
+    /// Waits for the disk, then renames.
+    void commit();
+    /// The first. After it, nothing more is done.
+    std::error_code problem() const { return problem_; }
+
+private:
+    std::filesystem::path target_;
+    std::filesystem::path draft_; ///< empty if there is none to rename or remove
+    int descriptor_ = -1;
+    std::error_code problem_;
+};
+
+/// Removes from the folder the drafts that a killed process has left: those of the file `name`, or of any.
+void clear_abandoned_drafts(const std::filesystem::path& folder, std::string_view name = {});
+
+/// A write past the user's limit on a file's size then fails like any other, and does not kill the process.
+void survive_size_limit();
 
 /// Waits until no other process holds a lock on the file, which it makes if need be.
 /// Where there can be no lock, as in a read-only folder, it does nothing.

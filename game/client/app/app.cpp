@@ -1,8 +1,11 @@
 #include "client/app/app.hpp"
 
+#include "base/core/system.hpp"
 #include "content/tiled/tiled.hpp"
 
 #include <fmt/format.h>
+
+#include <iostream>
 
 namespace ib::client {
 namespace {
@@ -42,14 +45,43 @@ App::App(Launch how, LoadedCampaign campaign, Diagnostics& diagnostics)
       screens([this](const Context& from, Destination destination) {
           route(*this, from, std::move(destination));
       }) {
+    for (const char* folder :
+         {"", "replays/best", "replays/recent", "levels", "exports", "inputs", "unsaved"}) {
+        clear_abandoned_drafts(launch.library.user_folder / folder);
+    }
+    for (const Diagnostic& warning : user.settings_file().warnings().all()) {
+        diagnostics.add(warning);
+    }
     warn_of_unknown_words(user.settings, *data, (launch.library.user_folder / "settings.toml").string(),
                           diagnostics);
     apply_settings();
     own_context().tell(user.save_settings());
 }
 
+/// The last chance for any write that has failed. Screens save as they close, so they go first.
 App::~App() {
-    own_context().tell(user.save_settings());
+    screens.close_all();
+    screens.settle();
+    user.settings_file().retry();
+    career.retry();
+    replay_store.retry();
+    const Context context = own_context();
+    context.tell(user.save_settings());
+    context.tell(career.take_notices());
+    std::cerr << replay_store.take_problems().text();
+    if (split_book_) {
+        split_book_->retry();
+        context.tell(split_book_->take_notices());
+    }
+}
+
+std::shared_ptr<career::Store<speedrun::SplitBook>> App::split_book() {
+    if (!split_book_) {
+        split_book_ = std::make_shared<career::Store<speedrun::SplitBook>>(launch.library.user_folder /
+                                                                           speedrun::SplitBook::file_name);
+    }
+    split_book_->load();
+    return split_book_;
 }
 
 Context App::context() {

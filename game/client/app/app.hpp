@@ -27,6 +27,8 @@ public:
     void go(Destination destination) { screens.go(context(), std::move(destination)); }
     /// A level or a replay.
     void open_dropped(const std::filesystem::path& file);
+    /// As its file now stands. It outlasts the screens that use it, since it may hold times still unwritten.
+    std::shared_ptr<career::Store<speedrun::SplitBook>> split_book();
 
     Launch launch;
     User user;
@@ -44,6 +46,8 @@ private:
     Context own_context() { return {launch.library, user, sound, messages, screens, data}; }
     const Level* first_reading_of(const std::filesystem::path& file);
     void apply_settings();
+
+    std::shared_ptr<career::Store<speedrun::SplitBook>> split_book_;
 };
 
 /// Opens the screen for a destination. Files are read as they are now; if they are bad, it only tells the

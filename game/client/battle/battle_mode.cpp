@@ -52,16 +52,15 @@ void BattleMode::begin_ghost_race() {
 
 void BattleMode::keep_replay() {
     const replay::Replay replay = battle_.replay();
-    Diagnostics problems = scorekeeper_.keep(replay, terms_.counting);
+    tell_problems(scorekeeper_.keep(replay, terms_.counting));
     const auto rank = [](Outcome outcome) {
         return outcome == Outcome::won ? 2 : (outcome == Outcome::lost ? 1 : 0);
     };
     if (recording_ && recording_->level == battle_.match().setup().level &&
         rank(replay.outcome()) >= rank(recording_->written)) {
         recording_->written = replay.outcome();
-        replay::write_replay(recording_->file, replay, problems);
+        tell_problems(scorekeeper_.keep_as(recording_->file, replay));
     }
-    tell_problems(problems);
 }
 
 void BattleMode::tell_problems(const Diagnostics& problems) const {

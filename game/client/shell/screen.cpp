@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include <iostream>
+
 namespace ib::client {
 
 void Context::tell(std::string message) const {
@@ -15,9 +17,9 @@ void Context::tell(std::string message) const {
 
 void Context::tell(const std::vector<career::Notice>& notices) const {
     for (const career::Notice& notice : notices) {
-        fmt::print(stderr, "{}\n", notice.detail);
+        std::cerr << notice.detail;
         tell(data->words(fmt::format("notice.{}", name_of(notice.kind)),
-                         {{"file", notice.file.filename().string()}}));
+                         {{"file", notice.file.filename().string()}, {"line", notice.line}}));
     }
 }
 
@@ -28,7 +30,7 @@ const LoadedLevel* Context::campaign_level(std::size_t index) const {
         Diagnostics problems;
         level = library.level(*data, index, problems);
         if (!level) {
-            fmt::print(stderr, "{}", problems.text());
+            std::cerr << problems.text();
             tell(data->words("notice.bad_level",
                              {{"file", data->campaign.levels[index].file.filename().string()}}));
         }
@@ -64,6 +66,7 @@ void Screen::export_file(const std::filesystem::path& file, std::string_view tex
     const std::filesystem::path path = library().user_folder / file;
     Diagnostics problems;
     const bool written = write_file(path, text, problems);
+    std::cerr << problems.text();
     context_.tell(data().words(written ? "replay.exported" : "notice.not_saved", {{"file", path.string()}}));
 }
 

@@ -9,6 +9,7 @@ User::User(const std::filesystem::path& settings_file, std::string difficulty, s
     : saved_(settings_file), difficulty_for_now_(std::move(difficulty)), seed_(seed),
       on_change_(std::move(on_change)), controls_(saved_.value().bindings) {
     settings = saved_.value();
+    last_saved_ = settings;
 }
 
 void User::settings_changed() {
@@ -19,7 +20,8 @@ void User::settings_changed() {
 
 std::vector<career::Notice> User::save_settings() {
     if (std::exchange(unsaved_, false)) {
-        saved_.update([&](career::Settings& saved) { saved = settings; });
+        saved_.update([before = std::exchange(last_saved_, settings),
+                       after = settings](career::Settings& saved) { apply_changes(saved, before, after); });
     }
     return saved_.take_notices();
 }

@@ -22,6 +22,7 @@ public:
     void settings_changed();
     /// Writes them if they have changed. Returns what their file has had to say since the last call.
     std::vector<career::Notice> save_settings();
+    career::Store<career::Settings>& settings_file() { return saved_; }
 
     const Controls& controls() const { return controls_; }
     /// The chosen one, and then the system's.
@@ -45,6 +46,8 @@ public:
 
 private:
     career::Store<career::Settings> saved_;
+    /// As this copy of the game last saved them. Another may have changed the file since.
+    career::Settings last_saved_;
     bool unsaved_ = false;
     std::string difficulty_for_now_;
     std::uint64_t seed_;

@@ -141,11 +141,12 @@ void DataTable::nested(std::string_view key, const std::function<void(Fields&)>&
 }
 
 void DataTable::repeated(std::string_view key, std::size_t /*count*/,
-                         const std::function<void(std::size_t)>& reset,
+                         const std::function<void(std::size_t)>& resize,
                          const std::function<void(Fields&, std::size_t)>& describe_item) {
     const auto items = take_list(key);
     if (has(key)) {
-        reset(items.size());
+        resize(0);
+        resize(items.size());
     }
     for (std::size_t index = 0; index < items.size(); ++index) {
         read_inner(items[index], key, [&](DataTable& inner) { describe_item(inner, index); });

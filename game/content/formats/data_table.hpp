@@ -72,6 +72,7 @@ public:
         source_.error(place_of(key), std::move(message));
     }
     Source& source() { return source_; }
+    const DataValue& value() const { return table_; }
 
     /// What a `Slot` may name, here and in inner tables. The list must outlive the reading.
     template <class Kind>
@@ -91,7 +92,7 @@ public:
 
 private:
     void nested(std::string_view key, const std::function<void(Fields&)>& describe_inner) override;
-    void repeated(std::string_view key, std::size_t count, const std::function<void(std::size_t)>& reset,
+    void repeated(std::string_view key, std::size_t count, const std::function<void(std::size_t)>& resize,
                   const std::function<void(Fields&, std::size_t)>& describe_item) override;
 
     bool expect(const DataValue& value, DataValue::Type type, std::string_view key);

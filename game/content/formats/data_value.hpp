@@ -17,13 +17,14 @@ struct DataValue {
     Type type = Type::table;
     bool flag = false;
     double number = 0;
-    std::string text;
+    std::string text;             ///< also spells a date, and a whole number, which may not fit a double
     std::vector<DataValue> items; ///< of a table or a list, in the file's order
     Place place;
     Place end; ///< just past a value that stands after a key or in a list
 
     // For an item of a table.
     std::string key; ///< in lower case
+    std::string key_as_typed;
     Place key_place;
 
     /// Null if this table has no such key.

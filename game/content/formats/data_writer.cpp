@@ -12,11 +12,53 @@ namespace {
 
 std::string spelt_as_key(std::string_view key) {
     const bool bare =
-        key.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") == std::string_view::npos;
+        lower_case(key).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") == std::string::npos;
     return bare && !key.empty() ? std::string(key) : string_literal(key);
 }
 
+std::string spelt_inline(const DataValue& value) {
+    using Type = DataValue::Type;
+    if (value.type == Type::table || value.type == Type::list) {
+        std::string items;
+        for (const DataValue& item : value.items) {
+            items += items.empty() ? "" : ", ";
+            items += value.type == Type::table ? spelt_as_key(item.key_as_typed) + " = " : "";
+            items += spelt_inline(item);
+        }
+        return value.type == Type::table ? '{' + items + '}' : '[' + items + ']';
+    }
+    if (value.type == Type::flag) {
+        return value.flag ? "true" : "false";
+    }
+    if (value.type == Type::number && value.text.empty()) {
+        const std::string number = fmt::format("{}", value.number);
+        return number.find_first_not_of("-0123456789") == std::string::npos ? number + ".0" : number;
+    }
+    return value.type == Type::text ? string_literal(value.text) : value.text;
+}
+
 } // namespace
+
+std::string DataWriter::toml() const {
+    const auto is_table = [](const DataValue& value) { return value.type == DataValue::Type::table; };
+    std::string keys = keys_;
+    std::string tables = tables_;
+    for (const DataValue& item : unknown_) {
+        DataWriter inner = writer_for(item.key_as_typed);
+        if (is_table(item)) {
+            inner.unknown_ = item.items;
+            tables += fmt::format("\n[{}]\n{}", inner.heading_, inner.toml());
+        } else if (!item.items.empty() && std::ranges::all_of(item.items, is_table)) {
+            for (const DataValue& entry : item.items) {
+                inner.unknown_ = entry.items;
+                tables += fmt::format("\n[[{}]]\n{}", inner.heading_, inner.toml());
+            }
+        } else {
+            keys += fmt::format("{} = {}\n", spelt_as_key(item.key_as_typed), spelt_inline(item));
+        }
+    }
+    return keys + tables;
+}
 
 // A number is held to its limits, so that what is written can always be read.
 void DataWriter::number(std::string_view key, float& value, Limits<float> limits) {
@@ -56,12 +98,16 @@ void DataWriter::one_of(std::string_view key, std::size_t& index, std::span<cons
 
 void DataWriter::nested(std::string_view key, const std::function<void(Fields&)>& describe_inner) {
     DataWriter inner = writer_for(key);
+    if (const auto own = std::ranges::find(unknown_, key, &DataValue::key); own != unknown_.end()) {
+        inner.unknown_ = std::move(own->items);
+        unknown_.erase(own);
+    }
     describe_inner(inner);
     tables_ += fmt::format("\n[{}]\n{}", inner.heading_, inner.toml());
 }
 
 void DataWriter::repeated(std::string_view key, std::size_t count,
-                          const std::function<void(std::size_t)>& /*reset*/,
+                          const std::function<void(std::size_t)>& /*resize*/,
                           const std::function<void(Fields&, std::size_t)>& describe_item) {
     if (count == 0) {
         add_key(key, "[]");

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "base/core/names.hpp"
+#include "content/formats/data_value.hpp"
 
 #include <functional>
+#include <initializer_list>
 #include <optional>
 #include <span>
 #include <string>
@@ -32,6 +34,15 @@ struct Slot {
     std::function<void(DataTable&)> read;  ///< fills it, from the table that has its key
 };
 
+/// What a saved table holds that this release does not know. It is carried from reading to writing.
+struct UnknownKeys {
+    /// Those of a known inner table stand in a table of its name.
+    std::vector<DataValue> items;
+
+    /// They take no part in comparing the struct that carries them.
+    friend bool operator==(const UnknownKeys& /*one*/, const UnknownKeys& /*other*/) { return true; }
+};
+
 /// Each struct that data fills names its keys once, in `describe(Fields&, Struct&)`, and whatever
 /// reads or writes data walks that list. A key that a file leaves out keeps the value that it had,
 /// so a member whose starting value is outside its limits is a required key.
@@ -52,6 +63,15 @@ public:
         }
     }
 
+    // These three matter only to saves, which are read past their mistakes.
+
+    /// Where this table's unknown keys are kept. An entry of a list says so before naming any key.
+    virtual void keep_unknown(UnknownKeys& /*keys*/) {}
+    /// If one of these is damaged, this entry of a list would mislead, and is left out.
+    virtual void essential(std::initializer_list<std::string_view> /*keys*/) {}
+    /// A text that was read is not one that its key can have.
+    virtual void reject(std::string_view /*key*/, std::string_view /*rule*/) {}
+
     template <class Enum>
     void choice(std::string_view key, Enum& value) {
         auto index = static_cast<std::size_t>(value);
@@ -68,7 +88,7 @@ public:
     template <class Struct>
     void list(std::string_view key, std::vector<Struct>& values) {
         repeated(
-            key, values.size(), [&](std::size_t count) { values.assign(count, Struct{}); },
+            key, values.size(), [&](std::size_t count) { values.resize(count); },
             [&](Fields& inner, std::size_t index) { describe(inner, values[index]); });
     }
 
@@ -77,7 +97,7 @@ protected:
                         std::span<const std::string_view> names) = 0;
     virtual void nested(std::string_view key, const std::function<void(Fields&)>& describe_inner) = 0;
     virtual void repeated(std::string_view key, std::size_t count,
-                          const std::function<void(std::size_t)>& reset,
+                          const std::function<void(std::size_t)>& resize,
                           const std::function<void(Fields&, std::size_t)>& describe_item) = 0;
 };
 

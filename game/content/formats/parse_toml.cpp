@@ -11,6 +11,7 @@
 #include <iterator>
 #include <map>
 #include <set>
+#include <sstream>
 #include <utility>
 
 namespace ib {
@@ -66,6 +67,7 @@ std::vector<DataValue> entries_of(const toml::table& table, Source& source) {
     for (const auto& [key, node] : table) {
         DataValue& entry = entries.emplace_back(converted(node, source));
         entry.key = lower_case(key.str());
+        entry.key_as_typed = key.str();
         entry.key_place = to_place(key.source().begin);
     }
     std::sort(entries.begin(), entries.end(),
@@ -116,12 +118,17 @@ DataValue converted(const toml::node& node, Source& source) {
     } else if (const auto* whole = node.as_integer()) {
         value.type = Type::number;
         value.number = static_cast<double>(whole->get());
+        value.text = std::to_string(whole->get());
     } else if (const auto* number = node.as_floating_point()) {
         value.type = Type::number;
         value.number = number->get();
     } else if (const auto* flag = node.as_boolean()) {
         value.type = Type::flag;
         value.flag = flag->get();
+    } else {
+        std::ostringstream date;
+        date << toml::toml_formatter(node);
+        value.text = date.str();
     }
     return value;
 }

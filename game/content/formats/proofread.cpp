@@ -36,6 +36,9 @@ public:
         while (!rest_.empty() && !stopped_) {
             const char next = rest_.front();
             if (next == '#') {
+                if (!file_.first_comment) {
+                    file_.first_comment = source_.place_of(source_.text().size() - rest_.size());
+                }
                 keep(rest_.find('\n'));
             } else if (next == '"' || next == '\'') {
                 pass_string(next);

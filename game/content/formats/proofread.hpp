@@ -22,6 +22,7 @@ struct Proofread {
     /// No character has changed its line or column.
     std::string text;
     std::vector<Statement> statements;
+    std::optional<Place> first_comment;
 };
 
 /// Does what toml++ does not, before it sees a file:

@@ -11,6 +11,20 @@ void NameSet::add(const std::string& name) {
     }
 }
 
+void NameSet::add_all(const NameSet& other) {
+    for (const Entry& entry : other.entries) {
+        if (!contains(entry.name)) {
+            entries.push_back(entry);
+        }
+    }
+}
+
+void fill_gaps(Progress& progress, const Progress& spare) {
+    progress.levels_won.add_all(spare.levels_won);
+    progress.enemies_met.add_all(spare.enemies_met);
+    progress.weapons_met.add_all(spare.weapons_met);
+}
+
 void describe(Fields& fields, Progress& progress) {
     fields.list("level_won", progress.levels_won.entries);
     fields.list("enemy_met", progress.enemies_met.entries);
@@ -38,27 +52,28 @@ Career::Career(const std::filesystem::path& user_folder)
 
 WinSummary Career::win_campaign_level(const CampaignLevel& level, const Category& category, Ticks time,
                                       const Medals& medals) {
-    progress_.update([&](Progress& progress) { progress.levels_won.add(level.id); });
+    progress_.update([id = level.id](Progress& progress) { progress.levels_won.add(id); });
     return enter_time(level.record, category, time, medals);
 }
 
 WinSummary Career::enter_time(const std::string& level, const Category& category, Ticks time,
                               const Medals& medals) {
     WinSummary summary{.medal = medal_for(time, medals)};
-    records_.update([&](Records& records) {
-        if (const LevelRecord* best = find_record(records, level, category)) {
-            summary.previous_best = best->time;
-        }
-        enter(records, LevelRecord{level, category, time, summary.medal});
-    });
+    records_.load();
+    if (const LevelRecord* best = find_record(records(), level, category)) {
+        summary.previous_best = best->time;
+    }
+    const LevelRecord result{level, category, time, summary.medal};
+    records_.update([result](Records& records) { enter(records, result); });
     summary.new_best = !summary.previous_best || time < *summary.previous_best;
     return summary;
 }
 
 std::optional<int> Career::enter_survival_run(const SurvivalRun& run) {
-    std::optional<int> place;
-    records_.update([&](Records& records) { place = enter(records, run); });
-    return place;
+    records_.load();
+    Records before = records();
+    records_.update([run](Records& records) { enter(records, run); });
+    return enter(before, run);
 }
 
 std::vector<SurvivalRun> Career::survival_table(const Category& category) const {
@@ -66,6 +81,11 @@ std::vector<SurvivalRun> Career::survival_table(const Category& category) const 
     std::copy_if(records().survival.begin(), records().survival.end(), std::back_inserter(table),
                  [&](const SurvivalRun& run) { return run.category == category; });
     return table;
+}
+
+void Career::retry() {
+    progress_.retry();
+    records_.retry();
 }
 
 std::vector<Notice> Career::take_notices() {
@@ -78,7 +98,7 @@ bool Career::meet(NameSet Progress::* met, const std::string& name) {
     if ((progress().*met).contains(name)) {
         return false;
     }
-    progress_.update([&](Progress& progress) { (progress.*met).add(name); });
+    progress_.update([met, name](Progress& progress) { (progress.*met).add(name); });
     return true;
 }
 

@@ -13,14 +13,20 @@ namespace ib::career {
 struct NameSet {
     struct Entry {
         std::string name;
+        UnknownKeys unknown;
 
-        friend void describe(Fields& fields, Entry& entry) { fields.text("name", entry.name); }
+        friend void describe(Fields& fields, Entry& entry) {
+            fields.keep_unknown(entry.unknown);
+            fields.essential({"name"});
+            fields.text("name", entry.name);
+        }
     };
 
     std::vector<Entry> entries;
 
     bool contains(std::string_view name) const { return find_named(entries, name) != nullptr; }
     void add(const std::string& name);
+    void add_all(const NameSet& other);
 };
 
 /// How far a player has come, on whatever difficulty and with whatever help.
@@ -32,6 +38,8 @@ struct Progress {
     NameSet weapons_met;
 };
 
+/// Adds whatever damage has cost `progress`.
+void fill_gaps(Progress& progress, const Progress& spare);
 void describe(Fields& fields, Progress& progress);
 
 /// Every level up to the one after the farthest win is open, so adding a level never locks a player out.
@@ -71,6 +79,8 @@ public:
     bool meet_enemy(const std::string& kind) { return meet(&Progress::enemies_met, kind); }
     bool meet_weapon(const std::string& weapon) { return meet(&Progress::weapons_met, weapon); }
 
+    /// Writes whatever could not be written before.
+    void retry();
     std::vector<Notice> take_notices();
 
 private:

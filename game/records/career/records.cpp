@@ -1,7 +1,8 @@
 #include "records/career/records.hpp"
 
+#include "base/core/text.hpp"
+
 #include <algorithm>
-#include <charconv>
 #include <limits>
 
 namespace ib::career {
@@ -66,20 +67,43 @@ void describe(Fields& fields, Category& category) {
     fields.flag("assisted", category.assisted);
 }
 
+void fill_gaps(Records& records, const Records& spare) {
+    for (const LevelRecord& record : spare.levels) {
+        enter(records, record);
+    }
+    for (const SurvivalRun& run : spare.survival) {
+        const auto is_alike = [&](const SurvivalRun& other) {
+            return other.score == run.score && other.category == run.category;
+        };
+        if (std::ranges::count_if(records.survival, is_alike) <
+            std::ranges::count_if(spare.survival, is_alike)) {
+            enter(records, run);
+        }
+    }
+}
+
 void describe(Fields& fields, LevelRecord& record) {
+    fields.keep_unknown(record.unknown);
+    fields.essential({"level", "difficulty", "assisted", "ticks"});
     fields.text("level", record.level);
     describe(fields, record.category);
-    fields.integer("ticks", record.time, any_count);
+    fields.integer("ticks", record.time, {1, any_count.high});
     fields.choice("medal", record.medal);
 }
 
 void describe(Fields& fields, SurvivalRun& run) {
+    fields.keep_unknown(run.unknown);
+    fields.essential({"score", "difficulty", "assisted"});
     fields.integer("score", run.score, any_count);
     fields.integer("wave", run.wave, any_count);
     // As text, since TOML's whole numbers stop at 63 bits.
     std::string seed = std::to_string(run.seed);
     fields.text("seed", seed);
-    std::from_chars(seed.data(), seed.data() + seed.size(), run.seed);
+    if (const auto number = parse_number<std::uint64_t>(seed)) {
+        run.seed = *number;
+    } else {
+        fields.reject("seed", "a whole number in quotes");
+    }
     fields.text("date", run.date);
     describe(fields, run.category);
 }

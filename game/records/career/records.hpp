@@ -34,6 +34,7 @@ struct LevelRecord {
     Category category;
     Ticks time = 0;
     Medal medal = Medal::none;
+    UnknownKeys unknown;
 };
 
 struct SurvivalRun {
@@ -42,6 +43,7 @@ struct SurvivalRun {
     std::uint64_t seed = 0;
     std::string date; ///< "2026-12-25"
     Category category;
+    UnknownKeys unknown;
 };
 
 struct Records {
@@ -64,6 +66,9 @@ void enter(Records& records, const LevelRecord& result);
 std::optional<int> enter(Records& records, const SurvivalRun& run);
 
 void describe(Fields& fields, Category& category);
+/// Enters whatever damage has cost `records`.
+void fill_gaps(Records& records, const Records& spare);
+
 void describe(Fields& fields, LevelRecord& record);
 void describe(Fields& fields, SurvivalRun& run);
 void describe(Fields& fields, Records& records);

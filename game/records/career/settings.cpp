@@ -1,9 +1,21 @@
 #include "records/career/settings.hpp"
 
 #include "base/core/text.hpp"
-#include "content/formats/fields.hpp"
+#include "content/formats/data_file.hpp"
+#include "content/formats/data_writer.hpp"
 
 namespace ib::career {
+
+namespace {
+
+/// The same keys on the same lines, whatever their values.
+std::string toml_of(Settings settings) {
+    DataWriter writer;
+    describe(writer, settings);
+    return writer.toml();
+}
+
+} // namespace
 
 Bindings default_bindings() {
     Bindings bindings;
@@ -31,6 +43,21 @@ Bindings default_bindings() {
     bind(Action::reset_run, {"Backspace", "", "", "pad_left"});
     bind(Action::pause, {"Escape", "P", "", "pad_start"});
     return bindings;
+}
+
+void apply_changes(Settings& settings, const Settings& before, const Settings& after) {
+    const std::string old_text = toml_of(before);
+    const std::string new_text = toml_of(after);
+    const std::vector<std::string_view> old_lines = split(old_text, '\n');
+    const std::vector<std::string_view> new_lines = split(new_text, '\n');
+    std::string changes = "format = " + std::to_string(Settings::format.newest()) + '\n';
+    for (std::size_t index = 0; index < new_lines.size(); ++index) {
+        if (new_lines[index].starts_with('[') || new_lines[index] != old_lines[index]) {
+            changes.append(new_lines[index]) += '\n';
+        }
+    }
+    Diagnostics none;
+    parse_data(changes, "", Settings::format, none, [&](DataTable& file) { describe(file, settings); });
 }
 
 void describe(Fields& fields, Binding& binding) {

@@ -99,6 +99,9 @@ struct Settings {
 inline constexpr float smallest_interface = 0.75F;
 inline constexpr float largest_interface = 1.25F;
 
+/// Sets in `settings` only those options in which `after` differs from `before`.
+void apply_changes(Settings& settings, const Settings& before, const Settings& after);
+
 void describe(Fields& fields, Binding& binding);
 void describe(Fields& fields, Bindings& bindings);
 void describe(Fields& fields, Settings& settings);

@@ -78,21 +78,57 @@ std::string file_stem_of(const Replay& replay) {
 }
 
 void ReplayStore::keep(const Replay& replay) {
-    const FileLock lock(lock_file_in(folder_));
-    add_recent(replay);
+    carry_out({replay});
 }
 
 void ReplayStore::keep_best(const Replay& replay) {
-    const FileLock lock(lock_file_in(folder_));
-    const std::filesystem::path place = place_of_best(replay);
-    const std::optional<Replay> held = best_like(replay);
-    const auto merit = merit_of(replay);
-    if (!merit || (held && merit <= merit_of(*held) && !is_outdated(*held, replay))) {
-        add_recent(replay);
+    carry_out({replay, merit_of(replay).has_value()});
+}
+
+void ReplayStore::keep_as(const std::filesystem::path& file, const Replay& replay) {
+    std::erase_if(held_, [&](const Request& request) { return request.file == file; });
+    carry_out({.replay = replay, .file = file});
+}
+
+void ReplayStore::retry() {
+    for (Request& request : std::exchange(held_, {})) {
+        if (!write(request)) {
+            held_.push_back(std::move(request));
+        }
+    }
+}
+
+void ReplayStore::carry_out(Request request) {
+    if (write(request)) {
+        // Those that fail again have been reported once already.
+        const Diagnostics so_far = problems_;
+        retry();
+        problems_ = so_far;
         return;
     }
+    held_.push_back(std::move(request));
+    const auto is_only_recent = [](const Request& held) { return !held.may_be_best && held.file.empty(); };
+    if (std::cmp_greater(std::ranges::count_if(held_, is_only_recent), most_recent)) {
+        held_.erase(std::ranges::find_if(held_, is_only_recent));
+    }
+}
+
+bool ReplayStore::write(const Request& request) {
+    if (!request.file.empty()) {
+        return write_replay(request.file, request.replay, problems_);
+    }
+    const FileLock lock(lock_file_in(folder_));
+    return request.may_be_best ? add_best(request.replay) : add_recent(request.replay);
+}
+
+bool ReplayStore::add_best(const Replay& replay) {
+    const std::filesystem::path place = place_of_best(replay);
+    std::optional<Replay> rival = best_like(replay);
+    if (rival && merit_of(replay) <= merit_of(*rival) && !is_outdated(*rival, replay)) {
+        return add_recent(replay);
+    }
     std::error_code failure;
-    if (!held && std::filesystem::exists(place, failure)) {
+    if (!rival && std::filesystem::exists(place, failure)) {
         // Damaged, or from a newer release: either way it is not ours to destroy.
         read_replay(place, problems_);
         std::filesystem::rename(
@@ -100,10 +136,15 @@ void ReplayStore::keep_best(const Replay& replay) {
             failure);
     }
     if (failure) {
-        add_recent(replay);
-    } else if (write_replay(place, replay, problems_) && held) {
-        add_recent(*held);
+        return add_recent(replay);
     }
+    if (!write_replay(place, replay, problems_)) {
+        return false;
+    }
+    if (rival && !add_recent(*rival)) {
+        held_.push_back({std::move(*rival)});
+    }
+    return true;
 }
 
 std::optional<Replay> ReplayStore::best_like(const Replay& like) const {
@@ -137,19 +178,20 @@ std::filesystem::path ReplayStore::place_of_best(const Replay& replay) const {
     return folder_ / "best" / fmt::format("{}_{:08x}{}", file_stem_of(replay), digest, replay_extension);
 }
 
-void ReplayStore::add_recent(const Replay& replay) {
+bool ReplayStore::add_recent(const Replay& replay) {
     std::vector<std::filesystem::path> files = recents();
     std::erase_if(files, [](const std::filesystem::path& file) { return serial_of(file) == 0; });
     const std::uint64_t serial = files.empty() ? 1 : serial_of(files.front()) + 1;
     if (!write_replay(folder_ / "recent" /
                           fmt::format("{:08}_{}{}", serial, file_stem_of(replay), replay_extension),
                       replay, problems_)) {
-        return;
+        return false;
     }
     for (std::size_t index = most_recent - 1; index < files.size(); ++index) {
         std::error_code ignored;
         std::filesystem::remove(files[index], ignored);
     }
+    return true;
 }
 
 } // namespace ib::replay

@@ -7,7 +7,6 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <cerrno>
 #include <iterator>
 #include <utility>
 
@@ -102,23 +101,28 @@ TraceFile::TraceFile(const std::filesystem::path& path, Diagnostics& diagnostics
     : name_(path.string()), diagnostics_(diagnostics) {
     std::error_code ignored; // opening the file reports it
     std::filesystem::create_directories(path.parent_path(), ignored);
-    file_.open(path, std::ios::binary);
+    file_.emplace(path);
     check();
 }
 
 void TraceFile::add(const Frame& frame) {
-    file_ << trace_line(frame) << '\n';
-    check();
+    constexpr std::size_t block_size = 16'384;
+    unwritten_.append(trace_line(frame)) += '\n';
+    if (unwritten_.size() >= block_size) {
+        file_->write(std::exchange(unwritten_, {}));
+        check();
+    }
 }
 
 void TraceFile::finish() {
-    file_.flush();
+    file_->write(std::exchange(unwritten_, {}));
+    file_->commit();
     check();
 }
 
 void TraceFile::check() {
-    if (!file_ && !std::exchange(failed_, true)) {
-        diagnostics_.error(name_, "cannot write the trace: " + std::generic_category().message(errno));
+    if (file_->problem() && !std::exchange(failed_, true)) {
+        diagnostics_.error(name_, "cannot write the trace: " + file_->problem().message());
     }
 }
 

@@ -1,16 +1,17 @@
 #pragma once
 
 #include "base/core/diagnostics.hpp"
+#include "base/core/system.hpp"
 #include "base/protocol/frame.hpp"
 
 #include <filesystem>
-#include <fstream>
+#include <optional>
 #include <string>
 
 namespace ib::replay {
 
-/// A line of JSON for each frame, on its way to disk. The first failure to write is reported, and the rest is
-/// dropped.
+/// A line of JSON for each frame, on its way to disk. The file appears only once it is finished. The first
+/// failure to write is reported.
 class TraceFile {
 public:
     /// Makes any missing folders. `diagnostics` must outlive it.
@@ -23,7 +24,8 @@ private:
     void check();
 
     std::string name_;
-    std::ofstream file_;
+    std::optional<DraftFile> file_;
+    std::string unwritten_;
     Diagnostics& diagnostics_;
     bool failed_ = false;
 };

@@ -32,6 +32,11 @@ Diagnostics Scorekeeper::keep(const replay::Replay& replay, Counting counting) {
     return replay_store_.take_problems();
 }
 
+Diagnostics Scorekeeper::keep_as(const std::filesystem::path& file, const replay::Replay& replay) {
+    replay_store_.keep_as(file, replay);
+    return replay_store_.take_problems();
+}
+
 career::WinSummary Scorekeeper::enter_win(const LoadedLevel& level, const Campaign& campaign,
                                           const career::Category& category, Ticks time) {
     const Medals& medals = level.level->medals;
@@ -56,10 +61,10 @@ bool Scorekeeper::enter_splits(career::Store<speedrun::SplitBook>& book, const s
     if (attempt.time() == 0 || counting != Counting::counts) {
         return false;
     }
-    book.update([&](speedrun::SplitBook& saved) {
+    book.update([course, category, new_try, times = attempt.times()](speedrun::SplitBook& saved) {
         speedrun::Splits& splits = saved.entry(course, category);
         splits.tries += new_try ? 1 : 0;
-        merge(splits, attempt.times());
+        merge(splits, times);
     });
     return true;
 }

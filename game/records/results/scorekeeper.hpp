@@ -37,6 +37,8 @@ public:
 
     /// As a best, to race against, only if it counts. Returns what went wrong in writing it.
     Diagnostics keep(const replay::Replay& replay, Counting counting);
+    /// In a file that the player has named.
+    Diagnostics keep_as(const std::filesystem::path& file, const replay::Replay& replay);
     /// `campaign` is the one that is being played, whether or not it lists the level.
     career::WinSummary enter_win(const LoadedLevel& level, const Campaign& campaign,
                                  const career::Category& category, Ticks time);

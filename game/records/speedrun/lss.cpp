@@ -20,9 +20,13 @@ constexpr std::ptrdiff_t most_marks = 2'000'000;
 constexpr std::size_t most_segments = 10'000;
 
 /// XML has no way to spell a control character.
-void add_text(Node parent, const char* name, std::string text) {
+std::string without_controls(std::string text) {
     std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' '; }, ' ');
-    parent.append_child(name).text().set(text.c_str());
+    return text;
+}
+
+void add_text(Node parent, const char* name, const std::string& text) {
+    parent.append_child(name).text().set(without_controls(text).c_str());
 }
 
 void add_time(Node holder, std::optional<Time> time) {
@@ -111,7 +115,15 @@ std::string bracketed(const career::Category& category) {
 }
 
 bool same_name(std::string_view one, std::string_view other) {
-    return lower_case(trimmed(one)) == lower_case(trimmed(other));
+    const auto plain = [](std::string_view name) { return without_controls(lower_case(name)); };
+    return trimmed(plain(one)) == trimmed(plain(other));
+}
+
+/// LiveSplit marks a subsplit as "-Name", and the last of a group as "{Group}Name".
+bool names_level(std::string_view segment, std::string_view level) {
+    const std::size_t brace = segment.starts_with('{') ? segment.find('}') : std::string_view::npos;
+    return same_name(segment, level) || (segment.starts_with('-') && same_name(segment.substr(1), level)) ||
+           (brace != std::string_view::npos && same_name(segment.substr(brace + 1), level));
 }
 
 /// A split may have been skipped, but each must come after the last.
@@ -220,12 +232,24 @@ std::string file_name_for(const LssRun& run) {
 }
 
 bool fits(const LssRun& run, const Course& course) {
-    return std::ranges::equal(run.segments, course.legs, same_name, &LssSegment::name, &Leg::name);
+    return std::ranges::equal(run.segments, course.legs, names_level, &LssSegment::name, &Leg::name);
+}
+
+const Course& likeliest_course(const LssRun& run, std::span<const Course> courses) {
+    const auto differences = [&](const Course& course) {
+        const auto shared = std::ranges::count_if(course.legs, [&](const Leg& leg) {
+            return std::ranges::any_of(
+                run.segments, [&](const LssSegment& one) { return names_level(one.name, leg.name); });
+        });
+        return std::pair(shared == 0, std::ssize(course.legs) + std::ssize(run.segments) - 2 * shared);
+    };
+    const Course& closest = *std::ranges::min_element(courses, {}, differences);
+    return differences(closest).first ? courses.front() : closest;
 }
 
 std::string misfit(const LssRun& run, const Course& course) {
     const auto [segment, leg] =
-        std::ranges::mismatch(run.segments, course.legs, same_name, &LssSegment::name, &Leg::name);
+        std::ranges::mismatch(run.segments, course.legs, names_level, &LssSegment::name, &Leg::name);
     if (!run.game.empty() && !same_name(run.game, lss_game_name)) {
         return fmt::format("these segments are another game's: {}, category {}, with {} of them",
                            in_quotes(run.game), in_quotes(run.category), run.segments.size());

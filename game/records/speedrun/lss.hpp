@@ -43,7 +43,9 @@ std::string file_name_for(const LssRun& run);
 
 /// Its segments are the course's levels, by name and in order.
 bool fits(const LssRun& run, const Course& course);
-/// Why it does not, in words.
+/// For a run that fits none: the one that it is nearest to, or the first if it shares no level with any.
+const Course& likeliest_course(const LssRun& run, std::span<const Course> courses);
+/// Why it does not fit, in words.
 std::string misfit(const LssRun& run, const Course& course);
 
 /// The times of a run that fits. Those that no run could have had are left out, with a warning, since they

@@ -20,6 +20,9 @@ void describe_time(Fields& fields, std::string_view key, std::optional<Time>& ti
     std::string text = time ? exact_text(*time) : "";
     fields.text(key, text);
     time = text.starts_with('-') ? std::nullopt : parse_time(text);
+    if (!time && !text.empty()) {
+        fields.reject(key, R"(a time such as "00:01:23.45", or empty)");
+    }
 }
 
 } // namespace
@@ -66,6 +69,11 @@ Splits blank_splits(const Course& course, const career::Category& category) {
     return splits;
 }
 
+bool comparable(const Splits& one, const Splits& other) {
+    return one.category == other.category &&
+           std::ranges::equal(one.segments, other.segments, {}, &Segment::level, &Segment::level);
+}
+
 Gains merge(Splits& splits, const Splits& other) {
     expects(splits.segments.size() == other.segments.size(), "both splits are of one course");
     const std::optional<Time> finish = other.personal_best();
@@ -95,13 +103,28 @@ Splits& SplitBook::entry(const Course& course, const career::Category& category)
     return found == all.end() ? all.emplace_back(blank_splits(course, category)) : *found;
 }
 
+void fill_gaps(SplitBook& book, const SplitBook& spare) {
+    for (const Splits& theirs : spare.all) {
+        const auto ours =
+            std::ranges::find_if(book.all, [&](const Splits& one) { return comparable(one, theirs); });
+        if (ours == book.all.end()) {
+            book.all.push_back(theirs);
+        } else {
+            merge(*ours, theirs);
+        }
+    }
+}
+
 void describe(Fields& fields, Segment& segment) {
+    fields.keep_unknown(segment.unknown);
     fields.text("level", segment.level);
     describe_time(fields, "split", segment.split);
     describe_time(fields, "best", segment.best);
 }
 
 void describe(Fields& fields, Splits& splits) {
+    fields.keep_unknown(splits.unknown);
+    fields.essential({"difficulty", "assisted"});
     describe(fields, splits.category);
     fields.integer("tries", splits.tries, {0, std::numeric_limits<int>::max() / 2});
     fields.list("segment", splits.segments);

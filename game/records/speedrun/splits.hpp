@@ -39,6 +39,7 @@ struct Segment {
     std::string level;         ///< its id in the campaign
     std::optional<Time> split; ///< the personal best's time at the end of it, from the start of the run
     std::optional<Time> best;  ///< the least that it has taken in any run
+    UnknownKeys unknown;
 
     friend bool operator==(const Segment&, const Segment&) = default;
 };
@@ -48,6 +49,7 @@ struct Splits {
     career::Category category;
     int tries = 0;
     std::vector<Segment> segments;
+    UnknownKeys unknown;
 
     std::optional<Time> personal_best() const;
     /// Nothing until every segment has a time.
@@ -58,6 +60,9 @@ struct Splits {
 
 /// With no times yet.
 Splits blank_splits(const Course& course, const career::Category& category);
+
+/// They are of one course and one category.
+bool comparable(const Splits& one, const Splits& other);
 
 struct Gains {
     bool personal_best = false;
@@ -81,6 +86,9 @@ struct SplitBook {
 
     std::vector<Splits> all;
 };
+
+/// Takes back whatever damage has cost `book`.
+void fill_gaps(SplitBook& book, const SplitBook& spare);
 
 void describe(Fields& fields, Segment& segment);
 void describe(Fields& fields, Splits& splits);

@@ -20,12 +20,14 @@ void TimerLink::start_run() {
     run_so_far_.clear();
     time_.reset();
     // With its game time paused, the timer shows only what it is told.
-    say("reset\r\nstarttimer\r\npausegametime\r\nsetgametime 0\r\n");
+    const std::string opening = "reset\r\nstarttimer\r\npausegametime\r\nsetgametime 0\r\n";
+    say(opening, opening);
 }
 
 void TimerLink::split(Ticks time) {
     time_.reset();
-    say(game_time_line(time) + "split\r\n");
+    // A late split would take no real time, and so stand for ever as the timer's best segment.
+    say(game_time_line(time) + "split\r\n", game_time_line(time) + "skipsplit\r\n");
 }
 
 void TimerLink::finish_run() {
@@ -35,13 +37,13 @@ void TimerLink::finish_run() {
 
 void TimerLink::abandon_run() {
     if (!run_so_far_.empty()) {
-        say("reset\r\n");
+        say("reset\r\n", "");
         finish_run();
     }
 }
 
-void TimerLink::say(const std::string& lines) {
-    run_so_far_ += lines;
+void TimerLink::say(const std::string& lines, const std::string& too_late) {
+    run_so_far_ += too_late;
     if (socket_) {
         unsent_ += lines;
     }

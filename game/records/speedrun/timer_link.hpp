@@ -8,7 +8,7 @@
 namespace ib::speedrun {
 
 /// Drives LiveSplit's server, on this machine. It never waits. A timer that is opened late, or closed and
-/// opened again, is told the whole of the run so far.
+/// opened again, starts the run and skips the levels already won.
 class TimerLink {
 public:
     explicit TimerLink(int port) : port_(port) {}
@@ -27,7 +27,8 @@ public:
     bool connected() const { return socket_ && socket_->connected(); }
 
 private:
-    void say(const std::string& lines);
+    /// `too_late` is for a timer that connects afterwards.
+    void say(const std::string& lines, const std::string& too_late);
     void hang_up();
 
     int port_;

@@ -1,6 +1,7 @@
 #include "base/core/system.hpp"
 
 #include "base/core/hasher.hpp"
+#include "base/core/text.hpp"
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -8,9 +9,12 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <chrono>
+#include <csignal>
 #include <cstdlib>
 #include <fstream>
 #include <string>
+#include <tuple>
 
 namespace ib {
 namespace {
@@ -21,26 +25,19 @@ std::error_code last_system_error() {
     return {errno, std::generic_category()};
 }
 
-std::error_code write_through(const std::filesystem::path& path, std::string_view bytes) {
-    const int descriptor = open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, ordinary_permissions);
-    if (descriptor < 0) {
-        return last_system_error();
-    }
+/// Standard output may lead to a file, but whoever opened that must go on holding the same one.
+bool is_stream(const std::filesystem::path& path) {
+    std::error_code ignored;
+    return std::filesystem::is_other(path, ignored) || path.native().starts_with("/dev/std") ||
+           path.native().starts_with("/dev/fd/");
+}
+
+/// A process's number is used again in time, so a draft that has long been idle is abandoned too.
+bool is_abandoned(const std::filesystem::path& draft, pid_t writer) {
     std::error_code problem;
-    while (!bytes.empty() && !problem) {
-        const ssize_t written = write(descriptor, bytes.data(), bytes.size());
-        if (written >= 0) {
-            bytes.remove_prefix(static_cast<std::size_t>(written));
-        } else if (errno != EINTR) {
-            problem = last_system_error();
-        }
-    }
-    // Devices and pipes have no disk to wait for, and say so with EINVAL.
-    if (!problem && fsync(descriptor) != 0 && errno != EINVAL) {
-        problem = last_system_error();
-    }
-    close(descriptor);
-    return problem;
+    const auto written = std::filesystem::last_write_time(draft, problem);
+    return (kill(writer, 0) != 0 && errno == ESRCH) ||
+           (!problem && written < std::filesystem::file_time_type::clock::now() - std::chrono::hours(1));
 }
 
 std::filesystem::path folder_from_environment(const char* variable) {
@@ -77,23 +74,81 @@ std::uint64_t file_state(const std::filesystem::path& path) {
     return hasher.value();
 }
 
-std::error_code replace_file(const std::filesystem::path& path, std::string_view bytes) {
-    std::error_code ignored;
-    if (std::filesystem::is_other(path, ignored)) {
-        return write_through(path, bytes);
+DraftFile::DraftFile(const std::filesystem::path& path) : target_(path) {
+    if (!is_stream(path)) {
+        // Renaming onto a link would replace the link and leave its file as it was.
+        std::error_code missing;
+        const std::filesystem::path linked = std::filesystem::canonical(path, missing);
+        target_ = missing ? path : linked;
+        clear_abandoned_drafts(target_.has_parent_path() ? target_.parent_path() : ".",
+                               target_.filename().native());
+        draft_ = target_.string() + '.' + std::to_string(getpid()) + ".tmp";
     }
-    // Renaming onto a link would replace the link and leave its file as it was.
-    const std::filesystem::path linked = std::filesystem::canonical(path, ignored);
-    const std::filesystem::path& target = linked.empty() ? path : linked;
-    const std::filesystem::path draft = target.string() + '.' + std::to_string(getpid()) + ".tmp";
-    std::error_code problem = write_through(draft, bytes);
-    if (!problem) {
-        std::filesystem::rename(draft, target, problem);
+    descriptor_ = open((draft_.empty() ? target_ : draft_).c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC,
+                       ordinary_permissions);
+    if (descriptor_ < 0) {
+        problem_ = last_system_error();
+    } else if (struct stat old{}; !draft_.empty() && stat(target_.c_str(), &old) == 0) {
+        // Few may give a file away, and some disks have no permissions. Neither is a reason not to save.
+        if (fchown(descriptor_, old.st_uid, old.st_gid) != 0) {
+            std::ignore = fchown(descriptor_, getuid(), old.st_gid);
+        }
+        fchmod(descriptor_, old.st_mode & ALLPERMS);
     }
-    if (problem) {
-        std::filesystem::remove(draft, ignored);
+}
+
+DraftFile::~DraftFile() {
+    if (descriptor_ >= 0) {
+        close(descriptor_);
     }
-    return problem;
+    if (!draft_.empty()) {
+        unlink(draft_.c_str());
+    }
+}
+
+void DraftFile::write(std::string_view bytes) {
+    while (!bytes.empty() && !problem_) {
+        const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
+        if (written >= 0) {
+            bytes.remove_prefix(static_cast<std::size_t>(written));
+        } else if (errno != EINTR) {
+            problem_ = last_system_error();
+        }
+    }
+}
+
+void DraftFile::commit() {
+    // Devices and pipes have no disk to wait for, and say so with EINVAL.
+    if (!problem_ && fsync(descriptor_) != 0 && errno != EINVAL) {
+        problem_ = last_system_error();
+    }
+    if (!problem_ && !draft_.empty()) {
+        std::filesystem::rename(draft_, target_, problem_);
+    }
+    if (!problem_) {
+        draft_.clear();
+    }
+}
+
+void clear_abandoned_drafts(const std::filesystem::path& folder, std::string_view name) {
+    std::error_code problem;
+    for (std::filesystem::directory_iterator entry(folder, problem); !problem && entry != end(entry);
+         entry.increment(problem)) {
+        const std::filesystem::path& draft = entry->path();
+        if (draft.extension() != ".tmp" || !draft.stem().has_extension()) {
+            continue;
+        }
+        const std::filesystem::path target = draft.stem().stem();
+        const auto writer = parse_number<pid_t>(draft.stem().extension().native().substr(1));
+        if (writer > 0 && (name.empty() ? target.has_extension() : target.native() == name) &&
+            is_abandoned(draft, *writer)) {
+            unlink(draft.c_str());
+        }
+    }
+}
+
+void survive_size_limit() {
+    std::signal(SIGXFSZ, SIG_IGN);
 }
 
 FileLock::FileLock(const std::filesystem::path& path)

@@ -1,5 +1,6 @@
 #include "client/platform/graphics/image.hpp"
 
+#include "base/core/system.hpp"
 #include "client/platform/owned.hpp"
 
 #include <SDL_image.h>
@@ -44,16 +45,36 @@ Image rasterise_svg(std::string_view svg, int width, int height) {
     return image;
 }
 
-bool save_png(const Image& image, const std::filesystem::path& file) {
+std::string png_of(const Image& image) {
     const SurfaceHandle surface = surface_over(image);
     if (!surface) {
-        return false;
+        return {};
     }
     const bool opaque = std::ranges::all_of(image.pixels(), [](Colour pixel) { return pixel.a == 255; });
     const SurfaceHandle packed(
         SDL_ConvertSurfaceFormat(surface.get(), opaque ? SDL_PIXELFORMAT_RGB24 : SDL_PIXELFORMAT_RGBA32, 0),
         SDL_FreeSurface);
-    return packed && IMG_SavePNG(packed.get(), file.string().c_str()) == 0;
+    // Into memory, because SDL_image does not notice a write that fails.
+    std::string bytes;
+    SDL_RWops stream{};
+    stream.hidden.unknown.data1 = &bytes;
+    stream.write = [](SDL_RWops* self, const void* data, std::size_t size, std::size_t count) {
+        static_cast<std::string*>(self->hidden.unknown.data1)
+            ->append(static_cast<const char*>(data), size * count);
+        return count;
+    };
+    return packed && IMG_SavePNG_RW(packed.get(), &stream, 0) == 0 ? bytes : std::string();
+}
+
+bool save_png(const Image& image, const std::filesystem::path& file) {
+    const std::string bytes = png_of(image);
+    if (bytes.empty()) {
+        return false;
+    }
+    DraftFile draft(file);
+    draft.write(bytes);
+    draft.commit();
+    return !draft.problem();
 }
 
 } // namespace ib::platform

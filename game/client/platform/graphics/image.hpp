@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <memory>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -55,7 +56,10 @@ SurfaceHandle surface_over(const Image& image);
 /// Empty if the text is not SVG.
 Image rasterise_svg(std::string_view svg, int width, int height);
 
-/// False if the file could not be written; `SDL_GetError` then says why.
+/// The bytes of a PNG file. Empty if they could not be made; `SDL_GetError` then says why.
+std::string png_of(const Image& image);
+
+/// False if the file could not be written.
 [[nodiscard]] bool save_png(const Image& image, const std::filesystem::path& file);
 
 } // namespace ib::platform

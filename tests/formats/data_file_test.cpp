@@ -77,7 +77,8 @@ TEST(Toml, CapitalsAndNoBreakSpacesAreMendedOnlyOutsideText) {
 
 TEST(Toml, ABareWordIsNamedWhateverItBeginsWith) {
     for (const std::string word : {"marsh", "tank", "field", "north", "ice", "truest", "Nano", "infantry"}) {
-        EXPECT_TRUE(mentions(Reading("name = " + word).said, "put it in quotes"));
+        EXPECT_TRUE(mentions(Reading("name = " + word).said,
+                             "error: this is not a number, true or false; if it is text, put it in quotes"));
     }
 }
 

@@ -141,7 +141,9 @@ std::string with_advice(std::string_view parser_says) {
                               : "bad TOML: " + std::string(parser_says);
     for (const Advice& advice : advice_on_mistakes) {
         if (parser_says.find(advice.sign) != std::string_view::npos) {
-            return message.append("; ").append(advice.words);
+            // For a bare word, the parser names whichever type its first letter suggests, which misleads.
+            return advice.words == about_words ? std::string(about_words)
+                                               : message.append("; ").append(advice.words);
         }
     }
     return message;

@@ -56,7 +56,7 @@ struct Finding : testing::Test {
     }
 
     /// A zip of one level, whose size is then changed wherever the zip states it.
-    void write_zip_that_claims(std::uint32_t claim, const std::string& name, const std::string& bytes) {
+    void write_zip_that_claims(std::uint32_t claim, const std::string& name, const std::string& bytes) const {
         std::string zip = contents_of(write_zip(scratch, "p.zip", {{name, bytes}}));
         for (const std::size_t place : {std::size_t{22}, zip.rfind("PK\1\2") + 24}) {
             for (std::size_t byte = 0; byte < 4; ++byte) {

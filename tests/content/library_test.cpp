@@ -61,7 +61,7 @@ struct Libraries : testing::Test {
 
     void keep_the_mod_in_memory() {
         create_directories(mod);
-        const auto pack = std::make_shared<MemoryFolder>();
+        auto pack = std::make_shared<MemoryFolder>();
         for (const auto& [name, bytes] : wasp_mod) {
             pack->files[mod / name] = bytes;
         }

@@ -85,7 +85,7 @@ void report_notices(career::Store<Saved>& file) {
         const bool mended =
             notice.kind == Kind::mended || notice.kind == Kind::restored || notice.kind == Kind::reset;
         std::cerr << notice.detail << notice.file.string()
-                  << (mended ? ": these damaged splits were set aside\n" : ": left as it was\n");
+                  << (mended ? ": the damaged file is kept here\n" : ": left as it was\n");
         good = good && mended;
     }
     if (!good) {

@@ -48,7 +48,10 @@ TEST_P(InASet, EachLevelGivesTheBattleThatWasRecordedOnIt) {
 }
 
 TEST_P(InASet, ALevelLosesNothingInBeingSavedInEachFormat) {
-    answer_to("convert levels/everything.utf-16-le.toml saved.tmx");
+    const Ran first = run("convert levels/everything.utf-16-le.toml saved.tmx");
+    EXPECT_EQ(first.status, 0);
+    EXPECT_EQ(first.err, "levels/everything.utf-16-le.toml:1:1: warning: comments are dropped from "
+                         "'saved.tmx'; keep this file if you need them\n");
     answer_to("convert saved.tmx saved.tmj");
     answer_to("convert saved.tmj saved.toml");
     answer_to("sim saved.toml --ticks 1 --record today.ibr");

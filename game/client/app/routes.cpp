@@ -169,7 +169,7 @@ struct Routes {
             }
             names.push_back(level->level->name);
         }
-        open<CourseScreen>(speedrun::courses_of(context.data->campaign, names));
+        open<CourseScreen>(speedrun::courses_of(context.data->campaign, names), app.split_book());
     }
 
     void operator()(to::SurvivalLobby lobby) {

@@ -8,9 +8,9 @@ namespace ib::client {
 
 using namespace ui;
 
-CourseScreen::CourseScreen(Context context, std::vector<speedrun::Course> courses)
-    : Screen(std::move(context)), book_(std::make_shared<career::Store<speedrun::SplitBook>>(
-                                      library().user_folder / speedrun::SplitBook::file_name)) {
+CourseScreen::CourseScreen(Context context, std::vector<speedrun::Course> courses,
+                           std::shared_ptr<career::Store<speedrun::SplitBook>> book)
+    : Screen(std::move(context)), book_(std::move(book)) {
     for (speedrun::Course& one : courses) {
         courses_[static_cast<std::size_t>(one.extent)].push_back(std::move(one));
     }

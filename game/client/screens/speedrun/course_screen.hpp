@@ -7,7 +7,8 @@ namespace ib::client {
 /// Speedrun mode's front page: the choice of category, and the times to beat in it.
 class CourseScreen final : public Screen {
 public:
-    CourseScreen(Context context, std::vector<speedrun::Course> courses);
+    CourseScreen(Context context, std::vector<speedrun::Course> courses,
+                 std::shared_ptr<career::Store<speedrun::SplitBook>> book);
 
     void show(ui::Gui& gui) override;
     void came_to_top() override;

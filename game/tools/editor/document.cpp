@@ -147,12 +147,15 @@ std::optional<Document> open_document(const Library& library, const std::filesys
     if (std::error_code error; !std::filesystem::exists(on_disk(path), error) && !error) {
         return Document::open(blank_level(), path.string(), ruleset.rules, diagnostics);
     }
-    // Its maker has chosen it, so it is opened wherever a link may lead.
-    const std::optional<std::string> bytes = read_file(path, diagnostics);
-    const std::optional<LoadedLevel> loaded =
-        bytes ? library.level({path.string(), *bytes}, path, ruleset, diagnostics) : std::nullopt;
+    // Its maker has chosen it, so a file on disk is opened wherever a link may lead.
+    if (on_disk(path) == path) {
+        const std::optional<std::string> bytes = read_file(path, diagnostics);
+        return bytes ? Document::open(*bytes, path.string(), ruleset.rules, diagnostics) : std::nullopt;
+    }
+    const std::optional<LoadedLevel> zipped = library.level(path, ruleset, diagnostics);
     Diagnostics repeated;
-    return loaded ? Document::open(*bytes, path.string(), ruleset.rules, repeated) : std::nullopt;
+    return zipped ? Document::open(zipped->level->source.bytes, path.string(), ruleset.rules, repeated)
+                  : std::nullopt;
 }
 
 } // namespace ib::editor

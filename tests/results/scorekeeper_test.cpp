@@ -22,7 +22,7 @@ struct Scoring : testing::Test {
         return recorder.replay();
     }
 
-    std::filesystem::path write_campaign() {
+    std::filesystem::path write_campaign() const {
         for (const std::string name : {"a", "b", "c"}) {
             folder.write(name + ".toml", "map = 'P..d'\nmedals = { gold = 5 }");
         }

@@ -19,7 +19,7 @@ bool looks_like_a_part(const TankKind& kind, const Rules& rules) {
     });
 }
 
-std::string sprite_for(const view::KindLook& look, std::string own, const view::KindSprite& stand_in,
+std::string sprite_for(const view::KindLook& look, const std::string& own, const view::KindSprite& stand_in,
                        platform::Atlas& atlas) {
     if (!look.sprite.name.empty()) {
         return look.sprite.name;

@@ -18,7 +18,7 @@ void draw_tank_portrait(platform::Painter& painter, ui::Rect box, const std::str
 bool looks_like_a_part(const TankKind& kind, const Rules& rules);
 
 /// The one that data has chosen for a kind, or else the one under its `own` name if there is one.
-std::string sprite_for(const view::KindLook& look, std::string own, const view::KindSprite& stand_in,
+std::string sprite_for(const view::KindLook& look, const std::string& own, const view::KindSprite& stand_in,
                        platform::Atlas& atlas);
 
 /// How tanks and missiles are turned for their portraits.

@@ -6,6 +6,7 @@ namespace ib::platform {
 
 template <auto Free>
 struct FreeWith {
+    // NOLINTNEXTLINE(cppcoreguidelines-no-malloc): SDL shows the linter its SDL_free as free
     void operator()(auto* thing) const { Free(thing); }
 };
 

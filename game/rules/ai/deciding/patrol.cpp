@@ -87,7 +87,7 @@ bool follow_route(Agent& agent) {
     halt(agent);
     const auto stop = stop_number(agent, number);
     if (stop && nav::clear_way(agent.grid(), agent.hull(), agent.tank.position, *stop)) {
-        drive_straight(agent, DrivingReason::route, *stop);
+        drive_straight(agent, DrivingReason::route, stop);
     } else if (stop && !travel(agent, DrivingReason::route, *stop) && agent.traits().loops_route &&
                !agent.paths.busy()) {
         ++number; // a patrol skips a stop that is cut off; a convoy waits for the way to open

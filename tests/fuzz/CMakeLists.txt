@@ -10,7 +10,7 @@ if(IRONBEARING_FUZZ)
     set_target_properties(fuzzer PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
     target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
     # Readers are steered by the values that they compare. The rules would be too slow for that.
-    foreach(room career formats kinds levels library core replay speedrun survival tiled)
+    foreach(room career editor formats kinds levels library core replay speedrun survival tiled)
         target_compile_options(${room} PRIVATE -fsanitize=fuzzer-no-link)
     endforeach()
     foreach(room ai sim)

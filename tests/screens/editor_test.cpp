@@ -54,6 +54,44 @@ TEST_F(InTheEditor, ADragEndsWhereItsButtonCameUpHoweverSlowTheFrame) {
     EXPECT_TRUE(test::mentions(state().editor.document.bytes(), "####.....#"));
 }
 
+TEST_F(InTheEditor, TheLargestMapFitsAndCanBeDrawnOnFromAnyDistance) {
+    state().editor.edit(
+        [](editor::Draft& draft) { resize(draft, {512, 512}, editor::Growth::right_and_bottom); });
+    const editing::Viewpoint& viewpoint = state().viewpoint;
+    const auto fits = [&] {
+        return viewpoint.window().encloses(viewpoint.transform().to_pixels(ui::Rect{0, 0, 512, 512}));
+    };
+    for (const Vec2 size : {Vec2{640, 360}, Vec2{1280, 720}}) {
+        sitting.size = size;
+        sitting.frame();
+        EXPECT_TRUE(fits());
+    }
+    state().editor.take_ink({editor::Ink::Sort::terrain, "water"});
+    click_tile({500, 500});
+    EXPECT_EQ(state().draft().terrain_at({500, 500}).name, "water");
+
+    for (int notch = 0; notch < 12; ++notch) {
+        state().viewpoint.zoom(1, viewpoint.window().centre());
+    }
+    EXPECT_FALSE(viewpoint.far());
+    for (int notch = 0; notch < 20; ++notch) {
+        state().viewpoint.zoom(-1, viewpoint.window().centre());
+    }
+    EXPECT_TRUE(fits());
+}
+
+TEST_F(InTheEditor, TanksAreShownWhereABattleBeginsWithThem) {
+    state().editor.document.replace("map = '''\n#....***\n#P.%.*g*\n#..d.***\n'''");
+    const editor::Document& document = state().editor.document;
+    const Frame battle = match::Match(sitting.user().setup_for(document.rules(), document.level())).frame();
+    const Frame shown = editing::first_frame(*document.level(), *document.rules(), 0);
+    ASSERT_EQ(shown.tanks.size(), 3U);
+    for (std::size_t tank = 0; tank < shown.tanks.size(); ++tank) {
+        EXPECT_EQ(shown.tanks[tank].position, battle.tanks[tank].position);
+        EXPECT_EQ(shown.tanks[tank].concealed, battle.tanks[tank].concealed);
+    }
+}
+
 TEST_F(InTheEditor, AStatIsTypedAndABadOneIsRefused) {
     sitting.tap({"V"});
     click_tile({6, 2});

@@ -4,6 +4,8 @@
 #include "client/view/draw_pass.hpp"
 #include "client/view/terrain/surface_map.hpp"
 
+#include <array>
+
 namespace ib::view {
 namespace {
 
@@ -86,6 +88,17 @@ platform::Image thumbnail(const Looks& looks, const Scene& scene, int width, int
         const float radius = std::max(scale * 0.45F, 1.3F) * (pin.team == Team::friendly ? 1.3F : 1);
         draw_pin(image, place.to_pixels(pin.at), radius, looks.signals(Palette::standard).of(pin.team));
     }
+    return image;
+}
+
+platform::Image tile_plan(const Looks& looks, const Scene& scene) {
+    std::array<Colour, names_of(Surface{}).size()> colours;
+    for (std::size_t surface = 0; surface < colours.size(); ++surface) {
+        colours[surface] = plan_colour(looks.world(scene.world), static_cast<Surface>(surface));
+    }
+    platform::Image image(scene.surfaces.width(), scene.surfaces.height());
+    scene.surfaces.for_each_tile(
+        [&](Tile tile) { image.at(tile) = colours[static_cast<std::size_t>(scene.surfaces[tile])]; });
     return image;
 }
 

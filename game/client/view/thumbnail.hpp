@@ -16,4 +16,7 @@ struct TankMarker {
 platform::Image thumbnail(const Looks& looks, const Scene& scene, int width, int height,
                           std::span<const TankMarker> pins = {});
 
+/// A pixel for each tile.
+platform::Image tile_plan(const Looks& looks, const Scene& scene);
+
 } // namespace ib::view

@@ -4,6 +4,9 @@
 
 #include <fmt/core.h>
 
+#include <array>
+#include <bitset>
+
 namespace ib {
 namespace {
 
@@ -93,7 +96,10 @@ void LevelMap::add_rows(const DataValue& text, const Source& source) {
 }
 
 void LevelMap::check_characters(Source& source) {
-    const auto legend = legend_of(rules_);
+    std::bitset<256> known;
+    for (const auto& [letter, name] : legend_of(rules_)) {
+        known.set(static_cast<unsigned char>(letter[0]));
+    }
     for (Tile tile; tile.y < static_cast<int>(rows_.size()); ++tile.y) {
         std::string_view rest = rows_[tile.y].text;
         std::string_view previous;
@@ -101,7 +107,8 @@ void LevelMap::check_characters(Source& source) {
             const std::string_view character = first_character(rest);
             if (character[0] == player_letter && ++players_ > 1) {
                 source.error(place_of(tile), "a second 'P'; a level has one player");
-            } else if (character != previous && !legend.contains(character)) {
+            } else if ((character.size() > 1 || !known[static_cast<unsigned char>(character[0])]) &&
+                       character != previous) {
                 source.error(place_of(tile), unknown_character_message(character, rules_));
             }
             previous = character;
@@ -162,13 +169,17 @@ TerrainId ground_amid(const TileMap<char>& letters, Tile tile, const Rules& rule
 
 TerrainId ground_under(const TileMap<char>& letters, Tile tile, const Rules& rules) {
     const TerrainKind* ground = find_lettered(rules.terrain, letters[tile]);
-    return ground != nullptr ? terrain_id(rules, ground->name) : ground_amid(letters, tile, rules);
+    return ground != nullptr ? static_cast<TerrainId>(ground - rules.terrain.data())
+                             : ground_amid(letters, tile, rules);
 }
 
 void LevelMap::fill_in(Level& level) const {
     level.terrain = TileMap<TerrainId>(letters_.width(), letters_.height());
     letters_.for_each_tile([&](Tile tile) {
         level.terrain[tile] = ground_under(letters_, tile, rules_);
+        if (letters_[tile] == rules_.terrain[level.terrain[tile]].letter) {
+            return;
+        }
         if (letters_[tile] == player_letter) {
             level.start = tile;
         } else if (const PropKind* prop = find_lettered(rules_.props, letters_[tile])) {
@@ -180,8 +191,12 @@ void LevelMap::fill_in(Level& level) const {
 }
 
 void LevelMap::for_each_enemy(const std::function<void(const TankKind&, Tile)>& place) const {
+    std::array<const TankKind*, 256> kinds{};
+    for (std::size_t letter = 0; letter < kinds.size(); ++letter) {
+        kinds[letter] = find_lettered(rules_.enemies, static_cast<char>(letter));
+    }
     letters_.for_each_tile([&](Tile tile) {
-        if (const TankKind* kind = find_lettered(rules_.enemies, letters_[tile])) {
+        if (const TankKind* kind = kinds[static_cast<unsigned char>(letters_[tile])]) {
             place(*kind, tile);
         }
     });

@@ -31,7 +31,8 @@ std::shared_ptr<const Document::Version> Document::read(std::string_view bytes,
     }
     Version version{.text = recoded(bytes, encoding_of(bytes), Encoding::utf8),
                     .level = std::make_shared<const Level>(std::move(*level))};
-    version.draft = draft_of(scan_toml(version.text), *rules_);
+    version.draft = draft_of(
+        kept_ ? rescan_toml(version.text, kept_->text, kept_->draft.file) : scan_toml(version.text), *rules_);
     for (const Diagnostic& warning : diagnostics.all()) {
         version.warnings.push_back({warning.severity, std::nullopt, warning.message});
     }

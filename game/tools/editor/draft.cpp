@@ -27,7 +27,7 @@ void read_map(Draft& draft) {
         draft.ground[tile] = ground_under(letters, tile, rules);
         if (letters[tile] == player_letter) {
             draft.start = tile;
-        } else {
+        } else if (letters[tile] != draft.terrain_at(tile).letter) {
             add_if_lettered(draft, Role::enemy, rules.enemies, letters[tile], tile);
             add_if_lettered(draft, Role::prop, rules.props, letters[tile], tile);
             add_if_lettered(draft, Role::pickup, rules.pickups, letters[tile], tile);

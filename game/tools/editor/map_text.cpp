@@ -10,8 +10,9 @@ constexpr std::string_view plain_fence = "'''";
 
 std::vector<std::string_view> rows_in(std::string_view text) {
     std::vector<std::string_view> rows;
-    for (std::size_t at = 0; at < text.size(); at = next_line(text, at)) {
-        const std::string_view row = trimmed(text.substr(at, text.find_first_of("\r\n", at) - at));
+    for (std::size_t at = 0, end = 0; at < text.size(); at = end) {
+        end = next_line(text, at);
+        const std::string_view row = trimmed(text.substr(at, end - at));
         if (!row.empty()) {
             rows.push_back(row);
         }
@@ -76,7 +77,8 @@ void set_letters(Node& map, const TileMap<char>& letters, std::string_view newli
         rows += std::string(newline) + row_of(letters, y);
     }
     // A mod may use quotes and backslashes as letters.
-    const bool awkward = rows.find_first_of("\\\"'") != std::string::npos;
+    const bool awkward = std::ranges::any_of(std::string_view("\\\"'"),
+                                             [&](char sign) { return rows.find(sign) != std::string::npos; });
     if (is_drawn(map.spelling) && !awkward) {
         map.spelling = redrawn(map.spelling, letters, newline);
     } else if (rows.find(plain_fence) == std::string::npos) {

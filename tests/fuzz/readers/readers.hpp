@@ -18,6 +18,7 @@ struct Reader {
 };
 
 Reader level_reader();
+Reader editor_reader();
 Reader data_reader();
 Reader tiled_reader();
 Reader campaign_reader();
@@ -28,8 +29,8 @@ Reader splits_reader();
 Reader saves_reader();
 
 inline std::vector<Reader> all_readers() {
-    return {level_reader(),  data_reader(),   tiled_reader(),  campaign_reader(), zip_reader(),
-            script_reader(), replay_reader(), splits_reader(), saves_reader()};
+    return {level_reader(), editor_reader(), data_reader(),   tiled_reader(),  campaign_reader(),
+            zip_reader(),   script_reader(), replay_reader(), splits_reader(), saves_reader()};
 }
 
 } // namespace ib::fuzz

@@ -78,34 +78,6 @@ void MapPane::mind_presses(const platform::Input& input, bool focused) {
     }
 }
 
-/// The battle's first frame, with the enemies of the wave that is shown.
-void MapPane::stage_level() {
-    const editor::Document& document = state_.editor.document;
-    const int wave = state_.editor.wave();
-    if (staged_ == document.level() && staged_wave_ == wave) {
-        return;
-    }
-    Level level = *document.level();
-    if (wave > 0) {
-        level.enemies = level.waves[wave - 1].enemies;
-        std::ranges::copy(level.waves[wave - 1].pickups, std::back_inserter(level.pickups));
-    }
-    const bool same_field = staged_ && staged_->world == level.world &&
-                            staged_->terrain.width() == level.terrain.width() &&
-                            staged_->terrain.height() == level.terrain.height();
-    const match::Match battle({.rules = document.rules(),
-                               .level = std::make_shared<const Level>(std::move(level)),
-                               .difficulty = *find_named(document.rules()->difficulties, "normal")});
-    if (same_field) {
-        view_->restart_on(battle.scene());
-    } else {
-        view_.emplace(state_.screen.data().looks, battle.scene());
-    }
-    view_->advance(battle.frame());
-    staged_ = document.level();
-    staged_wave_ = wave;
-}
-
 void MapPane::show(Gui& gui, Rect area) {
     Pen& pen = gui.pen();
     const Touch touch = gui.touch(area);
@@ -119,12 +91,7 @@ void MapPane::show(Gui& gui, Rect area) {
     state_.viewpoint.frame(pen.painter().transform().to_pixels(area),
                            corner_of(state_.draft().area().size()));
 
-    stage_level();
-    view::Options options = state_.screen.user().view_options();
-    options.instruments = false;
-    view_->set_options(options);
-    view_->camera().pin(state_.viewpoint.transform());
-    view_->draw(pen.painter());
+    picture_.draw(pen.painter(), state_);
     draw_overlays(pen, state_, touch.focused && !hand_);
 
     if (!state_.note.text.empty()) {

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "client/screens/editor/editor_state.hpp"
-#include "client/view/battle_view.hpp"
+#include "client/screens/editor/map_picture.hpp"
 
 namespace ib::client::editing {
 
-/// The level as a battle's own view draws it, and the pointer, keys and pad upon it.
+/// The picture of the level, and the pointer, keys and pad upon it.
 class MapPane {
 public:
     explicit MapPane(EditorState& state) : state_(state) {}
@@ -18,7 +17,6 @@ public:
 private:
     void move_view(const platform::Input& input, Seconds elapsed);
     void mind_presses(const platform::Input& input, bool focused);
-    void stage_level();
 
     EditorState& state_;
     /// What began the drag that is under way.
@@ -27,10 +25,7 @@ private:
     std::optional<Vec2> hand_;
     bool panning_ = false;
     bool follows_pointer_ = false;
-
-    std::optional<view::BattleView> view_;
-    std::shared_ptr<const Level> staged_;
-    int staged_wave_ = 0;
+    MapPicture picture_;
 };
 
 } // namespace ib::client::editing

@@ -3,23 +3,31 @@
 namespace ib::client::editing {
 namespace {
 
-constexpr float fewest_pixels = 4; // to a tile
+constexpr float fewest_pixels = 4; // to a tile, for the ground to be drawn as in a battle
 constexpr float fewest_rows = 6;   // in the window
 constexpr float notch_factor = 1.25F;
 
-/// The ground is baked at a whole number of pixels to a tile.
-float allowed_scale(float scale, platform::Rect window) {
-    return std::floor(std::max(std::min(scale, window.height / fewest_rows), fewest_pixels));
+} // namespace
+
+bool Viewpoint::far() const {
+    return scale_ < fewest_pixels;
 }
 
-} // namespace
+float Viewpoint::fitting_scale() const {
+    return std::min(window_.width / (map_.x + 1), window_.height / std::max(map_.y + 1, 10.0F));
+}
+
+/// The ground is baked at a whole number of pixels to a tile.
+void Viewpoint::set_scale(float scale) {
+    scale = std::max(std::min(scale, window_.height / fewest_rows), std::min(fewest_pixels, fitting_scale()));
+    scale_ = scale < fewest_pixels ? scale : std::floor(scale);
+}
 
 void Viewpoint::frame(platform::Rect window, Vec2 map) {
     window_ = window;
     map_ = map;
     if (fitted_) {
-        scale_ = allowed_scale(
-            std::min(window.width / (map.x + 1), window.height / std::max(map.y + 1, 10.0F)), window);
+        set_scale(fitting_scale());
         centre_ = map / 2;
     }
     centre_ = {std::clamp(centre_.x, 0.0F, map.x), std::clamp(centre_.y, 0.0F, map.y)};
@@ -33,7 +41,8 @@ platform::Transform Viewpoint::transform() const {
 void Viewpoint::zoom(int notches, Vec2 pixel) {
     const Vec2 offset = pixel - window_.centre();
     const Vec2 held = centre_ + offset / scale_;
-    scale_ = allowed_scale(std::round(scale_ * std::pow(notch_factor, static_cast<float>(notches))), window_);
+    const float wanted = scale_ * std::pow(notch_factor, static_cast<float>(notches));
+    set_scale(wanted < fewest_pixels ? wanted : std::round(wanted));
     centre_ = held - offset / scale_;
     pan({});
 }

@@ -13,6 +13,8 @@ public:
     /// From tiles to pixels.
     platform::Transform transform() const;
     platform::Rect window() const { return window_; }
+    /// So far that only a plan of the map can be shown.
+    bool far() const;
 
     void fit() { fitted_ = true; }
     /// Positive is nearer. What lies under `pixel` stays there.
@@ -22,6 +24,9 @@ public:
     void reveal(Tile tile);
 
 private:
+    float fitting_scale() const;
+    void set_scale(float scale);
+
     platform::Rect window_{0, 0, 1, 1};
     Vec2 map_{1, 1};
     Vec2 centre_;

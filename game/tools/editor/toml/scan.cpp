@@ -146,6 +146,21 @@ Node scan_toml(std::string_view text) {
     return Layout(text).root(*top);
 }
 
+Node rescan_toml(std::string_view text, std::string_view old_text, Node old) {
+    constexpr std::string_view fence = "'''";
+    Node& map = *std::ranges::find(old.items, "map", &Node::key);
+    const std::size_t first = map.origin->begin + fence.size();
+    const std::size_t last = map.origin->end - fence.size();
+    if (!map.spelling.starts_with(fence) || text.size() != old_text.size() ||
+        !text.starts_with(old_text.substr(0, first)) || !text.ends_with(old_text.substr(last)) ||
+        text.find('\'', first) != last) {
+        return scan_toml(text);
+    }
+    map.spelling = text.substr(map.origin->begin, map.spelling.size());
+    map.value = std::string(text.substr(first, last - first));
+    return old;
+}
+
 std::size_t line_start(std::string_view text, std::size_t offset) {
     const std::size_t start = text.substr(0, offset).find_last_of("\r\n") + 1;
     const bool marked = start < offset && text.substr(start).starts_with(byte_order_mark);
@@ -153,8 +168,11 @@ std::size_t line_start(std::string_view text, std::size_t offset) {
 }
 
 std::size_t next_line(std::string_view text, std::size_t offset) {
-    const std::size_t end = text.find_first_of("\r\n", offset);
-    return end == std::string_view::npos ? text.size() : end + (text.substr(end).starts_with("\r\n") ? 2 : 1);
+    std::size_t end = offset;
+    while (end < text.size() && text[end] != '\n' && text[end] != '\r') {
+        ++end;
+    }
+    return end >= text.size() ? text.size() : end + (text.substr(end).starts_with("\r\n") ? 2 : 1);
 }
 
 std::string_view newline_in(std::string_view text) {

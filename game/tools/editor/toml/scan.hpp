@@ -6,6 +6,9 @@ namespace ib::editor {
 
 /// Finds where each value stands in UTF-8 text that is known to be a good level.
 Node scan_toml(std::string_view text);
+/// The same, but it parses nothing if only the letters of the map differ from `old_text`, whose scan is
+/// `old`.
+Node rescan_toml(std::string_view text, std::string_view old_text, Node old);
 
 /// Where the line that holds `offset` begins.
 std::size_t line_start(std::string_view text, std::size_t offset);

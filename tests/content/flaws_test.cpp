@@ -97,5 +97,44 @@ TEST(Flaws, WhatIsMerelyUselessIsAWarning) {
     EXPECT_FALSE(mentions(said, "error"));
 }
 
+TEST(Flaws, AWaveThatWaitsForAnEnemyOutOfReachNeverComes) {
+    const std::string goal = "objective.goal = 'destroy_marked'\n";
+    const std::string target = "enemies = [{ kind = 'drone', at = [2, 0], marked = true }]";
+    const auto with_waves = [&](const std::string& waves) {
+        return flaws_in("P..#t#t", goal + "wave = [" + waves + "]");
+    };
+    EXPECT_TRUE(mentions(with_waves("{" + target + "}"),
+                         "error: this level cannot be won: wave 1 never comes, because it waits for the "
+                         "turret at [4, 0]"));
+    EXPECT_TRUE(mentions(with_waves("{ when_left = 1, " + target + "}"), "cannot be won"));
+    EXPECT_EQ(with_waves("{ when_left = 2, " + target + "}"), "");
+    EXPECT_EQ(with_waves("{ when_left = 0, after = 9, " + target + "}"), "");
+
+    const std::string filler = "enemies = [{ kind = 'drone', at = [1, 0] }]";
+    EXPECT_TRUE(mentions(with_waves("{" + filler + "}, { after = 1, " + target + "}"),
+                         "cannot be won: wave 1 never comes"));
+    EXPECT_TRUE(mentions(with_waves("{ after = 1, " + target + "}, {" + filler + "}"),
+                         "warning: wave 2 never comes"));
+    EXPECT_TRUE(
+        mentions(flaws_in("P..#.", goal + "wave = [{ enemies = [{ kind = 'drone', at = [4, 0] }] }, {" +
+                                       target + "}]"),
+                 "cannot be won: wave 2 never comes"));
+}
+
+TEST(Flaws, AWaveMustNotLandOnWhatCannotMove) {
+    const auto landing = [](const std::string& when) {
+        return "wave = [{ " + when + ", enemies = [{ kind = 'drone', at = [3, 1] }] }]\n";
+    };
+    EXPECT_TRUE(mentions(
+        flaws_in("P....\n.....", landing("when_left = 0") + "objective = { goal = 'defend', at = [2, 0] }"),
+        "error: the drone at [3, 1] lands on the base at [2, 0]"));
+    EXPECT_TRUE(mentions(flaws_in("d....\n...P.", landing("after = 1") + "player.speed = 0"),
+                         "error: the drone at [3, 1] lands on the"));
+    EXPECT_TRUE(mentions(flaws_in("P....\n...t.", landing("after = 1")),
+                         "warning: the drone at [3, 1] lands on the turret at [3, 1], unless"));
+    EXPECT_EQ(flaws_in("P....\n...t.", landing("when_left = 0")), "") << "the turret has gone by then";
+    EXPECT_EQ(flaws_in("d....\n...P.", landing("after = 1")), "") << "the player can drive off";
+}
+
 } // namespace
 } // namespace ib::test

@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace ib {
 namespace {
 
@@ -18,6 +20,9 @@ struct Hull {
 
     Vec2 centre() const { return centre_of(at, kind->size()); }
     std::string title() const { return thing_at(kind->name, at); }
+    bool overlaps(const Hull& other) const {
+        return distance(other.centre(), centre()) < other.kind->radius + kind->radius;
+    }
 };
 
 class Inspector {
@@ -30,9 +35,12 @@ public:
             friends.push_back({&rules_.base, level_.objective.at});
         }
         check_room(friends, level_.enemies, false);
+        std::erase_if(friends, [](const Hull& hull) { return hull.kind->speed > 0; });
         for (const Wave& wave : level_.waves) {
-            check_room({}, wave.enemies, true);
+            check_room(friends, wave.enemies, true);
         }
+        check_landings();
+        check_waves_come();
         check_gates();
         check_props_and_pickups();
         check_objective();
@@ -62,24 +70,93 @@ private:
         return nullptr;
     }
 
+    /// `hulls` stand there whenever `enemies` come.
     void check_room(std::vector<Hull> hulls, const std::vector<EnemyPlacement>& enemies, bool arrives_later) {
+        const auto already_checked = arrives_later ? std::ssize(hulls) : 0;
         for (const EnemyPlacement& enemy : enemies) {
             hulls.push_back({enemy.kind.get(), enemy.at});
             check_route(enemy);
         }
-        for (auto hull = hulls.begin(); hull != hulls.end(); ++hull) {
-            const auto overlaps = [&](const Hull& other) {
-                return distance(other.centre(), hull->centre()) < other.kind->radius + hull->kind->radius;
-            };
+        for (auto hull = hulls.begin() + already_checked; hull != hulls.end(); ++hull) {
+            const auto overlaps = [&](const Hull& other) { return hull->overlaps(other); };
             if (const TerrainKind* wall = wall_under(*hull, arrives_later)) {
                 const int size = hull->kind->size();
                 fail(hull->at,
                      fmt::format("{} is inside a wall of {}; move it to open ground{}", hull->title(),
                                  wall->name, size > 1 ? fmt::format(", {0} by {0} tiles", size) : ""));
             } else if (const auto other = std::find_if(hulls.begin(), hull, overlaps); other != hull) {
-                fail(hull->at,
-                     fmt::format("{} stands on {}; move one of them", hull->title(), other->title()));
+                fail(hull->at, fmt::format("{} {} on {}; move one of them", hull->title(),
+                                           arrives_later ? "lands" : "stands", other->title()));
             }
+        }
+    }
+
+    void warn_of_landings(const Wave& wave, const std::vector<Hull>& standing) {
+        for (const EnemyPlacement& enemy : wave.enemies) {
+            const Hull hull{enemy.kind.get(), enemy.at};
+            const auto overlaps = [&](const Hull& other) { return hull.overlaps(other); };
+            if (const auto other = std::ranges::find_if(standing, overlaps); other != standing.end()) {
+                warn(hull.at,
+                     fmt::format("{} lands on {}, unless that is destroyed by then; move one of them",
+                                 hull.title(), other->title()));
+            }
+        }
+    }
+
+    /// A wave that goes by the clock alone takes no account of the fixed enemies that may still be standing.
+    void check_landings() {
+        std::vector<Hull> standing;
+        const auto remember = [&](const std::vector<EnemyPlacement>& enemies) {
+            for (const EnemyPlacement& enemy : enemies) {
+                if (enemy.kind->speed == 0) {
+                    standing.push_back({enemy.kind.get(), enemy.at});
+                }
+            }
+        };
+        remember(level_.enemies);
+        for (const Wave& wave : level_.waves) {
+            if (wave.after && !wave.when_left) {
+                warn_of_landings(wave, standing);
+            } else if (!wave.after && wave.when_left.value_or(0) == 0) {
+                standing.clear();
+            }
+            remember(wave.enemies);
+        }
+    }
+
+    /// Waves come in order, so one that waits for enemies which cannot be hit holds up all the rest.
+    void check_waves_come() {
+        std::vector<const EnemyPlacement*> safe;
+        const auto remember = [&](const std::vector<EnemyPlacement>& enemies) {
+            for (const EnemyPlacement& enemy : enemies) {
+                if (!reach_.can_hit(enemy)) {
+                    safe.push_back(&enemy);
+                }
+            }
+        };
+        remember(level_.enemies);
+        const std::vector<Wave>& waves = level_.waves;
+        auto wave = waves.begin();
+        for (; wave != waves.end() && (wave->after || std::ssize(safe) <= wave->when_left.value_or(0));
+             ++wave) {
+            remember(wave->enemies);
+        }
+        const Victory victory = victory_in(level_.objective.goal);
+        if (wave == waves.end() || victory == Victory::all_destroyed) {
+            return; // there, each enemy that cannot be hit is an error of its own
+        }
+        const EnemyPlacement& survivor = *safe.front();
+        const std::string cause = fmt::format(
+            "wave {} never comes, because it waits for {}, which cannot be reached or hit; open a "
+            "way to it, or give the wave a time with 'after'",
+            wave - waves.begin() + 1, thing_at(survivor.kind->name, survivor.at));
+        const auto brings_target = [](const Wave& later) {
+            return std::ranges::any_of(later.enemies, &EnemyPlacement::marked);
+        };
+        if (victory == Victory::marked_destroyed && std::any_of(wave, waves.end(), brings_target)) {
+            fail(survivor.at, "this level cannot be won: " + cause);
+        } else {
+            warn(survivor.at, cause);
         }
     }
 

@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "rules/sim/world.hpp"
 #include "tools/bench/horde.hpp"
+#include "tools/bench/idle.hpp"
 #include "tools/bench/paths.hpp"
 #include "tools/range/engagement.hpp"
 
@@ -133,6 +134,7 @@ void bench_battle(const BattleBenchOptions& options, const CommonOptions& common
                                             common.seed_or_usual()));
     const bench::HordeTimes times = bench::time_horde(battle, options.ticks);
     const int side = battle.world().terrain.width();
+    const auto [small_idle, large_idle] = bench::time_idling(rules, chosen_difficulty(common, *rules));
     if (options.json) {
         std::cout << json_line({{"enemies", options.enemies},
                                 {"side", side},
@@ -142,7 +144,9 @@ void bench_battle(const BattleBenchOptions& options, const CommonOptions& common
                                 {"tick_p99_us", times.tick_p99},
                                 {"frame_us", times.frame},
                                 {"chasing", times.chasing},
-                                {"moving", times.moving}})
+                                {"moving", times.moving},
+                                {"idle_small_us", small_idle},
+                                {"idle_large_us", large_idle}})
                   << '\n';
         return;
     }
@@ -154,6 +158,11 @@ void bench_battle(const BattleBenchOptions& options, const CommonOptions& common
         "making a frame   {:>8.0f} us\n",
         options.enemies, side, side, options.ticks, times.chasing, times.moving, times.physics, times.tick,
         times.tick / times.physics, times.tick_p99, times.tick_p99 / times.tick, times.frame);
+    std::cout << fmt::format("An idle tick, with one enemy among bricks on every other tile:\n"
+                             "{0:>3} by {0:<3}       {1:>8.1f} us\n"
+                             "{2:>3} by {2:<3}       {3:>8.1f} us  {4:.2f} times that\n",
+                             bench::small_field, small_idle, bench::large_field, large_idle,
+                             large_idle / small_idle);
 }
 
 void declare_bench_battle(Syntax parent, const CommonOptions& common) {

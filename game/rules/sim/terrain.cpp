@@ -7,7 +7,6 @@ namespace ib::sim {
 namespace {
 
 constexpr float hair = 0.002F; // tiles; well above a float's step at the far side of the largest map
-constexpr int rim = 4;         // tiles of solid steel round the map
 constexpr std::array<Tile, 4> sides{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
 
 std::uint8_t route_cost(const TerrainKind& kind) {
@@ -44,10 +43,13 @@ Vec2 kept_inside(Tile tile, Vec2 point) {
 
 } // namespace
 
-Terrain::Terrain(const Rules& rules, TileMap<TerrainId> tiles, Physics& physics)
+Terrain::Terrain(const Rules& rules, TileMap<TerrainId> tiles)
     : kinds_(rules.terrain), floor_(terrain_id(rules, "floor")), steel_(terrain_id(rules, "steel")),
-      gate_(terrain_id(rules, "gate")), physics_(physics), tiles_(std::move(tiles)),
-      routes_(route_costs(kinds_, tiles_)) {
+      gate_(terrain_id(rules, "gate")), tiles_(std::move(tiles)), routes_(route_costs(kinds_, tiles_)) {}
+
+Terrain::Terrain(const Rules& rules, TileMap<TerrainId> tiles, Physics& physics, Walls::Bodies bodies)
+    : Terrain(rules, std::move(tiles)) {
+    walls_.emplace(physics, width(), height(), bodies);
     build_fixed_walls();
     tiles_.for_each_tile([&](Tile tile) { build_openable_wall(tile); });
 }
@@ -99,11 +101,13 @@ void Terrain::open(Tile tile) {
     }
     tiles_[tile] = floor_;
     routes_.set_cost(tile, route_cost(kinds_[floor_]));
-    openable_walls_.erase(key_of(tile));
     damage_taken_.erase(key_of(tile));
     changes_.push_back({tile, kinds_[floor_].surface});
-    for (const Tile side : sides) {
-        build_openable_wall(tile + side);
+    if (walls_) {
+        walls_->remove(tile);
+        for (const Tile side : sides) {
+            build_openable_wall(tile + side);
+        }
     }
 }
 
@@ -113,12 +117,6 @@ bool Terrain::can_open(Tile tile) const {
 
 /// Walls that never change are joined into long boxes, to keep Box2D's tree small.
 void Terrain::build_fixed_walls() {
-    const auto add = [&](Tile from, Tile to) { fixed_walls_.push_back(physics_.add_wall(from, to)); };
-    add({-rim, -rim}, {width() + rim, -1});
-    add({-rim, height()}, {width() + rim, height() + rim});
-    add({-rim, 0}, {-1, height() - 1});
-    add({width(), 0}, {width() + rim, height() - 1});
-
     const auto is_fixed = [&](Tile tile) {
         return tiles_.contains(tile) && at(tile).stops_tanks && !can_open(tile);
     };
@@ -128,7 +126,7 @@ void Terrain::build_fixed_walls() {
             while (is_fixed(last + Tile{1, 0})) {
                 ++last.x;
             }
-            add(tile, last);
+            walls().add({tile, last});
         }
     });
 }
@@ -136,8 +134,8 @@ void Terrain::build_fixed_walls() {
 /// A brick gets its body only once a tank could touch it.
 void Terrain::build_openable_wall(Tile tile) {
     const bool exposed = std::ranges::any_of(sides, [&](Tile side) { return !at(tile + side).stops_tanks; });
-    if (exposed && at(tile).stops_tanks && can_open(tile) && !openable_walls_.contains(key_of(tile))) {
-        openable_walls_.emplace(key_of(tile), physics_.add_wall(tile, tile));
+    if (exposed && at(tile).stops_tanks && can_open(tile)) {
+        walls().add({tile, tile});
     }
 }
 

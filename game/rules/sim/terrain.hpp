@@ -3,7 +3,7 @@
 #include "base/protocol/frame.hpp"
 #include "content/kinds/rules.hpp"
 #include "rules/nav/grid.hpp"
-#include "rules/sim/physics.hpp"
+#include "rules/sim/walls.hpp"
 
 #include <map>
 #include <optional>
@@ -23,7 +23,9 @@ struct WallHit {
 /// The tiles as they now stand, and the solid bodies and route grid that follow from them.
 class Terrain {
 public:
-    Terrain(const Rules& rules, TileMap<TerrainId> tiles, Physics& physics);
+    /// With no bodies: for looking, and for finding ways.
+    Terrain(const Rules& rules, TileMap<TerrainId> tiles);
+    Terrain(const Rules& rules, TileMap<TerrainId> tiles, Physics& physics, Walls::Bodies bodies);
 
     int width() const { return tiles_.width(); }
     int height() const { return tiles_.height(); }
@@ -32,6 +34,7 @@ public:
     const TerrainKind& under(Vec2 point) const { return at(tile_at(point)); }
     const nav::Grid& routes() const { return routes_; }
     const std::vector<TileChange>& changes() const { return changes_; }
+    Walls& walls() { return walls_.value(); }
 
     /// The first tile that would stop a shot. It walks the grid rather than Box2D's boxes, so it is
     /// exact at any speed, meets no seams, and cannot slip between two walls that touch at a corner.
@@ -58,11 +61,9 @@ private:
     TerrainId floor_;
     TerrainId steel_;
     TerrainId gate_;
-    Physics& physics_;
     TileMap<TerrainId> tiles_;
     nav::Grid routes_;
-    std::vector<Body> fixed_walls_;
-    std::map<int, Body> openable_walls_;
+    std::optional<Walls> walls_;
     std::map<int, int> damage_taken_;
     std::vector<TileChange> changes_;
 };

@@ -26,8 +26,22 @@ void take_commands(World& world, std::span<const Command> commands) {
     }
 }
 
+void stand_walls(World& world) {
+    Walls& walls = world.terrain.walls();
+    walls.drop_unneeded();
+    for (const Tank& tank : world.tanks) {
+        if (tank.mobile()) {
+            walls.stand_near(tank.position, tank.radius());
+        }
+    }
+    for (const Prop& prop : world.props) {
+        walls.stand_near(prop.position, prop.kind->radius);
+    }
+}
+
 void move_bodies(World& world) {
     drive_tanks(world);
+    stand_walls(world);
     world.physics.step();
     settle_tanks(world);
     settle_props(world);

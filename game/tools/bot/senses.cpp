@@ -23,7 +23,7 @@ TileMap<TerrainId> terrain_shown_by(const Rules& rules, const Scene& scene) {
 
 Senses::Senses(const Rules& rules, const Scene& scene, const TankKind& own_kind, const Skill& skill,
                Handicap handicap, Seat seat, Random random)
-    : terrain_(rules, terrain_shown_by(rules, scene), physics_),
+    : terrain_(rules, terrain_shown_by(rules, scene)),
       known_{.rules = rules,
              .own_kind = own_kind,
              .terrain = terrain_,

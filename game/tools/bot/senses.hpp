@@ -35,7 +35,6 @@ private:
     void mark_looked();
 
     /// The bot's own copy of the walls, built from the scene, so that it can cast rays as the rules do.
-    sim::Physics physics_;
     sim::Terrain terrain_;
     std::size_t changes_seen_ = 0;
     Knowledge known_;

@@ -1,8 +1,7 @@
 #include "rules/sim/battle/spawning.hpp"
 
 #include "base/core/contract.hpp"
-#include "base/core/lowest.hpp"
-#include "rules/nav/clearance.hpp"
+#include "rules/sim/battle/elbow_room.hpp"
 
 namespace ib::sim {
 namespace {
@@ -40,6 +39,7 @@ void equip(World& world, Tank& tank, const TankKind& kind) {
                                         .radius = kind.radius,
                                         .mass = kind.mass,
                                         .motion = tank.is_part() ? Motion::carried : on_ground});
+    land(world, tank);
 }
 
 Tank& add_tank(World& world, Tank tank, const TankKind& kind) {
@@ -108,34 +108,12 @@ void spawn_enemy(World& world, const EnemyPlacement& placement) {
     add_parts(world, enemy.id);
 }
 
-/// A hull there would overlap no body, and touch no pick-up, switch or exit.
-bool is_free(const World& world, Vec2 place, float radius) {
-    const auto meets_body = [&](const auto& body) {
-        return distance(place, body.position) < radius + body.kind->radius;
-    };
-    const auto touches = [&](const auto& thing) { return world.touches(place, radius, thing.position); };
-    const Objective& objective = world.level.objective;
-    return std::ranges::none_of(world.tanks, meets_body) && std::ranges::none_of(world.props, meets_body) &&
-           std::ranges::none_of(world.pickups, touches) && std::ranges::none_of(world.switches, touches) &&
-           !(site_of(objective.goal) == Site::exit && world.touches(place, radius, centre_of(objective.at)));
-}
-
-/// To the nearest free place that it could drive straight to. With none, it shares the start.
-void move_beside_start(const World& world, Tank& player) {
-    const nav::Grid& grid = world.terrain.routes();
-    const nav::Hull hull{player.radius(), player.kind->size()};
-    const Vec2 start = player.position;
-    Lowest<Vec2> nearest{start};
-    for (const Tile tile : tiles_round(world.level.start, static_cast<int>(most_seats) * hull.size)) {
-        const Vec2 place = centre_of(tile, hull.size);
-        if (grid.fits(tile, hull.size) && nav::clear_way(grid, hull, start, place) &&
-            is_free(world, place, hull.radius)) {
-            nearest.offer(place, distance(start, place));
-        }
-    }
-    player.position = nearest.thing;
-    player.aim += player.position - start;
-    player.body.place(player.position);
+/// The order in which bodies are made shapes a battle, so a map of an ordinary size keeps the order that it
+/// has always had.
+Walls::Bodies wall_bodies(const World& world) {
+    constexpr int ordinary_area = 64 * 64;
+    const bool large = world.level.terrain.width() * world.level.terrain.height() > ordinary_area;
+    return large && world.rules_at_least(2) ? Walls::Bodies::near_movers : Walls::Bodies::everywhere;
 }
 
 bool is_due(const World& world, const Wave& wave) {
@@ -150,7 +128,7 @@ bool is_due(const World& world, const Wave& wave) {
 World::World(const Rules& battle_rules, const Level& battle_level, const Conditions& conditions)
     : rules(battle_rules), level(battle_level), difficulty(conditions.difficulty),
       assists(conditions.assists), seats(conditions.seats), rules_version(conditions.rules_version),
-      random(conditions.seed), terrain(rules, level.terrain, physics) {
+      random(conditions.seed), terrain(rules, level.terrain, physics, wall_bodies(*this)) {
     expects(seats >= 1 && seats <= most_seats, "a battle has one to four seats");
     for (Seat seat = 0; seat < seats; ++seat) {
         spawn_player(*this);
@@ -173,7 +151,7 @@ World::World(const Rules& battle_rules, const Level& battle_level, const Conditi
         }
     }
     for (Tank& player : players().subspan(1)) {
-        move_beside_start(*this, player);
+        move_to_free_place(*this, player, player.position); // with none, it shares the start
     }
 }
 
@@ -245,6 +223,7 @@ void bring_reinforcements(World& world) {
         if (count_down(arrival.wait)) {
             const std::size_t index = world.tanks.size();
             spawn_enemy(world, *arrival.placement);
+            push_aside_those_under(world, world.tanks[index]);
             world.post(EventKind::tank_arrived, world.tanks[index], world.tanks[index].radius());
         }
     }

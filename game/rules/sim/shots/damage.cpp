@@ -41,14 +41,6 @@ void harm(World& world, Tank& tank, const Hit& hit, Vec2 at, bool glances) {
     world.post(std::move(event));
 }
 
-void chip_wall(World& world, Tile tile, int damage, Degrees outwards) {
-    const std::string surface(name_of(world.terrain.at(tile).surface));
-    if (world.terrain.damage(tile, damage)) {
-        world.post(
-            {.kind = EventKind::wall_broken, .at = centre_of(tile), .heading = outwards, .name = surface});
-    }
-}
-
 void blast_bodies(World& world, const Explosion& explosion) {
     for (const Id id : world.physics.discs_near(explosion.centre, explosion.centre, explosion.blast.radius)) {
         const auto hit_on = [&](Vec2 position) {
@@ -133,6 +125,14 @@ void strike(World& world, Prop& prop, const Hit& hit) {
 void break_prop(Prop& prop) {
     if (!prop.fuse) {
         prop.fuse = to_ticks(prop.kind->fuse);
+    }
+}
+
+void chip_wall(World& world, Tile tile, int damage, Degrees outwards) {
+    const std::string surface(name_of(world.terrain.at(tile).surface));
+    if (world.terrain.damage(tile, damage)) {
+        world.post(
+            {.kind = EventKind::wall_broken, .at = centre_of(tile), .heading = outwards, .name = surface});
     }
 }
 

@@ -22,6 +22,8 @@ void strike(World& world, Tank& tank, const Hit& hit, Vec2 at);
 void strike(World& world, Prop& prop, const Hit& hit);
 /// Lights its fuse, which for most props is of no length.
 void break_prop(Prop& prop);
+/// `outwards` is the way that its rubble flies, if it breaks.
+void chip_wall(World& world, Tile tile, int damage, Degrees outwards);
 
 /// A round ends on an obstacle: its direct hit, then its blast.
 void impact(World& world, const Origin& origin, const Obstacle& obstacle, Degrees heading);

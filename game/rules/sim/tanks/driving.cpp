@@ -1,5 +1,6 @@
 #include "rules/sim/tanks/driving.hpp"
 
+#include "rules/sim/battle/elbow_room.hpp"
 #include "rules/sim/shots/damage.hpp"
 
 namespace ib::sim {
@@ -118,6 +119,7 @@ void settle_tanks(World& world) {
         } else {
             tank.position = tank.body.position();
             tank.velocity = tank.body.velocity();
+            free_if_wedged(world, tank);
         }
     }
 }

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "rules/sim/world.hpp"
+
+// Finding a tank somewhere to stand.
+
+namespace ib::sim {
+
+/// Moves it to the nearest free place that it could drive straight to from `from`. False if there is none.
+bool move_to_free_place(World& world, Tank& tank, Vec2 from);
+
+/// For a tank that has just been given its body: breaks the walls under it that can break, and frees it of
+/// any others.
+void land(World& world, Tank& tank);
+
+/// Box2D would part them through a wall, and two on the very same spot not at all.
+void push_aside_those_under(World& world, const Tank& arrival);
+
+/// If something heavier has pressed it into a wall, moves it to the nearest place where it has room.
+void free_if_wedged(World& world, Tank& tank);
+
+} // namespace ib::sim

@@ -8,7 +8,7 @@ find_package(box2d 2.4 REQUIRED)
 find_package(SDL2 REQUIRED)
 find_package(SDL2_image REQUIRED)
 find_package(SDL2_mixer REQUIRED)
-find_package(SDL2_ttf REQUIRED)
+find_package(Freetype 2.10 REQUIRED)
 find_package(Fontconfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(CLI11 REQUIRED)
@@ -25,6 +25,8 @@ import_library(zstd zstd.h)
 import_library(zip zip.h)
 import_library(utf8proc utf8proc.h)
 import_library(unibreak linebreak.h)
+import_library(fribidi fribidi/fribidi.h)
+import_library(harfbuzz harfbuzz/hb-ft.h)
 
 # Makes a folder a library, named after its last part. A room can link only those above it in this file.
 function(add_room folder)
@@ -70,8 +72,8 @@ add_room(tools/range USES match)
 add_room(tools/bench USES match)
 
 add_room(client/platform USES core SDL2::SDL2
-         PRIVATELY SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer SDL2_ttf::SDL2_ttf Fontconfig::Fontconfig
-                   pugixml::pugixml)
+         PRIVATELY SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer Fontconfig::Fontconfig Freetype::Freetype
+                   harfbuzz fribidi utf8proc pugixml::pugixml)
 add_room(client/view USES levels platform)
 add_room(client/audio USES levels platform Threads::Threads)
 add_room(client/ui USES levels platform PRIVATELY unibreak)

@@ -1,4 +1,5 @@
 #include "base/core/text.hpp"
+#include "client/platform/text/font_search.hpp"
 #include "support/sitting.hpp"
 
 #include <gtest/gtest.h>
@@ -44,11 +45,15 @@ TEST_F(Languages, AllHaveTheSameKeysWithTheSameBlanks) {
 }
 
 TEST_F(Languages, EveryCharacterHasAFont) {
-    platform::Fonts fonts(ui::type_family);
+    platform::FontSearch fonts(ui::type_family);
     for (const ui::Language& language : sitting.data().words.languages()) {
         for (const auto* phrases : {&language.phrases, &language.level_text}) {
             for (const auto& [key, phrase] : *phrases) {
-                EXPECT_TRUE(fonts.can_draw(phrase)) << language.code << ": " << key;
+                for (const platform::Grapheme& grapheme : platform::graphemes_of(phrase)) {
+                    EXPECT_TRUE(grapheme.code_points == U"\n" ||
+                                fonts.find(grapheme.code_points, platform::FontStyle::regular) != nullptr)
+                        << language.code << ": " << key;
+                }
             }
         }
     }

@@ -1,3 +1,4 @@
+#include "base/core/files.hpp"
 #include "client/screens/campaign/ending_screen.hpp"
 #include "client/screens/campaign/map_screen.hpp"
 #include "client/screens/campaign/result_screen.hpp"
@@ -29,6 +30,14 @@
 
 namespace ib::client {
 namespace {
+
+void add_to_gallery(test::Sitting& sitting, const std::string& name) {
+    if (const char* gallery = std::getenv("IRONBEARING_GALLERY")) {
+        Diagnostics problems;
+        EXPECT_TRUE(write_file(std::filesystem::path(gallery) / (name + ".png"), png_of(sitting.picture()),
+                               problems));
+    }
+}
 
 constexpr std::string_view crowded_hud = R"(
 name = "A level whose maker could not think of a shorter name for it than this one, 也没有中文名"
@@ -80,10 +89,7 @@ struct Tour : testing::TestWithParam<Viewing> {
     void look_at(const std::string& name, Seconds after = 1) {
         sitting.frame();
         sitting.wait(after);
-        if (const char* gallery = std::getenv("IRONBEARING_GALLERY")) {
-            const auto file = std::filesystem::path(gallery) / (name_of(GetParam()) + "_" + name + ".png");
-            EXPECT_TRUE(save_png(sitting.picture(), file));
-        }
+        add_to_gallery(sitting, name_of(GetParam()) + "_" + name);
         expect_it_fits(name);
         ui::GuiMemory& memory = app.screens.top()->gui_memory();
         for (auto one = memory.widgets.begin(); one != memory.widgets.end(); ++one) {
@@ -309,10 +315,7 @@ TEST_P(Tour, SpeedrunResult) {
         ASSERT_NE(runner.on<SpeedrunResultScreen>(), nullptr);
     }
     runner.wait(1);
-    if (const char* gallery = std::getenv("IRONBEARING_GALLERY")) {
-        const auto file = std::filesystem::path(gallery) / (name_of(GetParam()) + "_speedrun_result.png");
-        EXPECT_TRUE(save_png(runner.picture(), file));
-    }
+    add_to_gallery(runner, name_of(GetParam()) + "_speedrun_result");
     for (const ui::DrawnText& line : runner.runner().transcript()) {
         EXPECT_FALSE(line.overflows) << line.text;
     }

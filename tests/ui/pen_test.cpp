@@ -34,12 +34,11 @@ TEST_F(Writing, AUsersLongNameIsCutShortInsideItsBox) {
 }
 
 TEST_F(Writing, OtherScriptsAreBorrowedFromOtherFonts) {
-    ASSERT_TRUE(fonts.can_draw("峰回路转 Привет")) << "Install a Chinese font, such as fonts-wqy-microhei";
     pen.text({0, 0, 100, 30}, "一", type::body);
     const int one_stroke = inked_pixels();
     painter.clear(platform::black);
     pen.text({0, 0, 100, 30}, "警", type::body);
-    EXPECT_GT(inked_pixels(), 2 * one_stroke) << "Two empty boxes would be alike";
+    EXPECT_GT(inked_pixels(), 2 * one_stroke) << "Two boxes would be alike: install fonts-wqy-microhei";
 }
 
 TEST_F(Writing, BytesThatAreNotTextDoNoHarm) {

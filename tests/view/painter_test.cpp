@@ -71,11 +71,5 @@ TEST(Painter, ShapesAndSpritesShareOneCall) {
     });
 }
 
-TEST(Painter, SavingSaysWhetherItWorked) {
-    const ScratchFolder folder;
-    EXPECT_TRUE(save_png(Image(4, 4, white), folder.path() / "a.png"));
-    EXPECT_FALSE(save_png(Image(4, 4, white), folder.path() / "absent" / "a.png"));
-}
-
 } // namespace
 } // namespace ib::test

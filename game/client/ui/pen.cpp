@@ -4,6 +4,9 @@
 
 #include <linebreak.h>
 
+#include <algorithm>
+#include <utility>
+
 namespace ib::ui {
 namespace {
 
@@ -26,6 +29,26 @@ std::string cased(std::string_view text, const TextStyle& style) {
         }
     }
     return letters;
+}
+
+/// Where a line ends, these take no room.
+bool is_blank(const Span& span) {
+    return !span.key && span.text.find_first_not_of(" \n") == std::string::npos;
+}
+
+/// One for each byte of the spans, in which a key cap counts as one character that has no direction.
+std::vector<platform::Depth> depths_in(std::span<const Span> spans) {
+    std::string whole;
+    for (const Span& span : spans) {
+        whole += span.key ? "*" : span.text;
+    }
+    std::vector<platform::Depth> depths;
+    platform::Depth depth = 0;
+    for (const platform::Grapheme& grapheme : platform::graphemes_of(whole)) {
+        depths.resize(grapheme.start, std::exchange(depth, grapheme.depth));
+    }
+    depths.resize(whole.size(), depth);
+    return depths;
 }
 
 float share_before(Align align) {
@@ -77,59 +100,92 @@ float Pen::width(std::string_view text, const TextStyle& style) const {
     return fonts_.width(cased(text, style), lettering_of(style)) / scale_;
 }
 
+float Pen::caret(std::string_view text, std::size_t bytes, const TextStyle& style) const {
+    return fonts_.caret(cased(text, style), bytes, lettering_of(style)) / scale_;
+}
+
 std::string Pen::shortened(std::string_view text, float max_width, const TextStyle& style) const {
-    std::string kept;
-    for (; !text.empty(); text.remove_prefix(first_character(text).size())) {
-        const std::string longer = kept + std::string(first_character(text));
-        if (width(longer + "…", style) > max_width) {
-            break;
-        }
-        kept = longer;
-    }
-    return std::string(trimmed(kept)) + "…";
+    constexpr std::size_t most_bytes = 2000;
+    const auto cut_before = [&](const platform::Grapheme& grapheme) {
+        return std::string(trimmed(text.substr(0, grapheme.start))) + "…";
+    };
+    const std::vector<platform::Grapheme> graphemes = platform::graphemes_of(text.substr(0, most_bytes));
+    const auto too_far = std::ranges::partition_point(
+        graphemes, [&](const platform::Grapheme& one) { return width(cut_before(one), style) <= max_width; });
+    return too_far == graphemes.begin() ? "…" : cut_before(*std::prev(too_far));
 }
 
 void Pen::text(Rect box, std::string_view text, const TextStyle& style) {
     transcript_.push_back({std::string(text), box, !write(box, text, style)});
 }
 
-bool Pen::write(Rect box, std::string_view text, const TextStyle& style) {
+bool Pen::write(Rect box, std::string_view text, const TextStyle& style, std::optional<bool> leftwards) {
     const bool fits = width(text, style) <= box.width + 0.5F;
     const bool on_screen = screen().inset(-1).encloses(box);
 
     const std::string shown = cased(fits ? std::string(text) : shortened(text, box.width, style), style);
     const Vec2 start{box.x + (box.width - width(shown, style)) * share_before(style.align),
                      box.centre().y + style.size * capital_height / 2};
-    fonts_.draw(painter_, shown, painter_.transform().to_pixels(start), lettering_of(style), style.colour);
+    platform::Lettering lettering = lettering_of(style);
+    lettering.leftwards = leftwards;
+    fonts_.draw(painter_, shown, painter_.transform().to_pixels(start), lettering, style.colour);
     return (fits || style.elide) && on_screen;
 }
 
-std::vector<Pen::Line> Pen::break_lines(std::span<const Span> spans, float max_width,
-                                        const TextStyle& style) const {
-    std::vector<Line> lines(1);
-    float x = 0;
-    const auto place = [&](Span span, float inked, float advance) {
-        if (x + inked > max_width + 0.5F && !lines.back().empty()) {
-            lines.emplace_back();
-            x = 0;
-        }
-        lines.back().push_back({std::move(span), x, std::min(inked, max_width)});
-        x += advance;
-    };
+std::vector<std::vector<Pen::Piece>> Pen::words_of(std::span<const Span> spans,
+                                                   const TextStyle& style) const {
+    const std::vector<platform::Depth> depths = depths_in(spans);
+    auto depth = depths.begin();
+    std::vector<std::vector<Piece>> words;
     for (const Span& span : spans) {
         if (span.key) {
             const float cap = std::max(width(span.text, key_style(style)), style.size * 0.55F) +
                               2 * style.size * (key_padding + key_margin);
-            place(span, cap, cap);
+            words.push_back({{span, *depth++, cap}});
             continue;
         }
-        for (const std::string_view run : unbreakable_runs(span.text)) {
-            const std::string_view inked = run.substr(0, run.find_last_not_of(" \n") + 1);
-            place({std::string(inked)}, width(inked, style), width(run, style));
-            if (run.ends_with('\n')) {
-                lines.emplace_back();
-                x = 0;
+        for (std::string_view run : unbreakable_runs(span.text)) {
+            std::vector<Piece>& word = words.emplace_back();
+            while (!run.empty()) {
+                const std::size_t inked = run.find_last_not_of(" \n") + 1;
+                const auto end =
+                    std::find_if(depth, depth + std::ssize(inked > 0 ? run.substr(0, inked) : run),
+                                 [&](platform::Depth other) { return other != *depth; });
+                const std::string_view text = run.substr(0, end - depth);
+                word.push_back({{std::string(text)}, *depth, width(text, style)});
+                run.remove_prefix(text.size());
+                depth = end;
             }
+        }
+    }
+    return words;
+}
+
+std::vector<Pen::Line> Pen::break_lines(std::span<const std::vector<Piece>> words, float max_width) {
+    std::vector<Line> lines(1);
+    for (const std::vector<Piece>& word : words) {
+        float inked = 0;
+        for (const Piece& piece : word) {
+            inked += is_blank(piece.span) ? 0 : piece.width;
+        }
+        if (lines.back().width + inked > max_width + 0.5F && !lines.back().pieces.empty()) {
+            lines.emplace_back();
+        }
+        for (Piece piece : word) {
+            // A word that is longer than a line is cut short.
+            const float room = std::max(max_width + 0.5F - lines.back().width, 0.0F);
+            piece.width =
+                is_blank(piece.span) || piece.width <= room ? piece.width : std::max(room - 0.5F, 0.0F);
+            lines.back().width += piece.width;
+            lines.back().pieces.push_back(std::move(piece));
+        }
+        if (word.back().span.text.ends_with('\n')) {
+            lines.emplace_back();
+        }
+    }
+    for (auto& [pieces, width] : lines) {
+        for (; !pieces.empty() && is_blank(pieces.back().span); pieces.pop_back()) {
+            width -= pieces.back().width;
         }
     }
     return lines;
@@ -137,9 +193,10 @@ std::vector<Pen::Line> Pen::break_lines(std::span<const Span> spans, float max_w
 
 Vec2 Pen::measure(std::span<const Span> spans, float max_width, const TextStyle& style) const {
     constexpr float narrowing = 0.92F;
-    std::vector<Line> lines = break_lines(spans, max_width, style);
+    const std::vector<std::vector<Piece>> words = words_of(spans, style);
+    std::vector<Line> lines = break_lines(words, max_width);
     for (int tries = 0; tries < 8 && lines.size() > 1; ++tries) {
-        std::vector<Line> narrower = break_lines(spans, max_width *= narrowing, style);
+        std::vector<Line> narrower = break_lines(words, max_width *= narrowing);
         if (narrower.size() > lines.size()) {
             break;
         }
@@ -147,10 +204,27 @@ Vec2 Pen::measure(std::span<const Span> spans, float max_width, const TextStyle&
     }
     Vec2 size;
     for (const Line& line : lines) {
-        size.x = std::max(size.x, line.empty() ? 0 : line.back().x + line.back().width);
+        size.x = std::max(size.x, line.width);
         size.y += style.size * line_pitch;
     }
     return size;
+}
+
+bool Pen::write_line(Rect box, const Line& line, const TextStyle& style) {
+    std::vector<platform::Depth> depths(line.pieces.size());
+    std::ranges::transform(line.pieces, depths.begin(), &Piece::depth);
+    bool fits = true;
+    float x = box.x + (box.width - line.width) * share_before(style.align);
+    for (const int index : platform::left_to_right(depths)) {
+        const auto& [span, depth, room] = line.pieces[index];
+        const Rect place{std::exchange(x, x + room), box.y, room, box.height};
+        if (span.key) {
+            key_cap(place, span.text, style);
+        } else if (!is_blank(span) && room > 0) {
+            fits = write(place, span.text, style, platform::runs_leftwards(depth)) && fits;
+        }
+    }
+    return fits;
 }
 
 float Pen::paragraph(Rect box, std::span<const Span> spans, const TextStyle& style) {
@@ -159,24 +233,16 @@ float Pen::paragraph(Rect box, std::span<const Span> spans, const TextStyle& sty
         whole.text += span.key ? std::string("[").append(span.text).append("]") : span.text;
     }
     Rect rest = box;
-    for (const Line& line : break_lines(spans, box.width, style)) {
+    for (const Line& line : break_lines(words_of(spans, style), box.width)) {
         const Rect strip = cut_top(rest, style.size * line_pitch);
-        if (line.empty()) {
+        if (line.pieces.empty()) {
             continue;
         }
         if (rest.height < -1) {
             whole.overflows = whole.overflows || !style.elide;
             break;
         }
-        const float indent = (box.width - line.back().x - line.back().width) * share_before(style.align);
-        for (const auto& [span, x, span_width] : line) {
-            const Rect place{strip.x + indent + x, strip.y, span_width, strip.height};
-            if (span.key) {
-                key_cap(place, span.text, style);
-            } else if (!write(place, span.text, style)) {
-                whole.overflows = true;
-            }
-        }
+        whole.overflows = !write_line(strip, line, style) || whole.overflows;
     }
     transcript_.push_back(std::move(whole));
     return box.height - rest.height;

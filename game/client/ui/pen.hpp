@@ -1,8 +1,10 @@
 #pragma once
 
 #include "client/platform/text/fonts.hpp"
+#include "client/platform/text/reading_order.hpp"
 #include "client/ui/layout.hpp"
 
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -49,6 +51,8 @@ public:
     Rect page() const { return Rect::around(screen().centre(), page_size); }
 
     float width(std::string_view text, const TextStyle& style) const;
+    /// How far from the left end of a line its caret stands, after that many bytes.
+    float caret(std::string_view text, std::size_t bytes, const TextStyle& style) const;
     /// One line, in the middle of the box's height.
     void text(Rect box, std::string_view text, const TextStyle& style);
     /// What a paragraph needs if it may be no wider than `max_width`, with its lines as even as can be.
@@ -67,18 +71,25 @@ public:
     const std::vector<DrawnText>& transcript() const { return transcript_; }
 
 private:
-    struct Placed {
+    /// A part of a paragraph that runs one way: a word or less, blanks, or a key cap.
+    struct Piece {
         Span span;
-        float x = 0;
+        platform::Depth depth = 0;
         float width = 0;
     };
-    using Line = std::vector<Placed>;
+    struct Line {
+        std::vector<Piece> pieces; ///< as they are read
+        float width = 0;
+    };
 
     platform::Lettering lettering_of(const TextStyle& style) const;
     std::string shortened(std::string_view text, float max_width, const TextStyle& style) const;
-    std::vector<Line> break_lines(std::span<const Span> spans, float max_width, const TextStyle& style) const;
-    /// False if it overflows.
-    bool write(Rect box, std::string_view text, const TextStyle& style);
+    /// The pieces between each two places where a line may end.
+    std::vector<std::vector<Piece>> words_of(std::span<const Span> spans, const TextStyle& style) const;
+    static std::vector<Line> break_lines(std::span<const std::vector<Piece>> words, float max_width);
+    /// These are false if it overflows.
+    bool write(Rect box, std::string_view text, const TextStyle& style, std::optional<bool> leftwards = {});
+    bool write_line(Rect box, const Line& line, const TextStyle& style);
     void key_cap(Rect box, std::string_view name, const TextStyle& style);
 
     platform::Painter& painter_;

@@ -3,6 +3,7 @@
 #include "base/core/files.hpp"
 #include "base/core/folders.hpp"
 #include "base/core/text.hpp"
+#include "client/platform/text/reading_order.hpp"
 #include "content/formats/data_file.hpp"
 
 #include <algorithm>
@@ -87,7 +88,7 @@ std::string Words::operator()(std::string_view key, std::initializer_list<Fillin
         if (!is_blank) {
             filled += part;
         } else if (filling != fillings.end()) {
-            filled += filling->text;
+            filled += platform::isolated(filling->text);
         } else {
             filled.append("{").append(part).append("}");
         }

@@ -19,7 +19,7 @@ public:
     void draw(const Batch& batch) override;
     Image capture() const override { return image(); }
 
-    /// Flush the painter first. `save_png` writes it to a file.
+    /// Flush the painter first.
     const Image& image() const { return borrowed_ != nullptr ? *borrowed_ : own_; }
     Image& image() { return borrowed_ != nullptr ? *borrowed_ : own_; }
 

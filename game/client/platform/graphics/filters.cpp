@@ -1,5 +1,8 @@
 #include "client/platform/graphics/filters.hpp"
 
+#include <array>
+#include <cmath>
+
 namespace ib::platform {
 namespace {
 
@@ -49,6 +52,31 @@ Box visible_part(const Image& image) {
     return box.empty() ? Box{} : box;
 }
 
+Image scaled(const Image& image, float scale) {
+    const auto side = [&](float length) {
+        return std::max(1, static_cast<int>(std::lround(length * scale)));
+    };
+    Image result(side(image.size().x), side(image.size().y));
+    for_each_in(result.box(), [&](Tile pixel) {
+        const int left = pixel.x * image.width() / result.width();
+        const int top = pixel.y * image.height() / result.height();
+        const Box covered{left, top, std::max(left + 1, (pixel.x + 1) * image.width() / result.width()),
+                          std::max(top + 1, (pixel.y + 1) * image.height() / result.height())};
+        std::array<std::int64_t, 4> sums{};
+        for_each_in(covered, [&](Tile source) {
+            const auto [r, g, b, a] = image.at(source);
+            const std::int64_t weight = a;
+            sums = {sums[0] + r * weight, sums[1] + g * weight, sums[2] + b * weight, sums[3] + weight};
+        });
+        const auto mean = [&](int channel, std::int64_t count) {
+            return static_cast<std::uint8_t>(sums[channel] / std::max<std::int64_t>(count, 1));
+        };
+        result.at(pixel) = {mean(0, sums[3]), mean(1, sums[3]), mean(2, sums[3]),
+                            mean(3, std::int64_t{covered.width()} * covered.height())};
+    });
+    return result;
+}
+
 Image silhouette_of(Image image) {
     for (Colour& pixel : image.pixels()) {
         pixel = {255, 255, 255, pixel.a};
@@ -56,8 +84,9 @@ Image silhouette_of(Image image) {
     return image;
 }
 
-Image thickened(Image image, float pixels) {
+Image thickened(const Image& original, float pixels) {
     const int passes = static_cast<int>(std::ceil(pixels));
+    Image image = with_margin(original, passes);
     for (int pass = 0; pass < passes; ++pass) {
         const Image before = image;
         for_each_in(image.box(), [&](Tile pixel) {

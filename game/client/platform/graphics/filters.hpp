@@ -7,11 +7,14 @@ namespace ib::platform {
 /// The smallest box round all that can be seen.
 Box visible_part(const Image& image);
 
+/// Each new pixel is the mean of those that it covers.
+Image scaled(const Image& image, float scale);
+
 /// White, with the same alpha.
 Image silhouette_of(Image image);
 
-/// A white silhouette whose edges have moved out by `pixels`, as far as the image reaches.
-Image thickened(Image image, float pixels);
+/// A white silhouette whose edges have moved out by `pixels`. It is larger by that, rounded up, on each side.
+Image thickened(const Image& original, float pixels);
 /// A soft white silhouette, larger by twice `radius` on each side.
 Image blurred_silhouette(const Image& image, int radius);
 

@@ -1,6 +1,5 @@
 #include "client/platform/graphics/image.hpp"
 
-#include "base/core/system.hpp"
 #include "client/platform/owned.hpp"
 
 #include <SDL_image.h>
@@ -64,17 +63,6 @@ std::string png_of(const Image& image) {
         return count;
     };
     return packed && IMG_SavePNG_RW(packed.get(), &stream, 0) == 0 ? bytes : std::string();
-}
-
-bool save_png(const Image& image, const std::filesystem::path& file) {
-    const std::string bytes = png_of(image);
-    if (bytes.empty()) {
-        return false;
-    }
-    DraftFile draft(file);
-    draft.write(bytes);
-    draft.commit();
-    return !draft.problem();
 }
 
 } // namespace ib::platform

@@ -47,7 +47,7 @@ private:
     std::vector<Colour> pixels_;
 };
 
-/// Copies a surface that has no palette, such as one that SDL2_ttf has made.
+/// Copies a surface that has no palette.
 Image image_of(SDL_Surface& surface);
 
 /// A surface that borrows the image's pixels.
@@ -58,8 +58,5 @@ Image rasterise_svg(std::string_view svg, int width, int height);
 
 /// The bytes of a PNG file. Empty if they could not be made; `SDL_GetError` then says why.
 std::string png_of(const Image& image);
-
-/// False if the file could not be written.
-[[nodiscard]] bool save_png(const Image& image, const std::filesystem::path& file);
 
 } // namespace ib::platform

@@ -1,66 +1,60 @@
 #include "client/platform/text/font_search.hpp"
 
 #include <algorithm>
+#include <span>
 
 namespace ib::platform {
 namespace {
 
-using FontPattern = Owned<FcPattern, FcPatternDestroy>;
-
-bool covers(const FontPattern& font, char32_t character) {
-    FcCharSet* covered = nullptr;
-    return FcPatternGetCharSet(font.get(), FC_CHARSET, 0, &covered) == FcResultMatch &&
-           FcCharSetHasChar(covered, character) == FcTrue;
+/// Empty if the font does not say.
+std::string_view text_of(const FcPattern* font, const char* property) {
+    FcChar8* text = nullptr;
+    return FcPatternGetString(font, property, 0, &text) == FcResultMatch ? reinterpret_cast<char*>(text) : "";
 }
 
 } // namespace
 
-FontSearch::FontSearch(std::string family) : family_(std::move(family)) {
-    ask_the_system('A', false);
-    ask_the_system('A', true);
+const FontFile* FontSearch::find(std::u32string_view characters, FontStyle style) {
+    const auto [matches, fresh] = matches_.try_emplace(style);
+    if (fresh) {
+        matches->second = ask_the_system(style);
+    }
+    const auto found = std::ranges::find_if(matches->second, [&](const Match& match) {
+        return std::ranges::all_of(characters, [&](char32_t character) {
+            return FcCharSetHasChar(match.characters.get(), character) == FcTrue;
+        });
+    });
+    return found != matches->second.end() ? &found->file : nullptr;
 }
 
-const std::optional<FontFile>& FontSearch::find(char32_t character, bool bold) {
-    const auto [answer, fresh] = answers_.try_emplace({character, bold});
-    if (!fresh) {
-        return answer->second;
-    }
-    const std::vector<Match>& matches = matches_[bold ? 1 : 0];
-    const auto has_it = [&](const Match& match) { return covers(match.font, character); };
-    if (std::ranges::none_of(matches, has_it)) {
-        ask_the_system(character, bold);
-    }
-    const auto found = std::ranges::find_if(matches, has_it);
-    return answer->second = found == matches.end() ? std::nullopt : std::optional(found->file);
-}
-
-void FontSearch::ask_the_system(char32_t character, bool bold) {
-    const Owned<FcCharSet, FcCharSetDestroy> needed(FcCharSetCreate());
-    FcCharSetAddChar(needed.get(), character);
-
-    const FontPattern wanted(FcPatternCreate());
+std::vector<FontSearch::Match> FontSearch::ask_the_system(FontStyle style) const {
+    const Owned<FcPattern, FcPatternDestroy> wanted(FcPatternCreate());
     FcPatternAddString(wanted.get(), FC_FAMILY, reinterpret_cast<const FcChar8*>(family_.c_str()));
-    FcPatternAddInteger(wanted.get(), FC_WEIGHT, bold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR);
-    FcPatternAddBool(wanted.get(), FC_OUTLINE, FcTrue);
-    FcPatternAddCharSet(wanted.get(), FC_CHARSET, needed.get());
+    FcPatternAddInteger(wanted.get(), FC_WEIGHT,
+                        style == FontStyle::bold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR);
+    FcPatternAddBool(wanted.get(), FC_COLOR, style == FontStyle::emoji ? FcTrue : FcFalse);
     FcConfigSubstitute(nullptr, wanted.get(), FcMatchPattern);
     FcDefaultSubstitute(wanted.get());
 
     FcResult result{};
-    FontPattern font(FcFontMatch(nullptr, wanted.get(), &result));
-    FcChar8* path = nullptr;
-    if (!font || !covers(font, character) ||
-        FcPatternGetString(font.get(), FC_FILE, 0, &path) != FcResultMatch) {
-        return;
+    const Owned<FcFontSet, FcFontSetDestroy> sorted(
+        FcFontSort(nullptr, wanted.get(), FcFalse, nullptr, &result));
+    std::vector<Match> matches;
+    for (const FcPattern* font : sorted ? std::span(sorted->fonts, sorted->nfont) : std::span<FcPattern*>()) {
+        // Older formats cannot be shaped.
+        const std::string_view format = text_of(font, FC_FONTFORMAT);
+        FcCharSet* characters = nullptr;
+        if ((format == "TrueType" || format == "CFF") &&
+            FcPatternGetCharSet(font, FC_CHARSET, 0, &characters) == FcResultMatch) {
+            FontFile file{std::string(text_of(font, FC_FILE))};
+            int weight = 0;
+            FcPatternGetInteger(font, FC_INDEX, 0, &file.index);
+            FcPatternGetInteger(font, FC_WEIGHT, 0, &weight);
+            file.bold = weight >= FC_WEIGHT_DEMIBOLD;
+            matches.push_back({decltype(Match::characters)(FcCharSetCopy(characters)), std::move(file)});
+        }
     }
-    FontFile file{reinterpret_cast<const char*>(path)};
-    FcBool faked = FcFalse;
-    int weight = 0;
-    FcPatternGetInteger(font.get(), FC_INDEX, 0, &file.index);
-    FcPatternGetInteger(font.get(), FC_WEIGHT, 0, &weight);
-    FcPatternGetBool(font.get(), FC_EMBOLDEN, 0, &faked);
-    file.bold = weight >= FC_WEIGHT_DEMIBOLD && faked == FcFalse;
-    matches_[bold ? 1 : 0].push_back({std::move(font), std::move(file)});
+    return matches;
 }
 
 } // namespace ib::platform

@@ -4,10 +4,10 @@
 
 #include <fontconfig/fontconfig.h>
 
-#include <array>
+#include <cstdint>
 #include <map>
-#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace ib::platform {
@@ -20,28 +20,27 @@ struct FontFile {
     friend auto operator<=>(const FontFile&, const FontFile&) = default;
 };
 
+enum class FontStyle : std::uint8_t { regular, bold, emoji };
+
 /// Finds fonts wherever this system keeps them.
 class FontSearch {
 public:
-    explicit FontSearch(std::string family);
+    explicit FontSearch(std::string family) : family_(std::move(family)) {}
 
-    /// The family itself if it can draw `character`, or else the nearest font that can.
-    const std::optional<FontFile>& find(char32_t character, bool bold);
+    /// The family itself if it has all of `characters`, or else the nearest font that does. Null if none.
+    const FontFile* find(std::u32string_view characters, FontStyle style);
 
 private:
     struct Match {
-        Owned<FcPattern, FcPatternDestroy> font;
+        Owned<FcCharSet, FcCharSetDestroy> characters;
         FontFile file;
     };
 
-    /// Slow: it weighs every installed font.
-    void ask_the_system(char32_t character, bool bold);
+    /// Every installed font, nearest first.
+    std::vector<Match> ask_the_system(FontStyle style) const;
 
     std::string family_;
-    /// Regular and bold, each in the order found.
-    std::array<std::vector<Match>, 2> matches_;
-    /// By character and boldness. It spares asking again about one that no font has.
-    std::map<std::pair<char32_t, bool>, std::optional<FontFile>> answers_;
+    std::map<FontStyle, std::vector<Match>> matches_;
 };
 
 } // namespace ib::platform

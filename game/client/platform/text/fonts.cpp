@@ -1,198 +1,227 @@
 #include "client/platform/text/fonts.hpp"
 
-#include "base/core/encoding.hpp"
-#include "base/core/text.hpp"
-#include "client/platform/graphics/filters.hpp"
-#include "client/platform/owned.hpp"
-#include "client/platform/text/font_search.hpp"
+#include "client/platform/text/reading_order.hpp"
+#include "client/platform/text/typeface.hpp"
 
-#include <SDL_ttf.h>
+#include <fmt/format.h>
+#include <utf8proc.h>
 
+#include <algorithm>
+#include <cmath>
+#include <map>
 #include <tuple>
 
 namespace ib::platform {
 namespace {
 
-/// A script whose letters change with their neighbours or run leftwards, and so are drawn as one piece.
-struct JoinedScript {
-    char32_t first;
-    char32_t last;
-    const char* tag;
-    bool leftwards = false;
-};
+/// In bytes. No screen is as wide.
+constexpr std::size_t longest_line = 4096;
+constexpr std::size_t most_lines_kept = 2048;
+/// Dragging a window's corner asks for size after size.
+constexpr std::size_t most_pictures_kept = 8192;
 
-const JoinedScript* joined_script_of(char32_t character) {
-    static constexpr std::array<JoinedScript, 6> scripts{{{0x0590, 0x05ff, "Hebr", true},
-                                                          {0x0600, 0x077f, "Arab", true},
-                                                          {0x0900, 0x097f, "Deva"},
-                                                          {0x0980, 0x09ff, "Beng"},
-                                                          {0x0b80, 0x0bff, "Taml"},
-                                                          {0x0e00, 0x0e7f, "Thai"}}};
-    const auto* found = std::ranges::find_if(scripts, [&](const JoinedScript& script) {
-        return script.first <= character && character <= script.last;
-    });
-    return found == scripts.end() ? nullptr : found;
+char32_t shown_for(char32_t character) {
+    constexpr char32_t in_no_font = 0x10ffff;
+    if (std::u32string_view(U"\t\n\r\u2028\u2029").find(character) != std::u32string_view::npos) {
+        return U' ';
+    }
+    const bool is_control = utf8proc_category(static_cast<int>(character)) == UTF8PROC_CATEGORY_CC;
+    return is_control ? in_no_font : character;
 }
 
-/// One character, or a whole phrase of a joined script.
-std::string_view first_piece(std::string_view text) {
-    std::size_t length = first_character(text).size();
-    const JoinedScript* script = joined_script_of(first_code_point(text));
-    while (script != nullptr) {
-        const std::size_t next = text.find_first_not_of(' ', length);
-        if (next == std::string_view::npos ||
-            joined_script_of(first_code_point(text.substr(next))) != script) {
-            break;
-        }
-        length = next + first_character(text.substr(next)).size();
-    }
-    return text.substr(0, length);
+bool is_unseen(char32_t character) {
+    return utf8proc_get_property(static_cast<int>(character))->ignorable != 0;
+}
+
+/// The planes of pictures, or a mark that asks for one.
+bool asks_for_emoji(char32_t character) {
+    return (character >= 0x1f000 && character <= 0x1faff) || character == 0xfe0f;
+}
+
+/// Tracking would break the joins of the others.
+bool has_separate_letters(hb_script_t script) {
+    constexpr std::array scripts{HB_SCRIPT_COMMON, HB_SCRIPT_LATIN,    HB_SCRIPT_GREEK,    HB_SCRIPT_CYRILLIC,
+                                 HB_SCRIPT_HAN,    HB_SCRIPT_HIRAGANA, HB_SCRIPT_KATAKANA, HB_SCRIPT_HANGUL};
+    return std::ranges::count(scripts, script) > 0;
 }
 
 } // namespace
 
-/// Every piece of text that has been rasterised, by size and weight.
-class Fonts::Cache {
+/// Turns text into glyphs, and those into pictures. It remembers both.
+class Fonts::Setter {
 public:
-    struct Piece {
+    struct Type {
+        Typeface* face = nullptr;
+        Glyph glyph;
+        std::size_t byte = 0; ///< where its text begins
+        bool leftwards = false;
+        float x = 0;
+    };
+    struct Line {
+        std::vector<Type> types; ///< from left to right
+        float width = 0;
+    };
+    struct Stamp {
         std::string key; ///< in the atlas
-        Image image;
-        Vec2 offset; ///< from the pen's place on the baseline to the image's corner
-        float advance = 0;
+        GlyphPicture picture;
     };
 
-    explicit Cache(std::string family) : search_(std::move(family)) { TTF_Init(); }
-    ~Cache() {
-        open_.clear();
-        TTF_Quit();
-    }
-    Cache(const Cache&) = delete;
-    Cache& operator=(const Cache&) = delete;
-
-    const std::optional<FontFile>& file_for(char32_t character, bool bold) {
-        return search_.find(character, bold);
+    explicit Setter(std::string family) : search_(std::move(family)) {
+        FT_Library library = nullptr;
+        FT_Init_FreeType(&library);
+        library_.reset(library);
     }
 
-    /// Calls `place(piece, x)` for each piece of a line, and returns its width.
-    template <class Place>
-    float lay_out(std::string_view line, const Lettering& lettering, Place place) {
-        const std::string valid = as_utf8(line);
-        float x = 0;
-        for (std::string_view rest = valid; !rest.empty();) {
-            const std::string_view text = first_piece(rest);
-            rest.remove_prefix(text.size());
-            const bool boxed = lettering.tabular && text[0] >= '0' && text[0] <= '9';
-            const float box = piece(boxed ? "0" : text, lettering).advance;
-            const Piece& type = piece(text, lettering);
-            place(type, x + (box - type.advance) / 2);
-            x += box + (rest.empty() ? 0 : std::round(lettering.tracking));
+    /// Good until the next call.
+    const Line& line(std::string_view text, const Lettering& lettering) {
+        if (lines_.size() > most_lines_kept) {
+            lines_.clear();
         }
-        return x;
+        text = text.substr(0, longest_line);
+        const auto found = lines_.find(std::tie(text, lettering));
+        return found != lines_.end()
+                   ? found->second
+                   : lines_.emplace(std::tuple(std::string(text), lettering), set(text, lettering))
+                         .first->second;
+    }
+
+    /// Good until the next call.
+    const Stamp& stamp(const Type& type, const Lettering& lettering) {
+        if (stamps_.size() > most_pictures_kept) {
+            stamps_.clear();
+        }
+        const unsigned id = type.glyph.id;
+        const auto [known, fresh] = stamps_.try_emplace({type.face, id, lettering.size, lettering.bold});
+        if (fresh) {
+            const FontFile& file =
+                std::ranges::find(faces_, type.face, [](auto& one) { return &one.second; })->first;
+            known->second = {
+                fmt::format("type {} {} {} {} {}", id, lettering.size, lettering.bold, file.index, file.path),
+                id == 0 ? missing_glyph(lettering.size)
+                        : type.face->picture(id, lettering.size, lettering.bold)};
+        }
+        return known->second;
     }
 
 private:
-    using Font = Owned<TTF_Font, TTF_CloseFont>;
+    struct Run : Typeface::Run {
+        Typeface* face = nullptr;
+        Depth depth = 0;
+    };
+    /// A line's characters, cut wherever the font, the script or the direction changes.
+    struct Runs {
+        std::vector<std::uint32_t> characters;
+        std::vector<std::size_t> bytes; ///< where each one's grapheme begins
+        std::vector<Run> runs;
+    };
 
-    /// Dragging a window's corner asks for size after size.
-    static constexpr std::size_t most_sizes = 64;
-    /// A font with no bold is thickened by this share of its size. SDL's own way clogs a Chinese character.
-    static constexpr float thickening = 0.016F;
-
-    const Piece& piece(std::string_view text, const Lettering& lettering) {
-        if (pieces_.size() > most_sizes) {
-            pieces_.clear();
-            open_.clear();
-        }
-        auto& pieces = pieces_[{lettering.size, lettering.bold}];
-        const auto found = pieces.find(text);
-        return found != pieces.end()
-                   ? found->second
-                   : pieces.emplace(text, rasterise(std::string(text), lettering)).first->second;
+    /// One that has all of a grapheme, or else its first character, or else the main one.
+    Typeface& face_for(std::u32string grapheme, bool bold) {
+        const FontStyle plain = bold ? FontStyle::bold : FontStyle::regular;
+        const FontStyle style = std::ranges::any_of(grapheme, asks_for_emoji) ? FontStyle::emoji : plain;
+        std::erase_if(grapheme, is_unseen);
+        const FontFile* file = grapheme.empty() ? nullptr : search_.find(grapheme, style);
+        file = file != nullptr ? file : search_.find(grapheme.substr(0, 1), plain);
+        file = file != nullptr ? file : search_.find(U"A", plain);
+        const FontFile chosen = file != nullptr ? *file : FontFile{};
+        return faces_.try_emplace(chosen, library_.get(), chosen).first->second;
     }
 
-    TTF_Font* font_for(char32_t character, const Lettering& lettering) {
-        // A character that no font has gets the main font's empty box.
-        const std::optional<FontFile>& own = file_for(character, lettering.bold);
-        const std::optional<FontFile>& file = own ? own : file_for('A', lettering.bold);
-        if (!file) {
-            return nullptr;
+    Runs runs_of(std::string_view text, const Lettering& lettering) {
+        Runs line;
+        hb_script_t script = HB_SCRIPT_COMMON;
+        for (auto& [byte, characters, found_depth] : graphemes_of(text)) {
+            std::ranges::transform(characters, characters.begin(), shown_for);
+            const hb_script_t own = hb_unicode_script(hb_unicode_funcs_get_default(), characters.front());
+            script = own == HB_SCRIPT_COMMON || own == HB_SCRIPT_INHERITED ? script : own;
+            const Depth depth = lettering.leftwards ? static_cast<Depth>(*lettering.leftwards) : found_depth;
+            Typeface* face = &face_for(characters, lettering.bold);
+            const Run* last = line.runs.empty() ? nullptr : &line.runs.back();
+            if (last == nullptr || last->face != face || last->script != script || last->depth != depth) {
+                line.runs.push_back(
+                    {{line.characters.size(), 0, script, runs_leftwards(depth)}, face, depth});
+            }
+            line.characters.insert(line.characters.end(), characters.begin(), characters.end());
+            line.bytes.resize(line.characters.size(), byte);
+            line.runs.back().end = line.characters.size();
         }
-        Font& font = open_[{*file, lettering.size, lettering.bold}];
-        if (!font) {
-            font.reset(TTF_OpenFontIndex(file->path.c_str(), lettering.size, file->index));
-        }
-        return font.get();
+        return line;
     }
 
-    Piece rasterise(const std::string& text, const Lettering& lettering) {
-        Piece made{"type " + std::to_string(lettering.size) + (lettering.bold ? " bold " : " ") + text};
-        const char32_t character = first_code_point(text);
-        TTF_Font* font = character < ' ' ? nullptr : font_for(character, lettering);
-        if (font == nullptr) {
-            return made;
+    Line set(std::string_view text, const Lettering& lettering) {
+        const auto [characters, bytes, runs] = runs_of(text, lettering);
+        std::vector<Depth> depths(runs.size());
+        std::ranges::transform(runs, depths.begin(), &Run::depth);
+        Line line;
+        for (const int index : left_to_right(depths)) {
+            const Run& run = runs[index];
+            for (Glyph glyph : run.face->shape(characters, run, lettering.size)) {
+                const std::size_t byte = bytes[glyph.character];
+                if (!line.types.empty() && line.types.back().byte != byte &&
+                    has_separate_letters(run.script)) {
+                    line.width += std::round(lettering.tracking);
+                }
+                if (const std::uint32_t digit = characters[glyph.character] - '0';
+                    lettering.tabular && digit < 10) {
+                    const float box =
+                        run.face->shape(std::array{std::uint32_t{'0'}}, {0, 1}, lettering.size)[0].advance;
+                    glyph.offset.x += std::round((box - glyph.advance) / 2);
+                    glyph.advance = glyph.advance > 0 ? box : 0;
+                }
+                line.types.push_back({run.face, glyph, byte, run.leftwards, line.width});
+                line.width += glyph.advance;
+            }
         }
-        const JoinedScript* script = joined_script_of(character);
-        TTF_SetFontHinting(font, TTF_HINTING_LIGHT);
-        TTF_SetFontScriptName(font, script != nullptr ? script->tag : "Latn");
-        TTF_SetFontDirection(font,
-                             script != nullptr && script->leftwards ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
-        if (const SurfaceHandle surface{TTF_RenderUTF8_Blended(font, text.c_str(), {255, 255, 255, 255}),
-                                        SDL_FreeSurface}) {
-            made.image = image_of(*surface);
-        }
-        if (const auto& file = file_for(character, lettering.bold); lettering.bold && file && !file->bold) {
-            made.image = thickened(std::move(made.image), thickening * static_cast<float>(lettering.size));
-        }
-        int left = 0;
-        int top = 0;
-        int advance = made.image.width();
-        if (script == nullptr) {
-            TTF_GlyphMetrics32(font, character, &left, nullptr, nullptr, &top, &advance);
-        }
-        // The image grows to hold a glyph that overhangs to the left or above.
-        made.offset = {static_cast<float>(std::min(left, 0)),
-                       static_cast<float>(-std::max(top, TTF_FontAscent(font)))};
-        made.advance = static_cast<float>(advance);
-        return made;
+        return line;
     }
 
     FontSearch search_;
-
-    std::map<std::tuple<FontFile, int, bool>, Font> open_;
-    std::map<std::pair<int, bool>, std::map<std::string, Piece, std::less<>>> pieces_;
+    Owned<FT_LibraryRec_, FT_Done_FreeType> library_;
+    std::map<FontFile, Typeface> faces_;
+    std::map<std::tuple<std::string, Lettering>, Line, std::less<>> lines_;
+    std::map<std::tuple<const Typeface*, unsigned, int, bool>, Stamp> stamps_;
 };
 
-Fonts::Fonts(std::string family) : cache_(std::make_unique<Cache>(std::move(family))) {}
+Fonts::Fonts(std::string family) : setter_(std::make_unique<Setter>(std::move(family))) {}
 
 Fonts::~Fonts() = default;
 
-bool Fonts::can_draw(std::string_view text) {
-    for (; !text.empty(); text.remove_prefix(first_character(text).size())) {
-        const char32_t character = first_code_point(text);
-        if (character >= ' ' && !cache_->file_for(character, false)) {
-            return false;
-        }
-    }
-    return true;
+float Fonts::width(std::string_view text, const Lettering& lettering) {
+    return setter_->line(text, lettering).width;
 }
 
-float Fonts::width(std::string_view text, const Lettering& lettering) {
-    return cache_->lay_out(text, lettering, [](const Cache::Piece&, float) {});
+// At the far side of the character before it, or else at the near side of the first.
+float Fonts::caret(std::string_view text, std::size_t bytes, const Lettering& lettering) {
+    const std::vector<Setter::Type>& types = setter_->line(text, lettering).types;
+    const auto remoteness = [&](const Setter::Type& type) {
+        return type.byte < bytes ? bytes - type.byte : text.size() + type.byte;
+    };
+    const auto first = std::ranges::min_element(types, {}, remoteness);
+    if (first == types.end()) {
+        return 0;
+    }
+    const auto past =
+        std::find_if(first, types.end(), [&](const auto& type) { return type.byte != first->byte; });
+    const Setter::Type& last = *std::prev(past);
+    return (first->byte < bytes) == first->leftwards ? first->x : last.x + last.glyph.advance;
 }
 
 void Fonts::draw(Painter& painter, std::string_view text, Vec2 pixel, const Lettering& lettering,
                  Colour colour) {
     const Transform before = painter.transform();
     painter.set_transform({});
-    cache_->lay_out(text, lettering, [&](const Cache::Piece& piece, float x) {
-        if (piece.image.empty()) {
-            return;
+    for (const Setter::Type& type : setter_->line(text, lettering).types) {
+        const auto& [key, picture] = setter_->stamp(type, lettering);
+        if (picture.image.empty()) {
+            continue;
         }
-        const Sprite known = painter.atlas().find(piece.key);
-        const Vec2 corner = Vec2{std::round(pixel.x) + std::round(x), std::round(pixel.y)} + piece.offset;
-        painter.sprite(known ? known : painter.atlas().add(piece.key, piece.image),
-                       Rect::between(corner, corner + piece.image.size()), colour);
-    });
+        const Sprite known = painter.atlas().find(key);
+        const Vec2 corner =
+            Vec2{std::round(pixel.x) + type.x, std::round(pixel.y)} + type.glyph.offset + picture.corner;
+        painter.sprite(known ? known : painter.atlas().add(key, picture.image),
+                       Rect::between(corner, corner + picture.image.size()),
+                       picture.coloured ? Colour{255, 255, 255, colour.a} : colour);
+    }
     painter.set_transform(before);
 }
 

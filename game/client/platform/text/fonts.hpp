@@ -3,6 +3,7 @@
 #include "client/platform/graphics/painter.hpp"
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -15,23 +16,28 @@ struct Lettering {
     float tracking = 0;
     /// Makes all digits equally wide, so that a running clock stands still.
     bool tabular = false;
+    /// For a part of a paragraph, whose direction is already known.
+    std::optional<bool> leftwards;
+
+    friend auto operator<=>(const Lettering&, const Lettering&) = default;
 };
 
-/// Sets lines of text in one family, and borrows from the system's other fonts whatever that lacks.
+/// Sets lines of text in one family, and borrows from the system's other fonts whatever that lacks. A
+/// character that no font has, or a control character, is drawn as a box. A tab or a line end is a space.
 class Fonts {
 public:
     explicit Fonts(std::string family);
     ~Fonts();
 
-    /// Whether installed fonts have every character of `text`.
-    bool can_draw(std::string_view text);
     float width(std::string_view text, const Lettering& lettering);
+    /// How far from the line's left end a caret stands, after that many bytes.
+    float caret(std::string_view text, std::size_t bytes, const Lettering& lettering);
     /// `pixel` is the left end of the baseline, whatever the painter's transform.
     void draw(Painter& painter, std::string_view text, Vec2 pixel, const Lettering& lettering, Colour colour);
 
 private:
-    class Cache;
-    std::unique_ptr<Cache> cache_;
+    class Setter;
+    std::unique_ptr<Setter> setter_;
 };
 
 } // namespace ib::platform

@@ -1,0 +1,134 @@
+#include "client/platform/text/typeface.hpp"
+
+#include "client/platform/graphics/filters.hpp"
+
+#include <harfbuzz/hb-ft.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstddef>
+
+namespace ib::platform {
+namespace {
+
+constexpr int subpixels = 64;
+/// A font with no bold is thickened by this share of its size. FreeType's way clogs a Chinese character.
+constexpr float thickening = 0.016F;
+
+float whole_pixels(hb_position_t length) {
+    return std::round(static_cast<float>(length) / subpixels);
+}
+
+Colour pixel_of(const FT_Bitmap& bitmap, Tile at) {
+    const unsigned char* row = bitmap.buffer + static_cast<std::ptrdiff_t>(at.y) * bitmap.pitch;
+    if (bitmap.pixel_mode != FT_PIXEL_MODE_BGRA) {
+        const bool is_set =
+            bitmap.pixel_mode == FT_PIXEL_MODE_MONO && (row[at.x / 8] & 0x80 >> at.x % 8) != 0;
+        return {255, 255, 255,
+                bitmap.pixel_mode == FT_PIXEL_MODE_GRAY ? row[at.x] : std::uint8_t(is_set ? 255 : 0)};
+    }
+    const unsigned char* bgra = row + static_cast<std::ptrdiff_t>(at.x) * 4;
+    const auto straight = [&](int channel) {
+        return static_cast<std::uint8_t>(std::min(255, bgra[channel] * 255 / std::max<int>(bgra[3], 1)));
+    };
+    return {straight(2), straight(1), straight(0), bgra[3]};
+}
+
+/// Returns how much what it gives must still be scaled: a bitmap font has only a few sizes.
+float choose_size(FT_Face face, int size) {
+    if (FT_IS_SCALABLE(face) || face->num_fixed_sizes == 0) {
+        FT_Set_Pixel_Sizes(face, 0, size);
+        return 1;
+    }
+    const std::span strikes(face->available_sizes, face->num_fixed_sizes);
+    const auto largest = std::ranges::max_element(strikes, {}, &FT_Bitmap_Size::y_ppem);
+    FT_Select_Size(face, static_cast<int>(largest - strikes.begin()));
+    return static_cast<float>(size * subpixels) /
+           static_cast<float>(std::max<FT_Pos>(largest->y_ppem, subpixels));
+}
+
+} // namespace
+
+float missing_advance(int size) {
+    return std::ceil(static_cast<float>(size) * 0.62F);
+}
+
+GlyphPicture missing_glyph(int size) {
+    const int stroke = std::max(1, size / 14);
+    Image image(std::max(1, static_cast<int>(missing_advance(size)) - 2 * stroke), std::max(1, size * 7 / 10),
+                white);
+    const Box hollow = grown(image.box(), -stroke);
+    if (!hollow.empty()) {
+        image.paste(Image(hollow.width(), hollow.height()), stroke, stroke);
+    }
+    const Vec2 corner{static_cast<float>(stroke), -image.size().y};
+    return {std::move(image), corner};
+}
+
+Typeface::Typeface(FT_Library library, const FontFile& file) : bold_(file.bold) {
+    FT_Face face = nullptr;
+    FT_New_Face(library, file.path.c_str(), file.index, &face);
+    face_.reset(face);
+    const Owned<hb_face_t, hb_face_destroy> tables(face_ ? hb_ft_face_create_referenced(face)
+                                                         : hb_face_get_empty());
+    shaper_.reset(hb_font_create(tables.get()));
+}
+
+std::vector<Glyph> Typeface::shape(std::span<const std::uint32_t> line, const Run& run, int size) {
+    const Owned<hb_buffer_t, hb_buffer_destroy> buffer(hb_buffer_create());
+    hb_buffer_add_utf32(buffer.get(), line.data(), static_cast<int>(line.size()),
+                        static_cast<unsigned>(run.start), static_cast<int>(run.end - run.start));
+    hb_buffer_set_script(buffer.get(), run.script);
+    hb_buffer_set_direction(buffer.get(), run.leftwards ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
+    hb_buffer_set_flags(buffer.get(), HB_BUFFER_FLAG_REMOVE_DEFAULT_IGNORABLES);
+    hb_font_set_scale(shaper_.get(), size * subpixels, size * subpixels);
+    // Glyphs stand on whole pixels, where kerning would only be uneven; and "fi" must take a caret.
+    constexpr std::array<hb_feature_t, 2> features{
+        {{HB_TAG('k', 'e', 'r', 'n'), 0, HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END},
+         {HB_TAG('l', 'i', 'g', 'a'), 0, HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END}}};
+    const bool is_plain =
+        run.script == HB_SCRIPT_LATIN || run.script == HB_SCRIPT_GREEK || run.script == HB_SCRIPT_CYRILLIC;
+    hb_shape(shaper_.get(), buffer.get(), features.data(), is_plain ? 2 : 1);
+
+    const hb_glyph_info_t* infos = hb_buffer_get_glyph_infos(buffer.get(), nullptr);
+    const hb_glyph_position_t* places = hb_buffer_get_glyph_positions(buffer.get(), nullptr);
+    std::vector<Glyph> glyphs(hb_buffer_get_length(buffer.get()));
+    for (std::size_t index = 0; index < glyphs.size(); ++index) {
+        const unsigned id = infos[index].codepoint;
+        const hb_glyph_position_t& place = places[index];
+        glyphs[index] = id == 0 ? Glyph{0, infos[index].cluster, {}, missing_advance(size)}
+                                : Glyph{id,
+                                        infos[index].cluster,
+                                        {whole_pixels(place.x_offset), -whole_pixels(place.y_offset)},
+                                        whole_pixels(place.x_advance)};
+    }
+    return glyphs;
+}
+
+GlyphPicture Typeface::picture(unsigned id, int size, bool bold) {
+    const float scale = choose_size(face_.get(), size);
+    const FT_Int32 source = FT_HAS_COLOR(face_) ? FT_LOAD_COLOR : FT_LOAD_DEFAULT;
+    if (FT_Load_Glyph(face_.get(), id, FT_LOAD_RENDER | FT_LOAD_TARGET_LIGHT | source) != 0) {
+        return missing_glyph(size);
+    }
+    const FT_GlyphSlotRec& slot = *face_->glyph;
+    Image image(static_cast<int>(slot.bitmap.width), static_cast<int>(slot.bitmap.rows));
+    if (image.empty()) {
+        // Some colour fonts are made in ways that FreeType leaves to others to draw.
+        return FT_HAS_COLOR(face_) && slot.advance.x > 0 ? missing_glyph(size) : GlyphPicture{};
+    }
+    for_each_in(image.box(), [&](Tile at) { image.at(at) = pixel_of(slot.bitmap, at); });
+    GlyphPicture made{scale == 1 ? std::move(image) : scaled(image, scale),
+                      {std::round(static_cast<float>(slot.bitmap_left) * scale),
+                       std::round(static_cast<float>(-slot.bitmap_top) * scale)},
+                      slot.bitmap.pixel_mode == FT_PIXEL_MODE_BGRA};
+    if (bold && !bold_ && !made.coloured) {
+        const float growth = thickening * static_cast<float>(size);
+        made.image = thickened(made.image, growth);
+        made.corner = made.corner - Vec2{1, 1} * std::ceil(growth);
+    }
+    return made;
+}
+
+} // namespace ib::platform

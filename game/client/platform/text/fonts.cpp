@@ -33,6 +33,13 @@ bool is_unseen(char32_t character) {
     return utf8proc_get_property(static_cast<int>(character))->ignorable != 0;
 }
 
+/// "é" for an "e" and its accent: more fonts have it so.
+std::u32string composed(const std::u32string& grapheme) {
+    std::vector<utf8proc_int32_t> points(grapheme.begin(), grapheme.end());
+    const auto count = utf8proc_normalize_utf32(points.data(), std::ssize(points), UTF8PROC_COMPOSE);
+    return {points.begin(), points.begin() + count};
+}
+
 /// The planes of pictures, or a mark that asks for one.
 bool asks_for_emoji(char32_t character) {
     return (character >= 0x1f000 && character <= 0x1faff) || character == 0xfe0f;
@@ -135,7 +142,7 @@ private:
             const hb_script_t own = hb_unicode_script(hb_unicode_funcs_get_default(), characters.front());
             script = own == HB_SCRIPT_COMMON || own == HB_SCRIPT_INHERITED ? script : own;
             const Depth depth = lettering.leftwards ? static_cast<Depth>(*lettering.leftwards) : found_depth;
-            Typeface* face = &face_for(characters, lettering.bold);
+            Typeface* face = &face_for(composed(characters), lettering.bold);
             const Run* last = line.runs.empty() ? nullptr : &line.runs.back();
             if (last == nullptr || last->face != face || last->script != script || last->depth != depth) {
                 line.runs.push_back(

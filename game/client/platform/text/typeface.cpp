@@ -83,13 +83,15 @@ std::vector<Glyph> Typeface::shape(std::span<const std::uint32_t> line, const Ru
     hb_buffer_set_direction(buffer.get(), run.leftwards ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
     hb_buffer_set_flags(buffer.get(), HB_BUFFER_FLAG_REMOVE_DEFAULT_IGNORABLES);
     hb_font_set_scale(shaper_.get(), size * subpixels, size * subpixels);
-    // Glyphs stand on whole pixels, where kerning would only be uneven; and "fi" must take a caret.
-    constexpr std::array<hb_feature_t, 2> features{
-        {{HB_TAG('k', 'e', 'r', 'n'), 0, HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END},
-         {HB_TAG('l', 'i', 'g', 'a'), 0, HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END}}};
+    // Play's "rtla" would mirror brackets back again. Glyphs stand on whole pixels, where kerning is only
+    // uneven. "fi" must take a caret, but other scripts need their ligatures.
+    const auto without = [](const char* tag) {
+        return hb_feature_t{hb_tag_from_string(tag, -1), 0, HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END};
+    };
+    const std::array features{without("rtla"), without("kern"), without("liga")};
     const bool is_plain =
         run.script == HB_SCRIPT_LATIN || run.script == HB_SCRIPT_GREEK || run.script == HB_SCRIPT_CYRILLIC;
-    hb_shape(shaper_.get(), buffer.get(), features.data(), is_plain ? 2 : 1);
+    hb_shape(shaper_.get(), buffer.get(), features.data(), is_plain ? 3 : 2);
 
     const hb_glyph_info_t* infos = hb_buffer_get_glyph_infos(buffer.get(), nullptr);
     const hb_glyph_position_t* places = hb_buffer_get_glyph_positions(buffer.get(), nullptr);

@@ -1,3 +1,4 @@
+#include "base/core/escapes.hpp"
 #include "base/core/files.hpp"
 #include "cli/commands.hpp"
 #include "tools/balance/medals.hpp"
@@ -102,7 +103,7 @@ void run_balance(const BalanceOptions& options, const CommonOptions& common) {
 
     for (std::size_t index = 0; index < studies.size(); ++index) {
         balance::Study& study = studies[index];
-        std::cerr << fmt::format("[{}/{}] {} ", index + 1, studies.size(), study.level->name);
+        std::cerr << fmt::format("[{}/{}] {} ", index + 1, studies.size(), printable(study.level->name));
         balance::conduct(plan, study, [] { std::cerr << '.'; });
         std::cerr << '\n';
         if (!options.json) {

@@ -1,3 +1,4 @@
+#include "base/core/escapes.hpp"
 #include "base/core/game_folder.hpp"
 #include "base/core/json_line.hpp"
 #include "cli/commands.hpp"
@@ -207,7 +208,8 @@ void print_rendering(const std::vector<RenderResult>& results, std::string_view 
                   << '\n';
         return;
     }
-    std::cout << fmt::format("{}, {:.0f}x{:.0f}, {}; times in ms\n", level, size.x, size.y, drawn_by)
+    std::cout << fmt::format("{}, {:.0f}x{:.0f}, {}; times in ms\n", printable(level), size.x, size.y,
+                             drawn_by)
               << "quality    frame     99%  worst second  its CPU   first  restart  draw calls\n";
     for (const RenderResult& result : results) {
         std::cout << fmt::format("{:<8}{:8.2f}{:8.2f}{:14.2f}{:9.2f}{:8.1f}{:9.1f}{:12}\n",

@@ -1,3 +1,4 @@
+#include "base/core/escapes.hpp"
 #include "base/core/json_line.hpp"
 #include "base/core/text.hpp"
 #include "cli/commands.hpp"
@@ -165,7 +166,7 @@ private:
     bool told(const fs::path& path, bool good) {
         print_problems();
         if (good && !json_) {
-            std::cout << path.string() << ": ok\n";
+            std::cout << printable(path.string()) << ": ok\n";
         }
         return good;
     }

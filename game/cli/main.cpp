@@ -1,3 +1,4 @@
+#include "base/core/escapes.hpp"
 #include "base/core/system.hpp"
 #include "cli/commands.hpp"
 
@@ -30,7 +31,7 @@ int main(int argc, char** argv) {
         }
         return static_cast<int>(status);
     } catch (const std::exception& error) {
-        std::cerr << "ironbearing: error: " << error.what() << '\n';
+        std::cerr << "ironbearing: error: " << ib::printable(error.what()) << '\n';
         return static_cast<int>(Status::failure);
     }
 }

@@ -1,3 +1,4 @@
+#include "base/core/escapes.hpp"
 #include "base/core/files.hpp"
 #include "base/core/text.hpp"
 #include "cli/commands.hpp"
@@ -84,7 +85,7 @@ void report_notices(career::Store<Saved>& file) {
     for (const career::Notice& notice : file.take_notices()) {
         const bool mended =
             notice.kind == Kind::mended || notice.kind == Kind::restored || notice.kind == Kind::reset;
-        std::cerr << notice.detail << notice.file.string()
+        std::cerr << notice.detail << printable(notice.file.string())
                   << (mended ? ": the damaged file is kept here\n" : ": left as it was\n");
         good = good && mended;
     }
@@ -198,7 +199,7 @@ void undo_splits(const CommonOptions& common) {
     auto book = open_saved<speedrun::SplitBook>(common);
     book.update([&](speedrun::SplitBook& saved) { undo(saved, edit); });
     report_notices(book);
-    std::cout << "Undid " << edit.what << '\n';
+    std::cout << "Undid " << printable(edit.what) << '\n';
     history.update([](speedrun::EditHistory& saved) {
         if (!saved.edits.empty()) {
             saved.edits.pop_back();

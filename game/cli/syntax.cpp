@@ -1,5 +1,6 @@
 #include "cli/syntax.hpp"
 
+#include "base/core/escapes.hpp"
 #include "base/core/text.hpp"
 
 #include <CLI/App.hpp>
@@ -54,7 +55,7 @@ std::string complaint_about(const std::string& word, const CLI::App& command) {
 }
 
 Status refuse_usage(const CLI::App& root, std::string_view why) {
-    std::cerr << fmt::format("{}: error: {}\nTry '{} --help'.\n", root.get_name(), why,
+    std::cerr << fmt::format("{}: error: {}\nTry '{} --help'.\n", root.get_name(), printable(why),
                              full_name_of(last_command_named(root)));
     return Status::bad_usage;
 }

@@ -167,7 +167,7 @@ void declare_inputs(Syntax program) {
     inputs.number("--battle", options->battle, 1, 10'000, "Which of a run's battles (1)");
     inputs.action([options] {
         const replay::Replay replay = load_replay(options->replay);
-        std::cout << replay::script_of(replay, battle_numbered(replay, options->battle));
+        std::cout << replay::script_of(replay, battle_numbered(replay, options->battle), options->replay);
     });
 }
 

@@ -1,4 +1,5 @@
 #include "base/core/encoding.hpp"
+#include "base/core/escapes.hpp"
 #include "base/core/json_line.hpp"
 #include "base/core/source.hpp"
 #include "base/core/text.hpp"
@@ -84,6 +85,17 @@ TEST(Json, TextStaysTextAndEveryNumberIsValid) {
                          {"nan", std::numeric_limits<double>::quiet_NaN()}};
     EXPECT_EQ(json_line(json),
               R"({"name": "\"a\\\u000a{}�", "list": [1, 0.500000, true, null, []], "nan": null})");
+}
+
+TEST(Escapes, ANameIsOneWordToAShell) {
+    EXPECT_EQ(shell_word("levels/a-1.toml"), "levels/a-1.toml");
+    EXPECT_EQ(shell_word(""), "''");
+    EXPECT_EQ(shell_word("it's ~"), R"('it'\''s ~')");
+    EXPECT_EQ(shell_word("a\n'\\"), R"($'a\x0a\'\\')");
+}
+
+TEST(Escapes, OnlyWhatATerminalWouldObeyIsSpeltOut) {
+    EXPECT_EQ(printable("é 关 \x1b\u009b\xff"), R"(é 关 \x1b\xc2\x9b\xff)");
 }
 
 } // namespace

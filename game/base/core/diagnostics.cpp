@@ -1,5 +1,7 @@
 #include "base/core/diagnostics.hpp"
 
+#include "base/core/escapes.hpp"
+
 #include <fmt/format.h>
 
 #include <iterator>
@@ -8,8 +10,8 @@
 namespace ib {
 
 std::string headline_of(const Diagnostic& diagnostic) {
-    return fmt::format("{}:{}:{}: {}: {}", diagnostic.file, diagnostic.place.line, diagnostic.place.column,
-                       name_of(diagnostic.severity), diagnostic.message);
+    return fmt::format("{}:{}:{}: {}: {}", printable(diagnostic.file), diagnostic.place.line,
+                       diagnostic.place.column, name_of(diagnostic.severity), printable(diagnostic.message));
 }
 
 void Diagnostics::add(Diagnostic diagnostic) {

@@ -1,6 +1,7 @@
 #include "base/core/source.hpp"
 
 #include "base/core/encoding.hpp"
+#include "base/core/escapes.hpp"
 #include "base/core/text.hpp"
 
 #include <fmt/format.h>
@@ -65,12 +66,15 @@ void Source::report(Severity severity, Place place, std::string message) {
 std::string Source::excerpt(Place place) const {
     constexpr int width = 100;
     const int skipped = place.column > width ? place.column - width / 2 : 0;
-    const std::string_view rest = without_first(line(place.line), skipped);
-    std::string shown(rest.substr(0, rest.size() - without_first(rest, width).size()));
+    std::string_view rest = without_first(line(place.line), skipped);
+    std::string shown;
+    for (int count = 0; count < width && !rest.empty(); ++count, rest = without_first(rest, 1)) {
+        const std::string_view character = rest.front() == '\t' ? " " : first_character(rest);
+        shown += printable(character) == character ? character : "\ufffd";
+    }
     if (trimmed(shown).empty()) {
         return {};
     }
-    std::replace(shown.begin(), shown.end(), '\t', ' ');
     return fmt::format("{:>5} | {}\n      | {:>{}}\n", place.line, shown, '^',
                        std::max(1, place.column - skipped));
 }

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <numeric>
 #include <utility>
 
@@ -116,13 +117,15 @@ std::string in_quotes(std::string_view text) {
 
 std::string string_literal(std::string_view text) {
     std::string literal = "\"";
-    for (const char byte : as_utf8(text)) {
-        if (byte == '"' || byte == '\\') {
-            literal += {'\\', byte};
-        } else if (static_cast<unsigned char>(byte) < ' ' || byte == '\x7f') {
-            literal += fmt::format("\\u{:04x}", static_cast<int>(byte));
+    const std::string valid = as_utf8(text);
+    for (std::string_view rest = valid; !rest.empty(); rest.remove_prefix(first_character(rest).size())) {
+        const std::uint32_t character = first_code_point(first_character(rest));
+        if (character == '"' || character == '\\') {
+            literal += {'\\', rest.front()};
+        } else if (character < ' ' || (character >= 0x7f && character <= 0x9f)) {
+            literal += fmt::format("\\u{:04x}", character);
         } else {
-            literal += byte;
+            literal += first_character(rest);
         }
     }
     return literal + '"';

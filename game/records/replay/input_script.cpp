@@ -1,9 +1,11 @@
 #include "records/replay/input_script.hpp"
 
+#include "base/core/escapes.hpp"
 #include "base/core/files.hpp"
 #include "base/core/source.hpp"
 #include "base/core/text.hpp"
 #include "content/formats/versions.hpp"
+#include "content/kinds/mod.hpp"
 
 #include <fmt/format.h>
 
@@ -255,19 +257,22 @@ std::string script_of(const std::vector<Command>& commands) {
     return script;
 }
 
-std::string script_of(const Replay& replay, const Battle& battle) {
-    const auto one_line = [](std::string text) {
-        std::erase_if(text, [](char letter) { return letter == '\n' || letter == '\r'; });
-        return text;
+std::string script_of(const Replay& replay, const Battle& battle, const std::string& replay_file) {
+    const auto file_word = [](const std::string& name) {
+        return shell_word(name.starts_with('-') ? "./" + name : name);
     };
+    // Not every shell can spell an unprintable name.
+    const std::string names = battle.level.name + replay.difficulty;
     const bool needs_replay = replay.scope == Scope::survival || replay.assists != Assists{} ||
-                              replay.difficulty == custom_difficulty;
+                              replay.difficulty == custom_difficulty || has_mod(replay.rule_files) ||
+                              printable(names) != names;
     const std::string setting =
-        needs_replay ? fmt::format("THE_REPLAY --battle {}", &battle - replay.battles.data() + 1)
-                     : fmt::format("{} --difficulty {} --seed {}", one_line(battle.level.name),
-                                   one_line(replay.difficulty), battle.seed);
+        needs_replay
+            ? fmt::format("{} --battle {}", file_word(replay_file), &battle - replay.battles.data() + 1)
+            : fmt::format("{} --difficulty {} --seed {}", file_word(battle.level.name),
+                          shell_word(replay.difficulty), battle.seed);
     return fmt::format("# {}\n# ironbearing sim {} --ticks {} --input THIS_FILE\n{}",
-                       one_line(battle.scene.name), setting, battle.ticks(), script_of(battle.commands));
+                       printable(battle.scene.name), setting, battle.ticks(), script_of(battle.commands));
 }
 
 } // namespace ib::replay

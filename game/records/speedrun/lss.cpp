@@ -1,5 +1,6 @@
 #include "records/speedrun/lss.hpp"
 
+#include "base/core/encoding.hpp"
 #include "base/core/source.hpp"
 #include "base/core/text.hpp"
 
@@ -19,8 +20,14 @@ constexpr const char* personal_best_name = "Personal Best";
 constexpr std::ptrdiff_t most_marks = 2'000'000;
 constexpr std::size_t most_segments = 10'000;
 
-/// XML has no way to spell a control character.
-std::string without_controls(std::string text) {
+/// XML has no way to spell a control character, nor the two that are no characters at all.
+std::string without_controls(std::string_view bytes) {
+    std::string text = as_utf8(bytes);
+    for (const std::string_view barred : {"\ufffe", "\uffff"}) {
+        for (auto at = text.find(barred); at != std::string::npos; at = text.find(barred, at)) {
+            text.replace(at, barred.size(), "\ufffd");
+        }
+    }
     std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' '; }, ' ');
     return text;
 }

@@ -1,5 +1,6 @@
 #include "tools/balance/report.hpp"
 
+#include "base/core/escapes.hpp"
 #include "base/core/json_line.hpp"
 #include "tools/balance/medals.hpp"
 
@@ -66,10 +67,10 @@ JsonValue study_json(const Study& study) {
 } // namespace
 
 std::string text_of(const Study& study) {
-    std::string text =
-        fmt::format("{} ({})\n{:>37}{:>9}{:>8}\n", study.level->name, study.file, "wins", "median", "damage");
+    std::string text = fmt::format("{} ({})\n{:>37}{:>9}{:>8}\n", printable(study.level->name),
+                                   printable(study.file), "wins", "median", "damage");
     for (const DifficultyStudy& row : study.difficulties) {
-        text += row_of(row.name, "expert", row.expert) + row_of("", "average", row.average);
+        text += row_of(printable(row.name), "expert", row.expert) + row_of("", "average", row.average);
         if (&row == &study.reference()) {
             text += row_of("", "novice", study.novice) + row_of("", "no missiles", study.no_missiles) +
                     row_of("", "missiles only", study.missiles_only) +
@@ -89,7 +90,8 @@ std::string text_of(const Study& study) {
 std::string text_of(std::span<const Finding> findings) {
     std::string text;
     for (const Finding& finding : findings) {
-        text += fmt::format("{:<8} {}: {}\n", finding.met ? "met" : "NOT MET", finding.target, finding.found);
+        text += fmt::format("{:<8} {}: {}\n", finding.met ? "met" : "NOT MET", printable(finding.target),
+                            printable(finding.found));
     }
     return text;
 }

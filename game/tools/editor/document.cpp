@@ -1,6 +1,7 @@
 #include "tools/editor/document.hpp"
 
 #include "base/core/encoding.hpp"
+#include "base/core/escapes.hpp"
 #include "base/core/files.hpp"
 #include "base/core/text.hpp"
 #include "content/formats/versions.hpp"
@@ -142,7 +143,7 @@ std::optional<Document> open_document(const Library& library, const std::filesys
         const std::filesystem::path converted = std::filesystem::path(path).replace_extension(".toml");
         diagnostics.error(path.string(),
                           "the editor opens TOML levels, not Tiled maps; first run: ironbearing convert " +
-                              string_literal(path.string()) + ' ' + string_literal(converted.string()));
+                              shell_word(path.string()) + ' ' + shell_word(converted.string()));
         return std::nullopt;
     }
     if (std::error_code error; !std::filesystem::exists(on_disk(path), error) && !error) {

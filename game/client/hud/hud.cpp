@@ -65,6 +65,7 @@ view::Insets Hud::insets_with_hints(const Pen& pen) const {
 void Hud::advance(const Frame& frame) {
     ++age_;
     hints_.advance(frame, seat_);
+    boss_names_.advance(frame);
     if (frame.standing) {
         scoreboard_.advance(*frame.standing);
     }
@@ -129,7 +130,7 @@ void Hud::draw(Pen& pen, const Prompts& prompts, const Captions& captions, const
 
     const Rect spare =
         Rect::between({clock.right() + space::small, upper.y}, {corner_edge - space::small, upper.bottom()});
-    draw_health_bars(pen, words, frame, spare, area, under);
+    draw_health_bars(pen, words, boss_names_, frame, spare, area, under);
     if (frame.outcome != Outcome::running) {
         return;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/hud/boss_names.hpp"
 #include "client/hud/hint_track.hpp"
 #include "client/hud/scoreboard.hpp"
 #include "client/hud/tank_places.hpp"
@@ -64,6 +65,7 @@ private:
     Seat seat_;
     HintTrack hints_;
     Scoreboard scoreboard_;
+    BossNames boss_names_;
     std::optional<Notice> notice_;
     Ticks age_ = 0; ///< unlike the frame's tick, it runs on after the end
     std::optional<Ticks> hurt_at_;

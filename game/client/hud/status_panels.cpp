@@ -124,8 +124,8 @@ float draw_corner(Pen& pen, const Words& words, const Captions& captions, const 
     return box.x;
 }
 
-void draw_health_bars(Pen& pen, const Words& words, const Frame& frame, Rect spare, Rect& column,
-                      const TankPlaces& under) {
+void draw_health_bars(Pen& pen, const Words& words, const BossNames& names, const Frame& frame, Rect spare,
+                      Rect& column, const TankPlaces& under) {
     int bars = 0;
     for (const TankState& tank : frame.tanks) {
         const bool base = tank.id == frame.objective.base;
@@ -135,7 +135,7 @@ void draw_health_bars(Pen& pen, const Words& words, const Frame& frame, Rect spa
                                           : Rect::around(cut_top(column, 44, 6).centre(), {300, 44});
             pen.painter().set_opacity(under.opacity_for(box));
             pen.panel(box, 0.94F);
-            draw_health_bar(pen, words.phrase_or("tank." + tank.sprite, tank.sprite), tank, box);
+            draw_health_bar(pen, names.of(tank, words), tank, box);
             pen.painter().set_opacity(1);
         }
     }

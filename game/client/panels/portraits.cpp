@@ -11,12 +11,13 @@ void draw_sprite_portrait(platform::Painter& painter, ui::Rect box, const std::s
                  met ? platform::Finish::plain : platform::Finish::silhouette);
 }
 
-bool looks_like_a_part(const TankKind& kind, const Rules& rules) {
-    return std::ranges::any_of(rules.enemies, [&](const TankKind& boss) {
-        return std::ranges::any_of(boss.parts, [&](const Part& part) {
-            return find_named(rules.enemies, part.kind)->sprite == kind.sprite;
-        });
-    });
+bool stands_alone(const TankKind& kind, const Rules& rules) {
+    const auto is_like_it = [&](const Part& part) {
+        return find_named(rules.enemies, part.kind)->sprite == kind.sprite;
+    };
+    return kind.letter != 0 || std::ranges::none_of(rules.enemies, [&](const TankKind& boss) {
+               return boss.next_phase == kind.name || std::ranges::any_of(boss.parts, is_like_it);
+           });
 }
 
 std::string sprite_for(const view::KindLook& look, const std::string& own, const view::KindSprite& stand_in,

@@ -14,8 +14,8 @@ void draw_sprite_portrait(platform::Painter& painter, ui::Rect box, const std::s
 /// The same for a whole tank, as large as fits.
 void draw_tank_portrait(platform::Painter& painter, ui::Rect box, const std::string& sprite, bool met = true);
 
-/// Of a boss. Menus list no such kind on its own.
-bool looks_like_a_part(const TankKind& kind, const Rules& rules);
+/// Whether menus list it: not the later phases of bosses, nor what looks like their parts.
+bool stands_alone(const TankKind& kind, const Rules& rules);
 
 /// The one that data has chosen for a kind, or else the one under its `own` name if there is one.
 std::string sprite_for(const view::KindLook& look, const std::string& own, const view::KindSprite& stand_in,

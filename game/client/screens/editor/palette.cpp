@@ -114,15 +114,10 @@ void show_inks(Panel& panel, std::string_view caption, const std::vector<Ink>& i
     });
 }
 
-/// Not the parts of bosses, nor their later phases.
 std::vector<Ink> enemy_inks(const Rules& rules) {
     std::vector<Ink> inks;
     for (const TankKind& kind : rules.enemies) {
-        const bool belongs_to_another = std::ranges::any_of(rules.enemies, [&](const TankKind& other) {
-            return other.next_phase == kind.name ||
-                   std::ranges::count(other.parts, kind.name, &Part::kind) > 0;
-        });
-        if (kind.letter != 0 || !(belongs_to_another || looks_like_a_part(kind, rules))) {
+        if (stands_alone(kind, rules)) {
             inks.push_back({Ink::Sort::enemy, kind.name});
         }
     }

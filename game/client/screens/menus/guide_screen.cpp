@@ -13,13 +13,12 @@ namespace {
 
 using GuideEntry = GuideScreen::Entry;
 
-/// Parts have no entry of their own. Kinds that look alike, such as the phases of a boss, share an entry.
+/// To have met one kind is to have met all that look like it.
 std::vector<GuideEntry> enemy_entries(const Rules& rules, const career::Progress& progress) {
     std::vector<GuideEntry> entries;
     for (const TankKind& kind : rules.enemies) {
-        if (!looks_like_a_part(kind, rules) &&
-            std::ranges::count(entries, kind.sprite, &GuideEntry::name) == 0) {
-            entries.push_back({kind.sprite, &kind, "", progress.enemies_met.contains(kind.sprite)});
+        if (stands_alone(kind, rules)) {
+            entries.push_back({kind.name, &kind, "", progress.enemies_met.contains(kind.sprite)});
         }
     }
     return entries;
@@ -38,7 +37,7 @@ std::vector<GuideEntry> kit_entries(const Rules& rules, const career::Progress& 
 
 void draw_portrait(platform::Painter& painter, Rect box, const GuideEntry& entry) {
     if (entry.tank != nullptr) {
-        draw_tank_portrait(painter, box, entry.name, entry.met);
+        draw_tank_portrait(painter, box, entry.tank->sprite, entry.met);
         return;
     }
     // Tanks and shots are drawn with more room round them than badges are.

@@ -152,5 +152,33 @@ TEST_F(Mods, AMistakeIsReportedInTheModsOwnFile) {
     }
 }
 
+TEST_F(Mods, WhatASpriteCannotShowIsToldAndTheLevelStillPlays) {
+    put("sprites/tanks/drone_hull.svg", "<svg viewBox='0 0 64 64'>\n<text>A</text></svg>");
+    folder.write("user/mods/m/levels/a.toml", one_drone);
+    open("user/mods/m/levels/a.toml");
+    wait(0.2F);
+    EXPECT_TRUE(shows("drone_hull.svg:2: <text> is not drawn"));
+}
+
+TEST_F(Mods, AKindGoesByItsOwnNameAndNotByItsBases) {
+    put("bosses.toml", "[ogre]\nbase = 'colossus'\nparts = []\nhealth = 1");
+    put("text/en.toml", "[tank]\nogre = 'The Ogre'");
+    folder.write("user/mods/m/levels/a.toml", "enemy = { kind = 'ogre', at = [6, 0] }\n"
+                                              "map = '''\n..........\nP.........\n..........\n'''");
+    const match::Match& match = open("user/mods/m/levels/a.toml").battle().match();
+    EXPECT_TRUE(shows("The Ogre"));
+
+    point({size.x - 1, size.y / 2});
+    tap({"Left Ctrl"});
+    wait(1);
+    ASSERT_EQ(std::ranges::count(match.frame().tanks, "colossus_2", &TankState::kind), 1);
+    EXPECT_TRUE(shows("The Ogre"));
+
+    app().career.meet_enemy("colossus");
+    go(to::FieldGuide{});
+    frame();
+    EXPECT_TRUE(shows("The Ogre"));
+}
+
 } // namespace
 } // namespace ib::test

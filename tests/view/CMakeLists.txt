@@ -1,4 +1,3 @@
 find_package(fmt REQUIRED)
-find_package(pugixml REQUIRED)
 
-add_suite(USES view scenario fmt::fmt pugixml::pugixml)
+add_suite(USES view scenario fmt::fmt)

@@ -1,18 +1,16 @@
+#include "client/platform/graphics/svg/plain_svg.hpp"
 #include "support/folders.hpp"
 #include "support/scenario.hpp"
 #include "view/studio.hpp"
 
 #include <gtest/gtest.h>
-#include <pugixml.hpp>
 
 #include <fstream>
-#include <set>
 
 namespace ib::test {
 namespace {
 
 using platform::Finish;
-using Words = std::set<std::string, std::less<>>;
 
 std::string contents_of(const std::filesystem::path& path) {
     std::string text;
@@ -29,60 +27,6 @@ std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,
         }
     }
     return files;
-}
-
-/// What is wrong with one attribute, or nothing. `defined` holds the ids that came before it.
-std::string attribute_fault(const std::string& name, const std::string& value, bool relative_gradient,
-                            const Words& defined) {
-    static const Words ignored{"clip-path", "mask",       "filter",     "style",       "class",
-                               "href",      "xlink:href", "marker-end", "marker-start"};
-    static const Words paints{"fill", "stroke", "stop-color"};
-    static const Words coordinates{"x1", "y1", "x2", "y2", "cx", "cy", "r", "fx", "fy"};
-    if (ignored.contains(name)) {
-        return name;
-    }
-    if (paints.contains(name) && value.starts_with("url(#")) {
-        return defined.contains(value.substr(5, value.size() - 6)) ? "" : value + " before its definition";
-    }
-    if (paints.contains(name) && value != "none" && (value.size() != 7 || !platform::parse_colour(value))) {
-        return "the colour " + value;
-    }
-    return relative_gradient && coordinates.contains(name) && !value.ends_with('%') ? name + " with no %"
-                                                                                    : "";
-}
-
-/// The first thing in the file that SDL2_image would silently get wrong, or nothing.
-std::string svg_fault(const std::string& svg) {
-    static const Words drawn{
-        "svg",     "g",    "defs",    "title",    "path",           "rect",           "circle",
-        "ellipse", "line", "polygon", "polyline", "linearGradient", "radialGradient", "stop"};
-    pugi::xml_document document;
-    if (const pugi::xml_parse_result parsed = document.load_string(svg.c_str()); !parsed) {
-        return parsed.description();
-    }
-    Words defined;
-    pugi::xpath_node_set elements = document.select_nodes("//*");
-    elements.sort();
-    for (const pugi::xpath_node& found : elements) {
-        const pugi::xml_node node = found.node();
-        const std::string element = node.name();
-        if (!drawn.contains(element)) {
-            return "<" + element + ">";
-        }
-        if (element == "g" && !node.attribute("opacity").empty()) {
-            return "opacity on a group";
-        }
-        defined.insert(node.attribute("id").value());
-        const bool relative = element.ends_with("Gradient") &&
-                              std::string_view(node.attribute("gradientUnits").value()) != "userSpaceOnUse";
-        for (const pugi::xml_attribute attribute : node.attributes()) {
-            if (std::string fault = attribute_fault(attribute.name(), attribute.value(), relative, defined);
-                !fault.empty()) {
-                return fault;
-            }
-        }
-    }
-    return "";
 }
 
 platform::Image pixels_of(const platform::Sprite& sprite) {
@@ -109,17 +53,9 @@ TEST(Sprites, EveryOneRasterisesAndIsNotBlank) {
 
 TEST(Sprites, NoneUsesWhatTheReaderIgnores) {
     for (const std::filesystem::path& file : files_in("data/sprites", ".svg")) {
-        EXPECT_EQ(svg_fault(contents_of(file)), "") << file;
-    }
-}
-
-TEST(Sprites, TheCheckFindsWhatTheReaderIgnores) {
-    for (const char* const svg :
-         {R"(<use x="1"/>)", "<text>A</text>", R"(<rect fill="red"/>)", R"(<rect fill="#fff"/>)",
-          R"(<g opacity="0.5"/>)", R"x(<rect clip-path="url(#c)"/>)x",
-          R"x(<rect fill="url(#late)"/><linearGradient id="late"/>)x",
-          R"(<linearGradient id="a" x2="1"/>)"}) {
-        EXPECT_NE(svg_fault(svg), "") << svg;
+        for (const platform::PlainSvg::Loss& loss : platform::plain_svg(contents_of(file)).losses) {
+            ADD_FAILURE() << file << ": " << loss.message;
+        }
     }
 }
 
@@ -166,11 +102,11 @@ TEST(Sprites, TheirSizeIsReadFromFilesAsEditorsSaveThem) {
           R"(<svg viewBox="-48-16 96px 32px"/>)",
           "\xef\xbb\xbf<?xml version='1.0'?>\r\n<!-- viewBox 1 2 3 4 -->\r\n<svg viewBox='0 0\r\n9.6e1 32'/>",
           R"(<svg viewBox="0 0 96 32"><g><title>R & D</title></svg>)"}) {
-        EXPECT_EQ(platform::view_box_size(svg), (Vec2{96, 32})) << svg;
+        EXPECT_EQ(platform::plain_svg(svg).size, (Vec2{96, 32})) << svg;
     }
     for (const char* const svg :
          {"", "<svg/>", R"(<svg viewBox="0 0 96" x="32"/>)", R"(<svg viewBox="- . 9 9"/>)"}) {
-        EXPECT_EQ(platform::view_box_size(svg), Vec2{}) << svg;
+        EXPECT_EQ(platform::plain_svg(svg).size, Vec2{}) << svg;
     }
 }
 

@@ -1,6 +1,7 @@
 #include "client/app/screen_runner.hpp"
 
 #include "client/hud/battle_picture.hpp"
+#include "client/panels/mistakes.hpp"
 
 namespace ib::client {
 namespace {
@@ -69,6 +70,9 @@ void ScreenRunner::follow_data() {
     const GameData& data = app_.screens.top()->data();
     if (std::exchange(sprites_stamp_, data.sprites_stamp) != data.sprites_stamp) {
         atlas_ = atlas_for(app_.launch.library.data, *data.rules);
+        if (!data.sprite_flaws.all().empty()) {
+            tell_mistakes(app_.context(), data.sprite_flaws);
+        }
     }
     if (std::exchange(sounds_stamp_, data.sounds_stamp) != data.sounds_stamp) {
         app_.sound.reload(app_.launch.library.data, *data.mod);

@@ -7,7 +7,7 @@ namespace ib::client {
 /// The first error: its file and line, the line itself with the place marked, and the cause.
 class MistakeNote {
 public:
-    /// `mistakes` holds at least one error.
+    /// `mistakes` is not empty. If it holds no error, the note is of its first warning.
     MistakeNote(const Diagnostics& mistakes, const Library& library);
 
     /// "levels/duel.toml:4: unknown key 'sped'"

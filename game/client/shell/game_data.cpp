@@ -1,9 +1,10 @@
 #include "client/shell/game_data.hpp"
 
+#include "base/core/encoding.hpp"
 #include "base/core/files.hpp"
 #include "base/core/source.hpp"
 #include "client/audio/sound_data.hpp"
-#include "client/platform/graphics/atlas.hpp"
+#include "client/platform/graphics/svg/plain_svg.hpp"
 #include "content/library/zip_folder.hpp"
 
 namespace ib::client {
@@ -23,10 +24,13 @@ Stamp stamp_of_data(const Library& library, const Mod& mod, std::initializer_lis
     return stamp_of(paths);
 }
 
-/// The SVG reader says nothing of its own about a file that it cannot draw.
 void check_sprite(const std::string& file, std::string_view svg, Diagnostics& diagnostics) {
-    const bool is_whole = svg.find("</svg") != std::string_view::npos;
-    if (is_whole && platform::view_box_size(svg).x > 0) {
+    const std::string text = encoding_of(svg) == Encoding::utf8 ? std::string(svg) : decode_text(svg).text;
+    const bool is_whole = text.find("</svg") != std::string::npos;
+    if (const platform::PlainSvg plain = platform::plain_svg(svg); is_whole && plain.size.x > 0) {
+        for (const auto& [place, message] : plain.losses) {
+            diagnostics.add({Severity::warning, file, place, message});
+        }
         return;
     }
     Source source(file, svg, diagnostics);
@@ -68,7 +72,10 @@ std::shared_ptr<GameData> read_game_data(const Library& library, const std::file
         return nullptr;
     }
     std::shared_ptr<GameData> data = game_data_with(std::move(*loaded), library, languages, diagnostics);
-    check_sprites(library, *data->mod, diagnostics);
+    check_sprites(library, *data->mod, data->sprite_flaws);
+    for (const Diagnostic& flaw : data->sprite_flaws.all()) {
+        diagnostics.add(flaw);
+    }
     audio::read_sound_data(library.data, diagnostics, *data->mod);
     return diagnostics.error_count() == errors_before ? data : nullptr;
 }

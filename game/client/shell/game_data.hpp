@@ -18,6 +18,8 @@ struct GameData : LoadedCampaign {
     Stamp sounds_stamp = 0;
     /// The campaign's that have been read so far, by their place in it. Nothing for a bad one.
     std::map<std::size_t, std::optional<LoadedLevel>> levels;
+    /// What the sprites hold that cannot be drawn.
+    Diagnostics sprite_flaws;
 
     /// The levels are the game's own, with a mod or without.
     bool is_games_own_list() const { return path == mod->folder; }

@@ -1,12 +1,8 @@
 #include "client/platform/graphics/atlas.hpp"
 
 #include "client/platform/graphics/filters.hpp"
+#include "client/platform/graphics/svg/plain_svg.hpp"
 
-#include <fmt/core.h>
-#include <pugixml.hpp>
-
-#include <array>
-#include <charconv>
 #include <fstream>
 #include <sstream>
 
@@ -20,55 +16,20 @@ constexpr int blank_side = 4;
 constexpr int max_sprite_side = 1600;
 constexpr float units_per_tile = 64;
 
-/// Stops at any mistake and keeps what came before it, since the rasteriser is as lenient. False if it
-/// stopped.
-bool parse_svg(pugi::xml_document& document, std::string_view svg) {
-    return document.load_buffer(svg.data(), svg.size(), pugi::parse_default, pugi::encoding_utf8);
-}
-
-std::string rolled(const std::string& svg, float pitches) {
-    pugi::xml_document document;
-    if (!parse_svg(document, svg)) {
-        return svg;
-    }
-    for (const pugi::xpath_node& found : document.select_nodes("//@data-pitch")) {
-        pugi::xml_attribute pitch = found.attribute();
-        pitch.set_value(fmt::format("translate({:.2f},0)", pitch.as_float() * pitches).c_str());
-        pitch.set_name("transform");
-    }
-    std::ostringstream text;
-    document.save(text, "", pugi::format_raw | pugi::format_no_declaration);
-    return text.str();
-}
-
 Image render(const std::string& svg, int width, int height, float pixels_per_tile, Finish finish) {
     switch (finish) {
     case Finish::silhouette: return silhouette_of(rasterise_svg(svg, width, height));
     case Finish::shadow:
         return blurred_silhouette(rasterise_svg(svg, width, height),
                                   std::max(1, static_cast<int>(pixels_per_tile / 24)));
-    case Finish::rolled_on: return rasterise_svg(rolled(svg, 1.0F / 3), width, height);
-    case Finish::rolled_back: return rasterise_svg(rolled(svg, -1.0F / 3), width, height);
+    case Finish::rolled_on: return rasterise_svg(svg, width, height, 1.0F / 3);
+    case Finish::rolled_back: return rasterise_svg(svg, width, height, -1.0F / 3);
     case Finish::plain: break;
     }
     return rasterise_svg(svg, width, height);
 }
 
 } // namespace
-
-Vec2 view_box_size(std::string_view svg) {
-    pugi::xml_document document;
-    parse_svg(document, svg);
-    const auto has_box = [](pugi::xml_node node) { return !node.attribute("viewBox").empty(); };
-    std::string_view box = document.find_node(has_box).attribute("viewBox").value();
-    std::array<float, 4> numbers{};
-    for (float& number : numbers) {
-        box.remove_prefix(std::min(box.find_first_of("-.0123456789"), box.size()));
-        box.remove_prefix(std::from_chars(box.data(), box.data() + box.size(), number).ptr - box.data());
-    }
-    const Vec2 size{numbers[2], numbers[3]};
-    return size.x >= 1 && size.y >= 1 && size.x + size.y < 1e5F ? size : Vec2{};
-}
 
 Sprite Atlas::sprite(std::string_view name, float pixels_per_tile, Finish finish) {
     Drawing& source = drawing(name);
@@ -151,10 +112,11 @@ Atlas::Drawing& Atlas::drawing(std::string_view name) {
         read.svg = substitute->second;
     } else if (std::error_code ignored;
                stays_inside && std::filesystem::is_regular_file(folder_ / file, ignored)) {
-        std::ifstream stream(folder_ / file, std::ios::binary);
-        std::getline(stream, read.svg, '\0');
+        std::ostringstream bytes;
+        bytes << std::ifstream(folder_ / file, std::ios::binary).rdbuf();
+        read.svg = std::move(bytes).str();
     }
-    read.tiles = view_box_size(read.svg) / units_per_tile;
+    read.tiles = plain_svg(read.svg).size / units_per_tile;
     return read;
 }
 

@@ -17,9 +17,6 @@ enum class Finish : std::uint8_t {
     rolled_back,
 };
 
-/// The width and height in an SVG's `viewBox`. Zero if it has none, and so cannot be a sprite.
-Vec2 view_box_size(std::string_view svg);
-
 /// Packs small pictures into a few large textures, so that they can be drawn in one call.
 /// SVG files are rasterised when first asked for, at the size asked for.
 ///

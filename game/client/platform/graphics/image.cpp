@@ -1,5 +1,6 @@
 #include "client/platform/graphics/image.hpp"
 
+#include "client/platform/graphics/svg/plain_svg.hpp"
 #include "client/platform/owned.hpp"
 
 #include <SDL_image.h>
@@ -31,7 +32,8 @@ SurfaceHandle surface_over(const Image& image) {
             SDL_FreeSurface};
 }
 
-Image rasterise_svg(std::string_view svg, int width, int height) {
+Image rasterise_svg(std::string_view bytes, int width, int height, float pitches) {
+    const std::string svg = plain_svg(bytes, pitches).text;
     const Owned<SDL_RWops, SDL_RWclose> stream(SDL_RWFromConstMem(svg.data(), static_cast<int>(svg.size())));
     const SurfaceHandle surface(stream ? IMG_LoadSizedSVG_RW(stream.get(), width, height) : nullptr,
                                 SDL_FreeSurface);

@@ -53,8 +53,8 @@ Image image_of(SDL_Surface& surface);
 /// A surface that borrows the image's pixels.
 SurfaceHandle surface_over(const Image& image);
 
-/// Empty if the text is not SVG.
-Image rasterise_svg(std::string_view svg, int width, int height);
+/// Empty if the text is not SVG with a `viewBox`. `pitches` is as for `plain_svg`.
+Image rasterise_svg(std::string_view bytes, int width, int height, float pitches = 0);
 
 /// The bytes of a PNG file. Empty if they could not be made; `SDL_GetError` then says why.
 std::string png_of(const Image& image);

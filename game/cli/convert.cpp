@@ -1,6 +1,8 @@
 #include "base/core/files.hpp"
 #include "base/core/text.hpp"
 #include "cli/commands.hpp"
+#include "cli/tile_pictures.hpp"
+#include "client/hud/battle_picture.hpp"
 #include "content/formats/proofread.hpp"
 #include "content/tiled/tiled.hpp"
 
@@ -40,7 +42,17 @@ void convert_level(const ConvertOptions& options, const CommonOptions& common) {
     protect_inputs(options.out, {options.in});
     Diagnostics diagnostics;
     const match::Setup setup = required(read_battle(options.in, common, diagnostics), diagnostics);
-    if (tiled::save_level(*setup.level, *setup.rules, options.out, common.library.data, diagnostics)) {
+    // Whatever is wrong with a mod's looks is for `check` to tell, and costs only a picture here.
+    Diagnostics harmless;
+    const Library& library = common.library;
+    const Ruleset ruleset =
+        library.rules(library.mod_holding(options.in), harmless).value_or(Ruleset{setup.rules});
+    const view::Looks looks = view::read_looks(library.data, harmless, *ruleset.mod).value_or(view::Looks{});
+    platform::Atlas atlas = client::atlas_for(library.data, *setup.rules);
+    const auto portray = [&](const tiled::Meaning& thing) {
+        return tile_picture(thing, *setup.rules, looks, atlas);
+    };
+    if (tiled::save_level(*setup.level, *setup.rules, options.out, library.data, diagnostics, portray)) {
         warn_of_lost_comments(options, *setup.level, diagnostics);
     }
     report(diagnostics);

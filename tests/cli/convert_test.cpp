@@ -1,5 +1,7 @@
 #include "program.hpp"
 
+#include <cstdlib>
+
 namespace ib::test {
 namespace {
 
@@ -21,6 +23,30 @@ TEST_F(Program, AReplayOfATiledLevelNeedsNoOtherFile) {
     const Ran verified = run("verify run.ibr");
     EXPECT_EQ(verified.status, 0) << verified.err;
     EXPECT_EQ(verified.json()["hash"], hash);
+}
+
+TEST_F(Program, AMapShowsItsTilesAndAModsTanksWhereverItIsSent) {
+    folder.write("u/mods/m/data/enemies.toml", "[imp]\nbase = 'drone'\nletter = 'y'");
+    folder.write("u/mods/m/data/sprites/tanks/imp_hull.svg",
+                 "<svg viewBox='0 0 96 96'><rect width='96' height='96' fill='#12fe34'/></svg>");
+    folder.write("u/mods/m/levels/a.toml", "map = 'P#y'");
+    for (const std::string map : {"a:b.tmx", "a:b.tmj"}) {
+        ASSERT_EQ(run("convert --user-dir u u/mods/m/levels/a.toml made/" + map).status, 0);
+        EXPECT_FALSE(mentions(contents_of(folder.path() / "made" / map), "data/tiled"));
+        const std::string command = "cd '" + folder.path().string() +
+                                    "' && rm -rf sent && mv made sent && HOME=$PWD " +
+                                    "QT_QPA_PLATFORM=offscreen tmxrasterizer sent/" + map + " seen.ppm 2>log";
+        ASSERT_EQ(std::system(command.c_str()), 0) << contents_of(folder.path() / "log");
+
+        const std::string picture = contents_of(folder.path() / "seen.ppm");
+        const auto middle_of = [&](std::size_t tile) {
+            constexpr std::size_t side = 64;
+            constexpr std::size_t pixels = 3 * side * side;
+            return picture.substr(picture.size() - 3 * (pixels / 2 - tile * side - side / 2), 3);
+        };
+        EXPECT_EQ(middle_of(2), "\x12\xfe\x34") << map;
+        EXPECT_NE(middle_of(0), middle_of(1)) << map;
+    }
 }
 
 TEST_F(Program, ConvertWritesNothingThatItShouldNot) {

@@ -162,17 +162,15 @@ TEST_F(RoundTrip, TextThatXmlCannotHoldIsRefusedAndNotMangled) {
     EXPECT_EQ(open_file(folder.path() / "a.tmj").name, level.name);
 }
 
-TEST_F(RoundTrip, AMapNamesPicturesThatExist) {
-    save(level_from(level_file("Pg")), "deep/er/map.tmx");
-    for (const auto& map : {folder.path() / "deep/er/map.tmx", source_folder() / "data/tiled/starter.tmx"}) {
-        const std::string text = contents_of(map);
-        const std::string opening = "source=\"";
-        ASSERT_TRUE(mentions(text, opening));
-        for (auto at = text.find(opening); at != std::string::npos; at = text.find(opening, at)) {
-            at += opening.size();
-            const auto picture = map.parent_path() / text.substr(at, text.find('"', at) - at);
-            EXPECT_TRUE(std::filesystem::exists(picture.lexically_normal())) << picture;
-        }
+TEST_F(TiledMap, TheStarterNamesPicturesThatExist) {
+    const auto map = source_folder() / "data/tiled/starter.tmx";
+    const std::string text = contents_of(map);
+    const std::string opening = "source=\"";
+    ASSERT_TRUE(mentions(text, opening));
+    for (auto at = text.find(opening); at != std::string::npos; at = text.find(opening, at)) {
+        at += opening.size();
+        const auto picture = map.parent_path() / text.substr(at, text.find('"', at) - at);
+        EXPECT_TRUE(std::filesystem::exists(picture.lexically_normal())) << picture;
     }
 }
 

@@ -2,9 +2,13 @@
 
 #include "content/kinds/rules.hpp"
 
+#include <functional>
 #include <map>
 
 namespace ib::tiled {
+
+/// The side of a tile, in the maps that the game writes.
+inline constexpr double tile_pixels = 64;
 
 /// The part that a tile or an object plays in a level.
 enum class Role : std::uint8_t { player, gate, lever, exit, base, interest, route, enemy, prop, pickup };
@@ -21,6 +25,9 @@ struct Meaning {
     char letter = 0;  ///< that stands for it in a map; 0 for none
     int size = 1;     ///< in tiles
 };
+
+/// Gives the bytes of a PNG of a thing, or none if it cannot.
+using Portraitist = std::function<std::string(const Meaning&)>;
 
 /// What each class of object stands for. A kind's class is its name. If that is taken, as "mortar"
 /// is for the pick-up, its role is added: "mortar_pickup".

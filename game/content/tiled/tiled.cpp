@@ -10,6 +10,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 namespace ib::tiled {
 
 std::optional<LevelFormat> format_of(const std::filesystem::path& path) {
@@ -53,7 +55,8 @@ std::optional<Level> parse_tiled_level(std::string_view bytes, const std::filesy
 }
 
 bool save_level(const Level& level, const Rules& rules, const std::filesystem::path& path,
-                const std::filesystem::path& data_folder, Diagnostics& diagnostics) {
+                const std::filesystem::path& data_folder, Diagnostics& diagnostics,
+                const Portraitist& portray) {
     if (!is_tiled_map(path)) {
         return write_file(path, decode_text(level.source.bytes).text, diagnostics);
     }
@@ -61,9 +64,11 @@ bool save_level(const Level& level, const Rules& rules, const std::filesystem::p
     MapFiles files(from_disk, diagnostics);
     try {
         const FileOffset start = files.add(path, "");
-        const JsonValue map = draw_map(level, rules, data_folder / "tiled/ironbearing.tsx",
-                                       std::filesystem::absolute(path).parent_path(), files);
-        const std::string text = format_of(path) == LevelFormat::tmx ? write_tmx(map) : write_tmj(map);
+        const bool is_xml = format_of(path) == LevelFormat::tmx;
+        const std::string folder = is_xml ? "" : as_utf8(path.stem().string()) + "-tiles";
+        const DrawnMap drawn =
+            draw_map(level, rules, data_folder / "tiled/ironbearing.tsx", folder, portray, files);
+        const std::string text = is_xml ? write_tmx(drawn) : write_tmj(drawn.map);
         // A level can be within its own limits and beyond a map's.
         Diagnostics problems;
         if (text.size() > largest_text_file) {
@@ -72,7 +77,11 @@ bool save_level(const Level& level, const Rules& rules, const std::filesystem::p
         if (!parse_tiled_level(text, path, rules, problems, LevelCheck::runnable, from_disk)) {
             throw Refusal(start, "this level does not fit in a Tiled map: " + problems.all().back().message);
         }
-        return write_file(path, text, diagnostics);
+        const auto write_picture = [&](const auto& picture) {
+            return write_file(path.parent_path() / picture.first, picture.second, diagnostics);
+        };
+        return (is_xml || std::ranges::all_of(drawn.pictures, write_picture)) &&
+               write_file(path, text, diagnostics);
     } catch (const Refusal& refusal) {
         files.error(refusal.where, refusal.what());
         return false;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/levels/read_level.hpp"
+#include "content/tiled/classes.hpp"
 #include "content/tiled/format/map_files.hpp"
 
 namespace ib::tiled {
@@ -22,9 +23,11 @@ std::optional<Level> parse_tiled_level(std::string_view bytes, const std::filesy
                                        const FileReader& read);
 
 /// Writes the level in the format that the ending of `path` names, and as TOML if it names none.
-/// A map carries its own copy of the game's tileset, and looks in `data_folder` only for the pictures.
-/// False, with nothing written, if it could not.
+/// A map carries its own copy of the tileset in `data_folder`, with what `portray` adds to it. XML holds
+/// the pictures too, and JSON has them beside it in the folder NAME-tiles. False, with no map written, if it
+/// could not.
 bool save_level(const Level& level, const Rules& rules, const std::filesystem::path& path,
-                const std::filesystem::path& data_folder, Diagnostics& diagnostics);
+                const std::filesystem::path& data_folder, Diagnostics& diagnostics,
+                const Portraitist& portray = {});
 
 } // namespace ib::tiled

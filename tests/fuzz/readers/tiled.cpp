@@ -53,7 +53,12 @@ std::vector<std::string> map_seeds() {
         const Level level = parse_level(levels[index].bytes, "level.toml", *own_rules(), ignored).value();
         const std::filesystem::path map = folder.path() / (index % 2 == 0 ? "map.tmx" : "map.tmj");
         tiled::save_level(level, *own_rules(), map, test::source_folder() / "data", ignored);
-        seeds.push_back(read_file(map, ignored).value());
+        // Pictures are never read, and would soak up every mutation.
+        constexpr std::string_view png_in_base64 = "iVBORw0KGgo";
+        std::string& seed = seeds.emplace_back(read_file(map, ignored).value());
+        for (auto at = seed.find(png_in_base64); at != std::string::npos; at = seed.find(png_in_base64, at)) {
+            seed.erase(at, seed.find('<', at) - at);
+        }
     }
     return seeds;
 }

@@ -1,7 +1,9 @@
 #include "content/tiled/export/draw_map.hpp"
 
+#include "base/core/files.hpp"
 #include "base/core/text.hpp"
 #include "content/formats/parse_toml.hpp"
+#include "content/kinds/mod.hpp"
 #include "content/levels/level_keys.hpp"
 #include "content/levels/level_map.hpp"
 #include "content/tiled/classes.hpp"
@@ -12,34 +14,46 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <set>
 
 namespace ib::tiled {
 namespace {
 
-constexpr double tile_pixels = 64;
 constexpr Gid first_gid = 1;
 
-/// The game's own tileset, with its pictures named from `map_folder`.
-Tileset own_tileset(const std::filesystem::path& file, const std::filesystem::path& map_folder,
-                    MapFiles& files) {
+/// The game's own, with only that world's terrain. Each tile's `image` is the bytes of its picture.
+Tileset own_tileset(const std::filesystem::path& file, const std::string& world, MapFiles& files) {
     const FileOffset start = files.open(file, {});
     Tileset tileset = read_tileset(parse_file(files, start, "tileset"));
-    // Tiled follows ".." by the names in a path, not by where its links lead.
-    const auto plain = [](const auto& path) { return std::filesystem::absolute(path).lexically_normal(); };
+    const auto world_of = [](const auto& entry) {
+        const Property* property = find_named(entry.second.properties, "world");
+        return property != nullptr ? property->value : "";
+    };
+    if (std::ranges::count(tileset.tiles, world, world_of) > 0) {
+        std::erase_if(tileset.tiles, [&](const auto& entry) {
+            return !world_of(entry).empty() && world_of(entry) != world;
+        });
+    }
     for (auto& [id, tile] : tileset.tiles) {
-        tile.image = plain(files.resolve(tile.image, start))
-                         .lexically_proximate(plain(map_folder / ""))
-                         .generic_string();
+        Diagnostics ignored;
+        std::optional<std::string> picture = read_file(files.resolve(tile.image, start), ignored);
+        if (!picture) {
+            throw Refusal(tile.where, "cannot read the picture " + in_quotes(tile.image));
+        }
+        tile.image = std::move(*picture);
     }
     return tileset;
 }
 
-JsonValue embedded(const Tileset& tileset) {
+JsonValue embedded(const Tileset& tileset, const std::string& folder,
+                   std::map<std::string, std::string>& pictures) {
     JsonValue tiles = JsonValue::array();
     for (const auto& [id, tile] : tileset.tiles) {
+        const std::string file = fmt::format("./{}/{}.png", folder, id);
+        pictures[file] = tile.image;
         tiles.push_back({{"id", id},
                          {"type", tile.class_name},
-                         {"image", tile.image},
+                         {"image", file},
                          {"imagewidth", tile.size.x},
                          {"imageheight", tile.size.y}});
     }
@@ -101,11 +115,11 @@ Tile tile_in(const DataValue& pair) {
 
 class MapDrawer {
 public:
-    MapDrawer(const Level& level, const Rules& rules, Tileset tileset)
-        : level_(level), rules_(rules), classes_(rules), tileset_(std::move(tileset)),
+    MapDrawer(const Level& level, const Rules& rules, Tileset tileset, const Portraitist& portray)
+        : level_(level), rules_(rules), portray_(portray), classes_(rules), tileset_(std::move(tileset)),
           source_(level.source.name, level.source.bytes, ignored_), file_(parse_toml(source_).value()) {}
 
-    JsonValue draw() {
+    DrawnMap draw(const std::string& picture_folder) {
         JsonValue properties =
             flattened(file_, level_keys(),
                       {"map", "interests", "objective", "player", "enemy", "prop", "pickup", "gate", "wave"});
@@ -124,47 +138,61 @@ public:
             stats != nullptr ? flattened(*stats, *level_keys().find("player"), {}) : JsonValue());
         draw_enemies();
         draw_waves();
-        return {{"type", "map"},
-                {"version", "1.8"},
-                {"orientation", "orthogonal"},
-                {"renderorder", "right-down"},
-                {"width", level_.terrain.width()},
-                {"height", level_.terrain.height()},
-                {"tilewidth", tile_pixels},
-                {"tileheight", tile_pixels},
-                {"infinite", false},
-                {"nextlayerid", layers_.size() + 1},
-                {"nextobjectid", last_id_ + 1},
-                {"properties", properties},
-                {"tilesets", JsonValue::array({embedded(tileset_)})},
-                {"layers", std::move(layers_)}};
+        DrawnMap drawn;
+        drawn.map = {{"type", "map"},
+                     {"version", "1.8"},
+                     {"orientation", "orthogonal"},
+                     {"renderorder", "right-down"},
+                     {"width", level_.terrain.width()},
+                     {"height", level_.terrain.height()},
+                     {"tilewidth", tile_pixels},
+                     {"tileheight", tile_pixels},
+                     {"infinite", false},
+                     {"nextlayerid", layers_.size() + 1},
+                     {"nextobjectid", last_id_ + 1},
+                     {"properties", properties},
+                     {"tilesets", JsonValue::array({embedded(tileset_, picture_folder, drawn.pictures)})},
+                     {"layers", std::move(layers_)}};
+        return drawn;
     }
 
 private:
     /// 0 if there is no tile of that class.
     Gid gid_of(std::string_view class_name) const {
-        Gid found = 0;
-        for (const auto& [id, tile] : tileset_.tiles) {
-            const Property* world = find_named(tile.properties, "world");
-            if (tile.class_name == class_name &&
-                (found == 0 || (world != nullptr && world->value == level_.world))) {
-                found = first_gid + id;
-            }
-        }
-        return found;
+        const auto found = std::ranges::find(tileset_.tiles, class_name, [](const auto& entry) {
+            return std::string_view(entry.second.class_name);
+        });
+        return found != tileset_.tiles.end() ? first_gid + found->first : 0;
+    }
+
+    /// Takes the place of any tile of that class.
+    void set_tile(const std::string& class_name, std::string picture, int size) {
+        const Gid known = gid_of(class_name);
+        const Gid next = tileset_.tiles.empty() ? 0 : tileset_.tiles.rbegin()->first + 1;
+        const double side = size * tile_pixels;
+        tileset_.tiles[known != 0 ? known - first_gid : next] = {
+            .class_name = class_name, .image = std::move(picture), .size = {side, side}};
     }
 
     /// Terrain that has no tile is given one, with the picture of its surface.
     Gid terrain_gid(const TerrainKind& kind) {
-        if (const Gid gid = gid_of(kind.name); gid != 0) {
-            return gid;
+        if (gid_of(kind.name) == 0) {
+            const Gid model = gid_of(name_of(kind.surface));
+            set_tile(kind.name, model != 0 ? tileset_.tiles[model - first_gid].image : "", 1);
         }
-        const Gid model = gid_of(name_of(kind.surface));
-        const Gid id = tileset_.tiles.empty() ? 0 : tileset_.tiles.rbegin()->first + 1;
-        tileset_.tiles[id] = {.class_name = kind.name,
-                              .image = model != 0 ? tileset_.tiles[model - first_gid].image : "",
-                              .size = {tile_pixels, tile_pixels}};
-        return first_gid + id;
+        return gid_of(kind.name);
+    }
+
+    /// A thing that has no tile is given one, as is any that a mod may have repainted.
+    Gid thing_gid(const std::string& class_name) {
+        if (portray_ && portrayed_.insert(class_name).second &&
+            (gid_of(class_name) == 0 || has_mod(rules_.sources))) {
+            const Meaning& thing = *classes_.find(class_name);
+            if (std::string picture = portray_(thing); !picture.empty()) {
+                set_tile(class_name, std::move(picture), thing.size);
+            }
+        }
+        return gid_of(class_name);
     }
 
     /// As it was typed: the level's own has the gates laid over it.
@@ -276,7 +304,7 @@ private:
 
     /// As a picture if there is one, and otherwise as a square.
     void put(const std::string& class_name, Tile at, int size = 1, const JsonValue& properties = {}) {
-        const Gid gid = gid_of(class_name);
+        const Gid gid = thing_gid(class_name);
         JsonValue& object =
             add_object(class_name, gid, corner_of(at + Tile{0, gid != 0 ? size : 0}), {size, size});
         if (!properties.empty()) {
@@ -317,6 +345,8 @@ private:
 
     const Level& level_;
     const Rules& rules_;
+    const Portraitist& portray_;
+    std::set<std::string> portrayed_;
     Classes classes_;
     Tileset tileset_;
     Diagnostics ignored_;
@@ -329,9 +359,10 @@ private:
 
 } // namespace
 
-JsonValue draw_map(const Level& level, const Rules& rules, const std::filesystem::path& tileset_file,
-                   const std::filesystem::path& map_folder, MapFiles& files) {
-    return MapDrawer(level, rules, own_tileset(tileset_file, map_folder, files)).draw();
+DrawnMap draw_map(const Level& level, const Rules& rules, const std::filesystem::path& tileset_file,
+                  const std::string& picture_folder, const Portraitist& portray, MapFiles& files) {
+    return MapDrawer(level, rules, own_tileset(tileset_file, level.world, files), portray)
+        .draw(picture_folder);
 }
 
 } // namespace ib::tiled

@@ -37,6 +37,22 @@ std::string points_text(const JsonValue& points) {
     return text;
 }
 
+std::string base64_of(std::string_view bytes) {
+    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    std::string text;
+    for (std::size_t at = 0; at < bytes.size(); at += 3) {
+        const std::string_view group = bytes.substr(at, 3);
+        unsigned bits = 0;
+        for (std::size_t index = 0; index < 3; ++index) {
+            bits = bits << 8U | (index < group.size() ? static_cast<unsigned char>(group[index]) : 0U);
+        }
+        for (std::size_t index = 0; index < 4; ++index) {
+            text += index <= group.size() ? digits[bits >> (18 - 6 * index) & 63U] : '=';
+        }
+    }
+    return text;
+}
+
 bool is_attribute(const std::string& tag, const std::string& key, const JsonValue& value) {
     const std::string spelling = fmt::format("{} {}={}", tag, key, plain_text(value));
     return !key.starts_with("image") && std::ranges::count(unsaid_in_xml, spelling) == 0;
@@ -105,9 +121,17 @@ std::string json_text(const JsonValue& value, const std::string& new_line) {
 
 } // namespace
 
-std::string write_tmx(const JsonValue& map) {
+std::string write_tmx(const DrawnMap& drawn) {
     pugi::xml_document document;
-    add_xml(document.root(), "map", map);
+    add_xml(document.root(), "map", drawn.map);
+    for (const pugi::xpath_node& found : document.select_nodes("/map/tileset/tile/image")) {
+        pugi::xml_node image = found.node();
+        const std::string& picture = drawn.pictures.at(image.attribute("source").value());
+        image.remove_attribute("source");
+        set_attribute(image, "format", "png");
+        set_attribute(image.append_child("data"), "encoding", "base64");
+        image.last_child().text() = base64_of(picture).c_str();
+    }
     std::ostringstream text;
     text << "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
     document.save(text, " ", pugi::format_indent | pugi::format_no_declaration, pugi::encoding_utf8);

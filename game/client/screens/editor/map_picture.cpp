@@ -12,7 +12,10 @@ Frame first_frame(Level level, const Rules& rules, int wave) {
     }
     // Nothing is going to move, so the world is spared its walls and routes, which are slow to make.
     const TileMap<TerrainId> ground = std::exchange(level.terrain, {1, 1, terrain_id(rules, "floor")});
-    Frame frame = sim::frame_of(sim::World(rules, level, {*find_named(rules.difficulties, "normal")}));
+    // The first rules leave each tank where the level puts it, be that in a wall.
+    const sim::Conditions conditions{.difficulty = *find_named(rules.difficulties, "normal"),
+                                     .rules_version = 1};
+    Frame frame = sim::frame_of(sim::World(rules, level, conditions));
     for (TankState& tank : frame.tanks) {
         const Tile tile = tile_at(tank.position);
         tank.concealed = ground.contains(tile) && rules.terrain[ground[tile]].conceals;

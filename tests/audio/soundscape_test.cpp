@@ -1,10 +1,12 @@
 #include "client/audio/soundscape.hpp"
 #include "client/audio/synth/filters.hpp"
+#include "client/platform/sound/sound_device.hpp"
 #include "listening.hpp"
 #include "support/folders.hpp"
 
 #include <gtest/gtest.h>
 
+#include <atomic>
 #include <cstdlib>
 #include <fstream>
 #include <functional>
@@ -95,6 +97,18 @@ TEST_F(RealMixer, TheBusiestBattleDoesNotClip) {
     const Heard heard = record(3, [&] { sound_->hear(frame, {}); });
     EXPECT_GT(peak_of(heard.left), 0.5F);
     EXPECT_LT(std::max(peak_of(heard.left), peak_of(heard.right)), Limiter::ceiling + 0.001F);
+}
+
+TEST_F(RealMixer, TheFinisherGetsASumThatHasNotBeenClipped) {
+    std::atomic<float> peak = 0;
+    const auto device =
+        platform::SoundDevice::open(48'000, 4, [&](std::span<float> sum) { peak = sum.back(); });
+    for (int channel = 0; channel < 4; ++channel) {
+        device->play(channel, std::vector(2'000'000, 0.75F));
+    }
+    device->set_gain(0, 0.5F);
+    record(0.3F);
+    EXPECT_FLOAT_EQ(peak, 3.5F * 0.75F);
 }
 
 TEST_F(RealMixer, ABlastOnTheLeftIsLouderOnTheLeft) {

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace ib::platform {
 
@@ -28,14 +29,39 @@ SDL_RWops* stream_over(std::string_view bytes) {
     return SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()));
 }
 
-void finish_mix(void* finisher, Uint8* bytes, int size) {
-    (*static_cast<SoundDevice::Finisher*>(finisher))({reinterpret_cast<float*>(bytes), size / sizeof(float)});
+std::span<float> samples_in(void* bytes, int size) {
+    return {static_cast<float*>(bytes), size / sizeof(float)};
+}
+
+/// SDL 3 clips at each addition, so the channels are taken out of the mixer's sum, and added up here.
+struct Mix {
+    SoundDevice::Finisher finisher;
+    std::vector<float> channels;
+};
+
+void take_channel(int channel, void* bytes, int size, void* mix) {
+    const std::span<float> samples = samples_in(bytes, size);
+    const float gain = static_cast<float>(Mix_Volume(channel, -1)) / MIX_MAX_VOLUME;
+    std::vector<float>& sum = static_cast<Mix*>(mix)->channels;
+    sum.resize(std::max(sum.size(), samples.size()));
+    for (std::size_t index = 0; index < samples.size(); ++index) {
+        sum[index] += gain * std::exchange(samples[index], 0);
+    }
+}
+
+void finish_mix(void* mix, Uint8* bytes, int size) {
+    const std::span<float> samples = samples_in(bytes, size);
+    auto& [finisher, sum] = *static_cast<Mix*>(mix);
+    sum.resize(samples.size());
+    std::ranges::transform(samples, sum, samples.begin(), std::plus{});
+    sum.clear();
+    finisher(samples);
 }
 
 } // namespace
 
 struct SoundDevice::State {
-    Finisher finisher;
+    Mix mix;
     std::vector<ChannelSound> channels;
     std::string stream_bytes;
     Owned<Mix_Music, Mix_FreeMusic> stream; ///< reads `stream_bytes`
@@ -55,9 +81,9 @@ std::unique_ptr<SoundDevice> SoundDevice::open(int sample_rate, int channels, Fi
 }
 
 SoundDevice::SoundDevice(int channels, Finisher finisher)
-    : state_(std::make_unique<State>(State{std::move(finisher), std::vector<ChannelSound>(channels)})) {
+    : state_(std::make_unique<State>(State{{std::move(finisher)}, std::vector<ChannelSound>(channels)})) {
     Mix_AllocateChannels(channels);
-    Mix_SetPostMix(finish_mix, &state_->finisher);
+    Mix_SetPostMix(finish_mix, &state_->mix);
 }
 
 SoundDevice::~SoundDevice() {
@@ -73,11 +99,14 @@ SoundDevice::~SoundDevice() {
 
 void SoundDevice::play(int channel, std::vector<float> samples) {
     ChannelSound& sound = state_->channels.at(channel);
+    Mix_HaltChannel(channel);
     sound.chunk.reset();
     sound.samples = std::move(samples);
     sound.chunk.reset(Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(sound.samples.data()),
                                         static_cast<Uint32>(sound.samples.size() * sizeof(float))));
     set_gain(channel, 1);
+    Mix_UnregisterAllEffects(channel);
+    Mix_RegisterEffect(channel, take_channel, nullptr, &state_->mix);
     Mix_PlayChannel(channel, sound.chunk.get(), 0);
 }
 

@@ -10,7 +10,7 @@
 
 namespace ib::platform {
 
-/// SDL2_mixer, open. Samples are floats, left and right in turn, so a sum may pass full scale unharmed.
+/// SDL2_mixer, open. Samples are floats, left and right in turn, and their sum may pass full scale unharmed.
 /// There can be only one at a time.
 class SoundDevice {
 public:

@@ -1,8 +1,8 @@
 #include "base/core/escapes.hpp"
 #include "base/core/json_line.hpp"
-#include "base/core/text.hpp"
 #include "cli/commands.hpp"
 #include "client/shell/game_data.hpp"
+#include "content/library/named_path.hpp"
 #include "content/library/zip_folder.hpp"
 
 #include <nlohmann/json.hpp>
@@ -75,10 +75,7 @@ public:
 
     bool check(const fs::path& path) {
         library_.mod_elsewhere.clear();
-        std::vector<CustomEntry> entries = library_.list(path);
-        if (entries.empty()) {
-            entries = list_as_mod(path);
-        }
+        const std::vector<CustomEntry> entries = list_named(library_, path);
         const bool is_one_file = entries.size() == 1 && entries[0].file == path &&
                                  (entries[0].kind == Kind::level || entries[0].kind == Kind::campaign);
         if (is_one_file) {
@@ -99,18 +96,6 @@ public:
 
 private:
     using Kind = CustomEntry::Kind;
-
-    /// For a folder that is not among the user's. Empty unless it has a `data/`, a `levels/` or a campaign.
-    std::vector<CustomEntry> list_as_mod(const fs::path& folder) {
-        library_.mod_elsewhere = folder.has_filename() ? folder : folder.parent_path();
-        const std::vector<CustomEntry> entries = library_.list(library_.mod_elsewhere);
-        const bool is_mod = std::ranges::any_of(entries, [](const CustomEntry& entry) {
-            const std::string name = '/' + lower_case(entry.file.generic_string());
-            return entry.kind == Kind::campaign || entry.kind == Kind::mod ||
-                   name.find("/levels/") != std::string::npos;
-        });
-        return is_mod ? entries : std::vector<CustomEntry>();
-    }
 
     bool check(const CustomEntry& entry) {
         const std::optional<Ruleset>& ruleset = ruleset_of(entry.mod);

@@ -1,6 +1,7 @@
 #include "cli/windowed.hpp"
 
 #include "cli/commands.hpp"
+#include "client/app/opening.hpp"
 #include "client/app/window_loop.hpp"
 #include "records/replay/ghost.hpp"
 #include "tools/editor/document.hpp"
@@ -28,6 +29,31 @@ void play_level(const PlayOptions& options, const CommonOptions& common) {
         throw UsageError("--ghost: that replay holds no battle on this level");
     }
     run_in_window(common, {client::to::LevelFile{options.level, options.record, rival}});
+}
+
+void play_path(PlayOptions options, CommonOptions common) {
+    // A pipe can be read only once.
+    std::error_code ignored;
+    const std::optional<client::Destination> destination =
+        options.level.empty() || std::filesystem::is_other(options.level, ignored)
+            ? std::nullopt
+            : client::destination_of(common.library, options.level);
+    if (const auto* level = destination ? std::get_if<client::to::LevelFile>(&*destination) : nullptr) {
+        protect_inputs(options.record, {options.level});
+        options.level = level->file.string();
+    } else if (destination) {
+        if (!options.record.empty() || !options.ghost.empty()) {
+            throw UsageError(
+                "--record and --ghost are for one level; name it, as PACK.zip/PATH if it is in a zip");
+        }
+        if (const auto* map = std::get_if<client::to::Map>(&*destination)) {
+            Diagnostics diagnostics;
+            required(common.library.campaign(map->path, diagnostics), diagnostics);
+        }
+        run_in_window(common, {*destination});
+        return;
+    }
+    play_level(options, common);
 }
 
 void edit_level(const std::string& path, const CommonOptions& common) {
@@ -71,10 +97,10 @@ void declare_play(Syntax program, const CommonOptions& common) {
 
     const auto options = std::make_shared<PlayOptions>();
     Syntax play = program.command("play", "Go straight into a battle");
-    play.text("LEVEL", "", options->level, "The level file");
+    play.text("LEVEL", "", options->level, "A level file; or a campaign's list, or a mod's folder or zip");
     play.text("--record", "FILE", options->record, "Save a replay when the battle ends or the game closes");
     play.text("--ghost", "REPLAY", options->ghost, "Race that replay");
-    play.action([options, &common] { play_level(*options, common); });
+    play.action([options, &common] { play_path(*options, common); });
 }
 
 void declare_edit(Syntax program, const CommonOptions& common) {

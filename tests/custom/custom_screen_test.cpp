@@ -117,8 +117,26 @@ TEST_F(Custom, WhatIsDroppedAndCannotBePlayedIsExplained) {
     drop("bad.toml");
     EXPECT_TRUE(shows("bad.toml:1: "));
     wait(8);
-    drop("levels");
-    EXPECT_TRUE(shows("levels is not a level"));
+    folder.write("notes/plan.txt", "");
+    drop("notes");
+    EXPECT_TRUE(shows("notes is not a level, a campaign or a mod"));
+    wait(8);
+    folder.write("pack.7z", "");
+    drop("pack.7z");
+    EXPECT_TRUE(shows("Unpack pack.7z"));
+    wait(8);
+    folder.write("torn.zip", "PK");
+    drop("torn.zip");
+    EXPECT_TRUE(shows("torn.zip"));
+    EXPECT_TRUE(shows("zip") && !shows("replay"));
+}
+
+TEST_F(Custom, ANameMayBeginWithAHashUnlessItIsAnEditorsLeftover) {
+    folder.write("user/levels/#1 hit.toml", level_named("Number one"));
+    folder.write("user/levels/#draft.toml#", level_named("Leftover"));
+    click("Custom");
+    EXPECT_TRUE(shows("Number one"));
+    EXPECT_FALSE(shows("draft"));
 }
 
 TEST_F(Custom, AFileThatCannotBeUsedIsShownUntilItIsMoved) {

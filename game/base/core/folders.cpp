@@ -43,7 +43,8 @@ Stamp state_of(std::span<const std::filesystem::path> entries) {
 } // namespace
 
 bool is_litter(std::string_view name) {
-    return name.starts_with('.') || name.starts_with('#') || name.ends_with('~') || name == "__MACOSX";
+    return name.starts_with('.') || (name.starts_with('#') && name.ends_with('#')) || name.ends_with('~') ||
+           name == "__MACOSX";
 }
 
 std::vector<std::filesystem::path> files_under(const std::filesystem::path& folder) {

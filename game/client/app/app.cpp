@@ -1,6 +1,9 @@
 #include "client/app/app.hpp"
 
 #include "base/core/system.hpp"
+#include "client/app/opening.hpp"
+#include "content/library/file_roles.hpp"
+#include "content/library/zip_folder.hpp"
 #include "content/tiled/tiled.hpp"
 
 #include <fmt/format.h>
@@ -88,14 +91,22 @@ Context App::context() {
     return screens.top() != nullptr ? screens.top()->context() : own_context();
 }
 
-void App::open_dropped(const std::filesystem::path& file) {
+void App::open_dropped(const std::filesystem::path& path) {
+    const auto refuse = [&](std::string_view why) {
+        context().tell(data->words(why, {{"file", (path / "").parent_path().filename().string()}}));
+    };
+    std::error_code ignored;
+    const bool is_file = std::filesystem::is_regular_file(path, ignored);
+    const bool is_pack = names_a_zip(path) || std::filesystem::is_directory(path, ignored);
     // Reading a pipe could wait for ever.
-    if (std::error_code ignored; !std::filesystem::is_regular_file(file, ignored)) {
-        context().tell(data->words("custom.not_a_file", {{"file", file.filename().string()}}));
-    } else if (tiled::format_of(file)) {
-        go(to::LevelFile{file});
+    if (!is_file && !is_pack) {
+        refuse("custom.not_a_file");
+    } else if (!is_pack && !tiled::format_of(path)) {
+        is_archive(path) ? refuse("custom.unpack") : go(to::ReplayFile{path});
+    } else if (std::optional<Destination> destination = destination_of(launch.library, path)) {
+        go(std::move(*destination));
     } else {
-        go(to::ReplayFile{file});
+        refuse("custom.nothing_in");
     }
 }
 

@@ -25,8 +25,8 @@ public:
     Context context();
     /// As if the top screen had asked.
     void go(Destination destination) { screens.go(context(), std::move(destination)); }
-    /// A level or a replay.
-    void open_dropped(const std::filesystem::path& file);
+    /// A level, a replay, a campaign's list, or a mod's zip or folder.
+    void open_dropped(const std::filesystem::path& path);
     /// As its file now stands. It outlasts the screens that use it, since it may hold times still unwritten.
     std::shared_ptr<career::Store<speedrun::SplitBook>> split_book();
 

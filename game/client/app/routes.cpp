@@ -82,7 +82,7 @@ struct Routes {
     void operator()(to::Title /*to*/) { open<TitleScreen>(app.career); }
     void operator()(to::Options /*to*/) { open<OptionsScreen>(); }
     void operator()(to::FieldGuide /*to*/) { open<GuideScreen>(app.career.progress()); }
-    void operator()(to::Custom /*to*/) { open<CustomScreen>(app.career); }
+    void operator()(to::Custom custom) { open<CustomScreen>(app.career, std::move(custom.within)); }
     void operator()(to::ReplayList /*to*/) { open<ReplayListScreen>(app.replay_store); }
     void operator()(to::Ending /*to*/) { open<EndingScreen>(app.career); }
     void operator()(to::DifficultyChoice choice) { open<DifficultyScreen>(choice); }

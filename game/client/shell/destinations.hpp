@@ -28,7 +28,10 @@ struct Title {};
 struct Options {};
 struct FieldGuide {};
 struct Range {};
-struct Custom {};
+struct Custom {
+    /// A zip or a folder, to show only what is in it.
+    std::filesystem::path within;
+};
 struct ReplayList {};
 
 struct DifficultyChoice {

@@ -24,8 +24,11 @@ bool names_a_mod(const Library& library, const fs::path& path) {
     return !mod.empty() && (mod == path || library.mod_holding(path).empty());
 }
 
-/// Its path from the user's folder. A zip that lies elsewhere has only its name.
+/// Its path from the user's folder. A mod that lies elsewhere has only its name.
 fs::path name_of_home(const Library& library, const fs::path& home) {
+    if (home == library.mod_elsewhere) {
+        return home.filename();
+    }
     if (!names_a_zip(home)) {
         return home.lexically_relative(library.user_folder);
     }

@@ -1,5 +1,6 @@
 #include "client/screens/custom/custom_screen.hpp"
 
+#include "base/core/encoding.hpp"
 #include "client/hud/phrases.hpp"
 #include "client/panels/best_times.hpp"
 #include "client/panels/page.hpp"
@@ -41,7 +42,7 @@ void CustomScreen::came_to_top() {
         std::error_code harmless;
         std::filesystem::create_directories(folder, harmless);
     }
-    watch_ = Watch(library().custom_folders());
+    watch_ = Watch(within_.empty() ? library().custom_folders() : std::vector{within_});
     list();
 }
 
@@ -54,7 +55,7 @@ bool CustomScreen::look_at_files() {
 }
 
 void CustomScreen::list() {
-    entries_ = library().list_custom();
+    entries_ = within_.empty() ? library().list_custom() : library().list(within_);
     reader_.forget();
     stale_ = true;
 }
@@ -80,7 +81,8 @@ void CustomScreen::show(Gui& gui) {
     if (std::exchange(stale_, false)) {
         read_page();
     }
-    auto [header, body, footer] = page(gui, data().words("custom.title"));
+    auto [header, body, footer] =
+        page(gui, within_.empty() ? data().words("custom.title") : as_utf8(within_.filename().string()));
     if (cards_.empty()) {
         show_emptiness(gui.pen(), body);
     } else {

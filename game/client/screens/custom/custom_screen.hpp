@@ -9,8 +9,8 @@ namespace ib::client {
 /// The levels, campaigns and mods in the user's folder, a page at a time. It keeps up with the folder.
 class CustomScreen final : public Screen {
 public:
-    CustomScreen(Context context, const career::Career& career)
-        : Screen(std::move(context)), career_(career) {}
+    CustomScreen(Context context, const career::Career& career, std::filesystem::path within)
+        : Screen(std::move(context)), career_(career), within_(std::move(within)) {}
 
     void update(const platform::Input& input, Seconds elapsed) override;
     void show(ui::Gui& gui) override;
@@ -29,6 +29,7 @@ private:
     void draw_plan(ui::Pen& pen, ui::Rect box, std::size_t index);
 
     const career::Career& career_;
+    std::filesystem::path within_; ///< empty for all of the user's folder
     Watch watch_;
     CardReader reader_;
     std::vector<CustomEntry> entries_;

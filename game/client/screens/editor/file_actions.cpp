@@ -3,6 +3,8 @@
 #include "base/core/encoding.hpp"
 #include "base/core/files.hpp"
 #include "base/core/text.hpp"
+#include "content/library/named_path.hpp"
+#include "content/library/zip_folder.hpp"
 
 namespace ib::client::editing {
 namespace {
@@ -13,13 +15,28 @@ std::string file_name_of(const fs::path& path) {
     return as_utf8(path.filename().string());
 }
 
+/// A zip is never changed. A level may need all else that is in it, so the whole is unpacked.
 bool write_to(EditorState& state, const fs::path& path) {
     Diagnostics problems;
-    if (!state.file.save(path, state.editor.document.bytes(), problems)) {
-        state.note = {file_name_of(path) + ": " + problems.all().front().message, colours::danger};
+    const fs::path zip = zip_holding(path);
+    std::optional<fs::path> home = path;
+    if (!zip.empty()) {
+        const std::optional<fs::path> mod = unpack_as_mod(state.screen.library(), zip, problems);
+        home = mod ? std::optional(*mod / path.lexically_relative(zip)) : std::nullopt;
+    }
+    if (!home || !state.file.save(*home, state.editor.document.bytes(), problems)) {
+        state.note = {file_name_of(path) + ": " + problems.all().back().message, colours::danger};
         return false;
     }
-    state.note = {state.words("editor.saved", {{"file", as_utf8(state.file.path().string())}})};
+    const std::string news =
+        state.words(zip.empty() ? "editor.saved" : "editor.unpacked",
+                    {{"file", as_utf8(state.file.path().string())}, {"zip", file_name_of(zip)}});
+    if (zip.empty()) {
+        state.note = {news};
+    } else {
+        state.note = {};
+        state.screen.context().tell(news); // it must be seen even if the editor is closing
+    }
     return true;
 }
 
@@ -129,10 +146,14 @@ void save(EditorState& state, const Callback& then) {
 
 void save_as(EditorState& state, const Callback& then) {
     const Words& words = state.words;
+    // Anywhere else, a mod's level would be without its mod.
+    const bool stays = has_mod(state.draft().rules->sources) &&
+                       !state.screen.library().mod_holding(state.file.path()).empty();
     state.screen.go(to::TextPrompt{
-        words("editor_order.save_as"), words("editor.save_help"), state.level().name,
-        [&state, then](const std::string& name) {
-            const fs::path path = editor::level_path_for(state.screen.library().user_folder, name);
+        words("editor_order.save_as"), words(stays ? "editor.save_in_mod_help" : "editor.save_help"),
+        state.level().name, [&state, then, stays](const std::string& name) {
+            fs::path path = editor::level_path_for(state.screen.library().user_folder, name);
+            path = stays ? state.file.path().parent_path() / path.filename() : path;
             const Callback write = [&state, name, write_file = writing(state, path, then)] {
                 if (find(state.draft().file, "name") == nullptr && !trimmed(name).empty()) {
                     state.editor.edit(

@@ -234,6 +234,7 @@ void bench_render(const RenderOptions& options, const CommonOptions& common) {
     std::function<void()> show = [] {};
     std::string_view drawn_by = "offscreen";
     if (window) {
+        window->show();
         window->set_mode({.vsync = false});
         target = &window->display();
         drawn_by = window->display().accelerated() ? "accelerated" : "software";

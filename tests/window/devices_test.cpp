@@ -1,4 +1,5 @@
 #include "client/app/window_loop.hpp"
+#include "client/platform/input/clipboard.hpp"
 #include "client/screens/pause/pause_screen.hpp"
 #include "support/sitting.hpp"
 #include "window/desktop.hpp"
@@ -82,6 +83,80 @@ TEST_P(OnALayout, TheSameKeyDrivesAndPromptsNameItAsItIsPrinted) {
 INSTANTIATE_TEST_SUITE_P(Keyboards, OnALayout,
                          testing::Values(std::pair{"fr", "Z"}, std::pair{"de", "W"}, std::pair{"ru", "Ц"}),
                          [](const auto& test) { return test.param.first; });
+
+/// Ctrl with the key that types a V, or in Russia with the one in its place; by X's numbers.
+struct Pasting : OnALayout {};
+
+TEST_P(Pasting, FillsEveryTextField) {
+    ASSERT_NO_FATAL_FAILURE(open(GetParam().first));
+    const auto shows = [&](std::string_view text) {
+        return std::ranges::count(loop->runner().transcript(), text, &ui::DrawnText::text) > 0;
+    };
+    platform::set_clipboard_text("seed 4321\n");
+    game->go(to::SurvivalLobby{7});
+    desktop.xdotool("key Up");
+    ASSERT_TRUE(comes_true([&] { return SDL_IsTextInputActive() == SDL_TRUE; }));
+    desktop.xdotool("key " + GetParam().second);
+    EXPECT_TRUE(comes_true([&] { return shows("4321"); }));
+
+    std::string answer;
+    game->go(to::TextPrompt{"Name", "", "old", [&](const std::string& line) { answer = line; }});
+    desktop.xdotool("key " + GetParam().second + " key KP_Enter");
+    EXPECT_TRUE(comes_true([&] { return answer == "seed 4321 "; }));
+}
+
+INSTANTIATE_TEST_SUITE_P(Keyboards, Pasting,
+                         testing::Values(std::pair{"us dvorak", "37+60"}, std::pair{"ru", "37+55"},
+                                         std::pair{"fr", "shift+Insert"}),
+                         [](const auto& test) { return test.param.first.substr(0, 2); });
+
+TEST_F(InAWindow, CapsLockPausesAndGoesBackIfTheDesktopMakesItEsc) {
+    ASSERT_NO_FATAL_FAILURE(open("us -option caps:swapescape"));
+    desktop.xdotool("key 66");
+    ASSERT_TRUE(comes_true([&] { return paused(); }));
+    game->go(to::Options{});
+    desktop.xdotool("key 66");
+    EXPECT_TRUE(comes_true([&] { return paused(); }));
+}
+
+TEST_F(InAWindow, TheScreenSaverWaitsOnlyForTheBattle) {
+    ASSERT_NO_FATAL_FAILURE(open());
+    EXPECT_FALSE(SDL_IsScreenSaverEnabled());
+    EXPECT_FALSE(SDL_IsTextInputActive());
+    desktop.xdotool("key Escape");
+    ASSERT_TRUE(comes_true([&] { return paused(); }));
+    EXPECT_TRUE(SDL_IsScreenSaverEnabled());
+}
+
+TEST_F(InAWindow, ASizeThatThePlayerGivesItIsRemembered) {
+    ASSERT_NO_FATAL_FAILURE(open());
+    EXPECT_EQ(game->user.settings.window_width, 0);
+    desktop.xdotool("windowsize " + id + " 700 500");
+    ASSERT_TRUE(comes_true([&] { return game->user.settings.window_width == 700; }));
+    loop.reset();
+    game.reset();
+    window.reset();
+
+    std::string problem;
+    window = open_game_window({}, problem);
+    game = test::start_game(folder, test::write_small_campaign(folder));
+    loop.emplace(*game, *window);
+    EXPECT_EQ(window->size(), (platform::WindowSize{700, 500}));
+}
+
+TEST(WindowSize, FitsAnyDesktop) {
+    using platform::WindowSize;
+    for (const WindowSize desktop :
+         {WindowSize{1024, 768}, {800, 480}, {1366, 700}, {768, 1366}, {600, 300}}) {
+        for (const std::optional<WindowSize> wanted :
+             {std::optional<WindowSize>(), {{3000, 2000}}, {{1, 1}}}) {
+            const auto [width, height] = size_for_desktop(desktop, wanted);
+            EXPECT_TRUE(width >= 480 && width <= desktop.width && height >= 270 && height <= desktop.height)
+                << width << " by " << height;
+        }
+    }
+    EXPECT_EQ(size_for_desktop(WindowSize{1366, 768}, {}), (WindowSize{1280, 720}));
+}
 
 TEST_F(InAWindow, LosingTheFocusPausesClearsKeysAndFreesThePointer) {
     ASSERT_NO_FATAL_FAILURE(open());

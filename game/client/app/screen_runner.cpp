@@ -23,8 +23,7 @@ void ScreenRunner::frame(platform::Target& target, Seconds elapsed) {
     }
     ui::MenuInput menu = menu_reader_.read(input_, elapsed);
     if (input_.pressed("F11")) {
-        app_.user.settings.fullscreen = !app_.user.settings.fullscreen;
-        app_.user.settings_changed();
+        toggle_full_screen();
     }
 
     const std::vector<Screen*> screens = app_.screens.visible();
@@ -96,11 +95,30 @@ void ScreenRunner::read_events() {
         }
         const platform::Control control = events_.front().control;
         const bool dragging = control.device == platform::Device::mouse && input_.held(control);
-        input_.take(events_.front());
+        asks_for_full_screen(events_.front()) ? toggle_full_screen() : input_.take(events_.front());
         acted = !input_.presses().empty() || (dragging && !input_.held(control));
         events_.pop_front();
     }
     app_.user.device = input_.device();
+}
+
+/// Alt+Enter, which no screen may take for an Enter. It gives way to a player who fights with both keys.
+bool ScreenRunner::asks_for_full_screen(const platform::InputEvent& event) const {
+    if (event.kind != platform::InputEvent::Kind::pushed || event.amount == 0 || !input_.alt_held() ||
+        event.meaning.value_or(event.control) != platform::control_named("Return")) {
+        return false;
+    }
+    const Controls& controls = app_.user.controls();
+    const auto fights_with = [&](std::string_view key) {
+        return input_.held(key) && controls.binds(*platform::control_named(key));
+    };
+    return !(app_.screens.top()->playing() && controls.binds(event.control) &&
+             (fights_with("Left Alt") || fights_with("Right Alt")));
+}
+
+void ScreenRunner::toggle_full_screen() {
+    app_.user.settings.fullscreen = !app_.user.settings.fullscreen;
+    app_.user.settings_changed();
 }
 
 void ScreenRunner::show_screens(ui::Pen& pen, const ui::MenuInput& menu, Seconds elapsed) {
@@ -116,6 +134,12 @@ void ScreenRunner::show_screens(ui::Pen& pen, const ui::MenuInput& menu, Seconds
         moving_ = moving_ || gui.moving() || screen->moving();
         pen.resume();
         pen.painter().set_opacity(1);
+        typing_at_ = gui.typing_at();
+    }
+    if (typing_at_) {
+        typing_at_ = pen.painter().transform().to_pixels(*typing_at_);
+    } else {
+        input_.take({.kind = platform::InputEvent::Kind::composed});
     }
 }
 

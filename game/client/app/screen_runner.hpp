@@ -19,11 +19,15 @@ public:
     /// False if the next frame would look just like the last.
     bool busy() const { return moving_ || !events_.empty(); }
     bool finished() const { return app_.screens.top() == nullptr; }
+    /// Where text is being typed, in pixels. Nothing unless a field has the keyboard.
+    std::optional<ui::Rect> typing_at() const { return typing_at_; }
     /// All the text of the last frame.
     const std::vector<ui::DrawnText>& transcript() const { return transcript_; }
 
 private:
     void read_events();
+    bool asks_for_full_screen(const platform::InputEvent& event) const;
+    void toggle_full_screen();
     void follow_data();
     void show_screens(ui::Pen& pen, const ui::MenuInput& menu, Seconds elapsed);
     void show_message(ui::Pen& pen, Seconds elapsed);
@@ -39,6 +43,7 @@ private:
     std::optional<std::string> message_;
     Seconds message_age_ = 0;
     float interface_size_ = 1;
+    std::optional<ui::Rect> typing_at_;
     bool moving_ = true;
     std::vector<ui::DrawnText> transcript_;
 };

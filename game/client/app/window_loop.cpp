@@ -29,10 +29,17 @@ std::unique_ptr<platform::Window> open_game_window(std::optional<platform::Windo
     return window;
 }
 
+WindowLoop::WindowLoop(App& app, platform::Window& window) : app_(app), window_(window), runner_(app) {
+    const platform::WindowSize usual{app.user.settings.window_width, app.user.settings.window_height};
+    window.show(usual.width > 0 && usual.height > 0 ? std::optional(usual) : std::nullopt);
+    last_size_ = window.size();
+}
+
 void WindowLoop::run() {
     while (!runner_.finished()) {
         turn();
     }
+    remember_size();
 }
 
 bool WindowLoop::turn() {
@@ -45,6 +52,7 @@ bool WindowLoop::turn() {
     if (const auto now = std::chrono::steady_clock::now(); now - last_look_ >= look_interval) {
         last_look_ = now;
         runner_.look_at_files();
+        remember_size();
     }
     if (!runner_.busy()) {
         return false;
@@ -61,8 +69,11 @@ bool WindowLoop::turn() {
             app_.user.governor.note_frame(static_cast<Seconds>(elapsed),
                                           static_cast<Seconds>(1 / frame_rate()));
         }
-        window_.set_mode(
-            {app_.user.settings.fullscreen, app_.user.settings.vsync, top->playing(), top->typing()});
+        window_.set_mode({.fullscreen = app_.user.settings.fullscreen,
+                          .vsync = app_.user.settings.vsync,
+                          .captive_pointer = top->playing(),
+                          .watched = top->watched(),
+                          .typing_at = runner_.typing_at()});
     }
     for (Screen* screen : app_.screens.visible()) {
         if (screen->take_loading()) {
@@ -73,6 +84,19 @@ bool WindowLoop::turn() {
         window_.gamepads().rumble(rumble);
     }
     return true;
+}
+
+/// Only a size that the player has given it, and only once they have stopped dragging.
+void WindowLoop::remember_size() {
+    const std::optional<platform::WindowSize> size = window_.size();
+    const bool changed = size && std::exchange(last_size_, size) != size;
+    const bool was_changing = std::exchange(resizing_, changed);
+    if (size && (runner_.finished() ? changed || was_changing : was_changing && !changed)) {
+        app_.user.settings.window_width = size->width;
+        app_.user.settings.window_height = size->height;
+        app_.user.settings_changed();
+        app_.context().tell(app_.user.save_settings());
+    }
 }
 
 double WindowLoop::frame_rate() const {

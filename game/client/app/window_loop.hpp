@@ -15,7 +15,8 @@ std::unique_ptr<platform::Window> open_game_window(std::optional<platform::Windo
 /// Joins the game to a window.
 class WindowLoop {
 public:
-    WindowLoop(App& app, platform::Window& window) : app_(app), window_(window), runner_(app) {}
+    /// Shows the window.
+    WindowLoop(App& app, platform::Window& window);
 
     /// Until the last screen, or the window, is closed.
     void run();
@@ -26,12 +27,15 @@ public:
 
 private:
     double frame_rate() const;
+    void remember_size();
 
     App& app_;
     platform::Window& window_;
     ScreenRunner runner_;
     platform::FramePacer pacer_;
     std::chrono::steady_clock::time_point last_look_;
+    std::optional<platform::WindowSize> last_size_;
+    bool resizing_ = false;
 };
 
 } // namespace ib::client

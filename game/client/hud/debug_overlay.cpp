@@ -87,10 +87,9 @@ int DebugOverlay::update(const platform::Input& input) {
         return 0;
     }
     holding_ = holding_ != input.pressed("F4");
-    const platform::Control step = *platform::control_named("F6");
-    const auto steps = std::ranges::count(input.presses(), step) + std::ranges::count(input.repeats(), step);
+    const int steps = input.strokes("F6");
     holding_ = holding_ || steps > 0;
-    return static_cast<int>(steps);
+    return steps;
 }
 
 void DebugOverlay::note_frame(Seconds elapsed) {

@@ -3,12 +3,49 @@
 #include <algorithm>
 
 namespace ib::client {
+namespace {
 
-std::string shortcut_name(platform::Control control) {
-    const std::string printed =
-        control.device == platform::Device::keyboard ? platform::key_label(control) : "";
-    const bool latin = printed.size() == 1 && printed[0] >= 'A' && printed[0] <= 'Z';
-    return latin ? printed : platform::control_name(control);
+struct OtherChord {
+    std::string_view chord;
+    std::string_view usual;
+};
+
+constexpr std::array other_chords{OtherChord{"Shift+Insert", "Ctrl+V"}, OtherChord{"Ctrl+Insert", "Ctrl+C"},
+                                  OtherChord{"Shift+Delete", "Ctrl+X"}};
+
+/// Latin letters go by what is printed, so that Ctrl+Z is where the layout has it. A layout in another
+/// script has its shortcuts in the American places.
+std::string shortcut_name(const platform::Input& input, platform::Control control) {
+    const auto is_within = [](const std::string& name, char first, char last) {
+        return name.size() == 1 && name[0] >= first && name[0] <= last;
+    };
+    std::string meant = platform::control_name(input.meaning_of(control));
+    std::string printed = control.device == platform::Device::keyboard ? platform::key_label(control) : "";
+    const bool moved_sign = is_within(printed, '!', '~') && !is_within(meant, '0', '9') &&
+                            (is_within(meant, 'A', 'Z') || printed == "-" || printed == "=");
+    return is_within(printed, 'A', 'Z') || moved_sign ? printed : meant;
+}
+
+} // namespace
+
+std::vector<std::string> chords_of(const platform::Input& input,
+                                   std::span<const platform::Control> controls) {
+    const std::string held =
+        std::string(input.ctrl_held() ? "Ctrl+" : "") + (input.shift_held() ? "Shift+" : "");
+    std::vector<std::string> chords;
+    for (const platform::Control control : controls) {
+        std::string chord =
+            (control.device == platform::Device::keyboard ? held : "") + shortcut_name(input, control);
+        const auto* other = std::ranges::find(other_chords, chord, &OtherChord::chord);
+        chords.push_back(other != other_chords.end() ? std::string(other->usual) : std::move(chord));
+    }
+    return chords;
+}
+
+std::vector<std::string> typing_chords(const platform::Input& input) {
+    std::vector<platform::Control> controls = input.repeats();
+    controls.insert(controls.end(), input.presses().begin(), input.presses().end());
+    return chords_of(input, controls);
 }
 
 Controls::Controls(const career::Bindings& bindings) {
@@ -28,6 +65,11 @@ std::vector<Action> Controls::clashes(Action action, std::size_t slot) const {
         }
     }
     return others;
+}
+
+bool Controls::binds(platform::Control control) const {
+    return std::ranges::any_of(
+        slots_, [&](const Slots& slots) { return std::ranges::count(slots, std::optional(control)) > 0; });
 }
 
 float Controls::amount(const platform::Input& input, Action action) const {

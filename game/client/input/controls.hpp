@@ -4,14 +4,17 @@
 #include "records/career/settings.hpp"
 
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace ib::client {
 
 using career::Action;
 
-/// A letter goes by what is printed on its key, so that Ctrl+Z is where the player's layout has it.
-std::string shortcut_name(platform::Control control);
+/// Each of those controls as a shortcut, with what is held: "Ctrl+Shift+S", "Home" or "pad_x".
+std::vector<std::string> chords_of(const platform::Input& input, std::span<const platform::Control> controls);
+/// Those of this frame's repeats and presses.
+std::vector<std::string> typing_chords(const platform::Input& input);
 
 /// The player's bindings, ready to be asked what is being done.
 class Controls {
@@ -24,6 +27,7 @@ public:
     const Slots& slots(Action action) const { return slots_[static_cast<std::size_t>(action)]; }
     /// The other actions that the control in this slot also works.
     std::vector<Action> clashes(Action action, std::size_t slot) const;
+    bool binds(platform::Control control) const;
 
     /// From 0 to 1.
     float amount(const platform::Input& input, Action action) const;

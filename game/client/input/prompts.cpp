@@ -9,6 +9,10 @@ namespace {
 
 using Caps = std::vector<std::string>;
 
+std::string name_of_key(const std::string& printed, const ui::Words& words) {
+    return words.phrase_or("key." + lower_case(printed), printed);
+}
+
 std::optional<platform::Control> control_for(const Prompts& prompts, Action action) {
     const Controls::Slots& slots = prompts.controls.slots(action);
     if (prompts.device == platform::Device::pad && slots.back()) {
@@ -52,11 +56,12 @@ Caps caps_for(const Prompts& prompts, std::string_view blank) {
     if (blank == "zoom") {
         return caps_for(prompts, {Action::zoom_in, Action::zoom_out});
     }
+    // These two go by their meaning, wherever the desktop has put them.
     if (blank == "confirm") {
-        return {fixed("Return", "pad_a")};
+        return {pad ? prompts.words("control.pad_a") : name_of_key("Return", prompts.words)};
     }
     if (blank == "back") {
-        return {fixed("Escape", "pad_b")};
+        return {pad ? prompts.words("control.pad_b") : name_of_key("Escape", prompts.words)};
     }
     if (blank == "page") {
         return {fixed("Q", "pad_left_bumper"), fixed("E", "pad_right_bumper")};
@@ -70,8 +75,7 @@ std::string label_of(platform::Control control, const ui::Words& words) {
     if (control.device != platform::Device::keyboard) {
         return words("control." + platform::control_name(control));
     }
-    const std::string printed = platform::key_label(control);
-    return words.phrase_or("key." + lower_case(printed), printed);
+    return name_of_key(platform::key_label(control), words);
 }
 
 std::vector<ui::Span> Prompts::spans(std::string_view text) const {

@@ -26,9 +26,9 @@ float focus_distance(Rect from, Rect to, Vec2 way) {
 
 } // namespace
 
-Gui::Gui(Pen& pen, GuiMemory& memory, const MenuInput& input, Seconds elapsed)
-    : pen_(pen), memory_(memory), input_(input), elapsed_(elapsed) {
-    if (!input.dragging) {
+Gui::Gui(Pen& pen, GuiMemory& memory, MenuInput input, Seconds elapsed)
+    : pen_(pen), memory_(memory), input_(std::move(input)), elapsed_(elapsed) {
+    if (!input_.dragging) {
         memory_.dragged = -1;
     }
 }

@@ -3,6 +3,8 @@
 #include "client/ui/menu_input.hpp"
 #include "client/ui/pen.hpp"
 
+#include <optional>
+
 namespace ib::ui {
 
 /// What one screen's widgets remember between frames. A widget is known by the order in which it is shown.
@@ -31,7 +33,7 @@ struct Touch {
 /// The focus follows the mouse, and keys or a pad move it to the nearest widget in their direction.
 class Gui {
 public:
-    Gui(Pen& pen, GuiMemory& memory, const MenuInput& input, Seconds elapsed);
+    Gui(Pen& pen, GuiMemory& memory, MenuInput input, Seconds elapsed);
 
     Pen& pen() const { return pen_; }
     platform::Painter& painter() const { return pen_.painter(); }
@@ -60,11 +62,14 @@ public:
     void cue(std::string_view sound) { cue_ = sound; }
     /// Asks for another frame.
     void keep_moving() { moving_ = true; }
+    /// Asks for typed text. An input method puts its candidates beside `box`.
+    void type_at(Rect box) { typing_at_ = box; }
 
     /// Call after the last widget.
     void finish();
     std::string_view cue() const { return cue_; }
     bool moving() const { return moving_; }
+    std::optional<Rect> typing_at() const { return typing_at_; }
 
 private:
     void move_focus(int widget);
@@ -75,6 +80,7 @@ private:
     Seconds elapsed_;
     std::vector<Rect> widgets_;
     std::string_view cue_;
+    std::optional<Rect> typing_at_;
     bool moving_ = false;
 };
 

@@ -26,12 +26,13 @@ MenuInput MenuReader::read(const platform::Input& input, Seconds elapsed) {
     const auto held = [&](std::string_view name) { return input.held(name); };
     const auto pressed = [&](std::string_view name) { return input.pressed(name); };
 
-    MenuInput menu{.confirm = input.any_pressed({"Return", "Keypad Enter", "Space", "pad_a"}),
+    MenuInput menu{.confirm = input.any_pressed({"Return", "Space", "pad_a"}),
                    .back = input.any_pressed({"Escape", "pad_b", "mouse_back"}),
                    .pointer = input.pointer(),
                    .pointer_moved = input.pointer_moved(),
                    .click = pressed("mouse_left"),
-                   .dragging = held("mouse_left")};
+                   .dragging = held("mouse_left"),
+                   .composition = input.composition()};
     menu.page = static_cast<int>(input.any_pressed({"E", "Tab", "PageDown", "pad_right_bumper"})) -
                 static_cast<int>(input.any_pressed({"Q", "PageUp", "pad_left_bumper"}));
     menu.wheel = static_cast<int>(pressed("wheel_down")) - static_cast<int>(pressed("wheel_up"));

@@ -4,6 +4,8 @@
 #include "base/core/tile.hpp"
 #include "client/platform/input/input.hpp"
 
+#include <string>
+
 namespace ib::ui {
 
 /// What the player asks of a menu in one frame, by whatever device. These keys cannot be rebound, so no
@@ -19,6 +21,8 @@ struct MenuInput {
     bool pointer_moved = false;
     bool click = false;
     bool dragging = false;
+
+    std::string composition; ///< an input method's unfinished text
 };
 
 /// Reads menus' input, and repeats a direction that is held.

@@ -1,5 +1,7 @@
 #include "client/ui/widgets.hpp"
 
+#include "base/core/text.hpp"
+
 namespace ib::ui {
 namespace {
 
@@ -125,6 +127,36 @@ bool choice(Gui& gui, Rect box, std::string_view label, int& index, std::span<co
     gui.pen().chevron(cut_right(control, space::medium).centre(), 0, arrows);
     gui.pen().text(control, names[index], type::label.sized(17).centred());
     return changed;
+}
+
+void typed_line(Gui& gui, Rect line, std::string_view text, std::size_t caret, bool selected,
+                TextStyle style) {
+    constexpr float caret_width = 2;
+    Pen& pen = gui.pen();
+    const std::string& unfinished = gui.input().composition;
+    const bool replaced = selected && !unfinished.empty();
+    const std::string up_to_caret = std::string(text.substr(0, replaced ? 0 : caret)) + unfinished;
+    const std::string_view tail = text.substr(caret);
+
+    // Long text slides along, to keep the caret in sight.
+    std::string_view head = up_to_caret;
+    while (!head.empty() && pen.width(head, style) > line.width - (tail.empty() ? 0 : 40)) {
+        head.remove_prefix(first_character(head).size());
+    }
+    const std::string shown = std::string(head).append(tail);
+    if (std::exchange(style.align, Align::left) == Align::right) {
+        cut_left(line, std::max(0.0F, line.width - pen.width(shown, style) - 1));
+    }
+    const float end = line.x + pen.width(head, style);
+    const float start = std::max(line.x, end - pen.width(unfinished, style));
+    if (!unfinished.empty()) {
+        gui.painter().rect({start, line.bottom() - 1, end - start, 1.5F}, colours::accent);
+    } else if (selected) {
+        gui.painter().rect({line.x, line.y, end - line.x, line.height}, faded(colours::accent, 0.3F));
+    }
+    pen.text(line, shown, style.elided());
+    gui.painter().rect({end, line.y, caret_width, line.height}, colours::accent);
+    gui.type_at({start, line.y, end + caret_width - start, line.height});
 }
 
 bool tabs(Gui& gui, Rect box, int& index, std::span<const std::string> names) {

@@ -31,6 +31,11 @@ bool choice(Gui& gui, Rect box, std::string_view label, int& index, std::span<co
 /// One widget, which the page keys also work from wherever the focus is.
 bool tabs(Gui& gui, Rect box, int& index, std::span<const std::string> names);
 
+/// The line of a text field that has the keyboard, with any unfinished text at its `caret`, which is in
+/// bytes. What is `selected` runs from the start to the caret.
+void typed_line(Gui& gui, Rect line, std::string_view text, std::size_t caret, bool selected,
+                TextStyle style);
+
 /// The face that all widgets share, for making new ones.
 void plate(Gui& gui, Rect box, const Touch& touch);
 

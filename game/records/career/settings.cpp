@@ -8,6 +8,8 @@ namespace ib::career {
 
 namespace {
 
+constexpr int largest_window = 16'384;
+
 /// The same keys on the same lines, whatever their values.
 std::string toml_of(Settings settings) {
     DataWriter writer;
@@ -80,6 +82,8 @@ void describe(Fields& fields, Settings& settings) {
     fields.flag("hints", settings.hints);
     fields.flag("ghost", settings.ghost);
     fields.flag("fullscreen", settings.fullscreen);
+    fields.integer("window_width", settings.window_width, {0, largest_window});
+    fields.integer("window_height", settings.window_height, {0, largest_window});
     fields.flag("vsync", settings.vsync);
     fields.integer("frame_cap", settings.frame_cap, {0, 1000});
     fields.text("quality", settings.quality);

@@ -76,6 +76,9 @@ struct Settings {
     bool ghost = true; ///< of the best run
 
     bool fullscreen = false;
+    /// As the player last left it. 0 for a size that suits the desktop.
+    int window_width = 0;
+    int window_height = 0;
     bool vsync = true;
     int frame_cap = 0; ///< a second; 0 follows the display
     std::string quality{automatic_quality};

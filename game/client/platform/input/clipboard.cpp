@@ -11,4 +11,8 @@ std::string clipboard_text() {
     return text ? text.get() : "";
 }
 
+void set_clipboard_text(const std::string& text) {
+    SDL_SetClipboardText(text.c_str());
+}
+
 } // namespace ib::platform

@@ -71,6 +71,23 @@ Control key_control(int scancode) {
     return {Device::keyboard, scancode};
 }
 
+std::optional<Control> key_meant_by(int keycode) {
+    switch (keycode) {
+    case SDLK_BACKSPACE: return key_control(SDL_SCANCODE_BACKSPACE);
+    case SDLK_DELETE: return key_control(SDL_SCANCODE_DELETE);
+    case SDLK_ESCAPE: return key_control(SDL_SCANCODE_ESCAPE);
+    case SDLK_KP_ENTER:
+    case SDLK_RETURN: return key_control(SDL_SCANCODE_RETURN);
+    case SDLK_SPACE: return key_control(SDL_SCANCODE_SPACE);
+    case SDLK_TAB: return key_control(SDL_SCANCODE_TAB);
+    default: break;
+    }
+    // SDL numbers each of the others after its usual place.
+    const int usual_place = keycode ^ SDLK_SCANCODE_MASK;
+    return usual_place > 0 && usual_place < SDL_NUM_SCANCODES ? std::optional(key_control(usual_place))
+                                                              : std::nullopt;
+}
+
 Control mouse_control(int button) {
     return {Device::mouse, SDL_min(button, SDL_BUTTON_X2) - SDL_BUTTON_LEFT};
 }

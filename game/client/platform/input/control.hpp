@@ -28,6 +28,8 @@ std::string key_label(Control key);
 
 // From SDL's numbers.
 Control key_control(int scancode);
+/// The key whose work this one does, if the desktop has given it that of one that types no letter.
+std::optional<Control> key_meant_by(int keycode);
 Control mouse_control(int button);
 Control wheel_control(bool up);
 /// Nothing for a button that only a few pads have.

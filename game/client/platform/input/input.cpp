@@ -21,8 +21,11 @@ void Input::begin_frame() {
 
 void Input::take(const InputEvent& event) {
     using enum InputEvent::Kind;
+    if (!composition_.empty() && event.control.device == Device::keyboard && event.amount > 0) {
+        return;
+    }
     switch (event.kind) {
-    case pushed: push(event.control, event.amount); break;
+    case pushed: push(event); break;
     case repeated: repeats_.push_back(event.control); break;
     case pointed:
         if (event.at != pointer_) {
@@ -31,11 +34,17 @@ void Input::take(const InputEvent& event) {
             device_ = Device::mouse;
         }
         break;
-    case InputEvent::Kind::typed: typed_ += event.text; break;
+    case InputEvent::Kind::typed:
+        // In some scripts a shortcut also types its letter. AltGr may come as Ctrl and Alt.
+        typed_ += ctrl_held() && !alt_held() && composition_.empty() ? "" : event.text;
+        composition_.clear();
+        break;
+    case composed: composition_ = event.text; break;
     case focus_lost:
     case pad_lost:
         pushes_.clear();
         presses_.clear();
+        composition_.clear();
         interrupted_ = true;
         device_ = Device::keyboard;
         break;
@@ -60,6 +69,28 @@ bool Input::pressed(Control control) const {
     return std::ranges::find(presses_, control) != presses_.end();
 }
 
+Control Input::meaning_of(Control control) const {
+    const auto found = pushes_.find(control);
+    return found == pushes_.end() ? control : found->second.meaning;
+}
+
+bool Input::held(std::string_view name) const {
+    const Control meant = control_named(name).value();
+    return std::ranges::any_of(
+        pushes_, [&](const auto& push) { return push.second.held && push.second.meaning == meant; });
+}
+
+bool Input::pressed(std::string_view name) const {
+    const Control meant = control_named(name).value();
+    return std::ranges::any_of(presses_, [&](Control control) { return meaning_of(control) == meant; });
+}
+
+int Input::strokes(std::string_view name) const {
+    const Control meant = control_named(name).value();
+    const auto is_it = [&](Control control) { return meaning_of(control) == meant; };
+    return static_cast<int>(std::ranges::count_if(presses_, is_it) + std::ranges::count_if(repeats_, is_it));
+}
+
 bool Input::any_held(std::initializer_list<std::string_view> names) const {
     return std::ranges::any_of(names, [this](std::string_view name) { return held(name); });
 }
@@ -68,14 +99,16 @@ bool Input::any_pressed(std::initializer_list<std::string_view> names) const {
     return std::ranges::any_of(names, [this](std::string_view name) { return pressed(name); });
 }
 
-void Input::push(Control control, float amount) {
-    Push& state = pushes_[control];
-    const bool held_now = amount >= (state.held ? release_depth : press_depth);
+void Input::push(const InputEvent& event) {
+    Push& state = pushes_.try_emplace(event.control, Push{.meaning = event.control}).first->second;
+    const bool held_now = event.amount >= (state.held ? release_depth : press_depth);
     if (held_now && !state.held) {
-        presses_.push_back(control);
-        device_ = control.device;
+        presses_.push_back(event.control);
+        device_ = event.control.device;
+        state.meaning = event.meaning.value_or(event.control);
     }
-    state = {amount, held_now};
+    state.amount = event.amount;
+    state.held = held_now;
 }
 
 } // namespace ib::platform

@@ -17,6 +17,7 @@ struct InputEvent {
         repeated, ///< the key `control` has been held long enough to repeat
         pointed,  ///< the pointer is now `at`, in pixels of the picture
         typed,    ///< `text`
+        composed, ///< an input method's unfinished `text`, which replaces the last
         dropped,  ///< a file, whose path is `text`
         focus_lost,
         pad_lost,
@@ -30,6 +31,8 @@ struct InputEvent {
     float amount = 0;
     Vec2 at;
     std::string text;
+    /// The key that the desktop takes `control` for, as when Caps Lock is made an Esc.
+    std::optional<Control> meaning;
 };
 
 /// What is held now, and what has happened since the last frame.
@@ -49,12 +52,21 @@ public:
     const std::vector<Control>& repeats() const { return repeats_; }
     const std::string& typed() const { return typed_; }
 
-    // For controls that cannot be rebound. A name that `control_named` does not know throws.
-    bool held(std::string_view name) const { return held(control_named(name).value()); }
-    bool pressed(std::string_view name) const { return pressed(control_named(name).value()); }
+    /// What an input method has yet to finish. Until it does, the keys are its own.
+    const std::string& composition() const { return composition_; }
+
+    /// What the desktop took it for when it was last pushed.
+    Control meaning_of(Control control) const;
+    // For controls that cannot be rebound, which go by their meaning. A name that `control_named` does not
+    // know throws.
+    bool held(std::string_view name) const;
+    bool pressed(std::string_view name) const;
+    /// Its presses and its repeats.
+    int strokes(std::string_view name) const;
     bool any_held(std::initializer_list<std::string_view> names) const;
     bool any_pressed(std::initializer_list<std::string_view> names) const;
     bool shift_held() const { return any_held({"Left Shift", "Right Shift"}); }
+    bool alt_held() const { return any_held({"Left Alt", "Right Alt"}); }
     /// Or a Mac's Command key.
     bool ctrl_held() const { return any_held({"Left Ctrl", "Right Ctrl", "Left GUI", "Right GUI"}); }
 
@@ -72,14 +84,16 @@ private:
     struct Push {
         float amount = 0;
         bool held = false;
+        Control meaning;
     };
 
-    void push(Control control, float amount);
+    void push(const InputEvent& event);
 
     std::map<Control, Push> pushes_;
     std::vector<Control> presses_;
     std::vector<Control> repeats_;
     std::string typed_;
+    std::string composition_;
     std::optional<Vec2> pointer_;
     bool pointer_moved_ = false;
     bool interrupted_ = false;

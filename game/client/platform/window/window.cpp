@@ -2,10 +2,13 @@
 
 #include <SDL.h>
 
+#include <algorithm>
+
 namespace ib::platform {
 namespace {
 
 constexpr WindowSize smallest_window{640, 360};
+constexpr WindowSize plain_window{1280, 720};
 
 /// With no display SDL quietly starts on a driver that shows nothing. That is fine only if asked for.
 bool video_is_unseen() {
@@ -15,23 +18,30 @@ bool video_is_unseen() {
            (asked == nullptr || driver != asked);
 }
 
-WindowSize size_to_suit_desktop() {
-    SDL_Rect desktop{};
-    SDL_GetDisplayUsableBounds(0, &desktop);
-    for (const int height : {1800, 1440, 1080, 900}) {
-        const int width = height * 16 / 9;
-        if (width * 8 <= desktop.w * 7 && height * 8 <= desktop.h * 7) {
-            return {width, height};
-        }
-    }
-    return {1280, 720};
-}
-
 InputEvent push_of(Control control, bool down) {
     return {.kind = InputEvent::Kind::pushed, .control = control, .amount = down ? 1.0F : 0.0F};
 }
 
 } // namespace
+
+WindowSize size_for_desktop(WindowSize desktop, std::optional<WindowSize> wanted) {
+    if (wanted) {
+        return {std::min(std::max(wanted->width, smallest_window.width), desktop.width),
+                std::min(std::max(wanted->height, smallest_window.height), desktop.height)};
+    }
+    for (const int height : {1800, 1440, 1080, 900}) {
+        const int width = height * 16 / 9;
+        if (width * 8 <= desktop.width * 7 && height * 8 <= desktop.height * 7) {
+            return {width, height};
+        }
+    }
+    if (desktop.width >= plain_window.width && desktop.height >= plain_window.height) {
+        return plain_window;
+    }
+    // With room left for its frame.
+    const int unit = std::min(desktop.width / 17, desktop.height / 10);
+    return {16 * unit, 9 * unit};
+}
 
 Vec2 pixel_under(int x, int y, WindowSize window, Vec2 picture) {
     return {(static_cast<float>(x) + 0.5F) * picture.x / static_cast<float>(window.width),
@@ -49,13 +59,17 @@ std::unique_ptr<Window> Window::open(const std::string& title, std::optional<Win
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
 
     std::unique_ptr<Window> window(SDL_InitSubSystem(SDL_INIT_VIDEO) == 0 ? new Window : nullptr);
     if (!window || video_is_unseen()) {
         problem = "there is no display to open a window on";
         return nullptr;
     }
-    const auto [width, height] = size ? *size : size_to_suit_desktop();
+    const auto [width, height] = size.value_or(plain_window);
+    window->size_given_ = size.has_value();
     // Hidden until it has a renderer, because choosing one can make the window anew.
     window->handle_.reset(
         SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
@@ -66,14 +80,31 @@ std::unique_ptr<Window> Window::open(const std::string& title, std::optional<Win
         problem = std::string("no window could be opened: ") + SDL_GetError();
         return nullptr;
     }
-    SDL_SetWindowMinimumSize(handle, std::min(width, smallest_window.width),
-                             std::min(height, smallest_window.height));
     // An input method would otherwise swallow the driving keys.
     SDL_StopTextInput();
     window->display_.emplace(std::move(renderer));
     window->gamepads_.emplace();
-    SDL_ShowWindow(handle);
     return window;
+}
+
+void Window::show(std::optional<WindowSize> usual) {
+    SDL_Window* const handle = handle_.get();
+    if (SDL_Rect desktop{}; !size_given_ && SDL_GetDisplayUsableBounds(0, &desktop) == 0) {
+        const auto [width, height] = size_for_desktop({desktop.w, desktop.h}, usual);
+        SDL_SetWindowSize(handle, width, height);
+        SDL_SetWindowPosition(handle, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
+    }
+    const auto [width, height] = size().value_or(smallest_window);
+    SDL_SetWindowMinimumSize(handle, std::min(width, smallest_window.width),
+                             std::min(height, smallest_window.height));
+    SDL_ShowWindow(handle);
+}
+
+std::optional<WindowSize> Window::size() const {
+    WindowSize size;
+    SDL_GetWindowSize(handle_.get(), &size.width, &size.height);
+    const bool fills_screen = (SDL_GetWindowFlags(handle_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+    return fills_screen ? std::nullopt : std::optional(size);
 }
 
 int Window::refresh_rate() const {
@@ -103,10 +134,29 @@ void Window::set_mode(WindowMode mode) {
         SDL_SetWindowMouseGrab(handle_.get(), mode.captive_pointer ? SDL_TRUE : SDL_FALSE);
         SDL_ShowCursor(mode.captive_pointer ? SDL_DISABLE : SDL_ENABLE);
     }
-    if (mode.typing != mode_.typing) {
-        mode.typing ? SDL_StartTextInput() : SDL_StopTextInput();
+    if (mode.watched != mode_.watched) {
+        mode.watched ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
+    }
+    if (mode.typing_at != mode_.typing_at) {
+        set_typing(mode.typing_at);
     }
     mode_ = mode;
+}
+
+void Window::set_typing(std::optional<Rect> pixels) {
+    if (!pixels) {
+        SDL_StopTextInput();
+        return;
+    }
+    int width = 0;
+    SDL_GetWindowSize(handle_.get(), &width, nullptr);
+    const float scale = static_cast<float>(width) / display_->size().x;
+    const Box box = box_round(Rect::between(pixels->top_left() * scale, pixels->bottom_right() * scale));
+    SDL_Rect place{box.left, box.top, box.width(), box.height()};
+    SDL_SetTextInputRect(&place);
+    if (!mode_.typing_at) {
+        SDL_StartTextInput();
+    }
 }
 
 std::vector<InputEvent> Window::events(Seconds patience) {
@@ -133,8 +183,14 @@ void Window::translate(const SDL_Event& event, std::vector<InputEvent>& events) 
     case SDL_KEYUP:
         events.push_back(push_of(key_control(event.key.keysym.scancode), event.type == SDL_KEYDOWN));
         events.back().kind = event.key.repeat != 0 ? repeated : pushed;
+        events.back().meaning = key_meant_by(event.key.keysym.sym);
         break;
     case SDL_TEXTINPUT: events.push_back({.kind = typed, .text = event.text.text}); break;
+    case SDL_TEXTEDITING: events.push_back({.kind = composed, .text = event.edit.text}); break;
+    case SDL_TEXTEDITING_EXT:
+        events.push_back({.kind = composed, .text = event.editExt.text});
+        SDL_free(event.editExt.text);
+        break;
     case SDL_MOUSEMOTION: events.push_back(pointed_at(event.motion.x, event.motion.y)); break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:

@@ -4,7 +4,9 @@
 #include "client/platform/input/gamepads.hpp"
 
 #include <memory>
+#include <optional>
 #include <string>
+#include <vector>
 
 namespace ib::platform {
 
@@ -12,7 +14,12 @@ namespace ib::platform {
 struct WindowSize {
     int width = 0;
     int height = 0;
+
+    friend bool operator==(WindowSize, WindowSize) = default;
 };
+
+/// The `wanted` size as far as it fits the desktop, or else one that suits it.
+WindowSize size_for_desktop(WindowSize desktop, std::optional<WindowSize> wanted);
 
 /// The middle of the desktop's point (x, y), in pixels of a window's picture.
 Vec2 pixel_under(int x, int y, WindowSize window, Vec2 picture);
@@ -22,8 +29,10 @@ struct WindowMode {
     bool vsync = true;
     /// Hides the pointer, and keeps it inside the window.
     bool captive_pointer = false;
-    /// Lets text be typed, through an input method if the user has one.
-    bool typing = false;
+    /// Holds off the screen saver.
+    bool watched = false;
+    /// Lets text be typed, through an input method if the user has one. The place is in pixels.
+    std::optional<Rect> typing_at;
 
     friend bool operator==(const WindowMode&, const WindowMode&) = default;
 };
@@ -31,10 +40,14 @@ struct WindowMode {
 /// The game's window, and the devices that speak through it.
 class Window {
 public:
-    /// Null, with the reason in `problem`, if there is no display. With no size, it picks one to suit
-    /// the desktop.
+    /// Null, with the reason in `problem`, if there is no display. It is hidden until `show`.
     static std::unique_ptr<Window> open(const std::string& title, std::optional<WindowSize> size,
                                         std::string& problem);
+
+    /// At the size that it was opened with; or else at its `usual` one; or else at one to suit the desktop.
+    void show(std::optional<WindowSize> usual = {});
+    /// Nothing while it fills the screen.
+    std::optional<WindowSize> size() const;
 
     Display& display() { return *display_; }
     const Gamepads& gamepads() const { return *gamepads_; }
@@ -57,12 +70,14 @@ private:
     Window() = default;
     void translate(const SDL_Event& event, std::vector<InputEvent>& events);
     InputEvent pointed_at(int x, int y) const;
+    void set_typing(std::optional<Rect> pixels);
 
     Video video_; ///< first, so that it goes last
     Owned<SDL_Window, SDL_DestroyWindow> handle_;
     std::optional<Display> display_;
     std::optional<Gamepads> gamepads_;
     WindowMode mode_;
+    bool size_given_ = false;
 };
 
 } // namespace ib::platform

@@ -157,19 +157,16 @@ std::vector<Span> title_of(const EditorAction& action, const Screen& screen) {
 }
 
 bool run_shortcuts(EditorState& state, const platform::Input& input) {
-    const bool ctrl = input.ctrl_held();
-    const std::string prefix = std::string(ctrl ? "Ctrl+" : "") + (input.shift_held() ? "Shift+" : "");
-    for (const platform::Control control : input.presses()) {
-        run_shortcut(state,
-                     (control.device == platform::Device::keyboard ? prefix : "") + shortcut_name(control));
+    for (const std::string& chord : chords_of(input, input.presses())) {
+        run_shortcut(state, chord);
     }
-    for (const platform::Control control : input.repeats()) {
-        if (const std::string key = shortcut_name(control);
-            key == "Z" || key == "Y" || key == "-" || key == "=") {
-            run_shortcut(state, prefix + key);
+    for (const std::string& chord : chords_of(input, input.repeats())) {
+        if (chord.ends_with('Z') || chord.ends_with('Y') || chord == "-" || chord == "=") {
+            run_shortcut(state, chord);
         }
     }
-    return ctrl || input.any_held({"W", "A", "S", "D"}) || input.any_pressed({"W", "A", "S", "D"});
+    return input.ctrl_held() || input.any_held({"W", "A", "S", "D"}) ||
+           input.any_pressed({"W", "A", "S", "D"});
 }
 
 std::vector<Ink> terrain_inks(const Rules& rules) {

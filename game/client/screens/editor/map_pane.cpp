@@ -63,7 +63,7 @@ void MapPane::move_view(const platform::Input& input, Seconds elapsed) {
 
 void MapPane::mind_presses(const platform::Input& input, bool focused) {
     for (const platform::Control control : input.presses()) {
-        const std::string name = platform::control_name(control);
+        const std::string name = platform::control_name(input.meaning_of(control));
         const bool other = name == "mouse_right" || name == "pad_x";
         const bool here = control.device == platform::Device::mouse ? follows_pointer_ : focused;
         if (here && !hand_ && !button_ &&

@@ -25,7 +25,7 @@ void RebindScreen::update(const platform::Input& input, Seconds elapsed) {
     const platform::Control control = input.presses().front();
     std::string& slot = user().settings.bindings.actions[static_cast<std::size_t>(action_)].slots[slot_];
     const std::string name = platform::control_name(control);
-    if (name != "Escape" && (control.device == platform::Device::pad) == for_pad()) {
+    if (!input.pressed("Escape") && (control.device == platform::Device::pad) == for_pad()) {
         // Pressing what is there already is how a slot is emptied, with any device.
         slot = user().controls().slots(action_)[slot_] == control ? "" : name;
         user().settings_changed();

@@ -18,6 +18,7 @@ public:
     void show(ui::Gui& gui) override;
     void came_to_top() override;
     bool moving() const override { return (!paused_ && !finished()) || free_camera_.steering(); }
+    bool watched() const override { return moving(); }
 
     /// In the whole run.
     Ticks time() const { return time_before_ + tick_; }

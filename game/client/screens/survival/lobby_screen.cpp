@@ -1,7 +1,9 @@
 #include "client/screens/survival/lobby_screen.hpp"
 
+#include "base/core/text.hpp"
 #include "client/hud/phrases.hpp"
 #include "client/panels/page.hpp"
+#include "client/platform/input/clipboard.hpp"
 #include "client/screens/survival/bests_table.hpp"
 #include "client/shell/today.hpp"
 #include "rules/survival/arena.hpp"
@@ -51,10 +53,6 @@ void LobbyScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
         seed_begun_ = false;
         return;
     }
-    if (input.pressed("Backspace")) {
-        seed_ /= 10;
-        seed_begun_ = true;
-    }
     for (const char letter : input.typed()) {
         if (letter >= '0' && letter <= '9') {
             const auto digit = static_cast<std::uint64_t>(letter - '0');
@@ -63,6 +61,30 @@ void LobbyScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
                 seed_ = before * 10 + digit;
             }
         }
+    }
+    // A frame ends at a press, so what was typed came before it.
+    for (const std::string& chord : typing_chords(input)) {
+        if (chord.ends_with("Backspace")) {
+            seed_ /= 10;
+            seed_begun_ = true;
+        } else if (chord == "Ctrl+V" || chord == "Ctrl+Shift+V") {
+            paste_seed();
+        } else if (chord == "Ctrl+C") {
+            platform::set_clipboard_text(std::to_string(seed_));
+        }
+    }
+}
+
+/// Words round the number are passed over, but part of a number would be another arena.
+void LobbyScreen::paste_seed() {
+    constexpr std::string_view digits = "0123456789";
+    std::string text = platform::clipboard_text();
+    text.erase(text.find_last_of(digits) + 1).erase(0, text.find_first_of(digits));
+    if (const std::optional<std::uint64_t> seed = parse_number<std::uint64_t>(text)) {
+        seed_ = *seed;
+        seed_begun_ = true;
+    } else {
+        context().tell(data().words("survival.no_seed"));
     }
 }
 
@@ -124,12 +146,13 @@ void LobbyScreen::show_seed(Gui& gui, Rect box) {
     Rect inside = padded(box, space::medium);
     const std::string label = data().words("survival.seed");
     pen.text(cut_left(inside, pen.width(label, type::label), space::small), label, type::label);
-    if (on_seed_) {
-        pen.painter().rect(Rect::around({inside.right() + 4, inside.centre().y}, {2, 22}), colours::accent);
-    }
     const std::string digits = std::to_string(seed_);
-    pen.text(inside, digits,
-             type::figure.sized(digits.size() > 14 ? 13 : 18).in(colours::gold).flush_right());
+    const TextStyle style = type::figure.sized(digits.size() > 14 ? 13 : 18).in(colours::gold).flush_right();
+    if (on_seed_) {
+        typed_line(gui, padded(inside, 0, 11), digits, digits.size(), !seed_begun_, style);
+    } else {
+        pen.text(inside, digits, style);
+    }
 }
 
 void LobbyScreen::show_bests(Gui& gui, Rect area) {

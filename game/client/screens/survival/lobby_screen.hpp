@@ -16,9 +16,9 @@ public:
     void update(const platform::Input& input, Seconds elapsed) override;
     void show(ui::Gui& gui) override;
     void came_to_top() override;
-    bool typing() const override { return on_seed_; }
 
 private:
+    void paste_seed();
     void show_arena(ui::Pen& pen, ui::Rect box);
     void show_seed(ui::Gui& gui, ui::Rect box);
     void show_bests(ui::Gui& gui, ui::Rect area);

@@ -45,7 +45,8 @@ std::size_t TextPromptScreen::before_caret() const {
     return start;
 }
 
-void TextPromptScreen::obey_key(std::string_view key, bool ctrl) {
+void TextPromptScreen::obey_key(std::string_view chord) {
+    const std::string_view key = chord.substr(chord.rfind('+') + 1);
     const std::size_t after =
         caret_ + (caret_ < text_.size() ? first_character(std::string_view(text_).substr(caret_)).size() : 0);
     const std::map<std::string_view, std::size_t> moves{
@@ -58,9 +59,14 @@ void TextPromptScreen::obey_key(std::string_view key, bool ctrl) {
         text_.erase(from, (key == "Delete" ? after : caret_) - from);
         caret_ = from;
         insert("");
-    } else if (ctrl && key == "V") {
+    } else if (chord == "Ctrl+V" || chord == "Ctrl+Shift+V") {
         insert(platform::clipboard_text());
-    } else if (ctrl && key == "A") {
+    } else if (all_selected_ && (chord == "Ctrl+C" || chord == "Ctrl+X")) {
+        platform::set_clipboard_text(text_);
+        if (chord == "Ctrl+X") {
+            insert("");
+        }
+    } else if (chord == "Ctrl+A") {
         all_selected_ = true;
         caret_ = text_.size();
     }
@@ -76,12 +82,10 @@ void TextPromptScreen::update(const platform::Input& input, Seconds /*elapsed*/)
     if (!input.typed().empty()) {
         insert(input.typed());
     }
-    for (const auto* controls : {&input.repeats(), &input.presses()}) {
-        for (const platform::Control control : *controls) {
-            obey_key(shortcut_name(control), input.ctrl_held());
-        }
+    for (const std::string& chord : typing_chords(input)) {
+        obey_key(chord);
     }
-    if (input.any_pressed({"Return", "Keypad Enter", "pad_start"})) {
+    if (input.any_pressed({"Return", "pad_start"})) {
         accept();
     }
 }
@@ -94,7 +98,7 @@ void TextPromptScreen::show(Gui& gui) {
     }
     Rect inside = dialogue(gui, {620, 250 + (keys_shown_ ? keys_height + space::small : 0)});
     gui.pen().text(cut_top(inside, 32, space::small), prompt_.title, type::heading.sized(24).elided());
-    show_field(gui.pen(), cut_top(inside, space::row, space::small));
+    show_field(gui, cut_top(inside, space::row, space::small));
     Rect row = cut_bottom(inside, space::row, space::small);
     if (button(gui, cut_right(row, 150, space::small), words("editor_question.ok"), {.primary = true})) {
         accept();
@@ -111,23 +115,10 @@ void TextPromptScreen::show(Gui& gui) {
     gui.pen().paragraph(inside, prompt_.help, type::note);
 }
 
-void TextPromptScreen::show_field(Pen& pen, Rect box) const {
-    pen.painter().rounded_rect(box, 8, colours::night);
-    pen.painter().rounded_outline(box, 8, 1.5F, colours::accent);
-    const Rect line = padded(box, 14, 10);
-    const TextStyle style = type::body.sized(19).elided();
-    // Long text slides along, to keep the caret in sight.
-    const std::string whole = on_one_line(text_);
-    std::string_view head = std::string_view(whole).substr(0, caret_);
-    while (pen.width(head, style) > line.width - 40) {
-        head.remove_prefix(first_character(head).size());
-    }
-    const float caret = pen.width(head, style);
-    if (all_selected_) {
-        pen.painter().rect({line.x, line.y, caret, line.height}, faded(colours::accent, 0.3F));
-    }
-    pen.text(line, std::string_view(whole).substr(caret_ - head.size()), style);
-    pen.painter().rect({line.x + caret, line.y, 2, line.height}, colours::accent);
+void TextPromptScreen::show_field(Gui& gui, Rect box) const {
+    gui.painter().rounded_rect(box, 8, colours::night);
+    gui.painter().rounded_outline(box, 8, 1.5F, colours::accent);
+    typed_line(gui, padded(box, 14, 10), on_one_line(text_), caret_, all_selected_, type::body.sized(19));
 }
 
 void TextPromptScreen::show_keys(Gui& gui, Rect area) {
@@ -150,7 +141,7 @@ void TextPromptScreen::show_keys(Gui& gui, Rect area) {
     }
     if (button(gui, column_of(last, 2, 3, space::tight), data().words("editor.backspace"),
                {.sound = "move"})) {
-        obey_key("Backspace", false);
+        obey_key("Backspace");
     }
 }
 

@@ -12,14 +12,13 @@ public:
     void update(const platform::Input& input, Seconds elapsed) override;
     void show(ui::Gui& gui) override;
     bool see_through() const override { return true; }
-    bool typing() const override { return true; }
 
 private:
     void insert(std::string_view text);
-    void obey_key(std::string_view key, bool ctrl);
+    void obey_key(std::string_view chord);
     void accept();
     std::size_t before_caret() const;
-    void show_field(ui::Pen& pen, ui::Rect box) const;
+    void show_field(ui::Gui& gui, ui::Rect box) const;
     void show_keys(ui::Gui& gui, ui::Rect area);
 
     to::TextPrompt prompt_;

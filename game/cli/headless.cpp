@@ -6,6 +6,7 @@
 #include "client/hud/phrases.hpp"
 #include "content/formats/data_table.hpp"
 #include "records/replay/replay_file.hpp"
+#include "rules/sim/world.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -84,11 +85,20 @@ void OutputWriter::save() {
 }
 
 JsonValue ending_of(const match::Match& battle) {
+    const sim::Tally& tally = battle.world().tally;
+    JsonValue tricks = JsonValue::object();
+    for (std::size_t index = 0; index < trick_count; ++index) {
+        tricks[std::string(names_of(Trick{})[index])] = tally.tricks[index];
+    }
     return {{"outcome", name_of(battle.outcome())},
             {"ticks", battle.ticks()},
             {"hash", fmt::format("{:016x}", battle.hash())},
             {"seed", battle.setup().seed},
-            {"difficulty", battle.setup().difficulty.name}};
+            {"difficulty", battle.setup().difficulty.name},
+            {"kills", tally.kills},
+            {"bend_kills", tally.bend_kills},
+            {"tricks", tricks},
+            {"best_streak", tally.best_streak}};
 }
 
 } // namespace ib::cli

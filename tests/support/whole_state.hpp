@@ -38,9 +38,9 @@ Members<Values...> listed(std::string_view names, Values&&... values) {
 IB_ALL_MEMBERS(Vec2, x, y)
 IB_ALL_MEMBERS(Tile, x, y)
 IB_ALL_MEMBERS(AimPoint, x, y)
-IB_ALL_MEMBERS(Command, drive_x, drive_y, aim, fire, missile, mine, flare, boost, lock, unlock, choice,
-               preview)
-IB_ALL_MEMBERS(Event, kind, at, heading, team, subject, name, size)
+IB_ALL_MEMBERS(Command, drive_x, drive_y, aim, fire, missile, mine, flare, boost, lock, lock_at, unlock,
+               choice, preview)
+IB_ALL_MEMBERS(Event, kind, at, heading, team, subject, name, size, by)
 IB_ALL_MEMBERS(TileChange, tile, surface, wear)
 IB_ALL_MEMBERS(UpgradeState, name, rank)
 IB_ALL_MEMBERS(Standing, score, multiplier, combo_meter, best_multiplier, kills, upgrades, offer, awards)
@@ -48,28 +48,31 @@ IB_ALL_MEMBERS(EnemyPlacement, kind, at, facing, patrol, marked, raider, alert)
 
 IB_ALL_MEMBERS(sim::Mount, weapon, rounds, reloading, refilled, winding, salvo_left, salvo_wait)
 IB_ALL_MEMBERS(sim::BoostState, meter, active, winding, barred)
+IB_ALL_MEMBERS(sim::Streak, length, ends)
 IB_ALL_MEMBERS(sim::Tank, id, team, kind, placement, is_player, body, position, velocity, hull, turret,
                command, aim, health, max_health, last_hit, last_hit_by, damage_dealt, mercy, shield,
-               rapid_fire, gun, launcher, mines, flares, special, launch_random, boost, lock, repairing,
-               repair_progress, mounted_on, mount_offset, living_parts)
-IB_ALL_MEMBERS(sim::Origin, family, shooter, team, weapon)
+               rapid_fire, gun, launcher, mines, flares, special, launch_random, boost, lock, streak,
+               repairing, repair_progress, mounted_on, mount_offset, living_parts)
+IB_ALL_MEMBERS(sim::Origin, family, shooter, team, weapon, fired)
 IB_ALL_MEMBERS(sim::Seeker, tracking, sight_line, sight_rate, error, error_rate, error_sum)
-IB_ALL_MEMBERS(sim::Flight, homing, full_speed, position, heading, motor_speed, speed, turn_rate, age, seeker,
-               making_room, flank, swung)
+IB_ALL_MEMBERS(sim::Flight, homing, full_speed, position, heading, motor_speed, speed, turn_rate, turned, age,
+               seeker, making_room, flank, swung)
 IB_ALL_MEMBERS(sim::Trajectory, position, velocity, height, climb, age, duration, landing)
-IB_ALL_MEMBERS(sim::Shell, id, origin, position, velocity, bounces_left, life, spent)
-IB_ALL_MEMBERS(sim::Missile, id, origin, flight, target, spent)
+IB_ALL_MEMBERS(sim::Shell, id, origin, position, velocity, bounces_left, bounced, life, spent)
+IB_ALL_MEMBERS(sim::Missile, id, origin, flight, target, hidden, threading, spent)
 IB_ALL_MEMBERS(sim::Lob, id, origin, trajectory, spent)
 IB_ALL_MEMBERS(sim::Mine, id, origin, position, age, fuse, spent)
 IB_ALL_MEMBERS(sim::Flare, id, origin, position, velocity, life, spent)
-IB_ALL_MEMBERS(sim::Prop, id, kind, wreck_of, body, position, angle, health, pinned, fuse, spent)
+IB_ALL_MEMBERS(sim::Prop, id, kind, wreck_of, body, position, angle, health, pinned, fuse, broken_by, spent)
 IB_ALL_MEMBERS(sim::Pickup, id, kind, position, spent)
 IB_ALL_MEMBERS(sim::Switch, position, gate, pressed)
 IB_ALL_MEMBERS(sim::Arrival, placement, wait)
 IB_ALL_MEMBERS(sim::Progress, waves_called, last_wave, arrivals, destroyed, marked_destroyed, base, defeat)
+IB_ALL_MEMBERS(sim::ShotRecord, shot, kills, earned, last_deed)
+IB_ALL_MEMBERS(sim::Tally, kills, bend_kills, tricks, best_streak, shots)
 IB_ALL_MEMBERS(sim::Mirror, upright, at)
 IB_ALL_MEMBERS(sim::World, rules, level, difficulty, assists, seats, rules_version, tick, outcome, progress,
-               random, last_id, physics, terrain, tanks, shells, missiles, lobs, mines, flares, props,
+               tally, random, last_id, physics, terrain, tanks, shells, missiles, lobs, mines, flares, props,
                pickups, switches, events)
 
 IB_ALL_MEMBERS(ai::Senses, awareness, since, target, target_since, last_known, range, in_range, in_sight,
@@ -89,6 +92,9 @@ IB_ALL_MEMBERS(ai::Mind, id, kind, random, tactic, tactic_since, close, senses, 
 // What a class shows of itself, and of data what a battle can change.
 inline auto members_of(const Random& random) {
     return listed("state", random.state());
+}
+inline auto members_of(const std::bitset<trick_count>& bits) {
+    return listed("bits", bits.to_ulong());
 }
 inline auto members_of(const nav::Route& route) {
     return listed("ahead", route.ahead());

@@ -14,25 +14,22 @@ std::int32_t to_aim_steps(float tiles) {
 
 } // namespace
 
+AimPoint AimPoint::at(Vec2 point) {
+    return {to_aim_steps(point.x), to_aim_steps(point.y)};
+}
+
+Vec2 AimPoint::point() const {
+    return Vec2{static_cast<float>(x), static_cast<float>(y)} / aim_steps_per_tile;
+}
+
 void Command::set_drive(Vec2 throttle) {
     const Vec2 steps = limited(throttle, 1) * full_throttle;
     drive_x = static_cast<std::int8_t>(std::lround(steps.x));
     drive_y = static_cast<std::int8_t>(std::lround(steps.y));
 }
 
-void Command::set_aim(Vec2 point) {
-    aim = AimPoint{to_aim_steps(point.x), to_aim_steps(point.y)};
-}
-
 Vec2 Command::drive() const {
     return limited(Vec2{static_cast<float>(drive_x), static_cast<float>(drive_y)} / full_throttle, 1);
-}
-
-std::optional<Vec2> Command::aim_point() const {
-    if (!aim) {
-        return std::nullopt;
-    }
-    return Vec2{static_cast<float>(aim->x), static_cast<float>(aim->y)} / aim_steps_per_tile;
 }
 
 } // namespace ib

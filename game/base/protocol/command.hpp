@@ -12,6 +12,9 @@ struct AimPoint {
     std::int32_t x = 0;
     std::int32_t y = 0;
 
+    static AimPoint at(Vec2 point);
+    Vec2 point() const;
+
     friend bool operator==(AimPoint, AimPoint) = default;
 };
 
@@ -33,6 +36,8 @@ struct Command {
 
     // Presses: each acts on every tick that carries it.
     bool lock = false;
+    /// Locks the target nearest that point, where `lock` takes the next by distance.
+    std::optional<AimPoint> lock_at;
     bool unlock = false;
     /// Takes that one of the upgrades on offer, counting from 1. 0 takes none.
     std::uint8_t choice = 0;
@@ -42,11 +47,11 @@ struct Command {
 
     /// A length of 1 or more is full speed.
     void set_drive(Vec2 throttle);
-    void set_aim(Vec2 point);
+    void set_aim(Vec2 point) { aim = AimPoint::at(point); }
 
     /// No longer than 1, so diagonals are no faster.
     Vec2 drive() const;
-    std::optional<Vec2> aim_point() const;
+    std::optional<Vec2> aim_point() const { return aim ? std::optional(aim->point()) : std::nullopt; }
 
     friend bool operator==(const Command&, const Command&) = default;
 };

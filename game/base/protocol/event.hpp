@@ -44,6 +44,8 @@ enum class EventKind : std::uint8_t {
     tank_arrived,   ///< tank; kind; radius
     battle_won,
     battle_lost,
+    trick, ///< the missile or shell, if one alone did it; the `Trick`; degrees that a missile turned
+    missile_returned, ///< the player; weapon. `at` is where the missile struck
 };
 constexpr auto names_of(EventKind /*tag*/) {
     return name_list("windup_began", "shell_fired", "missile_fired", "lob_fired", "mine_laid", "flare_fired",
@@ -51,7 +53,8 @@ constexpr auto names_of(EventKind /*tag*/) {
                      "tank_hit", "deflected", "rammed", "tank_destroyed", "phase_changed", "prop_hit",
                      "prop_broken", "explosion", "fizzled", "shot_down", "seeker_fooled", "repaired",
                      "picked_up", "lock_gained", "lock_lost", "noticed", "switch_pressed", "gate_opened",
-                     "wave_announced", "tank_arrived", "battle_won", "battle_lost");
+                     "wave_announced", "tank_arrived", "battle_won", "battle_lost", "trick",
+                     "missile_returned");
 }
 
 /// Something that happened in a tick. Picture and sound choose what to make of it.
@@ -63,6 +66,8 @@ struct Event {
     Id subject = Id::none;
     std::string name;
     float size = 0;
+    /// The tank that did it, where one did: for a hit, a trick or a lock.
+    Id by = Id::none;
 };
 
 } // namespace ib

@@ -6,6 +6,7 @@
 #include "base/protocol/event.hpp"
 #include "base/protocol/goal.hpp"
 #include "base/protocol/standing.hpp"
+#include "base/protocol/trick.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -145,6 +146,10 @@ struct Arc {
     ArcEnd end = ArcEnd::spent;
     Id target = Id::none;   ///< what it homes on
     float blast_radius = 0; ///< above 0 only for a lobbed round
+    /// `Trick::bend` or `Trick::hairpin`, if that is what the hit would be.
+    std::optional<Trick> bend;
+    Degrees turned = 0;
+    bool destroys = false; ///< the missile alone would finish what it hits
 };
 
 /// What one player's instruments show.
@@ -165,6 +170,9 @@ struct Cockpit {
     std::vector<Id> contacts;   ///< enemies near enough to show at the screen's edge
     std::vector<Id> threats;    ///< missiles that are homing on this player
     std::vector<Arc> arcs;      ///< while the missile button is held
+
+    int streak = 0;        ///< shots with a trick, each soon after the last
+    float streak_left = 0; ///< runs down from 1, and then the streak is over
 };
 
 /// `destroyed` means every player.

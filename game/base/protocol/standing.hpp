@@ -9,9 +9,9 @@
 
 namespace ib {
 
-enum class AwardReason : std::uint8_t { kill, wave, flawless_wave, bounty };
+enum class AwardReason : std::uint8_t { kill, wave, flawless_wave, bounty, trick };
 constexpr auto names_of(AwardReason /*tag*/) {
-    return name_list("kill", "wave", "flawless_wave", "bounty");
+    return name_list("kill", "wave", "flawless_wave", "bounty", "trick");
 }
 
 /// Points that have just been scored.

@@ -4,6 +4,14 @@
 
 namespace ib {
 
+void describe(Fields& fields, TrickTuning& tuning) {
+    fields.flag("enabled", tuning.enabled);
+    fields.number("bend_angle", tuning.bend_angle, {0, 3600});
+    fields.number("hairpin_angle", tuning.hairpin_angle, {0, 3600});
+    fields.number("streak_time", tuning.streak_time, {0.1F, 600});
+    fields.flag("returns_missile", tuning.returns_missile);
+}
+
 void describe(Fields& fields, BattleTuning& tuning) {
     fields.number("lock_min_range", tuning.lock_min_range, {0, 1000});
     fields.number("lock_max_range", tuning.lock_max_range, {1, 1000});
@@ -18,6 +26,7 @@ void describe(Fields& fields, BattleTuning& tuning) {
     fields.number("opening_grace", tuning.opening_grace, {0, 600});
     fields.number("arrival_time", tuning.arrival_time, {0.05F, 60});
     fields.number("aim_help_cone", tuning.aim_help_cone, {0, 90});
+    fields.table("tricks", tuning.tricks);
 }
 
 std::string standard_name(const Rules& rules, const Difficulty& difficulty) {

@@ -17,6 +17,16 @@ inline constexpr char player_letter = 'P';
 /// The looks that a battlefield can have. The first is the default.
 inline constexpr auto world_names = name_list("desert", "marsh", "glacier");
 
+struct TrickTuning {
+    bool enabled = false;
+    Degrees bend_angle = 45; ///< that a missile must turn in all
+    Degrees hairpin_angle = 150;
+    Seconds streak_time = 4;      ///< from one trick, within which the next lengthens the streak
+    bool returns_missile = false; ///< a bend that destroys its target costs no missile
+};
+
+void describe(Fields& fields, TrickTuning& tuning);
+
 /// The numbers that belong to no one tank or weapon. Distances are tiles.
 struct BattleTuning {
     float lock_min_range = 0;
@@ -32,6 +42,7 @@ struct BattleTuning {
     Seconds opening_grace = 0;  ///< no enemy attack strikes sooner
     Seconds arrival_time = 0;   ///< that a reinforcement's landing place is shown
     Degrees aim_help_cone = 0;  ///< aim help takes enemies this near the turret's line
+    TrickTuning tricks;
 };
 
 void describe(Fields& fields, BattleTuning& tuning);

@@ -142,6 +142,7 @@ void code_event(Row& row, Event& event) {
     row.whole(event.subject);
     row.word(event.name);
     row.number(event.size, size_steps);
+    row.whole(event.by);
 }
 
 void code_arc(Row& row, Arc& arc) {
@@ -165,6 +166,9 @@ void code_arc(Row& row, Arc& arc) {
     row.choice(arc.end, ArcEnd::spent);
     row.whole(arc.target);
     row.number(arc.blast_radius, size_steps);
+    row.optional(arc.bend, code_named<Trick>);
+    row.number(arc.turned, 1);
+    row.whole(arc.destroys);
 }
 
 void code_cockpit(Row& row, Cockpit& cockpit) {
@@ -183,6 +187,8 @@ void code_cockpit(Row& row, Cockpit& cockpit) {
     row.list(cockpit.contacts, code_id);
     row.list(cockpit.threats, code_id);
     row.list(cockpit.arcs, code_arc);
+    code_count(row, cockpit.streak);
+    row.number(cockpit.streak_left, share_steps);
 }
 
 void code_objective(Row& row, ObjectiveState& objective) {
@@ -231,15 +237,17 @@ void code_part(Row& row, Part& part, Code code) {
 void code_command(Row& row, Command& command) {
     row.whole(command.drive_x);
     row.whole(command.drive_y);
-    row.optional(command.aim, [](Row& inner, AimPoint& aim) {
+    const auto code_aim = [](Row& inner, AimPoint& aim) {
         inner.whole(aim.x);
         inner.whole(aim.y);
-    });
+    };
+    row.optional(command.aim, code_aim);
     for (bool* button : {&command.fire, &command.missile, &command.mine, &command.flare, &command.boost,
                          &command.lock, &command.unlock, &command.preview}) {
         row.whole(*button);
     }
     row.whole(command.choice);
+    row.optional(command.lock_at, code_aim);
 }
 
 void code_frame(Row& row, Frame& frame, std::size_t earlier_changes) {

@@ -39,6 +39,7 @@ Command held_part(Command command) {
     for (const Button& button : buttons) {
         command.*button.pressed = button.held && command.*button.pressed;
     }
+    command.lock_at.reset();
     command.choice = 0;
     return command;
 }
@@ -76,23 +77,24 @@ std::optional<double> to_number(std::string_view text) {
     return number && std::isfinite(*number) ? number : std::nullopt;
 }
 
-void read_aim(const Word& word, Command& command, Source& source) {
+/// `name` is the part of the word before its '='.
+void read_point(const Word& word, std::string_view name, std::optional<AimPoint>& point, Source& source) {
     const auto numbers = split(std::string_view(word.text).substr(word.text.find('=') + 1), ',');
     const auto x = to_number(numbers.front());
     const auto y = to_number(numbers.back());
     if (numbers.size() > 2 || word.text.find(';') != std::string::npos) {
-        source.error(
-            word.place,
-            "'aim' takes two numbers with one comma between them, and no decimal comma: aim=11.5,3.5");
+        source.error(word.place, fmt::format("'{0}' takes two numbers with one comma between them, and no "
+                                             "decimal comma: {0}=11.5,3.5",
+                                             name));
     } else if (numbers.size() < 2 || !x || !y) {
-        source.error(word.place, "'aim' needs a point, such as aim=11.5,3.5");
+        source.error(word.place, fmt::format("'{0}' needs a point, such as {0}=11.5,3.5", name));
     } else if (std::max(std::abs(*x), std::abs(*y)) > farthest_point) {
         source.error(word.place,
                      fmt::format("this point is too far away: the limit is {} tiles", farthest_point));
-    } else if (command.aim) {
-        source.error(word.place, "a second 'aim' on one line; keep one");
+    } else if (point) {
+        source.error(word.place, fmt::format("a second '{}' on one line; keep one", name));
     } else {
-        command.set_aim({static_cast<float>(*x), static_cast<float>(*y)});
+        point = AimPoint::at({static_cast<float>(*x), static_cast<float>(*y)});
     }
 }
 
@@ -119,7 +121,9 @@ Command read_actions(std::span<const Word> words, Source& source) {
         const std::string name = word.text.substr(0, word.text.find('='));
         const bool known = std::ranges::count(action_names, name) > 0;
         if (name == "aim") {
-            read_aim(word, command, source);
+            read_point(word, name, command.aim, source);
+        } else if (name == "lock" && name != word.text) {
+            read_point(word, name, command.lock_at, source);
         } else if (name == "stick") {
             const auto [x, y] = read_wholes(word, 2, -128, 127, "stick=90,-40", source);
             command.drive_x = static_cast<std::int8_t>(x);
@@ -197,9 +201,10 @@ std::string drive_words(const Command& command) {
 
 std::string action_words(const Command& command) {
     std::string words = drive_words(command);
-    if (const auto aim = command.aim_point()) {
-        // As doubles, which print every digit of a 256th.
-        words += fmt::format(" aim={},{}", double{aim->x}, double{aim->y});
+    for (const auto& [name, point] : {std::pair("aim", command.aim), std::pair("lock", command.lock_at)}) {
+        if (point) { // as doubles, which print every digit of a 256th
+            words += fmt::format(" {}={},{}", name, double{point->point().x}, double{point->point().y});
+        }
     }
     for (const Button& button : buttons) {
         words += command.*button.pressed ? ' ' + std::string(button.word) : "";

@@ -5,6 +5,7 @@
 #include "rules/sim/gates.hpp"
 #include "rules/sim/shots/preview.hpp"
 #include "rules/sim/shots/sight.hpp"
+#include "rules/sim/shots/tricks.hpp"
 #include "rules/sim/tanks/driving.hpp"
 #include "rules/sim/tanks/weapons.hpp"
 
@@ -144,7 +145,10 @@ Cockpit cockpit_of(const World& world, const Tank& player) {
                     .rapid_fire = to_seconds(player.rapid_fire),
                     .lock = player.lock,
                     .candidates = lock_candidates(world, player),
-                    .contacts = hostiles_within(world, player, world.rules.battle.contact_range)};
+                    .contacts = hostiles_within(world, player, world.rules.battle.contact_range),
+                    .streak = streak_of(world, player),
+                    .streak_left = share_of(std::max(0, player.streak.ends - world.tick),
+                                            world.rules.battle.tricks.streak_time)};
     if (const Weapon* launcher = player.launcher.weapon) {
         cockpit.max_missiles = launcher->magazine;
         cockpit.missile_refill = share_of(player.launcher.refilled, launcher->refill);

@@ -41,6 +41,11 @@ struct BoostState {
     Ticks barred = 0; ///< it cannot begin for this long
 };
 
+struct Streak {
+    int length = 0;
+    Ticks ends = 0;
+};
+
 struct Tank {
     Id id = Id::none;
     Team team = Team::enemy;
@@ -77,6 +82,7 @@ struct Tank {
     Random launch_random;
     BoostState boost;
     Id lock = Id::none;
+    Streak streak;
 
     Id repairing = Id::none;
     Ticks repair_progress = 0;
@@ -102,12 +108,15 @@ inline int wounds_of(const Tank& tank) {
 
 // A thing that is `spent` leaves at the end of the tick.
 
-/// Who fired a round, and from what.
+/// Who fired a round, from what and when. The rounds of a salvo share one, and so are one shot.
 struct Origin {
     Id family = Id::none;  ///< the shooter, or the boss that it rides on: the round passes through all of it
     Id shooter = Id::none; ///< which gets the credit for a hit
     Team team = Team::neutral;
     const Weapon* weapon = nullptr;
+    Ticks fired = 0;
+
+    friend bool operator==(const Origin&, const Origin&) = default;
 };
 
 struct Shell {
@@ -116,15 +125,21 @@ struct Shell {
     Vec2 position;
     Vec2 velocity;
     int bounces_left = 0;
+    bool bounced = false;
     Ticks life = 0;
     bool spent = false;
 };
+
+/// How far a missile has come in passing through a gap. One that it starts in does not count.
+enum class Threading : std::uint8_t { launched, in_the_open, in_a_gap, through };
 
 struct Missile {
     Id id = Id::none;
     Origin origin;
     Flight flight;
-    Id target = Id::none; ///< a tank or a flare
+    Id target = Id::none;   ///< a tank or a flare
+    std::vector<Id> hidden; ///< the enemies that were behind a wall at its launch
+    Threading threading = Threading::launched;
     bool spent = false;
 };
 
@@ -165,6 +180,7 @@ struct Prop {
     int health = 0;
     Ticks pinned = 0;
     std::optional<Ticks> fuse; ///< burning once it is broken
+    Origin broken_by;          ///< the shot that gets the credit for its blast
     bool spent = false;
 };
 

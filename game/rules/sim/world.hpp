@@ -6,6 +6,7 @@
 #include "rules/sim/terrain.hpp"
 #include "rules/sim/things.hpp"
 
+#include <bitset>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -27,6 +28,23 @@ struct Progress {
     int marked_destroyed = 0;
     Id base = Id::none;
     Defeat defeat = Defeat::none;
+};
+
+/// What one of a player's shots has done so far.
+struct ShotRecord {
+    Origin shot;
+    int kills = 0;
+    std::bitset<trick_count> earned;
+    Ticks last_deed = 0;
+};
+
+/// What all the players have to show for the battle.
+struct Tally {
+    int kills = 0; ///< enemies destroyed in any way, a boss's parts included
+    int bend_kills = 0;
+    std::array<int, trick_count> tricks{};
+    int best_streak = 0;
+    std::vector<ShotRecord> shots; ///< the latest
 };
 
 /// All that is settled before a battle begins, besides its rules and level.
@@ -54,6 +72,7 @@ struct World {
     Ticks tick = 0; ///< stops when the outcome is settled
     Outcome outcome = Outcome::running;
     Progress progress;
+    Tally tally;
     Random random;
     Id last_id = Id::none;
 

@@ -129,6 +129,7 @@ void read_waves(DataTable& table, const Rules& rules, Names tanks, WavePlan& wav
 void read_score(DataTable& table, ScorePlan& score) {
     table.integer("boss_part", score.boss_part, {0, most_points});
     table.integer("boss_phase", score.boss_phase, {0, most_points});
+    table.integer("trick", score.trick, {0, most_points});
     table.integer("wave_bonus", score.wave_bonus, {0, most_points});
     table.integer("flawless_factor", score.flawless_factor, {1, 10});
     table.number("combo_time", score.combo_time, {0.1F, 600});

@@ -102,6 +102,7 @@ struct WavePlan {
 struct ScorePlan {
     int boss_part = 0;
     int boss_phase = 0;
+    int trick = 0;
     int wave_bonus = 0;
     int flawless_factor = 0;
     Seconds combo_time = 0;

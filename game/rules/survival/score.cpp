@@ -30,6 +30,9 @@ void Scorer::watch(const sim::World& world) {
                   points_for(plan_, *find_named(world.rules.enemies, event.name)), combo_.multiplier());
             combo_.kill();
             standing_.best_multiplier = std::max(standing_.best_multiplier, combo_.multiplier());
+        } else if (event.kind == EventKind::trick) {
+            award(AwardReason::trick, event.at, plan_.score.trick,
+                  world.find_player(event.by)->streak.length);
         } else if (event.kind == EventKind::tank_hit && world.find_player(event.subject) != nullptr) {
             combo_.hurt();
             flawless_ = false;

@@ -27,6 +27,7 @@ Vec2 drop_place(const World& world, const Tank& boss) {
 
 void destroy(World& world, Tank& tank) {
     world.post(EventKind::tank_destroyed, tank, tank.radius());
+    world.tally.kills += tank.team == Team::enemy ? 1 : 0;
     if (Tank* carrier = find_by_id(world.tanks, tank.mounted_on)) {
         --carrier->living_parts;
     } else {

@@ -46,7 +46,8 @@ void burn_fuses(World& world) {
             explode(world, {.centre = prop.position,
                             .blast = prop.kind->blast,
                             .name = prop.kind->name,
-                            .spared = prop.id});
+                            .spared = prop.id,
+                            .shot = prop.broken_by});
         }
     }
 }

@@ -114,6 +114,7 @@ Degrees steer(Flight& flight, const std::optional<HomingTarget>& quarry) {
 void advance(Flight& flight, Degrees wanted_turn, const std::optional<HomingTarget>& quarry) {
     flight.turn_rate = std::clamp(wanted_turn, -flight.homing.turn_rate, flight.homing.turn_rate);
     flight.heading = wrapped(flight.heading + flight.turn_rate * tick_seconds);
+    flight.turned += std::abs(flight.turn_rate) * tick_seconds;
     run_motor(flight, quarry);
     flight.position += direction(flight.heading) * (flight.speed * tick_seconds);
     ++flight.age;

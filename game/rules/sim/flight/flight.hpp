@@ -27,6 +27,7 @@ struct Flight {
     float motor_speed = 0; ///< before any slowing near the target
     float speed = 0;
     Degrees turn_rate = 0; ///< over the last tick
+    Degrees turned = 0;    ///< in all, whichever way
     Ticks age = 0;
 
     Seeker seeker;

@@ -1,5 +1,7 @@
 #include "rules/sim/shots/damage.hpp"
 
+#include "rules/sim/shots/tricks.hpp"
+
 namespace ib::sim {
 namespace {
 
@@ -28,6 +30,7 @@ void harm(World& world, Tank& tank, const Hit& hit, Vec2 at, bool glances) {
         return;
     }
     Event event{EventKind::deflected, at, hit.heading, tank.team, tank.id, tank.kind->name};
+    event.by = hit.shooter;
     if (hostile && !glances && !is_spared(world, tank)) {
         const int lost = std::min(hit.damage, tank.health);
         tank.health -= lost;
@@ -39,13 +42,17 @@ void harm(World& world, Tank& tank, const Hit& hit, Vec2 at, bool glances) {
         event.size = static_cast<float>(lost);
     }
     world.post(std::move(event));
+    if (!tank.alive() && tank.team == Team::enemy) {
+        judge_kill(world, hit.shot, tank);
+    }
 }
 
 void blast_bodies(World& world, const Explosion& explosion) {
     for (const Id id : world.physics.discs_near(explosion.centre, explosion.centre, explosion.blast.radius)) {
         const auto hit_on = [&](Vec2 position) {
-            return Hit{explosion.team, explosion.shooter, explosion.blast.damage,
-                       bearing(explosion.centre, position), explosion.blast.push};
+            return Hit{explosion.team,         explosion.shooter,
+                       explosion.blast.damage, bearing(explosion.centre, position),
+                       explosion.blast.push,   explosion.shot};
         };
         if (id == explosion.spared) {
             continue;
@@ -118,6 +125,7 @@ void strike(World& world, Prop& prop, const Hit& hit) {
                 .name = prop.kind->name});
     prop.health -= hit.damage;
     if (prop.health <= 0) {
+        prop.broken_by = hit.shot;
         break_prop(prop);
     }
 }
@@ -136,11 +144,14 @@ void chip_wall(World& world, Tile tile, int damage, Degrees outwards) {
     }
 }
 
-void impact(World& world, const Origin& origin, const Obstacle& obstacle, Degrees heading) {
+const Tank* impact(World& world, const Origin& origin, const Obstacle& obstacle, Degrees heading) {
     const Weapon& weapon = *origin.weapon;
-    const Hit hit{origin.team, origin.shooter, weapon.damage, heading, weapon.push};
+    const Hit hit{origin.team, origin.shooter, weapon.damage, heading, weapon.push, origin};
+    const Tank* hurt = nullptr;
     if (Tank* tank = find_by_id(world.tanks, obstacle.body)) {
+        const int health = tank->health;
         strike(world, *tank, hit, obstacle.point);
+        hurt = tank->health < health ? tank : nullptr;
     } else if (Prop* prop = find_by_id(world.props, obstacle.body)) {
         strike(world, *prop, hit);
     } else if (obstacle.wall) {
@@ -156,6 +167,7 @@ void impact(World& world, const Origin& origin, const Obstacle& obstacle, Degree
     if (obstacle.wall) { // last, so that the wall was still there to stop the blast
         chip_wall(world, obstacle.wall->tile, weapon.damage, heading_of(obstacle.wall->normal));
     }
+    return hurt;
 }
 
 bool in_blast(const World& world, const Explosion& explosion, Vec2 centre, float radius) {
@@ -188,7 +200,8 @@ Explosion explosion_of(const Origin& origin, Vec2 centre) {
             .name = weapon.name,
             .team = origin.team,
             .shooter = origin.shooter,
-            .ignores_armour = weapon.round == Round::lob || weapon.round == Round::mine};
+            .ignores_armour = weapon.round == Round::lob || weapon.round == Round::mine,
+            .shot = origin};
 }
 
 } // namespace ib::sim

@@ -11,6 +11,7 @@ struct Hit {
     int damage = 0;
     Degrees heading = 0; ///< the way that it was travelling
     float push = 0;
+    Origin shot; ///< the one that is behind it, if any is, even by way of a barrel
 };
 
 /// True if the tank's front armour faces something that is travelling along `heading`.
@@ -25,8 +26,9 @@ void break_prop(Prop& prop);
 /// `outwards` is the way that its rubble flies, if it breaks.
 void chip_wall(World& world, Tile tile, int damage, Degrees outwards);
 
-/// A round ends on an obstacle: its direct hit, then its blast.
-void impact(World& world, const Origin& origin, const Obstacle& obstacle, Degrees heading);
+/// A round ends on an obstacle: its direct hit, then its blast. Returns the tank that the direct hit
+/// hurt, if it hurt one.
+const Tank* impact(World& world, const Origin& origin, const Obstacle& obstacle, Degrees heading);
 
 struct Explosion {
     Vec2 centre;
@@ -36,6 +38,7 @@ struct Explosion {
     Id shooter = Id::none;
     Id spared = Id::none;
     bool ignores_armour = true; ///< false only for a blast that comes with a direct shot
+    Origin shot;                ///< as for a `Hit`
 };
 
 /// True if it would reach a body of that centre and radius.

@@ -2,6 +2,7 @@
 
 #include "base/core/lowest.hpp"
 #include "rules/sim/shots/sight.hpp"
+#include "rules/sim/shots/tricks.hpp"
 
 namespace ib::sim {
 namespace {
@@ -12,6 +13,12 @@ Degrees fan_offset(const Weapon& weapon, int index) {
         return 0;
     }
     return weapon.fan * (static_cast<float>(index) / static_cast<float>(weapon.salvo - 1) - 0.5F);
+}
+
+Origin shot_of(const World& world, const Tank& tank, const Weapon& weapon, int index) {
+    Origin origin = origin_of(tank, weapon);
+    origin.fired = world.tick - index * to_ticks(weapon.salvo_gap);
+    return origin;
 }
 
 /// Where a moving target will be when a lob comes down on it.
@@ -48,7 +55,7 @@ Event fire_shell(World& world, const Tank& tank, const Weapon& weapon, int index
     const Vec2 muzzle = muzzle_of(world, tank, tank.position, heading);
     const float speed = shell_speed(world, tank, weapon);
     world.shells.push_back({.id = world.new_id(),
-                            .origin = origin_of(tank, weapon),
+                            .origin = shot_of(world, tank, weapon, index),
                             .position = muzzle,
                             .velocity = direction(heading) * speed,
                             .bounces_left = weapon.bounces,
@@ -69,7 +76,8 @@ Event fire_missile(World& world, Tank& tank, const Weapon& weapon, int index) {
 
 Event fire_lob(World& world, const Tank& tank, const Weapon& weapon, int index) {
     const Trajectory trajectory = make_lob(world, tank, weapon, pose_of(world, tank), index);
-    world.lobs.push_back({.id = world.new_id(), .origin = origin_of(tank, weapon), .trajectory = trajectory});
+    world.lobs.push_back(
+        {.id = world.new_id(), .origin = shot_of(world, tank, weapon, index), .trajectory = trajectory});
     return {.kind = EventKind::lob_fired,
             .at = tank.position,
             .heading = tank.turret,
@@ -79,7 +87,8 @@ Event fire_lob(World& world, const Tank& tank, const Weapon& weapon, int index) 
 Event lay_mine(World& world, const Tank& tank, const Weapon& weapon, int index) {
     const Vec2 behind = muzzle_of(world, tank, tank.position, tank.hull + 180 + fan_offset(weapon, index));
     const Vec2 position = world.terrain.under(behind).stops_tanks ? tank.position : behind;
-    world.mines.push_back({.id = world.new_id(), .origin = origin_of(tank, weapon), .position = position});
+    world.mines.push_back(
+        {.id = world.new_id(), .origin = shot_of(world, tank, weapon, index), .position = position});
     return {.kind = EventKind::mine_laid, .at = position, .heading = tank.hull};
 }
 
@@ -104,7 +113,7 @@ Event fire_flare(World& world, const Tank& tank, const Weapon& weapon, int index
     const Degrees heading = wrapped(flare_heading(world, tank) + fan_offset(weapon, index));
     const Vec2 muzzle = muzzle_of(world, tank, tank.position, heading);
     world.flares.push_back({.id = world.new_id(),
-                            .origin = origin_of(tank, weapon),
+                            .origin = shot_of(world, tank, weapon, index),
                             .position = muzzle,
                             .velocity = direction(heading) * weapon.speed,
                             .life = to_ticks(weapon.lifetime)});
@@ -130,10 +139,11 @@ Pose pose_of(const World& world, const Tank& tank) {
 Missile make_missile(const World& world, const Tank& tank, const Weapon& weapon, const Pose& pose, int index,
                      Random& variation) {
     const Degrees heading = pose.turret + fan_offset(weapon, index);
-    return {.origin = origin_of(tank, weapon),
+    return {.origin = shot_of(world, tank, weapon, index),
             .flight =
                 launch_flight(weapon, muzzle_of(world, tank, pose.position, heading), heading, variation),
-            .target = pose.target};
+            .target = pose.target,
+            .hidden = hidden_from(world, tank, weapon, pose.position)};
 }
 
 Trajectory make_lob(const World& world, const Tank& tank, const Weapon& weapon, const Pose& pose, int index) {

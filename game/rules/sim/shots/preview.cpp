@@ -2,6 +2,7 @@
 
 #include "rules/sim/shots/damage.hpp"
 #include "rules/sim/shots/rounds.hpp"
+#include "rules/sim/shots/tricks.hpp"
 
 namespace ib::sim {
 namespace {
@@ -26,7 +27,12 @@ Arc fly_ahead(const World& world, Missile missile, Ticks wait) {
         if (step.obstacle) {
             arc.end = end_on(world, *step.obstacle, missile.target, ahead);
         }
+        if (arc.end == ArcEnd::target) {
+            arc.bend = bend_of(world, missile, step.obstacle->body);
+            arc.destroys = world.living_tank(step.obstacle->body)->health <= missile.origin.weapon->damage;
+        }
         if (step.obstacle || step.burnt_out) {
+            arc.turned = missile.flight.turned;
             return arc;
         }
     }

@@ -2,6 +2,7 @@
 
 #include "rules/sim/gates.hpp"
 #include "rules/sim/shots/damage.hpp"
+#include "rules/sim/shots/tricks.hpp"
 
 namespace ib::sim {
 namespace {
@@ -19,6 +20,7 @@ bool intercepts_missile(World& world, const Shell& shell, Vec2 to) {
             world.terrain.clear_between(shell.position, flight.position)) {
             missile.spent = true;
             world.post(EventKind::shot_down, missile);
+            judge_interception(world, shell);
             return true;
         }
     }
@@ -57,10 +59,13 @@ void move_shell(World& world, Shell& shell) {
         }
         if (!world.terrain.ricochets(obstacle->wall, shell.bounces_left)) {
             shell.spent = true;
-            impact(world, shell.origin, *obstacle, heading_of(shell.velocity));
+            if (impact(world, shell.origin, *obstacle, heading_of(shell.velocity)) != nullptr) {
+                judge_shell(world, shell);
+            }
             return;
         }
         --shell.bounces_left;
+        shell.bounced = true;
         shell.velocity = reflected(shell.velocity, obstacle->wall->normal);
         travel = obstacle->wall->rebound(travel);
         world.post(EventKind::ricochet, shell);
@@ -181,6 +186,7 @@ void move_missiles(World& world) {
         }
         const MissileStep step = step_missile(world, missile, 0);
         missile.spent = step.obstacle || step.burnt_out;
+        watch_for_gaps(world, missile);
         if (world.find_player(missile.origin.shooter) != nullptr) {
             press_switches_along(world, step.from, missile.flight.position);
         }
@@ -188,7 +194,9 @@ void move_missiles(World& world) {
             world.post(EventKind::seeker_fooled, missile);
         }
         if (step.obstacle) {
-            impact(world, missile.origin, *step.obstacle, missile.flight.heading);
+            if (const Tank* hurt = impact(world, missile.origin, *step.obstacle, missile.flight.heading)) {
+                judge_missile(world, missile, *hurt);
+            }
         } else if (step.burnt_out) {
             world.post(EventKind::fizzled, missile);
         }

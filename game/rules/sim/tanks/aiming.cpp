@@ -15,7 +15,8 @@ void set_lock(World& world, Tank& tank, Id target) {
         world.post({.kind = gained ? EventKind::lock_gained : EventKind::lock_lost,
                     .at = subject->position,
                     .team = Team::enemy,
-                    .subject = gained ? target : tank.lock});
+                    .subject = gained ? target : tank.lock,
+                    .by = tank.id});
     }
     tank.lock = target;
 }
@@ -34,6 +35,14 @@ Id next_lock(const std::vector<Id>& candidates, Id present) {
     const auto held = std::ranges::find(candidates, present);
     const Id next = candidates.end() - held > 1 ? *std::next(held) : candidates.front();
     return next == present ? Id::none : next;
+}
+
+Id candidate_nearest(const World& world, const Tank& tank, Vec2 point) {
+    Lowest<Id> nearest{Id::none};
+    for (const Id id : lock_candidates(world, tank)) {
+        nearest.offer(id, distance(world.living_tank(id)->position, point));
+    }
+    return nearest.thing;
 }
 
 /// An aim point this near the hull's centre, in tiles, gives no direction.
@@ -108,7 +117,9 @@ void press_locks(World& world) {
         if (tank.command.unlock) {
             set_lock(world, tank, Id::none);
         }
-        if (tank.command.lock) {
+        if (tank.command.lock_at) {
+            set_lock(world, tank, candidate_nearest(world, tank, tank.command.lock_at->point()));
+        } else if (tank.command.lock) {
             set_lock(world, tank, next_lock(lock_candidates(world, tank), tank.lock));
         }
     }

@@ -1,32 +1,36 @@
-find_package(fmt REQUIRED)
+# The lowest version of each library.
+find_package(fmt 9.1 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
-find_package(utf8cpp REQUIRED)
-find_package(tomlplusplus REQUIRED)
-find_package(pugixml REQUIRED)
-find_package(ZLIB REQUIRED)
+find_package(tomlplusplus 3.3 REQUIRED)
+find_package(pugixml 1.13 REQUIRED)
+find_package(ZLIB 1.2.11 REQUIRED)
 find_package(box2d 2.4 REQUIRED)
-find_package(SDL2 REQUIRED)
-find_package(SDL2_image REQUIRED)
-find_package(SDL2_mixer REQUIRED)
+find_package(SDL2 2.0.22 REQUIRED)
+find_package(SDL2_mixer 2.6 REQUIRED)
 find_package(Freetype 2.10 REQUIRED)
-find_package(Fontconfig REQUIRED)
+find_package(Fontconfig 2.13 REQUIRED)
 find_package(Threads REQUIRED)
-find_package(CLI11 REQUIRED)
+find_package(CLI11 2.1 REQUIRED)
 
-# For a library that ships no CMake package, or one that also asks for its tools, as libzip's does.
-function(import_library name header)
-    find_library(${name}_LIBRARY ${name} REQUIRED)
-    find_path(${name}_INCLUDE_DIR ${header} REQUIRED)
-    add_library(${name} UNKNOWN IMPORTED GLOBAL)
-    set_target_properties(${name} PROPERTIES IMPORTED_LOCATION ${${name}_LIBRARY}
-                                             INTERFACE_INCLUDE_DIRECTORIES ${${name}_INCLUDE_DIR})
+# Asked for 3.2, its package would refuse 4.
+find_package(utf8cpp REQUIRED)
+if(utf8cpp_VERSION VERSION_LESS 3.2)
+    message(FATAL_ERROR "utfcpp is ${utf8cpp_VERSION}, but 3.2 or later is needed")
+endif()
+
+# For a library whose CMake package is missing, asks for its tools too, or does not know its own version.
+find_package(PkgConfig REQUIRED)
+function(import_library name module)
+    pkg_check_modules(${name} REQUIRED IMPORTED_TARGET GLOBAL ${module})
+    add_library(${name} ALIAS PkgConfig::${name})
 endfunction()
-import_library(zstd zstd.h)
-import_library(zip zip.h)
-import_library(utf8proc utf8proc.h)
-import_library(unibreak linebreak.h)
-import_library(fribidi fribidi/fribidi.h)
-import_library(harfbuzz harfbuzz/hb-ft.h)
+import_library(sdl_image SDL2_image>=2.6)
+import_library(zstd libzstd>=1.4)
+import_library(zip libzip>=1.7)
+import_library(utf8proc libutf8proc>=2.6)
+import_library(unibreak libunibreak>=1.1)
+import_library(fribidi fribidi>=1.0)
+import_library(harfbuzz harfbuzz>=6.0)
 
 # Makes a folder a library, named after its last part. A room can link only those above it in this file.
 function(add_room folder)
@@ -72,7 +76,7 @@ add_room(tools/range USES match)
 add_room(tools/bench USES match)
 
 add_room(client/platform USES core SDL2::SDL2
-         PRIVATELY SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer Fontconfig::Fontconfig Freetype::Freetype
+         PRIVATELY sdl_image SDL2_mixer::SDL2_mixer Fontconfig::Fontconfig Freetype::Freetype
                    harfbuzz fribidi utf8proc pugixml::pugixml)
 add_room(client/view USES levels platform)
 add_room(client/audio USES levels platform Threads::Threads)

@@ -4,7 +4,7 @@
 #include "tools/balance/medals.hpp"
 #include "tools/balance/report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iostream>
 #include <set>

@@ -7,7 +7,7 @@
 #include "tools/bench/paths.hpp"
 #include "tools/range/engagement.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <iostream>

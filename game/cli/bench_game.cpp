@@ -9,7 +9,7 @@
 #include "tools/bench/stopwatch.hpp"
 #include "tools/bot/survival_bot.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <iostream>

@@ -8,7 +8,7 @@
 #include "content/levels/read_level.hpp"
 #include "tools/bench/stopwatch.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <iostream>

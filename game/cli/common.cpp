@@ -5,7 +5,7 @@
 #include "content/formats/data_table.hpp"
 #include "content/library/zip_folder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iostream>
 #include <limits>

@@ -8,7 +8,7 @@
 #include "records/replay/replay_file.hpp"
 #include "rules/sim/world.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace ib::cli {

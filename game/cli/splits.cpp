@@ -7,7 +7,7 @@
 #include "records/speedrun/edits.hpp"
 #include "records/speedrun/lss.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iostream>

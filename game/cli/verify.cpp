@@ -9,7 +9,7 @@
 #include "records/replay/verify.hpp"
 #include "rules/sim/rules_version.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <iostream>

@@ -2,7 +2,7 @@
 #include "bot_scenario.hpp"
 #include "tools/bot/senses.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ib::test {
 namespace {

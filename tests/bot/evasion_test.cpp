@@ -1,6 +1,6 @@
 #include "bot_scenario.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ib::test {
 namespace {

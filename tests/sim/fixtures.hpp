@@ -2,7 +2,7 @@
 
 #include "support/scenario.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 namespace ib::sim {

@@ -123,6 +123,12 @@ TEST(Includes, OnlyTheClientKnowsOfSdl) {
     }
 }
 
+TEST(Includes, NothingReliesOnFmtsCoreHeaderWhichLostFormatInVersion12) {
+    for (const auto& [file, header, ours] : all_includes()) {
+        EXPECT_NE(header, "fmt/core.h") << file << " should include fmt/format.h";
+    }
+}
+
 TEST(Includes, TheRulesKnowNoClockAndNoFile) {
     for (const auto& [file, header, ours] : all_includes()) {
         for (const char* banned :

@@ -4,7 +4,7 @@
 #include "support/folders.hpp"
 #include "tools/bot/bot.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -4,7 +4,7 @@
 #include "rules/match/match.hpp"
 #include "rules/sim/world.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ranges>
 #include <tuple>

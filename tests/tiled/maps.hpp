@@ -4,7 +4,7 @@
 #include "content/reading.hpp"
 #include "content/tiled/tiled.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ib::test {
 

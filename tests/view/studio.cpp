@@ -4,7 +4,7 @@
 #include "client/view/draw_pass.hpp"
 #include "support/folders.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 

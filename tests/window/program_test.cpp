@@ -45,6 +45,14 @@ struct Installed : testing::Test {
     ScratchFolder folder;
 };
 
+TEST_F(Installed, PlayTakesACampaignsListButCannotRecordIt) {
+    const Desktop desktop;
+    EXPECT_EQ(Process(command("play levels/campaign.toml --record run.replay 2>/dev/null")).wait(), 2);
+    Process game(command("play levels/campaign.toml"));
+    desktop.focus_game();
+    EXPECT_EQ(game.terminate(), 0);
+}
+
 TEST_F(Installed, RealKeysAndClicksLeadFromTheTitleToAWonLevel) {
     const Desktop desktop;
     Process game(command("--size 640x360"));

@@ -1,6 +1,6 @@
 #include "client/hud/status_panels.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <functional>
 

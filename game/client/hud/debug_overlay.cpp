@@ -2,7 +2,7 @@
 
 #include "rules/ai/minds.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ib::client {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "records/speedrun/time.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>

@@ -2,7 +2,7 @@
 
 #include "client/ui/widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ib::client {
 

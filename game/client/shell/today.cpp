@@ -2,7 +2,7 @@
 
 #include "rules/survival/seeds.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ib::client {
 

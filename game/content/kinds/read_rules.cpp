@@ -4,7 +4,7 @@
 #include "base/core/text.hpp"
 #include "content/formats/data_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

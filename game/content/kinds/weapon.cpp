@@ -3,7 +3,7 @@
 #include "base/core/text.hpp"
 #include "content/formats/data_table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ib {
 namespace {

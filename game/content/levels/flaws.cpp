@@ -2,7 +2,7 @@
 
 #include "content/levels/reach.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

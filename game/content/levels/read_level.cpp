@@ -7,7 +7,7 @@
 #include "content/levels/flaws.hpp"
 #include "content/levels/level_map.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 

@@ -10,7 +10,7 @@
 #include "content/library/zip_folder.hpp"
 #include "content/tiled/tiled.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -5,7 +5,7 @@
 #include "content/kinds/rules.hpp"
 #include "rules/nav/grid.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ib::survival {
 namespace {

@@ -1,6 +1,6 @@
 #include "tools/balance/findings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ib::balance {
 namespace {

@@ -4,7 +4,7 @@
 #include "base/core/json_line.hpp"
 #include "tools/balance/medals.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace ib::balance {

@@ -4,7 +4,7 @@
 #include "base/core/files.hpp"
 #include "base/core/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

@@ -1,6 +1,6 @@
 #include "client/audio/music/notation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

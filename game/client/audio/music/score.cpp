@@ -4,7 +4,7 @@
 #include "client/audio/music/section.hpp"
 #include "content/formats/data_table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iterator>

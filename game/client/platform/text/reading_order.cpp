@@ -1,6 +1,6 @@
 #include "client/platform/text/reading_order.hpp"
 
-#include <fribidi/fribidi.h>
+#include <fribidi.h>
 #include <utf8proc.h>
 
 #include <algorithm>

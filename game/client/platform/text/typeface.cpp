@@ -2,7 +2,7 @@
 
 #include "client/platform/graphics/filters.hpp"
 
-#include <harfbuzz/hb-ft.h>
+#include <hb-ft.h>
 
 #include <algorithm>
 #include <array>

@@ -5,7 +5,7 @@
 #include "client/platform/text/font_search.hpp"
 
 #include <freetype/freetype.h>
-#include <harfbuzz/hb.h>
+#include <hb.h>
 
 #include <span>
 #include <vector>

@@ -5,7 +5,7 @@
 #include "client/panels/best_times.hpp"
 #include "client/panels/page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ib::client {
 

@@ -1,6 +1,6 @@
 #include "client/screens/editor/parts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ib::client::editing {
 namespace {

@@ -3,7 +3,7 @@
 #include "client/screens/editor/parts.hpp"
 #include "client/view/battle_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ib::client::editing {
 namespace {

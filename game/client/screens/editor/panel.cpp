@@ -3,7 +3,7 @@
 #include "base/core/text.hpp"
 #include "client/hud/phrases.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

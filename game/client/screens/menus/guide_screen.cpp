@@ -3,7 +3,7 @@
 #include "client/panels/page.hpp"
 #include "client/panels/portraits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ib::client {
 

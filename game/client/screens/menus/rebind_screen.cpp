@@ -2,7 +2,7 @@
 
 #include "client/panels/page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ib::client {
 

@@ -1,6 +1,6 @@
 #include "client/screens/range/range_charts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -3,7 +3,7 @@
 #include "client/screens/range/range_charts.hpp"
 #include "client/ui/widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ib::client {
 namespace {

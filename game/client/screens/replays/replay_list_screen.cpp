@@ -4,7 +4,7 @@
 #include "client/panels/page.hpp"
 #include "records/replay/replay_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ib::client {
 namespace {

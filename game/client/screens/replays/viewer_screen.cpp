@@ -7,7 +7,7 @@
 #include "records/replay/replay_file.hpp"
 #include "records/replay/replay_store.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ib::client {
 namespace {

@@ -5,7 +5,7 @@
 #include "client/panels/page.hpp"
 #include "client/screens/survival/bests_table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ib::client {
 

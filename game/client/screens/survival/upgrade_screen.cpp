@@ -1,6 +1,6 @@
 #include "client/screens/survival/upgrade_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ib::client {
 

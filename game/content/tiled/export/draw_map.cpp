@@ -10,7 +10,7 @@
 #include "content/tiled/format/read_tileset.hpp"
 #include "content/tiled/values.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>

@@ -4,7 +4,7 @@
 #include "base/core/text.hpp"
 #include "content/tiled/format/map_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 #include <pugixml.hpp>
 

@@ -1,7 +1,7 @@
 #include "base/core/encoding.hpp"
 #include "content/tiled/format/element.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <cstdint>

@@ -5,7 +5,7 @@
 #include "content/tiled/format/read_tileset.hpp"
 #include "content/tiled/format/tile_ids.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ib::tiled {
 namespace {

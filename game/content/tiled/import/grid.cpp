@@ -2,7 +2,7 @@
 
 #include "content/levels/level_map.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <climits>
 #include <numbers>

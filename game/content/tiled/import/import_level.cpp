@@ -9,7 +9,7 @@
 #include "content/tiled/import/grid.hpp"
 #include "content/tiled/import/object_tables.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ib::tiled {
 namespace {

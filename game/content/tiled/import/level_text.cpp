@@ -3,7 +3,7 @@
 #include "base/core/text.hpp"
 #include "content/levels/level_map.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>

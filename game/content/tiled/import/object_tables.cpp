@@ -5,7 +5,7 @@
 #include "content/formats/parse_toml.hpp"
 #include "content/tiled/format/element.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ib::tiled {
 namespace {

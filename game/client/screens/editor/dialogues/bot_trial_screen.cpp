@@ -3,7 +3,7 @@
 #include "client/hud/phrases.hpp"
 #include "client/panels/page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 

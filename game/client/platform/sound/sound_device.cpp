@@ -18,6 +18,12 @@ struct ChannelSound {
     Chunk chunk; ///< points into `samples`; freeing it halts the channel
 };
 
+/// SDL 3 clips at each addition, so the channels are taken out of the mixer's sum, and added up here.
+struct Mix {
+    SoundDevice::Finisher finisher;
+    std::vector<float> channels;
+};
+
 namespace {
 
 int mixer_volume(float gain) {
@@ -32,12 +38,6 @@ SDL_RWops* stream_over(std::string_view bytes) {
 std::span<float> samples_in(void* bytes, int size) {
     return {static_cast<float*>(bytes), size / sizeof(float)};
 }
-
-/// SDL 3 clips at each addition, so the channels are taken out of the mixer's sum, and added up here.
-struct Mix {
-    SoundDevice::Finisher finisher;
-    std::vector<float> channels;
-};
 
 void take_channel(int channel, void* bytes, int size, void* mix) {
     const std::span<float> samples = samples_in(bytes, size);

@@ -72,6 +72,16 @@ TEST_F(Schema, OffersTheShippedKinds) {
     EXPECT_EQ(offered("/properties/prop/items/properties/kind"), nlohmann::json(names_in(rules.props)));
 }
 
+TEST_F(Schema, OffersTheShippedLooks) {
+    const Wardrobe& wardrobe = rules_as_shipped().wardrobe.value();
+    const nlohmann::json& keys = schema["properties"];
+    for (const auto& [facet, names] : wardrobe.choices) {
+        EXPECT_EQ(keys["look"]["properties"][std::string(name_of(facet))]["examples"], nlohmann::json(names));
+    }
+    EXPECT_EQ(keys["landmark"]["items"]["properties"]["kind"]["examples"],
+              nlohmann::json(wardrobe.landmarks));
+}
+
 TEST(LevelKeys, AreAllKnownToTheReader) {
     for (const LevelKey& table : level_keys().keys) {
         std::string keys = '[' + table.name + "]\n";

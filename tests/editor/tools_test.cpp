@@ -142,6 +142,17 @@ TEST(Tools, ResizingKeepsTheOuterWallAndMovesEveryTile) {
     EXPECT_TRUE(bench.level().enemies.empty());
 }
 
+TEST(Tools, LandmarksKeepTheirPlacesOnTheGroundAsTheMapChangesSize) {
+    Bench bench("P..g.. ......",
+                "look.hour = 'dusk'\nlandmark = [{ kind = 'road', at = [1, 0], to = [4, 1] }, "
+                "{ kind = 'well', at = [5, 1] }]");
+    bench.document.edit([](Draft& draft) { resize(draft, {8, 3}, Growth::left_and_top); });
+    EXPECT_EQ(bench.level().dressing,
+              (Dressing{{{Facet::hour, "dusk"}}, {{"road", {3, 1}, {6, 2}}, {"well", {7, 2}, {7, 2}}}}));
+    bench.document.edit([](Draft& draft) { resize(draft, {6, 3}, Growth::right_and_bottom); });
+    EXPECT_EQ(bench.level().dressing.landmarks, (std::vector<Landmark>{{"road", {3, 1}, {5, 2}}}));
+}
+
 TEST(Tools, AChangeThatTheReaderRefusesIsNotMade) {
     Bench bench("P..g", "medals = { gold = 10, silver = 20 }");
     EXPECT_FALSE(bench.document.edit([](Draft& draft) { set(draft.file, "medals.gold", number_node(30)); }));

@@ -77,7 +77,7 @@ inline Census census_of(const Draft& draft) {
         count(census, "gate to" + in_words({&gate.area.to, 1}), 0, gate.area.from, gate.switches);
     }
     count(census, "player", draft.waves.size(), draft.start, draft.interests);
-    count(census, "landmark", draft.hints.size(), draft.landmark.value_or(Area{}).from);
+    count(census, "landmark", draft.hints.size(), draft.site.value_or(Area{}).from);
     return census;
 }
 

@@ -54,6 +54,13 @@ std::string spelt_out(const Level& level) {
     for (const Gate& gate : level.gates) {
         text += spelt_out({gate.from, gate.to}) + spelt_out(gate.switches);
     }
+    for (const auto& [facet, name] : level.dressing.choices) {
+        text += fmt::format("{} {}\n", name_of(facet), name);
+    }
+    for (const Landmark& landmark : level.dressing.landmarks) {
+        text +=
+            fmt::format("{} {} {}\n", landmark.kind, spelt_out({landmark.at, landmark.to}), landmark.facing);
+    }
     for (const Hint& hint : level.hints) {
         text += fmt::format("{} {}\n", hint.text, name_of(hint.until));
     }
@@ -118,6 +125,8 @@ TEST_F(RoundTrip, EveryShippedLevelSurvivesTheRealTiled) {
 TEST_F(RoundTrip, SoDoesALevelWithEveryOddity) {
     expect_to_survive(level_from(R"(name = " <坦克> & \"1\"\n\t'2'\\ "
 interests = [[1, 1], [1, 1]]
+look = { hour = "night", bush = "reeds" }
+landmark = [{ kind = "road", at = [4, 2], to = [1, 1], facing = 90 }, { kind = "well", at = [0, 0] }]
 map = '''
 .*....g.x..
 *P*._...o..

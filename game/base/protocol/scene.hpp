@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/core/tile.hpp"
+#include "base/protocol/dressing.hpp"
 #include "base/protocol/terms.hpp"
 
 #include <string>
@@ -13,6 +14,7 @@ struct Scene {
     std::string world; ///< the look: "desert", "marsh" or "glacier"
     /// Beyond the edge is steel.
     TileMap<Surface> surfaces;
+    Dressing dressing;
 };
 
 } // namespace ib

@@ -48,7 +48,7 @@ void blend_frames(const Frame& before, const Frame& after, float blend, Frame& b
 } // namespace
 
 BattleView::BattleView(const Looks& looks, const Scene& scene, const Options& options)
-    : looks_(looks), look_(looks.world(scene.world)), options_(options),
+    : looks_(looks), look_(looks.of(scene)), options_(options),
       camera_(corner_of({scene.surfaces.width(), scene.surfaces.height()})), terrain_(scene) {}
 
 void BattleView::advance(const Frame& frame, std::optional<Vec2> aim) {

@@ -22,38 +22,121 @@ void read_colour(DataTable& table, std::string_view key, Colour& colour, Keys ke
     }
 }
 
-void read_world_look(DataTable& table, WorldLook& look, Keys keys) {
-    const auto colour = [&](std::string_view key, Colour& value) { read_colour(table, key, value, keys); };
-    colour("ground_dark", look.ground_dark);
-    colour("ground_light", look.ground_light);
-    colour("patch", look.patch);
-    table.number("ripples", look.ripples, {0, 1});
-    table.number("grain", look.grain, {0, 1});
-    colour("shadow", look.shadow);
-    colour("steel", look.steel);
-    colour("brick", look.brick);
-    colour("weathering", look.weathering);
-    colour("shore", look.shore);
-    colour("shallows", look.shallows);
-    colour("deep", look.deep);
-    colour("foam", look.foam);
-    colour("mud", look.mud);
-    colour("ice", look.ice);
-    colour("leaves", look.leaves);
-    colour("dust", look.dust);
-    colour("tracks", look.tracks);
-    table.choice("weather", look.weather);
-    if (keys == Keys::all) {
-        table.require("bush");
-    }
-    table.text("bush", look.bush);
-    table.texts("litter", look.litter);
-    table.number("litter_density", look.litter_density, {0, 1});
+/// Reads the keys of a world. A ground, an hour and the like are each a few of the same keys.
+class LookReader {
+public:
+    LookReader(DataTable& table, LookChanges& changes, Keys keys)
+        : table_(table), changes_(changes), keys_(keys) {}
 
-    look.bush.insert(0, table.has("bush") ? "terrain/" : "");
-    for (std::string& sprite : look.litter) {
-        sprite.insert(0, table.has("litter") ? "terrain/" : "");
+    void read() {
+        colour("ground_dark", &WorldLook::ground_dark);
+        colour("ground_light", &WorldLook::ground_light);
+        colour("patch", &WorldLook::patch);
+        number("ripples", &WorldLook::ripples, {0, 1});
+        number("grain", &WorldLook::grain, {0, 1});
+        choice("paving", &WorldLook::paving);
+        colour("steel", &WorldLook::steel);
+        colour("brick", &WorldLook::brick);
+        choice("masonry", &WorldLook::masonry);
+        colour("weathering", &WorldLook::weathering);
+        choice("cover", &WorldLook::cover);
+        colour("shore", &WorldLook::shore);
+        colour("shallows", &WorldLook::shallows);
+        colour("deep", &WorldLook::deep);
+        colour("foam", &WorldLook::foam);
+        colour("mud", &WorldLook::mud);
+        colour("ice", &WorldLook::ice);
+        colour("leaves", &WorldLook::leaves);
+        colour("dust", &WorldLook::dust);
+        colour("tracks", &WorldLook::tracks);
+        sprite("bush", &WorldLook::bush);
+        sprites("litter", &WorldLook::litter);
+        number("litter_density", &WorldLook::litter_density, {0, 1});
+        sprites("flotsam", &WorldLook::flotsam);
+        choice("weather", &WorldLook::weather);
+        number("downfall", &WorldLook::downfall, {0, 3});
+        number("wind", &WorldLook::wind, {0, 4});
+        number("clouds", &WorldLook::clouds, {0, 1});
+        colour("mist", &WorldLook::mist);
+        colour("light", &WorldLook::light);
+        colour("far_light", &WorldLook::far_light);
+        colour("shadow", &WorldLook::shadow);
+        number("shadow_length", &WorldLook::shadow_length, {0.5F, 2.5F});
+        colour("lamps", &WorldLook::lamps);
     }
+
+private:
+    template <class Value>
+    void change(std::string_view key, Value WorldLook::* part, Value value) {
+        if (table_.has(key)) {
+            changes_.emplace_back([part, value = std::move(value)](WorldLook& look) { look.*part = value; });
+        }
+    }
+
+    void colour(std::string_view key, Colour WorldLook::* part) {
+        Colour value;
+        read_colour(table_, key, value, keys_);
+        change(key, part, value);
+    }
+
+    void number(std::string_view key, float WorldLook::* part, Limits<float> limits) {
+        float value = limits.low;
+        table_.number(key, value, limits);
+        change(key, part, value);
+    }
+
+    template <class Enum>
+    void choice(std::string_view key, Enum WorldLook::* part) {
+        Enum value{};
+        table_.choice(key, value);
+        change(key, part, value);
+    }
+
+    void sprite(std::string_view key, std::string WorldLook::* part) {
+        std::string name;
+        if (keys_ == Keys::all) {
+            table_.require(key);
+        }
+        table_.text(key, name);
+        change(key, part, "terrain/" + name);
+    }
+
+    void sprites(std::string_view key, std::vector<std::string> WorldLook::* part) {
+        std::vector<std::string> names;
+        table_.texts(key, names);
+        for (std::string& name : names) {
+            name.insert(0, "terrain/");
+        }
+        change(key, part, std::move(names));
+    }
+
+    DataTable& table_;
+    LookChanges& changes_;
+    Keys keys_;
+};
+
+void change_look(WorldLook& look, const LookChanges& changes) {
+    for (const auto& change : changes) {
+        change(look);
+    }
+}
+
+void read_world_look(DataTable& table, WorldLook& look, Keys keys) {
+    LookChanges changes;
+    LookReader(table, changes, keys).read();
+    change_look(look, changes);
+}
+
+void read_landmark_look(DataTable& table, LandmarkLook& look) {
+    constexpr auto footings = name_list("floor", "ice", "mud", "water", "steel");
+    table.text("sprite", look.sprite);
+    look.sprite.insert(0, table.has("sprite") ? "landmarks/" : "");
+    std::size_t footing = std::ranges::find(footings, name_of(look.on)) - footings.begin();
+    table.one_of("on", footing, footings);
+    look.on = *from_name<Surface>(footings[footing]);
+    table.flag("repeats", look.repeats);
+    read_colour(table, "glow", look.glow, Keys::some);
+    table.number("glow_radius", look.glow_radius, {0.5F, 12});
 }
 
 void read_palette(DataTable& table, SignalColours& signals, Keys keys) {
@@ -109,6 +192,15 @@ void read_looks_file(DataTable& file, Looks& looks, Keys keys) {
     if (looks.worlds.empty()) {
         file.error("worlds", "there is no world; add one, such as [worlds.desert]");
     }
+    for (const Facet facet : all_facets) {
+        each_in(heading_of(facet), [&](const std::string& name, DataTable& table) {
+            LookReader(table, looks.variations[{facet, name}], Keys::some).read();
+        });
+    }
+    each_in("landmarks", [&](const std::string& name, DataTable& table) {
+        read_landmark_look(
+            table, looks.landmarks.try_emplace(name, LandmarkLook{"landmarks/" + name}).first->second);
+    });
     section(file, "palettes", [&](DataTable& all) {
         for (std::size_t index = 0; index < looks.palettes.size(); ++index) {
             section(all, names_of(Palette{})[index],
@@ -134,6 +226,16 @@ void read_looks_file(DataTable& file, Looks& looks, Keys keys) {
 const WorldLook& Looks::world(std::string_view name) const {
     const auto found = std::ranges::find(worlds, name, &WorldLook::name);
     return found != worlds.end() ? *found : worlds.front();
+}
+
+WorldLook Looks::of(const Scene& scene) const {
+    WorldLook look = world(scene.world);
+    for (const auto& choice : scene.dressing.choices) {
+        if (const auto found = variations.find(choice); found != variations.end()) {
+            change_look(look, found->second);
+        }
+    }
+    return look;
 }
 
 const KindLook& Looks::look_in(const ByKind& kinds, std::string_view name) {

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "base/protocol/scene.hpp"
 #include "base/protocol/terms.hpp"
 #include "client/platform/graphics/colour.hpp"
 #include "client/view/options.hpp"
 #include "content/kinds/mod.hpp"
 
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <string>
 #include <vector>
@@ -14,12 +16,31 @@ namespace ib::view {
 
 using platform::Colour;
 
-enum class Weather : std::uint8_t { none, sand, rain, snow };
+/// What is in the air.
+enum class Weather : std::uint8_t { none, sand, rain, snow, fireflies, seeds };
 constexpr auto names_of(Weather /*tag*/) {
-    return name_list("none", "sand", "rain", "snow");
+    return name_list("none", "sand", "rain", "snow", "fireflies", "seeds");
 }
 
-/// How one world looks. docs/looks.md explains each part.
+/// What gathers on walls.
+enum class Cover : std::uint8_t { sand, moss, snow };
+constexpr auto names_of(Cover /*tag*/) {
+    return name_list("sand", "moss", "snow");
+}
+
+/// What the walls that cannot be broken seem to be made of.
+enum class Masonry : std::uint8_t { plates, blocks, crags };
+constexpr auto names_of(Masonry /*tag*/) {
+    return name_list("plates", "blocks", "crags");
+}
+
+/// A pattern of seams on the floor.
+enum class Paving : std::uint8_t { none, cracks, flags, chequer, furrows };
+constexpr auto names_of(Paving /*tag*/) {
+    return name_list("none", "cracks", "flags", "chequer", "furrows");
+}
+
+/// How one world looks, or one level in it. docs/looks.md explains each part.
 struct WorldLook {
     std::string name;
 
@@ -28,11 +49,13 @@ struct WorldLook {
     Colour patch;
     float ripples = 0;
     float grain = 0;
-    Colour shadow;
+    Paving paving = Paving::none;
 
     Colour steel;
     Colour brick;
+    Masonry masonry = Masonry::plates;
     Colour weathering;
+    Cover cover = Cover::sand;
 
     Colour shore;
     Colour shallows;
@@ -44,11 +67,36 @@ struct WorldLook {
 
     Colour dust;
     Colour tracks;
-    Weather weather = Weather::none;
 
     std::string bush;
     std::vector<std::string> litter;
     float litter_density = 0;
+    std::vector<std::string> flotsam;
+
+    Weather weather = Weather::none;
+    float downfall = 1;
+    float wind = 1;
+    float clouds = 0;
+    Colour mist = platform::transparent;
+
+    Colour light = platform::white;
+    Colour far_light = platform::white;
+    Colour shadow;
+    float shadow_length = 1;
+    Colour lamps = platform::transparent;
+};
+
+/// Sets some parts of a look, and leaves the rest.
+using LookChanges = std::vector<std::function<void(WorldLook&)>>;
+
+/// How one kind of landmark looks.
+struct LandmarkLook {
+    std::string sprite;
+    /// It shows on nothing else, so it cannot lie about what stops a tank or a shot.
+    Surface on = Surface::floor;
+    bool repeats = false;
+    Colour glow = platform::transparent;
+    float glow_radius = 3;
 };
 
 /// The colours that mean something.
@@ -99,6 +147,8 @@ struct Looks {
 
     std::vector<WorldLook> worlds; ///< never empty
     std::array<SignalColours, names_of(Palette{}).size()> palettes;
+    std::map<std::pair<Facet, std::string>, LookChanges> variations;
+    std::map<std::string, LandmarkLook, std::less<>> landmarks;
     StandIns stand_ins;
     ByKind missiles; ///< by weapon
     ByKind props;
@@ -106,6 +156,8 @@ struct Looks {
 
     /// The first, if there is none of that name.
     const WorldLook& world(std::string_view name) const;
+    /// Its world's, as its dressing changes it. Unknown names change nothing.
+    WorldLook of(const Scene& scene) const;
     const SignalColours& signals(Palette palette) const {
         return palettes[static_cast<std::size_t>(palette)];
     }

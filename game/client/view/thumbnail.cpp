@@ -71,7 +71,7 @@ void draw_pin(platform::Image& image, Vec2 centre, float radius, Colour colour) 
 
 platform::Image thumbnail(const Looks& looks, const Scene& scene, int width, int height,
                           std::span<const TankMarker> pins) {
-    const WorldLook& look = looks.world(scene.world);
+    const WorldLook look = looks.of(scene);
     const TileMap<Surface>& map = scene.surfaces;
     platform::Image image(width, height);
     const Vec2 tiles = corner_of({std::max(map.width(), 1), std::max(map.height(), 1)});
@@ -94,7 +94,7 @@ platform::Image thumbnail(const Looks& looks, const Scene& scene, int width, int
 platform::Image tile_plan(const Looks& looks, const Scene& scene) {
     std::array<Colour, names_of(Surface{}).size()> colours;
     for (std::size_t surface = 0; surface < colours.size(); ++surface) {
-        colours[surface] = plan_colour(looks.world(scene.world), static_cast<Surface>(surface));
+        colours[surface] = plan_colour(looks.of(scene), static_cast<Surface>(surface));
     }
     platform::Image image(scene.surfaces.width(), scene.surfaces.height());
     scene.surfaces.for_each_tile(

@@ -257,7 +257,11 @@ private:
 
 std::optional<Rules> read_rules(const std::filesystem::path& data_folder, Diagnostics& diagnostics,
                                 const Mod& mod) {
-    return RulesReader(data_folder, mod, diagnostics).read();
+    std::optional<Rules> rules = RulesReader(data_folder, mod, diagnostics).read();
+    if (rules) {
+        rules->wardrobe = read_wardrobe(data_folder, mod);
+    }
+    return rules;
 }
 
 std::optional<Rules> parse_rules(std::vector<SourceFile> sources, Diagnostics& diagnostics) {

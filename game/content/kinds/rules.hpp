@@ -4,6 +4,7 @@
 #include "content/kinds/difficulty.hpp"
 #include "content/kinds/scenery.hpp"
 #include "content/kinds/tank_kind.hpp"
+#include "content/kinds/wardrobe.hpp"
 
 #include <algorithm>
 #include <string_view>
@@ -60,6 +61,8 @@ struct Rules {
     std::vector<PickupKind> pickups;
     std::vector<Difficulty> difficulties; ///< holds at least "normal"
     std::vector<SourceFile> sources;
+    /// Only to check levels against. The rules in a replay have none, since looks change no battle.
+    std::optional<Wardrobe> wardrobe;
 };
 
 /// Null if there is none of that name.

@@ -78,6 +78,7 @@ struct Medals {
 struct Level {
     std::string name;
     std::string world = "desert";
+    Dressing dressing;
     TileMap<TerrainId> terrain; ///< gates included
 
     Tile start;

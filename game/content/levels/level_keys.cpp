@@ -87,12 +87,18 @@ LevelKey list_level_keys() {
     std::vector<LevelKey> player = KeyLister::keys_of<TankKind>();
     std::erase_if(player,
                   [](const LevelKey& key) { return key.name == "parts" || key.name == "next_phase"; });
+    std::vector<LevelKey> look;
+    look.reserve(all_facets.size());
+    for (const Facet facet : all_facets) {
+        look.push_back({std::string(name_of(facet)), Holds::text});
+    }
     return table_key(
         "", {{"format", Holds::whole, {1, formats::level.newest()}},
              {"name", Holds::text},
              choice_key("world", world_names),
              {"map", Holds::text},
              {"interests", Holds::tiles},
+             table_key("look", look),
              table_key("objective", {choice_key("goal", names_of(Goal{})),
                                      {"at", Holds::tile},
                                      time_key("seconds", 0.1F),
@@ -108,7 +114,11 @@ LevelKey list_level_keys() {
                                list_key("enemies", enemy),
                                list_key("pickups", thing)}),
              list_key("hint", {{"text", Holds::text}, choice_key("until", names_of(HintGoal{}))}),
-             table_key("medals", {time_key("gold"), time_key("silver"), time_key("bronze")})});
+             table_key("medals", {time_key("gold"), time_key("silver"), time_key("bronze")}),
+             list_key("landmark", {{"kind", Holds::text},
+                                   {"at", Holds::tile},
+                                   {"to", Holds::tile},
+                                   {"facing", Holds::number, {-360, 360}}})});
 }
 
 } // namespace

@@ -6,6 +6,7 @@
 #include "content/kinds/read_rules.hpp"
 #include "content/levels/flaws.hpp"
 #include "content/levels/level_map.hpp"
+#include "content/levels/read_dressing.hpp"
 
 #include <fmt/format.h>
 
@@ -34,6 +35,7 @@ public:
         std::size_t world = 0;
         file_.one_of("world", world, world_names);
         level_.world = world_names[world];
+        level_.dressing = read_dressing(file_, map_, rules_.wardrobe);
         level_.interests = tiles_.list(file_, "interests");
 
         level_.player = rules_.player;

@@ -14,7 +14,8 @@ std::string full_class(Role role, const std::string& kind) {
 Classes::Classes(const Rules& rules) {
     add({Role::player, "", player_letter, rules.player.size()});
     add({Role::base, "", 0, rules.base.size()});
-    for (const Role role : {Role::gate, Role::lever, Role::exit, Role::interest, Role::route}) {
+    for (const Role role :
+         {Role::gate, Role::lever, Role::exit, Role::interest, Role::landmark, Role::route}) {
         add({role});
     }
     for (const TankKind& kind : rules.enemies) {

@@ -11,12 +11,24 @@ namespace ib::tiled {
 inline constexpr double tile_pixels = 64;
 
 /// The part that a tile or an object plays in a level.
-enum class Role : std::uint8_t { player, gate, lever, exit, base, interest, route, enemy, prop, pickup };
+enum class Role : std::uint8_t {
+    player,
+    gate,
+    lever,
+    exit,
+    base,
+    interest,
+    landmark,
+    route,
+    enemy,
+    prop,
+    pickup
+};
 
 /// The class of each role up to `route`. The last three, which have kinds, are lists in a level file.
 constexpr auto names_of(Role /*tag*/) {
-    return name_list("player", "gate", "switch", "exit", "base", "interest", "route", "enemy", "prop",
-                     "pickup");
+    return name_list("player", "gate", "switch", "exit", "base", "interest", "landmark", "route", "enemy",
+                     "prop", "pickup");
 }
 
 struct Meaning {

@@ -92,6 +92,15 @@ std::optional<match::Setup> setup_of(const Replay& replay, const Battle& battle,
     return shared ? battle_setup(*shared, replay.scope, battle, diagnostics) : std::nullopt;
 }
 
+Scene dressed_scene(const Replay& replay, const Battle& battle) {
+    Scene scene = battle.scene;
+    Diagnostics ignored;
+    if (const auto setup = setup_of(replay, battle, ignored)) {
+        scene.dressing = setup->level->dressing;
+    }
+    return scene;
+}
+
 std::optional<Verification> verify(const Replay& replay, Diagnostics& diagnostics,
                                    const std::function<void(const Frame&)>& watch) {
     const auto shared = shared_setup(replay, diagnostics);

@@ -32,6 +32,9 @@ struct Verification {
 /// be run.
 std::optional<match::Setup> setup_of(const Replay& replay, const Battle& battle, Diagnostics& diagnostics);
 
+/// A file stores the scene bare. This dresses it as the level that it holds says, if that can be read.
+Scene dressed_scene(const Replay& replay, const Battle& battle);
+
 /// Runs the recorded commands again under the replay's own level, data and rules version, and compares every
 /// tick. It opens no file. Nothing, and an error, if what the replay holds cannot be run. Throws `Damaged`.
 std::optional<Verification> verify(const Replay& replay, Diagnostics& diagnostics,

@@ -170,7 +170,8 @@ Cockpit cockpit_of(const World& world, const Tank& player) {
 } // namespace
 
 Scene scene_of(const Rules& rules, const Level& level) {
-    Scene scene{level.name, level.world, TileMap<Surface>(level.terrain.width(), level.terrain.height())};
+    Scene scene{level.name, level.world, TileMap<Surface>(level.terrain.width(), level.terrain.height()),
+                level.dressing};
     level.terrain.for_each_tile(
         [&](Tile tile) { scene.surfaces[tile] = rules.terrain[level.terrain[tile]].surface; });
     return scene;

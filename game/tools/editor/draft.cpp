@@ -122,21 +122,31 @@ std::vector<Node> tables_for(std::vector<Thing>& things, Role role, int wave) {
     return tables;
 }
 
-Area gate_area_in(const Node& table) {
-    const Tile from = tile_of(*find(table, "from"));
+/// The tiles from the key `corner` to the key "to", which may be left out.
+Area area_in(const Node& table, std::string_view corner) {
+    const Tile from = tile_of(*find(table, corner));
     const Node* to = find(table, "to");
     return Area::between(from, to != nullptr ? tile_of(*to) : from);
 }
 
-Node table_for(DraftGate gate) {
-    if (find(gate.table, "from") == nullptr || gate_area_in(gate.table) != gate.area) {
-        set(gate.table, "from", tile_node(gate.area.from));
-        if (find(gate.table, "to") != nullptr || gate.area.to != gate.area.from) {
-            set(gate.table, "to", tile_node(gate.area.to));
+void set_area(Node& table, std::string_view corner, Area area) {
+    if (find(table, corner) == nullptr || area_in(table, corner) != area) {
+        set(table, corner, tile_node(area.from));
+        if (find(table, "to") != nullptr || area.to != area.from) {
+            set(table, "to", tile_node(area.to));
         }
     }
+}
+
+Node gate_table(DraftGate gate) {
+    set_area(gate.table, "from", gate.area);
     set_tiles(gate.table, "switches", gate.switches);
     return std::move(gate.table);
+}
+
+Node landmark_table(DraftLandmark landmark) {
+    set_area(landmark.table, "at", landmark.area);
+    return std::move(landmark.table);
 }
 
 } // namespace
@@ -159,11 +169,14 @@ Draft draft_of(Node file, const Rules& rules) {
         thing.size = size_of(thing, rules);
     }
     for (const Node& table : tables_in(draft.file, "gate")) {
-        draft.gates.push_back({gate_area_in(table), tiles_of(find(table, "switches")), table});
+        draft.gates.push_back({area_in(table, "from"), tiles_of(find(table, "switches")), table});
+    }
+    for (const Node& table : tables_in(draft.file, "landmark")) {
+        draft.landmarks.push_back({area_in(table, "at"), table});
     }
     if (const Node* at = find(draft.file, "objective.at")) {
         const bool base = name_under(draft.file, "objective.goal") == name_of(Goal::defend);
-        draft.landmark = Area::square(tile_of(*at), base ? rules.base.size() : 1);
+        draft.site = Area::square(tile_of(*at), base ? rules.base.size() : 1);
     }
     return draft;
 }
@@ -172,14 +185,14 @@ Node file_of(Draft draft, std::string_view newline) {
     Node& file = draft.file;
     set_letters(*std::ranges::find(file.items, "map", &Node::key), draw_letters(draft), newline);
     set_tiles(file, "interests", draft.interests);
-    if (draft.landmark) {
-        set(file, "objective.at", tile_node(draft.landmark->from));
+    if (draft.site) {
+        set(file, "objective.at", tile_node(draft.site->from));
     }
     set_tables(file, "enemy", tables_for(draft.things, Role::enemy, 0));
     set_tables(file, "prop", tables_for(draft.things, Role::prop, 0));
     set_tables(file, "pickup", tables_for(draft.things, Role::pickup, 0));
     std::vector<Node> gates;
-    std::ranges::transform(draft.gates, std::back_inserter(gates), table_for);
+    std::ranges::transform(draft.gates, std::back_inserter(gates), gate_table);
     set_tables(file, "gate", std::move(gates));
     for (int wave = 1; wave <= std::ssize(draft.waves); ++wave) {
         set_tables(draft.waves[wave - 1], "enemies", tables_for(draft.things, Role::enemy, wave));
@@ -187,6 +200,9 @@ Node file_of(Draft draft, std::string_view newline) {
     }
     set_tables(file, "wave", std::move(draft.waves));
     set_tables(file, "hint", std::move(draft.hints));
+    std::vector<Node> landmarks;
+    std::ranges::transform(draft.landmarks, std::back_inserter(landmarks), landmark_table);
+    set_tables(file, "landmark", std::move(landmarks));
     return std::move(file);
 }
 

@@ -26,6 +26,11 @@ struct Thing {
     bool shown_in(int shown_wave) const { return wave == shown_wave || (wave == 0 && role != Role::enemy); }
 };
 
+struct DraftLandmark {
+    Area area; ///< one tile, if it keeps its own size
+    Node table;
+};
+
 struct DraftGate {
     Area area;
     std::vector<Tile> switches;
@@ -41,7 +46,8 @@ struct Draft {
     std::vector<DraftGate> gates;
     std::vector<Tile> interests;
     /// The exit or the base, if the goal has one.
-    std::optional<Area> landmark;
+    std::optional<Area> site;
+    std::vector<DraftLandmark> landmarks;
     std::vector<Node> waves;
     std::vector<Node> hints;
     /// The whole file, for every other key.

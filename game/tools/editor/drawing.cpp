@@ -64,11 +64,11 @@ void add_switch(Draft& draft, Tile tile, std::optional<std::size_t> chosen) {
     clear_walls(draft, {tile, tile});
 }
 
-void place_landmark(Draft& draft, Area area) {
-    if (!draft.landmark) {
+void place_site(Draft& draft, Area area) {
+    if (!draft.site) {
         set_goal(draft, Goal::reach_exit);
     }
-    draft.landmark = area;
+    draft.site = area;
     clear_walls(draft, area);
 }
 
@@ -98,8 +98,8 @@ void lay_gates(Draft& draft, const Stroke& stroke) {
 } // namespace
 
 int size_of(const Ink& ink, const Draft& draft) {
-    if (ink.sort == Sort::landmark && draft.landmark) {
-        return draft.landmark->size().x;
+    if (ink.sort == Sort::site && draft.site) {
+        return draft.site->size().x;
     }
     const TankKind* tank = ink.sort == Sort::enemy ? find_named(draft.rules->enemies, ink.kind) : nullptr;
     return tank != nullptr ? tank->size() : 1;
@@ -121,7 +121,7 @@ void draw(Draft& draft, const Ink& ink, const Stroke& stroke) {
     case Sort::terrain: paint(draft, terrain_id(*draft.rules, ink.kind), dabs, stroke.wave); break;
     case Sort::eraser: erase(draft, dabs, stroke.wave, stroke.tiles.size() == 1); break;
     case Sort::player: place_player(draft, dabs.front().from); break;
-    case Sort::landmark: place_landmark(draft, dabs.front()); break;
+    case Sort::site: place_site(draft, dabs.front()); break;
     case Sort::gate: lay_gates(draft, stroke); break;
     case Sort::plate:
         for (const Area dab : dabs) {
@@ -152,7 +152,7 @@ Ink ink_at(const Draft& draft, Tile tile, int wave) {
     }
     switch (handle->sort) {
     case Handle::Sort::player: return {Sort::player};
-    case Handle::Sort::landmark: return {Sort::landmark};
+    case Handle::Sort::site: return {Sort::site};
     case Handle::Sort::gate: return {Sort::gate};
     case Handle::Sort::plate: return {Sort::plate};
     case Handle::Sort::interest: return {Sort::interest};
@@ -206,11 +206,11 @@ void set_goal(Draft& draft, Goal goal) {
     }
     if (site_of(goal) != Site::none) {
         const Tile middle{draft.ground.width() / 2, draft.ground.height() / 2};
-        draft.landmark =
-            draft.area().holding(Area::square(draft.landmark ? draft.landmark->from : middle,
+        draft.site =
+            draft.area().holding(Area::square(draft.site ? draft.site->from : middle,
                                               site_of(goal) == Site::base ? draft.rules->base.size() : 1));
     } else {
-        draft.landmark.reset();
+        draft.site.reset();
         unset(draft.file, "objective.at");
     }
 }

@@ -16,7 +16,7 @@ struct Ink {
         player,
         gate,
         plate,
-        landmark,
+        site,
         interest,
         eraser
     };

@@ -65,14 +65,14 @@ std::optional<Handle> handle_at(const Draft& draft, Tile tile, int wave) {
     if (tile == draft.start) {
         return Handle{player};
     }
-    return draft.landmark && draft.landmark->contains(tile) ? std::optional(Handle{landmark}) : std::nullopt;
+    return draft.site && draft.site->contains(tile) ? std::optional(Handle{site}) : std::nullopt;
 }
 
 Area area_of(const Draft& draft, Handle handle) {
     switch (handle.sort) {
     case Handle::Sort::thing: return draft.things[handle.index].area();
     case Handle::Sort::waypoint: return Area::square(draft.things[handle.index].route[handle.part], 1);
-    case Handle::Sort::landmark: return *draft.landmark;
+    case Handle::Sort::site: return *draft.site;
     case Handle::Sort::gate: return draft.gates[handle.index].area;
     case Handle::Sort::plate: return Area::square(draft.gates[handle.index].switches[handle.part], 1);
     case Handle::Sort::interest: return Area::square(draft.interests[handle.index], 1);
@@ -90,7 +90,7 @@ Area move(Draft& draft, Handle handle, Tile by) {
     switch (handle.sort) {
     case Handle::Sort::thing: return move_thing(draft, handle.index, to);
     case Handle::Sort::waypoint: draft.things[handle.index].route[handle.part] = to.from; break;
-    case Handle::Sort::landmark: draft.landmark = to; break;
+    case Handle::Sort::site: draft.site = to; break;
     case Handle::Sort::gate: move_gate(draft, handle.index, to); break;
     case Handle::Sort::plate: draft.gates[handle.index].switches[handle.part] = to.from; break;
     case Handle::Sort::interest: draft.interests[handle.index] = to.from; break;
@@ -106,7 +106,7 @@ bool remove(Draft& draft, Handle handle) {
     case Handle::Sort::gate: remove_gate(draft, handle.index); break;
     case Handle::Sort::plate: erase_at(draft.gates[handle.index].switches, handle.part); break;
     case Handle::Sort::interest: erase_at(draft.interests, handle.index); break;
-    case Handle::Sort::landmark:
+    case Handle::Sort::site:
     case Handle::Sort::player: return false;
     }
     return true;

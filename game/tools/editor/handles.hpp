@@ -6,7 +6,7 @@ namespace ib::editor {
 
 /// One thing on the map that can be picked up. It is good only until the draft next changes.
 struct Handle {
-    enum class Sort : std::uint8_t { player, thing, waypoint, landmark, gate, plate, interest };
+    enum class Sort : std::uint8_t { player, thing, waypoint, site, gate, plate, interest };
 
     Sort sort = Sort::player;
     std::size_t index = 0; ///< among the draft's things, gates or interests
@@ -23,7 +23,7 @@ Area area_of(const Draft& draft, Handle handle);
 /// It stops at the map's edge, and leaves the ground behind. Returns where it now is.
 Area move(Draft& draft, Handle handle, Tile by);
 
-/// False for the player and the landmark, which a level cannot lose.
+/// False for the player and the goal's site, which a level cannot lose.
 bool remove(Draft& draft, Handle handle);
 
 } // namespace ib::editor

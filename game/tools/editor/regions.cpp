@@ -141,10 +141,13 @@ void move_region(Draft& draft, Area from, Area to, Mirror mirror) {
         gate.area = from.contains(gate.area) ? carried(gate.area) : gate.area;
         std::ranges::for_each(gate.switches, carry_if_inside);
     }
+    for (auto& [area, table] : draft.landmarks) {
+        area = from.contains(area) ? carried(area) : area;
+    }
     std::ranges::for_each(draft.interests, carry_if_inside);
     carry_if_inside(draft.start);
-    if (draft.landmark && from.contains(draft.landmark->from)) {
-        draft.landmark = carried(*draft.landmark);
+    if (draft.site && from.contains(draft.site->from)) {
+        draft.site = carried(*draft.site);
     }
 }
 
@@ -171,12 +174,17 @@ void resize(Draft& draft, Tile size, Growth growth) {
     draft.ground = std::move(ground);
     shift_contents(draft, by);
     trim_contents(draft, inside_of(map));
+    std::erase_if(draft.landmarks,
+                  [&](const DraftLandmark& landmark) { return !map.overlaps(landmark.area.moved(by)); });
+    for (auto& [area, table] : draft.landmarks) {
+        area = {map.nearest(area.from + by), map.nearest(area.to + by)};
+    }
     draft.start = draft.start + by;
     if (!inside_of(map).contains(draft.start)) {
         place_player(draft, inside_of(map).nearest(draft.start));
     }
-    if (draft.landmark) {
-        draft.landmark = inside_of(map).holding(draft.landmark->moved(by));
+    if (draft.site) {
+        draft.site = inside_of(map).holding(draft.site->moved(by));
     }
 }
 

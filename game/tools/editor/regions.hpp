@@ -17,7 +17,7 @@ struct Clipping {
 };
 
 Clipping copy(const Draft& draft, Area area);
-/// Leaves bare floor, the player and the landmark.
+/// Leaves bare floor, the player and the goal's site.
 void clear(Draft& draft, Area area);
 /// Whatever would hang over the map's edge is left out.
 void paste(Draft& draft, const Clipping& clipping, Tile corner);
@@ -31,7 +31,7 @@ constexpr auto names_of(Growth /*tag*/) {
     return name_list("right_and_bottom", "left_and_top", "all_round");
 }
 
-/// A map that is walled in steel stays so. The player, the landmark and routes are kept on it.
+/// A map that is walled in steel stays so. The player, the goal's site and routes are kept on it.
 void resize(Draft& draft, Tile size, Growth growth);
 
 } // namespace ib::editor

@@ -31,7 +31,7 @@ std::string EditorState::name_of(const Ink& ink) const {
     case Ink::Sort::pickup: return words.phrase_or("kit." + ink.kind, ink.kind);
     case Ink::Sort::terrain:
     case Ink::Sort::prop: return words.phrase_or("editor_value." + ink.kind, ink.kind);
-    case Ink::Sort::landmark:
+    case Ink::Sort::site:
         return words(site_of(level().objective.goal) == Site::base ? "tank.base" : "editor_value.landmark");
     default: return words("editor_value." + std::string(ib::name_of(ink.sort)));
     }

@@ -52,11 +52,12 @@ void KeyRows::flag(const std::string& key, bool value) const {
 
 void KeyRows::choice(const std::string& key, std::size_t index, std::vector<std::string> names) const {
     const Words& words = panel.words;
-    const std::string& name = names.at(index);
+    const std::string name = names.at(index).empty() ? "usual" : names[index];
     const std::string shown = words.phrase_or(
         "editor_value." + name, words.phrase_or("kit." + name, words.phrase_or("range." + name, name)));
     const auto step_on = [put = setter(key), index, names = std::move(names)](int step) {
-        put(editor::text_node(names[(index + names.size() + step) % names.size()]));
+        const std::string& next = names[(index + names.size() + step) % names.size()];
+        put(next.empty() ? std::nullopt : std::optional(editor::text_node(next)));
     };
     panel.stepper(label(key), shown, step_on, is_set(key));
     explain(key);

@@ -18,6 +18,7 @@ struct KeyRows {
                 bool whole = false) const;
     /// False leaves the key out.
     void flag(const std::string& key, bool value) const;
+    /// An empty name leaves the key out.
     void choice(const std::string& key, std::size_t index, std::vector<std::string> names) const;
     /// Those of `all` that `keys` names, in that order.
     void stats(const std::vector<editor::Stat>& all, std::initializer_list<std::string_view> keys) const;

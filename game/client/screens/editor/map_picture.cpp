@@ -31,7 +31,8 @@ void MapPicture::stage(const GameData& data, const Rules& rules) {
         return;
     }
     const Vec2 size = corner_of({scene.surfaces.width(), scene.surfaces.height()});
-    if (std::exchange(view_world_, scene.world) == scene.world && view_->camera().map() == size) {
+    const std::pair look{scene.world, scene.dressing};
+    if (std::exchange(view_look_, look) == look && view_->camera().map() == size) {
         view_->restart_on(scene);
     } else {
         view_.emplace(data.looks, scene);

@@ -31,7 +31,7 @@ private:
     Frame frame_;
     platform::Texture plan_;
     std::optional<view::BattleView> view_;
-    std::string view_world_;
+    std::pair<std::string, Dressing> view_look_; ///< with its world
 };
 
 } // namespace ib::client::editing

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include <ranges>
+
 namespace ib::client::editing {
 namespace {
 
@@ -12,9 +14,12 @@ namespace {
 void draw_swatch(Pen& pen, const EditorState& state, Surface surface, Rect box) {
     platform::Atlas& atlas = pen.painter().atlas();
     const int side = std::max(8, static_cast<int>(box.width * pen.scale()));
-    const std::string key = fmt::format("swatch {} {} {}", state.level().world, name_of(surface), side);
+    const Dressing dressing{state.level().dressing.choices};
+    const std::string key =
+        fmt::format("swatch {} {} {} {}", state.level().world,
+                    fmt::join(dressing.choices | std::views::values, " "), name_of(surface), side);
     if (!atlas.find(key)) {
-        Scene scene{.world = state.level().world, .surfaces = TileMap<Surface>(7, 7)};
+        Scene scene{.world = state.level().world, .surfaces = TileMap<Surface>(7, 7), .dressing = dressing};
         constexpr Tile middle{3, 3};
         scene.surfaces[middle] = surface;
         platform::Canvas canvas(side, side);
@@ -63,7 +68,7 @@ void draw_ink(Pen& pen, const EditorState& state, const Ink& ink, Rect box) {
         pen.painter().icon("editor/interest", box.inset(box.width / 8), 0, colours::gold);
         break;
     case Ink::Sort::eraser: break;
-    case Ink::Sort::landmark:
+    case Ink::Sort::site:
         site_of(state.level().objective.goal) == Site::base ? draw_tank(pen, looks, rules.base, box)
                                                             : pen.painter().icon("marks/exit", box);
         break;
@@ -170,7 +175,7 @@ void show_palette(Gui& gui, EditorState& state, Rect area, Scroll& scroll) {
     show_inks(panel, "editor.terrain", terrain_inks(rules));
     show_inks(panel, "editor.enemies", enemy_inks(rules));
     show_inks(panel, "editor.items", item_inks(rules));
-    show_inks(panel, "editor.places", {{player}, {landmark}, {gate}, {plate}, {interest}});
+    show_inks(panel, "editor.places", {{player}, {site}, {gate}, {plate}, {interest}});
     panel.finish();
 }
 

@@ -3,6 +3,8 @@
 #include "content/kinds/rules.hpp"
 #include "content/levels/level_map.hpp"
 
+#include <ranges>
+
 namespace ib::client::editing {
 namespace {
 
@@ -24,6 +26,21 @@ void show_size(Panel& panel) {
                   [&state](int step) { state.growth = cycled(state.growth, step); });
 }
 
+void show_look(Panel& panel) {
+    EditorState& state = panel.state;
+    const std::optional<Wardrobe>& wardrobe = state.draft().rules->wardrobe;
+    if (!wardrobe) {
+        return;
+    }
+    for (const Facet facet : all_facets | std::views::reverse) {
+        const auto& choices = state.level().dressing.choices;
+        std::vector<std::string> names = wardrobe->choices.at(facet);
+        names.insert(names.begin(), "");
+        const auto chosen = std::ranges::find(names, choices.contains(facet) ? choices.at(facet) : "");
+        rows_of_file(panel, "look.").choice(std::string(name_of(facet)), chosen - names.begin(), names);
+    }
+}
+
 void show_level(Panel& panel) {
     EditorState& state = panel.state;
     const Level& level = state.level();
@@ -35,6 +52,7 @@ void show_level(Panel& panel) {
     });
     rows_of_file(panel).choice("world", std::ranges::find(world_names, level.world) - world_names.begin(),
                                {world_names.begin(), world_names.end()});
+    show_look(panel);
     panel.caption(panel.words("editor.size"));
     show_size(panel);
     panel.caption(panel.words("editor_value.player"));
@@ -57,8 +75,8 @@ void show_goal(Panel& panel) {
         const Goal goal = *from_name<Goal>(name);
         const auto choose = [&state, goal] {
             state.editor.edit([goal](Draft& draft) { set_goal(draft, goal); });
-            if (state.draft().landmark) {
-                state.editor.take_ink({Ink::Sort::landmark});
+            if (state.draft().site) {
+                state.editor.take_ink({Ink::Sort::site});
             }
         };
         panel.action(panel.words("goal." + std::string(name)), choose, goal == level.objective.goal);

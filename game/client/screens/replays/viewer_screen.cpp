@@ -6,6 +6,7 @@
 #include "records/replay/input_script.hpp"
 #include "records/replay/replay_file.hpp"
 #include "records/replay/replay_store.hpp"
+#include "records/replay/verify.hpp"
 
 #include <fmt/format.h>
 
@@ -45,7 +46,7 @@ void ViewerScreen::open_battle(std::size_t index) {
         time_before_ += earlier.ticks();
     }
     track_.emplace(battle().track);
-    picture_.emplace(data().looks, battle().scene, user().view_options());
+    picture_.emplace(data().looks, replay::dressed_scene(replay_, battle()), user().view_options());
     picture_->captions.medals = battle().medals;
     picture_->captions.time_before = time_before_;
     picture_->captions.remark = category_text({replay_.difficulty, replay_.assisted()}, data().words);

@@ -66,12 +66,9 @@ void strew(const BakeJob& job, Tile tile) {
         }
         break;
     case Surface::water:
-        if (job.look.weather == Weather::rain && dice.chance(0.1F)) {
-            job.put("terrain/lilies",
-                    {centre + scatter(dice, 0.1F), dice.spread(180), dice.between(0.6F, 0.9F)});
-        } else if (job.look.weather == Weather::snow && dice.chance(0.14F)) {
-            job.put("terrain/floe",
-                    {centre + scatter(dice, 0.1F), dice.spread(40), dice.between(0.5F, 0.9F)});
+        if (!job.look.flotsam.empty() && dice.chance(0.12F)) {
+            const std::string& kind = job.look.flotsam[dice.below(static_cast<int>(job.look.flotsam.size()))];
+            job.put(kind, {centre + scatter(dice, 0.1F), dice.spread(40), dice.between(0.5F, 0.9F)});
         }
         break;
     default: break;

@@ -30,7 +30,7 @@ void draw_bush(const DrawPass& pass, Vec2 root, float scale, float gloom, Random
     const float nearness = smooth_ramp(1.5F, 0.6F, length(from_player));
     const float sway = wave(pass.cycles(0.35F) - root.x * 0.11F - root.y * 0.05F);
     // From bluish to yellowish, but snow on a fir must stay white.
-    const float season = noise(root * 0.9F, 44) * (pass.look.weather == Weather::snow ? 0.5F : 1);
+    const float season = noise(root * 0.9F, 44) * (pass.look.cover == Cover::snow ? 0.5F : 1);
     const Colour hue =
         season < 0.5F ? mix(rgb(0xc4e6ff), white, season * 2) : mix(white, rgb(0xffe2b4), season * 2 - 1);
     pass.put(pass.look.bush,
@@ -160,7 +160,7 @@ void draw_weather(const DrawPass& pass) {
     case Weather::sand: draw_sand(pass); break;
     case Weather::rain: draw_rain(pass); break;
     case Weather::snow: draw_snow(pass); break;
-    case Weather::none: break;
+    default: break;
     }
 }
 

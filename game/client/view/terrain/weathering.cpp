@@ -3,19 +3,19 @@
 
 #include <array>
 
-// What gathers on walls follows the world's weather: sand in streaks, moss in clumps, snow in thick caps.
+// What gathers on walls: sand in streaks, moss in clumps, snow in thick caps.
 
 namespace ib::view {
 namespace {
 
 /// From 0 to 1. The cover lies where it is high.
-float drift_at(Weather weather, Vec2 point) {
+float drift_at(Cover cover, Vec2 point) {
     const Vec2 turned = off_grid(point);
     const float broad = noise(turned * 0.55F, 35);
-    switch (weather) {
-    case Weather::rain:
+    switch (cover) {
+    case Cover::moss:
         return broad * 0.5F + noise(point * 2.1F, 36) * 0.27F + noise(turned * 5.3F, 37) * 0.23F;
-    case Weather::snow:
+    case Cover::snow:
         return broad * 0.36F + noise(turned * 1.45F, 36) * 0.46F + noise(point * 3.4F, 37) * 0.12F;
     default: return broad * 0.62F + noise({point.x * 0.6F, point.y * 4.6F + point.x * 1.15F}, 36) * 0.38F;
     }
@@ -24,9 +24,9 @@ float drift_at(Weather weather, Vec2 point) {
 /// The drift over one tile and a margin round it, measured coarsely and blended.
 class DriftMap {
 public:
-    DriftMap(Weather weather, Tile tile) : corner_(corner_of(tile) - Vec2{1, 1} / steps) {
+    DriftMap(Cover cover, Tile tile) : corner_(corner_of(tile) - Vec2{1, 1} / steps) {
         for_each_in({0, 0, side, side}, [&](Tile node) {
-            heights_[node.y][node.x] = drift_at(weather, corner_ + corner_of(node) / steps);
+            heights_[node.y][node.x] = drift_at(cover, corner_ + corner_of(node) / steps);
             highest_ = std::max(highest_, heights_[node.y][node.x]);
         });
     }
@@ -71,8 +71,8 @@ Colour under_sand(Colour wall, const Covering& sand) {
 
 /// A damp stain, and in it a clump with a lit side and a shadow.
 Colour under_clump(Colour wall, const Covering& cover, const WorldLook& look) {
-    const float roughness = look.weather == Weather::snow ? 0.12F : 1;
-    const Colour shade = look.weather == Weather::snow ? look.ground_dark : look.leaves;
+    const float roughness = look.cover == Cover::snow ? 0.12F : 1;
+    const Colour shade = look.cover == Cover::snow ? look.ground_dark : look.leaves;
     const auto inside = [&](float height) {
         return ramp(cap_edge - 0.006F, cap_edge + 0.006F, height + cover.grain * roughness * 0.02F);
     };
@@ -86,7 +86,7 @@ Colour under_clump(Colour wall, const Covering& cover, const WorldLook& look) {
 /// Icicles or creepers, wherever the cover reaches the brink.
 void hang_from_brink(const BakeJob& job, Tile tile, Rect top, const DriftMap& drifts, Colour colour) {
     constexpr int strands = 7;
-    const bool icy = job.look.weather == Weather::snow;
+    const bool icy = job.look.cover == Cover::snow;
     Random dice = dice_for(tile, 39);
     for (int strand = 0; strand < strands; ++strand) {
         const Vec2 root{top.x + (static_cast<float>(strand) + dice.between(0.4F, 0.6F)) / strands,
@@ -103,7 +103,7 @@ void hang_from_brink(const BakeJob& job, Tile tile, Rect top, const DriftMap& dr
 } // namespace
 
 void weather_wall(const BakeJob& job, Tile tile, Rect top, bool buried) {
-    const DriftMap drifts(job.look.weather, tile);
+    const DriftMap drifts(job.look.cover, tile);
     if (drifts.highest() < lowest_cover) {
         return;
     }
@@ -112,7 +112,7 @@ void weather_wall(const BakeJob& job, Tile tile, Rect top, bool buried) {
     // Brick keeps its face, since a player must know it at a glance.
     const bool light = buried || job.map.at(tile) == Surface::brick;
     const float strength = static_cast<float>(cover.a) / 255 * (buried ? 0.1F : (light ? 0.4F : 1));
-    const bool clumped = !light && (job.look.weather == Weather::rain || job.look.weather == Weather::snow);
+    const bool clumped = !light && job.look.cover != Cover::sand;
     const Box area = box_round(job.painter.transform().to_pixels(top).inset(0.25F));
     const int pixels = job.pixels_per_tile();
     // A bare rim keeps the wall's outline clear, where its cover is the colour of the floor.

@@ -120,10 +120,11 @@ public:
           source_(level.source.name, level.source.bytes, ignored_), file_(parse_toml(source_).value()) {}
 
     DrawnMap draw(const std::string& picture_folder) {
-        JsonValue properties =
-            flattened(file_, level_keys(),
-                      {"map", "interests", "objective", "player", "enemy", "prop", "pickup", "gate", "wave"});
+        JsonValue properties = flattened(file_, level_keys(),
+                                         {"map", "interests", "objective", "player", "enemy", "prop",
+                                          "pickup", "gate", "wave", "landmark"});
         draw_terrain();
+        draw_landmarks();
         add_object_layer("Things");
         draw_objective(properties);
         draw_gates();
@@ -218,6 +219,20 @@ private:
                    {"width", typed.width()},
                    {"height", typed.height()},
                    {"data", csv + '\n'}});
+    }
+
+    void draw_landmarks() {
+        const auto tables = file_.list("landmark");
+        if (!tables.empty()) {
+            add_object_layer("Landmarks");
+        }
+        for (std::size_t index = 0; index < tables.size(); ++index) {
+            const Landmark& landmark = level_.dressing.landmarks[index];
+            JsonValue& object =
+                add_object("landmark", 0, corner_of(landmark.at), landmark.to - landmark.at + Tile{1, 1});
+            object["name"] = landmark.kind;
+            object["properties"] = flattened(tables[index], *level_keys().find("landmark"), {"at", "to"});
+        }
     }
 
     void draw_objective(JsonValue& map_properties) {

@@ -155,7 +155,7 @@ public:
         imported_ = {.terrain = std::move(ground.terrain), .keys = made_at(map_.where, ValueType::table)};
         set_key(imported_.keys, "format", number_value(1, map_.where));
         tables_.fill(imported_.keys, map_.properties, level_keys(),
-                     {"map", "enemy", "prop", "pickup", "gate", "wave"});
+                     {"map", "enemy", "prop", "pickup", "gate", "wave", "landmark"});
         add_all(ground.things, nullptr);
         std::multimap<double, DataValue> waves;
         for (const Layer& layer : map_.layers) {
@@ -227,6 +227,7 @@ private:
         case Role::interest:
             append(imported_.keys, "interests", tile_value(grid_.tile_of(object, 1), object.where));
             break;
+        case Role::landmark: append(imported_.keys, "landmark", tables_.block(object, meaning.role)); break;
         case Role::route: break;
         default:
             if (auto thing = tables_.thing(object, meaning)) {
@@ -264,7 +265,7 @@ private:
     void add_gates() {
         std::map<const Object*, DataValue> tables;
         for (const Object* gate : gates_) {
-            tables[gate] = tables_.gate(*gate);
+            tables[gate] = tables_.block(*gate, Role::gate);
         }
         for (const Object* lever : switches_) {
             const Object* gate = tables_.linked(*lever, "gate");

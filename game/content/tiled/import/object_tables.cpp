@@ -218,11 +218,12 @@ std::optional<Thing> ObjectTables::thing(const Object& object, const Meaning& me
     return Thing{meaning, at, std::move(table)};
 }
 
-DataValue ObjectTables::gate(const Object& object) {
+DataValue ObjectTables::block(const Object& object, Role role) {
+    const std::string_view corner = role == Role::gate ? "from" : "at";
     DataValue table = made_at(object.where, ValueType::table);
-    fill(table, object.properties, *level_keys().find("gate"), {"from", "to"});
+    fill(table, object.properties, *level_keys().find(name_of(role)), {corner, "to"});
     const auto [from, to] = grid_.area_of(object);
-    set_key(table, "from", tile_value(from, object.where));
+    set_key(table, corner, tile_value(from, object.where));
     if (to != from) {
         set_key(table, "to", tile_value(to, object.where));
     }

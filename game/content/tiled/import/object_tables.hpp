@@ -13,7 +13,8 @@ public:
 
     /// Nothing, and an error, if it is outside the map.
     std::optional<Thing> thing(const Object& object, const Meaning& meaning);
-    DataValue gate(const Object& object);
+    /// A gate or a landmark, which covers the tiles under a rectangle.
+    DataValue block(const Object& object, Role role);
     /// The object that the property of that name points at. Null if it is not set, or is wrong.
     const Object* linked(const Object& object, std::string_view name);
     /// Applies every property but those named in `drawn`, whose values come from how the map is drawn.

@@ -104,7 +104,10 @@ float Pen::caret(std::string_view text, std::size_t bytes, const TextStyle& styl
     return fonts_.caret(cased(text, style), bytes, lettering_of(style)) / scale_;
 }
 
-std::string Pen::shortened(std::string_view text, float max_width, const TextStyle& style) const {
+std::string Pen::fitted(std::string_view text, float max_width, const TextStyle& style) const {
+    if (width(text, style) <= max_width + 0.5F) {
+        return std::string(text);
+    }
     constexpr std::size_t most_bytes = 2000;
     const auto cut_before = [&](const platform::Grapheme& grapheme) {
         return std::string(trimmed(text.substr(0, grapheme.start))) + "…";
@@ -120,16 +123,16 @@ void Pen::text(Rect box, std::string_view text, const TextStyle& style) {
 }
 
 bool Pen::write(Rect box, std::string_view text, const TextStyle& style, std::optional<bool> leftwards) {
-    const bool fits = width(text, style) <= box.width + 0.5F;
+    const std::string kept = fitted(text, box.width, style);
     const bool on_screen = screen().inset(-1).encloses(box);
 
-    const std::string shown = cased(fits ? std::string(text) : shortened(text, box.width, style), style);
+    const std::string shown = cased(kept, style);
     const Vec2 start{box.x + (box.width - width(shown, style)) * share_before(style.align),
                      box.centre().y + style.size * capital_height / 2};
     platform::Lettering lettering = lettering_of(style);
     lettering.leftwards = leftwards;
     fonts_.draw(painter_, shown, painter_.transform().to_pixels(start), lettering, style.colour);
-    return (fits || style.elide) && on_screen;
+    return (kept == text || style.elide) && on_screen;
 }
 
 std::vector<std::vector<Pen::Piece>> Pen::words_of(std::span<const Span> spans,

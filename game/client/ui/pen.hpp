@@ -51,6 +51,8 @@ public:
     Rect page() const { return Rect::around(screen().centre(), page_size); }
 
     float width(std::string_view text, const TextStyle& style) const;
+    /// All of it if there is room, or else as much as fits before an ellipsis.
+    std::string fitted(std::string_view text, float max_width, const TextStyle& style) const;
     /// How far from the left end of a line its caret stands, after that many bytes.
     float caret(std::string_view text, std::size_t bytes, const TextStyle& style) const;
     /// One line, in the middle of the box's height.
@@ -83,7 +85,6 @@ private:
     };
 
     platform::Lettering lettering_of(const TextStyle& style) const;
-    std::string shortened(std::string_view text, float max_width, const TextStyle& style) const;
     /// The pieces between each two places where a line may end.
     std::vector<std::vector<Piece>> words_of(std::span<const Span> spans, const TextStyle& style) const;
     static std::vector<Line> break_lines(std::span<const std::vector<Piece>> words, float max_width);

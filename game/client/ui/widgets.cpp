@@ -143,20 +143,24 @@ void typed_line(Gui& gui, Rect line, std::string_view text, std::size_t caret, b
     while (!head.empty() && pen.width(head, style) > line.width - (tail.empty() ? 0 : 40)) {
         head.remove_prefix(first_character(head).size());
     }
-    const std::string shown = std::string(head).append(tail);
+    const std::string shown = pen.fitted(std::string(head).append(tail), line.width, style);
     if (std::exchange(style.align, Align::left) == Align::right) {
         cut_left(line, std::max(0.0F, line.width - pen.width(shown, style) - 1));
     }
-    const float end = line.x + pen.width(head, style);
-    const float start = std::max(line.x, end - pen.width(unfinished, style));
+    const auto place_after = [&](std::size_t bytes) { return line.x + pen.caret(shown, bytes, style); };
+    const float at = place_after(head.size());
+    // Unfinished text may have run either way.
+    const float began = place_after(head.size() - std::min(unfinished.size(), head.size()));
+    const Rect composing{std::min(at, began), line.y, std::abs(at - began), line.height};
     if (!unfinished.empty()) {
-        gui.painter().rect({start, line.bottom() - 1, end - start, 1.5F}, colours::accent);
+        gui.painter().rect({composing.x, line.bottom() - 1, composing.width, 1.5F}, colours::accent);
     } else if (selected) {
-        gui.painter().rect({line.x, line.y, end - line.x, line.height}, faded(colours::accent, 0.3F));
+        gui.painter().rect({line.x, line.y, pen.width(head, style), line.height},
+                           faded(colours::accent, 0.3F));
     }
     pen.text(line, shown, style.elided());
-    gui.painter().rect({end, line.y, caret_width, line.height}, colours::accent);
-    gui.type_at({start, line.y, end + caret_width - start, line.height});
+    gui.painter().rect({at, line.y, caret_width, line.height}, colours::accent);
+    gui.type_at({composing.x, line.y, composing.width + caret_width, line.height});
 }
 
 bool tabs(Gui& gui, Rect box, int& index, std::span<const std::string> names) {

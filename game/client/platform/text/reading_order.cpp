@@ -68,7 +68,7 @@ std::vector<Grapheme> graphemes_of(std::string_view text) {
         if (index == 0 || utf8proc_grapheme_break_stateful(at(index - 1), at(index), &state)) {
             graphemes.push_back({.start = all.starts[index], .depth = depths[index]});
         }
-        graphemes.back().code_points += all.code_points[index];
+        graphemes.back().code_points += static_cast<char32_t>(all.code_points[index]);
     }
     return graphemes;
 }

@@ -13,11 +13,11 @@
 namespace ib::platform::svg {
 namespace {
 
-/// Removes it from the front of `text`.
+/// Removes it from the front of `text`. One that a float cannot hold is 0.
 std::optional<float> take_number(std::string_view& text) {
     float number = 0;
     const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (problem != std::errc{} || !std::isfinite(number)) {
+    if (problem == std::errc::invalid_argument || !std::isfinite(number)) {
         return std::nullopt;
     }
     text.remove_prefix(end - text.data());

@@ -98,7 +98,8 @@ void declare_sim(Syntax program, const CommonOptions& common) {
     sim.text("--input", "SCRIPT", options->script, "Drive the player from an input script");
     sim.word("--bot", "SKILL", options->skill, "expert", "Let the bot play: novice, average or expert");
     sim.custom("--handicap", "NAME", read_handicap,
-               "For the bot: no_missiles, missiles_only, stand_and_fire or sit_still");
+               "For the bot: no_missiles, straight_missiles, missiles_only, stand_and_fire, circle_and_fire, "
+               "hide or sit_still");
     sim.number("--ticks", options->ticks, 0, longest_sim,
                "Stop after this many ticks, 60 to a second (36000)");
     sim.text("--trace", "FILE", options->trace, "Write a line of JSON after each tick");

@@ -6,9 +6,13 @@
 namespace ib::balance {
 namespace {
 
+using bot::Handicap;
+
 Series series_of(int wins, int losses, Seconds time = 30) {
     Series series;
-    series.trials.assign(wins, {.outcome = Outcome::won, .time = time, .first_action = 1});
+    series.trials.assign(
+        wins,
+        {.outcome = Outcome::won, .time = time, .kills = 10, .bends = 4, .bend_kills = 3, .first_action = 1});
     series.trials.insert(series.trials.end(), losses,
                          {.outcome = Outcome::lost, .time = 5, .first_action = 1});
     return series;
@@ -18,16 +22,20 @@ Series series_of(int wins, int losses, Seconds time = 30) {
 Study sound_study(const std::string& world = "") {
     return {.world = world,
             .level = std::make_shared<const Level>(Level{.name = "Sound"}),
-            .difficulties = {{"normal", series_of(4, 1, 20), series_of(3, 1, 40), series_of(0, 2), true}},
-            .stand_and_fire = series_of(0, 2),
-            .no_missiles = series_of(2, 0, 30),
-            .missiles_only = series_of(2, 0, 21)};
+            .difficulties = {{"normal", series_of(4, 1, 20), series_of(3, 1, 40), series_of(3, 2),
+                              series_of(0, 2), true}},
+            .handicapped = {{Handicap::no_missiles, series_of(2, 0, 30)},
+                            {Handicap::straight_missiles, series_of(2, 0, 25)},
+                            {Handicap::missiles_only, series_of(2, 0, 21)},
+                            {Handicap::stand_and_fire, series_of(0, 2)},
+                            {Handicap::circle_and_fire, series_of(0, 2)},
+                            {Handicap::hide, series_of(0, 2)}}};
 }
 
 std::string unmet(const std::vector<Study>& studies) {
     std::string names;
     for (const Finding& finding : judge(studies)) {
-        names += finding.met ? "" : finding.name;
+        names += finding.met ? "" : (names.empty() ? "" : " ") + finding.name;
     }
     return names;
 }
@@ -46,12 +54,48 @@ TEST(Findings, EachFaultFailsItsOwnTarget) {
     EXPECT_EQ(unmet_after([](auto&, auto& row) { row.average = series_of(3, 1, 91); }), "length");
     EXPECT_EQ(unmet_after([](auto&, auto& row) { row.idle.trials[1].first_hurt = 2.9F; }), "idle_is_safe");
     EXPECT_EQ(unmet_after([](auto&, auto& row) { row.idle = series_of(1, 1); }), "idle_never_wins");
-    EXPECT_EQ(unmet_after([](auto& study, auto&) { study.stand_and_fire = series_of(1, 1); }),
-              "stand_and_fire");
-    EXPECT_EQ(unmet_after([](auto& study, auto&) { study.no_missiles = series_of(2, 0, 24); }),
-              "no_missiles");
-    EXPECT_EQ(unmet_after([](auto& study, auto&) { study.missiles_only = series_of(2, 0, 19); }),
-              "missiles_only");
+}
+
+TEST(Findings, EachHandicapMustCostSomething) {
+    const auto unmet_with = [](Handicap handicap, const Series& series) {
+        return unmet_after([&](auto& study, auto&) { study.handicapped[handicap] = series; });
+    };
+    EXPECT_EQ(unmet_with(Handicap::no_missiles, series_of(2, 0, 24)), "no_missiles");
+    EXPECT_EQ(unmet_with(Handicap::straight_missiles, series_of(2, 0, 23)), "straight_missiles");
+    EXPECT_EQ(unmet_with(Handicap::missiles_only, series_of(2, 0, 19)), "missiles_only");
+    EXPECT_EQ(unmet_with(Handicap::stand_and_fire, series_of(1, 1)), "stand_and_fire shirking_never_wins");
+    for (const Handicap shirking : {Handicap::stand_and_fire, Handicap::circle_and_fire, Handicap::hide}) {
+        EXPECT_EQ(unmet_with(shirking, series_of(1, 6)), "shirking_never_wins");
+    }
+}
+
+TEST(Findings, BendsMustBeCommon) {
+    EXPECT_EQ(unmet_after([](auto&, auto& row) { row.expert.trials[0].bend_kills = 2; }), "expert_bends");
+    EXPECT_EQ(unmet_after([](auto&, auto& row) { row.average.trials[0].kills = 30; }), "average_bends");
+    EXPECT_EQ(unmet_after([](auto&, auto& row) { row.average.trials[0].bends = 0; }), "invites_a_bend");
+}
+
+TEST(Findings, TheNoviceMustGetThroughTheFirstWorld) {
+    std::vector studies{sound_study("first"), sound_study("first"), sound_study("second")};
+    studies[2].difficulties.front().average = series_of(7, 3);
+    studies[2].difficulties.front().novice = series_of(0, 5);
+    EXPECT_EQ(unmet(studies), "");
+    studies[0].difficulties.front().novice = series_of(2, 3);
+    EXPECT_EQ(unmet(studies), "novice_normal");
+    studies[0].difficulties.front().novice = series_of(0, 1);
+    studies[1].difficulties.front().novice = series_of(5, 0);
+    EXPECT_EQ(unmet(studies), "novice_can_win");
+}
+
+TEST(Findings, AWorldEndsOnItsHardestLevelAndHasNoWall) {
+    std::vector studies{sound_study("first"), sound_study("second"), sound_study("second")};
+    studies[1].difficulties.front().average = series_of(13, 7);
+    EXPECT_EQ(unmet(studies), "bosses");
+    studies[0].difficulties.front().average = series_of(9, 0);
+    studies[2].difficulties.front().average = series_of(9, 11);
+    studies[2].difficulties.front().average.trials.back().bends = 2;
+    studies[2].difficulties.front().average.trials[10].bends = 2;
+    EXPECT_EQ(unmet(studies), "average_rate");
 }
 
 TEST(Findings, EachWorldMustBeHarderThanTheOneBefore) {
@@ -63,8 +107,8 @@ TEST(Findings, EachWorldMustBeHarderThanTheOneBefore) {
 
 TEST(Findings, ALevelNeverWonWithoutMissilesDoesNotSwellTheSlowdown) {
     std::vector studies{sound_study(), sound_study()};
-    studies.front().no_missiles = series_of(2, 0, 21);
-    studies.back().no_missiles = series_of(0, 2);
+    studies.front().handicapped[Handicap::no_missiles] = series_of(2, 0, 21);
+    studies.back().handicapped[Handicap::no_missiles] = series_of(0, 2);
     EXPECT_EQ(unmet(studies), "no_missiles");
 }
 

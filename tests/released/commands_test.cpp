@@ -1,5 +1,6 @@
 #include "sets.hpp"
 
+#include <fstream>
 #include <set>
 #include <sstream>
 
@@ -58,7 +59,20 @@ TEST_P(InASet, ATraceHasTheSameValues) {
 }
 
 TEST_P(InASet, AReplayGivesTheSameScript) {
-    EXPECT_EQ(answer_to("inputs replays/everything.ibr"), contents_of(file("scripts/everything.txt")));
+    const std::string today = answer_to("inputs replays/everything.ibr");
+    const std::string released = contents_of(file("scripts/everything.txt"));
+    const auto below_heading = [](const std::string& script) {
+        return script.substr(script.find("\nformat"));
+    };
+    EXPECT_EQ(below_heading(today), below_heading(released));
+
+    // The heading's command must change once the level alone would give another battle.
+    std::ofstream(file("THIS_FILE")) << today;
+    std::filesystem::copy(file("levels"), file(""));
+    const std::size_t command = today.find("sim ");
+    const auto hash_from = [&](const std::string& arguments) { return run(arguments).json()["hash"]; };
+    EXPECT_EQ(hash_from(today.substr(command, today.find('\n', command) - command)),
+              hash_from("verify replays/everything.ibr"));
 }
 
 TEST_P(InASet, SplitsGoOutAsTheyDidAndComeBackWhole) {

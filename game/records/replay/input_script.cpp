@@ -6,6 +6,7 @@
 #include "base/core/text.hpp"
 #include "content/formats/versions.hpp"
 #include "content/kinds/mod.hpp"
+#include "rules/sim/rules_version.hpp"
 
 #include <fmt/format.h>
 
@@ -270,7 +271,7 @@ std::string script_of(const Replay& replay, const Battle& battle, const std::str
     const std::string names = battle.level.name + replay.difficulty;
     const bool needs_replay = replay.scope == Scope::survival || replay.assists != Assists{} ||
                               replay.difficulty == custom_difficulty || has_mod(replay.rule_files) ||
-                              printable(names) != names;
+                              replay.rules_version != sim::rules_version || printable(names) != names;
     const std::string setting =
         needs_replay
             ? fmt::format("{} --battle {}", file_word(replay_file), &battle - replay.battles.data() + 1)

@@ -16,9 +16,9 @@ std::string seconds_text(std::optional<Seconds> time) {
 
 std::string row_of(std::string_view difficulty, std::string_view player, const Series& series) {
     const int timed_out = series.count(Outcome::running);
-    return fmt::format("  {:<8}{:<15}{:>3}/{:<3}{:>4.0f}%{:>9}{:>8.1f}{}\n", difficulty, player,
+    return fmt::format("  {:<8}{:<18}{:>3}/{:<3}{:>4.0f}%{:>9}{:>8.1f}{:>6.0f}%{}\n", difficulty, player,
                        series.wins(), series.tries(), 100 * series.win_rate(),
-                       seconds_text(series.median_time()), series.mean_damage(),
+                       seconds_text(series.median_time()), series.mean_damage(), 100 * series.bend_share(),
                        timed_out > 0 ? fmt::format("  {} timed out", timed_out) : "");
 }
 
@@ -36,6 +36,10 @@ JsonValue series_json(const Series& series) {
             {"timed_out", series.count(Outcome::running)},
             {"median_time", seconds_json(series.median_time())},
             {"mean_damage", series.mean_damage()},
+            {"kills", series.total(&Trial::kills)},
+            {"bend_kills", series.total(&Trial::bend_kills)},
+            {"tries_with_a_bend", series.tries_with_a_bend()},
+            {"rack_empty", series.empty_share()},
             {"earliest_hurt", seconds_json(series.earliest_hurt())},
             {"outcomes", outcomes}};
 }
@@ -45,6 +49,7 @@ JsonValue study_json(const Study& study) {
     for (const DifficultyStudy& row : study.difficulties) {
         difficulties[row.name] = {{"expert", series_json(row.expert)},
                                   {"average", series_json(row.average)},
+                                  {"novice", series_json(row.novice)},
                                   {"sit_still", series_json(row.idle)},
                                   {"expert_can_win", row.expert_can_win}};
     }
@@ -52,29 +57,34 @@ JsonValue study_json(const Study& study) {
     if (const auto times = suggest_medals(study)) {
         medals = {{"gold", times->gold}, {"silver", times->silver}, {"bronze", times->bronze}};
     }
-    return {{"file", study.file},
-            {"name", study.level->name},
-            {"world", study.world.empty() ? JsonValue() : JsonValue(study.world)},
-            {"difficulties", difficulties},
-            {"novice", series_json(study.novice)},
-            {"stand_and_fire", series_json(study.stand_and_fire)},
-            {"no_missiles", series_json(study.no_missiles)},
-            {"missiles_only", series_json(study.missiles_only)},
-            {"first_action", seconds_json(study.reference().expert.median_first_action())},
-            {"medals", medals}};
+    JsonValue level{{"file", study.file},
+                    {"name", study.level->name},
+                    {"world", study.world.empty() ? JsonValue() : JsonValue(study.world)},
+                    {"difficulties", difficulties},
+                    {"novice", series_json(study.reference().novice)},
+                    {"first_action", seconds_json(study.reference().expert.median_first_action())},
+                    {"medals", medals}};
+    for (const auto& [handicap, series] : study.handicapped) {
+        level[std::string(name_of(handicap))] = series_json(series);
+    }
+    return level;
 }
 
 } // namespace
 
 std::string text_of(const Study& study) {
-    std::string text = fmt::format("{} ({})\n{:>37}{:>9}{:>8}\n", printable(study.level->name),
-                                   printable(study.file), "wins", "median", "damage");
+    std::string text = fmt::format("{} ({})\n{:>40}{:>9}{:>8}{:>7}\n", printable(study.level->name),
+                                   printable(study.file), "wins", "median", "damage", "bends");
     for (const DifficultyStudy& row : study.difficulties) {
         text += row_of(printable(row.name), "expert", row.expert) + row_of("", "average", row.average);
+        text += row.novice.tries() > 0 ? row_of("", "novice", row.novice) : "";
         if (&row == &study.reference()) {
-            text += row_of("", "novice", study.novice) + row_of("", "no missiles", study.no_missiles) +
-                    row_of("", "missiles only", study.missiles_only) +
-                    row_of("", "stand and fire", study.stand_and_fire) + row_of("", "sit still", row.idle);
+            for (const auto& [handicap, series] : study.handicapped) {
+                std::string name(name_of(handicap));
+                std::ranges::replace(name, '_', ' ');
+                text += row_of("", name, series);
+            }
+            text += row_of("", "sit still", row.idle);
         }
     }
     text += fmt::format("  first action {}; sitting still is first hurt at {}\n",

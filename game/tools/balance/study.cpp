@@ -1,5 +1,6 @@
 #include "tools/balance/study.hpp"
 
+#include "rules/sim/world.hpp"
 #include "tools/bot/bot.hpp"
 
 namespace ib::balance {
@@ -37,7 +38,9 @@ bool is_action(const Event& event) {
     }
 }
 
-void note_events(const Frame& frame, Trial& trial) {
+void note_frame(const Frame& frame, Trial& trial) {
+    const Cockpit& cockpit = frame.cockpits.front();
+    trial.rack_empty += cockpit.missiles + cockpit.special_rounds == 0 ? tick_seconds : 0;
     for (const Event& event : frame.events) {
         if (is_action(event)) {
             trial.first_action = trial.first_action.value_or(to_seconds(frame.tick));
@@ -65,8 +68,12 @@ Trial run_trial(const match::Setup& setup, const bot::Skill& skill, bot::Handica
         command.preview = false; // nobody is watching, and it never changes the battle
         battle.tick(command);
         frame = battle.frame();
-        note_events(frame, trial);
+        note_frame(frame, trial);
     }
+    const sim::Tally& tally = battle.world().tally;
+    trial.kills = tally.kills;
+    trial.bends = tally.tricks[static_cast<std::size_t>(Trick::bend)];
+    trial.bend_kills = tally.bend_kills;
     trial.outcome = frame.outcome;
     trial.time = to_seconds(frame.tick);
     return trial;
@@ -87,11 +94,34 @@ std::optional<Seconds> Series::median_time() const {
 }
 
 float Series::mean_damage() const {
-    int total = 0;
+    return static_cast<float>(total(&Trial::damage)) / static_cast<float>(std::max(tries(), 1));
+}
+
+int Series::total(int Trial::* count) const {
+    int sum = 0;
     for (const Trial& trial : trials) {
-        total += trial.damage;
+        sum += trial.*count;
     }
-    return static_cast<float>(total) / static_cast<float>(std::max(tries(), 1));
+    return sum;
+}
+
+int Series::tries_with_a_bend() const {
+    return tries() - static_cast<int>(std::ranges::count(trials, 0, &Trial::bends));
+}
+
+float Series::bend_share() const {
+    return static_cast<float>(total(&Trial::bend_kills)) /
+           static_cast<float>(std::max(total(&Trial::kills), 1));
+}
+
+float Series::empty_share() const {
+    Seconds empty = 0;
+    Seconds all = 0;
+    for (const Trial& trial : trials) {
+        empty += trial.rack_empty;
+        all += trial.time;
+    }
+    return all > 0 ? empty / all : 0;
 }
 
 std::optional<Seconds> Series::earliest_hurt() const {
@@ -132,12 +162,16 @@ void conduct(const Plan& plan, Study& study, const std::function<void()>& on_ser
                 index < plan.seeds ? row.expert.trials[index] : trial("expert", Handicap::none, index);
             row.expert_can_win = tried.outcome == Outcome::won;
         }
+        if (difficulty.name == plan.reference || difficulty.name == "easy") {
+            row.novice = series("novice", Handicap::none, plan.seeds);
+        }
         if (difficulty.name == plan.reference) {
             study.reference_index = study.difficulties.size() - 1;
-            study.novice = series("novice", Handicap::none, plan.handicap_seeds);
-            study.stand_and_fire = series("expert", Handicap::stand_and_fire, plan.handicap_seeds);
-            study.no_missiles = series("expert", Handicap::no_missiles, plan.handicap_seeds);
-            study.missiles_only = series("expert", Handicap::missiles_only, plan.handicap_seeds);
+            for (const Handicap handicap :
+                 {Handicap::no_missiles, Handicap::straight_missiles, Handicap::missiles_only,
+                  Handicap::stand_and_fire, Handicap::circle_and_fire, Handicap::hide}) {
+                study.handicapped[handicap] = series("expert", handicap, plan.handicap_seeds);
+            }
         }
     }
 }

@@ -4,6 +4,7 @@
 #include "tools/bot/skill.hpp"
 
 #include <functional>
+#include <map>
 
 namespace ib::balance {
 
@@ -12,6 +13,10 @@ struct Trial {
     Outcome outcome = Outcome::running; ///< still running if it timed out
     Seconds time = 0;
     int damage = 0; ///< that the player took
+    int kills = 0;
+    int bends = 0;
+    int bend_kills = 0;
+    Seconds rack_empty = 0; ///< in all
     std::optional<Seconds> first_hurt;
     /// When a tank was first struck, or an enemy first fired.
     std::optional<Seconds> first_action;
@@ -35,6 +40,12 @@ struct Series {
     /// Of the wins alone.
     std::optional<Seconds> median_time() const;
     float mean_damage() const;
+    int total(int Trial::* count) const;
+    int tries_with_a_bend() const;
+    /// Of all its kills, from 0 to 1.
+    float bend_share() const;
+    /// Of all its time, from 0 to 1.
+    float empty_share() const;
     std::optional<Seconds> earliest_hurt() const;
     std::optional<Seconds> median_first_action() const;
 };
@@ -46,7 +57,7 @@ struct Plan {
     std::shared_ptr<const Rules> rules;
     std::vector<bot::Skill> skills;
     std::vector<Difficulty> difficulties;
-    /// The one among them on which the novice and the handicaps are tried, and medals are set.
+    /// The one among them on which the handicaps are tried, and medals are set.
     std::string reference = "normal";
     std::uint64_t first_seed = 1;
     int seeds = 20;
@@ -57,6 +68,7 @@ struct DifficultyStudy {
     std::string name;
     Series expert;
     Series average;
+    Series novice; ///< tried only on easy, and on the reference
     Series idle;
     bool expert_can_win = false; ///< within `seeds_to_win`
 };
@@ -69,11 +81,8 @@ struct Study {
 
     std::vector<DifficultyStudy> difficulties;
     std::size_t reference_index = 0;
-    Series novice;
-    // The expert, under each handicap.
-    Series stand_and_fire;
-    Series no_missiles;
-    Series missiles_only;
+    /// The expert under each handicap, but for sitting still.
+    std::map<bot::Handicap, Series> handicapped;
 
     const DifficultyStudy& reference() const { return difficulties[reference_index]; }
 };

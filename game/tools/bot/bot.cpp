@@ -3,6 +3,7 @@
 #include "tools/bot/driver.hpp"
 #include "tools/bot/gunner.hpp"
 #include "tools/bot/senses.hpp"
+#include "tools/bot/shirker.hpp"
 
 namespace ib::bot {
 namespace {
@@ -38,7 +39,7 @@ struct Bot::Parts {
           Handicap handicap, Seat seat)
         : own_tank(std::move(tank)), skill(std::move(chosen)),
           senses(rules, scene, own_tank, skill, handicap, seat, random.fork()), planner(random.fork()),
-          driver(random.fork()), gunner(random.fork()) {}
+          driver(random.fork()), gunner(random.fork()), shirker(random.fork()) {}
 
     TankKind own_tank;
     Skill skill;
@@ -46,6 +47,7 @@ struct Bot::Parts {
     Planner planner;
     Driver driver;
     Gunner gunner;
+    Shirker shirker;
     Ticks until_next_flare = 0;
 };
 
@@ -65,6 +67,12 @@ Command Bot::act(const Frame& frame) {
     const Knowledge& known = parts_->senses.observe(frame);
     if (known.handicap == Handicap::sit_still || known.self.health == 0) {
         return command;
+    }
+    if (known.handicap == Handicap::hide) {
+        return parts_->shirker.hide(known, parts_->driver);
+    }
+    if (known.handicap == Handicap::circle_and_fire) {
+        return parts_->shirker.circle_and_fire(known);
     }
     parts_->planner.think(known, parts_->gunner.doomed());
     if (known.handicap != Handicap::stand_and_fire) {

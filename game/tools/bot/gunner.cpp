@@ -13,10 +13,18 @@ constexpr Seconds time_to_line_up = 1.5F;
 constexpr Seconds press_interval = 0.1F; // besides the skill's own, between presses of the lock
 constexpr Seconds sweep_interval = 0.8F; // between presses that feel for hidden enemies
 constexpr std::size_t foes_in_mind = 4;  // the lock goes by distance, so far ones take too many presses
-constexpr float resting_range = 4;       // tiles from the tank to the cursor
+constexpr Seconds thrift_time = 3; // with no progress, after which it spends its last missile on anything
+constexpr float resting_range = 4; // tiles from the tank to the cursor
 
 bool has_a_round(const Knowledge& known, const Weapon& weapon) {
     return known.rounds() > 0 || weapon.magazine == 0;
+}
+
+/// The rack refills just as fast with one missile left in it, and that one can be used again and again.
+bool can_afford(const Knowledge& known, const Launch& launch) {
+    const bool keeps_one = known.skill.keeps_a_missile && known.rules.battle.tricks.returns_missile &&
+                           known.handicap == Handicap::none && known.cockpit.max_missiles > 1;
+    return launch.free || !keeps_one || known.rounds() > 1 || known.since_progress() > thrift_time;
 }
 
 } // namespace
@@ -95,13 +103,17 @@ void Gunner::plan_missile(const Knowledge& known, const Task& errand) {
             (to_spare || !a_shell_will_do) && std::ranges::count(doomed_, foe.id) == 0) {
             const Seconds handy =
                 (foe.id == errand.quarry ? 1.0F : 0) + (foe.id == known.cockpit.lock ? 1.0F : 0);
-            ranked.emplace_back(range / 4 - priority_of(known, foe) - handy, &foe);
+            const bool free =
+                could_be_free(known, *weapon, foe) && !known.terrain.clear_between(self, foe.position);
+            ranked.emplace_back(range / 4 - priority_of(known, foe) - handy - (free ? missile_worth : 0),
+                                &foe);
         }
     }
     std::ranges::sort(ranked); // ties go by place in the list, which is by id
     ranked.resize(std::min(ranked.size(), foes_in_mind));
     const auto tries = [&](const Foe& foe) {
-        if (const auto launch = find_launch(known, *weapon, self, foe)) {
+        if (const auto launch = find_launch(known, *weapon, self, foe);
+            launch && can_afford(known, *launch)) {
             plan_ = {foe.id, *launch, known.tick + to_ticks(time_to_line_up)};
         }
         return plan_.has_value();
@@ -144,13 +156,14 @@ void Gunner::line_up_missile(const Knowledge& known, const Foe& target, Command&
         return;
     }
     // It has driven on since the plan was made.
-    const auto time = weapon.round == Round::lob
-                          ? plan_->launch.time
-                          : missile_time(known, weapon, self, mouse_.believed(), target);
-    if (time) {
+    const Degrees bend = turn_between(bearing(self, target.position), mouse_.believed());
+    const auto launch =
+        weapon.round == Round::lob ? plan_->launch : try_launch(known, weapon, self, bend, target);
+    if (launch && can_afford(known, *launch)) {
         command.missile = true;
         const int damage = std::max(weapon.damage * (weapon.salvo + 1) / 2, weapon.blast.damage);
-        in_flight_.push_back({target.id, damage, known.tick + to_ticks(*time + known.skill.reaction) + 2});
+        in_flight_.push_back(
+            {target.id, damage, known.tick + to_ticks(launch->time + known.skill.reaction) + 2});
         until_next_plan_ = to_ticks(std::max(known.skill.missile_pause, weapon.reload));
         until_next_glance_ = 0;
     } else {

@@ -82,6 +82,12 @@ Post Posts::against(const Knowledge& known, const Travel& from_here, const Foe& 
     // Nothing is gained by keeping away from what cannot shoot back.
     const float liked = foe.radius + known.skill.range * (foe.reach() > 0 ? 1 : 0.6F);
     const float nearest = foe.reach() > 0 ? liked - 1.5F : foe.radius + 1.5F;
+    const Weapon* launcher = known.launcher();
+    const Seconds for_a_missile =
+        launcher != nullptr ? for_a_bent_shot + wait_for_missiles(known, *launcher, foe) : never;
+    // Any other way to destroy it costs a missile, or the cannon's time.
+    const Seconds unless_free =
+        launcher != nullptr && could_be_free(known, *launcher, foe) ? missile_worth : 0;
     Post best;
     blind_.clear();
     for (const Tile tile : from_here.reached()) {
@@ -97,19 +103,16 @@ Post Posts::against(const Knowledge& known, const Travel& from_here, const Foe& 
         }
         const Seconds distant = per_tile_too_far * std::max(0.0F, range - liked);
         const Seconds line = cost_of_line(known, place, foe);
-        if (line > for_a_bent_shot) {
+        if (line > for_a_bent_shot || (unless_free > 0 && line > 0)) {
             blind_.push_back({tile, placing + distant / 2});
         }
-        if (placing + distant + line < best.cost) {
-            const Post post{tile, placing + distant + line + drawbacks(known, tile)};
+        if (const Seconds cost = placing + distant + line + unless_free; cost < best.cost) {
+            const Post post{tile, cost + drawbacks(known, tile)};
             best = post.cost < best.cost ? post : best;
         }
     }
 
-    const Weapon* launcher = known.launcher();
-    const Seconds cheapest_trick =
-        std::min(launcher != nullptr ? for_a_bent_shot + wait_for_missiles(known, *launcher, foe) : never,
-                 for_a_ricochet);
+    const Seconds cheapest_trick = std::min(for_a_missile, for_a_ricochet + unless_free);
     std::ranges::sort(blind_, [](Post a, Post b) {
         return std::tie(a.cost, a.tile.y, a.tile.x) < std::tie(b.cost, b.tile.y, b.tile.x);
     });
@@ -117,12 +120,15 @@ Post Posts::against(const Knowledge& known, const Travel& from_here, const Foe& 
         if (post.cost + cheapest_trick >= best.cost) {
             break;
         }
-        if (const Seconds cost = post.cost + cost_of_trick(known, post.tile, foe); cost < best.cost) {
+        const IndirectShot shot = indirect_shot(known, post.tile, foe);
+        const Seconds cost = post.cost + (shot == IndirectShot::ricochet ? for_a_ricochet : for_a_missile) +
+                             (shot == IndirectShot::free ? 0 : unless_free);
+        if (shot != IndirectShot::none && cost < best.cost) {
             const Post tricky{post.tile, cost + drawbacks(known, post.tile)};
             best = tricky.cost < best.cost ? tricky : best;
         }
     }
-    return best;
+    return {best.tile, best.cost - unless_free};
 }
 
 Post Posts::against_switch(const Knowledge& known, const Travel& from_here, Vec2 plate) const {
@@ -175,11 +181,13 @@ Seconds Posts::drawbacks(const Knowledge& known, Tile tile) const {
     return danger * (1 + cramped) * caution_of(known) + per_shunning * static_cast<float>(shunnings);
 }
 
-Seconds Posts::cost_of_trick(const Knowledge& known, Tile tile, const Foe& foe) {
+Posts::IndirectShot Posts::indirect_shot(const Knowledge& known, Tile tile, const Foe& foe) {
     const Weapon* launcher = known.launcher();
     const Tile target = tile_at(foe.position);
     const int facing = foe.armour_arc > 0 ? static_cast<int>((foe.hull + 180) / 30) : 0;
-    const std::array key{tile.x, tile.y, target.x, target.y, facing};
+    const std::array key{tile.x,   tile.y,
+                         target.x, target.y,
+                         facing,   launcher != nullptr && could_be_free(known, *launcher, foe) ? 1 : 0};
     // A trick may have worked only by striking a foe that was passing. At the post, the bot looks again.
     if (tile == tile_at(known.self.position) && tries_left_ > 0) {
         tricks_.erase(key);
@@ -187,22 +195,19 @@ Seconds Posts::cost_of_trick(const Knowledge& known, Tile tile, const Foe& foe) 
     auto tried = tricks_.find(key);
     if (tried == tricks_.end()) {
         if (tries_left_ == 0) {
-            return never;
+            return IndirectShot::none;
         }
         --tries_left_;
         IndirectShot trick = IndirectShot::none;
-        if (launcher != nullptr && find_launch(known, *launcher, centre_of(tile), foe)) {
-            trick = IndirectShot::bent;
+        if (const auto launch =
+                launcher != nullptr ? find_launch(known, *launcher, centre_of(tile), foe) : std::nullopt) {
+            trick = launch->free ? IndirectShot::free : IndirectShot::bent;
         } else if (tries_ricochets(known) && find_ricochet(known, centre_of(tile), foe.position, foe.id)) {
             trick = IndirectShot::ricochet;
         }
         tried = tricks_.emplace(key, trick).first;
     }
-    switch (tried->second) {
-    case IndirectShot::bent: return for_a_bent_shot + wait_for_missiles(known, *launcher, foe);
-    case IndirectShot::ricochet: return for_a_ricochet;
-    default: return never;
-    }
+    return tried->second;
 }
 
 } // namespace ib::bot

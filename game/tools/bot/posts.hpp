@@ -21,19 +21,20 @@ public:
 
     /// Marks down a place, and those next to it, where it has stood to no effect.
     void shun(Tile tile);
-    /// Call before each round of questions. IndirectShot shots are dear to find, so only a few are tried each
+    /// Call before each round of questions. Indirect shots are dear to find, so only a few are tried each
     /// time.
     void begin_round(const Knowledge& known);
 
 private:
-    enum class IndirectShot : std::uint8_t { none, ricochet, bent };
+    enum class IndirectShot : std::uint8_t { none, ricochet, bent, free };
 
     Seconds drawbacks(const Knowledge& known, Tile tile) const;
-    Seconds cost_of_trick(const Knowledge& known, Tile tile, const Foe& foe);
+    IndirectShot indirect_shot(const Knowledge& known, Tile tile, const Foe& foe);
 
     std::vector<Tile> shunned_;
-    /// By the bot's tile, the foe's, and the way that the foe faces if it has armour.
-    std::map<std::array<int, 5>, IndirectShot> tricks_;
+    /// By the bot's tile, the foe's, the way that the foe faces if it has armour, and whether a bend
+    /// would be free.
+    std::map<std::array<int, 6>, IndirectShot> tricks_;
     std::pair<int, const Weapon*> tricks_hold_for_; ///< the walls' revision, and the launcher
     int tries_left_ = 0;
     std::vector<Post> blind_; ///< places with no straight shot

@@ -5,6 +5,7 @@
 #include "rules/sim/flight/flight.hpp"
 #include "rules/sim/shots/damage.hpp"
 #include "rules/sim/shots/rounds.hpp"
+#include "rules/sim/shots/tricks.hpp"
 #include "rules/sim/tanks/weapons.hpp"
 
 #include <utility>
@@ -136,8 +137,18 @@ std::optional<sim::Mirror> find_ricochet(const Knowledge& known, Vec2 from, Vec2
     return shortest.thing;
 }
 
-std::optional<Seconds> missile_time(const Knowledge& known, const Weapon& weapon, Vec2 from, Degrees heading,
-                                    const Foe& foe) {
+bool could_be_free(const Knowledge& known, const Weapon& weapon, const Foe& foe) {
+    return known.rules.battle.tricks.returns_missile && known.handicap != Handicap::straight_missiles &&
+           weapon.round == Round::missile && foe.health <= weapon.damage;
+}
+
+std::optional<Launch> try_launch(const Knowledge& known, const Weapon& weapon, Vec2 from, Degrees bend,
+                                 const Foe& foe) {
+    const bool hidden = !known.terrain.clear_between(from, foe.position);
+    if (hidden && known.handicap == Handicap::straight_missiles) {
+        return std::nullopt;
+    }
+    const Degrees heading = bearing(from, foe.position) + bend;
     const Vec2 muzzle = sim::muzzle_of(known.rules, known.terrain, from, known.self.radius, heading);
     Random variation;
     sim::Flight flight = sim::launch_flight(weapon, muzzle, heading, variation);
@@ -157,8 +168,13 @@ std::optional<Seconds> missile_time(const Knowledge& known, const Weapon& weapon
         }
         const Strike strike =
             first_strike(known, start, flight.position, weapon.radius, {foe.id, quarry.position});
+        if (strike.what == Struck::foe) {
+            return Launch{bend, to_seconds(flight.age),
+                          could_be_free(known, weapon, foe) &&
+                              sim::bend_of(known.rules.battle.tricks, flight.turned, hidden)};
+        }
         if (strike.what != Struck::nothing) {
-            return strike.what == Struck::foe ? std::optional(to_seconds(flight.age)) : std::nullopt;
+            break;
         }
     }
     return std::nullopt;
@@ -166,7 +182,9 @@ std::optional<Seconds> missile_time(const Knowledge& known, const Weapon& weapon
 
 std::optional<Launch> find_launch(const Knowledge& known, const Weapon& weapon, Vec2 from, const Foe& foe) {
     const float range = distance(from, foe.position);
-    if (!sim::in_lock_range(known.rules.battle, range)) {
+    const bool hidden = !known.terrain.clear_between(from, foe.position);
+    const bool straight_only = known.handicap == Handicap::straight_missiles;
+    if (!sim::in_lock_range(known.rules.battle, range) || (hidden && straight_only)) {
         return std::nullopt;
     }
     if (weapon.round == Round::lob) {
@@ -176,22 +194,21 @@ std::optional<Launch> find_launch(const Knowledge& known, const Weapon& weapon, 
     if (is_jammed(known, foe.position + limited(from - foe.position, foe.radius))) {
         return std::nullopt;
     }
-    const Degrees straight = bearing(from, foe.position);
-    const auto hits = [&](Degrees bend) { return missile_time(known, weapon, from, straight + bend, foe); };
-    std::optional<Launch> narrow;
-    const int steps = static_cast<int>(known.skill.widest_bend / bend_step);
-    for (int index = 0; index <= 2 * steps; ++index) {
+    const auto hits = [&](Degrees bend) { return try_launch(known, weapon, from, bend, foe); };
+    const bool may_be_free = hidden && could_be_free(known, weapon, foe);
+    const Degrees widest = straight_only ? 0 : known.skill.widest_bend;
+    const int steps = static_cast<int>(widest / bend_step);
+    Lowest<std::optional<Launch>> best; // by its faults
+    for (int index = 0; index <= 2 * steps && best.score > 0; ++index) {
         const float side = index % 2 == 0 ? -1 : 1;
         const int step = (index + 1) / 2;
         const Degrees bend = side * static_cast<float>(step) * bend_step;
-        if (const auto time = hits(bend)) {
-            if (hits(bend - launch_slack) && hits(bend + launch_slack)) {
-                return Launch{bend, *time};
-            }
-            narrow = narrow.value_or(Launch{bend, *time});
+        if (const auto launch = hits(bend)) {
+            const bool roomy = hits(bend - launch_slack) && hits(bend + launch_slack);
+            best.offer(launch, (may_be_free && !launch->free ? 2.0F : 0) + (roomy ? 0 : 1.0F));
         }
     }
-    return narrow;
+    return best.thing;
 }
 
 } // namespace ib::bot

@@ -44,16 +44,24 @@ inline bool tries_ricochets(const Knowledge& known) {
 /// The wall off which a shell would reach a point by the shortest way, and hurt `foe` if one is named.
 std::optional<sim::Mirror> find_ricochet(const Knowledge& known, Vec2 from, Vec2 to, Id foe = Id::none);
 
-/// How long a missile launched along `heading` would take to hurt the foe. Nothing if it would not.
-std::optional<Seconds> missile_time(const Knowledge& known, const Weapon& weapon, Vec2 from, Degrees heading,
-                                    const Foe& foe);
+/// In seconds of driving: about what the cannon needs to do a missile's work.
+inline constexpr Seconds missile_worth = 1.5F;
 
 struct Launch {
     Degrees bend = 0; ///< off the bearing of the target
     Seconds time = 0;
+    bool free = false; ///< it would be a bend that destroys, and so be returned
 };
 
-/// A launch that would hurt the foe: the straightest that has some room for error, or else the straightest.
+/// What would come of a missile launched that far off the foe's bearing. Nothing unless it would hurt it.
+std::optional<Launch> try_launch(const Knowledge& known, const Weapon& weapon, Vec2 from, Degrees bend,
+                                 const Foe& foe);
+
+/// Whether a bend would destroy the foe, and the missile be returned for that.
+bool could_be_free(const Knowledge& known, const Weapon& weapon, const Foe& foe);
+
+/// The best launch that would hurt the foe: a free one before any other, then one with some room for error,
+/// and then the straightest.
 std::optional<Launch> find_launch(const Knowledge& known, const Weapon& weapon, Vec2 from, const Foe& foe);
 
 } // namespace ib::bot

@@ -19,6 +19,7 @@ void describe(Fields& fields, Skill& skill) {
     fields.number("range", skill.range, {2, 15});
     fields.number("missile_pause", skill.missile_pause, {0, 60});
     fields.number("widest_bend", skill.widest_bend, {0, 180});
+    fields.flag("keeps_a_missile", skill.keeps_a_missile);
     fields.flag("plans_ahead", skill.plans_ahead);
     fields.flag("ricochets", skill.ricochets);
     fields.flag("intercepts", skill.intercepts);

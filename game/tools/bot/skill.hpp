@@ -26,6 +26,7 @@ struct Skill {
     float range = 0;
     Seconds missile_pause = 0;
     Degrees widest_bend = 0;
+    bool keeps_a_missile = false;
     bool plans_ahead = false;
     bool ricochets = false;
     bool intercepts = false;
@@ -34,9 +35,19 @@ struct Skill {
 };
 
 /// What the bot must do without, to measure what that is worth.
-enum class Handicap : std::uint8_t { none, no_missiles, missiles_only, stand_and_fire, sit_still };
+enum class Handicap : std::uint8_t {
+    none,
+    no_missiles,
+    straight_missiles,
+    missiles_only,
+    stand_and_fire,
+    circle_and_fire,
+    hide,
+    sit_still,
+};
 constexpr auto names_of(Handicap /*tag*/) {
-    return name_list("none", "no_missiles", "missiles_only", "stand_and_fire", "sit_still");
+    return name_list("none", "no_missiles", "straight_missiles", "missiles_only", "stand_and_fire",
+                     "circle_and_fire", "hide", "sit_still");
 }
 
 /// Reads `bots.toml`, which holds at least "novice", "average" and "expert". Nothing if there was any error.

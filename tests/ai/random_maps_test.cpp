@@ -1,4 +1,4 @@
-#include "watching.hpp"
+#include "generated_battle.hpp"
 
 namespace ib::test {
 namespace {
@@ -68,7 +68,8 @@ TEST(RandomMaps, NoChaserWithAWayOpenStallsAndNoneChangesStateMoreThanOnceASecon
             kind.health = 1000;
         });
     };
-    for (std::uint64_t seed = 1; seed <= 200; ++seed) {
+    const Seeds seeds = seeds_or({1, 200});
+    for (std::uint64_t seed = seeds.first; seed < seeds.first + seeds.count; ++seed) {
         Random random(seed);
         const std::string map = random_map(random);
         Scenario battle(map, tough_player, {.seed = seed, .amend_rules = all_hearing});

@@ -83,9 +83,10 @@ IB_ALL_MEMBERS(ai::TrafficState, waypoint, way, speed, swerve, side, brake, queu
 IB_ALL_MEMBERS(ai::PatrolState, next_stop, recent, sightseeing)
 IB_ALL_MEMBERS(ai::Aim, target_velocity, error, with_launcher, ram_line)
 IB_ALL_MEMBERS(ai::Trial, began, damage_dealt)
+IB_ALL_MEMBERS(ai::Stalemate, spot, wasted, single_minded_until, next_detour)
 IB_ALL_MEMBERS(ai::Learning, kind, weights)
 IB_ALL_MEMBERS(ai::Mind, id, kind, random, tactic, tactic_since, close, senses, journey, traffic, patrol, aim,
-               trial, learning, slot, flanking, orbit, next_flank, next_cover)
+               trial, stalemate, learning, slot, flanking, orbit, next_flank, next_cover)
 
 #undef IB_ALL_MEMBERS
 

@@ -32,6 +32,9 @@ Vec2 judged_velocity(const Agent& agent) {
 }
 
 Vec2 with_error(const Agent& agent, Vec2 point) {
+    if (agent.presses_in()) {
+        return point;
+    }
     const float accuracy = agent.mind.tactic == Tactic::turn_shoot ? 1 : agent.band().accuracy;
     const Degrees error = agent.mind.aim.error * agent.world.difficulty.aim_error * agent.traits().aim_error *
                           mix(1, agent.tuning().best_error, accuracy);
@@ -119,7 +122,8 @@ void attack(Agent& agent, const sim::Mount& mount, Command& command) {
     const Vec2 point = aim_for(agent, *mount.weapon);
     const Degrees off_aim = std::abs(turn_between(agent.tank.turret, bearing(agent.tank.position, point)));
     const bool fires = wants_to_fire(agent, mount, off_aim);
-    if (off_aim > agent.tuning().dead_band || fires || is_busy(mount)) {
+    const bool held_up = agent.thawed() && mount.ready(); // perhaps by a friend whom a true aim would clear
+    if (off_aim > agent.tuning().dead_band || fires || is_busy(mount) || held_up) {
         command.set_aim(point);
     }
     (aim.with_launcher ? command.missile : command.fire) = fires;

@@ -59,10 +59,11 @@ enum class DrivingReason : std::uint8_t {
     retreat,
     cover,
     give_way,
+    detour,
 };
 constexpr auto names_of(DrivingReason /*tag*/) {
     return name_list("none", "route", "wander", "roam", "chase", "pursue", "search", "flank", "circle",
-                     "escort", "retreat", "cover", "give_way");
+                     "escort", "retreat", "cover", "give_way", "detour");
 }
 
 struct DrivingState {
@@ -117,6 +118,18 @@ struct Trial {
     int damage_dealt = 0; ///< the tank's total when it began
 };
 
+/// A target that sits still, and is not being hit.
+struct Stalemate {
+    static constexpr Seconds limit = 8; ///< longer than any kind takes between two shots
+
+    Vec2 spot;        ///< where it sits
+    Ticks wasted = 0; ///< since a blow last landed on it
+    Ticks single_minded_until = 0;
+    Ticks next_detour = 0;
+
+    bool pressing() const { return wasted >= to_ticks(limit); }
+};
+
 /// What the tanks of one kind have learnt in this battle. They pool it, since few live long.
 struct Learning {
     std::string_view kind;
@@ -140,6 +153,7 @@ struct Mind {
     PatrolState patrol;
     Aim aim;
     Trial trial;
+    Stalemate stalemate;
     std::size_t learning = 0; ///< whose tactic weights it shares
 
     std::optional<Vec2> slot; ///< in a squad

@@ -96,14 +96,20 @@ void Minds::adopt_kind(Mind& mind, const TankKind& kind) {
 void Minds::decide(Agent& agent) {
     if (!agent.traits().ignores_player) {
         perceive(agent);
+        if (agent.thawed()) {
+            watch_for_stalemate(agent);
+        }
         learn(agent, learning_[agent.mind.learning]);
         choose_tactic(agent, learning_[agent.mind.learning]);
+    }
+    if (agent.presses_in() && agent.mind.senses.friend_in_way) {
+        clear_line_of_fire(agent, neighbours_, minds_);
     }
     if (!agent.mobile() || agent.startled()) {
         return;
     }
     review_route(agent);
-    if (still_giving_way(agent)) {
+    if (still_giving_way(agent, minds_)) {
         return;
     }
     if (agent.mind.tactic == Tactic::patrol) {

@@ -11,6 +11,10 @@ namespace ib::ai {
 /// Chooses a target, and finds what the tank can see, hear and remember of it.
 void perceive(Agent& agent);
 
+/// Counts the time wasted on a target that sits still. A tank that has had to press in stays single-minded
+/// until the target moves.
+void watch_for_stalemate(Agent& agent);
+
 /// Rewards or punishes the present tactic, once it has shown how it works out.
 void learn(Agent& agent, Learning& learning);
 

@@ -135,11 +135,13 @@ bool circle(Agent& agent) {
     const Mind& mind = agent.mind;
     const bool circling = mind.journey.errand == DrivingReason::circle;
     const float slack = agent.tuning().circle_stride / (circling ? 1.0F : 3.0F);
-    if (agent.traits().movement != Movement::circle || !mind.senses.in_sight ||
-        mind.senses.range > ring_radius(agent) + slack) {
+    if (agent.traits().movement != Movement::circle || mind.senses.range > ring_radius(agent) + slack) {
         return false;
     }
     const bool under_way = circling && !mind.journey.route.finished() && !mind.journey.strayed;
+    if (!mind.senses.in_sight) {
+        return agent.thawed() && under_way; // a stride may pass behind a wall, but it ends in view
+    }
     if (try_orbit(agent, mind.orbit) || under_way) {
         return true;
     }
@@ -154,7 +156,10 @@ bool hold_ground(Agent& agent) {
     const Mind& mind = agent.mind;
     const float gap = mind.senses.range - agent.tank.radius() - agent.target().radius();
     const bool stopped = mind.journey.errand == DrivingReason::none;
-    const bool touching = gap < agent.tuning().closest_approach * (stopped ? 2 : 1) &&
+    // A rammer can be a hair's breadth from its target, and still have a corner in the way of its charge.
+    const bool balked =
+        agent.thawed() && mind.senses.in_range && (!mind.senses.has_shot || mind.senses.friend_in_way);
+    const bool touching = gap < agent.tuning().closest_approach * (stopped ? 2 : 1) && !balked &&
                           agent.world.terrain.clear_between(agent.tank.position, mind.senses.last_known);
     // One that fights from a distance stops as soon as it has its shot, whichever state it has yet to leave.
     const bool placed = mind.close && agent.now() >= mind.traffic.pressed_until && mind.senses.has_shot &&
@@ -174,6 +179,14 @@ bool stand_and_shoot(Agent& agent) {
     return agent.mind.tactic == Tactic::turn_shoot;
 }
 
+/// At the head of a crowd, that would hold up everyone.
+bool backs_into_friend(const Agent& agent, Vec2 waypoint) {
+    const Vec2 here = agent.tank.position;
+    const Vec2 step = normalized(waypoint - here) * agent.tuning().look_ahead;
+    return dot(step, agent.mind.senses.last_known - here) < 0 &&
+           meets_friend(agent, here + step / 2, here + step, agent.tank.radius(), Friends::mobile);
+}
+
 /// A slot moves with its player, so a tank commits to where it is for a while. It never turns back for one.
 bool flank(Agent& agent) {
     Mind& mind = agent.mind;
@@ -191,7 +204,8 @@ bool flank(Agent& agent) {
     }
     const auto ahead = journey.route.ahead();
     const bool turns_back =
-        mind.traffic.speed > 0 && dot(ahead.front() - agent.tank.position, mind.traffic.way) < 0;
+        (mind.traffic.speed > 0 && dot(ahead.front() - agent.tank.position, mind.traffic.way) < 0) ||
+        (agent.thawed() && backs_into_friend(agent, ahead.front()));
     return !turns_back && static_cast<float>(ahead.size()) <
                               agent.tuning().longest_detour * distance(agent.tank.position, *mind.slot);
 }
@@ -205,11 +219,33 @@ bool close_in(Agent& agent) {
     return true;
 }
 
+/// Between searches for a sure shot, which are costly.
+constexpr Seconds detour_interval = 2;
+
+bool seek_sure_shot(Agent& agent) {
+    Mind& mind = agent.mind;
+    const DrivingState& journey = mind.journey;
+    if (!agent.presses_in()) {
+        return false;
+    }
+    if (agent.now() < mind.stalemate.next_detour) {
+        return journey.errand == DrivingReason::detour && !journey.strayed;
+    }
+    mind.stalemate.next_detour = agent.now() + to_ticks(detour_interval);
+    return drive_along(agent, DrivingReason::detour, way_to_sure_shot(agent));
+}
+
+bool go_straight_in(Agent& agent) {
+    return agent.single_minded() && ((!agent.presses_in() && hold_ground(agent)) || close_in(agent));
+}
+
 /// The most urgent first. Each returns true if it has taken charge of the tank.
 constexpr std::array manoeuvres{
     take_cover,       // when wounded
     stand_and_shoot,  // in turn_shoot
     hunt_lost_target, // when out of touch
+    seek_sure_shot,   // when it presses in
+    go_straight_in,   // when single-minded
     keep_distance,    // with a keep_range
     escort,           // by its `movement`
     circle,           // by its `movement`

@@ -12,9 +12,7 @@ bool is_raider(const Agent& agent) {
 }
 
 bool is_hidden(const Agent& agent, const sim::Tank& target, float range) {
-    const bool has_fired =
-        target.gun.reloading > 0 || target.launcher.reloading > 0 || target.special.reloading > 0;
-    return range > agent.tuning().bush_range && !has_fired && target.is_player &&
+    return range > agent.tuning().bush_range && !is_reloading(target) && target.is_player &&
            sim::concealed(agent.world, target);
 }
 
@@ -66,8 +64,7 @@ bool can_breach(const Agent& agent, const sim::Tank& target) {
 
 bool main_attack_reaches(Agent& agent, const sim::Tank& target) {
     Senses& senses = agent.mind.senses;
-    const Weapon* weapon =
-        agent.tank.gun.weapon != nullptr ? agent.tank.gun.weapon : agent.tank.launcher.weapon;
+    const Weapon* weapon = agent.main_weapon();
     if (weapon == nullptr) {
         return agent.rams() ? has_run_at(agent, target) : senses.in_sight;
     }
@@ -78,6 +75,13 @@ bool main_attack_reaches(Agent& agent, const sim::Tank& target) {
         senses.mirror = find_bank_shot(agent.world, agent.tank, *weapon, target);
     }
     return senses.mirror.has_value();
+}
+
+bool friend_spoils_attack(const Agent& agent, const sim::Tank& target) {
+    if (const Weapon* gun = agent.tank.gun.weapon) {
+        return would_hit_friend(agent, *gun, target.position);
+    }
+    return agent.thawed() && agent.rams() && sim::friend_in_the_way(agent.world, agent.tank, target.position);
 }
 
 void become(Agent& agent, Awareness awareness) {
@@ -123,7 +127,8 @@ void perceive(Agent& agent) {
 
     const float margin = agent.tuning().range_margin;
     const bool exposed = !is_hidden(agent, target, senses.range);
-    const bool near = exposed && senses.range <= agent.traits().attack_range + (senses.in_range ? margin : 0);
+    const float stretch = senses.in_range || agent.presses_in() ? margin : 0;
+    const bool near = exposed && senses.range <= agent.traits().attack_range + stretch;
     senses.in_sight = near && agent.world.terrain.clear_between(tank.position, target.position);
 
     const bool told = is_raider(agent) || (tank.placement != nullptr && tank.placement->alert);
@@ -142,8 +147,7 @@ void perceive(Agent& agent) {
     senses.mirror.reset();
     senses.breaching = senses.in_range && !senses.in_sight && can_breach(agent, target);
     senses.has_shot = senses.in_range && main_attack_reaches(agent, target);
-    senses.friend_in_way = (senses.in_sight || senses.breaching) && tank.gun.weapon != nullptr &&
-                           would_hit_friend(agent, *tank.gun.weapon, target.position);
+    senses.friend_in_way = (senses.in_sight || senses.breaching) && friend_spoils_attack(agent, target);
     if (senses.has_shot && !had_shot) {
         senses.shot_since = agent.now();
     }

@@ -42,7 +42,7 @@ bool must_keep_moving(const Agent& agent) {
         agent.now() < mind.traffic.pressed_until && mind.senses.range > agent.stop_range() / 2;
     const bool crowded = mind.senses.in_sight && mind.senses.range < traits.keep_range;
     return agent.mobile() && (on_errand || pressed || crowded || mind.senses.friend_in_way ||
-                              traits.movement != Movement::advance || agent.reckless());
+                              traits.movement != Movement::advance || agent.reckless() || agent.presses_in());
 }
 
 /// The usual tactic, unless the other has proved much the better.

@@ -61,6 +61,14 @@ bool drive_straight(Agent& agent, DrivingReason errand, std::optional<Vec2> goal
     return goal.has_value();
 }
 
+bool drive_along(Agent& agent, DrivingReason errand, std::span<const Tile> path) {
+    if (!path.empty()) {
+        agent.mind.journey.route.set(agent.hull(), path);
+        begin_journey(agent, errand, centre_of(path.back(), agent.hull().size));
+    }
+    return !path.empty();
+}
+
 bool travel(Agent& agent, DrivingReason errand, Vec2 goal) {
     const int size = agent.hull().size;
     if (plan_holds(agent, errand) && tile_at(goal, size) == tile_at(agent.mind.journey.goal, size)) {
@@ -95,9 +103,9 @@ void chase(Agent& agent) {
     }
     std::span<const Tile> path = agent.paths.path_to(agent.world, target, *from, size);
     // The shared search ends where a hull fits, which for a large one may be round a corner from the target.
-    const bool ends_blind =
-        !path.empty() && distance(centre_of(path.back(), size), target.position) < open_chase && size > 1 &&
-        !agent.world.terrain.clear_between(centre_of(path.back(), size), target.position);
+    const bool ends_blind = !path.empty() &&
+                            distance(centre_of(path.back(), size), target.position) < open_chase &&
+                            size > 1 && !has_good_view(agent, centre_of(path.back(), size), target.position);
     if ((path.empty() || ends_blind) && !agent.paths.busy()) {
         path = agent.paths.path(*from, vantage_on(agent, *from, target.position), size);
     }

@@ -2,6 +2,8 @@
 
 #include "rules/ai/agent.hpp"
 
+#include <span>
+
 namespace ib::ai {
 
 /// Ends the journey. The tank rolls to a stop.
@@ -13,6 +15,9 @@ bool travel(Agent& agent, DrivingReason errand, Vec2 goal);
 
 /// Sets off straight for a point that the hull has a clear way to. False if none is given.
 bool drive_straight(Agent& agent, DrivingReason errand, std::optional<Vec2> goal);
+
+/// Sets off along a path that has already been found. False if it is empty.
+bool drive_along(Agent& agent, DrivingReason errand, std::span<const Tile> path);
 
 /// Follows its target by the shared search or, with no way there, gets as near as it can.
 void chase(Agent& agent);

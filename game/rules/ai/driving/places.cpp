@@ -11,8 +11,13 @@ constexpr int most_tries = 8;
 /// Tiles within which a place counts as the one that the tank has just visited.
 constexpr float same_place = 3;
 constexpr int vantage_reach = 12;
+constexpr int farthest_vantage = 24;
+constexpr std::size_t detour_search = 400; // tiles
+/// Tiles to either side of a line of fire. A tank never stops just where it meant to, nor aims quite true.
+constexpr float view_margin = 0.22F;
 // What a drawback is worth, in tiles of driving.
 constexpr float blind_penalty = 100;
+constexpr float glimpse_penalty = 50;
 constexpr float exposure_penalty = 4;
 
 constexpr float unfit = std::numeric_limits<float>::infinity();
@@ -20,6 +25,25 @@ constexpr float unfit = std::numeric_limits<float>::infinity();
 Vec2 random_offset(Random& random, float nearest, float farthest) {
     const Degrees heading = random.spread(180);
     return direction(heading) * random.between(nearest, farthest);
+}
+
+bool lobs(const sim::Tank& tank) {
+    return std::ranges::any_of(tank.mounts(), [](const sim::Mount* mount) {
+        return mount->weapon != nullptr && mount->weapon->round == Round::lob;
+    });
+}
+
+bool has_sure_shot(const Agent& agent, Vec2 place) {
+    const Vec2 target = agent.target().position;
+    if (lobs(agent.tank)) {
+        return distance(place, target) <= agent.traits().attack_range - view_margin;
+    }
+    const Weapon* weapon = agent.main_weapon();
+    const bool shoots = weapon != nullptr;
+    const float girth = shoots ? weapon->radius + view_margin : agent.tank.radius();
+    return has_good_view(agent, place, target) && !meets_friend(agent, place, target, girth, Friends::all) &&
+           (shoots || nav::clear_way(agent.grid(), agent.hull(), place,
+                                     target - limited(target - place, girth + agent.target().radius())));
 }
 
 bool is_fresh_ground(const Agent& agent, Vec2 point) {
@@ -122,17 +146,50 @@ std::optional<Vec2> retreat_from(const Agent& agent, Vec2 threat) {
             blind = blind.value_or(point);
         }
     }
-    return blind;
+    // From out of view it would only have to come back, unless it can shoot over the wall.
+    return agent.thawed() && !lobs(agent.tank) ? std::nullopt : blind;
+}
+
+bool meets_friend(const Agent& agent, Vec2 from, Vec2 to, float radius, Friends which) {
+    return std::ranges::any_of(agent.world.physics.discs_near(from, to, radius), [&](Id id) {
+        const sim::Tank* other = agent.world.living_tank(id);
+        return other != nullptr && other->team == agent.tank.team && id != agent.tank.id &&
+               other->mounted_on != agent.tank.id &&
+               (which == Friends::all || other->mobile() == (which == Friends::mobile)) &&
+               sim::reaches_disc(from, to, other->position, other->radius() + radius);
+    });
+}
+
+bool has_good_view(const Agent& agent, Vec2 place, Vec2 target) {
+    if (!agent.thawed()) {
+        return agent.world.terrain.clear_between(place, target);
+    }
+    const Vec2 aside = perpendicular(normalized(target - place)) * view_margin;
+    const auto is_clear = [&](Vec2 shift) {
+        return agent.world.terrain.clear_between(place + shift, target + shift);
+    };
+    return distance(place, target) <= agent.traits().attack_range - view_margin && is_clear(aside) &&
+           is_clear(-aside) && !meets_friend(agent, place, target, view_margin, Friends::fixed);
 }
 
 Tile vantage_on(const Agent& agent, Tile from, Vec2 target) {
     const auto range = [&](Vec2 place) { return distance(place, target); };
     const auto blindness = [&](Vec2 place) {
-        return range(place) <= agent.traits().attack_range && agent.world.terrain.clear_between(place, target)
-                   ? 0
-                   : blind_penalty;
+        if (range(place) > agent.traits().attack_range || !agent.world.terrain.clear_between(place, target)) {
+            return blind_penalty;
+        }
+        return has_good_view(agent, place, target) ? 0 : glimpse_penalty;
     };
-    return best_tile(agent, from, target, vantage_reach, range, blindness).value_or(from);
+    const int gun_reach = agent.thawed() ? static_cast<int>(agent.traits().attack_range) + 1 : 0;
+    const int reach = std::clamp(gun_reach, vantage_reach, farthest_vantage);
+    return best_tile(agent, from, target, reach, range, blindness).value_or(from);
+}
+
+std::vector<Tile> way_to_sure_shot(const Agent& agent) {
+    return flood_from(
+        agent, detour_search,
+        [&](Vec2 place) { return meets_friend(agent, place, place, agent.tank.radius(), Friends::mobile); },
+        [&](Vec2 place, const auto&) { return has_sure_shot(agent, place); });
 }
 
 } // namespace ib::ai

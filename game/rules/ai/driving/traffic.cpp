@@ -170,7 +170,14 @@ void deal_with(const Surroundings& around, Blocker blocker, float last_side) {
     TrafficState& traffic = agent.mind.traffic;
     Agent other = around.agent_at(blocker.index);
     const Passing passing = go_round(around, blocker, last_side);
-    if (passing == Passing::possible || (is_parked(other) && other.traits().ignores_player)) {
+    if (passing == Passing::possible) {
+        return;
+    }
+    if (is_dead_weight(other) && settle_right_of_way(agent, other, around.neighbours)) {
+        slow_for(agent, other, blocker.run);
+        return;
+    }
+    if (is_parked(other) && other.traits().ignores_player) {
         return; // what will not move for itself gets pushed
     }
     slow_for(agent, other, blocker.run);
@@ -190,10 +197,17 @@ void deal_with(const Surroundings& around, Blocker blocker, float last_side) {
     }
 }
 
+/// A slow hull takes longer to turn than its patience lasts.
+bool is_turning_to_give_way(const Agent& agent) {
+    const Vec2 course = agent.tank.command.drive();
+    return agent.thawed() && agent.mind.journey.errand == DrivingReason::give_way && course != Vec2{} &&
+           std::abs(turn_between(agent.tank.hull, heading_of(course))) > agent.tank.kind->drive_cone;
+}
+
 /// Politeness can deadlock, as when three tanks each wait for the next. A shove breaks that.
 bool has_lost_patience(Agent& agent) {
     TrafficState& traffic = agent.mind.traffic;
-    if (is_parked(agent) || is_queued(agent) ||
+    if (is_parked(agent) || is_queued(agent) || is_turning_to_give_way(agent) ||
         length_squared(agent.tank.position - traffic.milestone) > headway * headway) {
         traffic.milestone = agent.tank.position;
         traffic.milestone_at = agent.now();

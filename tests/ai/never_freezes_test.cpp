@@ -2,6 +2,7 @@
 
 #include <map>
 #include <set>
+#include <utility>
 
 // A player who sits still and can be reached is attacked, and goes on being attacked.
 //
@@ -22,7 +23,7 @@ namespace ib::test {
 namespace {
 
 constexpr Seconds least_watch = 40;
-/// With no blow landed, and no tank that can reach the player on a tile that is new to it.
+/// With no blow landed, and no tank that can reach the player on a tile that it has not tried since the last.
 constexpr Seconds longest_peace = 20;
 /// For any one tank to neither drive nor fire, with no friend beside it or in its line.
 constexpr Seconds longest_idle = 10;
@@ -131,7 +132,10 @@ public:
                     return "a " + tank.kind->name + " stands idle";
                 }
             }
-            peace_since_ = reachable ? std::max(peace_since_, battle_.player().last_hit) : world_.tick;
+            if (!reachable || battle_.player().last_hit > peace_since_) {
+                peace_since_ = world_.tick;
+                visited_.clear();
+            }
             if (world_.tick - std::max(peace_since_, explored_at_) > to_ticks(longest_peace)) {
                 return reaches.is_plugged() ? "" : "the player is left in peace";
             }
@@ -141,7 +145,6 @@ public:
 
 private:
     struct Track {
-        std::set<Tile> visited;
         Vec2 milestone;
         Ticks busy_at = 0;
     };
@@ -149,7 +152,7 @@ private:
     /// Notes where it has been, and returns for how long it has stood idle.
     Ticks follow(const sim::Tank& tank, bool in_reach) {
         Track& track = tracks_[tank.id];
-        if (in_reach && track.visited.insert(tile_at(tank.position)).second) {
+        if (in_reach && visited_.emplace(tank.id, tile_at(tank.position)).second) {
             explored_at_ = world_.tick;
         }
         if (!in_reach || !tank.mobile() || is_fighting(tank) || is_hemmed_in(world_, tank) ||
@@ -164,6 +167,7 @@ private:
     const sim::World& world_;
     ai::Pathfinder paths_;
     std::map<Id, Track> tracks_;
+    std::set<std::pair<Id, Tile>> visited_;
     Ticks peace_since_ = 0;
     Ticks explored_at_ = 0;
 };

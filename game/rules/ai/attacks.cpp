@@ -122,8 +122,7 @@ void attack(Agent& agent, const sim::Mount& mount, Command& command) {
     const Vec2 point = aim_for(agent, *mount.weapon);
     const Degrees off_aim = std::abs(turn_between(agent.tank.turret, bearing(agent.tank.position, point)));
     const bool fires = wants_to_fire(agent, mount, off_aim);
-    const bool held_up = agent.thawed() && mount.ready(); // perhaps by a friend whom a true aim would clear
-    if (off_aim > agent.tuning().dead_band || fires || is_busy(mount) || held_up) {
+    if (off_aim > agent.tuning().dead_band || fires || is_busy(mount)) {
         command.set_aim(point);
     }
     (aim.with_launcher ? command.missile : command.fire) = fires;
@@ -132,6 +131,9 @@ void attack(Agent& agent, const sim::Mount& mount, Command& command) {
     } else if (!fires && mount.ready() && off_aim <= agent.tuning().dead_band &&
                agent.elapsed(agent.mind.senses.shot_since, 1)) {
         aim.error *= 1 - attention; // its own error may be what puts a friend in the line
+        if (agent.thawed() && !agent.mind.senses.friend_in_way) {
+            command.set_aim(point); // and so may the dead band
+        }
     }
 }
 

@@ -63,6 +63,10 @@ bool keep_distance(Agent& agent) {
 /// The nearest fighting friend; for a mender, any who is hurt comes first.
 const sim::Tank* ward_of(const Agent& agent) {
     const float reach = agent.tuning().escort_range;
+    // On a winding way to one friend it may pass nearer another, and would turn back and forth between them.
+    const DrivingState& journey = agent.mind.journey;
+    const bool committed = agent.thawed() && journey.errand == DrivingReason::escort && journey.route.ahead().size() > 1;
+    const Vec2 from = committed ? journey.goal : agent.tank.position;
     Lowest<const sim::Tank*> ward;
     for (const sim::Tank& other : agent.world.tanks) {
         if (other.team != agent.tank.team || other.id == agent.tank.id || other.is_part()) {
@@ -71,7 +75,7 @@ const sim::Tank* ward_of(const Agent& agent) {
         const bool needy = agent.tank.kind->repair.amount > 0 && wounds_of(other) > 0;
         const bool worth_guarding = other.kind->mind.movement == Movement::advance &&
                                     (!other.kind->mind.ignores_player || other.marked());
-        const float range = distance(agent.tank.position, other.position);
+        const float range = distance(from, other.position);
         if (range <= reach && (needy || worth_guarding)) {
             ward.offer(&other, range - (needy ? reach : 0));
         }

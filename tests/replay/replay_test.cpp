@@ -99,9 +99,15 @@ TEST_F(Recorded, ItVerifiesFromItsOwnBytesAlone) {
 
 TEST_F(Recorded, ItIsRunAgainAndRecordedAgainUnderItsOwnRulesVersion) {
     replay.rules_version = sim::rules_version - 1;
-    const match::Match again(setup_of(replay, battle(), problems).value());
+    match::Match again(setup_of(replay, battle(), problems).value());
     EXPECT_EQ(again.setup().rules_version, replay.rules_version);
-    EXPECT_EQ(Recorder(again, "player").replay().rules_version, replay.rules_version);
+    Recorder recorder(again, "player");
+    for (const Command& command : battle().commands) {
+        again.tick(command);
+        recorder.add(again, command, again.frame());
+    }
+    replay = recorder.replay();
+    EXPECT_EQ(replay.rules_version, sim::rules_version - 1);
     EXPECT_FALSE(verified().divergence);
 }
 

@@ -65,7 +65,8 @@ const sim::Tank* ward_of(const Agent& agent) {
     const float reach = agent.tuning().escort_range;
     // On a winding way to one friend it may pass nearer another, and would turn back and forth between them.
     const DrivingState& journey = agent.mind.journey;
-    const bool committed = agent.thawed() && journey.errand == DrivingReason::escort && journey.route.ahead().size() > 1;
+    const bool committed =
+        agent.thawed() && journey.errand == DrivingReason::escort && journey.route.ahead().size() > 1;
     const Vec2 from = committed ? journey.goal : agent.tank.position;
     Lowest<const sim::Tank*> ward;
     for (const sim::Tank& other : agent.world.tanks) {

@@ -80,8 +80,9 @@ std::unique_ptr<SoundDevice> SoundDevice::open(int sample_rate, int channels, Fi
     return std::unique_ptr<SoundDevice>(new SoundDevice(channels, std::move(finisher)));
 }
 
-SoundDevice::SoundDevice(int channels, Finisher finisher)
-    : state_(std::make_unique<State>(State{{std::move(finisher)}, std::vector<ChannelSound>(channels)})) {
+SoundDevice::SoundDevice(int channels, Finisher finisher) : state_(std::make_unique<State>()) {
+    state_->mix.finisher = std::move(finisher);
+    state_->channels.resize(channels);
     Mix_AllocateChannels(channels);
     Mix_SetPostMix(finish_mix, &state_->mix);
 }

@@ -79,7 +79,7 @@ void run_in_window(const CommonOptions& common, std::vector<client::Destination>
     const std::unique_ptr<platform::Window> window = client::open_game_window(common.size, problem);
     if (!window) {
         throw std::runtime_error(problem +
-                                 ".\nThe commands check, sim (with --screenshot for a picture), verify, "
+                                 ". The commands check, sim (with --screenshot for a picture), verify, "
                                  "inputs, balance and most of bench need no display; see --help.");
     }
 

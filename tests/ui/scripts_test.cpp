@@ -2,6 +2,8 @@
 #include "client/platform/text/locale.hpp"
 #include "ui/desk.hpp"
 
+#include <fmt/format.h>
+
 #include <cstdlib>
 
 namespace ib::ui {
@@ -107,7 +109,7 @@ TEST_F(Scripts, WhatCannotBeDrawnIsABox) {
 TEST_F(Scripts, WhatIsNotMeantToBeSeenIsNot) {
     for (const std::string unseen :
          {"\u200d", "\u200b", "\u00ad", "\ufe0f", "\u2060", "\ufeff", "\U000e0100"}) {
-        EXPECT_EQ(line(unseen + "a" + unseen + "b"), line("ab"));
+        EXPECT_EQ(line(fmt::format("{0}a{0}b", unseen)), line("ab"));
     }
     EXPECT_EQ(line("e\u0301"), line("é"));
 }

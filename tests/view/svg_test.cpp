@@ -39,7 +39,7 @@ TEST(Svg, TheViewBoxAloneSaysWhereThingsAre) {
           "<svg width='100%' height='100%' viewBox='-16-16 32 32'>",
           "\ufeff<?xml version='1.0'?><!DOCTYPE svg><!-- <svg viewBox='0 0 1 1'> --><svg viewBox='-16 -16 32 "
           "32'>"}) {
-        expect_alike(opening + orange_square + "</svg>", orange_square);
+        expect_alike(fmt::format("{}{}</svg>", opening, orange_square), orange_square);
     }
     expect_alike(recoded("\ufeff" + file_with(orange_square), Encoding::utf8, Encoding::utf16_little),
                  orange_square);

@@ -72,6 +72,43 @@ TEST(CueChooser, TheLockToneSoundsWhileTheArcEndsOnATarget) {
     EXPECT_GT(playings("lock_tone", frame, 1).size(), 5U);
 }
 
+TEST(CueChooser, TheLockToneRisesForABendAndAgainForAHairpin) {
+    const auto pitch = [](std::optional<Trick> bend) {
+        Frame frame = quiet_frame();
+        frame.cockpits.front().arcs = {{.end = ArcEnd::target, .bend = bend}};
+        return playings("lock_tone", frame).at(0).speed;
+    };
+    EXPECT_GT(pitch(Trick::bend), pitch(std::nullopt));
+    EXPECT_GT(pitch(Trick::hairpin), pitch(Trick::bend));
+}
+
+Frame frame_with_tricks(std::initializer_list<const char*> names, int streak = 1) {
+    Frame frame = quiet_frame();
+    frame.cockpits.front().streak = streak;
+    for (const char* const name : names) {
+        frame.events.push_back({.kind = EventKind::trick, .name = name, .by = frame.player(0).id});
+    }
+    return frame;
+}
+
+TEST(CueChooser, OneShotsTricksMakeOneSoundWhichIsTheFinests) {
+    const std::vector<Cue> cues =
+        CueChooser(shipped().effects).hear(frame_with_tricks({"double", "bend", "hairpin", "needle"}), {});
+    ASSERT_EQ(cues.size(), 1U);
+    EXPECT_EQ(cues[0].effect->name, "trick_hairpin");
+}
+
+TEST(CueChooser, AStreakClimbsAnOctaveAndStaysThere) {
+    const auto pitch = [](int streak) {
+        return playings("trick_bend", frame_with_tricks({"bend"}, streak)).at(0).speed;
+    };
+    EXPECT_FLOAT_EQ(pitch(1), 1);
+    for (int streak = 2; streak <= 8; ++streak) {
+        EXPECT_GT(pitch(streak), 1.05F * pitch(streak - 1));
+    }
+    EXPECT_NEAR(pitch(50), 2, 0.001F);
+}
+
 TEST(CueChooser, WarnsOfAShellAboutToLandNearbyAndOfATrippedMine) {
     Frame frame = quiet_frame();
     frame.lobs.push_back({.landing = {1, 0}, .blast_radius = 2, .progress = 0.5F});

@@ -45,7 +45,9 @@ std::vector<Sign> signs_of_events() {
             {gate_opened, "", good},
             {wave_announced, "", warning},
             {tank_arrived, "", enemy},
-            {battle_won, "", player}};
+            {battle_won, "", player},
+            {trick, "", player},
+            {missile_returned, "effects/star", player}};
 }
 
 Frame duel_with(const Event& event) {

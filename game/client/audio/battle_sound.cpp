@@ -61,7 +61,12 @@ std::vector<Cue> CueChooser::hear(const Frame& frame, Listener listener) {
     ++now_;
     offers_.clear();
     for (const Event& event : frame.events) {
-        hear_event(event, listener);
+        if (event.kind != EventKind::trick) {
+            hear_event(event, listener);
+        }
+    }
+    for (const Feat& feat : feats_in(frame)) {
+        applaud(feat);
     }
     if (frame.outcome == Outcome::running) {
         warn_of_missiles(frame, listener.seat);
@@ -81,6 +86,19 @@ void CueChooser::hear_event(const Event& event, Listener listener) {
         placing.speed = std::clamp(effect->lasts / event.size, 0.6F, 1.7F);
     }
     offer(*effect, placing);
+}
+
+/// Only the finest of its tricks is heard, a note higher for each step of the streak.
+void CueChooser::applaud(const Feat& feat) {
+    constexpr std::array<float, 8> major_scale{0, 2, 4, 5, 7, 9, 11, 12};
+    const Event finest{.kind = EventKind::trick,
+                       .team = Team::friendly,
+                       .name = std::string(name_of(feat.tricks.front())),
+                       .size = feat.turned};
+    if (const Effect* effect = effect_for(effects_, finest)) {
+        const int step = std::clamp<int>(feat.streak, 1, major_scale.size());
+        offer(*effect, {.speed = ratio_of(major_scale[step - 1])});
+    }
 }
 
 /// Pips from the side that the soonest missile is on, quicker and higher as it nears.
@@ -122,8 +140,13 @@ void CueChooser::warn_of_ground_dangers(const Frame& frame, Listener listener) {
 }
 
 void CueChooser::sound_cockpit(const Frame& frame, Seat seat) {
-    if (std::ranges::count(frame.cockpits[seat].arcs, ArcEnd::target, &Arc::end) > 0) {
-        pulse("lock_tone", {});
+    const std::vector<Arc>& arcs = frame.cockpits[seat].arcs;
+    const auto any_is = [&](Trick trick) {
+        return std::ranges::any_of(arcs, [&](const Arc& arc) { return arc.bend == trick; });
+    };
+    if (std::ranges::count(arcs, ArcEnd::target, &Arc::end) > 0) {
+        const float semitones = any_is(Trick::hairpin) ? 9 : (any_is(Trick::bend) ? 5 : 0);
+        pulse("lock_tone", {.speed = ratio_of(semitones)});
     }
     if (frame.player(seat).health == 1 && frame.player(seat).max_health > 1) {
         pulse("heartbeat", {});

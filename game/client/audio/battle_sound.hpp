@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/core/random.hpp"
+#include "base/protocol/feat.hpp"
 #include "base/protocol/frame.hpp"
 #include "client/audio/effects/clip.hpp"
 #include "client/audio/effects/effect.hpp"
@@ -35,6 +36,7 @@ public:
 
 private:
     void hear_event(const Event& event, Listener listener);
+    void applaud(const Feat& feat);
     void warn_of_missiles(const Frame& frame, Seat seat);
     void warn_of_ground_dangers(const Frame& frame, Listener listener);
     void sound_cockpit(const Frame& frame, Seat seat);

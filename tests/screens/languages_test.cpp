@@ -62,6 +62,9 @@ TEST_F(Languages, EveryCharacterHasAFont) {
 TEST_F(Languages, EverythingInTheRulesHasAName) {
     expect_a_phrase_for_each<Goal>("goal.");
     expect_a_phrase_for_each<Action>("action.");
+    for (const char* const table : {"trick.", "effect.", "advice."}) {
+        expect_a_phrase_for_each<Trick>(table);
+    }
     expect_a_phrase_for_each<career::Notice::Kind>("notice.");
     for (const TankKind& kind : sitting.data().rules->enemies) {
         for (const std::string table : {"tank.", "trait.", "counter."}) {

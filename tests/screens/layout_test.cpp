@@ -159,7 +159,7 @@ TEST_P(Tour, FieldGuide) {
         app.career.meet_weapon(kind.name);
     }
     app.go(to::FieldGuide{});
-    look_at_pages("guide", 2);
+    look_at_pages("guide", 3);
 }
 
 TEST_P(Tour, Campaign) {

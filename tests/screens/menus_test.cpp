@@ -44,7 +44,7 @@ struct Menus : testing::Test, test::Sitting {
     void tour_all(const Arrows& arrows, std::string_view turn_page, std::string_view back) {
         expect_every_widget_in_reach(arrows);
         tour<to::Map>(arrows, turn_page, back, 1);
-        tour<to::FieldGuide>(arrows, turn_page, back, 2);
+        tour<to::FieldGuide>(arrows, turn_page, back, 3);
         tour<to::DifficultyChoice>(arrows, turn_page, back, 1);
         tour<to::Options>(arrows, turn_page, back, 4);
     }

@@ -45,9 +45,7 @@ std::vector<Sign> signs_of_events() {
             {gate_opened, "", good},
             {wave_announced, "", warning},
             {tank_arrived, "", enemy},
-            {battle_won, "", player},
-            {trick, "", player},
-            {missile_returned, "effects/star", player}};
+            {battle_won, "", player}};
 }
 
 Frame duel_with(const Event& event) {
@@ -65,8 +63,9 @@ TEST(Events, EachLeavesItsOwnSignWhereItHappened) {
                                    : drawing.shows(sprite, {.at = spot, .tint = colour, .slack = 0.6F}))
             << name_of(kind);
     }
-    // The other five have tests of their own: three below, one among the instruments, and one of shake.
-    EXPECT_EQ(signs.size() + 5, names_of(EventKind{}).size()) << "A new kind of event needs a sign";
+    // The other seven have tests of their own: three below, one among the instruments, one of shake, and two
+    // among the celebrations.
+    EXPECT_EQ(signs.size() + 7, names_of(EventKind{}).size()) << "A new kind of event needs a sign";
 }
 
 TEST(Events, AFlareThrowsSparksTheWayThatItGoes) {

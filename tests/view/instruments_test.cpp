@@ -55,6 +55,38 @@ TEST(Instruments, AnArcsEndIsToldByShapeAsWellAsColour) {
               Studio(still_field(), {}, 640, 360).drawing_of(duel()).colour_at(spot));
 }
 
+TEST(Instruments, AnArcTellsEachKindOfShotWithoutColour) {
+    std::vector<Vec2> curve;
+    for (int step = 0; step <= 40; ++step) {
+        curve.push_back(Vec2{6, 5.5F} + direction(180 + 4.5F * static_cast<float>(step)) * 3.5F);
+    }
+    const std::vector<Arc> arcs{
+        {.points = curve, .end = ArcEnd::obstacle},
+        {.points = curve, .end = ArcEnd::target},
+        {.points = curve, .end = ArcEnd::target, .bend = Trick::bend},
+        {.points = curve, .end = ArcEnd::target, .bend = Trick::bend, .destroys = true},
+        {.points = curve, .end = ArcEnd::target, .bend = Trick::hairpin}};
+    std::vector<platform::Image> pictures;
+    for (const Arc& arc : arcs) {
+        Frame frame = duel();
+        frame.cockpits[0] = {.missiles = 3, .max_missiles = 3, .arcs = {arc}};
+        const platform::Image picture = greyscale(Studio(still_field(), {}, 640, 360).picture_of(frame));
+        for (const platform::Image& other : pictures) {
+            EXPECT_GT(differences(picture, other, 40), 60) << pictures.size();
+        }
+        pictures.push_back(picture);
+    }
+}
+
+TEST(Instruments, OnlyABendThatDestroysAndFindsRoomInTheRackComesBack) {
+    const Arc fatal{.bend = Trick::bend, .destroys = true};
+    const Cockpit full{.missiles = 3, .max_missiles = 3};
+    EXPECT_TRUE(view::comes_back(fatal, full));
+    EXPECT_FALSE(view::comes_back({.bend = Trick::bend}, full));
+    EXPECT_FALSE(view::comes_back({.destroys = true}, full));
+    EXPECT_FALSE(view::comes_back(fatal, {.missiles = 3, .max_missiles = 3, .special_rounds = 1}));
+}
+
 TEST(Instruments, AnArcsDotsFollowItsFlight) {
     Frame frame = duel();
     frame.cockpits[0].arcs = {{.points = {{3, 5}, {3, 1}, {9, 1}}, .end = ArcEnd::obstacle}};

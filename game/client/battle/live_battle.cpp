@@ -60,6 +60,12 @@ void LiveBattle::run(Seconds elapsed) {
     if (!shown_ || debug_.holding()) {
         return;
     }
+    view::Celebrations& celebrations = picture_.view().celebrations();
+    // A missile must leave along the aim that it was let go with, so it does not wait.
+    if (!lingers || player_input_.launching()) {
+        celebrations.hurry();
+    }
+    elapsed = celebrations.linger(elapsed);
     aftermath_ += match_.outcome() == Outcome::running ? 0 : elapsed;
     for (Ticks due = clock_.advance(elapsed, pace()); due > 0; --due) {
         step();
@@ -110,6 +116,7 @@ void LiveBattle::draw_field(ui::Pen& pen) {
 
 void LiveBattle::draw_hud(ui::Pen& pen) {
     debug_.draw(pen, screen_.data().words, picture_.view().camera(), match_);
+    picture_.captions.next_lock = player_input_.next_lock(frame(), picture_.view().camera());
     picture_.draw_hud(pen, screen_.prompts());
 }
 

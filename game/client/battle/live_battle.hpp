@@ -33,7 +33,8 @@ public:
     void let_go() { player_input_.let_go(); }
     /// Sends a choice of upgrade with the next tick's command.
     void choose(std::uint8_t choice) { player_input_.choose(choice); }
-    /// Runs the ticks that are due. The moments after the end pass in slow motion.
+    /// Runs the ticks that are due. None are during a trick's stillness, and the moments after the end pass
+    /// in slow motion.
     void run(Seconds elapsed);
     /// Runs one tick now.
     void step();
@@ -61,6 +62,8 @@ public:
 
     /// What its replay knows the level by. Empty for its file's name.
     std::string level_id;
+    /// Whether a fine trick holds the battle still for a moment.
+    bool lingers = true;
     /// Called after each tick, with its command.
     std::function<void(const Command&)> on_tick;
 

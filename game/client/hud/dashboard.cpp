@@ -1,4 +1,5 @@
 #include "client/hud/status_panels.hpp"
+#include "client/hud/tags.hpp"
 
 #include <fmt/format.h>
 
@@ -55,20 +56,42 @@ void draw_missile_mark(platform::Painter& painter, Rect box, Colour colour) {
     painter.polygon({tail + Vec2{0, -7.5F}, tail + Vec2{10, 0}, tail + Vec2{0, 7.5F}}, colour);
 }
 
-void draw_missiles(Pen& pen, Rect box, const Cockpit& cockpit) {
+/// Returns the place of the last that is loaded.
+Vec2 draw_missiles(Pen& pen, Rect box, const Cockpit& cockpit, int flying_home) {
     if (cockpit.max_missiles > most_missile_marks) {
         draw_count_bar(pen, box, cockpit.missiles, cockpit.max_missiles, colours::text);
-        return;
+        return box.centre();
     }
+    const Vec2 last{box.x + missile_pitch * (static_cast<float>(std::max(cockpit.missiles, 1)) - 0.55F),
+                    box.centre().y};
     for (int index = 0; index < cockpit.max_missiles; ++index) {
         Rect mark = cut_left(box, missile_pitch);
-        draw_missile_mark(pen.painter(), mark, index < cockpit.missiles ? colours::text : colours::track);
+        const Colour loaded = index < cockpit.missiles - flying_home ? colours::text : colours::faint;
+        draw_missile_mark(pen.painter(), mark, index < cockpit.missiles ? loaded : colours::track);
         if (index == cockpit.missiles) {
             pen.painter().set_clip(Rect{mark.x, mark.y, 29 * cockpit.missile_refill, mark.height});
             draw_missile_mark(pen.painter(), mark, mix(colours::track, colours::accent, 0.55F));
             pen.painter().set_clip(std::nullopt);
         }
     }
+    return last;
+}
+
+/// Its count, over the time that is left to add to it.
+void draw_streak(Pen& pen, const Words& words, const Cockpit& cockpit, Rect box, const TankPlaces& under) {
+    const float freshness = view::ramp(0.88F, 1, cockpit.streak_left);
+    const Colour colour = cockpit.streak >= 5 ? colours::gold : colours::accent;
+    pen.painter().set_opacity(view::ramp(0, 0.04F, cockpit.streak_left));
+    hud_panel(pen, box, under);
+    pen.painter().rounded_outline(box, space::corner, 2.5F, faded(colour, freshness));
+    Rect inside = padded(box, 12, 7);
+    pen.meter(cut_bottom(inside, 6, 2), cockpit.streak_left, colour);
+    const std::string count = fmt::format("×{}", cockpit.streak);
+    const TextStyle figure =
+        type::figure.sized(cockpit.streak < 10 ? 26 : 18).in(mix(colour, colours::text, freshness));
+    pen.text(cut_right(inside, pen.width(count, figure)).moved({0, -4 * freshness}), count, figure);
+    pen.text(inside, words("trick.streak"), type::caption.elided());
+    pen.painter().set_opacity(1);
 }
 
 Gauge stock_gauge(Pen& pen, std::string caption, const std::string& pickup, const std::string& figure,
@@ -116,11 +139,12 @@ std::vector<Gauge> timer_gauges(Pen& pen, const Words& words, const Cockpit& coc
 } // namespace
 
 DashboardPlaces draw_dashboard(Pen& pen, const Words& words, const Frame& frame, Seat seat, LostArmour damage,
-                               Rect strip, const TankPlaces& under) {
+                               int flying_home, Rect strip, const TankPlaces& under) {
     const TankState& tank = frame.player(seat);
     const Cockpit& cockpit = frame.cockpits[seat];
     const bool critical = tank.health * 4 <= tank.max_health;
 
+    DashboardPlaces places{.rack = strip.centre()};
     std::vector<Gauge> gauges;
     gauges.push_back(
         {words(critical ? "hud.armour_low" : "hud.armour"), 150,
@@ -134,7 +158,7 @@ DashboardPlaces draw_dashboard(Pen& pen, const Words& words, const Frame& frame,
     if (cockpit.max_missiles > 0) {
         const int marks = cockpit.max_missiles > most_missile_marks ? 4 : cockpit.max_missiles;
         gauges.push_back({words("kit.missile"), static_cast<float>(marks) * missile_pitch - 5,
-                          [&](Rect box) { draw_missiles(pen, box, cockpit); }});
+                          [&](Rect box) { places.rack = draw_missiles(pen, box, cockpit, flying_home); }});
     }
     for (const auto& [name, count] : {std::pair{"mines", cockpit.mines}, {"flares", cockpit.flares}}) {
         if (count > 0) {
@@ -146,7 +170,12 @@ DashboardPlaces draw_dashboard(Pen& pen, const Words& words, const Frame& frame,
                           pen.meter(padded(box, 0, 3), cockpit.boost,
                                     tank.boosting ? colours::text : colours::gold);
                       }});
-    DashboardPlaces places{.gauges = draw_gauges(pen, std::move(gauges), strip, Align::centre, under)};
+    places.gauges = draw_gauges(pen, std::move(gauges), strip, Align::centre, under);
+    places.streak =
+        held_within({places.gauges.right() + space::small, strip.y, 116, strip.height}, pen.screen());
+    if (cockpit.streak > 0 && frame.outcome == Outcome::running) {
+        draw_streak(pen, words, cockpit, places.streak, under);
+    }
 
     if (std::vector<Gauge> timers = timer_gauges(pen, words, cockpit); !timers.empty()) {
         const bool cramped = places.gauges.x - strip.x < 230;

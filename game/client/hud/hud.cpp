@@ -1,5 +1,7 @@
 #include "client/hud/hud.hpp"
 
+#include "client/hud/aim_labels.hpp"
+#include "client/hud/applause.hpp"
 #include "client/hud/scoreboard.hpp"
 #include "client/hud/status_panels.hpp"
 
@@ -66,6 +68,7 @@ void Hud::advance(const Frame& frame) {
     ++age_;
     hints_.advance(frame, seat_);
     boss_names_.advance(frame);
+    arc_held_ = frame.cockpits[seat_].arcs.empty() ? 0 : arc_held_ + 1;
     if (frame.standing) {
         scoreboard_.advance(*frame.standing);
     }
@@ -100,9 +103,12 @@ void Hud::draw(Pen& pen, const Prompts& prompts, const Captions& captions, const
     const Rect lower = cut_bottom(area, lower_strip, space::small);
     const float freshness =
         hurt_at_ ? 1 - std::min(to_seconds(age_ - *hurt_at_) / lost_armour_time, 1.0F) : 0;
-    const DashboardPlaces places =
-        draw_dashboard(pen, words, frame, seat_, {health_before_hurt_, freshness}, lower, under);
-    const Rect dashboard = places.gauges;
+    const DashboardPlaces places = draw_dashboard(pen, words, frame, seat_, {health_before_hurt_, freshness},
+                                                  missiles_flying_home(view, seat_), lower, under);
+    const Rect dashboard = Rect::between(places.gauges.top_left(), places.streak.bottom_right());
+    if (frame.outcome == Outcome::running) {
+        draw_aiming(pen, prompts, captions, view, area, under);
+    }
     if (captions.side_panels) {
         captions.side_panels(pen, side_column(area, lower, places), under);
     }
@@ -131,6 +137,8 @@ void Hud::draw(Pen& pen, const Prompts& prompts, const Captions& captions, const
     const Rect spare =
         Rect::between({clock.right() + space::small, upper.y}, {corner_edge - space::small, upper.bottom()});
     draw_health_bars(pen, words, boss_names_, frame, spare, area, under);
+    draw_missiles_flying_home(pen, view, seat_, places.rack);
+    draw_feat_names(pen, words, view, area, under);
     if (frame.outcome != Outcome::running) {
         return;
     }
@@ -139,6 +147,18 @@ void Hud::draw(Pen& pen, const Prompts& prompts, const Captions& captions, const
     }
     draw_notice(pen, words, frame, area.y + space::small, under);
     draw_hint(pen, prompts, area.bottom() + space::tight, under);
+}
+
+void Hud::draw_aiming(Pen& pen, const Prompts& prompts, const Captions& captions,
+                      const view::BattleView& view, Rect field, const TankPlaces& under) const {
+    if (view.celebrations().still()) {
+        return;
+    }
+    draw_arc_label(pen, prompts.words, view, seat_, field, under);
+    if (captions.next_lock) {
+        draw_next_lock(pen, prompts, view, *captions.next_lock, field);
+        draw_cancel_prompt(pen, prompts, view, seat_, to_seconds(arc_held_), field, under);
+    }
 }
 
 void Hud::draw_notice(Pen& pen, const Words& words, const Frame& frame, float top,

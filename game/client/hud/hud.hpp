@@ -4,6 +4,7 @@
 #include "client/hud/hint_track.hpp"
 #include "client/hud/scoreboard.hpp"
 #include "client/hud/tank_places.hpp"
+#include "client/input/player_input.hpp"
 #include "client/input/prompts.hpp"
 #include "client/view/battle_view.hpp"
 
@@ -30,6 +31,8 @@ struct Captions {
     Ticks time_before = 0;
     /// Under the clock: that assists are on, for one.
     std::string remark;
+    /// Only while a player is at the controls, and then the HUD offers keys.
+    std::optional<NextLock> next_lock;
     /// Draws the mode's own panels, from the foot of the free column at the left.
     std::function<void(ui::Pen&, ui::Rect column, const TankPlaces&)> side_panels;
 };
@@ -58,6 +61,8 @@ private:
         Ticks began = 0;
     };
 
+    void draw_aiming(ui::Pen& pen, const Prompts& prompts, const Captions& captions,
+                     const view::BattleView& view, ui::Rect field, const TankPlaces& under) const;
     void draw_notice(ui::Pen& pen, const ui::Words& words, const Frame& frame, float top,
                      const TankPlaces& under) const;
     void draw_hint(ui::Pen& pen, const Prompts& prompts, float bottom, const TankPlaces& under) const;
@@ -68,6 +73,7 @@ private:
     BossNames boss_names_;
     std::optional<Notice> notice_;
     Ticks age_ = 0; ///< unlike the frame's tick, it runs on after the end
+    Ticks arc_held_ = 0;
     std::optional<Ticks> hurt_at_;
     int health_before_hurt_ = 0;
     int health_ = 0;

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 
 namespace ib::client {
@@ -21,6 +22,14 @@ std::string level_number(const Campaign& campaign, std::size_t level) {
 
 std::string percentage(float fraction) {
     return fmt::format("{:.0f}%", fraction * 100);
+}
+
+std::string trick_text(Trick trick, const ui::Words& words) {
+    return words(fmt::format("trick.{}", name_of(trick)));
+}
+
+std::string angle_text(Degrees angle) {
+    return fmt::format("{:.0f}°", std::floor(angle));
 }
 
 std::string on_one_line(std::string text) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "base/core/angle.hpp"
 #include "base/core/ticks.hpp"
+#include "base/protocol/trick.hpp"
 #include "client/ui/words.hpp"
 #include "content/library/campaign.hpp"
 #include "records/career/records.hpp"
@@ -17,6 +19,9 @@ std::string category_text(const career::Category& category, const ui::Words& wor
 std::string level_number(const Campaign& campaign, std::size_t level);
 /// "80%" for 0.8.
 std::string percentage(float fraction);
+std::string trick_text(Trick trick, const ui::Words& words);
+/// "87°". It rounds down, so that no bend reads as a hairpin's angle.
+std::string angle_text(Degrees angle);
 /// With a space for each line end, tab or other control character.
 std::string on_one_line(std::string text);
 

@@ -39,7 +39,9 @@ void Scoreboard::advance(const Standing& standing) {
     }
     std::erase_if(pop_ups_, [](const PopUp& pop_up) { return pop_up.age >= to_ticks(pop_up_time); });
     for (const Award& award : standing.awards) {
-        add_pop_up(award);
+        if (award.reason != AwardReason::trick) { // its points are shown with its name
+            add_pop_up(award);
+        }
     }
     const int behind = standing.score - shown_score_;
     shown_score_ += behind > 0 ? behind / 7 + 1 : behind;

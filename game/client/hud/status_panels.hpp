@@ -34,11 +34,13 @@ struct LostArmour {
 
 struct DashboardPlaces {
     ui::Rect gauges;
+    ui::Rect streak;                ///< kept free even while there is none
+    Vec2 rack;                      ///< where a returned missile goes
     std::optional<ui::Rect> timers; ///< at the left, while a pick-up lasts
 };
 
-/// The foot of the HUD: the state of the player's own tank.
+/// The foot of the HUD: the state of the player's own tank. The last `flying_home` missiles are shown faint.
 DashboardPlaces draw_dashboard(ui::Pen& pen, const ui::Words& words, const Frame& frame, Seat seat,
-                               LostArmour damage, ui::Rect strip, const TankPlaces& under);
+                               LostArmour damage, int flying_home, ui::Rect strip, const TankPlaces& under);
 
 } // namespace ib::client

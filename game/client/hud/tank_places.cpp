@@ -16,6 +16,11 @@ TankPlaces::TankPlaces(const Frame& frame, const view::Camera& camera, const ui:
             add(missile.position, 0);
         }
     }
+    for (const ShellState& shell : frame.shells) {
+        if (shell.team != Team::friendly) {
+            add(shell.position, 1); // it is quick, so it needs more notice
+        }
+    }
 }
 
 float TankPlaces::opacity_for(ui::Rect box) const {

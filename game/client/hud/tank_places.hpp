@@ -6,7 +6,7 @@
 
 namespace ib::client {
 
-/// Where the tanks and the enemy's missiles are on the screen, so that the HUD never hides one.
+/// Where the tanks and the enemy's shots are on the screen, so that the HUD never hides one.
 class TankPlaces {
 public:
     TankPlaces(const Frame& frame, const view::Camera& camera, const ui::Pen& pen);

@@ -1,5 +1,8 @@
 #include "client/input/player_input.hpp"
 
+#include "base/core/lowest.hpp"
+
+#include <algorithm>
 #include <utility>
 
 namespace ib::client {
@@ -17,6 +20,9 @@ constexpr Degrees key_turn_rate = 330;
 constexpr float real_pointer_move = 0.02F;
 /// So that a stick counts as fully pushed a little before its rim.
 constexpr float full_tilt = 0.92F;
+/// The cursor is on an enemy within this many tiles of its hull, and a stick within this angle of it.
+constexpr float cursor_slack = 0.8F;
+constexpr Degrees stick_slack = 14;
 
 /// `strength(action)` says how hard each of the four is pushed.
 template <class Strength>
@@ -40,14 +46,26 @@ void PlayerInput::observe(const platform::Input& input, const Controls& controls
         held_[index] =
             controls.held(input, action) && (held_[index] || presses > 0 || action == Action::boost);
     }
-    const bool missile_tapped = take_press(Action::missile);
-    missile_released_ = missile_released_ || ((missile_was_held || missile_tapped) && !held(Action::missile));
+    observe_missile(missile_was_held, controls.pressed(input, Action::unlock));
 
     drive_ = beyond_dead_zone(tilt_of(Action::up, [&](Action way) { return controls.amount(input, way); }),
                               dead_zone);
     tapped_drive_ +=
         tilt_of(Action::up, [&](Action way) { return controls.pressed(input, way) ? 1.0F : 0.0F; });
     observe_aim(input, controls, dead_zone);
+}
+
+/// While a missile is held, the unlock key puts it away instead, and the lock stays.
+void PlayerInput::observe_missile(bool was_held, bool unlock_pressed) {
+    if (!take_press(Action::missile) && !was_held) {
+        return;
+    }
+    if (was_held && unlock_pressed) {
+        take_press(Action::unlock);
+        held_.reset(static_cast<std::size_t>(Action::missile));
+    } else if (!held(Action::missile)) {
+        missile_released_ = true;
+    }
 }
 
 void PlayerInput::observe_aim(const platform::Input& input, const Controls& controls, float dead_zone) {
@@ -85,9 +103,13 @@ Command PlayerInput::command(const Frame& frame, const view::Camera& camera) {
 
     // Each press steps to the next target, so quick presses are dealt out one a tick.
     int& locks = waiting_[static_cast<std::size_t>(Action::lock)];
-    command.lock = locks > 0;
-    locks = std::max(locks - 1, 0);
-    if (command.lock) {
+    if (locks > 0) {
+        --locks;
+        if (const TankState* const pointed = pointed_at(frame, camera)) {
+            command.lock_at = AimPoint::at(pointed->position);
+        } else {
+            command.lock = true;
+        }
         tracking_from_ = pointer_;
         pixels_to_take_back_ = camera.viewport().y * real_pointer_move;
     } else if (frame.cockpits[seat_].lock == Id::none) {
@@ -98,6 +120,44 @@ Command PlayerInput::command(const Frame& frame, const view::Camera& camera) {
     }
     command.choice = std::exchange(choice_, 0);
     return command;
+}
+
+/// A cursor that has not moved since the last press points at nothing, so that pressing again steps on.
+const TankState* PlayerInput::pointed_at(const Frame& frame, const view::Camera& camera) const {
+    const Cockpit& cockpit = frame.cockpits[seat_];
+    const bool by_cursor = aiming_ == Aiming::pointer;
+    if (by_cursor ? tracking_from_.has_value() : tilt_ == Vec2{}) {
+        return nullptr;
+    }
+    const Degrees heading = aiming_ == Aiming::stick ? heading_of(tilt_) : heading_;
+    Lowest<const TankState*> best;
+    for (const Id id : cockpit.candidates) {
+        const TankState& tank = *find_by_id(frame.tanks, id);
+        if (by_cursor) {
+            if (const float gap = distance(camera.to_world(pointer_), tank.position) - tank.radius;
+                gap < cursor_slack) {
+                best.offer(&tank, gap);
+            }
+        } else if (const Degrees off =
+                       std::abs(turn_between(heading, bearing(frame.player(seat_).position, tank.position)));
+                   off < stick_slack) {
+            // A stick cannot tell two in a line apart, so a press takes the other.
+            best.offer(&tank, id == cockpit.lock ? stick_slack : off);
+        }
+    }
+    return best.thing;
+}
+
+NextLock PlayerInput::next_lock(const Frame& frame, const view::Camera& camera) const {
+    const Cockpit& cockpit = frame.cockpits[seat_];
+    NextLock next;
+    if (const TankState* const pointed = pointed_at(frame, camera)) {
+        next = {pointed->id, true};
+    } else if (const std::vector<Id>& all = cockpit.candidates; !all.empty()) {
+        const auto locked = std::ranges::find(all, cockpit.lock);
+        next.tank = all.end() - locked > 1 ? *std::next(locked) : all.front();
+    }
+    return next.tank == cockpit.lock ? NextLock{} : next;
 }
 
 std::optional<Vec2> PlayerInput::aim(const Frame& frame, const view::Camera& camera) {
@@ -157,6 +217,9 @@ platform::Rumble jolt_of(const Event& event, const TankState& player) {
     case EventKind::tank_destroyed:
         return own ? platform::Rumble{1, 0.6F} : platform::Rumble{0.7F * nearness, 0.2F};
     case EventKind::explosion: return {0.6F * nearness, 0.16F};
+    case EventKind::trick:
+        return event.by == player.id && event.name == name_of(Trick::hairpin) ? platform::Rumble{0.8F, 0.45F}
+                                                                              : platform::Rumble{};
     default: return {};
     }
 }

@@ -10,6 +10,12 @@
 
 namespace ib::client {
 
+/// The enemy that a press of the lock key would take, if any.
+struct NextLock {
+    Id tank = Id::none;
+    bool pointed = false; ///< the cursor or the stick is on it
+};
+
 /// Turns what the player's hands do, frame by frame, into one command a tick. A press waits for the next
 /// tick, however short it was.
 class PlayerInput {
@@ -20,6 +26,10 @@ public:
     void observe(const platform::Input& input, const Controls& controls, float dead_zone);
     /// Call once a tick, with the frame that the player is looking at.
     Command command(const Frame& frame, const view::Camera& camera);
+
+    NextLock next_lock(const Frame& frame, const view::Camera& camera) const;
+    /// The missile button has been let go, and the next command will launch.
+    bool launching() const { return missile_released_; }
 
     /// Drops waiting presses, and ignores held triggers until they are pressed again: the click that
     /// closes a menu must not fire.
@@ -34,8 +44,11 @@ public:
 private:
     enum class Aiming : std::uint8_t { not_yet, pointer, stick, keys };
 
+    void observe_missile(bool was_held, bool unlock_pressed);
     void observe_aim(const platform::Input& input, const Controls& controls, float dead_zone);
     std::optional<Vec2> aim(const Frame& frame, const view::Camera& camera);
+    /// The candidate that the cursor or the stick is on, or null.
+    const TankState* pointed_at(const Frame& frame, const view::Camera& camera) const;
     bool take_press(Action action);
     bool held(Action action) const { return held_[static_cast<std::size_t>(action)]; }
 

@@ -71,6 +71,7 @@ void BattleView::advance(const Frame& frame, std::optional<Vec2> aim) {
     recent_.shake.advance();
     recent_.particles.advance(now(), options_.quality);
     recent_.trails.advance(frame, looks_, now());
+    recent_.celebrations.advance(frame, options_.shake);
     recent_.tanks.advance(frame, now());
 
     constexpr float margin = 8;
@@ -137,10 +138,12 @@ void BattleView::draw(Painter& painter, float blend) {
     if (camera_.viewport() != painter.size()) {
         camera_.set_viewport(painter.size());
     }
+    blend_ = blend;
     camera_.set_blend(blend);
     blend_frames(recent_.before, recent_.latest, blend, blended_);
 
-    platform::Transform transform = camera_.transform();
+    platform::Transform transform =
+        recent_.celebrations.leaning(camera_.transform(), Rect::between({}, painter.size()), options_.shake);
     const Vec2 shake = recent_.shake.offset(now(blend), blend) * (options_.shake * unit());
     transform.origin += {std::round(shake.x), std::round(shake.y)};
     painter.set_transform(transform);
@@ -176,9 +179,11 @@ void BattleView::draw_battle(const DrawPass& pass, float blend) const {
     draw_concealed_tanks(pass, recent_.tanks);
 
     recent_.particles.draw(pass, Layer::smoke);
+    recent_.celebrations.draw_hush(pass, blend);
     draw_players_again(pass, recent_.tanks);
     recent_.trails.draw_shadows(pass);
     recent_.trails.draw(pass);
+    recent_.celebrations.draw(pass, blend);
     recent_.particles.draw(pass, Layer::fire);
     draw_weather(pass);
     pass.painter.set_blend(Blend::additive);

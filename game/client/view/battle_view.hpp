@@ -3,6 +3,7 @@
 #include "base/protocol/frame.hpp"
 #include "base/protocol/scene.hpp"
 #include "client/view/camera.hpp"
+#include "client/view/effects/celebrations.hpp"
 #include "client/view/effects/reactions.hpp"
 #include "client/view/effects/trails.hpp"
 #include "client/view/instruments/instruments.hpp"
@@ -35,9 +36,15 @@ public:
     /// A faint tank from another run, or null for none. Call once a tick.
     void set_ghost(const TankState* tank);
 
+    Celebrations& celebrations() { return recent_.celebrations; }
+    const Celebrations& celebrations() const { return recent_.celebrations; }
+
     /// Covers the whole target. `blend` runs from 0, the frame before last, to 1, the last.
     /// It leaves the painter drawing normally, in pixels.
     void draw(platform::Painter& painter, float blend = 1);
+    /// What was last drawn, for labels that must keep step with it.
+    const Frame& shown() const { return blended_; }
+    float blend() const { return blend_; }
     /// Apart from `draw`, so that it can go above the HUD. `pixel` is where the player aims.
     void draw_crosshair(platform::Painter& painter, Vec2 pixel) const;
     /// As large as fits in `place`, which is in the painter's present units.
@@ -53,6 +60,7 @@ private:
         TankMemory tanks;
         Particles particles;
         Trails trails;
+        Celebrations celebrations;
         Shake shake;
         std::vector<DelayedBlast> delayed_blasts;
         FlashLimiter big_flashes;
@@ -78,6 +86,7 @@ private:
     std::optional<Vec2> subject_;
     Recent recent_;
     Frame blended_;
+    float blend_ = 1;
 };
 
 } // namespace ib::view

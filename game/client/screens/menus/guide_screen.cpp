@@ -1,5 +1,6 @@
 #include "client/screens/menus/guide_screen.hpp"
 
+#include "base/protocol/trick.hpp"
 #include "client/panels/page.hpp"
 #include "client/panels/portraits.hpp"
 
@@ -35,32 +36,43 @@ std::vector<GuideEntry> kit_entries(const Rules& rules, const career::Progress& 
     return entries;
 }
 
+std::vector<GuideEntry> trick_entries() {
+    std::vector<GuideEntry> entries;
+    for (const std::string_view name : names_of(Trick{})) {
+        entries.push_back({std::string(name), nullptr, fmt::format("tricks/{}", name), true});
+    }
+    entries.push_back({"streak", nullptr, "tricks/streak", true});
+    return entries;
+}
+
 void draw_portrait(platform::Painter& painter, Rect box, const GuideEntry& entry) {
     if (entry.tank != nullptr) {
         draw_tank_portrait(painter, box, entry.tank->sprite, entry.met);
         return;
     }
     // Tanks and shots are drawn with more room round them than badges are.
-    const bool badge = entry.icon.starts_with("pickups/") || entry.icon.starts_with("ui/");
+    const bool badge = !entry.icon.starts_with("tanks/") && !entry.icon.starts_with("shots/");
     draw_sprite_portrait(painter, box.inset(box.height * (badge ? 0.1F : -0.12F)), entry.icon,
                          badge ? 0 : portrait_pose, entry.met);
 }
 
 std::string title_of(const GuideEntry& entry, const Words& words) {
-    return entry.met ? words.phrase_or((entry.tank != nullptr ? "tank." : "kit.") + entry.name, entry.name)
-                     : words("guide.unknown");
+    const char* const table =
+        entry.tank != nullptr ? "tank." : (entry.icon.starts_with("tricks/") ? "trick." : "kit.");
+    return entry.met ? words.phrase_or(table + entry.name, entry.name) : words("guide.unknown");
 }
 
 } // namespace
 
 GuideScreen::GuideScreen(Context context, const career::Progress& progress)
-    : Screen(std::move(context)),
-      chapters_{enemy_entries(*data().rules, progress), kit_entries(*data().rules, progress)} {}
+    : Screen(std::move(context)), chapters_{enemy_entries(*data().rules, progress),
+                                            kit_entries(*data().rules, progress), trick_entries()} {}
 
 void GuideScreen::show(Gui& gui) {
     const Words& words = data().words;
     auto [header, body, footer] = page(gui, words("guide.title"));
-    if (tabs(gui, cut_right(header, 420), chapter_, std::array{words("guide.enemies"), words("guide.kit")})) {
+    if (tabs(gui, cut_right(header, 540), chapter_,
+             std::array{words("guide.enemies"), words("guide.kit"), words("guide.tricks")})) {
         chosen_ = 0;
     }
     const std::vector<Entry>& entries = chapters_[chapter_];

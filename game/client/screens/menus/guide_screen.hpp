@@ -5,13 +5,13 @@
 
 namespace ib::client {
 
-/// The enemies and weapons that the player has met, and how to deal with each.
+/// The enemies and weapons that the player has met, how to deal with each, and the tricks.
 class GuideScreen final : public Screen {
 public:
     struct Entry {
         std::string name;
-        const TankKind* tank = nullptr; ///< null for the player's kit
-        std::string icon;               ///< for the player's kit
+        const TankKind* tank = nullptr; ///< null for all but an enemy
+        std::string icon;               ///< for all but an enemy
         bool met = false;
     };
 
@@ -22,7 +22,7 @@ public:
 private:
     void show_details(ui::Pen& pen, ui::Rect box, const Entry& entry) const;
 
-    std::array<std::vector<Entry>, 2> chapters_;
+    std::array<std::vector<Entry>, 3> chapters_;
     int chapter_ = 0;
     std::size_t chosen_ = 0;
 };

@@ -68,6 +68,7 @@ void ViewerScreen::seek(Ticks time) {
     for (Ticks shown = std::max(0, tick - viewer_run_up); shown <= tick; ++shown) {
         show_tick(shown);
     }
+    picture_->view().celebrations().hurry();
 }
 
 void ViewerScreen::step() {
@@ -104,7 +105,12 @@ void ViewerScreen::show_tick(Ticks tick) {
 void ViewerScreen::update(const platform::Input& input, Seconds elapsed) {
     free_camera_.steer(picture_->view(), input, user().controls(), elapsed);
     sound().set_paused(paused_);
-    for (Ticks due = paused_ ? 0 : clock_.advance(elapsed, viewer_speeds[speed_]); due > 0; --due) {
+    if (paused_) {
+        return;
+    }
+    const float speed = viewer_speeds[speed_];
+    elapsed = picture_->view().celebrations().linger(elapsed * speed) / speed;
+    for (Ticks due = clock_.advance(elapsed, speed); due > 0; --due) {
         step();
     }
 }

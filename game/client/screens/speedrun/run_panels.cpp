@@ -98,12 +98,13 @@ void draw_inputs_panel(Pen& pen, const Words& words, const Command& command, Rec
     pen.painter().disc(stick + command.drive() * 12.0F, 7,
                        command.drive_x != 0 || command.drive_y != 0 ? colours::accent : colours::faint);
 
-    const std::array<std::pair<std::string_view, bool>, 6> lamps{{{"speedrun.fire", command.fire},
-                                                                  {"speedrun.missile", command.missile},
-                                                                  {"speedrun.boost", command.boost},
-                                                                  {"speedrun.lock", command.lock},
-                                                                  {"speedrun.mine", command.mine},
-                                                                  {"speedrun.flare", command.flare}}};
+    const std::array<std::pair<std::string_view, bool>, 6> lamps{
+        {{"speedrun.fire", command.fire},
+         {"speedrun.missile", command.missile},
+         {"speedrun.boost", command.boost},
+         {"speedrun.lock", command.lock || command.lock_at},
+         {"speedrun.mine", command.mine},
+         {"speedrun.flare", command.flare}}};
     for (int index = 0; const auto& [key, lit] : lamps) {
         const Rect lamp = column_of(row_of(inside, index / 3, 2, 3), index % 3, 3, 3);
         pen.painter().rounded_rect(lamp, 4, lit ? colours::accent : faded(colours::track, 0.6F));

@@ -36,6 +36,7 @@ SpeedrunScreen::SpeedrunScreen(const Context& context, results::Scorekeeper& sco
     : BattleMode(context, scorekeeper, opening_of(context, run.course),
                  {counting_of(run.course, context, scorekeeper)}),
       course_(std::move(run.course)), book_(std::move(run.book)) {
+    battle().lingers = false; // a runner plays by rhythm, and LiveSplit's real time would run on
     if (user().settings.livesplit) {
         timer_.emplace(user().settings.livesplit_port);
     }

@@ -97,8 +97,8 @@ void Reactions::to_event(const Event& event) const {
         tanks.of(event.subject).arrived = bursts.now;
         rumble(at, 0.3F);
         break;
-    case EventKind::trick: bursts.ring(at, 0.4F, 2, signals.player, 0.5F); break;
-    case EventKind::missile_returned: bursts.glint(at, 1, signals.player); break;
+    case EventKind::trick:
+    case EventKind::missile_returned: break; // see `Celebrations`
     case EventKind::battle_won: bursts.ring(at, 0.5F, 4, signals.player, 0.9F); break;
     case EventKind::battle_lost: shake.rumble(0.7F); break;
     }

@@ -1,3 +1,4 @@
+#include "client/view/flight_path.hpp"
 #include "client/view/instruments/instruments.hpp"
 
 namespace ib::view {
@@ -23,28 +24,70 @@ Colour colour_of(const DrawPass& pass, ArcEnd end) {
     return rgb(0xe4e8f0);
 }
 
-/// Dots that march along the flight. One that will hit is joined up as well.
+/// Calls `mark(station, presence)` for marks that march along the flight, `pitch` apart.
+template <class Draw>
+void march_along(const DrawPass& pass, const FlightPath& path, float pitch, Draw mark) {
+    const float first = 0.5F + pitch * fraction_of(pass.cycles(2.5F));
+    const auto count = static_cast<int>(std::ceil((path.end().along - first) / pitch));
+    for (int index = 0; index < count; ++index) {
+        const FlightPath::Station station = path.at(first + pitch * static_cast<float>(index));
+        if (pass.shows(station.at, 0.4F)) {
+            mark(station, ramp(0.5F, 1.1F, station.along));
+        }
+    }
+}
+
+/// Dots. Those of a shot that will hit are joined up.
 void draw_flight(const DrawPass& pass, const Arc& arc, float weight) {
     const Colour colour = colour_of(pass, arc.end);
     if (arc.end == ArcEnd::target) {
-        pass.painter.polyline(arc.points, 0.16F * weight, faded(colour, 0.22F));
-        pass.painter.polyline(arc.points, 0.035F * weight, faded(colour, 0.9F));
+        pass.painter.polyline(arc.points, 0.1F * weight, faded(ink, 0.35F));
+        pass.painter.polyline(arc.points, 0.045F * weight, colour);
     }
-    const float pitch = 0.42F * pass.unit;
-    float next = 0.5F + pitch * fraction_of(pass.cycles(2.5F));
-    float travelled = 0;
-    for (std::size_t index = 1; index < arc.points.size(); ++index) {
-        const float step = distance(arc.points[index - 1], arc.points[index]);
-        while (next < travelled + step) {
-            const Vec2 at = mix(arc.points[index - 1], arc.points[index], (next - travelled) / step);
-            const float presence = ramp(0.5F, 1.1F, next);
-            if (pass.shows(at, 0.2F)) {
-                pass.painter.disc(at, 0.088F * weight, faded(ink, 0.6F * presence));
-                pass.painter.disc(at, 0.06F * weight, faded(lightened(colour, 0.45F), presence));
-            }
-            next += pitch;
+    march_along(pass, FlightPath(arc.points), 0.42F * pass.unit,
+                [&](const FlightPath::Station& station, float presence) {
+                    pass.painter.disc(station.at, 0.088F * weight, faded(ink, 0.6F * presence));
+                    pass.painter.disc(station.at, 0.06F * weight, faded(lightened(colour, 0.45F), presence));
+                });
+}
+
+/// A band with arrowheads on it. A hairpin's has a protractor's marks too, as its celebration will.
+void draw_bent_flight(const DrawPass& pass, const Arc& arc, float weight) {
+    const FlightPath path(arc.points);
+    pass.painter.polyline(arc.points, 0.17F * weight, faded(ink, 0.5F));
+    pass.painter.polyline(arc.points, 0.1F * weight, pass.signals.player);
+    if (arc.bend == Trick::hairpin) {
+        draw_protractor(pass, path, 0, path.end().along, 0.4F * weight, white);
+    }
+    march_along(pass, path, 0.9F * pass.unit, [&](const FlightPath::Station& station, float presence) {
+        const Vec2 ahead = station.ahead * (0.085F * weight);
+        const Vec2 aside = perpendicular(ahead) * 1.8F;
+        pass.inked({station.at - ahead + aside, station.at + ahead, station.at - ahead - aside},
+                   0.07F * weight, faded(white, presence));
+    });
+}
+
+void draw_star(const DrawPass& pass, Vec2 at, float radius, int points) {
+    for (const auto& [extra, shade] : {std::pair{0.05F * pass.unit, ink}, {0.0F, white}}) {
+        for (int point = 0; point < points; ++point) {
+            const Vec2 way = direction(360 * static_cast<float>(point) / static_cast<float>(points));
+            const Vec2 aside = perpendicular(way) * (0.32F * radius + extra);
+            pass.painter.polygon({at + aside, at + way * (radius + 2 * extra), at - aside}, shade);
         }
-        travelled += step;
+        pass.painter.disc(at, 0.32F * radius + extra, shade);
+    }
+}
+
+/// Two arrows that chase each other round: the missile will come back.
+void draw_return_sign(const DrawPass& pass, Vec2 at, float radius, float width) {
+    for (const auto& [extra, shade] : {std::pair{0.03F * pass.unit, ink}, {0.0F, pass.signals.player}}) {
+        for (const Degrees half : {0.0F, 180.0F}) {
+            const Degrees tip = half + 360 * fraction_of(pass.cycles(0.6F));
+            const Vec2 out = direction(tip) * (1.6F * width + 2 * extra);
+            const Vec2 neck = at + direction(tip) * radius;
+            pass.painter.arc(at, radius, tip, -115, width + 2 * extra, shade);
+            pass.painter.polygon({neck + out, neck + perpendicular(out) * 1.5F, neck - out}, shade);
+        }
     }
 }
 
@@ -65,6 +108,14 @@ void draw_arc_end(const DrawPass& pass, const Arc& arc, float weight) {
             const Vec2 way = normalized(tank->position - at);
             pass.painter.line(at + way * size, tank->position - way * tank->radius, 0.03F * weight,
                               faded(colour, 0.6F));
+        }
+        if (arc.bend) {
+            if (comes_back(arc, pass.cockpit())) {
+                draw_return_sign(pass, at, 2.3F * size, width);
+            }
+            draw_star(pass, at, size * (1.25F + 0.15F * pulse(pass.cycles(2))),
+                      arc.bend == Trick::hairpin ? 8 : 4);
+            break;
         }
         pass.inked_ring(at, size * (1.15F + 0.15F * pulse(pass.cycles(2))), width, colour);
         pass.painter.disc(at, size * 0.56F, ink);
@@ -106,14 +157,32 @@ void draw_locks(const DrawPass& pass, const TankMemory& memory) {
     }
 }
 
+bool comes_back(const Arc& arc, const Cockpit& cockpit) {
+    // A picked-up round makes no room in the rack as it leaves.
+    const int left_in_rack = cockpit.missiles - (cockpit.special_rounds > 0 ? 0 : 1);
+    return arc.bend && arc.destroys && left_in_rack < cockpit.max_missiles;
+}
+
+void draw_arc(const DrawPass& pass, const Arc& arc, float opacity, float boldness) {
+    if (arc.points.empty()) {
+        return;
+    }
+    const float weight = pass.unit * boldness;
+    const float before = pass.painter.opacity();
+    pass.painter.set_opacity(before * opacity);
+    if (arc.bend) {
+        draw_bent_flight(pass, arc, weight);
+    } else {
+        draw_flight(pass, arc, weight);
+    }
+    draw_arc_end(pass, arc, weight);
+    pass.painter.set_opacity(before);
+}
+
 void draw_arcs(const DrawPass& pass) {
     const std::vector<Arc>& arcs = pass.cockpit().arcs;
-    const float weight = pass.unit * (arcs.size() > 1 ? 0.72F : 1);
     for (const Arc& arc : arcs) {
-        if (!arc.points.empty()) {
-            draw_flight(pass, arc, weight);
-            draw_arc_end(pass, arc, weight);
-        }
+        draw_arc(pass, arc, 1, arcs.size() > 1 ? 0.72F : 1);
     }
 }
 

@@ -12,7 +12,12 @@ namespace ib::view {
 void draw_overheads(const DrawPass& pass, const TankMemory& memory);
 /// Brackets on the locked target, and faint ones on the other candidates.
 void draw_locks(const DrawPass& pass, const TankMemory& memory);
-/// The predicted flight. It ends in a reticle on a target, a cross on an obstacle, or a broken ring.
+/// A predicted flight. A miss is dots that end in a cross on an obstacle, or in a broken ring. A hit is a
+/// line that ends in a reticle, and a bend is a band of arrowheads that ends in a star.
+void draw_arc(const DrawPass& pass, const Arc& arc, float opacity = 1, float boldness = 1);
+/// Whether that shot would put a missile back in the rack.
+bool comes_back(const Arc& arc, const Cockpit& cockpit);
+/// Those of the seat's cockpit.
 void draw_arcs(const DrawPass& pass);
 /// Arrows at the edge of the window for enemies and goals that are out of sight.
 void draw_edge_markers(const DrawPass& pass);

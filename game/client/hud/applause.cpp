@@ -1,0 +1,165 @@
+#include "client/hud/applause.hpp"
+
+#include "client/hud/phrases.hpp"
+#include "client/hud/scoreboard.hpp"
+#include "client/hud/tags.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace ib::client {
+
+using namespace ui;
+using view::Celebration;
+
+namespace {
+
+constexpr Seconds sets_off_home = 0.3F;
+constexpr Seconds gets_home = 0.75F;
+constexpr Seconds homecoming_time = 0.35F;
+
+/// A feat's name and angle, over a smaller row of whatever else it earned.
+struct Billing {
+    std::vector<Tag> headline;
+    std::vector<Tag> extras;
+    float size = 0;
+    float extras_size = 0;
+};
+
+/// A hairpin's is stamped down as its light arrives. It goes by steps, since each size of type is made anew.
+float headline_size(const Celebration& one, Seconds age) {
+    const Seconds stamped = age - one.staging.arrives;
+    switch (one.feat.acclaim()) {
+    case Acclaim::small: return 14;
+    case Acclaim::good: return 19;
+    case Acclaim::grand: break;
+    }
+    if (stamped < 0) {
+        return 28;
+    }
+    return stamped < 0.05F ? 54 : (stamped < 0.1F ? 47 : 42);
+}
+
+Billing billing_of(const Celebration& one, const Words& words, float blend) {
+    const Feat& feat = one.feat;
+    const bool grand = feat.acclaim() == Acclaim::grand;
+    const Colour colour = grand ? colours::gold : colours::accent;
+    Billing billing{.size = headline_size(one, one.age(blend)), .extras_size = grand ? 18.0F : 13.0F};
+
+    const std::string name = trick_text(feat.tricks.front(), words);
+    const bool plated = feat.acclaim() != Acclaim::small && (!grand || one.progress(blend) == 1);
+    billing.headline.push_back(plated ? Tag{name, colours::night, colour} : Tag{name, colour});
+    if (feat.turned > 0) {
+        billing.headline.push_back(
+            {.text = angle_text(feat.turned * one.progress(blend)), .room_for = angle_text(feat.turned)});
+    }
+    for (const Trick trick : std::span(feat.tricks).subspan(1)) {
+        billing.extras.push_back({"+ " + trick_text(trick, words), colours::accent});
+    }
+    if (feat.streak > 1) {
+        billing.extras.push_back(
+            {fmt::format("{} ×{}", words("trick.streak"), feat.streak), colours::night, colours::text});
+    }
+    if (feat.points > 0) {
+        billing.extras.push_back({"+" + score_text(feat.points), colours::gold});
+    }
+    return billing;
+}
+
+/// Above or below the impact, clear of the fire and of a kill's points, and off the trail if there is room.
+Rect place_for(const Celebration& one, Vec2 impact, Vec2 size, Rect field) {
+    const auto on_side = [&](float side) {
+        return Rect::around(impact + Vec2{0, side * (62 + size.y / 2)}, size);
+    };
+    const bool from_above = one.path.at(one.path.end().along - 3).at.y < one.feat.at.y - 0.5F;
+    const Rect wanted = on_side(from_above ? 1 : -1);
+    const bool room = wanted.y >= field.y && wanted.bottom() <= field.bottom();
+    return held_within(room ? wanted : on_side(impact.y < field.centre().y ? 1 : -1), field);
+}
+
+/// Moved towards the middle of the field, past any that it would lie on.
+Rect clear_of(Rect box, std::span<const Rect> taken, Rect field) {
+    const bool downwards = box.centre().y < field.centre().y;
+    for (std::size_t tries = 0; tries < taken.size(); ++tries) {
+        for (const Rect other : taken) {
+            if (!overlap(box_round(box), box_round(other)).empty()) {
+                box.y = downwards ? other.bottom() + space::small : other.y - space::small - box.height;
+            }
+        }
+    }
+    return held_within(box, field);
+}
+
+bool comes_home(const Celebration& one, Seat seat) {
+    return one.feat.returned && one.feat.seat == seat;
+}
+
+void draw_flight_home(platform::Painter& painter, Vec2 from, Degrees heading, Vec2 rack, float progress) {
+    // It carries on through its target, swings round, and slides into the rack nose first.
+    const auto at = [&](float share) {
+        const Vec2 onwards = from + direction(heading) * 170;
+        const Vec2 approach = rack - Vec2{190, 30};
+        const Vec2 middle = mix(onwards, approach, share);
+        return mix(mix(mix(from, onwards, share), middle, share),
+                   mix(middle, mix(approach, rack, share), share), share);
+    };
+    std::array<platform::StrokePoint, 12> wake;
+    for (std::size_t index = 0; index < wake.size(); ++index) {
+        const float share = static_cast<float>(index) / (wake.size() - 1);
+        wake[index] = {at(std::max(0.0F, progress - 0.25F * (1 - share))), 6 * share,
+                       faded(colours::accent, 0.8F * share)};
+    }
+    painter.stroke(wake);
+    painter.icon("shots/missile", Rect::around(at(progress), {46, 46}),
+                 bearing(at(progress - 0.01F), at(progress)));
+}
+
+} // namespace
+
+void draw_feat_names(Pen& pen, const Words& words, const view::BattleView& view, Rect field,
+                     const TankPlaces& under) {
+    std::vector<Rect> taken;
+    for (const Celebration& one : view.celebrations().all()) {
+        const auto [headline, extras, size, extras_size] = billing_of(one, words, view.blend());
+        const Vec2 upper = size_of_tags(pen, headline, size);
+        const Vec2 lower = extras.empty() ? Vec2{} : size_of_tags(pen, extras, extras_size) + Vec2{0, 3};
+        const Vec2 impact = view.camera().to_screen(one.feat.at) / pen.scale();
+        Rect box = place_for(one, impact, {std::max(upper.x, lower.x), upper.y + lower.y}, field);
+        box = taken.emplace_back(clear_of(box, taken, field));
+
+        const Seconds age = one.age(view.blend());
+        const float presence = eased(age, 0.1F) * view::ramp(0, 0.2F, one.staging.ends - age);
+        pen.painter().set_opacity(presence * (view.celebrations().still() ? 1 : under.opacity_for(box)));
+        // The two rows slide in from opposite sides.
+        const Vec2 slide{14 * (1 - eased(age, 0.25F)), 0};
+        draw_tags(pen, cut_top(box, upper.y, 3).centre() - slide, headline, size);
+        if (!extras.empty()) {
+            draw_tags(pen, box.centre() + slide, extras, extras_size);
+        }
+    }
+    pen.painter().set_opacity(1);
+}
+
+int missiles_flying_home(const view::BattleView& view, Seat seat) {
+    return static_cast<int>(std::ranges::count_if(view.celebrations().all(), [&](const Celebration& one) {
+        return comes_home(one, seat) && one.age(view.blend()) < gets_home;
+    }));
+}
+
+void draw_missiles_flying_home(Pen& pen, const view::BattleView& view, Seat seat, Vec2 rack) {
+    for (const Celebration& one : view.celebrations().all()) {
+        const Seconds age = one.age(view.blend());
+        if (!comes_home(one, seat) || age < sets_off_home) {
+            continue;
+        }
+        if (age < gets_home) {
+            draw_flight_home(pen.painter(), view.camera().to_screen(one.feat.at) / pen.scale(),
+                             one.feat.heading, rack, view::ramp(sets_off_home, gets_home, age));
+        } else if (const float landed = (age - gets_home) / homecoming_time; landed < 1) {
+            pen.painter().ring(rack, 12 + 26 * view::ease_out(landed), 5 * (1 - landed), colours::accent);
+        }
+    }
+}
+
+} // namespace ib::client

@@ -64,6 +64,9 @@ public:
                 scatter(letters, area() / 12, letters[0] == 'x' ? 0 : 6, '.');
             }
         }
+        if (random_.chance(0.1F)) {
+            scatter("_", area(), 6, '.'); // nearly all ice
+        }
     }
 
     /// Clears a square for a hull, where no other has been put. `letter` marks its top left tile.

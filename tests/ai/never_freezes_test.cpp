@@ -23,7 +23,8 @@ namespace ib::test {
 namespace {
 
 constexpr Seconds least_watch = 40;
-/// With no blow landed, and no tank that can reach the player on a tile that it has not tried since the last.
+/// With no blow landed, and no attacker, nor drone making way for one, on a tile that it has not tried since
+/// the last.
 constexpr Seconds longest_peace = 20;
 /// For any one tank to neither drive nor fire, with no friend beside it or in its line.
 constexpr Seconds longest_idle = 10;
@@ -152,7 +153,8 @@ private:
     /// Notes where it has been, and returns for how long it has stood idle.
     Ticks follow(const sim::Tank& tank, bool in_reach) {
         Track& track = tracks_[tank.id];
-        if (in_reach && visited_.emplace(tank.id, tile_at(tank.position)).second) {
+        if ((in_reach || tank.kind->mind.ignores_player) &&
+            visited_.emplace(tank.id, tile_at(tank.position)).second) {
             explored_at_ = world_.tick;
         }
         if (!in_reach || !tank.mobile() || is_fighting(tank) || is_hemmed_in(world_, tank) ||

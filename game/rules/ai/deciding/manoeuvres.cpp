@@ -233,8 +233,10 @@ bool seek_sure_shot(Agent& agent) {
     if (!agent.presses_in()) {
         return false;
     }
-    if (agent.now() < mind.stalemate.next_detour) {
-        return journey.errand == DrivingReason::detour && !journey.strayed;
+    const bool on_detour = journey.errand == DrivingReason::detour;
+    if (agent.now() < mind.stalemate.next_detour &&
+        !(on_detour && journey.strayed && !journey.route.finished())) {
+        return on_detour;
     }
     mind.stalemate.next_detour = agent.now() + to_ticks(detour_interval);
     return drive_along(agent, DrivingReason::detour, way_to_sure_shot(agent));

@@ -16,6 +16,7 @@ constexpr Degrees facing_tolerance = 6;
 /// Enough throttle to give the tracks a direction, and too little to go anywhere.
 constexpr float pivot_throttle = 0.1F;
 constexpr float slowest_throttle = 0.12F;
+constexpr float least_grip = 0.1F; // that it allows for
 
 void begin_journey(Agent& agent, DrivingReason errand, Vec2 goal) {
     DrivingState& journey = agent.mind.journey;
@@ -137,8 +138,10 @@ void drive(Agent& agent, Command& command) {
 
     const bool passing_through =
         journey.errand == DrivingReason::route || journey.errand == DrivingReason::circle;
-    const Vec2 wanted =
-        journey.route.throttle(tank.position, passing_through ? 0 : agent.tuning().braking) * journey.pace;
+    // On ice a tank can slide to and fro past a turning. One that has lost time brakes early enough.
+    const float grip = agent.single_minded() ? agent.world.terrain.under(tank.position).grip : 1;
+    const float braking = passing_through ? 0 : agent.tuning().braking / std::max(grip, least_grip);
+    const Vec2 wanted = journey.route.throttle(tank.position, braking) * journey.pace;
     if (journey.route.finished()) {
         traffic.speed = 0;
         if (tank.kind->armour_arc > 0 && agent.mind.senses.awareness == Awareness::contact) {

@@ -110,6 +110,7 @@ void BattleMode::begin() {
     }
     battle_.level_id = terms_.level_id;
     begin_ghost_race();
+    lesson_ = {};
     stage_ = Stage::fighting;
     restart_held_.reset();
     restart_shown_ = 0;
@@ -139,6 +140,7 @@ void BattleMode::update(const platform::Input& input, Seconds elapsed) {
     }
     battle_.steer(input);
     battle_.run(elapsed);
+    lesson_.update(battle_, elapsed);
 
     const bool skipped = wants_menu || input.any_pressed({"Return", "pad_a"});
     const bool boss_fell = boss_met_ && battle_.frame().outcome == Outcome::won;
@@ -210,6 +212,7 @@ void BattleMode::show(ui::Gui& gui) {
     }
     ghost_race_.draw_label(pen, data().words, battle_);
     battle_.draw_hud(pen);
+    lesson_.draw(pen, prompts(), battle_);
     if (on_top()) {
         show_restart_ring(pen);
         battle_.draw_crosshair(pen);

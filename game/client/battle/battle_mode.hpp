@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/battle/bend_lesson.hpp"
 #include "client/battle/ghost_race.hpp"
 #include "client/battle/live_battle.hpp"
 
@@ -93,6 +94,7 @@ private:
     LiveBattle battle_;
     ResultTerms terms_;
     GhostRace ghost_race_;
+    BendLesson lesson_;
     std::optional<Recording> recording_;
     Stage stage_ = Stage::fighting;
     /// How long the restart key has been down, if it was pressed during this battle.

@@ -28,6 +28,7 @@ public:
     Vec2 player_position(float blend) const {
         return mix(player_before_, frame_.player(seat_).position, blend);
     }
+    const HintTrack& hints() const { return hud_.hints(); }
     view::BattleView& view() { return view_; }
     const view::BattleView& view() const { return view_; }
 

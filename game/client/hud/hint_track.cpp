@@ -20,6 +20,8 @@ bool teaches(const Event& event, HintGoal lesson, Id player) {
     case EventKind::boost_began: return own && lesson == HintGoal::boost;
     case EventKind::tank_destroyed: return event.team == Team::enemy && lesson == HintGoal::kill;
     case EventKind::picked_up: return lesson == HintGoal::pickup;
+    case EventKind::trick:
+        return event.by == player && event.name == name_of(Trick::bend) && lesson == HintGoal::bend;
     default: return false;
     }
 }
@@ -54,7 +56,9 @@ bool HintTrack::learnt(HintGoal lesson, const Frame& frame, Seat seat) {
 }
 
 float HintTrack::opacity() const {
-    return static_cast<float>(std::min({shown_, leaving_.value_or(hint_fade), hint_fade})) / hint_fade;
+    // The first is there to be read while the battle waits.
+    const Ticks arrived = next_ == 0 ? hint_fade : shown_;
+    return static_cast<float>(std::min({arrived, leaving_.value_or(hint_fade), hint_fade})) / hint_fade;
 }
 
 } // namespace ib::client

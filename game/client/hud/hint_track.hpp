@@ -18,6 +18,9 @@ public:
     const Hint* current() const { return next_ < hints_.size() ? &hints_[next_] : nullptr; }
     /// The current hint has been followed, and is on its way out.
     bool followed() const { return leaving_.has_value(); }
+    bool waits_for(HintGoal lesson) const {
+        return current() != nullptr && current()->until == lesson && !followed();
+    }
     /// From 0 to 1.
     float opacity() const;
 

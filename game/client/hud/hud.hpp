@@ -47,6 +47,8 @@ public:
     void draw(ui::Pen& pen, const Prompts& prompts, const Captions& captions, const Frame& frame,
               view::BattleView& view) const;
 
+    const HintTrack& hints() const { return hints_; }
+
     /// The pixels that it covers, for the camera to keep the map clear of.
     static view::Insets insets(const ui::Pen& pen);
     /// The same, with a row for hints if the level has any. It stays, so that the view never jumps.

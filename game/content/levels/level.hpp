@@ -57,9 +57,22 @@ struct Objective {
 };
 
 /// What a player must do for a hint to give way to the next.
-enum class HintGoal : std::uint8_t { wait, drive, fire, boost, lock, missile, mine, flare, kill, pickup };
+enum class HintGoal : std::uint8_t {
+    wait,
+    drive,
+    fire,
+    boost,
+    lock,
+    missile,
+    mine,
+    flare,
+    kill,
+    pickup,
+    bend
+};
 constexpr auto names_of(HintGoal /*tag*/) {
-    return name_list("wait", "drive", "fire", "boost", "lock", "missile", "mine", "flare", "kill", "pickup");
+    return name_list("wait", "drive", "fire", "boost", "lock", "missile", "mine", "flare", "kill", "pickup",
+                     "bend");
 }
 
 struct Hint {

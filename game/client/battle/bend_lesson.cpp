@@ -1,0 +1,118 @@
+#include "client/battle/bend_lesson.hpp"
+
+#include <fmt/format.h>
+
+namespace ib::client {
+namespace {
+
+/// The ghost missile flies at this share of the real one's speed, and rests between flights.
+constexpr float ghost_pace = 0.6F;
+constexpr Seconds ghost_rest = 0.5F;
+
+/// Dashes, with a missile and its trail running along them. The painter's unit is the tile.
+void draw_ghost_flight(platform::Painter& painter, std::span<const Vec2> points, Seconds age) {
+    for (std::size_t dash = 1; dash + 1 < points.size(); dash += 2) {
+        painter.line(points[dash], points[dash + 1], 0.17F, faded(ui::colours::night, 0.4F));
+        painter.line(points[dash], points[dash + 1], 0.09F, faded(platform::white, 0.85F));
+    }
+    const Seconds flight = to_seconds(static_cast<Ticks>(points.size())) / ghost_pace;
+    const Seconds moment = std::fmod(age, flight + ghost_rest);
+    const auto nose = static_cast<std::size_t>(to_ticks(moment * ghost_pace));
+    if (nose >= points.size()) {
+        const float burst = ui::eased(moment - flight, ghost_rest);
+        painter.ring(points.back(), 0.3F + burst, 0.14F, faded(platform::white, 1 - burst));
+        return;
+    }
+    constexpr std::size_t trail_ticks = 14;
+    std::vector<platform::StrokePoint> trail;
+    for (std::size_t index = nose - std::min(nose, trail_ticks); index <= nose; ++index) {
+        const float newness = 1 - static_cast<float>(nose - index) / trail_ticks;
+        trail.push_back({points[index], 0.34F * newness, faded(ui::colours::accent, newness), 0.08F});
+    }
+    if (trail.size() > 1) {
+        painter.stroke(trail);
+    }
+    painter.disc(points[nose], 0.23F, faded(ui::colours::night, 0.5F));
+    painter.disc(points[nose], 0.18F, platform::white);
+}
+
+void draw_ghost_cursor(platform::Painter& painter, Vec2 at, Seconds age) {
+    const float radius = 0.5F + 0.06F * direction(age * 360).x;
+    painter.disc(at, radius, faded(ui::colours::night, 0.35F));
+    painter.ring(at, radius, 0.08F, platform::white);
+    for (const Degrees quarter : {0.0F, 90.0F, 180.0F, 270.0F}) {
+        const Vec2 way = direction(quarter);
+        painter.line(at + way * (radius - 0.2F), at + way * (radius + 0.2F), 0.08F, platform::white);
+    }
+}
+
+/// Over `at` by `gap`, or under it near the top of the screen.
+void draw_step_tag(ui::Pen& pen, const std::vector<ui::Span>& spans, Vec2 at, float gap, ui::Colour colour) {
+    const ui::TextStyle style = ui::type::label.sized(20).centred();
+    const Vec2 size = pen.measure(spans, 400, style);
+    const ui::Rect room = ui::padded(pen.screen(), size.x / 2 + ui::space::large, 100);
+    const float rise = gap + size.y / 2 + ui::space::medium;
+    const float side = at.y - rise < room.y ? 1 : -1;
+    const Vec2 centre{std::max(room.x, std::min(at.x, room.right())),
+                      std::max(room.y, std::min(at.y + side * rise, room.bottom()))};
+    const ui::Rect box = ui::Rect::around(centre, size + Vec2{28, 12});
+    const Vec2 foot = centre - Vec2{0, side * box.height / 2};
+    pen.panel(box, 0.94F);
+    pen.painter().rounded_outline(box, ui::space::corner, 2, colour);
+    pen.painter().polygon({foot - Vec2{8, 0}, foot + Vec2{8, 0}, foot - Vec2{0, side * 9}}, colour);
+    pen.paragraph(ui::Rect::around(centre, size), spans, style);
+}
+
+} // namespace
+
+void BendLesson::update(const LiveBattle& battle, Seconds elapsed) {
+    const sim::World& world = battle.match().world();
+    if (world.outcome != Outcome::running || !battle.picture().hints().waits_for(HintGoal::bend)) {
+        *this = {};
+        return;
+    }
+    const sim::Tank& player = world.players()[LiveBattle::seat];
+    finder_.look(world, player);
+    step_ = next_step(world, player);
+    age_ = finder_.found() ? age_ + elapsed : 0;
+}
+
+BendLesson::Step BendLesson::next_step(const sim::World& world, const sim::Tank& player) const {
+    const bool in_flight = std::ranges::any_of(
+        world.missiles, [&](const sim::Missile& missile) { return missile.origin.shooter == player.id; });
+    if (!finder_.found() || in_flight || !player.missile_mount().has_rounds()) {
+        return Step::watch;
+    }
+    if (player.lock != finder_.found()->target) {
+        return Step::lock;
+    }
+    if (!bend_along(world, player, player.lock, player.turret)) {
+        return Step::aim;
+    }
+    return player.command.preview ? Step::let_go : Step::hold;
+}
+
+void BendLesson::draw(ui::Pen& pen, const Prompts& prompts, const LiveBattle& battle) const {
+    if (step_ == Step::watch) {
+        return;
+    }
+    const FoundBend& bend = *finder_.found();
+    const view::Camera& camera = battle.picture().view().camera();
+    platform::Painter& painter = pen.painter();
+    painter.set_opacity(ui::eased(age_, 0.25F));
+    // The player's own arc takes over once it is right.
+    if (step_ != Step::let_go) {
+        painter.set_transform(camera.transform());
+        draw_ghost_flight(painter, bend.arc.points, age_);
+        draw_ghost_cursor(painter, bend.aim, age_);
+        pen.resume();
+    }
+    const TankState* enemy = find_by_id(battle.frame().tanks, bend.target);
+    const Vec2 place = step_ == Step::lock && enemy != nullptr ? enemy->position : bend.aim;
+    draw_step_tag(pen, prompts.phrase(fmt::format("lesson.{}", name_of(step_))),
+                  camera.to_screen(place) / pen.scale(), 0.85F * camera.pixels_per_tile() / pen.scale(),
+                  step_ == Step::let_go ? ui::colours::good : platform::white);
+    painter.set_opacity(1);
+}
+
+} // namespace ib::client

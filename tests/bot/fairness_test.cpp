@@ -120,7 +120,26 @@ TEST(BotHandicaps, EachTakesAwayWhatItNames) {
     EXPECT_FALSE(ever(Handicap::missiles_only, fires));
     EXPECT_TRUE(ever(Handicap::stand_and_fire, fires));
     EXPECT_FALSE(ever(Handicap::stand_and_fire, drives));
+    EXPECT_TRUE(ever(Handicap::circle_and_fire, fires));
+    EXPECT_FALSE(
+        ever(Handicap::circle_and_fire, [](const Command& command) { return command.aim.has_value(); }));
+    EXPECT_FALSE(ever(Handicap::hide, fires));
     EXPECT_FALSE(ever(Handicap::sit_still, [](const Command& command) { return command != Command{}; }));
+}
+
+TEST(BotHandicaps, TheHiderFindsTheNookAndStaysInIt) {
+    BotScenario battle("..............\n"
+                       "..............\n"
+                       "..............\n"
+                       "...P.....###..\n"
+                       "..........*#..\n"
+                       ".........###..\n"
+                       "..............\n"
+                       "..............",
+                       "", {Handicap::hide});
+    battle.play(8);
+    EXPECT_EQ(tile_at(battle.player().position), (Tile{10, 4}));
+    EXPECT_EQ(battle.commands.back(), Command{});
 }
 
 } // namespace

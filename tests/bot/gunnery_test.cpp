@@ -30,6 +30,34 @@ TEST(BotGunnery, BendsAMissileRoundAWall) {
     EXPECT_EQ(battle.count(EventKind::missile_fired), 1);
 }
 
+constexpr std::string_view row_behind_a_wall = R"(
+~~~~~~~~~~~~~~~~
+~~~~~~~~~~~~~~~~
+~~~~~~~~~~~~~~~~
+~~~~~~~~~~~~~d~~
+~~~~~#~~~~~~~~d~
+~P~~~#~~~~~~~d~~
+~~~~~#~~~~~~~~d~
+~~~~~~~~~~~~~d~~
+~~~~~~~~~~~~~~~~
+~~~~~~~~~~~~~~~~)";
+
+TEST(BotGunnery, UsesOneMissileAgainAndAgainWhereBendsReturnIt) {
+    BotScenario battle(row_behind_a_wall, "[player]\ngun = 'none'\n[missile]\nmagazine = 1\nrefill = 0");
+    EXPECT_TRUE(battle.wins_within(20));
+    EXPECT_EQ(battle.count(EventKind::missile_returned), battle.count(EventKind::missile_fired));
+}
+
+TEST(BotGunnery, WithStraightMissilesItLaunchesOnlyAtWhatItSees) {
+    constexpr BotOptions straight{bot::Handicap::straight_missiles};
+    BotScenario walled(row_behind_a_wall, "", straight);
+    walled.play(10);
+    EXPECT_EQ(walled.count(EventKind::missile_fired), 0);
+
+    BotScenario open("P~~~~~~~~~~~d", "[player]\ngun = 'none'", straight);
+    EXPECT_TRUE(open.wins_within(3));
+}
+
 TEST(BotGunnery, DrivesToWhereABentShotExists) {
     BotScenario battle(R"(
 ....~~~~~~~~~~~~

@@ -37,6 +37,15 @@ TEST(InputScript, PressesActOnlyOnTheFirstTick) {
     EXPECT_EQ(commands[1], Command{});
 }
 
+TEST(InputScript, LockTakesAPointOrNone) {
+    const auto commands = commands_from("2 Lock = 4.5, -2\n1 lock", 3);
+    EXPECT_EQ(commands[0], Command{.lock_at = AimPoint::at({4.5F, -2})});
+    EXPECT_EQ(commands[1], Command{});
+    EXPECT_EQ(commands[2], Command{.lock = true});
+    EXPECT_EQ(commands_from(script_of(commands), 3), commands);
+    EXPECT_TRUE(test::mentions(script_problems("1 lock=4"), "'lock' needs a point, such as lock=11.5,3.5"));
+}
+
 TEST(InputScript, AnUntidyOneReadsLikeACleanOne) {
     EXPECT_EQ(commands_from("\xef\xbb\xbf"
                             "format = 1\r\n  2.0\tUP  Aim = 1.5, 2 \r\n1 left right",

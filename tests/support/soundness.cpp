@@ -148,6 +148,7 @@ Command RandomDriver::any_command(const Frame& frame) {
         const float reach = reaches[random_.below(reaches.size())];
         const Vec2 near = frame.tanks[random_.below(static_cast<int>(frame.tanks.size()))].position;
         command.set_aim(near + Vec2{random_.spread(reach), random_.spread(reach)});
+        command.lock_at = random_.chance(0.1F) ? command.aim : std::nullopt;
     }
     return command;
 }

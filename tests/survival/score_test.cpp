@@ -1,5 +1,6 @@
 #include "rules/survival/score.hpp"
 #include "run.hpp"
+#include "support/scenario.hpp"
 
 #include <gtest/gtest.h>
 
@@ -60,6 +61,17 @@ TEST(Score, AWaveInWhichThePlayerWasHitIsNotFlawless) {
     ASSERT_TRUE(run.run_until([&] { return run.player().health < run.player().max_health; }, 30));
     ASSERT_TRUE(run.clear_wave());
     EXPECT_EQ(run.standing().score, 100 + plan.score.wave_bonus);
+}
+
+TEST(Score, ATrickIsWorthMoreTheLongerTheStreak) {
+    const survival::Plan plan = shipped_plan();
+    Scenario battle("P");
+    sim::World& world = battle.staged();
+    world.players()[0].streak.length = 3;
+    world.post({.kind = EventKind::trick, .name = "bend", .by = battle.player().id});
+    survival::Scorer scorer(plan);
+    scorer.watch(world);
+    EXPECT_EQ(scorer.standing().score, 150);
 }
 
 TEST(Score, StopsAtTheGreatestThatTheTableHolds) {

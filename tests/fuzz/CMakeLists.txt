@@ -9,11 +9,11 @@ if(IRONBEARING_FUZZ)
     add_executable(fuzzer fuzzer/main.cpp)
     set_target_properties(fuzzer PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
     target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
-    # Readers are steered by the values that they compare. The rules would be too slow for that.
+    # Readers are steered by the values that they compare. The rules and the drawing would be too slow for that.
     foreach(room career editor formats kinds levels library core replay speedrun survival tiled)
         target_compile_options(${room} PRIVATE -fsanitize=fuzzer-no-link)
     endforeach()
-    foreach(room ai sim)
+    foreach(room ai platform sim)
         target_compile_options(${room} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
     endforeach()
 else()

@@ -27,10 +27,12 @@ Reader script_reader();
 Reader replay_reader();
 Reader splits_reader();
 Reader saves_reader();
+Reader svg_reader();
 
 inline std::vector<Reader> all_readers() {
-    return {level_reader(), editor_reader(), data_reader(),   tiled_reader(),  campaign_reader(),
-            zip_reader(),   script_reader(), replay_reader(), splits_reader(), saves_reader()};
+    return {level_reader(),    editor_reader(), data_reader(),   tiled_reader(),
+            campaign_reader(), zip_reader(),    script_reader(), replay_reader(),
+            splits_reader(),   saves_reader(),  svg_reader()};
 }
 
 } // namespace ib::fuzz

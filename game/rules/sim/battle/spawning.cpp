@@ -1,7 +1,7 @@
 #include "rules/sim/battle/spawning.hpp"
 
 #include "base/core/contract.hpp"
-#include "rules/sim/battle/elbow_room.hpp"
+#include "rules/sim/tanks/elbow_room.hpp"
 
 namespace ib::sim {
 namespace {

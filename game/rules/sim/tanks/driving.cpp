@@ -1,7 +1,7 @@
 #include "rules/sim/tanks/driving.hpp"
 
-#include "rules/sim/battle/elbow_room.hpp"
 #include "rules/sim/shots/damage.hpp"
+#include "rules/sim/tanks/elbow_room.hpp"
 
 namespace ib::sim {
 namespace {

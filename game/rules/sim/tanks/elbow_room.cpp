@@ -1,4 +1,4 @@
-#include "rules/sim/battle/elbow_room.hpp"
+#include "rules/sim/tanks/elbow_room.hpp"
 
 #include "base/core/lowest.hpp"
 #include "rules/nav/clearance.hpp"

@@ -4,7 +4,7 @@
 #include "client/hud/scoreboard.hpp"
 #include "client/hud/tags.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

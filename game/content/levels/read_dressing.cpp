@@ -2,7 +2,7 @@
 
 #include "base/core/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ib {
 namespace {

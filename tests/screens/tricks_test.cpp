@@ -1,3 +1,5 @@
+#include "client/hud/tags.hpp"
+#include "client/platform/graphics/canvas.hpp"
 #include "support/sitting.hpp"
 
 #include <gtest/gtest.h>
@@ -77,6 +79,27 @@ TEST_F(TrickShots, AHairpinIsNamedAndHoldsTheBattleStillWithNoRushAfterwards) {
         EXPECT_LE(ticks_in(1), 1);
     }
     EXPECT_EQ(ticks_in(60), 60);
+}
+
+TEST_F(TrickShots, ANameStaysInTheFieldAndOffItsTargetAndANeighbourWhereverItLands) {
+    platform::Canvas canvas(640, 360);
+    platform::Atlas atlas(test::source_folder() / "data/sprites");
+    platform::Fonts fonts(ui::type_family);
+    platform::Painter painter(canvas, atlas);
+    const ui::Pen pen(painter, fonts);
+    const view::Camera& camera = battle.picture().view().camera();
+    const ui::Rect field = ui::padded(pen.screen(), 20, 70);
+    for_each_in(platform::Box{1, 1, 21, 11}, [&](Tile tile) {
+        const Vec2 impact = centre_of(tile);
+        const std::array neighbour{TankState{.position = impact + Vec2{0, tile.y < 6 ? 2.0F : -2.0F}}};
+        const view::FlightPath path(std::array{Vec2{11, 6}, impact});
+        const ui::Rect box = place_by_shot(pen, camera, path, neighbour, {400, 60}, field);
+        EXPECT_TRUE(field.inset(-1).encloses(box));
+        for (const Vec2 kept_clear : {impact, neighbour[0].position}) {
+            EXPECT_FALSE(box.contains(camera.to_screen(kept_clear) / pen.scale()))
+                << tile.x << ", " << tile.y;
+        }
+    });
 }
 
 TEST_F(TrickShots, NoPressIsLostInTheStillness) {

@@ -62,6 +62,19 @@ TEST(Celebrations, TheStillnessGrowsWithTheTrickAndShrinksWithShake) {
     EXPECT_EQ(stillness_after({"bend", "hairpin"}, 0), 0);
 }
 
+TEST(Celebrations, ARunOfHairpinsStopsTheBattleFullyOnlyNowAndThen) {
+    Studio studio;
+    const auto stillness_and_then_wait = [&](Seconds wait) {
+        studio.run(duel_with_tricks({"hairpin"}));
+        const Seconds stillness = 10 - studio.view().celebrations().linger(10);
+        studio.run(duel(), to_ticks(wait));
+        return stillness;
+    };
+    EXPECT_GT(stillness_and_then_wait(2), 0.4F);
+    EXPECT_LT(stillness_and_then_wait(9), 0.2F);
+    EXPECT_GT(stillness_and_then_wait(0), 0.4F);
+}
+
 TEST(Celebrations, OnlyAHairpinDimsTheGroundAndNeverAnEnemysShot) {
     constexpr Vec2 shell{4, 5.5F};
     const auto after = [&](std::initializer_list<const char*> names, float flash) {

@@ -39,10 +39,8 @@ void draw_arc_label(Pen& pen, const Words& words, const view::BattleView& view, 
     if (view::comes_back(*arc, cockpit)) {
         tags.push_back({words("hud.free_shot"), colours::night, colour});
     }
-    const view::FlightPath path(arc->points);
-    const bool from_above = path.at(path.end().along - 3).at.y < path.end().at.y - 0.5F;
-    const Rect box =
-        beside(pen, view.camera(), path.end().at, 1.7F, size_of_tags(pen, tags, size), from_above, field);
+    const Rect box = place_by_shot(pen, view.camera(), view::FlightPath(arc->points), view.shown().tanks,
+                                   size_of_tags(pen, tags, size), field);
     pen.painter().set_opacity(under.opacity_for(box));
     draw_tags(pen, box.centre(), tags, size);
     pen.painter().set_opacity(1);

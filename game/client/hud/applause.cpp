@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 namespace ib::client {
 
@@ -14,6 +15,9 @@ using namespace ui;
 using view::Celebration;
 
 namespace {
+
+/// In the order of `Acclaim`.
+constexpr std::array<float, 3> headline_sizes{14, 19, 42};
 
 constexpr Seconds sets_off_home = 0.3F;
 constexpr Seconds gets_home = 0.75F;
@@ -27,25 +31,22 @@ struct Billing {
     float extras_size = 0;
 };
 
-/// A hairpin's is stamped down as its light arrives. It goes by steps, since each size of type is made anew.
-float headline_size(const Celebration& one, Seconds age) {
+/// A hairpin's name is small until its light arrives, and is then stamped down. It goes by steps, since each
+/// size of type is made anew.
+float stamp_scale(const Celebration& one, Seconds age) {
     const Seconds stamped = age - one.staging.arrives;
-    switch (one.feat.acclaim()) {
-    case Acclaim::small: return 14;
-    case Acclaim::good: return 19;
-    case Acclaim::grand: break;
+    if (one.feat.acclaim() != Acclaim::grand || stamped >= 0.1F) {
+        return 1;
     }
-    if (stamped < 0) {
-        return 28;
-    }
-    return stamped < 0.05F ? 54 : (stamped < 0.1F ? 47 : 42);
+    return stamped < 0 ? 0.66F : (stamped < 0.05F ? 1.24F : 1.1F);
 }
 
 Billing billing_of(const Celebration& one, const Words& words, float blend) {
     const Feat& feat = one.feat;
     const bool grand = feat.acclaim() == Acclaim::grand;
     const Colour colour = grand ? colours::gold : colours::accent;
-    Billing billing{.size = headline_size(one, one.age(blend)), .extras_size = grand ? 18.0F : 13.0F};
+    Billing billing{.size = headline_sizes[static_cast<std::size_t>(feat.acclaim())],
+                    .extras_size = grand ? 18.0F : 13.0F};
 
     const std::string name = trick_text(feat.tricks.front(), words);
     const bool plated = feat.acclaim() != Acclaim::small && (!grand || one.progress(blend) == 1);
@@ -59,23 +60,12 @@ Billing billing_of(const Celebration& one, const Words& words, float blend) {
     }
     if (feat.streak > 1) {
         billing.extras.push_back(
-            {fmt::format("{} ×{}", words("trick.streak"), feat.streak), colours::night, colours::text});
+            {fmt::format("{} {}", words("trick.streak"), feat.streak), colours::night, colours::text});
     }
     if (feat.points > 0) {
         billing.extras.push_back({"+" + score_text(feat.points), colours::gold});
     }
     return billing;
-}
-
-/// Above or below the impact, clear of the fire and of a kill's points, and off the trail if there is room.
-Rect place_for(const Celebration& one, Vec2 impact, Vec2 size, Rect field) {
-    const auto on_side = [&](float side) {
-        return Rect::around(impact + Vec2{0, side * (62 + size.y / 2)}, size);
-    };
-    const bool from_above = one.path.at(one.path.end().along - 3).at.y < one.feat.at.y - 0.5F;
-    const Rect wanted = on_side(from_above ? 1 : -1);
-    const bool room = wanted.y >= field.y && wanted.bottom() <= field.bottom();
-    return held_within(room ? wanted : on_side(impact.y < field.centre().y ? 1 : -1), field);
 }
 
 /// Moved towards the middle of the field, past any that it would lie on.
@@ -96,10 +86,10 @@ bool comes_home(const Celebration& one, Seat seat) {
 }
 
 void draw_flight_home(platform::Painter& painter, Vec2 from, Degrees heading, Vec2 rack, float progress) {
-    // It carries on through its target, swings round, and slides into the rack nose first.
+    // It leaps out of the fire, swings round, and slides into the rack nose first.
     const auto at = [&](float share) {
-        const Vec2 onwards = from + direction(heading) * 170;
-        const Vec2 approach = rack - Vec2{190, 30};
+        const Vec2 onwards = from + direction(heading) * 130 - Vec2{0, 150};
+        const Vec2 approach = rack - Vec2{220, 90};
         const Vec2 middle = mix(onwards, approach, share);
         return mix(mix(mix(from, onwards, share), middle, share),
                    mix(middle, mix(approach, rack, share), share), share);
@@ -107,11 +97,11 @@ void draw_flight_home(platform::Painter& painter, Vec2 from, Degrees heading, Ve
     std::array<platform::StrokePoint, 12> wake;
     for (std::size_t index = 0; index < wake.size(); ++index) {
         const float share = static_cast<float>(index) / (wake.size() - 1);
-        wake[index] = {at(std::max(0.0F, progress - 0.25F * (1 - share))), 6 * share,
-                       faded(colours::accent, 0.8F * share)};
+        wake[index] = {at(std::max(0.0F, progress - 0.25F * (1 - share))), 9 * share,
+                       faded(colours::accent, share)};
     }
     painter.stroke(wake);
-    painter.icon("shots/missile", Rect::around(at(progress), {46, 46}),
+    painter.icon("shots/missile", Rect::around(at(progress), {68, 68}),
                  bearing(at(progress - 0.01F), at(progress)));
 }
 
@@ -120,12 +110,16 @@ void draw_flight_home(platform::Painter& painter, Vec2 from, Degrees heading, Ve
 void draw_feat_names(Pen& pen, const Words& words, const view::BattleView& view, Rect field,
                      const TankPlaces& under) {
     std::vector<Rect> taken;
-    for (const Celebration& one : view.celebrations().all()) {
+    const std::vector<Celebration>& all = view.celebrations().all();
+    for (const Celebration& one : all) {
+        if (one.feat.acclaim() == Acclaim::small && &one != &all.back()) {
+            continue; // it gives way to any that follows
+        }
         const auto [headline, extras, size, extras_size] = billing_of(one, words, view.blend());
         const Vec2 upper = size_of_tags(pen, headline, size);
         const Vec2 lower = extras.empty() ? Vec2{} : size_of_tags(pen, extras, extras_size) + Vec2{0, 3};
-        const Vec2 impact = view.camera().to_screen(one.feat.at) / pen.scale();
-        Rect box = place_for(one, impact, {std::max(upper.x, lower.x), upper.y + lower.y}, field);
+        Rect box = place_by_shot(pen, view.camera(), one.path, one.bystanders,
+                                 {std::max(upper.x, lower.x), upper.y + lower.y}, field);
         box = taken.emplace_back(clear_of(box, taken, field));
 
         const Seconds age = one.age(view.blend());
@@ -133,7 +127,10 @@ void draw_feat_names(Pen& pen, const Words& words, const view::BattleView& view,
         pen.painter().set_opacity(presence * (view.celebrations().still() ? 1 : under.opacity_for(box)));
         // The two rows slide in from opposite sides.
         const Vec2 slide{14 * (1 - eased(age, 0.25F)), 0};
-        draw_tags(pen, cut_top(box, upper.y, 3).centre() - slide, headline, size);
+        const float stamp = size * stamp_scale(one, age);
+        const Rect top =
+            Rect::around(cut_top(box, upper.y, 3).centre() - slide, size_of_tags(pen, headline, stamp));
+        draw_tags(pen, held_within(top, field).centre(), headline, stamp);
         if (!extras.empty()) {
             draw_tags(pen, box.centre() + slide, extras, extras_size);
         }

@@ -1,6 +1,9 @@
 #include "client/hud/tags.hpp"
 
+#include "base/core/lowest.hpp"
+
 #include <algorithm>
+#include <array>
 
 namespace ib::client {
 
@@ -14,7 +17,12 @@ constexpr float tag_padding = 0.45F;
 constexpr float tag_slant = 0.16F;
 
 TextStyle style_of(const Tag& tag, float size) {
-    return {size * tag.scale, true, tag.ink, Align::centre, true, true};
+    return {.size = size,
+            .bold = true,
+            .colour = tag.ink,
+            .align = Align::centre,
+            .capitals = true,
+            .tabular = true};
 }
 
 float width_of(const Pen& pen, const Tag& tag, float size) {
@@ -55,6 +63,34 @@ Rect held_within(Rect box, Rect room) {
     box.x = std::max(room.x, std::min(box.x, room.right() - box.width));
     box.y = std::max(room.y, std::min(box.y, room.bottom() - box.height));
     return box;
+}
+
+Rect place_by_shot(const Pen& pen, const view::Camera& camera, const view::FlightPath& path,
+                   std::span<const TankState> tanks, Vec2 size, Rect field) {
+    constexpr float clearance = 62; // of the fire, and of the points that rise from a kill
+    constexpr std::array<Vec2, 8> sides{
+        {{0, -1}, {0, 1}, {1, 0}, {-1, 0}, {1, -1}, {-1, -1}, {1, 1}, {-1, 1}}};
+    const platform::Transform transform = camera.transform();
+    const auto on_screen = [&](Vec2 point) { return transform.to_pixels(point) / pen.scale(); };
+    Lowest<Rect> best;
+    for (const Vec2 side : sides) {
+        const Vec2 reach = size / 2 + Vec2{clearance, clearance};
+        const Rect box = held_within(
+            Rect::around(on_screen(path.end().at) + Vec2{side.x * reach.x, side.y * reach.y}, size), field);
+        const auto crowding = [&](Vec2 point, float margin) {
+            const Vec2 at = on_screen(point);
+            return view::ramp(margin, 0, distance(at, held_within({at.x, at.y}, box).top_left()));
+        };
+        float cost = crowding(path.end().at, clearance - 1);
+        for (const TankState& tank : tanks) {
+            cost += crowding(tank.position, 24 + 1.5F * tank.radius * transform.scale / pen.scale());
+        }
+        for (int back = 1; back <= 12; ++back) {
+            cost += 0.2F * crowding(path.at(path.end().along - static_cast<float>(back)).at, 25);
+        }
+        best.offer(box, cost);
+    }
+    return best.thing;
 }
 
 } // namespace ib::client

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "client/ui/pen.hpp"
+#include "client/view/camera.hpp"
+#include "client/view/flight_path.hpp"
 
 #include <span>
 #include <string>
 
-// Words on slanted plates, which read on any ground.
+// Words on slanted plates, which read on any ground, and where to put them.
 
 namespace ib::client {
 
@@ -13,7 +15,6 @@ struct Tag {
     std::string text;
     ui::Colour ink = ui::colours::text;
     ui::Colour plate = ui::colours::night;
-    float scale = 1; ///< of its type, beside the row's
     /// If there is one, the plate is as wide as this needs, so that a running count stands still.
     std::string room_for;
 };
@@ -25,5 +26,9 @@ void draw_tags(ui::Pen& pen, Vec2 centre, std::span<const Tag> tags, float size)
 
 /// Moved as little as it must be to lie in `room`.
 ui::Rect held_within(ui::Rect box, ui::Rect room);
+/// A box of that size in `field`, by the end of a shot's path, where it covers least of the path and of
+/// `tanks`.
+ui::Rect place_by_shot(const ui::Pen& pen, const view::Camera& camera, const view::FlightPath& path,
+                       std::span<const TankState> tanks, Vec2 size, ui::Rect field);
 
 } // namespace ib::client

@@ -143,7 +143,7 @@ void BattleView::draw(Painter& painter, float blend) {
     blend_frames(recent_.before, recent_.latest, blend, blended_);
 
     platform::Transform transform =
-        recent_.celebrations.leaning(camera_.transform(), Rect::between({}, painter.size()), options_.shake);
+        recent_.celebrations.leaning(camera_.transform(), Rect::between({}, painter.size()), options_);
     const Vec2 shake = recent_.shake.offset(now(blend), blend) * (options_.shake * unit());
     transform.origin += {std::round(shake.x), std::round(shake.y)};
     painter.set_transform(transform);

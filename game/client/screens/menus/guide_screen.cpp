@@ -45,6 +45,10 @@ std::vector<GuideEntry> trick_entries() {
     return entries;
 }
 
+bool is_trick(const GuideEntry& entry) {
+    return entry.icon.starts_with("tricks/");
+}
+
 void draw_portrait(platform::Painter& painter, Rect box, const GuideEntry& entry) {
     if (entry.tank != nullptr) {
         draw_tank_portrait(painter, box, entry.tank->sprite, entry.met);
@@ -57,8 +61,7 @@ void draw_portrait(platform::Painter& painter, Rect box, const GuideEntry& entry
 }
 
 std::string title_of(const GuideEntry& entry, const Words& words) {
-    const char* const table =
-        entry.tank != nullptr ? "tank." : (entry.icon.starts_with("tricks/") ? "trick." : "kit.");
+    const char* const table = entry.tank != nullptr ? "tank." : (is_trick(entry) ? "trick." : "kit.");
     return entry.met ? words.phrase_or(table + entry.name, entry.name) : words("guide.unknown");
 }
 
@@ -97,7 +100,9 @@ void GuideScreen::show(Gui& gui) {
     show_details(gui.pen(), details, entries[chosen_]);
 
     const auto met = static_cast<int>(std::ranges::count(entries, true, &Entry::met));
-    if (page_footer(gui, prompts(), footer, words("guide.met", {{"met", met}, {"all", count}}))) {
+    const std::string tally =
+        is_trick(entries.front()) ? "" : words("guide.met", {{"met", met}, {"all", count}});
+    if (page_footer(gui, prompts(), footer, tally)) {
         close();
     }
 }

@@ -13,6 +13,10 @@ constexpr std::array<Staging, 3> stagings{{
     {.stillness = 0.55F, .arrives = 0.3F, .burns = 0.85F, .ends = 1.9F, .width = 0.3F},
 }};
 
+/// A hairpin that comes soon after another holds the battle only briefly, so that a run of them flows.
+constexpr Seconds time_between_shows = 10;
+constexpr Seconds encore_stillness = 0.12F;
+
 constexpr Colour trophy_gold = rgb(0xffd24d);
 
 /// One celebration at the moment that it is drawn.
@@ -75,7 +79,7 @@ void draw_stardust(const Show& show) {
             const Vec2 drift = scatter(dice, 3 * show.staging.width) * ease_out(progress);
             const float size = show.staging.width * dice.between(1.6F, 3.4F) * (1 - progress * progress);
             show.pass.put("effects/star", {show.path.at(share * show.length()).at + drift, 90 * progress,
-                                           size * show.pass.unit, lightened(show.colour(), 0.5F)});
+                                           size * show.pass.unit, lightened(show.colour(), 0.75F)});
         }
     }
 }
@@ -116,26 +120,29 @@ void Celebrations::advance(const Frame& frame, float motion) {
         celebration.age_at_tick += tick_seconds;
     }
     std::erase_if(all_, [](const Celebration& one) { return one.age(0) >= one.staging.ends; });
+    count_down(until_next_show_);
     if (all_.empty()) {
         hurry();
     }
     for (Feat& feat : feats_in(frame)) {
-        begin(std::move(feat), motion);
+        begin(std::move(feat), frame, motion);
     }
     follow_rounds(frame);
 }
 
-void Celebrations::begin(Feat feat, float motion) {
+void Celebrations::begin(Feat feat, const Frame& frame, float motion) {
     const Staging& staging = stagings[static_cast<std::size_t>(feat.acclaim())];
-    if (const Seconds length = staging.stillness * motion; length > beat_.length - beat_.spent) {
-        beat_ = {.length = length};
-        if (feat.acclaim() == Acclaim::grand) {
-            beat_.focus = feat.at;
-        }
+    Beat beat{.length = std::min(staging.stillness, encore_stillness) * motion};
+    if (feat.acclaim() == Acclaim::grand && until_next_show_ == 0) {
+        beat = {.length = staging.stillness * motion, .focus = feat.at};
+        until_next_show_ = to_ticks(time_between_shows);
+    }
+    if (beat.length > beat_.length - beat_.spent) {
+        beat_ = beat;
     }
     std::vector<Vec2> points = flights_[feat.round];
     points.push_back(feat.at);
-    all_.push_back({std::move(feat), FlightPath(points), staging});
+    all_.push_back({std::move(feat), FlightPath(points), staging, frame.tanks});
 }
 
 void Celebrations::follow_rounds(const Frame& frame) {
@@ -167,11 +174,12 @@ float Celebrations::lean() const {
     return ease_out(share / 0.5F) * smooth_ramp(1, 0.7F, share);
 }
 
-platform::Transform Celebrations::leaning(platform::Transform transform, Rect window, float motion) const {
-    if (lean() == 0) {
+platform::Transform Celebrations::leaning(platform::Transform transform, Rect window,
+                                          const Options& options) const {
+    if (lean() == 0 || options.quality == Quality::low) {
         return transform;
     }
-    const float zoom = 1 + 0.07F * motion * lean();
+    const float zoom = 1 + 0.07F * options.shake * lean();
     const Vec2 focus = transform.to_pixels(*beat_.focus);
     const Vec2 pivot{std::clamp(focus.x, window.x, window.right()),
                      std::clamp(focus.y, window.y, window.bottom())};
@@ -186,10 +194,10 @@ void Celebrations::draw_hush(const DrawPass& pass, float blend) const {
                 std::max(depth, ramp(0, 0.08F, one.age(blend)) * smooth_ramp(0.95F, 0.5F, one.age(blend)));
         }
     }
-    // It is deepest only while nothing moves.
-    depth *= (0.36F + 0.28F * lean()) * pass.options.flash;
+    // It is deep only while nothing moves. Covering the window is slow without a graphics card.
+    depth *= mix(pass.options.quality == Quality::low ? 0 : 0.36F, 0.68F, lean()) * pass.options.flash;
     if (depth > 0) {
-        pass.painter.rect(pass.visible.inset(-1), faded(rgb(0x0a0e24), depth));
+        pass.painter.rect(pass.visible.inset(-1), faded(rgb(0x0a0e3c), depth));
     }
 }
 

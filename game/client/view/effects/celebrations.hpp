@@ -21,6 +21,7 @@ struct Celebration {
     Feat feat;
     FlightPath path;
     Staging staging;
+    std::vector<TankState> bystanders; ///< as they stood, for its name to keep clear of
     /// It goes on growing while the battle waits.
     Seconds age_at_tick = tick_seconds;
 
@@ -46,7 +47,7 @@ public:
     const std::vector<Celebration>& all() const { return all_; }
 
     /// Leans in on a hairpin, and is back by the time that the battle goes on.
-    platform::Transform leaning(platform::Transform transform, Rect window, float motion) const;
+    platform::Transform leaning(platform::Transform transform, Rect window, const Options& options) const;
     /// Dims what has been drawn so far, for a hairpin.
     void draw_hush(const DrawPass& pass, float blend) const;
     void draw(const DrawPass& pass, float blend) const;
@@ -58,7 +59,7 @@ private:
         std::optional<Vec2> focus;
     };
 
-    void begin(Feat feat, float motion);
+    void begin(Feat feat, const Frame& frame, float motion);
     void follow_rounds(const Frame& frame);
     /// Rises from 0 to 1 and falls again, over a hairpin's stillness.
     float lean() const;
@@ -66,6 +67,7 @@ private:
     std::map<Id, std::vector<Vec2>> flights_; ///< of the friendly rounds in the air
     std::vector<Celebration> all_;
     Beat beat_;
+    Ticks until_next_show_ = 0; ///< before a hairpin may have its full stillness again
 };
 
 } // namespace ib::view

@@ -79,6 +79,62 @@ void measure_level(client::App& app, platform::Window& window, client::WindowLoo
     app.screens.settle();
 }
 
+/// The pixels just ahead of the player's gun that are nearly white.
+int glare_at_muzzle(const client::LiveBattle& battle, const platform::Image& picture) {
+    const TankState& player = battle.frame().tanks.front();
+    const platform::Rect ahead = platform::Rect::around(
+        player.position + direction(player.turret) * (player.radius + 0.5F), {0.5F, 0.5F});
+    int glare = 0;
+    for_each_in(
+        overlap(picture.box(), box_round(battle.picture().view().camera().transform().to_pixels(ahead))),
+        [&](Tile pixel) { glare += std::min(picture.at(pixel).g, picture.at(pixel).b) > 235 ? 1 : 0; });
+    return glare;
+}
+
+/// From a click to the first picture with a muzzle flash in it, counting that one. Frames come a little
+/// faster than ticks, as they do under vsync, so that some have no tick; this is the worst of every such
+/// alignment.
+void measure_click(client::App& app, platform::Window& window, client::ScreenRunner& runner,
+                   Readings& readings) {
+    constexpr int alignments = 8;
+    constexpr Seconds frame_time = tick_seconds * (alignments - 1) / alignments;
+    const LoadedLevel* level = app.context().campaign_level(0);
+    if (level == nullptr) {
+        return;
+    }
+    client::BattleMode& screen = begin_battle(app, client::to::Battle{*level});
+    const auto next_glare = [&] {
+        runner.frame(window.display(), frame_time);
+        const int glare = glare_at_muzzle(screen.battle(), window.display().capture());
+        window.display().present();
+        return glare;
+    };
+    const auto click = [&](std::string_view control, float amount) {
+        runner.take({.kind = platform::InputEvent::Kind::pushed,
+                     .control = *platform::control_named(control),
+                     .amount = amount});
+    };
+    int worst = 0;
+    for (int alignment = 0; alignment < alignments; ++alignment) {
+        screen.restart();
+        int at_rest = 0;
+        for (int frame = 0; frame < 2 * alignments + alignment; ++frame) {
+            click("W", frame == 1 ? 1 : 0); // the battle waits for some input
+            at_rest = next_glare();
+        }
+        click("mouse_left", 1);
+        click("mouse_left", 0);
+        int frames = 1;
+        while (next_glare() <= at_rest && frames < ticks_per_second) {
+            ++frames;
+        }
+        worst = std::max(worst, frames);
+    }
+    readings["click_to_flash_frames"] = worst;
+    screen.close();
+    app.screens.settle();
+}
+
 /// The bot, which cannot be hurt, plays as fast as it can, recorded and heard. Each second is drawn once.
 void measure_survival(client::App& app, platform::Window& window, client::WindowLoop& loop, int minutes,
                       double empty_window, Readings& readings) {
@@ -145,6 +201,7 @@ void bench_game(const GameBenchOptions& options, const CommonOptions& common) {
     app->go(client::to::Options{});
     readings["menu_cpu_percent"] = load_of(*loop, options.seconds);
     measure_level(*app, *window, *loop, options.seconds, readings);
+    measure_click(*app, *window, loop->runner(), readings);
     readings["empty_window_mib"] = empty_window;
     readings["after_level_mib"] = resident_mib() - empty_window;
     measure_survival(*app, *window, *loop, options.minutes, empty_window, readings);
@@ -161,7 +218,8 @@ void bench_game(const GameBenchOptions& options, const CommonOptions& common) {
 
 void declare_bench_game(Syntax parent, const CommonOptions& common) {
     const auto options = std::make_shared<GameBenchOptions>();
-    Syntax game = parent.command("game", "Measure launch, restart, idling and memory, in a window");
+    Syntax game =
+        parent.command("game", "Measure launch, restart, input lag, idling and memory, in a window");
     game.number("--seconds", options->seconds, 1, 30, "How long to watch each idle screen (5)");
     game.number("--minutes", options->minutes, 0, 600, "Of survival, in game time (60)");
     game.flag("--json", options->json, "Print one line of JSON");

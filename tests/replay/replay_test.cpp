@@ -33,6 +33,18 @@ Command any_command(Random& random) {
     return command;
 }
 
+TEST(Replay, IsShownWithTheLookOfTheLevelThatItHolds) {
+    test::Scenario battle("P..d", "look.hour = 'night'\nlandmark = { kind = 'well', at = [1, 0] }");
+    Diagnostics diagnostics;
+    Replay replay =
+        parse_replay(replay_bytes(Recorder(battle.match(), "player").replay("level")), "r", diagnostics)
+            .value();
+    EXPECT_EQ(dressed_scene(replay, replay.battles[0]).dressing,
+              (Dressing{{{Facet::hour, "night"}}, {{"well", {1, 0}, {1, 0}}}}));
+    replay.battles[0].level.bytes = "not a level";
+    EXPECT_EQ(dressed_scene(replay, replay.battles[0]).dressing, Dressing{});
+}
+
 /// Twelve seconds of random play, so three blocks of track.
 struct Recorded : testing::Test {
     Recorded() {

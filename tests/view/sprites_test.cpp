@@ -74,11 +74,19 @@ TEST(Sprites, EveryOneThatTheViewNamesExists) {
         }
     }
     EXPECT_GT(named, 40);
-    for (const view::WorldLook& world : shipped_looks().worlds) {
-        EXPECT_TRUE(shipped_sprites().has(world.bush)) << world.bush;
-        for (const std::string& name : world.litter) {
-            EXPECT_TRUE(shipped_sprites().has(name)) << name;
+    std::vector<view::WorldLook> looks = shipped_looks().worlds;
+    for (const auto& [choice, changes] : shipped_looks().variations) {
+        looks.push_back(shipped_looks().of({.dressing = {{choice}}}));
+    }
+    for (const view::WorldLook& look : looks) {
+        for (const auto& names : {std::vector{look.bush}, look.litter, look.flotsam}) {
+            for (const std::string& name : names) {
+                EXPECT_TRUE(shipped_sprites().has(name)) << name;
+            }
         }
+    }
+    for (const auto& [kind, landmark] : shipped_looks().landmarks) {
+        EXPECT_TRUE(shipped_sprites().has(landmark.sprite)) << kind;
     }
 }
 

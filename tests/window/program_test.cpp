@@ -4,6 +4,7 @@
 #include "window/desktop.hpp"
 
 #include <gtest/gtest.h>
+#include <nlohmann/json.hpp>
 
 #include <fstream>
 #include <sstream>
@@ -110,6 +111,7 @@ TEST_F(Installed, TheBenchmarksOfDrawingRunAndLeaveTheSavesAlone) {
     const std::string whole =
         desktop.run(command("bench game --seconds 1 --minutes 1 --size 320x180 --json"));
     EXPECT_NE(whole.find("\"survival_minute_1_mib\""), std::string::npos) << whole;
+    EXPECT_LE(nlohmann::json::parse(whole).at("click_to_flash_frames"), 2);
     EXPECT_FALSE(std::filesystem::exists(folder.path() / "user"));
 }
 

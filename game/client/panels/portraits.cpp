@@ -39,7 +39,7 @@ void draw_tank_portrait(platform::Painter& painter, ui::Rect box, const std::str
 
 namespace {
 
-platform::Texture plan_of(const GameData& data, const Level& level, Vec2 pixels) {
+platform::Texture plan_of(const GameData& data, const Level& level, platform::Atlas& atlas, Vec2 pixels) {
     std::vector<view::TankMarker> pins{{centre_of(level.start), Team::friendly}};
     if (site_of(level.objective.goal) == Site::base) {
         pins.push_back({centre_of(level.objective.at), Team::friendly});
@@ -47,7 +47,7 @@ platform::Texture plan_of(const GameData& data, const Level& level, Vec2 pixels)
     for (const EnemyPlacement& enemy : level.enemies) {
         pins.push_back({centre_of(enemy.at), Team::enemy});
     }
-    return platform::Texture(view::thumbnail(data.looks, sim::scene_of(*data.rules, level),
+    return platform::Texture(view::thumbnail(data.looks, sim::scene_of(*data.rules, level), atlas,
                                              static_cast<int>(pixels.x), static_cast<int>(pixels.y), pins));
 }
 
@@ -61,7 +61,7 @@ void Thumbnails::draw(ui::Pen& pen, ui::Rect box, std::size_t number, const Game
     const auto width = static_cast<int>(box.width * scale_);
     const auto [plan, fresh] = plans_.try_emplace({number, width});
     if (fresh) {
-        plan->second = plan_of(data, level, box.size() * scale_);
+        plan->second = plan_of(data, level, pen.painter().atlas(), box.size() * scale_);
     }
     pen.painter().sprite(whole(plan->second), box, tint);
 }

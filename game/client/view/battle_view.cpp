@@ -2,6 +2,7 @@
 
 #include "base/core/contract.hpp"
 #include "client/view/actors/actors.hpp"
+#include "client/view/terrain/bushes.hpp"
 #include "client/view/terrain/moving_scenery.hpp"
 
 namespace ib::view {
@@ -68,6 +69,7 @@ void BattleView::advance(const Frame& frame, std::optional<Vec2> aim) {
     }
     camera_.follow(subject, aim);
 
+    terrain_.set_time(now());
     recent_.shake.advance();
     recent_.particles.advance(now(), options_.quality);
     recent_.trails.advance(frame, looks_, now());
@@ -152,7 +154,7 @@ void BattleView::draw(Painter& painter, float blend) {
     terrain_.draw(pass, camera_.settled_pixels_per_tile());
     draw_waves(pass, terrain_.map());
     if (blended_.tanks.empty()) {
-        draw_bushes(pass, terrain_.map());
+        draw_bushes(pass, terrain_.map(), terrain_.landmarks());
     } else {
         draw_battle(pass, blend);
     }
@@ -162,6 +164,7 @@ void BattleView::draw(Painter& painter, float blend) {
 
 void BattleView::draw_battle(const DrawPass& pass, float blend) const {
     pass.painter.set_blend(Blend::additive);
+    draw_headlights(pass);
     draw_ground_light(pass);
     recent_.particles.draw(pass, Layer::ground_light);
     pass.painter.set_blend(Blend::normal);
@@ -175,7 +178,7 @@ void BattleView::draw_battle(const DrawPass& pass, float blend) const {
         draw_ghost(pass, *ghost);
     }
     draw_tanks(pass, recent_.tanks);
-    draw_bushes(pass, terrain_.map());
+    draw_bushes(pass, terrain_.map(), terrain_.landmarks());
     draw_concealed_tanks(pass, recent_.tanks);
 
     recent_.particles.draw(pass, Layer::smoke);

@@ -2,7 +2,8 @@
 
 #include "client/view/curves.hpp"
 #include "client/view/draw_pass.hpp"
-#include "client/view/terrain/surface_map.hpp"
+#include "client/view/terrain/lighting.hpp"
+#include "client/view/terrain/overlay.hpp"
 
 #include <array>
 
@@ -11,7 +12,7 @@ namespace {
 
 Colour plan_colour(const WorldLook& look, Surface surface) {
     switch (surface) {
-    case Surface::steel: return lightened(look.steel, -0.2F);
+    case Surface::steel: return look.steel;
     case Surface::brick: return look.brick;
     case Surface::water: return mix(look.shallows, look.deep, 0.45F);
     case Surface::bush: return look.leaves;
@@ -67,25 +68,54 @@ void draw_pin(platform::Image& image, Vec2 centre, float radius, Colour colour) 
                 });
 }
 
+platform::Transform fitted(const TileMap<Surface>& map, Vec2 pixels) {
+    const Vec2 tiles = corner_of({std::max(map.width(), 1), std::max(map.height(), 1)});
+    const float scale = std::min(pixels.x / tiles.x, pixels.y / tiles.y);
+    return {(pixels - tiles * scale) / 2, scale};
+}
+
 } // namespace
 
-platform::Image thumbnail(const Looks& looks, const Scene& scene, int width, int height,
-                          std::span<const TankMarker> pins) {
-    const WorldLook look = looks.of(scene);
-    const TileMap<Surface>& map = scene.surfaces;
+platform::Image map_plan(const WorldLook& look, const TileMap<Surface>& map, int width, int height) {
     platform::Image image(width, height);
-    const Vec2 tiles = corner_of({std::max(map.width(), 1), std::max(map.height(), 1)});
-    const float scale = std::min(image.size().x / tiles.x, image.size().y / tiles.y);
-    const platform::Transform place{(image.size() - tiles * scale) / 2, scale};
-
+    const platform::Transform place = fitted(map, image.size());
     for_each_in(image.box(), [&](Tile pixel) {
         // Two samples on a slant smooth both upright and level edges.
         image.at(pixel) =
             mix(plan_at(look, map, place.from_pixels(corner_of(pixel) + Vec2{0.25F, 0.25F})),
                 plan_at(look, map, place.from_pixels(corner_of(pixel) + Vec2{0.75F, 0.75F})), 0.5F);
     });
+    return image;
+}
+
+platform::Image thumbnail(const Looks& looks, const Scene& scene, platform::Atlas& atlas, int width,
+                          int height, std::span<const TankMarker> pins) {
+    const WorldLook look = looks.of(scene);
+    const SurfaceMap map(scene);
+    platform::Image image = map_plan(look, scene.surfaces, width, height);
+    const platform::Transform place = fitted(scene.surfaces, image.size());
+    const Box tiles{0, 0, scene.surfaces.width(), scene.surfaces.height()};
+    const std::vector<PlacedLandmark> landmarks = place_landmarks(looks, scene.dressing.landmarks, atlas);
+    std::array<Overlay, names_of(Surface{}).size()> overlays;
+    for (std::size_t surface = 0; surface < overlays.size(); ++surface) {
+        Painter painter(overlays[surface] = Overlay(image.box()), atlas);
+        painter.set_transform(place);
+        draw_landmarks(painter, landmarks, static_cast<Surface>(surface), rect_of(tiles));
+    }
+    // The light changes slowly, and is costly, so a few pixels each way share one measure of it.
+    constexpr int share = 3;
+    for_each_in({0, 0, width / share + 1, height / share + 1}, [&](Tile patch) {
+        const Vec2 point = place.from_pixels(centre_of(patch) * share);
+        const Light light = Lighting(look, map, landmarks, box_of(tile_at(point))).at(point);
+        const Box pixels{patch.x * share, patch.y * share, (patch.x + 1) * share, (patch.y + 1) * share};
+        for_each_in(overlap(pixels, image.box()), [&](Tile pixel) {
+            const Surface surface = map.at(tile_at(place.from_pixels(centre_of(pixel))));
+            image.at(pixel) = light.on(
+                seen_through(overlays[static_cast<std::size_t>(surface)].at(pixel), image.at(pixel)));
+        });
+    });
     for (const TankMarker& pin : pins) {
-        const float radius = std::max(scale * 0.45F, 1.3F) * (pin.team == Team::friendly ? 1.3F : 1);
+        const float radius = std::max(place.scale * 0.45F, 1.3F) * (pin.team == Team::friendly ? 1.3F : 1);
         draw_pin(image, place.to_pixels(pin.at), radius, looks.signals(Palette::standard).of(pin.team));
     }
     return image;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/protocol/scene.hpp"
+#include "client/platform/graphics/atlas.hpp"
 #include "client/platform/graphics/image.hpp"
 #include "client/view/looks.hpp"
 
@@ -12,9 +13,12 @@ struct TankMarker {
     Team team = Team::enemy;
 };
 
-/// A small, opaque plan of a level, centred on its outer wall's colour. Keep it in a `Texture`.
-platform::Image thumbnail(const Looks& looks, const Scene& scene, int width, int height,
-                          std::span<const TankMarker> pins = {});
+/// A small, opaque plan of a map, centred on its outer wall's colour. Keep it in a `Texture`.
+platform::Image map_plan(const WorldLook& look, const TileMap<Surface>& map, int width, int height);
+
+/// A plan of a level, with its landmarks and in its own light.
+platform::Image thumbnail(const Looks& looks, const Scene& scene, platform::Atlas& atlas, int width,
+                          int height, std::span<const TankMarker> pins = {});
 
 /// A pixel for each tile.
 platform::Image tile_plan(const Looks& looks, const Scene& scene);

@@ -1,5 +1,7 @@
 #include "client/platform/graphics/display.hpp"
 
+#include "client/platform/graphics/pixel_maths.hpp"
+
 #include <SDL_hints.h>
 
 namespace ib::platform {
@@ -29,6 +31,26 @@ bool emulates_opengl(SDL_Renderer* renderer) {
     const char* const name = get_string != nullptr ? get_string(gl_renderer) : nullptr;
     return name != nullptr &&
            (SDL_strstr(name, "llvmpipe") != nullptr || SDL_strstr(name, "softpipe") != nullptr);
+}
+
+/// Nearly every screen wants only red and blue swapped, which SDL does a pixel at a time.
+void copy_to_screen(const Image& page, SDL_Surface& screen) {
+    const Box box = overlap(page.box(), {0, 0, screen.w, screen.h});
+    const int swapped =
+        screen.format->format == SDL_PIXELFORMAT_RGB888 ? box.width() / lane_count * lane_count : 0;
+    auto* const pixels = static_cast<Colour*>(screen.pixels);
+    for (int y = 0; y < box.height() && swapped > 0; ++y) {
+        const Colour* const from = &page.at(0, y);
+        Colour* const to = pixels + std::ptrdiff_t{y} * screen.pitch / 4;
+        for (int x = 0; x < swapped; x += lane_count) {
+            const Lanes four = load_lanes(from + x);
+            store_lanes(to + x, (four & 0xff00) | (four & 255) << 16 | (four >> 16 & 255));
+        }
+    }
+    if (swapped < box.width()) {
+        SDL_ConvertPixels(box.width() - swapped, box.height(), SDL_PIXELFORMAT_RGBA32, &page.at(swapped, 0),
+                          page.width() * 4, screen.format->format, pixels + swapped, screen.pitch);
+    }
 }
 
 } // namespace
@@ -92,7 +114,7 @@ void Display::draw(const Batch& batch) {
 
 Image Display::capture() const {
     if (!accelerated_) {
-        return page_.image();
+        return page_;
     }
     const Box box = box_round(Rect::between({}, size()));
     Image image(box.width(), box.height());
@@ -105,10 +127,9 @@ Image Display::capture() const {
 
 void Display::present() {
     // Only a software renderer has a page.
-    if (SDL_Texture* const copy = page_.image().empty() ? nullptr : copy_of(page_)) {
-        const SDL_Rect place = to_sdl(page_.image().box());
-        SDL_SetTextureBlendMode(copy, SDL_BLENDMODE_NONE);
-        SDL_RenderCopy(renderer(), copy, nullptr, &place);
+    if (SDL_Surface* const screen =
+            page_.empty() ? nullptr : SDL_GetWindowSurface(SDL_RenderGetWindow(renderer()))) {
+        copy_to_screen(page_, *screen);
     }
     SDL_RenderPresent(renderer());
     std::erase_if(copies_, [](const auto& entry) { return entry.first.expired(); });
@@ -116,10 +137,10 @@ void Display::present() {
 
 Canvas Display::canvas() {
     const Box box = box_round(Rect::between({}, size()));
-    if (page_.image().box() != box) {
-        page_ = Texture(Image(box.width(), box.height(), black));
+    if (page_.box() != box) {
+        page_ = Image(box.width(), box.height(), black);
     }
-    return Canvas(page_.edit(box));
+    return Canvas(page_);
 }
 
 SDL_Texture* Display::copy_of(const Texture& texture) {

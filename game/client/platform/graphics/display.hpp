@@ -46,7 +46,7 @@ private:
 
     RendererHandle renderer_;
     bool accelerated_ = false;
-    Texture page_; ///< what the canvas paints on
+    Image page_; ///< what the canvas paints on
     std::map<Texture::Changes::weak_type, TextureHandle, std::owner_less<>> copies_;
 };
 

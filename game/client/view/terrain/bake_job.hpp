@@ -1,7 +1,6 @@
 #pragma once
 
-#include "client/view/draw_pass.hpp"
-#include "client/view/terrain/surface_map.hpp"
+#include "client/view/terrain/lighting.hpp"
 
 // The layers that are baked. Each gives a pixel the same colour whichever job it falls in.
 
@@ -11,6 +10,7 @@ namespace ib::view {
 struct BakeJob {
     const SurfaceMap& map;
     const WorldLook& look;
+    std::span<const PlacedLandmark> landmarks;
     Box tiles;
     platform::Image& image;
     Box pixels;
@@ -23,17 +23,26 @@ struct BakeJob {
         return static_cast<float>(std::max(1, (pixels_per_tile() + 16) / 40)) /
                static_cast<float>(pixels_per_tile());
     }
+    bool has_landmark(Surface on, Tile tile) const {
+        return std::ranges::any_of(landmarks, [&](const PlacedLandmark& landmark) {
+            return landmark.look.on == on && landmark.bounds().contains(centre_of(tile));
+        });
+    }
     void put(std::string_view name, const Pose& pose) const {
         put_sprite(painter, name, pose, static_cast<float>(pixels_per_tile()));
     }
 };
 
-/// Bare ground, water, mud, ice and the shadows of walls.
+/// Bare ground, water, mud and ice, the landmarks on them, and the shadows of walls.
 void bake_ground(const BakeJob& job);
+void draw_paving(Painter& painter, Paving paving, Box tiles);
 /// Stones, grass, rubble, and the shadows of bushes.
 void bake_ground_details(const BakeJob& job);
 void bake_walls(const BakeJob& job);
 /// Lays the world's sand, moss or snow on a wall that has been drawn. `top` is the tile without its front.
 void weather_wall(const BakeJob& job, Tile tile, Rect top, bool buried);
+void bake_bushes(const BakeJob& job);
+/// Last, over all the rest.
+void bake_light(const BakeJob& job, const Lighting& lighting);
 
 } // namespace ib::view

@@ -1,4 +1,5 @@
 #include "client/view/terrain/bake_job.hpp"
+#include "client/view/terrain/overlay.hpp"
 
 #include <bit>
 
@@ -65,25 +66,26 @@ float share_of(const SurfaceMap& map, Surface surface, Vec2 point, float reach) 
     return found / counted;
 }
 
-/// Cast shadow, and the gloom at the foot of a wall.
-float shade_at(const SurfaceMap& map, Vec2 point) {
+/// Cast shadow, and the gloom at the foot of a wall. `fall` is how far a wall's shadow reaches.
+float shade_at(const SurfaceMap& map, Vec2 point, Vec2 fall) {
     constexpr float softness = 0.075F;
-    constexpr float gloom_reach = 0.5F;
-    const Vec2 side = normalized(perpendicular(shadow_fall));
+    const Vec2 side = normalized(perpendicular(fall));
     const float half_width = (std::abs(side.x) + std::abs(side.y)) / 2;
     float outside = 1;
-    float gloom = 0;
-    for_each_under_blur(point, gloom_reach + 0.05F, [&](Tile tile, float weight) {
+    for_each_in(box_round(Rect::between(point - fall, point).inset(-softness)), [&](Tile tile) {
         if (map.wall(tile)) {
             // The shadow is the tile swept along the sun's rays: a box with two corners cut off.
-            const Vec2 from = point - centre_of(tile) - shadow_fall / 2;
-            outside = std::min(outside, std::max({std::abs(from.x) - (1 + shadow_fall.x) / 2,
-                                                  std::abs(from.y) - (1 + shadow_fall.y) / 2,
-                                                  std::abs(dot(from, side)) - half_width}));
-            gloom += weight;
+            const Vec2 from = point - centre_of(tile) - fall / 2;
+            outside = std::min(
+                outside, std::max({std::abs(from.x) - (1 + fall.x) / 2, std::abs(from.y) - (1 + fall.y) / 2,
+                                   std::abs(dot(from, side)) - half_width}));
         }
     });
-    return ramp(softness, -softness, outside) * 0.85F + std::min(gloom, 0.6F) * 0.75F;
+    float gloom = 0;
+    for_each_under_blur(point, 0.55F, [&](Tile tile, float weight) { gloom += map.wall(tile) ? weight : 0; });
+    // A long shadow is paler, or it would be taken for more wall.
+    const float depth = 0.85F - 0.4F * ramp(shadow_fall.y, 3 * shadow_fall.y, fall.y);
+    return ramp(softness, -softness, outside) * depth + std::min(gloom, 0.6F) * 0.75F;
 }
 
 void sample_pools(const SurfaceMap& map, NearbyPools pools, Vec2 point, GroundSample& sample) {
@@ -130,7 +132,8 @@ GroundSample sample_ground(const SurfaceMap& map, const WorldLook& look, NearbyP
                slope * 48;
     };
 
-    GroundSample sample{channel(&Colour::r), channel(&Colour::g), channel(&Colour::b), shade_at(map, point)};
+    GroundSample sample{channel(&Colour::r), channel(&Colour::g), channel(&Colour::b),
+                        shade_at(map, point, shadow_fall * look.shadow_length)};
     if (look.ripples > 0) {
         sample.ripple_phase = point.x * 1.0F + point.y * 2.5F + broad * 5 + middling * 1.9F + fine * 0.3F;
         sample.ripple_depth = look.ripples * smooth_ramp(0.35F, 0.8F, noise(turned * 0.33F, 5)) * (1 - stain);
@@ -165,6 +168,15 @@ struct WorkingColour {
     }
     void brighten(float levels) { *this = {red + levels, green + levels, blue + levels}; }
 
+    /// `paint` is a pixel of an `Overlay`.
+    void overlay(Colour paint) {
+        if (paint.a > 0) {
+            const float left = 1 - static_cast<float>(paint.a) / 255;
+            const WorkingColour over = of(paint);
+            *this = {red * left + over.red, green * left + over.green, blue * left + over.blue};
+        }
+    }
+
     static WorkingColour of(Colour colour) {
         return {static_cast<float>(colour.r), static_cast<float>(colour.g), static_cast<float>(colour.b)};
     }
@@ -176,14 +188,37 @@ struct WorkingColour {
     }
 };
 
+/// What lies on each kind of ground, over the tiles of one job.
+struct GroundPaint {
+    explicit GroundPaint(const BakeJob& job)
+        : floor(job.pixels), mud(job.pixels), ice(job.pixels), water(job.pixels) {
+        const auto scale = static_cast<float>(job.pixels_per_tile());
+        for (const auto& [overlay, on] : {std::pair{&floor, Surface::floor},
+                                          {&mud, Surface::mud},
+                                          {&ice, Surface::ice},
+                                          {&water, Surface::water}}) {
+            Painter painter(*overlay, job.painter.atlas());
+            painter.set_transform({rect_of(job.tiles).top_left() * -scale, scale});
+            draw_paving(painter, on == Surface::floor ? job.look.paving : Paving::none, job.tiles);
+            draw_landmarks(painter, job.landmarks, on, rect_of(job.tiles));
+        }
+    }
+
+    Overlay floor;
+    Overlay mud;
+    Overlay ice;
+    Overlay water;
+};
+
 class GroundShader {
 public:
-    GroundShader(const WorldLook& look, NearbyPools pools, int pixels_per_tile)
-        : look_(look), pools_(pools.any()), half_pixel_(0.75F / static_cast<float>(pixels_per_tile)),
+    GroundShader(const WorldLook& look, const GroundPaint& paint, NearbyPools pools, int pixels_per_tile)
+        : look_(look), paint_(paint), pools_(pools.any()),
+          half_pixel_(0.75F / static_cast<float>(pixels_per_tile)),
           shadow_(static_cast<float>(look.shadow.a) / 255) {}
 
-    /// `speck` is this pixel's own noise, from -1 to 1.
-    Colour colour_of(const GroundSample& sample, float speck) const {
+    /// `pixel` is the job's, and `speck` its own noise, from -1 to 1.
+    Colour colour_of(const GroundSample& sample, Tile pixel, float speck) const {
         WorkingColour ground{sample.red, sample.green, sample.blue};
         float relief = speck * 5 * look_.grain;
         if (sample.ripple_depth > 0) {
@@ -192,11 +227,12 @@ public:
             const float phase = cycles - static_cast<float>(static_cast<int>(cycles));
             relief += (std::min(phase * 1.33F, (1 - phase) * 4) - 0.5F) * 13 * sample.ripple_depth;
         }
+        ground.overlay(paint_.floor.at(pixel));
         ground.brighten(relief);
         if (pools_) {
-            lay_mud(ground, sample, speck);
-            lay_ice(ground, sample);
-            lay_water(ground, sample);
+            lay_mud(ground, sample, pixel, speck);
+            lay_ice(ground, sample, pixel);
+            lay_water(ground, sample, pixel);
         }
         ground.cover(look_.shadow, sample.shade * shadow_);
         return ground.finished();
@@ -208,7 +244,7 @@ private:
         return ramp(level - half_pixel_, level + half_pixel_, value);
     }
 
-    void lay_mud(WorkingColour& ground, const GroundSample& sample, float speck) const {
+    void lay_mud(WorkingColour& ground, const GroundSample& sample, Tile pixel, float speck) const {
         if (sample.mud < 0.1F) {
             return;
         }
@@ -216,29 +252,32 @@ private:
         WorkingColour mud = WorkingColour::of(look_.mud);
         const float wetness = sample.mottle * ramp(0.5F, 0.95F, sample.mud);
         mud.brighten(speck * 4 + 14 * ramp(0.66F, 0.5F, sample.mud) + 26 * (0.4F - wetness));
+        mud.overlay(paint_.mud.at(pixel));
         mud.cover(look_.shadow, 0.2F * (1 - past(0.52F, sample.mud)));
         ground.cover(mud, past(0.47F, sample.mud));
     }
 
-    void lay_ice(WorkingColour& ground, const GroundSample& sample) const {
+    void lay_ice(WorkingColour& ground, const GroundSample& sample, Tile pixel) const {
         if (sample.ice < 0.2F) {
             return;
         }
         ground.cover(white, ramp(0.2F, 0.5F, sample.ice) * 0.35F);
         WorkingColour ice = WorkingColour::of(look_.ice);
         ice.cover(look_.deep, 0.22F * sample.mottle * ramp(0.5F, 1, sample.ice));
-        ice.cover(white, 0.45F * ramp(0.85F, 0.5F, sample.ice + (sample.mottle - 0.5F) * 0.3F));
+        ice.overlay(paint_.ice.at(pixel));
+        ice.cover(white, 0.3F * ramp(0.85F, 0.5F, sample.ice + (sample.mottle - 0.5F) * 0.3F));
         ice.cover(look_.deep, 0.3F * (1 - past(0.54F, sample.ice)));
         ground.cover(ice, past(0.48F, sample.ice));
     }
 
-    void lay_water(WorkingColour& ground, const GroundSample& sample) const {
+    void lay_water(WorkingColour& ground, const GroundSample& sample, Tile pixel) const {
         if (sample.water < 0.04F) {
             return;
         }
         ground.cover(look_.shore, 0.4F * ramp(0.04F, 0.4F, sample.water) + 0.45F * past(0.34F, sample.water));
         WorkingColour water = WorkingColour::of(look_.shallows);
         water.cover(look_.deep, smooth_ramp(0.4F, 1.08F, sample.depth + (sample.mottle - 0.5F) * 0.12F));
+        water.overlay(paint_.water.at(pixel));
         const float caustic = ramp(0.06F, 0, std::abs(sample.mottle - 0.5F));
         water.cover(look_.foam, caustic * 0.16F * ramp(1.15F, 0.5F, sample.depth));
         water.cover(look_.foam, 0.8F * (1 - past(0.51F + sample.mottle * 0.12F, sample.water)));
@@ -247,12 +286,13 @@ private:
     }
 
     const WorldLook& look_;
+    const GroundPaint& paint_;
     bool pools_;
     float half_pixel_;
     float shadow_;
 };
 
-void bake_ground_tile(const BakeJob& job, Tile tile) {
+void bake_ground_tile(const BakeJob& job, const GroundPaint& paint, Tile tile) {
     constexpr int side = samples_per_tile + 1;
     const NearbyPools pools = pools_near(job.map, box_of(tile));
     std::array<std::array<Readings, side>, side> grid{};
@@ -263,7 +303,8 @@ void bake_ground_tile(const BakeJob& job, Tile tile) {
 
     const int pixels = job.pixels_per_tile();
     const float step = samples_per_tile / static_cast<float>(pixels);
-    const GroundShader shader(job.look, pools, pixels);
+    const GroundShader shader(job.look, paint, pools, pixels);
+    const Tile first{(tile.x - job.tiles.left) * pixels, (tile.y - job.tiles.top) * pixels};
     std::array<Readings, side> row{};
     for (int y = 0; y < pixels; ++y) {
         const float down = (static_cast<float>(y) + 0.5F) * step;
@@ -272,14 +313,14 @@ void bake_ground_tile(const BakeJob& job, Tile tile) {
             row[node] =
                 mix_readings(grid[above][node], grid[above + 1][node], down - static_cast<float>(above));
         }
-        Colour* const out = &job.image.at(job.pixels.left + (tile.x - job.tiles.left) * pixels,
-                                          job.pixels.top + (tile.y - job.tiles.top) * pixels + y);
+        Colour* const out = &job.image.at(job.pixels.left + first.x, job.pixels.top + first.y + y);
         for (int x = 0; x < pixels; ++x) {
             const float across = (static_cast<float>(x) + 0.5F) * step;
             const int left = static_cast<int>(across);
             const auto sample = std::bit_cast<GroundSample>(
                 mix_readings(row[left], row[left + 1], across - static_cast<float>(left)));
-            out[x] = shader.colour_of(sample, speck_at(tile.x * pixels + x, tile.y * pixels + y));
+            out[x] = shader.colour_of(sample, first + Tile{x, y},
+                                      speck_at(tile.x * pixels + x, tile.y * pixels + y));
         }
     }
 }
@@ -287,9 +328,10 @@ void bake_ground_tile(const BakeJob& job, Tile tile) {
 } // namespace
 
 void bake_ground(const BakeJob& job) {
+    const GroundPaint paint(job);
     for_each_in(job.tiles, [&](Tile tile) {
         if (!job.map.wall(tile)) {
-            bake_ground_tile(job, tile);
+            bake_ground_tile(job, paint, tile);
         }
     });
 }

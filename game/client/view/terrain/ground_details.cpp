@@ -14,7 +14,7 @@ void strew_floor(const BakeJob& job, Tile tile, Random& dice) {
     // Things gather in some places and leave others bare.
     const float crowding = 2.4F * smooth_ramp(0.2F, 0.9F, noise(centre_of(tile) * 0.3F, 21));
     if (kinds.empty() || !dice.chance(job.look.litter_density * crowding) ||
-        !amid(job.map, tile, Surface::floor)) {
+        !amid(job.map, tile, Surface::floor) || job.has_landmark(Surface::floor, tile)) {
         return;
     }
     const std::string& kind = kinds[dice.below(static_cast<int>(kinds.size()))];
@@ -48,7 +48,8 @@ void strew(const BakeJob& job, Tile tile) {
         }
         break;
     case Surface::bush:
-        job.put(job.look.bush, {centre + shadow_fall * 0.4F, 0, 1, job.look.shadow, Finish::shadow});
+        job.put(job.look.bush, {centre + shadow_fall * (0.4F * std::min(job.look.shadow_length, 1.6F)), 0, 1,
+                                job.look.shadow, Finish::shadow});
         break;
     case Surface::mud: {
         // Apart from the call, since compilers work out its arguments in different orders.
@@ -57,16 +58,16 @@ void strew(const BakeJob& job, Tile tile) {
         break;
     }
     case Surface::ice:
-        if (dice.chance(0.55F)) {
+        if (dice.chance(0.3F)) {
             const float room = amid(job.map, tile, Surface::ice) ? 1.15F : 0.7F;
             job.put("terrain/ice_cracks", {centre + scatter(dice, 0.12F), dice.spread(180), room});
         }
-        if (dice.chance(0.55F)) {
+        if (dice.chance(0.4F)) {
             job.put("terrain/ice_sheen", {centre + scatter(dice, 0.14F), 0, dice.between(0.7F, 1.2F)});
         }
         break;
     case Surface::water:
-        if (!job.look.flotsam.empty() && dice.chance(0.12F)) {
+        if (!job.look.flotsam.empty() && dice.chance(0.1F) && !job.has_landmark(Surface::water, tile)) {
             const std::string& kind = job.look.flotsam[dice.below(static_cast<int>(job.look.flotsam.size()))];
             job.put(kind, {centre + scatter(dice, 0.1F), dice.spread(40), dice.between(0.5F, 0.9F)});
         }

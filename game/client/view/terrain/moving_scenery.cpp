@@ -16,28 +16,6 @@ void draw_lapping(const DrawPass& pass, const SurfaceMap& map, Tile tile) {
     }
 }
 
-/// Out of reach if the frame has no tanks, as in the editor.
-Vec2 from_nearest_player(const Frame& frame, Vec2 point) {
-    if (frame.tanks.empty()) {
-        return {9, 9};
-    }
-    const auto gap = [&](const TankState& player) { return length_squared(point - player.position); };
-    return point - std::ranges::min_element(frame.players(), {}, gap)->position;
-}
-
-void draw_bush(const DrawPass& pass, Vec2 root, float scale, float gloom, Random& dice) {
-    const Vec2 from_player = from_nearest_player(pass.frame, root);
-    const float nearness = smooth_ramp(1.5F, 0.6F, length(from_player));
-    const float sway = wave(pass.cycles(0.35F) - root.x * 0.11F - root.y * 0.05F);
-    // From bluish to yellowish, but snow on a fir must stay white.
-    const float season = noise(root * 0.9F, 44) * (pass.look.cover == Cover::snow ? 0.5F : 1);
-    const Colour hue =
-        season < 0.5F ? mix(rgb(0xc4e6ff), white, season * 2) : mix(white, rgb(0xffe2b4), season * 2 - 1);
-    pass.put(pass.look.bush,
-             {root + Vec2{sway * 0.022F, 0} + from_player * (0.3F * nearness), dice.spread(28) + sway * 2,
-              scale, faded(lightened(hue, -gloom), 1 - 0.72F * nearness)});
-}
-
 constexpr int patch_tiles = 4;
 
 /// One speck, part of the way through one of its lives.
@@ -50,7 +28,8 @@ struct Speck {
 /// Nothing is stored. Each patch of the map has a few specks, and where each is follows from the time.
 template <class Draw>
 void for_each_speck(const DrawPass& pass, int per_patch, float lives_per_second, Draw draw) {
-    const int count = std::max(1, per_patch * (static_cast<int>(pass.options.quality) + 1) / 3);
+    const float amount = static_cast<float>(per_patch * (static_cast<int>(pass.options.quality) + 1)) / 3;
+    const int count = static_cast<int>(std::ceil(amount * pass.look.downfall));
     const Rect area = pass.visible.inset(-2);
     const Box patches =
         box_round(Rect::between(area.top_left() / patch_tiles, area.bottom_right() / patch_tiles));
@@ -66,7 +45,7 @@ void for_each_speck(const DrawPass& pass, int per_patch, float lives_per_second,
 }
 
 void draw_sand(const DrawPass& pass) {
-    const Vec2 gust{4.4F, -1.1F};
+    const Vec2 gust = Vec2{4.4F, -1.1F} * pass.look.wind;
     for_each_speck(pass, 3, 0.55F, [&](const Speck& speck) {
         const auto place = [&](float phase) {
             return speck.home + gust * (phase - 0.5F) + Vec2{0, 0.12F * wave(phase * 1.3F + speck.size * 7)};
@@ -77,20 +56,32 @@ void draw_sand(const DrawPass& pass) {
                                                         {place(speck.phase - tail / 3), 0.035F, colour},
                                                         {place(speck.phase), 0.02F, faded(colour, 0.3F)}}});
     });
-    if (pass.options.quality == Quality::high) {
-        for_each_speck(pass, 1, 0.16F, [&](const Speck& speck) {
-            if (speck.size > 0.78F) {
-                pass.painter.sprite(pass.painter.atlas().sprite("effects/smoke", pass.detail),
-                                    speck.home + gust * (speck.phase - 0.5F), {4.5F, 1.5F}, heading_of(gust),
-                                    faded(pass.look.dust, 0.2F * pulse(speck.phase)));
-            }
-        });
-    }
+}
+
+/// Wisps that drift over the mist that is baked.
+void draw_wisps(const DrawPass& pass, Colour colour) {
+    const Vec2 drift = Vec2{4.4F, -1.1F} * pass.look.wind;
+    for_each_speck(pass, 1, 0.16F, [&](const Speck& speck) {
+        if (speck.size * std::ceil(pass.look.downfall) < 0.22F) {
+            pass.painter.sprite(pass.painter.atlas().sprite("effects/smoke", pass.detail),
+                                speck.home + drift * (speck.phase - 0.5F), {4.5F, 1.5F}, heading_of(drift),
+                                faded(colour, pulse(speck.phase)));
+        }
+    });
+}
+
+/// Fireflies or thistledown, which wander.
+void draw_motes(const DrawPass& pass, int per_patch, Vec2 drift, Colour colour) {
+    for_each_speck(pass, per_patch, 0.2F, [&](const Speck& speck) {
+        const Vec2 wander{wave(speck.phase + speck.size * 5), wave(speck.phase * 1.7F + speck.size * 11)};
+        pass.put("effects/flake", {speck.home + drift * (speck.phase - 0.5F) + wander * 0.3F, 0,
+                                   0.3F + 0.25F * speck.size, faded(colour, 0.85F * pulse(speck.phase))});
+    });
 }
 
 void draw_rain(const DrawPass& pass) {
     constexpr float landing = 0.5F;
-    const Vec2 fall{0.8F, 3.2F};
+    const Vec2 fall{0.8F * pass.look.wind, 3.2F};
     const Colour colour = rgb(0xcfe6f2);
     for_each_speck(pass, 6, 1.5F, [&](const Speck& speck) {
         if (speck.phase < landing) {
@@ -98,7 +89,7 @@ void draw_rain(const DrawPass& pass) {
             pass.painter.stroke(std::array<StrokePoint, 2>{
                 {{head - fall * (0.13F + 0.1F * speck.size), 0.02F, faded(colour, 0)},
                  {head, 0.032F, faded(colour, 0.45F * ramp(0, 0.15F, speck.phase))}}});
-        } else {
+        } else if (speck.size * pass.look.downfall < 1) {
             const float spread = ramp(landing, 1, speck.phase);
             pass.put("effects/splash",
                      {speck.home, 0, 0.25F + 0.75F * ease_out(spread), faded(colour, 0.36F * (1 - spread))});
@@ -108,7 +99,7 @@ void draw_rain(const DrawPass& pass) {
 
 void draw_snow(const DrawPass& pass) {
     for_each_speck(pass, 7, 0.22F, [&](const Speck& speck) {
-        const Vec2 fall = Vec2{1.7F, 2.6F} * (0.7F + 0.6F * speck.size);
+        const Vec2 fall = Vec2{1.7F * pass.look.wind, 2.6F} * (0.7F + 0.6F * speck.size);
         const Vec2 at = speck.home + fall * (speck.phase - 0.5F) +
                         Vec2{0.16F * wave(speck.phase * 2 + speck.size * 9), 0};
         const float presence = std::min(1.0F, 2.5F * pulse(speck.phase));
@@ -136,23 +127,15 @@ void draw_waves(const DrawPass& pass, const SurfaceMap& map) {
     });
 }
 
-void draw_bushes(const DrawPass& pass, const SurfaceMap& map) {
-    for_each_in(grown(box_round(pass.visible), 1), [&](Tile tile) {
-        if (map.at(tile) != Surface::bush) {
-            return;
-        }
-        Random dice = dice_for(tile, 43);
-        // Smaller, darker ones fill the gaps, so that a thicket does not show its tiles.
-        for (const Tile step : {Tile{1, 0}, Tile{0, 1}}) {
-            if (map.at(tile + step) == Surface::bush && pass.options.quality != Quality::low) {
-                draw_bush(pass, centre_of(tile) + corner_of(step) / 2 + scatter(dice, 0.2F), 0.72F, 0.2F,
-                          dice);
-            }
-        }
-        const Vec2 root = centre_of(tile) + scatter(dice, 0.1F);
-        const float scale = dice.between(0.82F, 1.05F);
-        draw_bush(pass, root, scale, dice.between(0, 0.12F), dice);
-    });
+void draw_headlights(const DrawPass& pass) {
+    if (pass.options.quality == Quality::low) {
+        return;
+    }
+    for (const TankState& player : pass.frame.players()) {
+        pass.painter.sprite(pass.painter.atlas().sprite("effects/glow", 96),
+                            player.position + direction(player.hull) * 1.5F, {4.4F, 2.6F}, player.hull,
+                            faded(pass.look.lamps, player.health > 0 ? 0.3F : 0));
+    }
 }
 
 void draw_weather(const DrawPass& pass) {
@@ -160,7 +143,13 @@ void draw_weather(const DrawPass& pass) {
     case Weather::sand: draw_sand(pass); break;
     case Weather::rain: draw_rain(pass); break;
     case Weather::snow: draw_snow(pass); break;
-    default: break;
+    case Weather::fireflies: draw_motes(pass, 3, {}, rgb(0xd4ff70)); break;
+    case Weather::seeds: draw_motes(pass, 2, Vec2{3, -0.6F} * pass.look.wind, rgb(0xfff8e4)); break;
+    case Weather::none: break;
+    }
+    if (pass.options.quality == Quality::high) {
+        draw_wisps(pass, pass.look.weather == Weather::sand ? faded(pass.look.dust, 0.2F)
+                                                            : faded(pass.look.mist, 0.6F));
     }
 }
 

@@ -9,10 +9,10 @@ namespace ib::view {
 
 /// Wavelets on open water, and foam that laps the shore.
 void draw_waves(const DrawPass& pass, const SurfaceMap& map);
-/// They stand over the tanks, sway, and thin out round the players.
-void draw_bushes(const DrawPass& pass, const SurfaceMap& map);
+/// After dark, a pool of light ahead of each player. The painter must be adding light.
+void draw_headlights(const DrawPass& pass);
 
-/// Blown sand, rain or snow. It is faint, so that it is never taken for a shot.
+/// Whatever is in the air. It is faint, so that it is never taken for a shot.
 void draw_weather(const DrawPass& pass);
 
 } // namespace ib::view

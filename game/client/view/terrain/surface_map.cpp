@@ -1,5 +1,7 @@
 #include "client/view/terrain/surface_map.hpp"
 
+#include <utility>
+
 namespace ib::view {
 
 bool SurfaceMap::amid_steel(Tile tile, int reach) const {
@@ -17,10 +19,12 @@ bool SurfaceMap::buried(Tile tile) const {
     return found;
 }
 
-std::vector<Tile> SurfaceMap::catch_up(const std::vector<TileChange>& changes) {
-    std::vector<Tile> touched;
+std::vector<SurfaceMap::Touch> SurfaceMap::catch_up(const std::vector<TileChange>& changes) {
+    std::vector<Touch> touched;
     if (changes.size() < applied_.size()) {
-        touched.swap(applied_);
+        for (const Tile tile : std::exchange(applied_, {})) {
+            touched.push_back({tile});
+        }
         surfaces_ = original_;
         wear_ = TileMap<float>(original_.width(), original_.height());
     }
@@ -28,9 +32,9 @@ std::vector<Tile> SurfaceMap::catch_up(const std::vector<TileChange>& changes) {
         const TileChange& change = changes[applied_.size()];
         applied_.push_back(change.tile);
         if (surfaces_.contains(change.tile)) {
+            touched.push_back({change.tile, surfaces_[change.tile] == change.surface});
             surfaces_[change.tile] = change.surface;
             wear_[change.tile] = change.wear;
-            touched.push_back(change.tile);
         }
     }
     return touched;

@@ -28,8 +28,12 @@ public:
     bool buried(Tile tile) const;
     const TileMap<Surface>& surfaces() const { return surfaces_; }
 
-    /// Takes a frame's whole list of changes, which may be shorter than the last. Returns the tiles touched.
-    std::vector<Tile> catch_up(const std::vector<TileChange>& changes);
+    struct Touch {
+        Tile tile;
+        bool only_worn = false;
+    };
+    /// Takes a frame's whole list of changes, which may be shorter than the last.
+    std::vector<Touch> catch_up(const std::vector<TileChange>& changes);
 
 private:
     /// Whether the square that reaches so far each way is all steel.

@@ -8,9 +8,6 @@ namespace ib::view {
 namespace {
 
 constexpr int cell_tiles = 2;
-/// Past this, a cell's oldest decals go, so a long battle neither blackens the ground nor eats memory.
-constexpr std::size_t most_decals = 170;
-constexpr std::size_t decals_shed = 30;
 
 Box cells_over(Box tiles) {
     return {floor_divide(tiles.left, cell_tiles), floor_divide(tiles.top, cell_tiles),
@@ -21,31 +18,19 @@ Box tiles_of(Tile cell) {
     return {cell.x * cell_tiles, cell.y * cell_tiles, (cell.x + 1) * cell_tiles, (cell.y + 1) * cell_tiles};
 }
 
-Rect bounds_of(const Decal& decal) {
-    return Rect::around(decal.pose.at, {2 * decal.reach, 2 * decal.reach});
-}
-
-void bake_decal(const BakeJob& job, const Decal& decal) {
-    for_each_in(overlap(job.tiles, box_round(bounds_of(decal))), [&](Tile tile) {
-        if (!job.map.wall(tile) && job.map.at(tile) != Surface::water) {
-            job.painter.set_clip(rect_of(box_of(tile)));
-            job.put(decal.sprite, decal.pose);
-        }
-    });
-}
-
 } // namespace
 
 bool Terrain::catch_up(const std::vector<TileChange>& changes) {
-    const std::vector<Tile> touched = map_.catch_up(changes);
-    for (const Tile tile : touched) {
-        invalidate(grown(box_of(tile), 2));
+    const std::vector<SurfaceMap::Touch> touched = map_.catch_up(changes);
+    for (const auto& [tile, only_worn] : touched) {
+        // Shadows fall right and down, so they reach further that way.
+        invalidate(only_worn ? box_of(tile) : Box{tile.x - 1, tile.y - 1, tile.x + 3, tile.y + 3});
     }
     return !touched.empty();
 }
 
 void Terrain::change_map(const Scene& scene) {
-    constexpr int influence = 4; // how far one tile can change the look of others
+    constexpr int influence = 5; // how far one tile can change the look of others
     scene.surfaces.for_each_tile([&](Tile tile) {
         if (scene.surfaces[tile] != map_.originally(tile)) {
             invalidate(grown(box_of(tile), influence));
@@ -55,27 +40,28 @@ void Terrain::change_map(const Scene& scene) {
 }
 
 void Terrain::add(const Decal& decal) {
-    for_each_in(cells_over(box_round(bounds_of(decal))), [&](Tile cell) {
-        std::vector<Decal>& decals = decals_[{cell.x, cell.y}];
-        if (decals.size() >= most_decals) {
-            decals.erase(decals.begin(), decals.begin() + decals_shed);
-            wipe_decals(cell);
-        }
-        decals.push_back(decal);
+    for_each_in(cells_over(box_round(decal.bounds())), [&](Tile cell) {
+        marks_.try_emplace(cell, tiles_of(cell)).first->second.add(decal, epoch_);
     });
 }
 
 void Terrain::forget_decals() {
-    for (const auto& [key, decals] : decals_) {
-        wipe_decals({key.first, key.second});
+    for (const auto& [cell, marks] : std::exchange(marks_, {})) {
+        if (holds(cell)) {
+            const Box pixels = pixels_of(cell);
+            texture_.edit(pixels).paste(slots_[slot_of(cell)].clean, pixels.left, pixels.top);
+        }
     }
-    decals_.clear();
 }
 
 void Terrain::draw(const DrawPass& pass, float settled_scale) {
+    if (!unplaced_.empty()) {
+        landmarks_ = place_landmarks(pass.looks, std::exchange(unplaced_, {}), pass.painter.atlas());
+    }
     fit_texture(pass, settled_scale);
+    int fadings_left = 2; // so that no one frame pays for them all
     const Box cells = cells_over(box_round(pass.visible));
-    for_each_in(cells, [&](Tile cell) { bring_up_to_date(pass, cell); });
+    for_each_in(cells, [&](Tile cell) { bring_up_to_date(pass, cell, fadings_left); });
 
     // At most four pieces: the view is cut where it wraps round the texture.
     pass.painter.set_blend(Blend::opaque);
@@ -111,6 +97,9 @@ void Terrain::fit_texture(const DrawPass& pass, float settled_scale) {
         pass.painter.flush();
         pixels_per_tile_ = wanted;
         slots_ = TileMap<Slot>(columns, rows);
+        for (auto& [cell, marks] : marks_) {
+            marks.forget_picture();
+        }
         texture_ = platform::Texture(platform::Image(columns * cell_pixels, rows * cell_pixels, ink));
     }
 }
@@ -128,28 +117,13 @@ Box Terrain::pixels_of(Tile cell) const {
 
 void Terrain::invalidate(Box tiles) {
     for_each_in(cells_over(tiles), [&](Tile cell) {
-        if (is_baked(cell)) {
-            slots_[slot_of(cell)] = {};
+        if (holds(cell)) {
+            slots_[slot_of(cell)] = {cell};
         }
     });
 }
 
-void Terrain::wipe_decals(Tile cell) {
-    if (is_baked(cell) && std::exchange(slots_[slot_of(cell)].decals_drawn, 0) > 0) {
-        const Box pixels = pixels_of(cell);
-        texture_.edit(pixels).paste(slots_[slot_of(cell)].clean, pixels.left, pixels.top);
-    }
-}
-
-void Terrain::bring_up_to_date(const DrawPass& pass, Tile cell) {
-    Slot& slot = slots_[slot_of(cell)];
-    const auto found = decals_.find({cell.x, cell.y});
-    const auto decals =
-        found != decals_.end() ? std::span<const Decal>(found->second) : std::span<const Decal>();
-    if (slot.cell == cell && slot.decals_drawn == decals.size()) {
-        return;
-    }
-
+void Terrain::bake(const DrawPass& pass, Tile cell) {
     const Box pixels = pixels_of(cell);
     const Box tiles = tiles_of(cell);
     platform::Canvas canvas(texture_.edit(pixels));
@@ -157,22 +131,45 @@ void Terrain::bring_up_to_date(const DrawPass& pass, Tile cell) {
     const auto scale = static_cast<float>(pixels_per_tile_);
     painter.set_transform({rect_of(pixels).top_left() - rect_of(tiles).top_left() * scale, scale});
     painter.set_clip(rect_of(tiles));
-    const BakeJob job{map_, pass.look, tiles, canvas.image(), pixels, painter};
+    const BakeJob job{map_, pass.look, landmarks_, tiles, canvas.image(), pixels, painter};
+    bake_ground(job);
+    bake_ground_details(job);
+    bake_walls(job);
+    bake_bushes(job);
+    painter.flush();
+    bake_light(job, Lighting(pass.look, map_, landmarks_, tiles));
+}
+
+void Terrain::bring_up_to_date(const DrawPass& pass, Tile cell, int& fadings_left) {
+    Slot& slot = slots_[slot_of(cell)];
     if (slot.cell != cell) {
+        if (const auto left = slot.cell ? marks_.find(*slot.cell) : marks_.end(); left != marks_.end()) {
+            left->second.forget_picture();
+        }
         slot = {cell};
-        bake_ground(job);
-        bake_ground_details(job);
-        bake_walls(job);
     }
-    if (!decals.empty() && slot.clean.empty()) {
-        painter.flush();
+    const bool fresh = !std::exchange(slot.baked, true);
+    if (fresh) {
+        bake(pass, cell);
+    }
+
+    const auto found = marks_.find(cell);
+    if (found == marks_.end()) {
+        return;
+    }
+    Marks& marks = found->second;
+    const int behind = marks.epochs_behind(epoch_);
+    if (!fresh && !marks.has_news() && (behind == 0 || (behind == 1 && fadings_left-- <= 0))) {
+        return;
+    }
+    const Box pixels = pixels_of(cell);
+    platform::Image& image = texture_.edit(pixels);
+    if (slot.clean.empty()) {
         slot.clean = platform::Image(pixels.width(), pixels.height());
-        slot.clean.paste(canvas.image(), -pixels.left, -pixels.top);
+        slot.clean.paste(image, -pixels.left, -pixels.top);
     }
-    for (const Decal& decal : decals.subspan(slot.decals_drawn)) {
-        bake_decal(job, decal);
-    }
-    slot.decals_drawn = decals.size();
+    const Box changed = marks.update(pass.painter.atlas(), pixels_per_tile_, epoch_);
+    marks.lay_over(slot.clean, map_, fresh ? slot.clean.box() : changed, image, {pixels.left, pixels.top});
 }
 
 } // namespace ib::view

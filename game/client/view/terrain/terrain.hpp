@@ -1,17 +1,11 @@
 #pragma once
 
 #include "client/view/terrain/bake_job.hpp"
+#include "client/view/terrain/marks.hpp"
 
 #include <map>
 
 namespace ib::view {
-
-/// Something that a battle leaves on the ground. Walls and water are never marked.
-struct Decal {
-    std::string_view sprite; ///< a literal
-    Pose pose;
-    float reach = 0.5F; ///< no part of it is further from its centre
-};
 
 /// All that does not move, baked a cell at a time as it comes into view.
 ///
@@ -19,14 +13,18 @@ struct Decal {
 /// camera travels. So the ground is one draw call, and a huge map costs no more than a small one.
 class Terrain {
 public:
-    explicit Terrain(const Scene& scene) : map_(scene) {}
+    explicit Terrain(const Scene& scene) : map_(scene), unplaced_(scene.dressing.landmarks) {}
 
     const SurfaceMap& map() const { return map_; }
+    /// None until the first `draw`.
+    std::span<const PlacedLandmark> landmarks() const { return landmarks_; }
 
     /// True if anything changed.
     bool catch_up(const std::vector<TileChange>& changes);
     /// Takes another map of the same size.
     void change_map(const Scene& scene);
+    /// Marks are dated by this.
+    void set_time(Moment now) { epoch_ = epoch_at(now); }
     void add(const Decal& decal);
     void forget_decals();
 
@@ -35,22 +33,24 @@ public:
 
 private:
     struct Slot {
-        std::optional<Tile> cell; ///< none until baked
-        std::size_t decals_drawn = 0;
-        platform::Image clean; ///< kept from the first decal on, so that a restart need not bake it again
+        std::optional<Tile> cell;
+        bool baked = false;
+        platform::Image clean; ///< kept from the first mark on
     };
-    using CellKey = std::pair<int, int>;
 
     void fit_texture(const DrawPass& pass, float settled_scale);
     Tile slot_of(Tile cell) const;
     Box pixels_of(Tile cell) const;
-    bool is_baked(Tile cell) const { return pixels_per_tile_ > 0 && slots_[slot_of(cell)].cell == cell; }
+    bool holds(Tile cell) const { return pixels_per_tile_ > 0 && slots_[slot_of(cell)].cell == cell; }
     void invalidate(Box tiles);
-    void wipe_decals(Tile cell);
-    void bring_up_to_date(const DrawPass& pass, Tile cell);
+    void bake(const DrawPass& pass, Tile cell);
+    void bring_up_to_date(const DrawPass& pass, Tile cell, int& fadings_left);
 
     SurfaceMap map_;
-    std::map<CellKey, std::vector<Decal>> decals_;
+    std::vector<Landmark> unplaced_; ///< their sizes are not known until there is an atlas to ask
+    std::vector<PlacedLandmark> landmarks_;
+    std::map<Tile, Marks> marks_; ///< by cell
+    Epoch epoch_ = 0;
 
     platform::Texture texture_;
     TileMap<Slot> slots_;

@@ -55,19 +55,26 @@ void draw_sides(Painter& painter, Rect area, Exposure sides, float width, Colour
     }
 }
 
-/// The sunken floor of a mass of steel, in large staggered plates. It is dark, to frame the field.
+/// The inside of a mass of steel is dark, to frame the field.
+Colour sunken(Colour steel) {
+    return mix(steel, rgb(0x171a2a), 0.56F);
+}
+
+/// Large staggered plates.
 void draw_deck(const BakeJob& job, Tile tile) {
     const int course = floor_divide(tile.y, 2);
     const int shifted = tile.x + course * 2;
     const Tile plate{floor_divide(shifted, 3), course};
-    const Colour base =
-        lightened(mix(job.look.steel, rgb(0x1b2033), 0.56F), dice_for(plate, 31).spread(0.022F));
+    const Colour base = lightened(sunken(job.look.steel), dice_for(plate, 31).spread(0.022F));
     const Rect square = square_of(tile);
     job.painter.rect(square, base);
     const Exposure seams{shifted == plate.x * 3, tile.y == course * 2, shifted == plate.x * 3 + 2,
                          tile.y != course * 2};
     draw_sides(job.painter, square, seams, job.hairline(), lightened(base, 0.06F), lightened(base, -0.28F));
 
+    if (job.look.masonry != Masonry::plates) {
+        return;
+    }
     Random dice = dice_for(tile, 32);
     if (dice.chance(0.07F)) {
         job.put(dice.chance(0.6F) ? "terrain/deck_vent" : "terrain/deck_hatch", {square.centre()});
@@ -75,6 +82,11 @@ void draw_deck(const BakeJob& job, Tile tile) {
         job.put("terrain/rivet", {square.centre() + Vec2{seams.left ? -0.3F : 0.3F, seams.top ? -0.3F : 0.3F},
                                   0, 1, faded(white, 0.55F)});
     }
+}
+
+/// The shadow that a wall casts on the sunken part behind it.
+void shade_deck(const BakeJob& job, Tile tile) {
+    const Rect square = square_of(tile);
     const Colour dark = faded(ink, 0.55F);
     const Colour clear = faded(ink, 0);
     if (!job.map.buried(tile + Tile{0, -1})) {
@@ -87,7 +99,7 @@ void draw_deck(const BakeJob& job, Tile tile) {
     }
 }
 
-void draw_steel(const BakeJob& job, Tile tile) {
+void draw_plate(const BakeJob& job, Tile tile) {
     Random dice = dice_for(tile, 33);
     const Rect top = top_of(job, tile);
     const Colour base = lightened(job.look.steel, dice.spread(0.025F));
@@ -118,6 +130,76 @@ void draw_steel(const BakeJob& job, Tile tile) {
             job.painter.rect({front.x + rib, front.y, 0.1F, front.height}, faded(white, 0.07F));
             job.painter.rect({front.x + rib + 0.1F, front.y, job.hairline(), front.height}, faded(ink, 0.4F));
         }
+    }
+}
+
+/// One great stone to a tile, so that it is never taken for brick.
+void draw_block(const BakeJob& job, Tile tile) {
+    Random dice = dice_for(tile, 33);
+    const Rect top = top_of(job, tile);
+    const Colour base = lightened(job.look.steel, dice.spread(0.05F));
+    job.painter.rect(top, lightened(base, -0.35F));
+    const Rect face = top.inset(job.hairline());
+    job.painter.rounded_rect(face, 0.1F, lightened(base, -0.1F));
+    job.painter.rounded_rect({face.x, face.y, face.width - 0.06F, face.height - 0.06F}, 0.1F,
+                             lightened(base, 0.14F));
+    job.painter.rounded_rect(face.inset(0.055F), 0.07F, lightened(base, 0.03F));
+    for (int pit = 0; pit < 4; ++pit) {
+        const Vec2 at = face.centre() + scatter(dice, 0.24F);
+        job.painter.disc(at, dice.between(0.02F, 0.045F), faded(ink, 0.16F));
+    }
+    const Rect front = front_of(job, tile);
+    job.painter.gradient(front, mix(base, ink, 0.46F), mix(base, ink, 0.68F));
+    job.painter.rect({front.x + 0.5F, front.y, job.hairline(), front.height}, faded(ink, 0.5F));
+}
+
+/// Facets of rock, each as light as it leans to the sun, on a shaken grid that ignores the tiles.
+void draw_crag(const BakeJob& job, Tile tile, Colour rock, float relief) {
+    constexpr float pitch = 0.7F;
+    struct Peak {
+        Vec2 at;
+        float height;
+    };
+    const auto peak = [](Tile node) {
+        Random dice = dice_for(node, 30);
+        const Vec2 at = (corner_of(node) + scatter(dice, 0.3F)) * pitch;
+        return Peak{at, dice.fraction()};
+    };
+    const auto facet = [&](Peak a, Peak b, Peak c) {
+        const Vec2 rise = perpendicular(b.at - a.at) * (c.height - a.height) -
+                          perpendicular(c.at - a.at) * (b.height - a.height);
+        const float sunward = dot(rise / cross(b.at - a.at, c.at - a.at), shadow_fall);
+        const float tone = std::clamp(sunward, -1.0F, 1.0F) * relief;
+        job.painter.polygon({a.at, b.at, c.at}, lightened(rock, tone > 0 ? tone : 1.8F * tone));
+    };
+    const Rect square = square_of(tile);
+    job.painter.set_clip(square);
+    job.painter.rect(square, lightened(rock, -relief));
+    for_each_in(
+        box_round(Rect::between(square.top_left() / pitch, square.bottom_right() / pitch).inset(-0.3F)),
+        [&](Tile node) {
+            const std::array corners{peak(node), peak(node + Tile{1, 0}), peak(node + Tile{1, 1}),
+                                     peak(node + Tile{0, 1})};
+            const int first = (node.x + node.y) & 1;
+            facet(corners[first], corners[first + 1], corners[first + 2]);
+            facet(corners[first], corners[first + 2], corners[(first + 3) % 4]);
+        });
+    job.painter.gradient(front_of(job, tile), faded(ink, 0.46F), faded(ink, 0.68F));
+    job.painter.set_clip(rect_of(job.tiles));
+}
+
+void draw_steel(const BakeJob& job, Tile tile, bool buried) {
+    if (job.look.masonry == Masonry::crags) {
+        draw_crag(job, tile, buried ? sunken(job.look.steel) : job.look.steel, buried ? 0.07F : 0.17F);
+    } else if (buried) {
+        draw_deck(job, tile);
+    } else if (job.look.masonry == Masonry::blocks) {
+        draw_block(job, tile);
+    } else {
+        draw_plate(job, tile);
+    }
+    if (buried) {
+        shade_deck(job, tile);
     }
 }
 
@@ -188,10 +270,8 @@ void bake_walls(const BakeJob& job) {
             return;
         }
         const bool buried = job.map.buried(tile);
-        if (buried) {
-            draw_deck(job, tile);
-        } else if (surface == Surface::steel) {
-            draw_steel(job, tile);
+        if (surface == Surface::steel) {
+            draw_steel(job, tile, buried);
         } else if (surface == Surface::brick) {
             draw_brick(job, tile);
         } else {
@@ -203,6 +283,11 @@ void bake_walls(const BakeJob& job) {
         }
         if (!buried) {
             finish_wall(job, tile);
+        }
+        if (surface == Surface::steel && !job.landmarks.empty()) {
+            job.painter.set_clip(square_of(tile));
+            draw_landmarks(job.painter, job.landmarks, surface, square_of(tile));
+            job.painter.set_clip(rect_of(job.tiles));
         }
     });
 }

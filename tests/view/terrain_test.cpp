@@ -180,11 +180,11 @@ TEST(Terrain, NightDimsTheGroundButNotTheTanksAndLampsLightIt) {
     const auto picture = [&] { return Studio(scene, {.quality = view::Quality::low}).drawing_of(duel()); };
     const Drawing day = drawing_of(duel());
     const Drawing night = picture();
-    const int dark = lightness_of(mean_colour(night, {6, 3.5F}));
-    EXPECT_LT(dark, lightness_of(mean_colour(day, {6, 3.5F})) - 40);
+    const int dark = lightness_of(mean_colour(night, spot));
+    EXPECT_LT(dark, lightness_of(mean_colour(day, spot)) - 40);
     EXPECT_EQ(night.colour_at(gunner_place), day.colour_at(gunner_place));
-    scene.dressing.landmarks = {{"brazier", {6, 3}, {6, 3}}};
-    EXPECT_GT(lightness_of(mean_colour(picture(), {6, 3.5F})), dark + 15);
+    scene.dressing.landmarks = {{"brazier", {8, 1}, {9, 2}}};
+    EXPECT_GT(lightness_of(mean_colour(picture(), spot)), dark + 15);
 }
 
 TEST(Terrain, GroundThatScrollsIntoViewMatchesGroundBakedAtOnce) {

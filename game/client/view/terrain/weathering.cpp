@@ -15,8 +15,8 @@ float drift_at(Cover cover, Vec2 point) {
     switch (cover) {
     case Cover::moss:
         return broad * 0.5F + noise(point * 2.1F, 36) * 0.27F + noise(turned * 5.3F, 37) * 0.23F;
-    case Cover::snow:
-        return broad * 0.36F + noise(turned * 1.45F, 36) * 0.46F + noise(point * 3.4F, 37) * 0.12F;
+    case Cover::snow: // sparingly, or the top of a wall would be taken for floor
+        return broad * 0.3F + noise(turned * 1.45F, 36) * 0.38F + noise(point * 3.4F, 37) * 0.14F;
     default: return broad * 0.62F + noise({point.x * 0.6F, point.y * 4.6F + point.x * 1.15F}, 36) * 0.38F;
     }
 }

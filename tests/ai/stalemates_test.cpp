@@ -29,6 +29,20 @@ TEST(Stalemates, ARammerStrikesFromEveryPlaceRoundACorner) {
     }
 }
 
+TEST(Stalemates, AChaserGoesTheLongWayRoundAFriendWhoFillsARoom) {
+    Scenario battle("#######.....\n"
+                    "#######.###.\n"
+                    "P~~~~~..#...\n"
+                    ".#######...#\n"
+                    ".#######....\n"
+                    ".#######....\n"
+                    ".##########.\n"
+                    "............",
+                    fixed_player + enemy("citadel_4", {8, 3}, "alert = true") +
+                        enemy("gunner", {9, 2}, "alert = true"));
+    EXPECT_TRUE(is_hit_again_and_again(battle, 30, 2));
+}
+
 TEST(Stalemates, AnEscortThatCannotLetItsWardByLeadsTheWay) {
     for (const auto* escort : {"jammer", "mender"}) {
         for (const auto* ward : {"gunner", "scout", "carrier", "sniper", "banker", "layer", "rammer"}) {

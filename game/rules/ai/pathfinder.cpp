@@ -42,7 +42,9 @@ void Pathfinder::update(const sim::World& world) {
     }
     std::erase_if(fixtures_, [&](const Fixture& fixture) {
         const sim::Tank* tank = world.living_tank(fixture.id);
-        const bool gone = tank == nullptr || !is_fixture(*tank);
+        const sim::Tank* target = world.living_tank(fixture.target);
+        const bool plugs = target != nullptr && distance(target->position, fixture.target_at) < 1;
+        const bool gone = tank == nullptr || !(is_fixture(*tank) || plugs);
         if (gone) {
             stand(world, fixture, false);
         }
@@ -55,6 +57,12 @@ void Pathfinder::update(const sim::World& world) {
         }
     }
     newest_seen_ = world.last_id;
+}
+
+void Pathfinder::wall_off(const sim::World& world, const sim::Tank& plug, const sim::Tank& target) {
+    fixtures_.push_back(
+        {plug.id, plug.kind, tile_at(plug.position, plug.kind->size()), target.id, target.position});
+    stand(world, fixtures_.back(), true);
 }
 
 void Pathfinder::stand(const sim::World& world, const Fixture& fixture, bool present) {

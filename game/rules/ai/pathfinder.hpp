@@ -20,6 +20,9 @@ public:
     /// Catches up with fallen walls and fixed tanks, and renews the tick's budget.
     void update(const sim::World& world);
 
+    /// Takes a tank that plugs the way to `target` for a wall, for as long as the target sits still.
+    void wall_off(const sim::World& world, const sim::Tank& plug, const sim::Tank& target);
+
     const nav::Grid& grid() const { return grid_; }
     /// The tile that a hull at `position` sets off from.
     std::optional<Tile> start_tile(Vec2 position, int size) const {
@@ -44,6 +47,8 @@ private:
         Id id = Id::none;
         const TankKind* kind = nullptr;
         Tile corner;
+        Id target = Id::none; ///< for one that could move, but plugs the way to this tank...
+        Vec2 target_at;       ///< ...while it stays here
     };
 
     void stand(const sim::World& world, const Fixture& fixture, bool present);

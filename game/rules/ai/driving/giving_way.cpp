@@ -157,6 +157,13 @@ bool send_one_aside(Agent& agent, Agent& other, const Neighbours& neighbours) {
            make_way(second, first, route_of(first), nullptr);
 }
 
+/// Too wide ever to get near that tank.
+bool is_shut_in(const Agent& agent, const sim::Tank& target) {
+    const int size = agent.hull().size;
+    const auto start = agent.paths.start_tile(agent.tank.position, size);
+    return size > 1 && start && !agent.grid().nearest_connected(*start, target.position, size, size);
+}
+
 bool is_making_way_for(const Mind& mind, const Agent& agent) {
     return mind.traffic.yielding_to == agent.tank.id && !mind.journey.route.finished();
 }
@@ -185,6 +192,9 @@ bool settle_right_of_way(Agent& agent, Agent& other, const Neighbours& neighbour
     agent.mind.traffic.next_request = agent.now() + to_ticks(agent.tuning().patience);
     if (send_one_aside(agent, other, neighbours)) {
         return true;
+    }
+    if (agent.presses_in() && is_dead_weight(other) && is_shut_in(other, agent.target())) {
+        agent.paths.wall_off(agent.world, other.tank, agent.target()); // there may be another way
     }
     // With no room to pass, whichever is in front must lead the way to the fight.
     if (agent.thawed()) {

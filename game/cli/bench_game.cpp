@@ -52,7 +52,9 @@ double load_of(client::WindowLoop& loop, int seconds) {
 
 client::BattleMode& begin_battle(client::App& app, client::Destination battle) {
     app.go(std::move(battle));
-    return dynamic_cast<client::BattleMode&>(*app.screens.top());
+    auto& screen = dynamic_cast<client::BattleMode&>(*app.screens.top());
+    screen.battle().stop_waiting();
+    return screen;
 }
 
 /// The campaign's last level, restarted 20 seconds in: its replay is saved, and its first frame shown.

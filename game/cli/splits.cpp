@@ -129,11 +129,14 @@ void export_splits(const SplitsOptions& options, const CommonOptions& common, co
     const speedrun::Course& course = selection.courses.front();
     protect_inputs(options.file, {common.library.user_folder / speedrun::SplitBook::file_name});
     const speedrun::Splits splits =
-        open_saved<speedrun::SplitBook>(common).value().find(course, selection.category);
+        open_saved<speedrun::SplitBook>(common).value().latest(course, selection.category);
     Diagnostics diagnostics;
     write_file(options.file, speedrun::lss_text(speedrun::exported(course, splits)), diagnostics);
     report(diagnostics);
     print_splits(course, splits);
+    if (!comparable(splits, speedrun::blank_splits(course, selection.category))) {
+        std::cout << "These times are from an earlier version of the levels.\n";
+    }
 }
 
 void import_splits(const SplitsOptions& options, const CommonOptions& common, const Selection& selection) {

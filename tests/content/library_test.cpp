@@ -104,7 +104,7 @@ TEST_F(Libraries, TheGamesOwnLevelIsCustomOnlyWithAMod) {
     const CampaignLevel first = library.campaign({}, problems).value().campaign.levels.at(0);
     const LoadedLevel own = library.level(first.file, problems).value();
     EXPECT_FALSE(own.is_custom());
-    EXPECT_EQ(std::tie(own.id, own.record), std::tie(first.id, first.id));
+    EXPECT_EQ(std::tie(own.id, own.record), std::tie(first.id, first.record));
 
     const LoadedLevel modded = library.level(library.campaign(mod, problems).value(), 0, problems).value();
     EXPECT_EQ(modded.id, "custom/with/wasps/" + first.id);

@@ -87,7 +87,8 @@ TEST_F(Custom, AModReachesTheCampaignOnlyUnderItsOwnEntry) {
     EXPECT_TRUE(shows("Level a"));
     EXPECT_NE(on<LevelScreen>()->battle().frame().player(0).health, 9);
     EXPECT_FALSE(shows("Your best"));
-    EXPECT_EQ(career::find_record(app().career.records(), "a.toml", {}), nullptr);
+    EXPECT_EQ(career::find_record(app().career.records(), app().data->campaign.levels[0].record, {}),
+              nullptr);
 }
 
 TEST_F(Custom, ATiledMapIsListedDroppedAndReloaded) {

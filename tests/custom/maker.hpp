@@ -64,6 +64,7 @@ struct Maker : testing::Test, Sitting {
     /// On a level like `one_drone`.
     void win(Seconds dawdle = 0) {
         point({size.x - 1, size.y / 2});
+        tap({"C"});
         wait(dawdle);
         tap({"Left Ctrl"});
         wait(2.5F);

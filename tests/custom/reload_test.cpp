@@ -29,6 +29,8 @@ TEST_F(Reload, SavingTheLevelBeginsItAgain) {
     save("duel.toml", level_named("Other"));
     EXPECT_TRUE(shows("Other"));
     EXPECT_TRUE(shows("Reloaded"));
+    EXPECT_EQ(level.battle().frame().tick, 0);
+    push("W");
     wait(0.5F);
     EXPECT_NEAR(level.battle().frame().tick, 30, 2);
 }
@@ -192,7 +194,7 @@ TEST_F(Reload, ASpeedrunIsLeftAlone) {
     const auto rules = data().rules;
     go(to::SpeedrunChoice{});
     frame();
-    tap({"Return"});
+    tap({"Return", "C"});
     const SpeedrunScreen* run = on<SpeedrunScreen>();
     ASSERT_NE(run, nullptr);
     wait(0.5F);

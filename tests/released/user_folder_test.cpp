@@ -93,9 +93,10 @@ TEST_P(InASet, RecordsOpenWholeAndStillBelongToTheirLevels) {
     const auto expect_record = [&](const fs::path& level, const career::Category& category,
                                    const char* best) {
         Diagnostics problems;
-        const auto* record = find_record(records, library.level(level, problems).value().record, category);
+        const auto record = best_on(records, library.level(level, problems).value().record, category);
         EXPECT_EQ(problems.text(), "");
-        ASSERT_NE(record, nullptr) << level;
+        ASSERT_TRUE(record) << level;
+        EXPECT_TRUE(!record->earlier || level.parent_path().filename() == "campaign") << level;
         EXPECT_EQ(record->time, best_replay(file("user"), best).ticks());
     };
     expect_record(file("user/levels/tour/one.toml"), {}, "one_normal");

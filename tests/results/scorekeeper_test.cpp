@@ -43,13 +43,13 @@ struct Scoring : testing::Test {
 
 TEST_F(Scoring, AWinCountsAndOpensTheNextLevel) {
     EXPECT_TRUE(scorekeeper.enter_win(level(0), own.campaign, {}, 60).new_best);
-    EXPECT_EQ(career::find_record(career.records(), "a.toml", {})->time, 60);
+    EXPECT_EQ(career::find_record(career.records(), own.campaign.levels[0].record, {})->time, 60);
     EXPECT_EQ(career::next_level(career.progress(), own.campaign), 1U);
 }
 
 TEST_F(Scoring, ALevelThatIsStillLockedGetsItsTimeAndOpensNothing) {
     scorekeeper.enter_win(level(2), own.campaign, {}, 60);
-    EXPECT_NE(career::find_record(career.records(), "c.toml", {}), nullptr);
+    EXPECT_NE(career::find_record(career.records(), own.campaign.levels[2].record, {}), nullptr);
     EXPECT_FALSE(career::is_unlocked(career.progress(), own.campaign, 1));
 }
 

@@ -26,6 +26,7 @@ struct Flow : testing::Test, test::Sitting {
 TEST_F(Flow, OnePressLeadsFromTheTitleToAFight) {
     tap({"Return"});
     ASSERT_NE(on<BattleMode>(), nullptr);
+    tap({"W"});
     wait(1);
     EXPECT_GE(match().ticks(), 60);
 }
@@ -35,7 +36,11 @@ TEST_F(Flow, TheCampaignRunsThroughEveryLevelToTheEnding) {
     for (const std::string name : {"Level a", "Level b", "Level c", "Level d"}) {
         EXPECT_EQ(match().scene().name, name);
         win();
+        EXPECT_EQ(shows("Next level"), name == "Level a" || name == "Level c");
         tap({"Return"});
+        if (name == "Level b") {
+            click("On to Wet");
+        }
     }
     ASSERT_NE(on<EndingScreen>(), nullptr);
     EXPECT_TRUE(shows("4 / 4"));
@@ -53,7 +58,7 @@ TEST_F(Flow, ProgressAndTheFieldGuideLastToTheNextSitting) {
 }
 
 TEST_F(Flow, TheFieldGuideKnowsTheEnemyThatThePlayerPausedToLookUp) {
-    tap({"Return"});
+    tap({"Return", "W"});
     wait(0.5F);
     tap({"Escape"});
     click("Field guide");
@@ -88,8 +93,12 @@ TEST_F(Flow, AssistedTimesAreKeptApart) {
     tap({"Escape", "Up", "Return"});
     EXPECT_TRUE(shows("Hard · assisted"));
     win();
-    EXPECT_NE(career::find_record(app().career.records(), "a.toml", {"hard", true}), nullptr);
-    EXPECT_EQ(career::find_record(app().career.records(), "a.toml", {"hard", false}), nullptr);
+    EXPECT_NE(
+        career::find_record(app().career.records(), app().data->campaign.levels[0].record, {"hard", true}),
+        nullptr);
+    EXPECT_EQ(
+        career::find_record(app().career.records(), app().data->campaign.levels[0].record, {"hard", false}),
+        nullptr);
 }
 
 TEST_F(Flow, ATapOfRestartLosesNothingButAHoldRestarts) {
@@ -100,7 +109,8 @@ TEST_F(Flow, ATapOfRestartLosesNothingButAHoldRestarts) {
     EXPECT_GT(match().ticks(), 120);
     push("R");
     wait(0.6F);
-    EXPECT_LT(match().ticks(), 20);
+    EXPECT_EQ(match().ticks(), 0);
+    tap({"W"});
     wait(1);
     EXPECT_GT(match().ticks(), 50) << "One hold is one restart";
 }

@@ -164,6 +164,9 @@ TEST_P(Tour, FieldGuide) {
 
 TEST_P(Tour, Campaign) {
     win_levels(6);
+    for (const std::size_t index : {5, 6}) {
+        app.career.enter_time(sitting.data().campaign.levels[index].id, {}, 4321, {80, 90, 99});
+    }
     look_at("title", 3);
     app.user.settings.assists.aim_help = true;
     sitting.frame();
@@ -278,15 +281,29 @@ TEST_P(Tour, Results) {
         app.go(to::Result{.level = battle.battle().match().setup().level,
                           .last_frame = battle.battle().frame(),
                           .verdict = verdict,
-                          .next_level = [] {}});
+                          .way_on = Offer{sitting.data().words("result.next")}});
         look_at(verdict.new_best ? "record" : "won");
     }
-    sitting.play("map = 'P..g'\nplayer = {health = 1}");
-    for (int second = 0; second < 30 && sitting.on<ResultScreen>() == nullptr; ++second) {
-        sitting.wait(1);
+    for (const std::string name : {"lost", "lost_again", "lost_with_help"}) {
+        sitting.play("map = 'P..g'\nplayer = {health = 1}");
+        for (int second = 0; second < 30 && sitting.on<ResultScreen>() == nullptr; ++second) {
+            sitting.wait(1);
+        }
+        ASSERT_TRUE(sitting.shows(sitting.data().words("result.lost")));
+        look_at(name);
     }
-    ASSERT_TRUE(sitting.shows(sitting.data().words("result.lost")));
-    look_at("lost");
+}
+
+TEST_P(Tour, Worlds) {
+    win_levels(12);
+    app.go(to::WorldEnd{0});
+    look_at("world_end", 3);
+    app.go(to::CampaignLevel{12});
+    sitting.wait(1);
+    add_to_gallery(sitting, name_of(GetParam()) + "_world_opening");
+    for (const ui::DrawnText& line : sitting.runner().transcript()) {
+        EXPECT_FALSE(line.overflows) << line.text;
+    }
 }
 
 TEST_P(Tour, Speedrun) {

@@ -50,7 +50,7 @@ TEST_F(Replays, OnlyTheLastTwentyOthersAreKept) {
     BattleMode& screen = play(test::one_drone);
     for (int attempt = 0; attempt < 23; ++attempt) {
         frame();
-        frame(0.1F);
+        tap({"W"});
         screen.restart();
     }
     ASSERT_EQ(app().replay_store.recents().size(), 20U);

@@ -21,6 +21,7 @@ struct Speedrunning : testing::Test, test::Sitting {
         click("Start run");
         run = on<SpeedrunScreen>();
         ASSERT_NE(run, nullptr);
+        tap({"C"});
     }
 
     void win_level() {
@@ -42,7 +43,7 @@ struct Speedrunning : testing::Test, test::Sitting {
     SpeedrunScreen* run = nullptr;
 };
 
-TEST_F(Speedrunning, TheNextLevelStartsAtOnce) {
+TEST_F(Speedrunning, TheNextLevelIsReadyAtOnce) {
     begin();
     win_level();
     EXPECT_EQ(run->battle().match().scene().name, "Level b");

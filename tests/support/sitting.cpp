@@ -64,7 +64,9 @@ client::BattleMode& open_level(client::App& app, std::string_view level) {
         SourceFile{"test.toml", std::string(level)}, "test.toml", *app.context().data, diagnostics);
     insist_on_no_problems(diagnostics);
     app.go(client::to::Battle{std::move(*loaded)});
-    return dynamic_cast<client::BattleMode&>(*app.screens.top());
+    auto& screen = dynamic_cast<client::BattleMode&>(*app.screens.top());
+    screen.battle().stop_waiting();
+    return screen;
 }
 
 Sitting::Sitting(Vec2 window_size, std::filesystem::path campaign)

@@ -23,7 +23,7 @@ std::filesystem::path write_small_campaign(const ScratchFolder& folder);
 /// The real game with no sound, keeping its saves in `folder`, and showing its title screen.
 std::unique_ptr<client::App> start_game(const ScratchFolder& folder, const std::filesystem::path& campaign);
 
-/// Opens a level that is given as text.
+/// Opens a level that is given as text. It does not wait for a first move.
 client::BattleMode& open_level(client::App& app, std::string_view level);
 
 /// A player at the game, with no window. Controls go by their names in the settings.

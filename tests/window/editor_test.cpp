@@ -90,9 +90,10 @@ TEST_F(EditorInAWindow, ALevelIsDrawnWithTheMouseSavedAndPlayed) {
     EXPECT_FALSE(state->unsaved());
 
     desktop.xdotool("key F5");
-    ASSERT_TRUE(comes_true(
-        [&] { return on<BattleMode>() != nullptr && !on<BattleMode>()->battle().commands().empty(); }));
+    ASSERT_TRUE(comes_true([&] { return on<BattleMode>() != nullptr; }));
     LiveBattle& battle = on<BattleMode>()->battle();
+    desktop.xdotool("key c");
+    ASSERT_TRUE(comes_true([&] { return !battle.commands().empty(); }));
     EXPECT_EQ(battle.match().setup().level->source.bytes, saved);
     desktop.xdotool(move_to(battle.picture().view().camera().to_screen(centre_of({8, 8}))) + "mousedown 1");
     EXPECT_TRUE(comes_true([&] { return on<EditorScreen>() != nullptr; }));

@@ -122,7 +122,7 @@ TEST_F(Installed, ALevelThatIsSavedIsReloadedInTheWindow) {
     desktop.focus_game();
     // A restart keeps a replay, which shows that the level that cannot be won is running.
     EXPECT_TRUE(eventually([&] {
-        desktop.xdotool("keydown r sleep 0.5 keyup r");
+        desktop.xdotool("key c sleep 0.2 keydown r sleep 0.5 keyup r");
         return exists(folder.path() / "user/replays/.lock");
     }));
 

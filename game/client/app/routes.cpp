@@ -4,6 +4,7 @@
 #include "client/screens/campaign/level_screen.hpp"
 #include "client/screens/campaign/map_screen.hpp"
 #include "client/screens/campaign/result_screen.hpp"
+#include "client/screens/campaign/world_end_screen.hpp"
 #include "client/screens/custom/custom_screen.hpp"
 #include "client/screens/editor/dialogues/bot_trial_screen.hpp"
 #include "client/screens/editor/dialogues/level_list_screen.hpp"
@@ -84,6 +85,7 @@ struct Routes {
     void operator()(to::FieldGuide /*to*/) { open<GuideScreen>(app.career.progress()); }
     void operator()(to::Custom custom) { open<CustomScreen>(app.career, std::move(custom.within)); }
     void operator()(to::ReplayList /*to*/) { open<ReplayListScreen>(app.replay_store); }
+    void operator()(to::WorldEnd end) { open<WorldEndScreen>(app.career, std::move(end)); }
     void operator()(to::Ending /*to*/) { open<EndingScreen>(app.career); }
     void operator()(to::DifficultyChoice choice) { open<DifficultyScreen>(choice); }
     void operator()(to::Rebind slot) { open<RebindScreen>(slot); }

@@ -21,14 +21,18 @@ void ScreenRunner::frame(platform::Target& target, Seconds elapsed) {
     if (finished()) {
         return;
     }
-    ui::MenuInput menu = menu_reader_.read(input_, elapsed);
+    const Controls& controls = app_.user.controls();
+    const bool guarded = app_.screens.top()->breaks_in();
+    hot_controls_.update(input_, controls, app_.screens.top()->playing(), elapsed);
+    const platform::Input heard = guarded ? hot_controls_.cooled(input_, controls) : input_;
+    ui::MenuInput menu = menu_reader_.read(heard, elapsed);
     if (input_.pressed("F11")) {
         toggle_full_screen();
     }
 
     const std::vector<Screen*> screens = app_.screens.visible();
     for (Screen* screen : screens) {
-        screen == screens.back() ? screen->update(input_, elapsed) : screen->update_beneath(elapsed);
+        screen == screens.back() ? screen->update(heard, elapsed) : screen->update_beneath(elapsed);
     }
     if (app_.screens.settle()) {
         // The press that opened a screen is not also that screen's.
@@ -52,7 +56,7 @@ void ScreenRunner::frame(platform::Target& target, Seconds elapsed) {
     if (!menu.dragging && !menu_reader_.repeating()) {
         app_.context().tell(app_.user.save_settings());
     }
-    moving_ = moving_ || !app_.messages.empty();
+    moving_ = moving_ || !app_.messages.empty() || (guarded && hot_controls_.any());
 }
 
 void ScreenRunner::look_at_files() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/app/app.hpp"
+#include "client/input/hot_controls.hpp"
 
 namespace ib::client {
 
@@ -39,6 +40,7 @@ private:
     platform::Fonts fonts_;
     std::deque<platform::InputEvent> events_;
     platform::Input input_;
+    HotControls hot_controls_;
     ui::MenuReader menu_reader_;
     std::optional<std::string> message_;
     Seconds message_age_ = 0;

@@ -10,6 +10,7 @@ namespace {
 
 constexpr Seconds restart_hold = 0.35F;
 constexpr Seconds restart_lesson = 0.9F;
+constexpr Seconds ripple_time = 1.3F;
 constexpr Seconds result_delay = 1.25F;
 /// Long enough to watch it blow up.
 constexpr Seconds boss_result_delay = 3;
@@ -111,6 +112,8 @@ void BattleMode::begin() {
     battle_.level_id = terms_.level_id;
     begin_ghost_race();
     lesson_ = {};
+    inquest_ = {};
+    inquest_.advance(battle_.frame(), LiveBattle::seat);
     stage_ = Stage::fighting;
     restart_held_.reset();
     restart_shown_ = 0;
@@ -195,6 +198,7 @@ void BattleMode::after_tick(const Command& command) {
         }
     }
     ghost_race_.advance(battle_);
+    inquest_.advance(frame, LiveBattle::seat);
     ticked(command);
     if (stage_ == Stage::fighting && frame.outcome != Outcome::running) {
         stage_ = Stage::settled;
@@ -214,12 +218,38 @@ void BattleMode::show(ui::Gui& gui) {
     battle_.draw_hud(pen);
     lesson_.draw(pen, prompts(), battle_);
     if (on_top()) {
+        show_waiting(gui);
         show_restart_ring(pen);
         battle_.draw_crosshair(pen);
     }
     if (const float arrived = gui.entrance(); arrived < 1) {
         pen.painter().rect(pen.screen(), faded(ui::colours::night, 1 - arrived));
     }
+}
+
+/// A ripple also says which tank is the player's.
+void BattleMode::show_waiting(ui::Gui& gui) const {
+    if (!battle_.waiting()) {
+        return;
+    }
+    ui::Pen& pen = gui.pen();
+    const view::Camera& camera = battle_.picture().view().camera();
+    const float tile = camera.pixels_per_tile() / pen.scale();
+    const float ripple = std::fmod(gui.age(), ripple_time) / ripple_time;
+    pen.painter().ring(camera.to_screen(battle_.picture().player_position(1)) / pen.scale(),
+                       tile * mix(0.6F, 1.5F, ui::eased(ripple, 1)), 4,
+                       faded(ui::colours::accent, 1 - ripple));
+
+    const std::string text = data().words("hud.waiting");
+    const ui::Rect box =
+        ui::Rect::around({pen.screen().centre().x, 100}, {pen.width(text, ui::type::label) + 72, 40});
+    pen.painter().set_opacity(std::max(TankPlaces(battle_.frame(), camera, pen).opacity_for(box), 0.7F));
+    pen.painter().rounded_rect(box, box.height / 2, ui::colours::accent);
+    ui::Rect inside = ui::padded(box, 20);
+    const Vec2 sign = ui::cut_left(inside, 14, 12).centre();
+    pen.painter().polygon({sign + Vec2{-6, -8}, sign + Vec2{8, 0}, sign + Vec2{-6, 8}}, ui::colours::night);
+    pen.text(inside, text, ui::type::label.in(ui::colours::night));
+    pen.painter().set_opacity(1);
 }
 
 void BattleMode::show_restart_ring(ui::Pen& pen) const {

@@ -3,6 +3,7 @@
 #include "client/battle/bend_lesson.hpp"
 #include "client/battle/ghost_race.hpp"
 #include "client/battle/live_battle.hpp"
+#include "client/hud/inquest.hpp"
 
 #include <set>
 
@@ -63,6 +64,7 @@ protected:
     }
     results::Scorekeeper& scorekeeper() const { return scorekeeper_; }
     const ResultTerms& terms() const { return terms_; }
+    const Downfall& downfall() const { return inquest_.downfall(); }
 
     /// After each tick, those of the aftermath too.
     virtual void ticked(const Command& /*command*/) {}
@@ -78,6 +80,7 @@ private:
     void after_tick(const Command& command);
     /// True if it has restarted the battle.
     bool mind_restart_key(const platform::Input& input, Seconds elapsed);
+    void show_waiting(ui::Gui& gui) const;
     void show_restart_ring(ui::Pen& pen) const;
     void keep_replay();
     void begin_ghost_race();
@@ -95,6 +98,7 @@ private:
     ResultTerms terms_;
     GhostRace ghost_race_;
     BendLesson lesson_;
+    Inquest inquest_;
     std::optional<Recording> recording_;
     Stage stage_ = Stage::fighting;
     /// How long the restart key has been down, if it was pressed during this battle.

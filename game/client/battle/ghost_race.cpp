@@ -18,6 +18,10 @@ void GhostRace::begin(LiveBattle& battle, const replay::ReplayStore* bests) {
     if (!racing_rival_ && bests != nullptr && !battle.frame().standing) {
         best = bests->best_like(battle.replay());
         raced = best ? &best->battles.back() : nullptr;
+        // A maker may want to see the last version's run. To a player it is a tank driving through walls.
+        if (best && battle.level_id.empty() && !replay::same_text(raced->level.bytes, level.source.bytes)) {
+            raced = nullptr;
+        }
     }
     if (raced == nullptr || raced->final_hash != ghost_hash_ ||
         (ghost_ &&
@@ -40,7 +44,7 @@ void GhostRace::advance(LiveBattle& battle) {
     const Frame& frame = battle.frame();
     const auto tank = ghost_ && frame.outcome == Outcome::running ? ghost_->at(frame.tick) : std::nullopt;
     battle.picture().view().set_ghost(tank ? &*tank : nullptr);
-    if (ghost_ && battle.aftermath() == 0) {
+    if (ghost_ && !ghost_->from_changed_level() && battle.aftermath() == 0) {
         battle.picture().captions.gap = ghost_->gap(frame);
     }
 }

@@ -36,6 +36,7 @@ void LiveBattle::begin() {
     picture_.restart(screen_.user().settings.hints ? level.hints : std::vector<Hint>{});
     picture_.captions.medals = level.medals;
     picture_.advance(match_.frame());
+    first_move_.emplace();
     clock_ = {};
     recorder_.emplace(match_, "player");
     aftermath_ = 0;
@@ -44,9 +45,19 @@ void LiveBattle::begin() {
     screen_.sound().leave_battle();
 }
 
+void LiveBattle::let_go() {
+    player_input_.let_go();
+    if (waiting()) {
+        first_move_.emplace();
+    }
+}
+
 void LiveBattle::steer(const platform::Input& input) {
     const Controls& controls = screen_.user().controls();
     player_input_.observe(input, controls, screen_.user().settings.dead_zone);
+    if (waiting() && first_move_->made(input, controls, screen_.user().settings.dead_zone)) {
+        stop_waiting();
+    }
     if (const int notches = controls.zoom_notches(input); notches != 0) {
         picture_.view().camera().zoom_by(static_cast<float>(notches));
     }
@@ -68,8 +79,19 @@ void LiveBattle::run(Seconds elapsed) {
     elapsed = celebrations.linger(elapsed);
     aftermath_ += match_.outcome() == Outcome::running ? 0 : elapsed;
     for (Ticks due = clock_.advance(elapsed, pace()); due > 0; --due) {
-        step();
+        waiting() ? idle() : step();
     }
+}
+
+/// The picture lives and the turret follows the aim. The rest of the command is dropped, so that letting go
+/// of a button held since the last battle launches nothing.
+void LiveBattle::idle() {
+    const std::optional<Vec2> aim = player_input_.command(frame(), picture_.view().camera()).aim_point();
+    Frame still = frame();
+    still.events.clear();
+    TankState& tank = still.tanks[seat];
+    tank.turret = aim ? bearing(tank.position, *aim) : tank.turret;
+    picture_.view().advance(still, aim);
 }
 
 /// The battle's clock has stopped by the time the motion slows, so it costs the player nothing.
@@ -87,6 +109,7 @@ void LiveBattle::step() {
 }
 
 void LiveBattle::step(const Command& command) {
+    stop_waiting();
     const view::Camera& camera = picture_.view().camera();
     const bool running = match_.outcome() == Outcome::running;
     inspected_ = inspected_ || (running && debug_.shown());

@@ -2,6 +2,7 @@
 
 #include "client/hud/battle_picture.hpp"
 #include "client/hud/debug_overlay.hpp"
+#include "client/input/first_move.hpp"
 #include "client/input/player_input.hpp"
 #include "client/shell/screen.hpp"
 #include "client/shell/tick_clock.hpp"
@@ -24,13 +25,16 @@ public:
     LiveBattle(const LiveBattle&) = delete;
     LiveBattle& operator=(const LiveBattle&) = delete;
 
-    /// Begins another battle at once. Held keys stay held.
+    /// Sets up another battle at once. Held keys stay held.
     void start(match::Setup setup);
+    /// No tick passes until the player's first move.
+    bool waiting() const { return first_move_.has_value(); }
+    void stop_waiting() { first_move_.reset(); }
 
     /// Call once a frame while the player has control.
     void steer(const platform::Input& input);
     /// Call when a menu comes or goes.
-    void let_go() { player_input_.let_go(); }
+    void let_go();
     /// Sends a choice of upgrade with the next tick's command.
     void choose(std::uint8_t choice) { player_input_.choose(choice); }
     /// Runs the ticks that are due. None are during a trick's stillness, and the moments after the end pass
@@ -69,12 +73,14 @@ public:
 
 private:
     void begin();
+    void idle();
     float pace() const;
 
     const Screen& screen_;
     match::Match match_;
     BattlePicture picture_;
     PlayerInput player_input_{seat};
+    std::optional<FirstMove> first_move_;
     TickClock clock_;
     DebugOverlay debug_;
     bool inspected_ = false;

@@ -72,6 +72,18 @@ bool Controls::binds(platform::Control control) const {
         slots_, [&](const Slots& slots) { return std::ranges::count(slots, std::optional(control)) > 0; });
 }
 
+std::vector<platform::Control> Controls::in_battle() const {
+    std::vector<platform::Control> controls;
+    for (std::size_t action = 0; action < slots_.size(); ++action) {
+        for (const std::optional<platform::Control>& control : slots_[action]) {
+            if (control && acts_in_battle(static_cast<Action>(action))) {
+                controls.push_back(*control);
+            }
+        }
+    }
+    return controls;
+}
+
 float Controls::amount(const platform::Input& input, Action action) const {
     float most = 0;
     for (const auto& control : slots(action)) {

@@ -16,6 +16,11 @@ std::vector<std::string> chords_of(const platform::Input& input, std::span<const
 /// Those of this frame's repeats and presses.
 std::vector<std::string> typing_chords(const platform::Input& input);
 
+/// It works the tank, and not the camera or a menu.
+constexpr bool acts_in_battle(Action action) {
+    return action < Action::zoom_in;
+}
+
 /// The player's bindings, ready to be asked what is being done.
 class Controls {
 public:
@@ -28,6 +33,8 @@ public:
     /// The other actions that the control in this slot also works.
     std::vector<Action> clashes(Action action, std::size_t slot) const;
     bool binds(platform::Control control) const;
+    /// Every key, button and stick that works the tank.
+    std::vector<platform::Control> in_battle() const;
 
     /// From 0 to 1.
     float amount(const platform::Input& input, Action action) const;

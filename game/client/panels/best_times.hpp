@@ -12,9 +12,9 @@ struct Bests {
     const career::Records& records;
     career::Category category;
 
-    /// Null unless that level has been won in this category.
-    const career::LevelRecord* of(std::string_view record) const {
-        return find_record(records, record, category);
+    /// Nothing unless some version of that level has been won in this category.
+    std::optional<career::LevelBest> of(std::string_view record) const {
+        return best_on(records, record, category);
     }
 };
 
@@ -28,9 +28,13 @@ struct CampaignStanding {
     int won = 0;
     std::array<int, 4> medals{}; ///< by `career::Medal`
     Ticks time = 0;              ///< the sum of the best times
+    bool earlier = false;        ///< some of them are from an earlier version of their level
 };
 
 CampaignStanding standing_over(const Bests& bests, std::span<const CampaignLevel> levels);
+
+/// Cuts room for a best time off the right of `row`. One from an earlier version says so.
+void draw_best_time(ui::Pen& pen, ui::Rect& row, const ui::Words& words, const career::LevelBest& best);
 
 /// A medal, or a tick for a win that was too slow for one.
 void draw_award(platform::Painter& painter, Vec2 at, career::Medal medal);

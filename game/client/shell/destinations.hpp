@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/hud/inquest.hpp"
 #include "client/input/controls.hpp"
 #include "client/ui/pen.hpp"
 #include "content/library/library.hpp"
@@ -18,6 +19,12 @@ struct BattleActions {
     std::function<void()> restart;
     std::function<void()> pause;
     std::function<void()> leave;
+};
+
+/// A button that one screen gives another to show.
+struct Offer {
+    std::string label;
+    std::function<void()> take;
 };
 
 /// Everywhere that a screen can ask to go, with all that is needed there: `go(to::Options{})`. The screen
@@ -86,8 +93,17 @@ struct Result {
     career::Category category;
     career::WinSummary verdict;
     bool counted = true;
+    int bends = 0;
+    int best_streak = 0;
+    Downfall downfall;
     BattleActions battle;
-    std::function<void()> next_level; ///< empty if there is none
+    std::optional<Offer> way_on; ///< after a win in a campaign
+    std::vector<Offer> help;     ///< after several defeats
+};
+
+struct WorldEnd {
+    std::size_t world = 0; ///< any but the last
+    std::function<void()> go_on;
 };
 
 struct Ending {};
@@ -144,6 +160,7 @@ struct SurvivalResult {
     std::uint64_t seed = 0;
     career::Category category;
     std::optional<int> place; ///< in the table of bests
+    Downfall downfall;
     BattleActions battle;
     std::function<void()> new_arena;
 };
@@ -195,7 +212,7 @@ struct TextPrompt {
 using Destination =
     std::variant<to::Title, to::Options, to::FieldGuide, to::Range, to::Custom, to::ReplayList,
                  to::DifficultyChoice, to::Rebind, to::Map, to::CampaignLevel, to::LevelFile, to::Battle,
-                 to::Pause, to::Standby, to::Result, to::Ending, to::Viewer, to::ReplayFile,
+                 to::Pause, to::Standby, to::Result, to::WorldEnd, to::Ending, to::Viewer, to::ReplayFile,
                  to::SpeedrunChoice, to::Speedrun, to::SpeedrunResult, to::SurvivalLobby, to::Survival,
                  to::UpgradeChoice, to::SurvivalResult, to::Editor, to::TestPlay, to::BotTrial, to::LevelList,
                  to::Question, to::TextPrompt>;

@@ -61,6 +61,8 @@ public:
     virtual bool motion_is_decoration() const { return false; }
     /// The player is driving: the pointer is hidden and kept in the window, and no input is held back.
     virtual bool playing() const { return false; }
+    /// It opens unasked over a battle, so it must not hear hands that are still fighting.
+    virtual bool breaks_in() const { return false; }
     /// The screen saver must wait, however long nothing is touched.
     virtual bool watched() const { return playing(); }
     /// The player is closing the window. True to stay open, and ask about unsaved work.

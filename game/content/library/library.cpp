@@ -7,6 +7,7 @@
 #include "content/library/file_roles.hpp"
 #include "content/library/homes.hpp"
 #include "content/library/read_mod.hpp"
+#include "content/library/record_name.hpp"
 #include "content/library/zip_folder.hpp"
 #include "content/tiled/tiled.hpp"
 
@@ -48,10 +49,6 @@ std::string custom_id(const Library& library, const fs::path& file) {
     return std::string(custom_prefix) + name.generic_string();
 }
 
-std::string custom_record(const std::string& id, std::string_view level_bytes, const Rules& rules) {
-    return fmt::format("{}@{:016x}", id, version_of(level_bytes, rules.sources));
-}
-
 /// Gives a level that is played alone its id and its record.
 LoadedLevel named_by_file(const Library& library, LoadedLevel loaded) {
     Diagnostics harmless;
@@ -59,11 +56,10 @@ LoadedLevel named_by_file(const Library& library, LoadedLevel loaded) {
         loaded.mod->folder.empty() ? read_campaign(library.own_campaign, harmless) : std::nullopt;
     if (const auto index = own ? find_level(*own, loaded.file) : std::nullopt) {
         loaded.id = own->levels[*index].id;
-        loaded.record = own->levels[*index].record;
     } else {
         loaded.id = custom_id(library, loaded.file);
-        loaded.record = custom_record(loaded.id, loaded.level->source.bytes, *loaded.rules);
     }
+    loaded.record = record_name(loaded.id, loaded.level->source.bytes, *loaded.rules);
     return loaded;
 }
 
@@ -153,8 +149,14 @@ std::optional<LoadedCampaign> Library::campaign(const fs::path& path, const Rule
     if (!campaign) {
         return std::nullopt;
     }
-    // Any other campaign keeps its progress and times apart from the game's, even if it has the same levels.
-    for (CampaignLevel& level : path.empty() ? std::span<CampaignLevel>() : campaign->levels) {
+    for (CampaignLevel& level : campaign->levels) {
+        if (path.empty()) {
+            Diagnostics told_when_played;
+            level.record = record_name(level.id, folder->read_text(level.file, told_when_played).value_or(""),
+                                       *ruleset.rules);
+            continue;
+        }
+        // Any other campaign keeps its progress and times apart from the game's, even with the same levels.
         const auto bytes = folder->read_text(level.file, diagnostics);
         if (!bytes) {
             return std::nullopt;
@@ -162,7 +164,7 @@ std::optional<LoadedCampaign> Library::campaign(const fs::path& path, const Rule
         level.id = is_own && home.empty() ? fmt::format("{}with/{}/{}", custom_prefix,
                                                         ruleset.mod->folder.filename().string(), level.id)
                                           : custom_id(*this, level.file);
-        level.record = custom_record(level.id, *bytes, *ruleset.rules);
+        level.record = record_name(level.id, *bytes, *ruleset.rules);
     }
     return LoadedCampaign{ruleset, std::move(*campaign), path};
 }

@@ -23,28 +23,38 @@ void fill_gaps(Progress& progress, const Progress& spare) {
     progress.levels_won.add_all(spare.levels_won);
     progress.enemies_met.add_all(spare.enemies_met);
     progress.weapons_met.add_all(spare.weapons_met);
+    progress.levels_skipped.add_all(spare.levels_skipped);
 }
 
 void describe(Fields& fields, Progress& progress) {
     fields.list("level_won", progress.levels_won.entries);
     fields.list("enemy_met", progress.enemies_met.entries);
     fields.list("weapon_met", progress.weapons_met.entries);
+    fields.list("level_skipped", progress.levels_skipped.entries);
 }
 
 bool is_unlocked(const Progress& progress, const Campaign& campaign, std::size_t level) {
-    const auto is_won = [&](const CampaignLevel& entry) { return progress.levels_won.contains(entry.id); };
+    const auto is_passed = [&](const CampaignLevel& entry) {
+        return progress.levels_won.contains(entry.id) || progress.levels_skipped.contains(entry.id);
+    };
     return level < campaign.levels.size() &&
            (level == 0 || std::any_of(campaign.levels.begin() + static_cast<std::ptrdiff_t>(level) - 1,
-                                      campaign.levels.end(), is_won));
+                                      campaign.levels.end(), is_passed));
 }
 
 std::optional<std::size_t> next_level(const Progress& progress, const Campaign& campaign) {
+    std::optional<std::size_t> first_skipped;
     for (std::size_t index = 0; index < campaign.levels.size(); ++index) {
-        if (!progress.levels_won.contains(campaign.levels[index].id)) {
+        const std::string& id = campaign.levels[index].id;
+        if (progress.levels_won.contains(id)) {
+            continue;
+        }
+        if (!progress.levels_skipped.contains(id)) {
             return index;
         }
+        first_skipped = first_skipped.value_or(index);
     }
-    return std::nullopt;
+    return first_skipped;
 }
 
 Career::Career(const std::filesystem::path& user_folder)
@@ -60,8 +70,8 @@ WinSummary Career::enter_time(const std::string& level, const Category& category
                               const Medals& medals) {
     WinSummary summary{.medal = medal_for(time, medals)};
     records_.load();
-    if (const LevelRecord* best = find_record(records(), level, category)) {
-        summary.previous_best = best->time;
+    if (const std::optional<LevelBest> best = best_on(records(), level, category)) {
+        (best->earlier ? summary.earlier_best : summary.previous_best) = best->time;
     }
     const LevelRecord result{level, category, time, summary.medal};
     records_.update([result](Records& records) { enter(records, result); });

@@ -36,16 +36,19 @@ struct Progress {
     NameSet levels_won; ///< by `CampaignLevel::id`
     NameSet enemies_met;
     NameSet weapons_met;
+    NameSet levels_skipped; ///< one that has since been won is in both
 };
 
 /// Adds whatever damage has cost `progress`.
 void fill_gaps(Progress& progress, const Progress& spare);
 void describe(Fields& fields, Progress& progress);
 
-/// Every level up to the one after the farthest win is open, so adding a level never locks a player out.
+/// Every level up to the one after the farthest win or skip is open, so adding a level never locks a player
+/// out.
 bool is_unlocked(const Progress& progress, const Campaign& campaign, std::size_t level);
 
-/// Where "continue" leads: the first level not yet won. Nothing once all are.
+/// Where "continue" leads: the first level neither won nor skipped, or else the first not won. Nothing once
+/// all are won.
 std::optional<std::size_t> next_level(const Progress& progress, const Campaign& campaign);
 
 /// How a win compares with those before it in its category.
@@ -53,6 +56,8 @@ struct WinSummary {
     Medal medal = Medal::none;
     std::optional<Ticks> previous_best;
     bool new_best = false;
+    /// On an earlier version of the level, if this is the first win on the present one.
+    std::optional<Ticks> earlier_best;
 };
 
 /// One player's progress and records. Every change is saved at once.
@@ -66,6 +71,8 @@ public:
     /// Enters the time, and opens the level after it.
     WinSummary win_campaign_level(const CampaignLevel& level, const Category& category, Ticks time,
                                   const Medals& medals);
+    /// Opens the level after it, and leaves it unwon.
+    void skip_campaign_level(const CampaignLevel& level) { meet(&Progress::levels_skipped, level.id); }
     /// For a level played outside the campaign, whose progress it never touches.
     WinSummary enter_time(const std::string& level, const Category& category, Ticks time,
                           const Medals& medals);

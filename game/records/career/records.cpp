@@ -1,6 +1,7 @@
 #include "records/career/records.hpp"
 
 #include "base/core/text.hpp"
+#include "content/library/record_name.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -33,6 +34,21 @@ const LevelRecord* find_record(const Records& records, std::string_view level, c
             return record.level == level && record.category == category;
         });
     return found == records.levels.end() ? nullptr : &*found;
+}
+
+std::optional<LevelBest> best_on(const Records& records, std::string_view level, const Category& category) {
+    std::optional<LevelBest> best;
+    for (const LevelRecord& record : records.levels) {
+        if (record.category == category && level_of_record(record.level) == level_of_record(level)) {
+            LevelBest& so_far = best ? *best : best.emplace(LevelBest{.earlier = true});
+            so_far.medal = std::max(so_far.medal, record.medal);
+            if (so_far.earlier) {
+                so_far.time = record.time;
+                so_far.earlier = record.level != level;
+            }
+        }
+    }
+    return best;
 }
 
 void enter(Records& records, const LevelRecord& result) {

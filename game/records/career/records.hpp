@@ -5,6 +5,7 @@
 #include "content/levels/level.hpp"
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -30,7 +31,7 @@ constexpr auto names_of(Medal /*tag*/) {
 Medal medal_for(Ticks time, const Medals& medals);
 
 struct LevelRecord {
-    std::string level;
+    std::string level; ///< one version of it: see `record_name`
     Category category;
     Ticks time = 0;
     Medal medal = Medal::none;
@@ -57,6 +58,15 @@ inline constexpr std::size_t survival_table_size = 10;
 
 /// Null if the level has not been won in that category.
 const LevelRecord* find_record(const Records& records, std::string_view level, const Category& category);
+
+/// What a player has to show for one level in one category.
+struct LevelBest {
+    Ticks time = 0;
+    Medal medal = Medal::none; ///< the best won on any version
+    bool earlier = false;      ///< this version is unwon, and the time is from the last that was won
+};
+
+std::optional<LevelBest> best_on(const Records& records, std::string_view level, const Category& category);
 
 /// Keeps the better time and the better medal.
 void enter(Records& records, const LevelRecord& result);

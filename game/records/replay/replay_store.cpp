@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <charconv>
+#include <set>
 
 namespace ib::replay {
 namespace {
@@ -54,12 +55,18 @@ bool is_custom(const Battle& battle) {
     return battle.level_id.starts_with(custom_prefix);
 }
 
-/// A custom level changes under its maker's hands, and a time on one version says nothing of the next.
+/// Of the levels in it, however many tries each took.
+std::set<std::uint64_t> versions_in(const Replay& replay) {
+    std::set<std::uint64_t> versions;
+    for (const Battle& battle : replay.battles) {
+        versions.insert(version_of(battle.level.bytes, replay.rule_files));
+    }
+    return versions;
+}
+
+/// A time on one version of a level says nothing of the next.
 bool is_outdated(const Replay& best, const Replay& latest) {
-    const auto version = [](const Replay& replay) {
-        return version_of(replay.battles.front().level.bytes, replay.rule_files);
-    };
-    return is_custom(latest.battles.front()) && version(best) != version(latest);
+    return latest.scope != Scope::survival && versions_in(best) != versions_in(latest);
 }
 
 } // namespace
@@ -134,6 +141,13 @@ bool ReplayStore::add_best(const Replay& replay) {
         std::filesystem::rename(
             place, place.string() + fmt::format(".set-aside-{:x}", replay.battles.back().final_hash),
             failure);
+    }
+    // A custom level changes with every save of its maker's, so only the campaign's old bests stay for good.
+    if (rival && is_outdated(*rival, replay) && !is_custom(replay.battles.front())) {
+        const std::string name = fmt::format("{}_earlier_{:x}{}", place.stem().string(),
+                                             rival->battles.back().final_hash, replay_extension);
+        std::filesystem::rename(place, place.parent_path() / name, failure);
+        rival.reset();
     }
     if (failure) {
         return add_recent(replay);

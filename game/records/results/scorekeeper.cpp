@@ -39,6 +39,7 @@ Diagnostics Scorekeeper::keep_as(const std::filesystem::path& file, const replay
 
 career::WinSummary Scorekeeper::enter_win(const LoadedLevel& level, const Campaign& campaign,
                                           const career::Category& category, Ticks time) {
+    defeats_.erase(level.id);
     const Medals& medals = level.level->medals;
     if (counting_of(level) != Counting::counts) {
         return {.medal = career::medal_for(time, medals)};
@@ -49,6 +50,12 @@ career::WinSummary Scorekeeper::enter_win(const LoadedLevel& level, const Campai
         return career_.win_campaign_level(campaign.levels[*index], category, time, medals);
     }
     return career_.enter_time(level.record, category, time, medals);
+}
+
+void Scorekeeper::enter_skip(const Campaign& campaign, std::size_t level) {
+    if (career::is_unlocked(career_.progress(), campaign, level)) {
+        career_.skip_campaign_level(campaign.levels[level]);
+    }
 }
 
 std::optional<int> Scorekeeper::enter_survival_run(const career::SurvivalRun& run) {

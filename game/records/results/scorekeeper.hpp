@@ -7,6 +7,7 @@
 #include "rules/match/match.hpp"
 
 #include <functional>
+#include <map>
 #include <set>
 
 namespace ib::results {
@@ -42,6 +43,10 @@ public:
     /// `campaign` is the one that is being played, whether or not it lists the level.
     career::WinSummary enter_win(const LoadedLevel& level, const Campaign& campaign,
                                  const career::Category& category, Ticks time);
+    /// How many times in a row the level has now been lost, since the game was started.
+    int enter_defeat(const LoadedLevel& level) { return ++defeats_[level.id]; }
+    /// As with a win, a level that has not been reached opens nothing.
+    void enter_skip(const Campaign& campaign, std::size_t level);
     /// Its place in its category's table, from 1, if it has one.
     std::optional<int> enter_survival_run(const career::SurvivalRun& run);
     /// Adds a run's times so far to its splits. False if there was nothing to enter.
@@ -58,6 +63,7 @@ private:
     replay::ReplayStore& replay_store_;
     std::shared_ptr<const Rules> first_rules_;
     FirstReading first_reading_;
+    std::map<std::string, int> defeats_;
 };
 
 } // namespace ib::results

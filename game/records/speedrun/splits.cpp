@@ -1,6 +1,7 @@
 #include "records/speedrun/splits.hpp"
 
 #include "base/core/contract.hpp"
+#include "content/library/record_name.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -11,7 +12,7 @@ namespace {
 auto filed_under(const Course& course, const career::Category& category) {
     return [&](const Splits& splits) {
         return splits.category == category &&
-               std::ranges::equal(splits.segments, course.legs, {}, &Segment::level, &Leg::id);
+               std::ranges::equal(splits.segments, course.legs, {}, &Segment::level, &Leg::record);
     };
 }
 
@@ -32,7 +33,8 @@ std::vector<Course> courses_of(const Campaign& campaign, std::span<const std::st
     const auto add = [&](Extent extent, const std::string& title, std::size_t first, std::size_t count) {
         Course course{extent, title};
         for (std::size_t index = first; index < first + count; ++index) {
-            course.legs.push_back({index, campaign.levels[index].id, level_names[index]});
+            course.legs.push_back(
+                {index, campaign.levels[index].id, level_names[index], campaign.levels[index].record});
         }
         courses.push_back(std::move(course));
     };
@@ -50,6 +52,11 @@ std::optional<Time> Splits::personal_best() const {
     return segments.empty() ? std::nullopt : segments.back().split;
 }
 
+bool Splits::has_times() const {
+    return std::ranges::any_of(segments,
+                               [](const Segment& segment) { return segment.split || segment.best; });
+}
+
 std::optional<Time> Splits::sum_of_best() const {
     Time sum{};
     for (const Segment& segment : segments) {
@@ -64,7 +71,7 @@ std::optional<Time> Splits::sum_of_best() const {
 Splits blank_splits(const Course& course, const career::Category& category) {
     Splits splits{category};
     for (const Leg& leg : course.legs) {
-        splits.segments.push_back({leg.id});
+        splits.segments.push_back({leg.record});
     }
     return splits;
 }
@@ -96,6 +103,20 @@ Gains merge(Splits& splits, const Splits& other) {
 Splits SplitBook::find(const Course& course, const career::Category& category) const {
     const auto found = std::ranges::find_if(all, filed_under(course, category));
     return found == all.end() ? blank_splits(course, category) : *found;
+}
+
+std::optional<Splits> SplitBook::earlier(const Course& course, const career::Category& category) const {
+    const auto level_in = [](const Segment& segment) { return level_of_record(segment.level); };
+    const auto found = std::find_if(all.rbegin(), all.rend(), [&](const Splits& splits) {
+        return splits.category == category && splits.has_times() && !filed_under(course, category)(splits) &&
+               std::ranges::equal(splits.segments, course.legs, {}, level_in, &Leg::id);
+    });
+    return found == all.rend() ? std::nullopt : std::optional(*found);
+}
+
+Splits SplitBook::latest(const Course& course, const career::Category& category) const {
+    const Splits present = find(course, category);
+    return present.has_times() ? present : earlier(course, category).value_or(present);
 }
 
 Splits& SplitBook::entry(const Course& course, const career::Category& category) {

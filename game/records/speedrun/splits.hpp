@@ -22,7 +22,8 @@ constexpr auto names_of(Extent /*tag*/) {
 struct Leg {
     std::size_t index = 0; ///< in the campaign
     std::string id;
-    std::string name; ///< in English, as the level gives it
+    std::string name;        ///< in English, as the level gives it
+    std::string record = id; ///< what its times are kept under
 };
 
 /// What a run covers. With a `career::Category`, it is what a time is compared within.
@@ -36,7 +37,7 @@ struct Course {
 std::vector<Course> courses_of(const Campaign& campaign, std::span<const std::string> level_names);
 
 struct Segment {
-    std::string level;         ///< its id in the campaign
+    std::string level;         ///< one version of it: see `record_name`
     std::optional<Time> split; ///< the personal best's time at the end of it, from the start of the run
     std::optional<Time> best;  ///< the least that it has taken in any run
     UnknownKeys unknown;
@@ -52,6 +53,7 @@ struct Splits {
     UnknownKeys unknown;
 
     std::optional<Time> personal_best() const;
+    bool has_times() const;
     /// Nothing until every segment has a time.
     std::optional<Time> sum_of_best() const;
 
@@ -74,13 +76,17 @@ struct Gains {
 Gains merge(Splits& splits, const Splits& other);
 
 /// All of a runner's splits, for a `career::Store`. A course is known by its levels, so if a world gains
-/// one, the old times are kept but no longer compared with.
+/// one, or one of them changes, the old times are kept but no longer compared with.
 struct SplitBook {
     static constexpr TomlFormat format = formats::splits;
     static constexpr std::string_view file_name = "splits.toml";
 
     /// Blank if it has never been run.
     Splits find(const Course& course, const career::Category& category) const;
+    /// The last that were run on another version of its levels.
+    std::optional<Splits> earlier(const Course& course, const career::Category& category) const;
+    /// To show or export: the earlier ones, until this version has a time.
+    Splits latest(const Course& course, const career::Category& category) const;
     /// Adds blank splits if need be.
     Splits& entry(const Course& course, const career::Category& category);
 

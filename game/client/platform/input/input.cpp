@@ -55,6 +55,12 @@ void Input::take(const InputEvent& event) {
     }
 }
 
+void Input::forget(Control control) {
+    pushes_.erase(control);
+    std::erase(presses_, control);
+    std::erase(repeats_, control);
+}
+
 float Input::amount(Control control) const {
     const auto found = pushes_.find(control);
     return found == pushes_.end() ? 0 : found->second.amount;

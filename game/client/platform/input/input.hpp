@@ -41,6 +41,8 @@ public:
     /// Forgets the last frame's happenings. What is held stays held.
     void begin_frame();
     void take(const InputEvent& event);
+    /// As if it had never been touched.
+    void forget(Control control);
 
     /// From 0 to 1. Only sticks and triggers have values between.
     float amount(Control control) const;

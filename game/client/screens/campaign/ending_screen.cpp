@@ -97,7 +97,8 @@ void EndingScreen::show_record(Pen& pen, Rect row) const {
     };
     pen.text(figure(210, category_text(chosen_category(), words)),
              fmt::format("{} / {}", standing.won, standing.levels), type::figure.sized(24));
-    pen.text(figure(210, words("ending.time")), clock_text(standing.time), type::figure.sized(24));
+    pen.text(figure(210, words(standing.earlier ? "earlier.sum" : "ending.time")), clock_text(standing.time),
+             type::figure.sized(24));
     draw_medal_counts(pen, figure(row.width, words("ending.medals")), standing);
 }
 

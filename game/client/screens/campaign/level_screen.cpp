@@ -1,12 +1,16 @@
 #include "client/screens/campaign/level_screen.hpp"
 
 #include "client/hud/phrases.hpp"
+#include "client/screens/campaign/bot_win.hpp"
+#include "client/screens/campaign/worlds.hpp"
 #include "content/library/library.hpp"
 
 namespace ib::client {
 namespace {
 
 constexpr Seconds reload_notice_time = 1.5F;
+constexpr int defeats_before_help = 3;
+constexpr float helpful_speed = 0.7F;
 
 ResultTerms terms_for(const LoadedLevel& level, const results::Scorekeeper& scorekeeper) {
     return {scorekeeper.counting_of(level), level.is_custom() ? level.id : ""};
@@ -20,6 +24,14 @@ LevelScreen::LevelScreen(const Context& context, results::Scorekeeper& scorekeep
                  terms_for(level, scorekeeper)),
       files_(std::move(files)), being_edited_(files_ && files_->mistake()) {
     take_level(std::move(level));
+    open_world();
+}
+
+void LevelScreen::open_world() {
+    const Campaign& campaign = data().campaign;
+    if (index_ && campaign.worlds[campaign.levels[*index_].world].first == *index_) {
+        opening_age_ = 0;
+    }
 }
 
 void LevelScreen::take_level(LoadedLevel level) {
@@ -32,34 +44,101 @@ void LevelScreen::settled() {
     const match::Match& match = battle().match();
     if (match.outcome() == Outcome::won) {
         verdict_ = scorekeeper().enter_win(level_, data().campaign, battle().category(), match.ticks());
+    } else {
+        defeats_ = scorekeeper().enter_defeat(level_);
     }
 }
 
 void LevelScreen::concluded() {
+    const sim::Tally& tally = battle().match().world().tally;
     to::Result result{.level = level_.level,
                       .number = battle().picture().captions.number,
                       .last_frame = battle().frame(),
                       .category = battle().category(),
                       .verdict = verdict_,
                       .counted = terms().counting == results::Counting::counts,
+                      .bends = tally.tricks[static_cast<std::size_t>(Trick::bend)],
+                      .best_streak = tally.best_streak,
+                      .downfall = downfall(),
                       .battle = actions()};
-    if (index_ && battle().match().outcome() == Outcome::won) {
-        result.next_level = [this] { go_on(); };
+    const bool won = battle().match().outcome() == Outcome::won;
+    if (won && index_) {
+        result.way_on = way_on();
+    } else if (!won && defeats_ >= defeats_before_help) {
+        result.help = help();
     }
     go(std::move(result));
 }
 
-void LevelScreen::go_on() {
-    const std::size_t next = *index_ + 1;
-    if (next == data().campaign.levels.size()) {
-        close();
-        go(to::Ending{});
-        return;
+Offer LevelScreen::way_on() {
+    const ui::Words& words = data().words;
+    const std::vector<CampaignLevel>& levels = data().campaign.levels;
+    const std::size_t world = levels[*index_].world;
+    if (*index_ + 1 == levels.size()) {
+        return {words("result.ending"), [this] {
+                    close();
+                    go(to::Ending{});
+                }};
     }
+    if (levels[*index_ + 1].world != world) {
+        return {words("result.onward"),
+                [this, world] { go(to::WorldEnd{world, [this] { start_next_level(); }}); }};
+    }
+    return {words("result.next"), [this] { start_next_level(); }};
+}
+
+std::vector<Offer> LevelScreen::help() {
+    std::vector<Offer> offers;
+    if (std::optional<Offer> gentler = gentler_try()) {
+        offers.push_back(std::move(*gentler));
+    }
+    offers.push_back({data().words("defeat.watch"), [this] { watch_bot(); }});
+    if (index_ && *index_ + 1 < data().campaign.levels.size()) {
+        offers.push_back({data().words("defeat.skip"), [this] {
+                              scorekeeper().enter_skip(data().campaign, *index_);
+                              start_next_level();
+                          }});
+    }
+    return offers;
+}
+
+/// The difficulty before this one, or else a slower game.
+std::optional<Offer> LevelScreen::gentler_try() {
+    const ui::Words& words = data().words;
+    const std::vector<Difficulty>& all = data().rules->difficulties;
+    const auto present = std::ranges::find(all, battle().category().difficulty, &Difficulty::name);
+    if (present != all.begin() && present != all.end()) {
+        const std::string name = std::prev(present)->name;
+        return Offer{words("defeat.easier", {{"difficulty", category_text({name}, words)}}), [this, name] {
+                         user().choose_difficulty(name);
+                         restart();
+                     }};
+    }
+    if (user().settings.assists.game_speed <= helpful_speed) {
+        return std::nullopt;
+    }
+    return Offer{words("defeat.slower"), [this] {
+                     user().settings.assists.game_speed = helpful_speed;
+                     user().settings_changed();
+                     restart();
+                 }};
+}
+
+void LevelScreen::watch_bot() {
+    if (std::optional<replay::Replay> win = bot_win(battle().match().setup(), library().data)) {
+        go(to::Viewer{std::move(*win)});
+    } else {
+        context().tell(data().words("defeat.bot_lost"));
+    }
+}
+
+void LevelScreen::start_next_level() {
+    const std::size_t next = *index_ + 1;
     LiveLevel files(context(), data().path, data().campaign.levels[next].file);
     if (const LoadedLevel* level = context().campaign_level(next)) {
         start(setup_for(level->level), terms_for(*level, scorekeeper()));
         take_level(*level);
+        open_world();
         if (files_) {
             files_ = std::move(files);
         }
@@ -83,15 +162,21 @@ bool LevelScreen::look_at_files() {
     }
     reload_shown_ = version && in_play ? reload_notice_time : 0;
     if (!in_play) {
-        close_above();
-        go(to::Standby{version ? "reload.done" : "pause.title", actions()});
+        stand_by(version ? "reload.done" : "pause.title");
     }
     return true;
 }
 
+/// The key that ends a standby is the first move too.
+void LevelScreen::stand_by(std::string heading) {
+    close_above();
+    battle().stop_waiting();
+    go(to::Standby{std::move(heading), actions()});
+}
+
 void LevelScreen::interrupted() {
     if (being_edited_) {
-        go(to::Standby{"pause.title", actions()});
+        stand_by("pause.title");
     } else {
         BattleMode::interrupted();
     }
@@ -100,16 +185,23 @@ void LevelScreen::interrupted() {
 void LevelScreen::update(const platform::Input& input, Seconds elapsed) {
     reload_shown_ -= elapsed;
     BattleMode::update(input, elapsed);
+    if (opening_age_ && ((*opening_age_ += elapsed) >= world_opening_time || !battle().waiting() ||
+                         !on_top() || !input.presses().empty())) {
+        opening_age_.reset();
+    }
 }
 
 void LevelScreen::show(ui::Gui& gui) {
     BattleMode::show(gui);
     ui::Pen& pen = gui.pen();
+    if (opening_age_ && index_) {
+        draw_world_opening(pen, data(), data().campaign.levels[*index_].world, *opening_age_);
+    }
     if (files_ && files_->mistake()) {
         show_mistake(pen, *files_->mistake());
     }
     if (reload_shown_ > 0 && on_top()) {
-        const ui::Rect box = ui::Rect::around({pen.screen().centre().x, 110}, {160, 40});
+        const ui::Rect box = ui::Rect::around({pen.screen().centre().x, 150}, {160, 40});
         pen.painter().set_opacity(ui::eased(reload_shown_, 0.3F));
         pen.panel(box, 0.96F);
         pen.text(box, data().words("reload.done"), ui::type::label.in(ui::colours::accent).centred());

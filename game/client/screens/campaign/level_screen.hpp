@@ -22,13 +22,23 @@ private:
     void interrupted() override;
 
     void take_level(LoadedLevel level);
-    void go_on();
+    /// Of a campaign's level: into the next, or the end of its world, or the ending.
+    Offer way_on();
+    std::vector<Offer> help();
+    std::optional<Offer> gentler_try();
+    void watch_bot();
+    void start_next_level();
+    void open_world();
+    void stand_by(std::string heading);
     void show_mistake(ui::Pen& pen, const MistakeNote& mistake) const;
 
     LoadedLevel level_;
     /// In the campaign.
     std::optional<std::size_t> index_;
     career::WinSummary verdict_;
+    int defeats_ = 0; ///< in a row
+    /// While the world's opening is shown.
+    std::optional<Seconds> opening_age_;
     std::optional<LiveLevel> files_;
     /// A save has been seen, so the player is a maker.
     bool being_edited_ = false;

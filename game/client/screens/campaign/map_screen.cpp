@@ -3,6 +3,7 @@
 #include "client/hud/phrases.hpp"
 #include "client/panels/best_times.hpp"
 #include "client/panels/page.hpp"
+#include "client/screens/campaign/worlds.hpp"
 
 #include <fmt/format.h>
 
@@ -17,13 +18,6 @@ namespace {
 constexpr int stops_across = 4;
 constexpr float road_gap = 22;
 constexpr Colour unlit = platform::rgb(0x49536b);
-
-Colour glow_of(const CampaignWorld& world) {
-    if (world.look == "desert") {
-        return platform::rgb(0xf0b458);
-    }
-    return world.look == "marsh" ? colours::good : colours::accent;
-}
 
 /// The road runs to the right along one row, and back along the next.
 Rect stop_at(Rect area, int stop, int stops) {
@@ -139,12 +133,15 @@ void MapScreen::show_stop(Gui& gui, Rect card, std::size_t level) {
     pen.text(cut_left(label, 46), level_number(data().campaign, level),
              type::label.sized(16).in(open ? colours::text : colours::faint));
     const std::string& id = data().campaign.levels[level].id;
-    if (const career::LevelRecord* record = bests().of(data().campaign.levels[level].record)) {
-        pen.text(label, clock_text(record->time), type::figure.sized(15).in(colours::muted).flush_right());
+    const bool won = career_.progress().levels_won.contains(id);
+    if (const auto record = bests().of(data().campaign.levels[level].record)) {
+        draw_best_time(pen, label, data().words, *record);
         draw_award(pen.painter(), {picture.right() - 12, picture.y + 12}, record->medal);
     } else if (!open) {
         draw_padlock(pen.painter(), picture.centre());
-    } else if (!career_.progress().levels_won.contains(id)) {
+    } else if (!won && career_.progress().levels_skipped.contains(id)) {
+        pen.text(label, data().words("map.skipped"), type::caption.in(colours::danger).flush_right());
+    } else if (!won) {
         pen.text(label, data().words("map.new"), type::caption.in(colours::gold).flush_right());
         for (const char* part : {"_hull", "_turret"}) {
             const std::string sprite = "tanks/" + data().rules->player.sprite + part;

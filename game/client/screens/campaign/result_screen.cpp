@@ -1,6 +1,7 @@
 #include "client/screens/campaign/result_screen.hpp"
 
 #include "client/hud/phrases.hpp"
+#include "client/panels/downfall.hpp"
 #include "client/panels/page.hpp"
 
 #include <fmt/format.h>
@@ -12,7 +13,7 @@ using namespace ui;
 namespace {
 
 constexpr Seconds tally_time = 0.45F;
-constexpr int tip_count = 6;
+constexpr float help_height = 68;
 
 } // namespace
 
@@ -32,12 +33,18 @@ void ResultScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
     }
 }
 
+float ResultScreen::height() const {
+    if (won()) {
+        return medal_times(result_.level->medals).empty() ? 376 : 444;
+    }
+    return 376 + (result_.help.empty() ? 0 : help_height + space::medium);
+}
+
 void ResultScreen::show(Gui& gui) {
     const Words& words = data().words;
     Pen& pen = gui.pen();
 
-    const bool has_medals = !medal_times(result_.level->medals).empty();
-    Rect inside = dialogue(gui, {620, won() ? (has_medals ? 392.0F : 324.0F) : 330.0F});
+    Rect inside = dialogue(gui, {660, height()});
 
     Rect caption = cut_top(inside, 18);
     const std::string& number = result_.number;
@@ -49,16 +56,20 @@ void ResultScreen::show(Gui& gui) {
     pen.text(cut_top(inside, 60, space::small), words(won() ? "result.won" : "result.lost"),
              type::banner.in(won() ? colours::accent : colours::danger));
 
-    const Rect choices = cut_bottom(inside, 52, 20);
-    if (!won()) {
-        show_defeat(pen, inside);
-    } else {
-        if (has_medals) {
+    const Rect help = result_.help.empty() ? Rect{} : cut_bottom(inside, help_height, space::medium);
+    show_choices(gui, cut_bottom(inside, 52, 20));
+    if (won()) {
+        show_tricks(pen, cut_bottom(inside, 44, space::small));
+        if (!medal_times(result_.level->medals).empty()) {
             show_medal_times(pen, cut_bottom(inside, 56, 12));
         }
         show_time(gui, inside);
+    } else {
+        draw_headway(pen, words, cut_bottom(inside, 40, space::medium), result_.downfall.headway,
+                     result_.last_frame.tick);
+        draw_culprit(pen, prompts(), inside, result_.downfall);
+        show_help(gui, help);
     }
-    show_choices(gui, choices);
 }
 
 void ResultScreen::show_time(Gui& gui, Rect area) const {
@@ -81,7 +92,9 @@ void ResultScreen::show_time(Gui& gui, Rect area) const {
         static_cast<Ticks>(std::lround(static_cast<float>(time) * gui.entrance(0, tally_time)));
     pen.text(cut_top(area, 64), clock_text(tallied), type::figure.sized(58));
     std::string remark = words(result_.counted ? "result.first_win" : "reload.not_counted");
-    if (result_.verdict.previous_best) {
+    if (const std::optional<Ticks> earlier = result_.verdict.earlier_best) {
+        remark = words("earlier.first_win", {{"best", clock_text(*earlier)}});
+    } else if (result_.verdict.previous_best) {
         remark = words(result_.verdict.new_best ? "result.new_best" : "result.best",
                        {{"gap", gap_text(time - *result_.verdict.previous_best)},
                         {"best", clock_text(*result_.verdict.previous_best)}});
@@ -108,43 +121,55 @@ void ResultScreen::show_medal_times(Pen& pen, Rect area) const {
     }
 }
 
-void ResultScreen::show_defeat(Pen& pen, Rect area) const {
-    constexpr auto causes =
-        name_list("result.destroyed", "result.destroyed", "result.base_lost", "result.convoy_escaped");
-    const Frame& frame = result_.last_frame;
-    pen.text(cut_top(area, 28, space::medium),
-             data().words(causes[static_cast<std::size_t>(frame.objective.defeat)]), type::body.sized(21));
-    pen.painter().rounded_rect(area, 8, faded(colours::night, 0.6F));
-    area = padded(area, space::medium);
-    const std::vector<Span> tip = prompts().phrase(fmt::format("tip.{}", 1 + frame.tick % tip_count));
-    const TextStyle style = type::body.sized(16).in(colours::muted);
-    pen.paragraph(Rect::around(area.centre(),
-                               {area.width, std::min(pen.measure(tip, area.width, style).y, area.height)}),
-                  tip, style);
+void ResultScreen::show_tricks(Pen& pen, Rect area) const {
+    const std::array figures{std::pair{"result.bends", result_.bends},
+                             std::pair{"result.best_streak", result_.best_streak}};
+    for (int column = 0; const auto& [key, count] : figures) {
+        const Rect cell = column_of(area, column++, figures.size(), space::small);
+        pen.painter().rounded_rect(cell, 8, faded(colours::night, 0.6F));
+        pen.text(padded(cell, space::medium), data().words(key), type::caption);
+        pen.text(padded(cell, space::medium), std::to_string(count),
+                 type::figure.sized(22).in(count > 0 ? colours::accent : colours::muted).flush_right());
+    }
+}
+
+void ResultScreen::show_help(Gui& gui, Rect area) {
+    if (result_.help.empty()) {
+        return;
+    }
+    gui.pen().text(cut_top(area, 20, space::tight), data().words("defeat.stuck"),
+                   type::caption.in(colours::gold));
+    const auto count = static_cast<int>(result_.help.size());
+    for (int column = 0; const Offer& offer : result_.help) {
+        if (button(gui, column_of(area, column++, count, space::small), offer.label,
+                   {.align = Align::left})) {
+            offer.take();
+        }
+    }
 }
 
 void ResultScreen::show_choices(Gui& gui, Rect row) {
     const Words& words = data().words;
-    const int count = won() && !result_.next_level ? 2 : 3;
+    const int count = won() && !result_.way_on ? 2 : 3;
     int column = 0;
-    const auto choice = [&](std::string_view key, std::string_view shortcut = "") {
+    const auto choice = [&](const std::string& label, std::string_view shortcut = "") {
         const bool first = column == 0;
-        return button(gui, column_of(row, column++, count, space::small), words(key),
+        return button(gui, column_of(row, column++, count, space::small), label,
                       {.primary = first,
                        .align = Align::left,
                        .detail = shortcut.empty() ? "" : prompts().cap(shortcut),
                        .sound = first ? "start" : "confirm"});
     };
-    if (result_.next_level && choice("result.next")) {
-        result_.next_level();
+    if (result_.way_on && choice(result_.way_on->label)) {
+        result_.way_on->take();
     }
-    if (choice("result.retry", "{restart}")) {
+    if (choice(words("result.retry"), "{restart}")) {
         result_.battle.restart();
     }
-    if (!won() && choice("difficulty.title")) {
+    if (!won() && choice(words("difficulty.title"))) {
         go(to::DifficultyChoice{.in_battle = true});
     }
-    if (choice("result.leave", "{back}") || gui.input().back) {
+    if (choice(words("result.leave"), "{back}") || gui.input().back) {
         result_.battle.leave();
     }
 }

@@ -12,12 +12,15 @@ public:
     void update(const platform::Input& input, Seconds elapsed) override;
     void show(ui::Gui& gui) override;
     bool see_through() const override { return true; }
+    bool breaks_in() const override { return true; }
 
 private:
     bool won() const { return result_.last_frame.outcome == Outcome::won; }
+    float height() const;
     void show_time(ui::Gui& gui, ui::Rect area) const;
     void show_medal_times(ui::Pen& pen, ui::Rect area) const;
-    void show_defeat(ui::Pen& pen, ui::Rect area) const;
+    void show_tricks(ui::Pen& pen, ui::Rect area) const;
+    void show_help(ui::Gui& gui, ui::Rect area);
     void show_choices(ui::Gui& gui, ui::Rect row);
 
     to::Result result_;

@@ -136,8 +136,8 @@ void CustomScreen::show_card(Gui& gui, Rect box, std::size_t index) {
     }
 
     const TextStyle figure = type::figure.sized(14).in(colours::muted).flush_right();
-    if (const auto* record = card.is_level() ? bests().of(card.level.record) : nullptr) {
-        pen.text(cut_right(label, 64, space::tight), clock_text(record->time), figure);
+    if (const auto record = card.is_level() ? bests().of(card.level.record) : std::nullopt) {
+        draw_best_time(pen, label, data().words, *record);
         draw_award(pen.painter(), {picture.right() - 12, picture.y + 12}, record->medal);
     } else if (card.is_playable() && !card.is_level()) {
         const CampaignStanding standing = standing_over(bests(), card.data->campaign.levels);

@@ -2,6 +2,7 @@
 
 #include "client/hud/phrases.hpp"
 #include "client/panels/page.hpp"
+#include "content/library/record_name.hpp"
 #include "records/replay/replay_file.hpp"
 
 #include <fmt/format.h>
@@ -10,6 +11,16 @@ namespace ib::client {
 namespace {
 
 constexpr int replays_to_a_page = 9;
+
+/// It has a level of the campaign that has since changed. A lone battle knows its level by the file's name.
+bool is_from_earlier_version(const replay::Replay& replay, const GameData& data) {
+    return std::ranges::any_of(replay.battles, [&](const replay::Battle& battle) {
+        return std::ranges::any_of(data.campaign.levels, [&](const CampaignLevel& level) {
+            return (battle.level_id == level.id || battle.level_id == level.file.filename()) &&
+                   record_name(level.id, battle.level.bytes, *data.rules) != level.record;
+        });
+    });
+}
 
 } // namespace
 
@@ -31,6 +42,9 @@ void ReplayListScreen::list() {
             entry.detail = fmt::format(
                 "{}  ·  {}  ·  {}", words(fmt::format("replay.{}", name_of(replay->outcome()))),
                 category_text({replay->difficulty, replay->assisted()}, words), clock_text(replay->ticks()));
+            if (is_from_earlier_version(*replay, data())) {
+                entry.detail = words("earlier.version") + "  ·  " + entry.detail;
+            }
         }
     }
 }

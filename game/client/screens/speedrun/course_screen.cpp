@@ -47,7 +47,14 @@ void CourseScreen::show(Gui& gui) {
                     speedrun::time_text(record.sum_of_best()));
     draw_run_figure(pen, column_of(figures, 2, 3, space::small), words("speedrun.tries"),
                     std::to_string(record.tries));
-    table_.show(gui, data(), parts.body, course(), record);
+    const std::optional<speedrun::Splits> earlier = book_->value().earlier(course(), chosen_category());
+    if (earlier) {
+        pen.text(cut_top(parts.body, 20, space::tight),
+                 words("earlier.splits", {{"best", speedrun::time_text(earlier->personal_best())},
+                                          {"sum", speedrun::time_text(earlier->sum_of_best())}}),
+                 type::note.sized(14).in(colours::gold).elided());
+    }
+    table_.show(gui, data(), parts.body, course(), book_->value().latest(course(), chosen_category()));
 
     if (page_footer(gui, prompts(), parts.footer, help.empty() ? words("speedrun.help") : help)) {
         close();
@@ -101,7 +108,7 @@ std::string CourseScreen::show_options(Gui& gui, Rect& area) {
 
 void CourseScreen::export_splits() {
     const speedrun::LssRun run =
-        speedrun::exported(course(), book_->value().find(course(), chosen_category()));
+        speedrun::exported(course(), book_->value().latest(course(), chosen_category()));
     export_file(std::filesystem::path("exports") / speedrun::file_name_for(run), speedrun::lss_text(run));
 }
 

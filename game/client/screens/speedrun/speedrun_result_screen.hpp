@@ -12,6 +12,7 @@ public:
     void update(const platform::Input& input, Seconds elapsed) override;
     void show(ui::Gui& gui) override;
     bool see_through() const override { return true; }
+    bool breaks_in() const override { return true; }
 
 private:
     void show_time(ui::Pen& pen, ui::Rect& area) const;

@@ -59,7 +59,7 @@ void SpeedrunScreen::begin_run() {
     try_counted_ = false;
     replay_ = {};
     if (timer_) {
-        timer_->start_run();
+        timer_->abandon_run();
     }
     set_captions();
 }
@@ -148,6 +148,9 @@ void SpeedrunScreen::update_beneath(Seconds elapsed) {
 
 void SpeedrunScreen::ticked(const Command& command) {
     last_command_ = command;
+    if (timer_ && attempt_.time() == 0) {
+        timer_->start_run();
+    }
     if (!category_.assisted && battle().category().assisted) {
         category_.assisted = true;
         attempt_.compare_with(book_->value().find(course_, category_));

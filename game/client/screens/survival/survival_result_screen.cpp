@@ -2,6 +2,7 @@
 
 #include "client/hud/phrases.hpp"
 #include "client/hud/scoreboard.hpp"
+#include "client/panels/downfall.hpp"
 #include "client/panels/page.hpp"
 #include "client/screens/survival/bests_table.hpp"
 
@@ -35,8 +36,9 @@ void SurvivalResultScreen::update(const platform::Input& input, Seconds /*elapse
 void SurvivalResultScreen::show(Gui& gui) {
     Pen& pen = gui.pen();
     const Words& words = data().words;
-    Rect inside = dialogue(gui, {940, 512});
-    const Rect choices = cut_bottom(inside, 52, 20);
+    Rect inside = dialogue(gui, {940, 564});
+    const Rect choices = cut_bottom(inside, 52, space::small);
+    draw_culprit(pen, prompts(), cut_bottom(inside, 60, space::small), result_.downfall);
 
     Rect table = cut_right(inside, 440, 32);
     const career::Category& category = result_.category;

@@ -50,6 +50,7 @@ void SurvivalScreen::concluded() {
                           .seed = battle().match().setup().seed,
                           .category = battle().category(),
                           .place = place_,
+                          .downfall = downfall(),
                           .battle = actions(),
                           .new_arena = [this] { start_on(fresh_seed()); }});
 }

@@ -13,6 +13,7 @@ public:
     void show(ui::Gui& gui) override;
     void came_to_top() override;
     bool see_through() const override { return true; }
+    bool breaks_in() const override { return true; }
 
 private:
     void show_card(ui::Gui& gui, ui::Rect box, std::size_t index);

@@ -1,0 +1,63 @@
+#include "client/hud/inquest.hpp"
+
+#include "base/core/lowest.hpp"
+
+namespace ib::client {
+
+void Inquest::advance(const Frame& frame, Seat seat) {
+    if (seen_.empty()) {
+        start_ = frame.player(seat).position;
+    }
+    for (const TankState& tank : frame.tanks) {
+        if (!seen_.contains(tank.id)) {
+            const auto boss = seen_.find(tank.mounted_on);
+            seen_[tank.id] = boss != seen_.end() ? boss->second : Culprit{tank.kind, tank.sprite};
+            most_phases_ = std::max(most_phases_, tank.phases_left);
+        }
+    }
+    if (frame.outcome == Outcome::lost && downfall_.defeat == Defeat::none) {
+        downfall_ = {frame.objective.defeat, seen_[culprit_in(frame, seat)], headway_in(frame, seat)};
+    }
+}
+
+Id Inquest::culprit_in(const Frame& last, Seat seat) {
+    const ObjectiveState& objective = last.objective;
+    if (objective.defeat == Defeat::convoy_escaped) {
+        Lowest<Id> leader{Id::none};
+        for (const TankState& tank : last.tanks) {
+            if (tank.marked) {
+                leader.offer(tank.id, distance(tank.position, *objective.exit));
+            }
+        }
+        return leader.thing;
+    }
+    // A battle is lost in the very tick of the last blow.
+    const Id victim = objective.defeat == Defeat::base_lost ? objective.base : last.player(seat).id;
+    Id culprit = Id::none;
+    for (const Event& event : last.events) {
+        if (event.kind == EventKind::tank_hit && event.subject == victim) {
+            culprit = event.by;
+        }
+    }
+    return last.seat_of(culprit) ? Id::none : culprit;
+}
+
+Headway Inquest::headway_in(const Frame& last, Seat seat) const {
+    using enum Headway::Unit;
+    const ObjectiveState& objective = last.objective;
+    if (victory_in(objective.goal) == Victory::time_lasted) {
+        return {seconds, objective.done, objective.total};
+    }
+    if (victory_in(objective.goal) == Victory::exit_reached) {
+        const float left = distance(last.player(seat).position, *objective.exit) /
+                           std::max(distance(start_, *objective.exit), 1.0F);
+        return {percent_of_way, static_cast<int>(100 * std::max(1 - left, 0.0F)), 100};
+    }
+    if (const int left = std::ranges::max_element(last.tanks, {}, &TankState::phases_left)->phases_left;
+        left > 0) {
+        return {phases, most_phases_ - left, most_phases_};
+    }
+    return {tanks, objective.done, objective.total};
+}
+
+} // namespace ib::client

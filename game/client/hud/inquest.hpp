@@ -1,0 +1,55 @@
+#pragma once
+
+#include "base/protocol/frame.hpp"
+
+#include <map>
+#include <string>
+
+namespace ib::client {
+
+/// A tank, as it was first seen. Both names are empty for a blast that no tank made.
+struct Culprit {
+    std::string kind;
+    std::string sprite;
+};
+
+/// How far a player had come.
+struct Headway {
+    enum class Unit : std::uint8_t { tanks, seconds, percent_of_way, phases };
+
+    Unit unit{};
+    int done = 0;
+    int total = 0;
+};
+constexpr auto names_of(Headway::Unit /*tag*/) {
+    return name_list("tanks", "seconds", "percent_of_way", "phases");
+}
+
+/// What a defeat has to tell.
+struct Downfall {
+    Defeat defeat = Defeat::none;
+    Culprit culprit;
+    Headway headway;
+};
+
+/// Follows a battle, to say how it was lost. The culprit may be long dead by then, and a part's deeds are its
+/// boss's.
+class Inquest {
+public:
+    /// Call once a tick, and once for the frame before the first.
+    void advance(const Frame& frame, Seat seat);
+
+    /// Its `defeat` is `none` unless the battle is lost.
+    const Downfall& downfall() const { return downfall_; }
+
+private:
+    static Id culprit_in(const Frame& last, Seat seat);
+    Headway headway_in(const Frame& last, Seat seat) const;
+
+    std::map<Id, Culprit> seen_;
+    Vec2 start_;
+    int most_phases_ = 0;
+    Downfall downfall_;
+};
+
+} // namespace ib::client

@@ -1,0 +1,64 @@
+#include "client/panels/downfall.hpp"
+
+#include "client/hud/phrases.hpp"
+#include "client/panels/portraits.hpp"
+
+#include <fmt/format.h>
+
+namespace ib::client {
+
+using namespace ui;
+
+namespace {
+
+/// Phrases go by a tank's sprite, unless its kind has one of its own.
+std::string phrase_about(const Culprit& culprit, const Words& words, const std::string& table,
+                         const std::string& otherwise) {
+    return words.phrase_or(table + culprit.kind, words.phrase_or(table + culprit.sprite, otherwise));
+}
+
+} // namespace
+
+void draw_culprit(Pen& pen, const Prompts& prompts, Rect box, const Downfall& downfall) {
+    constexpr auto causes =
+        name_list("defeat.destroyed", "defeat.destroyed", "defeat.base_lost", "defeat.convoy_escaped");
+    const Words& words = prompts.words;
+    const Culprit& culprit = downfall.culprit;
+    const bool blast = culprit.kind.empty();
+    pen.painter().rounded_rect(box, 8, faded(colours::night, 0.6F));
+    const Rect frame = cut_left(box, box.height, space::small).inset(space::small);
+    pen.painter().rounded_rect(frame, 6, mix(colours::track, colours::danger, 0.18F));
+    if (blast) {
+        pen.painter().icon("props/barrel", frame.inset(space::small));
+    } else {
+        draw_tank_portrait(pen.painter(), frame.inset(space::tight), culprit.sprite);
+    }
+
+    const std::string name =
+        blast ? words("defeat.blast") : phrase_about(culprit, words, "tank.", culprit.kind);
+    std::string counter =
+        phrase_about(culprit, words, "counter.", words(blast ? "defeat.blast_counter" : "defeat.counter"));
+    if (downfall.defeat == Defeat::base_lost && !blast) {
+        counter = words("defeat.base_counter");
+    }
+    const std::vector<Span> advice = prompts.spans(counter);
+    const TextStyle style = type::body.sized(16).in(colours::gold).elided();
+    box.width -= space::medium;
+    const float height = std::min(30 + pen.measure(advice, box.width, style).y, box.height);
+    box = Rect::around(box.centre(), {box.width, height});
+    pen.text(cut_top(box, 30), words(causes[static_cast<std::size_t>(downfall.defeat)], {{"name", name}}),
+             type::label.sized(20).elided());
+    pen.paragraph(box, advice, style);
+}
+
+void draw_headway(Pen& pen, const Words& words, Rect box, const Headway& headway, Ticks time) {
+    const float share = static_cast<float>(headway.done) / static_cast<float>(std::max(headway.total, 1));
+    pen.meter(cut_bottom(box, 10, space::tight), share, colours::accent);
+    pen.text(cut_right(box, 120), clock_text(time), type::figure.in(colours::muted).flush_right());
+    pen.text(box,
+             words(fmt::format("headway.{}", name_of(headway.unit)),
+                   {{"done", headway.done}, {"total", headway.total}}),
+             type::label);
+}
+
+} // namespace ib::client

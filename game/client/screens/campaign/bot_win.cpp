@@ -1,0 +1,36 @@
+#include "client/screens/campaign/bot_win.hpp"
+
+#include "records/replay/recorder.hpp"
+#include "tools/bot/bot.hpp"
+
+namespace ib::client {
+namespace {
+
+/// For all its tries together, since the player is waiting.
+constexpr Ticks bot_time_allowed = to_ticks(400);
+
+} // namespace
+
+std::optional<replay::Replay> bot_win(const match::Setup& setup, const std::filesystem::path& data_folder) {
+    Diagnostics harmless;
+    const std::optional<std::vector<bot::Skill>> skills = bot::read_skills(data_folder, harmless);
+    Ticks left = bot_time_allowed;
+    for (std::uint64_t seed = 1; skills && left > 0; ++seed) {
+        match::Match match(setup);
+        bot::Bot player(*setup.rules, match.scene(), setup.level->player, *find_named(*skills, "expert"),
+                        seed);
+        replay::Recorder recorder(match, "expert bot");
+        for (Frame frame = match.frame(); frame.outcome == Outcome::running && left > 0; --left) {
+            const Command command = player.act(frame);
+            match.tick(command);
+            frame = match.frame();
+            recorder.add(match, command, frame);
+        }
+        if (match.outcome() == Outcome::won) {
+            return recorder.replay();
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace ib::client

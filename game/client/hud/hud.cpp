@@ -137,8 +137,10 @@ void Hud::draw(Pen& pen, const Prompts& prompts, const Captions& captions, const
     const Rect spare =
         Rect::between({clock.right() + space::small, upper.y}, {corner_edge - space::small, upper.bottom()});
     draw_health_bars(pen, words, boss_names_, frame, spare, area, under);
-    draw_missiles_flying_home(pen, view, seat_, places.rack);
-    draw_feat_names(pen, words, view, area, under);
+    if (!frame.standing || frame.standing->offer.empty()) { // or they would stand frozen among the cards
+        draw_feat_names(pen, words, view, area, under);
+        draw_missiles_flying_home(pen, view, seat_, places.rack);
+    }
     if (frame.outcome != Outcome::running) {
         return;
     }

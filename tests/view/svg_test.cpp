@@ -86,6 +86,12 @@ TEST(Svg, AGradientMayComeLateAndBorrowItsStops) {
     EXPECT_NEAR(rasterise_svg(late, 32, 32).at(8, 16).r, 128, 16);
 }
 
+TEST(Svg, AGradientOfOneStopIsThatColour) {
+    expect_alike(file_with("<linearGradient id='a'><stop stop-color='#0f0'/></linearGradient>"
+                           "<circle r='9' fill='url(#a)'/>"),
+                 "<circle r='9' fill='#00ff00'/>");
+}
+
 TEST(Svg, WhatCannotBeDrawnIsNamedWithItsPlace) {
     EXPECT_EQ(losses_of(file_with("\n  <text>A</text><text>B</text>")),
               "2:3: <text> is not drawn; turn it into paths\n");

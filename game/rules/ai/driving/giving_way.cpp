@@ -193,8 +193,9 @@ bool settle_right_of_way(Agent& agent, Agent& other, const Neighbours& neighbour
     if (send_one_aside(agent, other, neighbours)) {
         return true;
     }
-    if (agent.presses_in() && is_dead_weight(other) && is_shut_in(other, agent.target())) {
-        agent.paths.wall_off(agent.world, other.tank, agent.target()); // there may be another way
+    if (agent.presses_in() && is_dead_weight(other) && is_shut_in(other, agent.target()) &&
+        has_way_round(agent)) {
+        agent.paths.wall_off(agent.world, other.tank, agent.target());
     }
     // With no room to pass, whichever is in front must lead the way to the fight.
     if (agent.thawed()) {

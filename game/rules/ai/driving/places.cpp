@@ -46,6 +46,20 @@ bool has_sure_shot(const Agent& agent, Vec2 place) {
                                      target - limited(target - place, girth + agent.target().radius())));
 }
 
+bool has_any_shot(const Agent& agent, Vec2 place) {
+    const Vec2 target = agent.target().position;
+    return distance(place, target) <= agent.traits().attack_range &&
+           agent.world.terrain.clear_between(place, target) &&
+           !meets_friend(agent, place, target, view_margin, Friends::all);
+}
+
+std::vector<Tile> way_round_friends(const Agent& agent, bool (*will_do)(const Agent&, Vec2)) {
+    return flood_from(
+        agent, detour_search,
+        [&](Vec2 place) { return meets_friend(agent, place, place, agent.tank.radius(), Friends::mobile); },
+        [&](Vec2 place, const auto&) { return will_do(agent, place); });
+}
+
 bool is_fresh_ground(const Agent& agent, Vec2 point) {
     const int size = agent.hull().size;
     const auto from = agent.paths.start_tile(agent.tank.position, size);
@@ -186,10 +200,11 @@ Tile vantage_on(const Agent& agent, Tile from, Vec2 target) {
 }
 
 std::vector<Tile> way_to_sure_shot(const Agent& agent) {
-    return flood_from(
-        agent, detour_search,
-        [&](Vec2 place) { return meets_friend(agent, place, place, agent.tank.radius(), Friends::mobile); },
-        [&](Vec2 place, const auto&) { return has_sure_shot(agent, place); });
+    return way_round_friends(agent, has_sure_shot);
+}
+
+bool has_way_round(const Agent& agent) {
+    return agent.main_weapon() != nullptr && !way_round_friends(agent, has_any_shot).empty();
 }
 
 } // namespace ib::ai

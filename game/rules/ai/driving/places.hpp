@@ -40,6 +40,9 @@ Tile vantage_on(const Agent& agent, Tile from, Vec2 target);
 /// Empty if there is none.
 std::vector<Tile> way_to_sure_shot(const Agent& agent);
 
+/// Whether it could get round its friends to any shot at all.
+bool has_way_round(const Agent& agent);
+
 /// `nav::flood`, for this hull and from where it stands.
 template <class Barred, class Accept>
 std::vector<Tile> flood_from(const Agent& agent, std::size_t limit, Barred is_barred, Accept will_do) {

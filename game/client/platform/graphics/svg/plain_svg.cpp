@@ -298,17 +298,19 @@ private:
 
     std::string stops_of(Node gradient) {
         std::string stops;
+        std::string colour;
         for (const Node stop : gradient.children()) {
             ++handled_;
             if (tag_of(stop) == "stop" && !is_spent()) {
                 const Properties own = properties_of(stop);
-                stops += fmt::format(R"(<stop offset="{}"{}/>)", number_in(own, "offset", 0),
-                                     colour_text("stop-color", "stop-opacity",
-                                                 colour_for(stop, own, value_in(own, "stop-color", "black")),
-                                                 number_in(own, "stop-opacity", 1)));
+                colour = colour_text("stop-color", "stop-opacity",
+                                     colour_for(stop, own, value_in(own, "stop-color", "black")),
+                                     number_in(own, "stop-opacity", 1));
+                stops += fmt::format(R"(<stop offset="{}"{}/>)", number_in(own, "offset", 0), colour);
             }
         }
-        return stops;
+        // The reader draws garbage for a lone stop, which is how Inkscape writes a swatch.
+        return stops.empty() ? stops : stops + fmt::format(R"(<stop offset="1"{}/>)", colour);
     }
 
     std::string source_;

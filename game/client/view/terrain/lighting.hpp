@@ -15,8 +15,8 @@ struct Light {
 
     Colour on(Colour colour) const {
         const auto lit = [&](std::uint8_t level, std::size_t channel) {
-            return static_cast<std::uint8_t>(std::min(
-                255, static_cast<int>(static_cast<float>(level) * gain[channel] + haze[channel])));
+            return static_cast<std::uint8_t>(
+                std::min(255, static_cast<int>(static_cast<float>(level) * gain[channel] + haze[channel])));
         };
         return {lit(colour.r, 0), lit(colour.g, 1), lit(colour.b, 2), colour.a};
     }

@@ -1,5 +1,6 @@
 #include "base/core/escapes.hpp"
 #include "base/core/files.hpp"
+#include "base/core/source.hpp"
 #include "base/core/text.hpp"
 #include "cli/commands.hpp"
 #include "records/career/settings.hpp"
@@ -145,13 +146,14 @@ void import_splits(const SplitsOptions& options, const CommonOptions& common, co
     const std::string bytes =
         required(read_file(options.file, diagnostics, speedrun::largest_lss_file), diagnostics);
     const auto run = required(speedrun::parse_lss(bytes, options.file, diagnostics), diagnostics);
-    const auto refuse = [&](const std::string& reason) {
-        diagnostics.error(options.file, reason + "; nothing was changed");
+    const auto refuse = [&](const std::string& reason, Place place = {}) {
+        diagnostics.add({Severity::error, options.file, place, reason + "; nothing was changed"});
         report(diagnostics);
     };
     const auto course = std::ranges::find_if(courses, [&](const auto& one) { return fits(run, one); });
     if (course == courses.end()) {
-        refuse(speedrun::misfit(run, likeliest_course(run, courses)));
+        const speedrun::Course& nearest = likeliest_course(run, courses);
+        refuse(misfit(run, nearest), misfit_place(run, nearest, Source(options.file, bytes, diagnostics)));
     }
     const auto category = speedrun::category_in(run.category, difficulties).value_or(asked);
     if ((!common.difficulty.empty() && category.difficulty != asked.difficulty) ||

@@ -105,13 +105,32 @@ TEST_F(Damage, ARecordThatWouldMisleadIsLeftOutAlone) {
                                     {"ticks = 100", ""},
                                     {"\"hard\"", "3"},
                                     {"\"hard\"", "\"hard"},
-                                    {"[[best]]", "[[best]"},
-                                    {"[[best]]", "best]]"}}) {
+                                    {"[[best]]", "[[be?t]"},
+                                    {"[[best]]", "be st]]"}}) {
         std::filesystem::remove(path.string() + ".bak");
         const auto records = after_saving<Records>(with(two_bests, part, bad));
         ASSERT_EQ(records.levels.size(), 1U) << bad;
         EXPECT_EQ(records.levels[0].time, 200) << bad;
     }
+}
+
+TEST_F(Damage, AMissingBracketCostsNothing) {
+    for (const char* heading : {"[[best]", "best]]", "[[best", "[best]] # mine"}) {
+        std::filesystem::remove(path.string() + ".bak");
+        EXPECT_EQ(after_saving<Records>(with(two_bests, "[[best]]", heading)).levels.size(), 2U) << heading;
+        EXPECT_TRUE(mentions(notices.at(0).detail, "save.toml:1:1"));
+    }
+    EXPECT_EQ(after_saving<Settings>("[bindings.up\nfirst = 'Z'").bindings.actions[0].slots[0], "Z");
+}
+
+TEST_F(Damage, LetterCaseDoesNotMatterInNames) {
+    const auto records = after_saving<Records>(
+        "[[best]]\nlevel = 'A.toml@FF'\ndifficulty = 'Hard'\nticks = 9\nmedal = 'Gold'");
+    EXPECT_NE(find_record(records, "a.toml@ff", {"hard"}), nullptr);
+    EXPECT_FALSE(best_on(records, "a.toml@ff", {"hard"}).value().earlier);
+    EXPECT_EQ(best_on(records, "a.toml@ee", {"hard"}).value().medal, Medal::gold);
+    EXPECT_TRUE(after_saving<Progress>("[[enemy_met]]\nname = 'Scout'").enemies_met.contains("scout"));
+    EXPECT_EQ(after_saving<Settings>("difficulty = 'HARD'").difficulty, "hard");
 }
 
 TEST_F(Damage, ABadMedalCostsOnlyTheMedal) {

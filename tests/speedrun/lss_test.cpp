@@ -73,6 +73,14 @@ TEST_F(Lss, SaysWhySegmentsDoNotFit) {
     EXPECT_TRUE(misfit(run, three_levels()).starts_with("these segments are another game's: 'Plumbers'"));
 }
 
+TEST_F(Lss, SaysWhereAWrongSegmentIs) {
+    const std::string text = "<Run><Segments>\n<Segment><Name>Salt &amp; &lt;Pepper&gt;</Name></Segment>\n"
+                             "<Segment>\n<Name>Castle</Name></Segment></Segments></Run>";
+    const Source file("run.lss", text, problems);
+    EXPECT_EQ(misfit_place(read(text), three_levels(), file).line, 4);
+    EXPECT_EQ(misfit_place(LssRun{}, three_levels(), file).line, 1);
+}
+
 TEST_F(Lss, AnImportNeverOverwritesABetterTime) {
     Splits ours = attempt_of({120, 120, 120}).record();
     LssRun run = exported(three_levels(), attempt_of({180, 180, 180}).record());

@@ -100,7 +100,7 @@ TEST(SavedSplits, KeepUnknownKeysAndLoseOnlyABadTime) {
     const auto path =
         folder.write("splits.toml", "[[run]]\nnote = 1\n[[run.segment]]\nlevel = 'a'\nsplit = 'soon'\n"
                                     "best = '00:00:02'\ndeaths = 4\n"
-                                    "[[run]\n[[run.segment]]\nlevel = 'b'\n");
+                                    "[[r?n]\n[[run.segment]]\nlevel = 'b'\n");
     career::Store<SplitBook> book(path);
     ASSERT_EQ(book.value().all.size(), 1U);
     EXPECT_EQ(book.value().all[0].sum_of_best(), time_of(120));
@@ -108,6 +108,82 @@ TEST(SavedSplits, KeepUnknownKeysAndLoseOnlyABadTime) {
         test::mentions(book.take_notices().at(0).detail, "splits.toml:5:9: error: 'split' must be a time"));
     EXPECT_TRUE(test::mentions(test::contents_of(path), "tries = 0\nnote = 1\n"));
     EXPECT_TRUE(test::mentions(test::contents_of(path), "0000000\"\ndeaths = 4\n"));
+}
+
+/// A saved run of four levels, edited by hand, with no spare copy.
+struct EditedSplits : testing::Test {
+    EditedSplits() {
+        for (const std::string id : {"one.toml", "two.toml", "three.toml", "four.toml"}) {
+            course.legs.push_back(
+                {course.legs.size(), id, id, id + "@abc" + std::to_string(course.legs.size())});
+        }
+        whole = attempt_of({60, 120, 180, 240}, blank_splits(course, {})).record();
+    }
+
+    SplitBook edited(std::string_view part, std::string_view replacement) {
+        SplitBook book{{whole}};
+        DataWriter writer;
+        describe(writer, book);
+        std::string text = writer.toml();
+        career::Store<SplitBook> store(
+            folder.write("splits.toml", text.replace(text.find(part), part.size(), replacement)));
+        notices = store.take_notices();
+        std::filesystem::remove(folder.path() / "splits.toml.bak");
+        return store.value();
+    }
+
+    test::ScratchFolder folder;
+    Course course;
+    Splits whole;
+    std::vector<career::Notice> notices;
+};
+
+TEST_F(EditedSplits, LoseNothingToLetterCaseOrAMistypedLevel) {
+    for (const auto& [part, typed] : {std::pair{"normal", "Normal "},
+                                      {"two.toml@abc", "TWO.toml@ABC"},
+                                      {"two.toml", "tow.toml"},
+                                      {"level = \"two", "level = two"}}) {
+        SplitBook book = edited(part, typed);
+        EXPECT_EQ(book.find(course, {}), whole) << typed;
+        EXPECT_FALSE(book.earlier(course, {})) << typed;
+        EXPECT_EQ(book.entry(course, {}), whole) << typed;
+        EXPECT_EQ(book.all.size(), 1U) << typed;
+    }
+}
+
+TEST_F(EditedSplits, LoseNothingToAMissingBracket) {
+    for (const auto& [part, typed] : {std::pair{"[[run.segment]]", "[[run.segment]"},
+                                      {"[[run.segment]]", "run.segment]]"},
+                                      {"[[run]]", "[[run"}}) {
+        EXPECT_EQ(edited(part, typed).all, std::vector{whole}) << typed;
+        ASSERT_EQ(notices.size(), 1U) << typed;
+        EXPECT_TRUE(test::mentions(notices[0].detail, "brackets do not match"));
+    }
+}
+
+TEST_F(EditedSplits, ShowTheRestWhenASegmentIsLost) {
+    for (const char* heading : {"[[run.seg?ent]]", "[[run.segmnt]]"}) {
+        const Splits shown =
+            edited("[[run.segment]]\nlevel = \"two", heading + std::string("\nlevel = \"two"))
+                .latest(course, {});
+        Splits rest = whole;
+        rest.segments[1] = {};
+        EXPECT_EQ(shown.segments, rest.segments) << heading;
+    }
+}
+
+TEST_F(EditedSplits, AreNotComparedWithWhenALevelIsAnother) {
+    const SplitBook book = edited("two.toml@abc", "old.toml@def");
+    EXPECT_FALSE(book.find(course, {}).has_times());
+    EXPECT_EQ(book.latest(course, {}).personal_best(), whole.personal_best());
+}
+
+TEST(SplitBooks, DoNotTakeOneCourseForAnother) {
+    const std::vector<Course> courses = small_courses();
+    const SplitBook book{{attempt_of({60, 60}, blank_splits(courses[1], {})).record()}};
+    for (const Course& course : courses) {
+        EXPECT_EQ(book.latest(course, {}).has_times(), &course == &courses[1]) << course.title;
+    }
 }
 
 TEST(SavedSplits, UndoingAnImportKeepsWhatWasRunSince) {

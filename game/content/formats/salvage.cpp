@@ -6,7 +6,10 @@
 #include "content/formats/parse_toml.hpp"
 #include "content/formats/proofread.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -53,6 +56,41 @@ bool looks_like_heading(std::string_view line) {
            line.find_first_of("=,") == std::string_view::npos;
 }
 
+/// The line as it was meant, if it is a heading that has only lost a bracket or two.
+std::optional<std::string> with_its_brackets(std::string_view line) {
+    line = trimmed(line.substr(0, line.find('#')));
+    const std::size_t opening = std::min(line.find_first_not_of('['), line.size());
+    line.remove_prefix(opening);
+    const std::string name = lower_case(trimmed(line.substr(0, line.find_last_not_of(']') + 1)));
+    const std::size_t closing = line.size() - (line.find_last_not_of(']') + 1);
+    if (opening == closing || name.empty() ||
+        name.find_first_not_of("abcdefghijklmnopqrstuvwxyz_.") != std::string::npos) {
+        return std::nullopt;
+    }
+    if (std::max(opening, closing) > 1) {
+        return fmt::format("[[{}]]", name);
+    }
+    // With one bracket, and that at its end, it may as well be the end of a list.
+    return opening == 1 ? std::optional(fmt::format("[{}]", name)) : std::nullopt;
+}
+
+std::string with_headings_mended(const std::string& text, const std::string& file_name,
+                                 Diagnostics& diagnostics) {
+    std::string mended;
+    int number = 0;
+    for (const std::string_view line : split(text, '\n')) {
+        const std::optional<std::string> heading = with_its_brackets(line);
+        mended.append(++number == 1 ? "" : "\n").append(heading ? std::string_view(*heading) : line);
+        if (heading) {
+            diagnostics.add({Severity::error,
+                             file_name,
+                             {number, 1},
+                             "this heading's brackets do not match; it is read as " + in_quotes(*heading)});
+        }
+    }
+    return mended;
+}
+
 /// How many lines go with the first, which is spoilt. Without its heading a table's keys, and the tables
 /// within it, would fall to the one above.
 std::size_t lines_spoilt(std::span<const std::string_view> lines) {
@@ -96,13 +134,18 @@ void blank_mistakes(SalvagedToml& file, const std::vector<Diagnostic>& mistakes,
 SalvagedToml salvage_toml(std::string_view bytes, const std::string& file_name, Diagnostics& diagnostics) {
     SalvagedToml file{text_past_bad_bytes(bytes, file_name, diagnostics)};
     // Each round costs a few readings of the whole file.
-    const std::size_t most_rounds = 2 + std::min<std::size_t>(200, 4 * megabyte / (bytes.size() + 1));
+    const std::size_t most_rounds = 3 + std::min<std::size_t>(200, 4 * megabyte / (bytes.size() + 1));
     for (std::size_t round = 0; round < most_rounds; ++round) {
         const std::vector<Diagnostic> mistakes = syntax_mistakes_in(file.text, file_name);
         if (mistakes.empty()) {
             return file;
         }
-        blank_mistakes(file, mistakes, diagnostics);
+        if (std::string mended = with_headings_mended(file.text, file_name, diagnostics);
+            mended != file.text) {
+            file.text = std::move(mended);
+        } else {
+            blank_mistakes(file, mistakes, diagnostics);
+        }
     }
     diagnostics.error(file_name, "the file has too many mistakes to be read");
     return {};

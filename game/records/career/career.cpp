@@ -5,6 +5,10 @@
 
 namespace ib::career {
 
+bool NameSet::contains(std::string_view name) const {
+    return std::ranges::any_of(entries, [&](const Entry& entry) { return same_name(entry.name, name); });
+}
+
 void NameSet::add(const std::string& name) {
     if (!contains(name)) {
         entries.push_back({name});

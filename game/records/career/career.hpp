@@ -24,7 +24,8 @@ struct NameSet {
 
     std::vector<Entry> entries;
 
-    bool contains(std::string_view name) const { return find_named(entries, name) != nullptr; }
+    /// In any letter case.
+    bool contains(std::string_view name) const;
     void add(const std::string& name);
     void add_all(const NameSet& other);
 };

@@ -13,6 +13,13 @@ constexpr Limits<int> any_count{0, std::numeric_limits<int>::max()};
 
 } // namespace
 
+bool same_name(std::string_view one, std::string_view other) {
+    const auto folded = [](char letter) {
+        return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+    };
+    return std::ranges::equal(trimmed(one), trimmed(other), {}, folded, folded);
+}
+
 Category category_of(const Difficulty& difficulty, const Assists& assists, const Rules& rules) {
     return {standard_name(rules, difficulty), assists != Assists{}};
 }
@@ -31,7 +38,7 @@ Medal medal_for(Ticks time, const Medals& medals) {
 const LevelRecord* find_record(const Records& records, std::string_view level, const Category& category) {
     const auto found =
         std::find_if(records.levels.begin(), records.levels.end(), [&](const LevelRecord& record) {
-            return record.level == level && record.category == category;
+            return record.category == category && same_name(record.level, level);
         });
     return found == records.levels.end() ? nullptr : &*found;
 }
@@ -39,12 +46,13 @@ const LevelRecord* find_record(const Records& records, std::string_view level, c
 std::optional<LevelBest> best_on(const Records& records, std::string_view level, const Category& category) {
     std::optional<LevelBest> best;
     for (const LevelRecord& record : records.levels) {
-        if (record.category == category && level_of_record(record.level) == level_of_record(level)) {
+        if (record.category == category &&
+            same_name(level_of_record(lower_case(record.level)), level_of_record(level))) {
             LevelBest& so_far = best ? *best : best.emplace(LevelBest{.earlier = true});
             so_far.medal = std::max(so_far.medal, record.medal);
             if (so_far.earlier) {
                 so_far.time = record.time;
-                so_far.earlier = record.level != level;
+                so_far.earlier = !same_name(record.level, level);
             }
         }
     }
@@ -80,6 +88,7 @@ std::optional<int> enter(Records& records, const SurvivalRun& run) {
 
 void describe(Fields& fields, Category& category) {
     fields.text("difficulty", category.difficulty);
+    category.difficulty = lower_case(trimmed(category.difficulty));
     fields.flag("assisted", category.assisted);
 }
 

@@ -7,9 +7,13 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace ib::career {
+
+/// Names in a save may have been edited by hand, so their letter case and blanks at their ends do not count.
+bool same_name(std::string_view one, std::string_view other);
 
 /// What a result is compared within.
 struct Category {

@@ -99,9 +99,10 @@ LssRun run_in(Node root, Source& source) {
     const bool by_game_time = has_game_time(split_of(root.child("Segments").last_child()));
     for (const Node segment : root.child("Segments").children("Segment")) {
         const Node best = segment.child("BestSegmentTime");
-        run.segments.push_back({text_in(segment.child("Name")),
-                                time_in(split_of(segment), by_game_time, source),
-                                time_in(best, has_game_time(best), source)});
+        const Node name = segment.child("Name");
+        run.segments.push_back({text_in(name), time_in(split_of(segment), by_game_time, source),
+                                time_in(best, has_game_time(best), source),
+                                (name.empty() ? segment : name).offset_debug()});
         if (run.segments.size() > most_segments) {
             source.error(place_at(source, segment.offset_debug()),
                          fmt::format("too many segments: the limit is {}", most_segments));
@@ -267,6 +268,12 @@ std::string misfit(const LssRun& run, const Course& course) {
     }
     return fmt::format("segment {} is {}, but in {} it is {}", segment - run.segments.begin() + 1,
                        in_quotes(segment->name), in_quotes(course.title), in_quotes(leg->name));
+}
+
+Place misfit_place(const LssRun& run, const Course& course, const Source& file) {
+    const auto segment =
+        std::ranges::mismatch(run.segments, course.legs, names_level, &LssSegment::name, &Leg::name).in1;
+    return segment == run.segments.end() ? Place{} : place_at(file, segment->offset);
 }
 
 Splits imported(const LssRun& run, const Course& course, const std::string& file_name,

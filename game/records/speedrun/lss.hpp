@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/core/files.hpp"
+#include "base/core/source.hpp"
 #include "records/speedrun/splits.hpp"
 
 // LiveSplit's files of splits, and the way between them and the game's own.
@@ -15,6 +16,7 @@ struct LssSegment {
     std::string name;
     std::optional<Time> split;
     std::optional<Time> best;
+    std::ptrdiff_t offset = 0; ///< of its name, in the file's text
 };
 
 /// What the game can use of a file, which may be any game's.
@@ -47,6 +49,8 @@ bool fits(const LssRun& run, const Course& course);
 const Course& likeliest_course(const LssRun& run, std::span<const Course> courses);
 /// Why it does not fit, in words.
 std::string misfit(const LssRun& run, const Course& course);
+/// Where its first wrong segment is in `file`, which it was read from. The file's start if it has none.
+Place misfit_place(const LssRun& run, const Course& course, const Source& file);
 
 /// The times of a run that fits. Those that no run could have had are left out, with a warning, since they
 /// would stand for ever.

@@ -1,6 +1,7 @@
 #include "records/speedrun/splits.hpp"
 
 #include "base/core/contract.hpp"
+#include "base/core/text.hpp"
 #include "content/library/record_name.hpp"
 
 #include <algorithm>
@@ -9,11 +10,63 @@
 namespace ib::speedrun {
 namespace {
 
-auto filed_under(const Course& course, const career::Category& category) {
-    return [&](const Splits& splits) {
+bool is_of_level(const Segment& segment, const Leg& leg) {
+    return career::same_name(level_of_record(lower_case(segment.level)), leg.id);
+}
+
+/// The version is a hash of the level, so it vouches for a segment whose path is mistyped.
+bool is_of_version(const Segment& segment, const Leg& leg) {
+    const auto version_in = [](std::string_view record) {
+        return record.substr(level_of_record(record).size());
+    };
+    return segment.level.empty() ||
+           career::same_name(version_in(lower_case(trimmed(segment.level))), version_in(leg.record));
+}
+
+/// It has a segment for each leg, and at least half of them name the right level.
+bool follows(const Splits& splits, const Course& course) {
+    if (splits.segments.size() != course.legs.size()) {
+        return false;
+    }
+    std::size_t right = 0;
+    for (std::size_t index = 0; index < course.legs.size(); ++index) {
+        right += is_of_level(splits.segments[index], course.legs[index]) ? 1 : 0;
+    }
+    return 2 * right >= course.legs.size();
+}
+
+/// Puts a blank segment wherever one is missing. A run that lacks over a quarter is of some shorter course.
+Splits with_gaps(Splits splits, const Course& course) {
+    std::vector<Segment>& segments = splits.segments;
+    if (4 * segments.size() >= 3 * course.legs.size()) {
+        for (std::size_t index = 0; segments.size() < course.legs.size(); ++index) {
+            const auto is_its_level = [&](const Leg& leg) { return is_of_level(segments[index], leg); };
+            if (index == segments.size() ||
+                (!is_its_level(course.legs[index]) && std::ranges::any_of(course.legs, is_its_level))) {
+                segments.emplace(segments.begin() + static_cast<std::ptrdiff_t>(index));
+            }
+        }
+    }
+    return splits;
+}
+
+/// The run on this version of the course. One that is spelt rightly comes before one that is not.
+auto run_on(auto& all, const Course& course, const career::Category& category) {
+    const auto exact = std::ranges::find_if(all, [&](const Splits& splits) {
         return splits.category == category &&
                std::ranges::equal(splits.segments, course.legs, {}, &Segment::level, &Leg::record);
-    };
+    });
+    return exact != all.end() ? exact : std::ranges::find_if(all, [&](const Splits& splits) {
+        return splits.category == category && follows(splits, course) &&
+               std::ranges::equal(splits.segments, course.legs, is_of_version);
+    });
+}
+
+Splits respelt(Splits splits, const Course& course) {
+    for (std::size_t index = 0; index < course.legs.size(); ++index) {
+        splits.segments[index].level = course.legs[index].record;
+    }
+    return splits;
 }
 
 /// As text, which is empty for none.
@@ -101,17 +154,20 @@ Gains merge(Splits& splits, const Splits& other) {
 }
 
 Splits SplitBook::find(const Course& course, const career::Category& category) const {
-    const auto found = std::ranges::find_if(all, filed_under(course, category));
-    return found == all.end() ? blank_splits(course, category) : *found;
+    const auto found = run_on(all, course, category);
+    return found == all.end() ? blank_splits(course, category) : respelt(*found, course);
 }
 
 std::optional<Splits> SplitBook::earlier(const Course& course, const career::Category& category) const {
-    const auto level_in = [](const Segment& segment) { return level_of_record(segment.level); };
-    const auto found = std::find_if(all.rbegin(), all.rend(), [&](const Splits& splits) {
-        return splits.category == category && splits.has_times() && !filed_under(course, category)(splits) &&
-               std::ranges::equal(splits.segments, course.legs, {}, level_in, &Leg::id);
-    });
-    return found == all.rend() ? std::nullopt : std::optional(*found);
+    const auto present = run_on(all, course, category);
+    for (auto run = all.end(); run != all.begin();) {
+        if (--run != present && run->category == category && run->has_times()) {
+            if (Splits splits = with_gaps(*run, course); follows(splits, course)) {
+                return splits;
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 Splits SplitBook::latest(const Course& course, const career::Category& category) const {
@@ -120,8 +176,11 @@ Splits SplitBook::latest(const Course& course, const career::Category& category)
 }
 
 Splits& SplitBook::entry(const Course& course, const career::Category& category) {
-    const auto found = std::ranges::find_if(all, filed_under(course, category));
-    return found == all.end() ? all.emplace_back(blank_splits(course, category)) : *found;
+    const auto found = run_on(all, course, category);
+    if (found == all.end()) {
+        return all.emplace_back(blank_splits(course, category));
+    }
+    return *found = respelt(*found, course);
 }
 
 void fill_gaps(SplitBook& book, const SplitBook& spare) {

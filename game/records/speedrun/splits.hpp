@@ -76,14 +76,15 @@ struct Gains {
 Gains merge(Splits& splits, const Splits& other);
 
 /// All of a runner's splits, for a `career::Store`. A course is known by its levels, so if a world gains
-/// one, or one of them changes, the old times are kept but no longer compared with.
+/// one, or one of them changes, the old times are kept but no longer compared with. A mistyped level
+/// costs nothing while the other segments show which was meant.
 struct SplitBook {
     static constexpr TomlFormat format = formats::splits;
     static constexpr std::string_view file_name = "splits.toml";
 
     /// Blank if it has never been run.
     Splits find(const Course& course, const career::Category& category) const;
-    /// The last that were run on another version of its levels.
+    /// The last that were run on another version of its levels, or that lack a few of its segments.
     std::optional<Splits> earlier(const Course& course, const career::Category& category) const;
     /// To show or export: the earlier ones, until this version has a time.
     Splits latest(const Course& course, const career::Category& category) const;

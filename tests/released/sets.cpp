@@ -28,18 +28,21 @@ testing::AssertionResult keeps(const nlohmann::json& released, const nlohmann::j
     return testing::AssertionSuccess();
 }
 
-} // namespace
-
-std::vector<std::string> released_sets() {
+std::vector<std::string> sets_with(std::string_view file) {
     std::vector<std::string> sets;
     for (const auto& entry : fs::directory_iterator(source_folder() / "tests/released")) {
-        if (const std::string name = entry.path().filename().string();
-            entry.is_directory() && name.starts_with('v')) {
-            sets.push_back(name);
+        if (exists(entry.path() / "printed" / file)) {
+            sets.push_back(entry.path().filename().string());
         }
     }
     std::ranges::sort(sets);
     return sets;
+}
+
+} // namespace
+
+std::vector<std::string> released_sets() {
+    return sets_with("help.txt");
 }
 
 fs::path folder_of_set(const std::string& set) {
@@ -64,7 +67,7 @@ std::vector<Exchange> transcript(const std::string& set, const std::string& name
 
 std::vector<ReleasedReplay> released_replays() {
     std::vector<ReleasedReplay> replays;
-    for (const std::string& set : released_sets()) {
+    for (const std::string& set : sets_with("verified.txt")) {
         for (const Exchange& exchange : transcript(set, "verified.txt")) {
             const std::string name = exchange.arguments.substr(exchange.arguments.find(' ') + 1);
             const fs::path home =

@@ -22,8 +22,7 @@ Versions versions_in(const std::string& set) {
     const auto format_of = [&](const char* name) { return format_stated_in(contents_of(folder / name)); };
     const std::string replay_bytes = contents_of(folder / "replays/roster.ibr");
     const replay::Replay replay = open_replay(folder / "replays/roster.ibr");
-    return {{"rules", replay.rules_version},
-            {"replay", replay_bytes.at(replay_bytes.find('\n') + 1)},
+    return {{"replay", replay_bytes.at(replay_bytes.find('\n') + 1)},
             {"data", format_stated_in(replay.rule_files.at(0).bytes)},
             {"level", format_of("levels/drawn.toml")},
             {"campaign", format_of("user/levels/tour/campaign.toml")},
@@ -49,6 +48,9 @@ TEST(Versions, EachUpToTodaysHasASetOfFiles) {
     for (const std::string& set : released_sets()) {
         const Versions versions = versions_in(set);
         kept.insert(versions.begin(), versions.end());
+    }
+    for (const ReleasedReplay& released : released_replays()) {
+        kept.emplace("rules", open_replay(released.file).rules_version);
     }
     for (const auto& [kind, newest] : today) {
         for (int version = 1; version <= newest; ++version) {

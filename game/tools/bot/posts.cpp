@@ -83,8 +83,6 @@ Post Posts::against(const Knowledge& known, const Travel& from_here, const Foe& 
     const float liked = foe.radius + known.skill.range * (foe.reach() > 0 ? 1 : 0.6F);
     const float nearest = foe.reach() > 0 ? liked - 1.5F : foe.radius + 1.5F;
     const Weapon* launcher = known.launcher();
-    const Seconds for_a_missile =
-        launcher != nullptr ? for_a_bent_shot + wait_for_missiles(known, *launcher, foe) : never;
     // Any other way to destroy it costs a missile, or the cannon's time.
     const Seconds unless_free =
         launcher != nullptr && could_be_free(known, *launcher, foe) ? missile_worth : 0;
@@ -112,6 +110,14 @@ Post Posts::against(const Knowledge& known, const Travel& from_here, const Foe& 
         }
     }
 
+    best = better_blind_post(known, foe, best, unless_free);
+    return {best.tile, best.cost - unless_free};
+}
+
+Post Posts::better_blind_post(const Knowledge& known, const Foe& foe, Post best, Seconds unless_free) {
+    const Weapon* launcher = known.launcher();
+    const Seconds for_a_missile =
+        launcher != nullptr ? for_a_bent_shot + wait_for_missiles(known, *launcher, foe) : never;
     const Seconds cheapest_trick = std::min(for_a_missile, for_a_ricochet + unless_free);
     std::ranges::sort(blind_, [](Post a, Post b) {
         return std::tie(a.cost, a.tile.y, a.tile.x) < std::tie(b.cost, b.tile.y, b.tile.x);
@@ -128,7 +134,7 @@ Post Posts::against(const Knowledge& known, const Travel& from_here, const Foe& 
             best = tricky.cost < best.cost ? tricky : best;
         }
     }
-    return {best.tile, best.cost - unless_free};
+    return best;
 }
 
 Post Posts::against_switch(const Knowledge& known, const Travel& from_here, Vec2 plate) const {

@@ -28,6 +28,8 @@ public:
 private:
     enum class IndirectShot : std::uint8_t { none, ricochet, bent, free };
 
+    /// One of `blind_`, or else `best`. `unless_free` is added for any shot but a free bend.
+    Post better_blind_post(const Knowledge& known, const Foe& foe, Post best, Seconds unless_free);
     Seconds drawbacks(const Knowledge& known, Tile tile) const;
     IndirectShot indirect_shot(const Knowledge& known, Tile tile, const Foe& foe);
 

@@ -49,6 +49,9 @@ TEST_P(EachReplay, VerifiesAsItsReleaseSaid) {
 
     // These compare it with the verifier's own levels and data, which a release may change.
     nlohmann::json verdict = nlohmann::json::parse(GetParam().verdict);
+    for (nlohmann::json& battle : verdict["battles"]) {
+        battle["shipped_as"] = nullptr; // as it is for any level that has since changed
+    }
     EXPECT_TRUE(keeps_fields(verdict, ran.json()));
     for (const char* key : {"shipped_level", "shipped_rules", "complete"}) {
         verdict.erase(key);

@@ -46,6 +46,10 @@ void declare_common_options(Syntax program, CommonOptions& options) {
 
 void protect_inputs(const std::filesystem::path& output,
                     std::initializer_list<std::filesystem::path> inputs) {
+    if (!zip_holding(output.parent_path()).empty()) {
+        throw UsageError(in_quotes(output.string()) +
+                         " lies in a zip, and nothing is saved into one; name a file outside it");
+    }
     for (const auto& input : inputs) {
         if (std::error_code ignored; std::filesystem::equivalent(output, on_disk(input), ignored)) {
             throw UsageError(in_quotes(output.string()) +

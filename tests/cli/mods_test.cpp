@@ -56,6 +56,7 @@ TEST_F(ModdedProgram, EveryCommandTakesALevelInAZip) {
     }
     EXPECT_TRUE(mentions(run("edit p.zip/p/b.toml").err, "holds no such file"));
     EXPECT_TRUE(mentions(run("sim p.zip/p/a.toml --record p.zip").err, "is also an input"));
+    EXPECT_TRUE(mentions(run("convert p.zip/p/a.toml p.zip/p/a.tmx").err, "nothing is saved into one"));
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "base/core/encoding.hpp"
 #include "base/core/folders.hpp"
 #include "content/library/library.hpp"
+#include "content/library/named_path.hpp"
 #include "content/reading.hpp"
 #include "support/zips.hpp"
 
@@ -251,6 +252,121 @@ TEST_F(Finding, LevelsAreListedAsPeopleCountAndTilesetsAreNot) {
     scratch.write("levels/tiles.json", R"({"type": "tileset"})");
     scratch.write("levels/tank.json", R"({"type": "template", "object": {}})");
     EXPECT_EQ(listed(CustomEntry::Kind::level), names);
+}
+
+TEST_F(Finding, AnUnpackedModAppliesToItsLevelsWhereverItLies) {
+    write_all(scratch, within("desk/m/", sturdy));
+    write_all(scratch,
+              within("desk/n/", {{"Data/Player.toml", "player.health = 8"}, {"LEVELS/act/a.toml", duel}}));
+    EXPECT_EQ(health_in("desk/m/levels/duel.toml"), 8) << problems.text();
+    EXPECT_EQ(health_in("desk/n/LEVELS/act/a.toml"), 8) << problems.text();
+    EXPECT_EQ(library.level(fs::relative(at("desk/m/levels/duel.toml")), problems).value().id,
+              "custom/m/levels/duel.toml");
+    const fs::path list = scratch.write("desk/m/levels/tour.toml", list_of("'duel.toml'"));
+    for (const fs::path& path : {list, library.mod_holding(list)}) {
+        EXPECT_EQ(library.campaign(path, problems).value().rules->player.health, 8) << path;
+    }
+}
+
+TEST_F(Finding, NoCopyOfTheGameIsAMod) {
+    write_all(scratch, within("desk/", sturdy));
+    create_directories(at("desk/levels/game"));
+    copy(library.data, at("desk/levels/game/data"), fs::copy_options::recursive);
+    for (const fs::path& level :
+         {scratch.write("desk/levels/game/levels/a.toml", duel), library.own_campaign}) {
+        EXPECT_EQ(library.mod_holding(level), "");
+        EXPECT_TRUE(list_named(library, level.parent_path().parent_path()).empty());
+    }
+}
+
+TEST_F(Finding, NorIsTheUsersFolderOrOneWithOtherData) {
+    write_all(scratch, sturdy);
+    write_all(scratch, within("levels/m/", sturdy));
+    write_all(
+        scratch,
+        within("desk/", {{"data/sales.toml", ""}, {"data/text/a.txt", ""}, {"levels/duel.toml", duel}}));
+    for (const char* level : {"levels/duel.toml", "levels/m/levels/duel.toml", "desk/levels/duel.toml"}) {
+        EXPECT_EQ(health_in(level), rules_as_shipped().player.health) << level << problems.text();
+    }
+}
+
+TEST_F(Finding, AFileThatIsNoLevelIsCalledWhatItIs) {
+    const Files what{{"mods/m/data/player.toml", "a data file"},
+                     {"desk/data/sounds/x.toml", "a data file"},
+                     {"desk/campaign.toml", "a campaign's list"},
+                     {"desk/a.svg", "a sprite"},
+                     {"desk/a.ibr", "a replay"},
+                     {"desk/a.tsx", "tilesets"},
+                     {"settings.toml", "the game saves"}};
+    for (const auto& [file, name] : what) {
+        scratch.write(file, "");
+        EXPECT_TRUE(mentions(refusal_of(file), name)) << file;
+    }
+    scratch.write("desk/player.toml", "'map' = 'P..d'");
+    EXPECT_GT(health_in("desk/player.toml"), 0);
+}
+
+TEST_F(Finding, AListWithAMistakeIsStillAListAndIsToldTheCause) {
+    write_all(scratch, within("desk/", {{"a.toml", duel}, {"sub/b.toml", duel}}));
+    const Files causes{{"levels = ['a.toml']", "[[world]]"},      {"[[worlds]]\nname = 'W'", "[[world]]"},
+                       {list_of("'C.toml'"), "this list itself"}, {list_of(R"("sub\b.toml")"), "backslash"},
+                       {list_of("'sub'"), "is a folder"},         {list_of("'sub/'"), "is a folder"},
+                       {list_of("'a'"), "did you mean 'a.toml'"}};
+    for (const auto& [text, cause] : causes) {
+        const fs::path list = scratch.write("desk/c.toml", text);
+        EXPECT_EQ(library.list(list).at(0).kind, CustomEntry::Kind::campaign) << text;
+        problems = {};
+        EXPECT_FALSE(library.campaign(list, problems));
+        EXPECT_TRUE(mentions(problems.text(), cause));
+    }
+}
+
+TEST_F(Finding, WhatIsPutInTheUsersFolderItselfIsToldWhereItBelongs) {
+    write_zip(scratch, "p.zip", sturdy);
+    write_all(scratch, within("m/", sturdy));
+    write_all(scratch,
+              {{"a.toml", duel}, {"settings.toml", ""}, {"splits.toml", "levels = []"}, {"notes.txt", ""}});
+    EXPECT_EQ(listed(CustomEntry::Kind::unused), (Names{"a.toml", "m", "p.zip"}));
+    EXPECT_TRUE(mentions(warning_about("a.toml"), "belongs in levels/"));
+    EXPECT_TRUE(mentions(warning_about("p.zip"), "belongs in mods/"));
+    EXPECT_EQ(list_named(library, at("m")).at(0).kind, CustomEntry::Kind::level);
+}
+
+TEST_F(Finding, ASpriteThatNothingDrawsIsNamed) {
+    for (const std::string name : {"gunner_hull", "drone_turret", "wasp_hull", "odd_hull", "snipr_hull"}) {
+        scratch.write("mods/m/data/sprites/tanks/" + name + ".svg", "<svg/>");
+    }
+    scratch.write("mods/m/data/enemies.toml", "[wasp]\nbase = 'drone'");
+    scratch.write("mods/m/levels/a.toml",
+                  duel + "\nenemy = [{ kind = 'drone', at = [1, 0], sprite = 'odd' }]");
+    const std::string idle = "mods/m/data/sprites/tanks/snipr_hull.svg";
+    EXPECT_EQ(listed(CustomEntry::Kind::unused), Names{idle});
+    EXPECT_TRUE(mentions(warning_about(idle), "sniper_hull.svg"));
+}
+
+TEST_F(Finding, AZipWhoseNamesAreNotUtf8SaysSo) {
+    write_zip(scratch, "p.zip", {{"\xb5\xd8\xcd\xbc.toml", duel}, {"c.toml", list_of("'地图.toml'")}});
+    EXPECT_FALSE(library.campaign(at("p.zip/c.toml"), problems));
+    EXPECT_TRUE(mentions(problems.text(), "other than UTF-8"));
+    EXPECT_TRUE(mentions(refusal_of("p.zip/地图.toml"), "other than UTF-8"));
+}
+
+TEST_F(Finding, ALevelInAZipIsFoundInAnyLetterCase) {
+    write_zip(scratch, "p.zip", sturdy);
+    EXPECT_EQ(library.level(at("p.zip/Levels/DUEL.toml"), problems).value().id,
+              "custom/p.zip/levels/duel.toml");
+    EXPECT_TRUE(mentions(refusal_of("p.zip"), "p.zip/levels/duel.toml"));
+}
+
+TEST_F(Finding, AZipThatIsLockedOrCutOffSaysSoPlainly) {
+    std::string zip = contents_of(write_zip(scratch, "p.zip", {{"a.toml", duel}}));
+    zip[6] = zip[zip.rfind("PK\1\2") + 8] = 1; // the flag for encryption
+    scratch.write("p.zip", zip);
+    EXPECT_TRUE(mentions(refusal_of("p.zip/a.toml"), "locked with a password"));
+    scratch.write("p.zip", zip.substr(0, zip.size() / 2));
+    EXPECT_TRUE(mentions(refusal_of("p.zip/a.toml"), "cut off"));
+    scratch.write("p.zip", "<html>Not found</html>");
+    EXPECT_TRUE(mentions(refusal_of("p.zip/a.toml"), "other kind of file"));
 }
 
 TEST_F(Finding, ThousandsOfLevelsAreAllListedAndPastThatTheLimitIsShown) {

@@ -1,16 +1,15 @@
 #include "content/library/campaign.hpp"
 
-#include "base/core/encoding.hpp"
 #include "base/core/text.hpp"
 #include "content/formats/data_file.hpp"
 #include "content/kinds/rules.hpp"
+#include "content/library/spelling.hpp"
 #include "content/library/zip_folder.hpp"
+#include "content/tiled/tiled.hpp"
 
 #include <fmt/format.h>
-#include <utf8proc.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <map>
 #include <set>
 
@@ -19,18 +18,15 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The same for names that differ only in letter case, or in how an accent is stored.
-std::string folded(const fs::path& name) {
-    const std::string text = as_utf8(name.generic_string());
-    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> result(
-        utf8proc_NFKC_Casefold(reinterpret_cast<const utf8proc_uint8_t*>(text.c_str())), &std::free);
-    return result ? reinterpret_cast<const char*>(result.get()) : text;
+bool is_ascii(std::string_view text) {
+    return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
 }
 
 /// Finds the files that a list names, as Windows or a Mac would.
 class LevelFinder {
 public:
-    LevelFinder(const fs::path& list, const Folder& folder) : base_(list.parent_path()), folder_(folder) {}
+    LevelFinder(const fs::path& list, const Folder& folder)
+        : base_(list.parent_path()), own_name_(list.filename()), folder_(folder) {}
 
     /// Reports a level that cannot join the campaign.
     CampaignLevel find(std::string written, std::size_t world, DataTable& table) {
@@ -42,9 +38,11 @@ public:
         if (is_outside) {
             object(" is outside the folder that holds this list; move it inside");
         } else if (ids.empty()) {
-            object(" does not exist; give its path from the folder that holds this list");
+            object(why_missing(name));
         } else if (ids.size() > 1) {
             object(fmt::format(" could be '{}' or '{}'; rename one of them", ids[0], ids[1]));
+        } else if (ids[0] == own_name_) {
+            object(" is this list itself; list only levels");
         } else if (!listed_.insert(ids[0]).second) {
             object(" is listed twice; keep one");
         }
@@ -65,10 +63,38 @@ private:
                 by_folded_name_[folded(id)].push_back(id.generic_string());
             }
         }
-        return by_folded_name_[folded(name)];
+        const auto found = by_folded_name_.find(folded(name));
+        return found != by_folded_name_.end() ? found->second : std::vector<std::string>();
+    }
+
+    /// The end of a sentence about a name that has no `matches`.
+    std::string why_missing(const fs::path& name) const {
+        const std::string wanted = folded(name);
+        if (wanted.find_first_of("\b\f\n\r\t") != std::string::npos) {
+            return " has a backslash, which between double quotes makes another character; write / instead";
+        }
+        const std::string as_folder = folded(name / "");
+        for (const auto& [other, ids] : by_folded_name_) {
+            if (other.starts_with(as_folder)) {
+                return " is a folder; list each level in it, such as " + in_quotes(ids[0]);
+            }
+            if (other.starts_with(wanted + '.') && tiled::format_of(other)) {
+                return " does not exist; did you mean " + in_quotes(ids[0]) + '?';
+            }
+        }
+        if (std::error_code ignored; fs::is_directory(base_ / name, ignored)) {
+            return " is a folder; list each level in it";
+        }
+        // A zip knows whether its names could be read.
+        if (Diagnostics refusal;
+            !is_ascii(wanted) && !zip_holding(base_).empty() && !folder_.admits(base_ / name, refusal)) {
+            return " is not found: " + refusal.all().front().message;
+        }
+        return " does not exist; give its path from the folder that holds this list";
     }
 
     fs::path base_;
+    fs::path own_name_;
     const Folder& folder_;
     std::map<std::string, std::vector<std::string>> by_folded_name_;
     std::set<std::string> listed_;
@@ -104,7 +130,8 @@ std::optional<Campaign> read_campaign(const std::filesystem::path& path, Diagnos
         file.text("name", campaign.name);
         file.each_in_list("world", [&](DataTable& table) { read_world(table, finder, campaign); });
         if (campaign.worlds.empty()) {
-            file.error("world", "a campaign needs at least one [[world]]");
+            file.error("world",
+                       "a campaign needs at least one [[world]], with its 'name' and 'levels' under it");
         }
     };
     const std::optional<std::string> bytes = folder.read_text(path, diagnostics);

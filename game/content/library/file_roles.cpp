@@ -1,8 +1,8 @@
 #include "content/library/file_roles.hpp"
 
-#include "base/core/encoding.hpp"
 #include "base/core/text.hpp"
 #include "content/formats/data_file.hpp"
+#include "content/library/level_files.hpp"
 #include "content/library/read_mod.hpp"
 #include "content/tiled/tiled.hpp"
 
@@ -25,19 +25,6 @@ constexpr auto endings_beside_levels =
     name_list(".txt", ".ibr", ".lss", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".svg", ".tsx",
               ".tsj", ".tx", ".tj", ".world", ".tiled-project", ".tiled-session");
 
-/// Empty if it is not a plain file that can be read. Reading a pipe would leave nothing for its real reader.
-std::string text_of(const fs::path& file, const Folder& folder) {
-    Diagnostics ignored;
-    return folder.has(file) ? decode_text(folder.read_text(file, ignored).value_or("")).text : "";
-}
-
-/// By its lines, so that a level with a mistake in it is still known for one.
-bool has_map(std::string_view text) {
-    return std::ranges::any_of(split(text, '\n'), [](std::string_view line) {
-        return line.find('=') != std::string_view::npos && trimmed(line.substr(0, line.find('='))) == "map";
-    });
-}
-
 /// The name that the file would have in a mod's `data/`. Empty if it is no such file.
 std::string name_as_data(const fs::path& file, const Whereabouts& where, const Folder& folder) {
     const std::string ending = file_ending(file);
@@ -53,7 +40,8 @@ std::string name_as_data(const fs::path& file, const Whereabouts& where, const F
         }
     }
     if (ending == ".toml") {
-        const bool is_data = !name.empty() && !has_map(text_of(file, folder)) && !is_campaign(file, folder);
+        const bool is_data =
+            !name.empty() && !has_key(text_of(file, folder), "map") && !is_campaign(file, folder);
         return is_data ? name.generic_string() : "";
     }
     if (!name.empty()) {
@@ -72,11 +60,13 @@ bool is_campaign(const fs::path& file, const Folder& folder) {
         return false;
     }
     const std::string text = text_of(file, folder);
-    if (has_map(text)) {
+    if (has_key(text, "map")) {
         return false;
     }
     bool found = lower_case(file.filename().string()) == "campaign.toml" ||
-                 text.find("[[world]]") != std::string::npos;
+                 text.find("[[world]]") != std::string::npos ||
+                 text.find("[[worlds]]") != std::string::npos ||
+                 (has_key(text, "levels", "[") && !is_saved_by_the_game(file));
     // Searching is far quicker than parsing.
     if (Diagnostics ignored; !found && lower_case(text).find("levels") != std::string::npos) {
         parse_data(text, "", formats::campaign, ignored, [&](DataTable& top) {
@@ -131,7 +121,7 @@ std::string why_unused(const fs::path& file, const Whereabouts& where, const Fol
     if (tiled::format_of(file)) {
         return "";
     }
-    if (ending == ".txt" && has_map(text_of(file, folder))) {
+    if (ending == ".txt" && has_key(text_of(file, folder), "map")) {
         return "this level is not read, because of its name; end that with .toml";
     }
     return is_among(ending, endings_beside_levels)

@@ -1,7 +1,9 @@
 #include "content/library/homes.hpp"
 
 #include "base/core/folders.hpp"
+#include "base/core/names.hpp"
 #include "base/core/text.hpp"
+#include "content/library/read_mod.hpp"
 #include "content/library/zip_folder.hpp"
 
 #include <algorithm>
@@ -21,7 +23,48 @@ fs::path entry_holding(const Library& library, const fs::path& file, std::string
     return {};
 }
 
+/// The nearest mod that has `file` in its `levels/`, or as its `data/`. Empty if there is none.
+fs::path unpacked_mod_holding(const Library& library, const fs::path& file) {
+    std::error_code ignored;
+    const fs::path whole = fs::absolute(file, ignored).lexically_normal();
+    for (fs::path part = whole; part.has_relative_path(); part = part.parent_path()) {
+        const std::string name = lower_case(part.filename().string());
+        if (name != "levels" && (name != "data" || part != whole)) {
+            continue;
+        }
+        const fs::path root = part.parent_path();
+        if (is_a_game(library, root)) {
+            break;
+        }
+        if (is_unpacked_mod(library, root)) {
+            return file.is_absolute() ? root : root.lexically_relative(fs::current_path(ignored));
+        }
+    }
+    return {};
+}
+
 } // namespace
+
+bool is_a_game(const Library& library, const fs::path& folder) {
+    // A mod may have the first, and none of the rest. One alone is a mod's mistake.
+    constexpr auto marks =
+        name_list("battle.toml", "bots.toml", "level.schema.json", "range.toml", "survival.toml");
+    std::error_code ignored;
+    const auto is_there = [&](std::string_view name) { return fs::exists(folder / "data" / name, ignored); };
+    return fs::equivalent(folder / "data", library.data, ignored) ||
+           std::ranges::count_if(marks, is_there) > 1;
+}
+
+bool is_unpacked_mod(const Library& library, const fs::path& folder) {
+    const auto is_its_data = [](const fs::path& entry) {
+        return lower_case(entry.filename().string()) == "data" && holds_mod_data(entry);
+    };
+    std::error_code ignored;
+    return std::ranges::any_of(entries_in(folder), is_its_data) && !is_a_game(library, folder) &&
+           !fs::equivalent(folder, library.user_folder, ignored) &&
+           entry_holding(library, folder / "data", "levels").empty() &&
+           entry_holding(library, folder / "data", "mods").empty();
+}
 
 std::vector<fs::path> users_folders(const Library& library, std::string_view name) {
     if (library.user_folder.empty()) {
@@ -45,7 +88,8 @@ fs::path Library::mod_holding(const fs::path& file) const {
     if (!mod_elsewhere.empty() && !branch_of(file, mod_elsewhere).empty()) {
         return mod_elsewhere;
     }
-    return entry_holding(*this, file.parent_path() / ".", "mods");
+    const fs::path mod = entry_holding(*this, file.parent_path() / ".", "mods");
+    return mod.empty() ? unpacked_mod_holding(*this, file) : mod;
 }
 
 fs::path mod_at(const Library& library, const fs::path& path) {
@@ -64,7 +108,8 @@ std::shared_ptr<const Folder> open_home(const Library& library, const fs::path& 
     }
     // A Tiled map may use the game's tileset, or one that several of the user's share.
     std::vector shared{library.user_folder, game_folder()};
-    if (home == library.mod_elsewhere || std::ranges::count(users_folders(library, "levels"), home) > 0) {
+    if (home == library.mod_elsewhere || is_unpacked_mod(library, home) ||
+        std::ranges::count(users_folders(library, "levels"), home) > 0) {
         return std::make_shared<const DiskFolder>(home, std::move(shared));
     }
     // A zip is itself a file, which must not lead out of the folder that it was found in.

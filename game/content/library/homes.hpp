@@ -9,6 +9,12 @@ namespace ib {
 /// The user's "levels" or "mods", and then any other that has that name with capitals.
 std::vector<std::filesystem::path> users_folders(const Library& library, std::string_view name);
 
+/// Whether the `data/` in this folder is a game's: this one's, or another checkout's or installation's.
+bool is_a_game(const Library& library, const std::filesystem::path& folder);
+
+/// Whether this folder has a mod's `data/`, though it lies outside the user's `levels/` and `mods/`.
+bool is_unpacked_mod(const Library& library, const std::filesystem::path& folder);
+
 /// The mod or the zip that `path` names or lies in. Empty if there is none.
 std::filesystem::path mod_at(const Library& library, const std::filesystem::path& path);
 

@@ -6,8 +6,10 @@
 #include "content/kinds/read_rules.hpp"
 #include "content/library/file_roles.hpp"
 #include "content/library/homes.hpp"
+#include "content/library/level_files.hpp"
 #include "content/library/read_mod.hpp"
 #include "content/library/record_name.hpp"
+#include "content/library/spelling.hpp"
 #include "content/library/zip_folder.hpp"
 #include "content/tiled/tiled.hpp"
 
@@ -27,8 +29,8 @@ bool names_a_mod(const Library& library, const fs::path& path) {
 
 /// Its path from the user's folder. A mod that lies elsewhere has only its name.
 fs::path name_of_home(const Library& library, const fs::path& home) {
-    if (home == library.mod_elsewhere) {
-        return home.filename();
+    if (std::error_code ignored; home == library.mod_elsewhere || is_unpacked_mod(library, home)) {
+        return (fs::absolute(home, ignored) / "").lexically_normal().parent_path().filename();
     }
     if (!names_a_zip(home)) {
         return home.lexically_relative(library.user_folder);
@@ -49,6 +51,13 @@ std::string custom_id(const Library& library, const fs::path& file) {
     return std::string(custom_prefix) + name.generic_string();
 }
 
+fs::path respelt(const Library& library, const fs::path& file) {
+    Diagnostics told_when_read;
+    const fs::path zip = zip_holding(file.parent_path());
+    const auto folder = zip.empty() ? nullptr : open_home(library, zip, told_when_read);
+    return folder ? as_zipped(file, *folder) : file;
+}
+
 /// Gives a level that is played alone its id and its record.
 LoadedLevel named_by_file(const Library& library, LoadedLevel loaded) {
     Diagnostics harmless;
@@ -63,17 +72,38 @@ LoadedLevel named_by_file(const Library& library, LoadedLevel loaded) {
     return loaded;
 }
 
+/// The end of the advice for an archive that was named as a level.
+std::string example_from(const Library& library, const fs::path& archive) {
+    Diagnostics ignored;
+    if (const auto folder = names_a_zip(archive) ? open_home(library, archive, ignored) : nullptr) {
+        for (const fs::path& file : folder->list(archive, ignored)) {
+            if (looks_like_a_level(file, *folder)) {
+                return "such as '" + file.string() + "'";
+            }
+        }
+    }
+    return "and unpack any other kind";
+}
+
 /// Null if there was any error. A file with an unknown ending is taken for TOML.
 std::shared_ptr<const Level> read_any_level(const Library& library, const fs::path& file, const Rules& rules,
                                             Diagnostics& diagnostics, LevelCheck check) {
     if (std::error_code ignored; is_archive(file) && fs::is_regular_file(file, ignored)) {
         diagnostics.error(file.string(), "this is an archive, not a level; name a level in a zip as "
-                                         "PACK.zip/PATH, and unpack any other kind");
+                                         "PACK.zip/PATH, " +
+                                             example_from(library, file));
         return nullptr;
     }
     const auto folder = open_home(library, home_of(library, file), diagnostics);
     const auto bytes = folder ? folder->read_text(file, diagnostics) : std::nullopt;
     if (!bytes) {
+        return nullptr;
+    }
+    // Whatever reads as a level is one, under any name.
+    const std::string mistaken = why_not_a_level(file, *folder);
+    Diagnostics beside_the_point;
+    if (!mistaken.empty() && !parse_level(*bytes, file.string(), rules, beside_the_point)) {
+        diagnostics.error(file.string(), mistaken);
         return nullptr;
     }
     std::optional<Level> level =
@@ -111,8 +141,9 @@ std::optional<LoadedLevel> Library::level(const fs::path& file, Diagnostics& dia
 
 std::optional<LoadedLevel> Library::level(const fs::path& file, const Ruleset& ruleset,
                                           Diagnostics& diagnostics, LevelCheck check) const {
-    const auto level = read_any_level(*this, file, *ruleset.rules, diagnostics, check);
-    return level ? std::optional(named_by_file(*this, {ruleset, level, file})) : std::nullopt;
+    const fs::path found = respelt(*this, file);
+    const auto level = read_any_level(*this, found, *ruleset.rules, diagnostics, check);
+    return level ? std::optional(named_by_file(*this, {ruleset, level, found})) : std::nullopt;
 }
 
 std::optional<LoadedLevel> Library::level(const SourceFile& source, const fs::path& file,
@@ -142,7 +173,7 @@ std::optional<LoadedCampaign> Library::campaign(const fs::path& path, Diagnostic
 std::optional<LoadedCampaign> Library::campaign(const fs::path& path, const Ruleset& ruleset,
                                                 Diagnostics& diagnostics) const {
     const bool is_own = path.empty() || names_a_mod(*this, path);
-    const fs::path& list = is_own ? own_campaign : path;
+    const fs::path list = is_own ? own_campaign : respelt(*this, path);
     const fs::path home = path.empty() ? path : home_of(*this, list);
     const auto folder = open_home(*this, home, diagnostics);
     std::optional<Campaign> campaign = folder ? read_campaign(list, diagnostics, *folder) : std::nullopt;

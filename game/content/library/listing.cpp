@@ -4,7 +4,10 @@
 #include "base/core/text.hpp"
 #include "content/library/file_roles.hpp"
 #include "content/library/homes.hpp"
+#include "content/library/idle_sprites.hpp"
+#include "content/library/level_files.hpp"
 #include "content/library/read_mod.hpp"
+#include "content/library/spelling.hpp"
 #include "content/library/zip_folder.hpp"
 #include "content/tiled/tiled.hpp"
 
@@ -97,6 +100,7 @@ void list_home(const Library& library, const fs::path& home, const fs::path& mod
     std::ranges::copy_if(files, std::back_inserter(zips), names_a_zip);
     std::erase_if(files, names_a_zip);
     std::ranges::move(sort_out(files, {home, *data}, *folder), std::back_inserter(entries));
+    std::ranges::move(idle_sprites(library, files, {home, *data}, *folder), std::back_inserter(entries));
     for (const auto& [key, zip] : in_natural_order(zips)) {
         list_home(library, zip, zip, entries);
     }
@@ -121,6 +125,32 @@ void list_mods(const Library& library, const fs::path& mods, Entries& entries) {
     }
 }
 
+/// Where something that was put in the user's folder itself belongs. Empty if it is nothing to play.
+std::string place_for_stray(const Library& library, const fs::path& entry) {
+    const DiskFolder folder(library.user_folder, {});
+    if (lower_case(entry.filename().string()) == "data") {
+        return holds_mod_data(entry) && !is_a_game(library, library.user_folder) ? "mods/NAME/" : "";
+    }
+    if (is_archive(entry) || is_unpacked_mod(library, entry)) {
+        return "mods/";
+    }
+    if (is_saved_by_the_game(entry)) {
+        return "";
+    }
+    if (looks_like_a_level(entry, folder) || is_campaign(entry, folder)) {
+        return "levels/";
+    }
+    return file_ending(entry) == ".toml" && is_data_entry(entry.filename().string()) ? "mods/NAME/data/" : "";
+}
+
+void list_strays(const Library& library, Entries& entries) {
+    for (const auto& [key, entry] : in_natural_order(entries_in(library.user_folder))) {
+        if (const std::string place = place_for_stray(library, entry); !place.empty()) {
+            entries.push_back({Kind::unused, entry, {}, "this is not read here; it belongs in " + place});
+        }
+    }
+}
+
 } // namespace
 
 Entries Library::list_custom() const {
@@ -131,6 +161,9 @@ Entries Library::list_custom() const {
     for (const fs::path& mods : users_folders(*this, "mods")) {
         list_mods(*this, mods, entries);
     }
+    if (!user_folder.empty()) {
+        list_strays(*this, entries);
+    }
     return entries;
 }
 
@@ -140,8 +173,8 @@ Entries Library::list(const fs::path& path) const {
     if (!is_folder && !names_a_zip(path)) {
         Diagnostics told_when_read;
         const auto folder = open_home(*this, home_of(*this, path), told_when_read);
-        return {
-            {folder && is_campaign(path, *folder) ? Kind::campaign : Kind::level, path, mod_holding(path)}};
+        return {{folder && is_campaign(as_zipped(path, *folder), *folder) ? Kind::campaign : Kind::level,
+                 path, mod_holding(path)}};
     }
     Entries entries;
     const fs::path mod = mod_at(*this, path);

@@ -13,7 +13,9 @@ namespace ib {
 namespace fs = std::filesystem;
 
 std::vector<CustomEntry> list_named(Library& library, const fs::path& path) {
-    if (std::vector<CustomEntry> entries = library.list(path); !entries.empty()) {
+    if (std::vector<CustomEntry> entries =
+            is_unpacked_mod(library, path) ? std::vector<CustomEntry>() : library.list(path);
+        !entries.empty() || is_a_game(library, path)) {
         return entries;
     }
     Library widened = library;

@@ -1,5 +1,6 @@
 #include "content/library/read_mod.hpp"
 
+#include "base/core/folders.hpp"
 #include "base/core/text.hpp"
 
 #include <fmt/format.h>
@@ -87,6 +88,18 @@ bool is_data_entry(std::string_view name) {
 
 bool is_data_ending(std::string_view ending) {
     return is_among(ending, name_list(".toml", ".svg", ".wav", ".ogg"));
+}
+
+bool holds_mod_data(const fs::path& data) {
+    const auto is_read = [&](const fs::path& file) {
+        const std::string ending = file_ending(file);
+        return is_data_ending(ending) &&
+               why_unread(name_as_asked(file.lexically_relative(data)), ending).empty();
+    };
+    return std::ranges::any_of(entries_in(data), [&](const fs::path& entry) {
+        return is_data_entry(entry.filename().string()) &&
+               (is_read(entry) || std::ranges::any_of(files_under(entry), is_read));
+    });
 }
 
 std::optional<fs::path> find_mod_data(const fs::path& root, const Folder& folder, Diagnostics& diagnostics) {

@@ -10,6 +10,9 @@ bool is_data_entry(std::string_view name);
 /// Whether files with this `file_ending` are read there.
 bool is_data_ending(std::string_view ending);
 
+/// Whether this folder on disk holds any file that a mod's `data/` could.
+bool holds_mod_data(const std::filesystem::path& data);
+
 /// Where the mod at `root` has its `data/`: in any letter case, and within any folders that unpacking has put
 /// round it. It is `root/data` if there is none. Nothing, and an error, if there are two.
 std::optional<std::filesystem::path> find_mod_data(const std::filesystem::path& root, const Folder& folder,

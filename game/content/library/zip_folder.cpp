@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <array>
+#include <fstream>
 #include <map>
 #include <mutex>
 
@@ -62,6 +63,9 @@ public:
             if (const std::string why = add(entry); !why.empty()) {
                 return in_quotes(entry.name) + why;
             }
+            // libzip takes any name that is not UTF-8 for code page 437.
+            const char* stored = zip_get_name(archive_.get(), index, ZIP_FL_ENC_RAW);
+            has_foreign_names_ |= stored != nullptr && std::string_view(stored) != entry.name;
         }
         return "";
     }
@@ -82,7 +86,12 @@ public:
 
     bool admits(const fs::path& file, Diagnostics& diagnostics) const override {
         if (!has(file)) {
-            diagnostics.error(file.string(), in_quotes(zip_.filename().string()) + " holds no such file");
+            const char* cause = has_foreign_names_
+                                    ? ", but some of its names are in an encoding other than UTF-8; zip it "
+                                      "again with UTF-8 names, or name its files with A to Z only"
+                                    : "";
+            diagnostics.error(file.string(),
+                              in_quotes(zip_.filename().string()) + " holds no such file" + cause);
         }
         return has(file);
     }
@@ -156,6 +165,9 @@ private:
         const std::scoped_lock lock(one_at_a_time_);
         const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(
             zip_fopen_index(archive_.get(), zipped.index, 0), &zip_fclose);
+        if (!file && zip_error_code_zip(zip_get_error(archive_.get())) == ZIP_ER_NOPASSWD) {
+            return "the zip is locked with a password; unpack it yourself, or zip it again with none";
+        }
         if (!file) {
             return fmt::format("cannot unpack the file: {}", zip_strerror(archive_.get()));
         }
@@ -175,8 +187,26 @@ private:
     std::map<fs::path, ZippedFile> files_;
     zip_uint64_t bytes_ = 0;
     zip_uint64_t level_bytes_ = 0;
+    bool has_foreign_names_ = false;
     mutable std::mutex one_at_a_time_;
 };
+
+/// `code` is what libzip gave.
+std::string why_unopened(const fs::path& zip, int code) {
+    std::string start(2, '\0');
+    std::ifstream(zip, std::ios::binary).read(start.data(), std::ssize(start));
+    if (start == "PK" && code != ZIP_ER_MULTIDISK) {
+        return "it is cut off or damaged; download or copy it again";
+    }
+    if (code == ZIP_ER_NOZIP) {
+        return "it is some other kind of file, though its name ends in .zip";
+    }
+    zip_error_t error;
+    zip_error_init_with_code(&error, code);
+    std::string why = zip_error_strerror(&error);
+    zip_error_fini(&error);
+    return why;
+}
 
 } // namespace
 
@@ -195,10 +225,7 @@ std::shared_ptr<const Folder> open_zip(const fs::path& zip, Diagnostics& diagnos
     int code = 0;
     Archive archive(zip_open(zip.string().c_str(), ZIP_RDONLY, &code), &zip_discard);
     if (!archive) {
-        zip_error_t error;
-        zip_error_init_with_code(&error, code);
-        diagnostics.error(zip.string(), fmt::format("cannot read the zip: {}", zip_error_strerror(&error)));
-        zip_error_fini(&error);
+        diagnostics.error(zip.string(), "cannot read the zip: " + why_unopened(zip, code));
         return nullptr;
     }
     const auto folder = std::make_shared<ZipFolder>(zip, std::move(archive));

@@ -13,7 +13,9 @@ struct ModdedProgram : Program {
 
 TEST_F(ModdedProgram, CheckUsesTheModThatALevelLiesIn) {
     EXPECT_EQ(run("check --json --user-dir mine" + nest).json()["enemies"][0]["kind"], "hornet");
-    EXPECT_EQ(run("check --user-dir other" + nest).status, 1);
+    EXPECT_EQ(run("check --json --user-dir other" + nest).json()["enemies"][0]["kind"], "hornet");
+    folder.write("nest.toml", contents_of(folder.path() / "mine/mods/hornets/levels/nest.toml"));
+    EXPECT_EQ(run("check --user-dir mine nest.toml").status, 1);
 
     folder.write("mine/mods/hornets/data/sounds/hornet.toml", "[sting]\nlevl = 0");
     const Ran ran = run("check --user-dir mine" + nest);

@@ -155,7 +155,9 @@ std::vector<std::vector<Pen::Piece>> Pen::words_of(std::span<const Span> spans,
                     std::find_if(depth, depth + std::ssize(inked > 0 ? run.substr(0, inked) : run),
                                  [&](platform::Depth other) { return other != *depth; });
                 const std::string_view text = run.substr(0, end - depth);
-                word.push_back({{std::string(text)}, *depth, width(text, style)});
+                Piece& piece = word.emplace_back(Piece{{}, *depth, 0});
+                piece.span.text = text;
+                piece.width = width(text, style);
                 run.remove_prefix(text.size());
                 depth = end;
             }

@@ -185,8 +185,11 @@ void LevelScreen::interrupted() {
 void LevelScreen::update(const platform::Input& input, Seconds elapsed) {
     reload_shown_ -= elapsed;
     BattleMode::update(input, elapsed);
-    if (opening_age_ && ((*opening_age_ += elapsed) >= world_opening_time || !battle().waiting() ||
-                         !on_top() || !input.presses().empty())) {
+    if (!opening_age_) {
+        return;
+    }
+    *opening_age_ += elapsed;
+    if (*opening_age_ >= world_opening_time || !battle().waiting() || !on_top() || !input.presses().empty()) {
         opening_age_.reset();
     }
 }

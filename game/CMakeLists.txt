@@ -1,36 +1,13 @@
-# The lowest version of each library.
-find_package(fmt 9.1 REQUIRED)
-find_package(nlohmann_json 3.11 REQUIRED)
-find_package(tomlplusplus 3.3 REQUIRED)
-find_package(pugixml 1.13 REQUIRED)
-find_package(ZLIB 1.2.11 REQUIRED)
-find_package(box2d 2.4 REQUIRED)
-find_package(SDL2 2.0.22 REQUIRED)
-find_package(SDL2_mixer 2.6 REQUIRED)
-find_package(Freetype 2.10 REQUIRED)
-find_package(Fontconfig 2.13 REQUIRED)
 find_package(Threads REQUIRED)
-find_package(CLI11 2.1 REQUIRED)
 
-# Asked for 3.2, its package would refuse 4.
-find_package(utf8cpp REQUIRED)
-if(utf8cpp_VERSION VERSION_LESS 3.2)
-    message(FATAL_ERROR "utfcpp is ${utf8cpp_VERSION}, but 3.2 or later is needed")
-endif()
-
-# For a library whose CMake package is missing, asks for its tools too, or does not know its own version.
-find_package(PkgConfig REQUIRED)
-function(import_library name module)
-    pkg_check_modules(${name} REQUIRED IMPORTED_TARGET GLOBAL ${module})
-    add_library(${name} ALIAS PkgConfig::${name})
+# A folder's own sources, and then whatever this system adds to it.
+function(find_sources result folder)
+    get_filename_component(name ${folder} NAME)
+    list(TRANSFORM system_parts REPLACE .+ "system/\\0/${name}/*.cpp" OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE own CONFIGURE_DEPENDS ${folder}/*.cpp)
+    file(GLOB_RECURSE added CONFIGURE_DEPENDS ${patterns})
+    set(${result} ${own} ${added} PARENT_SCOPE)
 endfunction()
-import_library(sdl_image SDL2_image>=2.6)
-import_library(zstd libzstd>=1.4)
-import_library(zip libzip>=1.7)
-import_library(utf8proc libutf8proc>=2.6)
-import_library(unibreak libunibreak>=1.1)
-import_library(fribidi fribidi>=1.0)
-import_library(harfbuzz harfbuzz>=6.0)
 
 # Makes a folder a library, named after its last part. A room can link only those above it in this file.
 function(add_room folder)
@@ -41,7 +18,7 @@ function(add_room folder)
             message(FATAL_ERROR "${folder} uses ${room}, which must come before it")
         endif()
     endforeach()
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    find_sources(sources ${folder})
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/game)
     target_link_libraries(${name} PUBLIC ${ROOM_USES} PRIVATE ${ROOM_PRIVATELY})
@@ -76,7 +53,7 @@ add_room(tools/range USES match)
 add_room(tools/bench USES match)
 
 add_room(client/platform USES core SDL2::SDL2
-         PRIVATELY sdl_image SDL2_mixer::SDL2_mixer Fontconfig::Fontconfig Freetype::Freetype
+         PRIVATELY sdl_image SDL2_mixer::SDL2_mixer $<TARGET_NAME_IF_EXISTS:Fontconfig::Fontconfig> Freetype::Freetype
                    harfbuzz fribidi utf8proc pugixml::pugixml)
 add_room(client/view USES levels platform)
 add_room(client/audio USES levels platform Threads::Threads)
@@ -89,7 +66,7 @@ add_room(client/battle USES panels)
 add_room(client/screens USES battle editor range)
 add_room(client/app USES screens)
 
-file(GLOB_RECURSE commands CONFIGURE_DEPENDS cli/*.cpp)
+find_sources(commands cli)
 add_executable(ironbearing ${commands})
 set_target_properties(ironbearing PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(ironbearing PRIVATE app bench CLI11::CLI11)

@@ -16,7 +16,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Each may use only those before it.
-constexpr std::array floors{"base", "content", "rules", "records", "tools", "client", "cli"};
+constexpr std::array floors{"base", "content", "rules", "records", "tools", "client", "cli", "system"};
 
 struct Include {
     fs::path file;   ///< from `game/`
@@ -119,7 +119,9 @@ TEST(Includes, NoScreenIncludesAnother) {
 
 TEST(Includes, OnlyTheClientKnowsOfSdl) {
     for (const auto& [file, header, ours] : all_includes()) {
-        EXPECT_TRUE(!header.string().starts_with("SDL") || lies_in(file, "client/platform/")) << file;
+        const bool is_platform = lies_in(file, "client/platform/") ||
+                                 (lies_in(file, "system/") && file.parent_path().filename() == "platform");
+        EXPECT_TRUE(!header.string().starts_with("SDL") || is_platform) << file;
     }
 }
 

@@ -20,8 +20,7 @@ bool walk(const std::filesystem::path& folder, Visit visit, Entries wanted = Ent
     std::error_code problem;
     recursive_directory_iterator entry(folder, directory_options::skip_permission_denied, problem);
     for (std::size_t count = 0; entry != end(entry) && !problem && count < most_entries_listed; ++count) {
-        const std::string_view whole = entry->path().native();
-        if (is_litter(whole.substr(whole.rfind(path::preferred_separator) + 1))) {
+        if (is_litter(entry->path().filename().string())) {
             entry.disable_recursion_pending();
         } else if (std::error_code ignored; wanted == Entries::files_and_folders ||
                                             entry->is_symlink(ignored) || !entry->is_directory(ignored)) {
@@ -95,7 +94,7 @@ Stamp stamp_of(std::span<const std::filesystem::path> paths) {
     Stamp stamp = 0;
     const auto add = [&](const std::filesystem::path& file) {
         Hasher hasher;
-        hasher.add(std::hash<std::string>{}(file.native()), file_state(file));
+        hasher.add(std::hash<std::filesystem::path::string_type>{}(file.native()), file_state(file));
         stamp += hasher.value();
     };
     for (const std::filesystem::path& path : paths) {

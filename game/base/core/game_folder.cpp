@@ -32,7 +32,7 @@ std::filesystem::path game_folder() {
             return above;
         }
     }
-    return IRONBEARING_BUILT_FROM;
+    return holds_the_game(IRONBEARING_BUILT_FROM) ? IRONBEARING_BUILT_FROM : beside;
 }
 
 std::filesystem::path default_user_folder() {

@@ -4,8 +4,9 @@
 #include <filesystem>
 #include <string_view>
 #include <system_error>
+#include <vector>
 
-// What each operating system does in its own way. Only the files in core/posix know of POSIX.
+// What each operating system does in its own way. The definitions are in game/system.
 
 namespace ib {
 
@@ -15,8 +16,14 @@ std::filesystem::path executable_path();
 /// Where this user's programs keep what they save.
 std::filesystem::path user_data_home();
 
+/// Where fonts are installed, at any depth.
+std::vector<std::filesystem::path> font_folders();
+
 /// The memory that this process now holds. 0 if the system will not say.
 std::size_t resident_bytes();
+
+/// Whether no process has this number.
+bool has_ended(int process);
 
 /// Differs after any write to the file, or any renaming onto it. 0 if there is no such file.
 std::uint64_t file_state(const std::filesystem::path& path);
@@ -46,9 +53,6 @@ private:
 
 /// Removes from the folder the drafts that a killed process has left: those of the file `name`, or of any.
 void clear_abandoned_drafts(const std::filesystem::path& folder, std::string_view name = {});
-
-/// A write past the user's limit on a file's size then fails like any other, and does not kill the process.
-void survive_size_limit();
 
 /// Waits until no other process holds a lock on the file, which it makes if need be.
 /// Where there can be no lock, as in a read-only folder, it does nothing.

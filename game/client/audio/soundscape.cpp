@@ -7,14 +7,14 @@
 #include "client/audio/sound_data.hpp"
 #include "client/platform/sound/sound_device.hpp"
 
-#include <cstdio>
+#include <iostream>
 #include <utility>
 
 namespace ib::audio {
 namespace {
 
 void report(const Diagnostics& diagnostics) {
-    std::fputs(diagnostics.text().c_str(), stderr);
+    std::cerr << diagnostics.text();
 }
 
 void report_unplayable(const std::string& file) {

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include <iostream>
+
 namespace ib::client {
 
 using namespace ui;
@@ -89,7 +91,7 @@ std::string short_path(const std::filesystem::path& file, const Library& library
 }
 
 void tell_mistakes(const Context& context, const Diagnostics& mistakes) {
-    fmt::print(stderr, "{}", mistakes.text());
+    std::cerr << mistakes.text();
     context.tell(MistakeNote(mistakes, context.library).in_brief());
 }
 

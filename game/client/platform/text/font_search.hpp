@@ -1,10 +1,9 @@
 #pragma once
 
-#include "client/platform/owned.hpp"
-
-#include <fontconfig/fontconfig.h>
+#include "client/platform/text/font_file.hpp"
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <string>
 #include <string_view>
@@ -12,17 +11,17 @@
 
 namespace ib::platform {
 
-struct FontFile {
-    std::string path;
-    int index = 0; ///< of the face, in a collection
-    bool bold = false;
-
-    friend auto operator<=>(const FontFile&, const FontFile&) = default;
-};
-
 enum class FontStyle : std::uint8_t { regular, bold, emoji };
 
-/// Finds fonts wherever this system keeps them.
+struct FontOffer {
+    FontFile file;
+    std::function<bool(char32_t)> has;
+};
+
+/// Every font that can be had, nearest first. The definitions are in game/system.
+std::vector<FontOffer> fonts_on_offer(const std::string& family, FontStyle style);
+
+/// Finds the font for a character.
 class FontSearch {
 public:
     explicit FontSearch(std::string family) : family_(std::move(family)) {}
@@ -31,16 +30,8 @@ public:
     const FontFile* find(std::u32string_view characters, FontStyle style);
 
 private:
-    struct Match {
-        Owned<FcCharSet, FcCharSetDestroy> characters;
-        FontFile file;
-    };
-
-    /// Every installed font, nearest first.
-    std::vector<Match> ask_the_system(FontStyle style) const;
-
     std::string family_;
-    std::map<FontStyle, std::vector<Match>> matches_;
+    std::map<FontStyle, std::vector<FontOffer>> offers_;
 };
 
 } // namespace ib::platform

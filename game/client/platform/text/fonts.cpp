@@ -1,5 +1,6 @@
 #include "client/platform/text/fonts.hpp"
 
+#include "client/platform/text/font_search.hpp"
 #include "client/platform/text/reading_order.hpp"
 #include "client/platform/text/typeface.hpp"
 
@@ -73,11 +74,7 @@ public:
         GlyphPicture picture;
     };
 
-    explicit Setter(std::string family) : search_(std::move(family)) {
-        FT_Library library = nullptr;
-        FT_Init_FreeType(&library);
-        library_.reset(library);
-    }
+    explicit Setter(std::string family) : search_(std::move(family)) {}
 
     /// Good until the next call.
     const Line& line(std::string_view text, const Lettering& lettering) {
@@ -183,7 +180,7 @@ private:
     }
 
     FontSearch search_;
-    Owned<FT_LibraryRec_, FT_Done_FreeType> library_;
+    FreeTypeHandle library_ = start_freetype();
     std::map<FontFile, Typeface> faces_;
     std::map<std::tuple<std::string, Lettering>, Line, std::less<>> lines_;
     std::map<std::tuple<const Typeface*, unsigned, int, bool>, Stamp> stamps_;

@@ -66,11 +66,9 @@ GlyphPicture missing_glyph(int size) {
     return {std::move(image), corner};
 }
 
-Typeface::Typeface(FT_Library library, const FontFile& file) : bold_(file.bold) {
-    FT_Face face = nullptr;
-    FT_New_Face(library, file.path.c_str(), file.index, &face);
-    face_.reset(face);
-    const Owned<hb_face_t, hb_face_destroy> tables(face_ ? hb_ft_face_create_referenced(face)
+Typeface::Typeface(FT_Library library, const FontFile& file)
+    : face_(open_face(library, file)), bold_(file.bold) {
+    const Owned<hb_face_t, hb_face_destroy> tables(face_ ? hb_ft_face_create_referenced(face_.get())
                                                          : hb_face_get_empty());
     shaper_.reset(hb_font_create(tables.get()));
 }

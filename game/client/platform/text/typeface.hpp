@@ -2,9 +2,8 @@
 
 #include "client/platform/graphics/image.hpp"
 #include "client/platform/owned.hpp"
-#include "client/platform/text/font_search.hpp"
+#include "client/platform/text/font_file.hpp"
 
-#include <freetype/freetype.h>
 #include <hb.h>
 
 #include <span>
@@ -48,7 +47,7 @@ public:
     GlyphPicture picture(unsigned id, int size, bool bold);
 
 private:
-    Owned<FT_FaceRec, FT_Done_Face> face_;
+    FaceHandle face_;
     Owned<hb_font_t, hb_font_destroy> shaper_;
     bool bold_;
 };

@@ -1,6 +1,6 @@
 #include "client/screens/campaign/live_level.hpp"
 
-#include <fmt/format.h>
+#include <iostream>
 
 namespace ib::client {
 
@@ -17,7 +17,7 @@ std::optional<LiveLevel::Version> LiveLevel::read() {
         level = index ? library_->level(*data, *index, problems) : library_->level(file_, *data, problems);
     }
     if (!level) {
-        fmt::print(stderr, "{}", problems.text());
+        std::cerr << problems.text();
         mistake_.emplace(problems, *library_);
         return std::nullopt;
     }

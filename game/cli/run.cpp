@@ -1,14 +1,15 @@
+#include "cli/run.hpp"
+
 #include "base/core/escapes.hpp"
-#include "base/core/system.hpp"
 #include "cli/commands.hpp"
 
 #include <cerrno>
 #include <iostream>
 #include <system_error>
 
-int main(int argc, char** argv) {
-    using namespace ib::cli;
-    ib::survive_size_limit();
+namespace ib::cli {
+
+int run(int argc, char** argv) {
     try {
         CommonOptions common;
         const Status status = Syntax::run_program(argc, argv, [&](Syntax program) {
@@ -31,7 +32,9 @@ int main(int argc, char** argv) {
         }
         return static_cast<int>(status);
     } catch (const std::exception& error) {
-        std::cerr << "ironbearing: error: " << ib::printable(error.what()) << '\n';
+        std::cerr << "ironbearing: error: " << printable(error.what()) << '\n';
         return static_cast<int>(Status::failure);
     }
 }
+
+} // namespace ib::cli

@@ -1,7 +1,5 @@
-#include "base/core/system.hpp"
-
 #include "base/core/hasher.hpp"
-#include "base/core/text.hpp"
+#include "base/core/system.hpp"
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -9,10 +7,7 @@
 #include <unistd.h>
 
 #include <cerrno>
-#include <chrono>
 #include <csignal>
-#include <cstdlib>
-#include <fstream>
 #include <string>
 #include <tuple>
 
@@ -32,36 +27,10 @@ bool is_stream(const std::filesystem::path& path) {
            path.native().starts_with("/dev/fd/");
 }
 
-/// A process's number is used again in time, so a draft that has long been idle is abandoned too.
-bool is_abandoned(const std::filesystem::path& draft, pid_t writer) {
-    std::error_code problem;
-    const auto written = std::filesystem::last_write_time(draft, problem);
-    return (kill(writer, 0) != 0 && errno == ESRCH) ||
-           (!problem && written < std::filesystem::file_time_type::clock::now() - std::chrono::hours(1));
-}
-
-std::filesystem::path folder_from_environment(const char* variable) {
-    const char* value = std::getenv(variable);
-    return value != nullptr && value[0] == '/' ? value : "";
-}
-
 } // namespace
 
-std::filesystem::path executable_path() {
-    std::error_code ignored;
-    return std::filesystem::read_symlink("/proc/self/exe", ignored);
-}
-
-std::filesystem::path user_data_home() {
-    const std::filesystem::path chosen = folder_from_environment("XDG_DATA_HOME");
-    return chosen.empty() ? folder_from_environment("HOME") / ".local/share" : chosen;
-}
-
-std::size_t resident_bytes() {
-    std::size_t mapped = 0;
-    std::size_t resident = 0;
-    std::ifstream("/proc/self/statm") >> mapped >> resident;
-    return resident * static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
+bool has_ended(int process) {
+    return kill(process, 0) != 0 && errno == ESRCH;
 }
 
 std::uint64_t file_state(const std::filesystem::path& path) {
@@ -128,27 +97,6 @@ void DraftFile::commit() {
     if (!problem_) {
         draft_.clear();
     }
-}
-
-void clear_abandoned_drafts(const std::filesystem::path& folder, std::string_view name) {
-    std::error_code problem;
-    for (std::filesystem::directory_iterator entry(folder, problem); !problem && entry != end(entry);
-         entry.increment(problem)) {
-        const std::filesystem::path& draft = entry->path();
-        if (draft.extension() != ".tmp" || !draft.stem().has_extension()) {
-            continue;
-        }
-        const std::filesystem::path target = draft.stem().stem();
-        const auto writer = parse_number<pid_t>(draft.stem().extension().native().substr(1));
-        if (writer > 0 && (name.empty() ? target.has_extension() : target.native() == name) &&
-            is_abandoned(draft, *writer)) {
-            unlink(draft.c_str());
-        }
-    }
-}
-
-void survive_size_limit() {
-    std::signal(SIGXFSZ, SIG_IGN);
 }
 
 FileLock::FileLock(const std::filesystem::path& path)

@@ -1,0 +1,32 @@
+# The libraries as the system has installed them, and the lowest version of each. pinned/list.cmake gives the same targets.
+find_package(fmt 9.1 REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(tomlplusplus 3.3 REQUIRED)
+find_package(pugixml 1.13 REQUIRED)
+find_package(ZLIB 1.2.11 REQUIRED)
+find_package(box2d 2.4 REQUIRED)
+find_package(SDL2 2.0.22 REQUIRED)
+find_package(SDL2_mixer 2.6 REQUIRED)
+find_package(Freetype 2.10 REQUIRED)
+find_package(Fontconfig 2.13 REQUIRED)
+find_package(CLI11 2.1 REQUIRED)
+
+# Asked for 3.2, its package would refuse 4.
+find_package(utf8cpp REQUIRED)
+if(utf8cpp_VERSION VERSION_LESS 3.2)
+    message(FATAL_ERROR "utfcpp is ${utf8cpp_VERSION}, but 3.2 or later is needed")
+endif()
+
+# For a library whose CMake package is missing, asks for its tools too, or does not know its own version.
+find_package(PkgConfig REQUIRED)
+function(import_library name module)
+    pkg_check_modules(${name} REQUIRED IMPORTED_TARGET GLOBAL ${module})
+    add_library(${name} ALIAS PkgConfig::${name})
+endfunction()
+import_library(sdl_image SDL2_image>=2.6)
+import_library(zstd libzstd>=1.4)
+import_library(zip libzip>=1.7)
+import_library(utf8proc libutf8proc>=2.6)
+import_library(unibreak libunibreak>=1.1)
+import_library(fribidi fribidi>=1.0)
+import_library(harfbuzz harfbuzz>=6.0)

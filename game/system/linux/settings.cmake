@@ -1,0 +1,7 @@
+if(IRONBEARING_PINNED)
+    set(system_parts posix linux font_files)
+    include(game/system/libraries/pinned.cmake)
+else()
+    set(system_parts posix linux fontconfig)
+    include(game/system/libraries/installed.cmake)
+endif()

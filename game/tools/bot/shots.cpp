@@ -204,7 +204,11 @@ std::optional<Launch> find_launch(const Knowledge& known, const Weapon& weapon, 
         const int step = (index + 1) / 2;
         const Degrees bend = side * static_cast<float>(step) * bend_step;
         if (const auto launch = hits(bend)) {
-            const bool roomy = hits(bend - launch_slack) && hits(bend + launch_slack);
+            const auto does_as_well = [&](Degrees slip) {
+                const auto slipped = hits(bend + slip);
+                return slipped && (slipped->free || !launch->free);
+            };
+            const bool roomy = does_as_well(-launch_slack) && does_as_well(launch_slack);
             best.offer(launch, (may_be_free && !launch->free ? 2.0F : 0) + (roomy ? 0 : 1.0F));
         }
     }

@@ -63,6 +63,7 @@ TEST(Flaws, GatesOpenOneAfterAnother) {
 TEST(Flaws, ATankNeedsRoom) {
     EXPECT_TRUE(mentions(flaws_in("P.#", "[[enemy]]\nkind = 'drone'\nat = [2, 0]"),
                          "t:6:6: error: the drone at [2, 0] is inside a wall"));
+    EXPECT_TRUE(mentions(flaws_in("P.~", "enemy = [{ kind = 'drone', at = [2, 0] }]"), "is in water;"));
     EXPECT_TRUE(
         mentions(flaws_in("P.g", "enemy = [{ kind = 'drone', at = [2, 0] }]"), "stands on the gunner"));
     EXPECT_TRUE(

@@ -192,6 +192,7 @@ TEST_F(InAWindow, TheTimeThatALevelTakesToLoadIsNotOnTheClock) {
     auto& screen = dynamic_cast<SlowToLoad&>(*game->screens.top());
     EXPECT_TRUE(test::eventually([&] {
         screen.restart();
+        screen.battle().stop_waiting();
         screen.loaded = false;
         while (screen.battle().match().ticks() == 0) {
             loop->turn();

@@ -17,7 +17,7 @@ bool try_svg(std::string_view bytes) {
 
 std::vector<std::string> svg_seeds() {
     std::vector<std::string> seeds{R"svg(<?xml version="1.0"?>
-<svg width="2cm" height="20mm" xmlns="http://www.w3.org/2000/svg">
+<svg viewBox="0 0 20 20" width="2cm" height="20mm" xmlns="http://www.w3.org/2000/svg">
 <style>.a, #b { fill: rgb(10%, 20, 30); stroke: red; stroke-dasharray: 2 1 }</style>
 <g transform="rotate(30 4 4) scale(2)" opacity="0.5" clip-path="url(#c)"><use href="#b" x="3"/></g>
 <defs><circle id="b" r="4" style="fill:url(#g)"/><linearGradient id="g" href="#h" x2="50%"/>

@@ -1,6 +1,7 @@
 if(IRONBEARING_PINNED)
     set(system_parts posix linux font_files)
     include(game/system/libraries/pinned.cmake)
+    add_link_options(-static-libstdc++ -static-libgcc LINKER:--gc-sections)
 else()
     set(system_parts posix linux fontconfig)
     include(game/system/libraries/installed.cmake)

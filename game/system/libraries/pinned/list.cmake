@@ -48,7 +48,7 @@ set(zip_types "LIBZIP_TYPES_INCLUDE=#include <inttypes.h>" "ZIP_NULLABLE_DEFINES
 foreach(bits 8 16 32 64)
     list(APPEND zip_types ZIP_INT${bits}_T=int${bits}_t ZIP_UINT${bits}_T=uint${bits}_t)
 endforeach()
-pin(zip 1.7.3 SOURCE libzip LICENCE LICENSE OWN_BUILD lib OPTIONS -D_FILE_OFFSET_BITS=64
+pin(zip 1.7.3 SOURCE libzip LICENCE LICENSE OWN_BUILD lib USES zlib OPTIONS -D_FILE_OFFSET_BITS=64
     TEMPLATES cmake-config.h.in config.h cmake-zipconf.h.in zipconf.h
     SETTINGS ${zip_types} ZIP_STATIC=1 SIZEOF_OFF_T=8 SIZEOF_SIZE_T=${CMAKE_SIZEOF_VOID_P} HAVE_FILENO=1 HAVE_FSEEKO=1
              HAVE_FTELLO=1 HAVE_STDBOOL_H=1 HAVE_STRCASECMP=1 HAVE_STRINGS_H=1 HAVE_UNISTD_H=1)
@@ -116,7 +116,8 @@ else()
     set(unwanted SHARED TEST CCACHE POWER SENSOR OSS JACK ESD ARTS NAS SNDIO LIBSAMPLERATE KMSDRM RPI VIVANTE VULKAN
                  OPENGLES HIDAPI_LIBUSB WAYLAND_QT_TOUCH)
     list(TRANSFORM unwanted REPLACE .+ "SDL_\\0=OFF")
-    pin(SDL2-static ${sdl} OWN_BUILD . SETTINGS ${unwanted} SDL2_DISABLE_SDL2MAIN=ON SDL2_DISABLE_UNINSTALL=ON)
+    pin(SDL2-static ${sdl} OWN_BUILD . USES dl pthread
+        SETTINGS ${unwanted} SDL2_DISABLE_SDL2MAIN=ON SDL2_DISABLE_UNINSTALL=ON)
 endif()
 
 pin(sdl_image 2.6.3 SOURCE libsdl2-image LICENCE LICENSE.txt FILES IMG_svg.c IMG_png.c HEADERS . USES SDL2::SDL2

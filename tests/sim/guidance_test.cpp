@@ -43,6 +43,14 @@ TEST(Guidance, ProportionalNavigationWinsTheReferenceEngagement) {
     EXPECT_LT(proportional.wide.mean_turning, pursuit.wide.mean_turning);
 }
 
+TEST(Guidance, PidHitsAsOftenAsPursuitAndFliesSteadily) {
+    const auto pid = range::fly_reference(shipped_weapon("missile"), Guidance::pid);
+    const auto pursuit = range::fly_reference(shipped_weapon("missile"), Guidance::pursuit);
+    EXPECT_GE(pid.forward.hits, pursuit.forward.hits);
+    EXPECT_GE(pid.wide.hits, pursuit.wide.hits);
+    EXPECT_LT(pid.forward.mean_turning, 1.2 * pursuit.forward.mean_turning);
+}
+
 TEST(Guidance, HeadingTurnsNTimesAsFarAsTheLineOfSight) {
     for (const int ratio : {3, 4, 5}) {
         Scenario battle(open_field(30, 30, {2, 10}),

@@ -64,6 +64,25 @@ TEST(Tricks, ABendThatDestroysItsTargetCostsNoMissile) {
     EXPECT_EQ(arc.bend, Trick::bend);
     EXPECT_NEAR(arc.turned, trick.size, 0.01F);
     EXPECT_TRUE(arc.destroys);
+    EXPECT_TRUE(arc.comes_back);
+}
+
+TEST(Tricks, AnArcPromisesTheMissileBackOnlyIfItWillCome) {
+    const auto expect_none_back = [](Scenario battle) {
+        const Arc arc = launch_along(battle, -50, behind_pillar);
+        EXPECT_TRUE(arc.bend && arc.destroys);
+        EXPECT_FALSE(arc.comes_back);
+        EXPECT_EQ(battle.count(EventKind::missile_returned), 0);
+    };
+    const std::string targets = frail_at(behind_pillar) + bystander;
+    expect_none_back(Scenario(
+        pillar, targets, {.amend_rules = [](Rules& rules) { rules.battle.tricks.returns_missile = false; }}));
+    expect_none_back(Scenario(pillar, targets, {.assists = {.endless_missiles = true}}));
+
+    Scenario picked_up(pillar, targets);
+    const Weapon spare = *picked_up.player().launcher.weapon;
+    picked_up.staged().players().front().special = {.weapon = &spare, .rounds = 2};
+    expect_none_back(std::move(picked_up));
 }
 
 TEST(Tricks, ABendThatOnlyHurtsIsPaidFor) {

@@ -64,7 +64,7 @@ TEST(Instruments, AnArcTellsEachKindOfShotWithoutColour) {
         {.points = curve, .end = ArcEnd::obstacle},
         {.points = curve, .end = ArcEnd::target},
         {.points = curve, .end = ArcEnd::target, .bend = Trick::bend},
-        {.points = curve, .end = ArcEnd::target, .bend = Trick::bend, .destroys = true},
+        {.points = curve, .end = ArcEnd::target, .bend = Trick::bend, .comes_back = true},
         {.points = curve, .end = ArcEnd::target, .bend = Trick::hairpin}};
     std::vector<platform::Image> pictures;
     for (const Arc& arc : arcs) {
@@ -76,15 +76,6 @@ TEST(Instruments, AnArcTellsEachKindOfShotWithoutColour) {
         }
         pictures.push_back(picture);
     }
-}
-
-TEST(Instruments, OnlyABendThatDestroysAndFindsRoomInTheRackComesBack) {
-    const Arc fatal{.bend = Trick::bend, .destroys = true};
-    const Cockpit full{.missiles = 3, .max_missiles = 3};
-    EXPECT_TRUE(view::comes_back(fatal, full));
-    EXPECT_FALSE(view::comes_back({.bend = Trick::bend}, full));
-    EXPECT_FALSE(view::comes_back({.destroys = true}, full));
-    EXPECT_FALSE(view::comes_back(fatal, {.missiles = 3, .max_missiles = 3, .special_rounds = 1}));
 }
 
 TEST(Instruments, AnArcsDotsFollowItsFlight) {

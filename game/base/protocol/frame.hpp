@@ -149,7 +149,8 @@ struct Arc {
     /// `Trick::bend` or `Trick::hairpin`, if that is what the hit would be.
     std::optional<Trick> bend;
     Degrees turned = 0;
-    bool destroys = false; ///< the missile alone would finish what it hits
+    bool destroys = false;   ///< the missile alone would finish what it hits
+    bool comes_back = false; ///< and that would put a missile back in the rack
 };
 
 /// What one player's instruments show.

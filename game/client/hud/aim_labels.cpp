@@ -36,7 +36,7 @@ void draw_arc_label(Pen& pen, const Words& words, const view::BattleView& view, 
     }
     const Colour colour = arc->bend == Trick::hairpin ? colours::gold : colours::accent;
     std::vector<Tag> tags{{trick_text(*arc->bend, words) + " " + angle_text(arc->turned), colour}};
-    if (view::comes_back(*arc, cockpit)) {
+    if (arc->comes_back) {
         tags.push_back({words("hud.free_shot"), colours::night, colour});
     }
     const Rect box = place_by_shot(pen, view.camera(), view::FlightPath(arc->points), view.shown().tanks,

@@ -169,6 +169,7 @@ void code_arc(Row& row, Arc& arc) {
     row.optional(arc.bend, code_named<Trick>);
     row.number(arc.turned, 1);
     row.whole(arc.destroys);
+    row.whole(arc.comes_back);
 }
 
 void code_cockpit(Row& row, Cockpit& cockpit) {

@@ -110,7 +110,7 @@ void draw_arc_end(const DrawPass& pass, const Arc& arc, float weight) {
                               faded(colour, 0.6F));
         }
         if (arc.bend) {
-            if (comes_back(arc, pass.cockpit())) {
+            if (arc.comes_back) {
                 draw_return_sign(pass, at, 2.3F * size, width);
             }
             draw_star(pass, at, size * (1.25F + 0.15F * pulse(pass.cycles(2))),
@@ -155,12 +155,6 @@ void draw_locks(const DrawPass& pass, const TankMemory& memory) {
         draw_brackets(pass, tank->position, half_side, closing * -45, 0.3F * unit, 0.08F * unit,
                       lightened(pass.signals.player, 0.15F + 0.8F * closing));
     }
-}
-
-bool comes_back(const Arc& arc, const Cockpit& cockpit) {
-    // A picked-up round makes no room in the rack as it leaves.
-    const int left_in_rack = cockpit.missiles - (cockpit.special_rounds > 0 ? 0 : 1);
-    return arc.bend && arc.destroys && left_in_rack < cockpit.max_missiles;
 }
 
 void draw_arc(const DrawPass& pass, const Arc& arc, float opacity, float boldness) {

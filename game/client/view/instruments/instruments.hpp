@@ -15,8 +15,6 @@ void draw_locks(const DrawPass& pass, const TankMemory& memory);
 /// A predicted flight. A miss is dots that end in a cross on an obstacle, or in a broken ring. A hit is a
 /// line that ends in a reticle, and a bend is a band of arrowheads that ends in a star.
 void draw_arc(const DrawPass& pass, const Arc& arc, float opacity = 1, float boldness = 1);
-/// Whether that shot would put a missile back in the rack.
-bool comes_back(const Arc& arc, const Cockpit& cockpit);
 /// Those of the seat's cockpit.
 void draw_arcs(const DrawPass& pass);
 /// Arrows at the edge of the window for enemies and goals that are out of sight.

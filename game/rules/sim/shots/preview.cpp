@@ -73,10 +73,15 @@ Pose next_pose(const World& world, const Tank& tank) {
 std::vector<Arc> predict_arcs(const World& world, const Tank& tank, const Weapon& weapon, const Pose& pose) {
     std::vector<Arc> arcs;
     Random variation = tank.launch_random;
+    // A picked-up round, or an endless one, makes no room in the rack as it leaves.
+    const bool spends = &weapon == tank.launcher.weapon && !world.assists.endless_missiles;
+    const bool room = earns_missile(world, tank, tank.launcher.rounds - (spends ? 1 : 0));
     for (int index = 0; index < weapon.salvo; ++index) {
         if (weapon.round == Round::missile) {
             const Ticks wait = 1 + index * to_ticks(weapon.salvo_gap);
-            arcs.push_back(fly_ahead(world, make_missile(world, tank, weapon, pose, index, variation), wait));
+            Arc& arc = arcs.emplace_back(
+                fly_ahead(world, make_missile(world, tank, weapon, pose, index, variation), wait));
+            arc.comes_back = room && arc.bend && arc.destroys;
         } else if (weapon.round == Round::lob) {
             arcs.push_back(lob_ahead(world, tank, weapon, make_lob(world, tank, weapon, pose, index)));
         }

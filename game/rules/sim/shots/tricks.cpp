@@ -46,8 +46,7 @@ void award(World& world, const Origin& shot, Trick trick, Event event) {
 void return_missile(World& world, const Missile& missile) {
     Tank& player = *find_by_id(world.tanks, missile.origin.shooter);
     Mount& rack = player.launcher;
-    if (world.rules.battle.tricks.returns_missile && rack.weapon != nullptr &&
-        rack.rounds < rack.weapon->magazine) {
+    if (earns_missile(world, player, rack.rounds)) {
         ++rack.rounds;
         world.post({EventKind::missile_returned, missile.flight.position, missile.flight.heading, player.team,
                     player.id, rack.weapon->name});
@@ -73,6 +72,11 @@ std::optional<Trick> bend_of(const TrickTuning& tuning, Degrees turned, bool was
 std::optional<Trick> bend_of(const World& world, const Missile& missile, Id victim) {
     return bend_of(world.rules.battle.tricks, missile.flight.turned,
                    std::ranges::count(missile.hidden, victim) > 0);
+}
+
+bool earns_missile(const World& world, const Tank& player, int in_rack) {
+    const Weapon* launcher = player.launcher.weapon;
+    return world.rules.battle.tricks.returns_missile && launcher != nullptr && in_rack < launcher->magazine;
 }
 
 std::vector<Id> hidden_from(const World& world, const Tank& tank, const Weapon& weapon, Vec2 from) {

@@ -10,6 +10,9 @@ namespace ib::sim {
 std::optional<Trick> bend_of(const TrickTuning& tuning, Degrees turned, bool was_hidden);
 std::optional<Trick> bend_of(const World& world, const Missile& missile, Id victim);
 
+/// Whether a bend that destroys would give that player a missile, with so many in the rack.
+bool earns_missile(const World& world, const Tank& player, int in_rack);
+
 /// The hostile tanks that a wall hides from a player's launcher at `from`.
 std::vector<Id> hidden_from(const World& world, const Tank& tank, const Weapon& weapon, Vec2 from);
 

@@ -1,10 +1,16 @@
 #include "base/core/escapes.hpp"
 #include "base/core/json_line.hpp"
 #include "cli/commands.hpp"
+#include "client/hud/battle_picture.hpp"
 #include "client/shell/game_data.hpp"
+#include "client/view/terrain/landmarks.hpp"
+#include "content/formats/parse_toml.hpp"
 #include "content/library/named_path.hpp"
 #include "content/library/zip_folder.hpp"
+#include "content/tiled/tiled.hpp"
+#include "rules/sim/snapshot.hpp"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -55,6 +61,35 @@ std::string level_as_json(const std::string& file, const Level& level, const Rul
                       {"props", placements_as_json(level.props)},
                       {"pickups", placements_as_json(level.pickups)},
                       {"waves", level.waves.size()}});
+}
+
+/// Only the picture knows a landmark's surface and its own size, so the level's reader cannot tell.
+void warn_of_unseen_landmarks(const LoadedLevel& loaded, const fs::path& data, Diagnostics& problems) {
+    const Level& level = *loaded.level;
+    Diagnostics told_already;
+    const std::optional<view::Looks> looks =
+        level.dressing.landmarks.empty() ? std::nullopt : view::read_looks(data, told_already, *loaded.mod);
+    if (!looks) {
+        return;
+    }
+    platform::Atlas sprites = client::atlas_for(data, *loaded.rules);
+    const Scene scene = sim::scene_of(*loaded.rules, level);
+    Source source(loaded.file.string(), level.source.bytes, problems);
+    // A Tiled map has no lines that answer to those of its level.
+    const std::optional<DataValue> file =
+        tiled::is_tiled_map(loaded.file) ? std::nullopt : parse_toml(source);
+    for (std::size_t index = 0; index < level.dressing.landmarks.size(); ++index) {
+        const Landmark& landmark = level.dressing.landmarks[index];
+        const std::vector<view::PlacedLandmark> placed =
+            view::place_landmarks(*looks, {&landmark, 1}, sprites);
+        if (!placed.empty() && !placed.front().shows_in(scene.surfaces)) {
+            std::string message =
+                fmt::format("the '{}' at [{}, {}] will not be seen: it shows only on {}, and covers none",
+                            landmark.kind, landmark.at.x, landmark.at.y, name_of(placed.front().look.on));
+            file ? source.warning(file->list("landmark")[index].place, std::move(message))
+                 : problems.warning(source.name(), std::move(message));
+        }
+    }
 }
 
 /// Checks what the command line names, reading each mod and opening each zip only once.
@@ -141,6 +176,9 @@ private:
 
     bool check_level(const fs::path& file, const Ruleset& ruleset) {
         const auto loaded = library_.level(file, ruleset, problems_, LevelCheck::winnable);
+        if (loaded) {
+            warn_of_unseen_landmarks(*loaded, library_.data, problems_);
+        }
         if (told(file, loaded.has_value()) && json_) {
             std::cout << level_as_json(file.string(), *loaded->level, *loaded->rules) << '\n';
         }

@@ -21,6 +21,22 @@ TEST_F(Check, DescribesAGoodLevelInJson) {
     EXPECT_EQ(level["enemies"].dump(), R"([{"at":[3,0],"kind":"gunner"},{"at":[2,1],"kind":"drone"}])");
 }
 
+TEST_F(Check, WarnsOfALandmarkThatCoversNoneOfItsSurface) {
+    const auto complaint = [&](const std::string& landmark) {
+        folder.write("level.toml", "map = '''\nP.......g\n%%.....~~\n'''\n[[landmark]]\n" + landmark);
+        const Ran ran = run("check level.toml");
+        EXPECT_EQ(ran.status, 0);
+        return ran.err;
+    };
+    const std::string dry = complaint("kind = 'well'\nat = [1, 0]");
+    EXPECT_TRUE(dry.starts_with(
+        "level.toml:5:1: warning: the 'well' at [1, 0] will not be seen: it shows only on water"))
+        << dry;
+    EXPECT_NE(complaint("kind = 'road'\nat = [7, 1]\nto = [8, 1]"), "");
+    EXPECT_EQ(complaint("kind = 'well'\nat = [6, 0]"), "") << "At its own size it reaches the water";
+    EXPECT_EQ(complaint("kind = 'road'\nat = [0, 1]\nto = [1, 1]"), "") << "Brick breaks";
+}
+
 TEST_F(Check, GoesOnPastABadFile) {
     folder.write("bad one.toml", "map = 'P?g'");
     draw("P.g");

@@ -43,6 +43,22 @@ Rect PlacedLandmark::bounds() const {
     return Rect::around(centre, {dot(size, lean), dot(size, {lean.y, lean.x})});
 }
 
+bool PlacedLandmark::shows_in(const TileMap<Surface>& surfaces) const {
+    // Floor lies under bushes, and under the walls that can break or open.
+    const auto is_its_own = [&](Surface surface) {
+        const bool covers_floor =
+            surface == Surface::bush || surface == Surface::brick || surface == Surface::gate;
+        return surface == look.on || (covers_floor && look.on == Surface::floor);
+    };
+    const Rect covered = bounds().inset(0.01F);
+    for (const Tile tile : TileBlock{tile_at(covered.top_left()), tile_at(covered.bottom_right())}) {
+        if (is_its_own(surfaces.value_or(tile, Surface::steel))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 std::vector<PlacedLandmark> place_landmarks(const Looks& looks, std::span<const Landmark> landmarks,
                                             platform::Atlas& atlas) {
     std::vector<PlacedLandmark> placed;

@@ -12,6 +12,8 @@ struct PlacedLandmark {
     Degrees facing = 0;
 
     Rect bounds() const;
+    /// Whether any of it lies on the surface that it shows on.
+    bool shows_in(const TileMap<Surface>& surfaces) const;
 };
 
 /// Those of unknown kinds, or with no sprite, are left out.

@@ -129,6 +129,35 @@ TEST_F(InTheEditor, TheDebugOverlayStepsATrialWithoutEndingIt) {
     EXPECT_EQ(sitting.on<BattleMode>()->battle().match().ticks(), held_at + 1);
 }
 
+TEST_F(InTheEditor, ALandmarkIsAddedOverTheSelectionAndThenChangedAndRemoved) {
+    const auto landmarks = [&] { return state().level().dressing.landmarks; };
+    const auto select = [&](Tile from, Tile to) {
+        state().editor.take_tool(editor::Tool::select);
+        state().editor.press(from);
+        state().editor.point(to);
+        state().editor.release();
+        sitting.frame();
+    };
+    select({1, 1}, {4, 3});
+    sitting.click("Add a landmark");
+    sitting.frame();
+    EXPECT_EQ(landmarks(), (std::vector<Landmark>{{"road", {1, 1}, {4, 3}}}));
+
+    sitting.click("Kind");
+    const std::string before = landmarks().at(0).kind;
+    sitting.tap({"Right"});
+    const std::string kind = landmarks().at(0).kind;
+    EXPECT_NE(kind, before);
+    select({7, 1}, {8, 3});
+    sitting.click("Fit it to the selection");
+    sitting.frame();
+    EXPECT_EQ(landmarks(), (std::vector<Landmark>{{kind, {7, 1}, {8, 3}}}));
+
+    sitting.click(sitting.data().words("editor_order.remove"));
+    with_ctrl("S");
+    EXPECT_FALSE(test::mentions(on_disk(), "kind"));
+}
+
 TEST_F(InTheEditor, TheBotsTimesBecomeTheMedals) {
     sitting.tap({"F6"});
     while (sitting.app().screens.top()->moving()) {

@@ -75,6 +75,7 @@ public:
     bool all_ranges = false;
     Tab tab = Tab::level;
     editor::Growth growth = editor::Growth::right_and_bottom;
+    std::size_t landmark = 0; ///< the one whose rows are shown
     std::size_t first_problem = 0;
     Note note;
     std::optional<Tip> tip;

@@ -3,6 +3,8 @@
 #include "content/kinds/rules.hpp"
 #include "content/levels/level_map.hpp"
 
+#include <fmt/format.h>
+
 #include <ranges>
 
 namespace ib::client::editing {
@@ -41,6 +43,64 @@ void show_look(Panel& panel) {
     }
 }
 
+void show_landmark(Panel& panel, std::size_t index, const std::vector<std::string>& kinds) {
+    EditorState& state = panel.state;
+    const auto& [area, table] = state.draft().landmarks[index];
+    const Landmark& landmark = state.level().dressing.landmarks[index];
+    const KeyRows rows{panel, table,
+                       [index](Draft& draft) -> editor::Node& { return draft.landmarks[index].table; }};
+    const auto move_to = [&state, index](Area place) {
+        state.editor.edit([&](Draft& draft) { draft.landmarks[index].area = place; });
+    };
+    rows.choice("kind", std::ranges::find(kinds, landmark.kind) - kinds.begin(), kinds);
+    const Tile furthest = state.draft().area().size() - area.size();
+    for (const auto& [key, axis] : {std::pair{"editor.column", &Tile::x}, {"editor.row", &Tile::y}}) {
+        const auto put = [move_to, place = area, changed = axis](std::optional<double> value) {
+            Tile corner = place.from;
+            corner.*changed = static_cast<int>(value.value_or(corner.*changed));
+            move_to(place.moved(corner - place.from));
+        };
+        panel.number({panel.words(key), area.from.*axis, {0, static_cast<double>(furthest.*axis)}, 1, true},
+                     put);
+    }
+    rows.number("facing", landmark.facing, {-360, 360}, 15);
+    if (const std::optional<Area> selection = state.editor.selection(); selection && *selection != area) {
+        panel.action(panel.words("editor.fit_landmark"), [move_to, selection] { move_to(*selection); });
+    }
+    panel.action(panel.words("editor_order.remove"), [&state, index] {
+        state.editor.edit([index](Draft& draft) {
+            draft.landmarks.erase(draft.landmarks.begin() + static_cast<std::ptrdiff_t>(index));
+        });
+    });
+}
+
+/// One at a time, since a level may have hundreds.
+void show_landmarks(Panel& panel) {
+    EditorState& state = panel.state;
+    const std::optional<Wardrobe>& wardrobe = state.draft().rules->wardrobe;
+    if (!wardrobe || wardrobe->landmarks.empty()) {
+        return;
+    }
+    panel.caption(panel.words("editor.landmarks"));
+    const std::size_t count = state.draft().landmarks.size();
+    if (count > 0) {
+        const std::size_t index = std::min(state.landmark, count - 1);
+        panel.stepper(panel.words("editor.landmark"), fmt::format("{} / {}", index + 1, count),
+                      [&state, index, count](int step) { state.landmark = (index + count + step) % count; });
+        show_landmark(panel, index, wardrobe->landmarks);
+    }
+    panel.action(panel.words("editor.add_landmark"), [&state, count, kind = wardrobe->landmarks.front()] {
+        const Tile size = state.draft().area().size();
+        const Area place = state.editor.selection().value_or(Area::square({size.x / 2, size.y / 2}, 1));
+        state.editor.edit([&](Draft& draft) {
+            set(draft.landmarks.emplace_back(editor::DraftLandmark{place}).table, "kind",
+                editor::text_node(kind));
+        });
+        state.landmark = count;
+    });
+    panel.tip({{panel.words("editor.landmarks")}}, panel.words("editor_help.landmarks"));
+}
+
 void show_level(Panel& panel) {
     EditorState& state = panel.state;
     const Level& level = state.level();
@@ -53,6 +113,7 @@ void show_level(Panel& panel) {
     rows_of_file(panel).choice("world", std::ranges::find(world_names, level.world) - world_names.begin(),
                                {world_names.begin(), world_names.end()});
     show_look(panel);
+    show_landmarks(panel);
     panel.caption(panel.words("editor.size"));
     show_size(panel);
     panel.caption(panel.words("editor_value.player"));

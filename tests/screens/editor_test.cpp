@@ -139,7 +139,7 @@ TEST_F(InTheEditor, ALandmarkIsAddedOverTheSelectionAndThenChangedAndRemoved) {
         sitting.frame();
     };
     select({1, 1}, {4, 3});
-    sitting.click("Add a landmark");
+    sitting.click("+  Add a landmark");
     sitting.frame();
     EXPECT_EQ(landmarks(), (std::vector<Landmark>{{"road", {1, 1}, {4, 3}}}));
 

@@ -205,8 +205,16 @@ TEST_P(Tour, RangeAndReplays) {
     app.go(to::Range{});
     for (int law = 0; law < 4; ++law) {
         look_at("range" + std::to_string(law), 0.2F);
-        sitting.tap({"Down", "Right", "Up"});
+        sitting.tap({"Down", "Down", "Right", "Up", "Up"});
     }
+    app.go(to::Practice{});
+    sitting.wait(2);
+    for (const std::string_view control :
+         {"1", "2", "3", "4", "pad_right", "pad_right", "pad_right", "pad_right"}) {
+        sitting.tap({control});
+        expect_it_fits("practice");
+    }
+    look_at("practice", 0);
     sitting.play(test::one_drone);
     sitting.tap({"F3", "Q"});
     look_at("debug");

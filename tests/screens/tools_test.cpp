@@ -1,3 +1,4 @@
+#include "client/screens/range/practice_screen.hpp"
 #include "client/screens/range/range_screen.hpp"
 #include "support/sitting.hpp"
 
@@ -19,6 +20,70 @@ TEST_F(Tools, TheRangeOpensFromTheTitleAndItsControlsActAtOnce) {
     const Ticks before = run.tracks[0].duration();
     tap({"Down", "Down", "Right", "Right"}); // speed
     EXPECT_LT(run.tracks[0].duration(), before);
+}
+
+TEST_F(Tools, PracticeIsEnteredAndLeftByMouseKeysOrPad) {
+    go(to::Range{});
+    frame();
+    const auto expect_visit = [&](const auto& enter, const auto& leave) {
+        enter();
+        frame();
+        ASSERT_NE(on<PracticeScreen>(), nullptr);
+        leave();
+        frame();
+        EXPECT_NE(on<RangeScreen>(), nullptr);
+    };
+    expect_visit([&] { tap({"Return"}); }, [&] { tap({"Escape", "Up", "Return"}); });
+    expect_visit([&] { tap({"pad_a"}); }, [&] { tap({"pad_start", "pad_up", "pad_a"}); });
+    expect_visit([&] { click("Practise"); },
+                 [&] {
+                     click("[Esc] Pause or leave");
+                     click("Leave the battle");
+                 });
+}
+
+TEST_F(Tools, InPracticeAKeyAButtonOrAClickChoosesTheLawAndFiresNothing) {
+    auto& practice = go<PracticeScreen>(to::Practice{Guidance::lead});
+    const auto law_flown = [&] {
+        wait(0.5F);
+        tap({"Space"});
+        wait(0.1F);
+        return practice.log().trails.back().law;
+    };
+    EXPECT_EQ(law_flown(), Guidance::lead);
+    tap({"3"});
+    EXPECT_EQ(law_flown(), Guidance::pid);
+    EXPECT_TRUE(shows("how far its nose is off"));
+    tap({"pad_right", "pad_right"});
+    EXPECT_EQ(law_flown(), Guidance::pursuit);
+    click("Lead");
+    wait(0.05F);
+    EXPECT_TRUE(practice.battle().frame().shells.empty());
+    EXPECT_EQ(law_flown(), Guidance::lead);
+
+    practice.restart();
+    EXPECT_TRUE(practice.log().trails.empty());
+    EXPECT_EQ(law_flown(), Guidance::lead);
+}
+
+TEST_F(Tools, PracticeLeavesNoRecord) {
+    const auto files = [&] {
+        using Walk = std::filesystem::recursive_directory_iterator;
+        return std::set<std::filesystem::path>(Walk(folder.path()), Walk());
+    };
+    frame();
+    const auto before = files();
+    auto& practice = go<PracticeScreen>(to::Practice{});
+    wait(2);
+    tap({"Q"});
+    push("Left Ctrl");
+    wait(0.3F);
+    tap({"Space"});
+    wait(2);
+    EXPECT_FALSE(practice.log().trails.empty());
+    practice.close();
+    frame();
+    EXPECT_EQ(files(), before);
 }
 
 TEST_F(Tools, TheDebugOverlayHoldsAndStepsTheBattleAndMarksItsResult) {

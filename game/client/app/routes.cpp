@@ -19,6 +19,7 @@
 #include "client/screens/menus/rebind_screen.hpp"
 #include "client/screens/pause/pause_screen.hpp"
 #include "client/screens/pause/standby_screen.hpp"
+#include "client/screens/range/practice_screen.hpp"
 #include "client/screens/range/range_screen.hpp"
 #include "client/screens/replays/replay_list_screen.hpp"
 #include "client/screens/replays/viewer_screen.hpp"
@@ -184,6 +185,13 @@ struct Routes {
     void operator()(to::Range /*to*/) {
         if (auto plan = read_plan("range.toml", range::parse_plan)) {
             open<RangeScreen>(std::move(*plan));
+        }
+    }
+
+    void operator()(to::Practice practice) {
+        if (auto ground = read_plan("practice.toml", range::parse_ground)) {
+            open<PracticeScreen>(app.scorekeeper, std::make_shared<const Level>(std::move(*ground)),
+                                 practice.law);
         }
     }
 

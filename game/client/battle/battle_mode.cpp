@@ -64,6 +64,12 @@ void BattleMode::keep_replay() {
     }
 }
 
+void BattleMode::enter_in_field_guide() {
+    if (terms_.counting != results::Counting::test_play) {
+        scorekeeper_.enter_meetings(enemies_met_, kit_met_);
+    }
+}
+
 void BattleMode::tell_problems(const Diagnostics& problems) const {
     if (problems.has_errors()) {
         std::cerr << problems.text();
@@ -214,6 +220,7 @@ void BattleMode::show(ui::Gui& gui) {
     if (stage_ == Stage::concluded) {
         return;
     }
+    show_on_field(pen);
     ghost_race_.draw_label(pen, data().words, battle_);
     battle_.draw_hud(pen);
     lesson_.draw(pen, prompts(), battle_);

@@ -66,6 +66,8 @@ protected:
     const ResultTerms& terms() const { return terms_; }
     const Downfall& downfall() const { return inquest_.downfall(); }
 
+    /// Over the field, and under the HUD.
+    virtual void show_on_field(ui::Pen& /*pen*/) const {}
     /// After each tick, those of the aftermath too.
     virtual void ticked(const Command& /*command*/) {}
     /// At the very tick of the outcome: the time to save.
@@ -85,7 +87,7 @@ private:
     void keep_replay();
     void begin_ghost_race();
     /// Not for mid-battle, where waiting for the disk would show.
-    void enter_in_field_guide() { scorekeeper_.enter_meetings(enemies_met_, kit_met_); }
+    void enter_in_field_guide();
 
     struct Recording {
         std::filesystem::path file;

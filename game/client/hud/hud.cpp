@@ -96,9 +96,15 @@ void Hud::draw(Pen& pen, const Prompts& prompts, const Captions& captions, const
         padded(pen.screen(), std::max(2 * hud_margin, (pen.screen().width - widest_hud) / 2), hud_margin);
 
     const Rect upper = cut_top(area, upper_strip, 6);
-    draw_objective(pen, words, captions, frame, upper, under);
-    const Rect clock = draw_clock(pen, captions, frame, upper, under);
-    float corner_edge = draw_corner(pen, words, captions, frame, upper, under);
+    Rect clock = upper;
+    float corner_edge = upper.right();
+    if (captions.top_strip) {
+        captions.top_strip(pen, upper, under);
+    } else {
+        draw_objective(pen, words, captions, frame, upper, under);
+        clock = draw_clock(pen, captions, frame, upper, under);
+        corner_edge = draw_corner(pen, words, captions, frame, upper, under);
+    }
 
     const Rect lower = cut_bottom(area, lower_strip, space::small);
     const float freshness =

@@ -35,6 +35,9 @@ struct Title {};
 struct Options {};
 struct FieldGuide {};
 struct Range {};
+struct Practice {
+    Guidance law = Guidance::proportional; ///< to begin with
+};
 struct Custom {
     /// A zip or a folder, to show only what is in it.
     std::filesystem::path within;
@@ -210,7 +213,7 @@ struct TextPrompt {
 } // namespace to
 
 using Destination =
-    std::variant<to::Title, to::Options, to::FieldGuide, to::Range, to::Custom, to::ReplayList,
+    std::variant<to::Title, to::Options, to::FieldGuide, to::Range, to::Practice, to::Custom, to::ReplayList,
                  to::DifficultyChoice, to::Rebind, to::Map, to::CampaignLevel, to::LevelFile, to::Battle,
                  to::Pause, to::Standby, to::Result, to::WorldEnd, to::Ending, to::Viewer, to::ReplayFile,
                  to::SpeedrunChoice, to::Speedrun, to::SpeedrunResult, to::SurvivalLobby, to::Survival,

@@ -16,7 +16,7 @@ namespace ib::results {
 enum class Counting : std::uint8_t {
     counts,
     edited,    ///< the game's own files have changed since it started: a replay is kept, but no time or ghost
-    test_play, ///< of a level in the editor: nothing is kept
+    test_play, ///< of a level in the editor, or practice on the range: nothing is kept
 };
 
 /// What a battle's result is compared within. The debug overlay shows hidden tanks and stops time, so it is

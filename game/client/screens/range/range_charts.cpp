@@ -25,26 +25,9 @@ const LawLook& look_of(Guidance law) {
     return looks[static_cast<std::size_t>(law)];
 }
 
-std::string law_name(const ui::Words& words, Guidance law) {
-    return words("range." + std::string(name_of(law)));
-}
-
-void draw_law_badge(platform::Painter& painter, Guidance law, Vec2 centre, float radius) {
-    const LawLook& look = look_of(law);
-    std::vector<Vec2> corners;
-    corners.reserve(look.corners);
-    for (int corner = 0; corner < look.corners; ++corner) {
-        corners.push_back(
-            centre +
-            direction(static_cast<float>(360 * corner) / static_cast<float>(look.corners) - 90) * radius);
-    }
-    painter.polyline(corners, 3, ui::colours::night, true);
-    painter.polygon(corners, look.colour);
-}
-
 /// Joined to `anchor` by a short line along `outwards`.
 void draw_trail_label(ui::Pen& pen, const ui::Words& words, Guidance law, Vec2 anchor, Vec2 outwards) {
-    const ui::TextStyle style = ui::type::label.sized(14).in(look_of(law).colour);
+    const ui::TextStyle style = ui::type::label.sized(14).in(law_colour(law));
     const std::string name = law_name(words, law);
     const Vec2 size{pen.width(name, style) + 38, 24};
     const Vec2 tip = anchor + outwards * 32;
@@ -61,6 +44,27 @@ void draw_trail_label(ui::Pen& pen, const ui::Words& words, Guidance law, Vec2 a
 }
 
 } // namespace
+
+ui::Colour law_colour(Guidance law) {
+    return look_of(law).colour;
+}
+
+std::string law_name(const ui::Words& words, Guidance law) {
+    return words("range." + std::string(name_of(law)));
+}
+
+void draw_law_badge(platform::Painter& painter, Guidance law, Vec2 centre, float radius) {
+    const LawLook& look = look_of(law);
+    std::vector<Vec2> corners;
+    corners.reserve(look.corners);
+    for (int corner = 0; corner < look.corners; ++corner) {
+        corners.push_back(
+            centre +
+            direction(static_cast<float>(360 * corner) / static_cast<float>(look.corners) - 90) * radius);
+    }
+    painter.polyline(corners, 3, ui::colours::night, true);
+    painter.polygon(corners, look.colour);
+}
 
 const range::Track& track_of(const range::Run& run, Guidance law) {
     const auto found = std::ranges::find(run.tracks, law, &range::Track::law);
@@ -90,7 +94,7 @@ void draw_range_trails(ui::Pen& pen, const ui::Words& words, const view::Camera&
         std::vector<Vec2> path(track.points.size());
         std::ranges::transform(track.points, path.begin(), placed);
         const auto flown = std::span(path).first(std::min<std::size_t>(tick, path.size()));
-        const ui::Colour colour = look_of(track.law).colour;
+        const ui::Colour colour = law_colour(track.law);
         painter.polyline(path, 3.5F, faded(ui::colours::night, 0.35F));
         painter.polyline(path, 1.5F, colour);
         painter.polyline(flown, 6, faded(ui::colours::night, 0.8F));
@@ -105,6 +109,17 @@ void draw_range_trails(ui::Pen& pen, const ui::Words& words, const view::Camera&
         if (tick > track.duration()) {
             draw_law_badge(painter, track.law, placed(point_at(track, tick)), 7);
         }
+    }
+}
+
+void draw_guide_trail(ui::Pen& pen, const view::Camera& camera, Guidance law, std::span<const Vec2> points) {
+    const auto placed = [&](std::size_t index) { return camera.to_screen(points[index]) / pen.scale(); };
+    for (std::size_t dash = 0; dash + 1 < points.size(); dash += 2) {
+        pen.painter().line(placed(dash), placed(dash + 1), 4, faded(ui::colours::night, 0.45F));
+        pen.painter().line(placed(dash), placed(dash + 1), 2, law_colour(law));
+    }
+    if (!points.empty()) {
+        draw_law_badge(pen.painter(), law, placed(points.size() / 2), 5);
     }
 }
 
@@ -132,7 +147,7 @@ void draw_range_table(ui::Pen& pen, const ui::Words& words, ui::Rect box, const 
     cells(0, {words("range.time"), words("range.miss"), words("range.turning")}, ui::type::caption.sized(12));
     int row = 0;
     for (const range::Track& track : run.tracks) {
-        const ui::TextStyle style = ui::type::figure.sized(16).in(look_of(track.law).colour);
+        const ui::TextStyle style = ui::type::figure.sized(16).in(law_colour(track.law));
         const std::string time =
             track.hit ? fmt::format("{:.2f} s", to_seconds(track.duration() + 1)) : words("range.missed");
         ui::Rect name = cells(
@@ -171,7 +186,7 @@ void draw_turn_plot(ui::Pen& pen, const ui::Words& words, ui::Rect box, const ra
         for (const Degrees rate : track.turn_rates) {
             curve.push_back(place(static_cast<Ticks>(curve.size()), rate));
         }
-        painter.polyline(curve, 2, look_of(track.law).colour);
+        painter.polyline(curve, 2, law_colour(track.law));
         if (!curve.empty()) {
             draw_law_badge(painter, track.law, curve.back(), 5);
         }

@@ -26,6 +26,10 @@ RangeScreen::~RangeScreen() {
     sound().leave_battle();
 }
 
+void RangeScreen::came_to_top() {
+    sound().choose_music("title");
+}
+
 void RangeScreen::refly() {
     shot_.laws = {law_};
     if (all_laws_) {
@@ -115,8 +119,16 @@ void RangeScreen::show_controls(ui::Gui& gui, ui::Rect area) {
     area = area.inset(14);
     gui.pen().text(ui::cut_top(area, 40, ui::space::small), words("range.title"), ui::type::heading);
     const ui::Rect buttons = ui::cut_bottom(area, ui::space::row, ui::space::small);
-    const float height = std::min(ui::space::row, area.height / 9 - ui::space::tight);
+    const float height = std::min(ui::space::row, area.height / 10 - ui::space::tight);
     const auto row = [&] { return ui::cut_top(area, height, ui::space::tight); };
+
+    if (ui::button(gui, row(), words("range.practise"),
+                   {.primary = true,
+                    .align = ui::Align::left,
+                    .detail = words("range.practise_detail"),
+                    .sound = "start"})) {
+        go(to::Practice{law_});
+    }
 
     std::vector<std::string> names;
     names.reserve(plan_.lanes.size());
@@ -152,8 +164,7 @@ void RangeScreen::show_controls(ui::Gui& gui, ui::Rect area) {
         gui.input().back) {
         close();
     }
-    if (ui::button(gui, ui::column_of(buttons, 1, 2, ui::space::small), words("range.fire"),
-                   {.primary = true, .sound = ""})) {
+    if (ui::button(gui, ui::column_of(buttons, 1, 2, ui::space::small), words("range.fire"), {.sound = ""})) {
         replay();
     }
 }

@@ -15,6 +15,7 @@ public:
 
     void update(const platform::Input& input, Seconds elapsed) override;
     void show(ui::Gui& gui) override;
+    void came_to_top() override;
     bool moving() const override { return true; }
 
     const range::Run& run() const { return run_; }

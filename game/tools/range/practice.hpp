@@ -1,0 +1,45 @@
+#pragma once
+
+#include "rules/match/match.hpp"
+
+#include <deque>
+
+// Practice on the firing range: a battle under the usual rules, with no death and no end.
+
+namespace ib::range {
+
+/// Reads the bytes of `practice.toml`: a level whose player has missiles. Nothing if there was any error.
+std::optional<Level> parse_ground(const SourceFile& source, const Rules& rules, Diagnostics& diagnostics);
+
+/// Makes practice of a battle. Its level's enemies land as reinforcements do, and again whenever they are
+/// destroyed. Missiles fly by `law`, until a command chooses another.
+match::Setup practice_setup(match::Setup setup, Guidance law);
+
+/// The `Command::choice` that has missiles launched under that law from the next tick.
+constexpr std::uint8_t choice_of(Guidance law) {
+    return static_cast<std::uint8_t>(static_cast<int>(law) + 1);
+}
+
+/// The way that one missile went.
+struct Trail {
+    Id missile = Id::none;
+    Guidance law{};
+    std::vector<Vec2> points;
+    Ticks ended = 0; ///< the last tick on which it flew
+};
+
+/// What the player has to show for their practice, learnt from frames alone.
+struct PracticeLog {
+    static constexpr std::size_t trails_kept = 4;
+
+    /// Call once a tick.
+    void advance(const Frame& frame);
+
+    int hits = 0;
+    int tricks = 0;
+    Degrees best_bend = 0;
+    /// Oldest first: the last few that have ended, and any still in flight.
+    std::deque<Trail> trails;
+};
+
+} // namespace ib::range

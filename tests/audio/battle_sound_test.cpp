@@ -36,6 +36,26 @@ TEST(CueChooser, PlacesSoundsWhereTheyAreSeen) {
     EXPECT_TRUE(ricochets_at({{200, 0}}).empty());
 }
 
+TEST(CueChooser, ABossBreaksUpBeforeItsLastBlastAndTheFanfare) {
+    CueChooser chooser(shipped().effects);
+    Frame frame = quiet_frame();
+    frame.bosses = {{.id = Id{2}}};
+    chooser.hear(frame, {});
+    frame.bosses.clear();
+    frame.events = {{.kind = EventKind::tank_destroyed, .team = Team::enemy, .subject = Id{2}, .size = 1.4F},
+                    {.kind = EventKind::battle_won}};
+    std::map<std::string, Ticks> first_heard;
+    for (Ticks tick = 0; tick < to_ticks(4); ++tick) {
+        for (const Cue& cue : chooser.hear(frame, {})) {
+            first_heard.emplace(cue.effect->name, tick);
+        }
+        frame.events.clear();
+    }
+    EXPECT_EQ(first_heard.at("boss_throes"), 0);
+    EXPECT_EQ(first_heard.at("giant_dies"), to_ticks(death_throes));
+    EXPECT_GT(first_heard.at("victory"), first_heard.at("giant_dies"));
+}
+
 TEST(CueChooser, PlaysOnlyTheNearestOfManyAlike) {
     const auto heard = ricochets_at({{15, 0}, {-3, 0}, {9, 9}});
     ASSERT_EQ(heard.size(), 1U);

@@ -122,6 +122,29 @@ TEST(Flaws, AWaveThatWaitsForAnEnemyOutOfReachNeverComes) {
                  "cannot be won: wave 2 never comes"));
 }
 
+TEST(Flaws, AWaveMustNotWaitForAPhaseThatNoEnemyHas) {
+    const auto waiting_for = [](const std::string& phase) {
+        return flaws_in("P....", "enemy = [{ kind = 'drone', at = [4, 0], next_phase = 'gunner' }]\n"
+                                 "wave = [{ enemies = [{ kind = 'drone', at = [2, 0] }], when_phase = " +
+                                     phase + " }]");
+    };
+    EXPECT_EQ(waiting_for("2"), "");
+    EXPECT_TRUE(
+        mentions(waiting_for("3"), "cannot be won: wave 1 never comes, because it waits for phase 3"));
+}
+
+TEST(Flaws, TerrainThatAWaveLaysIsAllowedFor) {
+    const auto laying = [](const std::string& kind, const std::string& more = "") {
+        return "wave = [{ after = 1, terrain = [{ kind = '" + kind + "', from = [2, 0] }]" + more + " }]";
+    };
+    EXPECT_EQ(flaws_in("P.#.t", laying("water")), "");
+    EXPECT_TRUE(mentions(flaws_in("P.#.t", laying("steel")), "cannot be reached or hit"));
+    const std::string lander = ", enemies = [{ kind = 'drone', at = [2, 0] }]";
+    EXPECT_EQ(flaws_in("P.#..", laying("floor", lander)), "");
+    EXPECT_TRUE(mentions(flaws_in("P....", laying("steel", lander)), "is inside a wall of steel"));
+    EXPECT_TRUE(mentions(problems_in(level_file("P...t", laying("stele"))), "did you mean 'steel'"));
+}
+
 TEST(Flaws, AWaveMustNotLandOnWhatCannotMove) {
     const auto landing = [](const std::string& when) {
         return "wave = [{ " + when + ", enemies = [{ kind = 'drone', at = [3, 1] }] }]\n";

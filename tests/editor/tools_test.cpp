@@ -153,6 +153,14 @@ TEST(Tools, LandmarksKeepTheirPlacesOnTheGroundAsTheMapChangesSize) {
     EXPECT_EQ(bench.level().dressing.landmarks, (std::vector<Landmark>{{"road", {3, 1}, {5, 2}}}));
 }
 
+TEST(Tools, AWavesTerrainKeepsItsPlaceAndItsWave) {
+    Bench bench("P..g.. ......",
+                "wave = [{ after = 1 }, { after = 2, terrain = [{ kind = 'ice', from = [1, 1] }] }]");
+    bench.document.edit([](Draft& draft) { resize(draft, {8, 3}, Growth::left_and_top); });
+    bench.document.edit([](Draft& draft) { remove_wave(draft, 1); });
+    EXPECT_EQ(bench.level().waves.at(0).terrain.at(0).tiles.first, (Tile{3, 2}));
+}
+
 TEST(Tools, AChangeThatTheReaderRefusesIsNotMade) {
     Bench bench("P..g", "medals = { gold = 10, silver = 20 }");
     EXPECT_FALSE(bench.document.edit([](Draft& draft) { set(draft.file, "medals.gold", number_node(30)); }));

@@ -49,10 +49,12 @@ IB_ALL_MEMBERS(EnemyPlacement, kind, at, facing, patrol, marked, raider, alert)
 IB_ALL_MEMBERS(sim::Mount, weapon, rounds, reloading, refilled, winding, salvo_left, salvo_wait)
 IB_ALL_MEMBERS(sim::BoostState, meter, active, winding, barred)
 IB_ALL_MEMBERS(sim::Streak, length, ends)
+IB_ALL_MEMBERS(sim::Stump, kind, offset, wait)
 IB_ALL_MEMBERS(sim::Tank, id, team, kind, placement, is_player, body, position, velocity, hull, turret,
                command, aim, health, max_health, last_hit, last_hit_by, damage_dealt, mercy, shield,
                rapid_fire, gun, launcher, mines, flares, special, launch_random, boost, lock, streak,
-               repairing, repair_progress, mounted_on, mount_offset, living_parts)
+               repairing, repair_progress, mounted_on, mount_offset, living_parts, stumps, phase,
+               felled_by_bend)
 IB_ALL_MEMBERS(sim::Origin, family, shooter, team, weapon, fired)
 IB_ALL_MEMBERS(sim::Seeker, tracking, sight_line, sight_rate, error, error_rate, error_sum)
 IB_ALL_MEMBERS(sim::Flight, homing, full_speed, position, heading, motor_speed, speed, turn_rate, turned, age,
@@ -67,7 +69,9 @@ IB_ALL_MEMBERS(sim::Prop, id, kind, wreck_of, body, position, angle, health, pin
 IB_ALL_MEMBERS(sim::Pickup, id, kind, position, spent)
 IB_ALL_MEMBERS(sim::Switch, position, gate, pressed)
 IB_ALL_MEMBERS(sim::Arrival, placement, wait)
-IB_ALL_MEMBERS(sim::Progress, waves_called, last_wave, arrivals, destroyed, marked_destroyed, base, defeat)
+IB_ALL_MEMBERS(sim::Groundwork, wave, wait)
+IB_ALL_MEMBERS(sim::Progress, waves_called, last_wave, arrivals, groundworks, phase, destroyed,
+               marked_destroyed, base, defeat)
 IB_ALL_MEMBERS(sim::ShotRecord, shot, kills, earned, last_deed)
 IB_ALL_MEMBERS(sim::Tally, kills, bend_kills, tricks, best_streak, shots)
 IB_ALL_MEMBERS(sim::Mirror, upright, at)

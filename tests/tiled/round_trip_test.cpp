@@ -48,8 +48,12 @@ std::string spelt_out(const Level& level) {
         spelt_out({level.start, level.objective.at}) + spelt_out(level.player) + spelt_out(level.enemies) +
         spelt_out(level.props) + spelt_out(level.pickups) + spelt_out(level.interests);
     for (const Wave& wave : level.waves) {
-        text += fmt::format("wave {} {}\n", wave.after.value_or(-1), wave.when_left.value_or(-1)) +
+        text += fmt::format("wave {} {} {}\n", wave.after.value_or(-1), wave.when_left.value_or(-1),
+                            wave.when_phase.value_or(-1)) +
                 spelt_out(wave.enemies) + spelt_out(wave.pickups);
+        for (const auto& [terrain, tiles] : wave.terrain) {
+            text += fmt::format("{} {}\n", terrain, spelt_out({tiles.first, tiles.last}));
+        }
     }
     for (const Gate& gate : level.gates) {
         text += spelt_out({gate.from, gate.to}) + spelt_out(gate.switches);

@@ -43,6 +43,7 @@ std::vector<Sign> signs_of_events() {
             {noticed, "", warning},
             {switch_pressed, "", good},
             {gate_opened, "", good},
+            {terrain_laid, "effects/smoke", look.dust},
             {wave_announced, "", warning},
             {tank_arrived, "", enemy},
             {battle_won, "", player}};
@@ -132,6 +133,23 @@ TEST(Events, ABossGoesOnExplodingAfterAnOrdinaryTankIsDone) {
     };
     EXPECT_FALSE(long_after_the_death_of(0.85F).has("effects/puff"));
     EXPECT_TRUE(long_after_the_death_of(1.4F).shows("effects/puff", {.at = spot, .slack = 0.1F}));
+}
+
+TEST(Events, ABossHullStaysToBreakUpAndOnlyThenIsAWreck) {
+    Frame alive = duel();
+    alive.tanks[1].phases_left = 1;
+    Frame dead = duel_with({.kind = EventKind::tank_destroyed, .at = gunner_place, .subject = Id{2}});
+    dead.tanks.pop_back();
+    dead.props = {{.id = Id{3}, .kind = "hulk", .wreck_of = alive.tanks[1].sprite, .position = gunner_place}};
+    Studio studio;
+    studio.run(alive);
+    const Drawing breaking = studio.drawing_of(dead, to_ticks(death_throes / 2));
+    EXPECT_TRUE(breaking.shows("tanks/gunner_turret", {.at = gunner_place, .slack = 0.2F}));
+    EXPECT_FALSE(breaking.has("effects/breach"));
+    dead.events.clear();
+    const Drawing wrecked = studio.drawing_of(dead, to_ticks(death_throes + 1));
+    EXPECT_FALSE(wrecked.shows("tanks/gunner_turret", {.at = gunner_place, .slack = 0.2F}));
+    EXPECT_TRUE(wrecked.has("effects/breach"));
 }
 
 } // namespace

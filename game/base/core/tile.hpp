@@ -51,6 +51,7 @@ struct TileBlock {
     Tile first; ///< top left
     Tile last;  ///< bottom right
 
+    constexpr int count() const { return (last.x - first.x + 1) * (last.y - first.y + 1); }
     constexpr Iterator begin() const { return {first, first.x, last.x}; }
     constexpr Iterator end() const {
         return first.x <= last.x && first.y <= last.y ? Iterator{{first.x, last.y + 1}} : begin();

@@ -2,6 +2,7 @@
 
 #include "base/core/angle.hpp"
 #include "base/core/id.hpp"
+#include "base/core/ticks.hpp"
 #include "base/protocol/terms.hpp"
 
 #include <string>
@@ -41,11 +42,12 @@ enum class EventKind : std::uint8_t {
     switch_pressed,
     gate_opened,
     wave_announced, ///< none; none; the wave's number, from 1
-    tank_arrived,   ///< tank; kind; radius
+    tank_arrived,   ///< tank, or a part that has grown back; kind; radius
     battle_won,
     battle_lost,
     trick, ///< the missile or shell, if one alone did it; the `Trick`; degrees that a missile turned
     missile_returned, ///< the player; weapon. `at` is where the missile struck
+    terrain_laid,     ///< none; surface; how many tiles. `at` is the middle of the patch
 };
 constexpr auto names_of(EventKind /*tag*/) {
     return name_list("windup_began", "shell_fired", "missile_fired", "lob_fired", "mine_laid", "flare_fired",
@@ -54,8 +56,11 @@ constexpr auto names_of(EventKind /*tag*/) {
                      "prop_broken", "explosion", "fizzled", "shot_down", "seeker_fooled", "repaired",
                      "picked_up", "lock_gained", "lock_lost", "noticed", "switch_pressed", "gate_opened",
                      "wave_announced", "tank_arrived", "battle_won", "battle_lost", "trick",
-                     "missile_returned");
+                     "missile_returned", "terrain_laid");
 }
+
+/// How long a boss is seen and heard to break up, after the rules have destroyed it.
+inline constexpr Seconds death_throes = 1.5F;
 
 /// Something that happened in a tick. Picture and sound choose what to make of it.
 struct Event {

@@ -51,6 +51,22 @@ struct TankState {
     int phases_left = 0;
 };
 
+/// A boss's whole fight, as one bar. Health here is that of the hull and its parts together.
+struct BossState {
+    Id id = Id::none;
+    std::vector<int> phases; ///< the full health of each, those that are over too
+    int health = 0;          ///< of this phase and all to come
+};
+
+/// A part of a boss that is growing back.
+struct StumpState {
+    Id mounted_on = Id::none;
+    Vec2 offset; ///< x forward and y to the right of the boss's hull
+    std::string sprite;
+    float radius = 0;
+    float progress = 0; ///< 0 to 1
+};
+
 struct ShellState {
     Id id = Id::none;
     Team team = Team::enemy;
@@ -125,6 +141,13 @@ struct SwitchState {
 struct ArrivalState {
     Vec2 position;
     float radius = 0;
+    float progress = 0; ///< 0 to 1
+};
+
+/// Where a wave is about to lay terrain.
+struct PatchState {
+    TileBlock tiles;
+    Surface surface{};
     float progress = 0; ///< 0 to 1
 };
 
@@ -212,6 +235,9 @@ struct Frame {
     std::vector<PickupState> pickups;
     std::vector<SwitchState> switches;
     std::vector<ArrivalState> arrivals;
+    std::vector<PatchState> patches;
+    std::vector<BossState> bosses;
+    std::vector<StumpState> stumps;
 
     /// Every change to the scene since the battle began, oldest first.
     std::vector<TileChange> tile_changes;

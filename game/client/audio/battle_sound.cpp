@@ -5,6 +5,8 @@
 namespace ib::audio {
 namespace {
 
+constexpr Seconds pause_before_fanfare = 0.6F; // after a boss's last blast
+
 /// About 1 at the player's top speed.
 float pace_of(const TankState& tank) {
     constexpr float full_speed = 5;
@@ -61,10 +63,18 @@ std::vector<Cue> CueChooser::hear(const Frame& frame, Listener listener) {
     ++now_;
     offers_.clear();
     for (const Event& event : frame.events) {
-        if (event.kind != EventKind::trick) {
+        if (event.kind == EventKind::tank_destroyed && find_by_id(bosses_, event.subject) != nullptr) {
+            begin_throes(event, listener);
+        } else if (event.kind == EventKind::battle_won && !postponed_.empty()) {
+            postponed_.emplace(postponed_.rbegin()->first + to_ticks(pause_before_fanfare), event);
+        } else if (event.kind != EventKind::trick) {
             hear_event(event, listener);
         }
     }
+    for (; !postponed_.empty() && postponed_.begin()->first <= now_; postponed_.erase(postponed_.begin())) {
+        hear_event(postponed_.begin()->second, listener);
+    }
+    bosses_ = frame.bosses;
     for (const Feat& feat : feats_in(frame)) {
         applaud(feat);
     }
@@ -86,6 +96,16 @@ void CueChooser::hear_event(const Event& event, Listener listener) {
         placing.speed = std::clamp(effect->lasts / event.size, 0.6F, 1.7F);
     }
     offer(*effect, placing);
+}
+
+/// A whine that climbs through a chain of blasts. The death itself is heard at the end of it.
+void CueChooser::begin_throes(const Event& death, Listener listener) {
+    constexpr Ticks blast_gap = to_ticks(0.2F);
+    pulse("boss_throes", placing_at(death.at, listener));
+    for (Ticks wait = 0; wait < to_ticks(death_throes) - blast_gap; wait += blast_gap) {
+        postponed_.emplace(now_ + wait, Event{.kind = EventKind::explosion, .at = death.at, .size = 1});
+    }
+    postponed_.emplace(now_ + to_ticks(death_throes), death);
 }
 
 /// Only the finest of its tricks is heard, a note higher for each step of the streak.
@@ -216,8 +236,10 @@ Placing placing_at(Vec2 point, Listener listener) {
 void MusicMood::follow(const Frame& frame, Seat seat) {
     constexpr float rise = tick_seconds / 1.5F;
     constexpr float fall = tick_seconds / 16;
-    constexpr Ticks fanfare = to_ticks(2.2F);
     const bool running = frame.outcome == Outcome::running;
+    boss_at_end_ = running ? !frame.bosses.empty() : boss_at_end_;
+    const bool boss_fell = boss_at_end_ && frame.bosses.empty();
+    const Ticks fanfare = to_ticks(2.2F + (boss_fell ? death_throes + pause_before_fanfare : 0));
     heat_ += std::clamp((running ? danger_in(frame, seat) : 0) - heat_, -fall, rise);
     since_end_ = running ? 0 : since_end_ + 1;
     if (running) {

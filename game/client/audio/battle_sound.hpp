@@ -7,6 +7,7 @@
 #include "client/audio/effects/effect.hpp"
 
 #include <array>
+#include <map>
 
 // What a battle should sound like, judged from its frames. Nothing here plays anything.
 
@@ -36,6 +37,7 @@ public:
 
 private:
     void hear_event(const Event& event, Listener listener);
+    void begin_throes(const Event& death, Listener listener);
     void applaud(const Feat& feat);
     void warn_of_missiles(const Frame& frame, Seat seat);
     void warn_of_ground_dangers(const Frame& frame, Listener listener);
@@ -50,6 +52,8 @@ private:
     std::span<const Effect> effects_;
     std::vector<Ticks> last_started_;
     std::vector<Cue> offers_;
+    std::vector<BossState> bosses_;         ///< as of the tick before
+    std::multimap<Ticks, Event> postponed_; ///< by when they are to be heard
     Ticks now_ = 0; ///< unlike `Frame::tick`, it runs on after the battle and never goes back
     Random random_;
 };
@@ -80,6 +84,7 @@ private:
     float heat_ = 0;
     float music_gain_ = 1;
     Ticks since_end_ = 0;
+    bool boss_at_end_ = false; ///< on the last tick that the battle ran
 };
 
 } // namespace ib::audio

@@ -13,7 +13,7 @@ constexpr Seconds restart_lesson = 0.9F;
 constexpr Seconds ripple_time = 1.3F;
 constexpr Seconds result_delay = 1.25F;
 /// Long enough to watch it blow up.
-constexpr Seconds boss_result_delay = 3;
+constexpr Seconds boss_result_delay = death_throes + 2.7F;
 /// Then the smoke stands still, and the game can sleep.
 constexpr Seconds aftermath_time = 8;
 
@@ -139,6 +139,7 @@ void BattleMode::update(const platform::Input& input, Seconds elapsed) {
     const bool wants_menu =
         input.interrupted() || user().controls().pressed(input, Action::pause) || input.pressed("Escape");
     if (stage_ == Stage::fighting && wants_menu) {
+        battle_.skip_entrance();
         restart_held_.reset();
         if (input.interrupted()) {
             interrupted();
@@ -221,6 +222,18 @@ void BattleMode::show(ui::Gui& gui) {
         return;
     }
     show_on_field(pen);
+    if (const BossEntrance* entrance = battle_.entrance()) {
+        entrance->draw(pen, data().words);
+    } else {
+        show_instruments(gui);
+    }
+    if (const float arrived = gui.entrance(); arrived < 1) {
+        pen.painter().rect(pen.screen(), faded(ui::colours::night, 1 - arrived));
+    }
+}
+
+void BattleMode::show_instruments(ui::Gui& gui) {
+    ui::Pen& pen = gui.pen();
     ghost_race_.draw_label(pen, data().words, battle_);
     battle_.draw_hud(pen);
     lesson_.draw(pen, prompts(), battle_);
@@ -228,9 +241,6 @@ void BattleMode::show(ui::Gui& gui) {
         show_waiting(gui);
         show_restart_ring(pen);
         battle_.draw_crosshair(pen);
-    }
-    if (const float arrived = gui.entrance(); arrived < 1) {
-        pen.painter().rect(pen.screen(), faded(ui::colours::night, 1 - arrived));
     }
 }
 

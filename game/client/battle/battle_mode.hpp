@@ -82,6 +82,7 @@ private:
     void after_tick(const Command& command);
     /// True if it has restarted the battle.
     bool mind_restart_key(const platform::Input& input, Seconds elapsed);
+    void show_instruments(ui::Gui& gui);
     void show_waiting(ui::Gui& gui) const;
     void show_restart_ring(ui::Pen& pen) const;
     void keep_replay();

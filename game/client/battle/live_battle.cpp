@@ -15,7 +15,7 @@ constexpr Seconds slow_motion_time = 1.1F;
 LiveBattle::LiveBattle(const Screen& screen, match::Setup setup)
     : screen_(screen), match_(std::move(setup)),
       picture_(screen.data().looks, match_.scene(), screen.user().view_options(), seat) {
-    begin();
+    begin(false);
 }
 
 LiveBattle::~LiveBattle() {
@@ -24,25 +24,35 @@ LiveBattle::~LiveBattle() {
 
 void LiveBattle::start(match::Setup setup) {
     const bool same_ground = setup.level == match_.setup().level;
+    const bool retry = setup.level->name == match_.setup().level->name; // perhaps after an edit
     match_ = match::Match(std::move(setup));
     if (!same_ground) {
         picture_ = BattlePicture(screen_.data().looks, match_.scene(), screen_.user().view_options(), seat);
     }
-    begin();
+    begin(retry);
 }
 
-void LiveBattle::begin() {
+void LiveBattle::begin(bool retry) {
     const Level& level = *match_.setup().level;
     picture_.restart(screen_.user().settings.hints ? level.hints : std::vector<Hint>{});
     picture_.captions.medals = level.medals;
     picture_.advance(match_.frame());
     first_move_.emplace();
+    entrance_.reset();
+    if (!retry && !frame().bosses.empty()) {
+        entrance_.emplace(*find_by_id(frame().tanks, frame().bosses.front().id));
+    }
     clock_ = {};
     recorder_.emplace(match_, "player");
     aftermath_ = 0;
     shown_ = false;
     inspected_ = false;
     screen_.sound().leave_battle();
+}
+
+void LiveBattle::stop_waiting() {
+    first_move_.reset();
+    entrance_.reset();
 }
 
 void LiveBattle::let_go() {
@@ -57,6 +67,9 @@ void LiveBattle::steer(const platform::Input& input) {
     player_input_.observe(input, controls, screen_.user().settings.dead_zone);
     if (waiting() && first_move_->made(input, controls, screen_.user().settings.dead_zone)) {
         stop_waiting();
+    }
+    if (shown_ && !input.presses().empty()) {
+        entrance_.reset();
     }
     if (const int notches = controls.zoom_notches(input); notches != 0) {
         picture_.view().camera().zoom_by(static_cast<float>(notches));
@@ -91,6 +104,12 @@ void LiveBattle::idle() {
     still.events.clear();
     TankState& tank = still.tanks[seat];
     tank.turret = aim ? bearing(tank.position, *aim) : tank.turret;
+    if (entrance() != nullptr) {
+        entrance_->stage(still, picture_.view(), screen_.sound());
+        if (entrance_->over()) {
+            entrance_.reset();
+        }
+    }
     picture_.view().advance(still, aim);
 }
 

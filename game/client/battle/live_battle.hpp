@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/battle/boss_entrance.hpp"
 #include "client/hud/battle_picture.hpp"
 #include "client/hud/debug_overlay.hpp"
 #include "client/input/first_move.hpp"
@@ -29,7 +30,10 @@ public:
     void start(match::Setup setup);
     /// No tick passes until the player's first move.
     bool waiting() const { return first_move_.has_value(); }
-    void stop_waiting() { first_move_.reset(); }
+    void stop_waiting();
+    /// Null unless a boss is making one. It has none on a retry, and any key ends it.
+    const BossEntrance* entrance() const { return entrance_ && lingers ? &*entrance_ : nullptr; }
+    void skip_entrance() { entrance_.reset(); }
 
     /// Call once a frame while the player has control.
     void steer(const platform::Input& input);
@@ -66,13 +70,13 @@ public:
 
     /// What its replay knows the level by. Empty for its file's name.
     std::string level_id;
-    /// Whether a fine trick holds the battle still for a moment.
+    /// Whether a fine trick holds the battle still for a moment, and a boss makes an entrance.
     bool lingers = true;
     /// Called after each tick, with its command.
     std::function<void(const Command&)> on_tick;
 
 private:
-    void begin();
+    void begin(bool retry);
     void idle();
     float pace() const;
 
@@ -81,6 +85,7 @@ private:
     BattlePicture picture_;
     PlayerInput player_input_{seat};
     std::optional<FirstMove> first_move_;
+    std::optional<BossEntrance> entrance_;
     TickClock clock_;
     DebugOverlay debug_;
     bool inspected_ = false;

@@ -19,6 +19,7 @@ bool teaches(const Event& event, HintGoal lesson, Id player) {
     case EventKind::flare_fired: return own && lesson == HintGoal::flare;
     case EventKind::boost_began: return own && lesson == HintGoal::boost;
     case EventKind::tank_destroyed: return event.team == Team::enemy && lesson == HintGoal::kill;
+    case EventKind::phase_changed: return lesson == HintGoal::phase;
     case EventKind::picked_up: return lesson == HintGoal::pickup;
     case EventKind::trick:
         return event.by == player && event.name == name_of(Trick::bend) && lesson == HintGoal::bend;

@@ -68,6 +68,7 @@ void Hud::advance(const Frame& frame) {
     ++age_;
     hints_.advance(frame, seat_);
     boss_names_.advance(frame);
+    boss_bars_.advance(frame);
     arc_held_ = frame.cockpits[seat_].arcs.empty() ? 0 : arc_held_ + 1;
     if (frame.standing) {
         scoreboard_.advance(*frame.standing);
@@ -80,11 +81,24 @@ void Hud::advance(const Frame& frame) {
     if (age_ == 1 && frame.tick == 0 && frame.objective.goal != Goal::destroy_all && !frame.standing) {
         notice_ = {.began = age_};
     }
+    if (age_ == 1 && frame.tick == 0 && !frame.bosses.empty()) {
+        notice_ = {.cause = EventKind::tank_arrived, .began = age_, .boss = frame.bosses.front().id};
+    }
     for (const Event& event : frame.events) {
-        if (event.kind == EventKind::wave_announced || event.kind == EventKind::picked_up ||
-            event.kind == EventKind::gate_opened) {
-            notice_ = {event.kind, event.name, static_cast<int>(event.size), age_};
-        }
+        take_notice(event, frame);
+    }
+}
+
+void Hud::take_notice(const Event& event, const Frame& frame) {
+    const bool of_boss = (event.kind == EventKind::phase_changed || event.kind == EventKind::tank_arrived) &&
+                         find_by_id(frame.bosses, event.subject) != nullptr;
+    // A wave that comes with a phase is part of it.
+    const bool boss_has_it = notice_ && notice_->boss != Id::none && age_ - notice_->began < ticks_per_second;
+    if (of_boss) {
+        notice_ = {.cause = event.kind, .began = age_, .boss = event.subject};
+    } else if (!boss_has_it && (event.kind == EventKind::wave_announced ||
+                                event.kind == EventKind::picked_up || event.kind == EventKind::gate_opened)) {
+        notice_ = {event.kind, event.name, static_cast<int>(event.size), age_};
     }
 }
 
@@ -142,7 +156,7 @@ void Hud::draw(Pen& pen, const Prompts& prompts, const Captions& captions, const
 
     const Rect spare =
         Rect::between({clock.right() + space::small, upper.y}, {corner_edge - space::small, upper.bottom()});
-    draw_health_bars(pen, words, boss_names_, frame, spare, area, under);
+    draw_health_bars(pen, words, boss_names_, boss_bars_, frame, spare, area, under, view.options().flash);
     if (!frame.standing || frame.standing->offer.empty()) { // or they would stand frozen among the cards
         draw_feat_names(pen, words, view, area, under);
         draw_missiles_flying_home(pen, view, seat_, places.rack);
@@ -177,7 +191,16 @@ void Hud::draw_notice(Pen& pen, const Words& words, const Frame& frame, float to
     }
     std::string text = words("hud.gate_open");
     TextStyle style = type::label.in(colours::accent).centred();
-    if (!notice_->cause) {
+    if (notice_->boss != Id::none) {
+        const TankState* boss = find_by_id(frame.tanks, notice_->boss);
+        const BossState* fight = find_by_id(frame.bosses, notice_->boss);
+        if (boss == nullptr || fight == nullptr) {
+            return;
+        }
+        text = notice_->cause == EventKind::phase_changed ? phase_text(*fight, *boss, words)
+                                                          : boss_names_.of(*boss, words);
+        style = type::banner.sized(26).in(colours::danger).centred();
+    } else if (!notice_->cause) {
         text = words(std::string("goal.").append(name_of(frame.objective.goal)));
         style = type::banner.sized(26).in(colours::gold).centred();
     } else if (notice_->cause == EventKind::picked_up) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/hud/boss_bars.hpp"
 #include "client/hud/boss_names.hpp"
 #include "client/hud/hint_track.hpp"
 #include "client/hud/scoreboard.hpp"
@@ -63,8 +64,10 @@ private:
         std::string name;
         int number = 0;
         Ticks began = 0;
+        Id boss = Id::none; ///< that has come, or changed phase
     };
 
+    void take_notice(const Event& event, const Frame& frame);
     void draw_aiming(ui::Pen& pen, const Prompts& prompts, const Captions& captions,
                      const view::BattleView& view, ui::Rect field, const TankPlaces& under) const;
     void draw_notice(ui::Pen& pen, const ui::Words& words, const Frame& frame, float top,
@@ -75,6 +78,7 @@ private:
     HintTrack hints_;
     Scoreboard scoreboard_;
     BossNames boss_names_;
+    BossBars boss_bars_;
     std::optional<Notice> notice_;
     Ticks age_ = 0; ///< unlike the frame's tick, it runs on after the end
     Ticks arc_held_ = 0;

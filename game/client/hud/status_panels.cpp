@@ -24,22 +24,12 @@ std::string progress_text(const ObjectiveState& objective) {
                : fmt::format("{} / {}", objective.done, objective.total);
 }
 
-void draw_health_bar(Pen& pen, const std::string& name, const TankState& tank, Rect box) {
+void draw_base_bar(Pen& pen, const std::string& name, const TankState& base, Rect box) {
     Rect inside = padded(box, space::medium, box.height / 2 - 19);
-    Rect upper = cut_top(inside, 18, 3);
-    const Colour colour = tank.team == Team::friendly ? colours::accent : colours::danger;
-    for (int phase = 1; phase < std::min(tank.phases_left, 6); ++phase) {
-        const Vec2 at = cut_right(upper, 12, space::tight).centre();
-        pen.painter().polygon({at + Vec2{0, -6}, at + Vec2{6, 0}, at + Vec2{0, 6}, at + Vec2{-6, 0}}, colour);
-    }
-    if (tank.shielded) {
-        pen.painter().icon("pickups/shield",
-                           Rect::around(cut_right(upper, 20, space::tight).centre(), {22, 22}));
-    }
-    pen.text(upper, name, type::caption.in(colours::text).elided());
+    pen.text(cut_top(inside, 18, 3), name, type::caption.in(colours::text).elided());
     pen.meter(cut_top(inside, 12),
-              static_cast<float>(tank.health) / static_cast<float>(std::max(tank.max_health, 1)),
-              tank.shielded ? colours::muted : colour);
+              static_cast<float>(base.health) / static_cast<float>(std::max(base.max_health, 1)),
+              colours::accent);
 }
 
 } // namespace
@@ -55,7 +45,8 @@ void draw_objective(Pen& pen, const Words& words, const Captions& captions, cons
         (captions.number.empty() ? "" : captions.number + "   ") + words.level_text(captions.name);
     const std::string goal = words(fmt::format("goal.{}", name_of(objective.goal)));
     const std::string progress = progress_text(objective);
-    const std::string wave = objective.wave == 0
+    // A boss's bar tells how its level stands.
+    const std::string wave = objective.wave == 0 || (!frame.bosses.empty() && !frame.standing)
                                  ? ""
                                  : words(objective.waves > 0 ? "hud.wave_of" : "hud.wave",
                                          {{"wave", objective.wave}, {"waves", objective.waves}});
@@ -124,8 +115,8 @@ float draw_corner(Pen& pen, const Words& words, const Captions& captions, const 
     return box.x;
 }
 
-void draw_health_bars(Pen& pen, const Words& words, const BossNames& names, const Frame& frame, Rect spare,
-                      Rect& column, const TankPlaces& under) {
+void draw_health_bars(Pen& pen, const Words& words, const BossNames& names, const BossBars& boss_bars,
+                      const Frame& frame, Rect spare, Rect& column, const TankPlaces& under, float flash) {
     int bars = 0;
     for (const TankState& tank : frame.tanks) {
         const bool base = tank.id == frame.objective.base;
@@ -135,7 +126,11 @@ void draw_health_bars(Pen& pen, const Words& words, const BossNames& names, cons
                                           : Rect::around(cut_top(column, 44, 6).centre(), {300, 44});
             pen.painter().set_opacity(under.opacity_for(box));
             pen.panel(box, 0.94F);
-            draw_health_bar(pen, names.of(tank, words), tank, box);
+            if (base) {
+                draw_base_bar(pen, names.of(tank, words), tank, box);
+            } else {
+                boss_bars.draw(pen, words, names.of(tank, words), tank, box, flash);
+            }
             pen.painter().set_opacity(1);
         }
     }

@@ -23,8 +23,9 @@ float draw_corner(ui::Pen& pen, const ui::Words& words, const Captions& captions
                   ui::Rect strip, const TankPlaces& under);
 /// A bar for each boss, and for a base under attack. The first goes in `spare`, beside the clock, if that is
 /// wide enough. Others are cut from the top of `column`.
-void draw_health_bars(ui::Pen& pen, const ui::Words& words, const BossNames& names, const Frame& frame,
-                      ui::Rect spare, ui::Rect& column, const TankPlaces& under);
+void draw_health_bars(ui::Pen& pen, const ui::Words& words, const BossNames& names, const BossBars& boss_bars,
+                      const Frame& frame, ui::Rect spare, ui::Rect& column, const TankPlaces& under,
+                      float flash);
 
 /// Armour that has just been lost, which lingers on its gauge.
 struct LostArmour {

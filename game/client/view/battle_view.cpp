@@ -5,6 +5,8 @@
 #include "client/view/terrain/bushes.hpp"
 #include "client/view/terrain/moving_scenery.hpp"
 
+#include <utility>
+
 namespace ib::view {
 namespace {
 
@@ -63,7 +65,10 @@ void BattleView::advance(const Frame& frame, std::optional<Vec2> aim) {
     std::swap(recent_.before, recent_.latest);
     recent_.latest = frame;
     const TankState& own_tank = frame.player(seat_);
-    const Vec2 subject = subject_.value_or(own_tank.position);
+    const auto [presented_id, power] = std::exchange(recent_.presented, {});
+    const TankState* const presented = find_by_id(frame.tanks, presented_id);
+    const bool was_dim = recent_.ticks > 0 && std::as_const(recent_.tanks).of(presented_id).power < 1;
+    const Vec2 subject = presented != nullptr ? presented->position : subject_.value_or(own_tank.position);
     if (recent_.ticks++ == 0) {
         camera_.jump_to(subject);
     }
@@ -75,6 +80,8 @@ void BattleView::advance(const Frame& frame, std::optional<Vec2> aim) {
     recent_.trails.advance(frame, looks_, now());
     recent_.celebrations.advance(frame, options_.shake);
     recent_.tanks.advance(frame, now());
+    recent_.boss_deaths.advance(recent_.before, frame, now());
+    recent_.closeup.advance(closeup_subject(presented));
 
     constexpr float margin = 8;
     const Bursts bursts{recent_.particles, terrain_, recent_.random, recent_.big_flashes, look_,
@@ -85,6 +92,7 @@ void BattleView::advance(const Frame& frame, std::optional<Vec2> aim) {
                               .tanks = recent_.tanks,
                               .shake = recent_.shake,
                               .delayed_blasts = recent_.delayed_blasts,
+                              .before = recent_.before,
                               .frame = frame,
                               .own_tank = own_tank,
                               .nearby = camera_.visible().inset(-margin)};
@@ -92,6 +100,22 @@ void BattleView::advance(const Frame& frame, std::optional<Vec2> aim) {
         reactions.to_event(event);
     }
     reactions.to_state();
+    if (presented != nullptr) {
+        recent_.tanks.of(presented_id).power = power;
+        if (was_dim && power >= 1) {
+            bursts.shock_wave(presented->position, presented->radius, signals().enemy);
+            recent_.shake.rumble(1);
+        }
+    }
+}
+
+std::optional<Closeup::Subject> BattleView::closeup_subject(const TankState* presented) const {
+    if (presented != nullptr) {
+        return Closeup::Subject{presented->position, 1.7F, true};
+    }
+    const std::optional<Vec2> dying = recent_.boss_deaths.focus(now());
+    const bool won = recent_.latest.outcome == Outcome::won;
+    return dying && won ? std::optional(Closeup::Subject{*dying, 1.3F}) : std::nullopt;
 }
 
 void BattleView::restart() {
@@ -143,9 +167,11 @@ void BattleView::draw(Painter& painter, float blend) {
     blend_ = blend;
     camera_.set_blend(blend);
     blend_frames(recent_.before, recent_.latest, blend, blended_);
+    recent_.boss_deaths.hide_wrecks(blended_, now(blend));
 
     platform::Transform transform =
         recent_.celebrations.leaning(camera_.transform(), Rect::between({}, painter.size()), options_);
+    transform = recent_.closeup.applied_to(transform, painter.size(), blend, options_);
     const Vec2 shake = recent_.shake.offset(now(blend), blend) * (options_.shake * unit());
     transform.origin += {std::round(shake.x), std::round(shake.y)};
     painter.set_transform(transform);
@@ -177,6 +203,7 @@ void BattleView::draw_battle(const DrawPass& pass, float blend) const {
         ghost->position = mix(recent_.ghost_before, ghost->position, blend);
         draw_ghost(pass, *ghost);
     }
+    recent_.boss_deaths.draw_hulls(pass);
     draw_tanks(pass, recent_.tanks);
     draw_bushes(pass, terrain_.map(), terrain_.landmarks());
     draw_concealed_tanks(pass, recent_.tanks);
@@ -188,6 +215,7 @@ void BattleView::draw_battle(const DrawPass& pass, float blend) const {
     recent_.trails.draw(pass);
     recent_.celebrations.draw(pass, blend);
     recent_.particles.draw(pass, Layer::fire);
+    recent_.boss_deaths.draw_above(pass);
     draw_weather(pass);
     pass.painter.set_blend(Blend::additive);
     recent_.particles.draw(pass, Layer::light);

@@ -3,6 +3,8 @@
 #include "base/protocol/frame.hpp"
 #include "base/protocol/scene.hpp"
 #include "client/view/camera.hpp"
+#include "client/view/closeup.hpp"
+#include "client/view/effects/boss_deaths.hpp"
 #include "client/view/effects/celebrations.hpp"
 #include "client/view/effects/reactions.hpp"
 #include "client/view/effects/trails.hpp"
@@ -17,6 +19,7 @@ class BattleView {
 public:
     BattleView(const Looks& looks, const Scene& scene, const Options& options = {});
 
+    const Options& options() const { return options_; }
     void set_options(const Options& options) { options_ = options; }
     /// Give it the viewport before the first `draw`, and again when the window changes.
     Camera& camera() { return camera_; }
@@ -33,6 +36,9 @@ public:
     void follow(Seat seat) { seat_ = seat; }
     /// Makes the camera follow this point instead of a tank.
     void look_at(std::optional<Vec2> point) { subject_ = point; }
+    /// For the next `advance` alone: closes in on that boss, which is dim while `power` is below 1, and
+    /// shakes the ground when it gets there.
+    void present_boss(Id boss, float power) { recent_.presented = {boss, power}; }
     /// A faint tank from another run, or null for none. Call once a tick.
     void set_ghost(const TankState* tank);
 
@@ -51,6 +57,11 @@ public:
     void draw_minimap(platform::Painter& painter, platform::Rect place);
 
 private:
+    struct Presented {
+        Id boss = Id::none;
+        float power = 0;
+    };
+
     /// All that a restart forgets.
     struct Recent {
         Ticks ticks = 0;
@@ -61,6 +72,9 @@ private:
         Particles particles;
         Trails trails;
         Celebrations celebrations;
+        BossDeaths boss_deaths;
+        Closeup closeup;
+        Presented presented;
         Shake shake;
         std::vector<DelayedBlast> delayed_blasts;
         FlashLimiter big_flashes;
@@ -73,6 +87,7 @@ private:
     float unit() const { return std::min(camera_.viewport().y / 18, camera_.viewport().x / 24); }
     const SignalColours& signals() const { return looks_.signals(options_.palette); }
     DrawPass pass_for(Painter& painter, const Frame& frame, float blend, platform::Transform transform) const;
+    std::optional<Closeup::Subject> closeup_subject(const TankState* presented) const;
     void draw_battle(const DrawPass& pass, float blend) const;
 
     Looks looks_;

@@ -257,4 +257,18 @@ std::optional<Looks> read_looks(const std::filesystem::path& data_folder, Diagno
     return good ? std::optional(std::move(looks)) : std::nullopt;
 }
 
+Colour plan_colour(const WorldLook& look, Surface surface) {
+    switch (surface) {
+    case Surface::steel: return look.steel;
+    case Surface::brick: return look.brick;
+    case Surface::water: return mix(look.shallows, look.deep, 0.45F);
+    case Surface::bush: return look.leaves;
+    case Surface::mud: return look.mud;
+    case Surface::ice: return look.ice;
+    case Surface::gate: return platform::rgb(0xe0b230);
+    case Surface::floor: break;
+    }
+    return mix(look.ground_dark, look.ground_light, 0.5F);
+}
+
 } // namespace ib::view

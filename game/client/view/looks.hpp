@@ -86,6 +86,9 @@ struct WorldLook {
     Colour lamps = platform::transparent;
 };
 
+/// The one flat colour that stands for a surface, as on a map.
+Colour plan_colour(const WorldLook& look, Surface surface);
+
 /// Sets some parts of a look, and leaves the rest.
 using LookChanges = std::vector<std::function<void(WorldLook&)>>;
 

@@ -10,20 +10,6 @@
 namespace ib::view {
 namespace {
 
-Colour plan_colour(const WorldLook& look, Surface surface) {
-    switch (surface) {
-    case Surface::steel: return look.steel;
-    case Surface::brick: return look.brick;
-    case Surface::water: return mix(look.shallows, look.deep, 0.45F);
-    case Surface::bush: return look.leaves;
-    case Surface::mud: return look.mud;
-    case Surface::ice: return look.ice;
-    case Surface::gate: return rgb(0xe0b230);
-    case Surface::floor: break;
-    }
-    return mix(look.ground_dark, look.ground_light, 0.5F);
-}
-
 /// Open ground, whose pools and thickets have their corners rounded off.
 Colour ground_at(const WorldLook& look, const TileMap<Surface>& map, Vec2 point) {
     const Surface own = map[tile_at(point)];

@@ -34,4 +34,13 @@ std::string standard_name(const Rules& rules, const Difficulty& difficulty) {
     return standard != nullptr && *standard == difficulty ? difficulty.name : std::string(custom_difficulty);
 }
 
+std::vector<const TankKind*> phases_of(const Rules& rules, const TankKind& kind) {
+    std::vector<const TankKind*> phases;
+    for (const TankKind* phase = &kind; phase != nullptr;
+         phase = find_named(rules.enemies, phase->next_phase)) {
+        phases.push_back(phase);
+    }
+    return phases;
+}
+
 } // namespace ib

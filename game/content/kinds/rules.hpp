@@ -87,4 +87,7 @@ inline TerrainId terrain_id(const Rules& rules, std::string_view name) {
     return static_cast<TerrainId>(find_named(rules.terrain, name) - rules.terrain.data());
 }
 
+/// That kind, and each that it becomes in turn.
+std::vector<const TankKind*> phases_of(const Rules& rules, const TankKind& kind);
+
 } // namespace ib

@@ -51,6 +51,7 @@ void describe(Fields& fields, TankKind& kind) {
     fields.flag("boss", kind.boss);
     fields.list("parts", kind.parts);
     fields.text("next_phase", kind.next_phase);
+    fields.number("regrow", kind.regrow, {0, 600});
     describe(fields, kind.mind);
 }
 

@@ -64,6 +64,8 @@ struct TankKind {
     bool boss = false;
     std::vector<Part> parts;
     std::string next_phase; ///< the kind that it becomes instead of dying
+    /// As a part, it grows back after this long, unless a bend destroyed it. 0 for never.
+    Seconds regrow = 0;
 
     MindTraits mind;
 

@@ -27,7 +27,8 @@ struct Hull {
 
 class Inspector {
 public:
-    Inspector(const Level& level, const Rules& rules) : level_(level), rules_(rules), reach_(level, rules) {}
+    Inspector(const Level& level, const Rules& rules)
+        : level_(level), rules_(rules), reach_(level, rules), ground_(level.terrain) {}
 
     std::vector<Flaw> inspect() {
         std::vector<Hull> friends{{&level_.player, level_.start}};
@@ -37,8 +38,10 @@ public:
         check_room(friends, level_.enemies, false);
         std::erase_if(friends, [](const Hull& hull) { return hull.kind->speed > 0; });
         for (const Wave& wave : level_.waves) {
+            lay(wave.terrain);
             check_room(friends, wave.enemies, true);
         }
+        ground_ = level_.terrain;
         check_landings();
         check_waves_come();
         check_gates();
@@ -48,7 +51,15 @@ public:
     }
 
 private:
-    const TerrainKind& terrain_at(Tile tile) const { return rules_.terrain[level_.terrain[tile]]; }
+    const TerrainKind& terrain_at(Tile tile) const { return rules_.terrain[ground_[tile]]; }
+
+    void lay(const std::vector<Patch>& patches) {
+        for (const Patch& patch : patches) {
+            for (const Tile tile : patch.tiles) {
+                ground_[tile] = patch.terrain;
+            }
+        }
+    }
 
     void fail(std::optional<Tile> at, std::string message) {
         flaws_.push_back({Severity::error, at, std::move(message)});
@@ -117,7 +128,7 @@ private:
         for (const Wave& wave : level_.waves) {
             if (wave.after && !wave.when_left) {
                 warn_of_landings(wave, standing);
-            } else if (!wave.after && wave.when_left.value_or(0) == 0) {
+            } else if (!wave.after && !wave.when_phase && wave.when_left == 0) {
                 standing.clear();
             }
             remember(wave.enemies);
@@ -127,36 +138,49 @@ private:
     /// Waves come in order, so one that waits for enemies which cannot be hit holds up all the rest.
     void check_waves_come() {
         std::vector<const EnemyPlacement*> safe;
+        std::ptrdiff_t last_phase = 1;
         const auto remember = [&](const std::vector<EnemyPlacement>& enemies) {
             for (const EnemyPlacement& enemy : enemies) {
                 if (!reach_.can_hit(enemy)) {
                     safe.push_back(&enemy);
+                } else {
+                    last_phase = std::max(last_phase, std::ssize(phases_of(rules_, *enemy.kind)));
                 }
             }
         };
         remember(level_.enemies);
         const std::vector<Wave>& waves = level_.waves;
+        const auto comes = [&](const Wave& wave) {
+            return wave.after || (wave.when_left && std::ssize(safe) <= *wave.when_left) ||
+                   (wave.when_phase && *wave.when_phase <= last_phase);
+        };
         auto wave = waves.begin();
-        for (; wave != waves.end() && (wave->after || std::ssize(safe) <= wave->when_left.value_or(0));
-             ++wave) {
+        for (; wave != waves.end() && comes(*wave); ++wave) {
             remember(wave->enemies);
         }
         const Victory victory = victory_in(level_.objective.goal);
-        if (wave == waves.end() || victory == Victory::all_destroyed) {
+        if (wave == waves.end() || (wave->when_left && victory == Victory::all_destroyed)) {
             return; // there, each enemy that cannot be hit is an error of its own
         }
-        const EnemyPlacement& survivor = *safe.front();
-        const std::string cause = fmt::format(
-            "wave {} never comes, because it waits for {}, which cannot be reached or hit; open a "
-            "way to it, or give the wave a time with 'after'",
-            wave - waves.begin() + 1, thing_at(survivor.kind->name, survivor.at));
-        const auto brings_target = [](const Wave& later) {
-            return std::ranges::any_of(later.enemies, &EnemyPlacement::marked);
+        const Tile at = wave->when_left ? safe.front()->at : level_.start;
+        const std::string awaited =
+            wave->when_left
+                ? thing_at(safe.front()->kind->name, at) +
+                      ", which cannot be reached or hit; open a way to it"
+                : fmt::format("phase {}, which no enemy before it can be brought to; lower 'when_phase'",
+                              *wave->when_phase);
+        const std::string cause =
+            fmt::format("wave {} never comes, because it waits for {}, or give the wave a time with 'after'",
+                        wave - waves.begin() + 1, awaited);
+        const auto brings_target = [&](const Wave& later) {
+            return (victory == Victory::all_destroyed && !later.enemies.empty()) ||
+                   (victory == Victory::marked_destroyed &&
+                    std::ranges::any_of(later.enemies, &EnemyPlacement::marked));
         };
-        if (victory == Victory::marked_destroyed && std::any_of(wave, waves.end(), brings_target)) {
-            fail(survivor.at, "this level cannot be won: " + cause);
+        if (std::any_of(wave, waves.end(), brings_target)) {
+            fail(at, "this level cannot be won: " + cause);
         } else {
-            warn(survivor.at, cause);
+            warn(at, cause);
         }
     }
 
@@ -257,6 +281,7 @@ private:
     const Level& level_;
     const Rules& rules_;
     Reach reach_;
+    TileMap<TerrainId> ground_; ///< as of the wave that is being checked, or else the start
     std::vector<Flaw> flaws_;
 };
 

@@ -12,6 +12,7 @@
 namespace ib {
 
 inline constexpr std::size_t most_of_a_thing = 10'000;
+inline constexpr int most_phases = 250;
 inline constexpr Seconds longest_time = 36'000;
 
 struct EnemyPlacement {
@@ -32,12 +33,20 @@ struct Placement {
     Tile at;
 };
 
-/// Reinforcements. Waves come in order, each as soon as either of its conditions holds.
+/// A rectangle of one terrain, laid in mid-battle.
+struct Patch {
+    TerrainId terrain = 0;
+    TileBlock tiles;
+};
+
+/// Reinforcements. Waves come in order, each as soon as any of its conditions holds.
 struct Wave {
-    std::optional<Seconds> after; ///< since the wave before, or since the start
-    std::optional<int> when_left; ///< no more than this many enemies remain
+    std::optional<Seconds> after;  ///< since the wave before, or since the start
+    std::optional<int> when_left;  ///< no more than this many enemies remain
+    std::optional<int> when_phase; ///< a boss has begun this phase, counting from 1
     std::vector<EnemyPlacement> enemies;
     std::vector<Placement> pickups;
+    std::vector<Patch> terrain; ///< a later one is laid over an earlier
 };
 
 /// A wall that opens once all of its switches have been driven over or shot.
@@ -68,11 +77,12 @@ enum class HintGoal : std::uint8_t {
     flare,
     kill,
     pickup,
-    bend
+    bend,
+    phase
 };
 constexpr auto names_of(HintGoal /*tag*/) {
     return name_list("wait", "drive", "fire", "boost", "lock", "missile", "mine", "flare", "kill", "pickup",
-                     "bend");
+                     "bend", "phase");
 }
 
 struct Hint {

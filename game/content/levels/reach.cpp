@@ -13,8 +13,7 @@ constexpr float range_allowance = 3;
 
 void for_each_drop(const TankKind& kind, const Rules& rules,
                    const std::function<void(const std::string&)>& visit) {
-    for (const TankKind* phase = &kind; phase != nullptr;
-         phase = find_named(rules.enemies, phase->next_phase)) {
+    for (const TankKind* phase : phases_of(rules, kind)) {
         visit(phase->drop);
         for (const Part& part : phase->parts) {
             for_each_drop(*find_named(rules.enemies, part.kind), rules, visit);
@@ -25,9 +24,19 @@ void for_each_drop(const TankKind& kind, const Rules& rules,
 } // namespace
 
 Reach::Reach(const Level& level, const Rules& rules)
-    : level_(level), rules_(rules), opened_(level.terrain.width(), level.terrain.height()) {
+    : level_(level), rules_(rules), opened_(level.terrain.width(), level.terrain.height()),
+      unwalled_(opened_) {
     for (const Gate& gate : level.gates) {
         shut_.push_back(&gate);
+    }
+    for (const Wave& wave : level.waves) {
+        for (const Patch& patch : wave.terrain) {
+            const TerrainKind& laid = rules.terrain[patch.terrain];
+            for (const Tile tile : patch.tiles) {
+                opened_[tile] |= !laid.stops_tanks || laid.health > 0 ? 1 : 0;
+                unwalled_[tile] |= laid.stops_shots ? 0 : 1;
+            }
+        }
     }
     do {
         survey();
@@ -130,7 +139,8 @@ bool Reach::open_more_gates() {
 
 bool Reach::lets_through(Tile tile, bool TerrainKind::* stops) const {
     const TerrainKind& kind = rules_.terrain[level_.terrain[tile]];
-    return !(kind.*stops) || kind.health > 0 || opened_[tile] != 0;
+    return !(kind.*stops) || kind.health > 0 || opened_[tile] != 0 ||
+           (stops == &TerrainKind::stops_shots && unwalled_[tile] != 0);
 }
 
 // A diagonal step counts as 1, so no distance is ever overstated.

@@ -7,7 +7,7 @@
 namespace ib {
 
 /// What the player could ever drive to or hit in a level, with every brick broken, every
-/// weapon gathered and every gate opened that can be. It errs only towards "yes".
+/// weapon gathered, every gate opened that can be and every way that a wave lays. It errs only towards "yes".
 class Reach {
 public:
     Reach(const Level& level, const Rules& rules);
@@ -37,6 +37,7 @@ private:
     const Rules& rules_;
     std::vector<const Gate*> shut_;
     Region opened_;
+    Region unwalled_; ///< a wave lays something there that shots pass over
     Region driven_;
     Region shot_;
     Region struck_;  ///< by shots or lobs

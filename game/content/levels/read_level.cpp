@@ -156,12 +156,17 @@ private:
         Wave& wave = level_.waves.emplace_back();
         Seconds after = 0;
         int when_left = 0;
+        int when_phase = 2;
         table.number("after", after, {0, longest_time});
         table.integer("when_left", when_left, {0, most_of_a_thing});
+        table.integer("when_phase", when_phase, {2, most_phases});
         if (table.has("after")) {
             wave.after = after;
         }
-        if (table.has("when_left") || !wave.after) {
+        if (table.has("when_phase")) {
+            wave.when_phase = when_phase;
+        }
+        if (table.has("when_left") || !(wave.after || wave.when_phase)) {
             wave.when_left = when_left;
         }
         table.each_in_list("enemies", [&](DataTable& item) {
@@ -170,19 +175,34 @@ private:
             }
         });
         read_placements(table, "pickups", rules_.pickups, wave.pickups);
+        table.each_in_list("terrain", [&](DataTable& item) {
+            item.require("kind");
+            const TerrainKind* kind = item.named("kind", rules_.terrain);
+            if (const auto tiles = read_rectangle(item); tiles && kind != nullptr) {
+                wave.terrain.push_back({terrain_id(rules_, kind->name), *tiles});
+            }
+        });
+    }
+
+    /// Between the corners `from` and `to`, which may be left out.
+    std::optional<TileBlock> read_rectangle(DataTable& table) {
+        const auto from = tiles_.one(table, "from");
+        const auto to = table.take("to") != nullptr ? tiles_.one(table, "to") : from;
+        if (!from || !to) {
+            return std::nullopt;
+        }
+        return TileBlock{{std::min(from->x, to->x), std::min(from->y, to->y)},
+                         {std::max(from->x, to->x), std::max(from->y, to->y)}};
     }
 
     void read_gate(DataTable& table) {
-        const auto from = tiles_.one(table, "from");
-        const auto to = table.take("to") != nullptr ? tiles_.one(table, "to") : from;
+        const auto tiles = read_rectangle(table);
         std::vector<Tile> switches = tiles_.list(table, "switches");
         if (level_.gates.size() == most_gates) {
             table.source().error(table.place(), fmt::format("too many gates: the limit is {}", most_gates));
-        } else if (from && to) {
+        } else if (tiles) {
             const Gate& gate =
-                level_.gates.emplace_back(Gate{{std::min(from->x, to->x), std::min(from->y, to->y)},
-                                               {std::max(from->x, to->x), std::max(from->y, to->y)},
-                                               std::move(switches)});
+                level_.gates.emplace_back(Gate{tiles->first, tiles->last, std::move(switches)});
             const TerrainId closed = terrain_id(rules_, "gate");
             for (const Tile tile : gate.tiles()) {
                 level_.terrain[tile] = closed;
@@ -242,9 +262,13 @@ private:
         std::size_t enemies = level_.enemies.size();
         std::size_t pickups = level_.pickups.size();
         std::size_t switches = 0;
+        std::size_t laid = 0;
         for (const Wave& wave : level_.waves) {
             enemies += wave.enemies.size();
             pickups += wave.pickups.size();
+            for (const Patch& patch : wave.terrain) {
+                laid += static_cast<std::size_t>(patch.tiles.count());
+            }
         }
         for (const Gate& gate : level_.gates) {
             switches += gate.switches.size();
@@ -258,6 +282,7 @@ private:
         check(level_.props.size(), "props");
         check(pickups, "pick-ups");
         check(switches, "switches");
+        check(laid, "tiles laid by waves");
 
         check_piles(level_.enemies, level_.props);
         for (const Wave& wave : level_.waves) {

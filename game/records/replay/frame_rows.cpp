@@ -127,9 +127,33 @@ void code_arrival(Row& row, ArrivalState& arrival) {
     row.number(arrival.progress, share_steps);
 }
 
+void code_tile(Row& row, Tile& tile) {
+    code_count(row, tile.x);
+    code_count(row, tile.y);
+}
+
+void code_patch(Row& row, PatchState& patch) {
+    code_tile(row, patch.tiles.first);
+    code_tile(row, patch.tiles.last);
+    code_named(row, patch.surface);
+    row.number(patch.progress, share_steps);
+}
+
+void code_boss(Row& row, BossState& boss) {
+    row.list(boss.phases, code_count);
+    code_count(row, boss.health);
+}
+
+void code_stump(Row& row, StumpState& stump) {
+    row.whole(stump.mounted_on);
+    code_point(row, stump.offset);
+    row.word(stump.sprite);
+    row.number(stump.radius, size_steps);
+    row.number(stump.progress, share_steps);
+}
+
 void code_tile_change(Row& row, TileChange& change) {
-    code_count(row, change.tile.x);
-    code_count(row, change.tile.y);
+    code_tile(row, change.tile);
     code_named(row, change.surface);
     row.number(change.wear, share_steps);
 }
@@ -277,6 +301,10 @@ void code_frame(Row& row, Frame& frame, std::size_t earlier_changes) {
     changes.erase(first_new, changes.end());
     row.list(added, code_tile_change);
     changes.insert(changes.end(), added.begin(), added.end());
+
+    row.list(frame.patches, code_patch);
+    row.list(frame.bosses, code_boss);
+    row.list(frame.stumps, code_stump);
 }
 
 } // namespace ib::replay

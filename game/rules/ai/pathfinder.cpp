@@ -36,10 +36,12 @@ Pathfinder::Pathfinder(const sim::World& world) : grid_(grid_with_fixtures(world
 void Pathfinder::update(const sim::World& world) {
     budget_ = world.rules.minds.search_budget;
 
+    std::vector<nav::Grid::Change> changes;
     for (; changes_seen_ < world.terrain.changes().size(); ++changes_seen_) {
         const Tile tile = world.terrain.changes()[changes_seen_].tile;
-        grid_.set_cost(tile, static_cast<std::uint8_t>(world.terrain.routes().cost(tile)));
+        changes.push_back({tile, static_cast<std::uint8_t>(world.terrain.routes().cost(tile))});
     }
+    grid_.set_costs(changes);
     std::erase_if(fixtures_, [&](const Fixture& fixture) {
         const sim::Tank* tank = world.living_tank(fixture.id);
         const sim::Tank* target = world.living_tank(fixture.target);

@@ -77,23 +77,28 @@ Grid::Grid(TileMap<std::uint8_t> costs) : costs_(std::move(costs)) {
     }
 }
 
-void Grid::set_cost(Tile tile, std::uint8_t cost) {
-    if (costs_.value_or(tile, cost) == cost) {
-        return;
-    }
-    costs_[tile] = cost;
-    ++revision_;
-    for (int size = 1; size <= largest_hull; ++size) {
-        Layer& layer = layers_[size - 1];
-        const TileBlock changed = on_map(layer.cells, {tile - Tile{size - 1, size - 1}, tile});
-        survey(size, changed);
-        if (cost == 0) {
-            label(layer); // a new wall may split a region anywhere
-        } else {
-            for (const Tile opened : changed) {
-                join(layer, opened);
+void Grid::set_costs(std::span<const Change> changes) {
+    bool walled = false;
+    for (const auto& [tile, cost] : changes) {
+        if (costs_.value_or(tile, cost) == cost) {
+            continue;
+        }
+        costs_[tile] = cost;
+        ++revision_;
+        walled = walled || cost == 0;
+        for (int size = 1; size <= largest_hull; ++size) {
+            Layer& layer = layers_[size - 1];
+            const TileBlock changed = on_map(layer.cells, {tile - Tile{size - 1, size - 1}, tile});
+            survey(size, changed);
+            if (!walled) {
+                for (const Tile opened : changed) {
+                    join(layer, opened);
+                }
             }
         }
+    }
+    if (walled) { // a new wall may split a region anywhere
+        std::ranges::for_each(layers_, label);
     }
 }
 

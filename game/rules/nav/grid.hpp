@@ -5,6 +5,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace ib::nav {
@@ -33,7 +34,13 @@ public:
     int width() const { return costs_.width(); }
     int height() const { return costs_.height(); }
 
-    void set_cost(Tile tile, std::uint8_t cost);
+    struct Change {
+        Tile tile;
+        std::uint8_t cost = 0;
+    };
+    /// New walls cost a pass over the whole map, but only one however many there are.
+    void set_costs(std::span<const Change> changes);
+    void set_cost(Tile tile, std::uint8_t cost) { set_costs(std::array{Change{tile, cost}}); }
     /// Rises with every change, so that holders of routes know to look again.
     int revision() const { return revision_; }
 

@@ -8,6 +8,9 @@ void add_state(Hasher& hasher, const Tank& tank) {
     hasher.add(tank.health, tank.last_hit, tank.damage_dealt, tank.mercy, tank.shield, tank.rapid_fire);
     hasher.add(tank.boost.meter, tank.boost.active, tank.boost.winding, tank.boost.barred);
     hasher.add(tank.launch_random, tank.repair_progress, tank.living_parts);
+    for (const Stump& stump : tank.stumps) {
+        hasher.add(stump.wait);
+    }
     for (const Mount* mount : tank.mounts()) {
         hasher.add(mount->rounds, mount->reloading, mount->refilled, mount->winding, mount->salvo_left,
                    mount->salvo_wait);

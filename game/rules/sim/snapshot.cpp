@@ -1,5 +1,6 @@
 #include "rules/sim/snapshot.hpp"
 
+#include "rules/sim/battle/boss_health.hpp"
 #include "rules/sim/battle/objectives.hpp"
 #include "rules/sim/battle/spawning.hpp"
 #include "rules/sim/gates.hpp"
@@ -14,15 +15,6 @@ namespace {
 
 float share_of(Ticks done, Seconds whole) {
     return whole > 0 ? std::min(1.0F, to_seconds(done) / whole) : 0;
-}
-
-int phases_left(const Rules& rules, const TankKind& kind) {
-    int phases = 0;
-    for (const TankKind* phase = &kind; phase != nullptr;
-         phase = find_named(rules.enemies, phase->next_phase)) {
-        ++phases;
-    }
-    return phases;
 }
 
 void show_tell(const World& world, const Tank& tank, TankState& state) {
@@ -63,7 +55,7 @@ TankState state_of(const World& world, const Tank& tank) {
                     .jam_radius = kind.jam_radius,
                     .repairing = tank.repairing,
                     .mounted_on = tank.mounted_on,
-                    .phases_left = kind.boss ? phases_left(world.rules, kind) : 0};
+                    .phases_left = kind.boss ? static_cast<int>(phases_of(world.rules, kind).size()) : 0};
     show_tell(world, tank, state);
     return state;
 }
@@ -135,6 +127,38 @@ auto states_of(const World& world, const std::vector<Thing>& things) {
     return states;
 }
 
+std::vector<PatchState> patches_in(const World& world) {
+    std::vector<PatchState> patches;
+    for (const auto& [wave, wait] : world.progress.groundworks) {
+        for (const auto& [terrain, tiles] : world.level.waves[wave].terrain) {
+            patches.push_back({tiles, world.rules.terrain[terrain].surface,
+                               1 - share_of(wait, world.rules.battle.arrival_time)});
+        }
+    }
+    return patches;
+}
+
+std::vector<BossState> bosses_in(const World& world) {
+    std::vector<BossState> bosses;
+    for (const Tank& tank : world.tanks) {
+        if (tank.kind->boss) {
+            bosses.push_back(boss_state(world, tank));
+        }
+    }
+    return bosses;
+}
+
+std::vector<StumpState> stumps_in(const World& world) {
+    std::vector<StumpState> stumps;
+    for (const Tank& tank : world.tanks) {
+        for (const auto& [kind, offset, wait] : tank.stumps) {
+            stumps.push_back({tank.id, offset, kind->sprite, kind->radius,
+                              1 - share_of(wait, to_seconds(regrow_ticks(world, *kind)))});
+        }
+    }
+    return stumps;
+}
+
 Cockpit cockpit_of(const World& world, const Tank& player) {
     Cockpit cockpit{.missiles = player.launcher.rounds,
                     .special_rounds = player.special.rounds,
@@ -196,6 +220,9 @@ Frame frame_of(const World& world) {
             .pickups = states_of(world, world.pickups),
             .switches = states_of(world, world.switches),
             .arrivals = states_of(world, world.progress.arrivals),
+            .patches = patches_in(world),
+            .bosses = bosses_in(world),
+            .stumps = stumps_in(world),
             .tile_changes = world.terrain.changes(),
             .events = world.events};
 }

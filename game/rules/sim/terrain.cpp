@@ -2,6 +2,7 @@
 
 #include <array>
 #include <limits>
+#include <utility>
 
 namespace ib::sim {
 namespace {
@@ -96,19 +97,31 @@ bool Terrain::damage(Tile tile, int amount) {
 }
 
 void Terrain::open(Tile tile) {
-    if (!can_open(tile)) {
-        return;
+    if (can_open(tile)) {
+        lay(std::array{Laying{tile, floor_}});
     }
-    tiles_[tile] = floor_;
-    routes_.set_cost(tile, route_cost(kinds_[floor_]));
-    damage_taken_.erase(key_of(tile));
-    changes_.push_back({tile, kinds_[floor_].surface});
-    if (walls_) {
-        walls_->remove(tile);
-        for (const Tile side : sides) {
-            build_openable_wall(tile + side);
+}
+
+void Terrain::lay(std::span<const Laying> layings) {
+    std::vector<nav::Grid::Change> costs;
+    for (const auto& [tile, terrain] : layings) {
+        const bool was_worn = damage_taken_.erase(key_of(tile)) > 0;
+        if (std::exchange(tiles_[tile], terrain) == terrain && !was_worn) {
+            continue;
+        }
+        const TerrainKind& kind = kinds_[terrain];
+        costs.push_back({tile, route_cost(kind)});
+        changes_.push_back({tile, kind.surface});
+        if (walls_ && kind.stops_tanks) {
+            walls_->add({tile, tile});
+        } else if (walls_) {
+            walls_->remove(tile);
+            for (const Tile side : sides) {
+                build_openable_wall(tile + side);
+            }
         }
     }
+    routes_.set_costs(costs);
 }
 
 bool Terrain::can_open(Tile tile) const {

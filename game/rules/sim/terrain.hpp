@@ -51,6 +51,13 @@ public:
     /// Turns a gate, or a tile with health, into floor. It leaves any other as it is.
     void open(Tile tile);
 
+    struct Laying {
+        Tile tile;
+        TerrainId terrain = 0;
+    };
+    /// Puts any terrain in place of any other. It moves nothing that stands there.
+    void lay(std::span<const Laying> layings);
+
 private:
     bool can_open(Tile tile) const;
     void build_fixed_walls();

@@ -46,6 +46,13 @@ struct Streak {
     Ticks ends = 0;
 };
 
+/// Where a part of a boss is growing back.
+struct Stump {
+    const TankKind* kind = nullptr;
+    Vec2 offset; ///< as `Tank::mount_offset`
+    Ticks wait = 0;
+};
+
 struct Tank {
     Id id = Id::none;
     Team team = Team::enemy;
@@ -90,6 +97,9 @@ struct Tank {
     Id mounted_on = Id::none;
     Vec2 mount_offset; ///< x forward and y to the right of the carrier's hull
     int living_parts = 0;
+    std::vector<Stump> stumps;
+    int phase = 1;
+    bool felled_by_bend = false;
 
     bool alive() const { return health > 0; }
     float radius() const { return kind->radius; }

@@ -73,6 +73,7 @@ void move_rounds(World& world) {
 /// replays have it.
 void settle_tick(World& world, std::span<const Command> seats, Referee* referee) {
     clear_casualties(world);
+    regrow_parts(world);
     bring_reinforcements(world);
     judge_battle(world);
     if (referee == nullptr) {

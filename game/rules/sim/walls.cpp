@@ -1,7 +1,5 @@
 #include "rules/sim/walls.hpp"
 
-#include <utility>
-
 namespace ib::sim {
 namespace {
 
@@ -33,8 +31,20 @@ void Walls::add(TileBlock tiles) {
 }
 
 void Walls::remove(Tile tile) {
-    if (const int index = std::exchange(wall_at_[tile], no_wall); index != no_wall) {
-        walls_[index].body = {};
+    const int index = wall_at_[tile];
+    if (index == no_wall) {
+        return;
+    }
+    const TileBlock whole = walls_[index].tiles;
+    walls_[index].body = {};
+    for (const Tile part : whole) {
+        wall_at_[part] = no_wall;
+    }
+    for (const TileBlock rest :
+         {TileBlock{whole.first, tile - Tile{1, 0}}, {tile + Tile{1, 0}, whole.last}}) {
+        if (rest.count() > 0) {
+            add(rest);
+        }
     }
 }
 

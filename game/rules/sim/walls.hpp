@@ -16,9 +16,9 @@ public:
     /// Begins with the steel round the map.
     Walls(Physics& physics, int width, int height, Bodies bodies);
 
-    /// Does nothing where there is a wall already.
+    /// `tiles` is part of one row. Does nothing where there is a wall already.
     void add(TileBlock tiles);
-    /// For a wall of that one tile.
+    /// The rest of a longer wall stays.
     void remove(Tile tile);
 
     /// Call for each body that can move, before each step.

@@ -19,11 +19,19 @@ struct Arrival {
     Ticks wait = 0;
 };
 
+/// A wave's terrain, while its place is being shown.
+struct Groundwork {
+    std::size_t wave = 0; ///< an index into the level's waves
+    Ticks wait = 0;
+};
+
 /// How far the level's waves and objective have come.
 struct Progress {
     std::size_t waves_called = 0;
     Ticks last_wave = 0;
     std::vector<Arrival> arrivals;
+    std::vector<Groundwork> groundworks;
+    int phase = 1; ///< the latest that any enemy has begun
     int destroyed = 0;
     int marked_destroyed = 0;
     Id base = Id::none;
@@ -166,6 +174,10 @@ inline Ticks reload_ticks(const World& world, const Tank& tank, const Weapon& we
     const float haste =
         tank.rapid_fire > 0 && weapon.round == Round::shell ? world.rules.battle.rapid_fire : 1;
     return std::max(1, to_ticks(weapon.reload * side * haste));
+}
+
+inline Ticks regrow_ticks(const World& world, const TankKind& part) {
+    return std::max(1, to_ticks(part.regrow * world.difficulty.enemy_reload));
 }
 
 /// In a bush, where minds and the picture treat it as hidden.

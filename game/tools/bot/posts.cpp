@@ -84,8 +84,7 @@ Post Posts::against(const Knowledge& known, const Travel& from_here, const Foe& 
     const float nearest = foe.reach() > 0 ? liked - 1.5F : foe.radius + 1.5F;
     const Weapon* launcher = known.launcher();
     // Any other way to destroy it costs a missile, or the cannon's time.
-    const Seconds unless_free =
-        launcher != nullptr && could_be_free(known, *launcher, foe) ? missile_worth : 0;
+    const Seconds unless_free = launcher != nullptr ? worth_of_a_bend(known, *launcher, foe) : 0;
     Post best;
     blind_.clear();
     for (const Tile tile : from_here.reached()) {
@@ -191,9 +190,9 @@ Posts::IndirectShot Posts::indirect_shot(const Knowledge& known, Tile tile, cons
     const Weapon* launcher = known.launcher();
     const Tile target = tile_at(foe.position);
     const int facing = foe.armour_arc > 0 ? static_cast<int>((foe.hull + 180) / 30) : 0;
-    const std::array key{tile.x,   tile.y,
-                         target.x, target.y,
-                         facing,   launcher != nullptr && could_be_free(known, *launcher, foe) ? 1 : 0};
+    const int may_be_free = launcher != nullptr && could_be_free(known, *launcher, foe) ? 1 : 0;
+    const std::array key{
+        tile.x, tile.y, target.x, target.y, facing, may_be_free, static_cast<int>(widest_bend(known))};
     // A trick may have worked only by striking a foe that was passing. At the post, the bot looks again.
     if (tile == tile_at(known.self.position) && tries_left_ > 0) {
         tricks_.erase(key);

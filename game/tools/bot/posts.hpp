@@ -36,7 +36,7 @@ private:
     std::vector<Tile> shunned_;
     /// By the bot's tile, the foe's, the way that the foe faces if it has armour, and whether a bend
     /// would be free.
-    std::map<std::array<int, 6>, IndirectShot> tricks_;
+    std::map<std::array<int, 7>, IndirectShot> tricks_;
     std::pair<int, const Weapon*> tricks_hold_for_; ///< the walls' revision, and the launcher
     int tries_left_ = 0;
     std::vector<Post> blind_; ///< places with no straight shot

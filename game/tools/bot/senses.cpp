@@ -10,12 +10,14 @@ constexpr float bush_sight = 2.5F;   // tiles within which a bush hides nothing
 constexpr Seconds giveaway_time = 1; // for which a shot or a hit shows a tank in a bush
 constexpr Ticks look_interval = 20;
 
+TerrainId terrain_shown_as(const Rules& rules, Surface surface) {
+    const auto kind = std::ranges::find(rules.terrain, surface, &TerrainKind::surface);
+    return static_cast<TerrainId>(kind - rules.terrain.begin());
+}
+
 TileMap<TerrainId> terrain_shown_by(const Rules& rules, const Scene& scene) {
     TileMap<TerrainId> tiles(scene.surfaces.width(), scene.surfaces.height());
-    tiles.for_each_tile([&](Tile tile) {
-        const auto kind = std::ranges::find(rules.terrain, scene.surfaces[tile], &TerrainKind::surface);
-        tiles[tile] = static_cast<TerrainId>(kind - rules.terrain.begin());
-    });
+    tiles.for_each_tile([&](Tile tile) { tiles[tile] = terrain_shown_as(rules, scene.surfaces[tile]); });
     return tiles;
 }
 
@@ -197,11 +199,12 @@ void Senses::watch_ordnance(const Frame& seen, const Frame& before) {
 }
 
 void Senses::watch_scenery(const Frame& seen) {
+    std::vector<sim::Terrain::Laying> layings;
     for (; changes_seen_ < seen.tile_changes.size(); ++changes_seen_) {
-        if (const TileChange& change = seen.tile_changes[changes_seen_]; change.surface == Surface::floor) {
-            terrain_.open(change.tile);
-        }
+        const TileChange& change = seen.tile_changes[changes_seen_];
+        layings.push_back({change.tile, terrain_shown_as(known_.rules, change.surface)});
     }
+    terrain_.lay(layings);
     known_.clutter.clear();
     for (const PropState& prop : seen.props) {
         const PropKind* kind = find_named(known_.rules.props, prop.kind);

@@ -142,6 +142,10 @@ bool could_be_free(const Knowledge& known, const Weapon& weapon, const Foe& foe)
            weapon.round == Round::missile && foe.health <= weapon.damage;
 }
 
+Seconds worth_of_a_bend(const Knowledge& known, const Weapon& weapon, const Foe& foe) {
+    return could_be_free(known, weapon, foe) ? missile_worth * (foe.kind->regrow > 0 ? 2.0F : 1) : 0;
+}
+
 std::optional<Launch> try_launch(const Knowledge& known, const Weapon& weapon, Vec2 from, Degrees bend,
                                  const Foe& foe) {
     const bool hidden = !known.terrain.clear_between(from, foe.position);
@@ -196,7 +200,7 @@ std::optional<Launch> find_launch(const Knowledge& known, const Weapon& weapon, 
     }
     const auto hits = [&](Degrees bend) { return try_launch(known, weapon, from, bend, foe); };
     const bool may_be_free = hidden && could_be_free(known, weapon, foe);
-    const Degrees widest = straight_only ? 0 : known.skill.widest_bend;
+    const Degrees widest = straight_only ? 0 : widest_bend(known);
     const int steps = static_cast<int>(widest / bend_step);
     Lowest<std::optional<Launch>> best; // by its faults
     for (int index = 0; index <= 2 * steps && best.score > 0; ++index) {

@@ -41,6 +41,11 @@ inline bool tries_ricochets(const Knowledge& known) {
     return known.skill.ricochets || known.since_progress() > 8;
 }
 
+/// Of a launch, off the target. Even a timid bot aims wide when nothing else works.
+inline Degrees widest_bend(const Knowledge& known) {
+    return std::max(known.skill.widest_bend, known.since_progress() > 3 ? 60.0F : 0);
+}
+
 /// The wall off which a shell would reach a point by the shortest way, and hurt `foe` if one is named.
 std::optional<sim::Mirror> find_ricochet(const Knowledge& known, Vec2 from, Vec2 to, Id foe = Id::none);
 
@@ -59,6 +64,10 @@ std::optional<Launch> try_launch(const Knowledge& known, const Weapon& weapon, V
 
 /// Whether a bend would destroy the foe, and the missile be returned for that.
 bool could_be_free(const Knowledge& known, const Weapon& weapon, const Foe& foe);
+
+/// What it would lose by destroying the foe in any other way than with a bend: a missile, and for a part that
+/// would grow back, the work as well.
+Seconds worth_of_a_bend(const Knowledge& known, const Weapon& weapon, const Foe& foe);
 
 /// The best launch that would hurt the foe: a free one before any other, then one with some room for error,
 /// and then the straightest.

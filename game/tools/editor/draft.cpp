@@ -144,6 +144,17 @@ Node gate_table(DraftGate gate) {
     return std::move(gate.table);
 }
 
+std::vector<Node> patch_tables(std::vector<DraftPatch>& patches, int wave) {
+    std::vector<Node> tables;
+    for (DraftPatch& patch : patches) {
+        if (patch.wave == wave) {
+            set_area(patch.table, "from", patch.area);
+            tables.push_back(std::move(patch.table));
+        }
+    }
+    return tables;
+}
+
 Node landmark_table(DraftLandmark landmark) {
     set_area(landmark.table, "at", landmark.area);
     return std::move(landmark.table);
@@ -164,6 +175,9 @@ Draft draft_of(Node file, const Rules& rules) {
     for (int wave = 1; wave <= std::ssize(draft.waves); ++wave) {
         read_things(draft, draft.waves[wave - 1], "enemies", Role::enemy, wave);
         read_things(draft, draft.waves[wave - 1], "pickups", Role::pickup, wave);
+        for (const Node& table : tables_in(draft.waves[wave - 1], "terrain")) {
+            draft.patches.push_back({area_in(table, "from"), wave, table});
+        }
     }
     for (Thing& thing : draft.things) {
         thing.size = size_of(thing, rules);
@@ -197,6 +211,7 @@ Node file_of(Draft draft, std::string_view newline) {
     for (int wave = 1; wave <= std::ssize(draft.waves); ++wave) {
         set_tables(draft.waves[wave - 1], "enemies", tables_for(draft.things, Role::enemy, wave));
         set_tables(draft.waves[wave - 1], "pickups", tables_for(draft.things, Role::pickup, wave));
+        set_tables(draft.waves[wave - 1], "terrain", patch_tables(draft.patches, wave));
     }
     set_tables(file, "wave", std::move(draft.waves));
     set_tables(file, "hint", std::move(draft.hints));

@@ -31,6 +31,13 @@ struct DraftLandmark {
     Node table;
 };
 
+/// Terrain that a wave lays.
+struct DraftPatch {
+    Area area;
+    int wave = 1;
+    Node table;
+};
+
 struct DraftGate {
     Area area;
     std::vector<Tile> switches;
@@ -48,6 +55,7 @@ struct Draft {
     /// The exit or the base, if the goal has one.
     std::optional<Area> site;
     std::vector<DraftLandmark> landmarks;
+    std::vector<DraftPatch> patches;
     std::vector<Node> waves;
     std::vector<Node> hints;
     /// The whole file, for every other key.

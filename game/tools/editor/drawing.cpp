@@ -225,6 +225,10 @@ void remove_wave(Draft& draft, int wave) {
     for (Thing& thing : draft.things) {
         thing.wave -= thing.wave > wave ? 1 : 0;
     }
+    std::erase_if(draft.patches, [&](const DraftPatch& patch) { return patch.wave == wave; });
+    for (DraftPatch& patch : draft.patches) {
+        patch.wave -= patch.wave > wave ? 1 : 0;
+    }
 }
 
 } // namespace ib::editor

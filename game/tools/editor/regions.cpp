@@ -44,6 +44,15 @@ void trim_contents(Holder& holder, Area map) {
     }
 }
 
+/// For what covers an area: each is cut down to the map, or dropped.
+template <class Cover>
+void shift_and_trim(std::vector<Cover>& covers, Tile by, Area map) {
+    std::erase_if(covers, [&](const Cover& cover) { return !map.overlaps(cover.area.moved(by)); });
+    for (Cover& cover : covers) {
+        cover.area = {map.nearest(cover.area.from + by), map.nearest(cover.area.to + by)};
+    }
+}
+
 void turn_facing(Thing& thing, Mirror mirror) {
     const Node* facing = find(thing.table, "facing");
     if (facing == nullptr || mirror == Mirror::none) {
@@ -141,9 +150,11 @@ void move_region(Draft& draft, Area from, Area to, Mirror mirror) {
         gate.area = from.contains(gate.area) ? carried(gate.area) : gate.area;
         std::ranges::for_each(gate.switches, carry_if_inside);
     }
-    for (auto& [area, table] : draft.landmarks) {
-        area = from.contains(area) ? carried(area) : area;
-    }
+    const auto carry_if_within = [&](auto& cover) {
+        cover.area = from.contains(cover.area) ? carried(cover.area) : cover.area;
+    };
+    std::ranges::for_each(draft.landmarks, carry_if_within);
+    std::ranges::for_each(draft.patches, carry_if_within);
     std::ranges::for_each(draft.interests, carry_if_inside);
     carry_if_inside(draft.start);
     if (draft.site && from.contains(draft.site->from)) {
@@ -174,11 +185,8 @@ void resize(Draft& draft, Tile size, Growth growth) {
     draft.ground = std::move(ground);
     shift_contents(draft, by);
     trim_contents(draft, inside_of(map));
-    std::erase_if(draft.landmarks,
-                  [&](const DraftLandmark& landmark) { return !map.overlaps(landmark.area.moved(by)); });
-    for (auto& [area, table] : draft.landmarks) {
-        area = {map.nearest(area.from + by), map.nearest(area.to + by)};
-    }
+    shift_and_trim(draft.landmarks, by, map);
+    shift_and_trim(draft.patches, by, map);
     draft.start = draft.start + by;
     if (!inside_of(map).contains(draft.start)) {
         place_player(draft, inside_of(map).nearest(draft.start));

@@ -42,6 +42,13 @@ public:
     void things(bool with_cursor) const {
         const int wave = state_.editor.wave();
         const editor::Thing* selected = state_.chosen();
+        for (const editor::DraftPatch& patch : draft_.patches) {
+            if (patch.wave == wave) {
+                const Rect box = box_of(patch.area);
+                painter_.rect(box, faded(colours::gold, 0.25F));
+                painter_.rounded_outline(box, 2, 2, colours::gold);
+            }
+        }
         for (const editor::Thing& thing : draft_.things) {
             const bool chosen = &thing == selected;
             const EnemyPlacement* tank = thing.wave == wave ? state_.tank_for(thing) : nullptr;

@@ -180,6 +180,7 @@ void show_waves(Panel& panel) {
                                [wave](Draft& draft) -> editor::Node& { return draft.waves[wave - 1]; }};
             rows.number("after", level.waves[wave - 1].after, any_time, 1);
             rows.number("when_left", level.waves[wave - 1].when_left, {0, 10'000}, 1, true);
+            rows.number("when_phase", level.waves[wave - 1].when_phase, {2, most_phases}, 1, true);
             panel.action(panel.words("editor.remove_wave"), [&state, wave] {
                 state.editor.edit([wave](Draft& draft) { remove_wave(draft, wave); });
             });

@@ -6,7 +6,11 @@
 
 namespace ib::view {
 
-/// Switches, the exit, mines, and where lobs and reinforcements will land.
+inline Rect area_of(const PatchState& patch) {
+    return Rect::between(corner_of(patch.tiles.first), corner_of(patch.tiles.last + Tile{1, 1}));
+}
+
+/// Switches, the exit, mines, and where lobs, reinforcements and terrain will land.
 void draw_markings(const DrawPass& pass);
 /// Crates, barrels, wrecks and pick-ups.
 void draw_props(const DrawPass& pass, const TankMemory& memory);

@@ -83,10 +83,30 @@ void draw_arrival(const DrawPass& pass, const ArrivalState& arrival) {
     }
 }
 
+/// The new ground spreads from the middle of each tile, inside a line of warning.
+void draw_patch(const DrawPass& pass, const PatchState& patch) {
+    const Rect area = area_of(patch);
+    const float presence = ramp(0, 0.1F, patch.progress);
+    const Colour colour = faded(plan_colour(pass.look, patch.surface), 0.8F * presence);
+    const float side = mix(0.2F, 0.85F, patch.progress);
+    for (const Tile tile :
+         TileBlock{tile_at(pass.visible.top_left()), tile_at(pass.visible.bottom_right())}) {
+        if (area.contains(centre_of(tile))) {
+            pass.painter.rect(Rect::around(centre_of(tile), {side, side}), colour);
+        }
+    }
+    pass.painter.rounded_outline(area.inset(-0.04F), 0.14F, 0.16F, faded(ink, 0.6F * presence));
+    pass.painter.rounded_outline(area, 0.1F, 0.08F,
+                                 faded(pass.signals.warning, presence * mix(0.6F, 1, pulse(pass.cycles(2)))));
+}
+
 } // namespace
 
 void draw_markings(const DrawPass& pass) {
     const Frame& frame = pass.frame;
+    for (const PatchState& patch : frame.patches) {
+        draw_patch(pass, patch);
+    }
     for (const SwitchState& plate : frame.switches) {
         draw_switch(pass, plate);
     }

@@ -11,6 +11,7 @@ void TankMemory::advance(const Frame& frame, Moment now) {
     for (const TankState& tank : frame.tanks) {
         TankPast& past = pasts_[tank.id];
         past.last_seen = now;
+        past.power = 1;
         if (past.mark != tank.mark) {
             past.mark = tank.mark;
             past.mark_changed = now;

@@ -19,6 +19,7 @@ struct TankPast {
     FlashLimiter hit_flash;
     FlashLimiter muzzle_light;
     Mark mark = Mark::none;
+    float power = 1; ///< below 1 it is dim: a boss that has yet to wake
 
     float trailing_health = 0; ///< follows health down, to show what a hit took
     float tread_travel = 0;    ///< the share of a link that the treads have moved on

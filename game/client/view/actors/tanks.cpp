@@ -23,7 +23,7 @@ TankPose pose_of(const DrawPass& pass, const TankState& tank, const TankPast& pa
         perpendicular(direction(tank.turret)) * (0.014F * tank.windup * wave(pass.cycles(17)));
     pose.altitude = 1 - ease_out(pass.since(past.arrived) / 0.25F);
     const float scale = pose.sprites.scale * (1 + 0.5F * pose.altitude);
-    const Colour tint = faded(white, 1 - pose.altitude * 0.8F);
+    const Colour tint = faded(mix(rgb(0x4a4c5c), white, past.power), 1 - pose.altitude * 0.8F);
     pose.hull = {tank.position + jolt + recoil * 0.03F, tank.hull, scale, tint};
     pose.turret = {tank.position + jolt + recoil * 0.13F + shudder, tank.turret, scale, tint};
     return pose;
@@ -69,6 +69,17 @@ void draw_tank(const DrawPass& pass, const TankState& tank, const TankPast& past
     }
 }
 
+/// The part swells inside a ring that closes as it returns.
+void draw_stump(const DrawPass& pass, const StumpState& stump, const TankState& boss) {
+    const Vec2 at = boss.position + rotated(stump.offset, boss.hull);
+    const TankSprites sprites = sprites_for(pass, stump.sprite, stump.radius);
+    const float swell = stump.progress * (0.8F + 0.06F * wave(pass.cycles(2.5F)));
+    pass.painter.disc(at, stump.radius * 0.85F, faded(ink, 0.8F));
+    pass.put(sprites.turret, {at, boss.hull, sprites.scale * swell, lightened(pass.signals.good, 0.4F)});
+    pass.painter.ring(at, stump.radius, 0.16F, ink);
+    pass.painter.arc(at, stump.radius, -90, 360 * stump.progress, 0.1F, pass.signals.good);
+}
+
 } // namespace
 
 TankSprites sprites_for(const DrawPass& pass, std::string_view sprite, float radius) {
@@ -90,6 +101,11 @@ void draw_tanks(const DrawPass& pass, const TankMemory& memory) {
                 pass.shows(tank.position, tank.radius + 1.5F)) {
                 draw_tank(pass, tank, memory.of(tank.id));
             }
+        }
+    }
+    for (const StumpState& stump : pass.frame.stumps) {
+        if (const TankState* boss = find_by_id(pass.frame.tanks, stump.mounted_on)) {
+            draw_stump(pass, stump, *boss);
         }
     }
 }

@@ -147,28 +147,41 @@ void Bursts::burning_piece(Vec2 from, Vec2 reach) const {
     }
 }
 
-void Bursts::boss_explosion(Vec2 at, float radius, Colour tint, std::vector<DelayedBlast>& later) const {
-    constexpr int burning_pieces = 9;
-    constexpr int magazines = 11;
-    constexpr Seconds magazine_gap = 0.1F;
-    ring(at, radius, radius * 8, faded(white, 0.1F + 0.2F * options.flash), 0.7F);
-    ring(at, radius, radius * 5, faded(mix(tint, white, 0.5F), 0.4F), 1.1F);
-    scorch(at, radius * 2.6F, 0.5F);
+void Bursts::chain_of_blasts(Vec2 at, float radius, Colour tint, std::vector<DelayedBlast>& later) const {
+    constexpr int magazines = 9;
+    const Degrees first = random.spread(180);
+    for (int magazine = 1; magazine <= magazines; ++magazine) {
+        // The golden angle spreads them evenly, and never twice on one side. A hush comes before the last.
+        const Vec2 way = direction(first + 137.5F * static_cast<float>(magazine));
+        later.push_back({now + 0.8F * death_throes * static_cast<float>(magazine) / magazines,
+                         at + way * (radius * random.between(0.8F, 1.2F)),
+                         radius * random.between(0.3F, 0.5F), tint});
+    }
+    later.push_back({now + death_throes, at, radius * 2.2F, tint, true});
+}
+
+void Bursts::great_blast(Vec2 at, float radius, Colour tint) const {
+    constexpr int burning_pieces = 11;
+    shock_wave(at, radius * 0.6F, tint);
+    scorch(at, radius * 1.3F, 0.5F);
     const Degrees first = random.spread(180);
     const int count = some(burning_pieces);
     for (int piece = 0; piece < count; ++piece) {
         const Vec2 way = direction(first + (static_cast<float>(piece) + random.spread(0.45F)) * 360 /
                                                static_cast<float>(count));
-        burning_piece(at + way * radius, way * (radius * random.between(1.8F, 4)));
+        burning_piece(at + way * (radius / 2), way * (radius * random.between(1, 2.2F)));
     }
-    for (int magazine = 0; magazine < magazines; ++magazine) {
-        // The golden angle spreads them evenly, and never twice on one side.
-        const Vec2 way = direction(first + 137.5F * static_cast<float>(magazine));
-        later.push_back({now + 0.2 + magazine_gap * static_cast<float>(magazine),
-                         at + way * (radius * random.between(0.8F, 1.6F)),
-                         radius * random.between(0.5F, 0.8F), tint});
+}
+
+void Bursts::shock_wave(Vec2 at, float radius, Colour tint) const {
+    constexpr int puffs = 12;
+    ring(at, radius, radius * 6, faded(white, 0.1F + 0.2F * options.flash), 0.7F);
+    ring(at, radius, radius * 4, faded(mix(tint, white, 0.5F), 0.5F), 1.1F);
+    for (int puff = 0; puff < puffs; ++puff) {
+        const Degrees way = 360.0F * static_cast<float>(puff) / puffs;
+        cloud(at + direction(way) * (radius * 1.2F), {way, 10}, 1, 1.2F, faded(look.dust, 0.6F),
+              Layer::ground);
     }
-    later.push_back({later.back().due + 2 * magazine_gap, at, radius * 1.7F, tint});
 }
 
 void Bursts::muzzle_flash(Vec2 at, Degrees heading, float size, Colour tint, bool lit) const {

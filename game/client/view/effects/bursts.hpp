@@ -22,6 +22,7 @@ struct DelayedBlast {
     Vec2 at;
     float radius = 0;
     Colour tint;
+    bool great = false;
 };
 
 /// The effects that events are built from.
@@ -36,8 +37,12 @@ struct Bursts {
 
     /// Flash, fire, smoke, sparks, a shock ring and a scorch. `tint` colours the ring.
     void explosion(Vec2 at, float radius, Colour tint) const;
-    /// One great blast, and `later` its magazines, one by one. `radius` is the hull's.
-    void boss_explosion(Vec2 at, float radius, Colour tint, std::vector<DelayedBlast>& later) const;
+    /// A giant's magazines go off `later`, one by one, and then a great blast. `radius` is the hull's.
+    void chain_of_blasts(Vec2 at, float radius, Colour tint, std::vector<DelayedBlast>& later) const;
+    /// What makes an explosion a great one: shock waves, and burning pieces.
+    void great_blast(Vec2 at, float radius, Colour tint) const;
+    /// Rings and dust that run out from a hull.
+    void shock_wave(Vec2 at, float radius, Colour tint) const;
     /// `lit` adds the light that it throws on the ground.
     void muzzle_flash(Vec2 at, Degrees heading, float size, Colour tint, bool lit) const;
     /// A small star where something was struck.

@@ -1,5 +1,7 @@
 #include "client/view/effects/reactions.hpp"
 
+#include "client/view/actors/actors.hpp"
+
 namespace ib::view {
 namespace {
 
@@ -90,6 +92,7 @@ void Reactions::to_event(const Event& event) const {
         bursts.cloud(at, {}, 10, 1.2F, dust);
         rumble(at, 0.35F);
         break;
+    case EventKind::terrain_laid: to_new_ground(event); break;
     case EventKind::wave_announced: bursts.ring(at, 0.6F, 3, faded(signals.warning, 0.5F), 0.7F); break;
     case EventKind::tank_arrived:
         bursts.ring(at, event.size, event.size + 1.1F, team);
@@ -159,7 +162,11 @@ void Reactions::to_tank_hit(const Event& event) const {
 }
 
 void Reactions::to_destruction(const Event& event) const {
-    const float radius = std::min(0.6F + event.size * 1.35F, 3.0F);
+    const TankState* const was = find_by_id(before.tanks, event.subject);
+    const bool breaks_up = event.kind == EventKind::tank_destroyed &&
+                           (event.size >= giant_radius || (was != nullptr && was->phases_left > 0));
+    // What has a great blast to come begins with a small one.
+    const float radius = breaks_up ? 1 : std::min(0.6F + event.size * 1.35F, 3.0F);
     const Colour team = signals.of(event.team);
     bursts.explosion(event.at, radius, team);
     bursts.debris(event.at, {}, 9, 5 + radius * 3, scrap);
@@ -171,11 +178,32 @@ void Reactions::to_destruction(const Event& event) const {
                              random.between(0.2F, 0.5F), faded(scrap, 0.7F)},
                             0.15F});
     }
-    if (event.kind == EventKind::tank_destroyed && event.size >= giant_radius) {
-        bursts.boss_explosion(event.at, event.size, team, delayed_blasts);
+    if (breaks_up) {
+        bursts.chain_of_blasts(event.at, event.size, team, delayed_blasts);
+    } else if (event.kind == EventKind::phase_changed) {
+        bursts.shock_wave(event.at, event.size, team);
     }
     tanks.of(event.subject).hit_flash.admit(bursts.now);
     rumble(event.at, 0.35F + 0.25F * radius);
+}
+
+void Reactions::to_new_ground(const Event& event) const {
+    constexpr int most_clouds = 10;
+    const Colour dust = faded(bursts.look.dust, 0.7F);
+    bursts.cloud(event.at, {}, 3, 1.1F, dust);
+    rumble(event.at, 0.5F);
+    for (const PatchState& patch : before.patches) {
+        const Rect area = area_of(patch);
+        if (distance(area.centre(), event.at) > 0.1F) {
+            continue;
+        }
+        for (int cloud = static_cast<int>(std::min<float>(event.size, most_clouds)); cloud > 0; --cloud) {
+            const Vec2 share{bursts.random.fraction(), bursts.random.fraction()};
+            const Vec2 at = area.top_left() + Vec2{area.width * share.x, area.height * share.y};
+            bursts.cloud(at, {}, 1, 1.2F, dust);
+            bursts.debris(at, {}, 3, 4, plan_colour(bursts.look, patch.surface));
+        }
+    }
 }
 
 void Reactions::rumble(Vec2 at, float amount) const {
@@ -220,6 +248,9 @@ void Reactions::set_off_due_blasts() const {
         if (is_due(blast)) {
             bursts.explosion(blast.at, blast.radius, blast.tint);
             bursts.debris(blast.at, {}, 4, 5 + 3 * blast.radius, scrap);
+            if (blast.great) {
+                bursts.great_blast(blast.at, blast.radius, blast.tint);
+            }
             shake.rumble(std::min(0.4F * blast.radius, 1.0F));
         }
     }

@@ -40,6 +40,7 @@ struct Reactions {
     TankMemory& tanks;
     Shake& shake;
     std::vector<DelayedBlast>& delayed_blasts;
+    const Frame& before; ///< the last tick's
     const Frame& frame;
     const TankState& own_tank; ///< the followed seat's, whose jolts the camera feels
     Rect nearby;               ///< nothing further off than this leaves dust or smoke
@@ -53,6 +54,7 @@ private:
     void to_wall_hit(const Event& event) const;
     void to_tank_hit(const Event& event) const;
     void to_destruction(const Event& event) const;
+    void to_new_ground(const Event& event) const;
     /// Felt less with distance from `own_tank`.
     void rumble(Vec2 at, float amount) const;
 

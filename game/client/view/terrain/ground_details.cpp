@@ -39,7 +39,7 @@ void strew(const BakeJob& job, Tile tile) {
     const Vec2 centre = centre_of(tile);
     switch (job.map.at(tile)) {
     case Surface::floor:
-        if (job.map.originally(tile) == Surface::brick) {
+        if (job.map.originally(tile) == Surface::brick || job.map.originally(tile) == Surface::steel) {
             strew_rubble(job, tile, dice);
         } else if (job.map.originally(tile) == Surface::gate) {
             job.put("terrain/gate_sill", {centre});

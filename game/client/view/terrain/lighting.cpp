@@ -24,7 +24,7 @@ bool has_lamp(const SurfaceMap& map, Tile tile) {
     // Nine tiles apart along any straight wall.
     const auto open = [&](Tile step) { return !is_wall(map.originally(tile + step)); };
     return (tile.x + 4 * tile.y) % 9 == 0 && map.originally(tile) == Surface::steel &&
-           (open({0, 1}) || open({0, -1}) || open({1, 0}) || open({-1, 0}));
+           map.at(tile) == Surface::steel && (open({0, 1}) || open({0, -1}) || open({1, 0}) || open({-1, 0}));
 }
 
 Lighting::Lighting(const WorldLook& look, const SurfaceMap& map, std::span<const PlacedLandmark> landmarks,

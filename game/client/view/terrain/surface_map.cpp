@@ -3,6 +3,13 @@
 #include <utility>
 
 namespace ib::view {
+namespace {
+
+bool is_relaying(Surface from, Surface to) {
+    return from != to && !(to == Surface::floor && (from == Surface::brick || from == Surface::gate));
+}
+
+} // namespace
 
 bool SurfaceMap::amid_steel(Tile tile, int reach) const {
     bool all = true;
@@ -23,7 +30,7 @@ std::vector<SurfaceMap::Touch> SurfaceMap::catch_up(const std::vector<TileChange
     std::vector<Touch> touched;
     if (changes.size() < applied_.size()) {
         for (const Tile tile : std::exchange(applied_, {})) {
-            touched.push_back({tile});
+            touched.push_back({.tile = tile, .relaid = is_relaying(originally(tile), at(tile))});
         }
         surfaces_ = original_;
         wear_ = TileMap<float>(original_.width(), original_.height());
@@ -32,7 +39,8 @@ std::vector<SurfaceMap::Touch> SurfaceMap::catch_up(const std::vector<TileChange
         const TileChange& change = changes[applied_.size()];
         applied_.push_back(change.tile);
         if (surfaces_.contains(change.tile)) {
-            touched.push_back({change.tile, surfaces_[change.tile] == change.surface});
+            touched.push_back({change.tile, surfaces_[change.tile] == change.surface,
+                               is_relaying(surfaces_[change.tile], change.surface)});
             surfaces_[change.tile] = change.surface;
             wear_[change.tile] = change.wear;
         }

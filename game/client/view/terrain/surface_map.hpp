@@ -31,6 +31,7 @@ public:
     struct Touch {
         Tile tile;
         bool only_worn = false;
+        bool relaid = false; ///< more than a brick or a gate has gone
     };
     /// Takes a frame's whole list of changes, which may be shorter than the last.
     std::vector<Touch> catch_up(const std::vector<TileChange>& changes);

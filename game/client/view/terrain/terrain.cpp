@@ -8,6 +8,7 @@ namespace ib::view {
 namespace {
 
 constexpr int cell_tiles = 2;
+constexpr int influence = 5; // how far one tile can change the look of others
 
 Box cells_over(Box tiles) {
     return {floor_divide(tiles.left, cell_tiles), floor_divide(tiles.top, cell_tiles),
@@ -22,15 +23,21 @@ Box tiles_of(Tile cell) {
 
 bool Terrain::catch_up(const std::vector<TileChange>& changes) {
     const std::vector<SurfaceMap::Touch> touched = map_.catch_up(changes);
-    for (const auto& [tile, only_worn] : touched) {
+    for (const auto& [tile, only_worn, relaid] : touched) {
         // Shadows fall right and down, so they reach further that way.
         invalidate(only_worn ? box_of(tile) : Box{tile.x - 1, tile.y - 1, tile.x + 3, tile.y + 3});
+        if (relaid) {
+            for_each_in(cells_over(grown(box_of(tile), influence)), [&](Tile cell) {
+                if (holds(cell)) {
+                    slots_[slot_of(cell)].stale = true;
+                }
+            });
+        }
     }
     return !touched.empty();
 }
 
 void Terrain::change_map(const Scene& scene) {
-    constexpr int influence = 5; // how far one tile can change the look of others
     scene.surfaces.for_each_tile([&](Tile tile) {
         if (scene.surfaces[tile] != map_.originally(tile)) {
             invalidate(grown(box_of(tile), influence));
@@ -59,9 +66,9 @@ void Terrain::draw(const DrawPass& pass, float settled_scale) {
         landmarks_ = place_landmarks(pass.looks, std::exchange(unplaced_, {}), pass.painter.atlas());
     }
     fit_texture(pass, settled_scale);
-    int fadings_left = 2; // so that no one frame pays for them all
+    int chores_left = 2; // fadings and stale cells, so that no one frame pays for them all
     const Box cells = cells_over(box_round(pass.visible));
-    for_each_in(cells, [&](Tile cell) { bring_up_to_date(pass, cell, fadings_left); });
+    for_each_in(cells, [&](Tile cell) { bring_up_to_date(pass, cell, chores_left); });
 
     // At most four pieces: the view is cut where it wraps round the texture.
     pass.painter.set_blend(Blend::opaque);
@@ -140,8 +147,11 @@ void Terrain::bake(const DrawPass& pass, Tile cell) {
     bake_light(job, Lighting(pass.look, map_, landmarks_, tiles));
 }
 
-void Terrain::bring_up_to_date(const DrawPass& pass, Tile cell, int& fadings_left) {
+void Terrain::bring_up_to_date(const DrawPass& pass, Tile cell, int& chores_left) {
     Slot& slot = slots_[slot_of(cell)];
+    if (slot.stale && slot.cell == cell && (!slot.baked || chores_left-- > 0)) {
+        slot = {cell};
+    }
     if (slot.cell != cell) {
         if (const auto left = slot.cell ? marks_.find(*slot.cell) : marks_.end(); left != marks_.end()) {
             left->second.forget_picture();
@@ -159,7 +169,7 @@ void Terrain::bring_up_to_date(const DrawPass& pass, Tile cell, int& fadings_lef
     }
     Marks& marks = found->second;
     const int behind = marks.epochs_behind(epoch_);
-    if (!fresh && !marks.has_news() && (behind == 0 || (behind == 1 && fadings_left-- <= 0))) {
+    if (!fresh && !marks.has_news() && (behind == 0 || (behind == 1 && chores_left-- <= 0))) {
         return;
     }
     const Box pixels = pixels_of(cell);

@@ -35,6 +35,7 @@ private:
     struct Slot {
         std::optional<Tile> cell;
         bool baked = false;
+        bool stale = false;    ///< a shore or a lamp near it has changed, which can wait a few frames
         platform::Image clean; ///< kept from the first mark on
     };
 
@@ -44,7 +45,7 @@ private:
     bool holds(Tile cell) const { return pixels_per_tile_ > 0 && slots_[slot_of(cell)].cell == cell; }
     void invalidate(Box tiles);
     void bake(const DrawPass& pass, Tile cell);
-    void bring_up_to_date(const DrawPass& pass, Tile cell, int& fadings_left);
+    void bring_up_to_date(const DrawPass& pass, Tile cell, int& chores_left);
 
     SurfaceMap map_;
     std::vector<Landmark> unplaced_; ///< their sizes are not known until there is an atlas to ask

@@ -30,6 +30,9 @@ void destroy(World& world, Tank& tank) {
     world.tally.kills += tank.team == Team::enemy ? 1 : 0;
     if (Tank* carrier = find_by_id(world.tanks, tank.mounted_on)) {
         --carrier->living_parts;
+        if (tank.kind->regrow > 0 && !tank.felled_by_bend) {
+            carrier->stumps.push_back({tank.kind, tank.mount_offset, regrow_ticks(world, *tank.kind)});
+        }
     } else {
         spawn_prop(world, tank.kind->wreck, tank.position, &tank);
         world.progress.destroyed += tank.team == Team::enemy ? 1 : 0;

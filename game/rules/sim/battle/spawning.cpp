@@ -1,6 +1,7 @@
 #include "rules/sim/battle/spawning.hpp"
 
 #include "base/core/contract.hpp"
+#include "rules/sim/battle/groundworks.hpp"
 #include "rules/sim/tanks/elbow_room.hpp"
 
 namespace ib::sim {
@@ -51,18 +52,21 @@ Tank& add_tank(World& world, Tank tank, const TankKind& kind) {
     return world.tanks.emplace_back(std::move(tank));
 }
 
+Tank& add_part(World& world, Id carrier_id, const TankKind& kind, Vec2 offset) {
+    Tank& carrier = *find_by_id(world.tanks, carrier_id);
+    ++carrier.living_parts;
+    return add_tank(world,
+                    {.team = carrier.team,
+                     .position = carrier.position + rotated(offset, carrier.hull),
+                     .hull = carrier.hull,
+                     .mounted_on = carrier_id,
+                     .mount_offset = offset},
+                    kind);
+}
+
 void add_parts(World& world, Id carrier_id) {
     for (const Part& part : find_by_id(world.tanks, carrier_id)->kind->parts) {
-        Tank& carrier = *find_by_id(world.tanks, carrier_id); // afresh: adding a tank moves them all
-        ++carrier.living_parts;
-        const Vec2 offset{part.forward, part.right};
-        add_tank(world,
-                 {.team = carrier.team,
-                  .position = carrier.position + rotated(offset, carrier.hull),
-                  .hull = carrier.hull,
-                  .mounted_on = carrier_id,
-                  .mount_offset = offset},
-                 *find_named(world.rules.enemies, part.kind));
+        add_part(world, carrier_id, *find_named(world.rules.enemies, part.kind), {part.forward, part.right});
     }
 }
 
@@ -118,9 +122,11 @@ Walls::Bodies wall_bodies(const World& world) {
 
 bool is_due(const World& world, const Wave& wave) {
     const bool time_is_up = wave.after && world.tick - world.progress.last_wave >= to_ticks(*wave.after);
+    const bool phase_has_come = wave.when_phase && world.progress.phase >= *wave.when_phase;
     // A wave that sets no condition comes once the field is clear.
-    const bool counts_enemies = wave.when_left || !wave.after;
-    return time_is_up || (counts_enemies && enemies_left(world) <= wave.when_left.value_or(0));
+    const bool counts_enemies = wave.when_left || !(wave.after || wave.when_phase);
+    return time_is_up || phase_has_come ||
+           (counts_enemies && enemies_left(world) <= wave.when_left.value_or(0));
 }
 
 } // namespace
@@ -162,7 +168,29 @@ Vec2 start_of(const EnemyPlacement& placement) {
 void begin_next_phase(World& world, Id boss) {
     Tank& tank = *find_by_id(world.tanks, boss);
     equip(world, tank, *find_named(world.rules.enemies, tank.kind->next_phase));
+    tank.stumps.clear();
+    tank.felled_by_bend = false;
+    ++tank.phase;
+    if (!tank.is_part()) {
+        world.progress.phase = std::max(world.progress.phase, tank.phase);
+    }
     add_parts(world, boss);
+}
+
+void regrow_parts(World& world) {
+    std::vector<std::pair<Id, Stump>> grown;
+    for (Tank& tank : world.tanks) {
+        for (Stump& stump : tank.stumps) {
+            if (count_down(stump.wait)) {
+                grown.emplace_back(tank.id, stump);
+            }
+        }
+        std::erase_if(tank.stumps, [](const Stump& stump) { return stump.wait == 0; });
+    }
+    for (const auto& [boss, stump] : grown) {
+        const Tank& part = add_part(world, boss, *stump.kind, stump.offset);
+        world.post(EventKind::tank_arrived, part, part.radius());
+    }
 }
 
 void spawn_prop(World& world, std::string_view kind_name, Vec2 position, const Tank* wreck_of) {
@@ -217,8 +245,10 @@ void bring_reinforcements(World& world) {
     Progress& progress = world.progress;
     if (world.outcome != Outcome::running) {
         progress.arrivals.clear();
+        progress.groundworks.clear();
         return;
     }
+    finish_groundworks(world); // first, since tanks may land on it
     for (Arrival& arrival : progress.arrivals) {
         if (count_down(arrival.wait)) {
             const std::size_t index = world.tanks.size();
@@ -231,6 +261,7 @@ void bring_reinforcements(World& world) {
 
     const std::vector<Wave>& waves = world.level.waves;
     if (progress.waves_called < waves.size() && is_due(world, waves[progress.waves_called])) {
+        begin_groundwork(world, progress.waves_called);
         call_wave(world, waves[progress.waves_called]);
     }
 }

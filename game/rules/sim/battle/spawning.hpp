@@ -10,6 +10,8 @@ namespace ib::sim {
 
 /// Makes a boss its next phase, at full health and with that phase's parts.
 void begin_next_phase(World& world, Id boss);
+/// Puts back each part whose stump's time is up.
+void regrow_parts(World& world);
 
 /// A kind that the rules do not know, such as an empty name, makes nothing.
 void spawn_prop(World& world, std::string_view kind, Vec2 position, const Tank* wreck_of = nullptr);

@@ -125,6 +125,7 @@ void judge_missile(World& world, const Missile& missile, const Tank& victim) {
     earn(Trick::backstab, victim.kind->armour_arc > 0);
     if (bend && !victim.alive()) {
         world.tally.bend_kills += victim.kind->next_phase.empty() ? 1 : 0;
+        find_by_id(world.tanks, victim.id)->felled_by_bend = true;
         return_missile(world, missile);
     }
 }

@@ -9,8 +9,6 @@ namespace {
 
 /// Box2D lets a hull that is pushed hard sink a little way into a wall: less than this share of its radius.
 constexpr float give = 0.25F;
-/// Tiles. A tank that a level has buried deeper stays there, and `check` reports it.
-constexpr int farthest_ground = 8;
 
 /// A hull there would overlap no other body, and touch no pick-up, switch or exit.
 bool is_free(const World& world, const Tank& tank, Vec2 place) {
@@ -96,9 +94,9 @@ void push_aside_those_under(World& world, const Tank& arrival) {
     }
 }
 
-void free_if_wedged(World& world, Tank& tank) {
+bool free_if_wedged(World& world, Tank& tank, int farthest_ground) {
     if (!world.rules_at_least(2) || !is_wedged(world, tank)) {
-        return;
+        return true;
     }
     // One step cannot press it half way through a wall, so the nearest ground is on its own side.
     const int size = tank.kind->size();
@@ -106,6 +104,7 @@ void free_if_wedged(World& world, Tank& tank) {
     if (ground && !move_to_free_place(world, tank, centre_of(*ground, size))) {
         put(tank, centre_of(*ground, size));
     }
+    return ground.has_value();
 }
 
 } // namespace ib::sim

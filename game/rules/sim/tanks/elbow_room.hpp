@@ -16,7 +16,8 @@ void land(World& world, Tank& tank);
 /// Box2D would part them through a wall, and two on the very same spot not at all.
 void push_aside_those_under(World& world, const Tank& arrival);
 
-/// If something heavier has pressed it into a wall, moves it to the nearest place where it has room.
-void free_if_wedged(World& world, Tank& tank);
+/// If it is sunk in a wall, moves it to the nearest place where it has room. False if there is none within
+/// `farthest_ground` tiles: a tank that a level has buried so deep stays there, and `check` reports it.
+bool free_if_wedged(World& world, Tank& tank, int farthest_ground = 8);
 
 } // namespace ib::sim

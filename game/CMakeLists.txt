@@ -33,7 +33,7 @@ add_room(content/formats USES protocol PRIVATELY tomlplusplus::tomlplusplus)
 add_room(content/kinds USES formats)
 add_room(content/levels USES kinds)
 add_room(content/tiled USES levels PRIVATELY pugixml::pugixml ZLIB::ZLIB zstd)
-add_room(content/library USES tiled PRIVATELY zip utf8proc)
+add_room(content/library USES tiled PRIVATELY zip ZLIB::ZLIB utf8proc)
 
 add_room(rules/nav USES core)
 add_room(rules/sim USES levels nav PRIVATELY box2d::box2d)

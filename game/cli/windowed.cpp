@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "client/app/opening.hpp"
 #include "client/app/window_loop.hpp"
+#include "content/library/level_link.hpp"
 #include "records/replay/ghost.hpp"
 #include "tools/editor/document.hpp"
 
@@ -29,6 +30,20 @@ void play_level(const PlayOptions& options, const CommonOptions& common) {
         throw UsageError("--ghost: that replay holds no battle on this level");
     }
     run_in_window(common, {client::to::LevelFile{options.level, options.record, rival}});
+}
+
+void play_link(const PlayOptions& options, const CommonOptions& common) {
+    if (!options.record.empty() || !options.ghost.empty()) {
+        throw UsageError(
+            "--record and --ghost are for a file; play the link once, and its level is in your levels/");
+    }
+    const auto level = level_in_link(options.level);
+    if (const auto* fault = std::get_if<LinkFault>(&level)) {
+        throw std::runtime_error(*fault == LinkFault::too_large
+                                     ? "that link is too large; ask for the level's file"
+                                     : "that link is damaged or cut short; copy all of it again");
+    }
+    run_in_window(common, {client::to::Link{options.level}});
 }
 
 void play_path(PlayOptions options, CommonOptions common) {
@@ -73,23 +88,23 @@ void run_in_window(const CommonOptions& common, std::vector<client::Destination>
     LoadedCampaign campaign = required(common.library.campaign({}, diagnostics), diagnostics);
     const client::Launch launch{
         common.library, common.difficulty.empty() ? "" : chosen_difficulty(common, *campaign.rules).name,
-        common.seed};
+        common.seed, browser()};
 
     std::string problem;
-    const std::unique_ptr<platform::Window> window = client::open_game_window(common.size, problem);
+    std::unique_ptr<platform::Window> window = client::open_game_window(common.size, problem);
     if (!window) {
         throw std::runtime_error(problem +
                                  ". The commands check, sim (with --screenshot for a picture), verify, "
                                  "inputs, balance and most of bench need no display; see --help.");
     }
 
-    client::App app(launch, std::move(campaign), diagnostics);
+    auto app = std::make_unique<client::App>(launch, std::move(campaign), diagnostics);
     report(diagnostics);
-    app.go(client::to::Title{});
+    app->go(client::to::Title{});
     for (client::Destination& destination : first) {
-        app.go(std::move(destination));
+        app->go(std::move(destination));
     }
-    client::WindowLoop(app, *window).run();
+    client::WindowLoop::run(std::move(app), std::move(window));
 }
 
 void declare_play(Syntax program, const CommonOptions& common) {
@@ -97,10 +112,16 @@ void declare_play(Syntax program, const CommonOptions& common) {
 
     const auto options = std::make_shared<PlayOptions>();
     Syntax play = program.command("play", "Go straight into a battle");
-    play.text("LEVEL", "", options->level, "A level file; or a campaign's list, or a mod's folder or zip");
+    play.text("LEVEL", "", options->level,
+              "A level's file or link; or a campaign's list, or a mod's folder or zip");
     play.text("--record", "FILE", options->record, "Save a replay when the battle ends or the game closes");
     play.text("--ghost", "REPLAY", options->ghost, "Race that replay");
-    play.action([options, &common] { play_path(*options, common); });
+    play.action([options, &common] {
+        std::error_code ignored;
+        const bool is_link =
+            holds_a_link(options->level) && !std::filesystem::exists(options->level, ignored);
+        is_link ? play_link(*options, common) : play_path(*options, common);
+    });
 }
 
 void declare_edit(Syntax program, const CommonOptions& common) {

@@ -1,1 +1,1 @@
-add_suite(USES sitting bot zip)
+add_suite(USES sitting bot zip ZLIB::ZLIB)

@@ -1,1 +1,1 @@
-add_suite(USES sitting)
+add_suite(USES sitting Freetype::Freetype)

@@ -209,7 +209,7 @@ TEST_F(Flow, ABadSettingIsNamedByItsLineAndTheRestAreUsed) {
 }
 
 TEST_F(Flow, TwoGamesThatEachChangeAnOptionKeepBoth) {
-    User other(folder.path() / "user/settings.toml", "", 1, [] {});
+    User other(folder.path() / "user/settings.toml", "", 1, nullptr, [] {});
     other.settings.shake = 0.5F;
     other.settings.bindings.actions[0].slots[0] = "Z";
     other.settings_changed();

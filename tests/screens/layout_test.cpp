@@ -143,7 +143,7 @@ TEST_P(Tour, Menus) {
     app.user.settings.bindings.actions[static_cast<std::size_t>(Action::mine)].slots[1] = "Space";
     app.user.settings_changed();
     app.go(to::Options{});
-    look_at_pages("options", 4);
+    look_at_pages("options", 5);
     app.go(to::Rebind{Action::lock, 0});
     look_at("rebind");
 }

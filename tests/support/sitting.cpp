@@ -45,14 +45,16 @@ std::filesystem::path write_small_campaign(const ScratchFolder& folder) {
         levels = ["c.toml", "d.toml"])");
 }
 
-std::unique_ptr<client::App> start_game(const ScratchFolder& folder, const std::filesystem::path& campaign) {
+std::unique_ptr<client::App> start_game(const ScratchFolder& folder, const std::filesystem::path& campaign,
+                                        Browser* browser) {
     setenv("SDL_AUDIODRIVER", "none", 1);
     setenv("LC_ALL", "C", 1);
     Diagnostics diagnostics;
     const Library library{folder.path() / "user", source_folder() / "data", campaign};
     std::optional<LoadedCampaign> own = library.campaign({}, diagnostics);
     insist_on_no_problems(diagnostics);
-    auto app = std::make_unique<client::App>(client::Launch{library}, std::move(*own), diagnostics);
+    auto app = std::make_unique<client::App>(client::Launch{.library = library, .browser = browser},
+                                             std::move(*own), diagnostics);
     insist_on_no_problems(diagnostics);
     app->go(client::to::Title{});
     return app;
@@ -74,10 +76,10 @@ Sitting::Sitting(Vec2 window_size, std::filesystem::path campaign)
     relaunch();
 }
 
-void Sitting::relaunch() {
+void Sitting::relaunch(Browser* browser) {
     runner_.reset();
     app_.reset();
-    app_ = start_game(folder, campaign_);
+    app_ = start_game(folder, campaign_, browser);
     runner_ = std::make_unique<client::ScreenRunner>(*app_);
 }
 

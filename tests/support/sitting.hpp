@@ -21,7 +21,8 @@ map = '''
 std::filesystem::path write_small_campaign(const ScratchFolder& folder);
 
 /// The real game with no sound, keeping its saves in `folder`, and showing its title screen.
-std::unique_ptr<client::App> start_game(const ScratchFolder& folder, const std::filesystem::path& campaign);
+std::unique_ptr<client::App> start_game(const ScratchFolder& folder, const std::filesystem::path& campaign,
+                                        Browser* browser = nullptr);
 
 /// Opens a level that is given as text. It does not wait for a first move.
 client::BattleMode& open_level(client::App& app, std::string_view level);
@@ -33,7 +34,7 @@ public:
     explicit Sitting(Vec2 size = {640, 360}, std::filesystem::path campaign = {});
 
     /// Closes the game and starts it again.
-    void relaunch();
+    void relaunch(Browser* browser = nullptr);
     client::BattleMode& play(std::string_view level);
 
     void frame(Seconds elapsed = tick_seconds);

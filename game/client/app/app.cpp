@@ -1,10 +1,6 @@
 #include "client/app/app.hpp"
 
 #include "base/core/system.hpp"
-#include "client/app/opening.hpp"
-#include "content/library/file_roles.hpp"
-#include "content/library/zip_folder.hpp"
-#include "content/tiled/tiled.hpp"
 
 #include <fmt/format.h>
 
@@ -40,7 +36,7 @@ void warn_of_unknown_words(const career::Settings& settings, const GameData& dat
 
 App::App(Launch how, LoadedCampaign campaign, Diagnostics& diagnostics)
     : launch(std::move(how)), user(launch.library.user_folder / "settings.toml", launch.difficulty,
-                                   launch.seed.value_or(1), [this] { apply_settings(); }),
+                                   launch.seed.value_or(1), launch.browser, [this] { apply_settings(); }),
       sound(launch.library.data), career(launch.library.user_folder),
       replay_store(launch.library.user_folder / "replays"),
       data(game_data_with(std::move(campaign), launch.library, user.languages(), diagnostics)),
@@ -89,25 +85,6 @@ std::shared_ptr<career::Store<speedrun::SplitBook>> App::split_book() {
 
 Context App::context() {
     return screens.top() != nullptr ? screens.top()->context() : own_context();
-}
-
-void App::open_dropped(const std::filesystem::path& path) {
-    const auto refuse = [&](std::string_view why) {
-        context().tell(data->words(why, {{"file", (path / "").parent_path().filename().string()}}));
-    };
-    std::error_code ignored;
-    const bool is_file = std::filesystem::is_regular_file(path, ignored);
-    const bool is_pack = names_a_zip(path) || std::filesystem::is_directory(path, ignored);
-    // Reading a pipe could wait for ever.
-    if (!is_file && !is_pack) {
-        refuse("custom.not_a_file");
-    } else if (!is_pack && !tiled::format_of(path)) {
-        is_archive(path) ? refuse("custom.unpack") : go(to::ReplayFile{path});
-    } else if (std::optional<Destination> destination = destination_of(launch.library, path)) {
-        go(std::move(*destination));
-    } else {
-        refuse("custom.nothing_in");
-    }
 }
 
 /// A reading that failed is not the first: a level that has been mended since counts as it now is.

@@ -10,6 +10,7 @@ struct Launch {
     Library library;
     std::string difficulty; ///< empty for the player's saved choice
     std::optional<std::uint64_t> seed;
+    Browser* browser = nullptr;
 };
 
 /// Owns all that lasts as long as the window. No screen knows of it: routes.cpp hands each what it needs.
@@ -25,8 +26,6 @@ public:
     Context context();
     /// As if the top screen had asked.
     void go(Destination destination) { screens.go(context(), std::move(destination)); }
-    /// A level, a replay, a campaign's list, or a mod's zip or folder.
-    void open_dropped(const std::filesystem::path& path);
     /// As its file now stands. It outlasts the screens that use it, since it may hold times still unwritten.
     std::shared_ptr<career::Store<speedrun::SplitBook>> split_book();
 

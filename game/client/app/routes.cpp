@@ -1,4 +1,5 @@
 #include "client/app/app.hpp"
+#include "client/app/arrivals.hpp"
 #include "client/panels/mistakes.hpp"
 #include "client/screens/campaign/ending_screen.hpp"
 #include "client/screens/campaign/level_screen.hpp"
@@ -85,6 +86,7 @@ struct Routes {
     void operator()(to::Options /*to*/) { open<OptionsScreen>(); }
     void operator()(to::FieldGuide /*to*/) { open<GuideScreen>(app.career.progress()); }
     void operator()(to::Custom custom) { open<CustomScreen>(app.career, std::move(custom.within)); }
+    void operator()(const to::Link& link) { open_link(app, link.text); }
     void operator()(to::ReplayList /*to*/) { open<ReplayListScreen>(app.replay_store); }
     void operator()(to::WorldEnd end) { open<WorldEndScreen>(app.career, std::move(end)); }
     void operator()(to::Ending /*to*/) { open<EndingScreen>(app.career); }

@@ -1,5 +1,6 @@
 #include "client/app/screen_runner.hpp"
 
+#include "client/app/arrivals.hpp"
 #include "client/hud/battle_picture.hpp"
 #include "client/panels/mistakes.hpp"
 
@@ -31,6 +32,9 @@ void ScreenRunner::frame(platform::Target& target, Seconds elapsed) {
     }
 
     const std::vector<Screen*> screens = app_.screens.visible();
+    // A browser keeps Esc for itself in full screen.
+    menu.back = menu.back || (heard.pressed("Backspace") && !typing_at_ &&
+                              std::ranges::none_of(screens, &Screen::uses_backspace));
     for (Screen* screen : screens) {
         screen == screens.back() ? screen->update(heard, elapsed) : screen->update_beneath(elapsed);
     }
@@ -88,15 +92,7 @@ void ScreenRunner::follow_data() {
 void ScreenRunner::read_events() {
     input_.begin_frame();
     for (bool acted = false; !events_.empty() && !finished() && (!acted || app_.screens.top()->playing());) {
-        if (events_.front().kind == platform::InputEvent::Kind::closed) {
-            app_.screens.close_all();
-        }
-        if (events_.front().kind == platform::InputEvent::Kind::dismissed) {
-            app_.screens.ask_to_close_all();
-        }
-        if (events_.front().kind == platform::InputEvent::Kind::dropped) {
-            app_.open_dropped(events_.front().text);
-        }
+        heed(events_.front());
         const platform::Control control = events_.front().control;
         const bool dragging = control.device == platform::Device::mouse && input_.held(control);
         asks_for_full_screen(events_.front()) ? toggle_full_screen() : input_.take(events_.front());
@@ -104,6 +100,24 @@ void ScreenRunner::read_events() {
         events_.pop_front();
     }
     app_.user.device = input_.device();
+}
+
+/// Those that are for the game as a whole, and not for a screen.
+void ScreenRunner::heed(const platform::InputEvent& event) {
+    using enum platform::InputEvent::Kind;
+    switch (event.kind) {
+    case closed: app_.screens.close_all(); break;
+    case dismissed: app_.screens.ask_to_close_all(); break;
+    case dropped: open_dropped(app_, event.text); break;
+    case linked: open_link(app_, event.text); break;
+    case new_font: fonts_ = platform::Fonts(ui::type_family); break;
+    case windowed:
+        if (app_.user.settings.fullscreen) {
+            toggle_full_screen();
+        }
+        break;
+    default: break;
+    }
 }
 
 /// Alt+Enter, which no screen may take for an Enter. It gives way to a player who fights with both keys.

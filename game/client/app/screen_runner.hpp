@@ -27,6 +27,7 @@ public:
 
 private:
     void read_events();
+    void heed(const platform::InputEvent& event);
     bool asks_for_full_screen(const platform::InputEvent& event) const;
     void toggle_full_screen();
     void follow_data();

@@ -2,6 +2,9 @@
 
 #include "base/core/files.hpp"
 #include "base/core/game_folder.hpp"
+#include "base/core/text.hpp"
+
+#include <fmt/format.h>
 
 namespace ib::client {
 namespace {
@@ -16,6 +19,17 @@ constexpr double minimised_frame_rate = 5;
 /// With vsync the display sets the pace, so the game's own limit stays just out of its way.
 constexpr double vsync_headroom = 1.04;
 
+/// Each line of text, and its middle as a share of the picture's width and height.
+std::string json_of(std::span<const ui::DrawnText> lines, Vec2 screen) {
+    std::string json;
+    for (const ui::DrawnText& line : lines) {
+        json += fmt::format(R"({}{{"text": {}, "x": {}, "y": {}}})", json.empty() ? "" : ", ",
+                            string_literal(line.text), line.box.centre().x / screen.x,
+                            line.box.centre().y / screen.y);
+    }
+    return '[' + json + ']';
+}
+
 } // namespace
 
 std::unique_ptr<platform::Window> open_game_window(std::optional<platform::WindowSize> size,
@@ -29,23 +43,49 @@ std::unique_ptr<platform::Window> open_game_window(std::optional<platform::Windo
     return window;
 }
 
-WindowLoop::WindowLoop(App& app, platform::Window& window) : app_(app), window_(window), runner_(app) {
+WindowLoop::WindowLoop(App& app, platform::Window& window)
+    : app_(app), window_(window), runner_(app), pacer_(app.user.browser == nullptr) {
     const platform::WindowSize usual{app.user.settings.window_width, app.user.settings.window_height};
     window.show(usual.width > 0 && usual.height > 0 ? std::optional(usual) : std::nullopt);
     last_size_ = window.size();
 }
 
-void WindowLoop::run() {
-    while (!runner_.finished()) {
-        turn();
+void WindowLoop::run(std::unique_ptr<App> app, std::unique_ptr<platform::Window> window) {
+    // In a browser all this outlasts the call.
+    struct Game {
+        std::unique_ptr<platform::Window> window;
+        std::unique_ptr<App> app;
+        std::optional<WindowLoop> loop;
+    };
+    const auto game = std::make_shared<Game>();
+    game->window = std::move(window);
+    game->app = std::move(app);
+    WindowLoop& loop = game->loop.emplace(*game->app, *game->window);
+    const auto go_on = [game, &loop] {
+        loop.turn();
+        return !loop.runner_.finished();
+    };
+    if (Browser* const page = game->app->user.browser) {
+        page->run(go_on, [game, &loop] {
+            const Vec2 pixels = game->window->display().size();
+            return json_of(loop.runner_.transcript(),
+                           pixels / ui::scale_for(pixels, game->app->user.settings.interface_size));
+        });
+        return;
     }
-    remember_size();
+    while (go_on()) {
+    }
+    loop.remember_size();
 }
 
 bool WindowLoop::turn() {
     // The wait comes before the input is read, so that the input is fresh when it is used.
     const bool idle = !runner_.busy();
-    const double elapsed = idle ? 0 : pacer_.wait(frame_rate());
+    const std::optional<double> waited = idle ? 0.0 : pacer_.wait(frame_rate());
+    if (!waited) {
+        return false;
+    }
+    const double elapsed = *waited;
     for (const platform::InputEvent& event : window_.events(idle ? idle_patience : 0)) {
         runner_.take(event);
     }

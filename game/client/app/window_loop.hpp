@@ -18,9 +18,11 @@ public:
     /// Shows the window.
     WindowLoop(App& app, platform::Window& window);
 
-    /// Until the last screen, or the window, is closed.
-    void run();
-    /// Draws one frame, or waits a moment if there is nothing new to draw. True if it drew.
+    /// Until the last screen, or the window, is closed. In a browser it returns at once, and the page goes
+    /// on.
+    static void run(std::unique_ptr<App> app, std::unique_ptr<platform::Window> window);
+    /// Draws one frame if one is due. With nothing new to draw, on a desktop, it waits a moment. True if it
+    /// drew.
     bool turn();
 
     ScreenRunner& runner() { return runner_; }

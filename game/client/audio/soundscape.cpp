@@ -5,6 +5,7 @@
 #include "client/audio/effects/sound_bank.hpp"
 #include "client/audio/mixdown.hpp"
 #include "client/audio/sound_data.hpp"
+#include "client/platform/sound/decoding.hpp"
 #include "client/platform/sound/sound_device.hpp"
 
 #include <iostream>
@@ -19,7 +20,7 @@ void report(const Diagnostics& diagnostics) {
 
 void report_unplayable(const std::string& file) {
     Diagnostics diagnostics;
-    diagnostics.warning(file, "cannot be played (" + platform::SoundDevice::last_error() +
+    diagnostics.warning(file, "cannot be played (" + platform::last_sound_error() +
                                   "); save it again as WAV or Ogg Vorbis");
     report(diagnostics);
 }
@@ -50,7 +51,7 @@ struct Soundscape::Output {
 
     ~Output() {
         if (bank) {
-            bank->stop(); // its thread decodes recordings through the device
+            bank->stop(); // it decodes recordings through the device
         }
     }
 
@@ -63,7 +64,7 @@ struct Soundscape::Output {
 
     std::optional<std::vector<float>> recording_for(const Effect& effect) const {
         const auto file = find_recording(effect.name, "sounds");
-        auto samples = file ? device->decode(file->bytes) : std::nullopt;
+        auto samples = file ? platform::decode_sound(file->bytes, sample_rate) : std::nullopt;
         if (file && !samples) {
             report_unplayable(file->path);
         }

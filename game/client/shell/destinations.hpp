@@ -72,6 +72,11 @@ struct LevelFile {
     std::optional<replay::Replay> rival;
 };
 
+/// The level in a link, which is kept among the player's own.
+struct Link {
+    std::string text;
+};
+
 /// A level that has been read already, and whose files are not watched.
 struct Battle {
     LoadedLevel level;
@@ -218,6 +223,6 @@ using Destination =
                  to::Pause, to::Standby, to::Result, to::WorldEnd, to::Ending, to::Viewer, to::ReplayFile,
                  to::SpeedrunChoice, to::Speedrun, to::SpeedrunResult, to::SurvivalLobby, to::Survival,
                  to::UpgradeChoice, to::SurvivalResult, to::Editor, to::TestPlay, to::BotTrial, to::LevelList,
-                 to::Question, to::TextPrompt>;
+                 to::Question, to::TextPrompt, to::Link>;
 
 } // namespace ib::client

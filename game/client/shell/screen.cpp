@@ -1,6 +1,5 @@
 #include "client/shell/screen.hpp"
 
-#include "base/core/files.hpp"
 #include "client/shell/screen_stack.hpp"
 
 #include <fmt/format.h>
@@ -60,14 +59,6 @@ bool Screen::on_top() const {
 
 career::Category Screen::chosen_category() const {
     return career::category_of(user().difficulty(*data().rules), user().settings.assists, *data().rules);
-}
-
-void Screen::export_file(const std::filesystem::path& file, std::string_view text) const {
-    const std::filesystem::path path = library().user_folder / file;
-    Diagnostics problems;
-    const bool written = write_file(path, text, problems);
-    std::cerr << problems.text();
-    context_.tell(data().words(written ? "replay.exported" : "notice.not_saved", {{"file", path.string()}}));
 }
 
 } // namespace ib::client

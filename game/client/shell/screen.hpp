@@ -63,6 +63,8 @@ public:
     virtual bool playing() const { return false; }
     /// It opens unasked over a battle, so it must not hear hands that are still fighting.
     virtual bool breaks_in() const { return false; }
+    /// Backspace has a use here, and so does not go back, from this screen or from one that it shows through.
+    virtual bool uses_backspace() const { return false; }
     /// The screen saver must wait, however long nothing is touched.
     virtual bool watched() const { return playing(); }
     /// The player is closing the window. True to stay open, and ask about unsaved work.
@@ -88,8 +90,6 @@ public:
     Prompts prompts() const { return {data().words, user().controls(), user().device}; }
     /// Of the difficulty and assists that the player has now.
     career::Category chosen_category() const;
-    /// Writes `file`, a path under the user's folder, and tells the player where it is or that it failed.
-    void export_file(const std::filesystem::path& file, std::string_view text) const;
 
     ui::GuiMemory& gui_memory() { return gui_memory_; }
 

@@ -5,9 +5,10 @@
 namespace ib::client {
 
 User::User(const std::filesystem::path& settings_file, std::string difficulty, std::uint64_t seed,
-           std::function<void()> on_change)
-    : saved_(settings_file), difficulty_for_now_(std::move(difficulty)), seed_(seed),
-      on_change_(std::move(on_change)), controls_(saved_.value().bindings) {
+           Browser* page, std::function<void()> on_change)
+    : browser(page), saved_(settings_file, {.bindings = default_bindings()}),
+      difficulty_for_now_(std::move(difficulty)), seed_(seed), on_change_(std::move(on_change)),
+      controls_(saved_.value().bindings) {
     settings = saved_.value();
     last_saved_ = settings;
 }
@@ -24,6 +25,16 @@ std::vector<career::Notice> User::save_settings() {
                        after = settings](career::Settings& saved) { apply_changes(saved, before, after); });
     }
     return saved_.take_notices();
+}
+
+void User::load_settings() {
+    saved_.load();
+    settings = last_saved_ = saved_.value();
+    settings_changed();
+}
+
+career::Bindings User::default_bindings() const {
+    return browser != nullptr ? career::default_browser_bindings() : career::default_bindings();
 }
 
 std::vector<std::string> User::languages() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/core/browser.hpp"
 #include "client/input/controls.hpp"
 #include "client/platform/input/gamepads.hpp"
 #include "client/shell/quality_governor.hpp"
@@ -16,14 +17,18 @@ public:
     /// `difficulty` and `seed` are the command line's, which last until the game closes. Empty for the saved
     /// difficulty. `on_change` is called whenever the settings have changed.
     User(const std::filesystem::path& settings_file, std::string difficulty, std::uint64_t seed,
-         std::function<void()> on_change);
+         Browser* page, std::function<void()> on_change);
 
     /// Call after any change to `settings`. They take effect at once, and are written by `save_settings`.
     void settings_changed();
     /// Writes them if they have changed. Returns what their file has had to say since the last call.
     std::vector<career::Notice> save_settings();
+    /// Takes them as their file now has them.
+    void load_settings();
     career::Store<career::Settings>& settings_file() { return saved_; }
 
+    /// Those that suit where they are playing.
+    career::Bindings default_bindings() const;
     const Controls& controls() const { return controls_; }
     /// The chosen one, and then the system's.
     std::vector<std::string> languages() const;
@@ -38,6 +43,8 @@ public:
     void rumble(platform::Rumble rumble);
     platform::Rumble take_rumble() { return std::exchange(rumble_, {}); }
 
+    /// Null unless they are playing in one.
+    Browser* const browser;
     career::Settings settings;
     /// Heeded unless they have chosen a quality.
     QualityGovernor governor;

@@ -3,6 +3,7 @@
 #include "base/core/folders.hpp"
 #include "base/core/text.hpp"
 #include "content/library/homes.hpp"
+#include "content/library/zip_folder.hpp"
 
 #include <fmt/format.h>
 
@@ -11,6 +12,37 @@
 namespace ib {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+/// The bytes of each file under `root`, by its name from there.
+using Contents = std::map<fs::path, std::string>;
+
+std::optional<Contents> contents_under(const fs::path& root, const Folder& folder, Diagnostics& diagnostics) {
+    Contents contents;
+    for (const fs::path& file : folder.list(root, diagnostics)) {
+        std::optional<std::string> bytes = folder.read(file, diagnostics, largest_recording);
+        if (!bytes) {
+            return std::nullopt;
+        }
+        contents.emplace(file.lexically_relative(root), std::move(*bytes));
+    }
+    return contents;
+}
+
+/// All or nothing.
+std::optional<fs::path> write_new_folder(const fs::path& folder, const Contents& contents,
+                                         Diagnostics& diagnostics) {
+    for (const auto& [name, bytes] : contents) {
+        if (std::error_code ignored; !write_file(folder / name, bytes, diagnostics)) {
+            fs::remove_all(folder, ignored);
+            return std::nullopt;
+        }
+    }
+    return folder;
+}
+
+} // namespace
 
 std::vector<CustomEntry> list_named(Library& library, const fs::path& path) {
     if (std::vector<CustomEntry> entries =
@@ -35,23 +67,52 @@ std::vector<CustomEntry> list_named(Library& library, const fs::path& path) {
 
 std::optional<fs::path> unpack_as_mod(const Library& library, const fs::path& zip, Diagnostics& diagnostics) {
     const std::shared_ptr<const Folder> packed = open_home(library, zip, diagnostics);
-    if (!packed) {
+    const std::optional<Contents> contents =
+        packed ? contents_under(zip, *packed, diagnostics) : std::nullopt;
+    const std::string name = is_litter(zip.stem().string()) ? "mod" : zip.stem().string();
+    return contents ? write_new_folder(free_name(library.user_folder / "mods" / name), *contents, diagnostics)
+                    : std::nullopt;
+}
+
+fs::path free_name(const fs::path& wanted, const std::function<bool(const fs::path&)>& will_do) {
+    std::error_code ignored;
+    const fs::path ending = fs::is_directory(wanted, ignored) ? "" : wanted.extension();
+    const fs::path stem = ending.empty() ? wanted.filename() : wanted.stem();
+    fs::path name = wanted;
+    for (int number = 2; fs::exists(fs::symlink_status(name, ignored)) && !(will_do && will_do(name));
+         ++number) {
+        name.replace_filename(fmt::format("{} {}{}", stem.string(), number, ending.string()));
+    }
+    return name;
+}
+
+std::optional<fs::path> keep_copy(const Library& library, const fs::path& path, Diagnostics& diagnostics) {
+    std::error_code ignored;
+    const bool is_folder = fs::is_directory(path, ignored);
+    const fs::path wanted =
+        library.user_folder / (is_folder || names_a_zip(path) ? "mods" : "levels") / path.filename();
+    if (!is_folder) {
+        const std::optional<std::string> bytes = read_file(path, diagnostics, largest_recording);
+        return bytes ? keep_as(wanted, *bytes, diagnostics) : std::nullopt;
+    }
+    const std::optional<Contents> contents = contents_under(path, DiskFolder(), diagnostics);
+    if (!contents) {
         return std::nullopt;
     }
-    const std::string name = is_litter(zip.stem().string()) ? "mod" : zip.stem().string();
-    std::error_code error;
-    fs::path mod = library.user_folder / "mods" / name;
-    for (int number = 2; fs::exists(fs::symlink_status(mod, error)); ++number) {
-        mod.replace_filename(fmt::format("{} {}", name, number));
-    }
-    for (const fs::path& file : packed->list(zip, diagnostics)) {
-        const std::optional<std::string> bytes = packed->read(file, diagnostics, largest_recording);
-        if (!bytes || !write_file(mod / file.lexically_relative(zip), *bytes, diagnostics)) {
-            fs::remove_all(mod, error);
-            return std::nullopt;
-        }
-    }
-    return mod;
+    const fs::path copy = free_name(wanted, [&](const fs::path& taken) {
+        Diagnostics harmless;
+        return contents_under(taken, DiskFolder(), harmless) == contents;
+    });
+    return fs::exists(copy, ignored) ? copy : write_new_folder(copy, *contents, diagnostics);
+}
+
+std::optional<fs::path> keep_as(const fs::path& wanted, std::string_view bytes, Diagnostics& diagnostics) {
+    const fs::path file = free_name(wanted, [&](const fs::path& taken) {
+        Diagnostics harmless;
+        return DiskFolder().has(taken) && read_file(taken, harmless, bytes.size()) == bytes;
+    });
+    return DiskFolder().has(file) || write_file(file, bytes, diagnostics) ? std::optional(file)
+                                                                          : std::nullopt;
 }
 
 } // namespace ib

@@ -15,4 +15,16 @@ std::vector<CustomEntry> list_named(Library& library, const std::filesystem::pat
 std::optional<std::filesystem::path> unpack_as_mod(const Library& library, const std::filesystem::path& zip,
                                                    Diagnostics& diagnostics);
 
+/// `wanted` if nothing is there, or else with a number: "duel 2.toml". A name that `will_do` may be taken.
+std::filesystem::path free_name(const std::filesystem::path& wanted,
+                                const std::function<bool(const std::filesystem::path&)>& will_do = {});
+
+/// Copies a level to the user's `levels/`, or a zip or a folder to their `mods/`, and gives the copy. Nothing
+/// is overwritten, and nothing is copied twice. Nothing, with an error, if it could not.
+std::optional<std::filesystem::path> keep_copy(const Library& library, const std::filesystem::path& path,
+                                               Diagnostics& diagnostics);
+/// Likewise for a file's bytes, as near to the place `wanted` as may be.
+std::optional<std::filesystem::path> keep_as(const std::filesystem::path& wanted, std::string_view bytes,
+                                             Diagnostics& diagnostics);
+
 } // namespace ib

@@ -12,6 +12,7 @@
 #include <fstream>
 #include <map>
 #include <mutex>
+#include <tuple>
 
 namespace ib {
 namespace {
@@ -234,6 +235,43 @@ std::shared_ptr<const Folder> open_zip(const fs::path& zip, Diagnostics& diagnos
         return nullptr;
     }
     return folder;
+}
+
+std::optional<std::string> zip_of(std::span<const SourceFile> files, const std::string& subject,
+                                  Diagnostics& diagnostics) {
+    const auto refuse = [&](const std::string& why) {
+        diagnostics.error(subject, "cannot make a zip of it: " + why);
+        return std::nullopt;
+    };
+    const std::unique_ptr<zip_source_t, decltype(&zip_source_free)> memory(
+        zip_source_buffer_create(nullptr, 0, 0, nullptr), &zip_source_free);
+    // An archive frees the source that it is opened on.
+    const auto open = [&](int flags) {
+        zip_source_keep(memory.get());
+        return Archive(zip_open_from_source(memory.get(), flags, nullptr), &zip_discard);
+    };
+    Archive archive = open(ZIP_TRUNCATE);
+    for (const SourceFile& file : files) {
+        zip_source_t* content = zip_source_buffer(archive.get(), file.bytes.data(), file.bytes.size(), 0);
+        if (zip_file_add(archive.get(), file.name.c_str(), content, ZIP_FL_ENC_GUESS) < 0) {
+            zip_source_free(content);
+            return refuse(zip_strerror(archive.get()));
+        }
+    }
+    if (zip_close(archive.get()) != 0) {
+        return refuse(zip_strerror(archive.get()));
+    }
+    std::ignore = archive.release(); // closing it has freed it
+    if (const std::string why = ZipFolder(subject, open(ZIP_RDONLY)).read_index(); !why.empty()) {
+        return refuse(why);
+    }
+    zip_stat_t whole{};
+    zip_source_stat(memory.get(), &whole);
+    std::string bytes(static_cast<std::size_t>(whole.size), '\0');
+    zip_source_open(memory.get());
+    zip_source_read(memory.get(), bytes.data(), bytes.size());
+    zip_source_close(memory.get());
+    return bytes;
 }
 
 } // namespace ib

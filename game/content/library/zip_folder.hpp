@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/formats/source_file.hpp"
 #include "content/library/folder.hpp"
 
 namespace ib {
@@ -20,5 +21,10 @@ inline std::filesystem::path on_disk(const std::filesystem::path& path) {
 /// A folder that gives the zip's files as `PACK.zip/PATH`, and no others. Nothing is unpacked to disk.
 /// Null, with an error, if the zip is damaged, is past a limit, or holds a link or a name that leads outside.
 std::shared_ptr<const Folder> open_zip(const std::filesystem::path& zip, Diagnostics& diagnostics);
+
+/// The bytes of a zip of those files, of which there is at least one. Nothing, with an error about `subject`,
+/// if `open_zip` would refuse it.
+std::optional<std::string> zip_of(std::span<const SourceFile> files, const std::string& subject,
+                                  Diagnostics& diagnostics);
 
 } // namespace ib

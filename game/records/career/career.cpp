@@ -97,6 +97,11 @@ std::vector<SurvivalRun> Career::survival_table(const Category& category) const 
     return table;
 }
 
+void Career::load() {
+    progress_.load();
+    records_.load();
+}
+
 void Career::retry() {
     progress_.retry();
     records_.retry();

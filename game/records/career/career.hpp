@@ -87,6 +87,8 @@ public:
     bool meet_enemy(const std::string& kind) { return meet(&Progress::enemies_met, kind); }
     bool meet_weapon(const std::string& weapon) { return meet(&Progress::weapons_met, weapon); }
 
+    /// Takes in what their files now hold.
+    void load();
     /// Writes whatever could not be written before.
     void retry();
     std::vector<Notice> take_notices();

@@ -47,6 +47,18 @@ Bindings default_bindings() {
     return bindings;
 }
 
+Bindings default_browser_bindings() {
+    Bindings bindings = default_bindings();
+    const auto slots_of = [&](Action action) -> auto& {
+        return bindings.actions[static_cast<std::size_t>(action)].slots;
+    };
+    slots_of(Action::boost)[0] = "Space";
+    slots_of(Action::boost)[1] = "";
+    slots_of(Action::missile)[1] = "U";
+    slots_of(Action::fire)[2] = "";
+    return bindings;
+}
+
 void apply_changes(Settings& settings, const Settings& before, const Settings& after) {
     const std::string old_text = toml_of(before);
     const std::string new_text = toml_of(after);

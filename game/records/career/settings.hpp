@@ -57,6 +57,8 @@ struct Bindings {
 };
 
 Bindings default_bindings();
+/// With no Shift or Ctrl: Shift and the right button open Firefox's menu, and Ctrl+W closes any tab.
+Bindings default_browser_bindings();
 
 /// The effects quality that is lowered when frames are slow.
 inline constexpr std::string_view automatic_quality = "auto";

@@ -47,8 +47,8 @@ std::string_view take_text(std::string_view& bytes) {
     if (size > bytes.size()) {
         throw Damaged("a part of it ends too soon");
     }
-    const std::string_view text = bytes.substr(0, size);
-    bytes.remove_prefix(size);
+    const std::string_view text = bytes.substr(0, static_cast<std::size_t>(size));
+    bytes.remove_prefix(text.size());
     return text;
 }
 
@@ -66,7 +66,7 @@ std::string decompressed(std::string_view bytes, std::size_t most_bytes) {
     if (size > most_bytes) {
         throw Damaged("a part of it does not unpack within " + std::to_string(most_bytes) + " bytes");
     }
-    std::string plain(size, '\0');
+    std::string plain(static_cast<std::size_t>(size), '\0');
     if (ZSTD_decompress(plain.data(), plain.size(), bytes.data(), bytes.size()) != size) {
         throw Damaged("a part of it cannot be unpacked");
     }

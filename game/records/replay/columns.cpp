@@ -21,15 +21,18 @@ ColumnTable::ColumnTable(std::string_view& bytes) : things_left_(most_things) {
 }
 
 void ColumnTable::take(std::string_view& bytes, std::uint64_t& tables_left) {
-    columns_.resize(take_number(bytes, most_columns));
+    const auto take_count = [&](std::uint64_t most) {
+        return static_cast<std::size_t>(take_number(bytes, most));
+    };
+    columns_.resize(take_count(most_columns));
     for (Column& column : columns_) {
         column.bytes = take_text(bytes);
     }
-    words_.resize(take_number(bytes, most_words));
+    words_.resize(take_count(most_words));
     for (std::string& word : words_) {
         word = take_text(bytes).substr(0, longest_word);
     }
-    lists_.resize(take_number(bytes, tables_left));
+    lists_.resize(take_count(tables_left));
     tables_left -= lists_.size();
     for (auto& list : lists_) {
         list = std::make_unique<ColumnTable>();
@@ -98,7 +101,7 @@ void Row::word(std::string& value) {
         throw Damaged("it uses a name that it does not list");
     }
     if (coding_ == Coding::reading) {
-        value = number == 0 ? "" : words[number - 1];
+        value = number == 0 ? "" : words[static_cast<std::size_t>(number - 1)];
     }
 }
 

@@ -1,4 +1,4 @@
-set(system_parts windows font_files)
+set(system_parts desktop windows font_files)
 include(game/system/libraries/pinned.cmake)
 enable_language(RC)
 

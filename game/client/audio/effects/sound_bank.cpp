@@ -2,13 +2,13 @@
 
 #include "client/audio/effects/effect.hpp"
 
+#include <algorithm>
+
 namespace ib::audio {
 
 SoundBank::SoundBank(std::span<const Effect> effects, Recordings recordings)
     : effects_(effects), takes_(effects.size()),
-      renderer_([this, recordings = std::move(recordings)](const std::stop_token& stop) {
-          render_all(stop, recordings);
-      }) {}
+      renderer_([this, recordings = std::move(recordings)] { return render_a_take(recordings); }) {}
 
 const Clip* SoundBank::next_take(const Effect& effect) {
     Takes& takes = takes_[&effect - effects_.data()];
@@ -17,21 +17,25 @@ const Clip* SoundBank::next_take(const Effect& effect) {
 }
 
 // One take of everything comes first, so that every sound can be heard as soon as possible.
-void SoundBank::render_all(const std::stop_token& stop, const Recordings& recordings) {
-    for (std::size_t index = 0; index < effects_.size() && !stop.stop_requested(); ++index) {
-        const Effect& effect = effects_[index];
-        const auto recording = recordings(effect);
-        takes_[index].clips.resize(recording ? 1 : effect.takes);
-        takes_[index].clips[0] = recording ? Clip(*recording, effect.level) : render(effect, 0);
-        takes_[index].ready = 1;
+bool SoundBank::render_a_take(const Recordings& recordings) {
+    auto takes = std::ranges::find_if(takes_, [](const Takes& one) { return one.ready == 0; });
+    if (takes == takes_.end()) {
+        takes =
+            std::ranges::find_if(takes_, [](const Takes& one) { return one.ready < std::ssize(one.clips); });
     }
-    for (std::size_t index = 0; index < effects_.size(); ++index) {
-        Takes& takes = takes_[index];
-        for (; takes.ready < std::ssize(takes.clips) && !stop.stop_requested(); ++takes.ready) {
-            takes.clips[takes.ready] = render(effects_[index], takes.ready);
-        }
+    if (takes == takes_.end()) {
+        complete_ = true;
+        return false;
     }
-    complete_ = true;
+    const Effect& effect = effects_[takes - takes_.begin()];
+    const int take = takes->ready;
+    const auto recording = take == 0 ? recordings(effect) : std::nullopt;
+    if (take == 0) {
+        takes->clips.resize(recording ? 1 : effect.takes);
+    }
+    takes->clips[take] = recording ? Clip(*recording, effect.level) : render(effect, take);
+    ++takes->ready;
+    return true;
 }
 
 } // namespace ib::audio

@@ -1,18 +1,18 @@
 #pragma once
 
+#include "base/core/background.hpp"
 #include "client/audio/effects/clip.hpp"
 #include "client/audio/effects/effect.hpp"
 
 #include <atomic>
 #include <functional>
-#include <thread>
 
 namespace ib::audio {
 
-/// Every effect's takes, rendered on a thread of their own so that the game need not wait.
+/// Every effect's takes, rendered in the background.
 class SoundBank {
 public:
-    /// Gives the samples that replace an effect, if there are any. It is called on the bank's thread.
+    /// Gives the samples that replace an effect, if there are any. It is called in the background.
     using Recordings = std::function<std::optional<std::vector<float>>(const Effect&)>;
 
     /// `effects` must outlive the bank.
@@ -21,8 +21,8 @@ public:
     /// The takes come round in turn. Null until one is ready; after that it lasts as long as the bank.
     const Clip* next_take(const Effect& effect);
     bool complete() const { return complete_; }
-    /// Leaves the rest unrendered, and waits for the thread.
-    void stop() { renderer_ = {}; }
+    /// Leaves the rest unrendered.
+    void stop() { renderer_.reset(); }
 
 private:
     struct Takes {
@@ -31,12 +31,13 @@ private:
         unsigned turn = 0;
     };
 
-    void render_all(const std::stop_token& stop, const Recordings& recordings);
+    /// False once there are none left.
+    bool render_a_take(const Recordings& recordings);
 
     std::span<const Effect> effects_;
     std::vector<Takes> takes_;
     std::atomic<bool> complete_ = false;
-    std::jthread renderer_; ///< last, since it uses the rest from the start
+    std::optional<Background> renderer_; ///< last, since it uses the rest from the start
 };
 
 } // namespace ib::audio

@@ -1,5 +1,6 @@
 #include "client/platform/input/clipboard.hpp"
 
+#include "base/core/browser.hpp"
 #include "client/platform/owned.hpp"
 
 #include <SDL.h>
@@ -7,12 +8,19 @@
 namespace ib::platform {
 
 std::string clipboard_text() {
+    if (browser() != nullptr) {
+        return browser()->clipboard();
+    }
     const Owned<char, SDL_free> text(SDL_GetClipboardText());
     return text ? text.get() : "";
 }
 
 void set_clipboard_text(const std::string& text) {
-    SDL_SetClipboardText(text.c_str());
+    if (browser() != nullptr) {
+        browser()->set_clipboard(text);
+    } else {
+        SDL_SetClipboardText(text.c_str());
+    }
 }
 
 } // namespace ib::platform

@@ -49,6 +49,9 @@ void Input::take(const InputEvent& event) {
         device_ = Device::keyboard;
         break;
     case dropped:
+    case linked:
+    case windowed:
+    case new_font:
     case exposed:
     case dismissed:
     case closed: break;

@@ -19,8 +19,11 @@ struct InputEvent {
         typed,    ///< `text`
         composed, ///< an input method's unfinished `text`, which replaces the last
         dropped,  ///< a file, whose path is `text`
+        linked,   ///< `text` that may be a level's link
         focus_lost,
         pad_lost,
+        windowed,  ///< full screen has ended, and not at the game's asking
+        new_font,  ///< text must be set again
         exposed,   ///< the picture must be drawn again
         dismissed, ///< by the window's button, which a screen may question
         closed,    ///< by a signal, or by the desktop as it shuts down

@@ -2,19 +2,18 @@
 
 #include <functional>
 #include <memory>
-#include <optional>
 #include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace ib::platform {
 
-/// SDL2_mixer, open. Samples are floats, left and right in turn, and their sum may pass full scale unharmed.
-/// There can be only one at a time.
+/// Samples are floats, left and right in turn, and their sum may pass full scale unharmed. There can be only
+/// one at a time. The definitions are in game/system.
 class SoundDevice {
 public:
     /// Called on the audio thread with the mix of the channels, to add to or change before it is heard.
+    /// In a browser, which mixes the channels itself, it is called between frames, early, and with silence.
     using Finisher = std::function<void(std::span<float>)>;
 
     /// Null if there is no device.
@@ -30,16 +29,10 @@ public:
     /// A paused channel stops at once.
     void fade_out(int channel, float seconds);
 
-    /// A whole WAV or Ogg file, in mono. If it cannot be read, `last_error` says why.
-    std::optional<std::vector<float>> decode(std::string_view bytes) const;
-
     /// Plays a WAV or Ogg file round and round, decoding it as it goes. False if it cannot be read.
     bool start_stream(std::string bytes);
     void stop_stream();
     void set_stream_gain(float gain);
-
-    /// Of the calling thread.
-    static std::string last_error();
 
 private:
     struct State;

@@ -1,8 +1,24 @@
 #include "client/platform/text/font_search.hpp"
 
 #include <algorithm>
+#include <memory>
 
 namespace ib::platform {
+
+FontOffer offer_of(const std::filesystem::path& path, bool bold) {
+    struct Opened {
+        FreeTypeHandle library;
+        FaceHandle face;
+    };
+    const FontFile file{path.string(), 0, bold};
+    return {file, [file, opened = std::make_shared<Opened>()](char32_t character) {
+                if (!opened->library) {
+                    opened->library = start_freetype();
+                    opened->face = open_face(opened->library.get(), file);
+                }
+                return opened->face && FT_Get_Char_Index(opened->face.get(), character) != 0;
+            }};
+}
 
 const FontFile* FontSearch::find(std::u32string_view characters, FontStyle style) {
     const auto [offers, fresh] = offers_.try_emplace(style);

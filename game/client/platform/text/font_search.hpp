@@ -3,6 +3,7 @@
 #include "client/platform/text/font_file.hpp"
 
 #include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <map>
 #include <string>
@@ -17,6 +18,9 @@ struct FontOffer {
     FontFile file;
     std::function<bool(char32_t)> has;
 };
+
+/// The file is opened only when it is first asked for a character.
+FontOffer offer_of(const std::filesystem::path& path, bool bold = false);
 
 /// Every font that can be had, nearest first. The definitions are in game/system.
 std::vector<FontOffer> fonts_on_offer(const std::string& family, FontStyle style);

@@ -188,6 +188,8 @@ private:
 
 Fonts::Fonts(std::string family) : setter_(std::make_unique<Setter>(std::move(family))) {}
 
+Fonts& Fonts::operator=(Fonts&& other) noexcept = default;
+
 Fonts::~Fonts() = default;
 
 float Fonts::width(std::string_view text, const Lettering& lettering) {

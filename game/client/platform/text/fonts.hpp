@@ -27,6 +27,7 @@ struct Lettering {
 class Fonts {
 public:
     explicit Fonts(std::string family);
+    Fonts& operator=(Fonts&& other) noexcept;
     ~Fonts();
 
     float width(std::string_view text, const Lettering& lettering);

@@ -6,11 +6,18 @@
 
 namespace ib::platform {
 
-double FramePacer::wait(double frames_per_second) {
-    const std::chrono::duration<double> period(1 / frames_per_second);
+std::optional<double> FramePacer::wait(double frames_per_second) {
+    const auto period =
+        std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(1 / frames_per_second));
+    // The next chance may be a whole frame away, so one that is a little early is taken.
+    if (!may_sleep_ && Clock::now() < due_ + period / 2) {
+        return std::nullopt;
+    }
     // Late frames are not made up for with a burst of quick ones.
-    due_ = std::max(due_ + std::chrono::duration_cast<Clock::duration>(period), Clock::now());
-    std::this_thread::sleep_until(due_);
+    due_ = std::max(due_ + period, Clock::now());
+    if (may_sleep_) {
+        std::this_thread::sleep_until(due_);
+    }
     const Clock::time_point before = std::exchange(last_, Clock::now());
     return std::chrono::duration<double>(last_ - before).count();
 }

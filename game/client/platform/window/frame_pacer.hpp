@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <optional>
 
 namespace ib::platform {
 
@@ -8,14 +9,18 @@ namespace ib::platform {
 /// relies on it.
 class FramePacer {
 public:
-    /// Sleeps until the next frame is due. Returns the seconds since it last returned.
-    double wait(double frames_per_second);
+    explicit FramePacer(bool may_sleep) : may_sleep_(may_sleep) {}
+
+    /// Sleeps until the next frame is due, and returns the seconds since the last. Nothing if it may not
+    /// sleep, and it is too soon.
+    std::optional<double> wait(double frames_per_second);
     /// Leaves the time just spent idle, or loading, out of the next frame.
     void skip_idle_time();
 
 private:
     using Clock = std::chrono::steady_clock;
 
+    bool may_sleep_;
     Clock::time_point last_ = Clock::now();
     Clock::time_point due_ = last_;
 };

@@ -1,5 +1,7 @@
 #include "client/platform/window/window.hpp"
 
+#include "base/core/browser.hpp"
+
 #include <SDL.h>
 
 #include <algorithm>
@@ -20,6 +22,13 @@ bool video_is_unseen() {
 
 InputEvent push_of(Control control, bool down) {
     return {.kind = InputEvent::Kind::pushed, .control = control, .amount = down ? 1.0F : 0.0F};
+}
+
+InputEvent input_of(const Browser::Event& event) {
+    using enum InputEvent::Kind;
+    constexpr std::array kinds{dropped, linked, composed, typed, focus_lost, windowed, new_font};
+    static_assert(kinds.size() == names_of(Browser::Event::Kind{}).size());
+    return {.kind = kinds[static_cast<std::size_t>(event.kind)], .text = event.text};
 }
 
 } // namespace
@@ -69,7 +78,7 @@ std::unique_ptr<Window> Window::open(const std::string& title, std::optional<Win
         return nullptr;
     }
     const auto [width, height] = size.value_or(plain_window);
-    window->size_given_ = size.has_value();
+    window->size_given_ = size.has_value() || browser() != nullptr;
     // Hidden until it has a renderer, because choosing one can make the window anew.
     window->handle_.reset(
         SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
@@ -94,9 +103,10 @@ void Window::show(std::optional<WindowSize> usual) {
         SDL_SetWindowSize(handle, width, height);
         SDL_SetWindowPosition(handle, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
     }
-    const auto [width, height] = size().value_or(smallest_window);
-    SDL_SetWindowMinimumSize(handle, std::min(width, smallest_window.width),
-                             std::min(height, smallest_window.height));
+    if (const std::optional<WindowSize> now = size()) {
+        SDL_SetWindowMinimumSize(handle, std::min(now->width, smallest_window.width),
+                                 std::min(now->height, smallest_window.height));
+    }
     SDL_ShowWindow(handle);
 }
 
@@ -104,10 +114,14 @@ std::optional<WindowSize> Window::size() const {
     WindowSize size;
     SDL_GetWindowSize(handle_.get(), &size.width, &size.height);
     const bool fills_screen = (SDL_GetWindowFlags(handle_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
-    return fills_screen ? std::nullopt : std::optional(size);
+    return fills_screen || browser() != nullptr ? std::nullopt : std::optional(size);
 }
 
 int Window::refresh_rate() const {
+    // A browser will not say, but it never asks for more frames than its display shows.
+    if (constexpr int fastest = 1000; browser() != nullptr) {
+        return fastest;
+    }
     SDL_DisplayMode mode{};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(handle_.get()), &mode);
     return mode.refresh_rate > 0 ? mode.refresh_rate : 60;
@@ -124,7 +138,9 @@ void Window::set_icon(const Image& icon) {
 }
 
 void Window::set_mode(WindowMode mode) {
-    if (mode.fullscreen != mode_.fullscreen) {
+    if (browser() != nullptr && mode != mode_) {
+        browser()->set_mode({mode.fullscreen, mode.captive_pointer, mode.typing_at.has_value()});
+    } else if (mode.fullscreen != mode_.fullscreen) {
         SDL_SetWindowFullscreen(handle_.get(), mode.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
     if (mode.vsync != mode_.vsync) {
@@ -161,7 +177,9 @@ void Window::set_typing(std::optional<Rect> pixels) {
 
 std::vector<InputEvent> Window::events(Seconds patience) {
     std::vector<InputEvent> events;
-    if (patience > 0) {
+    if (browser() != nullptr) {
+        std::ranges::transform(browser()->take_events(), std::back_inserter(events), input_of);
+    } else if (patience > 0) {
         SDL_WaitEventTimeout(nullptr, static_cast<int>(patience * 1000));
     }
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
@@ -214,7 +232,8 @@ void Window::translate(const SDL_Event& event, std::vector<InputEvent>& events) 
         events.push_back({.kind = exposed});
         break;
     case SDL_DROPFILE:
-        events.push_back({.kind = dropped, .text = event.drop.file});
+    case SDL_DROPTEXT:
+        events.push_back({.kind = event.type == SDL_DROPFILE ? dropped : linked, .text = event.drop.file});
         SDL_free(event.drop.file);
         break;
     case SDL_QUIT: events.push_back({.kind = closed}); break;

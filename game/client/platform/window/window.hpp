@@ -46,7 +46,7 @@ public:
 
     /// At the size that it was opened with; or else at its `usual` one; or else at one to suit the desktop.
     void show(std::optional<WindowSize> usual = {});
-    /// Nothing while it fills the screen.
+    /// Nothing while it fills the screen, or a page.
     std::optional<WindowSize> size() const;
 
     Display& display() { return *display_; }
@@ -58,7 +58,8 @@ public:
     void set_icon(const Image& icon);
     void set_mode(WindowMode mode);
 
-    /// All that has happened. If nothing has, it waits up to `patience` for something to.
+    /// All that has happened. If nothing has, it waits up to `patience` for something to, but never in a
+    /// browser.
     std::vector<InputEvent> events(Seconds patience);
 
 private:

@@ -4,6 +4,9 @@
 #include "client/hud/phrases.hpp"
 #include "client/panels/best_times.hpp"
 #include "client/panels/page.hpp"
+#include "client/platform/input/clipboard.hpp"
+#include "client/shell/exports.hpp"
+#include "content/library/zip_folder.hpp"
 
 #include <fmt/format.h>
 
@@ -75,6 +78,22 @@ void CustomScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
     if (input.any_pressed({"F2", "pad_y"}) && chosen_ < cards_.size() && cards_[chosen_].is_level()) {
         go(to::Editor{cards_[chosen_].entry.file});
     }
+    if (std::ranges::count(chords_of(input, input.presses()), "Ctrl+V") > 0) {
+        go(to::Link{platform::clipboard_text()});
+    }
+    // On a desktop, files are removed as any others are.
+    if (input.any_pressed({"Delete", "pad_x"}) && user().browser != nullptr && chosen_ < cards_.size()) {
+        offer_to_remove(cards_[chosen_].entry);
+    }
+}
+
+void CustomScreen::offer_to_remove(const CustomEntry& entry) {
+    const std::filesystem::path whole = entry.mod.empty() ? on_disk(entry.file) : entry.mod;
+    const auto remove = [whole] {
+        std::error_code still_listed;
+        std::filesystem::remove_all(whole, still_listed);
+    };
+    go(to::Question{"removing", short_path(whole, library()), {{"remove", remove}, {"cancel"}}});
 }
 
 void CustomScreen::show(Gui& gui) {
@@ -97,7 +116,12 @@ void CustomScreen::show(Gui& gui) {
     if (button(gui, cut_right(header, 180), data().words("editor_order.new"))) {
         go(to::Editor{});
     }
-    if (page_footer(gui, prompts(), footer, data().words("custom.help"))) {
+    const bool in_browser = user().browser != nullptr;
+    if (in_browser && button(gui, cut_right(footer, 180, space::medium), data().words("files.open"))) {
+        ask_for_file(context());
+    }
+    if (page_footer(gui, prompts(), footer,
+                    data().words(in_browser ? "custom.browser_help" : "custom.help"))) {
         close();
     }
 }
@@ -211,15 +235,19 @@ void CustomScreen::show_details(Pen& pen, Rect box) {
 void CustomScreen::show_emptiness(Pen& pen, Rect area) const {
     const Words& words = data().words;
     std::error_code harmless;
-    const std::filesystem::path user = absolute(library().user_folder, harmless).lexically_normal();
+    const std::filesystem::path home = absolute(library().user_folder, harmless).lexically_normal();
     pen.panel(area);
     area = padded(area, 120, 56);
     pen.text(cut_top(area, 40, space::large), words("custom.none"), type::heading.sized(26));
+    if (user().browser != nullptr) {
+        pen.paragraph(area, words("custom.in_browser"), type::body);
+        return;
+    }
     for (const std::string name : {"levels", "mods"}) {
         pen.text(cut_top(area, 28, space::tight), words("custom.where_" + name), type::body);
         const Rect box = cut_top(area, 40, space::large);
         pen.painter().rounded_rect(box, 6, colours::night);
-        pen.text(padded(box, 14), (user / name).string(), type::body.in(colours::accent).elided());
+        pen.text(padded(box, 14), (home / name).string(), type::body.in(colours::accent).elided());
     }
     pen.paragraph(area, words("custom.appear"), type::note);
 }

@@ -21,6 +21,7 @@ private:
     Bests bests() const { return {career_.records(), chosen_category()}; }
     void list();
     void read_page();
+    void offer_to_remove(const CustomEntry& entry);
 
     void show_pager(ui::Gui& gui, ui::Rect box);
     void show_card(ui::Gui& gui, ui::Rect box, std::size_t index);

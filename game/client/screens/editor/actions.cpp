@@ -74,6 +74,8 @@ constexpr std::array actions{
     EditorAction{"open", "Ctrl+O", "", choose_a_level},
     EditorAction{"save", "Ctrl+S", "pad_back", [](EditorState& state) { save(state); }},
     EditorAction{"save_as", "Ctrl+Shift+S", "", [](EditorState& state) { save_as(state); }},
+    EditorAction{"share", "Ctrl+K", "", share},
+    EditorAction{"export", "Ctrl+E", "", export_level},
     EditorAction{"undo", "Ctrl+Z", "pad_y", [](EditorState& state) { state.editor.undo(); },
                  [](const EditorState& state) { return state.editor.document.can_undo(); }},
     EditorAction{"redo", "Ctrl+Y", "", [](EditorState& state) { state.editor.redo(); },

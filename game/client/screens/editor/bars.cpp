@@ -106,12 +106,21 @@ void show_problems(Gui& gui, EditorState& state, Rect area) {
 void show_bar(Gui& gui, EditorState& state, Rect area) {
     draw_board(gui.pen(), area);
     area = padded(area, 10, (area.height - bar_button) / 2);
+    show_actions(gui, state, area, {"leave", "", "new", "open", "save", "save_as", "share"});
+    if (state.screen.user().browser != nullptr) {
+        show_actions(gui, state, area, {"export"});
+    }
     show_actions(gui, state, area,
-                 {"leave", "", "new", "open", "save", "save_as", "", "undo", "redo", "", "cut", "copy",
-                  "paste", "flip_across", "flip_over"});
+                 {"", "undo", "redo", "", "cut", "copy", "paste", "flip_across", "flip_over"});
     Rect tries = cut_right(area, 236, group_gap);
-    Rect views = cut_right(area, 5 * (bar_button + bar_gap));
-    show_actions(gui, state, views, {"grid", "ranges", "zoom_out", "zoom_in", "fit"});
+    // In a narrow window the level's name has the room, and zooming is left to the wheel and the keys.
+    const bool roomy = area.width > 300;
+    Rect views = cut_right(area, (roomy ? 5.0F : 3.0F) * (bar_button + bar_gap));
+    show_actions(gui, state, views, {"grid", "ranges"});
+    if (roomy) {
+        show_actions(gui, state, views, {"zoom_out", "zoom_in"});
+    }
+    show_actions(gui, state, views, {"fit"});
     action_button(gui, state, cut_left(tries, 124, bar_gap), "bot");
     action_button(gui, state, tries, "play", true);
 

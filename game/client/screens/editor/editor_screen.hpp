@@ -17,6 +17,7 @@ public:
     bool moving() const override { return map_.panning(); }
     bool look_at_files() override;
     bool objects_to_quitting() override;
+    bool uses_backspace() const override { return true; }
 
     editing::EditorState& state() { return state_; }
 

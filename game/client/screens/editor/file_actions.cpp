@@ -3,6 +3,9 @@
 #include "base/core/encoding.hpp"
 #include "base/core/files.hpp"
 #include "base/core/text.hpp"
+#include "client/platform/input/clipboard.hpp"
+#include "client/shell/exports.hpp"
+#include "content/library/level_link.hpp"
 #include "content/library/named_path.hpp"
 #include "content/library/zip_folder.hpp"
 
@@ -171,6 +174,25 @@ void save_as(EditorState& state, const Callback& then) {
                 write();
             }
         }});
+}
+
+void share(EditorState& state) {
+    state.editor.interrupt();
+    const std::optional<std::string> link = link_to(state.editor.document.bytes());
+    const bool needs_mod = has_mod(state.draft().rules->sources);
+    if (needs_mod || !link) {
+        state.note = {state.words(needs_mod ? "link.needs_mod" : "link.will_not_fit"), colours::danger};
+        return;
+    }
+    const Browser* const page = state.screen.user().browser;
+    platform::set_clipboard_text((page != nullptr ? page->address() : "") + *link);
+    state.note = {state.words(page != nullptr ? "link.copied" : "link.copied_bare")};
+}
+
+void export_level(EditorState& state) {
+    state.editor.interrupt();
+    export_file(state.screen.context(), "exports" / editor::level_path_for({}, state.level().name).filename(),
+                state.editor.document.bytes());
 }
 
 void offer_unsaved_copy(EditorState& state, const fs::path& path) {

@@ -22,6 +22,11 @@ void choose_a_level(EditorState& state);
 void save(EditorState& state, const Callback& then = {});
 void save_as(EditorState& state, const Callback& then = {});
 
+/// Copies the level's link.
+void share(EditorState& state);
+/// Hands out the level's file, as it now stands.
+void export_level(EditorState& state);
+
 /// If an editor was stopped with unsaved work on that file; or on any, for an empty path.
 void offer_unsaved_copy(EditorState& state, const std::filesystem::path& path);
 /// Reads the file again, if another program has changed it and nothing here is unsaved. True if it tried.

@@ -43,7 +43,7 @@ BindingsTable::Remark BindingsTable::show(Gui& gui, Rect area, Rect& footer, Hal
         show_row(gui, row_of(area, row++, rows, space::tight), action, remark);
     }
     if (button(gui, cut_right(footer, 220, space::medium), words("bindings.reset"))) {
-        screen_.user().settings.bindings = career::default_bindings();
+        screen_.user().settings.bindings = screen_.user().default_bindings();
         screen_.user().settings_changed();
     }
     return remark.text.empty() ? Remark{words("bindings.help")} : remark;

@@ -1,6 +1,7 @@
 #include "client/screens/menus/options_screen.hpp"
 
 #include "client/panels/page.hpp"
+#include "client/shell/exports.hpp"
 
 #include <fmt/format.h>
 
@@ -10,7 +11,7 @@ using namespace ui;
 
 namespace {
 
-enum class OptionsTab : std::uint8_t { general, picture, fighting, moving };
+enum class OptionsTab : std::uint8_t { general, picture, fighting, moving, files };
 
 /// A setting that holds the name of one of an enum's values, or else one of `values`.
 template <class Enum>
@@ -100,7 +101,7 @@ void OptionsScreen::show(Gui& gui) {
     auto [header, body, footer] = page(gui, words("options.title"));
     tabs(gui, header, tab_,
          std::array{words("options.general"), words("options.picture"), words("options.fighting"),
-                    words("options.moving")});
+                    words("options.moving"), words("files.title")});
 
     Form form(gui, words, {}, static_cast<OptionsTab>(tab_) == OptionsTab::general ? 47 : 54);
     const Rect left = column_of(body, 0, 2, space::medium);
@@ -113,6 +114,7 @@ void OptionsScreen::show(Gui& gui) {
         remark = bindings_.show(gui, body, footer, BindingsTable::Half::fighting);
         break;
     case OptionsTab::moving: remark = bindings_.show(gui, body, footer, BindingsTable::Half::moving); break;
+    case OptionsTab::files: show_files(gui, form, left, right); break;
     }
     if (form.changed()) {
         user().settings_changed();
@@ -167,7 +169,9 @@ void OptionsScreen::show_picture(Pen& pen, Form& form, Rect left, Rect right) {
     form.move_to(left);
     form.heading("options.display");
     form.toggle("options.fullscreen", settings.fullscreen);
-    form.toggle("options.vsync", settings.vsync);
+    if (user().browser == nullptr) {
+        form.toggle("options.vsync", settings.vsync);
+    }
     form.choice("options.frame_cap", settings.frame_cap, caps, cap_names);
     choose_by_name<view::Quality>(form, words, "options.quality", settings.quality,
                                   {std::string(career::automatic_quality)});
@@ -179,6 +183,35 @@ void OptionsScreen::show_picture(Pen& pen, Form& form, Rect left, Rect right) {
     form.share("options.flash", settings.flash);
     choose_by_name<view::Palette>(form, words, "options.palette", settings.palette);
     draw_palette_sample(pen, words, below, data().looks.signals(user().view_options().palette));
+}
+
+void OptionsScreen::show_files(Gui& gui, Form& form, Rect left, Rect right) {
+    const Words& words = data().words;
+    const auto pressed = [&](std::string_view key) {
+        const bool was_pressed = button(gui, form.row(), words(key), {.align = Align::left});
+        form.explain(key);
+        return was_pressed;
+    };
+    form.move_to(left);
+    form.heading("files.backup");
+    if (pressed("files.save")) {
+        export_backup(context());
+    }
+    if (pressed("files.load")) {
+        ask_for_file(context());
+    }
+    const float bottom = form.rest().y - 6;
+
+    form.move_to(right);
+    form.heading("files.where");
+    const Rect panel = Rect::between(form.rest().top_left(), {right.right(), bottom});
+    std::error_code harmless;
+    gui.pen().panel(panel);
+    gui.pen().paragraph(panel.inset(space::medium),
+                        user().browser != nullptr
+                            ? words("files.in_browser")
+                            : absolute(library().user_folder, harmless).lexically_normal().string(),
+                        type::body.in(colours::muted).elided());
 }
 
 } // namespace ib::client

@@ -15,6 +15,7 @@ public:
 private:
     void show_general(ui::Pen& pen, Form& form, ui::Rect left, ui::Rect right);
     void show_picture(ui::Pen& pen, Form& form, ui::Rect left, ui::Rect right);
+    void show_files(ui::Gui& gui, Form& form, ui::Rect left, ui::Rect right);
 
     int tab_ = 0;
     std::array<Vec2, 2> sticks_;

@@ -2,6 +2,7 @@
 
 #include "client/hud/phrases.hpp"
 #include "client/panels/page.hpp"
+#include "client/shell/exports.hpp"
 #include "content/library/record_name.hpp"
 #include "records/replay/replay_file.hpp"
 
@@ -67,6 +68,10 @@ void ReplayListScreen::show(ui::Gui& gui) {
         gui.pen().text(
             {box.x + 34, box.y, box.width / 2, box.height}, entry.title,
             ui::type::label.elided().in(gui.last_is_focused() ? ui::colours::night : ui::colours::text));
+    }
+    if (user().browser != nullptr &&
+        ui::button(gui, ui::cut_right(parts.footer, 180, ui::space::medium), words("files.open"))) {
+        ask_for_file(context());
     }
     if (page_footer(gui, prompts(), parts.footer, words("replay.help"))) {
         close();

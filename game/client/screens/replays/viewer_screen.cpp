@@ -1,6 +1,7 @@
 #include "client/screens/replays/viewer_screen.hpp"
 
 #include "client/hud/phrases.hpp"
+#include "client/shell/exports.hpp"
 #include "client/ui/widgets.hpp"
 #include "content/levels/read_level.hpp"
 #include "records/replay/input_script.hpp"
@@ -130,7 +131,12 @@ void ViewerScreen::show(ui::Gui& gui) {
     pen.panel(bar);
     ui::Rect inside = bar.inset(ui::space::tight + 2);
     show_transport(gui, ui::cut_bottom(inside, viewer_row, ui::space::tight));
+    const ui::Rect save = ui::cut_right(inside, 150, ui::space::tight);
     show_scrubber(gui, inside);
+    if (ui::button(gui, save, data().words("replay.save"), {.sound = "toggle"})) {
+        export_file(context(), "exports" / export_name(replay::replay_extension),
+                    replay::replay_bytes(replay_));
+    }
     free_camera_.drag(picture_->view(), gui, bar);
 }
 
@@ -168,7 +174,7 @@ void ViewerScreen::show_transport(ui::Gui& gui, ui::Rect row) {
         race();
     }
     if (pressed("replay.export", 170)) {
-        export_inputs();
+        export_file(context(), "inputs" / export_name(".txt"), replay::script_of(replay_, battle()));
     }
     if (ui::button(gui, row, words("menu.back"), {.sound = "back"}) || gui.input().back) {
         close();
@@ -219,10 +225,9 @@ void ViewerScreen::race() {
     }
 }
 
-void ViewerScreen::export_inputs() {
-    const std::string name = fmt::format("{}_{:08x}.txt", replay::file_stem_of(replay_),
-                                         static_cast<std::uint32_t>(battle().final_hash));
-    export_file(std::filesystem::path("inputs") / name, replay::script_of(replay_, battle()));
+std::filesystem::path ViewerScreen::export_name(std::string_view ending) const {
+    return fmt::format("{}_{:08x}{}", replay::file_stem_of(replay_),
+                       static_cast<std::uint32_t>(battle().final_hash), ending);
 }
 
 } // namespace ib::client

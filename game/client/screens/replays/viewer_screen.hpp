@@ -36,7 +36,7 @@ private:
     void show_transport(ui::Gui& gui, ui::Rect row);
     void show_scrubber(ui::Gui& gui, ui::Rect row);
     void race();
-    void export_inputs();
+    std::filesystem::path export_name(std::string_view ending) const;
 
     replay::Replay replay_;
     std::size_t battle_ = 0;

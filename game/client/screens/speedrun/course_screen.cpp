@@ -2,6 +2,7 @@
 
 #include "client/hud/phrases.hpp"
 #include "client/panels/page.hpp"
+#include "client/shell/exports.hpp"
 #include "records/speedrun/lss.hpp"
 
 namespace ib::client {
@@ -94,11 +95,12 @@ std::string CourseScreen::show_options(Gui& gui, Rect& area) {
                settings.show_inputs)) {
         user().settings_changed();
     }
-    if (toggle(gui, cut_top(area, space::row, space::small), words("speedrun.livesplit"),
-               settings.livesplit)) {
+    const bool can_link = user().browser == nullptr; // a page has no sockets
+    if (can_link && toggle(gui, cut_top(area, space::row, space::small), words("speedrun.livesplit"),
+                           settings.livesplit)) {
         user().settings_changed();
     }
-    const bool on_link = gui.last_is_focused();
+    const bool on_link = can_link && gui.last_is_focused();
     if (button(gui, cut_top(area, space::row, space::small), words("speedrun.export"),
                {.align = Align::left})) {
         export_splits();
@@ -109,7 +111,8 @@ std::string CourseScreen::show_options(Gui& gui, Rect& area) {
 void CourseScreen::export_splits() {
     const speedrun::LssRun run =
         speedrun::exported(course(), book_->value().latest(course(), chosen_category()));
-    export_file(std::filesystem::path("exports") / speedrun::file_name_for(run), speedrun::lss_text(run));
+    export_file(context(), std::filesystem::path("exports") / speedrun::file_name_for(run),
+                speedrun::lss_text(run));
 }
 
 } // namespace ib::client

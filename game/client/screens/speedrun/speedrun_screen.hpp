@@ -21,6 +21,7 @@ public:
 
     void update(const platform::Input& input, Seconds elapsed) override;
     void update_beneath(Seconds elapsed) override;
+    bool uses_backspace() const override { return true; }
 
     const speedrun::Course& course() const { return course_; }
     const speedrun::Attempt& attempt() const { return attempt_; }

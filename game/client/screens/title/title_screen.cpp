@@ -33,6 +33,12 @@ constexpr std::array title_items{
     TitleItem{"title.quit", [](const Screen& title) { title.quit(); }},
 };
 
+/// In place of the last, since a page cannot be quit.
+constexpr TitleItem full_screen_item{"options.fullscreen", [](const Screen& title) {
+                                         title.user().settings.fullscreen = !title.user().settings.fullscreen;
+                                         title.user().settings_changed();
+                                     }};
+
 constexpr Seconds attention_span = 45;
 constexpr float title_menu_width = 400;
 constexpr float tallest_logo = 172;
@@ -91,7 +97,9 @@ void TitleScreen::show(Gui& gui) {
         go(to::DifficultyChoice{});
     }
     Rect row;
-    for (int index = 0; const TitleItem& item : title_items) {
+    for (int index = 0; const TitleItem& listed : title_items) {
+        const TitleItem& item =
+            user().browser != nullptr && &listed == &title_items.back() ? full_screen_item : listed;
         const int side = index++ % 2;
         row = side == 0 ? cut_top(column, space::row, space::small) : row;
         if (button(gui, column_of(row, side, 2, space::small), words(item.key), {.align = Align::left})) {

@@ -1,5 +1,6 @@
 #include "content/tiled/export/write_map.hpp"
 
+#include "base/core/base64.hpp"
 #include "base/core/encoding.hpp"
 #include "base/core/text.hpp"
 #include "content/tiled/format/map_files.hpp"
@@ -33,22 +34,6 @@ std::string points_text(const JsonValue& points) {
     std::string text;
     for (const JsonValue& point : points) {
         text += (text.empty() ? "" : " ") + plain_text(point["x"]) + ',' + plain_text(point["y"]);
-    }
-    return text;
-}
-
-std::string base64_of(std::string_view bytes) {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::string text;
-    for (std::size_t at = 0; at < bytes.size(); at += 3) {
-        const std::string_view group = bytes.substr(at, 3);
-        unsigned bits = 0;
-        for (std::size_t index = 0; index < 3; ++index) {
-            bits = bits << 8U | (index < group.size() ? static_cast<unsigned char>(group[index]) : 0U);
-        }
-        for (std::size_t index = 0; index < 4; ++index) {
-            text += index <= group.size() ? digits[bits >> (18 - 6 * index) & 63U] : '=';
-        }
     }
     return text;
 }
@@ -130,7 +115,7 @@ std::string write_tmx(const DrawnMap& drawn) {
         image.remove_attribute("source");
         set_attribute(image, "format", "png");
         set_attribute(image.append_child("data"), "encoding", "base64");
-        image.last_child().text() = base64_of(picture).c_str();
+        image.last_child().text() = to_base64(picture).c_str();
     }
     std::ostringstream text;
     text << "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";

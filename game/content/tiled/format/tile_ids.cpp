@@ -1,5 +1,6 @@
 #include "content/tiled/format/tile_ids.hpp"
 
+#include "base/core/base64.hpp"
 #include "base/core/text.hpp"
 
 #include <fmt/format.h>
@@ -30,26 +31,6 @@ Ids ids_from_csv(std::string_view text, std::size_t most, FileOffset where) {
         text.remove_prefix(std::min(comma + 1, text.size()));
     }
     return ids;
-}
-
-Bytes from_base64(std::string_view text, FileOffset where) {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    Bytes bytes;
-    unsigned bits = 0;
-    unsigned count = 0;
-    for (const char letter : text.substr(0, text.find_last_not_of("= \t\n") + 1)) {
-        if (const std::size_t digit = digits.find(letter); digit != std::string_view::npos) {
-            bits = bits << 6U | static_cast<unsigned>(digit);
-            count += 6;
-        } else if (letter != ' ' && letter != '\t' && letter != '\n') {
-            throw Refusal(where, "the tile data is damaged: it holds a character that is not base64");
-        }
-        if (count >= 8) {
-            count -= 8;
-            bytes.push_back(static_cast<unsigned char>(bits >> count));
-        }
-    }
-    return bytes;
 }
 
 std::optional<std::size_t> inflate_into(const Bytes& packed, Bytes& bytes) {
@@ -103,7 +84,11 @@ Ids ids_in(const Element& data, const Element& holder, std::size_t count) {
     if (encoding != "base64") {
         throw Refusal(data.where, "unknown encoding " + in_quotes(encoding) + "; use csv or base64");
     }
-    Bytes bytes = from_base64(holder.text, holder.where);
+    const std::optional<std::string> decoded = from_base64(holder.text);
+    if (!decoded) {
+        throw Refusal(holder.where, "the tile data is damaged: it holds a character that is not base64");
+    }
+    Bytes bytes(decoded->begin(), decoded->end());
     if (const std::string_view compression = data.attribute("compression"); !compression.empty()) {
         bytes = unpacked(bytes, compression, (count + 1) * bytes_in_id, holder.where);
     }

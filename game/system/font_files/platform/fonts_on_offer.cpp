@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <array>
-#include <memory>
 
 // With no Fontconfig: the fonts in `fonts/` beside the program, and then a few well-known installed ones.
 
@@ -48,22 +47,6 @@ std::vector<std::filesystem::path> installed_spare_fonts() {
     std::vector<std::filesystem::path> fonts(found.begin(), found.end());
     std::erase(fonts, std::filesystem::path());
     return fonts;
-}
-
-/// The file is opened only when it is first asked for a character.
-FontOffer offer_of(const std::filesystem::path& path, bool bold = false) {
-    struct Opened {
-        FreeTypeHandle library;
-        FaceHandle face;
-    };
-    const FontFile file{path.string(), 0, bold};
-    return {file, [file, opened = std::make_shared<Opened>()](char32_t character) {
-                if (!opened->library) {
-                    opened->library = start_freetype();
-                    opened->face = open_face(opened->library.get(), file);
-                }
-                return opened->face && FT_Get_Char_Index(opened->face.get(), character) != 0;
-            }};
 }
 
 } // namespace

@@ -62,7 +62,7 @@ DraftFile::DraftFile(const std::filesystem::path& path) : target_(path) {
         if (fchown(descriptor_, old.st_uid, old.st_gid) != 0) {
             std::ignore = fchown(descriptor_, getuid(), old.st_gid);
         }
-        fchmod(descriptor_, old.st_mode & ALLPERMS);
+        fchmod(descriptor_, old.st_mode & ~mode_t{S_IFMT});
     }
 }
 

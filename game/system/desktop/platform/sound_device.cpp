@@ -139,20 +139,6 @@ void SoundDevice::fade_out(int channel, float seconds) {
     }
 }
 
-std::optional<std::vector<float>> SoundDevice::decode(std::string_view bytes) const {
-    const Chunk chunk(Mix_LoadWAV_RW(stream_over(bytes), 1));
-    if (!chunk) {
-        return std::nullopt;
-    }
-    const std::span stereo(reinterpret_cast<const float*>(chunk->abuf), chunk->alen / sizeof(float));
-    std::vector<float> mono(stereo.size() / 2);
-    for (std::size_t index = 0; index < mono.size(); ++index) {
-        const float sample = (stereo[2 * index] + stereo[2 * index + 1]) / 2;
-        mono[index] = std::isfinite(sample) ? sample : 0;
-    }
-    return mono;
-}
-
 bool SoundDevice::start_stream(std::string bytes) {
     constexpr int for_ever = -1;
     stop_stream();
@@ -168,10 +154,6 @@ void SoundDevice::stop_stream() {
 
 void SoundDevice::set_stream_gain(float gain) {
     Mix_VolumeMusic(mixer_volume(gain));
-}
-
-std::string SoundDevice::last_error() {
-    return SDL_GetError();
 }
 
 } // namespace ib::platform

@@ -1,0 +1,9 @@
+#include "base/core/browser.hpp"
+
+namespace ib {
+
+Browser* browser() {
+    return nullptr;
+}
+
+} // namespace ib

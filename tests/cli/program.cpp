@@ -1,31 +1,13 @@
 #include "program.hpp"
 
-#include <sys/wait.h>
-
-#include <cstdlib>
+#include "shell.hpp"
 
 namespace ib::test {
-namespace {
-
-std::string for_shell(const std::filesystem::path& path) {
-    std::string word = "'";
-    for (const char byte : path.string()) {
-        word += byte == '\'' ? std::string(R"('\'')") : std::string(1, byte);
-    }
-    return word + '\'';
-}
-
-} // namespace
 
 Ran Program::run(const std::string& arguments) const {
     const ScratchFolder output;
-    const std::string command = "cd " + for_shell(folder.path()) +
-                                " && unset DISPLAY WAYLAND_DISPLAY XDG_DATA_HOME && HOME=$PWD " +
-                                for_shell(executable) + ' ' + arguments + " >" +
-                                for_shell(output.path() / "out") + " 2>" + for_shell(output.path() / "err");
-    const int status = std::system(command.c_str());
-    return {WIFEXITED(status) ? WEXITSTATUS(status) : 128, contents_of(output.path() / "out"),
-            contents_of(output.path() / "err")};
+    const int status = run_in_shell(folder.path(), executable, arguments, output.path());
+    return {status, contents_of(output.path() / "out"), contents_of(output.path() / "err")};
 }
 
 void Program::draw(const std::string& rows, const std::string& rest) const {

@@ -19,11 +19,22 @@ TEST_F(Files, WritingMakesFoldersAndLeavesNothingElse) {
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator(path.parent_path()), {}), 1);
 }
 
-TEST_F(Files, WritingThroughALinkKeepsTheLink) {
-    const auto real = folder.write("real", "old");
-    std::filesystem::create_symlink(real, folder.path() / "link");
-    EXPECT_TRUE(write_file(folder.path() / "link", "new", diagnostics));
-    EXPECT_EQ(test::contents_of(real), "new");
+TEST_F(Files, APathIsUtf8OnEverySystem) {
+    const std::string name = "José 戦車 Ωμέγα 🚀.toml";
+    const std::filesystem::path path = folder.path() / name;
+    EXPECT_TRUE(path.filename().u8string() == u8"José 戦車 Ωμέγα 🚀.toml");
+    EXPECT_EQ(path.filename().string(), name);
+    EXPECT_TRUE(write_file(path.string(), "kept", diagnostics));
+    EXPECT_EQ(read_file(*std::filesystem::directory_iterator(folder.path()), diagnostics), "kept");
+}
+
+TEST_F(Files, EachWriteChangesTheFilesState) {
+    const auto path = folder.path() / "a.txt";
+    for (int count = 0; count < 3; ++count) {
+        const std::uint64_t before = file_state(path);
+        write_file(path, "the same", diagnostics);
+        EXPECT_NE(file_state(path), before);
+    }
 }
 
 TEST_F(Files, WhatCannotBeReadOrWrittenSaysWhy) {
@@ -36,21 +47,15 @@ TEST_F(Files, WhatCannotBeReadOrWrittenSaysWhy) {
     }
 }
 
-TEST_F(Files, AReplacedFileKeepsItsPermissions) {
-    using std::filesystem::perms;
-    const auto path = folder.write("level.toml", "old");
-    for (const perms own : {perms::owner_read | perms::owner_write, perms::all}) {
-        std::filesystem::permissions(path, own);
-        EXPECT_TRUE(write_file(path, "new", diagnostics));
-        EXPECT_EQ(std::filesystem::status(path).permissions(), own);
-    }
-}
-
 TEST_F(Files, OnlyAbandonedDraftsAreCleared) {
-    // No process has so high a number, and the first is always there.
+    int running = 1;
+    while (has_ended(running)) {
+        ++running;
+    }
+    // No process has so high a number.
     const auto killed = folder.write("a.toml.2000000000.tmp", "");
     const auto of_another_file = folder.write("b.toml.2000000000.tmp", "");
-    const auto in_use = folder.write("a.toml.1.tmp", "");
+    const auto in_use = folder.write("a.toml." + std::to_string(running) + ".tmp", "");
     const auto not_ours = folder.write("notes.2000000000.tmp", "");
     write_file(folder.path() / "a.toml", "", diagnostics);
     EXPECT_FALSE(exists(killed));

@@ -1,4 +1,3 @@
-find_package(tomlplusplus REQUIRED)
 add_suite(FILES ${CMAKE_CURRENT_SOURCE_DIR}/*.cpp ${PROJECT_SOURCE_DIR}/tests/cli/program.cpp
           USES career editor library replay speedrun nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
 add_dependencies(released_tests ironbearing)

@@ -1,10 +1,7 @@
 #include "records/speedrun/timer_link.hpp"
+#include "sockets.hpp"
 
 #include <gtest/gtest.h>
-#include <netinet/in.h>
-#include <poll.h>
-#include <sys/socket.h>
-#include <unistd.h>
 
 #include <array>
 #include <utility>
@@ -18,23 +15,24 @@ constexpr std::string_view opening = "reset\r\nstarttimer\r\npausegametime\r\nse
 class MockTimer {
 public:
     MockTimer() {
+        address_.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
         socklen_t size = sizeof address_;
         EXPECT_EQ(::bind(listener_, reinterpret_cast<sockaddr*>(&address_), size), 0);
         ::getsockname(listener_, reinterpret_cast<sockaddr*>(&address_), &size);
     }
     ~MockTimer() {
         hang_up();
-        ::close(listener_);
+        test::close_socket(listener_);
     }
     MockTimer(const MockTimer&) = delete;
     MockTimer& operator=(const MockTimer&) = delete;
 
     int port() const { return ntohs(address_.sin_port); }
     void open() const { ::listen(listener_, 1); }
-    void answer() { caller_ = ::accept(listener_, nullptr, nullptr); }
+    void answer() { caller_ = static_cast<int>(::accept(listener_, nullptr, nullptr)); }
     void hang_up() {
         if (caller_ >= 0) {
-            ::close(std::exchange(caller_, -1));
+            test::close_socket(std::exchange(caller_, -1));
         }
     }
 
@@ -43,14 +41,13 @@ public:
         std::string heard;
         for (int frame = 0; frame < 3000 && !heard.ends_with(ending); ++frame) {
             link.update(0.5F);
-            pollfd watched{.fd = caller_ < 0 ? listener_ : caller_, .events = POLLIN};
-            if (::poll(&watched, 1, 10) <= 0) {
+            if (!test::is_soon_readable(caller_ < 0 ? listener_ : caller_)) {
                 continue;
             }
             std::array<char, 256> bytes{};
             if (caller_ < 0) {
                 answer();
-            } else if (const ssize_t count = ::read(caller_, bytes.data(), bytes.size()); count > 0) {
+            } else if (const auto count = ::recv(caller_, bytes.data(), sizeof bytes, 0); count > 0) {
                 heard.append(bytes.data(), count);
             }
         }
@@ -58,8 +55,8 @@ public:
     }
 
 private:
-    sockaddr_in address_{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
-    int listener_ = ::socket(AF_INET, SOCK_STREAM, 0);
+    sockaddr_in address_{.sin_family = AF_INET};
+    int listener_ = test::open_socket();
     int caller_ = -1;
 };
 

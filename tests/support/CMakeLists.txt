@@ -1,5 +1,5 @@
 add_library(test_support STATIC folders.cpp)
-target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests ${kind_of_system})
 target_compile_definitions(test_support PRIVATE IRONBEARING_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC core)
 

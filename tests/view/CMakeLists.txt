@@ -1,3 +1,1 @@
-find_package(fmt REQUIRED)
-
 add_suite(USES view scenario fmt::fmt)

@@ -53,7 +53,10 @@ function(pin name version)
         set(PROJECT_SOURCE_DIR ${root})
         set(PROJECT_BINARY_DIR ${made})
         add_subdirectory(${root}/${PIN_OWN_BUILD} ${made}/${version})
-        set_target_properties(${name} PROPERTIES INTERFACE_LINK_LIBRARIES "") # USES says what its users need
+        # It is built in no configuration, whatever its user's is. USES says what its user must link.
+        get_target_property(folders ${name} INTERFACE_INCLUDE_DIRECTORIES)
+        string(REPLACE "$<LOWER_CASE:$<CONFIG>>" "" folders "${folders}")
+        set_target_properties(${name} PROPERTIES INTERFACE_INCLUDE_DIRECTORIES "${folders}" INTERFACE_LINK_LIBRARIES "")
     elseif(files)
         add_library(${name} STATIC ${files})
     else()

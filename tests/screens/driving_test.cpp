@@ -78,6 +78,36 @@ TEST_F(Driving, AfterALockTheTurretTracksUntilTheMouseReallyMoves) {
     EXPECT_NE(battle.frame().cockpits.front().lock, Id::none);
 }
 
+TEST_F(Driving, AfterALockAMissileStillLeavesTowardsTheCursor) {
+    point({100, 300});
+    tap({"Q"});
+    wait(0.5F);
+    push("mouse_right");
+    wait(0.1F);
+    EXPECT_TRUE(last().aim);
+    EXPECT_GT(std::abs(battle.frame().player(0).turret), 90);
+    EXPECT_NE(battle.frame().cockpits.front().lock, Id::none);
+}
+
+TEST_F(Driving, ByKeyboardAloneAMissileLeavesTowardsTheLock) {
+    tap({"Q"});
+    push("Space");
+    wait(0.5F);
+    EXPECT_FALSE(last().aim);
+}
+
+TEST(Pointing, AnEnemyOutOfRangeIsLabelledAndLeavesTheLockAlone) {
+    test::Sitting sitting;
+    const LiveBattle& battle = sitting.play("map = 'P.d" + std::string(22, '~') + "d'").battle();
+    sitting.tap({"Q"});
+    const Id near = battle.frame().cockpits.front().lock;
+    ASSERT_NE(near, Id::none);
+    sitting.point(battle.picture().view().camera().to_screen({25.5F, 0.5F}));
+    sitting.tap({"Q"});
+    EXPECT_TRUE(sitting.shows("Out of range"));
+    EXPECT_EQ(battle.frame().cockpits.front().lock, near);
+}
+
 TEST_F(Driving, ThePressThatClosesAMenuFiresNothing) {
     tap({"Escape"});
     push("Space");

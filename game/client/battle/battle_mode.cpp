@@ -235,7 +235,7 @@ void BattleMode::show(ui::Gui& gui) {
 void BattleMode::show_instruments(ui::Gui& gui) {
     ui::Pen& pen = gui.pen();
     ghost_race_.draw_label(pen, data().words, battle_);
-    battle_.draw_hud(pen);
+    battle_.draw_hud(pen, !lesson_.showing());
     lesson_.draw(pen, prompts(), battle_);
     if (on_top()) {
         show_waiting(gui);

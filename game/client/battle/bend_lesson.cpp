@@ -73,18 +73,18 @@ void BendLesson::update(const LiveBattle& battle, Seconds elapsed) {
     }
     const sim::Tank& player = world.players()[LiveBattle::seat];
     finder_.look(world, player);
-    step_ = next_step(world, player);
+    step_ = next_step(world, player, battle.next_lock().tank);
     age_ = finder_.found() ? age_ + elapsed : 0;
 }
 
-BendLesson::Step BendLesson::next_step(const sim::World& world, const sim::Tank& player) const {
+BendLesson::Step BendLesson::next_step(const sim::World& world, const sim::Tank& player, Id next_lock) const {
     const bool in_flight = std::ranges::any_of(
         world.missiles, [&](const sim::Missile& missile) { return missile.origin.shooter == player.id; });
     if (!finder_.found() || in_flight || !player.missile_mount().has_rounds()) {
         return Step::watch;
     }
     if (player.lock != finder_.found()->target) {
-        return Step::lock;
+        return next_lock == finder_.found()->target ? Step::lock : Step::point;
     }
     if (!bend_along(world, player, player.lock, player.turret)) {
         return Step::aim;
@@ -93,7 +93,7 @@ BendLesson::Step BendLesson::next_step(const sim::World& world, const sim::Tank&
 }
 
 void BendLesson::draw(ui::Pen& pen, const Prompts& prompts, const LiveBattle& battle) const {
-    if (step_ == Step::watch) {
+    if (!showing()) {
         return;
     }
     const FoundBend& bend = *finder_.found();
@@ -108,7 +108,7 @@ void BendLesson::draw(ui::Pen& pen, const Prompts& prompts, const LiveBattle& ba
         pen.resume();
     }
     const TankState* enemy = find_by_id(battle.frame().tanks, bend.target);
-    const Vec2 place = step_ == Step::lock && enemy != nullptr ? enemy->position : bend.aim;
+    const Vec2 place = step_ <= Step::lock && enemy != nullptr ? enemy->position : bend.aim;
     draw_step_tag(pen, prompts.phrase(fmt::format("lesson.{}", name_of(step_))),
                   camera.to_screen(place) / pen.scale(), 0.85F * camera.pixels_per_tile() / pen.scale(),
                   step_ == Step::let_go ? ui::colours::good : platform::white);

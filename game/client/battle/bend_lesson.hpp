@@ -12,14 +12,15 @@ public:
     /// Call once a frame.
     void update(const LiveBattle& battle, Seconds elapsed);
     void draw(ui::Pen& pen, const Prompts& prompts, const LiveBattle& battle) const;
+    bool showing() const { return step_ != Step::watch; }
 
 private:
-    enum class Step : std::uint8_t { watch, lock, aim, hold, let_go };
+    enum class Step : std::uint8_t { watch, point, lock, aim, hold, let_go };
     friend constexpr auto names_of(Step /*tag*/) {
-        return name_list("watch", "lock", "aim", "hold", "let_go");
+        return name_list("watch", "point", "lock", "aim", "hold", "let_go");
     }
 
-    Step next_step(const sim::World& world, const sim::Tank& player) const;
+    Step next_step(const sim::World& world, const sim::Tank& player, Id next_lock) const;
 
     BendFinder finder_;
     Step step_ = Step::watch;

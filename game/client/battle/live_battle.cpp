@@ -156,9 +156,9 @@ void LiveBattle::draw_field(ui::Pen& pen) {
     loading_ = !std::exchange(shown_, true) || loading_;
 }
 
-void LiveBattle::draw_hud(ui::Pen& pen) {
+void LiveBattle::draw_hud(ui::Pen& pen, bool offer_keys) {
     debug_.draw(pen, screen_.data().words, picture_.view().camera(), match_);
-    picture_.captions.next_lock = player_input_.next_lock(frame(), picture_.view().camera());
+    picture_.captions.next_lock = offer_keys ? std::optional(next_lock()) : std::nullopt;
     picture_.draw_hud(pen, screen_.prompts());
 }
 

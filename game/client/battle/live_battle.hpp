@@ -51,7 +51,9 @@ public:
 
     /// Call `draw_field` first. What a mode adds can go between them.
     void draw_field(ui::Pen& pen);
-    void draw_hud(ui::Pen& pen);
+    /// A lesson names the keys itself, so the HUD then offers none.
+    void draw_hud(ui::Pen& pen, bool offer_keys = true);
+    NextLock next_lock() const { return player_input_.next_lock(frame(), picture_.view().camera()); }
     void draw_crosshair(ui::Pen& pen) const;
 
     const match::Match& match() const { return match_; }

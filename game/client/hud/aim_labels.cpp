@@ -76,6 +76,13 @@ void draw_next_lock(Pen& pen, const Prompts& prompts, const view::BattleView& vi
         return;
     }
     const float reach = (tank->radius + 0.36F) * view.camera().pixels_per_tile() / pen.scale();
+    if (next.out_of_range) {
+        const std::array tags{Tag{prompts.words("hud.out_of_range")}};
+        const Rect box = beside(pen, view.camera(), tank->position, tank->radius + 0.4F,
+                                size_of_tags(pen, tags, 14), false, field);
+        draw_tags(pen, box.centre(), tags, 14);
+        return;
+    }
     if (next.pointed) {
         pen.painter().rounded_outline(Rect::around(centre, {2 * reach + 3, 2 * reach + 3}), 8, 5,
                                       faded(colours::night, 0.6F));

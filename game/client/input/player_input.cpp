@@ -35,6 +35,10 @@ Vec2 beyond_dead_zone(Vec2 tilt, float dead_zone) {
     return normalized(tilt) * std::clamp((length(tilt) - dead_zone) / (full_tilt - dead_zone), 0.0F, 1.0F);
 }
 
+bool is_candidate(const Cockpit& cockpit, const TankState& tank) {
+    return std::ranges::count(cockpit.candidates, tank.id) > 0;
+}
+
 } // namespace
 
 void PlayerInput::observe(const platform::Input& input, const Controls& controls, float dead_zone) {
@@ -76,7 +80,10 @@ void PlayerInput::observe_aim(const platform::Input& input, const Controls& cont
     if (pointer_in_use) {
         aiming_ = Aiming::pointer;
     }
-    if (tracking_from_ && distance(*tracking_from_, pointer_) > pixels_to_take_back_) {
+    pointer_has_moved_ = pointer_has_moved_ || input.pointer_moved();
+    // A missile leaves towards the crosshair, or a bend could not be repeated from the same spot.
+    const bool aims_a_missile = pointer_has_moved_ && (held(Action::missile) || missile_released_);
+    if (tracking_from_ && (aims_a_missile || distance(*tracking_from_, pointer_) > pixels_to_take_back_)) {
         tracking_from_.reset();
     }
     tilt_ = beyond_dead_zone(tilt_of(Action::aim_up, [&](Action way) { return controls.amount(input, way); }),
@@ -105,12 +112,14 @@ Command PlayerInput::command(const Frame& frame, const view::Camera& camera) {
     int& locks = waiting_[static_cast<std::size_t>(Action::lock)];
     if (locks > 0) {
         --locks;
-        if (const TankState* const pointed = pointed_at(frame, camera)) {
-            command.lock_at = AimPoint::at(pointed->position);
-        } else {
+        if (const TankState* const pointed = pointed_at(frame, camera); pointed == nullptr) {
             command.lock = true;
+        } else if (is_candidate(frame.cockpits[seat_], *pointed)) {
+            command.lock_at = AimPoint::at(pointed->position);
         }
-        tracking_from_ = pointer_;
+        if (command.lock || command.lock_at) {
+            tracking_from_ = pointer_;
+        }
         pixels_to_take_back_ = camera.viewport().y * real_pointer_move;
     } else if (frame.cockpits[seat_].lock == Id::none) {
         tracking_from_.reset();
@@ -131,8 +140,11 @@ const TankState* PlayerInput::pointed_at(const Frame& frame, const view::Camera&
     }
     const Degrees heading = aiming_ == Aiming::stick ? heading_of(tilt_) : heading_;
     Lowest<const TankState*> best;
-    for (const Id id : cockpit.candidates) {
-        const TankState& tank = *find_by_id(frame.tanks, id);
+    for (const TankState& tank : frame.tanks) {
+        const bool in_range = is_candidate(cockpit, tank);
+        if (!in_range && !(by_cursor && tank.team == Team::enemy && !tank.shielded && !tank.concealed)) {
+            continue;
+        }
         if (by_cursor) {
             if (const float gap = distance(camera.to_world(pointer_), tank.position) - tank.radius;
                 gap < cursor_slack) {
@@ -142,7 +154,7 @@ const TankState* PlayerInput::pointed_at(const Frame& frame, const view::Camera&
                        std::abs(turn_between(heading, bearing(frame.player(seat_).position, tank.position)));
                    off < stick_slack) {
             // A stick cannot tell two in a line apart, so a press takes the other.
-            best.offer(&tank, id == cockpit.lock ? stick_slack : off);
+            best.offer(&tank, tank.id == cockpit.lock ? stick_slack : off);
         }
     }
     return best.thing;
@@ -152,7 +164,7 @@ NextLock PlayerInput::next_lock(const Frame& frame, const view::Camera& camera) 
     const Cockpit& cockpit = frame.cockpits[seat_];
     NextLock next;
     if (const TankState* const pointed = pointed_at(frame, camera)) {
-        next = {pointed->id, true};
+        next = {pointed->id, true, !is_candidate(cockpit, *pointed)};
     } else if (const std::vector<Id>& all = cockpit.candidates; !all.empty()) {
         const auto locked = std::ranges::find(all, cockpit.lock);
         next.tank = all.end() - locked > 1 ? *std::next(locked) : all.front();

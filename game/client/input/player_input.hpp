@@ -13,7 +13,8 @@ namespace ib::client {
 /// The enemy that a press of the lock key would take, if any.
 struct NextLock {
     Id tank = Id::none;
-    bool pointed = false; ///< the cursor or the stick is on it
+    bool pointed = false;      ///< the cursor or the stick is on it
+    bool out_of_range = false; ///< so the press would do nothing
 };
 
 /// Turns what the player's hands do, frame by frame, into one command a tick. A press waits for the next
@@ -47,7 +48,7 @@ private:
     void observe_missile(bool was_held, bool unlock_pressed);
     void observe_aim(const platform::Input& input, const Controls& controls, float dead_zone);
     std::optional<Vec2> aim(const Frame& frame, const view::Camera& camera);
-    /// The candidate that the cursor or the stick is on, or null.
+    /// The enemy that the cursor is on, or the candidate that the stick is on; or null.
     const TankState* pointed_at(const Frame& frame, const view::Camera& camera) const;
     bool take_press(Action action);
     bool held(Action action) const { return held_[static_cast<std::size_t>(action)]; }
@@ -62,7 +63,8 @@ private:
 
     Aiming aiming_ = Aiming::not_yet;
     Vec2 pointer_;
-    Vec2 tilt_; ///< of the aiming stick or keys
+    bool pointer_has_moved_ = false; ///< so the player is not at the keyboard alone
+    Vec2 tilt_;                      ///< of the aiming stick or keys
     Degrees heading_ = 0;
     float reach_ = 0; ///< tiles from the tank to the aim point, for a stick or keys
     /// The turret has been left to follow the lock since the pointer was here.

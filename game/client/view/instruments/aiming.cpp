@@ -37,12 +37,13 @@ void march_along(const DrawPass& pass, const FlightPath& path, float pitch, Draw
     }
 }
 
-/// Dots. Those of a shot that will hit are joined up.
+/// A line for a shot that will hit, and dots for one that will not.
 void draw_flight(const DrawPass& pass, const Arc& arc, float weight) {
     const Colour colour = colour_of(pass, arc.end);
     if (arc.end == ArcEnd::target) {
-        pass.painter.polyline(arc.points, 0.1F * weight, faded(ink, 0.35F));
-        pass.painter.polyline(arc.points, 0.045F * weight, colour);
+        pass.painter.polyline(arc.points, 0.13F * weight, faded(ink, 0.6F));
+        pass.painter.polyline(arc.points, 0.07F * weight, colour);
+        return;
     }
     march_along(pass, FlightPath(arc.points), 0.42F * pass.unit,
                 [&](const FlightPath::Station& station, float presence) {

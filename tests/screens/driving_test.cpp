@@ -98,11 +98,11 @@ TEST_F(Driving, ByKeyboardAloneAMissileLeavesTowardsTheLock) {
 
 TEST(Pointing, AnEnemyOutOfRangeIsLabelledAndLeavesTheLockAlone) {
     test::Sitting sitting;
-    const LiveBattle& battle = sitting.play("map = 'P.d" + std::string(22, '~') + "d'").battle();
+    const LiveBattle& battle = sitting.play("map = '##P.d" + std::string(22, '~') + "d##'").battle();
     sitting.tap({"Q"});
     const Id near = battle.frame().cockpits.front().lock;
     ASSERT_NE(near, Id::none);
-    sitting.point(battle.picture().view().camera().to_screen({25.5F, 0.5F}));
+    sitting.point(battle.picture().view().camera().to_screen({27.5F, 0.5F}));
     sitting.tap({"Q"});
     EXPECT_TRUE(sitting.shows("Out of range"));
     EXPECT_EQ(battle.frame().cockpits.front().lock, near);

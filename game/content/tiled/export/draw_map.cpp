@@ -72,7 +72,17 @@ JsonValue property(std::string_view name, std::string_view type, JsonValue value
     return {{"name", name}, {"type", type}, {"value", std::move(value)}};
 }
 
+/// `pair` has been checked, as all of the file has.
+Tile tile_in(const DataValue& pair) {
+    return {static_cast<int>(pair.items[0].number), static_cast<int>(pair.items[1].number)};
+}
+
 void flatten(const DataValue& value, const LevelKey& key, const std::string& name, JsonValue& properties) {
+    if (key.holds == LevelKey::Holds::tile) {
+        const Tile tile = tile_in(value);
+        properties.push_back(property(name, "string", fmt::format("[{}, {}]", tile.x, tile.y)));
+        return;
+    }
     if (value.type == ValueType::text) {
         properties.push_back(property(name, "string", value.text));
     } else if (value.type == ValueType::flag) {
@@ -106,11 +116,6 @@ JsonValue flattened(const DataValue& table, const LevelKey& keys,
         }
     }
     return properties;
-}
-
-/// `pair` has been checked, as all of the file has.
-Tile tile_in(const DataValue& pair) {
-    return {static_cast<int>(pair.items[0].number), static_cast<int>(pair.items[1].number)};
 }
 
 class MapDrawer {

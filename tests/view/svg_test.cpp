@@ -37,8 +37,7 @@ TEST(Svg, TheViewBoxAloneSaysWhereThingsAre) {
          {"<svg viewBox='\n -16,-16\t32 32 '>", "<svg viewBox='-16 -16 32 32' width='300'>",
           "<svg width='10mm' height='4in' viewBox='-16 -16 32 32'>",
           "<svg width='100%' height='100%' viewBox='-16-16 32 32'>",
-          "\ufeff<?xml version='1.0'?><!DOCTYPE svg><!-- <svg viewBox='0 0 1 1'> --><svg viewBox='-16 -16 32 "
-          "32'>"}) {
+          "\ufeff<?xml?><!DOCTYPE svg><!-- <svg viewBox='0 0 1 1'> --><svg viewBox='-16 -16 32 32'>"}) {
         expect_alike(fmt::format("{}{}</svg>", opening, orange_square), orange_square);
     }
     expect_alike(recoded("\ufeff" + file_with(orange_square), Encoding::utf8, Encoding::utf16_little),

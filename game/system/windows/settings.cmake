@@ -8,5 +8,5 @@ add_compile_definitions(IRONBEARING_WIDENING="${widening}" WIN32_LEAN_AND_MEAN)
 add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG") # quicker to build than -O3
 # Static, so that it needs no DLL but Windows' own. The stack is as deep as on Linux, which limits on nesting assume.
-add_link_options(-static LINKER:--wrap=${widening} LINKER:--gc-sections LINKER:--stack=8388608)
+add_link_options(-static LINKER:--wrap=${widening} LINKER:--stack=8388608)
 link_libraries(ws2_32)

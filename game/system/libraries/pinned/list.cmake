@@ -100,7 +100,7 @@ if(system STREQUAL windows)
     # Told of a newer SDK, it would want a header that Debian's mingw-w64 lacks.
     pin(SDL2 ${sdl} HEADERS include WRITES winsdkver.h "#define _WIN32_MAXVER 0x0603"
         FILES ${sdl_files} src/*/windows/*.c src/audio/directsound/*.c src/audio/wasapi/*.c src/audio/winmm/*.c
-              src/hidapi/*.c src/joystick/hidapi/*.c src/joystick/virtual/*.c src/render/direct3d/*.c src/render/opengl/*.c
+              src/hidapi/*.c src/joystick/hidapi/*.c src/joystick/virtual/*.c src/render/direct3d*/*.c src/render/opengl/*.c
               src/thread/generic/SDL_syscond.c
         EXCEPT "main/windows/.*" hidapi/windows/hid.c
         INCLUDES src/video/khronos

@@ -92,9 +92,9 @@ private:
             const auto overlaps = [&](const Hull& other) { return hull->overlaps(other); };
             if (const TerrainKind* wall = wall_under(*hull, arrives_later)) {
                 const int size = hull->kind->size();
-                fail(hull->at,
-                     fmt::format("{} is {} {}; move it to open ground{}", hull->title(),
-                                 wall->stops_shots ? "inside a wall of" : "in", wall->name, size > 1 ? fmt::format(", {0} by {0} tiles", size) : ""));
+                fail(hull->at, fmt::format("{} is {} {}; move it to open ground{}", hull->title(),
+                                           wall->stops_shots ? "inside a wall of" : "in", wall->name,
+                                           size > 1 ? fmt::format(", {0} by {0} tiles", size) : ""));
             } else if (const auto other = std::find_if(hulls.begin(), hull, overlaps); other != hull) {
                 fail(hull->at, fmt::format("{} {} on {}; move one of them", hull->title(),
                                            arrives_later ? "lands" : "stands", other->title()));

@@ -1,5 +1,6 @@
 #include "client/platform/graphics/display.hpp"
 
+#include "base/core/browser.hpp"
 #include "client/platform/graphics/pixel_maths.hpp"
 
 #include <SDL_hints.h>
@@ -57,7 +58,9 @@ void copy_to_screen(const Image& page, SDL_Surface& screen) {
 
 RendererHandle make_renderer(SDL_Window* window) {
     RendererHandle renderer(SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC));
-    if (!renderer || SDL_GetHint(SDL_HINT_RENDER_DRIVER) != nullptr || !emulates_opengl(renderer.get())) {
+    // A page's canvas that has had WebGL can have nothing else.
+    if (!renderer || browser() != nullptr || SDL_GetHint(SDL_HINT_RENDER_DRIVER) != nullptr ||
+        !emulates_opengl(renderer.get())) {
         return renderer;
     }
     renderer.reset();

@@ -1,0 +1,3 @@
+interface Window {
+  ironbearing: import("./ironbearing.js").IronBearing;
+}

@@ -1,0 +1,269 @@
+import assert from "node:assert/strict";
+import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { Player, launch, native, root, serve, viewport } from "./player.js";
+
+const scratch = mkdtempSync(join(tmpdir(), "ironbearing-"));
+const site = await serve({ "/board.html": '<script type="module" src="/games/tanks/ironbearing.js"></script>' });
+const browser = await launch();
+after(async () => {
+  await browser.close();
+  rmSync(scratch, { recursive: true });
+});
+
+/**
+ * @param {string} name
+ * @param {string | Uint8Array} bytes
+ */
+function write(name, bytes) {
+  writeFileSync(join(scratch, name), bytes);
+  return join(scratch, name);
+}
+
+/** A drone straight ahead of the gun. @param {string} name */
+const levelNamed = (name) => `name = "${name}"\nmap = '''\n##########\n#........#\n#.P....d.#\n#........#\n##########\n'''\n`;
+const duel = native("link", write("duel.toml", levelNamed("Duel <b>"))).trim();
+
+/**
+ * A test in a browser profile of its own, in which no script may fail, and no other site be asked for anything.
+ * @param {string} name
+ * @param {import("playwright-core").BrowserContextOptions} options
+ * @param {(context: import("playwright-core").BrowserContext, errors: string[]) => Promise<void>} body
+ */
+function visit(name, options, body) {
+  test(name, { timeout: 600_000 }, async () => {
+    const context = await browser.newContext({ viewport, locale: "en-GB", ...options });
+    /** @type {string[]} */
+    const errors = [];
+    context.setDefaultTimeout(120_000);
+    context.on("weberror", (error) => errors.push(String(error.error())));
+    context.on("request", (request) => /^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) || errors.push(request.url()));
+    try {
+      await body(context, errors);
+      assert.deepEqual(errors, []);
+    } finally {
+      await context.close();
+    }
+  });
+}
+
+/**
+ * @param {import("playwright-core").Page} page
+ * @param {string} file
+ */
+function verifyIn(page, file) {
+  return page.evaluate(
+    (text) => window.ironbearing.verify(Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0))),
+    readFileSync(file, "base64"),
+  );
+}
+
+/** Drives a little, and fires at the drone. @param {Player} player */
+async function winDuel(player) {
+  await player.pointAt({ x: 0.98, y: 0.5 });
+  await player.page.keyboard.down("d");
+  await player.frames(3);
+  await player.page.keyboard.up("d");
+  await player.presses("q");
+  await player.page.mouse.down({ button: "right" });
+  await player.page.mouse.down();
+  await player.sees("Victory");
+  await player.page.mouse.up();
+  await player.page.mouse.up({ button: "right" });
+}
+
+visit("a link is won with keys and mouse, and the win lasts, verifies and travels in a backup", {}, async (context) => {
+  // A tab that was open first, and saves last, must not undo the win.
+  const older = await Player.at(context, site.address);
+  await older.clicks("Options");
+  const player = await Player.at(context, site.address + duel);
+  await winDuel(player);
+  await player.page.waitForTimeout(1000);
+  await player.page.close();
+  await older.clicks("Interface size");
+  await older.presses("ArrowLeft");
+  await older.page.waitForTimeout(1000);
+  const [size] = (await older.lines()).filter(({ text }) => text.endsWith("%"));
+  assert.notEqual(size.text, "100%");
+
+  await older.page.reload();
+  await older.ready();
+  await older.clicks("Replays", "Best", "Duel <b>");
+  const replay = await older.downloads("Save replay", scratch);
+  const verdict = JSON.parse(native("verify", replay));
+  assert.deepEqual([verdict.verified, verdict.outcome], [true, "won"]);
+  assert.match(native("inputs", replay), /right|drive/);
+  await older.presses("Backspace", "Backspace");
+  await older.clicks("Options");
+  await older.sees(size.text);
+  await older.clicks("Files");
+  const backup = await older.downloads("Save a backup", scratch);
+  await older.page.close();
+
+  const stranger = await Player.at(context, (await serve()).address);
+  await stranger.clicks("Options", "Files");
+  await stranger.chooses("Load a backup", backup);
+  await stranger.clicks("Load");
+  await stranger.presses("Backspace");
+  await stranger.clicks("Custom");
+  await stranger.sees("Duel <b>");
+  await stranger.sees(/^0:\d\d\.\d+$/);
+});
+
+visit("any page can verify, and replays mean the same here as natively", {}, async (context) => {
+  const page = await context.newPage();
+  await page.goto(site.origin + "/board.html");
+  const released = join(root, "tests/released");
+  const replays = readdirSync(released, { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(".ibr"))
+    .map((name) => join(released, name));
+  assert.ok(replays.length >= 35);
+  const level = join(root, "levels/campaign/03-round-the-bend.toml");
+  native("sim", level, "--bot", "--record", join(scratch, "native.ibr"));
+  for (const file of [...replays, join(scratch, "native.ibr")]) {
+    assert.deepEqual(await verifyIn(page, file), JSON.parse(native("verify", file)), file);
+  }
+
+  for (const args of [["sim", "/game/levels/campaign/03-round-the-bend.toml"], ["survival", "--ticks", "3000"]]) {
+    const bytes = await page.evaluate(async (start) => {
+      const { files, err } = await window.ironbearing.command([...start, "--bot", "--record", "made.ibr"]);
+      return files["made.ibr"] ? [...files["made.ibr"]] : Promise.reject(new Error(err));
+    }, args);
+    assert.equal(JSON.parse(native("verify", write("made.ibr", Uint8Array.from(bytes)))).verified, true);
+  }
+  await assert.rejects(verifyIn(page, write("cut.ibr", readFileSync(replays[0]).subarray(0, 200))), /damaged/);
+});
+
+visit("the title comes within 4 MB, sharp, and sound is made ahead from the first click", { deviceScaleFactor: 1.5 }, async (context) => {
+  await context.addInitScript(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (when = 0, offset = 0) {
+      if (when > this.context.currentTime + 0.3 && this.buffer?.getChannelData(0).some((sample) => sample > 0.01)) {
+        document.body.dataset.heard = this.context.state;
+      }
+      start.call(this, when, offset);
+    };
+  });
+  const { address, sent } = await serve();
+  const player = await Player.at(context, address);
+  await player.sees("Campaign");
+  const size = sent.reduce((sum, file) => sum + file.size, 0);
+  console.log(`${size} bytes came before the title.`);
+  assert.ok(size < 4_000_000 && sent.every((file) => file.size > 0), JSON.stringify(sent));
+  assert.equal(await player.page.getAttribute("#canvas", "width"), "720");
+  await player.clicks("Options");
+  await player.page.waitForSelector("body[data-heard=running]", { state: "attached" });
+  await player.page.setViewportSize({ width: 400, height: 300 });
+  await player.page.waitForSelector('#canvas[width="600"][height="450"]');
+});
+
+visit("the editor shares a link, a bad link says why, and files can be dropped", { permissions: ["clipboard-read", "clipboard-write"] }, async (context) => {
+  const { address, sent } = await serve();
+  const player = await Player.at(context, address + duel.slice(0, -9));
+  await player.sees(/damaged or cut short/);
+  await player.clicks("Level editor");
+  await player.presses("Control+k");
+  const link = await player.page.evaluate(() => navigator.clipboard.readText());
+  assert.ok(link.startsWith(address + "#level="), link);
+
+  // A touchpad's many steps zoom as far as a wheel's notches.
+  /** @param {number[]} steps */
+  const tileAfter = async (steps) => {
+    await player.presses("0");
+    await player.pointAt({ x: 0.45, y: 0.45 });
+    await player.frames();
+    for (const step of steps) {
+      await player.page.mouse.wheel(0, step);
+    }
+    await player.frames(8);
+    await player.pointAt({ x: 0.75, y: 0.45 });
+    await player.frames();
+    return (await player.sees(/\[\d+, \d+\]/)).text;
+  };
+  const zoomed = await tileAfter([-100, -100]);
+  assert.equal(await tileAfter(Array(50).fill(-4)), zoomed);
+  assert.notEqual(await tileAfter([-1]), zoomed);
+
+  await player.presses("Escape");
+  await player.clicks("Custom");
+  await player.presses("Control+v", "p");
+  await player.sees("Resume");
+  assert.ok(!sent.some(({ path }) => path.startsWith("wqy")));
+
+  const dataTransfer = await player.page.evaluateHandle((text) => {
+    const dropped = new DataTransfer();
+    dropped.items.add(new File([text], "饕餮.toml"));
+    return dropped;
+  }, levelNamed("饕餮"));
+  const font = player.page.waitForResponse(/wqy/);
+  await player.page.dispatchEvent("#canvas", "drop", { dataTransfer });
+  await player.sees(/饕餮/);
+  assert.ok((await font).ok());
+});
+
+visit("in another site's frame with no storage it plays, keeps its keys, and pauses when left", {}, async (context) => {
+  await context.addInitScript(() =>
+    Object.defineProperty(window, "indexedDB", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    }),
+  );
+  const host = await serve({
+    "/host.html": `<body style="margin: 0; height: 300vh"><input style="display: block">
+      <iframe src="${site.address}${duel}" width="420" height="236" allow="fullscreen"></iframe>`,
+  });
+  const page = await context.newPage();
+  await page.goto(host.origin + "/host.html");
+  const player = new Player(page, page.frames()[1]);
+  await player.ready();
+  assert.match(await player.frame.innerText("#notices"), /nothing will be kept/);
+  await player.frame.click("#notices button");
+
+  await page.click("input");
+  await player.clicks("Resume");
+  await player.presses("ArrowDown", "Space", "PageDown");
+  await page.mouse.wheel(0, 30);
+  await page.mouse.wheel(0, 300);
+  await player.presses("p");
+  await player.clicks("Resume");
+  assert.equal(await page.evaluate(() => scrollY), 0);
+
+  // Esc never reaches a page that it takes out of full screen.
+  await player.presses("F11");
+  await player.frame.waitForFunction(() => document.fullscreenElement);
+  await player.frame.evaluate(() => document.exitFullscreen());
+  await player.sees("Resume");
+  await player.presses("Backspace");
+  await player.frames(4);
+
+  // A hidden tab gets no frames. This one is away for five minutes.
+  const clock = async () => (await player.sees(/^\d+:\d\d\.\d+$/)).text;
+  const before = await player.frame.evaluate(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + 300_000;
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+    return window.ironbearing.screen().map(({ text }) => text);
+  });
+  assert.ok(!before.includes("Resume"));
+  await player.sees("Resume");
+  assert.ok(before.includes(await clock()));
+});
+
+visit("a phone is told in its own language that it needs a keyboard or a pad", { hasTouch: true, isMobile: true, locale: "zh-CN" }, async (context) => {
+  const player = await Player.at(context, site.address);
+  assert.match(await player.page.innerText("#notices"), /键盘或手柄/);
+  await player.sees("战役");
+  await player.presses("ArrowDown");
+  assert.equal(await player.page.innerText("#notices"), "");
+});
+
+visit("with no WebGL it says so", {}, async (context, errors) => {
+  await context.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await assert.rejects(Player.at(context, site.address), /WebGL/);
+  assert.match(await context.pages()[0].innerText("#status"), /WebGL, which is missing/);
+  errors.length = 0;
+});

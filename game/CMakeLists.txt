@@ -71,7 +71,9 @@ add_executable(ironbearing ${commands})
 set_target_properties(ironbearing PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(ironbearing PRIVATE app bench CLI11::CLI11)
 
-target_compile_definitions(core PRIVATE IRONBEARING_BUILT_FROM="${PROJECT_SOURCE_DIR}")
+# A game for another system must never fall back on this checkout's data, which Wine would let it find.
+target_compile_definitions(core PRIVATE
+                           IRONBEARING_BUILT_FROM="$<IF:$<BOOL:${CMAKE_CROSSCOMPILING}>,/nowhere,${PROJECT_SOURCE_DIR}>")
 target_compile_definitions(replay PRIVATE IRONBEARING_VERSION="${PROJECT_VERSION}")
 target_compile_definitions(ironbearing PRIVATE IRONBEARING_VERSION="${PROJECT_VERSION}")
 # The music is made as it plays, so even a debug build must keep up.

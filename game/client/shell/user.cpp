@@ -3,10 +3,19 @@
 #include "client/platform/text/locale.hpp"
 
 namespace ib::client {
+namespace {
+
+career::Settings settings_with(career::Bindings bindings) {
+    career::Settings settings;
+    settings.bindings = std::move(bindings);
+    return settings;
+}
+
+} // namespace
 
 User::User(const std::filesystem::path& settings_file, std::string difficulty, std::uint64_t seed,
            Browser* page, std::function<void()> on_change)
-    : browser(page), saved_(settings_file, {.bindings = default_bindings()}),
+    : browser(page), saved_(settings_file, settings_with(default_bindings())),
       difficulty_for_now_(std::move(difficulty)), seed_(seed), on_change_(std::move(on_change)),
       controls_(saved_.value().bindings) {
     settings = saved_.value();

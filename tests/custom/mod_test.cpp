@@ -161,13 +161,15 @@ TEST_F(Mods, WhatASpriteCannotShowIsToldAndTheLevelStillPlays) {
 }
 
 TEST_F(Mods, AKindGoesByItsOwnNameAndNotByItsBases) {
-    put("bosses.toml", "[ogre]\nbase = 'colossus'\nparts = []\nhealth = 1");
+    put("bosses.toml", "[ogre]\nbase = 'colossus'\nparts = []\nhealth = 1\narmour_arc = 0");
     put("text/en.toml", "[tank]\nogre = 'The Ogre'");
     folder.write("user/mods/m/levels/a.toml", "enemy = { kind = 'ogre', at = [6, 0] }\n"
                                               "map = '''\n..........\nP.........\n..........\n'''");
     const match::Match& match = open("user/mods/m/levels/a.toml").battle().match();
-    EXPECT_TRUE(shows("The Ogre"));
+    wait(2);
+    EXPECT_TRUE(shows("The Ogre")) << "Its entrance names it";
 
+    wait(4);
     point({size.x - 1, size.y / 2});
     tap({"Left Ctrl"});
     wait(1);

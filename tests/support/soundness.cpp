@@ -99,7 +99,8 @@ std::string level_with_everything(const Rules& rules) {
     letters.resize(width, '.');
 
     std::string text = "map = '''\n" + letters + '\n';
-    for (int row = 0; row < 15; ++row) {
+    const auto ranks = (std::ssize(rules.enemies) + 9) / 10;
+    for (int row = 0; row < 3 * ranks + 3; ++row) {
         text += std::string(width, '.') + '\n';
     }
     text += "'''\n[player]\nhealth = 100\n";

@@ -112,6 +112,8 @@ bool try_data(std::string_view bytes) {
         try_survival(file, diagnostics);
     } else if (file.name == "range.toml") {
         try_range(file, diagnostics);
+    } else if (file.name == "practice.toml") {
+        parse_level(file.bytes, file.name, *own_rules(), diagnostics); // the level reader plays levels
     } else if (file.name.starts_with("sounds/")) {
         try_sounds(file, diagnostics);
     } else if (file.name.starts_with("music/")) {

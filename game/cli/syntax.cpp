@@ -18,8 +18,11 @@ bool is_option(const std::string& name) {
 }
 
 const CLI::App& last_command_named(const CLI::App& app) {
-    const auto named = app.get_subcommands();
-    return named.empty() ? app : last_command_named(*named.front());
+    const CLI::App* last = &app;
+    while (!last->get_subcommands().empty()) {
+        last = last->get_subcommands().front();
+    }
+    return *last;
 }
 
 std::string full_name_of(const CLI::App& app) {

@@ -13,7 +13,11 @@ using Holds = LevelKey::Holds;
 
 struct Schema : testing::Test {
     const nlohmann::json& followed(const nlohmann::json& entry) const {
-        return entry.contains("$ref") ? followed(target_of(entry)) : entry;
+        const nlohmann::json* last = &entry;
+        while (last->contains("$ref")) {
+            last = &target_of(*last);
+        }
+        return *last;
     }
 
     const nlohmann::json& target_of(const nlohmann::json& entry) const {

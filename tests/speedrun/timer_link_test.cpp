@@ -29,6 +29,7 @@ public:
 
     int port() const { return ntohs(address_.sin_port); }
     void open() const { ::listen(listener_, 1); }
+    // NOLINTNEXTLINE(readability-redundant-casting): a socket is wider than an int on Windows
     void answer() { caller_ = static_cast<int>(::accept(listener_, nullptr, nullptr)); }
     void hang_up() {
         if (caller_ >= 0) {

@@ -161,7 +161,8 @@ Splits SplitBook::find(const Course& course, const career::Category& category) c
 std::optional<Splits> SplitBook::earlier(const Course& course, const career::Category& category) const {
     const auto present = run_on(all, course, category);
     for (auto run = all.end(); run != all.begin();) {
-        if (--run != present && run->category == category && run->has_times()) {
+        --run;
+        if (run != present && run->category == category && run->has_times()) {
             if (Splits splits = with_gaps(*run, course); follows(splits, course)) {
                 return splits;
             }

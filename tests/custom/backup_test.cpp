@@ -50,7 +50,7 @@ TEST_F(Backup, WhatALoadReplacesCanBeHadBack) {
     folder.write("user/levels/mine.toml", "New");
     load(old, "Cancel");
     EXPECT_EQ(contents_of(path("user/levels/mine.toml")), "New");
-    load(old, "Back up, then load");
+    load(old, "Back up first");
     EXPECT_EQ(contents_of(path("user/levels/mine.toml")), "Old");
 
     std::vector<std::filesystem::path> backups = files_under(path("user/backups"));

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { Player, launch, native, root, serve, viewport } from "./player.js";
+import { Player, countTimeInFrames, framesInASecond, launch, native, patience, root, serve, viewport } from "./player.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "ironbearing-"));
 const site = await serve({ "/board.html": '<script type="module" src="/games/tanks/ironbearing.js"></script>' });
@@ -33,11 +34,12 @@ const duel = native("link", write("duel.toml", levelNamed("Duel <b>"))).trim();
  * @param {(context: import("playwright-core").BrowserContext, errors: string[]) => Promise<void>} body
  */
 function visit(name, options, body) {
-  test(name, { timeout: 600_000 }, async () => {
+  test(name, { timeout: 5 * patience }, async () => {
     const context = await browser.newContext({ viewport, locale: "en-GB", ...options });
     /** @type {string[]} */
     const errors = [];
-    context.setDefaultTimeout(120_000);
+    context.setDefaultTimeout(patience);
+    await countTimeInFrames(context);
     context.on("weberror", (error) => errors.push(String(error.error())));
     context.on("request", (request) => /^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) || errors.push(request.url()));
     try {
@@ -72,6 +74,34 @@ async function winDuel(player) {
   await player.sees("Victory");
   await player.page.mouse.up();
   await player.page.mouse.up({ button: "right" });
+  await player.frames(framesInASecond); // until the buttons that were fighting are the menu's again
+}
+
+/** Runs in the page, and gives it `gapInStall`. An analyser is filled on the thread that plays the sound. */
+function listenToSpeakers() {
+  /** @type {AnalyserNode | undefined} */
+  let ear;
+  AudioNode.prototype.connect = new Proxy(AudioNode.prototype.connect, {
+    apply(connect, from, [to]) {
+      if (to instanceof AudioDestinationNode) {
+        Reflect.apply(connect, from, [(ear = new AnalyserNode(to.context, { fftSize: 32768 }))]);
+      }
+      return Reflect.apply(connect, from, [to]);
+    },
+  });
+  window.gapInStall = (seconds) => {
+    if (ear?.context.state !== "running") {
+      return Infinity;
+    }
+    const end = ear.context.currentTime + seconds;
+    while (ear.context.currentTime < end) {
+      // as in a slow frame
+    }
+    const heard = new Float32Array(ear.fftSize);
+    ear.getFloatTimeDomainData(heard);
+    const stalled = heard.slice(-seconds * ear.context.sampleRate);
+    return stalled.filter((sample) => sample === 0).length / ear.context.sampleRate;
+  };
 }
 
 visit("a link is won with keys and mouse, and the win lasts, verifies and travels in a backup", {}, async (context) => {
@@ -80,11 +110,11 @@ visit("a link is won with keys and mouse, and the win lasts, verifies and travel
   await older.clicks("Options");
   const player = await Player.at(context, site.address + duel);
   await winDuel(player);
-  await player.page.waitForTimeout(1000);
+  await player.saved();
   await player.page.close();
   await older.clicks("Interface size");
   await older.presses("ArrowLeft");
-  await older.page.waitForTimeout(1000);
+  await older.saved();
   const [size] = (await older.lines()).filter(({ text }) => text.endsWith("%"));
   assert.notEqual(size.text, "100%");
 
@@ -112,6 +142,38 @@ visit("a link is won with keys and mouse, and the win lasts, verifies and travel
   await stranger.sees(/^0:\d\d\.\d+$/);
 });
 
+visit("the campaign, survival, a speedrun and a released mod all play", {}, async (context) => {
+  const player = await Player.at(context, site.address);
+  const fights = async () => {
+    await player.sees("Armour");
+    await player.page.keyboard.down("w");
+    await player.sees(/^0:0[1-9]/);
+    await player.page.keyboard.up("w");
+    await player.page.reload();
+    await player.ready();
+  };
+  await player.clicks("Campaign");
+  await player.sees(/First Light/);
+  await player.presses("Enter");
+  await fights();
+  await player.clicks("Survival", "Roll out");
+  await fights();
+  await player.clicks("Speedrun", "Start run");
+  await fights();
+
+  const zip = join(scratch, "wasps.zip");
+  execFileSync("cmake", ["-E", "tar", "cf", zip, "--format=zip", "wasps"], { cwd: join(root, "tests/released/v1/user/mods") });
+  await player.drops("wasps.zip", readFileSync(zip));
+  await player.sees("The Nest");
+  await player.saved();
+  await player.page.reload();
+  await player.ready();
+  await player.clicks("Custom");
+  await player.sees("The Nest");
+  await player.presses("Enter");
+  await fights();
+});
+
 visit("any page can verify, and replays mean the same here as natively", {}, async (context) => {
   const page = await context.newPage();
   await page.goto(site.origin + "/board.html");
@@ -136,16 +198,7 @@ visit("any page can verify, and replays mean the same here as natively", {}, asy
   await assert.rejects(verifyIn(page, write("cut.ibr", readFileSync(replays[0]).subarray(0, 200))), /damaged/);
 });
 
-visit("the title comes within 4 MB, sharp, and sound is made ahead from the first click", { deviceScaleFactor: 1.5 }, async (context) => {
-  await context.addInitScript(() => {
-    const { start } = AudioBufferSourceNode.prototype;
-    AudioBufferSourceNode.prototype.start = function (when = 0, offset = 0) {
-      if (when > this.context.currentTime + 0.3 && this.buffer?.getChannelData(0).some((sample) => sample > 0.01)) {
-        document.body.dataset.heard = this.context.state;
-      }
-      start.call(this, when, offset);
-    };
-  });
+visit("the title comes within 4 MB, and is sharp on a dense display", { deviceScaleFactor: 1.5 }, async (context) => {
   const { address, sent } = await serve();
   const player = await Player.at(context, address);
   await player.sees("Campaign");
@@ -154,18 +207,39 @@ visit("the title comes within 4 MB, sharp, and sound is made ahead from the firs
   assert.ok(size < 4_000_000 && sent.every((file) => file.size > 0), JSON.stringify(sent));
   assert.equal(await player.page.getAttribute("#canvas", "width"), "720");
   await player.clicks("Options");
-  await player.page.waitForSelector("body[data-heard=running]", { state: "attached" });
+  await player.sees("Interface size");
   await player.page.setViewportSize({ width: 400, height: 300 });
   await player.page.waitForSelector('#canvas[width="600"][height="450"]');
+});
+
+visit("sound starts at the first click, and lasts through a slow frame", {}, async (context) => {
+  const page = await context.newPage();
+  await page.addInitScript(listenToSpeakers);
+  await page.goto(site.address);
+  const player = new Player(page);
+  await player.ready();
+  await player.clicks("Options");
+  /** @param {number} seconds */
+  const gapInStall = (seconds) => page.evaluate((length) => window.gapInStall(length), seconds);
+  // A busy machine may add stalls of its own, so one clean try is enough.
+  await player.until(async () => (await gapInStall(0.4)) < 0.002);
+  assert.ok((await gapInStall(1)) > 0.2, "a stall that is longer than the sound made ahead can be heard");
+
+  await page.goto(site.address + duel);
+  await player.sees("Armour");
+  await page.keyboard.down("w");
+  await player.until(async () => (await gapInStall(0.15)) < 0.002);
 });
 
 visit("the editor shares a link, a bad link says why, and files can be dropped", { permissions: ["clipboard-read", "clipboard-write"] }, async (context) => {
   const { address, sent } = await serve();
   const player = await Player.at(context, address + duel.slice(0, -9));
   await player.sees(/damaged or cut short/);
+  await player.page.goto(`${address}#level=${"A".repeat(60_001)}`);
+  await player.sees(/too large to open/);
   await player.clicks("Level editor");
   await player.presses("Control+k");
-  const link = await player.page.evaluate(() => navigator.clipboard.readText());
+  const link = await player.until(() => player.page.evaluate(() => navigator.clipboard.readText()));
   assert.ok(link.startsWith(address + "#level="), link);
 
   // A touchpad's many steps zoom as far as a wheel's notches.
@@ -192,13 +266,8 @@ visit("the editor shares a link, a bad link says why, and files can be dropped",
   await player.sees("Resume");
   assert.ok(!sent.some(({ path }) => path.startsWith("wqy")));
 
-  const dataTransfer = await player.page.evaluateHandle((text) => {
-    const dropped = new DataTransfer();
-    dropped.items.add(new File([text], "饕餮.toml"));
-    return dropped;
-  }, levelNamed("饕餮"));
   const font = player.page.waitForResponse(/wqy/);
-  await player.page.dispatchEvent("#canvas", "drop", { dataTransfer });
+  await player.drops("饕餮.toml", levelNamed("饕餮"));
   await player.sees(/饕餮/);
   assert.ok((await font).ok());
 });

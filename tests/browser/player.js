@@ -50,7 +50,29 @@ export function launch() {
   });
 }
 
+/** In milliseconds. Only a test that is going to fail waits so long. */
+export const patience = 180_000;
+
 export const viewport = { width: 480, height: 270 };
+
+/** By the clock of `countTimeInFrames`. */
+export const framesInASecond = 15;
+
+/**
+ * Makes the game's clock go by the frame, so that a slow machine sees just what a quick one does.
+ * @param {import("playwright-core").BrowserContext} context
+ */
+export function countTimeInFrames(context) {
+  return context.addInitScript((step) => {
+    let now = 0;
+    performance.now = () => now;
+    const count = () => {
+      now += step;
+      requestAnimationFrame(count);
+    };
+    count();
+  }, 1000 / framesInASecond);
+}
 
 /** Text is set between marks that keep its direction to itself. */
 const marks = /[\u2066-\u2069]/g;
@@ -87,23 +109,45 @@ export class Player {
   }
 
   /** Lets the game draw so many frames, however slow they are. */
-  async frames(count = 2) {
-    for (; count > 0; --count) {
-      await this.frame.evaluate(() => new Promise(requestAnimationFrame));
+  frames(count = 2) {
+    return this.frame.evaluate(async (left) => {
+      for (; left > 0; --left) {
+        await new Promise(requestAnimationFrame);
+      }
+    }, count);
+  }
+
+  /** Waits for the saves that have been begun, since a later transaction has to. */
+  saved() {
+    return this.frame.evaluate(
+      () =>
+        new Promise((done) => {
+          const opening = indexedDB.open("ironbearing");
+          opening.onsuccess = () => (opening.result.transaction("files").objectStore("files").count().onsuccess = () => done(0));
+        }),
+    );
+  }
+
+  /**
+   * Gives what `look` finds, once it finds anything.
+   * @template T
+   * @param {() => Promise<T | undefined | false>} look
+   * @param {unknown} [wanted] For the error.
+   */
+  async until(look, wanted = look) {
+    for (const end = Date.now() + patience; Date.now() < end; await this.frames()) {
+      const found = await look();
+      if (found) {
+        return found;
+      }
     }
+    throw new Error(`Waited for ${wanted}, and the screen says: ${(await this.lines()).map(({ text }) => text).join(" | ")}`);
   }
 
   /** Waits until that is written on the screen, and gives its topmost line. @param {string | RegExp} words */
-  async sees(words) {
-    for (const end = Date.now() + 60_000; ; await this.frames()) {
-      const lines = await this.lines();
-      const line = lines.findLast(({ text }) => (typeof words === "string" ? text === words : words.test(text)));
-      if (line) {
-        return line;
-      } else if (Date.now() > end) {
-        throw new Error(`The screen does not say ${words}, but: ${lines.map(({ text }) => text).join(" | ")}`);
-      }
-    }
+  sees(words) {
+    const says = (/** @type {string} */ text) => (typeof words === "string" ? text === words : words.test(text));
+    return this.until(async () => (await this.lines()).findLast(({ text }) => says(text)), words);
   }
 
   /** @param {{x: number, y: number}} place As shares of the canvas. */
@@ -116,8 +160,7 @@ export class Player {
   async clicks(...buttons) {
     for (const words of buttons) {
       await this.sees(words);
-      await this.page.waitForTimeout(300); // for the screen to slide in
-      await this.frames();
+      await this.frames(0.4 * framesInASecond); // in which a screen slides in, and gets over a battle's clicks
       await this.pointAt(await this.sees(words));
       await this.page.mouse.down();
       await this.page.mouse.up();
@@ -143,6 +186,22 @@ export class Player {
     const path = join(folder, download.suggestedFilename());
     await download.saveAs(path);
     return path;
+  }
+
+  /**
+   * @param {string} name
+   * @param {string | Buffer} bytes
+   */
+  async drops(name, bytes) {
+    const dataTransfer = await this.frame.evaluateHandle(
+      (file) => {
+        const dropped = new DataTransfer();
+        dropped.items.add(new File([Uint8Array.from(file.bytes)], file.name));
+        return dropped;
+      },
+      { name, bytes: [...Buffer.from(bytes)] },
+    );
+    await this.frame.dispatchEvent("#canvas", "drop", { dataTransfer });
   }
 
   /**

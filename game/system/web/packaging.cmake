@@ -35,3 +35,10 @@ add_custom_target(site VERBATIM
     COMMAND ${CMAKE_COMMAND} -Dsource=${PROJECT_SOURCE_DIR} -Dbuilt=${PROJECT_BINARY_DIR} -Dversion=${PROJECT_VERSION}
             -Demscripten=${EMSCRIPTEN_ROOT_PATH} -P ${here}/site.cmake)
 add_dependencies(site ironbearing)
+
+# For tests/browser/run: no other build compiles these files. clang-tidy cannot read em++'s own command lines.
+file(GLOB own_sources ${here}/*/*.cpp)
+add_custom_target(tidy VERBATIM COMMAND_EXPAND_LISTS
+    COMMAND clang-tidy-22 --quiet ${own_sources} -- --target=wasm32-unknown-emscripten --sysroot=${EMSCRIPTEN_SYSROOT}
+            -std=c++20 -isystem${EMSCRIPTEN_SYSROOT}/include/compat -include ${here}/standard_library.hpp
+            -I${PROJECT_SOURCE_DIR}/game "-idirafter$<JOIN:$<TARGET_PROPERTY:platform,INCLUDE_DIRECTORIES>,;-idirafter>")

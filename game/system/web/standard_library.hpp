@@ -12,7 +12,7 @@
 #include <charconv>
 
 namespace std {
-from_chars_result from_chars(const char* first, const char* last, double& value);
-from_chars_result from_chars(const char* first, const char* last, float& value);
+from_chars_result from_chars(const char* first, const char* last, double& value); // NOLINT(bugprone-std-*)
+from_chars_result from_chars(const char* first, const char* last, float& value);  // NOLINT(bugprone-std-*)
 } // namespace std
 #endif

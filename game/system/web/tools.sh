@@ -1,34 +1,48 @@
 # shellcheck shell=bash
-# What ./run needs for the browser game. It gives this file `say`.
+# What ./run and tests/browser need for the browser game.
 
 oldest_emscripten=4.0.9
+oldest_node=20
 
-has_emscripten() {
+# is_at_least VERSION COMMAND...  whether the command prints that version or a later one.
+is_at_least() {
     local version
-    version=$(emcc -dumpversion 2>/dev/null) && printf '%s\n' "$oldest_emscripten" "$version" | sort --version-sort --check=quiet
+    version=$("${@:2}" 2>/dev/null) && printf '%s\n' "$1" "${version#v}" | sort --version-sort --check=quiet
 }
 
-# Puts an emcc that is new enough on the path: the user's own, or else one that micromamba installs in the cache.
-find_emscripten() {
-    if has_emscripten; then return; fi
-    local tools=${XDG_CACHE_HOME:-$HOME/.cache}/ironbearing/emscripten-$oldest_emscripten
-    if [[ ! -f $tools/whole ]]; then
+# from_conda NAME VERSION  prints the folder in the cache that holds that package, which it first installs if need be.
+from_conda() {
+    local folder=${XDG_CACHE_HOME:-$HOME/.cache}/ironbearing/$1-$2
+    if [[ ! -f $folder/whole ]]; then
         if ! command -v micromamba >/dev/null; then
-            say "The browser game needs Emscripten $oldest_emscripten or later, with emcc on the path; Debian 12's is too old." \
-                "Install that, or install micromamba and this will fetch it."
-            exit 1
+            echo "This needs $1 $2 or later on the path, and Debian 12's is too old." \
+                "Install that, or install micromamba and this will fetch it." >&2
+            return 1
         fi
-        say "Installing Emscripten in $tools"
-        rm -rf "$tools"
-        local create=(micromamba create --yes --quiet --override-channels --channel conda-forge --prefix)
-        "${create[@]}" "$tools/emscripten" "emscripten=$oldest_emscripten" >&2
-        # The Binaryen that comes with it is older than its Clang needs.
-        "${create[@]}" "$tools/binaryen" binaryen=121 >&2
-        touch "$tools/whole"
+        echo "Installing $1 in $folder" >&2
+        rm -rf "$folder"
+        micromamba create --yes --quiet --override-channels --channel conda-forge --prefix "$folder" "$1=$2" >&2 || return
+        touch "$folder/whole"
     fi
+    echo "$folder"
+}
+
+# Each of these two puts a program that is new enough on the path: the user's own, or else one from conda-forge.
+
+find_emscripten() {
+    if is_at_least $oldest_emscripten emcc -dumpversion; then return; fi
+    local folder
+    folder=$(from_conda emscripten $oldest_emscripten)
     # Last, so that its Python, Node and Clang hide none of the user's.
-    export PATH=$tools/emscripten/lib/emscripten-$oldest_emscripten:$PATH:$tools/emscripten/bin
-    export EM_BINARYEN_ROOT=$tools/binaryen
+    export PATH=$folder/lib/emscripten-$oldest_emscripten:$PATH:$folder/bin
+    # The Binaryen that comes with it is older than its Clang needs.
+    EM_BINARYEN_ROOT=$(from_conda binaryen 121)
+    export EM_BINARYEN_ROOT
+}
+
+find_node() {
+    if is_at_least $oldest_node node --version && command -v npm >/dev/null; then return; fi
+    PATH=$(from_conda nodejs $oldest_node)/bin:$PATH
 }
 
 # A browser keeps saves by address, so the port is the same every time that it is free.

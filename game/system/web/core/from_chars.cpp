@@ -30,6 +30,7 @@ std::from_chars_result read_number(const char* first, const char* last, Number& 
 
 } // namespace
 
+// NOLINTBEGIN(bugprone-std-namespace-modification)
 std::from_chars_result std::from_chars(const char* first, const char* last, double& value) {
     return read_number(first, last, value, std::strtod);
 }
@@ -37,4 +38,5 @@ std::from_chars_result std::from_chars(const char* first, const char* last, doub
 std::from_chars_result std::from_chars(const char* first, const char* last, float& value) {
     return read_number(first, last, value, std::strtof);
 }
+// NOLINTEND(bugprone-std-namespace-modification)
 #endif

@@ -6,7 +6,7 @@ namespace ib {
 
 LocalSocket::LocalSocket(int /*port*/) : descriptor_(-1) {}
 
-LocalSocket::~LocalSocket() = default;
+LocalSocket::~LocalSocket() {} // not defaulted, as other systems have work to do here
 
 bool LocalSocket::connected() const {
     return descriptor_ >= 0;

@@ -43,6 +43,7 @@ SoundDevice::~SoundDevice() {
     state_->speakers.call<void>("close");
 }
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): a desktop keeps the samples
 void SoundDevice::play(int channel, std::vector<float> samples) {
     state_->speakers.call<void>("play", channel, lent(samples));
 }
@@ -63,6 +64,7 @@ void SoundDevice::fade_out(int channel, float seconds) {
     state_->speakers.call<void>("fadeOut", channel, seconds);
 }
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): a desktop keeps the bytes
 bool SoundDevice::start_stream(std::string bytes) {
     // The browser decodes it in its own time, so only its kind can be checked here.
     if (!bytes.starts_with("RIFF") && !bytes.starts_with("OggS")) {

@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { after, test } from "node:test";
 import { Player, countTimeInFrames, framesInASecond, launch, native, patience, root, serve, viewport } from "./player.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "ironbearing-"));
+const released = join(root, "tests/released");
 const site = await serve({ "/board.html": '<script type="module" src="/games/tanks/ironbearing.js"></script>' });
 const browser = await launch();
 after(async () => {
@@ -19,8 +20,24 @@ after(async () => {
  * @param {string | Uint8Array} bytes
  */
 function write(name, bytes) {
-  writeFileSync(join(scratch, name), bytes);
-  return join(scratch, name);
+  const path = join(scratch, name);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, bytes);
+  return path;
+}
+
+/** @param {string} folder */
+function zipOf(folder) {
+  const zip = join(scratch, "made.zip");
+  execFileSync("cmake", ["-E", "tar", "cf", zip, "--format=zip", ...readdirSync(folder)], { cwd: folder });
+  return readFileSync(zip);
+}
+
+/** A second of it, as a WAV file of 16,000 bytes a second. @param {number} pitch In hertz. */
+function whistle(pitch) {
+  const header = "RIFF\xa4\x3e\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\x80\x3e\0\0\x80\x3e\0\0\x01\0\x08\0data\x80\x3e\0\0";
+  const samples = Uint8Array.from({ length: 16_000 }, (_, index) => 128 + 100 * Math.sin((2 * Math.PI * pitch * index) / 16_000));
+  return Buffer.concat([Buffer.from(header, "latin1"), samples]);
 }
 
 /** A drone straight ahead of the gun. @param {string} name */
@@ -77,7 +94,7 @@ async function winDuel(player) {
   await player.frames(framesInASecond); // until the buttons that were fighting are the menu's again
 }
 
-/** Runs in the page, and gives it `gapInStall`. An analyser is filled on the thread that plays the sound. */
+/** Runs in the page, and gives it the two functions of globals.d.ts. An analyser is filled on the thread that plays the sound. */
 function listenToSpeakers() {
   /** @type {AnalyserNode | undefined} */
   let ear;
@@ -89,6 +106,11 @@ function listenToSpeakers() {
       return Reflect.apply(connect, from, [to]);
     },
   });
+  window.loudestPitch = () => {
+    const levels = new Float32Array(ear?.frequencyBinCount ?? 0);
+    ear?.getFloatFrequencyData(levels);
+    return ear ? (levels.indexOf(Math.max(...levels)) * ear.context.sampleRate) / ear.fftSize : 0;
+  };
   window.gapInStall = (seconds) => {
     if (ear?.context.state !== "running") {
       return Infinity;
@@ -142,7 +164,7 @@ visit("a link is won with keys and mouse, and the win lasts, verifies and travel
   await stranger.sees(/^0:\d\d\.\d+$/);
 });
 
-visit("the campaign, survival, a speedrun and a released mod all play", {}, async (context) => {
+visit("the campaign, survival, a speedrun, a released mod, and a Tiled map with its tileset all play", {}, async (context) => {
   const player = await Player.at(context, site.address);
   const fights = async () => {
     await player.sees("Armour");
@@ -161,9 +183,7 @@ visit("the campaign, survival, a speedrun and a released mod all play", {}, asyn
   await player.clicks("Speedrun", "Start run");
   await fights();
 
-  const zip = join(scratch, "wasps.zip");
-  execFileSync("cmake", ["-E", "tar", "cf", zip, "--format=zip", "wasps"], { cwd: join(root, "tests/released/v1/user/mods") });
-  await player.drops("wasps.zip", readFileSync(zip));
+  await player.drops("wasps.zip", zipOf(join(released, "v1/user/mods")));
   await player.sees("The Nest");
   await player.saved();
   await player.page.reload();
@@ -172,12 +192,18 @@ visit("the campaign, survival, a speedrun and a released mod all play", {}, asyn
   await player.sees("The Nest");
   await player.presses("Enter");
   await fights();
+
+  const map = readFileSync(join(released, "v1/levels/starter.tmx"), "utf8");
+  const unembedded = map.replace(/<tileset .*<\/tileset>/s, '<tileset firstgid="1" source="ironbearing.tsx"/>');
+  await player.clicks("Custom");
+  await player.chooses("Open a file", write("map.tmx", unembedded), join(released, "v1/levels/ironbearing.tsx"));
+  await player.sees("Armour");
+  await player.sees("My First Map");
 });
 
 visit("any page can verify, and replays mean the same here as natively", {}, async (context) => {
   const page = await context.newPage();
   await page.goto(site.origin + "/board.html");
-  const released = join(root, "tests/released");
   const replays = readdirSync(released, { recursive: true, encoding: "utf8" })
     .filter((name) => name.endsWith(".ibr"))
     .map((name) => join(released, name));
@@ -212,7 +238,7 @@ visit("the title comes within 4 MB, and is sharp on a dense display", { deviceSc
   await player.page.waitForSelector('#canvas[width="600"][height="450"]');
 });
 
-visit("sound starts at the first click, and lasts through a slow frame", {}, async (context) => {
+visit("sound starts at the first click, lasts through a slow frame, and can be a mod's recording", {}, async (context) => {
   const page = await context.newPage();
   await page.addInitScript(listenToSpeakers);
   await page.goto(site.address);
@@ -229,6 +255,14 @@ visit("sound starts at the first click, and lasts through a slow frame", {}, asy
   await player.sees("Armour");
   await page.keyboard.down("w");
   await player.until(async () => (await gapInStall(0.15)) < 0.002);
+  await page.keyboard.up("w");
+
+  write("whistling/levels/one.toml", levelNamed("Whistling"));
+  write("whistling/data/music/desert.wav", whistle(3000));
+  await player.drops("whistling.zip", zipOf(join(scratch, "whistling")));
+  await player.sees("Open a file");
+  await player.presses("Enter");
+  await player.until(async () => Math.abs((await page.evaluate(() => window.loudestPitch())) - 3000) < 10);
 });
 
 visit("the editor shares a link, a bad link says why, and files can be dropped", { permissions: ["clipboard-read", "clipboard-write"] }, async (context) => {

@@ -207,10 +207,10 @@ export class Player {
   /**
    * Answers the file picker that the button opens.
    * @param {string} button
-   * @param {string} file
+   * @param {string[]} files
    */
-  async chooses(button, file) {
+  async chooses(button, ...files) {
     const [picker] = await Promise.all([this.page.waitForEvent("filechooser"), this.clicks(button)]);
-    await picker.setFiles(file);
+    await picker.setFiles(files);
   }
 }

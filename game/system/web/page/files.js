@@ -51,7 +51,10 @@ async function gather(things) {
  */
 export function acceptFiles(files, tell) {
   let count = 0;
-  /** Several at once, such as a Tiled map and its tileset, go in a folder. @param {(File | FileSystemEntry)[]} things */
+  /**
+   * Several at once are made a mod. Loose files, such as a Tiled map and its tileset, are then its levels.
+   * @param {(File | FileSystemEntry)[]} things
+   */
   const take = async (things) => {
     const place = `/dropped/${++count}/`;
     const folder = things.length > 1 ? things[0].name.replace(/(?<=.)\.[^.]*$/, "") : "";
@@ -61,9 +64,10 @@ export function acceptFiles(files, tell) {
         showNotice("too_large");
         return;
       }
-      for (const { name, file } of arrivals) {
-        writeFile(files, `${place}${folder}/${name}`, new Uint8Array(await file.arrayBuffer()));
-      }
+      const within = folder && arrivals.every(({ name }) => !name.includes("/")) ? `${folder}/levels` : folder;
+      await Promise.all(
+        arrivals.map(async ({ name, file }) => writeFile(files, `${place}${within}/${name}`, new Uint8Array(await file.arrayBuffer()))),
+      );
       tell("file", place + (folder || things[0].name));
     } catch {
       showNotice("unreadable");

@@ -165,13 +165,20 @@ export class Speakers {
     const { context, streamVolume } = this.#opened;
     this.stopStream();
     const stream = (this.#stream = new AudioBufferSourceNode(context, { loop: true }));
-    stream.connect(streamVolume);
-    stream.start();
-    context.decodeAudioData(file.slice().buffer).then((buffer) => (stream.buffer = buffer), console.warn);
+    // One that is started with nothing to play ends at once.
+    context.decodeAudioData(file.slice().buffer).then((buffer) => {
+      if (stream === this.#stream) {
+        stream.buffer = buffer;
+        stream.connect(streamVolume);
+        stream.start();
+      }
+    }, console.warn);
   }
 
   stopStream() {
-    this.#stream?.stop();
+    if (this.#stream?.buffer) {
+      this.#stream.stop();
+    }
     this.#stream = undefined;
   }
 

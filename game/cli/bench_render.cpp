@@ -95,6 +95,7 @@ struct RenderOptions {
 };
 
 /// Times are in milliseconds. A frame is a tick of the rules, the battlefield and the HUD, and showing them.
+/// The still frames after a trick count too.
 struct RenderResult {
     view::Quality quality{};
     double first = 0; ///< includes baking the ground and rasterising sprites
@@ -158,14 +159,23 @@ RenderResult time_rendering(const match::Setup& setup, const view::Looks& looks,
     const int frames = options.frames > 0 ? options.frames : to_ticks(options.crowded() ? 10 : 120);
     std::vector<double> times;
     std::vector<double> cpu_times;
+    const auto time_frame = [&](const auto& work) {
+        const bench::Cost cost = bench::cost_of(work);
+        times.push_back(cost.clock);
+        cpu_times.push_back(cost.processor);
+    };
     while (std::ssize(times) < frames && (times.empty() || battle.outcome() == Outcome::running)) {
         const Command command = player ? player->act(picture.frame()) : circle_and_fire(picture.frame());
-        const bench::Cost cost = bench::cost_of([&] {
+        time_frame([&] {
             battle.tick(command);
             draw(battle.frame());
         });
-        times.push_back(cost.clock);
-        cpu_times.push_back(cost.processor);
+        while (picture.view().celebrations().linger(tick_seconds) <= 0) {
+            time_frame([&] {
+                paint();
+                show();
+            });
+        }
     }
     result.worst_second = worst_second_of(times);
     result.worst_second_cpu = worst_second_of(cpu_times);

@@ -9,7 +9,9 @@
 namespace ib::platform {
 namespace {
 
-constexpr int page_side = 2048;
+/// Not a power of two, or a `Canvas` would find all the rows of a sprite competing for one place in the
+/// cache.
+constexpr int page_side = 2032;
 /// Transparent pixels round each picture, so that filtering never reaches a neighbour.
 constexpr int gutter = 1;
 constexpr int blank_side = 4;
@@ -18,7 +20,8 @@ constexpr float units_per_tile = 64;
 
 Image render(const std::string& svg, int width, int height, float pixels_per_tile, Finish finish) {
     switch (finish) {
-    case Finish::silhouette: return silhouette_of(rasterise_svg(svg, width, height));
+    case Finish::silhouette: return paled(rasterise_svg(svg, width, height), 1);
+    case Finish::pale: return paled(rasterise_svg(svg, width, height), 0.5F);
     case Finish::shadow:
         return blurred_silhouette(rasterise_svg(svg, width, height),
                                   std::max(1, static_cast<int>(pixels_per_tile / 24)));

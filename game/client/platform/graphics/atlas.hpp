@@ -11,6 +11,7 @@ namespace ib::platform {
 enum class Finish : std::uint8_t {
     plain,
     silhouette, ///< all white, to be tinted
+    pale,       ///< halfway to that, so that a tint drains its colour
     shadow,     ///< a blurred silhouette, a little larger than the sprite
     /// Shapes with `data-pitch="N"`, such as tread links, are moved along x by a third of N.
     rolled_on,

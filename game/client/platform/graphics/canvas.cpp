@@ -89,6 +89,8 @@ public:
             const int left = first_centre(std::min(one_end, other_end), clip_.x, clip_.right());
             const int right = first_centre(std::max(one_end, other_end), clip_.x, clip_.right());
             if (left < right) {
+                // Rows lie too far apart for the processor to guess the next.
+                __builtin_prefetch(&target_.at(left, std::min(row + 3, end_row - 1)));
                 fill_span({&target_.at(left, row), static_cast<std::size_t>(right - left)},
                           Vec2{static_cast<float>(left) + 0.5F, y} - origin_);
             }

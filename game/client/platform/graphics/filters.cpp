@@ -77,9 +77,9 @@ Image scaled(const Image& image, float scale) {
     return result;
 }
 
-Image silhouette_of(Image image) {
+Image paled(Image image, float share) {
     for (Colour& pixel : image.pixels()) {
-        pixel = {255, 255, 255, pixel.a};
+        pixel = mix(pixel, {255, 255, 255, pixel.a}, share);
     }
     return image;
 }

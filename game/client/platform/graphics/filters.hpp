@@ -10,8 +10,8 @@ Box visible_part(const Image& image);
 /// Each new pixel is the mean of those that it covers.
 Image scaled(const Image& image, float scale);
 
-/// White, with the same alpha.
-Image silhouette_of(Image image);
+/// That share of the way to white, with the same alpha.
+Image paled(Image image, float share);
 
 /// A white silhouette whose edges have moved out by `pixels`. It is larger by that, rounded up, on each side.
 Image thickened(const Image& original, float pixels);

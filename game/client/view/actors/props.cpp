@@ -17,12 +17,12 @@ void draw_flames(const DrawPass& pass, const PropState& prop, float size) {
 void draw_wreck(const DrawPass& pass, const PropState& wreck, const TankPast& past) {
     const TankSprites sprites = sprites_for(pass, wreck.wreck_of, wreck.radius);
     const float heat = ramp(6, 0, pass.since(past.first_seen));
-    const Pose hull{wreck.position, wreck.angle, sprites.scale * 0.92F, rgb(0x8a8f94)};
-    pass.put_shadow(sprites.hull, hull, 0.14F);
+    // Soot drains the colour, so that a wreck is never taken for a tank.
+    const Pose hull{wreck.position, wreck.angle, sprites.scale * 0.92F, rgb(0x4f5055), Finish::pale};
+    if (pass.options.quality != Quality::low) {
+        pass.put_shadow(sprites.hull, hull, 0.14F);
+    }
     pass.put(sprites.hull, hull);
-    // Soot, which drains the colour so that a wreck is never taken for a tank.
-    pass.put(sprites.hull,
-             {hull.at, hull.angle, hull.scale, faded(rgb(0x38383d), 0.72F), Finish::silhouette});
     const float size = pass.painter.atlas().size_of(sprites.hull).x * hull.scale / 1.5F;
     pass.put("effects/breach",
              {hull.at, hull.angle + static_cast<float>(number_of(wreck.id) % 8 * 45), size});

@@ -12,8 +12,10 @@ void draw_shell(const DrawPass& pass, const ShellState& shell) {
     const Vec2 ahead = normalized(shell.velocity);
     const float radius = std::max(shell.radius, 0.1F) * 1.3F;
     const float tail = std::min(length(shell.velocity) * 0.065F, 2.2F);
-    pass.glow(at + shadow_fall * 0.5F, radius * 1.8F, pass.look.shadow);
-    pass.glow(at, radius * 4, faded(colour, 0.65F));
+    if (pass.options.quality != Quality::low) {
+        pass.glow(at + shadow_fall * 0.5F, radius * 1.8F, pass.look.shadow);
+        pass.glow(at, radius * 4, faded(colour, 0.65F));
+    }
     pass.painter.stroke(std::array<StrokePoint, 2>{
         {{at - ahead * tail, radius * 0.4F, faded(colour, 0)}, {at, radius * 1.6F, faded(colour, 0.9F)}}});
     if (shell.team == Team::friendly) {
@@ -86,9 +88,9 @@ void draw_ground_light(const DrawPass& pass) {
         shine(pass.frame.shells, 1.2F, 0.24F);
         shine(pass.frame.missiles, 1.6F, 0.26F);
         shine(pass.frame.flares, 2.2F, 0.3F);
-    }
-    for (const PickupState& pickup : pass.frame.pickups) {
-        pass.glow(pickup.position, 1.1F, faded(pass.signals.good, 0.25F));
+        for (const PickupState& pickup : pass.frame.pickups) {
+            pass.glow(pickup.position, 1.1F, faded(pass.signals.good, 0.25F));
+        }
     }
 }
 

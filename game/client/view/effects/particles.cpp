@@ -5,7 +5,7 @@ namespace {
 
 constexpr std::size_t most_in_layer = 900;
 /// In square tiles, for each quality. The window is about 580.
-constexpr std::array most_cover{45.0F, 110.0F, 260.0F};
+constexpr std::array most_cover{25.0F, 110.0F, 260.0F};
 
 float cover_of(const Particle& particle) {
     return particle.shape == Shape::ring ? 0 : particle.end_size * particle.end_size;

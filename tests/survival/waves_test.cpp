@@ -96,6 +96,13 @@ TEST(Waves, LateOnesAreVeterans) {
     EXPECT_LT(run.world().difficulty.enemy_reload, 1);
 }
 
+TEST(Waves, OnlyTheFirstBossIsSlowed) {
+    const survival::WavePlan plan{.boss_every = 5, .first_boss_zeal = 0.5F};
+    EXPECT_FLOAT_EQ(survival::zeal_of(plan, 4), 1);
+    EXPECT_FLOAT_EQ(survival::zeal_of(plan, 5), 0.5F);
+    EXPECT_FLOAT_EQ(survival::zeal_of(plan, 10), 1);
+}
+
 TEST(Waves, DestroyAPlayerWhoSitsStill) {
     SurvivalRun run(shipped_plan());
     EXPECT_TRUE(run.run_until([&] { return run.match.outcome() == Outcome::lost; }, 120));

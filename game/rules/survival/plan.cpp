@@ -109,6 +109,7 @@ void read_waves(DataTable& table, const Rules& rules, Names tanks, WavePlan& wav
     table.integer("boss_every", waves.boss_every, {0, latest_wave});
     table.number("boss_escort", waves.boss_escort, {0, 1});
     read_names(table, "bosses", waves.bosses, tanks);
+    table.number("first_boss_zeal", waves.first_boss_zeal, {0.1F, 5});
     table.integer("first_crowd", waves.first_crowd, {1, 100});
     table.number("crowd_step", waves.crowd_step, {0, 100});
     table.integer("most_crowd", waves.most_crowd, {1, 100});

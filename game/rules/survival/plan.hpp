@@ -79,6 +79,7 @@ struct WavePlan {
     int boss_every = 0;
     float boss_escort = 0; ///< the share of its budget that a boss's wave keeps
     std::vector<std::string> bosses;
+    float first_boss_zeal = 1; ///< the first boss comes before a player has many upgrades
 
     int first_crowd = 0; ///< the most enemies on the field at once
     float crowd_step = 0;

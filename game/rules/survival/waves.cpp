@@ -91,7 +91,8 @@ int crowd_of(const WavePlan& plan, int wave) {
 }
 
 float zeal_of(const WavePlan& plan, int wave) {
-    return std::min(1 + veteran_waves(plan, wave) * plan.veteran_zeal, plan.most_zeal);
+    const float allowance = wave == plan.boss_every ? plan.first_boss_zeal : 1;
+    return allowance * std::min(1 + veteran_waves(plan, wave) * plan.veteran_zeal, plan.most_zeal);
 }
 
 int extra_health_of(const WavePlan& plan, int wave) {

@@ -32,6 +32,12 @@ constexpr std::string_view slow_launcher =
 
 } // namespace
 
+TEST(Missiles, TheArcTellsArmourFromAWall) {
+    Scenario battle(open_field(20, 11, {3, 5}), dummy_at({13, 5}, "armour_arc = 110\nfacing = 180"));
+    battle.press({.lock = true});
+    EXPECT_EQ(arc_when_aimed_at(battle, {13.5F, 5.5F}).end, ArcEnd::armour);
+}
+
 TEST(Missiles, ABentShotGoesRoundAWallThatStopsAStraightOne) {
     Scenario battle(wall_between, dummy_at({13, 6}));
     battle.press({.lock = true});

@@ -161,6 +161,7 @@ enum class ArcEnd : std::uint8_t {
     target,   ///< on an enemy
     obstacle, ///< on a wall or a prop
     spent,    ///< in the air, or on empty ground
+    armour,   ///< on an enemy, where it would do no harm
 };
 
 /// The predicted flight of one missile or lobbed round.

@@ -62,7 +62,9 @@ void BossEntrance::draw(ui::Pen& pen, const ui::Words& words) const {
     const float presence = std::min(eased(age, 0.5F), eased(entrance_ends - age, entrance_leaves));
     platform::Painter& painter = pen.painter();
     Rect screen = pen.screen();
-    painter.rect(cut_top(screen, 56 * presence), colours::night);
+    const Rect top = cut_top(screen, 56 * presence);
+    painter.rect(top, colours::night);
+    pen.text(top, words("hud.skip_entrance"), type::caption.in(faded(colours::faint, presence)).centred());
     const Rect band = cut_bottom(screen, 140 * presence);
     painter.rect(band, colours::night);
     const float charge = band.width / 2 * view::ramp(boss_stirs, boss_wakes, age);

@@ -23,21 +23,33 @@ Rect beside(const Pen& pen, const view::Camera& camera, Vec2 point, float cleara
     return held_within(room ? wanted : on_side(below ? -1 : 1), field);
 }
 
+std::vector<Tag> tags_for(const Arc& arc, const Words& words) {
+    if (arc.end == ArcEnd::armour) {
+        return {{words("hud.armour_blocks"), colours::gold}};
+    }
+    if (!arc.bend) {
+        return {};
+    }
+    const Colour colour = arc.bend == Trick::hairpin ? colours::gold : colours::accent;
+    std::vector<Tag> tags{{trick_text(*arc.bend, words) + " " + angle_text(arc.turned), colour}};
+    if (arc.comes_back) {
+        tags.push_back({words("hud.free_shot"), colours::night, colour});
+    }
+    return tags;
+}
+
 } // namespace
 
 void draw_arc_label(Pen& pen, const Words& words, const view::BattleView& view, Seat seat, Rect field,
                     const TankPlaces& under) {
     constexpr float size = 13;
     const Cockpit& cockpit = view.shown().cockpits[seat];
-    const auto arc =
-        std::ranges::max_element(cockpit.arcs, {}, [](const Arc& one) { return one.bend ? one.turned : 0; });
-    if (arc == cockpit.arcs.end() || !arc->bend) {
+    const auto arc = std::ranges::max_element(cockpit.arcs, {}, [](const Arc& one) {
+        return std::pair(one.bend ? one.turned : 0, one.end == ArcEnd::target);
+    });
+    const std::vector<Tag> tags = arc == cockpit.arcs.end() ? std::vector<Tag>() : tags_for(*arc, words);
+    if (tags.empty()) {
         return;
-    }
-    const Colour colour = arc->bend == Trick::hairpin ? colours::gold : colours::accent;
-    std::vector<Tag> tags{{trick_text(*arc->bend, words) + " " + angle_text(arc->turned), colour}};
-    if (arc->comes_back) {
-        tags.push_back({words("hud.free_shot"), colours::night, colour});
     }
     const Rect box = place_by_shot(pen, view.camera(), view::FlightPath(arc->points), view.shown().tanks,
                                    size_of_tags(pen, tags, size), field);

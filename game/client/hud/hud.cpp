@@ -94,6 +94,9 @@ void Hud::take_notice(const Event& event, const Frame& frame) {
                          find_by_id(frame.bosses, event.subject) != nullptr;
     // A wave that comes with a phase is part of it.
     const bool boss_has_it = notice_ && notice_->boss != Id::none && age_ - notice_->began < ticks_per_second;
+    if (event.kind == EventKind::wave_announced && !frame.bosses.empty() && !frame.standing) {
+        return; // a boss's level counts phases, not waves
+    }
     if (of_boss) {
         notice_ = {.cause = event.kind, .began = age_, .boss = event.subject};
     } else if (!boss_has_it && (event.kind == EventKind::wave_announced ||

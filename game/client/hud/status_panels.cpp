@@ -46,10 +46,11 @@ void draw_objective(Pen& pen, const Words& words, const Captions& captions, cons
     const std::string goal = words(fmt::format("goal.{}", name_of(objective.goal)));
     const std::string progress = progress_text(objective);
     // A boss's bar tells how its level stands.
-    const std::string wave = objective.wave == 0 || (!frame.bosses.empty() && !frame.standing)
-                                 ? ""
-                                 : words(objective.waves > 0 ? "hud.wave_of" : "hud.wave",
-                                         {{"wave", objective.wave}, {"waves", objective.waves}});
+    const std::string wave =
+        objective.wave == 0 || ((!frame.bosses.empty() || frame.outcome == Outcome::won) && !frame.standing)
+            ? ""
+            : words(objective.waves > 0 ? "hud.wave_of" : "hud.wave",
+                    {{"wave", objective.wave}, {"waves", objective.waves}});
     const float wave_width = wave.empty() ? 0 : pen.width(wave, type::caption) + space::medium;
     const float needed =
         std::max(pen.width(title, type::caption) + wave_width,

@@ -18,7 +18,8 @@ void draw_brackets(const DrawPass& pass, Vec2 centre, float half_side, Degrees t
 Colour colour_of(const DrawPass& pass, ArcEnd end) {
     switch (end) {
     case ArcEnd::target: return pass.signals.player;
-    case ArcEnd::obstacle: return pass.signals.warning;
+    case ArcEnd::obstacle:
+    case ArcEnd::armour: return pass.signals.warning;
     case ArcEnd::spent: break;
     }
     return rgb(0xe4e8f0);
@@ -123,6 +124,7 @@ void draw_arc_end(const DrawPass& pass, const Arc& arc, float weight) {
         pass.painter.disc(at, size * 0.44F, white);
         break;
     case ArcEnd::obstacle:
+    case ArcEnd::armour:
         for (const auto& [extra, shade] : {std::pair{0.03F * pass.unit, ink}, {0.0F, colour}}) {
             for (const Vec2 arm : {Vec2{0.8F, 0.8F}, Vec2{0.8F, -0.8F}}) {
                 pass.painter.line(at - arm * (size + extra), at + arm * (size + extra),

@@ -14,7 +14,7 @@ ArcEnd end_on(const World& world, const Obstacle& obstacle, Id target, Seconds a
     }
     const Vec2 centre = tank->position + tank->velocity * (tank->id == target ? ahead : 0);
     const bool harmless = tank->living_parts > 0 || armour_faces(*tank, bearing(obstacle.point, centre));
-    return harmless ? ArcEnd::obstacle : ArcEnd::target;
+    return harmless ? ArcEnd::armour : ArcEnd::target;
 }
 
 /// `wait` is the number of ticks from now until the one on which it is launched.

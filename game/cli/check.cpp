@@ -43,12 +43,16 @@ JsonValue placements_as_json(const std::vector<Placement>& placements) {
     return list;
 }
 
-std::string level_as_json(const std::string& file, const Level& level, const Rules& rules) {
-    std::vector<Placement> enemies;
-    enemies.reserve(level.enemies.size());
-    for (const EnemyPlacement& enemy : level.enemies) {
-        enemies.push_back({enemy.kind->name, enemy.at});
+JsonValue tanks_as_json(const std::vector<EnemyPlacement>& tanks) {
+    std::vector<Placement> placements;
+    placements.reserve(tanks.size());
+    for (const EnemyPlacement& tank : tanks) {
+        placements.push_back({tank.kind->name, tank.at});
     }
+    return placements_as_json(placements);
+}
+
+std::string level_as_json(const std::string& file, const Level& level, const Rules& rules) {
     return json_line({{"file", file},
                       {"name", level.name},
                       {"world", level.world},
@@ -57,7 +61,8 @@ std::string level_as_json(const std::string& file, const Level& level, const Rul
                       {"height", level.terrain.height()},
                       {"map", rows_as_json(level, rules)},
                       {"player", {level.start.x, level.start.y}},
-                      {"enemies", placements_as_json(enemies)},
+                      {"enemies", tanks_as_json(level.enemies)},
+                      {"allies", tanks_as_json(level.allies)},
                       {"props", placements_as_json(level.props)},
                       {"pickups", placements_as_json(level.pickups)},
                       {"waves", level.waves.size()}});

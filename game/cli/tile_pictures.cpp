@@ -8,9 +8,11 @@
 namespace ib::cli {
 namespace {
 
-std::vector<std::string> tank_layers(const TankKind& kind, const view::Looks& looks, platform::Atlas& atlas) {
+std::vector<std::string> tank_layers(const TankKind& kind, const view::Looks& looks, platform::Atlas& atlas,
+                                     bool ally = false) {
     const std::string own = "tanks/" + kind.sprite;
-    const std::string stem = atlas.has(own + "_hull") ? own : looks.stand_ins.tank.name;
+    const std::string stem = std::string(ally ? platform::in_cyan : "") +
+                             (atlas.has(own + "_hull") ? own : looks.stand_ins.tank.name);
     return {stem + "_hull", stem + "_turret"};
 }
 
@@ -22,6 +24,7 @@ std::vector<std::string> layers_of(const tiled::Meaning& thing, const Rules& rul
     case tiled::Role::player: return tank_layers(rules.player, looks, atlas);
     case tiled::Role::base: return tank_layers(rules.base, looks, atlas);
     case tiled::Role::enemy: return tank_layers(*find_named(rules.enemies, kind), looks, atlas);
+    case tiled::Role::ally: return tank_layers(*find_named(rules.enemies, kind), looks, atlas, true);
     case tiled::Role::prop:
         return {client::sprite_for(looks.prop(kind), "props/" + kind, looks.stand_ins.prop, atlas)};
     case tiled::Role::pickup:

@@ -16,6 +16,19 @@ TEST(Flaws, NothingToDestroy) {
     EXPECT_EQ(flaws_in("P#g", "objective = { goal = 'survive', seconds = 9 }"), "");
 }
 
+TEST(Flaws, AnEscortNeedsAWayHome) {
+    const std::string goal = "objective = { goal = 'escort', at = [3, 0] }\n";
+    const std::string truck = goal + "ally = [{ kind = 'truck', at = [1, 0], marked = true }]";
+    EXPECT_EQ(flaws_in("P.%.", truck), "");
+    EXPECT_TRUE(mentions(flaws_in("P.~.", truck), "the truck at [1, 0] cannot drive to the exit"));
+    EXPECT_TRUE(mentions(flaws_in("Pg..", truck), "the truck at [1, 0] stands on the gunner"));
+    EXPECT_TRUE(mentions(flaws_in("P...", goal), "nobody to escort"));
+}
+
+TEST(Flaws, AnAllyIsNothingToDestroy) {
+    EXPECT_TRUE(mentions(flaws_in("P.", "ally = [{ kind = 'gunner', at = [1, 0] }]"), "nothing to destroy"));
+}
+
 TEST(Flaws, OnlySteelSealsAnEnemyIn) {
     EXPECT_TRUE(mentions(flaws_in("P.#g"), "t:2:4: error: this level cannot be won: the gunner at [3, 0]"));
     EXPECT_TRUE(mentions(flaws_in("P#\n#g"), "cannot be won"));

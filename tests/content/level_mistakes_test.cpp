@@ -141,6 +141,15 @@ TEST(Limits, DeepNestingIsRefusedBeforeItOverflowsTheStack) {
     EXPECT_TRUE(mentions(problems_with("a = " + repeated_text("[", 100'000)), "nested too deeply"));
 }
 
+TEST(Mistakes, ABossAsAnAllyOrTheWrongRoundAsABurst) {
+    EXPECT_TRUE(
+        mentions(problems_in(level_file("P...\n....\n....", "ally = { kind = 'hydra', at = [1, 0] }")),
+                 "an ally cannot be a boss"));
+    EXPECT_TRUE(
+        mentions(problems_in(level_file("P.", "enemy = { kind = 'drone', at = [1, 0], burst = 'cannon' }")),
+                 "'burst' needs a weapon whose round is \"lob\""));
+}
+
 TEST(Mistakes, AtRandomGiveALevelOrAnError) {
     const std::string good =
         level_file("P..g\n.%~x", "name = \"A\\u0041\"\n[[enemy]]\nkind = 'drone'\nat = [1, 0]\n"

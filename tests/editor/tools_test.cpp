@@ -169,6 +169,20 @@ TEST(Tools, AChangeThatTheReaderRefusesIsNotMade) {
     EXPECT_FALSE(bench.document.can_undo());
 }
 
+TEST(Tools, ATankCanChangeSides) {
+    Bench bench("P.gd", "[[enemy]]\nkind = 'gunner'\nat = [2, 0]\nhealth = 9\n");
+    const auto enlist = [&](bool ally) {
+        return bench.document.edit(
+            [&](Draft& draft) { std::ranges::find(draft.things, "gunner", &Thing::kind)->ally = ally; });
+    };
+    ASSERT_TRUE(enlist(true));
+    EXPECT_EQ(bench.map(), "P..d");
+    EXPECT_EQ(bench.level().allies.at(0).kind->health, 9);
+    ASSERT_TRUE(enlist(false));
+    EXPECT_TRUE(bench.level().allies.empty());
+    EXPECT_EQ(bench.level().enemies.size(), 2U);
+}
+
 TEST(Tools, TheBotsTriesAreThoseOfTheBalanceReport) {
     Diagnostics diagnostics;
     const std::vector<bot::Skill> skills =

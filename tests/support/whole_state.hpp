@@ -44,7 +44,7 @@ IB_ALL_MEMBERS(Event, kind, at, heading, team, subject, name, size, by)
 IB_ALL_MEMBERS(TileChange, tile, surface, wear)
 IB_ALL_MEMBERS(UpgradeState, name, rank)
 IB_ALL_MEMBERS(Standing, score, multiplier, combo_meter, best_multiplier, kills, upgrades, offer, awards)
-IB_ALL_MEMBERS(EnemyPlacement, kind, at, facing, patrol, marked, raider, alert)
+IB_ALL_MEMBERS(EnemyPlacement, kind, at, facing, patrol, marked, raider, alert, team)
 
 IB_ALL_MEMBERS(sim::Mount, weapon, rounds, reloading, refilled, winding, salvo_left, salvo_wait)
 IB_ALL_MEMBERS(sim::BoostState, meter, active, winding, barred)
@@ -54,14 +54,14 @@ IB_ALL_MEMBERS(sim::Tank, id, team, kind, placement, is_player, body, position, 
                command, aim, health, max_health, last_hit, last_hit_by, damage_dealt, mercy, shield,
                rapid_fire, gun, launcher, mines, flares, special, launch_random, boost, lock, streak,
                repairing, repair_progress, mounted_on, mount_offset, living_parts, stumps, phase,
-               felled_by_bend)
+               felled_by_bend, home, shut)
 IB_ALL_MEMBERS(sim::Origin, family, shooter, team, weapon, fired)
 IB_ALL_MEMBERS(sim::Seeker, tracking, sight_line, sight_rate, error, error_rate, error_sum)
 IB_ALL_MEMBERS(sim::Flight, homing, full_speed, position, heading, motor_speed, speed, turn_rate, turned, age,
                seeker, making_room, flank, swung)
 IB_ALL_MEMBERS(sim::Trajectory, position, velocity, height, climb, age, duration, landing)
 IB_ALL_MEMBERS(sim::Shell, id, origin, position, velocity, bounces_left, bounced, life, spent)
-IB_ALL_MEMBERS(sim::Missile, id, origin, flight, target, hidden, threading, spent)
+IB_ALL_MEMBERS(sim::Missile, id, origin, flight, target, hidden, threading, launched_from, stolen, spent)
 IB_ALL_MEMBERS(sim::Lob, id, origin, trajectory, spent)
 IB_ALL_MEMBERS(sim::Mine, id, origin, position, age, fuse, spent)
 IB_ALL_MEMBERS(sim::Flare, id, origin, position, velocity, life, spent)
@@ -71,7 +71,7 @@ IB_ALL_MEMBERS(sim::Switch, position, gate, pressed)
 IB_ALL_MEMBERS(sim::Arrival, placement, wait)
 IB_ALL_MEMBERS(sim::Groundwork, wave, wait)
 IB_ALL_MEMBERS(sim::Progress, waves_called, last_wave, arrivals, groundworks, phase, destroyed,
-               marked_destroyed, base, defeat)
+               marked_destroyed, base, defeat, escorts_lost)
 IB_ALL_MEMBERS(sim::ShotRecord, shot, kills, earned, last_deed)
 IB_ALL_MEMBERS(sim::Tally, kills, bend_kills, tricks, best_streak, shots)
 IB_ALL_MEMBERS(sim::Mirror, upright, at)
@@ -84,7 +84,7 @@ IB_ALL_MEMBERS(ai::Senses, awareness, since, target, target_since, last_known, r
 IB_ALL_MEMBERS(ai::DrivingState, errand, route, goal, planned_at, revision, strayed, until, wanted_pace, pace)
 IB_ALL_MEMBERS(ai::TrafficState, waypoint, way, speed, swerve, side, brake, queued_until, pressed_until,
                shoving_until, next_request, yielding_to, rank, milestone, milestone_at)
-IB_ALL_MEMBERS(ai::PatrolState, next_stop, recent, sightseeing)
+IB_ALL_MEMBERS(ai::PatrolState, next_stop, recent, sightseeing, waiting)
 IB_ALL_MEMBERS(ai::Aim, target_velocity, error, with_launcher, ram_line)
 IB_ALL_MEMBERS(ai::Trial, began, damage_dealt)
 IB_ALL_MEMBERS(ai::Stalemate, spot, wasted, single_minded_until, next_detour)

@@ -46,7 +46,8 @@ std::string spelt_out(const Level& level) {
                     name_of(level.objective.goal), level.objective.seconds, level.objective.base_health,
                     level.medals.gold, level.medals.silver, level.medals.bronze) +
         spelt_out({level.start, level.objective.at}) + spelt_out(level.player) + spelt_out(level.enemies) +
-        spelt_out(level.props) + spelt_out(level.pickups) + spelt_out(level.interests);
+        spelt_out(level.allies) + spelt_out(level.props) + spelt_out(level.pickups) +
+        spelt_out(level.interests);
     for (const Wave& wave : level.waves) {
         text += fmt::format("wave {} {} {}\n", wave.after.value_or(-1), wave.when_left.value_or(-1),
                             wave.when_phase.value_or(-1)) +
@@ -143,6 +144,7 @@ missile = { guidance = "Pursuit", turn_rate = 123.456789 }
 objective = { goal = "defend", at = [9, 3], base_health = 3 }
 prop = [{ kind = "wreck", at = [1, 0] }, { kind = "crate", at = [0, 0] }]
 pickup = { kind = "mortar", at = [8, 2] }
+ally = [{ kind = "truck", at = [5, 4], marked = true, patrol = [[6, 4]] }, { kind = "mortar", at = [10, 0] }]
 gate = [{ from = [1, 2], to = [0, 2], switches = [[5, 0]] }, { from = [3, 0], switches = [[5, 0], [2, 4]] }]
 wave = [{}, { after = 1.5, enemies = { kind = "pod_laser", at = [0, 4], patrol = [[0, 4]] } }]
 hint = [{ text = "12" }, { text = "" }, { text = "true", until = "kill" }]

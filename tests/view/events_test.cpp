@@ -46,6 +46,11 @@ std::vector<Sign> signs_of_events() {
             {terrain_laid, "effects/smoke", look.dust},
             {wave_announced, "", warning},
             {tank_arrived, "", enemy},
+            {escort_home, "effects/plus", good},
+            {flak_fired, "effects/star", mix(enemy, hot_metal, 0.5F)},
+            {missile_stolen, "effects/star", enemy},
+            {shutters_shut, "effects/smoke", pale_smoke},
+            {shutters_opened, "effects/smoke", pale_smoke},
             {battle_won, "", player}};
 }
 

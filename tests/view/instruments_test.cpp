@@ -35,6 +35,17 @@ TEST(Instruments, BracketsCloseOnTheLockAndFaintOnesMarkTheCandidates) {
         << "They start wide, pale and turned";
 }
 
+TEST(Instruments, AnAllyIsCyan) {
+    Frame frame = duel();
+    const auto turret = [&] {
+        return Studio(still_field(), {}, 640, 360).drawing_of(frame).colour_at(gunner_place);
+    };
+    EXPECT_GT(turret().r, turret().b);
+    frame.tanks[1].team = Team::friendly;
+    frame.tanks[1].ally = true;
+    EXPECT_GT(turret().b, turret().r + 50);
+}
+
 TEST(Instruments, AnArcsEndIsToldByShapeAsWellAsColour) {
     const auto ending = [](ArcEnd end) {
         Frame frame = duel();

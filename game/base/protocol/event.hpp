@@ -48,6 +48,11 @@ enum class EventKind : std::uint8_t {
     trick, ///< the missile or shell, if one alone did it; the `Trick`; degrees that a missile turned
     missile_returned, ///< the player; weapon. `at` is where the missile struck
     terrain_laid,     ///< none; surface; how many tiles. `at` is the middle of the patch
+    escort_home,      ///< escort; kind
+    flak_fired,       ///< tank; kind; how far off the missile was. `heading` points at it
+    missile_stolen,   ///< missile; its new weapon. `by` is the thief
+    shutters_shut,    ///< tank; kind
+    shutters_opened,  ///< tank; kind
 };
 constexpr auto names_of(EventKind /*tag*/) {
     return name_list("windup_began", "shell_fired", "missile_fired", "lob_fired", "mine_laid", "flare_fired",
@@ -56,7 +61,8 @@ constexpr auto names_of(EventKind /*tag*/) {
                      "prop_broken", "explosion", "fizzled", "shot_down", "seeker_fooled", "repaired",
                      "picked_up", "lock_gained", "lock_lost", "noticed", "switch_pressed", "gate_opened",
                      "wave_announced", "tank_arrived", "battle_won", "battle_lost", "trick",
-                     "missile_returned", "terrain_laid");
+                     "missile_returned", "terrain_laid", "escort_home", "flak_fired", "missile_stolen",
+                     "shutters_shut", "shutters_opened");
 }
 
 /// How long a boss is seen and heard to break up, after the rules have destroyed it.

@@ -3,6 +3,7 @@
 #include "base/core/contract.hpp"
 #include "base/core/ticks.hpp"
 #include "base/core/tile.hpp"
+#include "base/protocol/defences.hpp"
 #include "base/protocol/event.hpp"
 #include "base/protocol/goal.hpp"
 #include "base/protocol/standing.hpp"
@@ -16,8 +17,8 @@
 
 namespace ib {
 
-/// The sign over an enemy that lets a player read its mind.
-enum class Mark : std::uint8_t { none, noticed, searching };
+/// The sign over a tank that lets a player read its mind.
+enum class Mark : std::uint8_t { none, noticed, searching, waiting };
 
 struct TankState {
     Id id = Id::none;
@@ -41,7 +42,7 @@ struct TankState {
 
     bool boosting = false;
     bool concealed = false; ///< in a bush
-    bool shielded = false;  ///< by a pick-up, or by living parts
+    bool shielded = false;  ///< by a pick-up, by living parts, or by being home
     bool marked = false;    ///< named by the objective
     Degrees armour_arc = 0; ///< the whole width of the front that shots glance off
     float jam_radius = 0;
@@ -49,6 +50,13 @@ struct TankState {
     Id mounted_on = Id::none; ///< for a part of a boss
     /// For a boss: this phase and those still to come. 0 for any other tank.
     int phases_left = 0;
+    bool ally = false; ///< on the players' side, and driven by a mind
+    Defences defences;
+    bool shut = false;      ///< by its `shut_range`
+    float burst_radius = 0; ///< of the blast that follows its death
+
+    /// An ally that must live.
+    bool is_escort() const { return ally && marked; }
 };
 
 /// A boss's whole fight, as one bar. Health here is that of the hull and its parts together.
@@ -142,6 +150,7 @@ struct ArrivalState {
     Vec2 position;
     float radius = 0;
     float progress = 0; ///< 0 to 1
+    bool ally = false;
 };
 
 /// Where a wave is about to lay terrain.
@@ -201,11 +210,11 @@ struct Cockpit {
 };
 
 /// `destroyed` means every player.
-enum class Defeat : std::uint8_t { none, destroyed, base_lost, convoy_escaped };
+enum class Defeat : std::uint8_t { none, destroyed, base_lost, convoy_escaped, escort_lost };
 
 struct ObjectiveState {
     Goal goal{};
-    /// Tanks destroyed, or seconds lasted, out of `total`.
+    /// Tanks destroyed or brought home, or seconds lasted, out of `total`.
     int done = 0;
     int total = 0;
     int wave = 0;

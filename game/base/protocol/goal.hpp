@@ -14,19 +14,28 @@ enum class Victory : std::uint8_t {
     all_destroyed,
     marked_destroyed,
     exit_reached,
-    time_lasted, ///< the objective's `seconds`
+    time_lasted,  ///< the objective's `seconds`
+    escorts_home, ///< every marked ally has reached the exit
 };
 
 /// What stands at the objective's `at`.
 enum class Site : std::uint8_t {
     none,
-    exit,        ///< the battle is won when any player gets there
+    exit,        ///< where the players, or their escorts, are to go
     convoy_exit, ///< the battle is lost if a marked enemy gets there
     base,        ///< the battle is lost if it is destroyed
 };
 
 /// Replays store its number, so a new one goes last.
-enum class Goal : std::uint8_t { destroy_all, destroy_marked, reach_exit, survive, defend, stop_convoy };
+enum class Goal : std::uint8_t {
+    destroy_all,
+    destroy_marked,
+    reach_exit,
+    survive,
+    defend,
+    stop_convoy,
+    escort
+};
 
 struct GoalDef {
     std::string_view name;
@@ -42,6 +51,7 @@ inline constexpr std::array goal_defs{
     GoalDef{"survive", Victory::time_lasted},
     GoalDef{"defend", Victory::all_destroyed, Site::base},
     GoalDef{"stop_convoy", Victory::marked_destroyed, Site::convoy_exit},
+    GoalDef{"escort", Victory::escorts_home, Site::exit},
 };
 
 constexpr auto names_of(Goal /*tag*/) {

@@ -67,6 +67,8 @@ std::vector<Cue> CueChooser::hear(const Frame& frame, Listener listener) {
             begin_throes(event, listener);
         } else if (event.kind == EventKind::battle_won && !postponed_.empty()) {
             postponed_.emplace(postponed_.rbegin()->first + to_ticks(pause_before_fanfare), event);
+        } else if (std::ranges::binary_search(allies_, event.subject)) {
+            hear_ally(event, listener);
         } else if (event.kind != EventKind::trick) {
             hear_event(event, listener);
         }
@@ -75,6 +77,12 @@ std::vector<Cue> CueChooser::hear(const Frame& frame, Listener listener) {
         hear_event(postponed_.begin()->second, listener);
     }
     bosses_ = frame.bosses;
+    allies_.clear();
+    for (const TankState& tank : frame.tanks) {
+        if (tank.ally) {
+            allies_.push_back(tank.id);
+        }
+    }
     for (const Feat& feat : feats_in(frame)) {
         applaud(feat);
     }
@@ -96,6 +104,14 @@ void CueChooser::hear_event(const Event& event, Listener listener) {
         placing.speed = std::clamp(effect->lasts / event.size, 0.6F, 1.7F);
     }
     offer(*effect, placing);
+}
+
+/// An ally never sounds like the listener's own tank, and its wind-ups are no warning.
+void CueChooser::hear_ally(Event event, Listener listener) {
+    if (event.kind != EventKind::windup_began) {
+        event.team = Team::neutral;
+        hear_event(event, listener);
+    }
 }
 
 /// A whine that climbs through a chain of blasts. The death itself is heard at the end of it.

@@ -37,6 +37,7 @@ public:
 
 private:
     void hear_event(const Event& event, Listener listener);
+    void hear_ally(Event event, Listener listener);
     void begin_throes(const Event& death, Listener listener);
     void applaud(const Feat& feat);
     void warn_of_missiles(const Frame& frame, Seat seat);
@@ -52,6 +53,7 @@ private:
     std::span<const Effect> effects_;
     std::vector<Ticks> last_started_;
     std::vector<Cue> offers_;
+    std::vector<Id> allies_;                ///< as of the last frame
     std::vector<BossState> bosses_;         ///< as of the tick before
     std::multimap<Ticks, Event> postponed_; ///< by when they are to be heard
     Ticks now_ = 0; ///< unlike `Frame::tick`, it runs on after the battle and never goes back

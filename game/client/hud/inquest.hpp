@@ -4,6 +4,7 @@
 
 #include <map>
 #include <string>
+#include <utility>
 
 namespace ib::client {
 
@@ -43,10 +44,11 @@ public:
     const Downfall& downfall() const { return downfall_; }
 
 private:
-    static Id culprit_in(const Frame& last, Seat seat);
+    Id culprit_in(const Frame& last, Seat seat) const;
     Headway headway_in(const Frame& last, Seat seat) const;
 
     std::map<Id, Culprit> seen_;
+    std::map<Id, std::pair<Vec2, Vec2>> escorts_; ///< where each was first seen, and last
     Vec2 start_;
     int most_phases_ = 0;
     Downfall downfall_;

@@ -10,7 +10,7 @@ using namespace ui;
 
 namespace {
 
-constexpr int most_health_bars = 2;
+constexpr int most_health_bars = 3;
 constexpr float narrowest_bar = 170;
 constexpr float widest_bar = 400;
 
@@ -24,11 +24,18 @@ std::string progress_text(const ObjectiveState& objective) {
                : fmt::format("{} / {}", objective.done, objective.total);
 }
 
-void draw_base_bar(Pen& pen, const std::string& name, const TankState& base, Rect box) {
+/// For the base or an escort.
+void draw_ward_bar(Pen& pen, const Words& words, const std::string& name, const TankState& ward, Rect box) {
     Rect inside = padded(box, space::medium, box.height / 2 - 19);
-    pen.text(cut_top(inside, 18, 3), name, type::caption.in(colours::text).elided());
+    Rect upper = cut_top(inside, 18, 3);
+    if (const bool waits = ward.mark == Mark::waiting; waits || (ward.ally && ward.shielded)) {
+        const std::string news = words(waits ? "hud.escort_waits" : "hud.escort_home");
+        pen.text(cut_right(upper, pen.width(news, type::caption), space::small), news,
+                 type::caption.in(waits ? colours::gold : colours::good));
+    }
+    pen.text(upper, name, type::caption.in(colours::text).elided());
     pen.meter(cut_top(inside, 12),
-              static_cast<float>(base.health) / static_cast<float>(std::max(base.max_health, 1)),
+              static_cast<float>(ward.health) / static_cast<float>(std::max(ward.max_health, 1)),
               colours::accent);
 }
 
@@ -120,15 +127,15 @@ void draw_health_bars(Pen& pen, const Words& words, const BossNames& names, cons
                       const Frame& frame, Rect spare, Rect& column, const TankPlaces& under, float flash) {
     int bars = 0;
     for (const TankState& tank : frame.tanks) {
-        const bool base = tank.id == frame.objective.base;
-        if ((base || tank.phases_left > 0) && bars++ < most_health_bars) {
+        const bool ward = tank.id == frame.objective.base || tank.is_escort();
+        if ((ward || tank.phases_left > 0) && bars++ < most_health_bars) {
             const bool beside_clock = bars == 1 && spare.width >= narrowest_bar;
             const Rect box = beside_clock ? cut_left(spare, std::min(spare.width, widest_bar))
                                           : Rect::around(cut_top(column, 44, 6).centre(), {300, 44});
             pen.painter().set_opacity(under.opacity_for(box));
             pen.panel(box, 0.94F);
-            if (base) {
-                draw_base_bar(pen, names.of(tank, words), tank, box);
+            if (ward) {
+                draw_ward_bar(pen, words, names.of(tank, words), tank, box);
             } else {
                 boss_bars.draw(pen, words, names.of(tank, words), tank, box, flash);
             }

@@ -20,8 +20,8 @@ std::string phrase_about(const Culprit& culprit, const Words& words, const std::
 } // namespace
 
 void draw_culprit(Pen& pen, const Prompts& prompts, Rect box, const Downfall& downfall) {
-    constexpr auto causes =
-        name_list("defeat.destroyed", "defeat.destroyed", "defeat.base_lost", "defeat.convoy_escaped");
+    constexpr auto causes = name_list("defeat.destroyed", "defeat.destroyed", "defeat.base_lost",
+                                      "defeat.convoy_escaped", "defeat.escort_lost");
     const Words& words = prompts.words;
     const Culprit& culprit = downfall.culprit;
     const bool blast = culprit.kind.empty();
@@ -40,6 +40,8 @@ void draw_culprit(Pen& pen, const Prompts& prompts, Rect box, const Downfall& do
         phrase_about(culprit, words, "counter.", words(blast ? "defeat.blast_counter" : "defeat.counter"));
     if (downfall.defeat == Defeat::base_lost && !blast) {
         counter = words("defeat.base_counter");
+    } else if (downfall.defeat == Defeat::escort_lost && !blast) {
+        counter = words("defeat.escort_counter");
     }
     const std::vector<Span> advice = prompts.spans(counter);
     const TextStyle style = type::body.sized(16).in(colours::gold).elided();

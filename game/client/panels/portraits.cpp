@@ -47,6 +47,9 @@ platform::Texture plan_of(const GameData& data, const Level& level, platform::At
     for (const EnemyPlacement& enemy : level.enemies) {
         pins.push_back({centre_of(enemy.at), Team::enemy});
     }
+    for (const EnemyPlacement& ally : level.allies) {
+        pins.push_back({centre_of(ally.at), Team::friendly});
+    }
     return platform::Texture(view::thumbnail(data.looks, sim::scene_of(*data.rules, level), atlas,
                                              static_cast<int>(pixels.x), static_cast<int>(pixels.y), pins));
 }

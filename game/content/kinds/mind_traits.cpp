@@ -75,6 +75,9 @@ void describe(Fields& fields, MindTuning& tuning) {
     fields.number("escort_range", tuning.escort_range, {0, 1000});
     fields.number("escort_gap", tuning.escort_gap, {0, 20});
     fields.number("escort_slack", tuning.escort_slack, {0, 20});
+    fields.number("wait_range", tuning.wait_range, {0, 1000});
+    fields.number("follow_gap", tuning.follow_gap, {0, 100});
+    fields.number("mine_sight", tuning.mine_sight, {0, 100});
     fields.number("low_health", tuning.low_health, {0, 1});
     fields.number("cover_range", tuning.cover_range, {0, 30});
     fields.number("cover_time", tuning.cover_time, {0, 600});

@@ -115,6 +115,10 @@ struct MindTuning {
     float escort_gap = 0;
     float escort_slack = 1.5F;
 
+    float wait_range = 0;
+    float follow_gap = 0;
+    float mine_sight = 0;
+
     float low_health = 0;
     float cover_range = 0;
     Seconds cover_time = 0;

@@ -57,6 +57,12 @@ void check_parts(DataTable& table, TankKind& kind, const Rules& rules) {
     }
 }
 
+void check_round(DataTable& table, std::string_view key, const std::optional<Weapon>& weapon, Round round) {
+    if (table.has(key) && weapon && weapon->round != round) {
+        table.error(key, fmt::format("'{}' needs a weapon whose round is \"{}\"", key, name_of(round)));
+    }
+}
+
 constexpr std::size_t most_kinds = 250; // a TerrainId is one byte
 
 /// The game's own files, and a mod's over them.
@@ -281,6 +287,8 @@ void check_links(DataTable& table, TankKind& kind, const Rules& rules) {
     check_link(table, "drop", kind.drop, rules.pickups);
     check_link(table, "next_phase", kind.next_phase, rules.enemies);
     check_parts(table, kind, rules);
+    check_round(table, "steal_as", kind.steal_as, Round::missile);
+    check_round(table, "burst", kind.burst, Round::lob);
     if (any_phase_from(kind.next_phase, rules,
                        [&](const TankKind& phase) { return phase.name == kind.name; })) {
         table.error("next_phase",

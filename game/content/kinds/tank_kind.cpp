@@ -46,6 +46,13 @@ void describe(Fields& fields, TankKind& kind) {
     fields.table("boost", kind.boost);
     fields.table("repair", kind.repair);
     fields.number("jam_radius", kind.jam_radius, {0, 1000});
+    fields.number("flak_range", kind.defences.flak_range, {0, 100});
+    fields.number("flak_arc", kind.defences.flak_arc, {0, 360});
+    fields.number("steal_radius", kind.defences.steal_radius, {0, 100});
+    describe_weapon(fields, "steal_as", kind.steal_as);
+    fields.number("shut_range", kind.defences.shut_range, {0, 1000});
+    fields.number("min_turn", kind.defences.min_turn, {0, 360});
+    describe_weapon(fields, "burst", kind.burst);
     fields.text("wreck", kind.wreck);
     fields.text("drop", kind.drop);
     fields.flag("boss", kind.boss);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/protocol/defences.hpp"
 #include "content/kinds/mind_traits.hpp"
 #include "content/kinds/weapon.hpp"
 
@@ -58,6 +59,9 @@ struct TankKind {
     Boost boost;
     Repair repair;
     float jam_radius = 0; ///< hostile missiles this near lose their target and veer off
+    Defences defences;
+    std::optional<Weapon> steal_as; ///< what a stolen missile becomes, if not what it was
+    std::optional<Weapon> burst;    ///< lobbed straight up as it dies, to come down on both sides
 
     std::string wreck; ///< the prop that it leaves; empty for none
     std::string drop;  ///< the pick-up that it leaves; empty for none

@@ -35,7 +35,9 @@ public:
         if (site_of(level_.objective.goal) == Site::base) {
             friends.push_back({&rules_.base, level_.objective.at});
         }
-        check_room(friends, level_.enemies, false);
+        std::vector<EnemyPlacement> tanks = level_.enemies;
+        tanks.insert(tanks.end(), level_.allies.begin(), level_.allies.end());
+        check_room(friends, tanks, false);
         std::erase_if(friends, [](const Hull& hull) { return hull.kind->speed > 0; });
         for (const Wave& wave : level_.waves) {
             lay(wave.terrain);
@@ -251,6 +253,23 @@ private:
             }
             break;
         case Victory::time_lasted: break;
+        case Victory::escorts_home: check_escorts(); break;
+        }
+    }
+
+    void check_escorts() {
+        const Tile exit = level_.objective.at;
+        if (std::ranges::none_of(level_.allies, &EnemyPlacement::marked)) {
+            fail(std::nullopt,
+                 "this level cannot be won: there is nobody to escort; give an [[ally]] marked = true");
+        }
+        const Reach::Region ways_out = reach_.ways_to(exit);
+        for (const EnemyPlacement& ally : level_.allies) {
+            if (ally.marked && (ally.kind->speed == 0 || ways_out[ally.at] == 0)) {
+                fail(ally.at, fmt::format("this level cannot be won: {} cannot drive to {}; {}",
+                                          thing_at(ally.kind->name, ally.at), thing_at("exit", exit),
+                                          ally.kind->speed == 0 ? "give it a speed" : "open a way to it"));
+            }
         }
     }
 

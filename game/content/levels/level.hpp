@@ -15,6 +15,7 @@ inline constexpr std::size_t most_of_a_thing = 10'000;
 inline constexpr int most_phases = 250;
 inline constexpr Seconds longest_time = 36'000;
 
+/// An enemy or an ally.
 struct EnemyPlacement {
     /// With the level's overrides applied. Tanks that have none share one.
     std::shared_ptr<const TankKind> kind;
@@ -22,9 +23,10 @@ struct EnemyPlacement {
     /// With none, it faces along its route, or else towards the player.
     std::optional<Degrees> facing;
     std::vector<Tile> patrol;
-    bool marked = false; ///< a target of `destroy_marked`, or a member of the convoy
-    bool raider = false; ///< goes for the base
+    bool marked = false; ///< a target of `destroy_marked`, a member of the convoy, or an escort
+    bool raider = false; ///< goes for the base, or with none for an escort
     bool alert = false;  ///< knows from the start where the player is
+    Team team = Team::enemy;
 };
 
 /// A prop or a pick-up, by the name of its kind.
@@ -108,6 +110,7 @@ struct Level {
     TankKind player; ///< with `[player]` and `[missile]` applied
 
     std::vector<EnemyPlacement> enemies; ///< the map's, row by row, then the `[[enemy]]` tables
+    std::vector<EnemyPlacement> allies;
     std::vector<Placement> props;
     std::vector<Placement> pickups;
     std::vector<Tile> interests; ///< where roaming enemies like to go

@@ -107,6 +107,7 @@ LevelKey list_level_keys() {
          table_key("player", player),
          table_key("missile", KeyLister::weapon_keys()),
          list_key("enemy", enemy),
+         list_key("ally", enemy),
          list_key("prop", thing),
          list_key("pickup", thing),
          list_key("gate", {{"from", Holds::tile}, {"to", Holds::tile}, {"switches", Holds::tiles}}),

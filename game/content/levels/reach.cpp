@@ -63,6 +63,13 @@ bool Reach::can_hit(const EnemyPlacement& enemy) const {
     return false;
 }
 
+Reach::Region Reach::ways_to(Tile goal) const {
+    const auto is_drivable = [&](Tile tile) { return lets_through(tile, &TerrainKind::stops_tanks); };
+    Region from(opened_.width(), opened_.height());
+    from[goal] = is_drivable(goal) ? 1 : 0;
+    return spread(std::move(from), any_range, is_drivable);
+}
+
 void Reach::survey() {
     const Region nowhere(opened_.width(), opened_.height());
     Region start = nowhere;

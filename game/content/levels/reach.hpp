@@ -10,16 +10,18 @@ namespace ib {
 /// weapon gathered, every gate opened that can be and every way that a wave lays. It errs only towards "yes".
 class Reach {
 public:
+    using Region = TileMap<std::uint8_t>;
+
     Reach(const Level& level, const Rules& rules);
 
     bool can_drive_to(Tile tile) const { return driven_[tile] != 0; }
     /// Where it stands, or anywhere that it could drive or be pushed to.
     bool can_hit(const EnemyPlacement& enemy) const;
     bool can_press(Tile plate) const { return can_drive_to(plate) || shot_[plate] != 0; }
+    /// The tiles from which a tank could drive to that one.
+    Region ways_to(Tile goal) const;
 
 private:
-    using Region = TileMap<std::uint8_t>;
-
     /// In tiles. Below 0 where the player has no such weapon.
     struct Ranges {
         float direct = -1;

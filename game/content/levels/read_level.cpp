@@ -44,6 +44,11 @@ public:
         tiles_.check_fit(level_.start, level_.player.size(), map_.place_of(level_.start), file_.source());
 
         read_enemies();
+        file_.each_in_list("ally", [&](DataTable& table) {
+            if (auto ally = read_ally(table)) {
+                level_.allies.push_back(std::move(*ally));
+            }
+        });
         read_placements(file_, "prop", rules_.props, level_.props);
         read_placements(file_, "pickup", rules_.pickups, level_.pickups);
         file_.each_in_list("wave", [&](DataTable& table) { read_wave(table); });
@@ -138,6 +143,20 @@ private:
         enemy.at = *at;
         enemy.kind = overridden ? std::make_shared<const TankKind>(std::move(kind)) : shared(*plain);
         return enemy;
+    }
+
+    std::optional<EnemyPlacement> read_ally(DataTable& table) {
+        std::optional<EnemyPlacement> ally = read_enemy(table);
+        if (!ally) {
+            return std::nullopt;
+        }
+        if (const TankKind& kind = *ally->kind;
+            kind.boss || !kind.parts.empty() || !kind.next_phase.empty()) {
+            table.error("kind", "an ally cannot be a boss, or have parts or phases; choose another kind");
+            return std::nullopt;
+        }
+        ally->team = Team::friendly;
+        return ally;
     }
 
     template <class Kind>
@@ -285,6 +304,7 @@ private:
         check(laid, "tiles laid by waves");
 
         check_piles(level_.enemies, level_.props);
+        check_piles(level_.allies, {});
         for (const Wave& wave : level_.waves) {
             check_piles(wave.enemies, {});
         }

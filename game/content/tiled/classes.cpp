@@ -20,6 +20,7 @@ Classes::Classes(const Rules& rules) {
     }
     for (const TankKind& kind : rules.enemies) {
         add({Role::enemy, kind.name, kind.letter, kind.size()});
+        meanings_.emplace(full_class(Role::ally, kind.name), Meaning{Role::ally, kind.name, 0, kind.size()});
     }
     for (const PropKind& kind : rules.props) {
         add({Role::prop, kind.name, kind.letter});

@@ -21,19 +21,20 @@ enum class Role : std::uint8_t {
     landmark,
     route,
     enemy,
+    ally,
     prop,
     pickup
 };
 
-/// The class of each role up to `route`. The last three, which have kinds, are lists in a level file.
+/// The class of each role up to `route`. The last four, which have kinds, are lists in a level file.
 constexpr auto names_of(Role /*tag*/) {
     return name_list("player", "gate", "switch", "exit", "base", "interest", "landmark", "route", "enemy",
-                     "prop", "pickup");
+                     "ally", "prop", "pickup");
 }
 
 struct Meaning {
     Role role = Role::player;
-    std::string kind; ///< of an enemy, a prop or a pick-up
+    std::string kind; ///< of a tank, a prop or a pick-up
     char letter = 0;  ///< that stands for it in a map; 0 for none
     int size = 1;     ///< in tiles
 };

@@ -45,7 +45,7 @@ void code_tank(Row& row, TankState& tank) {
     code_count(row, tank.health);
     code_count(row, tank.max_health);
     code_named(row, tank.tactic);
-    row.choice(tank.mark, Mark::searching);
+    row.choice(tank.mark, Mark::waiting);
     row.number(tank.windup, share_steps);
     row.list(tank.sight_line, code_point);
     row.whole(tank.boosting);
@@ -57,6 +57,14 @@ void code_tank(Row& row, TankState& tank) {
     row.whole(tank.repairing);
     row.whole(tank.mounted_on);
     code_count(row, tank.phases_left);
+    row.whole(tank.ally);
+    row.number(tank.defences.flak_range, size_steps);
+    row.number(tank.defences.flak_arc, angle_steps);
+    row.number(tank.defences.steal_radius, size_steps);
+    row.number(tank.defences.shut_range, size_steps);
+    row.number(tank.defences.min_turn, angle_steps);
+    row.whole(tank.shut);
+    row.number(tank.burst_radius, size_steps);
 }
 
 void code_shell(Row& row, ShellState& shell) {
@@ -125,6 +133,7 @@ void code_arrival(Row& row, ArrivalState& arrival) {
     code_point(row, arrival.position);
     row.number(arrival.radius, size_steps);
     row.number(arrival.progress, share_steps);
+    row.whole(arrival.ally);
 }
 
 void code_tile(Row& row, Tile& tile) {
@@ -223,7 +232,7 @@ void code_objective(Row& row, ObjectiveState& objective) {
     code_count(row, objective.wave);
     code_count(row, objective.waves);
     row.optional(objective.exit, code_point);
-    row.choice(objective.defeat, Defeat::convoy_escaped);
+    row.choice(objective.defeat, Defeat::escort_lost);
 }
 
 void code_upgrade(Row& row, UpgradeState& upgrade) {

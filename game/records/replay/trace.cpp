@@ -40,21 +40,22 @@ JsonValue traced_player(const Frame& frame) {
                       {"boost", frame.cockpits[only_seat].boost}};
 }
 
-JsonValue traced_enemies(const Frame& frame) {
-    JsonValue enemies = JsonValue::array();
+/// The enemies, or the allies.
+JsonValue traced_side(const Frame& frame, Team team) {
+    JsonValue tanks = JsonValue::array();
     for (const TankState& tank : frame.tanks) {
-        if (tank.team == Team::enemy) {
-            enemies.push_back(JsonObject{{"id", number_of(tank.id)},
-                                         {"kind", tank.kind},
-                                         {"x", tank.position.x},
-                                         {"y", tank.position.y},
-                                         {"hull", tank.hull},
-                                         {"turret", tank.turret},
-                                         {"health", tank.health},
-                                         {"state", name_of(tank.tactic)}});
+        if (tank.team == team && (team == Team::enemy || tank.ally)) {
+            tanks.push_back(JsonObject{{"id", number_of(tank.id)},
+                                       {"kind", tank.kind},
+                                       {"x", tank.position.x},
+                                       {"y", tank.position.y},
+                                       {"hull", tank.hull},
+                                       {"turret", tank.turret},
+                                       {"health", tank.health},
+                                       {"state", name_of(tank.tactic)}});
         }
     }
-    return enemies;
+    return tanks;
 }
 
 JsonValue traced_missile(const MissileState& missile) {
@@ -85,10 +86,11 @@ JsonValue traced_event(const Event& event) {
 std::string trace_line(const Frame& frame) {
     expects(frame.cockpits.size() == 1, "a trace holds one seat");
     JsonObject line;
-    line.reserve(6); // to grow, it would copy all that it holds
+    line.reserve(7); // to grow, it would copy all that it holds
     line["tick"] = frame.tick;
     line["player"] = traced_player(frame);
-    line["enemies"] = traced_enemies(frame);
+    line["enemies"] = traced_side(frame, Team::enemy);
+    line["allies"] = traced_side(frame, Team::friendly);
     line["missiles"] = traced_list(frame.missiles, traced_missile);
     line["shells"] = traced_list(frame.shells, traced_shell);
     line["events"] = traced_list(frame.events, traced_event);

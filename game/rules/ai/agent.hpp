@@ -35,6 +35,12 @@ struct Agent {
     const Weapon* main_weapon() const {
         return tank.gun.weapon != nullptr ? tank.gun.weapon : tank.launcher.weapon;
     }
+    /// An ally that keeps to its route whatever happens, and waits for the players.
+    bool is_escorted() const {
+        return tank.is_ally() &&
+               (tank.marked() || (!traits().loops_route && !tank.placement->patrol.empty()));
+    }
+
     bool wounded() const {
         return static_cast<float>(tank.health) <= tuning().low_health * static_cast<float>(tank.max_health);
     }
@@ -53,7 +59,7 @@ struct Agent {
         mind.stalemate.single_minded_until = std::max(mind.stalemate.single_minded_until, now() + time);
     }
 
-    /// A player, or for a raider the base. One who has just fallen remains so until the next thought.
+    /// Its quarry. A player who has just fallen remains so until the next thought.
     const sim::Tank& target() const {
         const sim::Tank* player = world.find_player(mind.senses.target);
         const sim::Tank* chosen = player != nullptr ? player : world.living_tank(mind.senses.target);

@@ -10,7 +10,7 @@
 #include <optional>
 #include <string_view>
 
-// What one enemy carries from tick to tick. Times are ticks of the battle's clock.
+// What one enemy or ally carries from tick to tick. Times are ticks of the battle's clock.
 
 namespace ib::ai {
 
@@ -26,7 +26,7 @@ enum class Awareness : std::uint8_t {
 struct Senses {
     Awareness awareness = Awareness::unaware;
     Ticks since = 0;      ///< when `awareness` last changed
-    Id target = Id::none; ///< a player, or for a raider the base
+    Id target = Id::none; ///< its quarry: a tank of the other side
     Ticks target_since = 0;
     Vec2 last_known;
     float range = 0;
@@ -60,10 +60,11 @@ enum class DrivingReason : std::uint8_t {
     cover,
     give_way,
     detour,
+    follow,
 };
 constexpr auto names_of(DrivingReason /*tag*/) {
     return name_list("none", "route", "wander", "roam", "chase", "pursue", "search", "flank", "circle",
-                     "escort", "retreat", "cover", "give_way", "detour");
+                     "escort", "retreat", "cover", "give_way", "detour", "follow");
 }
 
 struct DrivingState {
@@ -103,6 +104,7 @@ struct PatrolState {
     std::size_t next_stop = 0;
     std::array<std::optional<Vec2>, 3> recent; ///< where it has roamed to, newest first
     bool sightseeing = false;                  ///< bound for a point of interest
+    bool waiting = false;                      ///< an escort, for a player to catch up
 };
 
 struct Aim {

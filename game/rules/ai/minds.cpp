@@ -31,7 +31,7 @@ std::vector<Vec2> sight_line_of(const Senses& senses, Vec2 position) {
 } // namespace
 
 Minds::Minds(const sim::World& world, Random random)
-    : random_(random), paths_(world), neighbours_(world),
+    : random_(random), enemies_(world, Team::enemy),
       noticed_ticks_(to_ticks(world.rules.minds.noticed_time)) {
     match_minds_to_tanks(world);
 }
@@ -43,24 +43,53 @@ void Minds::think(const sim::World& world, std::span<Command> commands) {
         return;
     }
     match_minds_to_tanks(world);
-    paths_.update(world);
-    neighbours_.update(world);
+    survey(world);
     if (now_ % to_ticks(world.rules.minds.path_interval) == 0) {
         form_squads(world, minds_);
     }
     const Ticks think_ticks = to_ticks(world.rules.minds.think_interval);
     for (std::size_t index = 0; index < minds_.size(); ++index) {
-        Agent agent{world, world.tanks[index], minds_[index], paths_};
-        if (agent.tank.team != Team::enemy) {
+        const sim::Tank& tank = world.tanks[index];
+        if (!tank.has_mind()) {
             continue;
         }
+        Agent agent{world, tank, minds_[index], side_of(tank).paths};
         if (agent.mind.kind != agent.tank.kind) {
             adopt_kind(agent.mind, *agent.tank.kind);
         }
-        if (is_due(agent, think_ticks)) {
+        if (is_due(agent, think_ticks) || has_lost_quarry(agent)) {
             decide(agent);
         }
         commands[index] = act(agent);
+    }
+}
+
+/// Brings what each side shares up to this tick.
+void Minds::survey(const sim::World& world) {
+    enemies_.paths.update(world);
+    enemies_.neighbours.update(world);
+    enemies_.quarries.clear();
+    bool any_ally = false;
+    for (const sim::Tank& tank : world.tanks) {
+        any_ally = any_ally || tank.is_ally();
+        if (tank.is_player || (tank.is_ally() && !tank.home)) {
+            enemies_.quarries.push_back(&tank);
+        }
+    }
+    if (!any_ally) {
+        return;
+    }
+    Side& allies = allies_ ? *allies_ : allies_.emplace(world, Team::friendly);
+    allies.paths.update(world);
+    allies.neighbours.update(world);
+    if (now_ % to_ticks(world.rules.minds.think_interval) == 0) {
+        obstacles_.survey(world, allies.paths);
+    }
+    allies.quarries.clear();
+    for (const sim::Tank& tank : world.tanks) {
+        if (tank.team == Team::enemy && tank.living_parts == 0) {
+            allies.quarries.push_back(&tank);
+        }
     }
 }
 
@@ -94,8 +123,9 @@ void Minds::adopt_kind(Mind& mind, const TankKind& kind) {
 
 /// A few times a second.
 void Minds::decide(Agent& agent) {
+    const Side& side = side_of(agent.tank);
     if (!agent.traits().ignores_player) {
-        perceive(agent);
+        perceive(agent, side.quarries);
         if (agent.thawed()) {
             watch_for_stalemate(agent);
         }
@@ -103,7 +133,7 @@ void Minds::decide(Agent& agent) {
         choose_tactic(agent, learning_[agent.mind.learning]);
     }
     if (agent.presses_in() && agent.mind.senses.friend_in_way) {
-        clear_line_of_fire(agent, neighbours_, minds_);
+        clear_line_of_fire(agent, side.neighbours, minds_);
     }
     if (!agent.mobile() || agent.startled()) {
         return;
@@ -112,7 +142,11 @@ void Minds::decide(Agent& agent) {
     if (still_giving_way(agent, minds_)) {
         return;
     }
-    if (agent.mind.tactic == Tactic::patrol) {
+    if (agent.is_escorted()) {
+        patrol(agent);
+        wait_for_players(agent);
+    } else if (agent.mind.tactic == Tactic::patrol ||
+               (agent.tank.is_ally() && agent.mind.senses.awareness == Awareness::unaware)) {
         patrol(agent);
     } else {
         manoeuvre(agent);
@@ -132,15 +166,22 @@ Command Minds::act(Agent& agent) {
         return command;
     }
     DrivingState& journey = agent.mind.journey;
+    if (agent.mind.patrol.waiting && journey.errand != DrivingReason::give_way) {
+        agent.mind.traffic.speed = 0;
+        return command;
+    }
     journey.route.advance(agent.grid(), agent.tank.position);
-    if (agent.mind.tactic == Tactic::patrol && journey.route.finished() &&
+    if ((agent.mind.tactic == Tactic::patrol || agent.is_escorted()) && journey.route.finished() &&
         journey.errand != DrivingReason::give_way) {
         follow_route(agent); // without waiting for a thought, so that it never pauses at a stop
     }
     if (is_due(agent, traffic_ticks)) {
-        watch_traffic(agent, neighbours_, minds_);
+        watch_traffic(agent, side_of(agent.tank).neighbours, minds_);
     }
     drive(agent, command);
+    if (agent.tank.is_ally() && nears_mine(agent.world, agent.tank, command.drive())) {
+        command.set_drive({});
+    }
     return command;
 }
 
@@ -151,12 +192,16 @@ void Minds::annotate(Frame& frame) const {
         while (mind != minds_.end() && mind->id < tank.id) {
             ++mind;
         }
-        if (mind == minds_.end() || tank.team != Team::enemy) {
+        if (mind == minds_.end() || (tank.team != Team::enemy && !tank.ally)) {
             continue;
         }
         tank.tactic = mind->tactic;
         const Senses& senses = mind->senses;
         if (frame.outcome != Outcome::running || tank.mounted_on != Id::none) {
+            continue;
+        }
+        if (tank.ally) {
+            tank.mark = mind->patrol.waiting ? Mark::waiting : Mark::none;
             continue;
         }
         if (now_ - senses.noticed_at < noticed_ticks_) {
@@ -175,7 +220,7 @@ std::vector<MindReport> Minds::insights(const sim::World& world) const {
     std::vector<MindReport> all;
     for (const Mind& mind : minds_) {
         const sim::Tank* tank = world.living_tank(mind.id);
-        if (tank == nullptr || tank->team != Team::enemy) {
+        if (tank == nullptr || !tank->has_mind()) {
             continue;
         }
         const MindTraits& traits = tank->kind->mind;

@@ -52,6 +52,9 @@ void Pathfinder::update(const sim::World& world) {
         }
         return gone;
     });
+    // Each search is as large as the map, and an ally's quarries come and go.
+    std::erase_if(chases_,
+                  [&](const auto& chase) { return find_by_id(world.tanks, chase.first) == nullptr; });
     for (auto tank = world.tanks.rbegin(); tank != world.tanks.rend() && tank->id > newest_seen_; ++tank) {
         if (is_fixture(*tank)) {
             fixtures_.push_back({tank->id, tank->kind, tile_at(tank->position, tank->kind->size())});
@@ -65,6 +68,29 @@ void Pathfinder::wall_off(const sim::World& world, const sim::Tank& plug, const 
     fixtures_.push_back(
         {plug.id, plug.kind, tile_at(plug.position, plug.kind->size()), target.id, target.position});
     stand(world, fixtures_.back(), true);
+}
+
+void Pathfinder::overlay(const sim::World& world, std::map<Tile, std::uint8_t> costs) {
+    std::map<Tile, std::uint8_t> wanted;
+    for (const auto& [tile, cost] : overlay_) {
+        wanted[tile] = static_cast<std::uint8_t>(world.terrain.routes().cost(tile));
+    }
+    for (const auto& [tile, cost] : costs) {
+        const auto ground = static_cast<std::uint8_t>(world.terrain.routes().cost(tile));
+        wanted[tile] = ground == 0 || cost == 0 ? 0 : std::max(ground, cost);
+    }
+    for (const Fixture& fixture : fixtures_) {
+        for (const Tile tile : tiles_under(fixture.corner, fixture.kind->size())) {
+            wanted.erase(tile);
+        }
+    }
+    std::vector<nav::Grid::Change> changes;
+    changes.reserve(wanted.size());
+    for (const auto& [tile, cost] : wanted) {
+        changes.push_back({tile, cost});
+    }
+    grid_.set_costs(changes);
+    overlay_ = std::move(costs);
 }
 
 void Pathfinder::stand(const sim::World& world, const Fixture& fixture, bool present) {

@@ -23,6 +23,9 @@ public:
     /// Takes a tank that plugs the way to `target` for a wall, for as long as the target sits still.
     void wall_off(const sim::World& world, const sim::Tank& plug, const sim::Tank& target);
 
+    /// Lays these costs over the ground's, in place of the last that it was given. A wall stays a wall.
+    void overlay(const sim::World& world, std::map<Tile, std::uint8_t> costs);
+
     const nav::Grid& grid() const { return grid_; }
     /// The tile that a hull at `position` sets off from.
     std::optional<Tile> start_tile(Vec2 position, int size) const {
@@ -58,6 +61,7 @@ private:
     Id newest_seen_ = Id::none;
     std::vector<Fixture> fixtures_;
 
+    std::map<Tile, std::uint8_t> overlay_;
     nav::Search search_;
     /// By target, and by hull size.
     std::map<Id, std::array<Chase, nav::largest_hull>> chases_;

@@ -10,6 +10,7 @@ namespace {
 
 constexpr int velocity_iterations = 6;
 constexpr int position_iterations = 3;
+constexpr std::uint16_t player_category = 2; // all else keeps Box2D's 1
 
 /// Box2D aborts on some numbers that are not finite, and spreads others to every body that they touch.
 b2Vec2 to_box2d(Vec2 v) {
@@ -129,6 +130,10 @@ Body Physics::add_disc(const DiscDef& def) {
     fixture.friction = 0; // hulls slide along walls and past each other
     if (def.motion == Motion::carried) {
         fixture.filter.maskBits = 0;
+    } else if (def.crew == Crew::player) {
+        fixture.filter.categoryBits = player_category;
+    } else if (def.crew == Crew::ally && def.motion == Motion::free) {
+        fixture.filter.maskBits ^= player_category;
     }
     body->CreateFixture(&fixture);
     return Body(body);

@@ -21,12 +21,16 @@ enum class Motion : std::uint8_t {
     carried,  ///< can be hit, touches nothing, and moves only by `Body::place`
 };
 
+/// Players and allies drive through each other, so that neither can ever block the other.
+enum class Crew : std::uint8_t { other, player, ally };
+
 struct DiscDef {
     Id id = Id::none;
     Vec2 position;
     float radius = 0;
     float mass = 1;
     Motion motion = Motion::free;
+    Crew crew = Crew::other;
 };
 
 /// Owns one body, and must not outlive the `Physics` that made it.

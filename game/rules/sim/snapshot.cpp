@@ -55,7 +55,11 @@ TankState state_of(const World& world, const Tank& tank) {
                     .jam_radius = kind.jam_radius,
                     .repairing = tank.repairing,
                     .mounted_on = tank.mounted_on,
-                    .phases_left = kind.boss ? static_cast<int>(phases_of(world.rules, kind).size()) : 0};
+                    .phases_left = kind.boss ? static_cast<int>(phases_of(world.rules, kind).size()) : 0,
+                    .ally = tank.is_ally(),
+                    .defences = kind.defences,
+                    .shut = tank.shut,
+                    .burst_radius = kind.burst ? kind.burst->blast.radius : 0};
     show_tell(world, tank, state);
     return state;
 }
@@ -114,7 +118,8 @@ SwitchState state_of(const World& world, const Switch& plate) {
 
 ArrivalState state_of(const World& world, const Arrival& arrival) {
     return {start_of(*arrival.placement), arrival.placement->kind->radius,
-            1 - share_of(arrival.wait, world.rules.battle.arrival_time)};
+            1 - share_of(arrival.wait, world.rules.battle.arrival_time),
+            arrival.placement->team == Team::friendly};
 }
 
 template <class Thing>

@@ -100,14 +100,22 @@ struct Tank {
     std::vector<Stump> stumps;
     int phase = 1;
     bool felled_by_bend = false;
+    bool home = false; ///< an escort that has reached the exit
+    bool shut = false; ///< by its `shut_range`
 
     bool alive() const { return health > 0; }
     float radius() const { return kind->radius; }
     bool is_part() const { return mounted_on != Id::none; }
     /// It drives under its own power.
     bool mobile() const { return kind->speed > 0 && !is_part(); }
-    bool shielded() const { return shield > 0 || living_parts > 0; }
+    bool shielded() const { return shield > 0 || living_parts > 0 || home; }
     bool marked() const { return placement != nullptr && placement->marked; }
+    bool is_ally() const { return team == Team::friendly && placement != nullptr; }
+    bool has_mind() const { return team == Team::enemy || is_ally(); }
+    /// An ally that must live.
+    bool is_escort() const { return is_ally() && marked(); }
+    /// An enemy that the objective names.
+    bool is_wanted() const { return team == Team::enemy && marked(); }
     const Mount& missile_mount() const { return special.weapon != nullptr ? special : launcher; }
     std::array<const Mount*, 5> mounts() const { return {&gun, &launcher, &mines, &flares, &special}; }
 };
@@ -150,6 +158,8 @@ struct Missile {
     Id target = Id::none;   ///< a tank or a flare
     std::vector<Id> hidden; ///< the enemies that were behind a wall at its launch
     Threading threading = Threading::launched;
+    Vec2 launched_from; ///< the centre of the tank that fired it
+    bool stolen = false;
     bool spent = false;
 };
 

@@ -2,10 +2,12 @@
 
 #include "base/core/contract.hpp"
 #include "rules/sim/battle/casualties.hpp"
+#include "rules/sim/battle/escorts.hpp"
 #include "rules/sim/battle/objectives.hpp"
 #include "rules/sim/battle/props.hpp"
 #include "rules/sim/battle/spawning.hpp"
 #include "rules/sim/gates.hpp"
+#include "rules/sim/shots/defences.hpp"
 #include "rules/sim/shots/rounds.hpp"
 #include "rules/sim/tanks/driving.hpp"
 #include "rules/sim/tanks/supplies.hpp"
@@ -51,6 +53,7 @@ void resolve_touches(World& world) {
     resolve_rams(world);
     collect_pickups(world);
     tread_on_switches(world);
+    bring_escorts_home(world);
 }
 
 void aim_and_fire(World& world) {
@@ -101,6 +104,7 @@ void run_tick(World& world, std::span<const Command> commands, Referee* referee)
     wear_off_effects(world);
     move_bodies(world);
     resolve_touches(world);
+    work_shutters(world);
     aim_and_fire(world);
     move_rounds(world);
     burn_fuses(world);

@@ -36,6 +36,7 @@ struct Progress {
     int marked_destroyed = 0;
     Id base = Id::none;
     Defeat defeat = Defeat::none;
+    int escorts_lost = 0;
 };
 
 /// What one of a player's shots has done so far.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/sim/shots/defences.hpp"
 #include "rules/sim/terrain.hpp"
 #include "tools/bot/skill.hpp"
 
@@ -18,6 +19,8 @@ struct Foe {
     std::vector<Vec2> sight_line;
     Degrees armour_arc = 0;
     float jam_radius = 0;
+    Defences defences;
+    float burst_radius = 0;
     bool shielded = false;
     bool marked = false;            ///< itself, or the boss that it rides on
     bool charging = false;          ///< a ram is under way
@@ -27,6 +30,7 @@ struct Foe {
     /// How far away it is a danger. 0 if it is unarmed.
     float reach() const { return kind->gun || kind->launcher || rams() ? kind->mind.attack_range : 0; }
     bool rams() const { return kind->rams(); }
+    sim::Defender defender() const { return {position, hull, defences}; }
 };
 
 /// A thing that shots stop on, besides walls and enemies: a prop, the base or a friend.
@@ -36,6 +40,13 @@ struct Obstruction {
     float blast_radius = 0;
     bool breaks = false;
     bool burning = false;
+};
+
+/// An ally that must live, and is not yet home. The HUD always shows where it is.
+struct Escort {
+    Vec2 position;
+    Vec2 velocity;
+    bool waiting = false; ///< for the player
 };
 
 struct IncomingLob {
@@ -59,6 +70,7 @@ struct Knowledge {
 
     ObjectiveState objective;
     std::optional<Vec2> base;
+    std::vector<Escort> escorts;
     std::vector<Foe> foes; ///< in rising order of id
     std::vector<Obstruction> clutter;
     std::vector<PickupState> pickups;

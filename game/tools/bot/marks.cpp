@@ -75,7 +75,9 @@ std::optional<CannonMark> indirect_shot(const Knowledge& known, Vec2 point, Id f
     if (distance(self, point) > longest_shot) {
         return std::nullopt;
     }
-    if (shells_to_clear(known, self, point) && has_clear_shot_at(known, point, girth)) {
+    const Foe* quarry = find_by_id(known.foes, foe);
+    const bool needs_the_cover = quarry != nullptr && quarry->defences.shut_range > 0;
+    if (!needs_the_cover && shells_to_clear(known, self, point) && has_clear_shot_at(known, point, girth)) {
         return mark;
     }
     if (tries_ricochets(known) || foe == Id::none) {

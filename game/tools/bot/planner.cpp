@@ -29,6 +29,8 @@ struct LocalCost {
 // Which foe to fight.
 constexpr LocalCost threat_to_self{4, 10};
 constexpr LocalCost threat_to_base{6, 16};
+constexpr LocalCost threat_to_escort{6, 14};
+constexpr Seconds per_foe_in_burst = 2;
 constexpr Seconds for_a_helper = 1.5F; // a mender or a jammer
 constexpr Seconds for_a_last_hit = 1;  // divided by the health that it has left
 constexpr Seconds loyalty = 0.8F;      // in favour of the present quarry
@@ -64,10 +66,33 @@ constexpr float search_boldness = 0.3F; // the share of a drive that counts in i
 constexpr Seconds boldest_search = 4;   // ...up to this long
 constexpr float guard_range = 3;        // tiles from the base
 
+// An escort.
+constexpr float escort_lead = 2;      // tiles that the bot keeps ahead of it
+constexpr float stalled_speed = 0.1F; // tiles a second
+constexpr float threat_margin = 2;    // tiles beyond a foe's reach
+
+/// Tiles to the nearest escort.
+float range_to_escort(const Knowledge& known, const Foe& foe) {
+    float range = never;
+    for (const Escort& escort : known.escorts) {
+        range = std::min(range, distance(escort.position, foe.position));
+    }
+    return range;
+}
+
+/// How many others its burst would catch.
+float caught_in_burst(const Knowledge& known, const Foe& foe) {
+    const auto is_caught = [&](const Foe& other) {
+        return other.id != foe.id && distance(other.position, foe.position) < foe.burst_radius;
+    };
+    return foe.burst_radius > 0 ? static_cast<float>(std::ranges::count_if(known.foes, is_caught)) : 0;
+}
+
 bool must_be_destroyed(const Knowledge& known, const Foe& foe) {
     switch (victory_in(known.objective.goal)) {
     case Victory::marked_destroyed: return foe.marked;
     case Victory::exit_reached: return false;
+    case Victory::escorts_home: return range_to_escort(known, foe) < foe.reach() + threat_margin;
     default: return true;
     }
 }
@@ -127,6 +152,8 @@ Seconds priority_of(const Knowledge& known, const Foe& foe) {
     if (known.base) {
         priority += threat_to_base.at(distance(foe.position, *known.base));
     }
+    priority += foe.reach() > 0 ? threat_to_escort.at(range_to_escort(known, foe)) : 0;
+    priority += per_foe_in_burst * caught_in_burst(known, foe);
     if (is_in_convoy(known, foe)) {
         const float to_go = distance(foe.position, *known.objective.exit);
         priority +=
@@ -156,6 +183,8 @@ void Planner::think(const Knowledge& known, const std::vector<Id>& doomed) {
     }
     if (victory_in(known.objective.goal) == Victory::exit_reached) {
         consider_the_way_out(known, former);
+    } else if (victory_in(known.objective.goal) == Victory::escorts_home && !known.escorts.empty()) {
+        consider_escorting(known);
     } else {
         consider_switches(known);
     }
@@ -192,6 +221,26 @@ void Planner::consider_the_way_out(const Knowledge& known, const Task& former) {
         }
     }
     errand_.cost = std::min(errand_.cost, exit_cost);
+}
+
+/// It keeps just ahead of an escort, and goes back for one that waits. If they stand for any other reason
+/// their way is shut, so it goes on towards the exit, and clears what it finds.
+void Planner::consider_escorting(const Knowledge& known) {
+    const Escort& escort = *std::ranges::max_element(known.escorts, {}, [](const Escort& one) {
+        return std::pair(one.waiting, length(one.velocity) > stalled_speed);
+    });
+    if (!escort.waiting && length(escort.velocity) <= stalled_speed) {
+        const Tile exit = tile_at(*known.objective.exit);
+        consider_switches(known);
+        if (errand_.cost == never) {
+            consider({.destination = exit, .cost = from_here_.cost(exit) < never ? exit_cost : never});
+        }
+        return;
+    }
+    const Vec2 ahead = escort.position + normalized(escort.velocity) * escort_lead;
+    const bool open =
+        !known.terrain.under(ahead).stops_tanks && known.terrain.clear_between(escort.position, ahead);
+    consider({.destination = tile_at(open ? ahead : escort.position), .cost = exit_cost});
 }
 
 void Planner::consider_fights(const Knowledge& known, const Task& former, const std::vector<Id>& doomed) {

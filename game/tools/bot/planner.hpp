@@ -32,6 +32,7 @@ public:
 private:
     void consider(Task errand);
     void consider_the_way_out(const Knowledge& known, const Task& former);
+    void consider_escorting(const Knowledge& known);
     void consider_fights(const Knowledge& known, const Task& former, const std::vector<Id>& doomed);
     void consider_pickups(const Knowledge& known);
     void consider_switches(const Knowledge& known);

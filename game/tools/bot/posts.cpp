@@ -44,12 +44,12 @@ Seconds wait_for_missiles(const Knowledge& known, const Weapon& weapon, const Fo
 Seconds cost_of_line(const Knowledge& known, Vec2 from, const Foe& foe) {
     const Weapon* cannon = known.cannon();
     const auto shells = cannon != nullptr ? shells_to_clear(known, from, foe.position) : std::nullopt;
-    if (!shells) {
+    if (!shells || distance(from, foe.position) < foe.defences.shut_range) {
         return never;
     }
     const Vec2 last_stretch =
         *shells == 0 ? from : foe.position + limited(from - foe.position, foe.radius + 0.15F);
-    switch (first_strike(known, last_stretch, foe.position, cannon->radius).what) {
+    switch (first_strike(known, last_stretch, foe.position, cannon->radius, {.stand = from}).what) {
     case Struck::solid:
     case Struck::barrel: return never;
     case Struck::cover: return per_shell_of_cover * static_cast<float>(*shells + 2);
@@ -162,6 +162,7 @@ Seconds Posts::drawbacks(const Knowledge& known, Tile tile) const {
     Seconds danger = 0;
     for (const Foe& foe : known.foes) {
         const float range = distance(place, foe.position) - foe.radius;
+        danger += range < foe.burst_radius ? beside_a_barrel / 2 : 0;
         if (range < foe.reach() && known.terrain.clear_between(place, foe.position)) {
             danger += per_gun_bearing * (1 + std::max(0.0F, crowding_range - range));
         }
@@ -189,10 +190,11 @@ Seconds Posts::drawbacks(const Knowledge& known, Tile tile) const {
 Posts::IndirectShot Posts::indirect_shot(const Knowledge& known, Tile tile, const Foe& foe) {
     const Weapon* launcher = known.launcher();
     const Tile target = tile_at(foe.position);
-    const int facing = foe.armour_arc > 0 ? static_cast<int>((foe.hull + 180) / 30) : 0;
+    const int facing =
+        foe.armour_arc > 0 || foe.defences.flak_range > 0 ? static_cast<int>((foe.hull + 180) / 30) : 0;
     const int may_be_free = launcher != nullptr && could_be_free(known, *launcher, foe) ? 1 : 0;
     const std::array key{
-        tile.x, tile.y, target.x, target.y, facing, may_be_free, static_cast<int>(widest_bend(known))};
+        tile.x, tile.y, target.x, target.y, facing, may_be_free, static_cast<int>(widest_bend(known, foe))};
     // A trick may have worked only by striking a foe that was passing. At the post, the bot looks again.
     if (tile == tile_at(known.self.position) && tries_left_ > 0) {
         tricks_.erase(key);

@@ -141,6 +141,7 @@ Foe Senses::contact_from(const Frame& seen, const TankState& tank) const {
             .radius = recalled.radius,
             .health = recalled.health,
             .jam_radius = recalled.jam_radius,
+            .defences = recalled.defences,
             .shielded = tank.shielded, // the lock passes it by
             .marked = tank.marked || (carrier != nullptr && carrier->marked),
             .kind = recalled.kind};
@@ -161,6 +162,8 @@ Foe Senses::foe_from(const Frame& seen, const TankState& tank) const {
     foe.health = tank.health;
     foe.armour_arc = tank.armour_arc;
     foe.jam_radius = tank.jam_radius;
+    foe.defences = tank.defences;
+    foe.burst_radius = tank.burst_radius;
     foe.charging = tank.boosting && foe.rams();
     // Attention comes and goes: each tell has its own chance of being noticed.
     const auto spell = static_cast<std::uint32_t>(seen.tick / (2 * ticks_per_second));
@@ -190,7 +193,7 @@ void Senses::watch_ordnance(const Frame& seen, const Frame& before) {
     known_.lobs.clear();
     for (const LobState& lob : seen.lobs) {
         const LobState* earlier = find_by_id(before.lobs, lob.id);
-        if (lob.team == Team::enemy && earlier != nullptr && lob.progress > earlier->progress &&
+        if (lob.team != Team::friendly && earlier != nullptr && lob.progress > earlier->progress &&
             notices(lob.id, lob.landing)) {
             const Seconds left = (1 - lob.progress) / (lob.progress - earlier->progress) * tick_seconds;
             known_.lobs.push_back({lob.landing, lob.blast_radius, left - delay});
@@ -213,11 +216,16 @@ void Senses::watch_scenery(const Frame& seen) {
                 {prop.position, prop.radius, kind->blast.radius, kind->health > 0, prop.burning});
         }
     }
+    known_.escorts.clear();
     for (const TankState& tank : seen.tanks) {
+        if (tank.is_escort() && !tank.shielded) {
+            known_.escorts.push_back({tank.position, tank.velocity, tank.mark == Mark::waiting});
+        }
         if (tank.id == seen.objective.base) {
             known_.base = tank.position;
         }
-        const bool in_the_way = tank.team == Team::friendly && tank.id != known_.self.id && tank.health > 0;
+        const bool in_the_way =
+            tank.team == Team::friendly && tank.id != known_.self.id && tank.health > 0 && !tank.ally;
         if (in_the_way && (tank.id == seen.objective.base || on_screen(tank.position))) {
             known_.clutter.push_back({.position = tank.position, .radius = tank.radius});
         }
@@ -238,7 +246,8 @@ void Senses::watch_scenery(const Frame& seen) {
         }
     }
     known_.arrivals = seen.arrivals;
-    std::erase_if(known_.arrivals, [&](const ArrivalState& arrival) { return !on_screen(arrival.position); });
+    std::erase_if(known_.arrivals,
+                  [&](const ArrivalState& arrival) { return arrival.ally || !on_screen(arrival.position); });
 }
 
 void Senses::mark_looked() {

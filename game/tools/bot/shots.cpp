@@ -22,10 +22,13 @@ constexpr Seconds trusted_course = 0.7F; // for which a foe is expected to drive
 constexpr Degrees bend_step = 15;
 constexpr Degrees launch_slack = 5;
 
-Struck effect_on(const Foe& foe, Vec2 centre, Vec2 point) {
+Struck effect_on(const Knowledge& known, const Foe& foe, const Meeting& meeting, Vec2 centre, Vec2 point) {
     const bool glances =
         foe.armour_arc > 0 && sim::armour_faces(foe.hull, foe.armour_arc, bearing(point, centre));
-    return foe.shielded || glances ? Struck::solid : Struck::foe;
+    const bool shut =
+        foe.defender().shuts_against(known.terrain, meeting.stand.value_or(known.self.position));
+    return foe.shielded || glances || shut || meeting.turned < foe.defences.min_turn ? Struck::solid
+                                                                                     : Struck::foe;
 }
 
 Struck effect_on(const Knowledge& known, const Obstruction& thing) {
@@ -36,13 +39,25 @@ Struck effect_on(const Knowledge& known, const Obstruction& thing) {
         return distance(centre, thing.position) < thing.blast_radius + radius + blast_margin;
     };
     const bool too_near = endangers(known.self.position, known.self.radius) ||
-                          (known.base && endangers(*known.base, known.rules.base.radius));
+                          (known.base && endangers(*known.base, known.rules.base.radius)) ||
+                          std::ranges::any_of(known.escorts, [&](const Escort& escort) {
+                              return endangers(escort.position, known.self.radius);
+                          });
     return thing.blast_radius > 0 && too_near ? Struck::barrel : Struck::cover;
 }
 
 bool is_jammed(const Knowledge& known, Vec2 point) {
     return std::ranges::any_of(
         known.foes, [&](const Foe& foe) { return sim::jams(foe.position, foe.jam_radius, point); });
+}
+
+/// Whether a missile from `from` would be shot down or stolen there.
+bool is_parried(const Knowledge& known, Vec2 from, Vec2 point, const Meeting& meeting) {
+    return std::ranges::any_of(known.foes, [&](const Foe& foe) {
+        const sim::Defender defender{foe.id == meeting.foe ? meeting.at : foe.position, foe.hull,
+                                     foe.defences};
+        return defender.shoots_down(known.terrain, point) || defender.steals(known.terrain, point, from);
+    });
 }
 
 } // namespace
@@ -74,7 +89,7 @@ Strike first_strike(const Knowledge& known, Vec2 from, Vec2 to, float girth, Mee
     for (const Foe& foe : known.foes) {
         const Vec2 centre = foe.id == meeting.foe ? meeting.at : foe.position;
         if (meets(centre, foe.radius)) {
-            strike.what = effect_on(foe, centre, strike.point);
+            strike.what = effect_on(known, foe, meeting, centre, strike.point);
         }
     }
     return strike;
@@ -130,7 +145,7 @@ std::optional<sim::Mirror> find_ricochet(const Knowledge& known, Vec2 from, Vec2
         }
         const auto bounce = first_strike(known, from, image, cannon->radius).wall;
         if (known.terrain.ricochets(bounce, cannon->bounces) && sim::Mirror::of(*bounce) == mirror &&
-            first_strike(known, bounce->point, to, cannon->radius).what == wanted) {
+            first_strike(known, bounce->point, to, cannon->radius, {.stand = from}).what == wanted) {
             shortest.offer(mirror, distance(from, image));
         }
     }
@@ -170,9 +185,14 @@ std::optional<Launch> try_launch(const Knowledge& known, const Weapon& weapon, V
             known.terrain.under(quarry.position + normalized(quarry.velocity) * foe.radius).stops_tanks) {
             quarry.velocity = {};
         }
-        const Strike strike =
-            first_strike(known, start, flight.position, weapon.radius, {foe.id, quarry.position});
-        if (strike.what == Struck::foe) {
+        const Meeting meeting{foe.id, quarry.position, flight.turned, from};
+        const Strike strike = first_strike(known, start, flight.position, weapon.radius, meeting);
+        if (is_parried(known, from, strike.point, meeting)) {
+            break;
+        }
+        // Any foe will do, unless this one would take the others with it.
+        const bool on_it = distance(strike.point, quarry.position) < quarry.hit_radius + weapon.radius;
+        if (strike.what == Struck::foe && (on_it || foe.burst_radius == 0)) {
             return Launch{bend, to_seconds(flight.age),
                           could_be_free(known, weapon, foe) &&
                               sim::bend_of(known.rules.battle.tricks, flight.turned, hidden)};
@@ -193,14 +213,16 @@ std::optional<Launch> find_launch(const Knowledge& known, const Weapon& weapon, 
     }
     if (weapon.round == Round::lob) {
         const Launch lob{.time = to_seconds(sim::lob_duration(weapon, range))};
-        return range <= weapon.range ? std::optional(lob) : std::nullopt;
+        return range <= weapon.range && !foe.defender().shuts_against(known.terrain, from)
+                   ? std::optional(lob)
+                   : std::nullopt;
     }
     if (is_jammed(known, foe.position + limited(from - foe.position, foe.radius))) {
         return std::nullopt;
     }
     const auto hits = [&](Degrees bend) { return try_launch(known, weapon, from, bend, foe); };
     const bool may_be_free = hidden && could_be_free(known, weapon, foe);
-    const Degrees widest = straight_only ? 0 : widest_bend(known);
+    const Degrees widest = straight_only ? 0 : widest_bend(known, foe);
     const int steps = static_cast<int>(widest / bend_step);
     Lowest<std::optional<Launch>> best; // by its faults
     for (int index = 0; index <= 2 * steps && best.score > 0; ++index) {

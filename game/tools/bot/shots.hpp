@@ -25,6 +25,9 @@ struct Strike {
 struct Meeting {
     Id foe = Id::none;
     Vec2 at;
+    Degrees turned = 0; ///< by a missile, so far
+    /// Where the bot will be, if not where it is now.
+    std::optional<Vec2> stand;
 };
 
 /// The first thing that a round of that girth meets between two points.
@@ -42,8 +45,10 @@ inline bool tries_ricochets(const Knowledge& known) {
 }
 
 /// Of a launch, off the target. Even a timid bot aims wide when nothing else works.
-inline Degrees widest_bend(const Knowledge& known) {
-    return std::max(known.skill.widest_bend, known.since_progress() > 3 ? 60.0F : 0);
+inline Degrees widest_bend(const Knowledge& known, const Foe& foe) {
+    const bool calls_for_it = foe.defences.flak_range > 0 || foe.defences.min_turn > 0;
+    const Degrees last_resort = calls_for_it ? 150 : 60;
+    return std::max(known.skill.widest_bend, known.since_progress() > 3 ? last_resort : 0);
 }
 
 /// The wall off which a shell would reach a point by the shortest way, and hurt `foe` if one is named.

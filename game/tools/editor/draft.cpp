@@ -43,12 +43,13 @@ void read_things(Draft& draft, const Node& parent, std::string_view key, Role ro
                     .wave = wave,
                     .route = tiles_of(find(table, "patrol")),
                     .lettered = false,
-                    .table = std::move(table)};
+                    .table = std::move(table),
+                    .ally = key == "ally"};
         const auto letter = std::ranges::find_if(draft.things, [&](const Thing& drawn) {
             return drawn.at == thing.at && drawn.role == role && drawn.kind == thing.kind &&
                    !drawn.table.origin;
         });
-        if (role == Role::enemy && wave == 0 && letter != draft.things.end()) {
+        if (key == "enemy" && letter != draft.things.end()) {
             thing.lettered = true;
             draft.things.erase(letter);
         }
@@ -85,7 +86,7 @@ TileMap<char> draw_letters(Draft& draft) {
     letters[draft.start] = player_letter;
     for (Thing& thing : draft.things) {
         const char letter = letter_of(thing, *draft.rules);
-        thing.lettered = thing.lettered && thing.wave == 0 && letter != 0 &&
+        thing.lettered = thing.lettered && thing.wave == 0 && !thing.ally && letter != 0 &&
                          letters[thing.at] == draft.terrain_at(thing.at).letter;
         letters[thing.at] = thing.lettered ? letter : letters[thing.at];
     }
@@ -101,11 +102,12 @@ TileMap<char> draw_letters(Draft& draft) {
     return letters;
 }
 
-std::vector<Node> tables_for(std::vector<Thing>& things, Role role, int wave) {
+std::vector<Node> tables_for(std::vector<Thing>& things, Role role, int wave, bool allies = false) {
     std::vector<Node> tables;
     for (Thing& thing : things) {
         const bool letter_is_enough = thing.lettered && thing.table.items.empty() && thing.route.empty();
-        if (thing.role != role || thing.wave != wave || letter_is_enough) {
+        if (thing.role != role || thing.wave != wave || (thing.ally && wave == 0) != allies ||
+            letter_is_enough) {
             continue;
         }
         Node table = std::move(thing.table);
@@ -170,6 +172,7 @@ Draft draft_of(Node file, const Rules& rules) {
                 .file = std::move(file)};
     read_map(draft);
     read_things(draft, draft.file, "enemy", Role::enemy, 0);
+    read_things(draft, draft.file, "ally", Role::enemy, 0);
     read_things(draft, draft.file, "prop", Role::prop, 0);
     read_things(draft, draft.file, "pickup", Role::pickup, 0);
     for (int wave = 1; wave <= std::ssize(draft.waves); ++wave) {
@@ -203,6 +206,7 @@ Node file_of(Draft draft, std::string_view newline) {
         set(file, "objective.at", tile_node(draft.site->from));
     }
     set_tables(file, "enemy", tables_for(draft.things, Role::enemy, 0));
+    set_tables(file, "ally", tables_for(draft.things, Role::enemy, 0, true));
     set_tables(file, "prop", tables_for(draft.things, Role::prop, 0));
     set_tables(file, "pickup", tables_for(draft.things, Role::pickup, 0));
     std::vector<Node> gates;

@@ -20,6 +20,7 @@ struct Thing {
     bool lettered = true;
     /// Its other keys. The members above overrule those of the same meaning.
     Node table;
+    bool ally = false; ///< a tank that is there from the start may be on the player's side
 
     Area area() const { return Area::square(at, size); }
     /// Props and pick-ups from the start are still there when a wave comes.

@@ -47,7 +47,10 @@ Sprite Atlas::sprite(std::string_view name, float pixels_per_tile, Finish finish
 
     const float pixels = static_cast<float>(width) / source.tiles.x;
     const int height = static_cast<int>(std::ceil(source.tiles.y * pixels - 0.01F));
-    const Image image = render(source.svg, width, height, pixels, finish);
+    Image image = render(source.svg, width, height, pixels, finish);
+    if (name.starts_with(in_cyan)) {
+        image = repainted_cyan(std::move(image));
+    }
     Sprite made = pack(image);
     made.tiles = image.size() / pixels;
     if (made) {
@@ -107,7 +110,8 @@ Atlas::Drawing& Atlas::drawing(std::string_view name) {
         return found->second;
     }
     Drawing& read = drawings_[std::string(name)];
-    const std::string file = std::string(name) + ".svg";
+    const std::string file =
+        std::string(name.substr(name.starts_with(in_cyan) ? in_cyan.size() : 0)) + ".svg";
     // Names come from mods and replays too.
     const bool stays_inside =
         !std::filesystem::path(file).has_root_path() && file.find("..") == std::string::npos;

@@ -18,6 +18,9 @@ enum class Finish : std::uint8_t {
     rolled_back,
 };
 
+/// Before a sprite's name, gives that sprite in the players' colour.
+inline constexpr std::string_view in_cyan = "cyan:";
+
 /// Packs small pictures into a few large textures, so that they can be drawn in one call.
 /// SVG files are rasterised when first asked for, at the size asked for.
 ///

@@ -77,6 +77,14 @@ Image scaled(const Image& image, float scale) {
     return result;
 }
 
+Image repainted_cyan(Image image) {
+    for (Colour& pixel : image.pixels()) {
+        const auto [least, most] = std::minmax({pixel.r, pixel.g, pixel.b});
+        pixel = {least, mix_channel(least, most, 0.84F), most, pixel.a};
+    }
+    return image;
+}
+
 Image paled(Image image, float share) {
     for (Colour& pixel : image.pixels()) {
         pixel = mix(pixel, {255, 255, 255, pixel.a}, share);

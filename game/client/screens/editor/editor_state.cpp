@@ -18,8 +18,9 @@ const editor::Thing* EditorState::chosen() const {
 }
 
 const EnemyPlacement* EditorState::tank_for(const editor::Thing& thing) const {
-    const std::vector<EnemyPlacement>& tanks =
-        thing.wave == 0 ? level().enemies : level().waves[thing.wave - 1].enemies;
+    const std::vector<EnemyPlacement>& tanks = thing.wave == 0
+                                                   ? (thing.ally ? level().allies : level().enemies)
+                                                   : level().waves[thing.wave - 1].enemies;
     const auto found = std::ranges::find(tanks, thing.at, &EnemyPlacement::at);
     return thing.role == editor::Role::enemy && found != tanks.end() ? &*found : nullptr;
 }

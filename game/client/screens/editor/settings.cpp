@@ -235,6 +235,12 @@ void show_tank(Panel& panel, const editor::Thing& thing, const EnemyPlacement& t
     const std::vector<editor::Stat> stats = editor::stats_of(*tank.kind, *state.draft().rules);
     rows.stats(stats, {"health", "speed", "attack_range", "awareness_range"});
     rows.number("facing", tank.facing, {-360, 360}, 45);
+    if (thing.wave == 0) {
+        panel.flag(words("editor_key.ally"), thing.ally, [&state, index](bool ally) {
+            state.editor.edit([&](Draft& draft) { draft.things[index].ally = ally; });
+        });
+        panel.tip({{words("editor_key.ally")}}, words("editor_help.ally"));
+    }
     rows.flag("marked", tank.marked);
     rows.flag("alert", tank.alert);
     rows.flag("raider", tank.raider);

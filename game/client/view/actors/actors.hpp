@@ -26,6 +26,13 @@ void draw_ghost(const DrawPass& pass, const TankState& tank);
 /// Shields, armour, repair beams and wind-ups.
 void draw_auras(const DrawPass& pass);
 
+/// How far its flak, its theft and its burst reach, on the ground.
+void draw_reaches(const DrawPass& pass, const TankState& tank);
+/// The plates that close over a tank with a `shut_range`.
+void draw_shutters(const DrawPass& pass, const TankState& tank, const TankPast& past);
+/// The dial of a `min_turn`, which fills as the held arc turns.
+void draw_turn_dial(const DrawPass& pass, const TankState& tank);
+
 /// The light that shots and pick-ups throw on the ground. Additive.
 void draw_ground_light(const DrawPass& pass);
 void draw_shots(const DrawPass& pass);

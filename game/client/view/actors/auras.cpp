@@ -94,6 +94,7 @@ void draw_underlays(const DrawPass& pass) {
         if (tank.jam_radius > 0 && pass.shows(tank.position, tank.jam_radius)) {
             draw_jam_field(pass, tank);
         }
+        draw_reaches(pass, tank);
         draw_sight_line(pass, tank);
     }
     for (const TankState& player : pass.frame.players()) {
@@ -114,6 +115,7 @@ void draw_auras(const DrawPass& pass) {
         if (tank.armour_arc > 0) {
             draw_armour(pass, tank);
         }
+        draw_turn_dial(pass, tank);
         if (tank.shielded) {
             draw_shield(pass, tank);
         }

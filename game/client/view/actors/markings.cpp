@@ -68,12 +68,13 @@ void draw_landing(const DrawPass& pass, const LobState& lob) {
 }
 
 void draw_arrival(const DrawPass& pass, const ArrivalState& arrival) {
-    const Colour colour = faded(pass.signals.enemy, ramp(0, 0.1F, arrival.progress));
+    const Colour colour =
+        faded(arrival.ally ? pass.signals.player : pass.signals.enemy, ramp(0, 0.1F, arrival.progress));
     const float radius = arrival.radius + 0.3F;
     pass.glow(arrival.position, radius * (0.6F + arrival.progress), faded(ink, 0.7F * arrival.progress));
     pass.painter.ring(arrival.position, radius, 0.16F, faded(ink, 0.65F));
     pass.painter.arc(arrival.position, radius, -90, 360 * arrival.progress, 0.09F, lightened(colour, 0.2F));
-    pass.put("effects/danger",
+    pass.put(arrival.ally ? "effects/marked" : "effects/danger",
              {arrival.position, 0, 0.9F + 0.3F * arrival.progress, lightened(colour, 0.2F)});
     for (const Degrees angle : {45.0F, 135.0F, 225.0F, 315.0F}) {
         const Vec2 out = direction(angle);

@@ -15,6 +15,7 @@ struct TankPast {
     Moment hit = long_ago;
     Moment locked = long_ago;
     Moment mark_changed = long_ago;
+    Moment shutters_moved = long_ago;
     Degrees hit_heading = 0;
     FlashLimiter hit_flash;
     FlashLimiter muzzle_light;

@@ -17,6 +17,10 @@ struct TankPose {
 /// With recoil, the jolt of a hit, the shudder of a wind-up and the drop of an arrival.
 TankPose pose_of(const DrawPass& pass, const TankState& tank, const TankPast& past) {
     TankPose pose{sprites_for(pass, tank.sprite, tank.radius)};
+    if (tank.ally) {
+        pose.sprites.hull.insert(0, platform::in_cyan);
+        pose.sprites.turret.insert(0, platform::in_cyan);
+    }
     const Vec2 recoil = direction(tank.turret) * -smooth_ramp(0.24F, 0, pass.since(past.fired));
     const Vec2 jolt = direction(past.hit_heading) * (0.07F * smooth_ramp(0.18F, 0, pass.since(past.hit)));
     const Vec2 shudder =
@@ -24,7 +28,8 @@ TankPose pose_of(const DrawPass& pass, const TankState& tank, const TankPast& pa
     pose.altitude = 1 - ease_out(pass.since(past.arrived) / 0.25F);
     const float scale = pose.sprites.scale * (1 + 0.5F * pose.altitude);
     const Colour tint = faded(mix(rgb(0x4a4c5c), white, past.power), 1 - pose.altitude * 0.8F);
-    pose.hull = {tank.position + jolt + recoil * 0.03F, tank.hull, scale, tint};
+    const Degrees spin = tank.defences.min_turn > 0 ? fraction_of(pass.cycles(0.2F / tank.radius)) * 360 : 0;
+    pose.hull = {tank.position + jolt + recoil * 0.03F, tank.hull + spin, scale, tint};
     pose.turret = {tank.position + jolt + recoil * 0.13F + shudder, tank.turret, scale, tint};
     return pose;
 }
@@ -59,6 +64,7 @@ void draw_tank(const DrawPass& pass, const TankState& tank, const TankPast& past
         pass.put_shadow(pose.sprites.turret, pose.turret, turret_height + pose.altitude);
     }
     pass.put(pose.sprites.turret, pose.turret);
+    draw_shutters(pass, tank, past);
 
     const float flash = pass.options.flash * ramp(hit_flash_time, 0.06F, pass.since(past.hit_flash.last()));
     if (flash > 0) {

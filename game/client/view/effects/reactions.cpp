@@ -100,6 +100,21 @@ void Reactions::to_event(const Event& event) const {
         tanks.of(event.subject).arrived = bursts.now;
         rumble(at, 0.3F);
         break;
+    case EventKind::escort_home:
+        bursts.ring(at, 0.4F, 2, signals.good, 0.6F);
+        bursts.pluses(at, 4, signals.good);
+        break;
+    case EventKind::flak_fired: to_flak(event); break;
+    case EventKind::missile_stolen:
+        bursts.ring(at, 1.1F, 0.15F, team, 0.3F);
+        bursts.glint(at, 1.3F, team);
+        bursts.sparks(at, {}, 10, 8, team);
+        break;
+    case EventKind::shutters_shut: bursts.sparks(at, {}, 4, 5, hot_metal); [[fallthrough]];
+    case EventKind::shutters_opened:
+        bursts.cloud(at, {}, 2, 0.5F, pale_smoke);
+        tanks.of(event.subject).shutters_moved = bursts.now;
+        break;
     case EventKind::trick:
     case EventKind::missile_returned: break; // see `Celebrations`
     case EventKind::battle_won: bursts.ring(at, 0.5F, 4, signals.player, 0.9F); break;
@@ -130,6 +145,19 @@ void Reactions::to_shot(const Event& event) const {
     }
     if (event.subject == own_tank.id) {
         shake.kick(ahead * (event.kind == EventKind::shell_fired ? 0.075F : 0.11F));
+    }
+}
+
+/// A string of tracers, out to the missile.
+void Reactions::to_flak(const Event& event) const {
+    constexpr int tracers = 6;
+    const Colour tint = mix(signals.of(event.team), hot_metal, 0.5F);
+    const Vec2 way = direction(event.heading);
+    bursts.muzzle_flash(event.at + way * 0.6F, event.heading, 0.7F, tint, false);
+    for (int tracer = 1; tracer < tracers; ++tracer) {
+        const Vec2 at = event.at + way * (event.size * static_cast<float>(tracer) / tracers);
+        bursts.glint(at, 0.5F, tint);
+        bursts.sparks(at, {event.heading, 6}, 1, 14, hot_metal);
     }
 }
 

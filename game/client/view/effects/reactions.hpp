@@ -51,6 +51,7 @@ struct Reactions {
 
 private:
     void to_shot(const Event& event) const;
+    void to_flak(const Event& event) const;
     void to_wall_hit(const Event& event) const;
     void to_tank_hit(const Event& event) const;
     void to_destruction(const Event& event) const;

@@ -110,9 +110,9 @@ void draw_edge_markers(const DrawPass& pass) {
         }
         if (tank.id == pass.cockpit().lock) {
             point_with_sign(pass, tank.position, "effects/locked", 1, pass.signals.player);
-        } else if (tank.id == frame.objective.base || frame.seat_of(tank.id)) {
+        } else if (tank.id == frame.objective.base || frame.seat_of(tank.id) || tank.is_escort()) {
             point_with_sign(pass, tank.position, "effects/marked", 1, pass.signals.player);
-        } else if (tank.marked || few_left) {
+        } else if (tank.marked || (few_left && !tank.ally)) {
             point_with_sign(pass, tank.position, "effects/marked", 1, pass.signals.warning);
         }
     }
@@ -124,7 +124,8 @@ void draw_edge_markers(const DrawPass& pass) {
     for (const ArrivalState& arrival : frame.arrivals) {
         if (!in_sight(pass, arrival.position)) {
             point_at(pass, arrival.position, 0.9F,
-                     faded(pass.signals.enemy, 0.4F + 0.6F * pulse(pass.cycles(2))));
+                     faded(arrival.ally ? pass.signals.player : pass.signals.enemy,
+                           0.4F + 0.6F * pulse(pass.cycles(2))));
         }
     }
 }

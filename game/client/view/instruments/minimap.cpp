@@ -36,7 +36,7 @@ Rect Minimap::draw(const DrawPass& pass, const SurfaceMap& map, Rect place) {
     }
     for (const TankState& tank : pass.frame.tanks) {
         if (tank.marked) {
-            diamond(tank.position, dot * 1.5F, pass.signals.warning);
+            diamond(tank.position, dot * 1.5F, tank.ally ? pass.signals.player : pass.signals.warning);
         } else if (tank.mounted_on == Id::none) {
             painter.disc(plan.to_pixels(tank.position), dot * 1.3F, ink);
             painter.disc(plan.to_pixels(tank.position), dot * 0.9F, pass.signals.of(tank.team));

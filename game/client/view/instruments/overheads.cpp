@@ -29,6 +29,8 @@ void draw_mind_sign(const DrawPass& pass, const TankState& tank, const TankPast&
     const float scale = pass.unit * (ease_out(pop) + 0.35F * wave(pop / 2));
     if (tank.mark == Mark::noticed) {
         pass.put("effects/noticed", {at, 0, scale, pass.signals.warning});
+    } else if (tank.mark == Mark::waiting) {
+        pass.put("effects/waiting", {at, 0, scale, lightened(pass.signals.player, 0.5F)});
     } else {
         pass.put("effects/searching", {at, 12 * wave(pass.cycles(0.8F)), scale});
     }
@@ -45,13 +47,14 @@ void draw_overheads(const DrawPass& pass, const TankMemory& memory) {
         const bool own = tank.id == pass.own_tank().id;
         // The HUD has this seat's health, so here it shows only just after a hit.
         const bool studied = tank.id == pass.cockpit().lock && tank.max_health > 1;
-        if (own ? pass.since(past.hit) < 2 : tank.health < tank.max_health || studied) {
+        if (own ? pass.since(past.hit) < 2 : tank.health < tank.max_health || studied || tank.is_escort()) {
             draw_health(pass, tank, past);
         }
         Vec2 above = tank.position - Vec2{0, tank.radius * 1.25F + 0.5F * pass.unit};
         if (tank.marked) {
             const float bob = 0.06F * pass.unit * wave(pass.cycles(1));
-            pass.put("effects/marked", {above + Vec2{0, bob}, 0, pass.unit * 1.2F, pass.signals.warning});
+            pass.put("effects/marked", {above + Vec2{0, bob}, 0, pass.unit * 1.2F,
+                                        tank.ally ? pass.signals.player : pass.signals.warning});
             above.y -= 0.62F * pass.unit;
         }
         if (tank.mark != Mark::none && tank.mounted_on == Id::none) {

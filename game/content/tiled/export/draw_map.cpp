@@ -126,7 +126,7 @@ public:
 
     DrawnMap draw(const std::string& picture_folder) {
         JsonValue properties = flattened(file_, level_keys(),
-                                         {"map", "interests", "objective", "player", "enemy", "prop",
+                                         {"map", "interests", "objective", "player", "enemy", "ally", "prop",
                                           "pickup", "gate", "wave", "landmark"});
         draw_terrain();
         draw_landmarks();
@@ -143,6 +143,9 @@ public:
         put("player", level_.start, level_.player.size(),
             stats != nullptr ? flattened(*stats, *level_keys().find("player"), {}) : JsonValue());
         draw_enemies();
+        for (const DataValue* table = file_.list("ally").data(); const EnemyPlacement& ally : level_.allies) {
+            draw_enemy(ally, table++);
+        }
         draw_waves();
         DrawnMap drawn;
         drawn.map = {{"type", "map"},
@@ -319,7 +322,8 @@ private:
             }
             properties.push_back(property("patrol", "object", last_id_));
         }
-        put(classes_.class_for(Role::enemy, enemy.kind->name), enemy.at, enemy.kind->size(), properties);
+        const Role role = enemy.team == Team::enemy ? Role::enemy : Role::ally;
+        put(classes_.class_for(role, enemy.kind->name), enemy.at, enemy.kind->size(), properties);
     }
 
     /// As a picture if there is one, and otherwise as a square.

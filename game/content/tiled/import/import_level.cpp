@@ -155,7 +155,7 @@ public:
         imported_ = {.terrain = std::move(ground.terrain), .keys = made_at(map_.where, ValueType::table)};
         set_key(imported_.keys, "format", number_value(1, map_.where));
         tables_.fill(imported_.keys, map_.properties, level_keys(),
-                     {"map", "enemy", "prop", "pickup", "gate", "wave", "landmark"});
+                     {"map", "enemy", "ally", "prop", "pickup", "gate", "wave", "landmark"});
         add_all(ground.things, nullptr);
         std::multimap<double, DataValue> waves;
         for (const Layer& layer : map_.layers) {

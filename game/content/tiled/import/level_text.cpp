@@ -105,7 +105,7 @@ private:
 DataValue with_map_drawn(ImportedLevel imported, const Rules& rules, LevelCheck check, MapFiles& files) {
     MapWriter writer(imported, rules);
     writer.draw_player(check, files);
-    for (const Role role : {Role::enemy, Role::prop, Role::pickup}) {
+    for (const Role role : {Role::enemy, Role::ally, Role::prop, Role::pickup}) {
         writer.draw_things(role);
     }
     return writer.finish();

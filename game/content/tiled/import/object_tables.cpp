@@ -199,7 +199,7 @@ std::optional<Thing> ObjectTables::thing(const Object& object, const Meaning& me
     DataValue table = made_at(object.where, ValueType::table);
     fill(table, object.properties, *level_keys().find(name_of(meaning.role)), {"kind", "at"});
     Tile at = grid_.tile_of(object, size_of(meaning, table));
-    if (meaning.role == Role::enemy) {
+    if (meaning.role == Role::enemy || meaning.role == Role::ally) {
         if (const Object* line = linked(object, "patrol")) {
             set_key(table, "patrol", route(*line));
         } else if (!object.points.empty()) {

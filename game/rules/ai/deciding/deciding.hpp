@@ -8,8 +8,14 @@
 
 namespace ib::ai {
 
+/// The tanks of one side that the other's minds may choose to fight.
+using Quarries = std::span<const sim::Tank* const>;
+
 /// Chooses a target, and finds what the tank can see, hear and remember of it.
-void perceive(Agent& agent);
+void perceive(Agent& agent, Quarries quarries);
+
+/// Its target has left the battle, so its next thought cannot wait.
+bool has_lost_quarry(const Agent& agent);
 
 /// Counts the time wasted on a target that sits still. A tank that has had to press in stays single-minded
 /// until the target moves.
@@ -26,6 +32,9 @@ void manoeuvre(Agent& agent);
 
 /// Wanders, roams or follows the level's route.
 void patrol(Agent& agent);
+
+/// Decides whether an escort that has somewhere to go is to stand until a player comes nearer.
+void wait_for_players(Agent& agent);
 
 /// Drives on to the route's next stop as soon as it has reached the last. False if it has no route.
 bool follow_route(Agent& agent);

@@ -70,7 +70,7 @@ const sim::Tank* ward_of(const Agent& agent) {
     const Vec2 from = committed ? journey.goal : agent.tank.position;
     Lowest<const sim::Tank*> ward;
     for (const sim::Tank& other : agent.world.tanks) {
-        if (other.team != agent.tank.team || other.id == agent.tank.id || other.is_part()) {
+        if (other.team != agent.tank.team || other.id == agent.tank.id || other.is_part() || !other.alive()) {
             continue;
         }
         const bool needy = agent.tank.kind->repair.amount > 0 && wounds_of(other) > 0;

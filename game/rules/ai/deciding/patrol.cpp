@@ -5,19 +5,39 @@
 namespace ib::ai {
 namespace {
 
-/// A convoy's route ends at the exit, whether or not the level says so.
+bool repeats_route(const Agent& agent) {
+    return agent.traits().loops_route && !agent.is_escorted();
+}
+
+/// A convoy's route ends at the exit, whether or not the level says so. So does an escort's.
 std::optional<Vec2> stop_number(const Agent& agent, std::size_t number) {
     const std::vector<Tile>& stops = agent.tank.placement->patrol;
     const Objective& objective = agent.world.level.objective;
-    const bool loops = agent.traits().loops_route;
+    const bool loops = repeats_route(agent);
     if (!stops.empty() && (loops || number < stops.size())) {
         return centre_of(stops[number % stops.size()], agent.hull().size);
     }
-    if (!loops && number == stops.size() && agent.tank.marked() &&
+    if (!loops && number == stops.size() && agent.tank.is_wanted() &&
         site_of(objective.goal) == Site::convoy_exit) {
         return centre_of(objective.at);
     }
+    if (agent.tank.is_escort() && victory_in(objective.goal) == Victory::escorts_home &&
+        (number == stops.size() || !agent.tank.home)) {
+        return centre_of(objective.at);
+    }
     return std::nullopt;
+}
+
+void follow_player(Agent& agent) {
+    const Vec2 here = agent.tank.position;
+    const Vec2 player = agent.world.nearest_player(here).position;
+    const bool stopped = agent.mind.journey.route.finished();
+    const float gap = agent.tuning().follow_gap + (stopped ? agent.tuning().escort_slack : 0);
+    agent.mind.journey.wanted_pace = 1;
+    if ((distance(here, player) < gap && agent.world.terrain.clear_between(here, player)) ||
+        !travel(agent, DrivingReason::follow, player)) {
+        halt(agent, DrivingReason::follow);
+    }
 }
 
 void wander(Agent& agent) {
@@ -78,7 +98,10 @@ bool follow_route(Agent& agent) {
         return false;
     }
     const bool under_way = journey.errand == DrivingReason::route;
-    if (under_way && !journey.route.finished() && !journey.strayed) {
+    // An ally's map shows what is in its way, so it looks again whenever that changes.
+    const bool wary = agent.tank.is_ally();
+    const bool outdated = journey.strayed || (wary && journey.revision != agent.grid().revision());
+    if (under_way && !journey.route.finished() && !outdated) {
         return true;
     }
     if (under_way && journey.route.finished()) {
@@ -86,18 +109,31 @@ bool follow_route(Agent& agent) {
     }
     halt(agent);
     const auto stop = stop_number(agent, number);
-    if (stop && nav::clear_way(agent.grid(), agent.hull(), agent.tank.position, *stop)) {
+    if (stop && nav::clear_way(agent.grid(), agent.hull(), agent.tank.position, *stop,
+                               wary ? 1 : nav::highest_cost)) {
         drive_straight(agent, DrivingReason::route, stop);
-    } else if (stop && !travel(agent, DrivingReason::route, *stop) && agent.traits().loops_route &&
+    } else if (stop && !travel(agent, DrivingReason::route, *stop) && repeats_route(agent) &&
                !agent.paths.busy()) {
         ++number; // a patrol skips a stop that is cut off; a convoy waits for the way to open
     }
     return true;
 }
 
+void wait_for_players(Agent& agent) {
+    const Vec2 here = agent.tank.position;
+    bool& waiting = agent.mind.patrol.waiting;
+    const float range = agent.tuning().wait_range - (waiting ? agent.tuning().range_margin : 0);
+    waiting = !agent.mind.journey.route.finished() && !agent.tank.home &&
+              distance(here, agent.world.nearest_player(here).position) > range;
+}
+
 void patrol(Agent& agent) {
     agent.mind.journey.wanted_pace = agent.traits().patrol_pace;
     if (follow_route(agent)) {
+        return;
+    }
+    if (agent.tank.is_ally() && agent.traits().idle != Idling::stand) {
+        follow_player(agent);
         return;
     }
     switch (agent.traits().idle) {

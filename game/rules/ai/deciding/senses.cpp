@@ -1,3 +1,4 @@
+#include "base/core/lowest.hpp"
 #include "rules/ai/attacks.hpp"
 #include "rules/ai/deciding/deciding.hpp"
 
@@ -8,7 +9,7 @@ namespace ib::ai {
 namespace {
 
 bool is_raider(const Agent& agent) {
-    return agent.tank.placement != nullptr && agent.tank.placement->raider;
+    return agent.tank.placement != nullptr && agent.tank.placement->raider && !agent.tank.is_ally();
 }
 
 bool is_hidden(const Agent& agent, const sim::Tank& target, float range) {
@@ -17,41 +18,56 @@ bool is_hidden(const Agent& agent, const sim::Tank& target, float range) {
 }
 
 /// The tuple ranks what counts. The holding times and the margin keep it from flicking between two.
-const sim::Tank& choose_player(const Agent& agent) {
+const sim::Tank& choose_quarry(const Agent& agent, Quarries quarries) {
     const Senses& senses = agent.mind.senses;
     const MindTuning& tuning = agent.tuning();
     const bool in_contact = senses.awareness == Awareness::contact;
-    return *std::ranges::max_element(agent.world.players(), {}, [&](const sim::Tank& player) {
-        const float range = distance(agent.tank.position, player.position);
-        const bool present = player.id == senses.target;
-        const bool provokes = senses.just_hit && player.id == agent.tank.last_hit_by &&
+    return **std::ranges::max_element(quarries, {}, [&](const sim::Tank* candidate) {
+        const sim::Tank& other = *candidate;
+        const float range = distance(agent.tank.position, other.position);
+        const bool present = other.id == senses.target;
+        const bool provokes = senses.just_hit && other.id == agent.tank.last_hit_by &&
                               (!in_contact || agent.elapsed(senses.target_since, tuning.grudge));
         const bool engaged = present && in_contact &&
                              (senses.has_shot || !agent.elapsed(senses.target_since, tuning.shortest_stay));
-        const bool exposed = !is_hidden(agent, player, range);
+        const bool exposed = !is_hidden(agent, other, range);
         const bool in_sight = range <= agent.traits().attack_range &&
-                              agent.world.terrain.clear_between(agent.tank.position, player.position);
-        return std::tuple(player.alive(), provokes, engaged, exposed, in_sight,
+                              agent.world.terrain.clear_between(agent.tank.position, other.position);
+        return std::tuple(other.alive(), provokes, engaged, exposed, in_sight,
                           (present ? tuning.range_margin : 0) - range);
     });
 }
 
-/// A raider keeps to the base, unless a player is in plain view and it has been hit or they have come close.
-const sim::Tank& choose_target(const Agent& agent) {
-    const sim::Tank& player = choose_player(agent);
-    const sim::Tank* base = is_raider(agent) ? agent.world.living_tank(agent.world.progress.base) : nullptr;
-    if (base == nullptr) {
-        return player;
+/// What a raider goes for: the base, or else the nearest escort. Null if there is neither.
+const sim::Tank* prize_for(const Agent& agent, Quarries quarries) {
+    if (const sim::Tank* base = agent.world.living_tank(agent.world.progress.base)) {
+        return base;
+    }
+    Lowest<const sim::Tank*> nearest;
+    for (const sim::Tank* tank : quarries) {
+        if (tank->is_escort()) {
+            nearest.offer(tank, distance(agent.tank.position, tank->position));
+        }
+    }
+    return nearest.thing;
+}
+
+/// A raider keeps to its prize, unless another is in plain view and it has been hit or they have come close.
+const sim::Tank& choose_target(const Agent& agent, Quarries quarries) {
+    const sim::Tank& other = choose_quarry(agent, quarries);
+    const sim::Tank* prize = is_raider(agent) ? prize_for(agent, quarries) : nullptr;
+    if (prize == nullptr) {
+        return other;
     }
     const bool provoked =
         agent.tank.last_hit >= 0 && !agent.elapsed(agent.tank.last_hit, agent.tuning().grudge);
-    const float margin = agent.mind.senses.target == player.id ? agent.tuning().range_margin : 0;
-    const float range = distance(agent.tank.position, player.position);
+    const float margin = agent.mind.senses.target == other.id ? agent.tuning().range_margin : 0;
+    const float range = distance(agent.tank.position, other.position);
     const bool fights_back =
         range <= agent.traits().attack_range * (provoked ? 1 : agent.tuning().raider_alarm) + margin &&
-        !is_hidden(agent, player, range) &&
-        agent.world.terrain.clear_between(agent.tank.position, player.position);
-    return fights_back ? player : *base;
+        !is_hidden(agent, other, range) &&
+        agent.world.terrain.clear_between(agent.tank.position, other.position);
+    return fights_back ? other : *prize;
 }
 
 bool can_breach(const Agent& agent, const sim::Tank& target) {
@@ -115,11 +131,21 @@ void remember(Agent& agent) {
 
 } // namespace
 
-void perceive(Agent& agent) {
+bool has_lost_quarry(const Agent& agent) {
+    const Id target = agent.mind.senses.target;
+    return target != Id::none && agent.target().id != target;
+}
+
+void perceive(Agent& agent, Quarries quarries) {
     Senses& senses = agent.mind.senses;
+    if (quarries.empty()) {
+        senses = {.hit_felt = agent.tank.last_hit};
+        return;
+    }
+    const bool nobody_to_look_for = has_lost_quarry(agent);
     const sim::Tank& tank = agent.tank;
     senses.just_hit = std::exchange(senses.hit_felt, tank.last_hit) != tank.last_hit;
-    const sim::Tank& target = choose_target(agent);
+    const sim::Tank& target = choose_target(agent, quarries);
     if (std::exchange(senses.target, target.id) != target.id) {
         senses.target_since = agent.now();
     }
@@ -138,6 +164,8 @@ void perceive(Agent& agent) {
     if (contact) {
         senses.last_known = target.position;
         become(agent, Awareness::contact);
+    } else if (nobody_to_look_for) {
+        become(agent, Awareness::unaware);
     } else {
         remember(agent);
     }

@@ -144,7 +144,8 @@ void drive(Agent& agent, Command& command) {
     const Vec2 wanted = journey.route.throttle(tank.position, braking) * journey.pace;
     if (journey.route.finished()) {
         traffic.speed = 0;
-        if (tank.kind->armour_arc > 0 && agent.mind.senses.awareness == Awareness::contact) {
+        const bool has_a_front = tank.kind->armour_arc > 0 || tank.kind->defences.flak_range > 0;
+        if (has_a_front && agent.mind.senses.awareness == Awareness::contact) {
             face(agent, agent.mind.senses.last_known - tank.position, command);
         }
         return;

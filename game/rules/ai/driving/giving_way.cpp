@@ -64,12 +64,13 @@ bool runs_into(const sim::Tank& tank, Vec2 place, const sim::Tank& other) {
            gap < distance(tank.position, other.position);
 }
 
-/// The same for a player or, given `friends`, for any of them but `excepted`.
+/// The same for a player, whom an ally can drive through, or, given `friends`, for any of them but
+/// `excepted`.
 bool is_barred(const Agent& agent, Vec2 place, const Neighbours* friends, Id excepted = Id::none) {
     const auto meets = [&](const sim::Tank& other) {
         return other.id != excepted && runs_into(agent.tank, place, other);
     };
-    bool barred = std::ranges::any_of(agent.world.players(), meets);
+    bool barred = !agent.tank.is_ally() && std::ranges::any_of(agent.world.players(), meets);
     if (friends != nullptr) {
         friends->for_each_near(place, agent.tank.radius(), [&](std::size_t index) {
             barred = barred || meets(agent.world.tanks[index]);

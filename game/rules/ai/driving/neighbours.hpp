@@ -6,10 +6,10 @@
 
 namespace ib::ai {
 
-/// Which of the enemy's mobile tanks are near a point, by their places in the world's list.
+/// Which of one side's mobile tanks, players aside, are near a point, by their places in the world's list.
 class Neighbours {
 public:
-    explicit Neighbours(const sim::World& world);
+    Neighbours(const sim::World& world, Team team);
 
     void update(const sim::World& world);
 
@@ -48,6 +48,7 @@ private:
                 std::clamp(static_cast<int>(point.y) / block_side, 0, heads_.height() - 1)};
     }
 
+    Team team_;
     TileMap<int> heads_;
     std::vector<Entry> entries_;
     float largest_radius_ = 0;

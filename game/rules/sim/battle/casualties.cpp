@@ -1,6 +1,7 @@
 #include "rules/sim/battle/casualties.hpp"
 
 #include "rules/sim/battle/spawning.hpp"
+#include "rules/sim/shots/defences.hpp"
 #include "rules/sim/tanks/weapons.hpp"
 
 namespace ib::sim {
@@ -36,8 +37,10 @@ void destroy(World& world, Tank& tank) {
     } else {
         spawn_prop(world, tank.kind->wreck, tank.position, &tank);
         world.progress.destroyed += tank.team == Team::enemy ? 1 : 0;
-        world.progress.marked_destroyed += tank.marked() ? 1 : 0;
+        world.progress.marked_destroyed += tank.is_wanted() ? 1 : 0;
+        world.progress.escorts_lost += tank.is_escort() ? 1 : 0;
     }
+    burst(world, tank);
     // A part may hang over a wall or water; its boss is where a player can drive.
     const Tank* carrier = world.living_tank(tank.mounted_on);
     spawn_pickup(world, tank.kind->drop, carrier != nullptr ? drop_place(world, *carrier) : tank.position);

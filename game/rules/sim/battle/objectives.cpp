@@ -28,7 +28,10 @@ Defeat defeat_of(const World& world) {
     if (site == Site::base && world.living_tank(world.progress.base) == nullptr) {
         return Defeat::base_lost;
     }
-    const auto has_escaped = [&](const Tank& tank) { return tank.marked() && is_at_exit(world, tank); };
+    if (world.progress.escorts_lost > 0) {
+        return Defeat::escort_lost;
+    }
+    const auto has_escaped = [&](const Tank& tank) { return tank.is_wanted() && is_at_exit(world, tank); };
     if (site == Site::convoy_exit && std::ranges::any_of(world.tanks, has_escaped)) {
         return Defeat::convoy_escaped;
     }
@@ -64,6 +67,11 @@ ObjectiveState objective_state(const World& world) {
         state.total = (to_ticks(level.objective.seconds) + ticks_per_second - 1) / ticks_per_second;
         state.done =
             world.tick >= to_ticks(level.objective.seconds) ? state.total : world.tick / ticks_per_second;
+        break;
+    case Victory::escorts_home:
+        state.done = static_cast<int>(std::ranges::count(world.tanks, true, &Tank::home));
+        state.total = static_cast<int>(std::ranges::count_if(world.tanks, &Tank::is_escort)) +
+                      world.progress.escorts_lost;
         break;
     }
     if (const Site site = site_of(state.goal); site == Site::exit || site == Site::convoy_exit) {

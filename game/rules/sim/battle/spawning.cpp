@@ -35,11 +35,13 @@ void equip(World& world, Tank& tank, const TankKind& kind) {
     tank.boost = {.barred = kind.rams() ? grace_before(world, tank, kind.boost.windup) : 0};
 
     const Motion on_ground = kind.speed > 0 ? Motion::free : Motion::anchored;
+    const Crew crew = tank.is_player ? Crew::player : (tank.is_ally() ? Crew::ally : Crew::other);
     tank.body = world.physics.add_disc({.id = tank.id,
                                         .position = tank.position,
                                         .radius = kind.radius,
                                         .mass = kind.mass,
-                                        .motion = tank.is_part() ? Motion::carried : on_ground});
+                                        .motion = tank.is_part() ? Motion::carried : on_ground,
+                                        .crew = crew});
     land(world, tank);
 }
 
@@ -79,7 +81,8 @@ Degrees first_facing(const World& world, const EnemyPlacement& placement) {
             return bearing(centre_of(placement.at), centre_of(stop));
         }
     }
-    return bearing(start_of(placement), world.nearest_player(start_of(placement)).position);
+    const Vec2 start = start_of(placement);
+    return placement.team == Team::enemy ? bearing(start, world.nearest_player(start).position) : 0;
 }
 
 void spawn_player(World& world) {
@@ -101,10 +104,10 @@ void spawn_base(World& world) {
     world.progress.base = base.id;
 }
 
-/// With its parts, if it has any.
+/// Or an ally. With its parts, if it has any.
 void spawn_enemy(World& world, const EnemyPlacement& placement) {
     const Tank& enemy = add_tank(world,
-                                 {.team = Team::enemy,
+                                 {.team = placement.team,
                                   .placement = &placement,
                                   .position = start_of(placement),
                                   .hull = first_facing(world, placement)},
@@ -144,6 +147,9 @@ World::World(const Rules& battle_rules, const Level& battle_level, const Conditi
     }
     if (site_of(level.objective.goal) == Site::base) {
         spawn_base(*this);
+    }
+    for (const EnemyPlacement& ally : level.allies) {
+        spawn_enemy(*this, ally);
     }
     for (const Placement& prop : level.props) {
         spawn_prop(*this, prop.kind, centre_of(prop.at));
@@ -218,7 +224,10 @@ void spawn_pickup(World& world, std::string_view kind_name, Vec2 position) {
 int enemies_left(const World& world) {
     const auto living = std::ranges::count_if(
         world.tanks, [](const Tank& tank) { return tank.team == Team::enemy && !tank.is_part(); });
-    return static_cast<int>(living + std::ssize(world.progress.arrivals));
+    const auto landing = std::ranges::count_if(world.progress.arrivals, [](const Arrival& arrival) {
+        return arrival.placement->team == Team::enemy;
+    });
+    return static_cast<int>(living + landing);
 }
 
 void call_in(World& world, const EnemyPlacement& enemy) {

@@ -11,7 +11,7 @@ void shove(Body& body, float mass, const Hit& hit) {
 
 bool is_spared(const World& world, const Tank& tank) {
     return (tank.team == Team::friendly && world.outcome != Outcome::running) ||
-           (world.assists.invulnerable && tank.is_player) || tank.shielded() || tank.mercy > 0;
+           (world.assists.invulnerable && tank.is_player) || tank.shielded() || tank.shut || tank.mercy > 0;
 }
 
 void harm(World& world, Tank& tank, const Hit& hit, Vec2 at, bool glances) {
@@ -61,7 +61,7 @@ void blast_bodies(World& world, const Explosion& explosion) {
             if (tank->team != explosion.team && in_blast(world, explosion, tank->position, tank->radius())) {
                 const Hit hit = hit_on(tank->position);
                 harm(world, *tank, hit, tank->position,
-                     !explosion.ignores_armour && armour_faces(*tank, hit.heading));
+                     !explosion.ignores_armour && glances_off(*tank, hit.heading, 0));
             }
         } else if (Prop* prop = find_by_id(world.props, id);
                    prop != nullptr && in_blast(world, explosion, prop->position, prop->kind->radius)) {
@@ -108,9 +108,13 @@ bool armour_faces(Degrees hull, Degrees armour_arc, Degrees heading) {
     return 2 * std::abs(turn_between(hull, heading + 180)) < armour_arc;
 }
 
+bool glances_off(const Tank& tank, Degrees heading, Degrees turned) {
+    return armour_faces(tank, heading) || turned < tank.kind->defences.min_turn;
+}
+
 void strike(World& world, Tank& tank, const Hit& hit, Vec2 at) {
     // What counts is where it lands on the hull, since that is what a player sees.
-    harm(world, tank, hit, at, armour_faces(tank, bearing(at, tank.position)));
+    harm(world, tank, hit, at, glances_off(tank, bearing(at, tank.position), hit.turned));
 }
 
 void strike(World& world, Prop& prop, const Hit& hit) {
@@ -144,9 +148,10 @@ void chip_wall(World& world, Tile tile, int damage, Degrees outwards) {
     }
 }
 
-const Tank* impact(World& world, const Origin& origin, const Obstacle& obstacle, Degrees heading) {
+const Tank* impact(World& world, const Origin& origin, const Obstacle& obstacle, Degrees heading,
+                   Degrees turned) {
     const Weapon& weapon = *origin.weapon;
-    const Hit hit{origin.team, origin.shooter, weapon.damage, heading, weapon.push, origin};
+    const Hit hit{origin.team, origin.shooter, weapon.damage, heading, weapon.push, origin, turned};
     const Tank* hurt = nullptr;
     if (Tank* tank = find_by_id(world.tanks, obstacle.body)) {
         const int health = tank->health;

@@ -11,12 +11,15 @@ struct Hit {
     int damage = 0;
     Degrees heading = 0; ///< the way that it was travelling
     float push = 0;
-    Origin shot; ///< the one that is behind it, if any is, even by way of a barrel
+    Origin shot;        ///< the one that is behind it, if any is, even by way of a barrel
+    Degrees turned = 0; ///< by a missile, in its whole flight
 };
 
 /// True if the tank's front armour faces something that is travelling along `heading`.
 bool armour_faces(const Tank& tank, Degrees heading);
 bool armour_faces(Degrees hull, Degrees armour_arc, Degrees heading);
+/// Whether its armour or its `min_turn` stops a shot that has turned so far, and strikes along `heading`.
+bool glances_off(const Tank& tank, Degrees heading, Degrees turned);
 
 // Striking only lowers health. Things die together, at the end of the tick.
 void strike(World& world, Tank& tank, const Hit& hit, Vec2 at);
@@ -28,7 +31,8 @@ void chip_wall(World& world, Tile tile, int damage, Degrees outwards);
 
 /// A round ends on an obstacle: its direct hit, then its blast. Returns the tank that the direct hit
 /// hurt, if it hurt one.
-const Tank* impact(World& world, const Origin& origin, const Obstacle& obstacle, Degrees heading);
+const Tank* impact(World& world, const Origin& origin, const Obstacle& obstacle, Degrees heading,
+                   Degrees turned = 0);
 
 struct Explosion {
     Vec2 centre;

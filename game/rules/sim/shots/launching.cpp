@@ -143,7 +143,8 @@ Missile make_missile(const World& world, const Tank& tank, const Weapon& weapon,
             .flight =
                 launch_flight(weapon, muzzle_of(world, tank, pose.position, heading), heading, variation),
             .target = pose.target,
-            .hidden = hidden_from(world, tank, weapon, pose.position)};
+            .hidden = hidden_from(world, tank, weapon, pose.position),
+            .launched_from = pose.position};
 }
 
 Trajectory make_lob(const World& world, const Tank& tank, const Weapon& weapon, const Pose& pose, int index) {

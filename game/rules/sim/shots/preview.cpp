@@ -7,13 +7,14 @@
 namespace ib::sim {
 namespace {
 
-ArcEnd end_on(const World& world, const Obstacle& obstacle, Id target, Seconds ahead) {
+ArcEnd end_on(const World& world, const Obstacle& obstacle, const Missile& missile, Seconds ahead) {
     const Tank* tank = world.living_tank(obstacle.body);
     if (tank == nullptr) {
         return ArcEnd::obstacle;
     }
-    const Vec2 centre = tank->position + tank->velocity * (tank->id == target ? ahead : 0);
-    const bool harmless = tank->living_parts > 0 || armour_faces(*tank, bearing(obstacle.point, centre));
+    const Vec2 centre = tank->position + tank->velocity * (tank->id == missile.target ? ahead : 0);
+    const bool harmless = tank->living_parts > 0 || tank->shut ||
+                          glances_off(*tank, bearing(obstacle.point, centre), missile.flight.turned);
     return harmless ? ArcEnd::armour : ArcEnd::target;
 }
 
@@ -25,13 +26,15 @@ Arc fly_ahead(const World& world, Missile missile, Ticks wait) {
         const MissileStep step = step_missile(world, missile, ahead);
         arc.points.push_back(missile.flight.position);
         if (step.obstacle) {
-            arc.end = end_on(world, *step.obstacle, missile.target, ahead);
+            arc.end = end_on(world, *step.obstacle, missile, ahead);
+        } else if (step.parry) {
+            arc.end = ArcEnd::obstacle;
         }
         if (arc.end == ArcEnd::target) {
             arc.bend = bend_of(world, missile, step.obstacle->body);
             arc.destroys = world.living_tank(step.obstacle->body)->health <= missile.origin.weapon->damage;
         }
-        if (step.obstacle || step.burnt_out) {
+        if (step.obstacle || step.parry || step.burnt_out) {
             arc.turned = missile.flight.turned;
             return arc;
         }
@@ -47,7 +50,7 @@ Arc lob_ahead(const World& world, const Tank& tank, const Weapon& weapon, Trajec
     const Explosion explosion = explosion_of(origin_of(tank, weapon), trajectory.position);
     const auto is_caught = [&](const Tank& other) {
         const Vec2 then = other.position + other.velocity * to_seconds(trajectory.duration);
-        return other.team != tank.team && in_blast(world, explosion, then, other.radius());
+        return other.team != tank.team && !other.shut && in_blast(world, explosion, then, other.radius());
     };
     if (std::ranges::any_of(world.tanks, is_caught)) {
         arc.end = ArcEnd::target;

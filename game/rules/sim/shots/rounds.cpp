@@ -157,7 +157,10 @@ void move_shells(World& world) {
 }
 
 MissileStep step_missile(const World& world, Missile& missile, Seconds ahead) {
-    MissileStep step{.from = missile.flight.position};
+    MissileStep step{.from = missile.flight.position, .parry = parry_of(world, missile, ahead)};
+    if (step.parry) {
+        return step;
+    }
     const Tank* jammer = jamming_tank(world, missile);
     if (const Flare* flare = luring_flare(world, missile); flare != nullptr || jammer != nullptr) {
         step.fooled = missile.target != Id::none;
@@ -185,6 +188,10 @@ void move_missiles(World& world) {
             continue;
         }
         const MissileStep step = step_missile(world, missile, 0);
+        if (step.parry) {
+            parry(world, missile, *step.parry);
+            continue;
+        }
         missile.spent = step.obstacle || step.burnt_out;
         watch_for_gaps(world, missile);
         if (world.find_player(missile.origin.shooter) != nullptr) {
@@ -194,7 +201,9 @@ void move_missiles(World& world) {
             world.post(EventKind::seeker_fooled, missile);
         }
         if (step.obstacle) {
-            if (const Tank* hurt = impact(world, missile.origin, *step.obstacle, missile.flight.heading)) {
+            const Flight& flight = missile.flight;
+            if (const Tank* hurt =
+                    impact(world, missile.origin, *step.obstacle, flight.heading, flight.turned)) {
                 judge_missile(world, missile, *hurt);
             }
         } else if (step.burnt_out) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/sim/shots/defences.hpp"
 #include "rules/sim/shots/sight.hpp"
 #include "rules/sim/world.hpp"
 
@@ -21,8 +22,9 @@ inline bool jams(Vec2 jammer, float reach, Vec2 missile) {
 struct MissileStep {
     Vec2 from;
     std::optional<Obstacle> obstacle;
-    bool fooled = false;    ///< a flare or a jammer has just taken its target from it
-    bool burnt_out = false; ///< at the end of its life, or on a flare
+    bool fooled = false;        ///< a flare or a jammer has just taken its target from it
+    bool burnt_out = false;     ///< at the end of its life, or on a flare
+    std::optional<Parry> parry; ///< if so, it has not moved
 };
 
 /// Flies a missile for one tick and leaves the world alone. Its target is taken to have kept its

@@ -13,11 +13,17 @@ struct Disc {
     float radius = 0;
 };
 
+/// Only shells stop on friends, and never on an ally or from one.
+bool stops_own_side(const World& world, const Tank& tank, const Origin& origin) {
+    const bool from_ally = origin.team == Team::friendly && world.find_player(origin.shooter) == nullptr;
+    return origin.weapon->round == Round::shell && !tank.is_ally() && !from_ally;
+}
+
 /// The body with that id, if this round would stop on it.
 std::optional<Disc> solid_to(const World& world, const Origin& origin, Id id) {
     if (const Tank* tank = world.living_tank(id)) {
         const bool passes = family_of(*tank) == origin.family ||
-                            (tank->team == origin.team && origin.weapon->round != Round::shell);
+                            (tank->team == origin.team && !stops_own_side(world, *tank, origin));
         return passes ? std::nullopt : std::optional(Disc{tank->position, tank->radius()});
     }
     const Prop* prop = find_by_id(world.props, id);

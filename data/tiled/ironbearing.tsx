@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="Iron Bearing" tilewidth="192" tileheight="192" tilecount="57" columns="0">
+<tileset version="1.8" name="Iron Bearing" tilewidth="192" tileheight="192" tilecount="61" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="floor">
   <properties>
@@ -243,5 +243,17 @@
  </tile>
  <tile id="56" type="interest">
   <image width="64" height="64" source="tiles/interest.png"/>
+ </tile>
+ <tile id="57" type="searchlight">
+  <image width="64" height="64" source="tiles/searchlight.png"/>
+ </tile>
+ <tile id="58" type="phantom">
+  <image width="64" height="64" source="tiles/phantom.png"/>
+ </tile>
+ <tile id="59" type="lamp">
+  <image width="64" height="64" source="tiles/lamp.png"/>
+ </tile>
+ <tile id="60" type="beacon">
+  <image width="64" height="64" source="tiles/beacon.png"/>
  </tile>
 </tileset>

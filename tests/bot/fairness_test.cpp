@@ -46,6 +46,12 @@ TEST(BotFairness, ItCannotReadMinds) {
               -1);
 }
 
+TEST(BotFairness, ItCannotSeeInTheDark) {
+    constexpr std::string_view field = "P...........d\n.............";
+    EXPECT_EQ(first_difference(field, move_the_enemy, "light = 'dark'"), -1);
+    EXPECT_GE(first_difference(field, move_the_enemy), 0);
+}
+
 TEST(BotFairness, ItCannotSeeIntoAFarBush) {
     constexpr std::string_view drone = "[[enemy]]\nkind = 'drone'\nat = [8, 0]";
     EXPECT_EQ(first_difference("P.......*\n........*", move_the_enemy, drone), -1);

@@ -45,6 +45,19 @@ TEST(Replay, IsShownWithTheLookOfTheLevelThatItHolds) {
     EXPECT_EQ(dressed_scene(replay, replay.battles[0]).dressing, Dressing{});
 }
 
+TEST(Replay, KeepsTheDarkAndWhatItHides) {
+    test::Scenario battle("P............d", "light = 'dark'");
+    Diagnostics diagnostics;
+    const Replay replay =
+        parse_replay(replay_bytes(Recorder(battle.match(), "player").replay("level")), "r", diagnostics)
+            .value();
+    const Frame shown = TrackReader(replay.battles[0].track).at(0);
+    EXPECT_EQ(shown.darkness, 1);
+    EXPECT_TRUE(shown.tanks[1].hidden());
+    ASSERT_EQ(shown.lights.size(), 2);
+    EXPECT_EQ(shown.lights[1].cone, battle.player().kind->light.cone);
+}
+
 /// Twelve seconds of random play, so three blocks of track.
 struct Recorded : testing::Test {
     Recorded() {

@@ -54,8 +54,8 @@ IB_ALL_MEMBERS(sim::Tank, id, team, kind, placement, is_player, body, position, 
                command, aim, health, max_health, last_hit, last_hit_by, damage_dealt, mercy, shield,
                rapid_fire, gun, launcher, mines, flares, special, launch_random, boost, lock, streak,
                repairing, repair_progress, mounted_on, mount_offset, living_parts, stumps, phase,
-               felled_by_bend, home, shut)
-IB_ALL_MEMBERS(sim::Origin, family, shooter, team, weapon, fired)
+               felled_by_bend, home, shut, obscurity)
+IB_ALL_MEMBERS(sim::Origin, family, shooter, team, weapon, fired, foreseen)
 IB_ALL_MEMBERS(sim::Seeker, tracking, sight_line, sight_rate, error, error_rate, error_sum)
 IB_ALL_MEMBERS(sim::Flight, homing, full_speed, position, heading, motor_speed, speed, turn_rate, turned, age,
                seeker, making_room, flank, swung)
@@ -74,10 +74,13 @@ IB_ALL_MEMBERS(sim::Progress, waves_called, last_wave, arrivals, groundworks, ph
                marked_destroyed, base, defeat, escorts_lost)
 IB_ALL_MEMBERS(sim::ShotRecord, shot, kills, earned, last_deed)
 IB_ALL_MEMBERS(sim::Tally, kills, bend_kills, tricks, best_streak, shots)
+IB_ALL_MEMBERS(FlashKind, reach, time)
+IB_ALL_MEMBERS(sim::Flash, position, kind, age)
+IB_ALL_MEMBERS(sim::Night, darkness, change, flashes)
 IB_ALL_MEMBERS(sim::Mirror, upright, at)
 IB_ALL_MEMBERS(sim::World, rules, level, difficulty, assists, seats, rules_version, tick, outcome, progress,
-               tally, random, last_id, physics, terrain, tanks, shells, missiles, lobs, mines, flares, props,
-               pickups, switches, events)
+               tally, night, random, last_id, physics, terrain, tanks, shells, missiles, lobs, mines, flares,
+               props, pickups, switches, events)
 
 IB_ALL_MEMBERS(ai::Senses, awareness, since, target, target_since, last_known, range, in_range, in_sight,
                has_shot, breaching, friend_in_way, mirror, noticed_at, shot_since, hit_felt, just_hit)

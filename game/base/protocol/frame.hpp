@@ -6,6 +6,7 @@
 #include "base/protocol/defences.hpp"
 #include "base/protocol/event.hpp"
 #include "base/protocol/goal.hpp"
+#include "base/protocol/light.hpp"
 #include "base/protocol/standing.hpp"
 #include "base/protocol/trick.hpp"
 
@@ -54,9 +55,13 @@ struct TankState {
     Defences defences;
     bool shut = false;      ///< by its `shut_range`
     float burst_radius = 0; ///< of the blast that follows its death
+    /// 0 while the other side sees it. Once no light gives it away this rises, and at 1 it is lost to them.
+    float obscurity = 0;
 
     /// An ally that must live.
     bool is_escort() const { return ally && marked; }
+    /// From the players.
+    bool hidden() const { return team == Team::enemy && obscurity >= 1; }
 };
 
 /// A boss's whole fight, as one bar. Health here is that of the hull and its parts together.
@@ -249,6 +254,10 @@ struct Frame {
     std::vector<BossState> bosses;
     std::vector<StumpState> stumps;
 
+    float darkness = 0; ///< from 0, by day, to 1
+    /// Empty while there is nothing for light to show.
+    std::vector<LightState> lights;
+
     /// Every change to the scene since the battle began, oldest first.
     std::vector<TileChange> tile_changes;
     /// This tick's only.
@@ -265,5 +274,8 @@ struct Frame {
         return found == players().end() ? std::nullopt : std::optional<Seat>(found - players().begin());
     }
 };
+
+/// Takes out the enemies that the players cannot see, and the events that would give them away.
+void remove_hidden(Frame& frame);
 
 } // namespace ib

@@ -192,7 +192,7 @@ void BattleMode::after_tick(const Command& command) {
     const Frame& frame = battle_.frame();
     const ui::Rect seen = battle_.picture().view().camera().visible();
     for (const TankState& tank : frame.tanks) {
-        if (tank.team == Team::enemy && seen.contains(tank.position)) {
+        if (tank.team == Team::enemy && !tank.hidden() && seen.contains(tank.position)) {
             enemies_met_.insert(tank.sprite);
         }
         if (tank.phases_left > 0 && !std::exchange(boss_met_, true)) {

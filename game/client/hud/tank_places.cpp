@@ -9,7 +9,9 @@ TankPlaces::TankPlaces(const Frame& frame, const view::Camera& camera, const ui:
             {transform.to_pixels(position) / pen.scale(), radius * transform.scale / pen.scale()});
     };
     for (const TankState& tank : frame.tanks) {
-        add(tank.position, tank.radius);
+        if (!tank.hidden()) {
+            add(tank.position, tank.radius);
+        }
     }
     for (const MissileState& missile : frame.missiles) {
         if (missile.team != Team::friendly) {

@@ -142,7 +142,8 @@ const TankState* PlayerInput::pointed_at(const Frame& frame, const view::Camera&
     Lowest<const TankState*> best;
     for (const TankState& tank : frame.tanks) {
         const bool in_range = is_candidate(cockpit, tank);
-        if (!in_range && !(by_cursor && tank.team == Team::enemy && !tank.shielded && !tank.concealed)) {
+        if (!in_range &&
+            !(by_cursor && tank.team == Team::enemy && !tank.shielded && !tank.concealed && !tank.hidden())) {
             continue;
         }
         if (by_cursor) {

@@ -55,6 +55,7 @@ std::vector<std::string> User::languages() const {
 view::Options User::view_options() const {
     return {.shake = settings.shake,
             .flash = settings.flash,
+            .brighten = settings.brighten,
             .quality = from_name<view::Quality>(settings.quality).value_or(governor.quality()),
             .palette = from_name<view::Palette>(settings.palette).value_or(view::Palette::standard)};
 }

@@ -46,6 +46,14 @@ void blend_frames(const Frame& before, const Frame& after, float blend, Frame& b
     });
     blend_list(before.shells, between.shells, blend, nothing_else);
     blend_list(before.flares, between.flares, blend, nothing_else);
+    for (std::size_t index = 0; index < std::min(before.lights.size(), after.lights.size()); ++index) {
+        const LightState& was = before.lights[index];
+        if (LightState& light = between.lights[index];
+            light.bearer == was.bearer && light.bearer != Id::none) {
+            light.position = mix(was.position, light.position, blend);
+            light.heading = mix_angles(was.heading, light.heading, blend);
+        }
+    }
 }
 
 } // namespace
@@ -54,16 +62,18 @@ BattleView::BattleView(const Looks& looks, const Scene& scene, const Options& op
     : looks_(looks), look_(looks.of(scene)), options_(options),
       camera_(corner_of({scene.surfaces.width(), scene.surfaces.height()})), terrain_(scene) {}
 
-void BattleView::advance(const Frame& frame, std::optional<Vec2> aim) {
-    if (terrain_.catch_up(frame.tile_changes)) {
+void BattleView::advance(const Frame& whole, std::optional<Vec2> aim) {
+    if (terrain_.catch_up(whole.tile_changes)) {
         minimap_.invalidate();
     }
-    if (frame.tanks.empty()) {
+    if (whole.tanks.empty()) {
         return;
     }
-    expects(seat_ < frame.cockpits.size(), "the view follows a seat that the battle has");
+    expects(seat_ < whole.cockpits.size(), "the view follows a seat that the battle has");
     std::swap(recent_.before, recent_.latest);
-    recent_.latest = frame;
+    recent_.latest = whole;
+    remove_hidden(recent_.latest);
+    const Frame& frame = recent_.latest;
     const TankState& own_tank = frame.player(seat_);
     const auto [presented_id, power] = std::exchange(recent_.presented, {});
     const TankState* const presented = find_by_id(frame.tanks, presented_id);
@@ -79,7 +89,7 @@ void BattleView::advance(const Frame& frame, std::optional<Vec2> aim) {
     recent_.particles.advance(now(), options_.quality);
     recent_.trails.advance(frame, looks_, now());
     recent_.celebrations.advance(frame, options_.shake);
-    recent_.tanks.advance(frame, now());
+    recent_.tanks.advance(whole, now());
     recent_.boss_deaths.advance(recent_.before, frame, now());
     recent_.closeup.advance(closeup_subject(presented));
 
@@ -100,6 +110,7 @@ void BattleView::advance(const Frame& frame, std::optional<Vec2> aim) {
         reactions.to_event(event);
     }
     reactions.to_state();
+    reactions.to_hidden_tanks(whole);
     if (presented != nullptr) {
         recent_.tanks.of(presented_id).power = power;
         if (was_dim && power >= 1) {
@@ -188,7 +199,7 @@ void BattleView::draw(Painter& painter, float blend) {
     painter.flush();
 }
 
-void BattleView::draw_battle(const DrawPass& pass, float blend) const {
+void BattleView::draw_battle(const DrawPass& pass, float blend) {
     pass.painter.set_blend(Blend::additive);
     draw_headlights(pass);
     draw_ground_light(pass);
@@ -209,6 +220,10 @@ void BattleView::draw_battle(const DrawPass& pass, float blend) const {
     draw_concealed_tanks(pass, recent_.tanks);
 
     recent_.particles.draw(pass, Layer::smoke);
+    if (pass.frame.darkness > 0) {
+        draw_weather(pass); // so that it shows in the beams
+    }
+    draw_night(pass);
     recent_.celebrations.draw_hush(pass, blend);
     draw_players_again(pass, recent_.tanks);
     recent_.trails.draw_shadows(pass);
@@ -216,7 +231,9 @@ void BattleView::draw_battle(const DrawPass& pass, float blend) const {
     recent_.celebrations.draw(pass, blend);
     recent_.particles.draw(pass, Layer::fire);
     recent_.boss_deaths.draw_above(pass);
-    draw_weather(pass);
+    if (pass.frame.darkness == 0) {
+        draw_weather(pass);
+    }
     pass.painter.set_blend(Blend::additive);
     recent_.particles.draw(pass, Layer::light);
     pass.painter.set_blend(Blend::normal);
@@ -231,6 +248,26 @@ void BattleView::draw_battle(const DrawPass& pass, float blend) const {
         draw_edge_markers(pass);
         draw_warnings(pass, recent_.tanks);
     }
+}
+
+/// The dark, and then once more all that shows through it.
+void BattleView::draw_night(const DrawPass& pass) {
+    darkness_.draw(pass, terrain_.map());
+    if (pass.frame.darkness == 0) {
+        return;
+    }
+    const float opacity = pass.painter.opacity();
+    pass.painter.set_opacity(opacity * pass.frame.darkness);
+    pass.painter.set_blend(Blend::additive);
+    draw_bulbs(pass);
+    pass.painter.set_blend(Blend::normal);
+    draw_markings(pass);
+    draw_underlays(pass);
+    draw_props_again(pass);
+    recent_.boss_deaths.draw_hulls(pass);
+    draw_tanks_again(pass, recent_.tanks);
+    draw_concealed_tanks(pass, recent_.tanks);
+    pass.painter.set_opacity(opacity);
 }
 
 void BattleView::draw_crosshair(Painter& painter, Vec2 pixel) const {

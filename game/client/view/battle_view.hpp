@@ -4,6 +4,7 @@
 #include "base/protocol/scene.hpp"
 #include "client/view/camera.hpp"
 #include "client/view/closeup.hpp"
+#include "client/view/darkness/darkness.hpp"
 #include "client/view/effects/boss_deaths.hpp"
 #include "client/view/effects/celebrations.hpp"
 #include "client/view/effects/reactions.hpp"
@@ -14,7 +15,7 @@
 
 namespace ib::view {
 
-/// The picture of one battle, made from its frames alone. It draws no text.
+/// The picture of one battle, made from its frames alone. It draws no text, and no tank that is hidden.
 class BattleView {
 public:
     BattleView(const Looks& looks, const Scene& scene, const Options& options = {});
@@ -27,7 +28,7 @@ public:
 
     /// Call once a tick, and once for the frame before the first. Effects age only here, so they stop
     /// in a pause and slow with the game. The camera leads towards `aim`, a point in the world.
-    void advance(const Frame& frame, std::optional<Vec2> aim = std::nullopt);
+    void advance(const Frame& whole, std::optional<Vec2> aim = std::nullopt);
     /// Forgets every frame, mark and effect: for a restart, or a jump in a replay. The zoom is kept.
     void restart();
     /// Restarts on another map of the same size and world. Only the ground that differs is baked again.
@@ -88,13 +89,15 @@ private:
     const SignalColours& signals() const { return looks_.signals(options_.palette); }
     DrawPass pass_for(Painter& painter, const Frame& frame, float blend, platform::Transform transform) const;
     std::optional<Closeup::Subject> closeup_subject(const TankState* presented) const;
-    void draw_battle(const DrawPass& pass, float blend) const;
+    void draw_battle(const DrawPass& pass, float blend);
+    void draw_night(const DrawPass& pass);
 
     Looks looks_;
     WorldLook look_;
     Options options_;
     Camera camera_;
     Terrain terrain_;
+    Darkness darkness_;
     Minimap minimap_;
     Rect minimap_pixels_; ///< as last drawn
     Seat seat_ = 0;

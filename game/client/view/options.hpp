@@ -18,8 +18,9 @@ constexpr auto names_of(Palette /*tag*/) {
 }
 
 struct Options {
-    float shake = 1; ///< 0 to 1
-    float flash = 1; ///< 0 to 1
+    float shake = 1;    ///< 0 to 1
+    float flash = 1;    ///< 0 to 1
+    float brighten = 0; ///< 0 to 1: shows more of the ground in the dark, but no more tanks
     Quality quality = Quality::high;
     Palette palette = Palette::standard;
     /// Locks, arcs, edge markers and warnings. Off for a battle behind a menu.

@@ -13,6 +13,7 @@ void describe(Fields& fields, MindTraits& traits) {
     fields.choice("idle", traits.idle);
     fields.number("patrol_pace", traits.patrol_pace, {0.05F, 1});
     fields.flag("loops_route", traits.loops_route);
+    fields.number("sweep", traits.sweep, {0, 360});
     fields.choice("movement", traits.movement);
     fields.choice("wounded", traits.wounded);
     fields.flag("joins_squads", traits.joins_squads);

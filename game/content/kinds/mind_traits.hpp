@@ -40,6 +40,7 @@ struct MindTraits {
     Idling idle = Idling::wander;
     float patrol_pace = 0.5F; ///< the share of its speed that it patrols at
     bool loops_route = true;
+    Degrees sweep = 0; ///< that its idle turret swings through, and back; 360 goes round and round
     Movement movement = Movement::advance;
     WhenHurt wounded = WhenHurt::steady;
     bool joins_squads = false;

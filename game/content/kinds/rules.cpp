@@ -27,6 +27,7 @@ void describe(Fields& fields, BattleTuning& tuning) {
     fields.number("arrival_time", tuning.arrival_time, {0.05F, 60});
     fields.number("aim_help_cone", tuning.aim_help_cone, {0, 90});
     fields.table("tricks", tuning.tricks);
+    fields.table("darkness", tuning.darkness);
 }
 
 std::string standard_name(const Rules& rules, const Difficulty& difficulty) {

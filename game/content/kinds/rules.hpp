@@ -44,6 +44,7 @@ struct BattleTuning {
     Seconds arrival_time = 0;   ///< that a reinforcement's landing place is shown
     Degrees aim_help_cone = 0;  ///< aim help takes enemies this near the turret's line
     TrickTuning tricks;
+    DarknessTuning darkness;
 };
 
 void describe(Fields& fields, BattleTuning& tuning);

@@ -27,6 +27,7 @@ void describe(Fields& fields, PropKind& kind) {
     fields.number("crush_time", kind.crush_time, {0.05F, 600});
     fields.number("fuse", kind.fuse, {0, 60});
     fields.table("blast", kind.blast);
+    fields.table("light", kind.light);
 }
 
 void describe(Fields& fields, PickupKind& kind) {

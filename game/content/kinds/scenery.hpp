@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/kinds/light.hpp"
 #include "content/kinds/weapon.hpp"
 
 #include <optional>
@@ -38,6 +39,7 @@ struct PropKind {
     Seconds crush_time = 0; ///< it breaks when a tank has pinned it this long, so it never plugs a door
     Seconds fuse = 0;       ///< from breaking to its blast
     Blast blast;
+    LightKind light;
 };
 
 struct PickupKind {

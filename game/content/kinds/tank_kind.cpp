@@ -44,6 +44,8 @@ void describe(Fields& fields, TankKind& kind) {
     describe_weapon(fields, "mines", kind.mines);
     describe_weapon(fields, "flares", kind.flares);
     fields.table("boost", kind.boost);
+    fields.table("light", kind.light);
+    fields.flag("cloaked", kind.cloaked);
     fields.table("repair", kind.repair);
     fields.number("jam_radius", kind.jam_radius, {0, 1000});
     fields.number("flak_range", kind.defences.flak_range, {0, 100});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/protocol/defences.hpp"
+#include "content/kinds/light.hpp"
 #include "content/kinds/mind_traits.hpp"
 #include "content/kinds/weapon.hpp"
 
@@ -57,6 +58,8 @@ struct TankKind {
     std::optional<Weapon> mines;    ///< on `Command::mine`
     std::optional<Weapon> flares;   ///< on `Command::flare`
     Boost boost;
+    LightKind light;
+    bool cloaked = false; ///< daylight does not show it
     Repair repair;
     float jam_radius = 0; ///< hostile missiles this near lose their target and veer off
     Defences defences;

@@ -1,6 +1,7 @@
 #include "content/kinds/weapon.hpp"
 
 #include "base/core/text.hpp"
+#include "base/protocol/light.hpp"
 #include "content/formats/data_table.hpp"
 
 #include <fmt/format.h>
@@ -67,6 +68,7 @@ void describe(Fields& fields, Weapon& weapon) {
     fields.number("radius", weapon.radius, {0, 20});
     fields.number("lifetime", weapon.lifetime, {0.01F, 600});
     fields.integer("bounces", weapon.bounces, {0, 20});
+    fields.number("glow", weapon.glow, {0, farthest_light});
     fields.number("reload", weapon.reload, {0.01F, 600});
     fields.number("windup", weapon.windup, {0, 60});
     fields.number("aim_freeze", weapon.aim_freeze, {0, 60});

@@ -68,6 +68,7 @@ struct Weapon {
     float radius = 0; ///< of the round; for a mine, how near a hull trips it; for a flare, how far it lures
     Seconds lifetime = 0;
     int bounces = 0;
+    float glow = 0; ///< the tiles that a shell, a missile or a flare lights round it
 
     Seconds reload = 0;
     Seconds windup = 0;      ///< the tell: how long the trigger is held before it fires

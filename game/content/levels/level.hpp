@@ -104,6 +104,7 @@ struct Level {
     std::string name;
     std::string world = "desert";
     Dressing dressing;
+    Daylight light = Daylight::day;
     TileMap<TerrainId> terrain; ///< gates included
 
     Tile start;

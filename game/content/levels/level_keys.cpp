@@ -99,6 +99,7 @@ LevelKey list_level_keys() {
          choice_key("world", world_names),
          {"map", Holds::text},
          {"interests", Holds::tiles},
+         choice_key("light", names_of(Daylight{})),
          table_key("look", look),
          table_key("objective", {choice_key("goal", names_of(Goal{})),
                                  {"at", Holds::tile},

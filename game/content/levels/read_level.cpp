@@ -36,6 +36,7 @@ public:
         file_.one_of("world", world, world_names);
         level_.world = world_names[world];
         level_.dressing = read_dressing(file_, map_, rules_.wardrobe);
+        file_.choice("light", level_.light);
         level_.interests = tiles_.list(file_, "interests");
 
         level_.player = rules_.player;

@@ -102,6 +102,7 @@ void describe(Fields& fields, Settings& settings) {
     fields.text("palette", settings.palette);
     fields.number("shake", settings.shake, {0, 1});
     fields.number("flash", settings.flash, {0, 1});
+    fields.number("brighten", settings.brighten, {0, 1});
     fields.number("master_volume", settings.master_volume, {0, 1});
     fields.number("effects_volume", settings.effects_volume, {0, 1});
     fields.number("music_volume", settings.music_volume, {0, 1});

@@ -87,6 +87,7 @@ struct Settings {
     std::string palette = "standard";
     float shake = 1;
     float flash = 1;
+    float brighten = 0;
 
     float master_volume = 0.8F;
     float effects_volume = 1;

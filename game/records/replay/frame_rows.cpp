@@ -1,5 +1,7 @@
 #include "records/replay/frame_rows.hpp"
 
+#include <cmath>
+
 namespace ib::replay {
 namespace {
 
@@ -23,6 +25,13 @@ void code_named(Row& row, Enum& value) {
 void code_count(Row& row, int& count) {
     row.whole(count);
     count = std::clamp(count, -largest_count, largest_count);
+}
+
+/// From 0 to 1. Rounded down, so that only the whole reads back as 1.
+void code_share(Row& row, float& share) {
+    share = std::floor(share * share_steps) / share_steps;
+    row.number(share, share_steps);
+    share = std::clamp(share, 0.0F, 1.0F);
 }
 
 void code_point(Row& row, Vec2& point) {
@@ -65,6 +74,7 @@ void code_tank(Row& row, TankState& tank) {
     row.number(tank.defences.min_turn, angle_steps);
     row.whole(tank.shut);
     row.number(tank.burst_radius, size_steps);
+    code_share(row, tank.obscurity);
 }
 
 void code_shell(Row& row, ShellState& shell) {
@@ -159,6 +169,16 @@ void code_stump(Row& row, StumpState& stump) {
     row.word(stump.sprite);
     row.number(stump.radius, size_steps);
     row.number(stump.progress, share_steps);
+}
+
+void code_light(Row& row, LightState& light) {
+    code_named(row, light.shine);
+    code_named(row, light.team);
+    row.whole(light.bearer);
+    row.place(light.position);
+    row.number(light.reach, share_steps);
+    row.number(light.heading, angle_steps);
+    row.number(light.cone, angle_steps);
 }
 
 void code_tile_change(Row& row, TileChange& change) {
@@ -314,6 +334,8 @@ void code_frame(Row& row, Frame& frame, std::size_t earlier_changes) {
     row.list(frame.patches, code_patch);
     row.list(frame.bosses, code_boss);
     row.list(frame.stumps, code_stump);
+    code_share(row, frame.darkness);
+    row.list(frame.lights, code_light);
 }
 
 } // namespace ib::replay

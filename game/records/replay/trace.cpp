@@ -53,6 +53,9 @@ JsonValue traced_side(const Frame& frame, Team team) {
                                        {"turret", tank.turret},
                                        {"health", tank.health},
                                        {"state", name_of(tank.tactic)}});
+            if (tank.hidden()) {
+                tanks.back()["hidden"] = true;
+            }
         }
     }
     return tanks;

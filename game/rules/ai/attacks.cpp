@@ -137,6 +137,19 @@ void attack(Agent& agent, const sim::Mount& mount, Command& command) {
     }
 }
 
+/// Where a turret that sweeps should now point, off the line of its hull. It keeps to the battle's clock, so
+/// a player can learn its beat.
+Degrees sweep_angle(const Agent& agent) {
+    const Degrees arc = agent.traits().sweep;
+    const Degrees travelled =
+        agent.tank.kind->turret_rate * agent.traits().patrol_pace * to_seconds(agent.now());
+    if (arc >= 360) {
+        return wrapped(travelled);
+    }
+    // There and back is one lap.
+    return (std::abs(wrapped(travelled * 180 / arc + 90)) - 90) * arc / 180;
+}
+
 /// With nothing to shoot at, the turret shows what the tank has in mind.
 void gaze(const Agent& agent, Command& command) {
     const sim::Tank& tank = agent.tank;
@@ -144,6 +157,10 @@ void gaze(const Agent& agent, Command& command) {
     const Awareness awareness = mind.senses.awareness;
     if (awareness == Awareness::contact || awareness == Awareness::pursuing) {
         command.set_aim(mind.senses.last_known);
+        return;
+    }
+    if (awareness == Awareness::unaware && agent.traits().sweep > 0) {
+        command.set_aim(tank.position + direction(tank.hull + sweep_angle(agent)) * gaze_reach);
         return;
     }
     const bool looks_round = awareness == Awareness::searching ||

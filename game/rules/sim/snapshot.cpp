@@ -3,6 +3,7 @@
 #include "rules/sim/battle/boss_health.hpp"
 #include "rules/sim/battle/objectives.hpp"
 #include "rules/sim/battle/spawning.hpp"
+#include "rules/sim/darkness.hpp"
 #include "rules/sim/gates.hpp"
 #include "rules/sim/shots/preview.hpp"
 #include "rules/sim/shots/sight.hpp"
@@ -59,7 +60,8 @@ TankState state_of(const World& world, const Tank& tank) {
                     .ally = tank.is_ally(),
                     .defences = kind.defences,
                     .shut = tank.shut,
-                    .burst_radius = kind.burst ? kind.burst->blast.radius : 0};
+                    .burst_radius = kind.burst ? kind.burst->blast.radius : 0,
+                    .obscurity = tank.obscurity};
     show_tell(world, tank, state);
     return state;
 }
@@ -228,6 +230,8 @@ Frame frame_of(const World& world) {
             .patches = patches_in(world),
             .bosses = bosses_in(world),
             .stumps = stumps_in(world),
+            .darkness = world.night.darkness,
+            .lights = lights_in(world),
             .tile_changes = world.terrain.changes(),
             .events = world.events};
 }

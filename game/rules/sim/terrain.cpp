@@ -1,13 +1,11 @@
 #include "rules/sim/terrain.hpp"
 
 #include <array>
-#include <limits>
 #include <utility>
 
 namespace ib::sim {
 namespace {
 
-constexpr float hair = 0.002F; // tiles; well above a float's step at the far side of the largest map
 constexpr std::array<Tile, 4> sides{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
 
 std::uint8_t route_cost(const TerrainKind& kind) {
@@ -18,28 +16,6 @@ TileMap<std::uint8_t> route_costs(const std::vector<TerrainKind>& kinds, const T
     TileMap<std::uint8_t> costs(tiles.width(), tiles.height());
     tiles.for_each_tile([&](Tile tile) { costs[tile] = route_cost(kinds[tiles[tile]]); });
     return costs;
-}
-
-/// A ray's progress across the grid lines of one axis.
-struct AxisWalk {
-    AxisWalk(float start, float travel) : step(travel < 0 ? -1 : 1) {
-        if (travel != 0) {
-            const float inside = start - std::floor(start);
-            next = (travel < 0 ? inside : 1 - inside) / std::abs(travel);
-            stride = 1 / std::abs(travel);
-        }
-    }
-
-    int step;
-    float next = std::numeric_limits<float>::infinity(); ///< the fraction of the ray at the next line
-    float stride = 0;
-};
-
-/// The nearest point to `point` that is clearly inside `tile`.
-Vec2 kept_inside(Tile tile, Vec2 point) {
-    const Vec2 corner = corner_of(tile);
-    return {std::clamp(point.x, corner.x + hair, corner.x + 1 - hair),
-            std::clamp(point.y, corner.y + hair, corner.y + 1 - hair)};
 }
 
 } // namespace
@@ -56,30 +32,7 @@ Terrain::Terrain(const Rules& rules, TileMap<TerrainId> tiles, Physics& physics,
 }
 
 std::optional<WallHit> Terrain::cast(Vec2 from, Vec2 to) const {
-    const Vec2 travel = to - from;
-    Tile tile = tile_at(from);
-    if (at(tile).stops_shots) {
-        return WallHit{.tile = tile, .point = from, .normal = -normalized(travel)};
-    }
-    AxisWalk across(from.x, travel.x);
-    AxisWalk down(from.y, travel.y);
-    // The end is tested as a tile too: rounding must not leave it just inside a wall.
-    const Tile last = tile_at(to);
-    while (tile != last) {
-        const bool sideways = tile.y == last.y || (tile.x != last.x && across.next <= down.next);
-        AxisWalk& walk = sideways ? across : down;
-        const Tile step = sideways ? Tile{walk.step, 0} : Tile{0, walk.step};
-        if (at(tile + step).stops_shots) {
-            const float fraction = std::min(walk.next, 1.0F);
-            return WallHit{.tile = tile + step,
-                           .point = kept_inside(tile, from + travel * fraction),
-                           .normal = -corner_of(step),
-                           .fraction = fraction};
-        }
-        tile = tile + step;
-        walk.next += walk.stride;
-    }
-    return std::nullopt;
+    return cast_ray(from, to, [&](Tile tile) { return at(tile).stops_shots; });
 }
 
 bool Terrain::damage(Tile tile, int amount) {

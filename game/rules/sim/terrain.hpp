@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/core/ray.hpp"
 #include "base/protocol/frame.hpp"
 #include "content/kinds/rules.hpp"
 #include "rules/nav/grid.hpp"
@@ -9,16 +10,6 @@
 #include <optional>
 
 namespace ib::sim {
-
-struct WallHit {
-    Tile tile;
-    Vec2 point;         ///< a hair's breadth outside the wall, so that a new ray can start there
-    Vec2 normal;        ///< out of the wall
-    float fraction = 0; ///< of the ray's length
-
-    /// What is left of a ray's `travel` once it has bounced here.
-    Vec2 rebound(Vec2 travel) const { return reflected(travel * (1 - fraction), normal); }
-};
 
 /// The tiles as they now stand, and the solid bodies and route grid that follow from them.
 class Terrain {

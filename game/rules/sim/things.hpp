@@ -100,10 +100,13 @@ struct Tank {
     std::vector<Stump> stumps;
     int phase = 1;
     bool felled_by_bend = false;
-    bool home = false; ///< an escort that has reached the exit
-    bool shut = false; ///< by its `shut_range`
+    bool home = false;   ///< an escort that has reached the exit
+    bool shut = false;   ///< by its `shut_range`
+    float obscurity = 0; ///< as in `TankState`
 
     bool alive() const { return health > 0; }
+    /// Whether that side has lost sight of it. darkness.hpp has the rule.
+    bool hidden_from(Team viewers) const { return obscurity >= 1 && viewers != team; }
     float radius() const { return kind->radius; }
     bool is_part() const { return mounted_on != Id::none; }
     /// It drives under its own power.
@@ -133,6 +136,10 @@ struct Origin {
     Team team = Team::neutral;
     const Weapon* weapon = nullptr;
     Ticks fired = 0;
+    bool foreseen = false; ///< the round is only a preview's
+
+    /// A preview must not feel out what the dark hides.
+    bool overlooks(const Tank& tank) const { return foreseen && tank.hidden_from(team); }
 
     friend bool operator==(const Origin&, const Origin&) = default;
 };

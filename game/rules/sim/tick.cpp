@@ -6,6 +6,7 @@
 #include "rules/sim/battle/objectives.hpp"
 #include "rules/sim/battle/props.hpp"
 #include "rules/sim/battle/spawning.hpp"
+#include "rules/sim/darkness.hpp"
 #include "rules/sim/gates.hpp"
 #include "rules/sim/shots/defences.hpp"
 #include "rules/sim/shots/rounds.hpp"
@@ -110,6 +111,7 @@ void run_tick(World& world, std::span<const Command> commands, Referee* referee)
     burn_fuses(world);
     repair_friends(world);
     settle_tick(world, commands.first(world.seats), referee);
+    spread_light(world);
     expects(ids_rise(world.tanks, world.shells, world.missiles, world.lobs, world.mines, world.flares,
                      world.props, world.pickups),
             "every list is in rising order of id");

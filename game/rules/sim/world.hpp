@@ -56,6 +56,19 @@ struct Tally {
     std::vector<ShotRecord> shots; ///< the latest
 };
 
+/// A muzzle flash, a blast or a fire, as a light.
+struct Flash {
+    Vec2 position;
+    FlashKind kind;
+    Ticks age = 0;
+};
+
+struct Night {
+    float darkness = 0; ///< from 0, by day, to 1
+    float change = 0;   ///< in it, each tick
+    std::vector<Flash> flashes;
+};
+
 /// All that is settled before a battle begins, besides its rules and level.
 struct Conditions {
     Difficulty difficulty;
@@ -82,6 +95,7 @@ struct World {
     Outcome outcome = Outcome::running;
     Progress progress;
     Tally tally;
+    Night night;
     Random random;
     Id last_id = Id::none;
 

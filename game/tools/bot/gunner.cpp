@@ -16,6 +16,11 @@ constexpr std::size_t foes_in_mind = 4;  // the lock goes by distance, so far on
 constexpr Seconds thrift_time = 3; // with no progress, after which it spends its last missile on anything
 constexpr float resting_range = 4; // tiles from the tank to the cursor
 
+// Looking for enemies in the dark.
+constexpr Degrees torch_swing = 50;   // to each side of its way
+constexpr Degrees swing_rate = 150;   // of the swing's cycle, each second
+constexpr Seconds torch_patience = 8; // with no progress, before a spare missile is sent to light the way
+
 bool has_a_round(const Knowledge& known, const Weapon& weapon) {
     return known.rounds() > 0 || weapon.magazine == 0;
 }
@@ -179,6 +184,10 @@ void Gunner::lay_cannon(const Knowledge& known, const Task& errand, Command& com
         // It looks to where the next fight will be.
         const Foe* quarry = find_by_id(known.foes, errand.quarry);
         const Vec2 ahead = quarry != nullptr ? quarry->position : centre_of(errand.destination);
+        if (known.groping && quarry == nullptr) {
+            search_by_light(known, ahead, command);
+            return;
+        }
         point_at(known, distance(self, ahead) > 1 ? bearing(self, ahead) : mouse_.believed(), resting_range,
                  command);
         return;
@@ -200,6 +209,21 @@ void Gunner::lay_cannon(const Knowledge& known, const Task& errand, Command& com
         in_flight_.push_back(
             {.seen_by = known.tick + to_ticks(range / weapon->speed + 2 * known.skill.reaction)});
     }
+}
+
+/// Swings the headlight across its way, or all round if it is going nowhere.
+void Gunner::search_by_light(const Knowledge& known, Vec2 ahead, Command& command) {
+    const Vec2 self = known.self.position;
+    const Degrees cycle = wrapped(swing_rate * to_seconds(known.tick));
+    const Degrees heading =
+        distance(self, ahead) > 1 ? bearing(self, ahead) + torch_swing * direction(cycle).y : cycle;
+    point_at(known, heading, resting_range, command);
+    const Weapon* weapon = known.launcher();
+    command.missile =
+        weapon != nullptr && weapon->glow > 0 && known.foes.empty() &&
+        known.cockpit.missiles == known.cockpit.max_missiles && known.since_progress() > torch_patience &&
+        first_strike(known, self, self + direction(mouse_.believed()) * (2 * resting_range), weapon->radius)
+                .what == Struck::nothing;
 }
 
 void Gunner::point_at(const Knowledge& known, Degrees heading, float range, Command& command) {

@@ -57,6 +57,7 @@ private:
     void work_lock(const Knowledge& known, Command& command);
     void line_up_missile(const Knowledge& known, const Foe& target, Command& command);
     void lay_cannon(const Knowledge& known, const Task& errand, Command& command);
+    void search_by_light(const Knowledge& known, Vec2 ahead, Command& command);
     void point_at(const Knowledge& known, Degrees heading, float range, Command& command);
 
     Mouse mouse_;

@@ -78,7 +78,11 @@ struct Knowledge {
     std::vector<ArrivalState> arrivals;
     /// When it last saw an enemy hurt, a wall fall or a switch go down.
     Ticks last_progress = 0;
-    /// When each tile was last in view, bushes only from close by; -1 for never.
+    /// Some enemies can be seen only by light.
+    bool groping = false;
+    /// Where it last lost one, until it has had a light on that place.
+    std::optional<Vec2> lead;
+    /// When each tile was last in view, bushes only from close by and dark ground only if lit; -1 for never.
     TileMap<Ticks> last_looked;
 
     // The enemy's ordnance, as far as it has been noticed. Shells are still where they were seen.

@@ -297,12 +297,15 @@ void Planner::consider_switches(const Knowledge& known) {
     }
 }
 
-/// With nothing to do it guards the base, or else goes wherever it has not looked for longest.
+/// With nothing to do it guards the base, or else goes where it lost an enemy, or has not looked for longest.
 Tile Planner::place_to_wait(const Knowledge& known, const Task& former) {
     Lowest<Tile> best{tile_at(known.self.position)};
     const Vec2 middle = corner_of({tolls_.width(), tolls_.height()}) / 2;
-    const bool searching =
-        known.since_progress() > fruitless && victory_in(known.objective.goal) != Victory::time_lasted;
+    const bool searching = (known.groping || known.since_progress() > fruitless) &&
+                           victory_in(known.objective.goal) != Victory::time_lasted;
+    if (searching && known.lead && !known.base && from_here_.cost(tile_at(*known.lead)) != never) {
+        return tile_at(*known.lead);
+    }
     const bool on_its_way = former.cost == never && from_here_.cost(former.destination) > nearly_there;
     for (const Tile tile : from_here_.reached()) {
         Seconds cost = from_here_.cost(tile) * idle_drive_share + random_.fraction() -

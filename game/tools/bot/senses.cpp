@@ -37,8 +37,9 @@ Senses::Senses(const Rules& rules, const Scene& scene, const TankKind& own_kind,
 const Knowledge& Senses::observe(const Frame& now) {
     if (frames_ == 0) { // a player sees the field before the battle starts
         std::ranges::fill(recent_, now);
+        std::ranges::for_each(recent_, remove_hidden);
     }
-    recent_[frames_++ % recent_.size()] = now;
+    remove_hidden(recent_[frames_++ % recent_.size()] = now);
     const Frame& before = recent_[frames_ % recent_.size()];
     const Frame& seen = recent_[(frames_ + 1) % recent_.size()];
 
@@ -46,12 +47,14 @@ const Knowledge& Senses::observe(const Frame& now) {
     known_.self = now.player(seat_);
     known_.cockpit = now.cockpits[seat_];
     known_.objective = seen.objective;
+    known_.groping = !seen.lights.empty();
     place_screen(seen.player(seat_).position);
     if (frames_ % look_interval == 1) {
-        mark_looked();
+        mark_looked(seen);
     }
     follow_events(seen);
     watch_tanks(seen);
+    follow_lead(seen, before);
     watch_ordnance(seen, before);
     watch_scenery(seen);
     return known_;
@@ -126,6 +129,18 @@ void Senses::watch_tanks(const Frame& seen) {
             foe.sight_line.clear();
             foe.in_view = foe.charging = false;
         }
+    }
+}
+
+void Senses::follow_lead(const Frame& seen, const Frame& before) {
+    for (const Foe& foe : former_foes_) {
+        const TankState* last = find_by_id(before.tanks, foe.id);
+        if (last != nullptr && last->obscurity > 0 && find_by_id(seen.tanks, foe.id) == nullptr) {
+            known_.lead = foe.position;
+        }
+    }
+    if (known_.lead && is_lit(seen, *known_.lead)) {
+        known_.lead.reset();
     }
 }
 
@@ -250,14 +265,20 @@ void Senses::watch_scenery(const Frame& seen) {
                   [&](const ArrivalState& arrival) { return arrival.ally || !on_screen(arrival.position); });
 }
 
-void Senses::mark_looked() {
+bool Senses::is_lit(const Frame& seen, Vec2 point) const {
+    return !known_.groping || std::ranges::any_of(seen.lights, [&](const LightState& light) {
+        return light.falls_on(terrain_, point);
+    });
+}
+
+void Senses::mark_looked(const Frame& seen) {
     for (const Tile tile :
          TileBlock{tile_at(screen_centre_ - half_screen), tile_at(screen_centre_ + half_screen)}) {
         if (known_.last_looked.contains(tile)) {
             Ticks& looked = known_.last_looked[tile];
             const bool seen_into =
                 !terrain_.at(tile).conceals || distance(centre_of(tile), known_.self.position) < bush_sight;
-            looked = seen_into ? known_.tick : std::max(looked, 0);
+            looked = seen_into && is_lit(seen, centre_of(tile)) ? known_.tick : std::max(looked, 0);
         }
     }
 }

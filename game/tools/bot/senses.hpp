@@ -28,11 +28,13 @@ private:
 
     void follow_events(const Frame& seen);
     void watch_tanks(const Frame& seen);
+    void follow_lead(const Frame& seen, const Frame& before);
     Foe contact_from(const Frame& seen, const TankState& tank) const;
     Foe foe_from(const Frame& seen, const TankState& tank) const;
     void watch_ordnance(const Frame& seen, const Frame& before);
     void watch_scenery(const Frame& seen);
-    void mark_looked();
+    bool is_lit(const Frame& seen, Vec2 point) const;
+    void mark_looked(const Frame& seen);
 
     /// The bot's own copy of the walls, built from the scene, so that it can cast rays as the rules do.
     sim::Terrain terrain_;

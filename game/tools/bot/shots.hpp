@@ -18,7 +18,7 @@ enum class Struck : std::uint8_t {
 struct Strike {
     Struck what = Struck::nothing;
     Vec2 point;
-    std::optional<sim::WallHit> wall;
+    std::optional<WallHit> wall;
 };
 
 /// A foe, at the place where a shot is to meet it.

@@ -19,7 +19,9 @@ Frame first_frame(Level level, const Rules& rules, int wave) {
     for (TankState& tank : frame.tanks) {
         const Tile tile = tile_at(tank.position);
         tank.concealed = ground.contains(tile) && rules.terrain[ground[tile]].conceals;
+        tank.obscurity = 0;
     }
+    frame.darkness *= 0.6F; // enough to judge the lamps by
     return frame;
 }
 

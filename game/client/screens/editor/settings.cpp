@@ -112,6 +112,8 @@ void show_level(Panel& panel) {
     });
     rows_of_file(panel).choice("world", std::ranges::find(world_names, level.world) - world_names.begin(),
                                {world_names.begin(), world_names.end()});
+    rows_of_file(panel).choice("light", static_cast<std::size_t>(level.light),
+                               {"", std::string(name_of(Daylight::dark))});
     show_look(panel);
     show_landmarks(panel);
     panel.caption(panel.words("editor.size"));

@@ -181,6 +181,7 @@ void OptionsScreen::show_picture(Pen& pen, Form& form, Rect left, Rect right) {
     form.heading("options.comfort");
     form.share("options.shake", settings.shake);
     form.share("options.flash", settings.flash);
+    form.share("options.brighten", settings.brighten);
     choose_by_name<view::Palette>(form, words, "options.palette", settings.palette);
     draw_palette_sample(pen, words, below, data().looks.signals(user().view_options().palette));
 }

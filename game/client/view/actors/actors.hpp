@@ -14,10 +14,14 @@ inline Rect area_of(const PatchState& patch) {
 void draw_markings(const DrawPass& pass);
 /// Crates, barrels, wrecks and pick-ups.
 void draw_props(const DrawPass& pass, const TankMemory& memory);
+/// For above the dark: pick-ups, and the props that carry a light.
+void draw_props_again(const DrawPass& pass);
 
 /// What lies under a tank: its jam field, its sight line, a player's halo.
 void draw_underlays(const DrawPass& pass);
 void draw_tanks(const DrawPass& pass, const TankMemory& memory);
+/// For above the dark: all but those in bushes.
+void draw_tanks_again(const DrawPass& pass, const TankMemory& memory);
 /// Faint copies for above the bushes, so that no tank is lost in them.
 void draw_concealed_tanks(const DrawPass& pass, const TankMemory& memory);
 /// Faint copies for above the smoke, so that no player is lost in it.

@@ -69,4 +69,14 @@ void draw_props(const DrawPass& pass, const TankMemory& memory) {
     pass.draw_each(pass.frame.pickups, 1, draw_pickup);
 }
 
+void draw_props_again(const DrawPass& pass) {
+    pass.draw_each(pass.frame.lights, 1, [&](const DrawPass&, const LightState& light) {
+        if (const PropState* prop = find_by_id(pass.frame.props, light.bearer);
+            prop != nullptr && prop->wreck_of.empty()) {
+            draw_prop(pass, *prop);
+        }
+    });
+    pass.draw_each(pass.frame.pickups, 1, draw_pickup);
+}
+
 } // namespace ib::view

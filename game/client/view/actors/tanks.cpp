@@ -27,7 +27,10 @@ TankPose pose_of(const DrawPass& pass, const TankState& tank, const TankPast& pa
         perpendicular(direction(tank.turret)) * (0.014F * tank.windup * wave(pass.cycles(17)));
     pose.altitude = 1 - ease_out(pass.since(past.arrived) / 0.25F);
     const float scale = pose.sprites.scale * (1 + 0.5F * pose.altitude);
-    const Colour tint = faded(mix(rgb(0x4a4c5c), white, past.power), 1 - pose.altitude * 0.8F);
+    // As the other side loses sight of it, an enemy fades away, and a friend only dims.
+    const float presence = tank.team == Team::enemy ? ramp(1, 0.1F, tank.obscurity) : 1;
+    const Colour shade = mix(white, rgb(0x8490c4), tank.obscurity);
+    const Colour tint = faded(mix(rgb(0x4a4c5c), shade, past.power), presence * (1 - pose.altitude * 0.8F));
     const Degrees spin = tank.defences.min_turn > 0 ? fraction_of(pass.cycles(0.2F / tank.radius)) * 360 : 0;
     pose.hull = {tank.position + jolt + recoil * 0.03F, tank.hull + spin, scale, tint};
     pose.turret = {tank.position + jolt + recoil * 0.13F + shudder, tank.turret, scale, tint};
@@ -86,6 +89,24 @@ void draw_stump(const DrawPass& pass, const StumpState& stump, const TankState& 
     pass.painter.arc(at, stump.radius, -90, 360 * stump.progress, 0.1F, pass.signals.good);
 }
 
+template <class Filter>
+void draw_tanks_that(const DrawPass& pass, const TankMemory& memory, Filter passes) {
+    // Parts ride on top of their boss.
+    for (const bool mounted : {false, true}) {
+        for (const TankState& tank : pass.frame.tanks) {
+            if (tank.health > 0 && (tank.mounted_on != Id::none) == mounted && passes(tank) &&
+                pass.shows(tank.position, tank.radius + 1.5F)) {
+                draw_tank(pass, tank, memory.of(tank.id));
+            }
+        }
+    }
+    for (const StumpState& stump : pass.frame.stumps) {
+        if (const TankState* boss = find_by_id(pass.frame.tanks, stump.mounted_on)) {
+            draw_stump(pass, stump, *boss);
+        }
+    }
+}
+
 } // namespace
 
 TankSprites sprites_for(const DrawPass& pass, std::string_view sprite, float radius) {
@@ -100,20 +121,11 @@ TankSprites sprites_for(const DrawPass& pass, std::string_view sprite, float rad
 }
 
 void draw_tanks(const DrawPass& pass, const TankMemory& memory) {
-    // Parts ride on top of their boss.
-    for (const bool mounted : {false, true}) {
-        for (const TankState& tank : pass.frame.tanks) {
-            if (tank.health > 0 && (tank.mounted_on != Id::none) == mounted &&
-                pass.shows(tank.position, tank.radius + 1.5F)) {
-                draw_tank(pass, tank, memory.of(tank.id));
-            }
-        }
-    }
-    for (const StumpState& stump : pass.frame.stumps) {
-        if (const TankState* boss = find_by_id(pass.frame.tanks, stump.mounted_on)) {
-            draw_stump(pass, stump, *boss);
-        }
-    }
+    draw_tanks_that(pass, memory, [](const TankState& /*tank*/) { return true; });
+}
+
+void draw_tanks_again(const DrawPass& pass, const TankMemory& memory) {
+    draw_tanks_that(pass, memory, [](const TankState& tank) { return !tank.concealed; });
 }
 
 void draw_concealed_tanks(const DrawPass& pass, const TankMemory& memory) {
@@ -134,7 +146,7 @@ void draw_players_again(const DrawPass& pass, const TankMemory& memory) {
         const TankPast& past = memory.of(tank.id);
         if (tank.health > 0 && !tank.concealed && pass.since(past.hit_flash.last()) > hit_flash_time) {
             TankPose pose = pose_of(pass, tank, past);
-            pose.hull.tint = faded(white, 0.55F);
+            pose.hull.tint = faded(pose.hull.tint, 0.55F);
             pose.hull.finish = treads_of(past);
             pass.put(pose.sprites.hull, pose.hull);
             pass.put(pose.sprites.turret, pose.turret);

@@ -270,6 +270,19 @@ void Reactions::to_state() const {
     }
 }
 
+void Reactions::to_hidden_tanks(const Frame& whole) const {
+    for (const TankState& tank : whole.tanks) {
+        if (!tank.hidden() || !nearby.contains(tank.position)) {
+            continue;
+        }
+        if (whole.darkness == 0) {
+            to_driving(tank);
+        } else {
+            tanks.of(tank.id).last_track = tank.position;
+        }
+    }
+}
+
 void Reactions::set_off_due_blasts() const {
     const auto is_due = [&](const DelayedBlast& blast) { return blast.due <= bursts.now; };
     for (const DelayedBlast& blast : delayed_blasts) {

@@ -48,6 +48,8 @@ struct Reactions {
     void to_event(const Event& event) const;
     /// What goes on from tick to tick: dust, tracks, smoke and flames.
     void to_state() const;
+    /// By day, even a tank that cannot be seen leaves tracks and dust. `whole` is the frame with those in it.
+    void to_hidden_tanks(const Frame& whole) const;
 
 private:
     void to_shot(const Event& event) const;

@@ -93,7 +93,7 @@ void draw_hurt(const DrawPass& pass, float strength) {
 
 void draw_edge_markers(const DrawPass& pass) {
     const Frame& frame = pass.frame;
-    const bool few_left = frame.objective.goal == Goal::destroy_all &&
+    const bool few_left = frame.objective.goal == Goal::destroy_all && frame.lights.empty() &&
                           std::ranges::count(frame.tanks, Team::enemy, &TankState::team) <= last_few;
     const std::vector<Id>& contacts = pass.cockpit().contacts;
     for (const Id id : std::span(contacts).first(few_left ? 0 : std::min(contacts.size(), most_contacts))) {

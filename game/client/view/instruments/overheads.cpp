@@ -51,6 +51,10 @@ void draw_overheads(const DrawPass& pass, const TankMemory& memory) {
             draw_health(pass, tank, past);
         }
         Vec2 above = tank.position - Vec2{0, tank.radius * 1.25F + 0.5F * pass.unit};
+        if (own && pass.frame.darkness > 0.5F && tank.obscurity < 1) {
+            pass.put("effects/seen",
+                     {above, 0, pass.unit, faded(pass.signals.warning, ramp(1, 0.3F, tank.obscurity))});
+        }
         if (tank.marked) {
             const float bob = 0.06F * pass.unit * wave(pass.cycles(1));
             pass.put("effects/marked", {above + Vec2{0, bob}, 0, pass.unit * 1.2F,

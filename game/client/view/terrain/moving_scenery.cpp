@@ -128,7 +128,7 @@ void draw_waves(const DrawPass& pass, const SurfaceMap& map) {
 }
 
 void draw_headlights(const DrawPass& pass) {
-    if (pass.options.quality == Quality::low) {
+    if (pass.options.quality == Quality::low || !pass.frame.lights.empty()) {
         return;
     }
     for (const TankState& player : pass.frame.players()) {

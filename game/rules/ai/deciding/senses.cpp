@@ -13,8 +13,9 @@ bool is_raider(const Agent& agent) {
 }
 
 bool is_hidden(const Agent& agent, const sim::Tank& target, float range) {
-    return range > agent.tuning().bush_range && !is_reloading(target) && target.is_player &&
-           sim::concealed(agent.world, target);
+    return target.hidden_from(agent.tank.team) ||
+           (range > agent.tuning().bush_range && !is_reloading(target) && target.is_player &&
+            sim::concealed(agent.world, target));
 }
 
 /// The tuple ranks what counts. The holding times and the margin keep it from flicking between two.
@@ -160,7 +161,10 @@ void perceive(Agent& agent, Quarries quarries) {
     const bool told = is_raider(agent) || (tank.placement != nullptr && tank.placement->alert);
     const float hearing =
         agent.traits().awareness_range + (senses.awareness == Awareness::contact ? margin : 0);
-    const bool contact = senses.in_sight || senses.just_hit || (exposed && (told || senses.range <= hearing));
+    // In the dark, one that was told is told once, and must then go and look.
+    const bool tipped_off = told && senses.noticed_at == long_ago && target.hidden_from(tank.team);
+    const bool contact =
+        senses.in_sight || senses.just_hit || tipped_off || (exposed && (told || senses.range <= hearing));
     if (contact) {
         senses.last_known = target.position;
         become(agent, Awareness::contact);

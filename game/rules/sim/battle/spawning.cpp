@@ -2,6 +2,7 @@
 
 #include "base/core/contract.hpp"
 #include "rules/sim/battle/groundworks.hpp"
+#include "rules/sim/darkness.hpp"
 #include "rules/sim/tanks/elbow_room.hpp"
 
 namespace ib::sim {
@@ -165,6 +166,7 @@ World::World(const Rules& battle_rules, const Level& battle_level, const Conditi
     for (Tank& player : players().subspan(1)) {
         move_to_free_place(*this, player, player.position); // with none, it shares the start
     }
+    begin_night(*this);
 }
 
 Vec2 start_of(const EnemyPlacement& placement) {

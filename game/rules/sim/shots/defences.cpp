@@ -53,7 +53,7 @@ std::optional<Parry> parry_of(const World& world, const Missile& missile, Second
     for (const Tank& tank : world.tanks) {
         const Defences& defences = tank.kind->defences;
         if ((defences.flak_range == 0 && defences.steal_radius == 0) || tank.team == missile.origin.team ||
-            !tank.alive()) {
+            !tank.alive() || missile.origin.overlooks(tank)) {
             continue;
         }
         const Defender defender{tank.position + tank.velocity * (tank.id == missile.target ? ahead : 0),

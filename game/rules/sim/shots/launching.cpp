@@ -40,7 +40,7 @@ Id missile_target(const World& world, const Tank& tank) {
     float nearest_range = world.rules.battle.snap_radius;
     for (const Tank& other : world.tanks) {
         if (other.team != tank.team && other.alive() && other.living_parts == 0 &&
-            distance(tank.aim, other.position) <= nearest_range) {
+            !other.hidden_from(tank.team) && distance(tank.aim, other.position) <= nearest_range) {
             nearest = other.id;
             nearest_range = distance(tank.aim, other.position);
         }

@@ -20,6 +20,7 @@ ArcEnd end_on(const World& world, const Obstacle& obstacle, const Missile& missi
 
 /// `wait` is the number of ticks from now until the one on which it is launched.
 Arc fly_ahead(const World& world, Missile missile, Ticks wait) {
+    missile.origin.foreseen = true;
     Arc arc{.points = {missile.flight.position}, .target = missile.target};
     while (true) {
         const Seconds ahead = to_seconds(wait + missile.flight.age);
@@ -50,7 +51,8 @@ Arc lob_ahead(const World& world, const Tank& tank, const Weapon& weapon, Trajec
     const Explosion explosion = explosion_of(origin_of(tank, weapon), trajectory.position);
     const auto is_caught = [&](const Tank& other) {
         const Vec2 then = other.position + other.velocity * to_seconds(trajectory.duration);
-        return other.team != tank.team && !other.shut && in_blast(world, explosion, then, other.radius());
+        return other.team != tank.team && !other.shut && !other.hidden_from(tank.team) &&
+               in_blast(world, explosion, then, other.radius());
     };
     if (std::ranges::any_of(world.tanks, is_caught)) {
         arc.end = ArcEnd::target;

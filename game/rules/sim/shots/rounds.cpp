@@ -89,7 +89,7 @@ const Flare* luring_flare(const World& world, const Missile& missile) {
 const Tank* jamming_tank(const World& world, const Missile& missile) {
     for (const Tank& tank : world.tanks) {
         if (jams(tank.position, tank.kind->jam_radius, missile.flight.position) &&
-            tank.team != missile.origin.team && tank.alive()) {
+            tank.team != missile.origin.team && tank.alive() && !missile.origin.overlooks(tank)) {
             return &tank;
         }
     }

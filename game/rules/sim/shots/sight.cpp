@@ -22,7 +22,7 @@ bool stops_own_side(const World& world, const Tank& tank, const Origin& origin) 
 /// The body with that id, if this round would stop on it.
 std::optional<Disc> solid_to(const World& world, const Origin& origin, Id id) {
     if (const Tank* tank = world.living_tank(id)) {
-        const bool passes = family_of(*tank) == origin.family ||
+        const bool passes = family_of(*tank) == origin.family || origin.overlooks(*tank) ||
                             (tank->team == origin.team && !stops_own_side(world, *tank, origin));
         return passes ? std::nullopt : std::optional(Disc{tank->position, tank->radius()});
     }

@@ -23,7 +23,7 @@ void set_lock(World& world, Tank& tank, Id target) {
 
 /// While its parts shield a boss, they are what there is to shoot.
 bool can_lock(const World& world, const Tank& tank, const Tank* target) {
-    return target != nullptr && target->living_parts == 0 &&
+    return target != nullptr && target->living_parts == 0 && !target->hidden_from(tank.team) &&
            in_lock_range(world.rules.battle, distance(tank.position, target->position));
 }
 
@@ -53,7 +53,7 @@ Degrees helped_aim(const World& world, const Tank& tank, Degrees wanted) {
     Lowest<Degrees> best{wanted, world.rules.battle.aim_help_cone};
     for (const Tank& other : world.tanks) {
         const Degrees error = std::abs(turn_between(wanted, bearing(tank.position, other.position)));
-        if (other.team != tank.team && error < best.score &&
+        if (other.team != tank.team && !other.hidden_from(tank.team) && error < best.score &&
             world.terrain.clear_between(tank.position, other.position)) {
             const Vec2 lead =
                 intercept_point(tank.position, tank.gun.weapon->speed, other.position, other.velocity);
@@ -93,7 +93,8 @@ Degrees wanted_heading(const World& world, Tank& tank) {
 std::vector<Id> hostiles_within(const World& world, const Tank& tank, float reach) {
     std::vector<std::pair<float, Id>> ranked;
     for (const Tank& other : world.tanks) {
-        if (other.team != tank.team && other.alive() && distance(tank.position, other.position) <= reach) {
+        if (other.team != tank.team && other.alive() && !other.hidden_from(tank.team) &&
+            distance(tank.position, other.position) <= reach) {
             ranked.emplace_back(distance(tank.position, other.position), other.id);
         }
     }

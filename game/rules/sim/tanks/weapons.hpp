@@ -6,7 +6,7 @@
 
 namespace ib::sim {
 
-/// The other side's tanks within `reach`, walls or not, nearest first.
+/// The other side's tanks that are seen within `reach`, walls or not, nearest first.
 std::vector<Id> hostiles_within(const World& world, const Tank& tank, float reach);
 
 inline bool in_lock_range(const BattleTuning& tuning, float range) {
@@ -19,7 +19,7 @@ std::vector<Id> lock_candidates(const World& world, const Tank& tank);
 /// Acts on lock and unlock presses.
 void press_locks(World& world);
 
-/// Drops each lock whose target has died or left its range.
+/// Drops each lock whose target has died, left its range or been lost in the dark.
 void drop_stale_locks(World& world);
 
 /// Turns each turret towards its command's aim or, given none, eases it onto the lock.

@@ -1,0 +1,147 @@
+#include "client/view/darkness/darkness.hpp"
+
+#include <span>
+
+// The dark is one mesh of plain colours, with no texture, so each pixel is blended once however many lights
+// there are. Cells are joined along each row wherever the colour changes evenly.
+
+namespace ib::view {
+namespace {
+
+constexpr Colour night_blue = rgb(0x02071f);
+// The share of the scenery that the dark covers: usually, and with the option that brightens it.
+constexpr float deepest_shade = 0.86F;
+constexpr float lightest_shade = 0.55F;
+/// The share that a light's own colour covers. By day it is all that shows of a light.
+constexpr float night_haze = 0.22F;
+constexpr float day_haze = 0.3F;
+/// Out of 255: how far a joined cell's colours may stray.
+constexpr int mesh_tolerance = 2;
+
+int steps_for(const DrawPass& pass) {
+    constexpr std::array<float, 3> cell_pixels{18, 13, 10}; // for each quality, in a window 720 high
+    const float cell =
+        cell_pixels[static_cast<std::size_t>(pass.options.quality)] * pass.painter.size().y / 720;
+    return std::clamp(static_cast<int>(std::lround(pass.painter.transform().scale / cell)), 1, 8);
+}
+
+/// What to lay over a point.
+class Veil {
+public:
+    explicit Veil(const DrawPass& pass)
+        : shade_(pass.frame.darkness * mix(deepest_shade, lightest_shade, pass.options.brighten)),
+          haze_(mix(day_haze, night_haze, pass.frame.darkness)) {}
+
+    Colour operator()(const Exposure& light) const {
+        if (light.amount < 0.002F) {
+            return faded(night_blue, shade_);
+        }
+        // Lights that overlap come ever nearer to daylight, with no edge where they reach it.
+        const float lit = light.amount / std::sqrt(0.5F + light.amount * light.amount);
+        const float dark = shade_ * (1 - lit);
+        const float haze = haze_ * lit;
+        const auto channel = [&](std::uint8_t night, float sum) {
+            return static_cast<std::uint8_t>((static_cast<float>(night) * dark + sum / light.amount * haze) /
+                                             (dark + haze));
+        };
+        return {channel(night_blue.r, light.red), channel(night_blue.g, light.green),
+                channel(night_blue.b, light.blue), static_cast<std::uint8_t>(255 * (dark + haze))};
+    }
+
+private:
+    float shade_;
+    float haze_;
+};
+
+/// Whether the colours between a run's two ends lie on the line from one to the other.
+bool is_even(std::span<const Colour> run) {
+    for (std::size_t index = 1; index + 1 < run.size(); ++index) {
+        const Colour drawn =
+            mix(run.front(), run.back(), static_cast<float>(index) / static_cast<float>(run.size() - 1));
+        const Colour wanted = run[index];
+        const int hue_error = std::max(
+            {std::abs(drawn.r - wanted.r), std::abs(drawn.g - wanted.g), std::abs(drawn.b - wanted.b)});
+        if (std::abs(drawn.a - wanted.a) > mesh_tolerance || hue_error * wanted.a > mesh_tolerance * 255) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// How many cells from the start of two rows of points can be drawn as one.
+std::size_t joinable(std::span<const Colour> upper, std::span<const Colour> lower) {
+    constexpr std::size_t longest_slope = 8;
+    std::size_t flat = 0;
+    while (flat < upper.size() && upper[flat] == upper.front() && lower[flat] == lower.front()) {
+        ++flat;
+    }
+    if (flat > 3) {
+        return flat - 1;
+    }
+    // Two triangles meet in a crease unless the four corners are nearly in one plane.
+    const auto twist = [&](std::size_t end) {
+        return std::abs(upper[0].a - lower[0].a - upper[end].a + lower[end].a);
+    };
+    std::size_t cells = 1;
+    while (cells < longest_slope && cells + 1 < upper.size() && twist(cells + 1) <= 6 * mesh_tolerance &&
+           is_even(upper.first(cells + 2)) && is_even(lower.first(cells + 2))) {
+        ++cells;
+    }
+    return cells;
+}
+
+/// Cut along the diagonal that differs least, which follows the edge of a shadow.
+void draw_cell(Painter& painter, Rect area, std::array<Colour, 4> colours) {
+    if (std::ranges::all_of(colours, [](Colour colour) { return colour.a == 0; })) {
+        return;
+    }
+    // A corner that is clear has no hue of its own, and must not darken the others'.
+    const Colour strongest = std::ranges::max(colours, {}, &Colour::a);
+    for (Colour& colour : colours) {
+        colour = colour.a == 0 ? faded(strongest, 0) : colour;
+    }
+    std::array corners = area.corners();
+    if (std::abs(colours[0].a - colours[2].a) > std::abs(colours[1].a - colours[3].a)) {
+        std::ranges::rotate(corners, corners.begin() + 1);
+        std::ranges::rotate(colours, colours.begin() + 1);
+    }
+    painter.quad(corners, colours);
+}
+
+} // namespace
+
+void Darkness::draw(const DrawPass& pass, const SurfaceMap& map) {
+    if (pass.frame.darkness == 0 && pass.frame.lights.empty()) {
+        return;
+    }
+    lights_.measure(pass, map, steps_for(pass));
+    const TileMap<Exposure>& points = lights_.points();
+    const Veil veil(pass);
+    for (int row = 0; row < points.height(); ++row) {
+        std::swap(upper_, lower_);
+        lower_.clear();
+        for (int column = 0; column < points.width(); ++column) {
+            lower_.push_back(veil(points[{column, row}]));
+        }
+        for (std::size_t left = 0; row > 0 && left + 1 < lower_.size();) {
+            const std::size_t right =
+                left + joinable(std::span(upper_).subspan(left), std::span(lower_).subspan(left));
+            draw_cell(pass.painter,
+                      Rect::between(lights_.place_of({static_cast<int>(left), row - 1}),
+                                    lights_.place_of({static_cast<int>(right), row})),
+                      {upper_[left], upper_[right], lower_[right], lower_[left]});
+            left = right;
+        }
+    }
+}
+
+void draw_bulbs(const DrawPass& pass) {
+    for (const LightState& light : pass.frame.lights) {
+        if (light.shine == Shine::lamp && light.team != Team::friendly && pass.shows(light.position, 2)) {
+            const Vec2 bulb = light.position + direction(light.heading) * (light.cone < 360 ? 0.5F : 0);
+            pass.glow(bulb, 1.3F, faded(rgb(0xffc878), 0.7F));
+        }
+    }
+}
+
+} // namespace ib::view

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "client/view/darkness/light_map.hpp"
+
+namespace ib::view {
+
+/// Lays the dark over the scenery, and a haze where light falls. It only looks right: what is hidden never
+/// reaches the picture.
+class Darkness {
+public:
+    void draw(const DrawPass& pass, const SurfaceMap& map);
+
+private:
+    // Kept between frames only to save allocating.
+    LightMap lights_;
+    std::vector<Colour> upper_;
+    std::vector<Colour> lower_;
+};
+
+/// The bright spot at the source of each lamp and beam. Additive.
+void draw_bulbs(const DrawPass& pass);
+
+} // namespace ib::view

@@ -82,9 +82,13 @@ JsonValue record_as_json(const range::LawRecord& record) {
 std::string guidance_as_json(const std::vector<range::ReferenceResult>& results) {
     JsonValue laws = JsonValue::array();
     for (const range::ReferenceResult& result : results) {
+        JsonValue crosswind = record_as_json(result.crosswind);
+        crosswind["mean_last_turn"] = result.crosswind.mean_last_turn;
+        crosswind["mean_straying"] = result.crosswind.mean_straying;
         laws.push_back({{"law", name_of(result.guidance)},
                         {"forward", record_as_json(result.forward)},
-                        {"wide", record_as_json(result.wide)}});
+                        {"wide", record_as_json(result.wide)},
+                        {"crosswind", crosswind}});
     }
     return json_line({{"laws", laws}});
 }
@@ -99,6 +103,13 @@ std::string guidance_as_table(const std::vector<range::ReferenceResult>& results
     for (const range::ReferenceResult& result : results) {
         table += fmt::format("{:<14}{}    {}\n", name_of(result.guidance), cells(result.forward),
                              cells(result.wide));
+    }
+    table += "\n                at a still target, in a crosswind\n"
+             "law               hits     time   turning    at the end   blown off\n";
+    for (const range::ReferenceResult& result : results) {
+        const range::LawRecord& record = result.crosswind;
+        table += fmt::format("{:<14}{}{:>8.0f} deg/s{:>12.1f}\n", name_of(result.guidance), cells(record),
+                             record.mean_last_turn, record.mean_straying);
     }
     return table + "Time and total turning are means over the hits.";
 }

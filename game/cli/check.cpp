@@ -37,8 +37,8 @@ JsonValue rows_as_json(const Level& level, const Rules& rules) {
 
 JsonValue placements_as_json(const std::vector<Placement>& placements) {
     JsonValue list = JsonValue::array();
-    for (const auto& [kind, at] : placements) {
-        list.push_back({{"kind", kind}, {"at", {at.x, at.y}}});
+    for (const Placement& thing : placements) {
+        list.push_back({{"kind", thing.kind}, {"at", {thing.at.x, thing.at.y}}});
     }
     return list;
 }

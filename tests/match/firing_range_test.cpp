@@ -41,6 +41,18 @@ TEST_F(FiringRange, EachSliderChangesTheFlight) {
     }
 }
 
+TEST_F(FiringRange, ACrosswindBlowsTheMissileAsideAndProportionalNavigationStillHitsSooner) {
+    shot.laws = {Guidance::proportional, Guidance::pursuit};
+    const Vec2 in_calm = track().points.at(9);
+    for (const float wind : {-3.0F, 3.0F}) {
+        shot.wind = wind;
+        const range::Run run = fly(rules, plan, shot);
+        EXPECT_NEAR(run.tracks[0].points.at(9).x - in_calm.x, wind / 6, 0.01F);
+        EXPECT_TRUE(run.tracks[0].hit);
+        EXPECT_LT(run.tracks[0].duration(), run.tracks[1].duration());
+    }
+}
+
 TEST_F(FiringRange, AMissReportsHowNearItCame) {
     EXPECT_LT(track().miss_distance, 0.3);
     shot.turn_rate = 30;

@@ -229,6 +229,21 @@ TEST(Inquest, BlamesTheDeadAndABossForItsPartsAndNobodyForABarrel) {
     EXPECT_EQ(blamed_for(Id::none), "");
 }
 
+TEST(Inquest, BlamesTheGroundOnlyIfItDealtTheLastBlow) {
+    const auto blamed_after = [](std::vector<Event> events) {
+        Frame frame{.outcome = Outcome::lost, .objective = {.defeat = Defeat::destroyed}};
+        frame.tanks = {{.id = Id{1}}, {.id = Id{2}, .kind = "gunner"}};
+        frame.events = std::move(events);
+        Inquest inquest;
+        inquest.advance(frame, 0);
+        return inquest.downfall().culprit.kind;
+    };
+    const Event hit{.kind = EventKind::tank_hit, .subject = Id{1}, .by = Id{2}};
+    const Event burn{.kind = EventKind::ground_hurt, .subject = Id{1}, .name = "molten"};
+    EXPECT_EQ(blamed_after({hit, burn}), "molten");
+    EXPECT_EQ(blamed_after({hit, burn, hit}), "gunner");
+}
+
 TEST_F(Newcomer, ThreeDefeatsOfferAnEasierTry) {
     lose_the_first_level(3);
     click("Try it on Easy");

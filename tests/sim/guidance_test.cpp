@@ -43,6 +43,15 @@ TEST(Guidance, ProportionalNavigationWinsTheReferenceEngagement) {
     EXPECT_LT(proportional.wide.mean_turning, pursuit.wide.mean_turning);
 }
 
+TEST(Guidance, ProportionalNavigationCorrectsForACrosswindFarBetterThanPursuit) {
+    const auto proportional = range::fly_reference(shipped_weapon("missile"), Guidance::proportional);
+    const auto pursuit = range::fly_reference(shipped_weapon("missile"), Guidance::pursuit);
+    EXPECT_EQ(proportional.crosswind.hits, proportional.crosswind.cases);
+    EXPECT_LT(proportional.crosswind.mean_turning, 0.6 * pursuit.crosswind.mean_turning);
+    EXPECT_LT(proportional.crosswind.mean_straying, 0.75 * pursuit.crosswind.mean_straying);
+    EXPECT_LT(proportional.crosswind.mean_last_turn, 0.1 * pursuit.crosswind.mean_last_turn);
+}
+
 TEST(Guidance, PidHitsAsOftenAsPursuitAndFliesSteadily) {
     const auto pid = range::fly_reference(shipped_weapon("missile"), Guidance::pid);
     const auto pursuit = range::fly_reference(shipped_weapon("missile"), Guidance::pursuit);

@@ -130,8 +130,9 @@ struct Doodler {
     }
     Ink ink(const Rules& rules) {
         const auto sort = static_cast<Ink::Sort>(below(2) == 0 ? below(2) : below(10));
+        const TerrainKind& terrain = rules.terrain[below(rules.terrain.size())];
         const std::array kinds{
-            rules.terrain[below(rules.terrain.size())].name, rules.enemies[below(rules.enemies.size())].name,
+            terrain.letter != 0 ? terrain.name : "floor", rules.enemies[below(rules.enemies.size())].name,
             rules.props[below(rules.props.size())].name, rules.pickups[below(rules.pickups.size())].name};
         return {sort, kinds[static_cast<std::size_t>(sort) % kinds.size()]};
     }

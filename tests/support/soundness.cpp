@@ -85,7 +85,6 @@ const bot::Skill& expert_skill() {
 }
 
 std::string level_with_everything(const Rules& rules) {
-    constexpr int width = 24;
     std::string letters;
     const auto add_letters = [&](const auto& kinds) {
         for (const auto& kind : kinds) {
@@ -96,6 +95,7 @@ std::string level_with_everything(const Rules& rules) {
     letters += 'P';
     add_letters(rules.props);
     add_letters(rules.terrain);
+    const int width = std::max(24, static_cast<int>(letters.size()));
     letters.resize(width, '.');
 
     std::string text = "map = '''\n" + letters + '\n';

@@ -41,7 +41,7 @@ IB_ALL_MEMBERS(AimPoint, x, y)
 IB_ALL_MEMBERS(Command, drive_x, drive_y, aim, fire, missile, mine, flare, boost, lock, lock_at, unlock,
                choice, preview)
 IB_ALL_MEMBERS(Event, kind, at, heading, team, subject, name, size, by)
-IB_ALL_MEMBERS(TileChange, tile, surface, wear)
+IB_ALL_MEMBERS(TileChange, tile, surface, wear, terrain)
 IB_ALL_MEMBERS(UpgradeState, name, rank)
 IB_ALL_MEMBERS(Standing, score, multiplier, combo_meter, best_multiplier, kills, upgrades, offer, awards)
 IB_ALL_MEMBERS(EnemyPlacement, kind, at, facing, patrol, marked, raider, alert, team)
@@ -54,18 +54,19 @@ IB_ALL_MEMBERS(sim::Tank, id, team, kind, placement, is_player, body, position, 
                command, aim, health, max_health, last_hit, last_hit_by, damage_dealt, mercy, shield,
                rapid_fire, gun, launcher, mines, flares, special, launch_random, boost, lock, streak,
                repairing, repair_progress, mounted_on, mount_offset, living_parts, stumps, phase,
-               felled_by_bend, home, shut, obscurity)
+               felled_by_bend, home, shut, obscurity, ground_mercy)
 IB_ALL_MEMBERS(sim::Origin, family, shooter, team, weapon, fired, foreseen)
 IB_ALL_MEMBERS(sim::Seeker, tracking, sight_line, sight_rate, error, error_rate, error_sum)
 IB_ALL_MEMBERS(sim::Flight, homing, full_speed, position, heading, motor_speed, speed, turn_rate, turned, age,
                seeker, making_room, flank, swung)
 IB_ALL_MEMBERS(sim::Trajectory, position, velocity, height, climb, age, duration, landing)
 IB_ALL_MEMBERS(sim::Shell, id, origin, position, velocity, bounces_left, bounced, life, spent)
-IB_ALL_MEMBERS(sim::Missile, id, origin, flight, target, hidden, threading, launched_from, stolen, spent)
+IB_ALL_MEMBERS(sim::Missile, id, origin, flight, target, hidden, threading, launched_from, stolen, relays, spent)
 IB_ALL_MEMBERS(sim::Lob, id, origin, trajectory, spent)
 IB_ALL_MEMBERS(sim::Mine, id, origin, position, age, fuse, spent)
 IB_ALL_MEMBERS(sim::Flare, id, origin, position, velocity, life, spent)
 IB_ALL_MEMBERS(sim::Prop, id, kind, wreck_of, body, position, angle, health, pinned, fuse, broken_by, spent)
+IB_ALL_MEMBERS(sim::Relay, id, kind, position, link)
 IB_ALL_MEMBERS(sim::Pickup, id, kind, position, spent)
 IB_ALL_MEMBERS(sim::Switch, position, gate, pressed)
 IB_ALL_MEMBERS(sim::Arrival, placement, wait)
@@ -80,7 +81,7 @@ IB_ALL_MEMBERS(sim::Night, darkness, change, flashes)
 IB_ALL_MEMBERS(sim::Mirror, upright, at)
 IB_ALL_MEMBERS(sim::World, rules, level, difficulty, assists, seats, rules_version, tick, outcome, progress,
                tally, night, random, last_id, physics, terrain, tanks, shells, missiles, lobs, mines, flares,
-               props, pickups, switches, events)
+               props, pickups, switches, relays, events)
 
 IB_ALL_MEMBERS(ai::Senses, awareness, since, target, target_since, last_known, range, in_range, in_sight,
                has_shot, breaching, friend_in_way, mirror, noticed_at, shot_since, hit_felt, just_hit)

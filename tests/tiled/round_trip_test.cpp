@@ -48,6 +48,9 @@ std::string spelt_out(const Level& level) {
         spelt_out({level.start, level.objective.at}) + spelt_out(level.player) + spelt_out(level.enemies) +
         spelt_out(level.allies) + spelt_out(level.props) + spelt_out(level.pickups) +
         spelt_out(level.interests);
+    for (const Placement& prop : level.props) {
+        text += prop.link ? "link " + spelt_out({prop.at, *prop.link}) : "";
+    }
     for (const Wave& wave : level.waves) {
         text += fmt::format("wave {} {} {}\n", wave.after.value_or(-1), wave.when_left.value_or(-1),
                             wave.when_phase.value_or(-1)) +
@@ -164,6 +167,11 @@ parts = []
 kind = "drone"
 at = [4, 2]
 )"));
+}
+
+TEST_F(RoundTrip, SoDoBeltsFansAndLinkedRelays) {
+    expect_to_survive(level_from(level_file("P>x>v&@\n}.@.2<g", R"(prop = [
+        { kind = "relay", at = [6, 0], link = [2, 1] }, { kind = "relay", at = [5, 0], link = [0, 0] }])")));
 }
 
 TEST_F(RoundTrip, TextThatXmlCannotHoldIsRefusedAndNotMangled) {

@@ -44,6 +44,8 @@ std::vector<Sign> signs_of_events() {
             {switch_pressed, "", good},
             {gate_opened, "", good},
             {terrain_laid, "effects/smoke", look.dust},
+            {ground_hurt, "effects/smoke", pale_smoke},
+            {relayed, "", enemy},
             {wave_announced, "", warning},
             {tank_arrived, "", enemy},
             {escort_home, "effects/plus", good},

@@ -53,6 +53,8 @@ enum class EventKind : std::uint8_t {
     missile_stolen,   ///< missile; its new weapon. `by` is the thief
     shutters_shut,    ///< tank; kind
     shutters_opened,  ///< tank; kind
+    ground_hurt,      ///< tank; terrain. It follows the `tank_hit` that it caused
+    relayed,          ///< missile; the relay's kind; how many relays it has now passed
 };
 constexpr auto names_of(EventKind /*tag*/) {
     return name_list("windup_began", "shell_fired", "missile_fired", "lob_fired", "mine_laid", "flare_fired",
@@ -62,7 +64,7 @@ constexpr auto names_of(EventKind /*tag*/) {
                      "picked_up", "lock_gained", "lock_lost", "noticed", "switch_pressed", "gate_opened",
                      "wave_announced", "tank_arrived", "battle_won", "battle_lost", "trick",
                      "missile_returned", "terrain_laid", "escort_home", "flak_fired", "missile_stolen",
-                     "shutters_shut", "shutters_opened");
+                     "shutters_shut", "shutters_opened", "ground_hurt", "relayed");
 }
 
 /// How long a boss is seen and heard to break up, after the rules have destroyed it.

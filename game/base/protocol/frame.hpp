@@ -5,6 +5,7 @@
 #include "base/core/tile.hpp"
 #include "base/protocol/defences.hpp"
 #include "base/protocol/event.hpp"
+#include "base/protocol/flow.hpp"
 #include "base/protocol/goal.hpp"
 #include "base/protocol/light.hpp"
 #include "base/protocol/standing.hpp"
@@ -138,6 +139,27 @@ struct PropState {
     bool burning = false; ///< about to go off
 };
 
+struct RelayState {
+    Id id = Id::none;
+    std::string kind;
+    Vec2 position;
+    float radius = 0;
+    Id link = Id::none; ///< another relay
+    Id sees = Id::none; ///< the nearest enemy in its sight
+
+    /// Where it sends a missile that has been through those relays. None is taken twice, so a loop ends.
+    Id onward(std::span<const Id> passed = {}) const {
+        return link != Id::none && std::ranges::count(passed, link) == 0 ? link : sees;
+    }
+};
+
+/// A tank or a relay, as a lock sees it.
+struct Lockable {
+    Id id = Id::none;
+    Vec2 position;
+    float radius = 0;
+};
+
 struct PickupState {
     Id id = Id::none;
     std::string kind;
@@ -163,12 +185,14 @@ struct PatchState {
     TileBlock tiles;
     Surface surface{};
     float progress = 0; ///< 0 to 1
+    TerrainId terrain = 0;
 };
 
 struct TileChange {
     Tile tile;
     Surface surface{};
     float wear = 0; ///< 0 when whole, nearer 1 the more it is cracked
+    TerrainId terrain = 0;
 };
 
 enum class ArcEnd : std::uint8_t {
@@ -253,6 +277,7 @@ struct Frame {
     std::vector<PatchState> patches;
     std::vector<BossState> bosses;
     std::vector<StumpState> stumps;
+    std::vector<RelayState> relays;
 
     float darkness = 0; ///< from 0, by day, to 1
     /// Empty while there is nothing for light to show.
@@ -268,6 +293,13 @@ struct Frame {
         return tanks[seat];
     }
     std::span<const TankState> players() const { return std::span(tanks).first(cockpits.size()); }
+    std::optional<Lockable> lockable(Id id) const {
+        if (const TankState* tank = find_by_id(tanks, id)) {
+            return Lockable{id, tank->position, tank->radius};
+        }
+        const RelayState* relay = find_by_id(relays, id);
+        return relay != nullptr ? std::optional(Lockable{id, relay->position, relay->radius}) : std::nullopt;
+    }
     /// Nothing unless a player drives that tank.
     std::optional<Seat> seat_of(Id tank) const {
         const auto found = std::ranges::find(players(), tank, &TankState::id);

@@ -17,7 +17,8 @@ constexpr Degrees glide = 1;
 Id next_hidden(const sim::World& world, const sim::Tank& player, Id last) {
     std::vector<Id> hidden = sim::lock_candidates(world, player);
     std::erase_if(hidden, [&](Id id) {
-        return world.terrain.clear_between(player.position, world.living_tank(id)->position);
+        const sim::Tank* enemy = world.living_tank(id); // or else it is a relay
+        return enemy == nullptr || world.terrain.clear_between(player.position, enemy->position);
     });
     const auto place = std::ranges::find(hidden, last);
     if (hidden.end() - place > 1) {

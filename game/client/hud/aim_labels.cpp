@@ -79,8 +79,8 @@ void draw_cancel_prompt(Pen& pen, const Prompts& prompts, const view::BattleView
 
 void draw_next_lock(Pen& pen, const Prompts& prompts, const view::BattleView& view, NextLock next,
                     Rect field) {
-    const TankState* const tank = find_by_id(view.shown().tanks, next.tank);
-    if (tank == nullptr) {
+    const std::optional<Lockable> tank = view.shown().lockable(next.tank);
+    if (!tank) {
         return;
     }
     const Vec2 centre = view.camera().to_screen(tank->position) / pen.scale();

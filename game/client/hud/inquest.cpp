@@ -19,8 +19,24 @@ void Inquest::advance(const Frame& frame, Seat seat) {
         }
     }
     if (frame.outcome == Outcome::lost && downfall_.defeat == Defeat::none) {
-        downfall_ = {frame.objective.defeat, seen_[culprit_in(frame, seat)], headway_in(frame, seat)};
+        downfall_ = {frame.objective.defeat,
+                     deadly_ground(frame, seat).value_or(seen_[culprit_in(frame, seat)]),
+                     headway_in(frame, seat)};
     }
+}
+
+std::optional<Culprit> Inquest::deadly_ground(const Frame& last, Seat seat) {
+    const Id victim = last.objective.defeat == Defeat::base_lost ? last.objective.base : last.player(seat).id;
+    const TankState* const tank = find_by_id(last.tanks, victim);
+    std::optional<Culprit> ground;
+    for (const Event& event : last.events) {
+        if (event.subject == victim && event.kind == EventKind::tank_hit) {
+            ground.reset();
+        } else if (event.subject == victim && event.kind == EventKind::ground_hurt) {
+            ground = Culprit{.kind = event.name, .ground = true};
+        }
+    }
+    return tank == nullptr || tank->health == 0 ? ground : std::nullopt;
 }
 
 Id Inquest::culprit_in(const Frame& last, Seat seat) const {

@@ -12,6 +12,7 @@ namespace ib::client {
 struct Culprit {
     std::string kind;
     std::string sprite;
+    bool ground = false; ///< it is no tank, but the terrain of that kind
 };
 
 /// How far a player had come.
@@ -45,6 +46,8 @@ public:
 
 private:
     Id culprit_in(const Frame& last, Seat seat) const;
+    /// The terrain that dealt the last blow, if any did.
+    static std::optional<Culprit> deadly_ground(const Frame& last, Seat seat);
     Headway headway_in(const Frame& last, Seat seat) const;
 
     std::map<Id, Culprit> seen_;

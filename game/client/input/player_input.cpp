@@ -35,8 +35,25 @@ Vec2 beyond_dead_zone(Vec2 tilt, float dead_zone) {
     return normalized(tilt) * std::clamp((length(tilt) - dead_zone) / (full_tilt - dead_zone), 0.0F, 1.0F);
 }
 
-bool is_candidate(const Cockpit& cockpit, const TankState& tank) {
-    return std::ranges::count(cockpit.candidates, tank.id) > 0;
+bool is_candidate(const Cockpit& cockpit, Id id) {
+    return std::ranges::count(cockpit.candidates, id) > 0;
+}
+
+/// The candidates, and for a cursor also those that are only out of range.
+std::vector<Lockable> things_to_point_at(const Frame& frame, const Cockpit& cockpit, bool by_cursor) {
+    std::vector<Lockable> things;
+    for (const TankState& tank : frame.tanks) {
+        if (is_candidate(cockpit, tank.id) ||
+            (by_cursor && tank.team == Team::enemy && !tank.shielded && !tank.concealed && !tank.hidden())) {
+            things.push_back({tank.id, tank.position, tank.radius});
+        }
+    }
+    for (const RelayState& relay : frame.relays) {
+        if (by_cursor || is_candidate(cockpit, relay.id)) {
+            things.push_back({relay.id, relay.position, relay.radius});
+        }
+    }
+    return things;
 }
 
 } // namespace
@@ -112,9 +129,9 @@ Command PlayerInput::command(const Frame& frame, const view::Camera& camera) {
     int& locks = waiting_[static_cast<std::size_t>(Action::lock)];
     if (locks > 0) {
         --locks;
-        if (const TankState* const pointed = pointed_at(frame, camera); pointed == nullptr) {
+        if (const auto pointed = pointed_at(frame, camera); !pointed) {
             command.lock = true;
-        } else if (is_candidate(frame.cockpits[seat_], *pointed)) {
+        } else if (is_candidate(frame.cockpits[seat_], pointed->id)) {
             command.lock_at = AimPoint::at(pointed->position);
         }
         if (command.lock || command.lock_at) {
@@ -132,30 +149,25 @@ Command PlayerInput::command(const Frame& frame, const view::Camera& camera) {
 }
 
 /// A cursor that has not moved since the last press points at nothing, so that pressing again steps on.
-const TankState* PlayerInput::pointed_at(const Frame& frame, const view::Camera& camera) const {
+std::optional<Lockable> PlayerInput::pointed_at(const Frame& frame, const view::Camera& camera) const {
     const Cockpit& cockpit = frame.cockpits[seat_];
     const bool by_cursor = aiming_ == Aiming::pointer;
     if (by_cursor ? tracking_from_.has_value() : tilt_ == Vec2{}) {
-        return nullptr;
+        return std::nullopt;
     }
     const Degrees heading = aiming_ == Aiming::stick ? heading_of(tilt_) : heading_;
-    Lowest<const TankState*> best;
-    for (const TankState& tank : frame.tanks) {
-        const bool in_range = is_candidate(cockpit, tank);
-        if (!in_range &&
-            !(by_cursor && tank.team == Team::enemy && !tank.shielded && !tank.concealed && !tank.hidden())) {
-            continue;
-        }
+    Lowest<std::optional<Lockable>> best;
+    for (const Lockable& thing : things_to_point_at(frame, cockpit, by_cursor)) {
         if (by_cursor) {
-            if (const float gap = distance(camera.to_world(pointer_), tank.position) - tank.radius;
+            if (const float gap = distance(camera.to_world(pointer_), thing.position) - thing.radius;
                 gap < cursor_slack) {
-                best.offer(&tank, gap);
+                best.offer(thing, gap);
             }
         } else if (const Degrees off =
-                       std::abs(turn_between(heading, bearing(frame.player(seat_).position, tank.position)));
+                       std::abs(turn_between(heading, bearing(frame.player(seat_).position, thing.position)));
                    off < stick_slack) {
             // A stick cannot tell two in a line apart, so a press takes the other.
-            best.offer(&tank, tank.id == cockpit.lock ? stick_slack : off);
+            best.offer(thing, thing.id == cockpit.lock ? stick_slack : off);
         }
     }
     return best.thing;
@@ -164,8 +176,8 @@ const TankState* PlayerInput::pointed_at(const Frame& frame, const view::Camera&
 NextLock PlayerInput::next_lock(const Frame& frame, const view::Camera& camera) const {
     const Cockpit& cockpit = frame.cockpits[seat_];
     NextLock next;
-    if (const TankState* const pointed = pointed_at(frame, camera)) {
-        next = {pointed->id, true, !is_candidate(cockpit, *pointed)};
+    if (const auto pointed = pointed_at(frame, camera)) {
+        next = {pointed->id, true, !is_candidate(cockpit, pointed->id)};
     } else if (const std::vector<Id>& all = cockpit.candidates; !all.empty()) {
         const auto locked = std::ranges::find(all, cockpit.lock);
         next.tank = all.end() - locked > 1 ? *std::next(locked) : all.front();

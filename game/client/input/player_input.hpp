@@ -10,7 +10,7 @@
 
 namespace ib::client {
 
-/// The enemy that a press of the lock key would take, if any.
+/// The enemy or relay that a press of the lock key would take, if any.
 struct NextLock {
     Id tank = Id::none;
     bool pointed = false;      ///< the cursor or the stick is on it
@@ -49,7 +49,7 @@ private:
     void observe_aim(const platform::Input& input, const Controls& controls, float dead_zone);
     std::optional<Vec2> aim(const Frame& frame, const view::Camera& camera);
     /// The enemy that the cursor is on, or the candidate that the stick is on; or null.
-    const TankState* pointed_at(const Frame& frame, const view::Camera& camera) const;
+    std::optional<Lockable> pointed_at(const Frame& frame, const view::Camera& camera) const;
     bool take_press(Action action);
     bool held(Action action) const { return held_[static_cast<std::size_t>(action)]; }
 

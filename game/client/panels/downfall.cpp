@@ -30,15 +30,22 @@ void draw_culprit(Pen& pen, const Prompts& prompts, Rect box, const Downfall& do
     pen.painter().rounded_rect(frame, 6, mix(colours::track, colours::danger, 0.18F));
     if (blast) {
         pen.painter().icon("props/barrel", frame.inset(space::small));
+    } else if (culprit.ground) {
+        const std::string own = "terrain/" + culprit.kind;
+        pen.painter().icon(pen.painter().atlas().has(own) ? own : "effects/danger",
+                           frame.inset(space::small));
     } else {
         draw_tank_portrait(pen.painter(), frame.inset(space::tight), culprit.sprite);
     }
 
     const std::string name =
-        blast ? words("defeat.blast") : phrase_about(culprit, words, "tank.", culprit.kind);
+        blast ? words("defeat.blast")
+              : phrase_about(culprit, words, culprit.ground ? "ground." : "tank.", culprit.kind);
     std::string counter =
         phrase_about(culprit, words, "counter.", words(blast ? "defeat.blast_counter" : "defeat.counter"));
-    if (downfall.defeat == Defeat::base_lost && !blast) {
+    if (culprit.ground) {
+        counter = phrase_about(culprit, words, "counter.", words("defeat.ground_counter"));
+    } else if (downfall.defeat == Defeat::base_lost && !blast) {
         counter = words("defeat.base_counter");
     } else if (downfall.defeat == Defeat::escort_lost && !blast) {
         counter = words("defeat.escort_counter");

@@ -4,6 +4,7 @@
 #include "client/view/actors/actors.hpp"
 #include "client/view/terrain/bushes.hpp"
 #include "client/view/terrain/moving_scenery.hpp"
+#include "client/view/terrain/workings.hpp"
 
 #include <utility>
 
@@ -45,6 +46,7 @@ void blend_frames(const Frame& before, const Frame& after, float blend, Frame& b
         prop.angle = mix_angles(was.angle, prop.angle, blend);
     });
     blend_list(before.shells, between.shells, blend, nothing_else);
+    blend_list(before.mines, between.mines, blend, nothing_else);
     blend_list(before.flares, between.flares, blend, nothing_else);
     for (std::size_t index = 0; index < std::min(before.lights.size(), after.lights.size()); ++index) {
         const LightState& was = before.lights[index];
@@ -190,6 +192,7 @@ void BattleView::draw(Painter& painter, float blend) {
     const DrawPass pass = pass_for(painter, blended_, blend, transform);
     terrain_.draw(pass, camera_.settled_pixels_per_tile());
     draw_waves(pass, terrain_.map());
+    draw_workings(pass, terrain_.map());
     if (blended_.tanks.empty()) {
         draw_bushes(pass, terrain_.map(), terrain_.landmarks());
     } else {
@@ -208,6 +211,7 @@ void BattleView::draw_battle(const DrawPass& pass, float blend) {
 
     draw_markings(pass);
     draw_underlays(pass);
+    draw_relays(pass);
     recent_.particles.draw(pass, Layer::ground);
     draw_props(pass, recent_.tanks);
     if (std::optional<TankState> ghost = recent_.ghost) {
@@ -218,6 +222,7 @@ void BattleView::draw_battle(const DrawPass& pass, float blend) {
     draw_tanks(pass, recent_.tanks);
     draw_bushes(pass, terrain_.map(), terrain_.landmarks());
     draw_concealed_tanks(pass, recent_.tanks);
+    draw_workings_above(pass, terrain_.map());
 
     recent_.particles.draw(pass, Layer::smoke);
     if (pass.frame.darkness > 0) {

@@ -139,6 +139,19 @@ void read_landmark_look(DataTable& table, LandmarkLook& look) {
     table.number("glow_radius", look.glow_radius, {0.5F, 12});
 }
 
+void read_terrain_look(DataTable& table, TerrainLook& look) {
+    read_colour(table, "colour", look.colour, Keys::some);
+    read_colour(table, "pool", look.pool, Keys::some);
+    read_colour(table, "crust", look.crust, Keys::some);
+    read_colour(table, "glow", look.glow, Keys::some);
+    for (const auto& [key, sprite] :
+         {std::pair{"bed", &look.bed}, {"edge", &look.edge}, {"moving", &look.moving}}) {
+        table.text(key, *sprite);
+        sprite->insert(0, table.has(key) ? "terrain/" : "");
+    }
+    table.choice("stir", look.stir);
+}
+
 void read_palette(DataTable& table, SignalColours& signals, Keys keys) {
     read_colour(table, "player", signals.player, keys);
     read_colour(table, "enemy", signals.enemy, keys);
@@ -200,6 +213,9 @@ void read_looks_file(DataTable& file, Looks& looks, Keys keys) {
     each_in("landmarks", [&](const std::string& name, DataTable& table) {
         read_landmark_look(
             table, looks.landmarks.try_emplace(name, LandmarkLook{"landmarks/" + name}).first->second);
+    });
+    each_in("terrain", [&](const std::string& name, DataTable& table) {
+        read_terrain_look(table, looks.terrain[name]);
     });
     section(file, "palettes", [&](DataTable& all) {
         for (std::size_t index = 0; index < looks.palettes.size(); ++index) {

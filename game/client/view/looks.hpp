@@ -102,6 +102,25 @@ struct LandmarkLook {
     float glow_radius = 3;
 };
 
+/// How the sprite that moves on a terrain does so.
+enum class Stir : std::uint8_t { roll, drift, spin, slam };
+constexpr auto names_of(Stir /*tag*/) {
+    return name_list("roll", "drift", "spin", "slam");
+}
+
+/// What is drawn over a terrain's surface. Any part may be left out. Sprites point right, and are turned the
+/// terrain's way.
+struct TerrainLook {
+    Colour colour = platform::transparent; ///< on maps
+    Colour pool = platform::transparent;
+    Colour crust = platform::transparent; ///< the pool's rim, and what floats on it
+    Colour glow = platform::transparent;  ///< with one, no hour darkens it
+    std::string bed;
+    std::string edge; ///< along the top of a tile, for each side that borders something else
+    std::string moving;
+    Stir stir = Stir::roll;
+};
+
 /// The colours that mean something.
 struct SignalColours {
     Colour player;
@@ -152,6 +171,7 @@ struct Looks {
     std::array<SignalColours, names_of(Palette{}).size()> palettes;
     std::map<std::pair<Facet, std::string>, LookChanges> variations;
     std::map<std::string, LandmarkLook, std::less<>> landmarks;
+    std::map<std::string, TerrainLook, std::less<>> terrain;
     StandIns stand_ins;
     ByKind missiles; ///< by weapon
     ByKind props;

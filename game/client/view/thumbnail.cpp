@@ -4,6 +4,7 @@
 #include "client/view/draw_pass.hpp"
 #include "client/view/terrain/lighting.hpp"
 #include "client/view/terrain/overlay.hpp"
+#include "client/view/terrain/workings.hpp"
 
 #include <array>
 
@@ -62,7 +63,9 @@ platform::Transform fitted(const TileMap<Surface>& map, Vec2 pixels) {
 
 } // namespace
 
-platform::Image map_plan(const WorldLook& look, const TileMap<Surface>& map, int width, int height) {
+platform::Image map_plan(const Looks& looks, const WorldLook& look, const SurfaceMap& ground, int width,
+                         int height) {
+    const TileMap<Surface>& map = ground.surfaces();
     platform::Image image(width, height);
     const platform::Transform place = fitted(map, image.size());
     for_each_in(image.box(), [&](Tile pixel) {
@@ -70,6 +73,8 @@ platform::Image map_plan(const WorldLook& look, const TileMap<Surface>& map, int
         image.at(pixel) =
             mix(plan_at(look, map, place.from_pixels(corner_of(pixel) + Vec2{0.25F, 0.25F})),
                 plan_at(look, map, place.from_pixels(corner_of(pixel) + Vec2{0.75F, 0.75F})), 0.5F);
+        image.at(pixel) =
+            with_workings(image.at(pixel), looks, ground, tile_at(place.from_pixels(centre_of(pixel))));
     });
     return image;
 }
@@ -78,7 +83,7 @@ platform::Image thumbnail(const Looks& looks, const Scene& scene, platform::Atla
                           int height, std::span<const TankMarker> pins) {
     const WorldLook look = looks.of(scene);
     const SurfaceMap map(scene);
-    platform::Image image = map_plan(look, scene.surfaces, width, height);
+    platform::Image image = map_plan(looks, look, map, width, height);
     const platform::Transform place = fitted(scene.surfaces, image.size());
     const Box tiles{0, 0, scene.surfaces.width(), scene.surfaces.height()};
     const std::vector<PlacedLandmark> landmarks = place_landmarks(looks, scene.dressing.landmarks, atlas);
@@ -113,8 +118,10 @@ platform::Image tile_plan(const Looks& looks, const Scene& scene) {
         colours[surface] = plan_colour(looks.of(scene), static_cast<Surface>(surface));
     }
     platform::Image image(scene.surfaces.width(), scene.surfaces.height());
-    scene.surfaces.for_each_tile(
-        [&](Tile tile) { image.at(tile) = colours[static_cast<std::size_t>(scene.surfaces[tile])]; });
+    const SurfaceMap map(scene);
+    scene.surfaces.for_each_tile([&](Tile tile) {
+        image.at(tile) = with_workings(colours[static_cast<std::size_t>(map.at(tile))], looks, map, tile);
+    });
     return image;
 }
 

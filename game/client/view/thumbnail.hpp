@@ -4,6 +4,7 @@
 #include "client/platform/graphics/atlas.hpp"
 #include "client/platform/graphics/image.hpp"
 #include "client/view/looks.hpp"
+#include "client/view/terrain/surface_map.hpp"
 
 namespace ib::view {
 
@@ -14,7 +15,8 @@ struct TankMarker {
 };
 
 /// A small, opaque plan of a map, centred on its outer wall's colour. Keep it in a `Texture`.
-platform::Image map_plan(const WorldLook& look, const TileMap<Surface>& map, int width, int height);
+platform::Image map_plan(const Looks& looks, const WorldLook& look, const SurfaceMap& ground, int width,
+                         int height);
 
 /// A plan of a level, with its landmarks and in its own light.
 platform::Image thumbnail(const Looks& looks, const Scene& scene, platform::Atlas& atlas, int width,

@@ -65,8 +65,16 @@ void check_round(DataTable& table, std::string_view key, const std::optional<Wea
 
 constexpr std::size_t most_kinds = 250; // a TerrainId is one byte
 
+/// Those of the first release. Mods may have taken any other since, so the game's own kinds give those up.
+constexpr std::string_view reserved_letters = "P.#%~*,_=xo+SRFEWHMgdkshtcnbmlrje";
+
 /// The game's own files, and a mod's over them.
 enum class Layer : std::uint8_t { game, mod };
+
+struct LetterClaim {
+    std::string owner;
+    Layer layer = Layer::game;
+};
 
 class RulesReader {
 public:
@@ -115,6 +123,10 @@ public:
                 link_enemies(layer, "bosses.toml");
             }
         }
+        yield_letters(rules_.terrain);
+        yield_letters(rules_.props);
+        yield_letters(rules_.pickups);
+        yield_letters(rules_.enemies);
         return good_ ? std::optional(std::move(rules_)) : std::nullopt;
     }
 
@@ -127,6 +139,7 @@ private:
             good_ &= layer == Layer::mod;
             return;
         }
+        layer_ = layer;
         const auto read_with_weapons = [&](DataTable& file) {
             file.offer(rules_.weapons);
             read(file);
@@ -206,9 +219,14 @@ private:
         describe(table, kind);
         if constexpr (requires { kind.letter; }) {
             const char former = original != nullptr ? original->letter : '\0';
-            letters_.erase(former);
-            kind.letter = table.has("letter") ? kind.letter : former;
-            claim_letter(table, kind.letter, name);
+            if (table.has("letter")) {
+                std::erase_if(letters_, [&](const auto& claim) {
+                    return claim.first == former && claim.second.owner == name;
+                });
+                claim_letter(table, kind.letter, name);
+            } else {
+                kind.letter = former;
+            }
         }
         return kind;
     }
@@ -222,9 +240,24 @@ private:
     }
 
     void claim_letter(DataTable& table, char letter, const std::string& name) {
-        if (const auto [owner, is_free] = letters_.emplace(letter, name); !is_free && letter != 0) {
+        const LetterClaim claim{name, layer_};
+        const auto [held, is_free] = letters_.emplace(letter, claim);
+        if (is_free || letter == 0) {
+            return;
+        }
+        if (held->second.layer == layer_ || reserved_letters.find(letter) != std::string_view::npos) {
             table.error("letter", fmt::format("the letter '{}' already stands for {}; choose another", letter,
-                                              in_quotes(owner->second)));
+                                              in_quotes(held->second.owner)));
+        } else if (layer_ == Layer::mod) {
+            held->second = claim;
+        }
+    }
+
+    template <class Kind>
+    void yield_letters(std::vector<Kind>& kinds) const {
+        for (Kind& kind : kinds) {
+            const auto held = letters_.find(kind.letter);
+            kind.letter = held != letters_.end() && held->second.owner == kind.name ? kind.letter : '\0';
         }
     }
 
@@ -255,7 +288,8 @@ private:
     std::filesystem::path mod_folder_ = mod_prefix;
     Diagnostics& diagnostics_;
     Rules rules_;
-    std::map<char, std::string> letters_{{player_letter, "player"}};
+    Layer layer_ = Layer::game; ///< of the file that is being read
+    std::map<char, LetterClaim> letters_{{player_letter, {"player"}}};
     bool good_ = true;
 };
 

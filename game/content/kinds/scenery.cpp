@@ -15,6 +15,14 @@ void describe(Fields& fields, TerrainKind& kind) {
     fields.number("speed", kind.speed, {0.05F, 4});
     fields.number("grip", kind.grip, {0.01F, 4});
     fields.integer("path_cost", kind.path_cost, {1, 8});
+    fields.choice("towards", kind.flow.towards);
+    fields.number("carry", kind.flow.carry, {0, 12});
+    fields.number("wind", kind.flow.wind, {0, 30});
+    fields.integer("wind_reach", kind.flow.wind_reach, {0, 64});
+    fields.integer("damage", kind.damage, {0, 1'000'000});
+    fields.number("damage_gap", kind.damage_gap, {0.05F, 600});
+    fields.number("lasts", kind.lasts, {0, 600});
+    fields.text("look", kind.look);
 }
 
 void describe(Fields& fields, PropKind& kind) {
@@ -28,6 +36,7 @@ void describe(Fields& fields, PropKind& kind) {
     fields.number("fuse", kind.fuse, {0, 60});
     fields.table("blast", kind.blast);
     fields.table("light", kind.light);
+    fields.number("relay_range", kind.relay_range, {0, 100});
 }
 
 void describe(Fields& fields, PickupKind& kind) {

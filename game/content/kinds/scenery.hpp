@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/protocol/flow.hpp"
 #include "content/kinds/light.hpp"
 #include "content/kinds/weapon.hpp"
 
@@ -9,9 +10,6 @@
 // What a battlefield is furnished with: terrain, props and pick-ups.
 
 namespace ib {
-
-/// An index into `Rules::terrain`.
-using TerrainId = std::uint8_t;
 
 struct TerrainKind {
     std::string name;
@@ -25,6 +23,13 @@ struct TerrainKind {
     float speed = 1;       ///< times a tank's own
     float grip = 1;        ///< times a tank's acceleration, and a prop's friction
     int path_cost = 1;     ///< how many floor tiles a route would go round to avoid it
+    Flow flow;
+    int damage = 0;            ///< to a tank whose centre is on it. Any at all destroys props and mines
+    Seconds damage_gap = 0.5F; ///< before it hurts the same tank again
+    Seconds lasts = 0;         ///< once laid in mid-battle, before what was there is back; 0 is for good
+    std::string look;          ///< what is drawn over its surface, from looks.toml
+
+    bool hurts() const { return damage > 0; }
 };
 
 /// A loose body that tanks push and blasts throw.
@@ -40,6 +45,8 @@ struct PropKind {
     Seconds fuse = 0;       ///< from breaking to its blast
     Blast blast;
     LightKind light;
+    /// Above 0 it is a relay, which has no body, and this is how far it sees.
+    float relay_range = 0;
 };
 
 struct PickupKind {

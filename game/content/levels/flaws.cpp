@@ -49,6 +49,8 @@ public:
         check_gates();
         check_props_and_pickups();
         check_objective();
+        check_links();
+        check_harm();
         return std::move(flaws_);
     }
 
@@ -229,7 +231,8 @@ private:
 
     void check_props_and_pickups() {
         for (const Placement& prop : level_.props) {
-            if (const TerrainKind& ground = terrain_at(prop.at); ground.stops_tanks) {
+            const TerrainKind& ground = terrain_at(prop.at);
+            if (is_relay(prop) ? ground.stops_shots : ground.stops_tanks || ground.hurts()) {
                 warn(prop.at, fmt::format("{} is inside {}; move it to open ground",
                                           thing_at(prop.kind, prop.at), ground.name));
             }
@@ -237,6 +240,55 @@ private:
         for (const Placement& pickup : level_.pickups) {
             if (!reach_.can_drive_to(pickup.at)) {
                 warn(pickup.at, thing_at(pickup.kind + " pick-up", pickup.at) + " cannot be reached");
+            }
+        }
+    }
+
+    bool is_relay(const Placement& prop) const {
+        return find_named(rules_.props, prop.kind)->relay_range > 0;
+    }
+
+    void check_links() {
+        for (const Placement& relay : level_.props) {
+            const auto is_next = [&](const Placement& other) {
+                return other.at == relay.link && other.at != relay.at && is_relay(other);
+            };
+            if (relay.link && std::ranges::none_of(level_.props, is_next)) {
+                warn(
+                    relay.at,
+                    fmt::format("{} is linked to [{}, {}], where there is no other relay; correct its 'link'",
+                                thing_at(relay.kind, relay.at), relay.link->x, relay.link->y));
+            }
+        }
+    }
+
+    /// A dash across may be what the maker means, so none of these is an error.
+    void check_harm() {
+        bool any = false;
+        ground_.for_each_tile([&](Tile tile) { any = any || terrain_at(tile).hurts(); });
+        if (!any) {
+            return;
+        }
+        const Reach unhurt(level_, rules_, Reach::Daring::safe_ground);
+        const auto warn_of_crossing = [&](std::string_view name, Tile at) {
+            warn(at,
+                 thing_at(name, at) + " can be reached only across ground that hurts; lay a safe way to it");
+        };
+        const Objective& objective = level_.objective;
+        const Victory victory = victory_in(objective.goal);
+        if (victory == Victory::exit_reached && reach_.can_drive_to(objective.at) &&
+            !unhurt.can_drive_to(objective.at)) {
+            warn_of_crossing("exit", objective.at);
+        }
+        for (const EnemyPlacement& enemy : level_.enemies) {
+            const bool is_target =
+                victory == Victory::all_destroyed || (victory == Victory::marked_destroyed && enemy.marked);
+            if (const TerrainKind& ground = terrain_at(tile_at(centre_of(enemy.at, enemy.kind->size())));
+                ground.hurts()) {
+                warn(enemy.at, fmt::format("{} starts in {}, which hurts it; move it to safe ground",
+                                           thing_at(enemy.kind->name, enemy.at), ground.name));
+            } else if (is_target && reach_.can_hit(enemy) && !unhurt.can_hit(enemy)) {
+                warn_of_crossing(enemy.kind->name, enemy.at);
             }
         }
     }

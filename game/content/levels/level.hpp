@@ -33,6 +33,7 @@ struct EnemyPlacement {
 struct Placement {
     std::string kind;
     Tile at;
+    std::optional<Tile> link; ///< for a relay: where the next one stands
 };
 
 /// A rectangle of one terrain, laid in mid-battle.

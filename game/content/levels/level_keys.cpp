@@ -77,6 +77,8 @@ LevelKey time_key(std::string name, Seconds shortest = 0) {
 
 LevelKey list_level_keys() {
     const std::vector<LevelKey> thing{{"kind", Holds::text}, {"at", Holds::tile}};
+    std::vector<LevelKey> prop = thing;
+    prop.push_back({"link", Holds::tile});
     const std::vector<LevelKey> enemy = KeyLister::keys_of<TankKind>({{"kind", Holds::text},
                                                                       {"at", Holds::tile},
                                                                       {"facing", Holds::number, {-360, 360}},
@@ -109,7 +111,7 @@ LevelKey list_level_keys() {
          table_key("missile", KeyLister::weapon_keys()),
          list_key("enemy", enemy),
          list_key("ally", enemy),
-         list_key("prop", thing),
+         list_key("prop", prop),
          list_key("pickup", thing),
          list_key("gate", {{"from", Holds::tile}, {"to", Holds::tile}, {"switches", Holds::tiles}}),
          list_key("wave",

@@ -158,12 +158,20 @@ Place LevelMap::place_of(Tile tile) const {
 }
 
 TerrainId ground_amid(const TileMap<char>& letters, Tile tile, const Rules& rules) {
+    for (const Tile step : {Tile{1, 0}, Tile{0, 1}}) {
+        const char before = letters.value_or(tile - step, 0);
+        const TerrainKind* belt = find_lettered(rules.terrain, before);
+        if (belt != nullptr && dot(belt->flow.carried(), corner_of(step)) != 0 && !belt->stops_tanks &&
+            !belt->hurts() && letters.value_or(tile + step, 0) == before) {
+            return terrain_id(rules, belt->name);
+        }
+    }
     const char beside = letters.value_or(tile + Tile{-1, 0}, 0);
     const TerrainKind* ground = find_lettered(rules.terrain, beside);
     const bool surrounded = letters.value_or(tile + Tile{1, 0}, 0) == beside &&
                             letters.value_or(tile + Tile{0, -1}, 0) == beside &&
                             letters.value_or(tile + Tile{0, 1}, 0) == beside;
-    const bool extends = surrounded && ground != nullptr && !ground->stops_tanks;
+    const bool extends = surrounded && ground != nullptr && !ground->stops_tanks && !ground->hurts();
     return terrain_id(rules, extends ? std::string_view(ground->name) : "floor");
 }
 

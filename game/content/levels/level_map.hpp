@@ -10,7 +10,8 @@ namespace ib {
 
 inline constexpr int longest_map_side = 512;
 
-/// A thing's letter stands on floor, unless it is in the midst of other ground that tanks can cross.
+/// A thing's letter stands on floor, unless it is in the midst of other safe ground that tanks can cross, or
+/// in the line of a belt.
 TerrainId ground_amid(const TileMap<char>& letters, Tile tile, const Rules& rules);
 /// The same, but a letter of terrain is its own ground.
 TerrainId ground_under(const TileMap<char>& letters, Tile tile, const Rules& rules);

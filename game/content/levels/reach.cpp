@@ -23,9 +23,11 @@ void for_each_drop(const TankKind& kind, const Rules& rules,
 
 } // namespace
 
-Reach::Reach(const Level& level, const Rules& rules)
-    : level_(level), rules_(rules), opened_(level.terrain.width(), level.terrain.height()),
-      unwalled_(opened_) {
+Reach::Reach(const Level& level, const Rules& rules, Daring daring)
+    : level_(level), rules_(rules), daring_(daring), opened_(level.terrain.width(), level.terrain.height()),
+      unwalled_(opened_), harmful_(opened_) {
+    harmful_.for_each_tile(
+        [&](Tile tile) { harmful_[tile] = rules.terrain[level.terrain[tile]].hurts() ? 1 : 0; });
     for (const Gate& gate : level.gates) {
         shut_.push_back(&gate);
     }
@@ -35,6 +37,7 @@ Reach::Reach(const Level& level, const Rules& rules)
             for (const Tile tile : patch.tiles) {
                 opened_[tile] |= !laid.stops_tanks || laid.health > 0 ? 1 : 0;
                 unwalled_[tile] |= laid.stops_shots ? 0 : 1;
+                harmful_[tile] |= laid.hurts() ? 1 : 0;
             }
         }
     }
@@ -44,6 +47,7 @@ Reach::Reach(const Level& level, const Rules& rules)
 
     const float lobbed = weapon_ranges().lobbed;
     struck_ = shot_;
+    struck_.for_each_tile([&](Tile tile) { struck_[tile] |= harmful_[tile]; });
     if (lobbed >= 0) {
         const Region bombed = spread(driven_, lobbed, [](Tile /*tile*/) { return true; });
         struck_.for_each_tile([&](Tile tile) { struck_[tile] |= bombed[tile]; });
@@ -74,8 +78,14 @@ void Reach::survey() {
     const Region nowhere(opened_.width(), opened_.height());
     Region start = nowhere;
     start[level_.start] = 1;
-    driven_ = spread(start, level_.player.speed > 0 ? any_range : 0,
-                     [&](Tile tile) { return lets_through(tile, &TerrainKind::stops_tanks); });
+    driven_ = spread(
+        start, level_.player.speed > 0 ? any_range : 0,
+        [&](Tile tile) {
+            const bool shunned = daring_ == Daring::safe_ground && opened_[tile] == 0 &&
+                                 rules_.terrain[level_.terrain[tile]].hurts();
+            return !shunned && lets_through(tile, &TerrainKind::stops_tanks);
+        },
+        [&](Tile tile, Tile step) { return sweeps_back(tile, step); });
     const float range = weapon_ranges().direct;
     shot_ = range < 0 ? nowhere
                       : spread(
@@ -150,8 +160,15 @@ bool Reach::lets_through(Tile tile, bool TerrainKind::* stops) const {
            (stops == &TerrainKind::stops_shots && unwalled_[tile] != 0);
 }
 
+bool Reach::sweeps_back(Tile tile, Tile step) const {
+    const TerrainKind& ground = rules_.terrain[level_.terrain[tile]];
+    const float best_speed = level_.player.speed * std::max(level_.player.boost.factor, 1.0F) * ground.speed;
+    return opened_[tile] == 0 && -dot(ground.flow.carried(), corner_of(step)) >= best_speed;
+}
+
 // A diagonal step counts as 1, so no distance is ever overstated.
-Reach::Region Reach::spread(Region from, float range, const std::function<bool(Tile)>& is_open) {
+Reach::Region Reach::spread(Region from, float range, const std::function<bool(Tile)>& is_open,
+                            const std::function<bool(Tile, Tile)>& is_barred) {
     constexpr std::array<Tile, 8> steps{
         {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}}};
     std::vector<Tile> edge;
@@ -165,7 +182,7 @@ Reach::Region Reach::spread(Region from, float range, const std::function<bool(T
             for (const Tile step : steps) {
                 const Tile next = tile + step;
                 // Nothing slips between two walls that meet at a corner.
-                if (from.value_or(next, 1) == 0 && is_open(next) &&
+                if (from.value_or(next, 1) == 0 && is_open(next) && !(is_barred && is_barred(tile, step)) &&
                     (is_open({next.x, tile.y}) || is_open({tile.x, next.y}))) {
                     from[next] = 1;
                     edge.push_back(next);

@@ -11,8 +11,10 @@ namespace ib {
 class Reach {
 public:
     using Region = TileMap<std::uint8_t>;
+    /// Whether the player will drive over ground that hurts.
+    enum class Daring : std::uint8_t { any_ground, safe_ground };
 
-    Reach(const Level& level, const Rules& rules);
+    Reach(const Level& level, const Rules& rules, Daring daring = Daring::any_ground);
 
     bool can_drive_to(Tile tile) const { return driven_[tile] != 0; }
     /// Where it stands, or anywhere that it could drive or be pushed to.
@@ -32,17 +34,22 @@ private:
     Ranges weapon_ranges() const;
     bool open_more_gates();
     bool lets_through(Tile tile, bool TerrainKind::* stops) const;
-    /// `from`, and all within `range` of it by way of open tiles.
-    static Region spread(Region from, float range, const std::function<bool(Tile)>& is_open);
+    /// Whether the tile's belt is too fast for the player to leave it by that step.
+    bool sweeps_back(Tile tile, Tile step) const;
+    /// `from`, and all within `range` of it by way of open tiles, and of steps from them that are not barred.
+    static Region spread(Region from, float range, const std::function<bool(Tile)>& is_open,
+                         const std::function<bool(Tile, Tile)>& is_barred = {});
 
     const Level& level_;
     const Rules& rules_;
+    Daring daring_;
     std::vector<const Gate*> shut_;
     Region opened_;
     Region unwalled_; ///< a wave lays something there that shots pass over
+    Region harmful_;  ///< the ground there hurts, or will
     Region driven_;
     Region shot_;
-    Region struck_;  ///< by shots or lobs
+    Region struck_;  ///< by shots, lobs or the ground
     Region exposed_; ///< from which a tank could come to be struck
 };
 

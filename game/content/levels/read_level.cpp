@@ -19,6 +19,17 @@ namespace {
 constexpr int tallest_pile = 4;
 constexpr std::size_t most_gates = 256;
 
+constexpr std::ptrdiff_t most_relays = 256;
+
+/// A table with a link describes the relay that is already on its tile, if there is one.
+void describe_or_add(std::vector<Placement>& placements, Placement placement) {
+    const auto is_same = [&](const Placement& other) {
+        return other.at == placement.at && other.kind == placement.kind && !other.link;
+    };
+    const auto drawn = placement.link ? std::ranges::find_if(placements, is_same) : placements.end();
+    (drawn != placements.end() ? *drawn : placements.emplace_back()) = std::move(placement);
+}
+
 /// Turns the keys of a level file into a `Level`, which is sound only if no error was reported.
 class LevelReader {
 public:
@@ -166,8 +177,15 @@ private:
         table.each_in_list(key, [&](DataTable& item) {
             item.require("kind");
             const Kind* kind = item.named("kind", kinds);
+            std::optional<Tile> link;
+            if constexpr (std::is_same_v<Kind, PropKind>) {
+                link = item.take("link") != nullptr ? tiles_.one(item, "link") : std::nullopt;
+                if (link && kind != nullptr && kind->relay_range == 0) {
+                    item.error("link", "only a relay can have a 'link'; remove it");
+                }
+            }
             if (const auto at = tiles_.one(item, "at"); at && kind != nullptr) {
-                placements.push_back({kind->name, *at});
+                describe_or_add(placements, {.kind = kind->name, .at = *at, .link = link});
             }
         });
     }
@@ -300,6 +318,12 @@ private:
         };
         check(std::max(enemies, enemy_tables_), "enemies");
         check(level_.props.size(), "props");
+        const auto is_relay = [&](const Placement& prop) {
+            return find_named(rules_.props, prop.kind)->relay_range > 0;
+        };
+        if (std::ranges::count_if(level_.props, is_relay) > most_relays) {
+            file_.error("map", fmt::format("too many relays: the limit is {}", most_relays));
+        }
         check(pickups, "pick-ups");
         check(switches, "switches");
         check(laid, "tiles laid by waves");

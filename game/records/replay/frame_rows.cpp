@@ -128,6 +128,14 @@ void code_prop(Row& row, PropState& prop) {
     row.whole(prop.burning);
 }
 
+void code_relay(Row& row, RelayState& relay) {
+    row.word(relay.kind);
+    row.place(relay.position);
+    row.number(relay.radius, size_steps);
+    row.whole(relay.link);
+    row.whole(relay.sees);
+}
+
 void code_pickup(Row& row, PickupState& pickup) {
     row.word(pickup.kind);
     row.place(pickup.position);
@@ -156,6 +164,7 @@ void code_patch(Row& row, PatchState& patch) {
     code_tile(row, patch.tiles.last);
     code_named(row, patch.surface);
     row.number(patch.progress, share_steps);
+    row.whole(patch.terrain);
 }
 
 void code_boss(Row& row, BossState& boss) {
@@ -185,6 +194,7 @@ void code_tile_change(Row& row, TileChange& change) {
     code_tile(row, change.tile);
     code_named(row, change.surface);
     row.number(change.wear, share_steps);
+    row.whole(change.terrain);
 }
 
 void code_event(Row& row, Event& event) {
@@ -336,6 +346,7 @@ void code_frame(Row& row, Frame& frame, std::size_t earlier_changes) {
     row.list(frame.stumps, code_stump);
     code_share(row, frame.darkness);
     row.list(frame.lights, code_light);
+    row.list(frame.relays, code_relay);
 }
 
 } // namespace ib::replay

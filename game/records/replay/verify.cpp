@@ -5,6 +5,7 @@
 #include "content/kinds/read_rules.hpp"
 #include "content/levels/read_level.hpp"
 #include "rules/sim/rules_version.hpp"
+#include "rules/sim/snapshot.hpp"
 #include "rules/sim/world.hpp"
 #include "rules/survival/plan.hpp"
 #include "rules/survival/run.hpp"
@@ -96,7 +97,12 @@ Scene dressed_scene(const Replay& replay, const Battle& battle) {
     Scene scene = battle.scene;
     Diagnostics ignored;
     if (const auto setup = setup_of(replay, battle, ignored)) {
-        scene.dressing = setup->level->dressing;
+        Scene whole = sim::scene_of(*setup->rules, *setup->level);
+        scene.dressing = std::move(whole.dressing);
+        if (whole.surfaces == scene.surfaces) {
+            scene.terrain = std::move(whole.terrain);
+            scene.kinds = std::move(whole.kinds);
+        }
     }
     return scene;
 }

@@ -4,6 +4,7 @@
 #include "rules/ai/attacks.hpp"
 #include "rules/ai/deciding/deciding.hpp"
 #include "rules/ai/driving/driver.hpp"
+#include "rules/ai/driving/footing.hpp"
 #include "rules/ai/driving/traffic.hpp"
 
 namespace ib::ai {
@@ -182,6 +183,7 @@ Command Minds::act(Agent& agent) {
     if (agent.tank.is_ally() && nears_mine(agent.world, agent.tank, command.drive())) {
         command.set_drive({});
     }
+    keep_footing(agent, command);
     return command;
 }
 

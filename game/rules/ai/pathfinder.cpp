@@ -26,7 +26,7 @@ nav::Grid grid_with_fixtures(const sim::World& world) {
             }
         }
     }
-    return nav::Grid(std::move(costs));
+    return nav::Grid(std::move(costs), ground.drifts());
 }
 
 } // namespace
@@ -39,7 +39,8 @@ void Pathfinder::update(const sim::World& world) {
     std::vector<nav::Grid::Change> changes;
     for (; changes_seen_ < world.terrain.changes().size(); ++changes_seen_) {
         const Tile tile = world.terrain.changes()[changes_seen_].tile;
-        changes.push_back({tile, static_cast<std::uint8_t>(world.terrain.routes().cost(tile))});
+        changes.push_back({tile, static_cast<std::uint8_t>(world.terrain.routes().cost(tile)),
+                           world.terrain.routes().drift(tile)});
     }
     grid_.set_costs(changes);
     std::erase_if(fixtures_, [&](const Fixture& fixture) {

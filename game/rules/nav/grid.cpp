@@ -33,13 +33,15 @@ std::uint8_t cost_under(const TileMap<std::uint8_t>& costs, Tile corner, int siz
 void link(TileMap<Cell>& cells, Tile tile) {
     Cell& cell = cells[tile];
     cell.moves = 0;
-    cell.even = true;
+    cell.even = cell.drift == 0;
     if (cell.cost == 0) {
         return;
     }
     std::array<int, steps.size()> around{};
     for (std::size_t way = 0; way < steps.size(); ++way) {
-        around[way] = cells.value_or(tile + steps[way], {}).cost;
+        const Cell beside = cells.value_or(tile + steps[way], {});
+        around[way] = beside.cost;
+        cell.even = cell.even && beside.drift == 0;
     }
     for (std::size_t way = 0; way < steps.size(); ++way) {
         const bool cuts_corner = way % 2 == 1 && (around[way - 1] == 0 || around[(way + 1) % 8] == 0);
@@ -69,7 +71,8 @@ std::optional<Tile> nearest_where(const TileMap<Cell>& cells, Vec2 point, int si
 
 } // namespace
 
-Grid::Grid(TileMap<std::uint8_t> costs) : costs_(std::move(costs)) {
+Grid::Grid(TileMap<std::uint8_t> costs, const TileMap<Drift>& drifts)
+    : costs_(std::move(costs)), drifts_(drifts.width() > 0 ? drifts : TileMap<Drift>(width(), height())) {
     for (int size = 1; size <= largest_hull; ++size) {
         layers_[size - 1].cells = TileMap<Cell>(width(), height());
         survey(size, {{0, 0}, {width() - 1, height() - 1}});
@@ -79,11 +82,12 @@ Grid::Grid(TileMap<std::uint8_t> costs) : costs_(std::move(costs)) {
 
 void Grid::set_costs(std::span<const Change> changes) {
     bool walled = false;
-    for (const auto& [tile, cost] : changes) {
-        if (costs_.value_or(tile, cost) == cost) {
+    for (const auto& [tile, cost, new_drift] : changes) {
+        if (!costs_.contains(tile) || (costs_[tile] == cost && drifts_[tile] == new_drift)) {
             continue;
         }
         costs_[tile] = cost;
+        drifts_[tile] = new_drift;
         ++revision_;
         walled = walled || cost == 0;
         for (int size = 1; size <= largest_hull; ++size) {
@@ -121,6 +125,7 @@ void Grid::survey(int size, TileBlock block) {
     TileMap<Cell>& layer = layers_[size - 1].cells;
     for (const Tile tile : block) {
         layer[tile].cost = cost_under(costs_, tile, size);
+        layer[tile].drift = drift(tile + Tile{size / 2, size / 2});
     }
     for (const Tile tile : on_map(layer, {block.first - Tile{1, 1}, block.last + Tile{1, 1}})) {
         link(layer, tile);

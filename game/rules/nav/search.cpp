@@ -107,8 +107,10 @@ void Search::expand(int index) {
         const int way = std::countr_zero(moves);
         const Tile next_tile = tile + steps[way];
         const int next_index = index_of(next_tile);
-        const std::uint32_t cost = node.cost + (way % 2 == 1 ? half_diagonal : half_straight) *
-                                                   (cell.cost + cells_[next_index].cost);
+        const int driven = way + 4; // towards the origin
+        const int both_halves =
+            cell.even ? 2 * cell.cost : cell.cost_along(driven) + cells_[next_index].cost_along(driven);
+        const std::uint32_t cost = node.cost + (way % 2 == 1 ? half_diagonal : half_straight) * both_halves;
         Node& next = nodes_[next_index];
         const bool seen = next.search == search_;
         if (seen && (next.settled || next.cost <= cost)) {
@@ -125,7 +127,7 @@ void Search::expand(int index) {
 
 bool find_path(Search& search, const Grid& grid, int size, Tile from, Tile to, std::vector<Tile>& path) {
     path.clear();
-    // Costs are the same both ways, and searching back from the end leaves the path in driving order.
+    // Searching back from the end leaves the path in driving order.
     search.begin(grid, size, to, from);
     if (!search.reach(from)) {
         return false;

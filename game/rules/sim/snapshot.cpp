@@ -6,6 +6,7 @@
 #include "rules/sim/darkness.hpp"
 #include "rules/sim/gates.hpp"
 #include "rules/sim/shots/preview.hpp"
+#include "rules/sim/shots/relays.hpp"
 #include "rules/sim/shots/sight.hpp"
 #include "rules/sim/shots/tricks.hpp"
 #include "rules/sim/tanks/driving.hpp"
@@ -139,7 +140,7 @@ std::vector<PatchState> patches_in(const World& world) {
     for (const auto& [wave, wait] : world.progress.groundworks) {
         for (const auto& [terrain, tiles] : world.level.waves[wave].terrain) {
             patches.push_back({tiles, world.rules.terrain[terrain].surface,
-                               1 - share_of(wait, world.rules.battle.arrival_time)});
+                               1 - share_of(wait, world.rules.battle.arrival_time), terrain});
         }
     }
     return patches;
@@ -202,7 +203,10 @@ Cockpit cockpit_of(const World& world, const Tank& player) {
 
 Scene scene_of(const Rules& rules, const Level& level) {
     Scene scene{level.name, level.world, TileMap<Surface>(level.terrain.width(), level.terrain.height()),
-                level.dressing};
+                level.dressing, level.terrain};
+    for (const TerrainKind& kind : rules.terrain) {
+        scene.kinds.push_back({kind.look, kind.flow, kind.stops_shots});
+    }
     level.terrain.for_each_tile(
         [&](Tile tile) { scene.surfaces[tile] = rules.terrain[level.terrain[tile]].surface; });
     return scene;
@@ -232,6 +236,7 @@ Frame frame_of(const World& world) {
             .stumps = stumps_in(world),
             .darkness = world.night.darkness,
             .lights = lights_in(world),
+            .relays = states_of(world, world.relays),
             .tile_changes = world.terrain.changes(),
             .events = world.events};
 }

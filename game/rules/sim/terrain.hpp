@@ -23,6 +23,13 @@ public:
     /// Steel beyond the map's edge.
     const TerrainKind& at(Tile tile) const { return kinds_[tiles_.value_or(tile, steel_)]; }
     const TerrainKind& under(Vec2 point) const { return at(tile_at(point)); }
+    /// The velocity of the ground. Where one belt feeds another from the side, it curves in to the middle.
+    Vec2 carry_at(Vec2 point) const;
+    /// The velocity of the air.
+    Vec2 wind_at(Vec2 point) const { return winds_.value_or(tile_at(point), {}); }
+    /// False as long as no tile has ever carried or hurt.
+    bool lively() const { return lively_; }
+    /// Ground that hurts is a wall to it.
     const nav::Grid& routes() const { return routes_; }
     const std::vector<TileChange>& changes() const { return changes_; }
     Walls& walls() { return walls_.value(); }
@@ -46,10 +53,20 @@ public:
         Tile tile;
         TerrainId terrain = 0;
     };
-    /// Puts any terrain in place of any other. It moves nothing that stands there.
+    /// Puts any terrain in place of any other, but none that `lasts` in place of a wall. It moves nothing
+    /// that stands there.
     void lay(std::span<const Laying> layings);
+    /// Call once a tick. Takes up the terrain that has lasted its time.
+    void lift_expired();
 
 private:
+    /// What lies under a terrain that lasts only a while.
+    struct Covered {
+        TerrainId terrain = 0;
+        Ticks wait = 0;
+    };
+
+    void note_lifetime(Tile tile, TerrainId laid);
     bool can_open(Tile tile) const;
     void build_fixed_walls();
     void build_openable_wall(Tile tile);
@@ -64,6 +81,9 @@ private:
     std::optional<Walls> walls_;
     std::map<int, int> damage_taken_;
     std::vector<TileChange> changes_;
+    std::map<Tile, Covered> covered_;
+    TileMap<Vec2> winds_;
+    bool lively_ = false;
 };
 
 } // namespace ib::sim

@@ -103,6 +103,7 @@ struct Tank {
     bool home = false;   ///< an escort that has reached the exit
     bool shut = false;   ///< by its `shut_range`
     float obscurity = 0; ///< as in `TankState`
+    Ticks ground_mercy = 0; ///< before terrain can hurt it again
 
     bool alive() const { return health > 0; }
     /// Whether that side has lost sight of it. darkness.hpp has the rule.
@@ -162,11 +163,12 @@ struct Missile {
     Id id = Id::none;
     Origin origin;
     Flight flight;
-    Id target = Id::none;   ///< a tank or a flare
+    Id target = Id::none;   ///< a tank, a flare or a relay
     std::vector<Id> hidden; ///< the enemies that were behind a wall at its launch
     Threading threading = Threading::launched;
     Vec2 launched_from; ///< the centre of the tank that fired it
     bool stolen = false;
+    std::vector<Id> relays; ///< that it has been through
     bool spent = false;
 };
 
@@ -209,6 +211,13 @@ struct Prop {
     std::optional<Ticks> fuse; ///< burning once it is broken
     Origin broken_by;          ///< the shot that gets the credit for its blast
     bool spent = false;
+};
+
+struct Relay {
+    Id id = Id::none;
+    const PropKind* kind = nullptr;
+    Vec2 position;
+    std::optional<Tile> link;
 };
 
 struct Pickup {

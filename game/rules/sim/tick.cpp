@@ -3,6 +3,7 @@
 #include "base/core/contract.hpp"
 #include "rules/sim/battle/casualties.hpp"
 #include "rules/sim/battle/escorts.hpp"
+#include "rules/sim/battle/live_ground.hpp"
 #include "rules/sim/battle/objectives.hpp"
 #include "rules/sim/battle/props.hpp"
 #include "rules/sim/battle/spawning.hpp"
@@ -43,15 +44,18 @@ void stand_walls(World& world) {
 }
 
 void move_bodies(World& world) {
+    world.terrain.lift_expired();
     drive_tanks(world);
     stand_walls(world);
     world.physics.step();
     settle_tanks(world);
     settle_props(world);
+    carry_mines(world);
 }
 
 void resolve_touches(World& world) {
     resolve_rams(world);
+    suffer_the_ground(world);
     collect_pickups(world);
     tread_on_switches(world);
     bring_escorts_home(world);

@@ -111,6 +111,7 @@ struct World {
     std::vector<Prop> props;
     std::vector<Pickup> pickups;
     std::vector<Switch> switches;
+    std::vector<Relay> relays;
     std::vector<Event> events; ///< this tick's
 
     /// The one way for a repair to ask whether it applies, so that older replays still play as they did.

@@ -19,6 +19,7 @@ constexpr Seconds worth_a_boost = 1.2F; // of driving still to do
 constexpr float boost_reserve = 0.35F;  // of the meter, kept for dodging
 constexpr Seconds patience = 3;
 constexpr Seconds wriggle = 0.35F;
+constexpr Seconds burn_time = 0.25F; // on ground that hurts, for which it reckons on the damage once
 
 /// Moves a hull out of anything solid that it overlaps, and takes away its speed into it.
 void keep_out_of_walls(const Knowledge& known, Vec2& position, Vec2& velocity) {
@@ -40,12 +41,25 @@ void keep_out_of_walls(const Knowledge& known, Vec2& position, Vec2& velocity) {
     }
 }
 
+/// In full on ground that hurts, and a little at its brink.
+float ground_danger(const Knowledge& known, Vec2 position) {
+    constexpr float brink = 0.2F; // tiles
+    int nearby = 0;
+    for (const Tile tile : tiles_near(position, brink)) {
+        nearby = std::max(nearby, known.damage_at(tile));
+    }
+    return static_cast<float>(known.damage_at(tile_at(position))) + 0.03F * static_cast<float>(nearby);
+}
+
 } // namespace
 
 void Driver::drive(const Knowledge& known, const Travel& way, Command& command) {
     if (count_down(until_next_choice_)) {
         const bool stuck = is_stuck(known, way);
         keys_ = stuck ? Keys{nav::steps[random_.below(nav::steps.size())]} : choose(known, way);
+        if (stuck && imagine(known, keys_, wriggle).burnt) {
+            keys_ = choose(known, way);
+        }
         until_next_choice_ = to_ticks(stuck ? wriggle : known.skill.key_interval);
     }
     command.set_drive(corner_of(keys_.way));
@@ -117,12 +131,18 @@ Driver::Forecast Driver::imagine(const Knowledge& known, Keys keys, Seconds held
     Vec2 velocity = known.self.velocity;
     const Vec2 throttle = normalized(corner_of(keys.way));
     exposures_.assign(hazards_.size(), 0);
+    std::optional<Vec2> rest; // a belt takes it on from there
+    float burning = 0;
     for (Seconds time = 0; time < foresight - time_step / 2;) {
         const bool pressed = time < held - time_step / 2 && keys.way != Tile{};
-        const bool at_rest = !pressed && velocity == Vec2{};
+        const Vec2 carry = known.terrain.carry_at(position);
+        const bool at_rest = !pressed && velocity == Vec2{} && carry == Vec2{};
+        if (!rest && carry != Vec2{} && time > held && distance(velocity, carry) < 0.1F) {
+            rest = position;
+        }
         const Vec2 start = position;
         if (!at_rest) {
-            const sim::Drive drive{pressed ? throttle : Vec2{}, kind.speed, pressed && keys.boost};
+            const sim::Drive drive{pressed ? throttle : Vec2{}, kind.speed, pressed && keys.boost, carry};
             const Vec2 reached =
                 sim::driven_velocity(kind, known.terrain.under(position), drive, velocity, time_step);
             position += mix(velocity, reached, mean_of_step) * time_step;
@@ -138,9 +158,13 @@ Driver::Forecast Driver::imagine(const Knowledge& known, Keys keys, Seconds held
                 std::max(exposures_[index], exposure_to(hazard, start, position, time, next) * hazard.weight *
                                                 (hazard.velocity == Vec2{} ? 1 : urgency));
         }
+        if (known.terrain.lively() || !known.coming_harm.empty()) {
+            burning += ground_danger(known, position) * (next - time) / burn_time;
+        }
         time = next;
     }
-    return {position, std::accumulate(exposures_.begin(), exposures_.end(), 0.0F)};
+    return {rest.value_or(position), std::accumulate(exposures_.begin(), exposures_.end(), burning),
+            burning >= time_step / burn_time};
 }
 
 } // namespace ib::bot

@@ -24,6 +24,7 @@ private:
     struct Forecast {
         Vec2 rest; ///< where the tank comes to a stop
         float danger = 0;
+        bool burnt = false; ///< the ground would hurt it
     };
 
     Keys choose(const Knowledge& known, const Travel& way);

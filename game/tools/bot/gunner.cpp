@@ -32,6 +32,15 @@ bool can_afford(const Knowledge& known, const Launch& launch) {
     return launch.free || !keeps_one || known.rounds() > 1 || known.since_progress() > thrift_time;
 }
 
+/// Of a foe or a relay.
+std::optional<Vec2> place_of(const Knowledge& known, Id id) {
+    if (const Foe* foe = find_by_id(known.foes, id)) {
+        return foe->position;
+    }
+    const RelayState* relay = find_by_id(known.relays, id);
+    return relay != nullptr ? std::optional(relay->position) : std::nullopt;
+}
+
 } // namespace
 
 Degrees Mouse::follow(const Skill& skill, Degrees wanted) {
@@ -68,7 +77,7 @@ void Gunner::shoot(const Knowledge& known, const Task& errand, Command& command)
     }
     work_lock(known, command);
     // The cannon keeps the turret until the lock is on.
-    if (plan_ && (known.cockpit.lock == plan_->target || !mark_)) {
+    if (plan_ && (known.cockpit.lock == plan_->lock() || !mark_)) {
         line_up_missile(known, *target, command);
     } else {
         lay_cannon(known, errand, command);
@@ -104,8 +113,12 @@ void Gunner::plan_missile(const Knowledge& known, const Task& errand) {
         const bool a_shell_will_do =
             foe.health == 1 && mark_ && mark_->thing == foe.id && range < known.skill.range * 1.5F;
         const bool in_mind = foe.in_view || foe.id == errand.quarry;
-        if (in_mind && !foe.shielded && range < known.rules.battle.lock_max_range &&
-            (to_spare || !a_shell_will_do) && std::ranges::count(doomed_, foe.id) == 0) {
+        const bool in_reach =
+            range < known.rules.battle.lock_max_range ||
+            std::ranges::any_of(
+                known.relays, [&](const RelayState& relay) { return leads_to(known, relay, foe); });
+        if (in_mind && !foe.shielded && in_reach && (to_spare || !a_shell_will_do) &&
+            std::ranges::count(doomed_, foe.id) == 0) {
             const Seconds handy =
                 (foe.id == errand.quarry ? 1.0F : 0) + (foe.id == known.cockpit.lock ? 1.0F : 0);
             const bool free =
@@ -133,13 +146,11 @@ void Gunner::work_lock(const Knowledge& known, Command& command) {
         return;
     }
     const Id lock = known.cockpit.lock;
-    if (plan_ && lock != plan_->target) {
+    if (plan_ && lock != plan_->lock()) {
         // The lock only moves outwards, so the quick way to a nearer foe is to let go and start again.
-        const Foe* held = find_by_id(known.foes, lock);
+        const auto held = place_of(known, lock);
         const Vec2 self = known.self.position;
-        command.unlock =
-            held != nullptr &&
-            distance(self, held->position) > distance(self, find_by_id(known.foes, plan_->target)->position);
+        command.unlock = held && distance(self, *held) > distance(self, *place_of(known, plan_->lock()));
         command.lock = true;
         until_next_press_ = to_ticks(press_interval + known.skill.key_interval);
     } else if (!plan_ && !mark_ && known.since_progress() > 2) {
@@ -154,17 +165,18 @@ void Gunner::work_lock(const Knowledge& known, Command& command) {
 void Gunner::line_up_missile(const Knowledge& known, const Foe& target, Command& command) {
     const Vec2 self = known.self.position;
     const Weapon& weapon = *known.launcher();
-    point_at(known, bearing(self, target.position) + plan_->launch.bend, distance(self, target.position),
-             command);
+    const RelayState* relay = find_by_id(known.relays, plan_->launch.relay);
+    const Vec2 locked = relay != nullptr ? relay->position : target.position;
+    point_at(known, bearing(self, locked) + plan_->launch.bend, distance(self, locked), command);
     command.preview = true;
-    if (!mouse_.settled() || known.cockpit.lock != target.id) {
+    if (!mouse_.settled() || known.cockpit.lock != plan_->lock()) {
         return;
     }
     // It has driven on since the plan was made.
-    const Degrees bend = turn_between(bearing(self, target.position), mouse_.believed());
+    const Degrees bend = turn_between(bearing(self, locked), mouse_.believed());
     const auto launch =
-        weapon.round == Round::lob ? plan_->launch : try_launch(known, weapon, self, bend, target);
-    if (launch && can_afford(known, *launch)) {
+        weapon.round == Round::lob ? plan_->launch : try_launch(known, weapon, self, bend, target, relay);
+    if (launch && can_afford(known, *launch) && (relay == nullptr || leads_to(known, *relay, target))) {
         command.missile = true;
         const int damage = std::max(weapon.damage * (weapon.salvo + 1) / 2, weapon.blast.damage);
         in_flight_.push_back(

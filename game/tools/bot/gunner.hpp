@@ -44,6 +44,8 @@ private:
         Id target = Id::none;
         Launch launch;
         Ticks deadline = 0;
+
+        Id lock() const { return launch.relay != Id::none ? launch.relay : target; }
     };
     /// Damage that is on its way.
     struct ShotInFlight {

@@ -69,10 +69,11 @@ void list_hazards(const Knowledge& known, std::vector<Hazard>& hazards) {
         add_shell(known, shell, hazards);
     }
     for (const MissileState& missile : known.missiles) {
-        hazards.push_back({.position = missile.position,
-                           .velocity = direction(missile.heading) * missile.speed,
-                           .radius = 2 * safe_margin,
-                           .weight = sight_line_weight});
+        hazards.push_back(
+            {.position = missile.position,
+             .velocity = direction(missile.heading) * missile.speed + known.terrain.wind_at(missile.position),
+             .radius = 2 * safe_margin,
+             .weight = sight_line_weight});
     }
     for (const IncomingLob& lob : known.lobs) {
         hazards.push_back({.position = lob.landing,
@@ -82,7 +83,10 @@ void list_hazards(const Knowledge& known, std::vector<Hazard>& hazards) {
                            .weight = 1.5F});
     }
     for (const MineState& mine : known.mines) {
-        hazards.push_back({.position = mine.position, .radius = mine.trigger_radius, .weight = 1.5F});
+        hazards.push_back({.position = mine.position,
+                           .velocity = known.terrain.carry_at(mine.position),
+                           .radius = mine.trigger_radius,
+                           .weight = 1.5F});
     }
     for (const Obstruction& thing : known.clutter) {
         if (thing.burning && thing.blast_radius > 0) {

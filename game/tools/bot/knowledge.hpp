@@ -76,6 +76,8 @@ struct Knowledge {
     std::vector<PickupState> pickups;
     std::vector<Vec2> switches; ///< not yet pressed
     std::vector<ArrivalState> arrivals;
+    std::vector<RelayState> relays;
+    std::vector<PatchState> coming_harm; ///< where terrain that hurts is about to be laid
     /// When it last saw an enemy hurt, a wall fall or a switch go down.
     Ticks last_progress = 0;
     /// Some enemies can be seen only by light.
@@ -104,6 +106,17 @@ struct Knowledge {
             return find_named(rules.weapons, cockpit.missile_weapon);
         }
         return own_kind.launcher ? &*own_kind.launcher : nullptr;
+    }
+    /// What the ground there does to a tank, or is about to.
+    int damage_at(Tile tile) const {
+        int damage = terrain.at(tile).damage;
+        for (const PatchState& patch : coming_harm) {
+            const auto [first, last] = patch.tiles;
+            if (tile.x >= first.x && tile.x <= last.x && tile.y >= first.y && tile.y <= last.y) {
+                damage = std::max(damage, rules.terrain[patch.terrain].damage);
+            }
+        }
+        return damage;
     }
     int rounds() const { return cockpit.special_rounds + cockpit.missiles; }
     Seconds since_progress() const { return to_seconds(tick - last_progress); }

@@ -172,7 +172,7 @@ void Planner::think(const Knowledge& known, const std::vector<Id>& doomed) {
     until_next_thought_ = to_ticks(thought_interval);
     const Tile here = tile_at(known.self.position);
     survey_tolls(known, tolls_);
-    from_here_.spread(tolls_, here);
+    from_here_.spread(known, tolls_, here);
     posts_.begin_round(known);
 
     const Task former = std::exchange(errand_, {});
@@ -196,7 +196,7 @@ void Planner::think(const Knowledge& known, const std::vector<Id>& doomed) {
     if (known.handicap == Handicap::stand_and_fire) {
         errand_.destination = here;
     }
-    way_.spread(tolls_, errand_.destination, here);
+    way_.spread(known, tolls_, errand_.destination, here);
     errand_.obstacle = first_obstacle(known);
 }
 
@@ -320,7 +320,7 @@ Tile Planner::place_to_wait(const Knowledge& known, const Task& former) {
         } else {
             cost += distance(centre_of(tile), middle) * per_tile_off_middle;
         }
-        if (!known.terrain.at(tile).stops_tanks) {
+        if (!known.terrain.at(tile).stops_tanks && known.damage_at(tile) == 0) {
             best.offer(tile, cost);
         }
     }

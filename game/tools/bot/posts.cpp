@@ -15,11 +15,14 @@ constexpr Seconds per_shell_of_cover = 0.5F;
 constexpr Seconds per_gun_bearing = 0.35F;
 constexpr Seconds beside_a_barrel = 1.5F;
 constexpr Seconds per_shunning = 1.5F;
+constexpr Seconds on_a_belt = 0.8F;
+constexpr Seconds on_harmful_ground = 100;
 constexpr Seconds for_a_ricochet = 2.5F;
 constexpr Seconds for_a_bent_shot = 0.5F;
 
-constexpr float farthest_post = 19; // tiles from the target
-constexpr float crowding_range = 4; // tiles within which a gun leaves no time to dodge
+constexpr float farthest_post = 19;   // tiles from the target
+constexpr float nearest_to_relay = 2; // tiles
+constexpr float crowding_range = 4;   // tiles within which a gun leaves no time to dodge
 constexpr int tricks_per_round = 4;
 constexpr std::size_t most_shunned = 24;
 constexpr std::size_t most_tricks = 20'000;
@@ -110,6 +113,7 @@ Post Posts::against(const Knowledge& known, const Travel& from_here, const Foe& 
     }
 
     best = better_blind_post(known, foe, best, unless_free);
+    best = better_relay_post(known, from_here, foe, best, unless_free);
     return {best.tile, best.cost - unless_free};
 }
 
@@ -131,6 +135,38 @@ Post Posts::better_blind_post(const Knowledge& known, const Foe& foe, Post best,
         if (shot != IndirectShot::none && cost < best.cost) {
             const Post tricky{post.tile, cost + drawbacks(known, post.tile)};
             best = tricky.cost < best.cost ? tricky : best;
+        }
+    }
+    return best;
+}
+
+Post Posts::better_relay_post(const Knowledge& known, const Travel& from_here, const Foe& foe, Post best,
+                              Seconds unless_free) const {
+    const Weapon* launcher = known.launcher();
+    if (launcher == nullptr || launcher->round != Round::missile) {
+        return best;
+    }
+    const Seconds for_a_missile = for_a_bent_shot + wait_for_missiles(known, *launcher, foe);
+    for (const RelayState& relay : known.relays) {
+        int tries = leads_to(known, relay, foe) ? tricks_per_round : 0;
+        for (const Tile tile : from_here.reached()) {
+            if (tries == 0 || from_here.cost(tile) + for_a_missile >= best.cost) {
+                break;
+            }
+            const Vec2 place = centre_of(tile);
+            const float range = distance(place, relay.position);
+            if (range < nearest_to_relay || range > farthest_post ||
+                !known.terrain.clear_between(place, relay.position)) {
+                continue;
+            }
+            const Seconds cost = from_here.cost(tile) + for_a_missile + drawbacks(known, tile);
+            if (cost >= best.cost) {
+                continue;
+            }
+            const auto launch = try_launch(known, *launcher, place, 0, foe, &relay);
+            const Post post{tile, launch ? cost + (launch->free ? 0 : unless_free) : never};
+            best = post.cost < best.cost ? post : best;
+            tries -= launch ? 0 : 1;
         }
     }
     return best;
@@ -184,7 +220,10 @@ Seconds Posts::drawbacks(const Knowledge& known, Tile tile) const {
     const auto shunnings = std::ranges::count_if(shunned_, [&](Tile other) {
         return std::abs(other.x - tile.x) <= 1 && std::abs(other.y - tile.y) <= 1;
     });
-    return danger * (1 + cramped) * caution_of(known) + per_shunning * static_cast<float>(shunnings);
+    const Seconds footing =
+        (ground.flow.carry > 0 ? on_a_belt : 0) + (known.damage_at(tile) > 0 ? on_harmful_ground : 0);
+    return danger * (1 + cramped) * caution_of(known) + per_shunning * static_cast<float>(shunnings) +
+           footing;
 }
 
 Posts::IndirectShot Posts::indirect_shot(const Knowledge& known, Tile tile, const Foe& foe) {

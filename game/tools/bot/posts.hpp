@@ -30,6 +30,9 @@ private:
 
     /// One of `blind_`, or else `best`. `unless_free` is added for any shot but a free bend.
     Post better_blind_post(const Knowledge& known, const Foe& foe, Post best, Seconds unless_free);
+    /// A place with a straight shot at a relay that leads to the foe, or else `best`.
+    Post better_relay_post(const Knowledge& known, const Travel& from_here, const Foe& foe, Post best,
+                           Seconds unless_free) const;
     Seconds drawbacks(const Knowledge& known, Tile tile) const;
     IndirectShot indirect_shot(const Knowledge& known, Tile tile, const Foe& foe);
 

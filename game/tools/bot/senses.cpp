@@ -10,22 +10,11 @@ constexpr float bush_sight = 2.5F;   // tiles within which a bush hides nothing
 constexpr Seconds giveaway_time = 1; // for which a shot or a hit shows a tank in a bush
 constexpr Ticks look_interval = 20;
 
-TerrainId terrain_shown_as(const Rules& rules, Surface surface) {
-    const auto kind = std::ranges::find(rules.terrain, surface, &TerrainKind::surface);
-    return static_cast<TerrainId>(kind - rules.terrain.begin());
-}
-
-TileMap<TerrainId> terrain_shown_by(const Rules& rules, const Scene& scene) {
-    TileMap<TerrainId> tiles(scene.surfaces.width(), scene.surfaces.height());
-    tiles.for_each_tile([&](Tile tile) { tiles[tile] = terrain_shown_as(rules, scene.surfaces[tile]); });
-    return tiles;
-}
-
 } // namespace
 
 Senses::Senses(const Rules& rules, const Scene& scene, const TankKind& own_kind, const Skill& skill,
                Handicap handicap, Seat seat, Random random)
-    : terrain_(rules, terrain_shown_by(rules, scene)),
+    : terrain_(rules, scene.terrain),
       known_{.rules = rules,
              .own_kind = own_kind,
              .terrain = terrain_,
@@ -202,7 +191,8 @@ void Senses::watch_ordnance(const Frame& seen, const Frame& before) {
     keep_noticed(known_.missiles, seen.missiles);
     for (MissileState& missile : known_.missiles) {
         missile.position +=
-            direction(missile.heading + missile.turn_rate * delay / 2) * (missile.speed * delay);
+            direction(missile.heading + missile.turn_rate * delay / 2) * (missile.speed * delay) +
+            terrain_.wind_at(missile.position) * delay;
         missile.heading += missile.turn_rate * delay;
     }
     known_.lobs.clear();
@@ -220,7 +210,7 @@ void Senses::watch_scenery(const Frame& seen) {
     std::vector<sim::Terrain::Laying> layings;
     for (; changes_seen_ < seen.tile_changes.size(); ++changes_seen_) {
         const TileChange& change = seen.tile_changes[changes_seen_];
-        layings.push_back({change.tile, terrain_shown_as(known_.rules, change.surface)});
+        layings.push_back({change.tile, change.terrain});
     }
     terrain_.lay(layings);
     known_.clutter.clear();
@@ -260,6 +250,10 @@ void Senses::watch_scenery(const Frame& seen) {
             known_.switches.push_back(plate.position);
         }
     }
+    known_.relays = seen.relays;
+    known_.coming_harm = seen.patches;
+    std::erase_if(known_.coming_harm,
+                  [&](const PatchState& patch) { return !known_.rules.terrain[patch.terrain].hurts(); });
     known_.arrivals = seen.arrivals;
     std::erase_if(known_.arrivals,
                   [&](const ArrivalState& arrival) { return arrival.ally || !on_screen(arrival.position); });

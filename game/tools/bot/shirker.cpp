@@ -20,7 +20,7 @@ constexpr Ticks lock_interval = ticks_per_second / 2;
 Command Shirker::hide(const Knowledge& known, Driver& driver) {
     if (!nook_) {
         nook_ = choose_nook(known);
-        way_.spread(tolls_, *nook_);
+        way_.spread(known, tolls_, *nook_);
     }
     Command command;
     hidden_ = hidden_ || distance(known.self.position, centre_of(*nook_)) < known.self.radius;
@@ -37,7 +37,7 @@ Tile Shirker::choose_nook(const Knowledge& known) {
             tolls_[tile] = never; // it will shoot no bricks
         }
     });
-    way_.spread(tolls_, tile_at(known.self.position));
+    way_.spread(known, tolls_, tile_at(known.self.position));
     Lowest<Tile> best{tile_at(known.self.position)};
     for (const Tile tile : way_.reached()) {
         const Vec2 place = centre_of(tile);

@@ -60,6 +60,52 @@ bool is_parried(const Knowledge& known, Vec2 from, Vec2 point, const Meeting& me
     });
 }
 
+/// An imagined missile's way through relays that lead to its foe.
+struct RelayRun {
+    const RelayState* next = nullptr; ///< null after the last
+    std::vector<Id> passed;
+
+    /// One tick. True if it has come to the relay, and been sent on.
+    bool fly(const Knowledge& known, const Weapon& weapon, sim::Flight& flight, Vec2 foe) {
+        const Vec2 from = flight.position;
+        const Vec2 relay = next->position;
+        sim::fly(flight, sim::HomingTarget{.position = relay, .hit_radius = next->radius, .waypoint = true},
+                 known.terrain.wind_at(from));
+        if (!sim::reaches_disc(from, flight.position, relay, next->radius + weapon.radius)) {
+            return false;
+        }
+        passed.push_back(next->id);
+        next = find_by_id(known.relays, next->onward(passed));
+        sim::redirect(flight, relay, next != nullptr ? next->position : foe);
+        return true;
+    }
+};
+
+/// The best of a fan of launches, at the foe or at a relay.
+std::optional<Launch> best_of_fan(const Knowledge& known, const Weapon& weapon, Vec2 from, const Foe& foe,
+                                  const RelayState* relay) {
+    const auto hits = [&](Degrees bend) { return try_launch(known, weapon, from, bend, foe, relay); };
+    const bool may_be_free =
+        !known.terrain.clear_between(from, foe.position) && could_be_free(known, weapon, foe);
+    const Degrees widest = known.handicap == Handicap::straight_missiles ? 0 : widest_bend(known, foe);
+    const int steps = static_cast<int>(widest / bend_step);
+    Lowest<std::optional<Launch>> best; // by its faults
+    for (int index = 0; index <= 2 * steps && best.score > 0; ++index) {
+        const float side = index % 2 == 0 ? -1 : 1;
+        const int step = (index + 1) / 2;
+        const Degrees bend = side * static_cast<float>(step) * bend_step;
+        if (const auto launch = hits(bend)) {
+            const auto does_as_well = [&](Degrees slip) {
+                const auto slipped = hits(bend + slip);
+                return slipped && (slipped->free || !launch->free);
+            };
+            const bool roomy = does_as_well(-launch_slack) && does_as_well(launch_slack);
+            best.offer(launch, (may_be_free && !launch->free ? 2.0F : 0) + (roomy ? 0 : 1.0F));
+        }
+    }
+    return best.thing;
+}
+
 } // namespace
 
 Strike first_strike(const Knowledge& known, Vec2 from, Vec2 to, float girth, Meeting meeting) {
@@ -161,25 +207,42 @@ Seconds worth_of_a_bend(const Knowledge& known, const Weapon& weapon, const Foe&
     return could_be_free(known, weapon, foe) ? missile_worth * (foe.kind->regrow > 0 ? 2.0F : 1) : 0;
 }
 
+bool leads_to(const Knowledge& known, const RelayState& relay, const Foe& foe) {
+    std::vector<Id> passed;
+    Id next = relay.id;
+    while (const RelayState* stop = find_by_id(known.relays, next)) {
+        passed.push_back(next);
+        next = stop->onward(passed);
+    }
+    return next == foe.id && known.last_looked.value_or(tile_at(relay.position), -1) >= 0 &&
+           known.handicap != Handicap::straight_missiles;
+}
+
 std::optional<Launch> try_launch(const Knowledge& known, const Weapon& weapon, Vec2 from, Degrees bend,
-                                 const Foe& foe) {
+                                 const Foe& foe, const RelayState* relay) {
     const bool hidden = !known.terrain.clear_between(from, foe.position);
     if (hidden && known.handicap == Handicap::straight_missiles) {
         return std::nullopt;
     }
-    const Degrees heading = bearing(from, foe.position) + bend;
+    const Degrees heading = bearing(from, relay != nullptr ? relay->position : foe.position) + bend;
     const Vec2 muzzle = sim::muzzle_of(known.rules, known.terrain, from, known.self.radius, heading);
     Random variation;
     sim::Flight flight = sim::launch_flight(weapon, muzzle, heading, variation);
     sim::HomingTarget quarry{foe.position, foe.velocity, foe.hull, foe.radius + weapon.radius};
-    const Ticks life = to_ticks(std::min(weapon.lifetime, longest_flight));
+    const Ticks life =
+        to_ticks(relay != nullptr ? weapon.lifetime : std::min(weapon.lifetime, longest_flight));
+    RelayRun run{relay};
     // A missile's path is nearly straight over a few ticks, so those are swept as one.
     constexpr Ticks stride = 3;
     while (flight.age < life && !is_jammed(known, flight.position)) {
         const Vec2 start = flight.position;
         for (Ticks tick = 0; tick < stride; ++tick) {
             quarry.position += quarry.velocity * tick_seconds;
-            sim::fly(flight, quarry);
+            if (run.next == nullptr) {
+                sim::fly(flight, quarry, known.terrain.wind_at(flight.position));
+            } else if (run.fly(known, weapon, flight, quarry.position)) {
+                break; // the path has a corner here
+            }
         }
         if (flight.age > to_ticks(trusted_course) ||
             known.terrain.under(quarry.position + normalized(quarry.velocity) * foe.radius).stops_tanks) {
@@ -195,7 +258,8 @@ std::optional<Launch> try_launch(const Knowledge& known, const Weapon& weapon, V
         if (strike.what == Struck::foe && (on_it || foe.burst_radius == 0)) {
             return Launch{bend, to_seconds(flight.age),
                           could_be_free(known, weapon, foe) &&
-                              sim::bend_of(known.rules.battle.tricks, flight.turned, hidden)};
+                              sim::bend_of(known.rules.battle.tricks, flight.turned, hidden),
+                          relay != nullptr ? relay->id : Id::none};
         }
         if (strike.what != Struck::nothing) {
             break;
@@ -205,40 +269,32 @@ std::optional<Launch> try_launch(const Knowledge& known, const Weapon& weapon, V
 }
 
 std::optional<Launch> find_launch(const Knowledge& known, const Weapon& weapon, Vec2 from, const Foe& foe) {
-    const float range = distance(from, foe.position);
+    const auto can_lock = [&](Vec2 point) {
+        return sim::in_lock_range(known.rules.battle, distance(from, point));
+    };
     const bool hidden = !known.terrain.clear_between(from, foe.position);
-    const bool straight_only = known.handicap == Handicap::straight_missiles;
-    if (!sim::in_lock_range(known.rules.battle, range) || (hidden && straight_only)) {
+    if (hidden && known.handicap == Handicap::straight_missiles) {
         return std::nullopt;
     }
     if (weapon.round == Round::lob) {
+        const float range = distance(from, foe.position);
         const Launch lob{.time = to_seconds(sim::lob_duration(weapon, range))};
-        return range <= weapon.range && !foe.defender().shuts_against(known.terrain, from)
-                   ? std::optional(lob)
-                   : std::nullopt;
+        const bool open = !foe.defender().shuts_against(known.terrain, from);
+        return can_lock(foe.position) && range <= weapon.range && open ? std::optional(lob) : std::nullopt;
     }
-    if (is_jammed(known, foe.position + limited(from - foe.position, foe.radius))) {
-        return std::nullopt;
+    std::optional<Launch> best;
+    if (can_lock(foe.position) &&
+        !is_jammed(known, foe.position + limited(from - foe.position, foe.radius))) {
+        best = best_of_fan(known, weapon, from, foe, nullptr);
     }
-    const auto hits = [&](Degrees bend) { return try_launch(known, weapon, from, bend, foe); };
-    const bool may_be_free = hidden && could_be_free(known, weapon, foe);
-    const Degrees widest = straight_only ? 0 : widest_bend(known, foe);
-    const int steps = static_cast<int>(widest / bend_step);
-    Lowest<std::optional<Launch>> best; // by its faults
-    for (int index = 0; index <= 2 * steps && best.score > 0; ++index) {
-        const float side = index % 2 == 0 ? -1 : 1;
-        const int step = (index + 1) / 2;
-        const Degrees bend = side * static_cast<float>(step) * bend_step;
-        if (const auto launch = hits(bend)) {
-            const auto does_as_well = [&](Degrees slip) {
-                const auto slipped = hits(bend + slip);
-                return slipped && (slipped->free || !launch->free);
-            };
-            const bool roomy = does_as_well(-launch_slack) && does_as_well(launch_slack);
-            best.offer(launch, (may_be_free && !launch->free ? 2.0F : 0) + (roomy ? 0 : 1.0F));
+    for (const RelayState& relay : known.relays) {
+        const bool will_do = best && (best->free || !hidden || !could_be_free(known, weapon, foe));
+        if (!will_do && can_lock(relay.position) && leads_to(known, relay, foe)) {
+            const auto relayed = best_of_fan(known, weapon, from, foe, &relay);
+            best = relayed && (!best || relayed->free) ? relayed : best;
         }
     }
-    return best.thing;
+    return best;
 }
 
 } // namespace ib::bot

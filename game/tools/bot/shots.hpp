@@ -60,12 +60,17 @@ inline constexpr Seconds missile_worth = 1.5F;
 struct Launch {
     Degrees bend = 0; ///< off the bearing of the target
     Seconds time = 0;
-    bool free = false; ///< it would be a bend that destroys, and so be returned
+    bool free = false;   ///< it would be a bend that destroys, and so be returned
+    Id relay = Id::none; ///< if it is that which is to be locked and aimed at
 };
 
-/// What would come of a missile launched that far off the foe's bearing. Nothing unless it would hurt it.
+/// Whether the bot has seen a relay, and a missile that reached it would be sent on to that foe in the end.
+bool leads_to(const Knowledge& known, const RelayState& relay, const Foe& foe);
+
+/// What would come of a missile launched that far off the bearing of the foe, or of a relay that leads to it.
+/// Nothing unless it would hurt the foe.
 std::optional<Launch> try_launch(const Knowledge& known, const Weapon& weapon, Vec2 from, Degrees bend,
-                                 const Foe& foe);
+                                 const Foe& foe, const RelayState* relay = nullptr);
 
 /// Whether a bend would destroy the foe, and the missile be returned for that.
 bool could_be_free(const Knowledge& known, const Weapon& weapon, const Foe& foe);
@@ -75,7 +80,7 @@ bool could_be_free(const Knowledge& known, const Weapon& weapon, const Foe& foe)
 Seconds worth_of_a_bend(const Knowledge& known, const Weapon& weapon, const Foe& foe);
 
 /// The best launch that would hurt the foe: a free one before any other, then one with some room for error,
-/// and then the straightest.
+/// and then the straightest. It goes by way of a relay if there is no other, or if only that is free.
 std::optional<Launch> find_launch(const Knowledge& known, const Weapon& weapon, Vec2 from, const Foe& foe);
 
 } // namespace ib::bot

@@ -13,6 +13,7 @@ constexpr Seconds crate_toll = 0.5F;
 constexpr Seconds barrel_toll = 1;
 constexpr Seconds mine_toll = 1.5F;
 constexpr Seconds hull_toll = 2;
+constexpr Seconds damage_toll = 6; // for each point of health that a tile would take
 constexpr Seconds menace_toll = 0.3F;
 constexpr float menace_range = 2.5F; // tiles beyond an armed hull
 constexpr Seconds overrun = 2.5F;
@@ -41,8 +42,11 @@ float step_length(Tile step) {
     return step.x != 0 && step.y != 0 ? 1.4142135F : 1;
 }
 
-Seconds step_cost(const TileMap<Seconds>& tolls, Tile from, Tile step) {
-    return step_length(step) * (tolls[from] + tolls[from + step]) / 2;
+/// How many times as long it takes to drive that way over a tile, for being carried.
+float slowing(const Knowledge& known, Tile tile, Vec2 way) {
+    const TerrainKind& ground = known.terrain.at(tile);
+    const float speed = std::max(known.own_kind.speed * ground.speed, 0.1F);
+    return speed / std::max(speed + dot(ground.flow.carried(), way), speed / 20);
 }
 
 } // namespace
@@ -51,7 +55,10 @@ void survey_tolls(const Knowledge& known, TileMap<Seconds>& tolls) {
     if (tolls.width() == 0) {
         tolls = TileMap<Seconds>(known.terrain.width(), known.terrain.height());
     }
-    tolls.for_each_tile([&](Tile tile) { tolls[tile] = ground_toll(known, known.terrain.at(tile)); });
+    tolls.for_each_tile([&](Tile tile) {
+        tolls[tile] = ground_toll(known, known.terrain.at(tile)) +
+                      damage_toll * static_cast<float>(known.damage_at(tile));
+    });
     const float girth = known.self.radius;
     for (const Obstruction& thing : known.clutter) {
         const Seconds toll = thing.blast_radius > 0 ? barrel_toll : crate_toll;
@@ -68,7 +75,10 @@ void survey_tolls(const Knowledge& known, TileMap<Seconds>& tolls) {
     }
 }
 
-void Travel::spread(const TileMap<Seconds>& tolls, Tile origin, std::optional<Tile> until) {
+void Travel::spread(const Knowledge& known, const TileMap<Seconds>& tolls, Tile origin,
+                    std::optional<Tile> until) {
+    known_ = &known;
+    outbound_ = !until && origin == tile_at(known.self.position);
     tolls_ = &tolls;
     if (costs_.width() == 0) {
         costs_ = tolls;
@@ -94,13 +104,22 @@ void Travel::spread(const TileMap<Seconds>& tolls, Tile origin, std::optional<Ti
         for (const Tile step : nav::steps) {
             const Tile next = tile + step;
             if (tolls.contains(next) && costs_[next] > so_far) {
-                const Seconds total = so_far + step_cost(tolls, tile, step);
+                const Seconds total = so_far + step_cost(tile, step);
                 if (total < costs_[next] && can_step(tile, step)) {
                     offer(next, total);
                 }
             }
         }
     }
+}
+
+Seconds Travel::step_cost(Tile from, Tile step) const {
+    const auto toll = [&](Tile tile) {
+        const bool still = !known_->terrain.lively();
+        return (*tolls_)[tile] *
+               (still ? 1 : slowing(*known_, tile, normalized(corner_of(outbound_ ? step : Tile{} - step))));
+    };
+    return step_length(step) * (toll(from) + toll(from + step)) / 2;
 }
 
 /// A diagonal brushes the tiles to each side, so those must be no worse than its ends.
@@ -134,7 +153,7 @@ Tile Travel::towards_origin(Tile tile) const {
     for (const Tile step : nav::steps) {
         const Tile next = tile + step;
         if (cost(tile) != never && cost(next) < cost(tile) && can_step(tile, step)) {
-            best.offer(next, cost(next) + step_cost(*tolls_, tile, step));
+            best.offer(next, cost(next) + step_cost(next, tile - next));
         }
     }
     return best.thing;

@@ -15,8 +15,10 @@ void survey_tolls(const Knowledge& known, TileMap<Seconds>& tolls);
 /// The cost of the cheapest way between one tile and each of the others.
 class Travel {
 public:
-    /// With `until`, it stops a little beyond that tile. `tolls` must outlive it.
-    void spread(const TileMap<Seconds>& tolls, Tile origin, std::optional<Tile> until = std::nullopt);
+    /// From the bot's own tile the ways lead out, and to any other origin they lead in, which matters on
+    /// belts. With `until`, it stops a little beyond that tile. `known` and `tolls` must outlive it.
+    void spread(const Knowledge& known, const TileMap<Seconds>& tolls, Tile origin,
+                std::optional<Tile> until = std::nullopt);
 
     Seconds cost(Tile tile) const { return costs_.value_or(tile, never); }
     /// The same for any point, with no steps between one tile and the next.
@@ -28,7 +30,11 @@ public:
 
 private:
     bool can_step(Tile from, Tile step) const;
+    /// Of a step away from the origin, whichever way it is driven.
+    Seconds step_cost(Tile from, Tile step) const;
 
+    const Knowledge* known_ = nullptr;
+    bool outbound_ = false;
     const TileMap<Seconds>* tolls_ = nullptr;
     TileMap<Seconds> costs_;
     std::vector<Tile> reached_;

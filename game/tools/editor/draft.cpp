@@ -45,11 +45,14 @@ void read_things(Draft& draft, const Node& parent, std::string_view key, Role ro
                     .lettered = false,
                     .table = std::move(table),
                     .ally = key == "ally"};
+        if (const Node* link = find(thing.table, "link")) {
+            thing.link = tile_of(*link);
+        }
         const auto letter = std::ranges::find_if(draft.things, [&](const Thing& drawn) {
             return drawn.at == thing.at && drawn.role == role && drawn.kind == thing.kind &&
                    !drawn.table.origin;
         });
-        if (key == "enemy" && letter != draft.things.end()) {
+        if ((key == "enemy" || thing.link) && letter != draft.things.end()) {
             thing.lettered = true;
             draft.things.erase(letter);
         }
@@ -86,6 +89,11 @@ TileMap<char> draw_letters(Draft& draft) {
     letters[draft.start] = player_letter;
     for (Thing& thing : draft.things) {
         const char letter = letter_of(thing, *draft.rules);
+        // Without its link, a relay's table would no longer describe its letter, but add another.
+        if (!thing.link && find(thing.table, "link") != nullptr) {
+            unset(thing.table, "link");
+            thing.lettered = false;
+        }
         thing.lettered = thing.lettered && thing.wave == 0 && !thing.ally && letter != 0 &&
                          letters[thing.at] == draft.terrain_at(thing.at).letter;
         letters[thing.at] = thing.lettered ? letter : letters[thing.at];
@@ -105,7 +113,8 @@ TileMap<char> draw_letters(Draft& draft) {
 std::vector<Node> tables_for(std::vector<Thing>& things, Role role, int wave, bool allies = false) {
     std::vector<Node> tables;
     for (Thing& thing : things) {
-        const bool letter_is_enough = thing.lettered && thing.table.items.empty() && thing.route.empty();
+        const bool letter_is_enough =
+            thing.lettered && thing.table.items.empty() && thing.route.empty() && !thing.link;
         if (thing.role != role || thing.wave != wave || (thing.ally && wave == 0) != allies ||
             letter_is_enough) {
             continue;
@@ -119,6 +128,9 @@ std::vector<Node> tables_for(std::vector<Thing>& things, Role role, int wave, bo
         }
         set(table, "at", tile_node(thing.at));
         set_tiles(table, "patrol", thing.route);
+        if (thing.link) {
+            set(table, "link", tile_node(*thing.link));
+        }
         tables.push_back(std::move(table));
     }
     return tables;
@@ -163,6 +175,21 @@ Node landmark_table(DraftLandmark landmark) {
 }
 
 } // namespace
+
+TerrainId Draft::mirrored(TerrainId terrain, Mirror mirror) const {
+    const TerrainKind& kind = rules->terrain[terrain];
+    const bool sideways = step_of(kind.flow.towards).x != 0;
+    if ((kind.flow.carry == 0 && kind.flow.wind == 0) ||
+        (mirror != Mirror::half_turn && mirror != (sideways ? Mirror::left_right : Mirror::top_bottom))) {
+        return terrain;
+    }
+    Flow reversed = kind.flow;
+    reversed.towards = static_cast<Way>((static_cast<int>(reversed.towards) + 2) % 4);
+    const auto found = std::ranges::find_if(rules->terrain, [&](const TerrainKind& other) {
+        return other.flow == reversed && other.look == kind.look && other.letter != 0;
+    });
+    return found != rules->terrain.end() ? terrain_id(*rules, found->name) : terrain;
+}
 
 Draft draft_of(Node file, const Rules& rules) {
     Draft draft{.rules = &rules,

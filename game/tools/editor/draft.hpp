@@ -21,6 +21,7 @@ struct Thing {
     /// Its other keys. The members above overrule those of the same meaning.
     Node table;
     bool ally = false; ///< a tank that is there from the start may be on the player's side
+    std::optional<Tile> link; ///< for a relay
 
     Area area() const { return Area::square(at, size); }
     /// Props and pick-ups from the start are still there when a wave comes.
@@ -64,6 +65,12 @@ struct Draft {
 
     Area area() const { return Area::sized({ground.width(), ground.height()}); }
     const TerrainKind& terrain_at(Tile tile) const { return rules->terrain[ground[tile]]; }
+    bool is_relay(const Thing& thing) const {
+        const PropKind* kind = thing.role == Role::prop ? find_named(rules->props, thing.kind) : nullptr;
+        return kind != nullptr && kind->relay_range > 0;
+    }
+    /// The kind that a mirror makes of one that pushes some way: itself, unless the rules have its like.
+    TerrainId mirrored(TerrainId terrain, Mirror mirror) const;
 };
 
 /// `file` is the scan of a level that reads without error under `rules`.

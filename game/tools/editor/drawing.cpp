@@ -10,10 +10,12 @@ using Sort = Ink::Sort;
 constexpr double first_survival_time = 45;
 constexpr double first_wave_delay = 10;
 
-/// A tank that cannot move may stand in water.
+/// A relay, or a tank that cannot move, may stand in water.
 bool can_stand(const Thing& thing, const TerrainKind& ground, const Rules& rules) {
     const TankKind* tank = thing.role == Role::enemy ? find_named(rules.enemies, thing.kind) : nullptr;
-    return !ground.stops_tanks || (tank != nullptr && tank->speed == 0 && !ground.stops_shots);
+    const PropKind* prop = thing.role == Role::prop ? find_named(rules.props, thing.kind) : nullptr;
+    const bool fixed = (tank != nullptr && tank->speed == 0) || (prop != nullptr && prop->relay_range > 0);
+    return !ground.stops_tanks || (fixed && !ground.stops_shots);
 }
 
 void clear_walls(Draft& draft, Area area) {
@@ -36,6 +38,22 @@ void paint(Draft& draft, TerrainId terrain, std::span<const Area> dabs, int wave
     std::erase_if(draft.things, [&](const Thing& thing) {
         return thing.shown_in(wave) && painted[thing.at] != 0 && !can_stand(thing, kind, *draft.rules);
     });
+}
+
+/// Each mirror image of a belt runs the mirrored way. The stroke itself goes on last, so it wins where they
+/// meet.
+void paint_mirrored(Draft& draft, TerrainId terrain, const Stroke& stroke) {
+    for (const Mirror way : {Mirror::half_turn, Mirror::top_bottom, Mirror::left_right, Mirror::none}) {
+        std::vector<Area> dabs;
+        for (const Tile tile : stroke.tiles) {
+            if (draft.ground.contains(tile)) {
+                dabs.push_back(reflected({tile, tile}, draft.area(), way));
+            }
+        }
+        if (way == Mirror::none || way == stroke.mirror || stroke.mirror == Mirror::four_ways) {
+            paint(draft, draft.mirrored(terrain, way), dabs, stroke.wave);
+        }
+    }
 }
 
 void erase(Draft& draft, std::span<const Area> dabs, int wave, bool one_click) {
@@ -118,7 +136,7 @@ void draw(Draft& draft, const Ink& ink, const Stroke& stroke) {
         return;
     }
     switch (ink.sort) {
-    case Sort::terrain: paint(draft, terrain_id(*draft.rules, ink.kind), dabs, stroke.wave); break;
+    case Sort::terrain: paint_mirrored(draft, terrain_id(*draft.rules, ink.kind), stroke); break;
     case Sort::eraser: erase(draft, dabs, stroke.wave, stroke.tiles.size() == 1); break;
     case Sort::player: place_player(draft, dabs.front().from); break;
     case Sort::site: place_site(draft, dabs.front()); break;

@@ -23,6 +23,9 @@ Area move_thing(Draft& draft, std::size_t index, Area to) {
     });
     if (!taken && (thing.wave != 0 || !to.contains(draft.start))) {
         std::ranges::replace(thing.route, thing.at, to.from);
+        for (Thing& other : draft.things) {
+            other.link = other.link == thing.at && draft.is_relay(thing) ? to.from : other.link;
+        }
         thing.at = to.from;
     }
     return thing.area();

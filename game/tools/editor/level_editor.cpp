@@ -151,9 +151,35 @@ std::optional<Handle> LevelEditor::waypoint_at(Tile tile) const {
     return Handle{Handle::Sort::waypoint, owner->index, static_cast<std::size_t>(found - route.begin())};
 }
 
+/// A press on a relay chooses it, and links to it the one that was chosen. A press on that one itself unlinks
+/// it.
+bool LevelEditor::press_link(Tile tile) {
+    const auto is_relay = [&](std::optional<Handle> handle) {
+        return handle && handle->sort == Handle::Sort::thing &&
+               document.draft().is_relay(document.draft().things[handle->index]);
+    };
+    const std::optional<Handle> pointed = handle_at(document.draft(), tile, wave());
+    if (!is_relay(pointed)) {
+        return false;
+    }
+    const bool unlinks = drag_->other || pointed == selected();
+    const std::optional<Handle> source = unlinks ? pointed : selected();
+    drag_.reset();
+    if (is_relay(source)) {
+        document.edit([&](Draft& draft) {
+            draft.things[source->index].link = unlinks ? std::nullopt : std::optional(tile);
+        });
+    }
+    select(tile);
+    return true;
+}
+
 /// A press picks up a waypoint, or else chooses another enemy. On open ground `update_drag` adds a waypoint.
 void LevelEditor::press_route(Tile tile) {
     drag_->handle = waypoint_at(tile);
+    if (!drag_->handle && press_link(tile)) {
+        return;
+    }
     const Draft& draft = document.draft();
     const auto is_enemy = [&](std::optional<Handle> handle) {
         return handle && handle->sort == Handle::Sort::thing &&

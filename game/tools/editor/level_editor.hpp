@@ -84,6 +84,7 @@ private:
 
     void grab(Tile tile);
     void press_route(Tile tile);
+    bool press_link(Tile tile);
     std::optional<Handle> waypoint_at(Tile tile) const;
     void update_drag();
     void drag_handle(Handle handle, Tile by);

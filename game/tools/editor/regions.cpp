@@ -19,6 +19,7 @@ void shift_contents(Holder& holder, Tile by) {
     for (Thing& thing : holder.things) {
         thing.at = thing.at + by;
         shift(thing.route, by);
+        thing.link = thing.link ? std::optional(*thing.link + by) : std::nullopt;
     }
     for (DraftGate& gate : holder.gates) {
         gate.area = gate.area.moved(by);
@@ -37,6 +38,7 @@ void trim_contents(Holder& holder, Area map) {
     for (Thing& thing : holder.things) {
         std::ranges::transform(thing.route, thing.route.begin(),
                                [&](Tile tile) { return map.nearest(tile); });
+        thing.link = thing.link && map.contains(*thing.link) ? thing.link : std::nullopt;
     }
     for (DraftGate& gate : holder.gates) {
         gate.area = {map.nearest(gate.area.from), map.nearest(gate.area.to)};
@@ -136,7 +138,7 @@ void move_region(Draft& draft, Area from, Area to, Mirror mirror) {
     const TileMap<TerrainId> ground = draft.ground;
     lay_floor(draft, from);
     for (const Tile tile : from.tiles()) {
-        draft.ground[carried({tile, tile}).from] = ground[tile];
+        draft.ground[carried({tile, tile}).from] = draft.mirrored(ground[tile], mirror);
     }
     remove_contents(draft, [&](Area place) { return to.contains(place) && !from.contains(place); });
     for (Thing& thing : draft.things) {
@@ -144,6 +146,9 @@ void move_region(Draft& draft, Area from, Area to, Mirror mirror) {
             thing.at = carried(thing.area()).from;
             std::ranges::for_each(thing.route, carry);
             turn_facing(thing, mirror);
+        }
+        if (thing.link) {
+            carry_if_inside(*thing.link);
         }
     }
     for (DraftGate& gate : draft.gates) {

@@ -36,6 +36,17 @@ std::vector<Engagement> reference_cases(std::initializer_list<Degrees> launches)
     return cases;
 }
 
+/// The target stands still and the launch is straight at it, so the wind is all that there is to correct.
+std::vector<Engagement> crosswind_cases() {
+    std::vector<Engagement> cases;
+    for (const float range : {30.0F, 45.0F, 60.0F}) {
+        for (const float wind : {3.0F, 6.0F, 9.0F, 12.0F, 15.0F}) {
+            cases.push_back({.range = range, .hit_radius = 1, .wind = {0, wind}});
+        }
+    }
+    return cases;
+}
+
 LawRecord record_over(const Weapon& weapon, const std::vector<Engagement>& cases) {
     LawRecord record{.cases = static_cast<int>(cases.size())};
     for (const Engagement& engagement : cases) {
@@ -43,6 +54,8 @@ LawRecord record_over(const Weapon& weapon, const std::vector<Engagement>& cases
             const float weight = 1 / static_cast<float>(++record.hits);
             record.mean_time = mix(record.mean_time, result.time, weight);
             record.mean_turning = mix(record.mean_turning, result.turning, weight);
+            record.mean_last_turn = mix(record.mean_last_turn, result.last_turn, weight);
+            record.mean_straying = mix(record.mean_straying, result.straying, weight);
         }
     }
     return record;
@@ -64,13 +77,15 @@ EngagementResult fly_engagement(const Weapon& weapon, const Engagement& engageme
         const Vec2 from = flight.position;
         const Degrees seen_from = bearing(target.position, from);
         target.position += target.velocity * tick_seconds;
-        sim::fly(flight, target);
+        sim::fly(flight, target, engagement.wind);
 
         const auto fraction = sim::reaches_disc(from, flight.position, target.position, target.hit_radius);
         result.hit = fraction.has_value();
         result.time = to_seconds(flight.age - 1) + fraction.value_or(1) * tick_seconds;
         result.turning += std::abs(flight.turn_rate) * tick_seconds;
         result.sharpest_turn = std::max(result.sharpest_turn, std::abs(flight.turn_rate));
+        result.last_turn = std::abs(flight.turn_rate);
+        result.straying = std::max(result.straying, std::abs(flight.position.y));
         result.circling += turn_between(seen_from, bearing(target.position, flight.position));
     }
     return result;
@@ -92,7 +107,8 @@ ReferenceResult fly_reference(const Weapon& missile, Guidance guidance) {
     const Weapon weapon = reference_missile(missile, guidance);
     return {.guidance = guidance,
             .forward = record_over(weapon, reference_cases({-30, 0, 30})),
-            .wide = record_over(weapon, reference_cases({-150, -90, 90, 180}))};
+            .wide = record_over(weapon, reference_cases({-150, -90, 90, 180})),
+            .crosswind = record_over(weapon, crosswind_cases())};
 }
 
 } // namespace ib::range

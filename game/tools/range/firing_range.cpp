@@ -13,7 +13,7 @@ namespace {
 /// Long enough for the last explosion to clear.
 constexpr Ticks aftermath = 100;
 /// More than the fastest missile of the range flies in a tick, in tiles.
-constexpr float longest_step = 0.5F;
+constexpr float longest_step = 0.55F;
 constexpr int drone_health = 1000;
 /// Whatever the data says, a hit must show, and the drone must outlast every missile.
 constexpr int hardest_hit = drone_health / 10;
@@ -48,6 +48,22 @@ Level field_with_drone(const Rules& rules, const Plan& plan, const Lane& lane) {
     Level level = plan.field;
     level.enemies.push_back({.kind = drone, .at = lane.start, .facing = lane.heading});
     return level;
+}
+
+/// The rules, after lining the field's upwind edge with fans that blow right across it.
+Rules with_crosswind(Rules rules, Level& field, float wind) {
+    if (wind != 0) {
+        TerrainKind fan = *find_named(rules.terrain, "steel");
+        fan.look = "fan";
+        fan.flow = {.towards = wind > 0 ? Way::right : Way::left,
+                    .wind = std::abs(wind),
+                    .wind_reach = field.terrain.width()};
+        for (Tile tile{wind > 0 ? 0 : field.terrain.width() - 1, 0}; field.terrain.contains(tile); ++tile.y) {
+            field.terrain[tile] = static_cast<TerrainId>(rules.terrain.size());
+        }
+        rules.terrain.push_back(std::move(fan));
+    }
+    return rules;
 }
 
 Degrees lane_turn_rate(const Lane& lane, Ticks tick) {
@@ -120,13 +136,16 @@ std::optional<Plan> parse_plan(const SourceFile& source, const Rules& rules, Dia
     return result == ReadResult::good ? std::optional(plan) : std::nullopt;
 }
 
-Scene scene_of(const Rules& rules, const Plan& plan) {
-    return sim::scene_of(rules, plan.field);
+Scene scene_of(const Rules& rules, const Plan& plan, const Shot& shot) {
+    Level field = plan.field;
+    const Rules windy = with_crosswind(rules, field, shot.wind);
+    return sim::scene_of(windy, field);
 }
 
 Run fly(const Rules& rules, const Plan& plan, const Shot& shot) {
     const Lane& lane = plan.lanes[shot.lane];
-    const Level level = field_with_drone(rules, plan, lane);
+    Level level = field_with_drone(rules, plan, lane);
+    const Rules windy = with_crosswind(rules, level, shot.wind);
     std::vector<Weapon> weapons;
     Run run;
     for (const Guidance law : shot.laws) {
@@ -134,7 +153,7 @@ Run fly(const Rules& rules, const Plan& plan, const Shot& shot) {
         run.tracks.push_back({.law = law});
     }
 
-    sim::World world(rules, level, {});
+    sim::World world(windy, level, {});
     sim::Tank& launcher = world.players().front();
     const sim::Tank& drone = world.tanks.back();
     launcher.hull = launcher.turret = wrapped(plan.line_to(shot.lane) + shot.launch);

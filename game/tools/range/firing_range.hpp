@@ -27,6 +27,7 @@ struct Shot {
     float speed = 0;
     Degrees turn_rate = 0;
     Degrees launch = 0; ///< off the line to the drone's start
+    float wind = 0;     ///< tiles a second, to the right
 
     friend bool operator==(const Shot&, const Shot&) = default;
 };
@@ -64,7 +65,7 @@ struct Run {
 /// Reads the bytes of `range.toml`. Nothing if there was any error.
 std::optional<Plan> parse_plan(const SourceFile& source, const Rules& rules, Diagnostics& diagnostics);
 
-Scene scene_of(const Rules& rules, const Plan& plan);
+Scene scene_of(const Rules& rules, const Plan& plan, const Shot& shot = {});
 
 /// Flies the whole shot, quickly enough for a slider to call it on every move.
 Run fly(const Rules& rules, const Plan& plan, const Shot& shot);

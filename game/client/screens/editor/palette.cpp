@@ -2,6 +2,7 @@
 #include "client/platform/graphics/canvas.hpp"
 #include "client/screens/editor/parts.hpp"
 #include "client/view/battle_view.hpp"
+#include "rules/sim/snapshot.hpp"
 
 #include <fmt/format.h>
 
@@ -11,17 +12,20 @@ namespace ib::client::editing {
 namespace {
 
 /// One tile amid floor, as the battle's own view draws it in this level's world.
-void draw_swatch(Pen& pen, const EditorState& state, Surface surface, Rect box) {
+void draw_swatch(Pen& pen, const EditorState& state, std::string_view terrain, Rect box) {
     platform::Atlas& atlas = pen.painter().atlas();
     const int side = std::max(8, static_cast<int>(box.width * pen.scale()));
     const Dressing dressing{state.level().dressing.choices};
-    const std::string key =
-        fmt::format("swatch {} {} {} {}", state.level().world,
-                    fmt::join(dressing.choices | std::views::values, " "), name_of(surface), side);
+    const std::string key = fmt::format("swatch {} {} {} {}", state.level().world,
+                                        fmt::join(dressing.choices | std::views::values, " "), terrain, side);
     if (!atlas.find(key)) {
-        Scene scene{.world = state.level().world, .surfaces = TileMap<Surface>(7, 7), .dressing = dressing};
+        const Rules& rules = *state.draft().rules;
+        Level sample{.world = state.level().world,
+                     .dressing = dressing,
+                     .terrain = {7, 7, terrain_id(rules, "floor")}};
         constexpr Tile middle{3, 3};
-        scene.surfaces[middle] = surface;
+        sample.terrain[middle] = terrain_id(rules, terrain);
+        const Scene scene = sim::scene_of(rules, sample);
         platform::Canvas canvas(side, side);
         const float scale = std::floor(static_cast<float>(side) * 0.82F);
         view::BattleView view(state.screen.data().looks, scene);
@@ -47,10 +51,8 @@ void draw_ink(Pen& pen, const EditorState& state, const Ink& ink, Rect box) {
     const view::Looks& looks = state.screen.data().looks;
     platform::Painter& painter = pen.painter();
     switch (ink.sort) {
-    case Ink::Sort::terrain:
-        draw_swatch(pen, state, find_named(rules.terrain, ink.kind)->surface, box);
-        break;
-    case Ink::Sort::gate: draw_swatch(pen, state, Surface::gate, box); break;
+    case Ink::Sort::terrain: draw_swatch(pen, state, ink.kind, box); break;
+    case Ink::Sort::gate: draw_swatch(pen, state, "gate", box); break;
     case Ink::Sort::enemy: draw_tank(pen, looks, *find_named(rules.enemies, ink.kind), box); break;
     case Ink::Sort::player: draw_tank(pen, looks, rules.player, box); break;
     case Ink::Sort::prop:

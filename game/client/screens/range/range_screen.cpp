@@ -36,6 +36,9 @@ void RangeScreen::refly() {
         shot_.laws = {Guidance::pursuit, Guidance::lead, Guidance::pid, Guidance::proportional};
     }
     if (shot_ != flown_) {
+        if (shot_.wind != flown_.wind) {
+            view_.restart_on(range::scene_of(*data().rules, plan_, shot_));
+        }
         flown_ = shot_;
         run_ = range::fly(*data().rules, plan_, shot_);
         replay();
@@ -119,7 +122,7 @@ void RangeScreen::show_controls(ui::Gui& gui, ui::Rect area) {
     area = area.inset(14);
     gui.pen().text(ui::cut_top(area, 40, ui::space::small), words("range.title"), ui::type::heading);
     const ui::Rect buttons = ui::cut_bottom(area, ui::space::row, ui::space::small);
-    const float height = std::min(ui::space::row, area.height / 10 - ui::space::tight);
+    const float height = std::min(ui::space::row, area.height / 11 - ui::space::tight);
     const auto row = [&] { return ui::cut_top(area, height, ui::space::tight); };
 
     if (ui::button(gui, row(), words("range.practise"),
@@ -155,6 +158,8 @@ void RangeScreen::show_controls(ui::Gui& gui, ui::Rect area) {
                fmt::format("{:.0f}°/s", shot_.turn_rate));
     ui::slider(gui, row(), words("range.launch"), shot_.launch, launch_angles,
                fmt::format("{:.0f}°", shot_.launch + 0.0F));
+    ui::slider(gui, row(), words("range.wind"), shot_.wind, {-6, 6, 1},
+               fmt::format("{:.0f}", shot_.wind + 0.0F));
     ui::toggle(gui, row(), words("range.slow_motion"), slow_motion_);
     gui.pen().paragraph(ui::padded(area, ui::space::tight, ui::space::tight), words("range.help"),
                         ui::type::note.sized(14));

@@ -12,6 +12,8 @@ inline Rect area_of(const PatchState& patch) {
 
 /// Switches, the exit, mines, and where lobs, reinforcements and terrain will land.
 void draw_markings(const DrawPass& pass);
+/// With their links, and the way that each would send a missile.
+void draw_relays(const DrawPass& pass);
 /// Crates, barrels, wrecks and pick-ups.
 void draw_props(const DrawPass& pass, const TankMemory& memory);
 /// For above the dark: pick-ups, and the props that carry a light.

@@ -29,6 +29,9 @@ void TankMemory::advance(const Frame& frame, Moment now) {
             pasts_.try_emplace(prop.id, TankPast{.first_seen = now}).first->second.last_seen = now;
         }
     }
+    for (const RelayState& relay : frame.relays) {
+        pasts_[relay.id].last_seen = now;
+    }
     std::erase_if(pasts_, [&](const auto& entry) { return entry.second.last_seen != now; });
 }
 

@@ -92,6 +92,15 @@ void Reactions::to_event(const Event& event) const {
         bursts.cloud(at, {}, 10, 1.2F, dust);
         rumble(at, 0.35F);
         break;
+    case EventKind::ground_hurt:
+        bursts.sparks(at, {}, 12, 7, hot_metal);
+        bursts.cloud(at, {-90, 70}, 4, 0.8F, pale_smoke);
+        break;
+    case EventKind::relayed:
+        bursts.glint(at, 1.5F, team);
+        bursts.ring(at, 0.4F, 1.4F, team, 0.35F);
+        bursts.sparks(at, {event.heading, 25}, 9, 13, team);
+        break;
     case EventKind::terrain_laid: to_new_ground(event); break;
     case EventKind::wave_announced: bursts.ring(at, 0.6F, 3, faded(signals.warning, 0.5F), 0.7F); break;
     case EventKind::tank_arrived:
@@ -317,7 +326,8 @@ void Reactions::to_driving(const TankState& tank) const {
     }
 
     const float speed = length(tank.velocity);
-    if (speed > 0.8F && now_and_then(speed * (tank.boosting ? 5.0F : 3.0F))) {
+    const bool on_bare_ground = bursts.terrain.map().sign(tile_at(tank.position)) == nullptr;
+    if (speed > 0.8F && on_bare_ground && now_and_then(speed * (tank.boosting ? 5.0F : 3.0F))) {
         const Degrees behind = heading_of(-tank.velocity);
         const Vec2 at = tank.position + direction(behind) * tank.radius +
                         aside * (bursts.random.chance(0.5F) ? 1.0F : -1.0F);

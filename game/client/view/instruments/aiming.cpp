@@ -145,17 +145,17 @@ void draw_locks(const DrawPass& pass, const TankMemory& memory) {
     const Cockpit& cockpit = pass.cockpit();
     const float unit = pass.unit;
     for (const Id id : cockpit.candidates) {
-        const TankState* const tank = find_by_id(pass.frame.tanks, id);
-        if (tank != nullptr && id != cockpit.lock && pass.shows(tank->position, 1)) {
+        const std::optional<Lockable> thing = pass.frame.lockable(id);
+        if (thing && id != cockpit.lock && pass.shows(thing->position, 1)) {
             const Colour colour =
                 faded(lightened(pass.signals.player, 0.6F), cockpit.lock == Id::none ? 0.5F : 0.75F);
-            draw_brackets(pass, tank->position, tank->radius + 0.3F, 0, 0.14F * unit, 0.04F * unit, colour);
+            draw_brackets(pass, thing->position, thing->radius + 0.3F, 0, 0.14F * unit, 0.04F * unit, colour);
         }
     }
-    if (const TankState* const tank = find_by_id(pass.frame.tanks, cockpit.lock)) {
-        const float closing = 1 - ease_out(pass.since(memory.of(tank->id).locked) / 0.25F);
-        const float half_side = tank->radius + 0.36F + closing * 0.9F + 0.03F * pulse(pass.cycles(1.2F));
-        draw_brackets(pass, tank->position, half_side, closing * -45, 0.3F * unit, 0.08F * unit,
+    if (const std::optional<Lockable> locked = pass.frame.lockable(cockpit.lock)) {
+        const float closing = 1 - ease_out(pass.since(memory.of(locked->id).locked) / 0.25F);
+        const float half_side = locked->radius + 0.36F + closing * 0.9F + 0.03F * pulse(pass.cycles(1.2F));
+        draw_brackets(pass, locked->position, half_side, closing * -45, 0.3F * unit, 0.08F * unit,
                       lightened(pass.signals.player, 0.15F + 0.8F * closing));
     }
 }

@@ -116,6 +116,10 @@ void draw_edge_markers(const DrawPass& pass) {
             point_with_sign(pass, tank.position, "effects/marked", 1, pass.signals.warning);
         }
     }
+    if (const RelayState* relay = find_by_id(frame.relays, pass.cockpit().lock);
+        relay != nullptr && !in_sight(pass, relay->position)) {
+        point_with_sign(pass, relay->position, "effects/locked", 1, pass.signals.player);
+    }
     if (const auto exit = frame.objective.exit; exit && !in_sight(pass, *exit)) {
         point_with_sign(pass, *exit, "effects/goal", 1,
                         site_of(frame.objective.goal) == Site::convoy_exit ? pass.signals.warning

@@ -13,7 +13,7 @@ Rect Minimap::draw(const DrawPass& pass, const SurfaceMap& map, Rect place) {
         return area;
     }
     if (plan_.image().box() != pixels) {
-        plan_ = platform::Texture(map_plan(pass.look, map.surfaces(), pixels.right, pixels.bottom));
+        plan_ = platform::Texture(map_plan(pass.looks, pass.look, map, pixels.right, pixels.bottom));
     }
     painter.sprite(whole(plan_), area, rgb(0xe0e0e0));
 

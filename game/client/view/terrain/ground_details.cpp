@@ -35,6 +35,9 @@ void strew_rubble(const BakeJob& job, Tile tile, Random& dice) {
 }
 
 void strew(const BakeJob& job, Tile tile) {
+    if (job.map.sign(tile) != nullptr) {
+        return;
+    }
     Random dice = dice_for(tile, 20);
     const Vec2 centre = centre_of(tile);
     switch (job.map.at(tile)) {

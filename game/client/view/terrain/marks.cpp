@@ -76,7 +76,7 @@ void Marks::lay_over(const platform::Image& clean, const SurfaceMap& map, Box pa
                      Tile corner) const {
     const int side = clean.width() / tiles_.width();
     for_each_in(tiles_, [&](Tile tile) {
-        if (map.wall(tile) || map.at(tile) == Surface::water) {
+        if (map.wall(tile) || map.at(tile) == Surface::water || map.sign(tile) != nullptr) {
             return;
         }
         const Tile first{(tile.x - tiles_.left) * side, (tile.y - tiles_.top) * side};

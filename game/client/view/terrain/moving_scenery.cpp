@@ -112,7 +112,7 @@ void draw_snow(const DrawPass& pass) {
 
 void draw_waves(const DrawPass& pass, const SurfaceMap& map) {
     for_each_in(box_round(pass.visible), [&](Tile tile) {
-        if (map.at(tile) != Surface::water) {
+        if (map.at(tile) != Surface::water || map.sign(tile) != nullptr) {
             return;
         }
         const float cycles = pass.cycles(0.28F) + dice_for(tile, 42).fraction();

@@ -16,14 +16,19 @@ constexpr bool is_wall(Surface surface) {
 /// The map as it now stands. Beyond its edge is steel.
 class SurfaceMap {
 public:
-    explicit SurfaceMap(const Scene& scene)
-        : original_(scene.surfaces), surfaces_(scene.surfaces), wear_(original_.width(), original_.height()) {
-    }
+    explicit SurfaceMap(const Scene& scene);
 
     Surface at(Tile tile) const { return surfaces_.value_or(tile, Surface::steel); }
     Surface originally(Tile tile) const { return original_.value_or(tile, Surface::steel); }
     float wear(Tile tile) const { return wear_.value_or(tile, 0); }
     bool wall(Tile tile) const { return is_wall(at(tile)); }
+    /// Null for a tile that is no more than its surface.
+    const TerrainSign* sign(Tile tile) const {
+        const std::size_t kind = terrain_.value_or(tile, 0);
+        return terrain_.contains(tile) && !kinds_[kind].look.empty() ? &kinds_[kind] : nullptr;
+    }
+    /// It has no tiles if nothing blows.
+    const TileMap<Vec2>& winds() const { return winds_; }
     /// Well inside a great mass of steel, such as the one beyond the edge.
     bool buried(Tile tile) const;
     const TileMap<Surface>& surfaces() const { return surfaces_; }
@@ -44,6 +49,10 @@ private:
     TileMap<Surface> surfaces_;
     TileMap<float> wear_;
     std::vector<Tile> applied_;
+    std::vector<TerrainSign> kinds_;
+    TileMap<TerrainId> original_terrain_;
+    TileMap<TerrainId> terrain_;
+    TileMap<Vec2> winds_;
 };
 
 } // namespace ib::view

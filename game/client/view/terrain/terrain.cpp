@@ -1,6 +1,7 @@
 #include "client/view/terrain/terrain.hpp"
 
 #include "client/platform/graphics/canvas.hpp"
+#include "client/view/terrain/workings.hpp"
 
 #include <utility>
 
@@ -38,12 +39,16 @@ bool Terrain::catch_up(const std::vector<TileChange>& changes) {
 }
 
 void Terrain::change_map(const Scene& scene) {
+    SurfaceMap changed(scene);
     scene.surfaces.for_each_tile([&](Tile tile) {
-        if (scene.surfaces[tile] != map_.originally(tile)) {
+        const TerrainSign* const was = map_.sign(tile);
+        const TerrainSign* const is = changed.sign(tile);
+        if (scene.surfaces[tile] != map_.originally(tile) ||
+            (was != nullptr && is != nullptr ? *was != *is : was != is)) {
             invalidate(grown(box_of(tile), influence));
         }
     });
-    map_ = SurfaceMap(scene);
+    map_ = std::move(changed);
 }
 
 void Terrain::add(const Decal& decal) {
@@ -142,9 +147,11 @@ void Terrain::bake(const DrawPass& pass, Tile cell) {
     bake_ground(job);
     bake_ground_details(job);
     bake_walls(job);
+    bake_workings(job, pass.looks, Glowing::no);
     bake_bushes(job);
     painter.flush();
     bake_light(job, Lighting(pass.look, map_, landmarks_, tiles));
+    bake_workings(job, pass.looks, Glowing::yes);
 }
 
 void Terrain::bring_up_to_date(const DrawPass& pass, Tile cell, int& chores_left) {

@@ -268,8 +268,17 @@ private:
     }
 
     void draw_placements(Role role, const std::vector<Placement>& placements) {
+        const int first_id = last_id_ + 1;
         for (const Placement& placement : placements) {
-            put(classes_.class_for(role, placement.kind), placement.at);
+            JsonValue properties;
+            if (const std::optional<Tile> link = placement.link) {
+                const auto next = std::ranges::find(placements, *link, &Placement::at);
+                properties.push_back(
+                    next != placements.end()
+                        ? property("link", "object", first_id + (next - placements.begin()))
+                        : property("link", "string", fmt::format("[{}, {}]", link->x, link->y)));
+            }
+            put(classes_.class_for(role, placement.kind), placement.at, 1, properties);
         }
     }
 

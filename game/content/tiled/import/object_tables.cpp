@@ -180,9 +180,10 @@ std::size_t commas_in(const Property& property) {
     return commas;
 }
 
-/// A route may be typed as a list of tiles, or be the id of a line.
+/// A route may be typed as a list of tiles, or be the id of a line. So may a relay's link be a tile, or an
+/// id.
 bool is_link(const Property& property) {
-    return key_of(property) == "patrol" && number_in(property.value);
+    return (key_of(property) == "patrol" || key_of(property) == "link") && number_in(property.value);
 }
 
 } // namespace
@@ -206,6 +207,9 @@ std::optional<Thing> ObjectTables::thing(const Object& object, const Meaning& me
             at = grid_.route_of(object).front();
             set_key(table, "patrol", route(object));
         }
+    }
+    if (const Object* next = meaning.role == Role::prop ? linked(object, "link") : nullptr) {
+        set_key(table, "link", tile_value(grid_.tile_of(*next, 1), object.where));
     }
     if (!grid_.contains(at)) {
         files_.error(object.where, fmt::format("this {} is outside the map; move it in", object.class_name));

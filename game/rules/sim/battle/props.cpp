@@ -22,7 +22,10 @@ bool is_pinned(const World& world, const Prop& prop) {
 
 void settle_props(World& world) {
     for (Prop& prop : world.props) {
-        const float slid = distance(prop.position, prop.body.position());
+        const Vec2 carry = world.terrain.carry_at(prop.body.position());
+        // It does not turn as it rides a belt, nor while it is held back on one.
+        const float slid = std::min(distance(prop.position, prop.body.position()),
+                                    distance(prop.position + carry * tick_seconds, prop.body.position()));
         prop.position = prop.body.position();
         prop.angle = wrapped(prop.angle + slid * (number_of(prop.id) % 2 == 0 ? tumble : -tumble));
 
@@ -33,7 +36,8 @@ void settle_props(World& world) {
 
         const Vec2 velocity = prop.body.velocity();
         const float grip = world.terrain.under(prop.position).grip;
-        prop.body.set_velocity(velocity - limited(velocity, prop.kind->friction * grip * tick_seconds));
+        prop.body.set_velocity(velocity -
+                               limited(velocity - carry, prop.kind->friction * grip * tick_seconds));
     }
 }
 

@@ -153,7 +153,7 @@ World::World(const Rules& battle_rules, const Level& battle_level, const Conditi
         spawn_enemy(*this, ally);
     }
     for (const Placement& prop : level.props) {
-        spawn_prop(*this, prop.kind, centre_of(prop.at));
+        place_prop(*this, prop);
     }
     for (const Placement& pickup : level.pickups) {
         spawn_pickup(*this, pickup.kind, centre_of(pickup.at));
@@ -215,6 +215,15 @@ void spawn_prop(World& world, std::string_view kind_name, Vec2 position, const T
         prop.body.set_velocity(wreck_of->body.velocity());
     }
     world.props.push_back(std::move(prop));
+}
+
+void place_prop(World& world, const Placement& prop) {
+    if (const PropKind* kind = find_named(world.rules.props, prop.kind);
+        kind != nullptr && kind->relay_range > 0) {
+        world.relays.push_back({world.new_id(), kind, centre_of(prop.at), prop.link});
+    } else {
+        spawn_prop(world, prop.kind, centre_of(prop.at));
+    }
 }
 
 void spawn_pickup(World& world, std::string_view kind_name, Vec2 position) {

@@ -16,7 +16,7 @@ constexpr Degrees flank_stride = 90;
 /// The point to steer for: the quarry, or with a terminal bias, a point on the way round it.
 Vec2 aim_point(Flight& flight, const HomingTarget& quarry) {
     const Homing& homing = flight.homing;
-    if (homing.flank_reach <= 0 || flight.swung) {
+    if (homing.flank_reach <= 0 || flight.swung || quarry.waypoint) {
         return quarry.position;
     }
     const Degrees seen_from = bearing(quarry.position, flight.position);
@@ -111,13 +111,23 @@ Degrees steer(Flight& flight, const std::optional<HomingTarget>& quarry) {
     return flight.making_room ? 0 : guided_turn(now, flight.seeker, flight.homing);
 }
 
-void advance(Flight& flight, Degrees wanted_turn, const std::optional<HomingTarget>& quarry) {
+void advance(Flight& flight, Degrees wanted_turn, const std::optional<HomingTarget>& quarry, Vec2 wind) {
     flight.turn_rate = std::clamp(wanted_turn, -flight.homing.turn_rate, flight.homing.turn_rate);
     flight.heading = wrapped(flight.heading + flight.turn_rate * tick_seconds);
     flight.turned += std::abs(flight.turn_rate) * tick_seconds;
     run_motor(flight, quarry);
-    flight.position += direction(flight.heading) * (flight.speed * tick_seconds);
+    flight.position += direction(flight.heading) * (flight.speed * tick_seconds) + wind * tick_seconds;
     ++flight.age;
+}
+
+void redirect(Flight& flight, Vec2 relay, Vec2 next) {
+    const Degrees heading = bearing(relay, next);
+    flight.turned += std::abs(turn_between(flight.heading, heading));
+    flight.position = relay;
+    flight.heading = heading;
+    flight.seeker = {};
+    flight.making_room = false;
+    flight.swung = true;
 }
 
 } // namespace ib::sim

@@ -15,7 +15,8 @@ struct HomingTarget {
     Vec2 position;
     Vec2 velocity;
     Degrees facing = 0;
-    float hit_radius = 0; ///< passing this near its centre is a hit
+    float hit_radius = 0;  ///< passing this near its centre is a hit
+    bool waypoint = false; ///< it has no flank to come round
 };
 
 struct Flight {
@@ -42,11 +43,15 @@ Flight launch_flight(const Weapon& weapon, Vec2 position, Degrees heading, Rando
 /// The turn rate that it wants this tick. Without a quarry it wants none.
 Degrees steer(Flight& flight, const std::optional<HomingTarget>& quarry);
 
-/// Turns, as far as the airframe allows, and moves on by one tick.
-void advance(Flight& flight, Degrees wanted_turn, const std::optional<HomingTarget>& quarry);
+/// Turns, as far as the airframe allows, and moves on by one tick. The wind takes it along, and no law is
+/// told of that.
+void advance(Flight& flight, Degrees wanted_turn, const std::optional<HomingTarget>& quarry, Vec2 wind = {});
 
-inline void fly(Flight& flight, const std::optional<HomingTarget>& quarry) {
-    advance(flight, steer(flight, quarry), quarry);
+inline void fly(Flight& flight, const std::optional<HomingTarget>& quarry, Vec2 wind = {}) {
+    advance(flight, steer(flight, quarry), quarry, wind);
 }
+
+/// What a relay does to it: it leaves from there, straight at the next point. The corner counts as turning.
+void redirect(Flight& flight, Vec2 relay, Vec2 next);
 
 } // namespace ib::sim

@@ -134,6 +134,10 @@ void strike(World& world, Prop& prop, const Hit& hit) {
     }
 }
 
+void strike_from_below(World& world, Tank& tank, int damage) {
+    harm(world, tank, {.damage = damage, .heading = tank.hull}, tank.position, false);
+}
+
 void break_prop(Prop& prop) {
     if (!prop.fuse) {
         prop.fuse = to_ticks(prop.kind->fuse);

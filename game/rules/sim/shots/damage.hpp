@@ -24,6 +24,8 @@ bool glances_off(const Tank& tank, Degrees heading, Degrees turned);
 // Striking only lowers health. Things die together, at the end of the tick.
 void strike(World& world, Tank& tank, const Hit& hit, Vec2 at);
 void strike(World& world, Prop& prop, const Hit& hit);
+/// No armour faces the ground, and no one gets the credit.
+void strike_from_below(World& world, Tank& tank, int damage);
 /// Lights its fuse, which for most props is of no length.
 void break_prop(Prop& prop);
 /// `outwards` is the way that its rubble flies, if it breaks.

@@ -1,6 +1,7 @@
 #include "rules/sim/shots/launching.hpp"
 
 #include "base/core/lowest.hpp"
+#include "rules/sim/shots/relays.hpp"
 #include "rules/sim/shots/sight.hpp"
 #include "rules/sim/shots/tricks.hpp"
 
@@ -31,9 +32,9 @@ Vec2 landing_on(const Tank& target, const Weapon& weapon, Vec2 from) {
     return landing;
 }
 
-/// What a missile launched now would home on: the lock, or else the hostile nearest its aim, if any.
+/// What a missile launched now would home on: the lock, or else the hostile or relay nearest its aim, if any.
 Id missile_target(const World& world, const Tank& tank) {
-    if (world.living_tank(tank.lock) != nullptr) {
+    if (locate(world, tank.lock)) {
         return tank.lock;
     }
     Id nearest = Id::none;
@@ -43,6 +44,12 @@ Id missile_target(const World& world, const Tank& tank) {
             !other.hidden_from(tank.team) && distance(tank.aim, other.position) <= nearest_range) {
             nearest = other.id;
             nearest_range = distance(tank.aim, other.position);
+        }
+    }
+    for (const Relay& relay : world.relays) {
+        if (tank.is_player && distance(tank.aim, relay.position) < nearest_range) {
+            nearest = relay.id;
+            nearest_range = distance(tank.aim, relay.position);
         }
     }
     return nearest;

@@ -1,6 +1,7 @@
 #include "rules/sim/shots/preview.hpp"
 
 #include "rules/sim/shots/damage.hpp"
+#include "rules/sim/shots/relays.hpp"
 #include "rules/sim/shots/rounds.hpp"
 #include "rules/sim/shots/tricks.hpp"
 
@@ -26,6 +27,9 @@ Arc fly_ahead(const World& world, Missile missile, Ticks wait) {
         const Seconds ahead = to_seconds(wait + missile.flight.age);
         const MissileStep step = step_missile(world, missile, ahead);
         arc.points.push_back(missile.flight.position);
+        if (step.relay != nullptr) {
+            arc.target = missile.target;
+        }
         if (step.obstacle) {
             arc.end = end_on(world, *step.obstacle, missile, ahead);
         } else if (step.parry) {
@@ -67,8 +71,8 @@ Arc lob_ahead(const World& world, const Tank& tank, const Weapon& weapon, Trajec
 Pose next_pose(const World& world, const Tank& tank) {
     Pose pose = pose_of(world, tank);
     pose.position += tank.velocity * tick_seconds;
-    const Tank* locked = world.living_tank(tank.lock);
-    if (tank.command.aim || locked != nullptr) {
+    const auto locked = locate(world, tank.lock);
+    if (tank.command.aim || locked) {
         const Vec2 aim = tank.command.aim ? tank.aim : locked->position + locked->velocity * tick_seconds;
         pose.turret += turn_between(bearing(tank.position, tank.aim), bearing(pose.position, aim));
     }

@@ -2,6 +2,7 @@
 
 #include "rules/sim/gates.hpp"
 #include "rules/sim/shots/damage.hpp"
+#include "rules/sim/shots/relays.hpp"
 #include "rules/sim/shots/tricks.hpp"
 
 namespace ib::sim {
@@ -15,7 +16,8 @@ bool intercepts_missile(World& world, const Shell& shell, Vec2 to) {
         }
         // Seen from the missile, which also moves this tick: the two may cross between ticks.
         const Flight& flight = missile.flight;
-        const Vec2 drift = direction(flight.heading) * (flight.speed * tick_seconds);
+        const Vec2 drift = direction(flight.heading) * (flight.speed * tick_seconds) +
+                           world.terrain.wind_at(flight.position) * tick_seconds;
         if (reaches_disc(shell.position, to - drift, flight.position, world.rules.battle.intercept_radius) &&
             world.terrain.clear_between(shell.position, flight.position)) {
             missile.spent = true;
@@ -106,7 +108,7 @@ std::optional<HomingTarget> quarry_of(const World& world, const Missile& missile
         return HomingTarget{.position = flare->position,
                             .hit_radius = world.rules.battle.intercept_radius + girth};
     }
-    return std::nullopt;
+    return locate(world, missile.target);
 }
 
 /// The hardest turn away from a jammer.
@@ -119,8 +121,9 @@ void find_obstacle(const World& world, const Missile& missile, const std::option
                    MissileStep& step) {
     const Vec2 to = missile.flight.position;
     step.obstacle = sweep(world, missile.origin, step.from, to, missile.target);
-    const auto fraction =
-        quarry ? reaches_disc(step.from, to, quarry->position, quarry->hit_radius) : std::nullopt;
+    const auto fraction = quarry && !quarry->waypoint
+                              ? reaches_disc(step.from, to, quarry->position, quarry->hit_radius)
+                              : std::nullopt;
     if (!fraction || (step.obstacle && step.obstacle->fraction <= *fraction)) {
         return;
     }
@@ -172,12 +175,15 @@ MissileStep step_missile(const World& world, Missile& missile, Seconds ahead) {
         missile.target = Id::none;
     }
     Flight& flight = missile.flight;
-    advance(flight, jammer != nullptr ? veer_from(flight, jammer->position) : steer(flight, quarry), quarry);
+    advance(flight, jammer != nullptr ? veer_from(flight, jammer->position) : steer(flight, quarry), quarry,
+            world.terrain.wind_at(flight.position));
 
     step.burnt_out = flight.age >= to_ticks(missile.origin.weapon->lifetime);
     find_obstacle(world, missile, quarry, step);
     if (step.obstacle) {
         flight.position = step.obstacle->point;
+    } else if (!step.burnt_out) {
+        step.relay = pass_through_relay(world, missile, step.from);
     }
     return step;
 }
@@ -199,6 +205,10 @@ void move_missiles(World& world) {
         }
         if (step.fooled) {
             world.post(EventKind::seeker_fooled, missile);
+        }
+        if (step.relay != nullptr) {
+            world.post({EventKind::relayed, step.relay->position, missile.flight.heading, missile.origin.team,
+                        missile.id, step.relay->kind->name, static_cast<float>(missile.relays.size())});
         }
         if (step.obstacle) {
             const Flight& flight = missile.flight;

@@ -25,6 +25,7 @@ struct MissileStep {
     bool fooled = false;        ///< a flare or a jammer has just taken its target from it
     bool burnt_out = false;     ///< at the end of its life, or on a flare
     std::optional<Parry> parry; ///< if so, it has not moved
+    const Relay* relay = nullptr; ///< that it has just come to
 };
 
 /// Flies a missile for one tick and leaves the world alone. Its target is taken to have kept its

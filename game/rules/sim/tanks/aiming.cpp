@@ -1,4 +1,5 @@
 #include "base/core/lowest.hpp"
+#include "rules/sim/shots/relays.hpp"
 #include "rules/sim/shots/sight.hpp"
 #include "rules/sim/tanks/weapons.hpp"
 
@@ -11,9 +12,8 @@ void set_lock(World& world, Tank& tank, Id target) {
     }
     if (tank.is_player) {
         const bool gained = target != Id::none;
-        const Tank* subject = gained ? world.living_tank(target) : &tank;
         world.post({.kind = gained ? EventKind::lock_gained : EventKind::lock_lost,
-                    .at = subject->position,
+                    .at = gained ? locate(world, target)->position : tank.position,
                     .team = Team::enemy,
                     .subject = gained ? target : tank.lock,
                     .by = tank.id});
@@ -25,6 +25,11 @@ void set_lock(World& world, Tank& tank, Id target) {
 bool can_lock(const World& world, const Tank& tank, const Tank* target) {
     return target != nullptr && target->living_parts == 0 && !target->hidden_from(tank.team) &&
            in_lock_range(world.rules.battle, distance(tank.position, target->position));
+}
+
+bool can_lock(const World& world, const Tank& tank, const Relay* relay) {
+    return relay != nullptr && tank.is_player &&
+           in_lock_range(world.rules.battle, distance(tank.position, relay->position));
 }
 
 /// The candidate after the present lock; none if that is the only one.
@@ -40,7 +45,7 @@ Id next_lock(const std::vector<Id>& candidates, Id present) {
 Id candidate_nearest(const World& world, const Tank& tank, Vec2 point) {
     Lowest<Id> nearest{Id::none};
     for (const Id id : lock_candidates(world, tank)) {
-        nearest.offer(id, distance(world.living_tank(id)->position, point));
+        nearest.offer(id, distance(locate(world, id)->position, point));
     }
     return nearest.thing;
 }
@@ -75,8 +80,8 @@ Degrees wanted_heading(const World& world, Tank& tank) {
                             tank.command.fire && !tank.command.missile;
         return helped ? helped_aim(world, tank, wanted) : wanted;
     }
-    const Tank* target = world.living_tank(tank.lock);
-    if (target == nullptr) {
+    const auto target = locate(world, tank.lock);
+    if (!target) {
         return tank.turret;
     }
     tank.aim = target->position;
@@ -110,6 +115,13 @@ std::vector<Id> hostiles_within(const World& world, const Tank& tank, float reac
 std::vector<Id> lock_candidates(const World& world, const Tank& tank) {
     std::vector<Id> candidates = hostiles_within(world, tank, world.rules.battle.lock_max_range);
     std::erase_if(candidates, [&](Id id) { return !can_lock(world, tank, world.living_tank(id)); });
+    const auto range_of = [&](Id id) { return distance(tank.position, locate(world, id)->position); };
+    for (const Relay& relay : world.relays) {
+        if (can_lock(world, tank, &relay)) {
+            candidates.insert(std::ranges::upper_bound(candidates, range_of(relay.id), {}, range_of),
+                              relay.id);
+        }
+    }
     return candidates;
 }
 
@@ -128,7 +140,11 @@ void press_locks(World& world) {
 
 void drop_stale_locks(World& world) {
     for (Tank& tank : world.tanks) {
-        if (tank.lock != Id::none && !(tank.alive() && can_lock(world, tank, world.living_tank(tank.lock)))) {
+        const auto holds = [&] {
+            return can_lock(world, tank, world.living_tank(tank.lock)) ||
+                   can_lock(world, tank, find_by_id(world.relays, tank.lock));
+        };
+        if (tank.lock != Id::none && !(tank.alive() && holds())) {
             set_lock(world, tank, Id::none);
         }
     }

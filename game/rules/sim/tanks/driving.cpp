@@ -61,7 +61,8 @@ void drive(World& world, Tank& tank) {
     } else {
         prepare_boost(world, tank);
     }
-    const Drive effort{throttle_of(tank), top_speed(world, tank), tank.boost.active};
+    const Drive effort{throttle_of(tank), top_speed(world, tank), tank.boost.active,
+                       world.terrain.carry_at(tank.position)};
     tank.body.set_velocity(driven_velocity(*tank.kind, world.terrain.under(tank.position), effort,
                                            tank.body.velocity(), tick_seconds));
 }

@@ -9,13 +9,17 @@ struct Drive {
     Vec2 throttle;       ///< no longer than 1
     float top_speed = 0; ///< on plain floor, without boost
     bool boosting = false;
+    Vec2 carry; ///< the velocity of the ground that they run on
 };
 
 /// A tank's velocity after `time` on that ground, if it meets nothing.
 inline Vec2 driven_velocity(const TankKind& kind, const TerrainKind& ground, const Drive& drive,
                             Vec2 velocity, Seconds time) {
     const float boost = drive.boosting ? kind.boost.factor : 1;
-    const Vec2 wanted = drive.throttle * (drive.top_speed * ground.speed * boost);
+    Vec2 wanted = drive.throttle * (drive.top_speed * ground.speed * boost);
+    if (drive.carry != Vec2{}) { // adding nothing would still turn -0 into 0, and replays hash the bits
+        wanted += drive.carry;
+    }
     const float traction = kind.acceleration * ground.grip * boost * time;
     // Each axis has its own traction, so pressing into a wall takes none from sliding along it.
     return {std::clamp(wanted.x, velocity.x - traction, velocity.x + traction),

@@ -55,24 +55,37 @@ balance::Plan plan_for(const BalanceOptions& options, const CommonOptions& commo
     return plan;
 }
 
-/// The levels named, or else the campaign's. All are read before any is played.
-std::vector<balance::Study> read_studies(const BalanceOptions& options, const CommonOptions& common,
+/// Nothing if levels are named one by one.
+std::optional<LoadedCampaign> campaign_named(const std::vector<std::string>& paths, Library& library) {
+    if (paths.empty()) {
+        return load_campaign("", library);
+    }
+    const auto is_a_level = [&](const std::string& path) {
+        const std::vector<CustomEntry> entries = library.list(path);
+        return entries.size() == 1 && entries[0].kind == CustomEntry::Kind::level && entries[0].file == path;
+    };
+    return paths.size() > 1 || is_a_level(paths[0]) ? std::nullopt
+                                                    : std::optional(load_campaign(paths[0], library));
+}
+
+/// All are read before any is played.
+std::vector<balance::Study> read_studies(const BalanceOptions& options,
+                                         const std::optional<LoadedCampaign>& loaded, const Library& library,
                                          const Ruleset& ruleset) {
     Diagnostics diagnostics;
     std::vector<balance::Study> studies;
     const auto add = [&](const std::filesystem::path& file, const std::string& world) {
-        if (const auto loaded = common.library.level(file, ruleset, diagnostics)) {
-            studies.push_back({.file = file.string(), .world = world, .level = loaded->level});
+        if (const auto level = library.level(file, ruleset, diagnostics)) {
+            studies.push_back({.file = file.string(), .world = world, .level = level->level});
         }
     };
-    for (const std::string& file : options.levels) {
-        add(file, "");
-    }
-    if (options.levels.empty()) {
-        const Campaign campaign =
-            required(common.library.campaign({}, ruleset, diagnostics), diagnostics).campaign;
-        for (const CampaignLevel& level : campaign.levels) {
-            add(level.file, campaign.worlds[level.world].name);
+    if (loaded) {
+        for (const CampaignLevel& level : loaded->campaign.levels) {
+            add(level.file, loaded->campaign.worlds[level.world].name);
+        }
+    } else {
+        for (const std::string& file : options.levels) {
+            add(file, "");
         }
     }
     report(diagnostics);
@@ -96,10 +109,13 @@ void write_medals(const balance::Study& study, const Rules& rules, Diagnostics& 
 
 void run_balance(const BalanceOptions& options, const CommonOptions& common) {
     Diagnostics diagnostics;
+    Library library = common.library;
+    const std::optional<LoadedCampaign> campaign = campaign_named(options.levels, library);
     const Ruleset ruleset =
-        required(common.library.rules(mod_of_all(options.levels, common), diagnostics), diagnostics);
+        campaign ? Ruleset{campaign->rules, campaign->mod}
+                 : required(library.rules(mod_of_all(options.levels, common), diagnostics), diagnostics);
     const balance::Plan plan = plan_for(options, common, ruleset);
-    std::vector<balance::Study> studies = read_studies(options, common, ruleset);
+    std::vector<balance::Study> studies = read_studies(options, campaign, library, ruleset);
 
     for (std::size_t index = 0; index < studies.size(); ++index) {
         balance::Study& study = studies[index];
@@ -126,7 +142,8 @@ void run_balance(const BalanceOptions& options, const CommonOptions& common) {
 void declare_balance(Syntax program, const CommonOptions& common) {
     const auto options = std::make_shared<BalanceOptions>();
     Syntax command = program.command("balance", "Measure how hard levels are, by many battles of the bot");
-    command.optional_texts("LEVEL", options->levels, "Level files; with none, the whole campaign");
+    command.optional_texts("LEVEL", options->levels,
+                           "Level files, or one campaign's list; with none, the first campaign");
     command.number("--seeds", options->seeds, 1, most_seeds, "Tries for the expert and the average bot (20)");
     command.flag("--quick", options->quick, "One difficulty and 6 seeds, for a level in the making");
     command.flag("--json", options->json, "Print one line of JSON");

@@ -15,7 +15,7 @@ void declare_link(Syntax program, const CommonOptions& common);
 void declare_edit(Syntax program, const CommonOptions& common);
 void declare_sim(Syntax program, const CommonOptions& common);
 void declare_watch(Syntax program, const CommonOptions& common);
-void declare_verify(Syntax program);
+void declare_verify(Syntax program, const CommonOptions& common);
 void declare_inputs(Syntax program);
 void declare_splits(Syntax program, const CommonOptions& common);
 void declare_balance(Syntax program, const CommonOptions& common);

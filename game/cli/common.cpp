@@ -3,6 +3,7 @@
 #include "base/core/game_folder.hpp"
 #include "base/core/text.hpp"
 #include "content/formats/data_table.hpp"
+#include "content/library/named_path.hpp"
 #include "content/library/zip_folder.hpp"
 
 #include <fmt/format.h>
@@ -75,6 +76,42 @@ std::shared_ptr<const survival::Plan> load_survival_plan(const Rules& rules) {
     const SourceFile source = required(Library{}.data_file("survival.toml", diagnostics), diagnostics);
     return std::make_shared<const survival::Plan>(
         required(survival::parse_plan(source, rules, diagnostics), diagnostics));
+}
+
+LoadedCampaign load_campaign(const std::string& named, Library& library) {
+    Diagnostics diagnostics;
+    std::error_code ignored;
+    for (const std::filesystem::path& own : library.own_campaigns()) {
+        const std::filesystem::path& list = own.empty() ? library.own_campaign : own;
+        if (named.empty() || list.stem() == named || std::filesystem::equivalent(list, named, ignored)) {
+            return required(library.campaign(own, diagnostics), diagnostics);
+        }
+    }
+    std::vector<CustomEntry> lists = list_named(library, named);
+    const bool has_list = std::ranges::count(lists, CustomEntry::Kind::campaign, &CustomEntry::kind) > 0;
+    std::erase_if(lists, [&](const CustomEntry& entry) {
+        return entry.kind != (has_list ? CustomEntry::Kind::campaign : CustomEntry::Kind::mod);
+    });
+    if (lists.size() != 1) {
+        throw UsageError(in_quotes(named) + (lists.empty()
+                                                 ? " is not a campaign's list, and holds none"
+                                                 : " holds several campaigns; name the list of one"));
+    }
+    return required(library.campaign(lists.front().file, diagnostics), diagnostics);
+}
+
+std::vector<LoadedLevel> load_levels(const LoadedCampaign& campaign, const Library& library) {
+    Diagnostics diagnostics;
+    std::vector<LoadedLevel> levels;
+    for (std::size_t index = 0; index < campaign.campaign.levels.size(); ++index) {
+        if (std::optional<LoadedLevel> loaded = library.level(campaign, index, diagnostics)) {
+            levels.push_back(std::move(*loaded));
+        }
+    }
+    if (diagnostics.has_errors()) { // their warnings are for `check` to give
+        report(diagnostics);
+    }
+    return levels;
 }
 
 replay::Replay load_replay(const std::filesystem::path& file) {

@@ -45,6 +45,11 @@ Value required(std::optional<Value> read, Diagnostics& diagnostics) {
 /// The game's own.
 std::shared_ptr<const Rules> load_rules();
 std::shared_ptr<const survival::Plan> load_survival_plan(const Rules& rules);
+/// What `--campaign` names: a list, a mod or a zip, or one of the game's own by its bare name. Empty for the
+/// game's first.
+LoadedCampaign load_campaign(const std::string& named, Library& library);
+/// In order.
+std::vector<LoadedLevel> load_levels(const LoadedCampaign& campaign, const Library& library);
 replay::Replay load_replay(const std::filesystem::path& file);
 
 /// Counting from 1. Throws a `UsageError` if there is none such.

@@ -19,7 +19,7 @@ std::string number_in_campaign(const Library& library, const Ruleset& ruleset,
     Diagnostics harmless;
     const auto own = library.campaign({}, ruleset, harmless);
     const auto index = own ? find_level(own->campaign, level) : std::nullopt;
-    return index ? client::level_number(own->campaign, *index) : "";
+    return index ? level_number(own->campaign, *index) : "";
 }
 
 } // namespace

@@ -18,6 +18,7 @@ namespace {
 
 struct SplitsOptions {
     std::string file;
+    std::string campaign;
     int world = 0;
     int level = 0;
     bool assisted = false;
@@ -27,14 +28,9 @@ struct SplitsOptions {
 };
 
 std::vector<speedrun::Course> load_courses(const Library& library, const LoadedCampaign& own) {
-    Diagnostics diagnostics;
     std::vector<std::string> names;
-    for (std::size_t index = 0; index < own.campaign.levels.size(); ++index) {
-        const std::optional<LoadedLevel> loaded = library.level(own, index, diagnostics);
-        names.push_back(loaded ? loaded->level->name : "");
-    }
-    if (diagnostics.has_errors()) { // a level's warnings have nothing to do with splits
-        report(diagnostics);
+    for (const LoadedLevel& loaded : load_levels(own, library)) {
+        names.push_back(loaded.level->name);
     }
     return speedrun::courses_of(own.campaign, names);
 }
@@ -65,9 +61,9 @@ struct Selection {
 };
 
 Selection selection_for(const SplitsOptions& options, const CommonOptions& common) {
-    Diagnostics diagnostics;
-    const LoadedCampaign own = required(common.library.campaign({}, diagnostics), diagnostics);
-    const std::vector<speedrun::Course> courses = load_courses(common.library, own);
+    Library library = common.library;
+    const LoadedCampaign own = load_campaign(options.campaign, library);
+    const std::vector<speedrun::Course> courses = load_courses(library, own);
     const bool custom = common.difficulty == custom_difficulty;
     const career::Category category{custom ? common.difficulty : chosen_difficulty(common, *own.rules).name,
                                     options.assisted};
@@ -215,6 +211,7 @@ void undo_splits(const CommonOptions& common) {
 
 void declare_on_course(Syntax command, const std::shared_ptr<SplitsOptions>& options,
                        const CommonOptions& common, decltype(&export_splits) act) {
+    command.text("--campaign", "LIST", options->campaign, "Those of another campaign than the first");
     command.number("--world", options->world, 1, 10'000, "One world's splits, not the whole campaign's");
     command.number("--level", options->level, 1, 10'000, "One level's, counting through the campaign");
     command.flag("--assisted", options->assisted, "Those of runs with assists");

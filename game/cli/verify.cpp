@@ -26,13 +26,13 @@ struct InputsOptions {
 struct VerifyOptions {
     std::string replay;
     std::string trace;
+    std::string campaign;
 };
 
 /// What is checked about a replay's levels, apart from what the replay says of itself.
 struct LevelsChecked {
     JsonValue battles = JsonValue::array();
     bool shipped = true;
-    std::vector<std::string> won; ///< in order
 };
 
 LevelsChecked check_battle_levels(const replay::Replay& replay) {
@@ -42,9 +42,6 @@ LevelsChecked check_battle_levels(const replay::Replay& replay) {
     for (const replay::Battle& battle : replay.battles) {
         const auto file = shipped.name_of(battle);
         levels.shipped = levels.shipped && file;
-        if (battle.outcome == Outcome::won) {
-            levels.won.push_back(file.value_or(""));
-        }
         levels.battles.push_back({{"name", battle.scene.name},
                                   {"shipped_as", file ? JsonValue(*file) : nullptr},
                                   {"seed", battle.seed},
@@ -54,27 +51,38 @@ LevelsChecked check_battle_levels(const replay::Replay& replay) {
     return levels;
 }
 
-/// True if those levels are, in order, all that a run of that scope must win.
-bool completes(replay::Scope scope, const std::vector<std::string>& won) {
+/// True if it wins, in order, all that a run of its scope must in that campaign.
+bool completes(const replay::Replay& replay, const std::string& named, Library library) {
+    std::vector<std::string> won;
+    for (const replay::Battle& battle : replay.battles) {
+        if (battle.outcome == Outcome::won) {
+            won.push_back(battle.level.bytes);
+        }
+    }
+    const replay::Scope scope = replay.scope;
     if (scope != replay::Scope::world && scope != replay::Scope::campaign) {
         return won.size() == 1;
     }
+    // A replay is proved without the game's own campaign, should that have a mistake.
     Diagnostics ignored;
-    const std::optional<LoadedCampaign> loaded = Library{}.campaign({}, ignored);
+    const std::optional<LoadedCampaign> loaded =
+        named.empty() ? library.campaign({}, ignored) : load_campaign(named, library);
     if (!loaded) {
         return false;
     }
     const Campaign& campaign = loaded->campaign;
     const auto are = [&](std::size_t first, std::size_t count) {
-        return std::ranges::equal(std::span(campaign.levels).subspan(first, count), won, {},
-                                  &CampaignLevel::id);
+        return count == won.size() && std::ranges::all_of(won, [&](const std::string& text) {
+                   const std::optional<LoadedLevel> listed = library.level(*loaded, first++, ignored);
+                   return listed && replay::same_text(listed->level->source.bytes, text);
+               });
     };
     const auto are_those_of = [&](const CampaignWorld& world) { return are(world.first, world.count); };
     return scope == replay::Scope::campaign ? are(0, campaign.levels.size())
                                             : std::ranges::any_of(campaign.worlds, are_those_of);
 }
 
-JsonValue verdict_as_json(const replay::Replay& replay, const replay::Verification& result) {
+JsonValue verdict_as_json(const replay::Replay& replay, const replay::Verification& result, bool complete) {
     const LevelsChecked levels = check_battle_levels(replay);
     const auto& divergence = result.divergence;
     return {{"outcome", name_of(result.outcome)},
@@ -88,7 +96,7 @@ JsonValue verdict_as_json(const replay::Replay& replay, const replay::Verificati
             {"shipped_rules", replay::has_shipped_rules(replay, data_folder())},
             {"other_rules", replay.rules_version > sim::rules_version},
             {"scope", name_of(replay.scope)},
-            {"complete", !divergence && completes(replay.scope, levels.won)},
+            {"complete", !divergence && complete},
             {"difficulty", result.standard_difficulty ? replay.difficulty : "custom"},
             {"assisted", replay.assisted()},
             {"seed", replay.battles.front().seed},
@@ -124,9 +132,10 @@ std::optional<replay::Verification> run_replay_again(const replay::Replay& repla
     }
 }
 
-void verify_replay(const VerifyOptions& options) {
+void verify_replay(const VerifyOptions& options, const CommonOptions& common) {
     protect_inputs(options.trace, {options.replay});
     const replay::Replay replay = load_replay(options.replay);
+    const bool complete = completes(replay, options.campaign, common.library);
     Diagnostics diagnostics;
     if (replay.rules_version > sim::rules_version) {
         diagnostics.warning(
@@ -143,7 +152,7 @@ void verify_replay(const VerifyOptions& options) {
     }
     std::cerr << diagnostics.text();
     if (result) {
-        std::cout << json_line(verdict_as_json(replay, *result)) << '\n';
+        std::cout << json_line(verdict_as_json(replay, *result, complete)) << '\n';
     }
     if (diagnostics.has_errors()) {
         throw Failure();
@@ -152,12 +161,14 @@ void verify_replay(const VerifyOptions& options) {
 
 } // namespace
 
-void declare_verify(Syntax program) {
+void declare_verify(Syntax program, const CommonOptions& common) {
     const auto options = std::make_shared<VerifyOptions>();
     Syntax verify = program.command("verify", "Run a replay's commands again, and compare every tick");
     verify.text("REPLAY", "", options->replay, "The replay file");
     verify.text("--trace", "FILE", options->trace, "Write a line of JSON after each tick");
-    verify.action([options] { verify_replay(*options); });
+    verify.text("--campaign", "LIST", options->campaign,
+                "What a run must complete, if not the first campaign");
+    verify.action([options, &common] { verify_replay(*options, common); });
 }
 
 void declare_inputs(Syntax program) {

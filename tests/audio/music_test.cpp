@@ -36,7 +36,9 @@ class Piece : public testing::TestWithParam<std::string> {
 protected:
     const Score& score() const { return shipped().scores.at(GetParam()); }
 };
-INSTANTIATE_TEST_SUITE_P(Shipped, Piece, testing::Values("title", "desert", "marsh", "glacier", "boss"),
+INSTANTIATE_TEST_SUITE_P(Shipped, Piece,
+                         testing::Values("title", "desert", "marsh", "glacier", "boss", "foundry",
+                                         "foundry_boss", "harbour", "harbour_boss"),
                          [](const auto& piece) { return piece.param; });
 
 TEST_P(Piece, LastsOverAMinuteAndItsTunesAgreeWithItsChords) {
@@ -79,7 +81,8 @@ TEST_P(Piece, KeepsItsLevelAndLoopsWithoutAGapOrAClick) {
 }
 
 TEST(Music, GrowsWithTheFight) {
-    for (const char* name : {"desert", "marsh", "glacier", "boss"}) {
+    for (const char* name :
+         {"desert", "marsh", "glacier", "boss", "foundry", "foundry_boss", "harbour", "harbour_boss"}) {
         const Score& score = shipped().scores.at(name);
         const int length = score.sample_at(4);
         EXPECT_GT(rms_of(performance_of(score, 1, length)), rms_of(performance_of(score, 0, length)) + 1)

@@ -119,6 +119,24 @@ TEST_F(RealMixer, ABlastOnTheLeftIsLouderOnTheLeft) {
     EXPECT_GT(rms_of(heard.left), rms_of(heard.right) + 5);
 }
 
+TEST_F(RealMixer, AWorldLiesUnderTheBattleAndHasItsOwnSounds) {
+    open();
+    Frame frame = quiet_frame();
+    frame.tanks.front().health = 0; // so that its engine is still
+    const auto loudness = [&] { return rms_of(record(0.5F, [&] { sound_->hear(frame, {}); }).left); };
+    EXPECT_LT(loudness(), -80);
+    sound_->set_surroundings({.ambience = "furnaces"});
+    EXPECT_NEAR(loudness(), -45, 8);
+
+    sound_->leave_battle();
+    sound_->set_surroundings({.swaps = {{"steel_hit", "none"}}});
+    frame.events.push_back({.kind = EventKind::wall_hit, .name = "steel"});
+    record(1);
+    EXPECT_LT(loudness(), -80);
+    sound_->set_surroundings({.swaps = {{"steel_hit", "container_hit"}}});
+    EXPECT_GT(loudness(), -40);
+}
+
 TEST_F(RealMixer, PausingSilencesTheBattleButNotTheMenu) {
     open();
     Frame frame = quiet_frame();

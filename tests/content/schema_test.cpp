@@ -79,6 +79,8 @@ TEST_F(Schema, OffersTheShippedKinds) {
 TEST_F(Schema, OffersTheShippedLooks) {
     const Wardrobe& wardrobe = rules_as_shipped().wardrobe.value();
     const nlohmann::json& keys = schema["properties"];
+    EXPECT_EQ(keys["world"]["examples"], nlohmann::json(wardrobe.worlds));
+    EXPECT_EQ(keys["music"]["examples"], nlohmann::json(wardrobe.music));
     for (const auto& [facet, names] : wardrobe.choices) {
         EXPECT_EQ(keys["look"]["properties"][std::string(name_of(facet))]["examples"], nlohmann::json(names));
     }

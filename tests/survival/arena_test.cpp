@@ -91,7 +91,7 @@ TEST(Arena, FollowsFromItsSeedAndDiffersWithIt) {
         worlds.insert(arena.world);
     }
     EXPECT_EQ(drawings.size(), arenas_tried);
-    EXPECT_EQ(worlds.size(), 3U);
+    EXPECT_EQ(worlds.size(), 5U);
 }
 
 TEST(Arena, RefusesAMotifThatWouldCutItInTwo) {

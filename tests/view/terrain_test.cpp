@@ -42,7 +42,8 @@ Colour mean_colour(const Drawing& drawing, Vec2 centre) {
 }
 
 TEST(Terrain, EachSurfaceHasItsWorldsColourInItsOwnPlace) {
-    const view::Looks mossless = looks_with("worlds.marsh.weathering = '#00000000'");
+    const view::Looks mossless =
+        looks_with("worlds.marsh.weathering = '#00000000'\nworlds.harbour.paints = []");
     for (const view::WorldLook& look : mossless.worlds) {
         const Colour ground = mix(look.ground_dark, look.ground_light, 0.5F);
         for (const auto& [surface, colour] : {std::pair{Surface::floor, ground},
@@ -63,7 +64,7 @@ TEST(Terrain, EachSurfaceHasItsWorldsColourInItsOwnPlace) {
 }
 
 TEST(Terrain, EverySurfaceLooksLikeNoOtherInEveryWorldEvenInGreyscale) {
-    for (const char* const world : {"desert", "marsh", "glacier"}) {
+    for (const char* const world : {"desert", "marsh", "glacier", "foundry", "harbour"}) {
         std::vector<Image> seen;
         for (const std::string_view name : names_of(Surface{})) {
             const Image picture = greyscale(field_with(*from_name<Surface>(name), world).image);
@@ -88,12 +89,12 @@ TEST(Terrain, AWallHasADarkFrontBelowAndAShadowToTheRight) {
 }
 
 TEST(Terrain, EachWorldHasItsOwnWeather) {
-    for (const std::string world : {"desert", "marsh", "glacier"}) {
+    for (const std::string world : {"desert", "marsh", "glacier", "foundry", "harbour"}) {
         const Drawing drawing = field_with(Surface::floor, world);
         EXPECT_EQ(drawing.outline(lightened(shipped_looks().world(world).dust, 0.4F)).empty(),
                   world != "desert");
         EXPECT_EQ(drawing.has("effects/splash"), world == "marsh");
-        EXPECT_EQ(drawing.has("effects/flake"), world == "glacier");
+        EXPECT_EQ(drawing.has("effects/flake"), world == "glacier" || world == "foundry");
     }
 }
 

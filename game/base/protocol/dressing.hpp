@@ -31,10 +31,11 @@ struct Landmark {
     friend bool operator==(const Landmark&, const Landmark&) = default;
 };
 
-/// What a level picks from looks.toml, by name. Only the picture reads it.
+/// What a level picks from looks.toml and from the music, by name. The rules never read it.
 struct Dressing {
     std::map<Facet, std::string> choices;
     std::vector<Landmark> landmarks;
+    std::string music; ///< empty for its world's
 
     friend bool operator==(const Dressing&, const Dressing&) = default;
 };

@@ -22,7 +22,7 @@ struct TerrainSign {
 /// What a battlefield looks like before the first tick. Frames carry all that changes.
 struct Scene {
     std::string name;
-    std::string world; ///< the look: "desert", "marsh" or "glacier"
+    std::string world; ///< one of those in looks.toml
     /// Beyond the edge is steel.
     TileMap<Surface> surfaces;
     Dressing dressing;

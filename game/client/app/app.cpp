@@ -1,6 +1,7 @@
 #include "client/app/app.hpp"
 
 #include "base/core/system.hpp"
+#include "client/panels/mistakes.hpp"
 
 #include <fmt/format.h>
 
@@ -53,8 +54,16 @@ App::App(Launch how, LoadedCampaign campaign, Diagnostics& diagnostics)
     }
     warn_of_unknown_words(user.settings, *data, (launch.library.user_folder / "settings.toml").string(),
                           diagnostics);
+    // A mistake in a later campaign costs only that campaign.
+    Diagnostics mistakes;
+    campaigns = read_campaigns(launch.library, data, mistakes);
+    std::ranges::copy_if(campaigns, std::back_inserter(closed_),
+                         [&](const auto& own) { return !career::is_open(career.progress(), own->campaign); });
     apply_settings();
     own_context().tell(user.save_settings());
+    if (mistakes.has_errors()) {
+        tell_mistakes(own_context(), mistakes);
+    }
 }
 
 /// The last chance for any write that has failed. Screens save as they close, so they go first.
@@ -83,23 +92,42 @@ std::shared_ptr<career::Store<speedrun::SplitBook>> App::split_book() {
     return split_book_;
 }
 
+void App::announce_campaigns() {
+    std::erase_if(closed_, [&](const std::shared_ptr<GameData>& own) {
+        const bool opened = career::is_open(career.progress(), own->campaign);
+        if (opened) {
+            own_context().tell(
+                data->words("map.opened", {{"campaign", campaign_title(own->campaign.name, data->words)}}));
+        }
+        return opened;
+    });
+}
+
 Context App::context() {
     return screens.top() != nullptr ? screens.top()->context() : own_context();
 }
 
 /// A reading that failed is not the first: a level that has been mended since counts as it now is.
 const Level* App::first_reading_of(const std::filesystem::path& file) {
-    std::erase_if(data->levels, [](const auto& reading) { return !reading.second; });
-    const std::optional<std::size_t> index = find_level(data->campaign, file);
-    const LoadedLevel* first = index ? own_context().campaign_level(*index) : nullptr;
-    return first != nullptr ? first->level.get() : nullptr;
+    Context reader = own_context();
+    for (const std::shared_ptr<GameData>& own : campaigns) {
+        std::erase_if(own->levels, [](const auto& reading) { return !reading.second; });
+        if (const std::optional<std::size_t> index = find_level(own->campaign, file)) {
+            reader.data = own;
+            const LoadedLevel* first = reader.campaign_level(*index);
+            return first != nullptr ? first->level.get() : nullptr;
+        }
+    }
+    return nullptr;
 }
 
 void App::apply_settings() {
     const career::Settings& settings = user.settings;
     sound.set_volumes({settings.master_volume, settings.effects_volume, settings.music_volume});
     const std::vector<std::string> languages = user.languages();
-    data->words.choose(languages);
+    for (const std::shared_ptr<GameData>& own : campaigns) {
+        own->words.choose(languages);
+    }
     for (const std::unique_ptr<Screen>& screen : screens.all()) {
         screen->context().data->words.choose(languages);
     }

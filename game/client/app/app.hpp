@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/shell/campaigns.hpp"
 #include "client/shell/screen_stack.hpp"
 #include "records/results/scorekeeper.hpp"
 
@@ -28,6 +29,8 @@ public:
     void go(Destination destination) { screens.go(context(), std::move(destination)); }
     /// As its file now stands. It outlasts the screens that use it, since it may hold times still unwritten.
     std::shared_ptr<career::Store<speedrun::SplitBook>> split_book();
+    /// Tells the player of each campaign that has opened since the last call.
+    void announce_campaigns();
 
     Launch launch;
     User user;
@@ -37,6 +40,7 @@ public:
     replay::ReplayStore replay_store;
     /// The game's own, as it was at the start.
     std::shared_ptr<GameData> data;
+    Campaigns campaigns; ///< `data` is the first
     results::Scorekeeper scorekeeper;
     /// Last, so that screens can use all the rest as they close.
     ScreenStack screens;
@@ -47,6 +51,7 @@ private:
     void apply_settings();
 
     std::shared_ptr<career::Store<speedrun::SplitBook>> split_book_;
+    Campaigns closed_;
 };
 
 /// Opens the screen for a destination. Files are read as they are now; if they are bad, it only tells the

@@ -4,6 +4,7 @@
 #include "client/screens/campaign/ending_screen.hpp"
 #include "client/screens/campaign/level_screen.hpp"
 #include "client/screens/campaign/map_screen.hpp"
+#include "client/screens/campaign/opening_screen.hpp"
 #include "client/screens/campaign/result_screen.hpp"
 #include "client/screens/campaign/world_end_screen.hpp"
 #include "client/screens/custom/custom_screen.hpp"
@@ -80,21 +81,42 @@ struct Routes {
         return plan;
     }
 
+    /// Null unless that list is one of the game's own, after the first.
+    std::shared_ptr<GameData> later_campaign(const std::filesystem::path& list) const {
+        std::error_code ignored;
+        const auto found = std::ranges::find_if(app.campaigns, [&](const auto& own) {
+            return std::filesystem::equivalent(own->path, list, ignored);
+        });
+        return found != app.campaigns.end() ? *found : nullptr;
+    }
+
+    /// Of the campaign in play. Nothing, and the player is told, if one of its levels is bad.
+    std::optional<std::vector<speedrun::Course>> read_courses() const {
+        std::vector<std::string> names;
+        for (std::size_t index = 0; index < context.data->campaign.levels.size(); ++index) {
+            const LoadedLevel* level = context.campaign_level(index);
+            if (level == nullptr) {
+                return std::nullopt;
+            }
+            names.push_back(level->level->name);
+        }
+        return speedrun::courses_of(context.data->campaign, names);
+    }
+
     void refuse(const Diagnostics& problems) const { context.tell(headline_of(problems.all().front())); }
 
-    void operator()(to::Title /*to*/) { open<TitleScreen>(app.career); }
+    void operator()(to::Title /*to*/) { open<TitleScreen>(app.career, app.campaigns); }
     void operator()(to::Options /*to*/) { open<OptionsScreen>(); }
     void operator()(to::FieldGuide /*to*/) { open<GuideScreen>(app.career.progress()); }
     void operator()(to::Custom custom) { open<CustomScreen>(app.career, std::move(custom.within)); }
     void operator()(const to::Link& link) { open_link(app, link.text); }
-    void operator()(to::ReplayList /*to*/) { open<ReplayListScreen>(app.replay_store); }
+    void operator()(to::ReplayList /*to*/) { open<ReplayListScreen>(app.replay_store, app.campaigns); }
     void operator()(to::WorldEnd end) { open<WorldEndScreen>(app.career, std::move(end)); }
     void operator()(to::Ending /*to*/) { open<EndingScreen>(app.career); }
     void operator()(to::DifficultyChoice choice) { open<DifficultyScreen>(choice); }
     void operator()(to::Rebind slot) { open<RebindScreen>(slot); }
     void operator()(to::Pause pause) { open<PauseScreen>(std::move(pause)); }
     void operator()(to::Standby standby) { open<StandbyScreen>(std::move(standby)); }
-    void operator()(to::Result result) { open<ResultScreen>(std::move(result)); }
     void operator()(to::Speedrun run) { open<SpeedrunScreen>(app.scorekeeper, std::move(run)); }
     void operator()(to::SpeedrunResult result) { open<SpeedrunResultScreen>(std::move(result)); }
     void operator()(const to::Survival& run) { open<SurvivalScreen>(app.scorekeeper, run); }
@@ -106,9 +128,24 @@ struct Routes {
     void operator()(to::TextPrompt prompt) { open<TextPromptScreen>(std::move(prompt)); }
 
     void operator()(const to::Map& map) {
-        if (map.path.empty() || read_data(map.path)) {
-            open<MapScreen>(app.career);
+        if (auto own = map.path.empty() ? campaign_in_hand(app.campaigns, app.career.progress())
+                                        : later_campaign(map.path)) {
+            context.data = std::move(own);
+            open<MapScreen>(app.career, app.campaigns);
+        } else if (read_data(map.path)) {
+            open<MapScreen>(app.career, Campaigns());
         }
+    }
+
+    void operator()(to::Continue /*to*/) {
+        context.data = campaign_in_hand(app.campaigns, app.career.progress());
+        (*this)(
+            to::CampaignLevel{career::next_level(app.career.progress(), context.data->campaign).value_or(0)});
+    }
+
+    void operator()(to::Result result) {
+        app.announce_campaigns();
+        open<ResultScreen>(std::move(result));
     }
 
     void operator()(to::Battle battle) {
@@ -122,6 +159,13 @@ struct Routes {
             open<LevelScreen>(app.scorekeeper, std::move(version->level), std::move(files));
         } else if (const LoadedLevel* before_the_mistake = context.campaign_level(level.index)) {
             open<LevelScreen>(app.scorekeeper, *before_the_mistake, std::move(files));
+        } else {
+            return;
+        }
+        const Campaign& campaign = context.data->campaign;
+        if (level.index == 0 && !campaign.opening.empty() &&
+            !app.career.progress().has_passed(campaign.levels.front().id)) {
+            open<OpeningScreen>();
         }
     }
 
@@ -138,11 +182,17 @@ struct Routes {
         screen.race(std::move(level.rival));
     }
 
-    /// With the rules and sprites that the replay carries, if it was played with a mod.
+    /// With the rules, looks and sprites that the replay carries, if it was played with a mod.
     void operator()(to::Viewer viewer) {
         const Stamp other_sprites = context.data->sprites_stamp + 1;
         if (context.data->is_custom()) {
             context.data = app.data;
+        }
+        for (const std::shared_ptr<GameData>& later : std::span(app.campaigns).subspan(1)) {
+            const auto is_played = [&](const CampaignLevel& level) {
+                return level.file.filename() == viewer.replay.battles.front().level.name;
+            };
+            context.data = std::ranges::any_of(later->campaign.levels, is_played) ? later : context.data;
         }
         // With other data the picture would only be a little plainer, so a mistake is no reason to refuse.
         Diagnostics harmless;
@@ -150,6 +200,9 @@ struct Routes {
         if (std::optional<Rules> rules = has_mod(files) ? parse_rules(files, harmless) : std::nullopt) {
             context.data = std::make_shared<GameData>(*app.data);
             context.data->rules = std::make_shared<const Rules>(std::move(*rules));
+            const Mod carried{.files = sources_under(files, mod_prefix)};
+            context.data->looks =
+                view::read_looks(context.library.data, harmless, carried).value_or(app.data->looks);
             context.data->levels.clear();
             context.data->sprites_stamp = other_sprites;
         }
@@ -166,15 +219,17 @@ struct Routes {
     }
 
     void operator()(to::SpeedrunChoice /*to*/) {
-        std::vector<std::string> names;
-        for (std::size_t index = 0; index < context.data->campaign.levels.size(); ++index) {
-            const LoadedLevel* level = context.campaign_level(index);
-            if (level == nullptr) {
-                return;
+        const bool is_own = !context.data->is_custom() || later_campaign(context.data->path);
+        std::vector<CourseScreen::Circuit> circuits;
+        for (const std::shared_ptr<GameData>& data : is_own ? app.campaigns : Campaigns{context.data}) {
+            context.data = data;
+            if (std::optional<std::vector<speedrun::Course>> courses = read_courses()) {
+                circuits.push_back({data, std::move(*courses)});
             }
-            names.push_back(level->level->name);
         }
-        open<CourseScreen>(speedrun::courses_of(context.data->campaign, names), app.split_book());
+        if (!circuits.empty()) {
+            open<CourseScreen>(std::move(circuits), app.split_book());
+        }
     }
 
     void operator()(to::SurvivalLobby lobby) {

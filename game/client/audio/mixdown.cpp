@@ -44,6 +44,9 @@ void Mixdown::fill_block() {
             add_hum(hum_voices_[index], *clip, settings_.hums[index]);
         }
     }
+    if (settings_.ambience != nullptr) {
+        add_ambience(*settings_.ambience);
+    }
 }
 
 void Mixdown::add_music() {
@@ -67,6 +70,13 @@ void Mixdown::add_music() {
                         mix(sample.right, 0.7F * right_muffler_.pass(sample.right), muffling_)} *
                  music_gain_;
     }
+}
+
+/// Each ear hears the loop at a speed of its own, so that it is all round and never comes back the same.
+void Mixdown::add_ambience(const Clip& clip) {
+    const float gain = settings_.muffled ? 0 : 0.7F * settings_.ambience_gain;
+    add_hum(ambience_voices_[0], clip, {.gain = gain, .pan = -0.8F});
+    add_hum(ambience_voices_[1], clip, {.gain = gain, .pan = 0.8F, .speed = 0.84F});
 }
 
 void Mixdown::add_hum(HumVoice& voice, const Clip& clip, const Placing& placing) {

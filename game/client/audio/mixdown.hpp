@@ -20,6 +20,8 @@ struct MixSettings {
     float music_gain = 1;
     std::array<const Clip*, hum_names.size()> hum_clips{};
     Hums hums{};
+    const Clip* ambience = nullptr;
+    float ambience_gain = 1;
 };
 
 /// The audio thread's work: it adds the music and the hums to the mixer's channels, and limits the sum.
@@ -39,6 +41,7 @@ private:
 
     void fill_block();
     void add_music();
+    void add_ambience(const Clip& clip);
     void add_hum(HumVoice& voice, const Clip& clip, const Placing& placing);
     bool in_battle() const;
 
@@ -54,6 +57,7 @@ private:
     Smoother left_muffler_{500};
     Smoother right_muffler_{500};
     std::array<HumVoice, hum_names.size()> hum_voices_{};
+    std::array<HumVoice, 2> ambience_voices_{}; ///< left and right
     StereoBlock block_{};
     std::size_t used_ = block_size;
     Limiter limiter_;

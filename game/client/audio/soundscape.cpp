@@ -44,6 +44,7 @@ struct Soundscape::Output {
     std::optional<Channels> channels;
 
     std::optional<CueChooser> chooser; ///< during a battle
+    const Effect* ambience = nullptr;
     MusicMood mood;
     MixSettings settings;
     float effects_volume = 1;
@@ -88,6 +89,14 @@ struct Soundscape::Output {
             }
             settings.hums[index].gain *= effects_volume;
         }
+    }
+
+    void set_ambience(std::string_view name) {
+        const Effect* effect = effect_named(sound_data.effects, name);
+        if (std::exchange(ambience, effect) != effect || !settings.ambience) {
+            settings.ambience = effect ? bank->next_take(*effect) : nullptr;
+        }
+        settings.ambience_gain = effects_volume;
     }
 
     void start_music(std::string_view name) {
@@ -157,14 +166,24 @@ void Soundscape::hear(const Frame& frame, Listener listener) {
     if (!output.chooser) {
         output.chooser.emplace(output.sound_data.effects);
     }
-    for (const Cue& cue : output.chooser->hear(frame, listener)) {
-        output.start(cue, true);
+    for (Cue cue : output.chooser->hear(frame, listener)) {
+        if (const auto swap = surroundings_.swaps.find(cue.effect->name); swap != surroundings_.swaps.end()) {
+            cue.effect = effect_named(output.sound_data.effects, swap->second);
+        }
+        if (cue.effect != nullptr) {
+            output.start(cue, true);
+        }
     }
     output.channels->make_way_for_warnings();
     output.set_hums(hums_of(frame, listener));
+    output.set_ambience(surroundings_.ambience);
     output.mood.follow(frame, listener.seat);
     ++output.settings.ticks_heard;
     output.post_settings();
+}
+
+void Soundscape::set_surroundings(Surroundings surroundings) {
+    surroundings_ = std::move(surroundings);
 }
 
 void Soundscape::set_paused(bool paused) {
@@ -180,6 +199,7 @@ void Soundscape::set_paused(bool paused) {
 }
 
 void Soundscape::leave_battle() {
+    surroundings_ = {};
     if (!output_) {
         return;
     }

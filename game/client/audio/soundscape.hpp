@@ -5,6 +5,7 @@
 #include "content/kinds/mod.hpp"
 
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <string_view>
 
@@ -15,6 +16,13 @@ struct Volumes {
     float master = 1;
     float effects = 1;
     float music = 1;
+};
+
+/// What the place of a battle adds to it. Each string is an effect's name.
+struct Surroundings {
+    std::string ambience; ///< a loop
+    /// The effects that are played in place of others.
+    std::map<std::string, std::string> swaps;
 };
 
 /// All that the game plays. Keep one for as long as the window is open, and call it from one thread.
@@ -30,6 +38,8 @@ public:
 
     /// Call once for each tick of a battle.
     void hear(const Frame& frame, Listener listener);
+    /// They last until the battle is left.
+    void set_surroundings(Surroundings surroundings);
     /// Holds the battle's sounds and muffles the music. Interface sounds still play.
     void set_paused(bool paused);
     /// Ends the battle's sounds, and any pause. Call it on a restart too. The music plays on.
@@ -39,7 +49,7 @@ public:
     /// "tally", "medal", "record", "unlock", "split", "place", "erase" or "save".
     void play(std::string_view name);
 
-    /// Fades to "title", "boss", a world's name, or with "" to no music. A piece that is already playing
+    /// Fades to the piece of that name, or to silence if there is none. A piece that is already playing
     /// carries on, so a restart never interrupts it.
     void choose_music(std::string_view name);
 
@@ -56,6 +66,7 @@ private:
     std::unique_ptr<Output> output_; ///< null with no audio device
     Volumes volumes_;
     std::string music_;
+    Surroundings surroundings_;
 };
 
 } // namespace ib::audio

@@ -109,7 +109,6 @@ BattleActions BattleMode::actions() {
 }
 
 void BattleMode::begin() {
-    const match::Setup& setup = battle_.match().setup();
     const career::Category category = battle_.category();
     battle_.picture().captions.remark = category.marked() ? category_text(category, data().words) : "";
     if (terms_.counting == results::Counting::edited) {
@@ -123,8 +122,8 @@ void BattleMode::begin() {
     stage_ = Stage::fighting;
     restart_held_.reset();
     restart_shown_ = 0;
-    boss_met_ = std::ranges::any_of(battle_.frame().tanks, &TankState::phases_left);
-    sound().choose_music(boss_met_ ? "boss" : setup.level->world);
+    soundtrack_ = Soundtrack(data().looks, battle_.match().scene());
+    soundtrack_.follow(battle_.frame(), sound());
 }
 
 void BattleMode::came_to_top() {
@@ -153,7 +152,7 @@ void BattleMode::update(const platform::Input& input, Seconds elapsed) {
     lesson_.update(battle_, elapsed);
 
     const bool skipped = wants_menu || input.any_pressed({"Return", "pad_a"});
-    const bool boss_fell = boss_met_ && battle_.frame().outcome == Outcome::won;
+    const bool boss_fell = soundtrack_.boss_met() && battle_.frame().outcome == Outcome::won;
     if (stage_ == Stage::settled &&
         (skipped || battle_.aftermath() >= (boss_fell ? boss_result_delay : result_delay))) {
         stage_ = Stage::concluded;
@@ -195,10 +194,8 @@ void BattleMode::after_tick(const Command& command) {
         if (tank.team == Team::enemy && !tank.hidden() && seen.contains(tank.position)) {
             enemies_met_.insert(tank.sprite);
         }
-        if (tank.phases_left > 0 && !std::exchange(boss_met_, true)) {
-            sound().choose_music("boss");
-        }
     }
+    soundtrack_.follow(frame, sound());
     for (const Event& event : frame.events) {
         if (event.kind == EventKind::picked_up) {
             kit_met_.insert(event.name);

@@ -3,6 +3,7 @@
 #include "client/battle/bend_lesson.hpp"
 #include "client/battle/ghost_race.hpp"
 #include "client/battle/live_battle.hpp"
+#include "client/battle/soundtrack.hpp"
 #include "client/hud/inquest.hpp"
 
 #include <set>
@@ -41,6 +42,7 @@ public:
     void race(std::optional<replay::Replay> rival);
     const GhostRace& ghost_race() const { return ghost_race_; }
 
+    const Soundtrack& soundtrack() const { return soundtrack_; }
     LiveBattle& battle() { return battle_; }
     const LiveBattle& battle() const { return battle_; }
 
@@ -109,7 +111,7 @@ private:
     /// A tap shows the ring for a moment, to teach the hold.
     Seconds restart_shown_ = 0;
 
-    bool boss_met_ = false;
+    Soundtrack soundtrack_;
     std::set<std::string> enemies_met_;
     std::set<std::string> kit_met_;
 };

@@ -15,11 +15,6 @@ std::string category_text(const career::Category& category, const ui::Words& wor
     return category.assisted ? words("difficulty.assisted", {{"difficulty", name}}) : name;
 }
 
-std::string level_number(const Campaign& campaign, std::size_t level) {
-    const std::size_t world = campaign.levels[level].world;
-    return fmt::format("{}-{}", world + 1, level - campaign.worlds[world].first + 1);
-}
-
 std::string percentage(float fraction) {
     return fmt::format("{:.0f}%", fraction * 100);
 }

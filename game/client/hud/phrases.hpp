@@ -15,8 +15,6 @@ namespace ib::client {
 
 /// "Hard", or "Hard · assisted".
 std::string category_text(const career::Category& category, const ui::Words& words);
-/// "2-7" for the seventh level of the second world.
-std::string level_number(const Campaign& campaign, std::size_t level);
 /// "80%" for 0.8.
 std::string percentage(float fraction);
 std::string trick_text(Trick trick, const ui::Words& words);

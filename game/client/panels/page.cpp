@@ -55,7 +55,9 @@ Page page(Gui& gui, std::string_view title, Colour glow) {
                            {parts.header.x, parts.header.bottom() - 9}},
                           glow);
     cut_left(parts.header, space::large);
-    gui.pen().text(cut_left(parts.header, 236, space::medium), title, type::heading);
+    // A campaign's title is its maker's, and may be of any length.
+    const float width = std::clamp(gui.pen().width(title, type::heading) + 1, 236.0F, 340.0F);
+    gui.pen().text(cut_left(parts.header, width, space::medium), title, type::heading.elided());
     return parts;
 }
 

@@ -57,7 +57,7 @@ struct Rebind {
 // Campaigns and levels
 
 struct Map {
-    /// Of a custom campaign, as `Library::campaign` takes it. Empty for the one in play.
+    /// As `Library::campaign` takes it. Empty for whichever of the game's own is in hand.
     std::filesystem::path path;
 };
 
@@ -65,6 +65,9 @@ struct Map {
 struct CampaignLevel {
     std::size_t index = 0;
 };
+
+/// The next level of whichever of the game's own campaigns is in hand.
+struct Continue {};
 
 struct LevelFile {
     std::filesystem::path file;
@@ -128,6 +131,7 @@ struct ReplayFile {
 
 // Speedruns
 
+/// Of the campaign in play if it is a custom one, and otherwise of all the game's own.
 struct SpeedrunChoice {};
 
 struct Speedrun {
@@ -219,10 +223,10 @@ struct TextPrompt {
 
 using Destination =
     std::variant<to::Title, to::Options, to::FieldGuide, to::Range, to::Practice, to::Custom, to::ReplayList,
-                 to::DifficultyChoice, to::Rebind, to::Map, to::CampaignLevel, to::LevelFile, to::Battle,
-                 to::Pause, to::Standby, to::Result, to::WorldEnd, to::Ending, to::Viewer, to::ReplayFile,
-                 to::SpeedrunChoice, to::Speedrun, to::SpeedrunResult, to::SurvivalLobby, to::Survival,
-                 to::UpgradeChoice, to::SurvivalResult, to::Editor, to::TestPlay, to::BotTrial, to::LevelList,
-                 to::Question, to::TextPrompt, to::Link>;
+                 to::DifficultyChoice, to::Rebind, to::Map, to::CampaignLevel, to::Continue, to::LevelFile,
+                 to::Battle, to::Pause, to::Standby, to::Result, to::WorldEnd, to::Ending, to::Viewer,
+                 to::ReplayFile, to::SpeedrunChoice, to::Speedrun, to::SpeedrunResult, to::SurvivalLobby,
+                 to::Survival, to::UpgradeChoice, to::SurvivalResult, to::Editor, to::TestPlay, to::BotTrial,
+                 to::LevelList, to::Question, to::TextPrompt, to::Link>;
 
 } // namespace ib::client

@@ -1,13 +1,27 @@
 #include "client/view/looks.hpp"
 
+#include "base/core/text.hpp"
 #include "content/formats/data_file.hpp"
 #include "content/kinds/rules.hpp"
+
+#include <fmt/format.h>
 
 namespace ib::view {
 namespace {
 
+constexpr std::size_t most_worlds = 250;
+
 /// The game's own file gives every key, and a mod's only those that it changes.
 enum class Keys : std::uint8_t { all, some };
+
+/// What a world can name to be heard.
+struct Repertoire {
+    std::vector<std::string> music;
+    /// Finding them means reading every sound's file, so only a mod's names are checked.
+    std::optional<std::vector<std::string>> effects;
+};
+
+constexpr const char* not_a_colour = R"(this is not a colour; write it as "#rrggbb" or "#rrggbbaa")";
 
 void read_colour(DataTable& table, std::string_view key, Colour& colour, Keys keys) {
     std::string text = "#000000";
@@ -18,15 +32,15 @@ void read_colour(DataTable& table, std::string_view key, Colour& colour, Keys ke
     if (const auto parsed = platform::parse_colour(text)) {
         colour = *parsed;
     } else {
-        table.error(key, "this is not a colour; write it as \"#rrggbb\" or \"#rrggbbaa\"");
+        table.error(key, not_a_colour);
     }
 }
 
 /// Reads the keys of a world. A ground, an hour and the like are each a few of the same keys.
 class LookReader {
 public:
-    LookReader(DataTable& table, LookChanges& changes, Keys keys)
-        : table_(table), changes_(changes), keys_(keys) {}
+    LookReader(DataTable& table, LookChanges& changes, Keys keys, const Repertoire& heard)
+        : table_(table), changes_(changes), keys_(keys), heard_(heard) {}
 
     void read() {
         colour("ground_dark", &WorldLook::ground_dark);
@@ -38,8 +52,10 @@ public:
         colour("steel", &WorldLook::steel);
         colour("brick", &WorldLook::brick);
         choice("masonry", &WorldLook::masonry);
+        colours("paints", &WorldLook::paints);
         colour("weathering", &WorldLook::weathering);
         choice("cover", &WorldLook::cover);
+        choice("banks", &WorldLook::banks);
         colour("shore", &WorldLook::shore);
         colour("shallows", &WorldLook::shallows);
         colour("deep", &WorldLook::deep);
@@ -63,6 +79,10 @@ public:
         colour("shadow", &WorldLook::shadow);
         number("shadow_length", &WorldLook::shadow_length, {0.5F, 2.5F});
         colour("lamps", &WorldLook::lamps);
+        sound("music", &WorldLook::music, heard_.music);
+        sound("boss_music", &WorldLook::boss_music, heard_.music);
+        sound("ambience", &WorldLook::ambience, heard_.effects);
+        table_.with_table("sounds", [&](DataTable& swaps) { read_swaps(swaps); });
     }
 
 private:
@@ -77,6 +97,47 @@ private:
         Colour value;
         read_colour(table_, key, value, keys_);
         change(key, part, value);
+    }
+
+    void colours(std::string_view key, std::vector<Colour> WorldLook::* part) {
+        std::vector<std::string> texts;
+        table_.texts(key, texts);
+        std::vector<Colour> values;
+        for (const std::string& text : texts) {
+            const std::optional<Colour> parsed = platform::parse_colour(text);
+            parsed ? values.push_back(*parsed) : table_.error(key, not_a_colour);
+        }
+        change(key, part, std::move(values));
+    }
+
+    /// An unknown one is passed over, since a replay carries its mod's looks but not its sounds.
+    static bool can_be_heard(DataTable& table, std::string_view key, const std::string& name,
+                             const std::optional<std::vector<std::string>>& known) {
+        if (!known || std::ranges::count(*known, name) > 0) {
+            return true;
+        }
+        table.source().warning(table.place_of(key), "there is no sound or piece " + in_quotes(name) +
+                                                        suggestion(name, std::vector<std::string_view>(
+                                                                             known->begin(), known->end())));
+        return false;
+    }
+
+    void sound(std::string_view key, std::string WorldLook::* part,
+               const std::optional<std::vector<std::string>>& known) {
+        const std::string name = read_look_name(table_, key, nullptr);
+        if (table_.has(key) && can_be_heard(table_, key, name, known)) {
+            change(key, part, name);
+        }
+    }
+
+    void read_swaps(DataTable& swaps) {
+        for (const std::string& usual : swaps.unread_keys()) {
+            const std::string own = read_look_name(swaps, usual, nullptr);
+            if (can_be_heard(swaps, usual, usual, heard_.effects) &&
+                can_be_heard(swaps, usual, own, heard_.effects)) {
+                changes_.emplace_back([usual, own](WorldLook& look) { look.sounds[usual] = own; });
+            }
+        }
     }
 
     void number(std::string_view key, float WorldLook::* part, Limits<float> limits) {
@@ -113,6 +174,7 @@ private:
     DataTable& table_;
     LookChanges& changes_;
     Keys keys_;
+    const Repertoire& heard_;
 };
 
 void change_look(WorldLook& look, const LookChanges& changes) {
@@ -121,10 +183,28 @@ void change_look(WorldLook& look, const LookChanges& changes) {
     }
 }
 
-void read_world_look(DataTable& table, WorldLook& look, Keys keys) {
+/// Changes the world of that name, or adds it: as a copy of its `base`, which a mod's must have.
+void read_world_look(const std::string& name, DataTable& table, std::vector<WorldLook>& worlds, Keys keys,
+                     const Repertoire& heard) {
+    const WorldLook* known = find_named(worlds, name);
+    const WorldLook* base = table.named("base", worlds);
+    if (known == nullptr && keys == Keys::some && !table.has("base")) {
+        table.error("base", in_quotes(name) + " would be a new world, which needs a 'base' to start from" +
+                                suggestion(name, names_in(worlds)));
+    }
+    const WorldLook* model = base != nullptr ? base : known;
+    WorldLook look = model != nullptr ? *model : WorldLook{};
+    look.name = name;
+    if (base != nullptr) {
+        look.opening = look.closing = ""; // they tell of another place
+    }
     LookChanges changes;
-    LookReader(table, changes, keys).read();
+    LookReader(table, changes, model != nullptr ? Keys::some : keys, heard).read();
     change_look(look, changes);
+    read_colour(table, "banner", look.banner, Keys::some);
+    table.text("opening", look.opening);
+    table.text("closing", look.closing);
+    (known != nullptr ? worlds[known - worlds.data()] : worlds.emplace_back()) = std::move(look);
 }
 
 void read_landmark_look(DataTable& table, LandmarkLook& look) {
@@ -181,7 +261,7 @@ void read_stand_ins(DataTable& all, StandIns& stand_ins) {
     stand_in("pickup", read_sprite, "pickups/", stand_ins.pickup);
 }
 
-void read_looks_file(DataTable& file, Looks& looks, Keys keys) {
+void read_looks_file(DataTable& file, Looks& looks, Keys keys, const Repertoire& heard) {
     const auto section = [&](DataTable& table, std::string_view key, const DataTable::Reader& read) {
         if (keys == Keys::all) {
             table.require(key);
@@ -191,23 +271,20 @@ void read_looks_file(DataTable& file, Looks& looks, Keys keys) {
     const auto each_in = [&](std::string_view key, auto read) {
         file.with_table(key, [&](DataTable& all) { all.each_table(read); });
     };
-    if (keys == Keys::all) {
-        each_in("worlds", [&](const std::string& name, DataTable& table) {
-            read_world_look(table, looks.worlds.emplace_back(WorldLook{.name = name}), keys);
-        });
-    } else {
-        file.with_table("worlds", [&](DataTable& worlds) {
-            for (WorldLook& look : looks.worlds) {
-                worlds.with_table(look.name, [&](DataTable& table) { read_world_look(table, look, keys); });
-            }
-        });
-    }
+    each_in("worlds", [&](const std::string& name, DataTable& table) {
+        if (looks.worlds.size() < most_worlds || find_named(looks.worlds, name) != nullptr) {
+            read_world_look(name, table, looks.worlds, keys, heard);
+        } else {
+            table.source().error(table.place(), fmt::format("too many worlds: the limit is {}", most_worlds));
+            table.skip_the_rest();
+        }
+    });
     if (looks.worlds.empty()) {
-        file.error("worlds", "there is no world; add one, such as [worlds.desert]");
+        file.error("worlds", "there is no world; add one, as a table [worlds.NAME]");
     }
     for (const Facet facet : all_facets) {
         each_in(heading_of(facet), [&](const std::string& name, DataTable& table) {
-            LookReader(table, looks.variations[{facet, name}], Keys::some).read();
+            LookReader(table, looks.variations[{facet, name}], Keys::some, heard).read();
         });
     }
     each_in("landmarks", [&](const std::string& name, DataTable& table) {
@@ -251,6 +328,9 @@ WorldLook Looks::of(const Scene& scene) const {
             change_look(look, found->second);
         }
     }
+    if (has_music(scene.dressing.music)) {
+        look.music = look.boss_music = scene.dressing.music;
+    }
     return look;
 }
 
@@ -262,12 +342,14 @@ const KindLook& Looks::look_in(const ByKind& kinds, std::string_view name) {
 
 std::optional<Looks> read_looks(const std::filesystem::path& data_folder, Diagnostics& diagnostics,
                                 const Mod& mod) {
-    Looks looks;
+    Looks looks{.music = music_names(data_folder, mod)};
+    Repertoire heard{looks.music};
     bool good = read_data_file(data_folder / "looks.toml", formats::data, diagnostics,
-                               [&](DataTable& file) { read_looks_file(file, looks, Keys::all); });
+                               [&](DataTable& file) { read_looks_file(file, looks, Keys::all, heard); });
     if (const SourceFile* changes = find_named(mod.files, "looks.toml"); changes != nullptr && good) {
+        heard.effects = effect_names(data_folder, mod);
         good = parse_data(changes->bytes, mod.path_of(changes->name), formats::data, diagnostics,
-                          [&](DataTable& file) { read_looks_file(file, looks, Keys::some); }) ==
+                          [&](DataTable& file) { read_looks_file(file, looks, Keys::some, heard); }) ==
                ReadResult::good;
     }
     return good ? std::optional(std::move(looks)) : std::nullopt;

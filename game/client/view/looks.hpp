@@ -6,6 +6,7 @@
 #include "client/view/options.hpp"
 #include "content/kinds/mod.hpp"
 
+#include <algorithm>
 #include <filesystem>
 #include <functional>
 #include <map>
@@ -17,9 +18,9 @@ namespace ib::view {
 using platform::Colour;
 
 /// What is in the air.
-enum class Weather : std::uint8_t { none, sand, rain, snow, fireflies, seeds };
+enum class Weather : std::uint8_t { none, sand, rain, snow, fireflies, seeds, embers, spray };
 constexpr auto names_of(Weather /*tag*/) {
-    return name_list("none", "sand", "rain", "snow", "fireflies", "seeds");
+    return name_list("none", "sand", "rain", "snow", "fireflies", "seeds", "embers", "spray");
 }
 
 /// What gathers on walls.
@@ -29,18 +30,24 @@ constexpr auto names_of(Cover /*tag*/) {
 }
 
 /// What the walls that cannot be broken seem to be made of.
-enum class Masonry : std::uint8_t { plates, blocks, crags };
+enum class Masonry : std::uint8_t { plates, blocks, crags, girders, containers };
 constexpr auto names_of(Masonry /*tag*/) {
-    return name_list("plates", "blocks", "crags");
+    return name_list("plates", "blocks", "crags", "girders", "containers");
 }
 
 /// A pattern of seams on the floor.
-enum class Paving : std::uint8_t { none, cracks, flags, chequer, furrows };
+enum class Paving : std::uint8_t { none, cracks, flags, chequer, furrows, treadplate, setts };
 constexpr auto names_of(Paving /*tag*/) {
-    return name_list("none", "cracks", "flags", "chequer", "furrows");
+    return name_list("none", "cracks", "flags", "chequer", "furrows", "treadplate", "setts");
 }
 
-/// How one world looks, or one level in it. docs/looks.md explains each part.
+/// How the land meets the water.
+enum class Banks : std::uint8_t { natural, quays };
+constexpr auto names_of(Banks /*tag*/) {
+    return name_list("natural", "quays");
+}
+
+/// How one world looks and sounds, or one level in it. docs/looks.md explains each part.
 struct WorldLook {
     std::string name;
 
@@ -54,9 +61,11 @@ struct WorldLook {
     Colour steel;
     Colour brick;
     Masonry masonry = Masonry::plates;
+    std::vector<Colour> paints; ///< of containers; with none they are all `steel`
     Colour weathering;
     Cover cover = Cover::sand;
 
+    Banks banks = Banks::natural;
     Colour shore;
     Colour shallows;
     Colour deep;
@@ -84,6 +93,17 @@ struct WorldLook {
     Colour shadow;
     float shadow_length = 1;
     Colour lamps = platform::transparent;
+
+    std::string music;
+    std::string boss_music;
+    std::string ambience;
+    /// The effects that are played here in place of others.
+    std::map<std::string, std::string> sounds;
+
+    // In a campaign.
+    Colour banner = platform::white;
+    std::string opening;
+    std::string closing;
 };
 
 /// The one flat colour that stands for a surface, as on a map.
@@ -167,7 +187,8 @@ struct KindLook {
 struct Looks {
     using ByKind = std::map<std::string, KindLook, std::less<>>;
 
-    std::vector<WorldLook> worlds; ///< never empty
+    std::vector<WorldLook> worlds;  ///< never empty
+    std::vector<std::string> music; ///< the pieces that can be played
     std::array<SignalColours, names_of(Palette{}).size()> palettes;
     std::map<std::pair<Facet, std::string>, LookChanges> variations;
     std::map<std::string, LandmarkLook, std::less<>> landmarks;
@@ -181,6 +202,7 @@ struct Looks {
     const WorldLook& world(std::string_view name) const;
     /// Its world's, as its dressing changes it. Unknown names change nothing.
     WorldLook of(const Scene& scene) const;
+    bool has_music(std::string_view name) const { return std::ranges::count(music, name) > 0; }
     const SignalColours& signals(Palette palette) const {
         return palettes[static_cast<std::size_t>(palette)];
     }

@@ -32,7 +32,7 @@ std::uint64_t version_of(std::string_view level_bytes, std::span<const SourceFil
     };
     add(level_bytes);
     for (const SourceFile& file : sources) {
-        if (file.name.starts_with(mod_prefix) && !file.name.ends_with(".svg")) {
+        if (file.name.starts_with(mod_prefix) && !file.name.ends_with(".svg") && file.name != mod_looks) {
             add(file.name);
             add(file.bytes);
         }

@@ -12,10 +12,12 @@
 
 namespace ib {
 
-/// Begins the name that records and replays give to any level but the game's own campaign's.
+/// Begins the name that records and replays give to any level but those of the game's own campaigns.
 inline constexpr std::string_view custom_prefix = "custom/";
 /// Begins the names of a mod's files among `Rules::sources`.
 inline constexpr std::string_view mod_prefix = "mod/";
+/// It travels among them so that a replay can show the mod's worlds, but it changes no battle.
+inline constexpr std::string_view mod_looks = "mod/looks.toml";
 
 /// What `mods/NAME/data` in the user's folder lays over the game's `data/`. An empty one is no mod.
 struct Mod {

@@ -81,8 +81,7 @@ public:
     RulesReader(std::filesystem::path folder, const Mod& mod, Diagnostics& diagnostics)
         : folder_(std::move(folder)), mod_folder_(mod.path_of("")), diagnostics_(diagnostics) {
         for (const SourceFile& file : mod.files) {
-            const bool is_rules = file.name.find('/') == std::string::npos && file.name != "looks.toml";
-            if (is_rules || file.name.starts_with("sprites/")) {
+            if (file.name.find('/') == std::string::npos || file.name.starts_with("sprites/")) {
                 rules_.sources.push_back({std::string(mod_prefix) + file.name, file.bytes});
             }
         }

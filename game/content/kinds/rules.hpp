@@ -15,9 +15,6 @@ namespace ib {
 /// In a level's map. No kind may take it.
 inline constexpr char player_letter = 'P';
 
-/// The looks that a battlefield can have. The first is the default.
-inline constexpr auto world_names = name_list("desert", "marsh", "glacier");
-
 struct TrickTuning {
     bool enabled = false;
     Degrees bend_angle = 45; ///< that a missile must turn in all

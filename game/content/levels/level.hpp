@@ -103,7 +103,7 @@ struct Medals {
 /// A checked level. It refers to the `Rules` that it was read with.
 struct Level {
     std::string name;
-    std::string world = "desert";
+    std::string world; ///< one of those in looks.toml; empty stands for the first
     Dressing dressing;
     Daylight light = Daylight::day;
     TileMap<TerrainId> terrain; ///< gates included

@@ -1,7 +1,5 @@
 #include "content/levels/read_dressing.hpp"
 
-#include "base/core/text.hpp"
-
 #include <fmt/format.h>
 
 namespace ib {
@@ -9,22 +7,10 @@ namespace {
 
 constexpr std::size_t most_landmarks = 256;
 
-std::string read_look_name(DataTable& table, std::string_view key, const std::vector<std::string>* known) {
-    const DataValue* given = table.find(key);
-    std::string name = given != nullptr ? given->text : "";
-    if (known != nullptr) {
-        std::size_t index = 0;
-        table.one_of(key, index, std::vector<std::string_view>(known->begin(), known->end()));
-    } else {
-        table.text(key, name);
-    }
-    return lower_case(trimmed(name));
-}
-
 } // namespace
 
 Dressing read_dressing(DataTable& file, const LevelMap& map, const std::optional<Wardrobe>& wardrobe) {
-    Dressing dressing;
+    Dressing dressing{.music = read_look_name(file, "music", wardrobe ? &wardrobe->music : nullptr)};
     file.with_table("look", [&](DataTable& table) {
         for (const Facet facet : all_facets) {
             std::string name =

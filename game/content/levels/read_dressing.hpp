@@ -4,7 +4,7 @@
 
 namespace ib {
 
-/// A level's `[look]` and `[[landmark]]` tables. With no wardrobe to go by, any name is taken.
+/// A level's `music`, `[look]` and `[[landmark]]`. With no wardrobe to go by, any name is taken.
 Dressing read_dressing(DataTable& file, const LevelMap& map, const std::optional<Wardrobe>& wardrobe);
 
 } // namespace ib

@@ -43,9 +43,7 @@ public:
         intact_ = map_.has_one_player();
         level_.name = as_utf8(std::filesystem::path(file_.source().name()).stem().string());
         file_.text("name", level_.name);
-        std::size_t world = 0;
-        file_.one_of("world", world, world_names);
-        level_.world = world_names[world];
+        level_.world = read_world_name(file_, "world", rules_.wardrobe);
         level_.dressing = read_dressing(file_, map_, rules_.wardrobe);
         file_.choice("light", level_.light);
         level_.interests = tiles_.list(file_, "interests");

@@ -2,7 +2,6 @@
 
 #include "base/core/text.hpp"
 #include "content/formats/data_file.hpp"
-#include "content/kinds/rules.hpp"
 #include "content/library/spelling.hpp"
 #include "content/library/zip_folder.hpp"
 #include "content/tiled/tiled.hpp"
@@ -100,13 +99,25 @@ private:
     std::set<std::string> listed_;
 };
 
-void read_world(DataTable& table, LevelFinder& finder, Campaign& campaign) {
+/// It must fit on one page.
+void read_story(DataTable& table, std::string_view key, std::string& story) {
+    constexpr std::size_t longest_story = 2000;
+    std::string text;
+    table.text(key, text);
+    if (text.size() > longest_story) {
+        table.error(key, fmt::format("{} is too long: the limit is {} bytes", in_quotes(key), longest_story));
+    }
+    story = trimmed(text);
+}
+
+void read_world(DataTable& table, LevelFinder& finder, const std::optional<Wardrobe>& wardrobe,
+                Campaign& campaign) {
     CampaignWorld world{.first = campaign.levels.size()};
     table.require("name");
     table.text("name", world.name);
-    std::size_t look = 0;
-    table.one_of("look", look, world_names);
-    world.look = world_names[look];
+    world.look = read_world_name(table, "look", wardrobe);
+    read_story(table, "opening", world.opening);
+    read_story(table, "closing", world.closing);
 
     std::vector<std::string> paths;
     table.texts("levels", paths);
@@ -123,12 +134,20 @@ void read_world(DataTable& table, LevelFinder& finder, Campaign& campaign) {
 } // namespace
 
 std::optional<Campaign> read_campaign(const std::filesystem::path& path, Diagnostics& diagnostics,
-                                      const Folder& folder) {
+                                      const Folder& folder, const std::optional<Wardrobe>& wardrobe) {
     Campaign campaign;
     LevelFinder finder(path, folder);
     const auto read = [&](DataTable& file) {
         file.text("name", campaign.name);
-        file.each_in_list("world", [&](DataTable& table) { read_world(table, finder, campaign); });
+        read_story(file, "opening", campaign.opening);
+        read_story(file, "ending_title", campaign.ending_title);
+        read_story(file, "ending", campaign.ending);
+        Prerequisite earlier{.place = file.place_of("opens_after")};
+        file.text("opens_after", earlier.written);
+        if (file.has("opens_after")) {
+            campaign.opens_after = std::move(earlier);
+        }
+        file.each_in_list("world", [&](DataTable& table) { read_world(table, finder, wardrobe, campaign); });
         if (campaign.worlds.empty()) {
             file.error("world",
                        "a campaign needs at least one [[world]], with its 'name' and 'levels' under it");
@@ -138,6 +157,11 @@ std::optional<Campaign> read_campaign(const std::filesystem::path& path, Diagnos
     const bool good =
         bytes && parse_data(*bytes, path.string(), formats::campaign, diagnostics, read) == ReadResult::good;
     return good ? std::optional(std::move(campaign)) : std::nullopt;
+}
+
+std::string level_number(const Campaign& campaign, std::size_t level) {
+    const std::size_t world = campaign.levels[level].world;
+    return fmt::format("{}-{}", world + 1, level - campaign.worlds[world].first + 1);
 }
 
 std::optional<std::size_t> find_level(const Campaign& campaign, const std::filesystem::path& file) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/kinds/wardrobe.hpp"
 #include "content/library/folder.hpp"
 
 #include <filesystem>
@@ -20,29 +21,51 @@ struct CampaignLevel {
 
 struct CampaignWorld {
     std::string name; ///< as shown to the player
-    std::string look; ///< "desert", "marsh" or "glacier"
+    std::string look; ///< one of the worlds in looks.toml
     /// Its levels are `count` of `Campaign::levels`, starting at `first`.
     std::size_t first = 0;
     std::size_t count = 0;
+    // A line of story for each end of it. Empty for its look's.
+    std::string opening;
+    std::string closing;
+};
+
+/// The level of another campaign that a player must pass to open this one.
+struct Prerequisite {
+    std::string written; ///< as that campaign lists it
+    Place place;
+    // These are found by `Library::campaign`.
+    std::string id;
+    std::string campaign; ///< its name, which is empty for the game's first
+    std::string number;   ///< such as "2-12"
 };
 
 /// Levels in the order of play. There is at least one in each world.
 struct Campaign {
     std::vector<CampaignWorld> worlds;
     std::vector<CampaignLevel> levels;
-    std::string name; ///< may be empty
+    std::string name; ///< `Library::campaign` leaves it empty only for the game's first
+    // Its story. Any may be empty.
+    std::string opening;
+    std::string ending_title;
+    std::string ending;
+    std::optional<Prerequisite> opens_after;
 };
 
+/// Its world and its place in that, such as "2-12".
+std::string level_number(const Campaign& campaign, std::size_t level);
+
 /// Reads a list such as `levels/campaign.toml`. Its levels must exist, in some letter case, but are not read.
+/// With no `wardrobe`, a world may have any look.
 ///
 ///     format = 1
 ///
 ///     [[world]]
 ///     name = "The Dust Bowl"
-///     look = "desert"
 ///     levels = ["campaign/first_blood.toml", "campaign/ricochet.toml"]
 std::optional<Campaign> read_campaign(const std::filesystem::path& path, Diagnostics& diagnostics,
-                                      const Folder& folder = DiskFolder());
+                                      const Folder& folder = DiskFolder(),
+                                      const std::optional<Wardrobe>& wardrobe = {});
 
 /// The index of the level that is that file, however its path is spelt.
 std::optional<std::size_t> find_level(const Campaign& campaign, const std::filesystem::path& file);

@@ -58,14 +58,22 @@ fs::path respelt(const Library& library, const fs::path& file) {
     return folder ? as_zipped(file, *folder) : file;
 }
 
+/// Empty unless one of the game's own campaigns lists it.
+std::string own_id(const Library& library, const fs::path& file) {
+    for (const fs::path& path : library.own_campaigns()) {
+        Diagnostics harmless;
+        const auto own = read_campaign(path.empty() ? library.own_campaign : path, harmless);
+        if (const auto index = own ? find_level(*own, file) : std::nullopt) {
+            return own->levels[*index].id;
+        }
+    }
+    return {};
+}
+
 /// Gives a level that is played alone its id and its record.
 LoadedLevel named_by_file(const Library& library, LoadedLevel loaded) {
-    Diagnostics harmless;
-    const auto own =
-        loaded.mod->folder.empty() ? read_campaign(library.own_campaign, harmless) : std::nullopt;
-    if (const auto index = own ? find_level(*own, loaded.file) : std::nullopt) {
-        loaded.id = own->levels[*index].id;
-    } else {
+    loaded.id = loaded.mod->folder.empty() ? own_id(library, loaded.file) : "";
+    if (loaded.id.empty()) {
         loaded.id = custom_id(library, loaded.file);
     }
     loaded.record = record_name(loaded.id, loaded.level->source.bytes, *loaded.rules);
@@ -111,6 +119,62 @@ std::shared_ptr<const Level> read_any_level(const Library& library, const fs::pa
                                                              std::bind_front(&Folder::read_for_map, folder))
                                   : parse_level(*bytes, file.string(), rules, diagnostics, check);
     return level ? std::make_shared<const Level>(std::move(*level)) : nullptr;
+}
+
+bool is_later_own_list(const Library& library, const fs::path& list) {
+    std::error_code ignored;
+    return std::ranges::any_of(library.own_campaigns(),
+                               [&](const fs::path& own) { return fs::equivalent(own, list, ignored); });
+}
+
+std::string title_of(const Campaign& campaign) {
+    return campaign.name.empty() ? campaign.worlds.front().name : campaign.name;
+}
+
+/// Looks in the other lists in the same folder, and then in the game's own. False if none has that level.
+bool find_prerequisite(const Library& library, const fs::path& list, const Folder& folder,
+                       Prerequisite& earlier, Diagnostics& diagnostics) {
+    std::string wanted = earlier.written;
+    std::ranges::replace(wanted, '\\', '/');
+    wanted = folded(fs::path(wanted).lexically_normal());
+    std::vector<std::string> offered;
+    const auto is_in = [&](const fs::path& other, const Folder& home) {
+        Diagnostics harmless;
+        std::error_code ignored;
+        const bool is_itself = other == list || fs::equivalent(other, list, ignored);
+        const auto campaign = is_itself ? std::nullopt : read_campaign(other, harmless, home);
+        for (std::size_t index = 0; campaign && index < campaign->levels.size(); ++index) {
+            const CampaignLevel& level = campaign->levels[index];
+            if (folded(offered.emplace_back(level.id)) == wanted) {
+                const bool is_first = fs::equivalent(other, library.own_campaign, ignored);
+                earlier.id =
+                    is_first || is_later_own_list(library, other) ? level.id : custom_id(library, level.file);
+                earlier.campaign = is_first ? "" : title_of(*campaign);
+                earlier.number = level_number(*campaign, index);
+                return true;
+            }
+        }
+        return false;
+    };
+    const fs::path beside = list.has_parent_path() ? list.parent_path() : ".";
+    Diagnostics told_when_listed;
+    for (const fs::path& file : folder.list(beside, told_when_listed)) {
+        if (file.parent_path() == beside && is_campaign(file, folder) && is_in(file, folder)) {
+            return true;
+        }
+    }
+    for (const fs::path& path : library.own_campaigns()) {
+        if (is_in(path.empty() ? library.own_campaign : path, DiskFolder())) {
+            return true;
+        }
+    }
+    const std::string text = folder.read_text(list, diagnostics).value_or("");
+    Source(list.string(), text, diagnostics)
+        .error(earlier.place, "no other campaign, in this folder or the game's, lists " +
+                                  in_quotes(earlier.written) +
+                                  suggestion(earlier.written,
+                                             std::vector<std::string_view>(offered.begin(), offered.end())));
+    return false;
 }
 
 } // namespace
@@ -176,12 +240,18 @@ std::optional<LoadedCampaign> Library::campaign(const fs::path& path, const Rule
     const fs::path list = is_own ? own_campaign : respelt(*this, path);
     const fs::path home = path.empty() ? path : home_of(*this, list);
     const auto folder = open_home(*this, home, diagnostics);
-    std::optional<Campaign> campaign = folder ? read_campaign(list, diagnostics, *folder) : std::nullopt;
-    if (!campaign) {
+    std::optional<Campaign> campaign =
+        folder ? read_campaign(list, diagnostics, *folder, ruleset.rules->wardrobe) : std::nullopt;
+    if (!campaign || (campaign->opens_after &&
+                      !find_prerequisite(*this, list, *folder, *campaign->opens_after, diagnostics))) {
         return std::nullopt;
     }
+    if (!path.empty()) {
+        campaign->name = is_own ? ruleset.mod->folder.filename().string() : title_of(*campaign);
+    }
+    const bool is_shipped = path.empty() || (ruleset.mod->folder.empty() && is_later_own_list(*this, list));
     for (CampaignLevel& level : campaign->levels) {
-        if (path.empty()) {
+        if (is_shipped) {
             Diagnostics told_when_played;
             level.record = record_name(level.id, folder->read_text(level.file, told_when_played).value_or(""),
                                        *ruleset.rules);
@@ -198,6 +268,16 @@ std::optional<LoadedCampaign> Library::campaign(const fs::path& path, const Rule
         level.record = record_name(level.id, *bytes, *ruleset.rules);
     }
     return LoadedCampaign{ruleset, std::move(*campaign), path};
+}
+
+std::vector<fs::path> Library::own_campaigns() const {
+    std::vector<fs::path> paths(1);
+    for (const fs::path& file : entries_in(own_campaign.parent_path())) {
+        if (file != own_campaign && is_campaign(file, DiskFolder())) {
+            paths.push_back(file);
+        }
+    }
+    return paths;
 }
 
 std::vector<fs::path> Library::paths_to_watch(const fs::path& level, const fs::path& campaign) const {

@@ -23,7 +23,7 @@ struct LoadedLevel : Ruleset {
     /// What its times are kept under. For a custom level, a change to it or to its mod's rules begins anew.
     std::string record;
 
-    /// False only for a level of the game's own campaign, with no mod.
+    /// False only for a level of one of the game's own campaigns, with no mod.
     bool is_custom() const { return id.starts_with(custom_prefix); }
 };
 
@@ -85,6 +85,10 @@ struct Library {
     /// The same under rules that were read already.
     std::optional<LoadedCampaign> campaign(const std::filesystem::path& path, const Ruleset& ruleset,
                                            Diagnostics& diagnostics) const;
+
+    /// The `path` of each of the game's own campaigns: the empty one, and then the other lists that lie
+    /// beside `own_campaign`, in order of name.
+    std::vector<std::filesystem::path> own_campaigns() const;
 
     /// What is in `levels/`, and then in each mod, in the order that people count. A level that a campaign
     /// lists has no entry of its own.

@@ -37,11 +37,15 @@ void describe(Fields& fields, Progress& progress) {
     fields.list("level_skipped", progress.levels_skipped.entries);
 }
 
+bool is_open(const Progress& progress, const Campaign& campaign) {
+    return !campaign.opens_after || progress.has_passed(campaign.opens_after->id) ||
+           std::ranges::any_of(campaign.levels,
+                               [&](const CampaignLevel& level) { return progress.has_passed(level.id); });
+}
+
 bool is_unlocked(const Progress& progress, const Campaign& campaign, std::size_t level) {
-    const auto is_passed = [&](const CampaignLevel& entry) {
-        return progress.levels_won.contains(entry.id) || progress.levels_skipped.contains(entry.id);
-    };
-    return level < campaign.levels.size() &&
+    const auto is_passed = [&](const CampaignLevel& entry) { return progress.has_passed(entry.id); };
+    return level < campaign.levels.size() && is_open(progress, campaign) &&
            (level == 0 || std::any_of(campaign.levels.begin() + static_cast<std::ptrdiff_t>(level) - 1,
                                       campaign.levels.end(), is_passed));
 }

@@ -38,14 +38,21 @@ struct Progress {
     NameSet enemies_met;
     NameSet weapons_met;
     NameSet levels_skipped; ///< one that has since been won is in both
+
+    bool has_passed(std::string_view level) const {
+        return levels_won.contains(level) || levels_skipped.contains(level);
+    }
 };
 
 /// Adds whatever damage has cost `progress`.
 void fill_gaps(Progress& progress, const Progress& spare);
 void describe(Fields& fields, Progress& progress);
 
-/// Every level up to the one after the farthest win or skip is open, so adding a level never locks a player
-/// out.
+/// Whether the level that it opens after has been won or skipped. One that has been begun stays open.
+bool is_open(const Progress& progress, const Campaign& campaign);
+
+/// In a campaign that is open, every level up to the one after the farthest win or skip is, so adding a level
+/// never locks a player out.
 bool is_unlocked(const Progress& progress, const Campaign& campaign, std::size_t level);
 
 /// Where "continue" leads: the first level neither won nor skipped, or else the first not won. Nothing once

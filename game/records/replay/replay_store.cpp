@@ -185,7 +185,7 @@ std::filesystem::path ReplayStore::place_of_best(const Replay& replay) const {
     // The stem drops what is not plain ASCII, so a digest keeps two such names apart.
     const Battle& first = replay.battles.front();
     const std::string& name = is_custom(first) ? first.level_id : first.level.name;
-    const std::string level = replay.scope == Scope::level ? name : "";
+    const std::string level = replay.scope == Scope::level || is_custom(first) ? name : "";
     const std::string title = replay.scope == Scope::survival ? "" : replay.title;
     const auto digest =
         static_cast<std::uint32_t>(checksum_of(level + '\n' + title + '\n' + replay.difficulty));

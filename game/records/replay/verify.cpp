@@ -142,8 +142,10 @@ bool has_shipped_rules(const Replay& replay, const std::filesystem::path& data_f
     const auto same_file = [](const SourceFile& a, const SourceFile& b) {
         return a.name == b.name && same_text(a.bytes, b.bytes);
     };
+    std::vector<SourceFile> carried = replay.rule_files;
+    std::erase_if(carried, [](const SourceFile& file) { return file.name == mod_looks; });
     return rules && replay.rules_version == sim::rules_version &&
-           std::ranges::equal(rules->sources, replay.rule_files, same_file);
+           std::ranges::equal(rules->sources, carried, same_file);
 }
 
 ShippedLevels::ShippedLevels(const std::filesystem::path& folder) {

@@ -26,7 +26,7 @@ career::Category category_of(const match::Setup& setup, bool overlay_used);
 /// Decides which of the times that are played count, and enters them.
 class Scorekeeper {
 public:
-    /// Gives the level of the game's own campaign that is in that file, as it was first read. Null if it is
+    /// Gives the level of the game's own campaigns that is in that file, as it was first read. Null if it is
     /// bad.
     using FirstReading = std::function<const Level*(const std::filesystem::path&)>;
 

@@ -91,7 +91,10 @@ std::vector<Course> courses_of(const Campaign& campaign, std::span<const std::st
         }
         courses.push_back(std::move(course));
     };
-    add(Extent::campaign, "Whole campaign", 0, campaign.levels.size());
+    // Titles name the categories, and their files, so no campaign may share its own with one of its worlds.
+    const bool is_taken = find_named(campaign.worlds, campaign.name) != nullptr;
+    const std::string title = is_taken ? campaign.name + ", whole campaign" : campaign.name;
+    add(Extent::campaign, campaign.name.empty() ? "Whole campaign" : title, 0, campaign.levels.size());
     for (const CampaignWorld& world : campaign.worlds) {
         add(Extent::world, world.name, world.first, world.count);
     }

@@ -223,7 +223,7 @@ private:
 
 Level make_arena(const ArenaPlan& plan, const Rules& rules, std::uint64_t seed) {
     Random random = stream_for(seed, Draw::arena);
-    Level level{.name = "Survival", .world = std::string(pick(random, world_names)), .player = rules.player};
+    Level level{.name = "Survival", .world = pick(random, plan.worlds), .player = rules.player};
     Builder builder(plan, rules, random.fork());
     for (const Layer& layer : plan.layers) {
         if (layer.worlds.empty() || std::ranges::find(layer.worlds, level.world) != layer.worlds.end()) {

@@ -50,10 +50,10 @@ bool is_scenery(const Motif& motif, const Rules& rules) {
     return known;
 }
 
-void read_layer(DataTable& table, const Rules& rules, Layer& layer) {
+void read_layer(DataTable& table, const Rules& rules, Names worlds, Layer& layer) {
     table.choice("seat", layer.region);
     table.number("chance", layer.chance, {0, 1});
-    read_names(table, "worlds", layer.worlds, world_names);
+    read_names(table, "worlds", layer.worlds, worlds);
     std::vector<std::string> drawings;
     table.texts("motifs", drawings);
     if (drawings.empty()) {
@@ -77,8 +77,15 @@ void read_arena(DataTable& table, const Rules& rules, ArenaPlan& arena) {
     table.integer("widest_hull", arena.widest_hull, {rules.player.size(), nav::largest_hull});
     table.number("widest_hull_reach", arena.widest_hull_reach, {0.1F, 1});
     table.number("most_cover", arena.most_cover, {0, 1});
-    table.each_in_list("layer",
-                       [&](DataTable& inner) { read_layer(inner, rules, arena.layers.emplace_back()); });
+    table.texts("worlds", arena.worlds);
+    const std::vector<std::string> known = rules.wardrobe ? rules.wardrobe->worlds : arena.worlds;
+    const std::vector<std::string_view> worlds(known.begin(), known.end());
+    read_names(table, "worlds", arena.worlds, worlds);
+    if (arena.worlds.empty()) {
+        table.error("worlds", "an arena needs at least one of the worlds in looks.toml");
+    }
+    table.each_in_list(
+        "layer", [&](DataTable& inner) { read_layer(inner, rules, worlds, arena.layers.emplace_back()); });
 }
 
 /// The names of the enemies that can get about in the arena, or that never move.

@@ -51,6 +51,8 @@ struct Layer {
 };
 
 struct ArenaPlan {
+    /// The seed picks one. The first release's file, which its replays carry, lacks the key and means these.
+    std::vector<std::string> worlds{"desert", "marsh", "glacier"};
     int width = 0; ///< with the outer wall
     int height = 0;
     int widest_hull = 0;

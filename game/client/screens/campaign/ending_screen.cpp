@@ -59,6 +59,7 @@ void EndingScreen::came_to_top() {
 
 void EndingScreen::show(Gui& gui) {
     const Words& words = data().words;
+    const Campaign& campaign = data().campaign;
     Pen& pen = gui.pen();
     backdrop(pen, colours::gold);
     for (int round = 0; round < salute_rounds; ++round) {
@@ -72,13 +73,15 @@ void EndingScreen::show(Gui& gui) {
     Rect column = padded(pen.page(), 160);
     pen.painter().set_opacity(gui.entrance(0, 0.6F));
     pen.painter().icon("ui/logo", cut_top(column, 196, space::small));
-    pen.text(cut_top(column, 60, space::small), words("ending.title"),
-             type::banner.in(colours::gold).centred());
+    pen.text(cut_top(column, 60, space::small),
+             campaign.ending_title.empty() ? words("ending.title") : words.level_text(campaign.ending_title),
+             type::banner.in(colours::gold).centred().elided());
     pen.painter().set_opacity(gui.entrance(0.4F, 0.6F));
     const Rect last_row = cut_bottom(column, 52, space::large);
     show_record(pen, cut_bottom(column, 84, space::medium));
-    pen.paragraph(column, words(data().is_games_own_list() ? "ending.story" : "custom.ending"),
-                  type::body.sized(19).centred());
+    const std::string usual = words(data().is_games_own_list() ? "ending.story" : "custom.ending");
+    pen.paragraph(column, campaign.ending.empty() ? usual : words.level_text(campaign.ending),
+                  type::body.sized(19).centred().elided());
     if (button(gui, padded(last_row, 200), words("ending.leave"), {.primary = true}) || gui.input().back) {
         close();
     }

@@ -70,7 +70,9 @@ void MapScreen::show(Gui& gui) {
     const Words& words = data().words;
     const std::vector<CampaignWorld>& worlds = data().campaign.worlds;
     auto [header, body, footer] =
-        page(gui, words(data().is_custom() ? "custom.title" : "map.title"), glow_of(worlds[world_]));
+        page(gui, campaign_title(data().campaign.name, words), glow_of(data(), world_));
+    const bool has_side_door = campaigns_.size() != 1;
+    const Rect side_door = has_side_door ? cut_right(header, 220, space::medium) : Rect{};
     std::vector<std::string> names(worlds.size());
     std::ranges::transform(worlds, names.begin(),
                            [&](const auto& world) { return words.level_text(world.name); });
@@ -92,6 +94,52 @@ void MapScreen::show(Gui& gui) {
     if (page_footer(gui, prompts(), footer, summary)) {
         close();
     }
+    if (has_side_door) {
+        show_side_door(gui, side_door); // last, since it may change all that is shown
+    }
+}
+
+void MapScreen::show_side_door(Gui& gui, Rect box) {
+    const Words& words = data().words;
+    if (campaigns_.empty()) {
+        if (button(gui, box, words("speedrun.title"))) {
+            go(to::SpeedrunChoice{});
+        }
+        return;
+    }
+    const auto here = std::ranges::find(campaigns_, context().data) - campaigns_.begin();
+    const std::shared_ptr<GameData> next = campaigns_[(here + 1) % std::ssize(campaigns_)];
+    const career::Progress& progress = career_.progress();
+    const bool open = career::is_open(progress, next->campaign);
+    const bool is_new = open && !progress.has_passed(next->campaign.levels.front().id);
+    const bool chosen = button(gui, box, campaign_title(next->campaign.name, words),
+                               {.align = Align::left, .detail = is_new ? words("map.new") : ""});
+    if (!open) {
+        draw_padlock(gui.painter(), {box.right() - 26, box.centre().y});
+    } else if (!is_new) {
+        gui.pen().chevron({box.right() - 22, box.centre().y}, 0,
+                          gui.last_is_focused() ? colours::night : colours::muted);
+    }
+    if (chosen) {
+        gui.painter().flush(); // the thumbnails are about to go
+        replace_data(next);
+        thumbnails_.clear();
+        frontier_.reset();
+        came_to_top();
+        gui.keep_moving();
+    }
+}
+
+std::string MapScreen::why_locked() const {
+    const Words& words = data().words;
+    const Campaign& campaign = data().campaign;
+    if (const auto& earlier = campaign.opens_after;
+        earlier && !career::is_open(career_.progress(), campaign)) {
+        const std::string other = words.level_text(earlier->campaign);
+        return words(other.empty() ? "map.after_first" : "map.after",
+                     {{"level", earlier->number}, {"campaign", other}});
+    }
+    return words("map.locked", {{"level", level_number(campaign, chosen_ - 1)}});
 }
 
 void MapScreen::show_road(Gui& gui, Rect area) {
@@ -101,7 +149,7 @@ void MapScreen::show_road(Gui& gui, Rect area) {
         const Vec2 from = stop_at(area, stop - 1, stops).centre();
         const Vec2 to = stop_at(area, stop, stops).centre();
         const bool open = is_open(world.first + stop);
-        gui.painter().line(from, to, 22, open ? glow_of(world) : colours::raised);
+        gui.painter().line(from, to, 22, open ? glow_of(data(), world_) : colours::raised);
         gui.pen().chevron(mix(from, to, 0.5F), bearing(from, to), open ? colours::night : colours::faint);
     }
     for (int stop = 0; stop < stops; ++stop) {
@@ -180,8 +228,7 @@ void MapScreen::show_briefing(Pen& pen, Rect box) {
     if (is_open(chosen_)) {
         draw_times(pen, inside, words, bests(), *loaded);
     } else {
-        pen.paragraph(inside, words("map.locked", {{"level", level_number(data().campaign, chosen_ - 1)}}),
-                      type::body.in(colours::gold));
+        pen.paragraph(inside, why_locked(), type::body.in(colours::gold).elided());
     }
 }
 

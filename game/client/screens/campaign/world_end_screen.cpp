@@ -26,7 +26,7 @@ void WorldEndScreen::show(Gui& gui) {
     const Words& words = data().words;
     const std::vector<CampaignWorld>& worlds = data().campaign.worlds;
     Pen& pen = gui.pen();
-    backdrop(pen, glow_of(worlds[end_.world]));
+    backdrop(pen, glow_of(data(), end_.world));
     pen.painter().set_opacity(gui.entrance(0, 0.5F));
     Rect area = padded(pen.page(), 0, 40);
     draw_world_title(pen, cut_top(area, 128), data(), end_.world, true);
@@ -47,7 +47,7 @@ void WorldEndScreen::show_awards(Gui& gui, Rect row) {
     if (share < 1) {
         gui.keep_moving();
     }
-    draw_weaving_missile(gui.painter(), row, static_cast<float>(count), share, glow_of(world));
+    draw_weaving_missile(gui.painter(), row, static_cast<float>(count), share, glow_of(data(), end_.world));
 
     const auto passed = static_cast<int>(std::lround(share * static_cast<float>(count)));
     if (std::exchange(awards_shown_, passed) < passed) {

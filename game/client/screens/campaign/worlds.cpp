@@ -1,14 +1,13 @@
 #include "client/screens/campaign/worlds.hpp"
 
+#include "client/hud/phrases.hpp"
+
 namespace ib::client {
 
 using namespace ui;
 
-Colour glow_of(const CampaignWorld& world) {
-    if (world.look == "desert") {
-        return platform::rgb(0xf0b458);
-    }
-    return world.look == "marsh" ? colours::good : colours::accent;
+Colour glow_of(const GameData& data, std::size_t world) {
+    return data.looks.world(data.campaign.worlds[world].look).banner;
 }
 
 void draw_world_title(Pen& pen, Rect area, const GameData& data, std::size_t world, bool closing) {
@@ -16,18 +15,18 @@ void draw_world_title(Pen& pen, Rect area, const GameData& data, std::size_t wor
     const CampaignWorld& place = data.campaign.worlds[world];
     pen.text(cut_top(area, 24),
              words(closing ? "world.complete" : "world.number", {{"number", static_cast<int>(world) + 1}}),
-             type::caption.sized(17).in(glow_of(place)).centred());
+             type::caption.sized(17).in(glow_of(data, world)).centred());
     pen.text(cut_top(area, 76), words.level_text(place.name), type::banner.sized(58).centred().elided());
-    if (data.is_games_own_list()) {
-        pen.text(cut_top(area, 28),
-                 words.phrase_or("world." + place.look + (closing ? "_closes" : "_opens"), ""),
-                 type::body.sized(19).in(colours::muted).centred().elided());
-    }
+    const view::WorldLook& look = data.looks.world(place.look);
+    const std::string& own = closing ? place.closing : place.opening;
+    const std::string& usual = closing ? look.closing : look.opening;
+    pen.text(cut_top(area, 28), on_one_line(words.level_text(own.empty() ? usual : own)),
+             type::body.sized(19).in(colours::muted).centred().elided());
 }
 
 void draw_world_opening(Pen& pen, const GameData& data, std::size_t world, Seconds age) {
     platform::Painter& painter = pen.painter();
-    const Colour glow = glow_of(data.campaign.worlds[world]);
+    const Colour glow = glow_of(data, world);
     const Rect band = Rect::around(pen.screen().centre(), {pen.screen().width, 250 * eased(age, 0.4F)});
     const float presence = eased(world_opening_time - age, 0.5F);
     painter.set_opacity(presence);

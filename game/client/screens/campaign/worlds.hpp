@@ -7,9 +7,9 @@
 
 namespace ib::client {
 
-ui::Colour glow_of(const CampaignWorld& world);
+ui::Colour glow_of(const GameData& data, std::size_t world);
 
-/// A caption, the world's name, and under it a line of story if it is one of the game's own.
+/// A caption, the world's name, and under it any line of story.
 void draw_world_title(ui::Pen& pen, ui::Rect area, const GameData& data, std::size_t world, bool closing);
 
 inline constexpr Seconds world_opening_time = 3.2F;

@@ -26,9 +26,7 @@ CustomCard CardReader::read(const CustomEntry& entry, const Context& context,
     if (card.is_level()) {
         card.title = data->words.level_text(level->level->name);
     } else if (entry.kind == CustomEntry::Kind::campaign) {
-        const Campaign& campaign = data->campaign;
-        card.title =
-            data->words.level_text(campaign.name.empty() ? campaign.worlds.front().name : campaign.name);
+        card.title = data->words.level_text(data->campaign.name);
     }
     card.data = std::move(data);
     card.level = std::move(*level);

@@ -34,6 +34,9 @@ void show_look(Panel& panel) {
     if (!wardrobe) {
         return;
     }
+    const std::vector<std::string>& worlds = wardrobe->worlds;
+    rows_of_file(panel).choice("world", std::ranges::find(worlds, state.level().world) - worlds.begin(),
+                               worlds);
     for (const Facet facet : all_facets | std::views::reverse) {
         const auto& choices = state.level().dressing.choices;
         std::vector<std::string> names = wardrobe->choices.at(facet);
@@ -41,6 +44,10 @@ void show_look(Panel& panel) {
         const auto chosen = std::ranges::find(names, choices.contains(facet) ? choices.at(facet) : "");
         rows_of_file(panel, "look.").choice(std::string(name_of(facet)), chosen - names.begin(), names);
     }
+    std::vector<std::string> pieces = wardrobe->music;
+    pieces.insert(pieces.begin(), "");
+    rows_of_file(panel).choice(
+        "music", std::ranges::find(pieces, state.level().dressing.music) - pieces.begin(), pieces);
 }
 
 void show_landmark(Panel& panel, std::size_t index, const std::vector<std::string>& kinds) {
@@ -110,8 +117,6 @@ void show_level(Panel& panel) {
             name.empty() ? unset(draft.file, "name") : set(draft.file, "name", editor::text_node(name));
         });
     });
-    rows_of_file(panel).choice("world", std::ranges::find(world_names, level.world) - world_names.begin(),
-                               {world_names.begin(), world_names.end()});
     rows_of_file(panel).choice("light", static_cast<std::size_t>(level.light),
                                {"", std::string(name_of(Daylight::dark))});
     show_look(panel);

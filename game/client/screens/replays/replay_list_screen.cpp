@@ -43,7 +43,8 @@ void ReplayListScreen::list() {
             entry.detail = fmt::format(
                 "{}  ·  {}  ·  {}", words(fmt::format("replay.{}", name_of(replay->outcome()))),
                 category_text({replay->difficulty, replay->assisted()}, words), clock_text(replay->ticks()));
-            if (is_from_earlier_version(*replay, data())) {
+            if (std::ranges::any_of(
+                    campaigns_, [&](const auto& own) { return is_from_earlier_version(*replay, *own); })) {
                 entry.detail = words("earlier.version") + "  ·  " + entry.detail;
             }
         }

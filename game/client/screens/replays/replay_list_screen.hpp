@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/shell/campaigns.hpp"
 #include "client/shell/screen.hpp"
 #include "records/replay/replay_store.hpp"
 
@@ -8,8 +9,8 @@ namespace ib::client {
 /// Lists the kept replays, a page at a time.
 class ReplayListScreen final : public Screen {
 public:
-    ReplayListScreen(Context context, const replay::ReplayStore& replay_store)
-        : Screen(std::move(context)), replay_store_(replay_store) {}
+    ReplayListScreen(Context context, const replay::ReplayStore& replay_store, const Campaigns& campaigns)
+        : Screen(std::move(context)), replay_store_(replay_store), campaigns_(campaigns) {}
 
     void came_to_top() override { list(); }
     void show(ui::Gui& gui) override;
@@ -25,6 +26,7 @@ private:
     void list();
 
     const replay::ReplayStore& replay_store_;
+    const Campaigns& campaigns_;
     int tab_ = 0;
     int page_ = 0;
     int pages_ = 1;

@@ -33,7 +33,7 @@ ViewerScreen::~ViewerScreen() {
 }
 
 void ViewerScreen::came_to_top() {
-    sound().choose_music(battle().scene.world);
+    soundtrack_.follow(frame(), sound());
 }
 
 bool ViewerScreen::finished() const {
@@ -47,7 +47,9 @@ void ViewerScreen::open_battle(std::size_t index) {
         time_before_ += earlier.ticks();
     }
     track_.emplace(battle().track);
-    picture_.emplace(data().looks, replay::dressed_scene(replay_, battle()), user().view_options());
+    const Scene scene = replay::dressed_scene(replay_, battle());
+    picture_.emplace(data().looks, scene, user().view_options());
+    soundtrack_ = Soundtrack(data().looks, scene);
     picture_->captions.medals = battle().medals;
     picture_->captions.time_before = time_before_;
     picture_->captions.remark = category_text({replay_.difficulty, replay_.assisted()}, data().words);
@@ -76,6 +78,7 @@ void ViewerScreen::step() {
     if (tick_ < battle().ticks()) {
         show_tick(tick_ + 1);
         const ui::Rect seen = camera().visible();
+        soundtrack_.follow(frame(), sound());
         sound().hear(frame(), {seen.centre(), seen.width});
     } else if (battle_ + 1 < replay_.battles.size()) {
         open_battle(battle_ + 1);

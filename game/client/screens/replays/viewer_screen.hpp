@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/battle/soundtrack.hpp"
 #include "client/hud/battle_picture.hpp"
 #include "client/screens/replays/free_camera.hpp"
 #include "client/shell/screen.hpp"
@@ -45,6 +46,7 @@ private:
     Ticks aftermath_ = 0; ///< shown after the last tick, for the smoke to clear
     std::optional<replay::TrackReader> track_;
     std::optional<BattlePicture> picture_;
+    Soundtrack soundtrack_;
 
     TickClock clock_;
     bool paused_ = false;

@@ -2,6 +2,7 @@
 
 #include "client/hud/phrases.hpp"
 #include "client/panels/page.hpp"
+#include "client/shell/campaigns.hpp"
 #include "client/shell/exports.hpp"
 #include "records/speedrun/lss.hpp"
 
@@ -9,13 +10,20 @@ namespace ib::client {
 
 using namespace ui;
 
-CourseScreen::CourseScreen(Context context, std::vector<speedrun::Course> courses,
+CourseScreen::CourseScreen(Context context, std::vector<Circuit> circuits,
                            std::shared_ptr<career::Store<speedrun::SplitBook>> book)
-    : Screen(std::move(context)), book_(std::move(book)) {
-    for (speedrun::Course& one : courses) {
-        courses_[static_cast<std::size_t>(one.extent)].push_back(std::move(one));
-    }
+    : Screen(std::move(context)), circuits_(std::move(circuits)), book_(std::move(book)) {
+    take_circuit();
     this->context().tell(book_->take_notices());
+}
+
+void CourseScreen::take_circuit() {
+    replace_data(circuits_[circuit_].data);
+    courses_ = {};
+    chosen_ = {};
+    for (const speedrun::Course& one : circuits_[circuit_].courses) {
+        courses_[static_cast<std::size_t>(one.extent)].push_back(one);
+    }
 }
 
 void CourseScreen::came_to_top() {
@@ -56,9 +64,23 @@ void CourseScreen::show(Gui& gui) {
                  type::note.sized(14).in(colours::gold).elided());
     }
     table_.show(gui, data(), parts.body, course(), book_->value().latest(course(), chosen_category()));
+    show_circuits(gui, parts.header);
 
     if (page_footer(gui, prompts(), parts.footer, help.empty() ? words("speedrun.help") : help)) {
         close();
+    }
+}
+
+void CourseScreen::show_circuits(Gui& gui, Rect header) {
+    std::vector<std::string> names(circuits_.size());
+    std::ranges::transform(circuits_, names.begin(), [&](const Circuit& circuit) {
+        return campaign_title(circuit.data->campaign.name, data().words);
+    });
+    // Not tabs, since the page keys turn the table of splits.
+    if (names.size() > 1 && choice(gui, cut_right(header, 400), "", circuit_, names)) {
+        take_circuit();
+    } else if (names.size() == 1 && data().is_custom()) {
+        gui.pen().text(header, names.front(), type::label.in(colours::muted).flush_right().elided());
     }
 }
 

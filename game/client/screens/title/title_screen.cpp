@@ -109,17 +109,21 @@ void TitleScreen::show(Gui& gui) {
 }
 
 void TitleScreen::show_campaign_button(Gui& gui, Rect box) {
-    const std::optional<std::size_t> next = career::next_level(career_.progress(), data().campaign);
+    Context in_hand = context();
+    in_hand.data = campaign_in_hand(campaigns_, career_.progress());
+    const Campaign& campaign = in_hand.data->campaign;
+    const Words& words = data().words;
+    const std::optional<std::size_t> next = career::next_level(career_.progress(), campaign);
     const std::size_t index = next.value_or(0);
-    const LoadedLevel* level = context().campaign_level(index);
-    const std::string name = level != nullptr ? data().words.level_text(level->level->name) : "";
+    const LoadedLevel* level = in_hand.campaign_level(index);
+    const std::string name = level != nullptr ? words.level_text(level->level->name) : "";
     const std::string_view key = !next ? "title.again" : (index == 0 ? "title.play" : "title.continue");
-    if (button(gui, box, data().words(key),
+    if (button(gui, box, in_hand.data == campaigns_.front() ? words(key) : words.level_text(campaign.name),
                {.primary = true,
                 .align = Align::left,
-                .detail = level_number(data().campaign, index) + "  " + name,
+                .detail = level_number(campaign, index) + "  " + name,
                 .sound = "start"})) {
-        go(to::CampaignLevel{index});
+        go(to::Continue{});
     }
 }
 

@@ -1,14 +1,15 @@
 #pragma once
 
 #include "client/screens/title/demonstration.hpp"
+#include "client/shell/campaigns.hpp"
 #include "client/shell/screen.hpp"
 
 namespace ib::client {
 
 class TitleScreen final : public Screen {
 public:
-    TitleScreen(Context context, const career::Career& career)
-        : Screen(std::move(context)), career_(career) {}
+    TitleScreen(Context context, const career::Career& career, const Campaigns& campaigns)
+        : Screen(std::move(context)), career_(career), campaigns_(campaigns) {}
 
     void update(const platform::Input& input, Seconds elapsed) override;
     void show(ui::Gui& gui) override;
@@ -20,6 +21,7 @@ private:
     void show_campaign_button(ui::Gui& gui, ui::Rect box);
 
     const career::Career& career_;
+    const Campaigns& campaigns_;
     Demonstration demonstration_{context(), career_};
     /// The battle stands still once this runs out, or the window loses the focus, until the next touch.
     Seconds watched_for_ = 0;

@@ -36,9 +36,14 @@ struct BakeJob {
 /// Bare ground, water, mud and ice, the landmarks on them, and the shadows of walls.
 void bake_ground(const BakeJob& job);
 void draw_paving(Painter& painter, Paving paving, Box tiles);
+/// Where land meets water: the kerb if it is `on` the floor, and the quay's face if on the water.
+void draw_quays(Painter& painter, const BakeJob& job, Surface on);
 /// Stones, grass, rubble, and the shadows of bushes.
 void bake_ground_details(const BakeJob& job);
 void bake_walls(const BakeJob& job);
+/// The masonries whose pieces run along a wall. `top` is the tile without its front.
+void draw_girder(const BakeJob& job, Tile tile, Rect top);
+void draw_container(const BakeJob& job, Tile tile, Rect top, bool buried);
 /// Lays the world's sand, moss or snow on a wall that has been drawn. `top` is the tile without its front.
 void weather_wall(const BakeJob& job, Tile tile, Rect top, bool buried);
 void bake_bushes(const BakeJob& job);

@@ -88,13 +88,14 @@ float shade_at(const SurfaceMap& map, Vec2 point, Vec2 fall) {
     return ramp(softness, -softness, outside) * depth + std::min(gloom, 0.6F) * 0.75F;
 }
 
-void sample_pools(const SurfaceMap& map, NearbyPools pools, Vec2 point, GroundSample& sample) {
+void sample_pools(const SurfaceMap& map, Banks banks, NearbyPools pools, Vec2 point, GroundSample& sample) {
     const Vec2 wobbled = point + Vec2{noise(point * 1.3F, 11) - 0.5F, noise(point * 1.3F, 12) - 0.5F} * 0.2F;
     const Vec2 sunward = wobbled - shadow_fall * 0.42F;
     constexpr float rounding = 0.62F;
     sample.mottle = noise(rotated(point, 25) * 1.9F, 13) * 0.7F + noise(point * 3.7F, 14) * 0.3F;
     if (pools.water) {
-        sample.water = share_of(map, Surface::water, wobbled, rounding);
+        sample.water = banks == Banks::quays ? share_of(map, Surface::water, point, 0.16F)
+                                             : share_of(map, Surface::water, wobbled, rounding);
         sample.depth = share_of(map, Surface::water, wobbled, 1.7F);
         sample.bank = 1 - share_of(map, Surface::water, sunward, rounding);
     }
@@ -139,7 +140,7 @@ GroundSample sample_ground(const SurfaceMap& map, const WorldLook& look, NearbyP
         sample.ripple_depth = look.ripples * smooth_ramp(0.35F, 0.8F, noise(turned * 0.33F, 5)) * (1 - stain);
     }
     if (pools.any()) {
-        sample_pools(map, pools, point, sample);
+        sample_pools(map, look.banks, pools, point, sample);
     }
     return sample;
 }
@@ -201,6 +202,9 @@ struct GroundPaint {
             painter.set_transform({rect_of(job.tiles).top_left() * -scale, scale});
             draw_paving(painter, on == Surface::floor ? job.look.paving : Paving::none, job.tiles);
             draw_landmarks(painter, job.landmarks, on, rect_of(job.tiles));
+            if (job.look.banks == Banks::quays) {
+                draw_quays(painter, job, on);
+            }
         }
     }
 

@@ -44,13 +44,13 @@ void for_each_speck(const DrawPass& pass, int per_patch, float lives_per_second,
     });
 }
 
-void draw_sand(const DrawPass& pass) {
-    const Vec2 gust = Vec2{4.4F, -1.1F} * pass.look.wind;
+/// Sand or spray, blown along the ground.
+void draw_streaks(const DrawPass& pass, Vec2 gust, Colour tint) {
     for_each_speck(pass, 3, 0.55F, [&](const Speck& speck) {
         const auto place = [&](float phase) {
             return speck.home + gust * (phase - 0.5F) + Vec2{0, 0.12F * wave(phase * 1.3F + speck.size * 7)};
         };
-        const Colour colour = faded(lightened(pass.look.dust, 0.4F), 0.42F * pulse(speck.phase));
+        const Colour colour = faded(tint, 0.42F * pulse(speck.phase));
         const float tail = 0.03F + 0.12F * speck.size * speck.size;
         pass.painter.stroke(std::array<StrokePoint, 3>{{{place(speck.phase - tail), 0.02F, faded(colour, 0)},
                                                         {place(speck.phase - tail / 3), 0.035F, colour},
@@ -76,6 +76,17 @@ void draw_motes(const DrawPass& pass, int per_patch, Vec2 drift, Colour colour) 
         const Vec2 wander{wave(speck.phase + speck.size * 5), wave(speck.phase * 1.7F + speck.size * 11)};
         pass.put("effects/flake", {speck.home + drift * (speck.phase - 0.5F) + wander * 0.3F, 0,
                                    0.3F + 0.25F * speck.size, faded(colour, 0.85F * pulse(speck.phase))});
+    });
+}
+
+/// They rise and cool. They are small and slow, so as never to be taken for shots.
+void draw_embers(const DrawPass& pass) {
+    for_each_speck(pass, 3, 0.3F, [&](const Speck& speck) {
+        const Vec2 rise = Vec2{0.7F * pass.look.wind, -2.2F} * (0.6F + 0.6F * speck.size);
+        const Vec2 flutter{0.2F * wave(speck.phase * 2.3F + speck.size * 9), 0};
+        const Colour heat = mix(rgb(0xffd890), rgb(0xe85828), speck.phase);
+        pass.put("effects/flake", {speck.home + rise * (speck.phase - 0.5F) + flutter, 0,
+                                   0.2F + 0.2F * speck.size, faded(heat, 0.9F * pulse(speck.phase))});
     });
 }
 
@@ -140,11 +151,15 @@ void draw_headlights(const DrawPass& pass) {
 
 void draw_weather(const DrawPass& pass) {
     switch (pass.look.weather) {
-    case Weather::sand: draw_sand(pass); break;
+    case Weather::sand:
+        draw_streaks(pass, Vec2{4.4F, -1.1F} * pass.look.wind, lightened(pass.look.dust, 0.4F));
+        break;
     case Weather::rain: draw_rain(pass); break;
     case Weather::snow: draw_snow(pass); break;
     case Weather::fireflies: draw_motes(pass, 3, {}, rgb(0xd4ff70)); break;
     case Weather::seeds: draw_motes(pass, 2, Vec2{3, -0.6F} * pass.look.wind, rgb(0xfff8e4)); break;
+    case Weather::embers: draw_embers(pass); break;
+    case Weather::spray: draw_streaks(pass, Vec2{-3.2F, -2.2F} * pass.look.wind, white); break;
     case Weather::none: break;
     }
     if (pass.options.quality == Quality::high) {

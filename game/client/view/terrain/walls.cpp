@@ -72,12 +72,13 @@ void draw_deck(const BakeJob& job, Tile tile) {
                          tile.y != course * 2};
     draw_sides(job.painter, square, seams, job.hairline(), lightened(base, 0.06F), lightened(base, -0.28F));
 
-    if (job.look.masonry != Masonry::plates) {
+    if (job.look.masonry == Masonry::blocks) {
         return;
     }
     Random dice = dice_for(tile, 32);
     if (dice.chance(0.07F)) {
-        job.put(dice.chance(0.6F) ? "terrain/deck_vent" : "terrain/deck_hatch", {square.centre()});
+        const char* vent = job.look.masonry == Masonry::girders ? "terrain/deck_grate" : "terrain/deck_vent";
+        job.put(dice.chance(0.6F) ? vent : "terrain/deck_hatch", {square.centre()});
     } else if (seams.left || seams.right) {
         job.put("terrain/rivet", {square.centre() + Vec2{seams.left ? -0.3F : 0.3F, seams.top ? -0.3F : 0.3F},
                                   0, 1, faded(white, 0.55F)});
@@ -191,8 +192,12 @@ void draw_crag(const BakeJob& job, Tile tile, Colour rock, float relief) {
 void draw_steel(const BakeJob& job, Tile tile, bool buried) {
     if (job.look.masonry == Masonry::crags) {
         draw_crag(job, tile, buried ? sunken(job.look.steel) : job.look.steel, buried ? 0.07F : 0.17F);
+    } else if (job.look.masonry == Masonry::containers) {
+        draw_container(job, tile, top_of(job, tile), buried);
     } else if (buried) {
         draw_deck(job, tile);
+    } else if (job.look.masonry == Masonry::girders) {
+        draw_girder(job, tile, top_of(job, tile));
     } else if (job.look.masonry == Masonry::blocks) {
         draw_block(job, tile);
     } else {

@@ -4,6 +4,7 @@
 #include "rules/sim/world.hpp"
 #include "tools/bench/horde.hpp"
 #include "tools/bench/idle.hpp"
+#include "tools/bench/idle_triggers.hpp"
 #include "tools/bench/paths.hpp"
 #include "tools/range/engagement.hpp"
 
@@ -136,10 +137,40 @@ void declare_bench_guidance(Syntax parent) {
 struct BattleBenchOptions {
     int enemies = 1000;
     int ticks = 10 * ticks_per_second;
+    int triggers = 0;
     bool json = false;
 };
 
+void bench_triggers(const BattleBenchOptions& options, const CommonOptions& common) {
+    const auto rules = load_rules();
+    const auto battle_with = [&](int triggers) {
+        return match::Match(bench::horde_battle(rules, options.enemies, chosen_difficulty(common, *rules),
+                                                common.seed_or_usual(), bench::idle_triggers(triggers)));
+    };
+    match::Match plain = battle_with(0);
+    match::Match scripted = battle_with(options.triggers);
+    const auto [without, with] = bench::time_side_by_side(plain, scripted, options.ticks);
+    if (options.json) {
+        std::cout << json_line({{"enemies", options.enemies},
+                                {"triggers", options.triggers},
+                                {"ticks", options.ticks},
+                                {"tick_us", with},
+                                {"plain_tick_us", without},
+                                {"trigger_ratio", with / without}})
+                  << '\n';
+        return;
+    }
+    std::cout << fmt::format("{} gunners for {} ticks, in two battles that take turns.\n"
+                             "a tick with no triggers  {:>8.0f} us\n"
+                             "with {:>5} that wait     {:>8.0f} us  {:.3f} times that\n",
+                             options.enemies, options.ticks, without, options.triggers, with, with / without);
+}
+
 void bench_battle(const BattleBenchOptions& options, const CommonOptions& common) {
+    if (options.triggers > 0) {
+        bench_triggers(options, common);
+        return;
+    }
     const auto rules = load_rules();
     match::Match battle(bench::horde_battle(rules, options.enemies, chosen_difficulty(common, *rules),
                                             common.seed_or_usual()));
@@ -181,6 +212,8 @@ void declare_bench_battle(Syntax parent, const CommonOptions& common) {
     Syntax battle = parent.command("battle", "Time a tick with a horde of gunners chasing the player");
     battle.number("--enemies", options->enemies, 1, 10'000, "How many gunners: 1000 if not given");
     battle.number("--ticks", options->ticks, 1, 36'000, "How many ticks to time: 600 if not given");
+    battle.number("--triggers", options->triggers, 0, 10'000,
+                  "Compare a tick with this many idle triggers, and with none");
     battle.flag("--json", options->json, "Print one line of JSON");
     battle.action([options, &common] { bench_battle(*options, common); });
 }

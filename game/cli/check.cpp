@@ -65,7 +65,8 @@ std::string level_as_json(const std::string& file, const Level& level, const Rul
                       {"allies", tanks_as_json(level.allies)},
                       {"props", placements_as_json(level.props)},
                       {"pickups", placements_as_json(level.pickups)},
-                      {"waves", level.waves.size()}});
+                      {"waves", level.waves.size()},
+                      {"triggers", level.triggers.size()}});
 }
 
 /// Only the picture knows a landmark's surface and its own size, so the level's reader cannot tell.

@@ -45,6 +45,21 @@ std::optional<match::Setup> battle_to_simulate(const SimOptions& options, const 
                   : std::nullopt;
 }
 
+/// For a level with triggers: when each last fired, and the reason for a defeat that one caused.
+void add_story(JsonValue& ending, const sim::World& world) {
+    for (std::size_t index = 0; const Trigger& trigger : world.level.triggers) {
+        const auto [times, last] = world.story.triggers[index++].fired;
+        ending["triggers"].push_back(
+            {{"name",
+              trigger.name ? JsonValue(world.level.names.cues[index_of(*trigger.name)]) : JsonValue()},
+             {"times", times},
+             {"tick", times > 0 ? JsonValue(last) : JsonValue()}});
+    }
+    if (world.progress.defeat == Defeat::scripted) {
+        ending["reason"] = world.story.ending->reason;
+    }
+}
+
 void simulate(const SimOptions& options, const CommonOptions& common) {
     refuse_bad_usage(options);
     Diagnostics diagnostics;
@@ -80,7 +95,9 @@ void simulate(const SimOptions& options, const CommonOptions& common) {
     }
 
     report(diagnostics);
-    std::cout << json_line(ending_of(battle)) << '\n';
+    JsonValue ending = ending_of(battle);
+    add_story(ending, battle.world());
+    std::cout << json_line(ending) << '\n';
 }
 
 } // namespace

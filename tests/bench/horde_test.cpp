@@ -1,5 +1,6 @@
 #include "support/scenario.hpp"
 #include "tools/bench/horde.hpp"
+#include "tools/bench/idle_triggers.hpp"
 
 #include <gtest/gtest.h>
 
@@ -20,6 +21,21 @@ TEST_F(Horde, TenTimesTheGunnersGetTenTimesTheRoom) {
     EXPECT_EQ(horde_of(1000).level->enemies.size(), 1000);
     EXPECT_EQ(horde_of(1000).level->terrain.width(), 128);
     EXPECT_EQ(horde_of(10'000).level->terrain.width(), 405);
+}
+
+TEST_F(Horde, IdleTriggersStayIdleAndChangeNothing) {
+    const auto with = [&](int triggers) {
+        return match::Match(
+            horde_battle(rules, 20, *find_named(rules->difficulties, "normal"), 1, idle_triggers(triggers)));
+    };
+    match::Match plain = with(0);
+    match::Match scripted = with(50);
+    time_side_by_side(plain, scripted, 600);
+    ASSERT_EQ(scripted.world().story.triggers.size(), 50U);
+    for (const sim::TriggerRecord& trigger : scripted.world().story.triggers) {
+        EXPECT_EQ(trigger.fired.times, 0);
+    }
+    EXPECT_EQ(scripted.world().tanks.back().position, plain.world().tanks.back().position);
 }
 
 TEST_F(Horde, EveryGunnerChasesAndTheyCloseIn) {

@@ -52,6 +52,7 @@ struct Schema : testing::Test {
         case Holds::table: expect_table(entry, key); break;
         case Holds::tables: expect_table(entry.at("items"), key); break;
         case Holds::tile: EXPECT_EQ(entry, schema["definitions"]["tile"]); break;
+        case Holds::conditions: EXPECT_EQ(entry, schema["definitions"]["conditions"]); break;
         case Holds::tiles: EXPECT_EQ(entry, schema["definitions"]["tiles"]); break;
         }
     }

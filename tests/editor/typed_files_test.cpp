@@ -1,8 +1,10 @@
 #include "base/core/encoding.hpp"
 #include "editor/bench.hpp"
+#include "support/every_trigger.hpp"
 #include "support/folders.hpp"
 #include "support/texts.hpp"
 #include "tools/editor/level_file.hpp"
+#include "tools/editor/regions.hpp"
 
 namespace ib::editor {
 namespace {
@@ -11,6 +13,26 @@ std::string after(std::string_view bytes, const Document::Change& change) {
     Document document = opened(bytes);
     EXPECT_TRUE(document.edit(change)) << document.take_refusal();
     return document.bytes();
+}
+
+TEST(TypedFiles, TriggersAreKeptAsTheyWereTyped) {
+    const std::string_view bytes = test::level_of_every_trigger;
+    EXPECT_EQ(after(bytes, [](Draft&) {}), bytes);
+    const std::string emptied = after(bytes, [](Draft& draft) { draft.things.clear(); });
+    EXPECT_TRUE(emptied.ends_with(bytes.substr(bytes.find("[[trigger]]"))));
+}
+
+TEST(TypedFiles, TriggersMoveWithTheMap) {
+    const std::string_view bytes = test::level_of_every_trigger;
+    const std::string grown =
+        after(bytes, [](Draft& draft) { resize(draft, {22, 5}, Growth::left_and_top); });
+    for (const char* moved :
+         {"marker = [13, 4]", "at = [12, 2], tag = \"lever\"", "enter = [[12, 3], [10, 1]]",
+          "enter = [[19, 1], [19, 4]]", "from = [18, 3], to = [19, 4], warning = 0.5 },  # floods",
+          "patrol = [[21, 1], [21, 4]]", "\nto = [21, 3]"}) {
+        EXPECT_TRUE(test::mentions(grown, moved));
+    }
+    EXPECT_EQ(after(grown, [](Draft& draft) { resize(draft, {12, 4}, Growth::left_and_top); }), bytes);
 }
 
 TEST(TypedFiles, OpeningAndSavingAShippedLevelChangesNoByte) {

@@ -233,6 +233,22 @@ TEST(Track, NamesTheBaseInEveryFrameEvenOnceItIsGone) {
     EXPECT_EQ(TrackReader(track).at(3).objective.base, base);
 }
 
+TEST(Track, KeepsTheRadioAndTheObjectivesOwnWords) {
+    test::Scenario battle(
+        "P..", R"(trigger.do = [{ say = "Hello", speaker = "Ada" }, { outcome = "lost", reason = "Why" },
+                                                 { objective = "Go", marker = [2, 0], countdown = 9 }])");
+    TrackWriter writer;
+    battle.press({});
+    writer.add(battle.frame());
+    const Track track = writer.track();
+    const Frame shown = TrackReader(track).at(0);
+    EXPECT_EQ(shown.radio.value().speaker + shown.radio.value().text + shown.objective.text +
+                  shown.objective.reason,
+              "AdaHelloGoWhy");
+    EXPECT_EQ(shown.objective.markers.at(0).position, centre_of({2, 0}));
+    EXPECT_EQ(shown.objective.countdown, 9);
+}
+
 TEST(TrackDeathTest, HoldsOneSeatOnly) {
     EXPECT_DEATH(TrackWriter().add({.cockpits = std::vector<Cockpit>(2)}), "one seat");
 }

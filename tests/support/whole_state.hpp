@@ -44,7 +44,11 @@ IB_ALL_MEMBERS(Event, kind, at, heading, team, subject, name, size, by)
 IB_ALL_MEMBERS(TileChange, tile, surface, wear, terrain)
 IB_ALL_MEMBERS(UpgradeState, name, rank)
 IB_ALL_MEMBERS(Standing, score, multiplier, combo_meter, best_multiplier, kills, upgrades, offer, awards)
-IB_ALL_MEMBERS(EnemyPlacement, kind, at, facing, patrol, marked, raider, alert, team)
+IB_ALL_MEMBERS(EnemyPlacement, kind, at, facing, patrol, marked, raider, alert, asleep, tag, team)
+IB_ALL_MEMBERS(HintState, number, shown, followed)
+IB_ALL_MEMBERS(then::Say, text, speaker)
+IB_ALL_MEMBERS(then::End, won, reason)
+IB_ALL_MEMBERS(Objective, goal, at, seconds, base_health, text, marker, target, countdown)
 
 IB_ALL_MEMBERS(sim::Mount, weapon, rounds, reloading, refilled, winding, salvo_left, salvo_wait)
 IB_ALL_MEMBERS(sim::BoostState, meter, active, winding, barred)
@@ -61,16 +65,25 @@ IB_ALL_MEMBERS(sim::Flight, homing, full_speed, position, heading, motor_speed, 
                seeker, making_room, flank, swung)
 IB_ALL_MEMBERS(sim::Trajectory, position, velocity, height, climb, age, duration, landing)
 IB_ALL_MEMBERS(sim::Shell, id, origin, position, velocity, bounces_left, bounced, life, spent)
-IB_ALL_MEMBERS(sim::Missile, id, origin, flight, target, hidden, threading, launched_from, stolen, relays, spent)
+IB_ALL_MEMBERS(sim::Missile, id, origin, flight, target, hidden, threading, launched_from, stolen, relays,
+               spent)
 IB_ALL_MEMBERS(sim::Lob, id, origin, trajectory, spent)
 IB_ALL_MEMBERS(sim::Mine, id, origin, position, age, fuse, spent)
 IB_ALL_MEMBERS(sim::Flare, id, origin, position, velocity, life, spent)
-IB_ALL_MEMBERS(sim::Prop, id, kind, wreck_of, body, position, angle, health, pinned, fuse, broken_by, spent)
+IB_ALL_MEMBERS(sim::Prop, id, kind, wreck_of, body, position, angle, health, pinned, fuse, broken_by, tag,
+               spent)
 IB_ALL_MEMBERS(sim::Relay, id, kind, position, link)
-IB_ALL_MEMBERS(sim::Pickup, id, kind, position, spent)
-IB_ALL_MEMBERS(sim::Switch, position, gate, pressed)
+IB_ALL_MEMBERS(sim::Pickup, id, kind, position, tag, spent)
+IB_ALL_MEMBERS(sim::Switch, position, tag, opens, pressed)
 IB_ALL_MEMBERS(sim::Arrival, placement, wait)
-IB_ALL_MEMBERS(sim::Groundwork, wave, wait)
+IB_ALL_MEMBERS(sim::Groundwork, lay, wait, warning)
+IB_ALL_MEMBERS(sim::Count, times, last)
+IB_ALL_MEMBERS(sim::Share, done, total)
+IB_ALL_MEMBERS(sim::Orders, woken, post, postings)
+IB_ALL_MEMBERS(sim::TagRecord, fates, bodies, pickups, orders)
+IB_ALL_MEMBERS(sim::TriggerRecord, fired, promised, lapsed, occasions)
+IB_ALL_MEMBERS(sim::Story, triggers, cues, tags, deeds, tricks, driven, left, last_enrolled, objective,
+               goal_set, countdown_set, enemies, marked, ending, hopeless, radio, radio_age, hint, music)
 IB_ALL_MEMBERS(sim::Progress, waves_called, last_wave, arrivals, groundworks, phase, destroyed,
                marked_destroyed, base, defeat, escorts_lost)
 IB_ALL_MEMBERS(sim::ShotRecord, shot, kills, earned, last_deed)
@@ -79,16 +92,16 @@ IB_ALL_MEMBERS(FlashKind, reach, time)
 IB_ALL_MEMBERS(sim::Flash, position, kind, age)
 IB_ALL_MEMBERS(sim::Night, darkness, change, flashes)
 IB_ALL_MEMBERS(sim::Mirror, upright, at)
-IB_ALL_MEMBERS(sim::World, rules, level, difficulty, assists, seats, rules_version, tick, outcome, progress,
-               tally, night, random, last_id, physics, terrain, tanks, shells, missiles, lobs, mines, flares,
-               props, pickups, switches, relays, events)
+IB_ALL_MEMBERS(sim::World, rules, level, script, difficulty, assists, seats, rules_version, tick, outcome,
+               progress, story, tally, night, random, last_id, physics, terrain, tanks, shells, missiles,
+               lobs, mines, flares, props, pickups, switches, relays, events)
 
 IB_ALL_MEMBERS(ai::Senses, awareness, since, target, target_since, last_known, range, in_range, in_sight,
                has_shot, breaching, friend_in_way, mirror, noticed_at, shot_since, hit_felt, just_hit)
 IB_ALL_MEMBERS(ai::DrivingState, errand, route, goal, planned_at, revision, strayed, until, wanted_pace, pace)
 IB_ALL_MEMBERS(ai::TrafficState, waypoint, way, speed, swerve, side, brake, queued_until, pressed_until,
                shoving_until, next_request, yielding_to, rank, milestone, milestone_at)
-IB_ALL_MEMBERS(ai::PatrolState, next_stop, recent, sightseeing, waiting)
+IB_ALL_MEMBERS(ai::PatrolState, next_stop, recent, sightseeing, waiting, postings)
 IB_ALL_MEMBERS(ai::Aim, target_velocity, error, with_launcher, ram_line)
 IB_ALL_MEMBERS(ai::Trial, began, damage_dealt)
 IB_ALL_MEMBERS(ai::Stalemate, spot, wasted, single_minded_until, next_detour)
@@ -131,6 +144,12 @@ inline auto members_of(const Award& award) {
 }
 inline auto members_of(const Rules& /*rules*/) {
     return listed("");
+}
+inline auto members_of(const Script& /*script*/) {
+    return listed("");
+}
+inline auto members_of(const then::Lay& lay) {
+    return listed("first", lay.patches.front().tiles.first);
 }
 inline auto members_of(const Assists& /*assists*/) {
     return listed("");

@@ -1,6 +1,8 @@
 #include "content/formats/data_writer.hpp"
+#include "content/formats/parse_toml.hpp"
 #include "maps.hpp"
 #include "rules/match/match.hpp"
+#include "support/every_trigger.hpp"
 
 #include <cstdlib>
 
@@ -73,6 +75,31 @@ std::string spelt_out(const Level& level) {
         text += fmt::format("{} {}\n", hint.text, name_of(hint.until));
     }
     return text;
+}
+
+/// Every value in it, under its path, whatever the order of keys and whether a lone table is in a list.
+void list_values(const DataValue& value, const std::string& path, std::set<std::string>& values) {
+    const bool lone = value.items.size() == 1;
+    for (int index = 0; const DataValue& item : value.items) {
+        const bool keyed = value.type == DataValue::Type::table;
+        list_values(item, keyed ? path + '.' + item.key : (lone ? path : fmt::format("{}.{}", path, index++)),
+                    values);
+    }
+    if (value.items.empty() &&
+        path.find("when.enter") == std::string::npos) { // its corners may change places
+        values.insert(
+            path + " = " +
+            (value.type == DataValue::Type::number ? fmt::format("{}", value.number) : spelt_inline(value)));
+    }
+}
+
+std::set<std::string> story_in(const Level& level) {
+    Diagnostics diagnostics;
+    Source source("", level.source.bytes, diagnostics);
+    const DataValue file = parse_toml(source).value();
+    std::set<std::string> values;
+    list_values(*file.find("trigger"), "", values);
+    return values;
 }
 
 std::uint64_t hash_of_battle(const Level& level) {
@@ -172,6 +199,18 @@ at = [4, 2]
 TEST_F(RoundTrip, SoDoBeltsFansAndLinkedRelays) {
     expect_to_survive(level_from(level_file("P>x>v&@\n}.@.2<g", R"(prop = [
         { kind = "relay", at = [6, 0], link = [2, 1] }, { kind = "relay", at = [5, 0], link = [0, 0] }])")));
+}
+
+TEST_F(RoundTrip, SoDoesALevelWithEveryTrigger) {
+    const Level level = level_from(level_of_every_trigger);
+    expect_to_survive(level);
+    const Level back = through_tiled(level, "ours.tmx", "theirs.tmj");
+    EXPECT_EQ(story_in(back), story_in(level));
+    EXPECT_TRUE(std::ranges::is_permutation(back.names.tags, level.names.tags));
+    EXPECT_TRUE(std::ranges::is_permutation(back.names.cues, level.names.cues));
+    EXPECT_EQ(back.objective.text, level.objective.text);
+    EXPECT_EQ(back.objective.marker, level.objective.marker);
+    EXPECT_EQ(back.switches.at(0).at, level.switches.at(0).at);
 }
 
 TEST_F(RoundTrip, TextThatXmlCannotHoldIsRefusedAndNotMangled) {

@@ -46,6 +46,8 @@ std::vector<Sign> signs_of_events() {
             {terrain_laid, "effects/smoke", look.dust},
             {ground_hurt, "effects/smoke", pale_smoke},
             {relayed, "", enemy},
+            {radio, "", player},
+            {objective_changed, "", good},
             {wave_announced, "", warning},
             {tank_arrived, "", enemy},
             {escort_home, "effects/plus", good},

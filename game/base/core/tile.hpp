@@ -52,11 +52,23 @@ struct TileBlock {
     Tile last;  ///< bottom right
 
     constexpr int count() const { return (last.x - first.x + 1) * (last.y - first.y + 1); }
+    constexpr Vec2 middle() const { return (centre_of(first) + centre_of(last)) / 2; }
+    constexpr bool overlaps(TileBlock other) const {
+        return first.x <= other.last.x && other.first.x <= last.x && first.y <= other.last.y &&
+               other.first.y <= last.y;
+    }
+    constexpr bool contains(Tile tile) const { return overlaps({tile, tile}); }
     constexpr Iterator begin() const { return {first, first.x, last.x}; }
     constexpr Iterator end() const {
         return first.x <= last.x && first.y <= last.y ? Iterator{{first.x, last.y + 1}} : begin();
     }
 };
+
+/// Those between any two opposite corners.
+constexpr TileBlock tiles_between(Tile one, Tile other) {
+    return {{std::min(one.x, other.x), std::min(one.y, other.y)},
+            {std::max(one.x, other.x), std::max(one.y, other.y)}};
+}
 
 /// Those under a square of `size` tiles a side whose top left tile is `corner`.
 constexpr TileBlock tiles_under(Tile corner, int size) {

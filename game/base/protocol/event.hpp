@@ -55,6 +55,8 @@ enum class EventKind : std::uint8_t {
     shutters_opened,  ///< tank; kind
     ground_hurt,      ///< tank; terrain. It follows the `tank_hit` that it caused
     relayed,          ///< missile; the relay's kind; how many relays it has now passed
+    radio,            ///< none; the line, in the level's words. It comes as the line begins to show
+    objective_changed,
 };
 constexpr auto names_of(EventKind /*tag*/) {
     return name_list("windup_began", "shell_fired", "missile_fired", "lob_fired", "mine_laid", "flare_fired",
@@ -64,7 +66,8 @@ constexpr auto names_of(EventKind /*tag*/) {
                      "picked_up", "lock_gained", "lock_lost", "noticed", "switch_pressed", "gate_opened",
                      "wave_announced", "tank_arrived", "battle_won", "battle_lost", "trick",
                      "missile_returned", "terrain_laid", "escort_home", "flak_fired", "missile_stolen",
-                     "shutters_shut", "shutters_opened", "ground_hurt", "relayed");
+                     "shutters_shut", "shutters_opened", "ground_hurt", "relayed", "radio",
+                     "objective_changed");
 }
 
 /// How long a boss is seen and heard to break up, after the rules have destroyed it.

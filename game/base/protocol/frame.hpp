@@ -20,7 +20,7 @@
 namespace ib {
 
 /// The sign over a tank that lets a player read its mind.
-enum class Mark : std::uint8_t { none, noticed, searching, waiting };
+enum class Mark : std::uint8_t { none, noticed, searching, waiting, asleep };
 
 struct TankState {
     Id id = Id::none;
@@ -168,7 +168,7 @@ struct PickupState {
 
 struct SwitchState {
     Vec2 position;
-    Vec2 gate; ///< the middle of the gate that it opens
+    Vec2 gate; ///< the middle of what it opens, or else its own
     bool pressed = false;
 };
 
@@ -180,7 +180,7 @@ struct ArrivalState {
     bool ally = false;
 };
 
-/// Where a wave is about to lay terrain.
+/// Where terrain is about to be laid.
 struct PatchState {
     TileBlock tiles;
     Surface surface{};
@@ -238,8 +238,21 @@ struct Cockpit {
     float streak_left = 0; ///< runs down from 1, and then the streak is over
 };
 
-/// `destroyed` means every player.
-enum class Defeat : std::uint8_t { none, destroyed, base_lost, convoy_escaped, escort_lost };
+enum class Defeat : std::uint8_t {
+    none,
+    destroyed, ///< every player
+    base_lost,
+    convoy_escaped,
+    escort_lost,
+    scripted, ///< by a trigger
+    hopeless, ///< no trigger that would win can fire any more
+};
+
+/// Something that the objective points out, other than a tank.
+struct MarkerState {
+    Vec2 position;
+    bool to_shoot = false; ///< and not to drive to
+};
 
 struct ObjectiveState {
     Goal goal{};
@@ -251,6 +264,26 @@ struct ObjectiveState {
     std::optional<Vec2> exit; ///< the players' way out, or the convoy's
     Defeat defeat = Defeat::none;
     Id base = Id::none; ///< the tank that is to be defended
+
+    std::string text; ///< the level's own words for it, if it has any
+    std::vector<MarkerState> markers;
+    std::optional<int> countdown; ///< whole seconds
+    std::string reason;           ///< for a scripted defeat
+};
+
+/// The line that is on the radio, in the level's words.
+struct RadioState {
+    std::string speaker;
+    std::string text;
+    Ticks age = 0;
+    Ticks length = 0;
+};
+
+/// How far the level's hints have come.
+struct HintState {
+    int number = 0; ///< from 0. After the last it is their count
+    Ticks shown = 0;
+    std::optional<Ticks> followed; ///< when the player did what it teaches
 };
 
 /// The battle after one tick: all that picture, sound and traces ever learn of it.
@@ -262,6 +295,9 @@ struct Frame {
     /// One for each seat.
     std::vector<Cockpit> cockpits = std::vector<Cockpit>(1);
     std::optional<Standing> standing; ///< in a survival run only
+    std::optional<RadioState> radio;
+    HintState hint;
+    std::string music; ///< that a trigger has chosen, if one has
 
     /// The players first, in order of seat, even with no health left; then every other living tank.
     std::vector<TankState> tanks;

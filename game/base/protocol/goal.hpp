@@ -16,6 +16,7 @@ enum class Victory : std::uint8_t {
     exit_reached,
     time_lasted,  ///< the objective's `seconds`
     escorts_home, ///< every marked ally has reached the exit
+    scripted,     ///< only a trigger wins it
 };
 
 /// What stands at the objective's `at`.
@@ -34,7 +35,8 @@ enum class Goal : std::uint8_t {
     survive,
     defend,
     stop_convoy,
-    escort
+    escort,
+    triggers
 };
 
 struct GoalDef {
@@ -52,6 +54,7 @@ inline constexpr std::array goal_defs{
     GoalDef{"defend", Victory::all_destroyed, Site::base},
     GoalDef{"stop_convoy", Victory::marked_destroyed, Site::convoy_exit},
     GoalDef{"escort", Victory::escorts_home, Site::exit},
+    GoalDef{"triggers", Victory::scripted},
 };
 
 constexpr auto names_of(Goal /*tag*/) {

@@ -13,12 +13,14 @@ public:
 
     /// Call with the first frame, and after each tick.
     void follow(const Frame& frame, audio::Soundscape& sound);
-    /// The level's choice, or else its world's, which changes for good when a boss has come.
+    /// A trigger's choice, or the level's, or else its world's, which changes for good when a boss has come.
     const std::string& music() const;
     bool boss_met() const { return boss_met_; }
 
 private:
     view::WorldLook look_;
+    std::vector<std::string> pieces_; ///< that can be played here: a replay may name a mod's
+    std::string cued_;
     bool boss_met_ = false;
 };
 

@@ -1,5 +1,6 @@
 #include "client/hud/debug_overlay.hpp"
 
+#include "client/hud/trigger_overlay.hpp"
 #include "rules/ai/minds.hpp"
 
 #include <fmt/format.h>
@@ -120,6 +121,7 @@ void DebugOverlay::draw(ui::Pen& pen, const ui::Words& words, const view::Camera
     for (const MindReport& mind : std::span(minds).first(std::min(minds.size(), most_labelled_minds))) {
         label_mind(pen, mind, camera.to_screen(mind.position + Vec2{0, 0.6F}) / pen.scale());
     }
+    draw_triggers(pen, words, camera, match.world());
     draw_readings(pen, words, match);
 }
 

@@ -2,6 +2,8 @@
 
 #include "client/hud/aim_labels.hpp"
 #include "client/hud/applause.hpp"
+#include "client/hud/phrases.hpp"
+#include "client/hud/radio_panel.hpp"
 #include "client/hud/scoreboard.hpp"
 #include "client/hud/status_panels.hpp"
 
@@ -66,7 +68,7 @@ view::Insets Hud::insets_with_hints(const Pen& pen) const {
 
 void Hud::advance(const Frame& frame) {
     ++age_;
-    hints_.advance(frame, seat_);
+    hints_.advance(frame);
     boss_names_.advance(frame);
     boss_bars_.advance(frame);
     arc_held_ = frame.cockpits[seat_].arcs.empty() ? 0 : arc_held_ + 1;
@@ -78,7 +80,8 @@ void Hud::advance(const Frame& frame) {
         health_before_hurt_ = health_;
     }
     health_ = frame.player(seat_).health;
-    if (age_ == 1 && frame.tick == 0 && frame.objective.goal != Goal::destroy_all && !frame.standing) {
+    if (age_ == 1 && frame.tick == 0 &&
+        (frame.objective.goal != Goal::destroy_all || !frame.objective.text.empty()) && !frame.standing) {
         notice_ = {.began = age_};
     }
     if (age_ == 1 && frame.tick == 0 && !frame.bosses.empty()) {
@@ -97,10 +100,14 @@ void Hud::take_notice(const Event& event, const Frame& frame) {
     if (event.kind == EventKind::wave_announced && !frame.bosses.empty() && !frame.standing) {
         return; // a boss's level counts phases, not waves
     }
+    const bool goal_has_it = notice_ && !notice_->cause && notice_->began == age_;
     if (of_boss) {
         notice_ = {.cause = event.kind, .began = age_, .boss = event.subject};
-    } else if (!boss_has_it && (event.kind == EventKind::wave_announced ||
-                                event.kind == EventKind::picked_up || event.kind == EventKind::gate_opened)) {
+    } else if (event.kind == EventKind::objective_changed) {
+        notice_ = {.began = age_};
+    } else if (!boss_has_it && !goal_has_it &&
+               (event.kind == EventKind::wave_announced || event.kind == EventKind::picked_up ||
+                event.kind == EventKind::gate_opened)) {
         notice_ = {event.kind, event.name, static_cast<int>(event.size), age_};
     }
 }
@@ -164,13 +171,19 @@ void Hud::draw(Pen& pen, const Prompts& prompts, const Captions& captions, const
         draw_feat_names(pen, words, view, area, under);
         draw_missiles_flying_home(pen, view, seat_, places.rack);
     }
+    Rect radio;
+    if (frame.radio) {
+        Rect field = area;
+        cut_left(field, captions.side_panels ? side_column(area, lower, places).width + space::small : 0);
+        radio = draw_radio(pen, prompts, *frame.radio, field, under);
+    }
     if (frame.outcome != Outcome::running) {
         return;
     }
     if (!frame.cockpits[seat_].threats.empty()) {
         draw_missile_warning(pen, prompts, frame.cockpits[seat_], to_seconds(age_), area, under);
     }
-    draw_notice(pen, words, frame, area.y + space::small, under);
+    draw_notice(pen, words, frame, area.y + space::small, radio, under);
     draw_hint(pen, prompts, area.bottom() + space::tight, under);
 }
 
@@ -186,7 +199,7 @@ void Hud::draw_aiming(Pen& pen, const Prompts& prompts, const Captions& captions
     }
 }
 
-void Hud::draw_notice(Pen& pen, const Words& words, const Frame& frame, float top,
+void Hud::draw_notice(Pen& pen, const Words& words, const Frame& frame, float top, Rect radio,
                       const TankPlaces& under) const {
     const Seconds age = notice_ ? to_seconds(age_ - notice_->began) : notice_time;
     if (age >= notice_time) {
@@ -204,8 +217,8 @@ void Hud::draw_notice(Pen& pen, const Words& words, const Frame& frame, float to
                                                           : boss_names_.of(*boss, words);
         style = type::banner.sized(26).in(colours::danger).centred();
     } else if (!notice_->cause) {
-        text = words(std::string("goal.").append(name_of(frame.objective.goal)));
-        style = type::banner.sized(26).in(colours::gold).centred();
+        text = goal_text(frame.objective.goal, frame.objective.text, words);
+        style = type::banner.sized(26).in(colours::gold).centred().elided();
     } else if (notice_->cause == EventKind::picked_up) {
         text = words.phrase_or("kit." + notice_->name, notice_->name);
     } else if (notice_->cause == EventKind::wave_announced) {
@@ -214,7 +227,12 @@ void Hud::draw_notice(Pen& pen, const Words& words, const Frame& frame, float to
         style = type::banner.sized(26).in(colours::gold).centred();
     }
     const float presence = std::min(eased(age, 0.25F), (notice_time - age) / 0.4F);
-    const Vec2 size{pen.width(text, style) + 2 * space::large, style.size + space::medium};
+    const Vec2 size{
+        std::min(pen.width(text, style) + 2 * space::large, pen.screen().width - 2 * space::large),
+        style.size + space::medium};
+    if (pen.screen().centre().x - size.x / 2 < radio.right() + space::small) {
+        top = std::max(top, radio.bottom() + space::small);
+    }
     const Rect box = Rect::around({pen.screen().centre().x, top + size.y / 2 - 10 * (1 - presence)}, size);
     pen.painter().set_opacity(presence * under.opacity_for(box));
     pen.panel(box, 0.85F);

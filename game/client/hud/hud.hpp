@@ -60,7 +60,7 @@ public:
 private:
     /// A few words that rise over the battle and fade.
     struct Notice {
-        std::optional<EventKind> cause; ///< none for the goal, as the battle begins
+        std::optional<EventKind> cause; ///< none for the goal, as it is set
         std::string name;
         int number = 0;
         Ticks began = 0;
@@ -70,7 +70,8 @@ private:
     void take_notice(const Event& event, const Frame& frame);
     void draw_aiming(ui::Pen& pen, const Prompts& prompts, const Captions& captions,
                      const view::BattleView& view, ui::Rect field, const TankPlaces& under) const;
-    void draw_notice(ui::Pen& pen, const ui::Words& words, const Frame& frame, float top,
+    /// It goes below the radio, if it would cover that.
+    void draw_notice(ui::Pen& pen, const ui::Words& words, const Frame& frame, float top, ui::Rect radio,
                      const TankPlaces& under) const;
     void draw_hint(ui::Pen& pen, const Prompts& prompts, float bottom, const TankPlaces& under) const;
 

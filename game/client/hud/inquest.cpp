@@ -21,7 +21,7 @@ void Inquest::advance(const Frame& frame, Seat seat) {
     if (frame.outcome == Outcome::lost && downfall_.defeat == Defeat::none) {
         downfall_ = {frame.objective.defeat,
                      deadly_ground(frame, seat).value_or(seen_[culprit_in(frame, seat)]),
-                     headway_in(frame, seat)};
+                     headway_in(frame, seat), frame.objective.reason};
     }
 }
 
@@ -69,6 +69,9 @@ Id Inquest::culprit_in(const Frame& last, Seat seat) const {
 Headway Inquest::headway_in(const Frame& last, Seat seat) const {
     using enum Headway::Unit;
     const ObjectiveState& objective = last.objective;
+    if (victory_in(objective.goal) == Victory::scripted) {
+        return {none};
+    }
     if (victory_in(objective.goal) == Victory::time_lasted) {
         return {seconds, objective.done, objective.total};
     }

@@ -17,14 +17,14 @@ struct Culprit {
 
 /// How far a player had come.
 struct Headway {
-    enum class Unit : std::uint8_t { tanks, seconds, percent_of_way, phases };
+    enum class Unit : std::uint8_t { tanks, seconds, percent_of_way, phases, none };
 
     Unit unit{};
     int done = 0;
     int total = 0;
 };
 constexpr auto names_of(Headway::Unit /*tag*/) {
-    return name_list("tanks", "seconds", "percent_of_way", "phases");
+    return name_list("tanks", "seconds", "percent_of_way", "phases", "none");
 }
 
 /// What a defeat has to tell.
@@ -32,6 +32,7 @@ struct Downfall {
     Defeat defeat = Defeat::none;
     Culprit culprit;
     Headway headway;
+    std::string reason; ///< for a scripted defeat, in the level's words
 };
 
 /// Follows a battle, to say how it was lost. The culprit may be long dead by then, and a part's deeds are its

@@ -53,4 +53,8 @@ std::string gap_text(Ticks ticks) {
     return fmt::format("{}{:.2f}", ticks < 0 ? "−" : "+", to_seconds(std::abs(ticks)));
 }
 
+std::string goal_text(Goal goal, std::string_view own_words, const ui::Words& words) {
+    return own_words.empty() ? words(fmt::format("goal.{}", name_of(goal))) : words.level_text(own_words);
+}
+
 } // namespace ib::client

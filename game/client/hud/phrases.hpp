@@ -2,6 +2,7 @@
 
 #include "base/core/angle.hpp"
 #include "base/core/ticks.hpp"
+#include "base/protocol/goal.hpp"
 #include "base/protocol/trick.hpp"
 #include "client/ui/words.hpp"
 #include "content/library/campaign.hpp"
@@ -31,5 +32,8 @@ std::vector<std::pair<career::Medal, Ticks>> medal_times(const Medals& medals);
 std::string clock_text(Ticks ticks);
 /// "−1.20" or "+0.05".
 std::string gap_text(Ticks ticks);
+
+/// What the players are to do: the level's own words, or else the goal's.
+std::string goal_text(Goal goal, std::string_view own_words, const ui::Words& words);
 
 } // namespace ib::client

@@ -15,11 +15,12 @@ constexpr float narrowest_bar = 170;
 constexpr float widest_bar = 400;
 
 std::string progress_text(const ObjectiveState& objective) {
-    if (victory_in(objective.goal) == Victory::time_lasted) {
-        const int left = std::max(objective.total - objective.done, 0);
+    if (objective.countdown || victory_in(objective.goal) == Victory::time_lasted) {
+        const int left = objective.countdown.value_or(std::max(objective.total - objective.done, 0));
         return fmt::format("{}:{:02}", left / 60, left % 60);
     }
-    return victory_in(objective.goal) == Victory::exit_reached
+    return victory_in(objective.goal) == Victory::exit_reached ||
+                   victory_in(objective.goal) == Victory::scripted
                ? ""
                : fmt::format("{} / {}", objective.done, objective.total);
 }
@@ -50,7 +51,7 @@ void draw_objective(Pen& pen, const Words& words, const Captions& captions, cons
     const ObjectiveState& objective = frame.objective;
     const std::string title =
         (captions.number.empty() ? "" : captions.number + "   ") + words.level_text(captions.name);
-    const std::string goal = words(fmt::format("goal.{}", name_of(objective.goal)));
+    const std::string goal = goal_text(objective.goal, objective.text, words);
     const std::string progress = progress_text(objective);
     // A boss's bar tells how its level stands.
     const std::string wave =
@@ -71,7 +72,7 @@ void draw_objective(Pen& pen, const Words& words, const Captions& captions, cons
     pen.text(upper, title, type::caption.elided());
     pen.text(cut_right(inside, pen.width(progress, type::figure)), progress,
              type::figure.in(frame.outcome == Outcome::won ? colours::good : colours::danger));
-    pen.text(inside, goal, type::label);
+    pen.text(inside, goal, type::label.elided());
 }
 
 Rect draw_clock(Pen& pen, const Captions& captions, const Frame& frame, Rect strip, const TankPlaces& under) {

@@ -17,9 +17,31 @@ std::string phrase_about(const Culprit& culprit, const Words& words, const std::
     return words.phrase_or(table + culprit.kind, words.phrase_or(table + culprit.sprite, otherwise));
 }
 
+/// For a defeat that the level's story caused, and no tank.
+void draw_reason(Pen& pen, const Prompts& prompts, Rect box, const Downfall& downfall) {
+    const Words& words = prompts.words;
+    pen.painter().rounded_rect(box, 8, faded(colours::night, 0.6F));
+    const Rect frame = cut_left(box, box.height, space::small).inset(space::small);
+    pen.painter().rounded_rect(frame, 6, mix(colours::track, colours::danger, 0.18F));
+    pen.painter().icon("ui/signal_lost", frame.inset(space::small));
+
+    const std::vector<Span> reason =
+        prompts.spans(downfall.reason.empty()
+                          ? words(downfall.defeat == Defeat::hopeless ? "defeat.hopeless" : "defeat.scripted")
+                          : words.level_text(downfall.reason));
+    const TextStyle style = type::label.sized(20).elided();
+    box.width -= space::medium;
+    const float height = std::min(pen.measure(reason, box.width, style).y, box.height);
+    pen.paragraph(Rect::around(box.centre(), {box.width, height}), reason, style);
+}
+
 } // namespace
 
 void draw_culprit(Pen& pen, const Prompts& prompts, Rect box, const Downfall& downfall) {
+    if (downfall.defeat == Defeat::scripted || downfall.defeat == Defeat::hopeless) {
+        draw_reason(pen, prompts, box, downfall);
+        return;
+    }
     constexpr auto causes = name_list("defeat.destroyed", "defeat.destroyed", "defeat.base_lost",
                                       "defeat.convoy_escaped", "defeat.escort_lost");
     const Words& words = prompts.words;
@@ -62,7 +84,9 @@ void draw_culprit(Pen& pen, const Prompts& prompts, Rect box, const Downfall& do
 
 void draw_headway(Pen& pen, const Words& words, Rect box, const Headway& headway, Ticks time) {
     const float share = static_cast<float>(headway.done) / static_cast<float>(std::max(headway.total, 1));
-    pen.meter(cut_bottom(box, 10, space::tight), share, colours::accent);
+    if (headway.unit != Headway::Unit::none) {
+        pen.meter(cut_bottom(box, 10, space::tight), share, colours::accent);
+    }
     pen.text(cut_right(box, 120), clock_text(time), type::figure.in(colours::muted).flush_right());
     pen.text(box,
              words(fmt::format("headway.{}", name_of(headway.unit)),

@@ -16,6 +16,8 @@ std::string spelt_as_key(std::string_view key) {
     return bare && !key.empty() ? std::string(key) : string_literal(key);
 }
 
+} // namespace
+
 std::string spelt_inline(const DataValue& value) {
     using Type = DataValue::Type;
     if (value.type == Type::table || value.type == Type::list) {
@@ -36,8 +38,6 @@ std::string spelt_inline(const DataValue& value) {
     }
     return value.type == Type::text ? string_literal(value.text) : value.text;
 }
-
-} // namespace
 
 std::string DataWriter::toml() const {
     const auto is_table = [](const DataValue& value) { return value.type == DataValue::Type::table; };

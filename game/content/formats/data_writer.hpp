@@ -4,6 +4,9 @@
 
 namespace ib {
 
+/// As it would stand after a key, on one line.
+std::string spelt_inline(const DataValue& value);
+
 /// Writes whatever is described to it as TOML, which a `DataTable` reads back to the same values.
 class DataWriter final : public Fields {
 public:

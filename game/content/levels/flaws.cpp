@@ -1,6 +1,7 @@
 #include "content/levels/flaws.hpp"
 
 #include "content/levels/reach.hpp"
+#include "content/levels/trigger_flaws.hpp"
 
 #include <fmt/format.h>
 
@@ -48,9 +49,14 @@ public:
         check_waves_come();
         check_gates();
         check_props_and_pickups();
-        check_objective();
+        check_brought_tanks(friends);
+        // A trigger may win it, or set another goal, whatever becomes of this one.
+        if (!any_trigger_leads_on()) {
+            check_objective();
+        }
         check_links();
         check_harm();
+        std::ranges::move(find_trigger_flaws(level_, rules_, reach_), std::back_inserter(flaws_));
         return std::move(flaws_);
     }
 
@@ -104,6 +110,32 @@ private:
                                            arrives_later ? "lands" : "stands", other->title()));
             }
         }
+    }
+
+    bool any_trigger_leads_on() const {
+        for (std::size_t index = 0; index < level_.triggers.size(); ++index) {
+            if (reach_.can_fire(index) && level_.triggers[index].leads_on()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// Triggers fire in any order, so ground that any of them clears is taken to be clear.
+    void check_brought_tanks(const std::vector<Hull>& standing) {
+        for (const Trigger& trigger : level_.triggers) {
+            for (const then::Lay* laid : trigger.all<then::Lay>()) {
+                if (!rules_.terrain[laid->patches.front().terrain].stops_tanks) {
+                    lay(laid->patches);
+                }
+            }
+        }
+        for (const Trigger& trigger : level_.triggers) {
+            for (const then::Bring* things : trigger.all<then::Bring>()) {
+                check_room(standing, things->tanks, true);
+            }
+        }
+        ground_ = level_.terrain;
     }
 
     void warn_of_landings(const Wave& wave, const std::vector<Hull>& standing) {
@@ -217,6 +249,13 @@ private:
                 }
             }
         }
+        for (const Trigger& trigger : level_.triggers) { // one may open a gate that is only drawn
+            for (const then::Lay* laid : trigger.all<then::Lay>()) {
+                for (const Tile tile : laid->patches.front().tiles) {
+                    declared[tile] = 1;
+                }
+            }
+        }
         const TerrainId gate = terrain_id(rules_, "gate");
         const auto is_stray = [&](Tile tile) {
             return declared.value_or(tile, 1) == 0 && level_.terrain[tile] == gate;
@@ -304,19 +343,34 @@ private:
                                        " cannot be reached; open a way to it");
             }
             break;
-        case Victory::time_lasted: break;
+        case Victory::time_lasted:
+        case Victory::scripted: break;
         case Victory::escorts_home: check_escorts(); break;
         }
     }
 
+    /// The tanks that triggers bring to one side.
+    std::vector<EnemyPlacement> brought_for(Team team) const {
+        std::vector<EnemyPlacement> tanks;
+        for (const Trigger& trigger : level_.triggers) {
+            for (const then::Bring* things : trigger.all<then::Bring>()) {
+                std::ranges::copy_if(things->tanks, std::back_inserter(tanks),
+                                     [&](const EnemyPlacement& tank) { return tank.team == team; });
+            }
+        }
+        return tanks;
+    }
+
     void check_escorts() {
         const Tile exit = level_.objective.at;
-        if (std::ranges::none_of(level_.allies, &EnemyPlacement::marked)) {
+        std::vector<EnemyPlacement> allies = level_.allies;
+        std::ranges::copy(brought_for(Team::friendly), std::back_inserter(allies));
+        if (std::ranges::none_of(allies, &EnemyPlacement::marked)) {
             fail(std::nullopt,
                  "this level cannot be won: there is nobody to escort; give an [[ally]] marked = true");
         }
         const Reach::Region ways_out = reach_.ways_to(exit);
-        for (const EnemyPlacement& ally : level_.allies) {
+        for (const EnemyPlacement& ally : allies) {
             if (ally.marked && (ally.kind->speed == 0 || ways_out[ally.at] == 0)) {
                 fail(ally.at, fmt::format("this level cannot be won: {} cannot drive to {}; {}",
                                           thing_at(ally.kind->name, ally.at), thing_at("exit", exit),
@@ -342,6 +396,7 @@ private:
         for (const Wave& wave : level_.waves) {
             check(wave.enemies);
         }
+        check(brought_for(Team::enemy));
         if (targets == 0) {
             fail(std::nullopt,
                  std::string("this level cannot be won: there is nothing to destroy; ") +

@@ -10,6 +10,7 @@ struct Flaw {
     Severity severity = Severity::error;
     std::optional<Tile> at; ///< none for the level as a whole
     std::string message;
+    std::optional<Place> place; ///< of the trigger that is at fault, if one is
 };
 
 /// Errors for a level that cannot be won, a tank that has no room, and a gate with no switch.

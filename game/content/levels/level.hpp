@@ -1,46 +1,8 @@
 #pragma once
 
-#include "base/core/tile.hpp"
-#include "base/protocol/goal.hpp"
-#include "content/kinds/rules.hpp"
-
-#include <memory>
-#include <optional>
-#include <string>
-#include <vector>
+#include "content/levels/triggers.hpp"
 
 namespace ib {
-
-inline constexpr std::size_t most_of_a_thing = 10'000;
-inline constexpr int most_phases = 250;
-inline constexpr Seconds longest_time = 36'000;
-
-/// An enemy or an ally.
-struct EnemyPlacement {
-    /// With the level's overrides applied. Tanks that have none share one.
-    std::shared_ptr<const TankKind> kind;
-    Tile at; ///< for a large tank, the top left tile that it covers
-    /// With none, it faces along its route, or else towards the player.
-    std::optional<Degrees> facing;
-    std::vector<Tile> patrol;
-    bool marked = false; ///< a target of `destroy_marked`, a member of the convoy, or an escort
-    bool raider = false; ///< goes for the base, or with none for an escort
-    bool alert = false;  ///< knows from the start where the player is
-    Team team = Team::enemy;
-};
-
-/// A prop or a pick-up, by the name of its kind.
-struct Placement {
-    std::string kind;
-    Tile at;
-    std::optional<Tile> link; ///< for a relay: where the next one stands
-};
-
-/// A rectangle of one terrain, laid in mid-battle.
-struct Patch {
-    TerrainId terrain = 0;
-    TileBlock tiles;
-};
 
 /// Reinforcements. Waves come in order, each as soon as any of its conditions holds.
 struct Wave {
@@ -50,6 +12,7 @@ struct Wave {
     std::vector<EnemyPlacement> enemies;
     std::vector<Placement> pickups;
     std::vector<Patch> terrain; ///< a later one is laid over an earlier
+    std::optional<Cue> name;
 };
 
 /// A wall that opens once all of its switches have been driven over or shot.
@@ -57,15 +20,15 @@ struct Gate {
     Tile from; ///< top left
     Tile to;   ///< bottom right
     std::vector<Tile> switches;
+    std::optional<Cue> name;
 
     TileBlock tiles() const { return {from, to}; }
 };
 
-struct Objective {
-    Goal goal = Goal::destroy_all;
-    Tile at;             ///< of the goal's site, if it has one
-    Seconds seconds = 0; ///< for a goal that is won by lasting
-    int base_health = 0; ///< 0 keeps the base's own
+/// A switch that belongs to no gate, for triggers to ask after.
+struct LoneSwitch {
+    Tile at;
+    Tag tag = Tag::none;
 };
 
 /// What a player must do for a hint to give way to the next.
@@ -118,6 +81,9 @@ struct Level {
     std::vector<Tile> interests; ///< where roaming enemies like to go
     std::vector<Wave> waves;
     std::vector<Gate> gates;
+    std::vector<LoneSwitch> switches;
+    std::vector<Trigger> triggers; ///< the `[[trigger]]` tables only: see `script_of`
+    Names names;
     Objective objective;
     std::vector<Hint> hints;
     Medals medals;

@@ -75,17 +75,79 @@ LevelKey time_key(std::string name, Seconds shortest = 0) {
     return {std::move(name), Holds::number, {shortest, longest_time}};
 }
 
+const LevelKey& condition_keys() {
+    static const LevelKey when = table_key("when", {{"enter", Holds::tiles},
+                                                    {"health", Holds::number, {0, 1}},
+                                                    {"who", Holds::text},
+                                                    {"destroyed", Holds::text},
+                                                    {"pressed", Holds::text},
+                                                    {"taken", Holds::text},
+                                                    {"fired", Holds::text},
+                                                    choice_key("trick", names_of(Trick{})),
+                                                    choice_key("did", names_of(Deed{})),
+                                                    {"count", Holds::whole, {1, most_of_a_thing}},
+                                                    time_key("after"),
+                                                    {"since", Holds::text},
+                                                    {"left", Holds::whole, {0, most_of_a_thing}},
+                                                    {"phase", Holds::whole, {2, most_phases}},
+                                                    {"all", Holds::conditions},
+                                                    {"any", Holds::conditions},
+                                                    {"not", Holds::conditions}});
+    return when;
+}
+
+/// `leading`, and then those that an objective has wherever it is set.
+std::vector<LevelKey> objective_keys(std::vector<LevelKey> leading) {
+    leading.insert(leading.end(), {choice_key("goal", names_of(Goal{})),
+                                   {"at", Holds::tile},
+                                   time_key("seconds", 0.1F),
+                                   {"marker", Holds::tile},
+                                   {"target", Holds::text},
+                                   time_key("countdown")});
+    return leading;
+}
+
+/// Each action, and then the keys that go with one or another.
+LevelKey action_keys(const std::vector<LevelKey>& tank, const std::vector<LevelKey>& prop,
+                     const std::vector<LevelKey>& pickup) {
+    return list_key("do", objective_keys({{"terrain", Holds::text},
+                                          list_key("enemies", tank),
+                                          list_key("allies", tank),
+                                          list_key("props", prop),
+                                          list_key("pickups", pickup),
+                                          {"wake", Holds::text},
+                                          {"send", Holds::text},
+                                          {"move", Holds::text},
+                                          {"destroy", Holds::text},
+                                          {"reset", Holds::text},
+                                          {"objective", Holds::text},
+                                          {"say", Holds::text},
+                                          choice_key("light", names_of(Daylight{})),
+                                          {"music", Holds::text},
+                                          choice_key("outcome", endings),
+                                          {"from", Holds::tile},
+                                          {"to", Holds::tile},
+                                          {"warning", Holds::number, {0, longest_warning}},
+                                          {"fade", Holds::number, {0, longest_fade}},
+                                          {"speaker", Holds::text},
+                                          {"reason", Holds::text}}));
+}
+
 LevelKey list_level_keys() {
-    const std::vector<LevelKey> thing{{"kind", Holds::text}, {"at", Holds::tile}};
+    const std::vector<LevelKey> thing{{"kind", Holds::text}, {"at", Holds::tile}, {"tag", Holds::text}};
     std::vector<LevelKey> prop = thing;
     prop.push_back({"link", Holds::tile});
+    std::vector<LevelKey> objective = objective_keys({});
+    objective.insert(objective.end(), {{"base_health", Holds::whole, {0, 1'000'000}}, {"text", Holds::text}});
     const std::vector<LevelKey> enemy = KeyLister::keys_of<TankKind>({{"kind", Holds::text},
                                                                       {"at", Holds::tile},
                                                                       {"facing", Holds::number, {-360, 360}},
                                                                       {"patrol", Holds::tiles},
                                                                       {"marked", Holds::flag},
                                                                       {"raider", Holds::flag},
-                                                                      {"alert", Holds::flag}});
+                                                                      {"alert", Holds::flag},
+                                                                      {"asleep", Holds::flag},
+                                                                      {"tag", Holds::text}});
     std::vector<LevelKey> player = KeyLister::keys_of<TankKind>();
     std::erase_if(player,
                   [](const LevelKey& key) { return key.name == "parts" || key.name == "next_phase"; });
@@ -104,24 +166,30 @@ LevelKey list_level_keys() {
          {"interests", Holds::tiles},
          choice_key("light", names_of(Daylight{})),
          table_key("look", look),
-         table_key("objective", {choice_key("goal", names_of(Goal{})),
-                                 {"at", Holds::tile},
-                                 time_key("seconds", 0.1F),
-                                 {"base_health", Holds::whole, {0, 1'000'000}}}),
+         table_key("objective", objective),
          table_key("player", player),
          table_key("missile", KeyLister::weapon_keys()),
          list_key("enemy", enemy),
          list_key("ally", enemy),
          list_key("prop", prop),
          list_key("pickup", thing),
-         list_key("gate", {{"from", Holds::tile}, {"to", Holds::tile}, {"switches", Holds::tiles}}),
+         list_key("switch", {{"at", Holds::tile}, {"tag", Holds::text}}),
+         list_key(
+             "gate",
+             {{"name", Holds::text}, {"from", Holds::tile}, {"to", Holds::tile}, {"switches", Holds::tiles}}),
          list_key("wave",
-                  {time_key("after"),
+                  {{"name", Holds::text},
+                   time_key("after"),
                    {"when_left", Holds::whole, {0, most_of_a_thing}},
                    {"when_phase", Holds::whole, {2, most_phases}},
                    list_key("enemies", enemy),
                    list_key("pickups", thing),
                    list_key("terrain", {{"kind", Holds::text}, {"from", Holds::tile}, {"to", Holds::tile}})}),
+         list_key("trigger", {{"name", Holds::text},
+                              condition_keys(),
+                              {"repeat", Holds::flag},
+                              time_key("every", shortest_beat),
+                              action_keys(enemy, prop, thing)}),
          list_key("hint", {{"text", Holds::text}, choice_key("until", names_of(HintGoal{}))}),
          table_key("medals", {time_key("gold"), time_key("silver"), time_key("bronze")}),
          list_key("landmark", {{"kind", Holds::text},
@@ -133,7 +201,7 @@ LevelKey list_level_keys() {
 } // namespace
 
 const LevelKey* LevelKey::find(std::string_view key) const {
-    return find_named(keys, key);
+    return find_named(holds == Holds::conditions ? condition_keys().keys : keys, key);
 }
 
 const LevelKey& level_keys() {

@@ -18,7 +18,8 @@ struct LevelKey {
         table,
         tables,
         tile,
-        tiles
+        tiles,
+        conditions ///< tables like the one that holds this key
     };
 
     std::string name;

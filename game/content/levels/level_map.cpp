@@ -243,6 +243,12 @@ std::vector<Tile> LevelTiles::list(DataTable& table, std::string_view key) {
     return tiles;
 }
 
+std::optional<TileBlock> LevelTiles::rectangle(DataTable& table) {
+    const auto from = one(table, "from");
+    const auto to = table.take("to") != nullptr ? one(table, "to") : from;
+    return from && to ? std::optional(tiles_between(*from, *to)) : std::nullopt;
+}
+
 bool LevelTiles::check_fit(Tile tile, int size, Place place, Source& source) {
     const bool starts_inside = tile.x >= 0 && tile.y >= 0 && tile.x < map_.width() && tile.y < map_.height();
     if (starts_inside && tile.x + size <= map_.width() && tile.y + size <= map_.height()) {

@@ -61,6 +61,8 @@ public:
     /// A required key, for a thing `size` tiles a side. Nothing, and an error, unless it is on the map.
     std::optional<Tile> one(DataTable& table, std::string_view key, int size = 1);
     std::vector<Tile> list(DataTable& table, std::string_view key);
+    /// Between the corners `from` and `to`, which may be left out.
+    std::optional<TileBlock> rectangle(DataTable& table);
     /// Reports a thing that reaches past the map's edge.
     bool check_fit(Tile tile, int size, Place place, Source& source);
     /// No tile has been refused.

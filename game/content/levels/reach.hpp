@@ -1,13 +1,14 @@
 #pragma once
 
-#include "content/levels/level.hpp"
+#include "content/levels/script.hpp"
 
 #include <functional>
 
 namespace ib {
 
 /// What the player could ever drive to or hit in a level, with every brick broken, every
-/// weapon gathered, every gate opened that can be and every way that a wave lays. It errs only towards "yes".
+/// weapon gathered, every wave come, and every gate opened and trigger fired that can be. It errs only
+/// towards "yes".
 class Reach {
 public:
     using Region = TileMap<std::uint8_t>;
@@ -22,6 +23,27 @@ public:
     bool can_press(Tile plate) const { return can_drive_to(plate) || shot_[plate] != 0; }
     /// The tiles from which a tank could drive to that one.
     Region ways_to(Tile goal) const;
+    bool can_hit_any(bool marked_only) const;
+
+    /// By its index in the level's own.
+    bool can_fire(std::size_t trigger) const { return fires_[trigger]; }
+    bool may_hold(const Condition& condition) const;
+
+    /// The things of one tag that can come.
+    struct Census {
+        int tanks = 0;
+        int drivers = 0; ///< tanks that move
+        int bodies = 0;  ///< tanks and props
+        int switches = 0;
+        std::array<int, all_fates.size()> possible{}; ///< how many could meet each fate
+        std::array<bool, all_fates.size()> barred{};  ///< one that is there from the start could not
+        bool scripted = false;                        ///< a trigger moves or destroys them
+        bool renewed = false;                         ///< a trigger that repeats brings more
+    };
+    const Census& census_of(Tag tag) const { return census_[index_of(tag)]; }
+
+    /// What is left to a player in that area, if that terrain is laid for good.
+    Reach after(const std::vector<Patch>& patches, TileBlock area) const;
 
 private:
     /// In tiles. Below 0 where the player has no such weapon.
@@ -32,7 +54,14 @@ private:
 
     void survey();
     Ranges weapon_ranges() const;
-    bool open_more_gates();
+    void find_exposed();
+    void take_census();
+    /// True if it finds any.
+    bool fire_more_triggers();
+    /// True if that may open a way.
+    bool foresee(const Trigger& trigger);
+    Chances chances_of_test(const Condition& test) const;
+    bool can_enter(TileBlock area) const;
     bool lets_through(Tile tile, bool TerrainKind::* stops) const;
     /// Whether the tile's belt is too fast for the player to leave it by that step.
     bool sweeps_back(Tile tile, Tile step) const;
@@ -43,9 +72,18 @@ private:
     const Level& level_;
     const Rules& rules_;
     Daring daring_;
-    std::vector<const Gate*> shut_;
+    std::shared_ptr<const Script> script_;
+    std::vector<bool> fires_; ///< parallel to the script's triggers
+    std::vector<int> cues_;   ///< how often each can fire
+    std::vector<const then::Bring*> brought_;
+    std::vector<Census> census_;
+    int immortal_ = 0; ///< enemies there at the start that cannot be hit
+    int last_phase_ = 1;
+    std::vector<TileBlock> starts_;
+    TileMap<TerrainId> ground_;
+    TileMap<int> driven_before_; ///< how many tiles of `driven_` lie above and to the left of each corner
     Region opened_;
-    Region unwalled_; ///< a wave lays something there that shots pass over
+    Region unwalled_; ///< something is laid there that shots pass over
     Region harmful_;  ///< the ground there hurts, or will
     Region driven_;
     Region shot_;

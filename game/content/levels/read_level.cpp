@@ -7,6 +7,7 @@
 #include "content/levels/flaws.hpp"
 #include "content/levels/level_map.hpp"
 #include "content/levels/read_dressing.hpp"
+#include "content/levels/read_triggers.hpp"
 
 #include <fmt/format.h>
 
@@ -18,17 +19,7 @@ namespace {
 /// Box2D keeps a contact for every pair in a pile.
 constexpr int tallest_pile = 4;
 constexpr std::size_t most_gates = 256;
-
 constexpr std::ptrdiff_t most_relays = 256;
-
-/// A table with a link describes the relay that is already on its tile, if there is one.
-void describe_or_add(std::vector<Placement>& placements, Placement placement) {
-    const auto is_same = [&](const Placement& other) {
-        return other.at == placement.at && other.kind == placement.kind && !other.link;
-    };
-    const auto drawn = placement.link ? std::ranges::find_if(placements, is_same) : placements.end();
-    (drawn != placements.end() ? *drawn : placements.emplace_back()) = std::move(placement);
-}
 
 /// Turns the keys of a level file into a `Level`, which is sound only if no error was reported.
 class LevelReader {
@@ -54,26 +45,28 @@ public:
         tiles_.check_fit(level_.start, level_.player.size(), map_.place_of(level_.start), file_.source());
 
         read_enemies();
-        file_.each_in_list("ally", [&](DataTable& table) {
-            if (auto ally = read_ally(table)) {
-                level_.allies.push_back(std::move(*ally));
-            }
-        });
+        level_.allies = read_tanks(file_, "ally", Team::friendly);
         read_placements(file_, "prop", rules_.props, level_.props);
         read_placements(file_, "pickup", rules_.pickups, level_.pickups);
         file_.each_in_list("wave", [&](DataTable& table) { read_wave(table); });
         file_.each_in_list("gate", [&](DataTable& table) { read_gate(table); });
-        file_.with_table("objective",
-                         [&](DataTable& table) { read_essential([&] { read_objective(table); }); });
+        file_.each_in_list("switch", [&](DataTable& table) { read_switch(table); });
+        file_.with_table("objective", [&](DataTable& table) {
+            read_essential([&] { level_.objective = read_objective(table); });
+            table.text("text", level_.objective.text);
+        });
+        read_essential([&] { read_story(); });
         file_.each_in_list("hint", [&](DataTable& table) { read_hint(table); });
         file_.with_table("medals", [&](DataTable& table) { read_medals(table); });
         read_essential([&] { check_counts(); });
+        level_.names = names_.names();
         return std::move(level_);
     }
     /// Whether, for all its errors, the level that was read is whole enough to be searched for flaws.
     bool can_be_inspected() const { return intact_ && tiles_.all_good(); }
     /// The best place in the file to point at for something on that tile.
     Place place_of(Tile tile) const { return tiles_.place_of(tile); }
+    const NameBook& names() const { return names_; }
 
 private:
     void read_player(DataTable& table) {
@@ -147,6 +140,8 @@ private:
         table.flag("marked", enemy.marked);
         table.flag("raider", enemy.raider);
         table.flag("alert", enemy.alert);
+        table.flag("asleep", enemy.asleep);
+        enemy.tag = names_.give_tag(table);
         if (plain == nullptr || !at) {
             return std::nullopt;
         }
@@ -172,20 +167,76 @@ private:
     template <class Kind>
     void read_placements(DataTable& table, std::string_view key, const std::vector<Kind>& kinds,
                          std::vector<Placement>& placements) {
+        std::map<Tile, std::size_t> undescribed;
+        for (std::size_t index = 0; index < placements.size(); ++index) {
+            undescribed[placements[index].at] = index;
+        }
         table.each_in_list(key, [&](DataTable& item) {
             item.require("kind");
             const Kind* kind = item.named("kind", kinds);
-            std::optional<Tile> link;
+            Placement placement{.tag = names_.give_tag(item)};
             if constexpr (std::is_same_v<Kind, PropKind>) {
-                link = item.take("link") != nullptr ? tiles_.one(item, "link") : std::nullopt;
-                if (link && kind != nullptr && kind->relay_range == 0) {
-                    item.error("link", "only a relay can have a 'link'; remove it");
-                }
+                placement.link = read_link(item, kind);
             }
-            if (const auto at = tiles_.one(item, "at"); at && kind != nullptr) {
-                describe_or_add(placements, {.kind = kind->name, .at = *at, .link = link});
+            const auto at = tiles_.one(item, "at");
+            if (!at || kind == nullptr) {
+                return;
+            }
+            placement.kind = kind->name;
+            placement.at = *at;
+            // A table that tags or links a letter of its kind describes it.
+            const auto drawn = undescribed.find(*at);
+            if ((placement.tag != Tag::none || placement.link) && drawn != undescribed.end() &&
+                placements[drawn->second].kind == kind->name) {
+                placements[undescribed.extract(drawn).mapped()] = std::move(placement);
+            } else {
+                placements.push_back(std::move(placement));
             }
         });
+    }
+
+    std::optional<Tile> read_link(DataTable& prop, const PropKind* kind) {
+        const auto link = prop.take("link") != nullptr ? tiles_.one(prop, "link") : std::nullopt;
+        if (kind != nullptr && kind->relay_range == 0 && link) {
+            prop.error("link", "only a relay can have a 'link'; remove it");
+        } else if (kind != nullptr && kind->relay_range > 0 && prop.has("tag")) {
+            prop.error("tag", "nothing can happen to a relay, so it has no use for a 'tag'; remove it");
+        }
+        return link;
+    }
+
+    void read_story() {
+        const auto read_things = [&](DataTable& table, std::string_view key) {
+            then::Bring things;
+            if (key == "props") {
+                read_placements(table, key, rules_.props, things.props);
+            } else if (key == "pickups") {
+                read_placements(table, key, rules_.pickups, things.pickups);
+            } else {
+                things.tanks = read_tanks(table, key, key == "allies" ? Team::friendly : Team::enemy);
+            }
+            return things;
+        };
+        level_.triggers = read_triggers(file_, {rules_, tiles_, names_, read_things,
+                                                [&](DataTable& table) { return read_objective(table); }});
+    }
+
+    std::vector<EnemyPlacement> read_tanks(DataTable& table, std::string_view key, Team team) {
+        std::vector<EnemyPlacement> tanks;
+        table.each_in_list(key, [&](DataTable& item) {
+            if (auto tank = team == Team::enemy ? read_enemy(item) : read_ally(item)) {
+                tanks.push_back(std::move(*tank));
+            }
+        });
+        return tanks;
+    }
+
+    void read_switch(DataTable& table) {
+        table.require("tag");
+        const Tag tag = names_.give_tag(table);
+        if (const auto at = tiles_.one(table, "at")) {
+            level_.switches.push_back({*at, tag});
+        }
     }
 
     void read_wave(DataTable& table) {
@@ -205,40 +256,27 @@ private:
         if (table.has("when_left") || !(wave.after || wave.when_phase)) {
             wave.when_left = when_left;
         }
-        table.each_in_list("enemies", [&](DataTable& item) {
-            if (auto enemy = read_enemy(item)) {
-                wave.enemies.push_back(std::move(*enemy));
-            }
-        });
+        wave.name = names_.give_name(table);
+        wave.enemies = read_tanks(table, "enemies", Team::enemy);
         read_placements(table, "pickups", rules_.pickups, wave.pickups);
         table.each_in_list("terrain", [&](DataTable& item) {
             item.require("kind");
             const TerrainKind* kind = item.named("kind", rules_.terrain);
-            if (const auto tiles = read_rectangle(item); tiles && kind != nullptr) {
+            if (const auto tiles = tiles_.rectangle(item); tiles && kind != nullptr) {
                 wave.terrain.push_back({terrain_id(rules_, kind->name), *tiles});
             }
         });
     }
 
-    /// Between the corners `from` and `to`, which may be left out.
-    std::optional<TileBlock> read_rectangle(DataTable& table) {
-        const auto from = tiles_.one(table, "from");
-        const auto to = table.take("to") != nullptr ? tiles_.one(table, "to") : from;
-        if (!from || !to) {
-            return std::nullopt;
-        }
-        return TileBlock{{std::min(from->x, to->x), std::min(from->y, to->y)},
-                         {std::max(from->x, to->x), std::max(from->y, to->y)}};
-    }
-
     void read_gate(DataTable& table) {
-        const auto tiles = read_rectangle(table);
+        const auto tiles = tiles_.rectangle(table);
         std::vector<Tile> switches = tiles_.list(table, "switches");
+        const std::optional<Cue> name = names_.give_name(table);
         if (level_.gates.size() == most_gates) {
             table.source().error(table.place(), fmt::format("too many gates: the limit is {}", most_gates));
         } else if (tiles) {
             const Gate& gate =
-                level_.gates.emplace_back(Gate{tiles->first, tiles->last, std::move(switches)});
+                level_.gates.emplace_back(Gate{tiles->first, tiles->last, std::move(switches), name});
             const TerrainId closed = terrain_id(rules_, "gate");
             for (const Tile tile : gate.tiles()) {
                 level_.terrain[tile] = closed;
@@ -246,8 +284,8 @@ private:
         }
     }
 
-    void read_objective(DataTable& table) {
-        Objective& objective = level_.objective;
+    Objective read_objective(DataTable& table) {
+        Objective objective;
         const int errors_before = table.source().error_count();
         table.choice("goal", objective.goal);
         const bool goal_is_known = table.source().error_count() == errors_before;
@@ -268,6 +306,12 @@ private:
         if (goal_takes("base_health", defends)) {
             table.integer("base_health", objective.base_health, {0, 1'000'000});
         }
+        if (table.take("marker") != nullptr) {
+            objective.marker = tiles_.one(table, "marker");
+        }
+        objective.target = names_.tag_at(table, "target");
+        table.number("countdown", objective.countdown, {0, longest_time});
+        return objective;
     }
 
     void read_hint(DataTable& table) {
@@ -297,7 +341,8 @@ private:
     void check_counts() {
         std::size_t enemies = level_.enemies.size();
         std::size_t pickups = level_.pickups.size();
-        std::size_t switches = 0;
+        std::size_t props = level_.props.size();
+        std::size_t switches = level_.switches.size();
         std::size_t laid = 0;
         for (const Wave& wave : level_.waves) {
             enemies += wave.enemies.size();
@@ -309,13 +354,24 @@ private:
         for (const Gate& gate : level_.gates) {
             switches += gate.switches.size();
         }
+        for (const Trigger& trigger : level_.triggers) {
+            then::Bring together;
+            for (const then::Bring* things : trigger.all<then::Bring>()) {
+                std::ranges::copy(things->tanks, std::back_inserter(together.tanks));
+                std::ranges::copy(things->props, std::back_inserter(together.props));
+                pickups += things->pickups.size();
+            }
+            enemies += together.tanks.size();
+            props += together.props.size();
+            check_piles(together.tanks, together.props);
+        }
         const auto check = [&](std::size_t count, std::string_view things) {
             if (count > most_of_a_thing) {
                 file_.error("map", fmt::format("too many {}: the limit is {}", things, most_of_a_thing));
             }
         };
         check(std::max(enemies, enemy_tables_), "enemies");
-        check(level_.props.size(), "props");
+        check(props, "props");
         const auto is_relay = [&](const Placement& prop) {
             return find_named(rules_.props, prop.kind)->relay_range > 0;
         };
@@ -374,6 +430,7 @@ private:
     const Rules& rules_;
     LevelMap map_;
     LevelTiles tiles_;
+    NameBook names_;
     Level level_;
     std::map<std::string, std::shared_ptr<const TankKind>> plain_kinds_;
     std::size_t enemy_tables_ = 0;
@@ -381,12 +438,17 @@ private:
 };
 
 void report_flaws(const Level& level, const Rules& rules, const LevelReader& reader, DataTable& file) {
+    const int errors_before = file.source().error_count();
+    reader.names().report_unknown(file.source());
+    if (file.source().error_count() > errors_before) {
+        return; // any flaw might only echo that
+    }
     const bool well_formed = file.source().ok();
     for (Flaw& flaw : find_flaws(level, rules)) {
         // A level may have nothing to destroy only because its enemy is misspelt.
         if (flaw.at || well_formed) {
             const Place place = flaw.at ? reader.place_of(*flaw.at) : file.place_of("map");
-            file.source().report(flaw.severity, place, std::move(flaw.message));
+            file.source().report(flaw.severity, flaw.place.value_or(place), std::move(flaw.message));
         }
     }
 }

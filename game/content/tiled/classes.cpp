@@ -15,7 +15,7 @@ Classes::Classes(const Rules& rules) {
     add({Role::player, "", player_letter, rules.player.size()});
     add({Role::base, "", 0, rules.base.size()});
     for (const Role role :
-         {Role::gate, Role::lever, Role::exit, Role::interest, Role::landmark, Role::route}) {
+         {Role::gate, Role::lever, Role::exit, Role::interest, Role::landmark, Role::trigger, Role::route}) {
         add({role});
     }
     for (const TankKind& kind : rules.enemies) {

@@ -19,6 +19,7 @@ enum class Role : std::uint8_t {
     base,
     interest,
     landmark,
+    trigger,
     route,
     enemy,
     ally,
@@ -28,8 +29,8 @@ enum class Role : std::uint8_t {
 
 /// The class of each role up to `route`. The last four, which have kinds, are lists in a level file.
 constexpr auto names_of(Role /*tag*/) {
-    return name_list("player", "gate", "switch", "exit", "base", "interest", "landmark", "route", "enemy",
-                     "ally", "prop", "pickup");
+    return name_list("player", "gate", "switch", "exit", "base", "interest", "landmark", "trigger", "route",
+                     "enemy", "ally", "prop", "pickup");
 }
 
 struct Meaning {

@@ -54,7 +54,7 @@ void code_tank(Row& row, TankState& tank) {
     code_count(row, tank.health);
     code_count(row, tank.max_health);
     code_named(row, tank.tactic);
-    row.choice(tank.mark, Mark::waiting);
+    row.choice(tank.mark, Mark::asleep);
     row.number(tank.windup, share_steps);
     row.list(tank.sight_line, code_point);
     row.whole(tank.boosting);
@@ -255,6 +255,18 @@ void code_cockpit(Row& row, Cockpit& cockpit) {
     row.number(cockpit.streak_left, share_steps);
 }
 
+void code_marker(Row& row, MarkerState& marker) {
+    code_point(row, marker.position);
+    row.whole(marker.to_shoot);
+}
+
+void code_radio(Row& row, RadioState& radio) {
+    row.word(radio.speaker);
+    row.word(radio.text);
+    code_count(row, radio.age);
+    code_count(row, radio.length);
+}
+
 void code_objective(Row& row, ObjectiveState& objective) {
     code_named(row, objective.goal);
     code_count(row, objective.done);
@@ -262,7 +274,11 @@ void code_objective(Row& row, ObjectiveState& objective) {
     code_count(row, objective.wave);
     code_count(row, objective.waves);
     row.optional(objective.exit, code_point);
-    row.choice(objective.defeat, Defeat::escort_lost);
+    row.choice(objective.defeat, Defeat::hopeless);
+    row.word(objective.text);
+    row.list(objective.markers, code_marker);
+    row.optional(objective.countdown, code_count);
+    row.word(objective.reason);
 }
 
 void code_upgrade(Row& row, UpgradeState& upgrade) {
@@ -347,6 +363,8 @@ void code_frame(Row& row, Frame& frame, std::size_t earlier_changes) {
     code_share(row, frame.darkness);
     row.list(frame.lights, code_light);
     row.list(frame.relays, code_relay);
+    row.optional(frame.radio, code_radio);
+    row.word(frame.music);
 }
 
 } // namespace ib::replay

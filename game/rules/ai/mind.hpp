@@ -105,6 +105,7 @@ struct PatrolState {
     std::array<std::optional<Vec2>, 3> recent; ///< where it has roamed to, newest first
     bool sightseeing = false;                  ///< bound for a point of interest
     bool waiting = false;                      ///< an escort, for a player to catch up
+    int postings = 0;                          ///< how many of its orders it has heard
 };
 
 struct Aim {

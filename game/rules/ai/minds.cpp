@@ -58,6 +58,9 @@ void Minds::think(const sim::World& world, std::span<Command> commands) {
         if (agent.mind.kind != agent.tank.kind) {
             adopt_kind(agent.mind, *agent.tank.kind);
         }
+        if (sim::asleep(world, agent.tank)) {
+            continue;
+        }
         if (is_due(agent, think_ticks) || has_lost_quarry(agent)) {
             decide(agent);
         }
@@ -140,7 +143,7 @@ void Minds::decide(Agent& agent) {
         return;
     }
     review_route(agent);
-    if (still_giving_way(agent, minds_)) {
+    if (still_giving_way(agent, minds_) || obey_orders(agent)) {
         return;
     }
     if (agent.is_escorted()) {

@@ -65,6 +65,10 @@ void add_state(Hasher& hasher, const World& world) {
     for (const Switch& plate : world.switches) {
         hasher.add(plate.pressed);
     }
+    // The level's own only: released replays were hashed with none.
+    for (const TriggerRecord& trigger : std::span(world.story.triggers).first(world.level.triggers.size())) {
+        hasher.add(trigger.fired.times, trigger.fired.last);
+    }
 }
 
 } // namespace ib::sim

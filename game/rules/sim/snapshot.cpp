@@ -4,7 +4,6 @@
 #include "rules/sim/battle/objectives.hpp"
 #include "rules/sim/battle/spawning.hpp"
 #include "rules/sim/darkness.hpp"
-#include "rules/sim/gates.hpp"
 #include "rules/sim/shots/preview.hpp"
 #include "rules/sim/shots/relays.hpp"
 #include "rules/sim/shots/sight.hpp"
@@ -52,7 +51,8 @@ TankState state_of(const World& world, const Tank& tank) {
                     .boosting = tank.boost.active,
                     .concealed = concealed(world, tank),
                     .shielded = tank.shielded(),
-                    .marked = tank.marked(),
+                    .marked =
+                        tank.marked() || (tank.tag() != Tag::none && tank.tag() == world.objective().target),
                     .armour_arc = kind.armour_arc,
                     .jam_radius = kind.jam_radius,
                     .repairing = tank.repairing,
@@ -64,6 +64,9 @@ TankState state_of(const World& world, const Tank& tank) {
                     .burst_radius = kind.burst ? kind.burst->blast.radius : 0,
                     .obscurity = tank.obscurity};
     show_tell(world, tank, state);
+    if (!tank.is_part() && asleep(world, tank)) {
+        state.mark = Mark::asleep;
+    }
     return state;
 }
 
@@ -115,8 +118,8 @@ PickupState state_of(const World& /*world*/, const Pickup& pickup) {
     return {pickup.id, pickup.kind->name, pickup.position};
 }
 
-SwitchState state_of(const World& world, const Switch& plate) {
-    return {plate.position, middle_of(world.level.gates[plate.gate]), plate.pressed};
+SwitchState state_of(const World& /*world*/, const Switch& plate) {
+    return {plate.position, plate.opens, plate.pressed};
 }
 
 ArrivalState state_of(const World& world, const Arrival& arrival) {
@@ -137,13 +140,21 @@ auto states_of(const World& world, const std::vector<Thing>& things) {
 
 std::vector<PatchState> patches_in(const World& world) {
     std::vector<PatchState> patches;
-    for (const auto& [wave, wait] : world.progress.groundworks) {
-        for (const auto& [terrain, tiles] : world.level.waves[wave].terrain) {
+    for (const auto& [lay, wait, warning] : world.progress.groundworks) {
+        for (const auto& [terrain, tiles] : lay->patches) {
             patches.push_back({tiles, world.rules.terrain[terrain].surface,
-                               1 - share_of(wait, world.rules.battle.arrival_time), terrain});
+                               1 - share_of(wait, to_seconds(warning)), terrain});
         }
     }
     return patches;
+}
+
+std::optional<RadioState> radio_in(const Story& story) {
+    if (story.radio.empty()) {
+        return std::nullopt;
+    }
+    const then::Say& line = *story.radio.front();
+    return RadioState{line.speaker, line.text, story.radio_age, air_time(line)};
 }
 
 std::vector<BossState> bosses_in(const World& world) {
@@ -221,6 +232,9 @@ Frame frame_of(const World& world) {
             .outcome = world.outcome,
             .objective = objective_state(world),
             .cockpits = std::move(cockpits),
+            .radio = radio_in(world.story),
+            .hint = world.story.hint,
+            .music = world.story.music,
             .tanks = states_of(world, world.tanks),
             .shells = states_of(world, world.shells),
             .missiles = states_of(world, world.missiles),

@@ -100,9 +100,9 @@ struct Tank {
     std::vector<Stump> stumps;
     int phase = 1;
     bool felled_by_bend = false;
-    bool home = false;   ///< an escort that has reached the exit
-    bool shut = false;   ///< by its `shut_range`
-    float obscurity = 0; ///< as in `TankState`
+    bool home = false;      ///< an escort that has reached the exit
+    bool shut = false;      ///< by its `shut_range`
+    float obscurity = 0;    ///< as in `TankState`
     Ticks ground_mercy = 0; ///< before terrain can hurt it again
 
     bool alive() const { return health > 0; }
@@ -120,6 +120,7 @@ struct Tank {
     bool is_escort() const { return is_ally() && marked(); }
     /// An enemy that the objective names.
     bool is_wanted() const { return team == Team::enemy && marked(); }
+    Tag tag() const { return placement != nullptr ? placement->tag : Tag::none; }
     const Mount& missile_mount() const { return special.weapon != nullptr ? special : launcher; }
     std::array<const Mount*, 5> mounts() const { return {&gun, &launcher, &mines, &flares, &special}; }
 };
@@ -210,6 +211,7 @@ struct Prop {
     Ticks pinned = 0;
     std::optional<Ticks> fuse; ///< burning once it is broken
     Origin broken_by;          ///< the shot that gets the credit for its blast
+    Tag tag = Tag::none;
     bool spent = false;
 };
 
@@ -224,12 +226,14 @@ struct Pickup {
     Id id = Id::none;
     const PickupKind* kind = nullptr;
     Vec2 position;
+    Tag tag = Tag::none;
     bool spent = false;
 };
 
 struct Switch {
     Vec2 position;
-    std::size_t gate = 0; ///< an index into the level's gates
+    Tag tag = Tag::none;
+    Vec2 opens; ///< only for show
     bool pressed = false;
 };
 

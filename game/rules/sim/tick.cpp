@@ -8,12 +8,13 @@
 #include "rules/sim/battle/props.hpp"
 #include "rules/sim/battle/spawning.hpp"
 #include "rules/sim/darkness.hpp"
-#include "rules/sim/gates.hpp"
 #include "rules/sim/shots/defences.hpp"
 #include "rules/sim/shots/rounds.hpp"
+#include "rules/sim/switches.hpp"
 #include "rules/sim/tanks/driving.hpp"
 #include "rules/sim/tanks/supplies.hpp"
 #include "rules/sim/tanks/weapons.hpp"
+#include "rules/sim/triggers/evaluator.hpp"
 
 namespace ib::sim {
 namespace {
@@ -83,6 +84,7 @@ void settle_tick(World& world, std::span<const Command> seats, Referee* referee)
     clear_casualties(world);
     regrow_parts(world);
     bring_reinforcements(world);
+    run_triggers(world);
     judge_battle(world);
     if (referee == nullptr) {
         return;

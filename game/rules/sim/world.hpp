@@ -3,6 +3,7 @@
 #include "base/protocol/frame.hpp"
 #include "content/levels/level.hpp"
 #include "rules/sim/rules_version.hpp"
+#include "rules/sim/story.hpp"
 #include "rules/sim/terrain.hpp"
 #include "rules/sim/things.hpp"
 
@@ -19,10 +20,11 @@ struct Arrival {
     Ticks wait = 0;
 };
 
-/// A wave's terrain, while its place is being shown.
+/// Terrain that is to be laid, while its place is being shown.
 struct Groundwork {
-    std::size_t wave = 0; ///< an index into the level's waves
+    const then::Lay* lay = nullptr;
     Ticks wait = 0;
+    Ticks warning = 0; ///< the whole wait
 };
 
 /// How far the level's waves and objective have come.
@@ -86,6 +88,7 @@ struct World {
 
     const Rules& rules;
     const Level& level;
+    const Script script;
     Difficulty difficulty;
     Assists assists;
     std::size_t seats;
@@ -94,6 +97,7 @@ struct World {
     Ticks tick = 0; ///< stops when the outcome is settled
     Outcome outcome = Outcome::running;
     Progress progress;
+    Story story;
     Tally tally;
     Night night;
     Random random;
@@ -116,6 +120,10 @@ struct World {
 
     /// The one way for a repair to ask whether it applies, so that older replays still play as they did.
     bool rules_at_least(int version) const { return rules_version >= version; }
+
+    /// The one in force: the level's, until a trigger sets another.
+    const Objective& objective() const { return story.objective; }
+    const Orders& orders_for(const Tank& tank) const { return story.of(tank.tag()).orders; }
 
     std::span<Tank> players() { return {tanks.data(), seats}; }
     std::span<const Tank> players() const { return {tanks.data(), seats}; }
@@ -194,6 +202,18 @@ inline Ticks reload_ticks(const World& world, const Tank& tank, const Weapon& we
 
 inline Ticks regrow_ticks(const World& world, const TankKind& part) {
     return std::max(1, to_ticks(part.regrow * world.difficulty.enemy_reload));
+}
+
+/// It does nothing until it is hurt, woken or sent somewhere. A part sleeps while its boss does.
+inline bool asleep(const World& world, const Tank& tank) {
+    if (tank.last_hit >= 0 || wounds_of(tank) > 0) {
+        return false;
+    }
+    if (const Tank* boss = tank.is_part() ? world.living_tank(tank.mounted_on) : nullptr) {
+        return asleep(world, *boss);
+    }
+    return tank.placement != nullptr && tank.placement->asleep && !world.orders_for(tank).woken &&
+           !world.orders_for(tank).post;
 }
 
 /// In a bush, where minds and the picture treat it as hidden.

@@ -139,7 +139,7 @@ private:
         if (!contents.pickup.empty()) {
             spawner_.drop(world, contents.pickup);
         }
-        sim::call_wave(world, {}); // only to announce it: its groups follow one by one
+        sim::announce_wave(world); // its groups follow one by one
         enter(Stage::fighting, world);
     }
 

@@ -68,10 +68,10 @@ std::string horde_level_text(int gunners, Random random) {
 } // namespace
 
 match::Setup horde_battle(std::shared_ptr<const Rules> rules, int gunners, const Difficulty& difficulty,
-                          std::uint64_t seed) {
+                          std::uint64_t seed, std::string_view more) {
     Diagnostics diagnostics;
     std::optional<Level> level =
-        parse_level(horde_level_text(gunners, Random(seed)), "horde", *rules, diagnostics);
+        parse_level(horde_level_text(gunners, Random(seed)).append(more), "horde", *rules, diagnostics);
     if (!level) {
         throw std::runtime_error("the horde needs the map letters . # % P and g in data/");
     }

@@ -7,8 +7,9 @@
 namespace ib::bench {
 
 /// 1,000 gunners get 128 by 128 tiles, and any other number as much room each. The player cannot be hurt.
+/// `more` is any further text of the level's file.
 match::Setup horde_battle(std::shared_ptr<const Rules> rules, int gunners, const Difficulty& difficulty,
-                          std::uint64_t seed);
+                          std::uint64_t seed, std::string_view more = "");
 
 /// Drives laps of the clearing in the middle, so that the chasers' paths keep going out of date.
 Command horde_quarry(Ticks tick);

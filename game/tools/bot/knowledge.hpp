@@ -55,6 +55,9 @@ struct IncomingLob {
     Seconds time_left = 0;
 };
 
+/// A tile that has shut this often is taken for a door, which will open again.
+inline constexpr std::uint8_t door_habit = 2;
+
 /// All that the bot knows. Its own tank and instruments are as they are now. The rest is as the screen
 /// showed it one reaction time ago, carried forward by guesswork.
 struct Knowledge {
@@ -86,6 +89,8 @@ struct Knowledge {
     std::optional<Vec2> lead;
     /// When each tile was last in view, bushes only from close by and dark ground only if lit; -1 for never.
     TileMap<Ticks> last_looked;
+    /// How often it has seen each tile turn from ground to wall, up to `door_habit`.
+    TileMap<std::uint8_t> shuttings;
 
     // The enemy's ordnance, as far as it has been noticed. Shells are still where they were seen.
     std::vector<ShellState> shells;

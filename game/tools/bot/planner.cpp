@@ -93,6 +93,9 @@ bool must_be_destroyed(const Knowledge& known, const Foe& foe) {
     case Victory::marked_destroyed: return foe.marked;
     case Victory::exit_reached: return false;
     case Victory::escorts_home: return range_to_escort(known, foe) < foe.reach() + threat_margin;
+    case Victory::scripted: // with nothing pointed out, any of them may be what it waits for
+        return foe.marked ||
+               (known.objective.markers.empty() && std::ranges::none_of(known.foes, &Foe::marked));
     default: return true;
     }
 }
@@ -166,6 +169,11 @@ Seconds priority_of(const Knowledge& known, const Foe& foe) {
 }
 
 void Planner::think(const Knowledge& known, const std::vector<Id>& doomed) {
+    for (const MarkerState& marker : known.objective.markers) {
+        if (distance(marker.position, known.self.position) < 1) {
+            visited_.insert(tile_at(marker.position));
+        }
+    }
     if (!count_down(until_next_thought_)) {
         return;
     }
@@ -181,7 +189,10 @@ void Planner::think(const Knowledge& known, const std::vector<Id>& doomed) {
         last_shunning_ = known.tick;
         posts_.shun(former.destination);
     }
-    if (victory_in(known.objective.goal) == Victory::exit_reached) {
+    consider_markers(known);
+    if (errand_.cost != never) {
+        errand_.cost = std::min(errand_.cost, exit_cost);
+    } else if (victory_in(known.objective.goal) == Victory::exit_reached) {
         consider_the_way_out(known, former);
     } else if (victory_in(known.objective.goal) == Victory::escorts_home && !known.escorts.empty()) {
         consider_escorting(known);
@@ -203,6 +214,20 @@ void Planner::think(const Knowledge& known, const std::vector<Id>& doomed) {
 void Planner::consider(Task errand) {
     if (errand.cost < errand_.cost) {
         errand_ = errand;
+    }
+}
+
+/// What the objective points out. It stays at a place only if nothing but a trigger can win.
+void Planner::consider_markers(const Knowledge& known) {
+    const bool stays = victory_in(known.objective.goal) == Victory::scripted;
+    for (const auto& [position, to_shoot] : known.objective.markers) {
+        const Tile tile = tile_at(position);
+        if (to_shoot) {
+            const Post post = posts_.against_switch(known, from_here_, position);
+            consider({.destination = post.tile, .cost = post.cost, .plate = position});
+        } else if (stays || !visited_.contains(tile)) {
+            consider({.destination = tile, .cost = from_here_.cost(tile)});
+        }
     }
 }
 

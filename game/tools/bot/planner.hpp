@@ -3,6 +3,8 @@
 #include "base/core/random.hpp"
 #include "tools/bot/posts.hpp"
 
+#include <set>
+
 namespace ib::bot {
 
 /// What the bot is about.
@@ -31,6 +33,7 @@ public:
 
 private:
     void consider(Task errand);
+    void consider_markers(const Knowledge& known);
     void consider_the_way_out(const Knowledge& known, const Task& former);
     void consider_escorting(const Knowledge& known);
     void consider_fights(const Knowledge& known, const Task& former, const std::vector<Id>& doomed);
@@ -43,7 +46,8 @@ private:
     Task errand_;
     Ticks until_next_thought_ = 0;
     Ticks last_shunning_ = 0;
-    float circling_ = 1; ///< the way round its quarry: 1 or -1
+    float circling_ = 1;     ///< the way round its quarry: 1 or -1
+    std::set<Tile> visited_; ///< markers
     TileMap<Seconds> tolls_;
     Travel from_here_;
     Travel way_;

@@ -20,7 +20,8 @@ Senses::Senses(const Rules& rules, const Scene& scene, const TankKind& own_kind,
              .terrain = terrain_,
              .skill = skill,
              .handicap = handicap,
-             .last_looked = TileMap<Ticks>(terrain_.width(), terrain_.height(), -1)},
+             .last_looked = TileMap<Ticks>(terrain_.width(), terrain_.height(), -1),
+             .shuttings = TileMap<std::uint8_t>(terrain_.width(), terrain_.height())},
       seat_(seat), recent_(to_ticks(skill.reaction) + 2), attention_(random.next()) {}
 
 const Knowledge& Senses::observe(const Frame& now) {
@@ -85,6 +86,7 @@ void Senses::follow_events(const Frame& seen) {
         case EventKind::tank_hit:
         case EventKind::wall_broken:
         case EventKind::switch_pressed:
+        case EventKind::objective_changed:
         case EventKind::tank_arrived:
             if (event.team != Team::friendly) {
                 known_.last_progress = seen.tick;
@@ -211,6 +213,10 @@ void Senses::watch_scenery(const Frame& seen) {
     for (; changes_seen_ < seen.tile_changes.size(); ++changes_seen_) {
         const TileChange& change = seen.tile_changes[changes_seen_];
         layings.push_back({change.tile, change.terrain});
+        if (known_.rules.terrain[layings.back().terrain].stops_tanks &&
+            !terrain_.at(change.tile).stops_tanks && known_.shuttings[change.tile] < door_habit) {
+            ++known_.shuttings[change.tile];
+        }
     }
     terrain_.lay(layings);
     known_.clutter.clear();

@@ -9,6 +9,7 @@ namespace {
 
 constexpr Seconds shell_toll = 0.45F; // for each shell that a wall takes
 constexpr Seconds missile_toll = 3;   // for a wall, with no cannon
+constexpr Seconds door_toll = 3;      // for the wait at one that comes and goes
 constexpr Seconds crate_toll = 0.5F;
 constexpr Seconds barrel_toll = 1;
 constexpr Seconds mine_toll = 1.5F;
@@ -58,6 +59,9 @@ void survey_tolls(const Knowledge& known, TileMap<Seconds>& tolls) {
     tolls.for_each_tile([&](Tile tile) {
         tolls[tile] = ground_toll(known, known.terrain.at(tile)) +
                       damage_toll * static_cast<float>(known.damage_at(tile));
+        if (known.shuttings[tile] == door_habit) {
+            tolls[tile] = std::min(tolls[tile], door_toll);
+        }
     });
     const float girth = known.self.radius;
     for (const Obstruction& thing : known.clutter) {

@@ -52,7 +52,9 @@ void read_things(Draft& draft, const Node& parent, std::string_view key, Role ro
             return drawn.at == thing.at && drawn.role == role && drawn.kind == thing.kind &&
                    !drawn.table.origin;
         });
-        if ((key == "enemy" || thing.link) && letter != draft.things.end()) {
+        const bool describes =
+            key == "enemy" || thing.link || (role != Role::enemy && find(thing.table, "tag") != nullptr);
+        if (describes && wave == 0 && letter != draft.things.end()) {
             thing.lettered = true;
             draft.things.erase(letter);
         }

@@ -2,6 +2,7 @@
 
 #include "base/core/angle.hpp"
 #include "tools/editor/drawing.hpp"
+#include "tools/editor/story_tiles.hpp"
 
 #include <functional>
 
@@ -162,6 +163,8 @@ void move_region(Draft& draft, Area from, Area to, Mirror mirror) {
     std::ranges::for_each(draft.patches, carry_if_within);
     std::ranges::for_each(draft.interests, carry_if_inside);
     carry_if_inside(draft.start);
+    move_story_tiles(draft.file,
+                     [&](Tile tile) { return from.contains(tile) ? carried({tile, tile}).from : tile; });
     if (draft.site && from.contains(draft.site->from)) {
         draft.site = carried(*draft.site);
     }
@@ -192,6 +195,7 @@ void resize(Draft& draft, Tile size, Growth growth) {
     trim_contents(draft, inside_of(map));
     shift_and_trim(draft.landmarks, by, map);
     shift_and_trim(draft.patches, by, map);
+    move_story_tiles(draft.file, [&](Tile tile) { return map.nearest(tile + by); });
     draft.start = draft.start + by;
     if (!inside_of(map).contains(draft.start)) {
         place_player(draft, inside_of(map).nearest(draft.start));

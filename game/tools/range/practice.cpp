@@ -61,6 +61,7 @@ match::Setup practice_setup(match::Setup setup, Guidance law) {
     auto bare = std::make_shared<Level>(*setup.level);
     bare->enemies.clear();
     bare->waves.clear();
+    bare->triggers.clear();
     bare->objective = {};
     bare->player.launcher.value().homing.guidance = law;
     setup.referee = [ground = setup.level, law] { return std::make_unique<RangeWarden>(ground, law); };

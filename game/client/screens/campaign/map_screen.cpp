@@ -32,6 +32,11 @@ void draw_opposition(Pen& pen, Rect row, const Level& level, const career::Progr
     for (const Wave& wave : level.waves) {
         enemies.insert(enemies.end(), wave.enemies.begin(), wave.enemies.end());
     }
+    for (const Trigger& trigger : level.triggers) {
+        for (const then::Bring* things : trigger.all<then::Bring>()) {
+            enemies.insert(enemies.end(), things->tanks.begin(), things->tanks.end());
+        }
+    }
     std::set<std::string> shown;
     for (const EnemyPlacement& enemy : enemies) {
         const std::string& sprite = enemy.kind->sprite;
@@ -222,7 +227,7 @@ void MapScreen::show_briefing(Pen& pen, Rect box) {
     const Level& level = *loaded->level;
     const Words& words = data().words;
     pen.text(cut_top(inside, 28), words.level_text(level.name), type::heading.sized(22).elided());
-    pen.text(cut_top(inside, 22, 6), words(fmt::format("goal.{}", name_of(level.objective.goal))),
+    pen.text(cut_top(inside, 22, 6), goal_text(level.objective.goal, level.objective.text, words),
              type::note);
     draw_opposition(pen, cut_top(inside, 41, space::small), level, career_.progress());
     if (is_open(chosen_)) {

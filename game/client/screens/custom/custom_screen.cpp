@@ -215,7 +215,7 @@ void CustomScreen::show_details(Pen& pen, Rect box) {
         card.mistake->draw(pen, inside, words);
     } else if (card.is_level()) {
         pen.text(cut_top(inside, 22, 6),
-                 words(fmt::format("goal.{}", name_of(card.level.level->objective.goal))),
+                 goal_text(card.level.level->objective.goal, card.level.level->objective.text, words),
                  type::body.sized(16));
         draw_times(pen, inside, words, bests(), card.level);
     } else {

@@ -125,6 +125,12 @@ void draw_edge_markers(const DrawPass& pass) {
                         site_of(frame.objective.goal) == Site::convoy_exit ? pass.signals.warning
                                                                            : pass.signals.good);
     }
+    for (const auto& [position, to_shoot] : frame.objective.markers) {
+        if (!in_sight(pass, position)) {
+            point_with_sign(pass, position, to_shoot ? "effects/marked" : "effects/goal", 1,
+                            to_shoot ? pass.signals.warning : pass.signals.good);
+        }
+    }
     for (const ArrivalState& arrival : frame.arrivals) {
         if (!in_sight(pass, arrival.position)) {
             point_at(pass, arrival.position, 0.9F,

@@ -34,6 +34,9 @@ Rect Minimap::draw(const DrawPass& pass, const SurfaceMap& map, Rect place) {
     if (const auto exit = pass.frame.objective.exit) {
         painter.ring(plan.to_pixels(*exit), dot * 1.5F, dot * 0.7F, pass.signals.good);
     }
+    for (const auto& [position, to_shoot] : pass.frame.objective.markers) {
+        diamond(position, dot * 1.5F, to_shoot ? pass.signals.warning : pass.signals.good);
+    }
     for (const TankState& tank : pass.frame.tanks) {
         if (tank.marked) {
             diamond(tank.position, dot * 1.5F, tank.ally ? pass.signals.player : pass.signals.warning);

@@ -24,6 +24,16 @@ void draw_health(const DrawPass& pass, const TankState& tank, const TankPast& pa
     }
 }
 
+/// A ring on the spot, and over it the sign that the screen's edge shows for it.
+void draw_marker(const DrawPass& pass, const MarkerState& marker) {
+    const Colour colour = marker.to_shoot ? pass.signals.warning : pass.signals.good;
+    const Degrees turn = pass.cycles(0.08F) * 360;
+    pass.painter.ring(marker.position, 0.72F, 0.17F, faded(ink, 0.55F));
+    pass.dashed_ring(marker.position, 0.72F, 6, 0.65F, turn, 0.09F, colour);
+    pass.put(marker.to_shoot ? "effects/marked" : "effects/goal",
+             {marker.position - Vec2{0, 1.2F + 0.08F * wave(pass.cycles(0.9F))}, 0, pass.unit, colour});
+}
+
 void draw_mind_sign(const DrawPass& pass, const TankState& tank, const TankPast& past, Vec2 at) {
     const float pop = ramp(0, 0.22F, pass.since(past.mark_changed));
     const float scale = pass.unit * (ease_out(pop) + 0.35F * wave(pop / 2));
@@ -31,6 +41,8 @@ void draw_mind_sign(const DrawPass& pass, const TankState& tank, const TankPast&
         pass.put("effects/noticed", {at, 0, scale, pass.signals.warning});
     } else if (tank.mark == Mark::waiting) {
         pass.put("effects/waiting", {at, 0, scale, lightened(pass.signals.player, 0.5F)});
+    } else if (tank.mark == Mark::asleep) {
+        pass.put("effects/asleep", {at + Vec2{0, 0.06F * wave(pass.cycles(0.35F))}, 0, pass.unit});
     } else {
         pass.put("effects/searching", {at, 12 * wave(pass.cycles(0.8F)), scale});
     }
@@ -39,6 +51,9 @@ void draw_mind_sign(const DrawPass& pass, const TankState& tank, const TankPast&
 } // namespace
 
 void draw_overheads(const DrawPass& pass, const TankMemory& memory) {
+    for (const MarkerState& marker : pass.frame.objective.markers) {
+        draw_marker(pass, marker);
+    }
     for (const TankState& tank : pass.frame.tanks) {
         if (tank.health <= 0 || !pass.shows(tank.position, tank.radius + 1.5F)) {
             continue;

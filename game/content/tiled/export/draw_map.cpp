@@ -2,6 +2,7 @@
 
 #include "base/core/files.hpp"
 #include "base/core/text.hpp"
+#include "content/formats/data_writer.hpp"
 #include "content/formats/parse_toml.hpp"
 #include "content/kinds/mod.hpp"
 #include "content/levels/level_keys.hpp"
@@ -127,7 +128,7 @@ public:
     DrawnMap draw(const std::string& picture_folder) {
         JsonValue properties = flattened(file_, level_keys(),
                                          {"map", "interests", "objective", "player", "enemy", "ally", "prop",
-                                          "pickup", "gate", "wave", "landmark"});
+                                          "pickup", "gate", "switch", "wave", "trigger", "landmark"});
         draw_terrain();
         draw_landmarks();
         add_object_layer("Things");
@@ -147,6 +148,7 @@ public:
             draw_enemy(ally, table++);
         }
         draw_waves();
+        draw_triggers();
         DrawnMap drawn;
         drawn.map = {{"type", "map"},
                      {"version", "1.8"},
@@ -257,9 +259,54 @@ private:
         }
     }
 
+    JsonValue properties_of(Tag tag) const {
+        return tag == Tag::none
+                   ? JsonValue()
+                   : JsonValue::array({property("tag", "string", level_.names.tags[index_of(tag)])});
+    }
+
+    /// Each is the rectangle that sets it off, or else a point above the map. Its `when` and `do` stay as
+    /// they are typed, since they nest too deeply for dotted names.
+    void draw_triggers() {
+        const auto tables = file_.list("trigger");
+        if (!tables.empty()) {
+            add_object_layer("Triggers");
+        }
+        Tile spare{0, -1};
+        for (const DataValue& table : tables) {
+            DataValue when = table.find("when") != nullptr ? *table.find("when") : DataValue{};
+            JsonValue properties = flattened(table, *level_keys().find("trigger"), {"name", "when", "do"});
+            std::optional<TileBlock> area;
+            if (const DataValue* corners = when.find("enter")) {
+                area = tiles_between(tile_in(corners->items.front()), tile_in(corners->items.back()));
+                when.items.erase(when.items.begin() + (corners - when.items.data()));
+            }
+            if (!when.items.empty()) {
+                properties.push_back(property("when", "string", spelt_inline(when)));
+            }
+            std::string actions;
+            for (const DataValue& action : table.list("do")) {
+                actions += "    " + spelt_inline(action) + ",\n";
+            }
+            properties.push_back(property("do", "string", "[\n" + actions + ']'));
+            JsonValue& object =
+                area ? add_object("trigger", 0, corner_of(area->first), area->last - area->first + Tile{1, 1})
+                     : add_object("trigger", 0, centre_of(std::exchange(spare, spare + Tile{2, 0})), {});
+            object["name"] = table.find("name") != nullptr ? table.find("name")->text : "";
+            object["properties"] = std::move(properties);
+        }
+    }
+
     void draw_gates() {
+        for (const LoneSwitch& plate : level_.switches) {
+            put("switch", plate.at, 1, properties_of(plate.tag));
+        }
         for (const Gate& gate : level_.gates) {
-            add_object("gate", 0, corner_of(gate.from), gate.to - gate.from + Tile{1, 1});
+            JsonValue& object = add_object("gate", 0, corner_of(gate.from), gate.to - gate.from + Tile{1, 1});
+            if (gate.name) {
+                object["properties"].push_back(
+                    property("name", "string", level_.names.cues[index_of(*gate.name)]));
+            }
             const JsonValue link = JsonValue::array({property("gate", "object", last_id_)});
             for (const Tile tile : gate.switches) {
                 put("switch", tile, 1, link);
@@ -270,7 +317,7 @@ private:
     void draw_placements(Role role, const std::vector<Placement>& placements) {
         const int first_id = last_id_ + 1;
         for (const Placement& placement : placements) {
-            JsonValue properties;
+            JsonValue properties = properties_of(placement.tag);
             if (const std::optional<Tile> link = placement.link) {
                 const auto next = std::ranges::find(placements, *link, &Placement::at);
                 properties.push_back(

@@ -155,7 +155,7 @@ public:
         imported_ = {.terrain = std::move(ground.terrain), .keys = made_at(map_.where, ValueType::table)};
         set_key(imported_.keys, "format", number_value(1, map_.where));
         tables_.fill(imported_.keys, map_.properties, level_keys(),
-                     {"map", "enemy", "ally", "prop", "pickup", "gate", "wave", "landmark"});
+                     {"map", "enemy", "ally", "prop", "pickup", "gate", "switch", "wave", "landmark"});
         add_all(ground.things, nullptr);
         std::multimap<double, DataValue> waves;
         for (const Layer& layer : map_.layers) {
@@ -228,6 +228,7 @@ private:
             append(imported_.keys, "interests", tile_value(grid_.tile_of(object, 1), object.where));
             break;
         case Role::landmark: append(imported_.keys, "landmark", tables_.block(object, meaning.role)); break;
+        case Role::trigger: append(imported_.keys, "trigger", tables_.trigger(object)); break;
         case Role::route: break;
         default:
             if (auto thing = tables_.thing(object, meaning)) {
@@ -269,12 +270,17 @@ private:
         }
         for (const Object* lever : switches_) {
             const Object* gate = tables_.linked(*lever, "gate");
+            if (auto lone = gate == nullptr ? tables_.lone_switch(*lever) : std::nullopt) {
+                append(imported_.keys, "switch", std::move(*lone));
+                continue;
+            }
             const auto table = tables.find(gate == nullptr && gates_.size() == 1 ? gates_.front() : gate);
             if (table != tables.end()) {
                 append(table->second, "switches", tile_value(grid_.tile_of(*lever, 1), lever->where));
             } else {
-                files_.error(lever->where, "this switch opens no gate; give it an object property, 'gate', "
-                                           "that points at an object of that class");
+                files_.error(lever->where,
+                             "this switch opens no gate; give it an object property, 'gate', "
+                             "that points at an object of that class, or a 'tag' for a trigger");
             }
         }
         for (const Object* gate : gates_) {

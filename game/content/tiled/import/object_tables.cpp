@@ -234,6 +234,32 @@ DataValue ObjectTables::block(const Object& object, Role role) {
     return table;
 }
 
+DataValue ObjectTables::trigger(const Object& object) {
+    DataValue table = made_at(object.where, ValueType::table);
+    if (!trimmed(object.name).empty()) {
+        set_key(table, "name", text_value(object.name, object.where));
+    }
+    fill(table, object.properties, *level_keys().find("trigger"), {});
+    if (object.size.x > 0 && object.size.y > 0) {
+        const auto [from, to] = grid_.area_of(object);
+        DataValue corners = made_at(object.where, ValueType::list);
+        corners.items = {tile_value(from, object.where), tile_value(to, object.where)};
+        set_key(inner_value(table, "when", ValueType::table, object.where), "enter", std::move(corners));
+    }
+    return table;
+}
+
+std::optional<DataValue> ObjectTables::lone_switch(const Object& object) {
+    const auto tag = std::ranges::find(object.properties.rbegin(), object.properties.rend(), "tag", key_of);
+    if (tag == object.properties.rend()) {
+        return std::nullopt;
+    }
+    DataValue table = made_at(object.where, ValueType::table);
+    set_key(table, "at", tile_value(grid_.tile_of(object, 1), object.where));
+    set_key(table, "tag", text_value(tag->value, tag->where));
+    return table;
+}
+
 DataValue ObjectTables::route(const Object& object) {
     count_values(2 * object.points.size(), object.where);
     DataValue tiles = made_at(object.where, ValueType::list);

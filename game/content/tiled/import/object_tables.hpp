@@ -15,6 +15,10 @@ public:
     std::optional<Thing> thing(const Object& object, const Meaning& meaning);
     /// A gate or a landmark, which covers the tiles under a rectangle.
     DataValue block(const Object& object, Role role);
+    /// A rectangle is the area that sets it off, and a point has none.
+    DataValue trigger(const Object& object);
+    /// Nothing unless it has a tag.
+    std::optional<DataValue> lone_switch(const Object& object);
     /// The object that the property of that name points at. Null if it is not set, or is wrong.
     const Object* linked(const Object& object, std::string_view name);
     /// Applies every property but those named in `drawn`, whose values come from how the map is drawn.

@@ -30,6 +30,9 @@ void choose_tactic(Agent& agent, const Learning& learning);
 /// Decides where to drive, and how fast, for any state but `patrol`.
 void manoeuvre(Agent& agent);
 
+/// Drives to where a trigger has sent it, whatever its state. False if it has no such order, or has arrived.
+bool obey_orders(Agent& agent);
+
 /// Wanders, roams or follows the level's route.
 void patrol(Agent& agent);
 

@@ -2,17 +2,25 @@
 #include "rules/ai/driving/driver.hpp"
 #include "rules/ai/driving/places.hpp"
 
+#include <utility>
+
 namespace ib::ai {
 namespace {
+
+constexpr float near_post = 1.5F; // tiles
 
 bool repeats_route(const Agent& agent) {
     return agent.traits().loops_route && !agent.is_escorted();
 }
 
-/// A convoy's route ends at the exit, whether or not the level says so. So does an escort's.
+/// A convoy's route ends at the exit, whether or not the level says so, and so does an escort's. A trigger's
+/// order replaces any route.
 std::optional<Vec2> stop_number(const Agent& agent, std::size_t number) {
+    if (const std::optional<Tile>& post = agent.world.orders_for(agent.tank).post) {
+        return number == 0 ? std::optional(centre_of(*post, agent.hull().size)) : std::nullopt;
+    }
     const std::vector<Tile>& stops = agent.tank.placement->patrol;
-    const Objective& objective = agent.world.level.objective;
+    const Objective& objective = agent.world.objective();
     const bool loops = repeats_route(agent);
     if (!stops.empty() && (loops || number < stops.size())) {
         return centre_of(stops[number % stops.size()], agent.hull().size);
@@ -113,7 +121,7 @@ bool follow_route(Agent& agent) {
                                wary ? 1 : nav::highest_cost)) {
         drive_straight(agent, DrivingReason::route, stop);
     } else if (stop && !travel(agent, DrivingReason::route, *stop) && repeats_route(agent) &&
-               !agent.paths.busy()) {
+               !agent.paths.busy() && !agent.world.orders_for(agent.tank).post) {
         ++number; // a patrol skips a stop that is cut off; a convoy waits for the way to open
     }
     return true;
@@ -125,6 +133,26 @@ void wait_for_players(Agent& agent) {
     const float range = agent.tuning().wait_range - (waiting ? agent.tuning().range_margin : 0);
     waiting = !agent.mind.journey.route.finished() && !agent.tank.home &&
               distance(here, agent.world.nearest_player(here).position) > range;
+}
+
+bool obey_orders(Agent& agent) {
+    const sim::Orders& orders = agent.world.orders_for(agent.tank);
+    PatrolState& patrol = agent.mind.patrol;
+    if (std::exchange(patrol.postings, orders.postings) != orders.postings) {
+        patrol.next_stop = 0;
+        halt(agent);
+    }
+    if (!orders.post || patrol.next_stop > 0) {
+        return false;
+    }
+    // Several may be sent to one tile, so near it is enough for one that has a fight on its hands.
+    if (agent.mind.tactic != Tactic::patrol &&
+        distance(agent.tank.position, centre_of(*orders.post, agent.hull().size)) < near_post) {
+        patrol.next_stop = 1;
+        return false;
+    }
+    agent.mind.journey.wanted_pace = agent.traits().ignores_player ? agent.traits().patrol_pace : 1;
+    return follow_route(agent);
 }
 
 void patrol(Agent& agent) {

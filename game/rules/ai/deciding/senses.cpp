@@ -158,7 +158,8 @@ void perceive(Agent& agent, Quarries quarries) {
     const bool near = exposed && senses.range <= agent.traits().attack_range + stretch;
     senses.in_sight = near && agent.world.terrain.clear_between(tank.position, target.position);
 
-    const bool told = is_raider(agent) || (tank.placement != nullptr && tank.placement->alert);
+    const bool told = is_raider(agent) || (tank.placement != nullptr && tank.placement->alert) ||
+                      agent.world.orders_for(tank).woken;
     const float hearing =
         agent.traits().awareness_range + (senses.awareness == Awareness::contact ? margin : 0);
     // In the dark, one that was told is told once, and must then go and look.

@@ -2,12 +2,13 @@
 
 #include "rules/sim/world.hpp"
 
-// Terrain that a wave lays in mid-battle.
+// Terrain that is laid in mid-battle.
 
 namespace ib::sim {
 
-/// Shows where that wave of the level will lay its terrain, if it has any, and starts the countdown.
-void begin_groundwork(World& world, std::size_t wave);
+/// Marks out the terrain and starts its countdown, or lays it now if it has no warning. `lay` must outlive
+/// the wait.
+void begin_groundwork(World& world, const then::Lay& lay);
 
 /// Lays the terrain whose countdown is over. Tanks and pick-ups that a wall would bury are moved to the
 /// nearest ground, and props and mines are lost. Nothing is laid under a tank that cannot be moved.

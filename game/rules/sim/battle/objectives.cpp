@@ -3,25 +3,14 @@
 namespace ib::sim {
 namespace {
 
-/// All the level's enemies, or only its marked ones, in waves to come too.
-int count_enemies(const Level& level, bool marked_only) {
-    const auto count_in = [&](const std::vector<EnemyPlacement>& enemies) {
-        return static_cast<int>(marked_only ? std::ranges::count(enemies, true, &EnemyPlacement::marked)
-                                            : std::ssize(enemies));
-    };
-    int total = count_in(level.enemies);
-    for (const Wave& wave : level.waves) {
-        total += count_in(wave.enemies);
-    }
-    return total;
-}
+constexpr std::size_t most_markers = 32;
 
 bool is_at_exit(const World& world, const Tank& tank) {
-    return world.touches(tank.position, tank.radius(), centre_of(world.level.objective.at));
+    return world.touches(tank.position, tank.radius(), centre_of(world.objective().at));
 }
 
 Defeat defeat_of(const World& world) {
-    const Site site = site_of(world.level.objective.goal);
+    const Site site = site_of(world.objective().goal);
     if (std::ranges::none_of(world.players(), &Tank::alive)) {
         return Defeat::destroyed;
     }
@@ -35,26 +24,66 @@ Defeat defeat_of(const World& world) {
     if (site == Site::convoy_exit && std::ranges::any_of(world.tanks, has_escaped)) {
         return Defeat::convoy_escaped;
     }
-    return Defeat::none;
+    return world.story.hopeless ? Defeat::hopeless : Defeat::none;
+}
+
+int whole_seconds(Ticks time) {
+    return (std::max(time, 0) + ticks_per_second - 1) / ticks_per_second;
+}
+
+/// A tank that is pointed out shows as marked instead.
+std::vector<MarkerState> markers_of(const World& world) {
+    const Objective& objective = world.objective();
+    std::vector<MarkerState> markers;
+    if (objective.marker) {
+        markers.push_back({centre_of(*objective.marker)});
+    }
+    const auto point_out = [&](const auto& things, bool to_shoot, auto is_wanted) {
+        for (const auto& thing : things) {
+            if (thing.tag == objective.target && is_wanted(thing) && markers.size() < most_markers) {
+                markers.push_back({thing.position, to_shoot});
+            }
+        }
+    };
+    if (objective.target != Tag::none) {
+        point_out(world.pickups, false, [](const Pickup& pickup) { return !pickup.spent; });
+        point_out(world.props, true, [](const Prop& prop) { return !prop.fuse; });
+        point_out(world.switches, true, [](const Switch& plate) { return !plate.pressed; });
+    }
+    return markers;
+}
+
+void win(World& world) {
+    world.outcome = Outcome::won;
+    world.post(EventKind::battle_won, world.first_living_player());
+}
+
+void lose(World& world, Defeat defeat) {
+    world.outcome = Outcome::lost;
+    world.progress.defeat = defeat;
+    world.post(EventKind::battle_lost, world.first_living_player());
 }
 
 } // namespace
 
 ObjectiveState objective_state(const World& world) {
-    const Level& level = world.level;
-    ObjectiveState state{.goal = level.objective.goal,
+    const Story& story = world.story;
+    const Objective& objective = world.objective();
+    ObjectiveState state{.goal = objective.goal,
                          .wave = static_cast<int>(world.progress.waves_called),
-                         .waves = static_cast<int>(level.waves.size()),
+                         .waves = static_cast<int>(world.level.waves.size()),
                          .defeat = world.progress.defeat,
-                         .base = world.progress.base};
+                         .base = world.progress.base,
+                         .text = objective.text,
+                         .markers = markers_of(world)};
     switch (victory_in(state.goal)) {
     case Victory::all_destroyed:
         state.done = world.progress.destroyed;
-        state.total = count_enemies(level, false);
+        state.total = story.enemies;
         break;
     case Victory::marked_destroyed:
         state.done = world.progress.marked_destroyed;
-        state.total = count_enemies(level, true);
+        state.total = story.marked;
         break;
     case Victory::exit_reached:
         state.done = std::ranges::any_of(world.players(),
@@ -64,18 +93,26 @@ ObjectiveState objective_state(const World& world) {
         state.total = 1;
         break;
     case Victory::time_lasted:
-        state.total = (to_ticks(level.objective.seconds) + ticks_per_second - 1) / ticks_per_second;
-        state.done =
-            world.tick >= to_ticks(level.objective.seconds) ? state.total : world.tick / ticks_per_second;
+        state.total = whole_seconds(to_ticks(objective.seconds));
+        state.done = world.tick - story.goal_set >= to_ticks(objective.seconds)
+                         ? state.total
+                         : (world.tick - story.goal_set) / ticks_per_second;
         break;
     case Victory::escorts_home:
         state.done = static_cast<int>(std::ranges::count(world.tanks, true, &Tank::home));
         state.total = static_cast<int>(std::ranges::count_if(world.tanks, &Tank::is_escort)) +
                       world.progress.escorts_lost;
         break;
+    case Victory::scripted: break;
+    }
+    if (objective.countdown > 0) {
+        state.countdown = whole_seconds(story.countdown_set + to_ticks(objective.countdown) - world.tick);
+    }
+    if (state.defeat == Defeat::scripted) {
+        state.reason = story.ending->reason;
     }
     if (const Site site = site_of(state.goal); site == Site::exit || site == Site::convoy_exit) {
-        state.exit = centre_of(level.objective.at);
+        state.exit = centre_of(objective.at);
     }
     return state;
 }
@@ -84,15 +121,16 @@ void judge_battle(World& world) {
     if (world.outcome != Outcome::running) {
         return;
     }
+    if (const then::End* ending = world.story.ending) {
+        ending->won ? win(world) : lose(world, Defeat::scripted);
+        return;
+    }
     // A level with nothing to do runs on, so that an empty map can be driven round.
     const ObjectiveState state = objective_state(world);
     if (state.total > 0 && state.done >= state.total) {
-        world.outcome = Outcome::won;
-        world.post(EventKind::battle_won, world.first_living_player());
+        win(world);
     } else if (const Defeat defeat = defeat_of(world); defeat != Defeat::none) {
-        world.outcome = Outcome::lost;
-        world.progress.defeat = defeat;
-        world.post(EventKind::battle_lost, world.first_living_player());
+        lose(world, defeat);
     }
 }
 

@@ -124,22 +124,15 @@ Walls::Bodies wall_bodies(const World& world) {
     return large && world.rules_at_least(2) ? Walls::Bodies::near_movers : Walls::Bodies::everywhere;
 }
 
-bool is_due(const World& world, const Wave& wave) {
-    const bool time_is_up = wave.after && world.tick - world.progress.last_wave >= to_ticks(*wave.after);
-    const bool phase_has_come = wave.when_phase && world.progress.phase >= *wave.when_phase;
-    // A wave that sets no condition comes once the field is clear.
-    const bool counts_enemies = wave.when_left || !(wave.after || wave.when_phase);
-    return time_is_up || phase_has_come ||
-           (counts_enemies && enemies_left(world) <= wave.when_left.value_or(0));
-}
-
 } // namespace
 
 World::World(const Rules& battle_rules, const Level& battle_level, const Conditions& conditions)
-    : rules(battle_rules), level(battle_level), difficulty(conditions.difficulty),
-      assists(conditions.assists), seats(conditions.seats), rules_version(conditions.rules_version),
-      random(conditions.seed), terrain(rules, level.terrain, physics, wall_bodies(*this)) {
+    : rules(battle_rules), level(battle_level), script(script_of(level, rules)),
+      difficulty(conditions.difficulty), assists(conditions.assists), seats(conditions.seats),
+      rules_version(conditions.rules_version), random(conditions.seed),
+      terrain(rules, level.terrain, physics, wall_bodies(*this)) {
     expects(seats >= 1 && seats <= most_seats, "a battle has one to four seats");
+    story.objective = level.objective; // first, since tanks keep off an exit
     for (Seat seat = 0; seat < seats; ++seat) {
         spawn_player(*this);
     }
@@ -156,17 +149,16 @@ World::World(const Rules& battle_rules, const Level& battle_level, const Conditi
         place_prop(*this, prop);
     }
     for (const Placement& pickup : level.pickups) {
-        spawn_pickup(*this, pickup.kind, centre_of(pickup.at));
+        place_pickup(*this, pickup);
     }
-    for (std::size_t gate = 0; gate < level.gates.size(); ++gate) {
-        for (const Tile tile : level.gates[gate].switches) {
-            switches.push_back({.position = centre_of(tile), .gate = gate});
-        }
+    for (const Script::Switch& plate : script.switches) {
+        switches.push_back({centre_of(plate.at), plate.tag, plate.opens});
     }
     for (Tank& player : players().subspan(1)) {
         move_to_free_place(*this, player, player.position); // with none, it shares the start
     }
     begin_night(*this);
+    begin_story(*this);
 }
 
 Vec2 start_of(const EnemyPlacement& placement) {
@@ -223,6 +215,7 @@ void place_prop(World& world, const Placement& prop) {
         world.relays.push_back({world.new_id(), kind, centre_of(prop.at), prop.link});
     } else {
         spawn_prop(world, prop.kind, centre_of(prop.at));
+        world.props.back().tag = prop.tag;
     }
 }
 
@@ -230,6 +223,11 @@ void spawn_pickup(World& world, std::string_view kind_name, Vec2 position) {
     if (const PickupKind* kind = find_named(world.rules.pickups, kind_name)) {
         world.pickups.push_back({.id = world.new_id(), .kind = kind, .position = position});
     }
+}
+
+void place_pickup(World& world, const Placement& pickup) {
+    spawn_pickup(world, pickup.kind, centre_of(pickup.at));
+    world.pickups.back().tag = pickup.tag;
 }
 
 int enemies_left(const World& world) {
@@ -246,16 +244,10 @@ void call_in(World& world, const EnemyPlacement& enemy) {
         {.placement = &enemy, .wait = to_ticks(world.rules.battle.arrival_time)});
 }
 
-void call_wave(World& world, const Wave& wave) {
+void announce_wave(World& world) {
     Progress& progress = world.progress;
     ++progress.waves_called;
     progress.last_wave = world.tick;
-    for (const EnemyPlacement& enemy : wave.enemies) {
-        call_in(world, enemy);
-    }
-    for (const Placement& pickup : wave.pickups) {
-        spawn_pickup(world, pickup.kind, centre_of(pickup.at));
-    }
     world.post({.kind = EventKind::wave_announced,
                 .at = world.first_living_player().position,
                 .size = static_cast<float>(progress.waves_called)});
@@ -278,12 +270,6 @@ void bring_reinforcements(World& world) {
         }
     }
     std::erase_if(progress.arrivals, [](const Arrival& arrival) { return arrival.wait == 0; });
-
-    const std::vector<Wave>& waves = world.level.waves;
-    if (progress.waves_called < waves.size() && is_due(world, waves[progress.waves_called])) {
-        begin_groundwork(world, progress.waves_called);
-        call_wave(world, waves[progress.waves_called]);
-    }
 }
 
 } // namespace ib::sim

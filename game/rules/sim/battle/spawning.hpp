@@ -18,6 +18,9 @@ void spawn_prop(World& world, std::string_view kind, Vec2 position, const Tank* 
 /// A prop of the level's, which may be a relay.
 void place_prop(World& world, const Placement& prop);
 void spawn_pickup(World& world, std::string_view kind, Vec2 position);
+/// For those that a level or a trigger names, whose kinds are sure to be known.
+void place_prop(World& world, const Placement& prop);
+void place_pickup(World& world, const Placement& pickup);
 
 /// Where the centre of that tank starts.
 Vec2 start_of(const EnemyPlacement& placement);
@@ -28,10 +31,10 @@ int enemies_left(const World& world);
 /// Shows where one tank will land, and starts its countdown. `enemy` must outlive the tank.
 void call_in(World& world, const EnemyPlacement& enemy);
 
-/// Announces a wave, and calls in its tanks. `wave` must outlive them.
-void call_wave(World& world, const Wave& wave);
+/// Counts a wave, and tells the players of it.
+void announce_wave(World& world);
 
-/// Calls the level's next wave when it is due, and lands each tank whose countdown is over.
+/// Lays the terrain and lands the tanks whose countdowns are over.
 void bring_reinforcements(World& world);
 
 } // namespace ib::sim

@@ -1,9 +1,9 @@
 #include "rules/sim/shots/rounds.hpp"
 
-#include "rules/sim/gates.hpp"
 #include "rules/sim/shots/damage.hpp"
 #include "rules/sim/shots/relays.hpp"
 #include "rules/sim/shots/tricks.hpp"
+#include "rules/sim/switches.hpp"
 
 namespace ib::sim {
 namespace {

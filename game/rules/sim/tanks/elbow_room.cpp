@@ -22,7 +22,7 @@ bool is_free(const World& world, const Tank& tank, Vec2 place) {
                                                   : !other->is_part() && overlaps(other));
     };
     const auto touches = [&](const auto& thing) { return world.touches(place, radius, thing.position); };
-    const Objective& objective = world.level.objective;
+    const Objective& objective = world.objective();
     return std::ranges::none_of(world.physics.discs_near(place, place, radius), meets_body) &&
            std::ranges::none_of(world.pickups, touches) && std::ranges::none_of(world.switches, touches) &&
            !(site_of(objective.goal) == Site::exit && world.touches(place, radius, centre_of(objective.at)));
@@ -67,6 +67,21 @@ bool move_to_free_place(World& world, Tank& tank, Vec2 from) {
         put(tank, *nearest.thing);
     }
     return nearest.thing.has_value();
+}
+
+void set_down(World& world, Tank& tank, Tile tile) {
+    const int size = tank.kind->size();
+    const int anywhere = std::max(world.terrain.width(), world.terrain.height());
+    const auto ground = world.terrain.routes().nearest_fit(centre_of(tile, size), size, anywhere);
+    if (!ground) {
+        return;
+    }
+    if (!move_to_free_place(world, tank, centre_of(*ground, size))) {
+        put(tank, centre_of(*ground, size));
+    }
+    tank.velocity = {};
+    tank.body.set_velocity({});
+    world.post(EventKind::tank_arrived, tank, tank.radius());
 }
 
 void land(World& world, Tank& tank) {

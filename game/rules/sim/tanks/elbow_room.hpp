@@ -9,6 +9,9 @@ namespace ib::sim {
 /// Moves it to the nearest free place that it could drive straight to from `from`. False if there is none.
 bool move_to_free_place(World& world, Tank& tank, Vec2 from);
 
+/// Lifts it to that tile, or to the nearest free place.
+void set_down(World& world, Tank& tank, Tile tile);
+
 /// For a tank that has just been given its body: breaks the walls under it that can break, and frees it of
 /// any others.
 void land(World& world, Tank& tank);

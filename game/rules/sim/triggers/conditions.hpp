@@ -1,0 +1,16 @@
+#pragma once
+
+#include "rules/sim/world.hpp"
+
+namespace ib::sim {
+
+/// Notes what the players have done in this tick, for conditions to ask after.
+void note_deeds(World& world);
+
+/// Whether it holds now. It may be any condition that was read with this battle's level.
+bool holds(const World& world, const Condition& condition);
+
+/// A number that changes whenever something that the condition counts happens again.
+int occasions_of(const World& world, const Condition& condition);
+
+} // namespace ib::sim

@@ -1,7 +1,7 @@
 if(WIN32)
     # The suites of the rules, files and saves, which windows/run runs under Wine.
     set(kind_of_system windows)
-    set(suites support core formats content sim replay career speedrun released)
+    set(suites support core formats content sim replay career speedrun released windows)
     list(TRANSFORM suites APPEND /CMakeLists.txt)
 elseif(IRONBEARING_PINNED)
     return() # they expect the installed fonts, and an installed game

@@ -28,6 +28,12 @@ struct Finding : testing::Test {
 
     fs::path at(const fs::path& name) const { return scratch.path() / name; }
 
+    /// If not, as on Windows, two names that differ only in letter case are one file.
+    static bool disk_minds_case() {
+        const ScratchFolder trial;
+        return !exists(trial.write("a", "").replace_filename("A"));
+    }
+
     /// 0 if the level does not open.
     int health_in(const fs::path& level) {
         const auto loaded = library.level(at(level), problems);
@@ -75,7 +81,8 @@ TEST_F(Finding, AModIsFoundWithinAnyFoldersThatUnpackingMade) {
         write_all(scratch, within(root, sturdy));
         EXPECT_EQ(health_in(root + "levels/duel.toml"), 8) << root << problems.text();
     }
-    EXPECT_EQ(listed(CustomEntry::Kind::mod), (Names{"mods/a", "mods/b", "mods/c", "Mods/d"}));
+    EXPECT_EQ(listed(CustomEntry::Kind::mod),
+              (Names{"mods/a", "mods/b", "mods/c", disk_minds_case() ? "Mods/d" : "mods/d"}));
     EXPECT_EQ(library.level(at("mods/a/a/levels/duel.toml"), problems).value().id,
               "custom/mods/a/a/levels/duel.toml");
     EXPECT_EQ(library.paths_to_watch(at("mods/a/a/levels/duel.toml")).back(), at("mods/a/a/data"));
@@ -93,8 +100,11 @@ TEST_F(Finding, AModsNamesMayBeInAnyLetterCase) {
     EXPECT_NE(find_named(mod.files, "text/zh-Hans.toml"), nullptr);
     EXPECT_EQ(mod.read_recording("sounds/cannon.wav", problems), "RIFF");
 
-    scratch.write("mods/m/DATA/player.toml", "");
-    EXPECT_TRUE(mentions(refusal_of("mods/m/Levels/Duel.TOML"), "Player.TOML' differ only in letter case"));
+    if (disk_minds_case()) {
+        scratch.write("mods/m/DATA/player.toml", "");
+        EXPECT_TRUE(
+            mentions(refusal_of("mods/m/Levels/Duel.TOML"), "Player.TOML' differ only in letter case"));
+    }
 }
 
 TEST_F(Finding, AFolderCalledDataIsNotAlwaysTheMods) {
@@ -232,7 +242,8 @@ TEST_F(Finding, TwoMatchesAreAnErrorUnlessOneIsExact) {
     EXPECT_TRUE(library.campaign(scratch.write("levels/c.toml", list_of("'one.toml'")), problems));
     EXPECT_FALSE(library.campaign(
         scratch.write("levels/c.toml", list_of("'One.toml', 'two.toml', 'Two.toml'")), problems));
-    EXPECT_TRUE(mentions(problems.text(), "'ONE.toml' or 'one.toml'"));
+    EXPECT_TRUE(!disk_minds_case() || mentions(problems.text(), "'ONE.toml' or 'one.toml'"))
+        << problems.text();
     EXPECT_TRUE(mentions(problems.text(), "'Two.toml' is listed twice"));
 }
 
@@ -260,7 +271,7 @@ TEST_F(Finding, AnUnpackedModAppliesToItsLevelsWhereverItLies) {
               within("desk/n/", {{"Data/Player.toml", "player.health = 8"}, {"LEVELS/act/a.toml", duel}}));
     EXPECT_EQ(health_in("desk/m/levels/duel.toml"), 8) << problems.text();
     EXPECT_EQ(health_in("desk/n/LEVELS/act/a.toml"), 8) << problems.text();
-    EXPECT_EQ(library.level(fs::relative(at("desk/m/levels/duel.toml")), problems).value().id,
+    EXPECT_EQ(library.level(fs::proximate(at("desk/m/levels/duel.toml")), problems).value().id,
               "custom/m/levels/duel.toml");
     const fs::path list = scratch.write("desk/m/levels/tour.toml", list_of("'duel.toml'"));
     for (const fs::path& path : {list, library.mod_holding(list)}) {

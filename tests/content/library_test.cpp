@@ -15,7 +15,7 @@ struct MemoryFolder final : Folder {
     std::vector<fs::path> list(const fs::path& path, Diagnostics& /*diagnostics*/) const override {
         std::vector<fs::path> found;
         for (const auto& [file, bytes] : files) {
-            if (file.string().starts_with((path / "").string())) {
+            if (file.generic_string().starts_with((path / "").generic_string())) {
                 found.push_back(file);
             }
         }

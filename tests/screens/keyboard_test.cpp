@@ -8,6 +8,11 @@
 namespace ib::test {
 namespace {
 
+TEST(KeyNames, FromAnySystemAreKnownOnEveryOther) {
+    EXPECT_TRUE(platform::control_named("Left Windows").value() == platform::control_named("Left GUI"));
+    EXPECT_TRUE(platform::control_named("Right Windows").value() == platform::control_named("Right GUI"));
+}
+
 struct Keyboard : testing::Test, Sitting {
     using Kind = platform::InputEvent::Kind;
 

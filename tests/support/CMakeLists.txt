@@ -1,13 +1,13 @@
-add_library(test_support STATIC folders.cpp)
+add_library(test_support STATIC EXCLUDE_FROM_ALL folders.cpp)
 target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests ${kind_of_system})
 target_compile_definitions(test_support PRIVATE IRONBEARING_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC core)
 
-add_library(scenario STATIC scenario.cpp)
+add_library(scenario STATIC EXCLUDE_FROM_ALL scenario.cpp)
 target_link_libraries(scenario PUBLIC test_support match)
 
-add_library(sitting STATIC sitting.cpp)
+add_library(sitting STATIC EXCLUDE_FROM_ALL sitting.cpp)
 target_link_libraries(sitting PUBLIC test_support app)
 
-add_library(soundness STATIC soundness.cpp)
+add_library(soundness STATIC EXCLUDE_FROM_ALL soundness.cpp)
 target_link_libraries(soundness PUBLIC test_support bot match)

@@ -21,6 +21,13 @@ bool is_ascii(std::string_view text) {
     return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
 }
 
+std::string in_capitals(std::string text) {
+    for (char& letter : text) {
+        letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+    }
+    return text;
+}
+
 /// Finds the files that a list names, as Windows or a Mac would.
 class LevelFinder {
 public:
@@ -51,8 +58,11 @@ public:
 private:
     /// An exact match is the only one.
     std::vector<std::string> matches(const fs::path& name) {
-        if (folder_.has(base_ / name)) {
-            return {name.generic_string()};
+        const std::string exact = name.generic_string();
+        const bool exists = folder_.has(base_ / name);
+        // On a disk that ignores letter case, only a listing tells how the name is spelt.
+        if (exists && !folder_.has(base_ / in_capitals(exact))) {
+            return {exact};
         }
         if (by_folded_name_.empty()) {
             const fs::path base = base_.empty() ? "." : base_;
@@ -63,7 +73,8 @@ private:
             }
         }
         const auto found = by_folded_name_.find(folded(name));
-        return found != by_folded_name_.end() ? found->second : std::vector<std::string>();
+        const auto ids = found != by_folded_name_.end() ? found->second : std::vector<std::string>();
+        return exists && (ids.empty() || std::ranges::count(ids, exact) > 0) ? std::vector{exact} : ids;
     }
 
     /// The end of a sentence about a name that has no `matches`.

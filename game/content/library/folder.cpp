@@ -16,7 +16,12 @@ bool lies_in(const fs::path& file, const fs::path& folder) {
     std::error_code ignored;
     const fs::path real = fs::weakly_canonical(fs::absolute(file, ignored), ignored);
     const fs::path root = fs::canonical(folder, ignored);
-    return !root.empty() && std::ranges::mismatch(root, real).in1 == root.end();
+    // On Windows, one folder has many spellings, and `canonical` keeps the one that it is given.
+    fs::path above = real;
+    for (auto depth = std::ranges::distance(real); depth > std::ranges::distance(root); --depth) {
+        above = above.parent_path();
+    }
+    return !root.empty() && (above == root || fs::equivalent(above, root, ignored));
 }
 
 bool refuse(const fs::path& file, std::string why, Diagnostics& diagnostics) {

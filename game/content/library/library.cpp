@@ -86,7 +86,7 @@ std::string example_from(const Library& library, const fs::path& archive) {
     if (const auto folder = names_a_zip(archive) ? open_home(library, archive, ignored) : nullptr) {
         for (const fs::path& file : folder->list(archive, ignored)) {
             if (looks_like_a_level(file, *folder)) {
-                return "such as '" + file.string() + "'";
+                return "such as '" + file.generic_string() + "'";
             }
         }
     }

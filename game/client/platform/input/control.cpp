@@ -6,6 +6,8 @@
 #include <SDL.h>
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 namespace ib::platform {
 namespace {
@@ -27,6 +29,14 @@ constexpr int first_trigger_code = first_stick_code + 2 * SDL_CONTROLLER_AXIS_TR
 /// For the keys that SDL has no name for, such as the one beside a European left Shift.
 constexpr std::string_view numbered_key = "key_";
 
+/// SDL names these after the system that it runs on, but the game's code and a player's files travel.
+constexpr std::array<std::pair<std::string_view, SDL_Scancode>, 5> renamed_keys{
+    {{"left gui", SDL_SCANCODE_LGUI},
+     {"left windows", SDL_SCANCODE_LGUI},
+     {"right gui", SDL_SCANCODE_RGUI},
+     {"right windows", SDL_SCANCODE_RGUI},
+     {"application", SDL_SCANCODE_APPLICATION}}};
+
 } // namespace
 
 std::optional<Control> control_named(std::string_view name) {
@@ -36,6 +46,11 @@ std::optional<Control> control_named(std::string_view name) {
     }
     if (const auto* found = std::ranges::find(pad_names, text); found != pad_names.end()) {
         return Control{Device::pad, static_cast<int>(found - pad_names.begin())};
+    }
+    for (const auto& [spelling, key] : renamed_keys) {
+        if (text == spelling) {
+            return key_control(key);
+        }
     }
     const long scancode = name.starts_with(numbered_key)
                               ? SDL_strtol(text.c_str() + numbered_key.size(), nullptr, 10)

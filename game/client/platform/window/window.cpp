@@ -226,6 +226,10 @@ void Window::translate(const SDL_Event& event, std::vector<InputEvent>& events) 
         if (event.window.event == SDL_WINDOWEVENT_CLOSE) {
             events.back().kind = dismissed;
         }
+        // On Windows, SDL can take the input method only from a window that has the focus.
+        if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED && !mode_.typing_at) {
+            SDL_StopTextInput();
+        }
         break;
     case SDL_RENDER_DEVICE_RESET:
         display_->forget_textures();

@@ -78,7 +78,7 @@ pin(fribidi 1.0.8 SOURCE fribidi LICENCE COPYING HEADERS lib DEFINES FRIBIDI_LIB
     OPTIONS -DHAVE_STDLIB_H -DHAVE_STRING_H -DHAVE_STRINGIZE
     TEMPLATES lib/fribidi-config.h.in fribidi-config.h SETTINGS SIZEOF_INT=4)
 
-pin(unibreak 6.1 SOURCE libunibreak RELEASE trixie LICENCE LICENCE HEADERS src
+pin(unibreak 6.1 SOURCE libunibreak RELEASE trixie LICENCE ./LICENCE HEADERS src
     FILES src/linebreak*.c src/unibreak*.c src/eastasianwidthdef.c)
 
 pin(Play 1.002 SOURCE fonts-play PACKAGE fonts-play LICENCE OFL.txt
@@ -127,9 +127,13 @@ pin(SDL2_mixer 2.6.2 SOURCE libsdl2-mixer LICENCE LICENSE.txt AS SDL2_mixer::SDL
     FILES src/*.c src/codecs/load_*.c src/codecs/mp3utils.c src/codecs/music_wav.c src/codecs/music_ogg_stb.c
     HEADERS include INCLUDES src src/codecs USES SDL2::SDL2 OPTIONS -DMUSIC_WAV -DMUSIC_OGG -DOGG_USE_STB)
 
-# ---- For the tests that run under Wine. It is not shipped.
+# ---- For Windows alone
 
 if(system STREQUAL windows)
+    # The compiler links in its start-up code and threads, so only their licences are wanted here.
+    pin(mingw-w64 10.0.0 PACKAGE mingw-w64-common LICENCE usr/share/doc/mingw-w64-common/copyright)
+
+    # For the tests that run under Wine. It is not shipped.
     pin(googletest 1.12.1 SOURCE googletest AS GTest::gtest_main OPTIONS -O0
         FILES googletest/src/gtest-all.cc googletest/src/gtest_main.cc HEADERS googletest/include INCLUDES googletest)
 endif()

@@ -4,12 +4,14 @@
 #include "system/windows/cli/quiet_shift.hpp"
 #include "system/windows/cli/wide_text.hpp"
 
+#include <algorithm>
 #include <iostream>
 #include <span>
 #include <vector>
 
 /// Asks the C library to expand `levels\*.toml`, which no shell on Windows does.
 extern "C" {
+// NOLINTNEXTLINE(readability-identifier-naming)
 int _dowildcard = -1;
 }
 
@@ -21,15 +23,10 @@ constexpr std::string_view advice_to_extract = "Iron Bearing cannot find its dat
                                                "the zip, and then start it from that folder.\n";
 
 int run_with(std::span<wchar_t*> wide_arguments) {
-    std::vector<std::string> arguments;
-    for (const wchar_t* argument : wide_arguments) {
-        arguments.push_back(narrowed(argument));
-    }
-    std::vector<char*> pointers;
-    for (std::string& argument : arguments) {
-        pointers.push_back(argument.data());
-    }
-    pointers.push_back(nullptr);
+    std::vector<std::string> arguments(wide_arguments.size());
+    std::ranges::transform(wide_arguments, arguments.begin(), narrowed);
+    std::vector<char*> pointers(arguments.size() + 1); // the last stays null
+    std::ranges::transform(arguments, pointers.begin(), [](std::string& text) { return text.data(); });
     const QuietShift quiet_shift;
     return cli::run(static_cast<int>(arguments.size()), pointers.data());
 }

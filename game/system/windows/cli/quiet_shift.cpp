@@ -1,5 +1,7 @@
 #include "system/windows/cli/quiet_shift.hpp"
 
+#include <bit>
+
 namespace ib::win32 {
 namespace {
 
@@ -27,7 +29,7 @@ void quieten_shift(bool quiet) {
 }
 
 LRESULT CALLBACK follow_the_focus(int code, WPARAM sender, LPARAM details) {
-    const auto* const sent = reinterpret_cast<const CWPSTRUCT*>(details);
+    const auto* const sent = std::bit_cast<const CWPSTRUCT*>(details);
     if (code == HC_ACTION && sent->message == WM_ACTIVATEAPP) {
         quieten_shift(sent->wParam != 0);
     }

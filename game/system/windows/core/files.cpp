@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 
 #include <array>
+#include <bit>
 #include <cerrno>
 #include <string>
 #include <utility>
@@ -19,7 +20,7 @@ int open_to_write(const std::filesystem::path& path, int how) {
 }
 
 HANDLE handle_of(int descriptor) {
-    return reinterpret_cast<HANDLE>(_get_osfhandle(descriptor));
+    return std::bit_cast<HANDLE>(_get_osfhandle(descriptor));
 }
 
 /// Such as NUL, or a pipe.

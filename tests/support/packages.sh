@@ -1,0 +1,94 @@
+# shellcheck shell=bash
+# What the checks of the Windows and Linux packages share. Each defines `game`, which runs its package in the present
+# folder. Sourcing this finds or builds the native game, moves to the checkout, and starts a display.
+
+root=$(readlink -f "$(dirname "$0")/../..")
+if [[ -z ${IRONBEARING-} ]]; then "$root/run" build; fi
+native=$(readlink -f "${IRONBEARING:-$root/build/ironbearing}")
+cd "$root" || exit
+./run need xvfb xdotool
+
+scratch=$(mktemp -d)
+Xvfb -displayfd 3 -noreset -nolisten tcp -screen 0 1280x800x24 3>"$scratch/display" 2>/dev/null &
+xvfb=$!
+tidy_up() {
+    kill "$xvfb"
+    rm -rf "$scratch"
+}
+trap tidy_up EXIT
+
+step() { printf '\n-- %s (at %d s)\n' "$1" "$SECONDS"; }
+fail() {
+    echo "FAILED: $1" >&2
+    exit 1
+}
+
+# Repeats a command until it works. The limit is only there to end a hang, so a busy machine is far from it.
+eventually() {
+    local deadline=$((SECONDS + 300))
+    until "$@"; do
+        ((SECONDS < deadline)) || return
+        sleep 0.2
+    done
+}
+
+eventually test -s "$scratch/display" || fail "Xvfb did not start"
+DISPLAY=:$(<"$scratch/display")
+export DISPLAY
+
+# The file name, less its ending, of the package that build/SYSTEM makes.
+package_of() { sed -n 's/^set(CPACK_PACKAGE_FILE_NAME "\(.*\)")/\1/p' "$root/build/$1/CPackConfig.cmake"; }
+
+check_licences() {
+    local file
+    for file in LICENSE.txt licences/{README.txt,{box2d,SDL2,freetype,harfbuzz,fribidi,unibreak,Play,WenQuanYi}-*/*}; do
+        [[ -s $file ]] || fail "$file is missing"
+    done
+}
+
+# Both builds must verify the replay, and say the same of it.
+verify_in_both() {
+    game verify "$1" >packaged.json || fail "the package refuses $1"
+    "$native" verify "$1" >native.json || fail "the native game refuses $1"
+    grep -q '"verified": true' packaged.json || fail "the package gave no verdict on $1"
+    diff packaged.json native.json || fail "the two builds disagree about $1"
+}
+
+# The arguments after the name make a battle. Both builds must play it alike, and verify each other's replay of it.
+play_in_both() {
+    game "${@:2}" --record "戦車 $1.ibr" >packaged.json
+    "$native" "${@:2}" --user-dir "$scratch/user" --record "Ωμέγα $1.ibr" >native.json
+    diff packaged.json native.json || fail "the two builds play $1 differently"
+    verify_in_both "戦車 $1.ibr"
+    verify_in_both "Ωμέγα $1.ibr"
+    echo "$1"
+}
+
+check_replays_each_way() {
+    local level
+    for level in levels/campaign/{01,06,12,18,24,30,36}-*.toml; do
+        play_in_both "$(basename "$level" .toml)" sim "$level" --bot expert --seed 7
+    done
+    play_in_both survival survival --bot expert --seed 7 --ticks 6000
+}
+
+# Focuses the game's window, points at its right edge, and gives xdotool the arguments.
+on_the_window() {
+    local window
+    window=$(xdotool search --onlyvisible --limit 1 --name '^Iron Bearing$') &&
+        xdotool windowfocus "$window" mousemove --window "$window" 630 180 "$@"
+}
+
+shoot_to_the_right() {
+    on_the_window mousedown 1 sleep 0.5 mouseup 1
+    [[ -e played.ibr && -d $1/replays ]]
+}
+
+# Wins a battle in a window, which must save it in the given user folder. The game is left running as the last job.
+win_with_the_mouse() {
+    printf 'map = "P.d"\n' >near.toml
+    game play near.toml --size 640x360 --record played.ibr &
+    eventually shoot_to_the_right "$1" || fail "no battle was saved in $1"
+    verify_in_both played.ibr
+    grep -q '"outcome": "won"' packaged.json || fail "the mouse did not win the battle"
+}

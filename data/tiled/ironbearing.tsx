@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="Iron Bearing" tilewidth="192" tileheight="192" tilecount="61" columns="0">
+<tileset version="1.8" name="Iron Bearing" tilewidth="192" tileheight="192" tilecount="98" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="floor">
   <properties>
@@ -250,10 +250,169 @@
  <tile id="58" type="phantom">
   <image width="64" height="64" source="tiles/phantom.png"/>
  </tile>
- <tile id="59" type="lamp">
+ <tile id="59" type="swatter">
+  <image width="64" height="64" source="tiles/swatter.png"/>
+ </tile>
+ <tile id="60" type="magpie">
+  <image width="64" height="64" source="tiles/magpie.png"/>
+ </tile>
+ <tile id="61" type="limpet">
+  <image width="64" height="64" source="tiles/limpet.png"/>
+ </tile>
+ <tile id="62" type="ladle">
+  <image width="64" height="64" source="tiles/ladle.png"/>
+ </tile>
+ <tile id="63" type="flywheel">
+  <image width="64" height="64" source="tiles/flywheel.png"/>
+ </tile>
+ <tile id="64" type="vulcan">
+  <image width="192" height="192" source="tiles/vulcan.png"/>
+ </tile>
+ <tile id="65" type="argus">
+  <image width="192" height="192" source="tiles/argus.png"/>
+ </tile>
+ <tile id="66" type="lamp">
   <image width="64" height="64" source="tiles/lamp.png"/>
  </tile>
- <tile id="60" type="beacon">
+ <tile id="67" type="beacon">
   <image width="64" height="64" source="tiles/beacon.png"/>
+ </tile>
+ <tile id="68" type="belt_right">
+  <image width="64" height="64" source="tiles/belt_right.png"/>
+ </tile>
+ <tile id="69" type="belt_left">
+  <image width="64" height="64" source="tiles/belt_left.png"/>
+ </tile>
+ <tile id="70" type="belt_up">
+  <image width="64" height="64" source="tiles/belt_up.png"/>
+ </tile>
+ <tile id="71" type="belt_down">
+  <image width="64" height="64" source="tiles/belt_down.png"/>
+ </tile>
+ <tile id="72" type="current_right">
+  <image width="64" height="64" source="tiles/current_right.png"/>
+ </tile>
+ <tile id="73" type="current_left">
+  <image width="64" height="64" source="tiles/current_left.png"/>
+ </tile>
+ <tile id="74" type="current_up">
+  <image width="64" height="64" source="tiles/current_up.png"/>
+ </tile>
+ <tile id="75" type="current_down">
+  <image width="64" height="64" source="tiles/current_down.png"/>
+ </tile>
+ <tile id="76" type="fan_right">
+  <image width="64" height="64" source="tiles/fan_right.png"/>
+ </tile>
+ <tile id="77" type="fan_left">
+  <image width="64" height="64" source="tiles/fan_left.png"/>
+ </tile>
+ <tile id="78" type="fan_up">
+  <image width="64" height="64" source="tiles/fan_up.png"/>
+ </tile>
+ <tile id="79" type="fan_down">
+  <image width="64" height="64" source="tiles/fan_down.png"/>
+ </tile>
+ <tile id="80" type="molten">
+  <image width="64" height="64" source="tiles/molten.png"/>
+ </tile>
+ <tile id="81" type="relay">
+  <image width="64" height="64" source="tiles/relay.png"/>
+ </tile>
+ <tile id="82" type="floor">
+  <properties>
+   <property name="world" value="foundry"/>
+  </properties>
+  <image width="64" height="64" source="tiles/foundry_floor.png"/>
+ </tile>
+ <tile id="83" type="steel">
+  <properties>
+   <property name="world" value="foundry"/>
+  </properties>
+  <image width="64" height="64" source="tiles/foundry_steel.png"/>
+ </tile>
+ <tile id="84" type="brick">
+  <properties>
+   <property name="world" value="foundry"/>
+  </properties>
+  <image width="64" height="64" source="tiles/foundry_brick.png"/>
+ </tile>
+ <tile id="85" type="water">
+  <properties>
+   <property name="world" value="foundry"/>
+  </properties>
+  <image width="64" height="64" source="tiles/foundry_water.png"/>
+ </tile>
+ <tile id="86" type="bush">
+  <properties>
+   <property name="world" value="foundry"/>
+  </properties>
+  <image width="64" height="64" source="tiles/foundry_bush.png"/>
+ </tile>
+ <tile id="87" type="mud">
+  <properties>
+   <property name="world" value="foundry"/>
+  </properties>
+  <image width="64" height="64" source="tiles/foundry_mud.png"/>
+ </tile>
+ <tile id="88" type="ice">
+  <properties>
+   <property name="world" value="foundry"/>
+  </properties>
+  <image width="64" height="64" source="tiles/foundry_ice.png"/>
+ </tile>
+ <tile id="89" type="gate">
+  <properties>
+   <property name="world" value="foundry"/>
+  </properties>
+  <image width="64" height="64" source="tiles/foundry_gate.png"/>
+ </tile>
+ <tile id="90" type="floor">
+  <properties>
+   <property name="world" value="harbour"/>
+  </properties>
+  <image width="64" height="64" source="tiles/harbour_floor.png"/>
+ </tile>
+ <tile id="91" type="steel">
+  <properties>
+   <property name="world" value="harbour"/>
+  </properties>
+  <image width="64" height="64" source="tiles/harbour_steel.png"/>
+ </tile>
+ <tile id="92" type="brick">
+  <properties>
+   <property name="world" value="harbour"/>
+  </properties>
+  <image width="64" height="64" source="tiles/harbour_brick.png"/>
+ </tile>
+ <tile id="93" type="water">
+  <properties>
+   <property name="world" value="harbour"/>
+  </properties>
+  <image width="64" height="64" source="tiles/harbour_water.png"/>
+ </tile>
+ <tile id="94" type="bush">
+  <properties>
+   <property name="world" value="harbour"/>
+  </properties>
+  <image width="64" height="64" source="tiles/harbour_bush.png"/>
+ </tile>
+ <tile id="95" type="mud">
+  <properties>
+   <property name="world" value="harbour"/>
+  </properties>
+  <image width="64" height="64" source="tiles/harbour_mud.png"/>
+ </tile>
+ <tile id="96" type="ice">
+  <properties>
+   <property name="world" value="harbour"/>
+  </properties>
+  <image width="64" height="64" source="tiles/harbour_ice.png"/>
+ </tile>
+ <tile id="97" type="gate">
+  <properties>
+   <property name="world" value="harbour"/>
+  </properties>
+  <image width="64" height="64" source="tiles/harbour_gate.png"/>
  </tile>
 </tileset>

@@ -93,7 +93,7 @@ bool Reach::foresee(const Trigger& trigger) {
         for (const Tile tile : tiles) {
             opened_[tile] |= !laid.stops_tanks || laid.health > 0 ? 1 : 0;
             unwalled_[tile] |= laid.stops_shots ? 0 : 1;
-            harmful_[tile] |= laid.hurts() ? 1 : 0;
+            harmful_[tile] = laid.hurts() ? 1 : harmful_[tile];
         }
         return true;
     };

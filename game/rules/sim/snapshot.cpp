@@ -248,9 +248,9 @@ Frame frame_of(const World& world) {
             .patches = patches_in(world),
             .bosses = bosses_in(world),
             .stumps = stumps_in(world),
+            .relays = states_of(world, world.relays),
             .darkness = world.night.darkness,
             .lights = lights_in(world),
-            .relays = states_of(world, world.relays),
             .tile_changes = world.terrain.changes(),
             .events = world.events};
 }

@@ -4,6 +4,7 @@
 #include "rules/sim/shots/sight.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace ib::sim {
 namespace {

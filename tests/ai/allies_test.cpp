@@ -104,6 +104,18 @@ TEST(Escort, WaitsForThePlayer) {
     EXPECT_TRUE(battle.run_until(EventKind::battle_won, 10));
 }
 
+TEST(Escort, IsNotCarriedOffWhileItWaits) {
+    Scenario battle(R"(
+        P...................
+        ~~~~~~~~~~~~~~~~~~~~
+        .666666666666666666.)",
+                    "objective = { goal = 'escort', at = [19, 2] }\n" +
+                        ally("truck", {0, 2}, "marked = true\nspeed = 3"));
+    battle.run(15);
+    EXPECT_LT(ally_in(battle).position.x, 11);
+    EXPECT_EQ(battle.frame().tanks.back().mark, Mark::waiting);
+}
+
 TEST(Escort, KeepsToItsRouteInAFight) {
     Scenario battle(open_field(12, 8, {5, 1}), "objective = { goal = 'escort', at = [11, 0] }\n" +
                                                    enemy("drone", {2, 7}, "health = 100") +

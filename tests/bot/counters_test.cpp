@@ -47,6 +47,17 @@ TEST(BotCounters, SpillsALadleOnItsFriends) {
     EXPECT_EQ(battle.events(EventKind::tank_destroyed).at(0).name, "ladle");
 }
 
+TEST(BotEscort, KeepsAbreastOfOneThatItCannotReach) {
+    BotScenario battle(R"(
+    P.............................
+    ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
+    ..............................)",
+                       R"(
+    objective = { goal = "escort", at = [29, 2] }
+    ally = [{ kind = "truck", at = [1, 2], marked = true }])");
+    EXPECT_TRUE(battle.wins_within(25));
+}
+
 TEST(BotEscort, BringsATruckThroughAmbushAndBrick) {
     for (std::uint64_t seed = 1; seed <= 3; ++seed) {
         BotScenario battle(R"(

@@ -172,6 +172,7 @@ Command Minds::act(Agent& agent) {
     DrivingState& journey = agent.mind.journey;
     if (agent.mind.patrol.waiting && journey.errand != DrivingReason::give_way) {
         agent.mind.traffic.speed = 0;
+        keep_footing(agent, command);
         return command;
     }
     journey.route.advance(agent.grid(), agent.tank.position);

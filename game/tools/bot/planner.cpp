@@ -70,6 +70,8 @@ constexpr float guard_range = 3;        // tiles from the base
 constexpr float escort_lead = 2;      // tiles that the bot keeps ahead of it
 constexpr float stalled_speed = 0.1F; // tiles a second
 constexpr float threat_margin = 2;    // tiles beyond a foe's reach
+constexpr Seconds long_way_round = 6; // beyond which it may keep abreast instead, as across water
+constexpr Seconds per_tile_off_escort = 1;
 
 /// Tiles to the nearest escort.
 float range_to_escort(const Knowledge& known, const Foe& foe) {
@@ -265,7 +267,15 @@ void Planner::consider_escorting(const Knowledge& known) {
     const Vec2 ahead = escort.position + normalized(escort.velocity) * escort_lead;
     const bool open =
         !known.terrain.under(ahead).stops_tanks && known.terrain.clear_between(escort.position, ahead);
-    consider({.destination = tile_at(open ? ahead : escort.position), .cost = exit_cost});
+    const Vec2 place = open ? ahead : escort.position;
+    Lowest<Tile> abreast{tile_at(place)};
+    if (from_here_.cost(abreast.thing) > long_way_round) {
+        for (const Tile tile : from_here_.reached()) {
+            abreast.offer(tile,
+                          from_here_.cost(tile) + per_tile_off_escort * distance(centre_of(tile), place));
+        }
+    }
+    consider({.destination = abreast.thing, .cost = exit_cost});
 }
 
 void Planner::consider_fights(const Knowledge& known, const Task& former, const std::vector<Id>& doomed) {

@@ -62,8 +62,9 @@ void keep_footing(const Agent& agent, Command& command) {
     }
     if (wanted == Vec2{} && is_carried_to_harm(terrain, here)) {
         command.set_drive(way_to_safety(agent));
-    } else if (const Vec2 carry = terrain.carry_at(here); wanted != Vec2{} && carry != Vec2{}) {
-        // A belt that goes its way is welcome.
+    } else if (const Vec2 carry = terrain.carry_at(here);
+               carry != Vec2{} && (wanted != Vec2{} || agent.is_escorted())) {
+        // A belt that goes its way is welcome. An escort that has stopped holds its place against it.
         const Vec2 course = normalized(wanted);
         const Vec2 unwanted = carry - course * std::max(0.0F, dot(carry, course));
         const float speed = sim::top_speed(agent.world, agent.tank) * terrain.under(here).speed;

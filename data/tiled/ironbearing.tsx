@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="Iron Bearing" tilewidth="192" tileheight="192" tilecount="98" columns="0">
+<tileset version="1.8" name="Iron Bearing" tilewidth="192" tileheight="192" tilecount="99" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="floor">
   <properties>
@@ -414,5 +414,8 @@
    <property name="world" value="harbour"/>
   </properties>
   <image width="64" height="64" source="tiles/harbour_gate.png"/>
+ </tile>
+ <tile id="98" type="lantern">
+  <image width="64" height="64" source="tiles/lantern.png"/>
  </tile>
 </tileset>

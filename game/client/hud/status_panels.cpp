@@ -136,7 +136,8 @@ void draw_health_bars(Pen& pen, const Words& words, const BossNames& names, cons
             pen.painter().set_opacity(under.opacity_for(box));
             pen.panel(box, 0.94F);
             if (ward) {
-                draw_ward_bar(pen, words, names.of(tank, words), tank, box);
+                draw_ward_bar(pen, words, words.phrase_or("tank." + tank.sprite, names.of(tank, words)), tank,
+                              box);
             } else {
                 boss_bars.draw(pen, words, names.of(tank, words), tank, box, flash);
             }

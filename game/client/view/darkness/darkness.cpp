@@ -10,7 +10,7 @@ namespace {
 
 constexpr Colour night_blue = rgb(0x02071f);
 // The share of the scenery that the dark covers: usually, and with the option that brightens it.
-constexpr float deepest_shade = 0.86F;
+constexpr float deepest_shade = 0.8F;
 constexpr float lightest_shade = 0.55F;
 /// The share that a light's own colour covers. By day it is all that shows of a light.
 constexpr float night_haze = 0.22F;

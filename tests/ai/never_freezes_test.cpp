@@ -23,8 +23,8 @@ namespace ib::test {
 namespace {
 
 constexpr Seconds least_watch = 40;
-/// With no blow landed, and no attacker, nor drone making way for one, on a tile that it has not tried since
-/// the last.
+/// With no blow landed, and no attacker, nor drone making way for one, taking a step between tiles that it
+/// has not taken since the last. The way back down a corridor is new, but no loop is.
 constexpr Seconds longest_peace = 20;
 /// For any one tank to neither drive nor fire, with no friend beside it or in its line.
 constexpr Seconds longest_idle = 10;
@@ -135,7 +135,7 @@ public:
             }
             if (!reachable || battle_.player().last_hit > peace_since_) {
                 peace_since_ = world_.tick;
-                visited_.clear();
+                steps_.clear();
             }
             if (world_.tick - std::max(peace_since_, explored_at_) > to_ticks(longest_peace)) {
                 return reaches.is_plugged() ? "" : "the player is left in peace";
@@ -146,6 +146,7 @@ public:
 
 private:
     struct Track {
+        Tile tile;
         Vec2 milestone;
         Ticks busy_at = 0;
     };
@@ -153,8 +154,9 @@ private:
     /// Notes where it has been, and returns for how long it has stood idle.
     Ticks follow(const sim::Tank& tank, bool in_reach) {
         Track& track = tracks_[tank.id];
-        if ((in_reach || tank.kind->mind.ignores_player) &&
-            visited_.emplace(tank.id, tile_at(tank.position)).second) {
+        const Tile from = std::exchange(track.tile, tile_at(tank.position));
+        if ((in_reach || tank.kind->mind.ignores_player) && from != track.tile &&
+            steps_.emplace(tank.id, from, track.tile).second) {
             explored_at_ = world_.tick;
         }
         if (!in_reach || !tank.mobile() || is_fighting(tank) || is_hemmed_in(world_, tank) ||
@@ -169,7 +171,7 @@ private:
     const sim::World& world_;
     ai::Pathfinder paths_;
     std::map<Id, Track> tracks_;
-    std::set<std::pair<Id, Tile>> visited_;
+    std::set<std::tuple<Id, Tile, Tile>> steps_;
     Ticks peace_since_ = 0;
     Ticks explored_at_ = 0;
 };

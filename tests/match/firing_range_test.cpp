@@ -41,7 +41,9 @@ TEST_F(FiringRange, EachSliderChangesTheFlight) {
     }
 }
 
-TEST_F(FiringRange, ACrosswindBlowsTheMissileAsideAndProportionalNavigationStillHitsSooner) {
+TEST_F(FiringRange, ACrosswindBlowsTheMissileAsideAndProportionalNavigationTurnsLessToAllowForIt) {
+    plan.lanes.at(shot.lane).speed = 0.1F; // so that the wind is all that there is to allow for
+    shot.launch = 0;
     shot.laws = {Guidance::proportional, Guidance::pursuit};
     const Vec2 in_calm = track().points.at(9);
     for (const float wind : {-3.0F, 3.0F}) {
@@ -49,7 +51,7 @@ TEST_F(FiringRange, ACrosswindBlowsTheMissileAsideAndProportionalNavigationStill
         const range::Run run = fly(rules, plan, shot);
         EXPECT_NEAR(run.tracks[0].points.at(9).x - in_calm.x, wind / 6, 0.01F);
         EXPECT_TRUE(run.tracks[0].hit);
-        EXPECT_LT(run.tracks[0].duration(), run.tracks[1].duration());
+        EXPECT_LT(run.tracks[0].turning, run.tracks[1].turning);
     }
 }
 

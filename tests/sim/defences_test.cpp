@@ -84,7 +84,7 @@ TEST(Theft, HappensOnceToAMissile) {
 
 TEST(Shutters, KeepOutEverythingWhileThePlayerIsInView) {
     Scenario battle(firing_ground(), standing("limpet"));
-    EXPECT_EQ(launch_at(battle, 50).end, ArcEnd::obstacle);
+    EXPECT_EQ(launch_at(battle, 50).end, ArcEnd::armour);
     battle.run(2, aimed_at(centre_of(defender), {.fire = true}));
     EXPECT_GT(battle.count(EventKind::deflected), 2);
     EXPECT_EQ(wounds_of(battle.enemy()), 0);

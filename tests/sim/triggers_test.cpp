@@ -305,6 +305,36 @@ TEST(Actions, ASwitchThatIsResetCanBePressedAgain) {
     EXPECT_EQ(firings(battle).times, 2);
 }
 
+TEST(Actions, AnAllyThatIsBroughtIsNoEnemyToDestroy) {
+    Scenario battle(open_field(12, 5, {1, 2}),
+                    skittle({11, 4}, "pin") +
+                        trigger("after = 0.1", "{ allies = [{ kind = 'truck', at = [4, 0] }] }"));
+    battle.run(2);
+    EXPECT_EQ(std::ranges::count_if(battle.world().tanks, &Tank::is_ally), 1);
+    finish_off(battle);
+    EXPECT_EQ(battle.world().outcome, Outcome::won);
+}
+
+TEST(Actions, AnEscortCanBeBroughtAndGivenItsExitLater) {
+    Scenario battle(open_field(8, 5, {3, 4}),
+                    by_triggers + trigger("after = 0.1",
+                                          "{ allies = [{ kind = 'truck', at = [1, 1], marked = true }] "
+                                          "}, { objective = 'Home', goal = 'escort', at = [6, 1] }"));
+    EXPECT_TRUE(battle.run_until(EventKind::battle_won, 15));
+}
+
+TEST(Actions, TheLightFadesAndTheMusicChanges) {
+    Scenario battle("P..", trigger("after = 1", "{ light = 'dark', fade = 2 }, { music = 'Marsh' }"));
+    battle.run(0.9F);
+    EXPECT_EQ(battle.frame().darkness, 0);
+    EXPECT_EQ(battle.frame().music, "");
+    battle.run(1.1F);
+    EXPECT_NEAR(battle.frame().darkness, 0.5F, 0.02F);
+    EXPECT_EQ(battle.frame().music, "marsh");
+    battle.run(1.1F);
+    EXPECT_EQ(battle.frame().darkness, 1);
+}
+
 TEST(Radio, LinesTakeTurnsAndPlayGoesOn) {
     Scenario battle("P....", trigger("", "{ say = 'One.', speaker = 'Ada' }, { say = 'Two.' }"));
     battle.run(1, eastwards);

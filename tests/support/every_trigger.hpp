@@ -11,6 +11,7 @@ inline constexpr std::string_view level_of_every_trigger = R"(map = '''
 ............
 .....=......
 '''
+name = "Everything"
 objective = { goal = "triggers", text = "<Go> & \"see\"", marker = [3, 3], target = "loot", countdown = 9 }
 prop = [{ kind = "crate", at = [4, 1], tag = "loot" }]
 pickup = [{ kind = "shield", at = [7, 1], tag = "Loot" }]

@@ -37,8 +37,8 @@ std::string drawing_of(const Level& level) {
 int count_regions(const Level& level, int size) {
     TileMap<int> unvisited(level.terrain.width(), level.terrain.height(), 1);
     level.terrain.for_each_tile([&](Tile wall) {
-        for (int cell = 0; cell < size * size && survival_rules()->terrain[level.terrain[wall]].stops_tanks;
-             ++cell) {
+        const TerrainKind& ground = survival_rules()->terrain[level.terrain[wall]];
+        for (int cell = 0; cell < size * size && (ground.stops_tanks || ground.hurts()); ++cell) {
             if (const Tile tile = wall - Tile{cell % size, cell / size}; unvisited.contains(tile)) {
                 unvisited[tile] = 0;
             }
@@ -92,6 +92,25 @@ TEST(Arena, FollowsFromItsSeedAndDiffersWithIt) {
     }
     EXPECT_EQ(drawings.size(), arenas_tried);
     EXPECT_EQ(worlds.size(), 5U);
+}
+
+TEST(Arena, TurnsABeltWithItsMotif) {
+    survival::ArenaPlan plan = shipped_plan().arena;
+    survival::Motif belt(2, 1, '>');
+    belt[{1, 0}] = ',';
+    plan.layers = {{.region = survival::Region::field, .motifs = {belt}}};
+    std::set<Way> ways;
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
+        const Level arena = survival::make_arena(plan, *survival_rules(), seed);
+        arena.terrain.for_each_tile([&](Tile tile) {
+            if (const Flow& flow = survival_rules()->terrain[arena.terrain[tile]].flow; flow.carry > 0) {
+                ways.insert(flow.towards);
+                EXPECT_EQ(arena.terrain[tile + step_of(flow.towards)], terrain_id(*survival_rules(), "mud"))
+                    << drawing_of(arena);
+            }
+        });
+    }
+    EXPECT_EQ(ways.size(), 4U);
 }
 
 TEST(Arena, RefusesAMotifThatWouldCutItInTwo) {

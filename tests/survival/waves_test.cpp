@@ -22,7 +22,7 @@ TEST(Waves, BringInTheWholeRosterAFewKindsAtATime) {
     const survival::Plan plan = shipped_plan();
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
         std::set<std::string> met;
-        for (int wave = 1; wave <= 9; ++wave) {
+        for (int wave = 1; wave <= 13; ++wave) {
             const std::size_t before = met.size();
             met.merge(kinds_in(survival::contents_of_wave(plan, seed, wave)));
             EXPECT_LE(met.size(), before + 2) << "wave " << wave;

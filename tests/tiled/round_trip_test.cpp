@@ -197,7 +197,8 @@ at = [4, 2]
 }
 
 TEST_F(RoundTrip, SoDoBeltsFansAndLinkedRelays) {
-    expect_to_survive(level_from(level_file("P>x>v&@\n}.@.2<g", R"(prop = [
+    expect_to_survive(level_from(level_file("P>x>v&@\n}.@.2<g", R"(name = "Works"
+        prop = [
         { kind = "relay", at = [6, 0], link = [2, 1] }, { kind = "relay", at = [5, 0], link = [0, 0] }])")));
 }
 

@@ -156,7 +156,8 @@ TEST(Props, EachLiesAsTheFrameSays) {
     const Drawing drawing = drawing_of(frame);
     EXPECT_TRUE(drawing.shows("props/barrel", {spot, 25, white, 1.12F}));
     EXPECT_TRUE(drawing.shows("effects/flame", {.at = spot - Vec2{0, 0.22F}, .slack = 0.1F}));
-    EXPECT_TRUE(drawing.shows("tanks/scout_hull", {{9, 5}, -60, platform::rgb(0x8a8f94), 0.92F}));
+    EXPECT_TRUE(drawing.shows("tanks/scout_hull",
+                              {{9, 5}, -60, platform::rgb(0x4f5055), 0.92F, 0.02F, platform::Finish::pale}));
     EXPECT_FALSE(drawing.has("tanks/scout_turret"));
     EXPECT_TRUE(drawing.shows("pickups/repair", {{4, 4.9F}, 0, white, 1, 0.06F}));
 }

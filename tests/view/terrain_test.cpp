@@ -42,9 +42,11 @@ Colour mean_colour(const Drawing& drawing, Vec2 centre) {
 }
 
 TEST(Terrain, EachSurfaceHasItsWorldsColourInItsOwnPlace) {
-    const view::Looks mossless =
-        looks_with("worlds.marsh.weathering = '#00000000'\nworlds.harbour.paints = []");
-    for (const view::WorldLook& look : mossless.worlds) {
+    const view::Looks plain = looks_with(
+        "worlds.marsh.weathering = '#00000000'\n"
+        "worlds.harbour = { paints = [], mist = '#00000000', lamps = '#00000000', far_light = '#ffffff' }\n"
+        "worlds.foundry = { lamps = '#00000000', far_light = '#ffffff' }");
+    for (const view::WorldLook& look : plain.worlds) {
         const Colour ground = mix(look.ground_dark, look.ground_light, 0.5F);
         for (const auto& [surface, colour] : {std::pair{Surface::floor, ground},
                                               {Surface::steel, look.steel},
@@ -52,7 +54,7 @@ TEST(Terrain, EachSurfaceHasItsWorldsColourInItsOwnPlace) {
                                               {Surface::water, mix(look.shallows, look.deep, 0.2F)},
                                               {Surface::mud, look.mud},
                                               {Surface::ice, look.ice}}) {
-            const Drawing drawing = field_with(surface, look.name, mossless);
+            const Drawing drawing = field_with(surface, look.name, plain);
             EXPECT_LT(gap_between(mean_colour(drawing, spot), colour), 30)
                 << name_of(surface) << " in " << look.name;
             EXPECT_LT(gap_between(mean_colour(drawing, {9, 5}), ground), 30)

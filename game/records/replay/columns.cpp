@@ -5,8 +5,7 @@ namespace {
 
 constexpr std::uint64_t most_tables = 128;
 constexpr std::uint64_t most_columns = 64;
-constexpr std::uint64_t most_words = 4096;
-constexpr std::size_t longest_word = 256;
+constexpr std::uint64_t most_words = 65536;
 constexpr float place_steps = 128; // to a tile: under a pixel, even at 4K
 /// No value strays past this either way, so sums of a few cannot overflow.
 constexpr std::int64_t largest_value = std::int64_t{1} << 33U;
@@ -16,8 +15,8 @@ constexpr std::int64_t largest_value = std::int64_t{1} << 33U;
 ColumnTable::ColumnTable(std::string_view& bytes) : things_left_(most_things) {
     std::uint64_t tables_left = most_tables;
     take(bytes, tables_left);
-    // Each value takes at least a byte, but for the few that an older file lacks.
-    values_left_ = size_in_bytes() * 5 / 4;
+    // Each row takes at least a byte, however many fields have been added since the file was made.
+    rows_left_ = size_in_bytes();
 }
 
 void ColumnTable::take(std::string_view& bytes, std::uint64_t& tables_left) {
@@ -30,7 +29,7 @@ void ColumnTable::take(std::string_view& bytes, std::uint64_t& tables_left) {
     }
     words_.resize(take_count(most_words));
     for (std::string& word : words_) {
-        word = take_text(bytes).substr(0, longest_word);
+        word = take_text(bytes);
     }
     lists_.resize(take_count(tables_left));
     tables_left -= lists_.size();
@@ -66,9 +65,15 @@ std::size_t ColumnTable::size_in_bytes() const {
     return size;
 }
 
+Row::Row(ColumnTable& table, Coding coding)
+    : outermost_(*this), table_(table), histories_(table.histories_[0]), coding_(coding) {
+    spend(table.rows_left_, 1);
+}
+
 Row::Row(Row& outermost, ColumnTable& table, std::uint64_t key)
     : outermost_(outermost), table_(table), histories_(table.histories_[key]), coding_(outermost.coding_),
       key_(key), next_column_(1) { // the first holds ids
+    spend(outermost_.table_.rows_left_, 1);
     spend(outermost_.table_.things_left_, histories_.empty() ? 1 : 0);
 }
 
@@ -86,7 +91,7 @@ void Row::place(Vec2& value) {
     code_rounded(value.y, place_steps, true);
 }
 
-void Row::word(std::string& value) {
+void Row::word(std::string& value, std::size_t longest) {
     // 0 is the empty word, and the rest count from 1.
     std::vector<std::string>& words = table_.words_;
     std::int64_t number = 0;
@@ -101,12 +106,11 @@ void Row::word(std::string& value) {
         throw Damaged("it uses a name that it does not list");
     }
     if (coding_ == Coding::reading) {
-        value = number == 0 ? "" : words[static_cast<std::size_t>(number - 1)];
+        value = number == 0 ? "" : words[static_cast<std::size_t>(number - 1)].substr(0, longest);
     }
 }
 
 std::int64_t Row::code(std::int64_t value, bool keeps_changing) {
-    spend(outermost_.table_.values_left_, 1);
     const std::size_t column = next_column_++;
     if (histories_.size() <= column) {
         histories_.resize(column + 1);

@@ -51,7 +51,7 @@ private:
 
     // What reading may still cost, kept by the outermost table. A false count then cannot make a small file
     // take much time or memory.
-    std::size_t values_left_ = 0;
+    std::size_t rows_left_ = 0;
     std::size_t things_left_ = 0;
 };
 
@@ -61,8 +61,7 @@ enum class Coding : std::uint8_t { writing, reading };
 /// A field that an older file lacks reads as zero, so new fields go at the end.
 class Row {
 public:
-    Row(ColumnTable& table, Coding coding)
-        : outermost_(*this), table_(table), histories_(table.histories_[0]), coding_(coding) {}
+    Row(ColumnTable& table, Coding coding);
     Row(const Row&) = delete;
     Row& operator=(const Row&) = delete;
 
@@ -83,7 +82,8 @@ public:
     void vector(Vec2& value, float steps);
     /// A position, which is predicted to keep its velocity.
     void place(Vec2& value);
-    void word(std::string& value);
+    /// It reads back no more than `longest` bytes, since a frame may hold it many times over.
+    void word(std::string& value, std::size_t longest = 256);
 
     /// Calls `code_item(row, item)` for each item. Those with an id are followed by it from tick to tick.
     template <class Item, class Code>

@@ -5,6 +5,7 @@
 namespace ib::replay {
 namespace {
 
+constexpr std::size_t longest_sentence = 4096; // bytes: more than the screen can show
 // Steps to the unit.
 constexpr float angle_steps = 2;
 constexpr float speed_steps = 8;
@@ -261,8 +262,8 @@ void code_marker(Row& row, MarkerState& marker) {
 }
 
 void code_radio(Row& row, RadioState& radio) {
-    row.word(radio.speaker);
-    row.word(radio.text);
+    row.word(radio.speaker, longest_sentence);
+    row.word(radio.text, longest_sentence);
     code_count(row, radio.age);
     code_count(row, radio.length);
 }
@@ -275,10 +276,10 @@ void code_objective(Row& row, ObjectiveState& objective) {
     code_count(row, objective.waves);
     row.optional(objective.exit, code_point);
     row.choice(objective.defeat, Defeat::hopeless);
-    row.word(objective.text);
+    row.word(objective.text, longest_sentence);
     row.list(objective.markers, code_marker);
     row.optional(objective.countdown, code_count);
-    row.word(objective.reason);
+    row.word(objective.reason, longest_sentence);
 }
 
 void code_upgrade(Row& row, UpgradeState& upgrade) {

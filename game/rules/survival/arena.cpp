@@ -5,6 +5,7 @@
 #include "rules/nav/grid.hpp"
 #include "rules/survival/seeds.hpp"
 
+#include <functional>
 #include <limits>
 
 namespace ib::survival {
@@ -23,16 +24,6 @@ struct Stroke {
     char letter = 0;
 };
 using Stamp = std::vector<Stroke>;
-
-Motif transposed(const Motif& motif) {
-    Motif result(motif.height(), motif.width());
-    motif.for_each_tile([&](Tile tile) { result[{tile.y, tile.x}] = motif[tile]; });
-    return result;
-}
-
-Tile mirrored(const Motif& within, Tile tile, bool across, bool down) {
-    return {across ? within.width() - 1 - tile.x : tile.x, down ? within.height() - 1 - tile.y : tile.y};
-}
 
 /// Lays motifs on the ground inside the outer wall, and keeps only those that leave it connected.
 class Builder {
@@ -72,7 +63,32 @@ private:
         return found != rules_.terrain.end() ? *found : *find_named(rules_.terrain, "floor");
     }
 
-    bool is_solid(char letter) const { return terrain_of(letter).stops_tanks; }
+    bool is_solid(char letter) const { return terrain_of(letter).stops_tanks || terrain_of(letter).hurts(); }
+
+    /// The letter of the same belt, current or fan, with its way turned. Any other is kept.
+    char turned(char letter, const std::function<Tile(Tile)>& turn) const {
+        const TerrainKind& kind = terrain_of(letter);
+        const auto twin = std::ranges::find_if(rules_.terrain, [&](const TerrainKind& other) {
+            return other.look == kind.look && step_of(other.flow.towards) == turn(step_of(kind.flow.towards));
+        });
+        const bool flows = kind.flow.carry > 0 || kind.flow.wind > 0;
+        return flows && twin != rules_.terrain.end() ? twin->letter : letter;
+    }
+
+    Motif transposed(const Motif& motif) const {
+        const auto swapped = [](Tile tile) { return Tile{tile.y, tile.x}; };
+        Motif result(motif.height(), motif.width());
+        motif.for_each_tile([&](Tile tile) { result[swapped(tile)] = turned(motif[tile], swapped); });
+        return result;
+    }
+
+    Stroke mirrored(Stroke stroke, bool across, bool down) const {
+        const auto flipped = [&](Tile step) {
+            return Tile{across ? -step.x : step.x, down ? -step.y : step.y};
+        };
+        const Tile corner{across ? ground_.width() - 1 : 0, down ? ground_.height() - 1 : 0};
+        return {corner + flipped(stroke.tile), turned(stroke.letter, flipped)};
+    }
 
     /// The motif in a random place that suits its region, with its mirror images.
     Stamp placed(Motif motif, Region region) {
@@ -100,24 +116,21 @@ private:
         Stamp stamp;
         motif.for_each_tile([&](Tile tile) {
             if (motif[tile] != floor_) {
-                add_with_images(stamp, {mirrored(ground_, origin + tile, across, down), motif[tile]}, region);
+                add_with_images(stamp, mirrored({origin + tile, motif[tile]}, across, down), region);
             }
         });
         return stamp;
     }
 
     void add_with_images(Stamp& stamp, Stroke stroke, Region region) const {
-        const auto add_image = [&](bool across, bool down) {
-            stamp.push_back({mirrored(ground_, stroke.tile, across, down), stroke.letter});
-        };
         stamp.push_back(stroke);
         if (region == Region::centre) {
             return;
         }
-        add_image(true, symmetry_ == Symmetry::half_turn);
+        stamp.push_back(mirrored(stroke, true, symmetry_ == Symmetry::half_turn));
         if (symmetry_ == Symmetry::both_ways) {
-            add_image(false, true);
-            add_image(true, true);
+            stamp.push_back(mirrored(stroke, false, true));
+            stamp.push_back(mirrored(stroke, true, true));
         }
     }
 

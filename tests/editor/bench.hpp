@@ -34,8 +34,8 @@ inline Ink enemy(std::string kind) {
 /// A workbench on a map whose rows are parted by spaces.
 struct Bench : LevelEditor {
     explicit Bench(std::string rows, std::string_view more = "")
-        : LevelEditor(
-              opened("map = '''\n" + with_line_ends(std::move(rows)) + "\n'''\n" + std::string(more))) {}
+        : LevelEditor(editor::opened("map = '''\n" + with_line_ends(std::move(rows)) + "\n'''\n" +
+                                     std::string(more))) {}
 
     static std::string with_line_ends(std::string rows) {
         std::ranges::replace(rows, ' ', '\n');

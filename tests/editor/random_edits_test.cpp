@@ -1,5 +1,6 @@
 #include "editor/bench.hpp"
 #include "support/doodler.hpp"
+#include "support/every_trigger.hpp"
 #include "support/folders.hpp"
 #include "support/texts.hpp"
 
@@ -77,6 +78,47 @@ TEST(RandomEdits, AnyOrderOfPressesAndCommandsUndoesToTheSameBytes) {
         bench.undo();
     }
     EXPECT_EQ(bench.document.bytes(), level_in_every_style);
+}
+
+TEST(RandomEdits, AnyPointingAtTriggersUndoesToTheSameBytes) {
+    Doodler doodler{Random(3)};
+    LevelEditor bench(opened(test::level_of_every_trigger));
+    const auto any_part = [&] {
+        const std::span<const Node> triggers = listed(bench.document.kept_draft().file, "trigger");
+        const int trigger = doodler.below(triggers.size() + 1);
+        const std::size_t actions =
+            trigger < std::ssize(triggers) ? listed(triggers[trigger], "do").size() : 0;
+        return Part{trigger, static_cast<int>(actions)};
+    };
+    const std::vector<std::vector<std::string>> errands{
+        {"from"}, {"enemies"}, {"props"}, {"wake"}, {"send", "to"}};
+    int changes = 0;
+    for (int step = 0; step < 1500; ++step) {
+        const Tile tile = doodler.tile_in(bench.document.draft()) + Tile{doodler.below(3) - 1, 0};
+        const std::array<std::function<void()>, 12> deeds{
+            [&] { bench.press(tile, doodler.below(5) == 0); },
+            [&] { bench.press(tile), bench.release(); },
+            [&] { bench.point(tile); },
+            [&] { bench.release(); },
+            [&] { bench.cancel(); },
+            [&] { bench.open({{any_part().trigger, doodler.below(3) - 1}}); },
+            [&] { bench.ask(any_part(), errands[doodler.below(errands.size())]); },
+            [&] {
+                bench.ask({any_part().trigger}, {doodler.below(2) == 0 ? "when.enter" : "when.destroyed"});
+            },
+            [&] { bench.take_ink(doodler.ink(*the_rules())); },
+            [&] { bench.erase_selection(); },
+            [&] { bench.take_tool(Tool::trigger); },
+            [&] { doodler.below(2) == 0 ? bench.undo() : bench.redo(); }};
+        const std::string before = bench.document.bytes();
+        deeds[doodler.below(deeds.size())]();
+        changes += bench.document.bytes() != before ? 1 : 0;
+    }
+    EXPECT_GT(changes, 100);
+    while (bench.document.can_undo()) {
+        bench.undo();
+    }
+    EXPECT_EQ(bench.document.bytes(), test::level_of_every_trigger);
 }
 
 } // namespace

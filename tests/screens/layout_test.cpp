@@ -18,6 +18,7 @@
 #include "client/screens/survival/survival_result_screen.hpp"
 #include "client/screens/survival/survival_screen.hpp"
 #include "first_wave.hpp"
+#include "support/every_trigger.hpp"
 #include "support/manual.hpp"
 #include "support/sitting.hpp"
 
@@ -257,6 +258,49 @@ TEST_P(Tour, Editor) {
     look_at("editor_bot", 0.3F);
     app.go(to::Editor{});
     look_at("editor_rescue", 0.3F);
+}
+
+TEST_P(Tour, EditorsTriggersAndPalette) {
+    app.go(to::Editor{sitting.folder.write("story.toml", test::level_of_every_trigger)});
+    editing::EditorState& state = sitting.on<EditorScreen>()->state();
+    const auto glance = [&](const std::string& name) {
+        sitting.wait(0.2F); // for the panel to scroll
+        add_to_gallery(sitting, name_of(GetParam()) + "_editor_" + name);
+        expect_it_fits(name);
+    };
+    state.turn_to(editing::Tab::triggers);
+    for (const std::string_view shelf : names_of(editing::Shelf{})) {
+        state.shelf = *from_name<editing::Shelf>(shelf);
+        glance("shelf_" + std::string(shelf));
+    }
+    for (int trigger = 0; const editor::Node& table : tables_in(state.draft().file, "trigger")) {
+        std::vector<editor::Address> clauses;
+        for (const editor::Node& condition : conditions_of(table)) {
+            clauses.push_back({{trigger}, "when." + condition.key});
+        }
+        for (int action = 0; action < std::ssize(listed(table, "do")); ++action) {
+            const bool brings = editor::ink_sort_for(verb_of(listed(table, "do")[action]).name).has_value();
+            clauses.push_back({{trigger, action, brings ? 0 : -1}});
+        }
+        for (const editor::Address& clause : clauses) {
+            state.editor.open(clause);
+            glance("trigger_" + std::to_string(trigger) + "_" + std::to_string(clause.part.action));
+        }
+        ++trigger;
+    }
+    state.editor.open({});
+    sitting.click(state.words("editor.add_trigger"));
+    look_at("editor_conditions", 0.1F);
+    for (const editor::Verb& verb : editor::condition_verbs()) {
+        if (editor::key_at(state.draft().file, {{4}, "when." + std::string(verb.name)}).limits.high > 0) {
+            sitting.click(state.words("editor_verb." + std::string(verb.name)));
+            glance(std::string(verb.name));
+            sitting.click(state.words("editor.add_condition"));
+        }
+    }
+    sitting.tap({"Escape"});
+    sitting.click(state.words("editor.add_action"));
+    look_at("editor_actions", 0.1F);
 }
 
 TEST_P(Tour, Battle) {

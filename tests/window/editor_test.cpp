@@ -78,6 +78,7 @@ TEST_F(EditorInAWindow, ALevelIsDrawnWithTheMouseSavedAndPlayed) {
     choose("Rectangle");
     choose("Water");
     drag({5, 7}, {6, 9});
+    choose("Tanks");
     choose("Drone");
     drag({8, 8}, {8, 8});
     desktop.xdotool(move_to(Tile{24, 7}) + "click 3 key ctrl+s");

@@ -34,6 +34,7 @@ std::shared_ptr<const Document::Version> Document::read(std::string_view bytes,
                     .level = std::make_shared<const Level>(std::move(*level))};
     version.draft = draft_of(
         kept_ ? rescan_toml(version.text, kept_->text, kept_->draft.file) : scan_toml(version.text), *rules_);
+    version.story = story_map_of(version.draft);
     for (const Diagnostic& warning : diagnostics.all()) {
         version.warnings.push_back({warning.severity, std::nullopt, warning.message});
     }
@@ -104,6 +105,10 @@ void Document::abandon() {
 void Document::keep_shown() {
     kept_ = shown_;
     problems_ = find_flaws(*kept_->level, *rules_);
+    for (Flaw& flaw : problems_) {
+        flaw.at = flaw.place ? std::nullopt : flaw.at; // a trigger has no one tile
+    }
+    add_loose_ends();
     problems_.insert(problems_.end(), kept_->warnings.begin(), kept_->warnings.end());
     std::vector<Flaw> sorted;
     for (const Severity severity : {Severity::error, Severity::warning}) {
@@ -111,6 +116,30 @@ void Document::keep_shown() {
                              [&](const Flaw& flaw) { return flaw.severity == severity; });
     }
     problems_ = std::move(sorted);
+}
+
+/// They take the place of their triggers' other flaws, which would only echo them.
+void Document::add_loose_ends() {
+    std::vector<Flaw> loose;
+    for (const Mark& mark : kept_->story.loose_marks()) {
+        const int trigger = mark.address.part.trigger;
+        const std::string whose = trigger < 0 ? "the objective" : "trigger " + std::to_string(trigger + 1);
+        const std::optional<Place> place =
+            trigger < 0 ? std::nullopt : std::optional(kept_->level->triggers[trigger].place);
+        std::erase_if(problems_, [&](const Flaw& flaw) { return place && flaw.place == place; });
+        loose.push_back(
+            {.message = (mark.means == Means::tag ? "nothing is tagged " : "no trigger is named ") +
+                        in_quotes(mark.name) + ", which " + whose + " needs; choose another",
+             .place = place});
+    }
+    problems_.insert(problems_.begin(), loose.begin(), loose.end());
+}
+
+int Document::trigger_in(const Flaw& flaw) const {
+    const std::vector<Trigger>& triggers = kept_->level->triggers;
+    const auto found = std::ranges::lower_bound(triggers, flaw.place.value_or(Place{}), {}, &Trigger::place);
+    return found != triggers.end() && found->place == flaw.place ? static_cast<int>(found - triggers.begin())
+                                                                 : -1;
 }
 
 void Document::apply_step(std::vector<Step>& from, std::vector<Step>& to) {

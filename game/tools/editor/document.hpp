@@ -2,7 +2,7 @@
 
 #include "content/levels/flaws.hpp"
 #include "content/library/library.hpp"
-#include "tools/editor/draft.hpp"
+#include "tools/editor/story_map.hpp"
 
 #include <filesystem>
 #include <functional>
@@ -39,17 +39,21 @@ public:
     /// As last kept, in the file's own encoding.
     const std::string& bytes() const { return kept_->level->source.bytes; }
     const Draft& kept_draft() const { return kept_->draft; }
-    /// These two include what is being tried. A new level is made for each change.
+    /// These three include what is being tried. A new level is made for each change.
     const Draft& draft() const { return shown_->draft; }
     const std::shared_ptr<const Level>& level() const { return shown_->level; }
+    const StoryMap& story() const { return shown_->story; }
     const std::shared_ptr<const Rules>& rules() const { return rules_; }
     /// What `check` says of it as last kept, errors first.
     const std::vector<Flaw>& problems() const { return problems_; }
+    /// The trigger that one of those is about, or -1.
+    int trigger_in(const Flaw& flaw) const;
 
 private:
     struct Version {
         std::string text; ///< in UTF-8, with its own line ends and byte order mark
         Draft draft;
+        StoryMap story;
         std::shared_ptr<const Level> level;
         std::vector<Flaw> warnings;
     };
@@ -66,6 +70,7 @@ private:
     std::shared_ptr<const Version> read(std::string_view bytes, Diagnostics& diagnostics) const;
     bool show(std::string_view bytes);
     void keep_shown();
+    void add_loose_ends();
     void apply_step(std::vector<Step>& from, std::vector<Step>& to);
 
     std::string file_name_;

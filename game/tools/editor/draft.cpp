@@ -7,11 +7,6 @@
 namespace ib::editor {
 namespace {
 
-std::string name_under(const Node& table, std::string_view path) {
-    const Node* name = find(table, path);
-    return name != nullptr ? lower_case(trimmed(text_of(*name))) : "";
-}
-
 template <class Kind>
 void add_if_lettered(Draft& draft, Role role, const std::vector<Kind>& kinds, char letter, Tile tile) {
     if (const Kind* kind = find_lettered(kinds, letter)) {
@@ -91,9 +86,12 @@ TileMap<char> draw_letters(Draft& draft) {
     letters[draft.start] = player_letter;
     for (Thing& thing : draft.things) {
         const char letter = letter_of(thing, *draft.rules);
-        // Without its link, a relay's table would no longer describe its letter, but add another.
-        if (!thing.link && find(thing.table, "link") != nullptr) {
+        if (!thing.link) {
             unset(thing.table, "link");
+        }
+        // With no link or tag, a prop's table would no longer describe its letter, but add another.
+        if (thing.role != Role::enemy && !thing.table.items.empty() && !thing.link &&
+            find(thing.table, "tag") == nullptr) {
             thing.lettered = false;
         }
         thing.lettered = thing.lettered && thing.wave == 0 && !thing.ally && letter != 0 &&
@@ -122,9 +120,11 @@ std::vector<Node> tables_for(std::vector<Thing>& things, Role role, int wave, bo
             continue;
         }
         Node table = std::move(thing.table);
-        if (find(table, "kind") == nullptr) {
+        if (find(table, "at") == nullptr) {
             Node head;
-            set(head, "kind", text_node(thing.kind));
+            if (role != Role::lone_switch) {
+                set(head, "kind", text_node(thing.kind));
+            }
             set(head, "at", tile_node(thing.at));
             table.items.insert(table.items.begin(), head.items.begin(), head.items.end());
         }
@@ -136,22 +136,6 @@ std::vector<Node> tables_for(std::vector<Thing>& things, Role role, int wave, bo
         tables.push_back(std::move(table));
     }
     return tables;
-}
-
-/// The tiles from the key `corner` to the key "to", which may be left out.
-Area area_in(const Node& table, std::string_view corner) {
-    const Tile from = tile_of(*find(table, corner));
-    const Node* to = find(table, "to");
-    return Area::between(from, to != nullptr ? tile_of(*to) : from);
-}
-
-void set_area(Node& table, std::string_view corner, Area area) {
-    if (find(table, corner) == nullptr || area_in(table, corner) != area) {
-        set(table, corner, tile_node(area.from));
-        if (find(table, "to") != nullptr || area.to != area.from) {
-            set(table, "to", tile_node(area.to));
-        }
-    }
 }
 
 Node gate_table(DraftGate gate) {
@@ -177,6 +161,21 @@ Node landmark_table(DraftLandmark landmark) {
 }
 
 } // namespace
+
+Area area_in(const Node& table, std::string_view corner) {
+    const Tile from = tile_of(*find(table, corner));
+    const Node* to = find(table, "to");
+    return Area::between(from, to != nullptr ? tile_of(*to) : from);
+}
+
+void set_area(Node& table, std::string_view corner, Area area) {
+    if (find(table, corner) == nullptr || area_in(table, corner) != area) {
+        set(table, corner, tile_node(area.from));
+        if (find(table, "to") != nullptr || area.to != area.from) {
+            set(table, "to", tile_node(area.to));
+        }
+    }
+}
 
 TerrainId Draft::mirrored(TerrainId terrain, Mirror mirror) const {
     const TerrainKind& kind = rules->terrain[terrain];
@@ -204,6 +203,7 @@ Draft draft_of(Node file, const Rules& rules) {
     read_things(draft, draft.file, "ally", Role::enemy, 0);
     read_things(draft, draft.file, "prop", Role::prop, 0);
     read_things(draft, draft.file, "pickup", Role::pickup, 0);
+    read_things(draft, draft.file, "switch", Role::lone_switch, 0);
     for (int wave = 1; wave <= std::ssize(draft.waves); ++wave) {
         read_things(draft, draft.waves[wave - 1], "enemies", Role::enemy, wave);
         read_things(draft, draft.waves[wave - 1], "pickups", Role::pickup, wave);
@@ -238,6 +238,7 @@ Node file_of(Draft draft, std::string_view newline) {
     set_tables(file, "ally", tables_for(draft.things, Role::enemy, 0, true));
     set_tables(file, "prop", tables_for(draft.things, Role::prop, 0));
     set_tables(file, "pickup", tables_for(draft.things, Role::pickup, 0));
+    set_tables(file, "switch", tables_for(draft.things, Role::lone_switch, 0));
     std::vector<Node> gates;
     std::ranges::transform(draft.gates, std::back_inserter(gates), gate_table);
     set_tables(file, "gate", std::move(gates));

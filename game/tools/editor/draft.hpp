@@ -6,7 +6,7 @@
 
 namespace ib::editor {
 
-enum class Role : std::uint8_t { enemy, prop, pickup };
+enum class Role : std::uint8_t { enemy, prop, pickup, lone_switch };
 
 /// Something that stands on the map, whether a letter puts it there, or a table, or both.
 struct Thing {
@@ -20,10 +20,11 @@ struct Thing {
     bool lettered = true;
     /// Its other keys. The members above overrule those of the same meaning.
     Node table;
-    bool ally = false; ///< a tank that is there from the start may be on the player's side
+    bool ally = false;        ///< a tank that is there from the start may be on the player's side
     std::optional<Tile> link; ///< for a relay
 
     Area area() const { return Area::square(at, size); }
+    bool can_come_in_a_wave() const { return role == Role::enemy || role == Role::pickup; }
     /// Props and pick-ups from the start are still there when a wave comes.
     bool shown_in(int shown_wave) const { return wave == shown_wave || (wave == 0 && role != Role::enemy); }
 };
@@ -72,6 +73,10 @@ struct Draft {
     /// The kind that a mirror makes of one that pushes some way: itself, unless the rules have its like.
     TerrainId mirrored(TerrainId terrain, Mirror mirror) const;
 };
+
+/// The tiles from the key `corner` to the key "to", which may be left out.
+Area area_in(const Node& table, std::string_view corner);
+void set_area(Node& table, std::string_view corner, Area area);
 
 /// `file` is the scan of a level that reads without error under `rules`.
 Draft draft_of(Node file, const Rules& rules);

@@ -1,11 +1,17 @@
 #include "tools/editor/drawing.hpp"
 
+#include "base/core/text.hpp"
 #include "tools/editor/handles.hpp"
+
+#include <set>
 
 namespace ib::editor {
 namespace {
 
 using Sort = Ink::Sort;
+
+/// In the order of `Role`.
+constexpr std::array thing_sorts{Sort::enemy, Sort::prop, Sort::pickup, Sort::lone_switch};
 
 constexpr double first_survival_time = 45;
 constexpr double first_wave_delay = 10;
@@ -90,14 +96,21 @@ void place_site(Draft& draft, Area area) {
     clear_walls(draft, area);
 }
 
-Thing thing_of(const Ink& ink, Area dab, int wave) {
-    const Role role =
-        ink.sort == Sort::enemy ? Role::enemy : (ink.sort == Sort::prop ? Role::prop : Role::pickup);
-    return {.role = role,
-            .kind = ink.kind,
-            .at = dab.from,
-            .size = dab.size().x,
-            .wave = role == Role::prop ? 0 : wave};
+Thing thing_of(const Draft& draft, const Ink& ink, Area dab, int wave) {
+    const auto role = static_cast<Role>(std::ranges::find(thing_sorts, ink.sort) - thing_sorts.begin());
+    Thing thing{.role = role, .kind = ink.kind, .at = dab.from, .size = dab.size().x};
+    thing.wave = thing.can_come_in_a_wave() ? wave : 0;
+    if (role == Role::lone_switch) {
+        set(thing.table, "tag", text_node(fresh_tag(draft, "switch")));
+    }
+    return thing;
+}
+
+void gather_names(const Node& node, std::set<std::string>& names) {
+    names.insert(lower_case(trimmed(node.key == "kind" ? "" : text_of(node))));
+    for (const Node& item : node.items) {
+        gather_names(item, names);
+    }
 }
 
 void lay_gates(Draft& draft, const Stroke& stroke) {
@@ -155,8 +168,9 @@ void draw(Draft& draft, const Ink& ink, const Stroke& stroke) {
     case Sort::enemy:
     case Sort::prop:
     case Sort::pickup:
+    case Sort::lone_switch:
         for (const Area dab : dabs) {
-            place(draft, thing_of(ink, dab, stroke.wave));
+            place(draft, thing_of(draft, ink, dab, stroke.wave));
         }
         break;
     }
@@ -176,9 +190,24 @@ Ink ink_at(const Draft& draft, Tile tile, int wave) {
     case Handle::Sort::interest: return {Sort::interest};
     default: break;
     }
-    const Thing& thing = draft.things[handle->index];
-    return {std::array{Sort::enemy, Sort::prop, Sort::pickup}[static_cast<std::size_t>(thing.role)],
-            thing.kind};
+    return ink_of(draft.things[handle->index]);
+}
+
+Ink ink_of(const Thing& thing) {
+    return {thing_sorts[static_cast<std::size_t>(thing.role)], thing.kind};
+}
+
+std::string fresh_tag(const Draft& draft, std::string_view kind) {
+    std::set<std::string> names{"player"};
+    gather_names(draft.file, names);
+    for (const Thing& thing : draft.things) {
+        gather_names(thing.table, names);
+    }
+    std::string tag(kind);
+    for (int number = 2; names.contains(tag); ++number) {
+        tag = std::string(kind) + ' ' + std::to_string(number);
+    }
+    return tag;
 }
 
 void place(Draft& draft, Thing thing) {

@@ -18,7 +18,8 @@ struct Ink {
         plate,
         site,
         interest,
-        eraser
+        eraser,
+        lone_switch
     };
 
     Sort sort = Sort::terrain;
@@ -29,7 +30,7 @@ struct Ink {
 
 constexpr auto names_of(Ink::Sort /*tag*/) {
     return name_list("terrain", "enemy", "prop", "pickup", "player", "gate", "plate", "landmark", "interest",
-                     "eraser");
+                     "eraser", "lone_switch");
 }
 
 /// The side of the square that one dab of it covers.
@@ -48,8 +49,12 @@ struct Stroke {
 /// lost. The eraser leaves bare floor, but one dab of it on a thing takes only that.
 void draw(Draft& draft, const Ink& ink, const Stroke& stroke);
 
+Ink ink_of(const Thing& thing);
 /// The ink that would make what is shown on a tile.
 Ink ink_at(const Draft& draft, Tile tile, int wave);
+
+/// One that the level neither gives nor asks for, made from the name of a kind.
+std::string fresh_tag(const Draft& draft, std::string_view kind);
 
 /// Adds a thing in place of any that it covers, and clears walls from under it.
 void place(Draft& draft, Thing thing);

@@ -15,7 +15,7 @@ bool can_be_dragged(const Ink& ink) {
 } // namespace
 
 void LevelEditor::interrupt() {
-    if (drag_ || pasting_) {
+    if (drag_ || pasting_ || errand_) {
         cancel();
     }
 }
@@ -29,10 +29,13 @@ void LevelEditor::take_tool(Tool tool) {
     interrupt();
     tool_ = tool;
     region_ = tool == Tool::select ? region_ : std::nullopt;
+    opened_ = tool == Tool::trigger ? opened_ : Address{};
 }
 
 void LevelEditor::take_ink(Ink ink) {
-    take_tool(uses_ink(tool_) && can_be_dragged(ink) ? tool_ : Tool::brush);
+    if (!errand_ || ink_sort_for(errand_->address().key) != ink.sort) {
+        take_tool(uses_ink(tool_) && can_be_dragged(ink) ? tool_ : Tool::brush);
+    }
     ink_ = std::move(ink);
 }
 
@@ -45,8 +48,8 @@ Area LevelEditor::footprint(Tile tile) const {
 }
 
 std::optional<Tile> LevelEditor::drag_size() const {
-    const bool measured =
-        drag_ && !drag_->handle && !drag_->region && tool_ != Tool::brush && pointer_ != drag_->from;
+    const bool measured = drag_ && !drag_->handle && !drag_->region && !drag_->mark && tool_ != Tool::brush &&
+                          pointer_ != drag_->from;
     return measured ? std::optional(Area::between(drag_->from, pointer_).size()) : std::nullopt;
 }
 
@@ -68,6 +71,10 @@ void LevelEditor::press(Tile tile, bool other) {
         try_paste();
         document.keep();
         region_ = paste_area();
+        return;
+    }
+    if (in_story()) {
+        press_story(tile, other);
         return;
     }
     const Draft& draft = document.kept_draft();
@@ -99,6 +106,10 @@ void LevelEditor::release() {
     if (!drag_) {
         return;
     }
+    if (in_story()) {
+        release_story();
+        return;
+    }
     const bool drew = uses_ink(tool_) && !drag_->other;
     const std::size_t gates = document.kept_draft().gates.size();
     drag_.reset();
@@ -113,14 +124,16 @@ void LevelEditor::release() {
 }
 
 bool LevelEditor::cancel() {
-    const bool busy = drag_ || pasting_;
-    const bool had_selection = selection().has_value();
+    const bool busy = drag_ || pasting_ || errand_;
+    const bool had_selection = selection() || opened().part.trigger >= 0;
     if (drag_ && drag_->handle && drag_->handle->sort != Handle::Sort::waypoint) {
         chosen_ = drag_->from;
     }
     region_ = drag_ ? drag_->region : std::nullopt;
     chosen_ = busy ? chosen_ : std::nullopt;
+    opened_ = busy ? opened_ : Address{};
     drag_.reset();
+    errand_.reset();
     pasting_ = false;
     document.abandon();
     return busy || had_selection;
@@ -200,7 +213,9 @@ void LevelEditor::update_drag() {
     }
     const Area map = document.kept_draft().area();
     const Tile by = pointer_ - drag_->from;
-    if (drag_->handle) {
+    if (in_story()) {
+        drag_story();
+    } else if (drag_->handle) {
         drag_handle(*drag_->handle, by);
     } else if (drag_->region) {
         region_ = map.holding(drag_->region->moved(by));

@@ -4,12 +4,14 @@
 #include "tools/editor/drawing.hpp"
 #include "tools/editor/handles.hpp"
 #include "tools/editor/regions.hpp"
+#include "tools/editor/story_edits.hpp"
 
 namespace ib::editor {
 
-enum class Tool : std::uint8_t { select, brush, line, rectangle, frame, fill, route, pick, hand };
+enum class Tool : std::uint8_t { select, brush, line, rectangle, frame, fill, route, pick, hand, trigger };
 constexpr auto names_of(Tool /*tag*/) {
-    return name_list("select", "brush", "line", "rectangle", "frame", "fill", "route", "pick", "hand");
+    return name_list("select", "brush", "line", "rectangle", "frame", "fill", "route", "pick", "hand",
+                     "trigger");
 }
 
 constexpr bool uses_ink(Tool tool) {
@@ -17,6 +19,17 @@ constexpr bool uses_ink(Tool tool) {
 }
 
 inline constexpr int largest_brush = 5;
+
+/// Keys of a table that the maker is to fill, one after another, by pointing at the map.
+struct Errand {
+    Part part;
+    std::vector<std::string> keys;
+    std::vector<Area> answers; ///< so far
+    std::optional<Snag> snag;
+
+    /// The one that is being asked for.
+    Address address() const { return {part, keys[answers.size()]}; }
+};
 
 /// The tools, and what a press, a drag and a release do with each. A whole drag is one step of undo.
 class LevelEditor {
@@ -28,9 +41,9 @@ public:
     /// The pointer has moved, whether pressed or not.
     void point(Tile tile);
     void release();
-    /// Drops the drag, or else the paste, or else the selection. False if there was none of them.
+    /// Drops the drag, paste or errand, or else the selection or the open trigger. False if there was none.
     bool cancel();
-    /// Drops any drag or paste.
+    /// Drops any drag, paste or errand.
     void interrupt();
     /// For a change that no tool makes.
     bool edit(const Document::Change& change);
@@ -41,7 +54,7 @@ public:
     Tool tool() const { return tool_; }
     void take_tool(Tool tool);
     const Ink& ink() const { return ink_; }
-    /// Also takes up the brush, unless the tool in hand can draw with it.
+    /// Also takes up the brush, unless the tool or the errand in hand can draw with it.
     void take_ink(Ink ink);
     /// The tiles that a press here would cover.
     Area footprint(Tile tile) const;
@@ -68,6 +81,20 @@ public:
     void undo();
     void redo();
 
+    /// The trigger that is being edited, and the condition, action or thing within it.
+    Address opened() const;
+    /// Also takes up the trigger tool. An empty address goes back to all the triggers.
+    void open(Address address);
+    /// The next presses fill those keys, as one step of undo. Things and routes go on until it is cancelled.
+    void ask(Part part, std::vector<std::string> keys);
+    const std::optional<Errand>& errand() const { return errand_; }
+    /// Only during an errand.
+    const LevelKey& asked_key() const;
+    /// The tiles that would answer it, were the button let go now.
+    Area pointed() const;
+    /// Why the last answer would not do, once.
+    std::optional<Snag> take_snag() { return std::exchange(snag_, {}); }
+
     Document document;
     Mirror mirror = Mirror::none;
     int brush_size = 1;
@@ -80,6 +107,7 @@ private:
         std::vector<Tile> trail;
         std::optional<Handle> handle;
         std::optional<Area> region;
+        std::optional<Mark> mark;
     };
 
     void grab(Tile tile);
@@ -92,6 +120,14 @@ private:
     std::vector<Tile> shape(const Ink& ink) const;
     void try_paste();
     Area paste_area() const;
+    bool in_story() const { return errand_ || tool_ == Tool::trigger; }
+    void press_story(Tile tile, bool other);
+    void drag_story();
+    void release_story();
+    void click_story(Tile tile);
+    bool try_errand();
+    void release_errand();
+    void erase_opened();
 
     Tool tool_ = Tool::brush;
     Ink ink_{Ink::Sort::terrain, "steel"};
@@ -102,6 +138,9 @@ private:
     /// A thing is known by its tile, since any change may renumber it.
     std::optional<Tile> chosen_;
     std::optional<Area> region_;
+    Address opened_;
+    std::optional<Errand> errand_;
+    std::optional<Snag> snag_;
 };
 
 } // namespace ib::editor

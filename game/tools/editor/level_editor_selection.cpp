@@ -49,7 +49,9 @@ void LevelEditor::copy() {
 
 void LevelEditor::erase_selection() {
     interrupt();
-    if (const std::optional<Handle> handle = selected()) {
+    if (opened().part.trigger >= 0) {
+        erase_opened();
+    } else if (const std::optional<Handle> handle = selected()) {
         document.edit([&](Draft& draft) { remove(draft, *handle); });
     } else if (const std::optional<Area> area = selection()) {
         document.edit([&](Draft& draft) { clear(draft, *area); });
@@ -67,7 +69,7 @@ void LevelEditor::move_to_next_wave(int way) {
     interrupt();
     const Draft& draft = document.draft();
     const std::optional<Handle> handle = selected();
-    if (!handle || handle->sort != Handle::Sort::thing || draft.things[handle->index].role == Role::prop) {
+    if (!handle || handle->sort != Handle::Sort::thing || !draft.things[handle->index].can_come_in_a_wave()) {
         return;
     }
     const Thing& moved = draft.things[handle->index];

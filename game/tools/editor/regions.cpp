@@ -2,7 +2,7 @@
 
 #include "base/core/angle.hpp"
 #include "tools/editor/drawing.hpp"
-#include "tools/editor/story_tiles.hpp"
+#include "tools/editor/story_edits.hpp"
 
 #include <functional>
 
@@ -163,8 +163,7 @@ void move_region(Draft& draft, Area from, Area to, Mirror mirror) {
     std::ranges::for_each(draft.patches, carry_if_within);
     std::ranges::for_each(draft.interests, carry_if_inside);
     carry_if_inside(draft.start);
-    move_story_tiles(draft.file,
-                     [&](Tile tile) { return from.contains(tile) ? carried({tile, tile}).from : tile; });
+    move_story(draft.file, [&](Area area) { return from.contains(area) ? carried(area) : area; });
     if (draft.site && from.contains(draft.site->from)) {
         draft.site = carried(*draft.site);
     }
@@ -195,7 +194,8 @@ void resize(Draft& draft, Tile size, Growth growth) {
     trim_contents(draft, inside_of(map));
     shift_and_trim(draft.landmarks, by, map);
     shift_and_trim(draft.patches, by, map);
-    move_story_tiles(draft.file, [&](Tile tile) { return map.nearest(tile + by); });
+    move_story(draft.file,
+               [&](Area area) { return Area{map.nearest(area.from + by), map.nearest(area.to + by)}; });
     draft.start = draft.start + by;
     if (!inside_of(map).contains(draft.start)) {
         place_player(draft, inside_of(map).nearest(draft.start));

@@ -53,7 +53,7 @@ void let_the_bot_try(EditorState& state) {
     state.editor.interrupt();
     state.screen.go(to::BotTrial{state.editor.document.level(), [&state](const Medals& medals) {
                                      state.editor.edit([&](Draft& draft) { write_medals(draft, medals); });
-                                     state.tab = Tab::goal;
+                                     state.turn_to(Tab::goal);
                                  }});
 }
 
@@ -87,7 +87,9 @@ constexpr std::array actions{
                  [](const EditorState& state) { return state.editor.clipboard.has_value(); },
                  [](const EditorState& state) { return state.editor.pasting(); }},
     EditorAction{"remove", "Delete", "", [](EditorState& state) { state.editor.erase_selection(); },
-                 has_selection},
+                 [](const EditorState& state) {
+                     return has_selection(state) || state.editor.tool() == Tool::trigger;
+                 }},
     EditorAction{"remove", "Backspace", "", [](EditorState& state) { state.editor.erase_selection(); }},
     EditorAction{"select_all", "Ctrl+A", "", [](EditorState& state) { state.editor.select_all(); }},
     EditorAction{"flip_across", "H", "",
@@ -115,6 +117,7 @@ constexpr std::array actions{
     EditorAction{"eraser", "X", "", [](EditorState& state) { state.editor.take_ink({Ink::Sort::eraser}); },
                  nullptr,
                  [](const EditorState& state) { return state.editor.ink().sort == Ink::Sort::eraser; }},
+    EditorAction{"triggers", "E", "", [](EditorState& state) { state.turn_to(Tab::triggers); }},
     EditorAction{"mirror", "M", "", next_mirror},
     EditorAction{"brush_size", "N", "",
                  [](EditorState& state) {
@@ -178,6 +181,25 @@ std::vector<Ink> terrain_inks(const Rules& rules) {
             inks.push_back({Ink::Sort::terrain, kind.name});
         }
     }
+    return inks;
+}
+
+std::vector<Ink> thing_inks(const Rules& rules, Ink::Sort sort) {
+    std::vector<Ink> inks;
+    const auto offer = [&](Ink::Sort its_sort, const auto& kinds, const auto& wanted) {
+        for (const auto& kind : kinds) {
+            if (its_sort == sort && wanted(kind)) {
+                inks.push_back({sort, kind.name});
+            }
+        }
+    };
+    offer(Ink::Sort::enemy, rules.enemies, [&](const TankKind& kind) { return stands_alone(kind, rules); });
+    offer(Ink::Sort::prop, rules.props, [&](const PropKind& kind) {
+        const bool wreck =
+            kind.name == "wreck" || std::ranges::count(rules.enemies, kind.name, &TankKind::wreck) > 0;
+        return kind.letter != 0 || !wreck;
+    });
+    offer(Ink::Sort::pickup, rules.pickups, [](const PickupKind& /*kind*/) { return true; });
     return inks;
 }
 

@@ -25,5 +25,7 @@ bool run_shortcuts(EditorState& state, const platform::Input& input);
 
 /// In the order of the palette.
 std::vector<Ink> terrain_inks(const Rules& rules);
+/// The enemies, props or pick-ups that a maker can place.
+std::vector<Ink> thing_inks(const Rules& rules, Ink::Sort sort);
 
 } // namespace ib::client::editing

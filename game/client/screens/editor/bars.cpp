@@ -26,6 +26,12 @@ std::string advice_key(const EditorState& state) {
     if (editor.pasting()) {
         return "editor_advice.paste";
     }
+    if (editor.errand()) {
+        return "editor_advice.errand";
+    }
+    if (editor.opened().part.trigger >= 0) {
+        return "editor_advice.open_trigger";
+    }
     if (editor.tool() == Tool::route && state.chosen() == nullptr) {
         return "editor_advice.route_whose";
     }
@@ -60,9 +66,12 @@ void show_problem(Gui& gui, EditorState& state, Rect box, const Flaw& flaw) {
     offer_tip(gui, state, box, {{state.words("editor." + std::string(name_of(flaw.severity)))}},
               flaw.message);
     if (touch.activated) {
-        state.later([&state, at = flaw.at] {
-            state.tab = at ? state.tab : Tab::goal;
-            if (at) {
+        state.later([&state, at = flaw.at, trigger = state.editor.document.trigger_in(flaw)] {
+            if (trigger >= 0) {
+                state.go_to_trigger(trigger);
+            } else if (!at) {
+                state.turn_to(Tab::goal);
+            } else {
                 state.editor.take_tool(Tool::select);
                 state.editor.select(*at);
                 state.cursor = *at;

@@ -49,6 +49,24 @@ void show_tip(Pen& pen, const EditorState& state) {
     pen.paragraph(inside, more, more_style);
 }
 
+std::optional<int> show_tabs(Gui& gui, EditorState& state, Rect area, std::string_view phrases,
+                             std::span<const std::string_view> names, int chosen) {
+    constexpr int columns = 3;
+    const int count = static_cast<int>(names.size());
+    std::optional<int> pressed;
+    for (int index = 0; index < count; ++index) {
+        const Rect box =
+            column_of(row_of(area, index / columns, count / columns, 2), index % columns, columns, 2);
+        const std::string key = std::string(phrases).append(names[index]);
+        pressed = tile_face(gui, box, index == chosen).activated ? index : pressed;
+        gui.pen().text(box, state.words("editor." + key), strong_type.sized(13).centred());
+        if (std::string help = state.words.phrase_or("editor_help." + key, ""); !help.empty()) {
+            offer_tip(gui, state, box, {{state.words("editor." + key) + "  "}}, std::move(help));
+        }
+    }
+    return pressed;
+}
+
 void action_button(Gui& gui, EditorState& state, Rect box, std::string_view name, bool primary) {
     const EditorAction& action = action_named(name);
     const Words& words = state.words;

@@ -43,6 +43,7 @@ void EditorScreen::update(const platform::Input& input, Seconds elapsed) {
     map_.update(input, elapsed, gui_memory().focus == 0);
     mind_zone_keys(input);
     keys_taken_ = editing::run_shortcuts(state_, input) || map_.panning();
+    state_.follow_the_editor();
 }
 
 void EditorScreen::mind_zone_keys(const platform::Input& input) {
@@ -75,7 +76,9 @@ void EditorScreen::show(ui::Gui& gui) {
     if (std::exchange(keys_taken_, false)) {
         gui.take_keys();
     }
-    if (gui.input().back && !state_.editor.cancel()) {
+    if (gui.input().back && state_.menu) {
+        state_.menu.reset();
+    } else if (gui.input().back && !state_.editor.cancel()) {
         state_.later([this] { editing::leave(state_); });
     }
     ui::Rect middle = gui.pen().screen();
@@ -85,6 +88,7 @@ void EditorScreen::show(ui::Gui& gui) {
     const ui::Rect status = ui::cut_bottom(middle, editor_status_height);
 
     state_.tip.reset();
+    const bool had_errand = state_.editor.errand().has_value();
     enter(gui, Zone::map);
     map_.show(gui, middle);
     enter(gui, Zone::problems);
@@ -100,6 +104,10 @@ void EditorScreen::show(ui::Gui& gui) {
     }
     if (state_.catch_up()) {
         gui.keep_moving();
+    }
+    // Keys and pads are spared the way back to the map.
+    if (!had_errand && state_.editor.errand()) {
+        wanted_zone_ = Zone::map;
     }
 }
 

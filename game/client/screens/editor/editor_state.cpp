@@ -10,6 +10,7 @@ void EditorState::take(editor::Document document, editor::LevelFile its_file) {
     viewpoint.fit();
     cursor = draft().start;
     tab = Tab::level;
+    loose_ends_ = story().loose_marks().size();
 }
 
 const editor::Thing* EditorState::chosen() const {
@@ -26,7 +27,6 @@ const EnemyPlacement* EditorState::tank_for(const editor::Thing& thing) const {
 }
 
 std::string EditorState::name_of(const Ink& ink) const {
-
     switch (ink.sort) {
     case Ink::Sort::enemy: return words.phrase_or("tank." + ink.kind, ink.kind);
     case Ink::Sort::pickup: return words.phrase_or("kit." + ink.kind, ink.kind);
@@ -42,7 +42,73 @@ void EditorState::change(editor::Document::Change change) {
     later([this, change = std::move(change)] { editor.edit(change); });
 }
 
+void EditorState::turn_to(Tab wanted) {
+    tab = wanted;
+    menu.reset();
+    editor.interrupt();
+    if (tab == Tab::triggers) {
+        editor.open({});
+    } else if (editor.tool() == Tool::trigger) {
+        editor.take_tool(Tool::select);
+    }
+}
+
+void EditorState::go_to_trigger(int trigger) {
+    turn_to(Tab::triggers);
+    if (trigger < std::ssize(story().plots)) {
+        editor.open({{trigger}});
+        viewpoint.reveal(story().plots[trigger].pin);
+    }
+}
+
+void EditorState::offer(Menu question) {
+    editor.interrupt();
+    menu = std::move(question);
+    last_level_ = editor.document.level();
+    last_opened_ = editor.opened();
+}
+
+bool EditorState::follow_the_editor() {
+    const Address opened = editor.opened();
+    const bool moved = opened != last_opened_;
+    if (moved) {
+        trigger_scroll.first = opened.part.trigger == last_opened_.part.trigger ? trigger_scroll.first : 0;
+        trigger_scroll.seeking = true;
+        last_opened_ = opened;
+    }
+    if (std::exchange(last_level_, editor.document.level()) != editor.document.level() || moved) {
+        menu.reset();
+    }
+    const std::optional<editor::Errand>& errand = editor.errand();
+    const bool inks = errand && editor::ink_sort_for(errand->address().key);
+    const Shelf before = shelf;
+    if ((std::exchange(last_ink_, editor.ink()) != editor.ink() || inks) &&
+        editor.ink().sort != Ink::Sort::eraser) {
+        const Ink::Sort sort = editor.ink().sort;
+        shelf = sort == Ink::Sort::terrain ? Shelf::terrain
+                                           : (sort == Ink::Sort::enemy ? Shelf::tanks : Shelf::things);
+    }
+    return moved || shelf != before;
+}
+
+/// Says at once when a change has taken away something that a trigger names. True if one has.
+bool EditorState::mind_loose_ends() {
+    if (editor.pressed() || editor.pasting()) {
+        return false;
+    }
+    const std::vector<editor::Mark> loose = story().loose_marks();
+    if (std::exchange(loose_ends_, loose.size()) >= loose.size()) {
+        return false;
+    }
+    note = {words("editor.loose_end", {{"name", loose.back().name}}), colours::gold};
+    return true;
+}
+
 bool EditorState::catch_up() {
+    // In mid-drag the rows may be those of a trigger that is only being tried out.
+    if (editor.pressed() && editor.tool() == Tool::trigger) {
+        pending_.clear();
+    }
     bool news = !pending_.empty();
     for (const std::function<void()>& callback : std::exchange(pending_, {})) {
         callback();
@@ -51,9 +117,15 @@ bool EditorState::catch_up() {
         note = {std::move(refusal), colours::danger};
         news = true;
     }
+    if (const std::optional<editor::Snag> snag = editor.take_snag()) {
+        note = {words("editor." + std::string(ib::name_of(*snag))), colours::gold};
+        news = true;
+    }
+    news = mind_loose_ends() || news;
+    news = follow_the_editor() || news;
     // Someone who is filling a wave wants to keep its list in sight.
     const std::optional<Area> now = chosen() != nullptr ? editor.selection() : std::nullopt;
-    if (std::exchange(last_chosen_, now) != now && now &&
+    if (std::exchange(last_chosen_, now) != now && now && !editor.errand() &&
         (tab != Tab::waves || editor.tool() != Tool::brush)) {
         tab = Tab::chosen;
         news = true;

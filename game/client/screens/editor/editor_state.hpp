@@ -8,15 +8,26 @@
 namespace ib::client::editing {
 
 using namespace ui;
+using editor::Address;
 using editor::Area;
 using editor::Draft;
 using editor::Ink;
 using editor::Tool;
 
-enum class Tab : std::uint8_t { level, goal, waves, hints, chosen };
+enum class Tab : std::uint8_t { level, goal, waves, triggers, hints, chosen };
 constexpr auto names_of(Tab /*tag*/) {
-    return name_list("level", "goal", "waves", "hints", "chosen");
+    return name_list("level", "goal", "waves", "triggers", "hints", "chosen");
 }
+
+/// The pages of the palette.
+enum class Shelf : std::uint8_t { terrain, tanks, things };
+constexpr auto names_of(Shelf /*tag*/) {
+    return name_list("terrain", "tanks", "things");
+}
+
+inline constexpr Colour cause_colour = colours::accent;
+inline constexpr Colour effect_colour = colours::gold;
+inline constexpr Colour chain_colour = platform::rgb(0xe9a6ff);
 
 /// The value `step` places on, going round from the last to the first.
 template <class Enum>
@@ -37,6 +48,27 @@ struct Note {
     Colour colour = colours::good;
 };
 
+/// The first row of a panel that is in sight.
+struct Scroll {
+    int first = 0;
+    bool more = false;    ///< some were left out below, last time
+    bool seeking = false; ///< it moves down until the open rows are in sight
+};
+
+/// A question that takes the place of the settings, until it is answered or the level changes.
+struct Menu {
+    struct Option {
+        std::string label;
+        std::string help;
+        std::function<void()> choose;
+    };
+
+    std::string title;
+    std::vector<Option> options;
+    int columns = 1;
+    Scroll scroll;
+};
+
 /// All that the parts of the editor share.
 class EditorState {
 public:
@@ -51,15 +83,23 @@ public:
     bool unsaved() const { return file.differs_from(editor.document.bytes()); }
     const Draft& draft() const { return editor.document.draft(); }
     const Level& level() const { return *editor.document.level(); }
+    const editor::StoryMap& story() const { return editor.document.story(); }
     /// The selected thing, or null.
     const editor::Thing* chosen() const;
     /// With its stats. Null unless it is an enemy.
     const EnemyPlacement* tank_for(const editor::Thing& thing) const;
     std::string name_of(const Ink& ink) const;
 
+    void turn_to(Tab wanted);
+    /// Opens it, and brings it into view.
+    void go_to_trigger(int trigger);
+    void offer(Menu question);
+
     /// Widgets read the draft as they are drawn, so what they do to it waits until all have been.
     void later(std::function<void()> callback) { pending_.push_back(std::move(callback)); }
     void change(editor::Document::Change change);
+    /// The panels turn to whatever has just been taken up. True if any did.
+    bool follow_the_editor();
     /// Does all that was put off, and keeps a copy of the work. True if there is something new to show.
     bool catch_up();
 
@@ -74,6 +114,10 @@ public:
     bool grid = true;
     bool all_ranges = false;
     Tab tab = Tab::level;
+    Shelf shelf = Shelf::terrain;
+    std::optional<Menu> menu;
+    Scroll trigger_scroll; ///< of the open trigger, so that the list keeps its place
+    int glanced = -1;      ///< the trigger whose row has the focus
     editor::Growth growth = editor::Growth::right_and_bottom;
     std::size_t landmark = 0; ///< the one whose rows are shown
     std::size_t first_problem = 0;
@@ -81,8 +125,14 @@ public:
     std::optional<Tip> tip;
 
 private:
+    bool mind_loose_ends();
+
     std::vector<std::function<void()>> pending_;
     std::optional<Area> last_chosen_;
+    Address last_opened_;
+    Ink last_ink_ = editor.ink();
+    std::shared_ptr<const Level> last_level_ = editor.document.level();
+    std::size_t loose_ends_ = story().loose_marks().size();
 };
 
 } // namespace ib::client::editing

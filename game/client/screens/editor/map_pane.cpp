@@ -96,6 +96,12 @@ void MapPane::show(Gui& gui, Rect area) {
 
     if (!state_.note.text.empty()) {
         draw_banner(pen, padded(area, 0, 16), state_.note.text, state_.note.colour);
+    } else if (state_.editor.errand()) {
+        const LevelKey& key = state_.editor.asked_key();
+        const std::string usual =
+            state_.words("editor_point." + std::string(name_of(editor::meaning_of(key))));
+        draw_banner(pen, padded(area, 0, 16), state_.words.phrase_or("editor_point." + key.name, usual),
+                    colours::accent);
     } else if (state_.editor.wave() > 0) {
         draw_banner(pen, padded(area, 0, 16),
                     state_.words("hud.wave_of", {{"wave", state_.editor.wave()},

@@ -65,6 +65,10 @@ void draw_ink(Pen& pen, const EditorState& state, const Ink& ink, Rect box) {
                                 painter.atlas()),
                      box);
         break;
+    case Ink::Sort::lone_switch:
+        pen.painter().icon("marks/switch_up", box.inset(box.width / 10));
+        pen.painter().ring(box.centre(), box.width / 2, 1.5F, cause_colour);
+        break;
     case Ink::Sort::plate: pen.painter().icon("marks/switch_up", box); break;
     case Ink::Sort::interest:
         pen.painter().icon("editor/interest", box.inset(box.width / 8), 0, colours::gold);
@@ -85,13 +89,19 @@ constexpr float cell_gap = 3;
 
 /// Calls `show(index, box)` for each of `count` cells that is in sight.
 template <class Show>
-void show_cells(Panel& panel, std::size_t count, Show show) {
-    for (std::size_t first = 0; first < count; first += palette_columns) {
+void show_cells(Panel& panel, std::size_t count, int columns, Show show) {
+    for (std::size_t first = 0; first < count; first += columns) {
         const std::optional<Rect> row = panel.row(cell_side);
-        for (int column = 0; row && column < palette_columns && first + column < count; ++column) {
-            show(first + column, column_of(*row, column, palette_columns, cell_gap));
+        for (int column = 0; row && column < columns && first + column < count; ++column) {
+            show(first + column, column_of(*row, column, columns, cell_gap));
         }
     }
+}
+
+/// The way that it carries or blows, if it does.
+std::optional<Way> flow_of(const Ink& ink, const Rules& rules) {
+    const Flow flow = ink.sort == Ink::Sort::terrain ? find_named(rules.terrain, ink.kind)->flow : Flow{};
+    return flow.carry != 0 || flow.wind != 0 ? std::optional(flow.towards) : std::nullopt;
 }
 
 std::string about(const Ink& ink, const Words& words) {
@@ -106,49 +116,65 @@ std::string about(const Ink& ink, const Words& words) {
 
 void show_inks(Panel& panel, std::string_view caption, const std::vector<Ink>& inks) {
     EditorState& state = panel.state;
-    panel.caption(panel.words(caption));
-    show_cells(panel, inks.size(), [&](std::size_t index, Rect box) {
-        const Ink& ink = inks[index];
-        if (tile_face(panel.gui, box, ink == state.editor.ink()).activated) {
-            state.later([&state, ink] { state.editor.take_ink(ink); });
-        }
-        draw_ink(panel.gui.pen(), state, ink, Rect::around(box.centre(), {cell_side - 6, cell_side - 6}));
-        std::vector<Span> title{{state.name_of(ink) + "  "}};
-        if (ink.sort == Ink::Sort::terrain && index < 9 && state.device() != platform::Device::pad) {
-            title.push_back({std::to_string(index + 1), true});
-        }
-        offer_tip(panel.gui, state, box, std::move(title), about(ink, panel.words));
-    });
+    if (!inks.empty()) {
+        panel.caption(panel.words(caption));
+    }
+    const std::vector<Ink> numbered = terrain_inks(*state.draft().rules);
+    const auto flow = [&](const Ink& ink) { return flow_of(ink, *state.draft().rules); };
+    // What flows comes in fours, one for each way.
+    show_cells(
+        panel, inks.size(), !inks.empty() && flow(inks.front()) ? 4 : palette_columns,
+        [&](std::size_t index, Rect box) {
+            const Ink& ink = inks[index];
+            if (tile_face(panel.gui, box, ink == state.editor.ink()).activated) {
+                state.later([&state, ink] { state.editor.take_ink(ink); });
+            }
+            draw_ink(panel.gui.pen(), state, ink, Rect::around(box.centre(), {cell_side - 6, cell_side - 6}));
+            if (const std::optional<Way> way = flow(ink)) {
+                const Vec2 corner = box.bottom_right() - Vec2{9, 9};
+                panel.gui.painter().disc(corner, 7.5F, colours::night);
+                panel.gui.pen().chevron(corner, heading_of(corner_of(step_of(*way))), colours::text, 3.5F);
+            }
+            std::vector<Span> title{{state.name_of(ink) + "  "}};
+            const auto number = std::ranges::find(numbered, ink) - numbered.begin();
+            if (ink.sort == Ink::Sort::terrain && number < 9 && state.device() != platform::Device::pad) {
+                title.push_back({std::to_string(number + 1), true});
+            }
+            offer_tip(panel.gui, state, box, std::move(title), about(ink, panel.words));
+        });
 }
 
-std::vector<Ink> enemy_inks(const Rules& rules) {
-    std::vector<Ink> inks;
-    for (const TankKind& kind : rules.enemies) {
-        if (stands_alone(kind, rules)) {
-            inks.push_back({Ink::Sort::enemy, kind.name});
-        }
-    }
-    return inks;
+/// Under two captions: those of which `apart` holds come second.
+void show_parted(Panel& panel, std::vector<Ink> inks, std::string_view first, std::string_view second,
+                 const std::function<bool(const Ink&)>& apart) {
+    std::vector<Ink> others;
+    std::ranges::copy_if(inks, std::back_inserter(others), apart);
+    std::erase_if(inks, apart);
+    show_inks(panel, first, inks);
+    show_inks(panel, second, others);
 }
 
-std::vector<Ink> item_inks(const Rules& rules) {
-    std::vector<Ink> inks;
-    for (const PropKind& kind : rules.props) {
-        if (kind.letter != 0 || kind.name != "wreck") {
-            inks.push_back({Ink::Sort::prop, kind.name});
-        }
+void show_shelf(Panel& panel) {
+    using enum Ink::Sort;
+    const Rules& rules = *panel.state.draft().rules;
+    if (panel.state.shelf == Shelf::terrain) {
+        show_parted(panel, terrain_inks(rules), "editor.ground", "editor.flows",
+                    [&](const Ink& ink) { return flow_of(ink, rules).has_value(); });
+    } else if (panel.state.shelf == Shelf::tanks) {
+        show_parted(panel, thing_inks(rules, enemy), "editor.enemies", "editor.bosses",
+                    [&](const Ink& ink) { return find_named(rules.enemies, ink.kind)->boss; });
+    } else {
+        show_inks(panel, "editor.props", thing_inks(rules, prop));
+        show_inks(panel, "editor.pickups", thing_inks(rules, pickup));
+        show_inks(panel, "editor.places", {{player}, {site}, {gate}, {plate}, {lone_switch}, {interest}});
     }
-    for (const PickupKind& kind : rules.pickups) {
-        inks.push_back({Ink::Sort::pickup, kind.name});
-    }
-    return inks;
 }
 
 void show_tools(Panel& panel) {
     constexpr auto tools =
         name_list("select", "brush", "line", "rectangle", "frame", "fill", "eraser", "route", "pick", "hand");
     editor::LevelEditor& editor = panel.state.editor;
-    show_cells(panel, tools.size(), [&](std::size_t index, Rect box) {
+    show_cells(panel, tools.size(), palette_columns, [&](std::size_t index, Rect box) {
         action_button(panel.gui, panel.state, box, tools[index]);
     });
 
@@ -169,15 +195,15 @@ void show_tools(Panel& panel) {
 } // namespace
 
 void show_palette(Gui& gui, EditorState& state, Rect area, Scroll& scroll) {
-    using enum Ink::Sort;
     draw_board(gui.pen(), area);
-    const Rules& rules = *state.draft().rules;
     Panel panel(gui, state, padded(area, 10, 8), scroll);
     show_tools(panel);
-    show_inks(panel, "editor.terrain", terrain_inks(rules));
-    show_inks(panel, "editor.enemies", enemy_inks(rules));
-    show_inks(panel, "editor.items", item_inks(rules));
-    show_inks(panel, "editor.places", {{player}, {site}, {gate}, {plate}, {interest}});
+    if (std::optional<Rect> row = panel.row(32)) {
+        const std::optional<int> shelf = show_tabs(gui, state, cut_bottom(*row, 27), "shelf_",
+                                                   names_of(Shelf{}), static_cast<int>(state.shelf));
+        state.shelf = shelf ? static_cast<Shelf>(*shelf) : state.shelf;
+    }
+    show_shelf(panel);
     panel.finish();
 }
 

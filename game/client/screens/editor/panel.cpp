@@ -13,6 +13,8 @@ namespace {
 constexpr float row_height = 27;
 constexpr float row_gap = 3;
 constexpr float arrow_width = 22;
+constexpr float side_button_width = 24;
+constexpr float indent_width = 8;
 constexpr float foot_height = 22;
 
 using PutNumber = std::function<void(std::optional<double>)>;
@@ -56,7 +58,37 @@ std::optional<Rect> Panel::row(float height) {
     const bool above = rows_++ < scroll_.first;
     full_ = full_ || (!above && height > rest_.height);
     last_ = above || full_ ? std::nullopt : std::optional(cut_top(rest_, height, row_gap));
+    const std::vector<SideButton> buttons = std::exchange(beside_, {});
+    if (last_) {
+        cut_left(*last_, indent_width * static_cast<float>(indent_));
+        Rect side = cut_right(*last_, (side_button_width + 2) * static_cast<float>(buttons.size()));
+        for (const SideButton& button : buttons) {
+            cut_left(side, 2);
+            show_beside(cut_left(side, side_button_width), button);
+        }
+    }
     return last_;
+}
+
+void Panel::show_beside(Rect box, const SideButton& button) {
+    if (tile_face(gui, box).activated && button.callback) {
+        state.later(button.callback);
+    }
+    const Colour colour = button.callback ? colours::text : colours::track;
+    if (button.name == "remove") {
+        gui.painter().icon("editor/remove", Rect::around(box.centre(), {16, 16}), 0, colour);
+    } else {
+        gui.pen().chevron(box.centre(), button.name == "earlier" ? -90 : 90, colour, 5);
+    }
+    offer_tip(gui, state, box, {{words("editor_order." + std::string(button.name))}});
+}
+
+void Panel::keep_in_sight() {
+    scroll_.seeking = scroll_.seeking && full_;
+    if (scroll_.seeking) {
+        ++scroll_.first;
+        gui.keep_moving();
+    }
 }
 
 void Panel::finish() {
@@ -79,36 +111,63 @@ void Panel::finish() {
     }
 }
 
-void Panel::caption(std::string_view text) {
+void Panel::caption(std::string_view text, Colour colour) {
     if (std::optional<Rect> box = row(22)) {
         cut_top(*box, 6);
-        gui.pen().text(*box, text, type::caption.sized(12));
+        gui.pen().text(*box, text, type::caption.sized(12).in(colour));
     }
 }
 
 void Panel::remark(std::string text) {
     const std::array spans{Span{std::move(text)}};
     const TextStyle style = small_type.sized(13).in(colours::muted);
-    if (const std::optional<Rect> box = row(gui.pen().measure(spans, area_.width, style).y + 6)) {
+    const float width = area_.width - indent_width * static_cast<float>(indent_);
+    if (const std::optional<Rect> box = row(gui.pen().measure(spans, width, style).y + 6)) {
         gui.pen().paragraph(padded(*box, 0, 3), spans, style);
     }
 }
 
-void Panel::action(std::string_view label, std::function<void()> callback, bool lit,
-                   std::string_view detail) {
+std::optional<Rect> Panel::button_row(std::function<void()> callback, bool lit) {
     const std::optional<Rect> box = row(row_height);
-    if (!box) {
-        return;
-    }
-    if (tile_face(gui, *box, lit).activated) {
+    if (box && tile_face(gui, *box, lit).activated) {
         state.later(std::move(callback));
     }
-    Rect inside = padded(*box, space::small);
-    if (!detail.empty()) {
-        gui.pen().text(cut_right(inside, gui.pen().width(detail, small_type), space::small), detail,
-                       small_type.in(colours::muted));
+    return box ? std::optional(padded(*box, space::small)) : std::nullopt;
+}
+
+void Panel::action(std::string_view label, std::function<void()> callback, bool lit,
+                   std::string_view detail) {
+    if (std::optional<Rect> inside = button_row(std::move(callback), lit)) {
+        const float width = std::min(gui.pen().width(label, strong_type), inside->width);
+        gui.pen().text(cut_left(*inside, width, space::small), label, strong_type);
+        if (!detail.empty()) {
+            gui.pen().text(*inside, detail, small_type.in(colours::muted).flush_right().elided());
+        }
     }
-    gui.pen().text(inside, label, strong_type);
+}
+
+void Panel::add(std::string_view label, std::function<void()> callback) {
+    if (const std::optional<Rect> inside = button_row(std::move(callback))) {
+        gui.pen().text(*inside, label, small_type.in(colours::good));
+    }
+}
+
+void Panel::back(std::string_view title, std::function<void()> callback) {
+    if (std::optional<Rect> inside = button_row(std::move(callback))) {
+        gui.pen().chevron(cut_left(*inside, 10, space::small).centre(), 180, colours::text, 5);
+        gui.pen().text(*inside, title, strong_type.elided());
+    }
+}
+
+void Panel::field(std::string_view label, std::string_view value, std::string_view icon,
+                  std::function<void()> callback, bool lit) {
+    if (std::optional<Rect> inside = button_row(std::move(callback), lit)) {
+        gui.painter().icon("editor/" + std::string(icon), cut_right(*inside, 15, space::tight), 0,
+                           colours::faint);
+        gui.pen().text(cut_left(*inside, gui.pen().width(label, small_type), space::small), label,
+                       small_type);
+        gui.pen().text(*inside, value, strong_type.flush_right().elided());
+    }
 }
 
 void Panel::flag(std::string_view label, bool value, const std::function<void(bool)>& put) {

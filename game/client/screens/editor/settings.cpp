@@ -1,5 +1,7 @@
+#include "client/hud/phrases.hpp"
 #include "client/screens/editor/key_rows.hpp"
 #include "client/screens/editor/parts.hpp"
+#include "client/screens/editor/story_rows.hpp"
 #include "content/kinds/rules.hpp"
 #include "content/levels/level_map.hpp"
 
@@ -118,7 +120,7 @@ void show_level(Panel& panel) {
         });
     });
     rows_of_file(panel).choice("light", static_cast<std::size_t>(level.light),
-                               {"", std::string(name_of(Daylight::dark))});
+                               level_keys().find("light")->choices);
     show_look(panel);
     show_landmarks(panel);
     panel.caption(panel.words("editor.size"));
@@ -170,6 +172,10 @@ void show_goal(Panel& panel) {
             .number(key, time > 0 ? std::optional<double>(time) : std::nullopt, any_time, 1);
     }
     panel.action(panel.words("editor.suggest"), [&state] { action_named("bot").run(state); });
+    panel.caption(panel.words("editor.shown"));
+    for (const char* key : {"objective.text", "objective.target", "objective.marker"}) {
+        show_key(panel, {{}, key});
+    }
 }
 
 void show_waves(Panel& panel) {
@@ -250,6 +256,7 @@ void show_tank(Panel& panel, const editor::Thing& thing, const EnemyPlacement& t
     }
     rows.flag("marked", tank.marked);
     rows.flag("alert", tank.alert);
+    rows.flag("asleep", tank.asleep);
     rows.flag("raider", tank.raider);
 
     panel.caption(words("editor_order.route"));
@@ -268,6 +275,19 @@ void show_tank(Panel& panel, const editor::Thing& thing, const EnemyPlacement& t
                {"gun", "launcher", "drop", "turret_rate", "keep_range", "aim_error", "ignores_player"});
 }
 
+void show_tag(Panel& panel, const editor::Thing& thing) {
+    EditorState& state = panel.state;
+    const editor::Node* node = find(thing.table, "tag");
+    const std::string tag = node != nullptr ? text_of(*node) : "";
+    const auto put = [&state, index = state.editor.selected()->index](const std::string& typed) {
+        state.editor.edit([&](Draft& draft) { retag(draft, draft.things[index].table, typed); });
+    };
+    const to::TextPrompt prompt{panel.words("editor_key.tag"), panel.words("editor_help.tag"), tag, put};
+    panel.field(prompt.title, tag.empty() ? "—" : on_one_line(tag), "brush",
+                [&state, prompt] { state.screen.go(prompt); });
+    panel.tip({{prompt.title}}, prompt.help);
+}
+
 void show_chosen(Panel& panel) {
     EditorState& state = panel.state;
     const editor::Thing* thing = state.chosen();
@@ -281,11 +301,14 @@ void show_chosen(Panel& panel) {
         action_button(panel.gui, state, padded(cut_right(*head, 32, space::small), 0, 4), "remove");
         panel.gui.pen().text(*head, state.name_of(ink), type::label.elided());
     }
-    if (thing->role != editor::Role::prop && !state.draft().waves.empty()) {
+    if (thing->can_come_in_a_wave() && !state.draft().waves.empty()) {
         panel.stepper(panel.words("editor.arrives"),
                       thing->wave == 0 ? panel.words("editor.start")
                                        : panel.words("hud.wave", {{"wave", thing->wave}}),
                       [&state](int step) { state.editor.move_to_next_wave(step); });
+    }
+    if (!state.draft().is_relay(*thing)) {
+        show_tag(panel, *thing);
     }
     if (const EnemyPlacement* tank = state.tank_for(*thing)) {
         show_tank(panel, *thing, *tank);
@@ -297,20 +320,17 @@ void show_chosen(Panel& panel) {
 void show_settings(Gui& gui, EditorState& state, Rect area, Scroll& scroll) {
     draw_board(gui.pen(), area);
     area = padded(area, 10, 8);
-    const Rect tabs = cut_top(area, 30, space::tight);
-    constexpr auto names = names_of(Tab{});
-    for (int index = 0; index < std::ssize(names); ++index) {
-        const Rect box = column_of(tabs, index, names.size(), 2);
-        if (tile_face(gui, box, static_cast<Tab>(index) == state.tab).activated) {
-            state.tab = static_cast<Tab>(index);
-            scroll = {};
-        }
-        gui.pen().text(box, state.words("editor.sheet_" + std::string(names[index])),
-                       strong_type.sized(13).centred());
+    if (const std::optional<int> tab = show_tabs(gui, state, cut_top(area, 54, space::small), "sheet_",
+                                                 names_of(Tab{}), static_cast<int>(state.tab))) {
+        state.later([&state, tab] { state.turn_to(static_cast<Tab>(*tab)); });
+        scroll = {};
     }
-    Panel panel(gui, state, area, scroll);
-    constexpr std::array pages{show_level, show_goal, show_waves, show_hints, show_chosen};
-    pages[static_cast<std::size_t>(state.tab)](panel);
+    const bool in_trigger = state.tab == Tab::triggers && state.editor.opened().part.trigger >= 0;
+    Panel panel(gui, state, area,
+                state.menu ? state.menu->scroll : (in_trigger ? state.trigger_scroll : scroll));
+    constexpr std::array pages{show_level, show_goal, show_waves, show_triggers, show_hints, show_chosen};
+    state.glanced = -1;
+    (state.menu ? show_menu : pages[static_cast<std::size_t>(state.tab)])(panel);
     panel.finish();
 }
 

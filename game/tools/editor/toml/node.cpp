@@ -12,26 +12,19 @@ namespace {
 
 using Form = Node::Form;
 
-void assign(Node& node, Node value) {
-    if (node.form != value.form || node.form == Form::table) {
-        value.key = node.key;
-        value.origin = node.headed ? std::nullopt : node.origin;
-        node = std::move(value);
-    } else if (node.form == Form::list) {
-        node.items.resize(value.items.size());
-        for (std::size_t index = 0; index < node.items.size(); ++index) {
-            assign(node.items[index], std::move(value.items[index]));
-        }
-    } else if (node.value != value.value) {
-        node.value = std::move(value.value);
-        node.spelling = std::move(value.spelling);
-    }
-}
-
 template <class Table>
 auto* entry_of(Table& table, std::string_view key) {
     const auto found = std::ranges::find(table.items, key, &Node::key);
     return found == table.items.end() ? nullptr : &*found;
+}
+
+template <class Table>
+std::span<Table> list_under(Table& table, std::string_view key) {
+    Table* entry = entry_of(table, key);
+    if (entry == nullptr) {
+        return {};
+    }
+    return entry->form == Form::list ? std::span<Table>(entry->items) : std::span<Table>(entry, 1);
 }
 
 void erase_entry(Node& table, std::string_view key) {
@@ -88,6 +81,27 @@ std::vector<Tile> tiles_of(const Node* list) {
     return tiles;
 }
 
+std::string name_under(const Node& table, std::string_view path) {
+    const Node* name = find(table, path);
+    return name != nullptr ? lower_case(trimmed(text_of(*name))) : "";
+}
+
+void assign(Node& node, Node value) {
+    if (node.form != value.form || node.form == Form::table) {
+        value.key = node.key;
+        value.origin = node.headed ? std::nullopt : node.origin;
+        node = std::move(value);
+    } else if (node.form == Form::list) {
+        node.items.resize(value.items.size());
+        for (std::size_t index = 0; index < node.items.size(); ++index) {
+            assign(node.items[index], std::move(value.items[index]));
+        }
+    } else if (node.value != value.value) {
+        node.value = std::move(value.value);
+        node.spelling = std::move(value.spelling);
+    }
+}
+
 const Node* find(const Node& table, std::string_view path) {
     if (const Node* entry = entry_of(table, path)) {
         return entry;
@@ -141,12 +155,17 @@ void set_tiles(Node& table, std::string_view key, std::span<const Tile> tiles) {
     }
 }
 
+std::span<const Node> listed(const Node& table, std::string_view key) {
+    return list_under(table, key);
+}
+
+std::span<Node> listed(Node& table, std::string_view key) {
+    return list_under(table, key);
+}
+
 std::vector<Node> tables_in(const Node& table, std::string_view key) {
-    const Node* entry = entry_of(table, key);
-    if (entry == nullptr) {
-        return {};
-    }
-    return entry->form == Form::list ? entry->items : std::vector{*entry};
+    const std::span<const Node> tables = listed(table, key);
+    return {tables.begin(), tables.end()};
 }
 
 void set_tables(Node& table, std::string_view key, std::vector<Node> tables) {
@@ -159,9 +178,13 @@ void set_tables(Node& table, std::string_view key, std::vector<Node> tables) {
         *entry = std::move(tables[0]);
         return;
     }
+    const bool at_the_top = entry_of(table, "map") != nullptr;
+    if (entry != nullptr && !entry->headed && !at_the_top && !tables.empty()) {
+        assign(*entry, {.form = Form::list, .items = std::move(tables)});
+        return;
+    }
     erase_entry(table, key);
     if (!tables.empty()) {
-        const bool at_the_top = entry_of(table, "map") != nullptr;
         table.items.push_back(
             {.form = Form::list, .key = std::string(key), .items = std::move(tables), .headed = at_the_top});
     }

@@ -48,7 +48,10 @@ std::vector<Tile> tiles_of(const Node* list);
 // A `path` is a key, or "table.key" however the file nests it.
 
 const Node* find(const Node& table, std::string_view path);
+/// As names are matched: trimmed, and in lower case. Empty if there is none.
+std::string name_under(const Node& table, std::string_view path);
 /// Whatever already has the right value keeps its spelling: `4.0` stays, and so do 'single quotes'.
+void assign(Node& node, Node value);
 void set(Node& table, std::string_view path, Node value);
 /// A table that this leaves empty goes too.
 void unset(Node& table, std::string_view path);
@@ -56,6 +59,9 @@ void unset(Node& table, std::string_view path);
 void set_tiles(Node& table, std::string_view key, std::span<const Tile> tiles);
 
 /// The tables listed under a key. A lone table stands for a list of one.
+std::span<const Node> listed(const Node& table, std::string_view key);
+std::span<Node> listed(Node& table, std::string_view key);
+/// Copies of them.
 std::vector<Node> tables_in(const Node& table, std::string_view key);
 void set_tables(Node& table, std::string_view key, std::vector<Node> tables);
 

@@ -33,7 +33,7 @@ std::string spelt_afresh(const Node& node, std::string_view newline) {
         return node.spelling;
     }
     const bool table = node.form == Node::Form::table;
-    const bool stacked = node.key == "enemies" && !table && !newline.empty();
+    const bool stacked = (node.key == "enemies" || node.key == "do") && !table && !newline.empty();
     std::string result = table ? "{ " : "[";
     for (const Node& item : node.items) {
         // A table in braces must keep to one line.
@@ -191,9 +191,9 @@ public:
         }
     }
 
-    std::string result() const {
+    /// The text from `at` to `end`, between which every change must lie.
+    std::string result(std::size_t at, std::size_t end) const {
         std::string result;
-        std::size_t at = 0;
         for (const auto& [place, splice] : splices_) {
             const auto [begin, rank] = place;
             result += text_.substr(at, std::max(at, begin) - at);
@@ -203,7 +203,7 @@ public:
             result += splice.text;
             at = std::max(at, splice.end);
         }
-        return result += text_.substr(at);
+        return result += text_.substr(at, std::max(at, end) - at);
     }
 
 private:
@@ -240,17 +240,31 @@ private:
         }
     }
 
-    /// New tables go last.
+    /// New tables go last. Those that have changed places take their comments along.
     void revise_list(const Node& before, const Node& after, const std::string& path) {
         remove_the_lost(before, after);
         const std::size_t end = far_end(before);
+        auto place = before.items.begin();
         for (const Node& table : after.items) {
-            if (const Node* was = counterpart_in(before, table)) {
-                revise_section(*was, table, path + '.');
-            } else {
+            const Node* was = counterpart_in(before, table);
+            if (was == nullptr) {
                 add_section(end, "[[" + path + "]]", table);
+                continue;
             }
+            place = std::find_if(place, before.items.end(),
+                                 [&](const Node& old) { return counterpart_in(after, old) != nullptr; });
+            was == &*place ? revise_section(*was, table, path + '.')
+                           : move_section(*was, table, *place, path);
+            ++place;
         }
+    }
+
+    void move_section(const Node& before, const Node& after, const Node& place, const std::string& path) {
+        Rewriter moved(text_);
+        moved.revise_section(before, after, path + '.');
+        std::string section = moved.result(top_of_section(before.origin->start), far_end(before));
+        section += line_start(section, section.size()) != section.size() ? newline_ : "";
+        splice(Rank::change, top_of_section(place.origin->start), far_end(place), std::move(section));
     }
 
     void remove_the_lost(const Node& before, const Node& after) {
@@ -307,7 +321,11 @@ private:
 std::string rewrite_toml(std::string_view text, const Node& before, const Node& after) {
     Rewriter rewriter(text);
     rewriter.revise_section(before, after, "");
-    return rewriter.result();
+    return rewriter.result(0, text.size());
+}
+
+std::string spelling_of(const Node& node) {
+    return spelt_afresh(node, "");
 }
 
 } // namespace ib::editor

@@ -9,4 +9,7 @@ namespace ib::editor {
 /// over.
 std::string rewrite_toml(std::string_view text, const Node& before, const Node& after);
 
+/// A value as it could be typed on one line.
+std::string spelling_of(const Node& node);
+
 } // namespace ib::editor

@@ -187,6 +187,18 @@ TEST(Triggers, ErasingATaggedThingIsAProblemOfItsTrigger) {
     EXPECT_EQ(opened(bench.document.bytes()).level()->triggers.size(), 2U);
 }
 
+TEST(Triggers, NestedConditionsAreOnTheMapButCannotBeDragged) {
+    Bench bench(yard,
+                "[[trigger]]\nwhen.any = [{ enter = [[0, 2], [3, 3]] }, { not = { destroyed = 'gone' } }]\n");
+    ASSERT_EQ(bench.document.story().plots[0].marks.size(), 2U);
+    EXPECT_TRUE(test::mentions(bench.document.problems().at(0).message, "nothing is tagged 'gone'"));
+    bench.open({});
+    bench.click({0, 3});
+    EXPECT_EQ(bench.opened().part.trigger, 0);
+    bench.drag({0, 3}, {1, 3});
+    EXPECT_TRUE(test::mentions(bench.below_the_map(), "when.any = [{ enter = [[0, 2], [3, 3]] }"));
+}
+
 TEST(Triggers, ABoxThatIsMovedCarriesOnlyTheAreasWithinIt) {
     Bench bench(yard, "trigger = [{ when.enter = [[0, 2], [3, 3]], do = [{ terrain = 'mud', from = [0, 2], "
                       "to = [1, 2] }] }]");

@@ -210,6 +210,18 @@ TEST_F(TellingAStory, ErasingATaggedThingSaysSoAndItsProblemOpensTheTrigger) {
     expect_no_problems();
 }
 
+TEST_F(TellingAStory, TheFocusStaysOnARowThatOpensAndItsButtonsMoveAndRemoveIt) {
+    const std::string trigger = "[[trigger]]\ndo = [{ say = 'One' }, { light = 'dark' }]\n";
+    state().editor.document.replace(std::string(test::one_drone) + trigger);
+    click({"Triggers", "At the start", "Lights"});
+    sitting.tap({"Return", "Return"});
+    EXPECT_EQ(story(), trigger);
+    sitting.tap({"Right", "Return"});
+    EXPECT_EQ(story(), "[[trigger]]\ndo = [{ light = 'dark' }, { say = 'One' }]\n");
+    sitting.tap({"Delete"});
+    EXPECT_EQ(story(), "[[trigger]]\ndo = [{ say = 'One' }]\n");
+}
+
 TEST_F(TellingAStory, ANestedConditionIsShownAndKept) {
     const std::string nested =
         "[[trigger]]\nwhen.any = [ # either\n  { left = 0 },\n  { not = { after = 3 } },\n]\n";

@@ -47,7 +47,7 @@ std::vector<Mark> marks_of(const Draft& draft, const Node& trigger, int index) {
     std::vector<Mark> marks;
     const LevelKey& keys = *level_keys().find("trigger");
     visit_keys(trigger, keys, [&](const Node& table, const Node& value, const LevelKey& key) {
-        if (keys.find("when")->find(key.name) == &key) {
+        if (keys.find("when")->find(key.name) != nullptr) {
             const std::string path = "when." + key.name;
             add_mark(marks, {{index}, find(trigger, path) == &value ? path : ""}, table, value, key);
         }
@@ -86,7 +86,7 @@ Tile best_pin(const StoryMap& story, const Plot& plot, int index) {
             if (mark.is_cause() && mark.is_place()) {
                 return middle;
             }
-            return cues ? from + Tile{2, 0} : Tile{middle.x, from.y - (mark.is_cause() ? 1 : 2)};
+            return cues ? from + Tile{2, 0} : Tile{from.x - 1, from.y - (mark.is_cause() ? 1 : 2)};
         }
     }
     return {1 + index % 8, 0};

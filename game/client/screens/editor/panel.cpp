@@ -55,32 +55,35 @@ Panel::Panel(Gui& frame, EditorState& shared, Rect area, Scroll& scroll)
 }
 
 std::optional<Rect> Panel::row(float height) {
+    show_side_buttons();
     const bool above = rows_++ < scroll_.first;
     full_ = full_ || (!above && height > rest_.height);
     last_ = above || full_ ? std::nullopt : std::optional(cut_top(rest_, height, row_gap));
-    const std::vector<SideButton> buttons = std::exchange(beside_, {});
+    std::vector<SideButton> buttons = std::exchange(beside_, {});
     if (last_) {
         cut_left(*last_, indent_width * static_cast<float>(indent_));
-        Rect side = cut_right(*last_, (side_button_width + 2) * static_cast<float>(buttons.size()));
-        for (const SideButton& button : buttons) {
-            cut_left(side, 2);
-            show_beside(cut_left(side, side_button_width), button);
-        }
+        side_ = cut_right(*last_, (side_button_width + 2) * static_cast<float>(buttons.size()));
+        unshown_ = std::move(buttons);
     }
     return last_;
 }
 
-void Panel::show_beside(Rect box, const SideButton& button) {
-    if (tile_face(gui, box).activated && button.callback) {
-        state.later(button.callback);
+/// They come after their row's own widget, so that the focus stays on that when they appear.
+void Panel::show_side_buttons() {
+    for (const SideButton& button : std::exchange(unshown_, {})) {
+        cut_left(side_, 2);
+        const Rect box = cut_left(side_, side_button_width);
+        if (tile_face(gui, box).activated && button.callback) {
+            state.later(button.callback);
+        }
+        const Colour colour = button.callback ? colours::text : colours::track;
+        if (button.name == "remove") {
+            gui.painter().icon("editor/remove", Rect::around(box.centre(), {16, 16}), 0, colour);
+        } else {
+            gui.pen().chevron(box.centre(), button.name == "earlier" ? -90 : 90, colour, 5);
+        }
+        offer_tip(gui, state, box, {{words("editor_order." + std::string(button.name))}});
     }
-    const Colour colour = button.callback ? colours::text : colours::track;
-    if (button.name == "remove") {
-        gui.painter().icon("editor/remove", Rect::around(box.centre(), {16, 16}), 0, colour);
-    } else {
-        gui.pen().chevron(box.centre(), button.name == "earlier" ? -90 : 90, colour, 5);
-    }
-    offer_tip(gui, state, box, {{words("editor_order." + std::string(button.name))}});
 }
 
 void Panel::keep_in_sight() {
@@ -92,6 +95,7 @@ void Panel::keep_in_sight() {
 }
 
 void Panel::finish() {
+    show_side_buttons();
     scroll_.more = full_;
     if (scroll_.first >= rows_ && scroll_.first > 0) {
         scroll_.first = 0;

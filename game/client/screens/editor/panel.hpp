@@ -85,7 +85,7 @@ public:
 private:
     /// A whole row that is one button. Returns the room for its words.
     std::optional<Rect> button_row(std::function<void()> callback, bool lit = false);
-    void show_beside(Rect box, const SideButton& button);
+    void show_side_buttons();
     /// Draws a label and a value between arrows. Returns the step asked for, which is 0 for the value itself.
     std::optional<int> stepped(Rect box, std::string_view label, std::string_view value, float value_width,
                                bool marked);
@@ -97,6 +97,8 @@ private:
     bool full_ = false;
     std::optional<Rect> last_;
     std::vector<SideButton> beside_;
+    std::vector<SideButton> unshown_; ///< of the last row
+    Rect side_;
     int indent_ = 0;
 };
 

@@ -39,17 +39,17 @@ public:
                 links(index, false, bright);
             }
         }
-        for (int index = 0; index < std::ssize(story_.plots); ++index) {
-            painter_.set_opacity(std::min(1.0F, quiet + 0.25F));
-            pin(index, false);
-        }
         painter_.set_opacity(1);
         if (bright >= 0) {
             places(story_.plots[bright], true);
             links(bright, true, bright);
-            pin(bright, true);
             tags(story_.plots[bright].marks);
         }
+        for (int index = 0; index < std::ssize(story_.plots); ++index) {
+            painter_.set_opacity(index == bright ? 1 : std::min(1.0F, quiet + (wanted ? 0.4F : 0.1F)));
+            pin(index, index == bright);
+        }
+        painter_.set_opacity(1);
         if (state_.tab == Tab::goal) {
             places({{}, story_.objective}, true);
             tags(story_.objective);

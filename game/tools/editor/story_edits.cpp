@@ -96,6 +96,20 @@ void mend(Draft& draft, Part part) {
     }
 }
 
+/// A thing has one tag, so a group can take in only one that is relied on. Empty if it holds more.
+std::string tag_for_group(const Draft& draft, const std::vector<Bearer>& bearers) {
+    const std::set<std::string> used = names_used(draft, Means::tag);
+    std::string tag;
+    for (const Bearer& bearer : bearers) {
+        const bool relied_on = !bearer.tag.empty() && used.contains(bearer.tag);
+        if (relied_on && !tag.empty() && tag != bearer.tag && used.contains(tag)) {
+            return "";
+        }
+        tag = relied_on || tag.empty() ? bearer.tag : tag;
+    }
+    return tag.empty() ? fresh_tag(draft, bearers.front().ink.kind) : tag;
+}
+
 std::optional<Snag> answer_with_tag(Draft& draft, const Address& address, const std::string& key,
                                     Area pointed) {
     if (key == "pressed" && pointed.from == pointed.to && !handle_at(draft, pointed.from, 0)) {
@@ -110,17 +124,10 @@ std::optional<Snag> answer_with_tag(Draft& draft, const Address& address, const 
         return std::nullopt;
     }
     put(draft, address, text_node(""));
-    // A thing has one tag, so a group can take in only one that something else relies on.
-    const std::set<std::string> used = names_used(draft, Means::tag);
-    std::string tag;
-    for (const Bearer& bearer : bearers) {
-        const bool relied_on = !bearer.tag.empty() && used.contains(bearer.tag);
-        if (relied_on && !tag.empty() && tag != bearer.tag && used.contains(tag)) {
-            return Snag::mixed_tags;
-        }
-        tag = relied_on || tag.empty() ? bearer.tag : tag;
+    const std::string tag = tag_for_group(draft, bearers);
+    if (tag.empty()) {
+        return Snag::mixed_tags;
     }
-    tag = tag.empty() ? fresh_tag(draft, bearers.front().ink.kind) : tag;
     for (const Bearer& bearer : bearers) {
         const Part* part = std::get_if<Part>(&bearer.owner);
         Node& table =

@@ -84,35 +84,45 @@ private:
         }
     }
 
+    void zone(const Mark& mark, Rect box, bool bright) const {
+        const Colour colour = colour_of(mark);
+        // Large areas overlap, and would wash out the map if all were filled.
+        const bool is_door = mark.ink && mark.area.size().x * mark.area.size().y <= largest_door;
+        if (bright || is_door) {
+            painter_.rect(box, faded(colour, mark.ink ? 0.35F : 0.18F));
+        }
+        bright ? outline(box, colour) : painter_.rounded_outline(box, 3, 1.5F, colour);
+        if (mark.ink && bright) {
+            constexpr float swatch = 18;
+            draw_ink(pen_, state_, *mark.ink, Rect::around(box.centre(), {swatch, swatch}));
+        }
+        for (const Vec2 corner : box.corners()) {
+            if (bright && !mark.address.key.empty() && box.width + box.height > 2.5F * view_.scale) {
+                painter_.disc(corner, 3.5F, colour);
+            }
+        }
+    }
+
+    /// A thing that is yet to be brought.
+    void ghost(const Mark& mark, Rect box, bool bright) const {
+        const bool open = bright && state_.editor.opened().part == mark.address.part;
+        painter_.rounded_rect(box, 4, faded(colours::night, 0.45F));
+        draw_ink(pen_, state_, *mark.ink, box.inset(box.width / 12));
+        painter_.rounded_outline(box, 4, bright ? 2 : 1,
+                                 open ? colours::text : (mark.ally ? colours::good : effect_colour));
+        Vec2 from = box.centre();
+        for (const Tile tile : bright ? mark.route : std::vector<Tile>{}) {
+            arrow(std::exchange(from, point_of(tile)), point_of(tile), colours::text, false);
+        }
+    }
+
     void place(const Mark& mark, Rect box, bool bright) const {
         const Colour colour = colour_of(mark);
         const float width = bright ? 2 : 1;
         if (mark.means == Means::area) {
-            // Large areas overlap, and would wash out the map if all were filled.
-            const bool is_door = mark.ink && mark.area.size().x * mark.area.size().y <= largest_door;
-            if (bright || is_door) {
-                painter_.rect(box, faded(colour, mark.ink ? 0.35F : 0.18F));
-            }
-            bright ? outline(box, colour) : painter_.rounded_outline(box, 3, 1.5F, colour);
-            if (mark.ink && bright) {
-                constexpr float swatch = 18;
-                draw_ink(pen_, state_, *mark.ink, Rect::around(box.centre(), {swatch, swatch}));
-            }
-            for (const Vec2 corner : box.corners()) {
-                if (bright && !mark.address.key.empty() && box.width + box.height > 2.5F * view_.scale) {
-                    painter_.disc(corner, 3.5F, colour);
-                }
-            }
+            zone(mark, box, bright);
         } else if (mark.means == Means::things) {
-            const bool open = bright && state_.editor.opened().part == mark.address.part;
-            painter_.rounded_rect(box, 4, faded(colours::night, 0.45F));
-            draw_ink(pen_, state_, *mark.ink, box.inset(box.width / 12));
-            painter_.rounded_outline(box, 4, width,
-                                     open ? colours::text : (mark.ally ? colours::good : colour));
-            Vec2 from = box.centre();
-            for (const Tile tile : bright ? mark.route : std::vector<Tile>{}) {
-                arrow(std::exchange(from, point_of(tile)), point_of(tile), colours::text, false);
-            }
+            ghost(mark, box, bright);
         } else if (mark.means == Means::tile) {
             painter_.icon("editor/interest", Rect::around(box.centre(), {18, 18}), 0, colour);
             ring(box.centre(), 13, width, colour);

@@ -79,7 +79,8 @@ target_compile_definitions(ironbearing PRIVATE IRONBEARING_VERSION="${PROJECT_VE
 # The music is made as it plays, so even a debug build must keep up.
 target_compile_options(audio PRIVATE -O2 -fno-math-errno)
 # These take little of a frame, and optimising them lightly makes a cold build much quicker.
-foreach(room career speedrun results balance shell panels battle screens app ironbearing)
+foreach(room formats kinds tiled library replay career speedrun results balance editor range bench
+             input shell panels battle screens app ironbearing)
     target_compile_options(${room} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 # CLI11 is slow to optimise, and runs once.

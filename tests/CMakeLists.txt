@@ -3,6 +3,9 @@ if(WIN32)
     set(kind_of_system windows)
     set(suites support core formats content sim replay career speedrun released windows)
     list(TRANSFORM suites APPEND /CMakeLists.txt)
+    # GNU's linker takes up to a minute over an unoptimised suite, and LLVM's a moment. This GCC ignores -fuse-ld.
+    file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/lld.specs "*linker:\nld.lld\n\n")
+    add_link_options(-specs=${CMAKE_CURRENT_BINARY_DIR}/lld.specs -fno-use-linker-plugin)
 elseif(IRONBEARING_PINNED)
     return() # they expect the installed fonts, and an installed game
 else()

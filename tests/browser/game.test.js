@@ -208,18 +208,26 @@ visit("any page can verify, and replays mean the same here as natively", {}, asy
     .filter((name) => name.endsWith(".ibr"))
     .map((name) => join(released, name));
   assert.ok(replays.length >= 35);
-  const level = join(root, "levels/campaign/03-round-the-bend.toml");
-  native("sim", level, "--bot", "--record", join(scratch, "native.ibr"));
-  for (const file of [...replays, join(scratch, "native.ibr")]) {
+  for (const file of replays) {
     assert.deepEqual(await verifyIn(page, file), JSON.parse(native("verify", file)), file);
   }
 
-  for (const args of [["sim", "/game/levels/campaign/03-round-the-bend.toml"], ["survival", "--ticks", "3000"]]) {
-    const bytes = await page.evaluate(async (start) => {
-      const { files, err } = await window.ironbearing.command([...start, "--bot", "--record", "made.ibr"]);
-      return files["made.ibr"] ? [...files["made.ibr"]] : Promise.reject(new Error(err));
-    }, args);
-    assert.equal(JSON.parse(native("verify", write("made.ibr", Uint8Array.from(bytes)))).verified, true);
+  for (const level of ["levels/campaign/12-the-colossus.toml", "tests/support/night-works.toml", undefined]) {
+    const play = (/** @type {string} */ path) => [...(level ? ["sim", path] : ["survival", "--ticks", "3000"]), "--bot", "--seed", "7", "--record"];
+    const path = join(root, level ?? "");
+    const theirs = join(scratch, "native.ibr");
+    const result = JSON.parse(native(...play(path), theirs));
+    assert.deepEqual(await verifyIn(page, theirs), JSON.parse(native("verify", theirs)), level);
+
+    const ours = await page.evaluate(
+      async ({ args, text }) => {
+        const { files, out, err } = await window.ironbearing.command([...args, "made.ibr"], { "level.toml": new TextEncoder().encode(text) });
+        return files["made.ibr"] ? { out, bytes: [...files["made.ibr"]] } : Promise.reject(new Error(err));
+      },
+      { args: play("level.toml"), text: level ? readFileSync(path, "utf8") : "" },
+    );
+    assert.deepEqual(JSON.parse(ours.out), result, level);
+    assert.equal(JSON.parse(native("verify", write("made.ibr", Uint8Array.from(ours.bytes)))).verified, true);
   }
   await assert.rejects(verifyIn(page, write("cut.ibr", readFileSync(replays[0]).subarray(0, 200))), /damaged/);
 });

@@ -66,7 +66,8 @@ play_in_both() {
 
 check_replays_each_way() {
     local level
-    for level in levels/campaign/{01,06,12,18,24,30,36}-*.toml; do
+    cp "$root/tests/support/night-works.toml" .
+    for level in night-works.toml levels/*/{01,06,12,18,24,30,36}-*.toml; do
         play_in_both "$(basename "$level" .toml)" sim "$level" --bot expert --seed 7
     done
     play_in_both survival survival --bot expert --seed 7 --ticks 6000

@@ -41,8 +41,8 @@ find_emscripten() {
 }
 
 find_node() {
-    if is_at_least $oldest_node node --version && command -v npm >/dev/null; then return; fi
-    PATH=$(from_conda nodejs $oldest_node)/bin:$PATH
+    if is_at_least "$oldest_node" node --version && command -v npm >/dev/null; then return; fi
+    PATH=$(from_conda nodejs "$oldest_node")/bin:$PATH
 }
 
 # A browser keeps saves by address, so the port is the same every time that it is free.

@@ -10,8 +10,21 @@ set(CMAKE_POLICY_DEFAULT_CMP0077 NEW) # so that an entry's SETTINGS win over a l
 add_compile_options(-ffp-contract=off -ffunction-sections -fdata-sections -Os -w -DNDEBUG ${flags})
 file(REMOVE_RECURSE ${PROJECT_BINARY_DIR}/fonts ${PROJECT_BINARY_DIR}/licences)
 
+# Compiles a target's files as one, but for those whose names fit the regular expression.
+function(join_files target apart)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    get_target_property(folder ${target} SOURCE_DIR)
+    get_target_property(files ${target} SOURCES)
+    foreach(file IN LISTS files)
+        if(apart AND file MATCHES "(${apart})[^/]*$")
+            cmake_path(ABSOLUTE_PATH file BASE_DIRECTORY ${folder})
+            set_source_files_properties(${file} TARGET_DIRECTORY ${target} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+        endif()
+    endforeach()
+endfunction()
+
 function(pin name version)
-    cmake_parse_arguments(PARSE_ARGV 2 PIN "" "SOURCE;PACKAGE;RELEASE;AS;OWN_BUILD"
+    cmake_parse_arguments(PARSE_ARGV 2 PIN JOINED "SOURCE;PACKAGE;RELEASE;AS;OWN_BUILD;APART;PRECOMPILE"
                           "LICENCE;FONTS;FILES;EXCEPT;HEADERS;INCLUDES;DEFINES;OPTIONS;USES;SETTINGS;TEMPLATES;WRITES")
     if(PIN_KEYWORDS_MISSING_VALUES)
         message(FATAL_ERROR "${name} has nothing after ${PIN_KEYWORDS_MISSING_VALUES}")
@@ -75,6 +88,10 @@ function(pin name version)
     if(reach STREQUAL PUBLIC)
         target_include_directories(${name} PRIVATE ${PIN_INCLUDES})
         target_compile_options(${name} PRIVATE ${PIN_OPTIONS})
+        target_precompile_headers(${name} PRIVATE ${PIN_PRECOMPILE})
+    endif()
+    if(PIN_JOINED)
+        join_files(${name} "${PIN_APART}")
     endif()
     if(PIN_AS)
         set_target_properties(${name} PROPERTIES EXPORT_NAME ${PIN_AS})

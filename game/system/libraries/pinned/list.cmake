@@ -8,6 +8,8 @@
 #     AS                  the target's name in game/CMakeLists.txt, if not NAME
 #     FILES, EXCEPT       globs to compile, and regular expressions for those to leave out
 #     OWN_BUILD           or else a folder whose own CMakeLists.txt makes the target NAME
+#     JOINED, APART       compile it as one file, which is quicker, but for the files that fit this regular expression
+#     PRECOMPILE          a slow header that most of its files include
 #     HEADERS, DEFINES    for it and its users
 #     INCLUDES, OPTIONS   for it alone
 #     USES                earlier entries, or the system's libraries
@@ -19,7 +21,7 @@
 # ---- Rules, text and files
 
 pin(box2d 2.4.1 SOURCE box2d LICENCE LICENSE AS box2d::box2d
-    FILES src/*/*.cpp HEADERS include INCLUDES src OPTIONS -O2)
+    FILES src/*/*.cpp JOINED HEADERS include INCLUDES src OPTIONS -O2)
 
 pin(fmt 9.1.0 SOURCE fmtlib LICENCE LICENSE.rst AS fmt::fmt FILES src/format.cc HEADERS include)
 
@@ -49,6 +51,7 @@ foreach(bits 8 16 32 64)
     list(APPEND zip_types ZIP_INT${bits}_T=int${bits}_t ZIP_UINT${bits}_T=uint${bits}_t)
 endforeach()
 pin(zip 1.7.3 SOURCE libzip LICENCE LICENSE OWN_BUILD lib USES zlib OPTIONS -D_FILE_OFFSET_BITS=64
+    JOINED APART "source_file|pkware|win32|err_str"
     TEMPLATES cmake-config.h.in config.h cmake-zipconf.h.in zipconf.h
     SETTINGS ${zip_types} ZIP_STATIC=1 SIZEOF_OFF_T=8 SIZEOF_SIZE_T=${CMAKE_SIZEOF_VOID_P} HAVE_FILENO=1 HAVE_FSEEKO=1
              HAVE_FTELLO=1 HAVE_STDBOOL_H=1 HAVE_STRCASECMP=1 HAVE_STRINGS_H=1 HAVE_UNISTD_H=1)
@@ -103,7 +106,7 @@ if(system STREQUAL windows)
               src/hidapi/*.c src/joystick/hidapi/*.c src/joystick/virtual/*.c src/render/direct3d*/*.c src/render/opengl/*.c
               src/thread/generic/SDL_syscond.c
         EXCEPT "main/windows/.*" hidapi/windows/hid.c
-        INCLUDES src/video/khronos
+        INCLUDES src/video/khronos PRECOMPILE <intrin.h>
         OPTIONS -DHAVE_LIBC -DSDL_VIDEO_RENDER_D3D11=0 -DSDL_VIDEO_RENDER_D3D12=0 -DSDL_VIDEO_RENDER_OGL_ES2=0
                 -DSDL_VIDEO_OPENGL_ES2=0 -DSDL_VIDEO_OPENGL_EGL=0
         USES gdi32 imm32 ole32 oleaut32 setupapi shell32 uuid version winmm)

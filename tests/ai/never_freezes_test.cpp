@@ -35,7 +35,7 @@ public:
     Reach(const sim::World& world, const nav::Grid& grid) : world_(world), grid_(grid) {}
 
     bool operator()(const sim::Tank& tank) const {
-        if (tank.team != Team::enemy || tank.is_part() || !hears(tank)) {
+        if (tank.team != Team::enemy || tank.is_part() || !hears(tank) || plugs_.contains(tank.id)) {
             return false;
         }
         if (!tank.mobile()) {

@@ -1,6 +1,8 @@
 #include "content/library/library.hpp"
+#include "rules/sim/shots/damage.hpp"
 #include "support/folders.hpp"
 #include "tools/balance/study.hpp"
+#include "tools/bot/bot.hpp"
 
 #include <gtest/gtest.h>
 
@@ -9,19 +11,39 @@
 namespace ib::balance {
 namespace {
 
-/// A battle on normal for each level that `levels/campaign.toml` lists.
+/// A battle on normal for each level of the game's own campaigns, in order. None may bring a warning.
 std::vector<match::Setup> campaign_battles() {
     Diagnostics diagnostics;
     const Library library;
-    const LoadedCampaign own = library.campaign({}, diagnostics).value();
     std::vector<match::Setup> battles;
-    battles.reserve(own.campaign.levels.size());
-    for (std::size_t index = 0; index < own.campaign.levels.size(); ++index) {
-        battles.push_back({.rules = own.rules,
-                           .level = library.level(own, index, diagnostics).value().level,
-                           .difficulty = *find_named(own.rules->difficulties, "normal")});
+    for (const std::filesystem::path& list : library.own_campaigns()) {
+        const LoadedCampaign own = library.campaign(list, diagnostics).value();
+        for (std::size_t index = 0; index < own.campaign.levels.size(); ++index) {
+            battles.push_back({.rules = own.rules,
+                               .level = library.level(own, index, diagnostics).value().level,
+                               .difficulty = *find_named(own.rules->difficulties, "normal")});
+        }
     }
+    EXPECT_EQ(diagnostics.text(), "");
     return battles;
+}
+
+/// Destroys one enemy or tagged prop, picked at random, if there is any.
+void strike_one_down(sim::World& world, Random& random) {
+    std::vector<std::function<void()>> blows;
+    for (sim::Tank& tank : world.tanks) {
+        if (tank.team == Team::enemy && tank.living_parts == 0) {
+            blows.emplace_back([&tank] { tank.health = 0; });
+        }
+    }
+    for (sim::Prop& prop : world.props) {
+        if (prop.tag != Tag::none && prop.kind->health > 0) {
+            blows.emplace_back([&prop] { sim::break_prop(prop); });
+        }
+    }
+    if (!blows.empty()) {
+        blows[random.below(static_cast<int>(blows.size()))]();
+    }
 }
 
 bot::Skill expert() {
@@ -48,6 +70,30 @@ TEST(CampaignBalance, SittingStillIsSafeForThreeSecondsOnEveryDifficulty) {
             const Trial trial = run_trial(setup, expert(), bot::Handicap::sit_still, 3);
             EXPECT_EQ(trial.damage, 0) << setup.level->name << " on " << difficulty.name;
             EXPECT_EQ(trial.outcome, Outcome::running) << setup.level->name << " on " << difficulty.name;
+        }
+    }
+}
+
+TEST(CampaignBalance, EveryStoryEndsHoweverSoonAndInWhateverOrderItsThingsAreDestroyed) {
+    const bot::Skill skill = expert();
+    for (match::Setup& setup : campaign_battles()) {
+        if (setup.level->triggers.empty()) {
+            continue;
+        }
+        setup.assists.invulnerable = true;
+        for (const Ticks gap : {1, 20, 90}) {
+            match::Match battle(setup);
+            bot::Bot player(*setup.rules, battle.scene(), setup.level->player, skill, 1, bot::Handicap::none);
+            Random random(gap);
+            while (battle.outcome() == Outcome::running &&
+                   battle.ticks() < to_ticks(time_limit(*setup.level))) {
+                if (battle.ticks() % gap == 0) {
+                    strike_one_down(const_cast<sim::World&>(battle.world()), random);
+                }
+                battle.tick(player.act(battle.frame()));
+            }
+            EXPECT_NE(battle.outcome(), Outcome::running)
+                << setup.level->name << ", every " << gap << " ticks";
         }
     }
 }

@@ -1,3 +1,4 @@
+#include "base/core/overloaded.hpp"
 #include "base/core/text.hpp"
 #include "client/platform/text/font_search.hpp"
 #include "support/sitting.hpp"
@@ -78,18 +79,38 @@ TEST_F(Languages, EverythingInTheRulesHasAName) {
     }
 }
 
-TEST_F(Languages, TheCampaignsNamesAndHintsAreAllTranslated) {
-    std::vector<std::string> texts;
-    texts.reserve(sitting.data().campaign.worlds.size() + sitting.data().campaign.levels.size());
-    for (const CampaignWorld& world : sitting.data().campaign.worlds) {
-        texts.push_back(world.name);
+void add_words_of(const Level& level, std::set<std::string>& texts) {
+    texts.insert({level.name, level.objective.text});
+    for (const Hint& hint : level.hints) {
+        texts.insert(hint.text);
     }
-    for (std::size_t index = 0; index < sitting.data().campaign.levels.size(); ++index) {
-        texts.push_back(app.context().campaign_level(index)->level->name);
-        for (const Hint& hint : app.context().campaign_level(index)->level->hints) {
-            texts.push_back(hint.text);
+    const Overloaded add{[&](const then::Say& line) { texts.insert({line.text, line.speaker}); },
+                         [&](const then::SetObjective& set) { texts.insert(set.objective.text); },
+                         [&](const then::End& end) { texts.insert(end.reason); },
+                         [](const auto& /*wordless*/) {}};
+    for (const Trigger& trigger : level.triggers) {
+        for (const auto& action : trigger.actions) {
+            std::visit(add, action);
         }
     }
+}
+
+TEST_F(Languages, EveryWordOfTheCampaignsIsTranslated) {
+    Diagnostics diagnostics;
+    const Library library;
+    std::set<std::string> texts;
+    for (const std::filesystem::path& list : library.own_campaigns()) {
+        const LoadedCampaign own = library.campaign(list, diagnostics).value();
+        const Campaign& campaign = own.campaign;
+        texts.insert({campaign.name, campaign.opening, campaign.ending_title, campaign.ending});
+        for (const CampaignWorld& world : campaign.worlds) {
+            texts.insert({world.name, world.opening, world.closing});
+        }
+        for (std::size_t index = 0; index < campaign.levels.size(); ++index) {
+            add_words_of(*library.level(own, index, diagnostics).value().level, texts);
+        }
+    }
+    texts.erase("");
     for (const ui::Language& language : std::span(sitting.data().words.languages()).subspan(1)) {
         for (const std::string& text : texts) {
             EXPECT_TRUE(language.level_text.contains(lower_case(text)))

@@ -131,6 +131,17 @@ std::string title_of(const Campaign& campaign) {
     return campaign.name.empty() ? campaign.worlds.front().name : campaign.name;
 }
 
+/// Notes where the prerequisite is: at that index of the campaign that `list` holds.
+void locate(Prerequisite& earlier, const Library& library, const fs::path& list, const Campaign& campaign,
+            std::size_t index) {
+    std::error_code ignored;
+    const CampaignLevel& level = campaign.levels[index];
+    const bool is_first = fs::equivalent(list, library.own_campaign, ignored);
+    earlier.id = is_first || is_later_own_list(library, list) ? level.id : custom_id(library, level.file);
+    earlier.campaign = is_first ? "" : title_of(campaign);
+    earlier.number = level_number(campaign, index);
+}
+
 /// Looks in the other lists in the same folder, and then in the game's own. False if none has that level.
 bool find_prerequisite(const Library& library, const fs::path& list, const Folder& folder,
                        Prerequisite& earlier, Diagnostics& diagnostics) {
@@ -144,13 +155,8 @@ bool find_prerequisite(const Library& library, const fs::path& list, const Folde
         const bool is_itself = other == list || fs::equivalent(other, list, ignored);
         const auto campaign = is_itself ? std::nullopt : read_campaign(other, harmless, home);
         for (std::size_t index = 0; campaign && index < campaign->levels.size(); ++index) {
-            const CampaignLevel& level = campaign->levels[index];
-            if (folded(offered.emplace_back(level.id)) == wanted) {
-                const bool is_first = fs::equivalent(other, library.own_campaign, ignored);
-                earlier.id =
-                    is_first || is_later_own_list(library, other) ? level.id : custom_id(library, level.file);
-                earlier.campaign = is_first ? "" : title_of(*campaign);
-                earlier.number = level_number(*campaign, index);
+            if (folded(offered.emplace_back(campaign->levels[index].id)) == wanted) {
+                locate(earlier, library, other, *campaign, index);
                 return true;
             }
         }

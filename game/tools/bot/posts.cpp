@@ -60,6 +60,12 @@ Seconds cost_of_line(const Knowledge& known, Vec2 from, const Foe& foe) {
     }
 }
 
+bool can_post_to(const Knowledge& known, Vec2 place, const RelayState& relay) {
+    const float range = distance(place, relay.position);
+    return range >= nearest_to_relay && range <= farthest_post &&
+           known.terrain.clear_between(place, relay.position);
+}
+
 } // namespace
 
 void Posts::shun(Tile tile) {
@@ -154,9 +160,7 @@ Post Posts::better_relay_post(const Knowledge& known, const Travel& from_here, c
                 break;
             }
             const Vec2 place = centre_of(tile);
-            const float range = distance(place, relay.position);
-            if (range < nearest_to_relay || range > farthest_post ||
-                !known.terrain.clear_between(place, relay.position)) {
+            if (!can_post_to(known, place, relay)) {
                 continue;
             }
             const Seconds cost = from_here.cost(tile) + for_a_missile + drawbacks(known, tile);
@@ -164,9 +168,12 @@ Post Posts::better_relay_post(const Knowledge& known, const Travel& from_here, c
                 continue;
             }
             const auto launch = try_launch(known, *launcher, place, 0, foe, &relay);
-            const Post post{tile, launch ? cost + (launch->free ? 0 : unless_free) : never};
-            best = post.cost < best.cost ? post : best;
-            tries -= launch ? 0 : 1;
+            if (!launch) {
+                --tries;
+                continue;
+            }
+            best =
+                std::ranges::min(best, Post{tile, launch->free ? cost : cost + unless_free}, {}, &Post::cost);
         }
     }
     return best;

@@ -46,6 +46,7 @@ const Knowledge& Senses::observe(const Frame& now) {
     watch_tanks(seen);
     follow_lead(seen, before);
     watch_ordnance(seen, before);
+    watch_ground(seen);
     watch_scenery(seen);
     return known_;
 }
@@ -208,7 +209,7 @@ void Senses::watch_ordnance(const Frame& seen, const Frame& before) {
     }
 }
 
-void Senses::watch_scenery(const Frame& seen) {
+void Senses::watch_ground(const Frame& seen) {
     std::vector<sim::Terrain::Laying> layings;
     for (; changes_seen_ < seen.tile_changes.size(); ++changes_seen_) {
         const TileChange& change = seen.tile_changes[changes_seen_];
@@ -219,6 +220,9 @@ void Senses::watch_scenery(const Frame& seen) {
         }
     }
     terrain_.lay(layings);
+}
+
+void Senses::watch_scenery(const Frame& seen) {
     known_.clutter.clear();
     for (const PropState& prop : seen.props) {
         const PropKind* kind = find_named(known_.rules.props, prop.kind);

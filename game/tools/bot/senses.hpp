@@ -32,6 +32,7 @@ private:
     Foe contact_from(const Frame& seen, const TankState& tank) const;
     Foe foe_from(const Frame& seen, const TankState& tank) const;
     void watch_ordnance(const Frame& seen, const Frame& before);
+    void watch_ground(const Frame& seen);
     void watch_scenery(const Frame& seen);
     bool is_lit(const Frame& seen, Vec2 point) const;
     void mark_looked(const Frame& seen);

@@ -81,6 +81,20 @@ struct RelayRun {
     }
 };
 
+/// A missile's path is nearly straight over a few ticks, so those can be swept as one.
+void fly_a_stride(const Knowledge& known, const Weapon& weapon, sim::Flight& flight,
+                  sim::HomingTarget& quarry, RelayRun& run) {
+    constexpr Ticks stride = 3;
+    for (Ticks tick = 0; tick < stride; ++tick) {
+        quarry.position += quarry.velocity * tick_seconds;
+        if (run.next == nullptr) {
+            sim::fly(flight, quarry, known.terrain.wind_at(flight.position));
+        } else if (run.fly(known, weapon, flight, quarry.position)) {
+            return; // the path has a corner here
+        }
+    }
+}
+
 /// The best of a fan of launches, at the foe or at a relay.
 std::optional<Launch> best_of_fan(const Knowledge& known, const Weapon& weapon, Vec2 from, const Foe& foe,
                                   const RelayState* relay) {
@@ -232,18 +246,9 @@ std::optional<Launch> try_launch(const Knowledge& known, const Weapon& weapon, V
     const Ticks life =
         to_ticks(relay != nullptr ? weapon.lifetime : std::min(weapon.lifetime, longest_flight));
     RelayRun run{relay};
-    // A missile's path is nearly straight over a few ticks, so those are swept as one.
-    constexpr Ticks stride = 3;
     while (flight.age < life && !is_jammed(known, flight.position)) {
         const Vec2 start = flight.position;
-        for (Ticks tick = 0; tick < stride; ++tick) {
-            quarry.position += quarry.velocity * tick_seconds;
-            if (run.next == nullptr) {
-                sim::fly(flight, quarry, known.terrain.wind_at(flight.position));
-            } else if (run.fly(known, weapon, flight, quarry.position)) {
-                break; // the path has a corner here
-            }
-        }
+        fly_a_stride(known, weapon, flight, quarry, run);
         if (flight.age > to_ticks(trusted_course) ||
             known.terrain.under(quarry.position + normalized(quarry.velocity) * foe.radius).stops_tanks) {
             quarry.velocity = {};

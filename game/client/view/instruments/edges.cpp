@@ -89,9 +89,7 @@ void draw_hurt(const DrawPass& pass, float strength) {
     }
 }
 
-} // namespace
-
-void draw_edge_markers(const DrawPass& pass) {
+void point_out_tanks(const DrawPass& pass) {
     const Frame& frame = pass.frame;
     const bool few_left = frame.objective.goal == Goal::destroy_all && frame.lights.empty() &&
                           std::ranges::count(frame.tanks, Team::enemy, &TankState::team) <= last_few;
@@ -116,6 +114,13 @@ void draw_edge_markers(const DrawPass& pass) {
             point_with_sign(pass, tank.position, "effects/marked", 1, pass.signals.warning);
         }
     }
+}
+
+} // namespace
+
+void draw_edge_markers(const DrawPass& pass) {
+    const Frame& frame = pass.frame;
+    point_out_tanks(pass);
     if (const RelayState* relay = find_by_id(frame.relays, pass.cockpit().lock);
         relay != nullptr && !in_sight(pass, relay->position)) {
         point_with_sign(pass, relay->position, "effects/locked", 1, pass.signals.player);

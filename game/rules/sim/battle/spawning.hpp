@@ -15,10 +15,8 @@ void regrow_parts(World& world);
 
 /// A kind that the rules do not know, such as an empty name, makes nothing.
 void spawn_prop(World& world, std::string_view kind, Vec2 position, const Tank* wreck_of = nullptr);
-/// A prop of the level's, which may be a relay.
-void place_prop(World& world, const Placement& prop);
 void spawn_pickup(World& world, std::string_view kind, Vec2 position);
-/// For those that a level or a trigger names, whose kinds are sure to be known.
+/// For those that a level or a trigger names, whose kinds are sure to be known. A prop may be a relay.
 void place_prop(World& world, const Placement& prop);
 void place_pickup(World& world, const Placement& pickup);
 

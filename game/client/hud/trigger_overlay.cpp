@@ -63,7 +63,7 @@ void draw_list(ui::Pen& pen, const ui::Words& words, const sim::World& world) {
     const auto fired = [&](std::size_t index) { return world.story.triggers[index].fired; };
     std::vector<std::size_t> order(world.level.triggers.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, std::greater{}, [&](std::size_t index) { return fired(index).last; });
+    std::ranges::sort(order, {}, [&](std::size_t index) { return std::pair(-fired(index).last, index); });
     const auto count =
         std::ranges::count_if(order, [&](std::size_t index) { return fired(index).times > 0; });
     const std::string heading = words(

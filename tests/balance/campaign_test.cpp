@@ -87,7 +87,8 @@ TEST(CampaignBalance, EveryStoryEndsHoweverSoonAndInWhateverOrderItsThingsAreDes
             Random random(gap);
             while (battle.outcome() == Outcome::running &&
                    battle.ticks() < to_ticks(time_limit(*setup.level))) {
-                if (battle.ticks() % gap == 0) {
+                // It stops in the end, since a story may wait for a trick, which needs a target.
+                if (battle.ticks() % gap == 0 && battle.ticks() < to_ticks(30)) {
                     strike_one_down(const_cast<sim::World&>(battle.world()), random);
                 }
                 battle.tick(player.act(battle.frame()));

@@ -59,6 +59,19 @@ TEST_F(BossFight, ARetryHasNoEntrance) {
     EXPECT_EQ(battle().entrance(), nullptr);
 }
 
+TEST_F(BossFight, AnEscortsBarGoesByTheNameOfItsSprite) {
+    folder.write(data().campaign.levels[0].file, R"(
+map = "P..........."
+objective = { goal = "escort", at = [11, 0] }
+ally = [{ kind = "truck", sprite = "bus", at = [2, 0], marked = true }]
+)");
+    relaunch();
+    tap({"Return"});
+    wait(1);
+    EXPECT_TRUE(shows("Bus"));
+    EXPECT_FALSE(shows("Lorry"));
+}
+
 TEST_F(BossFight, AHitOnAPartShortensTheBar) {
     const auto full_length = [&] {
         const platform::Image image = picture();

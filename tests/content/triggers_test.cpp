@@ -15,7 +15,7 @@ std::string story_mistakes(std::string_view rest) {
 
 std::string story_flaws(std::string_view rows, std::string_view rest) {
     const std::string text = level_file(rows, rest);
-    EXPECT_EQ(problems_in(text), "") << "a flawed level must still run";
+    EXPECT_FALSE(mentions(problems_in(text), "error")) << "a flawed level must still run";
     return problems_in(text, LevelCheck::winnable);
 }
 
@@ -59,6 +59,15 @@ TEST(TriggerFlaws, AnUnknownTagOrNameIsReportedWhereItIsUsed) {
                          "t:6:22: error: unknown tag 'gaurd'; did you mean 'guard'?"));
     EXPECT_TRUE(mentions(story_flaws("P..g", story_of("since = 'trap'")), "unknown trigger 'trap'"));
     EXPECT_TRUE(mentions(story_flaws("P..g", "objective.target = 'it'"), "unknown tag 'it'"));
+}
+
+TEST(TriggerMistakes, AnUnknownTagOrAnEndlessLineIsAWarningWhereverTheLevelIsOpened) {
+    EXPECT_TRUE(mentions(story_mistakes(story_of("destroyed = 'gaurd'")), "warning: unknown tag 'gaurd'"));
+    const auto saying = [](std::size_t length) {
+        return story_of("", "{ say = '" + std::string(length, 'a') + "' }");
+    };
+    EXPECT_EQ(story_mistakes(saying(190)), "");
+    EXPECT_TRUE(mentions(story_mistakes(saying(191)), "warning: this line is too long"));
 }
 
 TEST(TriggerFlaws, OneThatCanNeverFireSaysWhy) {

@@ -46,6 +46,16 @@ TEST(DarkPicture, ALampLightsTheGroundAndAWallCastsAShadow) {
     EXPECT_GT(lightness_at(drawing, {5.2F, 1}), 3 * lightness_at(drawing, {9.8F, 1}));
 }
 
+TEST(DarkPicture, LightningHardlyChangesTheGroundForOneWhoWantsNoFlashes) {
+    const auto leap_with = [](float flash) {
+        Studio studio(still_field(), {.flash = flash});
+        const int before = lightness_at(studio.drawing_of(night()), spot);
+        return lightness_at(studio.drawing_of(duel(), to_ticks(0.5F)), spot) - before;
+    };
+    EXPECT_GT(leap_with(1), 80);
+    EXPECT_LT(leap_with(0), 20);
+}
+
 TEST(DarkPicture, UnlitWallsStillDifferFromTheFloorAndMoreSoWithTheOption) {
     Scene scene = still_field();
     scene.surfaces[{9, 5}] = Surface::steel;

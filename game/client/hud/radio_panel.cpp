@@ -7,21 +7,19 @@ using namespace ui;
 namespace {
 
 constexpr float radio_width = 400;
-constexpr float tallest_line = 92;
+constexpr float tallest_line = 230;
 constexpr float badge_side = 44;
 constexpr Seconds radio_fade = 0.25F;
 /// The share of a line's time for which its speaker is seen to talk.
 constexpr float talking_share = 0.6F;
 
-/// Each speaker keeps one colour, in any language. None is the enemy's.
+/// By the first letter of the name as the level has it, so each keeps one colour in any language. None is the
+/// enemy's.
 Colour colour_of_speaker(std::string_view speaker) {
-    constexpr std::array voices{colours::accent, colours::gold, colours::good, platform::rgb(0xd0a6ff),
+    constexpr std::array voices{platform::rgb(0xd0a6ff), colours::gold, colours::good, colours::accent,
                                 platform::rgb(0xffa8cf)};
-    std::size_t sum = 0;
-    for (const char letter : speaker) {
-        sum += static_cast<unsigned char>(letter);
-    }
-    return voices[sum % voices.size()];
+    return speaker.empty() ? colours::accent
+                           : voices[static_cast<unsigned char>(speaker.front()) % voices.size()];
 }
 
 /// Bars that move as a voice would, and settle when it has finished.

@@ -257,12 +257,12 @@ void BattleView::draw_battle(const DrawPass& pass, float blend) {
 
 /// The dark, and then once more all that shows through it.
 void BattleView::draw_night(const DrawPass& pass) {
-    darkness_.draw(pass, terrain_.map());
-    if (pass.frame.darkness == 0) {
+    const float darkness = darkness_.draw(pass, terrain_.map());
+    if (darkness == 0) {
         return;
     }
     const float opacity = pass.painter.opacity();
-    pass.painter.set_opacity(opacity * pass.frame.darkness);
+    pass.painter.set_opacity(opacity * darkness);
     pass.painter.set_blend(Blend::additive);
     draw_bulbs(pass);
     pass.painter.set_blend(Blend::normal);

@@ -60,9 +60,9 @@ Cue NameBook::cue_at(DataTable& table, std::string_view key) {
     return Cue{cues_.use(name_at(table, key), table.place_of(key))};
 }
 
-void NameBook::report_unknown(Source& source) const {
-    tags_.report_unknown(source, "tag", "; give something that tag");
-    cues_.report_unknown(source, "trigger", "; give a trigger that name");
+void NameBook::report_unknown(Source& source, Severity severity) const {
+    tags_.report_unknown(source, severity, "tag", "; give something that tag");
+    cues_.report_unknown(source, severity, "trigger", "; give a trigger that name");
 }
 
 std::uint32_t NameBook::Page::number_of(const std::string& name) {
@@ -77,7 +77,8 @@ std::uint32_t NameBook::Page::use(const std::string& name, Place place) {
     return name.empty() ? 0 : uses.emplace_back(number_of(name), place).first;
 }
 
-void NameBook::Page::report_unknown(Source& source, std::string_view noun, std::string_view advice) const {
+void NameBook::Page::report_unknown(Source& source, Severity severity, std::string_view noun,
+                                    std::string_view advice) const {
     std::vector<std::string_view> known;
     for (const std::uint32_t number : given) {
         if (number != 0) {
@@ -86,9 +87,10 @@ void NameBook::Page::report_unknown(Source& source, std::string_view noun, std::
     }
     for (const auto& [number, place] : uses) {
         if (!given.contains(number) && !source.hopeless()) {
-            source.error(place,
-                         fmt::format("unknown {} {}{}", noun, in_quotes(names[number]),
-                                     known.empty() ? std::string(advice) : suggestion(names[number], known)));
+            source.report(
+                severity, place,
+                fmt::format("unknown {} {}{}", noun, in_quotes(names[number]),
+                            known.empty() ? std::string(advice) : suggestion(names[number], known)));
         }
     }
 }

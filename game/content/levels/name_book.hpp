@@ -25,7 +25,7 @@ public:
     Cue cue_at(DataTable& table, std::string_view key);
 
     /// Reports each use of a name that was never given.
-    void report_unknown(Source& source) const;
+    void report_unknown(Source& source, Severity severity) const;
     Names names() const { return {tags_.names, cues_.names}; }
 
 private:
@@ -37,7 +37,8 @@ private:
 
         std::uint32_t number_of(const std::string& name);
         std::uint32_t use(const std::string& name, Place place);
-        void report_unknown(Source& source, std::string_view noun, std::string_view advice) const;
+        void report_unknown(Source& source, Severity severity, std::string_view noun,
+                            std::string_view advice) const;
     };
 
     Page tags_;

@@ -439,7 +439,7 @@ private:
 
 void report_flaws(const Level& level, const Rules& rules, const LevelReader& reader, DataTable& file) {
     const int errors_before = file.source().error_count();
-    reader.names().report_unknown(file.source());
+    reader.names().report_unknown(file.source(), Severity::error);
     if (file.source().error_count() > errors_before) {
         return; // any flaw might only echo that
     }
@@ -464,8 +464,13 @@ std::optional<Level> parse_level(std::string_view text, std::string file_name, c
         level->source = {std::move(file_name), std::string(text)};
         file.report_unknown_keys();
         file.skip_the_rest();
-        if (check == LevelCheck::winnable && reader.can_be_inspected() && !file.source().hopeless()) {
+        if (!reader.can_be_inspected() || file.source().hopeless()) {
+            return;
+        }
+        if (check == LevelCheck::winnable) {
             report_flaws(*level, rules, reader, file);
+        } else {
+            reader.names().report_unknown(file.source(), Severity::warning);
         }
     });
     return result == ReadResult::good ? std::move(level) : std::nullopt;

@@ -10,6 +10,7 @@ namespace {
 
 constexpr std::size_t most_trigger_parts = 50'000; // tests and actions
 constexpr std::size_t most_tiles_laid = 300'000;
+constexpr int longest_radio_line = 190; // characters
 constexpr Seconds shortest_wall_warning = 0.25F;
 
 /// One table of a trigger's `do`, and the key that says which action it is.
@@ -63,6 +64,13 @@ Action read_new_objective(const ActionTable& action) {
 
 Action read_say(const ActionTable& action) {
     then::Say line{action.text(action.key), action.text("speaker")};
+    if (count_characters(line.text) > longest_radio_line) {
+        action.table.source().warning(
+            action.table.place_of(action.key),
+            fmt::format(
+                "this line is too long to be read in time; split it into lines of at most {} characters",
+                longest_radio_line));
+    }
     return line;
 }
 

@@ -178,6 +178,21 @@ void move_corner(Node& corner, Area from, Area to) {
                               tile.y == from.from.y ? to.from.y : to.to.y}));
 }
 
+/// Whom a click on that one means: itself, and if it has no tag yet, all that come with it.
+std::vector<Bearer> company_of(const Draft& draft, const Bearer& clicked) {
+    const Part* own = std::get_if<Part>(&clicked.owner);
+    if (own == nullptr || !clicked.tag.empty()) {
+        return {clicked};
+    }
+    std::vector<Bearer> company = bearers_in(draft);
+    std::erase_if(company, [&](const Bearer& other) {
+        const Part* part = std::get_if<Part>(&other.owner);
+        return part == nullptr || part->trigger != own->trigger || part->action != own->action ||
+               !other.tag.empty();
+    });
+    return company;
+}
+
 } // namespace
 
 Node& reach(Draft& draft, Part part) {
@@ -236,8 +251,7 @@ std::vector<Bearer> bearers_for(const Draft& draft, std::string_view key, Area p
         best = std::max(best, fitness(bearer, key));
     }
     std::erase_if(bearers, [&](const Bearer& bearer) { return fitness(bearer, key) < best; });
-    bearers.resize(pointed.from == pointed.to ? std::min<std::size_t>(bearers.size(), 1) : bearers.size());
-    return bearers;
+    return pointed.from == pointed.to && !bearers.empty() ? company_of(draft, bearers.front()) : bearers;
 }
 
 std::optional<Snag> answer(Draft& draft, const Address& address, Area pointed, const Ink& ink) {

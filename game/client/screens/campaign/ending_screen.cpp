@@ -71,17 +71,24 @@ void EndingScreen::show(Gui& gui) {
     }
 
     Rect column = padded(pen.page(), 160);
+    const Rect last_row = cut_bottom(column, 52, space::large);
+    const Rect record = cut_bottom(column, 84, space::medium);
+    const std::string usual = words(data().is_games_own_list() ? "ending.story" : "custom.ending");
+    const std::array story{Span{campaign.ending.empty() ? usual : words.level_text(campaign.ending)}};
+    const TextStyle style = type::body.sized(19).centred().elided();
+    constexpr float title_height = 60;
+    // The logo gives way to a long story.
+    const float spare =
+        column.height - title_height - 2 * space::small - pen.measure(story, column.width, style).y - 1;
+
     pen.painter().set_opacity(gui.entrance(0, 0.6F));
-    pen.painter().icon("ui/logo", cut_top(column, 196, space::small));
-    pen.text(cut_top(column, 60, space::small),
+    pen.painter().icon("ui/logo", cut_top(column, std::clamp(spare, 48.0F, 196.0F), space::small));
+    pen.text(cut_top(column, title_height, space::small),
              campaign.ending_title.empty() ? words("ending.title") : words.level_text(campaign.ending_title),
              type::banner.in(colours::gold).centred().elided());
     pen.painter().set_opacity(gui.entrance(0.4F, 0.6F));
-    const Rect last_row = cut_bottom(column, 52, space::large);
-    show_record(pen, cut_bottom(column, 84, space::medium));
-    const std::string usual = words(data().is_games_own_list() ? "ending.story" : "custom.ending");
-    pen.paragraph(column, campaign.ending.empty() ? usual : words.level_text(campaign.ending),
-                  type::body.sized(19).centred().elided());
+    show_record(pen, record);
+    pen.paragraph(column, story, style);
     if (button(gui, padded(last_row, 200), words("ending.leave"), {.primary = true}) || gui.input().back) {
         close();
     }

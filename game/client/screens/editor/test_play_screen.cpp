@@ -28,7 +28,7 @@ void TestPlayScreen::show(Gui& gui) {
     const std::array spans{Span{play_.leave_key, true}, Span{" " + data().words("editor.back_to_editor")}};
     const TextStyle style = type::note.in(colours::text);
     const Vec2 size = pen.measure(spans, 400, style);
-    const Rect text{28, 84, size.x, size.y};
+    const Rect text{pen.screen().right() - 28 - size.x, 84, size.x, size.y};
     pen.panel(padded(text, -12, -6), 0.85F);
     pen.paragraph(text, spans, style);
 }

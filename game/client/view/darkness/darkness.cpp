@@ -15,6 +15,8 @@ constexpr float lightest_shade = 0.55F;
 /// The share that a light's own colour covers. By day it is all that shows of a light.
 constexpr float night_haze = 0.22F;
 constexpr float day_haze = 0.3F;
+/// With no flashes, the least time from night to day. So lightning shows the tanks, and hardly the ground.
+constexpr Seconds gentlest_change = 5;
 /// Out of 255: how far a joined cell's colours may stray.
 constexpr int mesh_tolerance = 2;
 
@@ -28,9 +30,9 @@ int steps_for(const DrawPass& pass) {
 /// What to lay over a point.
 class Veil {
 public:
-    explicit Veil(const DrawPass& pass)
-        : shade_(pass.frame.darkness * mix(deepest_shade, lightest_shade, pass.options.brighten)),
-          haze_(mix(day_haze, night_haze, pass.frame.darkness)) {}
+    Veil(const DrawPass& pass, float darkness)
+        : shade_(darkness * mix(deepest_shade, lightest_shade, pass.options.brighten)),
+          haze_(mix(day_haze, night_haze, darkness)) {}
 
     Colour operator()(const Exposure& light) const {
         if (light.amount < 0.002F) {
@@ -110,13 +112,21 @@ void draw_cell(Painter& painter, Rect area, std::array<Colour, 4> colours) {
 
 } // namespace
 
-void Darkness::draw(const DrawPass& pass, const SurfaceMap& map) {
-    if (pass.frame.darkness == 0 && pass.frame.lights.empty()) {
-        return;
+float Darkness::follow(const DrawPass& pass) {
+    const float step = std::abs(pass.since(followed_)) / gentlest_change;
+    followed_ = pass.now;
+    gentle_ = std::clamp(pass.frame.darkness, gentle_ - step, gentle_ + step);
+    return mix(gentle_, pass.frame.darkness, pass.options.flash);
+}
+
+float Darkness::draw(const DrawPass& pass, const SurfaceMap& map) {
+    const float darkness = follow(pass);
+    if (darkness == 0 && pass.frame.lights.empty()) {
+        return 0;
     }
     lights_.measure(pass, map, steps_for(pass));
     const TileMap<Exposure>& points = lights_.points();
-    const Veil veil(pass);
+    const Veil veil(pass, darkness);
     for (int row = 0; row < points.height(); ++row) {
         std::swap(upper_, lower_);
         lower_.clear();
@@ -133,6 +143,7 @@ void Darkness::draw(const DrawPass& pass, const SurfaceMap& map) {
             left = right;
         }
     }
+    return darkness;
 }
 
 void draw_bulbs(const DrawPass& pass) {

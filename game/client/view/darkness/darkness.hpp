@@ -8,9 +8,15 @@ namespace ib::view {
 /// reaches the picture.
 class Darkness {
 public:
-    void draw(const DrawPass& pass, const SurfaceMap& map);
+    /// Gives how dark it drew it. The less that flashes are wanted, the more slowly that follows the frame.
+    float draw(const DrawPass& pass, const SurfaceMap& map);
 
 private:
+    float follow(const DrawPass& pass);
+
+    float gentle_ = 0; ///< the darkness, for one who wants no flashes
+    Moment followed_ = long_ago;
+
     // Kept between frames only to save allocating.
     LightMap lights_;
     std::vector<Colour> upper_;

@@ -64,6 +64,15 @@ TEST(Triggers, APropThatLosesItsTagIsStillOneProp) {
     EXPECT_EQ(bench.level().props.size(), 1U);
 }
 
+TEST(Triggers, AClickOnATankThatIsBroughtNamesAllThatComeWithIt) {
+    Bench bench(yard, R"(trigger = [{ do = [
+        { enemies = [{ kind = "scout", at = [3, 0] }, { kind = "scout", at = [3, 3] }] },
+        { enemies = [{ kind = "scout", at = [7, 3] }] }] }])");
+    bench.ask({1}, {"when.destroyed"});
+    bench.click({3, 3});
+    EXPECT_EQ(bench.document.story().tagged.at("scout").size(), 2U);
+}
+
 TEST(Triggers, ABoxMakesAGroupOfTanksButBreaksNoOther) {
     Bench bench(yard);
     bench.ask({0}, {"when.destroyed"});

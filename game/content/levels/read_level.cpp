@@ -469,7 +469,7 @@ std::optional<Level> parse_level(std::string_view text, std::string file_name, c
         }
         if (check == LevelCheck::winnable) {
             report_flaws(*level, rules, reader, file);
-        } else {
+        } else if (check == LevelCheck::runnable) {
             reader.names().report_unknown(file.source(), Severity::warning);
         }
     });

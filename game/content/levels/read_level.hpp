@@ -8,7 +8,8 @@
 namespace ib {
 
 enum class LevelCheck : std::uint8_t {
-    runnable, ///< well formed and safe to run, as work in progress is
+    editable, ///< well formed and safe to run, as work in progress is
+    runnable, ///< the same, with a warning for each tag or name that nothing has
     winnable, ///< also free of the errors that `find_flaws` looks for
 };
 

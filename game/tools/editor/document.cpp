@@ -26,7 +26,7 @@ std::optional<Document> Document::open(std::string_view bytes, std::string file_
 
 std::shared_ptr<const Document::Version> Document::read(std::string_view bytes,
                                                         Diagnostics& diagnostics) const {
-    std::optional<Level> level = parse_level(bytes, file_name_, *rules_, diagnostics);
+    std::optional<Level> level = parse_level(bytes, file_name_, *rules_, diagnostics, LevelCheck::editable);
     if (!level) {
         return nullptr;
     }

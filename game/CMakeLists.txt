@@ -54,7 +54,7 @@ add_room(tools/bench USES match)
 
 add_room(client/platform USES core SDL2::SDL2
          PRIVATELY sdl_image SDL2_mixer::SDL2_mixer $<TARGET_NAME_IF_EXISTS:Fontconfig::Fontconfig> Freetype::Freetype
-                   harfbuzz fribidi utf8proc pugixml::pugixml)
+                   harfbuzz fribidi utf8proc pugixml::pugixml Threads::Threads)
 add_room(client/view USES levels platform)
 add_room(client/audio USES levels platform Threads::Threads)
 add_room(client/ui USES levels platform PRIVATELY unibreak)

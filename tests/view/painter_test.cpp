@@ -1,3 +1,4 @@
+#include "base/core/random.hpp"
 #include "support/folders.hpp"
 #include "view/studio.hpp"
 
@@ -26,6 +27,27 @@ double area_of(const Image& image) {
         sum += pixel.r / 255.0;
     }
     return sum;
+}
+
+TEST(Canvas, ABatchThatIsSharedAmongCoresLooksAsItsTrianglesDoOneByOne) {
+    const Texture plain(Image(2, 2, white));
+    Random random(1);
+    Batch all{.texture = &plain};
+    Canvas piecemeal(200, 200, black);
+    for (int count = 0; count < 500; ++count) {
+        Batch one{.texture = &plain, .indices = {0, 1, 2}};
+        for (int corner = 0; corner < 3; ++corner) {
+            const Colour colour = faded(rgb(static_cast<std::uint32_t>(random.below(1 << 24))), 0.3F);
+            one.vertices.push_back({{random.between(-20, 220), random.between(-20, 220)}, colour});
+            all.indices.push_back(static_cast<int>(all.vertices.size()));
+            all.vertices.push_back(one.vertices.back());
+        }
+        piecemeal.draw(one);
+    }
+    Canvas together(200, 200, black);
+    together.draw(all);
+    EXPECT_GT(area_of(together.image()), 1000);
+    EXPECT_EQ(differences(together.image(), piecemeal.image(), 0), 0);
 }
 
 TEST(Painter, SmoothShapesCoverTheirTrueArea) {

@@ -3,6 +3,7 @@
 #include "client/platform/graphics/pixel_maths.hpp"
 
 #include <array>
+#include <thread>
 #include <utility>
 
 namespace ib::platform {
@@ -54,11 +55,27 @@ struct Side {
     float x_at(float y) const { return upper.x + lean * (y - upper.y); }
 };
 
+/// One core's share of a picture: every so many stripes, so that each has some of wherever the battle is.
+struct Stripes {
+    static constexpr int height = 32;
+    int index = 0;
+    int count = 1;
+
+    /// Its first row from that one on.
+    int first_from(int row) const {
+        const int stripe = row / height;
+        const int ahead = (index + count - stripe % count) % count;
+        return ahead == 0 ? row : (stripe + ahead) * height;
+    }
+    int after(int row) const { return (row + 1) % height == 0 ? first_from(row + 1) : row + 1; }
+};
+
 template <Blend Mode>
 class TriangleFiller {
 public:
-    TriangleFiller(Image& target, const Batch& batch)
-        : target_(target), texture_size_(batch.texture->image().size()), sampler_(batch.texture->image()),
+    TriangleFiller(Image& target, const Batch& batch, Stripes stripes)
+        : target_(target), stripes_(stripes), texture_size_(batch.texture->image().size()),
+          sampler_(batch.texture->image()),
           clip_(rect_of(overlap(target.box(), batch.clip.value_or(target.box())))) {}
 
     /// Covers the pixels whose centres are inside, so two triangles that share an edge never overlap.
@@ -73,7 +90,7 @@ public:
         order(top, middle);
         order(middle, bottom);
         order(top, middle);
-        const int first_row = first_centre(top.y, clip_.y, clip_.bottom());
+        const int first_row = stripes_.first_from(first_centre(top.y, clip_.y, clip_.bottom()));
         const int end_row = first_centre(bottom.y, clip_.y, clip_.bottom());
         if (first_row >= end_row || std::max({top.x, middle.x, bottom.x}) < clip_.x ||
             std::min({top.x, middle.x, bottom.x}) > clip_.right() || !prepare(a, b, c)) {
@@ -82,7 +99,7 @@ public:
         const Side longest(top, bottom);
         const Side higher(top, middle);
         const Side lower(middle, bottom);
-        for (int row = first_row; row < end_row; ++row) {
+        for (int row = first_row; row < end_row; row = stripes_.after(row)) {
             const float y = static_cast<float>(row) + 0.5F;
             const float one_end = longest.x_at(y);
             const float other_end = y < middle.y ? higher.x_at(y) : lower.x_at(y);
@@ -203,6 +220,7 @@ private:
     }
 
     Image& target_;
+    Stripes stripes_;
     Vec2 texture_size_;
     Sampler sampler_;
     Rect clip_;
@@ -219,22 +237,50 @@ private:
 };
 
 template <Blend Mode>
-void fill_all(Image& target, const Batch& batch) {
-    TriangleFiller<Mode> filler(target, batch);
+void fill_all(Image& target, const Batch& batch, Stripes stripes) {
+    TriangleFiller<Mode> filler(target, batch, stripes);
     for (std::size_t index = 0; index + 2 < batch.indices.size(); index += 3) {
         filler.fill(batch.vertices[batch.indices[index]], batch.vertices[batch.indices[index + 1]],
                     batch.vertices[batch.indices[index + 2]]);
     }
 }
 
+void fill_stripes(Image& target, const Batch& batch, Stripes stripes) {
+    switch (batch.blend) {
+    case Blend::normal: fill_all<Blend::normal>(target, batch, stripes); break;
+    case Blend::additive: fill_all<Blend::additive>(target, batch, stripes); break;
+    case Blend::opaque: fill_all<Blend::opaque>(target, batch, stripes); break;
+    }
+}
+
+/// Starting a thread costs about as much as filling 50,000 pixels.
+int cores_worth_using(const Batch& batch) {
+    constexpr float pixels_for_each = 100'000;
+    constexpr float pixels_like_a_triangle = 100; // to set one up
+    constexpr int most = 4;
+    static const int cores = std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, most);
+    const float enough = pixels_for_each * static_cast<float>(cores - 1);
+    float work = 0;
+    for (std::size_t index = 0; index + 2 < batch.indices.size() && work < enough; index += 3) {
+        const auto corner = [&](std::size_t step) {
+            return batch.vertices[batch.indices[index + step]].position;
+        };
+        work += pixels_like_a_triangle + std::abs(cross(corner(1) - corner(0), corner(2) - corner(0))) / 2;
+    }
+    return work < enough ? 1 + static_cast<int>(work / pixels_for_each) : cores;
+}
+
 } // namespace
 
+// No two threads touch one pixel, so the picture is the same however many there are.
 void Canvas::draw(const Batch& batch) {
-    switch (batch.blend) {
-    case Blend::normal: fill_all<Blend::normal>(image(), batch); break;
-    case Blend::additive: fill_all<Blend::additive>(image(), batch); break;
-    case Blend::opaque: fill_all<Blend::opaque>(image(), batch); break;
+    const int count = cores_worth_using(batch);
+    std::vector<std::thread> others;
+    for (int index = 1; index < count; ++index) {
+        others.emplace_back(fill_stripes, std::ref(image()), std::cref(batch), Stripes{index, count});
     }
+    fill_stripes(image(), batch, {0, count});
+    std::ranges::for_each(others, &std::thread::join);
 }
 
 } // namespace ib::platform

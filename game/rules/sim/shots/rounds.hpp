@@ -22,9 +22,9 @@ inline bool jams(Vec2 jammer, float reach, Vec2 missile) {
 struct MissileStep {
     Vec2 from;
     std::optional<Obstacle> obstacle;
-    bool fooled = false;        ///< a flare or a jammer has just taken its target from it
-    bool burnt_out = false;     ///< at the end of its life, or on a flare
-    std::optional<Parry> parry; ///< if so, it has not moved
+    bool fooled = false;          ///< a flare or a jammer has just taken its target from it
+    bool burnt_out = false;       ///< at the end of its life, or on a flare
+    std::optional<Parry> parry;   ///< if so, it has not moved
     const Relay* relay = nullptr; ///< that it has just come to
 };
 

@@ -102,6 +102,14 @@ TEST_F(Newcomer, NoBendIsShownOntoAnEnemyInPlainSightOrWalledIn) {
     }
 }
 
+TEST_F(Newcomer, OneWhoHesitatesOnALevelWithNoHintsIsShownTheKeys) {
+    play("map = 'P......d'");
+    wait(1);
+    EXPECT_FALSE(shows("locks on"));
+    wait(2);
+    EXPECT_TRUE(shows("locks on"));
+}
+
 TEST_F(Newcomer, EveryModeWaitsWhileTheMouseOnlyMoves) {
     const auto expect_waiting = [&] {
         point({100, 100});

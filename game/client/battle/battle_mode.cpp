@@ -263,6 +263,16 @@ void BattleMode::show_waiting(ui::Gui& gui) const {
     const Vec2 sign = ui::cut_left(inside, 14, 12).centre();
     pen.painter().polygon({sign + Vec2{-6, -8}, sign + Vec2{8, 0}, sign + Vec2{-6, 8}}, ui::colours::night);
     pen.text(inside, text, ui::type::label.in(ui::colours::night));
+
+    // One who came by a link has had no lesson, and will hesitate.
+    constexpr Seconds hesitation = 2.5F;
+    if (gui.age() > hesitation && battle_.match().setup().level->hints.empty()) {
+        const std::vector<ui::Span> keys = prompts().phrase("hud.waiting_keys");
+        const Vec2 size = pen.measure(keys, pen.screen().width - 2 * ui::space::large, ui::type::body);
+        const ui::Rect line{box.centre().x - size.x / 2, box.bottom() + ui::space::medium, size.x, size.y};
+        pen.panel(ui::padded(line, -12, -6), 0.85F);
+        pen.paragraph(line, keys, ui::type::body);
+    }
     pen.painter().set_opacity(1);
 }
 

@@ -103,7 +103,7 @@ TEST_F(Newcomer, NoBendIsShownOntoAnEnemyInPlainSightOrWalledIn) {
 }
 
 TEST_F(Newcomer, OneWhoHesitatesOnALevelWithNoHintsIsShownTheKeys) {
-    play("map = 'P......d'");
+    tap({"Return"});
     wait(1);
     EXPECT_FALSE(shows("locks on"));
     wait(2);

@@ -140,7 +140,7 @@ void attack(Agent& agent, const sim::Mount& mount, Command& command) {
 /// Where a turret that sweeps should now point, off the line of its hull. It keeps to the battle's clock, so
 /// a player can learn its beat.
 Degrees sweep_angle(const Agent& agent) {
-    const Degrees arc = agent.traits().sweep;
+    const Degrees arc = std::max(agent.traits().sweep, 1.0F); // any less, and the laps would overflow
     const Degrees travelled =
         agent.tank.kind->turret_rate * agent.traits().patrol_pace * to_seconds(agent.now());
     if (arc >= 360) {

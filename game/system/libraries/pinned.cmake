@@ -15,7 +15,9 @@ foreach(name CMakeLists.txt list.cmake sources.cmake)
 endforeach()
 
 if(CMAKE_TOOLCHAIN_FILE)
-    set(toolchain -DCMAKE_TOOLCHAIN_FILE=${CMAKE_TOOLCHAIN_FILE})
+    # CMake reads the first toolchain file that it was given for ever after, and the checkout that held it may be gone.
+    file(CONFIGURE OUTPUT ${pinned}/recipe/toolchain.cmake CONTENT "include([[${CMAKE_TOOLCHAIN_FILE}]])\n")
+    set(toolchain -DCMAKE_TOOLCHAIN_FILE=${pinned}/recipe/toolchain.cmake)
 else()
     set(toolchain -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER})
 endif()

@@ -28,9 +28,14 @@ void fill_gaps(Progress& progress, const Progress& spare) {
     progress.enemies_met.add_all(spare.enemies_met);
     progress.weapons_met.add_all(spare.weapons_met);
     progress.levels_skipped.add_all(spare.levels_skipped);
+    progress.modes_announced.add_all(spare.modes_announced);
+    progress.modes_visited.add_all(spare.modes_visited);
 }
 
 void describe(Fields& fields, Progress& progress) {
+    fields.flag("gradual", progress.gradual);
+    fields.list("mode_announced", progress.modes_announced.entries);
+    fields.list("mode_visited", progress.modes_visited.entries);
     fields.list("level_won", progress.levels_won.entries);
     fields.list("enemy_met", progress.enemies_met.entries);
     fields.list("weapon_met", progress.weapons_met.entries);
@@ -99,6 +104,10 @@ std::vector<SurvivalRun> Career::survival_table(const Category& category) const 
     std::copy_if(records().survival.begin(), records().survival.end(), std::back_inserter(table),
                  [&](const SurvivalRun& run) { return run.category == category; });
     return table;
+}
+
+void Career::begin() {
+    progress_.update([](Progress& progress) { progress.gradual = true; });
 }
 
 void Career::load() {

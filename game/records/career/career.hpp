@@ -38,6 +38,10 @@ struct Progress {
     NameSet enemies_met;
     NameSet weapons_met;
     NameSet levels_skipped; ///< one that has since been won is in both
+    /// It began when modes opened one by one. An older save lacks this, and keeps all that it had open.
+    bool gradual = false;
+    NameSet modes_announced;
+    NameSet modes_visited;
 
     bool has_passed(std::string_view level) const {
         return levels_won.contains(level) || levels_skipped.contains(level);
@@ -93,6 +97,11 @@ public:
     /// Each is true the first time only.
     bool meet_enemy(const std::string& kind) { return meet(&Progress::enemies_met, kind); }
     bool meet_weapon(const std::string& weapon) { return meet(&Progress::weapons_met, weapon); }
+
+    /// Marks a career that has no past. See `Progress::gradual`.
+    void begin();
+    void announce_mode(const std::string& mode) { meet(&Progress::modes_announced, mode); }
+    void visit_mode(const std::string& mode) { meet(&Progress::modes_visited, mode); }
 
     /// Takes in what their files now hold.
     void load();

@@ -1,128 +1,27 @@
 #include "content/tiled/export/draw_map.hpp"
 
-#include "base/core/files.hpp"
 #include "base/core/text.hpp"
 #include "content/formats/data_writer.hpp"
 #include "content/formats/parse_toml.hpp"
-#include "content/kinds/mod.hpp"
 #include "content/levels/level_keys.hpp"
 #include "content/levels/level_map.hpp"
 #include "content/tiled/classes.hpp"
-#include "content/tiled/format/read_tileset.hpp"
+#include "content/tiled/export/flatten.hpp"
+#include "content/tiled/export/map_tileset.hpp"
 #include "content/tiled/values.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <set>
 
 namespace ib::tiled {
 namespace {
 
-constexpr Gid first_gid = 1;
-
-/// The game's own, with only that world's terrain. Each tile's `image` is the bytes of its picture.
-Tileset own_tileset(const std::filesystem::path& file, const std::string& world, MapFiles& files) {
-    const FileOffset start = files.open(file, {});
-    Tileset tileset = read_tileset(parse_file(files, start, "tileset"));
-    const auto world_of = [](const auto& entry) {
-        const Property* property = find_named(entry.second.properties, "world");
-        return property != nullptr ? property->value : "";
-    };
-    if (std::ranges::count(tileset.tiles, world, world_of) > 0) {
-        std::erase_if(tileset.tiles, [&](const auto& entry) {
-            return !world_of(entry).empty() && world_of(entry) != world;
-        });
-    }
-    for (auto& [id, tile] : tileset.tiles) {
-        Diagnostics ignored;
-        std::optional<std::string> picture = read_file(files.resolve(tile.image, start), ignored);
-        if (!picture) {
-            throw Refusal(tile.where, "cannot read the picture " + in_quotes(tile.image));
-        }
-        tile.image = std::move(*picture);
-    }
-    return tileset;
-}
-
-JsonValue embedded(const Tileset& tileset, const std::string& folder,
-                   std::map<std::string, std::string>& pictures) {
-    JsonValue tiles = JsonValue::array();
-    for (const auto& [id, tile] : tileset.tiles) {
-        const std::string file = fmt::format("./{}/{}.png", folder, id);
-        pictures[file] = tile.image;
-        tiles.push_back({{"id", id},
-                         {"type", tile.class_name},
-                         {"image", file},
-                         {"imagewidth", tile.size.x},
-                         {"imageheight", tile.size.y}});
-    }
-    return {{"firstgid", first_gid},
-            {"name", tileset.name},
-            {"tilewidth", tileset.tile_size.x},
-            {"tileheight", tileset.tile_size.y},
-            {"tilecount", tiles.size()},
-            {"columns", 0},
-            {"margin", 0},
-            {"spacing", 0},
-            {"tiles", tiles}};
-}
-
-JsonValue property(std::string_view name, std::string_view type, JsonValue value) {
-    return {{"name", name}, {"type", type}, {"value", std::move(value)}};
-}
-
-/// `pair` has been checked, as all of the file has.
-Tile tile_in(const DataValue& pair) {
-    return {static_cast<int>(pair.items[0].number), static_cast<int>(pair.items[1].number)};
-}
-
-void flatten(const DataValue& value, const LevelKey& key, const std::string& name, JsonValue& properties) {
-    if (key.holds == LevelKey::Holds::tile) {
-        const Tile tile = tile_in(value);
-        properties.push_back(property(name, "string", fmt::format("[{}, {}]", tile.x, tile.y)));
-        return;
-    }
-    if (value.type == ValueType::text) {
-        properties.push_back(property(name, "string", value.text));
-    } else if (value.type == ValueType::flag) {
-        properties.push_back(property(name, "bool", value.flag));
-    } else if (value.type == ValueType::number) {
-        properties.push_back(
-            property(name, key.holds == LevelKey::Holds::whole ? "int" : "float", value.number));
-    } else if (value.items.empty()) {
-        properties.push_back(property(name, "string", value.type == ValueType::list ? "[]" : "{}"));
-    }
-    int number = 0;
-    for (const DataValue& item : value.items) {
-        if (value.type == ValueType::list) {
-            flatten(item, key, fmt::format("{}.{}", name, ++number), properties);
-        } else {
-            const LevelKey* inner = key.find(item.key);
-            flatten(item, inner != nullptr ? *inner : key, name + '.' + item.key, properties);
-        }
-    }
-}
-
-/// The table's keys as properties, but for those in `drawn`. It is the reverse of `ObjectTables::fill`:
-/// inner tables become dotted names, which every version of Tiled keeps and can edit.
-JsonValue flattened(const DataValue& table, const LevelKey& keys,
-                    std::initializer_list<std::string_view> drawn) {
-    JsonValue properties = JsonValue::array();
-    for (const DataValue& item : table.items) {
-        if (std::count(drawn.begin(), drawn.end(), item.key) == 0) {
-            const LevelKey* key = keys.find(item.key);
-            flatten(item, key != nullptr ? *key : keys, item.key, properties);
-        }
-    }
-    return properties;
-}
-
 class MapDrawer {
 public:
-    MapDrawer(const Level& level, const Rules& rules, Tileset tileset, const Portraitist& portray)
-        : level_(level), rules_(rules), portray_(portray), classes_(rules), tileset_(std::move(tileset)),
+    MapDrawer(const Level& level, const Rules& rules, MapTileset tileset)
+        : level_(level), rules_(rules), classes_(rules), tileset_(std::move(tileset)),
           source_(level.source.name, level.source.bytes, ignored_), file_(parse_toml(source_).value()) {}
 
     DrawnMap draw(const std::string& picture_folder) {
@@ -162,50 +61,12 @@ public:
                      {"nextlayerid", layers_.size() + 1},
                      {"nextobjectid", last_id_ + 1},
                      {"properties", properties},
-                     {"tilesets", JsonValue::array({embedded(tileset_, picture_folder, drawn.pictures)})},
+                     {"tilesets", JsonValue::array({tileset_.embedded(picture_folder, drawn.pictures)})},
                      {"layers", std::move(layers_)}};
         return drawn;
     }
 
 private:
-    /// 0 if there is no tile of that class.
-    Gid gid_of(std::string_view class_name) const {
-        const auto found = std::ranges::find(tileset_.tiles, class_name, [](const auto& entry) {
-            return std::string_view(entry.second.class_name);
-        });
-        return found != tileset_.tiles.end() ? first_gid + found->first : 0;
-    }
-
-    /// Takes the place of any tile of that class.
-    void set_tile(const std::string& class_name, std::string picture, int size) {
-        const Gid known = gid_of(class_name);
-        const Gid next = tileset_.tiles.empty() ? 0 : tileset_.tiles.rbegin()->first + 1;
-        const double side = size * tile_pixels;
-        tileset_.tiles[known != 0 ? known - first_gid : next] = {
-            .class_name = class_name, .image = std::move(picture), .size = {side, side}};
-    }
-
-    /// Terrain that has no tile is given one, with the picture of its surface.
-    Gid terrain_gid(const TerrainKind& kind) {
-        if (gid_of(kind.name) == 0) {
-            const Gid model = gid_of(name_of(kind.surface));
-            set_tile(kind.name, model != 0 ? tileset_.tiles[model - first_gid].image : "", 1);
-        }
-        return gid_of(kind.name);
-    }
-
-    /// A thing that has no tile is given one, as is any that a mod may have repainted.
-    Gid thing_gid(const std::string& class_name) {
-        if (portray_ && portrayed_.insert(class_name).second &&
-            (gid_of(class_name) == 0 || has_mod(rules_.sources))) {
-            const Meaning& thing = *classes_.find(class_name);
-            if (std::string picture = portray_(thing); !picture.empty()) {
-                set_tile(class_name, std::move(picture), thing.size);
-            }
-        }
-        return gid_of(class_name);
-    }
-
     /// As it was typed: the level's own has the gates laid over it.
     void draw_terrain() {
         DataTable table(file_, source_);
@@ -217,7 +78,7 @@ private:
         std::vector<Gid> gids;
         gids.reserve(rules_.terrain.size());
         for (const TerrainKind& kind : rules_.terrain) {
-            gids.push_back(terrain_gid(kind));
+            gids.push_back(tileset_.terrain_gid(kind));
         }
         std::string csv;
         drawn.terrain.for_each_tile([&](Tile tile) {
@@ -384,7 +245,7 @@ private:
 
     /// As a picture if there is one, and otherwise as a square.
     void put(const std::string& class_name, Tile at, int size = 1, const JsonValue& properties = {}) {
-        const Gid gid = thing_gid(class_name);
+        const Gid gid = tileset_.thing_gid(class_name);
         JsonValue& object =
             add_object(class_name, gid, corner_of(at + Tile{0, gid != 0 ? size : 0}), {size, size});
         if (!properties.empty()) {
@@ -425,10 +286,8 @@ private:
 
     const Level& level_;
     const Rules& rules_;
-    const Portraitist& portray_;
-    std::set<std::string> portrayed_;
     Classes classes_;
-    Tileset tileset_;
+    MapTileset tileset_;
     Diagnostics ignored_;
     Source source_;
     DataValue file_;
@@ -441,7 +300,7 @@ private:
 
 DrawnMap draw_map(const Level& level, const Rules& rules, const std::filesystem::path& tileset_file,
                   const std::string& picture_folder, const Portraitist& portray, MapFiles& files) {
-    return MapDrawer(level, rules, own_tileset(tileset_file, level.world, files), portray)
+    return MapDrawer(level, rules, MapTileset(tileset_file, level.world, rules, portray, files))
         .draw(picture_folder);
 }
 

@@ -1,4 +1,4 @@
-#include "content/levels/trigger_flaws.hpp"
+#include "content/levels/flaws/trigger_flaws.hpp"
 
 #include "base/core/overloaded.hpp"
 #include "base/core/text.hpp"

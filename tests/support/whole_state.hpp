@@ -58,7 +58,7 @@ IB_ALL_MEMBERS(sim::Tank, id, team, kind, placement, is_player, body, position, 
                command, aim, health, max_health, last_hit, last_hit_by, damage_dealt, mercy, shield,
                rapid_fire, gun, launcher, mines, flares, special, launch_random, boost, lock, streak,
                repairing, repair_progress, mounted_on, mount_offset, living_parts, stumps, phase,
-               felled_by_bend, home, shut, obscurity, ground_mercy)
+               felled_by_bend, home, shut, obscurity, ground_mercy, shots, law)
 IB_ALL_MEMBERS(sim::Origin, family, shooter, team, weapon, fired, foreseen)
 IB_ALL_MEMBERS(sim::Seeker, tracking, sight_line, sight_rate, error, error_rate, error_sum)
 IB_ALL_MEMBERS(sim::Flight, homing, full_speed, position, heading, motor_speed, speed, turn_rate, turned, age,
@@ -85,7 +85,7 @@ IB_ALL_MEMBERS(sim::TriggerRecord, fired, promised, lapsed, occasions)
 IB_ALL_MEMBERS(sim::Story, triggers, cues, tags, deeds, tricks, driven, left, last_enrolled, objective,
                goal_set, countdown_set, enemies, marked, ending, hopeless, radio, radio_age, hint, music)
 IB_ALL_MEMBERS(sim::Progress, waves_called, last_wave, arrivals, groundworks, phase, destroyed,
-               marked_destroyed, base, defeat, escorts_lost)
+               marked_destroyed, base, defeat, escorts_lost, unarmed, stillness)
 IB_ALL_MEMBERS(sim::ShotRecord, shot, kills, earned, last_deed)
 IB_ALL_MEMBERS(sim::Tally, kills, bend_kills, tricks, best_streak, shots)
 IB_ALL_MEMBERS(FlashKind, reach, time)

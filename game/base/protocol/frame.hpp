@@ -200,6 +200,7 @@ enum class ArcEnd : std::uint8_t {
     obstacle, ///< on a wall or a prop
     spent,    ///< in the air, or on empty ground
     armour,   ///< on an enemy, where it would do no harm
+    untold,   ///< a puzzle shows only its start
 };
 
 /// The predicted flight of one missile or lobbed round.

@@ -137,6 +137,8 @@ struct Routes {
         }
     }
 
+    void operator()(to::Puzzles /*to*/) { (*this)(to::Map{context.library.own_puzzles()}); }
+
     void operator()(to::Continue /*to*/) {
         context.data = campaign_in_hand(app.campaigns, app.career.progress());
         (*this)(

@@ -119,6 +119,11 @@ struct WorldEnd {
 
 struct Ending {};
 
+// Trick shots
+
+/// The game's own sets.
+struct Puzzles {};
+
 // Replays
 
 struct Viewer {
@@ -188,6 +193,7 @@ struct TestPlay {
     std::shared_ptr<const Level> level;
     std::string leave_key;
     std::function<void(Outcome, Ticks)> ended;
+    std::filesystem::path file; ///< empty until the level has been saved
 };
 
 struct BotTrial {
@@ -227,6 +233,6 @@ using Destination =
                  to::Battle, to::Pause, to::Standby, to::Result, to::WorldEnd, to::Ending, to::Viewer,
                  to::ReplayFile, to::SpeedrunChoice, to::Speedrun, to::SpeedrunResult, to::SurvivalLobby,
                  to::Survival, to::UpgradeChoice, to::SurvivalResult, to::Editor, to::TestPlay, to::BotTrial,
-                 to::LevelList, to::Question, to::TextPrompt, to::Link>;
+                 to::LevelList, to::Question, to::TextPrompt, to::Link, to::Puzzles>;
 
 } // namespace ib::client

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/levels/puzzle.hpp"
 #include "content/levels/triggers.hpp"
 
 namespace ib {
@@ -88,6 +89,7 @@ struct Level {
     std::vector<Hint> hints;
     Medals medals;
     SourceFile source;
+    std::optional<Puzzle> puzzle;
 };
 
 } // namespace ib

@@ -169,6 +169,7 @@ LevelKey list_level_keys() {
          table_key("objective", objective),
          table_key("player", player),
          table_key("missile", KeyLister::weapon_keys()),
+         table_key("puzzle", KeyLister::keys_of<Puzzle>()),
          list_key("enemy", enemy),
          list_key("ally", enemy),
          list_key("prop", prop),

@@ -41,6 +41,7 @@ public:
         level_.player = rules_.player;
         file_.with_table("player", [&](DataTable& table) { read_player(table); });
         file_.with_table("missile", [&](DataTable& table) { read_missile(table); });
+        file_.with_table("puzzle", [&](DataTable& table) { read_puzzle(table); });
         tiles_.check_fit(level_.start, level_.player.size(), map_.place_of(level_.start), file_.source());
 
         level_.enemies = things_.read_enemies(file_, map_);
@@ -90,6 +91,17 @@ private:
             table.source().warning(
                 table.place_of("speed"),
                 fmt::format("a missile cannot stand still; it will fly at {}", slowest_round));
+        }
+    }
+
+    void read_puzzle(DataTable& table) {
+        Puzzle& puzzle = level_.puzzle.emplace();
+        describe(table, puzzle);
+        ration(level_.player, puzzle);
+        if (puzzle.par > puzzle.shots()) {
+            table.error("par", fmt::format("par is {}, but the player has only {} to fire; lower 'par', or "
+                                           "raise 'missiles'",
+                                           puzzle.par, puzzle.shots()));
         }
     }
 

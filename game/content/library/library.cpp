@@ -58,9 +58,16 @@ fs::path respelt(const Library& library, const fs::path& file) {
     return folder ? as_zipped(file, *folder) : file;
 }
 
-/// Empty unless one of the game's own campaigns lists it.
+/// As `Library::own_campaigns`, and the trick shots.
+std::vector<fs::path> own_lists(const Library& library) {
+    std::vector<fs::path> lists = library.own_campaigns();
+    lists.push_back(library.own_puzzles());
+    return lists;
+}
+
+/// Empty unless one of the game's own lists has it.
 std::string own_id(const Library& library, const fs::path& file) {
-    for (const fs::path& path : library.own_campaigns()) {
+    for (const fs::path& path : own_lists(library)) {
         Diagnostics harmless;
         const auto own = read_campaign(path.empty() ? library.own_campaign : path, harmless);
         if (const auto index = own ? find_level(*own, file) : std::nullopt) {
@@ -123,7 +130,7 @@ std::shared_ptr<const Level> read_any_level(const Library& library, const fs::pa
 
 bool is_later_own_list(const Library& library, const fs::path& list) {
     std::error_code ignored;
-    return std::ranges::any_of(library.own_campaigns(),
+    return std::ranges::any_of(own_lists(library),
                                [&](const fs::path& own) { return fs::equivalent(own, list, ignored); });
 }
 
@@ -185,6 +192,10 @@ bool find_prerequisite(const Library& library, const fs::path& list, const Folde
 
 } // namespace
 
+fs::path solution_file(fs::path puzzle) {
+    return puzzle.replace_extension(".txt");
+}
+
 std::optional<Ruleset> Library::rules(const fs::path& mod_folder, Diagnostics& diagnostics) const {
     std::optional<Mod> mod = Mod{};
     if (!mod_folder.empty()) {
@@ -235,6 +246,14 @@ std::optional<LoadedLevel> Library::level(const LoadedCampaign& campaign, std::s
     return LoadedLevel{{campaign.rules, campaign.mod}, level, listed.file, listed.id, listed.record};
 }
 
+std::optional<SourceFile> Library::solution(const fs::path& puzzle, Diagnostics& diagnostics) const {
+    const fs::path file = respelt(*this, solution_file(puzzle));
+    const auto folder = open_home(*this, home_of(*this, puzzle), diagnostics);
+    std::optional<std::string> text =
+        folder && folder->has(file) ? folder->read_text(file, diagnostics) : std::nullopt;
+    return text ? std::optional(SourceFile{file.string(), std::move(*text)}) : std::nullopt;
+}
+
 std::optional<LoadedCampaign> Library::campaign(const fs::path& path, Diagnostics& diagnostics) const {
     const std::optional<Ruleset> ruleset = rules(mod_at(*this, path), diagnostics);
     return ruleset ? campaign(path, *ruleset, diagnostics) : std::nullopt;
@@ -279,7 +298,7 @@ std::optional<LoadedCampaign> Library::campaign(const fs::path& path, const Rule
 std::vector<fs::path> Library::own_campaigns() const {
     std::vector<fs::path> paths(1);
     for (const fs::path& file : entries_in(own_campaign.parent_path())) {
-        if (file != own_campaign && is_campaign(file, DiskFolder())) {
+        if (file != own_campaign && file != own_puzzles() && is_campaign(file, DiskFolder())) {
             paths.push_back(file);
         }
     }

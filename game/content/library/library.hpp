@@ -46,6 +46,9 @@ struct CustomEntry {
     std::string why;           ///< for an unused file: the cause, and where it belongs
 };
 
+/// NAME.txt for NAME.toml.
+std::filesystem::path solution_file(std::filesystem::path puzzle);
+
 /// The one way from a path to something playable. It remembers nothing: each call reads the files as they are
 /// now, and gives nothing if it added an error to `diagnostics`.
 ///
@@ -79,6 +82,9 @@ struct Library {
     std::optional<LoadedLevel> level(const LoadedCampaign& campaign, std::size_t index,
                                      Diagnostics& diagnostics) const;
 
+    /// The input script beside a puzzle's file. Nothing, and no error, if there is none.
+    std::optional<SourceFile> solution(const std::filesystem::path& puzzle, Diagnostics& diagnostics) const;
+
     /// `path` is a list of levels; or a mod's folder, for the game's campaign with that mod; or empty, for
     /// the game's campaign as it is. The levels must exist, but are not checked.
     std::optional<LoadedCampaign> campaign(const std::filesystem::path& path, Diagnostics& diagnostics) const;
@@ -89,6 +95,8 @@ struct Library {
     /// The `path` of each of the game's own campaigns: the empty one, and then the other lists that lie
     /// beside `own_campaign`, in order of name.
     std::vector<std::filesystem::path> own_campaigns() const;
+    /// The list of trick shots, whose worlds are its sets. It is the game's own, but none of those.
+    std::filesystem::path own_puzzles() const { return own_campaign.parent_path() / "puzzles.toml"; }
 
     /// What is in `levels/`, and then in each mod, in the order that people count. A level that a campaign
     /// lists has no entry of its own.

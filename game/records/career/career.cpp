@@ -110,6 +110,10 @@ void Career::begin() {
     progress_.update([](Progress& progress) { progress.gradual = true; });
 }
 
+void Career::enter_puzzle(const PuzzleBest& result) {
+    records_.update([result](Records& records) { enter(records, result); });
+}
+
 void Career::load() {
     progress_.load();
     records_.load();

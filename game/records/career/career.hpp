@@ -83,6 +83,8 @@ public:
     /// Enters the time, and opens the level after it.
     WinSummary win_campaign_level(const CampaignLevel& level, const Category& category, Ticks time,
                                   const Medals& medals);
+    /// The same for one that has no time.
+    void pass_campaign_level(const CampaignLevel& level) { meet(&Progress::levels_won, level.id); }
     /// Opens the level after it, and leaves it unwon.
     void skip_campaign_level(const CampaignLevel& level) { meet(&Progress::levels_skipped, level.id); }
     /// For a level played outside the campaign, whose progress it never touches.
@@ -93,6 +95,8 @@ public:
     std::optional<int> enter_survival_run(const SurvivalRun& run);
     /// Highest score first.
     std::vector<SurvivalRun> survival_table(const Category& category) const;
+
+    void enter_puzzle(const PuzzleBest& result);
 
     /// Each is true the first time only.
     bool meet_enemy(const std::string& kind) { return meet(&Progress::enemies_met, kind); }

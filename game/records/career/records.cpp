@@ -86,6 +86,30 @@ std::optional<int> enter(Records& records, const SurvivalRun& run) {
     return static_cast<int>(ahead) + 1;
 }
 
+const PuzzleBest* find_puzzle(const Records& records, std::string_view puzzle) {
+    const auto found = std::ranges::find_if(
+        records.puzzles, [&](const PuzzleBest& best) { return same_name(best.puzzle, puzzle); });
+    return found == records.puzzles.end() ? nullptr : &*found;
+}
+
+void enter(Records& records, const PuzzleBest& result) {
+    const PuzzleBest* found = find_puzzle(records, result.puzzle);
+    if (found == nullptr) {
+        records.puzzles.push_back(result);
+        return;
+    }
+    PuzzleBest& best = records.puzzles[found - records.puzzles.data()];
+    best.shots = std::min(best.shots, result.shots);
+    best.at_par = best.at_par || result.at_par;
+}
+
+int puzzles_at_par(const Records& records) {
+    return static_cast<int>(std::ranges::count_if(records.puzzles, [&](const PuzzleBest& best) {
+        return best.at_par && !lower_case(trimmed(best.puzzle)).starts_with(custom_prefix) &&
+               find_puzzle(records, best.puzzle) == &best;
+    }));
+}
+
 void describe(Fields& fields, Category& category) {
     fields.text("difficulty", category.difficulty);
     category.difficulty = lower_case(trimmed(category.difficulty));
@@ -95,6 +119,9 @@ void describe(Fields& fields, Category& category) {
 void fill_gaps(Records& records, const Records& spare) {
     for (const LevelRecord& record : spare.levels) {
         enter(records, record);
+    }
+    for (const PuzzleBest& best : spare.puzzles) {
+        enter(records, best);
     }
     for (const SurvivalRun& run : spare.survival) {
         const auto is_alike = [&](const SurvivalRun& other) {
@@ -133,9 +160,18 @@ void describe(Fields& fields, SurvivalRun& run) {
     describe(fields, run.category);
 }
 
+void describe(Fields& fields, PuzzleBest& best) {
+    fields.keep_unknown(best.unknown);
+    fields.essential({"level", "shots"});
+    fields.text("level", best.puzzle);
+    fields.integer("shots", best.shots, any_count);
+    fields.flag("at_par", best.at_par);
+}
+
 void describe(Fields& fields, Records& records) {
     fields.list("best", records.levels);
     fields.list("survival", records.survival);
+    fields.list("puzzle", records.puzzles);
 }
 
 } // namespace ib::career

@@ -51,11 +51,20 @@ struct SurvivalRun {
     UnknownKeys unknown;
 };
 
+/// The fewest shots in which a puzzle has been solved.
+struct PuzzleBest {
+    std::string puzzle; ///< its `LoadedLevel::id`
+    int shots = 0;
+    bool at_par = false; ///< on any version of it
+    UnknownKeys unknown;
+};
+
 struct Records {
     static constexpr TomlFormat format = formats::records;
 
     std::vector<LevelRecord> levels;   ///< the best for each level and category
     std::vector<SurvivalRun> survival; ///< the best few for each category, highest score first
+    std::vector<PuzzleBest> puzzles;
 };
 
 inline constexpr std::size_t survival_table_size = 10;
@@ -79,12 +88,19 @@ void enter(Records& records, const LevelRecord& result);
 /// run.
 std::optional<int> enter(Records& records, const SurvivalRun& run);
 
+/// Null if it has not been solved.
+const PuzzleBest* find_puzzle(const Records& records, std::string_view puzzle);
+void enter(Records& records, const PuzzleBest& result);
+/// How many of the game's own have been solved at par. Each is a star.
+int puzzles_at_par(const Records& records);
+
 void describe(Fields& fields, Category& category);
 /// Enters whatever damage has cost `records`.
 void fill_gaps(Records& records, const Records& spare);
 
 void describe(Fields& fields, LevelRecord& record);
 void describe(Fields& fields, SurvivalRun& run);
+void describe(Fields& fields, PuzzleBest& best);
 void describe(Fields& fields, Records& records);
 
 } // namespace ib::career

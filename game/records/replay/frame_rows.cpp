@@ -227,7 +227,7 @@ void code_arc(Row& row, Arc& arc) {
     if (!kept.empty()) {
         arc.points.push_back(kept.back());
     }
-    row.choice(arc.end, ArcEnd::armour);
+    row.choice(arc.end, ArcEnd::untold);
     row.whole(arc.target);
     row.number(arc.blast_radius, size_steps);
     row.optional(arc.bend, code_named<Trick>);

@@ -58,6 +58,20 @@ void Scorekeeper::enter_skip(const Campaign& campaign, std::size_t level) {
     }
 }
 
+bool Scorekeeper::enter_solve(const LoadedLevel& puzzle, const Campaign& campaign, int shots) {
+    defeats_.erase(puzzle.id);
+    if (counting_of(puzzle) != Counting::counts) {
+        return false;
+    }
+    career_.enter_puzzle({puzzle.id, shots, shots <= puzzle.level->puzzle.value().par});
+    // In a maker's campaign it opens the next level, as any win does.
+    const std::optional<std::size_t> index = find_level(campaign, puzzle.file);
+    if (puzzle.is_custom() && index && career::is_unlocked(career_.progress(), campaign, *index)) {
+        career_.pass_campaign_level(campaign.levels[*index]);
+    }
+    return true;
+}
+
 std::optional<int> Scorekeeper::enter_survival_run(const career::SurvivalRun& run) {
     return run.score > 0 ? career_.enter_survival_run(run) : std::nullopt;
 }

@@ -47,6 +47,8 @@ public:
     int enter_defeat(const LoadedLevel& level) { return ++defeats_[level.id]; }
     /// As with a win, a level that has not been reached opens nothing.
     void enter_skip(const Campaign& campaign, std::size_t level);
+    /// A puzzle has been solved in that many shots. False if that does not count.
+    bool enter_solve(const LoadedLevel& puzzle, const Campaign& campaign, int shots);
     /// Its place in its category's table, from 1, if it has one.
     std::optional<int> enter_survival_run(const career::SurvivalRun& run);
     /// Adds a run's times so far to its splits. False if there was nothing to enter.

@@ -5,9 +5,22 @@
 #include "rules/sim/snapshot.hpp"
 
 namespace ib::match {
+namespace {
+
+/// So that a puzzle's answer is the same for everyone. The game's speed stays, since the rules never see it.
+void make_standard(Setup& setup) {
+    setup.difficulty = *find_named(setup.rules->difficulties, "normal");
+    setup.assists = {.game_speed = setup.assists.game_speed};
+    setup.seed = 1;
+}
+
+} // namespace
 
 Match::Match(Setup setup) : setup_(std::move(setup)) {
     expects(setup_.rules && setup_.level, "a setup has its rules and its level");
+    if (setup_.level->puzzle) {
+        make_standard(setup_);
+    }
     const sim::Conditions conditions{setup_.difficulty, setup_.assists, setup_.seed, setup_.seats,
                                      setup_.rules_version};
     scene_ = sim::scene_of(*setup_.rules, *setup_.level);

@@ -2,6 +2,7 @@
 
 #include "rules/sim/battle/boss_health.hpp"
 #include "rules/sim/battle/objectives.hpp"
+#include "rules/sim/battle/puzzles.hpp"
 #include "rules/sim/battle/spawning.hpp"
 #include "rules/sim/darkness.hpp"
 #include "rules/sim/shots/preview.hpp"
@@ -200,6 +201,7 @@ Cockpit cockpit_of(const World& world, const Tank& player) {
         cockpit.missile_weapon = mount.weapon->name;
         if (player.command.preview && mount.has_rounds() && player.alive()) {
             cockpit.arcs = predict_arcs(world, player, *mount.weapon, next_pose(world, player));
+            std::ranges::for_each(cockpit.arcs, [&](Arc& arc) { shorten_arc(world, arc); });
         }
     }
     for (const Missile& missile : world.missiles) {

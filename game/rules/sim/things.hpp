@@ -104,6 +104,9 @@ struct Tank {
     bool shut = false;      ///< by its `shut_range`
     float obscurity = 0;    ///< as in `TankState`
     Ticks ground_mercy = 0; ///< before terrain can hurt it again
+    int shots = 0;          ///< of any weapon. A salvo is one
+    /// Its missiles' guidance, where it has chosen another than their own.
+    std::optional<Guidance> law;
 
     bool alive() const { return health > 0; }
     /// Whether that side has lost sight of it. darkness.hpp has the rule.
@@ -127,6 +130,13 @@ struct Tank {
 
 inline int wounds_of(const Tank& tank) {
     return tank.max_health - tank.health;
+}
+
+/// `choice` counts the laws from 1. Any other number changes nothing.
+inline void choose_law(Tank& tank, std::size_t choice) {
+    if (choice >= 1 && choice <= names_of(Guidance{}).size()) {
+        tank.law = static_cast<Guidance>(choice - 1);
+    }
 }
 
 // A thing that is `spent` leaves at the end of the tick.

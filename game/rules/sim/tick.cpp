@@ -6,6 +6,7 @@
 #include "rules/sim/battle/live_ground.hpp"
 #include "rules/sim/battle/objectives.hpp"
 #include "rules/sim/battle/props.hpp"
+#include "rules/sim/battle/puzzles.hpp"
 #include "rules/sim/battle/spawning.hpp"
 #include "rules/sim/darkness.hpp"
 #include "rules/sim/shots/defences.hpp"
@@ -63,6 +64,7 @@ void resolve_touches(World& world) {
 }
 
 void aim_and_fire(World& world) {
+    choose_laws(world);
     press_locks(world);
     turn_turrets(world);
     fire_weapons(world);
@@ -85,6 +87,7 @@ void settle_tick(World& world, std::span<const Command> seats, Referee* referee)
     regrow_parts(world);
     bring_reinforcements(world);
     run_triggers(world);
+    watch_puzzle(world);
     judge_battle(world);
     if (referee == nullptr) {
         return;

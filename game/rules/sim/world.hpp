@@ -39,6 +39,9 @@ struct Progress {
     Id base = Id::none;
     Defeat defeat = Defeat::none;
     int escorts_lost = 0;
+    // In a puzzle: for how long the players have had nothing to fire, and how long nothing has stirred since.
+    Ticks unarmed = 0;
+    Ticks stillness = 0;
 };
 
 /// What one of a player's shots has done so far.

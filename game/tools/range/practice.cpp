@@ -4,7 +4,6 @@
 #include "content/levels/read_level.hpp"
 #include "rules/sim/battle/spawning.hpp"
 
-#include <array>
 #include <utility>
 
 namespace ib::range {
@@ -13,21 +12,12 @@ namespace {
 /// Keeps every target standing, and the player's launcher on the chosen law.
 class RangeWarden final : public sim::Referee {
 public:
-    RangeWarden(std::shared_ptr<const Level> ground, Guidance law) : ground_(std::move(ground)), law_(law) {
-        for (std::size_t index = 0; index < launchers_.size(); ++index) {
-            launchers_[index] = ground_->player.launcher.value();
-            launchers_[index].homing.guidance = static_cast<Guidance>(index);
-        }
-    }
+    explicit RangeWarden(std::shared_ptr<const Level> ground) : ground_(std::move(ground)) {}
 
     void react(sim::World& /*world*/, const Event& /*event*/) override {}
 
     void rule(sim::World& world, std::span<const Command> seats) override {
-        if (const std::size_t choice = seats.front().choice; choice >= 1 && choice <= launchers_.size()) {
-            law_ = static_cast<Guidance>(choice - 1);
-        }
-        world.players().front().launcher.weapon = &launchers_[static_cast<std::size_t>(law_)];
-
+        sim::choose_law(world.players().front(), seats.front().choice);
         for (const EnemyPlacement& target : ground_->enemies) {
             if (std::ranges::count(world.tanks, &target, &sim::Tank::placement) == 0 &&
                 std::ranges::count(world.progress.arrivals, &target, &sim::Arrival::placement) == 0) {
@@ -37,12 +27,10 @@ public:
     }
 
     void annotate(const sim::World& /*world*/, Frame& /*frame*/) const override {}
-    void add_state(Hasher& hasher) const override { hasher.add(law_); }
+    void add_state(Hasher& /*hasher*/) const override {}
 
 private:
     std::shared_ptr<const Level> ground_;
-    Guidance law_;
-    std::array<Weapon, names_of(Guidance{}).size()> launchers_;
 };
 
 } // namespace
@@ -64,7 +52,7 @@ match::Setup practice_setup(match::Setup setup, Guidance law) {
     bare->triggers.clear();
     bare->objective = {};
     bare->player.launcher.value().homing.guidance = law;
-    setup.referee = [ground = setup.level, law] { return std::make_unique<RangeWarden>(ground, law); };
+    setup.referee = [ground = setup.level] { return std::make_unique<RangeWarden>(ground); };
     setup.level = std::move(bare);
     setup.assists.invulnerable = true;
     setup.assists.endless_missiles = true;

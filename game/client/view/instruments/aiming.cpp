@@ -20,7 +20,8 @@ Colour colour_of(const DrawPass& pass, ArcEnd end) {
     case ArcEnd::target: return pass.signals.player;
     case ArcEnd::obstacle:
     case ArcEnd::armour: return pass.signals.warning;
-    case ArcEnd::spent: break;
+    case ArcEnd::spent:
+    case ArcEnd::untold: break;
     }
     return rgb(0xe4e8f0);
 }
@@ -136,6 +137,7 @@ void draw_arc_end(const DrawPass& pass, const Arc& arc, float weight) {
         pass.dashed_ring(at, size, 4, 0.66F, -4, width * 1.6F, faded(ink, 0.6F));
         pass.dashed_ring(at, size, 4, 0.56F, 0, width * 0.8F, colour);
         break;
+    case ArcEnd::untold: break;
     }
 }
 

@@ -146,9 +146,10 @@ Pose pose_of(const World& world, const Tank& tank) {
 Missile make_missile(const World& world, const Tank& tank, const Weapon& weapon, const Pose& pose, int index,
                      Random& variation) {
     const Degrees heading = pose.turret + fan_offset(weapon, index);
+    Flight flight = launch_flight(weapon, muzzle_of(world, tank, pose.position, heading), heading, variation);
+    flight.homing.guidance = tank.law.value_or(flight.homing.guidance);
     return {.origin = shot_of(world, tank, weapon, index),
-            .flight =
-                launch_flight(weapon, muzzle_of(world, tank, pose.position, heading), heading, variation),
+            .flight = flight,
             .target = pose.target,
             .hidden = hidden_from(world, tank, weapon, pose.position),
             .launched_from = pose.position};

@@ -76,7 +76,8 @@ std::optional<Trick> bend_of(const World& world, const Missile& missile, Id vict
 
 bool earns_missile(const World& world, const Tank& player, int in_rack) {
     const Weapon* launcher = player.launcher.weapon;
-    return world.rules.battle.tricks.returns_missile && launcher != nullptr && in_rack < launcher->magazine;
+    return world.rules.battle.tricks.returns_missile && !world.level.puzzle && launcher != nullptr &&
+           in_rack < launcher->magazine;
 }
 
 std::vector<Id> hidden_from(const World& world, const Tank& tank, const Weapon& weapon, Vec2 from) {

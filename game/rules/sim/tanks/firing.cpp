@@ -21,19 +21,20 @@ void refill(World& world, const Tank& tank, Mount& mount) {
     }
 }
 
-void begin_salvo(World& world, const Tank& tank, Mount& mount) {
+void begin_salvo(World& world, Tank& tank, Mount& mount) {
     const Weapon& weapon = *mount.weapon;
     const bool endless = world.assists.endless_missiles && tank.is_player && &mount == &tank.launcher;
     if (mount.rounds > 0 && !endless) {
         --mount.rounds;
     }
+    ++tank.shots;
     mount.winding = 0;
     mount.reloading = reload_ticks(world, tank, weapon);
     mount.salvo_left = weapon.salvo;
     mount.salvo_wait = 0;
 }
 
-void wind_up(World& world, const Tank& tank, Mount& mount) {
+void wind_up(World& world, Tank& tank, Mount& mount) {
     const Weapon& weapon = *mount.weapon;
     if (mount.winding == 0 && weapon.windup > 0) {
         announce(world, EventKind::windup_began, tank, weapon, weapon.windup);

@@ -7,6 +7,7 @@
 #include "content/library/zip_folder.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <iostream>
 #include <limits>
@@ -27,6 +28,19 @@ platform::WindowSize size_from(const std::string& text) {
             static_cast<int>(whole_number("the height in --size", sides[1], smallest, largest))};
 }
 
+/// As the rules spell it.
+template <class Choice>
+const std::string& name_among(const std::vector<Choice>& choices, const std::string& word,
+                              std::string_view what) {
+    if (const Choice* found = find_named(choices, lower_case(word))) {
+        return found->name;
+    }
+    throw UsageError(
+        fmt::format("unknown {} {}; {}", what, in_quotes(word),
+                    choices.empty() ? "these rules have none"
+                                    : fmt::format("the choices are {}", fmt::join(names_in(choices), ", "))));
+}
+
 } // namespace
 
 void declare_common_options(Syntax program, CommonOptions& options) {
@@ -40,6 +54,9 @@ void declare_common_options(Syntax program, CommonOptions& options) {
     };
     options.library.user_folder = default_user_folder();
     program.custom("--difficulty", "NAME", read_difficulty, "easy, normal, hard or brutal");
+    program.text("--hull", "NAME", options.hull, "standard, hedgehog, rhino, hare or cricket");
+    program.repeated("--modifier", "NAME", options.modifiers,
+                     "Such as mirror, ice or one_hit; give it once for each");
     program.custom("--seed", "N", read_seed, "The same seed and input give the same battle");
     program.custom("--size", "WxH", read_size, "Of the window or the screenshot, in pixels");
     program.custom("--user-dir", "DIR", read_folder, "Where settings, saves, levels and mods are kept");
@@ -71,9 +88,9 @@ std::shared_ptr<const Rules> load_rules() {
     return required(Library{}.rules({}, diagnostics), diagnostics).rules;
 }
 
-std::shared_ptr<const survival::Plan> load_survival_plan(const Rules& rules) {
+std::shared_ptr<const survival::Plan> load_survival_plan(const Rules& rules, const Mod& mod) {
     Diagnostics diagnostics;
-    const SourceFile source = required(Library{}.data_file("survival.toml", diagnostics), diagnostics);
+    const SourceFile source = required(Library{}.data_file("survival.toml", diagnostics, mod), diagnostics);
     return std::make_shared<const survival::Plan>(
         required(survival::parse_plan(source, rules, diagnostics), diagnostics));
 }
@@ -132,17 +149,37 @@ const Difficulty& chosen_difficulty(const CommonOptions& options, const Rules& r
     return rules.difficulties[index_among(names_in(rules.difficulties), name, "difficulty")];
 }
 
+Loadout chosen_loadout(const CommonOptions& options, const Rules& rules) {
+    Loadout loadout;
+    if (!options.hull.empty()) {
+        loadout.hull = name_among(rules.hulls, options.hull, "hull");
+    }
+    for (const std::string& word : options.modifiers) {
+        loadout.set(name_among(rules.modifiers, word, "modifier"), true);
+    }
+    return loadout;
+}
+
 std::optional<match::Setup> read_battle(const std::filesystem::path& level, const CommonOptions& options,
                                         Diagnostics& diagnostics) {
     const Library& library = options.library;
     const std::optional<Ruleset> ruleset = library.rules(library.mod_holding(level), diagnostics);
     const Difficulty difficulty = ruleset ? chosen_difficulty(options, *ruleset->rules) : Difficulty{};
+    const Loadout loadout = ruleset ? chosen_loadout(options, *ruleset->rules) : Loadout{};
     const auto loaded = ruleset ? library.level(level, *ruleset, diagnostics) : std::nullopt;
     library.warn_of_unused(library.mod_holding(level), diagnostics);
     if (!loaded) {
         return std::nullopt;
     }
-    return match::Setup{loaded->rules, loaded->level, difficulty, {}, options.seed_or_usual()};
+    if (const std::string& fixed = loaded->level->hull;
+        !fixed.empty() && !options.hull.empty() && fixed != loadout.hull) {
+        diagnostics.warning(level.string(), "this level is always played with the hull " + in_quotes(fixed));
+    }
+    return match::Setup{.rules = loaded->rules,
+                        .level = loaded->level,
+                        .difficulty = difficulty,
+                        .seed = options.seed_or_usual(),
+                        .loadout = loadout};
 }
 
 } // namespace ib::cli

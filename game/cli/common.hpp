@@ -17,10 +17,13 @@ struct CommonOptions {
     static constexpr std::uint64_t usual_seed = 1;
 
     std::string difficulty; ///< empty if not given
+    std::string hull;       ///< likewise
+    std::vector<std::string> modifiers;
     std::optional<std::uint64_t> seed;
     std::optional<platform::WindowSize> size;
     Library library; ///< its user folder is `--user-dir`, or the usual place
 
+    bool names_a_loadout() const { return !hull.empty() || !modifiers.empty(); }
     std::uint64_t seed_or_usual() const { return seed.value_or(usual_seed); }
     platform::WindowSize size_or_usual() const { return size.value_or(platform::WindowSize{1280, 720}); }
 };
@@ -44,7 +47,7 @@ Value required(std::optional<Value> read, Diagnostics& diagnostics) {
 
 /// The game's own.
 std::shared_ptr<const Rules> load_rules();
-std::shared_ptr<const survival::Plan> load_survival_plan(const Rules& rules);
+std::shared_ptr<const survival::Plan> load_survival_plan(const Rules& rules, const Mod& mod = {});
 /// What `--campaign` names: a list, a mod or a zip, or one of the game's own by its bare name. Empty for the
 /// game's first.
 LoadedCampaign load_campaign(const std::string& named, Library& library);
@@ -57,6 +60,9 @@ const replay::Battle& battle_numbered(const replay::Replay& replay, int number);
 
 /// The one that `--difficulty` names, or else "normal". Throws a `UsageError` if there is none such.
 const Difficulty& chosen_difficulty(const CommonOptions& options, const Rules& rules);
+
+/// What `--hull` and `--modifier` name. Throws a `UsageError` if the rules lack any of them.
+Loadout chosen_loadout(const CommonOptions& options, const Rules& rules);
 
 /// A battle on that level, under any mod that it lies in, with seed 1 unless one was given. Nothing if a
 /// file is bad.

@@ -31,8 +31,7 @@ bot::Skill load_skill(std::string_view name) {
 }
 
 bot::Bot make_bot(const match::Match& battle, std::string_view skill, bot::Handicap handicap) {
-    const match::Setup& setup = battle.setup();
-    return {*setup.rules, battle.scene(), setup.level->player, load_skill(skill), setup.seed, handicap};
+    return bot::bot_for(battle, load_skill(skill), battle.setup().seed, handicap);
 }
 
 void refuse_overlong_record(const OutputFiles& files, Ticks ticks) {
@@ -90,11 +89,14 @@ JsonValue ending_of(const match::Match& battle) {
     for (std::size_t index = 0; index < trick_count; ++index) {
         tricks[std::string(names_of(Trick{})[index])] = tally.tricks[index];
     }
+    const Loadout loadout = match::loadout_played(battle.setup());
     return {{"outcome", name_of(battle.outcome())},
             {"ticks", battle.ticks()},
             {"hash", fmt::format("{:016x}", battle.hash())},
             {"seed", battle.setup().seed},
             {"difficulty", battle.setup().difficulty.name},
+            {"hull", loadout.hull},
+            {"modifiers", loadout.modifiers},
             {"kills", tally.kills},
             {"bend_kills", tally.bend_kills},
             {"tricks", tricks},

@@ -41,8 +41,12 @@ std::optional<match::Setup> battle_to_simulate(const SimOptions& options, const 
         return read_battle(options.level, common, diagnostics);
     }
     const auto replay = replay::read_replay(options.level, diagnostics);
-    return replay ? replay::setup_of(*replay, battle_numbered(*replay, options.battle), diagnostics)
-                  : std::nullopt;
+    auto setup = replay ? replay::setup_of(*replay, battle_numbered(*replay, options.battle), diagnostics)
+                        : std::nullopt;
+    if (setup && common.names_a_loadout()) {
+        setup->loadout = chosen_loadout(common, *setup->rules);
+    }
+    return setup;
 }
 
 /// For a level with triggers: when each last fired, and the reason for a defeat that one caused.

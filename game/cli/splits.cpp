@@ -66,7 +66,7 @@ Selection selection_for(const SplitsOptions& options, const CommonOptions& commo
     const std::vector<speedrun::Course> courses = load_courses(library, own);
     const bool custom = common.difficulty == custom_difficulty;
     const career::Category category{custom ? common.difficulty : chosen_difficulty(common, *own.rules).name,
-                                    options.assisted};
+                                    options.assisted, chosen_loadout(common, *own.rules)};
     Selection selection{chosen_courses(options, courses), category, {std::string(custom_difficulty)}};
     for (const Difficulty& difficulty : own.rules->difficulties) {
         selection.difficulties.push_back(difficulty.name);
@@ -153,7 +153,8 @@ void import_splits(const SplitsOptions& options, const CommonOptions& common, co
     }
     const auto category = speedrun::category_in(run.category, difficulties).value_or(asked);
     if ((!common.difficulty.empty() && category.difficulty != asked.difficulty) ||
-        (asked.assisted && !category.assisted)) {
+        (asked.assisted && !category.assisted) ||
+        (common.names_a_loadout() && category.loadout != asked.loadout)) {
         refuse(fmt::format("these times are for {}, not {}", in_quotes(run.category),
                            in_quotes(speedrun::category_name(*course, asked))));
     }

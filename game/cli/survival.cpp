@@ -1,7 +1,9 @@
+#include "base/core/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/headless.hpp"
 #include "cli/windowed.hpp"
 #include "client/shell/today.hpp"
+#include "content/library/named_path.hpp"
 #include "rules/survival/run.hpp"
 #include "tools/bot/survival_bot.hpp"
 
@@ -18,6 +20,7 @@ constexpr Ticks an_hour = 3600 * ticks_per_second;
 
 struct SurvivalOptions {
     bool daily = false;
+    std::string mod;
     std::optional<std::string> skill;
     int runs = 1;
     Ticks ticks = an_hour;
@@ -41,15 +44,15 @@ JsonValue summary_of(const match::Match& run) {
 }
 
 void let_bot_survive(const SurvivalOptions& options, const CommonOptions& common, match::Setup setup,
-                     const SharedPlan& plan) {
+                     const SharedPlan& plan, const std::filesystem::path& mod) {
     Diagnostics diagnostics;
     const bot::Skill skill = load_skill(*options.skill);
     for (int played = 0; played < options.runs && !diagnostics.has_errors(); ++played, ++setup.seed) {
         match::Match run(survival::run_setup(setup, plan));
         bot::SurvivalBot player(run, *plan, skill);
         const bool last = played + 1 == options.runs;
-        OutputWriter writer(run, last ? options.outputs : OutputFiles{}, "", *options.skill + " bot", common,
-                            diagnostics);
+        OutputWriter writer(run, last ? options.outputs : OutputFiles{}, mod.empty() ? mod : mod / "data",
+                            *options.skill + " bot", common, diagnostics);
         while (run.outcome() == Outcome::running && run.ticks() < options.ticks) {
             const Command command = player.act(run.frame());
             run.tick(command);
@@ -61,7 +64,30 @@ void let_bot_survive(const SurvivalOptions& options, const CommonOptions& common
     report(diagnostics);
 }
 
-void survive(const SurvivalOptions& options, const CommonOptions& common) {
+/// `named` is a mod's folder or zip, or the name of one among the user's. Empty for none.
+std::filesystem::path mod_named(const std::string& named, Library& library) {
+    if (named.empty()) {
+        return {};
+    }
+    std::vector<std::string> names;
+    for (const CustomEntry& entry : library.list_custom()) {
+        if (entry.kind == CustomEntry::Kind::mod) {
+            if (names.emplace_back(entry.file.filename().string()) == named) {
+                return entry.file;
+            }
+        }
+    }
+    for (const CustomEntry& entry : list_named(library, named)) {
+        if (entry.kind == CustomEntry::Kind::mod) {
+            return entry.file;
+        }
+    }
+    throw UsageError(
+        "--mod: " + in_quotes(named) + " is not a mod with a data/ folder" +
+        (names.empty() ? "" : suggestion(named, std::vector<std::string_view>(names.begin(), names.end()))));
+}
+
+void survive(const SurvivalOptions& options, CommonOptions common) {
     if (options.daily && common.seed) {
         throw UsageError("--daily and --seed both choose the seed; give only one of them");
     }
@@ -70,17 +96,25 @@ void survive(const SurvivalOptions& options, const CommonOptions& common) {
         throw UsageError("--runs, --ticks and --screenshot need --bot");
     }
     refuse_overlong_record(options.outputs, options.ticks);
-    const std::shared_ptr<const Rules> rules = load_rules();
-    const SharedPlan plan = load_survival_plan(*rules);
+    const std::filesystem::path mod = mod_named(options.mod, common.library);
+    Diagnostics diagnostics;
+    const Ruleset ruleset = required(common.library.rules(mod, diagnostics), diagnostics);
+    const std::shared_ptr<const Rules>& rules = ruleset.rules;
+    const SharedPlan plan = load_survival_plan(*rules, *ruleset.mod);
     const std::uint64_t unless_given = options.skill ? CommonOptions::usual_seed : client::fresh_seed();
     const std::uint64_t seed = options.daily ? client::todays_seed() : common.seed.value_or(unless_given);
     if (options.skill) {
         let_bot_survive(options, common,
-                        {.rules = rules, .difficulty = chosen_difficulty(common, *rules), .seed = seed},
-                        plan);
+                        {.rules = rules,
+                         .difficulty = chosen_difficulty(common, *rules),
+                         .seed = seed,
+                         .loadout = chosen_loadout(common, *rules)},
+                        plan, mod);
     } else {
-        run_in_window(common, {client::to::SurvivalLobby{seed},
-                               client::to::Survival{plan, seed, options.outputs.record}});
+        run_in_window(
+            common,
+            {client::to::SurvivalLobby{seed, mod}, client::to::Survival{plan, seed, options.outputs.record}},
+            rules.get());
     }
 }
 
@@ -90,6 +124,7 @@ void declare_survival(Syntax program, const CommonOptions& common) {
     const auto options = std::make_shared<SurvivalOptions>();
     Syntax command = program.command("survival", "Go straight into a survival run, or let the bot play some");
     command.flag("--daily", options->daily, "Use today's seed");
+    command.text("--mod", "MOD", options->mod, "Under a mod: its folder or zip, or its name in your mods/");
     command.word("--bot", "SKILL", options->skill, "expert",
                  "Let the bot play, with no display: novice, average or expert");
     command.number("--runs", options->runs, 1, 100'000, "For the bot: play this many, on rising seeds (1)");

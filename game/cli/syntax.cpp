@@ -143,6 +143,11 @@ void Syntax::custom(const std::string& name, const std::string& shape,
     app_->add_option_function<std::string>(name, read, help)->type_name(shape)->required(!is_option(name));
 }
 
+void Syntax::repeated(const std::string& name, const std::string& shape, std::vector<std::string>& values,
+                      const std::string& help) {
+    app_->add_option(name, values, help)->type_name(shape)->allow_extra_args(false);
+}
+
 void Syntax::word(const std::string& name, const std::string& shape, std::optional<std::string>& value,
                   const std::string& usual, const std::string& help) {
     const auto read = [&value, usual](const CLI::results_t& words) {

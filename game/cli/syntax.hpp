@@ -48,6 +48,9 @@ public:
     /// `read` throws a `UsageError` if the value is bad.
     void custom(const std::string& name, const std::string& shape,
                 const std::function<void(const std::string&)>& read, const std::string& help);
+    /// An option that may be given any number of times, with one value each.
+    void repeated(const std::string& name, const std::string& shape, std::vector<std::string>& values,
+                  const std::string& help);
     /// An option whose value may be left out, and is then `usual`.
     void word(const std::string& name, const std::string& shape, std::optional<std::string>& value,
               const std::string& usual, const std::string& help);

@@ -29,7 +29,7 @@ void play_level(const PlayOptions& options, const CommonOptions& common) {
     if (rival && replay::battle_on(*rival, *setup->level) == nullptr) {
         throw UsageError("--ghost: that replay holds no battle on this level");
     }
-    run_in_window(common, {client::to::LevelFile{options.level, options.record, rival}});
+    run_in_window(common, {client::to::LevelFile{options.level, options.record, rival}}, setup->rules.get());
 }
 
 void play_link(const PlayOptions& options, const CommonOptions& common) {
@@ -61,11 +61,12 @@ void play_path(PlayOptions options, CommonOptions common) {
             throw UsageError(
                 "--record and --ghost are for one level; name it, as PACK.zip/PATH if it is in a zip");
         }
+        std::shared_ptr<const Rules> rules;
         if (const auto* map = std::get_if<client::to::Map>(&*destination)) {
             Diagnostics diagnostics;
-            required(common.library.campaign(map->path, diagnostics), diagnostics);
+            rules = required(common.library.campaign(map->path, diagnostics), diagnostics).rules;
         }
-        run_in_window(common, {*destination});
+        run_in_window(common, {*destination}, rules.get());
         return;
     }
     play_level(options, common);
@@ -83,12 +84,14 @@ void edit_level(const std::string& path, const CommonOptions& common) {
 
 } // namespace
 
-void run_in_window(const CommonOptions& common, std::vector<client::Destination> first) {
+void run_in_window(const CommonOptions& common, std::vector<client::Destination> first, const Rules* rules) {
     Diagnostics diagnostics;
     LoadedCampaign campaign = required(common.library.campaign({}, diagnostics), diagnostics);
     const client::Launch launch{
         common.library, common.difficulty.empty() ? "" : chosen_difficulty(common, *campaign.rules).name,
         common.seed, browser()};
+
+    const Loadout loadout = chosen_loadout(common, rules != nullptr ? *rules : *campaign.rules);
 
     std::string problem;
     std::unique_ptr<platform::Window> window = client::open_game_window(common.size, problem);
@@ -100,6 +103,9 @@ void run_in_window(const CommonOptions& common, std::vector<client::Destination>
 
     auto app = std::make_unique<client::App>(launch, std::move(campaign), diagnostics);
     report(diagnostics);
+    if (common.names_a_loadout()) {
+        app->user.borrow_loadout(loadout);
+    }
     app->go(client::to::Title{});
     for (client::Destination& destination : first) {
         app->go(std::move(destination));

@@ -113,9 +113,9 @@ TEST(Upgrades, AnOfferSpansThreeBranchesAndHasARepairOnlyWhenItIsOfUse) {
 
 TEST(Tweaks, ReachIntoTablesAndStayWithinTheLimitsOfData) {
     TankKind kind = survival_rules()->player;
-    survival::apply({"launcher.blast.radius", survival::Operation::set, 3}, kind);
-    survival::apply({"gun.reload", survival::Operation::scale, -1}, kind);
-    survival::apply({"gun.bounces", survival::Operation::add, 1000}, kind);
+    apply({"launcher.blast.radius", Operation::set, 3}, kind);
+    apply({"gun.reload", Operation::scale, -1}, kind);
+    apply({"gun.bounces", Operation::add, 1000}, kind);
     EXPECT_EQ(kind.launcher->blast.radius, 3);
     EXPECT_GT(kind.gun->reload, 0);
     EXPECT_EQ(kind.gun->bounces, 20);

@@ -27,6 +27,8 @@ struct Landmark {
     Tile at; ///< top left
     Tile to; ///< bottom right; the same as `at` if it keeps its own size
     Degrees facing = 0;
+    /// It is drawn as its own reflection, and one that keeps its size has `at` at its top right.
+    bool mirrored = false;
 
     friend bool operator==(const Landmark&, const Landmark&) = default;
 };

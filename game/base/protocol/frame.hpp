@@ -216,6 +216,12 @@ struct Arc {
     bool comes_back = false; ///< and that would put a missile back in the rack
 };
 
+/// What the boost button does.
+enum class BoostStyle : std::uint8_t { boost, dash, ram };
+constexpr auto names_of(BoostStyle /*tag*/) {
+    return name_list("boost", "dash", "ram");
+}
+
 /// What one player's instruments show.
 struct Cockpit {
     std::string missile_weapon; ///< what the missile button fires next
@@ -237,6 +243,9 @@ struct Cockpit {
 
     int streak = 0;        ///< shots with a trick, each soon after the last
     float streak_left = 0; ///< runs down from 1, and then the streak is over
+
+    BoostStyle boost_style = BoostStyle::boost;
+    bool boost_ready = false; ///< for a dash or a ram: it could begin now
 };
 
 enum class Defeat : std::uint8_t {

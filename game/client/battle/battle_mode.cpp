@@ -17,11 +17,19 @@ constexpr Seconds boss_result_delay = death_throes + 2.7F;
 /// Then the smoke stands still, and the game can sleep.
 constexpr Seconds aftermath_time = 8;
 
+/// A level that is being tried out is played as it was written.
+match::Setup under(const ResultTerms& terms, match::Setup setup) {
+    if (terms.counting == results::Counting::test_play) {
+        setup.loadout = {};
+    }
+    return setup;
+}
+
 } // namespace
 
 BattleMode::BattleMode(Context context, results::Scorekeeper& scorekeeper, match::Setup setup,
                        ResultTerms terms)
-    : Screen(std::move(context)), scorekeeper_(scorekeeper), battle_(*this, std::move(setup)),
+    : Screen(std::move(context)), scorekeeper_(scorekeeper), battle_(*this, under(terms, std::move(setup))),
       terms_(std::move(terms)) {
     battle_.on_tick = [this](const Command& command) { after_tick(command); };
     begin();
@@ -87,7 +95,7 @@ void BattleMode::start(match::Setup setup, ResultTerms terms) {
         keep_replay();
     }
     terms_ = std::move(terms);
-    battle_.start(std::move(setup));
+    battle_.start(under(terms_, std::move(setup)));
     begin();
 }
 
@@ -101,7 +109,8 @@ void BattleMode::start_revision(match::Setup setup, ResultTerms terms) {
 
 void BattleMode::pause() {
     enter_in_field_guide();
-    go(to::Pause{battle_.match().setup().level->name, actions()});
+    go(to::Pause{battle_.match().setup().level->name, actions(),
+                 match::loadout_played(battle_.match().setup())});
 }
 
 BattleActions BattleMode::actions() {
@@ -110,7 +119,7 @@ BattleActions BattleMode::actions() {
 
 void BattleMode::begin() {
     const career::Category category = battle_.category();
-    battle_.picture().captions.remark = category.marked() ? category_text(category, data().words) : "";
+    battle_.picture().captions.remark = remark_on(category, data().words);
     if (terms_.counting == results::Counting::edited) {
         battle_.picture().captions.remark = data().words("reload.edited");
     }

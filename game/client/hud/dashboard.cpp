@@ -103,6 +103,17 @@ Gauge stock_gauge(Pen& pen, std::string caption, const std::string& pickup, cons
     return {std::move(caption), 26 + pen.width(figure, type::figure), draw, colour};
 }
 
+/// A dash or a ram is dull until it can be used.
+Gauge boost_gauge(Pen& pen, const Words& words, const Cockpit& cockpit, bool boosting) {
+    const bool usable = cockpit.boost_style == BoostStyle::boost || cockpit.boost_ready;
+    const Colour resting = usable ? colours::gold : colours::faint;
+    const auto draw = [&pen, share = cockpit.boost, colour = boosting ? colours::text : resting](Rect box) {
+        pen.meter(padded(box, 0, 3), share, colour);
+    };
+    return {words(fmt::format("kit.{}", name_of(cockpit.boost_style))), 100, draw,
+            cockpit.boost_ready ? colours::gold : colours::muted};
+}
+
 /// Returns the panel that it drew.
 Rect draw_gauges(Pen& pen, std::vector<Gauge> gauges, Rect strip, Align align, const TankPlaces& under) {
     constexpr float margin = 18;
@@ -166,10 +177,7 @@ DashboardPlaces draw_dashboard(Pen& pen, const Words& words, const Frame& frame,
                 stock_gauge(pen, words(fmt::format("kit.{}", name)), name, std::to_string(count)));
         }
     }
-    gauges.push_back({words("kit.boost"), 100, [&](Rect box) {
-                          pen.meter(padded(box, 0, 3), cockpit.boost,
-                                    tank.boosting ? colours::text : colours::gold);
-                      }});
+    gauges.push_back(boost_gauge(pen, words, cockpit, tank.boosting));
     places.gauges = draw_gauges(pen, std::move(gauges), strip, Align::centre, under);
     places.streak =
         held_within({places.gauges.right() + space::small, strip.y, 116, strip.height}, pen.screen());

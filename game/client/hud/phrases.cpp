@@ -3,16 +3,55 @@
 #include "records/speedrun/time.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
 
 namespace ib::client {
+namespace {
 
-std::string category_text(const career::Category& category, const ui::Words& words) {
+/// Those that are not empty.
+std::string dotted(std::vector<std::string> parts) {
+    std::erase(parts, "");
+    return fmt::format("{}", fmt::join(parts, " · "));
+}
+
+} // namespace
+
+std::string difficulty_text(const career::Category& category, const ui::Words& words) {
     const std::string name = words.phrase_or("difficulty." + category.difficulty, category.difficulty);
     return category.assisted ? words("difficulty.assisted", {{"difficulty", name}}) : name;
+}
+
+std::string hull_text(const std::string& hull, const ui::Words& words) {
+    return words.phrase_or("hull." + hull, hull);
+}
+
+std::string modifier_text(const std::string& modifier, const ui::Words& words) {
+    return words.phrase_or("modifier." + modifier, modifier);
+}
+
+std::string loadout_text(const Loadout& loadout, const ui::Words& words) {
+    const std::vector<std::string>& modifiers = loadout.modifiers;
+    std::vector<std::string> parts{loadout.hull == standard_hull ? "" : hull_text(loadout.hull, words)};
+    if (modifiers.size() + (parts.front().empty() ? 0 : 1) > 2) {
+        parts.push_back(words("loadout.modifiers", {{"count", static_cast<int>(modifiers.size())}}));
+    } else {
+        for (const std::string& modifier : modifiers) {
+            parts.push_back(modifier_text(modifier, words));
+        }
+    }
+    return dotted(std::move(parts));
+}
+
+std::string category_text(const career::Category& category, const ui::Words& words) {
+    return dotted({difficulty_text(category, words), category.mod, loadout_text(category.loadout, words)});
+}
+
+std::string remark_on(const career::Category& category, const ui::Words& words) {
+    return category.marked() ? category_text(category, words) : loadout_text(category.loadout, words);
 }
 
 std::string percentage(float fraction) {

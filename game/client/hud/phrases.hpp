@@ -15,7 +15,15 @@
 namespace ib::client {
 
 /// "Hard", or "Hard · assisted".
+std::string difficulty_text(const career::Category& category, const ui::Words& words);
+std::string hull_text(const std::string& hull, const ui::Words& words);
+std::string modifier_text(const std::string& modifier, const ui::Words& words);
+/// "Rhino · Ice", or "Rhino · 3 modifiers". Empty for a plain one.
+std::string loadout_text(const Loadout& loadout, const ui::Words& words);
+/// The difficulty, and then any mod and loadout.
 std::string category_text(const career::Category& category, const ui::Words& words);
+/// What the HUD says of a category. Empty for a usual one.
+std::string remark_on(const career::Category& category, const ui::Words& words);
 /// "80%" for 0.8.
 std::string percentage(float fraction);
 std::string trick_text(Trick trick, const ui::Words& words);

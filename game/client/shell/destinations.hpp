@@ -89,6 +89,7 @@ struct Battle {
 struct Pause {
     std::string level_name;
     BattleActions battle;
+    Loadout loadout;
 };
 
 /// A pause that hides nothing.
@@ -156,6 +157,7 @@ struct SpeedrunResult {
 
 struct SurvivalLobby {
     std::optional<std::uint64_t> seed; ///< with none, the command line's or else today's
+    std::filesystem::path mod;         ///< its folder or zip; empty for none
 };
 
 struct Survival {

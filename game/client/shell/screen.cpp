@@ -58,7 +58,8 @@ bool Screen::on_top() const {
 }
 
 career::Category Screen::chosen_category() const {
-    return career::category_of(user().difficulty(*data().rules), user().settings.assists, *data().rules);
+    return career::category_of(user().difficulty(*data().rules), user().settings.assists, *data().rules,
+                               user().loadout(*data().rules));
 }
 
 } // namespace ib::client

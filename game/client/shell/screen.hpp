@@ -88,7 +88,7 @@ public:
     User& user() const { return context_.user; }
     audio::Soundscape& sound() const { return context_.sound; }
     Prompts prompts() const { return {data().words, user().controls(), user().device}; }
-    /// Of the difficulty and assists that the player has now.
+    /// Of the difficulty, assists and loadout that the player has now.
     career::Category chosen_category() const;
 
     ui::GuiMemory& gui_memory() { return gui_memory_; }

@@ -77,9 +77,21 @@ void User::choose_difficulty(std::string name) {
     settings_changed();
 }
 
+Loadout User::loadout(const Rules& rules) const {
+    return within(rules, loadout_for_now_.value_or(settings.loadout));
+}
+
+void User::choose_loadout(Loadout loadout) {
+    loadout_for_now_.reset();
+    settings.loadout = std::move(loadout);
+    settings_changed();
+}
+
 match::Setup User::setup_for(std::shared_ptr<const Rules> rules, std::shared_ptr<const Level> level) const {
-    Difficulty chosen = difficulty(*rules);
-    return {std::move(rules), std::move(level), std::move(chosen), settings.assists, seed_};
+    match::Setup setup{nullptr, std::move(level), difficulty(*rules), settings.assists, seed_};
+    setup.loadout = loadout(*rules);
+    setup.rules = std::move(rules);
+    return setup;
 }
 
 void User::rumble(platform::Rumble rumble) {

@@ -36,7 +36,12 @@ public:
 
     Difficulty difficulty(const Rules& rules) const;
     void choose_difficulty(std::string name);
-    /// With their difficulty and assists.
+    /// As much of their choice as those rules have.
+    Loadout loadout(const Rules& rules) const;
+    void choose_loadout(Loadout loadout);
+    /// The command line's, which is not saved, and lasts until they choose another.
+    void borrow_loadout(std::optional<Loadout> loadout) { loadout_for_now_ = std::move(loadout); }
+    /// With their difficulty, assists and loadout.
     match::Setup setup_for(std::shared_ptr<const Rules> rules, std::shared_ptr<const Level> level) const;
 
     /// Shakes the pad, if that is what they are holding.
@@ -57,6 +62,7 @@ private:
     career::Settings last_saved_;
     bool unsaved_ = false;
     std::string difficulty_for_now_;
+    std::optional<Loadout> loadout_for_now_;
     std::uint64_t seed_;
     std::function<void()> on_change_;
     Controls controls_;

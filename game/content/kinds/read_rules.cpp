@@ -63,6 +63,53 @@ void check_round(DataTable& table, std::string_view key, const std::optional<Wea
     }
 }
 
+void refuse_enemy_keys(DataTable& table) {
+    for (const std::string_view key : {"parts", "next_phase"}) {
+        if (table.has(key)) {
+            table.error(key, "only enemies can have " + in_quotes(key) + "; remove it");
+        }
+    }
+}
+
+/// The name is typed on command lines, and is a part of files' names.
+void check_choice_name(DataTable& table, std::string_view name, std::size_t earlier) {
+    constexpr std::size_t longest = 32;
+    constexpr std::size_t most = 64;
+    if (name.empty() || name.size() > longest ||
+        name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string_view::npos) {
+        table.source().error(table.place(),
+                             fmt::format("{} will not do as a name; use up to {} letters, digits and _",
+                                         in_quotes(name), longest));
+    } else if (earlier == most) {
+        table.source().error(table.place(), fmt::format("too many tables: the limit is {}", most));
+    }
+}
+
+void read_choice(DataTable& table, const Rules& rules, Hull& hull) {
+    if (hull.name == standard_hull && !table.unread_keys().empty()) {
+        table.source().error(table.place(),
+                             "the standard hull is [player] itself; change that, in player.toml");
+        table.skip_the_rest();
+        return;
+    }
+    if (const Hull* base = table.named("base", rules.hulls); base != nullptr && base != &hull) {
+        hull.tank = base->tank;
+    } else if (hull.tank.name.empty()) {
+        hull.tank = rules.player;
+    }
+    refuse_enemy_keys(table);
+    check_changes(table, rules, hull.tank);
+    lay_over(table.value(), rules, hull.tank);
+    if (hull.tank.size() > rules.player.size()) {
+        table.error("radius", fmt::format("a hull must fit wherever the player does; keep 'radius' below {}",
+                                          static_cast<float>(rules.player.size()) / 2));
+    }
+}
+
+void read_choice(DataTable& table, const Rules& rules, Modifier& modifier) {
+    read_modifier(table, rules, modifier);
+}
+
 constexpr std::size_t most_kinds = 250; // a TerrainId is one byte
 
 /// Those of the first release. Mods may have taken any other since, so the game's own kinds give those up.
@@ -121,6 +168,11 @@ public:
                 link_enemies(layer, "enemies.toml");
                 link_enemies(layer, "bosses.toml");
             }
+        }
+        rules_.hulls.push_back({std::string(standard_hull), rules_.player});
+        for (const Layer layer : layers) {
+            read_choices(layer, hulls_file, rules_.hulls);
+            read_choices(layer, modifiers_file, rules_.modifiers);
         }
         yield_letters(rules_.terrain);
         yield_letters(rules_.props);
@@ -271,6 +323,26 @@ private:
         });
     }
 
+    /// Hulls or modifiers. The rules in an older replay have no file for either.
+    template <class Choice>
+    void read_choices(Layer layer, std::string_view file_name, std::vector<Choice>& choices) {
+        const bool left_out =
+            layer == Layer::game && folder_.empty() && find_named(rules_.sources, file_name) == nullptr;
+        if (!good_ || left_out) {
+            return;
+        }
+        read_file(layer, file_name, [&](DataTable& file) {
+            file.each_table([&](const std::string& name, DataTable& table) {
+                auto known = std::ranges::find(choices, name, &Choice::name);
+                if (known == choices.end()) {
+                    check_choice_name(table, name, choices.size());
+                    known = choices.insert(known, Choice{.name = name});
+                }
+                read_choice(table, rules_, *known);
+            });
+        });
+    }
+
     /// A second pass, since a boss may name parts and phases that stand below it.
     void link_enemies(Layer layer, std::string_view file_name) {
         read_file(layer, file_name, [&](DataTable& file) {
@@ -331,11 +403,7 @@ void check_links(DataTable& table, TankKind& kind, const Rules& rules) {
 }
 
 void check_friendly_links(DataTable& table, TankKind& kind, const Rules& rules) {
-    for (const std::string_view key : {"parts", "next_phase"}) {
-        if (table.has(key)) {
-            table.error(key, "only enemies can have " + in_quotes(key) + "; remove it");
-        }
-    }
+    refuse_enemy_keys(table);
     check_links(table, kind, rules);
 }
 

@@ -9,6 +9,9 @@
 
 namespace ib {
 
+inline constexpr std::string_view hulls_file = "hulls.toml";
+inline constexpr std::string_view modifiers_file = "modifiers.toml";
+
 /// Nothing if there was any error. A mod's table adds a kind, or changes the keys it gives of one that
 /// exists.
 std::optional<Rules> read_rules(const std::filesystem::path& data_folder, Diagnostics& diagnostics,

@@ -2,6 +2,8 @@
 
 #include "content/formats/source_file.hpp"
 #include "content/kinds/difficulty.hpp"
+#include "content/kinds/loadout.hpp"
+#include "content/kinds/modifier.hpp"
 #include "content/kinds/scenery.hpp"
 #include "content/kinds/tank_kind.hpp"
 #include "content/kinds/wardrobe.hpp"
@@ -46,6 +48,12 @@ struct BattleTuning {
 
 void describe(Fields& fields, BattleTuning& tuning);
 
+/// A tank that a player can choose.
+struct Hull {
+    std::string name;
+    TankKind tank; ///< `Rules::player`, with the hull's changes
+};
+
 /// Everything in `data/` that shapes play. Each list keeps the order of its file.
 struct Rules {
     BattleTuning battle;
@@ -58,6 +66,8 @@ struct Rules {
     std::vector<PropKind> props;
     std::vector<PickupKind> pickups;
     std::vector<Difficulty> difficulties; ///< holds at least "normal"
+    std::vector<Hull> hulls;              ///< the standard one is first
+    std::vector<Modifier> modifiers;
     std::vector<SourceFile> sources;
     /// Only to check levels against. The rules in a replay have none, since looks change no battle.
     std::optional<Wardrobe> wardrobe;

@@ -12,6 +12,7 @@ void describe(Fields& fields, Boost& boost) {
     fields.number("windup", boost.windup, {0, 60});
     fields.integer("ram_damage", boost.ram_damage, {0, 1'000'000});
     fields.number("ram_push", boost.ram_push, {0, 50});
+    fields.flag("dash", boost.dash);
 }
 
 void describe(Fields& fields, Repair& repair) {

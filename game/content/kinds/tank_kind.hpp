@@ -20,6 +20,8 @@ struct Boost {
     Seconds windup = 0;   ///< the tell before a charge, which then cannot be steered or stopped
     int ram_damage = 0;
     float ram_push = 0; ///< tiles a second, given to a mass of 1
+    /// One press spends the whole meter, and nothing can hurt the tank meanwhile.
+    bool dash = false;
 };
 
 /// Mends the worst-hurt friend in reach and in sight.

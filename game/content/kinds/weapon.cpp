@@ -68,6 +68,8 @@ void describe(Fields& fields, Weapon& weapon) {
     fields.number("radius", weapon.radius, {0, 20});
     fields.number("lifetime", weapon.lifetime, {0.01F, 600});
     fields.integer("bounces", weapon.bounces, {0, 20});
+    fields.integer("bounce_damage", weapon.bounce_damage, {0, 1'000'000});
+    fields.number("curve", weapon.curve, {0, 3600});
     fields.number("glow", weapon.glow, {0, farthest_light});
     fields.number("reload", weapon.reload, {0.01F, 600});
     fields.number("windup", weapon.windup, {0, 60});

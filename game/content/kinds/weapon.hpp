@@ -68,12 +68,14 @@ struct Weapon {
     float radius = 0; ///< of the round; for a mine, how near a hull trips it; for a flare, how far it lures
     Seconds lifetime = 0;
     int bounces = 0;
-    float glow = 0; ///< the tiles that a shell, a missile or a flare lights round it
+    int bounce_damage = 0; ///< that a shell gains with each bounce
+    Degrees curve = 0;     ///< that a shell turns towards its target in a second
+    float glow = 0;        ///< the tiles that a shell, a missile or a flare lights round it
 
     Seconds reload = 0;
     Seconds windup = 0;      ///< the tell: how long the trigger is held before it fires
     Seconds aim_freeze = 0;  ///< the turret is still for this much of the wind-up's end
-    bool sight_line = false; ///< shows the shot's path during the wind-up
+    bool sight_line = false; ///< shows the shot's path during the wind-up; a player's with none, always
     int salvo = 1;           ///< rounds for each pull of the trigger
     Degrees fan = 0;         ///< between the outermost rounds of a salvo
     Seconds salvo_gap = 0;   ///< between its rounds

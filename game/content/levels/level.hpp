@@ -73,7 +73,10 @@ struct Level {
     TileMap<TerrainId> terrain; ///< gates included
 
     Tile start;
-    TankKind player; ///< with `[player]` and `[missile]` applied
+    Degrees start_facing = 0;
+    std::string hull; ///< that every seat must use; empty if the players choose
+    TankKind player;  ///< that hull or the standard one, with `[player]` and `[missile]` applied
+    std::vector<DataValue> player_changes; ///< those two tables, to lay over another hull
 
     std::vector<EnemyPlacement> enemies; ///< the map's, row by row, then the `[[enemy]]` tables
     std::vector<EnemyPlacement> allies;

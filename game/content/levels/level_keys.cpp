@@ -165,6 +165,7 @@ LevelKey list_level_keys() {
          {"map", Holds::text},
          {"interests", Holds::tiles},
          choice_key("light", names_of(Daylight{})),
+         {"hull", Holds::text},
          table_key("look", look),
          table_key("objective", objective),
          table_key("player", player),

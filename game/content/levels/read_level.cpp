@@ -38,7 +38,9 @@ public:
         file_.choice("light", level_.light);
         level_.interests = tiles_.list(file_, "interests");
 
-        level_.player = rules_.player;
+        const Hull* hull = file_.named("hull", rules_.hulls);
+        level_.hull = hull != nullptr ? hull->name : "";
+        level_.player = hull != nullptr && hull->name != standard_hull ? hull->tank : rules_.player;
         file_.with_table("player", [&](DataTable& table) { read_player(table); });
         file_.with_table("missile", [&](DataTable& table) { read_missile(table); });
         file_.with_table("puzzle", [&](DataTable& table) { read_puzzle(table); });
@@ -70,6 +72,7 @@ public:
 
 private:
     void read_player(DataTable& table) {
+        level_.player_changes.push_back(table.value());
         describe(table, level_.player);
         read_essential([&] { check_friendly_links(table, level_.player, rules_); });
     }
@@ -82,6 +85,8 @@ private:
             table.skip_the_rest();
             return;
         }
+        level_.player_changes.push_back({.items = {table.value()}});
+        level_.player_changes.back().items.front().key = "launcher";
         if (const Weapon* base = table.named("base", rules_.weapons)) {
             launcher = *base;
         }

@@ -210,7 +210,11 @@ std::optional<Ruleset> Library::rules(const fs::path& mod_folder, Diagnostics& d
                    std::make_shared<const Mod>(std::move(*mod))};
 }
 
-std::optional<SourceFile> Library::data_file(std::string_view name, Diagnostics& diagnostics) const {
+std::optional<SourceFile> Library::data_file(std::string_view name, Diagnostics& diagnostics,
+                                             const Mod& mod) const {
+    if (const SourceFile* own = find_named(mod.files, name)) {
+        return SourceFile{mod.path_of(name), own->bytes};
+    }
     std::optional<std::string> bytes = read_file(data / name, diagnostics);
     return bytes ? std::optional(SourceFile{(data / name).string(), std::move(*bytes)}) : std::nullopt;
 }

@@ -68,7 +68,9 @@ struct Library {
     /// An empty `mod_folder` gives the game's own.
     std::optional<Ruleset> rules(const std::filesystem::path& mod_folder, Diagnostics& diagnostics) const;
     /// One of the game's own files in `data/`, such as "survival.toml". Its name is its whole path.
-    std::optional<SourceFile> data_file(std::string_view name, Diagnostics& diagnostics) const;
+    /// A `mod` that has a file of that name replaces it.
+    std::optional<SourceFile> data_file(std::string_view name, Diagnostics& diagnostics,
+                                        const Mod& mod = {}) const;
 
     /// A level of any format that lies anywhere, under the rules of the mod that holds it.
     std::optional<LoadedLevel> level(const std::filesystem::path& file, Diagnostics& diagnostics) const;

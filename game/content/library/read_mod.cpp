@@ -18,9 +18,10 @@ namespace fs = std::filesystem;
 constexpr std::size_t most_mod_files = 500;
 constexpr std::size_t most_mod_bytes = 4 * megabyte;
 
-constexpr auto moddable_files = name_list("battle.toml", "bosses.toml", "difficulties.toml", "enemies.toml",
-                                          "enemy_weapons.toml", "looks.toml", "minds.toml", "pickups.toml",
-                                          "player.toml", "props.toml", "terrain.toml", "weapons.toml");
+constexpr auto moddable_files =
+    name_list("battle.toml", "bosses.toml", "difficulties.toml", "enemies.toml", "enemy_weapons.toml",
+              "hulls.toml", "looks.toml", "minds.toml", "modifiers.toml", "pickups.toml", "player.toml",
+              "props.toml", "survival.toml", "terrain.toml", "weapons.toml");
 constexpr auto moddable_folders = name_list("music", "sounds", "sprites", "text");
 
 /// The name that the game would ask for it by, given its path from `data/`.

@@ -20,8 +20,9 @@ bool same_name(std::string_view one, std::string_view other) {
     return std::ranges::equal(trimmed(one), trimmed(other), {}, folded, folded);
 }
 
-Category category_of(const Difficulty& difficulty, const Assists& assists, const Rules& rules) {
-    return {standard_name(rules, difficulty), assists != Assists{}};
+Category category_of(const Difficulty& difficulty, const Assists& assists, const Rules& rules,
+                     const Loadout& loadout) {
+    return {standard_name(rules, difficulty), assists != Assists{}, loadout};
 }
 
 Medal medal_for(Ticks time, const Medals& medals) {
@@ -114,6 +115,7 @@ void describe(Fields& fields, Category& category) {
     fields.text("difficulty", category.difficulty);
     category.difficulty = lower_case(trimmed(category.difficulty));
     fields.flag("assisted", category.assisted);
+    describe(fields, category.loadout);
 }
 
 void fill_gaps(Records& records, const Records& spare) {
@@ -136,7 +138,7 @@ void fill_gaps(Records& records, const Records& spare) {
 
 void describe(Fields& fields, LevelRecord& record) {
     fields.keep_unknown(record.unknown);
-    fields.essential({"level", "difficulty", "assisted", "ticks"});
+    fields.essential({"level", "difficulty", "assisted", "hull", "modifiers", "ticks"});
     fields.text("level", record.level);
     describe(fields, record.category);
     fields.integer("ticks", record.time, {1, any_count.high});
@@ -145,7 +147,7 @@ void describe(Fields& fields, LevelRecord& record) {
 
 void describe(Fields& fields, SurvivalRun& run) {
     fields.keep_unknown(run.unknown);
-    fields.essential({"score", "difficulty", "assisted"});
+    fields.essential({"score", "difficulty", "assisted", "hull", "modifiers", "mod"});
     fields.integer("score", run.score, any_count);
     fields.integer("wave", run.wave, any_count);
     // As text, since TOML's whole numbers stop at 63 bits.
@@ -158,6 +160,7 @@ void describe(Fields& fields, SurvivalRun& run) {
     }
     fields.text("date", run.date);
     describe(fields, run.category);
+    fields.text("mod", run.category.mod);
 }
 
 void describe(Fields& fields, PuzzleBest& best) {

@@ -19,13 +19,17 @@ bool same_name(std::string_view one, std::string_view other);
 struct Category {
     std::string difficulty = "normal"; ///< "custom" for the player's own settings
     bool assisted = false;
+    Loadout loadout;
+    /// The folder's name, for a survival run under a mod. A level's record is named after its mod instead.
+    std::string mod;
 
     bool marked() const { return assisted || difficulty == custom_difficulty; }
     friend bool operator==(const Category&, const Category&) = default;
 };
 
 /// A difficulty that is not exactly one of the rules' own is "custom", whatever its name.
-Category category_of(const Difficulty& difficulty, const Assists& assists, const Rules& rules);
+Category category_of(const Difficulty& difficulty, const Assists& assists, const Rules& rules,
+                     const Loadout& loadout = {});
 
 enum class Medal : std::uint8_t { none, bronze, silver, gold };
 constexpr auto names_of(Medal /*tag*/) {

@@ -89,6 +89,7 @@ void describe(Fields& fields, Bindings& bindings) {
 
 void describe(Fields& fields, Settings& settings) {
     fields.text("difficulty", settings.difficulty);
+    describe(fields, settings.loadout);
     fields.text("language", settings.language);
     fields.number("interface_size", settings.interface_size, {smallest_interface, largest_interface});
     fields.flag("hints", settings.hints);

@@ -3,6 +3,7 @@
 #include "base/core/names.hpp"
 #include "content/formats/versions.hpp"
 #include "content/kinds/difficulty.hpp"
+#include "content/kinds/loadout.hpp"
 
 #include <array>
 #include <cstdint>
@@ -71,6 +72,7 @@ struct Settings {
     /// What "custom" means. It has no name until it is first used.
     Difficulty custom;
     Assists assists;
+    Loadout loadout;
 
     std::string language; ///< a file in data/text; empty follows the system
     float interface_size = 1;

@@ -254,6 +254,8 @@ void code_cockpit(Row& row, Cockpit& cockpit) {
     row.list(cockpit.arcs, code_arc);
     code_count(row, cockpit.streak);
     row.number(cockpit.streak_left, share_steps);
+    code_named(row, cockpit.boost_style);
+    row.whole(cockpit.boost_ready);
 }
 
 void code_marker(Row& row, MarkerState& marker) {

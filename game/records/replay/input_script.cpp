@@ -270,8 +270,9 @@ std::string script_of(const Replay& replay, const Battle& battle, const std::str
     // Not every shell can spell an unprintable name.
     const std::string names = battle.level.name + replay.difficulty;
     const bool needs_replay = replay.scope == Scope::survival || replay.assists != Assists{} ||
-                              replay.difficulty == custom_difficulty || has_mod(replay.rule_files) ||
-                              replay.rules_version != sim::rules_version || printable(names) != names;
+                              !replay.loadout.plain() || replay.difficulty == custom_difficulty ||
+                              has_mod(replay.rule_files) || replay.rules_version != sim::rules_version ||
+                              printable(names) != names;
     const std::string setting =
         needs_replay
             ? fmt::format("{} --battle {}", file_word(replay_file), &battle - replay.battles.data() + 1)

@@ -23,6 +23,7 @@ Recorder::Recorder(const match::Match& match, std::string driver) {
                .driver = std::move(driver),
                .difficulty = standard_name(*setup.rules, setup.difficulty),
                .assists = setup.assists,
+               .loadout = match::loadout_played(setup),
                .rule_files = setup.rules->sources,
                .difficulty_toml = toml_of(setup.difficulty)};
     // A replay is for sharing, so it keeps the file's name and not the folders above it.

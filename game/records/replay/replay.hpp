@@ -50,6 +50,7 @@ struct Replay {
     std::string difficulty; ///< its name, or "custom"
     Assists assists;
     bool inspected = false; ///< the debug overlay was used
+    Loadout loadout;
 
     // The proof that all its battles share.
     std::vector<SourceFile> rule_files;

@@ -17,6 +17,8 @@ constexpr std::size_t checksum_size = 8;
 constexpr std::size_t largest_replay = 200 * megabyte; // on disk, and unpacked
 constexpr int body_compression = 9;
 constexpr std::size_t longest_name = std::size_t{4} * longest_text; // in UTF-8
+constexpr std::size_t most_modifiers = 64;
+constexpr std::size_t longest_loadout_name = 32;
 constexpr int widest_scene = 512;
 constexpr std::size_t most_battles = 10'000;
 
@@ -43,9 +45,18 @@ public:
         list(replay.rule_files, 1000, &Body::file);
         text(replay.difficulty_toml);
         list(replay.battles, most_battles, &Body::battle);
+        if (goes_on()) {
+            name(replay.loadout.hull);
+            list(replay.loadout.modifiers, most_modifiers, &Body::name);
+        }
     }
 
 private:
+    /// False where an earlier release's body ends.
+    bool goes_on() const { return coding_ == Coding::writing || !unread_.empty(); }
+
+    void name(std::string& value) { text(value, longest_loadout_name); }
+
     void battle(Battle& battle) {
         text(battle.level_id);
         whole(battle.outcome, Outcome::lost);

@@ -5,6 +5,7 @@
 #include "records/replay/replay_file.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <charconv>
 #include <set>
@@ -76,6 +77,9 @@ std::string file_stem_of(const Replay& replay) {
                                  ? std::filesystem::path(replay.battles.front().level.name).stem().string()
                                  : std::string(name_of(replay.scope));
     std::string stem = name.substr(0, longest_stem) + "_" + replay.difficulty.substr(0, longest_stem);
+    if (!replay.loadout.plain()) {
+        stem += fmt::format("_{}", fmt::join(replay.loadout.names(), "_")).substr(0, longest_stem);
+    }
     const auto is_unsafe = [](char letter) {
         return !(letter >= '0' && letter <= '9') && !(letter >= 'a' && letter <= 'z') &&
                !(letter >= 'A' && letter <= 'Z') && letter != '-';
@@ -187,8 +191,11 @@ std::filesystem::path ReplayStore::place_of_best(const Replay& replay) const {
     const std::string& name = is_custom(first) ? first.level_id : first.level.name;
     const std::string level = replay.scope == Scope::level || is_custom(first) ? name : "";
     const std::string title = replay.scope == Scope::survival ? "" : replay.title;
-    const auto digest =
-        static_cast<std::uint32_t>(checksum_of(level + '\n' + title + '\n' + replay.difficulty));
+    std::string kind = level + '\n' + title + '\n' + replay.difficulty;
+    if (!replay.loadout.plain()) {
+        kind += fmt::format("\n{}\n{}", replay.loadout.hull, fmt::join(replay.loadout.modifiers, " "));
+    }
+    const auto digest = static_cast<std::uint32_t>(checksum_of(kind));
     return folder_ / "best" / fmt::format("{}_{:08x}{}", file_stem_of(replay), digest, replay_extension);
 }
 

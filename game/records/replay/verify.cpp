@@ -25,10 +25,15 @@ std::optional<match::Setup> shared_setup(const Replay& replay, Diagnostics& diag
                              read_difficulty) != ReadResult::good) {
         return std::nullopt;
     }
+    if (within(*rules, replay.loadout) != replay.loadout) {
+        diagnostics.error("loadout", "it names a hull or a modifier that its own rules lack");
+        return std::nullopt;
+    }
     return match::Setup{.rules = std::make_shared<Rules>(std::move(*rules)),
                         .difficulty = difficulty,
                         .assists = replay.assists,
-                        .rules_version = replay.rules_version};
+                        .rules_version = replay.rules_version,
+                        .loadout = replay.loadout};
 }
 
 std::optional<match::Setup> battle_setup(match::Setup setup, Scope scope, const Battle& battle,
@@ -97,7 +102,8 @@ Scene dressed_scene(const Replay& replay, const Battle& battle) {
     Scene scene = battle.scene;
     Diagnostics ignored;
     if (const auto setup = setup_of(replay, battle, ignored)) {
-        Scene whole = sim::scene_of(*setup->rules, *setup->level);
+        const match::Outfit outfit = match::outfit_of(*setup);
+        Scene whole = sim::scene_of(*outfit.rules, *outfit.level);
         scene.dressing = std::move(whole.dressing);
         if (whole.surfaces == scene.surfaces) {
             scene.terrain = std::move(whole.terrain);
@@ -142,10 +148,16 @@ bool has_shipped_rules(const Replay& replay, const std::filesystem::path& data_f
     const auto same_file = [](const SourceFile& a, const SourceFile& b) {
         return a.name == b.name && same_text(a.bytes, b.bytes);
     };
-    std::vector<SourceFile> carried = replay.rule_files;
-    std::erase_if(carried, [](const SourceFile& file) { return file.name == mod_looks; });
+    const auto that_matter = [&](std::vector<SourceFile> files) {
+        std::erase_if(files, [&](const SourceFile& file) {
+            return file.name == mod_looks ||
+                   (file.name == hulls_file && replay.loadout.hull == standard_hull) ||
+                   (file.name == modifiers_file && replay.loadout.modifiers.empty());
+        });
+        return files;
+    };
     return rules && replay.rules_version == sim::rules_version &&
-           std::ranges::equal(rules->sources, carried, same_file);
+           std::ranges::equal(that_matter(rules->sources), that_matter(replay.rule_files), same_file);
 }
 
 ShippedLevels::ShippedLevels(const std::filesystem::path& folder) {

@@ -5,7 +5,11 @@
 namespace ib::results {
 
 career::Category category_of(const match::Setup& setup, bool overlay_used) {
-    career::Category category = career::category_of(setup.difficulty, setup.assists, *setup.rules);
+    career::Category category =
+        career::category_of(setup.difficulty, setup.assists, *setup.rules, setup.loadout);
+    if (!setup.level->hull.empty()) { // the player had no choice, so all its times are compared
+        category.loadout.hull = standard_hull;
+    }
     category.assisted = category.assisted || overlay_used;
     return category;
 }

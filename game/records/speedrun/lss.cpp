@@ -119,7 +119,14 @@ std::string bracketed(const career::Category& category) {
     if (!difficulty.empty() && difficulty.front() >= 'a' && difficulty.front() <= 'z') {
         difficulty.front() = static_cast<char>(difficulty.front() - 'a' + 'A');
     }
-    return fmt::format("({}{})", difficulty, category.assisted ? ", assisted" : "");
+    std::string rest = category.assisted ? ", assisted" : "";
+    if (category.loadout.hull != standard_hull) {
+        rest += ", hull " + category.loadout.hull;
+    }
+    for (const std::string& modifier : category.loadout.modifiers) {
+        rest += ", with " + modifier;
+    }
+    return fmt::format("({}{})", difficulty, rest);
 }
 
 bool same_name(std::string_view one, std::string_view other) {
@@ -210,10 +217,22 @@ std::string category_name(const Course& course, const career::Category& category
 
 std::optional<career::Category> category_in(std::string_view name,
                                             std::span<const std::string> difficulties) {
+    const std::string lower = lower_case(name);
+    Loadout loadout;
+    const std::string_view inside = std::string_view(lower).substr(lower.rfind('(') + 1);
+    for (const std::string_view part : split(inside.substr(0, inside.find(')')), ',')) {
+        constexpr std::string_view hull = " hull ";
+        constexpr std::string_view with = " with ";
+        if (part.starts_with(hull)) {
+            loadout.hull = part.substr(hull.size());
+        } else if (part.starts_with(with)) {
+            loadout.set(part.substr(with.size()), true);
+        }
+    }
     for (const std::string& difficulty : difficulties) {
         for (const bool assisted : {false, true}) {
-            if (lower_case(name).ends_with(lower_case(bracketed({difficulty, assisted})))) {
-                return career::Category{difficulty, assisted};
+            if (lower.ends_with(lower_case(bracketed({difficulty, assisted, loadout})))) {
+                return career::Category{difficulty, assisted, loadout};
             }
         }
     }

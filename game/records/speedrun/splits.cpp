@@ -208,7 +208,7 @@ void describe(Fields& fields, Segment& segment) {
 
 void describe(Fields& fields, Splits& splits) {
     fields.keep_unknown(splits.unknown);
-    fields.essential({"difficulty", "assisted"});
+    fields.essential({"difficulty", "assisted", "hull", "modifiers"});
     describe(fields, splits.category);
     fields.integer("tries", splits.tries, {0, std::numeric_limits<int>::max() / 2});
     fields.list("segment", splits.segments);

@@ -8,23 +8,25 @@ namespace ib::match {
 namespace {
 
 /// So that a puzzle's answer is the same for everyone. The game's speed stays, since the rules never see it.
-void make_standard(Setup& setup) {
-    setup.difficulty = *find_named(setup.rules->difficulties, "normal");
-    setup.assists = {.game_speed = setup.assists.game_speed};
-    setup.seed = 1;
+Setup standard_if_a_puzzle(Setup setup) {
+    expects(setup.rules && setup.level, "a setup has its rules and its level");
+    if (setup.level->puzzle) {
+        setup.difficulty = *find_named(setup.rules->difficulties, "normal");
+        setup.assists = {.game_speed = setup.assists.game_speed};
+        setup.seed = 1;
+        setup.loadout = {};
+        setup.later_hulls.clear();
+    }
+    return setup;
 }
 
 } // namespace
 
-Match::Match(Setup setup) : setup_(std::move(setup)) {
-    expects(setup_.rules && setup_.level, "a setup has its rules and its level");
-    if (setup_.level->puzzle) {
-        make_standard(setup_);
-    }
-    const sim::Conditions conditions{setup_.difficulty, setup_.assists, setup_.seed, setup_.seats,
-                                     setup_.rules_version};
-    scene_ = sim::scene_of(*setup_.rules, *setup_.level);
-    world_ = std::make_unique<sim::World>(*setup_.rules, *setup_.level, conditions);
+Match::Match(Setup setup) : setup_(standard_if_a_puzzle(std::move(setup))), outfit_(outfit_of(setup_)) {
+    const sim::Conditions conditions{outfit_.difficulty, setup_.assists,       setup_.seed,
+                                     setup_.seats,       setup_.rules_version, outfit_.tanks};
+    scene_ = sim::scene_of(*outfit_.rules, *outfit_.level);
+    world_ = std::make_unique<sim::World>(*outfit_.rules, *outfit_.level, conditions);
     minds_ = std::make_unique<ai::Minds>(*world_, world_->random.fork());
     referee_ = setup_.referee ? setup_.referee() : nullptr;
 }

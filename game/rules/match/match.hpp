@@ -5,6 +5,7 @@
 #include "base/protocol/scene.hpp"
 #include "content/levels/level.hpp"
 #include "rules/ai/minds.hpp"
+#include "rules/match/outfit.hpp"
 #include "rules/sim/rules_version.hpp"
 #include "rules/sim/tick.hpp"
 
@@ -28,6 +29,10 @@ struct Setup {
     int rules_version = sim::rules_version;
     /// Makes the referee of a mode that has one, such as survival.
     std::function<std::unique_ptr<sim::Referee>()> referee;
+    /// The first seat's hull, and the battle's modifiers. `rules` must have them all.
+    Loadout loadout;
+    /// From the second seat on. A seat with none has the first's.
+    std::vector<std::string> later_hulls;
 };
 
 /// One battle from start to end: the world, and the minds that drive its enemies.
@@ -43,7 +48,12 @@ public:
 
     Frame frame() const;
     const Scene& scene() const { return scene_; }
+    /// As it was given, before any hull or modifier.
     const Setup& setup() const { return setup_; }
+    /// With the modifiers.
+    const Rules& rules() const { return *outfit_.rules; }
+    /// What that seat is driving now.
+    const TankKind& tank(Seat seat) const { return *world_->players()[seat].kind; }
     Outcome outcome() const { return world_->outcome; }
     Ticks ticks() const { return world_->tick; }
     /// What replays store, to prove that a battle ran the same. It covers most of the state, minds included.
@@ -54,6 +64,7 @@ public:
 
 private:
     Setup setup_;
+    Outfit outfit_;
     Scene scene_;
     // Neither can move, and a match can.
     std::unique_ptr<sim::World> world_;

@@ -28,6 +28,10 @@ void show_tell(const World& world, const Tank& tank, TankState& state) {
             }
         }
     }
+    if (const Weapon* gun = tank.gun.weapon;
+        tank.is_player && tank.alive() && gun != nullptr && gun->sight_line && gun->windup == 0) {
+        state.sight_line = trace_shell(world, tank, *gun, tank.turret).points;
+    }
     if (tank.boost.winding > 0) {
         state.windup = share_of(tank.boost.winding, tank.kind->boost.windup);
         const Vec2 end = tank.position + direction(tank.hull) * charge_reach(world, tank);
@@ -193,6 +197,10 @@ Cockpit cockpit_of(const World& world, const Tank& player) {
                     .streak = streak_of(world, player),
                     .streak_left = share_of(std::max(0, player.streak.ends - world.tick),
                                             world.rules.battle.tricks.streak_time)};
+    if (player.kind->boost.dash || player.kind->rams()) {
+        cockpit.boost_style = player.kind->boost.dash ? BoostStyle::dash : BoostStyle::ram;
+        cockpit.boost_ready = can_boost(player);
+    }
     if (const Weapon* launcher = player.launcher.weapon) {
         cockpit.max_missiles = launcher->magazine;
         cockpit.missile_refill = share_of(player.launcher.refilled, launcher->refill);

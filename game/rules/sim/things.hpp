@@ -128,6 +128,10 @@ struct Tank {
     std::array<const Mount*, 5> mounts() const { return {&gun, &launcher, &mines, &flares, &special}; }
 };
 
+inline bool dashing(const Tank& tank) {
+    return tank.boost.active && tank.kind->boost.dash;
+}
+
 inline int wounds_of(const Tank& tank) {
     return tank.max_health - tank.health;
 }

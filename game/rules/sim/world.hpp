@@ -81,6 +81,8 @@ struct Conditions {
     std::uint64_t seed = 0;
     std::size_t seats = 1;
     int rules_version = sim::rules_version;
+    /// One for each seat, to outlive the world. With none, all drive the level's `player`.
+    std::span<const TankKind> tanks;
 };
 
 /// The whole state of a battle. The phases in tick.cpp change it; minds only read it. It cannot be copied,

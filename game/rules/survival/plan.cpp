@@ -153,25 +153,6 @@ void read_group(DataTable& table, Names tanks, Group& group) {
     table.integer("until_wave", group.until_wave, {0, latest_wave});
 }
 
-/// Reads a table of numbers and of further tables, whose keys join up into the names of stats.
-void read_tweaks(const DataValue& value, const Tweak& so_far, Names stats, Source& source,
-                 std::vector<Tweak>& tweaks) {
-    if (value.type == DataValue::Type::table) {
-        for (const DataValue& item : value.items) {
-            const std::string stat = so_far.stat.empty() ? item.key : so_far.stat + '.' + item.key;
-            read_tweaks(item, {stat, so_far.operation}, stats, source, tweaks);
-        }
-    } else if (std::ranges::find(stats, so_far.stat) == stats.end()) {
-        source.error(value.key_place, fmt::format("the player's tank has no number called {}{}",
-                                                  in_quotes(so_far.stat), suggestion(so_far.stat, stats)));
-    } else if (value.type == DataValue::Type::number && std::abs(value.number) <= most_points) {
-        tweaks.push_back({so_far.stat, so_far.operation, static_cast<float>(value.number)});
-    } else {
-        source.error(value.place, fmt::format("{} must be a number from -{} to {}", in_quotes(so_far.stat),
-                                              most_points, most_points));
-    }
-}
-
 void read_upgrade(DataTable& table, const Rules& rules, Upgrade& upgrade) {
     table.choice("branch", upgrade.branch);
     table.integer("ranks", upgrade.ranks, {0, 8});
@@ -184,16 +165,7 @@ void read_upgrade(DataTable& table, const Rules& rules, Upgrade& upgrade) {
     table.number("salvage", upgrade.perks.salvage, {0, 1});
     table.table("cook_off", upgrade.perks.cook_off);
     table.number("combo_time", upgrade.perks.combo_time, {0, 600});
-
-    std::vector<std::string> stats = stats_of(rules.player);
-    std::erase_if(stats,
-                  [](const std::string& stat) { return stat == "radius" || stat == "mass"; }); // its body
-    const std::vector<std::string_view> known(stats.begin(), stats.end());
-    for (const Operation operation : {Operation::set, Operation::add, Operation::scale}) {
-        if (const DataValue* value = table.take(name_of(operation))) {
-            read_tweaks(*value, {.operation = operation}, known, table.source(), upgrade.tweaks);
-        }
-    }
+    upgrade.tweaks = read_tweaks(table, rules.player);
 }
 
 void read_whole_plan(DataTable& file, const Rules& rules, Plan& plan) {

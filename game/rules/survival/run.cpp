@@ -26,11 +26,9 @@ void spend_hostile(Rounds& rounds) {
 /// The referee of a run: wave, breather, choice of upgrade, and the next wave, until every player is down.
 class RunReferee final : public sim::Referee {
 public:
-    /// `difficulty` is that of the first wave.
-    RunReferee(std::shared_ptr<const Plan> plan, Difficulty difficulty, std::uint64_t seed)
-        : plan_(std::move(plan)), difficulty_(std::move(difficulty)), seed_(seed),
-          spawner_(plan_->waves, stream_for(seed, Draw::landings)), upgrades_(plan_->upgrades),
-          scorer_(*plan_) {}
+    RunReferee(std::shared_ptr<const Plan> plan, std::uint64_t seed)
+        : plan_(std::move(plan)), seed_(seed), spawner_(plan_->waves, stream_for(seed, Draw::landings)),
+          upgrades_(plan_->upgrades), scorer_(*plan_) {}
 
     void react(sim::World& world, const Event& event) override {
         if (over_) {
@@ -110,13 +108,17 @@ private:
 
     void salvage(sim::World& world) {
         salvaged_ += upgrades_.perks().salvage;
-        // All the players' tanks are of one kind.
-        if (const auto& launcher = world.first_living_player().kind->launcher; salvaged_ >= 1 && launcher) {
-            salvaged_ -= 1;
-            for (sim::Tank& player : world.players()) {
+        if (salvaged_ < 1) {
+            return;
+        }
+        bool taken = false;
+        for (sim::Tank& player : world.players()) {
+            if (const auto& launcher = player.kind->launcher) {
                 player.launcher.rounds += player.launcher.rounds < launcher->magazine ? 1 : 0;
+                taken = true;
             }
         }
+        salvaged_ -= taken ? 1 : 0;
     }
 
     void enter(Stage stage, const sim::World& world) {
@@ -125,6 +127,9 @@ private:
     }
 
     void begin_wave(sim::World& world) {
+        if (wave_ == 0) {
+            difficulty_ = world.difficulty;
+        }
         WaveContents contents = contents_of_wave(*plan_, seed_, ++wave_);
         reserve_.assign(contents.groups.begin(), contents.groups.end());
         destroyed_before_ = world.progress.destroyed;
@@ -196,7 +201,7 @@ private:
     }
 
     std::shared_ptr<const Plan> plan_;
-    Difficulty difficulty_;
+    Difficulty difficulty_; ///< of the first wave
     std::uint64_t seed_;
     Spawner spawner_;
     Upgrades upgrades_;
@@ -218,8 +223,8 @@ match::Setup run_setup(match::Setup setup, std::shared_ptr<const Plan> plan) {
     Level arena = make_arena(plan->arena, *setup.rules, setup.seed);
     arena.source = plan->source;
     setup.level = std::make_shared<const Level>(std::move(arena));
-    setup.referee = [plan = std::move(plan), difficulty = setup.difficulty, seed = setup.seed] {
-        return std::make_unique<RunReferee>(plan, difficulty, seed);
+    setup.referee = [plan = std::move(plan), seed = setup.seed] {
+        return std::make_unique<RunReferee>(plan, seed);
     };
     return setup;
 }

@@ -75,16 +75,14 @@ void Upgrades::fit(sim::World& world, const Upgrade& upgrade) {
         taken_.push_back({upgrade.name, 1});
     }
     add_perks(perks_, upgrade.perks);
-    if (!upgrade.tweaks.empty()) {
-        TankKind& kind = kinds_.emplace_back(*world.first_living_player().kind);
-        for (const Tweak& tweak : upgrade.tweaks) {
-            apply(tweak, kind);
-        }
-        for (sim::Tank& player : world.players()) {
+    for (sim::Tank& player : world.players()) {
+        if (!upgrade.tweaks.empty()) {
+            TankKind& kind = kinds_.emplace_back(*player.kind);
+            for (const Tweak& tweak : upgrade.tweaks) {
+                apply(tweak, kind);
+            }
             refit(player, kind);
         }
-    }
-    for (sim::Tank& player : world.players()) {
         sim::heal(world, player, upgrade.repair);
     }
 }

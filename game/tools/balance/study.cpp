@@ -60,7 +60,7 @@ Seconds time_limit(const Level& level) {
 
 Trial run_trial(const match::Setup& setup, const bot::Skill& skill, bot::Handicap handicap, Seconds limit) {
     match::Match battle(setup);
-    bot::Bot player(*setup.rules, battle.scene(), setup.level->player, skill, setup.seed, handicap);
+    bot::Bot player = bot::bot_for(battle, skill, setup.seed, handicap);
     Trial trial;
     Frame frame = battle.frame();
     while (frame.outcome == Outcome::running && frame.tick < to_ticks(limit)) {

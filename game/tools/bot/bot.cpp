@@ -1,5 +1,6 @@
 #include "tools/bot/bot.hpp"
 
+#include "rules/match/match.hpp"
 #include "tools/bot/driver.hpp"
 #include "tools/bot/gunner.hpp"
 #include "tools/bot/senses.hpp"
@@ -87,6 +88,10 @@ Command Bot::act(const Frame& frame) {
     command.mine = known.skill.mines && known.handicap != Handicap::missiles_only &&
                    known.cockpit.mines > 0 && is_tailed(known);
     return command;
+}
+
+Bot bot_for(const match::Match& match, const Skill& skill, std::uint64_t seed, Handicap handicap, Seat seat) {
+    return {match.rules(), match.scene(), match.tank(seat), skill, seed, handicap, seat};
 }
 
 } // namespace ib::bot

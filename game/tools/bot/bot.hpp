@@ -8,12 +8,16 @@
 
 #include <memory>
 
+namespace ib::match {
+class Match;
+}
+
 namespace ib::bot {
 
 /// Plays one battle as a person does: frames in, commands out. It is given the rules, its own tank
 /// and the look of the map, and never the level or the world.
 ///
-///     Bot bot(*setup.rules, match.scene(), setup.level->player, skill, seed);
+///     Bot bot = bot_for(match, skill, seed);
 ///     match.tick(bot.act(match.frame()));
 class Bot {
 public:
@@ -31,5 +35,9 @@ private:
     struct Parts;
     std::unique_ptr<Parts> parts_;
 };
+
+/// One that knows that seat's hull and the battle's modifiers, as a player would. `match` must outlive it.
+Bot bot_for(const match::Match& match, const Skill& skill, std::uint64_t seed,
+            Handicap handicap = Handicap::none, Seat seat = 0);
 
 } // namespace ib::bot

@@ -13,8 +13,7 @@ Command SurvivalBot::act(const Frame& frame) {
         return {.choice = choose(frame)};
     }
     if (!bot_) {
-        bot_.emplace(*run_.setup().rules, run_.scene(), *run_.world().players()[seat_].kind, skill_,
-                     random_.next(), Handicap::none, seat_);
+        bot_ = bot_for(run_, skill_, random_.next(), Handicap::none, seat_);
     }
     return bot_->act(frame);
 }

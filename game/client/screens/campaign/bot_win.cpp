@@ -17,8 +17,7 @@ std::optional<replay::Replay> bot_win(const match::Setup& setup, const std::file
     Ticks left = bot_time_allowed;
     for (std::uint64_t seed = 1; skills && left > 0; ++seed) {
         match::Match match(setup);
-        bot::Bot player(*setup.rules, match.scene(), setup.level->player, *find_named(*skills, "expert"),
-                        seed);
+        bot::Bot player = bot::bot_for(match, *find_named(*skills, "expert"), seed);
         replay::Recorder recorder(match, "expert bot");
         for (Frame frame = match.frame(); frame.outcome == Outcome::running && left > 0; --left) {
             const Command command = player.act(frame);

@@ -49,7 +49,7 @@ void PauseScreen::show_menu(Gui& gui, Rect area) {
     if (item("pause.restart")) {
         pause_.battle.restart();
     }
-    if (item("difficulty.title", category_text(chosen_category(), words))) {
+    if (item("difficulty.title", difficulty_text(chosen_category(), words))) {
         go(to::DifficultyChoice{.in_battle = true});
     }
     if (item("guide.title")) {

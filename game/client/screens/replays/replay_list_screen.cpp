@@ -40,9 +40,10 @@ void ReplayListScreen::list() {
         if (const auto replay = replay::read_replay(entry.file, ignored)) {
             entry.title = replay->scope == replay::Scope::survival ? words("survival.title")
                                                                    : words.level_text(replay->title);
-            entry.detail = fmt::format(
-                "{}  ·  {}  ·  {}", words(fmt::format("replay.{}", name_of(replay->outcome()))),
-                category_text({replay->difficulty, replay->assisted()}, words), clock_text(replay->ticks()));
+            entry.detail =
+                fmt::format("{}  ·  {}  ·  {}", words(fmt::format("replay.{}", name_of(replay->outcome()))),
+                            category_text({replay->difficulty, replay->assisted(), replay->loadout}, words),
+                            clock_text(replay->ticks()));
             if (std::ranges::any_of(
                     campaigns_, [&](const auto& own) { return is_from_earlier_version(*replay, *own); })) {
                 entry.detail = words("earlier.version") + "  ·  " + entry.detail;

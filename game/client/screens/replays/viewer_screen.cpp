@@ -52,7 +52,8 @@ void ViewerScreen::open_battle(std::size_t index) {
     soundtrack_ = Soundtrack(data().looks, scene);
     picture_->captions.medals = battle().medals;
     picture_->captions.time_before = time_before_;
-    picture_->captions.remark = category_text({replay_.difficulty, replay_.assisted()}, data().words);
+    picture_->captions.remark =
+        category_text({replay_.difficulty, replay_.assisted(), replay_.loadout}, data().words);
     free_camera_.forget();
 }
 

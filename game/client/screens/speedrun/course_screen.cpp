@@ -110,7 +110,7 @@ std::string CourseScreen::show_options(Gui& gui, Rect& area) {
     const Words& words = data().words;
     career::Settings& settings = user().settings;
     if (button(gui, cut_top(area, space::row, space::small), words("difficulty.title"),
-               {.align = Align::left, .detail = category_text(chosen_category(), words)})) {
+               {.align = Align::left, .detail = difficulty_text(chosen_category(), words)})) {
         go(to::DifficultyChoice{});
     }
     if (toggle(gui, cut_top(area, space::row, space::small), words("speedrun.show_inputs"),

@@ -55,6 +55,9 @@ SpeedrunScreen::~SpeedrunScreen() {
 
 void SpeedrunScreen::begin_run() {
     category_ = battle().category();
+    if (course_.legs.size() > 1) { // its first level may fix the hull
+        category_.loadout = battle().match().setup().loadout;
+    }
     attempt_ = speedrun::Attempt(book_->value().find(course_, category_));
     try_counted_ = false;
     replay_ = {};
@@ -104,7 +107,7 @@ void SpeedrunScreen::set_captions() {
     Captions& captions = battle().picture().captions;
     captions.number = level_number(data().campaign, course_.legs[attempt_.done()].index);
     captions.time_before = attempt_.time_before_battle();
-    captions.remark = category_.marked() ? category_text(category_, data().words) : "";
+    captions.remark = remark_on(category_, data().words);
     captions.side_panels = std::bind_front(&SpeedrunScreen::draw_panels, this);
     captions.corner = {data().words("speedrun.personal_best"),
                        speedrun::time_text(attempt_.to_beat().personal_best())};
@@ -112,7 +115,7 @@ void SpeedrunScreen::set_captions() {
 
 bool SpeedrunScreen::settings_changed() const {
     const match::Setup& setup = battle().match().setup();
-    return setup.assists != user().settings.assists ||
+    return setup.assists != user().settings.assists || setup.loadout != user().loadout(*setup.rules) ||
            replay::toml_of(setup.difficulty) != replay::toml_of(user().difficulty(*setup.rules));
 }
 
@@ -194,6 +197,9 @@ void SpeedrunScreen::add_battle_to_replay() {
     latest.battles.front().level_id = course_.legs[attempt_.done()].id;
     latest.scope = scope_of(course_);
     latest.title = course_.title;
+    if (course_.legs.size() > 1) {
+        latest.loadout = category_.loadout;
+    }
     if (replay_.battles.empty()) {
         replay_ = std::move(latest);
     } else {

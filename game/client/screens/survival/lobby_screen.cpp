@@ -112,7 +112,7 @@ void LobbyScreen::show(Gui& gui) {
     show_seed(gui, column_of(others, 0, 2, space::small));
     explain("survival.seed_help");
     if (button(gui, column_of(others, 1, 2, space::small), words("difficulty.title"),
-               {.align = Align::left, .detail = category_text(chosen_category(), words)})) {
+               {.align = Align::left, .detail = difficulty_text(chosen_category(), words)})) {
         go(to::DifficultyChoice{});
     }
     show_bests(gui, parts.body);

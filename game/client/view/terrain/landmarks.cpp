@@ -30,7 +30,7 @@ void draw_landmark(Painter& painter, const PlacedLandmark& landmark, Rect area) 
                 sprite.source.width -= 2;
                 sprite.used = {0, sprite.used.y, 1, sprite.used.height};
             }
-            painter.sprite(sprite, centre, size, landmark.facing);
+            painter.sprite(sprite, centre, {size.x, landmark.mirrored ? -size.y : size.y}, landmark.facing);
         }
     }
 }
@@ -73,7 +73,11 @@ std::vector<PlacedLandmark> place_landmarks(const Looks& looks, std::span<const 
         };
         const Vec2 cover = landmark.to == landmark.at ? turned(atlas.size_of(look->second.sprite))
                                                       : corner_of(landmark.to - landmark.at + Tile{1, 1});
-        placed.push_back({look->second, corner_of(landmark.at) + cover / 2, turned(cover), landmark.facing});
+        Vec2 centre = corner_of(landmark.at) + cover / 2;
+        if (landmark.mirrored && landmark.to == landmark.at) {
+            centre.x += 1 - cover.x;
+        }
+        placed.push_back({look->second, centre, turned(cover), landmark.facing, landmark.mirrored});
     }
     return placed;
 }

@@ -10,6 +10,7 @@ struct PlacedLandmark {
     Vec2 centre;
     Vec2 size; ///< before it is turned
     Degrees facing = 0;
+    bool mirrored = false;
 
     Rect bounds() const;
     /// Whether any of it lies on the surface that it shows on.

@@ -6,20 +6,20 @@ namespace ib {
 namespace {
 
 /// A tank as it first appears.
-struct Hull {
+struct Footprint {
     const TankKind* kind = nullptr;
     Tile at;
 
     Vec2 centre() const { return centre_of(at, kind->size()); }
     std::string title() const { return thing_at(kind->name, at); }
-    bool overlaps(const Hull& other) const {
+    bool overlaps(const Footprint& other) const {
         return distance(other.centre(), centre()) < other.kind->radius + kind->radius;
     }
 };
 
 /// Null if it is in the clear. A tank that cannot move may stand in water, and a wall that
 /// breaks or opens may have gone by the time that a wave arrives.
-const TerrainKind* wall_under(const Hull& hull, bool arrives_later, const TileMap<TerrainId>& terrain,
+const TerrainKind* wall_under(const Footprint& hull, bool arrives_later, const TileMap<TerrainId>& terrain,
                               const Rules& rules) {
     for (const Tile tile : tiles_under(hull.at, hull.kind->size())) {
         const TerrainKind& ground = rules.terrain[terrain[tile]];
@@ -39,14 +39,14 @@ public:
 
     void inspect() {
         const Level& level = in_.level;
-        std::vector<Hull> friends{{&level.player, level.start}};
+        std::vector<Footprint> friends{{&level.player, level.start}};
         if (site_of(level.objective.goal) == Site::base) {
             friends.push_back({&in_.rules.base, level.objective.at});
         }
         std::vector<EnemyPlacement> tanks = level.enemies;
         tanks.insert(tanks.end(), level.allies.begin(), level.allies.end());
         check_room(friends, tanks, false);
-        std::erase_if(friends, [](const Hull& hull) { return hull.kind->speed > 0; });
+        std::erase_if(friends, [](const Footprint& hull) { return hull.kind->speed > 0; });
         for (const Wave& wave : level.waves) {
             lay(wave.terrain);
             check_room(friends, wave.enemies, true);
@@ -68,14 +68,15 @@ private:
     }
 
     /// `hulls` stand there whenever `enemies` come.
-    void check_room(std::vector<Hull> hulls, const std::vector<EnemyPlacement>& enemies, bool arrives_later) {
+    void check_room(std::vector<Footprint> hulls, const std::vector<EnemyPlacement>& enemies,
+                    bool arrives_later) {
         const auto already_checked = arrives_later ? std::ssize(hulls) : 0;
         for (const EnemyPlacement& enemy : enemies) {
             hulls.push_back({enemy.kind.get(), enemy.at});
             check_route(enemy);
         }
         for (auto hull = hulls.begin() + already_checked; hull != hulls.end(); ++hull) {
-            const auto overlaps = [&](const Hull& other) { return hull->overlaps(other); };
+            const auto overlaps = [&](const Footprint& other) { return hull->overlaps(other); };
             if (const TerrainKind* wall = wall_under(*hull, arrives_later, ground_, in_.rules)) {
                 const int size = hull->kind->size();
                 in_.fail(hull->at, fmt::format("{} is {} {}; move it to open ground{}", hull->title(),
@@ -101,7 +102,7 @@ private:
     }
 
     /// Triggers fire in any order, so ground that any of them clears is taken to be clear.
-    void check_brought_tanks(const std::vector<Hull>& standing) {
+    void check_brought_tanks(const std::vector<Footprint>& standing) {
         for (const Trigger& trigger : in_.level.triggers) {
             for (const then::Lay* laid : trigger.all<then::Lay>()) {
                 if (!in_.rules.terrain[laid->patches.front().terrain].stops_tanks) {
@@ -117,10 +118,10 @@ private:
         ground_ = in_.level.terrain;
     }
 
-    void warn_of_landings(const Wave& wave, const std::vector<Hull>& standing) {
+    void warn_of_landings(const Wave& wave, const std::vector<Footprint>& standing) {
         for (const EnemyPlacement& enemy : wave.enemies) {
-            const Hull hull{enemy.kind.get(), enemy.at};
-            const auto overlaps = [&](const Hull& other) { return hull.overlaps(other); };
+            const Footprint hull{enemy.kind.get(), enemy.at};
+            const auto overlaps = [&](const Footprint& other) { return hull.overlaps(other); };
             if (const auto other = std::ranges::find_if(standing, overlaps); other != standing.end()) {
                 in_.warn(hull.at,
                          fmt::format("{} lands on {}, unless that is destroyed by then; move one of them",
@@ -131,7 +132,7 @@ private:
 
     /// A wave that goes by the clock alone takes no account of the fixed enemies that may still be standing.
     void check_landings() {
-        std::vector<Hull> standing;
+        std::vector<Footprint> standing;
         const auto remember = [&](const std::vector<EnemyPlacement>& enemies) {
             for (const EnemyPlacement& enemy : enemies) {
                 if (enemy.kind->speed == 0) {

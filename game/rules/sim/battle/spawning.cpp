@@ -86,10 +86,12 @@ Degrees first_facing(const World& world, const EnemyPlacement& placement) {
     return placement.team == Team::enemy ? bearing(start, world.nearest_player(start).position) : 0;
 }
 
-void spawn_player(World& world) {
-    const TankKind& kind = world.level.player;
-    const Vec2 start = centre_of(world.level.start, kind.size());
-    Tank& player = add_tank(world, {.team = Team::friendly, .is_player = true, .position = start}, kind);
+void spawn_player(World& world, const TankKind& kind) {
+    const Vec2 start = centre_of(world.level.start, world.level.player.size());
+    Tank& player = add_tank(
+        world,
+        {.team = Team::friendly, .is_player = true, .position = start, .hull = world.level.start_facing},
+        kind);
     const auto health = std::lround(static_cast<float>(kind.health) * world.difficulty.player_health);
     player.health = player.max_health = std::max(1, static_cast<int>(health));
 }
@@ -134,7 +136,7 @@ World::World(const Rules& battle_rules, const Level& battle_level, const Conditi
     expects(seats >= 1 && seats <= most_seats, "a battle has one to four seats");
     story.objective = level.objective; // first, since tanks keep off an exit
     for (Seat seat = 0; seat < seats; ++seat) {
-        spawn_player(*this);
+        spawn_player(*this, conditions.tanks.empty() ? level.player : conditions.tanks[seat]);
     }
     for (const EnemyPlacement& enemy : level.enemies) {
         spawn_enemy(*this, enemy);

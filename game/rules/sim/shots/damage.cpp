@@ -11,7 +11,8 @@ void shove(Body& body, float mass, const Hit& hit) {
 
 bool is_spared(const World& world, const Tank& tank) {
     return (tank.team == Team::friendly && world.outcome != Outcome::running) ||
-           (world.assists.invulnerable && tank.is_player) || tank.shielded() || tank.shut || tank.mercy > 0;
+           (world.assists.invulnerable && tank.is_player) || tank.shielded() || tank.shut || tank.mercy > 0 ||
+           dashing(tank);
 }
 
 void harm(World& world, Tank& tank, const Hit& hit, Vec2 at, bool glances) {
@@ -153,9 +154,10 @@ void chip_wall(World& world, Tile tile, int damage, Degrees outwards) {
 }
 
 const Tank* impact(World& world, const Origin& origin, const Obstacle& obstacle, Degrees heading,
-                   Degrees turned) {
+                   Degrees turned, int bounces) {
     const Weapon& weapon = *origin.weapon;
-    const Hit hit{origin.team, origin.shooter, weapon.damage, heading, weapon.push, origin, turned};
+    const int damage = weapon.damage + bounces * weapon.bounce_damage;
+    const Hit hit{origin.team, origin.shooter, damage, heading, weapon.push, origin, turned};
     const Tank* hurt = nullptr;
     if (Tank* tank = find_by_id(world.tanks, obstacle.body)) {
         const int health = tank->health;
@@ -174,7 +176,7 @@ const Tank* impact(World& world, const Origin& origin, const Obstacle& obstacle,
     explosion.spared = obstacle.body;
     explode(world, explosion);
     if (obstacle.wall) { // last, so that the wall was still there to stop the blast
-        chip_wall(world, obstacle.wall->tile, weapon.damage, heading_of(obstacle.wall->normal));
+        chip_wall(world, obstacle.wall->tile, damage, heading_of(obstacle.wall->normal));
     }
     return hurt;
 }

@@ -34,7 +34,7 @@ void chip_wall(World& world, Tile tile, int damage, Degrees outwards);
 /// A round ends on an obstacle: its direct hit, then its blast. Returns the tank that the direct hit
 /// hurt, if it hurt one.
 const Tank* impact(World& world, const Origin& origin, const Obstacle& obstacle, Degrees heading,
-                   Degrees turned = 0);
+                   Degrees turned = 0, int bounces = 0);
 
 struct Explosion {
     Vec2 centre;

@@ -1,5 +1,6 @@
 #include "rules/sim/shots/rounds.hpp"
 
+#include "base/core/lowest.hpp"
 #include "rules/sim/shots/damage.hpp"
 #include "rules/sim/shots/relays.hpp"
 #include "rules/sim/shots/tricks.hpp"
@@ -41,7 +42,31 @@ bool trips_mine(World& world, const Shell& shell, Vec2 to) {
     return false;
 }
 
+/// Towards whichever asks the least turn: a hostile that is ahead and in the open, or its shooter's lock.
+void curve(const World& world, Shell& shell) {
+    constexpr Degrees widest_look = 60;
+    const Tank* shooter = world.living_tank(shell.origin.shooter);
+    const Degrees heading = heading_of(shell.velocity);
+    Lowest<Degrees> turn;
+    for (const Tank& tank : world.tanks) {
+        if (tank.team == shell.origin.team || !tank.alive() || tank.living_parts > 0 ||
+            tank.hidden_from(shell.origin.team)) {
+            continue;
+        }
+        const Degrees off = turn_between(heading, bearing(shell.position, tank.position));
+        if ((shooter != nullptr && shooter->lock == tank.id) ||
+            (std::abs(off) <= widest_look && world.terrain.clear_between(shell.position, tank.position))) {
+            turn.offer(off, std::abs(off));
+        }
+    }
+    const Degrees most = shell.origin.weapon->curve * tick_seconds;
+    shell.velocity = rotated(shell.velocity, std::clamp(turn.thing, -most, most));
+}
+
 void move_shell(World& world, Shell& shell) {
+    if (shell.origin.weapon->curve > 0) {
+        curve(world, shell);
+    }
     Vec2 travel = shell.velocity * tick_seconds;
     while (true) {
         const auto obstacle = sweep(world, shell.origin, shell.position, shell.position + travel);
@@ -61,7 +86,8 @@ void move_shell(World& world, Shell& shell) {
         }
         if (!world.terrain.ricochets(obstacle->wall, shell.bounces_left)) {
             shell.spent = true;
-            if (impact(world, shell.origin, *obstacle, heading_of(shell.velocity)) != nullptr) {
+            const int bounces = shell.origin.weapon->bounces - shell.bounces_left;
+            if (impact(world, shell.origin, *obstacle, heading_of(shell.velocity), 0, bounces) != nullptr) {
                 judge_shell(world, shell);
             }
             return;

@@ -89,9 +89,11 @@ std::optional<Obstacle> sweep(const World& world, const Origin& origin, Vec2 fro
 ShellPath trace_shell(const World& world, const Tank& tank, const Weapon& weapon, Degrees heading) {
     ShellPath path{.points = {muzzle_of(world, tank, tank.position, heading)}};
     Vec2 travel = direction(heading) * shell_reach(weapon);
+    Origin origin = origin_of(tank, weapon);
+    origin.foreseen = tank.is_player;
     for (int bounces_left = weapon.bounces;; --bounces_left) {
         const Vec2 from = path.points.back();
-        const auto obstacle = sweep(world, origin_of(tank, weapon), from, from + travel);
+        const auto obstacle = sweep(world, origin, from, from + travel);
         path.points.push_back(obstacle ? obstacle->point : from + travel);
         if (!obstacle || !world.terrain.ricochets(obstacle->wall, bounces_left)) {
             path.body = obstacle ? obstacle->body : Id::none;

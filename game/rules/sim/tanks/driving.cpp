@@ -15,7 +15,8 @@ void spend_boost(Tank& tank) {
     const Boost& boost = tank.kind->boost;
     tank.boost.meter =
         std::max(0.0F, tank.boost.meter - tick_seconds / std::max(boost.duration, tick_seconds));
-    const bool wanted = is_charge(boost) || (tank.command.boost && tank.command.drive() != Vec2{});
+    const bool wanted =
+        is_charge(boost) || boost.dash || (tank.command.boost && tank.command.drive() != Vec2{});
     tank.boost.active = wanted && tank.boost.meter > 0;
 }
 
@@ -47,7 +48,7 @@ Vec2 throttle_of(Tank& tank) {
     }
     const Vec2 wanted = tank.command.drive();
     if (wanted == Vec2{}) {
-        return {};
+        return dashing(tank) ? direction(tank.hull) : Vec2{};
     }
     const Degrees course = heading_of(wanted);
     tank.hull = turned_towards(tank.hull, course, kind.hull_rate * tick_seconds);

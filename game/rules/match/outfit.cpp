@@ -1,0 +1,114 @@
+#include "rules/match/outfit.hpp"
+
+#include "base/core/contract.hpp"
+#include "content/levels/mirror.hpp"
+#include "rules/match/match.hpp"
+
+#include <map>
+
+namespace ib::match {
+namespace {
+
+TankKind tank_with(const std::string& hull, const Level& level, const Rules& rules) {
+    if (hull == standard_hull || !level.hull.empty()) {
+        return level.player;
+    }
+    const Hull* chosen = find_named(rules.hulls, hull);
+    expects(chosen != nullptr, "the rules have each seat's hull");
+    TankKind tank = chosen->tank;
+    for (const DataValue& keys : level.player_changes) {
+        lay_over(keys, rules, tank);
+    }
+    return tank;
+}
+
+/// Every enemy and ally that the level ever brings.
+void modify_tanks(const Modifier& modifier, const Rules& rules, Level& level) {
+    using Kind = std::shared_ptr<const TankKind>;
+    std::map<std::pair<Kind, Team>, Kind> changed; // so that tanks that shared a kind still do
+    const auto change = [&](std::vector<EnemyPlacement>& tanks) {
+        for (EnemyPlacement& tank : tanks) {
+            Kind& kind = changed[{tank.kind, tank.team}];
+            if (!kind) {
+                TankKind copy = *tank.kind;
+                modify(modifier, tank.team == Team::enemy ? Fleet::enemies : Fleet::allies, rules, copy);
+                kind = std::make_shared<const TankKind>(std::move(copy));
+            }
+            tank.kind = kind;
+        }
+    };
+    change(level.enemies);
+    change(level.allies);
+    for (Wave& wave : level.waves) {
+        change(wave.enemies);
+    }
+    for (Trigger& trigger : level.triggers) {
+        for (Action& action : trigger.actions) {
+            if (auto* bring = std::get_if<then::Bring>(&action)) {
+                change(bring->tanks);
+            }
+        }
+    }
+}
+
+void hold_light(Daylight light, Level& level) {
+    level.light = light;
+    for (Trigger& trigger : level.triggers) {
+        std::erase_if(trigger.actions,
+                      [](const Action& action) { return std::holds_alternative<then::ChangeLight>(action); });
+    }
+}
+
+void apply_modifiers(const Setup& setup, Outfit& outfit) {
+    const Rules& plain = *setup.rules;
+    Rules rules = plain;
+    Level level = *setup.level;
+    bool mirrored = false;
+    for (const Modifier& modifier : plain.modifiers) {
+        if (!setup.loadout.has(modifier.name)) {
+            continue;
+        }
+        modify(modifier, rules);
+        modify(modifier, outfit.difficulty);
+        for (TankKind& tank : outfit.tanks) {
+            modify(modifier, Fleet::player, plain, tank);
+        }
+        for (TankKind& kind : rules.enemies) {
+            modify(modifier, Fleet::enemies, plain, kind);
+        }
+        modify_tanks(modifier, plain, level);
+        if (modifier.light) {
+            hold_light(*modifier.light, level);
+        }
+        mirrored = mirrored || modifier.mirror;
+    }
+    if (mirrored) {
+        mirror(level, rules);
+    }
+    outfit.rules = std::make_shared<const Rules>(std::move(rules));
+    outfit.level = std::make_shared<const Level>(std::move(level));
+}
+
+} // namespace
+
+Outfit outfit_of(const Setup& setup) {
+    expects(setup.rules && setup.level, "a setup has its rules and its level");
+    expects(within(*setup.rules, setup.loadout) == setup.loadout,
+            "the rules have all that the loadout names");
+    Outfit outfit{setup.rules, setup.level, setup.difficulty};
+    for (Seat seat = 0; seat < setup.seats; ++seat) {
+        const bool has_its_own = seat > 0 && seat <= setup.later_hulls.size();
+        outfit.tanks.push_back(tank_with(has_its_own ? setup.later_hulls[seat - 1] : setup.loadout.hull,
+                                         *setup.level, *setup.rules));
+    }
+    if (!setup.loadout.modifiers.empty()) {
+        apply_modifiers(setup, outfit);
+    }
+    return outfit;
+}
+
+Loadout loadout_played(const Setup& setup) {
+    return {setup.level->hull.empty() ? setup.loadout.hull : setup.level->hull, setup.loadout.modifiers};
+}
+
+} // namespace ib::match

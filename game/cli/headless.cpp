@@ -6,6 +6,7 @@
 #include "client/hud/phrases.hpp"
 #include "content/formats/data_table.hpp"
 #include "records/replay/replay_file.hpp"
+#include "rules/sim/triggers/challenges.hpp"
 #include "rules/sim/world.hpp"
 
 #include <fmt/format.h>
@@ -90,6 +91,10 @@ JsonValue ending_of(const match::Match& battle) {
         tricks[std::string(names_of(Trick{})[index])] = tally.tricks[index];
     }
     const Loadout loadout = match::loadout_played(battle.setup());
+    JsonValue challenges = JsonValue::array();
+    for (const sim::ChallengeRecord& record : battle.world().story.challenges) {
+        challenges.push_back(sim::is_earned(battle.world(), record));
+    }
     return {{"outcome", name_of(battle.outcome())},
             {"ticks", battle.ticks()},
             {"hash", fmt::format("{:016x}", battle.hash())},
@@ -100,7 +105,8 @@ JsonValue ending_of(const match::Match& battle) {
             {"kills", tally.kills},
             {"bend_kills", tally.bend_kills},
             {"tricks", tricks},
-            {"best_streak", tally.best_streak}};
+            {"best_streak", tally.best_streak},
+            {"challenges", challenges}};
 }
 
 } // namespace ib::cli

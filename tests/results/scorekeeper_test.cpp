@@ -37,7 +37,8 @@ struct Scoring : testing::Test {
     LoadedLevel first = level(0);
     career::Career career{library.user_folder};
     replay::ReplayStore replay_store{library.user_folder / "replays"};
-    Scorekeeper scorekeeper{career, replay_store, own.rules,
+    career::Rewards rewards{library.user_folder, career, {}};
+    Scorekeeper scorekeeper{career, rewards, replay_store, own.rules,
                             [this](const auto& /*file*/) { return first.level.get(); }};
 };
 

@@ -82,8 +82,13 @@ IB_ALL_MEMBERS(sim::Share, done, total)
 IB_ALL_MEMBERS(sim::Orders, woken, post, postings)
 IB_ALL_MEMBERS(sim::TagRecord, fates, bodies, pickups, orders)
 IB_ALL_MEMBERS(sim::TriggerRecord, fired, promised, lapsed, occasions)
-IB_ALL_MEMBERS(sim::Story, triggers, cues, tags, deeds, tricks, driven, left, last_enrolled, objective,
-               goal_set, countdown_set, enemies, marked, ending, hopeless, radio, radio_age, hint, music)
+IB_ALL_MEMBERS(sim::Particulars, of, who, weapon, manners)
+IB_ALL_MEMBERS(sim::LedgerLine, deed, what, count)
+IB_ALL_MEMBERS(sim::Blow, victim, deed, what)
+IB_ALL_MEMBERS(sim::ChallengeRecord, done_once, broken, holds)
+IB_ALL_MEMBERS(sim::Story, triggers, cues, tags, deeds, tricks, ledger, blows, measures, challenges, driven,
+               left, last_enrolled, objective, goal_set, countdown_set, enemies, marked, ending, hopeless,
+               radio, radio_age, hint, music)
 IB_ALL_MEMBERS(sim::Progress, waves_called, last_wave, arrivals, groundworks, phase, destroyed,
                marked_destroyed, base, defeat, escorts_lost, unarmed, stillness)
 IB_ALL_MEMBERS(sim::ShotRecord, shot, kills, earned, last_deed)

@@ -296,6 +296,18 @@ struct HintState {
     std::optional<Ticks> followed; ///< when the player did what it teaches
 };
 
+/// How one of the level's challenges stands. One that is `met` is still paid only for a win.
+struct ChallengeState {
+    enum class Status : std::uint8_t { open, met, failed };
+
+    Status status = Status::open;
+    /// Of whatever it counts: so many of those asked for, or of those allowed. Both 0 if it counts nothing.
+    int done = 0;
+    int total = 0;
+
+    friend bool operator==(const ChallengeState&, const ChallengeState&) = default;
+};
+
 /// The battle after one tick: all that picture, sound and traces ever learn of it.
 /// Every list of things with ids is in rising order of id.
 struct Frame {
@@ -307,7 +319,8 @@ struct Frame {
     std::optional<Standing> standing; ///< in a survival run only
     std::optional<RadioState> radio;
     HintState hint;
-    std::string music; ///< that a trigger has chosen, if one has
+    std::vector<ChallengeState> challenges; ///< in the level's order. A replay's picture has none
+    std::string music;                      ///< that a trigger has chosen, if one has
 
     /// The players first, in order of seat, even with no health left; then every other living tank.
     std::vector<TankState> tanks;

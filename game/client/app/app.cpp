@@ -41,7 +41,9 @@ App::App(Launch how, LoadedCampaign campaign, Diagnostics& diagnostics)
       sound(launch.library.data), career(launch.library.user_folder),
       replay_store(launch.library.user_folder / "replays"),
       data(game_data_with(std::move(campaign), launch.library, user.languages(), diagnostics)),
-      scorekeeper(career, replay_store, data->rules, std::bind_front(&App::first_reading_of, this)),
+      rewards(launch.library.user_folder, career,
+              career::read_offering(launch.library, *data->rules, diagnostics)),
+      scorekeeper(career, rewards, replay_store, data->rules, std::bind_front(&App::first_reading_of, this)),
       screens([this](const Context& from, Destination destination) {
           route(*this, from, std::move(destination));
       }) {
@@ -72,10 +74,12 @@ App::~App() {
     screens.settle();
     user.settings_file().retry();
     career.retry();
+    rewards.retry();
     replay_store.retry();
     const Context context = own_context();
     context.tell(user.save_settings());
     context.tell(career.take_notices());
+    context.tell(rewards.take_notices());
     std::cerr << replay_store.take_problems().text();
     if (split_book_) {
         split_book_->retry();
@@ -124,6 +128,10 @@ const Level* App::first_reading_of(const std::filesystem::path& file) {
 void App::apply_settings() {
     const career::Settings& settings = user.settings;
     sound.set_volumes({settings.master_volume, settings.effects_volume, settings.music_volume});
+    const career::Prize* trail = find_prize(rewards.track(), career::Prize::Kind::trail, settings.trail);
+    user.trail_colours = trail != nullptr && rewards.is_open(trail->kind, trail->name, settings)
+                             ? trail->colours
+                             : std::vector<std::uint32_t>{};
     const std::vector<std::string> languages = user.languages();
     for (const std::shared_ptr<GameData>& own : campaigns) {
         own->words.choose(languages);

@@ -41,6 +41,7 @@ public:
     /// The game's own, as it was at the start.
     std::shared_ptr<GameData> data;
     Campaigns campaigns; ///< `data` is the first
+    career::Rewards rewards;
     results::Scorekeeper scorekeeper;
     /// Last, so that screens can use all the rest as they close.
     ScreenStack screens;

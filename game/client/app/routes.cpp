@@ -147,7 +147,7 @@ struct Routes {
 
     void operator()(to::Result result) {
         app.announce_campaigns();
-        open<ResultScreen>(std::move(result));
+        open<ResultScreen>(std::move(result), app.rewards.track());
     }
 
     void operator()(to::Battle battle) {

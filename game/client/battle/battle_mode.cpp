@@ -40,6 +40,7 @@ BattleMode::~BattleMode() {
     if (stage_ == Stage::fighting) {
         keep_replay();
     }
+    earnings_->settle(battle_.match());
 }
 
 void BattleMode::record_to(std::filesystem::path file) {
@@ -94,6 +95,7 @@ void BattleMode::start(match::Setup setup, ResultTerms terms) {
     if (stage_ == Stage::fighting) {
         keep_replay();
     }
+    earnings_->settle(battle_.match());
     terms_ = std::move(terms);
     battle_.start(under(terms_, std::move(setup)));
     begin();
@@ -124,6 +126,7 @@ void BattleMode::begin() {
         battle_.picture().captions.remark = data().words("reload.edited");
     }
     battle_.level_id = terms_.level_id;
+    begin_earnings();
     begin_ghost_race();
     lesson_ = {};
     inquest_ = {};
@@ -133,6 +136,30 @@ void BattleMode::begin() {
     restart_shown_ = 0;
     soundtrack_ = Soundtrack(data().looks, battle_.match().scene());
     soundtrack_.follow(battle_.frame(), sound());
+}
+
+void BattleMode::begin_earnings() {
+    results::Occasion occasion = terms_.occasion;
+    occasion.official =
+        occasion.official && terms_.counting == results::Counting::counts && data().mod->files.empty();
+    earnings_.emplace(scorekeeper_.rewards(), std::move(occasion), battle_.match().setup(), user().settings);
+
+    const Level& level = *battle_.match().setup().level;
+    Prospects& prospects = battle_.picture().captions.prospects = {};
+    if (terms_.occasion.mode != career::Mode::campaign) {
+        return;
+    }
+    for (std::size_t index = 0; const Challenge& challenge : level.challenges) {
+        prospects.challenges.push_back({challenge.text, payout().before.challenges[index++]});
+    }
+    if (const auto times = medal_times(level.medals);
+        !times.empty() && payout().bar < results::Bar::modified) {
+        prospects.medal_time = times.back().second;
+        prospects.has_medal = payout().before.medal != career::Medal::none;
+    }
+    if (payout().bar >= results::Bar::assisted) {
+        prospects.catch_phrase = "stars." + std::string(name_of(payout().bar));
+    }
 }
 
 void BattleMode::came_to_top() {
@@ -212,12 +239,22 @@ void BattleMode::after_tick(const Command& command) {
     }
     ghost_race_.advance(battle_);
     inquest_.advance(frame, LiveBattle::seat);
+    announce_feats(earnings_->advance(battle_.match(), battle_.inspected()));
     ticked(command);
     if (stage_ == Stage::fighting && frame.outcome != Outcome::running) {
         stage_ = Stage::settled;
         keep_replay();
         enter_in_field_guide();
         settled();
+        announce_feats(earnings_->settle(battle_.match()));
+    }
+}
+
+void BattleMode::announce_feats(const std::vector<std::string>& feats) const {
+    const ui::Words& words = data().words;
+    for (const std::string& feat : feats) {
+        context().tell(words("stars.feat_earned", {{"feat", words.phrase_or("feats." + feat, feat)}}));
+        sound().play("feat");
     }
 }
 

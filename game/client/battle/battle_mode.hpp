@@ -5,6 +5,7 @@
 #include "client/battle/live_battle.hpp"
 #include "client/battle/soundtrack.hpp"
 #include "client/hud/inquest.hpp"
+#include "records/results/earnings.hpp"
 
 #include <set>
 
@@ -15,6 +16,8 @@ struct ResultTerms {
     results::Counting counting = results::Counting::counts;
     /// What its replay knows the level by. Empty for its file's name.
     std::string level_id;
+    /// It earns nothing unless it counts, with no mod, whatever this says.
+    results::Occasion occasion{.official = false};
 };
 
 /// What every mode's battle shares: pausing, restarting, music, and the beat between the last shot and
@@ -66,6 +69,8 @@ protected:
     }
     results::Scorekeeper& scorekeeper() const { return scorekeeper_; }
     const ResultTerms& terms() const { return terms_; }
+    /// Whole once `settled` has returned.
+    const results::Payout& payout() const { return earnings_->payout(); }
     const Downfall& downfall() const { return inquest_.downfall(); }
 
     /// Over the field, and under the HUD.
@@ -88,6 +93,8 @@ private:
     void show_waiting(ui::Gui& gui) const;
     void show_restart_ring(ui::Pen& pen) const;
     void keep_replay();
+    void announce_feats(const std::vector<std::string>& feats) const;
+    void begin_earnings();
     void begin_ghost_race();
     /// Not for mid-battle, where waiting for the disk would show.
     void enter_in_field_guide();
@@ -104,6 +111,7 @@ private:
     GhostRace ghost_race_;
     BendLesson lesson_;
     Inquest inquest_;
+    std::optional<results::Earnings> earnings_; ///< never empty once it has begun
     std::optional<Recording> recording_;
     Stage stage_ = Stage::fighting;
     /// How long the restart key has been down, if it was pressed during this battle.

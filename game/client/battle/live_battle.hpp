@@ -65,6 +65,8 @@ public:
     /// This battle so far.
     replay::Replay replay() const;
     career::Category category() const { return results::category_of(match_.setup(), inspected_); }
+    /// The debug overlay has been open in this battle.
+    bool inspected() const { return inspected_; }
     /// See `Screen::take_loading`.
     bool take_loading() { return std::exchange(loading_, false); }
     /// Real time since the outcome was settled.

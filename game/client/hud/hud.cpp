@@ -71,6 +71,7 @@ void Hud::advance(const Frame& frame) {
     hints_.advance(frame);
     boss_names_.advance(frame);
     boss_bars_.advance(frame);
+    challenges_.advance(frame);
     arc_held_ = frame.cockpits[seat_].arcs.empty() ? 0 : arc_held_ + 1;
     if (frame.standing) {
         scoreboard_.advance(*frame.standing);
@@ -139,6 +140,10 @@ void Hud::draw(Pen& pen, const Prompts& prompts, const Captions& captions, const
     if (frame.outcome == Outcome::running) {
         draw_aiming(pen, prompts, captions, view, area, under);
     }
+    const float foot = places.timers ? places.timers->y - space::tight : lower.bottom();
+    challenges_.draw(pen, words, captions.prospects, area,
+                     {lower.x, foot - lower.height, places.gauges.x - space::small - lower.x, lower.height},
+                     under);
     if (captions.side_panels) {
         captions.side_panels(pen, side_column(area, lower, places), under);
     }

@@ -2,6 +2,7 @@
 
 #include "client/hud/boss_bars.hpp"
 #include "client/hud/boss_names.hpp"
+#include "client/hud/challenge_panel.hpp"
 #include "client/hud/hint_track.hpp"
 #include "client/hud/scoreboard.hpp"
 #include "client/hud/tank_places.hpp"
@@ -24,6 +25,7 @@ struct Captions {
     std::string number; ///< such as "1-4"; empty outside a campaign
     std::string name;   ///< in English, as the level gives it
     Medals medals;
+    Prospects prospects;
     /// Takes the medal time's place: a score, for one.
     std::optional<Readout> corner;
     /// Beside the clock: ticks behind another run, or ahead of it if negative.
@@ -80,6 +82,7 @@ private:
     Scoreboard scoreboard_;
     BossNames boss_names_;
     BossBars boss_bars_;
+    ChallengePanel challenges_;
     std::optional<Notice> notice_;
     Ticks age_ = 0; ///< unlike the frame's tick, it runs on after the end
     Ticks arc_held_ = 0;

@@ -88,6 +88,11 @@ std::string clock_text(Ticks ticks) {
     return speedrun::time_text(speedrun::time_of(ticks));
 }
 
+std::string whole_clock_text(Ticks ticks) {
+    const std::string text = clock_text(ticks);
+    return ticks % ticks_per_second == 0 ? text.substr(0, text.rfind('.')) : text;
+}
+
 std::string gap_text(Ticks ticks) {
     return fmt::format("{}{:.2f}", ticks < 0 ? "−" : "+", to_seconds(std::abs(ticks)));
 }

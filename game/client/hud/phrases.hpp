@@ -38,6 +38,8 @@ std::vector<std::pair<career::Medal, Ticks>> medal_times(const Medals& medals);
 
 /// "0:23.417", or "1:02:03.050".
 std::string clock_text(Ticks ticks);
+/// "0:23", or "0:23.500" if it is not of whole seconds.
+std::string whole_clock_text(Ticks ticks);
 /// "−1.20" or "+0.05".
 std::string gap_text(Ticks ticks);
 

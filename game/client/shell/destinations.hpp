@@ -6,6 +6,7 @@
 #include "content/library/library.hpp"
 #include "records/career/career.hpp"
 #include "records/replay/replay.hpp"
+#include "records/results/earnings.hpp"
 #include "records/speedrun/attempt.hpp"
 #include "rules/survival/plan.hpp"
 
@@ -111,6 +112,7 @@ struct Result {
     BattleActions battle;
     std::optional<Offer> way_on; ///< after a win in a campaign
     std::vector<Offer> help;     ///< after several defeats
+    results::Payout payout;
 };
 
 struct WorldEnd {

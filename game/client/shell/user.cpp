@@ -57,7 +57,8 @@ view::Options User::view_options() const {
             .flash = settings.flash,
             .brighten = settings.brighten,
             .quality = from_name<view::Quality>(settings.quality).value_or(governor.quality()),
-            .palette = from_name<view::Palette>(settings.palette).value_or(view::Palette::standard)};
+            .palette = from_name<view::Palette>(settings.palette).value_or(view::Palette::standard),
+            .trail = trail_colours};
 }
 
 Difficulty User::difficulty(const Rules& rules) const {

@@ -51,6 +51,8 @@ public:
     /// Null unless they are playing in one.
     Browser* const browser;
     career::Settings settings;
+    /// Those of `settings.trail`, if that is open.
+    std::vector<std::uint32_t> trail_colours;
     /// Heeded unless they have chosen a quality.
     QualityGovernor governor;
     /// What they touched last.

@@ -3,6 +3,7 @@
 #include "base/core/names.hpp"
 
 #include <cstdint>
+#include <vector>
 
 namespace ib::view {
 
@@ -25,6 +26,8 @@ struct Options {
     Palette palette = Palette::standard;
     /// Locks, arcs, edge markers and warnings. Off for a battle behind a menu.
     bool instruments = true;
+    /// What the players' missiles' trails cool to, as 0xRRGGBB, in bands. Empty for their side's colour.
+    std::vector<std::uint32_t> trail;
 };
 
 } // namespace ib::view

@@ -44,6 +44,7 @@ inline constexpr TomlFormat data;
 inline constexpr TomlFormat settings;
 inline constexpr TomlFormat progress;
 inline constexpr TomlFormat records;
+inline constexpr TomlFormat earned;
 inline constexpr TomlFormat splits;
 /// Its steps change one line at a time.
 inline constexpr Format<std::string> script;

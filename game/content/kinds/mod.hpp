@@ -45,6 +45,9 @@ std::vector<SourceFile> sources_under(std::span<const SourceFile> sources, std::
 /// Whether these `Rules::sources` hold any of a mod's.
 bool has_mod(std::span<const SourceFile> sources);
 
+/// A level's file without what cannot change a battle: carriage returns, and each `[[challenge]]` table.
+std::string battle_text(std::string_view level_bytes);
+
 /// Tells one version of a custom level from another: it changes with the level, and with its mod's rules.
 std::uint64_t version_of(std::string_view level_bytes, std::span<const SourceFile> sources);
 

@@ -5,6 +5,7 @@
 #include "base/protocol/trick.hpp"
 
 #include <functional>
+#include <string>
 #include <variant>
 #include <vector>
 
@@ -31,11 +32,68 @@ constexpr auto names_of(Fate /*tag*/) {
 }
 inline constexpr std::array all_fates{Fate::destroyed, Fate::pressed, Fate::taken};
 
-/// Something that a player does. `phase` is to finish one of a boss's.
-enum class Deed : std::uint8_t { drive, fire, boost, lock, missile, mine, flare, kill, pickup, phase };
+/// Something that the players' side does, or has done to it.
+enum class Deed : std::uint8_t {
+    drive,
+    fire,
+    boost,
+    lock,
+    missile,
+    mine,
+    flare,
+    kill,
+    pickup,
+    phase, ///< to finish one of a boss's
+    hit,   ///< an enemy loses health
+    hurt,  ///< a tank on the players' side does
+    smash, ///< a prop or a wall is broken
+    miss,  ///< a player's missile ends without striking home
+    decoy, ///< an enemy's missile is led astray
+    seen,  ///< an enemy notices a player
+};
 constexpr auto names_of(Deed /*tag*/) {
-    return name_list("drive", "fire", "boost", "lock", "missile", "mine", "flare", "kill", "pickup", "phase");
+    return name_list("drive", "fire", "boost", "lock", "missile", "mine", "flare", "kill", "pickup", "phase",
+                     "hit", "hurt", "break", "miss", "decoy", "seen");
 }
+
+/// How a blow was dealt. One can be several: a missile, a bend and a needle.
+enum class Manner : std::uint8_t {
+    shell,
+    missile,
+    lob,
+    mine,
+    ram,
+    blast,  ///< of a prop, or of a tank that bursts
+    ground, ///< that hurts
+    ally,   ///< by anything of an ally's
+    relay,
+    bend,
+    hairpin,
+    needle,
+    backstab,
+    bank,
+};
+constexpr auto names_of(Manner /*tag*/) {
+    return name_list("shell", "missile", "lob", "mine", "ram", "blast", "ground", "ally", "relay", "bend",
+                     "hairpin", "needle", "backstab", "bank");
+}
+
+/// The players' most so far: health lost in all, and then the best of any one streak or shot.
+enum class Measure : std::uint8_t { damage, streak, turned, range, relays, bounces, one_shot };
+constexpr auto names_of(Measure /*tag*/) {
+    return name_list("damage", "streak", "turned", "range", "relays", "bounces", "one_shot");
+}
+
+/// Which deeds count. Each member that is set narrows it.
+struct DeedFilter {
+    std::string of;      ///< the kind that it was done to
+    Tag who = Tag::none; ///< that tank's tag
+    std::string weapon;
+    std::optional<Manner> with;
+    std::optional<Manner> without;
+
+    friend bool operator==(const DeedFilter&, const DeedFilter&) = default;
+};
 
 struct Condition;
 
@@ -89,6 +147,16 @@ struct Did {
     std::variant<Deed, Trick> what;
     int count = 1;
     Cue since = Cue::start;
+    DeedFilter only;
+};
+/// The measure has come to that much.
+struct Reached {
+    Measure measure{};
+    int amount = 0;
+};
+/// The middle of a living player is on that terrain.
+struct On {
+    std::string terrain;
 };
 
 } // namespace when
@@ -96,7 +164,7 @@ struct Did {
 /// An empty one always holds.
 struct Condition {
     std::variant<when::All, when::Any, when::None, when::After, when::Fired, when::Enter, when::Health,
-                 when::Left, when::Phase, when::Met, when::Did>
+                 when::Left, when::Phase, when::Met, when::Did, when::Reached, when::On>
         test;
 
     /// Null if it is of another sort.

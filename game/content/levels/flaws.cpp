@@ -1,5 +1,6 @@
 #include "content/levels/flaws.hpp"
 
+#include "content/levels/flaws/challenge_flaws.hpp"
 #include "content/levels/flaws/goal_flaws.hpp"
 #include "content/levels/flaws/harm_flaws.hpp"
 #include "content/levels/flaws/room_flaws.hpp"
@@ -19,6 +20,7 @@ std::vector<Flaw> find_flaws(const Level& level, const Rules& rules) {
     check_objective(in);
     check_relay_links(in);
     check_harm(in);
+    check_challenges(in);
     std::ranges::move(find_trigger_flaws(level, rules, in.reach), std::back_inserter(in.flaws));
     return std::move(in.flaws);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/levels/challenge.hpp"
 #include "content/levels/puzzle.hpp"
 #include "content/levels/triggers.hpp"
 
@@ -90,6 +91,7 @@ struct Level {
     Names names;
     Objective objective;
     std::vector<Hint> hints;
+    std::vector<Challenge> challenges;
     Medals medals;
     SourceFile source;
     std::optional<Puzzle> puzzle;

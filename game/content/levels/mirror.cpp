@@ -17,7 +17,8 @@ public:
         flip(level.start, player_size_);
         level.start_facing = wrapped(180 - level.start_facing);
         flip_all(level.dressing.landmarks, level.enemies, level.allies, level.props, level.pickups,
-                 level.interests, level.waves, level.gates, level.switches, level.triggers, level.objective);
+                 level.interests, level.waves, level.gates, level.switches, level.triggers, level.challenges,
+                 level.objective);
     }
 
 private:
@@ -73,6 +74,7 @@ private:
         flip(objective.at, site_of(objective.goal) == Site::base ? base_size_ : 1);
         flip(objective.marker);
     }
+    void flip(Challenge& challenge) const { flip_all(challenge.when, challenge.once, challenge.never); }
     void flip(Trigger& trigger) const { flip_all(trigger.when, trigger.actions); }
 
     void flip(Condition& condition) const {

@@ -7,6 +7,7 @@
 #include "content/levels/check_counts.hpp"
 #include "content/levels/flaws.hpp"
 #include "content/levels/level_map.hpp"
+#include "content/levels/read_condition.hpp"
 #include "content/levels/read_dressing.hpp"
 #include "content/levels/read_things.hpp"
 #include "content/levels/read_triggers.hpp"
@@ -59,6 +60,7 @@ public:
         });
         read_essential([&] { read_story(); });
         file_.each_in_list("hint", [&](DataTable& table) { read_hint(table); });
+        level_.challenges = read_challenges(file_, {rules_, &tiles_, &names_});
         file_.with_table("medals", [&](DataTable& table) { read_medals(table); });
         read_essential([&] { check_counts(level_, rules_, things_.enemy_tables(), tiles_, file_); });
         level_.names = names_.names();

@@ -146,8 +146,9 @@ void read_action(DataTable& table, const TriggerContext& context, Trigger& trigg
 
 Trigger read_trigger(DataTable& table, const TriggerContext& context) {
     Trigger trigger{.name = context.names.give_name(table), .place = table.place()};
-    table.with_table(
-        "when", [&](DataTable& when) { trigger.when = read_condition(when, context.tiles, context.names); });
+    table.with_table("when", [&](DataTable& when) {
+        trigger.when = read_condition(when, {context.rules, &context.tiles, &context.names});
+    });
     Seconds every = shortest_beat;
     table.number("every", every, {shortest_beat, longest_time});
     trigger.every = table.has("every") ? to_ticks(every) : 0;

@@ -14,8 +14,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr auto users_own_files =
-    name_list("progress.toml", "records.toml", "settings.toml", "splits.toml", "splits-undo.toml");
+constexpr auto users_own_files = name_list("earned.toml", "progress.toml", "records.toml", "settings.toml",
+                                           "splits.toml", "splits-undo.toml");
 
 bool is_named_as_data(const fs::path& file) {
     return is_data_ending(file_ending(file)) &&

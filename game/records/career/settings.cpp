@@ -94,6 +94,8 @@ void describe(Fields& fields, Settings& settings) {
     fields.number("interface_size", settings.interface_size, {smallest_interface, largest_interface});
     fields.flag("hints", settings.hints);
     fields.flag("ghost", settings.ghost);
+    fields.flag("open_everything", settings.open_everything);
+    fields.text("trail", settings.trail);
     fields.flag("fullscreen", settings.fullscreen);
     fields.integer("window_width", settings.window_width, {0, largest_window});
     fields.integer("window_height", settings.window_height, {0, largest_window});
@@ -117,7 +119,7 @@ void describe(Fields& fields, Settings& settings) {
     fields.table("assists", settings.assists);
     fields.table("bindings", settings.bindings);
     // These name things that only the screens know, so a file's spelling of them is evened out here.
-    for (std::string* word : {&settings.difficulty, &settings.quality, &settings.palette}) {
+    for (std::string* word : {&settings.difficulty, &settings.quality, &settings.palette, &settings.trail}) {
         *word = lower_case(trimmed(*word));
     }
 }

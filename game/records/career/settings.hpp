@@ -77,7 +77,9 @@ struct Settings {
     std::string language; ///< a file in data/text; empty follows the system
     float interface_size = 1;
     bool hints = true;
-    bool ghost = true; ///< of the best run
+    bool open_everything = false; ///< modes, hulls, modifiers and trails, whatever has been earned
+    std::string trail;            ///< one of the track's; empty for the plain one
+    bool ghost = true;            ///< of the best run
 
     bool fullscreen = false;
     /// As the player last left it. 0 for a size that suits the desktop.

@@ -2,6 +2,7 @@
 
 #include "base/core/files.hpp"
 #include "content/formats/data_file.hpp"
+#include "content/kinds/mod.hpp"
 #include "content/kinds/read_rules.hpp"
 #include "content/levels/read_level.hpp"
 #include "rules/sim/rules_version.hpp"
@@ -86,11 +87,6 @@ std::optional<Divergence> run_again(match::Match& match, const Battle& battle,
     return std::nullopt;
 }
 
-std::string without_returns(std::string text) {
-    std::erase(text, '\r');
-    return text;
-}
-
 } // namespace
 
 std::optional<match::Setup> setup_of(const Replay& replay, const Battle& battle, Diagnostics& diagnostics) {
@@ -138,8 +134,8 @@ std::optional<Verification> verify(const Replay& replay, Diagnostics& diagnostic
     return result;
 }
 
-bool same_text(std::string a, std::string b) {
-    return without_returns(std::move(a)) == without_returns(std::move(b));
+bool same_text(std::string_view a, std::string_view b) {
+    return battle_text(a) == battle_text(b);
 }
 
 bool has_shipped_rules(const Replay& replay, const std::filesystem::path& data_folder) {
@@ -166,14 +162,13 @@ ShippedLevels::ShippedLevels(const std::filesystem::path& folder) {
         Diagnostics unreadable;
         if (auto bytes =
                 entry.path().extension() == ".toml" ? read_file(entry.path(), unreadable) : std::nullopt) {
-            names_.emplace(without_returns(std::move(*bytes)),
-                           entry.path().lexically_relative(folder).generic_string());
+            names_.emplace(battle_text(*bytes), entry.path().lexically_relative(folder).generic_string());
         }
     }
 }
 
 std::optional<std::string> ShippedLevels::name_of(const Battle& battle) const {
-    const auto found = names_.find(without_returns(battle.level.bytes));
+    const auto found = names_.find(battle_text(battle.level.bytes));
     return found != names_.end() ? std::optional(found->second) : std::nullopt;
 }
 

@@ -40,9 +40,9 @@ Scene dressed_scene(const Replay& replay, const Battle& battle);
 std::optional<Verification> verify(const Replay& replay, Diagnostics& diagnostics,
                                    const std::function<void(const Frame&)>& watch = {});
 
-// Whether a replay was played on what this copy of the game ships. Line ends are not compared.
+// Whether a replay was played on what this copy of the game ships. Line ends and challenges are not compared.
 
-bool same_text(std::string a, std::string b);
+bool same_text(std::string_view a, std::string_view b);
 
 bool has_shipped_rules(const Replay& replay, const std::filesystem::path& data_folder);
 

@@ -14,9 +14,9 @@ career::Category category_of(const match::Setup& setup, bool overlay_used) {
     return category;
 }
 
-Scorekeeper::Scorekeeper(career::Career& career, replay::ReplayStore& replay_store,
+Scorekeeper::Scorekeeper(career::Career& career, career::Rewards& rewards, replay::ReplayStore& replay_store,
                          std::shared_ptr<const Rules> rules, FirstReading first_reading)
-    : career_(career), replay_store_(replay_store), first_rules_(std::move(rules)),
+    : career_(career), rewards_(rewards), replay_store_(replay_store), first_rules_(std::move(rules)),
       first_reading_(std::move(first_reading)) {}
 
 // A custom level or a mod may change freely, since each version has records of its own.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "content/library/library.hpp"
-#include "records/career/career.hpp"
+#include "records/career/rewards.hpp"
 #include "records/replay/replay_store.hpp"
 #include "records/speedrun/attempt.hpp"
 #include "rules/match/match.hpp"
@@ -31,8 +31,8 @@ public:
     using FirstReading = std::function<const Level*(const std::filesystem::path&)>;
 
     /// `rules` are the game's own, as it starts.
-    Scorekeeper(career::Career& career, replay::ReplayStore& replay_store, std::shared_ptr<const Rules> rules,
-                FirstReading first_reading);
+    Scorekeeper(career::Career& career, career::Rewards& rewards, replay::ReplayStore& replay_store,
+                std::shared_ptr<const Rules> rules, FirstReading first_reading);
 
     Counting counting_of(const LoadedLevel& level) const;
 
@@ -59,9 +59,11 @@ public:
     void enter_meetings(const std::set<std::string>& enemies, const std::set<std::string>& pickups);
 
     const replay::ReplayStore& replay_store() const { return replay_store_; }
+    career::Rewards& rewards() const { return rewards_; }
 
 private:
     career::Career& career_;
+    career::Rewards& rewards_;
     replay::ReplayStore& replay_store_;
     std::shared_ptr<const Rules> first_rules_;
     FirstReading first_reading_;

@@ -11,6 +11,7 @@
 #include "rules/sim/shots/tricks.hpp"
 #include "rules/sim/tanks/driving.hpp"
 #include "rules/sim/tanks/weapons.hpp"
+#include "rules/sim/triggers/challenges.hpp"
 
 namespace ib::sim {
 namespace {
@@ -244,6 +245,7 @@ Frame frame_of(const World& world) {
             .cockpits = std::move(cockpits),
             .radio = radio_in(world.story),
             .hint = world.story.hint,
+            .challenges = challenges_in(world),
             .music = world.story.music,
             .tanks = states_of(world, world.tanks),
             .shells = states_of(world, world.shells),

@@ -45,6 +45,7 @@ void count_enemies(Story& story, const std::vector<EnemyPlacement>& tanks) {
 void begin_story(World& world) {
     Story& story = world.story;
     story.triggers.resize(world.script.triggers.size());
+    story.challenges.resize(world.level.challenges.size());
     story.tags.resize(world.script.tag_count);
     story.cues.resize(world.script.cue_count);
     story.cues[index_of(Cue::start)].add(0);

@@ -3,6 +3,8 @@
 #include "base/protocol/frame.hpp"
 #include "content/levels/script.hpp"
 
+#include <bitset>
+
 // What a battle remembers for its triggers: all that a condition can ask, and all that an action leaves.
 
 namespace ib::sim {
@@ -49,12 +51,48 @@ struct TriggerRecord {
     int occasions = 0;  ///< as of then
 };
 
+/// What a `DeedFilter` may ask of a deed.
+struct Particulars {
+    std::string of;
+    Tag who = Tag::none;
+    const Weapon* weapon = nullptr;
+    std::bitset<names_of(Manner{}).size()> manners;
+
+    void add(Manner manner) { manners.set(static_cast<std::size_t>(manner)); }
+    bool has(Manner manner) const { return manners[static_cast<std::size_t>(manner)]; }
+    friend bool operator==(const Particulars&, const Particulars&) = default;
+};
+
+/// All the deeds of a battle that were alike.
+struct LedgerLine {
+    Deed deed{};
+    Particulars what;
+    Count count;
+};
+
+/// A tank's loss of health in this tick.
+struct Blow {
+    Id victim = Id::none;
+    Deed deed{}; ///< `hit` or `hurt`
+    Particulars what;
+};
+
+struct ChallengeRecord {
+    bool done_once = false;
+    bool broken = false;
+    bool holds = false; ///< a win now would meet it
+};
+
 struct Story {
     std::vector<TriggerRecord> triggers; ///< parallel to the script's
     std::vector<Count> cues;
     std::vector<TagRecord> tags;
     std::array<Count, names_of(Deed{}).size()> deeds;
     std::array<Count, trick_count> tricks;
+    std::vector<LedgerLine> ledger;
+    std::vector<Blow> blows;
+    std::array<int, names_of(Measure{}).size()> measures{};
+    std::vector<ChallengeRecord> challenges; ///< parallel to the level's
     Ticks driven = 0;
     int left = 0; ///< `enemies_left`, as of the last roll call
     Id last_enrolled = Id::none;
@@ -74,6 +112,7 @@ struct Story {
 
     TagRecord& of(Tag tag) { return tags[index_of(tag)]; }
     const TagRecord& of(Tag tag) const { return tags[index_of(tag)]; }
+    int of(Measure measure) const { return measures[static_cast<std::size_t>(measure)]; }
     const Count& of(Cue cue) const { return cues[index_of(cue)]; }
 };
 

@@ -74,7 +74,7 @@ void rename_uses(Draft& draft, Means means, const std::string& old, std::string_
 void mend(Draft& draft, Part part) {
     Node& table = reach(draft, part);
     if (part.trigger >= 0 && part.action < 0) {
-        for (const std::string extra : {"who", "count"}) {
+        for (const std::string extra : {"who", "count", "of", "weapon", "with", "without"}) {
             const auto takes_it = [&](const Verb& verb) {
                 return std::ranges::count(verb.extras, extra) > 0 &&
                        find(table, "when." + std::string(verb.name)) != nullptr;
@@ -326,7 +326,8 @@ void move_story(Node& file, const std::function<Area(Area)>& moved) {
     };
     for (Node& item : file.items) {
         const LevelKey* key = key_within(level_keys(), item.key);
-        if (key != nullptr && split(item.key, '.').front() == "trigger") {
+        const std::string_view table = split(item.key, '.').front();
+        if (key != nullptr && (table == "trigger" || table == "challenge")) {
             visit_keys(item, *key, move_value);
         }
     }

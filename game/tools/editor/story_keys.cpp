@@ -18,11 +18,11 @@ const Node* nth_in(const Node* table, std::string_view key, int index) {
 Means meaning_of(const LevelKey& key) {
     using enum Means;
     static const std::map<std::string_view, Means> meanings{
-        {"who", tag},        {"destroyed", tag},  {"pressed", tag},  {"taken", tag},      {"wake", tag},
-        {"send", tag},       {"move", tag},       {"destroy", tag},  {"reset", tag},      {"target", tag},
-        {"since", cue},      {"fired", cue},      {"enter", area},   {"from", area},      {"patrol", route},
-        {"enemies", things}, {"allies", things},  {"props", things}, {"pickups", things}, {"kind", kind},
-        {"music", music},    {"terrain", terrain}};
+        {"who", tag},        {"destroyed", tag},   {"pressed", tag},  {"taken", tag},      {"wake", tag},
+        {"send", tag},       {"move", tag},        {"destroy", tag},  {"reset", tag},      {"target", tag},
+        {"since", cue},      {"fired", cue},       {"enter", area},   {"from", area},      {"patrol", route},
+        {"enemies", things}, {"allies", things},   {"props", things}, {"pickups", things}, {"kind", kind},
+        {"music", music},    {"terrain", terrain}, {"on", terrain}};
     const auto found = meanings.find(key.name);
     return found != meanings.end() ? found->second : (key.holds == LevelKey::Holds::tile ? tile : plain);
 }
@@ -39,8 +39,21 @@ const std::vector<Verb>& condition_verbs() {
                                          {.name = "phase", .first = 2},
                                          {"fired", {"count"}},
                                          {"trick", {"count"}},
-                                         {"did", {"count"}}};
+                                         {"did", {"count", "of", "who", "weapon", "with", "without"}},
+                                         {"on"},
+                                         {.name = "damage", .first = 1},
+                                         {.name = "streak", .first = 3},
+                                         {.name = "turned", .first = 180},
+                                         {.name = "range", .first = 15},
+                                         {.name = "relays", .first = 2},
+                                         {.name = "bounces", .first = 1},
+                                         {.name = "one_shot", .first = 2}};
     return verbs;
+}
+
+bool is_extra_of_a_condition(std::string_view key) {
+    return std::ranges::any_of(condition_verbs(),
+                               [&](const Verb& verb) { return std::ranges::count(verb.extras, key) > 0; });
 }
 
 const std::vector<Verb>& action_verbs() {

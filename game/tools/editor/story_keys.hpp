@@ -26,6 +26,8 @@ struct Verb {
 };
 
 const std::vector<Verb>& condition_verbs();
+/// It only says more of another key, as `count` does.
+bool is_extra_of_a_condition(std::string_view key);
 const std::vector<Verb>& action_verbs();
 const Verb& verb_of(const Node& action);
 /// Some of an action's extras mean something only beside a certain goal or outcome.

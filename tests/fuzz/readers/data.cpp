@@ -8,6 +8,7 @@
 #include "content/levels/read_level.hpp"
 #include "fuzz/readers/readers.hpp"
 #include "fuzz/readers/trials.hpp"
+#include "records/career/rewards.hpp"
 #include "rules/survival/plan.hpp"
 #include "rules/survival/run.hpp"
 #include "support/folders.hpp"
@@ -110,6 +111,11 @@ bool try_data(std::string_view bytes) {
         try_rules(file, diagnostics);
     } else if (file.name == "survival.toml") {
         try_survival(file, diagnostics);
+    } else if (file.name == "track.toml") {
+        career::parse_track(file, *own_rules(), diagnostics);
+    } else if (file.name == "feats.toml") {
+        const std::array<std::string, 2> levels{"campaign/12-the-colossus.toml", "nightshift/24-argus.toml"};
+        career::parse_feats(file, *own_rules(), levels, diagnostics);
     } else if (file.name == "range.toml") {
         try_range(file, diagnostics);
     } else if (file.name == "practice.toml") {

@@ -1,7 +1,7 @@
 #include "base/core/files.hpp"
 #include "fuzz/readers/readers.hpp"
 #include "fuzz/readers/trials.hpp"
-#include "records/career/career.hpp"
+#include "records/career/earned.hpp"
 #include "records/career/settings.hpp"
 #include "records/speedrun/splits.hpp"
 #include "support/folders.hpp"
@@ -21,6 +21,12 @@ void add_to(career::Progress& progress) {
 void add_to(career::Records& records) {
     enter(records, career::LevelRecord{"campaign/one.toml", {}, 600, career::Medal::gold});
     enter(records, career::SurvivalRun{1200, 3, 7, "2026-12-25", {"hard", true}});
+}
+
+void add_to(career::Earned& earned) {
+    enter(earned, {"campaign/one.toml", career::Medal::gold, {true}, "hard"}, {});
+    earned.feats.add("full_circle");
+    earned.figures.add({{1, 1, 30}});
 }
 
 void add_to(speedrun::SplitBook& book) {
@@ -51,6 +57,7 @@ struct SaveKind {
 constexpr std::array save_kinds{SaveKind{"settings", open_and_save<career::Settings>},
                                 SaveKind{"progress", open_and_save<career::Progress>},
                                 SaveKind{"records", open_and_save<career::Records>},
+                                SaveKind{"earned", open_and_save<career::Earned>},
                                 SaveKind{"splits", open_and_save<speedrun::SplitBook>}};
 
 bool try_save(std::string_view bytes) {

@@ -13,7 +13,9 @@ constexpr int defeats_before_help = 3;
 constexpr float helpful_speed = 0.7F;
 
 ResultTerms terms_for(const LoadedLevel& level, const results::Scorekeeper& scorekeeper) {
-    return {scorekeeper.counting_of(level), level.is_custom() ? level.id : ""};
+    return {scorekeeper.counting_of(level),
+            level.is_custom() ? level.id : "",
+            {.level = level.id, .official = !level.is_custom()}};
 }
 
 } // namespace
@@ -60,7 +62,8 @@ void LevelScreen::concluded() {
                       .bends = tally.tricks[static_cast<std::size_t>(Trick::bend)],
                       .best_streak = tally.best_streak,
                       .downfall = downfall(),
-                      .battle = actions()};
+                      .battle = actions(),
+                      .payout = payout()};
     const bool won = battle().match().outcome() == Outcome::won;
     if (won && index_) {
         result.way_on = way_on();

@@ -14,11 +14,13 @@ namespace {
 
 constexpr Seconds tally_time = 0.45F;
 constexpr float help_height = 68;
+constexpr float payout_width = 390;
+constexpr float feats_height = 36;
 
 } // namespace
 
-ResultScreen::ResultScreen(Context context, to::Result result)
-    : Screen(std::move(context)), result_(std::move(result)) {
+ResultScreen::ResultScreen(Context context, to::Result result, const career::Track& track)
+    : Screen(std::move(context)), result_(std::move(result)), payout_(result_, track) {
     if (won()) {
         sound().play("tally");
     }
@@ -28,6 +30,9 @@ void ResultScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
     if (won() && gui_memory().age >= tally_time && !std::exchange(medal_sounded_, true)) {
         sound().play(result_.verdict.new_best && result_.verdict.previous_best ? "record" : "medal");
     }
+    if (const std::string chime = payout_.take_sound(gui_memory().age); !chime.empty()) {
+        sound().play(chime);
+    }
     if (user().controls().pressed(input, Action::restart)) {
         result_.battle.restart();
     }
@@ -35,7 +40,8 @@ void ResultScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
 
 float ResultScreen::height() const {
     if (won()) {
-        return medal_times(result_.level->medals).empty() ? 376 : 444;
+        const bool sparse = medal_times(result_.level->medals).empty() && payout_.empty();
+        return (sparse ? 376.0F : 444.0F) + (result_.payout.feats.empty() ? 0 : feats_height + 12);
     }
     return 376 + (result_.help.empty() ? 0 : help_height + space::medium);
 }
@@ -44,7 +50,8 @@ void ResultScreen::show(Gui& gui) {
     const Words& words = data().words;
     Pen& pen = gui.pen();
 
-    Rect inside = dialogue(gui, {660, height()});
+    Rect inside = dialogue(gui, {payout_.empty() ? 660.0F : 960.0F, height()});
+    const Rect crown{inside.right() - payout_width, inside.y + 14, payout_width, 66};
 
     Rect caption = cut_top(inside, 18);
     const std::string& number = result_.number;
@@ -59,11 +66,8 @@ void ResultScreen::show(Gui& gui) {
     const Rect help = result_.help.empty() ? Rect{} : cut_bottom(inside, help_height, space::medium);
     show_choices(gui, cut_bottom(inside, 52, 20));
     if (won()) {
-        show_tricks(pen, cut_bottom(inside, 44, space::small));
-        if (!medal_times(result_.level->medals).empty()) {
-            show_medal_times(pen, cut_bottom(inside, 56, 12));
-        }
-        show_time(gui, inside);
+        show_victory(gui, inside);
+        payout_.show_stars(gui, crown);
     } else {
         draw_headway(pen, words, cut_bottom(inside, 40, space::medium), result_.downfall.headway,
                      result_.last_frame.tick);
@@ -72,12 +76,45 @@ void ResultScreen::show(Gui& gui) {
     }
 }
 
+void ResultScreen::show_victory(Gui& gui, Rect area) const {
+    if (!result_.payout.feats.empty()) {
+        show_feats(gui, cut_bottom(area, feats_height, 12));
+    }
+    if (!payout_.empty()) {
+        payout_.show(gui, data().words, cut_right(area, payout_width, space::large));
+    }
+    show_tricks(gui.pen(), cut_bottom(area, 44, space::small));
+    if (!medal_times(result_.level->medals).empty()) {
+        show_medal_times(gui.pen(), cut_bottom(area, 56, 12));
+    }
+    show_time(gui, area);
+}
+
+void ResultScreen::show_feats(Gui& gui, Rect area) const {
+    const Words& words = data().words;
+    const std::vector<std::string>& feats = result_.payout.feats;
+    std::string names;
+    for (const std::string& feat : feats) {
+        names += (names.empty() ? "" : "  ·  ") + words.phrase_or("feats." + feat, feat);
+    }
+    Pen& pen = gui.pen();
+    pen.painter().rounded_rect(area, 8, faded(colours::gold, 0.12F));
+    pen.painter().rounded_outline(area, 8, 1.5F, faded(colours::gold, 0.6F));
+    area = padded(area, space::medium);
+    const TextStyle style = type::label.sized(16).in(colours::gold).elided();
+    const std::string title = words("stars.feat_earned", {{"feat", names}});
+    pen.text(cut_left(area, std::min(pen.width(title, style) + 2, area.width), space::medium), title, style);
+    if (feats.size() == 1) {
+        pen.text(area, words.phrase_or("feats." + feats.front() + "_about", ""), type::note.elided());
+    }
+}
+
 void ResultScreen::show_time(Gui& gui, Rect area) const {
     const Words& words = data().words;
     Pen& pen = gui.pen();
     const Ticks time = result_.last_frame.tick;
     const float revealed = gui.entrance(tally_time, 0.3F);
-    const Rect stage = Rect::around({area.right() - 76, area.y + 26}, {140, 140});
+    const Rect stage = Rect::around({area.right() - 76, area.y - 6}, {140, 140});
     if (result_.verdict.medal != career::Medal::none) {
         platform::Painter& painter = pen.painter();
         const std::string icon = medal_icon(result_.verdict.medal);
@@ -99,8 +136,10 @@ void ResultScreen::show_time(Gui& gui, Rect area) const {
                        {{"gap", gap_text(time - *result_.verdict.previous_best)},
                         {"best", clock_text(*result_.verdict.previous_best)}});
     }
-    pen.text(cut_top(area, 30), remark,
-             type::label.in(faded(result_.verdict.new_best ? colours::good : colours::muted, revealed)));
+    area.width += stage.width + space::medium; // it passes under the medal
+    pen.text(
+        cut_top(area, 30), remark,
+        type::label.elided().in(faded(result_.verdict.new_best ? colours::good : colours::muted, revealed)));
 }
 
 void ResultScreen::show_medal_times(Pen& pen, Rect area) const {
@@ -117,7 +156,7 @@ void ResultScreen::show_medal_times(Pen& pen, Rect area) const {
                                    colours::good);
         }
         pen.text(cut_top(cell, 18), data().words(fmt::format("medal.{}", name_of(medal))), type::caption);
-        pen.text(cell, clock_text(limit), type::figure.in(earned ? colours::text : colours::muted));
+        pen.text(cell, whole_clock_text(limit), type::figure.in(earned ? colours::text : colours::muted));
     }
 }
 

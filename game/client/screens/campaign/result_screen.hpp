@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/screens/campaign/payout_panel.hpp"
 #include "client/shell/screen.hpp"
 
 namespace ib::client {
@@ -7,7 +8,7 @@ namespace ib::client {
 /// How a level ended, and where to go next.
 class ResultScreen final : public Screen {
 public:
-    ResultScreen(Context context, to::Result result);
+    ResultScreen(Context context, to::Result result, const career::Track& track);
 
     void update(const platform::Input& input, Seconds elapsed) override;
     void show(ui::Gui& gui) override;
@@ -17,6 +18,8 @@ public:
 private:
     bool won() const { return result_.last_frame.outcome == Outcome::won; }
     float height() const;
+    void show_victory(ui::Gui& gui, ui::Rect area) const;
+    void show_feats(ui::Gui& gui, ui::Rect area) const;
     void show_time(ui::Gui& gui, ui::Rect area) const;
     void show_medal_times(ui::Pen& pen, ui::Rect area) const;
     void show_tricks(ui::Pen& pen, ui::Rect area) const;
@@ -24,6 +27,7 @@ private:
     void show_choices(ui::Gui& gui, ui::Rect row);
 
     to::Result result_;
+    PayoutPanel payout_;
     bool medal_sounded_ = false;
 };
 

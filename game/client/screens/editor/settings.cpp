@@ -1,4 +1,5 @@
 #include "client/hud/phrases.hpp"
+#include "client/screens/editor/challenge_rows.hpp"
 #include "client/screens/editor/key_rows.hpp"
 #include "client/screens/editor/parts.hpp"
 #include "client/screens/editor/story_rows.hpp"
@@ -176,6 +177,7 @@ void show_goal(Panel& panel) {
     for (const char* key : {"objective.text", "objective.target", "objective.marker"}) {
         show_key(panel, {{}, key});
     }
+    show_challenges(panel);
 }
 
 void show_waves(Panel& panel) {

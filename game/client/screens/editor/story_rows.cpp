@@ -217,7 +217,10 @@ void show_key(Panel& panel, const Address& address, bool optional) {
         if (optional && value != nullptr) {
             panel.beside({{"remove", [&state, address] { clear_key(state, address); }}});
         }
-        const std::string unset = key.name == "who" ? panel.words("editor_value.player") : "—";
+        const std::string unset =
+            key.name == "who" && value_at(state.draft().file, {address.part, "when.did"}) == nullptr
+                ? panel.words("editor_value.player")
+                : "—";
         panel.field(
             label, value != nullptr ? value_in_words(state, address) : unset,
             is_pointed(meaning_of(key)) ? "pick" : "brush", [&state, address] { ask_for(state, address); },

@@ -34,7 +34,7 @@ std::string name_of_action(const Words& words, const Node& action) {
 }
 
 bool is_extra(const Node& condition) {
-    return condition.key == "who" || condition.key == "count";
+    return editor::is_extra_of_a_condition(condition.key);
 }
 
 /// Asks for as much as it takes to add a condition or an action.

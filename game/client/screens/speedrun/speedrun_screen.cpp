@@ -34,7 +34,10 @@ replay::Scope scope_of(const speedrun::Course& course) {
 
 SpeedrunScreen::SpeedrunScreen(const Context& context, results::Scorekeeper& scorekeeper, to::Speedrun run)
     : BattleMode(context, scorekeeper, opening_of(context, run.course),
-                 {counting_of(run.course, context, scorekeeper)}),
+                 {counting_of(run.course, context, scorekeeper),
+                  "",
+                  {career::Mode::speedrun, "",
+                   !context.data->campaign.levels.front().id.starts_with(custom_prefix)}}),
       course_(std::move(run.course)), book_(std::move(run.book)) {
     battle().lingers = false; // a runner plays by rhythm, and LiveSplit's real time would run on
     if (user().settings.livesplit) {

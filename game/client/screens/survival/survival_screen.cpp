@@ -17,7 +17,9 @@ match::Setup survival_setup(const Context& context, std::shared_ptr<const surviv
 
 SurvivalScreen::SurvivalScreen(const Context& context, results::Scorekeeper& scorekeeper,
                                const to::Survival& run)
-    : BattleMode(context, scorekeeper, survival_setup(context, run.plan, run.seed)), plan_(run.plan) {
+    : BattleMode(context, scorekeeper, survival_setup(context, run.plan, run.seed),
+                 {.occasion = {career::Mode::survival}}),
+      plan_(run.plan) {
     record_to(run.record_to);
 }
 
@@ -27,7 +29,7 @@ SurvivalScreen::~SurvivalScreen() {
 
 void SurvivalScreen::start_on(std::uint64_t seed) {
     enter_in_table();
-    start(survival_setup(context(), plan_, seed));
+    start(survival_setup(context(), plan_, seed), terms());
     offer_shown_ = false;
     entered_ = false;
     place_.reset();

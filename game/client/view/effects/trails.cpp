@@ -15,6 +15,7 @@ struct TrailPoint {
     Seconds age = 0;
     float presence = 0; ///< fades in from the launch
     float billow = 0;   ///< 0 to 1, fixed for each point
+    float along = 0;    ///< tiles from the launch
 };
 
 std::vector<TrailPoint> wisps_of(const DrawPass& pass, const Trails::Trail& trail, std::size_t stride) {
@@ -33,7 +34,8 @@ std::vector<TrailPoint> wisps_of(const DrawPass& pass, const Trails::Trail& trai
         const Vec2 eddy{noise({point.along * 0.8F, 0}, trail.seed) - 0.5F,
                         noise({point.along * 0.8F, 9}, trail.seed) - 0.5F};
         wisps.push_back({point.at + (wind * 0.3F + eddy * 0.16F) * (age * age / smoke_life * 1.6F), age,
-                         ramp(0, 0.9F, point.along), noise({point.along * 2.6F, 4}, trail.seed)});
+                         ramp(0, 0.9F, point.along), noise({point.along * 2.6F, 4}, trail.seed),
+                         point.along});
         seen = seen || pass.shows(point.at, 1.5F);
     }
     if (!seen) {
@@ -50,6 +52,20 @@ float smoke_density(const TrailPoint& wisp) {
     return wisp.presence * smooth_ramp(smoke_life, 0.2F, wisp.age);
 }
 
+/// A chosen colour begins a little behind the missile, which so keeps its side's.
+Colour thread_colour(const DrawPass& pass, Team team, const TrailPoint& wisp) {
+    constexpr float band = 1.6F; // tiles
+    const std::vector<std::uint32_t>& colours = pass.options.trail;
+    if (team != Team::friendly || colours.empty()) {
+        return pass.signals.of(team);
+    }
+    const auto index = static_cast<std::size_t>(wisp.along / band);
+    const Colour chosen =
+        mix(rgb(colours[index % colours.size()]), rgb(colours[(index + 1) % colours.size()]),
+            smooth_ramp(0, band, std::fmod(wisp.along, band)));
+    return mix(pass.signals.of(team), chosen, ramp(0.02F, 0.14F, wisp.age));
+}
+
 template <class Style>
 void stroke_wisps(const DrawPass& pass, const std::vector<TrailPoint>& wisps, Style style) {
     std::vector<StrokePoint> points(wisps.size());
@@ -60,11 +76,14 @@ void stroke_wisps(const DrawPass& pass, const std::vector<TrailPoint>& wisps, St
 void draw_trail(const DrawPass& pass, const Trails::Trail& trail) {
     const std::vector<TrailPoint> wisps =
         wisps_of(pass, trail, pass.options.quality == Quality::high ? 1 : 2);
-    const Colour team = pass.signals.of(trail.team);
+    const float dye = trail.team == Team::friendly && !pass.options.trail.empty() ? 0.55F : 0;
     const Colour smoke = trail.team == Team::friendly ? rgb(0xf2fbff) : rgb(0x594a4e);
     stroke_wisps(pass, wisps, [&](const TrailPoint& wisp) {
         const float width = smoke_width(wisp, trail.thickness);
-        return StrokePoint{wisp.at, width, faded(smoke, 0.5F * smoke_density(wisp)), width * 0.7F};
+        return StrokePoint{
+            wisp.at, width,
+            faded(mix(smoke, thread_colour(pass, trail.team, wisp), dye), 0.5F * smoke_density(wisp)),
+            width * 0.7F};
     });
     if (pass.options.quality != Quality::low && trail.thickness > 0.7F) {
         for (const TrailPoint& wisp : wisps) {
@@ -80,8 +99,10 @@ void draw_trail(const DrawPass& pass, const Trails::Trail& trail) {
     stroke_wisps(pass, wisps, [&](const TrailPoint& wisp) {
         const float heat = smooth_ramp(thread_life, 0, wisp.age);
         const float width = trail.thickness * (0.07F + 0.15F * heat);
-        return StrokePoint{wisp.at, width, faded(team, wisp.presence * std::min(1.0F, heat * 1.5F)),
-                           width * 0.6F};
+        return StrokePoint{
+            wisp.at, width,
+            faded(thread_colour(pass, trail.team, wisp), wisp.presence * std::min(1.0F, heat * 1.5F)),
+            width * 0.6F};
     });
     stroke_wisps(pass, wisps, [&](const TrailPoint& wisp) {
         const float heat = smooth_ramp(thread_life * 0.6F, 0, wisp.age);

@@ -116,6 +116,11 @@ private:
                     return fmt::format("not {} that is tagged {} can be {}", met.count > 0 ? "enough" : "all",
                                        name_of_tag(met.tag), name_of(met.fate));
                 },
+                [](const when::Reached& reached) {
+                    return fmt::format("nothing here can bring '{}' to {}", name_of(reached.measure),
+                                       reached.amount);
+                },
+                [](const when::On& on) { return "no player can drive on any " + on.terrain; },
                 [](const when::None& /*none*/) {
                     return std::string("what it has under 'not' always holds");
                 }},

@@ -1,5 +1,6 @@
 #include "rules/sim/battle/live_ground.hpp"
 
+#include "rules/sim/ledger.hpp"
 #include "rules/sim/shots/damage.hpp"
 
 namespace ib::sim {
@@ -15,6 +16,7 @@ void suffer(World& world, Tank& tank) {
     const int health = tank.health;
     strike_from_below(world, tank, ground.damage);
     if (tank.health < health) {
+        note_manner(world, tank, Manner::ground);
         world.post({EventKind::ground_hurt, tank.position, tank.hull, tank.team, tank.id, ground.name});
     }
 }

@@ -1,5 +1,6 @@
 #include "rules/sim/shots/damage.hpp"
 
+#include "rules/sim/ledger.hpp"
 #include "rules/sim/shots/tricks.hpp"
 
 namespace ib::sim {
@@ -39,6 +40,7 @@ void harm(World& world, Tank& tank, const Hit& hit, Vec2 at, bool glances) {
         if (Tank* shooter = find_by_id(world.tanks, hit.shooter)) {
             shooter->damage_dealt += lost;
         }
+        note_blow(world, tank, lost, hit.team, hit.shooter, hit.shot.weapon);
         event.kind = EventKind::tank_hit;
         event.size = static_cast<float>(lost);
     }

@@ -1,6 +1,7 @@
 #include "rules/sim/shots/rounds.hpp"
 
 #include "base/core/lowest.hpp"
+#include "rules/sim/ledger.hpp"
 #include "rules/sim/shots/damage.hpp"
 #include "rules/sim/shots/relays.hpp"
 #include "rules/sim/shots/tricks.hpp"
@@ -87,8 +88,9 @@ void move_shell(World& world, Shell& shell) {
         if (!world.terrain.ricochets(obstacle->wall, shell.bounces_left)) {
             shell.spent = true;
             const int bounces = shell.origin.weapon->bounces - shell.bounces_left;
-            if (impact(world, shell.origin, *obstacle, heading_of(shell.velocity), 0, bounces) != nullptr) {
-                judge_shell(world, shell);
+            if (const Tank* hurt =
+                    impact(world, shell.origin, *obstacle, heading_of(shell.velocity), 0, bounces)) {
+                judge_shell(world, shell, *hurt);
             }
             return;
         }
@@ -163,6 +165,17 @@ void find_obstacle(const World& world, const Missile& missile, const std::option
     }
 }
 
+void end_flight(World& world, const Missile& missile, const std::optional<Obstacle>& obstacle) {
+    const Flight& flight = missile.flight;
+    if (!obstacle) {
+        world.post(EventKind::fizzled, missile);
+    } else if (const Tank* hurt = impact(world, missile.origin, *obstacle, flight.heading, flight.turned)) {
+        judge_missile(world, missile, *hurt);
+        return;
+    }
+    note_miss(world, missile);
+}
+
 bool is_trodden_on(const World& world, const Mine& mine) {
     const float reach = mine.origin.weapon->radius;
     return std::ranges::any_of(world.physics.discs_near(mine.position, mine.position, reach), [&](Id id) {
@@ -221,6 +234,7 @@ void move_missiles(World& world) {
         }
         const MissileStep step = step_missile(world, missile, 0);
         if (step.parry) {
+            note_miss(world, missile);
             parry(world, missile, *step.parry);
             continue;
         }
@@ -236,14 +250,8 @@ void move_missiles(World& world) {
             world.post({EventKind::relayed, step.relay->position, missile.flight.heading, missile.origin.team,
                         missile.id, step.relay->kind->name, static_cast<float>(missile.relays.size())});
         }
-        if (step.obstacle) {
-            const Flight& flight = missile.flight;
-            if (const Tank* hurt =
-                    impact(world, missile.origin, *step.obstacle, flight.heading, flight.turned)) {
-                judge_missile(world, missile, *hurt);
-            }
-        } else if (step.burnt_out) {
-            world.post(EventKind::fizzled, missile);
+        if (missile.spent) {
+            end_flight(world, missile, step.obstacle);
         }
     }
 }

@@ -1,5 +1,7 @@
 #include "rules/sim/shots/tricks.hpp"
 
+#include "rules/sim/ledger.hpp"
+
 #include <utility>
 
 namespace ib::sim {
@@ -112,6 +114,7 @@ void judge_missile(World& world, const Missile& missile, const Tank& victim) {
     const Flight& flight = missile.flight;
     const auto earn = [&](Trick trick, bool earned) {
         if (earned) {
+            note_manner(world, victim, from_name<Manner>(name_of(trick)).value());
             award(world, missile.origin, trick,
                   {.at = flight.position,
                    .heading = flight.heading,
@@ -124,6 +127,12 @@ void judge_missile(World& world, const Missile& missile, const Tank& victim) {
     earn(Trick::hairpin, bend == Trick::hairpin);
     earn(Trick::needle, missile.threading == Threading::through);
     earn(Trick::backstab, victim.kind->armour_arc > 0);
+    if (!missile.relays.empty()) {
+        note_manner(world, victim, Manner::relay);
+    }
+    note_best(world, Measure::relays, static_cast<int>(missile.relays.size()));
+    note_best(world, Measure::turned, bend ? static_cast<int>(std::lround(flight.turned)) : 0);
+    note_best(world, Measure::range, static_cast<int>(distance(missile.launched_from, victim.position)));
     if (bend && !victim.alive()) {
         world.tally.bend_kills += victim.kind->next_phase.empty() ? 1 : 0;
         find_by_id(world.tanks, victim.id)->felled_by_bend = true;
@@ -131,15 +140,19 @@ void judge_missile(World& world, const Missile& missile, const Tank& victim) {
     }
 }
 
-void judge_shell(World& world, const Shell& shell) {
+void judge_shell(World& world, const Shell& shell, const Tank& victim) {
     if (is_judged(world, shell.origin.shooter) && shell.bounced) {
+        note_manner(world, victim, Manner::bank);
+        note_best(world, Measure::bounces, shell.origin.weapon->bounces - shell.bounces_left);
         award(world, shell.origin, Trick::bank,
               {.at = shell.position, .heading = heading_of(shell.velocity), .subject = shell.id});
     }
 }
 
 void judge_kill(World& world, const Origin& shot, const Tank& victim) {
-    if (is_judged(world, shot.shooter) && ++record_of(world, shot).kills == 2) {
+    const int kills = is_judged(world, shot.shooter) ? ++record_of(world, shot).kills : 0;
+    note_best(world, Measure::one_shot, kills);
+    if (kills == 2) {
         award(world, shot, Trick::double_kill, {.at = victim.position});
     }
 }

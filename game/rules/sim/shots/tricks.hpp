@@ -21,7 +21,7 @@ void watch_for_gaps(const World& world, Missile& missile);
 
 // Each of these is told of a shot that has just hurt an enemy, and ignores any that is not a player's.
 void judge_missile(World& world, const Missile& missile, const Tank& victim);
-void judge_shell(World& world, const Shell& shell);
+void judge_shell(World& world, const Shell& shell, const Tank& victim);
 void judge_kill(World& world, const Origin& shot, const Tank& victim);
 void judge_interception(World& world, const Shell& shell);
 

@@ -1,38 +1,9 @@
 #include "rules/sim/triggers/conditions.hpp"
 
+#include "rules/sim/ledger.hpp"
+
 namespace ib::sim {
 namespace {
-
-/// To move for this long, faster than a crawl, is to have driven once.
-constexpr Ticks one_drive = to_ticks(0.4F);
-constexpr float crawl = 1; // tiles a second
-
-std::optional<Deed> deed_in(const World& world, const Event& event) {
-    const auto own = [&](Deed deed) {
-        return world.find_player(event.subject) != nullptr ? std::optional(deed) : std::nullopt;
-    };
-    switch (event.kind) {
-    case EventKind::shell_fired: return own(Deed::fire);
-    case EventKind::missile_fired:
-    case EventKind::lob_fired: return own(Deed::missile);
-    case EventKind::mine_laid: return own(Deed::mine);
-    case EventKind::flare_fired: return own(Deed::flare);
-    case EventKind::boost_began: return own(Deed::boost);
-    case EventKind::lock_gained:
-        return world.find_player(event.by) != nullptr ? std::optional(Deed::lock) : std::nullopt;
-    case EventKind::tank_destroyed:
-        return event.team == Team::enemy ? std::optional(Deed::kill) : std::nullopt;
-    case EventKind::phase_changed: return Deed::phase;
-    case EventKind::picked_up: return Deed::pickup;
-    default: return std::nullopt;
-    }
-}
-
-const Count& count_of(const Story& story, const when::Did& did) {
-    const Deed* deed = std::get_if<Deed>(&did.what);
-    return deed != nullptr ? story.deeds[static_cast<std::size_t>(*deed)]
-                           : story.tricks[static_cast<std::size_t>(std::get<Trick>(did.what))];
-}
 
 /// Answers each sort of test.
 struct Witness {
@@ -86,33 +57,23 @@ struct Witness {
     }
 
     bool operator()(const when::Did& did) const {
-        const Count& count = count_of(story, did);
+        const Count count = count_of(story, did);
         const Count& cue = story.of(did.since);
         return count.times >= did.count && cue.times > 0 && count.last > cue.last;
+    }
+
+    bool operator()(const when::Reached& reached) const {
+        return story.of(reached.measure) >= reached.amount;
+    }
+
+    bool operator()(const when::On& on) const {
+        return std::ranges::any_of(world.players(), [&](const Tank& player) {
+            return player.alive() && world.terrain.under(player.position).name == on.terrain;
+        });
     }
 };
 
 } // namespace
-
-void note_deeds(World& world) {
-    Story& story = world.story;
-    const auto count = [&](Deed deed) -> Count& { return story.deeds[static_cast<std::size_t>(deed)]; };
-    for (const Event& event : world.events) {
-        if (const auto deed = deed_in(world, event)) {
-            count(*deed).add(world.tick);
-        } else if (event.kind == EventKind::trick) {
-            story.tricks[static_cast<std::size_t>(from_name<Trick>(event.name).value())].add(world.tick);
-        }
-    }
-    for (const Tank& player : world.players()) {
-        if (length(player.velocity) > crawl && ++story.driven % one_drive == 0) {
-            count(Deed::drive).add(world.tick);
-        }
-        if (player.lock != Id::none) { // to hold a lock is to go on doing it
-            count(Deed::lock).last = world.tick;
-        }
-    }
-}
 
 bool holds(const World& world, const Condition& condition) {
     return Witness{world}(condition);
@@ -131,6 +92,8 @@ int occasions_of(const World& world, const Condition& condition) {
             times = story.of(met->tag).of(met->fate).done;
         } else if (const auto* did = test.as<when::Did>()) {
             times = count_of(story, *did).times;
+        } else if (const auto* reached = test.as<when::Reached>()) {
+            times = story.of(reached->measure);
         }
         sum += static_cast<std::uint32_t>(times);
     });

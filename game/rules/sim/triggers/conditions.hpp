@@ -4,9 +4,6 @@
 
 namespace ib::sim {
 
-/// Notes what the players have done in this tick, for conditions to ask after.
-void note_deeds(World& world);
-
 /// Whether it holds now. It may be any condition that was read with this battle's level.
 bool holds(const World& world, const Condition& condition);
 

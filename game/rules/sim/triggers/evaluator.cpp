@@ -1,6 +1,8 @@
 #include "rules/sim/triggers/evaluator.hpp"
 
+#include "rules/sim/ledger.hpp"
 #include "rules/sim/triggers/actions.hpp"
+#include "rules/sim/triggers/challenges.hpp"
 #include "rules/sim/triggers/conditions.hpp"
 #include "rules/sim/triggers/hope.hpp"
 
@@ -62,6 +64,9 @@ void run_triggers(World& world) {
             promise_what_is_sure(world);
         }
         world.story.hopeless = world.tick % hope_interval == 0 && is_hopeless(world);
+        for (std::size_t index = 0; const Challenge& challenge : world.level.challenges) {
+            watch(world, challenge, world.story.challenges[index++]);
+        }
     }
     play_radio(world);
 }

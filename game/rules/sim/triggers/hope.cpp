@@ -73,6 +73,7 @@ private:
                        [&](const when::Did& did) { return dated(did.since); },
                        [&](const when::Fired& fired) { return Chances{now || comes(fired.cue), !now}; },
                        [&](const when::Phase& /*phase*/) { return Chances{.fails = !now}; },
+                       [&](const when::Reached& /*reached*/) { return Chances{.fails = !now}; },
                        [&](const when::Enter& enter) {
                            const auto [lost, total] = story.of(enter.who).of(Fate::destroyed);
                            return Chances{.holds =

@@ -1,0 +1,147 @@
+#include "client/hud/challenge_panel.hpp"
+
+#include "client/hud/phrases.hpp"
+
+#include <fmt/format.h>
+
+namespace ib::client {
+
+using namespace ui;
+
+namespace {
+
+using ChallengeStatus = ChallengeState::Status;
+
+constexpr Seconds challenge_card_fade = 0.7F;
+constexpr Seconds challenge_glow_time = 1.6F;
+constexpr float challenge_card_width = 300;
+
+void draw_star_card(Pen& pen, const Words& words, const Prospects& prospects, Rect field, float presence,
+                    const TankPlaces& under) {
+    std::vector<std::pair<std::vector<Span>, bool>> rows;
+    if (prospects.medal_time > 0) {
+        rows.push_back({{{words("stars.medal", {{"time", whole_clock_text(prospects.medal_time)}})}},
+                        prospects.has_medal});
+    }
+    for (const auto& [text, earned] : prospects.challenges) {
+        rows.push_back({{{on_one_line(words.level_text(text))}}, earned});
+    }
+    const TextStyle style = type::body.sized(15).elided();
+    constexpr float text_width = challenge_card_width - 60;
+    const auto height_of = [&](const std::vector<Span>& text) {
+        return std::min(pen.measure(text, text_width, style).y, 48.0F);
+    };
+    const bool barred = !prospects.catch_phrase.empty();
+    float height = 34;
+    for (const auto& [text, earned] : rows) {
+        height += height_of(text) + 6;
+    }
+    Rect box{field.right() - challenge_card_width, field.y, challenge_card_width, height};
+    pen.painter().set_opacity(presence * std::max(under.opacity_for(box), 0.7F));
+    pen.panel(box, 0.94F);
+    box = padded(box, 14, space::small);
+    pen.text(cut_top(box, 18, space::tight), words(barred ? prospects.catch_phrase : "stars.to_earn"),
+             type::caption.sized(12).in(barred ? colours::muted : colours::gold).elided());
+    for (const auto& [text, earned] : rows) {
+        Rect row = cut_top(box, height_of(text), 6);
+        const Rect mark = cut_left(row, 22, 10);
+        pen.painter().icon("ui/star", Rect::around({mark.centre().x, mark.y + 10}, {22, 22}), 0,
+                           earned ? colours::gold : colours::faint);
+        pen.paragraph(row, text, style.in(earned ? colours::muted : colours::text));
+    }
+    pen.painter().set_opacity(1);
+}
+
+/// By shape as well as colour: a tick, a cross, or a star that is still to be had.
+void draw_challenge_mark(platform::Painter& painter, Vec2 at, ChallengeStatus status, bool earned,
+                         float size) {
+    const float arm = size * 0.28F;
+    if (status == ChallengeStatus::met) {
+        painter.disc(at, size / 2, colours::gold);
+        painter.polyline({at + Vec2{-arm, 0}, at + Vec2{-arm / 4, arm * 0.75F}, at + Vec2{arm, -arm * 0.75F}},
+                         2.2F, colours::night);
+    } else if (status == ChallengeStatus::failed) {
+        painter.line(at + Vec2{-arm, -arm}, at + Vec2{arm, arm}, 2.2F, colours::danger);
+        painter.line(at + Vec2{-arm, arm}, at + Vec2{arm, -arm}, 2.2F, colours::danger);
+    } else {
+        painter.icon("ui/star", Rect::around(at, {18, 18}), 0, earned ? colours::gold : colours::faint);
+    }
+}
+
+std::string count_so_far(const ChallengeState& state) {
+    return state.total > 0 && state.status == ChallengeStatus::open
+               ? fmt::format("{}/{}", state.done, state.total)
+               : "";
+}
+
+} // namespace
+
+void ChallengePanel::advance(const Frame& frame) {
+    ++age_;
+    lines_.resize(frame.challenges.size());
+    for (std::size_t index = 0; index < lines_.size(); ++index) {
+        if (lines_[index].state != frame.challenges[index]) {
+            lines_[index] = {frame.challenges[index], age_};
+        }
+    }
+}
+
+void ChallengePanel::draw(Pen& pen, const Words& words, const Prospects& prospects, Rect field, Rect corner,
+                          const TankPlaces& under) const {
+    if (lines_.empty() || lines_.size() != prospects.challenges.size()) {
+        return;
+    }
+    if (const float presence = 1 - to_seconds(age_) / challenge_card_fade; presence > 0) {
+        draw_star_card(pen, words, prospects, field, presence, under);
+    }
+    if (age_ > 0) {
+        draw_lines(pen, words, prospects, corner, under);
+    }
+}
+
+void ChallengePanel::draw_lines(Pen& pen, const Words& words, const Prospects& prospects, Rect corner,
+                                const TankPlaces& under) const {
+    constexpr float mark_width = 44; // with the margins
+    constexpr float least_words = 90;
+    const TextStyle style = type::note.sized(13).elided();
+    const TextStyle figure = type::figure.sized(13).flush_right();
+    std::vector<std::string> texts;
+    float words_width = 0;
+    float count_width = 0;
+    for (std::size_t index = 0; index < lines_.size(); ++index) {
+        const int total = lines_[index].state.total;
+        texts.push_back(on_one_line(words.level_text(prospects.challenges[index].text)));
+        const float count = total > 0 ? pen.width(fmt::format("{0}/{0}", total), figure) + space::small : 0;
+        words_width = std::max(words_width, pen.width(texts.back(), style) + 2 + count);
+        count_width = std::max(count_width, count);
+    }
+    const bool terse = corner.width < mark_width + count_width + least_words;
+    const float width = mark_width + (terse ? count_width : words_width);
+    if (corner.width < mark_width + count_width) {
+        return;
+    }
+    const Rect box = cut_left(corner, std::min(width, corner.width));
+    pen.painter().set_opacity(eased(to_seconds(age_), challenge_card_fade) * under.opacity_for(box));
+    pen.panel(box, 0.8F);
+    for (std::size_t index = 0; index < lines_.size(); ++index) {
+        const auto& [state, changed] = lines_[index];
+        Rect row = row_of(padded(box, 10, 3), static_cast<int>(index), static_cast<int>(lines_.size()));
+        const float glow = changed > 0 ? 1 - eased(to_seconds(age_ - changed), challenge_glow_time) : 0;
+        const Colour rest = state.status == ChallengeStatus::met
+                                ? colours::gold
+                                : (state.status == ChallengeStatus::failed ? colours::faint : colours::muted);
+        const Colour ink = mix(rest, colours::text, glow);
+        draw_challenge_mark(pen.painter(), cut_left(row, 18, 6).centre(), state.status,
+                            prospects.challenges[index].earned, 15 + 8 * glow);
+        if (const std::string count = count_so_far(state); !count.empty()) {
+            pen.text(cut_right(row, pen.width(count, figure), 6), count,
+                     figure.in(mix(colours::text, colours::gold, glow)));
+        }
+        if (!terse) {
+            pen.text(row, texts[index], style.in(ink));
+        }
+    }
+    pen.painter().set_opacity(1);
+}
+
+} // namespace ib::client

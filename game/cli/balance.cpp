@@ -1,6 +1,7 @@
 #include "base/core/escapes.hpp"
 #include "base/core/files.hpp"
 #include "cli/commands.hpp"
+#include "tools/balance/hulls.hpp"
 #include "tools/balance/medals.hpp"
 #include "tools/balance/report.hpp"
 
@@ -20,6 +21,7 @@ struct BalanceOptions {
     std::vector<std::string> levels;
     int seeds = 0; ///< 0 if not given
     bool quick = false;
+    bool hulls_only = false;
     bool json = false;
     bool write_medals = false;
     bool strict = false;
@@ -52,6 +54,12 @@ balance::Plan plan_for(const BalanceOptions& options, const CommonOptions& commo
     plan.seeds = options.quick ? quick_seeds : usual_seeds;
     plan.seeds = options.seeds > 0 ? options.seeds : plan.seeds;
     plan.handicap_seeds = (plan.seeds + 2) / 3;
+    plan.hull_seeds = options.hulls_only && options.seeds > 0 ? options.seeds : plan.handicap_seeds;
+    plan.loadout = chosen_loadout(common, *plan.rules);
+    if (options.write_medals && (options.hulls_only || !plan.loadout.plain())) {
+        throw UsageError("medals are set with the standard hull, so --write-medals cannot go with --hulls, "
+                         "--hull or --modifier");
+    }
     return plan;
 }
 
@@ -120,7 +128,13 @@ void run_balance(const BalanceOptions& options, const CommonOptions& common) {
     for (std::size_t index = 0; index < studies.size(); ++index) {
         balance::Study& study = studies[index];
         std::cerr << fmt::format("[{}/{}] {} ", index + 1, studies.size(), printable(study.level->name));
-        balance::conduct(plan, study, [] { std::cerr << '.'; });
+        const auto show_progress = [] { std::cerr << '.'; };
+        if (!options.hulls_only) {
+            balance::conduct(plan, study, show_progress);
+        }
+        if (options.hulls_only || (!options.quick && plan.loadout.plain())) {
+            balance::try_hulls(plan, study, show_progress);
+        }
         std::cerr << '\n';
         if (!options.json) {
             std::cout << balance::text_of(study) << '\n' << std::flush;
@@ -129,7 +143,9 @@ void run_balance(const BalanceOptions& options, const CommonOptions& common) {
             write_medals(study, *plan.rules, diagnostics);
         }
     }
-    const std::vector<balance::Finding> findings = balance::judge(studies);
+    std::vector<balance::Finding> findings =
+        options.hulls_only ? std::vector<balance::Finding>() : balance::judge(studies);
+    std::ranges::move(balance::judge_hulls(studies), std::back_inserter(findings));
     std::cout << (options.json ? balance::json_of(studies, findings) + '\n' : balance::text_of(findings));
     report(diagnostics);
     if (options.strict && !std::ranges::all_of(findings, &balance::Finding::met)) {
@@ -146,6 +162,7 @@ void declare_balance(Syntax program, const CommonOptions& common) {
                            "Level files, or one campaign's list; with none, the first campaign");
     command.number("--seeds", options->seeds, 1, most_seeds, "Tries for the expert and the average bot (20)");
     command.flag("--quick", options->quick, "One difficulty and 6 seeds, for a level in the making");
+    command.flag("--hulls", options->hulls_only, "Only compare the hulls, by the expert (7 seeds)");
     command.flag("--json", options->json, "Print one line of JSON");
     command.flag("--write-medals", options->write_medals,
                  "Put the suggested [medals] into each level's file");

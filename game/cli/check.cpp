@@ -162,13 +162,20 @@ private:
                 const auto can_be_read = [&](const std::string& name) {
                     return data->mod->read_recording(name, problems_).has_value();
                 };
-                if (std::ranges::all_of(data->mod->recordings, can_be_read)) {
+                if (std::ranges::all_of(data->mod->recordings, can_be_read) && has_good_waves(*data)) {
                     known->second = Ruleset{data->rules, data->mod};
                 }
             }
             library_.warn_of_unused(mod, problems_);
         }
         return known->second;
+    }
+
+    bool has_good_waves(const Ruleset& ruleset) {
+        constexpr std::string_view file = "survival.toml";
+        return find_named(ruleset.mod->files, file) == nullptr ||
+               survival::parse_plan(*library_.data_file(file, problems_, *ruleset.mod), *ruleset.rules,
+                                    problems_);
     }
 
     bool check_campaign(const fs::path& list, const Ruleset& ruleset) {

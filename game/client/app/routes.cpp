@@ -73,7 +73,8 @@ struct Routes {
                                   std::optional<Plan> parse(const SourceFile&, const Rules&,
                                                             Diagnostics&)) const {
         Diagnostics problems;
-        const std::optional<SourceFile> source = context.library.data_file(file, problems);
+        const std::optional<SourceFile> source =
+            context.library.data_file(file, problems, *context.data->mod);
         std::optional<Plan> plan = source ? parse(*source, *context.data->rules, problems) : std::nullopt;
         if (!plan) {
             refuse(problems);
@@ -234,7 +235,10 @@ struct Routes {
         }
     }
 
-    void operator()(to::SurvivalLobby lobby) {
+    void operator()(const to::SurvivalLobby& lobby) {
+        if (!lobby.mod.empty() && !read_data(lobby.mod)) {
+            return;
+        }
         if (auto plan = read_plan("survival.toml", survival::parse_plan)) {
             open<LobbyScreen>(app.career, std::make_shared<const survival::Plan>(std::move(*plan)),
                               lobby.seed.value_or(app.launch.seed.value_or(todays_seed())));

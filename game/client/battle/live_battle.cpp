@@ -36,6 +36,7 @@ void LiveBattle::begin(bool retry) {
     const Level& level = *match_.setup().level;
     picture_.restart(screen_.user().settings.hints ? level.hints : std::vector<Hint>{});
     picture_.captions.medals = level.medals;
+    picture_.captions.modifiers = match_.setup().loadout.modifiers;
     picture_.advance(match_.frame());
     first_move_.emplace();
     entrance_.reset();

@@ -34,6 +34,7 @@ struct Captions {
     Ticks time_before = 0;
     /// Under the clock: that assists are on, for one.
     std::string remark;
+    std::vector<std::string> modifiers; ///< whose badges follow the remark
     /// Only while a player is at the controls, and then the HUD offers keys.
     std::optional<NextLock> next_lock;
     /// Takes the place of the goal, the clock and the medal, in a battle that has none of them.

@@ -1,6 +1,7 @@
 #include "client/hud/screenshot.hpp"
 
 #include "base/core/game_folder.hpp"
+#include "client/hud/phrases.hpp"
 
 namespace ib::client {
 
@@ -14,6 +15,8 @@ Screenshot::Screenshot(const match::Match& match, view::Looks looks, std::string
     picture_.fit(ui::Pen(painter, fonts_));
     picture_.captions.number = std::move(number);
     picture_.captions.medals = match.setup().level->medals;
+    picture_.captions.remark = loadout_text(match::loadout_played(match.setup()), words_);
+    picture_.captions.modifiers = match.setup().loadout.modifiers;
     picture_.advance(match.frame());
 }
 

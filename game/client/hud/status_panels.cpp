@@ -75,19 +75,48 @@ void draw_objective(Pen& pen, const Words& words, const Captions& captions, cons
     pen.text(inside, goal, type::label.elided());
 }
 
+namespace {
+
+constexpr TextStyle remark_style = type::caption.sized(11).in(colours::gold);
+constexpr float badge_pitch = 16;
+constexpr std::size_t most_badges = 12;
+
+std::span<const std::string> badges_of(const Captions& captions) {
+    return std::span(captions.modifiers).first(std::min(captions.modifiers.size(), most_badges));
+}
+
+float remark_width(const Pen& pen, const Captions& captions) {
+    const auto badges = static_cast<float>(badges_of(captions).size());
+    return pen.width(captions.remark, remark_style) + (badges > 0 ? space::tight + badge_pitch * badges : 0);
+}
+
+/// The badges take what room they need, and the words the rest.
+void draw_remark(Pen& pen, const Captions& captions, Rect line) {
+    line = Rect::around(line.centre(), {std::min(line.width, remark_width(pen, captions) + 1), line.height});
+    Rect badges = cut_right(line, badge_pitch * static_cast<float>(badges_of(captions).size()));
+    for (const std::string& modifier : badges_of(captions)) {
+        pen.painter().icon("modifiers/" + modifier, cut_left(badges, badge_pitch), 0, colours::gold);
+    }
+    pen.text(line, captions.remark, remark_style.elided());
+}
+
+} // namespace
+
 Rect draw_clock(Pen& pen, const Captions& captions, const Frame& frame, Rect strip, const TankPlaces& under) {
     const TextStyle digits = type::figure.sized(30);
     const std::string time = clock_text(captions.time_before + frame.tick);
     const std::string gap = captions.gap ? gap_text(*captions.gap) : "";
     const float gap_width = captions.gap ? pen.width(gap, type::figure) + space::medium : 0;
-    const Rect box = Rect::around(strip.centre(), {pen.width(time, digits) + gap_width + 40, strip.height});
+    const float figures = pen.width(time, digits) + gap_width + 40;
+    const float width = std::max(figures, std::min(remark_width(pen, captions) + 18, 290.0F));
+    const Rect box = Rect::around(strip.centre(), {width, strip.height});
     hud_panel(pen, box, under);
 
-    Rect inside = padded(box, 20);
+    Rect inside = box;
     if (!captions.remark.empty()) {
-        pen.text(padded(cut_bottom(inside, 14).moved({0, -4}), -14), captions.remark,
-                 type::caption.sized(11).in(colours::gold).centred());
+        draw_remark(pen, captions, padded(cut_bottom(inside, 14).moved({0, -4}), 6));
     }
+    inside = padded(inside, 20 + (width - figures) / 2);
     if (captions.gap) {
         pen.text(cut_right(inside, gap_width), gap,
                  type::figure.in(*captions.gap <= 0 ? colours::good : colours::danger).flush_right());

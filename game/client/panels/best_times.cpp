@@ -35,7 +35,7 @@ void draw_record_list(Pen& pen, Rect& area, const Words& words, const std::strin
         pen.painter().icon(medal_icon(record->medal), cut_right(row, 22, 6));
         pen.text(cut_right(row, 84), clock_text(record->time), type::figure.sized(15).in(ink).flush_right());
         pen.text(row, category_text(record->category, words),
-                 type::note.in(record->category.marked() ? colours::gold : ink));
+                 type::note.in(record->category.marked() ? colours::gold : ink).elided());
     }
 }
 

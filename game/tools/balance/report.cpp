@@ -45,6 +45,15 @@ JsonValue series_json(const Series& series) {
 }
 
 JsonValue study_json(const Study& study) {
+    JsonValue level{{"file", study.file},
+                    {"name", study.level->name},
+                    {"world", study.world.empty() ? JsonValue() : JsonValue(study.world)}};
+    for (const HullStudy& hull : study.hulls) {
+        level["hulls"][hull.name] = series_json(hull.expert);
+    }
+    if (study.difficulties.empty()) {
+        return level;
+    }
     JsonValue difficulties = JsonValue::object();
     for (const DifficultyStudy& row : study.difficulties) {
         difficulties[row.name] = {{"expert", series_json(row.expert)},
@@ -57,13 +66,10 @@ JsonValue study_json(const Study& study) {
     if (const auto times = suggest_medals(study)) {
         medals = {{"gold", times->gold}, {"silver", times->silver}, {"bronze", times->bronze}};
     }
-    JsonValue level{{"file", study.file},
-                    {"name", study.level->name},
-                    {"world", study.world.empty() ? JsonValue() : JsonValue(study.world)},
-                    {"difficulties", difficulties},
-                    {"novice", series_json(study.reference().novice)},
-                    {"first_action", seconds_json(study.reference().expert.median_first_action())},
-                    {"medals", medals}};
+    level["difficulties"] = difficulties;
+    level["novice"] = series_json(study.reference().novice);
+    level["first_action"] = seconds_json(study.reference().expert.median_first_action());
+    level["medals"] = medals;
     for (const auto& [handicap, series] : study.handicapped) {
         level[std::string(name_of(handicap))] = series_json(series);
     }
@@ -86,6 +92,12 @@ std::string text_of(const Study& study) {
             }
             text += row_of("", "sit still", row.idle);
         }
+    }
+    for (const HullStudy& hull : study.hulls) {
+        text += row_of(&hull == study.hulls.data() ? "hull" : "", hull.name, hull.expert);
+    }
+    if (study.difficulties.empty()) {
+        return text;
     }
     text += fmt::format("  first action {}; sitting still is first hurt at {}\n",
                         seconds_text(study.reference().expert.median_first_action()),

@@ -141,7 +141,8 @@ void conduct(const Plan& plan, Study& study, const std::function<void()>& on_ser
             const match::Setup setup{.rules = plan.rules,
                                      .level = study.level,
                                      .difficulty = difficulty,
-                                     .seed = plan.first_seed + index};
+                                     .seed = plan.first_seed + index,
+                                     .loadout = plan.loadout};
             return run_trial(setup, *find_named(plan.skills, skill), handicap, time_limit(*study.level));
         };
         const auto series = [&](std::string_view skill, Handicap handicap, int seeds) {

@@ -62,6 +62,8 @@ struct Plan {
     std::uint64_t first_seed = 1;
     int seeds = 20;
     int handicap_seeds = 6;
+    int hull_seeds = 6;
+    Loadout loadout;
 };
 
 struct DifficultyStudy {
@@ -71,6 +73,12 @@ struct DifficultyStudy {
     Series novice; ///< tried only on easy, and on the reference
     Series idle;
     bool expert_can_win = false; ///< within `seeds_to_win`
+};
+
+struct HullStudy {
+    std::string name;
+    /// With no win in the plan's seeds, it goes on to its first, or to `seeds_to_win`.
+    Series expert;
 };
 
 /// All that is measured of one level.
@@ -83,6 +91,7 @@ struct Study {
     std::size_t reference_index = 0;
     /// The expert under each handicap, but for sitting still.
     std::map<bot::Handicap, Series> handicapped;
+    std::vector<HullStudy> hulls; ///< the standard one first; empty if they were not tried
 
     const DifficultyStudy& reference() const { return difficulties[reference_index]; }
 };

@@ -1,6 +1,8 @@
 #include "tools/bot/driver.hpp"
 
+#include "rules/sim/shots/damage.hpp"
 #include "rules/sim/tanks/driving.hpp"
+#include "tools/bot/ramming.hpp"
 
 #include <numeric>
 
@@ -19,7 +21,19 @@ constexpr Seconds worth_a_boost = 1.2F; // of driving still to do
 constexpr float boost_reserve = 0.35F;  // of the meter, kept for dodging
 constexpr Seconds patience = 3;
 constexpr Seconds wriggle = 0.35F;
-constexpr Seconds burn_time = 0.25F; // on ground that hurts, for which it reckons on the damage once
+constexpr Seconds burn_time = 0.25F;  // on ground that hurts, for which it reckons on the damage once
+constexpr float risk_of_a_ram = 0.5F; // in shells, beyond that of touching its foe
+
+/// The share of a hazard's harm that would get past its armour, with the hull at that heading.
+float share_past_armour(const Knowledge& known, const Hazard& hazard, Degrees hull) {
+    constexpr Degrees narrowest_trusted = 90;
+    constexpr Degrees doubtful_edges = 40;
+    constexpr float grazes = 0.2F;
+    const Degrees arc = known.own_kind.armour_arc;
+    const bool is_faced = arc >= narrowest_trusted && hazard.glances &&
+                          sim::armour_faces(hull, arc - doubtful_edges, heading_of(hazard.velocity));
+    return is_faced ? grazes : 1;
+}
 
 /// Moves a hull out of anything solid that it overlaps, and takes away its speed into it.
 void keep_out_of_walls(const Knowledge& known, Vec2& position, Vec2& velocity) {
@@ -49,6 +63,23 @@ float ground_danger(const Knowledge& known, Vec2 position) {
         nearby = std::max(nearby, known.damage_at(tile));
     }
     return static_cast<float>(known.damage_at(tile_at(position))) + 0.03F * static_cast<float>(nearby);
+}
+
+/// For getting somewhere. A dash is all or nothing, so it is kept while any gun could bear.
+bool can_spare_boost(const Knowledge& known) {
+    if (known.own_kind.boost.dash) {
+        return std::ranges::none_of(known.foes, [&](const Foe& foe) {
+            return distance(foe.position, known.self.position) < foe.reach() &&
+                   known.terrain.clear_between(foe.position, known.self.position);
+        });
+    }
+    return known.cockpit.boost > (known.self.boosting ? boost_reserve : 1 - boost_reserve / 2);
+}
+
+/// For how long it would be dashing, if it now pressed the boost or did not.
+Seconds dash_ahead(const Knowledge& known, bool boost) {
+    const Boost& own = known.own_kind.boost;
+    return own.dash && (boost || known.self.boosting) ? own.duration * known.cockpit.boost : 0;
 }
 
 } // namespace
@@ -84,7 +115,15 @@ Driver::Keys Driver::choose(const Knowledge& known, const Travel& way) {
     const float grip = std::clamp(known.terrain.under(self).grip, 0.05F, 1.0F);
     const Seconds shortest = std::max(tap / std::sqrt(grip), known.skill.key_interval);
     const float needed = known.self.boosting ? 0 : known.own_kind.boost.restart;
-    const bool can_boost = known.skill.boosts && known.cockpit.boost > needed;
+    const bool dashes = known.own_kind.boost.dash;
+    const bool can_boost =
+        known.skill.boosts && (dashes ? known.cockpit.boost_ready : known.cockpit.boost > needed);
+    if (const std::optional<Tile> ram = way_to_ram(known)) {
+        if (const Forecast run = imagine(known, {*ram, true}, longer_holds.front());
+            !run.burnt && run.danger < risk_of_a_ram) {
+            return {*ram, true};
+        }
+    }
     // A stalemate is worse than a scratch.
     const Seconds price = price_of_a_hit * (known.cockpit.shield > 1 ? 0.02F : 1) /
                           std::max(1.0F, known.since_progress() / patience - 3);
@@ -117,7 +156,7 @@ Driver::Keys Driver::choose(const Knowledge& known, const Travel& way) {
             weigh({step, true});
         }
     } else if (can_boost && best.way != Tile{} && grip == 1 && way.cost(tile_at(self)) > worth_a_boost &&
-               known.cockpit.boost > (known.self.boosting ? boost_reserve : 1 - boost_reserve / 2)) {
+               can_spare_boost(known)) {
         best.boost = imagine(known, {best.way, true}, longer_holds.front()).danger <= least_danger;
     }
     return best;
@@ -133,8 +172,11 @@ Driver::Forecast Driver::imagine(const Knowledge& known, Keys keys, Seconds held
     exposures_.assign(hazards_.size(), 0);
     std::optional<Vec2> rest; // a belt takes it on from there
     float burning = 0;
+    const Seconds dash = dash_ahead(known, keys.boost);
+    const Degrees hull = keys.way != Tile{} ? heading_of(throttle) : known.self.hull;
     for (Seconds time = 0; time < foresight - time_step / 2;) {
-        const bool pressed = time < held - time_step / 2 && keys.way != Tile{};
+        const bool dashing = time < dash - time_step / 2;
+        const bool pressed = dashing || (time < held - time_step / 2 && keys.way != Tile{});
         const Vec2 carry = known.terrain.carry_at(position);
         const bool at_rest = !pressed && velocity == Vec2{} && carry == Vec2{};
         if (!rest && carry != Vec2{} && time > held && distance(velocity, carry) < 0.1F) {
@@ -142,7 +184,9 @@ Driver::Forecast Driver::imagine(const Knowledge& known, Keys keys, Seconds held
         }
         const Vec2 start = position;
         if (!at_rest) {
-            const sim::Drive drive{pressed ? throttle : Vec2{}, kind.speed, pressed && keys.boost, carry};
+            const sim::Drive drive = dashing ? sim::Drive{direction(hull), kind.speed, true, carry}
+                                             : sim::Drive{pressed ? throttle : Vec2{}, kind.speed,
+                                                          pressed && keys.boost && !kind.boost.dash, carry};
             const Vec2 reached =
                 sim::driven_velocity(kind, known.terrain.under(position), drive, velocity, time_step);
             position += mix(velocity, reached, mean_of_step) * time_step;
@@ -150,21 +194,30 @@ Driver::Forecast Driver::imagine(const Knowledge& known, Keys keys, Seconds held
             keep_out_of_walls(known, position, velocity);
         }
         const Seconds next = at_rest ? foresight : time + time_step;
-        // What is far off may yet be dodged, or may not come.
-        const float urgency = 1 - time / (2 * foresight);
-        for (std::size_t index = 0; index < hazards_.size(); ++index) {
-            const Hazard& hazard = hazards_[index];
-            exposures_[index] =
-                std::max(exposures_[index], exposure_to(hazard, start, position, time, next) * hazard.weight *
-                                                (hazard.velocity == Vec2{} ? 1 : urgency));
+        if (!dashing) {
+            expose(known, {start, position, time, next, hull});
         }
-        if (known.terrain.lively() || !known.coming_harm.empty()) {
+        if (!dashing && (known.terrain.lively() || !known.coming_harm.empty())) {
             burning += ground_danger(known, position) * (next - time) / burn_time;
         }
         time = next;
     }
     return {rest.value_or(position), std::accumulate(exposures_.begin(), exposures_.end(), burning),
             burning >= time_step / burn_time};
+}
+
+void Driver::expose(const Knowledge& known, const Stretch& stretch) {
+    // What is far off may yet be dodged, or may not come.
+    const float urgency = 1 - stretch.from / (2 * foresight);
+    for (std::size_t index = 0; index < hazards_.size(); ++index) {
+        const Hazard& hazard = hazards_[index];
+        const float depth = exposure_to(hazard, stretch.start, stretch.end, stretch.from, stretch.until);
+        if (depth > 0) {
+            exposures_[index] = std::max(exposures_[index],
+                                         depth * hazard.weight * (hazard.velocity == Vec2{} ? 1 : urgency) *
+                                             share_past_armour(known, hazard, stretch.hull));
+        }
+    }
 }
 
 } // namespace ib::bot

@@ -26,9 +26,19 @@ private:
         float danger = 0;
         bool burnt = false; ///< the ground would hurt it
     };
+    /// One step of an imagined drive.
+    struct Stretch {
+        Vec2 start;
+        Vec2 end;
+        Seconds from = 0;
+        Seconds until = 0;
+        Degrees hull = 0;
+    };
 
     Keys choose(const Knowledge& known, const Travel& way);
     Forecast imagine(const Knowledge& known, Keys keys, Seconds held);
+    /// Raises each of `exposures_` to what that stretch would bring.
+    void expose(const Knowledge& known, const Stretch& stretch);
     bool is_stuck(const Knowledge& known, const Travel& way);
 
     Random random_;

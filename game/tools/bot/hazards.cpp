@@ -17,13 +17,13 @@ void add_shell(const Knowledge& known, const ShellState& shell, std::vector<Haza
     for (int bounces = weapon != nullptr ? weapon->bounces : 0;; --bounces) {
         const auto wall = known.terrain.cast(start, start + velocity * (foresight - time));
         const Seconds end = wall ? mix(time, foresight, wall->fraction) : foresight;
-        hazards.push_back(
-            {.position = start - velocity * time,
-             .velocity = velocity,
-             .radius = shell.radius,
-             .from = time,
-             .until = end,
-             .weight = weapon != nullptr ? static_cast<float>(std::max(1, weapon->damage)) : 1});
+        hazards.push_back({.position = start - velocity * time,
+                           .velocity = velocity,
+                           .radius = shell.radius,
+                           .from = time,
+                           .until = end,
+                           .weight = weapon != nullptr ? static_cast<float>(std::max(1, weapon->damage)) : 1,
+                           .glances = true});
         if (!known.terrain.ricochets(wall, bounces)) {
             return;
         }
@@ -57,7 +57,8 @@ void add_foe(const Knowledge& known, const Foe& foe, std::vector<Hazard>& hazard
                            .radius = gun->radius + safe_margin / 2,
                            .from = wait,
                            .until = wait + (wall ? wall->fraction : 1),
-                           .weight = mix(aimed_weight, sight_line_weight, foe.windup)});
+                           .weight = mix(aimed_weight, sight_line_weight, foe.windup),
+                           .glances = true});
     }
 }
 
@@ -73,7 +74,8 @@ void list_hazards(const Knowledge& known, std::vector<Hazard>& hazards) {
             {.position = missile.position,
              .velocity = direction(missile.heading) * missile.speed + known.terrain.wind_at(missile.position),
              .radius = 2 * safe_margin,
-             .weight = sight_line_weight});
+             .weight = sight_line_weight,
+             .glances = true});
     }
     for (const IncomingLob& lob : known.lobs) {
         hazards.push_back({.position = lob.landing,

@@ -15,7 +15,8 @@ struct Hazard {
     float radius = 0; ///< the bot's own hull included
     Seconds from = 0;
     Seconds until = foresight;
-    float weight = 1; ///< a shell's is 1
+    float weight = 1;     ///< a shell's is 1
+    bool glances = false; ///< off armour that faces it
 };
 
 /// Fills `hazards` with all that could touch the bot within its foresight.

@@ -88,6 +88,33 @@ std::optional<CannonMark> indirect_shot(const Knowledge& known, Vec2 point, Id f
     return std::nullopt;
 }
 
+/// For a cannon that shows its shell's path: swings that round, for the shortest that bounces onto a foe.
+std::optional<CannonMark> shot_off_walls(const Knowledge& known, const Weapon& cannon) {
+    constexpr int headings = 120;
+    const Vec2 self = known.self.position;
+    Lowest<std::optional<CannonMark>> shortest{.score = std::min(longest_shot, sim::shell_reach(cannon))};
+    for (int index = 0; index < headings; ++index) {
+        const Vec2 aim = direction(360.0F * static_cast<float>(index) / headings);
+        Vec2 from = self;
+        Vec2 way = aim;
+        float flown = 0;
+        for (int left = cannon.bounces; flown < shortest.score; --left) {
+            const Strike strike =
+                first_strike(known, from, from + way * (shortest.score - flown), cannon.radius);
+            flown += distance(from, strike.point);
+            if (strike.what == Struck::foe && left < cannon.bounces) {
+                shortest.offer(CannonMark{.offset = self + aim * flown}, flown);
+            }
+            if (!known.terrain.ricochets(strike.wall, left)) {
+                break;
+            }
+            from = strike.point;
+            way = reflected(way, strike.wall->normal);
+        }
+    }
+    return shortest.thing;
+}
+
 bool can_clear(const Knowledge& known, Vec2 obstacle, float girth) {
     const bool too_near_a_mine = std::ranges::any_of(known.mines, [&](const MineState& mine) {
         return mine.position == obstacle && distance(known.self.position, obstacle) < mine_standoff;
@@ -120,6 +147,10 @@ std::optional<CannonMark> choose_mark(const Knowledge& known, const Task& errand
     if (const Foe* quarry = find_by_id(known.foes, errand.quarry);
         !mark && quarry != nullptr && cannon != nullptr) {
         mark = indirect_shot(known, quarry->position, quarry->id, girth);
+    }
+    if (!mark && cannon != nullptr && cannon->sight_line && tries_ricochets(known) &&
+        std::ranges::any_of(known.foes, &Foe::in_view)) {
+        mark = shot_off_walls(known, *cannon);
     }
     return mark;
 }

@@ -1,6 +1,7 @@
 #include "tools/bot/planner.hpp"
 
 #include "base/core/lowest.hpp"
+#include "tools/bot/ramming.hpp"
 
 #include <utility>
 
@@ -36,6 +37,7 @@ constexpr Seconds for_a_last_hit = 1;  // divided by the health that it has left
 constexpr Seconds loyalty = 0.8F;      // in favour of the present quarry
 constexpr Seconds overkill = 6;        // against a foe that is as good as dead
 constexpr Seconds distraction = 3;     // against a foe that the objective does not ask for
+constexpr Seconds for_a_ram = 1.5F;    // the shooting that one saves
 
 // A convoy. A bot that plans ahead goes for its leader; any other for whichever is about to escape.
 constexpr Seconds planned_convoy = 3;
@@ -305,6 +307,11 @@ void Planner::consider_fights(const Knowledge& known, const Task& former, const 
         const Post post = posts_.against(known, from_here_, expected(known, *foe),
                                          duel ? self + across : centre_of(former.destination));
         consider({.destination = post.tile, .cost = post.cost - appeal_of(*foe), .quarry = foe->id});
+        if (const Tile there = tile_at(foe->position); worth_ramming(known, *foe)) {
+            consider({.destination = there,
+                      .cost = from_here_.cost(there) - for_a_ram - appeal_of(*foe),
+                      .quarry = foe->id});
+        }
         if (post.cost != never && ++weighed == foes_weighed) {
             break;
         }

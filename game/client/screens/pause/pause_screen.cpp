@@ -3,8 +3,10 @@
 #include "client/battle/battle_mode.hpp"
 #include "client/hud/phrases.hpp"
 #include "client/panels/page.hpp"
+#include "client/panels/portraits.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace ib::client {
 
@@ -23,7 +25,12 @@ void PauseScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
 }
 
 void PauseScreen::show(Gui& gui) {
-    Rect inside = dialogue(gui, {720, 440});
+    constexpr float loadout_height = 64;
+    const bool plain = pause_.loadout.plain();
+    Rect inside = dialogue(gui, {720, 440 + (plain ? 0 : loadout_height + space::medium)});
+    if (!plain) {
+        show_loadout(gui.pen(), cut_bottom(inside, loadout_height, space::medium));
+    }
     show_menu(gui, cut_left(inside, 300, 32));
     show_controls(gui.pen(), inside);
     if (gui.input().back) {
@@ -62,6 +69,26 @@ void PauseScreen::show_menu(Gui& gui, Rect area) {
     if (item("pause.leave")) {
         pause_.battle.leave();
     }
+}
+
+void PauseScreen::show_loadout(Pen& pen, Rect area) const {
+    const Loadout& loadout = pause_.loadout;
+    pen.painter().rounded_rect(area, space::corner, faded(colours::night, 0.6F));
+    area = padded(area, 12, 6);
+    if (const Hull* hull = find_named(data().rules->hulls, loadout.hull)) {
+        draw_tank_portrait(pen.painter(), cut_left(area, area.height, 12), hull->tank.sprite);
+    }
+    std::vector<std::string> names;
+    for (const std::string& modifier : loadout.modifiers) {
+        names.push_back(modifier_text(modifier, data().words));
+    }
+    const std::string about = names.empty() ? data().words.phrase_or("hull." + loadout.hull + "_about", "")
+                                            : fmt::format("{}", fmt::join(names, " · "));
+    pen.text(cut_left(area, 120, space::small), hull_text(loadout.hull, data().words), type::label.elided());
+    const TextStyle style = type::note.sized(14);
+    const std::vector<Span> spans{{pen.fitted(about, 2.5F * area.width, style)}};
+    const Vec2 size = pen.measure(spans, area.width, style);
+    pen.paragraph({area.x, area.centre().y - size.y / 2, area.width, size.y}, spans, style);
 }
 
 void PauseScreen::show_controls(Pen& pen, Rect area) const {

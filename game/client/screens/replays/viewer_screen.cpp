@@ -54,6 +54,7 @@ void ViewerScreen::open_battle(std::size_t index) {
     picture_->captions.time_before = time_before_;
     picture_->captions.remark =
         category_text({replay_.difficulty, replay_.assisted(), replay_.loadout}, data().words);
+    picture_->captions.modifiers = replay_.loadout.modifiers;
     free_camera_.forget();
 }
 

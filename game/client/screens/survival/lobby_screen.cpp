@@ -2,6 +2,7 @@
 
 #include "base/core/text.hpp"
 #include "client/hud/phrases.hpp"
+#include "client/panels/mistakes.hpp"
 #include "client/panels/page.hpp"
 #include "client/platform/input/clipboard.hpp"
 #include "client/screens/survival/bests_table.hpp"
@@ -41,14 +42,49 @@ std::vector<career::Category> survival_categories(const Rules& rules, const care
 LobbyScreen::LobbyScreen(Context context, const career::Career& career,
                          std::shared_ptr<const survival::Plan> plan, std::uint64_t seed)
     : Screen(std::move(context)), career_(career), plan_(std::move(plan)), seed_(seed),
-      shown_category_(chosen_category()) {}
+      shown_category_(next_category()) {
+    for (const CustomEntry& entry : library().list_custom()) {
+        if (entry.kind == CustomEntry::Kind::mod) {
+            mods_.push_back(entry.file);
+        }
+    }
+    if (std::ranges::find(mods_, data().mod->folder) == mods_.end()) {
+        mods_.push_back(data().mod->folder);
+    }
+}
+
+career::Category LobbyScreen::next_category() const {
+    career::Category category = chosen_category();
+    category.mod = data().mod->folder.filename().string();
+    return category;
+}
+
+bool LobbyScreen::take_mod(const std::filesystem::path& mod) {
+    Diagnostics mistakes;
+    std::shared_ptr<GameData> read = read_game_data(library(), mod, user().languages(), mistakes);
+    const auto source = read ? library().data_file("survival.toml", mistakes, *read->mod) : std::nullopt;
+    auto plan = source ? survival::parse_plan(*source, *read->rules, mistakes) : std::nullopt;
+    if (!plan) {
+        tell_mistakes(context(), mistakes);
+        return false;
+    }
+    replace_data(std::move(read));
+    plan_ = std::make_shared<const survival::Plan>(std::move(*plan));
+    shown_category_ = next_category();
+    arena_seed_.reset();
+    return true;
+}
 
 void LobbyScreen::came_to_top() {
     sound().choose_music("title");
-    shown_category_ = chosen_category();
+    shown_category_ = next_category();
 }
 
 void LobbyScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
+    // Between frames, since a frame is drawn with one set of data. A bad mod is not offered again.
+    if (const auto mod = std::exchange(wanted_mod_, std::nullopt); mod && !take_mod(*mod) && !mod->empty()) {
+        std::erase(mods_, *mod);
+    }
     if (!on_seed_) {
         seed_begun_ = false;
         return;
@@ -92,10 +128,11 @@ void LobbyScreen::show(Gui& gui) {
     const Words& words = data().words;
     Page parts = page(gui, words("survival.title"), colours::danger);
     Rect left = cut_left(parts.body, 528, space::large);
-    show_arena(gui.pen(), cut_top(left, 264, 12));
+    show_arena(gui.pen(), cut_top(left, 264 - space::row - space::small, 12));
 
     const Rect seeds = cut_top(left, space::row, space::small);
     const Rect others = cut_top(left, space::row, space::small);
+    const Rect extras = cut_top(left, space::row, space::small);
     if (button(gui, left, words("survival.start"), {.primary = true, .sound = "start"})) {
         go(to::Survival{plan_, seed_});
     }
@@ -115,10 +152,36 @@ void LobbyScreen::show(Gui& gui) {
                {.align = Align::left, .detail = difficulty_text(chosen_category(), words)})) {
         go(to::DifficultyChoice{});
     }
+    show_extras(gui, extras);
     show_bests(gui, parts.body);
 
     if (page_footer(gui, prompts(), parts.footer, words(help))) {
         close();
+    }
+}
+
+void LobbyScreen::show_extras(Gui& gui, Rect row) {
+    const Words& words = data().words;
+    const int columns = mods_.size() > 1 ? 2 : 1;
+    const Loadout loadout = user().loadout(*data().rules);
+    const std::string detail =
+        loadout.plain() ? hull_text(loadout.hull, words) : loadout_text(loadout, words);
+    const Rect box = column_of(row, 0, columns, space::small);
+    if (button(gui, box, words("loadout.title"),
+               {.align = Align::left, .detail = gui.pen().fitted(detail, box.width - 120, type::note)})) {
+        go(to::Options{}); // GARAGE
+    }
+    if (columns == 1) {
+        return;
+    }
+    std::vector<std::string> names;
+    for (const std::filesystem::path& mod : mods_) {
+        names.push_back(mod.empty() ? words("loadout.no_mod") : on_one_line(mod.filename().string()));
+    }
+    auto index = static_cast<int>(std::ranges::find(mods_, data().mod->folder) - mods_.begin());
+    if (choice(gui, column_of(row, 1, columns, space::small), "", index, names)) {
+        wanted_mod_ = mods_[index];
+        gui.keep_moving();
     }
 }
 
@@ -157,7 +220,7 @@ void LobbyScreen::show_seed(Gui& gui, Rect box) {
 
 void LobbyScreen::show_bests(Gui& gui, Rect area) {
     const std::vector<career::Category> categories =
-        survival_categories(*data().rules, career_.records(), chosen_category());
+        survival_categories(*data().rules, career_.records(), next_category());
     std::vector<std::string> names;
     names.reserve(categories.size());
     for (const career::Category& category : categories) {

@@ -3,6 +3,8 @@
 #include "client/shell/today.hpp"
 #include "rules/survival/run.hpp"
 
+#include <fmt/format.h>
+
 namespace ib::client {
 namespace {
 
@@ -13,12 +15,23 @@ match::Setup survival_setup(const Context& context, std::shared_ptr<const surviv
     return survival::run_setup(std::move(setup), std::move(plan));
 }
 
+std::string mod_name_in(const GameData& data) {
+    return data.mod->folder.filename().string();
+}
+
+/// A mod's best replay is kept apart from the game's.
+ResultTerms survival_terms(const GameData& data) {
+    const std::string mod = mod_name_in(data);
+    return {.level_id = mod.empty() ? "" : fmt::format("{}with/{}/survival.toml", custom_prefix, mod),
+            .occasion = {career::Mode::survival}};
+}
+
 } // namespace
 
 SurvivalScreen::SurvivalScreen(const Context& context, results::Scorekeeper& scorekeeper,
                                const to::Survival& run)
     : BattleMode(context, scorekeeper, survival_setup(context, run.plan, run.seed),
-                 {.occasion = {career::Mode::survival}}),
+                 survival_terms(*context.data)),
       plan_(run.plan) {
     record_to(run.record_to);
 }
@@ -50,11 +63,17 @@ void SurvivalScreen::ticked(const Command& /*command*/) {
 void SurvivalScreen::concluded() {
     go(to::SurvivalResult{.last_frame = battle().frame(),
                           .seed = battle().match().setup().seed,
-                          .category = battle().category(),
+                          .category = category(),
                           .place = place_,
                           .downfall = downfall(),
                           .battle = actions(),
                           .new_arena = [this] { start_on(fresh_seed()); }});
+}
+
+career::Category SurvivalScreen::category() const {
+    career::Category category = battle().category();
+    category.mod = mod_name_in(data());
+    return category;
 }
 
 void SurvivalScreen::enter_in_table() {
@@ -63,7 +82,7 @@ void SurvivalScreen::enter_in_table() {
                                                    .wave = battle().frame().objective.wave,
                                                    .seed = battle().match().setup().seed,
                                                    .date = todays_date(),
-                                                   .category = battle().category()});
+                                                   .category = category()});
     }
 }
 

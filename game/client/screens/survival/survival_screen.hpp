@@ -23,6 +23,7 @@ private:
     void ticked(const Command& command) override;
     void settled() override { enter_in_table(); }
     void concluded() override;
+    career::Category category() const;
     void enter_in_table();
 
     std::shared_ptr<const survival::Plan> plan_;

@@ -34,6 +34,26 @@ void draw_sight_line(const DrawPass& pass, const TankState& tank) {
     }
 }
 
+/// A player's is always there, so it is only dots, which grow with each bounce.
+void draw_aiming_line(const DrawPass& pass, const TankState& tank) {
+    constexpr float pitch = 0.42F;
+    const Colour colour = lightened(pass.signals.player, 0.35F);
+    for (std::size_t leg = 1; leg < tank.sight_line.size(); ++leg) {
+        const Vec2 from = tank.sight_line[leg - 1];
+        const Vec2 to = tank.sight_line[leg];
+        const float size = 0.028F + 0.009F * static_cast<float>(std::min<std::size_t>(leg, 4));
+        const int dots = static_cast<int>(std::min(distance(from, to) / pitch, 400.0F));
+        for (int dot = 1; dot <= dots; ++dot) {
+            const Vec2 at = from + normalized(to - from) * (pitch * static_cast<float>(dot));
+            if (pass.shows(at, size)) {
+                pass.painter.disc(at, size + 0.025F, faded(ink, 0.35F));
+                pass.painter.disc(at, size, faded(colour, 0.85F));
+            }
+        }
+        pass.painter.ring(to, 0.12F, 0.04F, colour);
+    }
+}
+
 void draw_shield(const DrawPass& pass, const TankState& tank) {
     const std::optional<Seat> seat = pass.frame.seat_of(tank.id);
     const Seconds left = seat ? pass.frame.cockpits[*seat].shield : 0;
@@ -95,7 +115,11 @@ void draw_underlays(const DrawPass& pass) {
             draw_jam_field(pass, tank);
         }
         draw_reaches(pass, tank);
-        draw_sight_line(pass, tank);
+        if (tank.windup == 0 && pass.frame.seat_of(tank.id)) {
+            draw_aiming_line(pass, tank);
+        } else {
+            draw_sight_line(pass, tank);
+        }
     }
     for (const TankState& player : pass.frame.players()) {
         if (player.health > 0) {

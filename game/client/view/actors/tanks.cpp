@@ -4,6 +4,8 @@ namespace ib::view {
 namespace {
 
 constexpr Seconds hit_flash_time = 0.17F;
+/// A tank whose `min_turn` is this much has a wheel for a hull.
+constexpr Degrees spinning_turn = 60;
 constexpr float hull_height = 0.26F;
 constexpr float turret_height = 0.13F;
 
@@ -31,7 +33,8 @@ TankPose pose_of(const DrawPass& pass, const TankState& tank, const TankPast& pa
     const float presence = tank.team == Team::enemy ? ramp(1, 0.1F, tank.obscurity) : 1;
     const Colour shade = mix(white, rgb(0x8490c4), tank.obscurity);
     const Colour tint = faded(mix(rgb(0x4a4c5c), shade, past.power), presence * (1 - pose.altitude * 0.8F));
-    const Degrees spin = tank.defences.min_turn > 0 ? fraction_of(pass.cycles(0.2F / tank.radius)) * 360 : 0;
+    const Degrees spin =
+        tank.defences.min_turn >= spinning_turn ? fraction_of(pass.cycles(0.2F / tank.radius)) * 360 : 0;
     pose.hull = {tank.position + jolt + recoil * 0.03F, tank.hull + spin, scale, tint};
     pose.turret = {tank.position + jolt + recoil * 0.13F + shudder, tank.turret, scale, tint};
     return pose;
@@ -55,10 +58,29 @@ void draw_boost_flames(const DrawPass& pass, const TankState& tank) {
     }
 }
 
+/// A dash leaves copies of the hull behind it, and a ram pushes a bow wave.
+void draw_rush(const DrawPass& pass, const TankState& tank, const TankPose& pose, BoostStyle style) {
+    const Colour colour = lightened(pass.signals.player, 0.5F);
+    for (const float step : {3.0F, 2.0F, 1.0F}) {
+        const Colour faint = faded(colour, 0.65F - 0.16F * step);
+        if (style == BoostStyle::dash) {
+            pass.put(pose.sprites.hull, {tank.position - tank.velocity * (0.032F * step), tank.hull,
+                                         pose.hull.scale, faint, Finish::silhouette});
+        } else if (style == BoostStyle::ram) {
+            const Degrees width = 150 - 30 * step;
+            pass.painter.arc(tank.position, tank.radius + 0.28F + 0.16F * step, tank.hull - width / 2, width,
+                             0.1F, faded(white, 0.95F - 0.2F * step));
+        }
+    }
+}
+
 void draw_tank(const DrawPass& pass, const TankState& tank, const TankPast& past) {
     TankPose pose = pose_of(pass, tank, past);
     if (tank.boosting) {
         draw_boost_flames(pass, tank);
+        if (const std::optional<Seat> seat = pass.frame.seat_of(tank.id)) {
+            draw_rush(pass, tank, pose, pass.frame.cockpits[*seat].boost_style);
+        }
     }
     pass.put_shadow(pose.sprites.hull, pose.hull, hull_height + pose.altitude * 2);
     pose.hull.finish = treads_of(past);

@@ -37,6 +37,9 @@ void prepare_boost(World& world, Tank& tank) {
         state.winding = 0;
         state.active = true;
         world.post(EventKind::boost_began, tank);
+        if (boost.dash) {
+            world.events.back().name = "dash";
+        }
     }
 }
 

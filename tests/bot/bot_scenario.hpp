@@ -18,15 +18,15 @@ struct BotOptions {
     bot::Handicap handicap = bot::Handicap::none;
     std::string_view skill = "expert";
     std::uint64_t seed = 1;
+    Loadout loadout;
 };
 
 /// A scenario with the bot at the controls.
 class BotScenario : public Scenario {
 public:
     explicit BotScenario(std::string_view map, std::string_view more = "", const BotOptions& options = {})
-        : Scenario(map, more, {.seed = options.seed}),
-          bot_(*match().setup().rules, match().scene(), match().setup().level->player,
-               skill_named(options.skill), options.seed, options.handicap) {}
+        : Scenario(map, more, {.seed = options.seed, .loadout = options.loadout}),
+          bot_(bot::bot_for(match(), skill_named(options.skill), options.seed, options.handicap)) {}
 
     /// Until the battle ends, or for that much longer.
     Outcome play(Seconds limit) {

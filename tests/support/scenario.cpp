@@ -30,7 +30,9 @@ match::Setup setup_for(std::string_view map, std::string_view more, const Scenar
             .difficulty = *find_named(rules->difficulties, options.difficulty),
             .assists = options.assists,
             .seed = options.seed,
-            .seats = options.seats};
+            .seats = options.seats,
+            .loadout = options.loadout,
+            .later_hulls = options.later_hulls};
 }
 
 } // namespace

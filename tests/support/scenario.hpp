@@ -19,6 +19,8 @@ struct ScenarioOptions {
     std::size_t seats = 1;
     /// Changes the rules before the level is read.
     std::function<void(Rules&)> amend_rules;
+    Loadout loadout;
+    std::vector<std::string> later_hulls;
 };
 
 /// A battle on a drawn map. `more` is any further text of the level's file. A bad level throws.

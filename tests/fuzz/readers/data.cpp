@@ -28,7 +28,14 @@ void try_rules(const SourceFile& file, Diagnostics& diagnostics) {
     static const std::string level_text = test::level_with_everything(*own_rules());
     Diagnostics ignored; // good rules may lack what the level names
     if (auto level = rules ? parse_level(level_text, "level.toml", *rules, ignored) : std::nullopt) {
-        test::play_briefly(setup_of(std::make_shared<const Rules>(std::move(*rules)), std::move(*level)));
+        match::Setup setup = setup_of(std::make_shared<const Rules>(std::move(*rules)), std::move(*level));
+        if (file.name.ends_with(hulls_file)) {
+            setup.loadout.hull = setup.rules->hulls[file.bytes.size() % setup.rules->hulls.size()].name;
+        }
+        for (const Modifier& modifier : setup.rules->modifiers) {
+            setup.loadout.set(modifier.name, file.name.ends_with(modifiers_file));
+        }
+        test::play_briefly(setup);
     }
 }
 
@@ -132,7 +139,9 @@ bool try_data(std::string_view bytes) {
 
 std::vector<std::string> data_seeds() {
     std::vector<std::string> seeds{joined({std::string(mod_prefix) + "enemies.toml",
-                                           "[gunner]\nspeed = 2\n[hornet]\nbase = 'scout'\nletter = 'y'\n"})};
+                                           "[gunner]\nspeed = 2\n[hornet]\nbase = 'scout'\nletter = 'y'\n"}),
+                                   joined({std::string(mod_prefix) + "modifiers.toml",
+                                           "[odd]\nenemies.scale.gun.speed = 2\nterrain.floor.carry = 1\n"})};
     for (const SourceFile& file : project_files("data", ".toml")) {
         seeds.push_back(joined(file));
     }

@@ -128,11 +128,10 @@ void LobbyScreen::show(Gui& gui) {
     const Words& words = data().words;
     Page parts = page(gui, words("survival.title"), colours::danger);
     Rect left = cut_left(parts.body, 528, space::large);
-    show_arena(gui.pen(), cut_top(left, 264 - space::row - space::small, 12));
+    show_arena(gui.pen(), cut_top(left, 264, 12));
 
     const Rect seeds = cut_top(left, space::row, space::small);
     const Rect others = cut_top(left, space::row, space::small);
-    const Rect extras = cut_top(left, space::row, space::small);
     if (button(gui, left, words("survival.start"), {.primary = true, .sound = "start"})) {
         go(to::Survival{plan_, seed_});
     }
@@ -152,7 +151,9 @@ void LobbyScreen::show(Gui& gui) {
                {.align = Align::left, .detail = difficulty_text(chosen_category(), words)})) {
         go(to::DifficultyChoice{});
     }
-    show_extras(gui, extras);
+    if (mods_.size() > 1) {
+        show_mods(gui, cut_bottom(parts.body, space::row, space::small));
+    }
     show_bests(gui, parts.body);
 
     if (page_footer(gui, prompts(), parts.footer, words(help))) {
@@ -160,26 +161,14 @@ void LobbyScreen::show(Gui& gui) {
     }
 }
 
-void LobbyScreen::show_extras(Gui& gui, Rect row) {
+void LobbyScreen::show_mods(Gui& gui, Rect box) {
     const Words& words = data().words;
-    const int columns = mods_.size() > 1 ? 2 : 1;
-    const Loadout loadout = user().loadout(*data().rules);
-    const std::string detail =
-        loadout.plain() ? hull_text(loadout.hull, words) : loadout_text(loadout, words);
-    const Rect box = column_of(row, 0, columns, space::small);
-    if (button(gui, box, words("loadout.title"),
-               {.align = Align::left, .detail = gui.pen().fitted(detail, box.width - 120, type::note)})) {
-        go(to::Options{}); // GARAGE
-    }
-    if (columns == 1) {
-        return;
-    }
     std::vector<std::string> names;
     for (const std::filesystem::path& mod : mods_) {
         names.push_back(mod.empty() ? words("loadout.no_mod") : on_one_line(mod.filename().string()));
     }
     auto index = static_cast<int>(std::ranges::find(mods_, data().mod->folder) - mods_.begin());
-    if (choice(gui, column_of(row, 1, columns, space::small), "", index, names)) {
+    if (choice(gui, box, "", index, names)) {
         wanted_mod_ = mods_[index];
         gui.keep_moving();
     }

@@ -23,7 +23,7 @@ private:
     /// False, and the player is told, if it has a mistake.
     bool take_mod(const std::filesystem::path& mod);
     void paste_seed();
-    void show_extras(ui::Gui& gui, ui::Rect row);
+    void show_mods(ui::Gui& gui, ui::Rect box);
     void show_arena(ui::Pen& pen, ui::Rect box);
     void show_seed(ui::Gui& gui, ui::Rect box);
     void show_bests(ui::Gui& gui, ui::Rect area);

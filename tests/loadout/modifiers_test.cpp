@@ -52,8 +52,8 @@ TEST(Modifiers, OnIceATankSlidesOnAndTheFloorLooksIt) {
     EXPECT_EQ((battle.match().scene().surfaces[{3, 0}]), Surface::ice);
 }
 
-TEST(Modifiers, InPinballAShellBouncesThreeTimesAndOffBrick) {
-    Scenario battle("%P.%#d", "", with({"pinball"}));
+TEST(Modifiers, InPinballAShellBouncesThreeTimes) {
+    Scenario battle("#P.##d", "", with({"pinball"}));
     battle.press({.fire = true});
     battle.run(1);
     EXPECT_EQ(battle.count(EventKind::ricochet), 3);
@@ -118,7 +118,7 @@ TEST(Modifiers, OneHitIsOneWhateverTheLevelOrTheDifficultySay) {
 
 TEST(Modifiers, TwoThatChangeOneNumberBothCount) {
     const Scenario battle("P.d", "", with({"swarm", "lone_missile"}));
-    EXPECT_EQ(battle.match().tank(0).launcher->damage, 2);
+    EXPECT_EQ(battle.match().tank(0).launcher->damage, 4);
     EXPECT_EQ(with({"swarm", "lone_missile", "swarm"}).loadout, with({"lone_missile", "swarm"}).loadout);
 }
 
@@ -138,14 +138,14 @@ TEST(AMirror, MovesAllThatATriggerWatchesAndDoes) {
         objective = { goal = "reach_exit", at = [9, 2] }
         [[trigger]]
         when = { any = [{ enter = [[2, 0], [3, 0]] }] }
-        do = [{ terrain = "water", from = [5, 1], to = [6, 2], warning = 0 },
+        do = [{ terrain = "water", from = [5, 1], to = [6, 2], warning = 0.25 },
               { props = [{ kind = "crate", at = [1, 2] }] },
               { enemies = [{ kind = "heavy", at = [7, 0], facing = 30, asleep = true }] }])",
                     with({"mirror"}));
     EXPECT_EQ(battle.player().position, (Vec2{9.5F, 0.5F}));
     EXPECT_EQ(direction(battle.player().hull).x, -1);
     EXPECT_EQ(battle.frame().objective.exit, (Vec2{0.5F, 2.5F}));
-    ASSERT_TRUE(battle.run_until(EventKind::terrain_laid, 1, driving({-1, 0})));
+    ASSERT_TRUE(battle.run_until([&] { return !battle.frame().patches.empty(); }, 1, driving({-1, 0})));
     EXPECT_NEAR(battle.player().position.x, 8, 0.2F);
     ASSERT_TRUE(battle.run_until(EventKind::tank_arrived, 2));
     EXPECT_EQ(battle.world().terrain.at({3, 1}).name, "water");

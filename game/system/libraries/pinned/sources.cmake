@@ -3,9 +3,9 @@
 set(archives ${cache}/sources)
 set(usual_release bookworm)
 
-# Runs apt-get in the folder of archives, knowing only of one release's sources (deb-src) or packages (deb).
+# Has apt-get add to the archives, knowing only of one release's sources (deb-src) or packages (deb).
 function(private_apt kind release)
-    find_program(apt apt-get)
+    find_program(apt apt-get NO_CACHE)
     if(NOT apt)
         return()
     endif()
@@ -27,7 +27,17 @@ function(private_apt kind release)
         execute_process(COMMAND ${apt} ${options} update)
         set_property(GLOBAL PROPERTY ${state} ON)
     endif()
-    execute_process(COMMAND ${apt} ${options} ${ARGN} WORKING_DIRECTORY ${archives})
+    # Apart, so that a download that was cut short is never taken for a whole one.
+    set(arriving ${state}/arriving)
+    file(REMOVE_RECURSE ${arriving})
+    file(MAKE_DIRECTORY ${arriving})
+    execute_process(COMMAND ${apt} ${options} ${ARGN} WORKING_DIRECTORY ${arriving} RESULT_VARIABLE status)
+    if(status EQUAL 0)
+        file(GLOB names RELATIVE ${arriving} ${arriving}/*)
+        foreach(name IN LISTS names)
+            file(RENAME ${arriving}/${name} ${archives}/${name})
+        endforeach()
+    endif()
 endfunction()
 
 # Sets `result` to the file whose name fits the pattern. Any further arguments tell private_apt how to get it.

@@ -1,0 +1,1 @@
+add_test(NAME libraries.TheCacheOutlastsCheckoutsToolsAndInterruptions COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run)

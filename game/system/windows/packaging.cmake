@@ -28,3 +28,5 @@ set(companions console)
 
 set(CPACK_GENERATOR ZIP)
 include(game/system/one_folder.cmake)
+configure_file(${here}/README.txt README.txt NEWLINE_STYLE CRLF)
+install(FILES ${PROJECT_BINARY_DIR}/README.txt DESTINATION ${package})

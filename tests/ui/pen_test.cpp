@@ -15,6 +15,16 @@ struct Writing : Desk {
     }
 };
 
+TEST_F(Writing, SmallTypeIsSpacedAsLargeTypeIs) {
+    for (const char* text : {"iiiiiiii", "TRY YOUR STICKS", "Normal"}) {
+        const float large = fonts.width(text, {.size = 1000});
+        for (const int size : {9, 10, 11, 12}) {
+            EXPECT_NEAR(fonts.width(text, {.size = size}), large * static_cast<float>(size) / 1000, 0.3)
+                << text << " at " << size;
+        }
+    }
+}
+
 TEST_F(Writing, TextThatIsTooLongForItsBoxIsReported) {
     pen.text({0, 0, 200, 20}, "Short", type::body);
     pen.text({0, 0, 40, 20}, "Far too long", type::body);

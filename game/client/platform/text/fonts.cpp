@@ -20,6 +20,8 @@ constexpr std::size_t longest_line = 4096;
 constexpr std::size_t most_lines_kept = 2048;
 /// Dragging a window's corner asks for size after size.
 constexpr std::size_t most_pictures_kept = 8192;
+/// A glyph of small type has a picture for each of these.
+constexpr float places_in_a_pixel = 3;
 
 char32_t shown_for(char32_t character) {
     constexpr char32_t in_no_font = 0x10ffff;
@@ -90,19 +92,20 @@ public:
     }
 
     /// Good until the next call.
-    const Stamp& stamp(const Type& type, const Lettering& lettering) {
+    const Stamp& stamp(const Type& type, const Lettering& lettering, float shift) {
         if (stamps_.size() > most_pictures_kept) {
             stamps_.clear();
         }
         const unsigned id = type.glyph.id;
-        const auto [known, fresh] = stamps_.try_emplace({type.face, id, lettering.size, lettering.bold});
+        const auto [known, fresh] =
+            stamps_.try_emplace({type.face, id, lettering.size, lettering.bold, shift});
         if (fresh) {
             const FontFile& file =
                 std::ranges::find(faces_, type.face, [](auto& one) { return &one.second; })->first;
-            known->second = {
-                fmt::format("type {} {} {} {} {}", id, lettering.size, lettering.bold, file.index, file.path),
-                id == 0 ? missing_glyph(lettering.size)
-                        : type.face->picture(id, lettering.size, lettering.bold)};
+            known->second = {fmt::format("type {} {} {} {} {} {}", id, lettering.size, lettering.bold, shift,
+                                         file.index, file.path),
+                             id == 0 ? missing_glyph(lettering.size)
+                                     : type.face->picture(id, lettering.size, lettering.bold, shift)};
         }
         return known->second;
     }
@@ -163,7 +166,8 @@ private:
                 const std::size_t byte = bytes[glyph.character];
                 if (!line.types.empty() && line.types.back().byte != byte &&
                     has_separate_letters(run.script)) {
-                    line.width += std::round(lettering.tracking);
+                    line.width +=
+                        is_small_type(lettering.size) ? lettering.tracking : std::round(lettering.tracking);
                 }
                 if (const std::uint32_t digit = characters[glyph.character] - '0';
                     lettering.tabular && digit < 10) {
@@ -183,7 +187,7 @@ private:
     FreeTypeHandle library_ = start_freetype();
     std::map<FontFile, Typeface> faces_;
     std::map<std::tuple<std::string, Lettering>, Line, std::less<>> lines_;
-    std::map<std::tuple<const Typeface*, unsigned, int, bool>, Stamp> stamps_;
+    std::map<std::tuple<const Typeface*, unsigned, int, bool, float>, Stamp> stamps_;
 };
 
 Fonts::Fonts(std::string family) : setter_(std::make_unique<Setter>(std::move(family))) {}
@@ -217,13 +221,16 @@ void Fonts::draw(Painter& painter, std::string_view text, Vec2 pixel, const Lett
     const Transform before = painter.transform();
     painter.set_transform({});
     for (const Setter::Type& type : setter_->line(text, lettering).types) {
-        const auto& [key, picture] = setter_->stamp(type, lettering);
+        const float place = std::round(type.x * places_in_a_pixel);
+        const float whole = std::floor(place / places_in_a_pixel);
+        const auto& [key, picture] =
+            setter_->stamp(type, lettering, (place - whole * places_in_a_pixel) / places_in_a_pixel);
         if (picture.image.empty()) {
             continue;
         }
         const Sprite known = painter.atlas().find(key);
         const Vec2 corner =
-            Vec2{std::round(pixel.x) + type.x, std::round(pixel.y)} + type.glyph.offset + picture.corner;
+            Vec2{std::round(pixel.x) + whole, std::round(pixel.y)} + type.glyph.offset + picture.corner;
         painter.sprite(known ? known : painter.atlas().add(key, picture.image),
                        Rect::between(corner, corner + picture.image.size()),
                        picture.coloured ? Colour{255, 255, 255, colour.a} : colour);

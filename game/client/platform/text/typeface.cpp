@@ -15,6 +15,9 @@ namespace {
 constexpr int subpixels = 64;
 /// A font with no bold is thickened by this share of its size. FreeType's way clogs a Chinese character.
 constexpr float thickening = 0.016F;
+/// The strokes of small type cover no pixel wholly, and would look faint. Their cover is raised to this
+/// power.
+constexpr float small_type_gamma = 0.78F;
 
 float whole_pixels(hb_position_t length) {
     return std::round(static_cast<float>(length) / subpixels);
@@ -97,17 +100,21 @@ std::vector<Glyph> Typeface::shape(std::span<const std::uint32_t> line, const Ru
     for (std::size_t index = 0; index < glyphs.size(); ++index) {
         const unsigned id = infos[index].codepoint;
         const hb_glyph_position_t& place = places[index];
+        const float advance = is_small_type(size) ? static_cast<float>(place.x_advance) / subpixels
+                                                  : whole_pixels(place.x_advance);
         glyphs[index] = id == 0 ? Glyph{0, infos[index].cluster, {}, missing_advance(size)}
                                 : Glyph{id,
                                         infos[index].cluster,
                                         {whole_pixels(place.x_offset), -whole_pixels(place.y_offset)},
-                                        whole_pixels(place.x_advance)};
+                                        advance};
     }
     return glyphs;
 }
 
-GlyphPicture Typeface::picture(unsigned id, int size, bool bold) {
+GlyphPicture Typeface::picture(unsigned id, int size, bool bold, float shift) {
     const float scale = choose_size(face_.get(), size);
+    FT_Vector nudge{std::lround(shift * subpixels), 0};
+    FT_Set_Transform(face_.get(), nullptr, &nudge);
     const FT_Int32 source = FT_HAS_COLOR(face_) ? FT_LOAD_COLOR : FT_LOAD_DEFAULT;
     if (FT_Load_Glyph(face_.get(), id, FT_LOAD_RENDER | FT_LOAD_TARGET_LIGHT | source) != 0) {
         return missing_glyph(size);
@@ -119,6 +126,13 @@ GlyphPicture Typeface::picture(unsigned id, int size, bool bold) {
         return FT_HAS_COLOR(face_) && slot.advance.x > 0 ? missing_glyph(size) : GlyphPicture{};
     }
     for_each_in(image.box(), [&](Tile at) { image.at(at) = pixel_of(slot.bitmap, at); });
+    if (is_small_type(size)) {
+        for_each_in(image.box(), [&](Tile at) {
+            std::uint8_t& cover = image.at(at).a;
+            cover = static_cast<std::uint8_t>(
+                std::lround(255 * std::pow(static_cast<float>(cover) / 255, small_type_gamma)));
+        });
+    }
     GlyphPicture made{scale == 1 ? std::move(image) : scaled(image, scale),
                       {std::round(static_cast<float>(slot.bitmap_left) * scale),
                        std::round(static_cast<float>(-slot.bitmap_top) * scale)},

@@ -11,6 +11,11 @@
 
 namespace ib::platform {
 
+/// Larger type stands on whole pixels, and is sharper for it. Type this small would be unevenly spaced there.
+constexpr bool is_small_type(int size) {
+    return size <= 12;
+}
+
 /// Lengths are in pixels.
 struct Glyph {
     unsigned id = 0;           ///< in its typeface; 0 for a character that this lacks
@@ -44,7 +49,8 @@ public:
 
     /// From left to right: joined, mirrored, and with nothing for characters that are not meant to be seen.
     std::vector<Glyph> shape(std::span<const std::uint32_t> line, const Run& run, int size);
-    GlyphPicture picture(unsigned id, int size, bool bold);
+    /// `shift` is to the right, and less than a pixel.
+    GlyphPicture picture(unsigned id, int size, bool bold, float shift);
 
 private:
     FaceHandle face_;

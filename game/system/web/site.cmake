@@ -11,11 +11,11 @@ file(COPY_FILE ${source}/game/system/libraries/notice.txt ${site}/licences/READM
 file(GLOB tanks ${sprites}/tanks/player_*.svg ${sprites}/tanks/gunner_*.svg)
 file(COPY ${tanks} ${sprites}/shots/missile.svg ${sprites}/ui/icon.svg ${sprites}/ui/logo.svg DESTINATION ${site}/pictures)
 file(COPY_FILE ${source}/docs/images/desert.png ${site}/preview.png)
-file(COPY_FILE ${built}/ironbearing.js ${site}/game.js)
 
 function(gzip from to)
     file(ARCHIVE_CREATE OUTPUT ${site}/${to} PATHS ${from} FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9)
 endfunction()
+gzip(${built}/ironbearing.js game.js.gz)
 gzip(${built}/ironbearing.wasm game.wasm.gz)
 gzip(${built}/fonts/wqy-microhei.ttc wqy-microhei.ttc.gz)
 

@@ -15,7 +15,7 @@
 #     USES                earlier entries, or the system's libraries
 #     SETTINGS            variables for its own build and its templates
 #     TEMPLATES           pairs: a template, and the header to make of it
-#     WRITES              a header or a .cpp file to make, and its lines
+#     WRITES              a header or a source file to make, and its lines
 # )
 
 # ---- Rules, text and files
@@ -111,7 +111,9 @@ if(system STREQUAL windows)
                 -DSDL_VIDEO_OPENGL_ES2=0 -DSDL_VIDEO_OPENGL_EGL=0
         USES gdi32 imm32 ole32 oleaut32 setupapi shell32 uuid version winmm)
 elseif(system STREQUAL web)
-    pin(SDL2 ${sdl} HEADERS include
+    # With its own small iconv, since the C library's would add 160 kB of tables to the download.
+    pin(SDL2 ${sdl} HEADERS include EXCEPT SDL_iconv.c INCLUDES src
+        WRITES own_iconv.c "#include <SDL_internal.h>" "#undef HAVE_ICONV" "#include <stdlib/SDL_iconv.c>"
         FILES ${sdl_files} src/*/emscripten/*.c src/loadso/dlopen/*.c src/render/opengles2/*.c src/sensor/dummy/*.c
               src/thread/generic/*.c src/timer/unix/*.c)
 else()

@@ -14,7 +14,7 @@
  */
 
 /** @typedef {{FS: FileSystem, callMain: (args: string[]) => number}} Instance */
-/** @typedef {{code: WebAssembly.Module, glue: string}} Program `glue` is the address of Emscripten's script. */
+/** @typedef {{code: WebAssembly.Module, glue: Blob}} Program `glue` is Emscripten's script. */
 
 /** @type {Promise<Program> | undefined} */
 let fetched;
@@ -60,11 +60,11 @@ export function fetchProgram(report) {
     /** @type {{stamp: string, packed: number, unpacked: number}} */
     const build = await (await get("build.json", { cache: "no-cache" })).json();
     // The stamp keeps a cache from giving parts of two builds.
-    const bytes = await fetchPacked(`game.wasm.gz?${build.stamp}`, (count, isPacked) =>
-      report?.(count / (isPacked ? build.packed : build.unpacked)),
-    );
-    const glue = new URL(`game.js?${build.stamp}`, import.meta.url).href;
-    return { code: await WebAssembly.compile(bytes), glue };
+    const [script, bytes] = await Promise.all([
+      fetchPacked(`game.js.gz?${build.stamp}`),
+      fetchPacked(`game.wasm.gz?${build.stamp}`, (count, isPacked) => report?.(count / (isPacked ? build.packed : build.unpacked))),
+    ]);
+    return { code: await WebAssembly.compile(bytes), glue: new Blob([script], { type: "text/javascript" }) };
   })();
   fetched.catch(() => (fetched = undefined));
   return fetched;
@@ -76,7 +76,8 @@ export function fetchProgram(report) {
  * @returns {Promise<Instance>}
  */
 export async function instantiate({ code, glue }, settings) {
-  const { default: create } = await import(glue);
+  const address = URL.createObjectURL(glue);
+  const { default: create } = await import(address).finally(() => URL.revokeObjectURL(address));
   return new Promise((resolve, reject) => {
     /** @type {(imports: WebAssembly.Imports, take: (instance: WebAssembly.Instance) => void) => void} */
     const instantiateWasm = (imports, take) => void WebAssembly.instantiate(code, imports).then(take, reject);

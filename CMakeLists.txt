@@ -3,6 +3,7 @@ project(IronBearing VERSION 0.1.0 LANGUAGES CXX)
 
 option(IRONBEARING_TESTS "Build the tests" ON)
 option(IRONBEARING_PINNED "On Linux, build the pinned libraries and leave the installed ones alone" OFF)
+option(IRONBEARING_JOINED "Compile several folders as one unit: quick from cold, but slow after a small change" OFF)
 option(IRONBEARING_FUZZ "Build the fuzzer, which needs Clang" OFF)
 option(IRONBEARING_WERROR "Treat warnings as errors" OFF)
 
@@ -15,6 +16,11 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(IRONBEARING_JOINED)
+    set(CMAKE_UNITY_BUILD ON)
+    set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+endif()
+set(light_optimisation -O1) # for most rooms, unless a system says otherwise
 
 # A fused multiply-add rounds differently, and one seed must give one battle on every machine.
 add_compile_options(-ffp-contract=off)

@@ -9,60 +9,115 @@ function(find_sources result folder)
     set(${result} ${own} ${added} PARENT_SCOPE)
 endfunction()
 
+# In a joined build the rooms from here on are one library and one unit, which reads their headers and makes their
+# templates once. The further arguments are their options in any build.
+macro(start_unit name)
+    set(unit ${name}_unit)
+    set(unit_options ${ARGN})
+endmacro()
+
+# Sets `result` to the libraries that hold these rooms.
+function(libraries_of result)
+    set(libraries)
+    foreach(room IN LISTS ARGN)
+        get_target_property(joined ${room} ALIASED_TARGET)
+        if(joined MATCHES _unit$)
+            set(room ${joined})
+        endif()
+        list(APPEND libraries ${room})
+    endforeach()
+    set(${result} ${libraries} PARENT_SCOPE)
+endfunction()
+
 # Makes a folder a library, named after its last part. A room can link only those above it in this file.
 function(add_room folder)
-    cmake_parse_arguments(ROOM "" "" "USES;PRIVATELY" ${ARGN})
+    cmake_parse_arguments(ROOM "" "" "USES;PRIVATELY;DEFINES" ${ARGN})
     get_filename_component(name ${folder} NAME)
     foreach(room IN LISTS ROOM_USES)
         if(NOT TARGET ${room})
             message(FATAL_ERROR "${folder} uses ${room}, which must come before it")
         endif()
     endforeach()
+    set(library ${name})
+    if(IRONBEARING_JOINED)
+        set(library ${unit})
+    endif()
+    if(NOT TARGET ${library})
+        add_library(${library} STATIC)
+        target_include_directories(${library} PUBLIC ${PROJECT_SOURCE_DIR}/game)
+        target_compile_options(${library} PRIVATE ${unit_options})
+    endif()
+    if(IRONBEARING_JOINED)
+        add_library(${name} ALIAS ${library})
+    endif()
     find_sources(sources ${folder})
-    add_library(${name} STATIC ${sources})
-    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/game)
-    target_link_libraries(${name} PUBLIC ${ROOM_USES} PRIVATE ${ROOM_PRIVATELY})
+    target_sources(${library} PRIVATE ${sources})
+    target_compile_definitions(${library} PRIVATE ${ROOM_DEFINES})
+    libraries_of(used ${ROOM_USES})
+    list(REMOVE_ITEM used ${library})
+    target_link_libraries(${library} PUBLIC ${used} PRIVATE ${ROOM_PRIVATELY})
 endfunction()
 
+# For what takes little of a frame. Optimising it lightly makes a cold build much quicker.
+set(lightly $<$<CONFIG:Release>:${light_optimisation}>)
+set(version IRONBEARING_VERSION="${PROJECT_VERSION}")
+# A game for another system must never fall back on this checkout's data, which Wine would let it find.
+set(built_from IRONBEARING_BUILT_FROM="$<IF:$<BOOL:${CMAKE_CROSSCOMPILING}>,/nowhere,${PROJECT_SOURCE_DIR}>")
+
+start_unit(base)
 # Version 4 of utfcpp renamed its target.
-add_room(base/core USES fmt::fmt nlohmann_json::nlohmann_json
+add_room(base/core USES fmt::fmt nlohmann_json::nlohmann_json DEFINES ${built_from}
          PRIVATELY $<TARGET_NAME_IF_EXISTS:utf8cpp> $<TARGET_NAME_IF_EXISTS:utf8cpp::utf8cpp>)
 add_room(base/protocol USES core)
 
+start_unit(content ${lightly})
 add_room(content/formats USES protocol PRIVATELY tomlplusplus::tomlplusplus)
 add_room(content/kinds USES formats)
 add_room(content/levels USES kinds)
 add_room(content/tiled USES levels PRIVATELY pugixml::pugixml ZLIB::ZLIB zstd)
 add_room(content/library USES tiled PRIVATELY zip ZLIB::ZLIB utf8proc)
 
+start_unit(rules)
 add_room(rules/nav USES core)
 add_room(rules/sim USES levels nav PRIVATELY box2d::box2d)
 add_room(rules/ai USES sim)
 add_room(rules/match USES ai)
 add_room(rules/survival USES match)
 
-add_room(records/replay USES survival PRIVATELY zstd)
+start_unit(records ${lightly})
+add_room(records/replay USES survival PRIVATELY zstd DEFINES ${version})
 add_room(records/career USES library)
 add_room(records/speedrun USES career PRIVATELY pugixml::pugixml)
 add_room(records/results USES replay speedrun)
 
+start_unit(bot)
 add_room(tools/bot USES survival)
+
+start_unit(tools ${lightly})
 add_room(tools/balance USES bot)
 add_room(tools/editor USES balance library)
 add_room(tools/range USES match)
 add_room(tools/bench USES match)
 
+start_unit(picture)
 add_room(client/platform USES core SDL2::SDL2
          PRIVATELY sdl_image SDL2_mixer::SDL2_mixer $<TARGET_NAME_IF_EXISTS:Fontconfig::Fontconfig> Freetype::Freetype
                    harfbuzz fribidi utf8proc pugixml::pugixml Threads::Threads)
 add_room(client/view USES levels platform)
+
+# The music is made as it plays, so even a debug build must keep up.
+start_unit(sound -O2 -fno-math-errno)
 add_room(client/audio USES levels platform Threads::Threads)
+
+start_unit(interface ${lightly})
 add_room(client/ui USES levels platform PRIVATELY unibreak)
 add_room(client/input USES career ui view)
 add_room(client/hud USES input match speedrun)
 add_room(client/shell USES audio hud results)
 add_room(client/panels USES shell)
 add_room(client/battle USES panels)
+
+start_unit(screens ${lightly})
 add_room(client/screens USES battle editor range)
 add_room(client/app USES screens)
 
@@ -70,18 +125,7 @@ find_sources(commands cli)
 add_executable(ironbearing ${commands})
 set_target_properties(ironbearing PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(ironbearing PRIVATE app bench CLI11::CLI11)
-
-# A game for another system must never fall back on this checkout's data, which Wine would let it find.
-target_compile_definitions(core PRIVATE
-                           IRONBEARING_BUILT_FROM="$<IF:$<BOOL:${CMAKE_CROSSCOMPILING}>,/nowhere,${PROJECT_SOURCE_DIR}>")
-target_compile_definitions(replay PRIVATE IRONBEARING_VERSION="${PROJECT_VERSION}")
-target_compile_definitions(ironbearing PRIVATE IRONBEARING_VERSION="${PROJECT_VERSION}")
-# The music is made as it plays, so even a debug build must keep up.
-target_compile_options(audio PRIVATE -O2 -fno-math-errno)
-# These take little of a frame, and optimising them lightly makes a cold build much quicker.
-foreach(room formats kinds tiled library replay career speedrun results balance editor range bench
-             input shell panels battle screens app ironbearing)
-    target_compile_options(${room} PRIVATE $<$<CONFIG:Release>:-O1>)
-endforeach()
+target_compile_definitions(ironbearing PRIVATE ${version})
+target_compile_options(ironbearing PRIVATE ${lightly})
 # CLI11 is slow to optimise, and runs once.
 set_source_files_properties(cli/syntax.cpp PROPERTIES COMPILE_OPTIONS -O0)

@@ -20,6 +20,19 @@ else()
 endif()
 include(GoogleTest)
 
+# Test bodies are slow to optimise and quick to run. In a unity build, GCC takes each test file for a header, and so
+# mistrusts its file-local fixtures.
+set(suite_options -O0 $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+
+# Clang would refuse the header to a suite whose definitions differ.
+if(IRONBEARING_JOINED AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
+    add_library(precompiled OBJECT EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/precompiled.cpp)
+    target_link_libraries(precompiled PRIVATE fmt::fmt GTest::gtest_main)
+    target_compile_options(precompiled PRIVATE ${suite_options})
+    target_precompile_headers(precompiled PRIVATE support/precompiled.hpp)
+endif()
+
 # Makes the calling folder a test program: tests/sim becomes sim_tests. With no FILES, it takes them all.
 # Those in its posix/ need links, limits or signals that Windows lacks.
 function(add_suite)
@@ -34,10 +47,10 @@ function(add_suite)
     endif()
     add_executable(${name}_tests ${sources})
     target_link_libraries(${name}_tests PRIVATE ${SUITE_USES} test_support GTest::gtest_main)
-    # Test bodies are slow to optimise and quick to run.
-    target_compile_options(${name}_tests PRIVATE -O0)
-    # In a unity build, GCC takes each test file for a header, and so mistrusts its file-local fixtures.
-    target_compile_options(${name}_tests PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+    target_compile_options(${name}_tests PRIVATE ${suite_options})
+    if(TARGET precompiled)
+        target_precompile_headers(${name}_tests REUSE_FROM precompiled)
+    endif()
     gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                          PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
 endfunction()

@@ -2,9 +2,8 @@
 set(here ${CMAKE_CURRENT_LIST_DIR})
 set(fonts ${PROJECT_BINARY_DIR}/fonts)
 
-foreach(room nav sim ai platform view)
-    target_compile_options(${room} PRIVATE -O2)
-endforeach()
+libraries_of(busiest nav sim ai platform view)
+set_property(TARGET ${busiest} APPEND PROPERTY COMPILE_OPTIONS -O2)
 
 set(carried data=${PROJECT_SOURCE_DIR}/data levels=${PROJECT_SOURCE_DIR}/levels
             fonts/Play-Regular.otf=${fonts}/Play-Regular.otf fonts/Play-Bold.otf=${fonts}/Play-Bold.otf)
@@ -27,6 +26,7 @@ file(WRITE ${PROJECT_BINARY_DIR}/functions.txt "$autoResumeAudioContext\n$dynCal
 set_target_properties(ironbearing PROPERTIES LINK_DEPENDS "${data_files}")
 # Linking at -O1 takes seconds, since Binaryen does not optimise it all again, and the result is small enough.
 target_link_options(ironbearing PRIVATE -O1 ${pinned_flags} ${carried} --exclude-file=*.png -lembind
+    LINKER:--compress-relocations,--strip-debug
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sINVOKE_RUN=0 -sEXPORTED_RUNTIME_METHODS=FS,callMain
     -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sGL_ENABLE_GET_PROC_ADDRESS
     -sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=@${PROJECT_BINARY_DIR}/functions.txt)

@@ -6,4 +6,5 @@ include(game/system/libraries/pinned.cmake)
 
 # Small, but for the rooms that packaging.cmake names.
 set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")
+set(light_optimisation -Oz)
 add_compile_options(${pinned_flags} "SHELL:-include ${CMAKE_CURRENT_LIST_DIR}/standard_library.hpp")

@@ -73,6 +73,16 @@ check_replays_each_way() {
     play_in_both survival survival --bot expert --seed 7 --ticks 6000
 }
 
+# The pinned libraries are cut down, so this tries what the battles leave untried.
+check_other_commands() {
+    game sim night-works.toml --bot --ticks 5 --size 320x180 --screenshot 写真.png >/dev/null || fail "a screenshot"
+    [[ $(head --bytes 4 写真.png | tail --bytes 3) == PNG ]] || fail "the screenshot is no PNG"
+    game convert night-works.toml 地图.tmx >/dev/null || fail "a Tiled map"
+    game check 地图.tmx >/dev/null || fail "reading that map"
+    game splits export 分段.lss >/dev/null || fail "splits"
+    game link night-works.toml | grep '#level=' >/dev/null || fail "a link"
+}
+
 # Focuses the game's window, points at its right edge, and gives xdotool the arguments.
 on_the_window() {
     local window

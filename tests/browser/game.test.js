@@ -142,12 +142,12 @@ visit("a link is won with keys and mouse, and the win lasts, verifies and travel
 
   await older.page.reload();
   await older.ready();
-  await older.clicks("Replays", "Best", "Duel <b>");
+  await older.clicks("Workshop", "Replays", "Best", "Duel <b>");
   const replay = await older.downloads("Save replay", scratch);
   const verdict = JSON.parse(native("verify", replay));
   assert.deepEqual([verdict.verified, verdict.outcome], [true, "won"]);
   assert.match(native("inputs", replay), /right|drive/);
-  await older.presses("Backspace", "Backspace");
+  await older.presses("Backspace", "Backspace", "Backspace");
   await older.clicks("Options");
   await older.sees(size.text);
   await older.clicks("Files");
@@ -159,7 +159,7 @@ visit("a link is won with keys and mouse, and the win lasts, verifies and travel
   await stranger.chooses("Load a backup", backup);
   await stranger.clicks("Load");
   await stranger.presses("Backspace");
-  await stranger.clicks("Custom");
+  await stranger.clicks("Workshop", "Custom");
   await stranger.sees("Duel <b>");
   await stranger.sees(/^0:\d\d\.\d+$/);
 });
@@ -174,13 +174,16 @@ visit("the campaign, survival, a speedrun, a released mod, and a Tiled map with 
     await player.page.reload();
     await player.ready();
   };
-  await player.clicks("Campaign");
+  await player.clicks("Options", "Open everything");
+  await player.presses("Backspace");
+  await player.saved();
+  await player.clicks("Battles", "The Road North");
   await player.sees(/First Light/);
   await player.presses("Enter");
   await fights();
-  await player.clicks("Survival", "Roll out");
+  await player.clicks("Battles", "Survival", "Roll out");
   await fights();
-  await player.clicks("Speedrun", "Start run");
+  await player.clicks("Battles", "Speedrun", "Start run");
   await fights();
 
   await player.drops("wasps.zip", zipOf(join(released, "v1/user/mods")));
@@ -188,14 +191,14 @@ visit("the campaign, survival, a speedrun, a released mod, and a Tiled map with 
   await player.saved();
   await player.page.reload();
   await player.ready();
-  await player.clicks("Custom");
+  await player.clicks("Workshop", "Custom");
   await player.sees("The Nest");
   await player.presses("Enter");
   await fights();
 
   const map = readFileSync(join(released, "v1/levels/starter.tmx"), "utf8");
   const unembedded = map.replace(/<tileset .*<\/tileset>/s, '<tileset firstgid="1" source="ironbearing.tsx"/>');
-  await player.clicks("Custom");
+  await player.clicks("Workshop", "Custom");
   await player.chooses("Open a file", write("map.tmx", unembedded), join(released, "v1/levels/ironbearing.tsx"));
   await player.sees("Armour");
   await player.sees("My First Map");
@@ -235,7 +238,7 @@ visit("any page can verify, and replays mean the same here as natively", {}, asy
 visit("the title comes within 4 MB, and is sharp on a dense display", { deviceScaleFactor: 1.5 }, async (context) => {
   const { address, sent } = await serve();
   const player = await Player.at(context, address);
-  await player.sees("Campaign");
+  await player.sees("Battles");
   const size = sent.reduce((sum, file) => sum + file.size, 0);
   console.log(`${size} bytes came before the title.`);
   assert.ok(size < 4_000_000 && sent.every((file) => file.size > 0), JSON.stringify(sent));
@@ -279,7 +282,7 @@ visit("the editor shares a link, a bad link says why, and files can be dropped",
   await player.sees(/damaged or cut short/);
   await player.page.goto(`${address}#level=${"A".repeat(60_001)}`);
   await player.sees(/too large to open/);
-  await player.clicks("Level editor");
+  await player.clicks("Workshop", "Level editor");
   await player.presses("Control+k");
   const link = await player.until(() => player.page.evaluate(() => navigator.clipboard.readText()));
   assert.ok(link.startsWith(address + "#level="), link);
@@ -367,7 +370,7 @@ visit("in another site's frame with no storage it plays, keeps its keys, and pau
 visit("a phone is told in its own language that it needs a keyboard or a pad", { hasTouch: true, isMobile: true, locale: "zh-CN" }, async (context) => {
   const player = await Player.at(context, site.address);
   assert.match(await player.page.innerText("#notices"), /键盘或手柄/);
-  await player.sees("战役");
+  await player.sees("工坊");
   await player.presses("ArrowDown");
   assert.equal(await player.page.innerText("#notices"), "");
 });

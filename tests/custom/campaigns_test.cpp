@@ -52,32 +52,39 @@ struct SecondCampaign : test::Maker {
     }
 };
 
-TEST_F(SecondCampaign, IsOnTheMapAndLockedWithTheReason) {
+TEST_F(SecondCampaign, HasACardThatIsLockedWithTheReason) {
     ship_sequel();
-    choose("Campaign");
+    choose("Battles");
     choose("Late Show");
     EXPECT_TRUE(shows("Backstage"));
-    EXPECT_TRUE(shows("Win 1-2 in the first campaign"));
+    EXPECT_TRUE(shows("Win 1-2 in The Road North"));
+    EXPECT_FALSE(shows("1-1"));
+    go(to::Map{path("levels/late.toml")});
     choose("1-1");
     EXPECT_EQ(on<LevelScreen>(), nullptr);
-    choose("Campaign");
-    EXPECT_TRUE(shows("Dry"));
+    EXPECT_TRUE(shows("Win 1-2 in The Road North"));
 }
 
 TEST_F(SecondCampaign, IsAnnouncedAsItOpens) {
     ship_sequel();
-    for (const std::size_t index : {0, 1}) {
-        EXPECT_TRUE(app().messages.empty());
-        go(to::CampaignLevel{index});
-        win();
-    }
-    EXPECT_TRUE(shows("A new campaign is open on the map: Late Show"));
+    go(to::CampaignLevel{0});
+    win();
+    choose("Next level");
+    win();
+    choose("Onward");
+    choose("On to Wet");
+    EXPECT_TRUE(shows("New campaign"));
+    choose("Try it now");
+    EXPECT_TRUE(shows("Backstage"));
+    tap({"Escape"});
+    EXPECT_EQ(app().screens.all().size(), 1U);
 }
 
 TEST_F(SecondCampaign, TellsItsOwnStoryAndKeepsItsOwnProgress) {
     ship_sequel();
     pass_two_levels();
-    choose("Campaign");
+    hear_the_news();
+    choose("Battles");
     choose("Late Show");
     choose("1-1");
     ASSERT_NE(on<OpeningScreen>(), nullptr);
@@ -103,7 +110,9 @@ TEST_F(SecondCampaign, IsWhereTheTitleLeadsOnceTheFirstIsWon) {
     for (const CampaignLevel& level : app().data->campaign.levels) {
         app().career.win_campaign_level(level, {}, 100, {});
     }
-    choose("Late Show");
+    frame();
+    EXPECT_TRUE(shows("Late Show 1-1"));
+    choose("Play");
     EXPECT_NE(on<OpeningScreen>(), nullptr);
 }
 
@@ -158,9 +167,10 @@ struct AnySpeedrun : SecondCampaign {
 
 TEST_F(AnySpeedrun, TheGamesSecondCampaignIsChosenOnThePage) {
     ship_sequel();
+    choose("Battles");
     choose("Speedrun");
     EXPECT_TRUE(shows("All 4 levels"));
-    choose("Campaign");
+    choose("The Road North");
     EXPECT_TRUE(run_it().segments.at(0).level.starts_with("late/e.toml@"));
 }
 

@@ -26,7 +26,7 @@ struct Confinement : Maker {
     void pipe(const std::string& name) const { ASSERT_EQ(mkfifo(path(name).c_str(), 0600), 0); }
 
     void expect_refusal(std::string_view cause) {
-        click("Custom");
+        click_through({"Workshop", "Custom"});
         EXPECT_TRUE(shows(cause));
         tap({"Return"});
         EXPECT_TRUE(shows(cause));

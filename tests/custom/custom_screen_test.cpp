@@ -12,7 +12,7 @@ using namespace client;
 using Custom = Maker;
 
 TEST_F(Custom, AnEmptyListSaysWhereToPutFilesAndThenNoticesThem) {
-    click("Custom");
+    click_through({"Workshop", "Custom"});
     EXPECT_TRUE(shows(path("user/levels").string()));
     EXPECT_TRUE(shows(path("user/mods").string()));
     save("user/levels/决斗.toml", level_named("Duel"));
@@ -30,7 +30,7 @@ TEST_F(Custom, ALevelHasItsOwnRecordsEvenIfItIsACopyOfTheCampaigns) {
     create_directory(path("user/levels"));
     copy(path("levels/a.toml"), path("user/levels/a.toml"));
 
-    click("Custom");
+    click_through({"Workshop", "Custom"});
     tap({"Return"});
     win();
     tap({"Escape"});
@@ -43,7 +43,7 @@ TEST_F(Custom, ALevelHasItsOwnRecordsEvenIfItIsACopyOfTheCampaigns) {
 
 TEST_F(Custom, ABrokenFileIsListedWithItsError) {
     folder.write("user/levels/bad.toml", "map = 'P.d'\nnmae = 'x'");
-    click("Custom");
+    click_through({"Workshop", "Custom"});
     EXPECT_TRUE(shows("levels/bad.toml:2"));
     EXPECT_TRUE(shows("nmae = 'x'"));
     EXPECT_TRUE(shows("did you mean 'name'"));
@@ -56,7 +56,7 @@ TEST_F(Custom, ACampaignHasItsOwnProgress) {
     folder.write("user/levels/saga/b.toml", level_named("Sequel"));
     folder.write("user/levels/saga/saga.toml",
                  "name = 'Saga'\n[[world]]\nname = 'W'\nlevels = ['a.toml', 'b.toml']");
-    click("Custom");
+    click_through({"Workshop", "Custom"});
     EXPECT_FALSE(shows("Sequel"));
     tap({"Return"});
     ASSERT_NE(on<MapScreen>(), nullptr);
@@ -67,13 +67,13 @@ TEST_F(Custom, ACampaignHasItsOwnProgress) {
 
     relaunch();
     EXPECT_EQ(career::next_level(app().career.progress(), data().campaign), 0);
-    click("Custom");
+    click_through({"Workshop", "Custom"});
     EXPECT_TRUE(shows("1 of 2 won"));
 }
 
 TEST_F(Custom, AModReachesTheCampaignOnlyUnderItsOwnEntry) {
     folder.write("user/mods/tough/data/player.toml", "player.health = 9");
-    click("Custom");
+    click_through({"Workshop", "Custom"});
     click("Campaign + tough");
     tap({"Return", "Return"});
     ASSERT_NE(on<LevelScreen>(), nullptr);
@@ -82,7 +82,7 @@ TEST_F(Custom, AModReachesTheCampaignOnlyUnderItsOwnEntry) {
     tap({"Escape", "Escape"});
     EXPECT_TRUE(shows("1 of 4 won"));
 
-    tap({"Escape", "Up", "Up", "Up"});
+    tap({"Escape", "Escape"});
     click("Play");
     EXPECT_TRUE(shows("Level a"));
     EXPECT_NE(on<LevelScreen>()->battle().frame().player(0).health, 9);
@@ -93,7 +93,7 @@ TEST_F(Custom, AModReachesTheCampaignOnlyUnderItsOwnEntry) {
 
 TEST_F(Custom, ATiledMapIsListedDroppedAndReloaded) {
     write_tiled_map("user/levels/starter.tmx", "ironbearing.tsx");
-    click("Custom");
+    click_through({"Workshop", "Custom"});
     EXPECT_TRUE(shows("My First Map"));
     open("user/levels/starter.tmx");
     edit("user/levels/starter.tmx", "My First Map", "Redrawn");
@@ -107,7 +107,7 @@ TEST_F(Custom, APadReachesEveryPage) {
         folder.write("user/levels/" + std::to_string(number) + ".toml",
                      level_named("No. " + std::to_string(number)));
     }
-    click("Custom");
+    click_through({"Workshop", "Custom"});
     tap({"pad_right_bumper", "pad_right", "pad_a"});
     ASSERT_NE(on<LevelScreen>(), nullptr);
     EXPECT_TRUE(shows("No. 20"));
@@ -135,14 +135,14 @@ TEST_F(Custom, WhatIsDroppedAndCannotBePlayedIsExplained) {
 TEST_F(Custom, ANameMayBeginWithAHashUnlessItIsAnEditorsLeftover) {
     folder.write("user/levels/#1 hit.toml", level_named("Number one"));
     folder.write("user/levels/#draft.toml#", level_named("Leftover"));
-    click("Custom");
+    click_through({"Workshop", "Custom"});
     EXPECT_TRUE(shows("Number one"));
     EXPECT_FALSE(shows("draft"));
 }
 
 TEST_F(Custom, AFileThatCannotBeUsedIsShownUntilItIsMoved) {
     folder.write("user/mods/tough/player.toml", "player.health = 9");
-    click("Custom");
+    click_through({"Workshop", "Custom"});
     EXPECT_TRUE(shows("belongs at 'tough/data/player.toml'"));
     tap({"Return"});
     ASSERT_NE(on<CustomScreen>(), nullptr);
@@ -156,7 +156,7 @@ TEST_F(Custom, AZippedCampaignIsPlayedAndReloaded) {
                 {"a.toml", level_named("Opening")},
                 {"b.toml", level_named("Sequel")}};
     write_zip(folder, "user/mods/saga.zip", files);
-    click("Custom");
+    click_through({"Workshop", "Custom"});
     tap({"Return", "Return"});
     win();
     tap({"Return"});

@@ -74,7 +74,7 @@ TEST_F(Mods, TheManualsEnemyIsSeenHeardAndBeaten) {
     EXPECT_EQ(audio::effect_for(sounds.effects, shots.front())->name, "sting");
 
     relaunch();
-    click("Custom");
+    click_through({"Workshop", "Custom"});
     EXPECT_TRUE(shows("Hornet Season"));
     EXPECT_TRUE(shows("0 of 1 won"));
 }

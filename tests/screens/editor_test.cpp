@@ -375,7 +375,7 @@ TEST_F(InTheEditor, ANewLevelIsSavedInTheUsersFolderUnderANameInAnyScript) {
 TEST_F(InTheEditor, CustomOpensALevelInIt) {
     sitting.folder.write("user/levels/theirs.toml", test::one_drone);
     sitting.tap({"Escape"});
-    sitting.click("Custom");
+    sitting.click_through({"Workshop", "Custom"});
     sitting.click("Edit (F2)");
     ASSERT_NE(sitting.on<EditorScreen>(), nullptr);
     EXPECT_EQ(state().file.path().filename(), "theirs.toml");

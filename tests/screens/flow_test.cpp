@@ -34,8 +34,10 @@ TEST_F(Flow, OnePressLeadsFromTheTitleToAFight) {
 TEST_F(Flow, TheCampaignRunsThroughEveryLevelToTheEnding) {
     tap({"Return"});
     for (const std::string name : {"Level a", "Level b", "Level c", "Level d"}) {
+        ASSERT_NE(on<BattleMode>(), nullptr);
         EXPECT_EQ(match().scene().name, name);
         win();
+        hear_the_news();
         EXPECT_EQ(shows("Next level"), name == "Level a" || name == "Level c");
         tap({"Return"});
         if (name == "Level b") {
@@ -79,7 +81,7 @@ TEST_F(Flow, ALevelOfOnesOwnLeavesTheCampaignAlone) {
 }
 
 TEST_F(Flow, TheMapOpensOnlyLevelsThatHaveBeenReached) {
-    click("Campaign");
+    click_through({"Battles", "The Road North"});
     click("1-2");
     EXPECT_NE(on<MapScreen>(), nullptr);
     click("1-1");
@@ -87,10 +89,10 @@ TEST_F(Flow, TheMapOpensOnlyLevelsThatHaveBeenReached) {
 }
 
 TEST_F(Flow, AssistedTimesAreKeptApart) {
-    click("Difficulty");
+    click_through({"Battles", "Difficulty"});
     click("Hard");
     click("Aim help");
-    tap({"Escape", "Up", "Return"});
+    tap({"Escape", "Escape", "Up", "Return"});
     EXPECT_TRUE(shows("Hard · assisted"));
     win();
     EXPECT_NE(

@@ -31,8 +31,9 @@ struct Menus : testing::Test, test::Sitting {
     }
 
     template <class Kind>
-    void tour(const Arrows& arrows, std::string_view turn_page, std::string_view back, int pages) {
-        go(Kind{});
+    void tour(const Arrows& arrows, std::string_view turn_page, std::string_view back, int pages,
+              Kind place = {}) {
+        go(place);
         for (int page = 0; page < pages; ++page) {
             expect_every_widget_in_reach(arrows);
             tap({turn_page});
@@ -43,6 +44,9 @@ struct Menus : testing::Test, test::Sitting {
 
     void tour_all(const Arrows& arrows, std::string_view turn_page, std::string_view back) {
         expect_every_widget_in_reach(arrows);
+        tour<to::Hub>(arrows, turn_page, back, 1);
+        tour<to::Hub>(arrows, turn_page, back, 1, {to::Hub::Page::workshop});
+        tour<to::Garage>(arrows, turn_page, back, 6);
         tour<to::Map>(arrows, turn_page, back, 1);
         tour<to::FieldGuide>(arrows, turn_page, back, 3);
         tour<to::DifficultyChoice>(arrows, turn_page, back, 1);
@@ -64,7 +68,7 @@ TEST_F(Menus, WorkByPadAlone) {
 }
 
 TEST_F(Menus, WorkByMouseAlone) {
-    for (const std::string_view page : {"Campaign", "Field guide", "Difficulty", "Options"}) {
+    for (const std::string_view page : {"Battles", "Garage", "Workshop", "Options"}) {
         click(page);
         EXPECT_EQ(on<TitleScreen>(), nullptr);
         click("Back");
@@ -90,7 +94,7 @@ TEST_F(Menus, OptionsTakeEffectAtOnceAndAreSaved) {
 }
 
 TEST_F(Menus, MovingASliderMakesTheDifficultyCustom) {
-    click("Difficulty");
+    click_through({"Battles", "Difficulty"});
     click("Hard");
     click("Enemy speed");
     tap({"Right"});

@@ -274,7 +274,7 @@ TEST_F(Newcomer, ASkippedLevelOpensTheNextAndStaysUnwon) {
     relaunch();
     EXPECT_TRUE(app().career.progress().levels_won.entries.empty());
     EXPECT_EQ(career::next_level(app().career.progress(), data().campaign), 1U);
-    click("Campaign");
+    click_through({"Battles", "The Road North"});
     EXPECT_TRUE(shows("Skipped"));
 }
 
@@ -301,7 +301,7 @@ TEST_F(Newcomer, ABestOnAChangedLevelIsKeptLabelledAndNoBarToANewOne) {
     win();
     folder.write(data().campaign.levels[0].file, "name = 'Level a'\nmap = 'P........d'");
     relaunch();
-    click("Campaign");
+    click_through({"Battles", "The Road North"});
     click("1-1");
     tap({"C"});
     EXPECT_FALSE(on<BattleMode>()->ghost_race().ghost());
@@ -334,7 +334,7 @@ TEST_F(Newcomer, SplitsFromBeforeLevelsHadVersionsAreShownAndNotRacedAgainst) {
 # End of file.
 )");
     relaunch();
-    click("Speedrun");
+    click_through({"Battles", "Speedrun"});
     EXPECT_TRUE(shows("On an earlier version of the levels: 0:00.400"));
     tap({"Return"});
     EXPECT_FALSE(on<SpeedrunScreen>()->attempt().to_beat().personal_best());

@@ -16,7 +16,7 @@ namespace {
 struct Speedrunning : testing::Test, test::Sitting {
     void begin() {
         frame();
-        click("Speedrun");
+        click_through({"Battles", "Speedrun"});
         wait(0.5F);
         click("Start run");
         run = on<SpeedrunScreen>();

@@ -11,7 +11,7 @@ struct Tools : testing::Test, test::Sitting {};
 
 TEST_F(Tools, TheRangeOpensFromTheTitleAndItsControlsActAtOnce) {
     frame();
-    click("Firing range");
+    click_through({"Workshop", "Firing range"});
     frame();
     const range::Run& run = on<RangeScreen>()->run();
     ASSERT_EQ(run.tracks.size(), 4U);

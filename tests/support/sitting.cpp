@@ -1,6 +1,7 @@
 #include "support/sitting.hpp"
 
 #include "client/platform/graphics/canvas.hpp"
+#include "client/screens/title/unlocked_screen.hpp"
 
 #include <cstdlib>
 
@@ -125,6 +126,16 @@ void Sitting::click(std::string_view text) {
     }
     point(found->box.centre() * ui::scale_for(size, user().settings.interface_size));
     tap({"mouse_left"});
+}
+
+void Sitting::click_through(std::initializer_list<std::string_view> texts) {
+    for (const std::string_view text : texts) {
+        click(text);
+    }
+}
+
+void Sitting::hear_the_news() const {
+    client::UnlockedScreen::take_news(app_->rewards, app_->modes);
 }
 
 bool Sitting::shows(std::string_view text) const {

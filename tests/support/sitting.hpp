@@ -50,6 +50,11 @@ public:
     /// Clicks on those words. Throws if they are not on the screen.
     void click(std::string_view text);
 
+    /// Clicks on each in turn.
+    void click_through(std::initializer_list<std::string_view> texts);
+    /// Counts all that has opened as announced.
+    void hear_the_news() const;
+
     /// Whether any line or paragraph on the screen holds those words.
     bool shows(std::string_view text) const;
     /// Null unless the top screen is of that kind.

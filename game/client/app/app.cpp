@@ -33,6 +33,12 @@ void warn_of_unknown_words(const career::Settings& settings, const GameData& dat
     }
 }
 
+/// Of any kind that an earlier release wrote.
+bool has_saves(const std::filesystem::path& user_folder) {
+    return std::ranges::any_of(name_list("settings.toml", "progress.toml", "records.toml", "splits.toml"),
+                               [&](std::string_view file) { return career::is_present(user_folder / file); });
+}
+
 } // namespace
 
 App::App(Launch how, LoadedCampaign campaign, Diagnostics& diagnostics)
@@ -59,8 +65,10 @@ App::App(Launch how, LoadedCampaign campaign, Diagnostics& diagnostics)
     // A mistake in a later campaign costs only that campaign.
     Diagnostics mistakes;
     campaigns = read_campaigns(launch.library, data, mistakes);
-    std::ranges::copy_if(campaigns, std::back_inserter(closed_),
-                         [&](const auto& own) { return !career::is_open(career.progress(), own->campaign); });
+    modes.read(launch.library, mistakes);
+    if (!has_saves(launch.library.user_folder)) {
+        career.begin();
+    }
     apply_settings();
     own_context().tell(user.save_settings());
     if (mistakes.has_errors()) {
@@ -96,17 +104,6 @@ std::shared_ptr<career::Store<speedrun::SplitBook>> App::split_book() {
     return split_book_;
 }
 
-void App::announce_campaigns() {
-    std::erase_if(closed_, [&](const std::shared_ptr<GameData>& own) {
-        const bool opened = career::is_open(career.progress(), own->campaign);
-        if (opened) {
-            own_context().tell(
-                data->words("map.opened", {{"campaign", campaign_title(own->campaign.name, data->words)}}));
-        }
-        return opened;
-    });
-}
-
 Context App::context() {
     return screens.top() != nullptr ? screens.top()->context() : own_context();
 }
@@ -125,8 +122,21 @@ const Level* App::first_reading_of(const std::filesystem::path& file) {
     return nullptr;
 }
 
+void App::put_away_unearned() {
+    using enum career::Prize::Kind;
+    Loadout& loadout = user.settings.loadout;
+    if (!rewards.is_open(hull, loadout.hull, user.settings)) {
+        loadout.hull = standard_hull;
+    }
+    std::erase_if(loadout.modifiers,
+                  [&](const std::string& name) { return !rewards.is_open(modifier, name, user.settings); });
+}
+
 void App::apply_settings() {
     const career::Settings& settings = user.settings;
+    if (std::exchange(everything_open_, settings.open_everything) && !settings.open_everything) {
+        put_away_unearned();
+    }
     sound.set_volumes({settings.master_volume, settings.effects_volume, settings.music_volume});
     const career::Prize* trail = find_prize(rewards.track(), career::Prize::Kind::trail, settings.trail);
     user.trail_colours = trail != nullptr && rewards.is_open(trail->kind, trail->name, settings)

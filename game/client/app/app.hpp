@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/shell/campaigns.hpp"
+#include "client/shell/modes.hpp"
 #include "client/shell/screen_stack.hpp"
 #include "records/results/scorekeeper.hpp"
 
@@ -29,8 +29,6 @@ public:
     void go(Destination destination) { screens.go(context(), std::move(destination)); }
     /// As its file now stands. It outlasts the screens that use it, since it may hold times still unwritten.
     std::shared_ptr<career::Store<speedrun::SplitBook>> split_book();
-    /// Tells the player of each campaign that has opened since the last call.
-    void announce_campaigns();
 
     Launch launch;
     User user;
@@ -41,6 +39,7 @@ public:
     /// The game's own, as it was at the start.
     std::shared_ptr<GameData> data;
     Campaigns campaigns; ///< `data` is the first
+    Modes modes{campaigns, career, user.settings};
     career::Rewards rewards;
     results::Scorekeeper scorekeeper;
     /// Last, so that screens can use all the rest as they close.
@@ -50,9 +49,10 @@ private:
     Context own_context() { return {launch.library, user, sound, messages, screens, data}; }
     const Level* first_reading_of(const std::filesystem::path& file);
     void apply_settings();
+    void put_away_unearned();
 
     std::shared_ptr<career::Store<speedrun::SplitBook>> split_book_;
-    Campaigns closed_;
+    bool everything_open_ = false; ///< when the settings were last applied
 };
 
 /// Opens the screen for a destination. Files are read as they are now; if they are bad, it only tells the

@@ -15,6 +15,7 @@
 #include "client/screens/editor/editor_screen.hpp"
 #include "client/screens/editor/file_actions.hpp"
 #include "client/screens/editor/test_play_screen.hpp"
+#include "client/screens/garage/garage_screen.hpp"
 #include "client/screens/menus/difficulty_screen.hpp"
 #include "client/screens/menus/guide_screen.hpp"
 #include "client/screens/menus/options_screen.hpp"
@@ -32,7 +33,9 @@
 #include "client/screens/survival/survival_result_screen.hpp"
 #include "client/screens/survival/survival_screen.hpp"
 #include "client/screens/survival/upgrade_screen.hpp"
+#include "client/screens/title/hub_screen.hpp"
 #include "client/screens/title/title_screen.hpp"
+#include "client/screens/title/unlocked_screen.hpp"
 #include "client/shell/today.hpp"
 #include "content/kinds/read_rules.hpp"
 #include "records/replay/replay_file.hpp"
@@ -106,7 +109,12 @@ struct Routes {
 
     void refuse(const Diagnostics& problems) const { context.tell(headline_of(problems.all().front())); }
 
-    void operator()(to::Title /*to*/) { open<TitleScreen>(app.career, app.campaigns); }
+    void operator()(to::Title /*to*/) {
+        open<TitleScreen>(app.career, app.rewards, app.campaigns, app.modes);
+    }
+    void operator()(to::Garage garage) {
+        open<GarageScreen>(app.career, app.rewards, app.campaigns, garage.tab);
+    }
     void operator()(to::Options /*to*/) { open<OptionsScreen>(); }
     void operator()(to::FieldGuide /*to*/) { open<GuideScreen>(app.career.progress()); }
     void operator()(to::Custom custom) { open<CustomScreen>(app.career, std::move(custom.within)); }
@@ -128,13 +136,26 @@ struct Routes {
     void operator()(to::Question question) { open<QuestionScreen>(std::move(question)); }
     void operator()(to::TextPrompt prompt) { open<TextPromptScreen>(std::move(prompt)); }
 
+    void operator()(to::Hub hub) {
+        open<HubScreen>(hub.page, app.modes, HubScreen::Saves{app.career, app.replay_store, app.split_book()},
+                        campaign_in_hand(app.campaigns, app.career.progress()).get());
+    }
+
+    void operator()(to::Unlocked way) {
+        if (auto news = UnlockedScreen::take_news(app.rewards, app.modes); !news.empty()) {
+            context.data = app.data;
+            open<UnlockedScreen>(std::move(news), std::move(way), app.career, app.modes);
+        } else if (way.go_on) {
+            way.go_on();
+        }
+    }
+
     void operator()(const to::Map& map) {
-        if (auto own = map.path.empty() ? campaign_in_hand(app.campaigns, app.career.progress())
-                                        : later_campaign(map.path)) {
+        if (auto own = map.path.empty() ? app.data : later_campaign(map.path)) {
             context.data = std::move(own);
-            open<MapScreen>(app.career, app.campaigns);
+            open<MapScreen>(app.career, app.rewards, true);
         } else if (read_data(map.path)) {
-            open<MapScreen>(app.career, Campaigns());
+            open<MapScreen>(app.career, app.rewards, false);
         }
     }
 
@@ -146,10 +167,7 @@ struct Routes {
             to::CampaignLevel{career::next_level(app.career.progress(), context.data->campaign).value_or(0)});
     }
 
-    void operator()(to::Result result) {
-        app.announce_campaigns();
-        open<ResultScreen>(std::move(result), app.rewards.track());
-    }
+    void operator()(to::Result result) { open<ResultScreen>(std::move(result), app.rewards.track()); }
 
     void operator()(to::Battle battle) {
         open<LevelScreen>(app.scorekeeper, std::move(battle.level)).race(std::move(battle.rival));

@@ -37,6 +37,21 @@ void draw_tank_portrait(platform::Painter& painter, ui::Rect box, const std::str
     }
 }
 
+void draw_posed_tank(platform::Painter& painter, ui::Rect box, const std::string& sprite,
+                     const TankPosture& posture) {
+    platform::Atlas& atlas = painter.atlas();
+    const float side = std::min(box.width, box.height);
+    const float tile = side / std::max(atlas.size_of(sprite + "_hull").x, 0.5F);
+    const ui::Colour shade = faded(platform::black, 0.35F * static_cast<float>(posture.tint.a) / 255);
+    for (const auto& [part, angle] :
+         {std::pair{sprite + "_hull", posture.heading}, {sprite + "_turret", posture.aim}}) {
+        const ui::Rect place = ui::Rect::around(box.centre(), atlas.size_of(part) * tile);
+        painter.icon(part, place.moved(Vec2{0.02F, 0.03F} * side), angle, shade,
+                     platform::Finish::silhouette);
+        painter.icon(part, place, angle, posture.tint);
+    }
+}
+
 namespace {
 
 platform::Texture plan_of(const GameData& data, const Level& level, platform::Atlas& atlas, Vec2 pixels) {

@@ -14,6 +14,16 @@ void draw_sprite_portrait(platform::Painter& painter, ui::Rect box, const std::s
 /// The same for a whole tank, as large as fits.
 void draw_tank_portrait(platform::Painter& painter, ui::Rect box, const std::string& sprite, bool met = true);
 
+struct TankPosture {
+    Degrees heading = 0;
+    Degrees aim = 0;
+    ui::Colour tint = platform::white;
+};
+
+/// With a shadow. `sprite` is such as "tanks/player".
+void draw_posed_tank(platform::Painter& painter, ui::Rect box, const std::string& sprite,
+                     const TankPosture& posture);
+
 /// Whether menus list it: not the later phases of bosses, nor what looks like their parts.
 bool stands_alone(const TankKind& kind, const Rules& rules);
 

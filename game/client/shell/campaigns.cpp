@@ -37,7 +37,7 @@ std::shared_ptr<GameData> campaign_in_hand(const Campaigns& campaigns, const car
 }
 
 std::string campaign_title(const std::string& name, const ui::Words& words) {
-    return name.empty() ? words("map.title") : words.level_text(name);
+    return name.empty() ? words("mode.campaign") : words.level_text(name);
 }
 
 } // namespace ib::client

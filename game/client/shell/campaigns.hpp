@@ -16,7 +16,7 @@ Campaigns read_campaigns(const Library& library, const std::shared_ptr<GameData>
 /// such, the first.
 std::shared_ptr<GameData> campaign_in_hand(const Campaigns& campaigns, const career::Progress& progress);
 
-/// A campaign's name, as a player is shown it. The first has none of its own.
+/// A campaign's name, as a player is shown it. The first has none in its list, since saved times go by that.
 std::string campaign_title(const std::string& name, const ui::Words& words);
 
 } // namespace ib::client

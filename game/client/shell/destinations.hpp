@@ -33,6 +33,34 @@ struct Offer {
 namespace to {
 
 struct Title {};
+
+/// One of the title's pages of modes.
+struct Hub {
+    enum class Page : std::uint8_t { battles, workshop };
+
+    Page page{};
+};
+constexpr auto names_of(Hub::Page /*tag*/) {
+    return name_list("battles", "workshop");
+}
+
+/// All that has been earned, and the choice of it.
+struct Garage {
+    enum class Tab : std::uint8_t { hulls, modifiers, trails, track, feats, career };
+
+    Tab tab{};
+};
+constexpr auto names_of(Garage::Tab /*tag*/) {
+    return name_list("hulls", "modifiers", "trails", "track", "feats", "career");
+}
+
+/// Whatever has opened, and has not been announced yet. With nothing such, it only goes on.
+struct Unlocked {
+    /// Both are empty unless it comes between two levels.
+    std::function<void()> go_on;
+    BattleActions battle;
+};
+
 struct Options {};
 struct FieldGuide {};
 struct Range {};
@@ -58,7 +86,7 @@ struct Rebind {
 // Campaigns and levels
 
 struct Map {
-    /// As `Library::campaign` takes it. Empty for whichever of the game's own is in hand.
+    /// As `Library::campaign` takes it.
     std::filesystem::path path;
 };
 
@@ -232,11 +260,12 @@ struct TextPrompt {
 } // namespace to
 
 using Destination =
-    std::variant<to::Title, to::Options, to::FieldGuide, to::Range, to::Practice, to::Custom, to::ReplayList,
-                 to::DifficultyChoice, to::Rebind, to::Map, to::CampaignLevel, to::Continue, to::LevelFile,
-                 to::Battle, to::Pause, to::Standby, to::Result, to::WorldEnd, to::Ending, to::Viewer,
-                 to::ReplayFile, to::SpeedrunChoice, to::Speedrun, to::SpeedrunResult, to::SurvivalLobby,
-                 to::Survival, to::UpgradeChoice, to::SurvivalResult, to::Editor, to::TestPlay, to::BotTrial,
-                 to::LevelList, to::Question, to::TextPrompt, to::Link, to::Puzzles>;
+    std::variant<to::Title, to::Hub, to::Garage, to::Unlocked, to::Options, to::FieldGuide, to::Range,
+                 to::Practice, to::Custom, to::ReplayList, to::DifficultyChoice, to::Rebind, to::Map,
+                 to::CampaignLevel, to::Continue, to::LevelFile, to::Battle, to::Pause, to::Standby,
+                 to::Result, to::WorldEnd, to::Ending, to::Viewer, to::ReplayFile, to::SpeedrunChoice,
+                 to::Speedrun, to::SpeedrunResult, to::SurvivalLobby, to::Survival, to::UpgradeChoice,
+                 to::SurvivalResult, to::Editor, to::TestPlay, to::BotTrial, to::LevelList, to::Question,
+                 to::TextPrompt, to::Link, to::Puzzles>;
 
 } // namespace ib::client

@@ -8,6 +8,7 @@ namespace {
 constexpr float plate_corner = 8;
 /// The share of a labelled row that its control takes.
 constexpr float control_share = 0.5F;
+constexpr TextStyle choice_style = type::label.sized(17).centred();
 
 /// Draws a row's plate and label, and returns the room that is left for its control.
 Rect labelled_row(Gui& gui, Rect box, std::string_view label, const Touch& touch, float control_width) {
@@ -36,16 +37,30 @@ void plate(Gui& gui, Rect box, const Touch& touch) {
     }
 }
 
-bool button(Gui& gui, Rect box, std::string_view label, const ButtonLook& look) {
-    const Touch touch = gui.touch(box);
+void button_face(Gui& gui, Rect box, const Touch& touch, bool primary) {
     platform::Painter& painter = gui.painter();
     if (touch.glow > 0) {
         painter.rounded_rect(box, plate_corner, faded(colours::accent, 0.3F * touch.glow), 18);
     }
     painter.rounded_rect(box, plate_corner, mix(colours::raised, colours::accent, touch.glow));
-    painter.rounded_outline(box, plate_corner, look.primary ? 1.5F : 1,
-                            look.primary ? faded(colours::accent, 0.6F) : faded(colours::text, 0.06F));
+    painter.rounded_outline(box, plate_corner, primary ? 1.5F : 1,
+                            primary ? faded(colours::accent, 0.6F) : faded(colours::text, 0.06F));
+}
 
+void draw_switch(platform::Painter& painter, Vec2 centre, bool on) {
+    const Rect slot = Rect::around(centre, {44, 22});
+    const Vec2 knob{on ? slot.right() - 11 : slot.x + 11, centre.y};
+    painter.rounded_rect(slot, 11, on ? colours::accent : colours::track);
+    painter.disc(knob, 8, on ? colours::night : colours::muted);
+    if (on) {
+        const Vec2 tick{slot.x + 13, knob.y};
+        painter.polyline({tick + Vec2{-4, 0}, tick + Vec2{-1, 3}, tick + Vec2{4, -3}}, 2, colours::night);
+    }
+}
+
+bool button(Gui& gui, Rect box, std::string_view label, const ButtonLook& look) {
+    const Touch touch = gui.touch(box);
+    button_face(gui, box, touch, look.primary);
     const Colour ink = mix(look.primary ? colours::accent : colours::text, colours::night, touch.glow);
     Rect inside = padded(box, space::medium);
     if (look.align == Align::left) {
@@ -72,15 +87,7 @@ bool toggle(Gui& gui, Rect box, std::string_view label, bool& value) {
         value = !value;
         gui.cue("toggle");
     }
-    const Rect slot = Rect::around(labelled_row(gui, box, label, touch, 44).centre(), {44, 22});
-    const Vec2 knob{value ? slot.right() - 11 : slot.x + 11, slot.centre().y};
-    gui.painter().rounded_rect(slot, 11, value ? colours::accent : colours::track);
-    gui.painter().disc(knob, 8, value ? colours::night : colours::muted);
-    if (value) {
-        const Vec2 tick{slot.x + 13, knob.y};
-        gui.painter().polyline({tick + Vec2{-4, 0}, tick + Vec2{-1, 3}, tick + Vec2{4, -3}}, 2,
-                               colours::night);
-    }
+    draw_switch(gui.painter(), labelled_row(gui, box, label, touch, 44).centre(), value);
     return touch.activated;
 }
 
@@ -114,7 +121,11 @@ bool slider(Gui& gui, Rect box, std::string_view label, float& value, SliderRang
 
 bool choice(Gui& gui, Rect box, std::string_view label, int& index, std::span<const std::string> names) {
     const Touch touch = gui.touch(box, true);
-    Rect control = labelled_row(gui, box, label, touch, box.width * control_share);
+    // A long name takes what the label leaves.
+    const float wanted = gui.pen().width(names[index], choice_style) + 2 * space::medium + space::small;
+    const float room = box.width - gui.pen().width(label, type::body) - 2 * space::medium - space::small;
+    Rect control =
+        labelled_row(gui, box, label, touch, std::max(box.width * control_share, std::min(wanted, room)));
     const bool backwards = touch.clicked && gui.pointer().x > control.x - space::medium &&
                            gui.pointer().x < control.x + control.width / 3;
     const bool changed =
@@ -125,7 +136,7 @@ bool choice(Gui& gui, Rect box, std::string_view label, int& index, std::span<co
     const Colour arrows = mix(colours::faint, colours::accent, touch.glow);
     gui.pen().chevron(cut_left(control, space::medium).centre(), 180, arrows);
     gui.pen().chevron(cut_right(control, space::medium).centre(), 0, arrows);
-    gui.pen().text(control, names[index], type::label.sized(17).centred());
+    gui.pen().text(control, names[index], choice_style);
     return changed;
 }
 

@@ -38,5 +38,9 @@ void typed_line(Gui& gui, Rect line, std::string_view text, std::size_t caret, b
 
 /// The face that all widgets share, for making new ones.
 void plate(Gui& gui, Rect box, const Touch& touch);
+/// A button's, which lights up whole. What is written on it should turn to `colours::night` with the glow.
+void button_face(Gui& gui, Rect box, const Touch& touch, bool primary = false);
+/// The switch of a `toggle`.
+void draw_switch(platform::Painter& painter, Vec2 centre, bool on);
 
 } // namespace ib::ui

@@ -83,11 +83,11 @@ Offer LevelScreen::way_on() {
                     go(to::Ending{});
                 }};
     }
+    const auto go_on = [this] { go(to::Unlocked{[this] { start_next_level(); }, actions()}); };
     if (levels[*index_ + 1].world != world) {
-        return {words("result.onward"),
-                [this, world] { go(to::WorldEnd{world, [this] { start_next_level(); }}); }};
+        return {words("result.onward"), [this, world, go_on] { go(to::WorldEnd{world, go_on}); }};
     }
-    return {words("result.next"), [this] { start_next_level(); }};
+    return {words("result.next"), go_on};
 }
 
 std::vector<Offer> LevelScreen::help() {

@@ -2,8 +2,11 @@
 
 #include "client/hud/phrases.hpp"
 #include "client/panels/best_times.hpp"
+#include "client/panels/loadout_bar.hpp"
+#include "client/panels/marks.hpp"
 #include "client/panels/page.hpp"
 #include "client/screens/campaign/worlds.hpp"
+#include "client/shell/campaigns.hpp"
 
 #include <fmt/format.h>
 
@@ -17,7 +20,6 @@ namespace {
 
 constexpr int stops_across = 4;
 constexpr float road_gap = 22;
-constexpr Colour unlit = platform::rgb(0x49536b);
 
 /// The road runs to the right along one row, and back along the next.
 Rect stop_at(Rect area, int stop, int stops) {
@@ -48,10 +50,14 @@ void draw_opposition(Pen& pen, Rect row, const Level& level, const career::Progr
     }
 }
 
-void draw_padlock(platform::Painter& painter, Vec2 at) {
-    painter.arc(at + Vec2{0, -4}, 7, 160, 220, 3, colours::muted);
-    painter.rounded_rect(Rect::around(at + Vec2{0, 5}, {22, 17}), 3, colours::muted);
-    painter.disc(at + Vec2{0, 5}, 2.5F, colours::night);
+/// One for a medal, if it has any, and one for each challenge.
+std::vector<bool> stars_of(const Level& level, const career::LevelAwards& awards) {
+    std::vector<bool> stars;
+    if (!medal_times(level.medals).empty()) {
+        stars.push_back(awards.medal != career::Medal::none);
+    }
+    std::ranges::copy(std::span(awards.challenges).first(level.challenges.size()), std::back_inserter(stars));
+    return stars;
 }
 
 } // namespace
@@ -65,10 +71,11 @@ void MapScreen::came_to_top() {
         world_ = static_cast<int>(data().campaign.levels[frontier].world);
         focus_on_chosen_ = true;
     }
+    go(to::Unlocked{});
 }
 
 bool MapScreen::is_open(std::size_t level) const {
-    return career::is_unlocked(career_.progress(), data().campaign, level);
+    return user().settings.open_everything || career::is_unlocked(career_.progress(), data().campaign, level);
 }
 
 void MapScreen::show(Gui& gui) {
@@ -76,8 +83,7 @@ void MapScreen::show(Gui& gui) {
     const std::vector<CampaignWorld>& worlds = data().campaign.worlds;
     auto [header, body, footer] =
         page(gui, campaign_title(data().campaign.name, words), glow_of(data(), world_));
-    const bool has_side_door = campaigns_.size() != 1;
-    const Rect side_door = has_side_door ? cut_right(header, 220, space::medium) : Rect{};
+    const Rect side_door = is_own_ ? Rect{} : cut_right(header, 220, space::medium);
     std::vector<std::string> names(worlds.size());
     std::ranges::transform(worlds, names.begin(),
                            [&](const auto& world) { return words.level_text(world.name); });
@@ -89,50 +95,34 @@ void MapScreen::show(Gui& gui) {
     show_road(gui, body);
     show_briefing(gui.pen(), briefing);
 
-    const CampaignStanding standing = standing_over(
-        bests(), std::span(data().campaign.levels).subspan(worlds[world_].first, worlds[world_].count));
-    draw_medal_counts(gui.pen(), padded(cut_right(footer, briefing.width), 30), standing);
-    const std::string summary =
-        words("map.standing", {{"difficulty", category_text(chosen_category(), words)},
-                               {"won", standing.won},
-                               {"all", standing.levels}});
-    if (page_footer(gui, prompts(), footer, summary)) {
+    draw_standing(gui.pen(), cut_right(footer, briefing.width, road_gap));
+    show_loadout_bar(gui, *this, cut_right(footer, footer.width - 176));
+    if (page_footer(gui, prompts(), footer)) {
         close();
     }
-    if (has_side_door) {
-        show_side_door(gui, side_door); // last, since it may change all that is shown
+    if (!is_own_ && button(gui, side_door, words("speedrun.title"))) {
+        go(to::SpeedrunChoice{});
     }
 }
 
-void MapScreen::show_side_door(Gui& gui, Rect box) {
-    const Words& words = data().words;
-    if (campaigns_.empty()) {
-        if (button(gui, box, words("speedrun.title"))) {
-            go(to::SpeedrunChoice{});
+/// Of this world: its medals in the chosen category, and its stars.
+void MapScreen::draw_standing(Pen& pen, Rect box) const {
+    const CampaignWorld& world = data().campaign.worlds[world_];
+    int earned = 0;
+    int all = 0;
+    for (std::size_t index = world.first; is_own_ && index < world.first + world.count; ++index) {
+        if (const LoadedLevel* level = context().campaign_level(index)) {
+            const std::vector<bool> stars = stars_of(*level->level, rewards_.awards_on(level->id));
+            earned += static_cast<int>(std::ranges::count(stars, true));
+            all += static_cast<int>(stars.size());
         }
-        return;
     }
-    const auto here = std::ranges::find(campaigns_, context().data) - campaigns_.begin();
-    const std::shared_ptr<GameData> next = campaigns_[(here + 1) % std::ssize(campaigns_)];
-    const career::Progress& progress = career_.progress();
-    const bool open = career::is_open(progress, next->campaign);
-    const bool is_new = open && !progress.has_passed(next->campaign.levels.front().id);
-    const bool chosen = button(gui, box, campaign_title(next->campaign.name, words),
-                               {.align = Align::left, .detail = is_new ? words("map.new") : ""});
-    if (!open) {
-        draw_padlock(gui.painter(), {box.right() - 26, box.centre().y});
-    } else if (!is_new) {
-        gui.pen().chevron({box.right() - 22, box.centre().y}, 0,
-                          gui.last_is_focused() ? colours::night : colours::muted);
+    if (all > 0) {
+        draw_star_count(pen, box, fmt::format("{} / {}", earned, all), type::figure.in(colours::gold));
     }
-    if (chosen) {
-        gui.painter().flush(); // the thumbnails are about to go
-        replace_data(next);
-        thumbnails_.clear();
-        frontier_.reset();
-        came_to_top();
-        gui.keep_moving();
-    }
+    draw_medal_counts(
+        pen, box,
+        standing_over(bests(), std::span(data().campaign.levels).subspan(world.first, world.count)));
 }
 
 std::string MapScreen::why_locked() const {
@@ -140,9 +130,8 @@ std::string MapScreen::why_locked() const {
     const Campaign& campaign = data().campaign;
     if (const auto& earlier = campaign.opens_after;
         earlier && !career::is_open(career_.progress(), campaign)) {
-        const std::string other = words.level_text(earlier->campaign);
-        return words(other.empty() ? "map.after_first" : "map.after",
-                     {{"level", earlier->number}, {"campaign", other}});
+        return words("map.after",
+                     {{"level", earlier->number}, {"campaign", campaign_title(earlier->campaign, words)}});
     }
     return words("map.locked", {{"level", level_number(campaign, chosen_ - 1)}});
 }
@@ -183,6 +172,9 @@ void MapScreen::show_stop(Gui& gui, Rect card, std::size_t level) {
     Rect picture = card.inset(6);
     Rect label = padded(cut_bottom(picture, 26, space::tight), space::tight);
     draw_plan(pen, picture, level);
+    if (open && is_own_) {
+        draw_stars_on(pen, picture, level);
+    }
     pen.text(cut_left(label, 46), level_number(data().campaign, level),
              type::label.sized(16).in(open ? colours::text : colours::faint));
     const std::string& id = data().campaign.levels[level].id;
@@ -196,14 +188,55 @@ void MapScreen::show_stop(Gui& gui, Rect card, std::size_t level) {
         pen.text(label, data().words("map.skipped"), type::caption.in(colours::danger).flush_right());
     } else if (!won) {
         pen.text(label, data().words("map.new"), type::caption.in(colours::gold).flush_right());
+        const Rules& rules = *data().rules;
+        const std::string& tank = find_named(rules.hulls, user().loadout(rules).hull)->tank.sprite;
         for (const char* part : {"_hull", "_turret"}) {
-            const std::string sprite = "tanks/" + data().rules->player.sprite + part;
+            const std::string sprite = "tanks/" + tank + part;
             pen.painter().icon(sprite,
                                Rect::around({picture.right() - 14, picture.y + 14},
                                             pen.painter().atlas().size_of(sprite) * 38),
                                135);
         }
     }
+}
+
+void MapScreen::draw_stars_on(Pen& pen, Rect picture, std::size_t index) const {
+    constexpr float pitch = 19;
+    const LoadedLevel* level = context().campaign_level(index);
+    const std::vector<bool> stars =
+        level != nullptr ? stars_of(*level->level, rewards_.awards_on(level->id)) : std::vector<bool>{};
+    if (stars.empty()) {
+        return;
+    }
+    Rect row{picture.x - 3, picture.bottom() - 20, pitch * static_cast<float>(stars.size()) + 12, 23};
+    pen.painter().rounded_rect(row, 6, colours::night);
+    cut_left(row, 6);
+    for (const bool earned : stars) {
+        draw_star(pen.painter(), cut_left(row, pitch).centre(), 17, earned);
+    }
+}
+
+void MapScreen::draw_star_list(Pen& pen, Rect& area, const LoadedLevel& level) const {
+    const Words& words = data().words;
+    std::vector<std::string> lines;
+    if (const auto medals = medal_times(level.level->medals); !medals.empty()) {
+        lines.push_back(words("map.medal_star"));
+    }
+    for (const Challenge& challenge : level.level->challenges) {
+        lines.push_back(on_one_line(words.level_text(challenge.text)));
+    }
+    const std::vector<bool> stars = stars_of(*level.level, rewards_.awards_on(level.id));
+    // A maker's words may be of any length.
+    TextStyle style = type::body.sized(15);
+    style.elide = !is_own_;
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        Rect row{area.x, area.y, area.width, 44};
+        draw_star(pen.painter(), cut_left(row, 20, space::small).centre() - Vec2{0, 11}, 20, stars[index]);
+        const float height =
+            pen.paragraph(row, lines[index], style.in(stars[index] ? colours::text : colours::muted));
+        cut_top(area, std::min(height, row.height), 5);
+    }
+    cut_top(area, space::tight);
 }
 
 void MapScreen::draw_plan(Pen& pen, Rect box, std::size_t index) {
@@ -215,21 +248,30 @@ void MapScreen::draw_plan(Pen& pen, Rect box, std::size_t index) {
 void MapScreen::show_briefing(Pen& pen, Rect box) {
     pen.panel(box);
     Rect inside = box.inset(space::medium);
-    const Rect picture = cut_top(inside, 130, space::small);
-    draw_plan(pen, picture, chosen_);
-    if (!is_open(chosen_)) {
-        draw_padlock(pen.painter(), picture.centre());
-    }
     const LoadedLevel* loaded = context().campaign_level(chosen_);
     if (loaded == nullptr) {
         return;
     }
     const Level& level = *loaded->level;
+    const bool lists_stars = is_open(chosen_) && !level.challenges.empty();
+    if (!lists_stars) {
+        const Rect picture = cut_top(inside, 130, space::small);
+        draw_plan(pen, picture, chosen_);
+        if (!is_open(chosen_)) {
+            draw_padlock(pen.painter(), picture.centre());
+        }
+    }
     const Words& words = data().words;
     pen.text(cut_top(inside, 28), words.level_text(level.name), type::heading.sized(22).elided());
-    pen.text(cut_top(inside, 22, 6), goal_text(level.objective.goal, level.objective.text, words),
-             type::note);
+    const Rect goal{inside.x, inside.y, inside.width, 44};
+    const std::string aim = goal_text(level.objective.goal, level.objective.text, words);
+    cut_top(inside,
+            std::min(pen.paragraph(goal, aim, type::note.with(&TextStyle::elide, !is_own_)), goal.height), 6);
     draw_opposition(pen, cut_top(inside, 41, space::small), level, career_.progress());
+    if (lists_stars) {
+        cut_top(inside, space::small);
+        draw_star_list(pen, inside, *loaded);
+    }
     if (is_open(chosen_)) {
         draw_times(pen, inside, words, bests(), *loaded);
     } else {

@@ -1,6 +1,7 @@
 #include "client/screens/campaign/payout_panel.hpp"
 
 #include "client/hud/phrases.hpp"
+#include "client/panels/prizes.hpp"
 
 #include <fmt/format.h>
 
@@ -28,10 +29,9 @@ void draw_star_burst(platform::Painter& painter, Vec2 at, float size, float prog
     }
 }
 
-std::string prize_title(const career::Prize& prize, const Words& words) {
+std::string prize_in_a_sentence(const career::Prize& prize, const Words& words) {
     const std::string_view kind = name_of(prize.kind);
-    return words(fmt::format("stars.{}", kind),
-                 {{"name", words.phrase_or(fmt::format("{}.{}", kind, prize.name), prize.name)}});
+    return words(fmt::format("stars.{}", kind), {{"name", prize_title(prize, words)}});
 }
 
 } // namespace
@@ -152,7 +152,7 @@ void PayoutPanel::show_track(Gui& gui, const Words& words, Rect area) const {
     const bool opened = counted >= prize_->stars;
     pen.text(line,
              words(opened ? "stars.opened" : "stars.next",
-                   {{"prize", prize_title(*prize_, words)}, {"count", prize_->stars - counted}}),
+                   {{"prize", prize_in_a_sentence(*prize_, words)}, {"count", prize_->stars - counted}}),
              (opened ? type::label.sized(16).in(colours::gold) : type::note).flush_right().elided());
     const float share =
         (stars - static_cast<float>(last_prize_)) / static_cast<float>(prize_->stars - last_prize_);

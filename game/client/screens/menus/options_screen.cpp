@@ -146,6 +146,8 @@ void OptionsScreen::show_general(Pen& pen, Form& form, Rect left, Rect right) {
     form.share("options.music_volume", settings.music_volume);
 
     form.move_to(right);
+    form.heading("options.progress");
+    form.toggle("options.open_everything", settings.open_everything);
     form.heading("options.gamepad");
     const float rumble_before = settings.rumble;
     form.share("options.rumble", settings.rumble);

@@ -1,6 +1,7 @@
 #include "client/screens/speedrun/course_screen.hpp"
 
 #include "client/hud/phrases.hpp"
+#include "client/panels/marks.hpp"
 #include "client/panels/page.hpp"
 #include "client/shell/campaigns.hpp"
 #include "client/shell/exports.hpp"
@@ -40,9 +41,12 @@ void CourseScreen::show(Gui& gui) {
     Page parts = page(gui, words("speedrun.title"), colours::gold);
     Rect left = cut_left(parts.body, 440, space::large);
 
-    if (button(gui, cut_top(left, 56, space::small), words("speedrun.start"),
-               {.primary = true, .sound = "start"})) {
+    const Rect start = cut_top(left, 56, space::small);
+    if (button(gui, start, words("speedrun.start"), {.primary = true, .sound = "start"})) {
         go(to::Speedrun{course(), book_});
+    }
+    if (const std::string loadout = loadout_text(chosen_category().loadout, words); !loadout.empty()) {
+        draw_tag(pen, loadout, {start.right() - 12, start.y}, start.width - space::large);
     }
     show_course_choice(gui, left);
     const std::string help = show_options(gui, left);

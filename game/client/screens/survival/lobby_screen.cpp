@@ -2,6 +2,7 @@
 
 #include "base/core/text.hpp"
 #include "client/hud/phrases.hpp"
+#include "client/panels/loadout_bar.hpp"
 #include "client/panels/mistakes.hpp"
 #include "client/panels/page.hpp"
 #include "client/platform/input/clipboard.hpp"
@@ -145,16 +146,13 @@ void LobbyScreen::show(Gui& gui) {
     if (button(gui, column_of(seeds, 1, 2, space::small), words("survival.random"), {.align = Align::left})) {
         seed_ = fresh_seed();
     }
-    show_seed(gui, column_of(others, 0, 2, space::small));
+    show_seed(gui, others);
     explain("survival.seed_help");
-    if (button(gui, column_of(others, 1, 2, space::small), words("difficulty.title"),
-               {.align = Align::left, .detail = difficulty_text(chosen_category(), words)})) {
-        go(to::DifficultyChoice{});
-    }
     if (mods_.size() > 1) {
         show_mods(gui, cut_bottom(parts.body, space::row, space::small));
     }
     show_bests(gui, parts.body);
+    show_loadout_bar(gui, *this, cut_right(parts.header, loadout_bar_width));
 
     if (page_footer(gui, prompts(), parts.footer, words(help))) {
         close();
@@ -213,7 +211,8 @@ void LobbyScreen::show_bests(Gui& gui, Rect area) {
     std::vector<std::string> names;
     names.reserve(categories.size());
     for (const career::Category& category : categories) {
-        names.push_back(category_text(category, data().words));
+        names.push_back(
+            gui.pen().fitted(category_text(category, data().words), area.width - 160, type::label.sized(17)));
     }
     auto index = static_cast<int>((std::ranges::find(categories, shown_category_) - categories.begin()) %
                                   std::ssize(categories));

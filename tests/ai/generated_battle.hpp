@@ -53,11 +53,15 @@ inline std::vector<Lineup> lineups_of(const Rules& rules) {
 class GeneratedMap {
 public:
     GeneratedMap(Random& random, int least_side)
-        : random_(random), tiles_(least_side + random.below(12), least_side + random.below(7), '.') {
+        : random_(random) {
+        // One draw to a statement, since compilers evaluate arguments in different orders.
+        const int height = least_side + random.below(7);
+        tiles_ = TileMap<char>(least_side + random.below(12), height, '.');
         if (random_.chance(0.35F)) {
             dig_corridors();
         } else {
-            scatter("####%%~~", area() / (5 + random_.below(25)), random_.below(6));
+            const int longest = random_.below(6);
+            scatter("####%%~~", area() / (5 + random_.below(25)), longest);
         }
         for (const auto* letters : {"_", ",_", "xxo"}) {
             if (random_.chance(0.25F)) {

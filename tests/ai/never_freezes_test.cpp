@@ -16,15 +16,15 @@
 //   player. Crates and barrels do not.
 // - A tank that cannot move has only the place where it stands, and is a wall to others.
 // - A friend who can move but cannot reach the player may be a plug that nothing can shift, as a heavy is in
-//   a room of its own size. So peace is excused if such friends, taken as walls, shut every way. That they
-//   move where there is room is tested in stalemates_test.cpp.
+//   a room of its own size. So peace and idleness are excused if such friends, taken as walls, shut every
+//   way. That they move where there is room is tested in stalemates_test.cpp.
 
 namespace ib::test {
 namespace {
 
 constexpr Seconds least_watch = 40;
-/// With no blow landed, and no attacker, nor drone making way for one, taking a step between tiles that it
-/// has not taken since the last. The way back down a corridor is new, but no loop is.
+/// With no blow landed, no prop worn down, and no attacker, nor drone making way for one, taking a step
+/// between tiles that it has not taken since the last. The way back down a corridor is new, but no loop is.
 constexpr Seconds longest_peace = 20;
 /// For any one tank to neither drive nor fire, with no friend beside it or in its line.
 constexpr Seconds longest_idle = 10;
@@ -130,9 +130,10 @@ public:
                 const bool in_reach = reaches(tank);
                 reachable = reachable || in_reach;
                 if (follow(tank, in_reach) > to_ticks(longest_idle)) {
-                    return "a " + tank.kind->name + " stands idle";
+                    return reaches.is_plugged() ? "" : "a " + tank.kind->name + " stands idle";
                 }
             }
+            follow_props();
             if (!reachable || battle_.player().last_hit > peace_since_) {
                 peace_since_ = world_.tick;
                 steps_.clear();
@@ -167,6 +168,17 @@ private:
         return world_.tick - track.busy_at;
     }
 
+    /// To shoot through a crate gets somewhere, though a slow gun takes 20 s over it.
+    void follow_props() {
+        int health = 0;
+        for (const sim::Prop& prop : world_.props) {
+            health += prop.health;
+        }
+        if (health < std::exchange(props_health_, health)) {
+            explored_at_ = world_.tick;
+        }
+    }
+
     Scenario& battle_;
     const sim::World& world_;
     ai::Pathfinder paths_;
@@ -174,6 +186,7 @@ private:
     std::set<std::tuple<Id, Tile, Tile>> steps_;
     Ticks peace_since_ = 0;
     Ticks explored_at_ = 0;
+    int props_health_ = 0;
 };
 
 TEST(NoMindFreezes, AloneOrInAnyPair) {

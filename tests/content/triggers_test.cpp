@@ -120,6 +120,71 @@ TEST(TriggerFlaws, ADoorBehindThePlayerIsNoneUnlessAnEnemyIsLeftThere) {
     EXPECT_TRUE(mentions(story_flaws("tP....t", door), "seals off the turret at [0, 0]"));
 }
 
+TEST(TriggerFlaws, AFloodOverThePlayerPutsThemOnTheNearestDryGround) {
+    const auto flooding = [](std::string_view when, std::string_view tiles) {
+        return story_flaws("..P.......",
+                           "objective = { goal = 'reach_exit', at = [9, 0] }\n" +
+                               story_of(when, fmt::format("{{ terrain = 'water', {} }}", tiles)));
+    };
+    for (const char* when : {"after = 9", "enter = [[1, 0], [3, 0]]", "did = 'boost'"}) {
+        EXPECT_EQ(flooding(when, "from = [0, 0], to = [5, 0]"), "") << when;
+        EXPECT_TRUE(mentions(flooding(when, "from = [1, 0], to = [7, 0]"), "seals off the goal")) << when;
+        EXPECT_TRUE(mentions(flooding(when, "from = [0, 0], to = [9, 0]"), "seals off the goal")) << when;
+    }
+}
+
+TEST(TriggerFlaws, ATankThatLandsOnGroundThatHurts) {
+    const std::string drone = "[{ kind = 'drone', at = [2, 0] }]";
+    const std::string brought = "{ enemies = " + drone + " }";
+    const std::string wave = "[[wave]]\nafter = 1\nenemies = " + drone + "\n";
+    const auto laying = [](std::string_view kind) {
+        return fmt::format("{{ terrain = '{}', from = [2, 0] }}", kind);
+    };
+    for (const auto& [rows, rest] : std::vector<std::pair<std::string, std::string>>{
+             {"Pg&", story_of("", brought)},
+             {"Pg&", story_of("", "{ allies = " + drone + " }")},
+             {"Pg&", wave},
+             {"Pg.", wave + "terrain = [{ kind = 'molten', from = [2, 0] }]"},
+             {"Pg.", story_of("", laying("molten") + ", " + brought)}}) {
+        EXPECT_TRUE(mentions(story_flaws(rows, rest), "warning: the drone at [2, 0] lands in molten"))
+            << rest;
+    }
+    EXPECT_TRUE(
+        mentions(story_flaws("Pg&", "ally = " + drone), "warning: the drone at [2, 0] starts in molten"));
+    // Another trigger may fire before or after, and a press lifts.
+    EXPECT_EQ(story_flaws("Pg&", story_of("", laying("floor")) + story_of("after = 5", brought)), "");
+    EXPECT_EQ(story_flaws("Pg.", story_of("", brought) + story_of("after = 5", laying("molten"))), "");
+    EXPECT_EQ(story_flaws("Pg.", "[[wave]]\nterrain = [{ kind = 'press', from = [2, 0] }]\n" + wave), "");
+}
+
+TEST(TriggerFlaws, AStoryThatWaitsForARepairToBeTaken) {
+    const auto waiting = [](std::string_view when, std::string_view action = "{ outcome = 'won' }") {
+        return story_flaws("P+Sg", "pickup = [{ kind = 'repair', at = [1, 0], tag = 'kit' },"
+                                   "{ kind = 'shield', at = [2, 0], tag = 'kit' }]\n" +
+                                       story_of(when, action));
+    };
+    for (const char* when :
+         {"taken = 'kit'", "taken = 'kit', count = 2", "after = 1, any = [{ taken = 'kit' }]"}) {
+        EXPECT_TRUE(mentions(waiting(when), "warning: trigger 1 waits for a repair to be taken")) << when;
+    }
+    for (const char* when : {"taken = 'kit', count = 1", "not = { taken = 'kit' }",
+                             "any = [{ taken = 'kit' }, { after = 9 }]"}) {
+        EXPECT_EQ(waiting(when), "") << when;
+    }
+    EXPECT_EQ(waiting("taken = 'kit'", "{ say = 'Better?' }"), "");
+}
+
+TEST(TriggerMistakes, AMisspeltKeyInAHintOrARadioLine) {
+    EXPECT_TRUE(mentions(story_mistakes("hint.text = 'Hold {misile}, then {fire}'"),
+                         "t:4:13: warning: no key is called 'misile', so players will see the braces; did "
+                         "you mean 'missile'?"));
+    EXPECT_TRUE(
+        mentions(story_mistakes(story_of("", "{ say = '{drive} and {Fire}' }")), "did you mean 'fire'?"));
+    EXPECT_EQ(story_mistakes(
+                  "hint.text = '{drive}, {aim} and {{fire}. Nothing else is a key: {} }{ {two words} {'"),
+              "");
+}
+
 TEST(TriggerFlaws, AStoryNeedsAWayToWin) {
     const std::string goal = "objective.goal = 'triggers'\n";
     EXPECT_TRUE(mentions(story_flaws("P.#.", goal), "only a trigger can win it"));

@@ -19,7 +19,8 @@ std::vector<Flaw> find_flaws(const Level& level, const Rules& rules) {
     check_props_and_pickups(in);
     check_objective(in);
     check_relay_links(in);
-    check_harm(in);
+    check_footing(in);
+    check_crossings(in);
     check_challenges(in);
     std::ranges::move(find_trigger_flaws(level, rules, in.reach), std::back_inserter(in.flaws));
     return std::move(in.flaws);

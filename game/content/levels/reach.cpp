@@ -61,11 +61,27 @@ Reach Reach::after(const std::vector<Patch>& patches, TileBlock area) const {
             left.opened_[tile] = left.unwalled_[tile] = 0;
         }
     }
-    left.starts_.front() = area;
+    left.starts_.front() = left.out_to_room(area);
     left.survey();
     left.find_exposed();
     left.take_census();
     return left;
+}
+
+TileBlock Reach::out_to_room(TileBlock area) const {
+    int margin = endless;
+    driven_.for_each_tile([&](Tile tile) {
+        if (can_drive_to(tile) && lets_through(tile, &TerrainKind::stops_tanks)) {
+            margin = std::min(margin, std::max({0, area.first.x - tile.x, tile.x - area.last.x,
+                                                area.first.y - tile.y, tile.y - area.last.y}));
+        }
+    });
+    if (margin == endless) {
+        return area;
+    }
+    return {{std::max(area.first.x - margin, 0), std::max(area.first.y - margin, 0)},
+            {std::min(area.last.x + margin, driven_.width() - 1),
+             std::min(area.last.y + margin, driven_.height() - 1)}};
 }
 
 bool Reach::fire_more_triggers() {

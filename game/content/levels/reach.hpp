@@ -52,6 +52,8 @@ private:
         float lobbed = -1;
     };
 
+    /// A wall that is laid on a player puts them on the nearest open ground: the area, grown to take that in.
+    TileBlock out_to_room(TileBlock area) const;
     void survey();
     Ranges weapon_ranges() const;
     void find_exposed();

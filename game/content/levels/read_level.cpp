@@ -6,6 +6,7 @@
 #include "content/kinds/read_rules.hpp"
 #include "content/levels/check_counts.hpp"
 #include "content/levels/flaws.hpp"
+#include "content/levels/key_names.hpp"
 #include "content/levels/level_map.hpp"
 #include "content/levels/read_condition.hpp"
 #include "content/levels/read_dressing.hpp"
@@ -215,6 +216,7 @@ private:
         Hint& hint = level_.hints.emplace_back();
         table.require("text");
         table.text("text", hint.text);
+        check_key_names(table, "text", hint.text);
         table.choice("until", hint.until);
     }
 

@@ -1,6 +1,7 @@
 #include "content/levels/read_triggers.hpp"
 
 #include "base/core/text.hpp"
+#include "content/levels/key_names.hpp"
 #include "content/levels/read_condition.hpp"
 
 #include <fmt/format.h>
@@ -64,6 +65,7 @@ Action read_new_objective(const ActionTable& action) {
 
 Action read_say(const ActionTable& action) {
     then::Say line{action.text(action.key), action.text("speaker")};
+    check_key_names(action.table, action.key, line.text);
     if (count_characters(line.text) > longest_radio_line) {
         action.table.source().warning(
             action.table.place_of(action.key),

@@ -2,6 +2,7 @@
 
 #include "base/core/overloaded.hpp"
 #include "base/core/text.hpp"
+#include "content/kinds/repair_kit.hpp"
 
 #include <fmt/format.h>
 
@@ -27,10 +28,36 @@ bool waits_for(const Trigger& trigger, std::optional<Cue> cue) {
     return found;
 }
 
+struct PickupTally {
+    int repairs = 0;
+    int others = 0;
+};
+
+/// For each tag, all that is there or may come.
+std::vector<PickupTally> tally_pickups(const Level& level, const Rules& rules) {
+    std::vector<PickupTally> tallies(level.names.tags.size());
+    const auto add = [&](const std::vector<Placement>& pickups, int times) {
+        for (const Placement& pickup : pickups) {
+            PickupTally& tally = tallies[index_of(pickup.tag)];
+            (only_repairs(*find_named(rules.pickups, pickup.kind)) ? tally.repairs : tally.others) += times;
+        }
+    };
+    add(level.pickups, 1);
+    for (const Wave& wave : level.waves) {
+        add(wave.pickups, 1);
+    }
+    for (const Trigger& trigger : level.triggers) {
+        for (const then::Bring* things : trigger.all<then::Bring>()) {
+            add(things->pickups, trigger.repeats ? static_cast<int>(most_of_a_thing) : 1);
+        }
+    }
+    return tallies;
+}
+
 class TriggerInspector {
 public:
     TriggerInspector(const Level& level, const Rules& rules, const Reach& reach)
-        : level_(level), rules_(rules), reach_(reach) {}
+        : level_(level), rules_(rules), reach_(reach), pickups_(tally_pickups(level, rules)) {}
 
     std::vector<Flaw> inspect() {
         const int door_cost = std::max(level_.terrain.width() * level_.terrain.height(), least_door_cost);
@@ -43,6 +70,7 @@ public:
                 continue;
             }
             check_tags(trigger);
+            check_repairs(trigger);
             if (builds_a_wall(trigger) && surveyed < most_tiles_surveyed) {
                 surveyed += door_cost;
                 check_door(trigger);
@@ -153,6 +181,25 @@ private:
                            },
                            [](const auto& /*other*/) {}},
                 action);
+        }
+    }
+
+    /// A remark that is never made holds nothing up.
+    void check_repairs(const Trigger& trigger) {
+        const auto if_never_hurt = [&](const Condition& test) {
+            const auto* met = test.as<when::Met>();
+            if (met == nullptr || met->fate != Fate::taken) {
+                return Chances{};
+            }
+            const auto [repairs, others] = pickups_[index_of(met->tag)];
+            return Chances{.holds = repairs == 0 || (met->count > 0 && others >= met->count)};
+        };
+        const bool is_remark = !trigger.name && trigger.all<then::Say>().size() == trigger.actions.size();
+        if (!is_remark && !chances_of(trigger.when, if_never_hurt).holds) {
+            report(Severity::warning, trigger,
+                   title_of(trigger) +
+                       " waits for a repair to be taken, which a player who is unhurt cannot do; "
+                       "use another pick-up, or 'enter'");
         }
     }
 
@@ -329,6 +376,7 @@ private:
     const Level& level_;
     const Rules& rules_;
     const Reach& reach_;
+    std::vector<PickupTally> pickups_; ///< by tag
     std::vector<Flaw> flaws_;
 };
 

@@ -1,13 +1,10 @@
 #include "rules/sim/tanks/supplies.hpp"
 
 #include "base/core/lowest.hpp"
+#include "content/kinds/repair_kit.hpp"
 
 namespace ib::sim {
 namespace {
-
-bool only_repairs(const PickupKind& kind) {
-    return kind.shield == 0 && kind.rapid_fire == 0 && kind.mines == 0 && kind.flares == 0 && !kind.weapon;
-}
 
 /// The nearest player who is touching it and has a use for it. Null for none.
 Tank* taker_of(World& world, const Pickup& pickup) {

@@ -388,6 +388,24 @@ TEST(Story, AnObjectivePointsOutAPlaceAndTaggedThings) {
     EXPECT_TRUE(frame.objective.markers[1].to_shoot);
 }
 
+TEST(Story, AScriptedObjectiveCountsItsTargetsIfATriggerWaitsForThemAll) {
+    const auto count_after_a_kill = [](std::string_view when) {
+        Scenario battle("P....", "objective = { goal = 'triggers', target = 'pins' }\n" +
+                                     skittle({2, 0}, "pins") + skittle({4, 0}, "pins") +
+                                     trigger(when, "{ say = 'Good' }") +
+                                     trigger("after = 99", "{ outcome = 'won' }"));
+        EXPECT_TRUE(battle.run_until(EventKind::tank_destroyed, 5, {.fire = true}));
+        battle.run(0.1F);
+        const ObjectiveState state = battle.frame().objective;
+        finish_off(battle);
+        battle.run(1);
+        EXPECT_EQ(battle.world().outcome, Outcome::running) << "the count wins nothing";
+        return std::pair(state.done, state.total);
+    };
+    EXPECT_EQ(count_after_a_kill("destroyed = 'pins'"), std::pair(1, 2));
+    EXPECT_EQ(count_after_a_kill("destroyed = 'pins', count = 1"), std::pair(0, 0));
+}
+
 TEST(Story, OnlyATriggerWinsALevelThatSaysSo) {
     Scenario battle("P.d", by_triggers + trigger("after = 2", "{ outcome = 'won' }"));
     finish_off(battle);

@@ -55,8 +55,9 @@ Rect draw_radio(Pen& pen, const Prompts& prompts, const RadioState& radio, Rect 
     const float frame = badge_side + 2 * margin + 2 * space::small + space::tight;
     Vec2 words = pen.measure(spans, std::min(radio_width, field.width / 2 - 90) - frame, style);
     words = {std::max(words.x, 130.0F), std::min(words.y, tallest_line)};
-    const Rect box{field.x - 24 * (1 - presence), field.y, words.x + frame,
-                   std::max(name_height + words.y, badge_side) + 2 * margin};
+    const Rect home{field.x, field.y, words.x + frame,
+                    std::max(name_height + words.y, badge_side) + 2 * margin};
+    const Rect box = under.clear_of_relays(home, field).moved({-24 * (1 - presence), 0});
 
     platform::Painter& painter = pen.painter();
     painter.set_opacity(presence * std::max(under.opacity_for(box), 0.45F));

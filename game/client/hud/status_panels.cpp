@@ -20,7 +20,7 @@ std::string progress_text(const ObjectiveState& objective) {
         return fmt::format("{}:{:02}", left / 60, left % 60);
     }
     return victory_in(objective.goal) == Victory::exit_reached ||
-                   victory_in(objective.goal) == Victory::scripted
+                   (victory_in(objective.goal) == Victory::scripted && objective.total < 2)
                ? ""
                : fmt::format("{} / {}", objective.done, objective.total);
 }

@@ -1,5 +1,7 @@
 #include "client/hud/tank_places.hpp"
 
+#include <algorithm>
+
 namespace ib::client {
 
 TankPlaces::TankPlaces(const Frame& frame, const view::Camera& camera, const ui::Pen& pen) {
@@ -8,6 +10,13 @@ TankPlaces::TankPlaces(const Frame& frame, const view::Camera& camera, const ui:
         things_.push_back(
             {transform.to_pixels(position) / pen.scale(), radius * transform.scale / pen.scale()});
     };
+    for (const RelayState& relay : frame.relays) {
+        add(relay.position, relay.radius);
+    }
+    if (!camera.scrolls()) {
+        fixtures_ = things_;
+        std::ranges::sort(fixtures_, {}, [](const Thing& relay) { return relay.at.x; });
+    }
     for (const TankState& tank : frame.tanks) {
         if (!tank.hidden()) {
             add(tank.position, tank.radius);
@@ -23,6 +32,17 @@ TankPlaces::TankPlaces(const Frame& frame, const view::Camera& camera, const ui:
             add(shell.position, 1); // it is quick, so it needs more notice
         }
     }
+}
+
+ui::Rect TankPlaces::clear_of_relays(ui::Rect box, ui::Rect field) const {
+    constexpr float elbow_room = 12;
+    ui::Rect moved = box;
+    for (const auto& [at, radius] : fixtures_) {
+        if (moved.inset(-radius).contains(at)) {
+            moved.x = at.x + radius + elbow_room;
+        }
+    }
+    return moved.right() <= field.right() ? moved : box;
 }
 
 float TankPlaces::opacity_for(ui::Rect box) const {

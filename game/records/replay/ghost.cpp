@@ -10,6 +10,11 @@ namespace {
 constexpr float ticks_to_a_tile = 240;
 constexpr int most_milestones = 100'000;
 
+/// A story's count starts again with each objective, so it marks no place in the race.
+int steps_done(const ObjectiveState& objective) {
+    return victory_in(objective.goal) == Victory::scripted ? 0 : objective.done;
+}
+
 } // namespace
 
 Ghost::Ghost(const Battle& battle, const Level& level)
@@ -20,7 +25,7 @@ Ghost::Ghost(const Battle& battle, const Level& level)
         const Frame& frame = picture.at(tick);
         poses_.push_back(
             {frame.player(only_seat).position, frame.player(only_seat).hull, frame.player(only_seat).turret});
-        while (std::ssize(milestones_) <= std::min(frame.objective.done, most_milestones)) {
+        while (std::ssize(milestones_) <= std::min(steps_done(frame.objective), most_milestones)) {
             milestones_.push_back(tick);
         }
     }
@@ -47,10 +52,11 @@ std::optional<Ticks> Ghost::gap(const Frame& frame) {
         return frame.tick - nearest_moment(frame);
     }
     // As a split timer does: the gap at the last kill, and a rising one once the next is overdue.
-    if (objective.done > done_ && objective.done < std::ssize(milestones_)) {
-        gap_ = frame.tick - milestones_[objective.done];
+    const int done = steps_done(objective);
+    if (done > done_ && done < std::ssize(milestones_)) {
+        gap_ = frame.tick - milestones_[done];
     }
-    done_ = objective.done;
+    done_ = done;
     if (done_ + 1 < std::ssize(milestones_)) {
         const Ticks overdue = frame.tick - milestones_[done_ + 1];
         if (overdue > gap_.value_or(0)) {

@@ -53,6 +53,35 @@ std::vector<MarkerState> markers_of(const World& world) {
     return markers;
 }
 
+/// How many of the things that are pointed out have met the fate that a trigger waits for them all to meet.
+Share headway_on_targets(const World& world) {
+    const Tag target = world.objective().target;
+    if (target == Tag::none) {
+        return {};
+    }
+    Share headway;
+    const auto note = [&](const Condition& test) {
+        if (const auto* met = test.as<when::Met>(); met != nullptr && met->tag == target && met->count == 0) {
+            headway = world.story.of(target).of(met->fate);
+        }
+    };
+    for (const Trigger& trigger : world.level.triggers) {
+        if (!trigger.repeats && headway.total == 0) {
+            for_each_test(trigger.when, note);
+        }
+    }
+    return headway;
+}
+
+bool is_goal_met(const World& world) {
+    if (victory_in(world.objective().goal) == Victory::scripted) {
+        return false; // its count is only shown
+    }
+    // A level with nothing to do runs on, so that an empty map can be driven round.
+    const ObjectiveState state = objective_state(world);
+    return state.total > 0 && state.done >= state.total;
+}
+
 void win(World& world) {
     world.outcome = Outcome::won;
     world.post(EventKind::battle_won, world.first_living_player());
@@ -103,7 +132,12 @@ ObjectiveState objective_state(const World& world) {
         state.total = static_cast<int>(std::ranges::count_if(world.tanks, &Tank::is_escort)) +
                       world.progress.escorts_lost;
         break;
-    case Victory::scripted: break;
+    case Victory::scripted: {
+        const auto [done, total] = headway_on_targets(world);
+        state.done = done;
+        state.total = total;
+        break;
+    }
     }
     if (objective.countdown > 0) {
         state.countdown = whole_seconds(story.countdown_set + to_ticks(objective.countdown) - world.tick);
@@ -125,9 +159,7 @@ void judge_battle(World& world) {
         ending->won ? win(world) : lose(world, Defeat::scripted);
         return;
     }
-    // A level with nothing to do runs on, so that an empty map can be driven round.
-    const ObjectiveState state = objective_state(world);
-    if (state.total > 0 && state.done >= state.total) {
+    if (is_goal_met(world)) {
         win(world);
     } else if (const Defeat defeat = defeat_of(world); defeat != Defeat::none) {
         lose(world, defeat);

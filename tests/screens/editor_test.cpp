@@ -131,7 +131,9 @@ asleep = true
 }
 
 TEST_F(TellingAStory, ATimedEscape) {
-    begin_with(two_rooms);
+    std::string rooms = two_rooms;
+    std::ranges::replace(rooms, '+', 'S');
+    begin_with(rooms);
     click({"Goal", "Follow your orders"});
     fill("Words", "Steal it");
     click({"Thing to point out"});
@@ -156,7 +158,7 @@ TEST_F(TellingAStory, ATimedEscape) {
     act("Lose");
     fill("Reason", "Too late");
     for (const char* text :
-         {"goal = \"triggers\"\ntext = \"Steal it\"\ntarget = \"repair\"", "when = { taken = \"repair\" }",
+         {"goal = \"triggers\"\ntext = \"Steal it\"\ntarget = \"shield\"", "when = { taken = \"shield\" }",
           R"({ objective = "Get out", goal = "reach_exit", at = [2, 1], countdown = 20 })",
           "name = \"bravo\"\nwhen = { since = \"alpha\" }\nevery = 4\n", "from = [5, 3], warning = 1 }",
           "when = { since = \"bravo\", after = 2.5 }\nrepeat = true\n",
@@ -164,6 +166,20 @@ TEST_F(TellingAStory, ATimedEscape) {
         EXPECT_TRUE(test::mentions(story(), text));
     }
     expect_no_problems();
+}
+
+TEST_F(TellingAStory, ChainingPutsTheFocusOnTheNewTriggersFirstAction) {
+    begin_with(two_rooms);
+    click({"Triggers", "+  Add a trigger", "Picked up"});
+    click_tile({11, 3});
+    say("One");
+    say("Two");
+    click({"+  Chain a trigger to this"});
+    sitting.frame();
+    sitting.tap({"Return"});
+    click({"Radio line"});
+    type("Three");
+    EXPECT_TRUE(test::mentions(story(), "when = { since = \"alpha\" }\ndo = [\n    { say = \"Three\" }"));
 }
 
 TEST_F(TellingAStory, AnEscort) {

@@ -1,6 +1,7 @@
 #include "base/core/overloaded.hpp"
 #include "base/core/text.hpp"
 #include "client/platform/text/font_search.hpp"
+#include "content/levels/key_names.hpp"
 #include "support/sitting.hpp"
 
 #include <gtest/gtest.h>
@@ -42,6 +43,23 @@ TEST_F(Languages, AllHaveTheSameKeysWithTheSameBlanks) {
         for (const auto& [key, phrase] : language.phrases) {
             EXPECT_TRUE(english.contains(key)) << language.code << " has a stray " << key;
         }
+    }
+}
+
+TEST_F(Languages, TheEditorNamesEveryLandmark) {
+    for (const std::string& kind : sitting.data().rules->wardrobe.value().landmarks) {
+        EXPECT_TRUE(english.contains("editor_value." + kind)) << kind;
+    }
+}
+
+TEST_F(Languages, TheKeysThatALevelMayNameAreThoseThatAreDrawn) {
+    const Controls controls;
+    const Prompts prompts{sitting.data().words, controls};
+    for (const std::string_view name : key_names) {
+        EXPECT_NE(prompts.spans("{" + std::string(name) + "}").front().text.front(), '{') << name;
+    }
+    for (const std::string_view name : names_of(career::Action{})) {
+        EXPECT_EQ(std::ranges::count(key_names, name), 1) << name;
     }
 }
 

@@ -116,8 +116,9 @@ public:
     Tab tab = Tab::level;
     Shelf shelf = Shelf::terrain;
     std::optional<Menu> menu;
-    Scroll trigger_scroll; ///< of the open trigger, so that the list keeps its place
-    int glanced = -1;      ///< the trigger whose row has the focus
+    Scroll trigger_scroll;     ///< of the open trigger, so that the list keeps its place
+    int glanced = -1;          ///< the trigger whose row has the focus
+    bool just_chained = false; ///< the open trigger is new, and has yet to be given the focus
     editor::Growth growth = editor::Growth::right_and_bottom;
     std::size_t landmark = 0; ///< the one whose rows are shown
     std::size_t first_problem = 0;

@@ -201,6 +201,8 @@ void chain_a_trigger(EditorState& state, int after) {
         put(draft, next, editor::text_node(cue_for(draft, editor::reach(draft, {after}))));
     });
     state.editor.open({next.part});
+    state.trigger_scroll = {};
+    state.just_chained = true;
 }
 
 void show_trigger(Panel& panel, int index) {
@@ -232,6 +234,9 @@ void show_trigger(Panel& panel, int index) {
         if (item.key.starts_with("do.")) {
             show_as_typed(panel, item);
         }
+    }
+    if (std::exchange(state.just_chained, false)) {
+        panel.gui.focus_next();
     }
     panel.add(words("editor.add_action"), [&state, part] { offer_clauses(state, part); });
 

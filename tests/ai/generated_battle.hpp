@@ -52,8 +52,7 @@ inline std::vector<Lineup> lineups_of(const Rules& rules) {
 /// Steel, brick, water, mud, ice, crates and barrels, as loose blocks or as corridors one tile wide.
 class GeneratedMap {
 public:
-    GeneratedMap(Random& random, int least_side)
-        : random_(random) {
+    GeneratedMap(Random& random, int least_side) : random_(random) {
         // One draw to a statement, since compilers evaluate arguments in different orders.
         const int height = least_side + random.below(7);
         tiles_ = TileMap<char>(least_side + random.below(12), height, '.');

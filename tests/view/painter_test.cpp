@@ -50,6 +50,43 @@ TEST(Canvas, ABatchThatIsSharedAmongCoresLooksAsItsTrianglesDoOneByOne) {
     EXPECT_EQ(differences(together.image(), piecemeal.image(), 0), 0);
 }
 
+TEST(Canvas, AGradientIsTrueToTheVeryEdgeHoweverWide) {
+    for (const int width : {1, 2, 3, 5, 130, 2001}) {
+        Canvas canvas(width, 3, black);
+        Painter painter(canvas, shipped_sprites());
+        const Colour left{255, 0, 40, 255};
+        const Colour right{0, 255, 47, 255};
+        painter.quad(Rect{0, 1, static_cast<float>(width), 1}.corners(), {left, right, right, left});
+        painter.flush();
+        Image wanted(width, 3, black);
+        for (int x = 0; x < width; ++x) {
+            wanted.at(x, 1) = mix(left, right, (static_cast<float>(x) + 0.5F) / static_cast<float>(width));
+        }
+        EXPECT_EQ(differences(canvas.image(), wanted, 2), 0) << width;
+    }
+}
+
+TEST(Painter, ASpriteThatGoesUnfilteredLooksNoDifferent) {
+    int unfiltered = 0;
+    for (const char* name : {"effects/glow", "effects/smoke", "effects/star"}) {
+        const Sprite sprite = shipped_sprites().sprite(name, 96);
+        Sprite filtered = sprite;
+        filtered.contrast = 100'000;
+        for (const float size : {20.0F, 60.0F, 400.0F}) {
+            for (const float opacity : {0.1F, 0.3F, 1.0F}) {
+                const auto picture_of = [&](const Sprite& shown) {
+                    return painted([&](Painter& p) {
+                        p.sprite(shown, {30.3F, 33}, {size, size}, 25, faded(white, opacity));
+                    });
+                };
+                EXPECT_EQ(differences(picture_of(sprite), picture_of(filtered), 12), 0) << name << size;
+                unfiltered += picture_of(sprite) == picture_of(filtered) ? 0 : 1;
+            }
+        }
+    }
+    EXPECT_GE(unfiltered, 6);
+}
+
 TEST(Painter, SmoothShapesCoverTheirTrueArea) {
     constexpr double pi = std::numbers::pi;
     EXPECT_NEAR(area_of(painted([](Painter& p) { p.disc({31.3F, 30.8F}, 20, white); })), pi * 400, 20);

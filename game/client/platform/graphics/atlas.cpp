@@ -58,6 +58,7 @@ Sprite Atlas::sprite(std::string_view name, float pixels_per_tile, Finish finish
         const Rect used = rect_of(visible_part(image)).inset(-gutter);
         const Vec2 size = image.size();
         made.used = {used.x / size.x, used.y / size.y, used.width / size.x, used.height / size.y};
+        made.contrast = contrast_of(image);
     }
     return source.renderings[{width, finish}] = made;
 }

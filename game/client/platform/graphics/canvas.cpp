@@ -3,48 +3,114 @@
 #include "client/platform/graphics/pixel_maths.hpp"
 
 #include <array>
+#include <climits>
 #include <thread>
-#include <utility>
 
 namespace ib::platform {
 namespace {
 
 /// Four numbers that vary evenly across a triangle.
 struct Plane {
+    Vec2 origin;
     RealLanes start{};
     RealLanes per_column{};
     RealLanes per_row{};
 
-    RealLanes at(Vec2 offset) const { return start + per_column * offset.x + per_row * offset.y; }
+    RealLanes at(Vec2 point) const {
+        return start + per_column * (point.x - origin.x) + per_row * (point.y - origin.y);
+    }
 };
 
-/// Beyond these, a walk could overflow. Only a sliver of a triangle has so steep a step.
-constexpr float largest_start = 16000;
-constexpr float largest_step = 1000;
-
-/// In 65,536ths. Written so that NaN gives the lower limit.
-inline Lanes to_fixed(RealLanes values, float limit = largest_start) {
-    values = values > -limit ? values : -limit;
-    return __builtin_convertvector((values < limit ? values : limit) * Sampler::one, Lanes);
+/// In the order that `Quad::filled` takes.
+inline RealLanes channels_of(Colour colour) {
+    return __builtin_convertvector((Lanes{colour.r, colour.b, colour.g, colour.a}), RealLanes);
 }
 
-/// One number of a plane along a row, for four pixels at a time.
-struct Walk {
-    Lanes now;
-    int stride;
+// Each sort of paint has `from(pixel)`, which gives a function that returns the next four pixels' worth.
 
-    Walk(int start, int step) : now(start + lane_numbers * step), stride(step * lane_count) {}
-    Lanes next() { return std::exchange(now, now + stride); }
-    /// For a channel of a tint: from 0 to 256.
-    Lanes next_level() { return held_within(next() >> 16, 256); }
+/// In pixels. Any farther, and the rounding of a gradient's stride would show.
+constexpr int longest_walk = 128;
+
+/// A colour that is the same all over a triangle.
+class EvenColour {
+public:
+    explicit EvenColour(RealLanes channels) : colour_(Quad::filled(truncated(channels + 0.5F))) {}
+
+    auto from(Vec2 /*pixel*/) const {
+        return [colour = colour_] { return colour; };
+    }
+
+private:
+    Quad colour_;
 };
 
-/// Red, green, blue and alpha, out of 256.
-inline RealLanes levels_of(Colour colour) {
-    return __builtin_convertvector((Lanes{colour.r, colour.g, colour.b, colour.a}), RealLanes) *
-               (256.0F / 255) +
-           0.5F;
-}
+/// A colour that changes evenly across a triangle, with channels from 0 to `Most`. It is walked in 64ths, in
+/// 16 bits, which may wrap round outside the triangle.
+template <int Most>
+class Gradient {
+public:
+    explicit Gradient(const Plane& channels)
+        : fine_{channels.origin, channels.start * 64 + 32, channels.per_column * 64, channels.per_row * 64} {
+        const RealLanes step = held_within(fine_.per_column, -1e6F, 1e6F);
+        const Quad one = Quad::filled(truncated(step) & 0xffff);
+        const Pairs columns{0, 0, 1, 1, 2, 2, 3, 3};
+        lead_ = {one.red_blue * columns, one.green_alpha * columns};
+        stride_ = Quad::filled(truncated(step * lane_count) & 0xffff);
+    }
+
+    auto from(Vec2 pixel) const {
+        const Quad first = Quad::filled(truncated(held_within(fine_.at(pixel), 0, Most * 64 + 32)));
+        return [now = first + lead_, stride = stride_]() mutable {
+            const Quad colours{level_of(now.red_blue), level_of(now.green_alpha)};
+            now = now + stride;
+            return colours;
+        };
+    }
+
+private:
+    static Pairs level_of(Pairs fine) {
+        using Signed = std::int16_t __attribute__((vector_size(16)));
+        const Signed least{};
+        const Signed most = least + std::int16_t{Most};
+        Signed levels = std::bit_cast<Signed>(fine) >> 6;
+        levels = levels > least ? levels : least;
+        return std::bit_cast<Pairs>(levels < most ? levels : most);
+    }
+
+    Plane fine_;
+    Quad lead_; ///< of each of four pixels over the first
+    Quad stride_;
+};
+
+/// What a triangle shows of a texture.
+template <bool Filtered>
+struct Texels {
+    Plane place;
+    Sampler sampler;
+
+    auto from(Vec2 pixel) const {
+        const RealLanes first = place.at(pixel);
+        const RealLanes step = place.per_column;
+        return [this, first, step, columns = real_lane_numbers]() mutable {
+            const RealLanes across = first[0] + step[0] * columns;
+            const RealLanes down = first[1] + step[1] * columns;
+            columns += lane_count;
+            return Filtered ? sampler.at(across, down) : Quad::of(sampler.nearest(across, down));
+        };
+    }
+};
+
+template <class Picture, class Tint>
+struct Tinted {
+    Picture picture;
+    Tint tint;
+
+    auto from(Vec2 pixel) const {
+        return [texels = picture.from(pixel), levels = tint.from(pixel)]() mutable {
+            return tinted(texels(), levels());
+        };
+    }
+};
 
 /// A side of a triangle. Two triangles that share it work out the very same crossings.
 struct Side {
@@ -52,7 +118,28 @@ struct Side {
     float lean;
 
     Side(Vec2 from, Vec2 to) : upper(from), lean(to.y > from.y ? (to.x - from.x) / (to.y - from.y) : 0) {}
-    float x_at(float y) const { return upper.x + lean * (y - upper.y); }
+    RealLanes x_at(RealLanes y) const { return upper.x + lean * (y - upper.y); }
+};
+
+struct Outline {
+    int first_row = 0;
+    int end_row = 0;
+    float middle = 0; ///< the height at which `higher` gives way to `lower`
+    Side longest;
+    Side higher;
+    Side lower;
+};
+
+/// A triangle's pixels in one row.
+struct Span {
+    Colour* pixels = nullptr;
+    Tile first;
+    int length = 0;
+    int room = 0; ///< to the end of the row, beyond which another core may be drawing
+
+    Span after(int count) const {
+        return {pixels + count, first + Tile{count, 0}, length - count, room - count};
+    }
 };
 
 /// One core's share of a picture: every so many stripes, so that each has some of wherever the battle is.
@@ -63,11 +150,15 @@ struct Stripes {
 
     /// Its first row from that one on.
     int first_from(int row) const {
+        if (count == 1) {
+            return row;
+        }
         const int stripe = row / height;
         const int ahead = (index + count - stripe % count) % count;
         return ahead == 0 ? row : (stripe + ahead) * height;
     }
-    int after(int row) const { return (row + 1) % height == 0 ? first_from(row + 1) : row + 1; }
+    /// The row after the last of those that it has in a run from that one.
+    int end_of_run(int row) const { return count == 1 ? INT_MAX : (row / height + 1) * height; }
 };
 
 template <Blend Mode>
@@ -90,133 +181,152 @@ public:
         order(top, middle);
         order(middle, bottom);
         order(top, middle);
-        const int first_row = stripes_.first_from(first_centre(top.y, clip_.y, clip_.bottom()));
-        const int end_row = first_centre(bottom.y, clip_.y, clip_.bottom());
-        if (first_row >= end_row || std::max({top.x, middle.x, bottom.x}) < clip_.x ||
-            std::min({top.x, middle.x, bottom.x}) > clip_.right() || !prepare(a, b, c)) {
-            return;
-        }
-        const Side longest(top, bottom);
-        const Side higher(top, middle);
-        const Side lower(middle, bottom);
-        for (int row = first_row; row < end_row; row = stripes_.after(row)) {
-            const float y = static_cast<float>(row) + 0.5F;
-            const float one_end = longest.x_at(y);
-            const float other_end = y < middle.y ? higher.x_at(y) : lower.x_at(y);
-            const int left = first_centre(std::min(one_end, other_end), clip_.x, clip_.right());
-            const int right = first_centre(std::max(one_end, other_end), clip_.x, clip_.right());
-            if (left < right) {
-                // Rows lie too far apart for the processor to guess the next.
-                __builtin_prefetch(&target_.at(left, std::min(row + 3, end_row - 1)));
-                fill_span({&target_.at(left, row), static_cast<std::size_t>(right - left)},
-                          Vec2{static_cast<float>(left) + 0.5F, y} - origin_);
-            }
-        }
-    }
-
-private:
-    /// The first pixel whose centre is at or past `edge`. Written so that NaN gives `low`.
-    static int first_centre(float edge, float low, float high) {
-        const float held = std::min(high, std::max(low, edge - 0.5F));
-        const int whole = static_cast<int>(held);
-        return static_cast<float>(whole) < held ? whole + 1 : whole;
-    }
-
-    /// False for a triangle with no area.
-    bool prepare(const Vertex& a, const Vertex& b, const Vertex& c) {
+        const Lanes rows = first_centres(RealLanes{top.y, bottom.y}, clip_.y, clip_.bottom());
+        const Outline outline{
+            stripes_.first_from(rows[0]), rows[1], middle.y, {top, bottom}, {top, middle}, {middle, bottom}};
         const Vec2 to_b = b.position - a.position;
         const Vec2 to_c = c.position - a.position;
         const float area = cross(to_b, to_c);
-        if (!(std::abs(area) > 1e-4F)) {
-            return false;
+        if (outline.first_row >= outline.end_row || std::max({top.x, middle.x, bottom.x}) < clip_.x ||
+            std::min({top.x, middle.x, bottom.x}) > clip_.right() || !(std::abs(area) > 1e-4F)) {
+            return;
         }
         const auto through = [&](RealLanes at_a, RealLanes at_b, RealLanes at_c) {
             const RealLanes rise_b = (at_b - at_a) / area;
             const RealLanes rise_c = (at_c - at_a) / area;
-            return Plane{at_a, rise_b * to_c.y - rise_c * to_b.y, rise_c * to_b.x - rise_b * to_c.x};
+            return Plane{a.position, at_a, rise_b * to_c.y - rise_c * to_b.y,
+                         rise_c * to_b.x - rise_b * to_c.x};
         };
-        const auto texel_of = [&](const Vertex& vertex) {
-            return RealLanes{vertex.uv.x * texture_size_.x, vertex.uv.y * texture_size_.y} - 0.5F;
+        const bool is_even = a.colour == b.colour && a.colour == c.colour;
+        const auto colours = [&](RealLanes scale) {
+            return through(channels_of(a.colour) * scale, channels_of(b.colour) * scale,
+                           channels_of(c.colour) * scale);
         };
-        origin_ = a.position;
-        tint_ = through(levels_of(a.colour), levels_of(b.colour), levels_of(c.colour));
-        texel_ = through(texel_of(a), texel_of(b), texel_of(c));
-        one_hue_ = faded(a.colour, 0) == faded(b.colour, 0) && faded(a.colour, 0) == faded(c.colour, 0);
-        one_tint_ = a.colour == b.colour && a.colour == c.colour;
-        one_texel_ = (a.uv == b.uv && a.uv == c.uv) || !sampler_.can_filter();
-        untinted_ = one_tint_ && a.colour == white;
-        const Lanes first = to_fixed(texel_.start);
-        first_texel_ = Quad::of(Lanes{} + std::bit_cast<std::int32_t>(sampler_.nearest(first[0], first[1])));
-        const Lanes level = __builtin_convertvector(tint_.start, Lanes);
-        first_tint_ =
-            Quad::of(Lanes{} + level[0], Lanes{} + level[1], Lanes{} + level[2], Lanes{} + level[3]);
-        return true;
-    }
-
-    /// One loop for each common case. They copy what they need, since a pixel written could be any member.
-    void fill_span(std::span<Colour> pixels, Vec2 offset) {
-        if (one_texel_) {
-            lay_tinted(pixels, offset, [texel = first_texel_] { return texel; });
+        if ((a.uv == b.uv && a.uv == c.uv) || !sampler_.can_filter()) {
+            const RealLanes scale = share_at(a);
+            is_even ? fill_with(outline, EvenColour(channels_of(a.colour) * scale))
+                    : fill_with(outline, Gradient<255>(colours(scale)));
             return;
         }
-        const Lanes start = to_fixed(texel_.at(offset));
-        const Lanes step = to_fixed(texel_.per_column, largest_step);
-        if (Mode == Blend::opaque && untinted_ && std::abs(step[0] - Sampler::one) <= 2 &&
-            std::abs(step[1]) <= 2) {
-            if (const Colour* run = sampler_.run_at(start[0], start[1], static_cast<int>(pixels.size()))) {
-                std::copy_n(run, pixels.size(), pixels.begin());
-                return;
+        const Plane place = through(texel_of(a), texel_of(b), texel_of(c));
+        const RealLanes to_tint = RealLanes{} + 256.0F / 255;
+        const EvenColour tint(channels_of(a.colour) * to_tint);
+        if (!is_even) {
+            fill_with(outline, Tinted<Texels<true>, Gradient<256>>{{place, sampler_},
+                                                                   Gradient<256>(colours(to_tint))});
+        } else if (a.soft) {
+            fill_with(outline, Tinted<Texels<false>, EvenColour>{{place, sampler_}, tint});
+        } else if (a.colour == white) {
+            copy_or_fill(outline, place);
+        } else {
+            fill_with(outline, Tinted<Texels<true>, EvenColour>{{place, sampler_}, tint});
+        }
+    }
+
+private:
+    /// The first pixels whose centres are at or past these edges.
+    static Lanes first_centres(RealLanes edges, float low, float high) {
+        const RealLanes held = held_within(edges - 0.5F, low, high);
+        const Lanes whole = truncated(held);
+        return whole - (__builtin_convertvector(whole, RealLanes) < held);
+    }
+
+    RealLanes texel_of(const Vertex& vertex) const {
+        return RealLanes{vertex.uv.x * texture_size_.x, vertex.uv.y * texture_size_.y} - 0.5F;
+    }
+
+    /// Each channel of the texel that it names, from 0 to 1. Plain shapes all name the same one.
+    RealLanes share_at(const Vertex& vertex) {
+        if (vertex.uv != plain_uv_) {
+            const RealLanes place = texel_of(vertex);
+            const Lanes texel = sampler_.nearest(RealLanes{} + place[0], RealLanes{} + place[1]);
+            plain_uv_ = vertex.uv;
+            plain_share_ = channels_of(std::bit_cast<Colour>(std::int32_t{texel[0]})) / 255;
+        }
+        return plain_share_;
+    }
+
+    /// Most triangles are small, so each sort of paint has a loop of its own, chosen once for all the rows.
+    template <class Paint>
+    [[gnu::noinline, gnu::flatten]] void fill_with(const Outline& outline, const Paint paint) {
+        for_each_span(outline, [&](const Span& span) { lay(span, paint); });
+    }
+
+    /// The ground is mostly drawn texel for pixel.
+    void copy_or_fill(const Outline& outline, const Plane& place) {
+        const Texels<true> texels{place, sampler_};
+        constexpr float slack = 1.0F / 32768;
+        if (Mode != Blend::opaque ||
+            !(std::abs(place.per_column[0] - 1) <= slack && std::abs(place.per_column[1]) <= slack)) {
+            fill_with(outline, texels);
+            return;
+        }
+        for_each_span(outline, [&](const Span& span) {
+            if (const Colour* run = sampler_.run_at(place.at(centre_of(span.first)), span.length)) {
+                std::copy_n(run, span.length, span.pixels);
+            } else {
+                lay(span, texels);
             }
-        }
-        lay_tinted(pixels, offset,
-                   [sampler = sampler_, u = Walk(start[0], step[0]), v = Walk(start[1], step[1])]() mutable {
-                       return sampler.at(u.next(), v.next());
-                   });
-    }
-
-    template <class Texels>
-    void lay_tinted(std::span<Colour> pixels, Vec2 offset, Texels next_texels) {
-        if (one_tint_) {
-            lay(pixels, [&, tint = first_tint_] { return tinted(next_texels(), tint); });
-            return;
-        }
-        const Lanes start = to_fixed(tint_.at(offset));
-        const Lanes step = to_fixed(tint_.per_column, largest_step);
-        if (one_hue_) {
-            lay(pixels,
-                [&,
-                 hue = Quad{first_tint_.red_blue,
-                            first_tint_.green_alpha & Pairs{0xffff, 0, 0xffff, 0, 0xffff, 0, 0xffff, 0}},
-                 alpha = Walk(start[3], step[3])]() mutable {
-                    const auto level = std::bit_cast<Pairs>(alpha.next_level() << 16);
-                    return tinted(next_texels(), {hue.red_blue, hue.green_alpha | level});
-                });
-            return;
-        }
-        std::array<Walk, 4> walks{
-            {{start[0], step[0]}, {start[1], step[1]}, {start[2], step[2]}, {start[3], step[3]}}};
-        lay(pixels, [&] {
-            return tinted(next_texels(), Quad::of(walks[0].next_level(), walks[1].next_level(),
-                                                  walks[2].next_level(), walks[3].next_level()));
         });
     }
 
+    /// It finds the ends of four rows at a time. All is copied first, since a pixel written could be
+    /// anything.
+    template <class Visit>
+    void for_each_span(const Outline outline, Visit visit) {
+        Colour* const pixels = target_.pixels().data();
+        const int width = target_.width();
+        const std::ptrdiff_t last = std::ssize(target_.pixels()) - 1;
+        const Rect clip = clip_;
+        const Stripes stripes = stripes_;
+        for (int row = outline.first_row; row < outline.end_row; row = stripes.first_from(row)) {
+            const int count = std::min(lane_count, std::min(outline.end_row, stripes.end_of_run(row)) - row);
+            const RealLanes y = real_lane_numbers + (static_cast<float>(row) + 0.5F);
+            const RealLanes one_end = outline.longest.x_at(y);
+            const RealLanes other_end = y < outline.middle ? outline.higher.x_at(y) : outline.lower.x_at(y);
+            const Lanes lefts =
+                first_centres(one_end < other_end ? one_end : other_end, clip.x, clip.right());
+            const Lanes rights =
+                first_centres(one_end < other_end ? other_end : one_end, clip.x, clip.right());
+            for (int lane = 0; lane < count; ++lane, ++row) {
+                const int left = lefts[lane];
+                if (left < rights[lane]) {
+                    // Rows lie too far apart for the processor to guess the next, or what is drawn beside it.
+                    const std::ptrdiff_t first = std::ptrdiff_t{row} * width + left;
+                    __builtin_prefetch(pixels + std::min(first + 4 * std::ptrdiff_t{width}, last));
+                    __builtin_prefetch(pixels + std::min(first + 24, last));
+                    visit(Span{pixels + first, {left, row}, rights[lane] - left, width - left});
+                }
+            }
+        }
+    }
+
+    /// Four pixels at a time. Any of them that lie past the span's end are put back as they were.
     template <class Paint>
-    [[gnu::flatten]] static void lay(std::span<Colour> pixels, Paint next_paint) {
-        for (; pixels.size() >= lane_count; pixels = pixels.subspan(lane_count)) {
-            store_lanes(pixels.data(), blended<Mode>(load_lanes(pixels.data()), next_paint()));
+    static void lay(Span span, const Paint& paint) {
+        while (span.length > longest_walk) {
+            auto next = paint.from(centre_of(span.first));
+            for (int done = 0; done < longest_walk; done += lane_count) {
+                store_lanes(span.pixels + done, blended<Mode>(load_lanes(span.pixels + done), next()));
+            }
+            span = span.after(longest_walk);
         }
-        if (pixels.empty()) {
-            return;
+        auto next = paint.from(centre_of(span.first));
+        for (; span.length > lane_count; span = span.after(lane_count)) {
+            store_lanes(span.pixels, blended<Mode>(load_lanes(span.pixels), next()));
         }
-        // One, two or three are left: the first, the middle one and the last cover them all.
-        const std::size_t middle = pixels.size() / 2;
-        const auto bits = [](Colour pixel) { return std::bit_cast<std::int32_t>(pixel); };
-        const auto colours = std::bit_cast<std::array<Colour, lane_count>>(blended<Mode>(
-            Lanes{bits(pixels.front()), bits(pixels[middle]), bits(pixels.back())}, next_paint()));
-        pixels.back() = colours[2];
-        pixels[middle] = colours[1];
-        pixels.front() = colours[0];
+        const auto lay_last = [inside = lane_numbers < span.length, last = next()](Colour* four) {
+            const Lanes under = load_lanes(four);
+            store_lanes(four, inside ? blended<Mode>(under, last) : under);
+        };
+        if (span.room >= lane_count) [[likely]] {
+            lay_last(span.pixels);
+        } else {
+            std::array<Colour, lane_count> copy;
+            std::copy_n(span.pixels, span.length, copy.begin());
+            lay_last(copy.data());
+            std::copy_n(copy.begin(), span.length, span.pixels);
+        }
     }
 
     Image& target_;
@@ -224,16 +334,8 @@ private:
     Vec2 texture_size_;
     Sampler sampler_;
     Rect clip_;
-
-    Vec2 origin_;
-    Plane tint_;
-    Plane texel_;
-    Quad first_tint_{};
-    Quad first_texel_{};
-    bool one_hue_ = false; ///< only alpha varies, as on every smoothed edge
-    bool one_tint_ = false;
-    bool one_texel_ = false;
-    bool untinted_ = false;
+    std::optional<Vec2> plain_uv_;
+    RealLanes plain_share_{};
 };
 
 template <Blend Mode>

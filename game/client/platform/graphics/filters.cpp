@@ -52,6 +52,27 @@ Box visible_part(const Image& image) {
     return box.empty() ? Box{} : box;
 }
 
+int contrast_of(const Image& image) {
+    const auto between = [](Colour one, Colour other) {
+        const auto gap = [&](std::uint8_t Colour::* channel) {
+            const int on_black = one.*channel * one.a - other.*channel * other.a;
+            return std::max(std::abs(on_black), std::abs(on_black - 255 * (one.a - other.a)));
+        };
+        return std::max({gap(&Colour::r), gap(&Colour::g), gap(&Colour::b)}) / 255;
+    };
+    constexpr int sharp_contrast = 128; // beyond which it is not worth looking further
+    int most = 0;
+    for (int y = 0; y < image.height() && most < sharp_contrast; ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            const Colour here = image.at(x, y);
+            most = std::max({most, between(here, x > 0 ? image.at(x - 1, y) : transparent),
+                             between(here, y > 0 ? image.at(x, y - 1) : transparent),
+                             x + 1 == image.width() || y + 1 == image.height() ? here.a : 0});
+        }
+    }
+    return most < sharp_contrast ? most : 255;
+}
+
 Image scaled(const Image& image, float scale) {
     const auto side = [&](float length) {
         return std::max(1, static_cast<int>(std::lround(length * scale)));

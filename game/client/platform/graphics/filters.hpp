@@ -7,6 +7,9 @@ namespace ib::platform {
 /// The smallest box round all that can be seen.
 Box visible_part(const Image& image);
 
+/// No two neighbouring pixels differ by more than this, out of 255, whatever they are laid on.
+int contrast_of(const Image& image);
+
 /// Each new pixel is the mean of those that it covers.
 Image scaled(const Image& image, float scale);
 

@@ -1,6 +1,17 @@
 #include "client/platform/graphics/painter.hpp"
 
 namespace ib::platform {
+namespace {
+
+/// Whether the steps from texel to texel would be too slight to see, as in smoke or a glow. They show more
+/// when each is several pixels wide. `diagonal` is in pixels.
+bool is_soft(const Sprite& sprite, Colour tint, float diagonal) {
+    constexpr float slight_step = 12; // out of 255
+    const float stretch = std::max(diagonal / length(sprite.source.size()), 1.0F);
+    return static_cast<float>(sprite.contrast * tint.a) / 255 * stretch <= slight_step;
+}
+
+} // namespace
 
 void Painter::clear(Colour colour) {
     flush();
@@ -88,13 +99,15 @@ void Painter::textured_quad(const Sprite& sprite, const std::array<Vec2, 4>& cor
     }
     const int first = begin(sprite.texture);
     const Vec2 size = sprite.texture->image().size();
+    tint = faded(tint, opacity_);
+    const bool soft = is_soft(sprite, tint, distance(corners[0], corners[2]) * transform_.scale);
     for (const Vec2 share : sprite.used.corners()) {
         const Vec2 at =
             corners[0] + (corners[1] - corners[0]) * share.x + (corners[3] - corners[0]) * share.y;
         // SDL refuses a whole batch for one coordinate outside 0 to 1.
         const Vec2 uv{std::clamp((sprite.source.x + sprite.source.width * share.x) / size.x, 0.0F, 1.0F),
                       std::clamp((sprite.source.y + sprite.source.height * share.y) / size.y, 0.0F, 1.0F)};
-        batch_.vertices.push_back({transform_.to_pixels(at), faded(tint, opacity_), uv});
+        batch_.vertices.push_back({transform_.to_pixels(at), tint, uv, soft});
     }
     add_quad(first, first + 1, first + 2, first + 3);
 }

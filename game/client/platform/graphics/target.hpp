@@ -14,6 +14,8 @@ struct Vertex {
     Vec2 position; ///< in pixels
     Colour colour;
     Vec2 uv; ///< 0 to 1
+    /// Its texels are so alike that the nearest will do, which is quicker without a graphics card.
+    bool soft = false;
 };
 
 /// Triangles that are drawn in one call.

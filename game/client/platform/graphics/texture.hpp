@@ -47,6 +47,7 @@ struct Sprite {
 
     /// The share of `source` that is not transparent. The rest costs nothing to draw.
     Rect used{0, 0, 1, 1};
+    int contrast = 255; ///< as `contrast_of` gives it
 
     explicit operator bool() const { return texture != nullptr; }
 };

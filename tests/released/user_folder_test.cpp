@@ -1,5 +1,5 @@
 #include "content/library/library.hpp"
-#include "records/career/career.hpp"
+#include "records/career/rewards.hpp"
 #include "records/career/settings.hpp"
 #include "records/replay/replay_store.hpp"
 #include "records/speedrun/splits.hpp"
@@ -70,6 +70,20 @@ TEST_P(InASet, SettingsOpenWhole) {
     EXPECT_FLOAT_EQ(settings.custom.player_health, 2.8F);
     EXPECT_TRUE(settings.custom.learning);
     EXPECT_EQ(settings.assists, best_replay(file("user"), "01-first-light").assists);
+}
+
+TEST_P(InASet, ItsRecordsEarnTheirStarsAtOnceAndAreLeftAsTheyWere) {
+    const std::string records = contents_of(file("user/records.toml"));
+    const Library library{file("user")};
+    Diagnostics problems;
+    const career::Career career(library.user_folder);
+    const career::Rewards rewards(
+        library.user_folder, career,
+        career::read_offering(library, *library.rules({}, problems).value().rules, problems));
+    EXPECT_EQ(rewards.awards_on("campaign/01-first-light.toml").medal, career::Medal::gold);
+    EXPECT_EQ(rewards.stars(), 1) << "its other medal is on a level of the player's own";
+    EXPECT_EQ(rewards.figures()[career::Figure::wins], 1);
+    EXPECT_EQ(contents_of(file("user/records.toml")), records);
 }
 
 TEST_P(InASet, ProgressOpensWholeAndTheCampaignGoesOnFromIt) {

@@ -97,10 +97,30 @@ TEST_F(Languages, EverythingInTheRulesHasAName) {
     }
 }
 
+TEST_F(Languages, EveryFeatPrizeAndFigureHasAName) {
+    Diagnostics diagnostics;
+    const auto& english = sitting.data().words.languages().front().phrases;
+    const career::Offering offering = career::read_offering({}, *sitting.data().rules, diagnostics);
+    for (const career::FeatKind& feat : offering.feats) {
+        EXPECT_TRUE(english.contains("feats." + feat.name) &&
+                    english.contains("feats." + feat.name + "_about"))
+            << feat.name;
+    }
+    for (const career::Prize& prize : offering.track) {
+        EXPECT_TRUE(english.contains(std::string(name_of(prize.kind)) + "." + prize.name)) << prize.name;
+    }
+    for (const std::string_view figure : names_of(career::Figure{})) {
+        EXPECT_TRUE(english.contains("figure." + std::string(figure))) << figure;
+    }
+}
+
 void add_words_of(const Level& level, std::set<std::string>& texts) {
     texts.insert({level.name, level.objective.text});
     for (const Hint& hint : level.hints) {
         texts.insert(hint.text);
+    }
+    for (const Challenge& challenge : level.challenges) {
+        texts.insert(challenge.text);
     }
     const Overloaded add{[&](const then::Say& line) { texts.insert({line.text, line.speaker}); },
                          [&](const then::SetObjective& set) { texts.insert(set.objective.text); },

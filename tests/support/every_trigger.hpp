@@ -60,6 +60,15 @@ at = [0, 0]
 [[trigger]]
 when = { any = [{ destroyed = "late" }, { taken = "loot" }, { left = 0 }, { trick = "bend" }, { health = 0.1 }], since = "door" }
 do = { outcome = "lost", reason = "12" }
+
+[[challenge]]
+text = "<Three> & \"more\""
+once = { did = "kill", of = "gunner", who = "guard", weapon = "missile", with = "bend", without = "relay" }
+never = { any = [{ damage = 2 }, { on = "water" }, { enter = [[11, 0], [11, 1]] }] }
+
+[[challenge]]
+text = "Far"
+when = { streak = 2, turned = 90, range = 5, bounces = 1, one_shot = 2, not = { relays = 1 } }
 )";
 
 } // namespace ib::test

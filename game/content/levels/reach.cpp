@@ -294,7 +294,7 @@ void Reach::survey() {
                       : spread(
                             driven_, range,
                             [&](Tile tile) { return lets_through(tile, &TerrainKind::stops_shots); });
-    if (!level_.triggers.empty()) { // gates ask for neither
+    if (!level_.triggers.empty() || !level_.challenges.empty()) { // gates ask for neither
         find_exposed();
         driven_before_ = TileMap<int>(driven_.width() + 1, driven_.height() + 1);
         driven_.for_each_tile([&](Tile tile) {

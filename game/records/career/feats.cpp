@@ -16,19 +16,13 @@ std::string one_among(DataTable& table, std::string_view key, const std::vector<
     return std::string(index < names.size() ? names[index] : "");
 }
 
-void read_where(DataTable& table, std::span<const std::string> levels, FeatKind& feat) {
+void read_where(DataTable& table, FeatKind& feat) {
     if (Mode mode{}; table.has("mode")) {
         table.choice("mode", mode);
         feat.mode = mode;
     }
-    std::vector<std::string_view> campaigns;
-    for (const std::string& level : levels) {
-        if (std::ranges::count(campaigns, campaign_of(level)) == 0) {
-            campaigns.push_back(campaign_of(level));
-        }
-    }
-    feat.level = one_among(table, "level", {levels.begin(), levels.end()});
-    feat.campaign = one_among(table, "campaign", campaigns);
+    table.text("level", feat.level);
+    table.text("campaign", feat.campaign);
 }
 
 /// Some keys are about many battles, and so go with few others.
@@ -41,10 +35,9 @@ void refuse_beside(DataTable& table, std::string_view key, std::initializer_list
     }
 }
 
-FeatKind read_feat(const std::string& name, DataTable& table, const Rules& rules,
-                   std::span<const std::string> levels) {
+FeatKind read_feat(const std::string& name, DataTable& table, const Rules& rules) {
     FeatKind feat{.name = name};
-    read_where(table, levels, feat);
+    read_where(table, feat);
     feat.difficulty = one_among(table, "difficulty", names_in(rules.difficulties));
     feat.hull = one_among(table, "hull", names_in(rules.hulls));
     feat.modifier = one_among(table, "modifier", names_in(rules.modifiers));
@@ -54,9 +47,9 @@ FeatKind read_feat(const std::string& name, DataTable& table, const Rules& rules
     feat.at_once = table.has("once") && !table.has("when") && !table.has("never") && !table.has("medal");
     table.integer("wave", feat.wave, {0, most_of_a_thing});
     table.integer("puzzles", feat.puzzles, {0, most_of_a_thing});
-    refuse_beside(table, "campaign", {"difficulty", "medal"});
+    refuse_beside(table, "campaign", {table.has("medal") ? "medal" : "difficulty"});
     refuse_beside(table, "puzzles", {});
-    refuse_beside(table, "wave", {"difficulty", "hull", "modifier", "mixed", "once", "when", "never"});
+    refuse_beside(table, "wave", {"difficulty", "hull", "modifier", "mixed", "never"});
     feat.mode = feat.wave > 0 ? Mode::survival : feat.mode;
     return feat;
 }
@@ -64,13 +57,12 @@ FeatKind read_feat(const std::string& name, DataTable& table, const Rules& rules
 } // namespace
 
 std::optional<std::vector<FeatKind>> parse_feats(const SourceFile& source, const Rules& rules,
-                                                 std::span<const std::string> levels,
                                                  Diagnostics& diagnostics) {
     std::vector<FeatKind> feats;
     const ReadResult result =
         parse_data(source.bytes, source.name, formats::data, diagnostics, [&](DataTable& file) {
             file.each_table([&](const std::string& name, DataTable& table) {
-                feats.push_back(read_feat(name, table, rules, levels));
+                feats.push_back(read_feat(name, table, rules));
             });
         });
     return result == ReadResult::good ? std::optional(std::move(feats)) : std::nullopt;

@@ -36,13 +36,13 @@ struct FeatKind {
     /// Whether records can prove it, with no battle to watch.
     bool is_on_record() const {
         return !demands && hull.empty() && modifier.empty() && mixed == 0 &&
+               (medal == Medal::none || difficulty.empty()) &&
                (wave > 0 || puzzles > 0 || !campaign.empty() || (!level.empty() && !mode));
     }
 };
 
-/// In the file's order. `levels` are the ids of all in the game's own campaigns.
+/// In the file's order.
 std::optional<std::vector<FeatKind>> parse_feats(const SourceFile& source, const Rules& rules,
-                                                 std::span<const std::string> levels,
                                                  Diagnostics& diagnostics);
 
 /// The folder in a level's id, which names its campaign.

@@ -36,8 +36,15 @@ Offering read_offering(const Library& library, const Rules& rules, Diagnostics& 
         offering.track = parse_track(*file, rules, diagnostics).value_or(Track{});
     }
     if (const std::optional<SourceFile> file = library.data_file("feats.toml", diagnostics)) {
-        offering.feats = parse_feats(*file, rules, offering.levels, diagnostics).value_or(offering.feats);
+        offering.feats = parse_feats(*file, rules, diagnostics).value_or(offering.feats);
     }
+    std::erase_if(offering.feats, [&](const FeatKind& feat) {
+        const auto is_named = [&](const std::string& level) {
+            return level == feat.level || campaign_of(level) == feat.campaign;
+        };
+        return (!feat.level.empty() || !feat.campaign.empty()) &&
+               std::ranges::none_of(offering.levels, is_named);
+    });
     return offering;
 }
 

@@ -16,7 +16,8 @@ struct Offering {
     std::vector<std::string> difficulties; ///< easiest first
 };
 
-/// As the files are now. One with a mistake in it offers nothing.
+/// As the files are now. One with a mistake in it offers nothing, and a feat on a level that is not there is
+/// left out.
 Offering read_offering(const Library& library, const Rules& rules, Diagnostics& diagnostics);
 
 /// What one battle has earned, whether or not for the first time.

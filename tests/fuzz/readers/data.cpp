@@ -122,8 +122,7 @@ bool try_data(std::string_view bytes) {
     } else if (file.name == "track.toml") {
         career::parse_track(file, *own_rules(), diagnostics);
     } else if (file.name == "feats.toml") {
-        const std::array<std::string, 2> levels{"campaign/12-the-colossus.toml", "nightshift/24-argus.toml"};
-        career::parse_feats(file, *own_rules(), levels, diagnostics);
+        career::parse_feats(file, *own_rules(), diagnostics);
     } else if (file.name == "range.toml") {
         try_range(file, diagnostics);
     } else if (file.name == "modes.toml") {

@@ -37,7 +37,7 @@ void draw_star_card(Pen& pen, const Words& words, const Prospects& prospects, Re
         height += height_of(text) + 6;
     }
     Rect box{field.right() - challenge_card_width, field.y, challenge_card_width, height};
-    pen.painter().set_opacity(presence * std::max(under.opacity_for(box), 0.7F));
+    pen.painter().set_opacity(presence * std::max(under.opacity_for(box), 0.88F));
     pen.panel(box, 0.94F);
     box = padded(box, 14, space::small);
     pen.text(cut_top(box, 18, space::tight), words(barred ? prospects.catch_phrase : "stars.to_earn"),

@@ -114,7 +114,8 @@ void ResultScreen::show_time(Gui& gui, Rect area) const {
     Pen& pen = gui.pen();
     const Ticks time = result_.last_frame.tick;
     const float revealed = gui.entrance(tally_time, 0.3F);
-    const Rect stage = Rect::around({area.right() - 76, area.y - 6}, {140, 140});
+    const Rect stage =
+        Rect::around({area.right() - 76, area.y + (payout_.empty() ? 26.0F : -6.0F)}, {140, 140});
     if (result_.verdict.medal != career::Medal::none) {
         platform::Painter& painter = pen.painter();
         const std::string icon = medal_icon(result_.verdict.medal);
@@ -136,7 +137,7 @@ void ResultScreen::show_time(Gui& gui, Rect area) const {
                        {{"gap", gap_text(time - *result_.verdict.previous_best)},
                         {"best", clock_text(*result_.verdict.previous_best)}});
     }
-    area.width += stage.width + space::medium; // it passes under the medal
+    area.width += payout_.empty() ? 0 : stage.width + space::medium; // it passes under the medal
     pen.text(
         cut_top(area, 30), remark,
         type::label.elided().in(faded(result_.verdict.new_best ? colours::good : colours::muted, revealed)));

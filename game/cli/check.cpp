@@ -8,6 +8,7 @@
 #include "content/library/named_path.hpp"
 #include "content/library/zip_folder.hpp"
 #include "content/tiled/tiled.hpp"
+#include "records/replay/solution.hpp"
 #include "rules/sim/snapshot.hpp"
 
 #include <fmt/format.h>
@@ -192,10 +193,23 @@ private:
         if (loaded) {
             warn_of_unseen_landmarks(*loaded, library_.data, problems_);
         }
-        if (told(file, loaded.has_value()) && json_) {
+        const bool good = loaded && (!loaded->level->puzzle || check_solution(*loaded));
+        if (told(file, good) && json_) {
             std::cout << level_as_json(file.string(), *loaded->level, *loaded->rules) << '\n';
         }
-        return loaded.has_value();
+        return good;
+    }
+
+    bool check_solution(const LoadedLevel& puzzle) {
+        if (const std::optional<SourceFile> solution = library_.solution(puzzle.file, problems_)) {
+            return replay::proved_solution({puzzle.rules, puzzle.level}, *solution, problems_).has_value();
+        }
+        problems_.warning(
+            puzzle.file.string(),
+            fmt::format("there is no '{}' to show that this puzzle can be solved; solve it at par "
+                        "in the game, and choose 'Keep as the answer'",
+                        solution_file(puzzle.file).filename().string()));
+        return !problems_.has_errors();
     }
 
     /// Prints the verdict, and returns it.

@@ -4,6 +4,7 @@
 #include "records/replay/replay_file.hpp"
 #include "records/replay/trace.hpp"
 #include "records/replay/verify.hpp"
+#include "rules/sim/battle/puzzles.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -101,6 +102,10 @@ void simulate(const SimOptions& options, const CommonOptions& common) {
     report(diagnostics);
     JsonValue ending = ending_of(battle);
     add_story(ending, battle.world());
+    if (const std::optional<Puzzle>& puzzle = battle.world().level.puzzle) {
+        ending["shots"] = sim::shots_fired(battle.world());
+        ending["par"] = puzzle->par;
+    }
     std::cout << json_line(ending) << '\n';
 }
 

@@ -37,6 +37,22 @@ TEST_F(Check, WarnsOfALandmarkThatCoversNoneOfItsSurface) {
     EXPECT_EQ(complaint("kind = 'road'\nat = [0, 1]\nto = [1, 1]"), "") << "Brick breaks";
 }
 
+TEST_F(Check, PlaysTheAnswerBesideAPuzzle) {
+    draw("P.d", "[puzzle]");
+    const Ran unproved = run("check level.toml");
+    EXPECT_EQ(unproved.status, 0);
+    EXPECT_TRUE(mentions(unproved.err, "warning: there is no 'level.txt'")) << unproved.err;
+
+    folder.write("level.txt", "1 fire");
+    const Ran wrong = run("check level.toml");
+    EXPECT_EQ(wrong.status, 1);
+    EXPECT_TRUE(mentions(wrong.err, "does not solve")) << wrong.err;
+
+    folder.write("level.txt", "1 lock missile");
+    EXPECT_EQ(run("check level.toml").err, "");
+    EXPECT_EQ(run("sim level.toml --input level.txt --difficulty brutal --seed 9").json()["shots"], 1);
+}
+
 TEST_F(Check, GoesOnPastABadFile) {
     folder.write("bad one.toml", "map = 'P?g'");
     draw("P.g");

@@ -25,8 +25,9 @@ TEST(Shipped, EveryLevelPassesItsCheck) {
 }
 
 TEST(Shipped, EveryLevelInTheManualPassesItsCheck) {
-    const std::string page =
-        contents_of(source_folder() / "docs/levels.md") + contents_of(source_folder() / "docs/darkness.md");
+    const std::string page = contents_of(source_folder() / "docs/levels.md") +
+                             contents_of(source_folder() / "docs/darkness.md") +
+                             contents_of(source_folder() / "docs/puzzles.md");
     const std::string fence = "```toml\n";
     int examples = 0;
     for (auto start = page.find(fence); start != std::string::npos; start = page.find(fence, start)) {

@@ -38,7 +38,11 @@ TEST(TypedFiles, TriggersMoveWithTheMap) {
 TEST(TypedFiles, OpeningAndSavingAShippedLevelChangesNoByte) {
     const test::ScratchFolder folder;
     int levels = 0;
-    for (const auto& entry : std::filesystem::directory_iterator(test::source_folder() / "levels/campaign")) {
+    const std::filesystem::path shipped = test::source_folder() / "levels";
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(shipped)) {
+        if (entry.path().extension() != ".toml" || entry.path().parent_path() == shipped) {
+            continue;
+        }
         const std::string bytes = test::contents_of(entry.path());
         // An empty change still takes the whole way through a draft, and back into the text.
         Diagnostics diagnostics;

@@ -115,7 +115,7 @@ TEST_F(Languages, EveryFeatPrizeAndFigureHasAName) {
 }
 
 void add_words_of(const Level& level, std::set<std::string>& texts) {
-    texts.insert({level.name, level.objective.text});
+    texts.insert({level.name, level.objective.text, level.puzzle ? level.puzzle->hint : ""});
     for (const Hint& hint : level.hints) {
         texts.insert(hint.text);
     }
@@ -137,7 +137,9 @@ TEST_F(Languages, EveryWordOfTheCampaignsIsTranslated) {
     Diagnostics diagnostics;
     const Library library;
     std::set<std::string> texts;
-    for (const std::filesystem::path& list : library.own_campaigns()) {
+    std::vector<std::filesystem::path> lists = library.own_campaigns();
+    lists.push_back(library.own_puzzles());
+    for (const std::filesystem::path& list : lists) {
         const LoadedCampaign own = library.campaign(list, diagnostics).value();
         const Campaign& campaign = own.campaign;
         texts.insert({campaign.name, campaign.opening, campaign.ending_title, campaign.ending});

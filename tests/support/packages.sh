@@ -70,6 +70,7 @@ check_replays_each_way() {
     for level in night-works.toml levels/*/{01,06,12,18,24,30,36}-*.toml; do
         play_in_both "$(basename "$level" .toml)" sim "$level" --bot expert --seed 7
     done
+    play_in_both puzzle sim levels/puzzles/grand-finale.toml --input levels/puzzles/grand-finale.txt
     play_in_both survival survival --bot expert --seed 7 --ticks 6000
 }
 

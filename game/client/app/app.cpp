@@ -65,6 +65,7 @@ App::App(Launch how, LoadedCampaign campaign, Diagnostics& diagnostics)
     // A mistake in a later campaign costs only that campaign.
     Diagnostics mistakes;
     campaigns = read_campaigns(launch.library, data, mistakes);
+    puzzles = read_puzzles(launch.library, *data, mistakes);
     modes.read(launch.library, mistakes);
     if (!has_saves(launch.library.user_folder)) {
         career.begin();
@@ -108,10 +109,18 @@ Context App::context() {
     return screens.top() != nullptr ? screens.top()->context() : own_context();
 }
 
+Campaigns App::own_lists() const {
+    Campaigns lists = campaigns;
+    if (puzzles) {
+        lists.push_back(puzzles);
+    }
+    return lists;
+}
+
 /// A reading that failed is not the first: a level that has been mended since counts as it now is.
 const Level* App::first_reading_of(const std::filesystem::path& file) {
     Context reader = own_context();
-    for (const std::shared_ptr<GameData>& own : campaigns) {
+    for (const std::shared_ptr<GameData>& own : own_lists()) {
         std::erase_if(own->levels, [](const auto& reading) { return !reading.second; });
         if (const std::optional<std::size_t> index = find_level(own->campaign, file)) {
             reader.data = own;
@@ -143,7 +152,7 @@ void App::apply_settings() {
                              ? trail->colours
                              : std::vector<std::uint32_t>{};
     const std::vector<std::string> languages = user.languages();
-    for (const std::shared_ptr<GameData>& own : campaigns) {
+    for (const std::shared_ptr<GameData>& own : own_lists()) {
         own->words.choose(languages);
     }
     for (const std::unique_ptr<Screen>& screen : screens.all()) {

@@ -41,12 +41,14 @@ public:
     Campaigns campaigns; ///< `data` is the first
     Modes modes{campaigns, career, user.settings};
     career::Rewards rewards;
+    std::shared_ptr<GameData> puzzles; ///< null if their list is missing or bad
     results::Scorekeeper scorekeeper;
     /// Last, so that screens can use all the rest as they close.
     ScreenStack screens;
 
 private:
     Context own_context() { return {launch.library, user, sound, messages, screens, data}; }
+    Campaigns own_lists() const;
     const Level* first_reading_of(const std::filesystem::path& file);
     void apply_settings();
     void put_away_unearned();

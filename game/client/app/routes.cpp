@@ -22,6 +22,10 @@
 #include "client/screens/menus/rebind_screen.hpp"
 #include "client/screens/pause/pause_screen.hpp"
 #include "client/screens/pause/standby_screen.hpp"
+#include "client/screens/puzzles/answer_screen.hpp"
+#include "client/screens/puzzles/puzzle_screen.hpp"
+#include "client/screens/puzzles/sets_screen.hpp"
+#include "client/screens/puzzles/solved_screen.hpp"
 #include "client/screens/range/practice_screen.hpp"
 #include "client/screens/range/range_screen.hpp"
 #include "client/screens/replays/replay_list_screen.hpp"
@@ -55,6 +59,13 @@ struct Routes {
         Kind& opened = *screen;
         app.screens.push(std::move(screen));
         return opened;
+    }
+
+    BattleMode& open_level(LoadedLevel level, std::optional<LiveLevel> files = std::nullopt) {
+        if (level.level->puzzle) {
+            return open<PuzzleScreen>(app.scorekeeper, app.career, std::move(level), std::move(files));
+        }
+        return open<LevelScreen>(app.scorekeeper, std::move(level), std::move(files));
     }
 
     /// Makes it the data of the screen that opens next.
@@ -131,7 +142,6 @@ struct Routes {
     void operator()(const to::Survival& run) { open<SurvivalScreen>(app.scorekeeper, run); }
     void operator()(to::UpgradeChoice choice) { open<UpgradeScreen>(std::move(choice)); }
     void operator()(to::SurvivalResult result) { open<SurvivalResultScreen>(app.career, std::move(result)); }
-    void operator()(to::TestPlay play) { open<TestPlayScreen>(app.scorekeeper, std::move(play)); }
     void operator()(to::LevelList list) { open<LevelListScreen>(std::move(list)); }
     void operator()(to::Question question) { open<QuestionScreen>(std::move(question)); }
     void operator()(to::TextPrompt prompt) { open<TextPromptScreen>(std::move(prompt)); }
@@ -151,7 +161,10 @@ struct Routes {
     }
 
     void operator()(const to::Map& map) {
-        if (auto own = map.path.empty() ? app.data : later_campaign(map.path)) {
+        if (std::error_code ignored;
+            std::filesystem::equivalent(map.path, context.library.own_puzzles(), ignored)) {
+            (*this)(to::Puzzles{});
+        } else if (auto own = map.path.empty() ? app.data : later_campaign(map.path)) {
             context.data = std::move(own);
             open<MapScreen>(app.career, app.rewards, true);
         } else if (read_data(map.path)) {
@@ -159,7 +172,26 @@ struct Routes {
         }
     }
 
-    void operator()(to::Puzzles /*to*/) { (*this)(to::Map{context.library.own_puzzles()}); }
+    void operator()(to::Solved solved) { open<SolvedScreen>(std::move(solved)); }
+    void operator()(to::Answer answer) { open<AnswerScreen>(app.scorekeeper, std::move(answer)); }
+
+    void operator()(to::Puzzles /*to*/) {
+        if (app.puzzles) {
+            context.data = app.puzzles;
+            open<SetsScreen>(app.career);
+        } else {
+            context.tell(context.data->words("notice.bad_level",
+                                             {{"file", context.library.own_puzzles().filename().string()}}));
+        }
+    }
+
+    void operator()(to::TestPlay play) {
+        if (play.level->puzzle) {
+            open<PuzzleScreen>(app.scorekeeper, app.career, std::move(play));
+        } else {
+            open<TestPlayScreen>(app.scorekeeper, std::move(play));
+        }
+    }
 
     void operator()(to::Continue /*to*/) {
         context.data = campaign_in_hand(app.campaigns, app.career.progress());
@@ -169,17 +201,15 @@ struct Routes {
 
     void operator()(to::Result result) { open<ResultScreen>(std::move(result), app.rewards.track()); }
 
-    void operator()(to::Battle battle) {
-        open<LevelScreen>(app.scorekeeper, std::move(battle.level)).race(std::move(battle.rival));
-    }
+    void operator()(to::Battle battle) { open_level(std::move(battle.level)).race(std::move(battle.rival)); }
 
     void operator()(to::CampaignLevel level) {
         LiveLevel files(context, context.data->path, context.data->campaign.levels[level.index].file);
         if (std::optional<LiveLevel::Version> version = files.read()) {
             context.data = std::move(version->data);
-            open<LevelScreen>(app.scorekeeper, std::move(version->level), std::move(files));
+            open_level(std::move(version->level), std::move(files));
         } else if (const LoadedLevel* before_the_mistake = context.campaign_level(level.index)) {
-            open<LevelScreen>(app.scorekeeper, *before_the_mistake, std::move(files));
+            open_level(*before_the_mistake, std::move(files));
         } else {
             return;
         }
@@ -191,14 +221,16 @@ struct Routes {
     }
 
     void operator()(to::LevelFile level) {
-        LiveLevel files(context, context.library.mod_holding(level.file), level.file);
+        const bool in_a_set = app.puzzles && find_level(app.puzzles->campaign, level.file);
+        LiveLevel files(context, in_a_set ? app.puzzles->path : context.library.mod_holding(level.file),
+                        level.file);
         std::optional<LiveLevel::Version> version = files.read();
         if (!version) {
             context.tell(files.mistake()->in_brief());
             return;
         }
         context.data = std::move(version->data);
-        auto& screen = open<LevelScreen>(app.scorekeeper, std::move(version->level), std::move(files));
+        auto& screen = open_level(std::move(version->level), std::move(files));
         screen.record_to(std::move(level.record_to));
         screen.race(std::move(level.rival));
     }

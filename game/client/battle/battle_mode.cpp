@@ -57,12 +57,16 @@ void BattleMode::race(std::optional<replay::Replay> rival) {
 }
 
 void BattleMode::begin_ghost_race() {
-    ghost_race_.begin(battle_, user().settings.ghost ? &scorekeeper_.replay_store() : nullptr);
+    const bool timed = !battle_.match().setup().level->puzzle;
+    ghost_race_.begin(battle_, user().settings.ghost && timed ? &scorekeeper_.replay_store() : nullptr);
 }
 
 void BattleMode::keep_replay() {
     const replay::Replay replay = battle_.replay();
-    tell_problems(scorekeeper_.keep(replay, terms_.counting));
+    // A puzzle's many misses would crowd out every other replay.
+    if (!battle_.match().setup().level->puzzle || replay.outcome() == Outcome::won) {
+        tell_problems(scorekeeper_.keep(replay, terms_.counting));
+    }
     const auto rank = [](Outcome outcome) {
         return outcome == Outcome::won ? 2 : (outcome == Outcome::lost ? 1 : 0);
     };

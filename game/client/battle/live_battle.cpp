@@ -37,7 +37,9 @@ void LiveBattle::begin(bool retry) {
     picture_.restart(screen_.user().settings.hints ? level.hints : std::vector<Hint>{});
     picture_.captions.medals = level.medals;
     picture_.captions.modifiers = match_.setup().loadout.modifiers;
+    picture_.view().camera().show_edges(level.puzzle.has_value());
     picture_.advance(match_.frame());
+    player_input_.use_both_triggers(level.puzzle && !level.player.gun);
     first_move_.emplace();
     entrance_.reset();
     if (!retry && !frame().bosses.empty()) {
@@ -124,8 +126,14 @@ float LiveBattle::pace() const {
 }
 
 void LiveBattle::step() {
-    step(match_.outcome() == Outcome::running ? player_input_.command(frame(), picture_.view().camera())
-                                              : Command{});
+    Command command;
+    if (match_.outcome() == Outcome::running) {
+        command = player_input_.command(frame(), picture_.view().camera());
+        if (amend) {
+            amend(command);
+        }
+    }
+    step(command);
 }
 
 void LiveBattle::step(const Command& command) {
@@ -138,7 +146,9 @@ void LiveBattle::step(const Command& command) {
     debug_.note_tick(std::chrono::duration<Seconds>(std::chrono::steady_clock::now() - began).count());
     picture_.advance(match_.frame(), command.aim_point());
     recorder_->add(match_, command, frame());
-    screen_.sound().hear(frame(), {camera.visible().centre(), camera.visible().width, seat});
+    if (!missed()) {
+        screen_.sound().hear(frame(), {camera.visible().centre(), camera.visible().width, seat});
+    }
     screen_.user().rumble(rumble_of(frame(), seat));
     if (on_tick) {
         on_tick(command);

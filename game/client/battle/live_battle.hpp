@@ -69,6 +69,10 @@ public:
     bool inspected() const { return inspected_; }
     /// See `Screen::take_loading`.
     bool take_loading() { return std::exchange(loading_, false); }
+    /// A puzzle's rounds are spent, which is too small a thing to sound a defeat for.
+    bool missed() const {
+        return match_.setup().level->puzzle && frame().objective.defeat == Defeat::hopeless;
+    }
     /// Real time since the outcome was settled.
     Seconds aftermath() const { return aftermath_; }
 
@@ -76,6 +80,8 @@ public:
     std::string level_id;
     /// Whether a fine trick holds the battle still for a moment, and a boss makes an entrance.
     bool lingers = true;
+    /// May change each of the player's commands, before it is obeyed and recorded.
+    std::function<void(Command&)> amend;
     /// Called after each tick, with its command.
     std::function<void(const Command&)> on_tick;
 

@@ -48,14 +48,6 @@ void draw_armour(Pen& pen, Rect box, const TankState& tank, LostArmour damage, C
     }
 }
 
-void draw_missile_mark(platform::Painter& painter, Rect box, Colour colour) {
-    const Vec2 tail{box.x, box.centre().y};
-    painter.polygon(
-        {tail + Vec2{2, -4}, tail + Vec2{21, -4}, tail + Vec2{29, 0}, tail + Vec2{21, 4}, tail + Vec2{2, 4}},
-        colour);
-    painter.polygon({tail + Vec2{0, -7.5F}, tail + Vec2{10, 0}, tail + Vec2{0, 7.5F}}, colour);
-}
-
 /// Returns the place of the last that is loaded.
 Vec2 draw_missiles(Pen& pen, Rect box, const Cockpit& cockpit, int flying_home) {
     if (cockpit.max_missiles > most_missile_marks) {
@@ -148,6 +140,14 @@ std::vector<Gauge> timer_gauges(Pen& pen, const Words& words, const Cockpit& coc
 }
 
 } // namespace
+
+void draw_missile_mark(platform::Painter& painter, Rect box, Colour colour) {
+    const Vec2 tail{box.x, box.centre().y};
+    painter.polygon(
+        {tail + Vec2{2, -4}, tail + Vec2{21, -4}, tail + Vec2{29, 0}, tail + Vec2{21, 4}, tail + Vec2{2, 4}},
+        colour);
+    painter.polygon({tail + Vec2{0, -7.5F}, tail + Vec2{10, 0}, tail + Vec2{0, 7.5F}}, colour);
+}
 
 DashboardPlaces draw_dashboard(Pen& pen, const Words& words, const Frame& frame, Seat seat, LostArmour damage,
                                int flying_home, Rect strip, const TankPlaces& under) {

@@ -134,8 +134,13 @@ void Hud::draw(Pen& pen, const Prompts& prompts, const Captions& captions, const
     const Rect lower = cut_bottom(area, lower_strip, space::small);
     const float freshness =
         hurt_at_ ? 1 - std::min(to_seconds(age_ - *hurt_at_) / lost_armour_time, 1.0F) : 0;
-    const DashboardPlaces places = draw_dashboard(pen, words, frame, seat_, {health_before_hurt_, freshness},
-                                                  missiles_flying_home(view, seat_), lower, under);
+    DashboardPlaces places{lower, lower, lower.centre()};
+    if (captions.bottom_strip) {
+        captions.bottom_strip(pen, lower, under);
+    } else {
+        places = draw_dashboard(pen, words, frame, seat_, {health_before_hurt_, freshness},
+                                missiles_flying_home(view, seat_), lower, under);
+    }
     const Rect dashboard = Rect::between(places.gauges.top_left(), places.streak.bottom_right());
     if (frame.outcome == Outcome::running) {
         draw_aiming(pen, prompts, captions, view, area, under);
@@ -188,7 +193,10 @@ void Hud::draw(Pen& pen, const Prompts& prompts, const Captions& captions, const
     if (!frame.cockpits[seat_].threats.empty()) {
         draw_missile_warning(pen, prompts, frame.cockpits[seat_], to_seconds(age_), area, under);
     }
-    draw_notice(pen, words, frame, area.y + space::small, radio, under);
+    // A mode with a strip of its own tells the goal there.
+    if (!captions.top_strip || (notice_ && notice_->cause)) {
+        draw_notice(pen, words, frame, area.y + space::small, radio, under);
+    }
     draw_hint(pen, prompts, area.bottom() + space::tight, under);
 }
 

@@ -39,6 +39,8 @@ struct Captions {
     std::optional<NextLock> next_lock;
     /// Takes the place of the goal, the clock and the medal, in a battle that has none of them.
     std::function<void(ui::Pen&, ui::Rect strip, const TankPlaces&)> top_strip;
+    /// Takes the dashboard's place.
+    std::function<void(ui::Pen&, ui::Rect strip, const TankPlaces&)> bottom_strip;
     /// Draws the mode's own panels, from the foot of the free column at the left.
     std::function<void(ui::Pen&, ui::Rect column, const TankPlaces&)> side_panels;
 };

@@ -46,7 +46,7 @@ void hud_panel(Pen& pen, Rect box, const TankPlaces& under) {
     pen.panel(box, 0.94F * under.opacity_for(box));
 }
 
-void draw_objective(Pen& pen, const Words& words, const Captions& captions, const Frame& frame, Rect strip,
+Rect draw_objective(Pen& pen, const Words& words, const Captions& captions, const Frame& frame, Rect strip,
                     const TankPlaces& under) {
     const ObjectiveState& objective = frame.objective;
     const std::string title =
@@ -73,6 +73,7 @@ void draw_objective(Pen& pen, const Words& words, const Captions& captions, cons
     pen.text(cut_right(inside, pen.width(progress, type::figure)), progress,
              type::figure.in(frame.outcome == Outcome::won ? colours::good : colours::danger));
     pen.text(inside, goal, type::label.elided());
+    return box;
 }
 
 namespace {

@@ -13,8 +13,9 @@ namespace ib::client {
 /// A backing for part of the HUD. It thins when a tank is under it.
 void hud_panel(ui::Pen& pen, ui::Rect box, const TankPlaces& under);
 
-void draw_objective(ui::Pen& pen, const ui::Words& words, const Captions& captions, const Frame& frame,
-                    ui::Rect strip, const TankPlaces& under);
+/// Returns its place.
+ui::Rect draw_objective(ui::Pen& pen, const ui::Words& words, const Captions& captions, const Frame& frame,
+                        ui::Rect strip, const TankPlaces& under);
 /// Returns its place.
 ui::Rect draw_clock(ui::Pen& pen, const Captions& captions, const Frame& frame, ui::Rect strip,
                     const TankPlaces& under);
@@ -26,6 +27,9 @@ float draw_corner(ui::Pen& pen, const ui::Words& words, const Captions& captions
 void draw_health_bars(ui::Pen& pen, const ui::Words& words, const BossNames& names, const BossBars& boss_bars,
                       const Frame& frame, ui::Rect spare, ui::Rect& column, const TankPlaces& under,
                       float flash);
+
+/// A missile, 29 long, from the left of `box`.
+void draw_missile_mark(platform::Painter& painter, ui::Rect box, ui::Colour colour);
 
 /// Armour that has just been lost, which lingers on its gauge.
 struct LostArmour {

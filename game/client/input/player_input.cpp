@@ -62,10 +62,12 @@ void PlayerInput::observe(const platform::Input& input, const Controls& controls
     const bool missile_was_held = held(Action::missile);
     for (std::size_t index = 0; index < career::action_count; ++index) {
         const auto action = static_cast<Action>(index);
-        const int presses = controls.presses(input, action);
+        const bool shared = both_triggers_ && action == Action::missile;
+        const int presses =
+            controls.presses(input, action) + (shared ? controls.presses(input, Action::fire) : 0);
+        const bool down = controls.held(input, action) || (shared && controls.held(input, Action::fire));
         waiting_[index] += presses;
-        held_[index] =
-            controls.held(input, action) && (held_[index] || presses > 0 || action == Action::boost);
+        held_[index] = down && (held_[index] || presses > 0 || action == Action::boost);
     }
     observe_missile(missile_was_held, controls.pressed(input, Action::unlock));
 

@@ -36,6 +36,8 @@ public:
     /// closes a menu must not fire.
     void let_go();
 
+    /// For a tank with no cannon: that button then launches missiles too.
+    void use_both_triggers(bool both) { both_triggers_ = both; }
     /// The next command carries this choice of upgrade.
     void choose(std::uint8_t choice) { choice_ = choice; }
 
@@ -57,6 +59,7 @@ private:
     std::array<int, career::action_count> waiting_{};
     std::bitset<career::action_count> held_;
     bool missile_released_ = false;
+    bool both_triggers_ = false;
     std::uint8_t choice_ = 0;
     Vec2 drive_;
     Vec2 tapped_drive_;

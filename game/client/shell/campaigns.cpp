@@ -4,18 +4,36 @@
 #include <ranges>
 
 namespace ib::client {
+namespace {
+
+std::shared_ptr<GameData> with_list(const Library& library, const GameData& first,
+                                    const std::filesystem::path& list, Diagnostics& mistakes) {
+    std::optional<LoadedCampaign> loaded = library.campaign(list, first, mistakes);
+    if (!loaded) {
+        return nullptr;
+    }
+    auto data = std::make_shared<GameData>(first);
+    static_cast<LoadedCampaign&>(*data) = std::move(*loaded);
+    data->levels.clear();
+    return data;
+}
+
+} // namespace
 
 Campaigns read_campaigns(const Library& library, const std::shared_ptr<GameData>& first,
                          Diagnostics& mistakes) {
     Campaigns campaigns{first};
     for (const std::filesystem::path& path : library.own_campaigns()) {
-        if (auto loaded = path.empty() ? std::nullopt : library.campaign(path, *first, mistakes)) {
-            GameData& data = *campaigns.emplace_back(std::make_shared<GameData>(*first));
-            static_cast<LoadedCampaign&>(data) = std::move(*loaded);
-            data.levels.clear();
+        if (auto later = path.empty() ? nullptr : with_list(library, *first, path, mistakes)) {
+            campaigns.push_back(std::move(later));
         }
     }
     return campaigns;
+}
+
+std::shared_ptr<GameData> read_puzzles(const Library& library, const GameData& first, Diagnostics& mistakes) {
+    const std::filesystem::path list = library.own_puzzles();
+    return DiskFolder().has(list) ? with_list(library, first, list, mistakes) : nullptr;
 }
 
 std::shared_ptr<GameData> campaign_in_hand(const Campaigns& campaigns, const career::Progress& progress) {

@@ -12,6 +12,9 @@ using Campaigns = std::vector<std::shared_ptr<GameData>>;
 Campaigns read_campaigns(const Library& library, const std::shared_ptr<GameData>& first,
                          Diagnostics& mistakes);
 
+/// The trick shots likewise. Null if they have no list, or a bad one.
+std::shared_ptr<GameData> read_puzzles(const Library& library, const GameData& first, Diagnostics& mistakes);
+
 /// The one to go on with: of those that are open and not all won, the one with the latest win. With none
 /// such, the first.
 std::shared_ptr<GameData> campaign_in_hand(const Campaigns& campaigns, const career::Progress& progress);

@@ -5,6 +5,7 @@
 #include "client/ui/pen.hpp"
 #include "content/library/library.hpp"
 #include "records/career/career.hpp"
+#include "records/replay/input_script.hpp"
 #include "records/replay/replay.hpp"
 #include "records/results/earnings.hpp"
 #include "records/speedrun/attempt.hpp"
@@ -155,6 +156,25 @@ struct Ending {};
 /// The game's own sets.
 struct Puzzles {};
 
+struct Solved {
+    std::string name;
+    std::string number; ///< such as "1-4"; empty outside a list
+    int shots = 0;
+    int par = 0;
+    int tries = 1;
+    bool new_star = false;
+    BattleActions battle;
+    std::optional<Offer> way_on;
+    std::optional<Offer> keep; ///< this try, as a maker's answer
+};
+
+struct Answer {
+    std::shared_ptr<const Level> puzzle;
+    std::string number;
+    replay::InputScript script;
+    std::function<void(const Frame&)> watch; ///< is shown each tick
+};
+
 // Replays
 
 struct Viewer {
@@ -266,6 +286,6 @@ using Destination =
                  to::Result, to::WorldEnd, to::Ending, to::Viewer, to::ReplayFile, to::SpeedrunChoice,
                  to::Speedrun, to::SpeedrunResult, to::SurvivalLobby, to::Survival, to::UpgradeChoice,
                  to::SurvivalResult, to::Editor, to::TestPlay, to::BotTrial, to::LevelList, to::Question,
-                 to::TextPrompt, to::Link, to::Puzzles>;
+                 to::TextPrompt, to::Link, to::Puzzles, to::Solved, to::Answer>;
 
 } // namespace ib::client

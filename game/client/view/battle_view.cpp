@@ -185,6 +185,7 @@ void BattleView::draw(Painter& painter, float blend) {
     platform::Transform transform =
         recent_.celebrations.leaning(camera_.transform(), Rect::between({}, painter.size()), options_);
     transform = recent_.closeup.applied_to(transform, painter.size(), blend, options_);
+    closing_in_ = transform.scale > camera_.transform().scale * 1.002F;
     const Vec2 shake = recent_.shake.offset(now(blend), blend) * (options_.shake * unit());
     transform.origin += {std::round(shake.x), std::round(shake.y)};
     painter.set_transform(transform);

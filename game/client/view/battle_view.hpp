@@ -52,6 +52,8 @@ public:
     /// What was last drawn, for labels that must keep step with it.
     const Frame& shown() const { return blended_; }
     float blend() const { return blend_; }
+    /// It was magnified, so the camera does not say where things were drawn.
+    bool closing_in() const { return closing_in_; }
     /// Apart from `draw`, so that it can go above the HUD. `pixel` is where the player aims.
     void draw_crosshair(platform::Painter& painter, Vec2 pixel) const;
     /// As large as fits in `place`, which is in the painter's present units.
@@ -105,6 +107,7 @@ private:
     Recent recent_;
     Frame blended_;
     float blend_ = 1;
+    bool closing_in_ = false;
 };
 
 } // namespace ib::view

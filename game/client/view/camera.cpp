@@ -7,8 +7,6 @@ using platform::Rect;
 
 /// What the clear area shows at the usual scale.
 constexpr Vec2 usual_tiles{31, 14.4F};
-/// How much of a map's outer wall may go out of sight, at each side.
-constexpr Vec2 spare_border{0.5F, 0.8F};
 /// A map is shown whole if that takes a scale between these, relative to the usual one.
 constexpr float least_fit = 0.84F;
 constexpr float most_fit = 1.4F;
@@ -86,8 +84,12 @@ Rect Camera::visible() const {
 }
 
 bool Camera::scrolls() const {
-    const Vec2 excess = map_ - spare_border * 2 - clear_area().size() / settled_pixels_per_tile();
+    const Vec2 excess = map_ - spare_border() * 2 - clear_area().size() / settled_pixels_per_tile();
     return excess.x > 0.01F || excess.y > 0.01F;
+}
+
+Vec2 Camera::spare_border() const {
+    return shows_edges_ ? Vec2{} : Vec2{0.5F, 0.8F};
 }
 
 float Camera::scale_at(float zoom) const {
@@ -99,13 +101,13 @@ float Camera::scale_at(float zoom) const {
         return std::min(room.x / std::max(tiles.x, 1.0F), room.y / std::max(tiles.y, 1.0F));
     };
     const float usual = fit(usual_tiles);
-    const float whole = fit(map_ - spare_border * 2);
+    const float whole = fit(map_ - spare_border() * 2);
     const float base = whole >= usual * least_fit ? std::min(whole, usual * most_fit) : usual;
     return std::max(4.0F, std::floor(base * zoom + 0.01F));
 }
 
 Vec2 Camera::held_on_map(Vec2 focus, float scale) const {
-    const Vec2 reach = clear_area().size() / (2 * scale) + spare_border;
+    const Vec2 reach = clear_area().size() / (2 * scale) + spare_border();
     const auto hold = [](float at, float side, float margin) {
         return side <= 2 * margin ? side / 2 : std::clamp(at, margin, side - margin);
     };

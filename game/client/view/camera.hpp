@@ -26,6 +26,9 @@ public:
     /// Leaves room for the usual HUD: a tenth of the height, above and below.
     void set_viewport(Vec2 size) { set_viewport(size, {0, size.y / 10, 0, size.y / 10}); }
 
+    /// For a map that is played on to its very edge, and has no outer wall to spare.
+    void show_edges(bool all) { shows_edges_ = all; }
+
     /// Positive is nearer. The picture eases there.
     void zoom_by(float wheel_notches);
     /// With no glide, so it also works while no ticks pass.
@@ -63,6 +66,8 @@ public:
     bool scrolls() const;
 
 private:
+    /// How much of a map's outer wall may go out of sight, at each side.
+    Vec2 spare_border() const;
     float scale_at(float zoom) const;
     Vec2 held_on_map(Vec2 focus, float scale) const;
 
@@ -76,6 +81,7 @@ private:
     Vec2 last_focus_;
     Vec2 lead_;
     float blend_ = 1;
+    bool shows_edges_ = false;
     std::optional<platform::Transform> pinned_;
 };
 

@@ -138,7 +138,11 @@ void LevelScreen::watch_bot() {
 void LevelScreen::start_next_level() {
     const std::size_t next = *index_ + 1;
     LiveLevel files(context(), data().path, data().campaign.levels[next].file);
-    if (const LoadedLevel* level = context().campaign_level(next)) {
+    const LoadedLevel* level = context().campaign_level(next);
+    if (level != nullptr && level->level->puzzle) {
+        close();
+        go(to::CampaignLevel{next});
+    } else if (level != nullptr) {
         start(setup_for(level->level), terms_for(*level, scorekeeper()));
         take_level(*level);
         open_world();
@@ -156,6 +160,11 @@ bool LevelScreen::look_at_files() {
     const bool over = battle().match().outcome() != Outcome::running;
     const bool in_play = on_top() && !over;
     std::optional<LiveLevel::Version> version = files_->read();
+    if (version && version->level.level->puzzle) {
+        close();
+        go(index_ ? Destination(to::CampaignLevel{*index_}) : to::LevelFile{level_.file});
+        return true;
+    }
     if (version) {
         const std::shared_ptr<GameData> still_drawn = replace_data(std::move(version->data));
         start_revision(setup_for(version->level.level), terms_for(version->level, scorekeeper()));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/battle/battle_mode.hpp"
-#include "client/screens/campaign/live_level.hpp"
+#include "client/battle/live_level.hpp"
 
 namespace ib::client {
 

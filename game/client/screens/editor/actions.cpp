@@ -64,8 +64,8 @@ void test_play(EditorState& state) {
         state.note = {state.words(won ? "editor.won" : "editor.lost", {{"time", clock_text(time)}}),
                       won ? colours::good : colours::gold};
     };
-    state.screen.go(
-        to::TestPlay{state.editor.document.level(), std::string(action_named("play").keys), ended});
+    state.screen.go(to::TestPlay{state.editor.document.level(), std::string(action_named("play").keys), ended,
+                                 state.file.path()});
 }
 
 constexpr std::array actions{

@@ -138,6 +138,38 @@ void show_level(Panel& panel) {
     }
 }
 
+void show_puzzle(Panel& panel) {
+    EditorState& state = panel.state;
+    const std::optional<Puzzle>& puzzle = state.level().puzzle;
+    panel.flag(panel.words("editor_key.puzzle"), puzzle.has_value(), [&state](bool on) {
+        state.editor.edit([on](Draft& draft) {
+            on ? set(draft.file, "puzzle.par", editor::number_node(1)) : unset(draft.file, "puzzle");
+        });
+    });
+    panel.tip({{panel.words("editor_key.puzzle")}}, panel.words("editor_help.puzzle"));
+    if (!puzzle) {
+        return;
+    }
+    const KeyRows rows = rows_of_file(panel, "puzzle.");
+    for (const auto& [key, count] : {std::pair{"par", puzzle->par},
+                                     {"missiles", puzzle->missiles},
+                                     {"shells", puzzle->shells},
+                                     {"mines", puzzle->mines},
+                                     {"flares", puzzle->flares}}) {
+        const Limits<float> limits = level_keys().find("puzzle")->find(key)->limits;
+        rows.number(key, count, {limits.low, limits.high}, 1, true);
+    }
+    rows.number("arc", puzzle->arc, {0, 100}, 1);
+    rows.number("wait", puzzle->wait, {0, 60}, 0.5);
+    rows.flag("choose_law", puzzle->choose_law);
+    panel.text(panel.words("puzzle.hint"), "", puzzle->hint, [&state](const std::string& hint) {
+        state.editor.edit([&](Draft& draft) {
+            hint.empty() ? unset(draft.file, "puzzle.hint")
+                         : set(draft.file, "puzzle.hint", editor::text_node(hint));
+        });
+    });
+}
+
 void show_goal(Panel& panel) {
     EditorState& state = panel.state;
     const Level& level = state.level();
@@ -165,6 +197,7 @@ void show_goal(Panel& panel) {
         objective.number("base_health", health > 0 ? health : state.draft().rules->base.health,
                          {1, 1'000'000}, 1, true);
     }
+    show_puzzle(panel);
     panel.caption(panel.words("editor.medals"));
     for (const auto& [key, time] : {std::pair{"gold", level.medals.gold},
                                     {"silver", level.medals.silver},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/battle/battle_mode.hpp"
+#include "client/battle/law_tabs.hpp"
 #include "tools/range/practice.hpp"
 
 namespace ib::client {
@@ -22,22 +23,14 @@ private:
     void concluded() override {}
     void show_on_field(ui::Pen& pen) const override;
 
-    void choose(Guidance law);
-    /// True if the click was on the top strip's buttons, and so fires nothing.
-    bool answer_click(Vec2 pixel);
-    void answer_keys(const platform::Input& input);
-
     void draw_top_strip(ui::Pen& pen, ui::Rect strip, const TankPlaces& under);
-    void draw_law_tabs(ui::Pen& pen, ui::Rect& row);
     void draw_tally(ui::Pen& pen, ui::Rect column, const TankPlaces& under) const;
 
     std::shared_ptr<const Level> ground_;
-    Guidance law_;
+    LawTabs laws_;
     range::PracticeLog log_;
 
-    // As last drawn, in pixels.
-    std::array<ui::Rect, names_of(Guidance{}).size()> tabs_;
-    ui::Rect way_out_;
+    ui::Rect way_out_; ///< as last drawn, in pixels
 };
 
 } // namespace ib::client

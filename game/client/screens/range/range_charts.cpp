@@ -9,20 +9,15 @@ namespace {
 
 constexpr Ticks sight_line_interval = 10;
 
-struct LawLook {
-    ui::Colour colour;
-    int corners = 0;      ///< of its badge
+struct LabelPlace {
     float label_at = 0;   ///< the share of its flight at which it is labelled
     float label_side = 0; ///< -1 to the left of the flight, 1 to the right
 };
 
 /// Pursuit and PID fly much alike, as do lead and proportional, so each pair's labels stand apart.
-const LawLook& look_of(Guidance law) {
-    static constexpr std::array<LawLook, 4> looks{{{platform::rgb(0xff7a5c), 3, 0.42F, -1},
-                                                   {platform::rgb(0xffd24d), 4, 0.6F, 1},
-                                                   {platform::rgb(0xc9a0ff), 5, 0.62F, -1},
-                                                   {ui::colours::accent, 16, 0.84F, 1}}};
-    return looks[static_cast<std::size_t>(law)];
+const LabelPlace& label_place_of(Guidance law) {
+    static constexpr std::array<LabelPlace, 4> places{{{0.42F, -1}, {0.6F, 1}, {0.62F, -1}, {0.84F, 1}}};
+    return places[static_cast<std::size_t>(law)];
 }
 
 /// Joined to `anchor` by a short line along `outwards`.
@@ -44,27 +39,6 @@ void draw_trail_label(ui::Pen& pen, const ui::Words& words, Guidance law, Vec2 a
 }
 
 } // namespace
-
-ui::Colour law_colour(Guidance law) {
-    return look_of(law).colour;
-}
-
-std::string law_name(const ui::Words& words, Guidance law) {
-    return words("range." + std::string(name_of(law)));
-}
-
-void draw_law_badge(platform::Painter& painter, Guidance law, Vec2 centre, float radius) {
-    const LawLook& look = look_of(law);
-    std::vector<Vec2> corners;
-    corners.reserve(look.corners);
-    for (int corner = 0; corner < look.corners; ++corner) {
-        corners.push_back(
-            centre +
-            direction(static_cast<float>(360 * corner) / static_cast<float>(look.corners) - 90) * radius);
-    }
-    painter.polyline(corners, 3, ui::colours::night, true);
-    painter.polygon(corners, look.colour);
-}
 
 const range::Track& track_of(const range::Run& run, Guidance law) {
     const auto found = std::ranges::find(run.tracks, law, &range::Track::law);
@@ -101,7 +75,7 @@ void draw_range_trails(ui::Pen& pen, const ui::Words& words, const view::Camera&
         painter.polyline(flown, 3.2F, colour);
     }
     for (const range::Track& track : run.tracks) {
-        const LawLook& look = look_of(track.law);
+        const LabelPlace& look = label_place_of(track.law);
         const auto at = static_cast<Ticks>(look.label_at * static_cast<float>(track.duration()));
         const Vec2 along = normalized(point_at(track, at + 2) - point_at(track, at));
         draw_trail_label(pen, words, track.law, placed(point_at(track, at)),
@@ -109,17 +83,6 @@ void draw_range_trails(ui::Pen& pen, const ui::Words& words, const view::Camera&
         if (tick > track.duration()) {
             draw_law_badge(painter, track.law, placed(point_at(track, tick)), 7);
         }
-    }
-}
-
-void draw_guide_trail(ui::Pen& pen, const view::Camera& camera, Guidance law, std::span<const Vec2> points) {
-    const auto placed = [&](std::size_t index) { return camera.to_screen(points[index]) / pen.scale(); };
-    for (std::size_t dash = 0; dash + 1 < points.size(); dash += 2) {
-        pen.painter().line(placed(dash), placed(dash + 1), 4, faded(ui::colours::night, 0.45F));
-        pen.painter().line(placed(dash), placed(dash + 1), 2, law_colour(law));
-    }
-    if (!points.empty()) {
-        draw_law_badge(pen.painter(), law, placed(points.size() / 2), 5);
     }
 }
 

@@ -1,17 +1,11 @@
 #pragma once
 
-#include "client/ui/pen.hpp"
-#include "client/ui/words.hpp"
-#include "client/view/camera.hpp"
+#include "client/panels/laws.hpp"
 #include "tools/range/firing_range.hpp"
 
-// The firing range's diagrams. Each law has a colour, and a badge of its own shape.
+// The firing range's diagrams.
 
 namespace ib::client {
-
-std::string law_name(const ui::Words& words, Guidance law);
-ui::Colour law_colour(Guidance law);
-void draw_law_badge(platform::Painter& painter, Guidance law, Vec2 centre, float radius);
 
 /// That law's track, or the first if it was not flown.
 const range::Track& track_of(const range::Run& run, Guidance law);
@@ -21,8 +15,6 @@ Vec2 point_at(const range::Track& track, Ticks tick);
 /// Over the field: each flight, bold as far as `tick` and labelled, and the sight lines of `law`.
 void draw_range_trails(ui::Pen& pen, const ui::Words& words, const view::Camera& camera,
                        const range::Run& run, Guidance law, Ticks tick);
-/// A quiet line of dashes along a flight that is over.
-void draw_guide_trail(ui::Pen& pen, const view::Camera& camera, Guidance law, std::span<const Vec2> points);
 
 /// What the law does, and what to watch for.
 void draw_range_lesson(ui::Pen& pen, const ui::Words& words, ui::Rect box, Guidance law);

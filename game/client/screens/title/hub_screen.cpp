@@ -4,6 +4,7 @@
 #include "client/panels/loadout_bar.hpp"
 #include "client/panels/marks.hpp"
 #include "client/panels/page.hpp"
+#include "records/career/puzzles.hpp"
 
 #include <fmt/format.h>
 
@@ -50,12 +51,8 @@ HubScreen::Standing HubScreen::standing_in(const Mode& mode) const {
     case Mode::Kind::puzzles: {
         Diagnostics harmless; // its own page tells of them
         const std::optional<Campaign> sets = read_campaign(library().own_puzzles(), harmless);
-        const auto is_solved = [&](const CampaignLevel& puzzle) {
-            return career::find_puzzle(career.records(), puzzle.id) != nullptr;
-        };
-        return sets ? Standing{"hub.solved", static_cast<int>(std::ranges::count_if(sets->levels, is_solved)),
-                               static_cast<int>(sets->levels.size())}
-                    : Standing{};
+        const career::PuzzleTally tally = career::puzzle_tally(career.records(), sets.value_or(Campaign{}));
+        return sets ? Standing{"hub.solved", tally.solved, tally.all} : Standing{};
     }
     case Mode::Kind::survival: {
         const std::vector<career::SurvivalRun>& runs = career.records().survival;

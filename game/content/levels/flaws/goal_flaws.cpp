@@ -52,7 +52,8 @@ void check_targets(Inspection& in, bool marked_only) {
         for (const EnemyPlacement& enemy : enemies) {
             const bool is_target = enemy.marked || !marked_only;
             targets += is_target ? 1 : 0;
-            if (is_target && !in.reach.can_hit(enemy) && !is_walled_in(in, enemy)) {
+            // What a puzzle can hit is for its solution to prove.
+            if (is_target && !in.level.puzzle && !in.reach.can_hit(enemy) && !is_walled_in(in, enemy)) {
                 in.fail(enemy.at, "this level cannot be won: " + thing_at(enemy.kind->name, enemy.at) +
                                       " cannot be reached or hit; open a way to it");
             }

@@ -268,8 +268,8 @@ private:
     void check_door(const Trigger& trigger) {
         const std::vector<Patch> door = patches_of(trigger);
         const Reach inside = reach_.after(door, place_of_player(trigger));
-        if (!can_finish(reach_, trigger)) {
-            return; // the fault lies elsewhere
+        if (!can_finish(reach_, trigger) || level_.puzzle) {
+            return; // the fault lies elsewhere; and a puzzle's door may shut behind a missile
         }
         const auto openers = live([&](const Trigger& other) {
             return &other != &trigger && reopens(other, door) && inside.may_hold(other.when);

@@ -3,8 +3,8 @@
 namespace ib::sim {
 namespace {
 
-/// Tiles a second over the ground. Anything slower has come to rest.
-constexpr float resting_speed = 0.2F;
+/// Tiles a second. Anything slower has come to rest, or is being held back on a belt.
+constexpr float resting_speed = 0.3F;
 /// What is still stirring this long after the last shot is going round in circles.
 constexpr Ticks longest_stir = 20 * ticks_per_second;
 
@@ -19,9 +19,8 @@ bool is_astir(const World& world) {
         return std::ranges::any_of(rounds,
                                    [](const auto& round) { return round.origin.team != Team::enemy; });
     };
-    const auto is_loose = [&](const Prop& prop) {
-        return prop.fuse ||
-               distance(prop.body.velocity(), world.terrain.carry_at(prop.position)) > resting_speed;
+    const auto is_loose = [](const Prop& prop) {
+        return prop.fuse || length(prop.body.velocity()) > resting_speed;
     };
     const auto is_live = [&](const Mine& mine) {
         return mine.fuse || world.terrain.carry_at(mine.position) != Vec2{};

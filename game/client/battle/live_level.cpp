@@ -1,4 +1,4 @@
-#include "client/screens/campaign/live_level.hpp"
+#include "client/battle/live_level.hpp"
 
 #include <iostream>
 

@@ -32,19 +32,20 @@ class Veil {
 public:
     Veil(const DrawPass& pass, float darkness)
         : shade_(darkness * mix(deepest_shade, lightest_shade, pass.options.brighten)),
-          haze_(mix(day_haze, night_haze, darkness)) {}
+          haze_(mix(day_haze, night_haze, darkness)), unlit_(faded(night_blue, shade_)) {}
 
     Colour operator()(const Exposure& light) const {
         if (light.amount < 0.002F) {
-            return faded(night_blue, shade_);
+            return unlit_;
         }
         // Lights that overlap come ever nearer to daylight, with no edge where they reach it.
         const float lit = light.amount / std::sqrt(0.5F + light.amount * light.amount);
         const float dark = shade_ * (1 - lit);
         const float haze = haze_ * lit;
+        const float night_share = dark / (dark + haze);
+        const float light_share = (1 - night_share) / light.amount;
         const auto channel = [&](std::uint8_t night, float sum) {
-            return static_cast<std::uint8_t>((static_cast<float>(night) * dark + sum / light.amount * haze) /
-                                             (dark + haze));
+            return static_cast<std::uint8_t>(static_cast<float>(night) * night_share + sum * light_share);
         };
         return {channel(night_blue.r, light.red), channel(night_blue.g, light.green),
                 channel(night_blue.b, light.blue), static_cast<std::uint8_t>(255 * (dark + haze))};
@@ -53,17 +54,23 @@ public:
 private:
     float shade_;
     float haze_;
+    Colour unlit_;
 };
 
 /// Whether the colours between a run's two ends lie on the line from one to the other.
 bool is_even(std::span<const Colour> run) {
-    for (std::size_t index = 1; index + 1 < run.size(); ++index) {
-        const Colour drawn =
-            mix(run.front(), run.back(), static_cast<float>(index) / static_cast<float>(run.size() - 1));
-        const Colour wanted = run[index];
-        const int hue_error = std::max(
-            {std::abs(drawn.r - wanted.r), std::abs(drawn.g - wanted.g), std::abs(drawn.b - wanted.b)});
-        if (std::abs(drawn.a - wanted.a) > mesh_tolerance || hue_error * wanted.a > mesh_tolerance * 255) {
+    const Colour from = run.front();
+    const Colour to = run.back();
+    const int cells = static_cast<int>(run.size()) - 1;
+    for (int index = 1; index < cells; ++index) {
+        // Times the number of cells, so that nothing is divided.
+        const auto error = [&](std::uint8_t Colour::* channel) {
+            return std::abs(from.*channel * (cells - index) + to.*channel * index -
+                            run[index].*channel * cells);
+        };
+        const int hue_error = std::max(error(&Colour::r), std::max(error(&Colour::g), error(&Colour::b)));
+        const int allowed = mesh_tolerance * cells + cells / 2;
+        if (error(&Colour::a) > allowed || hue_error * run[index].a > allowed * 255) {
             return false;
         }
     }
@@ -129,9 +136,9 @@ float Darkness::draw(const DrawPass& pass, const SurfaceMap& map) {
     const Veil veil(pass, darkness);
     for (int row = 0; row < points.height(); ++row) {
         std::swap(upper_, lower_);
-        lower_.clear();
+        lower_.resize(points.width());
         for (int column = 0; column < points.width(); ++column) {
-            lower_.push_back(veil(points[{column, row}]));
+            lower_[column] = veil(points[{column, row}]);
         }
         for (std::size_t left = 0; row > 0 && left + 1 < lower_.size();) {
             const std::size_t right =

@@ -31,8 +31,9 @@ public:
     Vec2 place_of(Tile point) const { return corner_of(first_ + point) / steps_; }
 
 private:
-    void find_walls(const SurfaceMap& map, const LightState& light);
-    void add(const LightState& light, Colour colour);
+    /// Gives the points that the light may reach, on the grid or off it.
+    TileBlock find_walls(const SurfaceMap& map, const LightState& light);
+    void add(const LightState& light, Colour colour, TileBlock reached);
     void soften(Tile step);
 
     TileMap<Exposure> points_;

@@ -145,7 +145,7 @@ void BattleMode::begin() {
 void BattleMode::begin_earnings() {
     results::Occasion occasion = terms_.occasion;
     occasion.official =
-        occasion.official && terms_.counting == results::Counting::counts && data().mod->files.empty();
+        occasion.official && terms_.counting == results::Counting::counts && data().mod->folder.empty();
     earnings_.emplace(scorekeeper_.rewards(), std::move(occasion), battle_.match().setup(), user().settings);
 
     const Level& level = *battle_.match().setup().level;

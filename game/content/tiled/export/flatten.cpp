@@ -1,5 +1,7 @@
 #include "content/tiled/export/flatten.hpp"
 
+#include "content/formats/data_writer.hpp"
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -12,6 +14,10 @@ void flatten(const DataValue& value, const LevelKey& key, const std::string& nam
     if (key.holds == LevelKey::Holds::tile) {
         const Tile tile = tile_in(value);
         properties.push_back(property(name, "string", fmt::format("[{}, {}]", tile.x, tile.y)));
+        return;
+    }
+    if (key.find("not") != nullptr) { // a condition nests too freely for dots
+        properties.push_back(property(name, "string", spelt_inline(value)));
         return;
     }
     if (value.type == ValueType::text) {

@@ -126,6 +126,7 @@ TEST_F(Custom, WhatIsDroppedAndCannotBePlayedIsExplained) {
     drop("pack.7z");
     EXPECT_TRUE(shows("Unpack pack.7z"));
     wait(8);
+    go(to::Options{}); // since the title speaks of replays
     folder.write("torn.zip", "PK");
     drop("torn.zip");
     EXPECT_TRUE(shows("torn.zip"));

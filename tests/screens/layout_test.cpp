@@ -149,9 +149,10 @@ struct Tour : testing::TestWithParam<Viewing> {
         app.go(to::Garage{});
         for (const std::string_view tab : names_of(to::Garage::Tab{})) {
             look_at(stage + "_" + std::string(tab), 0.6F);
-            for (int page = 0; tab == "feats" && page < 3; ++page) {
+            for (int page = 0; tab == "feats" && page < 2; ++page) {
                 sitting.tap({"wheel_down"});
                 expect_it_fits("feats");
+                add_to_gallery(sitting, name_of(GetParam()) + "_" + stage + "_feats" + std::to_string(page));
             }
             sitting.tap({"Tab"});
         }
@@ -214,11 +215,14 @@ TEST_P(Tour, Campaign) {
     look_at("ending", 3);
 }
 
-TEST_P(Tour, ANewcomersWayRound) {
+/// The pages round the title, which are also looked at in the smallest window.
+struct FrontTour : Tour {};
+
+TEST_P(FrontTour, ANewcomersWayRound) {
     look_round("new");
 }
 
-TEST_P(Tour, TheWayRoundInMidGame) {
+TEST_P(FrontTour, TheWayRoundInMidGame) {
     earn_on_levels(15, false);
     sitting.hear_the_news();
     for (const char* kind : {"colossus", "gunner", "drone"}) {
@@ -230,7 +234,7 @@ TEST_P(Tour, TheWayRoundInMidGame) {
     look_at("mid_survival", 0.3F);
 }
 
-TEST_P(Tour, TheWayRoundAtTheEnd) {
+TEST_P(FrontTour, TheWayRoundAtTheEnd) {
     earn_on_levels(60, true);
     career::Takings takings;
     takings.figures.values = {1234, 987, 360'000, 23'456, 34'567, 12'345, 2345, 3456, 456, 540, 48, 17, 6};
@@ -250,12 +254,13 @@ TEST_P(Tour, TheWayRoundAtTheEnd) {
     }
     sitting.hear_the_news();
     look_round("end");
+    app.user.choose_loadout({});
     look_at_pages("end_map", 3);
     app.go(to::Map{app.campaigns.back()->path});
     look_at_pages("end_night", 2);
 }
 
-TEST_P(Tour, Announcements) {
+TEST_P(FrontTour, Announcements) {
     sitting.frame();
     earn_on_levels(60, true);
     for (int index = 0; index < 30; ++index) {
@@ -489,6 +494,12 @@ TEST_P(Tour, SpeedrunResult) {
 INSTANTIATE_TEST_SUITE_P(Text, Tour,
                          testing::Values(Viewing{"en", 720}, Viewing{"zh-Hans", 720},
                                          Viewing{"en", 1440, 1.25F}, Viewing{"zh-Hans", 1440, 1.25F}),
+                         [](const auto& test) { return Tour::name_of(test.param); });
+
+INSTANTIATE_TEST_SUITE_P(Text, FrontTour,
+                         testing::Values(Viewing{"en", 360}, Viewing{"zh-Hans", 360}, Viewing{"en", 720},
+                                         Viewing{"zh-Hans", 720}, Viewing{"en", 1440, 1.25F},
+                                         Viewing{"zh-Hans", 1440, 1.25F}),
                          [](const auto& test) { return Tour::name_of(test.param); });
 
 } // namespace

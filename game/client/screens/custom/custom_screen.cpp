@@ -21,7 +21,7 @@ constexpr int cards_down = 3;
 constexpr std::size_t cards_to_a_page = std::size_t{cards_across} * cards_down;
 constexpr float card_gap = 12;
 
-void draw_tag(Pen& pen, Vec2 corner, float room, const std::string& text, Colour colour) {
+void draw_kind_label(Pen& pen, Vec2 corner, float room, const std::string& text, Colour colour) {
     const TextStyle style = type::caption.sized(11).in(colour).centred().elided();
     const Rect box{corner.x, corner.y, std::min(pen.width(text, style) + 14, room), 18};
     pen.painter().rounded_rect(box, 5, faded(colours::night, 0.9F));
@@ -170,8 +170,8 @@ void CustomScreen::show_card(Gui& gui, Rect box, std::size_t index) {
     }
     pen.text(label, card.title, type::label.sized(15).in(colour_of(card)).elided());
     if (!card.entry.mod.empty()) {
-        draw_tag(pen, picture.top_left() + Vec2{4, 4}, picture.width - 40, card.entry.mod.filename().string(),
-                 colours::accent);
+        draw_kind_label(pen, picture.top_left() + Vec2{4, 4}, picture.width - 40,
+                        card.entry.mod.filename().string(), colours::accent);
     }
     if (touch.activated) {
         gui.cue(card.is_playable() ? "start" : "denied");

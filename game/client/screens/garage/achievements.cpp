@@ -43,23 +43,37 @@ std::vector<Vec2> road_between(Rect from, Rect to, float middle) {
     return road;
 }
 
+/// Its own, or else one for its sort.
 std::string feat_icon(const career::FeatKind& feat, platform::Atlas& atlas) {
-    if (!feat.modifier.empty()) {
+    if (atlas.has("feats/" + feat.name)) {
+        return "feats/" + feat.name;
+    }
+    if (!feat.modifier.empty() || feat.mixed > 0) {
         return modifier_icon(feat.modifier, atlas);
     }
-    if (feat.mixed > 0) {
-        return "upgrades/mechanic";
-    }
-    if (!feat.hull.empty()) {
-        return "upgrades/engine";
-    }
-    if (feat.wave > 0 || feat.mode == career::Mode::survival) {
+    if (feat.wave > 0) {
         return "upgrades/armour";
     }
-    if (feat.mode == career::Mode::speedrun || feat.medal != career::Medal::none) {
+    if (feat.medal != career::Medal::none) {
         return "ui/stopwatch";
     }
-    return feat.campaign.empty() && feat.level.empty() ? "ui/battles" : "ui/trophy";
+    if (!feat.level.empty()) {
+        return "ui/crown";
+    }
+    return feat.campaign.empty() ? "ui/battles" : "ui/trophy";
+}
+
+void draw_feat_badge(platform::Painter& painter, Vec2 at, const Rules& rules, const career::FeatKind& feat,
+                     bool earned) {
+    painter.disc(at, 27, earned ? colours::gold : colours::raised);
+    painter.ring(at, 23, 1.5F, earned ? faded(colours::night, 0.35F) : colours::track);
+    if (feat.hull.empty()) {
+        painter.icon(feat_icon(feat, painter.atlas()), Rect::around(at, {32, 32}), 0,
+                     earned ? colours::night : colours::faint);
+    } else {
+        draw_prize(painter, Rect::around(at, {46, 46}), rules, {career::Prize::Kind::hull, feat.hull},
+                   earned);
+    }
 }
 
 std::string figure_text(Figure figure, int value, const Words& words) {
@@ -160,11 +174,7 @@ void GarageScreen::draw_feats(Pen& pen, Rect body) {
             pen.painter().rounded_rect(card, space::corner, faded(colours::gold, 0.08F));
         }
         card = padded(card, 14, 7);
-        const Vec2 at = cut_left(card, 56, 14).centre();
-        pen.painter().disc(at, 27, earned ? colours::gold : colours::raised);
-        pen.painter().ring(at, 23, 1.5F, earned ? faded(colours::night, 0.35F) : colours::track);
-        pen.painter().icon(feat_icon(feat, pen.painter().atlas()), Rect::around(at, {32, 32}), 0,
-                           earned ? colours::night : colours::faint);
+        draw_feat_badge(pen.painter(), cut_left(card, 56, 14).centre(), *data().rules, feat, earned);
 
         const std::array about{Span{words.phrase_or("feats." + feat.name + "_about", "")}};
         const TextStyle style = type::note.sized(14);

@@ -58,7 +58,7 @@ struct TrickShots : testing::Test {
     }
 
     static constexpr Vec2 over_the_wall{5.5F, 1.5F};
-    test::Sitting sitting{{640, 360}, test::source_folder() / "levels/campaign.toml"};
+    test::Sitting sitting{{480, 270}, test::source_folder() / "levels/campaign.toml"};
 };
 
 TEST_F(TrickShots, ASolveAtParIsAStarThatIsSavedAndLeadsOn) {

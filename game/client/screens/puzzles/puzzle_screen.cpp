@@ -68,7 +68,9 @@ void PuzzleScreen::read_answer() {
 void PuzzleScreen::restart() {
     const match::Match& last = battle().match();
     if (sim::shots_fired(last.world()) > 0) {
-        misses_ += last.outcome() == Outcome::won ? 0 : 1;
+        // A solve over par misses the star, and so brings help nearer too.
+        const bool at_par = last.outcome() == Outcome::won && sim::shots_fired(last.world()) <= puzzle().par;
+        misses_ = at_par ? 0 : misses_ + 1;
         guide_ = std::move(flights_);
     }
     flights_ = {};
@@ -169,7 +171,7 @@ void PuzzleScreen::concluded() {
                       .number = battle().picture().captions.number,
                       .shots = shots,
                       .par = puzzle().par,
-                      .tries = std::exchange(misses_, 0) + 1,
+                      .tries = misses_ + 1,
                       .new_star = at_par && counted_ && !had_star_ && !level_.is_custom(),
                       .battle = actions(),
                       .way_on = way_on()};

@@ -103,8 +103,10 @@ void SetsScreen::show_set_list(Gui& gui, Rect area) {
             const Vec2 at = cut_left(inside, 22, 2).centre();
             if (best != nullptr && !best->at_par) {
                 pen.painter().disc(at, 6, colours::good);
+            } else if (best != nullptr) {
+                draw_star(pen.painter(), at, 20);
             } else {
-                draw_star(pen.painter(), at, 20, best != nullptr);
+                pen.painter().ring(at, 5, 2, colours::faint);
             }
         }
     }

@@ -100,6 +100,8 @@ void SolvedScreen::show_buttons(Gui& gui) {
     }
     if (solved_.way_on) {
         offers.insert(offers.begin(), *solved_.way_on);
+    } else if (at_par() && !solved_.keep) {
+        std::swap(offers.front(), offers.back()); // nothing is left to do here
     }
     const auto count = static_cast<int>(offers.size());
     const Rect screen = gui.pen().screen();

@@ -255,6 +255,9 @@ void BattleMode::after_tick(const Command& command) {
 }
 
 void BattleMode::announce_feats(const std::vector<std::string>& feats) const {
+    if (terms_.occasion.mode == career::Mode::campaign && battle_.match().outcome() == Outcome::won) {
+        return; // its result names them
+    }
     const ui::Words& words = data().words;
     for (const std::string& feat : feats) {
         context().tell(words("stars.feat_earned", {{"feat", words.phrase_or("feats." + feat, feat)}}));

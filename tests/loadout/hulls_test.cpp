@@ -23,7 +23,7 @@ TEST(Hulls, EachIsWorseThanTheStandardOneInSomething) {
 
 TEST(Hulls, TheHedgehogLaunchesSevenMissilesWhileItsCannonFiresTwice) {
     Scenario battle("P......~#d", "", in_a("hedgehog"));
-    battle.run(2.5F, {.fire = true, .missile = true});
+    battle.run(2.3F, {.fire = true, .missile = true});
     EXPECT_EQ(battle.count(EventKind::missile_fired), 7);
     EXPECT_EQ(battle.count(EventKind::shell_fired), 2);
 }

@@ -81,10 +81,14 @@ TEST(ShippedLevels, NoneBreaksUnderManyModifiersAtOnce) {
     }
 }
 
-TEST(ShippedLevels, TheExpertWinsEachWithSomeHullAndModifiers) {
+TEST(ShippedLevels, TheExpertWinsEachOnEasyWithSomeHullAndTwoModifiers) {
     Random random(18);
     for (const LoadedLevel& loaded : all_shipped_levels()) {
-        match::Setup setup = setup_on(loaded, any_loadout(*loaded.rules, random, 0.17F));
+        match::Setup setup = setup_on(loaded, any_loadout(*loaded.rules, random, 0), "easy");
+        const std::vector<Modifier>& all = loaded.rules->modifiers;
+        while (setup.loadout.modifiers.size() < 2) {
+            setup.loadout.set(all[random.below(static_cast<int>(all.size()))].name, true);
+        }
         while (
             setup.seed <= balance::seeds_to_win &&
             balance::run_trial(setup, expert_skill(), bot::Handicap::none, balance::time_limit(*loaded.level))

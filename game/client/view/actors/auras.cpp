@@ -41,7 +41,7 @@ void draw_aiming_line(const DrawPass& pass, const TankState& tank) {
     for (std::size_t leg = 1; leg < tank.sight_line.size(); ++leg) {
         const Vec2 from = tank.sight_line[leg - 1];
         const Vec2 to = tank.sight_line[leg];
-        const float size = 0.028F + 0.009F * static_cast<float>(std::min<std::size_t>(leg, 4));
+        const float size = 0.04F + 0.008F * static_cast<float>(std::min<std::size_t>(leg, 4));
         const int dots = static_cast<int>(std::min(distance(from, to) / pitch, 400.0F));
         for (int dot = 1; dot <= dots; ++dot) {
             const Vec2 at = from + normalized(to - from) * (pitch * static_cast<float>(dot));

@@ -146,10 +146,12 @@ void LobbyScreen::show(Gui& gui) {
     if (button(gui, column_of(seeds, 1, 2, space::small), words("survival.random"), {.align = Align::left})) {
         seed_ = fresh_seed();
     }
-    show_seed(gui, others);
+    const bool has_mods = mods_.size() > 1;
+    show_seed(gui, has_mods ? column_of(others, 0, 2, space::small) : others);
     explain("survival.seed_help");
-    if (mods_.size() > 1) {
-        show_mods(gui, cut_bottom(parts.body, space::row, space::small));
+    if (has_mods) {
+        show_mods(gui, column_of(others, 1, 2, space::small));
+        explain("loadout.mod_help");
     }
     show_bests(gui, parts.body);
     show_loadout_bar(gui, *this, cut_right(parts.header, loadout_bar_width));

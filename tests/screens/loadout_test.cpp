@@ -23,6 +23,8 @@ TEST(ALoadout, IsPlayedAndNamedFromTheBattleToTheReplay) {
 
     sitting.go(client::to::ReplayList{});
     sitting.wait(0.3F);
+    sitting.click("Best");
+    sitting.wait(0.3F);
     EXPECT_TRUE(sitting.shows("Normal · Rhino · Ice"));
     sitting.go(client::to::ReplayFile{sitting.app().replay_store.bests().at(0)});
     sitting.wait(0.3F);

@@ -56,7 +56,9 @@ void ResultScreen::show(Gui& gui) {
     Rect caption = cut_top(inside, 18);
     const std::string& number = result_.number;
     const career::Category& category = result_.category;
-    pen.text(cut_right(caption, 220), category_text(category, words),
+    const std::string terms = category_text(category, words);
+    const float terms_width = std::min(pen.width(terms, type::caption) + 1, 0.65F * caption.width);
+    pen.text(cut_right(caption, terms_width, space::small), terms,
              type::caption.in(category.marked() ? colours::gold : colours::muted).flush_right());
     pen.text(caption, (number.empty() ? "" : number + "   ") + words.level_text(result_.level->name),
              type::caption.elided());

@@ -182,6 +182,18 @@ TEST_F(WayRound, TryingAHullTakesItIntoTheNextLevel) {
     EXPECT_EQ(app().screens.all().size(), 2U);
 }
 
+TEST_F(WayRound, AHullThatAPuzzleEarnedIsTriedInTheCampaign) {
+    const Prize hull = earn_only(Prize::Kind::hull);
+    bool left = false;
+    go(to::Unlocked{[] { ADD_FAILURE() << "the next puzzle takes no hull"; },
+                    {.leave = [&] { left = true; }}});
+    wait(1);
+    click("Try it now");
+    EXPECT_TRUE(left);
+    ASSERT_NE(on<LevelScreen>(), nullptr);
+    EXPECT_EQ(on<LevelScreen>()->battle().category().loadout.hull, hull.name);
+}
+
 TEST_F(WayRound, TryingAModifierStartsABattleThatSaysSo) {
     const Prize modifier = earn_only(Prize::Kind::modifier);
     const std::string name = data().words("modifier." + modifier.name);

@@ -57,7 +57,7 @@ constexpr auto names_of(Garage::Tab /*tag*/) {
 
 /// Whatever has opened, and has not been announced yet. With nothing such, it only goes on.
 struct Unlocked {
-    /// Both are empty unless it comes between two levels.
+    /// Both are empty unless it comes between two levels. Those that take no loadout give no `restart`.
     std::function<void()> go_on;
     BattleActions battle;
 };

@@ -199,7 +199,7 @@ std::optional<Offer> PuzzleScreen::way_on() {
         go(to::CampaignLevel{next});
     };
     return Offer{data().words(new_set ? "puzzle.next_set" : "puzzle.next"),
-                 [this, go_on] { go(to::Unlocked{go_on, actions()}); }};
+                 [this, go_on] { go(to::Unlocked{go_on, {.leave = actions().leave}}); }};
 }
 
 void PuzzleScreen::keep_as_answer(const std::vector<Command>& commands) {

@@ -204,20 +204,20 @@ void UnlockedScreen::pass() {
 /// A hull or a trail goes on with the campaign. A modifier is tried on a level that is known.
 void UnlockedScreen::try_it() {
     const auto& [mode, prize] = items_[chosen_];
-    const bool between_levels = static_cast<bool>(way_.go_on);
+    const bool can_try_here = mode == nullptr && way_.battle.restart;
     close();
+    if (way_.battle.leave && !can_try_here) {
+        way_.battle.leave();
+    }
     if (mode != nullptr) {
-        if (between_levels) {
-            way_.battle.leave();
-        }
         go(modes_.visit(*mode));
         return;
     }
     equip(user(), *data().rules, prize);
     if (prize.kind == Prize::Kind::modifier) {
-        between_levels ? way_.battle.restart() : go(to::CampaignLevel{demonstration_.level()});
+        can_try_here ? way_.battle.restart() : go(to::CampaignLevel{demonstration_.level()});
     } else {
-        between_levels ? way_.go_on() : go(to::Continue{});
+        can_try_here ? way_.go_on() : go(to::Continue{});
     }
 }
 

@@ -3,8 +3,8 @@
 namespace ib::test {
 namespace {
 
-constexpr BotOptions cannon_only{bot::Handicap::no_missiles};
-constexpr BotOptions standing{bot::Handicap::stand_and_fire};
+const BotOptions cannon_only{bot::Handicap::no_missiles};
+const BotOptions standing{bot::Handicap::stand_and_fire};
 constexpr std::string_view rooted = "[player]\nspeed = 0\n";
 
 TEST(BotGunnery, LeadsACrossingTarget) {
@@ -49,7 +49,7 @@ TEST(BotGunnery, UsesOneMissileAgainAndAgainWhereBendsReturnIt) {
 }
 
 TEST(BotGunnery, WithStraightMissilesItLaunchesOnlyAtWhatItSees) {
-    constexpr BotOptions straight{bot::Handicap::straight_missiles};
+    const BotOptions straight{bot::Handicap::straight_missiles};
     BotScenario walled(row_behind_a_wall, "", straight);
     walled.play(10);
     EXPECT_EQ(walled.count(EventKind::missile_fired), 0);

@@ -5,6 +5,7 @@
 #include "client/shell/game_data.hpp"
 #include "client/view/terrain/landmarks.hpp"
 #include "content/formats/parse_toml.hpp"
+#include "content/levels/script.hpp"
 #include "content/library/named_path.hpp"
 #include "content/library/zip_folder.hpp"
 #include "content/tiled/tiled.hpp"
@@ -17,6 +18,7 @@
 #include <algorithm>
 #include <iostream>
 #include <map>
+#include <set>
 #include <utility>
 
 namespace ib::cli {
@@ -95,6 +97,37 @@ void warn_of_unseen_landmarks(const LoadedLevel& loaded, const fs::path& data, D
                             landmark.kind, landmark.at.x, landmark.at.y, name_of(placed.front().look.on));
             file ? source.warning(file->list("landmark")[index].place, std::move(message))
                  : problems.warning(source.name(), std::move(message));
+        }
+    }
+}
+
+/// Those that the level itself names. The rules' reader tells of the rest.
+void warn_of_missing_sprites(const LoadedLevel& loaded, const fs::path& data, Diagnostics& problems) {
+    const Level& level = *loaded.level;
+    std::set<std::string> named{level.player.sprite};
+    const auto note = [&](const std::vector<EnemyPlacement>& tanks) {
+        for (const EnemyPlacement& tank : tanks) {
+            named.insert(tank.kind->sprite);
+        }
+    };
+    note(level.enemies);
+    note(level.allies);
+    const Script script = script_of(level, *loaded.rules);
+    for (const Trigger& trigger : script.triggers) {
+        for (const then::Bring* things : trigger.all<then::Bring>()) {
+            note(things->tanks);
+        }
+    }
+    named.erase(loaded.rules->player.sprite);
+    for (const TankKind& kind : loaded.rules->enemies) {
+        named.erase(kind.sprite);
+    }
+    platform::Atlas sprites = client::atlas_for(data, *loaded.rules);
+    for (const std::string& sprite : named) {
+        if (!sprites.has("tanks/" + sprite + "_hull")) {
+            problems.warning(
+                loaded.file.string(),
+                fmt::format("there is no 'sprites/tanks/{}_hull.svg', so a stand-in is drawn", sprite));
         }
     }
 }
@@ -192,6 +225,7 @@ private:
         const auto loaded = library_.level(file, ruleset, problems_, LevelCheck::winnable);
         if (loaded) {
             warn_of_unseen_landmarks(*loaded, library_.data, problems_);
+            warn_of_missing_sprites(*loaded, library_.data, problems_);
         }
         const bool good = loaded && (!loaded->level->puzzle || check_solution(*loaded));
         if (told(file, good) && json_) {

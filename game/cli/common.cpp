@@ -35,6 +35,10 @@ const std::string& name_among(const std::vector<Choice>& choices, const std::str
     if (const Choice* found = find_named(choices, lower_case(word))) {
         return found->name;
     }
+    if (const std::vector<std::string_view> names = names_in(choices);
+        !likeliest_meaning(word, names).empty()) {
+        throw UsageError(fmt::format("unknown {} {}{}", what, in_quotes(word), suggestion(word, names)));
+    }
     throw UsageError(
         fmt::format("unknown {} {}; {}", what, in_quotes(word),
                     choices.empty() ? "these rules have none"
@@ -171,8 +175,13 @@ std::optional<match::Setup> read_battle(const std::filesystem::path& level, cons
     if (!loaded) {
         return std::nullopt;
     }
-    if (const std::string& fixed = loaded->level->hull;
-        !fixed.empty() && !options.hull.empty() && fixed != loadout.hull) {
+    const bool is_puzzle = loaded->level->puzzle.has_value();
+    const std::string fixed =
+        is_puzzle && loaded->level->hull.empty() ? std::string(standard_hull) : loaded->level->hull;
+    if (is_puzzle && !loadout.modifiers.empty()) {
+        diagnostics.warning(level.string(), "a puzzle is always played with no modifier");
+    }
+    if (!fixed.empty() && !options.hull.empty() && fixed != loadout.hull) {
         diagnostics.warning(level.string(), "this level is always played with the hull " + in_quotes(fixed));
     }
     return match::Setup{.rules = loaded->rules,

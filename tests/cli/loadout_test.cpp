@@ -23,7 +23,8 @@ TEST_F(Program, AnUnknownHullOrModifierIsRefusedWithTheChoices) {
     for (const std::string command : {"sim level.toml", "play level.toml", "survival", "survival --bot"}) {
         const Ran ran = run(command + " --hull rino");
         EXPECT_EQ(ran.status, 2) << command;
-        EXPECT_TRUE(mentions(ran.err, "unknown hull 'rino'; the choices are standard, hedgehog, rhino"));
+        EXPECT_TRUE(mentions(ran.err, "unknown hull 'rino'; did you mean 'rhino'?"));
+        EXPECT_TRUE(mentions(run(command + " --modifier miror").err, "did you mean 'mirror'?"));
         EXPECT_TRUE(mentions(run(command + " --modifier fog").err, "the choices are mirror, homing"));
     }
 }

@@ -158,6 +158,14 @@ TEST_F(TrickShots, ALaterSetIsShutUntilEverythingIsOpened) {
     EXPECT_EQ(puzzle().battle().match().world().players()[0].law, Guidance::pursuit);
 }
 
+TEST_F(TrickShots, ThePauseOffersNoDifficulty) {
+    open_the_first();
+    sitting.tap({"Escape"});
+    sitting.wait(0.3F);
+    EXPECT_TRUE(sitting.shows(sitting.data().words("pause.resume")));
+    EXPECT_FALSE(sitting.shows(sitting.data().words("difficulty.title")));
+}
+
 TEST_F(TrickShots, EveryHintFitsInEachLanguage) {
     sitting.user().settings.interface_size = career::largest_interface;
     sitting.go(to::Puzzles{});

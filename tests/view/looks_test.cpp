@@ -75,6 +75,8 @@ TEST(Looks, AKindWithNoSpriteGetsAStandIn) {
 
     Frame frame = duel();
     frame.tanks[0].sprite = frame.tanks[1].sprite = "new";
+    EXPECT_TRUE(drawing_of(frame).shows("tanks/player_hull", {.at = player_place}));
+    frame.tanks[0].team = Team::enemy;
     frame.tanks[0].radius = 0.6F;
     frame.tanks[1].radius = 1.7F;
     EXPECT_TRUE(drawing_of(frame).shows("tanks/gunner_turret", {.at = player_place, .scale = 1.5F}));

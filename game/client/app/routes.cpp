@@ -135,7 +135,11 @@ struct Routes {
     void operator()(to::Ending /*to*/) { open<EndingScreen>(app.career); }
     void operator()(to::DifficultyChoice choice) { open<DifficultyScreen>(choice); }
     void operator()(to::Rebind slot) { open<RebindScreen>(slot); }
-    void operator()(to::Pause pause) { open<PauseScreen>(std::move(pause)); }
+    void operator()(to::Pause pause) {
+        const auto* mode = dynamic_cast<const BattleMode*>(app.screens.top());
+        open<PauseScreen>(std::move(pause),
+                          mode != nullptr && mode->battle().match().setup().level->puzzle.has_value());
+    }
     void operator()(to::Standby standby) { open<StandbyScreen>(std::move(standby)); }
     void operator()(to::Speedrun run) { open<SpeedrunScreen>(app.scorekeeper, std::move(run)); }
     void operator()(to::SpeedrunResult result) { open<SpeedrunResultScreen>(std::move(result)); }

@@ -18,6 +18,14 @@ std::string_view in_words(ValueType type) {
     return words[static_cast<std::size_t>(type)];
 }
 
+/// "unknown world 'mars'" reads well only where the key is a noun.
+std::string no_such_choice(std::string_view key, std::string_view given) {
+    constexpr auto not_nouns = name_list("did", "of", "with", "without", "on", "until", "from", "to");
+    return std::ranges::count(not_nouns, key) > 0
+               ? fmt::format("{} cannot be {}", in_quotes(key), in_quotes(given))
+               : fmt::format("unknown {} {}", key, in_quotes(given));
+}
+
 } // namespace
 
 DataTable::DataTable(const DataValue& table, Source& source, int version)
@@ -84,8 +92,7 @@ void DataTable::one_of(std::string_view key, std::size_t& index, std::span<const
     if (found != names.end()) {
         index = static_cast<std::size_t>(found - names.begin());
     } else if (!source_.hopeless()) {
-        error(key,
-              fmt::format("unknown {} {}{}", key, in_quotes(given->text), suggestion(given->text, names)));
+        error(key, no_such_choice(key, given->text) + suggestion(given->text, names));
     }
 }
 
@@ -195,9 +202,10 @@ void DataTable::report_unknown_keys() {
                              std::count(parent_->asked_.begin(), parent_->asked_.end(), item.key) > 0;
         const std::vector<std::string_view> known(asked_.begin(), asked_.end());
         source_.error(item.key_place,
-                      strayed ? in_quotes(item.key) +
-                                    " is not a key of this table; move it above the first [heading]"
-                              : "unknown key " + in_quotes(item.key) + suggestion(item.key, known));
+                      strayed && likeliest_meaning(item.key, known).empty()
+                          ? in_quotes(item.key) +
+                                " is not a key of this table; move it above the first [heading]"
+                          : "unknown key " + in_quotes(item.key) + suggestion(item.key, known));
     }
 }
 

@@ -290,6 +290,19 @@ private:
                (is_bare && !folder_.empty() && std::filesystem::exists(folder_ / hull, ignored));
     }
 
+    /// A replay's rules come without the game's sprites, so nothing is missed in those.
+    bool warn_of_missing_sprite(DataTable& table, const TankKind& kind) const {
+        const bool lacks = table.has("sprite") && !folder_.empty() && !has_own_sprite(kind.sprite);
+        if (lacks) {
+            table.source().warning(
+                table.place_of("sprite"),
+                fmt::format("there is no 'sprites/tanks/{}_hull.svg', so a stand-in is drawn; "
+                            "add that file, or name another sprite",
+                            kind.sprite));
+        }
+        return lacks;
+    }
+
     void claim_letter(DataTable& table, char letter, const std::string& name) {
         const LetterClaim claim{name, layer_};
         const auto [held, is_free] = letters_.emplace(letter, claim);
@@ -320,6 +333,7 @@ private:
         file.with_table(name, [&](DataTable& table) {
             describe(table, kind);
             check_friendly_links(table, kind, rules_);
+            warn_of_missing_sprite(table, kind);
         });
     }
 
@@ -339,6 +353,11 @@ private:
                     known = choices.insert(known, Choice{.name = name});
                 }
                 read_choice(table, rules_, *known);
+                if constexpr (requires { known->tank; }) {
+                    if (warn_of_missing_sprite(table, known->tank)) {
+                        known->tank.sprite = rules_.player.sprite;
+                    }
+                }
             });
         });
     }
@@ -349,6 +368,7 @@ private:
             for (TankKind& kind : rules_.enemies) {
                 file.with_table(kind.name, [&](DataTable& table) {
                     check_links(table, kind, rules_);
+                    warn_of_missing_sprite(table, kind);
                     table.skip_the_rest();
                 });
             }

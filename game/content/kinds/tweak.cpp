@@ -79,8 +79,8 @@ void gather_tweaks(const DataValue& value, const Tweak& so_far, std::span<const 
             gather_tweaks(item, {stat, so_far.operation}, stats, source, tweaks);
         }
     } else if (std::ranges::find(stats, so_far.stat) == stats.end()) {
-        source.error(value.key_place, fmt::format("the player's tank has no number called {}{}",
-                                                  in_quotes(so_far.stat), suggestion(so_far.stat, stats)));
+        source.error(value.key_place, fmt::format("a tank has no number called {}{}", in_quotes(so_far.stat),
+                                                  suggestion(so_far.stat, stats)));
     } else if (value.type == DataValue::Type::number && std::abs(value.number) <= largest_tweak) {
         tweaks.push_back({so_far.stat, so_far.operation, static_cast<float>(value.number)});
     } else {

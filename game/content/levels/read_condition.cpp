@@ -194,6 +194,22 @@ private:
     std::vector<Condition> parts_;
 };
 
+/// Of a demand that is sound, but seldom means what its writer does.
+void warn_of_misleading_demand(DataTable& table, std::string_view key, std::size_t keys,
+                               const Condition& condition) {
+    const auto* all = condition.as<when::All>();
+    if (key == "never" && keys > 1 && all != nullptr && all->parts.size() > 1) {
+        table.source().warning(
+            table.place_of(key),
+            "this 'never' fails only if all of its tests hold at once; to forbid each, write "
+            "never = { any = [{ ... }, { ... }] }, or put 'all' for 'any' if you mean that");
+    } else if (key == "once" && keys == 0) {
+        table.source().warning(
+            table.place_of(key),
+            "an empty 'once' asks for nothing; give it a test, such as { did = \"kill\" }");
+    }
+}
+
 } // namespace
 
 Condition read_condition(DataTable& table, const ConditionScope& scope) {
@@ -204,7 +220,15 @@ std::optional<Challenge> read_demands(DataTable& table, const ConditionScope& sc
     Challenge challenge{.place = table.place()};
     bool any = false;
     const auto read = [&](std::string_view key, Condition& condition) {
-        table.with_table(key, [&](DataTable& inner) { condition = read_condition(inner, scope); });
+        const int errors_before = table.source().error_count();
+        table.with_table(key, [&](DataTable& inner) {
+            Condition given = read_condition(inner, scope);
+            // What is left of a mistaken one would be found to have flaws that its writer never gave it.
+            if (table.source().error_count() == errors_before && inner.unread_keys().empty()) {
+                warn_of_misleading_demand(table, key, inner.value().items.size(), given);
+                condition = std::move(given);
+            }
+        });
         any = any || table.has(key);
         std::size_t tests = 0;
         for_each_test(condition, [&](const Condition& /*test*/) { ++tests; });

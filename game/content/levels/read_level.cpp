@@ -105,6 +105,7 @@ private:
     void read_puzzle(DataTable& table) {
         Puzzle& puzzle = level_.puzzle.emplace();
         describe(table, puzzle);
+        check_key_names(table, "hint", puzzle.hint);
         ration(level_.player, puzzle);
         if (puzzle.par > puzzle.shots()) {
             table.error("par", fmt::format("par is {}, but the player has only {} to fire; lower 'par', or "

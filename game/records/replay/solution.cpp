@@ -20,8 +20,12 @@ std::optional<InputScript> proved_solution(match::Setup puzzle, const SourceFile
     }
     const int shots = sim::shots_fired(battle.world());
     if (battle.outcome() != Outcome::won) {
-        diagnostics.error(solution.name, "this does not solve the puzzle beside it; solve that at par in the "
-                                         "game, and choose 'Keep as the answer'");
+        diagnostics.error(
+            solution.name,
+            fmt::format("this does not solve the puzzle beside it: the battle is {} at tick {}, after {} {}; "
+                        "solve it at par in the game, and choose 'Keep as the answer'",
+                        battle.outcome() == Outcome::lost ? "lost" : "still running", battle.ticks(), shots,
+                        shots == 1 ? "shot" : "shots"));
         return std::nullopt;
     }
     if (shots > par) {

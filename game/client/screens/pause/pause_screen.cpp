@@ -12,8 +12,8 @@ namespace ib::client {
 
 using namespace ui;
 
-PauseScreen::PauseScreen(Context context, to::Pause pause)
-    : Screen(std::move(context)), pause_(std::move(pause)) {
+PauseScreen::PauseScreen(Context context, to::Pause pause, bool in_puzzle)
+    : Screen(std::move(context)), pause_(std::move(pause)), in_puzzle_(in_puzzle) {
     sound().set_paused(true);
     sound().play("pause");
 }
@@ -47,7 +47,7 @@ void PauseScreen::show_menu(Gui& gui, Rect area) {
     int row = 0;
     const auto item = [&](std::string_view key, std::string detail = "") {
         const bool first = row == 0;
-        return button(gui, row_of(area, row++, 6, space::small), words(key),
+        return button(gui, row_of(area, row++, in_puzzle_ ? 5 : 6, space::small), words(key),
                       {.primary = first, .align = Align::left, .detail = std::move(detail)});
     };
     if (item("pause.resume")) {
@@ -56,11 +56,10 @@ void PauseScreen::show_menu(Gui& gui, Rect area) {
     if (item("pause.restart")) {
         pause_.battle.restart();
     }
-    if (item("difficulty.title", difficulty_text(chosen_category(), words))) {
+    if (!in_puzzle_ && item("difficulty.title", difficulty_text(chosen_category(), words))) {
         go(to::DifficultyChoice{.in_battle = true});
     }
     if (item("guide.title")) {
-
         go(to::FieldGuide{});
     }
     if (item("options.title")) {

@@ -6,7 +6,8 @@ namespace ib::client {
 
 class PauseScreen final : public Screen {
 public:
-    PauseScreen(Context context, to::Pause pause);
+    /// A puzzle has no difficulty to choose.
+    PauseScreen(Context context, to::Pause pause, bool in_puzzle);
 
     void update(const platform::Input& input, Seconds elapsed) override;
     void show(ui::Gui& gui) override;
@@ -18,6 +19,7 @@ private:
     void show_controls(ui::Pen& pen, ui::Rect area) const;
 
     to::Pause pause_;
+    bool in_puzzle_;
 };
 
 } // namespace ib::client

@@ -16,9 +16,16 @@ struct TankPose {
     float altitude = 0;
 };
 
+/// The stand-ins are red, which a player must never be.
+TankSprites sprites_of_tank(const DrawPass& pass, const TankState& tank) {
+    const bool as_standard = tank.team == Team::friendly && !tank.ally &&
+                             !pass.painter.atlas().has("tanks/" + std::string(tank.sprite) + "_hull");
+    return sprites_for(pass, as_standard ? std::string_view("player") : tank.sprite, tank.radius);
+}
+
 /// With recoil, the jolt of a hit, the shudder of a wind-up and the drop of an arrival.
 TankPose pose_of(const DrawPass& pass, const TankState& tank, const TankPast& past) {
-    TankPose pose{sprites_for(pass, tank.sprite, tank.radius)};
+    TankPose pose{sprites_of_tank(pass, tank)};
     if (tank.ally) {
         pose.sprites.hull.insert(0, platform::in_cyan);
         pose.sprites.turret.insert(0, platform::in_cyan);
@@ -177,7 +184,7 @@ void draw_players_again(const DrawPass& pass, const TankMemory& memory) {
 }
 
 void draw_ghost(const DrawPass& pass, const TankState& tank) {
-    const TankSprites sprites = sprites_for(pass, tank.sprite, tank.radius);
+    const TankSprites sprites = sprites_of_tank(pass, tank);
     const Colour tint = faded(lightened(pass.signals.player, 0.6F), 0.38F);
     pass.put(sprites.hull, {tank.position, tank.hull, sprites.scale, tint, Finish::silhouette});
     pass.put(sprites.hull, {tank.position, tank.hull, sprites.scale, faded(white, 0.2F)});

@@ -14,6 +14,8 @@ public:
     explicit LevelStock(const Inspection& in) : in_(in) {
         const Level& level = in.level;
         add({level.enemies, level.props, level.pickups}, 1);
+        add({.tanks = level.allies}, 1);
+        props_.insert(level.player.wreck);
         level.terrain.for_each_tile([&](Tile tile) { terrain_.insert(in.terrain_at(tile).name); });
         const Script script = script_of(level, in.rules);
         for (const Trigger& trigger : script.triggers) {
@@ -41,7 +43,7 @@ public:
         }
         if (const auto* reached = test.as<when::Reached>()) {
             return reached->measure == Measure::relays && reached->amount > relays_
-                       ? fmt::format("the level has {} relays", relays_)
+                       ? fmt::format("the level has {} {}", relays_, relays_ == 1 ? "relay" : "relays")
                        : "";
         }
         const auto* on = test.as<when::On>();
@@ -51,6 +53,8 @@ public:
 private:
     void add(const then::Bring& things, int times) {
         for (const EnemyPlacement& tank : things.tanks) {
+            props_.insert(tank.kind->wreck);
+            has_ally_ = has_ally_ || tank.team != Team::enemy;
             if (tank.team == Team::enemy) {
                 enemies_[tank.kind->name] += times;
                 enemies_[""] += times;
@@ -60,6 +64,7 @@ private:
             }
         }
         for (const Placement& prop : things.props) {
+            props_.insert(prop.kind);
             relays_ += find_named(in_.rules.props, prop.kind)->relay_range > 0 ? times : 0;
         }
         has_pickups_ = has_pickups_ || !things.pickups.empty();
@@ -78,6 +83,9 @@ private:
         if (how == "backstab" && !has_armour_ && !has_boss_) {
             return "no enemy has front armour";
         }
+        if (how == "ally" && !has_ally_ && !in_.rules.base.gun && !in_.rules.base.launcher) {
+            return "the level has no ally";
+        }
         return how == "relay" && relays_ == 0 ? "the level has no relay" : "";
     }
 
@@ -85,14 +93,19 @@ private:
         if (deed == Deed::pickup && !has_pickups_ && !has_boss_) {
             return "the level has no pick-up";
         }
+        if (deed == Deed::smash && find_named(in_.rules.props, did.only.of) != nullptr &&
+            !props_.contains(did.only.of) && !has_boss_) {
+            return "the level has no " + did.only.of;
+        }
         if (deed != Deed::kill && deed != Deed::hit) {
             return "";
         }
         const auto found = enemies_.find(did.only.of);
         const std::int64_t count = found != enemies_.end() ? found->second : 0;
         if (!has_boss_ && count < (deed == Deed::kill ? did.count : 1)) {
+            const std::string noun = count == 1 ? "enemy" : "enemies";
             return fmt::format("the level has {} {}", count,
-                               did.only.of.empty() ? "enemies" : "of the kind " + in_quotes(did.only.of));
+                               did.only.of.empty() ? noun : "of the kind " + in_quotes(did.only.of));
         }
         return did.only.with ? why_never_dealt(name_of(*did.only.with)) : "";
     }
@@ -100,7 +113,9 @@ private:
     const Inspection& in_;
     std::map<std::string, std::int64_t> enemies_; ///< by kind, and under "" in all
     std::set<std::string> terrain_;
+    std::set<std::string> props_; ///< wrecks too
     int relays_ = 0;
+    bool has_ally_ = false;
     bool has_boss_ = false; ///< whose parts and phases might be anything
     bool has_armour_ = false;
     bool has_pickups_ = false;

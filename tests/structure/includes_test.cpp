@@ -112,7 +112,9 @@ TEST(Includes, NoScreenIncludesAnother) {
     for (const auto& [file, header, ours] : all_includes()) {
         if (lies_in(file, "client/") && !lies_in(file, "client/app/") &&
             header.string().ends_with("_screen.hpp")) {
-            EXPECT_EQ(file.stem(), header.stem()) << file << " should ask to go there instead";
+            // Each file that defines a part of a screen begins with that screen's name.
+            EXPECT_TRUE(file.stem().string().starts_with(header.stem().string()))
+                << file << " should ask to go there instead";
         }
     }
 }

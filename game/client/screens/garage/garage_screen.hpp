@@ -31,7 +31,7 @@ private:
         return std::span(all).subspan(first, std::min(to_a_page, all.size() - first));
     }
 
-    // In choices.cpp.
+    // In garage_screen_choices.cpp.
     /// The face of a card, which equips that when it is pressed.
     ui::Touch show_choice(ui::Gui& gui, ui::Rect card, const Prize& prize);
     /// That it is in use, or the stars that it needs. It is cut off the right of `row`.
@@ -41,7 +41,7 @@ private:
     void show_modifiers(ui::Gui& gui, ui::Rect body);
     void show_trails(ui::Gui& gui, ui::Rect body);
 
-    // In achievements.cpp.
+    // In garage_screen_achievements.cpp.
     void show_track(ui::Gui& gui, ui::Rect body);
     void show_track_stop(ui::Gui& gui, ui::Rect cell, const Prize& prize);
     void draw_feats(ui::Pen& pen, ui::Rect body);

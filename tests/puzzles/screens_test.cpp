@@ -99,6 +99,10 @@ TEST_F(TrickShots, AMissStartsAgainWithItsTrailAndItsLock) {
     const Cockpit& cockpit = puzzle().battle().frame().cockpits[0];
     EXPECT_EQ(cockpit.missiles, 3);
     EXPECT_NE(cockpit.lock, Id::none);
+    EXPECT_FALSE(sitting.shows("Lock on"));
+    sitting.tap({"Q"});
+    sitting.wait(0.1F);
+    EXPECT_NE(puzzle().battle().frame().cockpits[0].lock, Id::none);
     EXPECT_FALSE(puzzle().guide().empty());
     EXPECT_FALSE(std::filesystem::exists(sitting.folder.path() / "user/replays/recent"));
 }

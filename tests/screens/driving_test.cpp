@@ -96,6 +96,19 @@ TEST_F(Driving, ByKeyboardAloneAMissileLeavesTowardsTheLock) {
     EXPECT_FALSE(last().aim);
 }
 
+TEST(Pointing, TheLockKeyKeepsTheOnlyTargetAndTheUnlockKeyReleasesIt) {
+    test::Sitting sitting;
+    const LiveBattle& battle = sitting.play("map = '##P....d##'").battle();
+    for (int press = 0; press < 4; ++press) {
+        sitting.tap({"Q"});
+        sitting.wait(0.1F);
+        EXPECT_NE(battle.frame().cockpits.front().lock, Id::none) << press;
+    }
+    sitting.tap({"C"});
+    sitting.wait(0.1F);
+    EXPECT_EQ(battle.frame().cockpits.front().lock, Id::none);
+}
+
 TEST(Pointing, AnEnemyOutOfRangeIsLabelledAndLeavesTheLockAlone) {
     test::Sitting sitting;
     const LiveBattle& battle = sitting.play("map = '##P.d" + std::string(22, '~') + "d##'").battle();

@@ -69,6 +69,38 @@ TEST_F(EarningStars, AChallengeIsShownBeforeTrackedDuringAndPaidAfter) {
     EXPECT_EQ(app().rewards.stars(), 2);
 }
 
+TEST_F(EarningStars, AnAssistThatBarsChallengesIsNamedAndNothingIsCounted) {
+    user().settings.assists.endless_missiles = true;
+    BattleMode& screen = begin();
+    EXPECT_TRUE(shows("Endless"));
+    step(screen, {}, 60);
+    frame();
+    EXPECT_TRUE(shows("No challenge stars"));
+    EXPECT_FALSE(shows("0/2"));
+    win(screen);
+    ASSERT_NE(on<ResultScreen>(), nullptr);
+    EXPECT_TRUE(shows("Endless") && shows("No star"));
+    EXPECT_FALSE(shows("0/2"));
+    EXPECT_EQ(app().rewards.stars(), 1);
+}
+
+TEST_F(EarningStars, WithAModifierNothingIsCounted) {
+    user().settings.open_everything = true;
+    user().choose_loadout({.modifiers = {"ice"}});
+    step(begin(), {}, 60);
+    frame();
+    EXPECT_TRUE(shows("No stars with"));
+    EXPECT_FALSE(shows("0/2"));
+}
+
+TEST_F(EarningStars, ThePauseMenuPutsTheCardAway) {
+    begin();
+    tap({"Escape"});
+    frame();
+    EXPECT_TRUE(shows("Paused"));
+    EXPECT_FALSE(shows("Stars to earn"));
+}
+
 TEST_F(EarningStars, ARestartClearsABattlesCounts) {
     BattleMode& screen = begin();
     miss(screen);

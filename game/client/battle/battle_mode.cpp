@@ -25,6 +25,33 @@ match::Setup under(const ResultTerms& terms, match::Setup setup) {
     return setup;
 }
 
+/// The key of the phrase that says why challenges earn no stars. Empty if they do.
+std::string catch_phrase_of(results::Bar bar, const Assists& assists) {
+    if (bar == results::Bar::assisted && assists.invulnerable) {
+        return assists.endless_missiles ? "stars.both_assists" : "stars.invulnerable";
+    }
+    if (bar == results::Bar::assisted && assists.endless_missiles) {
+        return "stars.endless_missiles";
+    }
+    return bar >= results::Bar::assisted ? "stars." + std::string(name_of(bar)) : "";
+}
+
+/// Those that the tank has no means to do.
+std::vector<std::string_view> idle_actions_of(const sim::Tank& tank) {
+    std::vector<std::string_view> idle;
+    for (const auto& [action, able] : {std::pair{"drive", tank.mobile()},
+                                       {"boost", tank.mobile()},
+                                       {"fire", tank.gun.weapon != nullptr},
+                                       {"missile", tank.missile_mount().weapon != nullptr},
+                                       {"mine", tank.mines.weapon != nullptr},
+                                       {"flare", tank.flares.weapon != nullptr}}) {
+        if (!able) {
+            idle.emplace_back(action);
+        }
+    }
+    return idle;
+}
+
 } // namespace
 
 BattleMode::BattleMode(Context context, results::Scorekeeper& scorekeeper, match::Setup setup,
@@ -116,7 +143,8 @@ void BattleMode::start_revision(match::Setup setup, ResultTerms terms) {
 void BattleMode::pause() {
     enter_in_field_guide();
     go(to::Pause{battle_.match().setup().level->name, actions(),
-                 match::loadout_played(battle_.match().setup())});
+                 match::loadout_played(battle_.match().setup()),
+                 idle_actions_of(battle_.match().world().players()[LiveBattle::seat])});
 }
 
 BattleActions BattleMode::actions() {
@@ -161,9 +189,8 @@ void BattleMode::begin_earnings() {
         prospects.medal_time = times.back().second;
         prospects.has_medal = payout().before.medal != career::Medal::none;
     }
-    if (payout().bar >= results::Bar::assisted) {
-        prospects.catch_phrase = "stars." + std::string(name_of(payout().bar));
-    }
+    prospects.catch_phrase = catch_phrase_of(payout().bar, battle_.match().setup().assists);
+    prospects.for_fun = payout().bar == results::Bar::unofficial;
 }
 
 void BattleMode::came_to_top() {
@@ -244,6 +271,10 @@ void BattleMode::after_tick(const Command& command) {
     ghost_race_.advance(battle_);
     inquest_.advance(frame, LiveBattle::seat);
     announce_feats(earnings_->advance(battle_.match(), battle_.inspected()));
+    if (battle_.inspected()) {
+        battle_.picture().captions.prospects.catch_phrase =
+            catch_phrase_of(payout().bar, battle_.match().setup().assists);
+    }
     ticked(command);
     if (stage_ == Stage::fighting && frame.outcome != Outcome::running) {
         stage_ = Stage::settled;
@@ -285,6 +316,7 @@ void BattleMode::show(ui::Gui& gui) {
 void BattleMode::show_instruments(ui::Gui& gui) {
     ui::Pen& pen = gui.pen();
     ghost_race_.draw_label(pen, data().words, battle_);
+    battle_.picture().captions.prospects.covered = !on_top();
     battle_.draw_hud(pen, !lesson_.showing());
     lesson_.draw(pen, prompts(), battle_);
     if (on_top()) {

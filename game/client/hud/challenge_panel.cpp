@@ -16,6 +16,22 @@ constexpr Seconds challenge_card_fade = 0.7F;
 constexpr Seconds challenge_glow_time = 1.6F;
 constexpr float challenge_card_width = 300;
 
+/// By shape as well as colour: a tick, a cross, or a star that is still to be had.
+void draw_challenge_mark(platform::Painter& painter, Vec2 at, ChallengeStatus status, bool earned,
+                         float size) {
+    const float arm = size * 0.28F;
+    if (status == ChallengeStatus::met) {
+        painter.disc(at, size / 2, colours::gold);
+        painter.polyline({at + Vec2{-arm, 0}, at + Vec2{-arm / 4, arm * 0.75F}, at + Vec2{arm, -arm * 0.75F}},
+                         2.2F, colours::night);
+    } else if (status == ChallengeStatus::failed) {
+        painter.line(at + Vec2{-arm, -arm}, at + Vec2{arm, arm}, 2.2F, colours::danger);
+        painter.line(at + Vec2{-arm, arm}, at + Vec2{arm, -arm}, 2.2F, colours::danger);
+    } else {
+        painter.icon("ui/star", Rect::around(at, {18, 18}), 0, earned ? colours::gold : colours::faint);
+    }
+}
+
 void draw_star_card(Pen& pen, const Words& words, const Prospects& prospects, Rect field, float presence,
                     const TankPlaces& under) {
     std::vector<std::pair<std::vector<Span>, bool>> rows;
@@ -31,8 +47,10 @@ void draw_star_card(Pen& pen, const Words& words, const Prospects& prospects, Re
     const auto height_of = [&](const std::vector<Span>& text) {
         return std::min(pen.measure(text, text_width, style).y, 48.0F);
     };
-    const bool barred = !prospects.catch_phrase.empty();
-    float height = 34;
+    const bool forfeit = prospects.forfeit();
+    const std::vector<Span> reason{{forfeit ? words(prospects.catch_phrase) : ""}};
+    const float heading_height = forfeit ? pen.measure(reason, challenge_card_width - 28, style).y + 2 : 18;
+    float height = 16 + heading_height;
     for (const auto& [text, earned] : rows) {
         height += height_of(text) + 6;
     }
@@ -40,32 +58,44 @@ void draw_star_card(Pen& pen, const Words& words, const Prospects& prospects, Re
     pen.painter().set_opacity(presence * std::max(under.opacity_for(box), 0.88F));
     pen.panel(box, 0.94F);
     box = padded(box, 14, space::small);
-    pen.text(cut_top(box, 18, space::tight), words(barred ? prospects.catch_phrase : "stars.to_earn"),
-             type::caption.sized(12).in(barred ? colours::muted : colours::gold).elided());
-    for (const auto& [text, earned] : rows) {
+    const Rect heading = cut_top(box, heading_height, space::tight);
+    if (forfeit) {
+        pen.paragraph(heading, reason, style.in(colours::gold));
+    } else {
+        pen.text(heading, words(prospects.for_fun ? prospects.catch_phrase : "stars.to_earn"),
+                 type::caption.sized(12).in(prospects.for_fun ? colours::muted : colours::gold).elided());
+    }
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        const auto& [text, earned] = rows[index];
+        const bool lost = forfeit && !earned && index >= rows.size() - prospects.challenges.size();
         Rect row = cut_top(box, height_of(text), 6);
         const Rect mark = cut_left(row, 22, 10);
-        pen.painter().icon("ui/star", Rect::around({mark.centre().x, mark.y + 10}, {22, 22}), 0,
-                           earned ? colours::gold : colours::faint);
-        pen.paragraph(row, text, style.in(earned ? colours::muted : colours::text));
+        const Vec2 at{mark.centre().x, mark.y + 10};
+        if (lost) {
+            draw_challenge_mark(pen.painter(), at, ChallengeStatus::failed, false, 18);
+        } else {
+            pen.painter().icon("ui/star", Rect::around(at, {22, 22}), 0,
+                               earned ? colours::gold : colours::faint);
+        }
+        pen.paragraph(row, text, style.in(earned || lost ? colours::muted : colours::text));
     }
     pen.painter().set_opacity(1);
 }
 
-/// By shape as well as colour: a tick, a cross, or a star that is still to be had.
-void draw_challenge_mark(platform::Painter& painter, Vec2 at, ChallengeStatus status, bool earned,
-                         float size) {
-    const float arm = size * 0.28F;
-    if (status == ChallengeStatus::met) {
-        painter.disc(at, size / 2, colours::gold);
-        painter.polyline({at + Vec2{-arm, 0}, at + Vec2{-arm / 4, arm * 0.75F}, at + Vec2{arm, -arm * 0.75F}},
-                         2.2F, colours::night);
-    } else if (status == ChallengeStatus::failed) {
-        painter.line(at + Vec2{-arm, -arm}, at + Vec2{arm, arm}, 2.2F, colours::danger);
-        painter.line(at + Vec2{-arm, arm}, at + Vec2{arm, -arm}, 2.2F, colours::danger);
-    } else {
-        painter.icon("ui/star", Rect::around(at, {18, 18}), 0, earned ? colours::gold : colours::faint);
+/// In place of the challenges' lines, which would count towards nothing.
+void draw_forfeit(Pen& pen, const std::string& reason, Rect corner, float presence, const TankPlaces& under) {
+    const TextStyle style = type::note.sized(13).elided();
+    const std::vector<Span> text{{reason}};
+    const float room = std::min(corner.width, 220.0F) - 20;
+    const Vec2 size = pen.measure(text, std::max(room, 1.0F), style);
+    if (size.x > room || size.y > corner.height) {
+        return;
     }
+    const Rect box = cut_left(corner, size.x + 20);
+    pen.painter().set_opacity(presence * under.opacity_for(box));
+    pen.panel(box, 0.8F);
+    pen.paragraph(Rect::around(box.centre(), {size.x + 1, size.y}), text, style);
+    pen.painter().set_opacity(1);
 }
 
 std::string count_so_far(const ChallengeState& state) {
@@ -91,10 +121,14 @@ void ChallengePanel::draw(Pen& pen, const Words& words, const Prospects& prospec
     if (lines_.empty() || lines_.size() != prospects.challenges.size()) {
         return;
     }
-    if (const float presence = 1 - to_seconds(age_) / challenge_card_fade; presence > 0) {
+    if (const float presence = 1 - to_seconds(age_) / challenge_card_fade;
+        presence > 0 && !prospects.covered) {
         draw_star_card(pen, words, prospects, field, presence, under);
     }
-    if (age_ > 0) {
+    if (age_ > 0 && prospects.forfeit()) {
+        draw_forfeit(pen, words(prospects.catch_phrase), corner, eased(to_seconds(age_), challenge_card_fade),
+                     under);
+    } else if (age_ > 0) {
         draw_lines(pen, words, prospects, corner, under);
     }
 }

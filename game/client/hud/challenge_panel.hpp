@@ -19,6 +19,12 @@ struct Prospects {
     bool has_medal = false;
     /// The key of a phrase that says why they earn no stars. Empty if they do.
     std::string catch_phrase;
+    /// They are followed all the same, as a maker's are, which never had stars to lose.
+    bool for_fun = false;
+    /// A menu lies where the card would be.
+    bool covered = false;
+
+    bool forfeit() const { return !catch_phrase.empty() && !for_fun; }
 };
 
 /// A level's challenges: a card before the first move, and then a line each at the foot of the screen.

@@ -131,9 +131,13 @@ Command PlayerInput::command(const Frame& frame, const view::Camera& camera) {
     int& locks = waiting_[static_cast<std::size_t>(Action::lock)];
     if (locks > 0) {
         --locks;
-        if (const auto pointed = pointed_at(frame, camera); !pointed) {
+        // Stepping on from the only target would release it, so that is taken again.
+        const Cockpit& cockpit = frame.cockpits[seat_];
+        const auto only = cockpit.candidates.size() == 1 ? frame.lockable(cockpit.lock) : std::nullopt;
+        const auto under_hand = pointed_at(frame, camera);
+        if (const auto pointed = under_hand ? under_hand : only; !pointed) {
             command.lock = true;
-        } else if (is_candidate(frame.cockpits[seat_], pointed->id)) {
+        } else if (is_candidate(cockpit, pointed->id)) {
             command.lock_at = AimPoint::at(pointed->position);
         }
         if (command.lock || command.lock_at) {

@@ -120,6 +120,7 @@ struct Pause {
     std::string level_name;
     BattleActions battle;
     Loadout loadout;
+    std::vector<std::string_view> idle_actions; ///< that this tank cannot do
 };
 
 /// A pause that hides nothing.
@@ -142,6 +143,7 @@ struct Result {
     std::optional<Offer> way_on; ///< after a win in a campaign
     std::vector<Offer> help;     ///< after several defeats
     results::Payout payout;
+    std::string catch_phrase; ///< as in `Prospects`
 };
 
 struct WorldEnd {

@@ -64,6 +64,7 @@ void LevelScreen::concluded() {
                       .downfall = downfall(),
                       .battle = actions(),
                       .payout = payout()};
+    result.catch_phrase = battle().picture().captions.prospects.catch_phrase;
     const bool won = battle().match().outcome() == Outcome::won;
     if (won && index_) {
         result.way_on = way_on();

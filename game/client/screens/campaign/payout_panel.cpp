@@ -36,7 +36,8 @@ std::string prize_in_a_sentence(const career::Prize& prize, const Words& words) 
 
 } // namespace
 
-PayoutPanel::PayoutPanel(const to::Result& result, const career::Track& track) : payout_(result.payout) {
+PayoutPanel::PayoutPanel(const to::Result& result, const career::Track& track)
+    : payout_(result.payout), catch_phrase_(result.catch_phrase) {
     const std::vector<Challenge>& challenges = result.level->challenges;
     if (challenges.empty() || result.last_frame.outcome != Outcome::won) {
         return;
@@ -48,11 +49,12 @@ PayoutPanel::PayoutPanel(const to::Result& result, const career::Track& track) :
         const bool met = result.verdict.medal != career::Medal::none;
         rows_.push_back({"", met, had, met && !had});
     }
+    const bool forfeit = payout_.bar >= results::Bar::assisted && payout_.bar != results::Bar::unofficial;
     for (std::size_t index = 0; index < challenges.size(); ++index) {
         const ChallengeState& state = result.last_frame.challenges[index];
         const bool had = payout_.before.challenges[index];
-        rows_.push_back({challenges[index].text, state.status == ChallengeState::Status::met, had,
-                         payout_.after.challenges[index] && !had, state});
+        rows_.push_back({challenges[index].text, state.status == ChallengeState::Status::met && !forfeit, had,
+                         payout_.after.challenges[index] && !had, state, 0, forfeit && !had});
     }
     for (Seconds lands = first_star_lands; Row & row : rows_) {
         row.lands = lands;
@@ -73,7 +75,7 @@ std::string PayoutPanel::take_sound(Seconds age) {
 }
 
 void PayoutPanel::show_stars(Gui& gui, Rect area) const {
-    constexpr float size = 64;
+    constexpr float size = 56;
     platform::Painter& painter = gui.painter();
     const platform::Sprite& star = painter.atlas().sprite("ui/star", size * gui.pen().scale());
     const float first = area.centre().x - (size + 12) * static_cast<float>(rows_.size() - 1) / 2;
@@ -111,8 +113,10 @@ void PayoutPanel::show_row(Gui& gui, const Words& words, Rect area, const Row& r
     area = padded(area, 12);
     pen.painter().icon("ui/star", Rect::around(cut_left(area, 24, 10).centre(), {24, 24}), 0,
                        mix(colours::track, colours::gold, row.had ? 1 : (row.paid ? lit : 0)));
-    const Rect end = cut_right(area, row.met || row.state.total == 0 ? 24 : 56, 6);
-    if (row.met) {
+    const Rect end = cut_right(area, !row.forfeit && (row.met || row.state.total == 0) ? 24 : 56, 6);
+    if (row.forfeit) {
+        pen.text(end, words("stars.unpaid"), type::note.sized(14).flush_right());
+    } else if (row.met) {
         const Vec2 tick = end.centre();
         pen.painter().polyline({tick + Vec2{-7, 0}, tick + Vec2{-2, 5}, tick + Vec2{7, -5}}, 3,
                                faded(colours::good, lit));
@@ -132,7 +136,11 @@ void PayoutPanel::show_track(Gui& gui, const Words& words, Rect area) const {
     Pen& pen = gui.pen();
     area = padded(area, 2, 6);
     if (payout_.bar >= results::Bar::assisted) {
-        pen.text(area, words(fmt::format("stars.{}", name_of(payout_.bar))), type::note.centred());
+        const std::vector<Span> reason{{words(catch_phrase_.empty() ? "stars.unofficial" : catch_phrase_)}};
+        const TextStyle style =
+            type::note.centred().in(payout_.bar == results::Bar::unofficial ? colours::muted : colours::gold);
+        pen.paragraph(Rect::around(area.centre(), {area.width, pen.measure(reason, area.width, style).y}),
+                      reason, style);
         return;
     }
     auto stars = static_cast<float>(payout_.stars_before);

@@ -28,7 +28,8 @@ private:
         bool had = false;
         bool paid = false; ///< for the first time
         ChallengeState state;
-        Seconds lands = 0; ///< if it is met
+        Seconds lands = 0;    ///< if it is met
+        bool forfeit = false; ///< to an assist or the like, met or not
     };
 
     void show_row(ui::Gui& gui, const ui::Words& words, ui::Rect area, const Row& row) const;
@@ -36,6 +37,7 @@ private:
 
     std::vector<Row> rows_;
     results::Payout payout_;
+    std::string catch_phrase_;
     Ticks medal_time_ = 0;
     /// The first that the stars from before this battle had not opened, and the stars of the one before it.
     std::optional<career::Prize> prize_;

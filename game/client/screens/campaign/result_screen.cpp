@@ -51,7 +51,7 @@ void ResultScreen::show(Gui& gui) {
     Pen& pen = gui.pen();
 
     Rect inside = dialogue(gui, {payout_.empty() ? 660.0F : 960.0F, height()});
-    const Rect crown{inside.right() - payout_width, inside.y + 14, payout_width, 66};
+    const Rect crown{inside.right() - payout_width, inside.y + 26, payout_width, 56};
 
     Rect caption = cut_top(inside, 18);
     const std::string& number = result_.number;

@@ -72,8 +72,7 @@ void PauseScreen::show_menu(Gui& gui, Rect area) {
 
 void PauseScreen::show_loadout(Pen& pen, Rect area) const {
     const Loadout& loadout = pause_.loadout;
-    pen.painter().rounded_rect(area, space::corner, faded(colours::night, 0.6F));
-    area = padded(area, 12, 6);
+    pen.painter().rect(cut_top(area, 1, 11), colours::track);
     if (const Hull* hull = find_named(data().rules->hulls, loadout.hull)) {
         draw_tank_portrait(pen.painter(), cut_left(area, area.height, 12), hull->tank.sprite);
     }
@@ -83,7 +82,9 @@ void PauseScreen::show_loadout(Pen& pen, Rect area) const {
     }
     const std::string about = names.empty() ? data().words.phrase_or("hull." + loadout.hull + "_about", "")
                                             : fmt::format("{}", fmt::join(names, " · "));
-    pen.text(cut_left(area, 120, space::small), hull_text(loadout.hull, data().words), type::label.elided());
+    Rect name = padded(cut_left(area, 170, space::small), 0, 4);
+    pen.text(cut_bottom(name, 18), data().words("pause.garage"), type::note.sized(13).elided());
+    pen.text(name, hull_text(loadout.hull, data().words), type::label.elided());
     const TextStyle style = type::note.sized(14);
     const std::vector<Span> spans{{pen.fitted(about, 2.5F * area.width, style)}};
     const Vec2 size = pen.measure(spans, area.width, style);
@@ -91,12 +92,15 @@ void PauseScreen::show_loadout(Pen& pen, Rect area) const {
 }
 
 void PauseScreen::show_controls(Pen& pen, Rect area) const {
-    constexpr auto shown =
+    constexpr auto actions =
         name_list("drive", "aim", "fire", "missile", "lock", "unlock", "boost", "mine", "flare", "restart");
+    std::vector<std::string_view> shown(actions.begin(), actions.end());
+    std::erase_if(
+        shown, [&](std::string_view action) { return std::ranges::count(pause_.idle_actions, action) > 0; });
     pen.painter().rounded_rect(area, space::corner, faded(colours::night, 0.6F));
     area = padded(area, 20, 12);
     for (std::size_t index = 0; index < shown.size(); ++index) {
-        Rect row = row_of(area, static_cast<int>(index), shown.size());
+        Rect row = row_of(area, static_cast<int>(index), static_cast<int>(shown.size()));
         const std::vector<Span> keys = prompts().spans(fmt::format("{{{}}}", shown[index]));
         const TextStyle style = type::body.flush_right().elided();
         const Vec2 size = pen.measure(keys, 180, style);

@@ -11,14 +11,25 @@ using namespace ui;
 
 namespace {
 
-/// The star is lit for as long as it can still be earned.
+/// Gold once it is earned. Before that it is pale while par has a shot left or in the air, and then dark.
+Colour par_star_colour(const sim::World& world, int shots_to_spare) {
+    if (shots_to_spare >= 0 && world.outcome == Outcome::won) {
+        return colours::gold;
+    }
+    const auto is_ours = [](const auto& round) { return round.origin.team != Team::enemy; };
+    const bool flying =
+        std::ranges::any_of(world.missiles, is_ours) || std::ranges::any_of(world.shells, is_ours);
+    return shots_to_spare > 0 || (shots_to_spare == 0 && flying) ? colours::muted : colours::track;
+}
+
 void draw_par(Pen& pen, const Words& words, const sim::World& world, Rect& strip, const TankPlaces& under) {
     const int shots = sim::shots_fired(world);
     const int par = world.level.puzzle.value().par;
     const Rect box = cut_right(strip, 176, space::small);
     hud_panel(pen, box, under);
     Rect inside = padded(box, space::medium, 6);
-    draw_star(pen.painter(), cut_right(inside, 28).centre(), 28, shots <= par);
+    pen.painter().icon("ui/star", Rect::around(cut_right(inside, 28).centre(), {28, 28}), 0,
+                       par_star_colour(world, par - shots));
     for (int column = 0; const auto& [key, count] : {std::pair{"puzzle.shots", shots}, {"puzzle.par", par}}) {
         Rect cell = column_of(inside, column++, 2);
         pen.text(cut_top(cell, 18), words(key), type::caption);

@@ -276,9 +276,11 @@ void PuzzleScreen::show_on_field(ui::Pen& pen) const {
 std::vector<ui::Span> PuzzleScreen::keys_line() const {
     const ui::Words& words = data().words;
     const sim::Tank& tank = battle().match().world().players()[LiveBattle::seat];
+    const bool has_choice = battle().frame().cockpits[LiveBattle::seat].candidates.size() > 1;
     std::string line;
     for (const auto& [key, useful] : {std::pair{"puzzle.key_drive", tank.mobile()},
-                                      {"puzzle.key_lock", true},
+                                      {"puzzle.key_lock", tank.lock == Id::none},
+                                      {"puzzle.key_next", tank.lock != Id::none && has_choice},
                                       {"puzzle.key_unlock", tank.lock != Id::none},
                                       {"puzzle.key_missile", tank.missile_mount().weapon != nullptr},
                                       {"puzzle.key_fire", tank.gun.weapon != nullptr},

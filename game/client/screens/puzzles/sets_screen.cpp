@@ -106,7 +106,7 @@ void SetsScreen::show_set_list(Gui& gui, Rect area) {
             } else if (best != nullptr) {
                 draw_star(pen.painter(), at, 20);
             } else {
-                pen.painter().ring(at, 5, 2, colours::faint);
+                pen.painter().ring(at, 5, 2, colours::muted);
             }
         }
     }

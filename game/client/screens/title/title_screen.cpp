@@ -101,7 +101,7 @@ void TitleScreen::show_campaign_button(Gui& gui, Rect box) {
 
     const career::Category category = chosen_category();
     if (const std::string remark = remark_on(category, words); !remark.empty()) {
-        draw_tag(gui.pen(), remark, {box.right() - 12, box.y}, box.width - 2 * space::medium);
+        draw_tag(gui.pen(), remark, {box.right() - 12, box.y - 7}, box.width - 2 * space::medium);
     } else {
         const Colour ink = gui.last_is_focused() ? colours::night : colours::muted;
         gui.pen().text(entry.beside_name, difficulty_text(category, words),

@@ -99,18 +99,18 @@ TEST_F(Languages, EverythingInTheRulesHasAName) {
 
 TEST_F(Languages, EveryFeatPrizeAndFigureHasAName) {
     Diagnostics diagnostics;
-    const auto& english = sitting.data().words.languages().front().phrases;
+    const auto& phrases = sitting.data().words.languages().front().phrases;
     const career::Offering offering = career::read_offering({}, *sitting.data().rules, diagnostics);
     for (const career::FeatKind& feat : offering.feats) {
-        EXPECT_TRUE(english.contains("feats." + feat.name) &&
-                    english.contains("feats." + feat.name + "_about"))
+        EXPECT_TRUE(phrases.contains("feats." + feat.name) &&
+                    phrases.contains("feats." + feat.name + "_about"))
             << feat.name;
     }
     for (const career::Prize& prize : offering.track) {
-        EXPECT_TRUE(english.contains(std::string(name_of(prize.kind)) + "." + prize.name)) << prize.name;
+        EXPECT_TRUE(phrases.contains(std::string(name_of(prize.kind)) + "." + prize.name)) << prize.name;
     }
     for (const std::string_view figure : names_of(career::Figure{})) {
-        EXPECT_TRUE(english.contains("figure." + std::string(figure))) << figure;
+        EXPECT_TRUE(phrases.contains("figure." + std::string(figure))) << figure;
     }
 }
 

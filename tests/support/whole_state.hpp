@@ -120,7 +120,8 @@ IB_ALL_MEMBERS(ai::Mind, id, kind, random, tactic, tactic_since, close, senses, 
 inline auto members_of(const Random& random) {
     return listed("state", random.state());
 }
-inline auto members_of(const std::bitset<trick_count>& bits) {
+template <std::size_t Count>
+auto members_of(const std::bitset<Count>& bits) {
     return listed("bits", bits.to_ulong());
 }
 inline auto members_of(const nav::Route& route) {

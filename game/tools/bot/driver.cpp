@@ -174,6 +174,8 @@ Driver::Forecast Driver::imagine(const Knowledge& known, Keys keys, Seconds held
     float burning = 0;
     const Seconds dash = dash_ahead(known, keys.boost);
     const Degrees hull = keys.way != Tile{} ? heading_of(throttle) : known.self.hull;
+    const bool holds_boost = keys.boost && !kind.boost.dash;
+    const bool ground_can_hurt = known.terrain.lively() || !known.coming_harm.empty();
     for (Seconds time = 0; time < foresight - time_step / 2;) {
         const bool dashing = time < dash - time_step / 2;
         const bool pressed = dashing || (time < held - time_step / 2 && keys.way != Tile{});
@@ -184,9 +186,9 @@ Driver::Forecast Driver::imagine(const Knowledge& known, Keys keys, Seconds held
         }
         const Vec2 start = position;
         if (!at_rest) {
-            const sim::Drive drive = dashing ? sim::Drive{direction(hull), kind.speed, true, carry}
-                                             : sim::Drive{pressed ? throttle : Vec2{}, kind.speed,
-                                                          pressed && keys.boost && !kind.boost.dash, carry};
+            const Vec2 steering = pressed ? throttle : Vec2{};
+            const sim::Drive drive{dashing ? direction(hull) : steering, kind.speed,
+                                   dashing || (pressed && holds_boost), carry};
             const Vec2 reached =
                 sim::driven_velocity(kind, known.terrain.under(position), drive, velocity, time_step);
             position += mix(velocity, reached, mean_of_step) * time_step;
@@ -197,7 +199,7 @@ Driver::Forecast Driver::imagine(const Knowledge& known, Keys keys, Seconds held
         if (!dashing) {
             expose(known, {start, position, time, next, hull});
         }
-        if (!dashing && (known.terrain.lively() || !known.coming_harm.empty())) {
+        if (!dashing && ground_can_hurt) {
             burning += ground_danger(known, position) * (next - time) / burn_time;
         }
         time = next;

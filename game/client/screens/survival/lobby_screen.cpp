@@ -164,6 +164,7 @@ void LobbyScreen::show(Gui& gui) {
 void LobbyScreen::show_mods(Gui& gui, Rect box) {
     const Words& words = data().words;
     std::vector<std::string> names;
+    names.reserve(mods_.size());
     for (const std::filesystem::path& mod : mods_) {
         names.push_back(mod.empty() ? words("loadout.no_mod") : on_one_line(mod.filename().string()));
     }

@@ -113,19 +113,23 @@ TEST_P(ShippedPuzzle, FitsOneScreenAndHasAHint) {
     EXPECT_NE(puzzle().hint, "");
 }
 
+/// Moves that shot in time, with all that follows it. `late` may be negative.
+void delay(Commands& commands, const Shot& shot, Ticks late) {
+    const auto at = commands.begin() + static_cast<std::ptrdiff_t>(shot.index);
+    late < 0 ? commands.erase(at + late, at) : commands.insert(at, late, Command(*(at - 1)));
+}
+
 TEST_P(ShippedPuzzle, NeedsNoPerfectPixelOrTick) {
     for (const Degrees off : {-aim_slack, -aim_slack / 2, 0.0F, aim_slack / 2, aim_slack}) {
         for (const Ticks late : {-timing_slack, 0, timing_slack}) {
-            // That shot is turned, and all that follows it moves with it in time. Any others turn too, or
-            // not.
+            // That shot is turned and delayed. Any others turn too, or not.
             for (const Shot& shot : shots) {
                 for (const Degrees others : std::set{0.0F, off, -off}) {
                     Commands commands = answer;
                     for (const Shot& each : shots) {
                         turn(commands, each, &each == &shot ? off : others);
                     }
-                    const auto at = commands.begin() + static_cast<std::ptrdiff_t>(shot.index);
-                    late < 0 ? commands.erase(at + late, at) : commands.insert(at, late, Command(*(at - 1)));
+                    delay(commands, shot, late);
                     EXPECT_TRUE(wins(commands)) << off << " degrees off and " << late << " ticks late";
                 }
             }

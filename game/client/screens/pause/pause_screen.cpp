@@ -77,6 +77,7 @@ void PauseScreen::show_loadout(Pen& pen, Rect area) const {
         draw_tank_portrait(pen.painter(), cut_left(area, area.height, 12), hull->tank.sprite);
     }
     std::vector<std::string> names;
+    names.reserve(loadout.modifiers.size());
     for (const std::string& modifier : loadout.modifiers) {
         names.push_back(modifier_text(modifier, data().words));
     }

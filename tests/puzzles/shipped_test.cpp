@@ -113,9 +113,9 @@ TEST_P(ShippedPuzzle, FitsOneScreenAndHasAHint) {
     EXPECT_NE(puzzle().hint, "");
 }
 
-/// Moves that shot in time, with all that follows it. `late` may be negative.
-void delay(Commands& commands, const Shot& shot, Ticks late) {
-    const auto at = commands.begin() + static_cast<std::ptrdiff_t>(shot.index);
+/// Moves the commands in time, from that one on. `late` may be negative.
+void delay(Commands& commands, std::size_t first, Ticks late) {
+    const auto at = commands.begin() + static_cast<std::ptrdiff_t>(first);
     late < 0 ? commands.erase(at + late, at) : commands.insert(at, late, Command(*(at - 1)));
 }
 
@@ -129,7 +129,7 @@ TEST_P(ShippedPuzzle, NeedsNoPerfectPixelOrTick) {
                     for (const Shot& each : shots) {
                         turn(commands, each, &each == &shot ? off : others);
                     }
-                    delay(commands, shot, late);
+                    delay(commands, shot.index, late);
                     EXPECT_TRUE(wins(commands)) << off << " degrees off and " << late << " ticks late";
                 }
             }

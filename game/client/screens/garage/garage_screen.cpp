@@ -10,6 +10,27 @@ namespace ib::client {
 
 using namespace ui;
 
+namespace {
+
+/// Not a `pager`, which keeps left and right to itself, and so would cut off the rest of the footer.
+void show_page_buttons(Gui& gui, Rect box, int& page, int pages) {
+    constexpr float width = 44;
+    for (const int step : {-1, 1}) {
+        const Rect face = step < 0 ? cut_left(box, width) : cut_right(box, width);
+        const Touch touch = gui.touch(face);
+        button_face(gui, face, touch);
+        gui.pen().chevron(face.centre(), step < 0 ? 180 : 0,
+                          mix(colours::accent, colours::night, touch.glow));
+        if (touch.activated) {
+            page = (page + step + pages) % pages;
+            gui.cue("toggle");
+        }
+    }
+    gui.pen().text(box, fmt::format("{} / {}", page + 1, pages), type::label.sized(17).centred());
+}
+
+} // namespace
+
 std::vector<career::Prize> GarageScreen::stock(Prize::Kind kind) const {
     const Rules& rules = *data().rules;
     std::vector<Prize> prizes;
@@ -65,7 +86,7 @@ void GarageScreen::show(Gui& gui) {
     draw_stars(gui.pen(), cut_right(footer, 290, space::medium));
     if (pages_ > 1) {
         page_ = std::clamp(page_ + gui.input().wheel, 0, pages_ - 1);
-        pager(gui, cut_right(footer, 150, space::medium), page_, pages_);
+        show_page_buttons(gui, cut_right(footer, 150, space::medium), page_, pages_);
         if (gui.input().wheel != 0) {
             gui.keep_moving();
         }

@@ -392,10 +392,13 @@ TEST_P(Tour, EditorsTriggersAndPalette) {
     state.editor.open({});
     sitting.click(state.words("editor.add_trigger"));
     look_at("editor_conditions", 0.1F);
-    for (const editor::Verb& verb : editor::condition_verbs()) {
+    for (bool first = true; const editor::Verb& verb : editor::condition_verbs()) {
         if (editor::key_at(state.draft().file, {{4}, "when." + std::string(verb.name)}).limits.high > 0) {
             sitting.click(state.words("editor_verb." + std::string(verb.name)));
             glance(std::string(verb.name));
+            if (!std::exchange(first, false)) {
+                state.editor.undo(); // or so many would scroll the button out of sight
+            }
             sitting.click(state.words("editor.add_condition"));
         }
     }

@@ -82,6 +82,11 @@ Seconds dash_ahead(const Knowledge& known, bool boost) {
     return own.dash && (boost || known.self.boosting) ? own.duration * known.cockpit.boost : 0;
 }
 
+/// Outside a dash. A hull that dashes gets nothing from holding boost.
+sim::Drive drive_by_keys(const TankKind& kind, bool pressed, Vec2 throttle, bool boost, Vec2 carry) {
+    return {pressed ? throttle : Vec2{}, kind.speed, pressed && boost && !kind.boost.dash, carry};
+}
+
 } // namespace
 
 void Driver::drive(const Knowledge& known, const Travel& way, Command& command) {
@@ -174,7 +179,6 @@ Driver::Forecast Driver::imagine(const Knowledge& known, Keys keys, Seconds held
     float burning = 0;
     const Seconds dash = dash_ahead(known, keys.boost);
     const Degrees hull = keys.way != Tile{} ? heading_of(throttle) : known.self.hull;
-    const bool holds_boost = keys.boost && !kind.boost.dash;
     const bool ground_can_hurt = known.terrain.lively() || !known.coming_harm.empty();
     for (Seconds time = 0; time < foresight - time_step / 2;) {
         const bool dashing = time < dash - time_step / 2;
@@ -186,9 +190,8 @@ Driver::Forecast Driver::imagine(const Knowledge& known, Keys keys, Seconds held
         }
         const Vec2 start = position;
         if (!at_rest) {
-            const Vec2 steering = pressed ? throttle : Vec2{};
-            const sim::Drive drive{dashing ? direction(hull) : steering, kind.speed,
-                                   dashing || (pressed && holds_boost), carry};
+            const sim::Drive drive = dashing ? sim::Drive{direction(hull), kind.speed, true, carry}
+                                             : drive_by_keys(kind, pressed, throttle, keys.boost, carry);
             const Vec2 reached =
                 sim::driven_velocity(kind, known.terrain.under(position), drive, velocity, time_step);
             position += mix(velocity, reached, mean_of_step) * time_step;

@@ -4,6 +4,7 @@ project(IronBearing VERSION 0.1.0 LANGUAGES CXX)
 option(IRONBEARING_TESTS "Build the tests" ON)
 option(IRONBEARING_PINNED "On Linux, build the pinned libraries and leave the installed ones alone" OFF)
 option(IRONBEARING_JOINED "Compile several folders as one unit: quick from cold, but slow after a small change" OFF)
+set(IRONBEARING_UNOPTIMISED "" CACHE STRING "Units of game/CMakeLists.txt that are built quickly, since they will hardly run")
 option(IRONBEARING_FUZZ "Build the fuzzer, which needs Clang" OFF)
 option(IRONBEARING_WERROR "Treat warnings as errors" OFF)
 

@@ -14,6 +14,9 @@ endfunction()
 macro(start_unit name)
     set(unit ${name}_unit)
     set(unit_options ${ARGN})
+    if("${name}" IN_LIST IRONBEARING_UNOPTIMISED)
+        list(APPEND unit_options -O0)
+    endif()
 endmacro()
 
 # Sets `result` to the libraries that hold these rooms.

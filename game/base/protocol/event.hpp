@@ -57,6 +57,7 @@ enum class EventKind : std::uint8_t {
     relayed,          ///< missile; the relay's kind; how many relays it has now passed
     radio,            ///< none; the line, in the level's words. It comes as the line begins to show
     objective_changed,
+    revived, ///< the player; kind; radius. `by` is the friend
 };
 constexpr auto names_of(EventKind /*tag*/) {
     return name_list("windup_began", "shell_fired", "missile_fired", "lob_fired", "mine_laid", "flare_fired",
@@ -67,7 +68,7 @@ constexpr auto names_of(EventKind /*tag*/) {
                      "wave_announced", "tank_arrived", "battle_won", "battle_lost", "trick",
                      "missile_returned", "terrain_laid", "escort_home", "flak_fired", "missile_stolen",
                      "shutters_shut", "shutters_opened", "ground_hurt", "relayed", "radio",
-                     "objective_changed");
+                     "objective_changed", "revived");
 }
 
 /// How long a boss is seen and heard to break up, after the rules have destroyed it.

@@ -88,6 +88,7 @@ struct ShellState {
     Vec2 position;
     Vec2 velocity;
     float radius = 0;
+    Id shooter = Id::none;
 };
 
 struct MissileState {
@@ -100,6 +101,7 @@ struct MissileState {
     Degrees turn_rate = 0; ///< a second, over the last tick
     Guidance guidance{};
     Id target = Id::none; ///< a tank or a flare
+    Id shooter = Id::none;
 };
 
 /// A round that flies over walls.
@@ -111,6 +113,7 @@ struct LobState {
     Vec2 landing;
     float blast_radius = 0;
     float progress = 0; ///< 0 at launch, 1 on landing
+    Id shooter = Id::none;
 };
 
 struct MineState {
@@ -120,6 +123,7 @@ struct MineState {
     float trigger_radius = 0;
     bool armed = false;
     bool tripped = false; ///< about to go off
+    Id shooter = Id::none;
 };
 
 struct FlareState {
@@ -222,6 +226,18 @@ constexpr auto names_of(BoostStyle /*tag*/) {
     return name_list("boost", "dash", "ram");
 }
 
+/// What one player has done in the battle so far.
+struct Contribution {
+    int kills = 0;
+    int bends = 0;
+    int damage = 0; ///< dealt to another side
+    int spots = 0;  ///< hits by friends' missiles that flew on this player's lock
+    int revives = 0;
+    int downs = 0;
+
+    friend bool operator==(const Contribution&, const Contribution&) = default;
+};
+
 /// What one player's instruments show.
 struct Cockpit {
     std::string missile_weapon; ///< what the missile button fires next
@@ -246,6 +262,10 @@ struct Cockpit {
 
     BoostStyle boost_style = BoostStyle::boost;
     bool boost_ready = false; ///< for a dash or a ram: it could begin now
+
+    Id shared_lock = Id::none; ///< a friend's, which a missile takes while this player has none
+    float revival = 0;         ///< while the tank is a wreck: rises to 1 as a friend stays beside it
+    Contribution contribution;
 };
 
 enum class Defeat : std::uint8_t {
@@ -308,6 +328,12 @@ struct ChallengeState {
     friend bool operator==(const ChallengeState&, const ChallengeState&) = default;
 };
 
+/// How a round of versus stands. It ends `won` if a side is left, and `lost` if none is: a draw.
+struct RoundState {
+    std::optional<Seat> winner;   ///< the first seat of the side that is left
+    std::optional<int> closes_in; ///< whole seconds until the arena begins to close; 0 once it has
+};
+
 /// The battle after one tick: all that picture, sound and traces ever learn of it.
 /// Every list of things with ids is in rising order of id.
 struct Frame {
@@ -317,6 +343,7 @@ struct Frame {
     /// One for each seat.
     std::vector<Cockpit> cockpits = std::vector<Cockpit>(1);
     std::optional<Standing> standing; ///< in a survival run only
+    std::optional<RoundState> round;  ///< in versus only
     std::optional<RadioState> radio;
     HintState hint;
     std::vector<ChallengeState> challenges; ///< in the level's order. A replay's picture has none

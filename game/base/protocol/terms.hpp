@@ -13,11 +13,24 @@ using Seat = std::size_t;
 inline constexpr std::size_t most_seats = 4;
 
 /// A side. Being friendly does not make a tank a player's: only a seat does.
-/// `neutral` harms both sides: a barrel's blast, for one.
-enum class Team : std::uint8_t { friendly, enemy, neutral };
+/// `neutral` harms every side: a barrel's blast, for one. The last three are the other players' in versus.
+enum class Team : std::uint8_t { friendly, enemy, neutral, second, third, fourth };
 constexpr auto names_of(Team /*tag*/) {
-    return name_list("player", "enemy", "neutral");
+    return name_list("player", "enemy", "neutral", "second", "third", "fourth");
 }
+
+/// Those that a seat can be on.
+inline constexpr std::array<Team, most_seats> player_teams{Team::friendly, Team::second, Team::third,
+                                                           Team::fourth};
+
+constexpr bool is_players(Team team) {
+    return team != Team::enemy && team != Team::neutral;
+}
+
+/// A player's colour and the shape that goes with it, as a place in the list in looks.toml. No rule reads it.
+using LiveryId = std::uint8_t;
+using Liveries = std::array<LiveryId, most_seats>; ///< by seat
+inline constexpr Liveries first_liveries{0, 1, 2, 3};
 
 enum class Outcome : std::uint8_t { running, won, lost };
 constexpr auto names_of(Outcome /*tag*/) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/core/names.hpp"
+#include "base/protocol/terms.hpp"
 
 #include <cstdint>
 #include <vector>
@@ -28,6 +28,7 @@ struct Options {
     bool instruments = true;
     /// What the players' missiles' trails cool to, as 0xRRGGBB, in bands. Empty for their side's colour.
     std::vector<std::uint32_t> trail;
+    Liveries liveries = first_liveries;
 };
 
 } // namespace ib::view

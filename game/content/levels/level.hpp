@@ -65,6 +65,12 @@ struct Medals {
     Seconds bronze = 0;
 };
 
+/// Where one seat begins.
+struct Start {
+    Tile at;
+    std::optional<Degrees> facing; ///< with none, as the first
+};
+
 /// A checked level. It refers to the `Rules` that it was read with.
 struct Level {
     std::string name;
@@ -75,8 +81,9 @@ struct Level {
 
     Tile start;
     Degrees start_facing = 0;
-    std::string hull; ///< that every seat must use; empty if the players choose
-    TankKind player;  ///< that hull or the standard one, with `[player]` and `[missile]` applied
+    std::vector<Start> later_starts; ///< from the second seat on. A seat with none starts beside the first
+    std::string hull;                ///< that every seat must use; empty if the players choose
+    TankKind player; ///< that hull or the standard one, with `[player]` and `[missile]` applied
     std::vector<DataValue> player_changes; ///< those two tables, to lay over another hull
 
     std::vector<EnemyPlacement> enemies; ///< the map's, row by row, then the `[[enemy]]` tables

@@ -23,8 +23,9 @@ Setup standard_if_a_puzzle(Setup setup) {
 } // namespace
 
 Match::Match(Setup setup) : setup_(standard_if_a_puzzle(std::move(setup))), outfit_(outfit_of(setup_)) {
-    const sim::Conditions conditions{outfit_.difficulty, setup_.assists,       setup_.seed,
-                                     setup_.seats,       setup_.rules_version, outfit_.tanks};
+    const sim::Conditions conditions{outfit_.difficulty,   setup_.assists,       setup_.seed,
+                                     setup_.seats,         setup_.rules_version, outfit_.tanks,
+                                     setup_.friendly_fire, setup_.teams};
     scene_ = sim::scene_of(*outfit_.rules, *outfit_.level);
     world_ = std::make_unique<sim::World>(*outfit_.rules, *outfit_.level, conditions);
     minds_ = std::make_unique<ai::Minds>(*world_, world_->random.fork());

@@ -33,6 +33,9 @@ struct Setup {
     Loadout loadout;
     /// From the second seat on. A seat with none has the first's.
     std::vector<std::string> later_hulls;
+    bool friendly_fire = false; ///< a friend's shot hurts, and does not only push
+    /// In an arena, one of `player_teams` for each seat. With none, each is for themselves.
+    std::vector<Team> teams;
 };
 
 /// One battle from start to end: the world, and the minds that drive its enemies.

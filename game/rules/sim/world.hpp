@@ -83,6 +83,8 @@ struct Conditions {
     int rules_version = sim::rules_version;
     /// One for each seat, to outlive the world. With none, all drive the level's `player`.
     std::span<const TankKind> tanks;
+    bool friendly_fire = false;
+    std::span<const Team> teams; ///< as in `match::Setup`
 };
 
 /// The whole state of a battle. The phases in tick.cpp change it; minds only read it. It cannot be copied,
@@ -97,6 +99,7 @@ struct World {
     Difficulty difficulty;
     Assists assists;
     std::size_t seats;
+    bool friendly_fire;
     int rules_version;
 
     Ticks tick = 0; ///< stops when the outcome is settled

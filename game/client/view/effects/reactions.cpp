@@ -103,6 +103,7 @@ void Reactions::to_event(const Event& event) const {
         break;
     case EventKind::terrain_laid: to_new_ground(event); break;
     case EventKind::radio: bursts.ring(at, 0.6F, 1.5F, faded(signals.player, 0.5F), 0.4F); break;
+    case EventKind::revived:
     case EventKind::objective_changed: bursts.ring(at, 0.6F, 3, faded(signals.good, 0.5F), 0.7F); break;
     case EventKind::wave_announced: bursts.ring(at, 0.6F, 3, faded(signals.warning, 0.5F), 0.7F); break;
     case EventKind::tank_arrived:

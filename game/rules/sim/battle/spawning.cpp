@@ -131,8 +131,8 @@ Walls::Bodies wall_bodies(const World& world) {
 World::World(const Rules& battle_rules, const Level& battle_level, const Conditions& conditions)
     : rules(battle_rules), level(battle_level), script(script_of(level, rules)),
       difficulty(conditions.difficulty), assists(conditions.assists), seats(conditions.seats),
-      rules_version(conditions.rules_version), random(conditions.seed),
-      terrain(rules, level.terrain, physics, wall_bodies(*this)) {
+      friendly_fire(conditions.friendly_fire), rules_version(conditions.rules_version),
+      random(conditions.seed), terrain(rules, level.terrain, physics, wall_bodies(*this)) {
     expects(seats >= 1 && seats <= most_seats, "a battle has one to four seats");
     story.objective = level.objective; // first, since tanks keep off an exit
     for (Seat seat = 0; seat < seats; ++seat) {

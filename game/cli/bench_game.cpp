@@ -7,7 +7,7 @@
 #include "client/battle/battle_mode.hpp"
 #include "client/shell/today.hpp"
 #include "tools/bench/stopwatch.hpp"
-#include "tools/bot/survival_bot.hpp"
+#include "tools/bot/crew.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -146,9 +146,9 @@ void measure_survival(client::App& app, platform::Window& window, client::Window
         begin_battle(app, client::to::Survival{plan, app.launch.seed.value_or(CommonOptions::usual_seed)});
     client::LiveBattle& battle = screen.battle();
     battle.on_tick = nullptr; // the bot needs no screen to choose an upgrade
-    bot::SurvivalBot player(battle.match(), *plan, load_skill("average"));
+    bot::Crew player(battle.match(), load_skill("average"));
     for (Ticks tick = 1; tick <= minutes * minute; ++tick) {
-        battle.step(player.act(battle.frame()));
+        battle.step(player.act(battle.frame()).front());
         if (tick % ticks_per_second == 0) {
             loop.runner().frame(window.display(), 0);
             window.display().present();

@@ -5,7 +5,7 @@
 #include "client/shell/today.hpp"
 #include "content/library/named_path.hpp"
 #include "rules/survival/run.hpp"
-#include "tools/bot/survival_bot.hpp"
+#include "tools/bot/crew.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -49,12 +49,12 @@ void let_bot_survive(const SurvivalOptions& options, const CommonOptions& common
     const bot::Skill skill = load_skill(*options.skill);
     for (int played = 0; played < options.runs && !diagnostics.has_errors(); ++played, ++setup.seed) {
         match::Match run(survival::run_setup(setup, plan));
-        bot::SurvivalBot player(run, *plan, skill);
+        bot::Crew player(run, skill);
         const bool last = played + 1 == options.runs;
         OutputWriter writer(run, last ? options.outputs : OutputFiles{}, mod.empty() ? mod : mod / "data",
                             *options.skill + " bot", common, diagnostics);
         while (run.outcome() == Outcome::running && run.ticks() < options.ticks) {
-            const Command command = player.act(run.frame());
+            const Command command = player.act(run.frame()).front();
             run.tick(command);
             writer.after_tick(command);
         }

@@ -4,7 +4,7 @@
 #include "rules/survival/run.hpp"
 #include "support/folders.hpp"
 #include "support/texts.hpp"
-#include "tools/bot/survival_bot.hpp"
+#include "tools/bot/crew.hpp"
 
 #include <fmt/format.h>
 #include <gtest/gtest.h>
@@ -90,7 +90,7 @@ struct Proofs : testing::Test {
                 });
             }
         };
-        run ? fight(bot::SurvivalBot(battle, *plan, skill))
+        run ? fight(bot::Crew(battle, skill))
             : fight(
                   bot::bot_for(battle, skill, proof.seed, from_name<bot::Handicap>(proof.handicap).value()));
         const std::vector<int> before = headway();

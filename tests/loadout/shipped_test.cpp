@@ -5,7 +5,7 @@
 #include "support/soundness.hpp"
 #include "tools/balance/hulls.hpp"
 #include "tools/bot/bot.hpp"
-#include "tools/bot/survival_bot.hpp"
+#include "tools/bot/crew.hpp"
 
 #include <fmt/ranges.h>
 #include <gtest/gtest.h>
@@ -112,7 +112,7 @@ TEST(Survival, TheExpertClearsWavesAndTakesUpgradesWithAnyLoadout) {
         setup.assists.invulnerable = true;
         setup.seed = random.next();
         match::Match run(survival::run_setup(setup, plan));
-        bot::SurvivalBot player(run, *plan, expert_skill());
+        bot::Crew player(run, expert_skill());
         for (Frame frame = run.frame(); frame.standing->upgrades.size() < 2 && frame.tick < to_ticks(180);
              frame = run.frame()) {
             insist_finite(frame);

@@ -8,7 +8,7 @@
 #include "support/scenario.hpp"
 #include "support/soundness.hpp"
 #include "support/texts.hpp"
-#include "tools/bot/survival_bot.hpp"
+#include "tools/bot/crew.hpp"
 
 namespace ib::test {
 namespace {
@@ -84,7 +84,7 @@ struct SurvivalSoak : Soak {
 TEST_P(SurvivalSoak, StaysSoundWithTheBot) {
     setup.assists.invulnerable = GetParam() >= difficulty_count; // to reach late waves and many upgrades
     match::Match run(setup);
-    EXPECT_NO_THROW(play_out(run, bot::SurvivalBot(run, *plan, expert_skill()), 600));
+    EXPECT_NO_THROW(play_out(run, bot::Crew(run, expert_skill()), 600));
 }
 
 TEST_P(SurvivalSoak, StaysSoundWithRandomCommands) {

@@ -43,8 +43,11 @@ IB_ALL_MEMBERS(Command, drive_x, drive_y, aim, fire, missile, mine, flare, boost
 IB_ALL_MEMBERS(Event, kind, at, heading, team, subject, name, size, by)
 IB_ALL_MEMBERS(TileChange, tile, surface, wear, terrain)
 IB_ALL_MEMBERS(UpgradeState, name, rank)
-IB_ALL_MEMBERS(Standing, score, multiplier, combo_meter, best_multiplier, kills, upgrades, offer, awards)
-IB_ALL_MEMBERS(EnemyPlacement, kind, at, facing, patrol, marked, raider, alert, asleep, tag, team)
+IB_ALL_MEMBERS(Hand, upgrades, offer)
+IB_ALL_MEMBERS(Contribution, kills, bends, damage, spots, revives, downs)
+IB_ALL_MEMBERS(Standing, score, multiplier, combo_meter, best_multiplier, kills, upgrades, offer, awards,
+               later_hands, choice_ends_in)
+IB_ALL_MEMBERS(EnemyPlacement, kind, at, facing, patrol, marked, raider, alert, asleep, tag, team, extra)
 IB_ALL_MEMBERS(HintState, number, shown, followed)
 IB_ALL_MEMBERS(then::Say, text, speaker)
 IB_ALL_MEMBERS(then::End, won, reason)
@@ -58,7 +61,8 @@ IB_ALL_MEMBERS(sim::Tank, id, team, kind, placement, is_player, body, position, 
                command, aim, health, max_health, last_hit, last_hit_by, damage_dealt, mercy, shield,
                rapid_fire, gun, launcher, mines, flares, special, launch_random, boost, lock, streak,
                repairing, repair_progress, mounted_on, mount_offset, living_parts, stumps, phase,
-               felled_by_bend, home, shut, obscurity, ground_mercy, shots, law)
+               felled_by_bend, home, shut, obscurity, ground_mercy, shots, law, contribution, revival,
+               stranded, threat)
 IB_ALL_MEMBERS(sim::Origin, family, shooter, team, weapon, fired, foreseen)
 IB_ALL_MEMBERS(sim::Seeker, tracking, sight_line, sight_rate, error, error_rate, error_sum)
 IB_ALL_MEMBERS(sim::Flight, homing, full_speed, position, heading, motor_speed, speed, turn_rate, turned, age,
@@ -66,7 +70,7 @@ IB_ALL_MEMBERS(sim::Flight, homing, full_speed, position, heading, motor_speed, 
 IB_ALL_MEMBERS(sim::Trajectory, position, velocity, height, climb, age, duration, landing)
 IB_ALL_MEMBERS(sim::Shell, id, origin, position, velocity, bounces_left, bounced, life, spent)
 IB_ALL_MEMBERS(sim::Missile, id, origin, flight, target, hidden, threading, launched_from, stolen, relays,
-               spent)
+               spotter, spent)
 IB_ALL_MEMBERS(sim::Lob, id, origin, trajectory, spent)
 IB_ALL_MEMBERS(sim::Mine, id, origin, position, age, fuse, spent)
 IB_ALL_MEMBERS(sim::Flare, id, origin, position, velocity, life, spent)
@@ -80,7 +84,7 @@ IB_ALL_MEMBERS(sim::Groundwork, lay, wait, warning)
 IB_ALL_MEMBERS(sim::Count, times, last)
 IB_ALL_MEMBERS(sim::Share, done, total)
 IB_ALL_MEMBERS(sim::Orders, woken, post, postings)
-IB_ALL_MEMBERS(sim::TagRecord, fates, bodies, pickups, orders)
+IB_ALL_MEMBERS(sim::TagRecord, fates, bodies, pickups, orders, extras_destroyed)
 IB_ALL_MEMBERS(sim::TriggerRecord, fired, promised, lapsed, occasions)
 IB_ALL_MEMBERS(sim::Particulars, of, who, weapon, manners)
 IB_ALL_MEMBERS(sim::LedgerLine, deed, what, count)
@@ -97,9 +101,9 @@ IB_ALL_MEMBERS(FlashKind, reach, time)
 IB_ALL_MEMBERS(sim::Flash, position, kind, age)
 IB_ALL_MEMBERS(sim::Night, darkness, change, flashes)
 IB_ALL_MEMBERS(sim::Mirror, upright, at)
-IB_ALL_MEMBERS(sim::World, rules, level, script, difficulty, assists, seats, rules_version, tick, outcome,
-               progress, story, tally, night, random, last_id, physics, terrain, tanks, shells, missiles,
-               lobs, mines, flares, props, pickups, switches, relays, events)
+IB_ALL_MEMBERS(sim::World, rules, level, script, difficulty, assists, seats, friendly_fire, rules_version,
+               tick, outcome, progress, story, tally, night, random, last_id, physics, terrain, tanks, shells,
+               missiles, lobs, mines, flares, props, pickups, switches, relays, events)
 
 IB_ALL_MEMBERS(ai::Senses, awareness, since, target, target_since, last_known, range, in_range, in_sight,
                has_shot, breaching, friend_in_way, mirror, noticed_at, shot_since, hit_felt, just_hit)

@@ -1,6 +1,6 @@
 #include "run.hpp"
 #include "support/folders.hpp"
-#include "tools/bot/survival_bot.hpp"
+#include "tools/bot/crew.hpp"
 
 #include <gtest/gtest.h>
 
@@ -11,10 +11,10 @@ namespace {
 std::vector<Command> play_to_wave(SurvivalRun& run, int wave) {
     Diagnostics diagnostics;
     const auto skills = bot::read_skills(source_folder() / "data", diagnostics);
-    bot::SurvivalBot player(run.match, *run.plan, *find_named(skills.value(), "expert"));
+    bot::Crew player(run.match, *find_named(skills.value(), "expert"));
     std::vector<Command> commands;
     while (run.wave() < wave && run.match.ticks() < to_ticks(600)) {
-        run.tick(commands.emplace_back(player.act(run.match.frame())));
+        run.tick(commands.emplace_back(player.act(run.match.frame()).front()));
     }
     return commands;
 }
@@ -42,11 +42,9 @@ TEST(SurvivalRun, TwoBotsPlayItTogether) {
     Diagnostics diagnostics;
     const bot::Skill skill =
         *find_named(bot::read_skills(source_folder() / "data", diagnostics).value(), "expert");
-    bot::SurvivalBot first(run.match, *run.plan, skill, 0);
-    bot::SurvivalBot second(run.match, *run.plan, skill, 1);
+    bot::Crew crew(run.match, skill);
     while (run.wave() < 4 && run.match.ticks() < to_ticks(300)) {
-        const Frame frame = run.match.frame();
-        run.match.tick(std::array{first.act(frame), second.act(frame)});
+        run.match.tick(crew.act(run.match.frame()));
     }
     EXPECT_EQ(run.wave(), 4);
     EXPECT_GT(run.player(0).damage_dealt, 0);

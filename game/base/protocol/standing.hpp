@@ -2,8 +2,11 @@
 
 #include "base/core/names.hpp"
 #include "base/core/vec2.hpp"
+#include "base/protocol/terms.hpp"
 
+#include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -27,7 +30,13 @@ struct UpgradeState {
     int rank = 0; ///< how many times it has been taken
 };
 
-/// How a survival run stands. All the players share one score and one set of upgrades.
+/// One seat's upgrades and offer, as in `Standing`.
+struct Hand {
+    std::vector<UpgradeState> upgrades;
+    std::vector<UpgradeState> offer;
+};
+
+/// How a survival run stands. The players share one score, and each has upgrades of their own.
 struct Standing {
     int score = 0;
     int multiplier = 1;
@@ -35,10 +44,26 @@ struct Standing {
     int best_multiplier = 1;
     int kills = 0;
 
-    std::vector<UpgradeState> upgrades; ///< in the order in which they were first taken
-    /// While there are any, the next wave waits for any seat's `Command::choice`.
+    std::vector<UpgradeState> upgrades; ///< the first seat's, in the order in which they were first taken
+    /// To the first seat, until its `Command::choice` takes one.
     std::vector<UpgradeState> offer;
-    std::vector<Award> awards; ///< this tick's only
+    std::vector<Award> awards;     ///< this tick's only
+    std::vector<Hand> later_hands; ///< from the second seat on
+    /// Whole seconds, from when one player has chosen, until the rest are given their first card.
+    std::optional<int> choice_ends_in;
+
+    const std::vector<UpgradeState>& upgrades_of(Seat seat) const {
+        return seat > 0 && seat <= later_hands.size() ? later_hands[seat - 1].upgrades : upgrades;
+    }
+    /// Empty once that seat has chosen.
+    const std::vector<UpgradeState>& offer_to(Seat seat) const {
+        return seat > 0 && seat <= later_hands.size() ? later_hands[seat - 1].offer : offer;
+    }
+    /// The next wave is waiting for some seat's choice.
+    bool choosing() const {
+        return !offer.empty() ||
+               std::ranges::any_of(later_hands, [](const Hand& hand) { return !hand.offer.empty(); });
+    }
 };
 
 } // namespace ib

@@ -12,6 +12,31 @@ void describe(Fields& fields, TrickTuning& tuning) {
     fields.flag("returns_missile", tuning.returns_missile);
 }
 
+void describe(Fields& fields, Odds& odds) {
+    fields.number("numbers", odds.numbers, {1, 8});
+    fields.number("health", odds.health, {1, 8});
+    fields.number("boss_health", odds.boss_health, {1, 8});
+    fields.number("fire_rate", odds.fire_rate, {0.25F, 4});
+    fields.number("shot_speed", odds.shot_speed, {0.5F, 2});
+    fields.number("ally_health", odds.ally_health, {0.25F, 8});
+}
+
+void describe(Fields& fields, TogetherTuning& tuning) {
+    fields.number("revive_time", tuning.revive_time, {0, 600});
+    fields.number("revive_range", tuning.revive_range, {0, 1000});
+    fields.number("revive_health", tuning.revive_health, {0, 1});
+    fields.number("revive_shield", tuning.revive_shield, {0, 600});
+    fields.number("regroup_time", tuning.regroup_time, {0, 600});
+    fields.flag("shared_locks", tuning.shared_locks);
+    fields.number("friendly_push", tuning.friendly_push, {0, 10});
+    fields.number("threat_pull", tuning.threat_pull, {0, 1000});
+    fields.number("threat_time", tuning.threat_time, {0.1F, 600});
+    fields.number("loyalty", tuning.loyalty, {0, 1000});
+    fields.table("two", tuning.odds[1]);
+    fields.table("three", tuning.odds[2]);
+    fields.table("four", tuning.odds[3]);
+}
+
 void describe(Fields& fields, BattleTuning& tuning) {
     fields.number("lock_min_range", tuning.lock_min_range, {0, 1000});
     fields.number("lock_max_range", tuning.lock_max_range, {1, 1000});
@@ -28,6 +53,7 @@ void describe(Fields& fields, BattleTuning& tuning) {
     fields.number("aim_help_cone", tuning.aim_help_cone, {0, 90});
     fields.table("tricks", tuning.tricks);
     fields.table("darkness", tuning.darkness);
+    fields.table("together", tuning.together);
 }
 
 std::string standard_name(const Rules& rules, const Difficulty& difficulty) {

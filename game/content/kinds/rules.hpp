@@ -9,6 +9,7 @@
 #include "content/kinds/wardrobe.hpp"
 
 #include <algorithm>
+#include <array>
 #include <string_view>
 #include <vector>
 
@@ -27,6 +28,35 @@ struct TrickTuning {
 
 void describe(Fields& fields, TrickTuning& tuning);
 
+/// How much more a battle holds for several players. Each is a factor on what one player meets.
+struct Odds {
+    float numbers = 1;     ///< of the enemies that drive and fight
+    float health = 1;      ///< of enemies that one missile would not destroy
+    float boss_health = 1; ///< of bosses and their parts
+    float fire_rate = 1;
+    float shot_speed = 1;
+    float ally_health = 1; ///< and the base's
+};
+
+void describe(Fields& fields, Odds& odds);
+
+/// What applies only to a battle of several seats. data/battle.toml explains each.
+struct TogetherTuning {
+    Seconds revive_time = 0; ///< 0 revives nobody
+    float revive_range = 0;
+    float revive_health = 1;
+    Seconds revive_shield = 0;
+    Seconds regroup_time = 0; ///< 0 lifts nobody
+    bool shared_locks = false;
+    float friendly_push = 0;
+    float threat_pull = 0;
+    Seconds threat_time = 1;
+    float loyalty = 0;
+    std::array<Odds, most_seats> odds; ///< by the count of seats, less one. The first has no keys
+};
+
+void describe(Fields& fields, TogetherTuning& tuning);
+
 /// The numbers that belong to no one tank or weapon. Distances are tiles.
 struct BattleTuning {
     float lock_min_range = 0;
@@ -44,6 +74,7 @@ struct BattleTuning {
     Degrees aim_help_cone = 0;  ///< aim help takes enemies this near the turret's line
     TrickTuning tricks;
     DarknessTuning darkness;
+    TogetherTuning together;
 };
 
 void describe(Fields& fields, BattleTuning& tuning);

@@ -181,6 +181,7 @@ LevelKey list_level_keys() {
          table_key("look", look),
          table_key("objective", objective),
          table_key("player", player),
+         list_key("start", {{"at", Holds::tile}, {"facing", Holds::number, {-360, 360}}}),
          table_key("missile", KeyLister::weapon_keys()),
          table_key("puzzle", KeyLister::keys_of<Puzzle>()),
          list_key("enemy", enemy),

@@ -18,7 +18,7 @@ public:
         level.start_facing = wrapped(180 - level.start_facing);
         flip_all(level.dressing.landmarks, level.enemies, level.allies, level.props, level.pickups,
                  level.interests, level.waves, level.gates, level.switches, level.triggers, level.challenges,
-                 level.objective);
+                 level.objective, level.later_starts);
     }
 
 private:
@@ -47,6 +47,12 @@ private:
     }
     void flip(TileBlock& block) const { flip_corners(block.first, block.last); }
 
+    void flip(Start& start) const {
+        flip(start.at, player_size_);
+        if (start.facing) {
+            start.facing = wrapped(180 - *start.facing);
+        }
+    }
     void flip(Landmark& landmark) const {
         flip_corners(landmark.at, landmark.to);
         landmark.facing = wrapped(180 - landmark.facing);

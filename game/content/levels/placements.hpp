@@ -31,6 +31,7 @@ struct EnemyPlacement {
     bool asleep = false; ///< does nothing until it is hit, or a trigger wakes it
     Tag tag = Tag::none;
     Team team = Team::enemy;
+    bool extra = false; ///< a copy of one of the level's own, which comes because there are several seats
 };
 
 /// A prop or a pick-up, by the name of its kind.

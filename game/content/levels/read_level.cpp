@@ -47,6 +47,7 @@ public:
         file_.with_table("missile", [&](DataTable& table) { read_missile(table); });
         file_.with_table("puzzle", [&](DataTable& table) { read_puzzle(table); });
         tiles_.check_fit(level_.start, level_.player.size(), map_.place_of(level_.start), file_.source());
+        file_.each_in_list("start", [&](DataTable& table) { read_start(table); });
 
         level_.enemies = things_.read_enemies(file_, map_);
         level_.allies = things_.read_tanks(file_, "ally", Team::friendly);
@@ -78,6 +79,20 @@ private:
         level_.player_changes.push_back(table.value());
         describe(table, level_.player);
         read_essential([&] { check_friendly_links(table, level_.player, rules_); });
+    }
+
+    void read_start(DataTable& table) {
+        const std::optional<Tile> at = tiles_.one(table, "at", level_.player.size());
+        Degrees facing = 0;
+        table.number("facing", facing, {-360, 360});
+        if (level_.later_starts.size() + 1 == most_seats) {
+            table.source().error(
+                table.place(),
+                fmt::format("too many starts: 'P' is the first seat's, and there are only {} more",
+                            most_seats - 1));
+        } else if (at) {
+            level_.later_starts.push_back({*at, table.has("facing") ? std::optional(facing) : std::nullopt});
+        }
     }
 
     void read_missile(DataTable& table) {

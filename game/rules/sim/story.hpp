@@ -37,6 +37,7 @@ struct TagRecord {
     std::vector<Id> bodies; ///< tanks and props in the field
     std::vector<Id> pickups;
     Orders orders;
+    int extras_destroyed = 0; ///< which a condition that counts to a number leaves out
 
     Share& of(Fate fate) { return fates[static_cast<std::size_t>(fate)]; }
     const Share& of(Fate fate) const { return fates[static_cast<std::size_t>(fate)]; }

@@ -3,6 +3,7 @@
 #include "base/core/id.hpp"
 #include "base/core/random.hpp"
 #include "base/protocol/command.hpp"
+#include "base/protocol/frame.hpp"
 #include "content/kinds/scenery.hpp"
 #include "content/levels/level.hpp"
 #include "rules/sim/flight/ballistics.hpp"
@@ -108,6 +109,13 @@ struct Tank {
     /// Its missiles' guidance, where it has chosen another than their own.
     std::optional<Guidance> law;
 
+    // For a player.
+    Contribution contribution;
+    Ticks revival = 0; ///< for which a friend has been beside its wreck
+    /// For which it has been shut out of the battle. Nothing until it has once had a way to a friend.
+    std::optional<Ticks> stranded;
+    float threat = 0; ///< the harm that it has done lately
+
     bool alive() const { return health > 0; }
     /// Whether that side has lost sight of it. darkness.hpp has the rule.
     bool hidden_from(Team viewers) const { return obscurity >= 1 && viewers != team; }
@@ -184,6 +192,7 @@ struct Missile {
     Vec2 launched_from; ///< the centre of the tank that fired it
     bool stolen = false;
     std::vector<Id> relays; ///< that it has been through
+    Id spotter = Id::none;  ///< the friend whose lock it was launched on
     bool spent = false;
 };
 

@@ -123,6 +123,7 @@ void read_waves(DataTable& table, const Rules& rules, Names tanks, WavePlan& wav
     table.number("group_gap", waves.group_gap, {0, 600});
     table.number("overtime", waves.overtime, {1, 3600});
     table.number("breather", waves.breather, {0, 60});
+    table.number("choice_time", waves.choice_time, {1, 600});
     table.number("landing_distance", waves.landing_distance, {2, 64});
     table.integer("veterans_from", waves.veterans_from, {1, latest_wave});
     table.number("veteran_zeal", waves.veteran_zeal, {0, 1});

@@ -71,6 +71,7 @@ struct WavePlan {
     Seconds group_gap = 0;
     Seconds overtime = 0;
     Seconds breather = 0;
+    Seconds choice_time = 15;
     float landing_distance = 0;
 
     int veterans_from = 0;

@@ -53,7 +53,7 @@ struct Bot::Parts {
 };
 
 Bot::Bot(const Rules& rules, const Scene& scene, const TankKind& own_tank, const Skill& skill,
-         std::uint64_t seed, Handicap handicap, Seat seat)
+         std::uint64_t seed, Handicap handicap, Seat seat, People /*people*/)
     // Inverted, so that a battle with the same seed draws other numbers.
     : parts_(std::make_unique<Parts>(rules, scene, own_tank, skill, Random(~seed - seat), handicap, seat)) {}
 Bot::~Bot() = default;
@@ -90,8 +90,9 @@ Command Bot::act(const Frame& frame) {
     return command;
 }
 
-Bot bot_for(const match::Match& match, const Skill& skill, std::uint64_t seed, Handicap handicap, Seat seat) {
-    return {match.rules(), match.scene(), match.tank(seat), skill, seed, handicap, seat};
+Bot bot_for(const match::Match& match, const Skill& skill, std::uint64_t seed, Handicap handicap, Seat seat,
+            People people) {
+    return {match.rules(), match.scene(), match.tank(seat), skill, seed, handicap, seat, people};
 }
 
 } // namespace ib::bot

@@ -6,6 +6,7 @@
 #include "content/kinds/rules.hpp"
 #include "tools/bot/skill.hpp"
 
+#include <bitset>
 #include <memory>
 
 namespace ib::match {
@@ -13,6 +14,9 @@ class Match;
 }
 
 namespace ib::bot {
+
+/// The seats that people drive. The bot is their wingman, and leaves the lead to them.
+using People = std::bitset<most_seats>;
 
 /// Plays one battle as a person does: frames in, commands out. It is given the rules, its own tank
 /// and the look of the map, and never the level or the world.
@@ -23,7 +27,7 @@ class Bot {
 public:
     /// `rules` must outlive it.
     Bot(const Rules& rules, const Scene& scene, const TankKind& own_tank, const Skill& skill,
-        std::uint64_t seed, Handicap handicap = Handicap::none, Seat seat = 0);
+        std::uint64_t seed, Handicap handicap = Handicap::none, Seat seat = 0, People people = {});
     ~Bot();
     Bot(Bot&& other) noexcept;
     Bot& operator=(Bot&& other) noexcept;
@@ -38,6 +42,6 @@ private:
 
 /// One that knows that seat's hull and the battle's modifiers, as a player would. `match` must outlive it.
 Bot bot_for(const match::Match& match, const Skill& skill, std::uint64_t seed,
-            Handicap handicap = Handicap::none, Seat seat = 0);
+            Handicap handicap = Handicap::none, Seat seat = 0, People people = {});
 
 } // namespace ib::bot

@@ -40,6 +40,9 @@ public:
     void inspect() {
         const Level& level = in_.level;
         std::vector<Footprint> friends{{&level.player, level.start}};
+        for (const Start& start : level.later_starts) {
+            friends.push_back({&level.player, start.at});
+        }
         if (site_of(level.objective.goal) == Site::base) {
             friends.push_back({&in_.rules.base, level.objective.at});
         }

@@ -87,11 +87,16 @@ Degrees first_facing(const World& world, const EnemyPlacement& placement) {
 }
 
 void spawn_player(World& world, const TankKind& kind) {
-    const Vec2 start = centre_of(world.level.start, world.level.player.size());
-    Tank& player = add_tank(
-        world,
-        {.team = Team::friendly, .is_player = true, .position = start, .hull = world.level.start_facing},
-        kind);
+    const Level& level = world.level;
+    const std::size_t before = world.tanks.size();
+    const Start start = before > 0 && before <= level.later_starts.size() ? level.later_starts[before - 1]
+                                                                          : Start{level.start};
+    Tank& player = add_tank(world,
+                            {.team = Team::friendly,
+                             .is_player = true,
+                             .position = centre_of(start.at, level.player.size()),
+                             .hull = start.facing ? wrapped(*start.facing) : level.start_facing},
+                            kind);
     const auto health = std::lround(static_cast<float>(kind.health) * world.difficulty.player_health);
     player.health = player.max_health = std::max(1, static_cast<int>(health));
 }
@@ -156,7 +161,7 @@ World::World(const Rules& battle_rules, const Level& battle_level, const Conditi
     for (const Script::Switch& plate : script.switches) {
         switches.push_back({centre_of(plate.at), plate.tag, plate.opens});
     }
-    for (Tank& player : players().subspan(1)) {
+    for (Tank& player : players().subspan(std::min(seats, 1 + level.later_starts.size()))) {
         move_to_free_place(*this, player, player.position); // with none, it shares the start
     }
     begin_night(*this);

@@ -57,7 +57,7 @@ IB_ALL_MEMBERS(sim::Mount, weapon, rounds, reloading, refilled, winding, salvo_l
 IB_ALL_MEMBERS(sim::BoostState, meter, active, winding, barred)
 IB_ALL_MEMBERS(sim::Streak, length, ends)
 IB_ALL_MEMBERS(sim::Stump, kind, offset, wait)
-IB_ALL_MEMBERS(sim::Tank, id, team, kind, placement, is_player, body, position, velocity, hull, turret,
+IB_ALL_MEMBERS(sim::Tank, id, team, kind, placement, is_player, start, body, position, velocity, hull, turret,
                command, aim, health, max_health, last_hit, last_hit_by, damage_dealt, mercy, shield,
                rapid_fire, gun, launcher, mines, flares, special, launch_random, boost, lock, streak,
                repairing, repair_progress, mounted_on, mount_offset, living_parts, stumps, phase,

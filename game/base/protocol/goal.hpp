@@ -14,9 +14,10 @@ enum class Victory : std::uint8_t {
     all_destroyed,
     marked_destroyed,
     exit_reached,
-    time_lasted,  ///< the objective's `seconds`
-    escorts_home, ///< every marked ally has reached the exit
-    scripted,     ///< only a trigger wins it
+    time_lasted,   ///< the objective's `seconds`
+    escorts_home,  ///< every marked ally has reached the exit
+    scripted,      ///< only a trigger wins it
+    last_standing, ///< the players are on several sides, and one is left
 };
 
 /// What stands at the objective's `at`.
@@ -36,7 +37,8 @@ enum class Goal : std::uint8_t {
     defend,
     stop_convoy,
     escort,
-    triggers
+    triggers,
+    versus
 };
 
 struct GoalDef {
@@ -55,6 +57,7 @@ inline constexpr std::array goal_defs{
     GoalDef{"stop_convoy", Victory::marked_destroyed, Site::convoy_exit},
     GoalDef{"escort", Victory::escorts_home, Site::exit},
     GoalDef{"triggers", Victory::scripted},
+    GoalDef{"versus", Victory::last_standing},
 };
 
 constexpr auto names_of(Goal /*tag*/) {

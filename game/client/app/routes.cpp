@@ -299,6 +299,10 @@ struct Routes {
         }
     }
 
+    void operator()(const to::Versus& /*to*/) {}
+    void operator()(const to::VersusMatch& /*to*/) {}
+    void operator()(const to::VersusResult& /*to*/) {}
+
     void operator()(to::Range /*to*/) {
         if (auto plan = read_plan("range.toml", range::parse_plan)) {
             open<RangeScreen>(std::move(*plan));

@@ -9,6 +9,7 @@
 #include "records/replay/replay.hpp"
 #include "records/results/earnings.hpp"
 #include "records/speedrun/attempt.hpp"
+#include "rules/match/versus_score.hpp"
 #include "rules/survival/plan.hpp"
 
 #include <functional>
@@ -236,6 +237,30 @@ struct SurvivalResult {
     std::function<void()> new_arena;
 };
 
+// Versus
+
+/// The choice of what a match is played to, and where.
+struct Versus {
+    /// With none, the game's own are on offer.
+    std::optional<LoadedLevel> arena;
+};
+
+/// Rounds between the party's seats. A party of one is given the bot to play against.
+struct VersusMatch {
+    std::vector<LoadedLevel> arenas; ///< taken in turn
+    int target = 5;                  ///< the wins that take the match
+    /// With none, those that the player has on.
+    std::optional<std::vector<std::string>> modifiers;
+    std::vector<Team> teams; ///< as in `match::Setup`
+    std::filesystem::path record_to;
+};
+
+struct VersusResult {
+    match::VersusScore score;
+    Liveries liveries = first_liveries;
+    BattleActions battle;
+};
+
 // The editor
 
 struct Editor {
@@ -288,6 +313,7 @@ using Destination =
                  to::Result, to::WorldEnd, to::Ending, to::Viewer, to::ReplayFile, to::SpeedrunChoice,
                  to::Speedrun, to::SpeedrunResult, to::SurvivalLobby, to::Survival, to::UpgradeChoice,
                  to::SurvivalResult, to::Editor, to::TestPlay, to::BotTrial, to::LevelList, to::Question,
-                 to::TextPrompt, to::Link, to::Puzzles, to::Solved, to::Answer>;
+                 to::TextPrompt, to::Link, to::Puzzles, to::Solved, to::Answer, to::Versus, to::VersusMatch,
+                 to::VersusResult>;
 
 } // namespace ib::client

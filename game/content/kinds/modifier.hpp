@@ -8,10 +8,10 @@ namespace ib {
 
 struct Rules;
 
-/// The tanks that a table of a modifier is for.
-enum class Fleet : std::uint8_t { player, enemies, allies };
+/// The tanks that a table of a modifier is for. `rivals` are the players, in an arena only.
+enum class Fleet : std::uint8_t { player, enemies, allies, rivals };
 constexpr auto names_of(Fleet /*tag*/) {
-    return name_list("player", "enemies", "allies");
+    return name_list("player", "enemies", "allies", "rivals");
 }
 
 /// A mod that is laid over one battle, after the level has had its say. data/modifiers.toml explains the

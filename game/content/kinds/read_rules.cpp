@@ -159,6 +159,8 @@ public:
                 read_file(layer, "player.toml", [&](DataTable& file) {
                     read_friend(layer, file, "player", rules_.player);
                     read_friend(layer, file, "base", rules_.base);
+                    file.with_table("versus",
+                                    [&](DataTable& table) { read_modifier(table, rules_, rules_.versus); });
                 });
             }
         }
@@ -167,6 +169,7 @@ public:
             if (good_) {
                 link_enemies(layer, "enemies.toml");
                 link_enemies(layer, "bosses.toml");
+                link_closing(layer);
             }
         }
         rules_.hulls.push_back({std::string(standard_hull), rules_.player});
@@ -372,6 +375,17 @@ private:
                     table.skip_the_rest();
                 });
             }
+        });
+    }
+
+    /// A second pass too, since terrain is read after the battle's numbers.
+    void link_closing(Layer layer) {
+        read_file(layer, "battle.toml", [&](DataTable& file) {
+            file.with_table("closing", [&](DataTable& table) {
+                check_link(table, "terrain", rules_.battle.closing.terrain, rules_.terrain);
+                table.skip_the_rest();
+            });
+            file.skip_the_rest();
         });
     }
 

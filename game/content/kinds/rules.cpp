@@ -37,6 +37,14 @@ void describe(Fields& fields, TogetherTuning& tuning) {
     fields.table("four", tuning.odds[3]);
 }
 
+void describe(Fields& fields, ClosingTuning& tuning) {
+    fields.text("terrain", tuning.terrain);
+    fields.number("after", tuning.after, {1, 3600});
+    fields.number("every", tuning.every, {0.1F, 600});
+    fields.number("warning", tuning.warning, {0.1F, 60});
+    fields.integer("rings", tuning.rings, {0, 64});
+}
+
 void describe(Fields& fields, BattleTuning& tuning) {
     fields.number("lock_min_range", tuning.lock_min_range, {0, 1000});
     fields.number("lock_max_range", tuning.lock_max_range, {1, 1000});
@@ -54,6 +62,7 @@ void describe(Fields& fields, BattleTuning& tuning) {
     fields.table("tricks", tuning.tricks);
     fields.table("darkness", tuning.darkness);
     fields.table("together", tuning.together);
+    fields.table("closing", tuning.closing);
 }
 
 std::string standard_name(const Rules& rules, const Difficulty& difficulty) {

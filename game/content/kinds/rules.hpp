@@ -57,6 +57,17 @@ struct TogetherTuning {
 
 void describe(Fields& fields, TogetherTuning& tuning);
 
+/// How an arena closes in on a long round: ring by ring, from its edge to its middle.
+struct ClosingTuning {
+    std::string terrain;
+    Seconds after = 0;   ///< when the first ring is laid
+    Seconds every = 1;   ///< between rings
+    Seconds warning = 0; ///< for which each is marked out first
+    int rings = 0;       ///< with none, it never closes
+};
+
+void describe(Fields& fields, ClosingTuning& tuning);
+
 /// The numbers that belong to no one tank or weapon. Distances are tiles.
 struct BattleTuning {
     float lock_min_range = 0;
@@ -75,6 +86,7 @@ struct BattleTuning {
     TrickTuning tricks;
     DarknessTuning darkness;
     TogetherTuning together;
+    ClosingTuning closing;
 };
 
 void describe(Fields& fields, BattleTuning& tuning);
@@ -99,6 +111,7 @@ struct Rules {
     std::vector<Difficulty> difficulties; ///< holds at least "normal"
     std::vector<Hull> hulls;              ///< the standard one is first
     std::vector<Modifier> modifiers;
+    Modifier versus; ///< laid over every battle in an arena, before those that are chosen
     std::vector<SourceFile> sources;
     /// Only to check levels against. The rules in a replay have none, since looks change no battle.
     std::optional<Wardrobe> wardrobe;

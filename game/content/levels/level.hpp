@@ -102,6 +102,9 @@ struct Level {
     Medals medals;
     SourceFile source;
     std::optional<Puzzle> puzzle;
+
+    /// The players fight each other in it.
+    bool is_arena() const { return objective.goal == Goal::versus; }
 };
 
 } // namespace ib

@@ -1,5 +1,8 @@
 #include "content/levels/script.hpp"
 
+#include "content/levels/closing.hpp"
+
+#include <iterator>
 #include <map>
 
 namespace ib {
@@ -111,6 +114,9 @@ Script script_of(const Level& level, const Rules& rules) {
     last = Cue::start;
     for (int number = 0; const Hint& hint : level.hints) {
         last = add_hint(script, hint, number++, last);
+    }
+    if (level.is_arena()) {
+        std::ranges::move(closing_triggers(level, rules), std::back_inserter(script.triggers));
     }
     return script;
 }

@@ -16,7 +16,7 @@ struct Script {
         Vec2 opens; ///< the middle of its gate, or of the terrain that it lays; or else its own
     };
 
-    /// The level's own, then one for each gate, then the waves', then the hints'.
+    /// The level's own, then one for each gate, then the waves', then the hints', then an arena's closing.
     std::vector<Trigger> triggers;
     std::vector<Switch> switches;
     /// These are more than the level's names, since each gate, wave and hint needs some.

@@ -58,10 +58,11 @@ fs::path respelt(const Library& library, const fs::path& file) {
     return folder ? as_zipped(file, *folder) : file;
 }
 
-/// As `Library::own_campaigns`, and the trick shots.
+/// As `Library::own_campaigns`, the trick shots and the arenas.
 std::vector<fs::path> own_lists(const Library& library) {
     std::vector<fs::path> lists = library.own_campaigns();
     lists.push_back(library.own_puzzles());
+    lists.push_back(library.own_arenas());
     return lists;
 }
 
@@ -302,7 +303,8 @@ std::optional<LoadedCampaign> Library::campaign(const fs::path& path, const Rule
 std::vector<fs::path> Library::own_campaigns() const {
     std::vector<fs::path> paths(1);
     for (const fs::path& file : entries_in(own_campaign.parent_path())) {
-        if (file != own_campaign && file != own_puzzles() && is_campaign(file, DiskFolder())) {
+        if (file != own_campaign && file != own_puzzles() && file != own_arenas() &&
+            is_campaign(file, DiskFolder())) {
             paths.push_back(file);
         }
     }

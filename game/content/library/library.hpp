@@ -99,6 +99,8 @@ struct Library {
     std::vector<std::filesystem::path> own_campaigns() const;
     /// The list of trick shots, whose worlds are its sets. It is the game's own, but none of those.
     std::filesystem::path own_puzzles() const { return own_campaign.parent_path() / "puzzles.toml"; }
+    /// The list of arenas for versus, likewise.
+    std::filesystem::path own_arenas() const { return own_campaign.parent_path() / "versus.toml"; }
 
     /// What is in `levels/`, and then in each mod, in the order that people count. A level that a campaign
     /// lists has no entry of its own.

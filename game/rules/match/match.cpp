@@ -7,12 +7,15 @@
 namespace ib::match {
 namespace {
 
-/// So that a puzzle's answer is the same for everyone. The game's speed stays, since the rules never see it.
-Setup standard_if_a_puzzle(Setup setup) {
+/// So that a puzzle's answer is the same for everyone, and no rival's own options shape a round. The game's
+/// speed stays, since the rules never see it.
+Setup standardised(Setup setup) {
     expects(setup.rules && setup.level, "a setup has its rules and its level");
-    if (setup.level->puzzle) {
+    if (setup.level->puzzle || setup.level->is_arena()) {
         setup.difficulty = *find_named(setup.rules->difficulties, "normal");
         setup.assists = {.game_speed = setup.assists.game_speed};
+    }
+    if (setup.level->puzzle) {
         setup.seed = 1;
         setup.loadout = {};
         setup.later_hulls.clear();
@@ -22,7 +25,7 @@ Setup standard_if_a_puzzle(Setup setup) {
 
 } // namespace
 
-Match::Match(Setup setup) : setup_(standard_if_a_puzzle(std::move(setup))), outfit_(outfit_of(setup_)) {
+Match::Match(Setup setup) : setup_(standardised(std::move(setup))), outfit_(outfit_of(setup_)) {
     const sim::Conditions conditions{outfit_.difficulty,   setup_.assists,       setup_.seed,
                                      setup_.seats,         setup_.rules_version, outfit_.tanks,
                                      setup_.friendly_fire, setup_.teams};

@@ -64,14 +64,14 @@ void apply_modifiers(const Setup& setup, Outfit& outfit) {
     Rules rules = plain;
     Level level = *setup.level;
     bool mirrored = false;
-    for (const Modifier& modifier : plain.modifiers) {
-        if (!setup.loadout.has(modifier.name)) {
-            continue;
-        }
+    const auto lay_on = [&](const Modifier& modifier) {
         modify(modifier, rules);
         modify(modifier, outfit.difficulty);
         for (TankKind& tank : outfit.tanks) {
             modify(modifier, Fleet::player, plain, tank);
+            if (level.is_arena()) {
+                modify(modifier, Fleet::rivals, plain, tank);
+            }
         }
         for (TankKind& kind : rules.enemies) {
             modify(modifier, Fleet::enemies, plain, kind);
@@ -81,6 +81,14 @@ void apply_modifiers(const Setup& setup, Outfit& outfit) {
             hold_light(*modifier.light, level);
         }
         mirrored = mirrored || modifier.mirror;
+    };
+    if (level.is_arena()) {
+        lay_on(plain.versus);
+    }
+    for (const Modifier& modifier : plain.modifiers) {
+        if (setup.loadout.has(modifier.name)) {
+            lay_on(modifier);
+        }
     }
     if (mirrored) {
         mirror(level, rules);
@@ -101,7 +109,7 @@ Outfit outfit_of(const Setup& setup) {
         outfit.tanks.push_back(tank_with(has_its_own ? setup.later_hulls[seat - 1] : setup.loadout.hull,
                                          *setup.level, *setup.rules));
     }
-    if (!setup.loadout.modifiers.empty()) {
+    if (!setup.loadout.modifiers.empty() || setup.level->is_arena()) {
         apply_modifiers(setup, outfit);
     }
     return outfit;

@@ -126,7 +126,7 @@ std::vector<LightState> lights_in(const World& world) {
         add({Shine::round, round.origin.team, round.id, position, round.origin.weapon->glow});
     };
     for (const Tank& tank : world.tanks) {
-        if (tank.alive() && tank.team == Team::friendly) {
+        if (tank.alive() && is_players(tank.team)) {
             add({Shine::eyesight, tank.team, tank.id, tank.position, world.rules.battle.darkness.eyesight});
         }
         if (tank.alive()) {

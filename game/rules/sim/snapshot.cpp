@@ -3,6 +3,7 @@
 #include "rules/sim/battle/boss_health.hpp"
 #include "rules/sim/battle/objectives.hpp"
 #include "rules/sim/battle/puzzles.hpp"
+#include "rules/sim/battle/rivals.hpp"
 #include "rules/sim/battle/spawning.hpp"
 #include "rules/sim/darkness.hpp"
 #include "rules/sim/shots/preview.hpp"
@@ -243,6 +244,7 @@ Frame frame_of(const World& world) {
             .outcome = world.outcome,
             .objective = objective_state(world),
             .cockpits = std::move(cockpits),
+            .round = round_state(world),
             .radio = radio_in(world.story),
             .hint = world.story.hint,
             .challenges = challenges_in(world),

@@ -61,6 +61,7 @@ struct Tank {
     /// What the level says of it. Null for players, the base and parts.
     const EnemyPlacement* placement = nullptr;
     bool is_player = false; ///< a seat commands it
+    std::size_t start = 0;  ///< for a player: which of the level's it was given, from 0
 
     Body body;
     Vec2 position; ///< as of the last physics step

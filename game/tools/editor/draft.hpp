@@ -47,11 +47,18 @@ struct DraftGate {
     Node table;
 };
 
+/// Where a seat after the first begins.
+struct DraftStart {
+    Tile at;
+    Node table;
+};
+
 /// A level in the shape that is easiest to change.
 struct Draft {
     const Rules* rules = nullptr;
     TileMap<TerrainId> ground; ///< gates only where the map draws them
     Tile start;
+    std::vector<DraftStart> later_starts;
     std::vector<Thing> things;
     std::vector<DraftGate> gates;
     std::vector<Tile> interests;

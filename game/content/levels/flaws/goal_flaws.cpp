@@ -135,6 +135,7 @@ void check_objective(Inspection& in) {
         }
         break;
     case Victory::time_lasted:
+    case Victory::last_standing:
     case Victory::scripted: break;
     case Victory::escorts_home: check_escorts(in); break;
     }

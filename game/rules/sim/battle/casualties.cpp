@@ -1,5 +1,6 @@
 #include "rules/sim/battle/casualties.hpp"
 
+#include "rules/sim/battle/rivals.hpp"
 #include "rules/sim/battle/spawning.hpp"
 #include "rules/sim/shots/defences.hpp"
 #include "rules/sim/tanks/weapons.hpp"
@@ -28,7 +29,7 @@ Vec2 drop_place(const World& world, const Tank& boss) {
 
 void destroy(World& world, Tank& tank) {
     world.post(EventKind::tank_destroyed, tank, tank.radius());
-    world.tally.kills += tank.team == Team::enemy ? 1 : 0;
+    world.tally.kills += is_fair_game(world, tank) ? 1 : 0;
     if (Tank* carrier = find_by_id(world.tanks, tank.mounted_on)) {
         --carrier->living_parts;
         if (tank.kind->regrow > 0 && !tank.felled_by_bend) {

@@ -1,5 +1,7 @@
 #include "rules/sim/battle/objectives.hpp"
 
+#include "rules/sim/battle/rivals.hpp"
+
 namespace ib::sim {
 namespace {
 
@@ -131,6 +133,10 @@ ObjectiveState objective_state(const World& world) {
         state.done = static_cast<int>(std::ranges::count(world.tanks, true, &Tank::home));
         state.total = static_cast<int>(std::ranges::count_if(world.tanks, &Tank::is_escort)) +
                       world.progress.escorts_lost;
+        break;
+    case Victory::last_standing:
+        state.done = last_standing(world) ? 1 : 0;
+        state.total = 1;
         break;
     case Victory::scripted: {
         const auto [done, total] = headway_on_targets(world);

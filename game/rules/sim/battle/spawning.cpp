@@ -2,6 +2,7 @@
 
 #include "base/core/contract.hpp"
 #include "rules/sim/battle/groundworks.hpp"
+#include "rules/sim/battle/rivals.hpp"
 #include "rules/sim/darkness.hpp"
 #include "rules/sim/tanks/elbow_room.hpp"
 
@@ -86,19 +87,40 @@ Degrees first_facing(const World& world, const EnemyPlacement& placement) {
     return placement.team == Team::enemy ? bearing(start, world.nearest_player(start).position) : 0;
 }
 
-void spawn_player(World& world, const TankKind& kind) {
+/// `start` counts the level's from 0. For one that it lacks, it is the first.
+void spawn_player(World& world, const TankKind& kind, Team team, std::size_t start) {
     const Level& level = world.level;
-    const std::size_t before = world.tanks.size();
-    const Start start = before > 0 && before <= level.later_starts.size() ? level.later_starts[before - 1]
-                                                                          : Start{level.start};
+    const bool has_its_own = start > 0 && start <= level.later_starts.size();
+    const Start place = has_its_own ? level.later_starts[start - 1] : Start{level.start};
+    const Vec2 position = centre_of(place.at, level.player.size());
+    const Vec2 middle = corner_of({level.terrain.width(), level.terrain.height()}) / 2;
+    const Degrees facing = level.is_arena() ? bearing(position, middle) : level.start_facing;
     Tank& player = add_tank(world,
-                            {.team = Team::friendly,
+                            {.team = team,
                              .is_player = true,
-                             .position = centre_of(start.at, level.player.size()),
-                             .hull = start.facing ? wrapped(*start.facing) : level.start_facing},
+                             .start = start,
+                             .position = position,
+                             .hull = wrapped(place.facing.value_or(facing))},
                             kind);
     const auto health = std::lround(static_cast<float>(kind.health) * world.difficulty.player_health);
     player.health = player.max_health = std::max(1, static_cast<int>(health));
+}
+
+/// They take the first ids, by seat. In an arena their bodies are made in order of start, since Box2D
+/// follows that order.
+void spawn_players(World& world, const Conditions& conditions) {
+    const bool arena = world.level.is_arena();
+    const std::vector<std::size_t> dealt = deal_starts(world.level, conditions);
+    for (std::size_t start = 0; start < most_seats; ++start) {
+        const Seat seat = arena ? static_cast<Seat>(std::ranges::find(dealt, start) - dealt.begin()) : start;
+        if (seat < world.seats) {
+            world.last_id = static_cast<Id>(seat);
+            spawn_player(world, conditions.tanks.empty() ? world.level.player : conditions.tanks[seat],
+                         arena ? side_of(seat, conditions.teams) : Team::friendly, start);
+            std::ranges::sort(world.tanks, {}, &Tank::id);
+        }
+    }
+    world.last_id = static_cast<Id>(world.seats);
 }
 
 void spawn_base(World& world) {
@@ -140,9 +162,7 @@ World::World(const Rules& battle_rules, const Level& battle_level, const Conditi
       random(conditions.seed), terrain(rules, level.terrain, physics, wall_bodies(*this)) {
     expects(seats >= 1 && seats <= most_seats, "a battle has one to four seats");
     story.objective = level.objective; // first, since tanks keep off an exit
-    for (Seat seat = 0; seat < seats; ++seat) {
-        spawn_player(*this, conditions.tanks.empty() ? level.player : conditions.tanks[seat]);
-    }
+    spawn_players(*this, conditions);
     for (const EnemyPlacement& enemy : level.enemies) {
         spawn_enemy(*this, enemy);
     }
@@ -161,8 +181,10 @@ World::World(const Rules& battle_rules, const Level& battle_level, const Conditi
     for (const Script::Switch& plate : script.switches) {
         switches.push_back({centre_of(plate.at), plate.tag, plate.opens});
     }
-    for (Tank& player : players().subspan(std::min(seats, 1 + level.later_starts.size()))) {
-        move_to_free_place(*this, player, player.position); // with none, it shares the start
+    for (Tank& player : players()) {
+        if (player.start > level.later_starts.size()) {
+            move_to_free_place(*this, player, player.position); // with none, it shares the start
+        }
     }
     begin_night(*this);
     begin_story(*this);

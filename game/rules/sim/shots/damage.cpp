@@ -1,5 +1,6 @@
 #include "rules/sim/shots/damage.hpp"
 
+#include "rules/sim/battle/rivals.hpp"
 #include "rules/sim/ledger.hpp"
 #include "rules/sim/shots/tricks.hpp"
 
@@ -11,7 +12,7 @@ void shove(Body& body, float mass, const Hit& hit) {
 }
 
 bool is_spared(const World& world, const Tank& tank) {
-    return (tank.team == Team::friendly && world.outcome != Outcome::running) ||
+    return (is_players(tank.team) && world.outcome != Outcome::running) ||
            (world.assists.invulnerable && tank.is_player) || tank.shielded() || tank.shut || tank.mercy > 0 ||
            dashing(tank);
 }
@@ -45,7 +46,7 @@ void harm(World& world, Tank& tank, const Hit& hit, Vec2 at, bool glances) {
         event.size = static_cast<float>(lost);
     }
     world.post(std::move(event));
-    if (!tank.alive() && tank.team == Team::enemy) {
+    if (!tank.alive() && is_fair_game(world, tank) && tank.team != hit.shot.team) {
         judge_kill(world, hit.shot, tank);
     }
 }

@@ -1,6 +1,7 @@
 #include "rules/sim/shots/launching.hpp"
 
 #include "base/core/lowest.hpp"
+#include "rules/sim/battle/rivals.hpp"
 #include "rules/sim/shots/relays.hpp"
 #include "rules/sim/shots/sight.hpp"
 #include "rules/sim/shots/tricks.hpp"
@@ -39,13 +40,13 @@ Id missile_target(const World& world, const Tank& tank) {
     }
     Id nearest = Id::none;
     float nearest_range = world.rules.battle.snap_radius;
-    for (const Tank& other : world.tanks) {
+    for_each_in_turn(world, [&](const Tank& other) {
         if (other.team != tank.team && other.alive() && other.living_parts == 0 &&
             !other.hidden_from(tank.team) && distance(tank.aim, other.position) <= nearest_range) {
             nearest = other.id;
             nearest_range = distance(tank.aim, other.position);
         }
-    }
+    });
     for (const Relay& relay : world.relays) {
         if (tank.is_player && distance(tank.aim, relay.position) < nearest_range) {
             nearest = relay.id;

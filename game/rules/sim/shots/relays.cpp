@@ -1,6 +1,7 @@
 #include "rules/sim/shots/relays.hpp"
 
 #include "base/core/lowest.hpp"
+#include "rules/sim/battle/rivals.hpp"
 #include "rules/sim/shots/sight.hpp"
 
 namespace ib::sim {
@@ -14,15 +15,16 @@ Id linked_from(const World& world, const Relay& relay) {
     return found != world.relays.end() ? found->id : Id::none;
 }
 
-Id seen_from(const World& world, const Relay& relay) {
+Id seen_from(const World& world, const Relay& relay, Team side) {
     Lowest<Id> nearest{Id::none, relay.kind->relay_range};
-    for (const Tank& tank : world.tanks) {
+    for_each_in_turn(world, [&](const Tank& tank) {
         const float range = distance(relay.position, tank.position);
-        if (range < nearest.score && tank.team == Team::enemy && tank.alive() && tank.living_parts == 0 &&
-            !concealed(world, tank) && world.terrain.clear_between(relay.position, tank.position)) {
+        if (range < nearest.score && is_fair_game(world, tank) && tank.team != side && tank.alive() &&
+            tank.living_parts == 0 && !concealed(world, tank) &&
+            world.terrain.clear_between(relay.position, tank.position)) {
             nearest.offer(tank.id, range);
         }
-    }
+    });
     return nearest.thing;
 }
 
@@ -48,23 +50,23 @@ std::optional<HomingTarget> locate(const World& world, Id id) {
     return std::nullopt;
 }
 
-RelayState state_of(const World& world, const Relay& relay) {
+RelayState state_of(const World& world, const Relay& relay, Team side) {
     return {.id = relay.id,
             .kind = relay.kind->name,
             .position = relay.position,
             .radius = relay.kind->radius,
             .link = linked_from(world, relay),
-            .sees = seen_from(world, relay)};
+            .sees = seen_from(world, relay, side)};
 }
 
 const Relay* pass_through_relay(const World& world, Missile& missile, Vec2 from) {
     const auto relay = std::ranges::find_if(
         world.relays, [&](const Relay& one) { return catches(world, one, missile, from); });
-    if (relay == world.relays.end() || missile.origin.team != Team::friendly) {
+    if (relay == world.relays.end() || !is_players(missile.origin.team)) {
         return nullptr;
     }
     missile.relays.push_back(relay->id);
-    missile.target = state_of(world, *relay).onward(missile.relays);
+    missile.target = state_of(world, *relay, missile.origin.team).onward(missile.relays);
     if (const auto next = locate(world, missile.target)) {
         redirect(missile.flight, relay->position, next->position);
     }

@@ -1,6 +1,7 @@
 #include "rules/sim/shots/rounds.hpp"
 
 #include "base/core/lowest.hpp"
+#include "rules/sim/battle/rivals.hpp"
 #include "rules/sim/ledger.hpp"
 #include "rules/sim/shots/damage.hpp"
 #include "rules/sim/shots/relays.hpp"
@@ -49,17 +50,17 @@ void curve(const World& world, Shell& shell) {
     const Tank* shooter = world.living_tank(shell.origin.shooter);
     const Degrees heading = heading_of(shell.velocity);
     Lowest<Degrees> turn;
-    for (const Tank& tank : world.tanks) {
+    for_each_in_turn(world, [&](const Tank& tank) {
         if (tank.team == shell.origin.team || !tank.alive() || tank.living_parts > 0 ||
             tank.hidden_from(shell.origin.team)) {
-            continue;
+            return;
         }
         const Degrees off = turn_between(heading, bearing(shell.position, tank.position));
         if ((shooter != nullptr && shooter->lock == tank.id) ||
             (std::abs(off) <= widest_look && world.terrain.clear_between(shell.position, tank.position))) {
             turn.offer(off, std::abs(off));
         }
-    }
+    });
     const Degrees most = shell.origin.weapon->curve * tick_seconds;
     shell.velocity = rotated(shell.velocity, std::clamp(turn.thing, -most, most));
 }
@@ -75,8 +76,8 @@ void move_shell(World& world, Shell& shell) {
         if (world.find_player(shell.origin.shooter) != nullptr) {
             press_switches_along(world, shell.position, end);
         }
-        // An enemy's shell would stop a missile or a mine only by luck, so friendly ones alone do.
-        if (shell.origin.team == Team::friendly &&
+        // An enemy's shell would stop a missile or a mine only by luck, so the players' sides' alone do.
+        if (is_players(shell.origin.team) &&
             (intercepts_missile(world, shell, end) || trips_mine(world, shell, end))) {
             shell.spent = true;
             return;

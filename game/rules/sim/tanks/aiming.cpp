@@ -1,7 +1,10 @@
 #include "base/core/lowest.hpp"
+#include "rules/sim/battle/rivals.hpp"
 #include "rules/sim/shots/relays.hpp"
 #include "rules/sim/shots/sight.hpp"
 #include "rules/sim/tanks/weapons.hpp"
+
+#include <tuple>
 
 namespace ib::sim {
 namespace {
@@ -96,17 +99,18 @@ Degrees wanted_heading(const World& world, Tank& tank) {
 } // namespace
 
 std::vector<Id> hostiles_within(const World& world, const Tank& tank, float reach) {
-    std::vector<std::pair<float, Id>> ranked;
+    std::vector<std::tuple<float, std::size_t, Id>> ranked;
     for (const Tank& other : world.tanks) {
         if (other.team != tank.team && other.alive() && !other.hidden_from(tank.team) &&
             distance(tank.position, other.position) <= reach) {
-            ranked.emplace_back(distance(tank.position, other.position), other.id);
+            ranked.emplace_back(distance(tank.position, other.position), tie_rank(world, tank, other),
+                                other.id);
         }
     }
     std::ranges::sort(ranked);
     std::vector<Id> ids;
     ids.reserve(ranked.size());
-    for (const auto& [range, id] : ranked) {
+    for (const auto& [range, rank, id] : ranked) {
         ids.push_back(id);
     }
     return ids;

@@ -1,5 +1,6 @@
 #include "rules/sim/tanks/driving.hpp"
 
+#include "rules/sim/battle/rivals.hpp"
 #include "rules/sim/shots/damage.hpp"
 #include "rules/sim/tanks/elbow_room.hpp"
 
@@ -130,11 +131,12 @@ void settle_tanks(World& world) {
 }
 
 void resolve_rams(World& world) {
-    for (Tank& tank : world.tanks) {
-        if (tank.alive() && tank.boost.active && tank.kind->rams()) {
+    for_each_in_turn(world, [&](Tank& tank) {
+        // Rivals ram at once, so one that has just been destroyed still strikes.
+        if ((tank.alive() || world.level.is_arena()) && tank.boost.active && tank.kind->rams()) {
             ram(world, tank);
         }
-    }
+    });
 }
 
 } // namespace ib::sim

@@ -1,3 +1,4 @@
+#include "rules/sim/battle/rivals.hpp"
 #include "rules/sim/shots/launching.hpp"
 #include "rules/sim/tanks/weapons.hpp"
 
@@ -80,7 +81,7 @@ void work(World& world, Tank& tank, Mount& mount, bool pressed) {
 } // namespace
 
 void fire_weapons(World& world) {
-    for (Tank& tank : world.tanks) {
+    for_each_in_turn(world, [&](Tank& tank) {
         const Command& command = tank.command;
         const bool has_special = tank.special.weapon != nullptr;
         work(world, tank, tank.gun, command.fire);
@@ -92,7 +93,7 @@ void fire_weapons(World& world) {
             tank.launcher.reloading = tank.special.reloading;
             tank.special = {};
         }
-    }
+    });
 }
 
 } // namespace ib::sim

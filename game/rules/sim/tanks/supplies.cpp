@@ -2,6 +2,7 @@
 
 #include "base/core/lowest.hpp"
 #include "content/kinds/repair_kit.hpp"
+#include "rules/sim/battle/rivals.hpp"
 
 namespace ib::sim {
 namespace {
@@ -9,12 +10,12 @@ namespace {
 /// The nearest player who is touching it and has a use for it. Null for none.
 Tank* taker_of(World& world, const Pickup& pickup) {
     Lowest<Tank*> taker;
-    for (Tank& player : world.players()) {
+    for_each_player_in_turn(world, [&](Tank& player) {
         const bool wasted = only_repairs(*pickup.kind) && wounds_of(player) == 0;
         if (player.alive() && !wasted && world.touches(player.position, player.radius(), pickup.position)) {
             taker.offer(&player, distance(player.position, pickup.position));
         }
-    }
+    });
     return taker.thing;
 }
 

@@ -1,0 +1,61 @@
+#include "rules/sim/battle/rivals.hpp"
+
+#include <numeric>
+
+namespace ib::sim {
+
+Team side_of(Seat seat, std::span<const Team> teams) {
+    const Team team = seat < teams.size() ? teams[seat] : player_teams.at(seat);
+    expects(is_players(team), "a seat is on one of the players' sides");
+    return team;
+}
+
+std::vector<std::size_t> deal_starts(const Level& arena, const Conditions& conditions) {
+    Random random = Random(conditions.seed).fork();
+    std::vector<Seat> order(conditions.seats);
+    std::iota(order.begin(), order.end(), Seat{0});
+    for (std::size_t left = order.size(); left > 1; --left) {
+        std::swap(order[left - 1], order[static_cast<std::size_t>(random.below(static_cast<int>(left)))]);
+    }
+    // Friends must not have starts that face each other.
+    const auto are_friends = [&](std::size_t one, std::size_t other) {
+        return other < order.size() &&
+               side_of(order[one], conditions.teams) == side_of(order[other], conditions.teams);
+    };
+    if (order.size() > 2 && (are_friends(0, 1) || are_friends(2, 3))) {
+        std::swap(order[1], order[2]);
+    }
+    const bool has_all_starts = arena.later_starts.size() + 1 >= most_seats;
+    const auto flip = static_cast<std::size_t>(has_all_starts ? random.below(most_seats) : 0);
+    std::vector<std::size_t> starts(order.size());
+    for (std::size_t place = 0; place < order.size(); ++place) {
+        starts[order[place]] = place ^ flip;
+    }
+    return starts;
+}
+
+std::optional<Seat> last_standing(const World& world) {
+    const std::span<const Tank> players = world.players();
+    const Tank& survivor = world.first_living_player();
+    const auto is_rival = [&](const Tank& player) { return player.team != survivor.team; };
+    const auto fights_on = [&](const Tank& player) { return is_rival(player) && player.alive(); };
+    if (!survivor.alive() || std::ranges::none_of(players, is_rival) ||
+        std::ranges::any_of(players, fights_on)) {
+        return std::nullopt;
+    }
+    return static_cast<Seat>(std::ranges::find(players, survivor.team, &Tank::team) - players.begin());
+}
+
+std::optional<RoundState> round_state(const World& world) {
+    if (!world.level.is_arena()) {
+        return std::nullopt;
+    }
+    RoundState round{.winner = world.outcome == Outcome::won ? last_standing(world) : std::nullopt};
+    if (const ClosingTuning& closing = world.rules.battle.closing; closing.rings > 0) {
+        const Ticks left = std::max(0, to_ticks(closing.after) - world.tick);
+        round.closes_in = (left + ticks_per_second - 1) / ticks_per_second;
+    }
+    return round;
+}
+
+} // namespace ib::sim

@@ -58,12 +58,21 @@ void declare_common_options(Syntax program, CommonOptions& options) {
     };
     options.library.user_folder = default_user_folder();
     program.custom("--difficulty", "NAME", read_difficulty, "easy, normal, hard or brutal");
-    program.text("--hull", "NAME", options.hull, "standard, hedgehog, rhino, hare or cricket");
+    program.repeated("--hull", "NAME", options.hulls,
+                     "standard, hedgehog, rhino, hare or cricket; again for each later seat");
     program.repeated("--modifier", "NAME", options.modifiers,
                      "Such as mirror, ice or one_hit; give it once for each");
     program.custom("--seed", "N", read_seed, "The same seed and input give the same battle");
     program.custom("--size", "WxH", read_size, "Of the window or the screenshot, in pixels");
     program.custom("--user-dir", "DIR", read_folder, "Where settings, saves, levels and mods are kept");
+}
+
+void declare_party_options(Syntax command, PartyOptions& options, bool with_pairs) {
+    command.number("--players", options.players, 1, most_seats, "How many seats the battle has, up to 4");
+    command.flag("--friendly-fire", options.friendly_fire, "A friend's shot hurts, and does not only push");
+    if (with_pairs) {
+        command.flag("--pairs", options.pairs, "In an arena: the first two seats against the last two");
+    }
 }
 
 void protect_inputs(const std::filesystem::path& output,
@@ -153,10 +162,14 @@ const Difficulty& chosen_difficulty(const CommonOptions& options, const Rules& r
     return rules.difficulties[index_among(names_in(rules.difficulties), name, "difficulty")];
 }
 
-Loadout chosen_loadout(const CommonOptions& options, const Rules& rules) {
+Loadout chosen_loadout(const CommonOptions& options, const Rules& rules, std::size_t seats) {
+    if (options.hulls.size() > seats) {
+        throw UsageError(fmt::format("--hull is given {} times, for {} {}; give it at most once for each",
+                                     options.hulls.size(), seats, seats == 1 ? "seat" : "seats"));
+    }
     Loadout loadout;
-    if (!options.hull.empty()) {
-        loadout.hull = name_among(rules.hulls, options.hull, "hull");
+    if (!options.hulls.empty()) {
+        loadout.hull = name_among(rules.hulls, options.hulls.front(), "hull");
     }
     for (const std::string& word : options.modifiers) {
         loadout.set(name_among(rules.modifiers, word, "modifier"), true);
@@ -164,12 +177,41 @@ Loadout chosen_loadout(const CommonOptions& options, const Rules& rules) {
     return loadout;
 }
 
+void seat_party(match::Setup& setup, const CommonOptions& options, const PartyOptions& party) {
+    const bool in_arena = setup.level && setup.level->is_arena();
+    const std::size_t usual = party.pairs ? most_seats : setup.seats;
+    const std::size_t seats = party.players > 0 ? static_cast<std::size_t>(party.players) : usual;
+    if (party.pairs && (!in_arena || seats != most_seats)) {
+        throw UsageError("--pairs needs an arena and four players");
+    }
+    if (seats > 1 && setup.level && setup.level->puzzle) {
+        throw UsageError("a puzzle is for one player");
+    }
+    if (party.friendly_fire && seats == 1) {
+        throw UsageError("--friendly-fire needs --players 2 or more");
+    }
+    if (std::exchange(setup.seats, seats) != seats) {
+        setup.teams.clear();
+    }
+    if (party.pairs) {
+        setup.teams = {Team::friendly, Team::friendly, Team::second, Team::second};
+    }
+    setup.friendly_fire = setup.friendly_fire || party.friendly_fire;
+    if (options.names_a_loadout()) {
+        setup.loadout = chosen_loadout(options, *setup.rules, seats);
+        setup.later_hulls.clear();
+        for (Seat seat = 1; seat < options.hulls.size(); ++seat) {
+            setup.later_hulls.push_back(name_among(setup.rules->hulls, options.hulls[seat], "hull"));
+        }
+    }
+}
+
 std::optional<match::Setup> read_battle(const std::filesystem::path& level, const CommonOptions& options,
-                                        Diagnostics& diagnostics) {
+                                        Diagnostics& diagnostics, const PartyOptions& party) {
     const Library& library = options.library;
     const std::optional<Ruleset> ruleset = library.rules(library.mod_holding(level), diagnostics);
     const Difficulty difficulty = ruleset ? chosen_difficulty(options, *ruleset->rules) : Difficulty{};
-    const Loadout loadout = ruleset ? chosen_loadout(options, *ruleset->rules) : Loadout{};
+    const Loadout loadout = ruleset ? chosen_loadout(options, *ruleset->rules, most_seats) : Loadout{};
     const auto loaded = ruleset ? library.level(level, *ruleset, diagnostics) : std::nullopt;
     library.warn_of_unused(library.mod_holding(level), diagnostics);
     if (!loaded) {
@@ -181,14 +223,17 @@ std::optional<match::Setup> read_battle(const std::filesystem::path& level, cons
     if (is_puzzle && !loadout.modifiers.empty()) {
         diagnostics.warning(level.string(), "a puzzle is always played with no modifier");
     }
-    if (!fixed.empty() && !options.hull.empty() && fixed != loadout.hull) {
+    const auto is_another = [&](const std::string& hull) { return lower_case(hull) != fixed; };
+    if (!fixed.empty() && std::ranges::any_of(options.hulls, is_another)) {
         diagnostics.warning(level.string(), "this level is always played with the hull " + in_quotes(fixed));
     }
-    return match::Setup{.rules = loaded->rules,
-                        .level = loaded->level,
-                        .difficulty = difficulty,
-                        .seed = options.seed_or_usual(),
-                        .loadout = loadout};
+    match::Setup setup{.rules = loaded->rules,
+                       .level = loaded->level,
+                       .difficulty = difficulty,
+                       .seed = options.seed_or_usual(),
+                       .seats = loaded->level->is_arena() ? 2U : 1U};
+    seat_party(setup, options, party);
+    return setup;
 }
 
 } // namespace ib::cli

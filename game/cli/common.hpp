@@ -16,19 +16,31 @@ namespace ib::cli {
 struct CommonOptions {
     static constexpr std::uint64_t usual_seed = 1;
 
-    std::string difficulty; ///< empty if not given
-    std::string hull;       ///< likewise
+    std::string difficulty;         ///< empty if not given
+    std::vector<std::string> hulls; ///< by seat
     std::vector<std::string> modifiers;
     std::optional<std::uint64_t> seed;
     std::optional<platform::WindowSize> size;
     Library library; ///< its user folder is `--user-dir`, or the usual place
 
-    bool names_a_loadout() const { return !hull.empty() || !modifiers.empty(); }
+    bool names_a_loadout() const { return !hulls.empty() || !modifiers.empty(); }
     std::uint64_t seed_or_usual() const { return seed.value_or(usual_seed); }
     platform::WindowSize size_or_usual() const { return size.value_or(platform::WindowSize{1280, 720}); }
 };
 
 void declare_common_options(Syntax program, CommonOptions& options);
+
+/// Who is in a battle, for the commands that can seat several.
+struct PartyOptions {
+    int players = 0; ///< 0 if not given
+    bool friendly_fire = false;
+    bool pairs = false;
+
+    bool given() const { return players > 0 || friendly_fire || pairs; }
+};
+
+/// `--pairs` is only for a command that can be given an arena.
+void declare_party_options(Syntax command, PartyOptions& options, bool with_pairs = true);
 
 /// Throws a `UsageError` if writing `output` would destroy one of the command's own inputs.
 void protect_inputs(const std::filesystem::path& output, std::initializer_list<std::filesystem::path> inputs);
@@ -61,12 +73,17 @@ const replay::Battle& battle_numbered(const replay::Replay& replay, int number);
 /// The one that `--difficulty` names, or else "normal". Throws a `UsageError` if there is none such.
 const Difficulty& chosen_difficulty(const CommonOptions& options, const Rules& rules);
 
-/// What `--hull` and `--modifier` name. Throws a `UsageError` if the rules lack any of them.
-Loadout chosen_loadout(const CommonOptions& options, const Rules& rules);
+/// What `--hull` and `--modifier` name. Throws a `UsageError` if the rules lack any of them, or if there
+/// are more hulls than `seats`.
+Loadout chosen_loadout(const CommonOptions& options, const Rules& rules, std::size_t seats = 1);
+
+/// Changes the seats, hulls, sides and modifiers, as far as the options name them. Throws a `UsageError` if
+/// they do not suit its level. It need have none yet, if that will be survival's.
+void seat_party(match::Setup& setup, const CommonOptions& options, const PartyOptions& party);
 
 /// A battle on that level, under any mod that it lies in, with seed 1 unless one was given. Nothing if a
-/// file is bad.
+/// file is bad. An arena has two seats unless `party` says otherwise.
 std::optional<match::Setup> read_battle(const std::filesystem::path& level, const CommonOptions& options,
-                                        Diagnostics& diagnostics);
+                                        Diagnostics& diagnostics, const PartyOptions& party = {});
 
 } // namespace ib::cli

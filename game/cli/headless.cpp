@@ -23,6 +23,28 @@ std::string number_in_campaign(const Library& library, const Ruleset& ruleset,
     return index ? level_number(own->campaign, *index) : "";
 }
 
+void add_seats(JsonValue& ending, const match::Match& battle) {
+    const Frame frame = battle.frame();
+    const match::Setup& setup = battle.setup();
+    ending["players"] = setup.seats;
+    if (frame.round) {
+        ending["winner"] = frame.round->winner ? JsonValue(*frame.round->winner) : JsonValue();
+    }
+    for (Seat seat = 0; seat < setup.seats; ++seat) {
+        const bool has_its_own = seat > 0 && seat <= setup.later_hulls.size() && setup.level->hull.empty();
+        const Contribution& done = frame.cockpits[seat].contribution;
+        ending["seats"].push_back(
+            {{"hull", has_its_own ? setup.later_hulls[seat - 1] : match::loadout_played(setup).hull},
+             {"health", frame.player(seat).health},
+             {"kills", done.kills},
+             {"bends", done.bends},
+             {"damage", done.damage},
+             {"spots", done.spots},
+             {"revives", done.revives},
+             {"downs", done.downs}});
+    }
+}
+
 } // namespace
 
 bot::Skill load_skill(std::string_view name) {
@@ -43,10 +65,11 @@ void refuse_overlong_record(const OutputFiles& files, Ticks ticks) {
 }
 
 OutputWriter::OutputWriter(const match::Match& battle, OutputFiles files, const std::filesystem::path& level,
-                           std::string driver, const CommonOptions& common, Diagnostics& diagnostics)
+                           std::vector<std::string> drivers, const CommonOptions& common,
+                           Diagnostics& diagnostics)
     : battle_(battle), files_(std::move(files)), diagnostics_(diagnostics) {
     if (!files_.record.empty()) {
-        recorder_.emplace(battle, std::move(driver));
+        recorder_.emplace(battle, std::move(drivers), first_liveries);
     }
     if (files_.screenshot.empty()) {
         return;
@@ -61,12 +84,12 @@ OutputWriter::OutputWriter(const match::Match& battle, OutputFiles files, const 
     }
 }
 
-void OutputWriter::after_tick(const Command& command) {
+void OutputWriter::after_tick(std::span<const Command> commands) {
     if (picture_) {
-        picture_->advance(battle_.frame(), command);
+        picture_->advance(battle_.frame(), commands.front());
     }
     if (recorder_) {
-        recorder_->add(battle_, command, battle_.frame());
+        recorder_->add(battle_, commands, battle_.frame());
     }
 }
 
@@ -95,18 +118,22 @@ JsonValue ending_of(const match::Match& battle) {
     for (const sim::ChallengeRecord& record : battle.world().story.challenges) {
         challenges.push_back(sim::is_earned(battle.world(), record));
     }
-    return {{"outcome", name_of(battle.outcome())},
-            {"ticks", battle.ticks()},
-            {"hash", fmt::format("{:016x}", battle.hash())},
-            {"seed", battle.setup().seed},
-            {"difficulty", battle.setup().difficulty.name},
-            {"hull", loadout.hull},
-            {"modifiers", loadout.modifiers},
-            {"kills", tally.kills},
-            {"bend_kills", tally.bend_kills},
-            {"tricks", tricks},
-            {"best_streak", tally.best_streak},
-            {"challenges", challenges}};
+    JsonValue ending = {{"outcome", name_of(battle.outcome())},
+                        {"ticks", battle.ticks()},
+                        {"hash", fmt::format("{:016x}", battle.hash())},
+                        {"seed", battle.setup().seed},
+                        {"difficulty", battle.setup().difficulty.name},
+                        {"hull", loadout.hull},
+                        {"modifiers", loadout.modifiers},
+                        {"kills", tally.kills},
+                        {"bend_kills", tally.bend_kills},
+                        {"tricks", tricks},
+                        {"best_streak", tally.best_streak},
+                        {"challenges", challenges}};
+    if (battle.setup().seats > 1 || battle.setup().level->is_arena()) {
+        add_seats(ending, battle);
+    }
+    return ending;
 }
 
 } // namespace ib::cli

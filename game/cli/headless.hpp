@@ -27,11 +27,11 @@ void refuse_overlong_record(const OutputFiles& files, Ticks ticks);
 /// Watches a battle, to write those files. Any problem goes to `diagnostics`.
 class OutputWriter {
 public:
-    /// `battle` has not begun. `level` is its file, if it has one, and `driver` is who its replay credits.
+    /// `battle` has not begun. `level` is its file, if it has one, and `drivers` are who its replay credits.
     OutputWriter(const match::Match& battle, OutputFiles files, const std::filesystem::path& level,
-                 std::string driver, const CommonOptions& common, Diagnostics& diagnostics);
+                 std::vector<std::string> drivers, const CommonOptions& common, Diagnostics& diagnostics);
 
-    void after_tick(const Command& command);
+    void after_tick(std::span<const Command> commands);
     void save();
 
 private:

@@ -5,7 +5,9 @@
 #include "records/replay/trace.hpp"
 #include "records/replay/verify.hpp"
 #include "rules/sim/battle/puzzles.hpp"
+#include "tools/bot/crew.hpp"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <iostream>
@@ -17,7 +19,8 @@ constexpr Ticks longest_sim = 1'000'000'000;
 
 struct SimOptions {
     std::string level;
-    std::string script;
+    std::vector<std::string> scripts; ///< by seat
+    PartyOptions party;
     std::optional<std::string> skill; ///< nothing without `--bot`
     bot::Handicap handicap = bot::Handicap::none;
     std::string trace;
@@ -27,25 +30,70 @@ struct SimOptions {
 };
 
 void refuse_bad_usage(const SimOptions& options) {
-    protect_inputs(options.trace, {options.level, options.script});
-    protect_inputs(options.outputs.screenshot, {options.level, options.script});
-    protect_inputs(options.outputs.record, {options.level, options.script});
-    if (options.skill && !options.script.empty()) {
-        throw UsageError("--input and --bot both drive the player; give only one of them");
+    for (const std::string& output : {options.trace, options.outputs.screenshot, options.outputs.record}) {
+        protect_inputs(output, {options.level});
+        for (const std::string& script : options.scripts) {
+            protect_inputs(output, {script});
+        }
+    }
+    if (std::ranges::count(options.scripts, "") > 0) {
+        throw UsageError("--input cannot be empty");
     }
     refuse_overlong_record(options.outputs, options.ticks);
 }
 
+void refuse_bad_seating(const SimOptions& options, std::size_t seats) {
+    if (options.scripts.size() > seats) {
+        throw UsageError(
+            fmt::format("--input is given {} times, for {} {}; each fills one, and --players gives up to {}",
+                        options.scripts.size(), seats, seats == 1 ? "seat" : "seats", most_seats));
+    }
+    if (options.skill && seats == 1 && !options.scripts.empty()) {
+        throw UsageError("--input and --bot both drive the player; give only one of them, or --players 2");
+    }
+    if (!options.skill && options.handicap != bot::Handicap::none) {
+        throw UsageError("--handicap needs --bot");
+    }
+}
+
+/// Scripts in the first seats. The rest are the bot's, or with no bot stand idle.
+class Drivers {
+public:
+    Drivers(const match::Match& battle, std::vector<replay::InputScript> scripts, const SimOptions& options)
+        : scripts_(std::move(scripts)), names_(battle.setup().seats, "script") {
+        if (options.skill) {
+            std::vector<std::optional<bot::Skill>> skills(scripts_.size());
+            skills.resize(names_.size(), load_skill(*options.skill));
+            crew_.emplace(battle, skills, options.handicap);
+            std::ranges::fill(std::span(names_).subspan(scripts_.size()), replay::bot_driver(*options.skill));
+        }
+    }
+
+    const std::vector<std::string>& names() const { return names_; }
+
+    std::vector<Command> act(const match::Match& battle) {
+        std::vector<Command> commands =
+            crew_ ? crew_->act(battle.frame()) : std::vector<Command>(names_.size());
+        std::ranges::transform(scripts_, commands.begin(), &replay::InputScript::next);
+        return commands;
+    }
+
+private:
+    std::vector<replay::InputScript> scripts_;
+    std::vector<std::string> names_;
+    std::optional<bot::Crew> crew_;
+};
+
 std::optional<match::Setup> battle_to_simulate(const SimOptions& options, const CommonOptions& common,
                                                Diagnostics& diagnostics) {
     if (!replay::is_replay(options.level)) {
-        return read_battle(options.level, common, diagnostics);
+        return read_battle(options.level, common, diagnostics, options.party);
     }
     const auto replay = replay::read_replay(options.level, diagnostics);
     auto setup = replay ? replay::setup_of(*replay, battle_numbered(*replay, options.battle), diagnostics)
                         : std::nullopt;
-    if (setup && common.names_a_loadout()) {
-        setup->loadout = chosen_loadout(common, *setup->rules);
+    if (setup) {
+        seat_party(*setup, common, options.party);
     }
     return setup;
 }
@@ -69,27 +117,28 @@ void simulate(const SimOptions& options, const CommonOptions& common) {
     refuse_bad_usage(options);
     Diagnostics diagnostics;
     auto setup = battle_to_simulate(options, common, diagnostics);
-    auto script =
-        options.script.empty() ? replay::InputScript() : replay::read_script(options.script, diagnostics);
-    report(diagnostics);
-    if (!options.skill && options.handicap != bot::Handicap::none) {
-        throw UsageError("--handicap needs --bot");
+    if (setup) {
+        refuse_bad_seating(options, setup->seats);
     }
+    std::vector<replay::InputScript> scripts;
+    scripts.reserve(options.scripts.size());
+    for (const std::string& file : options.scripts) {
+        scripts.push_back(replay::read_script(file, diagnostics).value_or(replay::InputScript()));
+    }
+    report(diagnostics);
     std::optional<replay::TraceFile> trace;
     if (!options.trace.empty()) {
         trace.emplace(options.trace, diagnostics);
     }
 
     match::Match battle(std::move(*setup));
-    auto bot =
-        options.skill ? std::optional(make_bot(battle, *options.skill, options.handicap)) : std::nullopt;
-    OutputWriter writer(battle, options.outputs, options.level, bot ? *options.skill + " bot" : "script",
-                        common, diagnostics);
+    Drivers drivers(battle, std::move(scripts), options);
+    OutputWriter writer(battle, options.outputs, options.level, drivers.names(), common, diagnostics);
     while (battle.outcome() == Outcome::running && battle.ticks() < options.ticks &&
            !diagnostics.has_errors()) {
-        const Command command = bot ? bot->act(battle.frame()) : script->next();
-        battle.tick(command);
-        writer.after_tick(command);
+        const std::vector<Command> commands = drivers.act(battle);
+        battle.tick(commands);
+        writer.after_tick(commands);
         if (trace) {
             trace->add(battle.frame());
         }
@@ -121,8 +170,10 @@ void declare_sim(Syntax program, const CommonOptions& common) {
     sim.text("LEVEL", "", options->level,
              "The level file; or a replay, for its level, rules, seed and settings");
     sim.number("--battle", options->battle, 1, 10'000, "Which of a replay's battles (1)");
-    sim.text("--input", "SCRIPT", options->script, "Drive the player from an input script");
-    sim.word("--bot", "SKILL", options->skill, "expert", "Let the bot play: novice, average or expert");
+    declare_party_options(sim, options->party);
+    sim.repeated("--input", "SCRIPT", options->scripts, "Drive the next seat from an input script");
+    sim.word("--bot", "SKILL", options->skill, "expert",
+             "Let the bot play the other seats: novice, average or expert");
     sim.custom("--handicap", "NAME", read_handicap,
                "For the bot: no_missiles, straight_missiles, missiles_only, stand_and_fire, circle_and_fire, "
                "hide or sit_still");

@@ -22,24 +22,32 @@ struct SurvivalOptions {
     bool daily = false;
     std::string mod;
     std::optional<std::string> skill;
+    PartyOptions party;
     int runs = 1;
     Ticks ticks = an_hour;
     OutputFiles outputs;
 };
 
+JsonValue ranks_of(std::span<const UpgradeState> upgrades) {
+    JsonValue ranks = JsonValue::object();
+    for (const UpgradeState& upgrade : upgrades) {
+        ranks[upgrade.name] = upgrade.rank;
+    }
+    return ranks;
+}
+
 JsonValue summary_of(const match::Match& run) {
     const Frame frame = run.frame();
     const Standing& standing = *frame.standing;
-    JsonValue upgrades = JsonValue::object();
-    for (const UpgradeState& upgrade : standing.upgrades) {
-        upgrades[upgrade.name] = upgrade.rank;
-    }
     JsonValue summary = ending_of(run);
     summary["wave"] = frame.objective.wave;
     summary["score"] = standing.score;
     summary["kills"] = standing.kills;
     summary["best_multiplier"] = standing.best_multiplier;
-    summary["upgrades"] = upgrades;
+    summary["upgrades"] = ranks_of(standing.upgrades);
+    for (Seat seat = 0; run.setup().seats > 1 && seat < run.setup().seats; ++seat) {
+        summary["seats"][seat]["upgrades"] = ranks_of(standing.upgrades_of(seat));
+    }
     return summary;
 }
 
@@ -49,14 +57,15 @@ void let_bot_survive(const SurvivalOptions& options, const CommonOptions& common
     const bot::Skill skill = load_skill(*options.skill);
     for (int played = 0; played < options.runs && !diagnostics.has_errors(); ++played, ++setup.seed) {
         match::Match run(survival::run_setup(setup, plan));
-        bot::Crew player(run, skill);
+        bot::Crew crew(run, skill);
         const bool last = played + 1 == options.runs;
         OutputWriter writer(run, last ? options.outputs : OutputFiles{}, mod.empty() ? mod : mod / "data",
-                            *options.skill + " bot", common, diagnostics);
+                            std::vector(setup.seats, replay::bot_driver(*options.skill)), common,
+                            diagnostics);
         while (run.outcome() == Outcome::running && run.ticks() < options.ticks) {
-            const Command command = player.act(run.frame()).front();
-            run.tick(command);
-            writer.after_tick(command);
+            const std::vector<Command> commands = crew.act(run.frame());
+            run.tick(commands);
+            writer.after_tick(commands);
         }
         writer.save();
         std::cout << json_line(summary_of(run)) << '\n' << std::flush;
@@ -103,13 +112,10 @@ void survive(const SurvivalOptions& options, CommonOptions common) {
     const SharedPlan plan = load_survival_plan(*rules, *ruleset.mod);
     const std::uint64_t unless_given = options.skill ? CommonOptions::usual_seed : client::fresh_seed();
     const std::uint64_t seed = options.daily ? client::todays_seed() : common.seed.value_or(unless_given);
+    match::Setup setup{.rules = rules, .difficulty = chosen_difficulty(common, *rules), .seed = seed};
+    seat_party(setup, common, options.party);
     if (options.skill) {
-        let_bot_survive(options, common,
-                        {.rules = rules,
-                         .difficulty = chosen_difficulty(common, *rules),
-                         .seed = seed,
-                         .loadout = chosen_loadout(common, *rules)},
-                        plan, mod);
+        let_bot_survive(options, common, setup, plan, mod);
     } else {
         run_in_window(
             common,
@@ -125,6 +131,7 @@ void declare_survival(Syntax program, const CommonOptions& common) {
     Syntax command = program.command("survival", "Go straight into a survival run, or let the bot play some");
     command.flag("--daily", options->daily, "Use today's seed");
     command.text("--mod", "MOD", options->mod, "Under a mod: its folder or zip, or its name in your mods/");
+    declare_party_options(command, options->party, false);
     command.word("--bot", "SKILL", options->skill, "expert",
                  "Let the bot play, with no display: novice, average or expert");
     command.number("--runs", options->runs, 1, 100'000, "For the bot: play this many, on rising seeds (1)");

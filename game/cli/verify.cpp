@@ -21,6 +21,7 @@ namespace {
 struct InputsOptions {
     std::string replay;
     int battle = 1;
+    int seat = 0;
 };
 
 struct VerifyOptions {
@@ -82,31 +83,48 @@ bool completes(const replay::Replay& replay, const std::string& named, Library l
                                             : std::ranges::any_of(campaign.worlds, are_those_of);
 }
 
+void add_party(JsonValue& verdict, const replay::Replay& replay, const replay::Verification& result) {
+    verdict["friendly_fire"] = replay.friendly_fire;
+    for (Seat seat = 0; seat < replay.seats(); ++seat) {
+        verdict["seats"].push_back({{"driver", replay.drivers[seat]}, {"hull", replay.hull_of(seat)}});
+        if (!replay.teams.empty()) {
+            verdict["seats"].back()["team"] = name_of(replay.teams[seat]);
+        }
+    }
+    for (std::size_t round = 0; const std::optional<Seat>& winner : result.winners) {
+        verdict["winner"] = verdict["battles"][round++]["winner"] = winner ? JsonValue(*winner) : JsonValue();
+    }
+}
+
 JsonValue verdict_as_json(const replay::Replay& replay, const replay::Verification& result, bool complete) {
     const LevelsChecked levels = check_battle_levels(replay);
     const auto& divergence = result.divergence;
-    return {{"outcome", name_of(result.outcome)},
-            {"ticks", result.ticks},
-            {"hash", fmt::format("{:016x}", result.hash)},
-            {"verified", !divergence},
-            {"differs_at", divergence
-                               ? JsonValue{{"battle", divergence->battle + 1}, {"tick", divergence->tick}}
-                               : nullptr},
-            {"shipped_level", levels.shipped},
-            {"shipped_rules", replay::has_shipped_rules(replay, data_folder())},
-            {"other_rules", replay.rules_version > sim::rules_version},
-            {"scope", name_of(replay.scope)},
-            {"complete", !divergence && complete},
-            {"difficulty", result.standard_difficulty ? replay.difficulty : "custom"},
-            {"assisted", replay.assisted()},
-            {"players", 1},
-            {"hull", replay.loadout.hull},
-            {"modifiers", replay.loadout.modifiers},
-            {"seed", replay.battles.front().seed},
-            {"driver", replay.driver},
-            {"game_version", replay.game_version},
-            {"rules_version", replay.rules_version},
-            {"battles", levels.battles}};
+    JsonValue verdict = {
+        {"outcome", name_of(result.outcome)},
+        {"ticks", result.ticks},
+        {"hash", fmt::format("{:016x}", result.hash)},
+        {"verified", !divergence},
+        {"differs_at",
+         divergence ? JsonValue{{"battle", divergence->battle + 1}, {"tick", divergence->tick}} : nullptr},
+        {"shipped_level", levels.shipped},
+        {"shipped_rules", replay::has_shipped_rules(replay, data_folder())},
+        {"other_rules", replay.rules_version > sim::rules_version},
+        {"scope", name_of(replay.scope)},
+        {"complete", !divergence && complete},
+        {"difficulty", result.standard_difficulty ? replay.difficulty : "custom"},
+        {"assisted", replay.assisted()},
+        {"players", replay.seats()},
+        {"hull", replay.loadout.hull},
+        {"modifiers", replay.loadout.modifiers},
+        {"seed", replay.battles.front().seed},
+        {"driver", replay.drivers.front()},
+        {"game_version", replay.game_version},
+        {"rules_version", replay.rules_version},
+        {"battles", levels.battles}};
+    if (replay.seats() > 1) {
+        add_party(verdict, replay, result);
+    }
+    return verdict;
 }
 
 std::string parting_message(const replay::Replay& replay, const replay::Divergence& divergence) {
@@ -179,9 +197,16 @@ void declare_inputs(Syntax program) {
     Syntax inputs = program.command("inputs", "Print a replay's commands as an input script");
     inputs.text("REPLAY", "", options->replay, "The replay file");
     inputs.number("--battle", options->battle, 1, 10'000, "Which of a run's battles (1)");
+    inputs.number("--seat", options->seat, 0, most_seats - 1, "Which seat's, counting from 0 (0)");
     inputs.action([options] {
         const replay::Replay replay = load_replay(options->replay);
-        std::cout << replay::script_of(replay, battle_numbered(replay, options->battle), options->replay);
+        const auto seat = static_cast<Seat>(options->seat);
+        if (seat >= replay.seats()) {
+            throw UsageError(
+                fmt::format("--seat {}: this replay's last seat is {}", seat, replay.seats() - 1));
+        }
+        std::cout << replay::script_of(replay, battle_numbered(replay, options->battle), options->replay,
+                                       seat);
     });
 }
 

@@ -50,7 +50,7 @@ TEST_F(Forgery, WithAnAbsurdCountIsReadAsOneThatThePictureCanMultiply) {
     Frame frame = scenario.frame();
     frame.tanks.front().health = INT32_MAX;
     set_picture(frame);
-    EXPECT_EQ(TrackReader(battle.track).at(0).player(only_seat).health, 10'000'000);
+    EXPECT_EQ(TrackReader(battle.track).at(0).player(0).health, 10'000'000);
 }
 
 TEST_F(Forgery, WithATitleTooLongToShowIsRefused) {

@@ -50,6 +50,8 @@ App::App(Launch how, LoadedCampaign campaign, Diagnostics& diagnostics)
       rewards(launch.library.user_folder, career,
               career::read_offering(launch.library, *data->rules, diagnostics)),
       scorekeeper(career, rewards, replay_store, data->rules, std::bind_front(&App::first_reading_of, this)),
+      coop_scorekeeper(coop_career, rewards, replay_store, data->rules,
+                       std::bind_front(&App::first_reading_of, this)),
       screens([this](const Context& from, Destination destination) {
           route(*this, from, std::move(destination));
       }) {
@@ -83,11 +85,13 @@ App::~App() {
     screens.settle();
     user.settings_file().retry();
     career.retry();
+    coop_career.retry();
     rewards.retry();
     replay_store.retry();
     const Context context = own_context();
     context.tell(user.save_settings());
     context.tell(career.take_notices());
+    context.tell(coop_career.take_notices());
     context.tell(rewards.take_notices());
     std::cerr << replay_store.take_problems().text();
     if (split_book_) {

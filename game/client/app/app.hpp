@@ -35,6 +35,7 @@ public:
     audio::Soundscape sound;
     Messages messages;
     career::Career career;
+    career::Career coop_career{launch.library.user_folder / "coop", &career};
     replay::ReplayStore replay_store;
     /// The game's own, as it was at the start.
     std::shared_ptr<GameData> data;
@@ -43,6 +44,7 @@ public:
     career::Rewards rewards;
     std::shared_ptr<GameData> puzzles; ///< null if their list is missing or bad
     results::Scorekeeper scorekeeper;
+    results::Scorekeeper coop_scorekeeper;
     /// Last, so that screens can use all the rest as they close.
     ScreenStack screens;
 

@@ -23,6 +23,7 @@ void offer_to_load(App& app, const fs::path& zip) {
         Diagnostics problems;
         const bool loaded = load_backup(zip, app.launch.library.user_folder, problems);
         app.career.load();
+        app.coop_career.load();
         app.rewards.load();
         app.user.load_settings();
         loaded ? app.context().tell(app.data->words("files.loaded")) : tell_mistakes(app.context(), problems);

@@ -145,6 +145,7 @@ struct Routes {
     void operator()(to::SpeedrunResult result) { open<SpeedrunResultScreen>(std::move(result)); }
     void operator()(const to::Survival& run) { open<SurvivalScreen>(app.scorekeeper, run); }
     void operator()(to::UpgradeChoice choice) { open<UpgradeScreen>(std::move(choice)); }
+    void operator()(const to::UpgradeChoices& /*choices*/) {}
     void operator()(to::SurvivalResult result) { open<SurvivalResultScreen>(app.career, std::move(result)); }
     void operator()(to::LevelList list) { open<LevelListScreen>(std::move(list)); }
     void operator()(to::Question question) { open<QuestionScreen>(std::move(question)); }

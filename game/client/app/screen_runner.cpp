@@ -163,6 +163,7 @@ void ScreenRunner::show_screens(ui::Pen& pen, const ui::MenuInput& menu, Seconds
 
 void ScreenRunner::show_message(ui::Pen& pen, Seconds elapsed) {
     app_.context().tell(app_.career.take_notices());
+    app_.context().tell(app_.coop_career.take_notices());
     app_.context().tell(app_.rewards.take_notices());
     message_age_ += elapsed;
     if (!message_ || message_age_ >= message_time) {

@@ -36,14 +36,14 @@ namespace to {
 
 struct Title {};
 
-/// One of the title's pages of modes.
+/// One of the title's pages of modes, or the one that a party comes to in co-op.
 struct Hub {
-    enum class Page : std::uint8_t { battles, workshop };
+    enum class Page : std::uint8_t { battles, workshop, coop };
 
     Page page{};
 };
 constexpr auto names_of(Hub::Page /*tag*/) {
-    return name_list("battles", "workshop");
+    return name_list("battles", "workshop", "coop");
 }
 
 /// All that has been earned, and the choice of it.
@@ -227,6 +227,14 @@ struct UpgradeChoice {
     BattleActions battle;
 };
 
+/// The same for a party, each of whom has cards of their own. The battle goes on beneath it.
+struct UpgradeChoices {
+    std::shared_ptr<const survival::Plan> plan;
+    std::function<const Frame&()> frame;
+    std::function<void(Seat, std::size_t)> take;
+    BattleActions battle;
+};
+
 struct SurvivalResult {
     Frame last_frame;
     std::uint64_t seed = 0;
@@ -314,6 +322,6 @@ using Destination =
                  to::Speedrun, to::SpeedrunResult, to::SurvivalLobby, to::Survival, to::UpgradeChoice,
                  to::SurvivalResult, to::Editor, to::TestPlay, to::BotTrial, to::LevelList, to::Question,
                  to::TextPrompt, to::Link, to::Puzzles, to::Solved, to::Answer, to::Versus, to::VersusMatch,
-                 to::VersusResult>;
+                 to::VersusResult, to::UpgradeChoices>;
 
 } // namespace ib::client

@@ -54,6 +54,8 @@ Destination Mode::destination() const {
     case Kind::custom: return to::Custom{};
     case Kind::range: return to::Range{};
     case Kind::replays: return to::ReplayList{};
+    case Kind::coop: return to::Hub{to::Hub::Page::coop};
+    case Kind::versus: return to::Versus{};
     case Kind::guide: break;
     }
     return to::FieldGuide{};

@@ -8,7 +8,18 @@ namespace ib::client {
 
 /// One card on the title's pages: a campaign, or an entry of data/modes.toml.
 struct Mode {
-    enum class Kind : std::uint8_t { puzzles, survival, speedrun, editor, custom, range, replays, guide };
+    enum class Kind : std::uint8_t {
+        puzzles,
+        survival,
+        speedrun,
+        editor,
+        custom,
+        range,
+        replays,
+        guide,
+        coop,
+        versus
+    };
 
     /// A sprite on its picture. A tank's is named without "_hull".
     struct Figure {
@@ -35,9 +46,14 @@ struct Mode {
     /// A line on what it is.
     std::string about(const ui::Words& words) const;
     Destination destination() const;
+    /// Its card stands apart, at the right of its page.
+    bool is_for_several() const { return !campaign && (kind == Kind::coop || kind == Kind::versus); }
+    /// It has a card on co-op's page too.
+    bool suits_coop() const { return campaign || kind == Kind::survival || kind == Kind::custom; }
 };
 constexpr auto names_of(Mode::Kind /*tag*/) {
-    return name_list("puzzles", "survival", "speedrun", "editor", "custom", "range", "replays", "guide");
+    return name_list("puzzles", "survival", "speedrun", "editor", "custom", "range", "replays", "guide",
+                     "coop", "versus");
 }
 
 /// If the file has a mistake, those that could be read.

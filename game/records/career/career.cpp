@@ -70,8 +70,17 @@ std::optional<std::size_t> next_level(const Progress& progress, const Campaign& 
     return first_skipped;
 }
 
-Career::Career(const std::filesystem::path& user_folder)
-    : progress_(user_folder / "progress.toml"), records_(user_folder / "records.toml") {}
+Career::Career(const std::filesystem::path& folder, const Career* host)
+    : host_(host), progress_(folder / "progress.toml"), records_(folder / "records.toml") {}
+
+bool Career::has_opened(const Campaign& campaign) const {
+    return is_open(progress(), campaign) || (host_ != nullptr && host_->has_opened(campaign));
+}
+
+bool Career::has_opened(const Campaign& campaign, std::size_t level) const {
+    return is_unlocked(progress(), campaign, level) ||
+           (host_ != nullptr && host_->has_opened(campaign, level));
+}
 
 WinSummary Career::win_campaign_level(const CampaignLevel& level, const Category& category, Ticks time,
                                       const Medals& medals) {

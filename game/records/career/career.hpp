@@ -72,13 +72,19 @@ struct WinSummary {
     std::optional<Ticks> earlier_best;
 };
 
-/// One player's progress and records. Every change is saved at once.
+/// One player's progress and records, or those of all who play co-op on this copy. Every change is saved at
+/// once.
 class Career {
 public:
-    explicit Career(const std::filesystem::path& user_folder);
+    /// Co-op's has a `host`: the lone player's, whose levels are open in it too. That is only read, and must
+    /// outlive it.
+    explicit Career(const std::filesystem::path& folder, const Career* host = nullptr);
 
     const Progress& progress() const { return progress_.value(); }
     const Records& records() const { return records_.value(); }
+    bool is_coop() const { return host_ != nullptr; }
+    bool has_opened(const Campaign& campaign) const;
+    bool has_opened(const Campaign& campaign, std::size_t level) const;
 
     /// Enters the time, and opens the level after it.
     WinSummary win_campaign_level(const CampaignLevel& level, const Category& category, Ticks time,
@@ -116,6 +122,7 @@ public:
 private:
     bool meet(NameSet Progress::* met, const std::string& name);
 
+    const Career* host_;
     Store<Progress> progress_;
     Store<Records> records_;
 };

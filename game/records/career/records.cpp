@@ -11,6 +11,12 @@ namespace {
 
 constexpr Limits<int> any_count{0, std::numeric_limits<int>::max()};
 
+/// Not among a category's own keys, since splits are for one.
+void describe_party(Fields& fields, Category& category) {
+    fields.integer("players", category.players, {1, most_seats});
+    fields.integer("bots", category.bots, {0, most_seats});
+}
+
 } // namespace
 
 bool same_name(std::string_view one, std::string_view other) {
@@ -138,16 +144,17 @@ void fill_gaps(Records& records, const Records& spare) {
 
 void describe(Fields& fields, LevelRecord& record) {
     fields.keep_unknown(record.unknown);
-    fields.essential({"level", "difficulty", "assisted", "hull", "modifiers", "ticks"});
+    fields.essential({"level", "difficulty", "assisted", "hull", "modifiers", "players", "bots", "ticks"});
     fields.text("level", record.level);
     describe(fields, record.category);
+    describe_party(fields, record.category);
     fields.integer("ticks", record.time, {1, any_count.high});
     fields.choice("medal", record.medal);
 }
 
 void describe(Fields& fields, SurvivalRun& run) {
     fields.keep_unknown(run.unknown);
-    fields.essential({"score", "difficulty", "assisted", "hull", "modifiers", "mod"});
+    fields.essential({"score", "difficulty", "assisted", "hull", "modifiers", "mod", "players", "bots"});
     fields.integer("score", run.score, any_count);
     fields.integer("wave", run.wave, any_count);
     // As text, since TOML's whole numbers stop at 63 bits.
@@ -161,6 +168,7 @@ void describe(Fields& fields, SurvivalRun& run) {
     fields.text("date", run.date);
     describe(fields, run.category);
     fields.text("mod", run.category.mod);
+    describe_party(fields, run.category);
 }
 
 void describe(Fields& fields, PuzzleBest& best) {

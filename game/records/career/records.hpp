@@ -22,7 +22,10 @@ struct Category {
     Loadout loadout;
     /// The folder's name, for a survival run under a mod. A level's record is named after its mod instead.
     std::string mod;
+    int players = 1; ///< seats. With several, the loadout's hull is always the standard one
+    int bots = 0;    ///< of those seats
 
+    bool has_a_person() const { return bots < players; }
     bool marked() const { return assisted || difficulty == custom_difficulty; }
     friend bool operator==(const Category&, const Category&) = default;
 };

@@ -315,6 +315,54 @@ void code_part(Row& row, Part& part, Code code) {
     part = std::move(held).value_or(Part{});
 }
 
+template <class Round>
+void code_shooter(Row& row, Round& round) {
+    row.whole(round.shooter);
+}
+
+void code_teamwork(Row& row, Cockpit& cockpit) {
+    row.whole(cockpit.shared_lock);
+    code_share(row, cockpit.revival);
+    auto& [kills, bends, damage, spots, revives, downs] = cockpit.contribution;
+    for (int* count : {&kills, &bends, &damage, &spots, &revives, &downs}) {
+        code_count(row, *count);
+    }
+}
+
+void code_round(Row& row, RoundState& round) {
+    row.optional(round.winner, [](Row& inner, Seat& seat) { inner.whole(seat); });
+    row.optional(round.closes_in, code_count);
+}
+
+void code_hand(Row& row, Hand& hand) {
+    row.list(hand.upgrades, code_upgrade);
+    row.list(hand.offer, code_upgrade);
+}
+
+void code_later_hands(Row& row, Standing& standing) {
+    row.list(standing.later_hands, code_hand, most_seats - 1);
+    row.optional(standing.choice_ends_in, code_count);
+}
+
+/// What a frame has only with several seats.
+void code_company(Row& row, Frame& frame) {
+    for (Cockpit& cockpit : std::span(frame.cockpits).subspan(1)) {
+        code_part(row, cockpit, code_cockpit);
+    }
+    for (Cockpit& cockpit : frame.cockpits) {
+        code_part(row, cockpit, code_teamwork);
+    }
+    row.list(frame.shells, code_shooter<ShellState>);
+    row.list(frame.missiles, code_shooter<MissileState>);
+    row.list(frame.lobs, code_shooter<LobState>);
+    row.list(frame.mines, code_shooter<MineState>);
+    row.optional(frame.standing, code_later_hands);
+    row.optional(frame.round, code_round);
+    if (frame.round && frame.round->winner >= frame.cockpits.size()) {
+        throw Damaged("its winner has no seat");
+    }
+}
+
 } // namespace
 
 void code_command(Row& row, Command& command) {
@@ -368,6 +416,9 @@ void code_frame(Row& row, Frame& frame, std::size_t earlier_changes) {
     row.list(frame.relays, code_relay);
     row.optional(frame.radio, code_radio);
     row.word(frame.music);
+    if (frame.cockpits.size() > 1) {
+        code_company(row, frame);
+    }
 }
 
 } // namespace ib::replay

@@ -13,7 +13,8 @@ namespace ib::replay {
 void code_command(Row& row, Command& command);
 
 /// Rounded to what the eye can tell. `earlier_changes` is how many of the frame's tile changes the
-/// row before it had too; in reading, `frame` must be that row's frame.
+/// row before it had too; in reading, `frame` must be that row's frame, or at first one with a cockpit for
+/// each seat.
 void code_frame(Row& row, Frame& frame, std::size_t earlier_changes);
 
 } // namespace ib::replay

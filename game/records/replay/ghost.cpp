@@ -8,6 +8,8 @@ namespace {
 
 /// Where a route passes one place twice, a tile of distance weighs as much as this many ticks.
 constexpr float ticks_to_a_tile = 240;
+/// A race is between two lone players, or against the first of a party.
+constexpr Seat racer = 0;
 constexpr int most_milestones = 100'000;
 
 /// A story's count starts again with each objective, so it marks no place in the race.
@@ -20,11 +22,11 @@ int steps_done(const ObjectiveState& objective) {
 Ghost::Ghost(const Battle& battle, const Level& level)
     : changed_(!same_text(battle.level.bytes, level.source.bytes)) {
     TrackReader picture(battle.track);
-    tank_ = picture.at(0).player(only_seat);
+    tank_ = picture.at(0).player(racer);
     for (Ticks tick = 0; tick <= battle.ticks(); ++tick) {
         const Frame& frame = picture.at(tick);
         poses_.push_back(
-            {frame.player(only_seat).position, frame.player(only_seat).hull, frame.player(only_seat).turret});
+            {frame.player(racer).position, frame.player(racer).hull, frame.player(racer).turret});
         while (std::ssize(milestones_) <= std::min(steps_done(frame.objective), most_milestones)) {
             milestones_.push_back(tick);
         }
@@ -70,7 +72,7 @@ std::optional<Ticks> Ghost::gap(const Frame& frame) {
 Ticks Ghost::nearest_moment(const Frame& frame) const {
     Lowest<Ticks> nearest;
     for (Ticks tick = 0; tick < std::ssize(poses_); ++tick) {
-        const float apart = distance(poses_[tick].position, frame.player(only_seat).position);
+        const float apart = distance(poses_[tick].position, frame.player(racer).position);
         nearest.offer(tick, apart + static_cast<float>(std::abs(tick - frame.tick)) / ticks_to_a_tile);
     }
     return nearest.thing;

@@ -263,23 +263,27 @@ std::string script_of(const std::vector<Command>& commands) {
     return script;
 }
 
-std::string script_of(const Replay& replay, const Battle& battle, const std::string& replay_file) {
+std::string script_of(const Replay& replay, const Battle& battle, const std::string& replay_file, Seat seat) {
     const auto file_word = [](const std::string& name) {
         return shell_word(name.starts_with('-') ? "./" + name : name);
     };
     // Not every shell can spell an unprintable name.
     const std::string names = battle.level.name + replay.difficulty;
-    const bool needs_replay = replay.scope == Scope::survival || replay.assists != Assists{} ||
-                              !replay.loadout.plain() || replay.difficulty == custom_difficulty ||
-                              has_mod(replay.rule_files) || replay.rules_version != sim::rules_version ||
-                              printable(names) != names;
+    const bool needs_replay = replay.scope == Scope::survival || replay.seats() > 1 ||
+                              replay.assists != Assists{} || !replay.loadout.plain() ||
+                              replay.difficulty == custom_difficulty || has_mod(replay.rule_files) ||
+                              replay.rules_version != sim::rules_version || printable(names) != names;
     const std::string setting =
         needs_replay
             ? fmt::format("{} --battle {}", file_word(replay_file), &battle - replay.battles.data() + 1)
             : fmt::format("{} --difficulty {} --seed {}", file_word(battle.level.name),
                           shell_word(replay.difficulty), battle.seed);
-    return fmt::format("# {}\n# ironbearing sim {} --ticks {} --input THIS_FILE\n{}",
-                       printable(battle.scene.name), setting, battle.ticks(), script_of(battle.commands));
+    std::string inputs;
+    for (Seat other = 0; other < replay.seats(); ++other) {
+        inputs += other == seat ? " --input THIS_FILE" : fmt::format(" --input SEAT_{}", other);
+    }
+    return fmt::format("# {}\n# ironbearing sim {} --ticks {}{}\n{}", printable(battle.scene.name), setting,
+                       battle.ticks(), inputs, script_of(battle.commands_of(seat)));
 }
 
 } // namespace ib::replay

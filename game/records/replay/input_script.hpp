@@ -39,9 +39,9 @@ std::optional<InputScript> parse_script(std::string_view text, std::string file_
 /// An input script that gives exactly these commands.
 std::string script_of(const std::vector<Command>& commands);
 
-/// The same for one of its battles, under a comment that says how to run it: on its level, or on
+/// The same for one seat in one of its battles, under a comment that says how to run it: on its level, or on
 /// `replay_file` if the level alone would not give the same battle.
 std::string script_of(const Replay& replay, const Battle& battle,
-                      const std::string& replay_file = "THE_REPLAY");
+                      const std::string& replay_file = "THE_REPLAY", Seat seat = 0);
 
 } // namespace ib::replay

@@ -6,6 +6,16 @@
 #include <filesystem>
 
 namespace ib::replay {
+namespace {
+
+Scope scope_of(const match::Match& match) {
+    if (match.setup().level->is_arena()) {
+        return Scope::versus;
+    }
+    return match.setup().referee ? Scope::survival : Scope::level;
+}
+
+} // namespace
 
 std::string toml_of(Difficulty difficulty) {
     static_assert(formats::data.newest() == 1, "from version 2, this text must begin with its format");
@@ -14,18 +24,30 @@ std::string toml_of(Difficulty difficulty) {
     return writer.toml();
 }
 
-Recorder::Recorder(const match::Match& match, std::string driver) {
+Recorder::Recorder(const match::Match& match, std::vector<std::string> drivers, const Liveries& liveries)
+    : commands_(drivers.size()) {
     const match::Setup& setup = match.setup();
+    expects(drivers.size() == setup.seats, "each seat has a driver");
     replay_ = {.game_version = IRONBEARING_VERSION,
                .rules_version = setup.rules_version,
-               .scope = setup.referee ? Scope::survival : Scope::level,
+               .scope = scope_of(match),
                .title = setup.level->name,
-               .driver = std::move(driver),
+               .drivers = std::move(drivers),
                .difficulty = standard_name(*setup.rules, setup.difficulty),
                .assists = setup.assists,
                .loadout = match::loadout_played(setup),
                .rule_files = setup.rules->sources,
                .difficulty_toml = toml_of(setup.difficulty)};
+    if (setup.seats > 1) {
+        // A level that sets the hull sets it for all.
+        const std::size_t chosen = setup.level->hull.empty() ? setup.seats - 1 : 0;
+        replay_.later_hulls = setup.later_hulls;
+        replay_.later_hulls.resize(chosen, replay_.loadout.hull);
+        replay_.teams = setup.teams;
+        replay_.teams.resize(setup.teams.empty() ? 0 : setup.seats);
+        replay_.friendly_fire = setup.friendly_fire;
+        replay_.liveries = liveries;
+    }
     // A replay is for sharing, so it keeps the file's name and not the folders above it.
     const std::string file_name = std::filesystem::path(setup.level->source.name).filename().string();
     replay_.battles.push_back({.level_id = file_name,
@@ -37,12 +59,15 @@ Recorder::Recorder(const match::Match& match, std::string driver) {
     track_.add(match.frame());
 }
 
-void Recorder::add(const match::Match& match, const Command& command, const Frame& frame) {
+void Recorder::add(const match::Match& match, std::span<const Command> seats, const Frame& frame) {
     Battle& battle = replay_.battles.front();
-    if (battle.outcome != Outcome::running || commands_.size() == longest_replay) {
+    if (battle.outcome != Outcome::running || tick_hashes_.size() == longest_replay) {
         return;
     }
-    commands_.add(command);
+    expects(seats.size() == commands_.size(), "each seat gives one command");
+    for (Seat seat = 0; seat < seats.size(); ++seat) {
+        commands_[seat].add(seats[seat]);
+    }
     battle.final_hash = match.hash();
     tick_hashes_.add(static_cast<std::uint16_t>(battle.final_hash));
     battle.outcome = match.outcome();
@@ -52,7 +77,10 @@ void Recorder::add(const match::Match& match, const Command& command, const Fram
 Replay Recorder::replay(std::string level_id) const {
     Replay whole = replay_;
     Battle& battle = whole.battles.front();
-    battle.commands = commands_.items();
+    battle.commands = commands();
+    for (Seat seat = 1; seat < commands_.size(); ++seat) {
+        battle.later_commands.push_back(commands(seat));
+    }
     battle.tick_hashes = tick_hashes_.items();
     battle.track = track_.track();
     if (!level_id.empty()) {

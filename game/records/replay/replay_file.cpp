@@ -7,6 +7,7 @@
 
 #include <bit>
 #include <fstream>
+#include <span>
 #include <utility>
 
 namespace ib::replay {
@@ -22,6 +23,10 @@ constexpr std::size_t longest_loadout_name = 32;
 constexpr int widest_scene = 512;
 constexpr std::size_t most_battles = 10'000;
 
+/// What only some replays have. Each stands after its number, in this order, at the end of the body. A
+/// released one never changes: what a later release adds is a new one, which this release does not reach.
+enum class Annex : std::uint8_t { seats = 1 };
+
 /// Writes or reads a replay's body, through one list of its fields.
 class Body {
 public:
@@ -33,9 +38,9 @@ public:
     void replay(Replay& replay) {
         text(replay.game_version);
         whole(replay.rules_version, INT32_MAX);
-        whole(replay.scope, Scope::survival);
+        whole(replay.scope, Scope::versus);
         text(replay.title);
-        text(replay.driver);
+        text(replay.drivers.front());
         text(replay.difficulty);
         exact(replay.assists.game_speed);
         whole(replay.assists.invulnerable, true);
@@ -49,11 +54,56 @@ public:
             name(replay.loadout.hull);
             list(replay.loadout.modifiers, most_modifiers, &Body::name);
         }
+        if (annex(Annex::seats, replay.seats() > 1)) {
+            later_seats(replay);
+        }
     }
 
 private:
     /// False where an earlier release's body ends.
     bool goes_on() const { return coding_ == Coding::writing || !unread_.empty(); }
+
+    /// Whether it comes next. In writing, that is if it is `wanted`.
+    bool annex(Annex which, bool wanted) {
+        const bool comes =
+            coding_ == Coding::writing ? wanted : unread_.starts_with(static_cast<char>(which));
+        if (comes) {
+            whole(which, which);
+        }
+        return comes;
+    }
+
+    void later_seats(Replay& replay) {
+        std::size_t later = replay.seats() - 1;
+        whole(later, most_seats - 1);
+        replay.drivers.resize(later + 1);
+        for (std::string& driver : std::span(replay.drivers).subspan(1)) {
+            text(driver);
+        }
+        for (LiveryId& livery : std::span(replay.liveries).first(replay.seats())) {
+            whole(livery, LiveryId{UINT8_MAX});
+        }
+        list(replay.later_hulls, later, &Body::name);
+        list(replay.teams, replay.seats(), &Body::team);
+        if (!replay.teams.empty() && replay.teams.size() != replay.seats()) {
+            throw Damaged("only some of its seats have a side");
+        }
+        whole(replay.friendly_fire, true);
+        for (Battle& battle : replay.battles) {
+            battle.track.seats = replay.seats();
+            battle.later_commands.resize(later);
+            for (std::vector<Command>& of_seat : battle.later_commands) {
+                commands(of_seat, battle.ticks());
+            }
+        }
+    }
+
+    void team(Team& side) {
+        whole(side, player_teams.back());
+        if (!is_players(side)) {
+            throw Damaged("a seat in it is on no player's side");
+        }
+    }
 
     void name(std::string& value) { text(value, longest_loadout_name); }
 
@@ -62,7 +112,7 @@ private:
         whole(battle.outcome, Outcome::lost);
         file(battle.level);
         whole(battle.seed, UINT64_MAX);
-        commands(battle);
+        proof(battle);
         whole(battle.final_hash, UINT64_MAX);
         scene(battle.scene);
         exact(battle.medals.gold);
@@ -75,22 +125,26 @@ private:
         }
     }
 
-    void commands(Battle& battle) {
+    void proof(Battle& battle) {
         Ticks ticks = battle.ticks();
         whole(ticks, ticks_left_);
         ticks_left_ -= ticks;
-        battle.commands.resize(ticks);
+        commands(battle.commands, ticks);
         battle.tick_hashes.resize(ticks);
+        for (std::uint16_t& hash : battle.tick_hashes) {
+            whole(hash, std::uint16_t{UINT16_MAX});
+        }
+    }
+
+    void commands(std::vector<Command>& of_seat, Ticks ticks) {
+        of_seat.resize(ticks);
         ColumnTable table = coding_ == Coding::reading ? ColumnTable(unread_) : ColumnTable();
-        for (Command& command : battle.commands) {
+        for (Command& command : of_seat) {
             Row row(table, coding_);
             code_command(row, command);
         }
         if (coding_ == Coding::writing) {
             table.put(written_);
-        }
-        for (std::uint16_t& hash : battle.tick_hashes) {
-            whole(hash, std::uint16_t{UINT16_MAX});
         }
     }
 

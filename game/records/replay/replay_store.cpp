@@ -44,6 +44,10 @@ std::uint64_t serial_of(const std::filesystem::path& file) {
 
 /// Higher is better. Nothing for a run that cannot be a best.
 std::optional<std::int64_t> merit_of(const Replay& replay) {
+    if (replay.scope == Scope::versus ||
+        (replay.seats() > 1 && std::cmp_equal(replay.bots(), replay.seats()))) {
+        return std::nullopt;
+    }
     if (replay.scope != Scope::survival) {
         return replay.outcome() == Outcome::won ? std::optional(-replay.ticks()) : std::nullopt;
     }
@@ -72,13 +76,20 @@ bool is_outdated(const Replay& best, const Replay& latest) {
 
 } // namespace
 
+Loadout compared_loadout(const Replay& replay) {
+    return replay.seats() > 1 ? Loadout{.modifiers = replay.loadout.modifiers} : replay.loadout;
+}
+
 std::string file_stem_of(const Replay& replay) {
     const std::string name = replay.scope == Scope::level
                                  ? std::filesystem::path(replay.battles.front().level.name).stem().string()
                                  : std::string(name_of(replay.scope));
     std::string stem = name.substr(0, longest_stem) + "_" + replay.difficulty.substr(0, longest_stem);
-    if (!replay.loadout.plain()) {
-        stem += fmt::format("_{}", fmt::join(replay.loadout.names(), "_")).substr(0, longest_stem);
+    if (const Loadout loadout = compared_loadout(replay); !loadout.plain()) {
+        stem += fmt::format("_{}", fmt::join(loadout.names(), "_")).substr(0, longest_stem);
+    }
+    if (replay.seats() > 1) {
+        stem += fmt::format("_{}-players", replay.seats());
     }
     const auto is_unsafe = [](char letter) {
         return !(letter >= '0' && letter <= '9') && !(letter >= 'a' && letter <= 'z') &&
@@ -192,8 +203,11 @@ std::filesystem::path ReplayStore::place_of_best(const Replay& replay) const {
     const std::string level = replay.scope == Scope::level || is_custom(first) ? name : "";
     const std::string title = replay.scope == Scope::survival ? "" : replay.title;
     std::string kind = level + '\n' + title + '\n' + replay.difficulty;
-    if (!replay.loadout.plain()) {
-        kind += fmt::format("\n{}\n{}", replay.loadout.hull, fmt::join(replay.loadout.modifiers, " "));
+    if (const Loadout loadout = compared_loadout(replay); !loadout.plain()) {
+        kind += fmt::format("\n{}\n{}", loadout.hull, fmt::join(loadout.modifiers, " "));
+    }
+    if (replay.seats() > 1) {
+        kind += fmt::format("\n{} seats, {} bots", replay.seats(), replay.bots());
     }
     const auto digest = static_cast<std::uint32_t>(checksum_of(kind));
     return folder_ / "best" / fmt::format("{}_{:08x}{}", file_stem_of(replay), digest, replay_extension);

@@ -56,6 +56,9 @@ private:
     std::vector<Request> held_;
 };
 
+/// What its best is kept for. A party's hulls are left out, since they could be mixed in too many ways.
+Loadout compared_loadout(const Replay& replay);
+
 /// A file name, with no ending, that is safe on any system whatever the replay's title.
 std::string file_stem_of(const Replay& replay);
 

@@ -1,8 +1,6 @@
 #include "records/replay/trace.hpp"
 
-#include "base/core/contract.hpp"
 #include "base/core/json_line.hpp"
-#include "records/replay/track.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -27,17 +25,32 @@ JsonValue traced_list(const std::vector<Thing>& things, JsonValue (*traced)(cons
     return list;
 }
 
-JsonValue traced_player(const Frame& frame) {
-    const TankState& player = frame.player(only_seat);
+JsonValue traced_player(const Frame& frame, Seat seat) {
+    const TankState& player = frame.player(seat);
     return JsonObject{{"id", number_of(player.id)},
                       {"x", player.position.x},
                       {"y", player.position.y},
                       {"hull", player.hull},
                       {"turret", player.turret},
                       {"health", player.health},
-                      {"lock", id_or_null(frame.cockpits[only_seat].lock)},
-                      {"missiles", frame.cockpits[only_seat].missiles},
-                      {"boost", frame.cockpits[only_seat].boost}};
+                      {"lock", id_or_null(frame.cockpits[seat].lock)},
+                      {"missiles", frame.cockpits[seat].missiles},
+                      {"boost", frame.cockpits[seat].boost}};
+}
+
+/// With what only a battle of several has.
+JsonValue traced_players(const Frame& frame) {
+    JsonValue players = JsonValue::array();
+    for (Seat seat = 0; seat < frame.cockpits.size(); ++seat) {
+        JsonValue player = traced_player(frame, seat);
+        if (frame.cockpits.size() > 1) {
+            player["team"] = name_of(frame.player(seat).team);
+            player["shared_lock"] = id_or_null(frame.cockpits[seat].shared_lock);
+            player["revival"] = frame.cockpits[seat].revival;
+        }
+        players.push_back(std::move(player));
+    }
+    return players;
 }
 
 /// The enemies, or the allies.
@@ -87,11 +100,11 @@ JsonValue traced_event(const Event& event) {
 }
 
 std::string trace_line(const Frame& frame) {
-    expects(frame.cockpits.size() == 1, "a trace holds one seat");
     JsonObject line;
-    line.reserve(7); // to grow, it would copy all that it holds
+    line.reserve(8); // to grow, it would copy all that it holds
     line["tick"] = frame.tick;
-    line["player"] = traced_player(frame);
+    line["player"] = traced_player(frame, 0);
+    line["players"] = traced_players(frame);
     line["enemies"] = traced_side(frame, Team::enemy);
     line["allies"] = traced_side(frame, Team::friendly);
     line["missiles"] = traced_list(frame.missiles, traced_missile);

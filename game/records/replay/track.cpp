@@ -17,8 +17,7 @@ constexpr int block_compression = 6;
 /// drives.
 Id base_in(const Frame& first) {
     const auto base = std::ranges::find_if(first.tanks, [&](const TankState& tank) {
-        return tank.team == first.player(only_seat).team && !first.seat_of(tank.id) &&
-               tank.mounted_on == Id::none;
+        return tank.team == first.player(0).team && !first.seat_of(tank.id) && tank.mounted_on == Id::none;
     });
     return site_of(first.objective.goal) == Site::base && base != first.tanks.end() ? base->id : Id::none;
 }
@@ -26,7 +25,7 @@ Id base_in(const Frame& first) {
 } // namespace
 
 void TrackWriter::add(Frame frame) {
-    expects(frame.cockpits.size() == 1, "a replay holds one seat");
+    seats_ = frame.cockpits.size();
     const std::size_t changes = frame.tile_changes.size();
     Row row(table_, Coding::writing);
     code_frame(row, frame, tile_changes_ <= changes ? tile_changes_ : 0);
@@ -44,7 +43,7 @@ void TrackWriter::add(Frame frame) {
 }
 
 Track TrackWriter::track() const {
-    Track whole;
+    Track whole{.seats = seats_};
     const std::vector<char> bytes = closed_.items();
     for (std::string_view rest(bytes.data(), bytes.size()); !rest.empty();) {
         const auto frames = static_cast<Ticks>(take_number(rest));
@@ -63,6 +62,7 @@ Track::Block TrackWriter::packed_block() const {
 }
 
 TrackReader::TrackReader(const Track& track) : track_(&track) {
+    frame_.cockpits.resize(track.seats);
     Ticks end = 0;
     for (const Track::Block& block : track.blocks) {
         end += block.frames;
@@ -88,8 +88,8 @@ void TrackReader::read_up_to(Ticks tick) {
     for (; next_ <= tick; ++next_) {
         Row row(table_, Coding::reading);
         code_frame(row, frame_, 0);
-        if (frame_.tanks.empty()) {
-            throw Damaged("a frame in it has no player");
+        if (frame_.tanks.size() < track_->seats) {
+            throw Damaged("a frame in it has no player for one of its seats");
         }
     }
 }

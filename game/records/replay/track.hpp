@@ -6,9 +6,6 @@
 
 namespace ib::replay {
 
-/// Replays, ghosts and traces hold one seat so far.
-inline constexpr Seat only_seat = 0;
-
 inline constexpr Ticks frames_in_a_block = 5 * ticks_per_second;
 
 /// The picture of a battle: its frames, from the one before the first tick. It needs no rules to play.
@@ -19,6 +16,7 @@ struct Track {
         std::string packed;
     };
     std::vector<Block> blocks;
+    std::size_t seats = 1; ///< that every frame has
 };
 
 class TrackWriter {
@@ -32,6 +30,7 @@ private:
 
     LongList<char> closed_; ///< each full block's count of frames, and its packed text
     ColumnTable table_;
+    std::size_t seats_ = 1;
     Ticks frames_in_table_ = 0;
     std::size_t tile_changes_ = 0;
 };

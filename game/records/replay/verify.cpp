@@ -26,15 +26,23 @@ std::optional<match::Setup> shared_setup(const Replay& replay, Diagnostics& diag
                              read_difficulty) != ReadResult::good) {
         return std::nullopt;
     }
-    if (within(*rules, replay.loadout) != replay.loadout) {
+    const auto is_unknown = [&](const std::string& hull) {
+        return find_named(rules->hulls, hull) == nullptr;
+    };
+    if (within(*rules, replay.loadout) != replay.loadout ||
+        std::ranges::any_of(replay.later_hulls, is_unknown)) {
         diagnostics.error("loadout", "it names a hull or a modifier that its own rules lack");
         return std::nullopt;
     }
     return match::Setup{.rules = std::make_shared<Rules>(std::move(*rules)),
                         .difficulty = difficulty,
                         .assists = replay.assists,
+                        .seats = replay.seats(),
                         .rules_version = replay.rules_version,
-                        .loadout = replay.loadout};
+                        .loadout = replay.loadout,
+                        .later_hulls = replay.later_hulls,
+                        .friendly_fire = replay.friendly_fire,
+                        .teams = replay.teams};
 }
 
 std::optional<match::Setup> battle_setup(match::Setup setup, Scope scope, const Battle& battle,
@@ -48,6 +56,10 @@ std::optional<match::Setup> battle_setup(match::Setup setup, Scope scope, const 
     }
     auto level = parse_level(battle.level.bytes, battle.level.name, *setup.rules, diagnostics);
     if (!level) {
+        return std::nullopt;
+    }
+    if ((level->puzzle && setup.seats > 1) || level->is_arena() != (scope == Scope::versus)) {
+        diagnostics.error(battle.level.name, "this is not the kind of level that the replay says was played");
         return std::nullopt;
     }
     setup.level = std::make_shared<Level>(std::move(*level));
@@ -68,8 +80,12 @@ bool depicts(const Frame& frame, const sim::World& world) {
 std::optional<Divergence> run_again(match::Match& match, const Battle& battle,
                                     const std::function<void(const Frame&)>& watch) {
     TrackReader picture(battle.track);
+    std::vector<Command> commands(match.setup().seats);
     for (Ticks tick = 1; tick <= battle.ticks(); ++tick) {
-        match.tick(battle.commands[tick - 1]);
+        for (Seat seat = 0; seat < commands.size(); ++seat) {
+            commands[seat] = battle.commands_of(seat)[tick - 1];
+        }
+        match.tick(commands);
         if (watch) {
             watch(match.frame());
         }
@@ -130,6 +146,9 @@ std::optional<Verification> verify(const Replay& replay, Diagnostics& diagnostic
         result.outcome = match.outcome();
         result.ticks += match.ticks();
         result.hash = match.hash();
+        if (const std::optional<RoundState> round = match.frame().round) {
+            result.winners.push_back(round->winner);
+        }
     }
     return result;
 }
@@ -144,10 +163,12 @@ bool has_shipped_rules(const Replay& replay, const std::filesystem::path& data_f
     const auto same_file = [](const SourceFile& a, const SourceFile& b) {
         return a.name == b.name && same_text(a.bytes, b.bytes);
     };
+    const auto is_standard = [](const std::string& hull) { return hull == standard_hull; };
+    const bool all_standard =
+        is_standard(replay.loadout.hull) && std::ranges::all_of(replay.later_hulls, is_standard);
     const auto that_matter = [&](std::vector<SourceFile> files) {
         std::erase_if(files, [&](const SourceFile& file) {
-            return file.name == mod_looks ||
-                   (file.name == hulls_file && replay.loadout.hull == standard_hull) ||
+            return file.name == mod_looks || (file.name == hulls_file && all_standard) ||
                    (file.name == modifiers_file && replay.loadout.modifiers.empty());
         });
         return files;

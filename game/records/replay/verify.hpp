@@ -22,6 +22,7 @@ struct Verification {
     Outcome outcome = Outcome::running;
     Ticks ticks = 0;
     std::uint64_t hash = 0;
+    std::vector<std::optional<Seat>> winners; ///< in versus: of each round
 
     std::optional<Divergence> divergence;
     /// Its difficulty is exactly the one of that name in its own rules.

@@ -64,7 +64,7 @@ Earnings::Earnings(career::Rewards& rewards, Occasion occasion, const match::Set
     bar(Bar::unearned, std::ranges::any_of(loadout.modifiers, is_shut) ||
                            (setup.level->hull.empty() &&
                             !rewards.is_open(career::Prize::Kind::hull, loadout.hull, settings)));
-    bar(Bar::unofficial, !occasion_.official);
+    bar(Bar::unofficial, !occasion_.official || setup.seats > 1);
     payout_.before = payout_.after = rewards.awards_on(occasion_.level);
     payout_.stars_before = payout_.stars_after = rewards.stars();
     for (const FeatKind& feat : rewards.feats()) {

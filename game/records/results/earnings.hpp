@@ -12,7 +12,7 @@ enum class Bar : std::uint8_t {
     assisted,  ///< a help that takes the danger or the cost away: only the medal's star
     modified,  ///< modifiers: no stars, and only the feats that ask for them
     unearned,  ///< a hull or a modifier that is not open yet: nothing
-    unofficial ///< a mod, a maker's level, a test or practice: nothing
+    unofficial ///< a mod, a maker's level, a test, practice or several seats: nothing
 };
 constexpr auto names_of(Bar /*tag*/) {
     return name_list("none", "custom", "assisted", "modified", "unearned", "unofficial");

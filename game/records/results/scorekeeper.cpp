@@ -4,14 +4,27 @@
 
 namespace ib::results {
 
-career::Category category_of(const match::Setup& setup, bool overlay_used) {
+career::Category category_of(const match::Setup& setup, bool overlay_used, int bots) {
     career::Category category =
         career::category_of(setup.difficulty, setup.assists, *setup.rules, setup.loadout);
     if (!setup.level->hull.empty()) { // the player had no choice, so all its times are compared
         category.loadout.hull = standard_hull;
     }
+    if (setup.seats > 1) { // as in `replay::compared_loadout`
+        category.loadout.hull = standard_hull;
+    }
     category.assisted = category.assisted || overlay_used;
+    category.players = static_cast<int>(setup.seats);
+    category.bots = bots;
     return category;
+}
+
+career::Category category_of(const replay::Replay& replay) {
+    return {.difficulty = replay.difficulty,
+            .assisted = replay.assisted(),
+            .loadout = replay::compared_loadout(replay),
+            .players = static_cast<int>(replay.seats()),
+            .bots = replay.bots()};
 }
 
 Scorekeeper::Scorekeeper(career::Career& career, career::Rewards& rewards, replay::ReplayStore& replay_store,
@@ -31,7 +44,9 @@ Counting Scorekeeper::counting_of(const LoadedLevel& level) const {
 
 Diagnostics Scorekeeper::keep(const replay::Replay& replay, Counting counting) {
     if (replay.ticks() > 0 && counting != Counting::test_play) {
-        counting == Counting::counts ? replay_store_.keep_best(replay) : replay_store_.keep(replay);
+        // Once all but one have left, co-op's replay would be taken for a lone player's ghost.
+        const bool may_be_best = counting == Counting::counts && is_coop() == (replay.seats() > 1);
+        may_be_best ? replay_store_.keep_best(replay) : replay_store_.keep(replay);
     }
     return replay_store_.take_problems();
 }
@@ -45,19 +60,19 @@ career::WinSummary Scorekeeper::enter_win(const LoadedLevel& level, const Campai
                                           const career::Category& category, Ticks time) {
     defeats_.erase(level.id);
     const Medals& medals = level.level->medals;
-    if (counting_of(level) != Counting::counts) {
+    if (counting_of(level) != Counting::counts || !category.has_a_person()) {
         return {.medal = career::medal_for(time, medals)};
     }
     // A late level that was opened from the command line does not unlock all those before it.
     const std::optional<std::size_t> index = find_level(campaign, level.file);
-    if (index && career::is_unlocked(career_.progress(), campaign, *index)) {
+    if (index && career_.has_opened(campaign, *index)) {
         return career_.win_campaign_level(campaign.levels[*index], category, time, medals);
     }
     return career_.enter_time(level.record, category, time, medals);
 }
 
 void Scorekeeper::enter_skip(const Campaign& campaign, std::size_t level) {
-    if (career::is_unlocked(career_.progress(), campaign, level)) {
+    if (career_.has_opened(campaign, level)) {
         career_.skip_campaign_level(campaign.levels[level]);
     }
 }
@@ -70,14 +85,14 @@ bool Scorekeeper::enter_solve(const LoadedLevel& puzzle, const Campaign& campaig
     career_.enter_puzzle({puzzle.id, shots, shots <= puzzle.level->puzzle.value().par});
     // In a maker's campaign it opens the next level, as any win does.
     const std::optional<std::size_t> index = find_level(campaign, puzzle.file);
-    if (puzzle.is_custom() && index && career::is_unlocked(career_.progress(), campaign, *index)) {
+    if (puzzle.is_custom() && index && career_.has_opened(campaign, *index)) {
         career_.pass_campaign_level(campaign.levels[*index]);
     }
     return true;
 }
 
 std::optional<int> Scorekeeper::enter_survival_run(const career::SurvivalRun& run) {
-    return run.score > 0 ? career_.enter_survival_run(run) : std::nullopt;
+    return run.score > 0 && run.category.has_a_person() ? career_.enter_survival_run(run) : std::nullopt;
 }
 
 bool Scorekeeper::enter_splits(career::Store<speedrun::SplitBook>& book, const speedrun::Course& course,

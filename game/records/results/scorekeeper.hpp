@@ -21,9 +21,11 @@ enum class Counting : std::uint8_t {
 
 /// What a battle's result is compared within. The debug overlay shows hidden tanks and stops time, so it is
 /// an assist.
-career::Category category_of(const match::Setup& setup, bool overlay_used);
+career::Category category_of(const match::Setup& setup, bool overlay_used, int bots = 0);
+career::Category category_of(const replay::Replay& replay);
 
-/// Decides which of the times that are played count, and enters them.
+/// Decides which of the times that are played count, and enters them. Co-op has one of its own, with its own
+/// career. What the bot does with no person beside it never counts.
 class Scorekeeper {
 public:
     /// Gives the level of the game's own campaigns that is in that file, as it was first read. Null if it is
@@ -58,6 +60,7 @@ public:
     /// For the field guide.
     void enter_meetings(const std::set<std::string>& enemies, const std::set<std::string>& pickups);
 
+    bool is_coop() const { return career_.is_coop(); }
     const replay::ReplayStore& replay_store() const { return replay_store_; }
     career::Rewards& rewards() const { return rewards_; }
 

@@ -3,6 +3,7 @@
 #include "base/core/contract.hpp"
 #include "content/levels/mirror.hpp"
 #include "rules/match/match.hpp"
+#include "rules/match/odds.hpp"
 
 #include <map>
 
@@ -37,18 +38,7 @@ void modify_tanks(const Modifier& modifier, const Rules& rules, Level& level) {
             tank.kind = kind;
         }
     };
-    change(level.enemies);
-    change(level.allies);
-    for (Wave& wave : level.waves) {
-        change(wave.enemies);
-    }
-    for (Trigger& trigger : level.triggers) {
-        for (Action& action : trigger.actions) {
-            if (auto* bring = std::get_if<then::Bring>(&action)) {
-                change(bring->tanks);
-            }
-        }
-    }
+    for_each_list_of_tanks(level, change);
 }
 
 void hold_light(Daylight light, Level& level) {
@@ -61,8 +51,8 @@ void hold_light(Daylight light, Level& level) {
 
 void apply_modifiers(const Setup& setup, Outfit& outfit) {
     const Rules& plain = *setup.rules;
-    Rules rules = plain;
-    Level level = *setup.level;
+    Rules rules = *outfit.rules;
+    Level level = *outfit.level;
     bool mirrored = false;
     const auto lay_on = [&](const Modifier& modifier) {
         modify(modifier, rules);
@@ -108,6 +98,10 @@ Outfit outfit_of(const Setup& setup) {
         const bool has_its_own = seat > 0 && seat <= setup.later_hulls.size();
         outfit.tanks.push_back(tank_with(has_its_own ? setup.later_hulls[seat - 1] : setup.loadout.hull,
                                          *setup.level, *setup.rules));
+    }
+    if (setup.seats > 1 && !setup.level->puzzle &&
+        !setup.level->is_arena()) { // first, so that a modifier has the last word
+        raise_the_odds(outfit);
     }
     if (!setup.loadout.modifiers.empty() || setup.level->is_arena()) {
         apply_modifiers(setup, outfit);

@@ -40,6 +40,9 @@ void add_state(Hasher& hasher, const World& world) {
     for (const Tank& tank : world.tanks) {
         add_state(hasher, tank);
     }
+    for (const Tank& player : world.players().first(world.seats > 1 ? world.seats : 0)) {
+        hasher.add(player.revival, player.stranded.value_or(-1), player.threat);
+    }
     for (const Shell& shell : world.shells) {
         hasher.add(shell.id, shell.position, shell.velocity, shell.bounces_left, shell.life);
     }

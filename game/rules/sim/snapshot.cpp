@@ -79,7 +79,8 @@ TankState state_of(const World& world, const Tank& tank) {
 
 ShellState state_of(const World& /*world*/, const Shell& shell) {
     const Weapon& weapon = *shell.origin.weapon;
-    return {shell.id, shell.origin.team, weapon.name, shell.position, shell.velocity, weapon.radius};
+    return {shell.id,       shell.origin.team, weapon.name,         shell.position,
+            shell.velocity, weapon.radius,     shell.origin.shooter};
 }
 
 MissileState state_of(const World& /*world*/, const Missile& missile) {
@@ -92,7 +93,8 @@ MissileState state_of(const World& /*world*/, const Missile& missile) {
             .speed = flight.speed,
             .turn_rate = flight.turn_rate,
             .guidance = flight.homing.guidance,
-            .target = missile.target};
+            .target = missile.target,
+            .shooter = missile.origin.shooter};
 }
 
 LobState state_of(const World& /*world*/, const Lob& lob) {
@@ -103,12 +105,13 @@ LobState state_of(const World& /*world*/, const Lob& lob) {
             .height = path.height,
             .landing = path.landing,
             .blast_radius = lob.origin.weapon->blast.radius,
-            .progress = share_of(path.age, to_seconds(path.duration))};
+            .progress = share_of(path.age, to_seconds(path.duration)),
+            .shooter = lob.origin.shooter};
 }
 
 MineState state_of(const World& /*world*/, const Mine& mine) {
-    return {mine.id,      mine.origin.team,     mine.position, mine.origin.weapon->radius,
-            mine.armed(), mine.fuse.has_value()};
+    return {mine.id,      mine.origin.team,      mine.position,      mine.origin.weapon->radius,
+            mine.armed(), mine.fuse.has_value(), mine.origin.shooter};
 }
 
 FlareState state_of(const World& /*world*/, const Flare& flare) {
@@ -198,7 +201,12 @@ Cockpit cockpit_of(const World& world, const Tank& player) {
                     .contacts = hostiles_within(world, player, world.rules.battle.contact_range),
                     .streak = streak_of(world, player),
                     .streak_left = share_of(std::max(0, player.streak.ends - world.tick),
-                                            world.rules.battle.tricks.streak_time)};
+                                            world.rules.battle.tricks.streak_time),
+                    .revival = share_of(player.revival, world.rules.battle.together.revive_time),
+                    .contribution = player.contribution};
+    if (const Tank* spotter = spotter_for(world, player)) {
+        cockpit.shared_lock = spotter->lock;
+    }
     if (player.kind->boost.dash || player.kind->rams()) {
         cockpit.boost_style = player.kind->boost.dash ? BoostStyle::dash : BoostStyle::ram;
         cockpit.boost_ready = can_boost(player);

@@ -2,6 +2,7 @@
 
 #include "base/core/text.hpp"
 #include "rules/sim/battle/spawning.hpp"
+#include "rules/sim/friends.hpp"
 
 #include <utility>
 
@@ -29,6 +30,16 @@ bool is_a_matter_of_time(const Story& story, const Condition& condition) {
     }
     const auto* fired = condition.as<when::Fired>();
     return fired != nullptr && story.of(fired->cue).times >= fired->count;
+}
+
+/// A level that waits for some number to be left means of its own, and one that waits for none means none.
+int left_for_conditions(const World& world) {
+    const int all = enemies_left(world);
+    const auto extras = std::ranges::count_if(world.tanks, is_extra) +
+                        std::ranges::count_if(world.progress.arrivals, [](const Arrival& arrival) {
+                            return arrival.placement->extra;
+                        });
+    return std::max(all - static_cast<int>(extras), std::min(all, 1));
 }
 
 void count_enemies(Story& story, const std::vector<EnemyPlacement>& tanks) {
@@ -67,7 +78,7 @@ void call_the_roll(World& world) {
     enrol(story, world.props, &Prop::tag, &TagRecord::bodies);
     enrol(story, world.pickups, &Pickup::tag, &TagRecord::pickups);
     story.last_enrolled = world.last_id;
-    story.left = enemies_left(world);
+    story.left = left_for_conditions(world);
 
     const auto is_destroyed = [&](Id id) {
         return find_by_id(world.tanks, id) == nullptr && find_by_id(world.props, id) == nullptr;

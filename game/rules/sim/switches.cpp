@@ -18,7 +18,9 @@ void press_switches_along(World& world, Vec2 from, Vec2 to, float girth) {
 
 void tread_on_switches(World& world) {
     for (const Tank& player : world.players()) {
-        press_switches_along(world, player.position, player.position, player.radius());
+        if (player.body) { // and not a wreck
+            press_switches_along(world, player.position, player.position, player.radius());
+        }
     }
 }
 

@@ -7,6 +7,8 @@
 #include "rules/sim/battle/objectives.hpp"
 #include "rules/sim/battle/props.hpp"
 #include "rules/sim/battle/puzzles.hpp"
+#include "rules/sim/battle/regrouping.hpp"
+#include "rules/sim/battle/revival.hpp"
 #include "rules/sim/battle/spawning.hpp"
 #include "rules/sim/darkness.hpp"
 #include "rules/sim/shots/defences.hpp"
@@ -87,6 +89,8 @@ void settle_tick(World& world, std::span<const Command> seats, Referee* referee)
     regrow_parts(world);
     bring_reinforcements(world);
     run_triggers(world);
+    tend_wrecks(world);
+    regroup(world);
     watch_puzzle(world);
     judge_battle(world);
     if (referee == nullptr) {

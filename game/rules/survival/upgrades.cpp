@@ -68,23 +68,21 @@ std::vector<const Upgrade*> Upgrades::offer(const sim::Tank& player, int wave, R
     return hand;
 }
 
-void Upgrades::fit(sim::World& world, const Upgrade& upgrade) {
+void Upgrades::fit(sim::World& world, sim::Tank& player, const Upgrade& upgrade) {
     if (const auto had = std::ranges::find(taken_, upgrade.name, &UpgradeState::name); had != taken_.end()) {
         ++had->rank;
     } else {
         taken_.push_back({upgrade.name, 1});
     }
     add_perks(perks_, upgrade.perks);
-    for (sim::Tank& player : world.players()) {
-        if (!upgrade.tweaks.empty()) {
-            TankKind& kind = kinds_.emplace_back(*player.kind);
-            for (const Tweak& tweak : upgrade.tweaks) {
-                apply(tweak, kind);
-            }
-            refit(player, kind);
+    if (!upgrade.tweaks.empty()) {
+        TankKind& kind = kinds_.emplace_back(*player.kind);
+        for (const Tweak& tweak : upgrade.tweaks) {
+            apply(tweak, kind);
         }
-        sim::heal(world, player, upgrade.repair);
+        refit(player, kind);
     }
+    sim::heal(world, player, upgrade.repair);
 }
 
 int Upgrades::rank_of(const Upgrade& upgrade) const {

@@ -9,7 +9,7 @@ namespace ib::survival {
 
 inline constexpr std::size_t offer_size = 3;
 
-/// What to offer, and what the upgrades taken have made of the players' tanks. Each goes to every player.
+/// What to offer one player, and what the upgrades taken have made of their tank.
 class Upgrades {
 public:
     explicit Upgrades(const std::vector<Upgrade>& upgrades) : available_(upgrades) {}
@@ -17,7 +17,7 @@ public:
     /// Three that can still be taken, from different branches where it can. A tank at half health or
     /// less is always offered a repair, and a whole one never.
     std::vector<const Upgrade*> offer(const sim::Tank& player, int wave, Random random) const;
-    void fit(sim::World& world, const Upgrade& upgrade);
+    void fit(sim::World& world, sim::Tank& player, const Upgrade& upgrade);
 
     int rank_of(const Upgrade& upgrade) const;
     const std::vector<UpgradeState>& taken() const { return taken_; }
@@ -27,7 +27,7 @@ private:
     const std::vector<Upgrade>& available_;
     std::vector<UpgradeState> taken_;
     Perks perks_;
-    /// Each form that the tanks have had, since a mine laid long ago still points at its weapon.
+    /// Each form that the tank has had, since a mine laid long ago still points at its weapon.
     std::list<TankKind> kinds_;
 };
 

@@ -40,11 +40,11 @@ float veteran_waves(const WavePlan& plan, int wave) {
 
 } // namespace
 
-WaveContents contents_of_wave(const Plan& plan, std::uint64_t seed, int wave) {
+WaveContents contents_of_wave(const Plan& plan, std::uint64_t seed, int wave, float numbers) {
     const WavePlan& waves = plan.waves;
     Random random = stream_for(seed, Draw::wave, wave);
     WaveContents contents;
-    int budget = budget_of(waves, wave);
+    int budget = static_cast<int>(static_cast<float>(budget_of(waves, wave)) * numbers);
     const Group* last = nullptr;
     const auto add_group = [&](const Group& group) {
         contents.groups.push_back(group.tanks);

@@ -12,8 +12,8 @@ struct WaveContents {
     std::string pickup; ///< empty for none
 };
 
-/// It depends on nothing that the players do.
-WaveContents contents_of_wave(const Plan& plan, std::uint64_t seed, int wave);
+/// It depends on nothing that the players do. `numbers` is a factor on its budget, for several of them.
+WaveContents contents_of_wave(const Plan& plan, std::uint64_t seed, int wave, float numbers = 1);
 
 int budget_of(const WavePlan& plan, int wave);
 bool is_boss_wave(const WavePlan& plan, int wave);

@@ -18,6 +18,21 @@ bool is_hidden(const Agent& agent, const sim::Tank& target, float range) {
             sim::concealed(agent.world, target));
 }
 
+/// How many tiles nearer a player seems, among several: by their share of the harm lately done, and for being
+/// the one whom it is already after.
+float pull_of(const Agent& agent, const sim::Tank& other) {
+    if (!other.is_player || agent.world.seats == 1) {
+        return 0;
+    }
+    float all = 1; // so that a scratch is not the whole of it
+    for (const sim::Tank& player : agent.world.players()) {
+        all += player.threat;
+    }
+    const TogetherTuning& tuning = agent.world.rules.battle.together;
+    return tuning.threat_pull * other.threat / all +
+           (other.id == agent.mind.senses.target ? tuning.loyalty : 0);
+}
+
 /// The tuple ranks what counts. The holding times and the margin keep it from flicking between two.
 const sim::Tank& choose_quarry(const Agent& agent, Quarries quarries) {
     const Senses& senses = agent.mind.senses;
@@ -35,7 +50,7 @@ const sim::Tank& choose_quarry(const Agent& agent, Quarries quarries) {
         const bool in_sight = range <= agent.traits().attack_range &&
                               agent.world.terrain.clear_between(agent.tank.position, other.position);
         return std::tuple(other.alive(), provokes, engaged, exposed, in_sight,
-                          (present ? tuning.range_margin : 0) - range);
+                          (present ? tuning.range_margin : 0) - range + pull_of(agent, other));
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "rules/sim/battle/rivals.hpp"
 #include "rules/sim/battle/spawning.hpp"
+#include "rules/sim/friends.hpp"
 #include "rules/sim/shots/defences.hpp"
 #include "rules/sim/tanks/weapons.hpp"
 
@@ -36,7 +37,11 @@ void destroy(World& world, Tank& tank) {
             carrier->stumps.push_back({tank.kind, tank.mount_offset, regrow_ticks(world, *tank.kind)});
         }
     } else {
-        spawn_prop(world, tank.kind->wreck, tank.position, &tank);
+        if (!tank.is_player || world.seats == 1) { // among friends the tank itself stays, and blocks nothing
+            spawn_prop(world, tank.kind->wreck, tank.position, &tank);
+        }
+        tank.contribution.downs += tank.is_player ? 1 : 0;
+        world.story.of(tank.tag()).extras_destroyed += is_extra(tank) ? 1 : 0;
         world.progress.destroyed += tank.team == Team::enemy ? 1 : 0;
         world.progress.marked_destroyed += tank.is_wanted() ? 1 : 0;
         world.progress.escorts_lost += tank.is_escort() ? 1 : 0;

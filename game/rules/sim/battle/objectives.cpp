@@ -8,7 +8,9 @@ namespace {
 constexpr std::size_t most_markers = 32;
 
 bool is_at_exit(const World& world, const Tank& tank) {
-    return world.touches(tank.position, tank.radius(), centre_of(world.objective().at));
+    const bool is_a_wreck =
+        !tank.alive() && tank.last_hit != world.tick; // one that dies on the exit has made it
+    return !is_a_wreck && world.touches(tank.position, tank.radius(), centre_of(world.objective().at));
 }
 
 Defeat defeat_of(const World& world) {

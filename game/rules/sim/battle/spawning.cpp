@@ -4,6 +4,7 @@
 #include "rules/sim/battle/groundworks.hpp"
 #include "rules/sim/battle/rivals.hpp"
 #include "rules/sim/darkness.hpp"
+#include "rules/sim/friends.hpp"
 #include "rules/sim/tanks/elbow_room.hpp"
 
 namespace ib::sim {
@@ -36,14 +37,7 @@ void equip(World& world, Tank& tank, const TankKind& kind) {
     tank.flares = mounted(kind.flares);
     tank.boost = {.barred = kind.rams() ? grace_before(world, tank, kind.boost.windup) : 0};
 
-    const Motion on_ground = kind.speed > 0 ? Motion::free : Motion::anchored;
-    const Crew crew = tank.is_player ? Crew::player : (tank.is_ally() ? Crew::ally : Crew::other);
-    tank.body = world.physics.add_disc({.id = tank.id,
-                                        .position = tank.position,
-                                        .radius = kind.radius,
-                                        .mass = kind.mass,
-                                        .motion = tank.is_part() ? Motion::carried : on_ground,
-                                        .crew = crew});
+    give_body(world, tank);
     land(world, tank);
 }
 
@@ -186,12 +180,29 @@ World::World(const Rules& battle_rules, const Level& battle_level, const Conditi
             move_to_free_place(*this, player, player.position); // with none, it shares the start
         }
     }
+    for (Tank& tank : tanks) {
+        if (is_extra(tank)) {
+            move_to_free_place(*this, tank, tank.position);
+        }
+    }
     begin_night(*this);
     begin_story(*this);
 }
 
 Vec2 start_of(const EnemyPlacement& placement) {
     return centre_of(placement.at, placement.kind->size());
+}
+
+void give_body(World& world, Tank& tank) {
+    const TankKind& kind = *tank.kind;
+    const Motion on_ground = kind.speed > 0 ? Motion::free : Motion::anchored;
+    const Crew crew = tank.is_player ? Crew::player : (tank.is_ally() ? Crew::ally : Crew::other);
+    tank.body = world.physics.add_disc({.id = tank.id,
+                                        .position = tank.position,
+                                        .radius = kind.radius,
+                                        .mass = kind.mass,
+                                        .motion = tank.is_part() ? Motion::carried : on_ground,
+                                        .crew = crew});
 }
 
 void begin_next_phase(World& world, Id boss) {

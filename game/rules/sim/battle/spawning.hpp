@@ -8,6 +8,9 @@
 
 namespace ib::sim {
 
+/// Where it stands, and to suit its kind.
+void give_body(World& world, Tank& tank);
+
 /// Makes a boss its next phase, at full health and with that phase's parts.
 void begin_next_phase(World& world, Id boss);
 /// Puts back each part whose stump's time is up.

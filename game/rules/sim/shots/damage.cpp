@@ -1,6 +1,7 @@
 #include "rules/sim/shots/damage.hpp"
 
 #include "rules/sim/battle/rivals.hpp"
+#include "rules/sim/friends.hpp"
 #include "rules/sim/ledger.hpp"
 #include "rules/sim/shots/tricks.hpp"
 
@@ -17,17 +18,37 @@ bool is_spared(const World& world, const Tank& tank) {
            dashing(tank);
 }
 
+/// From another player on its side. A perk's blast, which is no shot, spares friends.
+bool is_from_a_friend(const World& world, const Tank& tank, Id shooter, const Origin& shot) {
+    const Tank* player = world.find_player(shooter);
+    return player != nullptr && are_friends(*player, tank) && shot.weapon != nullptr;
+}
+
+/// To the player behind the hit, even by way of a barrel.
+void give_credit(World& world, const Tank& victim, const Hit& hit, int lost) {
+    Tank* player = find_by_id(world.tanks, hit.shooter != Id::none ? hit.shooter : hit.shot.shooter);
+    if (player != nullptr && player->is_player && player->team != victim.team) {
+        player->contribution.damage += lost;
+        player->contribution.kills += !victim.alive() && victim.kind->next_phase.empty() ? 1 : 0;
+        player->threat += static_cast<float>(lost);
+    }
+}
+
 void harm(World& world, Tank& tank, const Hit& hit, Vec2 at, bool glances) {
     if (!tank.alive()) {
         return;
     }
-    const bool hostile = hit.team != tank.team;
+    const bool friendly = hit.team == tank.team && is_from_a_friend(world, tank, hit.shooter, hit.shot);
+    const bool hostile = hit.team != tank.team || (friendly && world.friendly_fire);
     if (hostile) {
         tank.last_hit = world.tick;
         tank.last_hit_by = hit.shooter;
-        if (!tank.is_part()) {
-            shove(tank.body, tank.kind->mass, hit);
-        }
+    }
+    if (friendly) {
+        shove(tank.body, tank.kind->mass,
+              {.heading = hit.heading, .push = hit.push * world.rules.battle.together.friendly_push});
+    } else if (hostile && !tank.is_part()) {
+        shove(tank.body, tank.kind->mass, hit);
     }
     if (hit.damage == 0) {
         return;
@@ -38,9 +59,10 @@ void harm(World& world, Tank& tank, const Hit& hit, Vec2 at, bool glances) {
         const int lost = std::min(hit.damage, tank.health);
         tank.health -= lost;
         tank.mercy = to_ticks(tank.kind->mercy);
-        if (Tank* shooter = find_by_id(world.tanks, hit.shooter)) {
+        if (Tank* shooter = find_by_id(world.tanks, hit.shooter); shooter != nullptr && !friendly) {
             shooter->damage_dealt += lost;
         }
+        give_credit(world, tank, hit, lost);
         note_blow(world, tank, lost, hit.team, hit.shooter, hit.shot.weapon);
         event.kind = EventKind::tank_hit;
         event.size = static_cast<float>(lost);
@@ -62,7 +84,9 @@ void blast_bodies(World& world, const Explosion& explosion) {
             continue;
         }
         if (Tank* tank = find_by_id(world.tanks, id)) {
-            if (tank->team != explosion.team && in_blast(world, explosion, tank->position, tank->radius())) {
+            const bool feels_it = tank->team != explosion.team ||
+                                  is_from_a_friend(world, *tank, explosion.shooter, explosion.shot);
+            if (feels_it && in_blast(world, explosion, tank->position, tank->radius())) {
                 const Hit hit = hit_on(tank->position);
                 harm(world, *tank, hit, tank->position,
                      !explosion.ignores_armour && glances_off(*tank, hit.heading, 0));

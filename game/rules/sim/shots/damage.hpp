@@ -6,7 +6,7 @@
 namespace ib::sim {
 
 struct Hit {
-    Team team = Team::neutral; ///< it never harms its own side
+    Team team = Team::neutral; ///< it harms its own side only by friendly fire
     Id shooter = Id::none;
     int damage = 0;
     Degrees heading = 0; ///< the way that it was travelling

@@ -2,6 +2,7 @@
 
 #include "base/core/lowest.hpp"
 #include "rules/sim/battle/rivals.hpp"
+#include "rules/sim/friends.hpp"
 #include "rules/sim/shots/relays.hpp"
 #include "rules/sim/shots/sight.hpp"
 #include "rules/sim/shots/tricks.hpp"
@@ -33,13 +34,10 @@ Vec2 landing_on(const Tank& target, const Weapon& weapon, Vec2 from) {
     return landing;
 }
 
-/// What a missile launched now would home on: the lock, or else the hostile or relay nearest its aim, if any.
-Id missile_target(const World& world, const Tank& tank) {
-    if (locate(world, tank.lock)) {
-        return tank.lock;
-    }
+/// The hostile or relay nearest the tank's aim, if any is within `reach` of it.
+Id snapped_to(const World& world, const Tank& tank, float reach) {
     Id nearest = Id::none;
-    float nearest_range = world.rules.battle.snap_radius;
+    float nearest_range = reach;
     for_each_in_turn(world, [&](const Tank& other) {
         if (other.team != tank.team && other.alive() && other.living_parts == 0 &&
             !other.hidden_from(tank.team) && distance(tank.aim, other.position) <= nearest_range) {
@@ -54,6 +52,15 @@ Id missile_target(const World& world, const Tank& tank) {
         }
     }
     return nearest;
+}
+
+/// What a missile launched now would home on: the lock, or else a friend's, or else what it is aimed near.
+Id missile_target(const World& world, const Tank& tank) {
+    if (locate(world, tank.lock)) {
+        return tank.lock;
+    }
+    const Tank* spotter = spotter_for(world, tank);
+    return spotter != nullptr ? spotter->lock : snapped_to(world, tank, world.rules.battle.snap_radius);
 }
 
 // Each of these adds one round, and returns its event for `launch` to complete.
@@ -77,6 +84,9 @@ Event fire_shell(World& world, const Tank& tank, const Weapon& weapon, int index
 Event fire_missile(World& world, Tank& tank, const Weapon& weapon, int index) {
     Missile missile = make_missile(world, tank, weapon, pose_of(world, tank), index, tank.launch_random);
     missile.id = world.new_id();
+    if (const Tank* spotter = spotter_for(world, tank)) {
+        missile.spotter = spotter->id;
+    }
     world.missiles.push_back(missile);
     return {
         .kind = EventKind::missile_fired, .at = missile.flight.position, .heading = missile.flight.heading};
@@ -139,6 +149,25 @@ Event add_round(World& world, Tank& tank, const Weapon& weapon, int index) {
 }
 
 } // namespace
+
+const Tank* spotter_for(const World& world, const Tank& tank) {
+    if (!world.rules.battle.together.shared_locks || !tank.alive() || locate(world, tank.lock)) {
+        return nullptr;
+    }
+    Lowest<const Tank*> nearest; // to the turret's line
+    for (const Tank& other : world.players()) {
+        if (const auto target = are_friends(tank, other) ? locate(world, other.lock) : std::nullopt) {
+            nearest.offer(&other,
+                          std::abs(turn_between(tank.turret, bearing(tank.position, target->position))));
+        }
+    }
+    if (nearest.thing == nullptr || !tank.command.aim) {
+        return nearest.thing;
+    }
+    // A friend's lock must not take a missile from one who is pointing right at something else.
+    const Id meant = snapped_to(world, tank, world.rules.battle.snap_radius / 2);
+    return meant == Id::none || meant == nearest.thing->lock ? nearest.thing : nullptr;
+}
 
 Pose pose_of(const World& world, const Tank& tank) {
     return {tank.position, tank.turret, tank.aim, missile_target(world, tank)};

@@ -12,6 +12,9 @@ struct Pose {
     Id target = Id::none; ///< what its missiles home on
 };
 
+/// The friend whose lock a missile launched now would take. Null if the tank has its own, or would take none.
+const Tank* spotter_for(const World& world, const Tank& tank);
+
 Pose pose_of(const World& world, const Tank& tank);
 
 // `index` is the round's place in its salvo, from 0.

@@ -171,6 +171,9 @@ void end_flight(World& world, const Missile& missile, const std::optional<Obstac
     if (!obstacle) {
         world.post(EventKind::fizzled, missile);
     } else if (const Tank* hurt = impact(world, missile.origin, *obstacle, flight.heading, flight.turned)) {
+        if (Tank* spotter = find_by_id(world.tanks, missile.spotter)) {
+            ++spotter->contribution.spots;
+        }
         judge_missile(world, missile, *hurt);
         return;
     }

@@ -36,6 +36,7 @@ void award(World& world, const Origin& shot, Trick trick, Event event) {
                      .ends = world.tick + to_ticks(world.rules.battle.tricks.streak_time)};
     record.earned.set(index);
     ++world.tally.tricks[index];
+    player.contribution.bends += trick == Trick::bend ? 1 : 0;
     world.tally.best_streak = std::max(world.tally.best_streak, player.streak.length);
 
     event.kind = EventKind::trick;
@@ -141,7 +142,7 @@ void judge_missile(World& world, const Missile& missile, const Tank& victim) {
 }
 
 void judge_shell(World& world, const Shell& shell, const Tank& victim) {
-    if (is_judged(world, shell.origin.shooter) && shell.bounced) {
+    if (is_judged(world, shell.origin.shooter) && shell.bounced && victim.team != shell.origin.team) {
         note_manner(world, victim, Manner::bank);
         note_best(world, Measure::bounces, shell.origin.weapon->bounces - shell.bounces_left);
         award(world, shell.origin, Trick::bank,

@@ -86,6 +86,7 @@ void wear_off_effects(World& world) {
         count_down(tank.shield);
         count_down(tank.rapid_fire);
         count_down(tank.mercy);
+        tank.threat -= tank.threat * tick_seconds / world.rules.battle.together.threat_time;
     }
 }
 

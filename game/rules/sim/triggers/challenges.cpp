@@ -42,10 +42,7 @@ Share headway_of(const World& world, const Condition& condition) {
             [&](const when::Did& did) { return Share{count_of(story, did).times, did.count}; },
             [&](const when::Fired& fired) { return Share{story.of(fired.cue).times, fired.count}; },
             [&](const when::Reached& reached) { return Share{story.of(reached.measure), reached.amount}; },
-            [&](const when::Met& met) {
-                const Share all = story.of(met.tag).of(met.fate);
-                return Share{all.done, met.count > 0 ? met.count : all.total};
-            },
+            [&](const when::Met& met) { return progress_of(story, met); },
             [](const auto& /*other*/) { return Share{}; }},
         condition.test);
     return share.total > 1 ? share : Share{};

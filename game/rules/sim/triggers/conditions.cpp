@@ -52,8 +52,8 @@ struct Witness {
     }
 
     bool operator()(const when::Met& met) const {
-        const auto [done, total] = story.of(met.tag).of(met.fate);
-        return done >= (met.count > 0 ? met.count : std::max(total, 1));
+        const auto [done, total] = progress_of(story, met);
+        return done >= std::max(total, 1);
     }
 
     bool operator()(const when::Did& did) const {
@@ -74,6 +74,13 @@ struct Witness {
 };
 
 } // namespace
+
+Share progress_of(const Story& story, const when::Met& met) {
+    const TagRecord& tagged = story.of(met.tag);
+    const Share all = tagged.of(met.fate);
+    const int extras = met.fate == Fate::destroyed ? tagged.extras_destroyed : 0;
+    return met.count > 0 ? Share{all.done - extras, met.count} : all;
+}
 
 bool holds(const World& world, const Condition& condition) {
     return Witness{world}(condition);

@@ -73,7 +73,8 @@ platform::Texture plan_of(const GameData& data, const Level& level, platform::At
 
 void Thumbnails::draw(ui::Pen& pen, ui::Rect box, std::size_t number, const GameData& data,
                       const Level& level, ui::Colour tint) {
-    if (std::exchange(scale_, pen.scale()) != pen.scale()) {
+    const float scale = pen.scale() * pen.painter().sharpness();
+    if (std::exchange(scale_, scale) != scale) {
         plans_.clear();
     }
     const auto width = static_cast<int>(box.width * scale_);

@@ -42,6 +42,7 @@ public:
     Atlas& atlas() const { return atlas_; }
     /// The target's, in pixels.
     Vec2 size() const { return target_.size(); }
+    float sharpness() const { return target_.sharpness(); }
     /// Since this painter was made.
     int draw_calls() const { return draw_calls_; }
 

@@ -34,6 +34,9 @@ public:
 
     /// In real pixels.
     virtual Vec2 size() const = 0;
+    /// How many of a baked picture's pixels are worth having along one of its own: 1, or fewer if nobody
+    /// looks.
+    virtual float sharpness() const { return 1; }
     virtual void clear(Colour colour) = 0;
     virtual void draw(const Batch& batch) = 0;
     /// A copy of what has been drawn. Slow on a display.

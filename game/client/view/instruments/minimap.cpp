@@ -8,7 +8,8 @@ Rect Minimap::draw(const DrawPass& pass, const SurfaceMap& map, Rect place) {
     const Vec2 tiles = corner_of({map.surfaces().width(), map.surfaces().height()});
     const float scale = std::min(place.width / tiles.x, place.height / tiles.y);
     const Rect area = Rect::around(place.centre(), tiles * scale);
-    const Box pixels = box_round(Rect::between({}, area.size() * painter.transform().scale));
+    const Box pixels =
+        box_round(Rect::between({}, area.size() * (painter.transform().scale * painter.sharpness())));
     if (pixels.empty()) {
         return area;
     }

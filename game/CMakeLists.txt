@@ -118,7 +118,7 @@ add_room(client/input USES career ui view)
 add_room(client/hud USES input match speedrun)
 add_room(client/shell USES audio hud results)
 add_room(client/panels USES shell)
-add_room(client/battle USES panels)
+add_room(client/battle USES panels bot)
 
 start_unit(screens ${lightly})
 add_room(client/screens USES battle editor range)

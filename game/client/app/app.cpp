@@ -31,6 +31,11 @@ void warn_of_unknown_words(const career::Settings& settings, const GameData& dat
             check(name.empty() || platform::control_named(name).has_value(), "key or button", name);
         }
     }
+    for (const career::Cluster& cluster : settings.clusters.sides) {
+        for (const std::string& name : cluster) {
+            check(name.empty() || platform::control_named(name).has_value(), "key", name);
+        }
+    }
 }
 
 /// Of any kind that an earlier release wrote.

@@ -16,6 +16,8 @@
 #include "client/screens/editor/file_actions.hpp"
 #include "client/screens/editor/test_play_screen.hpp"
 #include "client/screens/garage/garage_screen.hpp"
+#include "client/screens/join/join_screen.hpp"
+#include "client/screens/join/shared_keys_screen.hpp"
 #include "client/screens/menus/difficulty_screen.hpp"
 #include "client/screens/menus/guide_screen.hpp"
 #include "client/screens/menus/options_screen.hpp"
@@ -135,6 +137,8 @@ struct Routes {
     void operator()(to::Ending /*to*/) { open<EndingScreen>(app.career); }
     void operator()(to::DifficultyChoice choice) { open<DifficultyScreen>(choice); }
     void operator()(to::Rebind slot) { open<RebindScreen>(slot); }
+    void operator()(to::Join join) { open<JoinScreen>(std::move(join), app.rewards); }
+    void operator()(to::SharedKeys /*to*/) { open<SharedKeysScreen>(); }
     void operator()(to::Pause pause) {
         const auto* mode = dynamic_cast<const BattleMode*>(app.screens.top());
         open<PauseScreen>(std::move(pause),

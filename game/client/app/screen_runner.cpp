@@ -8,6 +8,9 @@ namespace ib::client {
 namespace {
 
 constexpr Seconds message_time = 7;
+/// How long several people's presses are taken to be meant for the battle: after its end, and after a pause.
+constexpr Seconds result_grace = 0.9F;
+constexpr Seconds pause_grace = 0.25F;
 
 } // namespace
 
@@ -18,23 +21,17 @@ ScreenRunner::ScreenRunner(App& app)
 
 void ScreenRunner::frame(platform::Target& target, Seconds elapsed) {
     app_.screens.settle();
-    read_events();
+    read_events(elapsed);
     if (finished()) {
         return;
     }
-    const Controls& controls = app_.user.controls();
-    const bool guarded = app_.screens.top()->breaks_in();
-    hot_controls_.update(input_, controls, app_.screens.top()->playing(), elapsed);
-    const platform::Input heard = guarded ? hot_controls_.cooled(input_, controls) : input_;
-    ui::MenuInput menu = menu_reader_.read(heard, elapsed);
+    const platform::Input heard = input_to_hear(elapsed);
+    ui::MenuInput menu = menu_input(heard, elapsed);
     if (input_.pressed("F11")) {
         toggle_full_screen();
     }
 
     const std::vector<Screen*> screens = app_.screens.visible();
-    // A browser keeps Esc for itself in full screen.
-    menu.back = menu.back || (heard.pressed("Backspace") && !typing_at_ &&
-                              std::ranges::none_of(screens, &Screen::uses_backspace));
     for (Screen* screen : screens) {
         screen == screens.back() ? screen->update(heard, elapsed) : screen->update_beneath(elapsed);
     }
@@ -52,6 +49,7 @@ void ScreenRunner::frame(platform::Target& target, Seconds elapsed) {
     interface_size_ = menu.dragging ? interface_size_ : app_.user.settings.interface_size;
     ui::Pen pen(painter, fonts_, interface_size_);
     show_screens(pen, menu, elapsed);
+    show_unplugged(pen);
     show_message(pen, elapsed);
     painter.flush();
     transcript_ = pen.transcript();
@@ -60,7 +58,35 @@ void ScreenRunner::frame(platform::Target& target, Seconds elapsed) {
     if (!menu.dragging && !menu_reader_.repeating()) {
         app_.context().tell(app_.user.save_settings());
     }
-    moving_ = moving_ || !app_.messages.empty() || (guarded && hot_controls_.any());
+    moving_ = moving_ || !app_.messages.empty() || cooling_ || newcomers_.listening();
+}
+
+/// Without the hands that are still fighting. Among several people, even a pause comes unasked to some.
+platform::Input ScreenRunner::input_to_hear(Seconds elapsed) {
+    const Screen& top = *app_.screens.top();
+    const Controls& controls = app_.user.controls();
+    hot_controls_.update(input_, controls, top.playing(), elapsed);
+    hot_hands_.update(input_, top.playing(), top.breaks_in() ? result_grace : pause_grace, elapsed);
+    if (app_.user.together() && !top.playing()) {
+        cooling_ = hot_hands_.any();
+        return hot_hands_.cooled(input_);
+    }
+    cooling_ = top.breaks_in() && hot_controls_.any();
+    return top.breaks_in() ? hot_controls_.cooled(input_, controls) : input_;
+}
+
+ui::MenuInput ScreenRunner::menu_input(platform::Input heard, Seconds elapsed) {
+    const bool keys_are_free =
+        !typing_at_ && std::ranges::none_of(app_.screens.visible(), &Screen::uses_backspace);
+    for (Seat seat = 0; keys_are_free && seat < most_seats; ++seat) {
+        if (const Grip* grip = app_.user.grip(seat)) {
+            grip->lend_to_menus(heard);
+        }
+    }
+    ui::MenuInput menu = menu_reader_.read(heard, elapsed);
+    // A browser keeps Esc for itself in full screen.
+    menu.back = menu.back || (keys_are_free && heard.pressed("Backspace"));
+    return menu;
 }
 
 void ScreenRunner::look_at_files() {
@@ -89,17 +115,40 @@ void ScreenRunner::follow_data() {
 
 /// A menu gets one press a frame, or the end of one drag, so that on a slow machine each still lands where
 /// it was meant to.
-void ScreenRunner::read_events() {
-    input_.begin_frame();
+void ScreenRunner::read_events(Seconds elapsed) {
+    input_.begin_frame(elapsed);
     for (bool acted = false; !events_.empty() && !finished() && (!acted || app_.screens.top()->playing());) {
         heed(events_.front());
         const platform::Control control = events_.front().control;
         const bool dragging = control.device == platform::Device::mouse && input_.held(control);
-        asks_for_full_screen(events_.front()) ? toggle_full_screen() : input_.take(events_.front());
+        if (asks_for_full_screen(events_.front())) {
+            toggle_full_screen();
+        } else if (events_.front().kind == platform::InputEvent::Kind::pad_lost && app_.user.together() &&
+                   !app_.user.party().has({Hands::Kind::pad, events_.front().pad})) {
+            input_.forget_pad(events_.front().pad); // a spare one that falls asleep stops no battle
+        } else {
+            input_.take(events_.front());
+        }
         acted = !input_.presses().empty() || (dragging && !input_.held(control));
         events_.pop_front();
     }
-    app_.user.device = input_.device();
+    app_.user.notice(input_);
+    if (!app_.user.party().unplugged(input_.pads())) {
+        newcomers_ = {};
+    } else if (const auto press = newcomers_.update(input_, app_.user.party().pads(), elapsed)) {
+        give_seat_to(press->pad);
+    }
+}
+
+/// The seat of a pad that is missing, if that one has none. A pad may come back under another name: by cable
+/// and not by radio, or on Windows through another of SDL's drivers.
+void ScreenRunner::give_seat_to(platform::PadId pad) {
+    Party party = app_.user.party();
+    const std::optional<Seat> seat = party.unplugged(input_.pads());
+    if (seat && !party.has({Hands::Kind::pad, pad})) {
+        party.players[*seat].hands = Hands{Hands::Kind::pad, pad};
+        app_.user.set_party(std::move(party));
+    }
 }
 
 /// Those that are for the game as a whole, and not for a screen.
@@ -110,6 +159,7 @@ void ScreenRunner::heed(const platform::InputEvent& event) {
     case dismissed: app_.screens.ask_to_close_all(); break;
     case dropped: open_dropped(app_, event.text); break;
     case linked: open_link(app_, event.text); break;
+    case pad_found: give_seat_to(event.pad); break;
     case new_font: fonts_ = platform::Fonts(ui::type_family); break;
     case windowed:
         if (app_.user.settings.fullscreen) {
@@ -159,6 +209,21 @@ void ScreenRunner::show_screens(ui::Pen& pen, const ui::MenuInput& menu, Seconds
     } else {
         input_.take({.kind = platform::InputEvent::Kind::composed});
     }
+}
+
+void ScreenRunner::show_unplugged(ui::Pen& pen) {
+    const std::optional<Seat> seat = app_.user.party().unplugged(input_.pads());
+    if (!seat || finished() || app_.screens.top()->seats_players()) {
+        return;
+    }
+    const Screen& top = *app_.screens.top();
+    const std::string text =
+        top.data().words("join.unplugged_notice", {{"player", static_cast<int>(*seat) + 1}});
+    const ui::TextStyle style = ui::type::label.sized(16).in(ui::colours::night).centred();
+    const ui::Rect box = ui::Rect::around({pen.screen().centre().x, top.playing() ? 150.0F : 20.0F},
+                                          {pen.width(text, style) + 40, 30});
+    pen.painter().rounded_rect(box, box.height / 2, ui::colours::gold);
+    pen.text(box, text, style);
 }
 
 void ScreenRunner::show_message(ui::Pen& pen, Seconds elapsed) {

@@ -2,6 +2,7 @@
 
 #include "client/app/app.hpp"
 #include "client/input/hot_controls.hpp"
+#include "client/input/newcomers.hpp"
 
 namespace ib::client {
 
@@ -26,12 +27,16 @@ public:
     const std::vector<ui::DrawnText>& transcript() const { return transcript_; }
 
 private:
-    void read_events();
+    void read_events(Seconds elapsed);
+    void give_seat_to(platform::PadId pad);
+    platform::Input input_to_hear(Seconds elapsed);
+    ui::MenuInput menu_input(platform::Input heard, Seconds elapsed);
     void heed(const platform::InputEvent& event);
     bool asks_for_full_screen(const platform::InputEvent& event) const;
     void toggle_full_screen();
     void follow_data();
     void show_screens(ui::Pen& pen, const ui::MenuInput& menu, Seconds elapsed);
+    void show_unplugged(ui::Pen& pen);
     void show_message(ui::Pen& pen, Seconds elapsed);
 
     App& app_;
@@ -42,6 +47,9 @@ private:
     std::deque<platform::InputEvent> events_;
     platform::Input input_;
     HotControls hot_controls_;
+    HotHands hot_hands_;
+    bool cooling_ = false;
+    Newcomers newcomers_;
     ui::MenuReader menu_reader_;
     std::optional<std::string> message_;
     Seconds message_age_ = 0;

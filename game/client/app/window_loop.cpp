@@ -120,7 +120,7 @@ bool WindowLoop::turn() {
             pacer_.skip_idle_time();
         }
     }
-    if (const platform::Rumble rumble = app_.user.take_rumble(); rumble.strength > 0) {
+    for (const platform::Rumble& rumble : app_.user.take_rumbles()) {
         window_.gamepads().rumble(rumble);
     }
     return true;

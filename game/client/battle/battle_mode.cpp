@@ -52,6 +52,17 @@ std::vector<std::string_view> idle_actions_of(const sim::Tank& tank) {
     return idle;
 }
 
+/// Whose end a defeat is told by.
+Seat last_to_fall(const Frame& frame) {
+    for (const Event& event : frame.events) {
+        if (const std::optional<Seat> seat = frame.seat_of(event.subject);
+            seat && event.kind == EventKind::tank_destroyed) {
+            return *seat;
+        }
+    }
+    return LiveBattle::seat;
+}
+
 } // namespace
 
 BattleMode::BattleMode(Context context, results::Scorekeeper& scorekeeper, match::Setup setup,
@@ -203,7 +214,7 @@ void BattleMode::update(const platform::Input& input, Seconds elapsed) {
         return;
     }
     const bool wants_menu =
-        input.interrupted() || user().controls().pressed(input, Action::pause) || input.pressed("Escape");
+        input.interrupted() || user().pressed(input, Action::pause) || input.pressed("Escape");
     if (stage_ == Stage::fighting && wants_menu) {
         battle_.skip_entrance();
         restart_held_.reset();
@@ -218,7 +229,9 @@ void BattleMode::update(const platform::Input& input, Seconds elapsed) {
     battle_.run(elapsed);
     lesson_.update(battle_, elapsed);
 
-    const bool skipped = wants_menu || input.any_pressed({"Return", "pad_a"});
+    // Nobody skips the end for the others.
+    const bool skipped =
+        battle_.party().people() == 1 && (wants_menu || input.any_pressed({"Return", "pad_a"}));
     const bool boss_fell = soundtrack_.boss_met() && battle_.frame().outcome == Outcome::won;
     if (stage_ == Stage::settled &&
         (skipped || battle_.aftermath() >= (boss_fell ? boss_result_delay : result_delay))) {
@@ -238,7 +251,7 @@ bool BattleMode::moving() const {
 }
 
 bool BattleMode::mind_restart_key(const platform::Input& input, Seconds elapsed) {
-    const bool pressed = user().controls().pressed(input, Action::restart);
+    const bool pressed = user().pressed(input, Action::restart);
     restart_shown_ = pressed ? restart_lesson : restart_shown_ - elapsed;
     if (!user().controls().held(input, Action::restart)) {
         restart_held_.reset();
@@ -247,7 +260,8 @@ bool BattleMode::mind_restart_key(const platform::Input& input, Seconds elapsed)
     } else if (restart_held_) {
         *restart_held_ += elapsed;
     }
-    const bool wanted = (pressed && stage_ != Stage::fighting) || restart_held_ >= restart_hold;
+    const bool wanted = (pressed && stage_ != Stage::fighting && battle_.party().people() == 1) ||
+                        restart_held_ >= restart_hold;
     if (wanted) {
         restart();
     }
@@ -269,7 +283,7 @@ void BattleMode::after_tick(const Command& command) {
         }
     }
     ghost_race_.advance(battle_);
-    inquest_.advance(frame, LiveBattle::seat);
+    inquest_.advance(frame, last_to_fall(frame));
     announce_feats(earnings_->advance(battle_.match(), battle_.inspected()));
     if (battle_.inspected()) {
         battle_.picture().captions.prospects.catch_phrase =
@@ -318,7 +332,7 @@ void BattleMode::show_instruments(ui::Gui& gui) {
     ghost_race_.draw_label(pen, data().words, battle_);
     battle_.picture().captions.prospects.covered = !on_top();
     battle_.draw_hud(pen, !lesson_.showing());
-    lesson_.draw(pen, prompts(), battle_);
+    lesson_.draw(pen, prompts(battle_.host()), battle_);
     if (on_top()) {
         show_waiting(gui);
         show_restart_ring(pen);

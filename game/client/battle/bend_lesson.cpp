@@ -71,7 +71,7 @@ void BendLesson::update(const LiveBattle& battle, Seconds elapsed) {
         *this = {};
         return;
     }
-    const sim::Tank& player = world.players()[LiveBattle::seat];
+    const sim::Tank& player = world.players()[battle.host()];
     finder_.look(world, player);
     step_ = next_step(world, player, battle.next_lock().tank);
     age_ = finder_.found() ? age_ + elapsed : 0;
@@ -109,7 +109,8 @@ void BendLesson::draw(ui::Pen& pen, const Prompts& prompts, const LiveBattle& ba
     }
     const TankState* enemy = find_by_id(battle.frame().tanks, bend.target);
     const Vec2 place = step_ <= Step::lock && enemy != nullptr ? enemy->position : bend.aim;
-    draw_step_tag(pen, prompts.phrase(fmt::format("lesson.{}", name_of(step_))),
+    const bool swings = step_ == Step::aim && prompts.controls.is_cluster();
+    draw_step_tag(pen, prompts.phrase(swings ? "lesson.swing" : fmt::format("lesson.{}", name_of(step_))),
                   camera.to_screen(place) / pen.scale(), 0.85F * camera.pixels_per_tile() / pen.scale(),
                   step_ == Step::let_go ? ui::colours::good : platform::white);
     painter.set_opacity(1);

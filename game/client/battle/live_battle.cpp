@@ -1,6 +1,6 @@
 #include "client/battle/live_battle.hpp"
 
-#include "client/input/player_input.hpp"
+#include "client/battle/drivers.hpp"
 
 #include <chrono>
 
@@ -9,12 +9,28 @@ namespace {
 
 constexpr float slowest_motion = 0.18F;
 constexpr Seconds slow_motion_time = 1.1F;
+constexpr Seconds hint_turn = 4;
+
+/// Where the camera leads. A shared one leads nowhere.
+std::optional<Vec2> lead_of(std::span<const Command> commands) {
+    return commands.size() == 1 ? commands.front().aim_point() : std::nullopt;
+}
+
+std::vector<std::string> driver_names(const Party& party) {
+    std::vector<std::string> names;
+    names.reserve(party.players.size());
+    for (const Player& player : party.players) {
+        names.push_back(player.hands ? "player" : replay::bot_driver(player.skill));
+    }
+    return names;
+}
 
 } // namespace
 
 LiveBattle::LiveBattle(const Screen& screen, match::Setup setup)
     : screen_(screen), match_(std::move(setup)),
-      picture_(screen.data().looks, match_.scene(), screen.user().view_options(), seat) {
+      picture_(screen.data().looks, match_.scene(), screen.user().view_options(), seat),
+      drivers_(std::make_unique<Drivers>(screen)) {
     begin(false);
 }
 
@@ -39,36 +55,53 @@ void LiveBattle::begin(bool retry) {
     picture_.captions.modifiers = match_.setup().loadout.modifiers;
     picture_.view().camera().show_edges(level.puzzle.has_value());
     picture_.advance(match_.frame());
-    player_input_.use_both_triggers(level.puzzle && !level.player.gun);
-    first_move_.emplace();
+    drivers_->begin(match_);
+    waiting_ = true;
     entrance_.reset();
     if (!retry && !frame().bosses.empty()) {
         entrance_.emplace(*find_by_id(frame().tanks, frame().bosses.front().id));
     }
     clock_ = {};
-    recorder_.emplace(match_, "player");
+    recorder_.emplace(match_, driver_names(party()), party().liveries());
     aftermath_ = 0;
     shown_ = false;
     inspected_ = false;
     screen_.sound().leave_battle();
 }
 
+const Party& LiveBattle::party() const {
+    return drivers_->party();
+}
+
+Seat LiveBattle::host() const {
+    return drivers_->host();
+}
+
+void LiveBattle::choose(std::uint8_t choice, Seat chooser) {
+    drivers_->choose(chooser, choice);
+}
+
+NextLock LiveBattle::next_lock() const {
+    return drivers_->next_lock(frame(), picture_.view().camera());
+}
+
+career::Category LiveBattle::category() const {
+    return results::category_of(match_.setup(), inspected_,
+                                static_cast<int>(party().players.size() - party().people()));
+}
+
 void LiveBattle::stop_waiting() {
-    first_move_.reset();
+    waiting_ = false;
     entrance_.reset();
 }
 
 void LiveBattle::let_go() {
-    player_input_.let_go();
-    if (waiting()) {
-        first_move_.emplace();
-    }
+    drivers_->let_go();
 }
 
 void LiveBattle::steer(const platform::Input& input) {
     const Controls& controls = screen_.user().controls();
-    player_input_.observe(input, controls, screen_.user().settings.dead_zone);
-    if (waiting() && first_move_->made(input, controls, screen_.user().settings.dead_zone)) {
+    if (drivers_->observe(input) && waiting()) {
         stop_waiting();
     }
     if (shown_ && !input.presses().empty()) {
@@ -84,12 +117,13 @@ void LiveBattle::steer(const platform::Input& input) {
 
 void LiveBattle::run(Seconds elapsed) {
     debug_.note_frame(elapsed);
+    hinting_ += elapsed;
     if (!shown_ || debug_.holding()) {
         return;
     }
     view::Celebrations& celebrations = picture_.view().celebrations();
     // A missile must leave along the aim that it was let go with, so it does not wait.
-    if (!lingers || player_input_.launching()) {
+    if (!lingers || drivers_->launching()) {
         celebrations.hurry();
     }
     elapsed = celebrations.linger(elapsed);
@@ -102,18 +136,20 @@ void LiveBattle::run(Seconds elapsed) {
 /// The picture lives and the turret follows the aim. The rest of the command is dropped, so that letting go
 /// of a button held since the last battle launches nothing.
 void LiveBattle::idle() {
-    const std::optional<Vec2> aim = player_input_.command(frame(), picture_.view().camera()).aim_point();
+    const std::vector<Command> commands = drivers_->peoples_commands(frame(), picture_.view().camera());
     Frame still = frame();
     still.events.clear();
-    TankState& tank = still.tanks[seat];
-    tank.turret = aim ? bearing(tank.position, *aim) : tank.turret;
+    for (Seat one = 0; one < commands.size(); ++one) {
+        TankState& tank = still.tanks[one];
+        tank.turret = commands[one].aim ? bearing(tank.position, commands[one].aim->point()) : tank.turret;
+    }
     if (entrance() != nullptr) {
         entrance_->stage(still, picture_.view(), screen_.sound());
         if (entrance_->over()) {
             entrance_.reset();
         }
     }
-    picture_.view().advance(still, aim);
+    picture_.view().advance(still, lead_of(commands));
 }
 
 /// The battle's clock has stopped by the time the motion slows, so it costs the player nothing.
@@ -126,32 +162,32 @@ float LiveBattle::pace() const {
 }
 
 void LiveBattle::step() {
-    Command command;
+    std::vector<Command> commands(match_.setup().seats);
     if (match_.outcome() == Outcome::running) {
-        command = player_input_.command(frame(), picture_.view().camera());
+        commands = drivers_->commands(frame(), picture_.view().camera());
         if (amend) {
-            amend(command);
+            amend(commands.front());
         }
     }
-    step(command);
+    step_all(commands);
 }
 
-void LiveBattle::step(const Command& command) {
+void LiveBattle::step_all(std::span<const Command> commands) {
     stop_waiting();
     const view::Camera& camera = picture_.view().camera();
     const bool running = match_.outcome() == Outcome::running;
     inspected_ = inspected_ || (running && debug_.shown());
     const auto began = std::chrono::steady_clock::now();
-    match_.tick(command);
+    match_.tick(commands);
     debug_.note_tick(std::chrono::duration<Seconds>(std::chrono::steady_clock::now() - began).count());
-    picture_.advance(match_.frame(), command.aim_point());
-    recorder_->add(match_, command, frame());
+    picture_.advance(match_.frame(), lead_of(commands));
+    recorder_->add(match_, commands, frame());
     if (!missed()) {
-        screen_.sound().hear(frame(), {camera.visible().centre(), camera.visible().width, seat});
+        screen_.sound().hear(frame(), {camera.visible().centre(), camera.visible().width, host()});
     }
-    screen_.user().rumble(rumble_of(frame(), seat));
+    drivers_->rumble(frame());
     if (on_tick) {
-        on_tick(command);
+        on_tick(commands.front());
     }
 }
 
@@ -169,16 +205,33 @@ void LiveBattle::draw_field(ui::Pen& pen) {
 
 void LiveBattle::draw_hud(ui::Pen& pen, bool offer_keys) {
     debug_.draw(pen, screen_.data().words, picture_.view().camera(), match_);
-    picture_.captions.next_lock = offer_keys ? std::optional(next_lock()) : std::nullopt;
-    picture_.draw_hud(pen, screen_.prompts());
+    picture_.captions.next_lock =
+        offer_keys && match_.setup().seats == 1 ? std::optional(next_lock()) : std::nullopt;
+    picture_.draw_hud(pen, prompts_for_hints());
+}
+
+/// Hints name each person's keys in turn.
+Prompts LiveBattle::prompts_for_hints() const {
+    std::vector<Seat> people;
+    for (Seat one = 0; one < party().players.size(); ++one) {
+        if (party().players[one].hands) {
+            people.push_back(one);
+        }
+    }
+    return screen_.prompts(people[static_cast<std::size_t>(hinting_ / hint_turn) % people.size()]);
 }
 
 void LiveBattle::draw_crosshair(ui::Pen& pen) const {
     const view::BattleView& view = picture_.view();
-    if (const auto pixel = player_input_.crosshair(picture_.player_position(clock_.blend()), view.camera())) {
-        pen.painter().set_transform({});
-        view.draw_crosshair(pen.painter(), *pixel);
-        pen.resume();
+    for (Seat one = 0; one < match_.setup().seats; ++one) {
+        const Vec2 at =
+            one == seat ? picture_.player_position(clock_.blend()) : view.shown().player(one).position;
+        const bool is_wreck = match_.setup().seats > 1 && frame().player(one).health == 0;
+        if (const auto pixel = is_wreck ? std::nullopt : drivers_->crosshair(one, at, view.camera())) {
+            pen.painter().set_transform({});
+            view.draw_crosshair(pen.painter(), *pixel);
+            pen.resume();
+        }
     }
 }
 

@@ -3,7 +3,6 @@
 #include "client/battle/boss_entrance.hpp"
 #include "client/hud/battle_picture.hpp"
 #include "client/hud/debug_overlay.hpp"
-#include "client/input/first_move.hpp"
 #include "client/input/player_input.hpp"
 #include "client/shell/screen.hpp"
 #include "client/shell/tick_clock.hpp"
@@ -14,11 +13,13 @@
 
 namespace ib::client {
 
-/// A battle in the player's hands, in real time: input, ticks, picture, sound and rumble.
+class Drivers;
+
+/// A battle in the players' hands, in real time: input, ticks, picture, sound and rumble.
 /// What comes before and after it is for its owner to say.
 class LiveBattle {
 public:
-    /// The one seat that is played at this window.
+    /// The one seat of a battle for one.
     static constexpr Seat seat = 0;
 
     LiveBattle(const Screen& screen, match::Setup setup);
@@ -28,8 +29,13 @@ public:
 
     /// Sets up another battle at once. Held keys stay held.
     void start(match::Setup setup);
-    /// No tick passes until the player's first move.
-    bool waiting() const { return first_move_.has_value(); }
+    /// Who sat where as it began: the user's party, if the setup has just its seats. Otherwise all devices
+    /// act as one in the first seat, and the bot has any others.
+    const Party& party() const;
+    /// The first seat that a person has.
+    Seat host() const;
+    /// No tick passes until someone's first move.
+    bool waiting() const { return waiting_; }
     void stop_waiting();
     /// Null unless a boss is making one. It has none on a retry, and any key ends it.
     const BossEntrance* entrance() const { return entrance_ && lingers ? &*entrance_ : nullptr; }
@@ -40,20 +46,22 @@ public:
     /// Call when a menu comes or goes.
     void let_go();
     /// Sends a choice of upgrade with the next tick's command.
-    void choose(std::uint8_t choice) { player_input_.choose(choice); }
+    void choose(std::uint8_t choice, Seat chooser = seat);
     /// Runs the ticks that are due. None are during a trick's stillness, and the moments after the end pass
     /// in slow motion.
     void run(Seconds elapsed);
     /// Runs one tick now.
     void step();
-    /// The same, with a command that is not the player's.
-    void step(const Command& command);
+    /// The same, with a command for each seat that is not its driver's.
+    void step_all(std::span<const Command> commands);
+    void step(const Command& command) { step_all({&command, 1}); }
 
     /// Call `draw_field` first. What a mode adds can go between them.
     void draw_field(ui::Pen& pen);
     /// A lesson names the keys itself, so the HUD then offers none.
     void draw_hud(ui::Pen& pen, bool offer_keys = true);
-    NextLock next_lock() const { return player_input_.next_lock(frame(), picture_.view().camera()); }
+    /// The host's.
+    NextLock next_lock() const;
     void draw_crosshair(ui::Pen& pen) const;
 
     const match::Match& match() const { return match_; }
@@ -61,10 +69,10 @@ public:
     BattlePicture& picture() { return picture_; }
     const BattlePicture& picture() const { return picture_; }
     /// One for each tick up to the end.
-    std::vector<Command> commands() const { return recorder_->commands(); }
+    std::vector<Command> commands(Seat driver = seat) const { return recorder_->commands(driver); }
     /// This battle so far.
     replay::Replay replay() const;
-    career::Category category() const { return results::category_of(match_.setup(), inspected_); }
+    career::Category category() const;
     /// The debug overlay has been open in this battle.
     bool inspected() const { return inspected_; }
     /// See `Screen::take_loading`.
@@ -80,21 +88,23 @@ public:
     std::string level_id;
     /// Whether a fine trick holds the battle still for a moment, and a boss makes an entrance.
     bool lingers = true;
-    /// May change each of the player's commands, before it is obeyed and recorded.
+    /// May change each of the first seat's commands, before it is obeyed and recorded.
     std::function<void(Command&)> amend;
-    /// Called after each tick, with its command.
+    /// Called after each tick, with the first seat's command.
     std::function<void(const Command&)> on_tick;
 
 private:
     void begin(bool retry);
     void idle();
     float pace() const;
+    Prompts prompts_for_hints() const;
 
     const Screen& screen_;
     match::Match match_;
     BattlePicture picture_;
-    PlayerInput player_input_{seat};
-    std::optional<FirstMove> first_move_;
+    std::unique_ptr<Drivers> drivers_;
+    bool waiting_ = true;
+    Seconds hinting_ = 0;
     std::optional<BossEntrance> entrance_;
     TickClock clock_;
     DebugOverlay debug_;

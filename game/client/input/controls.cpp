@@ -55,6 +55,21 @@ Controls::Controls(const career::Bindings& bindings) {
     }
 }
 
+Controls::Controls(const career::Cluster& cluster) : is_cluster_(true) {
+    for (std::size_t key = 0; key < cluster.size(); ++key) {
+        slots_[static_cast<std::size_t>(career::cluster_actions[key])].front() =
+            platform::control_named(cluster[key]);
+    }
+}
+
+void Controls::give_way_to(const Controls& other) {
+    for (Slots& slots : slots_) {
+        std::ranges::replace_if(
+            slots, [&](const auto& control) { return control && other.binds(*control); },
+            std::optional<platform::Control>());
+    }
+}
+
 std::vector<Action> Controls::clashes(Action action, std::size_t slot) const {
     const std::optional<platform::Control>& control = slots(action)[slot];
     std::vector<Action> others;

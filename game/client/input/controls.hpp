@@ -28,6 +28,13 @@ public:
 
     /// A name that is no control's leaves its slot empty.
     explicit Controls(const career::Bindings& bindings = career::default_bindings());
+    /// For one of two people at a keyboard.
+    explicit Controls(const career::Cluster& cluster);
+
+    /// They have nothing to aim with but the lock.
+    bool is_cluster() const { return is_cluster_; }
+    /// Leaves to `other` every control that it binds.
+    void give_way_to(const Controls& other);
 
     const Slots& slots(Action action) const { return slots_[static_cast<std::size_t>(action)]; }
     /// The other actions that the control in this slot also works.
@@ -49,6 +56,7 @@ public:
 
 private:
     std::array<Slots, career::action_count> slots_;
+    bool is_cluster_ = false;
 };
 
 } // namespace ib::client

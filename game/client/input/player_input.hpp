@@ -31,6 +31,7 @@ public:
     NextLock next_lock(const Frame& frame, const view::Camera& camera) const;
     /// The missile button has been let go, and the next command will launch.
     bool launching() const { return missile_released_; }
+    bool held(Action action) const { return held_[static_cast<std::size_t>(action)]; }
 
     /// Drops waiting presses, and ignores held triggers until they are pressed again: the click that
     /// closes a menu must not fire.
@@ -53,7 +54,6 @@ private:
     /// The enemy that the cursor is on, or the candidate that the stick is on; or null.
     std::optional<Lockable> pointed_at(const Frame& frame, const view::Camera& camera) const;
     bool take_press(Action action);
-    bool held(Action action) const { return held_[static_cast<std::size_t>(action)]; }
 
     Seat seat_;
     std::array<int, career::action_count> waiting_{};

@@ -48,6 +48,12 @@ Caps caps_for(const Prompts& prompts, std::string_view blank) {
     if (blank == "drive") {
         return caps_for(prompts, {Action::up, Action::left, Action::down, Action::right});
     }
+    if (prompts.controls.is_cluster() && blank == "aim") {
+        return {prompts.words("control.lock_on")};
+    }
+    if (prompts.controls.is_cluster() && (blank == "confirm" || blank == "back")) {
+        return caps_for(prompts, {blank == "confirm" ? Action::fire : Action::unlock});
+    }
     if (blank == "aim") {
         return pad ? caps_for(prompts,
                               {Action::aim_up, Action::aim_left, Action::aim_down, Action::aim_right})

@@ -83,7 +83,21 @@ struct DifficultyChoice {
 struct Rebind {
     Action action{};
     std::size_t slot = 0;
+    bool in_cluster = false; ///< then `slot` is 0 for the left one, and 1 for the right
 };
+
+/// Where players take their seats.
+///
+/// With no party yet it forms one, calls `then`, and stays beneath whatever that opens. The party lasts until
+/// it is closed. With a party already it changes that one: it closes, and calls `then` if anything has
+/// changed.
+struct Join {
+    bool versus = false; ///< for a new party
+    std::function<void()> then;
+};
+
+/// The keys of two people at one keyboard.
+struct SharedKeys {};
 
 // Campaigns and levels
 
@@ -316,12 +330,12 @@ struct TextPrompt {
 
 using Destination =
     std::variant<to::Title, to::Hub, to::Garage, to::Unlocked, to::Options, to::FieldGuide, to::Range,
-                 to::Practice, to::Custom, to::ReplayList, to::DifficultyChoice, to::Rebind, to::Map,
-                 to::CampaignLevel, to::Continue, to::LevelFile, to::Battle, to::Pause, to::Standby,
-                 to::Result, to::WorldEnd, to::Ending, to::Viewer, to::ReplayFile, to::SpeedrunChoice,
-                 to::Speedrun, to::SpeedrunResult, to::SurvivalLobby, to::Survival, to::UpgradeChoice,
-                 to::SurvivalResult, to::Editor, to::TestPlay, to::BotTrial, to::LevelList, to::Question,
-                 to::TextPrompt, to::Link, to::Puzzles, to::Solved, to::Answer, to::Versus, to::VersusMatch,
-                 to::VersusResult, to::UpgradeChoices>;
+                 to::Practice, to::Custom, to::ReplayList, to::DifficultyChoice, to::Rebind, to::Join,
+                 to::SharedKeys, to::Map, to::CampaignLevel, to::Continue, to::LevelFile, to::Battle,
+                 to::Pause, to::Standby, to::Result, to::WorldEnd, to::Ending, to::Viewer, to::ReplayFile,
+                 to::SpeedrunChoice, to::Speedrun, to::SpeedrunResult, to::SurvivalLobby, to::Survival,
+                 to::UpgradeChoice, to::SurvivalResult, to::Editor, to::TestPlay, to::BotTrial, to::LevelList,
+                 to::Question, to::TextPrompt, to::Link, to::Puzzles, to::Solved, to::Answer, to::Versus,
+                 to::VersusMatch, to::VersusResult, to::UpgradeChoices>;
 
 } // namespace ib::client

@@ -57,6 +57,11 @@ bool Screen::on_top() const {
     return context_.stack.top() == this;
 }
 
+Prompts Screen::prompts(Seat seat) const {
+    const Grip* grip = user().grip(seat);
+    return grip != nullptr ? Prompts{data().words, grip->controls(), grip->device()} : prompts();
+}
+
 career::Category Screen::chosen_category() const {
     return career::category_of(user().difficulty(*data().rules), user().settings.assists, *data().rules,
                                user().loadout(*data().rules));

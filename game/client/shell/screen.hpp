@@ -63,6 +63,8 @@ public:
     virtual bool playing() const { return false; }
     /// It opens unasked over a battle, so it must not hear hands that are still fighting.
     virtual bool breaks_in() const { return false; }
+    /// It gives out the seats, so a pad that comes or goes is its business.
+    virtual bool seats_players() const { return false; }
     /// Backspace has a use here, and so does not go back, from this screen or from one that it shows through.
     virtual bool uses_backspace() const { return false; }
     /// The screen saver must wait, however long nothing is touched.
@@ -87,7 +89,9 @@ public:
     const Library& library() const { return context_.library; }
     User& user() const { return context_.user; }
     audio::Soundscape& sound() const { return context_.sound; }
-    Prompts prompts() const { return {data().words, user().controls(), user().device}; }
+    Prompts prompts() const { return {data().words, user().controls_in_hand(), user().device}; }
+    /// For the person in that seat of the party, if there is one.
+    Prompts prompts(Seat seat) const;
     /// Of the difficulty, assists and loadout that the player has now.
     career::Category chosen_category() const;
 

@@ -25,6 +25,7 @@ User::User(const std::filesystem::path& settings_file, std::string difficulty, s
 void User::settings_changed() {
     unsaved_ = true;
     controls_ = Controls(settings.bindings);
+    take_grips();
     on_change_();
 }
 
@@ -58,7 +59,8 @@ view::Options User::view_options() const {
             .brighten = settings.brighten,
             .quality = from_name<view::Quality>(settings.quality).value_or(governor.quality()),
             .palette = from_name<view::Palette>(settings.palette).value_or(view::Palette::standard),
-            .trail = trail_colours};
+            .trail = party_.players.size() > 1 ? std::vector<std::uint32_t>{} : trail_colours,
+            .liveries = party_.liveries()};
 }
 
 Difficulty User::difficulty(const Rules& rules) const {
@@ -95,10 +97,94 @@ match::Setup User::setup_for(std::shared_ptr<const Rules> rules, std::shared_ptr
     return setup;
 }
 
+match::Setup User::with_party(match::Setup setup) const {
+    if (!together()) {
+        return setup;
+    }
+    const auto hull_of = [&](const Player& player) { return within(*setup.rules, {player.hull, {}}).hull; };
+    setup.seats = party_.players.size();
+    setup.loadout.hull = hull_of(party_.players.front());
+    setup.later_hulls.clear();
+    std::ranges::transform(std::span(party_.players).subspan(1), std::back_inserter(setup.later_hulls),
+                           hull_of);
+    setup.friendly_fire = party_.friendly_fire && setup.seats > 1;
+    if (party_.versus) {
+        setup.teams = party_.teams();
+    }
+    return setup;
+}
+
+void User::set_party(Party party) {
+    party_ = std::move(party);
+    last_to_press_.reset();
+    take_grips();
+}
+
+void User::disband() {
+    if (together()) {
+        disbanded_ = party_;
+    }
+    set_party({});
+}
+
+void User::take_grips() {
+    grips_.clear();
+    for (const Player& player : party_.players) {
+        std::optional<Grip>& grip = grips_.emplace_back();
+        if (player.hands) {
+            grip.emplace(*player.hands, settings, party_.has({Hands::Kind::right_keys}));
+        }
+    }
+}
+
+void User::notice(const platform::Input& input) {
+    device = input.device();
+    pads = input.pads();
+    if (input.presses().empty()) {
+        return;
+    }
+    // Esc is anyone's, so it changes no prompt.
+    for (Seat seat = 0; seat < grips_.size() && !input.pressed("Escape"); ++seat) {
+        if (grips_[seat] && !grips_[seat]->own(input).presses().empty()) {
+            last_to_press_ = seat;
+        }
+    }
+}
+
+const Controls& User::controls_in_hand() const {
+    const Grip* last = last_to_press_ && device != platform::Device::pad ? grip(*last_to_press_) : nullptr;
+    return last != nullptr ? last->controls() : controls_;
+}
+
+bool User::pressed(const platform::Input& input, Action action) const {
+    if (!together()) {
+        return controls_.pressed(input, action);
+    }
+    return std::ranges::any_of(grips_, [&](const std::optional<Grip>& grip) {
+        return grip && grip->controls().pressed(grip->own(input), action);
+    });
+}
+
 void User::rumble(platform::Rumble rumble) {
+    if (device == platform::Device::pad) {
+        add_rumble(rumble);
+    }
+}
+
+void User::rumble(Seat seat, platform::Rumble rumble) {
+    if (const Grip* owner = grip(seat); owner != nullptr && owner->hands().kind == Hands::Kind::pad) {
+        rumble.pad = owner->hands().pad;
+        add_rumble(rumble);
+    }
+}
+
+void User::add_rumble(platform::Rumble rumble) {
     rumble.strength *= settings.rumble;
-    if (device == platform::Device::pad && rumble.strength > rumble_.strength) {
-        rumble_ = rumble;
+    const auto same_pad = std::ranges::find(rumbles_, rumble.pad, &platform::Rumble::pad);
+    if (same_pad == rumbles_.end() && rumble.strength > 0) {
+        rumbles_.push_back(rumble);
+    } else if (same_pad != rumbles_.end() && rumble.strength > same_pad->strength) {
+        *same_pad = rumble;
     }
 }
 

@@ -3,6 +3,7 @@
 #include "base/core/browser.hpp"
 #include "client/input/controls.hpp"
 #include "client/platform/input/gamepads.hpp"
+#include "client/shell/party.hpp"
 #include "client/shell/quality_governor.hpp"
 #include "records/career/store.hpp"
 #include "rules/match/match.hpp"
@@ -41,12 +42,34 @@ public:
     void choose_loadout(Loadout loadout);
     /// The command line's, which is not saved, and lasts until they choose another.
     void borrow_loadout(std::optional<Loadout> loadout) { loadout_for_now_ = std::move(loadout); }
-    /// With their difficulty, assists and loadout.
+    /// With their difficulty, assists and loadout, for one seat.
     match::Setup setup_for(std::shared_ptr<const Rules> rules, std::shared_ptr<const Level> level) const;
+    /// With the party's seats, hulls, sides and friendly fire, if there is a party.
+    match::Setup with_party(match::Setup setup) const;
+
+    /// A party has been formed, though it may have shrunk to one. Otherwise all devices act as one.
+    bool together() const { return !party_.players.empty(); }
+    const Party& party() const { return party_; }
+    void set_party(Party party);
+    void disband();
+    /// The present party, or else the one before.
+    const Party& last_party() const { return together() ? party_ : disbanded_; }
+    /// Null for the bot's seat, or an empty one.
+    const Grip* grip(Seat seat) const {
+        return seat < grips_.size() && grips_[seat] ? &*grips_[seat] : nullptr;
+    }
+    /// Call once a frame. Notes who is pressing what, and which pads are there.
+    void notice(const platform::Input& input);
+    /// Those of whoever pressed something last, with `device`.
+    const Controls& controls_in_hand() const;
+    /// By anyone, with their own bindings.
+    bool pressed(const platform::Input& input, Action action) const;
 
     /// Shakes the pad, if that is what they are holding.
     void rumble(platform::Rumble rumble);
-    platform::Rumble take_rumble() { return std::exchange(rumble_, {}); }
+    /// Shakes that player's pad alone.
+    void rumble(Seat seat, platform::Rumble rumble);
+    std::vector<platform::Rumble> take_rumbles() { return std::exchange(rumbles_, {}); }
 
     /// Null unless they are playing in one.
     Browser* const browser;
@@ -57,8 +80,13 @@ public:
     QualityGovernor governor;
     /// What they touched last.
     platform::Device device = platform::Device::keyboard;
+    /// Those that are plugged in.
+    std::set<platform::PadId> pads;
 
 private:
+    void take_grips();
+    void add_rumble(platform::Rumble rumble);
+
     career::Store<career::Settings> saved_;
     /// As this copy of the game last saved them. Another may have changed the file since.
     career::Settings last_saved_;
@@ -68,7 +96,11 @@ private:
     std::uint64_t seed_;
     std::function<void()> on_change_;
     Controls controls_;
-    platform::Rumble rumble_;
+    std::vector<platform::Rumble> rumbles_; ///< the strongest for each pad
+    Party party_;
+    Party disbanded_;
+    std::vector<std::optional<Grip>> grips_; ///< by seat
+    std::optional<Seat> last_to_press_;
 };
 
 } // namespace ib::client

@@ -59,6 +59,13 @@ Bindings default_browser_bindings() {
     return bindings;
 }
 
+// No Shift, Ctrl or Alt, which browsers and Windows give other uses, no number pad, and no Space, which many
+// keyboards cannot report together with two arrows.
+Clusters default_clusters() {
+    return {{Cluster{"W", "A", "S", "D", "F", "G", "T", "C", "V", "E", "Q", "Escape"},
+             Cluster{"Up", "Left", "Down", "Right", "L", "K", "J", "N", "M", "I", "U", "P"}}};
+}
+
 void apply_changes(Settings& settings, const Settings& before, const Settings& after) {
     const std::string old_text = toml_of(before);
     const std::string new_text = toml_of(after);
@@ -84,6 +91,16 @@ void describe(Fields& fields, Binding& binding) {
 void describe(Fields& fields, Bindings& bindings) {
     for (std::size_t action = 0; action < action_count; ++action) {
         fields.table(name_of(static_cast<Action>(action)), bindings.actions[action]);
+    }
+}
+
+void describe(Fields& fields, Clusters& clusters) {
+    constexpr auto side_names = name_list("left_", "right_");
+    for (std::size_t side = 0; side < clusters.sides.size(); ++side) {
+        for (std::size_t key = 0; key < cluster_actions.size(); ++key) {
+            fields.text(std::string(side_names[side]).append(name_of(cluster_actions[key])),
+                        clusters.sides[side][key]);
+        }
     }
 }
 
@@ -118,6 +135,7 @@ void describe(Fields& fields, Settings& settings) {
     fields.table("custom", settings.custom);
     fields.table("assists", settings.assists);
     fields.table("bindings", settings.bindings);
+    fields.table("shared_keyboard", settings.clusters);
     // These name things that only the screens know, so a file's spelling of them is evened out here.
     for (std::string* word : {&settings.difficulty, &settings.quality, &settings.palette, &settings.trail}) {
         *word = lower_case(trimmed(*word));

@@ -61,6 +61,21 @@ Bindings default_bindings();
 /// With no Shift or Ctrl: Shift and the right button open Firefox's menu, and Ctrl+W closes any tab.
 Bindings default_browser_bindings();
 
+/// All that one of two people at a keyboard can do. Their aim is the lock.
+inline constexpr std::array cluster_actions{Action::up,    Action::left,    Action::down,  Action::right,
+                                            Action::fire,  Action::missile, Action::lock,  Action::unlock,
+                                            Action::boost, Action::mine,    Action::flare, Action::pause};
+
+/// Their keys, by name, in the order of `cluster_actions`. Any may be empty.
+using Cluster = std::array<std::string, cluster_actions.size()>;
+
+/// The left person's, and the right's.
+struct Clusters {
+    std::array<Cluster, 2> sides;
+};
+
+Clusters default_clusters();
+
 /// The effects quality that is lowered when frames are slow.
 inline constexpr std::string_view automatic_quality = "auto";
 
@@ -104,6 +119,7 @@ struct Settings {
     float rumble = 1;
     float dead_zone = 0.2F; ///< the share of a stick's travel that does nothing
     Bindings bindings = default_bindings();
+    Clusters clusters = default_clusters();
 };
 
 inline constexpr float smallest_interface = 0.75F;
@@ -114,6 +130,7 @@ void apply_changes(Settings& settings, const Settings& before, const Settings& a
 
 void describe(Fields& fields, Binding& binding);
 void describe(Fields& fields, Bindings& bindings);
+void describe(Fields& fields, Clusters& clusters);
 void describe(Fields& fields, Settings& settings);
 
 } // namespace ib::career

@@ -18,6 +18,17 @@ struct Control {
     friend auto operator<=>(Control, Control) = default;
 };
 
+/// One pad, counted from 0. It is kept for a pad that is unplugged, in case that comes back.
+using PadId = int;
+
+/// A control, and for a pad's, which pad it is on.
+struct Source {
+    Control control;
+    PadId pad = 0;
+
+    friend auto operator<=>(Source, Source) = default;
+};
+
 /// Reads a name that holds on every layout: a key as an American keyboard prints it ("W", "Left Shift"),
 /// "mouse_left", "wheel_up", "pad_a", "pad_left_stick_up". Case does not matter.
 std::optional<Control> control_named(std::string_view name);

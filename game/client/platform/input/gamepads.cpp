@@ -3,16 +3,26 @@
 #include <SDL.h>
 
 #include <algorithm>
+#include <array>
 
 namespace ib::platform {
 namespace {
 
-void add_push(std::vector<InputEvent>& events, std::optional<Control> control, float amount) {
-    if (control) {
+void add_push(std::vector<InputEvent>& events, std::optional<PadId> pad, std::optional<Control> control,
+              float amount) {
+    if (pad && control) {
         events.push_back({.kind = InputEvent::Kind::pushed,
                           .control = *control,
-                          .amount = std::clamp(amount, 0.0F, 1.0F)});
+                          .amount = std::clamp(amount, 0.0F, 1.0F),
+                          .pad = *pad});
     }
+}
+
+std::string identity_of(SDL_Joystick* pad) {
+    std::array<char, 33> model{};
+    SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(pad), model.data(), static_cast<int>(model.size()));
+    const char* serial = SDL_JoystickGetSerial(pad);
+    return std::string(model.data()) + (serial != nullptr ? serial : "");
 }
 
 } // namespace
@@ -20,29 +30,74 @@ void add_push(std::vector<InputEvent>& events, std::optional<Control> control, f
 // If this fails there are simply no pads.
 Gamepads::Gamepads() {
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    for (int index = 0; index < SDL_NumJoysticks(); ++index) {
+        open(index);
+    }
 }
 
 Gamepads::~Gamepads() {
-
     SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
+
+std::optional<PadId> Gamepads::open(int index) {
+    if (const std::optional<PadId> already = id_of(SDL_JoystickGetDeviceInstanceID(index))) {
+        return already;
+    }
+    SDL_GameController* const pad = SDL_GameControllerOpen(index);
+    if (pad == nullptr) {
+        return std::nullopt;
+    }
+    SDL_Joystick* const joystick = SDL_GameControllerGetJoystick(pad);
+    const std::string identity = identity_of(joystick);
+    auto place = std::ranges::find_if(
+        known_, [&](const Known& known) { return !known.instance && known.identity == identity; });
+    if (place == known_.end()) {
+        place = known_.insert(place, {identity, std::nullopt});
+    }
+    place->instance = SDL_JoystickInstanceID(joystick);
+    return static_cast<PadId>(place - known_.begin());
+}
+
+std::optional<PadId> Gamepads::id_of(int instance) const {
+    const auto found = std::ranges::find(known_, std::optional(instance), &Known::instance);
+    return found == known_.end() ? std::nullopt : std::optional(static_cast<PadId>(found - known_.begin()));
+}
+
+std::vector<PadId> Gamepads::plugged_in() const {
+    std::vector<PadId> pads;
+    for (PadId pad = 0; pad < std::ssize(known_); ++pad) {
+        if (known_[pad].instance) {
+            pads.push_back(pad);
+        }
+    }
+    return pads;
 }
 
 void Gamepads::translate(const SDL_Event& event, std::vector<InputEvent>& events) {
     switch (event.type) {
     // `which` is an index when a pad is added, and an instance id in every other event.
-    case SDL_CONTROLLERDEVICEADDED: SDL_GameControllerOpen(event.cdevice.which); break;
-    case SDL_CONTROLLERDEVICEREMOVED:
-        if (SDL_GameController* pad = SDL_GameControllerFromInstanceID(event.cdevice.which)) {
-            SDL_GameControllerClose(pad);
-            events.push_back({.kind = InputEvent::Kind::pad_lost});
+    case SDL_CONTROLLERDEVICEADDED:
+        if (const std::optional<PadId> pad = open(event.cdevice.which)) {
+            events.push_back({.kind = InputEvent::Kind::pad_found, .pad = *pad});
         }
         break;
-    case SDL_CONTROLLERBUTTONDOWN: add_push(events, pad_button_control(event.cbutton.button), 1); break;
-    case SDL_CONTROLLERBUTTONUP: add_push(events, pad_button_control(event.cbutton.button), 0); break;
+    case SDL_CONTROLLERDEVICEREMOVED:
+        if (const std::optional<PadId> pad = id_of(event.cdevice.which)) {
+            SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event.cdevice.which));
+            known_[*pad].instance.reset();
+            events.push_back({.kind = InputEvent::Kind::pad_lost, .pad = *pad});
+        }
+        break;
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+        add_push(events, id_of(event.cbutton.which), pad_button_control(event.cbutton.button),
+                 event.type == SDL_CONTROLLERBUTTONDOWN ? 1 : 0);
+        break;
     case SDL_CONTROLLERAXISMOTION: {
+        const std::optional<PadId> pad = id_of(event.caxis.which);
         const float tilt = static_cast<float>(event.caxis.value) / SDL_JOYSTICK_AXIS_MAX;
-        add_push(events, pad_axis_control(event.caxis.axis, false), -tilt);
-        add_push(events, pad_axis_control(event.caxis.axis, true), tilt);
+        add_push(events, pad, pad_axis_control(event.caxis.axis, false), -tilt);
+        add_push(events, pad, pad_axis_control(event.caxis.axis, true), tilt);
         break;
     }
     default: break;
@@ -54,9 +109,10 @@ void Gamepads::rumble(Rumble rumble) const {
     // The heavy motor joins in only for heavy blows.
     const auto heavy = static_cast<Uint16>(strength * strength * SDL_MAX_UINT16);
     const auto light = static_cast<Uint16>(strength * SDL_MAX_UINT16);
-    for (int index = 0; index < SDL_NumJoysticks(); ++index) {
-        if (auto* pad = SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(index))) {
-            SDL_GameControllerRumble(pad, heavy, light, static_cast<Uint32>(rumble.time * 1000));
+    for (const PadId pad : plugged_in()) {
+        if (rumble.pad.value_or(pad) == pad) {
+            SDL_GameControllerRumble(SDL_GameControllerFromInstanceID(*known_[pad].instance), heavy, light,
+                                     static_cast<Uint32>(rumble.time * 1000));
         }
     }
 }

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "base/core/ticks.hpp"
 #include "base/core/vec2.hpp"
 #include "client/platform/input/control.hpp"
 
+#include <functional>
 #include <initializer_list>
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -21,6 +24,7 @@ struct InputEvent {
         dropped,  ///< a file, whose path is `text`
         linked,   ///< `text` that may be a level's link
         focus_lost,
+        pad_found,
         pad_lost,
         windowed,  ///< full screen has ended, and not at the game's asking
         new_font,  ///< text must be set again
@@ -36,16 +40,29 @@ struct InputEvent {
     std::string text;
     /// The key that the desktop takes `control` for, as when Caps Lock is made an Esc.
     std::optional<Control> meaning;
+    PadId pad = 0; ///< that was pushed, found or lost
 };
 
-/// What is held now, and what has happened since the last frame.
+/// One pad can show as two devices. Both then tell of each press, within this time of each other.
+inline constexpr Seconds echo_time = 0.06F;
+
+/// What is held now, and what has happened since the last frame. All pads act as one, until it is split.
 class Input {
 public:
     /// Forgets the last frame's happenings. What is held stays held.
-    void begin_frame();
+    void begin_frame(Seconds elapsed);
     void take(const InputEvent& event);
-    /// As if it had never been touched.
-    void forget(Control control);
+    /// As a `pad_lost`, but it interrupts nothing.
+    void forget_pad(PadId pad);
+    /// Makes that key stand for another, wherever controls go by their meaning.
+    void take_for(Control key, Control meaning);
+
+    /// As if no other controls had been touched.
+    Input only(const std::function<bool(Source)>& heard) const;
+    /// As if there were no other device.
+    Input on_pad(PadId pad) const;
+    Input on_keyboard() const;
+    Input on_keyboard_and_mouse() const;
 
     /// From 0 to 1. Only sticks and triggers have values between.
     float amount(Control control) const;
@@ -54,6 +71,10 @@ public:
     bool pressed(Control control) const;
     /// In order, once for each press.
     const std::vector<Control>& presses() const { return presses_; }
+    /// The same with their pads, and with the echoes of a pad that shows as two.
+    const std::vector<Source>& every_press() const { return every_press_; }
+    /// All that is held, or was pressed in this frame.
+    std::vector<Source> in_use() const;
     const std::vector<Control>& repeats() const { return repeats_; }
     const std::string& typed() const { return typed_; }
 
@@ -84,18 +105,26 @@ public:
     bool interrupted() const { return interrupted_; }
     /// What the player touched last, and so what prompts should name.
     Device device() const { return device_; }
+    /// Those that are plugged in.
+    const std::set<PadId>& pads() const { return pads_; }
 
 private:
     struct Push {
         float amount = 0;
         bool held = false;
         Control meaning;
+        double began = 0; ///< by `clock_`
     };
 
     void push(const InputEvent& event);
+    void list_presses();
+    Input on_one(Device device, PadId pad) const;
 
-    std::map<Control, Push> pushes_;
+    std::map<Source, Push> pushes_;
     std::vector<Control> presses_;
+    std::vector<Source> every_press_;
+    std::set<PadId> pads_;
+    double clock_ = 0;
     std::vector<Control> repeats_;
     std::string typed_;
     std::string composition_;

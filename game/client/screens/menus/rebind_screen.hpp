@@ -10,7 +10,8 @@ namespace ib::client {
 class RebindScreen final : public Screen {
 public:
     RebindScreen(Context context, to::Rebind rebind)
-        : Screen(std::move(context)), action_(rebind.action), slot_(rebind.slot) {}
+        : Screen(std::move(context)), action_(rebind.action), slot_(rebind.slot),
+          in_cluster_(rebind.in_cluster) {}
 
     void update(const platform::Input& input, Seconds elapsed) override;
     void show(ui::Gui& gui) override;
@@ -20,8 +21,11 @@ public:
 private:
     bool for_pad() const { return slot_ == career::Binding::pad_slot; }
 
+    void bind_in_cluster(platform::Control key) const;
+
     career::Action action_;
     std::size_t slot_;
+    bool in_cluster_;
     Seconds waited_ = 0;
 };
 

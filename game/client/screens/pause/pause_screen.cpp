@@ -19,7 +19,7 @@ PauseScreen::PauseScreen(Context context, to::Pause pause, bool in_puzzle)
 }
 
 void PauseScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
-    if (user().controls().pressed(input, Action::pause)) {
+    if (user().pressed(input, Action::pause)) {
         close();
     }
 }

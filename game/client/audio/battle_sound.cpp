@@ -1,6 +1,9 @@
 #include "client/audio/battle_sound.hpp"
 
+#include "base/core/lowest.hpp"
+
 #include <tuple>
+#include <utility>
 
 namespace ib::audio {
 namespace {
@@ -13,11 +16,50 @@ float pace_of(const TankState& tank) {
     return std::min(length(tank.velocity) / full_speed, 1.6F);
 }
 
+bool is_shared(const Frame& frame) {
+    return frame.cockpits.size() > 1;
+}
+
+/// What is heard inside a cockpit. Among several players it comes from where that tank is seen, and each seat
+/// has its own note of a chord.
+Placing in_cockpit(const Frame& frame, Seat seat, Listener listener) {
+    constexpr std::array<float, most_seats> semitones{0, -5, 4, -8};
+    if (!is_shared(frame)) {
+        return {};
+    }
+    return {.gain = 0.8F,
+            .pan = placing_at(frame.player(seat).position, listener).pan,
+            .speed = ratio_of(semitones[seat % most_seats])};
+}
+
+/// The player whose doing or suffering an event is. A lock's is the one who took it.
+std::optional<Seat> seat_behind(const Event& event, const Frame& frame) {
+    const bool of_lock = event.kind == EventKind::lock_gained || event.kind == EventKind::lock_lost;
+    const bool of_all = event.kind == EventKind::battle_won || event.kind == EventKind::battle_lost ||
+                        event.kind == EventKind::radio || event.kind == EventKind::objective_changed ||
+                        event.kind == EventKind::wave_announced;
+    return is_shared(frame) && !of_all ? frame.seat_of(of_lock ? event.by : event.subject) : std::nullopt;
+}
+
+/// Every player's side sounds alike.
+const Effect* effect_heard_for(std::span<const Effect> effects, Event event) {
+    event.team = is_players(event.team) ? Team::friendly : event.team;
+    return effect_for(effects, event);
+}
+
+float distance_to_players(const Frame& frame, Vec2 point) {
+    float least = distance(point, frame.player(0).position);
+    for (const TankState& player : frame.players()) {
+        least = std::min(least, distance(point, player.position));
+    }
+    return least;
+}
+
 Placing nearest_enemy_engine(const Frame& frame, Listener listener) {
     constexpr float earshot = 10;
     Placing loudest{.gain = 0};
     for (const TankState& tank : frame.tanks) {
-        const float nearness = 1 - distance(tank.position, frame.player(listener.seat).position) / earshot;
+        const float nearness = 1 - distance_to_players(frame, tank.position) / earshot;
         const float gain = nearness * std::min(3 * pace_of(tank), 1.0F);
         if (tank.team == Team::enemy && gain > loudest.gain) {
             loudest = {gain, placing_at(tank.position, listener).pan, 0.8F + 0.6F * pace_of(tank)};
@@ -39,7 +81,7 @@ Placing nearest_missile_motor(const Frame& frame, Listener listener) {
 }
 
 float danger_in(const Frame& frame, Seat seat) {
-    float danger = 0;
+    float danger = frame.round ? (frame.round->closes_in == 0 ? 0.7F : 0.3F) : 0;
     for (const TankState& tank : frame.tanks) {
         if (tank.team == Team::enemy && tank.tactic != Tactic::patrol) {
             danger += tank.phases_left > 0 ? 0.45F : 0.18F;
@@ -69,6 +111,8 @@ std::vector<Cue> CueChooser::hear(const Frame& frame, Listener listener) {
             postponed_.emplace(postponed_.rbegin()->first + to_ticks(pause_before_fanfare), event);
         } else if (std::ranges::binary_search(allies_, event.subject)) {
             hear_ally(event, listener);
+        } else if (const std::optional<Seat> seat = seat_behind(event, frame)) {
+            hear_player(event, frame, *seat, listener);
         } else if (event.kind != EventKind::trick) {
             hear_event(event, listener);
         }
@@ -87,21 +131,42 @@ std::vector<Cue> CueChooser::hear(const Frame& frame, Listener listener) {
         applaud(feat);
     }
     if (frame.outcome == Outcome::running) {
-        warn_of_missiles(frame, listener.seat);
+        warn_of_missiles(frame, listener);
         warn_of_ground_dangers(frame, listener);
-        sound_cockpit(frame, listener.seat);
+        for (Seat seat = 0; seat < frame.cockpits.size(); ++seat) {
+            sound_cockpit(frame, seat, listener);
+        }
+        sound_wrecks(frame, listener);
+        count_down_round(frame);
     }
     return choose();
 }
 
 void CueChooser::hear_event(const Event& event, Listener listener) {
-    const Effect* effect = effect_for(effects_, event);
+    const Effect* effect = effect_heard_for(effects_, event);
     if (!effect) {
         return;
     }
     Placing placing = effect->placed ? placing_at(event.at, listener) : Placing{};
     if (effect->lasts > 0 && event.size > 0) {
         placing.speed = std::clamp(effect->lasts / event.size, 0.6F, 1.7F);
+    }
+    offer(*effect, placing);
+}
+
+/// One of several. Their guns together are little louder than one player's, a straggler is still heard, and
+/// the bot's cockpit is not.
+void CueChooser::hear_player(const Event& event, const Frame& frame, Seat seat, Listener listener) {
+    constexpr float faintest_player = 0.5F;
+    const Effect* effect = effect_heard_for(effects_, event);
+    if (effect == nullptr || (!effect->placed && !listener.minds(seat))) {
+        return;
+    }
+    Placing placing = effect->placed ? placing_at(event.at, listener) : in_cockpit(frame, seat, listener);
+    placing.gain = std::max(placing.gain, faintest_player);
+    if (effect->priority < Priority::important || event.kind == EventKind::shell_fired ||
+        event.kind == EventKind::missile_fired) {
+        placing.gain /= std::pow(static_cast<float>(frame.cockpits.size()), 0.35F);
     }
     offer(*effect, placing);
 }
@@ -137,35 +202,39 @@ void CueChooser::applaud(const Feat& feat) {
     }
 }
 
-/// Pips from the side that the soonest missile is on, quicker and higher as it nears.
-void CueChooser::warn_of_missiles(const Frame& frame, Seat seat) {
+/// Pips for the soonest missile, quicker and higher as it nears. One player hears which side it is on, and
+/// several hear whom it is after.
+void CueChooser::warn_of_missiles(const Frame& frame, Listener listener) {
     constexpr Seconds far_off = 2;
-    std::optional<Seconds> soonest;
-    Vec2 bearing;
-    for (const Id threat : frame.cockpits[seat].threats) {
-        if (const MissileState* missile = find_by_id(frame.missiles, threat)) {
-            const Vec2 offset = missile->position - frame.player(seat).position;
-            const Seconds time = length(offset) / std::max(missile->speed, 1.0F);
-            if (!soonest || time < *soonest) {
-                soonest = time;
-                bearing = normalized(offset);
+    Lowest<std::optional<Placing>> soonest;
+    for (Seat seat = 0; seat < frame.cockpits.size(); ++seat) {
+        for (const Id threat : frame.cockpits[seat].threats) {
+            if (const MissileState* missile = find_by_id(frame.missiles, threat);
+                missile != nullptr && listener.minds(seat)) {
+                const Vec2 offset = missile->position - frame.player(seat).position;
+                soonest.offer(is_shared(frame) ? in_cockpit(frame, seat, listener)
+                                               : Placing{.pan = 0.6F * normalized(offset).x},
+                              length(offset) / std::max(missile->speed, 1.0F));
             }
         }
     }
-    if (soonest) {
-        const float calm = std::min(*soonest / far_off, 1.0F);
-        pulse("missile_warning", {.pan = 0.6F * bearing.x, .speed = mix(1.3F, 1, calm)},
-              mix(0.06F, 0.42F, calm));
+    if (soonest.thing) {
+        const float calm = std::min(soonest.score / far_off, 1.0F);
+        soonest.thing->speed *= mix(1.3F, 1, calm);
+        pulse("missile_warning", *soonest.thing, mix(0.06F, 0.42F, calm));
     }
 }
 
 void CueChooser::warn_of_ground_dangers(const Frame& frame, Listener listener) {
     constexpr float margin = 2; // tiles beyond the blast
-    const TankState& player = frame.player(listener.seat);
     for (const LobState& lob : frame.lobs) {
-        const bool near = distance(lob.landing, player.position) < lob.blast_radius + margin;
-        if (lob.team != player.team && near && lob.progress > 0.45F && lob.progress < 0.7F) {
-            pulse("lob_falling", placing_at(lob.landing, listener));
+        const bool falling = lob.progress > 0.45F && lob.progress < 0.7F;
+        for (Seat seat = 0; seat < frame.cockpits.size() && falling; ++seat) {
+            const TankState& player = frame.player(seat);
+            if (listener.minds(seat) && lob.team != player.team &&
+                distance(lob.landing, player.position) < lob.blast_radius + margin) {
+                pulse("lob_falling", placing_at(lob.landing, listener));
+            }
         }
     }
     for (const MineState& mine : frame.mines) {
@@ -175,17 +244,44 @@ void CueChooser::warn_of_ground_dangers(const Frame& frame, Listener listener) {
     }
 }
 
-void CueChooser::sound_cockpit(const Frame& frame, Seat seat) {
+void CueChooser::sound_cockpit(const Frame& frame, Seat seat, Listener listener) {
+    if (!listener.minds(seat)) {
+        return;
+    }
+    const Placing own = in_cockpit(frame, seat, listener);
     const std::vector<Arc>& arcs = frame.cockpits[seat].arcs;
     const auto any_is = [&](Trick trick) {
         return std::ranges::any_of(arcs, [&](const Arc& arc) { return arc.bend == trick; });
     };
     if (std::ranges::count(arcs, ArcEnd::target, &Arc::end) > 0) {
         const float semitones = any_is(Trick::hairpin) ? 9 : (any_is(Trick::bend) ? 5 : 0);
-        pulse("lock_tone", {.speed = ratio_of(semitones)});
+        pulse("lock_tone", {.gain = own.gain, .pan = own.pan, .speed = own.speed * ratio_of(semitones)});
     }
     if (frame.player(seat).health == 1 && frame.player(seat).max_health > 1) {
-        pulse("heartbeat", {});
+        pulse("heartbeat", {.pan = own.pan});
+    }
+}
+
+/// A ratchet that climbs an octave while a friend is reviving one, and a call now and then while none is.
+void CueChooser::sound_wrecks(const Frame& frame, Listener listener) {
+    for (Seat seat = 0; seat < frame.cockpits.size() && is_shared(frame); ++seat) {
+        const float revival = frame.cockpits[seat].revival;
+        const Placing own = in_cockpit(frame, seat, listener);
+        if (frame.player(seat).health <= 0 && revival > 0) {
+            pulse("reviving", {.pan = own.pan, .speed = ratio_of(12 * revival)});
+        } else if (frame.player(seat).health <= 0 && !frame.round) {
+            pulse("help", own);
+        }
+    }
+}
+
+/// A pip for each of the last seconds before an arena closes in, and a higher one as it begins to.
+void CueChooser::count_down_round(const Frame& frame) {
+    constexpr int pips = 3;
+    const std::optional<int> left = frame.round ? frame.round->closes_in : std::nullopt;
+    const std::optional<int> before = std::exchange(closes_in_, left);
+    if (left && before && *left < *before && *left <= pips) {
+        pulse("countdown", {.speed = *left == 0 ? 2.0F : 1.0F});
     }
 }
 
@@ -231,7 +327,9 @@ std::vector<Cue> CueChooser::choose() {
 }
 
 Hums hums_of(const Frame& frame, Listener listener) {
-    const TankState& player = frame.player(listener.seat);
+    // One engine stands for all the players': that of the one who drives hardest.
+    const TankState& player = *std::ranges::max_element(
+        frame.players(), {}, [](const TankState& tank) { return std::pair(tank.health > 0, pace_of(tank)); });
     const float running = player.health > 0 && frame.outcome == Outcome::running ? 1 : 0;
     const float pace = pace_of(player);
     const float pan = placing_at(player.position, listener).pan;
@@ -249,17 +347,25 @@ Placing placing_at(Vec2 point, Listener listener) {
             .remoteness = std::clamp((length(offset) - 0.4F) / 1.6F, 0.0F, 1.0F)};
 }
 
-void MusicMood::follow(const Frame& frame, Seat seat) {
+void MusicMood::follow(const Frame& frame, Listener listener) {
     constexpr float rise = tick_seconds / 1.5F;
     constexpr float fall = tick_seconds / 16;
     const bool running = frame.outcome == Outcome::running;
     boss_at_end_ = running ? !frame.bosses.empty() : boss_at_end_;
     const bool boss_fell = boss_at_end_ && frame.bosses.empty();
     const Ticks fanfare = to_ticks(2.2F + (boss_fell ? death_throes + pause_before_fanfare : 0));
-    heat_ += std::clamp((running ? danger_in(frame, seat) : 0) - heat_, -fall, rise);
+    float danger = 0;
+    bool threatened = false;
+    for (Seat seat = 0; seat < frame.cockpits.size() && running; ++seat) {
+        danger = std::max(danger, danger_in(frame, seat));
+        threatened = threatened || (listener.minds(seat) && !frame.cockpits[seat].threats.empty());
+    }
+    heat_ += std::clamp(danger - heat_, -fall, rise);
     since_end_ = running ? 0 : since_end_ + 1;
     if (running) {
-        music_gain_ = frame.cockpits[seat].threats.empty() ? 1 : 0.6F;
+        // Among several players a warning is seldom far off, and the music must not keep ducking.
+        const float ducked = is_shared(frame) ? 0.8F : 0.6F;
+        music_gain_ = threatened ? ducked : 1;
     } else {
         music_gain_ = since_end_ < fanfare ? 0.1F : 1;
     }

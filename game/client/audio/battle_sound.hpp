@@ -17,7 +17,10 @@ namespace ib::audio {
 struct Listener {
     Vec2 centre;
     float width = 32; ///< of the view, in tiles
-    Seat seat = 0;    ///< whose engine and warnings are heard
+    /// The seats that the bot drives, whose warnings and cockpits nobody needs to hear.
+    std::array<bool, most_seats> bots{};
+
+    bool minds(Seat seat) const { return seat < most_seats && !bots[seat]; }
 };
 
 /// A sound to start now.
@@ -37,12 +40,15 @@ public:
 
 private:
     void hear_event(const Event& event, Listener listener);
+    void hear_player(const Event& event, const Frame& frame, Seat seat, Listener listener);
     void hear_ally(Event event, Listener listener);
     void begin_throes(const Event& death, Listener listener);
     void applaud(const Feat& feat);
-    void warn_of_missiles(const Frame& frame, Seat seat);
+    void warn_of_missiles(const Frame& frame, Listener listener);
     void warn_of_ground_dangers(const Frame& frame, Listener listener);
-    void sound_cockpit(const Frame& frame, Seat seat);
+    void sound_cockpit(const Frame& frame, Seat seat, Listener listener);
+    void sound_wrecks(const Frame& frame, Listener listener);
+    void count_down_round(const Frame& frame);
 
     void offer(const Effect& effect, Placing placing);
     /// Offers the effect unless it was started within `interval`, or its own gap.
@@ -56,7 +62,8 @@ private:
     std::vector<Id> allies_;                ///< as of the last frame
     std::vector<BossState> bosses_;         ///< as of the tick before
     std::multimap<Ticks, Event> postponed_; ///< by when they are to be heard
-    Ticks now_ = 0; ///< unlike `Frame::tick`, it runs on after the battle and never goes back
+    Ticks now_ = 0;                ///< unlike `Frame::tick`, it runs on after the battle and never goes back
+    std::optional<int> closes_in_; ///< as of the tick before
     Random random_;
 };
 
@@ -75,7 +82,7 @@ Placing placing_at(Vec2 point, Listener listener);
 class MusicMood {
 public:
     /// Call once a tick.
-    void follow(const Frame& frame, Seat seat = 0);
+    void follow(const Frame& frame, Listener listener = {});
 
     /// How fierce the fight is, from 0 to 1. It rises within a second or two, and falls slowly.
     float heat() const { return heat_; }

@@ -1,6 +1,5 @@
 #include "client/audio/soundscape.hpp"
 
-#include "base/core/contract.hpp"
 #include "client/audio/effects/channels.hpp"
 #include "client/audio/effects/sound_bank.hpp"
 #include "client/audio/mixdown.hpp"
@@ -161,7 +160,6 @@ void Soundscape::hear(const Frame& frame, Listener listener) {
     if (!output_ || frame.tanks.empty()) {
         return;
     }
-    expects(listener.seat < frame.cockpits.size(), "the listener has a seat in the battle");
     Output& output = *output_;
     if (!output.chooser) {
         output.chooser.emplace(output.sound_data.effects);
@@ -177,7 +175,7 @@ void Soundscape::hear(const Frame& frame, Listener listener) {
     output.channels->make_way_for_warnings();
     output.set_hums(hums_of(frame, listener));
     output.set_ambience(surroundings_.ambience);
-    output.mood.follow(frame, listener.seat);
+    output.mood.follow(frame, listener);
     ++output.settings.ticks_heard;
     output.post_settings();
 }

@@ -29,7 +29,7 @@ std::vector<std::string> driver_names(const Party& party) {
 
 LiveBattle::LiveBattle(const Screen& screen, match::Setup setup)
     : screen_(screen), match_(std::move(setup)),
-      picture_(screen.data().looks, match_.scene(), screen.user().view_options(), seat),
+      picture_(screen.data().looks, match_.scene(), screen.user().view_options()),
       drivers_(std::make_unique<Drivers>(screen)) {
     begin(false);
 }
@@ -43,7 +43,7 @@ void LiveBattle::start(match::Setup setup) {
     const bool retry = setup.level->name == match_.setup().level->name; // perhaps after an edit
     match_ = match::Match(std::move(setup));
     if (!same_ground) {
-        picture_ = BattlePicture(screen_.data().looks, match_.scene(), screen_.user().view_options(), seat);
+        picture_ = BattlePicture(screen_.data().looks, match_.scene(), screen_.user().view_options());
     }
     begin(retry);
 }
@@ -183,7 +183,8 @@ void LiveBattle::step_all(std::span<const Command> commands) {
     picture_.advance(match_.frame(), lead_of(commands));
     recorder_->add(match_, commands, frame());
     if (!missed()) {
-        screen_.sound().hear(frame(), {camera.visible().centre(), camera.visible().width, host()});
+        screen_.sound().hear(
+            frame(), {camera.visible().centre(), camera.visible().width, picture_.view().options().bots});
     }
     drivers_->rumble(frame());
     if (on_tick) {
@@ -224,12 +225,11 @@ Prompts LiveBattle::prompts_for_hints() const {
 void LiveBattle::draw_crosshair(ui::Pen& pen) const {
     const view::BattleView& view = picture_.view();
     for (Seat one = 0; one < match_.setup().seats; ++one) {
-        const Vec2 at =
-            one == seat ? picture_.player_position(clock_.blend()) : view.shown().player(one).position;
+        const Vec2 at = picture_.player_position(clock_.blend(), one);
         const bool is_wreck = match_.setup().seats > 1 && frame().player(one).health == 0;
         if (const auto pixel = is_wreck ? std::nullopt : drivers_->crosshair(one, at, view.camera())) {
             pen.painter().set_transform({});
-            view.draw_crosshair(pen.painter(), *pixel);
+            view.draw_crosshair(pen.painter(), *pixel, one);
             pen.resume();
         }
     }

@@ -23,14 +23,15 @@ Rect beside(const Pen& pen, const view::Camera& camera, Vec2 point, float cleara
     return held_within(room ? wanted : on_side(below ? -1 : 1), field);
 }
 
-std::vector<Tag> tags_for(const Arc& arc, const Words& words) {
+std::vector<Tag> tags_for(const Arc& arc, const Words& words, const view::SeatLook* owner) {
     if (arc.end == ArcEnd::armour) {
         return {{words("hud.armour_blocks"), colours::gold}};
     }
     if (!arc.bend) {
         return {};
     }
-    const Colour colour = arc.bend == Trick::hairpin ? colours::gold : colours::accent;
+    const Colour usual = arc.bend == Trick::hairpin ? colours::gold : colours::accent;
+    const Colour colour = owner != nullptr ? lightened(owner->colour(), 0.2F) : usual;
     std::vector<Tag> tags{{trick_text(*arc.bend, words) + " " + angle_text(arc.turned), colour}};
     if (arc.comes_back) {
         tags.push_back({words("hud.free_shot"), colours::night, colour});
@@ -47,7 +48,9 @@ void draw_arc_label(Pen& pen, const Words& words, const view::BattleView& view, 
     const auto arc = std::ranges::max_element(cockpit.arcs, {}, [](const Arc& one) {
         return std::pair(one.bend ? one.turned : 0, one.end == ArcEnd::target);
     });
-    const std::vector<Tag> tags = arc == cockpit.arcs.end() ? std::vector<Tag>() : tags_for(*arc, words);
+    const view::SeatLook* const owner = look_of(view.seats(), seat);
+    const std::vector<Tag> tags =
+        arc == cockpit.arcs.end() ? std::vector<Tag>() : tags_for(*arc, words, owner);
     if (tags.empty()) {
         return;
     }
@@ -55,6 +58,7 @@ void draw_arc_label(Pen& pen, const Words& words, const view::BattleView& view, 
                                    size_of_tags(pen, tags, size), field);
     pen.painter().set_opacity(under.opacity_for(box));
     draw_tags(pen, box.centre(), tags, size);
+    draw_tags_badge(pen, box, owner);
     pen.painter().set_opacity(1);
 }
 

@@ -18,6 +18,8 @@ namespace {
 
 /// In the order of `Acclaim`.
 constexpr std::array<float, 3> headline_sizes{14, 19, 42};
+/// No one player's hides the others' fight.
+constexpr float largest_shared_headline = 22;
 
 constexpr Seconds sets_off_home = 0.3F;
 constexpr Seconds gets_home = 0.75F;
@@ -41,12 +43,16 @@ float stamp_scale(const Celebration& one, Seconds age) {
     return stamped < 0 ? 0.66F : (stamped < 0.05F ? 1.24F : 1.1F);
 }
 
-Billing billing_of(const Celebration& one, const Words& words, float blend) {
+Billing billing_of(const Celebration& one, const Words& words, float blend, const view::SeatLook* owner) {
     const Feat& feat = one.feat;
     const bool grand = feat.acclaim() == Acclaim::grand;
-    const Colour colour = grand ? colours::gold : colours::accent;
+    Colour colour = grand ? colours::gold : colours::accent;
     Billing billing{.size = headline_sizes[static_cast<std::size_t>(feat.acclaim())],
                     .extras_size = grand ? 18.0F : 13.0F};
+    if (owner != nullptr) {
+        colour = lightened(owner->colour(), 0.2F);
+        billing = {.size = std::min(billing.size, largest_shared_headline), .extras_size = 13};
+    }
 
     const std::string name = trick_text(feat.tricks.front(), words);
     const bool plated = feat.acclaim() != Acclaim::small && (!grand || one.progress(blend) == 1);
@@ -81,11 +87,12 @@ Rect clear_of(Rect box, std::span<const Rect> taken, Rect field) {
     return held_within(box, field);
 }
 
-bool comes_home(const Celebration& one, Seat seat) {
-    return one.feat.returned && one.feat.seat == seat;
+Colour colour_for(const view::SeatLook* owner) {
+    return owner != nullptr ? owner->colour() : colours::accent;
 }
 
-void draw_flight_home(platform::Painter& painter, Vec2 from, Degrees heading, Vec2 rack, float progress) {
+void draw_flight_home(platform::Painter& painter, Vec2 from, Degrees heading, Vec2 rack, float progress,
+                      const view::SeatLook* owner) {
     // It leaps out of the fire, swings round, and slides into the rack nose first.
     const auto at = [&](float share) {
         const Vec2 onwards = from + direction(heading) * 130 - Vec2{0, 150};
@@ -98,11 +105,12 @@ void draw_flight_home(platform::Painter& painter, Vec2 from, Degrees heading, Ve
     for (std::size_t index = 0; index < wake.size(); ++index) {
         const float share = static_cast<float>(index) / (wake.size() - 1);
         wake[index] = {at(std::max(0.0F, progress - 0.25F * (1 - share))), 9 * share,
-                       faded(colours::accent, share)};
+                       faded(colour_for(owner), share)};
     }
     painter.stroke(wake);
-    painter.icon("shots/missile", Rect::around(at(progress), {68, 68}),
-                 bearing(at(progress - 0.01F), at(progress)));
+    const float side = owner != nullptr ? 44 : 68;
+    painter.icon((owner != nullptr ? owner->paint : "") + "shots/missile",
+                 Rect::around(at(progress), {side, side}), bearing(at(progress - 0.01F), at(progress)));
 }
 
 } // namespace
@@ -115,7 +123,8 @@ void draw_feat_names(Pen& pen, const Words& words, const view::BattleView& view,
         if (one.feat.acclaim() == Acclaim::small && &one != &all.back()) {
             continue; // it gives way to any that follows
         }
-        const auto [headline, extras, size, extras_size] = billing_of(one, words, view.blend());
+        const view::SeatLook* const owner = look_of(view.seats(), one.feat.seat);
+        const auto [headline, extras, size, extras_size] = billing_of(one, words, view.blend(), owner);
         const Vec2 upper = size_of_tags(pen, headline, size);
         const Vec2 lower = extras.empty() ? Vec2{} : size_of_tags(pen, extras, extras_size) + Vec2{0, 3};
         Rect box = place_by_shot(pen, view.camera(), one.path, one.bystanders,
@@ -131,6 +140,7 @@ void draw_feat_names(Pen& pen, const Words& words, const view::BattleView& view,
         const Rect top =
             Rect::around(cut_top(box, upper.y, 3).centre() - slide, size_of_tags(pen, headline, stamp));
         draw_tags(pen, held_within(top, field).centre(), headline, stamp);
+        draw_tags_badge(pen, held_within(top, field), owner);
         if (!extras.empty()) {
             draw_tags(pen, box.centre() + slide, extras, extras_size);
         }
@@ -140,21 +150,24 @@ void draw_feat_names(Pen& pen, const Words& words, const view::BattleView& view,
 
 int missiles_flying_home(const view::BattleView& view, Seat seat) {
     return static_cast<int>(std::ranges::count_if(view.celebrations().all(), [&](const Celebration& one) {
-        return comes_home(one, seat) && one.age(view.blend()) < gets_home;
+        return one.feat.returned && one.feat.seat == seat && one.age(view.blend()) < gets_home;
     }));
 }
 
-void draw_missiles_flying_home(Pen& pen, const view::BattleView& view, Seat seat, Vec2 rack) {
+void draw_missiles_flying_home(Pen& pen, const view::BattleView& view,
+                               const std::array<Vec2, most_seats>& racks) {
     for (const Celebration& one : view.celebrations().all()) {
         const Seconds age = one.age(view.blend());
-        if (!comes_home(one, seat) || age < sets_off_home) {
+        if (!one.feat.returned || age < sets_off_home || one.feat.seat >= racks.size()) {
             continue;
         }
+        const Vec2 rack = racks[one.feat.seat];
+        const view::SeatLook* const owner = look_of(view.seats(), one.feat.seat);
         if (age < gets_home) {
             draw_flight_home(pen.painter(), view.camera().to_screen(one.feat.at) / pen.scale(),
-                             one.feat.heading, rack, view::ramp(sets_off_home, gets_home, age));
+                             one.feat.heading, rack, view::ramp(sets_off_home, gets_home, age), owner);
         } else if (const float landed = (age - gets_home) / homecoming_time; landed < 1) {
-            pen.painter().ring(rack, 12 + 26 * view::ease_out(landed), 5 * (1 - landed), colours::accent);
+            pen.painter().ring(rack, 12 + 26 * view::ease_out(landed), 5 * (1 - landed), colour_for(owner));
         }
     }
 }

@@ -15,7 +15,8 @@ void draw_feat_names(ui::Pen& pen, const ui::Words& words, const view::BattleVie
 
 /// How many of that seat's returned missiles are still seen flying home. They can already be fired.
 int missiles_flying_home(const view::BattleView& view, Seat seat);
-/// From where each struck, to `rack`.
-void draw_missiles_flying_home(ui::Pen& pen, const view::BattleView& view, Seat seat, Vec2 rack);
+/// From where each struck, to its seat's rack.
+void draw_missiles_flying_home(ui::Pen& pen, const view::BattleView& view,
+                               const std::array<Vec2, most_seats>& racks);
 
 } // namespace ib::client

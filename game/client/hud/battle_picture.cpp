@@ -12,20 +12,21 @@ platform::Atlas atlas_for(const std::filesystem::path& data_folder, const Rules&
     return atlas;
 }
 
-BattlePicture::BattlePicture(const view::Looks& looks, const Scene& scene, const view::Options& options,
-                             Seat seat)
-    : captions{.name = scene.name}, seat_(seat), view_(looks, scene, options) {
-    view_.follow(seat);
-}
+BattlePicture::BattlePicture(const view::Looks& looks, const Scene& scene, const view::Options& options)
+    : captions{.name = scene.name}, view_(looks, scene, options) {}
 
 void BattlePicture::restart(std::vector<Hint> hints) {
     view_.restart();
-    hud_ = Hud(seat_, std::move(hints));
+    hud_ = Hud(std::move(hints));
     frame_ = {};
 }
 
 void BattlePicture::advance(Frame frame, std::optional<Vec2> aim) {
-    player_before_ = (frame_.tanks.empty() ? frame : frame_).player(seat_).position;
+    const bool goes_on = !frame_.tanks.empty() && frame_.cockpits.size() == frame.cockpits.size();
+    players_before_.clear();
+    for (const TankState& player : (goes_on ? frame_ : frame).players()) {
+        players_before_.push_back(player.position);
+    }
     frame_ = std::move(frame);
     view_.advance(frame_, aim);
     hud_.advance(frame_);

@@ -7,14 +7,14 @@ namespace ib::client {
 /// The game's sprites, and over them those of the mod that `rules` were read with.
 platform::Atlas atlas_for(const std::filesystem::path& data_folder, const Rules& rules);
 
-/// A battle as one seat sees it, the view with the HUD over it, made from frames alone.
+/// A battle as its players see it, the view with the HUD over it, made from frames alone.
 class BattlePicture {
 public:
-    BattlePicture(const view::Looks& looks, const Scene& scene, const view::Options& options, Seat seat = 0);
+    BattlePicture(const view::Looks& looks, const Scene& scene, const view::Options& options);
 
     /// Forgets the battle so far. The scene and the zoom are kept.
     void restart(std::vector<Hint> hints);
-    /// Call once a tick, and once for the frame before the first. The camera leads towards `aim`.
+    /// Call once a tick, and once for the frame before the first. One player's camera leads towards `aim`.
     void advance(Frame frame, std::optional<Vec2> aim = std::nullopt);
 
     /// Fits the camera to the window. `draw_field` does this itself.
@@ -24,9 +24,9 @@ public:
     void draw_hud(ui::Pen& pen, const Prompts& prompts);
 
     const Frame& frame() const { return frame_; }
-    /// Where the player's tank is drawn.
-    Vec2 player_position(float blend) const {
-        return mix(player_before_, frame_.player(seat_).position, blend);
+    /// Where that player's tank is drawn.
+    Vec2 player_position(float blend, Seat seat = 0) const {
+        return mix(players_before_[seat], frame_.player(seat).position, blend);
     }
     const HintTrack& hints() const { return hud_.hints(); }
     view::BattleView& view() { return view_; }
@@ -35,11 +35,10 @@ public:
     Captions captions;
 
 private:
-    Seat seat_;
     view::BattleView view_;
-    Hud hud_{seat_};
+    Hud hud_;
     Frame frame_;
-    Vec2 player_before_;
+    std::vector<Vec2> players_before_;
 };
 
 } // namespace ib::client

@@ -29,25 +29,6 @@ void draw_count_bar(Pen& pen, Rect box, int count, int most, Colour colour) {
     pen.meter(padded(box, 0, 3), static_cast<float>(count) / static_cast<float>(most), colour);
 }
 
-void draw_armour(Pen& pen, Rect box, const TankState& tank, LostArmour damage, Colour colour) {
-    if (tank.max_health > most_plates) {
-        draw_count_bar(pen, box, std::max(tank.health, 0), tank.max_health, colour);
-        return;
-    }
-    constexpr float slant = 5;
-    cut_right(box, slant);
-    for (int index = 0; index < tank.max_health; ++index) {
-        const Rect plate = column_of(box, index, tank.max_health, 4);
-        const Colour lost =
-            mix(colours::track, colours::danger, index < damage.health_before ? damage.freshness : 0);
-        pen.painter().polygon({{plate.x + slant, plate.y},
-                               {plate.right() + slant, plate.y},
-                               plate.bottom_right(),
-                               {plate.x, plate.bottom()}},
-                              index < tank.health ? colour : lost);
-    }
-}
-
 /// Returns the place of the last that is loaded.
 Vec2 draw_missiles(Pen& pen, Rect box, const Cockpit& cockpit, int flying_home) {
     if (cockpit.max_missiles > most_missile_marks) {
@@ -141,6 +122,25 @@ std::vector<Gauge> timer_gauges(Pen& pen, const Words& words, const Cockpit& coc
 
 } // namespace
 
+void draw_armour_gauge(Pen& pen, Rect box, const TankState& tank, LostArmour damage, Colour colour) {
+    if (tank.max_health > most_plates) {
+        draw_count_bar(pen, box, std::max(tank.health, 0), tank.max_health, colour);
+        return;
+    }
+    constexpr float slant = 5;
+    cut_right(box, slant);
+    for (int index = 0; index < tank.max_health; ++index) {
+        const Rect plate = column_of(box, index, tank.max_health, 4);
+        const Colour lost =
+            mix(colours::track, colours::danger, index < damage.health_before ? damage.freshness : 0);
+        pen.painter().polygon({{plate.x + slant, plate.y},
+                               {plate.right() + slant, plate.y},
+                               plate.bottom_right(),
+                               {plate.x, plate.bottom()}},
+                              index < tank.health ? colour : lost);
+    }
+}
+
 void draw_missile_mark(platform::Painter& painter, Rect box, Colour colour) {
     const Vec2 tail{box.x, box.centre().y};
     painter.polygon(
@@ -149,18 +149,20 @@ void draw_missile_mark(platform::Painter& painter, Rect box, Colour colour) {
     painter.polygon({tail + Vec2{0, -7.5F}, tail + Vec2{10, 0}, tail + Vec2{0, 7.5F}}, colour);
 }
 
-DashboardPlaces draw_dashboard(Pen& pen, const Words& words, const Frame& frame, Seat seat, LostArmour damage,
+DashboardPlaces draw_dashboard(Pen& pen, const Words& words, const Frame& frame, LostArmour damage,
                                int flying_home, Rect strip, const TankPlaces& under) {
-    const TankState& tank = frame.player(seat);
-    const Cockpit& cockpit = frame.cockpits[seat];
+    const TankState& tank = frame.player(0);
+    const Cockpit& cockpit = frame.cockpits.front();
     const bool critical = tank.health * 4 <= tank.max_health;
 
-    DashboardPlaces places{.rack = strip.centre()};
+    DashboardPlaces places{.racks = {strip.centre()}};
     std::vector<Gauge> gauges;
-    gauges.push_back(
-        {words(critical ? "hud.armour_low" : "hud.armour"), 150,
-         [&](Rect box) { draw_armour(pen, box, tank, damage, critical ? colours::danger : colours::accent); },
-         critical ? colours::danger : colours::muted});
+    gauges.push_back({words(critical ? "hud.armour_low" : "hud.armour"), 150,
+                      [&](Rect box) {
+                          draw_armour_gauge(pen, box, tank, damage,
+                                            critical ? colours::danger : colours::accent);
+                      },
+                      critical ? colours::danger : colours::muted});
     if (cockpit.special_rounds > 0) {
         const std::string& weapon = cockpit.missile_weapon;
         gauges.push_back(stock_gauge(pen, words.phrase_or("kit." + weapon, weapon), weapon,
@@ -168,8 +170,9 @@ DashboardPlaces draw_dashboard(Pen& pen, const Words& words, const Frame& frame,
     }
     if (cockpit.max_missiles > 0) {
         const int marks = cockpit.max_missiles > most_missile_marks ? 4 : cockpit.max_missiles;
-        gauges.push_back({words("kit.missile"), static_cast<float>(marks) * missile_pitch - 5,
-                          [&](Rect box) { places.rack = draw_missiles(pen, box, cockpit, flying_home); }});
+        gauges.push_back({words("kit.missile"), static_cast<float>(marks) * missile_pitch - 5, [&](Rect box) {
+                              places.racks[0] = draw_missiles(pen, box, cockpit, flying_home);
+                          }});
     }
     for (const auto& [name, count] : {std::pair{"mines", cockpit.mines}, {"flares", cockpit.flares}}) {
         if (count > 0) {

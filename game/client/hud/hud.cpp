@@ -4,7 +4,9 @@
 #include "client/hud/applause.hpp"
 #include "client/hud/phrases.hpp"
 #include "client/hud/radio_panel.hpp"
+#include "client/hud/round_panels.hpp"
 #include "client/hud/scoreboard.hpp"
+#include "client/hud/seat_panels.hpp"
 #include "client/hud/status_panels.hpp"
 
 namespace ib::client {
@@ -72,17 +74,13 @@ void Hud::advance(const Frame& frame) {
     boss_names_.advance(frame);
     boss_bars_.advance(frame);
     challenges_.advance(frame);
-    arc_held_ = frame.cockpits[seat_].arcs.empty() ? 0 : arc_held_ + 1;
+    follow_seats(frame);
     if (frame.standing) {
         scoreboard_.advance(*frame.standing);
     }
-    if (frame.player(seat_).health < health_) {
-        hurt_at_ = age_;
-        health_before_hurt_ = health_;
-    }
-    health_ = frame.player(seat_).health;
     if (age_ == 1 && frame.tick == 0 &&
-        (frame.objective.goal != Goal::destroy_all || !frame.objective.text.empty()) && !frame.standing) {
+        (frame.objective.goal != Goal::destroy_all || !frame.objective.text.empty()) && !frame.standing &&
+        !frame.round) {
         notice_ = {.began = age_};
     }
     if (age_ == 1 && frame.tick == 0 && !frame.bosses.empty()) {
@@ -90,6 +88,19 @@ void Hud::advance(const Frame& frame) {
     }
     for (const Event& event : frame.events) {
         take_notice(event, frame);
+    }
+}
+
+void Hud::follow_seats(const Frame& frame) {
+    seats_.resize(frame.cockpits.size());
+    for (Seat seat = 0; seat < seats_.size(); ++seat) {
+        SeatPast& past = seats_[seat];
+        past.arc_held = frame.cockpits[seat].arcs.empty() ? 0 : past.arc_held + 1;
+        if (frame.player(seat).health < past.health) {
+            past.hurt_at = age_;
+            past.health_before_hurt = past.health;
+        }
+        past.health = frame.player(seat).health;
     }
 }
 
@@ -125,6 +136,8 @@ void Hud::draw(Pen& pen, const Prompts& prompts, const Captions& captions, const
     float corner_edge = upper.right();
     if (captions.top_strip) {
         captions.top_strip(pen, upper, under);
+    } else if (frame.round) {
+        draw_round_strip(pen, words, captions, frame, view, upper, under);
     } else {
         draw_objective(pen, words, captions, frame, upper, under);
         clock = draw_clock(pen, captions, frame, upper, under);
@@ -132,15 +145,7 @@ void Hud::draw(Pen& pen, const Prompts& prompts, const Captions& captions, const
     }
 
     const Rect lower = cut_bottom(area, lower_strip, space::small);
-    const float freshness =
-        hurt_at_ ? 1 - std::min(to_seconds(age_ - *hurt_at_) / lost_armour_time, 1.0F) : 0;
-    DashboardPlaces places{lower, lower, lower.centre()};
-    if (captions.bottom_strip) {
-        captions.bottom_strip(pen, lower, under);
-    } else {
-        places = draw_dashboard(pen, words, frame, seat_, {health_before_hurt_, freshness},
-                                missiles_flying_home(view, seat_), lower, under);
-    }
+    const DashboardPlaces places = draw_foot(pen, words, captions, frame, view, lower, under);
     const Rect dashboard = Rect::between(places.gauges.top_left(), places.streak.bottom_right());
     if (frame.outcome == Outcome::running) {
         draw_aiming(pen, prompts, captions, view, area, under);
@@ -168,7 +173,7 @@ void Hud::draw(Pen& pen, const Prompts& prompts, const Captions& captions, const
         pen.panel(place.inset(-6), 0.94F);
         view.draw_minimap(pen.painter(), place);
         pen.painter().set_opacity(1);
-    } else if (frame.standing) {
+    } else if (frame.standing && view.seats().empty()) {
         draw_upgrade_badges(pen,
                             Rect::between({dashboard.right() + space::medium, lower.y}, lower.bottom_right()),
                             frame.standing->upgrades, Align::right);
@@ -179,7 +184,7 @@ void Hud::draw(Pen& pen, const Prompts& prompts, const Captions& captions, const
     draw_health_bars(pen, words, boss_names_, boss_bars_, frame, spare, area, under, view.options().flash);
     if (!frame.standing || frame.standing->offer.empty()) { // or they would stand frozen among the cards
         draw_feat_names(pen, words, view, area, under);
-        draw_missiles_flying_home(pen, view, seat_, places.rack);
+        draw_missiles_flying_home(pen, view, places.racks);
     }
     Rect radio;
     if (frame.radio) {
@@ -190,8 +195,8 @@ void Hud::draw(Pen& pen, const Prompts& prompts, const Captions& captions, const
     if (frame.outcome != Outcome::running) {
         return;
     }
-    if (!frame.cockpits[seat_].threats.empty()) {
-        draw_missile_warning(pen, prompts, frame.cockpits[seat_], to_seconds(age_), area, under);
+    if (view.seats().empty() && !frame.cockpits.front().threats.empty()) {
+        draw_missile_warning(pen, prompts, frame.cockpits.front(), to_seconds(age_), area, under);
     }
     // A mode with a strip of its own tells the goal there.
     if (!captions.top_strip || (notice_ && notice_->cause)) {
@@ -200,15 +205,39 @@ void Hud::draw(Pen& pen, const Prompts& prompts, const Captions& captions, const
     draw_hint(pen, prompts, area.bottom() + space::tight, under);
 }
 
+DashboardPlaces Hud::draw_foot(Pen& pen, const Words& words, const Captions& captions, const Frame& frame,
+                               const view::BattleView& view, Rect strip, const TankPlaces& under) const {
+    if (captions.bottom_strip) {
+        captions.bottom_strip(pen, strip, under);
+        return {strip, strip, {strip.centre()}};
+    }
+    std::vector<LostArmour> damage;
+    for (const SeatPast& past : seats_) {
+        const Seconds age = past.hurt_at ? to_seconds(age_ - *past.hurt_at) : lost_armour_time;
+        damage.push_back({past.health_before_hurt, 1 - std::min(age / lost_armour_time, 1.0F)});
+    }
+    if (view.seats().empty()) {
+        return draw_dashboard(pen, words, frame, damage.front(), missiles_flying_home(view, 0), strip, under);
+    }
+    return draw_seat_panels(pen, words, captions, frame, view, damage, to_seconds(age_), strip, under);
+}
+
 void Hud::draw_aiming(Pen& pen, const Prompts& prompts, const Captions& captions,
                       const view::BattleView& view, Rect field, const TankPlaces& under) const {
     if (view.celebrations().still()) {
         return;
     }
-    draw_arc_label(pen, prompts.words, view, seat_, field, under);
+    for (Seat seat = 0; seat < std::max<std::size_t>(view.seats().size(), 1); ++seat) {
+        if (view.seats().empty() || (!view.options().bots[seat] &&
+                                     view.camera().visible().contains(view.shown().player(seat).position))) {
+            draw_arc_label(pen, prompts.words, view, seat, field, under);
+        }
+    }
     if (captions.next_lock) {
         draw_next_lock(pen, prompts, view, *captions.next_lock, field);
-        draw_cancel_prompt(pen, prompts, view, seat_, to_seconds(arc_held_), field, under);
+    }
+    if (captions.next_lock && view.seats().empty()) {
+        draw_cancel_prompt(pen, prompts, view, 0, to_seconds(seats_.front().arc_held), field, under);
     }
 }
 

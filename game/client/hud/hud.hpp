@@ -14,12 +14,21 @@
 
 namespace ib::client {
 
+struct DashboardPlaces;
+
 /// What the HUD says that no frame knows. A mode fills in what it has, and may change it at any time.
 struct Captions {
     /// A caption over a figure.
     struct Readout {
         std::string caption;
         std::string figure;
+    };
+
+    /// How a match of versus stands.
+    struct MatchScore {
+        std::array<int, most_seats> wins{}; ///< by seat: both of a pair have the pair's
+        int to_win = 0;
+        int round = 0; ///< from 1
     };
 
     std::string number; ///< such as "1-4"; empty outside a campaign
@@ -37,6 +46,9 @@ struct Captions {
     std::vector<std::string> modifiers; ///< whose badges follow the remark
     /// Only while a player is at the controls, and then the HUD offers keys.
     std::optional<NextLock> next_lock;
+    /// With several seats: what is on each one's flare key, which its dashboard offers against a missile.
+    std::array<std::string, most_seats> flare_keys;
+    std::optional<MatchScore> match;
     /// Takes the place of the goal, the clock and the medal, in a battle that has none of them.
     std::function<void(ui::Pen&, ui::Rect strip, const TankPlaces&)> top_strip;
     /// Takes the dashboard's place.
@@ -45,10 +57,10 @@ struct Captions {
     std::function<void(ui::Pen&, ui::Rect column, const TankPlaces&)> side_panels;
 };
 
-/// One seat's instruments over a battle. It learns of the battle from frames alone.
+/// The instruments over a battle. It learns of the battle from frames alone.
 class Hud {
 public:
-    explicit Hud(Seat seat, std::vector<Hint> hints = {}) : seat_(seat), hints_(std::move(hints)) {}
+    explicit Hud(std::vector<Hint> hints = {}) : hints_(std::move(hints)) {}
 
     /// Call once a tick, and once for the frame before the first.
     void advance(const Frame& frame);
@@ -72,6 +84,19 @@ private:
         Id boss = Id::none; ///< that has come, or changed phase
     };
 
+    /// What the HUD remembers of one seat.
+    struct SeatPast {
+        Ticks arc_held = 0;
+        std::optional<Ticks> hurt_at;
+        int health_before_hurt = 0;
+        int health = 0;
+    };
+
+    void follow_seats(const Frame& frame);
+    /// The dashboard or dashboards, or what the captions put in their place.
+    DashboardPlaces draw_foot(ui::Pen& pen, const ui::Words& words, const Captions& captions,
+                              const Frame& frame, const view::BattleView& view, ui::Rect strip,
+                              const TankPlaces& under) const;
     void take_notice(const Event& event, const Frame& frame);
     void draw_aiming(ui::Pen& pen, const Prompts& prompts, const Captions& captions,
                      const view::BattleView& view, ui::Rect field, const TankPlaces& under) const;
@@ -80,7 +105,6 @@ private:
                      const TankPlaces& under) const;
     void draw_hint(ui::Pen& pen, const Prompts& prompts, float bottom, const TankPlaces& under) const;
 
-    Seat seat_;
     HintTrack hints_;
     Scoreboard scoreboard_;
     BossNames boss_names_;
@@ -88,10 +112,7 @@ private:
     ChallengePanel challenges_;
     std::optional<Notice> notice_;
     Ticks age_ = 0; ///< unlike the frame's tick, it runs on after the end
-    Ticks arc_held_ = 0;
-    std::optional<Ticks> hurt_at_;
-    int health_before_hurt_ = 0;
-    int health_ = 0;
+    std::vector<SeatPast> seats_ = std::vector<SeatPast>(1);
 };
 
 } // namespace ib::client

@@ -37,15 +37,19 @@ struct LostArmour {
     float freshness = 0; ///< from 1 down to 0
 };
 
+/// Slanted plates, or a bar and a number if there would be too many to count.
+void draw_armour_gauge(ui::Pen& pen, ui::Rect box, const TankState& tank, LostArmour damage,
+                       ui::Colour colour);
+
 struct DashboardPlaces {
     ui::Rect gauges;
-    ui::Rect streak;                ///< kept free even while there is none
-    Vec2 rack;                      ///< where a returned missile goes
-    std::optional<ui::Rect> timers; ///< at the left, while a pick-up lasts
+    ui::Rect streak;                    ///< kept free even while there is none
+    std::array<Vec2, most_seats> racks; ///< where each seat's returned missile goes
+    std::optional<ui::Rect> timers;     ///< at the left, while a pick-up lasts
 };
 
-/// The foot of the HUD: the state of the player's own tank. The last `flying_home` missiles are shown faint.
-DashboardPlaces draw_dashboard(ui::Pen& pen, const ui::Words& words, const Frame& frame, Seat seat,
-                               LostArmour damage, int flying_home, ui::Rect strip, const TankPlaces& under);
+/// The foot of the HUD: the state of a lone player's tank. The last `flying_home` missiles are shown faint.
+DashboardPlaces draw_dashboard(ui::Pen& pen, const ui::Words& words, const Frame& frame, LostArmour damage,
+                               int flying_home, ui::Rect strip, const TankPlaces& under);
 
 } // namespace ib::client

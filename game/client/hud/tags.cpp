@@ -59,6 +59,17 @@ void draw_tags(Pen& pen, Vec2 centre, std::span<const Tag> tags, float size) {
     }
 }
 
+const view::SeatLook* look_of(std::span<const view::SeatLook> seats, Seat seat) {
+    return seat < seats.size() ? &seats[seat] : nullptr;
+}
+
+void draw_tags_badge(Pen& pen, Rect row, const view::SeatLook* owner) {
+    if (owner != nullptr) {
+        pen.painter().icon(owner->badge, Rect::around({row.x - 11, row.centre().y}, {24, 24}), 0,
+                           owner->colour());
+    }
+}
+
 Rect held_within(Rect box, Rect room) {
     box.x = std::max(room.x, std::min(box.x, room.right() - box.width));
     box.y = std::max(room.y, std::min(box.y, room.bottom() - box.height));

@@ -54,13 +54,18 @@ std::vector<std::string> User::languages() const {
 }
 
 view::Options User::view_options() const {
+    std::array<bool, most_seats> bots{};
+    for (Seat seat = 0; seat < party_.players.size(); ++seat) {
+        bots[seat] = !party_.players[seat].hands;
+    }
     return {.shake = settings.shake,
             .flash = settings.flash,
             .brighten = settings.brighten,
             .quality = from_name<view::Quality>(settings.quality).value_or(governor.quality()),
             .palette = from_name<view::Palette>(settings.palette).value_or(view::Palette::standard),
             .trail = party_.players.size() > 1 ? std::vector<std::uint32_t>{} : trail_colours,
-            .liveries = party_.liveries()};
+            .liveries = party_.liveries(),
+            .bots = bots};
 }
 
 Difficulty User::difficulty(const Rules& rules) const {

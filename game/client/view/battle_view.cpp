@@ -1,7 +1,8 @@
 #include "client/view/battle_view.hpp"
 
-#include "base/core/contract.hpp"
 #include "client/view/actors/actors.hpp"
+#include "client/view/framing.hpp"
+#include "client/view/instruments/seat_marks.hpp"
 #include "client/view/terrain/bushes.hpp"
 #include "client/view/terrain/moving_scenery.hpp"
 #include "client/view/terrain/workings.hpp"
@@ -71,26 +72,24 @@ void BattleView::advance(const Frame& whole, std::optional<Vec2> aim) {
     if (whole.tanks.empty()) {
         return;
     }
-    expects(seat_ < whole.cockpits.size(), "the view follows a seat that the battle has");
     std::swap(recent_.before, recent_.latest);
     recent_.latest = whole;
     remove_hidden(recent_.latest);
     const Frame& frame = recent_.latest;
-    const TankState& own_tank = frame.player(seat_);
+    seats_ = seat_looks(frame, looks_, options_);
     const auto [presented_id, power] = std::exchange(recent_.presented, {});
     const TankState* const presented = find_by_id(frame.tanks, presented_id);
     const bool was_dim = recent_.ticks > 0 && std::as_const(recent_.tanks).of(presented_id).power < 1;
-    const Vec2 subject = presented != nullptr ? presented->position : subject_.value_or(own_tank.position);
-    if (recent_.ticks++ == 0) {
-        camera_.jump_to(subject);
-    }
-    camera_.follow(subject, aim);
+    move_camera(presented, aim);
+    ++recent_.ticks;
 
     terrain_.set_time(now());
     recent_.shake.advance();
     recent_.particles.advance(now(), options_.quality);
     recent_.trails.advance(frame, looks_, now());
-    recent_.celebrations.advance(frame, options_.shake);
+    // One player's trick does not stop the others' fight, unless it has ended it.
+    const bool may_linger = seats_.empty() || frame.outcome != Outcome::running;
+    recent_.celebrations.advance(frame, may_linger ? options_.shake : 0);
     recent_.tanks.advance(whole, now());
     recent_.boss_deaths.advance(recent_.before, frame, now());
     recent_.closeup.advance(closeup_subject(presented));
@@ -106,7 +105,7 @@ void BattleView::advance(const Frame& whole, std::optional<Vec2> aim) {
                               .delayed_blasts = recent_.delayed_blasts,
                               .before = recent_.before,
                               .frame = frame,
-                              .own_tank = own_tank,
+                              .seats = seats_,
                               .nearby = camera_.visible().inset(-margin)};
     for (const Event& event : frame.events) {
         reactions.to_event(event);
@@ -120,6 +119,31 @@ void BattleView::advance(const Frame& whole, std::optional<Vec2> aim) {
             recent_.shake.rumble(1);
         }
     }
+}
+
+void BattleView::move_camera(const TankState* presented, std::optional<Vec2> aim) {
+    const Frame& frame = recent_.latest;
+    const bool first = recent_.ticks == 0;
+    const Audience several = frame.round ? Audience::rivals : Audience::friends;
+    camera_.set_audience(seats_.empty() ? Audience::one : several);
+    if (seats_.empty() || presented != nullptr || subject_) {
+        const Vec2 subject =
+            presented != nullptr ? presented->position : subject_.value_or(frame.player(0).position);
+        if (first) {
+            camera_.jump_to(subject);
+        }
+        camera_.follow(subject, aim);
+        return;
+    }
+    std::vector<Sitter> sitters;
+    for (Seat seat = 0; seat < seats_.size(); ++seat) {
+        if (frame.player(seat).health > 0 || (first && frame.outcome == Outcome::lost)) {
+            sitters.push_back({frame.player(seat).position, !options_.bots[seat]});
+        }
+    }
+    // With nobody left, it stays on the last to fall.
+    recent_.framing = sitters.empty() ? recent_.framing : framing_of(sitters, camera_);
+    camera_.hold(recent_.framing, first);
 }
 
 std::optional<Closeup::Subject> BattleView::closeup_subject(const TankState* presented) const {
@@ -160,7 +184,6 @@ DrawPass BattleView::pass_for(Painter& painter, const Frame& frame, float blend,
     };
     return {.painter = painter,
             .frame = frame,
-            .seat = seat_,
             .looks = looks_,
             .look = look_,
             .signals = signals(),
@@ -169,8 +192,10 @@ DrawPass BattleView::pass_for(Painter& painter, const Frame& frame, float blend,
             .visible = in_tiles(Rect::between({}, camera_.viewport())),
             .clear_area = in_tiles(camera_.clear_area()),
             .minimap = camera_.scrolls() ? in_tiles(minimap_pixels_) : Rect{},
-            .detail = sprite_detail(camera_.settled_pixels_per_tile()),
-            .unit = unit() / transform.scale};
+            .detail =
+                sprite_detail(std::sqrt(camera_.settled_pixels_per_tile() * camera_.least_pixels_per_tile())),
+            .unit = unit() / transform.scale,
+            .seats = seats_};
 }
 
 void BattleView::draw(Painter& painter, float blend) {
@@ -180,6 +205,7 @@ void BattleView::draw(Painter& painter, float blend) {
     blend_ = blend;
     camera_.set_blend(blend);
     blend_frames(recent_.before, recent_.latest, blend, blended_);
+    seats_ = seat_looks(blended_, looks_, options_);
     recent_.boss_deaths.hide_wrecks(blended_, now(blend));
 
     platform::Transform transform =
@@ -191,7 +217,7 @@ void BattleView::draw(Painter& painter, float blend) {
     painter.set_transform(transform);
 
     const DrawPass pass = pass_for(painter, blended_, blend, transform);
-    terrain_.draw(pass, camera_.settled_pixels_per_tile());
+    terrain_.draw(pass, camera_.settled_pixels_per_tile(), camera_.least_pixels_per_tile());
     draw_waves(pass, terrain_.map());
     draw_workings(pass, terrain_.map());
     if (blended_.tanks.empty()) {
@@ -215,6 +241,7 @@ void BattleView::draw_battle(const DrawPass& pass, float blend) {
     draw_relays(pass);
     recent_.particles.draw(pass, Layer::ground);
     draw_props(pass, recent_.tanks);
+    draw_fallen_players(pass, recent_.tanks);
     if (std::optional<TankState> ghost = recent_.ghost) {
         ghost->position = mix(recent_.ghost_before, ghost->position, blend);
         draw_ghost(pass, *ghost);
@@ -254,6 +281,12 @@ void BattleView::draw_battle(const DrawPass& pass, float blend) {
         draw_edge_markers(pass);
         draw_warnings(pass, recent_.tanks);
     }
+    if (options_.instruments && pass.shared()) {
+        draw_seat_marks(pass, recent_.tanks);
+        if (pass.frame.outcome == Outcome::running && !closing_in_) {
+            draw_stragglers(pass, recent_.tanks, terrain_.map());
+        }
+    }
 }
 
 /// The dark, and then once more all that shows through it.
@@ -270,19 +303,25 @@ void BattleView::draw_night(const DrawPass& pass) {
     draw_markings(pass);
     draw_underlays(pass);
     draw_props_again(pass);
+    draw_fallen_players(pass, recent_.tanks);
     recent_.boss_deaths.draw_hulls(pass);
     draw_tanks_again(pass, recent_.tanks);
     draw_concealed_tanks(pass, recent_.tanks);
     pass.painter.set_opacity(opacity);
 }
 
-void BattleView::draw_crosshair(Painter& painter, Vec2 pixel) const {
+void BattleView::draw_crosshair(Painter& painter, Vec2 pixel, Seat seat) const {
     const Frame& frame = recent_.latest;
-    const Moment fired = frame.tanks.empty() ? long_ago : recent_.tanks.of(frame.player(seat_).id).fired;
+    const Moment fired = frame.tanks.empty() ? long_ago : recent_.tanks.of(frame.player(seat).id).fired;
     const float spread = smooth_ramp(0.25F, 0, static_cast<Seconds>(now() - fired));
     const platform::Transform transform = painter.transform();
     painter.set_transform({});
-    draw_crosshair_at(painter, pixel, unit(), spread, signals().player);
+    const SeatLook* const own = seat < seats_.size() ? &seats_[seat] : nullptr;
+    draw_crosshair_at(painter, pixel, unit(), spread, own != nullptr ? own->colour() : signals().player);
+    if (own != nullptr) {
+        painter.icon(own->badge, Rect::around(pixel + Vec2{0.4F, 0.4F} * unit(), Vec2{0.4F, 0.4F} * unit()),
+                     0, own->colour());
+    }
     painter.set_transform(transform);
 }
 

@@ -16,6 +16,7 @@
 namespace ib::view {
 
 /// The picture of one battle, made from its frames alone. It draws no text, and no tank that is hidden.
+/// A battle of several seats is shown to them all, each in its livery, by one camera.
 class BattleView {
 public:
     BattleView(const Looks& looks, const Scene& scene, const Options& options = {});
@@ -33,9 +34,7 @@ public:
     void restart();
     /// Restarts on another map of the same size and world. Only the ground that differs is baked again.
     void restart_on(const Scene& scene);
-    /// Whose tank the camera follows, and whose instruments are shown. Seat 0 at first.
-    void follow(Seat seat) { seat_ = seat; }
-    /// Makes the camera follow this point instead of a tank.
+    /// Makes the camera follow this point instead of the players.
     void look_at(std::optional<Vec2> point) { subject_ = point; }
     /// For the next `advance` alone: closes in on that boss, which is dim while `power` is below 1, and
     /// shakes the ground when it gets there.
@@ -51,11 +50,14 @@ public:
     void draw(platform::Painter& painter, float blend = 1);
     /// What was last drawn, for labels that must keep step with it.
     const Frame& shown() const { return blended_; }
+    /// Empty for a battle of one seat.
+    std::span<const SeatLook> seats() const { return seats_; }
+    const Terrain& terrain() const { return terrain_; }
     float blend() const { return blend_; }
     /// It was magnified, so the camera does not say where things were drawn.
     bool closing_in() const { return closing_in_; }
     /// Apart from `draw`, so that it can go above the HUD. `pixel` is where the player aims.
-    void draw_crosshair(platform::Painter& painter, Vec2 pixel) const;
+    void draw_crosshair(platform::Painter& painter, Vec2 pixel, Seat seat = 0) const;
     /// As large as fits in `place`, which is in the painter's present units.
     void draw_minimap(platform::Painter& painter, platform::Rect place);
 
@@ -70,6 +72,7 @@ private:
         Ticks ticks = 0;
         Frame before;
         Frame latest;
+        Framing framing; ///< of several players
         Random random{1};
         TankMemory tanks;
         Particles particles;
@@ -90,6 +93,7 @@ private:
     float unit() const { return std::min(camera_.viewport().y / 18, camera_.viewport().x / 24); }
     const SignalColours& signals() const { return looks_.signals(options_.palette); }
     DrawPass pass_for(Painter& painter, const Frame& frame, float blend, platform::Transform transform) const;
+    void move_camera(const TankState* presented, std::optional<Vec2> aim);
     std::optional<Closeup::Subject> closeup_subject(const TankState* presented) const;
     void draw_battle(const DrawPass& pass, float blend);
     void draw_night(const DrawPass& pass);
@@ -102,7 +106,7 @@ private:
     Darkness darkness_;
     Minimap minimap_;
     Rect minimap_pixels_; ///< as last drawn
-    Seat seat_ = 0;
+    std::vector<SeatLook> seats_;
     std::optional<Vec2> subject_;
     Recent recent_;
     Frame blended_;

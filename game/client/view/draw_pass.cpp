@@ -16,6 +16,26 @@ void put_sprite(Painter& painter, std::string_view name, const Pose& pose, float
     painter.sprite(sprite, pose.at, sprite.tiles * pose.scale, pose.angle, pose.tint);
 }
 
+DrawPass DrawPass::as_seat(Seat other) const {
+    return {painter,    frame,   other,  looks, look, seats[other].signals, options, now, visible,
+            clear_area, minimap, detail, unit,  seats};
+}
+
+Colour DrawPass::colour_of(Team team, Id tank) const {
+    const SeatLook* const owner = owner_among(seats, team, tank);
+    return owner != nullptr ? owner->colour() : signals.of(team);
+}
+
+std::string DrawPass::painted(std::string_view name, Team team, Id tank) const {
+    const SeatLook* const owner = owner_among(seats, team, tank);
+    return std::string(owner != nullptr ? owner->paint : "").append(name);
+}
+
+void DrawPass::put_badge(Vec2 at, float size, float opacity) const {
+    constexpr float shape_width = 0.62F; // in its sprite, with the outline
+    put(seats[seat].badge, {at, 0, size * unit / shape_width, faded(signals.player, opacity)});
+}
+
 KindSprite DrawPass::first_that_exists(std::initializer_list<KindSprite> choices) const {
     return *std::find_if(choices.begin(), std::prev(choices.end()),
                          [&](const KindSprite& choice) { return painter.atlas().has(choice.name); });

@@ -3,7 +3,7 @@
 #include "base/protocol/frame.hpp"
 #include "client/platform/graphics/painter.hpp"
 #include "client/view/curves.hpp"
-#include "client/view/looks.hpp"
+#include "client/view/liveries.hpp"
 
 namespace ib::view {
 
@@ -79,6 +79,25 @@ struct DrawPass {
     float detail = 0;
     /// The length that instruments are measured in: a tile at the usual zoom, whatever the present one.
     float unit = 1;
+    /// Empty unless several players share the picture.
+    std::span<const SeatLook> seats;
+
+    bool shared() const { return !seats.empty(); }
+    /// The same pass, with that seat's cockpit, and its colour as the player's.
+    DrawPass as_seat(Seat other) const;
+    /// Calls `draw(pass)` as each seat, be there one or several.
+    template <class Draw>
+    void for_each_seat(Draw draw) const {
+        for (Seat other = 0; other < std::max<std::size_t>(seats.size(), 1); ++other) {
+            draw(shared() ? as_seat(other) : *this);
+        }
+    }
+    /// Of something on that side, which that tank drives or fired.
+    Colour colour_of(Team team, Id tank) const;
+    /// That sprite's name, likewise.
+    std::string painted(std::string_view name, Team team, Id tank) const;
+    /// This seat's, in a shared picture. `size` is in units.
+    void put_badge(Vec2 at, float size, float opacity = 1) const;
 
     const TankState& own_tank() const { return frame.player(seat); }
     const Cockpit& cockpit() const { return frame.cockpits[seat]; }

@@ -239,6 +239,23 @@ void read_palette(DataTable& table, SignalColours& signals, Keys keys) {
     read_colour(table, "good", signals.good, keys);
 }
 
+/// A mod can change their colours, but not the list, since settings and replays go by places in it.
+void read_liveries(DataTable& all, std::vector<Livery>& liveries, Keys keys) {
+    for (std::string& name : keys == Keys::all ? all.unread_keys() : std::vector<std::string>()) {
+        liveries.push_back({std::move(name)});
+    }
+    for (Livery& livery : liveries) {
+        all.with_table(livery.name, [&](DataTable& table) {
+            for (std::size_t index = 0; index < livery.colours.size(); ++index) {
+                read_colour(table, names_of(Palette{})[index], livery.colours[index], keys);
+            }
+        });
+    }
+    if (liveries.size() < most_seats) {
+        all.source().error(all.place(), fmt::format("there must be {} liveries or more", most_seats));
+    }
+}
+
 void read_sprite(DataTable& table, const std::string& folder, KindSprite& sprite) {
     table.text("sprite", sprite.name);
     sprite.name.insert(0, table.has("sprite") ? folder : "");
@@ -300,6 +317,7 @@ void read_looks_file(DataTable& file, Looks& looks, Keys keys, const Repertoire&
                     [&](DataTable& table) { read_palette(table, looks.palettes[index], keys); });
         }
     });
+    section(file, "liveries", [&](DataTable& all) { read_liveries(all, looks.liveries, keys); });
     each_in("missiles", [&](const std::string& name, DataTable& table) {
         read_sprite(table, "shots/", looks.missiles[name].sprite);
         table.number("trail", looks.missiles[name].trail, {0, 4});

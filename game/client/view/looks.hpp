@@ -152,8 +152,16 @@ struct SignalColours {
         if (team == Team::neutral) {
             return warning;
         }
-        return team == Team::friendly ? player : enemy;
+        return is_players(team) ? player : enemy;
     }
+};
+
+/// What one of several players is known by: a colour, and a shape that tells it from the others without one.
+struct Livery {
+    std::string name; ///< also that of its shape, in sprites/liveries, and of its phrase, under [livery]
+    std::array<Colour, names_of(Palette{}).size()> colours;
+
+    Colour colour(Palette palette) const { return colours[static_cast<std::size_t>(palette)]; }
 };
 
 /// A sprite that data has chosen for a kind of thing.
@@ -190,6 +198,7 @@ struct Looks {
     std::vector<WorldLook> worlds;  ///< never empty
     std::vector<std::string> music; ///< the pieces that can be played
     std::array<SignalColours, names_of(Palette{}).size()> palettes;
+    std::vector<Livery> liveries; ///< enough for every seat
     std::map<std::pair<Facet, std::string>, LookChanges> variations;
     std::map<std::string, LandmarkLook, std::less<>> landmarks;
     std::map<std::string, TerrainLook, std::less<>> terrain;
@@ -206,6 +215,8 @@ struct Looks {
     const SignalColours& signals(Palette palette) const {
         return palettes[static_cast<std::size_t>(palette)];
     }
+    /// Any number gives one, since a replay may name a mod's.
+    const Livery& livery(LiveryId id) const { return liveries[id % liveries.size()]; }
     /// A kind that has no table gets a plain `KindLook`.
     const KindLook& missile(std::string_view weapon) const { return look_in(missiles, weapon); }
     const KindLook& prop(std::string_view kind) const { return look_in(props, kind); }

@@ -29,6 +29,8 @@ struct Options {
     /// What the players' missiles' trails cool to, as 0xRRGGBB, in bands. Empty for their side's colour.
     std::vector<std::uint32_t> trail;
     Liveries liveries = first_liveries;
+    /// The seats that the bot drives. When the camera cannot hold everyone, it lets those go first.
+    std::array<bool, most_seats> bots{};
 };
 
 } // namespace ib::view

@@ -3,6 +3,8 @@
 #include "client/platform/graphics/filters.hpp"
 #include "client/platform/graphics/svg/plain_svg.hpp"
 
+#include <fmt/format.h>
+
 #include <fstream>
 #include <sstream>
 
@@ -32,7 +34,16 @@ Image render(const std::string& svg, int width, int height, float pixels_per_til
     return rasterise_svg(svg, width, height);
 }
 
+std::optional<Colour> paint_in(std::string_view name) {
+    const bool painted = name.size() > in_cyan.size() && name[in_cyan.size() - 1] == ':';
+    return painted ? parse_colour(name.substr(0, in_cyan.size() - 1)) : std::nullopt;
+}
+
 } // namespace
+
+std::string in_colour(Colour paint) {
+    return fmt::format("#{:02x}{:02x}{:02x}:", paint.r, paint.g, paint.b);
+}
 
 Sprite Atlas::sprite(std::string_view name, float pixels_per_tile, Finish finish) {
     Drawing& source = drawing(name);
@@ -48,8 +59,8 @@ Sprite Atlas::sprite(std::string_view name, float pixels_per_tile, Finish finish
     const float pixels = static_cast<float>(width) / source.tiles.x;
     const int height = static_cast<int>(std::ceil(source.tiles.y * pixels - 0.01F));
     Image image = render(source.svg, width, height, pixels, finish);
-    if (name.starts_with(in_cyan)) {
-        image = repainted_cyan(std::move(image));
+    if (const std::optional<Colour> paint = paint_in(name)) {
+        image = repainted(std::move(image), *paint);
     }
     Sprite made = pack(image);
     made.tiles = image.size() / pixels;
@@ -111,8 +122,7 @@ Atlas::Drawing& Atlas::drawing(std::string_view name) {
         return found->second;
     }
     Drawing& read = drawings_[std::string(name)];
-    const std::string file =
-        std::string(name.substr(name.starts_with(in_cyan) ? in_cyan.size() : 0)) + ".svg";
+    const std::string file = std::string(name.substr(paint_in(name) ? in_cyan.size() : 0)) + ".svg";
     // Names come from mods and replays too.
     const bool stays_inside =
         !std::filesystem::path(file).has_root_path() && file.find("..") == std::string::npos;

@@ -18,8 +18,10 @@ enum class Finish : std::uint8_t {
     rolled_back,
 };
 
-/// Before a sprite's name, gives that sprite in the players' colour.
-inline constexpr std::string_view in_cyan = "cyan:";
+/// Before a sprite's name, gives that sprite repainted.
+std::string in_colour(Colour paint);
+/// The same, for the players' side.
+inline constexpr std::string_view in_cyan = "#00e3ff:";
 
 /// Packs small pictures into a few large textures, so that they can be drawn in one call.
 /// SVG files are rasterised when first asked for, at the size asked for.

@@ -98,10 +98,14 @@ Image scaled(const Image& image, float scale) {
     return result;
 }
 
-Image repainted_cyan(Image image) {
+Image repainted(Image image, Colour paint) {
+    // A sprite's own highlights make it paler, so the paint is laid on a little deep.
+    const auto share = [](std::uint8_t level) { return std::pow(static_cast<float>(level) / 255, 1.5F); };
+    const std::array shares{share(paint.r), share(paint.g), share(paint.b)};
     for (Colour& pixel : image.pixels()) {
         const auto [least, most] = std::minmax({pixel.r, pixel.g, pixel.b});
-        pixel = {least, mix_channel(least, most, 0.84F), most, pixel.a};
+        pixel = {mix_channel(least, most, shares[0]), mix_channel(least, most, shares[1]),
+                 mix_channel(least, most, shares[2]), pixel.a};
     }
     return image;
 }

@@ -13,8 +13,8 @@ int contrast_of(const Image& image);
 /// Each new pixel is the mean of those that it covers.
 Image scaled(const Image& image, float scale);
 
-/// Every colour turned to the players' cyan, as light and as strong as it was. Greys are kept.
-Image repainted_cyan(Image image);
+/// Every colour turned to the paint's hue, as light and as strong as it was. Greys are kept.
+Image repainted(Image image, Colour paint);
 
 /// That share of the way to white, with the same alpha.
 Image paled(Image image, float share);

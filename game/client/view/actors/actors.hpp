@@ -16,6 +16,8 @@ void draw_markings(const DrawPass& pass);
 void draw_relays(const DrawPass& pass);
 /// Crates, barrels, wrecks and pick-ups.
 void draw_props(const DrawPass& pass, const TankMemory& memory);
+/// The wrecks of several players, which are no props, since they can drive again.
+void draw_fallen_players(const DrawPass& pass, const TankMemory& memory);
 /// For above the dark: pick-ups, and the props that carry a light.
 void draw_props_again(const DrawPass& pass);
 

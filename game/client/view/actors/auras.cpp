@@ -20,7 +20,7 @@ void draw_jam_field(const DrawPass& pass, const TankState& tank) {
 
 /// A broad band that closes on a thin line as the shot nears. A charge, which has no gun, keeps its width.
 void draw_sight_line(const DrawPass& pass, const TankState& tank) {
-    const Colour colour = pass.signals.of(tank.team);
+    const Colour colour = pass.colour_of(tank.team, tank.id);
     const float urgency = smooth_ramp(0.6F, 0.9F, tank.windup);
     for (std::size_t leg = 1; leg < tank.sight_line.size(); ++leg) {
         const Vec2 from = leg == 1 ? tank.position : tank.sight_line[leg - 1];
@@ -37,7 +37,7 @@ void draw_sight_line(const DrawPass& pass, const TankState& tank) {
 /// A player's is always there, so it is only dots, which grow with each bounce.
 void draw_aiming_line(const DrawPass& pass, const TankState& tank) {
     constexpr float pitch = 0.42F;
-    const Colour colour = lightened(pass.signals.player, 0.35F);
+    const Colour colour = lightened(pass.colour_of(tank.team, tank.id), 0.35F);
     for (std::size_t leg = 1; leg < tank.sight_line.size(); ++leg) {
         const Vec2 from = tank.sight_line[leg - 1];
         const Vec2 to = tank.sight_line[leg];
@@ -59,8 +59,8 @@ void draw_shield(const DrawPass& pass, const TankState& tank) {
     const Seconds left = seat ? pass.frame.cockpits[*seat].shield : 0;
     const bool failing = left > 0 && left < 1.5F;
     const float strength = failing ? 0.3F + 0.7F * pulse(pass.cycles(2.5F)) : 1;
-    const Colour colour =
-        faded(lightened(tank.team == Team::friendly ? pass.signals.player : jam_violet, 0.3F), strength);
+    const Colour colour = faded(
+        lightened(is_players(tank.team) ? pass.colour_of(tank.team, tank.id) : jam_violet, 0.3F), strength);
     const float radius = tank.radius * 1.15F + 0.32F;
     // The sprite is two tiles across.
     pass.put("effects/bubble", {tank.position, 0, radius, faded(colour, tank.radius > 1 ? 0.45F : 1)});
@@ -100,11 +100,27 @@ void draw_repair_beam(const DrawPass& pass, const TankState& tank, const TankSta
 /// A charge that gathers at the muzzle, inside a ring that closes on it.
 void draw_windup(const DrawPass& pass, const TankState& tank) {
     const Vec2 muzzle = tank.position + direction(tank.turret) * (tank.radius + 0.26F);
-    const Colour colour = pass.signals.of(tank.team);
+    const Colour colour = pass.colour_of(tank.team, tank.id);
     pass.glow(muzzle, 0.3F + 0.45F * tank.windup, faded(colour, 0.9F * ease_out(tank.windup)));
     pass.painter.ring(muzzle, mix(0.55F, 0.13F, tank.windup), 0.05F,
                       faded(lightened(colour, 0.45F), ramp(0, 0.3F, tank.windup)));
     pass.painter.disc(muzzle, 0.03F + 0.1F * tank.windup, lightened(colour, 0.3F + 0.7F * tank.windup));
+}
+
+/// Several players each stand in a ring, and a pair on plates that match.
+void draw_halo(const DrawPass& pass) {
+    const TankState& player = pass.own_tank();
+    if (player.health <= 0) {
+        return;
+    }
+    if (!pass.shared()) {
+        pass.glow(player.position, 1.25F, faded(pass.signals.player, 0.5F));
+        return;
+    }
+    if (const Pairing pairing = pass.seats[pass.seat].pairing; pairing != Pairing::none) {
+        pass.put(pairing == Pairing::light ? "marks/side_light" : "marks/side_dark", {player.position});
+    }
+    pass.put("marks/stance", {player.position, 0, 1, pass.signals.player});
 }
 
 } // namespace
@@ -121,11 +137,7 @@ void draw_underlays(const DrawPass& pass) {
             draw_sight_line(pass, tank);
         }
     }
-    for (const TankState& player : pass.frame.players()) {
-        if (player.health > 0) {
-            pass.glow(player.position, 1.25F, faded(pass.signals.player, 0.5F));
-        }
-    }
+    pass.for_each_seat(draw_halo);
 }
 
 void draw_auras(const DrawPass& pass) {

@@ -91,8 +91,10 @@ void draw_turn_dial(const DrawPass& pass, const TankState& tank) {
         return;
     }
     Degrees turned = 0;
-    for (const Arc& arc : pass.cockpit().arcs) {
-        turned = std::max(turned, arc.target == tank.id ? arc.turned : 0);
+    for (const Cockpit& cockpit : pass.frame.cockpits) {
+        for (const Arc& arc : cockpit.arcs) {
+            turned = std::max(turned, arc.target == tank.id ? arc.turned : 0);
+        }
     }
     constexpr int notches = 8;
     constexpr Degrees pitch = 360.0F / notches;

@@ -36,15 +36,18 @@ void draw_exit(const DrawPass& pass, Vec2 at) {
 }
 
 void draw_mine(const DrawPass& pass, const MineState& mine) {
-    const Colour colour = pass.signals.of(mine.team);
-    const std::string_view name = mine.team == Team::friendly ? "shots/mine" : "shots/enemy_mine";
+    const Colour colour = pass.colour_of(mine.team, mine.shooter);
+    const std::string_view name = is_players(mine.team) ? "shots/mine" : "shots/enemy_mine";
     if (mine.armed) {
         pass.dashed_ring(mine.position, mine.trigger_radius, 10, 0.5F, pass.cycles(0.05F) * 360, 0.04F,
                          faded(colour, 0.7F));
     }
     const Pose pose{mine.position, 0, mine.tripped ? 1.2F : 1, mine.armed ? white : rgb(0xa0a0a0)};
     pass.put_shadow(name, pose, 0.1F);
-    pass.put(name, pose);
+    pass.put(pass.painted(name, mine.team, mine.shooter), pose);
+    if (const SeatLook* const owner = owner_among(pass.seats, mine.team, mine.shooter)) {
+        pass.put(owner->badge, {mine.position, 0, 0.6F, owner->colour()});
+    }
     if (mine.tripped) {
         pass.glow(mine.position, 1, lightened(colour, 0.4F));
     } else if (mine.armed) {
@@ -54,7 +57,7 @@ void draw_mine(const DrawPass& pass, const MineState& mine) {
 
 /// The blast's true reach, and a ring that meets it at the moment of landing.
 void draw_landing(const DrawPass& pass, const LobState& lob) {
-    const Colour colour = faded(pass.signals.of(lob.team), ramp(0, 0.08F, lob.progress));
+    const Colour colour = faded(pass.colour_of(lob.team, lob.shooter), ramp(0, 0.08F, lob.progress));
     const float radius = lob.blast_radius;
     pass.painter.disc(lob.landing, radius * lob.progress, faded(colour, 0.22F));
     pass.painter.ring(lob.landing, radius * lob.progress, 0.04F, faded(colour, 0.7F));

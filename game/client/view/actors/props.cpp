@@ -69,6 +69,19 @@ void draw_props(const DrawPass& pass, const TankMemory& memory) {
     pass.draw_each(pass.frame.pickups, 1, draw_pickup);
 }
 
+void draw_fallen_players(const DrawPass& pass, const TankMemory& memory) {
+    for (const TankState& tank : pass.frame.players().first(pass.seats.size())) {
+        if (tank.health <= 0 && pass.shows(tank.position, 2)) {
+            const PropState wreck{.id = tank.id,
+                                  .wreck_of = tank.sprite,
+                                  .position = tank.position,
+                                  .angle = tank.hull,
+                                  .radius = tank.radius};
+            draw_wreck(pass, wreck, {.first_seen = memory.of(tank.id).fell});
+        }
+    }
+}
+
 void draw_props_again(const DrawPass& pass) {
     pass.draw_each(pass.frame.lights, 1, [&](const DrawPass&, const LightState& light) {
         if (const PropState* prop = find_by_id(pass.frame.props, light.bearer);

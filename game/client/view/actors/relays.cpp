@@ -41,17 +41,9 @@ void draw_relay(const DrawPass& pass, const RelayState& relay) {
              {relay.position, heading, 1, next ? lightened(pass.signals.player, 0.5F) : rgb(0x8a8f9c)});
 }
 
-} // namespace
-
-void draw_relays(const DrawPass& pass) {
+/// A lock on a relay shows whom the last of its chain has in sight.
+void draw_locked_chain(const DrawPass& pass) {
     const Frame& frame = pass.frame;
-    const Colour colour = lightened(pass.signals.player, 0.45F);
-    for (const RelayState& relay : frame.relays) {
-        if (const std::optional<Lockable> next = frame.lockable(relay.link)) {
-            draw_link(pass, relay, *next, faded(colour, 0.8F));
-        }
-    }
-    // A lock on a relay shows whom the last of its chain has in sight.
     std::vector<Id> passed;
     for (const RelayState* relay = find_by_id(frame.relays, pass.cockpit().lock);
          relay != nullptr && std::ranges::count(passed, relay->id) == 0;) {
@@ -60,10 +52,22 @@ void draw_relays(const DrawPass& pass) {
         if (const TankState* const tank = find_by_id(frame.tanks, next)) {
             draw_link(pass, *relay, *frame.lockable(next), white);
             pass.dashed_ring(tank->position, tank->radius + 0.35F, 8, 0.6F, pass.cycles(0.1F) * 360, 0.06F,
-                             colour);
+                             lightened(pass.signals.player, 0.45F));
         }
         relay = find_by_id(frame.relays, next);
     }
+}
+
+} // namespace
+
+void draw_relays(const DrawPass& pass) {
+    const Frame& frame = pass.frame;
+    for (const RelayState& relay : frame.relays) {
+        if (const std::optional<Lockable> next = frame.lockable(relay.link)) {
+            draw_link(pass, relay, *next, faded(lightened(pass.signals.player, 0.45F), 0.8F));
+        }
+    }
+    pass.for_each_seat(draw_locked_chain);
     pass.draw_each(frame.relays, 1, draw_relay);
 }
 

@@ -5,9 +5,19 @@ namespace {
 
 constexpr float flying_height = 0.7F;
 
+template <class Round>
+Colour light_of(const DrawPass& pass, const Round& round) {
+    return pass.colour_of(round.team, round.shooter);
+}
+
+/// A frame does not say whose it is, so among several players it has no one's colour.
+Colour light_of(const DrawPass& pass, const FlareState& flare) {
+    return pass.shared() && is_players(flare.team) ? rgb(0xfff0c8) : pass.signals.of(flare.team);
+}
+
 /// Friendly ones are darts and the enemy's are balls, so they differ without colour.
 void draw_shell(const DrawPass& pass, const ShellState& shell) {
-    const Colour colour = pass.signals.of(shell.team);
+    const Colour colour = pass.colour_of(shell.team, shell.shooter);
     const Vec2 at = shell.position;
     const Vec2 ahead = normalized(shell.velocity);
     const float radius = std::max(shell.radius, 0.1F) * 1.3F;
@@ -18,7 +28,7 @@ void draw_shell(const DrawPass& pass, const ShellState& shell) {
     }
     pass.painter.stroke(std::array<StrokePoint, 2>{
         {{at - ahead * tail, radius * 0.4F, faded(colour, 0)}, {at, radius * 1.6F, faded(colour, 0.9F)}}});
-    if (shell.team == Team::friendly) {
+    if (is_players(shell.team)) {
         const auto dart = [&](float size, Colour fill) {
             const Vec2 aside = perpendicular(ahead) * (size * 0.8F);
             pass.painter.polygon(
@@ -26,7 +36,7 @@ void draw_shell(const DrawPass& pass, const ShellState& shell) {
         };
         dart(radius * 1.15F, faded(lightened(colour, -0.45F), 0.55F));
         dart(radius, colour);
-        dart(radius * 0.76F, white);
+        dart(radius * (pass.shared() ? 0.45F : 0.76F), white);
     } else {
         pass.painter.disc(at, radius * 1.3F, faded(lightened(colour, -0.6F), 0.85F));
         pass.painter.disc(at, radius * 1.08F, colour);
@@ -39,10 +49,10 @@ void draw_missile(const DrawPass& pass, const MissileState& missile) {
     const KindSprite& chosen = looks.missile(missile.weapon).sprite;
     // An enemy's never takes its weapon's name, so that the two sides' missiles differ in shape.
     const KindSprite sprite =
-        missile.team == Team::friendly
+        is_players(missile.team)
             ? pass.first_that_exists({chosen, {"shots/" + missile.weapon}, looks.stand_ins.missile})
             : pass.first_that_exists({chosen, looks.stand_ins.enemy_missile});
-    const Colour colour = pass.signals.of(missile.team);
+    const Colour colour = pass.colour_of(missile.team, missile.shooter);
     const Pose pose{missile.position, missile.heading, 1.1F};
     pass.put_shadow(sprite.name, pose, flying_height);
 
@@ -54,7 +64,7 @@ void draw_missile(const DrawPass& pass, const MissileState& missile) {
         {{nozzle, 0.1F, white},
          {nozzle + back * 0.14F, 0.2F, white},
          {nozzle + back * (0.5F + 0.25F * flicker), 0.02F, lightened(colour, 0.6F)}}});
-    pass.put(sprite.name, pose);
+    pass.put(pass.painted(sprite.name, missile.team, missile.shooter), pose);
 }
 
 /// Height shows as distance from its shadow, and as size.
@@ -62,14 +72,14 @@ void draw_lob(const DrawPass& pass, const LobState& lob) {
     const Vec2 at = lob.position - Vec2{0, lob.height * 0.55F};
     const float scale = 1 + std::min(lob.height, 8.0F) * 0.13F;
     pass.glow(lob.position, 0.3F + lob.height * 0.04F, faded(ink, 0.6F));
-    pass.glow(at, 0.6F * scale, faded(pass.signals.of(lob.team), 0.85F));
+    pass.glow(at, 0.6F * scale, faded(pass.colour_of(lob.team, lob.shooter), 0.85F));
     const Vec2 climb = normalized(lob.landing - lob.position) + Vec2{0, (lob.progress - 0.5F) * 2.4F};
     pass.put("shots/lob", {at, heading_of(climb), scale});
 }
 
 void draw_flare(const DrawPass& pass, const FlareState& flare) {
     const float strength = smooth_ramp(1, 0.7F, flare.burnt);
-    const Colour colour = lightened(pass.signals.of(flare.team), 0.3F);
+    const Colour colour = lightened(light_of(pass, flare), 0.3F);
     const Degrees angle = pass.cycles(0.5F) * 360 + static_cast<float>(number_of(flare.id) % 9 * 40);
     pass.glow(flare.position, 0.9F * strength, faded(colour, 0.8F));
     pass.put("effects/star", {flare.position, angle, 1.1F * strength, colour});
@@ -81,7 +91,7 @@ void draw_flare(const DrawPass& pass, const FlareState& flare) {
 void draw_ground_light(const DrawPass& pass) {
     const auto shine = [&](const auto& things, float radius, float strength) {
         pass.draw_each(things, radius, [&](const DrawPass&, const auto& thing) {
-            pass.glow(thing.position, radius, faded(pass.signals.of(thing.team), strength));
+            pass.glow(thing.position, radius, faded(light_of(pass, thing), strength));
         });
     };
     if (pass.options.quality != Quality::low) {

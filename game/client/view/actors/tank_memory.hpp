@@ -14,6 +14,8 @@ struct TankPast {
     Moment fired = long_ago;
     Moment hit = long_ago;
     Moment locked = long_ago;
+    Moment took_lock = long_ago; ///< a player's, on whatever it was
+    Moment fell = long_ago;
     Moment mark_changed = long_ago;
     Moment shutters_moved = long_ago;
     Degrees hit_heading = 0;

@@ -18,7 +18,7 @@ struct TankPose {
 
 /// The stand-ins are red, which a player must never be.
 TankSprites sprites_of_tank(const DrawPass& pass, const TankState& tank) {
-    const bool as_standard = tank.team == Team::friendly && !tank.ally &&
+    const bool as_standard = is_players(tank.team) && !tank.ally &&
                              !pass.painter.atlas().has("tanks/" + std::string(tank.sprite) + "_hull");
     return sprites_for(pass, as_standard ? std::string_view("player") : tank.sprite, tank.radius);
 }
@@ -26,9 +26,11 @@ TankSprites sprites_of_tank(const DrawPass& pass, const TankState& tank) {
 /// With recoil, the jolt of a hit, the shudder of a wind-up and the drop of an arrival.
 TankPose pose_of(const DrawPass& pass, const TankState& tank, const TankPast& past) {
     TankPose pose{sprites_of_tank(pass, tank)};
-    if (tank.ally) {
-        pose.sprites.hull.insert(0, platform::in_cyan);
-        pose.sprites.turret.insert(0, platform::in_cyan);
+    if (const SeatLook* const owner = owner_among(pass.seats, tank.team, tank.id);
+        owner != nullptr || tank.ally) {
+        const std::string_view paint = owner != nullptr ? owner->paint : platform::in_cyan;
+        pose.sprites.hull.insert(0, paint);
+        pose.sprites.turret.insert(0, paint);
     }
     const Vec2 recoil = direction(tank.turret) * -smooth_ramp(0.24F, 0, pass.since(past.fired));
     const Vec2 jolt = direction(past.hit_heading) * (0.07F * smooth_ramp(0.18F, 0, pass.since(past.hit)));
@@ -54,7 +56,7 @@ Finish treads_of(const TankPast& past) {
 
 void draw_boost_flames(const DrawPass& pass, const TankState& tank) {
     const Vec2 back = -direction(tank.hull);
-    const Colour colour = pass.signals.of(tank.team);
+    const Colour colour = pass.colour_of(tank.team, tank.id);
     for (const float side : {-0.3F, 0.3F}) {
         const Vec2 nozzle = tank.position + (back * 1.2F + perpendicular(back) * side) * tank.radius;
         const Vec2 tip = nozzle + back * (0.6F + 0.3F * noise({pass.cycles(20), side * 9}, 60));
@@ -67,7 +69,7 @@ void draw_boost_flames(const DrawPass& pass, const TankState& tank) {
 
 /// A dash leaves copies of the hull behind it, and a ram pushes a bow wave.
 void draw_rush(const DrawPass& pass, const TankState& tank, const TankPose& pose, BoostStyle style) {
-    const Colour colour = lightened(pass.signals.player, 0.5F);
+    const Colour colour = lightened(pass.colour_of(tank.team, tank.id), 0.5F);
     for (const float step : {3.0F, 2.0F, 1.0F}) {
         const Colour faint = faded(colour, 0.65F - 0.16F * step);
         if (style == BoostStyle::dash) {
@@ -161,7 +163,7 @@ void draw_concealed_tanks(const DrawPass& pass, const TankMemory& memory) {
     for (const TankState& tank : pass.frame.tanks) {
         if (tank.health > 0 && tank.concealed && pass.shows(tank.position, tank.radius + 1)) {
             TankPose pose = pose_of(pass, tank, memory.of(tank.id));
-            const float presence = tank.team == Team::friendly ? 0.8F : 0.5F;
+            const float presence = is_players(tank.team) ? 0.8F : 0.5F;
             pose.hull.tint = faded(white, presence / 2);
             pose.turret.tint = faded(white, presence);
             pass.put(pose.sprites.hull, pose.hull);

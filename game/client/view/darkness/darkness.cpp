@@ -155,7 +155,7 @@ float Darkness::draw(const DrawPass& pass, const SurfaceMap& map) {
 
 void draw_bulbs(const DrawPass& pass) {
     for (const LightState& light : pass.frame.lights) {
-        if (light.shine == Shine::lamp && light.team != Team::friendly && pass.shows(light.position, 2)) {
+        if (light.shine == Shine::lamp && !is_players(light.team) && pass.shows(light.position, 2)) {
             const Vec2 bulb = light.position + direction(light.heading) * (light.cone < 360 ? 0.5F : 0);
             pass.glow(bulb, 1.3F, faded(rgb(0xffc878), 0.7F));
         }

@@ -15,7 +15,10 @@ constexpr float wall_depth = 0.6F;
 Colour colour_of(const DrawPass& pass, const LightState& light) {
     switch (light.shine) {
     case Shine::eyesight: return faded(rgb(0x4670ff), 0.42F * pass.frame.darkness);
-    case Shine::round: return lightened(pass.signals.of(light.team), 0.15F);
+    case Shine::round: {
+        const MissileState* const missile = find_by_id(pass.frame.missiles, light.bearer);
+        return lightened(pass.colour_of(light.team, missile != nullptr ? missile->shooter : Id::none), 0.15F);
+    }
     case Shine::fire: {
         const float flicker = noise({pass.cycles(2.5F), light.position.x * 7}, 90);
         return faded(rgb(0xff6a10), mix(0.45F, 0.75F + 0.25F * flicker, pass.options.flash));
@@ -25,7 +28,7 @@ Colour colour_of(const DrawPass& pass, const LightState& light) {
     if (light.team == Team::neutral) {
         return rgb(0xffa726);
     }
-    return lightened(pass.signals.of(light.team), light.team == Team::friendly ? 0.8F : 0.2F);
+    return lightened(pass.colour_of(light.team, light.bearer), is_players(light.team) ? 0.8F : 0.2F);
 }
 
 /// The width of a light's fan of rays, which takes in what it spills.

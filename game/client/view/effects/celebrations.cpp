@@ -29,7 +29,7 @@ struct Show {
 
     bool grand() const { return acclaim == Acclaim::grand; }
     float length() const { return path.end().along; }
-    Colour colour() const { return grand() ? trophy_gold : pass.signals.player; }
+    Colour colour() const { return grand() && !pass.shared() ? trophy_gold : pass.signals.player; }
     /// Negative until the light has arrived.
     Seconds since_arrival() const { return age - staging.arrives; }
     Seconds burning_time() const { return 0.7F * (staging.ends - staging.burns); }
@@ -133,7 +133,7 @@ void Celebrations::advance(const Frame& frame, float motion) {
 void Celebrations::begin(Feat feat, const Frame& frame, float motion) {
     const Staging& staging = stagings[static_cast<std::size_t>(feat.acclaim())];
     Beat beat{.length = std::min(staging.stillness, encore_stillness) * motion};
-    if (feat.acclaim() == Acclaim::grand && until_next_show_ == 0) {
+    if (feat.acclaim() == Acclaim::grand && until_next_show_ == 0 && motion > 0) {
         beat = {.length = staging.stillness * motion, .focus = feat.at};
         until_next_show_ = to_ticks(time_between_shows);
     }
@@ -151,7 +151,7 @@ void Celebrations::follow_rounds(const Frame& frame) {
     });
     const auto follow = [&](const auto& rounds) {
         for (const auto& round : rounds) {
-            if (round.team == Team::friendly) {
+            if (is_players(round.team)) {
                 flights_[round.id].push_back(round.position);
             }
         }
@@ -189,7 +189,8 @@ platform::Transform Celebrations::leaning(platform::Transform transform, Rect wi
 void Celebrations::draw_hush(const DrawPass& pass, float blend) const {
     float depth = 0;
     for (const Celebration& one : all_) {
-        if (one.feat.acclaim() == Acclaim::grand) {
+        if (one.feat.acclaim() == Acclaim::grand &&
+            (!pass.shared() || pass.frame.outcome != Outcome::running)) {
             depth =
                 std::max(depth, ramp(0, 0.08F, one.age(blend)) * smooth_ramp(0.95F, 0.5F, one.age(blend)));
         }
@@ -203,7 +204,8 @@ void Celebrations::draw_hush(const DrawPass& pass, float blend) const {
 
 void Celebrations::draw(const DrawPass& pass, float blend) const {
     for (const Celebration& one : all_) {
-        const Show show{pass, one.path, one.staging, one.feat.acclaim(), one.age(blend)};
+        const DrawPass own = one.feat.seat < pass.seats.size() ? pass.as_seat(one.feat.seat) : pass;
+        const Show show{own, one.path, one.staging, one.feat.acclaim(), one.age(blend)};
         if (show.grand()) {
             draw_sunburst(show);
             draw_protractor(pass, one.path, show.tail(), show.head(), 0.55F * pass.unit, white);

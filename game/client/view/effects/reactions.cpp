@@ -16,7 +16,7 @@ constexpr Seconds wreck_smoke = 12;
 
 void Reactions::to_event(const Event& event) const {
     const Vec2 at = event.at;
-    const Colour team = signals.of(event.team);
+    const Colour team = colour_of(event);
     const Colour dust = faded(bursts.look.dust, 0.7F);
     switch (event.kind) {
     case EventKind::shell_fired:
@@ -83,8 +83,13 @@ void Reactions::to_event(const Event& event) const {
         bursts.ring(at, 0.3F, 1.3F, signals.good);
         bursts.sparks(at, {}, 12, 8, signals.good);
         break;
-    case EventKind::lock_gained: tanks.of(event.subject).locked = bursts.now; break;
-    case EventKind::lock_lost: bursts.ring(at, 0.7F, 1.1F, faded(signals.player, 0.5F), 0.25F); break;
+    case EventKind::lock_gained:
+        tanks.of(event.subject).locked = tanks.of(event.by).took_lock = bursts.now;
+        break;
+    case EventKind::lock_lost:
+        bursts.ring(at, 0.7F, 1.1F, faded(colour_of({.team = Team::friendly, .subject = event.by}), 0.5F),
+                    0.25F);
+        break;
     case EventKind::noticed: bursts.ring(at, 0.5F, 1.2F, faded(signals.warning, 0.6F)); break;
     case EventKind::switch_pressed: bursts.ring(at, 0.3F, 1.5F, signals.good, 0.5F); break;
     case EventKind::gate_opened:
@@ -103,7 +108,7 @@ void Reactions::to_event(const Event& event) const {
         break;
     case EventKind::terrain_laid: to_new_ground(event); break;
     case EventKind::radio: bursts.ring(at, 0.6F, 1.5F, faded(signals.player, 0.5F), 0.4F); break;
-    case EventKind::revived:
+    case EventKind::revived: to_revival(event); break;
     case EventKind::objective_changed: bursts.ring(at, 0.6F, 3, faded(signals.good, 0.5F), 0.7F); break;
     case EventKind::wave_announced: bursts.ring(at, 0.6F, 3, faded(signals.warning, 0.5F), 0.7F); break;
     case EventKind::tank_arrived:
@@ -134,6 +139,28 @@ void Reactions::to_event(const Event& event) const {
     }
 }
 
+Colour Reactions::colour_of(const Event& event) const {
+    const auto shooter_among = [&](const auto& rounds) {
+        const auto* const round = find_by_id(rounds, event.subject);
+        return round != nullptr ? round->shooter : Id::none;
+    };
+    for (const Id tank :
+         {event.subject, shooter_among(before.shells), shooter_among(before.missiles), event.by}) {
+        if (const SeatLook* const owner = owner_among(seats, event.team, tank)) {
+            return owner->colour();
+        }
+    }
+    return signals.of(event.team);
+}
+
+void Reactions::to_revival(const Event& event) const {
+    const Colour colour = colour_of(event);
+    bursts.ring(event.at, 0.4F, 2.6F, colour, 0.6F);
+    bursts.sparks(event.at, {}, 16, 10, colour);
+    bursts.pluses(event.at, 4, signals.good);
+    tanks.of(event.subject).arrived = bursts.now;
+}
+
 void Reactions::to_shot(const Event& event) const {
     TankPast& past = tanks.of(event.subject);
     past.fired = bursts.now;
@@ -143,7 +170,7 @@ void Reactions::to_shot(const Event& event) const {
     const Vec2 muzzle = tank != nullptr && event.kind != EventKind::lob_fired
                             ? tank->position + ahead * (tank->radius + 0.22F)
                             : event.at;
-    const Colour tint = event.team == Team::friendly ? signals.player : mix(signals.enemy, hot_metal, 0.5F);
+    const Colour tint = is_players(event.team) ? colour_of(event) : mix(signals.enemy, hot_metal, 0.5F);
     const bool lit = past.muzzle_light.admit(bursts.now);
     if (event.kind == EventKind::shell_fired) {
         bursts.muzzle_flash(muzzle, event.heading, 0.7F + 0.15F * std::min(event.size, 3.0F), tint, lit);
@@ -155,7 +182,7 @@ void Reactions::to_shot(const Event& event) const {
         bursts.ring(muzzle, 0.2F, 0.8F, pale_smoke, 0.5F);
         bursts.cloud(muzzle, {-90, 50}, 4, 0.7F, pale_smoke);
     }
-    if (event.subject == own_tank.id) {
+    if (rides_in(event.subject)) {
         shake.kick(ahead * (event.kind == EventKind::shell_fired ? 0.075F : 0.11F));
     }
 }
@@ -195,9 +222,11 @@ void Reactions::to_tank_hit(const Event& event) const {
     bursts.glint(event.at, 1.05F, hot_metal);
     bursts.sparks(event.at, {event.heading + 180, 80}, 9, 10, hot_metal);
     bursts.debris(event.at, {event.heading, 60}, 3, 4.5F, scrap);
-    if (event.subject == own_tank.id) {
+    if (rides_in(event.subject)) {
         shake.kick(direction(event.heading) * 0.18F);
         shake.rumble(0.6F);
+    } else if (frame.seat_of(event.subject)) {
+        shake.rumble(0.25F);
     }
 }
 
@@ -207,7 +236,7 @@ void Reactions::to_destruction(const Event& event) const {
                            (event.size >= giant_radius || (was != nullptr && was->phases_left > 0));
     // What has a great blast to come begins with a small one.
     const float radius = breaks_up ? 1 : std::min(0.6F + event.size * 1.35F, 3.0F);
-    const Colour team = signals.of(event.team);
+    const Colour team = colour_of(event);
     bursts.explosion(event.at, radius, team);
     bursts.debris(event.at, {}, 9, 5 + radius * 3, scrap);
     bursts.debris(event.at, {}, 5, 5 + radius * 3, mix(scrap, team, 0.3F));
@@ -224,6 +253,7 @@ void Reactions::to_destruction(const Event& event) const {
         bursts.shock_wave(event.at, event.size, team);
     }
     tanks.of(event.subject).hit_flash.admit(bursts.now);
+    tanks.of(event.subject).fell = bursts.now;
     rumble(event.at, 0.35F + 0.25F * radius);
 }
 
@@ -247,7 +277,12 @@ void Reactions::to_new_ground(const Event& event) const {
 }
 
 void Reactions::rumble(Vec2 at, float amount) const {
-    shake.rumble(std::min(amount, 1.0F) * ramp(26, 5, distance(at, own_tank.position)));
+    float nearness = 0;
+    for (const TankState& player : frame.players()) {
+        nearness = std::max(nearness, ramp(26, 5, distance(at, player.position)));
+    }
+    // Several players set off more blasts, and one's must not spoil another's aim.
+    shake.rumble(std::min(amount, 1.0F) * nearness * (seats.empty() ? 1 : 0.6F));
 }
 
 void Reactions::to_state() const {
@@ -277,7 +312,7 @@ void Reactions::to_state() const {
     for (const MissileState& missile : frame.missiles) {
         if (nearby.contains(missile.position) && now_and_then(16)) {
             bursts.sparks(missile.position - direction(missile.heading) * 0.35F, {missile.heading + 180, 28},
-                          1, 4, signals.of(missile.team));
+                          1, 4, colour_of({.team = missile.team, .subject = missile.shooter}));
         }
     }
 }

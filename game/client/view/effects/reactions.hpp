@@ -42,8 +42,8 @@ struct Reactions {
     std::vector<DelayedBlast>& delayed_blasts;
     const Frame& before; ///< the last tick's
     const Frame& frame;
-    const TankState& own_tank; ///< the followed seat's, whose jolts the camera feels
-    Rect nearby;               ///< nothing further off than this leaves dust or smoke
+    std::span<const SeatLook> seats; ///< empty for one player
+    Rect nearby;                     ///< nothing further off than this leaves dust or smoke
 
     void to_event(const Event& event) const;
     /// What goes on from tick to tick: dust, tracks, smoke and flames.
@@ -58,7 +58,12 @@ private:
     void to_tank_hit(const Event& event) const;
     void to_destruction(const Event& event) const;
     void to_new_ground(const Event& event) const;
-    /// Felt less with distance from `own_tank`.
+    void to_revival(const Event& event) const;
+    /// Its owner's, if one of several players did it or bore it. Otherwise its side's.
+    Colour colour_of(const Event& event) const;
+    /// Whether that is the tank of a player who has the camera alone, and so feels its jolts.
+    bool rides_in(Id tank) const { return seats.empty() && tank == frame.player(0).id; }
+    /// Felt less with distance from the nearest player.
     void rumble(Vec2 at, float amount) const;
 
     void set_off_due_blasts() const;

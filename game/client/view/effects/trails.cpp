@@ -52,12 +52,14 @@ float smoke_density(const TrailPoint& wisp) {
     return wisp.presence * smooth_ramp(smoke_life, 0.2F, wisp.age);
 }
 
-/// A chosen colour begins a little behind the missile, which so keeps its side's.
-Colour thread_colour(const DrawPass& pass, Team team, const TrailPoint& wisp) {
+/// A chosen colour begins a little behind the missile, which so keeps its side's. Several players' trails
+/// have their liveries' instead.
+Colour thread_colour(const DrawPass& pass, const Trails::Trail& trail, const TrailPoint& wisp) {
+    const Team team = trail.team;
     constexpr float band = 1.6F; // tiles
     const std::vector<std::uint32_t>& colours = pass.options.trail;
-    if (team != Team::friendly || colours.empty()) {
-        return pass.signals.of(team);
+    if (team != Team::friendly || colours.empty() || pass.shared()) {
+        return pass.colour_of(team, trail.shooter);
     }
     const auto index = static_cast<std::size_t>(wisp.along / band);
     const Colour chosen =
@@ -76,13 +78,13 @@ void stroke_wisps(const DrawPass& pass, const std::vector<TrailPoint>& wisps, St
 void draw_trail(const DrawPass& pass, const Trails::Trail& trail) {
     const std::vector<TrailPoint> wisps =
         wisps_of(pass, trail, pass.options.quality == Quality::high ? 1 : 2);
-    const float dye = trail.team == Team::friendly && !pass.options.trail.empty() ? 0.55F : 0;
-    const Colour smoke = trail.team == Team::friendly ? rgb(0xf2fbff) : rgb(0x594a4e);
+    const float dye = is_players(trail.team) && (pass.shared() || !pass.options.trail.empty()) ? 0.55F : 0;
+    const Colour smoke = is_players(trail.team) ? rgb(0xf2fbff) : rgb(0x594a4e);
     stroke_wisps(pass, wisps, [&](const TrailPoint& wisp) {
         const float width = smoke_width(wisp, trail.thickness);
         return StrokePoint{
             wisp.at, width,
-            faded(mix(smoke, thread_colour(pass, trail.team, wisp), dye), 0.5F * smoke_density(wisp)),
+            faded(mix(smoke, thread_colour(pass, trail, wisp), dye), 0.5F * smoke_density(wisp)),
             width * 0.7F};
     });
     if (pass.options.quality != Quality::low && trail.thickness > 0.7F) {
@@ -101,7 +103,7 @@ void draw_trail(const DrawPass& pass, const Trails::Trail& trail) {
         const float width = trail.thickness * (0.07F + 0.15F * heat);
         return StrokePoint{
             wisp.at, width,
-            faded(thread_colour(pass, trail.team, wisp), wisp.presence * std::min(1.0F, heat * 1.5F)),
+            faded(thread_colour(pass, trail, wisp), wisp.presence * std::min(1.0F, heat * 1.5F)),
             width * 0.6F};
     });
     stroke_wisps(pass, wisps, [&](const TrailPoint& wisp) {
@@ -115,7 +117,7 @@ void draw_trail(const DrawPass& pass, const Trails::Trail& trail) {
 void Trails::advance(const Frame& frame, const Looks& looks, Moment now) {
     for (const MissileState& missile : frame.missiles) {
         const Trail fresh{missile.team, looks.missile(missile.weapon).trail,
-                          static_cast<int>(number_of(missile.id) % 1000)};
+                          static_cast<int>(number_of(missile.id) % 1000), missile.shooter};
         std::deque<Point>& points = trails_.try_emplace(missile.id, fresh).first->second.points;
         const Vec2 nozzle = missile.position - direction(missile.heading) * nozzle_distance;
         points.push_back(

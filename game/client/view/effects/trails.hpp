@@ -26,6 +26,7 @@ public:
         Team team{};
         float thickness = 1;
         int seed = 0;
+        Id shooter = Id::none;
         std::deque<Point> points; ///< oldest first
     };
 

@@ -41,7 +41,9 @@ void march_along(const DrawPass& pass, const FlightPath& path, float pitch, Draw
 
 /// A line for a shot that will hit, and dots for one that will not.
 void draw_flight(const DrawPass& pass, const Arc& arc, float weight) {
-    const Colour colour = colour_of(pass, arc.end);
+    // Among several players, whose it is matters more than why it misses, which its end tells.
+    const Colour colour = pass.shared() ? pass.signals.player : colour_of(pass, arc.end);
+    const float paleness = pass.shared() ? 0.1F : 0.45F;
     if (arc.end == ArcEnd::target) {
         pass.painter.polyline(arc.points, 0.13F * weight, faded(ink, 0.6F));
         pass.painter.polyline(arc.points, 0.07F * weight, colour);
@@ -50,7 +52,8 @@ void draw_flight(const DrawPass& pass, const Arc& arc, float weight) {
     march_along(pass, FlightPath(arc.points), 0.42F * pass.unit,
                 [&](const FlightPath::Station& station, float presence) {
                     pass.painter.disc(station.at, 0.088F * weight, faded(ink, 0.6F * presence));
-                    pass.painter.disc(station.at, 0.06F * weight, faded(lightened(colour, 0.45F), presence));
+                    pass.painter.disc(station.at, 0.06F * weight,
+                                      faded(lightened(colour, paleness), presence));
                 });
 }
 
@@ -141,9 +144,51 @@ void draw_arc_end(const DrawPass& pass, const Arc& arc, float weight) {
     }
 }
 
+/// Its owner's badge is strung along it, so that arcs which cross can be followed without colour.
+void draw_beads(const DrawPass& pass, const Arc& arc) {
+    constexpr float pitch = 3.2F; // units
+    const FlightPath path(arc.points);
+    const int gaps = std::clamp(static_cast<int>(path.end().along / (pitch * pass.unit)) + 1, 2, 12);
+    for (int bead = 1; bead < gaps; ++bead) {
+        pass.put_badge(path.at(path.end().along * static_cast<float>(bead) / static_cast<float>(gaps)).at,
+                       0.42F);
+    }
+}
+
+/// Each seat has its own corner of any target, and its brackets lie outside those of earlier seats.
+void draw_seats_lock(const DrawPass& pass, const TankMemory& memory) {
+    const Cockpit& cockpit = pass.cockpit();
+    const bool borrowed = cockpit.lock == Id::none;
+    const std::optional<Lockable> target = pass.frame.lockable(borrowed ? cockpit.shared_lock : cockpit.lock);
+    if (!target || pass.own_tank().health <= 0) {
+        return;
+    }
+    const std::span<const Cockpit> all = pass.frame.cockpits;
+    const auto half_side_past = [&](std::span<const Cockpit> others) {
+        const auto inner = static_cast<float>(std::ranges::count(others, target->id, &Cockpit::lock));
+        return target->radius + 0.34F + 0.13F * pass.unit * inner;
+    };
+    const Vec2 corner{pass.seat % 2 == 0 ? -1.0F : 1.0F, pass.seat < 2 ? -1.0F : 1.0F};
+    const Vec2 badge = target->position + corner * half_side_past(all);
+    if (borrowed) {
+        pass.put_badge(badge, 0.3F, 0.85F);
+        pass.dashed_ring(badge, 0.24F * pass.unit, 6, 0.55F, 0, 0.04F * pass.unit, white);
+        return;
+    }
+    const float closing = 1 - ease_out(pass.since(memory.of(pass.own_tank().id).took_lock) / 0.25F);
+    draw_brackets(pass, target->position, half_side_past(all.first(pass.seat)) + closing * 0.9F,
+                  closing * -45, 0.28F * pass.unit, 0.075F * pass.unit,
+                  lightened(pass.signals.player, 0.8F * closing));
+    pass.put_badge(badge + corner * (closing * 0.9F), 0.46F);
+}
+
 } // namespace
 
 void draw_locks(const DrawPass& pass, const TankMemory& memory) {
+    if (pass.shared()) {
+        pass.for_each_seat([&](const DrawPass& own) { draw_seats_lock(own, memory); });
+        return;
+    }
     const Cockpit& cockpit = pass.cockpit();
     const float unit = pass.unit;
     for (const Id id : cockpit.candidates) {
@@ -179,10 +224,15 @@ void draw_arc(const DrawPass& pass, const Arc& arc, float opacity, float boldnes
 }
 
 void draw_arcs(const DrawPass& pass) {
-    const std::vector<Arc>& arcs = pass.cockpit().arcs;
-    for (const Arc& arc : arcs) {
-        draw_arc(pass, arc, 1, arcs.size() > 1 ? 0.72F : 1);
-    }
+    pass.for_each_seat([](const DrawPass& own) {
+        const std::vector<Arc>& arcs = own.cockpit().arcs;
+        for (const Arc& arc : arcs) {
+            draw_arc(own, arc, 1, arcs.size() > 1 ? 0.72F : 1);
+        }
+        if (own.shared() && !arcs.empty() && !arcs.front().points.empty()) {
+            draw_beads(own, arcs.front());
+        }
+    });
 }
 
 void draw_crosshair_at(Painter& painter, Vec2 pixel, float size, float spread, Colour colour) {

@@ -1,4 +1,5 @@
 #include "client/view/instruments/instruments.hpp"
+#include "client/view/instruments/pointers.hpp"
 
 namespace ib::view {
 namespace {
@@ -9,34 +10,6 @@ constexpr std::size_t most_contacts = 24;
 /// A shell that will pass this near the player, this soon, is a danger.
 constexpr float near_miss = 2;
 constexpr Seconds soon = 2;
-
-/// A place at the edge of the clear area, and the way from it to something beyond.
-struct Pointer {
-    Vec2 at;
-    Degrees heading = 0;
-};
-
-bool in_sight(const DrawPass& pass, Vec2 point) {
-    return pass.clear_area.inset(-0.4F * pass.unit).contains(point);
-}
-
-Pointer pointer_to(const DrawPass& pass, Vec2 point) {
-    const Rect edge = pass.clear_area.inset(0.6F * pass.unit);
-    const Vec2 player = pass.own_tank().position;
-    const Vec2 from = edge.contains(player) ? player : edge.centre();
-    const Vec2 way = point - from;
-    const auto share = [](float low, float high, float step) {
-        return std::abs(step) < 1e-4F ? 1 : (step > 0 ? high : low) / step;
-    };
-    const float reach = std::min({share(edge.x - from.x, edge.right() - from.x, way.x),
-                                  share(edge.y - from.y, edge.bottom() - from.y, way.y), 1.0F});
-    Vec2 at = from + way * reach;
-    if (const Rect map = pass.minimap.inset(-0.6F * pass.unit); pass.minimap.width > 0 && map.contains(at)) {
-        // The minimap is in the bottom right corner, so the way out is up or left.
-        at = at.x - map.x < at.y - map.y ? Vec2{map.x, at.y} : Vec2{at.x, map.y};
-    }
-    return {at, heading_of(way)};
-}
 
 void point_at(const DrawPass& pass, Vec2 point, float scale, Colour colour) {
     const Pointer pointer = pointer_to(pass, point);
@@ -89,29 +62,78 @@ void draw_hurt(const DrawPass& pass, float strength) {
     }
 }
 
+bool is_locked(const Frame& frame, Id id) {
+    return std::ranges::count(frame.cockpits, id, &Cockpit::lock) > 0;
+}
+
+/// Each once, however many players have it near.
+void point_out_contacts(const DrawPass& pass) {
+    std::vector<Id> shown;
+    pass.for_each_seat([&](const DrawPass& own) {
+        const std::vector<Id>& contacts = own.cockpit().contacts;
+        for (const Id id : std::span(contacts).first(std::min(contacts.size(), most_contacts))) {
+            const TankState* const tank = find_by_id(own.frame.tanks, id);
+            if (tank != nullptr && !own.visible.contains(tank->position) && !tank->marked &&
+                !is_locked(own.frame, id) && std::ranges::count(shown, id) == 0 && !own.frame.seat_of(id)) {
+                shown.push_back(id);
+                const float nearness = ramp(32, 10, distance(tank->position, own.own_tank().position));
+                point_at(own, tank->position, 0.85F + 0.4F * nearness, lightened(own.signals.enemy, 0.15F));
+            }
+        }
+    });
+}
+
 void point_out_tanks(const DrawPass& pass) {
     const Frame& frame = pass.frame;
     const bool few_left = frame.objective.goal == Goal::destroy_all && frame.lights.empty() &&
                           std::ranges::count(frame.tanks, Team::enemy, &TankState::team) <= last_few;
-    const std::vector<Id>& contacts = pass.cockpit().contacts;
-    for (const Id id : std::span(contacts).first(few_left ? 0 : std::min(contacts.size(), most_contacts))) {
-        const TankState* const tank = find_by_id(frame.tanks, id);
-        if (tank != nullptr && !pass.visible.contains(tank->position) && !tank->marked &&
-            id != pass.cockpit().lock) {
-            const float nearness = ramp(32, 10, distance(tank->position, pass.own_tank().position));
-            point_at(pass, tank->position, 0.85F + 0.4F * nearness, lightened(pass.signals.enemy, 0.15F));
-        }
+    if (!few_left) {
+        point_out_contacts(pass);
     }
     for (const TankState& tank : frame.tanks) {
-        if (in_sight(pass, tank.position) || tank.id == pass.own_tank().id) {
+        if (in_sight(pass, tank.position) || frame.seat_of(tank.id) || is_locked(frame, tank.id)) {
             continue;
         }
-        if (tank.id == pass.cockpit().lock) {
-            point_with_sign(pass, tank.position, "effects/locked", 1, pass.signals.player);
-        } else if (tank.id == frame.objective.base || frame.seat_of(tank.id) || tank.is_escort()) {
+        if (tank.id == frame.objective.base || tank.is_escort()) {
             point_with_sign(pass, tank.position, "effects/marked", 1, pass.signals.player);
         } else if (tank.marked || (few_left && !tank.ally)) {
             point_with_sign(pass, tank.position, "effects/marked", 1, pass.signals.warning);
+        }
+    }
+}
+
+/// A straggler's own picture shows its lock.
+void point_out_lock(const DrawPass& pass) {
+    const std::optional<Lockable> locked = pass.frame.lockable(pass.cockpit().lock);
+    if (!locked || in_sight(pass, locked->position) ||
+        (pass.shared() && !in_sight(pass, pass.own_tank().position))) {
+        return;
+    }
+    point_with_sign(pass, locked->position, "effects/locked", 1, pass.signals.player);
+    if (pass.shared()) {
+        const auto earlier =
+            std::ranges::count(std::span(pass.frame.cockpits).first(pass.seat), locked->id, &Cockpit::lock);
+        const Pointer pointer = pointer_to(pass, locked->position);
+        pass.put_badge(pointer.at - direction(pointer.heading) *
+                                        (pass.unit * (1.15F + 0.5F * static_cast<float>(earlier))),
+                       0.46F);
+    }
+}
+
+/// Whether `is_danger(player)` for any living player who is not on that side, and whom the camera has.
+template <class Danger>
+bool endangers(const DrawPass& pass, Team team, Danger is_danger) {
+    return std::ranges::any_of(pass.frame.players(), [&](const TankState& player) {
+        return player.health > 0 && player.team != team &&
+               (!pass.shared() || in_sight(pass, player.position)) && is_danger(player.position);
+    });
+}
+
+void warn_of_threats(const DrawPass& pass) {
+    for (const Id id : pass.cockpit().threats) {
+        if (const MissileState* const missile = find_by_id(pass.frame.missiles, id);
+            missile != nullptr && pass.own_tank().health > 0) {
+            warn_of_missile(pass, *missile);
         }
     }
 }
@@ -121,10 +143,7 @@ void point_out_tanks(const DrawPass& pass) {
 void draw_edge_markers(const DrawPass& pass) {
     const Frame& frame = pass.frame;
     point_out_tanks(pass);
-    if (const RelayState* relay = find_by_id(frame.relays, pass.cockpit().lock);
-        relay != nullptr && !in_sight(pass, relay->position)) {
-        point_with_sign(pass, relay->position, "effects/locked", 1, pass.signals.player);
-    }
+    pass.for_each_seat(point_out_lock);
     if (const auto exit = frame.objective.exit; exit && !in_sight(pass, *exit)) {
         point_with_sign(pass, *exit, "effects/goal", 1,
                         site_of(frame.objective.goal) == Site::convoy_exit ? pass.signals.warning
@@ -147,37 +166,31 @@ void draw_edge_markers(const DrawPass& pass) {
 
 void draw_warnings(const DrawPass& pass, const TankMemory& memory) {
     const Frame& frame = pass.frame;
-    const TankState& player = pass.own_tank();
-    if (const float hurt = ramp(0.5F, 0, pass.since(memory.of(player.id).hit_flash.last()));
-        hurt * pass.options.flash > 0) {
+    if (const float hurt = ramp(0.5F, 0, pass.since(memory.of(pass.own_tank().id).hit_flash.last()));
+        hurt * pass.options.flash > 0 && !pass.shared()) {
         draw_hurt(pass, hurt * pass.options.flash);
     }
-    if (player.health <= 0) {
-        return;
-    }
     for (const TankState& tank : frame.tanks) {
-        if (tank.team != player.team && tank.windup > 0) {
+        if (tank.windup > 0 && endangers(pass, tank.team, [](Vec2 /*player*/) { return true; })) {
             warn_of(pass, tank.position);
         }
     }
     for (const ShellState& shell : frame.shells) {
-        const Vec2 nearest =
-            nearest_on_segment(player.position, shell.position, shell.position + shell.velocity * soon);
-        if (shell.team != player.team && distance(nearest, player.position) < near_miss) {
+        const Vec2 end = shell.position + shell.velocity * soon;
+        if (endangers(pass, shell.team, [&](Vec2 player) {
+                return distance(nearest_on_segment(player, shell.position, end), player) < near_miss;
+            })) {
             warn_of(pass, shell.position);
         }
     }
     for (const LobState& lob : frame.lobs) {
-        if (lob.team != player.team &&
-            distance(lob.landing, player.position) < lob.blast_radius + near_miss) {
+        if (endangers(pass, lob.team, [&](Vec2 player) {
+                return distance(lob.landing, player) < lob.blast_radius + near_miss;
+            })) {
             warn_of(pass, lob.position);
         }
     }
-    for (const Id id : pass.cockpit().threats) {
-        if (const MissileState* const missile = find_by_id(frame.missiles, id)) {
-            warn_of_missile(pass, *missile);
-        }
-    }
+    pass.for_each_seat(warn_of_threats);
 }
 
 } // namespace ib::view

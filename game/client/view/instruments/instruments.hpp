@@ -4,7 +4,7 @@
 #include "client/view/draw_pass.hpp"
 #include "client/view/terrain/surface_map.hpp"
 
-// What is drawn over the battle to help one seat's player read it. Nothing here is told by colour alone.
+// What is drawn over the battle to help its players read it. Nothing here is told by colour alone.
 
 namespace ib::view {
 
@@ -15,11 +15,11 @@ void draw_locks(const DrawPass& pass, const TankMemory& memory);
 /// A predicted flight. A miss is dots that end in a cross on an obstacle, or in a broken ring. A hit is a
 /// line that ends in a reticle, and a bend is a band of arrowheads that ends in a star.
 void draw_arc(const DrawPass& pass, const Arc& arc, float opacity = 1, float boldness = 1);
-/// Those of the seat's cockpit.
+/// Those of every cockpit.
 void draw_arcs(const DrawPass& pass);
 /// Arrows at the edge of the window for enemies and goals that are out of sight.
 void draw_edge_markers(const DrawPass& pass);
-/// For missiles that are homing on the player, and for any attack from out of sight.
+/// For missiles that are homing on a player, and for any attack from out of sight.
 void draw_warnings(const DrawPass& pass, const TankMemory& memory);
 /// In pixels. `size` is a tile at the usual zoom, and `spread` from 0 to 1 opens it after a shot.
 void draw_crosshair_at(Painter& painter, Vec2 pixel, float size, float spread, Colour colour);

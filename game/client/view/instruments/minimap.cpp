@@ -41,12 +41,17 @@ Rect Minimap::draw(const DrawPass& pass, const SurfaceMap& map, Rect place) {
     for (const TankState& tank : pass.frame.tanks) {
         if (tank.marked) {
             diamond(tank.position, dot * 1.5F, tank.ally ? pass.signals.player : pass.signals.warning);
-        } else if (tank.mounted_on == Id::none) {
+        } else if (tank.mounted_on == Id::none && !owner_among(pass.seats, tank.team, tank.id)) {
             painter.disc(plan.to_pixels(tank.position), dot * 1.3F, ink);
             painter.disc(plan.to_pixels(tank.position), dot * 0.9F, pass.signals.of(tank.team));
         }
     }
-    if (!pass.frame.tanks.empty()) {
+    for (Seat seat = 0; seat < pass.seats.size(); ++seat) {
+        const TankState& tank = pass.frame.player(seat);
+        painter.icon(pass.seats[seat].badge, Rect::around(plan.to_pixels(tank.position), {dot * 5, dot * 5}),
+                     0, faded(pass.seats[seat].colour(), tank.health > 0 ? 1 : pulse(pass.cycles(1))));
+    }
+    if (!pass.frame.tanks.empty() && !pass.shared()) {
         painter.ring(plan.to_pixels(pass.own_tank().position), dot * 1.8F, dot * 0.6F, white);
     }
     return area;

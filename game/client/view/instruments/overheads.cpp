@@ -8,8 +8,11 @@ constexpr int most_pips = 8;
 
 void draw_health(const DrawPass& pass, const TankState& tank, const TankPast& past) {
     const float unit = pass.unit;
-    const Rect bar = Rect::around(tank.position + Vec2{0, tank.radius * 1.25F + 0.42F * unit},
-                                  {std::min(0.5F + tank.radius, 2.2F), 0.1F * unit});
+    const bool liveried = owner_among(pass.seats, tank.team, tank.id) != nullptr;
+    const Rect bar =
+        liveried ? Rect::around(tank.position + Vec2{0, 0.8F + 0.2F * unit}, Vec2{1.15F, 0.16F} * unit)
+                 : Rect::around(tank.position + Vec2{0, tank.radius * 1.25F + 0.42F * unit},
+                                {std::min(0.5F + tank.radius, 2.2F), 0.1F * unit});
     const auto full = static_cast<float>(tank.max_health);
     const auto part = [&](float health) {
         return Rect{bar.x, bar.y, bar.width * std::min(health / full, 1.0F), bar.height};
@@ -17,11 +20,21 @@ void draw_health(const DrawPass& pass, const TankState& tank, const TankPast& pa
     pass.painter.rounded_rect(bar.inset(-0.04F * unit), 0.07F * unit, faded(ink, 0.85F));
     pass.painter.rounded_rect(part(past.trailing_health), 0.03F * unit, white);
     pass.painter.rounded_rect(part(static_cast<float>(tank.health)), 0.03F * unit,
-                              lightened(pass.signals.of(tank.team), 0.12F));
+                              lightened(pass.colour_of(tank.team, tank.id), 0.12F));
     for (int pip = 1; pip < tank.max_health && tank.max_health <= most_pips; ++pip) {
         const float x = part(static_cast<float>(pip)).right();
         pass.painter.line({x, bar.y - 0.02F * unit}, {x, bar.bottom() + 0.02F * unit}, 0.035F * unit, ink);
     }
+}
+
+bool shows_health(const DrawPass& pass, const TankState& tank, const TankPast& past) {
+    if (pass.frame.seat_of(tank.id)) {
+        // One player finds it on the HUD at a glance, so here it shows only just after a hit.
+        return pass.shared() || pass.since(past.hit) < 2;
+    }
+    const bool studied =
+        std::ranges::count(pass.frame.cockpits, tank.id, &Cockpit::lock) > 0 && tank.max_health > 1;
+    return tank.health < tank.max_health || studied || tank.is_escort();
 }
 
 /// A ring on the spot, and over it the sign that the screen's edge shows for it.
@@ -59,16 +72,15 @@ void draw_overheads(const DrawPass& pass, const TankMemory& memory) {
             continue;
         }
         const TankPast& past = memory.of(tank.id);
-        const bool own = tank.id == pass.own_tank().id;
-        // The HUD has this seat's health, so here it shows only just after a hit.
-        const bool studied = tank.id == pass.cockpit().lock && tank.max_health > 1;
-        if (own ? pass.since(past.hit) < 2 : tank.health < tank.max_health || studied || tank.is_escort()) {
+        const bool own = pass.frame.seat_of(tank.id).has_value();
+        if (shows_health(pass, tank, past)) {
             draw_health(pass, tank, past);
         }
         Vec2 above = tank.position - Vec2{0, tank.radius * 1.25F + 0.5F * pass.unit};
         if (own && pass.frame.darkness > 0.5F && tank.obscurity < 1) {
-            pass.put("effects/seen",
-                     {above, 0, pass.unit, faded(pass.signals.warning, ramp(1, 0.3F, tank.obscurity))});
+            const Vec2 past_badge = pass.shared() ? Vec2{0, -0.85F * pass.unit} : Vec2{};
+            pass.put("effects/seen", {above + past_badge, 0, pass.unit,
+                                      faded(pass.signals.warning, ramp(1, 0.3F, tank.obscurity))});
         }
         if (tank.marked) {
             const float bob = 0.06F * pass.unit * wave(pass.cycles(1));

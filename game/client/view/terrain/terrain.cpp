@@ -66,11 +66,11 @@ void Terrain::forget_decals() {
     }
 }
 
-void Terrain::draw(const DrawPass& pass, float settled_scale) {
+void Terrain::draw(const DrawPass& pass, float settled_scale, float least_scale) {
     if (!unplaced_.empty()) {
         landmarks_ = place_landmarks(pass.looks, std::exchange(unplaced_, {}), pass.painter.atlas());
     }
-    fit_texture(pass, settled_scale * pass.painter.sharpness());
+    fit_texture(pass, settled_scale * pass.painter.sharpness(), least_scale * pass.painter.sharpness());
     int chores_left = 2; // fadings and stale cells, so that no one frame pays for them all
     const Box cells = cells_over(box_round(pass.visible));
     for_each_in(cells, [&](Tile cell) { bring_up_to_date(pass, cell, chores_left); });
@@ -95,15 +95,17 @@ void Terrain::draw(const DrawPass& pass, float settled_scale) {
     pass.painter.set_blend(Blend::normal);
 }
 
-void Terrain::fit_texture(const DrawPass& pass, float settled_scale) {
+void Terrain::fit_texture(const DrawPass& pass, float settled_scale, float least_scale) {
     // While the zoom is moving, the coarser of its two ends is stretched, so each notch bakes once.
     const float scale = pass.painter.transform().scale * pass.painter.sharpness();
     const bool stretch =
         pixels_per_tile_ > 0 && scale < settled_scale && static_cast<float>(pixels_per_tile_) <= scale;
-    const int wanted =
-        stretch ? pixels_per_tile_ : std::max(1, static_cast<int>(std::min(scale, settled_scale)));
+    const bool shrinks = least_scale < settled_scale;
+    const int sharp = std::max(1, static_cast<int>(shrinks ? settled_scale : std::min(scale, settled_scale)));
+    const int wanted = stretch && !shrinks ? pixels_per_tile_ : sharp;
     const int cell_pixels = wanted * cell_tiles;
-    const Vec2 window = pass.painter.size() * pass.painter.sharpness();
+    const float reach = shrinks ? settled_scale / std::min(least_scale, scale) : 1;
+    const Vec2 window = pass.painter.size() * (pass.painter.sharpness() * reach);
     const int columns = static_cast<int>(window.x) / cell_pixels + 2;
     const int rows = static_cast<int>(window.y) / cell_pixels + 2;
     if (wanted != pixels_per_tile_ || columns != slots_.width() || rows != slots_.height()) {
@@ -137,6 +139,7 @@ void Terrain::invalidate(Box tiles) {
 }
 
 void Terrain::bake(const DrawPass& pass, Tile cell) {
+    ++cells_baked_;
     const Box pixels = pixels_of(cell);
     const Box tiles = tiles_of(cell);
     platform::Canvas canvas(texture_.edit(pixels));

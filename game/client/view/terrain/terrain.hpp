@@ -28,8 +28,12 @@ public:
     void add(const Decal& decal);
     void forget_decals();
 
-    /// `settled_scale` is the pixels to a tile that the camera's zoom is heading for.
-    void draw(const DrawPass& pass, float settled_scale);
+    /// `settled_scale` is the pixels to a tile that the camera's zoom is heading for. If the camera can draw
+    /// back from that, to `least_scale`, the texture is made that much larger and is shrunk as it is drawn:
+    /// so however the camera moves, nothing is baked twice.
+    void draw(const DrawPass& pass, float settled_scale, float least_scale);
+    /// Since it was made.
+    int cells_baked() const { return cells_baked_; }
 
 private:
     struct Slot {
@@ -39,7 +43,7 @@ private:
         platform::Image clean; ///< kept from the first mark on
     };
 
-    void fit_texture(const DrawPass& pass, float settled_scale);
+    void fit_texture(const DrawPass& pass, float settled_scale, float least_scale);
     Tile slot_of(Tile cell) const;
     Box pixels_of(Tile cell) const;
     bool holds(Tile cell) const { return pixels_per_tile_ > 0 && slots_[slot_of(cell)].cell == cell; }
@@ -56,6 +60,7 @@ private:
     platform::Texture texture_;
     TileMap<Slot> slots_;
     int pixels_per_tile_ = 0;
+    int cells_baked_ = 0;
 };
 
 } // namespace ib::view

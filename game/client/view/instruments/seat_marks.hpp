@@ -1,0 +1,16 @@
+#pragma once
+
+#include "client/view/actors/tank_memory.hpp"
+#include "client/view/terrain/surface_map.hpp"
+
+// What only a picture that several players share has.
+
+namespace ib::view {
+
+/// Each player's badge, over their tank. A wreck that can be revived calls for help, from the edge if need
+/// be.
+void draw_seat_marks(const DrawPass& pass, const TankMemory& memory);
+/// At the edge, for each living player whom the camera has had to let go: a small picture to play on by.
+void draw_stragglers(const DrawPass& pass, const TankMemory& memory, const SurfaceMap& map);
+
+} // namespace ib::view

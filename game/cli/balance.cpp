@@ -1,6 +1,7 @@
 #include "base/core/escapes.hpp"
 #include "base/core/files.hpp"
 #include "cli/commands.hpp"
+#include "tools/balance/arenas.hpp"
 #include "tools/balance/hulls.hpp"
 #include "tools/balance/medals.hpp"
 #include "tools/balance/report.hpp"
@@ -115,6 +116,33 @@ void write_medals(const balance::Study& study, const Rules& rules, Diagnostics& 
     }
 }
 
+void balance_arenas(const BalanceOptions& options, const balance::Plan& plan,
+                    const std::vector<balance::Study>& levels) {
+    if (!std::ranges::all_of(levels, [](const balance::Study& one) { return one.level->is_arena(); })) {
+        throw UsageError("only some of these levels are arenas; measure those apart");
+    }
+    if (options.hulls_only || options.write_medals) {
+        throw UsageError("--hulls and --write-medals have no use in an arena");
+    }
+    balance::ArenaStudy total{.name = "All arenas"};
+    std::vector<balance::ArenaStudy> arenas;
+    for (const balance::Study& level : levels) {
+        arenas.push_back(balance::study_arena(plan, level.level, total));
+        if (!options.json) {
+            std::cout << balance::text_of(arenas.back()) << '\n' << std::flush;
+        }
+    }
+    const std::vector<balance::Finding> findings = balance::judge_arenas(arenas, total);
+    if (options.json) {
+        std::cout << balance::json_of(arenas, total, findings) << '\n';
+    } else {
+        std::cout << (arenas.size() > 1 ? balance::text_of(total) + '\n' : "") << balance::text_of(findings);
+    }
+    if (options.strict && !std::ranges::all_of(findings, &balance::Finding::met)) {
+        throw Failure();
+    }
+}
+
 void run_balance(const BalanceOptions& options, const CommonOptions& common) {
     Diagnostics diagnostics;
     Library library = common.library;
@@ -124,6 +152,10 @@ void run_balance(const BalanceOptions& options, const CommonOptions& common) {
                  : required(library.rules(mod_of_all(options.levels, common), diagnostics), diagnostics);
     const balance::Plan plan = plan_for(options, common, ruleset);
     std::vector<balance::Study> studies = read_studies(options, campaign, library, ruleset);
+    if (std::ranges::any_of(studies, [](const balance::Study& one) { return one.level->is_arena(); })) {
+        balance_arenas(options, plan, studies);
+        return;
+    }
 
     for (std::size_t index = 0; index < studies.size(); ++index) {
         balance::Study& study = studies[index];

@@ -139,6 +139,7 @@ TEST_F(Languages, EveryWordOfTheCampaignsIsTranslated) {
     std::set<std::string> texts;
     std::vector<std::filesystem::path> lists = library.own_campaigns();
     lists.push_back(library.own_puzzles());
+    lists.push_back(library.own_arenas());
     for (const std::filesystem::path& list : lists) {
         const LoadedCampaign own = library.campaign(list, diagnostics).value();
         const Campaign& campaign = own.campaign;

@@ -273,7 +273,6 @@ struct VersusMatch {
     int target = 5;                  ///< the wins that take the match
     /// With none, those that the player has on.
     std::optional<std::vector<std::string>> modifiers;
-    std::vector<Team> teams; ///< as in `match::Setup`
     std::filesystem::path record_to;
 };
 
@@ -281,6 +280,7 @@ struct VersusResult {
     match::VersusScore score;
     Liveries liveries = first_liveries;
     BattleActions battle;
+    std::function<void()> change_players; ///< may be empty
 };
 
 // The editor

@@ -1,5 +1,6 @@
 #include "content/levels/flaws.hpp"
 
+#include "content/levels/flaws/arena_flaws.hpp"
 #include "content/levels/flaws/challenge_flaws.hpp"
 #include "content/levels/flaws/goal_flaws.hpp"
 #include "content/levels/flaws/harm_flaws.hpp"
@@ -18,6 +19,7 @@ std::vector<Flaw> find_flaws(const Level& level, const Rules& rules) {
     check_gates(in);
     check_props_and_pickups(in);
     check_objective(in);
+    check_arena(in);
     check_relay_links(in);
     check_footing(in);
     check_crossings(in);

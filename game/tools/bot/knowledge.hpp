@@ -26,9 +26,17 @@ struct Foe {
     bool charging = false;          ///< a ram is under way
     bool in_view = false;           ///< and not just remembered, or marked at the screen's edge
     const TankKind* kind = nullptr; ///< as the rules describe it
+    bool rival = false;             ///< another player
+    bool unlit = false;             ///< a rival in the dark, who shows on the screen but cannot be locked
 
     /// How far away it is a danger. 0 if it is unarmed.
-    float reach() const { return kind->gun || kind->launcher || rams() ? kind->mind.attack_range : 0; }
+    float reach() const {
+        constexpr float of_a_rival = 14;
+        if (rival) {
+            return of_a_rival;
+        }
+        return kind->gun || kind->launcher || rams() ? kind->mind.attack_range : 0;
+    }
     bool rams() const { return kind->rams(); }
     sim::Defender defender() const { return {position, hull, defences}; }
 };

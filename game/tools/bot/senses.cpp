@@ -33,6 +33,7 @@ const Knowledge& Senses::observe(const Frame& now) {
     const Frame& before = recent_[frames_ % recent_.size()];
     const Frame& seen = recent_[(frames_ + 1) % recent_.size()];
 
+    sees_all_ = now.round.has_value();
     known_.tick = now.tick;
     known_.self = now.player(seat_);
     known_.cockpit = now.cockpits[seat_];
@@ -62,7 +63,7 @@ void Senses::place_screen(Vec2 player) {
 
 bool Senses::on_screen(Vec2 point) const {
     const Vec2 offset = point - screen_centre_;
-    return std::abs(offset.x) <= half_screen.x && std::abs(offset.y) <= half_screen.y;
+    return sees_all_ || (std::abs(offset.x) <= half_screen.x && std::abs(offset.y) <= half_screen.y);
 }
 
 bool Senses::notices(Id id, Vec2 at) const {
@@ -70,7 +71,7 @@ bool Senses::notices(Id id, Vec2 at) const {
 }
 
 bool Senses::hidden(const Frame& seen, const TankState& tank) const {
-    if (!tank.concealed || tank.id == seen.cockpits[seat_].lock ||
+    if (!tank.concealed || seen.seat_of(tank.id) || tank.id == seen.cockpits[seat_].lock ||
         distance(tank.position, seen.player(seat_).position) < bush_sight) {
         return false;
     }
@@ -89,7 +90,7 @@ void Senses::follow_events(const Frame& seen) {
         case EventKind::switch_pressed:
         case EventKind::objective_changed:
         case EventKind::tank_arrived:
-            if (event.team != Team::friendly) {
+            if (event.team != known_.self.team) {
                 known_.last_progress = seen.tick;
             }
             break;
@@ -103,7 +104,7 @@ void Senses::watch_tanks(const Frame& seen) {
     known_.foes.clear();
     const Vec2 player = seen.player(seat_).position;
     for (const TankState& tank : seen.tanks) {
-        if (tank.team != Team::enemy) {
+        if (!is_hostile(tank.team) || tank.health == 0) {
             continue;
         }
         const bool pointed_out =
@@ -159,6 +160,14 @@ Foe Senses::foe_from(const Frame& seen, const TankState& tank) const {
     if (const TankKind* kind = find_named(known_.rules.enemies, tank.kind)) {
         foe.kind = kind;
     }
+    if (seen.seat_of(tank.id)) {
+        const auto hull =
+            std::ranges::find(known_.rules.hulls, tank.sprite,
+                              [](const Hull& one) -> const std::string& { return one.tank.sprite; });
+        foe.kind = hull != known_.rules.hulls.end() ? &hull->tank : &known_.rules.player;
+        foe.rival = true;
+        foe.unlit = tank.obscurity >= 1;
+    }
     foe.in_view = true;
     foe.radius = tank.radius;
     const Vec2 onward = tank.position + tank.velocity * to_seconds(known_.tick - seen.tick);
@@ -186,7 +195,7 @@ void Senses::watch_ordnance(const Frame& seen, const Frame& before) {
     const auto keep_noticed = [&](auto& noticed, const auto& rounds) {
         noticed.clear();
         std::ranges::copy_if(rounds, std::back_inserter(noticed), [&](const auto& round) {
-            return round.team == Team::enemy && notices(round.id, round.position);
+            return is_hostile(round.team) && notices(round.id, round.position);
         });
     };
     keep_noticed(known_.shells, seen.shells);
@@ -201,7 +210,7 @@ void Senses::watch_ordnance(const Frame& seen, const Frame& before) {
     known_.lobs.clear();
     for (const LobState& lob : seen.lobs) {
         const LobState* earlier = find_by_id(before.lobs, lob.id);
-        if (lob.team != Team::friendly && earlier != nullptr && lob.progress > earlier->progress &&
+        if (lob.team != known_.self.team && earlier != nullptr && lob.progress > earlier->progress &&
             notices(lob.id, lob.landing)) {
             const Seconds left = (1 - lob.progress) / (lob.progress - earlier->progress) * tick_seconds;
             known_.lobs.push_back({lob.landing, lob.blast_radius, left - delay});
@@ -240,7 +249,7 @@ void Senses::watch_scenery(const Frame& seen) {
             known_.base = tank.position;
         }
         const bool in_the_way =
-            tank.team == Team::friendly && tank.id != known_.self.id && tank.health > 0 && !tank.ally;
+            tank.team == known_.self.team && tank.id != known_.self.id && tank.health > 0 && !tank.ally;
         if (in_the_way && (tank.id == seen.objective.base || on_screen(tank.position))) {
             known_.clutter.push_back({.position = tank.position, .radius = tank.radius});
         }

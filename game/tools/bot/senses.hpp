@@ -23,6 +23,7 @@ public:
 private:
     void place_screen(Vec2 player);
     bool on_screen(Vec2 point) const;
+    bool is_hostile(Team team) const { return team != known_.self.team && team != Team::neutral; }
     bool notices(Id id, Vec2 at) const;
     bool hidden(const Frame& seen, const TankState& tank) const;
 
@@ -47,6 +48,7 @@ private:
     std::size_t frames_ = 0;
     std::uint64_t attention_ = 0; ///< decides which shots go unnoticed
     Vec2 screen_centre_;
+    bool sees_all_ = false; ///< in an arena, where the screen is shared with those that it fights
     std::map<Id, Ticks> gave_itself_away_;
     std::set<Id> pickups_seen_;
     std::vector<Foe> former_foes_;

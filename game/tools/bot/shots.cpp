@@ -214,7 +214,7 @@ std::optional<sim::Mirror> find_ricochet(const Knowledge& known, Vec2 from, Vec2
 
 bool could_be_free(const Knowledge& known, const Weapon& weapon, const Foe& foe) {
     return known.rules.battle.tricks.returns_missile && known.handicap != Handicap::straight_missiles &&
-           weapon.round == Round::missile && foe.health <= weapon.damage;
+           weapon.round == Round::missile && !foe.unlit && foe.health <= weapon.damage;
 }
 
 Seconds worth_of_a_bend(const Knowledge& known, const Weapon& weapon, const Foe& foe) {
@@ -285,10 +285,11 @@ std::optional<Launch> find_launch(const Knowledge& known, const Weapon& weapon, 
         const float range = distance(from, foe.position);
         const Launch lob{.time = to_seconds(sim::lob_duration(weapon, range))};
         const bool open = !foe.defender().shuts_against(known.terrain, from);
-        return can_lock(foe.position) && range <= weapon.range && open ? std::optional(lob) : std::nullopt;
+        return !foe.unlit && can_lock(foe.position) && range <= weapon.range && open ? std::optional(lob)
+                                                                                     : std::nullopt;
     }
     std::optional<Launch> best;
-    if (can_lock(foe.position) &&
+    if (!foe.unlit && can_lock(foe.position) &&
         !is_jammed(known, foe.position + limited(from - foe.position, foe.radius))) {
         best = best_of_fan(known, weapon, from, foe, nullptr);
     }

@@ -155,6 +155,11 @@ std::vector<Node> patch_tables(std::vector<DraftPatch>& patches, int wave) {
     return tables;
 }
 
+Node start_table(DraftStart start) {
+    set(start.table, "at", tile_node(start.at));
+    return std::move(start.table);
+}
+
 Node landmark_table(DraftLandmark landmark) {
     set_area(landmark.table, "at", landmark.area);
     return std::move(landmark.table);
@@ -217,6 +222,9 @@ Draft draft_of(Node file, const Rules& rules) {
     for (const Node& table : tables_in(draft.file, "gate")) {
         draft.gates.push_back({area_in(table, "from"), tiles_of(find(table, "switches")), table});
     }
+    for (const Node& table : tables_in(draft.file, "start")) {
+        draft.later_starts.push_back({tile_of(*find(table, "at")), table});
+    }
     for (const Node& table : tables_in(draft.file, "landmark")) {
         draft.landmarks.push_back({area_in(table, "at"), table});
     }
@@ -234,6 +242,9 @@ Node file_of(Draft draft, std::string_view newline) {
     if (draft.site) {
         set(file, "objective.at", tile_node(draft.site->from));
     }
+    std::vector<Node> starts;
+    std::ranges::transform(draft.later_starts, std::back_inserter(starts), start_table);
+    set_tables(file, "start", std::move(starts));
     set_tables(file, "enemy", tables_for(draft.things, Role::enemy, 0));
     set_tables(file, "ally", tables_for(draft.things, Role::enemy, 0, true));
     set_tables(file, "prop", tables_for(draft.things, Role::prop, 0));

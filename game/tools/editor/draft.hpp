@@ -73,6 +73,11 @@ struct Draft {
 
     Area area() const { return Area::sized({ground.width(), ground.height()}); }
     const TerrainKind& terrain_at(Tile tile) const { return rules->terrain[ground[tile]]; }
+    bool has_a_start_in(Area place) const {
+        return place.contains(start) || std::ranges::any_of(later_starts, [&](const DraftStart& later) {
+                   return place.contains(later.at);
+               });
+    }
     bool is_relay(const Thing& thing) const {
         const PropKind* kind = thing.role == Role::prop ? find_named(rules->props, thing.kind) : nullptr;
         return kind != nullptr && kind->relay_range > 0;

@@ -32,11 +32,25 @@ void clear_walls(Draft& draft, Area area) {
     }
 }
 
+void make_room_to_start(Draft& draft, Tile tile) {
+    std::erase_if(draft.things,
+                  [&](const Thing& thing) { return thing.wave == 0 && thing.area().contains(tile); });
+    clear_walls(draft, {tile, tile});
+}
+
+/// In the order that an arena deals them: the first two face each other, and so do the last two.
+void mirror_the_start(Draft& draft) {
+    for (const Mirror way : {Mirror::half_turn, Mirror::top_bottom, Mirror::left_right}) {
+        place_start(draft, draft.later_starts.size(),
+                    reflected({draft.start, draft.start}, draft.area(), way).from);
+    }
+}
+
 void paint(Draft& draft, TerrainId terrain, std::span<const Area> dabs, int wave) {
     const TerrainKind& kind = draft.rules->terrain[terrain];
     TileMap<std::uint8_t> painted(draft.ground.width(), draft.ground.height());
     for (const Area dab : dabs) {
-        if (dab.from != draft.start || !kind.stops_tanks) {
+        if (!draft.has_a_start_in(dab) || !kind.stops_tanks) {
             draft.ground[dab.from] = terrain;
             painted[dab.from] = 1;
         }
@@ -152,6 +166,9 @@ void draw(Draft& draft, const Ink& ink, const Stroke& stroke) {
     case Sort::terrain: paint_mirrored(draft, terrain_id(*draft.rules, ink.kind), stroke); break;
     case Sort::eraser: erase(draft, dabs, stroke.wave, stroke.tiles.size() == 1); break;
     case Sort::player: place_player(draft, dabs.front().from); break;
+    case Sort::start: // once every seat has one, the last is moved
+        place_start(draft, std::min(draft.later_starts.size(), most_seats - 2), dabs.front().from);
+        break;
     case Sort::site: place_site(draft, dabs.front()); break;
     case Sort::gate: lay_gates(draft, stroke); break;
     case Sort::plate:
@@ -184,6 +201,7 @@ Ink ink_at(const Draft& draft, Tile tile, int wave) {
     }
     switch (handle->sort) {
     case Handle::Sort::player: return {Sort::player};
+    case Handle::Sort::start: return {Sort::start};
     case Handle::Sort::site: return {Sort::site};
     case Handle::Sort::gate: return {Sort::gate};
     case Handle::Sort::plate: return {Sort::plate};
@@ -211,7 +229,7 @@ std::string fresh_tag(const Draft& draft, std::string_view kind) {
 }
 
 void place(Draft& draft, Thing thing) {
-    if (thing.wave == 0 && thing.area().contains(draft.start)) {
+    if (thing.wave == 0 && draft.has_a_start_in(thing.area())) {
         return;
     }
     std::erase_if(draft.things, [&](const Thing& other) {
@@ -226,10 +244,19 @@ void place(Draft& draft, Thing thing) {
 }
 
 void place_player(Draft& draft, Tile tile) {
-    std::erase_if(draft.things,
-                  [&](const Thing& thing) { return thing.wave == 0 && thing.area().contains(tile); });
-    clear_walls(draft, {tile, tile});
+    make_room_to_start(draft, tile);
+    for (DraftStart& later : draft.later_starts) {
+        later.at = later.at == tile ? draft.start : later.at; // they change places
+    }
     draft.start = tile;
+}
+
+void place_start(Draft& draft, std::size_t index, Tile tile) {
+    if (!draft.has_a_start_in({tile, tile})) {
+        make_room_to_start(draft, tile);
+        draft.later_starts.resize(std::max(draft.later_starts.size(), index + 1));
+        draft.later_starts[index].at = tile;
+    }
 }
 
 void remove_gate(Draft& draft, std::size_t gate) {
@@ -243,6 +270,9 @@ void remove_gate(Draft& draft, std::size_t gate) {
 
 void set_goal(Draft& draft, Goal goal) {
     set(draft.file, "objective.goal", text_node(name_of(goal)));
+    if (goal == Goal::versus && draft.later_starts.empty()) {
+        mirror_the_start(draft);
+    }
     if (victory_in(goal) != Victory::time_lasted) {
         unset(draft.file, "objective.seconds");
     } else if (find(draft.file, "objective.seconds") == nullptr) {

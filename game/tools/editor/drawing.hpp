@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/protocol/goal.hpp"
 #include "tools/editor/draft.hpp"
 
 // Putting things on a draft, and taking them off.
@@ -19,7 +20,8 @@ struct Ink {
         site,
         interest,
         eraser,
-        lone_switch
+        lone_switch,
+        start ///< of a seat after the first
     };
 
     Sort sort = Sort::terrain;
@@ -30,7 +32,7 @@ struct Ink {
 
 constexpr auto names_of(Ink::Sort /*tag*/) {
     return name_list("terrain", "enemy", "prop", "pickup", "player", "gate", "plate", "landmark", "interest",
-                     "eraser", "lone_switch");
+                     "eraser", "lone_switch", "start");
 }
 
 /// The side of the square that one dab of it covers.
@@ -59,9 +61,11 @@ std::string fresh_tag(const Draft& draft, std::string_view kind);
 /// Adds a thing in place of any that it covers, and clears walls from under it.
 void place(Draft& draft, Thing thing);
 void place_player(Draft& draft, Tile tile);
+/// Moves that one of the later starts, or adds one if `index` is their count. It does neither onto another.
+void place_start(Draft& draft, std::size_t index, Tile tile);
 void remove_gate(Draft& draft, std::size_t gate);
 
-/// Adds or drops the keys that go with the goal.
+/// Adds or drops the keys that go with the goal. A new arena is given the mirror images of its first start.
 void set_goal(Draft& draft, Goal goal);
 void add_wave(Draft& draft);
 /// With all that it brings. Waves count from 1.

@@ -15,13 +15,13 @@ std::optional<std::size_t> index_of(const std::vector<Tile>& tiles, Tile tile) {
     return found == tiles.end() ? std::nullopt : std::optional<std::size_t>(found - tiles.begin());
 }
 
-/// It stays where it is, rather than land on the player or another thing.
+/// It stays where it is, rather than land on a player or another thing.
 Area move_thing(Draft& draft, std::size_t index, Area to) {
     Thing& thing = draft.things[index];
     const bool taken = std::ranges::any_of(draft.things, [&](const Thing& other) {
         return &other != &thing && other.wave == thing.wave && other.area().overlaps(to);
     });
-    if (!taken && (thing.wave != 0 || !to.contains(draft.start))) {
+    if (!taken && (thing.wave != 0 || !draft.has_a_start_in(to))) {
         std::ranges::replace(thing.route, thing.at, to.from);
         for (Thing& other : draft.things) {
             other.link = other.link == thing.at && draft.is_relay(thing) ? to.from : other.link;
@@ -65,6 +65,10 @@ std::optional<Handle> handle_at(const Draft& draft, Tile tile, int wave) {
     if (const auto index = index_of(draft.interests, tile)) {
         return Handle{interest, *index};
     }
+    if (const auto later = std::ranges::find(draft.later_starts, tile, &DraftStart::at);
+        later != draft.later_starts.end()) {
+        return Handle{start, static_cast<std::size_t>(later - draft.later_starts.begin())};
+    }
     if (tile == draft.start) {
         return Handle{player};
     }
@@ -79,6 +83,7 @@ Area area_of(const Draft& draft, Handle handle) {
     case Handle::Sort::gate: return draft.gates[handle.index].area;
     case Handle::Sort::plate: return Area::square(draft.gates[handle.index].switches[handle.part], 1);
     case Handle::Sort::interest: return Area::square(draft.interests[handle.index], 1);
+    case Handle::Sort::start: return Area::square(draft.later_starts[handle.index].at, 1);
     case Handle::Sort::player: break;
     }
     return Area::square(draft.start, 1);
@@ -97,6 +102,7 @@ Area move(Draft& draft, Handle handle, Tile by) {
     case Handle::Sort::gate: move_gate(draft, handle.index, to); break;
     case Handle::Sort::plate: draft.gates[handle.index].switches[handle.part] = to.from; break;
     case Handle::Sort::interest: draft.interests[handle.index] = to.from; break;
+    case Handle::Sort::start: place_start(draft, handle.index, to.from); return area_of(draft, handle);
     case Handle::Sort::player: place_player(draft, to.from); break;
     }
     return to;
@@ -109,6 +115,7 @@ bool remove(Draft& draft, Handle handle) {
     case Handle::Sort::gate: remove_gate(draft, handle.index); break;
     case Handle::Sort::plate: erase_at(draft.gates[handle.index].switches, handle.part); break;
     case Handle::Sort::interest: erase_at(draft.interests, handle.index); break;
+    case Handle::Sort::start: erase_at(draft.later_starts, handle.index); break;
     case Handle::Sort::site:
     case Handle::Sort::player: return false;
     }

@@ -6,10 +6,10 @@ namespace ib::editor {
 
 /// One thing on the map that can be picked up. It is good only until the draft next changes.
 struct Handle {
-    enum class Sort : std::uint8_t { player, thing, waypoint, site, gate, plate, interest };
+    enum class Sort : std::uint8_t { player, thing, waypoint, site, gate, plate, interest, start };
 
     Sort sort = Sort::player;
-    std::size_t index = 0; ///< among the draft's things, gates or interests
+    std::size_t index = 0; ///< among the draft's things, gates, interests or later starts
     std::size_t part = 0;  ///< along a route, or among a gate's switches
 
     friend bool operator==(Handle, Handle) = default;

@@ -56,15 +56,15 @@ void shift_and_trim(std::vector<Cover>& covers, Tile by, Area map) {
     }
 }
 
-void turn_facing(Thing& thing, Mirror mirror) {
-    const Node* facing = find(thing.table, "facing");
+void turn_facing(Node& table, Mirror mirror) {
+    const Node* facing = find(table, "facing");
     if (facing == nullptr || mirror == Mirror::none) {
         return;
     }
     const auto angle = static_cast<Degrees>(number_of(*facing));
     const Degrees turned =
         mirror == Mirror::left_right ? 180 - angle : (mirror == Mirror::top_bottom ? 0 - angle : angle + 180);
-    set(thing.table, "facing", number_node(wrapped(turned)));
+    set(table, "facing", number_node(wrapped(turned)));
 }
 
 /// Removes all that stands where `goes`.
@@ -146,7 +146,7 @@ void move_region(Draft& draft, Area from, Area to, Mirror mirror) {
         if (from.contains(thing.at)) {
             thing.at = carried(thing.area()).from;
             std::ranges::for_each(thing.route, carry);
-            turn_facing(thing, mirror);
+            turn_facing(thing.table, mirror);
         }
         if (thing.link) {
             carry_if_inside(*thing.link);
@@ -163,6 +163,12 @@ void move_region(Draft& draft, Area from, Area to, Mirror mirror) {
     std::ranges::for_each(draft.patches, carry_if_within);
     std::ranges::for_each(draft.interests, carry_if_inside);
     carry_if_inside(draft.start);
+    for (DraftStart& later : draft.later_starts) {
+        if (from.contains(later.at)) {
+            carry(later.at);
+            turn_facing(later.table, mirror);
+        }
+    }
     move_story(draft.file, [&](Area area) { return from.contains(area) ? carried(area) : area; });
     if (draft.site && from.contains(draft.site->from)) {
         draft.site = carried(*draft.site);
@@ -196,6 +202,12 @@ void resize(Draft& draft, Tile size, Growth growth) {
     shift_and_trim(draft.patches, by, map);
     move_story(draft.file,
                [&](Area area) { return Area{map.nearest(area.from + by), map.nearest(area.to + by)}; });
+    for (DraftStart& later : draft.later_starts) {
+        later.at = later.at + by;
+    }
+    std::erase_if(draft.later_starts, [&](const DraftStart& later) {
+        return !inside_of(map).contains(later.at) || later.at == inside_of(map).nearest(draft.start + by);
+    });
     draft.start = draft.start + by;
     if (!inside_of(map).contains(draft.start)) {
         place_player(draft, inside_of(map).nearest(draft.start));

@@ -66,6 +66,21 @@ public:
         }
     }
 
+    /// The picture has only the first.
+    void starts() const {
+        const auto number = [&](Tile tile, int seat) {
+            const Rect box = box_of({tile, tile});
+            badge(box.bottom_right(), std::to_string(seat), colours::accent);
+        };
+        for (int seat = 2; const editor::DraftStart& later : draft_.later_starts) {
+            draw_ink(pen_, state_, {Ink::Sort::start}, box_of({later.at, later.at}));
+            number(later.at, seat++);
+        }
+        if (!draft_.later_starts.empty()) {
+            number(draft_.start, 1);
+        }
+    }
+
     void problems() const {
         for (const Flaw& flaw : state_.editor.document.problems()) {
             if (flaw.at && !state_.editor.pressed()) {
@@ -174,6 +189,7 @@ void draw_overlays(Pen& pen, const EditorState& state, bool with_cursor) {
     const Overlay overlay(pen, state);
     overlay.field();
     overlay.things(with_cursor);
+    overlay.starts();
     draw_story(pen, state, with_cursor);
     overlay.problems();
     overlay.selection();

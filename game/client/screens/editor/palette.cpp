@@ -55,6 +55,10 @@ void draw_ink(Pen& pen, const EditorState& state, const Ink& ink, Rect box) {
     case Ink::Sort::gate: draw_swatch(pen, state, "gate", box); break;
     case Ink::Sort::enemy: draw_tank(pen, looks, *find_named(rules.enemies, ink.kind), box); break;
     case Ink::Sort::player: draw_tank(pen, looks, rules.player, box); break;
+    case Ink::Sort::start:
+        draw_tank(pen, looks, rules.player, box);
+        painter.ring(box.centre(), box.width / 2, 1.5F, colours::accent);
+        break;
     case Ink::Sort::prop:
         painter.icon(
             sprite_for(looks.prop(ink.kind), "props/" + ink.kind, looks.stand_ins.prop, painter.atlas()),
@@ -166,7 +170,8 @@ void show_shelf(Panel& panel) {
     } else {
         show_inks(panel, "editor.props", thing_inks(rules, prop));
         show_inks(panel, "editor.pickups", thing_inks(rules, pickup));
-        show_inks(panel, "editor.places", {{player}, {site}, {gate}, {plate}, {lone_switch}, {interest}});
+        show_inks(panel, "editor.places",
+                  {{player}, {start}, {site}, {gate}, {plate}, {lone_switch}, {interest}});
     }
 }
 

@@ -36,6 +36,7 @@ std::vector<std::string> choices_for(const EditorState& state, const Address& ad
     const Rules& rules = *state.draft().rules;
     std::vector<std::string> names = key.choices;
     std::erase(names, name_of(Goal::defend)); // a base stands from the start
+    std::erase(names, name_of(Goal::versus)); // and so do sides
     if (meaning_of(key) == Means::music && rules.wardrobe) {
         names = rules.wardrobe->music;
     } else if (meaning_of(key) == Means::terrain) {

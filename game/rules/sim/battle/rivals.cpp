@@ -25,8 +25,8 @@ std::vector<std::size_t> deal_starts(const Level& arena, const Conditions& condi
     if (order.size() > 2 && (are_friends(0, 1) || are_friends(2, 3))) {
         std::swap(order[1], order[2]);
     }
-    const bool has_all_starts = arena.later_starts.size() + 1 >= most_seats;
-    const auto flip = static_cast<std::size_t>(has_all_starts ? random.below(most_seats) : 0);
+    const bool any_will_do = arena.later_starts.size() + 1 >= most_seats && order.size() > 1;
+    const auto flip = static_cast<std::size_t>(any_will_do ? random.below(most_seats) : 0);
     std::vector<std::size_t> starts(order.size());
     for (std::size_t place = 0; place < order.size(); ++place) {
         starts[order[place]] = place ^ flip;

@@ -1,5 +1,7 @@
 #include "client/platform/input/gamepads.hpp"
 
+#include "client/platform/input/motors.hpp"
+
 #include <SDL.h>
 
 #include <algorithm>
@@ -106,13 +108,11 @@ void Gamepads::translate(const SDL_Event& event, std::vector<InputEvent>& events
 
 void Gamepads::rumble(Rumble rumble) const {
     const float strength = std::clamp(rumble.strength, 0.0F, 1.0F);
-    // The heavy motor joins in only for heavy blows.
-    const auto heavy = static_cast<Uint16>(strength * strength * SDL_MAX_UINT16);
-    const auto light = static_cast<Uint16>(strength * SDL_MAX_UINT16);
-    for (const PadId pad : plugged_in()) {
-        if (rumble.pad.value_or(pad) == pad) {
-            SDL_GameControllerRumble(SDL_GameControllerFromInstanceID(*known_[pad].instance), heavy, light,
-                                     static_cast<Uint32>(rumble.time * 1000));
+    for (int index = 0; index < SDL_NumJoysticks(); ++index) {
+        const std::optional<PadId> pad = id_of(SDL_JoystickGetDeviceInstanceID(index));
+        if (pad && rumble.pad.value_or(*pad) == *pad) {
+            // The heavy motor joins in only for heavy blows.
+            run_motors(index, strength * strength, strength, rumble.time);
         }
     }
 }

@@ -26,8 +26,9 @@ void PauseScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
 
 void PauseScreen::show(Gui& gui) {
     constexpr float loadout_height = 64;
-    const bool plain = pause_.loadout.plain();
-    Rect inside = dialogue(gui, {720, 440 + (plain ? 0 : loadout_height + space::medium)});
+    const bool plain = user().together() ? pause_.loadout.modifiers.empty() : pause_.loadout.plain();
+    Rect inside = dialogue(
+        gui, {720, (offers_seats() ? 468.0F : 440.0F) + (plain ? 0 : loadout_height + space::medium)});
     if (!plain) {
         show_loadout(gui.pen(), cut_bottom(inside, loadout_height, space::medium));
     }
@@ -47,14 +48,17 @@ void PauseScreen::show_menu(Gui& gui, Rect area) {
     int row = 0;
     const auto item = [&](std::string_view key, std::string detail = "") {
         const bool first = row == 0;
-        return button(gui, row_of(area, row++, in_puzzle_ ? 5 : 6, space::small), words(key),
-                      {.primary = first, .align = Align::left, .detail = std::move(detail)});
+        return button(gui, row_of(area, row++, (in_puzzle_ ? 5 : 6) + (offers_seats() ? 1 : 0), space::small),
+                      words(key), {.primary = first, .align = Align::left, .detail = std::move(detail)});
     };
     if (item("pause.resume")) {
         close();
     }
     if (item("pause.restart")) {
         pause_.battle.restart();
+    }
+    if (offers_seats() && item("join.players")) {
+        go(to::Join{.then = pause_.battle.restart});
     }
     if (!in_puzzle_ && item("difficulty.title", difficulty_text(chosen_category(), words))) {
         go(to::DifficultyChoice{.in_battle = true});
@@ -73,7 +77,9 @@ void PauseScreen::show_menu(Gui& gui, Rect area) {
 void PauseScreen::show_loadout(Pen& pen, Rect area) const {
     const Loadout& loadout = pause_.loadout;
     pen.painter().rect(cut_top(area, 1, 11), colours::track);
-    if (const Hull* hull = find_named(data().rules->hulls, loadout.hull)) {
+    // Each of a party has a hull of their own.
+    const Hull* hull = user().together() ? nullptr : find_named(data().rules->hulls, loadout.hull);
+    if (hull != nullptr) {
         draw_tank_portrait(pen.painter(), cut_left(area, area.height, 12), hull->tank.sprite);
     }
     std::vector<std::string> names;
@@ -85,7 +91,9 @@ void PauseScreen::show_loadout(Pen& pen, Rect area) const {
                                             : fmt::format("{}", fmt::join(names, " · "));
     Rect name = padded(cut_left(area, 170, space::small), 0, 4);
     pen.text(cut_bottom(name, 18), data().words("pause.garage"), type::note.sized(13).elided());
-    pen.text(name, hull_text(loadout.hull, data().words), type::label.elided());
+    pen.text(name,
+             user().together() ? data().words("garage.modifiers") : hull_text(loadout.hull, data().words),
+             type::label.elided());
     const TextStyle style = type::note.sized(14);
     const std::vector<Span> spans{{pen.fitted(about, 2.5F * area.width, style)}};
     const Vec2 size = pen.measure(spans, area.width, style);
@@ -96,8 +104,10 @@ void PauseScreen::show_controls(Pen& pen, Rect area) const {
     constexpr auto actions =
         name_list("drive", "aim", "fire", "missile", "lock", "unlock", "boost", "mine", "flare", "restart");
     std::vector<std::string_view> shown(actions.begin(), actions.end());
-    std::erase_if(
-        shown, [&](std::string_view action) { return std::ranges::count(pause_.idle_actions, action) > 0; });
+    const bool is_cluster = prompts().controls.is_cluster();
+    std::erase_if(shown, [&](std::string_view action) {
+        return std::ranges::count(pause_.idle_actions, action) > 0 || (is_cluster && action == "restart");
+    });
     pen.painter().rounded_rect(area, space::corner, faded(colours::night, 0.6F));
     area = padded(area, 20, 12);
     for (std::size_t index = 0; index < shown.size(); ++index) {
@@ -106,7 +116,7 @@ void PauseScreen::show_controls(Pen& pen, Rect area) const {
         const TextStyle style = type::body.flush_right().elided();
         const Vec2 size = pen.measure(keys, 180, style);
         pen.paragraph(Rect::around(cut_right(row, size.x, space::small).centre(), size), keys, style);
-        pen.text(row, data().words(fmt::format("action.{}", shown[index])),
+        pen.text(row, data().words(fmt::format("{}.{}", is_cluster ? "legend" : "action", shown[index])),
                  type::body.in(colours::muted).elided());
     }
 }

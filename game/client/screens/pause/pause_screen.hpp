@@ -14,6 +14,7 @@ public:
     bool see_through() const override { return true; }
 
 private:
+    bool offers_seats() const { return user().together() && !in_puzzle_; }
     void show_menu(ui::Gui& gui, ui::Rect area);
     void show_loadout(ui::Pen& pen, ui::Rect area) const;
     void show_controls(ui::Pen& pen, ui::Rect area) const;

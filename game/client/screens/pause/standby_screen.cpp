@@ -14,7 +14,7 @@ StandbyScreen::StandbyScreen(Context context, to::Standby standby)
 
 void StandbyScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
     // Not any key: those that switch windows must leave the battle as it is. A click is for `show`.
-    const auto pressed = [&](Action action) { return user().controls().pressed(input, action); };
+    const auto pressed = [&](Action action) { return user().pressed(input, action); };
     constexpr std::array actions{Action::up, Action::down, Action::left, Action::right, Action::fire};
     if (std::ranges::any_of(actions, pressed) && !input.pressed("mouse_left")) {
         close();

@@ -79,6 +79,7 @@ export function routeInput(page) {
     page.focus();
     canvas.setPointerCapture(pointerId);
   });
+  page.pads.listen();
   countNotches(canvas);
   warnOfNoKeyboard();
 }

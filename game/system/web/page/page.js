@@ -3,6 +3,7 @@
 import { acceptFiles, download } from "./files.js";
 import { routeInput } from "./input.js";
 import { element, showFailure, showGame, showNotice, showProgress } from "./notices.js";
+import { Pads } from "./pads.js";
 import { fetchPacked, fetchProgram, instantiate } from "./program.js";
 import { keepSaves } from "./saves.js";
 import { Speakers } from "./speakers.js";
@@ -19,6 +20,7 @@ import { Speakers } from "./speakers.js";
 
 export class Page {
   speakers = new Speakers();
+  pads = new Pads();
   download = download;
   clipboard = "";
   playing = false;
@@ -40,6 +42,7 @@ export class Page {
    */
   run(turn, readScreen) {
     this.readScreen = () => JSON.parse(readScreen.call());
+    this.pads.count();
     const frame = () => {
       let goesOn = false;
       try {

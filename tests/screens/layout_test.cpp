@@ -185,6 +185,26 @@ TEST_P(Tour, Menus) {
     look_at("rebind");
 }
 
+TEST_P(Tour, Joining) {
+    app.user.settings.open_everything = true;
+    app.go(to::Join{.versus = true, .then = [&] { app.go(to::CampaignLevel{0}); }});
+    look_at("join_empty", 0.3F);
+    sitting.tap({"F", "L", "pad_a", "Down", "Right", "F"});
+    sitting.wait(0.3F);
+    sitting.click(sitting.data().words("join.add_bot"));
+    look_at("join_full", 0.5F);
+    sitting.tap({"C", "W", "A"});
+    sitting.send({.kind = platform::InputEvent::Kind::pad_lost});
+    look_at("join_unplugged", 0.5F);
+    sitting.click(sitting.data().words("join.start"));
+    sitting.tap({"P"});
+    look_at("join_pause", 0.3F);
+    app.go(to::SharedKeys{});
+    look_at("join_keys", 0.3F);
+    app.go(to::Rebind{Action::lock, 1, true});
+    look_at("join_rebind", 0.3F);
+}
+
 TEST_P(Tour, FieldGuide) {
     app.career.meet_enemy("gunner");
     app.go(to::FieldGuide{});

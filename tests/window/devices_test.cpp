@@ -2,6 +2,7 @@
 #include "client/platform/input/clipboard.hpp"
 #include "client/screens/pause/pause_screen.hpp"
 #include "support/sitting.hpp"
+#include "support/virtual_pad.hpp"
 #include "window/desktop.hpp"
 
 #include <SDL.h>
@@ -226,52 +227,9 @@ TEST(AtTwiceTheScale, ThePointerIsCountedInRealPixels) {
     EXPECT_EQ(platform::pixel_under(639, 359, {640, 360}, {1280, 720}), (Vec2{1279, 719}));
 }
 
-/// A pad that is plugged in for as long as this lives.
-class VirtualPad {
-public:
-    VirtualPad() {
-        SDL_VirtualJoystickDesc description{};
-        description.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;
-        description.type = SDL_JOYSTICK_TYPE_GAMECONTROLLER;
-        description.naxes = SDL_CONTROLLER_AXIS_MAX;
-        description.nbuttons = SDL_CONTROLLER_BUTTON_MAX;
-        description.userdata = this;
-        description.Rumble = [](void* pad, Uint16 heavy, Uint16 light) {
-            static_cast<VirtualPad*>(pad)->shaken |= heavy + light > 0;
-            return 0;
-        };
-        index_ = SDL_JoystickAttachVirtualEx(&description);
-        joystick_ = SDL_JoystickOpen(index_);
-        tilt(SDL_CONTROLLER_AXIS_TRIGGERLEFT, -1);
-        tilt(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, -1);
-    }
-    ~VirtualPad() {
-        SDL_JoystickClose(joystick_);
-        SDL_JoystickDetachVirtual(index_);
-    }
-    VirtualPad(const VirtualPad&) = delete;
-    VirtualPad& operator=(const VirtualPad&) = delete;
-
-    bool taken_up() const {
-        return SDL_GameControllerFromInstanceID(SDL_JoystickInstanceID(joystick_)) != nullptr;
-    }
-    void press(SDL_GameControllerButton button) {
-        SDL_JoystickSetVirtualButton(joystick_, button, SDL_PRESSED);
-    }
-    void tilt(SDL_GameControllerAxis axis, int way) {
-        SDL_JoystickSetVirtualAxis(joystick_, axis, static_cast<Sint16>(way * SDL_JOYSTICK_AXIS_MAX));
-    }
-
-    bool shaken = false;
-
-private:
-    int index_;
-    SDL_Joystick* joystick_;
-};
-
 TEST_F(InAWindow, UnpluggingThePadPausesAndItWorksAgainWhenPluggedIn) {
     ASSERT_NO_FATAL_FAILURE(open());
-    std::optional<VirtualPad> pad(std::in_place);
+    std::optional<test::VirtualPad> pad(std::in_place);
     ASSERT_TRUE(comes_true([&] { return pad->taken_up(); }));
     pad->tilt(SDL_CONTROLLER_AXIS_LEFTX, -1);
     ASSERT_TRUE(comes_true([&] { return command().drive() == Vec2{-1, 0}; }));

@@ -349,9 +349,15 @@ void BattleMode::show_waiting(ui::Gui& gui) const {
     const view::Camera& camera = battle_.picture().view().camera();
     const float tile = camera.pixels_per_tile() / pen.scale();
     const float ripple = std::fmod(gui.age(), ripple_time) / ripple_time;
-    pen.painter().ring(camera.to_screen(battle_.picture().player_position(1)) / pen.scale(),
-                       tile * mix(0.6F, 1.5F, ui::eased(ripple, 1)), 4,
-                       faded(ui::colours::accent, 1 - ripple));
+    const std::span<const view::SeatLook> looks = battle_.picture().view().seats();
+    for (Seat seat = 0; seat < battle_.party().players.size(); ++seat) {
+        if (battle_.party().players[seat].hands) {
+            pen.painter().ring(
+                camera.to_screen(battle_.picture().player_position(1, seat)) / pen.scale(),
+                tile * mix(0.6F, 1.5F, ui::eased(ripple, 1)), 4,
+                faded(seat < looks.size() ? looks[seat].colour() : ui::colours::accent, 1 - ripple));
+        }
+    }
 
     const std::string text = data().words("hud.waiting");
     const ui::Rect box =
@@ -366,7 +372,7 @@ void BattleMode::show_waiting(ui::Gui& gui) const {
     // One who came by a link has had no lesson, and will hesitate.
     constexpr Seconds hesitation = 2.5F;
     if (gui.age() > hesitation && battle_.match().setup().level->hints.empty()) {
-        const std::vector<ui::Span> keys = prompts().phrase("hud.waiting_keys");
+        const std::vector<ui::Span> keys = prompts(battle_.host()).phrase("hud.waiting_keys");
         const Vec2 size = pen.measure(keys, pen.screen().width - 2 * ui::space::large, ui::type::body);
         const ui::Rect line{box.centre().x - size.x / 2, box.bottom() + ui::space::medium, size.x, size.y};
         pen.panel(ui::padded(line, -12, -6), 0.85F);

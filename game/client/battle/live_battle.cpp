@@ -207,7 +207,11 @@ void LiveBattle::draw_field(ui::Pen& pen) {
 void LiveBattle::draw_hud(ui::Pen& pen, bool offer_keys) {
     debug_.draw(pen, screen_.data().words, picture_.view().camera(), match_);
     picture_.captions.next_lock =
-        offer_keys && match_.setup().seats == 1 ? std::optional(next_lock()) : std::nullopt;
+        offer_keys && party().people() == 1 ? std::optional(next_lock()) : std::nullopt;
+    for (Seat one = 0; one < party().players.size(); ++one) {
+        picture_.captions.flare_keys[one] =
+            party().players[one].hands ? screen_.prompts(one).cap("{flare}") : "";
+    }
     picture_.draw_hud(pen, prompts_for_hints());
 }
 

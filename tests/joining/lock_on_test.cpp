@@ -142,7 +142,7 @@ TEST_F(ByLockAlone, FreeAimShootsASwitchAcrossWater) {
 #....~.......#
 ##############
 )",
-          "gate = [{ tiles = [[11, 2]], switches = [[9, 4]] }]");
+          "gate = [{ from = [11, 2], to = [11, 2], switches = [[9, 4]] }]");
     tap({"C"});
     hold("D", 5);
     hold("F", 50);

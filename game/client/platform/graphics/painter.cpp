@@ -90,7 +90,10 @@ void Painter::add_plain(Vec2 pixel, Colour colour) {
 }
 
 void Painter::add_quad(int a, int b, int c, int d) {
-    batch_.indices.insert(batch_.indices.end(), {a, b, c, a, c, d});
+    // One at a time, since in WebAssembly each copy of a range is a call out of it.
+    for (const int index : {a, b, c, a, c, d}) {
+        batch_.indices.push_back(index);
+    }
 }
 
 void Painter::textured_quad(const Sprite& sprite, const std::array<Vec2, 4>& corners, Colour tint) {

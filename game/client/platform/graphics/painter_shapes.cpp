@@ -53,7 +53,9 @@ void Painter::polygon(std::span<const Vec2> corners, Colour colour, float feathe
         add_plain(pixel - shift, faded(colour, 0));
         add_quad(first + 2 * index, first + 2 * index + 1, first + 2 * next + 1, first + 2 * next);
         if (index >= 2) {
-            batch_.indices.insert(batch_.indices.end(), {first, first + 2 * index - 2, first + 2 * index});
+            for (const int corner : {first, first + 2 * index - 2, first + 2 * index}) {
+                batch_.indices.push_back(corner);
+            }
         }
     }
 }
@@ -97,23 +99,31 @@ void Painter::stroke(std::span<const StrokePoint> points, bool closed) {
     if (count < 2) {
         return;
     }
+    // In pixels. The core is half the width of what does not fade.
+    const auto feather_of = [&](const StrokePoint& point) {
+        return std::max(point.feather * transform_.scale, 1.0F);
+    };
+    const auto core_of = [&](const StrokePoint& point) {
+        return std::max(point.width * transform_.scale - feather_of(point), 0.0F) / 2;
+    };
     const int first = begin_plain();
     for (int index = 0; index < count; ++index) {
         const int before = closed ? (index + count - 1) % count : std::max(index - 1, 0);
         const int after = closed ? (index + 1) % count : std::min(index + 1, count - 1);
         const StrokePoint& point = points[index];
         const Vec2 side = mitre(points[before].at, point.at, points[after].at);
-        const float feather = std::max(point.feather * transform_.scale, 1.0F);
+        const float feather = feather_of(point);
         const float width = point.width * transform_.scale;
         // A line thinner than its feather keeps its weight by growing fainter.
         const Colour colour = faded(point.colour, width / feather);
-        const float core = std::max(width - feather, 0.0F) / 2;
+        const float core = core_of(point);
         const Vec2 pixel = transform_.to_pixels(point.at);
         add_plain(pixel - side * (core + feather), faded(colour, 0));
         add_plain(pixel - side * core, colour);
         add_plain(pixel + side * core, colour);
         add_plain(pixel + side * (core + feather), faded(colour, 0));
-        for (int strip = 0; strip < 3 && after != index; ++strip) {
+        const bool has_core = core > 0 || core_of(points[after]) > 0;
+        for (int strip = 0; strip < 3 && after != index; strip += has_core ? 1 : 2) {
             const int here = first + 4 * index + strip;
             const int there = first + 4 * after + strip;
             add_quad(here, here + 1, there + 1, there);

@@ -102,8 +102,9 @@ public:
         if (fresh) {
             const FontFile& file =
                 std::ranges::find(faces_, type.face, [](auto& one) { return &one.second; })->first;
-            known->second = {fmt::format("type {} {} {} {} {} {}", id, lettering.size, lettering.bold, shift,
-                                         file.index, file.path),
+            // Short, since it is looked up for every letter of every frame.
+            known->second = {fmt::format("{} {} {:d}{:.1} {} {:x}", id, lettering.size, lettering.bold, shift,
+                                         file.index, std::hash<std::string>{}(file.path)),
                              id == 0 ? missing_glyph(lettering.size)
                                      : type.face->picture(id, lettering.size, lettering.bold, shift)};
         }

@@ -1,5 +1,7 @@
 #include "client/view/darkness/darkness.hpp"
 
+#include "client/platform/graphics/pixel_maths.hpp"
+
 #include <span>
 
 // The dark is one mesh of plain colours, with no texture, so each pixel is blended once however many lights
@@ -59,22 +61,23 @@ private:
 
 /// Whether the colours between a run's two ends lie on the line from one to the other.
 bool is_even(std::span<const Colour> run) {
-    const Colour from = run.front();
-    const Colour to = run.back();
+    const auto channels_of = [](Colour colour) {
+        return platform::Lanes{colour.r, colour.g, colour.b, colour.a};
+    };
     const int cells = static_cast<int>(run.size()) - 1;
-    for (int index = 1; index < cells; ++index) {
-        // Times the number of cells, so that nothing is divided.
-        const auto error = [&](std::uint8_t Colour::* channel) {
-            return std::abs(from.*channel * (cells - index) + to.*channel * index -
-                            run[index].*channel * cells);
-        };
-        const int hue_error = std::max(error(&Colour::r), std::max(error(&Colour::g), error(&Colour::b)));
-        const int allowed = mesh_tolerance * cells + cells / 2;
-        if (error(&Colour::a) > allowed || hue_error * run[index].a > allowed * 255) {
-            return false;
-        }
+    // All is times the number of cells, so that nothing is divided.
+    const int allowed = (mesh_tolerance * cells + cells / 2) * 255;
+    const platform::Lanes rise = channels_of(run.back()) - channels_of(run.front());
+    platform::Lanes line = channels_of(run.front()) * cells;
+    platform::Lanes strays{};
+    for (const Colour colour : run.subspan(1, cells - 1)) {
+        line += rise;
+        // A hue matters only as far as it shows.
+        const platform::Lanes error =
+            (line - channels_of(colour) * cells) * platform::Lanes{colour.a, colour.a, colour.a, 255};
+        strays |= (error > allowed) | (error < -allowed);
     }
-    return true;
+    return (strays[0] | strays[1] | strays[2] | strays[3]) == 0;
 }
 
 /// How many cells from the start of two rows of points can be drawn as one.

@@ -1,9 +1,15 @@
 #include "client/view/darkness/light_map.hpp"
 
 #include "base/core/ray.hpp"
+#include "client/platform/graphics/pixel_maths.hpp"
 
 namespace ib::view {
 namespace {
+
+using platform::held_within;
+using platform::lane_count;
+using platform::Lanes;
+using platform::RealLanes;
 
 constexpr int most_lights = 200; // in one picture
 /// A light is drawn this far beyond its reach and its cone, since it shows a hull that it only touches.
@@ -36,15 +42,49 @@ Degrees fan_of(const LightState& light) {
     return std::min(light.cone + 40, 360.0F);
 }
 
+// Light is measured at four points of a row at once.
+
+RealLanes sizes_of(RealLanes values) {
+    return values < 0 ? -values : values;
+}
+
+/// As `smooth_ramp` from 0 to 1.
+RealLanes smoothed(RealLanes shares) {
+    shares = held_within(shares, 0, 1);
+    return shares * shares * (3 - 2 * shares);
+}
+
 /// Within a twentieth of a degree of `heading_of`, and much quicker.
-Degrees rough_heading_of(Vec2 v) {
-    const float across = std::abs(v.x);
-    const float down = std::abs(v.y);
-    const float slope = std::min(across, down) / std::max(std::max(across, down), 1e-6F);
-    const float square = slope * slope;
-    const Degrees flat = slope * (57.0296F + square * (square * 4.5458F - 16.5407F));
-    const Degrees acute = down > across ? 90 - flat : flat;
-    return std::copysign(v.x < 0 ? 180 - acute : acute, v.y);
+RealLanes rough_headings_of(RealLanes x, RealLanes y) {
+    const RealLanes across = sizes_of(x);
+    const RealLanes down = sizes_of(y);
+    const RealLanes slope = (down > across ? across : down) / ((down > across ? down : across) + 1e-6F);
+    const RealLanes square = slope * slope;
+    const RealLanes flat = slope * (57.0296F + square * (square * 4.5458F - 16.5407F));
+    const RealLanes acute = down > across ? 90 - flat : flat;
+    const RealLanes unsigned_angle = x < 0 ? 180 - acute : acute;
+    return y < 0 ? -unsigned_angle : unsigned_angle;
+}
+
+/// The share of a light that gets so far past the walls. `ways` go from 0 to 1 across its fan of rays.
+RealLanes past_walls(std::span<const float> depths, RealLanes ways, RealLanes away) {
+    const auto last_ray = static_cast<float>(depths.size() - 1);
+    const RealLanes ray = held_within(ways * last_ray, 0, last_ray - 0.01F);
+    const Lanes before = platform::truncated(ray);
+    const auto gets_here = [&](Lanes rays) {
+        const RealLanes depth{depths[rays[0]], depths[rays[1]], depths[rays[2]], depths[rays[3]]};
+        return held_within((depth + wall_depth - away) * (1 / (0.75F * wall_depth)), 0, 1);
+    };
+    const RealLanes first = gets_here(before);
+    return first + (gets_here(before + 1) - first) * (ray - __builtin_convertvector(before, RealLanes));
+}
+
+bool any_of(Lanes truths) {
+    return (truths[0] | truths[1] | truths[2] | truths[3]) != 0;
+}
+
+void add_to(Exposure& exposure, RealLanes more) {
+    exposure = std::bit_cast<Exposure>(std::bit_cast<RealLanes>(exposure) + more);
 }
 
 } // namespace
@@ -90,54 +130,65 @@ TileBlock LightMap::find_walls(const SurfaceMap& map, const LightState& light) {
 
 void LightMap::add(const LightState& light, Colour colour, TileBlock reached) {
     const float strength = static_cast<float>(colour.a) / 255;
-    const Exposure full{1, static_cast<float>(colour.r), static_cast<float>(colour.g),
-                        static_cast<float>(colour.b)};
+    const RealLanes full{1, static_cast<float>(colour.r), static_cast<float>(colour.g),
+                         static_cast<float>(colour.b)};
     const bool beam = light.cone < 360;
     const float range = light.reach + std::min(spill, light.reach);
-    const Degrees fan = fan_of(light);
+    const float per_tile = 1 / range;
+    const float fading = 1 / (beam ? 0.38F : 0.6F); // over so much of its range
+    const float at_source = beam ? 2 : 1.6F;
+    const float per_degree = 1 / fan_of(light);
     const Vec2 axis = direction(light.heading);
-    const float widest = direction(fan / 2).x;
-    const auto last_ray = static_cast<float>(depths_.size() - 1);
+    const float widest = beam ? direction(fan_of(light) / 2).x : -2;
     const float unshaded = beam ? 0 : std::ranges::min(depths_) + wall_depth / 4;
-    const Tile from = reached.first;
-    const Tile to = reached.last;
-    for (const Tile point :
-         TileBlock{{std::max(from.x, 0), std::max(from.y, 0)},
-                   {std::min(to.x, points_.width() - 1), std::min(to.y, points_.height() - 1)}}) {
+    const RealLanes lead = platform::real_lane_numbers / steps_;
+    const auto amounts_from = [&](Tile point) {
         const Vec2 offset = place_of(point) - light.position;
-        const float away = length(offset);
-        if (away >= range || (beam && dot(axis, offset) < widest * away)) {
-            continue;
+        const RealLanes across = offset.x + lead;
+        const RealLanes square = across * across + offset.y * offset.y;
+        const RealLanes away{std::sqrt(square[0]), std::sqrt(square[1]), std::sqrt(square[2]),
+                             std::sqrt(square[3])};
+        const RealLanes ahead = axis.x * across + axis.y * offset.y;
+        const Lanes inside = (away < range) & (ahead >= widest * away);
+        if (!any_of(inside)) {
+            return RealLanes{};
         }
-        float amount = strength * smooth_ramp(range, range * (beam ? 0.62F : 0.4F), away) *
-                       mix(beam ? 2 : 1.6F, 0.55F, away / range);
-        if (away < unshaded) {
-            points_[point].add(full, amount);
-            continue;
+        const RealLanes share = away * per_tile;
+        RealLanes amounts =
+            strength * smoothed((1 - share) * fading) * (at_source + (0.55F - at_source) * share);
+        if (any_of(away >= unshaded)) {
+            const RealLanes off_line = rough_headings_of(ahead, axis.x * offset.y - axis.y * across);
+            amounts *= past_walls(depths_, off_line * per_degree + 0.5F, away);
+            if (beam) {
+                const RealLanes outside = (sizes_of(off_line) - light.cone / 2) * radians_per_degree * away;
+                amounts *= smoothed((0.3F - outside) / (0.5F + 0.04F * away));
+            }
         }
-        const Degrees off_line = rough_heading_of({dot(axis, offset), cross(axis, offset)});
-        const float ray = std::clamp((off_line / fan + 0.5F) * last_ray, 0.0F, last_ray - 0.01F);
-        const auto before = static_cast<int>(ray);
-        const auto gets_here = [&](int which) {
-            return std::clamp((depths_[which] + wall_depth - away) * (1 / (0.75F * wall_depth)), 0.0F, 1.0F);
-        };
-        amount *= mix(gets_here(before), gets_here(before + 1), ray - static_cast<float>(before));
-        if (beam) {
-            const float outside = (std::abs(off_line) - light.cone / 2) * radians_per_degree * away;
-            amount *= smooth_ramp(0.3F, -0.2F - 0.04F * away, outside);
+        return inside ? amounts : RealLanes{};
+    };
+    const int right = std::min(reached.last.x + 1, points_.width());
+    const int bottom = std::min(reached.last.y + 1, points_.height());
+    for (int y = std::max(reached.first.y, 0); y < bottom; ++y) {
+        for (int x = std::max(reached.first.x, 0); x < right; x += lane_count) {
+            const RealLanes amounts = amounts_from({x, y});
+            for (int lane = 0, count = any_of(amounts > 0) ? std::min(lane_count, right - x) : 0;
+                 lane < count; ++lane) {
+                add_to(points_[{x + lane, y}], full * amounts[lane]);
+            }
         }
-        points_[point].add(full, amount);
     }
 }
 
 /// Blurs along one axis, so that the grid does not show in the edges of shadows.
 void LightMap::soften(Tile step) {
     spare_ = points_;
-    for (const Tile point : TileBlock{step, Tile{points_.width() - 1, points_.height() - 1} - step}) {
-        Exposure& blurred = points_[point];
-        blurred.add(spare_[point], -0.5F);
-        blurred.add(spare_[point - step], 0.25F);
-        blurred.add(spare_[point + step], 0.25F);
+    const auto was = [&](Tile point) { return std::bit_cast<RealLanes>(spare_[point]); };
+    for (int y = step.y; y < points_.height() - step.y; ++y) {
+        for (int x = step.x; x < points_.width() - step.x; ++x) {
+            const Tile point{x, y};
+            points_[point] =
+                std::bit_cast<Exposure>(was(point) * 0.5F + (was(point - step) + was(point + step)) * 0.25F);
+        }
     }
 }
 

@@ -103,7 +103,7 @@ std::set<std::string> story_in(const Level& level) {
 }
 
 std::uint64_t hash_of_battle(const Level& level) {
-    const auto rules = std::make_shared<const Rules>(rules_as_shipped());
+    const auto& rules = ruleset_as_shipped().rules;
     match::Match battle({.rules = rules,
                          .level = std::make_shared<const Level>(level),
                          .difficulty = *find_named(rules->difficulties, "normal"),
@@ -122,39 +122,62 @@ struct RoundTrip : TiledMap {
         EXPECT_EQ(diagnostics.text(), "");
     }
 
-    /// Writes the map `ours`, has the real Tiled write it again as `theirs`, and makes TOML of that.
-    Level through_tiled(const Level& level, const std::string& ours, const std::string& theirs) const {
-        save(level, ours);
-        const std::string command = fmt::format("cd '{}' && rm -f {} && HOME=$PWD XDG_CONFIG_HOME=$PWD "
+    /// Writes each as a map, has the real Tiled write them again in its other format, and makes TOML of
+    /// those. Tiled is slow to start, so it is given a "format" that converts them all.
+    std::vector<Level> through_tiled(const std::vector<Level>& levels, const std::string& ours) const {
+        const std::string theirs = ours == "tmx" ? "tmj" : "tmx";
+        for (std::size_t index = 0; index < levels.size(); ++index) {
+            save(levels[index], fmt::format("ours{}.{}", index, ours));
+        }
+        folder.write(
+            "tiled/extensions/all.js",
+            fmt::format("const count = {}, ours = '{}', theirs = '{}';", levels.size(), ours, theirs) + R"(
+            const format = (ending) => tiled.mapFormat(ending === "tmx" ? "tmx" : "json");
+            tiled.registerMapFormat("all", { name: "All", extension: "all", write(map, prefix) {
+                for (let index = 0; index < count; ++index) {
+                    const read = format(ours).read(`${prefix}/ours${index}.${ours}`);
+                    const error = format(theirs).write(read, `${prefix}/theirs${index}.${theirs}`);
+                    if (error) return error;
+                }
+            }});)");
+        const std::string command = fmt::format("cd '{}' && rm -f theirs* && HOME=$PWD XDG_CONFIG_HOME=$PWD "
                                                 "XDG_RUNTIME_DIR=$PWD QT_QPA_PLATFORM=offscreen "
-                                                "tiled --export-map {} {} {} >log 2>&1",
-                                                folder.path().string(), theirs,
-                                                theirs.ends_with("tmx") ? "tmx" : "json", ours, theirs);
+                                                "tiled --export-map all ours0.{} \"$PWD\" >log 2>&1",
+                                                folder.path().string(), ours);
         EXPECT_EQ(std::system(command.c_str()), 0) << contents_of(folder.path() / "log");
-        save(open_file(folder.path() / theirs), "back.toml");
-        return open_file(folder.path() / "back.toml");
+        std::vector<Level> back;
+        for (std::size_t index = 0; index < levels.size(); ++index) {
+            save(open_file(folder.path() / fmt::format("theirs{}.{}", index, theirs)), "back.toml");
+            back.push_back(open_file(folder.path() / "back.toml"));
+        }
+        return back;
     }
 
-    void expect_to_survive(const Level& level) const {
-        for (const Level& back : {through_tiled(level, "ours.tmx", "theirs.tmj"),
-                                  through_tiled(level, "ours.tmj", "theirs.tmx")}) {
-            EXPECT_EQ(spelt_out(back), spelt_out(level));
-            EXPECT_EQ(hash_of_battle(back), hash_of_battle(level));
+    void expect_all_to_survive(const std::vector<Level>& levels) const {
+        const std::array trips{through_tiled(levels, "tmx"), through_tiled(levels, "tmj")};
+        for (std::size_t index = 0; index < levels.size(); ++index) {
+            SCOPED_TRACE(levels[index].name);
+            const std::uint64_t hash = hash_of_battle(levels[index]);
+            for (const std::vector<Level>& back : trips) {
+                EXPECT_EQ(spelt_out(back[index]), spelt_out(levels[index]));
+                EXPECT_EQ(hash_of_battle(back[index]), hash);
+            }
         }
     }
+
+    void expect_to_survive(const Level& level) const { expect_all_to_survive({level}); }
 };
 
 TEST_F(RoundTrip, EveryShippedLevelSurvivesTheRealTiled) {
-    int levels = 0;
+    std::vector<Level> levels;
     const auto shipped = source_folder() / "levels";
     for (const auto& entry : std::filesystem::recursive_directory_iterator(shipped)) {
         if (entry.path().extension() == ".toml" && entry.path().parent_path() != shipped) {
-            SCOPED_TRACE(entry.path());
-            expect_to_survive(open_file(entry.path()));
-            ++levels;
+            levels.push_back(open_file(entry.path()));
         }
     }
-    EXPECT_GE(levels, 36);
+    EXPECT_GE(levels.size(), 36U);
+    expect_all_to_survive(levels);
 }
 
 TEST_F(RoundTrip, SoDoesALevelWithEveryOddity) {
@@ -205,7 +228,7 @@ TEST_F(RoundTrip, SoDoBeltsFansAndLinkedRelays) {
 TEST_F(RoundTrip, SoDoesALevelWithEveryTrigger) {
     const Level level = level_from(level_of_every_trigger);
     expect_to_survive(level);
-    const Level back = through_tiled(level, "ours.tmx", "theirs.tmj");
+    const Level back = through_tiled({level}, "tmx").front();
     EXPECT_EQ(story_in(back), story_in(level));
     EXPECT_TRUE(std::ranges::is_permutation(back.names.tags, level.names.tags));
     EXPECT_TRUE(std::ranges::is_permutation(back.names.cues, level.names.cues));

@@ -8,12 +8,14 @@
 namespace ib::test {
 namespace {
 
-/// Throws the triangles away, since filling them is most of a frame's cost.
+/// Throws the triangles away, since filling them is most of a frame's cost. Most of the rest is baking, which
+/// is done as for a tiny window.
 class BlindTarget final : public platform::Target {
 public:
     explicit BlindTarget(Vec2 size) : size_(size) {}
 
     Vec2 size() const override { return size_; }
+    float sharpness() const override { return std::min(1.0F, 144 / std::min(size_.x, size_.y)); }
     void clear(platform::Colour /*colour*/) override {}
     void draw(const platform::Batch& /*batch*/) override {}
     platform::Image capture() const override { return {}; }

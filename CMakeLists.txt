@@ -31,6 +31,15 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
     # When it optimises hard, GCC 12 sees an overlap that cannot happen in "text" + std::string.
     add_compile_options($<$<CONFIG:Release,RelWithDebInfo>:-Wno-restrict>)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC spends an eighth of its time collecting garbage. Where memory is plentiful, it may wait until it has 2 GB.
+    cmake_host_system_information(RESULT machine QUERY TOTAL_PHYSICAL_MEMORY NUMBER_OF_LOGICAL_CORES)
+    list(JOIN machine / megabytes_for_each_core)
+    math(EXPR megabytes_for_each_core ${megabytes_for_each_core})
+    if(megabytes_for_each_core GREATER 6000)
+        add_compile_options($<$<COMPILE_LANGUAGE:CXX>:--param=ggc-min-heapsize=1000000>)
+    endif()
+endif()
 if(IRONBEARING_WERROR)
     add_compile_options(-Werror)
 endif()

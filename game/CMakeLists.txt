@@ -130,5 +130,7 @@ set_target_properties(ironbearing PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_
 target_link_libraries(ironbearing PRIVATE app bench CLI11::CLI11)
 target_compile_definitions(ironbearing PRIVATE ${version})
 target_compile_options(ironbearing PRIVATE ${lightly})
-# CLI11 is slow to optimise, and runs once.
-set_source_files_properties(cli/syntax.cpp PROPERTIES COMPILE_OPTIONS -O0)
+# CLI11 is slow to optimise, and runs once. But the linker may give its copy of a template, such as std::string, to
+# the whole game, and with GCC's -Og that is a fair one.
+set_source_files_properties(cli/syntax.cpp PROPERTIES COMPILE_OPTIONS
+                            $<IF:$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>,-Og,-O0>)

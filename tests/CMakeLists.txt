@@ -20,9 +20,13 @@ else()
 endif()
 include(GoogleTest)
 
-# Test bodies are slow to optimise and quick to run. In a unity build, GCC takes each test file for a header, and so
-# mistrusts its file-local fixtures.
-set(suite_options -O0 $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+# Test bodies are slow to optimise and quick to run. But the linker prefers a suite's copy of a template to the game's, and
+# GCC's -Og makes fair copies as quickly as -O0 makes slow ones, though it guesses wrongly at what is uninitialised.
+# In a unity build, GCC takes each test file for a header, and so mistrusts its file-local fixtures.
+set(suite_options -O0)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    set(suite_options $<IF:$<CONFIG:Release>,-Og,-O0> -Wno-maybe-uninitialized -Wno-subobject-linkage)
+endif()
 
 # Clang would refuse the header to a suite whose definitions differ.
 if(IRONBEARING_JOINED AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)

@@ -1,7 +1,7 @@
 file(GLOB readers CONFIGURE_DEPENDS readers/*.cpp)
 add_library(fuzz_readers STATIC ${readers})
 target_link_libraries(fuzz_readers PUBLIC survival tiled scenario sitting soundness zip)
-target_compile_options(fuzz_readers PRIVATE -O0) # the time goes in the game, not here
+target_compile_options(fuzz_readers PRIVATE ${suite_options}) # the time goes in the game, not here
 
 add_suite(FILES *_test.cpp USES fuzz_readers)
 

@@ -11,3 +11,8 @@ target_link_libraries(sitting PUBLIC test_support app)
 
 add_library(soundness STATIC EXCLUDE_FROM_ALL soundness.cpp)
 target_link_libraries(soundness PUBLIC test_support bot match)
+
+# These are no hotter than the suites.
+foreach(library test_support scenario sitting)
+    target_compile_options(${library} PRIVATE ${suite_options})
+endforeach()

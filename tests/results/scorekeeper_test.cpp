@@ -11,10 +11,10 @@ namespace {
 struct Scoring : testing::Test {
     LoadedLevel level(std::size_t index) { return library.level(own, index, problems).value(); }
 
-    replay::Replay replay_of(const LoadedLevel& loaded) {
-        match::Match battle({loaded.rules, loaded.level, loaded.rules->difficulties.front()});
-        replay::Recorder recorder(battle, "player");
-        for (const Command fire{.fire = true};
+    replay::Replay replay_of(const LoadedLevel& loaded, const std::vector<std::string>& drivers = {"player"}) {
+        match::Match battle({loaded.rules, loaded.level, loaded.rules->difficulties.front(), {}, 0, drivers.size()});
+        replay::Recorder recorder(battle, drivers, first_liveries);
+        for (const std::vector fire(drivers.size(), Command{.fire = true});
              battle.outcome() == Outcome::running && battle.ticks() < 600;) {
             battle.tick(fire);
             recorder.add(battle, fire, battle.frame());
@@ -92,6 +92,49 @@ TEST_F(Scoring, TheDebugOverlayIsAnAssist) {
 TEST_F(Scoring, ASurvivalRunWithNoScoreIsLeftOut) {
     EXPECT_EQ(scorekeeper.enter_survival_run({.score = 0}), std::nullopt);
     EXPECT_EQ(scorekeeper.enter_survival_run({.score = 10}), 1);
+}
+
+struct CoopScoring : Scoring {
+    career::Career coop{library.user_folder / "coop", &career};
+    Scorekeeper together{coop, rewards, replay_store, own.rules,
+                         [this](const auto& /*file*/) { return first.level.get(); }};
+    career::Category two{.players = 2};
+};
+
+TEST_F(CoopScoring, AWinOpensTheNextLevelForCoopAloneAndIsKeptBySeatsAndBots) {
+    EXPECT_TRUE(together.enter_win(level(0), own.campaign, two, 60).new_best);
+    EXPECT_FALSE(together.enter_win(level(0), own.campaign, {.players = 3}, 90).previous_best);
+    EXPECT_FALSE(together.enter_win(level(0), own.campaign, {.players = 2, .bots = 1}, 90).previous_best);
+    const career::Career reopened(library.user_folder / "coop", &career);
+    EXPECT_EQ(reopened.records().levels.size(), 3U);
+    EXPECT_EQ(career::find_record(reopened.records(), own.campaign.levels[0].record, two)->time, 60);
+    EXPECT_TRUE(reopened.has_opened(own.campaign, 1));
+    EXPECT_FALSE(career.has_opened(own.campaign, 1));
+    EXPECT_TRUE(career.records().levels.empty());
+}
+
+TEST_F(CoopScoring, WhatTheHostHasOpenedIsOpenButFriendsBeginAtTheStart) {
+    EXPECT_FALSE(coop.has_opened(own.campaign, 2));
+    career.pass_campaign_level(own.campaign.levels[1]);
+    EXPECT_TRUE(coop.has_opened(own.campaign, 2));
+    EXPECT_EQ(career::next_level(coop.progress(), own.campaign), 0U);
+}
+
+TEST_F(CoopScoring, BotsAloneEarnNothing) {
+    two.bots = 2;
+    together.enter_win(level(0), own.campaign, two, 60);
+    together.keep(replay_of(level(0), {"expert bot", "expert bot", "novice bot"}), Counting::counts);
+    EXPECT_EQ(together.enter_survival_run({.score = 10, .category = two}), std::nullopt);
+    EXPECT_FALSE(exists(library.user_folder / "coop"));
+    EXPECT_TRUE(replay_store.bests().empty());
+}
+
+TEST_F(CoopScoring, NoReplayOfItBecomesALonePlayersGhost) {
+    const replay::Replay alone = replay_of(level(0));
+    together.keep(alone, Counting::counts);
+    together.keep(replay_of(level(0), {"player", "player", "novice bot"}), Counting::counts);
+    EXPECT_EQ(replay_store.bests().size(), 1U);
+    EXPECT_FALSE(replay_store.best_like(alone));
 }
 
 TEST_F(Scoring, AReplayThatCouldNotBeWrittenFollowsTheNextThatCan) {

@@ -48,7 +48,7 @@ TEST_P(ForgedPicture, IsShownOrRefusedWhateverAFieldHolds) {
     for (const std::string& seed : reader.seeds()) {
         const SourceFile layer = fuzz::parted(seed);
         std::vector<std::string_view> columns;
-        if (std::string_view sheet = layer.bytes; layer.name == "picture") {
+        if (std::string_view sheet = layer.bytes; layer.name.starts_with("picture")) {
             find_columns(sheet, columns);
         }
         for (std::size_t index = 0; index < columns.size(); index += whole_soak() ? 1 : 11) {

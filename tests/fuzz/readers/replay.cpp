@@ -13,7 +13,7 @@
 #include "support/sitting.hpp"
 
 // A changed byte would never get past a replay's checksum and compression, so an input is one of the layers
-// beneath them: a "body", or the "picture" of a few frames. It is packed here. Anything else is a whole file.
+// beneath them: a "body", or the "picture" of a few frames, of one seat or "of three". It is packed here. Anything else is a whole file.
 
 namespace ib::fuzz {
 namespace {
@@ -33,10 +33,10 @@ Replay recording_of(const match::Setup& setup, Ticks stride) {
     replay::Recorder recorder(battle, "script");
     test::RandomDriver driver(1);
     for (Ticks tick = 1; tick <= (frames_in_picture - 1) * stride; ++tick) {
-        const Command command = driver.act(battle.frame());
-        battle.tick(command);
+        const std::vector commands(setup.seats, driver.act(battle.frame()));
+        battle.tick(commands);
         if (tick % stride == 0) {
-            recorder.add(battle, command, battle.frame());
+            recorder.add(battle, commands, battle.frame());
         }
     }
     Replay recording = recorder.replay();
@@ -44,17 +44,32 @@ Replay recording_of(const match::Setup& setup, Ticks stride) {
     return recording;
 }
 
+match::Setup with_seats(match::Setup setup, std::size_t seats) {
+    setup.seats = seats;
+    return setup;
+}
+
 const Replay& short_duel() {
     static const Replay duel = recording_of(setup_on("map = '''\nP.%.\n.~.g\n'''"), 1);
     return duel;
+}
+
+const Replay& short_round() {
+    static const Replay round = [] {
+        match::Setup setup = with_seats(setup_on("goal = 'versus'\nstart = [{at = [5, 0]}, {at = [0, 2]}, {at = [5, 2]}]\n"
+                                                 "map = '''\nP.....\n......\n......\n'''"), 3);
+        setup.teams = {Team::friendly, Team::second, Team::friendly};
+        return recording_of(setup, 9);
+    }();
+    return round;
 }
 
 std::string packed_file(const SourceFile& layer) {
     if (layer.name == "body") {
         return replay::sealed_replay(layer.bytes);
     }
-    if (layer.name == "picture") {
-        Replay framed = short_duel();
+    if (layer.name.starts_with("picture")) {
+        Replay framed = layer.name == "picture" ? short_duel() : short_round();
         framed.battles.front().track.blocks = {{frames_in_picture, replay::compressed(layer.bytes, 1)}};
         return replay::replay_bytes(framed);
     }
@@ -74,7 +89,7 @@ void watch(const Replay& recording) {
 
 void put_to_use(Replay recording, bool with_proof) {
     watch(recording);
-    replay::script_of(recording, recording.battles.back());
+    replay::script_of(recording, recording.battles.back(), "", recording.seats() - 1);
     Diagnostics ignored;
     try {
         replay::Ghost(recording.battles.back(), {})
@@ -94,7 +109,7 @@ bool try_replay(std::string_view bytes) {
     Diagnostics diagnostics;
     const auto recording = replay::parse_replay(packed_file(layer), "replay.ibr", diagnostics);
     if (recording) {
-        put_to_use(*recording, layer.name != "picture");
+        put_to_use(*recording, !layer.name.starts_with("picture"));
     }
     return verdict(recording.has_value(), diagnostics);
 }
@@ -108,7 +123,7 @@ std::vector<std::string> replay_seeds() {
         survival::run_setup(setup_of(own_rules(), {}), std::make_shared<const survival::Plan>(plan.value()));
     const auto picture_of = [](const Replay& recording) {
         return joined(
-            {"picture", replay::decompressed(recording.battles[0].track.blocks[0].packed, megabyte)});
+            {recording.seats() == 1 ? "picture" : "picture of three", replay::decompressed(recording.battles[0].track.blocks[0].packed, megabyte)});
     };
     Replay two_tries = short_duel();
     replay::append(two_tries, short_duel());
@@ -117,7 +132,10 @@ std::vector<std::string> replay_seeds() {
             replay::replay_bytes(short_duel()),
             picture_of(recording_of(setup_on("map = '''\nP%%.\n%%%.\n...d\n'''"), 20)),
             picture_of(recording_of(setup_on(test::level_with_everything(*own_rules())), 45)),
-            picture_of(recording_of(run, 45))};
+            picture_of(recording_of(run, 45)),
+            joined({"body", replay::replay_body(short_round())}),
+            picture_of(short_round()),
+            picture_of(recording_of(with_seats(run, 3), 45))};
 }
 
 } // namespace

@@ -120,7 +120,7 @@ void survive(const SurvivalOptions& options, CommonOptions common) {
         run_in_window(
             common,
             {client::to::SurvivalLobby{seed, mod}, client::to::Survival{plan, seed, options.outputs.record}},
-            rules.get());
+            &setup);
     }
 }
 

@@ -18,18 +18,44 @@ struct PlayOptions {
     std::string level;
     std::string record;
     std::string ghost;
+    PartyOptions party;
 };
+
+client::Party party_for(const match::Setup& battle, std::span<const platform::PadId> pads) {
+    using Side = client::Player::Side;
+    client::Party party = client::party_at_hand(battle.seats, pads, battle.loadout.hull);
+    party.friendly_fire = battle.friendly_fire;
+    party.versus = battle.level && battle.level->is_arena();
+    for (std::size_t later = 0; later < battle.later_hulls.size(); ++later) {
+        party.players[later + 1].hull = battle.later_hulls[later];
+    }
+    for (Seat seat = 0; seat < battle.teams.size(); ++seat) {
+        party.players[seat].side = battle.teams[seat] == Team::friendly ? Side::first : Side::second;
+    }
+    return party;
+}
+
+/// Where the level is not known yet, so that co-op is meant.
+void play_somewhere(const PlayOptions& options, const CommonOptions& common, client::Destination destination,
+                    std::shared_ptr<const Rules> rules = nullptr) {
+    match::Setup battle{.rules = rules ? std::move(rules) : load_rules()};
+    seat_party(battle, common, options.party);
+    run_in_window(common, {std::move(destination)}, &battle);
+}
 
 void play_level(const PlayOptions& options, const CommonOptions& common) {
     protect_inputs(options.record, {options.level, options.ghost});
     Diagnostics diagnostics;
-    const std::optional<match::Setup> setup = read_battle(options.level, common, diagnostics);
+    const std::optional<match::Setup> setup = read_battle(options.level, common, diagnostics, options.party);
     const auto rival = options.ghost.empty() ? std::nullopt : replay::read_replay(options.ghost, diagnostics);
     report(diagnostics);
+    if (rival && setup->seats > 1) {
+        throw UsageError("--ghost is for one player");
+    }
     if (rival && replay::battle_on(*rival, *setup->level) == nullptr) {
         throw UsageError("--ghost: that replay holds no battle on this level");
     }
-    run_in_window(common, {client::to::LevelFile{options.level, options.record, rival}}, setup->rules.get());
+    run_in_window(common, {client::to::LevelFile{options.level, options.record, rival}}, &*setup);
 }
 
 void play_link(const PlayOptions& options, const CommonOptions& common) {
@@ -43,7 +69,7 @@ void play_link(const PlayOptions& options, const CommonOptions& common) {
                                      ? "that link is too large; ask for the level's file"
                                      : "that link is damaged or cut short; copy all of it again");
     }
-    run_in_window(common, {client::to::Link{options.level}});
+    play_somewhere(options, common, client::to::Link{options.level});
 }
 
 void play_path(PlayOptions options, CommonOptions common) {
@@ -66,7 +92,7 @@ void play_path(PlayOptions options, CommonOptions common) {
             Diagnostics diagnostics;
             rules = required(common.library.campaign(map->path, diagnostics), diagnostics).rules;
         }
-        run_in_window(common, {*destination}, rules.get());
+        play_somewhere(options, common, *destination, rules);
         return;
     }
     play_level(options, common);
@@ -84,14 +110,15 @@ void edit_level(const std::string& path, const CommonOptions& common) {
 
 } // namespace
 
-void run_in_window(const CommonOptions& common, std::vector<client::Destination> first, const Rules* rules) {
+void run_in_window(const CommonOptions& common, std::vector<client::Destination> first,
+                   const match::Setup* battle) {
     Diagnostics diagnostics;
     LoadedCampaign campaign = required(common.library.campaign({}, diagnostics), diagnostics);
     const client::Launch launch{
         common.library, common.difficulty.empty() ? "" : chosen_difficulty(common, *campaign.rules).name,
         common.seed, browser()};
 
-    const Loadout loadout = chosen_loadout(common, rules != nullptr ? *rules : *campaign.rules);
+    const Loadout loadout = battle != nullptr ? battle->loadout : chosen_loadout(common, *campaign.rules);
 
     std::string problem;
     std::unique_ptr<platform::Window> window = client::open_game_window(common.size, problem);
@@ -107,6 +134,9 @@ void run_in_window(const CommonOptions& common, std::vector<client::Destination>
         app->user.borrow_loadout(loadout);
     }
     app->go(client::to::Title{});
+    if (battle != nullptr && battle->seats > 1) {
+        app->user.set_party(party_for(*battle, window->gamepads().plugged_in()));
+    }
     for (client::Destination& destination : first) {
         app->go(std::move(destination));
     }
@@ -122,6 +152,7 @@ void declare_play(Syntax program, const CommonOptions& common) {
               "A level's file or link; or a campaign's list, or a mod's folder or zip");
     play.text("--record", "FILE", options->record, "Save a replay when the battle ends or the game closes");
     play.text("--ghost", "REPLAY", options->ghost, "Race that replay");
+    declare_party_options(play, options->party);
     play.action([options, &common] {
         std::error_code ignored;
         const bool is_link =

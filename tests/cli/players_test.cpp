@@ -6,7 +6,8 @@ namespace {
 struct Players : Program {
     /// Whoever starts on the left has the other in front of the gun.
     void draw_arena() const {
-        draw("........\nP.......\n........", "goal = 'versus'\nstart = [{at = [7, 1]}, {at = [3, 0]}, {at = [4, 2]}]");
+        draw("........\nP.......\n........",
+             "goal = 'versus'\nstart = [{at = [7, 1]}, {at = [3, 0]}, {at = [4, 2]}]");
     }
 };
 
@@ -14,8 +15,9 @@ TEST_F(Players, EachInputFillsTheNextSeatAndTheBotTheRest) {
     draw("........\n.P......\n........\n.......d");
     folder.write("a.txt", "30 down");
     folder.write("b.txt", "30 up");
-    const Ran ran = run("sim level.toml --players 3 --input a.txt --input b.txt --bot novice --ticks 30 --hull hare "
-                        "--hull rhino --friendly-fire --trace t.jsonl --record r.ibr");
+    const Ran ran =
+        run("sim level.toml --players 3 --input a.txt --input b.txt --bot novice --ticks 30 --hull hare "
+            "--hull rhino --friendly-fire --trace t.jsonl --record r.ibr");
     ASSERT_EQ(ran.status, 0) << ran.err;
     EXPECT_FALSE(ran.json().contains("winner"));
     const auto trace = json_lines("t.jsonl");
@@ -48,7 +50,8 @@ TEST_F(Players, ARoundNamesItsWinnerOrNull) {
     EXPECT_TRUE(run("sim level.toml --ticks 5").json().at("winner").is_null());
     folder.write("still.txt", "");
     const nlohmann::json round =
-        run("sim level.toml --players 4 --pairs --input still.txt --input still.txt --bot --record r.ibr").json();
+        run("sim level.toml --players 4 --pairs --input still.txt --input still.txt --bot --record r.ibr")
+            .json();
     EXPECT_EQ(round["winner"], 2);
     const nlohmann::json verdict = run("verify r.ibr").json();
     EXPECT_EQ(verdict["verified"], true);

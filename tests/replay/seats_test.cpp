@@ -81,7 +81,8 @@ TEST_F(ThreeSeats, HaveEachTheirOwnCockpitAndShellsInThePicture) {
         }
         EXPECT_TRUE(std::ranges::equal(shown.cockpits, real.cockpits, {}, &Cockpit::contribution,
                                        &Cockpit::contribution));
-        EXPECT_TRUE(std::ranges::equal(shown.shells, real.shells, {}, &ShellState::shooter, &ShellState::shooter));
+        EXPECT_TRUE(
+            std::ranges::equal(shown.shells, real.shells, {}, &ShellState::shooter, &ShellState::shooter));
         for (const ShellState& shell : shown.shells) {
             shooters.insert(shown.seat_of(shell.shooter) ? shell.shooter : Id::none);
         }

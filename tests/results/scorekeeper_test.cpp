@@ -11,8 +11,10 @@ namespace {
 struct Scoring : testing::Test {
     LoadedLevel level(std::size_t index) { return library.level(own, index, problems).value(); }
 
-    replay::Replay replay_of(const LoadedLevel& loaded, const std::vector<std::string>& drivers = {"player"}) {
-        match::Match battle({loaded.rules, loaded.level, loaded.rules->difficulties.front(), {}, 0, drivers.size()});
+    replay::Replay replay_of(const LoadedLevel& loaded,
+                             const std::vector<std::string>& drivers = {"player"}) {
+        match::Match battle(
+            {loaded.rules, loaded.level, loaded.rules->difficulties.front(), {}, 0, drivers.size()});
         replay::Recorder recorder(battle, drivers, first_liveries);
         for (const std::vector fire(drivers.size(), Command{.fire = true});
              battle.outcome() == Outcome::running && battle.ticks() < 600;) {

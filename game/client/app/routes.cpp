@@ -36,6 +36,7 @@
 #include "client/screens/speedrun/speedrun_result_screen.hpp"
 #include "client/screens/speedrun/speedrun_screen.hpp"
 #include "client/screens/survival/lobby_screen.hpp"
+#include "client/screens/survival/party_upgrade_screen.hpp"
 #include "client/screens/survival/survival_result_screen.hpp"
 #include "client/screens/survival/survival_screen.hpp"
 #include "client/screens/survival/upgrade_screen.hpp"
@@ -63,11 +64,17 @@ struct Routes {
         return opened;
     }
 
+    /// For whatever a party can play. A mode for one names the app's own.
+    career::Career& career_in_play() const { return app.user.together() ? app.coop_career : app.career; }
+    results::Scorekeeper& scorekeeper_in_play() const {
+        return app.user.together() ? app.coop_scorekeeper : app.scorekeeper;
+    }
+
     BattleMode& open_level(LoadedLevel level, std::optional<LiveLevel> files = std::nullopt) {
         if (level.level->puzzle) {
             return open<PuzzleScreen>(app.scorekeeper, app.career, std::move(level), std::move(files));
         }
-        return open<LevelScreen>(app.scorekeeper, std::move(level), std::move(files));
+        return open<LevelScreen>(scorekeeper_in_play(), std::move(level), std::move(files));
     }
 
     /// Makes it the data of the screen that opens next.
@@ -129,12 +136,12 @@ struct Routes {
         open<GarageScreen>(app.career, app.rewards, app.campaigns, garage.tab);
     }
     void operator()(to::Options /*to*/) { open<OptionsScreen>(); }
-    void operator()(to::FieldGuide /*to*/) { open<GuideScreen>(app.career.progress()); }
-    void operator()(to::Custom custom) { open<CustomScreen>(app.career, std::move(custom.within)); }
+    void operator()(to::FieldGuide /*to*/) { open<GuideScreen>(career_in_play().progress()); }
+    void operator()(to::Custom custom) { open<CustomScreen>(career_in_play(), std::move(custom.within)); }
     void operator()(const to::Link& link) { open_link(app, link.text); }
     void operator()(to::ReplayList /*to*/) { open<ReplayListScreen>(app.replay_store, app.campaigns); }
-    void operator()(to::WorldEnd end) { open<WorldEndScreen>(app.career, std::move(end)); }
-    void operator()(to::Ending /*to*/) { open<EndingScreen>(app.career); }
+    void operator()(to::WorldEnd end) { open<WorldEndScreen>(career_in_play(), std::move(end)); }
+    void operator()(to::Ending /*to*/) { open<EndingScreen>(career_in_play()); }
     void operator()(to::DifficultyChoice choice) { open<DifficultyScreen>(choice); }
     void operator()(to::Rebind slot) { open<RebindScreen>(slot); }
     void operator()(to::Join join) { open<JoinScreen>(std::move(join), app.rewards); }
@@ -147,17 +154,25 @@ struct Routes {
     void operator()(to::Standby standby) { open<StandbyScreen>(std::move(standby)); }
     void operator()(to::Speedrun run) { open<SpeedrunScreen>(app.scorekeeper, std::move(run)); }
     void operator()(to::SpeedrunResult result) { open<SpeedrunResultScreen>(std::move(result)); }
-    void operator()(const to::Survival& run) { open<SurvivalScreen>(app.scorekeeper, run); }
+    void operator()(const to::Survival& run) { open<SurvivalScreen>(scorekeeper_in_play(), run); }
     void operator()(to::UpgradeChoice choice) { open<UpgradeScreen>(std::move(choice)); }
-    void operator()(const to::UpgradeChoices& /*choices*/) {}
-    void operator()(to::SurvivalResult result) { open<SurvivalResultScreen>(app.career, std::move(result)); }
+    void operator()(to::UpgradeChoices choices) { open<PartyUpgradeScreen>(std::move(choices)); }
+    void operator()(to::SurvivalResult result) {
+        open<SurvivalResultScreen>(career_in_play(), std::move(result));
+    }
     void operator()(to::LevelList list) { open<LevelListScreen>(std::move(list)); }
     void operator()(to::Question question) { open<QuestionScreen>(std::move(question)); }
     void operator()(to::TextPrompt prompt) { open<TextPromptScreen>(std::move(prompt)); }
 
     void operator()(to::Hub hub) {
-        open<HubScreen>(hub.page, app.modes, HubScreen::Saves{app.career, app.replay_store, app.split_book()},
-                        campaign_in_hand(app.campaigns, app.career.progress()).get());
+        if (hub.page == to::Hub::Page::coop && !app.user.together()) {
+            (*this)(to::Join{.then = [&game = app, hub] { game.go(hub); }});
+            return;
+        }
+        open<HubScreen>(
+            hub.page, app.modes,
+            HubScreen::Saves{career_in_play(), app.coop_career, app.replay_store, app.split_book()},
+            campaign_in_hand(app.campaigns, career_in_play().progress()).get());
     }
 
     void operator()(to::Unlocked way) {
@@ -175,9 +190,9 @@ struct Routes {
             (*this)(to::Puzzles{});
         } else if (auto own = map.path.empty() ? app.data : later_campaign(map.path)) {
             context.data = std::move(own);
-            open<MapScreen>(app.career, app.rewards, true);
+            open<MapScreen>(career_in_play(), app.rewards, true);
         } else if (read_data(map.path)) {
-            open<MapScreen>(app.career, app.rewards, false);
+            open<MapScreen>(career_in_play(), app.rewards, false);
         }
     }
 
@@ -212,7 +227,23 @@ struct Routes {
 
     void operator()(to::Battle battle) { open_level(std::move(battle.level)).race(std::move(battle.rival)); }
 
+    /// A trick shot is for one, so a party goes round it.
+    bool passes_over(std::size_t index) {
+        const LoadedLevel* level = app.user.together() ? context.campaign_level(index) : nullptr;
+        if (level == nullptr || !level->level->puzzle) {
+            return false;
+        }
+        app.coop_scorekeeper.enter_skip(context.data->campaign, index);
+        context.tell(context.data->words("party.no_puzzles"));
+        return true;
+    }
+
     void operator()(to::CampaignLevel level) {
+        while (passes_over(level.index)) {
+            if (++level.index == context.data->campaign.levels.size()) {
+                return;
+            }
+        }
         LiveLevel files(context, context.data->path, context.data->campaign.levels[level.index].file);
         if (std::optional<LiveLevel::Version> version = files.read()) {
             context.data = std::move(version->data);
@@ -224,7 +255,7 @@ struct Routes {
         }
         const Campaign& campaign = context.data->campaign;
         if (level.index == 0 && !campaign.opening.empty() &&
-            !app.career.progress().has_passed(campaign.levels.front().id)) {
+            !career_in_play().progress().has_passed(campaign.levels.front().id)) {
             open<OpeningScreen>();
         }
     }
@@ -299,7 +330,7 @@ struct Routes {
             return;
         }
         if (auto plan = read_plan("survival.toml", survival::parse_plan)) {
-            open<LobbyScreen>(app.career, std::make_shared<const survival::Plan>(std::move(*plan)),
+            open<LobbyScreen>(career_in_play(), std::make_shared<const survival::Plan>(std::move(*plan)),
                               lobby.seed.value_or(app.launch.seed.value_or(todays_seed())));
         }
     }

@@ -95,7 +95,7 @@ void BattleMode::race(std::optional<replay::Replay> rival) {
 }
 
 void BattleMode::begin_ghost_race() {
-    const bool timed = !battle_.match().setup().level->puzzle;
+    const bool timed = !battle_.match().setup().level->puzzle && !scorekeeper_.is_coop();
     ghost_race_.begin(battle_, user().settings.ghost && timed ? &scorekeeper_.replay_store() : nullptr);
 }
 
@@ -183,13 +183,13 @@ void BattleMode::begin() {
 
 void BattleMode::begin_earnings() {
     results::Occasion occasion = terms_.occasion;
-    occasion.official =
-        occasion.official && terms_.counting == results::Counting::counts && data().mod->folder.empty();
+    occasion.official = occasion.official && !scorekeeper_.is_coop() &&
+                        terms_.counting == results::Counting::counts && data().mod->folder.empty();
     earnings_.emplace(scorekeeper_.rewards(), std::move(occasion), battle_.match().setup(), user().settings);
 
     const Level& level = *battle_.match().setup().level;
     Prospects& prospects = battle_.picture().captions.prospects = {};
-    if (terms_.occasion.mode != career::Mode::campaign) {
+    if (terms_.occasion.mode != career::Mode::campaign || scorekeeper_.is_coop()) {
         return;
     }
     for (std::size_t index = 0; const Challenge& challenge : level.challenges) {

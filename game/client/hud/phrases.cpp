@@ -18,6 +18,20 @@ std::string dotted(std::vector<std::string> parts) {
     return fmt::format("{}", fmt::join(parts, " · "));
 }
 
+/// "2P", or "1P + 2 bots". Empty for one seat.
+std::string party_text(const career::Category& category, const ui::Words& words) {
+    if (category.players == 1) {
+        return "";
+    }
+    const std::string people = words("party.people", {{"count", category.players - category.bots}});
+    const std::string bots =
+        words(category.bots == 1 ? "party.bot" : "party.bots", {{"count", category.bots}});
+    if (category.bots == 0) {
+        return people;
+    }
+    return category.has_a_person() ? people + " + " + bots : bots;
+}
+
 } // namespace
 
 std::string difficulty_text(const career::Category& category, const ui::Words& words) {
@@ -47,7 +61,8 @@ std::string loadout_text(const Loadout& loadout, const ui::Words& words) {
 }
 
 std::string category_text(const career::Category& category, const ui::Words& words) {
-    return dotted({difficulty_text(category, words), category.mod, loadout_text(category.loadout, words)});
+    return dotted({difficulty_text(category, words), party_text(category, words), category.mod,
+                   loadout_text(category.loadout, words)});
 }
 
 std::string remark_on(const career::Category& category, const ui::Words& words) {

@@ -3,6 +3,7 @@
 #include "client/hud/phrases.hpp"
 #include "client/panels/prizes.hpp"
 #include "client/ui/widgets.hpp"
+#include "client/view/liveries.hpp"
 
 namespace ib::client {
 
@@ -48,6 +49,27 @@ void draw_modifiers(Pen& pen, Rect row, const std::vector<std::string>& modifier
     }
 }
 
+void show_hull_button(Gui& gui, const Screen& screen, Rect box, const std::string& hull) {
+    const Words& words = screen.data().words;
+    const Rect portrait = Rect::around({box.right() - 28, box.centre().y}, {42, 42});
+    if (setting_button(gui, box, words("garage.hull"), 38)) {
+        screen.go(to::Garage{to::Garage::Tab::hulls});
+    }
+    gui.pen().text(box, hull_text(hull, words), setting_style);
+    draw_prize(gui.painter(), portrait, *screen.data().rules, {career::Prize::Kind::hull, hull});
+}
+
+/// A party's hulls are chosen with its seats.
+void show_players_button(Gui& gui, const Screen& screen, Rect box) {
+    if (setting_button(gui, box, screen.data().words("join.players"))) {
+        screen.go(to::Join{});
+    }
+    for (const Player& player : screen.user().party().players) {
+        view::draw_badge(gui.painter(), cut_left(box, 20, space::small),
+                         screen.data().looks.livery(player.livery), screen.user().view_options().palette);
+    }
+}
+
 } // namespace
 
 void show_loadout_bar(Gui& gui, const Screen& screen, Rect box) {
@@ -62,13 +84,9 @@ void show_loadout_bar(Gui& gui, const Screen& screen, Rect box) {
     gui.pen().text(difficulty, difficulty_text(category, words),
                    setting_style.in(category.marked() ? colours::gold : colours::text));
 
-    Rect hull = column_of(box, 1, 3, space::small);
-    const Rect portrait = Rect::around({hull.right() - 28, hull.centre().y}, {42, 42});
-    if (setting_button(gui, hull, words("garage.hull"), 38)) {
-        screen.go(to::Garage{to::Garage::Tab::hulls});
-    }
-    gui.pen().text(hull, hull_text(loadout.hull, words), setting_style);
-    draw_prize(gui.painter(), portrait, *screen.data().rules, {career::Prize::Kind::hull, loadout.hull});
+    const Rect middle = column_of(box, 1, 3, space::small);
+    screen.user().together() ? show_players_button(gui, screen, middle)
+                             : show_hull_button(gui, screen, middle, loadout.hull);
 
     Rect modifiers = column_of(box, 2, 3, space::small);
     if (setting_button(gui, modifiers, words("garage.modifiers"), 0, !loadout.modifiers.empty())) {

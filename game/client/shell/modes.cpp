@@ -16,6 +16,7 @@ Mode::Figure read_figure(DataTable& table) {
     table.number("heading", figure.heading, {-360, 360});
     table.number("aim", figure.aim, {-360, 360});
     table.number("opacity", figure.opacity, {0, 1});
+    table.text("livery", figure.livery);
     return figure;
 }
 

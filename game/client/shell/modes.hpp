@@ -29,6 +29,7 @@ struct Mode {
         Degrees heading = 0;
         Degrees aim = 0;
         float opacity = 1;
+        std::string livery; ///< for a tank, if it wears one
     };
 
     /// What saves, phrases and its picture know it by.

@@ -63,8 +63,14 @@ Prompts Screen::prompts(Seat seat) const {
 }
 
 career::Category Screen::chosen_category() const {
-    return career::category_of(user().difficulty(*data().rules), user().settings.assists, *data().rules,
-                               user().loadout(*data().rules));
+    career::Category category = career::category_of(user().difficulty(*data().rules), user().settings.assists,
+                                                    *data().rules, user().loadout(*data().rules));
+    if (const Party& party = user().party(); user().together()) {
+        category.players = static_cast<int>(party.players.size());
+        category.bots = category.players - static_cast<int>(party.people());
+        category.loadout.hull = category.players > 1 ? standard_hull : party.players.front().hull;
+    }
+    return category;
 }
 
 } // namespace ib::client

@@ -13,7 +13,8 @@
 #include "support/sitting.hpp"
 
 // A changed byte would never get past a replay's checksum and compression, so an input is one of the layers
-// beneath them: a "body", or the "picture" of a few frames, of one seat or "of three". It is packed here. Anything else is a whole file.
+// beneath them: a "body", or the "picture" of a few frames, of one seat or "of three". It is packed here.
+// Anything else is a whole file.
 
 namespace ib::fuzz {
 namespace {
@@ -56,8 +57,10 @@ const Replay& short_duel() {
 
 const Replay& short_round() {
     static const Replay round = [] {
-        match::Setup setup = with_seats(setup_on("goal = 'versus'\nstart = [{at = [5, 0]}, {at = [0, 2]}, {at = [5, 2]}]\n"
-                                                 "map = '''\nP.....\n......\n......\n'''"), 3);
+        match::Setup setup =
+            with_seats(setup_on("goal = 'versus'\nstart = [{at = [5, 0]}, {at = [0, 2]}, {at = [5, 2]}]\n"
+                                "map = '''\nP.....\n......\n......\n'''"),
+                       3);
         setup.teams = {Team::friendly, Team::second, Team::friendly};
         return recording_of(setup, 9);
     }();
@@ -122,8 +125,8 @@ std::vector<std::string> replay_seeds() {
     const match::Setup run =
         survival::run_setup(setup_of(own_rules(), {}), std::make_shared<const survival::Plan>(plan.value()));
     const auto picture_of = [](const Replay& recording) {
-        return joined(
-            {recording.seats() == 1 ? "picture" : "picture of three", replay::decompressed(recording.battles[0].track.blocks[0].packed, megabyte)});
+        return joined({recording.seats() == 1 ? "picture" : "picture of three",
+                       replay::decompressed(recording.battles[0].track.blocks[0].packed, megabyte)});
     };
     Replay two_tries = short_duel();
     replay::append(two_tries, short_duel());

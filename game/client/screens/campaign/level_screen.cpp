@@ -22,11 +22,16 @@ ResultTerms terms_for(const LoadedLevel& level, const results::Scorekeeper& scor
 
 LevelScreen::LevelScreen(const Context& context, results::Scorekeeper& scorekeeper, LoadedLevel level,
                          std::optional<LiveLevel> files)
-    : BattleMode(context, scorekeeper, context.user.setup_for(level.rules, level.level),
+    : BattleMode(context, scorekeeper,
+                 context.user.with_party(context.user.setup_for(level.rules, level.level)),
                  terms_for(level, scorekeeper)),
       files_(std::move(files)), being_edited_(files_ && files_->mistake()) {
     take_level(std::move(level));
     open_world();
+}
+
+void LevelScreen::restart() {
+    start(user().with_party(setup_for(battle().match().setup().level)), terms());
 }
 
 void LevelScreen::open_world() {
@@ -144,7 +149,7 @@ void LevelScreen::start_next_level() {
         close();
         go(to::CampaignLevel{next});
     } else if (level != nullptr) {
-        start(setup_for(level->level), terms_for(*level, scorekeeper()));
+        start(user().with_party(setup_for(level->level)), terms_for(*level, scorekeeper()));
         take_level(*level);
         open_world();
         if (files_) {
@@ -168,7 +173,8 @@ bool LevelScreen::look_at_files() {
     }
     if (version) {
         const std::shared_ptr<GameData> still_drawn = replace_data(std::move(version->data));
-        start_revision(setup_for(version->level.level), terms_for(version->level, scorekeeper()));
+        start_revision(user().with_party(setup_for(version->level.level)),
+                       terms_for(version->level, scorekeeper()));
         take_level(std::move(version->level));
     } else if (over) {
         restart();

@@ -12,6 +12,8 @@ public:
     LevelScreen(const Context& context, results::Scorekeeper& scorekeeper, LoadedLevel level,
                 std::optional<LiveLevel> files = std::nullopt);
 
+    /// With the party as it now is.
+    void restart() override;
     void update(const platform::Input& input, Seconds elapsed) override;
     void show(ui::Gui& gui) override;
     bool look_at_files() override;

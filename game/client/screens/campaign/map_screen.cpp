@@ -75,7 +75,7 @@ void MapScreen::came_to_top() {
 }
 
 bool MapScreen::is_open(std::size_t level) const {
-    return user().settings.open_everything || career::is_unlocked(career_.progress(), data().campaign, level);
+    return user().settings.open_everything || career_.has_opened(data().campaign, level);
 }
 
 void MapScreen::show(Gui& gui) {
@@ -83,7 +83,8 @@ void MapScreen::show(Gui& gui) {
     const std::vector<CampaignWorld>& worlds = data().campaign.worlds;
     auto [header, body, footer] =
         page(gui, campaign_title(data().campaign.name, words), glow_of(data(), world_));
-    const Rect side_door = is_own_ ? Rect{} : cut_right(header, 220, space::medium);
+    const bool has_side_door = !is_own_ && !career_.is_coop();
+    const Rect side_door = has_side_door ? cut_right(header, 220, space::medium) : Rect{};
     std::vector<std::string> names(worlds.size());
     std::ranges::transform(worlds, names.begin(),
                            [&](const auto& world) { return words.level_text(world.name); });
@@ -100,7 +101,7 @@ void MapScreen::show(Gui& gui) {
     if (page_footer(gui, prompts(), footer)) {
         close();
     }
-    if (!is_own_ && button(gui, side_door, words("speedrun.title"))) {
+    if (has_side_door && button(gui, side_door, words("speedrun.title"))) {
         go(to::SpeedrunChoice{});
     }
 }
@@ -110,7 +111,7 @@ void MapScreen::draw_standing(Pen& pen, Rect box) const {
     const CampaignWorld& world = data().campaign.worlds[world_];
     int earned = 0;
     int all = 0;
-    for (std::size_t index = world.first; is_own_ && index < world.first + world.count; ++index) {
+    for (std::size_t index = world.first; gives_stars() && index < world.first + world.count; ++index) {
         if (const LoadedLevel* level = context().campaign_level(index)) {
             const std::vector<bool> stars = stars_of(*level->level, rewards_.awards_on(level->id));
             earned += static_cast<int>(std::ranges::count(stars, true));
@@ -128,8 +129,7 @@ void MapScreen::draw_standing(Pen& pen, Rect box) const {
 std::string MapScreen::why_locked() const {
     const Words& words = data().words;
     const Campaign& campaign = data().campaign;
-    if (const auto& earlier = campaign.opens_after;
-        earlier && !career::is_open(career_.progress(), campaign)) {
+    if (const auto& earlier = campaign.opens_after; earlier && !career_.has_opened(campaign)) {
         return words("map.after",
                      {{"level", earlier->number}, {"campaign", campaign_title(earlier->campaign, words)}});
     }
@@ -172,7 +172,7 @@ void MapScreen::show_stop(Gui& gui, Rect card, std::size_t level) {
     Rect picture = card.inset(6);
     Rect label = padded(cut_bottom(picture, 26, space::tight), space::tight);
     draw_plan(pen, picture, level);
-    if (open && is_own_) {
+    if (open && gives_stars()) {
         draw_stars_on(pen, picture, level);
     }
     pen.text(cut_left(label, 46), level_number(data().campaign, level),
@@ -186,7 +186,7 @@ void MapScreen::show_stop(Gui& gui, Rect card, std::size_t level) {
         draw_padlock(pen.painter(), picture.centre());
     } else if (!won && career_.progress().levels_skipped.contains(id)) {
         pen.text(label, data().words("map.skipped"), type::caption.in(colours::danger).flush_right());
-    } else if (!won) {
+    } else if (!won && (!career_.is_coop() || level == frontier_)) { // the host may have opened them all
         pen.text(label, data().words("map.new"), type::caption.in(colours::gold).flush_right());
         const Rules& rules = *data().rules;
         const std::string& tank = find_named(rules.hulls, user().loadout(rules).hull)->tank.sprite;
@@ -253,7 +253,7 @@ void MapScreen::show_briefing(Pen& pen, Rect box) {
         return;
     }
     const Level& level = *loaded->level;
-    const bool lists_stars = is_open(chosen_) && !level.challenges.empty();
+    const bool lists_stars = is_open(chosen_) && !level.challenges.empty() && !career_.is_coop();
     if (!lists_stars) {
         const Rect picture = cut_top(inside, 130, space::small);
         draw_plan(pen, picture, chosen_);

@@ -19,6 +19,7 @@ public:
 
 private:
     Bests bests() const { return {career_.records(), chosen_category()}; }
+    bool gives_stars() const { return is_own_ && !career_.is_coop(); }
     bool is_open(std::size_t level) const;
     std::string why_locked() const;
     void draw_standing(ui::Pen& pen, ui::Rect box) const;

@@ -16,6 +16,7 @@ constexpr Seconds tally_time = 0.45F;
 constexpr float help_height = 68;
 constexpr float payout_width = 390;
 constexpr float feats_height = 36;
+constexpr float party_row_height = 60;
 
 } // namespace
 
@@ -30,15 +31,20 @@ void ResultScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
     if (won() && gui_memory().age >= tally_time && !std::exchange(medal_sounded_, true)) {
         sound().play(result_.verdict.new_best && result_.verdict.previous_best ? "record" : "medal");
     }
-    if (const std::string chime = payout_.take_sound(gui_memory().age); !chime.empty()) {
+    if (const std::string chime = payout_.take_sound(gui_memory().age); honours_.empty() && !chime.empty()) {
         sound().play(chime);
     }
-    if (user().controls().pressed(input, Action::restart)) {
+    if (user().pressed(input, Action::restart)) {
         result_.battle.restart();
     }
 }
 
 float ResultScreen::height() const {
+    if (!honours_.empty()) {
+        const float middle =
+            won() && medal_times(result_.level->medals).empty() ? 0 : party_row_height + space::small;
+        return 214 + middle + honours_.height() + (result_.help.empty() ? 0 : help_height + space::medium);
+    }
     if (won()) {
         const bool sparse = medal_times(result_.level->medals).empty() && payout_.empty();
         return (sparse ? 376.0F : 444.0F) + (result_.payout.feats.empty() ? 0 : feats_height + 12);
@@ -50,7 +56,7 @@ void ResultScreen::show(Gui& gui) {
     const Words& words = data().words;
     Pen& pen = gui.pen();
 
-    Rect inside = dialogue(gui, {payout_.empty() ? 660.0F : 960.0F, height()});
+    Rect inside = dialogue(gui, {payout_.empty() && honours_.empty() ? 660.0F : 960.0F, height()});
     const Rect crown{inside.right() - payout_width, inside.y + 26, payout_width, 56};
 
     Rect caption = cut_top(inside, 18);
@@ -62,12 +68,16 @@ void ResultScreen::show(Gui& gui) {
              type::caption.in(category.marked() ? colours::gold : colours::muted).flush_right());
     pen.text(caption, (number.empty() ? "" : number + "   ") + words.level_text(result_.level->name),
              type::caption.elided());
-    pen.text(cut_top(inside, 60, space::small), words(won() ? "result.won" : "result.lost"),
+    Rect banner = cut_top(inside, 60, space::small);
+    pen.text(banner, words(won() ? "result.won" : "result.lost"),
              type::banner.in(won() ? colours::accent : colours::danger));
 
     const Rect help = result_.help.empty() ? Rect{} : cut_bottom(inside, help_height, space::medium);
     show_choices(gui, cut_bottom(inside, 52, 20));
-    if (won()) {
+    if (!honours_.empty()) {
+        show_party(gui, cut_right(banner, 540), inside);
+        show_help(gui, help);
+    } else if (won()) {
         show_victory(gui, inside);
         payout_.show_stars(gui, crown);
     } else {
@@ -76,6 +86,49 @@ void ResultScreen::show(Gui& gui) {
         draw_culprit(pen, prompts(), inside, result_.downfall);
         show_help(gui, help);
     }
+}
+
+void ResultScreen::show_party(Gui& gui, Rect beside_banner, Rect area) const {
+    Pen& pen = gui.pen();
+    honours_.show(gui, cut_bottom(area, honours_.height(), space::small));
+    if (won()) {
+        show_party_time(gui, beside_banner);
+        show_medal_times(pen, area);
+    } else {
+        draw_headway(pen, data().words, padded(beside_banner, 0, 10), result_.downfall.headway,
+                     result_.last_frame.tick);
+        draw_culprit(pen, prompts(), area, result_.downfall);
+    }
+}
+
+void ResultScreen::show_party_time(Gui& gui, Rect area) const {
+    Pen& pen = gui.pen();
+    const float revealed = gui.entrance(tally_time, 0.3F);
+    if (result_.verdict.medal != career::Medal::none) {
+        pen.painter().icon(medal_icon(result_.verdict.medal), cut_right(area, 60, space::small),
+                           -30 * (1 - revealed), faded(platform::white, revealed));
+    }
+    const auto tallied =
+        std::lround(static_cast<float>(result_.last_frame.tick) * gui.entrance(0, tally_time));
+    pen.text(cut_top(area, 41), clock_text(static_cast<Ticks>(tallied)),
+             type::figure.sized(36).flush_right());
+    const Colour ink = result_.verdict.new_best ? colours::good : colours::muted;
+    pen.text(area, remark(), type::label.sized(15).in(faded(ink, revealed)).flush_right().elided());
+}
+
+/// How the time compares with the best.
+std::string ResultScreen::remark() const {
+    const Words& words = data().words;
+    const career::WinSummary& verdict = result_.verdict;
+    if (verdict.earlier_best) {
+        return words("earlier.first_win", {{"best", clock_text(*verdict.earlier_best)}});
+    }
+    if (verdict.previous_best) {
+        return words(verdict.new_best ? "result.new_best" : "result.best",
+                     {{"gap", gap_text(result_.last_frame.tick - *verdict.previous_best)},
+                      {"best", clock_text(*verdict.previous_best)}});
+    }
+    return words(result_.counted ? "result.first_win" : "reload.not_counted");
 }
 
 void ResultScreen::show_victory(Gui& gui, Rect area) const {
@@ -112,7 +165,6 @@ void ResultScreen::show_feats(Gui& gui, Rect area) const {
 }
 
 void ResultScreen::show_time(Gui& gui, Rect area) const {
-    const Words& words = data().words;
     Pen& pen = gui.pen();
     const Ticks time = result_.last_frame.tick;
     const float revealed = gui.entrance(tally_time, 0.3F);
@@ -131,17 +183,9 @@ void ResultScreen::show_time(Gui& gui, Rect area) const {
     const auto tallied =
         static_cast<Ticks>(std::lround(static_cast<float>(time) * gui.entrance(0, tally_time)));
     pen.text(cut_top(area, 64), clock_text(tallied), type::figure.sized(58));
-    std::string remark = words(result_.counted ? "result.first_win" : "reload.not_counted");
-    if (const std::optional<Ticks> earlier = result_.verdict.earlier_best) {
-        remark = words("earlier.first_win", {{"best", clock_text(*earlier)}});
-    } else if (result_.verdict.previous_best) {
-        remark = words(result_.verdict.new_best ? "result.new_best" : "result.best",
-                       {{"gap", gap_text(time - *result_.verdict.previous_best)},
-                        {"best", clock_text(*result_.verdict.previous_best)}});
-    }
     area.width += payout_.empty() ? 0 : stage.width + space::medium; // it passes under the medal
     pen.text(
-        cut_top(area, 30), remark,
+        cut_top(area, 30), remark(),
         type::label.elided().in(faded(result_.verdict.new_best ? colours::good : colours::muted, revealed)));
 }
 
@@ -192,7 +236,7 @@ void ResultScreen::show_help(Gui& gui, Rect area) {
 
 void ResultScreen::show_choices(Gui& gui, Rect row) {
     const Words& words = data().words;
-    const int count = won() && !result_.way_on ? 2 : 3;
+    const int count = (won() && !result_.way_on ? 2 : 3) + (honours_.empty() ? 0 : 1);
     int column = 0;
     const auto choice = [&](const std::string& label, std::string_view shortcut = "") {
         const bool first = column == 0;
@@ -210,6 +254,9 @@ void ResultScreen::show_choices(Gui& gui, Rect row) {
     }
     if (!won() && choice(words("difficulty.title"))) {
         go(to::DifficultyChoice{.in_battle = true});
+    }
+    if (!honours_.empty() && choice(words("join.players"))) {
+        go(to::Join{});
     }
     if (choice(words("result.leave"), "{back}") || gui.input().back) {
         result_.battle.leave();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/panels/honours.hpp"
 #include "client/screens/campaign/payout_panel.hpp"
 #include "client/shell/screen.hpp"
 
@@ -18,6 +19,10 @@ public:
 private:
     bool won() const { return result_.last_frame.outcome == Outcome::won; }
     float height() const;
+    /// In place of all that is one player's. `beside_banner` is what the banner leaves of its row.
+    void show_party(ui::Gui& gui, ui::Rect beside_banner, ui::Rect area) const;
+    void show_party_time(ui::Gui& gui, ui::Rect area) const;
+    std::string remark() const;
     void show_victory(ui::Gui& gui, ui::Rect area) const;
     void show_feats(ui::Gui& gui, ui::Rect area) const;
     void show_time(ui::Gui& gui, ui::Rect area) const;
@@ -28,6 +33,7 @@ private:
 
     to::Result result_;
     PayoutPanel payout_;
+    Honours honours_{*this, result_.last_frame};
     bool medal_sounded_ = false;
 };
 

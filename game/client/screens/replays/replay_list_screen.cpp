@@ -3,8 +3,10 @@
 #include "client/hud/phrases.hpp"
 #include "client/panels/page.hpp"
 #include "client/shell/exports.hpp"
+#include "client/view/liveries.hpp"
 #include "content/library/record_name.hpp"
 #include "records/replay/replay_file.hpp"
+#include "records/results/scorekeeper.hpp"
 
 #include <fmt/format.h>
 
@@ -21,6 +23,25 @@ bool is_from_earlier_version(const replay::Replay& replay, const GameData& data)
                    record_name(level.id, battle.level.bytes, *data.rules) != level.record;
         });
     });
+}
+
+/// In versus, who won its last round.
+std::string outcome_text(const replay::Replay& replay, const GameData& data) {
+    const ui::Words& words = data.words;
+    if (replay.scope != replay::Scope::versus || replay.outcome() == Outcome::running) {
+        return words(fmt::format("replay.{}", name_of(replay.outcome())));
+    }
+    try {
+        const replay::Battle& last = replay.battles.back();
+        const std::optional<RoundState> round = replay::TrackReader(last.track).at(last.ticks()).round;
+        if (!round || !round->winner) {
+            return words("replay.draw");
+        }
+        const std::string& name = data.looks.livery(replay.liveries[*round->winner]).name;
+        return words("replay.winner", {{"name", words.phrase_or("livery." + name, name)}});
+    } catch (const replay::Damaged&) {
+        return words("replay.damaged");
+    }
 }
 
 } // namespace
@@ -40,10 +61,15 @@ void ReplayListScreen::list() {
         if (const auto replay = replay::read_replay(entry.file, ignored)) {
             entry.title = replay->scope == replay::Scope::survival ? words("survival.title")
                                                                    : words.level_text(replay->title);
+            if (replay->seats() > 1) {
+                entry.title = words(replay->scope == replay::Scope::versus ? "mode.versus" : "mode.coop") +
+                              "  ·  " + entry.title;
+                entry.liveries.assign(replay->liveries.begin(),
+                                      replay->liveries.begin() + std::ssize(replay->drivers));
+            }
             entry.detail =
-                fmt::format("{}  ·  {}  ·  {}", words(fmt::format("replay.{}", name_of(replay->outcome()))),
-                            category_text({replay->difficulty, replay->assisted(), replay->loadout}, words),
-                            clock_text(replay->ticks()));
+                fmt::format("{}  ·  {}  ·  {}", outcome_text(*replay, data()),
+                            category_text(results::category_of(*replay), words), clock_text(replay->ticks()));
             if (std::ranges::any_of(
                     campaigns_, [&](const auto& own) { return is_from_earlier_version(*replay, *own); })) {
                 entry.detail = words("earlier.version") + "  ·  " + entry.detail;
@@ -67,8 +93,20 @@ void ReplayListScreen::show(ui::Gui& gui) {
         if (ui::button(gui, box, "", {.align = ui::Align::left, .detail = entry.detail})) {
             go(to::ReplayFile{entry.file});
         }
+        ui::Rect name{box.x + 34, box.y, box.width / 2, box.height};
+        if (!entry.liveries.empty()) {
+            constexpr float pitch = 22;
+            ui::Rect pill = ui::padded(
+                ui::cut_left(name, pitch * static_cast<float>(entry.liveries.size()) + 10, 10), 0, 8);
+            gui.painter().rounded_rect(pill, pill.height / 2, ui::colours::night);
+            ui::cut_left(pill, 7);
+            for (const LiveryId livery : entry.liveries) {
+                view::draw_badge(gui.painter(), ui::cut_left(pill, pitch - 4, 4), data().looks.livery(livery),
+                                 user().view_options().palette);
+            }
+        }
         gui.pen().text(
-            {box.x + 34, box.y, box.width / 2, box.height}, entry.title,
+            name, entry.title,
             ui::type::label.elided().in(gui.last_is_focused() ? ui::colours::night : ui::colours::text));
     }
     if (user().browser != nullptr &&

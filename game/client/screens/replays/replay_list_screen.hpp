@@ -20,6 +20,7 @@ private:
         std::filesystem::path file;
         std::string title;
         std::string detail;
+        std::vector<LiveryId> liveries; ///< empty for one seat
     };
 
     /// Reads the files of the present tab and page.

@@ -8,6 +8,7 @@
 #include "records/replay/replay_file.hpp"
 #include "records/replay/replay_store.hpp"
 #include "records/replay/verify.hpp"
+#include "records/results/scorekeeper.hpp"
 
 #include <fmt/format.h>
 
@@ -19,6 +20,15 @@ constexpr std::array viewer_speeds{0.25F, 0.5F, 1.0F, 2.0F, 4.0F, 8.0F};
 constexpr Ticks viewer_run_up = 45;
 constexpr Ticks viewer_aftermath = 90;
 constexpr float viewer_row = 36;
+
+/// Among bots alone, none is to be passed over.
+std::array<bool, most_seats> wingmen_in(const replay::Replay& replay) {
+    std::array<bool, most_seats> bots{};
+    for (Seat seat = 0; seat < replay.seats(); ++seat) {
+        bots[seat] = replay.is_bot(seat) && results::category_of(replay).has_a_person();
+    }
+    return bots;
+}
 
 } // namespace
 
@@ -48,12 +58,17 @@ void ViewerScreen::open_battle(std::size_t index) {
     }
     track_.emplace(battle().track);
     const Scene scene = replay::dressed_scene(replay_, battle());
-    picture_.emplace(data().looks, scene, user().view_options());
+    view::Options options = user().view_options();
+    options.liveries = replay_.liveries;
+    options.bots = wingmen_in(replay_);
+    if (replay_.seats() > 1) {
+        options.trail.clear();
+    }
+    picture_.emplace(data().looks, scene, options);
     soundtrack_ = Soundtrack(data().looks, scene);
     picture_->captions.medals = battle().medals;
     picture_->captions.time_before = time_before_;
-    picture_->captions.remark =
-        category_text({replay_.difficulty, replay_.assisted(), replay_.loadout}, data().words);
+    picture_->captions.remark = category_text(results::category_of(replay_), data().words);
     picture_->captions.modifiers = replay_.loadout.modifiers;
     free_camera_.forget();
 }
@@ -81,7 +96,7 @@ void ViewerScreen::step() {
         show_tick(tick_ + 1);
         const ui::Rect seen = camera().visible();
         soundtrack_.follow(frame(), sound());
-        sound().hear(frame(), {seen.centre(), seen.width});
+        sound().hear(frame(), {seen.centre(), seen.width, wingmen_in(replay_)});
     } else if (battle_ + 1 < replay_.battles.size()) {
         open_battle(battle_ + 1);
         picture_->restart({});
@@ -175,11 +190,11 @@ void ViewerScreen::show_transport(ui::Gui& gui, ui::Rect row) {
         picture_->view().look_at(std::nullopt);
         picture_->view().camera().jump_to(frame().player(0).position);
     }
-    if (replay_.scope != replay::Scope::survival && pressed("replay.race", 130)) {
+    if (replay_.scope != replay::Scope::survival && replay_.seats() == 1 && pressed("replay.race", 130)) {
         race();
     }
     if (pressed("replay.export", 170)) {
-        export_file(context(), "inputs" / export_name(".txt"), replay::script_of(replay_, battle()));
+        export_inputs();
     }
     if (ui::button(gui, row, words("menu.back"), {.sound = "back"}) || gui.input().back) {
         close();
@@ -227,6 +242,14 @@ void ViewerScreen::race() {
     if (level) {
         paused_ = true;
         go(to::Battle{std::move(*level), replay_});
+    }
+}
+
+void ViewerScreen::export_inputs() const {
+    for (Seat seat = 0; seat < replay_.seats(); ++seat) {
+        const std::string ending = replay_.seats() == 1 ? ".txt" : fmt::format("_seat_{}.txt", seat);
+        export_file(context(), "inputs" / export_name(ending),
+                    replay::script_of(replay_, battle(), "THE_REPLAY", seat));
     }
 }
 

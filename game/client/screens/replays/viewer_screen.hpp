@@ -37,6 +37,7 @@ private:
     void show_transport(ui::Gui& gui, ui::Rect row);
     void show_scrubber(ui::Gui& gui, ui::Rect row);
     void race();
+    void export_inputs() const;
     std::filesystem::path export_name(std::string_view ending) const;
 
     replay::Replay replay_;

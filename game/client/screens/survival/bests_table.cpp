@@ -29,8 +29,7 @@ void draw_bests_row(Pen& pen, Rect row, const BestsRow& cells, const TextStyle& 
 } // namespace
 
 void draw_survival_bests(Pen& pen, const Words& words, const career::Career& career, Rect area,
-                         const career::Category& category, std::optional<int> place) {
-
+                         const career::Category& category, std::optional<int> place, int rows) {
     const std::vector<career::SurvivalRun> runs = career.survival_table(category);
     pen.painter().rounded_rect(area, space::corner, faded(colours::night, 0.6F));
     area = area.inset(space::small);
@@ -43,11 +42,11 @@ void draw_survival_bests(Pen& pen, const Words& words, const career::Career& car
         {"", words("survival.score"), words("survival.wave"), words("survival.seed"), words("survival.date")},
         type::caption, type::caption);
 
-    constexpr int rows = career::survival_table_size;
+    const int first = std::max(place.value_or(0) - rows, 0); // so that the place is among them
     TextStyle weak = type::note;
     weak.tabular = true;
-    for (int index = 0; index < rows; ++index) {
-        const Rect row = row_of(area, index, rows, 2);
+    for (int index = first; index < first + rows; ++index) {
+        const Rect row = row_of(area, index - first, rows, 2);
         const bool picked_out = place == index + 1;
         if (picked_out || index % 2 == 0) {
             pen.painter().rounded_rect(

@@ -29,7 +29,7 @@ std::vector<career::Category> survival_categories(const Rules& rules, const care
         }
     };
     for (const Difficulty& difficulty : rules.difficulties) {
-        add({difficulty.name});
+        add({.difficulty = difficulty.name, .players = chosen.players, .bots = chosen.bots});
     }
     for (const career::SurvivalRun& run : records.survival) {
         add(run.category);

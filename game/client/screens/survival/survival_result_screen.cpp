@@ -28,7 +28,7 @@ void SurvivalResultScreen::update(const platform::Input& input, Seconds /*elapse
     if (result_.place && gui_memory().age >= counting_time && !std::exchange(fanfare_played_, true)) {
         sound().play(result_.place == 1 ? "record" : "medal");
     }
-    if (user().controls().pressed(input, Action::restart)) {
+    if (user().pressed(input, Action::restart)) {
         result_.battle.restart();
     }
 }
@@ -36,9 +36,13 @@ void SurvivalResultScreen::update(const platform::Input& input, Seconds /*elapse
 void SurvivalResultScreen::show(Gui& gui) {
     Pen& pen = gui.pen();
     const Words& words = data().words;
-    Rect inside = dialogue(gui, {940, 564});
+    Rect inside = dialogue(gui, {honours_.empty() ? 940.0F : 960.0F, 564});
     const Rect choices = cut_bottom(inside, 52, space::small);
-    draw_culprit(pen, prompts(), cut_bottom(inside, 60, space::small), result_.downfall);
+    if (honours_.empty()) {
+        draw_culprit(pen, prompts(), cut_bottom(inside, 60, space::small), result_.downfall);
+    } else {
+        honours_.show(gui, cut_bottom(inside, honours_.height(), space::small));
+    }
 
     Rect table = cut_right(inside, 440, 32);
     const career::Category& category = result_.category;
@@ -46,13 +50,15 @@ void SurvivalResultScreen::show(Gui& gui) {
     pen.text(caption, words("survival.bests"), type::caption);
     pen.text(caption, category_text(category, words),
              type::caption.in(category.marked() ? colours::gold : colours::muted).flush_right());
-    draw_survival_bests(pen, words, career_, table, category, result_.place);
+    draw_survival_bests(pen, words, career_, table, category, result_.place,
+                        honours_.empty() ? int{career::survival_table_size} : 6);
 
     pen.text(cut_top(inside, 18), fmt::format("{}  {}", words("survival.seed"), result_.seed), type::caption);
     pen.text(cut_top(inside, 56), words("survival.over"), type::banner.in(colours::danger));
-    show_score(gui, cut_top(inside, 100, space::medium));
+    const float spare = inside.height - 162;
+    show_score(gui, cut_top(inside, 100, honours_.empty() ? space::medium : spare));
     show_figures(pen, cut_top(inside, 62, space::medium));
-    if (!standing().upgrades.empty()) {
+    if (honours_.empty() && !standing().upgrades.empty()) {
         pen.text(cut_top(inside, 18, space::tight), words("survival.upgrades"), type::caption);
         const float rows = standing().upgrades.size() > 9 ? 2 : 1;
         draw_upgrade_badges(pen, cut_top(inside, 42 * rows), standing().upgrades);
@@ -95,19 +101,23 @@ void SurvivalResultScreen::show_figures(Pen& pen, Rect area) const {
 
 void SurvivalResultScreen::show_choices(Gui& gui, Rect row) {
     const Words& words = data().words;
-
-    if (button(gui, column_of(row, 0, 3, space::small), words("survival.again"),
+    const int count = honours_.empty() ? 3 : 4;
+    if (button(gui, column_of(row, 0, count, space::small), words("survival.again"),
                {.primary = true,
                 .align = Align::left,
                 .detail = prompts().cap("{restart}"),
                 .sound = "start"})) {
         result_.battle.restart();
     }
-    if (button(gui, column_of(row, 1, 3, space::small), words("survival.new_arena"),
+    if (button(gui, column_of(row, 1, count, space::small), words("survival.new_arena"),
                {.align = Align::left, .sound = "start"})) {
         result_.new_arena();
     }
-    if (button(gui, column_of(row, 2, 3, space::small), words("result.leave"),
+    if (!honours_.empty() &&
+        button(gui, column_of(row, 2, count, space::small), words("join.players"), {.align = Align::left})) {
+        go(to::Join{});
+    }
+    if (button(gui, column_of(row, count - 1, count, space::small), words("result.leave"),
                {.align = Align::left, .detail = prompts().cap("{back}")}) ||
         gui.input().back) {
         result_.battle.leave();

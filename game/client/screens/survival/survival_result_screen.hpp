@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/panels/honours.hpp"
 #include "client/shell/screen.hpp"
 
 namespace ib::client {
@@ -23,6 +24,7 @@ private:
 
     const career::Career& career_;
     to::SurvivalResult result_;
+    Honours honours_{*this, result_.last_frame};
     bool fanfare_played_ = false;
 };
 

@@ -10,7 +10,7 @@ namespace {
 
 match::Setup survival_setup(const Context& context, std::shared_ptr<const survival::Plan> plan,
                             std::uint64_t seed) {
-    match::Setup setup = context.user.setup_for(context.data->rules, nullptr);
+    match::Setup setup = context.user.with_party(context.user.setup_for(context.data->rules, nullptr));
     setup.seed = seed;
     return survival::run_setup(std::move(setup), std::move(plan));
 }
@@ -49,14 +49,32 @@ void SurvivalScreen::start_on(std::uint64_t seed) {
 }
 
 void SurvivalScreen::ticked(const Command& /*command*/) {
-    const bool on_offer = !standing().offer.empty() && battle().frame().outcome == Outcome::running;
-    if (!std::exchange(offer_shown_, on_offer) && on_offer) {
+    const bool on_offer = standing().choosing() && battle().frame().outcome == Outcome::running;
+    if (std::exchange(offer_shown_, on_offer) || !on_offer) {
+        return;
+    }
+    if (battle().party().players.size() > 1) {
+        go(to::UpgradeChoices{.plan = plan_,
+                              .frame = [this]() -> const Frame& { return battle().frame(); },
+                              .take = [this](Seat seat, std::size_t index) { take_card(seat, index); },
+                              .battle = actions()});
+    } else {
         go(to::UpgradeChoice{
             .plan = plan_,
             .frame = battle().frame(),
             .take = [this](std::size_t index) { battle().choose(static_cast<std::uint8_t>(index + 1)); },
             .draw_hud = [this](ui::Pen& pen) { battle().draw_hud(pen); },
             .battle = actions()});
+    }
+}
+
+/// Otherwise the battle stands still, so that nothing harms those who are reading.
+void SurvivalScreen::take_card(Seat seat, std::size_t index) {
+    battle().let_go();
+    battle().choose(static_cast<std::uint8_t>(index + 1), seat);
+    battle().step();
+    if (standing().choosing()) {
+        battle().step(); // in which the bot follows
     }
 }
 

@@ -24,6 +24,7 @@ private:
     void settled() override { enter_in_table(); }
     void concluded() override;
     career::Category category() const;
+    void take_card(Seat seat, std::size_t index);
     void enter_in_table();
 
     std::shared_ptr<const survival::Plan> plan_;

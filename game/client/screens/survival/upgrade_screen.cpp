@@ -1,5 +1,7 @@
 #include "client/screens/survival/upgrade_screen.hpp"
 
+#include "client/screens/survival/upgrade_cards.hpp"
+
 #include <fmt/format.h>
 
 namespace ib::client {
@@ -9,46 +11,6 @@ using namespace ui;
 namespace {
 
 constexpr Vec2 card_size{264, 320};
-constexpr float card_corner = 16;
-/// No card can be taken sooner, so that a last shot at the battle cannot choose one.
-constexpr Seconds dealing_time = 0.55F;
-
-Colour branch_colour(survival::Branch branch) {
-    constexpr std::array palette{colours::gold, colours::accent, colours::good, platform::rgb(0xc9a2ff)};
-    return palette[static_cast<std::size_t>(branch)];
-}
-
-void draw_card_face(platform::Painter& painter, Rect box, Colour colour, float glow) {
-    painter.rounded_rect(box.moved({0, 10}), card_corner, faded(platform::black, 0.5F), 30);
-    painter.rounded_rect(box, card_corner, faded(colour, 0.5F * glow), 34);
-    painter.rounded_rect(box, card_corner, mix(colours::panel, colour, 0.04F + 0.05F * glow));
-    painter.rounded_outline(box, card_corner, 2 + glow, mix(mix(colours::track, colour, 0.2F), colour, glow));
-}
-
-void draw_card_emblem(platform::Painter& painter, Vec2 centre, const std::string& upgrade, Colour colour,
-                      float glow) {
-    std::array<Vec2, 6> hexagon;
-    for (float angle = 30; Vec2 & corner : hexagon) {
-        corner = centre + direction(angle) * 66;
-        angle += 60;
-    }
-    painter.disc(centre, 62, faded(colour, 0.14F + 0.2F * glow), 64);
-    painter.polygon(hexagon, mix(colours::night, colour, 0.1F));
-    painter.polyline(hexagon, 2.5F, faded(colour, 0.55F + 0.45F * glow), true);
-    painter.icon("upgrades/" + upgrade, Rect::around(centre, {80, 80}), 0, lightened(colour, 0.3F * glow));
-}
-
-/// The ranks that the player has, the one on offer, and those still to come.
-void draw_card_ranks(platform::Painter& painter, Vec2 centre, int had, int ranks, Colour colour) {
-    for (int rank = 0; rank < ranks; ++rank) {
-        const float offset = static_cast<float>(rank) - static_cast<float>(ranks - 1) / 2;
-        const Rect pip = Rect::around(centre + Vec2{26 * offset, 0}, {22, 8});
-        painter.rounded_rect(pip, 4, rank < had ? colour : colours::track);
-        if (rank == had) {
-            painter.rounded_outline(pip, 4, 1.5F, colour);
-        }
-    }
-}
 
 } // namespace
 
@@ -62,7 +24,7 @@ void UpgradeScreen::came_to_top() {
 }
 
 void UpgradeScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
-    if (user().controls().pressed(input, Action::pause) || input.pressed("Escape")) {
+    if (user().pressed(input, Action::pause) || input.pressed("Escape")) {
         choice_.battle.pause();
         return;
     }

@@ -14,6 +14,8 @@ using namespace ui;
 
 namespace {
 
+constexpr float side_width = 238;
+
 float share_of(int done, int all) {
     return static_cast<float>(done) / static_cast<float>(std::max(all, 1));
 }
@@ -26,25 +28,35 @@ HubScreen::HubScreen(Context context, to::Hub::Page page, Modes& modes, Saves sa
 void HubScreen::came_to_top() {
     sound().choose_music("title");
     rows_ = {};
+    for_several_.clear();
     for (const Mode& mode : modes_.all()) {
-        if (mode.page == page_) {
-            rows_[mode.wide ? 0 : 1].push_back({&mode, standing_in(mode)});
+        if (page_ == to::Hub::Page::coop && mode.suits_coop()) {
+            rows_[mode.campaign ? 0 : 1].push_back({&mode, standing_in(mode)});
+        } else if (mode.page == page_) {
+            (mode.is_for_several() ? for_several_ : rows_[mode.wide ? 0 : 1])
+                .push_back({&mode, standing_in(mode)});
         }
     }
     go(to::Unlocked{});
 }
 
-HubScreen::Standing HubScreen::standing_in(const Campaign& campaign) const {
+/// Friends need not earn a mode, but a story is still told in order.
+bool HubScreen::is_open(const Mode& mode) const {
+    return modes_.is_open(mode) || (page_ == to::Hub::Page::coop &&
+                                    (!mode.campaign || saves_.coop.has_opened(mode.campaign->campaign)));
+}
+
+HubScreen::Standing HubScreen::standing_in(const Campaign& campaign, const career::Career& career) {
     const auto all = static_cast<int>(campaign.levels.size());
     const auto won = static_cast<int>(std::ranges::count_if(campaign.levels, [&](const CampaignLevel& level) {
-        return saves_.career.progress().levels_won.contains(level.id);
+        return career.progress().levels_won.contains(level.id);
     }));
     return {"hub.won", won, all};
 }
 
 HubScreen::Standing HubScreen::standing_in(const Mode& mode) const {
     if (mode.campaign) {
-        return standing_in(mode.campaign->campaign);
+        return standing_in(mode.campaign->campaign, saves_.career);
     }
     const career::Career& career = saves_.career;
     switch (mode.kind) {
@@ -75,18 +87,40 @@ HubScreen::Standing HubScreen::standing_in(const Mode& mode) const {
         }
         return met;
     }
+    case Mode::Kind::coop: {
+        Standing won{"hub.won_together"};
+        for (const Mode& other : modes_.all()) {
+            won.done += other.campaign ? standing_in(other.campaign->campaign, saves_.coop).done : 0;
+        }
+        return won;
+    }
     default: return {};
     }
 }
 
 void HubScreen::show(Gui& gui) {
     const Words& words = data().words;
-    const bool battles = page_ == to::Hub::Page::battles;
+    const bool battles = page_ != to::Hub::Page::workshop;
     auto [header, body, footer] =
         page(gui, words(fmt::format("title.{}", name_of(page_))), battles ? colours::accent : colours::good);
     on_locked_card_ = false;
+    const Rect side = for_several_.empty() ? Rect{} : cut_right(body, side_width, space::medium);
+    show_rows(gui, body);
+    for (int row = 0; const Card& card : for_several_) {
+        show_card(gui, row_of(side, row++, static_cast<int>(for_several_.size()), space::medium), card);
+    }
+    if (battles) {
+        show_loadout_bar(gui, *this, cut_right(header, loadout_bar_width));
+    }
+    const std::string help = page_ == to::Hub::Page::coop ? words("hub.coop_help") : "";
+    if (page_footer(gui, prompts(), footer, on_locked_card_ ? words("hub.open_everything") : help)) {
+        close();
+    }
+}
+
+void HubScreen::show_rows(Gui& gui, Rect area) {
     for (int row = 0; const std::vector<Card>& cards : rows_) {
-        const Rect strip = row_of(body, row++, 2, space::medium);
+        const Rect strip = row_of(area, row++, 2, space::medium);
         for (int column = 0; const Card& card : cards) {
             if (card.mode->campaign.get() == in_hand_) {
                 gui.focus_next_at_first();
@@ -94,44 +128,28 @@ void HubScreen::show(Gui& gui) {
             show_card(gui, column_of(strip, column++, static_cast<int>(cards.size()), space::medium), card);
         }
     }
-    if (battles) {
-        show_loadout_bar(gui, *this, cut_right(header, loadout_bar_width));
-    }
-    if (page_footer(gui, prompts(), footer, on_locked_card_ ? words("hub.open_everything") : "")) {
-        close();
-    }
 }
 
 void HubScreen::show_card(Gui& gui, Rect box, const Card& card) {
     Pen& pen = gui.pen();
     const Words& words = data().words;
     const Mode& mode = *card.mode;
-    const bool open = modes_.is_open(mode);
+    const bool open = is_open(mode);
+    const bool alone = page_ != to::Hub::Page::coop;
     const Touch touch = gui.touch(box);
     on_locked_card_ = on_locked_card_ || (touch.focused && !open);
     plate(gui, box, touch);
 
     Rect picture = box.inset(6);
-    Rect text = padded(cut_bottom(picture, 70, 6), 10);
+    Rect text = padded(cut_bottom(picture, for_several_.empty() ? 70 : 88, 6), 10);
     pictures_.draw(pen, picture, mode,
                    open ? lightened(platform::white, -0.12F * (1 - touch.glow))
                         : mix(unlit, platform::white, 0.2F));
-    Rect name = cut_top(text, 27);
-    if (const auto& [key, done, all] = card.standing; open && (done > 0 || all > 0)) {
-        const std::string figures = words(key, {{"done", done}, {"all", all}});
-        const TextStyle style = type::figure.sized(15).in(done == all ? colours::gold : colours::accent);
-        pen.text(cut_right(name, pen.width(figures, style), space::small), figures, style);
-        if (Rect rail = picture; all > 0) {
-            rail = cut_bottom(rail, 3).moved({0, 3});
-            pen.meter(rail, share_of(done, all), style.colour);
-        }
-    }
-    pen.text(name, mode.title(words),
-             type::heading.sized(21).in(open ? colours::text : colours::muted).elided());
+    draw_name(pen, cut_top(text, 27), picture, card);
     pen.paragraph(text, mode.about(words), type::note.sized(14).in(open ? colours::muted : locked_ink));
     if (const std::optional<Modes::Gate> gate = open ? std::nullopt : modes_.gate_of(mode)) {
         draw_gate(pen, picture, *gate);
-    } else if (modes_.is_new(mode)) {
+    } else if (alone && modes_.is_new(mode)) {
         draw_tag(pen, words("map.new"), {picture.right() - 8, picture.y + 19});
     }
 
@@ -139,8 +157,32 @@ void HubScreen::show_card(Gui& gui, Rect box, const Card& card) {
         gui.cue(open ? "confirm" : "denied");
     }
     if (touch.activated && open) {
-        go(modes_.visit(mode));
+        go(alone ? modes_.visit(mode) : mode.destination());
     }
+}
+
+/// With the player's standing, which moves onto the picture if the row has no room for both.
+void HubScreen::draw_name(Pen& pen, Rect row, Rect picture, const Card& card) const {
+    const Words& words = data().words;
+    const bool open = is_open(*card.mode);
+    const std::string title = card.mode->title(words);
+    const TextStyle heading = type::heading.sized(21).in(open ? colours::text : colours::muted).elided();
+    if (const auto& [key, done, all] = card.standing; open && (done > 0 || all > 0)) {
+        const std::string figures = words(key, {{"done", done}, {"all", all}});
+        const TextStyle style = type::figure.sized(15).in(done == all ? colours::gold : colours::accent);
+        const float width = pen.width(figures, style);
+        if (pen.width(title, heading) + space::small + width < row.width) {
+            pen.text(cut_right(row, width, space::small), figures, style);
+        } else {
+            const Rect tag{picture.right() - width - 20, picture.bottom() - 27, width + 16, 23};
+            pen.painter().rounded_rect(tag, 6, faded(colours::night, 0.92F));
+            pen.text(tag, figures, style.centred());
+        }
+        if (all > 0) {
+            pen.meter(cut_bottom(picture, 3).moved({0, 3}), share_of(done, all), style.colour);
+        }
+    }
+    pen.text(row, title, heading);
 }
 
 void HubScreen::draw_gate(Pen& pen, Rect picture, const Modes::Gate& gate) const {

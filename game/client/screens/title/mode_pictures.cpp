@@ -1,5 +1,7 @@
 #include "client/screens/title/mode_pictures.hpp"
 
+#include "client/view/liveries.hpp"
+
 namespace ib::client {
 
 using namespace ui;
@@ -10,7 +12,7 @@ constexpr Vec2 scene_size{480, 120};
 /// In pixels. The atlas has no room for more, so a larger scene is stretched.
 constexpr float widest_scene = 1920;
 
-void draw_scene(Pen& pen, Rect box, const Mode& mode, Colour tint) {
+void draw_scene(Pen& pen, Rect box, const Mode& mode, const view::Looks& looks, Colour tint) {
     platform::Painter& painter = pen.painter();
     const float zoom = std::max(box.width / scene_size.x, box.height / scene_size.y);
     const Rect whole = Rect::around(box.centre(), scene_size * zoom);
@@ -23,7 +25,13 @@ void draw_scene(Pen& pen, Rect box, const Mode& mode, Colour tint) {
         const Rect place = Rect::around(whole.top_left() + figure.at * zoom, Vec2{1, 1} * figure.size * zoom);
         const Colour ink = faded(tint, figure.opacity);
         if (figure.sprite.starts_with("tanks/")) {
-            draw_posed_tank(painter, place, figure.sprite, {figure.heading, figure.aim, ink});
+            // The scene's trails are painted in the standard palette.
+            const view::Livery* livery = find_named(looks.liveries, figure.livery);
+            draw_posed_tank(painter, place,
+                            livery != nullptr
+                                ? view::in_livery(figure.sprite, *livery, view::Palette::standard)
+                                : figure.sprite,
+                            {figure.heading, figure.aim, ink});
         } else {
             painter.icon(figure.sprite, place, figure.heading, ink);
         }
@@ -42,7 +50,7 @@ const TankKind* largest_enemy(const Level& level) {
 
 void ModePictures::draw(Pen& pen, Rect box, const Mode& mode, Colour tint) {
     if (!mode.campaign) {
-        draw_scene(pen, box, mode, tint);
+        draw_scene(pen, box, mode, context_.data->looks, tint);
         return;
     }
     const std::vector<CampaignWorld>& worlds = mode.campaign->campaign.worlds;
@@ -58,7 +66,7 @@ void ModePictures::draw_badge(Pen& pen, Rect box, const Mode& mode) {
     if (mode.campaign) {
         draw_world(pen, box, mode, mode.campaign->campaign.worlds.front(), platform::white);
     } else {
-        draw_scene(pen, box, mode, platform::white);
+        draw_scene(pen, box, mode, context_.data->looks, platform::white);
     }
 }
 

@@ -48,6 +48,7 @@ TitleEntry title_entry(Gui& gui, Rect box, const std::string& name, const std::s
 } // namespace
 
 void TitleScreen::came_to_top() {
+    user().disband(); // one from the command line has no join screen to end it
     sound().choose_music("title");
     watched_for_ = attention_span;
     go(to::Unlocked{});

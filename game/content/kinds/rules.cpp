@@ -39,9 +39,9 @@ void describe(Fields& fields, TogetherTuning& tuning) {
 
 void describe(Fields& fields, ClosingTuning& tuning) {
     fields.text("terrain", tuning.terrain);
-    fields.number("after", tuning.after, {1, 3600});
+    fields.number("after", tuning.after, {0, 3600});
     fields.number("every", tuning.every, {0.1F, 600});
-    fields.number("warning", tuning.warning, {0.1F, 60});
+    fields.number("warning", tuning.warning, {0, 60});
     fields.integer("rings", tuning.rings, {0, 64});
 }
 

@@ -8,6 +8,7 @@
 #include "client/screens/campaign/result_screen.hpp"
 #include "client/screens/campaign/world_end_screen.hpp"
 #include "client/screens/custom/custom_screen.hpp"
+#include "client/screens/editor/dialogues/arena_trial_screen.hpp"
 #include "client/screens/editor/dialogues/bot_trial_screen.hpp"
 #include "client/screens/editor/dialogues/level_list_screen.hpp"
 #include "client/screens/editor/dialogues/question_screen.hpp"
@@ -43,6 +44,9 @@
 #include "client/screens/title/hub_screen.hpp"
 #include "client/screens/title/title_screen.hpp"
 #include "client/screens/title/unlocked_screen.hpp"
+#include "client/screens/versus/arenas_screen.hpp"
+#include "client/screens/versus/match_result_screen.hpp"
+#include "client/screens/versus/match_screen.hpp"
 #include "client/shell/today.hpp"
 #include "content/kinds/read_rules.hpp"
 #include "records/replay/replay_file.hpp"
@@ -75,6 +79,16 @@ struct Routes {
             return open<PuzzleScreen>(app.scorekeeper, app.career, std::move(level), std::move(files));
         }
         return open<LevelScreen>(scorekeeper_in_play(), std::move(level), std::move(files));
+    }
+
+    /// An arena that is opened alone is played at once, to the usual score. False for any other level.
+    bool open_arena(const LoadedLevel& level, const std::optional<LiveLevel>& files = std::nullopt,
+                    const std::filesystem::path& record_to = {}) {
+        if (level.level->is_arena()) {
+            open<MatchScreen>(app.scorekeeper, to::VersusMatch{.arenas = {level}, .record_to = record_to},
+                              match_seed(), files);
+        }
+        return level.level->is_arena();
     }
 
     /// Makes it the data of the screen that opens next.
@@ -212,6 +226,8 @@ struct Routes {
     void operator()(to::TestPlay play) {
         if (play.level->puzzle) {
             open<PuzzleScreen>(app.scorekeeper, app.career, std::move(play));
+        } else if (play.level->is_arena()) {
+            open<MatchScreen>(app.scorekeeper, std::move(play), match_seed());
         } else {
             open<TestPlayScreen>(app.scorekeeper, std::move(play));
         }
@@ -225,7 +241,11 @@ struct Routes {
 
     void operator()(to::Result result) { open<ResultScreen>(std::move(result), app.rewards.track()); }
 
-    void operator()(to::Battle battle) { open_level(std::move(battle.level)).race(std::move(battle.rival)); }
+    void operator()(to::Battle battle) {
+        if (!open_arena(battle.level)) {
+            open_level(std::move(battle.level)).race(std::move(battle.rival));
+        }
+    }
 
     /// A trick shot is for one, so a party goes round it.
     bool passes_over(std::size_t index) {
@@ -245,11 +265,16 @@ struct Routes {
             }
         }
         LiveLevel files(context, context.data->path, context.data->campaign.levels[level.index].file);
+        const auto play = [&](LoadedLevel loaded) {
+            if (!open_arena(loaded, files)) {
+                open_level(std::move(loaded), std::move(files));
+            }
+        };
         if (std::optional<LiveLevel::Version> version = files.read()) {
             context.data = std::move(version->data);
-            open_level(std::move(version->level), std::move(files));
+            play(std::move(version->level));
         } else if (const LoadedLevel* before_the_mistake = context.campaign_level(level.index)) {
-            open_level(*before_the_mistake, std::move(files));
+            play(*before_the_mistake);
         } else {
             return;
         }
@@ -270,6 +295,9 @@ struct Routes {
             return;
         }
         context.data = std::move(version->data);
+        if (open_arena(version->level, files, level.record_to)) {
+            return;
+        }
         auto& screen = open_level(std::move(version->level), std::move(files));
         screen.record_to(std::move(level.record_to));
         screen.race(std::move(level.rival));
@@ -335,9 +363,29 @@ struct Routes {
         }
     }
 
-    void operator()(const to::Versus& /*to*/) {}
-    void operator()(const to::VersusMatch& /*to*/) {}
-    void operator()(const to::VersusResult& /*to*/) {}
+    std::uint64_t match_seed() const { return app.launch.seed.value_or(fresh_seed()); }
+
+    /// A party is formed first.
+    void operator()(const to::Versus& versus) {
+        if (!app.user.together()) {
+            (*this)(to::Join{true, [&game = app, versus] { game.go(versus); }});
+            return;
+        }
+        Diagnostics problems;
+        std::vector<LoadedLevel> arenas = versus.arena
+                                              ? std::vector{*versus.arena}
+                                              : arenas_on_offer(context.library, *context.data, problems);
+        if (problems.has_errors()) {
+            tell_mistakes(context, problems);
+        }
+        if (!arenas.empty()) {
+            open<ArenasScreen>(app.rewards, std::move(arenas));
+        }
+    }
+    void operator()(to::VersusMatch terms) {
+        open<MatchScreen>(app.scorekeeper, std::move(terms), match_seed());
+    }
+    void operator()(to::VersusResult result) { open<MatchResultScreen>(std::move(result)); }
 
     void operator()(to::Range /*to*/) {
         if (auto plan = read_plan("range.toml", range::parse_plan)) {
@@ -368,7 +416,11 @@ struct Routes {
         Diagnostics problems;
         if (std::optional<std::vector<bot::Skill>> skills =
                 bot::read_skills(context.library.data, problems)) {
-            open<BotTrialScreen>(std::move(trial), std::move(*skills));
+            if (trial.level->is_arena()) {
+                open<ArenaTrialScreen>(std::move(trial.level), *find_named(*skills, "expert"));
+            } else {
+                open<BotTrialScreen>(std::move(trial), std::move(*skills));
+            }
         } else {
             refuse(problems);
         }

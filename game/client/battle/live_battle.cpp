@@ -99,9 +99,9 @@ void LiveBattle::let_go() {
     drivers_->let_go();
 }
 
-void LiveBattle::steer(const platform::Input& input) {
+void LiveBattle::steer(const platform::Input& input, bool may_begin) {
     const Controls& controls = screen_.user().controls();
-    if (drivers_->observe(input) && waiting()) {
+    if (drivers_->observe(input) && waiting() && may_begin) {
         stop_waiting();
     }
     if (shown_ && !input.presses().empty()) {

@@ -41,8 +41,8 @@ public:
     const BossEntrance* entrance() const { return entrance_ && lingers ? &*entrance_ : nullptr; }
     void skip_entrance() { entrance_.reset(); }
 
-    /// Call once a frame while the player has control.
-    void steer(const platform::Input& input);
+    /// Call once a frame while the player has control. Unless they `may_begin`, no move ends the waiting.
+    void steer(const platform::Input& input, bool may_begin = true);
     /// Call when a menu comes or goes.
     void let_go();
     /// Sends a choice of upgrade with the next tick's command.

@@ -56,6 +56,9 @@ namespace {
 
 platform::Texture plan_of(const GameData& data, const Level& level, platform::Atlas& atlas, Vec2 pixels) {
     std::vector<view::TankMarker> pins{{centre_of(level.start), Team::friendly}};
+    for (const Start& start : level.is_arena() ? level.later_starts : std::vector<Start>()) {
+        pins.push_back({centre_of(start.at), Team::friendly});
+    }
     if (site_of(level.objective.goal) == Site::base) {
         pins.push_back({centre_of(level.objective.at), Team::friendly});
     }

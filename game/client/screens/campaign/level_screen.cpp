@@ -166,7 +166,7 @@ bool LevelScreen::look_at_files() {
     const bool over = battle().match().outcome() != Outcome::running;
     const bool in_play = on_top() && !over;
     std::optional<LiveLevel::Version> version = files_->read();
-    if (version && version->level.level->puzzle) {
+    if (version && (version->level.level->puzzle || version->level.level->is_arena())) {
         close();
         go(index_ ? Destination(to::CampaignLevel{*index_}) : to::LevelFile{level_.file});
         return true;

@@ -1,6 +1,6 @@
 #include "client/screens/editor/test_play_screen.hpp"
 
-#include "client/hud/phrases.hpp"
+#include "client/panels/way_back.hpp"
 
 namespace ib::client {
 
@@ -21,16 +21,9 @@ void TestPlayScreen::update(const platform::Input& input, Seconds elapsed) {
 
 void TestPlayScreen::show(Gui& gui) {
     BattleMode::show(gui);
-    if (!on_top() || user().device == platform::Device::pad) {
-        return;
+    if (on_top() && user().device != platform::Device::pad) {
+        draw_way_back(gui.pen(), data().words, play_.leave_key);
     }
-    Pen& pen = gui.pen();
-    const std::array spans{Span{play_.leave_key, true}, Span{" " + data().words("editor.back_to_editor")}};
-    const TextStyle style = type::note.in(colours::text);
-    const Vec2 size = pen.measure(spans, 400, style);
-    const Rect text{pen.screen().right() - 28 - size.x, 84, size.x, size.y};
-    pen.panel(padded(text, -12, -6), 0.85F);
-    pen.paragraph(text, spans, style);
 }
 
 } // namespace ib::client

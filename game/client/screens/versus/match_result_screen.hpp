@@ -1,0 +1,24 @@
+#pragma once
+
+#include "client/screens/versus/score_marks.hpp"
+
+namespace ib::client {
+
+/// Who has taken a match of versus, and what each seat did in it.
+class MatchResultScreen final : public Screen {
+public:
+    MatchResultScreen(Context context, to::VersusResult result);
+
+    void show(ui::Gui& gui) override;
+    bool see_through() const override { return true; }
+    bool breaks_in() const override { return true; }
+
+private:
+    void show_champion(ui::Gui& gui, ui::Rect area, const ScoreMarks& marks) const;
+    void show_table(ui::Gui& gui, ui::Rect area, const ScoreMarks& marks) const;
+    void show_choices(ui::Gui& gui, ui::Rect row) const;
+
+    to::VersusResult result_;
+};
+
+} // namespace ib::client

@@ -1,0 +1,246 @@
+#include "base/core/files.hpp"
+#include "client/screens/editor/dialogues/arena_trial_screen.hpp"
+#include "client/screens/editor/editor_screen.hpp"
+#include "client/screens/pause/pause_screen.hpp"
+#include "client/screens/versus/arenas_screen.hpp"
+#include "client/screens/versus/match_result_screen.hpp"
+#include "client/screens/versus/match_screen.hpp"
+#include "records/replay/replay_file.hpp"
+#include "records/replay/verify.hpp"
+#include "round.hpp"
+#include "support/sitting.hpp"
+
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+
+// With IRONBEARING_GALLERY naming a folder, these leave a picture of each screen there.
+
+namespace ib::client {
+namespace {
+
+using Stage = MatchScreen::Stage;
+
+const std::string small_arena = test::arena_text("###################\n"
+                                                 "#.................#\n"
+                                                 "#.................#\n"
+                                                 "#..P.....#.....4..#\n"
+                                                 "#.................#\n"
+                                                 "#..#.....#.....#..#\n"
+                                                 "#.................#\n"
+                                                 "#..3.....#.....2..#\n"
+                                                 "#.................#\n"
+                                                 "#.................#\n"
+                                                 "###################");
+
+struct VersusSitting : testing::Test, test::Sitting {
+    VersusSitting() : Sitting({1280, 720}, test::source_folder() / "levels/campaign.toml") {
+        app().launch.seed = 1;
+    }
+    void TearDown() override {
+        if (app().screens.top() != nullptr) {
+            EXPECT_EQ(data().words.missing(), std::set<std::string>{});
+        }
+    }
+
+    /// A person who does nothing, and then experts.
+    void seat(std::size_t seats, bool pairs = false) const {
+        Party party = party_at_hand(seats, {}, std::string(standard_hull));
+        party.versus = true;
+        for (Seat one = 0; one < seats; ++one) {
+            party.players[one].skill = "expert";
+            if (pairs) {
+                party.players[one].side = one < 2 ? Player::Side::first : Player::Side::second;
+            }
+        }
+        user().set_party(party);
+    }
+
+    void run_to(const MatchScreen& screen, Stage stage) {
+        for (int frames = 0; screen.stage() != stage && frames < 600; ++frames) {
+            frame(0.1F);
+        }
+        ASSERT_EQ(screen.stage(), stage);
+    }
+
+    void look_at(const std::string& name) {
+        frame();
+        if (const char* gallery = std::getenv("IRONBEARING_GALLERY")) {
+            Diagnostics problems;
+            EXPECT_TRUE(write_file(std::filesystem::path(gallery) / ("versus_" + name + ".png"),
+                                   png_of(picture()), problems));
+        }
+        for (const ui::DrawnText& line : runner().transcript()) {
+            EXPECT_FALSE(line.overflows) << name << ": " << line.text;
+        }
+    }
+
+    void speak(std::string language) const {
+        user().settings.language = std::move(language);
+        user().settings_changed();
+    }
+};
+
+TEST_F(VersusSitting, AMatchRunsByItselfFromTheChoiceOfArenaToTheResult) {
+    seat(4, true);
+    go<ArenasScreen>(to::Versus{});
+    wait(0.5F);
+    click("The Sundial");
+    click("Thin Ice");
+    look_at("arenas");
+    for (int steps = 0; steps < 2; ++steps) {
+        on<ArenasScreen>()->gui_memory().focus = 1;
+        tap({"Left"});
+    }
+    ASSERT_TRUE(shows("First to 2"));
+    click("Fight");
+    MatchScreen& screen = *on<MatchScreen>();
+    frame(0.2F);
+    frame(0.2F);
+    look_at("call");
+    EXPECT_EQ(screen.battle().match().setup().level->name, "The Sundial");
+    tap({"W"});
+    EXPECT_EQ(screen.battle().match().ticks(), 0) << "nobody may jump the start";
+
+    run_to(screen, Stage::settled);
+    frame(0.2F);
+    look_at("settled");
+    run_to(screen, Stage::replaying);
+    wait(0.6F);
+    look_at("replay");
+    EXPECT_TRUE(shows("Deciding shot"));
+    wait(1);
+    look_at("replay_later");
+    run_to(screen, Stage::ready);
+    EXPECT_EQ(screen.score().rounds(), 1);
+    EXPECT_EQ(screen.battle().match().setup().level->name, "Thin Ice");
+
+    run_to(screen, Stage::over);
+    ASSERT_NE(on<MatchResultScreen>(), nullptr);
+    EXPECT_EQ(screen.score().lines()[screen.score().champion().value()].wins, 2);
+    wait(1.2F);
+    look_at("result");
+    speak("zh-Hans");
+    look_at("result_zh");
+    speak("en");
+    frame();
+    click("Rematch");
+    EXPECT_EQ(on<MatchScreen>(), &screen);
+    EXPECT_EQ(screen.score().rounds(), 0);
+}
+
+TEST_F(VersusSitting, EveryLineOfTheChoiceFitsInBothLanguages) {
+    seat(2);
+    user().settings.open_everything = true;
+    go<ArenasScreen>(to::Versus{});
+    for (const std::string language : {"en", "zh-Hans"}) {
+        speak(language);
+        frame(1);
+        ui::GuiMemory& memory = on<ArenasScreen>()->gui_memory();
+        for (memory.focus = 0; memory.focus < std::ssize(memory.widgets); ++memory.focus) {
+            frame();
+            for (const ui::DrawnText& line : runner().transcript()) {
+                EXPECT_FALSE(line.overflows) << line.text;
+            }
+        }
+        memory.focus = 0;
+        look_at("choice_" + language);
+    }
+}
+
+TEST_F(VersusSitting, AnArenaOpenedAloneIsPlayedAgainstTheBotAndItsReplayVerifies) {
+    const std::filesystem::path recording = folder.path() / "match.ibr";
+    auto& screen = go<MatchScreen>(to::LevelFile{folder.write("arena.toml", small_arena), recording});
+    EXPECT_EQ(screen.battle().party().players.size(), 2U);
+    EXPECT_EQ(screen.battle().party().people(), 1U);
+    for (int round = 0; round < 2; ++round) {
+        run_to(screen, Stage::replaying);
+        frame(0.25F);
+        frame(0.25F);
+        tap({"Return"});
+        EXPECT_EQ(screen.stage(), Stage::ready);
+    }
+    EXPECT_EQ(screen.score().lines()[1].wins, 2);
+    tap({"Escape"});
+    ASSERT_NE(on<PauseScreen>(), nullptr);
+    EXPECT_FALSE(shows("Difficulty"));
+    screen.close();
+    frame();
+
+    Diagnostics problems;
+    const replay::Replay match = replay::read_replay(recording, problems).value();
+    EXPECT_EQ(match.battles.size(), 2U);
+    const replay::Verification proof = replay::verify(match, problems).value();
+    EXPECT_FALSE(proof.divergence);
+    EXPECT_EQ(proof.winners, (std::vector<std::optional<Seat>>{1, 1}));
+}
+
+TEST_F(VersusSitting, ThePlayersOwnArenasAreOnOfferAfterTheGames) {
+    Diagnostics problems;
+    folder.write("user/levels/mine.toml", small_arena);
+    folder.write("user/levels/plain.toml", test::one_drone);
+    const std::vector<LoadedLevel> arenas = arenas_on_offer(app().launch.library, data(), problems);
+    EXPECT_EQ(problems.text(), "");
+    EXPECT_GT(arenas.size(), 8U);
+    EXPECT_EQ(arenas.back().level->name, "mine");
+}
+
+TEST_F(VersusSitting, TheEditorMakesAnArenaAndTriesItOut) {
+    auto& screen =
+        go<EditorScreen>(to::Editor{folder.write("arena.toml", "map = '''\n###########\n#P...#....#\n"
+                                                               "#.........#\n#.........#\n"
+                                                               "#....#....#\n###########\n'''\n")});
+    editor::LevelEditor& editor = screen.state().editor;
+    editor.edit([](editor::Draft& draft) { set_goal(draft, Goal::versus); });
+    ASSERT_EQ(editor.document.level()->later_starts.size(), 3U);
+    EXPECT_EQ(editor.document.level()->later_starts[0].at, (Tile{9, 4}));
+    EXPECT_TRUE(editor.document.problems().empty());
+
+    editor.take_ink({editor::Ink::Sort::start});
+    for (const Tile tile : {Tile{1, 1}, Tile{8, 2}}) { // the first is taken
+        editor.press(tile, false);
+        editor.release();
+    }
+    EXPECT_EQ(editor.document.level()->start, (Tile{1, 1}));
+    EXPECT_EQ(editor.document.level()->later_starts.at(2).at, (Tile{8, 2}));
+    wait(0.5F);
+    look_at("editor");
+
+    tap({"F5"});
+    ASSERT_NE(on<MatchScreen>(), nullptr);
+    EXPECT_EQ(on<MatchScreen>()->battle().party().players.size(), 4U);
+    tap({"F5", "F6"});
+    ASSERT_NE(on<ArenaTrialScreen>(), nullptr);
+    for (int frames = 0; on<ArenaTrialScreen>()->moving() && frames < 5000; ++frames) {
+        frame();
+    }
+    frame(1);
+    look_at("trial");
+    EXPECT_TRUE(shows("luck would explain"));
+}
+
+TEST(DecidingShot, IsTheMissileFromJustBeforeItsLaunch) {
+    test::VersusRound round(".................\n.................\n.................\n.................\n"
+                            ".................\n..P.....#.....2..");
+    std::deque<Frame> frames;
+    const auto watch = [&](Ticks ticks) {
+        for (; ticks > 0; --ticks) {
+            round.tick();
+            frames.push_back(round.match.frame());
+        }
+    };
+    watch(60);
+    round.launch(0, round.tank(1).position, round.tank(0).position + direction(-45) * 4);
+    watch(150);
+    const DecidingShot shot = deciding_shot_in(frames);
+    EXPECT_EQ(shot.shooter, round.seat_at(0));
+    EXPECT_EQ(shot.victim, round.seat_at(1));
+    EXPECT_EQ(shot.means, DecidingShot::Means::missile);
+    EXPECT_EQ(shot.trick, Trick::bend);
+    EXPECT_NEAR(shot.first, 42, 2);
+    EXPECT_EQ(frames[shot.strike - 1].outcome, Outcome::running);
+    EXPECT_EQ(frames[shot.strike].outcome, Outcome::won);
+}
+
+} // namespace
+} // namespace ib::client

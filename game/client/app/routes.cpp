@@ -162,8 +162,10 @@ struct Routes {
     void operator()(to::SharedKeys /*to*/) { open<SharedKeysScreen>(); }
     void operator()(to::Pause pause) {
         const auto* mode = dynamic_cast<const BattleMode*>(app.screens.top());
-        open<PauseScreen>(std::move(pause),
-                          mode != nullptr && mode->battle().match().setup().level->puzzle.has_value());
+        using enum PauseScreen::Over;
+        const bool in_puzzle = mode != nullptr && mode->battle().match().setup().level->puzzle;
+        const bool in_arena = dynamic_cast<const MatchScreen*>(app.screens.top()) != nullptr;
+        open<PauseScreen>(std::move(pause), in_puzzle ? puzzle : (in_arena ? arena : battle));
     }
     void operator()(to::Standby standby) { open<StandbyScreen>(std::move(standby)); }
     void operator()(to::Speedrun run) { open<SpeedrunScreen>(app.scorekeeper, std::move(run)); }

@@ -58,7 +58,7 @@ std::vector<Trigger> closing_triggers(const Level& arena, const Rules& rules) {
     Ticks due = to_ticks(tuning.after);
     for (const std::vector<Patch>& ring : rings) {
         if (!ring.empty()) {
-            const Ticks warning = std::min(to_ticks(tuning.warning), due - 1);
+            const Ticks warning = std::min(to_ticks(tuning.warning), std::max(due - 1, 0));
             triggers.push_back({.when = {when::After{due - warning, Cue::start}},
                                 .actions = {then::Lay{stacked(ring), warning}}});
             due += to_ticks(tuning.every);

@@ -12,8 +12,8 @@ namespace ib::client {
 
 using namespace ui;
 
-PauseScreen::PauseScreen(Context context, to::Pause pause, bool in_puzzle)
-    : Screen(std::move(context)), pause_(std::move(pause)), in_puzzle_(in_puzzle) {
+PauseScreen::PauseScreen(Context context, to::Pause pause, Over over)
+    : Screen(std::move(context)), pause_(std::move(pause)), over_(over) {
     sound().set_paused(true);
     sound().play("pause");
 }
@@ -48,8 +48,10 @@ void PauseScreen::show_menu(Gui& gui, Rect area) {
     int row = 0;
     const auto item = [&](std::string_view key, std::string detail = "") {
         const bool first = row == 0;
-        return button(gui, row_of(area, row++, (in_puzzle_ ? 5 : 6) + (offers_seats() ? 1 : 0), space::small),
-                      words(key), {.primary = first, .align = Align::left, .detail = std::move(detail)});
+        return button(
+            gui,
+            row_of(area, row++, (over_ == Over::battle ? 6 : 5) + (offers_seats() ? 1 : 0), space::small),
+            words(key), {.primary = first, .align = Align::left, .detail = std::move(detail)});
     };
     if (item("pause.resume")) {
         close();
@@ -60,7 +62,7 @@ void PauseScreen::show_menu(Gui& gui, Rect area) {
     if (offers_seats() && item("join.players")) {
         go(to::Join{.then = pause_.battle.restart});
     }
-    if (!in_puzzle_ && item("difficulty.title", difficulty_text(chosen_category(), words))) {
+    if (over_ == Over::battle && item("difficulty.title", difficulty_text(chosen_category(), words))) {
         go(to::DifficultyChoice{.in_battle = true});
     }
     if (item("guide.title")) {

@@ -6,21 +6,23 @@ namespace ib::client {
 
 class PauseScreen final : public Screen {
 public:
-    /// A puzzle has no difficulty to choose.
-    PauseScreen(Context context, to::Pause pause, bool in_puzzle);
+    /// Neither a puzzle nor an arena has a difficulty to choose.
+    enum class Over : std::uint8_t { battle, puzzle, arena };
+
+    PauseScreen(Context context, to::Pause pause, Over over);
 
     void update(const platform::Input& input, Seconds elapsed) override;
     void show(ui::Gui& gui) override;
     bool see_through() const override { return true; }
 
 private:
-    bool offers_seats() const { return user().together() && !in_puzzle_; }
+    bool offers_seats() const { return user().together() && over_ != Over::puzzle; }
     void show_menu(ui::Gui& gui, ui::Rect area);
     void show_loadout(ui::Pen& pen, ui::Rect area) const;
     void show_controls(ui::Pen& pen, ui::Rect area) const;
 
     to::Pause pause_;
-    bool in_puzzle_;
+    Over over_;
 };
 
 } // namespace ib::client

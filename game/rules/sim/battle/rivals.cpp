@@ -11,12 +11,15 @@ Team side_of(Seat seat, std::span<const Team> teams) {
 }
 
 std::vector<std::size_t> deal_starts(const Level& arena, const Conditions& conditions) {
-    Random random = Random(conditions.seed).fork();
+    // A run of seeds shares one shuffle and turns it, so in a match every seat has every place in turn.
+    Random random = Random(conditions.seed / conditions.seats).fork();
     std::vector<Seat> order(conditions.seats);
     std::iota(order.begin(), order.end(), Seat{0});
     for (std::size_t left = order.size(); left > 1; --left) {
         std::swap(order[left - 1], order[static_cast<std::size_t>(random.below(static_cast<int>(left)))]);
     }
+    std::ranges::rotate(order,
+                        order.begin() + static_cast<std::ptrdiff_t>(conditions.seed % conditions.seats));
     // Friends must not have starts that face each other.
     const auto are_friends = [&](std::size_t one, std::size_t other) {
         return other < order.size() &&
@@ -26,7 +29,7 @@ std::vector<std::size_t> deal_starts(const Level& arena, const Conditions& condi
         std::swap(order[1], order[2]);
     }
     const bool any_will_do = arena.later_starts.size() + 1 >= most_seats && order.size() > 1;
-    const auto flip = static_cast<std::size_t>(any_will_do ? random.below(most_seats) : 0);
+    const auto flip = static_cast<std::size_t>(any_will_do ? Random(~conditions.seed).below(most_seats) : 0);
     std::vector<std::size_t> starts(order.size());
     for (std::size_t place = 0; place < order.size(); ++place) {
         starts[order[place]] = place ^ flip;

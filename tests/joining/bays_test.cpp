@@ -71,7 +71,7 @@ TEST_F(Joining, AMouseAloneAddsAWingmanWhoFights) {
     const LiveBattle& battle = on<BattleMode>()->battle();
     EXPECT_TRUE(battle.match().setup().friendly_fire);
     tap({"C"});
-    wait(4);
+    wait(5);
     EXPECT_EQ(battle.match().outcome(), Outcome::won);
     EXPECT_EQ(battle.replay().drivers, (std::vector<std::string>{"player", replay::bot_driver("expert")}));
 }
@@ -109,14 +109,15 @@ TEST_F(Joining, AnyoneCanStartButThoseStillChoosingCanObject) {
 }
 
 struct Twins : Sofa, testing::WithParamInterface<std::string_view> {
-    /// The second device tells of it a frame later.
+    /// The second tells of it a frame later, and pad 1 may call it another button.
     void tap_both(platform::PadId first, platform::PadId second) {
-        push_on(first, "pad_a");
+        const auto button_of = [](platform::PadId pad) { return pad == 0 ? "pad_a" : GetParam(); };
+        push_on(first, button_of(first));
         frame();
-        push_on(second, GetParam());
+        push_on(second, button_of(second));
         frame();
-        push_on(first, "pad_a", 0);
-        push_on(second, GetParam(), 0);
+        push_on(first, button_of(first), 0);
+        push_on(second, button_of(second), 0);
         frames(8);
     }
 };

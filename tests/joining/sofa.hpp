@@ -31,6 +31,25 @@ constexpr Hands pad_number(platform::PadId pad) {
 
 /// Several people at the game.
 struct Sofa : testing::Test, test::Sitting {
+    /// In the first level, nobody starts in another's line of fire.
+    Sofa() {
+        folder.write("levels/a.toml", R"(
+start = [{ at = [3, 3] }, { at = [3, 5] }, { at = [3, 7] }]
+map = '''
+###########
+#..P......#
+#.........#
+#.........#
+#.......d.#
+#.........#
+#.........#
+#.........#
+#.........#
+###########
+'''
+)");
+    }
+
     /// Starting leads to the first level.
     void open_join(bool versus = false) {
         go(to::Join{versus, [this] { app().go(to::CampaignLevel{0}); }});

@@ -63,6 +63,14 @@ void draw_step_tag(ui::Pen& pen, const std::vector<ui::Span>& spans, Vec2 at, fl
     pen.paragraph(ui::Rect::around(centre, size), spans, style);
 }
 
+/// One whose only aim is the lock points at nothing, and aims a missile by steering it.
+std::string phrase_for(std::string_view step, const Controls& controls) {
+    if (controls.is_cluster() && (step == "point" || step == "aim")) {
+        return step == "aim" ? "lesson.swing" : "lesson.lock";
+    }
+    return fmt::format("lesson.{}", step);
+}
+
 } // namespace
 
 void BendLesson::update(const LiveBattle& battle, Seconds elapsed) {
@@ -109,8 +117,7 @@ void BendLesson::draw(ui::Pen& pen, const Prompts& prompts, const LiveBattle& ba
     }
     const TankState* enemy = find_by_id(battle.frame().tanks, bend.target);
     const Vec2 place = step_ <= Step::lock && enemy != nullptr ? enemy->position : bend.aim;
-    const bool swings = step_ == Step::aim && prompts.controls.is_cluster();
-    draw_step_tag(pen, prompts.phrase(swings ? "lesson.swing" : fmt::format("lesson.{}", name_of(step_))),
+    draw_step_tag(pen, prompts.phrase(phrase_for(name_of(step_), prompts.controls)),
                   camera.to_screen(place) / pen.scale(), 0.85F * camera.pixels_per_tile() / pen.scale(),
                   step_ == Step::let_go ? ui::colours::good : platform::white);
     painter.set_opacity(1);

@@ -22,9 +22,10 @@ std::optional<platform::Control> control_for(const Prompts& prompts, Action acti
     return first == slots.end() ? std::nullopt : *first;
 }
 
-/// Four directions of one stick are named as the stick.
+/// Four directions of one stick are named as the stick, and the four arrows as one.
 Caps caps_for(const Prompts& prompts, std::initializer_list<Action> actions) {
     Caps caps;
+    std::vector<std::string> names;
     for (const Action action : actions) {
         const std::optional<platform::Control> control = control_for(prompts, action);
         const std::string name = control ? platform::control_name(*control) : "";
@@ -32,9 +33,11 @@ Caps caps_for(const Prompts& prompts, std::initializer_list<Action> actions) {
             return {
                 prompts.words(name.starts_with("pad_left") ? "control.left_stick" : "control.right_stick")};
         }
+        names.push_back(name);
         caps.push_back(control ? label_of(*control, prompts.words) : prompts.words("control.none"));
     }
-    return caps;
+    const bool arrows = std::ranges::equal(names, name_list("Up", "Left", "Down", "Right"));
+    return arrows ? Caps{prompts.words("control.arrows")} : caps;
 }
 
 Caps caps_for(const Prompts& prompts, std::string_view blank) {

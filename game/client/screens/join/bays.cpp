@@ -161,8 +161,9 @@ void Bays::step(std::size_t bay, Tile step) {
         step_up_or_down(bay, step.y);
     } else if (cursor.row < Row::seat) {
         change(cursor, step.x);
-    } else {
-        cursor.column = (cursor.column + (step.x < 0 ? most_seats - 1 : 1)) % most_seats;
+    } else if (const int next = static_cast<int>(cursor.column) + step.x;
+               next >= 0 && next < std::ssize(bays_)) {
+        cursor.column = next;
     }
 }
 

@@ -73,7 +73,7 @@ bool JoinScreen::show_place(Gui& gui, Rect box, Cursor place) const {
     platform::Painter& painter = gui.painter();
     const Touch touch = gui.touch(box);
     const bool hovered = user().device == platform::Device::mouse && box.contains(gui.pointer());
-    painter.rounded_rect(box, 8, mix(colours::raised, colours::text, hovered ? 0.12F : 0));
+    painter.rounded_rect(box, 8, mix(colours::raised, colours::text, hovered ? 0.15F : 0.04F));
     Vec2 pin = box.top_left() + Vec2{26, 0};
     for (std::size_t bay = 0; bay < most_seats; ++bay) {
         if (!bays_[bay].player.hands || bays_[bay].cursor != place) {
@@ -133,9 +133,11 @@ void JoinScreen::show_empty_bay(Gui& gui, Rect area, std::size_t bay) {
     const Words& words = data().words;
     const bool clicked = gui.touch(area).clicked;
     const Vec2 middle = cut_top(area, 176).centre();
-    pen.painter().ring(middle, 62, 2, colours::track);
+    const Colour unlit = mix(colours::track, colour_of(bay), 0.35F);
+    pen.painter().disc(middle, 40, faded(colour_of(bay), 0.1F), 60);
+    pen.painter().ring(middle, 62, 2, unlit);
     for (const Vec2 arm : {Vec2{20, 0}, Vec2{0, 20}}) {
-        pen.painter().line(middle - arm, middle + arm, 6, colours::track);
+        pen.painter().line(middle - arm, middle + arm, 6, unlit);
     }
     pen.text(cut_top(area, 30, space::medium), words("join.press"), type::heading.sized(22).centred());
 

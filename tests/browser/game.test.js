@@ -375,6 +375,45 @@ visit("a phone is told in its own language that it needs a keyboard or a pad", {
   assert.equal(await player.page.innerText("#notices"), "");
 });
 
+visit("the press that shows a pad to the page takes a seat, and only its own pad rumbles", {}, async (context) => {
+  const player = await Player.at(context, site.address);
+  /** A pad that is first seen with that button down, as a browser does it. @param {number} index @param {number} button */
+  const press = async (index, button) => {
+    for (const pressed of [true, false]) {
+      await player.page.evaluate(
+        (push) => {
+          const pads = [...navigator.getGamepads()];
+          const isNew = !pads[push.index];
+          const buttons = Array.from({ length: 17 }, (_, place) => ({ pressed: push.pressed && place === push.button, value: 0 }));
+          const vibrationActuator = { playEffect: () => Promise.resolve(document.body.classList.add(`shook${push.index}`)) };
+          const made = { id: "Pad", index: push.index, mapping: "standard", connected: true, timestamp: 0, axes: [0, 0, 0, 0] };
+          const gamepad = /** @type {Gamepad} */ (/** @type {unknown} */ ({ ...made, buttons, vibrationActuator }));
+          pads[push.index] = gamepad;
+          navigator.getGamepads = () => pads;
+          if (isNew) {
+            dispatchEvent(Object.defineProperty(new Event("gamepadconnected"), "gamepad", { value: gamepad, configurable: true }));
+          }
+        },
+        { index, button, pressed },
+      );
+      await player.frames(4);
+    }
+  };
+  const [a, trigger, start] = [0, 7, 9];
+  await player.clicks("Battles", "Co-op");
+  await press(2, a);
+  await press(0, a);
+  await player.sees("Gamepad 2");
+  await press(2, start);
+  await press(0, start);
+  await press(0, a);
+  await press(0, a);
+  await player.frames(framesInASecond);
+  await press(2, trigger);
+  await player.until(() => player.page.evaluate(() => document.body.classList.contains("shook2")));
+  assert.equal(await player.page.evaluate(() => document.body.classList.contains("shook0")), false);
+});
+
 visit("with no WebGL it says so", {}, async (context, errors) => {
   await context.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
   await assert.rejects(Player.at(context, site.address), /WebGL/);

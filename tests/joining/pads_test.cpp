@@ -74,10 +74,12 @@ struct WithPads : Sofa {
 };
 
 TEST_F(WithPads, FourIdenticalOnesPlayFromJoiningToTheResultThoughOneIsPulled) {
-    open_join();
+    click_through({"Battles", "Co-op"});
     join_with({2, 0, 3, 1});
     ASSERT_EQ(joined().people(), 4U);
     start(4);
+    press(1, SDL_CONTROLLER_BUTTON_A); // the campaign
+    press(2, SDL_CONTROLLER_BUTTON_A); // its first level
     ASSERT_NE(on<BattleMode>(), nullptr);
     const LiveBattle& battle = on<BattleMode>()->battle();
     for (std::size_t pad = 0; pad < 4; ++pad) {

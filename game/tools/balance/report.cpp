@@ -51,6 +51,13 @@ JsonValue study_json(const Study& study) {
     for (const HullStudy& hull : study.hulls) {
         level["hulls"][hull.name] = series_json(hull.expert);
     }
+    if (const std::optional<TeamStudy>& team = study.team) {
+        level["team"] = {{"players", team->seats},
+                         {"expert", series_json(team->expert)},
+                         {"average", series_json(team->average)},
+                         {"average_alone", series_json(team->average_alone)},
+                         {"downs", team->average.total(&Trial::downs)}};
+    }
     if (study.difficulties.empty()) {
         return level;
     }
@@ -95,6 +102,10 @@ std::string text_of(const Study& study) {
     }
     for (const HullStudy& hull : study.hulls) {
         text += row_of(&hull == study.hulls.data() ? "hull" : "", hull.name, hull.expert);
+    }
+    if (const std::optional<TeamStudy>& team = study.team) {
+        text += row_of(fmt::format("{} seats", team->seats), "expert", team->expert) +
+                row_of("", "average", team->average) + row_of("alone", "average", team->average_alone);
     }
     if (study.difficulties.empty()) {
         return text;

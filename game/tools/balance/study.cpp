@@ -1,7 +1,7 @@
 #include "tools/balance/study.hpp"
 
 #include "rules/sim/world.hpp"
-#include "tools/bot/bot.hpp"
+#include "tools/bot/crew.hpp"
 
 namespace ib::balance {
 namespace {
@@ -60,13 +60,15 @@ Seconds time_limit(const Level& level) {
 
 Trial run_trial(const match::Setup& setup, const bot::Skill& skill, bot::Handicap handicap, Seconds limit) {
     match::Match battle(setup);
-    bot::Bot player = bot::bot_for(battle, skill, setup.seed, handicap);
+    bot::Crew crew(battle, skill, handicap);
     Trial trial;
     Frame frame = battle.frame();
     while (frame.outcome == Outcome::running && frame.tick < to_ticks(limit)) {
-        Command command = player.act(frame);
-        command.preview = false; // nobody is watching, and it never changes the battle
-        battle.tick(command);
+        std::vector<Command> commands = crew.act(frame);
+        for (Command& command : commands) {
+            command.preview = false; // nobody is watching, and it never changes the battle
+        }
+        battle.tick(commands);
         frame = battle.frame();
         note_frame(frame, trial);
     }
@@ -74,6 +76,9 @@ Trial run_trial(const match::Setup& setup, const bot::Skill& skill, bot::Handica
     trial.kills = tally.kills;
     trial.bends = tally.tricks[static_cast<std::size_t>(Trick::bend)];
     trial.bend_kills = tally.bend_kills;
+    for (const Cockpit& cockpit : frame.cockpits) {
+        trial.downs += cockpit.contribution.downs;
+    }
     trial.outcome = frame.outcome;
     trial.time = to_seconds(frame.tick);
     return trial;

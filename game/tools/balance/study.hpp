@@ -12,10 +12,11 @@ namespace ib::balance {
 struct Trial {
     Outcome outcome = Outcome::running; ///< still running if it timed out
     Seconds time = 0;
-    int damage = 0; ///< that the player took
+    int damage = 0; ///< that the players took
     int kills = 0;
     int bends = 0;
     int bend_kills = 0;
+    int downs = 0;          ///< of players
     Seconds rack_empty = 0; ///< in all
     std::optional<Seconds> first_hurt;
     /// When a tank was first struck, or an enemy first fired.
@@ -81,6 +82,14 @@ struct HullStudy {
     Series expert;
 };
 
+/// The bot in every seat, beside the bot alone.
+struct TeamStudy {
+    std::size_t seats = 0;
+    Series expert; ///< up to its first win, or to `seeds_to_win`
+    Series average;
+    Series average_alone;
+};
+
 /// All that is measured of one level.
 struct Study {
     std::string file;
@@ -92,6 +101,7 @@ struct Study {
     /// The expert under each handicap, but for sitting still.
     std::map<bot::Handicap, Series> handicapped;
     std::vector<HullStudy> hulls; ///< the standard one first; empty if they were not tried
+    std::optional<TeamStudy> team;
 
     const DifficultyStudy& reference() const { return difficulties[reference_index]; }
 };

@@ -37,10 +37,10 @@ bool is_tailed(const Knowledge& known) {
 
 struct Bot::Parts {
     Parts(const Rules& rules, const Scene& scene, TankKind tank, Skill chosen, Random random,
-          Handicap handicap, Seat seat)
+          Handicap handicap, Seat seat, People people)
         : own_tank(std::move(tank)), skill(std::move(chosen)),
-          senses(rules, scene, own_tank, skill, handicap, seat, random.fork()), planner(random.fork()),
-          driver(random.fork()), gunner(random.fork()), shirker(random.fork()) {}
+          senses(rules, scene, own_tank, skill, handicap, seat, people, random.fork()),
+          planner(random.fork()), driver(random.fork()), gunner(random.fork()), shirker(random.fork()) {}
 
     TankKind own_tank;
     Skill skill;
@@ -53,9 +53,10 @@ struct Bot::Parts {
 };
 
 Bot::Bot(const Rules& rules, const Scene& scene, const TankKind& own_tank, const Skill& skill,
-         std::uint64_t seed, Handicap handicap, Seat seat, People /*people*/)
+         std::uint64_t seed, Handicap handicap, Seat seat, People people)
     // Inverted, so that a battle with the same seed draws other numbers.
-    : parts_(std::make_unique<Parts>(rules, scene, own_tank, skill, Random(~seed - seat), handicap, seat)) {}
+    : parts_(std::make_unique<Parts>(rules, scene, own_tank, skill, Random(~seed - seat), handicap, seat,
+                                     people)) {}
 Bot::~Bot() = default;
 Bot::Bot(Bot&& other) noexcept = default;
 Bot& Bot::operator=(Bot&& other) noexcept = default;

@@ -1,5 +1,7 @@
 #include "tools/bot/gunner.hpp"
 
+#include "tools/bot/company.hpp"
+
 namespace ib::bot {
 namespace {
 
@@ -88,7 +90,7 @@ void Gunner::count_shots_in_flight(const Knowledge& known) {
     std::erase_if(in_flight_, [&](const ShotInFlight& shot) { return shot.seen_by < known.tick; });
     doomed_.clear();
     for (const Foe& foe : known.foes) {
-        int coming = 0;
+        int coming = foe.under_way;
         for (const ShotInFlight& shot : in_flight_) {
             coming += shot.target == foe.id ? shot.damage : 0;
         }
@@ -208,7 +210,8 @@ void Gunner::lay_cannon(const Knowledge& known, const Task& errand, Command& com
     point_at(known, bearing(self, *point), range, command);
     const Vec2 line = direction(mouse_.believed()) * resting_range;
     if (!mouse_.settled() ||
-        first_strike(known, self, self + line, known.self.radius / 2).what == Struck::barrel) {
+        first_strike(known, self, self + line, known.self.radius / 2).what == Struck::barrel ||
+        is_a_friend_between(known, self + direction(mouse_.believed()) * range)) {
         return;
     }
     if (known.cannon() != nullptr) {

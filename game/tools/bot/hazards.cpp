@@ -1,5 +1,7 @@
 #include "tools/bot/hazards.hpp"
 
+#include "tools/bot/company.hpp"
+
 namespace ib::bot {
 namespace {
 
@@ -7,6 +9,7 @@ constexpr float safe_margin = 0.35F; // tiles by which it likes to be missed
 constexpr float aimed_weight = 0.12F;
 constexpr float sight_line_weight = 0.6F;
 constexpr float hull_weight = 0.15F;
+constexpr float courtesy_weight = 0.1F; // of a person's way or line of fire; a bot's counts for half
 constexpr Seconds timing_slack = 0.15F;
 
 void add_shell(const Knowledge& known, const ShellState& shell, std::vector<Hazard>& hazards) {
@@ -62,6 +65,15 @@ void add_foe(const Knowledge& known, const Foe& foe, std::vector<Hazard>& hazard
     }
 }
 
+void add_friend(const Friend& other, std::vector<Hazard>& hazards) {
+    const float weight = other.person ? courtesy_weight : courtesy_weight / 2;
+    hazards.push_back(
+        {.position = other.position, .velocity = other.velocity, .radius = other.radius, .weight = weight});
+    if (other.lane != Vec2{}) {
+        hazards.push_back({.position = other.position, .lane = other.lane, .weight = weight});
+    }
+}
+
 } // namespace
 
 void list_hazards(const Knowledge& known, std::vector<Hazard>& hazards) {
@@ -101,6 +113,14 @@ void list_hazards(const Knowledge& known, std::vector<Hazard>& hazards) {
         }
     }
 
+    for (const Friend& other : known.friends) {
+        if (other.alive()) {
+            add_friend(other, hazards);
+        }
+    }
+    if (const std::optional<Vec2> exit = exit_to_keep_off(known)) {
+        hazards.push_back({.position = *exit, .radius = known.rules.battle.touch_radius, .weight = 2});
+    }
     const Vec2 self = known.self.position;
     const float roaming = known.own_kind.speed * known.own_kind.boost.factor * foresight;
     for (Hazard& hazard : hazards) {

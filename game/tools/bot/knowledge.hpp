@@ -28,6 +28,7 @@ struct Foe {
     const TankKind* kind = nullptr; ///< as the rules describe it
     bool rival = false;             ///< another player
     bool unlit = false;             ///< a rival in the dark, who shows on the screen but cannot be locked
+    int under_way = 0;              ///< the damage of friends' missiles that are homing on it
 
     /// How far away it is a danger. 0 if it is unarmed.
     float reach() const {
@@ -48,6 +49,7 @@ struct Obstruction {
     float blast_radius = 0;
     bool breaks = false;
     bool burning = false;
+    bool is_friend = false; ///< which drives on, and which missiles pass
 };
 
 /// An ally that must live, and is not yet home. The HUD always shows where it is.
@@ -55,6 +57,21 @@ struct Escort {
     Vec2 position;
     Vec2 velocity;
     bool waiting = false; ///< for the player
+};
+
+/// Another player on its side, alive or down. The screen always shows where they are, and what they have
+/// locked.
+struct Friend {
+    Id id = Id::none;
+    Vec2 position;
+    Vec2 velocity;
+    Vec2 lane; ///< from it to where its shells would end; nothing unless it has lately fired
+    float radius = 0;
+    float health = 0; ///< 0 to 1
+    Id lock = Id::none;
+    bool person = false;
+
+    bool alive() const { return health > 0; }
 };
 
 struct IncomingLob {
@@ -82,6 +99,9 @@ struct Knowledge {
     ObjectiveState objective;
     std::optional<Vec2> base;
     std::vector<Escort> escorts;
+    std::vector<Friend> friends;
+    /// The nearest person who is alive and playing, whom it keeps near, and leaves to lead the way.
+    std::optional<Vec2> leader;
     std::vector<Foe> foes; ///< in rising order of id
     std::vector<Obstruction> clutter;
     std::vector<PickupState> pickups;

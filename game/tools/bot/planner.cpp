@@ -1,6 +1,7 @@
 #include "tools/bot/planner.hpp"
 
 #include "base/core/lowest.hpp"
+#include "tools/bot/company.hpp"
 #include "tools/bot/ramming.hpp"
 
 #include <utility>
@@ -74,6 +75,13 @@ constexpr float stalled_speed = 0.1F; // tiles a second
 constexpr float threat_margin = 2;    // tiles beyond a foe's reach
 constexpr Seconds long_way_round = 6; // beyond which it may keep abreast instead, as across water
 constexpr Seconds per_tile_off_escort = 1;
+
+// Among friends.
+constexpr Seconds rescue_worth = 7;
+constexpr Seconds following_cost = 5; // it leaves its leader only for fights that are cheaper
+constexpr float wing_range = 3;       // tiles from the leader
+constexpr Seconds per_tile_off_wing = 0.5F;
+constexpr Seconds out_of_sight = 1.5F;
 
 /// Tiles to the nearest escort.
 float range_to_escort(const Knowledge& known, const Foe& foe) {
@@ -161,6 +169,7 @@ Seconds priority_of(const Knowledge& known, const Foe& foe) {
     }
     priority += foe.reach() > 0 ? threat_to_escort.at(range_to_escort(known, foe)) : 0;
     priority += per_foe_in_burst * caught_in_burst(known, foe);
+    priority -= redundancy_of(known, foe);
     if (is_in_convoy(known, foe)) {
         const float to_go = distance(foe.position, *known.objective.exit);
         priority +=
@@ -193,18 +202,10 @@ void Planner::think(const Knowledge& known, const std::vector<Id>& doomed) {
         last_shunning_ = known.tick;
         posts_.shun(former.destination);
     }
-    consider_markers(known);
-    if (errand_.cost != never) {
-        errand_.cost = std::min(errand_.cost, exit_cost);
-    } else if (victory_in(known.objective.goal) == Victory::exit_reached) {
-        consider_the_way_out(known, former);
-    } else if (victory_in(known.objective.goal) == Victory::escorts_home && !known.escorts.empty()) {
-        consider_escorting(known);
-    } else {
-        consider_switches(known);
-    }
+    consider_the_objective(known, former);
     consider_fights(known, former, doomed);
     consider_pickups(known);
+    consider_rescues(known);
     if (errand_.cost == never) {
         errand_.destination = place_to_wait(known, former);
     }
@@ -221,6 +222,52 @@ void Planner::consider(Task errand) {
     }
 }
 
+/// With a leader it shoots what is pointed out, but where the battle goes next is for them to say.
+void Planner::consider_the_objective(const Knowledge& known, const Task& former) {
+    consider_markers(known);
+    if (errand_.cost != never) {
+        errand_.cost = std::min(errand_.cost, exit_cost);
+    } else if (known.leader) {
+        consider_switches(known);
+    } else if (victory_in(known.objective.goal) == Victory::exit_reached) {
+        consider_the_way_out(known, former);
+    } else if (victory_in(known.objective.goal) == Victory::escorts_home && !known.escorts.empty()) {
+        consider_escorting(known);
+    } else {
+        consider_switches(known);
+    }
+    if (known.leader && !known.base) {
+        consider_following(known, former);
+    }
+}
+
+void Planner::consider_following(const Knowledge& known, const Task& former) {
+    Lowest<Tile> wing{tile_at(known.self.position)};
+    for (const Tile tile : from_here_.reached()) {
+        const Vec2 place = centre_of(tile);
+        const Seconds placing = from_here_.cost(tile) * idle_drive_share +
+                                per_tile_off_wing * std::abs(distance(place, *known.leader) - wing_range) -
+                                (tile == former.destination ? nearly_there : 0);
+        if (placing < wing.score && !known.terrain.at(tile).stops_tanks && known.damage_at(tile) == 0) {
+            wing.offer(tile, placing + awkwardness_at(known, place) +
+                                 (known.terrain.clear_between(place, *known.leader) ? 0 : out_of_sight));
+        }
+    }
+    const bool on_the_move = known.objective.exit || !known.objective.markers.empty();
+    consider({.destination = wing.thing, .cost = on_the_move ? exit_cost : following_cost});
+}
+
+/// It keeps its quarry, and fires on that from beside the wreck.
+void Planner::consider_rescues(const Knowledge& known) {
+    for (const Friend& wreck : known.friends) {
+        if (const Tile tile = tile_at(wreck.position); is_its_rescue(known, wreck)) {
+            consider({.destination = tile,
+                      .cost = from_here_.cost(tile) - rescue_worth,
+                      .quarry = errand_.quarry});
+        }
+    }
+}
+
 /// What the objective points out. It stays at a place only if nothing but a trigger can win.
 void Planner::consider_markers(const Knowledge& known) {
     const bool stays = victory_in(known.objective.goal) == Victory::scripted;
@@ -229,7 +276,7 @@ void Planner::consider_markers(const Knowledge& known) {
         if (to_shoot) {
             const Post post = posts_.against_switch(known, from_here_, position);
             consider({.destination = post.tile, .cost = post.cost, .plate = position});
-        } else if (stays || !visited_.contains(tile)) {
+        } else if (!known.leader && (stays || !visited_.contains(tile))) {
             consider({.destination = tile, .cost = from_here_.cost(tile)});
         }
     }
@@ -324,7 +371,7 @@ void Planner::consider_pickups(const Knowledge& known) {
         const PickupKind* kind = find_named(known.rules.pickups, pickup.kind);
         const Tile tile = tile_at(pickup.position);
         const Seconds gain = kind != nullptr ? worth_of(known, *kind) - from_here_.cost(tile) : 0;
-        if (gain > best_gain) {
+        if (gain > best_gain && !is_left_to_a_friend(known, pickup)) {
             best_gain = gain;
             errand_.destination = tile;
             errand_.cost = -gain;
@@ -363,7 +410,7 @@ Tile Planner::place_to_wait(const Knowledge& known, const Task& former) {
             cost += distance(centre_of(tile), middle) * per_tile_off_middle;
         }
         if (!known.terrain.at(tile).stops_tanks && known.damage_at(tile) == 0) {
-            best.offer(tile, cost);
+            best.offer(tile, cost + awkwardness_at(known, centre_of(tile)));
         }
     }
     return best.thing;

@@ -39,6 +39,9 @@ private:
     void consider_fights(const Knowledge& known, const Task& former, const std::vector<Id>& doomed);
     void consider_pickups(const Knowledge& known);
     void consider_switches(const Knowledge& known);
+    void consider_following(const Knowledge& known, const Task& former);
+    void consider_rescues(const Knowledge& known);
+    void consider_the_objective(const Knowledge& known, const Task& former);
     Tile place_to_wait(const Knowledge& known, const Task& former);
     std::optional<Vec2> first_obstacle(const Knowledge& known) const;
 

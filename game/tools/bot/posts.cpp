@@ -1,5 +1,6 @@
 #include "tools/bot/posts.hpp"
 
+#include "tools/bot/company.hpp"
 #include "tools/bot/shots.hpp"
 
 #include <tuple>
@@ -230,7 +231,7 @@ Seconds Posts::drawbacks(const Knowledge& known, Tile tile) const {
     const Seconds footing =
         (ground.flow.carry > 0 ? on_a_belt : 0) + (known.damage_at(tile) > 0 ? on_harmful_ground : 0);
     return danger * (1 + cramped) * caution_of(known) + per_shunning * static_cast<float>(shunnings) +
-           footing;
+           footing + awkwardness_at(known, place);
 }
 
 Posts::IndirectShot Posts::indirect_shot(const Knowledge& known, Tile tile, const Foe& foe) {

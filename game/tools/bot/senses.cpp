@@ -1,5 +1,7 @@
 #include "tools/bot/senses.hpp"
 
+#include "base/core/lowest.hpp"
+
 #include <iterator>
 
 namespace ib::bot {
@@ -9,11 +11,14 @@ constexpr Vec2 half_screen{16, 8};   // tiles, at the usual zoom
 constexpr float bush_sight = 2.5F;   // tiles within which a bush hides nothing
 constexpr Seconds giveaway_time = 1; // for which a shot or a hit shows a tank in a bush
 constexpr Ticks look_interval = 20;
+constexpr float lane_length = 9; // tiles of a friend's line of fire that it keeps out of
+constexpr Seconds absence = 15;  // after which a person who has not stirred is no longer waited for
+constexpr int last_call = 6;     // seconds of a countdown, in which nobody is
 
 } // namespace
 
 Senses::Senses(const Rules& rules, const Scene& scene, const TankKind& own_kind, const Skill& skill,
-               Handicap handicap, Seat seat, Random random)
+               Handicap handicap, Seat seat, People people, Random random)
     : terrain_(rules, scene.terrain),
       known_{.rules = rules,
              .own_kind = own_kind,
@@ -22,7 +27,7 @@ Senses::Senses(const Rules& rules, const Scene& scene, const TankKind& own_kind,
              .handicap = handicap,
              .last_looked = TileMap<Ticks>(terrain_.width(), terrain_.height(), -1),
              .shuttings = TileMap<std::uint8_t>(terrain_.width(), terrain_.height())},
-      seat_(seat), recent_(to_ticks(skill.reaction) + 2), attention_(random.next()) {}
+      seat_(seat), people_(people), recent_(to_ticks(skill.reaction) + 2), attention_(random.next()) {}
 
 const Knowledge& Senses::observe(const Frame& now) {
     if (frames_ == 0) { // a player sees the field before the battle starts
@@ -49,6 +54,7 @@ const Knowledge& Senses::observe(const Frame& now) {
     watch_ordnance(seen, before);
     watch_ground(seen);
     watch_scenery(seen);
+    watch_friends(seen);
     return known_;
 }
 
@@ -251,7 +257,9 @@ void Senses::watch_scenery(const Frame& seen) {
         const bool in_the_way =
             tank.team == known_.self.team && tank.id != known_.self.id && tank.health > 0 && !tank.ally;
         if (in_the_way && (tank.id == seen.objective.base || on_screen(tank.position))) {
-            known_.clutter.push_back({.position = tank.position, .radius = tank.radius});
+            known_.clutter.push_back({.position = tank.position,
+                                      .radius = tank.radius,
+                                      .is_friend = tank.id != seen.objective.base});
         }
     }
     known_.pickups.clear();
@@ -276,6 +284,57 @@ void Senses::watch_scenery(const Frame& seen) {
     known_.arrivals = seen.arrivals;
     std::erase_if(known_.arrivals,
                   [&](const ArrivalState& arrival) { return arrival.ally || !on_screen(arrival.position); });
+}
+
+Friend Senses::friend_from(const Frame& seen, Seat seat) const {
+    const TankState& tank = seen.player(seat);
+    const Vec2 onward = tank.position + tank.velocity * to_seconds(known_.tick - seen.tick);
+    Friend other{.id = tank.id,
+                 .position = terrain_.under(onward).stops_tanks ? tank.position : onward,
+                 .velocity = tank.velocity,
+                 .radius = tank.radius,
+                 .health = static_cast<float>(tank.health) / static_cast<float>(tank.max_health),
+                 .lock = seen.cockpits[seat].lock,
+                 .person = people_[seat]};
+    if (const auto fired = gave_itself_away_.find(tank.id);
+        other.alive() && fired != gave_itself_away_.end() &&
+        seen.tick - fired->second <= to_ticks(giveaway_time)) {
+        const Vec2 end = other.position + direction(tank.turret) * lane_length;
+        const auto wall = terrain_.cast(other.position, end);
+        other.lane = (wall ? wall->point : end) - other.position;
+    }
+    return other;
+}
+
+void Senses::watch_friends(const Frame& seen) {
+    known_.friends.clear();
+    Lowest<std::optional<Vec2>> leader;
+    for (Seat seat = 0; seat < seen.cockpits.size(); ++seat) {
+        if (seat == seat_ || seen.player(seat).team != known_.self.team) {
+            continue;
+        }
+        const Friend& other = known_.friends.emplace_back(friend_from(seen, seat));
+        if (!other.alive() || other.lane != Vec2{} ||
+            distance(other.velocity, terrain_.carry_at(other.position)) > 1) {
+            last_stirred_[seat] = seen.tick;
+        }
+        if (other.person && other.alive() && seen.tick - last_stirred_[seat] < to_ticks(absence)) {
+            leader.offer(other.position, distance(other.position, known_.self.position));
+        }
+    }
+    const bool time_presses = seen.objective.countdown.value_or(last_call + 1) <= last_call;
+    known_.leader = time_presses || seen.round ? std::nullopt : leader.thing;
+    for (Foe& foe : known_.foes) {
+        foe.under_way = 0;
+    }
+    for (const MissileState& missile : seen.missiles) {
+        if (Foe* foe = find_by_id(known_.foes, missile.target);
+            foe != nullptr && find_by_id(known_.friends, missile.shooter) != nullptr &&
+            terrain_.clear_between(missile.position, foe->position)) {
+            const Weapon* weapon = find_named(known_.rules.weapons, missile.weapon);
+            foe->under_way += weapon != nullptr ? weapon->damage : 0;
+        }
+    }
 }
 
 bool Senses::is_lit(const Frame& seen, Vec2 point) const {

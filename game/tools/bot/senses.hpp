@@ -2,8 +2,10 @@
 
 #include "base/core/random.hpp"
 #include "base/protocol/scene.hpp"
+#include "tools/bot/bot.hpp"
 #include "tools/bot/knowledge.hpp"
 
+#include <array>
 #include <map>
 #include <set>
 
@@ -15,7 +17,7 @@ class Senses {
 public:
     /// `rules`, `own_kind` and `skill` must outlive it.
     Senses(const Rules& rules, const Scene& scene, const TankKind& own_kind, const Skill& skill,
-           Handicap handicap, Seat seat, Random random);
+           Handicap handicap, Seat seat, People people, Random random);
 
     /// Call once a tick.
     const Knowledge& observe(const Frame& now);
@@ -35,6 +37,8 @@ private:
     void watch_ordnance(const Frame& seen, const Frame& before);
     void watch_ground(const Frame& seen);
     void watch_scenery(const Frame& seen);
+    void watch_friends(const Frame& seen);
+    Friend friend_from(const Frame& seen, Seat seat) const;
     bool is_lit(const Frame& seen, Vec2 point) const;
     void mark_looked(const Frame& seen);
 
@@ -44,7 +48,9 @@ private:
     Knowledge known_;
 
     Seat seat_;
-    std::vector<Frame> recent_; ///< a ring
+    People people_;
+    std::array<Ticks, most_seats> last_stirred_{}; ///< when each player last drove or fired
+    std::vector<Frame> recent_;                    ///< a ring
     std::size_t frames_ = 0;
     std::uint64_t attention_ = 0; ///< decides which shots go unnoticed
     Vec2 screen_centre_;

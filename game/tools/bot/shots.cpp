@@ -40,8 +40,12 @@ Struck effect_on(const Knowledge& known, const Obstruction& thing) {
     };
     const bool too_near = endangers(known.self.position, known.self.radius) ||
                           (known.base && endangers(*known.base, known.rules.base.radius)) ||
-                          std::ranges::any_of(known.escorts, [&](const Escort& escort) {
-                              return endangers(escort.position, known.self.radius);
+                          std::ranges::any_of(known.escorts,
+                                              [&](const Escort& escort) {
+                                                  return endangers(escort.position, known.self.radius);
+                                              }) ||
+                          std::ranges::any_of(known.friends, [&](const Friend& other) {
+                              return other.alive() && endangers(other.position, other.radius);
                           });
     return thing.blast_radius > 0 && too_near ? Struck::barrel : Struck::cover;
 }
@@ -142,7 +146,7 @@ Strike first_strike(const Knowledge& known, Vec2 from, Vec2 to, float girth, Mee
         return false;
     };
     for (const Obstruction& thing : known.clutter) {
-        if (meets(thing.position, thing.radius)) {
+        if (!(thing.is_friend && meeting.passes_friends) && meets(thing.position, thing.radius)) {
             strike.what = effect_on(known, thing);
         }
     }
@@ -253,7 +257,7 @@ std::optional<Launch> try_launch(const Knowledge& known, const Weapon& weapon, V
             known.terrain.under(quarry.position + normalized(quarry.velocity) * foe.radius).stops_tanks) {
             quarry.velocity = {};
         }
-        const Meeting meeting{foe.id, quarry.position, flight.turned, from};
+        const Meeting meeting{foe.id, quarry.position, flight.turned, from, true};
         const Strike strike = first_strike(known, start, flight.position, weapon.radius, meeting);
         if (is_parried(known, from, strike.point, meeting)) {
             break;

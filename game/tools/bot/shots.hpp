@@ -28,6 +28,7 @@ struct Meeting {
     Degrees turned = 0; ///< by a missile, so far
     /// Where the bot will be, if not where it is now.
     std::optional<Vec2> stand;
+    bool passes_friends = false; ///< as a missile does
 };
 
 /// The first thing that a round of that girth meets between two points.

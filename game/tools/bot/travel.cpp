@@ -1,6 +1,7 @@
 #include "tools/bot/travel.hpp"
 
 #include "base/core/lowest.hpp"
+#include "tools/bot/company.hpp"
 
 #include <functional>
 
@@ -14,6 +15,7 @@ constexpr Seconds crate_toll = 0.5F;
 constexpr Seconds barrel_toll = 1;
 constexpr Seconds mine_toll = 1.5F;
 constexpr Seconds hull_toll = 2;
+constexpr Seconds friend_toll = 0.3F;
 constexpr Seconds damage_toll = 6; // for each point of health that a tile would take
 constexpr Seconds menace_toll = 0.3F;
 constexpr float menace_range = 2.5F; // tiles beyond an armed hull
@@ -66,7 +68,16 @@ void survey_tolls(const Knowledge& known, TileMap<Seconds>& tolls) {
     const float girth = known.self.radius;
     for (const Obstruction& thing : known.clutter) {
         const Seconds toll = thing.blast_radius > 0 ? barrel_toll : crate_toll;
-        add_toll(tolls, thing.position, thing.radius + girth, thing.breaks ? toll : 10 * hull_toll);
+        const Seconds unbreakable = thing.is_friend ? friend_toll : 10 * hull_toll;
+        add_toll(tolls, thing.position, thing.radius + girth, thing.breaks ? toll : unbreakable);
+    }
+    for (const PickupState& pickup : known.pickups) {
+        if (is_left_to_a_friend(known, pickup)) {
+            add_toll(tolls, pickup.position, girth, hull_toll);
+        }
+    }
+    if (const std::optional<Vec2> exit = exit_to_keep_off(known)) {
+        add_toll(tolls, *exit, girth + 1, 10 * hull_toll);
     }
     for (const MineState& mine : known.mines) {
         add_toll(tolls, mine.position, mine.trigger_radius + 2 * girth, mine_toll);

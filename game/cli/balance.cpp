@@ -5,6 +5,7 @@
 #include "tools/balance/hulls.hpp"
 #include "tools/balance/medals.hpp"
 #include "tools/balance/report.hpp"
+#include "tools/balance/teams.hpp"
 
 #include <fmt/format.h>
 
@@ -21,6 +22,7 @@ constexpr int most_seeds = 10'000;
 struct BalanceOptions {
     std::vector<std::string> levels;
     int seeds = 0; ///< 0 if not given
+    int players = 1;
     bool quick = false;
     bool hulls_only = false;
     bool json = false;
@@ -60,6 +62,9 @@ balance::Plan plan_for(const BalanceOptions& options, const CommonOptions& commo
     if (options.write_medals && (options.hulls_only || !plan.loadout.plain())) {
         throw UsageError("medals are set with the standard hull, so --write-medals cannot go with --hulls, "
                          "--hull or --modifier");
+    }
+    if (options.players > 1 && (options.hulls_only || options.write_medals)) {
+        throw UsageError("--players measures a team, so it cannot go with --hulls or --write-medals");
     }
     return plan;
 }
@@ -121,8 +126,9 @@ void balance_arenas(const BalanceOptions& options, const balance::Plan& plan,
     if (!std::ranges::all_of(levels, [](const balance::Study& one) { return one.level->is_arena(); })) {
         throw UsageError("only some of these levels are arenas; measure those apart");
     }
-    if (options.hulls_only || options.write_medals) {
-        throw UsageError("--hulls and --write-medals have no use in an arena");
+    if (options.hulls_only || options.write_medals || options.players > 1) {
+        throw UsageError(
+            "--hulls, --players and --write-medals have no use in an arena, where every party is tried");
     }
     balance::ArenaStudy total{.name = "All arenas"};
     std::vector<balance::ArenaStudy> arenas;
@@ -143,6 +149,20 @@ void balance_arenas(const BalanceOptions& options, const balance::Plan& plan,
     }
 }
 
+void measure(const BalanceOptions& options, const balance::Plan& plan, balance::Study& study) {
+    const auto show_progress = [] { std::cerr << '.'; };
+    if (options.players > 1) {
+        balance::try_team(plan, options.players, study, show_progress);
+        return;
+    }
+    if (!options.hulls_only) {
+        balance::conduct(plan, study, show_progress);
+    }
+    if (options.hulls_only || (!options.quick && plan.loadout.plain())) {
+        balance::try_hulls(plan, study, show_progress);
+    }
+}
+
 void run_balance(const BalanceOptions& options, const CommonOptions& common) {
     Diagnostics diagnostics;
     Library library = common.library;
@@ -160,13 +180,7 @@ void run_balance(const BalanceOptions& options, const CommonOptions& common) {
     for (std::size_t index = 0; index < studies.size(); ++index) {
         balance::Study& study = studies[index];
         std::cerr << fmt::format("[{}/{}] {} ", index + 1, studies.size(), printable(study.level->name));
-        const auto show_progress = [] { std::cerr << '.'; };
-        if (!options.hulls_only) {
-            balance::conduct(plan, study, show_progress);
-        }
-        if (options.hulls_only || (!options.quick && plan.loadout.plain())) {
-            balance::try_hulls(plan, study, show_progress);
-        }
+        measure(options, plan, study);
         std::cerr << '\n';
         if (!options.json) {
             std::cout << balance::text_of(study) << '\n' << std::flush;
@@ -176,7 +190,7 @@ void run_balance(const BalanceOptions& options, const CommonOptions& common) {
         }
     }
     std::vector<balance::Finding> findings =
-        options.hulls_only ? std::vector<balance::Finding>() : balance::judge(studies);
+        options.hulls_only || options.players > 1 ? balance::judge_teams(studies) : balance::judge(studies);
     std::ranges::move(balance::judge_hulls(studies), std::back_inserter(findings));
     std::cout << (options.json ? balance::json_of(studies, findings) + '\n' : balance::text_of(findings));
     report(diagnostics);
@@ -195,6 +209,8 @@ void declare_balance(Syntax program, const CommonOptions& common) {
     command.number("--seeds", options->seeds, 1, most_seeds, "Tries for the expert and the average bot (20)");
     command.flag("--quick", options->quick, "One difficulty and 6 seeds, for a level in the making");
     command.flag("--hulls", options->hulls_only, "Only compare the hulls, by the expert (7 seeds)");
+    command.number("--players", options->players, 1, most_seats,
+                   "Only compare a team of that many with one player");
     command.flag("--json", options->json, "Print one line of JSON");
     command.flag("--write-medals", options->write_medals,
                  "Put the suggested [medals] into each level's file");

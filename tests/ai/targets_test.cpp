@@ -66,6 +66,16 @@ TEST(Targets, ItTurnsOnAFartherPlayerWhoHitsIt) {
     EXPECT_TRUE(battle.run_until([&] { return wounds_of(battle.player(1)) > 0; }, 8));
 }
 
+TEST(Targets, OfTwoWhoAreAboutAsNearItTakesTheOneWhoHasBeenDoingHarm) {
+    for (const Seat busy : {0, 1}) {
+        Scenario battle(open_field(15, 1, {2, 0}), fixed_player + enemy("turret", {7, 0}), {.seats = 2});
+        put_player(battle, 1, centre_of({13, 0}));
+        battle.staged().players()[busy].threat = 6;
+        battle.run(0.5F);
+        EXPECT_EQ(target_of(battle), battle.player(busy).id);
+    }
+}
+
 TEST(Targets, EachPlayerIsChasedByAPathOfTheirOwn) {
     Scenario battle(R"(
         P#.....................#.

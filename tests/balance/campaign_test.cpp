@@ -3,6 +3,7 @@
 #include "support/folders.hpp"
 #include "tools/balance/study.hpp"
 #include "tools/bot/bot.hpp"
+#include "tools/bot/crew.hpp"
 
 #include <gtest/gtest.h>
 
@@ -96,6 +97,43 @@ TEST(CampaignBalance, EveryStoryEndsHoweverSoonAndInWhateverOrderItsThingsAreDes
             EXPECT_NE(battle.outcome(), Outcome::running)
                 << setup.level->name << ", every " << gap << " ticks";
         }
+    }
+}
+
+bool shuts_any_way(const match::Setup& setup) {
+    return std::ranges::any_of(script_of(*setup.level, *setup.rules).triggers, [&](const Trigger& trigger) {
+        return std::ranges::any_of(trigger.all<then::Lay>(), [&](const then::Lay* lay) {
+            const TerrainKind& ground = setup.rules->terrain[lay->patches.front().terrain];
+            return ground.stops_tanks || ground.hurts();
+        });
+    });
+}
+
+TEST(CampaignBalance, WhereWaysCloseOneWhoIsLeftBehindCanStillFinishAlone) {
+    for (match::Setup& setup : campaign_battles()) {
+        if (!shuts_any_way(setup)) {
+            continue;
+        }
+        setup.seats = 2;
+        setup.assists.invulnerable = true;
+        match::Match battle(setup);
+        bot::Crew crew(battle, expert());
+        Random random(1);
+        std::optional<Ticks> first_closing;
+        while (battle.outcome() == Outcome::running && battle.ticks() < to_ticks(time_limit(*setup.level))) {
+            const Frame frame = battle.frame();
+            if (!first_closing && !frame.tile_changes.empty()) {
+                first_closing = frame.tick;
+            }
+            if (frame.tick % 30 == 0) {
+                strike_one_down(const_cast<sim::World&>(battle.world()), random);
+            }
+            std::vector<Command> commands = crew.act(frame);
+            const bool has_swapped = first_closing && frame.tick > *first_closing + to_ticks(6);
+            commands[has_swapped ? 1 : 0] = {};
+            battle.tick(commands);
+        }
+        EXPECT_EQ(battle.outcome(), Outcome::won) << setup.level->name;
     }
 }
 

@@ -1,5 +1,6 @@
 #include "tools/balance/findings.hpp"
 #include "tools/balance/medals.hpp"
+#include "tools/balance/teams.hpp"
 
 #include <gtest/gtest.h>
 
@@ -44,6 +45,24 @@ std::string unmet_after(const std::function<void(Study&, DifficultyStudy&)>& cha
     Study study = sound_study();
     change(study, study.difficulties.front());
     return unmet({study});
+}
+
+TEST(Findings, ATeamIsJudgedAgainstOnePlayer) {
+    const auto unmet_by = [](const Series& expert, const Series& average) {
+        Study study = sound_study();
+        study.team = {3, expert, average, series_of(16, 4)};
+        std::string names;
+        for (const Finding& finding : judge_teams({&study, 1})) {
+            names += finding.met ? "" : finding.name;
+        }
+        return names;
+    };
+    EXPECT_EQ(unmet_by(series_of(1, 3), series_of(19, 1)), "");
+    EXPECT_EQ(unmet_by(series_of(0, 20), series_of(13, 7)), "team_can_win");
+    EXPECT_EQ(unmet_by(series_of(1, 0), series_of(20, 0)), "team_average");
+    EXPECT_EQ(unmet_by(series_of(1, 0), series_of(12, 8)), "team_average");
+    EXPECT_EQ(unmet_by(series_of(1, 0), series_of(16, 4, 45)), "team_length");
+    EXPECT_EQ(unmet_by(series_of(1, 0), series_of(16, 4, 15)), "team_length");
 }
 
 TEST(Findings, EachFaultFailsItsOwnTarget) {

@@ -58,6 +58,19 @@ TEST(Mistakes, InKeysAndValuesNameTheCause) {
     EXPECT_TRUE(mentions(problems_with("format = 2\nnovelty = 1"), "from a newer Iron Bearing"));
 }
 
+TEST(Mistakes, InStartsNameTheCause) {
+    const auto problems_of = [](std::string_view starts) {
+        return problems_in(level_file("P...#g\n......", fmt::format("start = [{}]", starts)),
+                           LevelCheck::winnable);
+    };
+    EXPECT_EQ(problems_of("{ at = [1, 0] }, { at = [2, 0] }, { at = [3, 0], facing = 90 }"), "");
+    EXPECT_TRUE(mentions(problems_of("{ at = [1, 0] }, { at = [2, 0] }, { at = [3, 0] }, { at = [0, 1] }"),
+                         "too many starts"));
+    EXPECT_TRUE(mentions(problems_of("{ at = [4, 0] }"), "inside a wall"));
+    EXPECT_TRUE(mentions(problems_of("{ at = [0, 0] }"), "stands on"));
+    EXPECT_TRUE(mentions(problems_of("{ facing = 90 }"), "'at'"));
+}
+
 TEST(Mistakes, OfTypingNameTheCause) {
     EXPECT_TRUE(
         mentions(problems_with("[player]\nspeed = 2,5"), "t:5:10: error: a number has a decimal comma"));

@@ -21,6 +21,26 @@ const std::vector<CampaignLevel>& campaign_levels() {
     return campaign.value().levels;
 }
 
+/// The bot in the even seats, and random commands in the odd ones.
+class MixedCrew {
+public:
+    explicit MixedCrew(const match::Match& battle)
+        : bots_(battle, {expert_skill(), std::nullopt, expert_skill()}),
+          others_{RandomDriver(battle.setup().seed), RandomDriver(~battle.setup().seed)} {}
+
+    std::vector<Command> act(const Frame& frame) {
+        std::vector<Command> commands = bots_.act(frame);
+        for (Seat seat = 1; seat < commands.size(); seat += 2) {
+            commands[seat] = others_.at(seat / 2).act(frame);
+        }
+        return commands;
+    }
+
+private:
+    bot::Crew bots_;
+    std::array<RandomDriver, 2> others_;
+};
+
 /// Its number chooses the difficulty, and is the seed.
 struct Soak : testing::TestWithParam<int> {
     /// To a second past the outcome, or for `longest`.
@@ -41,6 +61,13 @@ struct Soak : testing::TestWithParam<int> {
         setup.assists = {.invulnerable = true, .endless_missiles = true};
         match::Match battle(setup);
         EXPECT_NO_THROW(play_out(battle, RandomDriver(setup.seed), longest));
+    }
+
+    void play_together(Seconds longest) {
+        setup.seats = 2 + setup.seed % (most_seats - 1);
+        setup.friendly_fire = setup.seed % 2 == 0;
+        match::Match battle(setup);
+        EXPECT_NO_THROW(play_out(battle, MixedCrew(battle), longest));
     }
 
     Diagnostics diagnostics;
@@ -73,6 +100,15 @@ TEST_P(LevelSoak, StaysSoundWithRandomCommands) {
 INSTANTIATE_TEST_SUITE_P(, LevelSoak,
                          soak_cases(static_cast<int>(campaign_levels().size()) * difficulty_count, 13));
 
+struct TeamSoak : LevelSoak {};
+
+TEST_P(TeamSoak, StaysSound) {
+    play_together(90);
+}
+
+INSTANTIATE_TEST_SUITE_P(, TeamSoak,
+                         soak_cases(static_cast<int>(campaign_levels().size()) * difficulty_count, 53));
+
 struct SurvivalSoak : Soak {
     std::shared_ptr<const survival::Plan> plan = std::make_shared<const survival::Plan>(
         survival::parse_plan(Library{}.data_file("survival.toml", diagnostics).value(), *rules, diagnostics)
@@ -89,6 +125,10 @@ TEST_P(SurvivalSoak, StaysSoundWithTheBot) {
 
 TEST_P(SurvivalSoak, StaysSoundWithRandomCommands) {
     play_at_random(300);
+}
+
+TEST_P(SurvivalSoak, StaysSoundWithSeveralSeats) {
+    play_together(300);
 }
 
 INSTANTIATE_TEST_SUITE_P(, SurvivalSoak, soak_cases(2 * difficulty_count, 7));

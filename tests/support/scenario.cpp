@@ -19,6 +19,7 @@ Value required(std::optional<Value> value, const Diagnostics& diagnostics) {
 
 match::Setup setup_for(std::string_view map, std::string_view more, const ScenarioOptions& options) {
     auto rules = std::make_shared<Rules>(shipped_rules());
+    rules->battle.together.odds = {}; // so that a map holds what it shows, however many seats there are
     if (options.amend_rules) {
         options.amend_rules(*rules);
     }

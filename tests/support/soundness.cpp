@@ -70,7 +70,7 @@ void insist_finite(const Frame& frame) {
 void insist_clear_of_walls(const match::Match& battle) {
     const sim::World& world = battle.world();
     for (const sim::Tank& tank : world.tanks) {
-        if (tank.mounted_on == Id::none && world.terrain.under(tank.position).stops_tanks) {
+        if (tank.alive() && tank.mounted_on == Id::none && world.terrain.under(tank.position).stops_tanks) {
             throw Unsound(fmt::format("tick {}: {} is inside {} at {}, {}", world.tick, tank.kind->name,
                                       world.terrain.under(tank.position).name, tank.position.x,
                                       tank.position.y));

@@ -50,6 +50,9 @@ std::string spelt_out(const Level& level) {
         spelt_out({level.start, level.objective.at}) + spelt_out(level.player) + spelt_out(level.enemies) +
         spelt_out(level.allies) + spelt_out(level.props) + spelt_out(level.pickups) +
         spelt_out(level.interests);
+    for (const Start& start : level.later_starts) {
+        text += fmt::format("start {} {}", start.facing.value_or(999), spelt_out({start.at}));
+    }
     for (const Placement& prop : level.props) {
         text += prop.link ? "link " + spelt_out({prop.at, *prop.link}) : "";
     }
@@ -183,6 +186,7 @@ TEST_F(RoundTrip, EveryShippedLevelSurvivesTheRealTiled) {
 TEST_F(RoundTrip, SoDoesALevelWithEveryOddity) {
     expect_to_survive(level_from(R"(name = " <坦克> & \"1\"\n\t'2'\\ "
 interests = [[1, 1], [1, 1]]
+start = [{ at = [0, 4] }, { at = [2, 4], facing = 90 }]
 look = { hour = "night", bush = "reeds" }
 landmark = [{ kind = "road", at = [4, 2], to = [1, 1], facing = 90 }, { kind = "well", at = [0, 0] }]
 map = '''

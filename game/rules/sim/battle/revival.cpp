@@ -60,10 +60,10 @@ void move_to_a_berth(World& world, Tank& wreck, const Tank& helper) {
     }
     if (berth && *berth != here) {
         const Vec2 place = centre_of(*berth, size);
-        const bool slides = distance(wreck.position, place) <= berth_reach &&
-                            world.terrain.clear_between(wreck.position, place);
-        wreck.position +=
-            slides ? limited(place - wreck.position, sliding_speed * tick_seconds) : place - wreck.position;
+        const Vec2 next = wreck.position + limited(place - wreck.position, sliding_speed * tick_seconds);
+        const bool slides =
+            distance(wreck.position, place) <= berth_reach && !world.terrain.under(next).stops_tanks;
+        wreck.position = slides ? next : place;
     }
 }
 

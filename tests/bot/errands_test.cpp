@@ -158,7 +158,7 @@ TEST(BotErrands, KnowsWhereTheBaseIsFromTheStart) {
     const Scenario battle("P..g\n....", "objective = { goal = 'defend', at = [1, 0] }");
     const match::Setup& setup = battle.match().setup();
     const bot::Skill skill = skill_named("expert");
-    bot::Senses senses(*setup.rules, battle.match().scene(), setup.level->player, skill, {}, 0, {});
+    bot::Senses senses(*setup.rules, battle.match().scene(), setup.level->player, skill, {}, 0, {}, {});
     EXPECT_TRUE(senses.observe(battle.frame()).base);
 }
 

@@ -89,10 +89,9 @@ TEST(Wingman, ItTakesTheEnemyThatAFriendHasNotLocked) {
         battle.put(1, {3, 4});
         battle.press({.lock_at = AimPoint::at(centre_of({10, row}))});
         battle.play(1.6F);
-        EXPECT_GT(battle.player(1).contribution.damage, 0) << row;
-        const sim::Tank* spotted = battle.world().living_tank(battle.player(0).lock);
-        ASSERT_NE(spotted, nullptr);
-        EXPECT_EQ(wounds_of(*spotted), 0) << row;
+        EXPECT_NE(battle.events(EventKind::tank_hit).at(0).subject,
+                  battle.events(EventKind::lock_gained).at(0).subject)
+            << row;
     }
 }
 

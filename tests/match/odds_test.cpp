@@ -65,6 +65,12 @@ TEST(Odds, WhatOneMissileDestroysItStillDoesAndTheRestAreTougher) {
     EXPECT_EQ(together.frame().bosses.at(0).health, 2 * alone.frame().bosses.at(0).health);
 }
 
+TEST(Odds, WhatShutsAgainstAnyPlayerInViewIsNoTougher) {
+    const Scenario battle = against({.health = 2}, "P......",
+                                    "enemy = [{ kind = 'turret', at = [6, 0], health = 9, shut_range = 9 }]");
+    EXPECT_EQ(battle.enemy().health, 9);
+}
+
 TEST(Odds, ATriggerThatWaitsForAllWaitsForTheExtras) {
     for (const std::string when : {"destroyed = 'guard'", "left = 0"}) {
         Scenario battle =

@@ -101,8 +101,10 @@ TEST(SurvivalSeats, MoreSeatsMeetLargerWaves) {
 TEST(SurvivalSeats, ALandingWaitsForAnyPlayerWhoIsUnderIt) {
     SurvivalRun run = run_for_two("armour");
     ASSERT_TRUE(run.run_until([&] { return !run.world().progress.arrivals.empty(); }, 1));
-    staged(run).players()[1].body.place(sim::start_of(*run.world().progress.arrivals.front().placement));
-    EXPECT_FALSE(run.run_until([&] { return run.world().tanks.size() > 2; }, 5));
+    const std::vector<sim::Arrival>& arrivals = run.world().progress.arrivals;
+    const EnemyPlacement* first = arrivals.front().placement;
+    staged(run).players()[1].body.place(sim::start_of(*first));
+    EXPECT_FALSE(run.run_until([&] { return arrivals.empty() || arrivals.front().placement != first; }, 5));
 }
 
 } // namespace

@@ -34,6 +34,9 @@ public:
     /// What one missile destroys, it still does, so that a bend still comes back. Among a boss's parts that
     /// is kept only for those that must fall to a bend.
     int health_of(const TankKind& kind) const {
+        if (kind.defences.shut_range > 0) {
+            return kind.health; // each player is one more to shut it, which is odds enough
+        }
         if (kind.boss || (parts_.contains(kind.name) && kind.regrow == 0)) {
             return scaled(kind.health, odds_.boss_health);
         }

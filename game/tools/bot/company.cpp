@@ -14,6 +14,7 @@ constexpr float courtesy = 4;       // tiles by which a person counts as nearer 
 constexpr Seconds per_tile_too_close = 0.6F;
 constexpr Seconds per_tile_off_leash = 0.6F;
 constexpr Seconds in_a_lane = 1;
+constexpr Seconds spoiling = 4; // in view of a foe that then shuts, against every friend's shots too
 constexpr Seconds on_the_exit = 100;
 constexpr Seconds per_friend_on_it = 1.5F;
 constexpr int health_for_all = 6; // a foe with more has enough for everyone
@@ -22,6 +23,12 @@ constexpr int health_for_all = 6; // a foe with more has enough for everyone
 bool is_nearer(const Knowledge& known, const Friend& other, Vec2 place, float head_start = 0) {
     return std::pair(distance(other.position, place) - head_start, other.id) <
            std::pair(distance(known.self.position, place), known.self.id);
+}
+
+/// How many foes it would keep shut from there, if it has a friend who could otherwise hurt them.
+std::ptrdiff_t shutters_against(const Knowledge& known, Vec2 place) {
+    const auto shuts = [&](const Foe& foe) { return foe.defender().shuts_against(known.terrain, place); };
+    return std::ranges::any_of(known.friends, &Friend::alive) ? std::ranges::count_if(known.foes, shuts) : 0;
 }
 
 } // namespace
@@ -36,6 +43,7 @@ Seconds awkwardness_at(const Knowledge& known, Vec2 place) {
             cost += other.lane != Vec2{} && distance(place, nearest) < lane_width ? in_a_lane : 0;
         }
     }
+    cost += spoiling * static_cast<float>(shutters_against(known, place));
     const std::optional<Vec2> exit = exit_to_keep_off(known);
     return cost + (exit && distance(place, *exit) < elbow_room ? on_the_exit : 0);
 }

@@ -7,6 +7,7 @@
 #include "client/platform/window/window.hpp"
 #include "content/levels/read_level.hpp"
 #include "tools/bench/stopwatch.hpp"
+#include "tools/bot/crew.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -88,7 +89,8 @@ match::Setup busiest_campaign_battle(const CommonOptions& common) {
 struct RenderOptions {
     std::string level;
     bool campaign = false;
-    int frames = 0; ///< 0 for the usual
+    int frames = 0;  ///< 0 for the usual
+    int players = 0; ///< 0 if not given
     bool json = false;
 
     bool crowded() const { return level.empty() && !campaign; }
@@ -105,6 +107,9 @@ struct RenderResult {
     double worst_second_cpu = 0; ///< the same, in the processor's time
     double restart = 0;
     int draw_calls = 0;
+    double mean_cpu = 0;
+    /// With several seats: the means of the same battle with one.
+    std::optional<bench::Cost> alone;
 };
 
 double worst_second_of(const std::vector<double>& times) {
@@ -116,15 +121,20 @@ double worst_second_of(const std::vector<double>& times) {
     return worst;
 }
 
-/// Drives in circles and fires everything at whatever is locked.
-Command circle_and_fire(const Frame& frame) {
+/// Each seat drives in circles and fires everything at whatever it has locked, out of step with the others.
+std::vector<Command> circle_and_fire(const Frame& frame) {
     constexpr Ticks missile_period = 60;
-    Command command{.fire = true,
-                    .missile = frame.tick % missile_period == 0,
-                    .lock = frame.cockpits.front().lock == Id::none,
-                    .preview = frame.tick % missile_period > missile_period / 2};
-    command.set_drive(direction(static_cast<float>(frame.tick) * 1.1F) * 0.7F);
-    return command;
+    std::vector<Command> commands;
+    for (int seat = 0; const Cockpit& cockpit : frame.cockpits) {
+        const Ticks tick = frame.tick + 75 * seat++;
+        Command& command =
+            commands.emplace_back(Command{.fire = true,
+                                          .missile = tick % missile_period == 0,
+                                          .lock = cockpit.lock == Id::none,
+                                          .preview = tick % missile_period > missile_period / 2});
+        command.set_drive(direction(static_cast<float>(tick) * 1.1F) * 0.7F);
+    }
+    return commands;
 }
 
 /// Draws the battle as the game does, HUD and all, in English and with the default keys.
@@ -138,7 +148,7 @@ RenderResult time_rendering(const match::Setup& setup, const view::Looks& looks,
     const ui::Words words(data_folder() / "text", harmless);
     const client::Controls controls;
     match::Match battle(setup);
-    auto player = options.crowded() ? std::nullopt : std::optional(make_bot(battle, "expert"));
+    bot::Crew crew(battle, load_skill("expert"));
     client::BattlePicture picture(looks, battle.scene(), {.quality = quality});
     // Apart from `draw`, since a painter must be gone before its frame is shown.
     const auto paint = [&] {
@@ -165,9 +175,10 @@ RenderResult time_rendering(const match::Setup& setup, const view::Looks& looks,
         cpu_times.push_back(cost.processor);
     };
     while (std::ssize(times) < frames && (times.empty() || battle.outcome() == Outcome::running)) {
-        const Command command = player ? player->act(picture.frame()) : circle_and_fire(picture.frame());
+        const std::vector<Command> commands =
+            options.crowded() ? circle_and_fire(picture.frame()) : crew.act(picture.frame());
         time_frame([&] {
-            battle.tick(command);
+            battle.tick(commands);
             draw(battle.frame());
         });
         while (picture.view().celebrations().linger(tick_seconds) <= 0) {
@@ -180,6 +191,8 @@ RenderResult time_rendering(const match::Setup& setup, const view::Looks& looks,
     result.worst_second = worst_second_of(times);
     result.worst_second_cpu = worst_second_of(cpu_times);
     result.mean = std::accumulate(times.begin(), times.end(), 0.0) / static_cast<double>(times.size());
+    result.mean_cpu =
+        std::accumulate(cpu_times.begin(), cpu_times.end(), 0.0) / static_cast<double>(times.size());
     result.p99 = bench::percentile_99(times);
     result.restart = bench::cost_of([&] {
                          picture.restart({});
@@ -197,7 +210,7 @@ match::Setup battle_to_render(const RenderOptions& options, const CommonOptions&
 }
 
 void print_rendering(const std::vector<RenderResult>& results, std::string_view level,
-                     std::string_view drawn_by, Vec2 size, bool json) {
+                     std::string_view drawn_by, Vec2 size, std::size_t seats, bool json) {
     if (json) {
         JsonValue qualities = JsonValue::array();
         for (const RenderResult& result : results) {
@@ -209,8 +222,14 @@ void print_rendering(const std::vector<RenderResult>& results, std::string_view 
                                  {"first_frame_ms", result.first},
                                  {"restart_ms", result.restart},
                                  {"draw_calls", result.draw_calls}});
+            if (result.alone) {
+                qualities.back()["one_seat_frame_ms"] = result.alone->clock;
+                qualities.back()["times_one_seat"] = result.mean / result.alone->clock;
+                qualities.back()["times_one_seat_cpu"] = result.mean_cpu / result.alone->processor;
+            }
         }
         std::cout << json_line({{"level", level},
+                                {"players", seats},
                                 {"renderer", drawn_by},
                                 {"width", static_cast<int>(size.x)},
                                 {"height", static_cast<int>(size.y)},
@@ -226,13 +245,24 @@ void print_rendering(const std::vector<RenderResult>& results, std::string_view 
                                  name_of(result.quality), result.mean, result.p99, result.worst_second,
                                  result.worst_second_cpu, result.first, result.restart, result.draw_calls);
     }
+    for (const RenderResult& result : results) {
+        if (result.alone) {
+            std::cout << fmt::format(
+                "{}: {} seats take {:.2f} times as long as one seat's {:.2f} ms, and {:.2f} times the CPU\n",
+                name_of(result.quality), seats, result.mean / result.alone->clock, result.alone->clock,
+                result.mean_cpu / result.alone->processor);
+        }
+    }
 }
 
 void bench_render(const RenderOptions& options, const CommonOptions& common) {
     if (options.campaign && !options.level.empty()) {
         throw UsageError("--campaign and --level both choose the battle; give only one of them");
     }
-    const match::Setup setup = battle_to_render(options, common);
+    match::Setup setup = battle_to_render(options, common);
+    match::Setup alone = setup;
+    alone.seats = 1;
+    seat_party(setup, {}, {.players = options.players});
     Diagnostics diagnostics;
     const view::Looks looks = required(view::read_looks(data_folder(), diagnostics), diagnostics);
 
@@ -257,8 +287,12 @@ void bench_render(const RenderOptions& options, const CommonOptions& common) {
     std::vector<RenderResult> results;
     for (const view::Quality quality : {view::Quality::high, view::Quality::medium, view::Quality::low}) {
         results.push_back(time_rendering(setup, looks, quality, options, *target, show));
+        if (setup.seats > 1 && !setup.level->is_arena()) { // where one seat has nobody to fight
+            const RenderResult one = time_rendering(alone, looks, quality, options, *target, show);
+            results.back().alone = {one.mean, one.mean_cpu};
+        }
     }
-    print_rendering(results, setup.level->name, drawn_by, target->size(), options.json);
+    print_rendering(results, setup.level->name, drawn_by, target->size(), setup.seats, options.json);
 }
 
 } // namespace
@@ -271,6 +305,8 @@ void declare_bench_render(Syntax parent, const CommonOptions& common) {
     render.flag("--campaign", options->campaign, "Draw the bot's busiest campaign battle instead");
     render.number("--frames", options->frames, 1, 100'000,
                   "The most to draw at each quality (600; for a level, 7200)");
+    render.number("--players", options->players, 1, most_seats,
+                  "Draw so many seats, and compare them with one");
     render.flag("--json", options->json, "Print one line of JSON");
     render.action([options, &common] { bench_render(*options, common); });
 }

@@ -8,11 +8,11 @@ namespace {
 
 /// Every playing of one effect, when the frame stands for a while.
 std::vector<Placing> playings(std::string_view name, const Frame& frame, Seconds time = tick_seconds,
-                              Seat seat = 0) {
+                              Listener listener = {}) {
     CueChooser chooser(shipped().effects);
     std::vector<Placing> heard;
     for (Ticks tick = 0; tick < to_ticks(time); ++tick) {
-        for (const Cue& cue : chooser.hear(frame, {.seat = seat})) {
+        for (const Cue& cue : chooser.hear(frame, listener)) {
             if (cue.effect->name == name) {
                 heard.push_back(cue.placing);
             }
@@ -151,31 +151,71 @@ Frame two_seats_and_a_base() {
     return frame;
 }
 
-TEST(CueChooser, WarnsOnlyTheListenersSeat) {
+TEST(CueChooser, WarnsEverySeatButTheBots) {
     Frame frame = two_seats_and_a_base();
     frame.tanks[1].health = 1;
     frame.missiles.push_back({.id = Id{9}, .position = {15, 0}, .speed = 8, .target = Id{2}});
     frame.lobs.push_back({.landing = {21, 0}, .blast_radius = 2, .progress = 0.5F});
     frame.cockpits[1] = {.threats = {Id{9}}, .arcs = {{.end = ArcEnd::target}}};
-    for (const char* const name : {"heartbeat", "missile_warning", "lob_falling", "lock_tone"}) {
-        EXPECT_EQ(playings(name, frame, tick_seconds, 0).size(), 0U) << name;
-        EXPECT_EQ(playings(name, frame, tick_seconds, 1).size(), 1U) << name;
+    frame.events = {{.kind = EventKind::lock_gained, .subject = Id{7}, .by = Id{2}}};
+    const Listener with_a_bot{.bots = {false, true}};
+    for (const char* const name :
+         {"heartbeat", "missile_warning", "lob_falling", "lock_tone", "lock_gained"}) {
+        EXPECT_EQ(playings(name, frame, tick_seconds, with_a_bot).size(), 0U) << name;
+        EXPECT_GT(playings(name, frame).at(0).pan, 0.5F) << name << " is heard where its tank is seen";
     }
-    EXPECT_LT(playings("missile_warning", frame, tick_seconds, 1).at(0).pan, 0) << "It is on seat 1's left";
 
     MusicMood mood;
-    mood.follow(frame, 0);
+    mood.follow(frame, with_a_bot);
     EXPECT_EQ(mood.music_gain(), 1);
-    mood.follow(frame, 1);
+    mood.follow(frame);
     EXPECT_LT(mood.music_gain(), 1);
 }
 
-TEST(Hums, TheEngineIsTheListenersOwn) {
+TEST(CueChooser, FourGunsOnAnySidesAreOneSofterShot) {
+    Frame frame = quiet_frame();
+    frame.events = {{.kind = EventKind::shell_fired, .team = Team::friendly, .subject = frame.tanks[0].id}};
+    const float alone = playings("cannon", frame).at(0).gain;
+    frame.events.clear();
+    frame.cockpits.resize(4);
+    for (Seat seat = 1; seat < 4; ++seat) {
+        frame.tanks.push_back({.id = static_cast<Id>(seat + 1), .team = player_teams[seat], .health = 5});
+        frame.events.push_back(
+            {.kind = EventKind::shell_fired, .team = player_teams[seat], .subject = frame.tanks.back().id});
+    }
+    ASSERT_EQ(playings("cannon", frame).size(), 1U);
+    EXPECT_LT(playings("cannon", frame).at(0).gain, 0.7F * alone);
+}
+
+TEST(CueChooser, AWreckCallsNowAndThenAndItsRevivalClimbs) {
+    Frame frame = two_seats_and_a_base();
+    frame.tanks[1].health = 0;
+    EXPECT_EQ(playings("help", frame, 5).size(), 2U);
+    frame.cockpits[1].revival = 0.1F;
+    const float first = playings("reviving", frame).at(0).speed;
+    frame.cockpits[1].revival = 0.9F;
+    EXPECT_GT(playings("reviving", frame).at(0).speed, 1.5F * first);
+    EXPECT_TRUE(playings("help", frame).empty());
+}
+
+TEST(CueChooser, CountsTheLastSecondsBeforeAnArenaClosesIn) {
+    CueChooser chooser(shipped().effects);
+    Frame frame = two_seats_and_a_base();
+    int pips = 0;
+    for (Ticks left = to_ticks(8); left > -to_ticks(3); --left) {
+        frame.round = {.closes_in = std::max(left / ticks_per_second, 0)};
+        for (const Cue& cue : chooser.hear(frame, {})) {
+            pips += cue.effect->name == "countdown" ? 1 : 0;
+        }
+    }
+    EXPECT_EQ(pips, 4);
+}
+
+TEST(Hums, TheEngineIsALivingPlayers) {
     Frame frame = two_seats_and_a_base();
     frame.tanks[0].health = 0;
-    EXPECT_EQ(hums_of(frame, {.seat = 0})[0].gain, 0);
-    EXPECT_GT(hums_of(frame, {.seat = 1})[0].gain, 0);
-    EXPECT_GT(hums_of(frame, {.seat = 1})[0].pan, 0.5F);
+    EXPECT_GT(hums_of(frame, {})[0].gain, 0);
+    EXPECT_GT(hums_of(frame, {})[0].pan, 0.5F);
 }
 
 TEST(Hums, TheEngineFollowsSpeedAndDiesWithTheTank) {

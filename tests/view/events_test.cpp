@@ -50,6 +50,7 @@ std::vector<Sign> signs_of_events() {
             {objective_changed, "", good},
             {wave_announced, "", warning},
             {tank_arrived, "", enemy},
+            {revived, "effects/plus", good},
             {escort_home, "effects/plus", good},
             {flak_fired, "effects/star", mix(enemy, hot_metal, 0.5F)},
             {missile_stolen, "effects/star", enemy},

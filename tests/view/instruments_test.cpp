@@ -6,10 +6,8 @@ namespace {
 constexpr Vec2 far_east{60, 7};
 
 /// Too wide to be seen whole, so the camera follows a tank.
-Studio wide_studio(Seat seat = 0) {
-    Studio studio(still_field(120, 14), {.shake = 0});
-    studio.view().follow(seat);
-    return studio;
+Studio wide_studio() {
+    return Studio(still_field(120, 14), {.shake = 0});
 }
 
 /// The player at (30, 7), and a gunner out of sight to the right. The goal keeps it from being pointed out.
@@ -148,39 +146,21 @@ Frame two_seats_and_a_base() {
     return frame;
 }
 
-TEST(Seats, EveryPlayerHasAHaloAndTheBaseHasNone) {
+TEST(Seats, EveryPlayerStandsInARingAndTheBaseInNone) {
     Frame frame = two_seats_and_a_base();
     frame.tanks[2].position = {33, 10};
     const Drawing drawing = wide_studio().drawing_of(frame);
-    EXPECT_TRUE(drawing.shows("effects/glow", {{30, 7}, 0, signals().player}));
-    EXPECT_TRUE(drawing.shows("effects/glow", {{36, 7}, 0, signals().player}));
-    EXPECT_EQ(drawing.sprites("effects/glow").size(), 2U);
-    EXPECT_EQ(drawing.sprites("tanks/player_hull").size(), 4U) << "Each once more, above the smoke";
+    EXPECT_TRUE(drawing.shows("marks/stance", {{30, 7}}));
+    EXPECT_TRUE(drawing.shows("marks/stance", {{36, 7}}));
+    EXPECT_EQ(drawing.sprites("marks/stance").size(), 2U);
     EXPECT_EQ(drawing.sprites("tanks/base_hull").size(), 1U);
 }
 
-TEST(Seats, TheCameraAndTheInstrumentsFollowTheSeatThatTheyAreGiven) {
+TEST(Seats, TheBaseOutOfSightIsPointedAtButAMereAllyIsNot) {
     Frame frame = two_seats_and_a_base();
-    frame.cockpits[1].lock = Id{4};
-    for (const Seat seat : {0U, 1U}) {
-        Studio studio = wide_studio(seat);
-        const Drawing drawing = studio.drawing_of(frame);
-        const Vec2 own = frame.player(seat).position;
-        EXPECT_EQ(studio.view().camera().visible().centre(), own);
-        EXPECT_EQ(static_cast<bool>(drawing.spans(lock_colour(), Rect::around({33, 4}, {1.55F, 1.55F}))),
-                  seat == 1);
-        EXPECT_TRUE(drawing.shows("effects/marked", {own + Vec2{14.94F, 0}, 0, signals().player}))
-            << "The base";
-    }
-}
-
-TEST(Seats, AnotherPlayerOutOfSightIsPointedAtButAMereAllyIsNot) {
-    Frame frame = two_seats_and_a_base();
-    frame.tanks[0].position = {3, 7};
+    EXPECT_TRUE(wide_studio().drawing_of(frame).shows("effects/marked", {{47.94F, 7}, 0, signals().player}));
     frame.objective.base = Id::none;
-    const Drawing drawing = wide_studio(1).drawing_of(frame);
-    EXPECT_TRUE(drawing.shows("effects/pointer", {{20.4F, 7}, 180, signals().player}));
-    EXPECT_EQ(drawing.sprites("effects/pointer").size(), 1U);
+    EXPECT_FALSE(wide_studio().drawing_of(frame).has("effects/pointer"));
 }
 
 TEST(Seats, AShieldFailsByItsOwnSeatsClock) {
@@ -193,15 +173,12 @@ TEST(Seats, AShieldFailsByItsOwnSeatsClock) {
     EXPECT_LT(bubbles.at(1).tint.a, 128);
 }
 
-TEST(Seats, OnlyAHitOnItsOwnTankJoltsTheCamera) {
+TEST(Seats, NobodysShotKicksASharedCamera) {
     Frame frame = two_seats_and_a_base();
-    frame.events = {{EventKind::tank_hit, {36, 7}, 0, Team::friendly, Id{2}}};
-    for (const Seat seat : {0U, 1U}) {
-        Studio studio(still_field(120, 14));
-        studio.view().follow(seat);
-        EXPECT_EQ(static_cast<bool>(studio.drawing_of(frame).shows("tanks/gunner_hull", {{33, 4}})),
-                  seat == 0);
-    }
+    frame.events.assign(3, {EventKind::shell_fired, {30, 7}, 0, Team::friendly, Id{1}});
+    EXPECT_TRUE(Studio(still_field(120, 14)).drawing_of(frame).shows("tanks/gunner_hull", {{33, 4}}));
+    frame.cockpits.resize(1);
+    EXPECT_FALSE(Studio(still_field(120, 14)).drawing_of(frame).shows("tanks/gunner_hull", {{33, 4}}));
 }
 
 TEST(Seats, BushesThinOutRoundEveryPlayer) {

@@ -114,7 +114,6 @@ Frame duel() {
 
 std::vector<Drawing::Sprite> Drawing::sprites(std::string_view name, platform::Finish finish) const {
     // The view rasterises most sprites, shadows, fire and glows each at a size of their own.
-    const float detail = view::sprite_detail(transform.scale);
     std::vector<platform::Sprite> sizes;
     for (const float pixels : {detail, detail / 2, detail * 1.4F, 96.0F}) {
         sizes.push_back(shipped_sprites().sprite(name, pixels, finish));
@@ -226,6 +225,8 @@ Drawing Studio::drawing(float blend) {
     view_.draw(painter, blend);
     drawing.image = recorder.capture();
     drawing.transform = view_.camera().transform();
+    drawing.detail = view::sprite_detail(
+        std::sqrt(view_.camera().settled_pixels_per_tile() * view_.camera().least_pixels_per_tile()));
     return drawing;
 }
 

@@ -49,6 +49,7 @@ struct Drawing {
     platform::Image image;
     std::vector<platform::Batch> batches;
     platform::Transform transform;
+    float detail = 0; ///< the pixels to a tile that most sprites were rasterised at
 
     /// From the bottom up.
     std::vector<Sprite> sprites(std::string_view name, platform::Finish finish = {}) const;

@@ -182,7 +182,7 @@ void Hud::draw(Pen& pen, const Prompts& prompts, const Captions& captions, const
     const Rect spare =
         Rect::between({clock.right() + space::small, upper.y}, {corner_edge - space::small, upper.bottom()});
     draw_health_bars(pen, words, boss_names_, boss_bars_, frame, spare, area, under, view.options().flash);
-    if (!frame.standing || frame.standing->offer.empty()) { // or they would stand frozen among the cards
+    if (!frame.standing || !frame.standing->choosing()) { // or they would stand frozen among the cards
         draw_feat_names(pen, words, view, area, under);
         draw_missiles_flying_home(pen, view, places.racks);
     }

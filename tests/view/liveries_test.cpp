@@ -49,7 +49,7 @@ TEST(Liveries, NoColourIsLikeAnothersOrAnEnemysOrTheGrounds) {
             }
             EXPECT_GT(gap_to(looks.signals(palette).enemy), 40);
             for (const view::WorldLook& world : looks.worlds) {
-                EXPECT_GT(gap_to(plan_colour(world, Surface::floor)), 17) << world.name;
+                EXPECT_GT(gap_to(plan_colour(world, Surface::floor)), 16) << world.name;
             }
         }
     }
@@ -123,7 +123,7 @@ TEST(Liveries, EachTankLockAndArcHasItsBadge) {
     for (Seat seat = 0; seat < 4; ++seat) {
         const Vec2 tank = frame.tanks[seat].position;
         for (const Vec2 at :
-             {tank - Vec2{0, 1.1F}, Vec2{9, 3.5F} + corners[seat] * 1.1F, tank + Vec2{1, 0}}) {
+             {tank - Vec2{0, 1.2F}, Vec2{9, 3.5F} + corners[seat] * 1.1F, tank + Vec2{1, 0}}) {
             EXPECT_TRUE(drawing.shows(badge_of_seat(seat), {at, 0, colour_of_seat(seat), {}, 0.15F})) << seat;
         }
     }

@@ -112,6 +112,9 @@ void Hud::take_notice(const Event& event, const Frame& frame) {
     if (event.kind == EventKind::wave_announced && !frame.bosses.empty() && !frame.standing) {
         return; // a boss's level counts phases, not waves
     }
+    if (event.kind == EventKind::picked_up && frame.cockpits.size() > 1) {
+        return; // it is one player's news, and shows on that dashboard
+    }
     const bool goal_has_it = notice_ && !notice_->cause && notice_->began == age_;
     if (of_boss) {
         notice_ = {.cause = event.kind, .began = age_, .boss = event.subject};
@@ -228,7 +231,8 @@ void Hud::draw_aiming(Pen& pen, const Prompts& prompts, const Captions& captions
         return;
     }
     for (Seat seat = 0; seat < std::max<std::size_t>(view.seats().size(), 1); ++seat) {
-        if (view.seats().empty() || (!view.options().bots[seat] &&
+        // In versus the words would lie on a rival, and the arc tells a bend by its shape.
+        if (view.seats().empty() || (!view.shown().round && !view.options().bots[seat] &&
                                      view.camera().visible().contains(view.shown().player(seat).position))) {
             draw_arc_label(pen, prompts.words, view, seat, field, under);
         }

@@ -40,8 +40,12 @@ void draw_seat_badge(const SeatPanel& panel, Rect box) {
     const bool paired = panel.look().pairing != view::Pairing::none;
     box = Rect::around(box.centre(), {side, side});
     draw_pairing_plate(panel.pen.painter(), box, panel.look().pairing);
-    panel.pen.painter().icon(panel.look().badge, box.inset(paired ? 2 : 0), 0,
-                             faded(panel.look().colour(), panel.tank().health > 0 ? 1 : 0.55F));
+    if (!paired) {
+        panel.pen.painter().icon(panel.look().badge, box.inset(-2), 0, colours::text,
+                                 platform::Finish::silhouette);
+    }
+    panel.pen.painter().icon(panel.look().badge, box.inset(2), 0,
+                             lightened(panel.look().colour(), panel.tank().health > 0 ? 0 : -0.4F));
 }
 
 /// Brackets round the badge of whoever's lock a missile would take: this seat's, a friend's, or nobody's.
@@ -136,7 +140,7 @@ Vec2 draw_seat_gauges(const SeatPanel& panel, Rect box, LostArmour damage, const
     const Cockpit& cockpit = panel.cockpit();
     Rect upper = cut_top(box, 15, 5);
     draw_armour_gauge(pen, cut_left(upper, upper.width * 0.56F, 6), panel.tank(), damage,
-                      panel.look().colour());
+                      lightened(panel.look().colour(), 0.2F));
     draw_lock_sign(panel, Rect::around(cut_right(upper, 17, 6).centre(), {17, 17}));
     draw_news(panel, upper, flare_key);
 
@@ -205,9 +209,9 @@ DashboardPlaces draw_seat_panels(Pen& pen, const Words& words, const Captions& c
         const bool in_danger =
             !panel.cockpit().threats.empty() || panel.tank().health * 4 <= panel.tank().max_health;
         const float alarm = std::max(alive && in_danger ? panel.throb() : 0, damage[seat].freshness);
-        pen.painter().rounded_rect(
-            box, space::corner,
-            faded(mix(colours::panel, colours::danger, 0.22F * alarm), 0.94F * under.opacity_for(box)));
+        pen.painter().rounded_rect(box, space::corner,
+                                   faded(mix(colours::panel, colours::danger, 0.22F * alarm),
+                                         0.94F * std::max(under.opacity_for(box), 0.8F)));
         pen.painter().rounded_outline(
             box, space::corner, alarm > 0 ? 2.5F : 1.5F,
             mix(faded(panel.look().colour(), alive ? 0.8F : 0.3F), colours::danger, alarm));

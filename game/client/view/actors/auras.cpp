@@ -117,9 +117,8 @@ void draw_halo(const DrawPass& pass) {
         pass.glow(player.position, 1.25F, faded(pass.signals.player, 0.5F));
         return;
     }
-    if (const Pairing pairing = pass.seats[pass.seat].pairing; pairing != Pairing::none) {
-        pass.put(pairing == Pairing::light ? "marks/side_light" : "marks/side_dark", {player.position});
-    }
+    constexpr std::array rims{"marks/side_none", "marks/side_light", "marks/side_dark"}; // by `Pairing`
+    pass.put(rims[static_cast<std::size_t>(pass.seats[pass.seat].pairing)], {player.position});
     pass.put("marks/stance", {player.position, 0, 1, pass.signals.player});
 }
 

@@ -148,7 +148,7 @@ void draw_arc_end(const DrawPass& pass, const Arc& arc, float weight) {
 void draw_beads(const DrawPass& pass, const Arc& arc) {
     constexpr float pitch = 3.2F; // units
     const FlightPath path(arc.points);
-    const int gaps = std::clamp(static_cast<int>(path.end().along / (pitch * pass.unit)) + 1, 2, 12);
+    const int gaps = std::clamp(static_cast<int>(path.end().along / (pitch * pass.unit)) + 1, 1, 12);
     for (int bead = 1; bead < gaps; ++bead) {
         pass.put_badge(path.at(path.end().along * static_cast<float>(bead) / static_cast<float>(gaps)).at,
                        0.42F);
@@ -164,9 +164,10 @@ void draw_seats_lock(const DrawPass& pass, const TankMemory& memory) {
         return;
     }
     const std::span<const Cockpit> all = pass.frame.cockpits;
+    const float clearance = pass.frame.seat_of(target->id) ? 0.64F : 0.34F; // a player stands in a ring
     const auto half_side_past = [&](std::span<const Cockpit> others) {
         const auto inner = static_cast<float>(std::ranges::count(others, target->id, &Cockpit::lock));
-        return target->radius + 0.34F + 0.13F * pass.unit * inner;
+        return target->radius + clearance + 0.13F * pass.unit * inner;
     };
     const Vec2 corner{pass.seat % 2 == 0 ? -1.0F : 1.0F, pass.seat < 2 ? -1.0F : 1.0F};
     const Vec2 badge = target->position + corner * half_side_past(all);
@@ -178,7 +179,7 @@ void draw_seats_lock(const DrawPass& pass, const TankMemory& memory) {
     const float closing = 1 - ease_out(pass.since(memory.of(pass.own_tank().id).took_lock) / 0.25F);
     draw_brackets(pass, target->position, half_side_past(all.first(pass.seat)) + closing * 0.9F,
                   closing * -45, 0.28F * pass.unit, 0.075F * pass.unit,
-                  lightened(pass.signals.player, 0.8F * closing));
+                  lightened(pass.signals.player, 0.2F + 0.7F * closing));
     pass.put_badge(badge + corner * (closing * 0.9F), 0.46F);
 }
 

@@ -10,7 +10,7 @@ void draw_health(const DrawPass& pass, const TankState& tank, const TankPast& pa
     const float unit = pass.unit;
     const bool liveried = owner_among(pass.seats, tank.team, tank.id) != nullptr;
     const Rect bar =
-        liveried ? Rect::around(tank.position + Vec2{0, 0.8F + 0.2F * unit}, Vec2{1.15F, 0.16F} * unit)
+        liveried ? Rect::around(tank.position + Vec2{0, 0.88F + 0.2F * unit}, Vec2{1.15F, 0.16F} * unit)
                  : Rect::around(tank.position + Vec2{0, tank.radius * 1.25F + 0.42F * unit},
                                 {std::min(0.5F + tank.radius, 2.2F), 0.1F * unit});
     const auto full = static_cast<float>(tank.max_health);
@@ -20,7 +20,7 @@ void draw_health(const DrawPass& pass, const TankState& tank, const TankPast& pa
     pass.painter.rounded_rect(bar.inset(-0.04F * unit), 0.07F * unit, faded(ink, 0.85F));
     pass.painter.rounded_rect(part(past.trailing_health), 0.03F * unit, white);
     pass.painter.rounded_rect(part(static_cast<float>(tank.health)), 0.03F * unit,
-                              lightened(pass.colour_of(tank.team, tank.id), 0.12F));
+                              lightened(pass.colour_of(tank.team, tank.id), liveried ? 0.3F : 0.12F));
     for (int pip = 1; pip < tank.max_health && tank.max_health <= most_pips; ++pip) {
         const float x = part(static_cast<float>(pip)).right();
         pass.painter.line({x, bar.y - 0.02F * unit}, {x, bar.bottom() + 0.02F * unit}, 0.035F * unit, ink);

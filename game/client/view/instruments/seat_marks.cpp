@@ -5,10 +5,19 @@
 namespace ib::view {
 namespace {
 
-constexpr float tag_size = 0.64F; // units
+constexpr float tag_size = 0.58F; // units
 constexpr Seconds introduction = 1.1F;
 /// How far a wreck's call spreads, in tiles.
 constexpr float call_reach = 1.6F;
+
+/// The white rim shows a dark livery's shape on dark ground, and tells a tank's badge from a lock's or an
+/// arc's.
+void put_rimmed_badge(const DrawPass& pass, Vec2 at, float size) {
+    if (pass.seats[pass.seat].pairing == Pairing::none) {
+        pass.put(pass.seats[pass.seat].badge, {at, 0, 2.02F * size * pass.unit, white, Finish::silhouette});
+    }
+    pass.put_badge(at, size);
+}
 
 /// With any partner's beside it, on the plate that they share.
 void draw_name_tag(const DrawPass& pass, Vec2 at) {
@@ -23,7 +32,7 @@ void draw_name_tag(const DrawPass& pass, Vec2 at) {
     const Vec2 extra = pitch * static_cast<float>(partners.size());
     draw_pairing_plate(pass.painter, Rect::around(at, Vec2{0.9F, 0.72F} * pass.unit + extra), pairing);
     at -= extra / 2;
-    pass.put_badge(at, tag_size);
+    put_rimmed_badge(pass, at, tag_size);
     at.x += 0.14F * pass.unit;
     for (const Seat partner : partners) {
         pass.as_seat(partner).put_badge(at += pitch, 0.34F);
@@ -38,7 +47,7 @@ void mark_living(const DrawPass& pass, const TankPast& past) {
         pass.inked_ring(tank.position, mix(2.4F * pass.unit, 0.7F, ease_out(age)), 0.1F * pass.unit,
                         faded(pass.signals.player, ramp(1, 0.7F, age)));
     }
-    draw_name_tag(pass, tank.position - Vec2{0, 0.8F + 0.4F * pass.unit});
+    draw_name_tag(pass, tank.position - Vec2{0, 0.9F + 0.4F * pass.unit});
 }
 
 /// From each friend who is near enough to be the cause.
@@ -59,9 +68,10 @@ void call_for_help(const DrawPass& pass) {
     const Colour colour = pass.signals.player;
     const float revival = pass.cockpit().revival;
     const auto call = [&](Vec2 badge) {
-        pass.put_badge(badge, 0.52F);
+        put_rimmed_badge(pass, badge, 0.48F);
         const float lift = 0.68F + 0.12F * pulse(pass.cycles(1.5F));
-        pass.put("effects/help", {badge - Vec2{0, lift * pass.unit}, 0, 1.15F * pass.unit, colour});
+        pass.put("effects/help",
+                 {badge - Vec2{0, lift * pass.unit}, 0, 1.15F * pass.unit, lightened(colour, 0.35F)});
     };
     if (!in_sight(pass, at)) {
         const Pointer pointer = pointer_to(pass, at, 1.2F);

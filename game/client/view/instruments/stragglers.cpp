@@ -55,15 +55,16 @@ void draw_surroundings(const DrawPass& pass, Vec2 centre, Rect place, const Tank
     painter.set_clip(std::nullopt);
 }
 
-/// Moved along the edge, towards its middle, until it lies on none of those before it.
+/// Moved along the edge, towards its middle, until it lies on none of those squares.
 Rect beside_others(Rect place, std::span<const Rect> taken, Rect field, float gap) {
     const Vec2 off = place.centre() - field.centre();
     const bool at_side = std::abs(off.x) - field.width / 2 > std::abs(off.y) - field.height / 2;
     const Vec2 way = at_side ? Vec2{0, off.y > 0 ? -1.0F : 1.0F} : Vec2{off.x > 0 ? -1.0F : 1.0F, 0};
     for (std::size_t tries = 0; tries < taken.size(); ++tries) {
         for (const Rect other : taken) {
-            if (other.inset(-place.width / 2 - gap * 0.99F).contains(place.centre())) {
-                place = place.moved(way * (dot(other.centre() - place.centre(), way) + place.width + gap));
+            const Vec2 apart = (other.size() + place.size()) / 2 + Vec2{gap, gap};
+            if (Rect::around(other.centre(), apart * 1.99F).contains(place.centre())) {
+                place = place.moved(way * (dot(other.centre() - place.centre(), way) + apart.x));
             }
         }
     }
@@ -73,11 +74,19 @@ Rect beside_others(Rect place, std::span<const Rect> taken, Rect field, float ga
 } // namespace
 
 void draw_stragglers(const DrawPass& pass, const TankMemory& memory, const SurfaceMap& map) {
+    // A tank is let go before the window's side cuts it.
+    const Rect held{pass.clear_area.x + 0.3F * pass.unit, pass.clear_area.y,
+                    pass.clear_area.width - 0.6F * pass.unit, pass.clear_area.height};
     std::vector<Rect> taken;
+    for (const TankState& player : pass.frame.players()) {
+        if (player.health > 0 && held.contains(player.position)) {
+            taken.push_back(Rect::around(player.position, Vec2{1.5F, 1.5F} * pass.unit));
+        }
+    }
     for (Seat seat = 0; seat < pass.seats.size(); ++seat) {
         const DrawPass own = pass.as_seat(seat);
         const Vec2 at = own.own_tank().position;
-        if (own.own_tank().health <= 0 || pass.clear_area.contains(at)) {
+        if (own.own_tank().health <= 0 || held.contains(at)) {
             continue;
         }
         const float unit = pass.unit;

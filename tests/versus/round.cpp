@@ -26,7 +26,11 @@ match::Setup round_setup(const std::string& map, const RoundOptions& options) {
 } // namespace
 
 VersusRound::VersusRound(const std::string& map, const RoundOptions& options)
-    : match(round_setup(map, options)), commands_(options.seats) {}
+    : match(round_setup(map, options)), commands_(options.seats) {
+    for (sim::Tank& player : const_cast<sim::World&>(match.world()).players()) {
+        player.shield = options.shielded ? player.shield : 0;
+    }
+}
 
 void VersusRound::launch(std::size_t start, Vec2 target, Vec2 aim) {
     hold(start, aimed_at(aim, {.missile = true, .lock_at = AimPoint::at(target)}));

@@ -25,6 +25,7 @@ struct RoundOptions {
     std::vector<Team> teams;
     Loadout loadout;
     std::string more;
+    bool shielded = false; ///< as a real round begins
 };
 
 /// A round of versus, in which tanks are known by their starts, from 0, and not by their seats.

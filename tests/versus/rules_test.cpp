@@ -96,6 +96,16 @@ TEST(Versus, TheLastTwoDyingOnOneTickIsADrawWhateverTheSeats) {
     }
 }
 
+TEST(Versus, NoShotHurtsInTheOpeningGrace) {
+    VersusRound round(open_duel, {.shielded = true});
+    round.hold(0, aimed_at(round.tank(1).position, {.missile = true}));
+    round.run(round.match.rules().battle.opening_grace - tick_seconds);
+    EXPECT_GT(round.count(EventKind::deflected), 0);
+    EXPECT_EQ(round.count(EventKind::tank_hit), 0);
+    round.run(5);
+    EXPECT_EQ(round.winner(), round.seat_at(0));
+}
+
 TEST(Versus, TwoRamsStrikeAtOnce) {
     for (const std::uint64_t seed : duel_seeds) {
         VersusRound round(open_duel,

@@ -259,6 +259,7 @@ void MatchScreen::show_call(Pen& pen, const ScoreMarks& marks) const {
     Vec2 centre = pen.screen().centre();
     if (stage_ == Stage::fighting) {
         call = words("versus.go");
+        remark.clear();
         colour = colours::gold;
         opacity = 1 - stage_age_ / go_time;
     } else if (stage_ == Stage::settled) {
@@ -271,7 +272,7 @@ void MatchScreen::show_call(Pen& pen, const ScoreMarks& marks) const {
     if (opacity <= 0) {
         return;
     }
-    const TextStyle style = type::banner.sized(remark.empty() ? 32 : 44).in(colour).centred();
+    const TextStyle style = type::banner.sized(stage_ == Stage::settled ? 32 : 44).in(colour).centred();
     const float width =
         std::min(std::max(pen.width(call, style), pen.width(remark, type::label)), page_size.x - 80);
     Rect box = Rect::around(centre, {width + 64, remark.empty() ? 60.0F : 104.0F});

@@ -98,6 +98,8 @@ void spawn_player(World& world, const TankKind& kind, Team team, std::size_t sta
                             kind);
     const auto health = std::lround(static_cast<float>(kind.health) * world.difficulty.player_health);
     player.health = player.max_health = std::max(1, static_cast<int>(health));
+    // Rivals fire when they please, so their opening grace is a shield.
+    player.shield = level.is_arena() ? to_ticks(world.rules.battle.opening_grace) : 0;
 }
 
 /// They take the first ids, by seat. In an arena their bodies are made in order of start, since Box2D

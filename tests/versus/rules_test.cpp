@@ -151,11 +151,15 @@ std::vector<float> melee_by_start(VersusRound& round) {
 }
 
 TEST(Versus, ARoundRunsTheSameInEveryOrderOfSeats) {
-    for (const std::string hull : {"standard", "rhino"}) {
+    for (const auto& [hull, teams, orders] :
+         {std::tuple{"standard", std::vector<Team>(), 24U}, {"rhino", {}, 24U}, {"cricket", two_pairs, 8U}}) {
         std::map<std::vector<Seat>, std::vector<float>> by_order;
-        for (std::uint64_t seed = 1; by_order.size() < 24 && seed < 500; ++seed) {
-            VersusRound round(square,
-                              {.seats = 4, .seed = seed, .loadout = {hull}, .more = "[player]\nhealth = 15"});
+        for (std::uint64_t seed = 1; by_order.size() < orders && seed < 500; ++seed) {
+            VersusRound round(square, {.seats = 4,
+                                       .seed = seed,
+                                       .teams = teams,
+                                       .loadout = {hull},
+                                       .more = "[player]\nhealth = 15"});
             const std::vector<Seat> order{round.seat_at(0), round.seat_at(1), round.seat_at(2),
                                           round.seat_at(3)};
             if (!by_order.contains(order)) {
@@ -165,7 +169,7 @@ TEST(Versus, ARoundRunsTheSameInEveryOrderOfSeats) {
                 ASSERT_TRUE(by_order[order] == by_order.rbegin()->second) << hull << ", seed " << seed;
             }
         }
-        EXPECT_EQ(by_order.size(), 24U);
+        EXPECT_EQ(by_order.size(), orders);
     }
 }
 

@@ -237,7 +237,7 @@ TEST(DecidingShot, IsTheMissileFromJustBeforeItsLaunch) {
     EXPECT_EQ(shot.victim, round.seat_at(1));
     EXPECT_EQ(shot.means, DecidingShot::Means::missile);
     EXPECT_EQ(shot.trick, Trick::bend);
-    EXPECT_NEAR(shot.first, 42, 2);
+    EXPECT_NEAR(static_cast<double>(shot.first), 42, 2);
     EXPECT_EQ(frames[shot.strike - 1].outcome, Outcome::running);
     EXPECT_EQ(frames[shot.strike].outcome, Outcome::won);
 }

@@ -133,11 +133,11 @@ void JoinScreen::show_empty_bay(Gui& gui, Rect area, std::size_t bay) {
     const Words& words = data().words;
     const bool clicked = gui.touch(area).clicked;
     const Vec2 middle = cut_top(area, 176).centre();
-    const Colour unlit = mix(colours::track, colour_of(bay), 0.35F);
+    const Colour idle = mix(colours::track, colour_of(bay), 0.35F);
     pen.painter().disc(middle, 40, faded(colour_of(bay), 0.1F), 60);
-    pen.painter().ring(middle, 62, 2, unlit);
+    pen.painter().ring(middle, 62, 2, idle);
     for (const Vec2 arm : {Vec2{20, 0}, Vec2{0, 20}}) {
-        pen.painter().line(middle - arm, middle + arm, 6, unlit);
+        pen.painter().line(middle - arm, middle + arm, 6, idle);
     }
     pen.text(cut_top(area, 30, space::medium), words("join.press"), type::heading.sized(22).centred());
 

@@ -86,5 +86,25 @@ TEST(DarkPicture, AnEyeTellsThePlayerThatTheyAreSeen) {
     EXPECT_FALSE(drawing_of(duel()).has("effects/seen"));
 }
 
+TEST(DarkPicture, AGraphicsCardShowsTheSameDark) {
+    struct Card final : platform::Target {
+        platform::Canvas canvas{320, 180};
+
+        Vec2 size() const override { return canvas.size(); }
+        bool accelerated() const override { return true; }
+        void clear(Colour colour) override { canvas.clear(colour); }
+        void draw(const platform::Batch& batch) override { canvas.draw(batch); }
+        platform::Image capture() const override { return canvas.capture(); }
+    } card;
+    Frame frame = night();
+    frame.lights = {{.position = {7.5F, 2}, .reach = 4}};
+    Studio studio;
+    const platform::Image as_mesh = studio.picture_of(frame);
+    platform::Painter painter(card, shipped_sprites());
+    studio.view().draw(painter, 1);
+    painter.flush();
+    EXPECT_EQ(differences(card.capture(), as_mesh, 12), 0);
+}
+
 } // namespace
 } // namespace ib::test

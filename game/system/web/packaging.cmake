@@ -4,6 +4,9 @@ set(fonts ${PROJECT_BINARY_DIR}/fonts)
 
 libraries_of(busiest nav sim ai platform view)
 set_property(TARGET ${busiest} APPEND PROPERTY COMPILE_OPTIONS -O2)
+# At -Oz even the sum of two vectors is a call.
+libraries_of(busy ui hud)
+set_property(TARGET ${busy} APPEND PROPERTY COMPILE_OPTIONS -Os)
 
 set(carried data=${PROJECT_SOURCE_DIR}/data levels=${PROJECT_SOURCE_DIR}/levels
             fonts/Play-Regular.otf=${fonts}/Play-Regular.otf fonts/Play-Bold.otf=${fonts}/Play-Bold.otf)

@@ -36,7 +36,7 @@ public:
     void forget_textures() { copies_.clear(); }
 
     SDL_Renderer* renderer() const { return renderer_.get(); }
-    bool accelerated() const { return accelerated_; }
+    bool accelerated() const override { return accelerated_; }
 
 private:
     SDL_Texture* copy_of(const Texture& texture);

@@ -43,6 +43,7 @@ public:
     /// The target's, in pixels.
     Vec2 size() const { return target_.size(); }
     float sharpness() const { return target_.sharpness(); }
+    bool accelerated() const { return target_.accelerated(); }
     /// Since this painter was made.
     int draw_calls() const { return draw_calls_; }
 

@@ -37,6 +37,8 @@ public:
     /// How many of a baked picture's pixels are worth having along one of its own: 1, or fewer if nobody
     /// looks.
     virtual float sharpness() const { return 1; }
+    /// A graphics card fills its pixels, so that they cost nothing and only triangles count.
+    virtual bool accelerated() const { return false; }
     virtual void clear(Colour colour) = 0;
     virtual void draw(const Batch& batch) = 0;
     /// A copy of what has been drawn. Slow on a display.

@@ -4,8 +4,9 @@
 
 #include <span>
 
-// The dark is one mesh of plain colours, with no texture, so each pixel is blended once however many lights
-// there are. Cells are joined along each row wherever the colour changes evenly.
+// The dark is one small picture, stretched over the field, so each pixel is blended once however many lights
+// there are. Without a graphics card it is quicker as a mesh of plain colours, whose cells are joined along
+// each row wherever the colour changes evenly.
 
 namespace ib::view {
 namespace {
@@ -120,6 +121,22 @@ void draw_cell(Painter& painter, Rect area, std::array<Colour, 4> colours) {
     painter.quad(corners, colours);
 }
 
+void draw_as_mesh(Painter& painter, const platform::Image& veil, const LightMap& lights) {
+    const auto width = static_cast<std::size_t>(lights.points().width());
+    for (int row = 1; row < lights.points().height(); ++row) {
+        const std::span upper(&veil.at(0, row - 1), width);
+        const std::span lower(&veil.at(0, row), width);
+        for (std::size_t left = 0; left + 1 < width;) {
+            const std::size_t right = left + joinable(upper.subspan(left), lower.subspan(left));
+            draw_cell(painter,
+                      Rect::between(lights.place_of({static_cast<int>(left), row - 1}),
+                                    lights.place_of({static_cast<int>(right), row})),
+                      {upper[left], upper[right], lower[right], lower[left]});
+            left = right;
+        }
+    }
+}
+
 } // namespace
 
 float Darkness::follow(const DrawPass& pass) {
@@ -136,22 +153,20 @@ float Darkness::draw(const DrawPass& pass, const SurfaceMap& map) {
     }
     lights_.measure(pass, map, steps_for(pass));
     const TileMap<Exposure>& points = lights_.points();
+    const platform::Box used{0, 0, points.width(), points.height()};
+    if (overlap(used, veil_.image().box()) != used) {
+        constexpr int slack = 8; // since the count of points changes as the camera moves
+        veil_ = platform::Texture(platform::Image(used.right + slack, used.bottom + slack));
+    }
+    platform::Image& image = veil_.edit(veil_.image().box());
     const Veil veil(pass, darkness);
-    for (int row = 0; row < points.height(); ++row) {
-        std::swap(upper_, lower_);
-        lower_.resize(points.width());
-        for (int column = 0; column < points.width(); ++column) {
-            lower_[column] = veil(points[{column, row}]);
-        }
-        for (std::size_t left = 0; row > 0 && left + 1 < lower_.size();) {
-            const std::size_t right =
-                left + joinable(std::span(upper_).subspan(left), std::span(lower_).subspan(left));
-            draw_cell(pass.painter,
-                      Rect::between(lights_.place_of({static_cast<int>(left), row - 1}),
-                                    lights_.place_of({static_cast<int>(right), row})),
-                      {upper_[left], upper_[right], lower_[right], lower_[left]});
-            left = right;
-        }
+    points.for_each_tile([&](Tile point) { image.at(point) = veil(points[point]); });
+    if (pass.painter.accelerated()) {
+        pass.painter.sprite(
+            {&veil_, rect_of(used).inset(0.5F)},
+            Rect::between(lights_.place_of({}), lights_.place_of({used.right - 1, used.bottom - 1})));
+    } else {
+        draw_as_mesh(pass.painter, image, lights_);
     }
     return darkness;
 }

@@ -19,8 +19,7 @@ private:
 
     // Kept between frames only to save allocating.
     LightMap lights_;
-    std::vector<Colour> upper_;
-    std::vector<Colour> lower_;
+    platform::Texture veil_; ///< a pixel for each of their points, from its top left corner
 };
 
 /// The bright spot at the source of each lamp and beam. Additive.

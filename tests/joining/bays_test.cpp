@@ -29,7 +29,6 @@ TEST_F(Joining, ADriftingStickTakesNoSeat) {
 }
 
 TEST_F(Joining, EachChoosesAtTheSameTimeAndTheBattleHasWhatTheyChose) {
-    user().settings.open_everything = true;
     open_join();
     tap({"F", "L"});
     push("A");
@@ -51,15 +50,13 @@ TEST_F(Joining, EachChoosesAtTheSameTimeAndTheBattleHasWhatTheyChose) {
     EXPECT_EQ(user().view_options().liveries[1], 1);
 }
 
-TEST_F(Joining, NoTwoShareAColourAndNoHullIsOfferedBeforeItIsEarned) {
+TEST_F(Joining, NoTwoShareAColour) {
     open_join();
     tap({"F", "L"});
     for (int turn = 0; turn < 7; ++turn) {
         tap({"D"});
         EXPECT_NE(joined().players[0].livery, joined().players[1].livery);
     }
-    tap({"S", "D"});
-    EXPECT_EQ(joined().players[0].hull, standard_hull);
 }
 
 TEST_F(Joining, AMouseAloneAddsAWingmanWhoFights) {

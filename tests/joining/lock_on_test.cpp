@@ -62,6 +62,33 @@ TEST_F(ByLockAlone, AHeldMissileIsSteeredWideAndBendsRoundAWall) {
     EXPECT_EQ(battle->match().world().tally.tricks[static_cast<std::size_t>(Trick::bend)], 1);
 }
 
+TEST_F(ByLockAlone, ASwingWaitsInANarrowBendAndThenGoesOn) {
+    begin(R"(
+##############
+#............#
+##############
+#............#
+#......#.....#
+#.P....#.....#
+#......#.....#
+##############
+)",
+          sitting_duck);
+    push("G");
+    frames(15);
+    push("W");
+    for (int tick = 0; tick < 60 && !cockpit().arcs.at(0).bend; ++tick) {
+        frame();
+    }
+    frames(20);
+    const Degrees held_at = battle->frame().player(0).turret;
+    frame();
+    EXPECT_EQ(battle->frame().player(0).turret, held_at);
+    EXPECT_TRUE(cockpit().arcs.at(0).bend);
+    frames(20);
+    EXPECT_FALSE(cockpit().arcs.at(0).bend);
+}
+
 TEST_F(ByLockAlone, ATappedMissileGoesStraightAndDoesNotStopTheTank) {
     begin(R"(
 ##############

@@ -257,7 +257,6 @@ TEST_P(Tour, Menus) {
 }
 
 TEST_P(Tour, Joining) {
-    app.user.settings.open_everything = true;
     app.go(to::Join{.versus = true, .then = [&] { app.go(to::CampaignLevel{0}); }});
     look_at("join_empty", 0.3F);
     sitting.tap({"F", "L", "pad_a", "Down", "Right", "F"});

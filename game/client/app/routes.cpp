@@ -158,7 +158,7 @@ struct Routes {
     void operator()(to::Ending /*to*/) { open<EndingScreen>(career_in_play()); }
     void operator()(to::DifficultyChoice choice) { open<DifficultyScreen>(choice); }
     void operator()(to::Rebind slot) { open<RebindScreen>(slot); }
-    void operator()(to::Join join) { open<JoinScreen>(std::move(join), app.rewards); }
+    void operator()(to::Join join) { open<JoinScreen>(std::move(join)); }
     void operator()(to::SharedKeys /*to*/) { open<SharedKeysScreen>(); }
     void operator()(to::Pause pause) {
         const auto* mode = dynamic_cast<const BattleMode*>(app.screens.top());

@@ -12,7 +12,9 @@ constexpr Ticks longest_tap = 11;
 constexpr Ticks fine_press = 5;
 constexpr Ticks ragged_release = 3;
 /// Presses of the lock key that come this close together step outwards.
-constexpr Ticks cycling_time = 45;
+constexpr Ticks cycling_time = 2 * ticks_per_second;
+/// A swing that finds a bend stays in it for this long, however narrow it is. It is a little over a reaction.
+constexpr Ticks catch_time = 24;
 /// A freed turret goes back to the lock after this long with no use.
 constexpr Ticks free_time = 4 * ticks_per_second;
 /// A second. The slow rate makes a short press a fine one, and a bend that would hit hard to overshoot.
@@ -134,7 +136,7 @@ Command LockOnAim::steer(Command keys, bool unlock_held, const Frame& frame, con
 void LockOnAim::note_keys(const Command& keys, bool unlock_held) {
     // The tick of the launch is still a part of the hold, and must keep the aim that the arc was shown for.
     missile_held_ = keys.preview || keys.missile ? missile_held_ + 1 : 0;
-    wide_ = missile_held_ > 0 ? wide_ : 0;
+    swing_ = missile_held_ > 0 ? swing_ : Swing{};
     unlock_held_ = keys.unlock || (unlock_held && unlock_held_ > 0) ? unlock_held_ + 1 : 0;
     cycling_for_ = std::max(cycling_for_ - 1, 0);
     const bool in_use = keys.fire || missile_held_ > 0 || unlock_held_ > 0;
@@ -179,6 +181,21 @@ Id LockOnAim::next_target(const Frame& frame) const {
     return next == cockpit.lock ? Id::none : next;
 }
 
+bool LockOnAim::Swing::is_caught(bool bends) {
+    if (bends) {
+        catch_for = last_bend ? catch_for : catch_time;
+        last_bend = wide;
+    }
+    catch_for = std::max(catch_for - 1, 0);
+    caught = catch_for > 0 && (caught || !bends);
+    if (caught) {
+        wide = *last_bend;
+    } else if (!bends) {
+        last_bend.reset();
+    }
+    return caught;
+}
+
 Vec2 LockOnAim::aim_missile(Command& command, const Lockable& target, const Frame& frame) {
     const Vec2 from = frame.player(seat_).position;
     const Degrees straight = bearing(from, target.position);
@@ -186,13 +203,15 @@ Vec2 LockOnAim::aim_missile(Command& command, const Lockable& target, const Fram
         const bool bends = std::ranges::any_of(frame.cockpits[seat_].arcs,
                                                [](const Arc& arc) { return arc.bend.has_value(); });
         const Degrees heading =
-            swung_by_keys(straight + wide_, command, bends || swinging_for_ <= fine_press);
-        wide_ = command.missile ? wide_ : turn_between(straight, heading);
+            swung_by_keys(straight + swing_.wide, command, bends || swinging_for_ <= fine_press);
+        if (!swing_.is_caught(bends) && !command.missile) {
+            swing_.wide = turn_between(straight, heading);
+        }
     }
-    const Vec2 way = direction(straight + wide_) * distance(from, target.position);
+    const Vec2 way = direction(straight + swing_.wide) * distance(from, target.position);
     if (command.missile) {
         missile_held_ = 0;
-        wide_ = 0;
+        swing_ = {};
     }
     return way;
 }

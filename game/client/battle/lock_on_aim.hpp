@@ -22,6 +22,17 @@ public:
     std::optional<Vec2> sight() const { return sight_; }
 
 private:
+    /// Of a missile that is being held.
+    struct Swing {
+        Degrees wide = 0; ///< of the lock
+        std::optional<Degrees> last_bend;
+        Ticks catch_for = 0;
+        bool caught = false;
+
+        /// Call once a tick, with what the arc says of `wide`. True while it is held at a bend's far edge.
+        bool is_caught(bool bends);
+    };
+
     void note_keys(const Command& keys, bool unlock_held);
     Id target_to_take(bool pressed, const Frame& frame, const match::Match& match);
     /// These give the way from the tank to the aim point, and may hold the tank still.
@@ -34,8 +45,8 @@ private:
     Ticks swinging_for_ = 0;
     Ticks free_for_ = 0; ///< until the lock takes an enemy again
     Ticks cycling_for_ = 0;
-    Id chosen_ = Id::none;           ///< by the lock key, and so kept even behind a wall
-    Degrees wide_ = 0;               ///< of the lock
+    Id chosen_ = Id::none; ///< by the lock key, and so kept even behind a wall
+    Swing swing_;
     std::optional<Degrees> heading_; ///< of a free turret
     bool set_by_hand_ = false;       ///< so it snaps to nothing
     Vec2 last_drive_;

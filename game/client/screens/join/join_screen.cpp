@@ -9,8 +9,8 @@ constexpr Seconds time_to_object = 3;
 
 } // namespace
 
-JoinScreen::JoinScreen(Context context, to::Join join, const career::Rewards& rewards)
-    : Screen(std::move(context)), join_(std::move(join)), rewards_(rewards), forms_(!user().together()),
+JoinScreen::JoinScreen(Context context, to::Join join)
+    : Screen(std::move(context)), join_(std::move(join)), forms_(!user().together()),
       bays_(bays_for(user().last_party())) {}
 
 JoinScreen::~JoinScreen() {
@@ -21,10 +21,9 @@ JoinScreen::~JoinScreen() {
 
 Bays JoinScreen::bays_for(Party party) const {
     Bays::Choices choices{.liveries = data().looks.liveries.size()};
+    // Every one, since playing together earns no stars to open them with.
     for (const Hull& hull : data().rules->hulls) {
-        if (rewards_.is_open(career::Prize::Kind::hull, hull.name, user().settings)) {
-            choices.hulls.push_back(hull.name);
-        }
+        choices.hulls.push_back(hull.name);
     }
     Diagnostics told_in_battle;
     for (const bot::Skill& skill :

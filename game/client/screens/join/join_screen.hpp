@@ -9,7 +9,7 @@ namespace ib::client {
 /// Where players take their seats. Each person has a cursor of their own, and the mouse can work everything.
 class JoinScreen final : public Screen {
 public:
-    JoinScreen(Context context, to::Join join, const career::Rewards& rewards);
+    JoinScreen(Context context, to::Join join);
     ~JoinScreen() override;
 
     void update(const platform::Input& input, Seconds elapsed) override;
@@ -56,7 +56,6 @@ private:
     std::string help() const;
 
     to::Join join_;
-    const career::Rewards& rewards_;
     bool forms_; ///< a new party, which ends with this screen
     Bays bays_;
     std::array<ui::MenuReader, most_seats> readers_;

@@ -60,9 +60,11 @@ std::size_t most_events_in_five_seconds(const match::Setup& setup) {
     return most;
 }
 
-/// A staged fight, which the player outlasts.
+/// A staged fight, which the players outlast. It is the same crowd for any number of them, so that it tells
+/// what the seats themselves cost.
 match::Setup crowded_battle(const CommonOptions& common) {
-    const auto rules = load_rules();
+    const auto rules = std::make_shared<Rules>(*load_rules());
+    rules->battle.together.odds = {};
     Diagnostics diagnostics;
     const auto level = std::make_shared<const Level>(
         required(parse_level(crowded_level, "bench render", *rules, diagnostics), diagnostics));

@@ -150,9 +150,12 @@ TEST(Seats, EveryPlayerStandsInARingAndTheBaseInNone) {
     Frame frame = two_seats_and_a_base();
     frame.tanks[2].position = {33, 10};
     const Drawing drawing = wide_studio().drawing_of(frame);
-    EXPECT_TRUE(drawing.shows("marks/stance", {{30, 7}}));
-    EXPECT_TRUE(drawing.shows("marks/stance", {{36, 7}}));
-    EXPECT_EQ(drawing.sprites("marks/stance").size(), 2U);
+    for (Seat seat = 0; seat < 2; ++seat) {
+        const std::string ring =
+            in_livery("marks/stance", shipped_looks().liveries[seat], view::Palette::standard);
+        EXPECT_TRUE(drawing.shows(ring, {frame.player(seat).position}));
+        EXPECT_EQ(drawing.sprites(ring).size(), 1U);
+    }
     EXPECT_EQ(drawing.sprites("tanks/base_hull").size(), 1U);
 }
 

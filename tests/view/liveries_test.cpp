@@ -104,7 +104,8 @@ TEST(Liveries, EveryHullAndAllThatItFiresIsItsOwners) {
     const Drawing drawing = drawing_of(frame);
     EXPECT_TRUE(drawing.shows(painted_for(1, "shots/missile"), {{9, 1}}));
     EXPECT_TRUE(drawing.shows(badge_of_seat(1), {{9, 3}, 0, own}));
-    EXPECT_TRUE(drawing.shows("effects/glow", {{9, 5}, 0, own}));
+    EXPECT_TRUE(
+        std::ranges::any_of(drawing.outline(own), [](Vec2 at) { return distance(at, {9, 5}) < 0.2F; }));
     EXPECT_TRUE(drawing.shows("effects/muzzle", {.at = {6, 1.5F}, .tint = own, .slack = 0.3F}));
 
     frame.missiles[0].team = Team::enemy;
@@ -116,14 +117,14 @@ TEST(Liveries, EachTankLockAndArcHasItsBadge) {
     frame.tanks.push_back(tank_at({9, 3.5F}, 9));
     for (Seat seat = 0; seat < 4; ++seat) {
         const Vec2 from = frame.tanks[seat].position;
-        frame.cockpits[seat] = {.lock = Id{9}, .arcs = {{.points = {from, from + Vec2{2, 0}}}}};
+        frame.cockpits[seat] = {.lock = Id{9}, .arcs = {{.points = {from, from + Vec2{0, 4}}}}};
     }
     const Drawing drawing = drawing_of(frame, 30);
     const std::array<Vec2, 4> corners{{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
     for (Seat seat = 0; seat < 4; ++seat) {
         const Vec2 tank = frame.tanks[seat].position;
         for (const Vec2 at :
-             {tank - Vec2{0, 1.2F}, Vec2{9, 3.5F} + corners[seat] * 1.1F, tank + Vec2{1, 0}}) {
+             {tank - Vec2{0, 1.2F}, Vec2{9, 3.5F} + corners[seat] * 1.1F, tank + Vec2{0, 2}}) {
             EXPECT_TRUE(drawing.shows(badge_of_seat(seat), {at, 0, colour_of_seat(seat), {}, 0.15F})) << seat;
         }
     }
@@ -155,11 +156,11 @@ TEST(Liveries, AWreckCallsForHelpAndShowsHowFarItIsRevivedButNotInVersus) {
 
 TEST(Liveries, APairStandOnPlatesThatMatch) {
     Frame frame = foursome();
-    EXPECT_FALSE(drawing_of(frame).has("marks/side_light")) << "Co-op has but one side";
+    EXPECT_FALSE(drawing_of(frame).has(painted_for(0, "marks/side_light"))) << "Co-op has but one side";
     frame.tanks[1].team = frame.tanks[2].team = Team::second;
     const Drawing drawing = drawing_of(frame);
     for (Seat seat = 0; seat < 4; ++seat) {
-        EXPECT_TRUE(drawing.shows(seat % 3 == 0 ? "marks/side_light" : "marks/side_dark",
+        EXPECT_TRUE(drawing.shows(painted_for(seat, seat % 3 == 0 ? "marks/side_light" : "marks/side_dark"),
                                   {frame.tanks[seat].position}));
     }
 }

@@ -85,7 +85,12 @@ void BattleView::advance(const Frame& whole, std::optional<Vec2> aim) {
 
     terrain_.set_time(now());
     recent_.shake.advance();
-    recent_.particles.advance(now(), options_.quality);
+    // Several players raise several times the smoke and sparks, which would hide them, so each burst is
+    // thinner.
+    Options thinned = options_;
+    thinned.quality = seats_.empty() ? options_.quality : Quality::low;
+    const bool between = !seats_.empty() && options_.quality == Quality::high;
+    recent_.particles.advance(now(), between ? Quality::medium : thinned.quality);
     recent_.trails.advance(frame, looks_, now());
     // One player's trick does not stop the others' fight, unless it has ended it.
     const bool may_linger = seats_.empty() || frame.outcome != Outcome::running;
@@ -96,7 +101,7 @@ void BattleView::advance(const Frame& whole, std::optional<Vec2> aim) {
 
     constexpr float margin = 8;
     const Bursts bursts{recent_.particles, terrain_, recent_.random, recent_.big_flashes, look_,
-                        options_,          now()};
+                        thinned,           now()};
     const Reactions reactions{.bursts = bursts,
                               .looks = looks_,
                               .signals = signals(),
@@ -258,7 +263,9 @@ void BattleView::draw_battle(const DrawPass& pass, float blend) {
     }
     draw_night(pass);
     recent_.celebrations.draw_hush(pass, blend);
-    draw_players_again(pass, recent_.tanks);
+    if (!pass.shared()) { // or else their badges stand above the smoke
+        draw_players_again(pass, recent_.tanks);
+    }
     recent_.trails.draw_shadows(pass);
     recent_.trails.draw(pass);
     recent_.celebrations.draw(pass, blend);

@@ -117,9 +117,9 @@ void draw_halo(const DrawPass& pass) {
         pass.glow(player.position, 1.25F, faded(pass.signals.player, 0.5F));
         return;
     }
-    constexpr std::array rims{"marks/side_none", "marks/side_light", "marks/side_dark"}; // by `Pairing`
-    pass.put(rims[static_cast<std::size_t>(pass.seats[pass.seat].pairing)], {player.position});
-    pass.put("marks/stance", {player.position, 0, 1, pass.signals.player});
+    constexpr std::array rings{"marks/stance", "marks/side_light", "marks/side_dark"}; // by `Pairing`
+    const SeatLook& own = pass.seats[pass.seat];
+    pass.put(own.paint + rings[static_cast<std::size_t>(own.pairing)], {player.position});
 }
 
 } // namespace

@@ -22,7 +22,7 @@ void draw_shell(const DrawPass& pass, const ShellState& shell) {
     const Vec2 ahead = normalized(shell.velocity);
     const float radius = std::max(shell.radius, 0.1F) * 1.3F;
     const float tail = std::min(length(shell.velocity) * 0.065F, 2.2F);
-    if (pass.options.quality != Quality::low) {
+    if (pass.options.quality != Quality::low && !pass.shared()) {
         pass.glow(at + shadow_fall * 0.5F, radius * 1.8F, pass.look.shadow);
         pass.glow(at, radius * 4, faded(colour, 0.65F));
     }
@@ -95,8 +95,10 @@ void draw_ground_light(const DrawPass& pass) {
         });
     };
     if (pass.options.quality != Quality::low) {
-        shine(pass.frame.shells, 1.2F, 0.24F);
-        shine(pass.frame.missiles, 1.6F, 0.26F);
+        if (!pass.shared()) { // or their colours would run together
+            shine(pass.frame.shells, 1.2F, 0.24F);
+            shine(pass.frame.missiles, 1.6F, 0.26F);
+        }
         shine(pass.frame.flares, 2.2F, 0.3F);
         for (const PickupState& pickup : pass.frame.pickups) {
             pass.glow(pickup.position, 1.1F, faded(pass.signals.good, 0.25F));

@@ -48,7 +48,8 @@ void draw_particle(const DrawPass& pass, const Particle& particle, Seconds age) 
                        {at, pose.angle, size * (1 - 0.85F * melted), faded(hue, ramp(1, 0.6F, melted))},
                        pass.detail * 1.4F);
         }
-        if (particle.smokes && pass.options.quality != Quality::low && progress > particle.fade_from) {
+        if (particle.smokes && pass.options.quality != Quality::low && !pass.shared() &&
+            progress > particle.fade_from) {
             pass.put("effects/smoke", {at, pose.angle, size * 1.25F,
                                        faded(mix(hue, rgb(0x3d383c), 0.6F),
                                              0.7F * pulse(ramp(particle.fade_from, 1, progress)))});

@@ -52,14 +52,13 @@ float smoke_density(const TrailPoint& wisp) {
     return wisp.presence * smooth_ramp(smoke_life, 0.2F, wisp.age);
 }
 
-/// A chosen colour begins a little behind the missile, which so keeps its side's. Several players' trails
-/// have their liveries' instead.
+/// A chosen colour begins a little behind the missile, which so keeps its side's.
 Colour thread_colour(const DrawPass& pass, const Trails::Trail& trail, const TrailPoint& wisp) {
     const Team team = trail.team;
     constexpr float band = 1.6F; // tiles
     const std::vector<std::uint32_t>& colours = pass.options.trail;
-    if (team != Team::friendly || colours.empty() || pass.shared()) {
-        return pass.colour_of(team, trail.shooter);
+    if (team != Team::friendly || colours.empty()) {
+        return pass.signals.of(team);
     }
     const auto index = static_cast<std::size_t>(wisp.along / band);
     const Colour chosen =
@@ -75,10 +74,28 @@ void stroke_wisps(const DrawPass& pass, const std::vector<TrailPoint>& wisps, St
     pass.painter.stroke(points);
 }
 
+/// One of the many in a shared picture: the thread alone, which is gone sooner and hides nothing.
+void draw_slender_trail(const DrawPass& pass, const Trails::Trail& trail) {
+    std::vector<TrailPoint> wisps = wisps_of(pass, trail, 3);
+    std::erase_if(wisps, [](const TrailPoint& wisp) { return wisp.age > thread_life; });
+    const Colour colour = pass.colour_of(trail.team, trail.shooter);
+    stroke_wisps(pass, wisps, [&](const TrailPoint& wisp) {
+        const float heat = smooth_ramp(thread_life, 0, wisp.age);
+        const float width = trail.thickness * (0.1F + 0.16F * heat);
+        return StrokePoint{wisp.at, width, faded(colour, wisp.presence * std::min(1.0F, heat * 1.5F)),
+                           width * 0.4F};
+    });
+    std::erase_if(wisps, [](const TrailPoint& wisp) { return wisp.age > thread_life / 2; });
+    stroke_wisps(pass, wisps, [&](const TrailPoint& wisp) {
+        const float heat = smooth_ramp(thread_life / 2, 0, wisp.age);
+        return StrokePoint{wisp.at, trail.thickness * 0.08F * heat, faded(white, wisp.presence)};
+    });
+}
+
 void draw_trail(const DrawPass& pass, const Trails::Trail& trail) {
     const std::vector<TrailPoint> wisps =
         wisps_of(pass, trail, pass.options.quality == Quality::high ? 1 : 2);
-    const float dye = is_players(trail.team) && (pass.shared() || !pass.options.trail.empty()) ? 0.55F : 0;
+    const float dye = is_players(trail.team) && !pass.options.trail.empty() ? 0.55F : 0;
     const Colour smoke = is_players(trail.team) ? rgb(0xf2fbff) : rgb(0x594a4e);
     stroke_wisps(pass, wisps, [&](const TrailPoint& wisp) {
         const float width = smoke_width(wisp, trail.thickness);
@@ -132,7 +149,7 @@ void Trails::advance(const Frame& frame, const Looks& looks, Moment now) {
 }
 
 void Trails::draw_shadows(const DrawPass& pass) const {
-    if (pass.options.quality == Quality::low) {
+    if (pass.options.quality == Quality::low || pass.shared()) {
         return;
     }
     for (const auto& [id, trail] : trails_) {
@@ -147,7 +164,7 @@ void Trails::draw_shadows(const DrawPass& pass) const {
 
 void Trails::draw(const DrawPass& pass) const {
     for (const auto& [id, trail] : trails_) {
-        draw_trail(pass, trail);
+        pass.shared() ? draw_slender_trail(pass, trail) : draw_trail(pass, trail);
     }
 }
 

@@ -43,7 +43,6 @@ void march_along(const DrawPass& pass, const FlightPath& path, float pitch, Draw
 void draw_flight(const DrawPass& pass, const Arc& arc, float weight) {
     // Among several players, whose it is matters more than why it misses, which its end tells.
     const Colour colour = pass.shared() ? pass.signals.player : colour_of(pass, arc.end);
-    const float paleness = pass.shared() ? 0.1F : 0.45F;
     if (arc.end == ArcEnd::target) {
         pass.painter.polyline(arc.points, 0.13F * weight, faded(ink, 0.6F));
         pass.painter.polyline(arc.points, 0.07F * weight, colour);
@@ -51,9 +50,12 @@ void draw_flight(const DrawPass& pass, const Arc& arc, float weight) {
     }
     march_along(pass, FlightPath(arc.points), 0.42F * pass.unit,
                 [&](const FlightPath::Station& station, float presence) {
+                    if (pass.shared()) { // a sprite is cheaper, and there may be four times as many
+                        pass.put("effects/dot", {station.at, 0, weight, faded(colour, presence)});
+                        return;
+                    }
                     pass.painter.disc(station.at, 0.088F * weight, faded(ink, 0.6F * presence));
-                    pass.painter.disc(station.at, 0.06F * weight,
-                                      faded(lightened(colour, paleness), presence));
+                    pass.painter.disc(station.at, 0.06F * weight, faded(lightened(colour, 0.45F), presence));
                 });
 }
 
@@ -144,6 +146,18 @@ void draw_arc_end(const DrawPass& pass, const Arc& arc, float weight) {
     }
 }
 
+/// With every third point, and the last.
+Arc coarsened(Arc arc) {
+    std::size_t kept = 0;
+    for (std::size_t index = 0; index < arc.points.size(); ++index) {
+        if (index % 3 == 0 || index + 1 == arc.points.size()) {
+            arc.points[kept++] = arc.points[index];
+        }
+    }
+    arc.points.resize(kept);
+    return arc;
+}
+
 /// Its owner's badge is strung along it, so that arcs which cross can be followed without colour.
 void draw_beads(const DrawPass& pass, const Arc& arc) {
     constexpr float pitch = 3.2F; // units
@@ -228,7 +242,7 @@ void draw_arcs(const DrawPass& pass) {
     pass.for_each_seat([](const DrawPass& own) {
         const std::vector<Arc>& arcs = own.cockpit().arcs;
         for (const Arc& arc : arcs) {
-            draw_arc(own, arc, 1, arcs.size() > 1 ? 0.72F : 1);
+            draw_arc(own, own.shared() ? coarsened(arc) : arc, 1, arcs.size() > 1 ? 0.72F : 1);
         }
         if (own.shared() && !arcs.empty() && !arcs.front().points.empty()) {
             draw_beads(own, arcs.front());

@@ -17,10 +17,15 @@ void draw_health(const DrawPass& pass, const TankState& tank, const TankPast& pa
     const auto part = [&](float health) {
         return Rect{bar.x, bar.y, bar.width * std::min(health / full, 1.0F), bar.height};
     };
-    pass.painter.rounded_rect(bar.inset(-0.04F * unit), 0.07F * unit, faded(ink, 0.85F));
-    pass.painter.rounded_rect(part(past.trailing_health), 0.03F * unit, white);
-    pass.painter.rounded_rect(part(static_cast<float>(tank.health)), 0.03F * unit,
-                              lightened(pass.colour_of(tank.team, tank.id), liveried ? 0.3F : 0.12F));
+    // A shared picture has many more bars, and square corners cost a tenth as much.
+    const auto fill = [&](Rect area, float corner, Colour colour) {
+        pass.shared() ? pass.painter.rect(area, colour)
+                      : pass.painter.rounded_rect(area, corner * unit, colour);
+    };
+    fill(bar.inset(-0.04F * unit), 0.07F, faded(ink, 0.85F));
+    fill(part(past.trailing_health), 0.03F, white);
+    fill(part(static_cast<float>(tank.health)), 0.03F,
+         lightened(pass.colour_of(tank.team, tank.id), liveried ? 0.3F : 0.12F));
     for (int pip = 1; pip < tank.max_health && tank.max_health <= most_pips; ++pip) {
         const float x = part(static_cast<float>(pip)).right();
         pass.painter.line({x, bar.y - 0.02F * unit}, {x, bar.bottom() + 0.02F * unit}, 0.035F * unit, ink);

@@ -10,7 +10,7 @@ using namespace ui;
 
 namespace {
 
-constexpr float widest_seat_panel = 290;
+constexpr float widest_seat_panel = 264;
 constexpr float gap_between_sides = 22;
 constexpr int most_rounds_shown = 7;
 constexpr float round_pitch = 10;
@@ -164,7 +164,7 @@ void draw_fallen_seat(const SeatPanel& panel, Rect box) {
         return;
     }
     panel.pen.text(cut_top(box, 24, 2), panel.words(revival > 0 ? "hud.reviving" : "hud.needs_help"),
-                   style.in(revival > 0 ? colours::good : faded(colours::text, panel.throb())));
+                   style.in(revival > 0 ? colours::good : mix(colours::muted, colours::text, panel.throb())));
     panel.pen.meter(cut_top(box, 10), revival, panel.look().colour());
 }
 

@@ -76,9 +76,16 @@ void stroke_wisps(const DrawPass& pass, const std::vector<TrailPoint>& wisps, St
 
 /// One of the many in a shared picture: the thread alone, which is gone sooner and hides nothing.
 void draw_slender_trail(const DrawPass& pass, const Trails::Trail& trail) {
-    std::vector<TrailPoint> wisps = wisps_of(pass, trail, 3);
+    std::vector<TrailPoint> wisps = wisps_of(pass, trail, pass.options.quality == Quality::low ? 4 : 3);
     std::erase_if(wisps, [](const TrailPoint& wisp) { return wisp.age > thread_life; });
     const Colour colour = pass.colour_of(trail.team, trail.shooter);
+    if (std::min({colour.r, colour.g, colour.b}) > 200) { // it needs an edge to show on pale ground
+        stroke_wisps(pass, wisps, [&](const TrailPoint& wisp) {
+            const float heat = smooth_ramp(thread_life, 0, wisp.age);
+            return StrokePoint{wisp.at, trail.thickness * (0.16F + 0.2F * heat),
+                               faded(ink, 0.4F * wisp.presence * heat)};
+        });
+    }
     stroke_wisps(pass, wisps, [&](const TrailPoint& wisp) {
         const float heat = smooth_ramp(thread_life, 0, wisp.age);
         const float width = trail.thickness * (0.1F + 0.16F * heat);

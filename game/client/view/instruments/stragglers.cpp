@@ -1,3 +1,4 @@
+#include "base/core/lowest.hpp"
 #include "client/view/actors/actors.hpp"
 #include "client/view/instruments/instruments.hpp"
 #include "client/view/instruments/pointers.hpp"
@@ -55,20 +56,46 @@ void draw_surroundings(const DrawPass& pass, Vec2 centre, Rect place, const Tank
     painter.set_clip(std::nullopt);
 }
 
-/// Moved along the edge, towards its middle, until it lies on none of those squares.
-Rect beside_others(Rect place, std::span<const Rect> taken, Rect field, float gap) {
-    const Vec2 off = place.centre() - field.centre();
-    const bool at_side = std::abs(off.x) - field.width / 2 > std::abs(off.y) - field.height / 2;
-    const Vec2 way = at_side ? Vec2{0, off.y > 0 ? -1.0F : 1.0F} : Vec2{off.x > 0 ? -1.0F : 1.0F, 0};
+/// Pushed that way until it lies on nothing that is taken.
+Rect pushed_clear(Rect place, Vec2 way, std::span<const Rect> taken, float gap) {
     for (std::size_t tries = 0; tries < taken.size(); ++tries) {
         for (const Rect other : taken) {
             const Vec2 apart = (other.size() + place.size()) / 2 + Vec2{gap, gap};
             if (Rect::around(other.centre(), apart * 1.99F).contains(place.centre())) {
-                place = place.moved(way * (dot(other.centre() - place.centre(), way) + apart.x));
+                place = place.moved(way *
+                                    (dot(other.centre() - place.centre(), way) + std::abs(dot(apart, way))));
             }
         }
     }
     return place;
+}
+
+/// The nearest free place in `field`, or else the one that was wanted.
+Rect free_place_near(Rect wanted, std::span<const Rect> taken, Rect field, float gap) {
+    Lowest<Rect> best{wanted};
+    for (const Vec2 way : {Vec2{0, 1}, Vec2{0, -1}, Vec2{1, 0}, Vec2{-1, 0}}) {
+        if (const Rect place = pushed_clear(wanted, way, taken, gap); field.encloses(place)) {
+            best.offer(place, distance(place.centre(), wanted.centre()));
+        }
+    }
+    return best.thing;
+}
+
+/// What no straggler's picture may cover: the players in view, and the HUD's minimap and radio.
+std::vector<Rect> places_to_keep_clear(const DrawPass& pass, Rect held) {
+    std::vector<Rect> places;
+    for (const TankState& player : pass.frame.players()) {
+        if (player.health > 0 && held.contains(player.position)) {
+            places.push_back(Rect::around(player.position, Vec2{1.5F, 1.5F} * pass.unit));
+        }
+    }
+    if (pass.minimap.width > 0) {
+        places.push_back(pass.minimap);
+    }
+    if (pass.frame.radio) {
+        places.push_back({held.x, held.y, 10 * pass.unit, 2.4F * pass.unit});
+    }
+    return places;
 }
 
 } // namespace
@@ -77,12 +104,7 @@ void draw_stragglers(const DrawPass& pass, const TankMemory& memory, const Surfa
     // A tank is let go before the window's side cuts it.
     const Rect held{pass.clear_area.x + 0.3F * pass.unit, pass.clear_area.y,
                     pass.clear_area.width - 0.6F * pass.unit, pass.clear_area.height};
-    std::vector<Rect> taken;
-    for (const TankState& player : pass.frame.players()) {
-        if (player.health > 0 && held.contains(player.position)) {
-            taken.push_back(Rect::around(player.position, Vec2{1.5F, 1.5F} * pass.unit));
-        }
-    }
+    std::vector<Rect> taken = places_to_keep_clear(pass, held);
     for (Seat seat = 0; seat < pass.seats.size(); ++seat) {
         const DrawPass own = pass.as_seat(seat);
         const Vec2 at = own.own_tank().position;
@@ -96,7 +118,7 @@ void draw_stragglers(const DrawPass& pass, const TankMemory& memory, const Surfa
         const Pointer pointer = pointer_to(pass, at, side / 2 + 0.7F);
         Rect place = Rect::around(pointer.at, Vec2{side, side} * unit);
         if (!pass.options.bots[seat]) {
-            place = taken.emplace_back(beside_others(place, taken, pass.clear_area, 0.4F * unit));
+            place = taken.emplace_back(free_place_near(place, taken, pass.clear_area, 0.4F * unit));
             pass.painter.rounded_rect(place.inset(-0.16F * unit), 0.22F * unit, ink);
             draw_surroundings(pass, at, place, memory, map);
             const bool threatened = !own.cockpit().threats.empty() && pulse(pass.cycles(2)) > 0.5F;

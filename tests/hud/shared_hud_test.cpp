@@ -133,9 +133,9 @@ TEST_F(SharedHud, FourDashboardsLeaveRoomForAllTheRest) {
 TEST_F(SharedHud, ARoundShowsItsCountdownAndTheMatchsScore) {
     Frame frame = busy_party(4);
     frame.tanks.pop_back();
-    frame.tanks[1].team = frame.tanks[3].team = Team::second;
+    frame.tanks[2].team = frame.tanks[3].team = Team::second;
     frame.round = {.closes_in = 7};
-    match = {.wins = {10, 6, 10, 6}, .to_win = 11, .round = 17};
+    match = {.wins = {10, 10, 6, 6}, .to_win = 11, .round = 17};
     in_every_window_and_language("pairs", frame, [&](auto shows) {
         EXPECT_TRUE(shows("0:07") && shows("10") && shows("6") && shows(words("hud.out")));
     });

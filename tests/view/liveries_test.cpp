@@ -140,7 +140,7 @@ TEST(Liveries, ALockThatCanBeBorrowedHasTheBorrowersBadgeToo) {
     EXPECT_TRUE(drawing_of(frame, 30).shows(badge_of_seat(3), corner));
 }
 
-TEST(Liveries, AWreckCallsForHelpAndShowsHowFarItIsRevivedButNotInVersus) {
+TEST(Liveries, AWreckCallsForHelpAndShowsHowFarItIsRevivedWhileItHasAFriend) {
     Frame frame = foursome();
     frame.tanks[1].health = 0;
     frame.cockpits[1].revival = 0.25F;
@@ -150,7 +150,7 @@ TEST(Liveries, AWreckCallsForHelpAndShowsHowFarItIsRevivedButNotInVersus) {
     EXPECT_TRUE(reviving.spans(colour_of_seat(1), Rect::between({5, 0.65F}, {5.85F, 1.5F})))
         << "A quarter of a ring";
     frame.cockpits[1].revival = 0;
-    frame.round.emplace();
+    frame.tanks[1].team = Team::second;
     EXPECT_FALSE(drawing_of(frame).has("effects/help"));
 }
 

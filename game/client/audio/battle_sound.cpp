@@ -1,6 +1,7 @@
 #include "client/audio/battle_sound.hpp"
 
 #include "base/core/lowest.hpp"
+#include "base/protocol/wrecks.hpp"
 
 #include <tuple>
 #include <utility>
@@ -269,7 +270,7 @@ void CueChooser::sound_wrecks(const Frame& frame, Listener listener) {
         const Placing own = in_cockpit(frame, seat, listener);
         if (frame.player(seat).health <= 0 && revival > 0) {
             pulse("reviving", {.pan = own.pan, .speed = ratio_of(12 * revival)});
-        } else if (frame.player(seat).health <= 0 && !frame.round) {
+        } else if (awaits_help(frame, seat)) {
             pulse("help", own);
         }
     }

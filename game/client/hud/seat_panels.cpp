@@ -1,5 +1,6 @@
 #include "client/hud/seat_panels.hpp"
 
+#include "base/protocol/wrecks.hpp"
 #include "client/hud/applause.hpp"
 
 #include <numeric>
@@ -159,7 +160,7 @@ Vec2 draw_seat_gauges(const SeatPanel& panel, Rect box, LostArmour damage, const
 void draw_fallen_seat(const SeatPanel& panel, Rect box) {
     const float revival = panel.cockpit().revival;
     const TextStyle style = type::label.sized(14);
-    if (revival == 0 && (panel.frame.round || panel.frame.outcome != Outcome::running)) {
+    if (!awaits_help(panel.frame, panel.seat)) {
         panel.pen.text(box, panel.words("hud.out"), type::caption.sized(16));
         return;
     }

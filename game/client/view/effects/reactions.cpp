@@ -134,7 +134,11 @@ void Reactions::to_event(const Event& event) const {
         break;
     case EventKind::trick:
     case EventKind::missile_returned: break; // see `Celebrations`
-    case EventKind::battle_won: bursts.ring(at, 0.5F, 4, signals.player, 0.9F); break;
+    case EventKind::battle_won: {
+        const Seat winner = frame.round ? frame.round->winner.value_or(most_seats) : 0;
+        bursts.ring(at, 0.5F, 4, winner < seats.size() ? seats[winner].colour() : signals.player, 0.9F);
+        break;
+    }
     case EventKind::battle_lost: shake.rumble(0.7F); break;
     }
 }

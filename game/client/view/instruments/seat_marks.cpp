@@ -1,5 +1,6 @@
 #include "client/view/instruments/seat_marks.hpp"
 
+#include "base/protocol/wrecks.hpp"
 #include "client/view/instruments/pointers.hpp"
 
 namespace ib::view {
@@ -100,7 +101,7 @@ void draw_seat_marks(const DrawPass& pass, const TankMemory& memory) {
         const TankState& tank = own.own_tank();
         if (tank.health > 0) {
             mark_living(own, memory.of(tank.id));
-        } else if (own.frame.outcome == Outcome::running && (!own.frame.round || own.cockpit().revival > 0)) {
+        } else if (awaits_help(own.frame, own.seat)) {
             call_for_help(own);
         } else {
             own.put_badge(tank.position, 0.45F, 0.6F);

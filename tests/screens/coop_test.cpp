@@ -30,11 +30,7 @@ struct Coop : testing::Test, test::Sitting {
 TEST_F(Coop, ItsCardLeadsThroughTheSeatsToItsOwnPageAndThePartyEndsOnTheWayBack) {
     click_through({"Battles", "Co-op"});
     ASSERT_NE(on<JoinScreen>(), nullptr);
-    wait(1);
-    tap({"Return"});
-    click("Add a bot");
-    click("Start");
-    wait(4);
+    click_through({"Add a bot", "Press to join", "Start"});
     ASSERT_TRUE(shows("Co-op keeps its own progress"));
     EXPECT_TRUE(shows("Survival") && shows("Custom"));
     EXPECT_FALSE(shows("Speedrun") || shows("Trick shots"));

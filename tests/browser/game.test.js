@@ -215,8 +215,15 @@ visit("any page can verify, and replays mean the same here as natively", {}, asy
     assert.deepEqual(await verifyIn(page, file), JSON.parse(native("verify", file)), file);
   }
 
-  for (const level of ["levels/campaign/12-the-colossus.toml", "tests/support/night-works.toml", undefined]) {
-    const play = (/** @type {string} */ path) => [...(level ? ["sim", path] : ["survival", "--ticks", "3000"]), "--bot", "--seed", "7", "--record"];
+  const battles = [
+    { level: "levels/campaign/12-the-colossus.toml", options: [] },
+    { level: "tests/support/night-works.toml", options: [] },
+    { level: "levels/campaign/03-round-the-bend.toml", options: ["--players", "3", "--hull", "hare", "--hull", "rhino", "--ticks", "900"] },
+    { level: "levels/versus/bellows.toml", options: ["--pairs"] },
+    { level: undefined, options: ["--ticks", "3000"] },
+  ];
+  for (const { level, options } of battles) {
+    const play = (/** @type {string} */ path) => [...(level ? ["sim", path] : ["survival"]), ...options, "--bot", "--seed", "7", "--record"];
     const path = join(root, level ?? "");
     const theirs = join(scratch, "native.ibr");
     const result = JSON.parse(native(...play(path), theirs));

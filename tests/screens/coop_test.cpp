@@ -11,7 +11,7 @@ namespace ib::client {
 namespace {
 
 struct Coop : testing::Test, test::Sitting {
-    LiveBattle& battle() const { return on<BattleMode>()->battle(); }
+    LiveBattle& battle() const { return dynamic_cast<BattleMode&>(*app().screens.top()).battle(); }
     /// The first seat sits still, and the bot does the work.
     void let_bot_win() {
         frame();
@@ -98,7 +98,7 @@ TEST_F(Coop, ModesForOneNeverGetTheParty) {
     EXPECT_EQ(battle().frame().cockpits.size(), 1U);
 
     go(to::Map{list});
-    frame();
+    wait(0.5F);
     EXPECT_FALSE(shows("Speedrun"));
     click("1-1");
     EXPECT_FALSE(battle().match().setup().level->puzzle);

@@ -175,7 +175,10 @@ TEST_P(Tour, Survival) {
     look_at("survival_tally");
 }
 
-TEST_P(Tour, CoopSurvival) {
+/// Only at the largest interface size, where there is least room.
+struct CoopTour : Tour {};
+
+TEST_P(CoopTour, Survival) {
     test::seat_party(sitting, 4, 1);
     app.go(to::SurvivalLobby{});
     look_at("coop_survival", 0.3F);
@@ -201,9 +204,17 @@ TEST_P(Tour, CoopSurvival) {
     }
     app.go(to::SurvivalResult{.last_frame = last, .seed = 7, .category = category, .place = 8});
     look_at("coop_tally", 1.8F);
+
+    run.close();
+    test::seat_party(sitting, 2);
+    SurvivalScreen& pair = test::let_bot_win_first_wave(sitting);
+    look_at("coop_pair_cards", 0);
+    app.screens.close_above(pair);
+    test::show_result(sitting, pair);
+    look_at("coop_pair_tally", 1.3F);
 }
 
-TEST_P(Tour, Coop) {
+TEST_P(CoopTour, Campaign) {
     win_levels(6);
     test::seat_party(sitting, 4, 1);
     app.coop_career.win_campaign_level(sitting.data().campaign.levels[0], {.players = 4, .bots = 2}, 1234,
@@ -587,6 +598,10 @@ TEST_P(Tour, SpeedrunResult) {
 INSTANTIATE_TEST_SUITE_P(Text, Tour,
                          testing::Values(Viewing{"en", 720}, Viewing{"zh-Hans", 720},
                                          Viewing{"en", 1440, 1.25F}, Viewing{"zh-Hans", 1440, 1.25F}),
+                         [](const auto& test) { return Tour::name_of(test.param); });
+
+INSTANTIATE_TEST_SUITE_P(Text, CoopTour,
+                         testing::Values(Viewing{"en", 720, 1.25F}, Viewing{"zh-Hans", 720, 1.25F}),
                          [](const auto& test) { return Tour::name_of(test.param); });
 
 INSTANTIATE_TEST_SUITE_P(Text, FrontTour,

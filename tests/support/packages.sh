@@ -70,6 +70,8 @@ check_replays_each_way() {
     for level in night-works.toml levels/*/{01,06,12,18,24,30,36}-*.toml; do
         play_in_both "$(basename "$level" .toml)" sim "$level" --bot expert --seed 7
     done
+    play_in_both co-op sim levels/campaign/06-*.toml --players 3 --hull hare --hull rhino --friendly-fire --bot average --seed 7 --ticks 900
+    play_in_both versus sim levels/versus/bellows.toml --pairs --bot expert --seed 7
     play_in_both puzzle sim levels/puzzles/grand-finale.toml --input levels/puzzles/grand-finale.txt
     play_in_both survival survival --bot expert --seed 7 --ticks 6000
 }

@@ -40,7 +40,7 @@ void draw_name_plate(Pen& pen, Rect box, const Screen& screen, const Player& pla
     pen.text(cut_top(box, 21), words.phrase_or("livery." + livery.name, livery.name), type::label.elided());
     pen.text(box,
              player.hands
-                 ? words("join.player", {{"number", static_cast<int>(seat) + 1}})
+                 ? words("party.player", {{"number", static_cast<int>(seat) + 1}})
                  : words("join.bot", {{"skill", words.phrase_or("join." + player.skill, player.skill)}}),
              type::note.sized(13).elided());
 }

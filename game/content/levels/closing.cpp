@@ -55,7 +55,7 @@ std::vector<Trigger> closing_triggers(const Level& arena, const Rules& rules) {
         }
     });
     std::vector<Trigger> triggers;
-    Ticks due = to_ticks(tuning.after);
+    Ticks due = std::max(to_ticks(tuning.after), 1);
     for (const std::vector<Patch>& ring : rings) {
         if (!ring.empty()) {
             const Ticks warning = std::min(to_ticks(tuning.warning), std::max(due - 1, 0));

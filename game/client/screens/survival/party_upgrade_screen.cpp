@@ -166,14 +166,21 @@ void PartyUpgradeScreen::draw_card(Pen& pen, Rect box, Seat seat, std::size_t in
         pen.painter().rounded_rect(box, card_corner, faded(own, 0.16F));
         pen.painter().rounded_outline(box, card_corner, 4, own);
     }
-    Rect inside = Rect::around(box.centre(), {box.width - 20, std::min(box.height - 10, 112.0F)});
+    Rect inside = padded(box, 10, 5);
     draw_card_emblem(pen.painter(), cut_left(inside, 54, space::small).centre(), card.name, colour,
                      lit ? 1 : 0, 0.44F);
-    pen.text(cut_top(inside, 26), words.phrase_or("upgrade." + card.name, card.name), type::label.elided());
-    draw_card_ranks(pen.painter(), cut_bottom(inside, 12).centre(), card.rank,
-                    upgrade.ranks > 1 ? upgrade.ranks : 0, colour);
-    pen.paragraph(inside, prompts(seat).spans(words.phrase_or("upgrade." + card.name + "_help", "")),
-                  type::body.sized(13).in(lit ? colours::text : colours::muted));
+    const std::vector<Span> help = prompts(seat).spans(words.phrase_or("upgrade." + card.name + "_help", ""));
+    const TextStyle style =
+        type::body.sized(box.height < tallest_hand - 10 ? 13 : 15).in(lit ? colours::text : colours::muted);
+    const float pips = upgrade.ranks > 1 ? 13 : 0;
+    const float height = 25 + pen.measure(help, inside.width, style).y + pips + 1;
+    inside = Rect::around(inside.centre(), {inside.width, std::min(height, inside.height)});
+    pen.text(cut_top(inside, 25), words.phrase_or("upgrade." + card.name, card.name), type::label.elided());
+    if (Rect row = cut_bottom(inside, pips); pips > 0) {
+        draw_card_ranks(pen.painter(), cut_left(row, 26 * static_cast<float>(upgrade.ranks) - 4).centre(),
+                        card.rank, upgrade.ranks, colour);
+    }
+    pen.paragraph(inside, help, style);
 }
 
 } // namespace ib::client

@@ -190,12 +190,14 @@ void HubScreen::draw_gate(Pen& pen, Rect picture, const Modes::Gate& gate) const
     const std::string text = words("hub.locked", {{"level", level_number(*gate.campaign, gate.level)},
                                                   {"campaign", campaign_title(gate.campaign->name, words)}});
     const TextStyle style = type::label.sized(15).in(colours::gold).elided();
-    const float width = std::min(pen.width(text, style) + 58, picture.width - space::small);
-    Rect tag = Rect::around(picture.centre(), {width, 38});
+    constexpr Vec2 margins{58, 16};
+    const std::array spans{Span{text}};
+    const Vec2 size = pen.measure(spans, picture.width - space::small - margins.x, style);
+    Rect tag = Rect::around(picture.centre(), size + margins);
     pen.painter().rounded_rect(tag, 8, faded(colours::night, 0.92F));
     tag = padded(tag, 12);
     draw_padlock(pen.painter(), cut_left(tag, 24, space::small).centre(), 24);
-    pen.text(tag, text, style);
+    pen.paragraph(padded(tag, 0, margins.y / 2), spans, style);
 }
 
 } // namespace ib::client

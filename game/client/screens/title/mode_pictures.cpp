@@ -54,11 +54,12 @@ void ModePictures::draw(Pen& pen, Rect box, const Mode& mode, Colour tint) {
         return;
     }
     const std::vector<CampaignWorld>& worlds = mode.campaign->campaign.worlds;
+    const float lettering = box.width < 140 * static_cast<float>(worlds.size()) ? 10 : 12;
     for (int column = 0; const CampaignWorld& world : worlds) {
         Rect part = column_of(box, column++, static_cast<int>(worlds.size()), 3);
         draw_world(pen, part, mode, world, tint);
         pen.text(padded(cut_bottom(part, 24), space::tight), context_.data->words.level_text(world.name),
-                 type::caption.sized(12).in(mix(tint, colours::text, 0.5F)).centred().elided());
+                 type::caption.sized(lettering).in(mix(tint, colours::text, 0.5F)).centred().elided());
     }
 }
 

@@ -1,5 +1,6 @@
 #include "cli/common.hpp"
 
+#include "base/core/encoding.hpp"
 #include "base/core/game_folder.hpp"
 #include "base/core/text.hpp"
 #include "content/formats/data_table.hpp"
@@ -52,6 +53,12 @@ void declare_common_options(Syntax program, CommonOptions& options) {
         options.seed = whole_number("--seed", text, 0, std::numeric_limits<std::uint64_t>::max());
     };
     const auto read_difficulty = [&](const std::string& text) { options.difficulty = lower_case(text); };
+    const auto read_name = [&](const std::string& text) {
+        options.name = replay::player_name_from(text);
+        if (*options.name != trimmed(as_utf8(text))) {
+            throw UsageError(fmt::format("--name holds at most {} characters", replay::longest_player_name));
+        }
+    };
     const auto read_size = [&](const std::string& text) { options.size = size_from(text); };
     const auto read_folder = [&](const std::string& text) {
         options.library.user_folder = text.empty() ? "." : text;
@@ -62,6 +69,7 @@ void declare_common_options(Syntax program, CommonOptions& options) {
                      "standard, hedgehog, rhino, hare or cricket; again for each later seat");
     program.repeated("--modifier", "NAME", options.modifiers,
                      "Such as mirror, ice or one_hit; give it once for each");
+    program.custom("--name", "TEXT", read_name, "The player's name, for a recording");
     program.custom("--seed", "N", read_seed, "The same seed and input give the same battle");
     program.custom("--size", "WxH", read_size, "Of the window or the screenshot, in pixels");
     program.custom("--user-dir", "DIR", read_folder, "Where settings, saves, levels and mods are kept");

@@ -19,6 +19,7 @@ struct CommonOptions {
     std::string difficulty;         ///< empty if not given
     std::vector<std::string> hulls; ///< by seat
     std::vector<std::string> modifiers;
+    std::optional<std::string> name; ///< the player's, for a recording
     std::optional<std::uint64_t> seed;
     std::optional<platform::WindowSize> size;
     Library library; ///< its user folder is `--user-dir`, or the usual place

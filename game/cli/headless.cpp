@@ -4,6 +4,7 @@
 #include "base/core/game_folder.hpp"
 #include "base/core/text.hpp"
 #include "client/hud/phrases.hpp"
+#include "client/shell/today.hpp"
 #include "content/formats/data_table.hpp"
 #include "records/replay/replay_file.hpp"
 #include "rules/sim/triggers/challenges.hpp"
@@ -71,6 +72,10 @@ OutputWriter::OutputWriter(const match::Match& battle, OutputFiles files, const 
     if (!files_.record.empty()) {
         recorder_.emplace(battle, std::move(drivers), first_liveries);
     }
+    // Only a signed one is dated, so that the same command otherwise writes the same bytes on any day.
+    if (common.name) {
+        testimony_ = {.player = *common.name, .date = client::todays_date()};
+    }
     if (files_.screenshot.empty()) {
         return;
     }
@@ -95,7 +100,9 @@ void OutputWriter::after_tick(std::span<const Command> commands) {
 
 void OutputWriter::save() {
     if (recorder_ && !diagnostics_.has_errors()) {
-        replay::write_replay(files_.record, recorder_->replay(), diagnostics_);
+        replay::Replay recorded = recorder_->replay();
+        recorded.testimony = testimony_;
+        replay::write_replay(files_.record, recorded, diagnostics_);
     }
     if (!picture_) {
         return;

@@ -40,6 +40,7 @@ private:
     Diagnostics& diagnostics_;
     std::optional<client::Screenshot> picture_;
     std::optional<replay::Recorder> recorder_;
+    replay::Testimony testimony_;
 };
 
 /// How the battle ended, and what is needed to fight it again.

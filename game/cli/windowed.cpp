@@ -130,6 +130,7 @@ void run_in_window(const CommonOptions& common, std::vector<client::Destination>
 
     auto app = std::make_unique<client::App>(launch, std::move(campaign), diagnostics);
     report(diagnostics);
+    app->user.name_for_now = common.name;
     if (common.names_a_loadout()) {
         app->user.borrow_loadout(loadout);
     }

@@ -332,6 +332,9 @@ struct Routes {
         open<ViewerScreen>(std::move(viewer.replay));
     }
 
+    void operator()(to::Race race) { (*this)(to::Viewer{std::move(race.rival)}); }
+    void operator()(const to::Board& /*to*/) { (*this)(to::ReplayList{}); }
+
     void operator()(const to::ReplayFile& replay) {
         Diagnostics problems;
         if (std::optional<replay::Replay> read = replay::read_replay(replay.file, problems)) {

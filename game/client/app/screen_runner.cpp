@@ -20,6 +20,7 @@ ScreenRunner::ScreenRunner(App& app)
       fonts_(ui::type_family) {}
 
 void ScreenRunner::frame(platform::Target& target, Seconds elapsed) {
+    app_.user.uptime += std::chrono::duration<double>(elapsed);
     app_.screens.settle();
     read_events(elapsed);
     if (finished()) {

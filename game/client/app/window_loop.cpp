@@ -89,7 +89,8 @@ bool WindowLoop::turn() {
     for (const platform::InputEvent& event : window_.events(idle ? idle_patience : 0)) {
         runner_.take(event);
     }
-    if (const auto now = std::chrono::steady_clock::now(); now - last_look_ >= look_interval) {
+    const auto now = std::chrono::steady_clock::now();
+    if (now - last_look_ >= look_interval) {
         last_look_ = now;
         runner_.look_at_files();
         remember_size();
@@ -102,6 +103,8 @@ bool WindowLoop::turn() {
         pacer_.wait(frame_rate());
     }
 
+    // Sleep and loading are kept from the screens, but they are real time.
+    app_.user.uptime += now - std::exchange(last_frame_, now) - std::chrono::duration<double>(elapsed);
     runner_.frame(window_.display(), static_cast<Seconds>(elapsed));
     if (const Screen* top = app_.screens.top()) {
         window_.display().present();

@@ -36,6 +36,7 @@ private:
     ScreenRunner runner_;
     platform::FramePacer pacer_;
     std::chrono::steady_clock::time_point last_look_;
+    std::chrono::steady_clock::time_point last_frame_ = std::chrono::steady_clock::now();
     std::optional<platform::WindowSize> last_size_;
     bool resizing_ = false;
 };

@@ -152,6 +152,7 @@ void BattleMode::start_revision(match::Setup setup, ResultTerms terms) {
 }
 
 void BattleMode::pause() {
+    battle_.note_pause();
     enter_in_field_guide();
     go(to::Pause{battle_.match().setup().level->name, actions(),
                  match::loadout_played(battle_.match().setup()),
@@ -205,6 +206,10 @@ void BattleMode::begin_earnings() {
 }
 
 void BattleMode::came_to_top() {
+    // Whatever covered the battle stopped it, and only a choice of upgrade comes unasked.
+    if (!std::exchange(offered_upgrade_, false)) {
+        battle_.note_pause();
+    }
     battle_.let_go();
     sound().set_paused(false);
 }
@@ -216,6 +221,7 @@ void BattleMode::update(const platform::Input& input, Seconds elapsed) {
     const bool wants_menu =
         input.interrupted() || user().pressed(input, Action::pause) || input.pressed("Escape");
     if (stage_ == Stage::fighting && wants_menu) {
+        battle_.note_pause();
         battle_.skip_entrance();
         restart_held_.reset();
         if (input.interrupted()) {
@@ -282,6 +288,7 @@ void BattleMode::after_tick(const Command& command) {
             kit_met_.insert(event.name);
         }
     }
+    offered_upgrade_ = offered_upgrade_ || (frame.standing && frame.standing->choosing());
     ghost_race_.advance(battle_);
     inquest_.advance(frame, last_to_fall(frame));
     announce_feats(earnings_->advance(battle_.match(), battle_.inspected()));

@@ -114,6 +114,7 @@ private:
     std::optional<results::Earnings> earnings_; ///< never empty once it has begun
     std::optional<Recording> recording_;
     Stage stage_ = Stage::fighting;
+    bool offered_upgrade_ = false; ///< since it last came to the top
     /// How long the restart key has been down, if it was pressed during this battle.
     std::optional<Seconds> restart_held_;
     /// A tap shows the ring for a moment, to teach the hold.

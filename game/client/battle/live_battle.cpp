@@ -1,6 +1,7 @@
 #include "client/battle/live_battle.hpp"
 
 #include "client/battle/drivers.hpp"
+#include "client/shell/today.hpp"
 
 #include <chrono>
 
@@ -10,6 +11,8 @@ namespace {
 constexpr float slowest_motion = 0.18F;
 constexpr Seconds slow_motion_time = 1.1F;
 constexpr Seconds hint_turn = 4;
+/// A frame this long is a pause: the window was held by its title, say, or the program was stopped.
+constexpr Seconds stalled_frame = 1;
 
 /// Where the camera leads. A shared one leads nowhere.
 std::optional<Vec2> lead_of(std::span<const Command> commands) {
@@ -63,6 +66,7 @@ void LiveBattle::begin(bool retry) {
     }
     clock_ = {};
     recorder_.emplace(match_, driver_names(party()), party().liveries());
+    stopwatch_ = {};
     aftermath_ = 0;
     shown_ = false;
     inspected_ = false;
@@ -99,6 +103,12 @@ void LiveBattle::let_go() {
     drivers_->let_go();
 }
 
+void LiveBattle::note_pause() {
+    if (match_.outcome() == Outcome::running) {
+        stopwatch_.pause();
+    }
+}
+
 void LiveBattle::steer(const platform::Input& input, bool may_begin) {
     const Controls& controls = screen_.user().controls();
     if (drivers_->observe(input) && waiting() && may_begin) {
@@ -118,6 +128,9 @@ void LiveBattle::steer(const platform::Input& input, bool may_begin) {
 void LiveBattle::run(Seconds elapsed) {
     debug_.note_frame(elapsed);
     hinting_ += elapsed;
+    if (debug_.holding() || elapsed >= stalled_frame) {
+        note_pause();
+    }
     if (!shown_ || debug_.holding()) {
         return;
     }
@@ -177,6 +190,9 @@ void LiveBattle::step_all(std::span<const Command> commands) {
     const view::Camera& camera = picture_.view().camera();
     const bool running = match_.outcome() == Outcome::running;
     inspected_ = inspected_ || (running && debug_.shown());
+    if (running && match_.ticks() < replay::longest_replay) {
+        stopwatch_.tick(screen_.user().now());
+    }
     const auto began = std::chrono::steady_clock::now();
     match_.tick(commands);
     debug_.note_tick(std::chrono::duration<Seconds>(std::chrono::steady_clock::now() - began).count());
@@ -195,6 +211,10 @@ void LiveBattle::step_all(std::span<const Command> commands) {
 replay::Replay LiveBattle::replay() const {
     replay::Replay so_far = recorder_->replay(level_id);
     so_far.inspected = inspected_;
+    so_far.practice = practice;
+    so_far.testimony = stopwatch_.testimony(screen_.user().now());
+    so_far.testimony->player = screen_.user().name();
+    so_far.testimony->date = todays_date();
     return so_far;
 }
 

@@ -45,6 +45,8 @@ public:
     void steer(const platform::Input& input, bool may_begin = true);
     /// Call when a menu comes or goes.
     void let_go();
+    /// The player has stopped the ticks, which the replay will say.
+    void note_pause();
     /// Sends a choice of upgrade with the next tick's command.
     void choose(std::uint8_t choice, Seat chooser = seat);
     /// Runs the ticks that are due. None are during a trick's stillness, and the moments after the end pass
@@ -72,6 +74,8 @@ public:
     std::vector<Command> commands(Seat driver = seat) const { return recorder_->commands(driver); }
     /// This battle so far.
     replay::Replay replay() const;
+    /// From its first tick to its latest or last, by `User::now`. Nothing before the first.
+    const std::optional<replay::Period>& period() const { return stopwatch_.period(); }
     career::Category category() const;
     /// The debug overlay has been open in this battle.
     bool inspected() const { return inspected_; }
@@ -86,6 +90,8 @@ public:
 
     /// What its replay knows the level by. Empty for its file's name.
     std::string level_id;
+    /// Marks its replay as one that is never a time.
+    bool practice = false;
     /// Whether a fine trick holds the battle still for a moment, and a boss makes an entrance.
     bool lingers = true;
     /// May change each of the first seat's commands, before it is obeyed and recorded.
@@ -110,6 +116,7 @@ private:
     DebugOverlay debug_;
     bool inspected_ = false;
     std::optional<replay::Recorder> recorder_;
+    replay::Stopwatch stopwatch_;
     Seconds aftermath_ = 0;
     /// The player has seen this battle, and the camera knows the window.
     bool shown_ = false;

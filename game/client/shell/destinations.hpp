@@ -202,6 +202,18 @@ struct ReplayFile {
     std::filesystem::path file;
 };
 
+/// That replay's level or run, against its ghost.
+struct Race {
+    replay::Replay rival;
+    std::size_t battle = 0; ///< which of them, unless the whole run can be raced
+};
+
+/// Friends' replays, ranked.
+struct Board {
+    /// Empty for the one in the settings.
+    std::filesystem::path folder;
+};
+
 // Speedruns
 
 /// Of the campaign in play if it is a custom one, and otherwise of all the game's own.
@@ -333,9 +345,9 @@ using Destination =
                  to::Practice, to::Custom, to::ReplayList, to::DifficultyChoice, to::Rebind, to::Join,
                  to::SharedKeys, to::Map, to::CampaignLevel, to::Continue, to::LevelFile, to::Battle,
                  to::Pause, to::Standby, to::Result, to::WorldEnd, to::Ending, to::Viewer, to::ReplayFile,
-                 to::SpeedrunChoice, to::Speedrun, to::SpeedrunResult, to::SurvivalLobby, to::Survival,
-                 to::UpgradeChoice, to::SurvivalResult, to::Editor, to::TestPlay, to::BotTrial, to::LevelList,
-                 to::Question, to::TextPrompt, to::Link, to::Puzzles, to::Solved, to::Answer, to::Versus,
-                 to::VersusMatch, to::VersusResult, to::UpgradeChoices>;
+                 to::Race, to::Board, to::SpeedrunChoice, to::Speedrun, to::SpeedrunResult, to::SurvivalLobby,
+                 to::Survival, to::UpgradeChoice, to::SurvivalResult, to::Editor, to::TestPlay, to::BotTrial,
+                 to::LevelList, to::Question, to::TextPrompt, to::Link, to::Puzzles, to::Solved, to::Answer,
+                 to::Versus, to::VersusMatch, to::VersusResult, to::UpgradeChoices>;
 
 } // namespace ib::client

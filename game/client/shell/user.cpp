@@ -1,6 +1,7 @@
 #include "client/shell/user.hpp"
 
 #include "client/platform/text/locale.hpp"
+#include "records/replay/testimony.hpp"
 
 namespace ib::client {
 namespace {
@@ -68,7 +69,14 @@ view::Options User::view_options() const {
             .bots = bots};
 }
 
+std::string User::name() const {
+    return replay::player_name_from(name_for_now.value_or(settings.name));
+}
+
 Difficulty User::difficulty(const Rules& rules) const {
+    if (race_) {
+        return race_->difficulty;
+    }
     const std::string& name = difficulty_for_now_.empty() ? settings.difficulty : difficulty_for_now_;
     if (name == custom_difficulty && !settings.custom.name.empty()) {
         Difficulty custom = settings.custom;
@@ -80,23 +88,26 @@ Difficulty User::difficulty(const Rules& rules) const {
 }
 
 void User::choose_difficulty(std::string name) {
+    race_.reset();
     difficulty_for_now_.clear();
     settings.difficulty = std::move(name);
     settings_changed();
 }
 
 Loadout User::loadout(const Rules& rules) const {
-    return within(rules, loadout_for_now_.value_or(settings.loadout));
+    return within(rules, race_ ? race_->loadout : loadout_for_now_.value_or(settings.loadout));
 }
 
 void User::choose_loadout(Loadout loadout) {
+    race_.reset();
     loadout_for_now_.reset();
     settings.loadout = std::move(loadout);
     settings_changed();
 }
 
 match::Setup User::setup_for(std::shared_ptr<const Rules> rules, std::shared_ptr<const Level> level) const {
-    match::Setup setup{nullptr, std::move(level), difficulty(*rules), settings.assists, seed_};
+    match::Setup setup{nullptr, std::move(level), difficulty(*rules), settings.assists,
+                       race_ ? race_->seed : seed_};
     setup.loadout = loadout(*rules);
     setup.rules = std::move(rules);
     return setup;

@@ -8,9 +8,17 @@
 #include "records/career/store.hpp"
 #include "rules/match/match.hpp"
 
+#include <chrono>
 #include <functional>
 
 namespace ib::client {
+
+/// What a rival's run was played under.
+struct RaceConditions {
+    Difficulty difficulty;
+    Loadout loadout;
+    std::uint64_t seed = 0;
+};
 
 /// Whoever is at the game: what they have chosen, and the device in their hands.
 class User {
@@ -35,6 +43,11 @@ public:
     std::vector<std::string> languages() const;
     view::Options view_options() const;
 
+    /// As a replay holds it. Empty if they have given none.
+    std::string name() const;
+    /// The real clock, as of this frame. Only the difference of two readings means anything.
+    std::chrono::milliseconds now() const { return std::chrono::round<std::chrono::milliseconds>(uptime); }
+
     Difficulty difficulty(const Rules& rules) const;
     void choose_difficulty(std::string name);
     /// As much of their choice as those rules have.
@@ -42,6 +55,8 @@ public:
     void choose_loadout(Loadout loadout);
     /// The command line's, which is not saved, and lasts until they choose another.
     void borrow_loadout(std::optional<Loadout> loadout) { loadout_for_now_ = std::move(loadout); }
+    /// In place of their own, until this is called with nothing or they choose another difficulty or loadout.
+    void borrow_conditions(std::optional<RaceConditions> conditions) { race_ = std::move(conditions); }
     /// With their difficulty, assists and loadout, for one seat.
     match::Setup setup_for(std::shared_ptr<const Rules> rules, std::shared_ptr<const Level> level) const;
     /// With the party's seats, hulls, sides and friendly fire, if there is a party.
@@ -74,6 +89,10 @@ public:
     /// Null unless they are playing in one.
     Browser* const browser;
     career::Settings settings;
+    /// The command line's, which is not saved.
+    std::optional<std::string> name_for_now;
+    /// All the time that has passed, that in which the game slept or loaded included.
+    std::chrono::duration<double> uptime{};
     /// Those of `settings.trail`, if that is open.
     std::vector<std::uint32_t> trail_colours;
     /// Heeded unless they have chosen a quality.
@@ -93,6 +112,7 @@ private:
     bool unsaved_ = false;
     std::string difficulty_for_now_;
     std::optional<Loadout> loadout_for_now_;
+    std::optional<RaceConditions> race_;
     std::uint64_t seed_;
     std::function<void()> on_change_;
     Controls controls_;

@@ -107,6 +107,9 @@ void describe(Fields& fields, Clusters& clusters) {
 void describe(Fields& fields, Settings& settings) {
     fields.text("difficulty", settings.difficulty);
     describe(fields, settings.loadout);
+    fields.text("name", settings.name);
+    fields.flag("name_asked", settings.name_asked);
+    fields.text("board_folder", settings.board_folder);
     fields.text("language", settings.language);
     fields.number("interface_size", settings.interface_size, {smallest_interface, largest_interface});
     fields.flag("hints", settings.hints);

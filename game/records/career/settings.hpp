@@ -89,6 +89,10 @@ struct Settings {
     Assists assists;
     Loadout loadout;
 
+    std::string name;         ///< for replays; empty for none
+    bool name_asked = false;  ///< so that one who gives none is not asked again
+    std::string board_folder; ///< shared with friends; empty until one is chosen
+
     std::string language; ///< a file in data/text; empty follows the system
     float interface_size = 1;
     bool hints = true;

@@ -3,6 +3,7 @@
 #include "base/protocol/command.hpp"
 #include "base/protocol/scene.hpp"
 #include "content/levels/level.hpp"
+#include "records/replay/testimony.hpp"
 #include "records/replay/track.hpp"
 
 #include <algorithm>
@@ -62,6 +63,9 @@ struct Replay {
     bool inspected = false; ///< the debug overlay was used
     Loadout loadout;        ///< with the first seat's hull
 
+    std::optional<Testimony> testimony; ///< the first releases gave none
+    bool practice = false;              ///< taken over part of the way through, so it is never a time
+
     // With several seats only. All but the liveries are as in `match::Setup`.
     std::vector<std::string> later_hulls;
     std::vector<Team> teams;
@@ -98,9 +102,6 @@ struct Replay {
 };
 
 /// Adds the battles of `later` to a run. Both must have been played under the same rules and settings.
-inline void append(Replay& run, Replay later) {
-    run.inspected = run.inspected || later.inspected;
-    std::ranges::move(later.battles, std::back_inserter(run.battles));
-}
+void append(Replay& run, Replay later);
 
 } // namespace ib::replay

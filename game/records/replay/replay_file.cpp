@@ -22,10 +22,11 @@ constexpr std::size_t most_modifiers = 64;
 constexpr std::size_t longest_loadout_name = 32;
 constexpr int widest_scene = 512;
 constexpr std::size_t most_battles = 10'000;
+constexpr RealTime longest_real_time = std::chrono::years(10);
 
 /// What only some replays have. Each stands after its number, in this order, at the end of the body. A
 /// released one never changes: what a later release adds is a new one, which this release does not reach.
-enum class Annex : std::uint8_t { seats = 1 };
+enum class Annex : std::uint8_t { seats = 1, testimony, practice };
 
 /// Writes or reads a replay's body, through one list of its fields.
 class Body {
@@ -57,6 +58,10 @@ public:
         if (annex(Annex::seats, replay.seats() > 1)) {
             later_seats(replay);
         }
+        if (annex(Annex::testimony, replay.testimony.has_value())) {
+            testimony(replay.testimony ? *replay.testimony : replay.testimony.emplace(), replay.ticks());
+        }
+        replay.practice = annex(Annex::practice, replay.practice);
     }
 
 private:
@@ -96,6 +101,34 @@ private:
                 commands(of_seat, battle.ticks());
             }
         }
+    }
+
+    void testimony(Testimony& said, Ticks ticks) {
+        text(said.player, std::size_t{4} * longest_player_name);
+        text(said.date, std::size("2026-12-25"));
+        list(said.pauses, ticks, &Body::pause);
+        if (!std::ranges::is_sorted(said.pauses, {}, &Pause::tick) ||
+            (!said.pauses.empty() && said.pauses.back().tick > ticks)) {
+            throw Damaged("a pause in it is out of place");
+        }
+        bool clocked = said.period.has_value();
+        whole(clocked, true);
+        if (clocked) {
+            RealTime length = said.period.value_or(Period{}).length();
+            real_time(length);
+            said.period = Period{.end = length};
+        }
+    }
+
+    void pause(Pause& pause) {
+        whole(pause.tick, longest_replay);
+        real_time(pause.length);
+    }
+
+    void real_time(RealTime& time) {
+        RealTime::rep count = time.count();
+        whole(count, longest_real_time.count());
+        time = RealTime(count);
     }
 
     void team(Team& side) {

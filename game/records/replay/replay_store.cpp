@@ -44,7 +44,7 @@ std::uint64_t serial_of(const std::filesystem::path& file) {
 
 /// Higher is better. Nothing for a run that cannot be a best.
 std::optional<std::int64_t> merit_of(const Replay& replay) {
-    if (replay.scope == Scope::versus ||
+    if (replay.practice || replay.scope == Scope::versus ||
         (replay.seats() > 1 && std::cmp_equal(replay.bots(), replay.seats()))) {
         return std::nullopt;
     }

@@ -1,0 +1,48 @@
+#include "records/replay/testimony.hpp"
+
+#include "base/core/encoding.hpp"
+#include "base/core/text.hpp"
+
+namespace ib::replay {
+
+RealTime Testimony::paused_for() const {
+    RealTime total{};
+    for (const Pause& pause : pauses) {
+        total += pause.length;
+    }
+    return total;
+}
+
+std::string player_name_from(std::string_view text) {
+    const std::string whole = as_utf8(text);
+    std::string_view rest = trimmed(whole);
+    std::string name;
+    for (int count = 0; count < longest_player_name && !rest.empty(); ++count) {
+        const std::string_view character = first_character(rest);
+        name += character;
+        rest.remove_prefix(character.size());
+    }
+    return name;
+}
+
+void Stopwatch::tick(RealTime now) {
+    if (!period_) {
+        period_ = Period{now, now};
+    }
+    if (paused_) {
+        pauses_.push_back({ticks_, now - period_->end});
+    }
+    paused_ = false;
+    period_->end = now;
+    ++ticks_;
+}
+
+Testimony Stopwatch::testimony(RealTime now) const {
+    Stopwatch stopped = *this;
+    if (paused_) {
+        stopped.tick(now);
+    }
+    return {.pauses = std::move(stopped.pauses_), .period = stopped.period_};
+}
+
+} // namespace ib::replay

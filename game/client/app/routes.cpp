@@ -155,6 +155,7 @@ struct Routes {
     void operator()(const to::Link& link) { open_link(app, link.text); }
     void operator()(to::ReplayList /*to*/) { open<ReplayListScreen>(app.replay_store, app.campaigns); }
     void operator()(to::WorldEnd end) { open<WorldEndScreen>(career_in_play(), std::move(end)); }
+    void operator()(to::Opening /*to*/) { open<OpeningScreen>(); }
     void operator()(to::Ending /*to*/) { open<EndingScreen>(career_in_play()); }
     void operator()(to::DifficultyChoice choice) { open<DifficultyScreen>(choice); }
     void operator()(to::Rebind slot) { open<RebindScreen>(slot); }
@@ -416,6 +417,9 @@ struct Routes {
                                         editor.file);
         }
     }
+
+    void operator()(const to::CampaignEditor& /*to*/) {}
+    void operator()(const to::PackForm& /*to*/) {}
 
     void operator()(to::BotTrial trial) {
         Diagnostics problems;

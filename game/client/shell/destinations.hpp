@@ -166,6 +166,7 @@ struct WorldEnd {
     std::function<void()> go_on;
 };
 
+struct Opening {};
 struct Ending {};
 
 // Trick shots
@@ -298,8 +299,21 @@ struct VersusResult {
 // The editor
 
 struct Editor {
-    /// Empty, or with no file there yet, for a new level.
+    /// Empty, or with no file there yet, for a new level. A campaign's list opens the campaign editor, and a
+    /// Tiled map opens as a copy.
     std::filesystem::path file;
+    bool over_campaign = false; ///< leaving goes back to the campaign editor
+};
+
+struct CampaignEditor {
+    std::filesystem::path list;
+    std::string name; ///< for a new one, whose list is not there yet
+};
+
+/// Asks who made it, and what it is, and hands out the pack.
+struct PackForm {
+    std::filesystem::path file; ///< a level or a campaign's list, as saved
+    std::string name;           ///< to begin with
 };
 
 struct TestPlay {
@@ -315,7 +329,15 @@ struct BotTrial {
 };
 
 struct LevelList {
-    std::function<void(const std::filesystem::path&, bool shipped)> take;
+    enum class Purpose : std::uint8_t { open_any, open_level, open_campaign, add_to_campaign };
+    struct Choice {
+        std::filesystem::path file; ///< empty for a new one
+        bool as_a_copy = false;
+        bool is_campaign = false;
+    };
+    Purpose purpose{};
+    /// False if it could not be taken.
+    std::function<bool(const Choice&)> take;
 };
 
 struct Question {
@@ -336,6 +358,8 @@ struct TextPrompt {
     std::string text;
     /// Not called if the player goes back.
     std::function<void(const std::string&)> take;
+    /// If not 0, it asks for a passage of any number of lines, and of at most so many bytes.
+    std::size_t passage_bytes = 0;
 };
 
 } // namespace to
@@ -347,7 +371,8 @@ using Destination =
                  to::Pause, to::Standby, to::Result, to::WorldEnd, to::Ending, to::Viewer, to::ReplayFile,
                  to::Race, to::Board, to::SpeedrunChoice, to::Speedrun, to::SpeedrunResult, to::SurvivalLobby,
                  to::Survival, to::UpgradeChoice, to::SurvivalResult, to::Editor, to::TestPlay, to::BotTrial,
-                 to::LevelList, to::Question, to::TextPrompt, to::Link, to::Puzzles, to::Solved, to::Answer,
-                 to::Versus, to::VersusMatch, to::VersusResult, to::UpgradeChoices>;
+                 to::LevelList, to::Question, to::TextPrompt, to::CampaignEditor, to::PackForm, to::Opening,
+                 to::Link, to::Puzzles, to::Solved, to::Answer, to::Versus, to::VersusMatch, to::VersusResult,
+                 to::UpgradeChoices>;
 
 } // namespace ib::client

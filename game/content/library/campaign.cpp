@@ -110,9 +110,7 @@ private:
     std::set<std::string> listed_;
 };
 
-/// It must fit on one page.
 void read_story(DataTable& table, std::string_view key, std::string& story) {
-    constexpr std::size_t longest_story = 2000;
     std::string text;
     table.text(key, text);
     if (text.size() > longest_story) {

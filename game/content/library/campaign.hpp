@@ -10,6 +10,9 @@
 
 namespace ib {
 
+/// In bytes. Each piece of story must fit on one page.
+inline constexpr std::size_t longest_story = 2000;
+
 struct CampaignLevel {
     /// What saves know it by: its path from the list's folder, such as "campaign/first_blood.toml".
     std::string id;

@@ -127,8 +127,10 @@ void start_afresh(EditorState& state) {
 }
 
 void choose_a_level(EditorState& state) {
-    state.screen.go(
-        to::LevelList{[&state](const fs::path& path, bool shipped) { open_file(state, path, shipped); }});
+    state.screen.go(to::LevelList{.take = [&state](const to::LevelList::Choice& choice) {
+        open_file(state, choice.file, choice.as_a_copy);
+        return true;
+    }});
 }
 
 void save(EditorState& state, const Callback& then) {

@@ -53,7 +53,7 @@ void LevelListScreen::show(Gui& gui) {
             column_of(row_of(inside, index % list_rows, list_rows, 6), index / list_rows, list_columns, 6);
         if (tile_face(gui, box).activated) {
             close();
-            list_.take(file, tab_ == 1);
+            list_.take({file, tab_ == 1});
         }
         gui.pen().text(padded(box, 12), as_utf8(file.stem().string()), type::body.elided());
     }

@@ -345,6 +345,9 @@ struct Routes {
         }
     }
 
+    void operator()(const to::TakeOver& /*from*/) {}
+    void operator()(const to::Rehearsal& /*from*/) {}
+
     void operator()(to::SpeedrunChoice /*to*/) {
         const bool is_own = !context.data->is_custom() || later_campaign(context.data->path);
         std::vector<CourseScreen::Circuit> circuits;

@@ -33,8 +33,13 @@ void ScreenRunner::frame(platform::Target& target, Seconds elapsed) {
     }
 
     const std::vector<Screen*> screens = app_.screens.visible();
-    for (Screen* screen : screens) {
-        screen == screens.back() ? screen->update(heard, elapsed) : screen->update_beneath(elapsed);
+    const auto overhears = [&](Screen* screen) {
+        return screen != screens.back() && screen->overhear(input_);
+    };
+    if (typing_at_ || std::ranges::none_of(screens, overhears)) {
+        for (Screen* screen : screens) {
+            screen == screens.back() ? screen->update(heard, elapsed) : screen->update_beneath(elapsed);
+        }
     }
     if (app_.screens.settle()) {
         // The press that opened a screen is not also that screen's.

@@ -53,6 +53,17 @@ Controls::Controls(const career::Bindings& bindings) {
         std::ranges::transform(bindings.actions[action].slots, slots_[action].begin(),
                                platform::control_named);
     }
+    // Settings from before there were marks may use their keys for something else, and keep them.
+    const career::Bindings usual = career::default_bindings();
+    for (const Action action : {Action::set_mark, Action::go_to_mark}) {
+        const auto index = static_cast<std::size_t>(action);
+        for (std::size_t slot = 0; slot < slots_[index].size(); ++slot) {
+            if (bindings.actions[index].slots[slot] == usual.actions[index].slots[slot] &&
+                !clashes(action, slot).empty()) {
+                slots_[index][slot].reset();
+            }
+        }
+    }
 }
 
 Controls::Controls(const career::Cluster& cluster) : is_cluster_(true) {

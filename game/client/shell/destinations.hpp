@@ -15,6 +15,10 @@
 #include <functional>
 #include <variant>
 
+namespace ib::replay {
+class Rewind;
+}
+
 namespace ib::client {
 
 /// What a menu over a battle may ask of it. Each closes that menu, but for `pause`.
@@ -136,6 +140,11 @@ struct Pause {
     BattleActions battle;
     Loadout loadout;
     std::vector<std::string_view> idle_actions; ///< that this tank cannot do
+
+    // Practice, if the battle has any. Each closes the menu, and is empty while it cannot be done.
+    std::function<void()> set_mark;
+    std::function<void()> go_to_mark;
+    std::function<void()> next_seat;
 };
 
 /// A pause that hides nothing.
@@ -372,7 +381,7 @@ using Destination =
                  to::Race, to::Board, to::SpeedrunChoice, to::Speedrun, to::SpeedrunResult, to::SurvivalLobby,
                  to::Survival, to::UpgradeChoice, to::SurvivalResult, to::Editor, to::TestPlay, to::BotTrial,
                  to::LevelList, to::Question, to::TextPrompt, to::CampaignEditor, to::PackForm, to::Opening,
-                 to::Link, to::Puzzles, to::Solved, to::Answer, to::Versus, to::VersusMatch, to::VersusResult,
-                 to::UpgradeChoices>;
+                 to::Link, to::Puzzles, to::TakeOver, to::Rehearsal, to::Solved, to::Answer, to::Versus,
+                 to::VersusMatch, to::VersusResult, to::UpgradeChoices>;
 
 } // namespace ib::client

@@ -46,6 +46,9 @@ public:
     virtual void update(const platform::Input& /*input*/, Seconds /*elapsed*/) {}
     /// Each frame while it shows through another.
     virtual void update_beneath(Seconds /*elapsed*/) {}
+    /// Just before that, for a key that works through menus. True if it has acted on one, and then no other
+    /// screen hears this frame's input.
+    virtual bool overhear(const platform::Input& /*input*/) { return false; }
     /// Draws it, and answers its widgets.
     virtual void show(ui::Gui& gui) = 0;
     /// It has come to the top, newly opened or uncovered.

@@ -44,6 +44,9 @@ Bindings default_bindings() {
     bind(Action::restart, {"R", "", "", "pad_back"});
     bind(Action::reset_run, {"Backspace", "", "", "pad_left"});
     bind(Action::pause, {"Escape", "P", "", "pad_start"});
+    // Not both on the sticks, which a hard fight clicks by accident.
+    bind(Action::set_mark, {"Z", "", "", "pad_a"});
+    bind(Action::go_to_mark, {"X", "", "", "pad_right_stick"});
     return bindings;
 }
 

@@ -33,11 +33,13 @@ enum class Action : std::uint8_t {
     restart,
     reset_run,
     pause,
+    set_mark,
+    go_to_mark,
 };
 constexpr auto names_of(Action /*tag*/) {
     return name_list("up", "down", "left", "right", "boost", "fire", "missile", "lock", "unlock", "mine",
                      "flare", "aim_up", "aim_down", "aim_left", "aim_right", "zoom_in", "zoom_out", "restart",
-                     "reset_run", "pause");
+                     "reset_run", "pause", "set_mark", "go_to_mark");
 }
 inline constexpr std::size_t action_count = names_of(Action{}).size();
 

@@ -40,9 +40,35 @@ struct Segment {
     std::string level;         ///< one version of it: see `record_name`
     std::optional<Time> split; ///< the personal best's time at the end of it, from the start of the run
     std::optional<Time> best;  ///< the least that it has taken in any run
+    // By the real clock. The split is of that same run, but the best may be of another.
+    std::optional<Time> real_split;
+    std::optional<Time> real_best;
     UnknownKeys unknown;
 
     friend bool operator==(const Segment&, const Segment&) = default;
+};
+
+/// One span by both clocks. An import may lack either.
+struct Times {
+    std::optional<Time> game;
+    std::optional<Time> real;
+    UnknownKeys unknown;
+
+    bool empty() const { return !game && !real; }
+
+    friend bool operator==(const Times&, const Times&) = default;
+};
+
+/// One try at a course, as the history keeps it.
+struct PastAttempt {
+    int number = 0; ///< from 1
+    std::optional<Date> started;
+    std::optional<Date> ended;
+    Times finish;                ///< empty if it was reset
+    std::vector<Times> segments; ///< each one's own, as far as it got
+    UnknownKeys unknown;
+
+    friend bool operator==(const PastAttempt&, const PastAttempt&) = default;
 };
 
 /// A runner's record on one course in one category.
@@ -50,9 +76,11 @@ struct Splits {
     career::Category category;
     int tries = 0;
     std::vector<Segment> segments;
+    std::vector<PastAttempt> history; ///< oldest first
     UnknownKeys unknown;
 
     std::optional<Time> personal_best() const;
+    std::optional<Time> real_personal_best() const;
     bool has_times() const;
     /// Nothing until every segment has a time.
     std::optional<Time> sum_of_best() const;
@@ -69,10 +97,11 @@ bool comparable(const Splits& one, const Splits& other);
 struct Gains {
     bool personal_best = false;
     int best_segments = 0;
+    int attempts = 0;
 };
 
 /// Takes whatever is better in `other`, which is of the same course. A personal best is one run, so its
-/// splits are taken all together or not at all.
+/// splits are taken all together or not at all. The history gains the attempts that it lacks.
 Gains merge(Splits& splits, const Splits& other);
 
 /// All of a runner's splits, for a `career::Store`. A course is known by its levels, so if a world gains
@@ -98,6 +127,8 @@ struct SplitBook {
 void fill_gaps(SplitBook& book, const SplitBook& spare);
 
 void describe(Fields& fields, Segment& segment);
+void describe(Fields& fields, Times& times);
+void describe(Fields& fields, PastAttempt& attempt);
 void describe(Fields& fields, Splits& splits);
 void describe(Fields& fields, SplitBook& book);
 

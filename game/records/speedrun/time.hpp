@@ -3,6 +3,7 @@
 #include "base/core/ticks.hpp"
 
 #include <chrono>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,6 +12,9 @@ namespace ib::speedrun {
 
 /// Runs are timed in ticks, but a time from LiveSplit can fall between two.
 using Time = std::chrono::nanoseconds;
+
+/// By UTC.
+using Date = std::chrono::sys_seconds;
 
 /// Much more would not fit in `Ticks`.
 inline constexpr std::chrono::days longest_run{365};
@@ -29,5 +33,11 @@ std::string time_text(std::optional<Time> time);
 std::string exact_text(Time time);
 /// The fraction may be left out. Nothing for a time past `longest_run`.
 std::optional<Time> parse_time(std::string_view text);
+
+/// The game's own is "2026-12-25 09:30:00", and LiveSplit's "12/25/2026 09:30:00".
+enum class DateStyle : std::uint8_t { own, livesplit };
+
+std::string date_text(Date date, DateStyle style);
+std::optional<Date> parse_date(std::string_view text, DateStyle style);
 
 } // namespace ib::speedrun

@@ -18,7 +18,8 @@ std::vector<Action> actions_in(BindingsTable::Half half) {
     if (half == BindingsTable::Half::fighting) {
         return {fire, missile, lock, unlock, mine, flare, boost, restart, reset_run, pause};
     }
-    return {up, down, left, right, aim_up, aim_down, aim_left, aim_right, zoom_in, zoom_out};
+    return {up,       down,      left,    right,    aim_up,   aim_down,
+            aim_left, aim_right, zoom_in, zoom_out, set_mark, go_to_mark};
 }
 
 std::string action_name(Action action, const Words& words) {
@@ -36,10 +37,11 @@ BindingsTable::Remark BindingsTable::show(Gui& gui, Rect area, Rect& footer, Hal
                    type::caption.centred());
     gui.pen().text(pad_head, words("options.gamepad"), type::caption.centred());
 
-    constexpr int rows = 10;
+    const std::vector<Action> actions = actions_in(half);
+    const auto rows = static_cast<int>(actions.size());
     Remark remark = first_clash();
     int row = 0;
-    for (const Action action : actions_in(half)) {
+    for (const Action action : actions) {
         show_row(gui, row_of(area, row++, rows, space::tight), action, remark);
     }
     if (button(gui, cut_right(footer, 220, space::medium), words("bindings.reset"))) {

@@ -224,6 +224,22 @@ struct Board {
     std::filesystem::path folder;
 };
 
+// Practice
+
+/// From one moment of a replay. If it does not verify that far, the player is told why.
+struct TakeOver {
+    replay::Replay replay;
+    std::size_t battle = 0;
+    Ticks tick = 0;           ///< of that battle. Its very end stands for a few seconds before
+    std::optional<Seat> seat; ///< with none, the first that a person had
+};
+
+/// From the mark of a battle that has been given up for it.
+struct Rehearsal {
+    std::shared_ptr<replay::Rewind> rewind;
+    BattleActions battle;
+};
+
 // Speedruns
 
 /// Of the campaign in play if it is a custom one, and otherwise of all the game's own.

@@ -105,7 +105,7 @@ add_room(tools/bench USES match)
 start_unit(picture)
 add_room(client/platform USES core SDL2::SDL2
          PRIVATELY sdl_image SDL2_mixer::SDL2_mixer $<TARGET_NAME_IF_EXISTS:Fontconfig::Fontconfig> Freetype::Freetype
-                   harfbuzz fribidi utf8proc pugixml::pugixml Threads::Threads)
+                   harfbuzz fribidi utf8proc giflib pugixml::pugixml Threads::Threads)
 add_room(client/view USES levels platform)
 
 # The music is made as it plays, so even a debug build must keep up.

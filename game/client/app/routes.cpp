@@ -336,6 +336,10 @@ struct Routes {
     void operator()(to::Race race) { (*this)(to::Viewer{std::move(race.rival)}); }
     void operator()(const to::Board& /*to*/) { (*this)(to::ReplayList{}); }
 
+    void operator()(const to::SaveClip& /*clip*/) const {
+        context.tell(context.data->words("replay.damaged"));
+    }
+
     void operator()(const to::ReplayFile& replay) {
         Diagnostics problems;
         if (std::optional<replay::Replay> read = replay::read_replay(replay.file, problems)) {

@@ -6,6 +6,7 @@
 #include "client/audio/sound_data.hpp"
 #include "client/platform/sound/decoding.hpp"
 #include "client/platform/sound/sound_device.hpp"
+#include "client/platform/sound/sound_tape.hpp"
 
 #include <iostream>
 #include <utility>
@@ -39,7 +40,8 @@ struct Soundscape::Output {
     SoundData sound_data;
     std::optional<SoundBank> bank;
     Mixdown mixdown;
-    std::unique_ptr<platform::SoundDevice> device;
+    std::unique_ptr<platform::SoundDevice> speakers;
+    platform::SoundOutput* device = nullptr; ///< those, or a tape
     std::optional<Channels> channels;
 
     std::optional<CueChooser> chooser; ///< during a battle
@@ -125,15 +127,24 @@ Soundscape::Soundscape(const std::filesystem::path& data_folder) {
     open(data_folder, {});
 }
 
+Soundscape::Soundscape(const std::filesystem::path& data_folder, const Mod& mod, platform::SoundTape& tape) {
+    open(data_folder, mod, &tape);
+}
+
 Soundscape::~Soundscape() = default;
 
-void Soundscape::open(const std::filesystem::path& data_folder, const Mod& mod) {
+void Soundscape::open(const std::filesystem::path& data_folder, const Mod& mod, platform::SoundTape* tape) {
     output_ = std::make_unique<Output>();
     Output& output = *output_;
-    output.device =
-        platform::SoundDevice::open(sample_rate, Channels::count,
-                                    [&output](std::span<float> samples) { output.mixdown.finish(samples); });
-    if (!output.device) {
+    const auto finish = [&output](std::span<float> samples) { output.mixdown.finish(samples); };
+    if (tape != nullptr) {
+        tape->open(sample_rate, Channels::count, finish);
+        output.device = tape;
+    } else {
+        output.speakers = platform::SoundDevice::open(sample_rate, Channels::count, finish);
+        output.device = output.speakers.get();
+    }
+    if (output.device == nullptr) {
         output_.reset();
         return;
     }

@@ -9,6 +9,10 @@
 #include <memory>
 #include <string_view>
 
+namespace ib::platform {
+class SoundTape;
+}
+
 namespace ib::audio {
 
 /// The positions of three sliders, each from 0 to 1.
@@ -31,6 +35,8 @@ class Soundscape {
 public:
     /// Starts SDL's audio itself. Mistakes in the sound and music files go to standard error.
     explicit Soundscape(const std::filesystem::path& data_folder);
+    /// Plays onto `tape`, which must outlive it, and needs no device.
+    Soundscape(const std::filesystem::path& data_folder, const Mod& mod, platform::SoundTape& tape);
     ~Soundscape();
 
     /// Reads every sound again. The music begins afresh, and the volumes stay.
@@ -61,7 +67,7 @@ public:
 private:
     struct Output;
 
-    void open(const std::filesystem::path& data_folder, const Mod& mod);
+    void open(const std::filesystem::path& data_folder, const Mod& mod, platform::SoundTape* tape = nullptr);
 
     std::unique_ptr<Output> output_; ///< null with no audio device
     Volumes volumes_;

@@ -160,7 +160,10 @@ void BattleMode::pause() {
 }
 
 BattleActions BattleMode::actions() {
-    return {.restart = [this] { restart(); }, .pause = [this] { pause(); }, .leave = [this] { close(); }};
+    return {.restart = [this] { restart(); },
+            .pause = [this] { pause(); },
+            .leave = [this] { close(); },
+            .recording = [this] { return battle_.replay(); }};
 }
 
 void BattleMode::begin() {

@@ -26,6 +26,8 @@ struct BattleActions {
     std::function<void()> restart;
     std::function<void()> pause;
     std::function<void()> leave;
+    /// What has been played, which closes nothing. May be empty.
+    std::function<replay::Replay()> recording;
 };
 
 /// A button that one screen gives another to show.
@@ -224,6 +226,15 @@ struct Board {
     std::filesystem::path folder;
 };
 
+/// Makes a clip, shows how far it has got, and says where the file went.
+struct SaveClip {
+    std::shared_ptr<const replay::Replay> replay;
+    /// The first tick and the last. With none, its best trick.
+    std::optional<std::pair<Ticks, Ticks>> stretch;
+    bool video = false;          ///< an MP4, and not a GIF
+    std::function<void()> saved; ///< may be empty
+};
+
 // Practice
 
 /// From one moment of a replay. If it does not verify that far, the player is told why.
@@ -394,10 +405,10 @@ using Destination =
                  to::Practice, to::Custom, to::ReplayList, to::DifficultyChoice, to::Rebind, to::Join,
                  to::SharedKeys, to::Map, to::CampaignLevel, to::Continue, to::LevelFile, to::Battle,
                  to::Pause, to::Standby, to::Result, to::WorldEnd, to::Ending, to::Viewer, to::ReplayFile,
-                 to::Race, to::Board, to::SpeedrunChoice, to::Speedrun, to::SpeedrunResult, to::SurvivalLobby,
-                 to::Survival, to::UpgradeChoice, to::SurvivalResult, to::Editor, to::TestPlay, to::BotTrial,
-                 to::LevelList, to::Question, to::TextPrompt, to::CampaignEditor, to::PackForm, to::Opening,
-                 to::Link, to::Puzzles, to::TakeOver, to::Rehearsal, to::Solved, to::Answer, to::Versus,
-                 to::VersusMatch, to::VersusResult, to::UpgradeChoices>;
+                 to::SaveClip, to::Race, to::Board, to::SpeedrunChoice, to::Speedrun, to::SpeedrunResult,
+                 to::SurvivalLobby, to::Survival, to::UpgradeChoice, to::SurvivalResult, to::Editor,
+                 to::TestPlay, to::BotTrial, to::LevelList, to::Question, to::TextPrompt, to::CampaignEditor,
+                 to::PackForm, to::Opening, to::Link, to::Puzzles, to::TakeOver, to::Rehearsal, to::Solved,
+                 to::Answer, to::Versus, to::VersusMatch, to::VersusResult, to::UpgradeChoices>;
 
 } // namespace ib::client

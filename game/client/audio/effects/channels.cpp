@@ -1,6 +1,6 @@
 #include "client/audio/effects/channels.hpp"
 
-#include "client/platform/sound/sound_device.hpp"
+#include "client/platform/sound/sound_output.hpp"
 
 #include <algorithm>
 #include <tuple>

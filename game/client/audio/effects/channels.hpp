@@ -6,7 +6,7 @@
 #include <array>
 
 namespace ib::platform {
-class SoundDevice;
+class SoundOutput;
 }
 
 namespace ib::audio {
@@ -27,7 +27,7 @@ public:
     static constexpr int count = 24;
 
     /// `device` must outlive this.
-    explicit Channels(platform::SoundDevice& device) : device_(device) {}
+    explicit Channels(platform::SoundOutput& device) : device_(device) {}
 
     void play(const Clip& clip, const Placing& placing, Priority priority, bool in_battle);
     /// Call once a tick. While a warning sounds, the rest of the battle is turned down.
@@ -38,7 +38,7 @@ public:
 private:
     void forget_finished();
 
-    platform::SoundDevice& device_;
+    platform::SoundOutput& device_;
     std::array<ChannelUse, count> uses_{};
     std::uint64_t played_ = 0;
     float battle_gain_ = 1; ///< the gain of all in the battle that is not a warning

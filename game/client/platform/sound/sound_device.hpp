@@ -1,38 +1,28 @@
 #pragma once
 
-#include <functional>
+#include "client/platform/sound/sound_output.hpp"
+
 #include <memory>
-#include <span>
-#include <string>
-#include <vector>
 
 namespace ib::platform {
 
-/// Samples are floats, left and right in turn, and their sum may pass full scale unharmed. There can be only
-/// one at a time. The definitions are in game/system.
-class SoundDevice {
+/// The speakers. There can be only one at a time. The definitions are in game/system.
+class SoundDevice final : public SoundOutput {
 public:
-    /// Called on the audio thread with the mix of the channels, to add to or change before it is heard.
-    /// In a browser, which mixes the channels itself, it is called between frames, early, and with silence.
-    using Finisher = std::function<void(std::span<float>)>;
-
-    /// Null if there is no device.
+    /// Null if there is no device. `finisher` is called on the audio thread. In a browser, which mixes the
+    /// channels itself, it is called between frames, early, and with silence.
     static std::unique_ptr<SoundDevice> open(int sample_rate, int channels, Finisher finisher);
-    ~SoundDevice();
+    ~SoundDevice() override;
 
-    /// Replaces whatever the channel was playing, at full gain.
-    void play(int channel, std::vector<float> samples);
-    /// Frees the channel's samples and returns true, unless it is playing or paused.
-    bool free_if_finished(int channel);
-    void set_gain(int channel, float gain);
-    void set_paused(int channel, bool paused);
-    /// A paused channel stops at once.
-    void fade_out(int channel, float seconds);
+    void play(int channel, std::vector<float> samples) override;
+    bool free_if_finished(int channel) override;
+    void set_gain(int channel, float gain) override;
+    void set_paused(int channel, bool paused) override;
+    void fade_out(int channel, float seconds) override;
 
-    /// Plays a WAV or Ogg file round and round, decoding it as it goes. False if it cannot be read.
-    bool start_stream(std::string bytes);
-    void stop_stream();
-    void set_stream_gain(float gain);
+    bool start_stream(std::string bytes) override;
+    void stop_stream() override;
+    void set_stream_gain(float gain) override;
 
 private:
     struct State;

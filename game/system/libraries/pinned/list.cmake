@@ -128,6 +128,9 @@ endif()
 pin(sdl_image 2.6.3 SOURCE libsdl2-image LICENCE LICENSE.txt FILES IMG_svg.c IMG_png.c HEADERS . USES SDL2::SDL2
     OPTIONS -O2 -DLOAD_SVG -DUSE_STBIMAGE) # without the last, it would want libpng to save a picture
 
+pin(giflib 5.2.1 SOURCE giflib LICENCE COPYING HEADERS . OPTIONS -O2
+    FILES egif_lib.c gif_hash.c gifalloc.c openbsd-reallocarray.c)
+
 pin(SDL2_mixer 2.6.2 SOURCE libsdl2-mixer LICENCE LICENSE.txt AS SDL2_mixer::SDL2_mixer
     FILES src/*.c src/codecs/load_*.c src/codecs/mp3utils.c src/codecs/music_wav.c src/codecs/music_ogg_stb.c
     HEADERS include INCLUDES src src/codecs USES SDL2::SDL2 OPTIONS -DMUSIC_WAV -DMUSIC_OGG -DOGG_USE_STB)

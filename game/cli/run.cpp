@@ -18,6 +18,7 @@ int run(int argc, char** argv) {
             declare_play(program, common);
             declare_survival(program, common);
             declare_check(program, common);
+            declare_pack(program, common);
             declare_convert(program, common);
             declare_link(program, common);
             declare_edit(program, common);

@@ -78,6 +78,12 @@ struct Practice {
 struct Custom {
     /// A zip or a folder, to show only what is in it.
     std::filesystem::path within;
+    /// What has just become of that pack, such as "Installed".
+    std::string news;
+};
+/// As if it had been dropped on the window.
+struct Dropped {
+    std::filesystem::path file;
 };
 struct ReplayList {};
 
@@ -400,15 +406,14 @@ struct TextPrompt {
 
 } // namespace to
 
-using Destination =
-    std::variant<to::Title, to::Hub, to::Garage, to::Unlocked, to::Options, to::FieldGuide, to::Range,
-                 to::Practice, to::Custom, to::ReplayList, to::DifficultyChoice, to::Rebind, to::Join,
-                 to::SharedKeys, to::Map, to::CampaignLevel, to::Continue, to::LevelFile, to::Battle,
-                 to::Pause, to::Standby, to::Result, to::WorldEnd, to::Ending, to::Viewer, to::ReplayFile,
-                 to::SaveClip, to::Race, to::Board, to::SpeedrunChoice, to::Speedrun, to::SpeedrunResult,
-                 to::SurvivalLobby, to::Survival, to::UpgradeChoice, to::SurvivalResult, to::Editor,
-                 to::TestPlay, to::BotTrial, to::LevelList, to::Question, to::TextPrompt, to::CampaignEditor,
-                 to::PackForm, to::Opening, to::Link, to::Puzzles, to::TakeOver, to::Rehearsal, to::Solved,
-                 to::Answer, to::Versus, to::VersusMatch, to::VersusResult, to::UpgradeChoices>;
+using Destination = std::variant<
+    to::Title, to::Hub, to::Garage, to::Unlocked, to::Options, to::FieldGuide, to::Range, to::Practice,
+    to::Custom, to::Dropped, to::ReplayList, to::DifficultyChoice, to::Rebind, to::Join, to::SharedKeys,
+    to::Map, to::CampaignLevel, to::Continue, to::LevelFile, to::Battle, to::Pause, to::Standby, to::Result,
+    to::WorldEnd, to::Ending, to::Viewer, to::ReplayFile, to::SaveClip, to::Race, to::Board,
+    to::SpeedrunChoice, to::Speedrun, to::SpeedrunResult, to::SurvivalLobby, to::Survival, to::UpgradeChoice,
+    to::SurvivalResult, to::Editor, to::TestPlay, to::BotTrial, to::LevelList, to::Question, to::TextPrompt,
+    to::CampaignEditor, to::PackForm, to::Opening, to::Link, to::Puzzles, to::TakeOver, to::Rehearsal,
+    to::Solved, to::Answer, to::Versus, to::VersusMatch, to::VersusResult, to::UpgradeChoices>;
 
 } // namespace ib::client

@@ -39,6 +39,9 @@ namespace formats {
 
 inline constexpr TomlFormat level;
 inline constexpr TomlFormat campaign;
+inline constexpr TomlFormat pack;
+/// The packs that a player has had installed.
+inline constexpr TomlFormat packs;
 /// Any file of `data/`, and a mod's changes to it.
 inline constexpr TomlFormat data;
 inline constexpr TomlFormat settings;

@@ -4,6 +4,7 @@
 #include "base/core/names.hpp"
 #include "base/core/text.hpp"
 #include "content/library/file_roles.hpp"
+#include "content/library/pack_label.hpp"
 #include "content/library/read_mod.hpp"
 #include "content/tiled/tiled.hpp"
 
@@ -79,6 +80,9 @@ std::string why_not_a_level(const fs::path& file, const Folder& folder) {
     }
     if (is_saved_by_the_game(file)) {
         return is("a file that the game saves", "name one that has a 'map'");
+    }
+    if (is_pack_label(file, folder)) {
+        return is("a pack's label", "to check it, give 'check' the folder that holds it");
     }
     if (is_campaign(file, folder)) {
         return is("a campaign's list", "name one of its levels, or give the list to 'play' or 'check'");

@@ -6,6 +6,7 @@
 #include "content/library/homes.hpp"
 #include "content/library/idle_sprites.hpp"
 #include "content/library/level_files.hpp"
+#include "content/library/pack_label.hpp"
 #include "content/library/read_mod.hpp"
 #include "content/library/spelling.hpp"
 #include "content/library/zip_folder.hpp"
@@ -58,7 +59,7 @@ Entries sort_out(const std::vector<fs::path>& files, const Whereabouts& where, c
     for (const auto& [key, file] : in_natural_order(files)) {
         if (std::string why = why_unused(file, where, folder); !why.empty()) {
             entries.push_back({Kind::unused, file, mod, std::move(why)});
-        } else if (where.is_data(file)) {
+        } else if (where.is_data(file) || is_pack_label(file, folder)) {
             continue;
         } else if (Diagnostics ignored; is_campaign(file, folder)) {
             entries.push_back({Kind::campaign, file, mod});

@@ -2,6 +2,7 @@
 
 #include "base/core/folders.hpp"
 #include "base/core/text.hpp"
+#include "content/library/zip_folder.hpp"
 
 #include <fmt/format.h>
 
@@ -168,8 +169,11 @@ std::optional<Mod> read_mod(const fs::path& root, const std::shared_ptr<const Fo
         }
     }
     add_sprites_in_small_letters(mod);
-    mod.read_recording = [folder, paths = mod.paths](std::string_view name, Diagnostics& problems) {
-        return folder->read(paths.at(std::string(name)), problems, largest_recording);
+    // A zip is not held open, since Windows would then let nobody update or remove it.
+    mod.read_recording = [held = names_a_zip(root) ? nullptr : folder, root,
+                          paths = mod.paths](std::string_view name, Diagnostics& problems) {
+        const std::shared_ptr<const Folder> home = held ? held : open_zip(root, problems);
+        return home ? home->read(paths.at(std::string(name)), problems, largest_recording) : std::nullopt;
     };
     return diagnostics.error_count() == errors_before ? std::optional(std::move(mod)) : std::nullopt;
 }

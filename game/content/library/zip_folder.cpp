@@ -23,6 +23,9 @@ constexpr std::size_t most_unpacked_bytes = 1024 * megabyte;
 constexpr std::size_t most_unpacked_level_bytes = 32 * megabyte;
 constexpr std::size_t longest_zipped_name = 1024;
 constexpr int deepest_zipped_name = 32;
+// Noon on 15 January 2020, as MS-DOS spells it. With no clock in a zip, the same files give the same bytes.
+constexpr zip_uint16_t zipped_time = 12U << 11U;
+constexpr zip_uint16_t zipped_date = (40U << 9U) | (1U << 5U) | 15U;
 
 using Archive = std::unique_ptr<zip_t, decltype(&zip_discard)>;
 
@@ -253,10 +256,12 @@ std::optional<std::string> zip_of(std::span<const SourceFile> files, const std::
     Archive archive = open(ZIP_TRUNCATE);
     for (const SourceFile& file : files) {
         zip_source_t* content = zip_source_buffer(archive.get(), file.bytes.data(), file.bytes.size(), 0);
-        if (zip_file_add(archive.get(), file.name.c_str(), content, ZIP_FL_ENC_GUESS) < 0) {
+        const zip_int64_t index = zip_file_add(archive.get(), file.name.c_str(), content, ZIP_FL_ENC_GUESS);
+        if (index < 0) {
             zip_source_free(content);
             return refuse(zip_strerror(archive.get()));
         }
+        zip_file_set_dostime(archive.get(), static_cast<zip_uint64_t>(index), zipped_time, zipped_date, 0);
     }
     if (zip_close(archive.get()) != 0) {
         return refuse(zip_strerror(archive.get()));

@@ -97,6 +97,7 @@ protected:
     void in_every_window_and_language(const std::string& name, const Frame& frame, Expect expect) {
         for (const ui::Language& language : words.languages()) {
             words.choose(std::array{language.code});
+            fonts.set_language(language.code);
             for (const Window window : {Window{640, 360, 1}, {600, 480, 1.25F}, {860, 360, 1}}) {
                 const std::vector<std::string> texts = look_at(name, frame, window);
                 expect([&](const std::string& text) { return std::ranges::count(texts, text) > 0; });
@@ -144,10 +145,8 @@ TEST_F(SharedHud, ARoundShowsItsCountdownAndTheMatchsScore) {
 }
 
 TEST_F(SharedHud, EveryLiveryHasAName) {
-    for (const ui::Language& language : words.languages()) {
-        for (const view::Livery& livery : looks.liveries) {
-            EXPECT_TRUE(language.phrases.contains("livery." + livery.name)) << livery.name;
-        }
+    for (const view::Livery& livery : looks.liveries) {
+        EXPECT_TRUE(words.phrasebook().phrases.contains("livery." + livery.name)) << livery.name;
     }
 }
 

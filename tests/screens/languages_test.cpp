@@ -13,7 +13,7 @@ std::set<std::string> blanks_in(std::string_view text) {
     std::set<std::string> blanks;
     ui::for_each_part(text, [&](std::string_view part, bool is_blank) {
         if (is_blank) {
-            blanks.emplace(part);
+            blanks.emplace(part.substr(0, part.find('|')));
         }
     });
     return blanks;
@@ -27,20 +27,28 @@ struct Languages : testing::Test {
         }
     }
 
+    /// Reading it also checks the number of forms in each plural.
+    const ui::Phrasebook& book_of(const ui::Language& language) const {
+        ui::Words words = sitting.data().words;
+        EXPECT_EQ(words.choose(std::array{language.code}).text(), "");
+        return words.phrasebook(); // the game's own copy shares it
+    }
+
     test::Sitting sitting{{640, 360}, test::source_folder() / "levels/campaign.toml"};
     App& app = sitting.app();
-    const ui::Language::Phrases& english = sitting.data().words.languages().front().phrases;
+    const ui::Phrasebook::Phrases& english = sitting.data().words.phrasebook().phrases;
 };
 
 TEST_F(Languages, AllHaveTheSameKeysWithTheSameBlanks) {
     ASSERT_GE(sitting.data().words.languages().size(), 2);
     for (const ui::Language& language : sitting.data().words.languages()) {
+        const ui::Phrasebook::Phrases& phrases = book_of(language).phrases;
         for (const auto& [key, phrase] : english) {
-            const auto found = language.phrases.find(key);
-            EXPECT_TRUE(found != language.phrases.end() && blanks_in(found->second) == blanks_in(phrase))
+            const auto found = phrases.find(key);
+            EXPECT_TRUE(found != phrases.end() && blanks_in(found->second) == blanks_in(phrase))
                 << language.code << " lacks " << key << ", or one of its blanks";
         }
-        for (const auto& [key, phrase] : language.phrases) {
+        for (const auto& [key, phrase] : phrases) {
             EXPECT_TRUE(english.contains(key)) << language.code << " has a stray " << key;
         }
     }
@@ -64,9 +72,9 @@ TEST_F(Languages, TheKeysThatALevelMayNameAreThoseThatAreDrawn) {
 }
 
 TEST_F(Languages, EveryCharacterHasAFont) {
-    platform::FontSearch fonts(ui::type_family);
     for (const ui::Language& language : sitting.data().words.languages()) {
-        for (const auto* phrases : {&language.phrases, &language.level_text}) {
+        platform::FontSearch fonts(ui::type_family, platform::language_of_letters(language.code));
+        for (const auto* phrases : {&book_of(language).phrases, &book_of(language).level_text}) {
             for (const auto& [key, phrase] : *phrases) {
                 for (const platform::Grapheme& grapheme : platform::graphemes_of(phrase)) {
                     EXPECT_TRUE(grapheme.code_points == U"\n" ||
@@ -99,7 +107,7 @@ TEST_F(Languages, EverythingInTheRulesHasAName) {
 
 TEST_F(Languages, EveryFeatPrizeAndFigureHasAName) {
     Diagnostics diagnostics;
-    const auto& phrases = sitting.data().words.languages().front().phrases;
+    const auto& phrases = english;
     const career::Offering offering = career::read_offering({}, *sitting.data().rules, diagnostics);
     for (const career::FeatKind& feat : offering.feats) {
         EXPECT_TRUE(phrases.contains("feats." + feat.name) &&
@@ -154,7 +162,7 @@ TEST_F(Languages, EveryWordOfTheCampaignsIsTranslated) {
     texts.erase("");
     for (const ui::Language& language : std::span(sitting.data().words.languages()).subspan(1)) {
         for (const std::string& text : texts) {
-            EXPECT_TRUE(language.level_text.contains(lower_case(text)))
+            EXPECT_TRUE(book_of(language).level_text.contains(lower_case(text)))
                 << "Add to [level_text] in data/text/" << language.code << ".toml: \"" << text << '"';
         }
     }

@@ -45,7 +45,7 @@ TEST(ALoadout, OfEverythingFitsThePauseInEveryLanguage) {
         sitting.user().settings.language = language.code;
         sitting.user().settings_changed();
         sitting.frame(0.25F);
-        EXPECT_TRUE(sitting.shows(language.phrases.at("modifier.turbo")));
+        EXPECT_TRUE(sitting.shows(sitting.data().words("modifier.turbo")));
         for (const ui::DrawnText& line : sitting.runner().transcript()) {
             EXPECT_FALSE(line.overflows) << language.code << ": " << line.text;
         }

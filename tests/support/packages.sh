@@ -41,7 +41,7 @@ package_of() { sed -n 's/^set(CPACK_PACKAGE_FILE_NAME "\(.*\)")/\1/p' "$root/bui
 
 check_licences() {
     local file
-    for file in LICENSE.txt licences/{README.txt,{box2d,SDL2,freetype,harfbuzz,fribidi,unibreak,Play,WenQuanYi}-*/*}; do
+    for file in LICENSE.txt licences/{README.txt,{box2d,SDL2,freetype,harfbuzz,fribidi,unibreak,Play,WenQuanYi,Motoya}-*/*}; do
         [[ -s $file ]] || fail "$file is missing"
     done
 }

@@ -94,6 +94,7 @@ client::BattleMode& Sitting::play(std::string_view level) {
 
 void Sitting::frame(Seconds elapsed) {
     BlindTarget target(size);
+    runner_->fonts().set_ink(false);
     runner_->frame(target, elapsed);
 }
 
@@ -148,6 +149,7 @@ bool Sitting::shows(std::string_view text) const {
 
 platform::Image Sitting::picture() {
     platform::Canvas canvas(static_cast<int>(size.x), static_cast<int>(size.y));
+    runner_->fonts().set_ink(true);
     runner_->frame(canvas, 0);
     return canvas.capture();
 }

@@ -34,6 +34,29 @@ TEST_F(Writing, TextThatIsTooLongForItsBoxIsReported) {
                                                      "Off the screen"}));
 }
 
+TEST_F(Writing, TextThatIsALittleTooLongIsSetSmaller) {
+    const float needed = pen.width("Einstellungen", type::body);
+    pen.text({0, 0, needed, 20}, "Einstellungen", type::body);
+    pen.text({0, 0, needed * 0.9F, 20}, "Einstellungen", type::body);
+    pen.paragraph({0, 0, needed * 0.9F, 99}, "Die Einstellungen", type::body);
+    pen.paragraph({0, 0, needed, 44}, "Die Einstellungen", type::body);
+    EXPECT_TRUE(overflows().empty());
+    EXPECT_EQ(pen.transcript().front().shrunk_to, 1);
+    for (const DrawnText& line : std::span(pen.transcript()).subspan(1)) {
+        EXPECT_LT(line.shrunk_to, 1);
+    }
+}
+
+TEST_F(Writing, JapaneseHasItsOwnFormsOfTheChineseCharacters) {
+    const auto ink_in = [&](const std::string& language) {
+        painter.clear(platform::black);
+        fonts.set_language(language);
+        pen.text({0, 0, 200, 60}, "直骨", type::banner);
+        return inked_pixels();
+    };
+    EXPECT_NE(ink_in("ja"), ink_in("zh-Hans")) << "Install fonts-motoya-l-cedar";
+}
+
 TEST_F(Writing, AUsersLongNameIsCutShortInsideItsBox) {
     pen.text({0, 0, 100, 30}, std::string(500, 'W'), type::body.elided());
     const int inked = inked_pixels();

@@ -1,6 +1,7 @@
 #include "client/ui/pen.hpp"
 #include "client/ui/words.hpp"
 #include "support/folders.hpp"
+#include "support/texts.hpp"
 
 #include <gtest/gtest.h>
 
@@ -49,6 +50,70 @@ TEST_F(TwoLanguages, LevelTextIsTranslatedByItsEnglish) {
     const Words words = words_for({"zh"});
     EXPECT_EQ(words.level_text("Bank Shot"), "跳弹");
     EXPECT_EQ(words.level_text("My Own Level"), "My Own Level");
+}
+
+TEST_F(TwoLanguages, TheClosestLocaleWins) {
+    folder.write("pt-BR.toml", "locales = ['pt']\nmenu.back = 'Voltar'");
+    EXPECT_EQ(words_for({"pt_PT"}).language().code, "pt-BR");
+    folder.write("a-pt.toml", "locales = ['pt_PT']\nmenu.back = 'Recuar'");
+    EXPECT_EQ(words_for({"pt-PT"})("menu.back"), "Recuar");
+    EXPECT_EQ(words_for({"pt_AO"})("menu.back"), "Voltar");
+}
+
+TEST_F(TwoLanguages, ANumberPicksItsFormByTheLanguagesRule) {
+    const auto forms = [&](const std::string& rule, const std::string& choices) {
+        folder.write("xx.toml", "plurals = '" + rule + "'\n[menu]\nwon = '{n|" + choices + "}'");
+        const Words words = words_for({"xx"});
+        std::string picked;
+        for (const int number : {0, 1, 2, 4, 5, 11, 12, 14, 21, 22, 25, 101, 111, 112, -1}) {
+            picked += words("menu.won", {{"n", number}});
+        }
+        return picked + words("menu.won", {{"n", "1.5"}});
+    };
+    EXPECT_EQ(forms("english", "a|b"), "babbbbbbbbbbbbab");
+    EXPECT_EQ(forms("french", "a|b"), "aabbbbbbbbbbbbab");
+    EXPECT_EQ(forms("polish", "a|b|c"), "cabbcccccbccccac");
+    EXPECT_EQ(forms("russian", "a|b|c"), "cabbccccabcaccac");
+    EXPECT_EQ(forms("none", "a"), "aaaaaaaaaaaaaaaa");
+}
+
+TEST_F(TwoLanguages, ALanguageIsReadWhenChosenAndItsMistakesAreToldThen) {
+    folder.write("ru.toml", "name = 'Русский'\nplurals = 'russian'\n[menu]\nwon = '{n} {n|раз|раза}'");
+    folder.write("sl.toml", "\nplurals = 'slovene'");
+    Words words = words_for({});
+    EXPECT_FALSE(diagnostics.has_errors());
+    EXPECT_EQ(words.languages()[1].name, "Русский");
+    const auto mistakes_of = [&](const std::string& code) { return words.choose(std::array{code}).text(); };
+    const std::string russian = mistakes_of("ru");
+    EXPECT_TRUE(test::mentions(russian, "ru.toml:4:") && test::mentions(russian, "takes 3, not 2"))
+        << russian;
+    EXPECT_EQ(words("menu.won", {{"n", 5}}), "5 раза");
+    const std::string slovene = mistakes_of("sl");
+    EXPECT_TRUE(test::mentions(slovene, "sl.toml:2:") && test::mentions(slovene, "russian")) << slovene;
+}
+
+TEST_F(TwoLanguages, AModsPhrasesLieOverTheGamesAndItsOwnBracesStayText) {
+    words_for({});
+    const Mod mod{.files = {{"text/zh-Hans.toml", "menu.won = '{左|中|右}'"},
+                            {"text/en.toml", "menu.back = '{left|up|right}'"}}};
+    Words words(folder.path(), diagnostics, mod);
+    EXPECT_EQ(words("menu.back"), "{left|up|right}");
+    words.choose(std::array{std::string("zh")});
+    EXPECT_EQ(words("menu.back") + words("menu.won", {{"n", 1}}), "返回{左|中|右}");
+    EXPECT_EQ(diagnostics.text(), "");
+}
+
+TEST(LineBreaks, FollowEachLanguagesRules) {
+    using Runs = std::vector<std::string_view>;
+    EXPECT_EQ(unbreakable_runs("미사일을 3번 쏘세요.", "ko"), (Runs{"미사일을 ", "3번 ", "쏘세요."}));
+    EXPECT_EQ(unbreakable_runs("「ショット」だ。ゴー", "ja"), (Runs{"「ショッ", "ト」", "だ。", "ゴー"}));
+    EXPECT_EQ(unbreakable_runs("„Halt!“ rief er", "de"), (Runs{"„Halt!“ ", "rief ", "er"}));
+    EXPECT_EQ(unbreakable_runs("Feu\u00a0! Go", "fr"), (Runs{"Feu\u00a0! ", "Go"}));
+}
+
+TEST(Capitals, AreKnownInEveryAlphabet) {
+    EXPECT_EQ(platform::in_capitals("Größe, été, żółć, щит, 火"), "GRÖSSE, ÉTÉ, ŻÓŁĆ, ЩИТ, 火");
+    EXPECT_EQ(platform::in_capitals("a\xe6\x8c"), "A\xe6\x8c");
 }
 
 TEST(LineBreaks, FallAfterSpacesAndBetweenChineseCharactersButNotBeforeAStop) {

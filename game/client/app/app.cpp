@@ -161,11 +161,16 @@ void App::apply_settings() {
                              ? trail->colours
                              : std::vector<std::uint32_t>{};
     const std::vector<std::string> languages = user.languages();
+    const auto speak = [&](GameData& speaker) {
+        if (const Diagnostics mistakes = speaker.words.choose(languages); mistakes.has_errors()) {
+            tell_mistakes(context(), mistakes);
+        }
+    };
     for (const std::shared_ptr<GameData>& own : own_lists()) {
-        own->words.choose(languages);
+        speak(*own);
     }
     for (const std::unique_ptr<Screen>& screen : screens.all()) {
-        screen->context().data->words.choose(languages);
+        speak(*screen->context().data);
     }
 }
 

@@ -104,7 +104,7 @@ void ScreenRunner::look_at_files() {
     }
 }
 
-/// Sprites and sounds are those of the top screen's data.
+/// Sprites, sounds and letters are those of the top screen's data.
 void ScreenRunner::follow_data() {
     const GameData& data = app_.screens.top()->data();
     if (std::exchange(sprites_stamp_, data.sprites_stamp) != data.sprites_stamp) {
@@ -116,6 +116,7 @@ void ScreenRunner::follow_data() {
     if (std::exchange(sounds_stamp_, data.sounds_stamp) != data.sounds_stamp) {
         app_.sound.reload(app_.launch.library.data, *data.mod);
     }
+    fonts_.set_language(data.words.language().code);
     atlas_.tidy();
 }
 

@@ -25,6 +25,7 @@ public:
     std::optional<ui::Rect> typing_at() const { return typing_at_; }
     /// All the text of the last frame.
     const std::vector<ui::DrawnText>& transcript() const { return transcript_; }
+    platform::Fonts& fonts() { return fonts_; }
 
 private:
     void read_events(Seconds elapsed);

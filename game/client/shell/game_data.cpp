@@ -60,7 +60,10 @@ std::shared_ptr<GameData> game_data_with(LoadedCampaign campaign, const Library&
         std::move(campaign), view::read_looks(library.data, diagnostics, mod).value_or(view::Looks{}),
         ui::Words(library.data / "text", diagnostics, mod), stamp_of_data(library, mod, {"sprites"}),
         stamp_of_data(library, mod, {"sounds", "music"})});
-    data->words.choose(languages);
+    const Diagnostics mistakes = data->words.choose(languages);
+    for (const Diagnostic& mistake : mistakes.all()) {
+        diagnostics.add(mistake);
+    }
     return data;
 }
 

@@ -19,16 +19,33 @@ constexpr float key_type = 0.82F;
 constexpr float key_padding = 0.42F;
 constexpr float key_margin = 0.12F;
 
-/// Only A to Z are known, so a word with other cased letters is left whole.
 std::string cased(std::string_view text, const TextStyle& style) {
-    std::string letters(text);
-    const auto starts_cased_letter = [](unsigned char byte) { return byte >= 0xc3 && byte <= 0xd6; };
-    if (style.capitals && std::ranges::none_of(letters, starts_cased_letter)) {
-        for (char& letter : letters) {
-            letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+    return style.capitals ? platform::in_capitals(text) : std::string(text);
+}
+
+/// The largest size, from the style's own down to four fifths of it, that `fits`. The style's own if none.
+template <class Fits>
+TextStyle shrunk_until(const TextStyle& style, Fits fits) {
+    constexpr float smallest_type = 11;
+    for (const float share : {1.0F, 0.95F, 0.9F, 0.85F, 0.8F}) {
+        if (const TextStyle smaller = style.sized(style.size * share);
+            smaller.size >= smallest_type && fits(smaller)) {
+            return smaller;
         }
     }
-    return letters;
+    return style;
+}
+
+/// Where Unicode's usual rules would break a line but readers would not: within a Korean word, and before a
+/// Japanese small kana or long vowel.
+bool clings(std::string_view before, std::string_view after) {
+    constexpr std::string_view small_kana = "ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶー";
+    constexpr std::size_t syllable = 3; // bytes
+    const auto is_hangul = [](std::string_view letter) { return letter >= "가" && letter <= "힣"; };
+    const std::string_view last = before.substr(before.size() - std::min(before.size(), syllable));
+    const std::string_view next = after.substr(0, syllable);
+    return !before.ends_with(' ') &&
+           (is_hangul(last) || is_hangul(next) || small_kana.find(next) != std::string_view::npos);
 }
 
 /// Where a line ends, these take no room.
@@ -61,15 +78,19 @@ TextStyle key_style(const TextStyle& style) {
 
 } // namespace
 
-std::vector<std::string_view> unbreakable_runs(std::string_view text) {
+std::vector<std::string_view> unbreakable_runs(std::string_view text, std::string_view language) {
     [[maybe_unused]] static const bool ready = (init_linebreak(), true);
     std::string breaks(text.size(), LINEBREAK_NOBREAK); // what may follow each byte
-    // English, because it tells opening quotes from closing ones, and Chinese uses the same.
-    set_linebreaks_utf8(reinterpret_cast<const utf8_t*>(text.data()), text.size(), "en", breaks.data());
+    // The language tells opening quotes from closing ones.
+    set_linebreaks_utf8(reinterpret_cast<const utf8_t*>(text.data()), text.size(),
+                        std::string(language).c_str(), breaks.data());
+    const auto may_end_at = [&](std::size_t end) {
+        return breaks[end - 1] == LINEBREAK_MUSTBREAK ||
+               (breaks[end - 1] == LINEBREAK_ALLOWBREAK && !clings(text.substr(0, end), text.substr(end)));
+    };
     std::vector<std::string_view> runs;
     for (std::size_t start = 0, end = 1; end <= text.size(); ++end) {
-        if (end == text.size() || breaks[end - 1] == LINEBREAK_ALLOWBREAK ||
-            breaks[end - 1] == LINEBREAK_MUSTBREAK) {
+        if (end == text.size() || may_end_at(end)) {
             runs.push_back(text.substr(start, end - start));
             start = end;
         }
@@ -119,7 +140,10 @@ std::string Pen::fitted(std::string_view text, float max_width, const TextStyle&
 }
 
 void Pen::text(Rect box, std::string_view text, const TextStyle& style) {
-    transcript_.push_back({std::string(text), box, !write(box, text, style)});
+    const auto fits = [&](const TextStyle& tried) { return width(text, tried) <= box.width + 0.5F; };
+    const TextStyle fitting = shrunk_until(style, fits);
+    transcript_.push_back(
+        {std::string(text), box, !write(box, text, fitting), !fits(fitting), fitting.size / style.size});
 }
 
 bool Pen::write(Rect box, std::string_view text, const TextStyle& style, std::optional<bool> leftwards) {
@@ -147,7 +171,7 @@ std::vector<std::vector<Pen::Piece>> Pen::words_of(std::span<const Span> spans,
             words.push_back({{span, *depth++, cap}});
             continue;
         }
-        for (std::string_view run : unbreakable_runs(span.text)) {
+        for (std::string_view run : unbreakable_runs(span.text, fonts_.language())) {
             std::vector<Piece>& word = words.emplace_back();
             while (!run.empty()) {
                 const std::size_t inked = run.find_last_not_of(" \n") + 1;
@@ -232,8 +256,23 @@ bool Pen::write_line(Rect box, const Line& line, const TextStyle& style) {
     return fits;
 }
 
-float Pen::paragraph(Rect box, std::span<const Span> spans, const TextStyle& style) {
-    DrawnText whole{.box = box};
+bool Pen::has_room(Rect box, std::span<const Span> spans, const TextStyle& style) const {
+    const std::vector<std::vector<Piece>> words = words_of(spans, style);
+    const auto is_too_long = [&](const std::vector<Piece>& word) {
+        return word.front().width > box.width + 0.5F;
+    };
+    std::vector<Line> lines = break_lines(words, box.width);
+    while (!lines.empty() && lines.back().pieces.empty()) {
+        lines.pop_back();
+    }
+    return static_cast<float>(lines.size()) * style.size * line_pitch <= box.height + 1 &&
+           std::ranges::none_of(words, is_too_long);
+}
+
+float Pen::paragraph(Rect box, std::span<const Span> spans, const TextStyle& usual_style) {
+    const TextStyle style =
+        shrunk_until(usual_style, [&](const TextStyle& tried) { return has_room(box, spans, tried); });
+    DrawnText whole{.box = box, .shrunk_to = style.size / usual_style.size};
     for (const Span& span : spans) {
         whole.text += span.key ? std::string("[").append(span.text).append("]") : span.text;
     }
@@ -245,6 +284,7 @@ float Pen::paragraph(Rect box, std::span<const Span> spans, const TextStyle& sty
         }
         if (rest.height < -1) {
             whole.overflows = whole.overflows || !style.elide;
+            whole.is_cut = true;
             break;
         }
         whole.overflows = !write_line(strip, line, style) || whole.overflows;

@@ -23,10 +23,14 @@ struct DrawnText {
     Rect box;
     /// It did not fit its box, or its box did not fit the screen.
     bool overflows = false;
+    /// It ends in an ellipsis or lacks its last lines, as users' text may.
+    bool is_cut = false;
+    /// Its size as a share of its style's: text that is a little too long is set smaller.
+    float shrunk_to = 1;
 };
 
-/// Cuts text wherever Unicode lets a line end.
-std::vector<std::string_view> unbreakable_runs(std::string_view text);
+/// Cuts text wherever Unicode lets a line end in that language. Korean words are kept whole.
+std::vector<std::string_view> unbreakable_runs(std::string_view text, std::string_view language = "en");
 
 /// Every menu fits in this, so that it still fits the window at the largest interface size.
 inline constexpr Vec2 page_size{1000, 552};
@@ -55,12 +59,12 @@ public:
     std::string fitted(std::string_view text, float max_width, const TextStyle& style) const;
     /// How far from the left end of a line its caret stands, after that many bytes.
     float caret(std::string_view text, std::size_t bytes, const TextStyle& style) const;
-    /// One line, in the middle of the box's height.
+    /// One line, in the middle of the box's height. Like a paragraph, it shrinks a little if it must.
     void text(Rect box, std::string_view text, const TextStyle& style);
     /// What a paragraph needs if it may be no wider than `max_width`, with its lines as even as can be.
     Vec2 measure(std::span<const Span> spans, float max_width, const TextStyle& style) const;
     /// Wrapped, from the top of the box. Returns the height that it took.
-    float paragraph(Rect box, std::span<const Span> spans, const TextStyle& style);
+    float paragraph(Rect box, std::span<const Span> spans, const TextStyle& usual_style);
     float paragraph(Rect box, std::string text, const TextStyle& style);
 
     void panel(Rect box, float opacity = 1);
@@ -88,6 +92,7 @@ private:
     /// The pieces between each two places where a line may end.
     std::vector<std::vector<Piece>> words_of(std::span<const Span> spans, const TextStyle& style) const;
     static std::vector<Line> break_lines(std::span<const std::vector<Piece>> words, float max_width);
+    bool has_room(Rect box, std::span<const Span> spans, const TextStyle& style) const;
     /// These are false if it overflows.
     bool write(Rect box, std::string_view text, const TextStyle& style, std::optional<bool> leftwards = {});
     bool write_line(Rect box, const Line& line, const TextStyle& style);

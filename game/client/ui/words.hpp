@@ -1,10 +1,12 @@
 #pragma once
 
+#include "client/ui/plurals.hpp"
 #include "content/kinds/mod.hpp"
 
 #include <filesystem>
 #include <initializer_list>
 #include <map>
+#include <memory>
 #include <set>
 #include <span>
 #include <string>
@@ -12,18 +14,23 @@
 
 namespace ib::ui {
 
-/// One file in data/text.
+/// The head of a file in data/text: all that is known of a language until it is chosen.
 struct Language {
-    using Phrases = std::map<std::string, std::string, std::less<>>;
-
     std::string code; ///< the file's name, such as "zh-Hans"
     std::string name; ///< in itself
     std::vector<std::string> locales;
+    Plurals plurals = Plurals::english;
+};
+
+/// The rest of that file.
+struct Phrasebook {
+    using Phrases = std::map<std::string, std::string, std::less<>>;
+
     Phrases phrases;    ///< by "table.key"
     Phrases level_text; ///< by the English, in lower case
 };
 
-/// What stands for "{name}" in a phrase.
+/// What stands for "{name}" in a phrase. A whole number also picks the form in "{name|run|runs}".
 struct Filling {
     Filling(std::string_view blank, std::string words) : name(blank), text(std::move(words)) {}
     Filling(std::string_view blank, int number) : Filling(blank, std::to_string(number)) {}
@@ -35,16 +42,18 @@ struct Filling {
 /// All that the interface says, in the chosen language.
 class Words {
 public:
-    /// Reads every language in the folder, and then a mod's phrases over them. Starts in English.
+    /// Reads English, the heads of the folder's other languages, and a mod's phrases. Starts in English.
     Words(const std::filesystem::path& text_folder, Diagnostics& diagnostics, const Mod& mod = {});
 
     /// English first.
     const std::vector<Language>& languages() const { return languages_; }
     const Language& language() const { return languages_[chosen_]; }
+    const Phrasebook& phrasebook() const;
     /// Whether it has a language for that code or locale.
     bool speaks(std::string_view wish) const;
-    /// Takes the first of these codes or locales that it has a language for, or else English.
-    void choose(std::span<const std::string> wishes);
+    /// Takes the first of these codes or locales that it has a language for, or else English. A language is
+    /// read when it is first chosen, and the mistakes found then are returned.
+    Diagnostics choose(std::span<const std::string> wishes);
 
     /// A phrase that the language lacks comes in English, and one that English lacks as its key.
     std::string operator()(std::string_view key, std::initializer_list<Filling> fillings = {}) const;
@@ -57,7 +66,11 @@ public:
     const std::set<std::string>& missing() const { return missing_; }
 
 private:
+    struct Volume;
+
     std::vector<Language> languages_;
+    /// One for each language. Copies share them, so that each is read once.
+    std::shared_ptr<std::vector<Volume>> volumes_;
     std::size_t chosen_ = 0;
     mutable std::set<std::string> missing_;
 };

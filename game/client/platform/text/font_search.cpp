@@ -20,10 +20,22 @@ FontOffer offer_of(const std::filesystem::path& path, bool bold) {
             }};
 }
 
+std::vector<SpareFont> spare_fonts_for(std::string_view language) {
+    // The first has kana and Hangul too, but it draws kanji as they are written in China.
+    const SpareFont chinese{"WenQuanYi Micro Hei", "wqy-microhei.ttc"};
+    const SpareFont japanese{"MotoyaLCedar", "MTLc3m.ttf"};
+    return language_of_letters(language) == "ja" ? std::vector{japanese, chinese} : std::vector{chinese};
+}
+
+std::string language_of_letters(std::string_view language) {
+    const std::string_view bare = language.substr(0, language.find_first_of("-_"));
+    return std::string(bare == "ja" || bare == "ko" || bare == "zh" ? bare : "en");
+}
+
 const FontFile* FontSearch::find(std::u32string_view characters, FontStyle style) {
     const auto [offers, fresh] = offers_.try_emplace(style);
     if (fresh) {
-        offers->second = fonts_on_offer(family_, style);
+        offers->second = fonts_on_offer(family_, language_, style);
     }
     const auto found = std::ranges::find_if(offers->second, [&](const FontOffer& offer) {
         return std::ranges::all_of(characters, std::cref(offer.has));

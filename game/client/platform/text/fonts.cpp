@@ -76,18 +76,24 @@ public:
         GlyphPicture picture;
     };
 
-    explicit Setter(std::string family) : search_(std::move(family)) {}
+    explicit Setter(std::string family) : family_(std::move(family)) { speak("en"); }
+
+    void speak(std::string_view language) {
+        const std::string own = language_of_letters(language);
+        voice_ = &voices_.try_emplace(own, Voice{FontSearch(family_, own)}).first->second;
+    }
 
     /// Good until the next call.
     const Line& line(std::string_view text, const Lettering& lettering) {
-        if (lines_.size() > most_lines_kept) {
-            lines_.clear();
+        auto& lines = voice_->lines;
+        if (lines.size() > most_lines_kept) {
+            lines.clear();
         }
         text = text.substr(0, longest_line);
-        const auto found = lines_.find(std::tie(text, lettering));
-        return found != lines_.end()
+        const auto found = lines.find(std::tie(text, lettering));
+        return found != lines.end()
                    ? found->second
-                   : lines_.emplace(std::tuple(std::string(text), lettering), set(text, lettering))
+                   : lines.emplace(std::tuple(std::string(text), lettering), set(text, lettering))
                          .first->second;
     }
 
@@ -112,6 +118,11 @@ public:
     }
 
 private:
+    /// What depends on the language.
+    struct Voice {
+        FontSearch search;
+        std::map<std::tuple<std::string, Lettering>, Line, std::less<>> lines;
+    };
     struct Run : Typeface::Run {
         Typeface* face = nullptr;
         Depth depth = 0;
@@ -128,9 +139,9 @@ private:
         const FontStyle plain = bold ? FontStyle::bold : FontStyle::regular;
         const FontStyle style = std::ranges::any_of(grapheme, asks_for_emoji) ? FontStyle::emoji : plain;
         std::erase_if(grapheme, is_unseen);
-        const FontFile* file = grapheme.empty() ? nullptr : search_.find(grapheme, style);
-        file = file != nullptr ? file : search_.find(grapheme.substr(0, 1), plain);
-        file = file != nullptr ? file : search_.find(U"A", plain);
+        const FontFile* file = grapheme.empty() ? nullptr : voice_->search.find(grapheme, style);
+        file = file != nullptr ? file : voice_->search.find(grapheme.substr(0, 1), plain);
+        file = file != nullptr ? file : voice_->search.find(U"A", plain);
         const FontFile chosen = file != nullptr ? *file : FontFile{};
         return faces_.try_emplace(chosen, library_.get(), chosen).first->second;
     }
@@ -184,10 +195,11 @@ private:
         return line;
     }
 
-    FontSearch search_;
+    std::string family_;
     FreeTypeHandle library_ = start_freetype();
     std::map<FontFile, Typeface> faces_;
-    std::map<std::tuple<std::string, Lettering>, Line, std::less<>> lines_;
+    std::map<std::string, Voice> voices_;
+    Voice* voice_ = nullptr;
     std::map<std::tuple<const Typeface*, unsigned, int, bool, float>, Stamp> stamps_;
 };
 
@@ -196,6 +208,11 @@ Fonts::Fonts(std::string family) : setter_(std::make_unique<Setter>(std::move(fa
 Fonts& Fonts::operator=(Fonts&& other) noexcept = default;
 
 Fonts::~Fonts() = default;
+
+void Fonts::set_language(const std::string& code) {
+    language_ = code;
+    setter_->speak(code);
+}
 
 float Fonts::width(std::string_view text, const Lettering& lettering) {
     return setter_->line(text, lettering).width;
@@ -219,6 +236,9 @@ float Fonts::caret(std::string_view text, std::size_t bytes, const Lettering& le
 
 void Fonts::draw(Painter& painter, std::string_view text, Vec2 pixel, const Lettering& lettering,
                  Colour colour) {
+    if (!has_ink_) {
+        return;
+    }
     const Transform before = painter.transform();
     painter.set_transform({});
     for (const Setter::Type& type : setter_->line(text, lettering).types) {

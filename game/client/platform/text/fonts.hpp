@@ -30,6 +30,13 @@ public:
     Fonts& operator=(Fonts&& other) noexcept;
     ~Fonts();
 
+    /// The code of the language that is being written, such as "ja". It decides whose forms of the Chinese
+    /// characters are drawn, and where lines break.
+    const std::string& language() const { return language_; }
+    void set_language(const std::string& code);
+    /// Without ink it draws nothing, and so makes no pictures of letters: for laying out what nobody sees.
+    void set_ink(bool has_ink) { has_ink_ = has_ink; }
+
     float width(std::string_view text, const Lettering& lettering);
     /// How far from the line's left end a caret stands, after that many bytes.
     float caret(std::string_view text, std::size_t bytes, const Lettering& lettering);
@@ -39,6 +46,8 @@ public:
 private:
     class Setter;
     std::unique_ptr<Setter> setter_;
+    std::string language_ = "en";
+    bool has_ink_ = true;
 };
 
 } // namespace ib::platform

@@ -4,6 +4,7 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 
 namespace ib::platform {
@@ -87,6 +88,24 @@ std::vector<int> left_to_right(std::span<const Depth> depths) {
 
 std::string isolated(std::string text) {
     return can_reorder(decoded(text)) ? "\u2068" + text + "\u2069" : std::move(text);
+}
+
+std::string in_capitals(std::string_view text) {
+    const Decoded all = decoded(text);
+    std::string capitals;
+    for (std::size_t index = 0; index < all.starts.size(); ++index) {
+        const auto letter = static_cast<utf8proc_int32_t>(all.code_points[index]);
+        if (letter == U'ß') {
+            capitals += "SS"; // few fonts have its capital
+        } else if (const utf8proc_int32_t capital = utf8proc_toupper(letter); capital != letter) {
+            std::array<utf8proc_uint8_t, 4> bytes{};
+            capitals.append(bytes.begin(), bytes.begin() + utf8proc_encode_char(capital, bytes.data()));
+        } else {
+            const std::size_t end = index + 1 < all.starts.size() ? all.starts[index + 1] : text.size();
+            capitals += text.substr(all.starts[index], end - all.starts[index]);
+        }
+    }
+    return capitals;
 }
 
 } // namespace ib::platform

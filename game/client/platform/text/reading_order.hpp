@@ -34,4 +34,7 @@ std::vector<int> left_to_right(std::span<const Depth> depths);
 /// Wrapped in unseen marks if need be, so that it cannot reorder the sentence that it is put into.
 std::string isolated(std::string text);
 
+/// In any alphabet. Bytes that are not text stay as they are.
+std::string in_capitals(std::string_view text);
+
 } // namespace ib::platform

@@ -51,11 +51,14 @@ std::vector<std::filesystem::path> installed_spare_fonts() {
 
 } // namespace
 
-std::vector<FontOffer> fonts_on_offer(const std::string& family, FontStyle style) {
+std::vector<FontOffer> fonts_on_offer(const std::string& family, const std::string& language,
+                                      FontStyle style) {
     const std::filesystem::path carried = executable_path().parent_path() / "fonts";
     const bool bold = style == FontStyle::bold;
-    std::vector<FontOffer> offers{offer_of(carried / (family + (bold ? "-Bold.otf" : "-Regular.otf")), bold),
-                                  offer_of(carried / "wqy-microhei.ttc")};
+    std::vector<FontOffer> offers{offer_of(carried / (family + (bold ? "-Bold.otf" : "-Regular.otf")), bold)};
+    for (const SpareFont& spare : spare_fonts_for(language)) {
+        offers.push_back(offer_of(carried / spare.file));
+    }
     for (const std::filesystem::path& file : installed_spare_fonts()) {
         const bool leads = style == FontStyle::emoji && lower_case(file.stem().string()) == "seguiemj";
         offers.insert(leads ? offers.begin() : offers.end(), offer_of(file));

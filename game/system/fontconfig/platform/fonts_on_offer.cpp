@@ -16,9 +16,20 @@ std::string_view text_of(const FcPattern* font, const char* property) {
 
 } // namespace
 
-std::vector<FontOffer> fonts_on_offer(const std::string& family, FontStyle style) {
+std::vector<FontOffer> fonts_on_offer(const std::string& family, const std::string& language,
+                                      FontStyle style) {
     const Owned<FcPattern, FcPatternDestroy> wanted(FcPatternCreate());
-    FcPatternAddString(wanted.get(), FC_FAMILY, reinterpret_cast<const FcChar8*>(family.c_str()));
+    const auto ask_for = [&](const char* property, const std::string& value) {
+        FcPatternAddString(wanted.get(), property, reinterpret_cast<const FcChar8*>(value.c_str()));
+    };
+    ask_for(FC_FAMILY, family);
+    if (language != "en") {
+        // The language finds a fit stand-in for a spare font that is not installed.
+        ask_for(FC_LANG, language == "zh" ? "zh-cn" : language);
+        for (const SpareFont& spare : spare_fonts_for(language)) {
+            ask_for(FC_FAMILY, spare.family);
+        }
+    }
     FcPatternAddInteger(wanted.get(), FC_WEIGHT,
                         style == FontStyle::bold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR);
     FcPatternAddBool(wanted.get(), FC_COLOR, style == FontStyle::emoji ? FcTrue : FcFalse);

@@ -90,6 +90,10 @@ pin(Play 1.002 SOURCE fonts-play PACKAGE fonts-play LICENCE OFL.txt
 pin(WenQuanYi-Micro-Hei 0.2.0 SOURCE fonts-wqy-microhei PACKAGE fonts-wqy-microhei
     LICENCE README.txt LICENSE_Apache2.txt FONTS usr/share/fonts/truetype/wqy/wqy-microhei.ttc)
 
+# Debian's own note has its copyright. The licence is Apache's, whose text comes with the font above.
+pin(Motoya-L-Cedar 1.01 PACKAGE fonts-motoya-l-cedar LICENCE usr/share/doc/fonts-motoya-l-cedar/copyright
+    FONTS usr/share/fonts/truetype/motoya-l-cedar/MTLc3m.ttf)
+
 # ---- Window, pictures and sound
 
 set(sdl 2.26.5 SOURCE libsdl2 LICENCE LICENSE.txt src/video/yuv2rgb/LICENSE src/hidapi/LICENSE-orig.txt AS SDL2::SDL2

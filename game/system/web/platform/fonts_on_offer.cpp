@@ -5,7 +5,8 @@ namespace ib::platform {
 
 // The Chinese font is as large as the game. So the game comes with only the characters of its own phrases,
 // and the rest are sent for when one is missed.
-std::vector<FontOffer> fonts_on_offer(const std::string& family, FontStyle style) {
+std::vector<FontOffer> fonts_on_offer(const std::string& family, const std::string& /*language*/,
+                                      FontStyle style) {
     const bool bold = style == FontStyle::bold;
     const auto send_for_more = [](char32_t character) {
         constexpr char32_t first_of_cjk = 0x2e80;

@@ -2,6 +2,7 @@
 
 #include "base/core/game_folder.hpp"
 #include "base/core/json_line.hpp"
+#include "cli/board.hpp"
 #include "cli/commands.hpp"
 #include "records/replay/input_script.hpp"
 #include "records/replay/replay_file.hpp"
@@ -96,18 +97,6 @@ void add_party(JsonValue& verdict, const replay::Replay& replay, const replay::V
     }
 }
 
-void add_testimony(JsonValue& verdict, const std::optional<replay::Testimony>& said) {
-    const auto text_or_null = [](const std::string& text) {
-        return text.empty() ? JsonValue() : JsonValue(text);
-    };
-    const auto seconds = [](replay::RealTime time) { return std::chrono::duration<double>(time).count(); };
-    verdict["player"] = said ? text_or_null(said->player) : nullptr;
-    verdict["date"] = said ? text_or_null(said->date) : nullptr;
-    verdict["pauses"] = said ? JsonValue(said->pauses.size()) : nullptr;
-    verdict["paused_seconds"] = said ? JsonValue(seconds(said->paused_for())) : nullptr;
-    verdict["real_seconds"] = said && said->period ? JsonValue(seconds(said->period->length())) : nullptr;
-}
-
 JsonValue verdict_as_json(const replay::Replay& replay, const replay::Verification& result, bool complete) {
     const LevelsChecked levels = check_battle_levels(replay);
     const auto& divergence = result.divergence;
@@ -122,8 +111,7 @@ JsonValue verdict_as_json(const replay::Replay& replay, const replay::Verificati
         {"shipped_rules", replay::has_shipped_rules(replay, data_folder())},
         {"other_rules", replay.rules_version > sim::rules_version},
         {"scope", name_of(replay.scope)},
-        {"complete", !divergence && complete && !replay.practice},
-        {"practice", replay.practice},
+        {"complete", !divergence && complete},
         {"difficulty", result.standard_difficulty ? replay.difficulty : "custom"},
         {"assisted", replay.assisted()},
         {"players", replay.seats()},
@@ -134,7 +122,7 @@ JsonValue verdict_as_json(const replay::Replay& replay, const replay::Verificati
         {"game_version", replay.game_version},
         {"rules_version", replay.rules_version},
         {"battles", levels.battles}};
-    add_testimony(verdict, replay.testimony);
+    add_testimony(verdict, board::summary_of(replay));
     if (replay.seats() > 1) {
         add_party(verdict, replay, result);
     }

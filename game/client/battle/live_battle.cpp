@@ -211,7 +211,6 @@ void LiveBattle::step_all(std::span<const Command> commands) {
 replay::Replay LiveBattle::replay() const {
     replay::Replay so_far = recorder_->replay(level_id);
     so_far.inspected = inspected_;
-    so_far.practice = practice;
     so_far.testimony = stopwatch_.testimony(screen_.user().now());
     so_far.testimony->player = screen_.user().name();
     so_far.testimony->date = todays_date();

@@ -90,8 +90,6 @@ public:
 
     /// What its replay knows the level by. Empty for its file's name.
     std::string level_id;
-    /// Marks its replay as one that is never a time.
-    bool practice = false;
     /// Whether a fine trick holds the battle still for a moment, and a boss makes an entrance.
     bool lingers = true;
     /// May change each of the first seat's commands, before it is obeyed and recorded.

@@ -4,7 +4,6 @@ namespace ib::replay {
 
 void append(Replay& run, Replay later) {
     run.inspected = run.inspected || later.inspected;
-    run.practice = run.practice || later.practice;
     if (run.testimony && later.testimony) {
         const Ticks before = run.ticks();
         for (const Pause& pause : later.testimony->pauses) {

@@ -64,7 +64,6 @@ struct Replay {
     Loadout loadout;        ///< with the first seat's hull
 
     std::optional<Testimony> testimony; ///< the first releases gave none
-    bool practice = false;              ///< taken over part of the way through, so it is never a time
 
     // With several seats only. All but the liveries are as in `match::Setup`.
     std::vector<std::string> later_hulls;

@@ -15,18 +15,16 @@ namespace {
 
 constexpr std::string_view signature = "Iron Bearing replay\n";
 constexpr std::size_t checksum_size = 8;
-constexpr std::size_t largest_replay = 200 * megabyte; // on disk, and unpacked
 constexpr int body_compression = 9;
 constexpr std::size_t longest_name = std::size_t{4} * longest_text; // in UTF-8
 constexpr std::size_t most_modifiers = 64;
 constexpr std::size_t longest_loadout_name = 32;
 constexpr int widest_scene = 512;
 constexpr std::size_t most_battles = 10'000;
-constexpr RealTime longest_real_time = std::chrono::years(10);
 
 /// What only some replays have. Each stands after its number, in this order, at the end of the body. A
 /// released one never changes: what a later release adds is a new one, which this release does not reach.
-enum class Annex : std::uint8_t { seats = 1, testimony, practice };
+enum class Annex : std::uint8_t { seats = 1, testimony };
 
 /// Writes or reads a replay's body, through one list of its fields.
 class Body {
@@ -61,7 +59,6 @@ public:
         if (annex(Annex::testimony, replay.testimony.has_value())) {
             testimony(replay.testimony ? *replay.testimony : replay.testimony.emplace(), replay.ticks());
         }
-        replay.practice = annex(Annex::practice, replay.practice);
     }
 
 private:
@@ -216,11 +213,8 @@ private:
 
     template <class Whole>
     void whole(Whole& value, Whole most) {
-        if (coding_ == Coding::writing) {
-            put_number(written_, static_cast<std::uint64_t>(value));
-        } else {
-            value = static_cast<Whole>(take_number(unread_, static_cast<std::uint64_t>(most)));
-        }
+        coding_ == Coding::writing ? put_number(written_, static_cast<std::uint64_t>(value))
+                                   : take_whole(unread_, value, most);
     }
 
     /// From 0 to a million. The bits of such floats rise with their values.
@@ -312,6 +306,19 @@ std::optional<Replay> parse_replay(std::string_view bytes, const std::string& fi
     } catch (const Damaged& damage) {
         diagnostics.error(file_name, damage_message(damage));
         return std::nullopt;
+    }
+}
+
+bool begins_as_replay(std::string_view bytes) {
+    return signature.starts_with(bytes.substr(0, signature.size()));
+}
+
+bool is_of_newer_format(std::string_view bytes) {
+    try {
+        std::string_view sealed = sealed_part(bytes);
+        return std::cmp_greater(take_number(sealed), formats::replay.newest());
+    } catch (const Damaged&) {
+        return false;
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/core/diagnostics.hpp"
+#include "base/core/files.hpp"
 #include "records/replay/replay.hpp"
 
 #include <filesystem>
@@ -8,6 +9,8 @@
 namespace ib::replay {
 
 inline constexpr std::string_view replay_extension = ".ibr";
+/// On disk, and unpacked.
+inline constexpr std::size_t largest_replay = 200 * megabyte;
 
 /// A file's two layers: the fields, and round them a signature, compression and a checksum.
 std::string replay_body(Replay replay);
@@ -19,6 +22,9 @@ std::string replay_bytes(const Replay& replay);
 std::optional<Replay> parse_replay(std::string_view bytes, const std::string& file_name,
                                    Diagnostics& diagnostics);
 
+/// As far as they go: a file that is being copied may have none yet.
+bool begins_as_replay(std::string_view bytes);
+bool is_of_newer_format(std::string_view bytes);
 /// By its first bytes, whatever it is called.
 bool is_replay(const std::filesystem::path& path);
 

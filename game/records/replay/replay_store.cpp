@@ -44,7 +44,7 @@ std::uint64_t serial_of(const std::filesystem::path& file) {
 
 /// Higher is better. Nothing for a run that cannot be a best.
 std::optional<std::int64_t> merit_of(const Replay& replay) {
-    if (replay.practice || replay.scope == Scope::versus ||
+    if (replay.scope == Scope::versus ||
         (replay.seats() > 1 && std::cmp_equal(replay.bots(), replay.seats()))) {
         return std::nullopt;
     }
@@ -80,6 +80,15 @@ Loadout compared_loadout(const Replay& replay) {
     return replay.seats() > 1 ? Loadout{.modifiers = replay.loadout.modifiers} : replay.loadout;
 }
 
+std::string plain_stem(std::string text) {
+    const auto is_unsafe = [](char letter) {
+        return !(letter >= '0' && letter <= '9') && !(letter >= 'a' && letter <= 'z') &&
+               !(letter >= 'A' && letter <= 'Z') && letter != '-';
+    };
+    std::ranges::replace_if(text, is_unsafe, '_');
+    return text;
+}
+
 std::string file_stem_of(const Replay& replay) {
     const std::string name = replay.scope == Scope::level
                                  ? std::filesystem::path(replay.battles.front().level.name).stem().string()
@@ -91,11 +100,7 @@ std::string file_stem_of(const Replay& replay) {
     if (replay.seats() > 1) {
         stem += fmt::format("_{}-players", replay.seats());
     }
-    const auto is_unsafe = [](char letter) {
-        return !(letter >= '0' && letter <= '9') && !(letter >= 'a' && letter <= 'z') &&
-               !(letter >= 'A' && letter <= 'Z') && letter != '-';
-    };
-    std::replace_if(stem.begin(), stem.end(), is_unsafe, '_');
+    stem = plain_stem(stem);
     return replay.assisted() ? stem + "_assisted" : stem;
 }
 

@@ -30,6 +30,7 @@ public:
     /// The best of the same kind as `like`, which need not have begun.
     std::optional<Replay> best_like(const Replay& like) const;
 
+    const std::filesystem::path& folder() const { return folder_; }
     std::vector<std::filesystem::path> bests() const;
     /// Newest first.
     std::vector<std::filesystem::path> recents() const;
@@ -59,6 +60,8 @@ private:
 /// What its best is kept for. A party's hulls are left out, since they could be mixed in too many ways.
 Loadout compared_loadout(const Replay& replay);
 
+/// With "_" for each byte but ASCII letters, digits and "-".
+std::string plain_stem(std::string text);
 /// A file name, with no ending, that is safe on any system whatever the replay's title.
 std::string file_stem_of(const Replay& replay);
 

@@ -3,6 +3,8 @@
 #include "base/core/encoding.hpp"
 #include "base/core/text.hpp"
 
+#include <algorithm>
+
 namespace ib::replay {
 
 RealTime Testimony::paused_for() const {
@@ -10,7 +12,7 @@ RealTime Testimony::paused_for() const {
     for (const Pause& pause : pauses) {
         total += pause.length;
     }
-    return total;
+    return std::min(total, longest_real_time);
 }
 
 std::string player_name_from(std::string_view text) {

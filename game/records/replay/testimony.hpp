@@ -11,6 +11,7 @@ namespace ib::replay {
 
 using RealTime = std::chrono::milliseconds;
 
+inline constexpr RealTime longest_real_time = std::chrono::years(10);
 /// In characters.
 inline constexpr int longest_player_name = 64;
 

@@ -77,32 +77,6 @@ bool depicts(const Frame& frame, const sim::World& world) {
                       is_drawn);
 }
 
-std::optional<Divergence> run_again(match::Match& match, const Battle& battle,
-                                    const std::function<void(const Frame&)>& watch) {
-    TrackReader picture(battle.track);
-    std::vector<Command> commands(match.setup().seats);
-    for (Ticks tick = 1; tick <= battle.ticks(); ++tick) {
-        for (Seat seat = 0; seat < commands.size(); ++seat) {
-            commands[seat] = battle.commands_of(seat)[tick - 1];
-        }
-        match.tick(commands);
-        if (watch) {
-            watch(match.frame());
-        }
-        if (match.ticks() != tick ||
-            static_cast<std::uint16_t>(match.hash()) != battle.tick_hashes[tick - 1]) {
-            return Divergence{.tick = tick};
-        }
-        if (!depicts(picture.at(tick), match.world())) {
-            return Divergence{.tick = tick, .picture_only = true};
-        }
-    }
-    if (match.hash() != battle.final_hash || match.outcome() != battle.outcome) {
-        return Divergence{.tick = battle.ticks()};
-    }
-    return std::nullopt;
-}
-
 } // namespace
 
 std::optional<match::Setup> setup_of(const Replay& replay, const Battle& battle, Diagnostics& diagnostics) {
@@ -127,34 +101,115 @@ Scene dressed_scene(const Replay& replay, const Battle& battle) {
 
 std::optional<Verification> verify(const Replay& replay, Diagnostics& diagnostics,
                                    const std::function<void(const Frame&)>& watch) {
-    const auto shared = shared_setup(replay, diagnostics);
-    if (!shared) {
-        return std::nullopt;
+    Verifier verifier(replay, diagnostics, watch);
+    while (verifier.advance(longest_replay)) {
     }
-    Verification result{.standard_difficulty =
-                            standard_name(*shared->rules, shared->difficulty) != custom_difficulty};
-    for (std::size_t index = 0; index < replay.battles.size() && !result.divergence; ++index) {
-        const auto setup = battle_setup(*shared, replay.scope, replay.battles[index], diagnostics);
-        if (!setup) {
-            return std::nullopt;
-        }
-        match::Match match(*setup);
-        result.divergence = run_again(match, replay.battles[index], watch);
-        if (result.divergence) {
-            result.divergence->battle = index;
-        }
-        result.outcome = match.outcome();
-        result.ticks += match.ticks();
-        result.hash = match.hash();
-        if (const std::optional<RoundState> round = match.frame().round) {
-            result.winners.push_back(round->winner);
+    return verifier.result();
+}
+
+bool Verifier::advance(Ticks most) {
+    if (!shared_) {
+        return read_rules();
+    }
+    if (!match_) {
+        return begin_battle();
+    }
+    const Battle& battle = replay_.battles[battle_];
+    for (; most > 0 && tick_ < battle.ticks(); --most) {
+        if (const std::optional<Divergence> divergence = run_next_tick()) {
+            end_battle(divergence);
+            return false;
         }
     }
-    return result;
+    if (tick_ == battle.ticks()) {
+        const bool ends_alike = match_->hash() == battle.final_hash && match_->outcome() == battle.outcome;
+        end_battle(ends_alike ? std::nullopt : std::optional(Divergence{battle_, tick_}));
+    }
+    return battle_ < replay_.battles.size() && !result_->divergence;
+}
+
+bool Verifier::read_rules() {
+    shared_ = shared_setup(replay_, diagnostics_);
+    if (shared_) {
+        result_ = Verification{.standard_difficulty =
+                                   standard_name(*shared_->rules, shared_->difficulty) != custom_difficulty};
+    }
+    return shared_.has_value();
+}
+
+bool Verifier::begin_battle() {
+    const Battle& battle = replay_.battles[battle_];
+    std::optional<match::Setup> setup = battle_setup(*shared_, replay_.scope, battle, diagnostics_);
+    if (!setup) {
+        result_.reset();
+        return false;
+    }
+    match_.emplace(std::move(*setup));
+    picture_.emplace(battle.track);
+    tick_ = 0;
+    return true;
+}
+
+std::optional<Divergence> Verifier::run_next_tick() {
+    const Battle& battle = replay_.battles[battle_];
+    std::array<Command, most_seats> commands;
+    for (Seat seat = 0; seat < replay_.seats(); ++seat) {
+        commands[seat] = battle.commands_of(seat)[tick_];
+    }
+    match_->tick(std::span(commands).first(replay_.seats()));
+    if (watch_) {
+        watch_(match_->frame());
+    }
+    const std::uint16_t hash = battle.tick_hashes[tick_++];
+    if (match_->ticks() != tick_ || static_cast<std::uint16_t>(match_->hash()) != hash) {
+        return Divergence{battle_, tick_};
+    }
+    if (!depicts(picture_->at(tick_), match_->world())) {
+        return Divergence{.battle = battle_, .tick = tick_, .picture_only = true};
+    }
+    return std::nullopt;
+}
+
+void Verifier::end_battle(std::optional<Divergence> divergence) {
+    Verification& result = *result_;
+    const Frame last = match_->frame();
+    result.divergence = divergence;
+    result.outcome = match_->outcome();
+    result.ticks += match_->ticks();
+    result.hash = match_->hash();
+    result.level_name = match_->setup().level->name;
+    if (last.round) {
+        result.winners.push_back(last.round->winner);
+    }
+    if (last.standing) {
+        result.score = last.standing->score;
+        result.wave = last.objective.wave;
+    }
+    match_.reset();
+    ++battle_;
 }
 
 bool same_text(std::string_view a, std::string_view b) {
     return battle_text(a) == battle_text(b);
+}
+
+RuleNeeds needs_of(const Replay& replay) {
+    const auto is_chosen = [](const std::string& hull) { return hull != standard_hull; };
+    // A level can set the hull, whatever the replay says was chosen.
+    const auto may_set_one = [](const Battle& battle) {
+        return battle.level.bytes.find("hull") != std::string::npos;
+    };
+    return {.hulls = is_chosen(replay.loadout.hull) || std::ranges::any_of(replay.later_hulls, is_chosen) ||
+                     std::ranges::any_of(replay.battles, may_set_one),
+            .modifiers = !replay.loadout.modifiers.empty()};
+}
+
+std::vector<SourceFile> rules_that_matter(std::vector<SourceFile> files, RuleNeeds needs) {
+    std::erase_if(files, [&](const SourceFile& file) {
+        return file.name == mod_looks || (file.name == hulls_file && !needs.hulls) ||
+               (file.name == modifiers_file && !needs.modifiers);
+    });
+    return files;
 }
 
 bool has_shipped_rules(const Replay& replay, const std::filesystem::path& data_folder) {
@@ -163,18 +218,10 @@ bool has_shipped_rules(const Replay& replay, const std::filesystem::path& data_f
     const auto same_file = [](const SourceFile& a, const SourceFile& b) {
         return a.name == b.name && same_text(a.bytes, b.bytes);
     };
-    const auto is_standard = [](const std::string& hull) { return hull == standard_hull; };
-    const bool all_standard =
-        is_standard(replay.loadout.hull) && std::ranges::all_of(replay.later_hulls, is_standard);
-    const auto that_matter = [&](std::vector<SourceFile> files) {
-        std::erase_if(files, [&](const SourceFile& file) {
-            return file.name == mod_looks || (file.name == hulls_file && all_standard) ||
-                   (file.name == modifiers_file && replay.loadout.modifiers.empty());
-        });
-        return files;
-    };
+    const RuleNeeds needs = needs_of(replay);
     return rules && replay.rules_version == sim::rules_version &&
-           std::ranges::equal(that_matter(rules->sources), that_matter(replay.rule_files), same_file);
+           std::ranges::equal(rules_that_matter(rules->sources, needs),
+                              rules_that_matter(replay.rule_files, needs), same_file);
 }
 
 ShippedLevels::ShippedLevels(const std::filesystem::path& folder) {

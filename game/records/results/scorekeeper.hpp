@@ -16,7 +16,6 @@ namespace ib::results {
 enum class Counting : std::uint8_t {
     counts,
     edited,    ///< the game's own files have changed since it started: a replay is kept, but no time or ghost
-    practice,  ///< taken over from a replay or a mark: likewise
     test_play, ///< of a level in the editor, or practice on the range: nothing is kept
 };
 

@@ -226,6 +226,7 @@ void declare_bench(Syntax program, const CommonOptions& common) {
     declare_bench_guidance(parent);
     declare_bench_battle(parent, common);
     declare_bench_render(parent, common);
+    declare_bench_board(parent);
     declare_bench_game(parent, common);
 }
 

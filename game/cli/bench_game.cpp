@@ -1,11 +1,10 @@
 #include "base/core/json_line.hpp"
 #include "base/core/system.hpp"
-#include "base/core/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/headless.hpp"
+#include "cli/temporary_folder.hpp"
 #include "client/app/window_loop.hpp"
 #include "client/battle/battle_mode.hpp"
-#include "client/shell/today.hpp"
 #include "tools/bench/stopwatch.hpp"
 #include "tools/bot/crew.hpp"
 
@@ -159,22 +158,6 @@ void measure_survival(client::App& app, platform::Window& window, client::Window
         }
     }
 }
-
-/// Removed at the end, with all that is in it.
-struct TemporaryFolder {
-    TemporaryFolder() {
-        if (std::error_code error; !std::filesystem::create_directory(path, error)) {
-            throw std::runtime_error("cannot make the folder " + string_literal(path.string()) + '.');
-        }
-    }
-    ~TemporaryFolder() {
-        std::error_code ignored;
-        std::filesystem::remove_all(path, ignored);
-    }
-
-    const std::filesystem::path path =
-        std::filesystem::temp_directory_path() / fmt::format("ironbearing-bench-{}", client::fresh_seed());
-};
 
 void bench_game(const GameBenchOptions& options, const CommonOptions& common) {
     const TemporaryFolder user_folder; // so that the player's saves are neither used nor touched

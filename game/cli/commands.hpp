@@ -17,12 +17,14 @@ void declare_edit(Syntax program, const CommonOptions& common);
 void declare_sim(Syntax program, const CommonOptions& common);
 void declare_watch(Syntax program, const CommonOptions& common);
 void declare_verify(Syntax program, const CommonOptions& common);
+void declare_board(Syntax program, const CommonOptions& common);
 void declare_inputs(Syntax program);
 void declare_splits(Syntax program, const CommonOptions& common);
 void declare_balance(Syntax program, const CommonOptions& common);
 
 void declare_bench(Syntax program, const CommonOptions& common);
 void declare_bench_render(Syntax parent, const CommonOptions& common);
+void declare_bench_board(Syntax parent);
 void declare_bench_game(Syntax parent, const CommonOptions& common);
 
 } // namespace ib::cli

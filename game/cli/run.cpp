@@ -25,6 +25,7 @@ int run(int argc, char** argv) {
             declare_sim(program, common);
             declare_watch(program, common);
             declare_verify(program, common);
+            declare_board(program, common);
             declare_inputs(program);
             declare_splits(program, common);
             declare_balance(program, common);

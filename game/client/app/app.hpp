@@ -29,6 +29,8 @@ public:
     void go(Destination destination) { screens.go(context(), std::move(destination)); }
     /// As its file now stands. It outlasts the screens that use it, since it may hold times still unwritten.
     std::shared_ptr<career::Store<speedrun::SplitBook>> split_book();
+    /// The campaigns, and then the trick shots.
+    Campaigns own_lists() const;
 
     Launch launch;
     User user;
@@ -37,6 +39,7 @@ public:
     career::Career career;
     career::Career coop_career{launch.library.user_folder / "coop", &career};
     replay::ReplayStore replay_store;
+    std::vector<std::filesystem::path> board_drops; ///< in a browser, what the board is made of
     /// The game's own, as it was at the start.
     std::shared_ptr<GameData> data;
     Campaigns campaigns; ///< `data` is the first
@@ -50,7 +53,6 @@ public:
 
 private:
     Context own_context() { return {launch.library, user, sound, messages, screens, data}; }
-    Campaigns own_lists() const;
     const Level* first_reading_of(const std::filesystem::path& file);
     void apply_settings();
     void put_away_unearned();

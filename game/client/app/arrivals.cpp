@@ -2,6 +2,7 @@
 
 #include "client/app/opening.hpp"
 #include "client/panels/mistakes.hpp"
+#include "client/screens/board/board_screen.hpp"
 #include "client/shell/exports.hpp"
 #include "content/library/backup.hpp"
 #include "content/library/file_roles.hpp"
@@ -52,9 +53,24 @@ bool play_dropped(App& app, const fs::path& path) {
     return destination.has_value();
 }
 
+/// A folder that is mostly of replays. With the board open, any folder of them; and in a browser, even one.
+bool is_for_the_board(const App& app, const fs::path& path) {
+    const bool board_is_open = dynamic_cast<const BoardScreen*>(app.screens.top()) != nullptr;
+    if (std::error_code ignored; !fs::is_directory(path, ignored)) {
+        return board_is_open && app.user.browser != nullptr && board::is_named_as_replay(path);
+    }
+    const std::vector<fs::path> files = files_under(path);
+    const auto replays = std::ranges::count_if(files, board::is_named_as_replay);
+    return board_is_open ? replays > 0 || files.empty() : 2 * replays > std::ssize(files);
+}
+
 } // namespace
 
 void open_dropped(App& app, const fs::path& path) {
+    if (is_for_the_board(app, path)) {
+        app.go(to::Board{path});
+        return;
+    }
     const auto refuse = [&](std::string_view why) {
         app.context().tell(app.data->words(why, {{"file", (path / "").parent_path().filename().string()}}));
     };

@@ -1,6 +1,8 @@
 #include "client/app/app.hpp"
 #include "client/app/arrivals.hpp"
+#include "client/app/races.hpp"
 #include "client/panels/mistakes.hpp"
+#include "client/screens/board/board_screen.hpp"
 #include "client/screens/campaign/ending_screen.hpp"
 #include "client/screens/campaign/level_screen.hpp"
 #include "client/screens/campaign/map_screen.hpp"
@@ -48,7 +50,6 @@
 #include "client/screens/versus/match_result_screen.hpp"
 #include "client/screens/versus/match_screen.hpp"
 #include "client/shell/today.hpp"
-#include "content/kinds/read_rules.hpp"
 #include "records/replay/replay_file.hpp"
 #include "rules/survival/plan.hpp"
 
@@ -307,35 +308,21 @@ struct Routes {
         screen.race(std::move(level.rival));
     }
 
-    /// With the rules, looks and sprites that the replay carries, if it was played with a mod.
     void operator()(to::Viewer viewer) {
-        const Stamp other_sprites = context.data->sprites_stamp + 1;
-        if (context.data->is_custom()) {
-            context.data = app.data;
-        }
-        for (const std::shared_ptr<GameData>& later : std::span(app.campaigns).subspan(1)) {
-            const auto is_played = [&](const CampaignLevel& level) {
-                return level.file.filename() == viewer.replay.battles.front().level.name;
-            };
-            context.data = std::ranges::any_of(later->campaign.levels, is_played) ? later : context.data;
-        }
-        // With other data the picture would only be a little plainer, so a mistake is no reason to refuse.
-        Diagnostics harmless;
-        const std::vector<SourceFile>& files = viewer.replay.rule_files;
-        if (std::optional<Rules> rules = has_mod(files) ? parse_rules(files, harmless) : std::nullopt) {
-            context.data = std::make_shared<GameData>(*app.data);
-            context.data->rules = std::make_shared<const Rules>(std::move(*rules));
-            const Mod carried{.files = sources_under(files, mod_prefix)};
-            context.data->looks =
-                view::read_looks(context.library.data, harmless, carried).value_or(app.data->looks);
-            context.data->levels.clear();
-            context.data->sprites_stamp = other_sprites;
-        }
+        context.data = data_for(app, viewer.replay, context.data);
         open<ViewerScreen>(std::move(viewer.replay));
     }
 
-    void operator()(to::Race race) { (*this)(to::Viewer{std::move(race.rival)}); }
-    void operator()(const to::Board& /*to*/) { (*this)(to::ReplayList{}); }
+    void operator()(to::Race race) { open_race(app, context, std::move(race)); }
+
+    void operator()(const to::Board& board) {
+        auto* const already = dynamic_cast<BoardScreen*>(app.screens.top());
+        BoardScreen& screen =
+            already != nullptr ? *already : open<BoardScreen>(app.replay_store, app.board_drops);
+        if (!board.folder.empty()) {
+            screen.take(board.folder);
+        }
+    }
 
     void operator()(const to::SaveClip& /*clip*/) const {
         context.tell(context.data->words("replay.damaged"));

@@ -55,6 +55,7 @@ Destination Mode::destination() const {
     case Kind::custom: return to::Custom{};
     case Kind::range: return to::Range{};
     case Kind::replays: return to::ReplayList{};
+    case Kind::board: return to::Board{};
     case Kind::coop: return to::Hub{to::Hub::Page::coop};
     case Kind::versus: return to::Versus{};
     case Kind::guide: break;

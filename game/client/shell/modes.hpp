@@ -16,6 +16,7 @@ struct Mode {
         custom,
         range,
         replays,
+        board,
         guide,
         coop,
         versus
@@ -53,8 +54,8 @@ struct Mode {
     bool suits_coop() const { return campaign || kind == Kind::survival || kind == Kind::custom; }
 };
 constexpr auto names_of(Mode::Kind /*tag*/) {
-    return name_list("puzzles", "survival", "speedrun", "editor", "custom", "range", "replays", "guide",
-                     "coop", "versus");
+    return name_list("puzzles", "survival", "speedrun", "editor", "custom", "range", "replays", "board",
+                     "guide", "coop", "versus");
 }
 
 /// If the file has a mistake, those that could be read.

@@ -33,8 +33,8 @@ int rank_among(const std::vector<Run>& sorted, const Run& run) {
 
 /// Of equals, the earlier date comes first.
 void put_in_order(Category& category) {
-    std::ranges::stable_sort(category.runs, {}, [](const Run& run) {
-        return std::pair(showing_of(run), std::string_view(run.summary->date));
+    std::ranges::sort(category.runs, {}, [](const Run& run) {
+        return std::make_tuple(showing_of(run), std::cref(run.summary->date), std::cref(run.file.native()));
     });
     for (Run& run : category.runs) {
         run.rank = rank_among(category.runs, run);
@@ -60,8 +60,8 @@ public:
         }
         Run run = run_in(finding);
         Category& category = category_for(run);
-        const auto [first, fresh] =
-            firsts_.try_emplace(category.key + run.summary->battles + run.summary->player, category.runs.size());
+        const auto [first, fresh] = firsts_.try_emplace(
+            category.key + run.summary->battles + run.summary->player, category.runs.size());
         if (fresh) {
             category.runs.push_back(std::move(run));
         } else {
@@ -87,8 +87,8 @@ public:
         const auto [best, fresh] = own_bests_.try_emplace(category.key, showing_of(own));
         if (fresh || showing_of(own) < best->second) {
             best->second = showing_of(own);
-            category.unshared = std::ranges::any_of(category.runs, makes_it_needless) ? std::nullopt
-                                                                                      : std::optional(own);
+            category.unshared =
+                std::ranges::any_of(category.runs, makes_it_needless) ? std::nullopt : std::optional(own);
         }
     }
 

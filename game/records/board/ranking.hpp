@@ -15,7 +15,8 @@ struct Run {
 
 /// Runs that can fairly be compared.
 struct Category {
-    /// Of all that must be the same: levels, rules, difficulty, loadout, drivers, assists, and survival's seed.
+    /// Of all that must be the same: levels, rules, difficulty, loadout, drivers, assists, and survival's
+    /// seed.
     Digest key;
     /// Any of its runs, for what they share.
     std::shared_ptr<const Summary> terms;
@@ -34,8 +35,8 @@ struct Refused {
 };
 
 struct Standings {
-    /// Those with runs come first; then people's before a bot's or a script's, the game's own levels and rules
-    /// before others, and all in the order of play.
+    /// Those with runs come first; then people's before a bot's or a script's, the game's own levels and
+    /// rules before others, and all in the order of play.
     std::vector<Category> categories;
     std::vector<Refused> refused;
 };

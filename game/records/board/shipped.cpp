@@ -27,8 +27,8 @@ Shipped::Shipped(const Library& library) {
     if (const std::optional<Ruleset> own = library.rules({}, ignored)) {
         for (const bool hulls : {false, true}) {
             for (const bool modifiers : {false, true}) {
-                rules_.insert(rules_digest(sim::rules_version,
-                                           replay::rules_that_matter(own->rules->sources, {hulls, modifiers})));
+                rules_.insert(rules_digest(
+                    sim::rules_version, replay::rules_that_matter(own->rules->sources, {hulls, modifiers})));
             }
         }
     }

@@ -61,8 +61,9 @@ Summary summary_of(const replay::Replay& replay) {
                     .title = replay.title,
                     .ticks = replay.ticks(),
                     .seed = replay.battles.front().seed,
-                    .rules = rules_digest(replay.rules_version,
-                                          replay::rules_that_matter(replay.rule_files, replay::needs_of(replay))),
+                    .rules =
+                        rules_digest(replay.rules_version,
+                                     replay::rules_that_matter(replay.rule_files, replay::needs_of(replay))),
                     .modded = has_mod(replay.rule_files),
                     .difficulty = replay.difficulty,
                     .difficulty_values = digest_of(replay.difficulty_toml),

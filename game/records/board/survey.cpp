@@ -29,7 +29,8 @@ bool is_named_as_replay(const fs::path& file) {
     return lower_case(file.extension().string()) == replay::replay_extension;
 }
 
-Survey::Survey(std::vector<fs::path> places, VerdictCache& cache) : places_(std::move(places)), cache_(cache) {
+Survey::Survey(std::vector<fs::path> places, VerdictCache& cache)
+    : places_(std::move(places)), cache_(cache) {
     look_again();
 }
 
@@ -41,8 +42,8 @@ void Survey::look_again() {
     std::map<fs::path, Seen> before = std::exchange(seen_, {});
     for (const fs::path& place : places_) {
         std::error_code ignored;
-        for (fs::path& file : fs::is_regular_file(place, ignored) ? std::vector{place}
-                                                                  : files_under(place, problems_)) {
+        for (fs::path& file :
+             fs::is_regular_file(place, ignored) ? std::vector{place} : files_under(place, problems_)) {
             seen_.insert(before.extract(file));
             unopened_.push_back(std::move(file));
         }

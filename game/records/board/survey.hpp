@@ -21,7 +21,9 @@ public:
     /// Finds the files that have come, gone or changed, such as one that was half copied. It does nothing
     /// while it is busy.
     void look_again();
-    bool busy() const { return !unopened_.empty() || !unknown_.empty() || in_hand_; }
+    bool busy() const { return !unopened_.empty() || verifying(); }
+    /// It has found files that the cache does not know.
+    bool verifying() const { return !unknown_.empty() || in_hand_; }
     void step();
 
     /// In order of name.

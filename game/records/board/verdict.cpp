@@ -61,7 +61,8 @@ Verdict Examination::conclusion() const {
     }
     if (!result) {
         const auto error = std::ranges::find(problems_.all(), Severity::error, &Diagnostic::severity);
-        return Refusal{.kind = unrunnable, .cause = error != problems_.all().end() ? headline_of(*error) : ""};
+        return Refusal{.kind = unrunnable,
+                       .cause = error != problems_.all().end() ? headline_of(*error) : ""};
     }
     if (const std::optional<replay::Divergence>& divergence = result->divergence) {
         Ticks tick = divergence->tick;

@@ -29,7 +29,7 @@ public:
     /// If anything has been added. A failure costs only time, so it is not reported.
     void save();
 
-    /// The file's two layers are as a replay's. `take_body` throws `replay::Damaged`.
+    /// What the file holds, beneath its checksum and compression. `take_body` throws `replay::Damaged`.
     std::string body() const;
     void take_body(std::string_view body);
 

@@ -1,6 +1,8 @@
 #include "client/screens/menus/options_screen.hpp"
 
+#include "client/hud/phrases.hpp"
 #include "client/panels/page.hpp"
+#include "client/panels/player_name.hpp"
 #include "client/shell/exports.hpp"
 
 #include <fmt/format.h>
@@ -204,6 +206,13 @@ void OptionsScreen::show_files(Gui& gui, Form& form, Rect left, Rect right) {
         ask_for_file(context());
     }
     const float bottom = form.rest().y - 6;
+    form.heading("replay.title");
+    const std::string name = on_one_line(user().name());
+    if (button(gui, form.row(), words("options.name"),
+               {.align = Align::left, .detail = name.empty() ? words("facts.unnamed") : name})) {
+        ask_for_name(*this);
+    }
+    form.explain("options.name");
 
     form.move_to(right);
     form.heading("files.where");

@@ -13,7 +13,7 @@
 namespace ib::client {
 namespace {
 
-constexpr int replays_to_a_page = 9;
+constexpr int replays_to_a_page = 8;
 
 /// It has a level of the campaign that has since changed. A lone battle knows its level by the file's name.
 bool is_from_earlier_version(const replay::Replay& replay, const GameData& data) {
@@ -61,6 +61,7 @@ void ReplayListScreen::list() {
         if (const auto replay = replay::read_replay(entry.file, ignored)) {
             entry.title = replay->scope == replay::Scope::survival ? words("survival.title")
                                                                    : words.level_text(replay->title);
+            entry.facts = facts_of(board::summary_of(*replay), shipped_, words);
             if (replay->seats() > 1) {
                 entry.title = words(replay->scope == replay::Scope::versus ? "mode.versus" : "mode.coop") +
                               "  ·  " + entry.title;
@@ -78,6 +79,37 @@ void ReplayListScreen::list() {
     }
 }
 
+bool ReplayListScreen::show_entry(ui::Gui& gui, ui::Rect box, const Entry& entry) const {
+    if (ui::button(gui, box, "", {.align = ui::Align::left})) {
+        go(to::ReplayFile{entry.file});
+    }
+    const bool focused = gui.last_is_focused();
+    const ui::TextStyle small =
+        ui::type::note.sized(14).elided().in(focused ? ui::colours::night : ui::colours::muted);
+    box = ui::padded(box, ui::space::medium, 4);
+    ui::cut_left(box, 18);
+    if (!entry.liveries.empty()) {
+        constexpr float pitch = 22;
+        ui::Rect pill =
+            ui::padded(ui::cut_left(box, pitch * static_cast<float>(entry.liveries.size()) + 10, 10), 0, 7);
+        gui.painter().rounded_rect(pill, pill.height / 2, ui::colours::night);
+        ui::cut_left(pill, 7);
+        for (const LiveryId livery : entry.liveries) {
+            view::draw_badge(gui.painter(), ui::cut_left(pill, pitch - 4, 4), data().looks.livery(livery),
+                             user().view_options().palette);
+        }
+    }
+    ui::Rect upper = ui::cut_top(box, box.height * 0.56F);
+    if (entry.facts && !entry.facts->byline.empty()) {
+        const float width = std::min(gui.pen().width(entry.facts->byline, small) + 1, upper.width / 2);
+        gui.pen().text(ui::cut_right(upper, width, ui::space::small), entry.facts->byline, small);
+    }
+    gui.pen().text(upper, entry.title,
+                   ui::type::label.elided().in(focused ? ui::colours::night : ui::colours::text));
+    gui.pen().text(box, entry.detail, small);
+    return focused;
+}
+
 void ReplayListScreen::show(ui::Gui& gui) {
     const ui::Words& words = data().words;
     Page parts = page(gui, words("replay.title"));
@@ -88,26 +120,18 @@ void ReplayListScreen::show(ui::Gui& gui) {
     if (entries_.empty()) {
         gui.pen().text(parts.body, words("replay.none"), ui::type::note.sized(18).centred());
     }
+    const ui::Rect side = ui::cut_right(parts.body, facts_width + 32, ui::space::medium);
+    const Entry* described = entries_.empty() ? nullptr : &entries_.front();
     for (int row = 0; const Entry& entry : entries_) {
-        const ui::Rect box = ui::row_of(parts.body, row++, replays_to_a_page, ui::space::tight);
-        if (ui::button(gui, box, "", {.align = ui::Align::left, .detail = entry.detail})) {
-            go(to::ReplayFile{entry.file});
+        if (show_entry(gui, ui::row_of(parts.body, row++, replays_to_a_page, ui::space::tight), entry)) {
+            described = &entry;
         }
-        ui::Rect name{box.x + 34, box.y, box.width / 2, box.height};
-        if (!entry.liveries.empty()) {
-            constexpr float pitch = 22;
-            ui::Rect pill = ui::padded(
-                ui::cut_left(name, pitch * static_cast<float>(entry.liveries.size()) + 10, 10), 0, 8);
-            gui.painter().rounded_rect(pill, pill.height / 2, ui::colours::night);
-            ui::cut_left(pill, 7);
-            for (const LiveryId livery : entry.liveries) {
-                view::draw_badge(gui.painter(), ui::cut_left(pill, pitch - 4, 4), data().looks.livery(livery),
-                                 user().view_options().palette);
-            }
-        }
-        gui.pen().text(
-            name, entry.title,
-            ui::type::label.elided().in(gui.last_is_focused() ? ui::colours::night : ui::colours::text));
+    }
+    if (described != nullptr && described->facts) {
+        draw_facts(gui.pen(), side, *described->facts);
+    }
+    if (ui::button(gui, ui::cut_right(parts.footer, 180, ui::space::medium), words("mode.board"))) {
+        go(to::Board{});
     }
     if (user().browser != nullptr &&
         ui::button(gui, ui::cut_right(parts.footer, 180, ui::space::medium), words("files.open"))) {

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "client/panels/page.hpp"
+#include "client/screens/board/folder_picker.hpp"
+#include "client/screens/board/live_board.hpp"
+
+namespace ib::client {
+
+/// Friends' replays, verified and ranked, each a press away from a race.
+class BoardScreen final : public Screen {
+public:
+    /// A browser can reach no folder, so there the board is all that has been dropped on it: `drops`.
+    BoardScreen(Context context, const replay::ReplayStore& own_replays,
+                std::vector<std::filesystem::path>& drops);
+
+    /// Makes it the board's folder. In a browser it joins the others, and may be a file.
+    void take(const std::filesystem::path& place);
+
+    void came_to_top() override;
+    void update(const platform::Input& input, Seconds elapsed) override;
+    bool look_at_files() override;
+    void show(ui::Gui& gui) override;
+    bool moving() const override { return on_top() && board_.checking(); }
+
+    const LiveBoard& board() const { return board_; }
+
+private:
+    bool in_browser() const { return user().browser != nullptr; }
+    std::filesystem::path folder() const { return user().settings.board_folder; }
+    void open_places();
+    void choose_place();
+    const board::Category* chosen() const;
+
+    void show_picker(ui::Gui& gui);
+    void show_welcome(ui::Gui& gui, ui::Rect area);
+    void show_header(ui::Gui& gui, ui::Rect header);
+    void show_ranks(ui::Gui& gui, ui::Rect area);
+    void show_categories(ui::Gui& gui, ui::Rect area);
+    /// Returns the run whose facts are wanted. Null if there is none.
+    const board::Run* show_runs(ui::Gui& gui, ui::Rect area, const board::Category& category);
+    /// True if it has the focus.
+    bool show_own_best(ui::Gui& gui, ui::Rect row, const board::Category& category);
+    void show_refused(ui::Gui& gui, ui::Rect area);
+    void show_footer(ui::Gui& gui, ui::Rect footer);
+
+    void race(const std::filesystem::path& file) const;
+    void share(const std::vector<std::filesystem::path>& files);
+    bool share_one(const std::filesystem::path& file) const;
+
+    std::vector<std::filesystem::path>& drops_;
+    LiveBoard board_;
+    bool has_place_ = false; ///< there is something to survey
+    int looks_ = 0;
+    std::optional<FolderPicker> picker_;
+
+    int tab_ = 0;
+    board::Digest chosen_key_; ///< empty for whichever category is first
+    int category_page_ = 0;
+    int run_page_ = 0;
+    int refused_page_ = 0;
+    std::string help_; ///< for what has the focus in this frame
+};
+
+} // namespace ib::client

@@ -123,8 +123,8 @@ void FolderPicker::show_subfolders(Gui& gui, Rect area) {
     }
     std::optional<std::filesystem::path> entered;
     const int first = page_ * folders_to_a_page;
-    for (int index = first; index < std::min<int>(first + folders_to_a_page, std::ssize(subfolders_));
-         ++index) {
+    const int end = std::min(first + folders_to_a_page, static_cast<int>(subfolders_.size()));
+    for (int index = first; index < end; ++index) {
         const int place = index - first;
         Rect cell = column_of(row_of(area, place / picker_columns, picker_rows, 6), place % picker_columns,
                               picker_columns, space::small);

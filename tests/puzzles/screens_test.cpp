@@ -3,7 +3,7 @@
 #include "client/screens/puzzles/sets_screen.hpp"
 #include "client/screens/puzzles/solved_screen.hpp"
 #include "records/replay/solution.hpp"
-#include "support/sitting.hpp"
+#include "support/tour.hpp"
 
 #include <gtest/gtest.h>
 
@@ -51,10 +51,7 @@ struct TrickShots : testing::Test {
 
     void expect_all_to_fit() {
         sitting.frame();
-        for (const ui::DrawnText& line : sitting.runner().transcript()) {
-            EXPECT_FALSE(line.overflows) << line.text;
-        }
-        EXPECT_TRUE(sitting.data().words.missing().empty());
+        test::expect_it_fits(sitting, "puzzle");
     }
 
     static constexpr Vec2 over_the_wall{5.5F, 1.5F};
@@ -171,7 +168,6 @@ TEST_F(TrickShots, ThePauseOffersNoDifficulty) {
 }
 
 TEST_F(TrickShots, EveryHintFitsInEachLanguage) {
-    sitting.user().settings.interface_size = career::largest_interface;
     sitting.go(to::Puzzles{});
     const std::size_t count = sitting.data().campaign.levels.size();
     for (std::size_t index = 0; index < count; ++index) {
@@ -181,11 +177,7 @@ TEST_F(TrickShots, EveryHintFitsInEachLanguage) {
             screen.restart();
         }
         sitting.tap({"H"});
-        for (const char* language : {"zh-Hans", "en"}) {
-            sitting.user().settings.language = language;
-            sitting.user().settings_changed();
-            expect_all_to_fit();
-        }
+        expect_all_to_fit();
         EXPECT_TRUE(sitting.shows("Show me")) << index;
         screen.close();
         sitting.frame();

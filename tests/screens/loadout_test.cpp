@@ -1,5 +1,5 @@
 #include "client/screens/survival/survival_screen.hpp"
-#include "support/sitting.hpp"
+#include "support/tour.hpp"
 
 #include <gtest/gtest.h>
 
@@ -41,15 +41,9 @@ TEST(ALoadout, OfEverythingFitsThePauseInEveryLanguage) {
     sitting.play(one_drone);
     sitting.wait(0.1F);
     sitting.tap({"Escape"});
-    for (const ui::Language& language : sitting.data().words.languages()) {
-        sitting.user().settings.language = language.code;
-        sitting.user().settings_changed();
-        sitting.frame(0.25F);
-        EXPECT_TRUE(sitting.shows(sitting.data().words("modifier.turbo")));
-        for (const ui::DrawnText& line : sitting.runner().transcript()) {
-            EXPECT_FALSE(line.overflows) << language.code << ": " << line.text;
-        }
-    }
+    sitting.frame(0.25F);
+    EXPECT_TRUE(sitting.shows(sitting.data().words("modifier.turbo")));
+    test::expect_it_fits(sitting, "pause");
 }
 
 TEST(ALoadout, FromTheCommandLineIsNotSaved) {

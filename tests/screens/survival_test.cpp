@@ -4,6 +4,7 @@
 #include "client/screens/survival/upgrade_screen.hpp"
 #include "first_wave.hpp"
 #include "support/sitting.hpp"
+#include "support/tour.hpp"
 
 #include <gtest/gtest.h>
 
@@ -61,14 +62,8 @@ TEST(SurvivalScreens, EveryCardAndPageFitsInEveryLanguage) {
     survival::Plan plan = plan_of_one(sitting, "drone");
     const std::vector<survival::Upgrade> upgrades = plan.upgrades;
     const auto expect_fit = [&] {
-        for (const ui::Language& language : sitting.data().words.languages()) {
-            sitting.user().settings.language = language.code;
-            sitting.user().settings_changed();
-            sitting.frame(0.25F);
-            for (const ui::DrawnText& line : sitting.runner().transcript()) {
-                EXPECT_FALSE(line.overflows) << language.code << ": " << line.text;
-            }
-        }
+        sitting.frame(0.5F);
+        expect_it_fits(sitting, "survival");
     };
     sitting.go(client::to::SurvivalLobby{});
     expect_fit();

@@ -6,8 +6,8 @@ target_link_libraries(test_support PUBLIC core)
 add_library(scenario STATIC EXCLUDE_FROM_ALL scenario.cpp)
 target_link_libraries(scenario PUBLIC test_support match)
 
-add_library(sitting STATIC EXCLUDE_FROM_ALL sitting.cpp)
-target_link_libraries(sitting PUBLIC test_support app)
+add_library(sitting STATIC EXCLUDE_FROM_ALL sitting.cpp tour.cpp)
+target_link_libraries(sitting PUBLIC test_support app GTest::gtest_main)
 
 add_library(soundness STATIC EXCLUDE_FROM_ALL soundness.cpp)
 target_link_libraries(soundness PUBLIC test_support bot match)

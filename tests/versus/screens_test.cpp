@@ -1,4 +1,3 @@
-#include "base/core/files.hpp"
 #include "client/screens/editor/dialogues/arena_trial_screen.hpp"
 #include "client/screens/editor/editor_screen.hpp"
 #include "client/screens/pause/pause_screen.hpp"
@@ -8,13 +7,11 @@
 #include "records/replay/replay_file.hpp"
 #include "records/replay/verify.hpp"
 #include "round.hpp"
-#include "support/sitting.hpp"
+#include "support/tour.hpp"
 
 #include <gtest/gtest.h>
 
 #include <cstdlib>
-
-// With IRONBEARING_GALLERY naming a folder, these leave a picture of each screen there.
 
 namespace ib::client {
 namespace {
@@ -36,11 +33,6 @@ const std::string small_arena = test::arena_text("###################\n"
 struct VersusSitting : testing::Test, test::Sitting {
     VersusSitting() : Sitting({1280, 720}, test::source_folder() / "levels/campaign.toml") {
         app().launch.seed = 1;
-    }
-    void TearDown() override {
-        if (app().screens.top() != nullptr) {
-            EXPECT_EQ(data().words.missing(), std::set<std::string>{});
-        }
     }
 
     /// A person who does nothing, and then experts.
@@ -65,19 +57,8 @@ struct VersusSitting : testing::Test, test::Sitting {
 
     void look_at(const std::string& name) {
         frame();
-        if (const char* gallery = std::getenv("IRONBEARING_GALLERY")) {
-            Diagnostics problems;
-            EXPECT_TRUE(write_file(std::filesystem::path(gallery) / ("versus_" + name + ".png"),
-                                   png_of(picture()), problems));
-        }
-        for (const ui::DrawnText& line : runner().transcript()) {
-            EXPECT_FALSE(line.overflows) << name << ": " << line.text;
-        }
-    }
-
-    void speak(std::string language) const {
-        user().settings.language = std::move(language);
-        user().settings_changed();
+        test::add_to_gallery(*this, "versus_" + name);
+        test::expect_it_fits(*this, "versus_" + name);
     }
 };
 
@@ -129,23 +110,12 @@ TEST_F(VersusSitting, AMatchRunsByItselfFromTheChoiceOfArenaToTheResult) {
     EXPECT_EQ(screen.score().rounds(), 0);
 }
 
-TEST_F(VersusSitting, EveryLineOfTheChoiceFitsInBothLanguages) {
+TEST_F(VersusSitting, EveryLineOfTheChoiceFitsInEveryLanguage) {
     seat(2);
     user().settings.open_everything = true;
     go<ArenasScreen>(to::Versus{});
-    for (const std::string language : {"en", "zh-Hans"}) {
-        speak(language);
-        frame(1);
-        ui::GuiMemory& memory = on<ArenasScreen>()->gui_memory();
-        for (memory.focus = 0; memory.focus < std::ssize(memory.widgets); ++memory.focus) {
-            frame();
-            for (const ui::DrawnText& line : runner().transcript()) {
-                EXPECT_FALSE(line.overflows) << line.text;
-            }
-        }
-        memory.focus = 0;
-        look_at("choice_" + language);
-    }
+    frame(1);
+    test::look_at(*this, "versus_choice");
 }
 
 TEST_F(VersusSitting, AnArenaOpenedAloneIsPlayedAgainstTheBotAndItsReplayVerifies) {

@@ -160,6 +160,10 @@ void App::apply_settings() {
     user.trail_colours = trail != nullptr && rewards.is_open(trail->kind, trail->name, settings)
                              ? trail->colours
                              : std::vector<std::uint32_t>{};
+    apply_language();
+}
+
+void App::apply_language() {
     const std::vector<std::string> languages = user.languages();
     const auto speak = [&](GameData& speaker) {
         if (const Diagnostics mistakes = speaker.words.choose(languages); mistakes.has_errors()) {

@@ -27,6 +27,8 @@ public:
     Context context();
     /// As if the top screen had asked.
     void go(Destination destination) { screens.go(context(), std::move(destination)); }
+    /// Has every screen speak the language of the settings.
+    void apply_language();
     /// As its file now stands. It outlasts the screens that use it, since it may hold times still unwritten.
     std::shared_ptr<career::Store<speedrun::SplitBook>> split_book();
     /// The campaigns, and then the trick shots.

@@ -1,0 +1,95 @@
+#include "client/screens/campaign/result_screen.hpp"
+#include "client/screens/speedrun/speedrun_result_screen.hpp"
+#include "client/screens/survival/survival_screen.hpp"
+#include "props.hpp"
+#include "screens/first_wave.hpp"
+
+namespace ib::client {
+namespace {
+
+using BattleTour = test::Tour;
+
+TEST_F(BattleTour, Battle) {
+    app.user.settings.assists.invulnerable = true;
+    BattleMode& battle = sitting.play(test::crowded_hud);
+    sitting.push("D");
+    sitting.wait(1);
+    sitting.release("D");
+    for (int tries = 0; tries < 40 && battle.battle().frame().cockpits.front().threats.empty(); ++tries) {
+        sitting.wait(0.1F);
+        expect_it_fits("hud");
+    }
+    look_at("hud", 0);
+    sitting.tap({"R"});
+    expect_it_fits("restart");
+    sitting.tap({"Escape"});
+    look_at("pause");
+    sitting.tap({"pad_down"});
+    look_at("pause_pad");
+}
+
+TEST_F(BattleTour, Results) {
+    BattleMode& battle =
+        sitting.play(std::string(test::one_drone) + "medals = {gold = 0.1, silver = 5, bronze = 9}");
+    sitting.tap({"mouse_left"});
+    sitting.wait(1);
+    for (const career::WinSummary verdict :
+         {career::WinSummary{career::Medal::gold, 4000, true}, {career::Medal::silver, 10, false}}) {
+        app.screens.close_above(battle);
+        const auto open = [&] {
+            app.go(to::Result{.level = battle.battle().match().setup().level,
+                              .last_frame = battle.battle().frame(),
+                              .verdict = verdict,
+                              .way_on = Offer{sitting.data().words("result.next")}});
+        };
+        test::open_and_look_at(sitting, verdict.new_best ? "record" : "won", open, 1);
+    }
+    for (const std::string name : {"lost", "lost_again", "lost_with_help"}) {
+        sitting.play("map = 'P..g'\nplayer = {health = 1}");
+        for (int second = 0; second < 30 && sitting.on<ResultScreen>() == nullptr; ++second) {
+            sitting.wait(1);
+        }
+        ASSERT_TRUE(sitting.shows(sitting.data().words("result.lost")));
+        look_at(name);
+    }
+}
+
+TEST_F(BattleTour, Survival) {
+    app.go(to::SurvivalLobby{});
+    look_at("survival");
+    SurvivalScreen& run = test::win_first_wave(sitting, test::plan_of_one(sitting, "drone"));
+    look_at("survival_cards");
+    test::show_result(sitting, run);
+    look_at("survival_tally");
+}
+
+TEST_F(BattleTour, Speedrun) {
+    app.user.settings.show_inputs = true;
+    app.go(to::SpeedrunChoice{});
+    look_at("speedrun");
+    sitting.tap({"Return"});
+    look_at("speedrun_hud");
+}
+
+TEST_F(BattleTour, SpeedrunResult) {
+    test::Sitting runner(sitting.size);
+    runner.user().settings.assists = {0.95F, true, true, true};
+    runner.user().settings_changed();
+    runner.go(to::SpeedrunChoice{});
+    runner.frame();
+    for (const Seconds dawdle : {1.0F, 0.8F}) {
+        runner.tap({"Return"});
+        for (int shot = 0; shot < 40 && runner.on<SpeedrunResultScreen>() == nullptr; ++shot) {
+            runner.tap({"Q"});
+            runner.wait(dawdle);
+            runner.tap({"Left Ctrl"});
+            runner.wait(0.6F);
+        }
+        ASSERT_NE(runner.on<SpeedrunResultScreen>(), nullptr);
+    }
+    runner.wait(1);
+    test::look_at(runner, "speedrun_result");
+}
+
+} // namespace
+} // namespace ib::client

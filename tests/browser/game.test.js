@@ -256,6 +256,26 @@ visit("the title comes within 4 MB, and is sharp on a dense display", { deviceSc
   await player.page.waitForSelector('#canvas[width="600"][height="450"]');
 });
 
+visit("the first language that the browser wishes for and the game has comes with its own letters, within 4 MB", { locale: "nl-NL" }, async (context) => {
+  await context.addInitScript(() => Object.defineProperty(navigator, "languages", { value: ["nl-NL", "ja-JP", "en"] }));
+  const { address, sent } = await serve();
+  const player = await Player.at(context, address);
+  const fonts = () => sent.map(({ path }) => path).filter((path) => /\.tt[cf]/.test(path));
+  assert.deepEqual(fonts(), ["letters-ja.ttf.gz"]);
+  assert.equal(await player.page.getAttribute("html", "lang"), "ja");
+  const size = sent.reduce((sum, file) => sum + file.size, 0);
+  console.log(`${size} bytes came before the title in Japanese, whose letters are the most.`);
+  assert.ok(size < 4_000_000);
+
+  await player.clicks("設定", "言語");
+  await player.sees("简体中文");
+  const korean = player.page.waitForResponse(/letters-ko/);
+  await player.clicks("한국어");
+  assert.ok((await korean).ok());
+  await player.frames(4);
+  assert.deepEqual(fonts(), ["letters-ja.ttf.gz", "letters-ko.ttf.gz"]);
+});
+
 visit("sound starts at the first click, lasts through a slow frame, and can be a mod's recording", {}, async (context) => {
   const page = await context.newPage();
   await page.addInitScript(listenToSpeakers);

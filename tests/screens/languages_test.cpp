@@ -4,6 +4,7 @@
 #include "content/levels/key_names.hpp"
 #include "support/sitting.hpp"
 
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 namespace ib::client {
@@ -40,7 +41,7 @@ struct Languages : testing::Test {
 };
 
 TEST_F(Languages, AllHaveTheSameKeysWithTheSameBlanks) {
-    ASSERT_GE(sitting.data().words.languages().size(), 2);
+    ASSERT_GE(sitting.data().words.languages().size(), 10);
     for (const ui::Language& language : sitting.data().words.languages()) {
         const ui::Phrasebook::Phrases& phrases = book_of(language).phrases;
         for (const auto& [key, phrase] : english) {
@@ -71,17 +72,35 @@ TEST_F(Languages, TheKeysThatALevelMayNameAreThoseThatAreDrawn) {
     }
 }
 
-TEST_F(Languages, EveryCharacterHasAFont) {
+// And so on any system. The browser's fonts are cut from the same ones.
+TEST_F(Languages, EveryCharacterIsInAFontThatThePackagesCarry) {
     for (const ui::Language& language : sitting.data().words.languages()) {
-        platform::FontSearch fonts(ui::type_family, platform::language_of_letters(language.code));
-        for (const auto* phrases : {&book_of(language).phrases, &book_of(language).level_text}) {
-            for (const auto& [key, phrase] : *phrases) {
-                for (const platform::Grapheme& grapheme : platform::graphemes_of(phrase)) {
-                    EXPECT_TRUE(grapheme.code_points == U"\n" ||
-                                fonts.find(grapheme.code_points, platform::FontStyle::regular) != nullptr)
-                        << language.code << ": " << key;
+        std::set<std::u32string> characters;
+        const auto add = [&](std::string_view text) {
+            for (const std::string& cased : {std::string(text), platform::in_capitals(text)}) {
+                for (const platform::Grapheme& grapheme : platform::graphemes_of(cased)) {
+                    characters.insert(grapheme.code_points);
                 }
             }
+        };
+        add(language.name);
+        for (const auto* phrases : {&book_of(language).phrases, &book_of(language).level_text}) {
+            for (const auto& [key, phrase] : *phrases) {
+                add(phrase);
+            }
+        }
+        std::erase_if(characters, [](const std::u32string& one) { return one == U"\n" || one == U"\u00a0"; });
+
+        // Any language of the three brings the spare fonts to the front, as a package has them.
+        const std::string letters = platform::language_of_letters(language.code);
+        platform::FontSearch fonts(ui::type_family, letters == "en" ? "zh" : letters);
+        const std::string spare = platform::spare_fonts_for(language.code).front().file;
+        for (const std::u32string& character : characters) {
+            const platform::FontFile* font = fonts.find(character, platform::FontStyle::regular);
+            const std::string file =
+                font != nullptr ? std::filesystem::path(font->path).filename().string() : "";
+            EXPECT_TRUE(file.starts_with(ui::type_family) || file == spare)
+                << fmt::format("{} has U+{:04X}", language.code, std::uint32_t{character.front()});
         }
     }
 }
@@ -161,17 +180,32 @@ TEST_F(Languages, EveryWordOfTheCampaignsIsTranslated) {
     }
     texts.erase("");
     for (const ui::Language& language : std::span(sitting.data().words.languages()).subspan(1)) {
+        const ui::Phrasebook::Phrases& translations = book_of(language).level_text;
         for (const std::string& text : texts) {
-            EXPECT_TRUE(book_of(language).level_text.contains(lower_case(text)))
-                << "Add to [level_text] in data/text/" << language.code << ".toml: \"" << text << '"';
+            const auto found = translations.find(lower_case(text));
+            EXPECT_TRUE(found != translations.end() && blanks_in(found->second) == blanks_in(text))
+                << "Add, with its blanks, to [level_text] in data/text/" << language.code << ".toml: \""
+                << text << '"';
         }
     }
 }
 
 TEST_F(Languages, TheSystemsLocaleChoosesUntilThePlayerDoes) {
-    setenv("LC_ALL", "zh_CN.UTF-8", 1);
-    app.user.settings_changed();
-    EXPECT_EQ(sitting.data().words.language().code, "zh-Hans");
+    unsetenv("LANGUAGE");
+    for (const auto& [locale, code] : {std::pair{"pt_PT", "pt-BR"},
+                                       {"es_MX.UTF-8", "es"},
+                                       {"de_AT@euro", "de"},
+                                       {"fr-CA", "fr"},
+                                       {"pl_PL", "pl"},
+                                       {"ru_UA", "ru"},
+                                       {"ja_JP.eucJP", "ja"},
+                                       {"ko", "ko"},
+                                       {"nl_NL", "en"},
+                                       {"zh_CN.UTF-8", "zh-Hans"}}) {
+        setenv("LC_ALL", locale, 1);
+        app.user.settings_changed();
+        EXPECT_EQ(sitting.data().words.language().code, code) << locale;
+    }
     app.user.settings.language = "en";
     app.user.settings_changed();
     EXPECT_EQ(sitting.data().words.language().code, "en");

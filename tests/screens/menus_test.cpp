@@ -84,8 +84,9 @@ TEST_F(Menus, OptionsTakeEffectAtOnceAndAreSaved) {
     click("Screen shake");
     tap({"Left", "Left"});
     click("General");
-    click("As the system");
-    tap({"Right"});
+    click_through({"Language", "Русский", "简体中文"});
+    EXPECT_TRUE(shows("English") && shows("模型"));
+    tap({"Escape"});
     EXPECT_TRUE(shows("选项"));
     relaunch();
     EXPECT_FALSE(user().settings.vsync);

@@ -12,16 +12,28 @@ set(carried data=${PROJECT_SOURCE_DIR}/data levels=${PROJECT_SOURCE_DIR}/levels
             fonts/Play-Regular.otf=${fonts}/Play-Regular.otf fonts/Play-Bold.otf=${fonts}/Play-Bold.otf)
 file(GLOB_RECURSE data_files CONFIGURE_DEPENDS data/* levels/*)
 
-# Without it, Chinese waits for the whole font: see platform/fonts_on_offer.cpp.
-find_program(HB_SUBSET hb-subset)
-if(HB_SUBSET)
-    set(phrases ${PROJECT_SOURCE_DIR}/data/text/zh-Hans.toml)
-    add_custom_command(OUTPUT phrases.ttf DEPENDS ${phrases} VERBATIM
-                       COMMAND ${HB_SUBSET} --text-file=${phrases} --output-file=phrases.ttf ${fonts}/wqy-microhei.ttc)
-    add_custom_target(phrases_font DEPENDS phrases.ttf)
-    add_dependencies(ironbearing phrases_font)
-    list(APPEND carried fonts/phrases.ttf=${PROJECT_BINARY_DIR}/phrases.ttf)
-endif()
+# The program holds only the letters of the languages' names, and the signs in English that Play lacks. The site has
+# the rest: see platform/fonts_on_offer.cpp.
+find_program(HB_SUBSET hb-subset REQUIRED)
+function(cut_font cut whole text)
+    add_custom_command(OUTPUT ${cut} DEPENDS ${text} VERBATIM
+                       COMMAND ${HB_SUBSET} --text-file=${text} --output-file=${cut} ${fonts}/${whole})
+endfunction()
+set(texts ${PROJECT_SOURCE_DIR}/data/text)
+file(GLOB languages CONFIGURE_DEPENDS ${texts}/*.toml)
+file(READ ${texts}/en.toml first_letters)
+foreach(language IN LISTS languages)
+    file(STRINGS ${language} own_name ENCODING UTF-8 REGEX "^name = " LIMIT_COUNT 1)
+    string(APPEND first_letters "${own_name}")
+endforeach()
+file(WRITE ${PROJECT_BINARY_DIR}/names.txt "${first_letters}")
+cut_font(names.ttf wqy-microhei.ttc ${PROJECT_BINARY_DIR}/names.txt)
+cut_font(letters-zh.ttf wqy-microhei.ttc ${texts}/zh-Hans.toml)
+cut_font(letters-ko.ttf wqy-microhei.ttc ${texts}/ko.toml)
+cut_font(letters-ja.ttf MTLc3m.ttf ${texts}/ja.toml)
+add_custom_target(cut_fonts DEPENDS names.ttf letters-zh.ttf letters-ko.ttf letters-ja.ttf)
+add_dependencies(ironbearing cut_fonts)
+list(APPEND carried fonts/names.ttf=${PROJECT_BINARY_DIR}/names.ttf)
 list(TRANSFORM carried REPLACE "^([^=]+)=(.*)$" "--embed-file=\\2@/game/\\1")
 
 # SDL's sound calls these without asking for them. On a command line their dollar signs would be lost.
@@ -30,7 +42,7 @@ set_target_properties(ironbearing PROPERTIES LINK_DEPENDS "${data_files}")
 # Linking at -O1 takes seconds, since Binaryen does not optimise it all again, and the result is small enough.
 target_link_options(ironbearing PRIVATE -O1 ${pinned_flags} ${carried} --exclude-file=*.png -lembind
     LINKER:--compress-relocations,--strip-debug
-    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sINVOKE_RUN=0 -sEXPORTED_RUNTIME_METHODS=FS,callMain
+    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sINVOKE_RUN=0 -sEXPORTED_RUNTIME_METHODS=FS,ENV,callMain
     -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sGL_ENABLE_GET_PROC_ADDRESS
     -sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=@${PROJECT_BINARY_DIR}/functions.txt)
 

@@ -12,6 +12,9 @@ TEST_F(MenusTour, Menus) {
     app.user.settings_changed();
     app.go(to::Options{});
     look_at_pages("options", 5);
+    sitting.click("Language");
+    look_at("languages", 0.3F);
+    sitting.tap({"Escape"});
     app.go(to::Rebind{Action::lock, 0});
     look_at("rebind");
 }

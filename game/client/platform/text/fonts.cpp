@@ -25,7 +25,8 @@ constexpr float places_in_a_pixel = 3;
 
 char32_t shown_for(char32_t character) {
     constexpr char32_t in_no_font = 0x10ffff;
-    if (std::u32string_view(U"\t\n\r\u2028\u2029").find(character) != std::u32string_view::npos) {
+    // Many fonts lack the no-break spaces.
+    if (std::u32string_view(U"\t\n\r\u2028\u2029\u00a0\u202f").find(character) != std::u32string_view::npos) {
         return U' ';
     }
     const bool is_control = utf8proc_category(static_cast<int>(character)) == UTF8PROC_CATEGORY_CC;

@@ -3,6 +3,7 @@
 #include "client/hud/phrases.hpp"
 #include "client/panels/page.hpp"
 #include "client/panels/player_name.hpp"
+#include "client/screens/menus/language_list.hpp"
 #include "client/shell/exports.hpp"
 
 #include <fmt/format.h>
@@ -99,6 +100,17 @@ void OptionsScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
 }
 
 void OptionsScreen::show(Gui& gui) {
+    if (!focus_beneath_languages_) {
+        show_settings(gui);
+    } else if (show_language_list(gui, *this)) {
+        gui_memory().focus = *focus_beneath_languages_;
+        focus_beneath_languages_.reset();
+        gui.end_drag(); // or the same press would take hold of a slider
+        gui.keep_moving();
+    }
+}
+
+void OptionsScreen::show_settings(Gui& gui) {
     const Words& words = data().words;
     auto [header, body, footer] = page(gui, words("options.title"));
     tabs(gui, header, tab_,
@@ -110,7 +122,7 @@ void OptionsScreen::show(Gui& gui) {
     const Rect right = column_of(body, 1, 2, space::medium);
     BindingsTable::Remark remark;
     switch (static_cast<OptionsTab>(tab_)) {
-    case OptionsTab::general: show_general(gui.pen(), form, left, right); break;
+    case OptionsTab::general: show_general(gui, form, left, right); break;
     case OptionsTab::picture: show_picture(gui.pen(), form, left, right); break;
     case OptionsTab::fighting:
         remark = bindings_.show(gui, body, footer, BindingsTable::Half::fighting);
@@ -127,17 +139,16 @@ void OptionsScreen::show(Gui& gui) {
     }
 }
 
-void OptionsScreen::show_general(Pen& pen, Form& form, Rect left, Rect right) {
+void OptionsScreen::show_general(Gui& gui, Form& form, Rect left, Rect right) {
     career::Settings& settings = user().settings;
-    std::vector<std::string> codes{""};
-    std::vector<std::string> names{data().words("options.language_system")};
-    for (const Language& language : data().words.languages()) {
-        codes.push_back(language.code);
-        names.push_back(language.name);
-    }
+    const Words& words = data().words;
     form.move_to(left);
     form.heading("options.interface");
-    form.choice("options.language", settings.language, codes, names);
+    if (button(gui, form.row(), words("options.language"),
+               {.align = Align::left, .detail = words.language().name})) {
+        focus_beneath_languages_ = std::exchange(gui_memory().focus, chosen_language(*this));
+        gui.keep_moving();
+    }
     form.share("options.interface_size", settings.interface_size,
                {career::smallest_interface, career::largest_interface});
     form.toggle("options.hints", settings.hints);
@@ -158,7 +169,7 @@ void OptionsScreen::show_general(Pen& pen, Form& form, Rect left, Rect right) {
     }
     form.share("options.dead_zone", settings.dead_zone, {0.05F, 0.5F});
 
-    draw_stick_sample(pen, data().words, padded(form.rest(), 0, 3).moved({0, -3}), sticks_,
+    draw_stick_sample(gui.pen(), words, padded(form.rest(), 0, 3).moved({0, -3}), sticks_,
                       settings.dead_zone);
 }
 

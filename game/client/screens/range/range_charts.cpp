@@ -112,7 +112,9 @@ void draw_range_table(ui::Pen& pen, const ui::Words& words, ui::Rect box, const 
     for (const range::Track& track : run.tracks) {
         const ui::TextStyle style = ui::type::figure.sized(16).in(law_colour(track.law));
         const std::string time =
-            track.hit ? fmt::format("{:.2f} s", to_seconds(track.duration() + 1)) : words("range.missed");
+            track.hit
+                ? words("unit.seconds", {{"number", fmt::format("{:.2f}", to_seconds(track.duration() + 1))}})
+                : words("range.missed");
         ui::Rect name = cells(
             ++row, {time, fmt::format("{:.2f}", track.miss_distance), fmt::format("{:.0f}°", track.turning)},
             style);
@@ -130,7 +132,8 @@ void draw_turn_plot(ui::Pen& pen, const ui::Words& words, ui::Rect box, const ra
     const ui::TextStyle small = ui::type::caption.sized(12);
     const ui::Rect heading = ui::cut_top(box, box.height / 5, ui::space::tight);
     pen.text(heading, words("range.plot"), small);
-    pen.text(heading, fmt::format("{:.1f} s", to_seconds(longest)), ui::type::note.sized(12).flush_right());
+    pen.text(heading, words("unit.seconds", {{"number", fmt::format("{:.1f}", to_seconds(longest))}}),
+             ui::type::note.sized(12).flush_right());
     ui::Rect scale = ui::cut_left(box, 34, ui::space::small);
     box = ui::padded(box, 0, 6);
 

@@ -28,13 +28,14 @@ export class Page {
   files;
   /** @type {() => Line[]} */
   readScreen = () => [];
+  /** Each settles when it has come, or cannot. @type {Map<string, Promise<void>>} */
+  fonts = new Map();
 
   /** @type {{kind: EventKind, text: string}[]} */
   #events = [];
   #fullScreen = false;
   #typing = false;
   #stopped = false;
-  #fontAskedFor = false;
 
   /**
    * @param {Callback<[], boolean>} turn
@@ -153,15 +154,15 @@ export class Page {
     }
   }
 
-  fetchFont() {
-    if (this.#fontAskedFor) {
-      return;
-    }
-    this.#fontAskedFor = true;
-    fetchPacked("wqy-microhei.ttc.gz").then((bytes) => {
-      this.files?.writeFile("/game/fonts/fetched.ttc", new Uint8Array(bytes));
+  /** Only the first call for a file fetches it. @param {string} name */
+  fetchFont(name) {
+    const keep = (/** @type {ArrayBuffer} */ bytes) => {
+      this.files?.writeFile(`/game/fonts/${name}`, new Uint8Array(bytes));
       this.tell("font");
-    }, console.warn);
+    };
+    if (!this.fonts.has(name)) {
+      this.fonts.set(name, fetchPacked(`${name}.gz`).then(keep, console.warn));
+    }
   }
 }
 
@@ -188,6 +189,11 @@ function insistOnWebGL() {
   context.getExtension("WEBGL_lose_context")?.loseContext();
 }
 
+/** The game reads them as gettext would. @param {{ENV: Record<string, string>}} module */
+function nameLanguages(module) {
+  module.ENV.LANGUAGE = navigator.languages.join(":");
+}
+
 const nextFrame = () => new Promise(requestAnimationFrame);
 
 /** Settles once the first frame is drawn. */
@@ -198,7 +204,7 @@ export async function startGame() {
   await attempt("too_old", () => new DecompressionStream("gzip"));
   await attempt("no_webgl", insistOnWebGL);
   const program = await attempt("no_download", () => fetchProgram(showProgress));
-  const { FS, callMain } = await attempt("no_download", () => instantiate(program, { canvas, page }));
+  const { FS, callMain } = await attempt("no_download", () => instantiate(program, { canvas, page, preRun: [nameLanguages] }));
   page.files = FS;
   document.fonts.add(new FontFace("Play", FS.readFile("/game/fonts/Play-Regular.otf")));
 
@@ -216,6 +222,8 @@ export async function startGame() {
       throw new Error("the game could not start");
     }
   });
+  // So that the title is never seen without its letters.
+  await Promise.all(page.fonts.values());
   showGame();
   page.focus();
   return page;

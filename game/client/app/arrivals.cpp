@@ -1,6 +1,7 @@
 #include "client/app/arrivals.hpp"
 
 #include "client/app/opening.hpp"
+#include "client/app/pack_arrival.hpp"
 #include "client/panels/mistakes.hpp"
 #include "client/screens/board/board_screen.hpp"
 #include "client/shell/exports.hpp"
@@ -84,6 +85,8 @@ void open_dropped(App& app, const fs::path& path) {
         is_archive(path) ? refuse("custom.unpack") : app.go(to::ReplayFile{path});
     } else if (is_backup(path)) {
         offer_to_load(app, path);
+    } else if (names_a_zip(path)) {
+        receive_pack(app, path);
     } else if (!play_dropped(app, path)) {
         refuse("custom.nothing_in");
     }

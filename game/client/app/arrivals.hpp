@@ -6,7 +6,7 @@
 
 namespace ib::client {
 
-/// A level, a replay, a campaign's list, a mod's zip or folder, or a backup.
+/// A level, a replay, a campaign's list, a pack, a mod's folder, or a backup.
 void open_dropped(App& app, const std::filesystem::path& path);
 
 /// Keeps the level among the player's own, and plays it.

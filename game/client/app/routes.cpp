@@ -152,7 +152,7 @@ struct Routes {
     }
     void operator()(to::Options /*to*/) { open<OptionsScreen>(); }
     void operator()(to::FieldGuide /*to*/) { open<GuideScreen>(career_in_play().progress()); }
-    void operator()(to::Custom custom) { open<CustomScreen>(career_in_play(), std::move(custom.within)); }
+    void operator()(to::Custom custom) { open<CustomScreen>(career_in_play(), std::move(custom)); }
     void operator()(const to::Dropped& dropped) { open_dropped(app, dropped.file); }
     void operator()(const to::Link& link) { open_link(app, link.text); }
     void operator()(to::ReplayList /*to*/) { open<ReplayListScreen>(app.replay_store, app.campaigns); }

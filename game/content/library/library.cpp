@@ -7,6 +7,7 @@
 #include "content/library/file_roles.hpp"
 #include "content/library/homes.hpp"
 #include "content/library/level_files.hpp"
+#include "content/library/pack_register.hpp"
 #include "content/library/read_mod.hpp"
 #include "content/library/record_name.hpp"
 #include "content/library/spelling.hpp"
@@ -25,30 +26,6 @@ namespace fs = std::filesystem;
 bool names_a_mod(const Library& library, const fs::path& path) {
     const fs::path mod = mod_at(library, path);
     return !mod.empty() && (mod == path || library.mod_holding(path).empty());
-}
-
-/// Its path from the user's folder. A mod that lies elsewhere has only its name.
-fs::path name_of_home(const Library& library, const fs::path& home) {
-    if (std::error_code ignored; home == library.mod_elsewhere || is_unpacked_mod(library, home)) {
-        return (fs::absolute(home, ignored) / "").lexically_normal().parent_path().filename();
-    }
-    if (!names_a_zip(home)) {
-        return home.lexically_relative(library.user_folder);
-    }
-    for (const fs::path& folder : library.custom_folders()) {
-        if (std::error_code ignored; !branch_of(home, folder).empty()) {
-            return folder.filename() / fs::relative(home, folder, ignored);
-        }
-    }
-    return home.filename();
-}
-
-std::string custom_id(const Library& library, const fs::path& file) {
-    const fs::path home = home_of(library, file);
-    std::error_code ignored;
-    const fs::path name =
-        home.empty() ? file.filename() : name_of_home(library, home) / fs::relative(file, home, ignored);
-    return std::string(custom_prefix) + name.generic_string();
 }
 
 fs::path respelt(const Library& library, const fs::path& file) {

@@ -89,8 +89,7 @@ fs::path free_name(const fs::path& wanted, const std::function<bool(const fs::pa
 std::optional<fs::path> keep_copy(const Library& library, const fs::path& path, Diagnostics& diagnostics) {
     std::error_code ignored;
     const bool is_folder = fs::is_directory(path, ignored);
-    const fs::path wanted =
-        library.user_folder / (is_folder || names_a_zip(path) ? "mods" : "levels") / path.filename();
+    const fs::path wanted = library.user_folder / (is_folder ? "mods" : "levels") / path.filename();
     if (!is_folder) {
         const std::optional<std::string> bytes = read_file(path, diagnostics, largest_recording);
         return bytes ? keep_as(wanted, *bytes, diagnostics) : std::nullopt;

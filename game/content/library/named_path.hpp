@@ -19,7 +19,7 @@ std::optional<std::filesystem::path> unpack_as_mod(const Library& library, const
 std::filesystem::path free_name(const std::filesystem::path& wanted,
                                 const std::function<bool(const std::filesystem::path&)>& will_do = {});
 
-/// Copies a level to the user's `levels/`, or a zip or a folder to their `mods/`, and gives the copy. Nothing
+/// Copies a level to the user's `levels/`, or a folder to their `mods/`, and gives the copy. Nothing
 /// is overwritten, and nothing is copied twice. Nothing, with an error, if it could not.
 std::optional<std::filesystem::path> keep_copy(const Library& library, const std::filesystem::path& path,
                                                Diagnostics& diagnostics);

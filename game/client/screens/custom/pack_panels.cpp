@@ -1,0 +1,128 @@
+#include "client/screens/custom/pack_panels.hpp"
+
+namespace ib::client {
+
+using namespace ui;
+
+namespace {
+
+constexpr TextStyle description_style = type::body.sized(15).elided();
+
+float share_won(const CampaignStanding& standing) {
+    return static_cast<float>(standing.won) / static_cast<float>(std::max(standing.levels, 1));
+}
+
+Colour colour_of_progress(const CampaignStanding& standing) {
+    return standing.won == standing.levels ? colours::good : colours::accent;
+}
+
+/// Its version is cut off the right, and its author takes the rest.
+void draw_pack_byline(Pen& pen, Rect row, const PackLabel& label, const Words& words) {
+    if (!label.version.empty()) {
+        const std::string text = words("pack.version", {{"version", label.version}});
+        const TextStyle style = type::label.sized(13).in(colours::accent).centred().elided();
+        const Rect chip = padded(
+            cut_right(row, std::min(pen.width(text, style) + 22, row.width * 0.6F), space::small), 0, 1);
+        pen.painter().rounded_rect(chip, chip.height / 2, faded(colours::accent, 0.14F));
+        pen.text(padded(chip, 8), text, style);
+    }
+    pen.text(row,
+             label.author.empty() ? words("pack.no_author") : words("pack.by", {{"author", label.author}}),
+             type::body.sized(16).in(label.author.empty() ? colours::faint : colours::muted).elided());
+}
+
+void draw_pack_description(Pen& pen, Rect area, const PackSummary& pack, const Words& words) {
+    const std::string& description = pack.label.description;
+    if (pack.mistake) {
+        pen.paragraph(area, pack.mistake->in_brief(), description_style.in(colours::danger));
+    } else if (description.empty()) {
+        pen.paragraph(area, words("pack.no_description"), description_style.in(colours::faint));
+    } else {
+        pen.paragraph(area, description, description_style);
+    }
+}
+
+void draw_pack_progress(Pen& pen, Rect row, const CampaignStanding& standing, const Words& words) {
+    const std::string won = words("pack.won", {{"won", standing.won}, {"all", standing.levels}});
+    pen.text(cut_left(row, pen.width(won, type::note) + 1, 12), won, type::note);
+    pen.meter(Rect::around(row.centre(), {row.width, 6}), share_won(standing), colour_of_progress(standing));
+}
+
+} // namespace
+
+std::string pack_in_brief(const PackLabel& label, const Words& words) {
+    return label.version.empty() ? label.name
+                                 : words("pack.in_brief", {{"name", label.name}, {"version", label.version}});
+}
+
+void draw_pack_marks(Pen& pen, Rect picture, const PackSummary& pack, const Words& words) {
+    Rect strip = cut_bottom(picture, 24);
+    pen.painter().rect(strip, faded(colours::night, 0.86F));
+    pen.painter().rect({strip.x, strip.bottom() - 3, strip.width * share_won(pack.standing), 3},
+                       colour_of_progress(pack.standing));
+    strip = padded(strip, 6).moved({0, -1});
+    pen.painter().icon("ui/pack", Rect::around(cut_left(strip, 26, 6).centre() + Vec2{0, -6}, {32, 32}));
+    const TextStyle style = type::note.sized(13).elided();
+    if (const std::string& version = pack.label.version; !version.empty()) {
+        pen.text(cut_right(strip, std::min(pen.width(version, style) + 1, 64.0F), 6), version,
+                 style.in(colours::accent));
+    }
+    pen.text(strip, pack.label.author.empty() ? words("pack.kind") : pack.label.author,
+             style.in(colours::text));
+}
+
+void draw_pack_details(Pen& pen, Rect area, const PackSummary& pack, const Words& words) {
+    draw_pack_byline(pen, cut_top(area, 24, space::small), pack.label, words);
+    if (pack.standing.levels > 0) {
+        draw_medal_counts(pen, cut_bottom(area, 32, space::tight), pack.standing);
+        draw_pack_progress(pen, cut_bottom(area, 22, space::tight), pack.standing, words);
+    }
+    draw_pack_description(pen, area, pack, words);
+}
+
+bool has_much_to_say(const PackSummary& pack) {
+    constexpr std::size_t bytes_in_two_lines = 160;
+    return pack.label.description.size() > bytes_in_two_lines ||
+           pack.label.description.find('\n') != std::string::npos;
+}
+
+void draw_pack_banner(Pen& pen, Rect box, const PackSummary& pack, const Words& words, Thumbnails& plans) {
+    constexpr float gallery_height = 92;
+    pen.panel(box);
+    const bool is_tall = box.height > 200;
+    Rect inside = padded(box, space::medium, is_tall ? space::medium : 10);
+    Rect heading = cut_top(inside, is_tall ? 56 : 46, is_tall ? 10 : space::tight);
+    pen.painter().icon("ui/pack", cut_left(heading, heading.height, 12));
+    pen.text(cut_top(heading, heading.height - 22), pack.label.name,
+             type::heading.sized(is_tall ? 26 : 20).elided());
+    draw_pack_byline(pen, heading, pack.label, words);
+
+    if (pack.standing.levels > 0) {
+        Rect foot = cut_bottom(inside, 26, is_tall ? space::small : 0);
+        draw_medal_counts(pen, cut_right(foot, 204, space::large), pack.standing);
+        draw_pack_progress(pen, foot, pack.standing, words);
+    }
+    const float needed =
+        pen.measure(std::array{Span{pack.label.description}}, inside.width, description_style).y;
+    if (const float spare = inside.height - std::max(needed, 22.0F) - space::small; spare >= 56) {
+        const Rect row = cut_bottom(inside, std::min(spare, gallery_height), space::small);
+        for (int index = 0; const auto& [data, level] : pack.gallery) {
+            plans.draw(pen, column_of(row, index, PackSummary::most_in_gallery, space::small), index, *data,
+                       *level);
+            ++index;
+        }
+    }
+    draw_pack_description(pen, inside, pack, words);
+}
+
+void draw_pack_news(Pen& pen, Rect row, const std::string& news) {
+    const Vec2 tick = cut_left(row, 28, 10).centre();
+    pen.painter().disc(tick, 14, colours::good);
+    pen.painter().polyline({tick + Vec2{-6, 0}, tick + Vec2{-2, 5}, tick + Vec2{6, -5}}, 3, colours::night);
+    const std::array spans{Span{news}};
+    const TextStyle style = type::label.sized(16).in(colours::good).elided();
+    const float height = std::min(pen.measure(spans, row.width, style).y, row.height);
+    pen.paragraph(Rect::around(row.centre(), {row.width, height}), spans, style);
+}
+
+} // namespace ib::client

@@ -191,7 +191,7 @@ visit("the campaign, survival, a speedrun, a released mod, and a Tiled map with 
   await player.saved();
   await player.page.reload();
   await player.ready();
-  await player.clicks("Workshop", "Custom");
+  await player.clicks("Workshop", "Custom", "wasps");
   await player.sees("The Nest");
   await player.presses("Enter");
   await fights();
@@ -298,7 +298,7 @@ visit("sound starts at the first click, lasts through a slow frame, and can be a
   write("whistling/levels/one.toml", levelNamed("Whistling"));
   write("whistling/data/music/desert.wav", whistle(3000));
   await player.drops("whistling.zip", zipOf(join(scratch, "whistling")));
-  await player.sees("Open a file");
+  await player.sees(/^Installed/);
   await player.presses("Enter");
   await player.until(async () => Math.abs((await page.evaluate(() => window.loudestPitch())) - 3000) < 10);
 });

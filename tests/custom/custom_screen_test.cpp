@@ -158,7 +158,7 @@ TEST_F(Custom, AZippedCampaignIsPlayedAndReloaded) {
                 {"b.toml", level_named("Sequel")}};
     write_zip(folder, "user/mods/saga.zip", files);
     click_through({"Workshop", "Custom"});
-    tap({"Return", "Return"});
+    tap({"Return", "Return", "Return"});
     win();
     tap({"Return"});
     EXPECT_TRUE(shows("Sequel"));

@@ -16,9 +16,12 @@ struct Dropped : Maker {
                       {"levels/one.toml", "# A note\n" + level_named("The first")}};
 };
 
-TEST_F(Dropped, AZipOfOneLevelPlaysAtOnce) {
+TEST_F(Dropped, AZipOfOneLevelPlaysAtTheFirstPress) {
     write_zip(folder, "Solo.ZIP", {{"solo.toml", level_named("Solo")}});
-    EXPECT_EQ(open("Solo.ZIP").battle().match().setup().level->name, "Solo");
+    drop("Solo.ZIP");
+    tap({"Return"});
+    ASSERT_NE(on<client::LevelScreen>(), nullptr);
+    EXPECT_EQ(on<client::LevelScreen>()->battle().match().setup().level->name, "Solo");
 }
 
 TEST_F(Dropped, AModShowsWhatIsInItAndPlaysByItsRules) {

@@ -70,7 +70,11 @@ TEST_F(InBrowser, WhatIsDroppedIsKeptOnceAndCanBeRemoved) {
     folder.write("in/wasps/levels/nest.toml", level_named("Nest"));
     write_zip(folder, "in/solo.zip", {{"solo.toml", level_named("Solo")}});
     for (const char* name : {"duel.toml", "wasps", "solo.zip", "duel.toml", "wasps", "solo.zip"}) {
-        open(std::string("in/") + name);
+        drop(std::string("in/") + name);
+        if (on<client::CustomScreen>() != nullptr) {
+            tap({"Return"});
+        }
+        EXPECT_NE(on<client::LevelScreen>(), nullptr) << name;
     }
     EXPECT_EQ(files_under(path("user/levels")), std::vector{path("user/levels/duel.toml")});
     EXPECT_EQ(files_under(path("user/mods")),
@@ -86,6 +90,21 @@ TEST_F(InBrowser, WhatIsDroppedIsKeptOnceAndCanBeRemoved) {
     EXPECT_TRUE(shows("Nest"));
     click("Open a file");
     EXPECT_EQ(page.pickers, 1);
+}
+
+TEST_F(InBrowser, APackIsUpdatedFromThePicker) {
+    for (const std::string version : {"1", "2"}) {
+        write_zip(folder, "in/" + version + ".zip",
+                  {{"pack.toml", "name = 'Solo'\nauthor = 'Ann'\nversion = " + version},
+                   {"solo.toml", level_named("Solo")}});
+    }
+    drop("in/1.zip");
+    wait(0.5F);
+    click("Update");
+    EXPECT_EQ(page.pickers, 1);
+    drop("in/2.zip");
+    EXPECT_TRUE(shows("Updated from 1 to 2"));
+    EXPECT_EQ(files_under(path("user/mods")), std::vector{path("user/mods/1.zip")});
 }
 
 TEST_F(InBrowser, FilesLeaveAsDownloads) {

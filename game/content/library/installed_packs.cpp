@@ -88,15 +88,20 @@ std::vector<fs::path> installed_zips(const Library& library) {
     return zips;
 }
 
-/// One is added if there is none, under the ids that its levels have now.
+/// Brought up to date, since the file may have been put there by hand. Its levels keep the ids that they
+/// have.
 RegisteredPack& entry_for(PackRegister& packs, const Library& library, const Pack& installed) {
     const std::string file = name_of_home(library, installed.zip).generic_string();
+    const std::string id = custom_id(library, installed.zip / installed.top / "any");
     const auto found = std::ranges::find(packs, file, &RegisteredPack::file);
-    if (found != packs.end()) {
-        return *found;
-    }
-    return packs.emplace_back(RegisteredPack{installed.label.name, installed.label.author, file,
-                                             installed.top, file + '/' + installed.top});
+    RegisteredPack& entry = found != packs.end() ? *found : packs.emplace_back();
+    entry = {installed.label.name,
+             installed.label.author,
+             file,
+             installed.top,
+             id.substr(0, id.rfind('/') + 1).substr(custom_prefix.size()),
+             entry.came_from};
+    return entry;
 }
 
 bool is_in_place(const Library& library, const fs::path& file) {

@@ -1,6 +1,8 @@
 #include "content/library/library.hpp"
 
 #include "base/core/encoding.hpp"
+#include "content/library/pack_label.hpp"
+#include "content/library/pack_register.hpp"
 #include "fuzz/readers/readers.hpp"
 #include "fuzz/readers/trials.hpp"
 #include "support/zips.hpp"
@@ -95,7 +97,36 @@ std::vector<std::string> zip_seeds() {
     return seeds;
 }
 
+/// As a pack's label, and as the register of installed ones.
+bool try_pack_file(std::string_view bytes) {
+    Diagnostics diagnostics;
+    if (const std::optional<PackLabel> label = parse_pack_label(bytes, "pack.toml", diagnostics)) {
+        insist(parse_pack_label(label_as_toml(*label), "pack.toml", diagnostics) == label,
+               "a label is written as it was read");
+        insist(std::is_eq(compare_versions(label->version, label->version)), "a version equals itself");
+        return verdict(true, diagnostics);
+    }
+    const test::ScratchFolder user;
+    user.write("packs.toml", bytes);
+    const Library library = library_in(user);
+    diagnostics = {};
+    const std::optional<PackRegister> packs = read_pack_register(library, diagnostics);
+    insist(!packs || (write_pack_register(library, *packs, diagnostics) &&
+                      read_pack_register(library, diagnostics)),
+           "a register is read as it was written");
+    return verdict(packs.has_value(), diagnostics);
+}
+
+std::vector<std::string> pack_file_seeds() {
+    return {"name = 'Wasps'\nauthor = \"Zo\u00eb\"\nversion = 1.10 # new\ndescription = '''\nTwo\nlines'''",
+            "[[pack]]\nname = 'Wasps'\nfile = 'mods/w.zip'\ntop = 'w/'\nrecords = 'w.zip/'"};
+}
+
 } // namespace
+
+Reader pack_reader() {
+    return {"pack", try_pack_file, pack_file_seeds};
+}
 
 Reader campaign_reader() {
     return {"campaign", try_campaign, campaign_seeds};

@@ -23,6 +23,7 @@ Reader data_reader();
 Reader tiled_reader();
 Reader campaign_reader();
 Reader zip_reader();
+Reader pack_reader();
 Reader link_reader();
 Reader backup_reader();
 Reader script_reader();
@@ -32,9 +33,9 @@ Reader saves_reader();
 Reader svg_reader();
 
 inline std::vector<Reader> all_readers() {
-    return {level_reader(),  editor_reader(), data_reader(),   tiled_reader(),  campaign_reader(),
-            zip_reader(),    link_reader(),   backup_reader(), script_reader(), replay_reader(),
-            splits_reader(), saves_reader(),  svg_reader()};
+    return {level_reader(),  editor_reader(), data_reader(),  tiled_reader(),  campaign_reader(),
+            zip_reader(),    pack_reader(),   link_reader(),  backup_reader(), script_reader(),
+            replay_reader(), splits_reader(), saves_reader(), svg_reader()};
 }
 
 } // namespace ib::fuzz

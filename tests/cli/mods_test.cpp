@@ -46,6 +46,20 @@ TEST_F(ModdedProgram, ItsReplayVerifiesWithNoOtherFileAndSaysThatItIsModded) {
     EXPECT_EQ(verified.json()["shipped_rules"], false);
 }
 
+TEST_F(ModdedProgram, PackMakesOneFileUnderItsLabelOrNoneAtAll) {
+    folder.write("mine/mods/hornets/pack.toml", "author = 'Ann'\nversion = 1.0");
+    const Ran ran = run("pack mine/mods/hornets out.zip --version 1.10");
+    EXPECT_EQ(ran.out, "out.zip: Hornet Season, version 1.10, by Ann\n") << ran.err;
+    EXPECT_EQ(run("check --json out.zip").json()["enemies"][0]["kind"], "hornet");
+    EXPECT_EQ(run("pack mine/mods/hornets out.toml").status, 2);
+
+    const std::string packed = contents_of(folder.path() / "out.zip");
+    folder.write("mine/mods/hornets/pack.toml", "auther = 'Ann'");
+    EXPECT_EQ(run("check mine/mods/hornets").status, 1);
+    EXPECT_EQ(run("pack mine/mods/hornets out.zip").status, 1);
+    EXPECT_EQ(contents_of(folder.path() / "out.zip"), packed);
+}
+
 TEST_F(ModdedProgram, EveryCommandTakesALevelInAZip) {
     write_zip(
         folder, "p.zip",

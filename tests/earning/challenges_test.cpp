@@ -183,6 +183,13 @@ TEST(Challenges, CheckWarnsOfOneThatCanNeverBeMet) {
     for (const auto& [demands, why] : std::vector<std::pair<std::string, std::string>>{
              {"once = { did = 'kill', count = 3 }", "has 2 enemies"},
              {"once = { did = 'kill', of = 'heavy' }", "0 of the kind 'heavy'"},
+             {"once = { one_shot = 3 }", "has 2 enemies"},
+             {"once = { trick = 'double', count = 2 }", "has 2 enemies"},
+             {"once = { did = 'pickup', count = 2 }\n[[pickup]]\nkind = 'repair'\nat = [1, 0]",
+              "has 1 pick-up"},
+             {"once = { did = 'phase' }", "change phase 0 times"},
+             {"never = { did = 'kill', count = 2 }", "so few kills"},
+             {"once = { did = 'fire' }\nnever = { any = [{ did = 'fire' }, { damage = 1 }] }", "forbids"},
              {"once = { trick = 'backstab' }", "front armour"},
              {"once = { did = 'kill', with = 'relay' }", "no relay"},
              {"once = { on = 'ice' }", "no ice"},
@@ -199,6 +206,16 @@ TEST(Challenges, CheckWarnsOfOneThatCanNeverBeMet) {
     EXPECT_EQ(
         flaws_in("P..g.g#.", challenge("once = { any = [{ on = 'ice' }, { did = 'kill', count = 2 }] }")),
         "");
+}
+
+TEST(Challenges, ABossHasOnlySoManyPartsToKill) {
+    const auto flaws_with = [](const std::string& kills) {
+        return flaws_in("''\nP........\n.........\n.........\n.........\n.........\n''",
+                        challenge("once = { did = 'kill', count = " + kills + " }") +
+                            "\n[[enemy]]\nkind = 'citadel'\nat = [6, 2]");
+    };
+    EXPECT_NE(flaws_with("99").find("can never be met"), std::string::npos) << flaws_with("99");
+    EXPECT_EQ(flaws_with("3").find("can never be met"), std::string::npos) << flaws_with("3");
 }
 
 TEST(Challenges, MistakesAreExplained) {

@@ -191,12 +191,13 @@ void CustomScreen::show(Gui& gui) {
 
 void CustomScreen::show_cards(Gui& gui, Rect area) {
     const Rect details = cut_right(area, 340, space::medium);
-    const int first_row = cards_down - rows_of_cards();
+    // A pack of one thing needs no choice, so its banner takes all the room.
+    const int first_row = cards_down - (pack_ && entries_.size() == 1 ? 0 : rows_of_cards());
     if (pack_) {
         const float height = row_of(area, first_row, cards_down, card_gap).y - card_gap - area.y;
         draw_pack_banner(gui.pen(), {area.x, area.y, area.width, height}, *pack_, data().words, gallery_);
     }
-    for (int index = 0; index < std::ssize(cards_); ++index) {
+    for (int index = 0; first_row < cards_down && index < std::ssize(cards_); ++index) {
         const Rect row = row_of(area, first_row + index / cards_across, cards_down, card_gap);
         show_card(gui, column_of(row, index % cards_across, cards_across, card_gap), index);
     }

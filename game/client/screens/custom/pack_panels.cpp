@@ -48,6 +48,17 @@ void draw_pack_progress(Pen& pen, Rect row, const CampaignStanding& standing, co
     pen.meter(Rect::around(row.centre(), {row.width, 6}), share_won(standing), colour_of_progress(standing));
 }
 
+/// In a row, or where there is height for it, two by two.
+void draw_gallery(Pen& pen, Rect area, const PackSummary& pack, Thumbnails& plans) {
+    const int count = static_cast<int>(pack.gallery.size());
+    const int across = area.height > 160 ? std::min(count, 2) : PackSummary::most_in_gallery;
+    for (int index = 0; index < count; ++index) {
+        const Rect row = row_of(area, index / across, (count + across - 1) / across, space::small);
+        const auto& [data, level] = pack.gallery[index];
+        plans.draw(pen, column_of(row, index % across, across, space::small), index, *data, *level);
+    }
+}
+
 } // namespace
 
 std::string pack_in_brief(const PackLabel& label, const Words& words) {
@@ -87,7 +98,6 @@ bool has_much_to_say(const PackSummary& pack) {
 }
 
 void draw_pack_banner(Pen& pen, Rect box, const PackSummary& pack, const Words& words, Thumbnails& plans) {
-    constexpr float gallery_height = 92;
     pen.panel(box);
     const bool is_tall = box.height > 200;
     Rect inside = padded(box, space::medium, is_tall ? space::medium : 10);
@@ -105,12 +115,7 @@ void draw_pack_banner(Pen& pen, Rect box, const PackSummary& pack, const Words& 
     const float needed =
         pen.measure(std::array{Span{pack.label.description}}, inside.width, description_style).y;
     if (const float spare = inside.height - std::max(needed, 22.0F) - space::small; spare >= 56) {
-        const Rect row = cut_bottom(inside, std::min(spare, gallery_height), space::small);
-        for (int index = 0; const auto& [data, level] : pack.gallery) {
-            plans.draw(pen, column_of(row, index, PackSummary::most_in_gallery, space::small), index, *data,
-                       *level);
-            ++index;
-        }
+        draw_gallery(pen, cut_bottom(inside, spare, space::small), pack, plans);
     }
     draw_pack_description(pen, inside, pack, words);
 }

@@ -5,6 +5,8 @@
 #include "client/app/window_loop.hpp"
 #include "content/library/level_link.hpp"
 #include "records/replay/ghost.hpp"
+#include "tools/editor/campaign_document.hpp"
+#include "tools/editor/collections.hpp"
 #include "tools/editor/document.hpp"
 
 #include <iostream>
@@ -103,7 +105,12 @@ void edit_level(const std::string& path, const CommonOptions& common) {
         const Library& library = common.library;
         Diagnostics diagnostics;
         const Ruleset ruleset = required(library.rules(library.mod_holding(path), diagnostics), diagnostics);
-        required(editor::open_document(library, path, ruleset, diagnostics), diagnostics);
+        if (!editor::names_a_campaign(library, path)) {
+            required(editor::open_document(library, path, ruleset, diagnostics), diagnostics);
+        } else if (DiskFolder().has(path)) {
+            const std::string bytes = required(read_file(path, diagnostics), diagnostics);
+            required(editor::CampaignDocument::open(bytes, path, diagnostics), diagnostics);
+        }
     }
     run_in_window(common, {client::to::Editor{path}});
 }
@@ -164,8 +171,9 @@ void declare_play(Syntax program, const CommonOptions& common) {
 
 void declare_edit(Syntax program, const CommonOptions& common) {
     const auto path = std::make_shared<std::string>();
-    Syntax edit = program.command("edit", "Open the level editor");
-    edit.optional_text("LEVEL", *path, "The level file. If there is none there yet, a new level is begun");
+    Syntax edit = program.command("edit", "Open the editor, for a level or a campaign");
+    edit.optional_text("LEVEL", *path,
+                       "A level, or a campaign's list. If there is no such file yet, a new level is begun");
     edit.action([path, &common] { edit_level(*path, common); });
 }
 

@@ -10,6 +10,8 @@
 #include "client/screens/campaign/result_screen.hpp"
 #include "client/screens/campaign/world_end_screen.hpp"
 #include "client/screens/custom/custom_screen.hpp"
+#include "client/screens/editor/campaign/campaign_editor_screen.hpp"
+#include "client/screens/editor/campaign/campaign_files.hpp"
 #include "client/screens/editor/dialogues/arena_trial_screen.hpp"
 #include "client/screens/editor/dialogues/bot_trial_screen.hpp"
 #include "client/screens/editor/dialogues/level_list_screen.hpp"
@@ -50,8 +52,10 @@
 #include "client/screens/versus/match_result_screen.hpp"
 #include "client/screens/versus/match_screen.hpp"
 #include "client/shell/today.hpp"
+#include "content/tiled/tiled.hpp"
 #include "records/replay/replay_file.hpp"
 #include "rules/survival/plan.hpp"
+#include "tools/editor/collections.hpp"
 
 namespace ib::client {
 namespace {
@@ -401,19 +405,38 @@ struct Routes {
         }
     }
 
-    /// A level in a mod is edited with that mod.
-    void operator()(const to::Editor& editor) {
-        const std::filesystem::path mod = editor.file.empty() ? "" : context.library.mod_holding(editor.file);
-        if (!mod.empty() && !read_data(mod)) {
+    /// Whatever is in a mod is edited with that mod, and anything else with none.
+    bool read_data_to_edit(const std::filesystem::path& file) {
+        const std::filesystem::path mod = file.empty() ? "" : context.library.mod_holding(file);
+        context.data = context.data->mod->folder.empty() ? context.data : app.data;
+        return mod.empty() || read_data(mod);
+    }
+
+    void operator()(const to::Editor& level) {
+        if (editor::names_a_campaign(context.library, level.file)) {
+            (*this)(to::CampaignEditor{level.file});
             return;
         }
-        if (std::optional<editor::Document> document = editing::read_document(context, editor.file)) {
-            editing::offer_unsaved_copy(open<EditorScreen>(std::move(*document), editor.file).state(),
-                                        editor.file);
+        const auto file =
+            tiled::is_tiled_map(level.file) ? editing::make_copy(context, level.file) : level.file;
+        if (!file || !read_data_to_edit(*file)) {
+            return;
+        }
+        if (std::optional<editor::Document> document = editing::read_document(context, *file)) {
+            editing::EditorState& state = open<EditorScreen>(std::move(*document), *file).state();
+            state.over_campaign = level.over_campaign;
+            editing::offer_unsaved_copy(state, *file);
         }
     }
 
-    void operator()(const to::CampaignEditor& /*to*/) {}
+    void operator()(const to::CampaignEditor& campaign) {
+        std::optional<editor::CampaignDocument> document = editing::read_campaign_document(context, campaign);
+        const auto list = document ? editing::out_of_its_zip(context, campaign.list) : std::nullopt;
+        if (list && read_data_to_edit(*list)) {
+            editing::offer_unsaved_copy(open<CampaignEditorScreen>(std::move(*document), *list).state());
+        }
+    }
+
     void operator()(const to::PackForm& /*to*/) {}
 
     void operator()(to::BotTrial trial) {

@@ -1,7 +1,6 @@
 #include "tools/editor/document.hpp"
 
 #include "base/core/encoding.hpp"
-#include "base/core/escapes.hpp"
 #include "base/core/files.hpp"
 #include "base/core/text.hpp"
 #include "content/formats/versions.hpp"
@@ -168,24 +167,18 @@ std::string blank_level() {
 
 std::optional<Document> open_document(const Library& library, const std::filesystem::path& path,
                                       const Ruleset& ruleset, Diagnostics& diagnostics) {
-    if (tiled::is_tiled_map(path)) {
-        const std::filesystem::path converted = std::filesystem::path(path).replace_extension(".toml");
-        diagnostics.error(path.string(),
-                          "the editor opens TOML levels, not Tiled maps; first run: ironbearing convert " +
-                              shell_word(path.string()) + ' ' + shell_word(converted.string()));
-        return std::nullopt;
-    }
-    if (std::error_code error; !std::filesystem::exists(on_disk(path), error) && !error) {
+    const bool is_map = tiled::is_tiled_map(path);
+    if (std::error_code error; !is_map && !std::filesystem::exists(on_disk(path), error) && !error) {
         return Document::open(blank_level(), path.string(), ruleset.rules, diagnostics);
     }
     // Its maker has chosen it, so a file on disk is opened wherever a link may lead.
-    if (on_disk(path) == path) {
+    if (!is_map && on_disk(path) == path) {
         const std::optional<std::string> bytes = read_file(path, diagnostics);
         return bytes ? Document::open(*bytes, path.string(), ruleset.rules, diagnostics) : std::nullopt;
     }
-    const std::optional<LoadedLevel> zipped = library.level(path, ruleset, diagnostics);
+    const std::optional<LoadedLevel> loaded = library.level(path, ruleset, diagnostics);
     Diagnostics repeated;
-    return zipped ? Document::open(zipped->level->source.bytes, path.string(), ruleset.rules, repeated)
+    return loaded ? Document::open(loaded->level->source.bytes, path.string(), ruleset.rules, repeated)
                   : std::nullopt;
 }
 

@@ -86,7 +86,8 @@ private:
 /// A walled field with the player and one enemy.
 std::string blank_level();
 
-/// A path that names no file yet gives a blank level. Nothing if there was any error.
+/// A path that names no file yet gives a blank level, and a Tiled map gives its TOML. Nothing if there was
+/// any error.
 std::optional<Document> open_document(const Library& library, const std::filesystem::path& path,
                                       const Ruleset& ruleset, Diagnostics& diagnostics);
 

@@ -21,6 +21,10 @@ fs::path rescue_folder(const fs::path& user_folder) {
     return user_folder / "unsaved";
 }
 
+std::string_view rescue_ending(Work work) {
+    return work == Work::level ? ".draft" : ".campaign-draft";
+}
+
 std::string digest_of(std::string_view bytes) {
     return fmt::format("{:x}", std::hash<std::string_view>{}(bytes));
 }
@@ -73,37 +77,31 @@ fs::path level_path_for(const fs::path& user_folder, std::string_view name) {
            ((stem.empty() || is_device_name(stem) ? "level" + stem : stem) + ".toml");
 }
 
-std::vector<fs::path> own_levels(const fs::path& user_folder) {
-    std::vector<fs::path> files;
-    std::error_code error;
-    fs::recursive_directory_iterator entry(user_folder / "levels",
-                                           fs::directory_options::skip_permission_denied, error);
-    for (std::error_code harmless; !error && entry != end(entry); entry.increment(error)) {
-        if (lower_case(entry->path().extension().string()) == ".toml" && entry->is_regular_file(harmless)) {
-            files.push_back(entry->path());
-        }
-    }
-    std::ranges::sort(files, std::greater{},
-                      [&](const fs::path& file) { return fs::last_write_time(file, error); });
-    return files;
-}
-
-std::optional<UnsavedCopy> find_unsaved_copy(const fs::path& user_folder, const fs::path& file) {
-    std::optional<UnsavedCopy> newest;
+std::vector<UnsavedCopy> unsaved_copies(const fs::path& user_folder, Work work) {
+    std::vector<UnsavedCopy> copies;
     std::error_code error;
     for (const fs::directory_entry& entry : fs::directory_iterator(rescue_folder(user_folder), error)) {
-        std::optional<UnsavedCopy> rescue =
-            entry.path().extension() == ".draft" ? read_rescue(entry) : std::nullopt;
-        if (rescue && (file.empty() || rescue->file == full_path(file)) &&
-            (!newest || entry.last_write_time(error) > fs::last_write_time(newest->copy, error))) {
-            newest = std::move(rescue);
+        if (auto rescue =
+                entry.path().extension() == rescue_ending(work) ? read_rescue(entry) : std::nullopt) {
+            copies.push_back(std::move(*rescue));
         }
     }
-    return newest;
+    std::ranges::sort(copies, std::greater{},
+                      [&](const UnsavedCopy& rescue) { return fs::last_write_time(rescue.copy, error); });
+    return copies;
 }
 
-LevelFile::LevelFile(fs::path user_folder, const fs::path& path, std::string bytes)
-    : user_folder_(std::move(user_folder)), path_(full_path(path)) {
+std::optional<UnsavedCopy> find_unsaved_copy(const fs::path& user_folder, const fs::path& file, Work work) {
+    for (UnsavedCopy& rescue : unsaved_copies(user_folder, work)) {
+        if (file.empty() || rescue.file == full_path(file)) {
+            return std::move(rescue);
+        }
+    }
+    return std::nullopt;
+}
+
+LevelFile::LevelFile(fs::path user_folder, const fs::path& path, std::string bytes, Work work)
+    : user_folder_(std::move(user_folder)), path_(full_path(path)), work_(work) {
     reloaded(std::move(bytes));
     touched();
 }
@@ -146,7 +144,7 @@ void LevelFile::safeguard(std::string_view bytes, Diagnostics& diagnostics) {
     }
     std::error_code error;
     for (int number = 1; copy_.empty(); ++number) {
-        const fs::path free = rescue_folder(user_folder_) / fmt::format("{}.draft", number);
+        const fs::path free = rescue_folder(user_folder_) / fmt::format("{}{}", number, rescue_ending(work_));
         copy_ = fs::exists(free, error) ? "" : free;
     }
     copied_ = bytes;

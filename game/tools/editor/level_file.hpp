@@ -6,15 +6,15 @@
 #include <optional>
 #include <utility>
 
-// Where a level being edited lives on disk, and the copy that outlasts a crash.
+// Where a level or a campaign being edited lives on disk, and the copy that outlasts a crash.
 
 namespace ib::editor {
 
 /// A file in the user's `levels/`, named as nearly as a file can be. No `name` leads out of that folder.
 std::filesystem::path level_path_for(const std::filesystem::path& user_folder, std::string_view name);
 
-/// The levels there, newest first.
-std::vector<std::filesystem::path> own_levels(const std::filesystem::path& user_folder);
+/// Each editor is offered only its own unsaved work.
+enum class Work : std::uint8_t { level, campaign };
 
 /// Work that was never saved.
 struct UnsavedCopy {
@@ -24,14 +24,18 @@ struct UnsavedCopy {
     std::string bytes;
 };
 
+/// Newest first.
+std::vector<UnsavedCopy> unsaved_copies(const std::filesystem::path& user_folder, Work work);
+
 /// The newest for that file, or for any if `file` is empty.
 std::optional<UnsavedCopy> find_unsaved_copy(const std::filesystem::path& user_folder,
-                                             const std::filesystem::path& file);
+                                             const std::filesystem::path& file, Work work = Work::level);
 
 class LevelFile {
 public:
     /// `bytes` are what the level starts as. `path` may be empty, or name a file that does not exist yet.
-    LevelFile(std::filesystem::path user_folder, const std::filesystem::path& path, std::string bytes);
+    LevelFile(std::filesystem::path user_folder, const std::filesystem::path& path, std::string bytes,
+              Work work = Work::level);
 
     const std::filesystem::path& path() const { return path_; }
     /// Whether closing would lose anything.
@@ -54,6 +58,7 @@ public:
 private:
     std::filesystem::path user_folder_;
     std::filesystem::path path_;
+    Work work_;
     std::string saved_;
     std::string basis_;
     std::filesystem::file_time_type written_;

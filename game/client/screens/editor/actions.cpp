@@ -1,6 +1,5 @@
 #include "client/screens/editor/actions.hpp"
 
-#include "base/core/text.hpp"
 #include "client/hud/phrases.hpp"
 #include "client/screens/editor/file_actions.hpp"
 
@@ -76,6 +75,8 @@ constexpr std::array actions{
     EditorAction{"save_as", "Ctrl+Shift+S", "", [](EditorState& state) { save_as(state); }},
     EditorAction{"share", "Ctrl+K", "", share},
     EditorAction{"export", "Ctrl+E", "", export_level},
+    EditorAction{"pack", "Ctrl+P", "", make_a_pack},
+    EditorAction{"campaign", "Ctrl+G", "", go_to_a_campaign},
     EditorAction{"undo", "Ctrl+Z", "pad_y", [](EditorState& state) { state.editor.undo(); },
                  [](const EditorState& state) { return state.editor.document.can_undo(); }},
     EditorAction{"redo", "Ctrl+Y", "", [](EditorState& state) { state.editor.redo(); },
@@ -150,15 +151,8 @@ const EditorAction& action_named(std::string_view name) {
 }
 
 std::vector<Span> title_of(const EditorAction& action, const Screen& screen) {
-    std::vector<Span> spans{{screen.data().words("editor_order." + std::string(action.name)) + "  "}};
-    if (screen.user().device != platform::Device::pad) {
-        for (const std::string_view key : split(action.keys, '+')) {
-            spans.push_back({screen.data().words.phrase_or("key." + lower_case(key), key), true});
-        }
-    } else if (!action.pad.empty()) {
-        spans.push_back({screen.data().words("control." + std::string(action.pad)), true});
-    }
-    return spans;
+    return with_shortcut(screen, screen.data().words("editor_order." + std::string(action.name)), action.keys,
+                         action.pad);
 }
 
 bool run_shortcuts(EditorState& state, const platform::Input& input) {

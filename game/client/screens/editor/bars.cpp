@@ -5,11 +5,6 @@
 namespace ib::client::editing {
 namespace {
 
-constexpr float bar_button = 32;
-constexpr float bar_gap = 3;
-constexpr float group_gap = 10;
-constexpr std::size_t problems_shown = 2;
-
 /// An empty name parts two groups.
 void show_actions(Gui& gui, EditorState& state, Rect& area, std::initializer_list<std::string_view> names) {
     for (const std::string_view name : names) {
@@ -61,53 +56,34 @@ std::string cursor_text(const EditorState& state) {
                        state.cursor.x, state.cursor.y);
 }
 
-void show_problem(Gui& gui, EditorState& state, Rect box, const Flaw& flaw) {
-    const Touch touch = tile_face(gui, box);
-    offer_tip(gui, state, box, {{state.words("editor." + std::string(name_of(flaw.severity)))}},
-              flaw.message);
-    if (touch.activated) {
-        state.later([&state, at = flaw.at, trigger = state.editor.document.trigger_in(flaw)] {
-            if (trigger >= 0) {
-                state.go_to_trigger(trigger);
-            } else if (!at) {
-                state.turn_to(Tab::goal);
-            } else {
-                state.editor.take_tool(Tool::select);
-                state.editor.select(*at);
-                state.cursor = *at;
-                state.viewpoint.reveal(*at);
-            }
-        });
+void go_to_problem(EditorState& state, const Flaw& flaw) {
+    if (const int trigger = state.editor.document.trigger_in(flaw); trigger >= 0) {
+        state.go_to_trigger(trigger);
+    } else if (!flaw.at) {
+        state.turn_to(Tab::goal);
+    } else {
+        state.editor.take_tool(Tool::select);
+        state.editor.select(*flaw.at);
+        state.cursor = *flaw.at;
+        state.viewpoint.reveal(*flaw.at);
     }
-    Rect inside = padded(box, space::small);
-    gui.painter().disc(cut_left(inside, 8, space::small).centre(), 4,
-                       flaw.severity == Severity::error ? colours::danger : colours::gold);
-    gui.pen().text(inside, flaw.message, small_type.sized(13).elided());
 }
 
-void show_problems(Gui& gui, EditorState& state, Rect area) {
-    const std::vector<Flaw>& problems = state.editor.document.problems();
-    if (problems.empty()) {
-        const Vec2 tick = cut_left(area, 24, space::tight).centre();
-        gui.painter().polyline({tick + Vec2{-6, 0}, tick + Vec2{-2, 4}, tick + Vec2{6, -5}}, 2.5F,
-                               colours::good);
-        gui.pen().text(area, state.words("editor.no_problems"), strong_type.in(colours::good));
-        return;
-    }
-    state.first_problem = state.first_problem < problems.size() ? state.first_problem : 0;
-    const std::size_t first = state.first_problem;
-    const std::size_t last = std::min(first + problems_shown, problems.size());
-    if (problems.size() > problems_shown) {
-        const Rect box = cut_right(area, 76, bar_gap);
-        state.first_problem = tile_face(gui, box).activated ? last : first;
-        gui.pen().text(row_of(box.inset(3), 0, 2), fmt::format("{} / {}", last, problems.size()),
-                       strong_type.centred().elided());
-        gui.pen().chevron(row_of(box, 1, 2).centre(), 90, colours::text, 5);
-    }
-    for (std::size_t index = first; index < last; ++index) {
-        show_problem(gui, state, row_of(area, static_cast<int>(index - first), problems_shown, 2),
-                     problems[index]);
-    }
+void show_flaws(Gui& gui, EditorState& state, Rect area) {
+    const std::vector<Flaw>& flaws = state.editor.document.problems();
+    std::vector<ProblemLine> lines;
+    std::ranges::transform(flaws, std::back_inserter(lines),
+                           [](const Flaw& flaw) { return ProblemLine{flaw.severity, flaw.message}; });
+    show_problems(gui, state.words, area, lines, state.first_problem,
+                  [&](std::size_t index, Rect box, const Touch& touch) {
+                      const Flaw& flaw = flaws[index];
+                      offer_tip(gui, state, box,
+                                {{state.words("editor." + std::string(name_of(flaw.severity)))}},
+                                flaw.message);
+                      if (touch.activated) {
+                          state.later([&state, flaw] { go_to_problem(state, flaw); });
+                      }
+                  });
 }
 
 } // namespace
@@ -115,33 +91,33 @@ void show_problems(Gui& gui, EditorState& state, Rect area) {
 void show_bar(Gui& gui, EditorState& state, Rect area) {
     draw_board(gui.pen(), area);
     area = padded(area, 10, (area.height - bar_button) / 2);
-    show_actions(gui, state, area, {"leave", "", "new", "open", "save", "save_as", "share"});
+    show_actions(gui, state, area, {"leave", "", "new", "open", "save", "save_as", "share", "pack"});
     if (state.screen.user().browser != nullptr) {
         show_actions(gui, state, area, {"export"});
     }
     show_actions(gui, state, area,
                  {"", "undo", "redo", "", "cut", "copy", "paste", "flip_across", "flip_over"});
-    Rect tries = cut_right(area, 236, group_gap);
-    // In a narrow window the level's name has the room, and zooming is left to the wheel and the keys.
-    const bool roomy = area.width > 300;
+    // In a narrow window the level's name has the room: two buttons lose their labels, and zooming is left to
+    // the wheel and the keys.
+    const bool roomy = area.width > 660;
+    const auto width_of = [&](const std::string& name) {
+        return roomy ? gui.pen().width(state.words("editor_order." + name), strong_type.sized(15)) + 46
+                     : bar_button;
+    };
+    const float campaign_width = width_of("campaign");
+    const float bot_width = width_of("bot");
+    Rect tries = cut_right(area, campaign_width + group_gap + bot_width + bar_gap + 109, group_gap);
     Rect views = cut_right(area, (roomy ? 5.0F : 3.0F) * (bar_button + bar_gap));
     show_actions(gui, state, views, {"grid", "ranges"});
     if (roomy) {
         show_actions(gui, state, views, {"zoom_out", "zoom_in"});
     }
     show_actions(gui, state, views, {"fit"});
-    action_button(gui, state, cut_left(tries, 124, bar_gap), "bot");
+    action_button(gui, state, cut_left(tries, campaign_width, group_gap), "campaign");
+    action_button(gui, state, cut_left(tries, bot_width, bar_gap), "bot");
     action_button(gui, state, tries, "play", true);
 
-    const std::string name = state.level().name;
-    const TextStyle style = type::label.sized(16).elided();
-    area = padded(area, space::medium);
-    const Rect title =
-        Rect::around(area.centre(), {std::min(gui.pen().width(name, style), area.width), area.height});
-    gui.pen().text(title, name, style);
-    if (state.unsaved()) {
-        gui.painter().disc({title.right() + 9, title.centre().y}, 3.5F, colours::gold);
-    }
+    draw_work_title(gui.pen(), area, state.level().name, state.unsaved());
 }
 
 void show_status(Gui& gui, EditorState& state, Rect area) {
@@ -152,7 +128,7 @@ void show_status(Gui& gui, EditorState& state, Rect area) {
     gui.pen().text(cut_right(line, std::min(gui.pen().width(place, strong_type), 170.0F), space::medium),
                    place, strong_type.elided());
     gui.pen().text(line, state.words(advice_key(state)), small_type.sized(13).in(colours::muted).elided());
-    show_problems(gui, state, area);
+    show_flaws(gui, state, area);
 }
 
 } // namespace ib::client::editing

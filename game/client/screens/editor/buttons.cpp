@@ -3,16 +3,9 @@
 namespace ib::client::editing {
 namespace {
 
-constexpr float tile_corner = 6;
-constexpr float icon_side = 22;
 constexpr float widest_tip = 300;
 
 } // namespace
-
-void draw_board(Pen& pen, Rect area) {
-    pen.painter().rect(area, colours::night);
-    pen.painter().rect(area.inset(0.5F), colours::panel);
-}
 
 void offer_tip(Gui& gui, EditorState& state, Rect box, std::vector<Span> title, std::string more) {
     if (gui.last_is_focused() && (state.device() != platform::Device::mouse || box.contains(gui.pointer()))) {
@@ -69,29 +62,14 @@ std::optional<int> show_tabs(Gui& gui, EditorState& state, Rect area, std::strin
 
 void action_button(Gui& gui, EditorState& state, Rect box, std::string_view name, bool primary) {
     const EditorAction& action = action_named(name);
-    const Words& words = state.words;
-    const bool available = action.available == nullptr || action.available(state);
-    const bool lit = action.lit != nullptr && action.lit(state);
-    const Touch touch = tile_face(gui, box, lit);
-    Colour ink = available ? colours::text : colours::track;
-    if (primary) {
-        gui.painter().rounded_rect(box, tile_corner, lightened(colours::accent, 0.5F * touch.glow));
-        ink = colours::night;
-    }
     const std::string key(name);
-    Rect icon = box;
-    if (box.width > 2 * box.height) {
-        const std::string label = words("editor_order." + key);
-        const TextStyle style = strong_type.sized(15).in(ink);
-        Rect both = Rect::around(
-            box.centre(),
-            {std::min(icon_side + 7 + gui.pen().width(label, style), box.width - 8), box.height});
-        icon = cut_left(both, icon_side, 6);
-        gui.pen().text(both, label, style);
-    }
-    gui.painter().icon("editor/" + key, Rect::around(icon.centre(), {icon_side, icon_side}), 0, ink);
-    offer_tip(gui, state, box, title_of(action, state.screen), words.phrase_or("editor_help." + key, ""));
-    if (touch.activated && available) {
+    const bool pressed = icon_button(gui, box, name, state.words("editor_order." + key),
+                                     {.available = action.available == nullptr || action.available(state),
+                                      .lit = action.lit != nullptr && action.lit(state),
+                                      .primary = primary});
+    offer_tip(gui, state, box, title_of(action, state.screen),
+              state.words.phrase_or("editor_help." + key, ""));
+    if (pressed) {
         state.later([&state, &action] { action.run(state); });
     }
 }

@@ -8,10 +8,8 @@
 namespace ib::client {
 namespace {
 
-constexpr float editor_bar_height = 46;
 constexpr float editor_palette_width = 212;
 constexpr float editor_settings_width = 256;
-constexpr float editor_status_height = 82;
 
 } // namespace
 
@@ -32,7 +30,7 @@ bool EditorScreen::objects_to_quitting() {
         return false;
     }
     close_above();
-    editing::after_asking(state_, [this] { quit(); });
+    editing::after_asking(state_, [this] { editing::go_on_quitting(*this); });
     return true;
 }
 
@@ -82,10 +80,10 @@ void EditorScreen::show(ui::Gui& gui) {
         state_.later([this] { editing::leave(state_); });
     }
     ui::Rect middle = gui.pen().screen();
-    const ui::Rect bar = ui::cut_top(middle, editor_bar_height);
+    const ui::Rect bar = ui::cut_top(middle, editing::bar_height);
     const ui::Rect palette = ui::cut_left(middle, editor_palette_width);
     const ui::Rect settings = ui::cut_right(middle, editor_settings_width);
-    const ui::Rect status = ui::cut_bottom(middle, editor_status_height);
+    const ui::Rect status = ui::cut_bottom(middle, editing::status_height);
 
     state_.tip.reset();
     const bool had_errand = state_.editor.errand().has_value();

@@ -131,13 +131,10 @@ bool EditorState::catch_up() {
         news = true;
     }
     // Once the editor has been closed, its work has been saved or given up.
-    if (screen.on_top()) {
-        Diagnostics problems;
-        file.safeguard(editor.document.bytes(), problems);
-        if (problems.has_errors()) {
-            note = {words("editor.no_copy", {{"why", problems.all().front().message}}), colours::danger};
-            news = true;
-        }
+    if (const auto failure =
+            screen.on_top() ? safeguard(file, editor.document.bytes(), words) : std::nullopt) {
+        note = *failure;
+        news = true;
     }
     return news;
 }

@@ -1,13 +1,11 @@
 #pragma once
 
+#include "client/screens/editor/safekeeping.hpp"
 #include "client/screens/editor/viewpoint.hpp"
-#include "client/shell/screen.hpp"
 #include "tools/editor/level_editor.hpp"
-#include "tools/editor/level_file.hpp"
 
 namespace ib::client::editing {
 
-using namespace ui;
 using editor::Address;
 using editor::Area;
 using editor::Draft;
@@ -40,12 +38,6 @@ struct Tip {
     Rect beside;
     std::vector<Span> title;
     std::string more;
-};
-
-/// Shown over the map until the next press.
-struct Note {
-    std::string text;
-    Colour colour = colours::good;
 };
 
 /// The first row of a panel that is in sight.
@@ -108,6 +100,7 @@ public:
     editor::LevelEditor editor;
     editor::LevelFile file;
 
+    bool over_campaign = false; ///< leaving goes back to the campaign editor
     Viewpoint viewpoint;
     /// Under the pointer, or wherever keys or a pad have moved it.
     Tile cursor = editor.document.draft().start;

@@ -3,11 +3,13 @@
 #include "base/core/encoding.hpp"
 #include "base/core/files.hpp"
 #include "base/core/text.hpp"
+#include "client/panels/mistakes.hpp"
 #include "client/platform/input/clipboard.hpp"
 #include "client/shell/exports.hpp"
 #include "content/library/level_link.hpp"
 #include "content/library/named_path.hpp"
 #include "content/library/zip_folder.hpp"
+#include "tools/editor/copies.hpp"
 
 namespace ib::client::editing {
 namespace {
@@ -61,17 +63,36 @@ void reload(EditorState& state) {
     }
 }
 
-void open_file(EditorState& state, const fs::path& path, bool as_a_copy) {
-    const std::optional<editor::Document> document = read_document(state.screen.context(), path);
-    if (!document) {
-        return;
-    }
-    after_asking(state, [&state, document, home = as_a_copy ? fs::path() : path] {
-        state.take(*document, {state.screen.library().user_folder, home, document->bytes()});
-        if (!home.empty()) {
-            offer_unsaved_copy(state, home);
+/// A new level for an empty path. One with another mod needs an editor with that mod's data.
+void open_file(EditorState& state, const fs::path& path) {
+    const Screen& screen = state.screen;
+    if (!path.empty() && screen.library().mod_holding(path) != screen.data().mod->folder) {
+        screen.close();
+        screen.go(to::Editor{path, state.over_campaign});
+    } else if (const std::optional<editor::Document> document = read_document(screen.context(), path)) {
+        state.take(*document, {screen.library().user_folder, path, document->bytes()});
+        if (!path.empty()) {
+            offer_unsaved_copy(state, path);
         }
-    });
+    }
+}
+
+void ask_what_to_open(EditorState& state, to::LevelList::Purpose purpose) {
+    const AfterAsking guard = [&state](const Callback& callback) { after_asking(state, callback); };
+    const auto take = [&state, guard](const to::LevelList::Choice& choice) {
+        if (choice.is_campaign) {
+            switch_to_campaign(state.screen, choice.file, guard);
+            return true;
+        }
+        guard([&state, choice] {
+            if (const auto file =
+                    choice.as_a_copy ? make_copy(state.screen.context(), choice.file) : choice.file) {
+                open_file(state, *file);
+            }
+        });
+        return true;
+    };
+    state.screen.go(to::LevelList{purpose, take});
 }
 
 void resume(EditorState& state, const editor::UnsavedCopy& rescue, editor::Document document) {
@@ -95,11 +116,18 @@ std::optional<editor::Document> read_document(const Context& context, const fs::
                                      context.data->rules, problems)
             : editor::open_document(context.library, path, *context.data, problems);
     if (!document) {
-        Diagnostic first = *std::ranges::find(problems.all(), Severity::error, &Diagnostic::severity);
-        first.file = file_name_of(path);
-        context.tell(headline_of(first));
+        context.tell(first_error(problems));
     }
     return document;
+}
+
+std::optional<fs::path> make_copy(const Context& context, const fs::path& level) {
+    Diagnostics problems;
+    std::optional<fs::path> copy = editor::copy_to_edit(context.library, level, problems);
+    context.tell(copy ? context.data->words("editor.is_a_copy",
+                                            {{"file", as_utf8(short_path(*copy, context.library))}})
+                      : first_error(problems));
+    return copy;
 }
 
 void after_asking(EditorState& state, const Callback& callback) {
@@ -123,14 +151,16 @@ void leave(EditorState& state) {
 }
 
 void start_afresh(EditorState& state) {
-    open_file(state, {}, true);
+    after_asking(state, [&state] { open_file(state, {}); });
 }
 
 void choose_a_level(EditorState& state) {
-    state.screen.go(to::LevelList{.take = [&state](const to::LevelList::Choice& choice) {
-        open_file(state, choice.file, choice.as_a_copy);
-        return true;
-    }});
+    using enum to::LevelList::Purpose;
+    ask_what_to_open(state, state.over_campaign ? open_level : open_any);
+}
+
+void go_to_a_campaign(EditorState& state) {
+    state.over_campaign ? leave(state) : ask_what_to_open(state, to::LevelList::Purpose::open_campaign);
 }
 
 void save(EditorState& state, const Callback& then) {
@@ -197,6 +227,11 @@ void export_level(EditorState& state) {
                 state.editor.document.bytes());
 }
 
+void make_a_pack(EditorState& state) {
+    state.editor.interrupt();
+    save(state, [&state] { state.screen.go(to::PackForm{state.file.path(), state.level().name}); });
+}
+
 void offer_unsaved_copy(EditorState& state, const fs::path& path) {
     const std::optional<editor::UnsavedCopy> rescue =
         editor::find_unsaved_copy(state.screen.library().user_folder, path);
@@ -206,19 +241,10 @@ void offer_unsaved_copy(EditorState& state, const fs::path& path) {
                                         name_for_reading(state.screen.data(), rescue->file).string(),
                                         state.screen.data().rules, harmless)
                : std::nullopt;
-    if (!document) {
-        return;
+    if (document) {
+        offer_rescue(state.screen, "rescue", document->level()->name, *rescue,
+                     [&state, rescue, document] { resume(state, *rescue, *document); });
     }
-    const Callback discard = [copy = rescue->copy] {
-        std::error_code gone;
-        fs::remove(copy, gone);
-    };
-    state.screen.go(
-        to::Question{"rescue",
-                     document->level()->name,
-                     {{"recover", [&state, rescue, document] { resume(state, *rescue, *document); }},
-                      {"discard", discard},
-                      {"later"}}});
 }
 
 bool follow_the_disk(EditorState& state) {

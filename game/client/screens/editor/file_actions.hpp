@@ -6,10 +6,11 @@
 
 namespace ib::client::editing {
 
-using Callback = std::function<void()>;
-
 /// A new level for an empty path. Nothing, and the player is told, if the file is bad.
 std::optional<editor::Document> read_document(const Context& context, const std::filesystem::path& path);
+
+/// As `editor::copy_to_edit`. The player is told where the copy is, or why there is none.
+std::optional<std::filesystem::path> make_copy(const Context& context, const std::filesystem::path& level);
 
 /// Does `callback` at once if nothing is unsaved, and otherwise once the player has saved that or given it
 /// up.
@@ -18,6 +19,8 @@ void after_asking(EditorState& state, const Callback& callback);
 void leave(EditorState& state);
 void start_afresh(EditorState& state);
 void choose_a_level(EditorState& state);
+/// Back to the one that the level was opened from, or else to one that the player chooses.
+void go_to_a_campaign(EditorState& state);
 /// Both do `then` only if the level does get saved.
 void save(EditorState& state, const Callback& then = {});
 void save_as(EditorState& state, const Callback& then = {});
@@ -26,6 +29,9 @@ void save_as(EditorState& state, const Callback& then = {});
 void share(EditorState& state);
 /// Hands out the level's file, as it now stands.
 void export_level(EditorState& state);
+
+/// Saves it first.
+void make_a_pack(EditorState& state);
 
 /// If an editor was stopped with unsaved work on that file; or on any, for an empty path.
 void offer_unsaved_copy(EditorState& state, const std::filesystem::path& path);

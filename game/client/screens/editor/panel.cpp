@@ -1,7 +1,6 @@
 #include "client/screens/editor/panel.hpp"
 
 #include "base/core/text.hpp"
-#include "client/hud/phrases.hpp"
 
 #include <fmt/format.h>
 
@@ -244,15 +243,9 @@ void Panel::number(const NumberRow& number, const PutNumber& put) {
 void Panel::text(std::string_view title, std::string_view help, const std::string& value,
                  const std::function<void(const std::string&)>& put) {
     const std::optional<Rect> box = row(row_height + 3);
-    if (!box) {
-        return;
-    }
-    if (tile_face(gui, *box).activated) {
+    if (box && text_field(gui, *box, value)) {
         state.screen.go(to::TextPrompt{std::string(title), std::string(help), value, put});
     }
-    Rect inside = padded(*box, space::small);
-    gui.painter().icon("editor/brush", cut_right(inside, 15, space::tight), 0, colours::faint);
-    gui.pen().text(inside, on_one_line(value), strong_type.elided());
 }
 
 void Panel::tip(std::vector<Span> title, std::string more) {

@@ -1,18 +1,11 @@
 #pragma once
 
-#include "client/panels/page.hpp"
 #include "client/screens/editor/actions.hpp"
 #include "content/formats/fields.hpp"
 
-// The editor's widgets, which are smaller than a menu's so that the map has room.
+// The level editor's own widgets.
 
 namespace ib::client::editing {
-
-inline constexpr TextStyle small_type{.size = 14};
-inline constexpr TextStyle strong_type{.size = 14, .bold = true};
-
-/// The opaque ground of one side of the screen.
-void draw_board(Pen& pen, Rect area);
 
 /// Names the widget, if the player is pointing at it or has stepped to it.
 void offer_tip(Gui& gui, EditorState& state, Rect box, std::vector<Span> title, std::string more = "");

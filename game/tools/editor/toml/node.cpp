@@ -122,9 +122,10 @@ void set(Node& table, std::string_view path, Node value) {
     if (outer.empty() || dotted) {
         std::erase_if(table.items, [&](const Node& item) { return lies_within(item, path); });
         value.key = path;
-        // A level's name and look read best above its map.
-        const bool above_map = value.form == Form::scalar && !dotted;
-        table.items.insert(above_map ? std::ranges::find(table.items, "map", &Node::key) : table.items.end(),
+        // A name and a look read best above a level's map, or a world's levels.
+        const auto is_bulk = [](const Node& item) { return item.key == "map" || item.key == "levels"; };
+        const bool above = value.form == Form::scalar && !dotted;
+        table.items.insert(above ? std::ranges::find_if(table.items, is_bulk) : table.items.end(),
                            std::move(value));
         return;
     }

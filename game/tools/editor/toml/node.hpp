@@ -20,6 +20,12 @@ struct Origin {
     std::size_t end = 0;   ///< of the value; under a heading, of its last line
 };
 
+/// The comments of an item that is on its way from one list to another.
+struct Comments {
+    std::vector<std::string> above;
+    std::string after; ///< on its line, with the blanks before it
+};
+
 /// A TOML value that remembers how it was typed, so that a changed copy can be written over the original.
 struct Node {
     enum class Form : std::uint8_t { scalar, list, table };
@@ -32,6 +38,7 @@ struct Node {
     /// A table under a `[heading]`, or a list of such.
     bool headed = false;
     std::optional<Origin> origin;
+    Comments comments;
 };
 
 Node number_node(double number);

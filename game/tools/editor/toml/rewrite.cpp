@@ -27,19 +27,30 @@ std::string item_afresh(const Node& parent, const Node& item, std::string_view n
     return (parent.form == Node::Form::table ? item.key + " = " : "") + spelt_afresh(item, newline);
 }
 
+/// Begins a line of its own for an item of a list, under any comments that it has brought.
+std::string own_line_for(const Node& item, std::string_view newline) {
+    const std::string margin = std::string(newline) + "    ";
+    std::string lead = margin;
+    for (const std::string& comment : item.comments.above) {
+        lead += comment + margin;
+    }
+    return lead;
+}
+
 /// As this project's own levels would spell it.
 std::string spelt_afresh(const Node& node, std::string_view newline) {
     if (node.form == Node::Form::scalar) {
         return node.spelling;
     }
     const bool table = node.form == Node::Form::table;
-    const bool stacked = (node.key == "enemies" || node.key == "do") && !table && !newline.empty();
+    const bool stacked =
+        (node.key == "enemies" || node.key == "do" || node.key == "levels") && !table && !newline.empty();
     std::string result = table ? "{ " : "[";
     for (const Node& item : node.items) {
         // A table in braces must keep to one line.
         const std::string spelling = item_afresh(node, item, "");
         if (stacked) {
-            result += std::string(newline) + "    " + spelling + ',';
+            result += own_line_for(item, newline) + spelling + ',' + item.comments.after;
         } else {
             result += (&item == node.items.data() ? "" : ", ") + spelling;
         }
@@ -116,7 +127,9 @@ std::string rearranged(std::string_view text, const Node& before, const Node& af
     };
     for (const Node& item : after.items) {
         const Node* was = counterpart_in(before, item);
-        const Setting setting = was != nullptr ? old.items[was - before.items.data()] : Setting{};
+        const std::string own_line = item.comments.above.empty() ? "" : own_line_for(item, newline);
+        const Setting setting = was != nullptr ? old.items[was - before.items.data()]
+                                               : Setting{.lead = own_line, .tail = item.comments.after};
         add_gap(spans_lines(setting.lead) ? std::string(setting.lead)
                                           : usual_lead(old, &item == &after.items.front(), newline));
         if (was != nullptr) {
@@ -322,6 +335,21 @@ std::string rewrite_toml(std::string_view text, const Node& before, const Node& 
     Rewriter rewriter(text);
     rewriter.revise_section(before, after, "");
     return rewriter.result(0, text.size());
+}
+
+Node lifted(std::string_view text, const Node& list, std::size_t index) {
+    Node item = list.items.at(index);
+    const Setting setting = bracketing_of(text, list).items[index];
+    forget_origin(item);
+    item.comments.after = trimmed(setting.tail).empty() ? "" : setting.tail;
+    for (std::size_t at = 0; at < setting.lead.size(); at = next_line(setting.lead, at)) {
+        const std::string_view rest = setting.lead.substr(at);
+        if (const std::string_view line = trimmed(rest.substr(0, rest.find_first_of("\r\n")));
+            !line.empty()) {
+            item.comments.above.emplace_back(line);
+        }
+    }
+    return item;
 }
 
 std::string spelling_of(const Node& node) {

@@ -9,6 +9,9 @@ namespace ib::editor {
 /// over.
 std::string rewrite_toml(std::string_view text, const Node& before, const Node& after);
 
+/// A copy of an item of a bracketed list in `text`, which takes its comments along to another list.
+Node lifted(std::string_view text, const Node& list, std::size_t index);
+
 /// A value as it could be typed on one line.
 std::string spelling_of(const Node& node);
 

@@ -38,7 +38,8 @@ public:
 
     Node root(const DataValue& top) {
         Node root = section(top, {});
-        root.origin->begin = line_start(text_, root.items.at(0).origin->start);
+        root.origin->begin =
+            root.items.empty() ? text_.size() : line_start(text_, root.items[0].origin->start);
         return root;
     }
 

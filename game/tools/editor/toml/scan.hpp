@@ -4,7 +4,7 @@
 
 namespace ib::editor {
 
-/// Finds where each value stands in UTF-8 text that is known to be a good level.
+/// Finds where each value stands in UTF-8 text that is known to be good TOML.
 Node scan_toml(std::string_view text);
 /// The same, but it parses nothing if only the letters of the map differ from `old_text`, whose scan is
 /// `old`.

@@ -1,0 +1,165 @@
+#include "client/screens/editor/campaign/campaign_state.hpp"
+
+#include "base/core/encoding.hpp"
+#include "base/core/text.hpp"
+#include "tools/editor/collections.hpp"
+#include "tools/editor/copies.hpp"
+
+namespace ib::client::editing {
+
+CampaignState::CampaignState(const Screen& owner, CampaignDocument document,
+                             const std::filesystem::path& list)
+    : screen(owner), file(owner.library().user_folder, list, document.bytes(), editor::Work::campaign),
+      document_(std::move(document)), survey_(owner.library(), owner.data(), file.path()) {
+    look_again();
+}
+
+std::string CampaignState::title() const {
+    const std::string name = document_.text({}, "name");
+    return name.empty() && document_.world_count() > 0 ? document_.text(0, "name") : name;
+}
+
+std::string CampaignState::name_of(Slot slot) const {
+    const editor::ListedLevel& listed = survey_.at(slot);
+    return listed.level ? words.level_text(listed.level->name) : document_.levels_of(slot.world)[slot.index];
+}
+
+std::vector<std::string> CampaignState::looks() const {
+    const std::optional<Wardrobe>& wardrobe = screen.data().rules->wardrobe;
+    return wardrobe && !wardrobe->worlds.empty() ? wardrobe->worlds : std::vector<std::string>{"desert"};
+}
+
+std::string CampaignState::look_of(std::size_t world) const {
+    const std::vector<std::string> known = looks();
+    const auto found = std::ranges::find(known, lower_case(trimmed(document_.text(world, "look"))));
+    return found != known.end() ? *found : known.front();
+}
+
+void CampaignState::change(const std::function<void(CampaignDocument&)>& change) {
+    change(document_);
+    look_again();
+    note = safeguard(file, document_.bytes(), words).value_or(note);
+}
+
+void CampaignState::look_again() {
+    survey_.update(document_);
+    const std::size_t worlds = document_.world_count();
+    picked.world = std::min(picked.world, std::max<std::size_t>(worlds, 1) - 1);
+    if (worlds == 0 || levels_in(picked.world) == 0) {
+        picked.level.reset();
+    } else if (picked.level) {
+        picked.level = std::min(*picked.level, levels_in(picked.world) - 1);
+    }
+}
+
+bool CampaignState::catch_up() {
+    const std::vector<Callback> due = std::exchange(pending_, {});
+    for (const Callback& callback : due) {
+        callback();
+    }
+    return !due.empty();
+}
+
+void CampaignState::add_world() {
+    const std::size_t count = document_.world_count();
+    screen.go(to::TextPrompt{words("campaign_editor.world_name"), "",
+                             words("world.number", {{"number", static_cast<int>(count) + 1}}),
+                             [this, count](const std::string& name) {
+                                 picked = {count};
+                                 change([&](CampaignDocument& campaign) {
+                                     campaign.add_world(trimmed(name), looks()[count % looks().size()]);
+                                 });
+                             }});
+}
+
+void CampaignState::move_world(std::size_t to) {
+    const std::size_t from = std::exchange(picked.world, to);
+    change([&](CampaignDocument& campaign) { campaign.move_world(from, to); });
+}
+
+void CampaignState::remove_world() {
+    note = {words("campaign_editor.removed", {{"name", document_.text(picked.world, "name")}})};
+    picked.level.reset();
+    change([&](CampaignDocument& campaign) { campaign.remove_world(picked.world); });
+}
+
+void CampaignState::move_level(Slot to) {
+    const Pick from = std::exchange(picked, {to.world, to.index});
+    change([&](CampaignDocument& campaign) { campaign.move_level({from.world, *from.level}, to); });
+}
+
+void CampaignState::remove_level() {
+    const Slot slot{picked.world, *picked.level};
+    note = {words("campaign_editor.removed", {{"name", name_of(slot)}})};
+    change([&](CampaignDocument& campaign) { campaign.remove_level(slot); });
+}
+
+void CampaignState::edit_level() {
+    const std::filesystem::path& level = survey_.at({picked.world, *picked.level}).file;
+    if (level.empty()) {
+        note = {words("campaign_editor.missing"), colours::danger};
+    } else if (!editor::can_be_saved_over(level)) {
+        note = {words("campaign_editor.tiled"), colours::gold};
+    } else {
+        screen.go(to::Editor{level, true});
+    }
+}
+
+std::filesystem::path CampaignState::level_folder() const {
+    return file.path().parent_path() / file.path().stem();
+}
+
+void CampaignState::add_levels(std::size_t world) {
+    screen.go(to::LevelList{
+        to::LevelList::Purpose::add_to_campaign,
+        [this, world](const to::LevelList::Choice& choice) { return add_level(world, choice); }});
+}
+
+bool CampaignState::add_level(std::size_t world, const to::LevelList::Choice& choice) {
+    if (choice.file.empty()) {
+        screen.go(to::TextPrompt{words("editor_order.new"), words("campaign_editor.new_level_help"),
+                                 words("editor.untitled"),
+                                 [this, world](const std::string& name) { add_new_level(world, name); }});
+        return true;
+    }
+    // A list can name only what lies in its own folder, and each file only once.
+    std::error_code ignored;
+    const std::filesystem::path whole =
+        std::filesystem::weakly_canonical(absolute(choice.file, ignored), ignored);
+    if (!choice.as_a_copy && !branch_of(whole, file.path().parent_path()).empty() && !survey_.lists(whole)) {
+        list_level(world, whole);
+        return true;
+    }
+    Diagnostics problems;
+    const auto copy =
+        editor::copy_into(screen.library(), choice.file, level_folder(), screen.data(), problems);
+    if (!copy) {
+        screen.context().tell(first_error(problems));
+        return false;
+    }
+    if (!problems.all().empty()) {
+        screen.context().tell(problems.all().back().message);
+    }
+    list_level(world, *copy);
+    return true;
+}
+
+void CampaignState::add_new_level(std::size_t world, const std::string& name) {
+    Diagnostics problems;
+    const std::string title = trimmed(name).empty() ? words("editor.untitled") : std::string(trimmed(name));
+    if (const auto level = editor::create_level(level_folder(), title, look_of(world), problems)) {
+        list_level(world, *level);
+        screen.go(to::Editor{*level, true});
+    } else {
+        note = {first_error(problems), colours::danger};
+    }
+}
+
+void CampaignState::list_level(std::size_t world, const std::filesystem::path& level) {
+    picked = {world, levels_in(world)};
+    change([&](CampaignDocument& campaign) {
+        campaign.add_level(world, level.lexically_relative(file.path().parent_path()).generic_string());
+    });
+}
+
+} // namespace ib::client::editing

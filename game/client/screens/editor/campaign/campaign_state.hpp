@@ -1,0 +1,75 @@
+#pragma once
+
+#include "client/screens/editor/safekeeping.hpp"
+#include "tools/editor/campaign_survey.hpp"
+
+namespace ib::client::editing {
+
+using editor::CampaignDocument;
+using editor::Slot;
+
+/// A world, or a level in one.
+struct Pick {
+    std::size_t world = 0;
+    std::optional<std::size_t> level;
+
+    friend bool operator==(const Pick&, const Pick&) = default;
+};
+
+/// All that the parts of the campaign editor share, and the changes that they make.
+class CampaignState {
+public:
+    CampaignState(const Screen& owner, CampaignDocument document, const std::filesystem::path& list);
+
+    const CampaignDocument& document() const { return document_; }
+    const editor::CampaignSurvey& survey() const { return survey_; }
+    bool unsaved() const { return file.differs_from(document_.bytes()); }
+    /// As its map will show it.
+    std::string title() const;
+    std::size_t levels_in(std::size_t world) const { return survey_.levels()[world].size(); }
+    /// Its own name, or else its path as the list has it.
+    std::string name_of(Slot slot) const;
+    /// One of the wardrobe's worlds.
+    std::string look_of(std::size_t world) const;
+    std::vector<std::string> looks() const;
+
+    /// Keeps a copy of the work afterwards, and checks it again.
+    void change(const std::function<void(CampaignDocument&)>& change);
+    /// After the files have changed.
+    void look_again();
+    /// Widgets read the campaign as they are drawn, so what they do to it waits until all have been.
+    void later(Callback callback) { pending_.push_back(std::move(callback)); }
+    /// True if there was anything to do.
+    bool catch_up();
+
+    void add_world();
+    void move_world(std::size_t to);
+    void remove_world();
+    /// Asks which, for the end of that world.
+    void add_levels(std::size_t world);
+    void move_level(Slot to);
+    void remove_level();
+    void edit_level();
+
+    const Screen& screen;
+    const Words& words = screen.data().words;
+    editor::LevelFile file;
+    /// Its world is there, unless the list has none.
+    Pick picked;
+    Note note;
+    /// For the widget that has the focus.
+    std::vector<Span> help;
+
+private:
+    /// Where new levels go: beside the list, and named as it is.
+    std::filesystem::path level_folder() const;
+    bool add_level(std::size_t world, const to::LevelList::Choice& choice);
+    void add_new_level(std::size_t world, const std::string& name);
+    void list_level(std::size_t world, const std::filesystem::path& level);
+
+    CampaignDocument document_;
+    editor::CampaignSurvey survey_;
+    std::vector<Callback> pending_;
+};
+
+} // namespace ib::client::editing

@@ -15,6 +15,7 @@
 #include "client/screens/editor/dialogues/arena_trial_screen.hpp"
 #include "client/screens/editor/dialogues/bot_trial_screen.hpp"
 #include "client/screens/editor/dialogues/level_list_screen.hpp"
+#include "client/screens/editor/dialogues/pack_form_screen.hpp"
 #include "client/screens/editor/dialogues/question_screen.hpp"
 #include "client/screens/editor/dialogues/text_prompt_screen.hpp"
 #include "client/screens/editor/editor_screen.hpp"
@@ -437,7 +438,7 @@ struct Routes {
         }
     }
 
-    void operator()(const to::PackForm& /*to*/) {}
+    void operator()(to::PackForm form) { open<PackFormScreen>(std::move(form)); }
 
     void operator()(to::BotTrial trial) {
         Diagnostics problems;

@@ -74,17 +74,14 @@ private:
 } // namespace
 
 const ListedLevel& CampaignSurvey::read(const fs::path& file) {
-    const Stamp stamp = stamp_of(std::array{file});
+    const Stamp stamp = stamp_of(std::array{file, solution_file(file)});
     ListedLevel& known = known_[file];
     if (file.empty() || (known.serial != 0 && known.stamp == stamp)) {
         return known;
     }
-    Diagnostics findings;
-    std::optional<LoadedLevel> loaded = library_.level(file, ruleset_, findings, LevelCheck::winnable);
-    if (Diagnostics repeated; !loaded) {
-        loaded = library_.level(file, ruleset_, repeated, LevelCheck::editable);
-    }
-    known = {file, loaded ? loaded->level : nullptr, findings.all(), stamp, ++readings_};
+    Diagnostics repeated;
+    const std::optional<LoadedLevel> loaded = library_.level(file, ruleset_, repeated, LevelCheck::editable);
+    known = {file, loaded ? loaded->level : nullptr, check_(file), stamp, ++readings_};
     return known;
 }
 

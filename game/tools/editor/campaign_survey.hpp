@@ -23,8 +23,11 @@ struct Finding {
 /// What `check` says of a campaign as it is being edited. A level is read again only once it has changed.
 class CampaignSurvey {
 public:
-    CampaignSurvey(const Library& library, Ruleset ruleset, std::filesystem::path list)
-        : library_(library), ruleset_(std::move(ruleset)), list_(std::move(list)) {}
+    /// Gives all that `check` says of a level's file.
+    using LevelChecker = std::function<std::vector<Diagnostic>(const std::filesystem::path&)>;
+
+    CampaignSurvey(const Library& library, Ruleset ruleset, std::filesystem::path list, LevelChecker check)
+        : library_(library), ruleset_(std::move(ruleset)), list_(std::move(list)), check_(std::move(check)) {}
 
     void update(const CampaignDocument& document);
 
@@ -41,6 +44,7 @@ private:
     const Library& library_;
     Ruleset ruleset_;
     std::filesystem::path list_;
+    LevelChecker check_;
     std::map<std::filesystem::path, ListedLevel> known_;
     std::size_t readings_ = 0;
     std::vector<std::vector<ListedLevel>> levels_;

@@ -10,8 +10,23 @@ namespace ib::client::editing {
 CampaignState::CampaignState(const Screen& owner, CampaignDocument document,
                              const std::filesystem::path& list)
     : screen(owner), file(owner.library().user_folder, list, document.bytes(), editor::Work::campaign),
-      document_(std::move(document)), survey_(owner.library(), owner.data(), file.path()) {
+      document_(std::move(document)),
+      checker_(
+          owner.library(), owner.data().mod->folder.empty() ? owner.data().rules : nullptr,
+          {[this](const Diagnostics& found) { std::ranges::copy(found.all(), std::back_inserter(found_)); }}),
+      survey_(owner.library(), owner.data(), file.path(),
+              std::bind_front(&CampaignState::check_level, this)) {
     look_again();
+}
+
+/// What is wrong with its mod as a whole is no fault of this level's, and is told when a pack is made.
+std::vector<Diagnostic> CampaignState::check_level(const std::filesystem::path& level) {
+    checker_.check(level);
+    std::erase_if(found_, [&](const Diagnostic& found) {
+        return found.severity == Severity::warning &&
+               std::filesystem::path(found.file).stem() != level.stem();
+    });
+    return std::exchange(found_, {});
 }
 
 std::string CampaignState::title() const {

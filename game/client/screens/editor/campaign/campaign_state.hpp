@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/screens/editor/safekeeping.hpp"
+#include "client/shell/checker.hpp"
 #include "tools/editor/campaign_survey.hpp"
 
 namespace ib::client::editing {
@@ -61,6 +62,7 @@ public:
     std::vector<Span> help;
 
 private:
+    std::vector<Diagnostic> check_level(const std::filesystem::path& level);
     /// Where new levels go: beside the list, and named as it is.
     std::filesystem::path level_folder() const;
     bool add_level(std::size_t world, const to::LevelList::Choice& choice);
@@ -68,6 +70,8 @@ private:
     void list_level(std::size_t world, const std::filesystem::path& level);
 
     CampaignDocument document_;
+    std::vector<Diagnostic> found_; ///< by the checker, in the level that it has in hand
+    Checker checker_;
     editor::CampaignSurvey survey_;
     std::vector<Callback> pending_;
 };

@@ -113,7 +113,7 @@ void change_at_random(CampaignDocument& list, Outline& outline, Random& random, 
         const int level = any(line.size() - 1);
         outline[world].erase(outline[world].begin() + level + 1);
         const int place = any(outline[other].size());
-        const Slot from{static_cast<std::size_t>(world), static_cast<std::size_t>(level)};
+        const LevelSlot from{static_cast<std::size_t>(world), static_cast<std::size_t>(level)};
         choice == 5
             ? list.remove_level(from)
             : list.move_level(from, {static_cast<std::size_t>(other), static_cast<std::size_t>(place)});

@@ -151,7 +151,7 @@ void CampaignDocument::add_level(std::size_t world, std::string_view path) {
     edit([&](Node& file) { levels_in(file, world).push_back(text_node(path)); });
 }
 
-void CampaignDocument::move_level(Slot from, Slot to) {
+void CampaignDocument::move_level(LevelSlot from, LevelSlot to) {
     if (from == to) {
         return;
     }
@@ -165,7 +165,7 @@ void CampaignDocument::move_level(Slot from, Slot to) {
     });
 }
 
-void CampaignDocument::remove_level(Slot slot) {
+void CampaignDocument::remove_level(LevelSlot slot) {
     edit([&](Node& file) { take_out(levels_in(file, slot.world), slot.index); });
 }
 

@@ -8,11 +8,11 @@
 namespace ib::editor {
 
 /// Where a level stands in a campaign, or is to stand.
-struct Slot {
+struct LevelSlot {
     std::size_t world = 0;
     std::size_t index = 0;
 
-    friend bool operator==(Slot, Slot) = default;
+    friend bool operator==(LevelSlot, LevelSlot) = default;
 };
 
 /// A campaign's list, being edited. As with a level, its text is the truth and each change is written into
@@ -45,8 +45,8 @@ public:
     /// It goes last in that world.
     void add_level(std::size_t world, std::string_view path);
     /// `to` is where it will stand afterwards.
-    void move_level(Slot from, Slot to);
-    void remove_level(Slot slot);
+    void move_level(LevelSlot from, LevelSlot to);
+    void remove_level(LevelSlot slot);
     /// Takes a whole other file. False if that would not `open`.
     bool replace(std::string bytes, Diagnostics& diagnostics);
 

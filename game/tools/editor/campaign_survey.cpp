@@ -95,7 +95,7 @@ void CampaignSurvey::update(const CampaignDocument& document) {
     levels_.assign(document.world_count(), {});
     for (std::size_t world = 0; world < levels_.size(); ++world) {
         for (const std::string& written : document.levels_of(world)) {
-            const Slot slot{world, levels_[world].size()};
+            const LevelSlot slot{world, levels_[world].size()};
             for (const Diagnostic& diagnostic :
                  levels_[world].emplace_back(read(files.find(written))).findings) {
                 findings_.push_back({diagnostic, slot});

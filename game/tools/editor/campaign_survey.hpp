@@ -17,7 +17,7 @@ struct ListedLevel {
 
 struct Finding {
     Diagnostic diagnostic;
-    std::optional<Slot> slot; ///< none if it is about the list itself
+    std::optional<LevelSlot> slot; ///< none if it is about the list itself
 };
 
 /// What `check` says of a campaign as it is being edited. A level is read again only once it has changed.
@@ -33,7 +33,7 @@ public:
 
     /// By world.
     const std::vector<std::vector<ListedLevel>>& levels() const { return levels_; }
-    const ListedLevel& at(Slot slot) const { return levels_.at(slot.world).at(slot.index); }
+    const ListedLevel& at(LevelSlot slot) const { return levels_.at(slot.world).at(slot.index); }
     bool lists(const std::filesystem::path& file) const;
     /// Errors first.
     const std::vector<Finding>& findings() const { return findings_; }

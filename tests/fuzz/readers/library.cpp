@@ -6,6 +6,7 @@
 #include "fuzz/readers/readers.hpp"
 #include "fuzz/readers/trials.hpp"
 #include "support/zips.hpp"
+#include "tools/editor/campaign_document.hpp"
 
 namespace ib::fuzz {
 namespace {
@@ -43,7 +44,28 @@ bool opens_whole(const Library& library, const std::filesystem::path& list, cons
     return good;
 }
 
+/// The editor opens any list that is TOML, however wrong.
+void try_editing_a_list(std::string_view bytes) {
+    Diagnostics diagnostics;
+    auto list = editor::CampaignDocument::open(std::string(bytes), "list.toml", diagnostics);
+    verdict(list.has_value(), diagnostics);
+    if (!list) {
+        return;
+    }
+    list->add_world("New", "marsh");
+    if (const std::size_t worlds = list->world_count(); worlds > 0 && !list->levels_of(0).empty()) {
+        list->move_level({0, 0}, {worlds - 1, 0});
+        list->move_world(0, list->world_count() - 1);
+    }
+    list->set_text({}, "opening", "Once");
+    while (list->can_undo()) {
+        list->undo();
+    }
+    insist(list->bytes() == bytes, "undoing every edit of a list gives the same bytes");
+}
+
 bool try_campaign(std::string_view bytes) {
+    try_editing_a_list(bytes);
     const test::ScratchFolder user;
     test::write_all(user, test::within("levels/", toured_levels));
     const std::filesystem::path list = user.write("levels/tour.toml", bytes);

@@ -179,7 +179,7 @@ TEST_F(InTheCampaignEditor, NoPackIsMadeOfACampaignWithAnError) {
 }
 
 TEST_F(InTheCampaignEditor, ALevelThatNeedsItsModSaysSoAndOneThatIsListedAlreadyIsCopied) {
-    sitting.folder.write("user/mods/wasps/data/enemies/wasp.toml", "base = 'drone'");
+    sitting.folder.write("user/mods/wasps/data/enemies.toml", "wasp = { base = 'drone' }");
     sitting.folder.write("user/mods/wasps/levels/nest.toml",
                          "map = 'P...'\nenemy = [{ kind = 'wasp', at = [3, 0] }]");
     sitting.click_through({"Add levels", "Own a", "Mods and packs", "nest", "Done"});

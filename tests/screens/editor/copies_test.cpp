@@ -44,7 +44,7 @@ TEST_F(OpeningACopy, MakesNoFileIfUnsavedWorkIsKeptInstead) {
 }
 
 TEST_F(OpeningACopy, OfAModsLevelStaysWithItsModAndTheNextLevelIsWithoutIt) {
-    sitting.folder.write("user/mods/tough/data/player.toml", "health = 9");
+    sitting.folder.write("user/mods/tough/data/player.toml", "player.health = 9");
     sitting.folder.write("user/mods/tough/levels/nest.toml", nest);
     choose({"Mods and packs", "As a copy", "Nest"});
     change_it();
@@ -61,7 +61,7 @@ TEST_F(OpeningACopy, OfALevelInAPackUnpacksItOnlyIfItHasAMod) {
         sitting.folder.write("user/mods/" + name, zip_of(files, name, problems).value());
     };
     pack("plain.zip", {{"levels/one.toml", "name = 'Plain'\n" + std::string(test::one_drone)}});
-    pack("tough.zip", {{"data/player.toml", "health = 9"}, {"levels/nest.toml", nest}});
+    pack("tough.zip", {{"data/player.toml", "player.health = 9"}, {"levels/nest.toml", nest}});
     const std::string packed = test::contents_of(users("mods/tough.zip"));
     choose({"Mods and packs", "Plain"});
     EXPECT_TRUE(equivalent(state().file.path(), users("levels/Plain.toml")));

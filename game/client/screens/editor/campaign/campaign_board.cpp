@@ -157,7 +157,7 @@ void CampaignBoard::draw_world(Pen& pen, Rect box, std::size_t world) const {
     pen.text(inside, on_one_line(state_.document().text(world, "name")), type::label.sized(16).elided());
 }
 
-void CampaignBoard::draw_level(Pen& pen, Rect box, Slot slot) {
+void CampaignBoard::draw_level(Pen& pen, Rect box, LevelSlot slot) {
     const editor::ListedLevel& listed = state_.survey().at(slot);
     const Rect picture =
         label_card(pen, box, state_.name_of(slot), listed.level ? colours::text : colours::danger);

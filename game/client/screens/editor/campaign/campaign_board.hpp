@@ -37,7 +37,7 @@ private:
         Seconds scrolled = 0; ///< when, by the screen's age
     };
     struct Landing {
-        Slot slot; ///< as things stand; only its world, if a world is being dragged
+        LevelSlot slot; ///< as things stand; only its world, if a world is being dragged
         Rect mark;
     };
 
@@ -49,7 +49,7 @@ private:
     void scroll(Gui& gui, Rect area);
     void show_cell(Gui& gui, const Placed& placed);
     void draw_world(Pen& pen, Rect box, std::size_t world) const;
-    void draw_level(Pen& pen, Rect box, Slot slot);
+    void draw_level(Pen& pen, Rect box, LevelSlot slot);
     void activate(Pick cell, bool was_picked);
     Landing landing_at(Vec2 pointer) const;
     void follow_hold(Gui& gui, Rect area);

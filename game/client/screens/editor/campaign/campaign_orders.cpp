@@ -63,22 +63,22 @@ std::optional<std::size_t> next_world(const CampaignState& state) {
 
 /// The near end of that world, for the picked level.
 template <int Way>
-std::optional<Slot> slot_in_next_world(const CampaignState& state) {
+std::optional<LevelSlot> slot_in_next_world(const CampaignState& state) {
     const std::optional<std::size_t> world = has_level(state) ? next_world<Way>(state) : std::nullopt;
-    return world ? std::optional(Slot{*world, Way < 0 ? state.levels_in(*world) : 0}) : std::nullopt;
+    return world ? std::optional(LevelSlot{*world, Way < 0 ? state.levels_in(*world) : 0}) : std::nullopt;
 }
 
 template <int Way>
-std::optional<Slot> next_slot(const CampaignState& state) {
+std::optional<LevelSlot> next_slot(const CampaignState& state) {
     const bool stays = has_level(state) && *state.picked.level + Way < state.levels_in(state.picked.world);
-    return stays ? Slot{state.picked.world, *state.picked.level + Way} : slot_in_next_world<Way>(state);
+    return stays ? LevelSlot{state.picked.world, *state.picked.level + Way} : slot_in_next_world<Way>(state);
 }
 
 template <auto Find>
 constexpr CampaignOrder move_order(std::string_view name, std::string_view icon, std::string_view keys,
                                    std::string_view pad) {
     const auto move = [](CampaignState& state) {
-        if constexpr (std::is_same_v<decltype(Find(state)), std::optional<Slot>>) {
+        if constexpr (std::is_same_v<decltype(Find(state)), std::optional<LevelSlot>>) {
             state.move_level(*Find(state));
         } else {
             state.move_world(*Find(state));

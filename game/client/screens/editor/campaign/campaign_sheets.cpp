@@ -133,7 +133,7 @@ void show_picked(Gui& gui, CampaignState& state, Rect area) {
     if (!state.picked.level) {
         return;
     }
-    const Slot slot{world, *state.picked.level};
+    const LevelSlot slot{world, *state.picked.level};
     cut_top(sheet.rest, std::clamp(sheet.rest.height - 130, 0.0F, space::medium));
     sheet.caption(fmt::format("{}-{}  {}", world + 1, slot.index + 1, on_one_line(state.name_of(slot))),
                   colours::accent);
@@ -155,15 +155,15 @@ void show_findings(Gui& gui, CampaignState& state, Rect area, std::size_t& first
                 : fmt::format("{}:{}", as_utf8(state.file.path().filename().string()), diagnostic.place.line);
         lines.push_back({diagnostic.severity, where + ": " + diagnostic.message});
     }
-    show_problems(gui, state.words, area, lines, first,
-                  [&](std::size_t index, Rect /*box*/, const Touch& touch) {
-                      if (const std::optional<Slot> slot = findings[index].slot; slot && touch.activated) {
-                          state.later([&state, slot] {
-                              state.picked = {slot->world, slot->index};
-                              state.edit_level();
-                          });
-                      }
-                  });
+    show_problems(
+        gui, state.words, area, lines, first, [&](std::size_t index, Rect /*box*/, const Touch& touch) {
+            if (const std::optional<LevelSlot> slot = findings[index].slot; slot && touch.activated) {
+                state.later([&state, slot] {
+                    state.picked = {slot->world, slot->index};
+                    state.edit_level();
+                });
+            }
+        });
 }
 
 } // namespace ib::client::editing

@@ -34,7 +34,7 @@ std::string CampaignState::title() const {
     return name.empty() && document_.world_count() > 0 ? document_.text(0, "name") : name;
 }
 
-std::string CampaignState::name_of(Slot slot) const {
+std::string CampaignState::name_of(LevelSlot slot) const {
     const editor::ListedLevel& listed = survey_.at(slot);
     return listed.level ? words.level_text(listed.level->name) : document_.levels_of(slot.world)[slot.index];
 }
@@ -98,13 +98,13 @@ void CampaignState::remove_world() {
     change([&](CampaignDocument& campaign) { campaign.remove_world(picked.world); });
 }
 
-void CampaignState::move_level(Slot to) {
+void CampaignState::move_level(LevelSlot to) {
     const Pick from = std::exchange(picked, {to.world, to.index});
     change([&](CampaignDocument& campaign) { campaign.move_level({from.world, *from.level}, to); });
 }
 
 void CampaignState::remove_level() {
-    const Slot slot{picked.world, *picked.level};
+    const LevelSlot slot{picked.world, *picked.level};
     note = {words("campaign_editor.removed", {{"name", name_of(slot)}})};
     change([&](CampaignDocument& campaign) { campaign.remove_level(slot); });
 }

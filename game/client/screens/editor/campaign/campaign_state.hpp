@@ -7,7 +7,7 @@
 namespace ib::client::editing {
 
 using editor::CampaignDocument;
-using editor::Slot;
+using editor::LevelSlot;
 
 /// A world, or a level in one.
 struct Pick {
@@ -29,7 +29,7 @@ public:
     std::string title() const;
     std::size_t levels_in(std::size_t world) const { return survey_.levels()[world].size(); }
     /// Its own name, or else its path as the list has it.
-    std::string name_of(Slot slot) const;
+    std::string name_of(LevelSlot slot) const;
     /// One of the wardrobe's worlds.
     std::string look_of(std::size_t world) const;
     std::vector<std::string> looks() const;
@@ -48,7 +48,7 @@ public:
     void remove_world();
     /// Asks which, for the end of that world.
     void add_levels(std::size_t world);
-    void move_level(Slot to);
+    void move_level(LevelSlot to);
     void remove_level();
     void edit_level();
 

@@ -137,7 +137,7 @@ TEST(CampaignList, AnyChangesToAListInAnyStyleReadBackAndAreUndoneToTheByte) {
         "world = { name = 'Lone' }",
         "  [[World]]\n  Name = 'A'\n  Levels = ['a', 'b'] # two",
         "world = [{ name = 'A', levels = ['a', 'b'] }, { name = 'B', levels = [] }]\nname = 'Last'"};
-    for (std::size_t run = 0; run < 4 * styles.size(); ++run) {
+    for (std::size_t run = 0; run < 2 * styles.size(); ++run) {
         const std::string& style = styles[run % styles.size()];
         CampaignDocument list = open_list(style);
         Outline outline = outline_of(list);

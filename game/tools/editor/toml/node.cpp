@@ -50,7 +50,14 @@ Node number_node(double number) {
 }
 
 Node text_node(std::string_view text) {
-    return {.form = Form::scalar, .spelling = string_literal(text), .value = as_utf8(text)};
+    // A maker reads the file too, and knows \n better than \u000a.
+    std::string spelling;
+    for (const std::string_view line : split(text, '\n')) {
+        const std::string literal = string_literal(line);
+        spelling =
+            spelling.empty() ? literal : spelling.substr(0, spelling.size() - 1) + "\\n" + literal.substr(1);
+    }
+    return {.form = Form::scalar, .spelling = spelling, .value = as_utf8(text)};
 }
 
 Node flag_node(bool flag) {

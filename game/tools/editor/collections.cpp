@@ -4,6 +4,7 @@
 #include "content/library/homes.hpp"
 #include "content/library/zip_folder.hpp"
 #include "content/tiled/tiled.hpp"
+#include "tools/editor/campaign_document.hpp"
 #include "tools/editor/level_file.hpp"
 
 #include <algorithm>
@@ -13,6 +14,13 @@ namespace ib::editor {
 namespace {
 
 namespace fs = std::filesystem;
+
+/// An empty one if its list has a mistake.
+Campaign campaign_at(const Library& library, const fs::path& list) {
+    Diagnostics told_when_read;
+    const auto folder = open_home(library, home_of(library, list), told_when_read);
+    return (folder ? read_campaign(list, told_when_read, *folder) : std::nullopt).value_or(Campaign{});
+}
 
 std::vector<fs::path> files_of(const Campaign& campaign) {
     std::vector<fs::path> files;
@@ -36,10 +44,16 @@ bool names_a_campaign(const Library& library, const fs::path& file) {
     return folder && is_campaign(file, *folder);
 }
 
-Campaign campaign_at(const Library& library, const fs::path& list) {
-    Diagnostics told_when_read;
-    const auto folder = open_home(library, home_of(library, list), told_when_read);
-    return (folder ? read_campaign(list, told_when_read, *folder) : std::nullopt).value_or(Campaign{});
+Cover cover_of(const Library& library, const fs::path& list) {
+    Diagnostics told_when_opened;
+    const auto folder = open_home(library, home_of(library, list), told_when_opened);
+    const auto bytes = folder ? folder->read_text(list, told_when_opened) : std::nullopt;
+    const auto document = bytes ? CampaignDocument::open(*bytes, "", told_when_opened) : std::nullopt;
+    if (!document) {
+        return {};
+    }
+    const auto levels = document->world_count() > 0 ? document->levels_of(0) : std::vector<std::string>();
+    return {document->text({}, "name"), levels.empty() ? "" : list.parent_path() / levels.front()};
 }
 
 bool can_be_saved_over(const fs::path& file) {

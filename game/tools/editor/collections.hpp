@@ -20,8 +20,14 @@ std::vector<Collection> collections_in(const Library& library);
 /// Whether the file is a campaign's list, be it in a zip or have it mistakes.
 bool names_a_campaign(const Library& library, const std::filesystem::path& file);
 
-/// The levels of a campaign's list. None if it has a mistake.
-Campaign campaign_at(const Library& library, const std::filesystem::path& list);
+/// What stands for a campaign among others. Either may be empty.
+struct Cover {
+    std::string name;
+    std::filesystem::path first_level;
+};
+
+/// Even of a list that has mistakes, as one that is being made has.
+Cover cover_of(const Library& library, const std::filesystem::path& list);
 
 /// Whether the editor could save over it: it is neither in a zip nor a Tiled map.
 bool can_be_saved_over(const std::filesystem::path& file);

@@ -1,5 +1,6 @@
 #include "client/screens/campaign/map_screen.hpp"
 #include "client/screens/editor/campaign/campaign_editor_screen.hpp"
+#include "client/screens/editor/campaign/campaign_orders.hpp"
 #include "content/library/pack_label.hpp"
 #include "content/library/zip_folder.hpp"
 #include "editing.hpp"
@@ -169,6 +170,35 @@ TEST_F(InTheCampaignEditor, AFindingLeadsToItsLevelAndGoesOnceThatIsMended) {
     sitting.on<EditorScreen>()->state().editor.document.replace(test::one_drone);
     sitting.click_through({"Campaign", "Save"});
     EXPECT_TRUE(state().survey().findings().empty());
+}
+
+TEST_F(InTheCampaignEditor, TheStoryIsPreviewedAsItStandsUnsaved) {
+    editing::CampaignState& editing = state();
+    editing.change([](editor::CampaignDocument& campaign) {
+        campaign.set_text({}, "opening", "It began");
+        campaign.set_text({}, "ending", "It ended");
+    });
+    for (const auto& [order, story] : {std::pair{"see_opening", "It began"}, {"see_ending", "It ended"}}) {
+        editing::give_order(editing, order);
+        sitting.frame();
+        EXPECT_TRUE(sitting.shows(story) && !sitting.shows("Own a"));
+        sitting.tap({"Escape"});
+    }
+    EXPECT_TRUE(state().unsaved());
+}
+
+TEST_F(InTheCampaignEditor, OneInAZipIsEditedInAnUnpackedCopy) {
+    Diagnostics problems;
+    const std::vector<SourceFile> files{{"tour.toml", "[[world]]\nname = 'Far'\nlevels = ['one.toml']"},
+                                        {"one.toml", std::string(test::one_drone)}};
+    const std::string zip = zip_of(files, "", problems).value();
+    sitting.folder.write("user/mods/trip.zip", zip);
+    with_ctrl("O");
+    sitting.click_through({"tour", "+  Add a world"});
+    type("Farther");
+    with_ctrl("S");
+    EXPECT_TRUE(test::mentions(test::contents_of(users("mods/trip/tour.toml")), "Farther"));
+    EXPECT_EQ(test::contents_of(users("mods/trip.zip")), zip);
 }
 
 TEST_F(InTheCampaignEditor, NoPackIsMadeOfACampaignWithAnError) {

@@ -21,6 +21,23 @@ TEST_F(InTheEditor, CustomOpensALevelInIt) {
     EXPECT_EQ(state().file.path().filename(), "theirs.toml");
 }
 
+TEST_F(InTheEditor, AModsLevelIsPackedWithAllOfItsModWhoseLabelIsKept) {
+    sitting.folder.write("user/mods/tough/data/player.toml", "player.health = 9");
+    sitting.folder.write("user/mods/tough/pack.toml", "name = 'Tough' # so far\nversion = '3'");
+    sitting.go(to::Editor{sitting.folder.write("user/mods/tough/levels/one.toml", test::one_drone)});
+    with_ctrl("P");
+    sitting.click("Make the pack");
+    Diagnostics problems;
+    const auto level = Library{}.level(users("exports/Tough 3.zip/levels/one.toml"), problems);
+    ASSERT_TRUE(level) << problems.text();
+    EXPECT_EQ(level->level->player.health, 9);
+    EXPECT_TRUE(test::mentions(test::contents_of(users("mods/tough/pack.toml")), "# so far"));
+
+    sitting.click("3");
+    type(std::string(30, '4'));
+    EXPECT_TRUE(sitting.shows("the limit is 24 characters"));
+}
+
 TEST_F(InTheEditor, LeavingOrClosingTheWindowAsksFirst) {
     click_tile({1, 1});
     sitting.tap({"Escape"});

@@ -69,7 +69,7 @@ bool text_field(Gui& gui, Rect box, const std::string& text, const std::string& 
     gui.painter().icon("editor/brush", {pencil.x, pencil.y, pencil.width, one_line}, 0, colours::faint);
     const std::string& shown = text.empty() ? otherwise : text;
     const TextStyle style = (wrapped || text.empty() ? small_type : strong_type)
-                                .in(text.empty() ? colours::faint : colours::text)
+                                .in(text.empty() ? mix(colours::faint, colours::muted, 0.35F) : colours::text)
                                 .elided();
     if (wrapped) {
         gui.pen().paragraph(padded(inside, 0, 5), shown, style.sized(13));

@@ -134,7 +134,7 @@ void CampaignBoard::show_cell(Gui& gui, const Placed& placed) {
     } else {
         draw_world(gui.pen(), placed.box, cell.world);
     }
-    if (dragging() && hold_->cell == cell) {
+    if (hold_ && hold_->moved && hold_->cell == cell) {
         gui.painter().rounded_rect(placed.box, 6, faded(colours::night, 0.65F));
     }
     if (touch.clicked && !adds(cell)) {

@@ -19,8 +19,8 @@ public:
     /// The world or the level that had the focus when it was last shown.
     std::optional<Pick> focused() const;
     void focus_on_picked() { wanted_ = state_.picked; }
-    bool dragging() const { return hold_ && hold_->moved; }
-    void drop_drag() { hold_.reset(); }
+    /// False if nothing was held.
+    bool drop_drag() { return std::exchange(hold_, {}).has_value(); }
 
 private:
     using Row = std::vector<Pick>;

@@ -68,9 +68,7 @@ void CampaignEditorScreen::show(Gui& gui) {
     }
     focused_by_keys_ =
         (focused_by_keys_ || gui.input().step != Tile{}) && !gui.input().pointer_moved && !gui.input().click;
-    if (gui.input().back && board_.dragging()) {
-        board_.drop_drag();
-    } else if (gui.input().back) {
+    if (gui.input().back && !board_.drop_drag()) {
         state_.later([this] { editing::give_order(state_, "leave"); });
     }
     Rect middle = gui.pen().screen();

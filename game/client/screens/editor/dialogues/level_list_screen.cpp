@@ -80,9 +80,9 @@ const LevelListScreen::Card& LevelListScreen::card_for(const std::filesystem::pa
     card.number = cards_.size();
     std::filesystem::path pictured = file;
     if (of_campaigns()) {
-        const Campaign campaign = editor::campaign_at(library(), file);
-        card.title = campaign.name.empty() ? card.title : campaign.name;
-        pictured = campaign.levels.empty() ? "" : campaign.levels.front().file;
+        const editor::Cover cover = editor::cover_of(library(), file);
+        card.title = cover.name.empty() ? card.title : cover.name;
+        pictured = cover.first_level;
     }
     if (card.data && !pictured.empty()) {
         card.level = library()

@@ -114,7 +114,9 @@ void PackFormScreen::show(Gui& gui) {
     for (const LabelKey& key : label_keys) {
         const Rect box =
             labelled("pack_form." + std::string(key.name), key.member == &PackLabel::description ? 112 : 30);
-        if (editing::text_field(gui, box, label_.*key.member) && kept_) {
+        const std::string help =
+            words("pack_form." + std::string(key.name) + "_help", {{"limit", key.longest}});
+        if (editing::text_field(gui, box, label_.*key.member, help) && kept_) {
             ask_for(key, label_.*key.member);
         }
     }

@@ -6,6 +6,7 @@
 #include "records/career/settings.hpp"
 #include "records/career/store.hpp"
 #include "records/speedrun/edits.hpp"
+#include "records/speedrun/history.hpp"
 #include "records/speedrun/lss.hpp"
 
 #include <fmt/format.h>
@@ -108,9 +109,13 @@ speedrun::Splits edit_splits(const CommonOptions& common, const speedrun::Course
     change(after);
     if (after != before) {
         auto history = open_saved<speedrun::EditHistory>(common);
-        history.update([&](speedrun::EditHistory& saved) { saved.edits.push_back({what, before, after}); });
+        history.update(
+            [&](speedrun::EditHistory& saved) { saved.edits.push_back(edit_between(what, before, after)); });
         report_notices(history);
-        book.update([&](speedrun::SplitBook& saved) { change(saved.entry(course, category)); });
+        book.update([&](speedrun::SplitBook& saved) {
+            change(saved.entry(course, category));
+            trim_histories(saved);
+        });
         report_notices(book);
     }
     return after;
@@ -168,6 +173,9 @@ void import_splits(const SplitsOptions& options, const CommonOptions& common, co
     std::cout << fmt::format("{}; segments bettered: {}\n",
                              gains.personal_best ? "A new personal best" : "No new personal best",
                              gains.best_segments);
+    if (gains.attempts > 0) {
+        std::cout << fmt::format("Attempts added to the history: {}\n", gains.attempts);
+    }
     print_splits(*course, now);
 }
 
@@ -181,11 +189,16 @@ void delete_splits(const SplitsOptions& options, const CommonOptions& common, co
         for (int number = 1; speedrun::Segment & segment : splits.segments) {
             if (all || options.personal_best) {
                 segment.split.reset();
+                segment.real_split.reset();
             }
             if (all || options.segment == number) {
                 segment.best.reset();
+                segment.real_best.reset();
             }
             ++number;
+        }
+        if (all) {
+            splits.history.clear();
         }
     };
     const std::string what = "the deletion from " + speedrun::category_name(course, selection.category);
@@ -229,7 +242,7 @@ void declare_splits(Syntax program, const CommonOptions& common) {
     exporting.text("FILE", "", options->file, "The .lss file");
     declare_on_course(exporting, options, common, export_splits);
 
-    Syntax importing = splits.command("import", "Take any better times from an .lss file");
+    Syntax importing = splits.command("import", "Take any better times, and the history, from an .lss file");
     importing.text("FILE", "", options->file, "The .lss file");
     declare_on_course(importing, options, common, import_splits);
 

@@ -77,6 +77,33 @@ TEST_F(Speedrunning, PausesAreLeftOutAndALevelResetIsNot) {
     EXPECT_EQ(run->attempt().to_beat().tries, 0);
 }
 
+TEST_F(Speedrunning, RealTimeRunsThroughPausesAndEveryTryIsListed) {
+    begin();
+    tap({"Escape"});
+    wait(2);
+    tap({"Escape"});
+    win_level();
+    const speedrun::Time real = run->attempt().real_split(0);
+    EXPECT_NEAR(std::chrono::duration<double>(real - run->attempt().split(0)).count(), 2, 0.1);
+    EXPECT_EQ(real, run->replay().testimony.value().period.value().length());
+    wait(3);
+    tap({"Backspace", "C"});
+    tap({"Backspace"});
+
+    const speedrun::Splits splits = saved();
+    EXPECT_EQ(splits.segments[0].real_best, real);
+    ASSERT_EQ(splits.history.size(), 2U);
+    EXPECT_EQ(splits.history[0].segments.at(0).real, real);
+    EXPECT_GE(splits.history[0].ended.value() - splits.history[0].started.value(), std::chrono::seconds(6));
+    EXPECT_TRUE(splits.history[1].segments.empty());
+
+    run->close();
+    wait(0.5F);
+    click_through({"Game time", "Real time"});
+    EXPECT_TRUE(shows("Reset in 1-2"));
+    EXPECT_TRUE(shows("Reset in 1-1"));
+}
+
 TEST_F(Speedrunning, ResettingTheRunKeepsItsBestSegmentsAndCountsATry) {
     begin();
     win_level();

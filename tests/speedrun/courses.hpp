@@ -21,6 +21,7 @@ inline Attempt attempt_of(std::initializer_list<Ticks> battles,
     Attempt attempt(std::move(to_beat));
     for (const Ticks ticks : battles) {
         attempt.set_battle_time(ticks);
+        attempt.set_real_time(time_of(2 * attempt.time()));
         attempt.win_battle();
     }
     return attempt;

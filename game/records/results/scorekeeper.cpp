@@ -1,5 +1,7 @@
 #include "records/results/scorekeeper.hpp"
 
+#include "records/speedrun/history.hpp"
+
 #include <algorithm>
 
 namespace ib::results {
@@ -101,10 +103,12 @@ bool Scorekeeper::enter_splits(career::Store<speedrun::SplitBook>& book, const s
     if (attempt.time() == 0 || counting != Counting::counts) {
         return false;
     }
-    book.update([course, category, new_try, times = attempt.times()](speedrun::SplitBook& saved) {
+    book.update([course, category, new_try, times = attempt.times(),
+                 past = attempt.so_far()](speedrun::SplitBook& saved) {
         speedrun::Splits& splits = saved.entry(course, category);
-        splits.tries += new_try ? 1 : 0;
         merge(splits, times);
+        enter_attempt(splits, past, new_try);
+        trim_histories(saved);
     });
     return true;
 }

@@ -1,8 +1,17 @@
 #include "records/speedrun/edits.hpp"
 
+#include "records/speedrun/history.hpp"
+
 #include <algorithm>
 
 namespace ib::speedrun {
+
+Edit edit_between(std::string what, Splits before, Splits after) {
+    History brought = missing_from(before.history, after.history);
+    before.history = missing_from(after.history, before.history);
+    after.history = std::move(brought);
+    return {std::move(what), std::move(before), std::move(after)};
+}
 
 void undo(SplitBook& book, const Edit& edit) {
     const auto now =
@@ -16,13 +25,19 @@ void undo(SplitBook& book, const Edit& edit) {
         Segment& segment = now->segments[index];
         if (same_run) {
             segment.split = edit.before.segments[index].split;
+            segment.real_split = edit.before.segments[index].real_split;
         }
         if (segment.best == edit.after.segments[index].best) {
             segment.best = edit.before.segments[index].best;
         }
+        if (segment.real_best == edit.after.segments[index].real_best) {
+            segment.real_best = edit.before.segments[index].real_best;
+        }
     }
     now->tries += edit.before.tries - edit.after.tries;
+    now->history = missing_from(edit.after.history, now->history);
     merge(*now, edit.before);
+    trim_histories(book);
 }
 
 void describe(Fields& fields, Edit& edit) {

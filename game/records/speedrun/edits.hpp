@@ -7,10 +7,13 @@ namespace ib::speedrun {
 /// A change to one course's splits that no run made: an import or a deletion.
 struct Edit {
     std::string what; ///< "the import of fen.lss"
+    // Their histories hold only the attempts that it took away, and that it brought.
     Splits before;
     Splits after;
     UnknownKeys unknown;
 };
+
+Edit edit_between(std::string what, Splits before, Splits after);
 
 /// The edits that can be undone, oldest first, for a `career::Store`.
 struct EditHistory {

@@ -1,118 +1,16 @@
 #include "records/speedrun/lss.hpp"
 
-#include "base/core/encoding.hpp"
 #include "base/core/source.hpp"
 #include "base/core/text.hpp"
+#include "records/speedrun/history.hpp"
+#include "records/speedrun/lss_xml.hpp"
 
 #include <fmt/format.h>
-#include <pugixml.hpp>
 
 #include <algorithm>
-#include <sstream>
 
 namespace ib::speedrun {
 namespace {
-
-using Node = pugi::xml_node;
-
-constexpr const char* personal_best_name = "Personal Best";
-/// Each tag, attribute and line takes many times its own size in memory.
-constexpr std::ptrdiff_t most_marks = 2'000'000;
-constexpr std::size_t most_segments = 10'000;
-
-/// XML has no way to spell a control character, nor the two that are no characters at all.
-std::string without_controls(std::string_view bytes) {
-    std::string text = as_utf8(bytes);
-    for (const std::string_view barred : {"\ufffe", "\uffff"}) {
-        for (auto at = text.find(barred); at != std::string::npos; at = text.find(barred, at)) {
-            text.replace(at, barred.size(), "\ufffd");
-        }
-    }
-    std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' '; }, ' ');
-    return text;
-}
-
-void add_text(Node parent, const char* name, const std::string& text) {
-    parent.append_child(name).text().set(without_controls(text).c_str());
-}
-
-void add_time(Node holder, std::optional<Time> time) {
-    if (time) {
-        add_text(holder, "RealTime", exact_text(*time));
-        add_text(holder, "GameTime", exact_text(*time));
-    }
-}
-
-void add_metadata(Node metadata) {
-    metadata.append_child("Run").append_attribute("id").set_value("");
-    metadata.append_child("Platform").append_attribute("usesEmulator").set_value("False");
-    metadata.append_child("Region");
-    metadata.append_child("Variables");
-}
-
-void add_segment(Node node, const LssSegment& segment) {
-    add_text(node, "Name", segment.name);
-    node.append_child("Icon");
-    Node split = node.append_child("SplitTimes").append_child("SplitTime");
-    split.append_attribute("name").set_value(personal_best_name);
-    add_time(split, segment.split);
-    add_time(node.append_child("BestSegmentTime"), segment.best);
-    node.append_child("SegmentHistory");
-}
-
-std::string text_in(Node node) {
-    return std::string(trimmed(node.text().get()));
-}
-
-Place place_at(const Source& source, std::ptrdiff_t offset) {
-    return source.place_of(std::clamp<std::ptrdiff_t>(offset, 0, std::ssize(source.text())));
-}
-
-bool has_game_time(Node holder) {
-    return !text_in(holder.child("GameTime")).empty();
-}
-
-/// Before version 1.4.1 a real time is bare text.
-std::optional<Time> time_in(Node holder, bool game_time, Source& source) {
-    const Node inner = holder.child(game_time ? "GameTime" : "RealTime");
-    const Node node = inner.empty() && !game_time ? holder : inner;
-    const std::string text = text_in(node);
-    const std::optional<Time> time = parse_time(text);
-    if (!time && !text.empty()) {
-        source.error(place_at(source, node.offset_debug()),
-                     in_quotes(text) + " is not a time; write one like 00:01:23.45");
-    }
-    return time;
-}
-
-/// Before version 1.3 the personal best has an element of its own.
-Node split_of(Node segment) {
-    const Node named =
-        segment.child("SplitTimes").find_child_by_attribute("SplitTime", "name", personal_best_name);
-    return named.empty() ? segment.child("PersonalBestSplitTime") : named;
-}
-
-LssRun run_in(Node root, Source& source) {
-    LssRun run{text_in(root.child("GameName")), text_in(root.child("CategoryName")),
-               std::max(root.child("AttemptCount").text().as_int(), 0)};
-    // One run's splits must all come from one clock.
-    const bool by_game_time = has_game_time(split_of(root.child("Segments").last_child()));
-    for (const Node segment : root.child("Segments").children("Segment")) {
-        const Node best = segment.child("BestSegmentTime");
-        const Node name = segment.child("Name");
-        run.segments.push_back({text_in(name), time_in(split_of(segment), by_game_time, source),
-                                time_in(best, has_game_time(best), source),
-                                (name.empty() ? segment : name).offset_debug()});
-        if (run.segments.size() > most_segments) {
-            source.error(place_at(source, segment.offset_debug()),
-                         fmt::format("too many segments: the limit is {}", most_segments));
-        }
-        if (!source.ok()) {
-            break; // the file may be one vast line, in which each error is slow to place
-        }
-    }
-    return run;
-}
 
 std::string bracketed(const career::Category& category) {
     std::string difficulty = category.difficulty;
@@ -141,75 +39,69 @@ bool names_level(std::string_view segment, std::string_view level) {
            (brace != std::string_view::npos && same_name(segment.substr(brace + 1), level));
 }
 
+/// Where one clock's times are, in a file's segment and in the game's.
+struct ClockFields {
+    std::string_view label; ///< that follows a time's name in a warning
+    std::optional<Time> LssSegment::* given_split;
+    std::optional<Time> LssSegment::* given_best;
+    std::optional<Time> Segment::* split;
+    std::optional<Time> Segment::* best;
+};
+
+constexpr ClockFields game_clock{"", &LssSegment::split, &LssSegment::best, &Segment::split, &Segment::best};
+constexpr ClockFields real_clock{" in real time", &LssSegment::real_split, &LssSegment::real_best,
+                                 &Segment::real_split, &Segment::real_best};
+
 /// A split may have been skipped, but each must come after the last.
-bool splits_rise(const LssRun& run) {
+bool splits_rise(const LssRun& run, const ClockFields& clock) {
     Time last{};
     for (const LssSegment& segment : run.segments) {
-        if (segment.split && *segment.split <= last) {
+        const std::optional<Time>& split = segment.*clock.given_split;
+        if (split && *split <= last) {
             return false;
         }
-        last = segment.split.value_or(last);
+        last = split.value_or(last);
     }
     return true;
 }
 
+/// The game once had no real clock, and exported each time as both, with no history.
+bool repeats_game_time(const LssRun& run) {
+    return run.history.empty() && same_name(run.game, lss_game_name) &&
+           std::ranges::all_of(run.segments, [](const LssSegment& segment) {
+               return segment.split == segment.real_split && segment.best == segment.real_best;
+           });
+}
+
+void import_clock(Splits& splits, const LssRun& run, const ClockFields& clock, const std::string& file_name,
+                  Diagnostics& diagnostics) {
+    const bool sound = splits_rise(run, clock);
+    if (!sound) {
+        diagnostics.warning(
+            file_name,
+            fmt::format("the personal best{} is left out, since its splits do not rise", clock.label));
+    }
+    std::optional<Time> start = Time{};
+    for (std::size_t index = 0; index < splits.segments.size(); ++index) {
+        const LssSegment& given = run.segments[index];
+        std::optional<Time>& split = splits.segments[index].*clock.split;
+        std::optional<Time>& best = splits.segments[index].*clock.best;
+        split = sound ? given.*clock.given_split : std::nullopt;
+        best = given.*clock.given_best;
+        if (best && *best < time_of(1)) {
+            diagnostics.warning(file_name,
+                                fmt::format("the best time for {}{} is left out: it is under a tick",
+                                            in_quotes(given.name), clock.label));
+            best.reset();
+        }
+        if (start && split && beats(*split - *start, best)) {
+            best = *split - *start;
+        }
+        start = split;
+    }
+}
+
 } // namespace
-
-std::string lss_text(const LssRun& run) {
-    pugi::xml_document document;
-    Node root = document.append_child("Run");
-    root.append_attribute("version").set_value("1.7.0");
-    root.append_child("GameIcon");
-    add_text(root, "GameName", run.game);
-    add_text(root, "CategoryName", run.category);
-    add_metadata(root.append_child("Metadata"));
-    add_text(root, "Offset", "00:00:00");
-    add_text(root, "AttemptCount", std::to_string(run.tries));
-    root.append_child("AttemptHistory");
-    Node segments = root.append_child("Segments");
-    for (const LssSegment& segment : run.segments) {
-        add_segment(segments.append_child("Segment"), segment);
-    }
-    root.append_child("AutoSplitterSettings");
-
-    std::ostringstream text;
-    text << "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
-    document.save(text, "  ", pugi::format_indent | pugi::format_no_declaration, pugi::encoding_utf8);
-    return text.str();
-}
-
-std::optional<LssRun> parse_lss(std::string_view bytes, const std::string& file_name,
-                                Diagnostics& diagnostics) {
-    const auto is_mark = [](char byte) { return byte == '<' || byte == '=' || byte == '\n' || byte == '\r'; };
-    if (std::ranges::count_if(bytes, is_mark) > most_marks) {
-        diagnostics.error(file_name, "the file holds too much: the limit is two million tags, attributes and "
-                                     "line ends; clear its history in LiveSplit");
-        return std::nullopt;
-    }
-    Source source(file_name, bytes, diagnostics);
-    if (!source.ok()) {
-        return std::nullopt;
-    }
-    pugi::xml_document document;
-    const pugi::xml_parse_result parsed = document.load_buffer(source.text().data(), source.text().size(),
-                                                               pugi::parse_default, pugi::encoding_utf8);
-    if (parsed.status != pugi::status_ok) {
-        source.error(place_at(source, parsed.offset),
-                     "this is not a whole LiveSplit file: " + lower_case(parsed.description()));
-        return std::nullopt;
-    }
-    const Node root = document.document_element();
-    const std::string_view kind = root.name();
-    if (kind != "Run") {
-        source.error(place_at(source, root.offset_debug()),
-                     kind == "Layout"
-                         ? "this is a LiveSplit layout, which holds no times; choose an .lss file"
-                         : fmt::format("LiveSplit's splits begin with 'Run', not {}", in_quotes(kind)));
-        return std::nullopt;
-    }
-    LssRun run = run_in(root, source);
-    return source.ok() ? std::optional(std::move(run)) : std::nullopt;
-}
 
 std::string category_name(const Course& course, const career::Category& category) {
     return fmt::format("{} {}", course.title, bracketed(category));
@@ -243,8 +135,10 @@ LssRun exported(const Course& course, const Splits& splits) {
     LssRun run{std::string(lss_game_name), category_name(course, splits.category), splits.tries};
     for (std::size_t index = 0; index < course.legs.size(); ++index) {
         const Segment& segment = splits.segments[index];
-        run.segments.push_back({course.legs[index].name, segment.split, segment.best});
+        run.segments.push_back(
+            {course.legs[index].name, segment.split, segment.best, segment.real_split, segment.real_best});
     }
+    add_attempts(run.history, splits.history); // which mends any numbers that an edit has repeated
     return run;
 }
 
@@ -299,25 +193,10 @@ Splits imported(const LssRun& run, const Course& course, const std::string& file
                 Diagnostics& diagnostics) {
     Splits splits = blank_splits(course, {});
     splits.tries = run.tries;
-    const bool sound = splits_rise(run);
-    if (!sound) {
-        diagnostics.warning(file_name, "the personal best is left out, since its splits do not rise");
-    }
-    std::optional<Time> start = Time{};
-    for (std::size_t index = 0; index < splits.segments.size(); ++index) {
-        const LssSegment& given = run.segments[index];
-        Segment& segment = splits.segments[index];
-        segment.split = sound ? given.split : std::nullopt;
-        segment.best = given.best;
-        if (given.best && *given.best < time_of(1)) {
-            diagnostics.warning(file_name, fmt::format("the best time for {} is left out: it is under a tick",
-                                                       in_quotes(given.name)));
-            segment.best.reset();
-        }
-        if (start && segment.split && beats(*segment.split - *start, segment.best)) {
-            segment.best = *segment.split - *start;
-        }
-        start = segment.split;
+    splits.history = run.history;
+    import_clock(splits, run, game_clock, file_name, diagnostics);
+    if (!repeats_game_time(run)) {
+        import_clock(splits, run, real_clock, file_name, diagnostics);
     }
     return splits;
 }

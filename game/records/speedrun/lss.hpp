@@ -16,6 +16,8 @@ struct LssSegment {
     std::string name;
     std::optional<Time> split;
     std::optional<Time> best;
+    std::optional<Time> real_split;
+    std::optional<Time> real_best;
     std::ptrdiff_t offset = 0; ///< of its name, in the file's text
 };
 
@@ -25,12 +27,13 @@ struct LssRun {
     std::string category;
     int tries = 0;
     std::vector<LssSegment> segments;
+    std::vector<PastAttempt> history; ///< the latest, as far as the limits in history.hpp allow
 };
 
-/// Each time is given as both real time and game time, so that it shows whichever the timer compares with.
 std::string lss_text(const LssRun& run);
 
-/// Reads any version. It takes game time where there is any, and else real time.
+/// Reads any version. Where a split or a best has no game time, its real time stands for that too. What
+/// cannot be read of the history, or of a real time beside a game time, is left out with a warning.
 std::optional<LssRun> parse_lss(std::string_view bytes, const std::string& file_name,
                                 Diagnostics& diagnostics);
 

@@ -3,9 +3,9 @@
 #include "base/core/contract.hpp"
 #include "base/core/text.hpp"
 #include "content/library/record_name.hpp"
+#include "records/speedrun/history.hpp"
 
 #include <algorithm>
-#include <limits>
 
 namespace ib::speedrun {
 namespace {
@@ -44,6 +44,12 @@ Splits with_gaps(Splits splits, const Course& course) {
             if (index == segments.size() ||
                 (!is_its_level(course.legs[index]) && std::ranges::any_of(course.legs, is_its_level))) {
                 segments.emplace(segments.begin() + static_cast<std::ptrdiff_t>(index));
+                for (PastAttempt& attempt : splits.history) {
+                    if (index < attempt.segments.size()) {
+                        attempt.segments.emplace(attempt.segments.begin() +
+                                                 static_cast<std::ptrdiff_t>(index));
+                    }
+                }
             }
         }
     }
@@ -79,6 +85,21 @@ void describe_time(Fields& fields, std::string_view key, std::optional<Time>& ti
     }
 }
 
+/// Likewise.
+void describe_date(Fields& fields, std::string_view key, std::optional<Date>& date) {
+    std::string text = date ? date_text(*date, DateStyle::own) : "";
+    fields.text(key, text);
+    date = parse_date(trimmed(text), DateStyle::own);
+    if (!date && !text.empty()) {
+        fields.reject(key, R"(a date such as "2026-12-25 09:30:00", or empty)");
+    }
+}
+
+void describe_clocks(Fields& fields, Times& times) {
+    describe_time(fields, "game_time", times.game);
+    describe_time(fields, "real_time", times.real);
+}
+
 } // namespace
 
 std::vector<Course> courses_of(const Campaign& campaign, std::span<const std::string> level_names) {
@@ -106,6 +127,10 @@ std::vector<Course> courses_of(const Campaign& campaign, std::span<const std::st
 
 std::optional<Time> Splits::personal_best() const {
     return segments.empty() ? std::nullopt : segments.back().split;
+}
+
+std::optional<Time> Splits::real_personal_best() const {
+    return segments.empty() ? std::nullopt : segments.back().real_split;
 }
 
 bool Splits::has_times() const {
@@ -141,11 +166,20 @@ Gains merge(Splits& splits, const Splits& other) {
     expects(splits.segments.size() == other.segments.size(), "both splits are of one course");
     const std::optional<Time> finish = other.personal_best();
     Gains gains{.personal_best = finish && beats(*finish, splits.personal_best())};
+    // LiveSplit may have timed the very run that was saved with no real time.
+    const bool times_same_run = finish && !gains.personal_best && !splits.real_personal_best() &&
+                                !beats(*splits.personal_best(), finish);
     for (std::size_t index = 0; index < splits.segments.size(); ++index) {
         Segment& ours = splits.segments[index];
         const Segment& theirs = other.segments[index];
         if (gains.personal_best) {
             ours.split = theirs.split;
+        }
+        if (gains.personal_best || times_same_run) {
+            ours.real_split = theirs.real_split;
+        }
+        if (theirs.real_best && beats(*theirs.real_best, ours.real_best)) {
+            ours.real_best = theirs.real_best;
         }
         if (theirs.best && beats(*theirs.best, ours.best)) {
             ours.best = theirs.best;
@@ -153,6 +187,7 @@ Gains merge(Splits& splits, const Splits& other) {
         }
     }
     splits.tries = std::max(splits.tries, other.tries);
+    gains.attempts = add_attempts(splits.history, other.history);
     return gains;
 }
 
@@ -204,14 +239,31 @@ void describe(Fields& fields, Segment& segment) {
     fields.text("level", segment.level);
     describe_time(fields, "split", segment.split);
     describe_time(fields, "best", segment.best);
+    describe_time(fields, "real_split", segment.real_split);
+    describe_time(fields, "real_best", segment.real_best);
+}
+
+void describe(Fields& fields, Times& times) {
+    fields.keep_unknown(times.unknown);
+    describe_clocks(fields, times);
+}
+
+void describe(Fields& fields, PastAttempt& attempt) {
+    fields.keep_unknown(attempt.unknown);
+    fields.integer("number", attempt.number, {0, highest_attempt_number});
+    describe_date(fields, "started", attempt.started);
+    describe_date(fields, "ended", attempt.ended);
+    describe_clocks(fields, attempt.finish);
+    fields.list("segment", attempt.segments);
 }
 
 void describe(Fields& fields, Splits& splits) {
     fields.keep_unknown(splits.unknown);
     fields.essential({"difficulty", "assisted", "hull", "modifiers"});
     describe(fields, splits.category);
-    fields.integer("tries", splits.tries, {0, std::numeric_limits<int>::max() / 2});
+    fields.integer("tries", splits.tries, {0, highest_attempt_number});
     fields.list("segment", splits.segments);
+    fields.list("attempt", splits.history);
 }
 
 void describe(Fields& fields, SplitBook& book) {

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cstdint>
 
 namespace ib::speedrun {
@@ -79,6 +80,38 @@ std::optional<Time> parse_time(std::string_view text) {
     }
     const Time size = *days * 24h + *hours * 1h + *minutes * 1min + *seconds * 1s + *rest * 1ns;
     return size > longest_run ? std::nullopt : std::optional(negative ? -size : size);
+}
+
+std::string date_text(Date date, DateStyle style) {
+    const auto midnight = std::chrono::floor<std::chrono::days>(date);
+    const std::chrono::year_month_day calendar(midnight);
+    const auto year = static_cast<int>(calendar.year());
+    const auto month = static_cast<unsigned>(calendar.month());
+    const auto day = static_cast<unsigned>(calendar.day());
+    const std::string clock = exact_text(date - midnight);
+    return (style == DateStyle::own ? fmt::format("{:04}-{:02}-{:02} ", year, month, day)
+                                    : fmt::format("{:02}/{:02}/{:04} ", month, day, year)) +
+           clock.substr(0, clock.find('.'));
+}
+
+std::optional<Date> parse_date(std::string_view text, DateStyle style) {
+    const std::size_t gap = text.find(' ');
+    std::vector<std::string_view> parts = split(text.substr(0, gap), style == DateStyle::own ? '-' : '/');
+    if (gap == std::string_view::npos || parts.size() != 3) {
+        return std::nullopt;
+    }
+    std::ranges::rotate(parts, style == DateStyle::own ? parts.begin() : parts.end() - 1);
+    const auto year = number_up_to(9999, parts[0]);
+    const auto month = number_up_to(12, parts[1]);
+    const auto day = number_up_to(31, parts[2]);
+    const std::optional<Time> clock = parse_time(text.substr(gap + 1));
+    if (!year || !month || !day || !clock || *clock < 0h || *clock >= 24h) {
+        return std::nullopt;
+    }
+    const std::chrono::year_month_day calendar = std::chrono::year(*year) / *month / *day;
+    return calendar.ok()
+               ? std::optional(std::chrono::sys_days(calendar) + std::chrono::floor<Date::duration>(*clock))
+               : std::nullopt;
 }
 
 } // namespace ib::speedrun

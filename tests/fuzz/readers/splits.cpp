@@ -41,7 +41,10 @@ std::vector<std::string> splits_seeds() {
         std::string(lss_game_name),
         "Course (Normal)",
         3,
-        {{"One", time_of(600), time_of(500)}, {"Two"}, {"Three", time_of(6'000'000), time_of(90)}}};
+        {{"One", time_of(600), time_of(500)},
+         {"Two"},
+         {"Three", time_of(6'000'000), time_of(90), time_of(6'000'001), time_of(91)}},
+        {{1, Date{}, Date{}, {time_of(9), time_of(10)}, {{time_of(3)}, {}, {time_of(4), time_of(5)}}}, {3}}};
     return {lss_text(run), "<Run><Segments><Segment><Name>Old</Name>"
                            "<PersonalBestSplitTime>00:01:02.5</PersonalBestSplitTime>"
                            "<BestSegmentTime>1.00:01:00</BestSegmentTime></Segment></Segments></Run>"};

@@ -53,13 +53,15 @@ void CourseScreen::show(Gui& gui) {
     pen.paragraph(padded(left, space::tight, 0), prompts().phrase("speedrun.keys"), type::note);
 
     const speedrun::Splits record = book_->value().find(course(), chosen_category());
-    const Rect figures = cut_top(parts.body, 56, space::small);
+    Rect figures = cut_top(parts.body, 56, space::small);
+    draw_run_figure(pen, cut_right(figures, 92, space::small), words("speedrun.tries"),
+                    std::to_string(record.tries));
     draw_run_figure(pen, column_of(figures, 0, 3, space::small), words("speedrun.personal_best"),
                     speedrun::time_text(record.personal_best()), colours::gold);
-    draw_run_figure(pen, column_of(figures, 1, 3, space::small), words("speedrun.sum_of_best"),
+    draw_run_figure(pen, column_of(figures, 1, 3, space::small), words("speedrun.real_time"),
+                    speedrun::time_text(record.real_personal_best()));
+    draw_run_figure(pen, column_of(figures, 2, 3, space::small), words("speedrun.sum_of_best"),
                     speedrun::time_text(record.sum_of_best()));
-    draw_run_figure(pen, column_of(figures, 2, 3, space::small), words("speedrun.tries"),
-                    std::to_string(record.tries));
     const std::optional<speedrun::Splits> earlier = book_->value().earlier(course(), chosen_category());
     if (earlier) {
         pen.text(cut_top(parts.body, 20, space::tight),
@@ -67,7 +69,11 @@ void CourseScreen::show(Gui& gui) {
                                           {"sum", speedrun::time_text(earlier->sum_of_best())}}),
                  type::note.sized(14).in(colours::gold).elided());
     }
-    table_.show(gui, data(), parts.body, course(), book_->value().latest(course(), chosen_category()));
+    speedrun::Splits shown = book_->value().latest(course(), chosen_category());
+    if (!record.history.empty()) { // these are the recent ones, even before any has set a time
+        shown.history = record.history;
+    }
+    table_.show(gui, data(), parts.body, course(), shown);
     show_circuits(gui, parts.header);
 
     if (page_footer(gui, prompts(), parts.footer, help.empty() ? words("speedrun.help") : help)) {

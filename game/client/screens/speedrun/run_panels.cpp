@@ -67,6 +67,7 @@ void draw_splits_panel(Pen& pen, const Words& words, const speedrun::Course& cou
         figures = {{words("speedrun.best_segment"), speedrun::time_text(record.segments[in_hand].best)},
                    {words("speedrun.sum_of_best"), speedrun::time_text(record.sum_of_best())}};
     }
+    figures.emplace_back(words("speedrun.real_time"), speedrun::time_text(attempt.real_time()));
     figures.emplace_back(words("speedrun.tries"), std::to_string(attempt.to_beat().tries + 1));
     if (timer_connected) {
         figures.emplace_back("LiveSplit",
@@ -82,9 +83,9 @@ void draw_splits_panel(Pen& pen, const Words& words, const speedrun::Course& cou
     }
     cut_top(inside, space::tight);
     for (const auto& [label, figure] : figures) {
-        const Rect line = cut_top(inside, panel_line);
+        Rect line = cut_top(inside, panel_line);
+        pen.text(cut_right(line, pen.width(figure, panel_figures), space::tight), figure, panel_figures);
         pen.text(line, label, panel_words);
-        pen.text(line, figure, panel_figures);
     }
 }
 

@@ -60,7 +60,10 @@ void SpeedrunResultScreen::show_time(Pen& pen, Rect& area) const {
             best ? "result.new_best" : "result.best",
             {{"gap", split_gap_text(attempt, attempt.done() - 1)}, {"best", speedrun::time_text(before)}});
     }
-    pen.text(cut_top(area, 28, 12), remark, type::label.in(best ? colours::good : colours::muted).elided());
+    pen.text(cut_top(area, 28), remark, type::label.in(best ? colours::good : colours::muted).elided());
+    pen.text(cut_top(area, 22, space::small),
+             words("speedrun.in_real_time", {{"time", speedrun::time_text(attempt.real_time())}}),
+             type::note.elided());
 }
 
 void SpeedrunResultScreen::show_conditions(Pen& pen, Rect area) const {

@@ -47,13 +47,22 @@ SpeedrunScreen::SpeedrunScreen(const Context& context, results::Scorekeeper& sco
 }
 
 SpeedrunScreen::~SpeedrunScreen() {
-    if (!try_counted_) {
+    abandon_run();
+}
+
+void SpeedrunScreen::abandon_run() {
+    if (!attempt_.finished()) {
+        time_run(user().now());
         save_times();
     }
     if (timer_) {
         timer_->abandon_run();
         timer_->update(0);
     }
+}
+
+void SpeedrunScreen::time_run(replay::RealTime now) {
+    attempt_.set_real_time(now - first_tick_at_.value_or(now));
 }
 
 void SpeedrunScreen::begin_run() {
@@ -64,16 +73,12 @@ void SpeedrunScreen::begin_run() {
     attempt_ = speedrun::Attempt(book_->value().find(course_, category_));
     try_counted_ = false;
     replay_ = {};
-    if (timer_) {
-        timer_->abandon_run();
-    }
+    first_tick_at_.reset();
     set_captions();
 }
 
 void SpeedrunScreen::reset_run() {
-    if (!try_counted_) {
-        save_times();
-    }
+    abandon_run();
     start(opening_of(context(), course_), terms());
     begin_run();
 }
@@ -140,6 +145,7 @@ void SpeedrunScreen::update(const platform::Input& input, Seconds elapsed) {
         start_battle();
         sound().play(attempt_.is_best_segment(attempt_.done() - 1) ? "record" : "split");
     }
+    time_run(user().now());
     if (timer_) {
         timer_->update(elapsed);
     }
@@ -147,6 +153,7 @@ void SpeedrunScreen::update(const platform::Input& input, Seconds elapsed) {
 
 void SpeedrunScreen::update_beneath(Seconds elapsed) {
     BattleMode::update_beneath(elapsed);
+    time_run(user().now());
     if (timer_) {
         timer_->update(elapsed);
     }
@@ -154,8 +161,12 @@ void SpeedrunScreen::update_beneath(Seconds elapsed) {
 
 void SpeedrunScreen::ticked(const Command& command) {
     last_command_ = command;
-    if (timer_ && attempt_.time() == 0) {
-        timer_->start_run();
+    if (!first_tick_at_) {
+        first_tick_at_ = battle().period().value().start;
+        attempt_.set_start(std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now()));
+        if (timer_) {
+            timer_->start_run();
+        }
     }
     if (!category_.assisted && battle().category().assisted) {
         category_.assisted = true;
@@ -175,6 +186,7 @@ void SpeedrunScreen::settled() {
         return;
     }
     add_battle_to_replay();
+    time_run(battle().period().value().end);
     attempt_.win_battle();
     save_times();
     if (timer_) {

@@ -42,7 +42,11 @@ private:
     void retry_level();
     void set_captions();
     void add_battle_to_replay();
+    /// Up to `now`, by `User::now`.
+    void time_run(replay::RealTime now);
     void save_times();
+    /// Enters it in the history, unless it is finished or has not begun, and stops any timer.
+    void abandon_run();
     bool settings_changed() const;
 
     speedrun::Course course_;
@@ -50,6 +54,7 @@ private:
 
     career::Category category_;
     speedrun::Attempt attempt_{speedrun::Splits{}};
+    std::optional<replay::RealTime> first_tick_at_;
     bool try_counted_ = false;
     replay::Replay replay_;
     std::optional<speedrun::TimerLink> timer_;

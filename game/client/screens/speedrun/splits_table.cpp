@@ -1,6 +1,7 @@
 #include "client/screens/speedrun/splits_table.hpp"
 
 #include "client/hud/phrases.hpp"
+#include "client/panels/page.hpp"
 #include "client/screens/speedrun/run_panels.hpp"
 #include "client/ui/widgets.hpp"
 
@@ -11,6 +12,9 @@ using namespace ui;
 namespace {
 
 constexpr int splits_to_a_page = 12;
+constexpr int most_page_tabs = 3;
+constexpr TextStyle table_head = type::caption.sized(12).elided();
+constexpr TextStyle table_figures = type::figure.sized(15).flush_right();
 
 struct SplitCells {
     Rect name;
@@ -27,6 +31,39 @@ SplitCells split_cells(Rect line, bool with_gap) {
     return {line, gap, split, best};
 }
 
+struct TryCells {
+    Rect number;
+    Rect date;
+    Rect ending;
+    Rect real;
+};
+
+TryCells try_cells(Rect line) {
+    line = padded(line, space::small);
+    const Rect number = cut_left(line, 50);
+    const Rect date = cut_left(line, 136);
+    const Rect real = cut_right(line, 108);
+    return {number, date, line, real};
+}
+
+Rect striped_row(Pen& pen, Rect area, int row) {
+    const Rect line = row_of(area, row, splits_to_a_page);
+    if (row % 2 == 0) {
+        pen.painter().rounded_rect(line, 4, faded(colours::raised, 0.5F));
+    }
+    return line;
+}
+
+/// Of one that was reset, only the dates tell, and so only to the second.
+std::string real_length_text(const speedrun::PastAttempt& attempt) {
+    if (attempt.finish.real || !attempt.started || attempt.ended < attempt.started) {
+        return speedrun::time_text(attempt.finish.real);
+    }
+    const std::string text = speedrun::time_text(
+        std::min<std::chrono::seconds>(*attempt.ended - *attempt.started, speedrun::longest_run));
+    return text.substr(0, text.find('.'));
+}
+
 } // namespace
 
 void draw_run_figure(Pen& pen, Rect box, const std::string& caption, const std::string& figure,
@@ -39,49 +76,107 @@ void draw_run_figure(Pen& pen, Rect box, const std::string& caption, const std::
 
 void SplitsTable::show(Gui& gui, const GameData& data, Rect area, const speedrun::Course& course,
                        const speedrun::Splits& record, const speedrun::Attempt* attempt) {
-    Pen& pen = gui.pen();
     const Words& words = data.words;
-    const auto count = static_cast<int>(course.legs.size());
-    std::vector<std::string> pages;
-    for (int first = 0; first < count; first += splits_to_a_page) {
-        const int last = std::min(first + splits_to_a_page, count) - 1;
-        pages.push_back(level_number(data.campaign, course.legs[first].index) + " … " +
+    const std::array views{words("speedrun.game_time"), words("speedrun.real_time"),
+                           words("speedrun.history")};
+    Rect controls = cut_top(area, 36, space::small);
+    const bool showed_tries = view() == View::tries;
+    choice(gui, cut_left(controls, 204, space::small), "", view_,
+           std::span(views).first(attempt == nullptr ? views.size() : views.size() - 1));
+    page_ = showed_tries == (view() == View::tries) ? page_ : 0;
+    show_pages(gui, data, controls, course, record.history.size());
+
+    gui.painter().rounded_rect(area, space::corner, faded(colours::night, 0.6F));
+    area = padded(area, space::small, space::small);
+    if (view() == View::tries) {
+        draw_tries(gui.pen(), data, area, course, record);
+    } else {
+        draw_splits(gui.pen(), data, area, course, record, attempt);
+    }
+}
+
+void SplitsTable::show_pages(Gui& gui, const GameData& data, Rect row, const speedrun::Course& course,
+                             std::size_t tries) {
+    const int pages = pages_for(view() == View::tries ? tries : course.legs.size(), splits_to_a_page);
+    page_ = std::min(page_, pages - 1);
+    if (view() == View::tries || pages == 1 || pages > most_page_tabs) {
+        pager(gui, cut_right(row, 160), page_, pages);
+        return;
+    }
+    std::vector<std::string> names;
+    for (std::size_t first = 0; first < course.legs.size(); first += splits_to_a_page) {
+        const std::size_t last = std::min(first + splits_to_a_page, course.legs.size()) - 1;
+        names.push_back(level_number(data.campaign, course.legs[first].index) + "…" +
                         level_number(data.campaign, course.legs[last].index));
     }
-    page_ = std::min(page_, static_cast<int>(pages.size()) - 1);
-    if (pages.size() > 1) {
-        tabs(gui, cut_top(area, 36, space::small), page_, pages);
-    }
+    tabs(gui, row, page_, names);
+}
 
-    pen.painter().rounded_rect(area, space::corner, faded(colours::night, 0.6F));
-    area = padded(area, space::small, space::small);
-    const SplitCells heads = split_cells(cut_top(area, 24), attempt != nullptr);
-    const TextStyle head = type::caption.sized(12);
-    pen.text(heads.name, words("speedrun.level"), head);
-    pen.text(heads.split, words("speedrun.split"), head.flush_right());
-    pen.text(heads.best, words("speedrun.best_segment"), head.flush_right());
+void SplitsTable::draw_splits(Pen& pen, const GameData& data, Rect area, const speedrun::Course& course,
+                              const speedrun::Splits& record, const speedrun::Attempt* attempt) const {
+    const Words& words = data.words;
+    const bool real = view() == View::real_time;
+    const bool compared = attempt != nullptr && !real; // a run is ranked by game time alone
+    const SplitCells heads = split_cells(cut_top(area, 24), compared);
+    pen.text(heads.name, words("speedrun.level"), table_head);
+    pen.text(heads.split, words("speedrun.split"), table_head.flush_right());
+    pen.text(heads.best, words("speedrun.best_segment"), table_head.flush_right());
 
-    const TextStyle figures = type::figure.sized(15).flush_right();
-    for (int row = 0; row < std::min(splits_to_a_page, count - page_ * splits_to_a_page); ++row) {
+    const int left = static_cast<int>(course.legs.size()) - page_ * splits_to_a_page;
+    for (int row = 0; row < std::min(splits_to_a_page, left); ++row) {
         const int segment = page_ * splits_to_a_page + row;
-        const Rect line = row_of(area, row, splits_to_a_page);
-        if (row % 2 == 0) {
-            pen.painter().rounded_rect(line, 4, faded(colours::raised, 0.5F));
-        }
-        SplitCells cells = split_cells(line, attempt != nullptr);
+        SplitCells cells = split_cells(striped_row(pen, area, row), compared);
         const speedrun::Leg& leg = course.legs[segment];
         pen.text(cut_left(cells.name, 42), level_number(data.campaign, leg.index), type::note.sized(14));
         pen.text(cells.name, words.level_text(leg.name), type::body.sized(15).elided());
-        std::optional<speedrun::Time> split = record.segments[segment].split;
-        Colour best_ink = colours::muted;
+        const speedrun::Segment& saved = record.segments[segment];
+        std::optional<speedrun::Time> split = real ? saved.real_split : saved.split;
         if (attempt != nullptr) {
-            split = attempt->split(segment);
-            best_ink = attempt->is_best_segment(segment) ? colours::gold : best_ink;
-            pen.text(cells.gap, split_gap_text(*attempt, segment),
-                     figures.in(split_colour(*attempt, segment)));
+            split = real ? attempt->real_split(segment) : attempt->split(segment);
         }
-        pen.text(cells.split, speedrun::time_text(split), figures);
-        pen.text(cells.best, speedrun::time_text(record.segments[segment].best), figures.in(best_ink));
+        if (compared) {
+            pen.text(cells.gap, split_gap_text(*attempt, segment),
+                     table_figures.in(split_colour(*attempt, segment)));
+        }
+        pen.text(cells.split, speedrun::time_text(split), table_figures);
+        pen.text(
+            cells.best, speedrun::time_text(real ? saved.real_best : saved.best),
+            table_figures.in(compared && attempt->is_best_segment(segment) ? colours::gold : colours::muted));
+    }
+}
+
+void SplitsTable::draw_tries(Pen& pen, const GameData& data, Rect area, const speedrun::Course& course,
+                             const speedrun::Splits& record) const {
+    const Words& words = data.words;
+    if (record.history.empty()) {
+        pen.text(area, words("speedrun.no_history"), type::note.centred().elided());
+        return;
+    }
+    const TryCells heads = try_cells(cut_top(area, 24));
+    pen.text(heads.number, "#", table_head);
+    pen.text(heads.date, words("speedrun.started"), table_head);
+    pen.text(heads.ending, words("speedrun.game_time"), table_head.flush_right());
+    pen.text(heads.real, words("speedrun.real_time"), table_head.flush_right());
+
+    const TextStyle quiet = type::note.sized(14).elided();
+    const int left = static_cast<int>(record.history.size()) - page_ * splits_to_a_page;
+    for (int row = 0; row < std::min(splits_to_a_page, left); ++row) {
+        const speedrun::PastAttempt& past = record.history[left - 1 - row];
+        const TryCells cells = try_cells(striped_row(pen, area, row));
+        pen.text(cells.number, std::to_string(past.number), quiet);
+        const std::string date = past.started ? date_text(*past.started, speedrun::DateStyle::own) : "–";
+        pen.text(cells.date, date.substr(0, date.rfind(':')), quiet);
+        if (past.finish.empty()) {
+            const speedrun::Leg& leg = course.legs[std::min(past.segments.size(), course.legs.size() - 1)];
+            pen.text(cells.ending,
+                     words("speedrun.reset_in", {{"level", level_number(data.campaign, leg.index)}}),
+                     quiet.flush_right());
+        } else {
+            const bool best = past.finish.game && past.finish.game == record.personal_best();
+            pen.text(cells.ending, speedrun::time_text(past.finish.game),
+                     table_figures.in(best ? colours::gold : colours::text));
+        }
+        pen.text(cells.real, real_length_text(past), table_figures.in(colours::muted).elided());
     }
 }
 

@@ -36,6 +36,7 @@
 #include "client/screens/puzzles/solved_screen.hpp"
 #include "client/screens/range/practice_screen.hpp"
 #include "client/screens/range/range_screen.hpp"
+#include "client/screens/rehearsal/rehearsal_screen.hpp"
 #include "client/screens/replays/replay_list_screen.hpp"
 #include "client/screens/replays/viewer_screen.hpp"
 #include "client/screens/speedrun/course_screen.hpp"
@@ -173,7 +174,13 @@ struct Routes {
         using enum PauseScreen::Over;
         const bool in_puzzle = mode != nullptr && mode->battle().match().setup().level->puzzle;
         const bool in_arena = dynamic_cast<const MatchScreen*>(app.screens.top()) != nullptr;
-        open<PauseScreen>(std::move(pause), in_puzzle ? puzzle : (in_arena ? arena : battle));
+        PauseScreen::Over over = in_puzzle ? puzzle : (in_arena ? arena : battle);
+        for (const Screen* screen : app.screens.visible()) {
+            if (const auto* rehearsal = dynamic_cast<const RehearsalScreen*>(screen)) {
+                over = rehearsal->is_of_replay() ? taken_over : practice;
+            }
+        }
+        open<PauseScreen>(std::move(pause), over);
     }
     void operator()(to::Standby standby) { open<StandbyScreen>(std::move(standby)); }
     void operator()(to::Speedrun run) { open<SpeedrunScreen>(app.scorekeeper, std::move(run)); }
@@ -342,8 +349,21 @@ struct Routes {
         }
     }
 
-    void operator()(const to::TakeOver& /*from*/) {}
-    void operator()(const to::Rehearsal& /*from*/) {}
+    void operator()(const to::TakeOver& from) {
+        Diagnostics problems;
+        if (std::optional<TakenOver> moment =
+                take_over(from.replay, from.battle, from.tick, from.seat, app.user.settings.ghost, problems)) {
+            take_data_of(from.replay);
+            open<RehearsalScreen>(std::move(*moment));
+        } else {
+            context.tell(context.data->words("rehearsal.unplayable", {{"why", problems.all().front().message}}));
+        }
+    }
+
+    void operator()(to::Rehearsal from) {
+        const auto& mode = dynamic_cast<const BattleMode&>(*app.screens.top());
+        open<RehearsalScreen>(std::move(from), mode.battle().picture().view().camera().zoom());
+    }
 
     void operator()(to::SpeedrunChoice /*to*/) {
         const bool is_own = !context.data->is_custom() || later_campaign(context.data->path);

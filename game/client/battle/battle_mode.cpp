@@ -1,5 +1,6 @@
 #include "client/battle/battle_mode.hpp"
 
+#include "client/battle/pause_menu.hpp"
 #include "client/hud/phrases.hpp"
 #include "records/replay/replay_file.hpp"
 
@@ -34,22 +35,6 @@ std::string catch_phrase_of(results::Bar bar, const Assists& assists) {
         return "stars.endless_missiles";
     }
     return bar >= results::Bar::assisted ? "stars." + std::string(name_of(bar)) : "";
-}
-
-/// Those that the tank has no means to do.
-std::vector<std::string_view> idle_actions_of(const sim::Tank& tank) {
-    std::vector<std::string_view> idle;
-    for (const auto& [action, able] : {std::pair{"drive", tank.mobile()},
-                                       {"boost", tank.mobile()},
-                                       {"fire", tank.gun.weapon != nullptr},
-                                       {"missile", tank.missile_mount().weapon != nullptr},
-                                       {"mine", tank.mines.weapon != nullptr},
-                                       {"flare", tank.flares.weapon != nullptr}}) {
-        if (!able) {
-            idle.emplace_back(action);
-        }
-    }
-    return idle;
 }
 
 /// Whose end a defeat is told by.
@@ -154,9 +139,23 @@ void BattleMode::start_revision(match::Setup setup, ResultTerms terms) {
 void BattleMode::pause() {
     battle_.note_pause();
     enter_in_field_guide();
-    go(to::Pause{battle_.match().setup().level->name, actions(),
-                 match::loadout_played(battle_.match().setup()),
-                 idle_actions_of(battle_.match().world().players()[LiveBattle::seat])});
+    to::Pause menu = pause_menu_of(battle_, actions());
+    marker_.offer(menu, [this] { practise(); });
+    go(std::move(menu));
+}
+
+void BattleMode::practise() {
+    std::shared_ptr<replay::Rewind> rewind = marker_.hand_over();
+    give_up();
+    go(to::Rehearsal{std::move(rewind), actions()});
+}
+
+bool BattleMode::overhear(const platform::Input& input) {
+    const bool wanted = marker_.wants_return(input);
+    if (wanted) {
+        practise();
+    }
+    return wanted;
 }
 
 BattleActions BattleMode::actions() {
@@ -175,6 +174,7 @@ void BattleMode::begin() {
     battle_.level_id = terms_.level_id;
     begin_earnings();
     begin_ghost_race();
+    marker_.rewind().begin(battle_.match());
     lesson_ = {};
     inquest_ = {};
     inquest_.advance(battle_.frame(), LiveBattle::seat);
@@ -218,11 +218,10 @@ void BattleMode::came_to_top() {
 }
 
 void BattleMode::update(const platform::Input& input, Seconds elapsed) {
-    if (mind_restart_key(input, elapsed)) {
+    if (overhear(input) || mind_restart_key(input, elapsed)) {
         return;
     }
-    const bool wants_menu =
-        input.interrupted() || user().pressed(input, Action::pause) || input.pressed("Escape");
+    const bool wants_menu = asks_for_pause(user(), input);
     if (stage_ == Stage::fighting && wants_menu) {
         battle_.note_pause();
         battle_.skip_entrance();
@@ -235,6 +234,7 @@ void BattleMode::update(const platform::Input& input, Seconds elapsed) {
         return;
     }
     battle_.steer(input);
+    marker_.update(input, elapsed);
     battle_.run(elapsed);
     lesson_.update(battle_, elapsed);
 
@@ -250,6 +250,7 @@ void BattleMode::update(const platform::Input& input, Seconds elapsed) {
 }
 
 void BattleMode::update_beneath(Seconds elapsed) {
+    marker_.update({}, elapsed);
     if (moving()) {
         battle_.run(elapsed);
     }
@@ -293,6 +294,7 @@ void BattleMode::after_tick(const Command& command) {
     }
     offered_upgrade_ = offered_upgrade_ || (frame.standing && frame.standing->choosing());
     ghost_race_.advance(battle_);
+    marker_.follow();
     inquest_.advance(frame, last_to_fall(frame));
     announce_feats(earnings_->advance(battle_.match(), battle_.inspected()));
     if (battle_.inspected()) {
@@ -345,6 +347,7 @@ void BattleMode::show_instruments(ui::Gui& gui) {
     lesson_.draw(pen, prompts(battle_.host()), battle_);
     if (on_top()) {
         show_waiting(gui);
+        marker_.draw(pen);
         show_restart_ring(pen);
         battle_.draw_crosshair(pen);
     }

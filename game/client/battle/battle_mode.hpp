@@ -3,6 +3,7 @@
 #include "client/battle/bend_lesson.hpp"
 #include "client/battle/ghost_race.hpp"
 #include "client/battle/live_battle.hpp"
+#include "client/battle/marker.hpp"
 #include "client/battle/soundtrack.hpp"
 #include "client/hud/inquest.hpp"
 #include "records/results/earnings.hpp"
@@ -20,7 +21,7 @@ struct ResultTerms {
     results::Occasion occasion{.official = false};
 };
 
-/// What every mode's battle shares: pausing, restarting, music, and the beat between the last shot and
+/// What every mode's battle shares: pausing, restarting, the mark, music, and the beat between the last shot and
 /// the result. A mode's screen derives from it, and says what the end means.
 class BattleMode : public Screen {
 public:
@@ -33,6 +34,7 @@ public:
 
     void update(const platform::Input& input, Seconds elapsed) override;
     void update_beneath(Seconds elapsed) override;
+    bool overhear(const platform::Input& input) override;
     void show(ui::Gui& gui) override;
     void came_to_top() override;
     bool moving() const override;
@@ -57,6 +59,9 @@ protected:
 
     /// The window has lost the keyboard in mid-battle, or a pad has been unplugged. It pauses.
     virtual void interrupted() { pause(); }
+
+    /// The player is leaving for practice, so nothing that is under way may go on to count.
+    virtual void give_up() { restart(); }
 
     void pause();
     /// Of writing a replay.
@@ -86,6 +91,8 @@ private:
     enum class Stage : std::uint8_t { fighting, settled, concluded };
 
     void begin();
+    /// From the mark, on a screen of its own. A fresh try waits beneath it.
+    void practise();
     void after_tick(const Command& command);
     /// True if it has restarted the battle.
     bool mind_restart_key(const platform::Input& input, Seconds elapsed);
@@ -109,6 +116,7 @@ private:
     LiveBattle battle_;
     ResultTerms terms_;
     GhostRace ghost_race_;
+    Marker marker_{*this, battle_, ghost_race_};
     BendLesson lesson_;
     Inquest inquest_;
     std::optional<results::Earnings> earnings_; ///< never empty once it has begun

@@ -1,5 +1,6 @@
 #include "client/battle/ghost_race.hpp"
 
+#include "base/core/escapes.hpp"
 #include "records/replay/verify.hpp"
 
 namespace ib::client {
@@ -7,6 +8,7 @@ namespace {
 
 /// The label is for the start. Later it would only hide the fight.
 constexpr Seconds ghost_label_time = 4;
+constexpr float widest_ghost_label = 320;
 
 } // namespace
 
@@ -40,6 +42,11 @@ void GhostRace::begin(LiveBattle& battle, const replay::ReplayStore* bests) {
     advance(battle);
 }
 
+void GhostRace::resume(LiveBattle& battle, std::optional<replay::Ghost> ghost) {
+    ghost_ = std::move(ghost);
+    advance(battle);
+}
+
 void GhostRace::advance(LiveBattle& battle) {
     const Frame& frame = battle.frame();
     const auto tank = ghost_ && frame.outcome == Outcome::running ? ghost_->at(frame.tick) : std::nullopt;
@@ -49,16 +56,24 @@ void GhostRace::advance(LiveBattle& battle) {
     }
 }
 
+std::string GhostRace::label(const ui::Words& words) const {
+    if (ghost_ && ghost_->from_changed_level()) {
+        return words("replay.ghost_changed");
+    }
+    if (racing_rival_ && rival_ && rival_->testimony && !rival_->testimony->player.empty()) {
+        return printable(rival_->testimony->player);
+    }
+    return words(racing_rival_ ? "replay.ghost_rival" : "replay.ghost_best");
+}
+
 void GhostRace::draw_label(ui::Pen& pen, const ui::Words& words, const LiveBattle& battle) const {
     const auto tank = ghost_ ? ghost_->at(battle.frame().tick) : std::nullopt;
     const Seconds left = ghost_label_time - to_seconds(battle.frame().tick);
     if (!tank || (left <= 0 && !ghost_->from_changed_level())) {
         return;
     }
-    const std::string text =
-        words(ghost_->from_changed_level() ? "replay.ghost_changed"
-                                           : (racing_rival_ ? "replay.ghost_rival" : "replay.ghost_best"));
     const ui::TextStyle style = ui::type::caption.sized(11).in(ui::colours::text).centred();
+    const std::string text = pen.fitted(label(words), widest_ghost_label, style);
     const Vec2 above =
         battle.picture().view().camera().to_screen(tank->position - Vec2{0, 0.9F}) / pen.scale();
     const ui::Rect box = ui::Rect::around(above, {pen.width(text, style) + 16, 18});

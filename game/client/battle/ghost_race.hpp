@@ -13,6 +13,8 @@ public:
 
     /// Call as each battle begins. With no `bests`, only a rival is raced.
     void begin(LiveBattle& battle, const replay::ReplayStore* bests);
+    /// Goes on with a race as it stood when `battle` was last at this tick.
+    void resume(LiveBattle& battle, std::optional<replay::Ghost> ghost);
     /// Call after each tick.
     void advance(LiveBattle& battle);
     /// Names the ghost, over its tank.
@@ -21,6 +23,8 @@ public:
     const std::optional<replay::Ghost>& ghost() const { return ghost_; }
 
 private:
+    std::string label(const ui::Words& words) const;
+
     std::optional<replay::Replay> rival_;
     std::optional<replay::Ghost> ghost_;
     /// The final hash of the ghost's battle: a restart need not read the same one again.

@@ -2,6 +2,7 @@
 
 #include "client/battle/drivers.hpp"
 #include "client/shell/today.hpp"
+#include "records/replay/rewind.hpp"
 
 #include <chrono>
 
@@ -51,26 +52,55 @@ void LiveBattle::start(match::Setup setup) {
     begin(retry);
 }
 
-void LiveBattle::begin(bool retry) {
-    const Level& level = *match_.setup().level;
-    picture_.restart(screen_.user().settings.hints ? level.hints : std::vector<Hint>{});
-    picture_.captions.medals = level.medals;
-    picture_.captions.modifiers = match_.setup().loadout.modifiers;
-    picture_.view().camera().show_edges(level.puzzle.has_value());
-    picture_.advance(match_.frame());
-    drivers_->begin(match_);
+void LiveBattle::resume(replay::Rerun rerun, std::optional<Vec2> aim) {
+    match_ = std::move(rerun.match);
+    forget_battle();
+    picture_.view().set_options(view_options());
+    for (Frame& frame : rerun.run_up) {
+        picture_.advance(std::move(frame), aim);
+    }
+    picture_.view().celebrations().hurry();
+}
+
+void LiveBattle::forget_battle() {
+    picture_.restart(screen_.user().settings.hints ? match_.setup().level->hints : std::vector<Hint>{});
+    drivers_->begin(match_, guests);
     waiting_ = true;
     entrance_.reset();
-    if (!retry && !frame().bosses.empty()) {
-        entrance_.emplace(*find_by_id(frame().tanks, frame().bosses.front().id));
-    }
     clock_ = {};
-    recorder_.emplace(match_, driver_names(party()), party().liveries());
+    recorder_.reset();
     stopwatch_ = {};
     aftermath_ = 0;
     shown_ = false;
     inspected_ = false;
     screen_.sound().leave_battle();
+}
+
+void LiveBattle::begin(bool retry) {
+    forget_battle();
+    const Level& level = *match_.setup().level;
+    picture_.captions.medals = level.medals;
+    picture_.captions.modifiers = match_.setup().loadout.modifiers;
+    picture_.view().camera().show_edges(level.puzzle.has_value());
+    picture_.advance(match_.frame());
+    if (!retry && !frame().bosses.empty()) {
+        entrance_.emplace(*find_by_id(frame().tanks, frame().bosses.front().id));
+    }
+    recorder_.emplace(match_, driver_names(party()), party().liveries());
+}
+
+view::Options LiveBattle::view_options() const {
+    view::Options options = screen_.user().view_options();
+    if (guests) {
+        options.liveries = guests->liveries();
+        for (Seat one = 0; one < guests->players.size(); ++one) {
+            options.bots[one] = !guests->players[one].hands;
+            if (one > 0) {
+                options.trail.clear();
+            }
+        }
+    }
+    return options;
 }
 
 const Party& LiveBattle::party() const {
@@ -150,6 +180,9 @@ void LiveBattle::run(Seconds elapsed) {
 /// of a button held since the last battle launches nothing.
 void LiveBattle::idle() {
     const std::vector<Command> commands = drivers_->peoples_commands(frame(), picture_.view().camera());
+    if (match_.ticks() > 0) {
+        return; // shots would hang in the air while their smoke blew away
+    }
     Frame still = frame();
     still.events.clear();
     for (Seat one = 0; one < commands.size(); ++one) {
@@ -197,7 +230,10 @@ void LiveBattle::step_all(std::span<const Command> commands) {
     match_.tick(commands);
     debug_.note_tick(std::chrono::duration<Seconds>(std::chrono::steady_clock::now() - began).count());
     picture_.advance(match_.frame(), lead_of(commands));
-    recorder_->add(match_, commands, frame());
+    last_commands_.assign(commands.begin(), commands.end());
+    if (recorder_) {
+        recorder_->add(match_, commands, frame());
+    }
     if (!missed()) {
         screen_.sound().hear(
             frame(), {camera.visible().centre(), camera.visible().width, picture_.view().options().bots});
@@ -218,7 +254,7 @@ replay::Replay LiveBattle::replay() const {
 }
 
 void LiveBattle::draw_field(ui::Pen& pen) {
-    picture_.view().set_options(screen_.user().view_options());
+    picture_.view().set_options(view_options());
     picture_.draw_field(pen, debug_.holding() ? 1 : clock_.blend());
     loading_ = !std::exchange(shown_, true) || loading_;
 }

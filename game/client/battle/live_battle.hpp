@@ -11,6 +11,10 @@
 
 #include <functional>
 
+namespace ib::replay {
+struct Rerun;
+}
+
 namespace ib::client {
 
 class Drivers;
@@ -29,6 +33,9 @@ public:
 
     /// Sets up another battle at once. Held keys stay held.
     void start(match::Setup setup);
+    /// Goes on from the middle of this same battle, and records no more. It waits, quite still, for
+    /// `stop_waiting`. `aim` is where the camera leads meanwhile.
+    void resume(replay::Rerun rerun, std::optional<Vec2> aim);
     /// Who sat where as it began: the user's party, if the setup has just its seats. Otherwise all devices
     /// act as one in the first seat, and the bot has any others.
     const Party& party() const;
@@ -70,9 +77,11 @@ public:
     const Frame& frame() const { return picture_.frame(); }
     BattlePicture& picture() { return picture_; }
     const BattlePicture& picture() const { return picture_; }
+    /// Every seat's, in the latest tick.
+    std::span<const Command> last_commands() const { return last_commands_; }
     /// One for each tick up to the end.
     std::vector<Command> commands(Seat driver = seat) const { return recorder_->commands(driver); }
-    /// This battle so far.
+    /// This battle so far, unless it has been resumed.
     replay::Replay replay() const;
     /// From its first tick to its latest or last, by `User::now`. Nothing before the first.
     const std::optional<replay::Period>& period() const { return stopwatch_.period(); }
@@ -90,6 +99,8 @@ public:
 
     /// What its replay knows the level by. Empty for its file's name.
     std::string level_id;
+    /// Takes the place of the user's party from the next start or resumption: one person, and the bot.
+    std::optional<Party> guests;
     /// Whether a fine trick holds the battle still for a moment, and a boss makes an entrance.
     bool lingers = true;
     /// May change each of the first seat's commands, before it is obeyed and recorded.
@@ -99,6 +110,8 @@ public:
 
 private:
     void begin(bool retry);
+    void forget_battle();
+    view::Options view_options() const;
     void idle();
     float pace() const;
     Prompts prompts_for_hints() const;
@@ -115,6 +128,7 @@ private:
     bool inspected_ = false;
     std::optional<replay::Recorder> recorder_;
     replay::Stopwatch stopwatch_;
+    std::vector<Command> last_commands_;
     Seconds aftermath_ = 0;
     /// The player has seen this battle, and the camera knows the window.
     bool shown_ = false;

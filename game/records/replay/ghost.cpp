@@ -68,6 +68,11 @@ std::optional<Ticks> Ghost::gap(const Frame& frame) {
     return gap_;
 }
 
+void Ghost::join_at(const Frame& frame) {
+    done_ = steps_done(frame.objective);
+    gap_.reset();
+}
+
 /// When the ghost was where the player now is.
 Ticks Ghost::nearest_moment(const Frame& frame) const {
     Lowest<Ticks> nearest;

@@ -17,6 +17,9 @@ public:
     /// before the first. Nothing until there is something to compare.
     std::optional<Ticks> gap(const Frame& frame);
 
+    /// For a race that begins in mid-battle, with the two level.
+    void join_at(const Frame& frame);
+
     /// It was played on a level that has since been changed.
     bool from_changed_level() const { return changed_; }
 

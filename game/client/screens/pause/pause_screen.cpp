@@ -1,6 +1,6 @@
 #include "client/screens/pause/pause_screen.hpp"
 
-#include "client/battle/battle_mode.hpp"
+#include "client/battle/marker.hpp"
 #include "client/hud/phrases.hpp"
 #include "client/panels/page.hpp"
 #include "client/panels/portraits.hpp"
@@ -27,12 +27,17 @@ void PauseScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
 void PauseScreen::show(Gui& gui) {
     constexpr float loadout_height = 64;
     const bool plain = user().together() ? pause_.loadout.modifiers.empty() : pause_.loadout.plain();
+    constexpr float practice_width = 250;
+    const bool has_practice = over_ != Over::arena;
     Rect inside = dialogue(
-        gui, {720, (offers_seats() ? 468.0F : 440.0F) + (plain ? 0 : loadout_height + space::medium)});
+        gui, {720 + (has_practice ? practice_width + space::large : 0), (offers_seats() ? 468.0F : 440.0F) + (plain ? 0 : loadout_height + space::medium)});
     if (!plain) {
         show_loadout(gui.pen(), cut_bottom(inside, loadout_height, space::medium));
     }
     show_menu(gui, cut_left(inside, 300, 32));
+    if (has_practice) {
+        show_practice(gui, cut_right(inside, practice_width, space::large));
+    }
     show_controls(gui.pen(), inside);
     if (gui.input().back) {
         close();
@@ -56,7 +61,7 @@ void PauseScreen::show_menu(Gui& gui, Rect area) {
     if (item("pause.resume")) {
         close();
     }
-    if (item("pause.restart")) {
+    if (item(over_ == Over::practice ? "rehearsal.play_for_real" : "pause.restart")) {
         pause_.battle.restart();
     }
     if (offers_seats() && item("join.players")) {
@@ -73,6 +78,40 @@ void PauseScreen::show_menu(Gui& gui, Rect area) {
     }
     if (item("pause.leave")) {
         pause_.battle.leave();
+    }
+}
+
+void PauseScreen::show_practice(Gui& gui, Rect area) {
+    const Words& words = data().words;
+    Pen& pen = gui.pen();
+    Rect heading = cut_top(area, 28, space::small);
+    draw_mark_flag(pen.painter(), cut_left(heading, 18, space::small).centre(), colours::gold);
+    pen.text(heading, words("rehearsal.title"), type::label.in(colours::gold).elided());
+
+    const Prompts keys = mark_prompts(*this);
+    const bool has_keys = is_at_hand(keys, Action::set_mark) && is_at_hand(keys, Action::go_to_mark);
+    const int count = pause_.next_seat ? 3 : 2;
+    const Rect buttons = cut_bottom(area, static_cast<float>(count) * (space::row + space::small) - space::small);
+    const TextStyle style = type::note.sized(15);
+    if (has_keys) {
+        cut_top(area, pen.paragraph(area, keys.phrase("rehearsal.keys"), style.in(colours::text)), space::small);
+    }
+    pen.paragraph(area, words(over_ >= Over::practice ? "rehearsal.earns_nothing" : "rehearsal.help"), style);
+
+    const auto item = [&](int row, std::string_view key, const std::function<void()>& act) {
+        const Rect box = row_of(buttons, row, count, space::small);
+        if (!act) {
+            pen.painter().rounded_rect(box, space::corner, faded(colours::raised, 0.35F));
+            pen.text(box, words(key), type::label.in(colours::faint).centred().elided());
+        } else if (button(gui, box, words(key))) {
+            close();
+            act();
+        }
+    };
+    item(0, "action.set_mark", pause_.set_mark);
+    item(1, "action.go_to_mark", pause_.go_to_mark);
+    if (pause_.next_seat) {
+        item(2, "rehearsal.next_seat", pause_.next_seat);
     }
 }
 

@@ -6,8 +6,8 @@ namespace ib::client {
 
 class PauseScreen final : public Screen {
 public:
-    /// Neither a puzzle nor an arena has a difficulty to choose.
-    enum class Over : std::uint8_t { battle, puzzle, arena };
+    /// Only a plain battle has a difficulty to choose. Practice is from a mark in one, or from a replay.
+    enum class Over : std::uint8_t { battle, puzzle, arena, practice, taken_over };
 
     PauseScreen(Context context, to::Pause pause, Over over);
 
@@ -16,8 +16,9 @@ public:
     bool see_through() const override { return true; }
 
 private:
-    bool offers_seats() const { return user().together() && over_ != Over::puzzle; }
+    bool offers_seats() const { return user().together() && (over_ == Over::battle || over_ == Over::arena); }
     void show_menu(ui::Gui& gui, ui::Rect area);
+    void show_practice(ui::Gui& gui, ui::Rect area);
     void show_loadout(ui::Pen& pen, ui::Rect area) const;
     void show_controls(ui::Pen& pen, ui::Rect area) const;
 

@@ -35,6 +35,7 @@ private:
     void ticked(const Command& command) override;
     void settled() override;
     void concluded() override;
+    void give_up() override { reset_run(); }
 
     void begin_run();
     /// The level in hand, under the settings that the run began with.

@@ -32,7 +32,7 @@ SurvivalScreen::SurvivalScreen(const Context& context, results::Scorekeeper& sco
                                const to::Survival& run)
     : BattleMode(context, scorekeeper, survival_setup(context, run.plan, run.seed),
                  survival_terms(*context.data)),
-      plan_(run.plan) {
+      plan_(run.plan), dealer_(*this, battle(), plan_) {
     record_to(run.record_to);
 }
 
@@ -43,39 +43,13 @@ SurvivalScreen::~SurvivalScreen() {
 void SurvivalScreen::start_on(std::uint64_t seed) {
     enter_in_table();
     start(survival_setup(context(), plan_, seed), terms());
-    offer_shown_ = false;
+    dealer_.forget();
     entered_ = false;
     place_.reset();
 }
 
 void SurvivalScreen::ticked(const Command& /*command*/) {
-    const bool on_offer = standing().choosing() && battle().frame().outcome == Outcome::running;
-    if (std::exchange(offer_shown_, on_offer) || !on_offer) {
-        return;
-    }
-    if (battle().party().players.size() > 1) {
-        go(to::UpgradeChoices{.plan = plan_,
-                              .frame = [this]() -> const Frame& { return battle().frame(); },
-                              .take = [this](Seat seat, std::size_t index) { take_card(seat, index); },
-                              .battle = actions()});
-    } else {
-        go(to::UpgradeChoice{
-            .plan = plan_,
-            .frame = battle().frame(),
-            .take = [this](std::size_t index) { battle().choose(static_cast<std::uint8_t>(index + 1)); },
-            .draw_hud = [this](ui::Pen& pen) { battle().draw_hud(pen); },
-            .battle = actions()});
-    }
-}
-
-/// Otherwise the battle stands still, so that nothing harms those who are reading.
-void SurvivalScreen::take_card(Seat seat, std::size_t index) {
-    battle().let_go();
-    battle().choose(static_cast<std::uint8_t>(index + 1), seat);
-    battle().step();
-    if (standing().choosing()) {
-        battle().step(); // in which the bot follows
-    }
+    dealer_.follow([this] { return actions(); });
 }
 
 void SurvivalScreen::concluded() {

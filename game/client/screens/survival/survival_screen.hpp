@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/battle/battle_mode.hpp"
+#include "client/battle/upgrade_dealer.hpp"
 #include "rules/survival/plan.hpp"
 
 namespace ib::client {
@@ -24,11 +25,10 @@ private:
     void settled() override { enter_in_table(); }
     void concluded() override;
     career::Category category() const;
-    void take_card(Seat seat, std::size_t index);
     void enter_in_table();
 
     std::shared_ptr<const survival::Plan> plan_;
-    bool offer_shown_ = false;
+    UpgradeDealer dealer_;
     bool entered_ = false;
     std::optional<int> place_;
 };

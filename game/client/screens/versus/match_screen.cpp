@@ -1,5 +1,6 @@
 #include "client/screens/versus/match_screen.hpp"
 
+#include "client/battle/pause_menu.hpp"
 #include "client/hud/phrases.hpp"
 #include "client/panels/way_back.hpp"
 
@@ -200,7 +201,7 @@ void MatchScreen::update(const platform::Input& input, Seconds elapsed) {
         close();
         return;
     }
-    if (input.interrupted() || user().pressed(input, Action::pause) || input.pressed("Escape")) {
+    if (asks_for_pause(user(), input)) {
         pause();
         return;
     }

@@ -1,0 +1,60 @@
+#include "client/screens/rehearsal/taking_over.hpp"
+
+#include "records/replay/verify.hpp"
+
+namespace ib::client {
+namespace {
+
+/// At the very end there is nothing left to play.
+constexpr Ticks step_back_from_end = 3 * ticks_per_second;
+
+/// One who is still fighting before one who is not, and a person before the bot.
+Seat likeliest_seat(const replay::Replay& replay, const Frame& frame) {
+    const auto rank = [&](Seat seat) { return std::pair(frame.player(seat).health == 0, replay.is_bot(seat)); };
+    Seat best = 0;
+    for (Seat seat = 1; seat < replay.seats(); ++seat) {
+        best = rank(seat) < rank(best) ? seat : best;
+    }
+    return best;
+}
+
+/// Their recorded commands would make no sense once the battle took another turn, so the bot has the others.
+Party guests_in(const replay::Replay& replay, Seat seat) {
+    Party guests;
+    for (Seat one = 0; one < replay.seats(); ++one) {
+        Player& player = guests.players.emplace_back(Player{.livery = replay.liveries[one]});
+        if (const std::string& driver = replay.drivers[one]; replay.is_bot(one)) {
+            player.skill = driver.substr(0, driver.size() - replay::bot_driver("").size());
+        }
+    }
+    guests.players.at(seat).hands = Hands{};
+    return guests;
+}
+
+} // namespace
+
+std::optional<TakenOver> take_over(const replay::Replay& replay, std::size_t battle, Ticks tick,
+                                   std::optional<Seat> seat, bool with_ghost, Diagnostics& diagnostics) {
+    const replay::Battle& played = replay.battles.at(battle);
+    const std::optional<match::Setup> setup = replay::setup_of(replay, played, diagnostics);
+    if (!setup) {
+        return std::nullopt;
+    }
+    const bool at_end = tick >= played.ticks() && played.outcome != Outcome::running;
+    tick = std::clamp(at_end ? played.ticks() - step_back_from_end : tick, 0, played.ticks());
+    replay::Mark mark = replay::mark_in(played, *setup, tick);
+    try {
+        replay::TrackReader picture(played.track);
+        const Frame& frame = picture.at(tick);
+        if (with_ghost && replay.seats() == 1 && !frame.standing && !setup->level->puzzle) {
+            mark.ghost.emplace(played, *setup->level).join_at(frame);
+        }
+        return TakenOver{std::make_shared<replay::Rewind>(std::move(mark), played.tick_hashes),
+                         guests_in(replay, seat.value_or(likeliest_seat(replay, frame)))};
+    } catch (const replay::Damaged& damage) {
+        diagnostics.error(played.level.name, std::string("the replay is damaged: ") + damage.what());
+        return std::nullopt;
+    }
+}
+
+} // namespace ib::client

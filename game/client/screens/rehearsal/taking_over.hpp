@@ -1,0 +1,18 @@
+#pragma once
+
+#include "client/shell/party.hpp"
+#include "records/replay/rewind.hpp"
+
+namespace ib::client {
+
+/// What practice needs of one moment in a replay.
+struct TakenOver {
+    std::shared_ptr<replay::Rewind> rewind; ///< whose mark has yet to be proved
+    Party guests;
+};
+
+/// See `to::TakeOver`. Nothing, and an error, if what the replay holds cannot be run.
+std::optional<TakenOver> take_over(const replay::Replay& replay, std::size_t battle, Ticks tick,
+                                   std::optional<Seat> seat, bool with_ghost, Diagnostics& diagnostics);
+
+} // namespace ib::client

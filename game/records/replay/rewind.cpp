@@ -1,0 +1,153 @@
+#include "records/replay/rewind.hpp"
+
+#include "base/core/contract.hpp"
+
+#include <array>
+#include <chrono>
+#include <utility>
+
+namespace ib::replay {
+namespace {
+
+constexpr Ticks run_up_ticks = 45;
+/// On a larger map, setting a rerun up would be felt in mid-battle, and most players never set a mark.
+constexpr int most_trailed_tiles = 128 * 128;
+
+/// Makes no frame but those that lead up to `mark`.
+void advance_rerun(std::optional<Rerun>& rerun, const Timeline& way, Ticks mark) {
+    if (!rerun) {
+        rerun = Rerun{match::Match(way.setup)};
+    } else {
+        const auto seats = static_cast<std::ptrdiff_t>(way.setup.seats);
+        std::array<Command, most_seats> commands;
+        std::copy_n(way.commands.begin() + seats * rerun->match.ticks(), seats, commands.begin());
+        rerun->match.tick(std::span(commands).first(way.setup.seats));
+    }
+    if (const Ticks left = mark - rerun->match.ticks(); left < 0 || left > run_up_ticks) {
+        rerun->run_up.clear();
+        return;
+    }
+    rerun->run_up.push_back(rerun->match.frame());
+    if (std::ssize(rerun->run_up) > run_up_ticks) {
+        rerun->run_up.pop_front();
+    }
+}
+
+/// Calls `step` until it is false or the time is up. Returns by how much that was overrun.
+template <class Step>
+Seconds work_for(Seconds time, Step step) {
+    const auto start = std::chrono::steady_clock::now();
+    Seconds spent = 0;
+    while (spent < time && step()) {
+        spent = std::chrono::duration<Seconds>(std::chrono::steady_clock::now() - start).count();
+    }
+    return std::max(spent - time, 0.0F);
+}
+
+} // namespace
+
+Mark mark_in(const Battle& battle, match::Setup setup, Ticks tick) {
+    expects(tick >= 0 && tick <= battle.ticks(), "the battle lasted that long");
+    Mark mark{{std::move(setup)}};
+    for (Ticks index = 0; index < tick; ++index) {
+        for (Seat seat = 0; seat < mark.way.setup.seats; ++seat) {
+            mark.way.commands.push_back(battle.commands_of(seat)[index]);
+        }
+    }
+    return mark;
+}
+
+Rewind::Rewind(Mark mark, std::vector<std::uint16_t> tick_hashes)
+    : mark_(std::move(mark)), unproved_hashes_(std::move(tick_hashes)) {}
+
+void Rewind::begin(const match::Match& battle) {
+    live_ = {battle.setup()};
+    live_passes_mark_ = false;
+    worth_trailing_ = battle.scene().surfaces.width() * battle.scene().surfaces.height() <= most_trailed_tiles;
+    trailer_.reset();
+}
+
+void Rewind::add(std::span<const Command> seats) {
+    live_.commands.insert(live_.commands.end(), seats.begin(), seats.end());
+}
+
+void Rewind::set_mark(std::optional<Ghost> ghost) {
+    if (!live_passes_mark_ || !spare_ || (trailer_ && trailer_->match.ticks() > spare_->match.ticks())) {
+        spare_ = std::exchange(trailer_, std::nullopt);
+    }
+    mark_ = Mark{live_, std::move(ghost)};
+    live_passes_mark_ = true;
+}
+
+void Rewind::move_mark_back(Ticks tick, std::optional<Ghost> ghost) {
+    Timeline& way = mark_.value().way;
+    if (tick < way.ticks()) {
+        way.commands.resize(way.setup.seats * static_cast<std::size_t>(tick));
+        mark_->ghost = std::move(ghost);
+        spare_.reset();
+        trailer_.reset();
+    }
+}
+
+void Rewind::forget_mark() {
+    mark_.reset();
+    spare_.reset();
+    live_passes_mark_ = false;
+}
+
+Ticks Rewind::ticks_to_mark() const {
+    return mark_.value().way.ticks() - (spare_ ? spare_->match.ticks() : 0);
+}
+
+Ticks Rewind::trailer_aim() const {
+    const Ticks behind = worth_trailing_ || mark_ ? live_.ticks() - trail : 0;
+    return live_passes_mark_ ? std::max(behind, mark_.value().way.ticks()) : behind;
+}
+
+bool Rewind::advance_spare() {
+    if (!mark_ || divergence_ || is_ready()) {
+        return false;
+    }
+    const Ticks tick = spare_ ? spare_->match.ticks() + 1 : 0;
+    advance_rerun(spare_, mark_->way, mark_->way.ticks());
+    const match::Match& match = spare_.value().match;
+    const bool to_prove = tick > 0 && tick <= std::ssize(unproved_hashes_);
+    if (match.outcome() != Outcome::running ||
+        (to_prove && static_cast<std::uint16_t>(match.hash()) != unproved_hashes_[tick - 1])) {
+        divergence_ = tick;
+    }
+    return true;
+}
+
+bool Rewind::advance_trailer() {
+    if (trailer_aim() <= (trailer_ ? trailer_->match.ticks() : 0)) {
+        return false;
+    }
+    advance_rerun(trailer_, live_, live_passes_mark_ ? mark_.value().way.ticks() : -1);
+    return true;
+}
+
+void Rewind::prepare(Seconds time) {
+    overrun_ = work_for(time - overrun_, [this] { return advance_spare() || advance_trailer(); });
+}
+
+void Rewind::hurry(Seconds time) {
+    work_for(time, [this] { return advance_spare(); });
+}
+
+std::optional<Rerun> Rewind::take() {
+    if (!mark_ || !is_ready()) {
+        return std::nullopt;
+    }
+    std::optional<Rerun> taken = std::exchange(spare_, std::nullopt);
+    if (live_passes_mark_ && trailer_ && trailer_->match.ticks() <= mark_->way.ticks()) {
+        spare_ = std::move(trailer_);
+    }
+    trailer_.reset();
+    unproved_hashes_.clear();
+    live_ = mark_->way;
+    live_passes_mark_ = true;
+    return taken;
+}
+
+} // namespace ib::replay

@@ -107,7 +107,8 @@ TEST(SavedSplits, KeepUnknownKeysAndLoseOnlyABadTime) {
     EXPECT_TRUE(
         test::mentions(book.take_notices().at(0).detail, "splits.toml:5:9: error: 'split' must be a time"));
     EXPECT_TRUE(test::mentions(test::contents_of(path), "attempt = []\nnote = 1\n"));
-    EXPECT_TRUE(test::mentions(test::contents_of(path), "0000000\"\nreal_split = \"\"\nreal_best = \"\"\ndeaths = 4\n"));
+    EXPECT_TRUE(test::mentions(test::contents_of(path),
+                               "0000000\"\nreal_split = \"\"\nreal_best = \"\"\ndeaths = 4\n"));
 }
 
 /// A saved run of four levels, edited by hand, with no spare copy.

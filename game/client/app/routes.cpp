@@ -351,12 +351,12 @@ struct Routes {
 
     void operator()(const to::TakeOver& from) {
         Diagnostics problems;
-        if (std::optional<TakenOver> moment =
-                take_over(from.replay, from.battle, from.tick, from.seat, app.user.settings.ghost, problems)) {
-            take_data_of(from.replay);
+        if (std::optional<TakenOver> moment = take_over(from.replay, from.battle, from.tick, from.seat,
+                                                        app.user.settings.ghost, problems)) {
             open<RehearsalScreen>(std::move(*moment));
         } else {
-            context.tell(context.data->words("rehearsal.unplayable", {{"why", problems.all().front().message}}));
+            context.tell(
+                context.data->words("rehearsal.unplayable", {{"why", problems.all().front().message}}));
         }
     }
 

@@ -21,8 +21,8 @@ struct ResultTerms {
     results::Occasion occasion{.official = false};
 };
 
-/// What every mode's battle shares: pausing, restarting, the mark, music, and the beat between the last shot and
-/// the result. A mode's screen derives from it, and says what the end means.
+/// What every mode's battle shares: pausing, restarting, the mark, music, and the beat between the last shot
+/// and the result. A mode's screen derives from it, and says what the end means.
 class BattleMode : public Screen {
 public:
     BattleMode(Context context, results::Scorekeeper& scorekeeper, match::Setup setup,

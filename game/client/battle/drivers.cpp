@@ -9,7 +9,8 @@ void Drivers::begin(const match::Match& match, const std::optional<Party>& guest
     const match::Setup& setup = match.setup();
     match_ = &match;
     is_users_party_ = !guests && user.party().players.size() == setup.seats;
-    party_ = is_users_party_ ? user.party() : guests.value_or(party_at_hand(setup.seats, {}, setup.loadout.hull));
+    party_ =
+        is_users_party_ ? user.party() : guests.value_or(party_at_hand(setup.seats, {}, setup.loadout.hull));
 
     const std::vector<Person> before = std::exchange(people_, {});
     for (Seat seat = 0; seat < setup.seats; ++seat) {

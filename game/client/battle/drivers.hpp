@@ -14,8 +14,8 @@ public:
     explicit Drivers(const Screen& screen) : screen_(screen) {}
 
     /// Seats the party, if the match has just its seats. Otherwise all devices act as one in the first, and
-    /// the bot has any others. Held keys stay held. With `guests`, those are seated instead, and all devices act
-    /// as their one person.
+    /// the bot has any others. Held keys stay held. With `guests`, those are seated instead, and all devices
+    /// act as their one person.
     void begin(const match::Match& match, const std::optional<Party>& guests);
     const Party& party() const { return party_; }
     /// The first seat that a person has.

@@ -35,7 +35,8 @@ void Marker::follow() {
     rewind_->add(battle_.last_commands());
     if (const std::optional<replay::Mark>& mark = rewind_->mark();
         mark && match.ticks() == mark_outlives_level &&
-        (mark->way.setup.level->source != match.setup().level->source || mark->way.setup.seed != match.setup().seed)) {
+        (mark->way.setup.level->source != match.setup().level->source ||
+         mark->way.setup.seed != match.setup().seed)) {
         rewind_->forget_mark();
     }
 }
@@ -45,7 +46,8 @@ void Marker::update(const platform::Input& input, Seconds elapsed) {
     if (in_play() && pressed(input, Action::set_mark)) {
         set();
     }
-    rewind_->prepare(std::min(elapsed, longest_shared_frame) * (in_play() ? rerun_share_in_play : rerun_share_at_rest));
+    rewind_->prepare(std::min(elapsed, longest_shared_frame) *
+                     (in_play() ? rerun_share_in_play : rerun_share_at_rest));
 }
 
 /// Two at one keyboard have no keys of their own for this, and share any that neither fights with.
@@ -57,7 +59,8 @@ bool Marker::pressed(const platform::Input& input, Action action) const {
     platform::Input unclaimed = input.on_keyboard();
     for (Seat seat = 0; seat < most_seats; ++seat) {
         if (const Grip* grip = user.grip(seat)) {
-            unclaimed = unclaimed.only([&](platform::Source key) { return !grip->controls().binds(key.control); });
+            unclaimed =
+                unclaimed.only([&](platform::Source key) { return !grip->controls().binds(key.control); });
         }
     }
     return user.pressed(input, action) || user.controls().pressed(unclaimed, action);
@@ -97,9 +100,9 @@ void Marker::draw(ui::Pen& pen) const {
         return;
     }
     const Prompts prompts = mark_prompts(screen_);
-    const std::vector<ui::Span> spans = prompts.spans(
-        prompts.words(is_at_hand(prompts, Action::go_to_mark) ? "rehearsal.marked" : "rehearsal.marked_no_key",
-                      {{"time", clock_text(mark->way.ticks())}}));
+    const std::vector<ui::Span> spans = prompts.spans(prompts.words(
+        is_at_hand(prompts, Action::go_to_mark) ? "rehearsal.marked" : "rehearsal.marked_no_key",
+        {{"time", clock_text(mark->way.ticks())}}));
     const ui::TextStyle style = ui::type::label.sized(16);
     const Vec2 size = pen.measure(spans, 720, style);
     const ui::Rect box = ui::Rect::around({pen.screen().centre().x, 100}, size + Vec2{62, 14});

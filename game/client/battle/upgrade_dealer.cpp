@@ -21,7 +21,8 @@ void UpgradeDealer::follow(const std::function<BattleActions()>& actions) {
     to::UpgradeChoice choice{
         .plan = plan_,
         .frame = battle_.frame(),
-        .take = [this, host](std::size_t index) { battle_.choose(static_cast<std::uint8_t>(index + 1), host); },
+        .take = [this,
+                 host](std::size_t index) { battle_.choose(static_cast<std::uint8_t>(index + 1), host); },
         .draw_hud = [this](ui::Pen& pen) { battle_.draw_hud(pen); },
         .battle = actions()};
     choice.frame.standing.value().offer = standing.offer_to(host); // that screen shows the first seat's

@@ -63,7 +63,8 @@ Rewind::Rewind(Mark mark, std::vector<std::uint16_t> tick_hashes)
 void Rewind::begin(const match::Match& battle) {
     live_ = {battle.setup()};
     live_passes_mark_ = false;
-    worth_trailing_ = battle.scene().surfaces.width() * battle.scene().surfaces.height() <= most_trailed_tiles;
+    worth_trailing_ =
+        battle.scene().surfaces.width() * battle.scene().surfaces.height() <= most_trailed_tiles;
     trailer_.reset();
 }
 

@@ -5,8 +5,8 @@
 
 #include <deque>
 
-// A `World` cannot be copied, so the way back to a moment is to play the same commands again. That is too slow
-// to do on demand, and is done beforehand, in spare time.
+// A `World` cannot be copied, so the way back to a moment is to play the same commands again. That is too
+// slow to do on demand, and is done beforehand, in spare time.
 
 namespace ib::replay {
 
@@ -34,8 +34,8 @@ struct Rerun {
     std::deque<Frame> run_up;
 };
 
-/// Follows a battle, and keeps two reruns of it. One waits at the mark. The other trails the battle, so that a
-/// new mark is near at hand however late it comes, and it stands in for the first when that has been taken.
+/// Follows a battle, and keeps two reruns of it. One waits at the mark. The other trails the battle, so that
+/// a new mark is near at hand however late it comes, and it stands in for the first when that has been taken.
 class Rewind {
 public:
     /// How far behind that is. A shorter battle with no mark costs no rerun.

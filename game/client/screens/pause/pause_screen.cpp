@@ -29,8 +29,9 @@ void PauseScreen::show(Gui& gui) {
     const bool plain = user().together() ? pause_.loadout.modifiers.empty() : pause_.loadout.plain();
     constexpr float practice_width = 250;
     const bool has_practice = over_ != Over::arena;
-    Rect inside = dialogue(
-        gui, {720 + (has_practice ? practice_width + space::large : 0), (offers_seats() ? 468.0F : 440.0F) + (plain ? 0 : loadout_height + space::medium)});
+    Rect inside =
+        dialogue(gui, {720 + (has_practice ? practice_width + space::large : 0),
+                       (offers_seats() ? 468.0F : 440.0F) + (plain ? 0 : loadout_height + space::medium)});
     if (!plain) {
         show_loadout(gui.pen(), cut_bottom(inside, loadout_height, space::medium));
     }
@@ -91,10 +92,12 @@ void PauseScreen::show_practice(Gui& gui, Rect area) {
     const Prompts keys = mark_prompts(*this);
     const bool has_keys = is_at_hand(keys, Action::set_mark) && is_at_hand(keys, Action::go_to_mark);
     const int count = pause_.next_seat ? 3 : 2;
-    const Rect buttons = cut_bottom(area, static_cast<float>(count) * (space::row + space::small) - space::small);
+    const Rect buttons =
+        cut_bottom(area, static_cast<float>(count) * (space::row + space::small) - space::small);
     const TextStyle style = type::note.sized(15);
     if (has_keys) {
-        cut_top(area, pen.paragraph(area, keys.phrase("rehearsal.keys"), style.in(colours::text)), space::small);
+        cut_top(area, pen.paragraph(area, keys.phrase("rehearsal.keys"), style.in(colours::text)),
+                space::small);
     }
     pen.paragraph(area, words(over_ >= Over::practice ? "rehearsal.earns_nothing" : "rehearsal.help"), style);
 

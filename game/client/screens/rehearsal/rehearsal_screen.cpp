@@ -25,7 +25,8 @@ RehearsalScreen::RehearsalScreen(Context context, const std::shared_ptr<replay::
     Captions& captions = battle_.picture().captions;
     captions.remark = data().words("rehearsal.sign");
     captions.side_panels = [this](ui::Pen& pen, ui::Rect column, const TankPlaces& under) {
-        draw_practice_panel(pen, mark_prompts(*this), marker_.rewind().mark().value().way.ticks(), tries_, column, under);
+        draw_practice_panel(pen, mark_prompts(*this), marker_.rewind().mark().value().way.ticks(), tries_,
+                            column, under);
     };
 
     const match::Setup& setup = battle_.match().setup();
@@ -45,7 +46,8 @@ RehearsalScreen::RehearsalScreen(Context context, to::Rehearsal from, float zoom
     battle_.picture().view().camera().set_zoom(zoom);
 }
 
-RehearsalScreen::RehearsalScreen(Context context, TakenOver from) : RehearsalScreen(std::move(context), from.rewind) {
+RehearsalScreen::RehearsalScreen(Context context, TakenOver from)
+    : RehearsalScreen(std::move(context), from.rewind) {
     battle_.guests = std::move(from.guests);
 }
 
@@ -204,7 +206,8 @@ void RehearsalScreen::pause() {
 void RehearsalScreen::take_next_seat() {
     std::vector<Player>& players = battle_.guests.value().players;
     const auto taken = static_cast<std::size_t>(
-        std::ranges::find_if(players, [](const Player& player) { return player.hands.has_value(); }) - players.begin());
+        std::ranges::find_if(players, [](const Player& player) { return player.hands.has_value(); }) -
+        players.begin());
     std::swap(players[taken].hands, players[(taken + 1) % players.size()].hands);
     go_to_mark();
 }

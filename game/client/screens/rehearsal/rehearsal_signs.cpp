@@ -51,7 +51,8 @@ void draw_practice_panel(Pen& pen, const Prompts& prompts, Ticks mark, int tries
     draw_mark_flag(pen.painter(), cut_left(row, 16, 6).centre(), colours::gold);
     pen.text(cut_left(row, 86), clock_text(mark), type::figure.sized(14));
     pen.text(row, words("rehearsal.try", {{"number", tries}}), type::note.sized(13).flush_right().elided());
-    draw_key_line(pen, cut_top(inside, line), prompts.spans(return_blank(prompts)), words("rehearsal.return"));
+    draw_key_line(pen, cut_top(inside, line), prompts.spans(return_blank(prompts)),
+                  words("rehearsal.return"));
     if (can_mark) {
         draw_key_line(pen, inside, prompts.spans("{set_mark}"), words("rehearsal.move_mark"));
     }
@@ -83,7 +84,8 @@ void draw_practice_ending(Pen& pen, const Prompts& prompts, const LiveBattle& ba
     const bool won = frame.round ? winner && (*winner == battle.host() ||
                                               (!teams.empty() && teams[*winner] == teams[battle.host()]))
                                  : frame.outcome == Outcome::won;
-    const std::string verdict = prompts.words(won ? "result.won" : (frame.round && !winner ? "versus.draw" : "result.lost"));
+    const std::string verdict =
+        prompts.words(won ? "result.won" : (frame.round && !winner ? "versus.draw" : "result.lost"));
     const std::vector<Span> again =
         prompts.spans(prompts.words("rehearsal.again", {{"key", return_blank(prompts)}}));
     const TextStyle heading = type::banner.sized(32).in(won ? colours::good : colours::danger).centred();

@@ -10,7 +10,9 @@ constexpr Ticks step_back_from_end = 3 * ticks_per_second;
 
 /// One who is still fighting before one who is not, and a person before the bot.
 Seat likeliest_seat(const replay::Replay& replay, const Frame& frame) {
-    const auto rank = [&](Seat seat) { return std::pair(frame.player(seat).health == 0, replay.is_bot(seat)); };
+    const auto rank = [&](Seat seat) {
+        return std::pair(frame.player(seat).health == 0, replay.is_bot(seat));
+    };
     Seat best = 0;
     for (Seat seat = 1; seat < replay.seats(); ++seat) {
         best = rank(seat) < rank(best) ? seat : best;

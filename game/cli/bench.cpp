@@ -227,6 +227,7 @@ void declare_bench(Syntax program, const CommonOptions& common) {
     declare_bench_battle(parent, common);
     declare_bench_render(parent, common);
     declare_bench_board(parent);
+    declare_bench_practice(parent, common);
     declare_bench_game(parent, common);
 }
 

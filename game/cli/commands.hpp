@@ -25,6 +25,7 @@ void declare_balance(Syntax program, const CommonOptions& common);
 void declare_bench(Syntax program, const CommonOptions& common);
 void declare_bench_render(Syntax parent, const CommonOptions& common);
 void declare_bench_board(Syntax parent);
+void declare_bench_practice(Syntax parent, const CommonOptions& common);
 void declare_bench_game(Syntax parent, const CommonOptions& common);
 
 } // namespace ib::cli

@@ -1,6 +1,7 @@
 #include "cli/windowed.hpp"
 
 #include "cli/commands.hpp"
+#include "cli/take_over.hpp"
 #include "client/app/opening.hpp"
 #include "client/app/window_loop.hpp"
 #include "content/library/level_link.hpp"
@@ -21,6 +22,7 @@ struct PlayOptions {
     std::string record;
     std::string ghost;
     PartyOptions party;
+    TakeOverOptions take_over;
 };
 
 client::Party party_for(const match::Setup& battle, std::span<const platform::PadId> pads) {
@@ -58,6 +60,19 @@ void play_level(const PlayOptions& options, const CommonOptions& common) {
         throw UsageError("--ghost: that replay holds no battle on this level");
     }
     run_in_window(common, {client::to::LevelFile{options.level, options.record, rival}}, &*setup);
+}
+
+void play_from_replay(const PlayOptions& options, const CommonOptions& common) {
+    client::to::TakeOver moment = moment_to_take_over(options.level, options.take_over, common);
+    if (!options.record.empty() || !options.ghost.empty()) {
+        throw UsageError(
+            "practice keeps no replay, and races the one that it is from: leave out --record and --ghost");
+    }
+    if (options.party.given() || common.names_a_loadout() || !common.difficulty.empty() || common.seed) {
+        throw UsageError(
+            "with --from, the players, hulls, modifiers, difficulty and seed are the replay's own");
+    }
+    run_in_window(common, {std::move(moment)});
 }
 
 void play_link(const PlayOptions& options, const CommonOptions& common) {
@@ -161,7 +176,12 @@ void declare_play(Syntax program, const CommonOptions& common) {
     play.text("--record", "FILE", options->record, "Save a replay when the battle ends or the game closes");
     play.text("--ghost", "REPLAY", options->ghost, "Race that replay");
     declare_party_options(play, options->party);
+    declare_take_over_options(play, options->take_over);
     play.action([options, &common] {
+        if (options->take_over.given()) {
+            play_from_replay(*options, common);
+            return;
+        }
         std::error_code ignored;
         const bool is_link =
             holds_a_link(options->level) && !std::filesystem::exists(options->level, ignored);

@@ -28,6 +28,7 @@ public:
     /// The battle has yet to be brought to the mark.
     bool rewinding() const { return rewinding_; }
     const LiveBattle& battle() const { return battle_; }
+    const GhostRace& ghost_race() const { return ghost_race_; }
 
 private:
     RehearsalScreen(Context context, const std::shared_ptr<replay::Rewind>& rewind);

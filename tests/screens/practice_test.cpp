@@ -192,6 +192,12 @@ TEST_F(Rehearsing, AReplayIsRefusedOnlyBeyondWhereItStopsVerifying) {
     frame();
     EXPECT_EQ(on<RehearsalScreen>(), nullptr);
     EXPECT_TRUE(shows("cannot be taken over: from 0:00.250"));
+
+    played = half_a_second_of(test::one_drone);
+    played.battles[0].track = half_a_second_of("map = 'P...d'").battles[0].track;
+    app().go(to::TakeOver{played, 0, 25});
+    frame();
+    EXPECT_EQ(on<RehearsalScreen>(), nullptr) << "its picture is of another battle";
 }
 
 TEST_F(Rehearsing, EachKindOfReleasedReplayCanBeTakenOver) {
@@ -201,13 +207,13 @@ TEST_F(Rehearsing, EachKindOfReleasedReplayCanBeTakenOver) {
         Diagnostics problems;
         const auto played =
             entry.path().extension() == ".ibr" ? replay::read_replay(entry.path(), problems) : std::nullopt;
-        if (played && played->battles.back().ticks() > 30 &&
+        if (played && played->battles.back().ticks() > 10 &&
             kinds.emplace(played->rules_version, played->scope).second) {
             SCOPED_TRACE(entry.path());
-            take(*played, played->battles.size() - 1, 30).close();
+            take(*played, played->battles.size() - 1, 10).close();
         }
     }
-    EXPECT_GE(kinds.size(), 4U);
+    EXPECT_GE(kinds.size(), 5U);
 }
 
 TEST_F(Rehearsing, OneSeatIsTakenAndTheBotHasTheRest) {

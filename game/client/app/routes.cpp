@@ -353,6 +353,7 @@ struct Routes {
         Diagnostics problems;
         if (std::optional<TakenOver> moment = take_over(from.replay, from.battle, from.tick, from.seat,
                                                         app.user.settings.ghost, problems)) {
+            context.data = data_for(app, from.replay, context.data);
             open<RehearsalScreen>(std::move(*moment));
         } else {
             context.tell(
@@ -361,8 +362,7 @@ struct Routes {
     }
 
     void operator()(to::Rehearsal from) {
-        const auto& mode = dynamic_cast<const BattleMode&>(*app.screens.top());
-        open<RehearsalScreen>(std::move(from), mode.battle().picture().view().camera().zoom());
+        open<RehearsalScreen>(std::move(from), dynamic_cast<BattleMode&>(*app.screens.top()).battle());
     }
 
     void operator()(to::SpeedrunChoice /*to*/) {

@@ -1,6 +1,7 @@
 #include "records/replay/rewind.hpp"
 
 #include "base/core/contract.hpp"
+#include "records/replay/verify.hpp"
 
 #include <array>
 #include <chrono>
@@ -33,6 +34,13 @@ void advance_rerun(std::optional<Rerun>& rerun, const Timeline& way, Ticks mark)
     }
 }
 
+/// At that tick. A battle that has ended leaves nothing to take over.
+bool bears_out(const match::Match& match, const Claim& claim, Ticks tick, Ticks mark) {
+    return match.outcome() == Outcome::running &&
+           (tick == 0 || static_cast<std::uint16_t>(match.hash()) == claim.tick_hashes.at(tick - 1)) &&
+           (tick < mark || depicts(claim.picture, match.world()));
+}
+
 /// Calls `step` until it is false or the time is up. Returns by how much that was overrun.
 template <class Step>
 Seconds work_for(Seconds time, Step step) {
@@ -56,9 +64,6 @@ Mark mark_in(const Battle& battle, match::Setup setup, Ticks tick) {
     }
     return mark;
 }
-
-Rewind::Rewind(Mark mark, std::vector<std::uint16_t> tick_hashes)
-    : mark_(std::move(mark)), unproved_hashes_(std::move(tick_hashes)) {}
 
 void Rewind::begin(const match::Match& battle) {
     live_ = {battle.setup()};
@@ -111,10 +116,7 @@ bool Rewind::advance_spare() {
     }
     const Ticks tick = spare_ ? spare_->match.ticks() + 1 : 0;
     advance_rerun(spare_, mark_->way, mark_->way.ticks());
-    const match::Match& match = spare_.value().match;
-    const bool to_prove = tick > 0 && tick <= std::ssize(unproved_hashes_);
-    if (match.outcome() != Outcome::running ||
-        (to_prove && static_cast<std::uint16_t>(match.hash()) != unproved_hashes_[tick - 1])) {
+    if (unproved_ && !bears_out(spare_.value().match, *unproved_, tick, mark_->way.ticks())) {
         divergence_ = tick;
     }
     return true;
@@ -145,7 +147,7 @@ std::optional<Rerun> Rewind::take() {
         spare_ = std::move(trailer_);
     }
     trailer_.reset();
-    unproved_hashes_.clear();
+    unproved_.reset();
     live_ = mark_->way;
     live_passes_mark_ = true;
     return taken;

@@ -27,6 +27,12 @@ struct Mark {
 /// The mark at that tick of a replay's battle, which has that setup.
 Mark mark_in(const Battle& battle, match::Setup setup, Ticks tick);
 
+/// What a replay says of the way to a mark.
+struct Claim {
+    std::vector<std::uint16_t> tick_hashes;
+    Frame picture; ///< at the mark
+};
+
 /// A battle that is being played again.
 struct Rerun {
     match::Match match;
@@ -42,8 +48,8 @@ public:
     static constexpr Ticks trail = 30 * ticks_per_second;
 
     Rewind() = default;
-    /// With a mark from a replay, whose `tick_hashes` the first rerun must match.
-    Rewind(Mark mark, std::vector<std::uint16_t> tick_hashes);
+    /// With a mark from a replay, which the first rerun must bear out.
+    Rewind(Mark mark, Claim claim) : mark_(std::move(mark)), unproved_(std::move(claim)) {}
 
     /// Follows another battle, which has not begun. Any mark is kept.
     void begin(const match::Match& battle);
@@ -79,7 +85,7 @@ private:
     bool live_passes_mark_ = false;
     bool worth_trailing_ = false; ///< before there is a mark
     std::optional<Mark> mark_;
-    std::vector<std::uint16_t> unproved_hashes_;
+    std::optional<Claim> unproved_;
     std::optional<Ticks> divergence_;
     std::optional<Rerun> spare_;   ///< on the way to the mark
     std::optional<Rerun> trailer_; ///< on the live battle's way

@@ -66,7 +66,8 @@ std::optional<match::Setup> battle_setup(match::Setup setup, Scope scope, const 
     return setup;
 }
 
-/// The picture is what people watch, so it must be of the battle that the proof proves.
+} // namespace
+
 bool depicts(const Frame& frame, const sim::World& world) {
     const auto is_drawn = [](const TankState& drawn, const sim::Tank& tank) {
         return drawn.id == tank.id && drawn.health == tank.health &&
@@ -76,8 +77,6 @@ bool depicts(const Frame& frame, const sim::World& world) {
            std::equal(frame.tanks.begin(), frame.tanks.end(), world.tanks.begin(), world.tanks.end(),
                       is_drawn);
 }
-
-} // namespace
 
 std::optional<match::Setup> setup_of(const Replay& replay, const Battle& battle, Diagnostics& diagnostics) {
     const auto shared = shared_setup(replay, diagnostics);

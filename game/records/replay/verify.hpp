@@ -37,6 +37,9 @@ struct Verification {
 /// be run.
 std::optional<match::Setup> setup_of(const Replay& replay, const Battle& battle, Diagnostics& diagnostics);
 
+/// The picture is what people watch, so it must be of the battle that the proof proves.
+bool depicts(const Frame& frame, const sim::World& world);
+
 /// A file stores the scene bare. This dresses it as the level that it holds says, if that can be read.
 Scene dressed_scene(const Replay& replay, const Battle& battle);
 

@@ -40,10 +40,14 @@ RehearsalScreen::RehearsalScreen(Context context, const std::shared_ptr<replay::
     }
 }
 
-RehearsalScreen::RehearsalScreen(Context context, to::Rehearsal from, float zoom)
+RehearsalScreen::RehearsalScreen(Context context, to::Rehearsal from, LiveBattle& beneath)
     : RehearsalScreen(std::move(context), from.rewind) {
     beneath_ = std::move(from.battle);
-    battle_.picture().view().camera().set_zoom(zoom);
+    view::BattleView& view = battle_.picture().view();
+    view.camera().set_zoom(beneath.picture().view().camera().zoom());
+    if (beneath.match().setup().level == battle_.match().setup().level) {
+        std::swap(view, beneath.picture().view()); // both show the battle's start
+    }
 }
 
 RehearsalScreen::RehearsalScreen(Context context, TakenOver from)

@@ -12,8 +12,9 @@ namespace ib::client {
 /// records to write to.
 class RehearsalScreen final : public Screen {
 public:
-    /// `zoom` is the camera's, in the battle that it comes from.
-    RehearsalScreen(Context context, to::Rehearsal from, float zoom);
+    /// `beneath` is the fresh try that has taken the marked battle's place. Its ground is borrowed, ready
+    /// baked.
+    RehearsalScreen(Context context, to::Rehearsal from, LiveBattle& beneath);
     RehearsalScreen(Context context, TakenOver from);
 
     void update(const platform::Input& input, Seconds elapsed) override;

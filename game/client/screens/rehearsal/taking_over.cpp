@@ -51,8 +51,9 @@ std::optional<TakenOver> take_over(const replay::Replay& replay, std::size_t bat
         if (with_ghost && replay.seats() == 1 && !frame.standing && !setup->level->puzzle) {
             mark.ghost.emplace(played, *setup->level).join_at(frame);
         }
-        return TakenOver{std::make_shared<replay::Rewind>(std::move(mark), played.tick_hashes),
-                         guests_in(replay, seat.value_or(likeliest_seat(replay, frame)))};
+        return TakenOver{
+            std::make_shared<replay::Rewind>(std::move(mark), replay::Claim{played.tick_hashes, frame}),
+            guests_in(replay, seat.value_or(likeliest_seat(replay, frame)))};
     } catch (const replay::Damaged& damage) {
         diagnostics.error(played.level.name, std::string("the replay is damaged: ") + damage.what());
         return std::nullopt;

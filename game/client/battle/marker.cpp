@@ -33,7 +33,7 @@ void Marker::follow() {
         return; // no mark can come after this
     }
     rewind_->add(battle_.last_commands());
-    if (const std::optional<replay::Mark>& mark = rewind_->mark();
+    if (const std::optional<replay::Bookmark>& mark = rewind_->mark();
         mark && match.ticks() == mark_outlives_level &&
         (mark->way.setup.level->source != match.setup().level->source ||
          mark->way.setup.seed != match.setup().seed)) {
@@ -95,7 +95,7 @@ std::shared_ptr<replay::Rewind> Marker::hand_over() {
 }
 
 void Marker::draw(ui::Pen& pen) const {
-    const std::optional<replay::Mark>& mark = rewind_->mark();
+    const std::optional<replay::Bookmark>& mark = rewind_->mark();
     if (notice_left_ <= 0 || !mark) {
         return;
     }

@@ -54,9 +54,9 @@ Seconds work_for(Seconds time, Step step) {
 
 } // namespace
 
-Mark mark_in(const Battle& battle, match::Setup setup, Ticks tick) {
+Bookmark mark_in(const Battle& battle, match::Setup setup, Ticks tick) {
     expects(tick >= 0 && tick <= battle.ticks(), "the battle lasted that long");
-    Mark mark{{std::move(setup)}};
+    Bookmark mark{{std::move(setup)}};
     for (Ticks index = 0; index < tick; ++index) {
         for (Seat seat = 0; seat < mark.way.setup.seats; ++seat) {
             mark.way.commands.push_back(battle.commands_of(seat)[index]);
@@ -81,7 +81,7 @@ void Rewind::set_mark(std::optional<Ghost> ghost) {
     if (!live_passes_mark_ || !spare_ || (trailer_ && trailer_->match.ticks() > spare_->match.ticks())) {
         spare_ = std::exchange(trailer_, std::nullopt);
     }
-    mark_ = Mark{live_, std::move(ghost)};
+    mark_ = Bookmark{live_, std::move(ghost)};
     live_passes_mark_ = true;
 }
 

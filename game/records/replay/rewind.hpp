@@ -19,13 +19,13 @@ struct Timeline {
 };
 
 /// A moment to come back to.
-struct Mark {
+struct Bookmark {
     Timeline way;
     std::optional<Ghost> ghost; ///< as the race stood
 };
 
 /// The mark at that tick of a replay's battle, which has that setup.
-Mark mark_in(const Battle& battle, match::Setup setup, Ticks tick);
+Bookmark mark_in(const Battle& battle, match::Setup setup, Ticks tick);
 
 /// What a replay says of the way to a mark.
 struct Claim {
@@ -49,7 +49,7 @@ public:
 
     Rewind() = default;
     /// With a mark from a replay, which the first rerun must bear out.
-    Rewind(Mark mark, Claim claim) : mark_(std::move(mark)), unproved_(std::move(claim)) {}
+    Rewind(Bookmark mark, Claim claim) : mark_(std::move(mark)), unproved_(std::move(claim)) {}
 
     /// Follows another battle, which has not begun. Any mark is kept.
     void begin(const match::Match& battle);
@@ -61,7 +61,7 @@ public:
     /// To an earlier tick on the way to it.
     void move_mark_back(Ticks tick, std::optional<Ghost> ghost);
     void forget_mark();
-    const std::optional<Mark>& mark() const { return mark_; }
+    const std::optional<Bookmark>& mark() const { return mark_; }
 
     /// Works on the reruns for that long, at most, and makes up next time for any overrun.
     void prepare(Seconds time);
@@ -84,7 +84,7 @@ private:
     Timeline live_;
     bool live_passes_mark_ = false;
     bool worth_trailing_ = false; ///< before there is a mark
-    std::optional<Mark> mark_;
+    std::optional<Bookmark> mark_;
     std::optional<Claim> unproved_;
     std::optional<Ticks> divergence_;
     std::optional<Rerun> spare_;   ///< on the way to the mark

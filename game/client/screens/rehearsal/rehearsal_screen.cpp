@@ -100,7 +100,7 @@ void RehearsalScreen::try_to_arrive() {
     if (!rerun) {
         return;
     }
-    const replay::Mark& mark = rewind.mark().value();
+    const replay::Bookmark& mark = rewind.mark().value();
     const bool leads = mark.way.setup.seats == 1 && mark.way.ticks() > 0;
     battle_.resume(std::move(*rerun), leads ? mark.way.commands.back().aim_point() : std::nullopt);
     ghost_race_.resume(battle_, mark.ghost);

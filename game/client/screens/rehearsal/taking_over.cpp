@@ -44,7 +44,7 @@ std::optional<TakenOver> take_over(const replay::Replay& replay, std::size_t bat
     }
     const bool at_end = tick >= played.ticks() && played.outcome != Outcome::running;
     tick = std::clamp(at_end ? played.ticks() - step_back_from_end : tick, 0, played.ticks());
-    replay::Mark mark = replay::mark_in(played, *setup, tick);
+    replay::Bookmark mark = replay::mark_in(played, *setup, tick);
     try {
         replay::TrackReader picture(played.track);
         const Frame& frame = picture.at(tick);

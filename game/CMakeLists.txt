@@ -120,9 +120,10 @@ add_room(client/hud USES input match speedrun)
 add_room(client/shell USES audio board hud results)
 add_room(client/panels USES shell)
 add_room(client/battle USES panels bot)
+add_room(client/clips USES battle)
 
 start_unit(screens ${lightly})
-add_room(client/screens USES battle editor range)
+add_room(client/screens USES clips editor range)
 add_room(client/app USES screens)
 
 find_sources(commands cli)

@@ -16,6 +16,7 @@ void declare_link(Syntax program, const CommonOptions& common);
 void declare_edit(Syntax program, const CommonOptions& common);
 void declare_sim(Syntax program, const CommonOptions& common);
 void declare_watch(Syntax program, const CommonOptions& common);
+void declare_export(Syntax program, const CommonOptions& common);
 void declare_verify(Syntax program, const CommonOptions& common);
 void declare_board(Syntax program, const CommonOptions& common);
 void declare_inputs(Syntax program);

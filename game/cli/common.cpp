@@ -71,7 +71,7 @@ void declare_common_options(Syntax program, CommonOptions& options) {
                      "Such as mirror, ice or one_hit; give it once for each");
     program.custom("--name", "TEXT", read_name, "The player's name, for a recording");
     program.custom("--seed", "N", read_seed, "The same seed and input give the same battle");
-    program.custom("--size", "WxH", read_size, "Of the window or the screenshot, in pixels");
+    program.custom("--size", "WxH", read_size, "Of the window, the screenshot or the clip, in pixels");
     program.custom("--user-dir", "DIR", read_folder, "Where settings, saves, levels and mods are kept");
 }
 

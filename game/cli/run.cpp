@@ -24,6 +24,7 @@ int run(int argc, char** argv) {
             declare_edit(program, common);
             declare_sim(program, common);
             declare_watch(program, common);
+            declare_export(program, common);
             declare_verify(program, common);
             declare_board(program, common);
             declare_inputs(program);

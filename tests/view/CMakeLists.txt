@@ -1,1 +1,1 @@
-add_suite(USES view scenario fmt::fmt)
+add_suite(USES view scenario fmt::fmt giflib)

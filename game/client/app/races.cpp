@@ -1,6 +1,7 @@
 #include "client/app/races.hpp"
 
 #include "client/battle/battle_mode.hpp"
+#include "client/clips/showing.hpp"
 #include "content/kinds/read_rules.hpp"
 #include "records/replay/verify.hpp"
 
@@ -101,14 +102,10 @@ std::optional<Destination> track_for(App& app, const to::Race& race, const Conte
 
 std::shared_ptr<GameData> data_for(const App& app, const replay::Replay& replay,
                                    std::shared_ptr<GameData> present) {
-    // With other data the picture would only be a little plainer, so a mistake is no reason to refuse.
-    Diagnostics harmless;
-    const std::vector<SourceFile>& files = replay.rule_files;
-    if (std::optional<Rules> rules = has_mod(files) ? parse_rules(files, harmless) : std::nullopt) {
+    if (std::optional<CarriedMod> carried = mod_carried_by(replay, app.launch.library.data)) {
         auto data = std::make_shared<GameData>(*app.data);
-        data->rules = std::make_shared<const Rules>(std::move(*rules));
-        const Mod carried{.files = sources_under(files, mod_prefix)};
-        data->looks = view::read_looks(app.launch.library.data, harmless, carried).value_or(app.data->looks);
+        data->rules = std::move(carried->rules);
+        data->looks = carried->looks.value_or(app.data->looks);
         data->levels.clear();
         data->sprites_stamp = present->sprites_stamp + 1;
         return data;

@@ -37,6 +37,7 @@
 #include "client/screens/range/practice_screen.hpp"
 #include "client/screens/range/range_screen.hpp"
 #include "client/screens/rehearsal/rehearsal_screen.hpp"
+#include "client/screens/replays/clip_screen.hpp"
 #include "client/screens/replays/replay_list_screen.hpp"
 #include "client/screens/replays/viewer_screen.hpp"
 #include "client/screens/speedrun/course_screen.hpp"
@@ -336,9 +337,7 @@ struct Routes {
         }
     }
 
-    void operator()(const to::SaveClip& /*clip*/) const {
-        context.tell(context.data->words("replay.damaged"));
-    }
+    void operator()(to::SaveClip clip) { open<ClipScreen>(std::move(clip)); }
 
     void operator()(const to::ReplayFile& replay) {
         Diagnostics problems;

@@ -28,6 +28,7 @@ ResultScreen::ResultScreen(Context context, to::Result result, const career::Tra
 }
 
 void ResultScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
+    clip_key_.update(input);
     if (won() && gui_memory().age >= tally_time && !std::exchange(medal_sounded_, true)) {
         sound().play(result_.verdict.new_best && result_.verdict.previous_best ? "record" : "medal");
     }
@@ -57,6 +58,7 @@ void ResultScreen::show(Gui& gui) {
     Pen& pen = gui.pen();
 
     Rect inside = dialogue(gui, {payout_.empty() && honours_.empty() ? 660.0F : 960.0F, height()});
+    const Rect whole = inside;
     const Rect crown{inside.right() - payout_width, inside.y + 26, payout_width, 56};
 
     Rect caption = cut_top(inside, 18);
@@ -86,6 +88,7 @@ void ResultScreen::show(Gui& gui) {
         draw_culprit(pen, prompts(), inside, result_.downfall);
         show_help(gui, help);
     }
+    clip_key_.show_under(gui, whole);
 }
 
 void ResultScreen::show_party(Gui& gui, Rect beside_banner, Rect area) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/panels/clip_key.hpp"
 #include "client/panels/honours.hpp"
 #include "client/screens/campaign/payout_panel.hpp"
 #include "client/shell/screen.hpp"
@@ -32,6 +33,7 @@ private:
     void show_choices(ui::Gui& gui, ui::Rect row);
 
     to::Result result_;
+    ClipKey clip_key_{*this, result_.battle.recording};
     PayoutPanel payout_;
     Honours honours_{*this, result_.last_frame};
     bool medal_sounded_ = false;

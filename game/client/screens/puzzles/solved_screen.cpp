@@ -42,6 +42,7 @@ SolvedScreen::SolvedScreen(Context context, to::Solved solved)
 }
 
 void SolvedScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
+    clip_key_.update(input);
     if (user().controls().pressed(input, Action::restart)) {
         solved_.battle.restart();
     }
@@ -114,6 +115,7 @@ void SolvedScreen::show_buttons(Gui& gui) {
             offers[index].take();
         }
     }
+    clip_key_.show(gui, {row.centre().x, row.y - 28});
     if (gui.input().back) {
         solved_.battle.leave();
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/panels/clip_key.hpp"
 #include "client/shell/screen.hpp"
 
 namespace ib::client {
@@ -20,6 +21,7 @@ private:
     void show_buttons(ui::Gui& gui);
 
     to::Solved solved_;
+    ClipKey clip_key_{*this, solved_.battle.recording};
 };
 
 } // namespace ib::client

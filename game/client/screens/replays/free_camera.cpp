@@ -23,13 +23,14 @@ void FreeCamera::steer(view::BattleView& view, const platform::Input& input, con
     }
 }
 
-void FreeCamera::drag(view::BattleView& view, const ui::Gui& gui, ui::Rect bar) {
+void FreeCamera::drag(view::BattleView& view, const ui::Gui& gui, std::span<const ui::Rect> panels) {
     const ui::MenuInput& input = gui.input();
     if (dragged_from_ && input.dragging && input.pointer != *dragged_from_) {
         pan_by(view, (*dragged_from_ - input.pointer) / view.camera().pixels_per_tile());
     }
-    const bool holds_field =
-        (input.click && !bar.contains(gui.pointer())) || (dragged_from_ && input.dragging);
+    const bool on_panel =
+        std::ranges::any_of(panels, [&](ui::Rect panel) { return panel.contains(gui.pointer()); });
+    const bool holds_field = (input.click && !on_panel) || (dragged_from_ && input.dragging);
     dragged_from_ = holds_field ? std::optional(input.pointer) : std::nullopt;
 }
 

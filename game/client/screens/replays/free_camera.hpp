@@ -12,8 +12,8 @@ public:
     /// By the controls that zoom and aim in a battle.
     void steer(view::BattleView& view, const platform::Input& input, const Controls& controls,
                Seconds elapsed);
-    /// By a drag that begins anywhere but on `bar`.
-    void drag(view::BattleView& view, const ui::Gui& gui, ui::Rect bar);
+    /// By a drag that begins anywhere but on one of the `panels`.
+    void drag(view::BattleView& view, const ui::Gui& gui, std::span<const ui::Rect> panels);
     /// The next view follows the tank again.
     void forget() { subject_.reset(); }
 

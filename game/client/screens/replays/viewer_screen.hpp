@@ -1,13 +1,18 @@
 #pragma once
 
 #include "client/battle/soundtrack.hpp"
+#include "client/clips/highlight.hpp"
 #include "client/hud/battle_picture.hpp"
+#include "client/panels/replay_facts.hpp"
 #include "client/screens/replays/free_camera.hpp"
+#include "client/screens/replays/timeline.hpp"
 #include "client/shell/screen.hpp"
 #include "client/shell/tick_clock.hpp"
 #include "records/replay/replay.hpp"
 
 namespace ib::client {
+
+class ToolRow;
 
 /// Plays a replay's picture. It never runs the rules, so it can go backwards, and outlives them.
 class ViewerScreen final : public Screen {
@@ -18,15 +23,20 @@ public:
     void update(const platform::Input& input, Seconds elapsed) override;
     void show(ui::Gui& gui) override;
     void came_to_top() override;
-    bool moving() const override { return (!paused_ && !finished()) || free_camera_.steering(); }
+    bool moving() const override { return (!paused_ && !finished()) || free_camera_.steering() || finding(); }
     bool watched() const override { return moving(); }
 
     /// In the whole run.
     Ticks time() const { return time_before_ + tick_; }
     const Frame& frame() const { return picture_->frame(); }
     const view::Camera& camera() const { return picture_->view().camera(); }
+    /// Nothing unless a clip is being chosen.
+    const std::optional<ClipChoice>& clip() const { return clip_; }
 
 private:
+    static constexpr std::array speeds{0.25F, 0.5F, 1.0F, 2.0F, 4.0F, 8.0F};
+    static constexpr int usual_speed = 2;
+
     const replay::Battle& battle() const { return replay_.battles[battle_]; }
     bool finished() const;
     void open_battle(std::size_t index);
@@ -34,13 +44,26 @@ private:
     void step();
     void show_tick(Ticks tick);
 
-    void show_transport(ui::Gui& gui, ui::Rect row);
-    void show_scrubber(ui::Gui& gui, ui::Rect row);
-    void race();
-    void export_inputs() const;
-    std::filesystem::path export_name(std::string_view ending) const;
+    void play_or_pause();
 
-    replay::Replay replay_;
+    // The controls: see viewer_screen_controls.cpp.
+    void show_bar(ui::Gui& gui, ui::Rect bar);
+    void add_transport(ui::Gui& gui, ToolRow& tools);
+    void add_replay_tools(ToolRow& tools);
+    void add_clip_tools(ToolRow& tools);
+    void show_timeline(ui::Gui& gui, ui::Rect row);
+    /// These two stand on the bar, and return what they cover.
+    ui::Rect show_details(ui::Gui& gui, ui::Rect bar);
+    ui::Rect show_follow(ui::Gui& gui, ui::Rect bar);
+    void export_inputs() const;
+
+    void choose_clip();
+    bool finding() const { return clip_ && finder_ && !finder_->done(); }
+    void find_tricks();
+    void save_clip(bool video);
+
+    std::shared_ptr<const replay::Replay> shared_; ///< with a clip that is being made
+    const replay::Replay& replay_ = *shared_;
     std::size_t battle_ = 0;
     Ticks time_before_ = 0;
     Ticks tick_ = 0;
@@ -51,8 +74,17 @@ private:
 
     TickClock clock_;
     bool paused_ = false;
-    int speed_ = 2; ///< an index into the speeds on offer
+    int speed_ = usual_speed; ///< an index into `speeds`
     FreeCamera free_camera_;
+
+    Timeline timeline_{replay_};
+    ReplayFacts facts_ = facts_of(replay_, context());
+    bool details_open_ = false;
+    std::optional<ClipChoice> clip_;
+    /// It reads on while a clip is being chosen. Nothing once it has met damage.
+    std::optional<HighlightFinder> finder_{replay_};
+    bool wants_best_ = false; ///< as soon as the finder is done
+    bool tools_changed_ = false;
 };
 
 } // namespace ib::client

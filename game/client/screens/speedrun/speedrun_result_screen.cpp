@@ -14,6 +14,7 @@ SpeedrunResultScreen::SpeedrunResultScreen(Context context, to::SpeedrunResult r
 }
 
 void SpeedrunResultScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
+    clip_key_.update(input);
     if (user().controls().pressed(input, Action::restart) ||
         user().controls().pressed(input, Action::reset_run)) {
         result_.run.restart();
@@ -36,6 +37,7 @@ void SpeedrunResultScreen::show(Gui& gui) {
     if (has_splits) {
         table_.show(gui, data(), rest, result_.course, result_.attempt.record(), &result_.attempt);
     }
+    clip_key_.show_under(gui, choices);
     if (again) {
         result_.run.restart();
     } else if (watch) {

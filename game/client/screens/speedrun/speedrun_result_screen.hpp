@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/panels/clip_key.hpp"
 #include "client/screens/speedrun/splits_table.hpp"
 
 namespace ib::client {
@@ -20,6 +21,7 @@ private:
     std::string assists_text() const;
 
     to::SpeedrunResult result_;
+    ClipKey clip_key_{*this, [this] { return result_.replay; }};
     SplitsTable table_;
 };
 

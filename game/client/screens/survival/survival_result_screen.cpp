@@ -25,6 +25,7 @@ SurvivalResultScreen::SurvivalResultScreen(Context context, const career::Career
 }
 
 void SurvivalResultScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
+    clip_key_.update(input);
     if (result_.place && gui_memory().age >= counting_time && !std::exchange(fanfare_played_, true)) {
         sound().play(result_.place == 1 ? "record" : "medal");
     }
@@ -64,6 +65,7 @@ void SurvivalResultScreen::show(Gui& gui) {
         draw_upgrade_badges(pen, cut_top(inside, 42 * rows), standing().upgrades);
     }
     show_choices(gui, choices);
+    clip_key_.show_under(gui, choices);
 }
 
 void SurvivalResultScreen::show_score(Gui& gui, Rect area) const {

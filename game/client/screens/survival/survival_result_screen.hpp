@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/panels/clip_key.hpp"
 #include "client/panels/honours.hpp"
 #include "client/shell/screen.hpp"
 
@@ -24,6 +25,7 @@ private:
 
     const career::Career& career_;
     to::SurvivalResult result_;
+    ClipKey clip_key_{*this, result_.battle.recording};
     Honours honours_{*this, result_.last_frame};
     bool fanfare_played_ = false;
 };

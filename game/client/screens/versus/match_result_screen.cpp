@@ -25,8 +25,10 @@ void MatchResultScreen::show(Gui& gui) {
     const float rows = (standing_height + space::tight) * static_cast<float>(result_.score.lines().size());
     Rect inside = dialogue(gui, {780, 284 + rows});
     show_champion(gui, cut_top(inside, 124, space::small), marks);
-    show_choices(gui, cut_bottom(inside, 52, space::medium));
+    const Rect choices = cut_bottom(inside, 52, space::medium);
+    show_choices(gui, choices);
     show_table(gui, inside, marks);
+    clip_key_.show_under(gui, choices);
 }
 
 void MatchResultScreen::show_champion(Gui& gui, Rect area, const ScoreMarks& marks) const {

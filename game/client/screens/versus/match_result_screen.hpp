@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/panels/clip_key.hpp"
 #include "client/screens/versus/score_marks.hpp"
 
 namespace ib::client {
@@ -9,6 +10,7 @@ class MatchResultScreen final : public Screen {
 public:
     MatchResultScreen(Context context, to::VersusResult result);
 
+    void update(const platform::Input& input, Seconds /*elapsed*/) override { clip_key_.update(input); }
     void show(ui::Gui& gui) override;
     bool see_through() const override { return true; }
     bool breaks_in() const override { return true; }
@@ -19,6 +21,7 @@ private:
     void show_choices(ui::Gui& gui, ui::Rect row) const;
 
     to::VersusResult result_;
+    ClipKey clip_key_{*this, result_.battle.recording};
 };
 
 } // namespace ib::client

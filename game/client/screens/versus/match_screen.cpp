@@ -155,8 +155,9 @@ void MatchScreen::pause() {
 
 void MatchScreen::conclude() {
     enter(Stage::over);
-    keep_replay();
     to::VersusResult result{score_, battle_.party().liveries(), actions()};
+    result.battle.recording = [played = rounds_.value()] { return played; };
+    keep_replay();
     if (user().together()) {
         result.change_players = [this] { go(to::Join{.then = [this] { restart(); }}); };
     } else if (!test_) {

@@ -15,7 +15,7 @@ public:
     explicit BlindTarget(Vec2 size) : size_(size) {}
 
     Vec2 size() const override { return size_; }
-    float sharpness() const override { return std::min(1.0F, 48 / std::min(size_.x, size_.y)); }
+    float sharpness() const override { return std::min(1.0F, 144 / std::min(size_.x, size_.y)); }
     void clear(platform::Colour /*colour*/) override {}
     void draw(const platform::Batch& /*batch*/) override {}
     platform::Image capture() const override { return {}; }

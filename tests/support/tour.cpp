@@ -7,7 +7,6 @@
 
 #include <cstdlib>
 #include <fstream>
-#include <set>
 
 namespace ib::test {
 namespace {
@@ -128,24 +127,24 @@ private:
 };
 
 /// Calls `act` as the screen stands, and then with the focus on each widget that makes it say something new.
-void with_each_focus(Sitting& sitting, const std::function<void()>& act) {
-    std::set<std::string> said;
-    const auto act_on_news = [&](Seconds elapsed) {
+void with_each_focus(Sitting& sitting, Sayings& said, const std::function<void()>& act) {
+    const auto says_more = [&](Seconds elapsed) {
         sitting.frame(elapsed);
         const std::size_t known = said.size();
         for (const ui::DrawnText& line : sitting.runner().transcript()) {
-            said.insert(line.text);
+            said.emplace(line.text, line.box.width, line.box.height);
         }
-        if (said.size() > known) {
-            act();
-        }
+        return said.size() > known;
     };
-    act_on_news(0);
+    says_more(0);
+    act();
     ui::GuiMemory& memory = sitting.app().screens.top()->gui_memory();
     const int focus = memory.focus;
     for (int widget = 0; widget < std::ssize(memory.widgets); ++widget) {
         memory.focus = widget;
-        act_on_news(0.2F);
+        if (says_more(0.2F)) {
+            act();
+        }
     }
     memory.focus = focus;
 }
@@ -167,6 +166,11 @@ void add_to_gallery(Sitting& sitting, const std::string& name) {
 }
 
 void look_at(Sitting& sitting, const std::string& name) {
+    Sayings none;
+    look_at(sitting, name, none);
+}
+
+void look_at(Sitting& sitting, const std::string& name, Sayings& checked) {
     add_to_gallery(sitting, name);
     for (const Viewing viewing : other_viewings) {
         const OtherWindow window(sitting, viewing);
@@ -174,7 +178,7 @@ void look_at(Sitting& sitting, const std::string& name) {
     }
     {
         const OtherWindow window(sitting, tightest_viewing);
-        with_each_focus(sitting, [&] { in_each_language(sitting, Inspector(sitting, name)); });
+        with_each_focus(sitting, checked, [&] { in_each_language(sitting, Inspector(sitting, name)); });
     }
     sitting.frame(0);
 }
@@ -189,7 +193,8 @@ void open_and_look_at(Sitting& sitting, const std::string& name, const std::func
         sitting.wait(after);
         take_picture(sitting, name);
         const OtherWindow window(sitting, tightest_viewing);
-        with_each_focus(sitting, std::ref(inspect));
+        Sayings said;
+        with_each_focus(sitting, said, std::ref(inspect));
         sitting.app().screens.close_above(beneath);
     });
 }
@@ -197,7 +202,7 @@ void open_and_look_at(Sitting& sitting, const std::string& name, const std::func
 void Tour::look_at(const std::string& name, Seconds after) {
     sitting.frame();
     sitting.wait(after);
-    test::look_at(sitting, name);
+    test::look_at(sitting, name, checked);
 }
 
 void Tour::look_at_pages(const std::string& name, std::size_t pages) {

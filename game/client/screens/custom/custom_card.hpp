@@ -30,6 +30,7 @@ struct CustomCard {
     std::optional<PackSummary> pack;
 
     bool is_level() const { return !pack && entry.kind == CustomEntry::Kind::level; }
+    bool is_editable() const { return is_level() || (!pack && entry.kind == CustomEntry::Kind::campaign); }
     bool is_unused() const { return entry.kind == CustomEntry::Kind::unused; }
     bool is_playable() const { return data != nullptr; }
 };

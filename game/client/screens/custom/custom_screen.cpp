@@ -119,7 +119,7 @@ void CustomScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
         return;
     }
     const CustomCard& card = cards_[chosen_];
-    if (input.any_pressed({"F2", "pad_y"}) && card.is_level()) {
+    if (input.any_pressed({"F2", "pad_y"}) && card.is_editable()) {
         go(to::Editor{card.entry.file});
     }
     if (!input.any_pressed({"Delete", "pad_x"})) {
@@ -269,7 +269,7 @@ void CustomScreen::show_card(Gui& gui, Rect box, std::size_t index) {
     Rect picture = box.inset(6);
     Rect label = padded(cut_bottom(picture, 26, space::tight), space::tight);
     draw_plan(pen, picture, index);
-    const bool editable = touch.focused && card.is_level() && card.is_playable();
+    const bool editable = touch.focused && card.is_editable() && card.is_playable();
     const Rect edit{picture.right() - 92, picture.bottom() - 30, 88, 26};
     const bool on_edit = editable && edit.contains(gui.pointer());
     if (editable) {

@@ -4,6 +4,7 @@
 #include "client/screens/board/live_board.hpp"
 #include "tools/bench/stopwatch.hpp"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <iostream>
@@ -15,6 +16,7 @@ namespace {
 struct BoardBenchOptions {
     std::vector<std::string> replays;
     int count = 1000;
+    bool json = false;
 };
 
 /// Each under a name of its own, so that no two are the same file.
@@ -48,13 +50,23 @@ JsonValue measure_opening(const Library& library, const std::filesystem::path& f
             {"longest_frame_cpu_ms", std::ranges::max(frames)}};
 }
 
+std::string openings_table(const JsonValue& readings) {
+    std::string table = fmt::format("{:<22}{:>10}{:>10}\n", "opening", "first", "second");
+    for (const auto& first : readings["first"].items()) {
+        table += fmt::format("{:<22}{:10.0f}{:10.0f}\n", first.key(), first.value().get<double>(),
+                             readings["second"][first.key()].get<double>());
+    }
+    return table;
+}
+
 } // namespace
 
 void declare_bench_board(Syntax parent) {
     const auto options = std::make_shared<BoardBenchOptions>();
-    Syntax command = parent.command("board", "Measure the board's first and second opening, and print JSON");
+    Syntax command = parent.command("board", "Measure the board's first and second opening");
     command.texts("REPLAY", options->replays, "The replays to fill it with, in turn");
     command.number("--count", options->count, 1, 10'000, "How many files it holds (1000)");
+    command.flag("--json", options->json, "Print one line of JSON");
     command.action([options] {
         const TemporaryFolder scratch;
         const Library library{.user_folder = scratch.path / "user"};
@@ -63,7 +75,7 @@ void declare_bench_board(Syntax parent) {
         for (const char* opening : {"first", "second"}) {
             readings[opening] = measure_opening(library, scratch.path / "board");
         }
-        std::cout << json_line(readings) << '\n';
+        std::cout << (options->json ? json_line(readings) + '\n' : openings_table(readings));
     });
 }
 

@@ -1,1 +1,1 @@
-add_suite(USES results)
+add_suite(USES results board scenario)

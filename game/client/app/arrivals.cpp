@@ -54,7 +54,7 @@ bool play_dropped(App& app, const fs::path& path) {
     return destination.has_value();
 }
 
-/// A folder that is mostly of replays. With the board open, any folder of them; and in a browser, even one.
+/// A folder that is mostly of replays. With the board open, any folder; or in a browser, any replay.
 bool is_for_the_board(const App& app, const fs::path& path) {
     const bool board_is_open = dynamic_cast<const BoardScreen*>(app.screens.top()) != nullptr;
     if (std::error_code ignored; !fs::is_directory(path, ignored)) {
@@ -62,7 +62,7 @@ bool is_for_the_board(const App& app, const fs::path& path) {
     }
     const std::vector<fs::path> files = files_under(path);
     const auto replays = std::ranges::count_if(files, board::is_named_as_replay);
-    return board_is_open ? replays > 0 || files.empty() : 2 * replays > std::ssize(files);
+    return board_is_open ? replays > 0 || app.user.browser == nullptr : 2 * replays > std::ssize(files);
 }
 
 } // namespace

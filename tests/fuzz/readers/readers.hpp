@@ -28,6 +28,7 @@ Reader link_reader();
 Reader backup_reader();
 Reader script_reader();
 Reader replay_reader();
+Reader verdicts_reader();
 Reader splits_reader();
 Reader saves_reader();
 Reader svg_reader();
@@ -35,7 +36,7 @@ Reader svg_reader();
 inline std::vector<Reader> all_readers() {
     return {level_reader(),  editor_reader(), data_reader(),  tiled_reader(),  campaign_reader(),
             zip_reader(),    pack_reader(),   link_reader(),  backup_reader(), script_reader(),
-            replay_reader(), splits_reader(), saves_reader(), svg_reader()};
+            replay_reader(), splits_reader(), saves_reader(), svg_reader(),    verdicts_reader()};
 }
 
 } // namespace ib::fuzz

@@ -129,6 +129,8 @@ std::vector<std::string> replay_seeds() {
                        replay::decompressed(recording.battles[0].track.blocks[0].packed, megabyte)});
     };
     Replay two_tries = short_duel();
+    two_tries.testimony =
+        replay::Testimony{"戦車", "2026-12-25", {{2, replay::RealTime(900)}}, replay::Period{}};
     replay::append(two_tries, short_duel());
     return {joined({"body", replay::replay_body(short_duel())}),
             joined({"body", replay::replay_body(two_tries)}),

@@ -48,6 +48,8 @@ void BoardScreen::open_places() {
     has_place_ = in_browser() ? !drops_.empty() : std::filesystem::is_directory(folder(), ignored);
     if (has_place_) {
         board_.open(in_browser() ? drops_ : std::vector{folder()});
+        gui_memory().focus = first_category_widget;
+        focus_place_.reset();
     }
 }
 
@@ -86,7 +88,17 @@ void BoardScreen::came_to_top() {
 }
 
 void BoardScreen::update(const platform::Input& /*input*/, Seconds /*elapsed*/) {
-    board_.work(user().name());
+    work();
+}
+
+bool BoardScreen::work() {
+    const bool had_rows = !board_.standings().categories.empty();
+    const bool changed = board_.work(user().name());
+    const ui::GuiMemory& memory = gui_memory();
+    if (changed && had_rows && !picker_ && !focus_place_ && memory.focus < std::ssize(memory.widgets)) {
+        focus_place_ = FocusPlace{memory.widgets[memory.focus].centre()};
+    }
+    return changed;
 }
 
 bool BoardScreen::look_at_files() {
@@ -94,10 +106,10 @@ bool BoardScreen::look_at_files() {
         return false;
     }
     const bool had_place = has_place_;
-    if (++looks_ % looks_to_a_survey == 0 && !in_browser()) {
+    if (++looks_ % looks_to_a_survey == 0 && !in_browser() && !picker_) {
         has_place_ ? board_.look_again() : open_places(); // a drive may have come back
     }
-    return board_.work(user().name()) || board_.checking() || has_place_ != had_place;
+    return work() || board_.checking() || has_place_ != had_place;
 }
 
 const board::Category* BoardScreen::chosen() const {

@@ -25,12 +25,23 @@ public:
     const LiveBoard& board() const { return board_; }
 
 private:
+    /// After the tabs and the folder's button.
+    static constexpr int first_category_widget = 2;
+
+    struct FocusPlace {
+        Vec2 centre;
+        bool laid_out_anew = false;
+    };
+
     bool in_browser() const { return user().browser != nullptr; }
     std::filesystem::path folder() const { return user().settings.board_folder; }
     void open_places();
     void choose_place();
+    /// True if the standings have changed.
+    bool work();
     const board::Category* chosen() const;
 
+    void keep_focus_in_place(ui::Gui& gui);
     void show_picker(ui::Gui& gui);
     void show_welcome(ui::Gui& gui, ui::Rect area);
     void show_header(ui::Gui& gui, ui::Rect header);
@@ -58,6 +69,7 @@ private:
     int category_page_ = 0;
     int run_page_ = 0;
     int refused_page_ = 0;
+    std::optional<FocusPlace> focus_place_;
     std::string help_; ///< for what has the focus in this frame
 };
 

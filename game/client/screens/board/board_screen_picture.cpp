@@ -57,15 +57,32 @@ void BoardScreen::show(Gui& gui) {
         show_picker(gui);
         return;
     }
+    keep_focus_in_place(gui);
     help_.clear();
     const auto [header, body, footer] = page(gui, data().words("mode.board"), colours::gold);
     if (!has_place_) {
         show_welcome(gui, body);
     } else {
-        tab_ == 0 ? show_ranks(gui, body) : show_refused(gui, body);
         show_header(gui, header);
+        tab_ == 0 ? show_ranks(gui, body) : show_refused(gui, body);
     }
     show_footer(gui, footer);
+}
+
+/// Widgets are known by their order, which changes as runs come in. The frame after shows where they now are.
+void BoardScreen::keep_focus_in_place(Gui& gui) {
+    if (!focus_place_) {
+        return;
+    }
+    gui.keep_moving();
+    if (std::exchange(focus_place_->laid_out_anew, true)) {
+        GuiMemory& memory = gui_memory();
+        const auto found = std::ranges::find_if(
+            memory.widgets, [&](Rect widget) { return widget.contains(focus_place_->centre); });
+        memory.focus = found != memory.widgets.end() ? static_cast<int>(found - memory.widgets.begin())
+                                                     : first_category_widget;
+        focus_place_.reset();
+    }
 }
 
 void BoardScreen::show_picker(Gui& gui) {
@@ -116,8 +133,10 @@ void BoardScreen::show_welcome(Gui& gui, Rect area) {
 void BoardScreen::show_header(Gui& gui, Rect header) {
     const Words& words = data().words;
     const auto refused = static_cast<int>(board_.standings().refused.size());
-    tabs(gui, cut_left(header, 400), tab_,
-         std::array{words("board.ranks"), words("board.refused", {{"count", refused}})});
+    if (tabs(gui, cut_left(header, 440), tab_,
+             std::array{words("board.ranks"), words("board.refused", {{"count", refused}})})) {
+        gui_memory().focus = 0;
+    }
     if (signed_button(gui, cut_right(header, facts_width),
                       in_browser() ? words("board.add") : folder_name(folder()), draw_folder_sign)) {
         choose_place();
@@ -136,10 +155,18 @@ void BoardScreen::show_ranks(Gui& gui, Rect area) {
     show_categories(gui, cut_left(area, 260, space::medium));
     const Rect side = cut_right(area, facts_width, space::medium);
     if (const board::Run* run = show_runs(gui, area, *chosen())) {
-        draw_facts(gui.pen(), side, facts_of(*run->summary, board_.shipped(), data().words));
-        const Rect foot{side.x + 14, side.bottom() - 34, side.width - 28, 22};
-        gui.pen().text(foot, on_one_line(as_utf8(run->file.filename().string())),
-                       type::note.sized(13).in(colours::faint).elided());
+        const ReplayFacts facts = facts_of(*run->summary, board_.shipped(), data().words);
+        draw_facts(gui.pen(), side, facts);
+        Rect foot = padded(side, 14);
+        cut_top(foot, facts_height(facts));
+        cut_bottom(foot, 10);
+        const TextStyle small = type::note.sized(13).elided();
+        gui.pen().text(cut_bottom(foot, 20), on_one_line(as_utf8(run->file.filename().string())), small);
+        // In full, which the heading has no room for.
+        const std::string terms = category_terms(*chosen(), data().words);
+        if (gui.pen().width(terms, small) > foot.width) {
+            gui.pen().paragraph(foot, terms, small.in(colours::gold));
+        }
     }
 }
 

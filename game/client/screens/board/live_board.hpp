@@ -17,6 +17,7 @@ public:
     /// Works for a part of a frame. True if the standings have changed.
     bool work(const std::string& player);
 
+    bool busy() const { return shared_->busy() || own_.busy(); }
     /// There is work that is worth a progress bar, which a mere look for changes is not.
     bool checking() const;
     std::size_t done() const;
@@ -30,8 +31,6 @@ public:
 
 private:
     using Clock = std::chrono::steady_clock;
-
-    bool busy() const { return shared_->busy() || own_.busy(); }
 
     board::Shipped shipped_;
     board::VerdictCache cache_;

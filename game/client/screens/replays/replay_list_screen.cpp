@@ -120,7 +120,7 @@ void ReplayListScreen::show(ui::Gui& gui) {
     if (entries_.empty()) {
         gui.pen().text(parts.body, words("replay.none"), ui::type::note.sized(18).centred());
     }
-    const ui::Rect side = ui::cut_right(parts.body, facts_width + 32, ui::space::medium);
+    ui::Rect side = ui::cut_right(parts.body, facts_width + 32, ui::space::medium);
     const Entry* described = entries_.empty() ? nullptr : &entries_.front();
     for (int row = 0; const Entry& entry : entries_) {
         if (show_entry(gui, ui::row_of(parts.body, row++, replays_to_a_page, ui::space::tight), entry)) {
@@ -128,7 +128,7 @@ void ReplayListScreen::show(ui::Gui& gui) {
         }
     }
     if (described != nullptr && described->facts) {
-        draw_facts(gui.pen(), side, *described->facts);
+        draw_facts(gui.pen(), ui::cut_top(side, facts_height(*described->facts)), *described->facts);
     }
     if (ui::button(gui, ui::cut_right(parts.footer, 180, ui::space::medium), words("mode.board"))) {
         go(to::Board{});

@@ -141,7 +141,7 @@ void HubScreen::show_card(Gui& gui, Rect box, const Card& card) {
     plate(gui, box, touch);
 
     Rect picture = box.inset(6);
-    Rect text = padded(cut_bottom(picture, for_several_.empty() ? 70 : 88, 6), 10);
+    Rect text = padded(cut_bottom(picture, for_several_.empty() && box.width > 300 ? 70 : 88, 6), 10);
     pictures_.draw(pen, picture, mode,
                    open ? lightened(platform::white, -0.12F * (1 - touch.glow))
                         : mix(unlit, platform::white, 0.2F));

@@ -1,0 +1,246 @@
+#include "client/screens/board/board_screen.hpp"
+#include "client/screens/replays/viewer_screen.hpp"
+#include "client/screens/speedrun/speedrun_screen.hpp"
+#include "first_wave.hpp"
+#include "records/replay/replay_file.hpp"
+#include "rival_runs.hpp"
+#include "support/fake_browser.hpp"
+
+#include <gtest/gtest.h>
+
+namespace ib::client {
+namespace {
+
+using platform::InputEvent;
+
+struct HonestRecord : testing::Test, test::Sitting {
+    /// As it would be read from its file.
+    static board::Summary said_by(const LiveBattle& battle) {
+        Diagnostics problems;
+        return board::summary_of(
+            replay::parse_replay(replay::replay_bytes(battle.replay()), "", problems).value());
+    }
+};
+
+TEST_F(HonestRecord, ABattleWithNoPauseSaysSoAndNamesOnlyWhomItWasTold) {
+    const LiveBattle& battle = play(test::one_drone).battle();
+    wait(1);
+    EXPECT_EQ(said_by(battle).player, "");
+    EXPECT_EQ(said_by(battle).pauses, 0);
+    EXPECT_EQ(said_by(battle).date.size(), 10U);
+    user().settings.name = "  <b>戦車</b> ";
+    EXPECT_EQ(said_by(battle).player, "<b>戦車</b>");
+}
+
+TEST_F(HonestRecord, EveryWayOfStoppingTheTicksIsAPause) {
+    const LiveBattle& battle = play(test::one_drone).battle();
+    const std::vector<std::function<void()>> ways{
+        [&] { tap({"Escape"}); }, [&] { send({.kind = InputEvent::Kind::focus_lost}); },
+        [&] { send({.kind = InputEvent::Kind::pad_lost}); }, [&] { go(to::Options{}); }};
+    int pauses = 0;
+    for (const auto& stop : ways) {
+        wait(0.2F);
+        stop();
+        wait(1);
+        const Ticks stopped_at = battle.match().ticks();
+        tap({"Escape"});
+        wait(0.1F);
+        ASSERT_EQ(said_by(battle).pauses, ++pauses);
+        const replay::Pause pause = battle.replay().testimony->pauses.back();
+        EXPECT_EQ(pause.tick, stopped_at);
+        EXPECT_NEAR(static_cast<double>(pause.length.count()), 1050, 60);
+    }
+    frame(3);
+    EXPECT_EQ(said_by(battle).pauses, ++pauses) << "the program was held";
+    tap({"F3", "F4", "F6", "F6", "F4"});
+    wait(0.1F);
+    EXPECT_EQ(said_by(battle).pauses, pauses + 3) << "the hold, and each step";
+    const board::Summary run = said_by(battle);
+    EXPECT_NEAR(std::chrono::duration<double>(run.real_time.value() - run.paused_for).count(),
+                to_seconds(run.ticks), 0.6);
+}
+
+TEST_F(HonestRecord, AChoiceOfUpgradeIsNoPause) {
+    const LiveBattle& battle = test::win_first_wave(*this, test::plan_of_one(*this, "drone")).battle();
+    wait(2);
+    tap({"Return"});
+    wait(1);
+    ASSERT_NE(on<SurvivalScreen>(), nullptr);
+    EXPECT_EQ(said_by(battle).pauses, 0);
+}
+
+TEST_F(HonestRecord, ARunJoinsItsBattlesPausesAndTheTimeBetweenThem) {
+    const auto paused_battle = [&] {
+        const LiveBattle& battle = play(test::one_drone).battle();
+        wait(0.5F);
+        tap({"Escape"});
+        return battle.replay();
+    };
+    replay::Replay run = paused_battle();
+    const Ticks first = run.ticks();
+    wait(2);
+    replay::append(run, paused_battle());
+    EXPECT_EQ(run.testimony->pauses.at(0).tick, first);
+    EXPECT_EQ(run.testimony->pauses.at(1).tick, run.ticks());
+    EXPECT_NEAR(static_cast<double>(run.testimony->period->length().count()), 3000, 50);
+}
+
+struct BoardPage : testing::Test, test::Sitting {
+    BoardPage() { std::filesystem::create_directory(shared); }
+
+    const LoadedLevel& own_level(std::size_t index) const { return *app().context().campaign_level(index); }
+
+    void post(const std::string& name, const replay::Replay& run) const {
+        folder.write("shared/" + name, replay::replay_bytes(run));
+    }
+
+    void drop(const std::filesystem::path& path) {
+        send({.kind = InputEvent::Kind::dropped, .text = path.string()});
+        frame();
+    }
+
+    const board::Standings& open_board() {
+        user().settings.name_asked = true;
+        drop(shared);
+        return test::verified_board(*this).standings();
+    }
+
+    std::filesystem::path shared = folder.path() / "shared";
+};
+
+TEST_F(BoardPage, OnePressRacesARivalOnTheirTermsWhichEndWithTheRace) {
+    match::Setup setup = user().setup_for(data().rules, own_level(1).level);
+    setup.difficulty = *find_named(data().rules->difficulties, "hard");
+    setup.loadout.hull = "rhino";
+    setup.seed = 42;
+    post("bo.ibr", test::rival_run(setup, "Bo", 60));
+    open_board();
+    EXPECT_TRUE(shows("1-2 Level b"));
+    click("Race");
+    BattleMode* race = on<BattleMode>();
+    ASSERT_NE(race, nullptr);
+    race->restart();
+    const match::Setup& played = race->battle().match().setup();
+    EXPECT_EQ(played.level, own_level(1).level);
+    EXPECT_EQ(played.difficulty.name, "hard");
+    EXPECT_EQ(played.loadout.hull, "rhino");
+    EXPECT_EQ(played.seed, 42U);
+    EXPECT_TRUE(race->ghost_race().ghost());
+    race->close();
+    frame();
+    EXPECT_NE(on<BoardScreen>(), nullptr);
+    EXPECT_EQ(user().difficulty(*data().rules).name, "normal");
+    EXPECT_TRUE(user().loadout(*data().rules).plain());
+}
+
+TEST_F(BoardPage, ALevelThatThePlayerLacksIsRacedFromTheReplayAndTheirWinJoinsItsCategory) {
+    Level edited = *own_level(0).level;
+    edited.source.bytes += "# Edited\n";
+    post("bo.ibr",
+         test::rival_run(user().setup_for(data().rules, std::make_shared<Level>(edited)), "Bo", 200));
+    const board::Standings& standings = open_board();
+    EXPECT_TRUE(shows("Edited level"));
+    user().settings.name_asked = false;
+    click("Race");
+    BattleMode* race = on<BattleMode>();
+    ASSERT_NE(race, nullptr);
+    EXPECT_FALSE(race->ghost_race().ghost().value().from_changed_level());
+    tap({"Q"});
+    wait(0.5F);
+    tap({"Left Ctrl"});
+    wait(1);
+    ASSERT_EQ(race->battle().match().outcome(), Outcome::won);
+    race->close();
+    test::verified_board(*this);
+    EXPECT_TRUE(shows("Its place would be 1."));
+
+    click("Share it");
+    send({.kind = InputEvent::Kind::typed, .text = "../Ada"});
+    tap({"Return"});
+    test::verified_board(*this);
+    ASSERT_EQ(standings.categories.size(), 1U);
+    const board::Run& first = standings.categories[0].runs.at(0);
+    EXPECT_EQ(first.summary->player, "../Ada");
+    EXPECT_EQ(first.file.parent_path(), shared);
+    EXPECT_TRUE(shows("Your place: 1 of 2"));
+    relaunch();
+    EXPECT_EQ(user().name(), "../Ada");
+    EXPECT_EQ(user().settings.board_folder, shared.string());
+}
+
+TEST_F(BoardPage, ARunOfAWorldIsRacedWholeAndSurvivalOnItsSeed) {
+    replay::Replay world = test::rival_run(user().setup_for(data().rules, own_level(2).level), "Bo", 0);
+    replay::append(world, test::rival_run(user().setup_for(data().rules, own_level(3).level), "Bo", 0));
+    world.scope = replay::Scope::world;
+    const auto& run = go<SpeedrunScreen>(to::Race{world});
+    EXPECT_EQ(run.course().title, "Wet");
+    EXPECT_TRUE(run.ghost_race().ghost());
+    run.close();
+
+    auto& played = go<SurvivalScreen>(
+        to::Survival{std::make_shared<const survival::Plan>(test::plan_of_one(*this, "drone")), 7});
+    const auto& raced = go<SurvivalScreen>(to::Race{played.battle().replay()});
+    EXPECT_EQ(raced.battle().match().setup().seed, 7U);
+    EXPECT_TRUE(raced.ghost_race().ghost());
+}
+
+TEST_F(BoardPage, AFileThatComesWhileItIsOpenIsRankedAndCanBeWatched) {
+    const replay::Replay run = test::rival_run(user().setup_for(data().rules, own_level(0).level), "Bo", 0);
+    folder.write("shared/bo.ibr", replay::replay_bytes(run).substr(0, 99));
+    const board::Standings& standings = open_board();
+    click("Refused: 1");
+    EXPECT_TRUE(shows("not fully copied yet"));
+    post("bo.ibr", run);
+    for (int look = 0; look < 40; ++look) {
+        look_at_files();
+    }
+    test::verified_board(*this);
+    EXPECT_EQ(standings.categories.size(), 1U);
+    click("Ranks");
+    click("1-1 Level a");
+    const auto focused_place = [&] {
+        const ui::GuiMemory& memory = on<BoardScreen>()->gui_memory();
+        return memory.widgets.at(memory.focus).centre();
+    };
+    tap({"Right", "Right"});
+    const Vec2 on_watch = focused_place();
+    post("cy.ibr", test::rival_run(user().setup_for(data().rules, own_level(1).level), "Cy", 0));
+    on<BoardScreen>()->came_to_top();
+    test::verified_board(*this);
+    ASSERT_EQ(standings.categories.size(), 2U);
+    EXPECT_EQ(focused_place(), on_watch);
+    tap({"Return"});
+    EXPECT_NE(on<ViewerScreen>(), nullptr);
+}
+
+TEST_F(BoardPage, TheFolderIsChosenByWalkingOrByTyping) {
+    folder.write("shared/week 1/notes.txt", "");
+    user().settings.name_asked = true;
+    go(to::Board{});
+    click("Choose a folder");
+    tap({"Left", "Return"});
+    send({.kind = InputEvent::Kind::typed, .text = '"' + shared.string() + "/\" "});
+    tap({"Return"});
+    click_through({"week 1", "Use this folder"});
+    EXPECT_EQ(user().settings.board_folder, (shared / "week 1").string());
+}
+
+TEST_F(BoardPage, InABrowserDropsAddUpAndABestIsDownloaded) {
+    test::FakeBrowser page;
+    relaunch(&page);
+    const match::Setup setup = user().setup_for(data().rules, own_level(0).level);
+    post("bo.ibr", test::rival_run(setup, "Bo", 10));
+    app().replay_store.keep_best(test::rival_run(setup, "", 0));
+    user().settings.name = "Ada";
+    const board::Standings& standings = open_board();
+    drop(folder.write("elsewhere/cy.ibr", replay::replay_bytes(test::rival_run(setup, "Cy", 20))));
+    test::verified_board(*this);
+    EXPECT_EQ(standings.categories.at(0).runs.size(), 2U);
+    click("Download");
+    ASSERT_EQ(page.downloads.size(), 1U);
+    EXPECT_TRUE(page.downloads.begin()->first.starts_with("Ada_a_normal_"));
+    relaunch();
+}
+
+} // namespace
+} // namespace ib::client

@@ -3,6 +3,7 @@
 #include "client/screens/title/title_screen.hpp"
 #include "content/library/backup.hpp"
 #include "custom/maker.hpp"
+#include "support/fake_browser.hpp"
 #include "support/texts.hpp"
 #include "support/zips.hpp"
 
@@ -10,20 +11,6 @@
 
 namespace ib::test {
 namespace {
-
-struct FakeBrowser final : Browser {
-    void run(std::function<bool()> /*turn*/, std::function<std::string()> /*read_screen*/) override {}
-    std::vector<Event> take_events() override { return {}; }
-    void set_mode(Mode /*mode*/) override {}
-    std::string address() const override { return ""; }
-    void ask_for_file() override { ++pickers; }
-    void download(const std::string& name, std::string_view bytes) override { downloads[name] = bytes; }
-    std::string clipboard() const override { return ""; }
-    void set_clipboard(const std::string& /*text*/) override {}
-
-    int pickers = 0;
-    Files downloads;
-};
 
 struct InBrowser : Maker {
     InBrowser() {

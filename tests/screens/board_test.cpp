@@ -197,12 +197,12 @@ TEST_F(BoardPage, AFileThatComesWhileItIsOpenIsRankedAndCanBeWatched) {
     test::verified_board(*this);
     EXPECT_EQ(standings.categories.size(), 1U);
     click("Ranks");
-    click("1-1 Level a");
     const auto focused_place = [&] {
         const ui::GuiMemory& memory = on<BoardScreen>()->gui_memory();
         return memory.widgets.at(memory.focus).centre();
     };
-    tap({"Right", "Right"});
+    tap({"Down", "Right", "Right"});
+    ASSERT_TRUE(shows("Watch this run."));
     const Vec2 on_watch = focused_place();
     post("cy.ibr", test::rival_run(user().setup_for(data().rules, own_level(1).level), "Cy", 0));
     on<BoardScreen>()->came_to_top();

@@ -101,7 +101,7 @@ std::optional<Destination> track_for(App& app, const to::Race& race, const Conte
 } // namespace
 
 std::shared_ptr<GameData> data_for(const App& app, const replay::Replay& replay,
-                                   std::shared_ptr<GameData> present) {
+                                   const std::shared_ptr<GameData>& present) {
     if (std::optional<CarriedMod> carried = mod_carried_by(replay, app.launch.library.data)) {
         auto data = std::make_shared<GameData>(*app.data);
         data->rules = std::move(carried->rules);
@@ -118,7 +118,7 @@ std::shared_ptr<GameData> data_for(const App& app, const replay::Replay& replay,
             return own;
         }
     }
-    return present->is_custom() ? app.data : std::move(present);
+    return present->is_custom() ? app.data : present;
 }
 
 void open_race(App& app, Context context, to::Race race) {

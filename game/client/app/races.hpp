@@ -7,7 +7,7 @@ namespace ib::client {
 /// The data that suits a replay: the campaign that it is of, or the rules, looks and sprites of the mod that
 /// it carries. Failing those it is `present`, unless that is custom.
 std::shared_ptr<GameData> data_for(const App& app, const replay::Replay& replay,
-                                   std::shared_ptr<GameData> present);
+                                   const std::shared_ptr<GameData>& present);
 
 /// Opens the rival's level or run, with the rival's difficulty, loadout and seed until it is left. The game's
 /// own copy of a level is used if it is the same, so that a best time counts; or else the one in the replay.

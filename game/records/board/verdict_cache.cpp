@@ -159,16 +159,20 @@ std::shared_ptr<const Verdict> VerdictCache::add(Key key, Verdict verdict) {
     return shared;
 }
 
-void VerdictCache::save() {
+void VerdictCache::save() noexcept {
     if (std::exchange(unsaved_, 0) == 0) {
         return;
     }
-    const std::string packed = replay::compressed(body(), cache_compression);
-    std::string head;
-    replay::put_text(head, this_build());
-    replay::put_number(head, replay::checksum_of(packed));
     Diagnostics ignored;
-    write_file(file_, head + packed, ignored);
+    try {
+        const std::string packed = replay::compressed(body(), cache_compression);
+        std::string head;
+        replay::put_text(head, this_build());
+        replay::put_number(head, replay::checksum_of(packed));
+        write_file(file_, head + packed, ignored);
+    } catch (const std::exception&) {
+        unsaved_ = 1; // to be tried again
+    }
 }
 
 std::string VerdictCache::body() const {

@@ -27,7 +27,7 @@ public:
     std::shared_ptr<const Verdict> find(Key key);
     std::shared_ptr<const Verdict> add(Key key, Verdict verdict);
     /// If anything has been added. A failure costs only time, so it is not reported.
-    void save();
+    void save() noexcept;
 
     /// What the file holds, beneath its checksum and compression. `take_body` throws `replay::Damaged`.
     std::string body() const;

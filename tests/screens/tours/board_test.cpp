@@ -34,6 +34,7 @@ struct BoardTour : test::Tour {
         app.replay_store.keep_best(run);
         run.drivers = {replay::bot_driver("expert")};
         post("bot", run);
+        app.replay_store.keep(run);
         run.battles[0].tick_hashes[2] ^= 1U;
         post("too good to be true", run);
         run.battles[0].outcome = Outcome::lost;

@@ -22,11 +22,13 @@ TEST_F(BoardCommand, ANameStaysTextAndAnUnsignedRecordingIsRepeatable) {
 }
 
 TEST_F(BoardCommand, ItRanksAndRefusesAndVerifiesOnce) {
-    run("sim level.toml --bot novice --record runs/a.ibr --name Slow");
-    run("sim level.toml --bot --record runs/b.ibr --name Quick");
+    folder.write("slow.txt", "30\n60 fire\n");
+    folder.write("quick.txt", "60 fire\n");
+    run("sim level.toml --input slow.txt --record runs/a.ibr --name Slow");
+    run("sim level.toml --input quick.txt --record runs/b.ibr --name Quick");
     run("sim level.toml --ticks 5 --record runs/c.ibr");
     draw("P...d");
-    run("sim level.toml --bot --record runs/d.ibr");
+    run("sim level.toml --input quick.txt --record runs/d.ibr");
     const Ran ran = run("board runs --json");
     ASSERT_EQ(ran.status, 0) << ran.err;
     const nlohmann::json categories = ran.json()["categories"];

@@ -2,6 +2,8 @@
 
 #include "base/core/text.hpp"
 
+#include <numeric>
+
 namespace ib::ui {
 namespace {
 
@@ -26,6 +28,25 @@ bool step_round(int& index, int step, std::size_t count) {
     const int size = static_cast<int>(count);
     index = (index + step + size) % size;
     return step != 0;
+}
+
+constexpr TextStyle tab_style = type::label.sized(17).centred();
+
+/// All alike, unless a name would not fit. Then each is as wide as its name asks.
+std::vector<Rect> tab_cells(const Pen& pen, Rect box, std::span<const std::string> names) {
+    std::vector<float> widths(names.size());
+    std::ranges::transform(names, widths.begin(), [&](const std::string& name) {
+        return pen.width(name, tab_style) + 2 * space::small;
+    });
+    if (std::ranges::all_of(
+            widths, [&](float width) { return width * static_cast<float>(names.size()) <= box.width; })) {
+        std::ranges::fill(widths, 1.0F);
+    }
+    const float stretch = box.width / std::accumulate(widths.begin(), widths.end(), 0.0F);
+    std::vector<Rect> cells(widths.size());
+    std::ranges::transform(widths, cells.begin(),
+                           [&](float width) { return cut_left(box, width * stretch); });
+    return cells;
 }
 
 } // namespace
@@ -177,7 +198,10 @@ void typed_line(Gui& gui, Rect line, std::string_view text, std::size_t caret, b
 bool tabs(Gui& gui, Rect box, int& index, std::span<const std::string> names) {
     const Touch touch = gui.touch(box, true);
     const int count = static_cast<int>(names.size());
-    const int pointed = static_cast<int>((gui.pointer().x - box.x) / box.width * static_cast<float>(count));
+    const std::vector<Rect> cells = tab_cells(gui.pen(), box.inset(space::tight), names);
+    const auto passed =
+        std::ranges::count_if(cells, [&](Rect cell) { return cell.right() < gui.pointer().x; });
+    const int pointed = std::min(static_cast<int>(passed), count - 1);
     const int step =
         touch.clicked ? pointed - index : touch.nudge + gui.input().page + (touch.activated ? 1 : 0);
     const bool changed = step_round(index, step, names.size());
@@ -188,14 +212,14 @@ bool tabs(Gui& gui, Rect box, int& index, std::span<const std::string> names) {
 
     gui.painter().rounded_rect(box, space::corner, colours::panel);
     for (int tab = 0; tab < count; ++tab) {
-        const Rect cell = column_of(box.inset(space::tight), tab, count);
+        const Rect cell = cells[tab];
         const bool hovered = touch.focused && cell.contains(gui.pointer());
         if (tab == index) {
             gui.painter().rounded_rect(cell, 7, mix(colours::track, colours::accent, touch.glow));
         }
         const Colour resting = hovered ? colours::text : colours::muted;
         const Colour ink = tab == index ? mix(colours::text, colours::night, touch.glow) : resting;
-        gui.pen().text(padded(cell, space::small), names[tab], type::label.sized(17).in(ink).centred());
+        gui.pen().text(padded(cell, space::small), names[tab], tab_style.in(ink));
     }
     return changed;
 }

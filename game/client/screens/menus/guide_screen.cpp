@@ -82,7 +82,7 @@ void GuideScreen::show(Gui& gui) {
     const Rect details = cut_right(body, 420, space::medium);
 
     const int count = static_cast<int>(entries.size());
-    const int columns = count <= 12 ? 4 : (count <= 20 ? 5 : 7);
+    const int columns = count <= 12 ? 4 : (count <= 20 ? 5 : 6);
     const int rows = std::max((count + columns - 1) / columns, 3);
     gui.focus_next_at_first();
     for (int index = 0; index < count; ++index) {

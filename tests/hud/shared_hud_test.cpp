@@ -57,28 +57,44 @@ protected:
         float interface_size;
     };
 
-    /// Expects that nothing overflows or overlaps, and returns the texts.
-    std::vector<std::string> look_at(const std::string& name, const Frame& frame, Window window) {
-        SCOPED_TRACE(name + " in " + words.language().code + " at " + std::to_string(window.width));
+    /// In each language, expects that nothing overflows or overlaps, and calls `expect` with the texts.
+    template <class Expect>
+    void look_at(const std::string& name, const Frame& frame, Window window, Expect expect) {
         BattlePicture picture(looks, {.name = "Test", .surfaces = TileMap<Surface>(60, 20)},
                               {.bots = {false, false, true}});
         picture.captions.flare_keys[1] = "F";
         picture.captions.match = match;
         picture.restart({{.text = "A hint"}});
+        const char* gallery = std::getenv("IRONBEARING_GALLERY");
+        fonts.set_ink(gallery != nullptr);
         platform::Canvas canvas(window.width, window.height);
         platform::Painter painter(canvas, atlas);
-        ui::Pen pen(painter, fonts, window.interface_size);
-        picture.fit(pen);
-        picture.advance(frame);
-        picture.draw_field(pen, 1);
-        picture.draw_hud(pen, {words, controls});
-        painter.flush();
-        if (const char* gallery = std::getenv("IRONBEARING_GALLERY")) {
-            const std::string file =
-                name + "_" + words.language().code + "_" + std::to_string(window.width) + ".png";
-            EXPECT_TRUE(
-                write_file(std::filesystem::path(gallery) / file, png_of(canvas.image()), diagnostics));
+        for (bool first = true; const ui::Language& language : words.languages()) {
+            SCOPED_TRACE(name + " in " + language.code + " at " + std::to_string(window.width));
+            words.choose(std::array{language.code});
+            fonts.set_language(language.code);
+            ui::Pen pen(painter, fonts, window.interface_size);
+            if (first) {
+                picture.fit(pen);
+                picture.advance(frame);
+            }
+            // The field is most of the cost, and is alike in all.
+            if (std::exchange(first, false) || gallery != nullptr) {
+                picture.draw_field(pen, 1);
+            }
+            picture.draw_hud(pen, {words, controls});
+            painter.flush();
+            if (gallery != nullptr) {
+                const std::string file =
+                    name + "_" + language.code + "_" + std::to_string(window.width) + ".png";
+                EXPECT_TRUE(
+                    write_file(std::filesystem::path(gallery) / file, png_of(canvas.image()), diagnostics));
+            }
+            expect(texts_that_stand_clear(pen));
         }
+    }
+
+    static std::vector<std::string> texts_that_stand_clear(const ui::Pen& pen) {
         std::vector<std::string> texts;
         for (const ui::DrawnText& one : pen.transcript()) {
             EXPECT_FALSE(one.overflows) << one.text;
@@ -95,13 +111,10 @@ protected:
     /// `expect(shows)` is called for each, where `shows(text)` says whether that was written.
     template <class Expect>
     void in_every_window_and_language(const std::string& name, const Frame& frame, Expect expect) {
-        for (const ui::Language& language : words.languages()) {
-            words.choose(std::array{language.code});
-            fonts.set_language(language.code);
-            for (const Window window : {Window{640, 360, 1}, {600, 480, 1.25F}, {860, 360, 1}}) {
-                const std::vector<std::string> texts = look_at(name, frame, window);
+        for (const Window window : {Window{640, 360, 1}, {600, 480, 1.25F}, {860, 360, 1}}) {
+            look_at(name, frame, window, [&](const std::vector<std::string>& texts) {
                 expect([&](const std::string& text) { return std::ranges::count(texts, text) > 0; });
-            }
+            });
         }
         EXPECT_TRUE(words.missing().empty());
     }
@@ -141,7 +154,9 @@ TEST_F(SharedHud, ARoundShowsItsCountdownAndTheMatchsScore) {
         EXPECT_TRUE(shows("0:07") && shows("10") && shows("6") && shows(words("hud.out")));
     });
     frame.round->closes_in = 0;
-    EXPECT_EQ(std::ranges::count(look_at("closing", frame, {640, 360, 1}), words("hud.closing")), 1);
+    look_at("closing", frame, {640, 360, 1}, [&](const std::vector<std::string>& texts) {
+        EXPECT_EQ(std::ranges::count(texts, words("hud.closing")), 1);
+    });
 }
 
 TEST_F(SharedHud, EveryLiveryHasAName) {

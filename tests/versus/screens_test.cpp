@@ -99,10 +99,6 @@ TEST_F(VersusSitting, AMatchRunsByItselfFromTheChoiceOfArenaToTheResult) {
     EXPECT_EQ(screen.score().lines()[screen.score().champion().value()].wins, 2);
     wait(1.2F);
     look_at("result");
-    speak("zh-Hans");
-    look_at("result_zh");
-    speak("en");
-    frame();
     click("Rematch");
     EXPECT_EQ(on<MatchScreen>(), &screen);
     EXPECT_EQ(screen.score().rounds(), 0);

@@ -93,7 +93,8 @@ public:
         std::vector<std::string> cut;
         for (const ui::DrawnText& line : sitting_.runner().transcript()) {
             EXPECT_FALSE(line.overflows) << where << line.text;
-            if (line.is_cut && !line.overflows) {
+            // A list can be of any length, so it may end in an ellipsis.
+            if (line.is_cut && !line.overflows && line.text.find(" · ") == std::string::npos) {
                 cut.push_back(line.text);
             }
         }

@@ -44,7 +44,7 @@ TEST_F(TogetherTour, Survival) {
         }
         app.screens.close_above(run);
         app.go(to::UpgradeChoices{plan, [&]() -> const Frame& { return last; }});
-        look_at("coop_every_card", 0);
+        look_at("coop_every_card", 0.5F);
     }
     app.screens.close_above(run);
     const career::Category category = run.chosen_category();

@@ -9,7 +9,7 @@ namespace ib {
 inline constexpr auto key_names =
     name_list("drive", "aim", "fire", "missile", "lock", "unlock", "boost", "mine", "flare", "zoom", "up",
               "down", "left", "right", "aim_up", "aim_down", "aim_left", "aim_right", "zoom_in", "zoom_out",
-              "restart", "reset_run", "pause", "confirm", "back", "page");
+              "restart", "reset_run", "pause", "set_mark", "go_to_mark", "confirm", "back", "page");
 
 /// Warns of the first word in braces that is none of them. `text` is what the table has under `key`.
 void check_key_names(DataTable& table, std::string_view key, std::string_view text);

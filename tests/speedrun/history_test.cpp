@@ -131,11 +131,14 @@ TEST_F(AttemptHistory, IsReadFromOldFilesAndPastMistakes) {
         << problems.text();
 }
 
-TEST_F(AttemptHistory, AnEarlierReleasesExportBringsNoFalseRealTimes) {
-    const LssRun run{std::string(lss_game_name), "", 1, {{"a", {}, 5s, {}, 5s}, {"b"}, {"c"}}};
-    const Splits splits = taken_from(lss_text(run));
-    EXPECT_EQ(splits.segments[0].best, 5s);
-    EXPECT_FALSE(splits.segments[0].real_best);
+TEST_F(AttemptHistory, SplitsWithNoRealClockGoOutAsTheyDidAndBringNoFalseRealTimesBack) {
+    ours.segments[0].best = 5s;
+    const LssRun run = exported(three_levels(), ours);
+    EXPECT_EQ(run.segments[0].real_best, 5s);
+    EXPECT_EQ(taken_from(lss_text(run)), ours);
+
+    play(ours, christmas, {});
+    EXPECT_FALSE(exported(three_levels(), ours).segments[0].real_best);
 }
 
 } // namespace

@@ -65,7 +65,8 @@ bool splits_rise(const LssRun& run, const ClockFields& clock) {
     return true;
 }
 
-/// The game once had no real clock, and exported each time as both, with no history.
+/// Splits from before the game had a real clock or a history are exported as they always were, with each time
+/// as both. Those are no real times to take in.
 bool repeats_game_time(const LssRun& run) {
     return run.history.empty() && same_name(run.game, lss_game_name) &&
            std::ranges::all_of(run.segments, [](const LssSegment& segment) {
@@ -139,6 +140,13 @@ LssRun exported(const Course& course, const Splits& splits) {
             {course.legs[index].name, segment.split, segment.best, segment.real_split, segment.real_best});
     }
     add_attempts(run.history, splits.history); // which mends any numbers that an edit has repeated
+    const auto has_real_time = [](const LssSegment& one) { return one.real_split || one.real_best; };
+    if (run.history.empty() && std::ranges::none_of(run.segments, has_real_time)) {
+        for (LssSegment& segment : run.segments) { // as `repeats_game_time` expects
+            segment.real_split = segment.split;
+            segment.real_best = segment.best;
+        }
+    }
     return run;
 }
 

@@ -71,7 +71,7 @@ public:
             client::BattleMode& battle = play_to(waits.mark, level, played.battles.front().commands);
             press("Z");
             draw();
-            waits.first_return = wait_after([&] { press("X"); });
+            waits.first_return = wait_after([&] { press("B"); });
             waits.later_return = worst_later_return();
             battle.close();
         }
@@ -127,7 +127,7 @@ private:
             while (practice().battle().waiting()) {
                 practice().update({}, tick_seconds);
             }
-            worst = std::max(worst, wait_after([&] { press("X"); }));
+            worst = std::max(worst, wait_after([&] { press("B"); }));
         }
         return worst;
     }

@@ -67,7 +67,7 @@ struct Rehearsing : testing::Test, test::Sitting {
 
 TEST_F(Rehearsing, AReturnGivesTheBattleAsItWasAndCountsThePlayerIn) {
     BattleMode& level = play("map = '''\nP.........\n.........g\n'''");
-    tap({"X"});
+    tap({"B"});
     EXPECT_TRUE(level.on_top()) << "there is no mark yet";
     push("D");
     wait(0.5F);
@@ -78,7 +78,7 @@ TEST_F(Rehearsing, AReturnGivesTheBattleAsItWasAndCountsThePlayerIn) {
     EXPECT_TRUE(shows("Mark set"));
     for (int round = 0; round < 3; ++round) {
         wait(0.3F);
-        tap({"X"});
+        tap({"B"});
         EXPECT_EQ(practice().battle().match().hash(), hash);
         EXPECT_EQ(practice().battle().frame().tick, tick);
         EXPECT_TRUE(shows("PRACTICE"));
@@ -126,7 +126,7 @@ TEST_F(Rehearsing, AReturnEndsASpeedrunEvenFromTheNextLevel) {
     tap({"C", "pad_a"});
     shoot_the_drone();
     ASSERT_EQ(run.attempt().done(), 1U);
-    tap({"X"});
+    tap({"B"});
     EXPECT_EQ(practice().battle().match().scene().name, "Level a");
     EXPECT_EQ(run.attempt().time(), 0);
     const auto before = saves();
@@ -151,22 +151,22 @@ TEST_F(Rehearsing, ThePauseMenuDoesItAllAndAMarkOutlastsARestart) {
 
 TEST_F(Rehearsing, KeysThatAreInUseAreLeftAlone) {
     career::Settings& settings = user().settings;
-    settings.bindings.actions[static_cast<std::size_t>(Action::missile)].slots[2] = "X";
+    settings.bindings.actions[static_cast<std::size_t>(Action::missile)].slots[2] = "B";
     user().settings_changed();
     BattleMode& level = play(test::one_drone);
-    tap({"Z", "X"});
+    tap({"Z", "B"});
     EXPECT_TRUE(level.on_top());
     EXPECT_TRUE(shows("from the pause menu"));
     level.close();
     frame();
 
     settings.bindings = career::default_bindings();
-    settings.clusters.sides[0].front() = "X";
+    settings.clusters.sides[0].front() = "B";
     user().settings_changed();
     user().set_party(
         {{{Hands{Hands::Kind::left_keys}}, {.hands = Hands{Hands::Kind::right_keys}, .livery = 1}}});
     BattleMode& shared = play(test::one_drone);
-    tap({"Z", "X"});
+    tap({"Z", "B"});
     EXPECT_TRUE(shows("Mark set"));
     EXPECT_TRUE(shared.on_top());
 }
@@ -176,7 +176,7 @@ TEST_F(Rehearsing, AReplayIsTakenOverWithItsGhostAndRestartsFromThere) {
     RehearsalScreen& screen = take(played, 0, 20);
     wait_for_count_in();
     wait(0.5F);
-    tap({"Z", "X"});
+    tap({"Z", "B"});
     EXPECT_GT(practice().battle().match().ticks(), 40);
     tap({"Escape"});
     click("Restart");
@@ -241,7 +241,7 @@ TEST_F(Rehearsing, SurvivalDealsItsCardsAgain) {
     wait(1);
     tap({"Escape"});
     click("Set a mark");
-    tap({"X"});
+    tap({"B"});
     const LiveBattle& battle = practice().battle();
     wait(2.5F);
     ASSERT_NE(on<UpgradeScreen>(), nullptr);

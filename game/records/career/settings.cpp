@@ -46,7 +46,7 @@ Bindings default_bindings() {
     bind(Action::pause, {"Escape", "P", "", "pad_start"});
     // Not both on the sticks, which a hard fight clicks by accident.
     bind(Action::set_mark, {"Z", "", "", "pad_a"});
-    bind(Action::go_to_mark, {"X", "", "", "pad_right_stick"});
+    bind(Action::go_to_mark, {"B", "", "", "pad_right_stick"});
     return bindings;
 }
 

@@ -3,6 +3,7 @@
 #include "base/core/random.hpp"
 #include "client/panels/marks.hpp"
 #include "client/panels/page.hpp"
+#include "client/view/curves.hpp"
 
 namespace ib::client {
 

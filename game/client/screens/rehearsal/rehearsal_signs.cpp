@@ -43,7 +43,7 @@ void draw_practice_panel(Pen& pen, const Prompts& prompts, Ticks mark, int tries
     hud_panel(pen, box, under);
     Rect inside = box.inset(6);
     const Rect sign = cut_top(inside, 26, space::tight);
-    pen.painter().rounded_rect(sign, 6, colours::gold);
+    pen.painter().rounded_rect(sign, 6, faded(colours::gold, under.opacity_for(sign)));
     pen.text(sign, words("rehearsal.sign"), type::label.sized(16).in(colours::night).centred().elided());
 
     inside = padded(inside, 6);

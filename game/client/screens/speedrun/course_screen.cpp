@@ -54,7 +54,7 @@ void CourseScreen::show(Gui& gui) {
 
     const speedrun::Splits record = book_->value().find(course(), chosen_category());
     Rect figures = cut_top(parts.body, 56, space::small);
-    draw_run_figure(pen, cut_right(figures, 92, space::small), words("speedrun.tries"),
+    draw_run_figure(pen, cut_right(figures, 100, space::small), words("speedrun.tries"),
                     std::to_string(record.tries));
     draw_run_figure(pen, column_of(figures, 0, 3, space::small), words("speedrun.personal_best"),
                     speedrun::time_text(record.personal_best()), colours::gold);

@@ -13,7 +13,7 @@ namespace {
 
 constexpr int splits_to_a_page = 12;
 constexpr int most_page_tabs = 3;
-constexpr TextStyle table_head = type::caption.sized(12).elided();
+constexpr TextStyle table_head = type::caption.sized(12);
 constexpr TextStyle table_figures = type::figure.sized(15).flush_right();
 
 struct SplitCells {
@@ -69,8 +69,8 @@ std::string real_length_text(const speedrun::PastAttempt& attempt) {
 void draw_run_figure(Pen& pen, Rect box, const std::string& caption, const std::string& figure,
                      Colour colour) {
     pen.painter().rounded_rect(box, 8, faded(colours::raised, 0.55F));
-    box = padded(box, 12, space::small);
-    pen.text(cut_top(box, 18), caption, type::caption.sized(12).elided());
+    box = padded(box, 10, space::small);
+    pen.text(cut_top(box, 18), caption, type::caption.sized(12));
     pen.text(box, figure, type::figure.in(colour).elided());
 }
 

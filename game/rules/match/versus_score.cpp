@@ -1,6 +1,6 @@
 #include "rules/match/versus_score.hpp"
 
-#include "rules/sim/battle/rivals.hpp"
+#include "rules/sim/rivals.hpp"
 
 namespace ib::match {
 

@@ -1,8 +1,8 @@
 #include "rules/sim/battle/casualties.hpp"
 
-#include "rules/sim/battle/rivals.hpp"
 #include "rules/sim/battle/spawning.hpp"
 #include "rules/sim/friends.hpp"
+#include "rules/sim/rivals.hpp"
 #include "rules/sim/shots/defences.hpp"
 #include "rules/sim/tanks/weapons.hpp"
 

@@ -1,6 +1,6 @@
 #include "rules/sim/battle/objectives.hpp"
 
-#include "rules/sim/battle/rivals.hpp"
+#include "rules/sim/rivals.hpp"
 
 namespace ib::sim {
 namespace {

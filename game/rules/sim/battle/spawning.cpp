@@ -2,9 +2,9 @@
 
 #include "base/core/contract.hpp"
 #include "rules/sim/battle/groundworks.hpp"
-#include "rules/sim/battle/rivals.hpp"
 #include "rules/sim/darkness.hpp"
 #include "rules/sim/friends.hpp"
+#include "rules/sim/rivals.hpp"
 #include "rules/sim/tanks/elbow_room.hpp"
 
 namespace ib::sim {

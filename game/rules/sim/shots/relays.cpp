@@ -1,7 +1,7 @@
 #include "rules/sim/shots/relays.hpp"
 
 #include "base/core/lowest.hpp"
-#include "rules/sim/battle/rivals.hpp"
+#include "rules/sim/rivals.hpp"
 #include "rules/sim/shots/sight.hpp"
 
 namespace ib::sim {

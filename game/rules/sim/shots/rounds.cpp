@@ -1,8 +1,8 @@
 #include "rules/sim/shots/rounds.hpp"
 
 #include "base/core/lowest.hpp"
-#include "rules/sim/battle/rivals.hpp"
 #include "rules/sim/ledger.hpp"
+#include "rules/sim/rivals.hpp"
 #include "rules/sim/shots/damage.hpp"
 #include "rules/sim/shots/relays.hpp"
 #include "rules/sim/shots/tricks.hpp"

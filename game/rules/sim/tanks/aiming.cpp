@@ -1,5 +1,5 @@
 #include "base/core/lowest.hpp"
-#include "rules/sim/battle/rivals.hpp"
+#include "rules/sim/rivals.hpp"
 #include "rules/sim/shots/relays.hpp"
 #include "rules/sim/shots/sight.hpp"
 #include "rules/sim/tanks/weapons.hpp"

@@ -1,6 +1,6 @@
 #include "rules/sim/tanks/driving.hpp"
 
-#include "rules/sim/battle/rivals.hpp"
+#include "rules/sim/rivals.hpp"
 #include "rules/sim/shots/damage.hpp"
 #include "rules/sim/tanks/elbow_room.hpp"
 

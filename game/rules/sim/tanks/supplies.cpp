@@ -2,7 +2,7 @@
 
 #include "base/core/lowest.hpp"
 #include "content/kinds/repair_kit.hpp"
-#include "rules/sim/battle/rivals.hpp"
+#include "rules/sim/rivals.hpp"
 
 namespace ib::sim {
 namespace {

@@ -1,4 +1,4 @@
-#include "rules/sim/battle/rivals.hpp"
+#include "rules/sim/rivals.hpp"
 
 #include <numeric>
 

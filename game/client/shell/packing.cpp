@@ -27,7 +27,7 @@ public:
     TrialZip(const TrialZip&) = delete;
     TrialZip& operator=(const TrialZip&) = delete;
 
-    fs::path path() const { return folder_ / "pack.zip"; }
+    fs::path path() const { return folder_ / "trial.zip"; }
 
 private:
     fs::path folder_;
@@ -56,8 +56,8 @@ std::optional<std::string> make_pack(const Library& library, const fs::path& sou
     for (Diagnostic problem : found.all()) {
         problem.file = with_path_changed(problem.file, trial.path().string(), home);
         problem.message = with_path_changed(problem.message, trial.path().string(), home);
-        problem.message = with_path_changed(problem.message, "'pack.zip' holds", "the pack holds");
-        problem.message = with_path_changed(problem.message, "'pack.zip/", "'");
+        problem.message = with_path_changed(problem.message, "'trial.zip' holds", "the pack holds");
+        problem.message = with_path_changed(problem.message, "'trial.zip/", "'");
         diagnostics.add(std::move(problem));
     }
     return good ? std::move(bytes) : std::nullopt;

@@ -30,7 +30,7 @@ bool changes_the_game(const Mod& mod) {
 
 std::optional<fs::path> write_copy(const Library& library, const LoadedLevel& original,
                                    const fs::path& folder, Diagnostics& diagnostics) {
-    const fs::path copy = free_file(folder, original.level->name);
+    fs::path copy = free_file(folder, original.level->name);
     if (!write_file(copy, original.level->source.bytes, diagnostics)) {
         return std::nullopt;
     }

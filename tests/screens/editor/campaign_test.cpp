@@ -139,6 +139,9 @@ TEST_F(InTheCampaignEditor, KeysAloneAndAPadAloneOrderAndRemoveButDeleteNoFile) 
     EXPECT_EQ(test::contents_of(list),
               "name = \"Saga\"\n\n[[world]]\nname = \"Dry\"\nlevels = [\"b.toml\"]\n");
     EXPECT_EQ(files_under(users("levels")).size(), 4U);
+    sitting.tap({"Down", "F2"});
+    ASSERT_NE(sitting.on<EditorScreen>(), nullptr);
+    EXPECT_EQ(sitting.on<EditorScreen>()->state().level().name, "Own b");
 }
 
 TEST_F(InTheCampaignEditor, ALongCampaignScrollsWithTheFocusAndUnderADrag) {

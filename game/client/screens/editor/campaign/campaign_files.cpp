@@ -48,7 +48,7 @@ std::optional<std::filesystem::path> out_of_its_zip(const Context& context,
         context.tell(first_error(problems));
         return std::nullopt;
     }
-    const std::filesystem::path copy = *mod / list.lexically_relative(zip);
+    std::filesystem::path copy = *mod / list.lexically_relative(zip);
     context.tell(
         context.data->words("editor.is_a_copy", {{"file", as_utf8(short_path(copy, context.library))}}));
     return copy;

@@ -121,7 +121,7 @@ void show_picked(Gui& gui, CampaignState& state, Rect area) {
     const Words& words = state.words;
     const std::size_t world = state.picked.world;
     const view::WorldLook& look = state.screen.data().looks.world(state.look_of(world));
-    const float lines = std::clamp((sheet.rest.height - 322) / 2, 44.0F, 80.0F);
+    const float lines = std::clamp((sheet.rest.height - 280) / 2, 44.0F, 84.0F);
     sheet.caption(words("world.number", {{"number", static_cast<int>(world) + 1}}), look.banner);
     sheet.field(world, "name", "campaign_editor.world_name", sheet_row);
     show_world_look(sheet, world);

@@ -14,7 +14,7 @@ CampaignState::CampaignState(const Screen& owner, CampaignDocument document,
       checker_(
           owner.library(), owner.data().mod->folder.empty() ? owner.data().rules : nullptr,
           {[this](const Diagnostics& found) { std::ranges::copy(found.all(), std::back_inserter(found_)); }}),
-      survey_(owner.library(), owner.data(), file.path(),
+      survey_(owner.library(), {owner.data().rules, owner.data().mod}, file.path(),
               std::bind_front(&CampaignState::check_level, this)) {
     look_again();
 }

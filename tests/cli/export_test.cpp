@@ -87,7 +87,7 @@ TEST_F(ClipExport, AMissingOrFailingFfmpegIsExplainedAndTheOldFileStays) {
          {std::pair{"", "needs ffmpeg"},
           {"for last; do :; done; echo half >\"${last#file:}\"; echo 'Unknown encoder' >&2; exit 1",
            "ffmpeg failed: Unknown encoder"}}) {
-        const Ran ran = export_with(script, "run.ibr a.mp4 --to 60");
+        const Ran ran = export_with(script, "run.ibr a.mp4 --to 50");
         EXPECT_EQ(ran.status, 1);
         EXPECT_TRUE(mentions(ran.err, cause));
         EXPECT_EQ(contents_of(file), "the old one");

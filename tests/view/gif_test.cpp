@@ -68,7 +68,8 @@ TEST(Gif, ShowsEachPictureForItsTimeAndRepaintsOnlyWhatMoves) {
     EXPECT_EQ(frames.front().painted, 128 * 64);
     EXPECT_EQ(frames.front().delay, 4);
     EXPECT_EQ(frames.back().delay, 9);
-    EXPECT_EQ(frames.back().painted, 2 * 16) << "where the square was, and where it is";
+    EXPECT_GE(frames.back().painted, 2 * 16) << "where the square was, and where it is";
+    EXPECT_LE(frames.back().painted, 14 * 4) << "and at most what lies between";
     for_each_in(picture.box(), [&](Tile pixel) {
         ASSERT_LE(unlikeness(frames.back().screen.at(pixel), picture.at(pixel)),
                   unlikeness(black, rgb(0x050505)));

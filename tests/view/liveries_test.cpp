@@ -130,6 +130,31 @@ TEST(Liveries, EachTankLockAndArcHasItsBadge) {
     }
 }
 
+TEST(Liveries, InAHuddleNobodysBadgeOrArmourLiesOnAnother) {
+    const Frame frame = party_at({{5, 4}, {5, 3}, {4, 4}, {6, 4}}); // as a level seats them
+    const Drawing drawing = drawing_of(frame, 90);
+    std::vector<Vec2> bars;
+    for (Seat seat = 0; seat < 4; ++seat) {
+        std::vector<Vec2> marks = drawing.outline(lightened(colour_of_seat(seat), 0.3F));
+        ASSERT_FALSE(marks.empty());
+        if (seat < 3) { // the last is as white as much else
+            for (const Vec2 corner : marks) {
+                EXPECT_TRUE(
+                    std::ranges::none_of(bars, [&](Vec2 at) { return distance(at, corner) < 0.16F; }));
+            }
+            bars.insert(bars.end(), marks.begin(), marks.end());
+        } else {
+            marks.clear();
+        }
+        marks.push_back(drawing.sprites(badge_of_seat(seat)).at(0).at);
+        for (const TankState& tank : frame.tanks) {
+            for (const Vec2 mark : marks) {
+                EXPECT_GT(distance(mark, tank.position), 0.7F) << seat;
+            }
+        }
+    }
+}
+
 TEST(Liveries, ALockThatCanBeBorrowedHasTheBorrowersBadgeToo) {
     Frame frame = foursome();
     frame.tanks.push_back(tank_at({9, 3.5F}, 9));

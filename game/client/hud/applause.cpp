@@ -50,7 +50,7 @@ Billing billing_of(const Celebration& one, const Words& words, float blend, cons
     Billing billing{.size = headline_sizes[static_cast<std::size_t>(feat.acclaim())],
                     .extras_size = grand ? 18.0F : 13.0F};
     if (owner != nullptr) {
-        colour = lightened(owner->colour(), 0.2F);
+        colour = lightened(owner->colour(), 0.3F);
         billing = {.size = std::min(billing.size, largest_shared_headline), .extras_size = 13};
     }
 
@@ -62,7 +62,8 @@ Billing billing_of(const Celebration& one, const Words& words, float blend, cons
             {.text = angle_text(feat.turned * one.progress(blend)), .room_for = angle_text(feat.turned)});
     }
     for (const Trick trick : std::span(feat.tricks).subspan(1)) {
-        billing.extras.push_back({"+ " + trick_text(trick, words), colours::accent});
+        billing.extras.push_back(
+            {"+ " + trick_text(trick, words), owner != nullptr ? colour : colours::accent});
     }
     if (feat.streak > 1) {
         billing.extras.push_back(

@@ -27,6 +27,10 @@ struct TankPast {
     float trailing_health = 0; ///< follows health down, to show what a hit took
     float tread_travel = 0;    ///< the share of a link that the treads have moved on
     Vec2 last_track;
+
+    // Whether another player stands where a player's badge, or armour, would be shown.
+    bool crowded_above = false;
+    bool crowded_below = false;
 };
 
 class TankMemory {

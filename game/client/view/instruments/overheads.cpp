@@ -1,4 +1,5 @@
 #include "client/view/instruments/instruments.hpp"
+#include "client/view/instruments/seat_marks.hpp"
 
 namespace ib::view {
 namespace {
@@ -9,10 +10,9 @@ constexpr int most_pips = 8;
 void draw_health(const DrawPass& pass, const TankState& tank, const TankPast& past) {
     const float unit = pass.unit;
     const bool liveried = owner_among(pass.seats, tank.team, tank.id) != nullptr;
-    const Rect bar =
-        liveried ? Rect::around(tank.position + Vec2{0, 0.88F + 0.2F * unit}, Vec2{1.15F, 0.16F} * unit)
-                 : Rect::around(tank.position + Vec2{0, tank.radius * 1.25F + 0.42F * unit},
-                                {std::min(0.5F + tank.radius, 2.2F), 0.1F * unit});
+    const Rect bar = liveried ? mark_places(pass, tank, past).armour
+                              : Rect::around(tank.position + Vec2{0, tank.radius * 1.25F + 0.42F * unit},
+                                             {std::min(0.5F + tank.radius, 2.2F), 0.1F * unit});
     const auto full = static_cast<float>(tank.max_health);
     const auto part = [&](float health) {
         return Rect{bar.x, bar.y, bar.width * std::min(health / full, 1.0F), bar.height};
@@ -83,8 +83,10 @@ void draw_overheads(const DrawPass& pass, const TankMemory& memory) {
         }
         Vec2 above = tank.position - Vec2{0, tank.radius * 1.25F + 0.5F * pass.unit};
         if (own && pass.frame.darkness > 0.5F && tank.obscurity < 1) {
-            const Vec2 past_badge = pass.shared() ? Vec2{0, -0.85F * pass.unit} : Vec2{};
-            pass.put("effects/seen", {above + past_badge, 0, pass.unit,
+            const Vec2 badge = mark_places(pass, tank, past).badge;
+            const Vec2 past_badge =
+                badge + Vec2{0, std::copysign(0.65F * pass.unit, badge.y - tank.position.y)};
+            pass.put("effects/seen", {pass.shared() ? past_badge : above, 0, pass.unit,
                                       faded(pass.signals.warning, ramp(1, 0.3F, tank.obscurity))});
         }
         if (tank.marked) {

@@ -48,7 +48,7 @@ void mark_living(const DrawPass& pass, const TankPast& past) {
         pass.inked_ring(tank.position, mix(2.4F * pass.unit, 0.7F, ease_out(age)), 0.1F * pass.unit,
                         faded(pass.signals.player, ramp(1, 0.7F, age)));
     }
-    draw_name_tag(pass, tank.position - Vec2{0, 0.9F + 0.4F * pass.unit});
+    draw_name_tag(pass, mark_places(pass, tank, past).badge);
 }
 
 /// From each friend who is near enough to be the cause.
@@ -95,6 +95,25 @@ void call_for_help(const DrawPass& pass) {
 }
 
 } // namespace
+
+MarkPlaces mark_places(const DrawPass& pass, const TankState& tank, const TankPast& past) {
+    const float unit = pass.unit;
+    float armour = 0.88F + 0.2F * unit;
+    float badge = -(0.9F + 0.4F * unit);
+    if (past.crowded_above != past.crowded_below) {
+        armour *= past.crowded_above ? 1 : -1;
+        badge = armour + std::copysign(0.55F * unit, armour);
+    }
+    // The bars of two who stand side by side must not run into one.
+    float width = 1.15F * unit;
+    for (const TankState& other : pass.frame.players()) {
+        if (other.id != tank.id && other.health > 0) {
+            width = std::min(width, std::max(distance(other.position, tank.position) - 0.2F * unit, 0.7F));
+        }
+    }
+    return {tank.position + Vec2{0, badge},
+            Rect::around(tank.position + Vec2{0, armour}, {width, 0.16F * unit})};
+}
 
 void draw_seat_marks(const DrawPass& pass, const TankMemory& memory) {
     pass.for_each_seat([&](const DrawPass& own) {

@@ -7,8 +7,16 @@
 
 namespace ib::view {
 
-/// Each player's badge, over their tank. A wreck that can be revived calls for help, from the edge if need
-/// be.
+struct MarkPlaces {
+    Vec2 badge;
+    Rect armour;
+};
+
+/// A player's badge is over their tank and their armour under it. If another player is in the way of one,
+/// both go to the other side.
+MarkPlaces mark_places(const DrawPass& pass, const TankState& tank, const TankPast& past);
+
+/// Each player's badge. A wreck that can be revived calls for help, from the edge if need be.
 void draw_seat_marks(const DrawPass& pass, const TankMemory& memory);
 /// At the edge, for each living player whom the camera has had to let go: a small picture to play on by.
 void draw_stragglers(const DrawPass& pass, const TankMemory& memory, const SurfaceMap& map);

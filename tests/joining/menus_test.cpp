@@ -33,6 +33,7 @@ TEST_P(AnyOneAlone, BeginsPausesRestartsWinsAndGoesOnWithTheirOwnKeys) {
     release(person.fire);
     ASSERT_NE(on<ResultScreen>(), nullptr);
     wait(1);
+    EXPECT_FALSE(shows(data().words("control.none"))) << "a button names no key that they lack";
     tap({person.confirm});
     EXPECT_EQ(on<ResultScreen>(), nullptr);
 }

@@ -1,5 +1,6 @@
 #include "client/screens/campaign/result_screen.hpp"
 
+#include "client/battle/marker.hpp"
 #include "client/hud/phrases.hpp"
 #include "client/panels/downfall.hpp"
 #include "client/panels/page.hpp"
@@ -252,7 +253,7 @@ void ResultScreen::show_choices(Gui& gui, Rect row) {
     if (result_.way_on && choice(result_.way_on->label)) {
         result_.way_on->take();
     }
-    if (choice(words("result.retry"), "{restart}")) {
+    if (choice(words("result.retry"), is_at_hand(prompts(), Action::restart) ? "{restart}" : "")) {
         result_.battle.restart();
     }
     if (!won() && choice(words("difficulty.title"))) {

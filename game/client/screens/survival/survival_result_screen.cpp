@@ -1,5 +1,6 @@
 #include "client/screens/survival/survival_result_screen.hpp"
 
+#include "client/battle/marker.hpp"
 #include "client/hud/phrases.hpp"
 #include "client/hud/scoreboard.hpp"
 #include "client/panels/downfall.hpp"
@@ -107,7 +108,7 @@ void SurvivalResultScreen::show_choices(Gui& gui, Rect row) {
     if (button(gui, column_of(row, 0, count, space::small), words("survival.again"),
                {.primary = true,
                 .align = Align::left,
-                .detail = prompts().cap("{restart}"),
+                .detail = is_at_hand(prompts(), Action::restart) ? prompts().cap("{restart}") : "",
                 .sound = "start"})) {
         result_.battle.restart();
     }

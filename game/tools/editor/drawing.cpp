@@ -40,9 +40,20 @@ void make_room_to_start(Draft& draft, Tile tile) {
 
 /// In the order that an arena deals them: the first two face each other, and so do the last two.
 void mirror_the_start(Draft& draft) {
-    for (const Mirror way : {Mirror::half_turn, Mirror::top_bottom, Mirror::left_right}) {
-        place_start(draft, draft.later_starts.size(),
-                    reflected({draft.start, draft.start}, draft.area(), way).from);
+    constexpr float least_gap = 3;
+    const auto image = [&](Tile tile, Mirror way) { return reflected({tile, tile}, draft.area(), way).from; };
+    const Tile first = draft.start;
+    const Tile second = image(first, Mirror::half_turn);
+    Tile third = image(first, Mirror::top_bottom);
+    if (std::min(distance(centre_of(third), centre_of(first)),
+                 distance(centre_of(third), centre_of(second))) < least_gap) {
+        // From the middle of a side, the images would touch. The other two sides are free.
+        const int width = draft.ground.width();
+        const int height = draft.ground.height();
+        third = {std::max(first.y * width / height, 1), std::max((first.x + 1) * height / width, 1)};
+    }
+    for (const Tile start : {second, third, image(third, Mirror::half_turn)}) {
+        place_start(draft, draft.later_starts.size(), start);
     }
 }
 

@@ -50,6 +50,21 @@ TEST_F(Joining, EachChoosesAtTheSameTimeAndTheBattleHasWhatTheyChose) {
     EXPECT_EQ(user().view_options().liveries[1], 1);
 }
 
+TEST_F(Joining, ABaySaysWhatTheHullOrTheTeamIsWhileItIsChosen) {
+    const auto says = [&](std::string_view key) {
+        const std::string phrase = data().words(key);
+        return shows(phrase.substr(0, 12));
+    };
+    open_join(true);
+    tap({"F", "S", "D"});
+    EXPECT_TRUE(says("hull.hedgehog_about"));
+    tap({"S"});
+    EXPECT_FALSE(says("hull.hedgehog_about"));
+    EXPECT_TRUE(says("join.side_about"));
+    tap({"S"});
+    EXPECT_TRUE(says("legend.lock"));
+}
+
 TEST_F(Joining, NoTwoShareAColour) {
     open_join();
     tap({"F", "L"});

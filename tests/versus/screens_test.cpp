@@ -104,9 +104,22 @@ TEST_F(VersusSitting, AMatchRunsByItselfFromTheChoiceOfArenaToTheResult) {
     EXPECT_EQ(screen.score().rounds(), 0);
 }
 
+TEST_F(VersusSitting, ANewcomerCanChooseAModifier) {
+    seat(2);
+    go<ArenasScreen>(to::Versus{});
+    wait(0.5F);
+    tap({"Up", "Return"});
+    look_at("modifier");
+    click("Fight");
+    ASSERT_NE(on<MatchScreen>(), nullptr);
+    EXPECT_EQ(on<MatchScreen>()->battle().match().setup().loadout.modifiers.size(), 1U);
+    tap({"Escape"});
+    EXPECT_TRUE(shows("Modifiers"));
+    EXPECT_FALSE(shows(data().words("pause.garage")));
+}
+
 TEST_F(VersusSitting, EveryLineOfTheChoiceFitsInEveryLanguage) {
     seat(2);
-    user().settings.open_everything = true;
     go<ArenasScreen>(to::Versus{});
     frame(1);
     test::look_at(*this, "versus_choice");
@@ -147,6 +160,20 @@ TEST_F(VersusSitting, ThePlayersOwnArenasAreOnOfferAfterTheGames) {
     EXPECT_EQ(problems.text(), "");
     EXPECT_GT(arenas.size(), 8U);
     EXPECT_EQ(arenas.back().level->name, "mine");
+}
+
+TEST_F(VersusSitting, TheEditorsBlankLevelBecomesAnArenaWhoseStartsAreApart) {
+    editor::LevelEditor& editor = go<EditorScreen>(to::Editor{}).state().editor;
+    editor.edit([](editor::Draft& draft) { set_goal(draft, Goal::versus); });
+    std::vector<Tile> starts{editor.document.level()->start};
+    for (const auto& later : editor.document.level()->later_starts) {
+        for (const Tile earlier : starts) {
+            EXPECT_GT(distance(centre_of(earlier), centre_of(later.at)), 8);
+        }
+        starts.push_back(later.at);
+    }
+    EXPECT_EQ(starts.size(), 4U);
+    EXPECT_TRUE(editor.document.problems().empty());
 }
 
 TEST_F(VersusSitting, TheEditorMakesAnArenaAndTriesItOut) {

@@ -404,7 +404,7 @@ struct Routes {
             tell_mistakes(context, problems);
         }
         if (!arenas.empty()) {
-            open<ArenasScreen>(app.rewards, std::move(arenas));
+            open<ArenasScreen>(std::move(arenas));
         }
     }
     void operator()(to::VersusMatch terms) {

@@ -51,7 +51,11 @@ private:
     void show_choice(ui::Gui& gui, ui::Rect box, Cursor place);
     std::string choice_text(Cursor place) const;
     void draw_tank(ui::Gui& gui, ui::Rect stage, std::size_t bay) const;
-    void draw_notes(ui::Pen& pen, ui::Rect area, std::size_t bay) const;
+    bool is_hovered(const ui::Gui& gui, ui::Rect box) const;
+    /// What is chosen there, in a sentence. Empty unless it needs one, and someone is pointing at it.
+    std::string about_choice(const ui::Gui& gui, ui::Rect box, Cursor place) const;
+    /// `about` goes in the place of the keys.
+    void draw_notes(ui::Pen& pen, ui::Rect area, std::size_t bay, const std::string& about) const;
     void show_footer(ui::Gui& gui, ui::Rect footer);
     std::string help() const;
 

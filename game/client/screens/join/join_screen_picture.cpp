@@ -69,18 +69,21 @@ std::string JoinScreen::help() const {
     return data().words(by_lock ? "join.help_keys" : "join.help");
 }
 
+bool JoinScreen::is_hovered(const Gui& gui, Rect box) const {
+    return user().device == platform::Device::mouse && box.contains(gui.pointer());
+}
+
 bool JoinScreen::show_place(Gui& gui, Rect box, Cursor place) const {
     platform::Painter& painter = gui.painter();
     const Touch touch = gui.touch(box);
-    const bool hovered = user().device == platform::Device::mouse && box.contains(gui.pointer());
-    painter.rounded_rect(box, 8, mix(colours::raised, colours::text, hovered ? 0.15F : 0.04F));
+    painter.rounded_rect(box, 8, mix(colours::raised, colours::text, is_hovered(gui, box) ? 0.15F : 0.04F));
     Vec2 pin = box.top_left() + Vec2{26, 0};
     for (std::size_t bay = 0; bay < most_seats; ++bay) {
         if (!bays_[bay].player.hands || bays_[bay].cursor != place) {
             continue;
         }
         painter.rounded_rect(box, 8, faded(colour_of(bay), 0.16F));
-        painter.rounded_outline(box, 8, 2, colour_of(bay));
+        painter.rounded_outline(box, 8, 2, lightened(colour_of(bay), 0.3F));
     }
     // Whose cursor it is, where that could be anyone's.
     for (std::size_t bay = 0; bay < most_seats; ++bay) {
@@ -106,13 +109,17 @@ void JoinScreen::show_bay(Gui& gui, Rect box, std::size_t bay) {
         pen.painter().rounded_rect(box, bay_corner, faded(colour, 0.12F + 0.4F * flash), 22);
         pen.painter().rounded_rect(box, bay_corner, mix(colours::panel, colour, 0.05F + 0.1F * flash));
         pen.painter().rounded_outline(box, bay_corner, 2, faded(colour, 0.7F));
-        draw_notes(pen, padded(cut_bottom(inside, bay_notes, space::small), space::tight), bay);
+        const Rect notes = padded(cut_bottom(inside, bay_notes, space::small), space::tight);
         const auto count = static_cast<int>(bays_.rows().size());
         const Rect rows = cut_bottom(inside, static_cast<float>(count) * (bay_row + 4) - 4, space::small);
         draw_tank(gui, inside, bay);
+        std::string about;
         for (int index = 0; const Row row : bays_.rows()) {
-            show_choice(gui, row_of(rows, index++, count, 4), {bay, row});
+            const Rect choice = row_of(rows, index++, count, 4);
+            show_choice(gui, choice, {bay, row});
+            about = about.empty() ? about_choice(gui, choice, {bay, row}) : about;
         }
+        draw_notes(pen, notes, bay, about);
     } else {
         pen.painter().rounded_rect(box, bay_corner, faded(colours::panel, 0.6F));
         pen.painter().rounded_outline(box, bay_corner, 1.5F, faded(colours::track, 0.8F));
@@ -178,6 +185,17 @@ std::string JoinScreen::choice_text(Cursor place) const {
     }
 }
 
+std::string JoinScreen::about_choice(const Gui& gui, Rect box, Cursor place) const {
+    bool pointed_at = is_hovered(gui, box);
+    for (std::size_t bay = 0; bay < most_seats; ++bay) {
+        pointed_at = pointed_at || (bays_[bay].player.hands && bays_[bay].cursor == place);
+    }
+    if (pointed_at && place.row == Row::hull) {
+        return data().words.phrase_or("hull." + bays_[place.column].player.hull + "_about", "");
+    }
+    return pointed_at && place.row == Row::side ? data().words("join.side_about") : "";
+}
+
 void JoinScreen::show_choice(Gui& gui, Rect box, Cursor place) {
     Pen& pen = gui.pen();
     const bool clicked = show_place(gui, box, place);
@@ -218,7 +236,7 @@ void JoinScreen::draw_tank(Gui& gui, Rect stage, std::size_t bay) const {
         number += bays_[earlier].taken ? 1 : 0;
     }
     pen.text({stage.x + 4, stage.y, 30, 32}, std::to_string(number),
-             type::heading.sized(28).in(colour_of(bay)));
+             type::heading.sized(28).in(lightened(colour_of(bay), 0.3F)));
     if (place.player.hands && place.cursor == Bays::on_start) {
         const Rect ribbon = Rect::around({stage.centre().x, stage.bottom() - 12}, {96, 24});
         pen.painter().rounded_rect(ribbon, 12, colours::text);
@@ -226,12 +244,14 @@ void JoinScreen::draw_tank(Gui& gui, Rect stage, std::size_t bay) const {
     }
 }
 
-void JoinScreen::draw_notes(Pen& pen, Rect area, std::size_t bay) const {
+void JoinScreen::draw_notes(Pen& pen, Rect area, std::size_t bay, const std::string& about) const {
     const Player& player = bays_[bay].player;
     const Words& words = data().words;
     const TextStyle style = type::note.sized(14).centred().elided();
     if (is_unplugged(bay)) {
         pen.paragraph(padded(area, 0, space::medium), words("join.unplugged"), style.in(colours::gold));
+    } else if (!about.empty()) {
+        pen.paragraph(padded(area, 0, space::small), about, style.in(colours::text));
     } else if (player.hands) {
         const Grip grip = grip_for(*player.hands);
         draw_key_legend(pen, area, {words, grip.controls(), grip.device()}, grip.own(input_), colour_of(bay));

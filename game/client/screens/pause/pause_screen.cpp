@@ -134,7 +134,9 @@ void PauseScreen::show_loadout(Pen& pen, Rect area) const {
     const std::string about = names.empty() ? data().words.phrase_or("hull." + loadout.hull + "_about", "")
                                             : fmt::format("{}", fmt::join(names, " · "));
     Rect name = padded(cut_left(area, 170, space::small), 0, 4);
-    pen.text(cut_bottom(name, 18), data().words("pause.garage"), type::note.sized(13).elided());
+    if (!user().party().versus) { // which has its own row of them
+        pen.text(cut_bottom(name, 18), data().words("pause.garage"), type::note.sized(13).elided());
+    }
     pen.text(name,
              user().together() ? data().words("garage.modifiers") : hull_text(loadout.hull, data().words),
              type::label.elided());

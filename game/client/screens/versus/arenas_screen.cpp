@@ -47,8 +47,8 @@ std::vector<LoadedLevel> arenas_on_offer(const Library& library, const Ruleset& 
     return arenas;
 }
 
-ArenasScreen::ArenasScreen(Context context, const career::Rewards& rewards, std::vector<LoadedLevel> arenas)
-    : Screen(std::move(context)), rewards_(rewards), arenas_(std::move(arenas)), target_index_(usual_target),
+ArenasScreen::ArenasScreen(Context context, std::vector<LoadedLevel> arenas)
+    : Screen(std::move(context)), arenas_(std::move(arenas)), target_index_(usual_target),
       modifiers_(user().loadout(*data().rules).modifiers) {}
 
 void ArenasScreen::start() const {
@@ -152,23 +152,16 @@ void ArenasScreen::show_modifiers(Gui& gui, Rect row) {
     for (int column = 0; const Modifier& modifier : all) {
         const Rect box = column_of(row, column++, static_cast<int>(all.size()), space::tight);
         const bool on = std::ranges::count(modifiers_, modifier.name) > 0;
-        const bool open =
-            on || rewards_.is_open(career::Prize::Kind::modifier, modifier.name, user().settings);
         if (tile_face(gui, box, on).activated) {
-            open ? flip_in(modifiers_, modifier.name) : gui.cue("denied");
+            flip_in(modifiers_, modifier.name);
         }
         const std::string about = words.phrase_or(
             "versus_modifier." + modifier.name, words.phrase_or("modifier." + modifier.name + "_about", ""));
-        explain(gui, words("versus.modifier", {{"name", modifier_text(modifier.name, words)},
-                                               {"about", open ? about : words("versus.locked")}}));
+        explain(gui,
+                words("versus.modifier", {{"name", modifier_text(modifier.name, words)}, {"about", about}}));
         const float side = std::min(box.width - 4, 30.0F);
         gui.painter().icon(modifier_icon(modifier.name, gui.painter().atlas()),
-                           Rect::around(box.centre(), {side, side}), 0,
-                           on ? colours::gold : (open ? colours::text : colours::track));
-        if (!open) {
-            gui.painter().icon("ui/padlock", Rect::around(box.bottom_right() - Vec2{11, 11}, {14, 14}), 0,
-                               colours::muted);
-        }
+                           Rect::around(box.centre(), {side, side}), 0, on ? colours::gold : colours::muted);
     }
 }
 

@@ -2,15 +2,15 @@
 
 #include "client/panels/portraits.hpp"
 #include "client/shell/screen.hpp"
-#include "records/career/rewards.hpp"
 
 namespace ib::client {
 
-/// Versus's front page: where the party will fight, to what score, and with which modifiers.
+/// Versus's front page: where the party will fight, to what score, and with which modifiers. All are open,
+/// since playing together earns no stars to open them with.
 class ArenasScreen final : public Screen {
 public:
     /// `arenas` is not empty, and all are under the screen's rules.
-    ArenasScreen(Context context, const career::Rewards& rewards, std::vector<LoadedLevel> arenas);
+    ArenasScreen(Context context, std::vector<LoadedLevel> arenas);
 
     void show(ui::Gui& gui) override;
     void came_to_top() override { sound().choose_music("title"); }
@@ -22,7 +22,6 @@ private:
     void show_modifiers(ui::Gui& gui, ui::Rect row);
     void explain(const ui::Gui& gui, std::string help);
 
-    const career::Rewards& rewards_;
     std::vector<LoadedLevel> arenas_;
     /// With none chosen, all are played.
     std::vector<std::size_t> chosen_;

@@ -9,7 +9,8 @@ class ScoreMarks {
 public:
     ScoreMarks(const Screen& screen, ui::Pen& pen, const match::VersusScore& score, const Liveries& liveries);
 
-    ui::Colour colour_of(Seat seat) const { return livery_of(seat).colour(palette_); }
+    /// Light enough, even for the darkest livery, to be read on a panel.
+    ui::Colour colour_of(Seat seat) const { return lightened(livery_of(seat).colour(palette_), 0.3F); }
     std::string name_of_seat(Seat seat) const;
     /// "Ring wins", or "Ring and Star win", by the phrases `key` and `key`_pair.
     std::string side_phrase(std::string_view key, Seat seat) const;

@@ -103,6 +103,7 @@ TEST_F(TellingAStory, ATimedEscape) {
     begin_with(rooms);
     click({"Goal", "Follow your orders"});
     fill("Words", "Steal it");
+    sitting.tap({"wheel_down"}); // it is below the panel's foot
     click({"Thing to point out"});
     click_tile({11, 3});
     click({"Triggers", "+  Add a trigger", "Picked up"});

@@ -28,6 +28,10 @@ std::vector<std::size_t> deal_starts(const Level& arena, const Conditions& condi
     if (order.size() > 2 && (are_friends(0, 1) || are_friends(2, 3))) {
         std::swap(order[1], order[2]);
     }
+    // They start side by side, at one end of the arena.
+    if (order.size() == most_seats && (are_friends(0, 3) || are_friends(1, 2))) {
+        std::swap(order[2], order[3]);
+    }
     const bool any_will_do = arena.later_starts.size() + 1 >= most_seats && order.size() > 1;
     const auto flip = static_cast<std::size_t>(any_will_do ? Random(~conditions.seed).below(most_seats) : 0);
     std::vector<std::size_t> starts(order.size());
@@ -35,6 +39,17 @@ std::vector<std::size_t> deal_starts(const Level& arena, const Conditions& condi
         starts[order[place]] = place ^ flip;
     }
     return starts;
+}
+
+std::vector<Id> in_tie_order(const World& world, std::vector<Id> ids, Id viewer) {
+    if (world.level.is_arena()) {
+        const Tank* player = world.find_player(viewer);
+        std::ranges::stable_sort(ids, {}, [&](Id id) {
+            const Tank* rival = world.find_player(id);
+            return rival != nullptr ? rival->start ^ (player != nullptr ? player->start : 0) : most_seats;
+        });
+    }
+    return ids;
 }
 
 std::optional<Seat> last_standing(const World& world) {

@@ -25,6 +25,9 @@ inline std::size_t tie_rank(const World& world, const Tank& viewer, const Tank& 
                                                     : most_seats + number_of(tank.id);
 }
 
+/// Bodies that are in order of id, with an arena's players put in the order of that rank instead.
+std::vector<Id> in_tie_order(const World& world, std::vector<Id> ids, Id viewer);
+
 /// In order of seat, but in an arena they take turns to go first, by their starts and the tick.
 template <class AnyWorld, class Visit>
 void for_each_player_in_turn(AnyWorld& world, Visit visit) {

@@ -1,5 +1,7 @@
 #include "rules/sim/shots/sight.hpp"
 
+#include "rules/sim/rivals.hpp"
+
 namespace ib::sim {
 namespace {
 
@@ -71,7 +73,9 @@ std::optional<Obstacle> sweep(const World& world, const Origin& origin, Vec2 fro
         first = Obstacle{.point = wall->point, .fraction = wall->fraction, .wall = wall};
     }
     const float girth = origin.weapon->radius;
-    for (const Id id : world.physics.discs_near(from, first ? first->point : to, girth)) {
+    std::vector<Id> nearby = world.physics.discs_near(from, first ? first->point : to, girth);
+    // A muzzle can be inside two hulls at once.
+    for (const Id id : in_tie_order(world, std::move(nearby), origin.shooter)) {
         const auto disc = id == ignored ? std::nullopt : solid_to(world, origin, id);
         const auto fraction =
             disc ? reaches_disc(from, to, disc->centre, disc->radius + girth) : std::nullopt;

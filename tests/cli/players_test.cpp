@@ -7,7 +7,7 @@ struct Players : Program {
     /// Whoever starts on the left has the other in front of the gun.
     void draw_arena() const {
         draw("........\nP.......\n........",
-             "goal = 'versus'\nstart = [{at = [7, 1]}, {at = [3, 0]}, {at = [4, 2]}]");
+             "objective.goal = 'versus'\nstart = [{at = [7, 1]}, {at = [3, 0]}, {at = [4, 2]}]");
     }
 };
 

@@ -124,6 +124,7 @@ TEST_F(Reload, LooksAndSpritesAreReloaded) {
 
 TEST_F(Reload, AMistakeInAnyKindOfDataIsShown) {
     use_a_copy_of_the_data();
+    user().settings.language = "zh-Hans"; // only the language in use is read
     open_duel();
     for (const std::string name : {"enemies.toml", "looks.toml", "text/zh-Hans.toml", "sounds/weapons.toml",
                                    "music/desert.toml", "sprites/tanks/drone_hull.svg"}) {

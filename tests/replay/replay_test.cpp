@@ -249,8 +249,4 @@ TEST(Track, KeepsTheRadioAndTheObjectivesOwnWords) {
     EXPECT_EQ(shown.objective.countdown, 9);
 }
 
-TEST(TrackDeathTest, HoldsOneSeatOnly) {
-    EXPECT_DEATH(TrackWriter().add({.cockpits = std::vector<Cockpit>(2)}), "one seat");
-}
-
 } // namespace ib::replay

@@ -21,6 +21,7 @@ struct ThreeSeats : testing::Test {
     ThreeSeats() {
         const test::Scenario scenario(yard, "", {.seats = 3, .later_hulls = {"rhino"}});
         match::Setup setup = scenario.match().setup();
+        setup.rules = std::make_shared<const Rules>(test::shipped_rules()); // as their text says
         setup.friendly_fire = true;
         match::Match match(setup);
         Recorder recorder(match, {"player", "script", bot_driver("novice")}, {3, 0, 2, 1});
@@ -137,7 +138,7 @@ TEST_F(ThreeSeats, PassedOffAsOneDoNotVerify) {
 }
 
 TEST_F(ThreeSeats, AreReadPastWhatALaterReleaseAdds) {
-    const std::string later = sealed_replay(replay_body(replay) + "\x02 and more");
+    const std::string later = sealed_replay(replay_body(replay) + "\x7f and more");
     EXPECT_EQ(parse_replay(later, "a.ibr", problems).value().seats(), 3U);
 }
 

@@ -111,7 +111,8 @@ TEST(ArenaFlaws, CheckNamesEach) {
         {arena_text(sound, "[[ally]]\nkind = 'gunner'\nat = [1, 0]"), "is an ally"},
         {arena_text(sound, "[puzzle]\npar = 1"), "cannot be a puzzle"},
         {arena_text(sound, trigger + "do = [{ outcome = 'won' }]"), "only the last side standing"},
-        {"map = 'P..d'\n" + trigger + "do = [{ objective = { goal = 'versus' } }]", "cannot set the goal"}};
+        {"map = 'P..d'\n" + trigger + "do = [{ objective = 'Duel', goal = 'versus' }]",
+         "cannot set the goal"}};
     for (const auto& [level, flaw] : cases) {
         EXPECT_NE(flaws_in(level).find(flaw), std::string::npos) << flaw << '\n' << flaws_in(level);
     }

@@ -87,9 +87,6 @@ private:
         }
         list(replay.later_hulls, later, &Body::name);
         list(replay.teams, replay.seats(), &Body::team);
-        if (!replay.teams.empty() && replay.teams.size() != replay.seats()) {
-            throw Damaged("only some of its seats have a side");
-        }
         whole(replay.friendly_fire, true);
         for (Battle& battle : replay.battles) {
             battle.track.seats = replay.seats();
@@ -128,12 +125,7 @@ private:
         time = RealTime(count);
     }
 
-    void team(Team& side) {
-        whole(side, player_teams.back());
-        if (!is_players(side)) {
-            throw Damaged("a seat in it is on no player's side");
-        }
-    }
+    void team(Team& side) { whole(side, player_teams.back()); }
 
     void name(std::string& value) { text(value, longest_loadout_name); }
 
@@ -243,6 +235,15 @@ private:
     Ticks frames_left_ = 0;
 };
 
+void check_sides(const Replay& replay) {
+    if (!replay.teams.empty() && replay.teams.size() != replay.seats()) {
+        throw Damaged("only some of its seats have a side");
+    }
+    if (!std::ranges::all_of(replay.teams, is_players)) {
+        throw Damaged("a seat in it is on no player's side");
+    }
+}
+
 /// Lowest byte first.
 std::string checksum_bytes(std::string_view bytes) {
     std::string sum;
@@ -301,6 +302,7 @@ std::optional<Replay> parse_replay(std::string_view bytes, const std::string& fi
         if (replay.battles.empty()) {
             throw Damaged("it holds no battle");
         }
+        check_sides(replay);
         TrackReader(replay.battles.front().track).at(0);
         return replay;
     } catch (const Damaged& damage) {

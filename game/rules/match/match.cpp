@@ -11,6 +11,7 @@ namespace {
 /// speed stays, since the rules never see it.
 Setup standardised(Setup setup) {
     expects(setup.rules && setup.level, "a setup has its rules and its level");
+    expects(setup.seats >= 1 && setup.seats <= most_seats, "a battle has one to four seats");
     if (setup.level->puzzle || setup.level->is_arena()) {
         setup.difficulty = *find_named(setup.rules->difficulties, "normal");
         setup.assists = {.game_speed = setup.assists.game_speed};

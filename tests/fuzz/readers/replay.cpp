@@ -57,10 +57,10 @@ const Replay& short_duel() {
 
 const Replay& short_round() {
     static const Replay round = [] {
-        match::Setup setup =
-            with_seats(setup_on("goal = 'versus'\nstart = [{at = [5, 0]}, {at = [0, 2]}, {at = [5, 2]}]\n"
-                                "map = '''\nP.....\n......\n......\n'''"),
-                       3);
+        match::Setup setup = with_seats(
+            setup_on("objective.goal = 'versus'\nstart = [{at = [5, 0]}, {at = [0, 2]}, {at = [5, 2]}]\n"
+                     "map = '''\nP.....\n......\n......\n'''"),
+            3);
         setup.teams = {Team::friendly, Team::second, Team::friendly};
         return recording_of(setup, 9);
     }();

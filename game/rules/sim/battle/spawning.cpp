@@ -156,7 +156,6 @@ World::World(const Rules& battle_rules, const Level& battle_level, const Conditi
       difficulty(conditions.difficulty), assists(conditions.assists), seats(conditions.seats),
       friendly_fire(conditions.friendly_fire), rules_version(conditions.rules_version),
       random(conditions.seed), terrain(rules, level.terrain, physics, wall_bodies(*this)) {
-    expects(seats >= 1 && seats <= most_seats, "a battle has one to four seats");
     story.objective = level.objective; // first, since tanks keep off an exit
     spawn_players(*this, conditions);
     for (const EnemyPlacement& enemy : level.enemies) {

@@ -19,7 +19,8 @@ struct Viewing {
 /// Menus have least room in it.
 constexpr Viewing tightest_viewing{{1280, 720}, career::largest_interface};
 /// Type is rounded to whole pixels, so it is not equally wide in all.
-constexpr std::array other_viewings{Viewing{{1280, 720}}, Viewing{{640, 360}}};
+constexpr std::array other_viewings{Viewing{{1280, 720}}, Viewing{{640, 360}},
+                                    Viewing{{2560, 1440}, career::largest_interface}};
 
 /// Views the sitting in another way for as long as it lives.
 class OtherWindow {

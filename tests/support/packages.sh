@@ -84,6 +84,13 @@ check_other_commands() {
     game check 地图.tmx >/dev/null || fail "reading that map"
     game splits export 分段.lss >/dev/null || fail "splits"
     game link night-works.toml | grep '#level=' >/dev/null || fail "a link"
+    game pack night-works.toml 合集.zip --author Ωμέγα >/dev/null || fail "a pack"
+    "$native" check 合集.zip >/dev/null || fail "reading that pack"
+    mkdir 排行榜
+    game sim night-works.toml --bot --name Γιώργος --record 排行榜/一.ibr >/dev/null
+    game board 排行榜 --json 2>/dev/null | grep '"player": "Γιώργος"' >/dev/null || fail "a board"
+    game export 排行榜/一.ibr 片段.gif --from 30 --to 40 --size 320x180 >/dev/null || fail "a clip"
+    [[ $(head --bytes 6 片段.gif) == GIF89a ]] || fail "the clip is no GIF"
 }
 
 # Focuses the game's window, points at its right edge, and gives xdotool the arguments.

@@ -2,6 +2,8 @@
 #include "base/core/text.hpp"
 #include "reading.hpp"
 
+#include <fmt/format.h>
+
 namespace ib::test {
 namespace {
 

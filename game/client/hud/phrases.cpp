@@ -23,7 +23,7 @@ std::string party_text(const career::Category& category, const ui::Words& words)
     if (category.players == 1) {
         return "";
     }
-    const std::string people = words("party.people", {{"count", category.players - category.bots}});
+    std::string people = words("party.people", {{"count", category.players - category.bots}});
     const std::string bots =
         words(category.bots == 1 ? "party.bot" : "party.bots", {{"count", category.bots}});
     if (category.bots == 0) {

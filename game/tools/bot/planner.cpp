@@ -225,13 +225,12 @@ void Planner::consider(Task errand) {
 /// With a leader it shoots what is pointed out, but where the battle goes next is for them to say.
 void Planner::consider_the_objective(const Knowledge& known, const Task& former) {
     consider_markers(known);
+    const Victory victory = victory_in(known.objective.goal);
     if (errand_.cost != never) {
         errand_.cost = std::min(errand_.cost, exit_cost);
-    } else if (known.leader) {
-        consider_switches(known);
-    } else if (victory_in(known.objective.goal) == Victory::exit_reached) {
+    } else if (!known.leader && victory == Victory::exit_reached) {
         consider_the_way_out(known, former);
-    } else if (victory_in(known.objective.goal) == Victory::escorts_home && !known.escorts.empty()) {
+    } else if (!known.leader && victory == Victory::escorts_home && !known.escorts.empty()) {
         consider_escorting(known);
     } else {
         consider_switches(known);

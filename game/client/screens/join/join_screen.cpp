@@ -98,8 +98,11 @@ void JoinScreen::update(const platform::Input& input, Seconds elapsed) {
     if (bays_.party() != before.party() || !on_top()) {
         starts_in_.reset();
     }
-    if (starts_in_ && (*starts_in_ -= elapsed) <= 0) {
-        start();
+    if (starts_in_) {
+        *starts_in_ -= elapsed;
+        if (*starts_in_ <= 0) {
+            start();
+        }
     }
 }
 

@@ -250,6 +250,17 @@ TEST_F(Packs, RecordsOnAPlainZipAreKeptWhereverItLay) {
     EXPECT_EQ(installed(), (std::vector{path("user/mods/far.zip"), path("user/mods/near.zip")}));
 }
 
+TEST_F(Packs, AMistakeInTheRegisterIsToldAndMovesNoOtherPacksRecords) {
+    write_pack("user/mods/saga.zip", {"Saga"});
+    folder.write("user/packs.toml", "[[pack]]\nfile = 'mods/saga.zip'\n[[pack]]\nfile = 'mods/saga.zip'\n"
+                                    "records = 'first.zip/'\n");
+    enter_a_win("user/mods/saga.zip/saga.toml");
+    EXPECT_TRUE(records().at(0).level.starts_with("custom/first.zip/a.toml@")) << records().at(0).level;
+    go(client::to::Custom{});
+    frame();
+    EXPECT_TRUE(shows("packs.toml:"));
+}
+
 TEST_F(Packs, OnlyAnInstalledPackCanBeRemoved) {
     write_pack("in/saga.zip", {"Saga"});
     write_pack("user/backups/saga.zip", {"Saga"});

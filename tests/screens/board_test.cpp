@@ -4,6 +4,7 @@
 #include "first_wave.hpp"
 #include "records/replay/replay_file.hpp"
 #include "rival_runs.hpp"
+#include "rules/survival/run.hpp"
 #include "support/fake_browser.hpp"
 
 #include <gtest/gtest.h>
@@ -182,6 +183,69 @@ TEST_F(BoardPage, ARunOfAWorldIsRacedWholeAndSurvivalOnItsSeed) {
     const auto& raced = go<SurvivalScreen>(to::Race{played.battle().replay()});
     EXPECT_EQ(raced.battle().match().setup().seed, 7U);
     EXPECT_TRUE(raced.ghost_race().ghost());
+}
+
+TEST_F(BoardPage, ASurvivalRaceCountsOnlyOnTheGamesOwnWavesAndRules) {
+    Diagnostics problems;
+    const SourceFile waves = Library{}.data_file("survival.toml", problems).value();
+    const auto plan =
+        std::make_shared<const survival::Plan>(survival::parse_plan(waves, *data().rules, problems).value());
+    const replay::Replay plain =
+        test::rival_run(survival::run_setup(user().setup_for(data().rules, nullptr), plan), "Bo", 0);
+    const auto race_counts = [&](const replay::Replay& rival) {
+        auto& race = go<SurvivalScreen>(to::Race{rival});
+        frame();
+        for (Ticks left = to_ticks(30); left > 0 && race.standing().score == 0; --left) {
+            Command command{.fire = true};
+            command.set_aim(race.battle().frame().tanks.back().position);
+            race.battle().step(command);
+        }
+        EXPECT_GT(race.standing().score, 0);
+        race.close();
+        frame();
+        return !app().career.records().survival.empty() || !app().replay_store.bests().empty();
+    };
+    replay::Replay edited = plain;
+    std::string& text = edited.battles[0].level.bytes;
+    text.insert(text.find('=', text.find("\nfirst_budget")), " ");
+    EXPECT_FALSE(race_counts(edited));
+    replay::Replay modded = plain;
+    modded.rule_files.push_back({std::string(mod_prefix) + "player.toml", "player.health = 9"});
+    EXPECT_FALSE(race_counts(modded));
+    EXPECT_TRUE(race_counts(plain));
+}
+
+TEST_F(BoardPage, ASurvivalRunCannotBorrowTheSeedOfAnotherBattle) {
+    const auto run_on = [&](std::uint64_t seed) {
+        Diagnostics problems;
+        const SourceFile waves = Library{}.data_file("survival.toml", problems).value();
+        match::Setup setup = user().setup_for(data().rules, nullptr);
+        setup.seed = seed;
+        const auto plan = std::make_shared<const survival::Plan>(
+            survival::parse_plan(waves, *data().rules, problems).value());
+        return test::rival_run(survival::run_setup(setup, plan), "Bo", -290);
+    };
+    replay::Replay run = run_on(1);
+    post("honest.ibr", run);
+    replay::append(run, run_on(2));
+    post("joined.ibr", run);
+    const board::Standings& standings = open_board();
+    ASSERT_EQ(standings.refused.size(), 1U);
+    EXPECT_EQ(standings.refused[0].file.filename(), "joined.ibr");
+}
+
+TEST_F(BoardPage, ChoosingOneOfARacesTermsKeepsTheOthers) {
+    const Rules& rules = *data().rules;
+    const RaceConditions rivals{*find_named(rules.difficulties, "hard"), Loadout{"rhino", {"mirror"}}, 42};
+    user().borrow_conditions(rivals);
+    user().choose_difficulty("easy");
+    EXPECT_EQ(user().difficulty(rules).name, "easy");
+    EXPECT_TRUE(user().loadout(rules).has("mirror"));
+    EXPECT_EQ(user().setup_for(data().rules, nullptr).seed, 42U);
+    user().borrow_conditions(rivals);
+    user().choose_loadout({});
+    EXPECT_TRUE(user().loadout(rules).plain());
+    EXPECT_EQ(user().difficulty(rules).name, "hard");
 }
 
 TEST_F(BoardPage, AFileThatComesWhileItIsOpenIsRankedAndCanBeWatched) {

@@ -1,3 +1,4 @@
+#include "client/clips/clip_pictures.hpp"
 #include "client/screens/campaign/result_screen.hpp"
 #include "client/screens/replays/clip_screen.hpp"
 #include "client/screens/replays/viewer_screen.hpp"
@@ -140,6 +141,29 @@ TEST_F(Clips, OneKeyOnAResultSavesTheKillAndSaysWhereUnlessItIsCancelled) {
     EXPECT_TRUE(test::contents_of(saved()[0]).starts_with("GIF89a"));
     EXPECT_TRUE(shows("The GIF is saved"));
     EXPECT_TRUE(shows(saved()[0].filename().string()));
+}
+
+TEST_F(Clips, AreLetteredInThePlayersLanguage) {
+    const replay::Replay run = play("name = '直骨'\n" + std::string(test::one_drone)).battle().replay();
+    const auto picture_in = [&](const std::string& language) {
+        ui::Words words = data().words;
+        words.choose(std::array{language});
+        const Vec2 pixels{640, 360};
+        ActionSurvey survey({10, 5}, {true});
+        survey.add({.tanks = {{.id = Id{1}, .position = {3, 3}, .health = 1}}});
+        const Storyboard storyboard{
+            run,
+            {app().launch.library.data, *data().rules, *data().mod, data().looks, words, {}},
+            pixels,
+            {{.battle = &run.battles.front(), .length = 1}},
+            {CameraPlan(survey, pixels)}};
+        ClipPictures pictures(storyboard, ticks_per_second);
+        while (pictures.drawn() == 0) {
+            pictures.step();
+        }
+        return pictures.latest();
+    };
+    EXPECT_FALSE(picture_in("ja") == picture_in("zh-Hans"));
 }
 
 TEST_F(Clips, TheViewerChoosesAStretchGoesRoundItAndSavesIt) {

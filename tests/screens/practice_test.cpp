@@ -149,6 +149,22 @@ TEST_F(Rehearsing, ThePauseMenuDoesItAllAndAMarkOutlastsARestart) {
     EXPECT_EQ(practice().battle().match().ticks(), tick);
 }
 
+TEST_F(Rehearsing, TheGroundIsDrawnAsItStandsThoughTheModifiersChange) {
+    const auto wall_is_on_the_left = [](const LiveBattle& battle) {
+        return battle.picture().view().terrain().map().wall({0, 0});
+    };
+    BattleMode& level = play("map = '#.P...d.'");
+    wait(0.2F);
+    tap({"Escape"});
+    click("Set a mark");
+    user().choose_loadout({.modifiers = {"mirror"}});
+    level.restart();
+    EXPECT_FALSE(wall_is_on_the_left(level.battle()));
+    tap({"Escape"});
+    click("Return to the mark");
+    EXPECT_TRUE(wall_is_on_the_left(practice().battle()));
+}
+
 TEST_F(Rehearsing, KeysThatAreInUseAreLeftAlone) {
     career::Settings& settings = user().settings;
     settings.bindings.actions[static_cast<std::size_t>(Action::missile)].slots[2] = "B";

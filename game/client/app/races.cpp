@@ -79,7 +79,11 @@ std::optional<Destination> track_for(App& app, const to::Race& race, const Conte
         if (!plan) {
             return std::nullopt;
         }
-        return to::Survival{std::make_shared<const survival::Plan>(std::move(*plan)), battle.seed};
+        const std::optional<SourceFile> own = context.library.data_file("survival.toml", problems, *data.mod);
+        return to::Survival{.plan = std::make_shared<const survival::Plan>(std::move(*plan)),
+                            .seed = battle.seed,
+                            .counts = !has_mod(rival.rule_files) && own &&
+                                      replay::same_text(own->bytes, battle.level.bytes)};
     }
     if (!has_mod(rival.rule_files)) {
         const bool is_whole_run = rival.scope != replay::Scope::level && race.battle == 0;

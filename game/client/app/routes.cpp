@@ -450,6 +450,9 @@ struct Routes {
     }
 
     void operator()(const to::CampaignEditor& campaign) {
+        if (editing::offer_changed_copy(context, campaign.list)) {
+            return;
+        }
         std::optional<editor::CampaignDocument> document = editing::read_campaign_document(context, campaign);
         const auto list = document ? editing::out_of_its_zip(context, campaign.list) : std::nullopt;
         if (list && read_data_to_edit(*list)) {

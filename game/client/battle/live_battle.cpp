@@ -42,8 +42,12 @@ LiveBattle::~LiveBattle() {
     screen_.sound().leave_battle();
 }
 
+bool LiveBattle::has_ground_of(const match::Setup& other) const {
+    return other.level == match_.setup().level && other.loadout.modifiers == match_.setup().loadout.modifiers;
+}
+
 void LiveBattle::start(match::Setup setup) {
-    const bool same_ground = setup.level == match_.setup().level;
+    const bool same_ground = has_ground_of(setup);
     const bool retry = setup.level->name == match_.setup().level->name; // perhaps after an edit
     match_ = match::Match(std::move(setup));
     if (!same_ground) {

@@ -31,6 +31,8 @@ public:
     LiveBattle(const LiveBattle&) = delete;
     LiveBattle& operator=(const LiveBattle&) = delete;
 
+    /// Whether one picture of the map serves both. A modifier may mirror a level, or lay it with ice.
+    bool has_ground_of(const match::Setup& other) const;
     /// Sets up another battle at once. Held keys stay held.
     void start(match::Setup setup);
     /// Goes on from the middle of this same battle, and records no more. It waits, quite still, for

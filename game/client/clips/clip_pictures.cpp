@@ -25,7 +25,9 @@ ClipPictures::ClipPictures(const Storyboard& board, int rate)
       count_((length_of(board.takes) * rate + ticks_per_second - 1) / ticks_per_second),
       canvas_(static_cast<int>(board.pixels.x), static_cast<int>(board.pixels.y)),
       atlas_(atlas_for(board.kit.data_folder, board.kit.rules)), fonts_(type_family),
-      remark_(remark_on(results::category_of(board.replay), board.kit.words)) {}
+      remark_(remark_on(results::category_of(board.replay), board.kit.words)) {
+    fonts_.set_language(board.kit.words.language().code);
+}
 
 void ClipPictures::open_take() {
     reader_.emplace(take());

@@ -286,6 +286,7 @@ struct Survival {
     std::shared_ptr<const survival::Plan> plan;
     std::uint64_t seed = 0;
     std::filesystem::path record_to;
+    bool counts = true; ///< false on other waves or rules, which a rival's replay has brought
 };
 
 struct UpgradeChoice {

@@ -74,8 +74,8 @@ std::string User::name() const {
 }
 
 Difficulty User::difficulty(const Rules& rules) const {
-    if (race_) {
-        return race_->difficulty;
+    if (race_ && race_->difficulty) {
+        return *race_->difficulty;
     }
     const std::string& name = difficulty_for_now_.empty() ? settings.difficulty : difficulty_for_now_;
     if (name == custom_difficulty && !settings.custom.name.empty()) {
@@ -88,18 +88,23 @@ Difficulty User::difficulty(const Rules& rules) const {
 }
 
 void User::choose_difficulty(std::string name) {
-    race_.reset();
+    if (race_) {
+        race_->difficulty.reset();
+    }
     difficulty_for_now_.clear();
     settings.difficulty = std::move(name);
     settings_changed();
 }
 
 Loadout User::loadout(const Rules& rules) const {
-    return within(rules, race_ ? race_->loadout : loadout_for_now_.value_or(settings.loadout));
+    return within(rules,
+                  race_ && race_->loadout ? *race_->loadout : loadout_for_now_.value_or(settings.loadout));
 }
 
 void User::choose_loadout(Loadout loadout) {
-    race_.reset();
+    if (race_) {
+        race_->loadout.reset();
+    }
     loadout_for_now_.reset();
     settings.loadout = std::move(loadout);
     settings_changed();

@@ -13,10 +13,10 @@
 
 namespace ib::client {
 
-/// What a rival's run was played under.
+/// What a rival's run was played under, less whatever the player has since chosen for themselves.
 struct RaceConditions {
-    Difficulty difficulty;
-    Loadout loadout;
+    std::optional<Difficulty> difficulty;
+    std::optional<Loadout> loadout;
     std::uint64_t seed = 0;
 };
 
@@ -55,7 +55,7 @@ public:
     void choose_loadout(Loadout loadout);
     /// The command line's, which is not saved, and lasts until they choose another.
     void borrow_loadout(std::optional<Loadout> loadout) { loadout_for_now_ = std::move(loadout); }
-    /// In place of their own, until this is called with nothing or they choose another difficulty or loadout.
+    /// In place of their own, until this is called with nothing.
     void borrow_conditions(std::optional<RaceConditions> conditions) { race_ = std::move(conditions); }
     /// With their difficulty, assists and loadout, for one seat.
     match::Setup setup_for(std::shared_ptr<const Rules> rules, std::shared_ptr<const Level> level) const;

@@ -2,6 +2,7 @@
 
 #include "base/core/folders.hpp"
 #include "base/core/text.hpp"
+#include "content/library/changed_copy.hpp"
 #include "content/library/homes.hpp"
 #include "content/library/zip_folder.hpp"
 
@@ -42,6 +43,30 @@ std::optional<fs::path> write_new_folder(const fs::path& folder, const Contents&
     return folder;
 }
 
+bool holds_just(const fs::path& folder, const Contents& contents) {
+    Diagnostics harmless;
+    return contents_under(folder, DiskFolder(), harmless) == contents;
+}
+
+/// At `wanted` or a free name like it, unless one of those holds the same already.
+std::optional<fs::path> keep_folder(const fs::path& wanted, const Contents& contents,
+                                    Diagnostics& diagnostics) {
+    const fs::path copy =
+        free_name(wanted, [&](const fs::path& taken) { return holds_just(taken, contents); });
+    std::error_code ignored;
+    return fs::exists(copy, ignored) ? copy : write_new_folder(copy, contents, diagnostics);
+}
+
+std::optional<Contents> contents_of_zip(const Library& library, const fs::path& zip,
+                                        Diagnostics& diagnostics) {
+    const std::shared_ptr<const Folder> packed = open_home(library, zip, diagnostics);
+    return packed ? contents_under(zip, *packed, diagnostics) : std::nullopt;
+}
+
+fs::path place_to_unpack(const Library& library, const fs::path& zip) {
+    return library.user_folder / "mods" / (is_litter(zip.stem().string()) ? "mod" : zip.stem().string());
+}
+
 } // namespace
 
 std::vector<CustomEntry> list_named(Library& library, const fs::path& path) {
@@ -66,12 +91,28 @@ std::vector<CustomEntry> list_named(Library& library, const fs::path& path) {
 }
 
 std::optional<fs::path> unpack_as_mod(const Library& library, const fs::path& zip, Diagnostics& diagnostics) {
-    const std::shared_ptr<const Folder> packed = open_home(library, zip, diagnostics);
+    const std::optional<Contents> contents = contents_of_zip(library, zip, diagnostics);
+    return contents ? keep_folder(place_to_unpack(library, zip), *contents, diagnostics) : std::nullopt;
+}
+
+fs::path in_changed_copy(const Library& library, const fs::path& file) {
+    const fs::path zip = zip_holding(file);
+    Diagnostics harmless;
     const std::optional<Contents> contents =
-        packed ? contents_under(zip, *packed, diagnostics) : std::nullopt;
-    const std::string name = is_litter(zip.stem().string()) ? "mod" : zip.stem().string();
-    return contents ? write_new_folder(free_name(library.user_folder / "mods" / name), *contents, diagnostics)
-                    : std::nullopt;
+        zip.empty() ? std::nullopt : contents_of_zip(library, zip, harmless);
+    if (!contents) {
+        return {};
+    }
+    fs::path last;
+    // Every copy has a name that is passed on the way to a free one.
+    free_name(place_to_unpack(library, zip), [&](const fs::path& copy) {
+        if (const fs::path own = copy / file.lexically_relative(zip);
+            DiskFolder().has(own) && !holds_just(copy, *contents)) {
+            last = own;
+        }
+        return false;
+    });
+    return last;
 }
 
 fs::path free_name(const fs::path& wanted, const std::function<bool(const fs::path&)>& will_do) {
@@ -95,14 +136,7 @@ std::optional<fs::path> keep_copy(const Library& library, const fs::path& path, 
         return bytes ? keep_as(wanted, *bytes, diagnostics) : std::nullopt;
     }
     const std::optional<Contents> contents = contents_under(path, DiskFolder(), diagnostics);
-    if (!contents) {
-        return std::nullopt;
-    }
-    const fs::path copy = free_name(wanted, [&](const fs::path& taken) {
-        Diagnostics harmless;
-        return contents_under(taken, DiskFolder(), harmless) == contents;
-    });
-    return fs::exists(copy, ignored) ? copy : write_new_folder(copy, *contents, diagnostics);
+    return contents ? keep_folder(wanted, *contents, diagnostics) : std::nullopt;
 }
 
 std::optional<fs::path> keep_as(const fs::path& wanted, std::string_view bytes, Diagnostics& diagnostics) {

@@ -27,22 +27,29 @@ fs::path pack_register_file(const Library& library) {
     return library.user_folder / "packs.toml";
 }
 
-} // namespace
-
-std::optional<PackRegister> read_pack_register(const Library& library, Diagnostics& diagnostics) {
-    PackRegister packs;
+/// Adds each entry that names its records, even if the file has mistakes. False if it has.
+bool read_register_into(PackRegister& packs, const Library& library, Diagnostics& diagnostics) {
     const auto read_entry = [&](DataTable& table) {
-        describe_registered(table, packs.emplace_back());
-        if (!packs.back().records.ends_with('/')) {
+        RegisteredPack pack;
+        describe_registered(table, pack);
+        if (pack.records.ends_with('/')) {
+            packs.push_back(std::move(pack));
+        } else {
             table.error("records",
                         "a pack needs 'records', which ends in /; mend it, or delete this [[pack]]");
         }
     };
     const fs::path file = pack_register_file(library);
-    const bool good = library.user_folder.empty() || !DiskFolder().has(file) ||
-                      read_data_file(file, formats::packs, diagnostics,
-                                     [&](DataTable& top) { top.each_in_list("pack", read_entry); });
-    return good ? std::optional(std::move(packs)) : std::nullopt;
+    return library.user_folder.empty() || !DiskFolder().has(file) ||
+           read_data_file(file, formats::packs, diagnostics,
+                          [&](DataTable& top) { top.each_in_list("pack", read_entry); });
+}
+
+} // namespace
+
+std::optional<PackRegister> read_pack_register(const Library& library, Diagnostics& diagnostics) {
+    PackRegister packs;
+    return read_register_into(packs, library, diagnostics) ? std::optional(std::move(packs)) : std::nullopt;
 }
 
 bool write_pack_register(const Library& library, PackRegister packs, Diagnostics& diagnostics) {
@@ -78,9 +85,11 @@ std::string custom_id(const Library& library, const fs::path& file) {
     std::string name =
         (home.empty() ? file.filename() : name_of_home(library, home) / fs::relative(file, home, ignored))
             .generic_string();
-    Diagnostics told_when_written;
-    const auto packs = names_a_zip(home) ? read_pack_register(library, told_when_written) : std::nullopt;
-    for (const RegisteredPack& pack : packs.value_or(PackRegister{})) {
+    PackRegister packs;
+    if (Diagnostics told_under_custom; names_a_zip(home)) {
+        read_register_into(packs, library, told_under_custom);
+    }
+    for (const RegisteredPack& pack : packs) {
         if (const std::string top = pack.file + '/' + pack.top; name.starts_with(top)) {
             name.replace(0, top.size(), pack.records);
             break;

@@ -15,6 +15,10 @@ std::optional<Refusal::Kind> admitted_by(const replay::Replay& replay) {
     if (replay.scope == replay::Scope::versus) {
         return versus;
     }
+    // The game writes one battle. With more, the seed would be the first's and the score the last's.
+    if (replay.scope == replay::Scope::survival && replay.battles.size() > 1) {
+        return damaged;
+    }
     // A score never falls, so it stands however the run ends.
     if (replay.scope == replay::Scope::survival || replay.outcome() == Outcome::won) {
         return std::nullopt;

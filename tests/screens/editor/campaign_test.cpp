@@ -4,6 +4,7 @@
 #include "content/library/pack_label.hpp"
 #include "content/library/zip_folder.hpp"
 #include "editing.hpp"
+#include "support/tour.hpp"
 
 namespace ib::client {
 namespace {
@@ -202,6 +203,33 @@ TEST_F(InTheCampaignEditor, OneInAZipIsEditedInAnUnpackedCopy) {
     with_ctrl("S");
     EXPECT_TRUE(test::mentions(test::contents_of(users("mods/trip/tour.toml")), "Farther"));
     EXPECT_EQ(test::contents_of(users("mods/trip.zip")), zip);
+}
+
+TEST_F(InTheCampaignEditor, AZipIsUnpackedAgainOnlyIfItsCopyHasChangedAndThePlayerAsks) {
+    Diagnostics problems;
+    const std::vector<SourceFile> files{{"tour.toml", "[[world]]\nname = 'Far'\nlevels = ['one.toml']"},
+                                        {"one.toml", std::string(test::one_drone)}};
+    list = sitting.folder.write("user/mods/trip.zip", zip_of(files, "", problems).value()) / "tour.toml";
+    const auto open_again = [&] {
+        sitting.on<CampaignEditorScreen>()->close();
+        sitting.frame();
+        open();
+        sitting.wait(0.3F);
+    };
+    open_again();
+    open_again();
+    ASSERT_FALSE(exists(users("mods/trip 2")));
+
+    sitting.folder.write("user/mods/trip/tour.toml", "[[world]]\nname = 'Mine'\nlevels = ['one.toml']");
+    open_again();
+    sitting.click("My copy");
+    EXPECT_EQ(worlds(), Worlds{"Mine: one"});
+    EXPECT_FALSE(exists(users("mods/trip 2")));
+    open_again();
+    test::look_at(sitting, "copy_question");
+    sitting.click("New copy");
+    EXPECT_EQ(worlds(), Worlds{"Far: one"});
+    EXPECT_TRUE(exists(users("mods/trip 2/tour.toml")));
 }
 
 TEST_F(InTheCampaignEditor, NoPackIsMadeOfACampaignWithAnError) {

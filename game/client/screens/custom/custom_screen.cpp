@@ -7,6 +7,7 @@
 #include "client/platform/input/clipboard.hpp"
 #include "client/screens/custom/pack_panels.hpp"
 #include "client/shell/exports.hpp"
+#include "content/library/pack_register.hpp"
 #include "content/library/zip_folder.hpp"
 
 #include <fmt/format.h>
@@ -48,6 +49,10 @@ void CustomScreen::came_to_top() {
     for (const std::filesystem::path& folder : library().custom_folders()) {
         std::error_code harmless;
         std::filesystem::create_directories(folder, harmless);
+    }
+    // A mistake in the register may hide a pack's records.
+    if (Diagnostics mistakes; !read_pack_register(library(), mistakes)) {
+        tell_mistakes(context(), mistakes);
     }
     watch_ = Watch(within_.empty() ? library().custom_folders() : std::vector{within_});
     list();

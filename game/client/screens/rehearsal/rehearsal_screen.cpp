@@ -45,7 +45,7 @@ RehearsalScreen::RehearsalScreen(Context context, to::Rehearsal from, LiveBattle
     beneath_ = std::move(from.battle);
     view::BattleView& view = battle_.picture().view();
     view.camera().set_zoom(beneath.picture().view().camera().zoom());
-    if (beneath.match().setup().level == battle_.match().setup().level) {
+    if (beneath.has_ground_of(battle_.match().setup())) {
         std::swap(view, beneath.picture().view()); // both show the battle's start
     }
 }

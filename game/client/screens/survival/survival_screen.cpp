@@ -20,9 +20,10 @@ std::string mod_name_in(const GameData& data) {
 }
 
 /// A mod's best replay is kept apart from the game's.
-ResultTerms survival_terms(const GameData& data) {
+ResultTerms survival_terms(const GameData& data, bool counts) {
     const std::string mod = mod_name_in(data);
-    return {.level_id = mod.empty() ? "" : fmt::format("{}with/{}/survival.toml", custom_prefix, mod),
+    return {.counting = counts ? results::Counting::counts : results::Counting::edited,
+            .level_id = mod.empty() ? "" : fmt::format("{}with/{}/survival.toml", custom_prefix, mod),
             .occasion = {career::Mode::survival}};
 }
 
@@ -31,7 +32,7 @@ ResultTerms survival_terms(const GameData& data) {
 SurvivalScreen::SurvivalScreen(const Context& context, results::Scorekeeper& scorekeeper,
                                const to::Survival& run)
     : BattleMode(context, scorekeeper, survival_setup(context, run.plan, run.seed),
-                 survival_terms(*context.data)),
+                 survival_terms(*context.data, run.counts)),
       plan_(run.plan), dealer_(*this, battle(), plan_) {
     record_to(run.record_to);
 }
@@ -69,7 +70,7 @@ career::Category SurvivalScreen::category() const {
 }
 
 void SurvivalScreen::enter_in_table() {
-    if (!std::exchange(entered_, true)) {
+    if (!std::exchange(entered_, true) && terms().counting == results::Counting::counts) {
         place_ = scorekeeper().enter_survival_run({.score = standing().score,
                                                    .wave = battle().frame().objective.wave,
                                                    .seed = battle().match().setup().seed,

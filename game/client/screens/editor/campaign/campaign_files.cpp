@@ -2,6 +2,8 @@
 
 #include "base/core/encoding.hpp"
 #include "client/panels/mistakes.hpp"
+#include "client/shell/screen_stack.hpp"
+#include "content/library/changed_copy.hpp"
 #include "content/library/named_path.hpp"
 #include "content/library/zip_folder.hpp"
 
@@ -52,6 +54,23 @@ std::optional<std::filesystem::path> out_of_its_zip(const Context& context,
     context.tell(
         context.data->words("editor.is_a_copy", {{"file", as_utf8(short_path(copy, context.library))}}));
     return copy;
+}
+
+bool offer_changed_copy(const Context& context, const std::filesystem::path& list) {
+    const std::filesystem::path own = in_changed_copy(context.library, list);
+    if (own.empty()) {
+        return false;
+    }
+    const Callback go_on = [context, own] { context.stack.go(context, to::CampaignEditor{own}); };
+    const Callback begin_again = [context, list] {
+        if (const std::optional<std::filesystem::path> copy = out_of_its_zip(context, list)) {
+            context.stack.go(context, to::CampaignEditor{*copy});
+        }
+    };
+    context.stack.go(context, to::Question{"copied",
+                                           as_utf8(short_path(own, context.library)),
+                                           {{"my_copy", go_on}, {"new_copy", begin_again}, {"cancel"}}});
+    return true;
 }
 
 void after_asking(CampaignState& state, const Callback& callback) {

@@ -11,6 +11,10 @@ namespace ib::client::editing {
 std::optional<std::filesystem::path> out_of_its_zip(const Context& context,
                                                     const std::filesystem::path& list);
 
+/// If the list is in a zip of which the player has a changed copy, asks whether to edit that or a new one,
+/// and gives true.
+bool offer_changed_copy(const Context& context, const std::filesystem::path& list);
+
 /// Does `callback` at once if nothing is unsaved, and otherwise once the player has saved that or given it
 /// up.
 void after_asking(CampaignState& state, const Callback& callback);

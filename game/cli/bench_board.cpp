@@ -1,6 +1,6 @@
 #include "base/core/json_line.hpp"
+#include "base/core/temporary_folder.hpp"
 #include "cli/commands.hpp"
-#include "cli/temporary_folder.hpp"
 #include "client/screens/board/live_board.hpp"
 #include "tools/bench/stopwatch.hpp"
 
@@ -69,11 +69,11 @@ void declare_bench_board(Syntax parent) {
     command.flag("--json", options->json, "Print one line of JSON");
     command.action([options] {
         const TemporaryFolder scratch;
-        const Library library{.user_folder = scratch.path / "user"};
-        fill_board(scratch.path / "board", *options);
+        const Library library{.user_folder = scratch.path() / "user"};
+        fill_board(scratch.path() / "board", *options);
         JsonValue readings;
         for (const char* opening : {"first", "second"}) {
-            readings[opening] = measure_opening(library, scratch.path / "board");
+            readings[opening] = measure_opening(library, scratch.path() / "board");
         }
         std::cout << (options->json ? json_line(readings) + '\n' : openings_table(readings));
     });

@@ -1,8 +1,8 @@
 #include "base/core/json_line.hpp"
 #include "base/core/system.hpp"
+#include "base/core/temporary_folder.hpp"
 #include "cli/commands.hpp"
 #include "cli/headless.hpp"
-#include "cli/temporary_folder.hpp"
 #include "client/app/window_loop.hpp"
 #include "client/battle/battle_mode.hpp"
 #include "tools/bench/stopwatch.hpp"
@@ -173,7 +173,7 @@ void bench_game(const GameBenchOptions& options, const CommonOptions& common) {
             throw std::runtime_error(problem + '.');
         }
         empty_window = resident_mib();
-        const Library library{.user_folder = user_folder.path};
+        const Library library{.user_folder = user_folder.path()};
         app.emplace(client::Launch{.library = library, .seed = common.seed},
                     required(library.campaign({}, diagnostics), diagnostics), diagnostics);
         report(diagnostics);

@@ -1,7 +1,8 @@
 #include "base/core/json_line.hpp"
+#include "base/core/temporary_folder.hpp"
+#include "base/core/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/headless.hpp"
-#include "cli/temporary_folder.hpp"
 #include "client/app/screen_runner.hpp"
 #include "client/battle/battle_mode.hpp"
 #include "client/platform/graphics/canvas.hpp"
@@ -178,7 +179,7 @@ void print_practice_waits(const std::vector<PracticeWaits>& all, bool json) {
 
 void bench_practice(const PracticeBenchOptions& options, const CommonOptions& common) {
     const TemporaryFolder user_folder; // so that the player's saves are neither used nor touched
-    const Library library{.user_folder = user_folder.path};
+    const Library library{.user_folder = user_folder.path()};
     Diagnostics diagnostics;
     client::App app({.library = library, .seed = common.seed},
                     required(library.campaign({}, diagnostics), diagnostics), diagnostics);

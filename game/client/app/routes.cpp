@@ -54,6 +54,7 @@
 #include "client/screens/versus/arenas_screen.hpp"
 #include "client/screens/versus/match_result_screen.hpp"
 #include "client/screens/versus/match_screen.hpp"
+#include "client/shell/first_error.hpp"
 #include "client/shell/today.hpp"
 #include "content/tiled/tiled.hpp"
 #include "records/replay/replay_file.hpp"
@@ -344,7 +345,7 @@ struct Routes {
         if (std::optional<replay::Replay> read = replay::read_replay(replay.file, problems)) {
             (*this)(to::Viewer{std::move(*read)});
         } else {
-            context.tell(replay.file.filename().string() + ": " + problems.all().front().message);
+            context.tell(first_error(problems));
         }
     }
 

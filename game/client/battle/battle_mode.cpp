@@ -2,6 +2,7 @@
 
 #include "client/battle/pause_menu.hpp"
 #include "client/hud/phrases.hpp"
+#include "client/shell/first_error.hpp"
 #include "records/replay/replay_file.hpp"
 
 #include <iostream>
@@ -109,7 +110,7 @@ void BattleMode::enter_in_field_guide() {
 void BattleMode::tell_problems(const Diagnostics& problems) const {
     if (problems.has_errors()) {
         std::cerr << problems.text();
-        context().tell(problems.all().front().file + ": " + problems.all().front().message);
+        context().tell(first_error(problems));
     }
 }
 

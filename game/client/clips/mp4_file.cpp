@@ -7,7 +7,6 @@
 #include <fmt/format.h>
 
 #include <bit>
-#include <random>
 
 namespace ib::client {
 namespace {
@@ -24,31 +23,23 @@ constexpr std::string_view mp4_encoding =
 
 static_assert(std::endian::native == std::endian::little, "ffmpeg is told that the samples are");
 
+TemporaryFolder scratch_for_ffmpeg() {
+    try {
+        return {};
+    } catch (const std::system_error& error) {
+        throw ClipFailure(error.what());
+    }
+}
+
 } // namespace
 
 std::filesystem::path find_ffmpeg() {
     return find_program("ffmpeg");
 }
 
-Mp4File::Scratch::Scratch() {
-    std::error_code problem;
-    std::random_device dice;
-    const std::filesystem::path temporary = std::filesystem::temp_directory_path(problem);
-    folder = temporary / fmt::format("ironbearing-clip-{:08x}{:08x}", dice(), dice());
-    if (problem || !std::filesystem::create_directory(folder, problem)) {
-        throw ClipFailure("cannot make a temporary folder: " + problem.message());
-    }
-    std::filesystem::permissions(folder, std::filesystem::perms::owner_all, problem);
-}
-
-Mp4File::Scratch::~Scratch() {
-    std::error_code ignored;
-    std::filesystem::remove_all(folder, ignored);
-}
-
 Mp4File::Mp4File(std::filesystem::path file)
-    : file_(std::move(file)), program_(find_ffmpeg()),
-      sound_(scratch_.folder / scratch_sound, std::ios::binary) {
+    : file_(std::move(file)), program_(find_ffmpeg()), scratch_(scratch_for_ffmpeg()),
+      sound_(scratch_.path() / scratch_sound, std::ios::binary) {
     if (program_.empty()) {
         throw ClipFailure("an MP4 needs ffmpeg, which is not on the PATH; install it, or make a GIF");
     }
@@ -75,7 +66,7 @@ void Mp4File::start_ffmpeg(const platform::Image& first) {
         }
     };
     const auto add_file = [&](std::string_view name) {
-        arguments.push_back("file:" + (scratch_.folder / name).string());
+        arguments.push_back("file:" + (scratch_.path() / name).string());
     };
     add_words(
         fmt::format("-nostdin -loglevel error -f rawvideo -pixel_format rgb0 -video_size {}x{} -framerate {} "
@@ -85,7 +76,7 @@ void Mp4File::start_ffmpeg(const platform::Image& first) {
     add_words(mp4_encoding);
     add_file(scratch_video);
     try {
-        ffmpeg_.emplace(program_, arguments, scratch_.folder / scratch_log);
+        ffmpeg_.emplace(program_, arguments, scratch_.path() / scratch_log);
     } catch (const std::system_error& error) {
         throw ClipFailure(fmt::format("cannot start {}: {}", program_.string(), error.code().message()));
     }
@@ -114,7 +105,7 @@ bool Mp4File::catch_up() {
 void Mp4File::report_ffmpeg_failure(int status) const {
     constexpr std::size_t longest_complaint = 300;
     std::string start(longest_complaint, '\n');
-    std::ifstream(scratch_.folder / scratch_log).read(start.data(), longest_complaint);
+    std::ifstream(scratch_.path() / scratch_log).read(start.data(), longest_complaint);
     const std::string_view complaint =
         trimmed(std::string_view(start).substr(0, start.find_first_of("\r\n")));
     throw ClipFailure(complaint.empty()
@@ -128,7 +119,7 @@ bool Mp4File::finish() {
     }
     ffmpeg_->end_input();
     if (const std::optional<int> status = ffmpeg_->exit_status()) {
-        made_.open(scratch_.folder / scratch_video, std::ios::binary);
+        made_.open(scratch_.path() / scratch_video, std::ios::binary);
         if (*status != 0 || made_.peek() == std::ifstream::traits_type::eof()) {
             report_ffmpeg_failure(*status);
         }

@@ -2,6 +2,7 @@
 
 #include "base/core/child_program.hpp"
 #include "base/core/system.hpp"
+#include "base/core/temporary_folder.hpp"
 #include "client/platform/graphics/image.hpp"
 
 #include <fstream>
@@ -37,23 +38,13 @@ public:
     bool finish();
 
 private:
-    /// Is removed with all that is in it.
-    struct Scratch {
-        Scratch();
-        ~Scratch();
-        Scratch(const Scratch&) = delete;
-        Scratch& operator=(const Scratch&) = delete;
-
-        std::filesystem::path folder;
-    };
-
     void start_ffmpeg(const platform::Image& first);
     [[noreturn]] void report_ffmpeg_failure(int status) const;
     bool copy_some();
 
     std::filesystem::path file_;
     std::filesystem::path program_;
-    Scratch scratch_; ///< before all that holds its files open
+    TemporaryFolder scratch_; ///< before all that holds its files open
     std::ofstream sound_;
     std::optional<ChildProgram> ffmpeg_;
     std::string_view unsent_;

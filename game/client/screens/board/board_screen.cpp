@@ -3,6 +3,7 @@
 #include "base/core/encoding.hpp"
 #include "client/panels/player_name.hpp"
 #include "client/shell/exports.hpp"
+#include "client/shell/first_error.hpp"
 #include "records/replay/replay_file.hpp"
 
 #include <fmt/format.h>
@@ -30,7 +31,7 @@ std::optional<replay::Replay> read_or_tell(const Context& context, const std::fi
     Diagnostics problems;
     std::optional<replay::Replay> read = replay::read_replay(file, problems);
     if (!read) {
-        context.tell(file.filename().string() + ": " + problems.all().front().message);
+        context.tell(first_error(problems));
     }
     return read;
 }
@@ -155,7 +156,7 @@ bool BoardScreen::share_one(const std::filesystem::path& file) const {
     }
     Diagnostics problems;
     if (!replay::write_replay(folder() / name, *own, problems)) {
-        context().tell(problems.all().front().file + ": " + problems.all().front().message);
+        context().tell(first_error(problems));
     }
     return !problems.has_errors();
 }

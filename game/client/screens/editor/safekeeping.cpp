@@ -1,6 +1,5 @@
 #include "client/screens/editor/safekeeping.hpp"
 
-#include "base/core/encoding.hpp"
 #include "base/core/text.hpp"
 #include "client/shell/screen_stack.hpp"
 #include "content/library/homes.hpp"
@@ -8,13 +7,6 @@
 #include "tools/editor/copies.hpp"
 
 namespace ib::client::editing {
-
-std::string first_error(const Diagnostics& problems) {
-    const auto error = std::ranges::find(problems.all(), Severity::error, &Diagnostic::severity);
-    Diagnostic first = error != problems.all().end() ? *error : problems.all().front();
-    first.file = as_utf8(std::filesystem::path(first.file).filename().string());
-    return first.excerpt.empty() ? first.file + ": " + first.message : headline_of(first);
-}
 
 std::optional<Note> safeguard(editor::LevelFile& file, std::string_view bytes, const Words& words) {
     Diagnostics problems;

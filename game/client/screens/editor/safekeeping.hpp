@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/screens/editor/faces.hpp"
+#include "client/shell/first_error.hpp"
 #include "tools/editor/campaign_document.hpp"
 #include "tools/editor/level_file.hpp"
 
@@ -11,9 +12,6 @@ namespace ib::client::editing {
 using Callback = std::function<void()>;
 /// Calls what it is given once nothing is unsaved, which may be never.
 using AfterAsking = std::function<void(const Callback&)>;
-
-/// The first error, after its file's bare name.
-std::string first_error(const Diagnostics& problems);
 
 /// Keeps a copy of unsaved work against a crash. Says so if it could not.
 std::optional<Note> safeguard(editor::LevelFile& file, std::string_view bytes, const Words& words);

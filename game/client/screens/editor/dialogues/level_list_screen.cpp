@@ -92,7 +92,7 @@ const LevelListScreen::Card& LevelListScreen::card_for(const std::filesystem::pa
     }
     if (!of_campaigns()) {
         card.title = card.level ? data().words.level_text(card.level->name) : card.title;
-        card.mistake = card.level ? "" : editing::first_error(mistakes);
+        card.mistake = card.level ? "" : first_error(mistakes);
     }
     return card;
 }

@@ -6,7 +6,7 @@
 #include "client/app/screen_runner.hpp"
 #include "client/battle/battle_mode.hpp"
 #include "client/platform/graphics/canvas.hpp"
-#include "client/screens/rehearsal/rehearsal_screen.hpp"
+#include "client/screens/practice/practice_screen.hpp"
 #include "client/screens/versus/arenas_screen.hpp"
 #include "tools/bench/stopwatch.hpp"
 #include "tools/bot/crew.hpp"
@@ -84,8 +84,8 @@ public:
     }
 
 private:
-    client::RehearsalScreen& practice() const {
-        return dynamic_cast<client::RehearsalScreen&>(*app_.screens.top());
+    client::PracticeScreen& practice() const {
+        return dynamic_cast<client::PracticeScreen&>(*app_.screens.top());
     }
     void draw() { runner_.frame(canvas_, 0); }
 

@@ -1,7 +1,7 @@
 #include "cli/take_over.hpp"
 
 #include "base/core/text.hpp"
-#include "client/screens/rehearsal/taking_over.hpp"
+#include "client/screens/practice/taking_over.hpp"
 
 #include <fmt/format.h>
 

@@ -90,7 +90,7 @@ TEST_F(Coop, ModesForOneNeverGetTheParty) {
     const auto list =
         folder.write("user/levels/mixed.toml", "world = [{name = 'W', levels = ['a.toml', 'b.toml']}]");
     test::seat_party(*this, 2);
-    go(to::Practice{});
+    go(to::RangeDrive{});
     EXPECT_EQ(battle().frame().cockpits.size(), 1U);
     go(to::SpeedrunChoice{});
     frame();

@@ -140,7 +140,7 @@ TEST_F(EarningStars, WatchingAReplayOrTheBotEarnsNothing) {
 }
 
 TEST_F(EarningStars, PracticeAndEditorPlayEarnNothing) {
-    step(go<BattleMode>(to::Practice{}), {.missile = true}, 120);
+    step(go<BattleMode>(to::RangeDrive{}), {.missile = true}, 120);
     relaunch();
     win(go<BattleMode>(to::TestPlay{app().context().campaign_level(0)->level, "F5", [](Outcome, Ticks) {}}));
     relaunch();

@@ -1,5 +1,5 @@
 #include "client/screens/campaign/result_screen.hpp"
-#include "client/screens/rehearsal/rehearsal_screen.hpp"
+#include "client/screens/practice/practice_screen.hpp"
 #include "client/screens/speedrun/speedrun_screen.hpp"
 #include "party_of.hpp"
 #include "records/replay/replay_file.hpp"
@@ -10,9 +10,9 @@
 namespace ib::client {
 namespace {
 
-struct Rehearsing : testing::Test, test::Sitting {
-    RehearsalScreen& practice() {
-        auto& screen = dynamic_cast<RehearsalScreen&>(*app().screens.top());
+struct Practising : testing::Test, test::Sitting {
+    PracticeScreen& practice() {
+        auto& screen = dynamic_cast<PracticeScreen&>(*app().screens.top());
         while (screen.rewinding() && screen.on_top()) {
             frame(0);
         }
@@ -44,8 +44,8 @@ struct Rehearsing : testing::Test, test::Sitting {
     const Library& library() const { return app().launch.library; }
 
     /// Takes it over at that tick, and expects the battle that it records.
-    RehearsalScreen& take(const replay::Replay& replay, std::size_t battle, Ticks tick,
-                          std::optional<Seat> seat = std::nullopt) {
+    PracticeScreen& take(const replay::Replay& replay, std::size_t battle, Ticks tick,
+                         std::optional<Seat> seat = std::nullopt) {
         app().go(to::TakeOver{replay, battle, tick, seat});
         frame(0);
         const match::Match& match = practice().battle().match();
@@ -65,7 +65,7 @@ struct Rehearsing : testing::Test, test::Sitting {
     }
 };
 
-TEST_F(Rehearsing, AReturnGivesTheBattleAsItWasAndCountsThePlayerIn) {
+TEST_F(Practising, AReturnGivesTheBattleAsItWasAndCountsThePlayerIn) {
     BattleMode& level = play("map = '''\nP.........\n.........g\n'''");
     tap({"B"});
     EXPECT_TRUE(level.on_top()) << "there is no mark yet";
@@ -90,7 +90,7 @@ TEST_F(Rehearsing, AReturnGivesTheBattleAsItWasAndCountsThePlayerIn) {
     }
 }
 
-TEST_F(Rehearsing, AMarkSpoilsNothingAndPracticeEarnsNothing) {
+TEST_F(Practising, AMarkSpoilsNothingAndPracticeEarnsNothing) {
     auto& level = go<BattleMode>(to::CampaignLevel{0});
     frame();
     tap({"C", "Z"});
@@ -117,7 +117,7 @@ TEST_F(Rehearsing, AMarkSpoilsNothingAndPracticeEarnsNothing) {
     EXPECT_EQ(saves(), before);
 }
 
-TEST_F(Rehearsing, AReturnEndsASpeedrunEvenFromTheNextLevel) {
+TEST_F(Practising, AReturnEndsASpeedrunEvenFromTheNextLevel) {
     frame();
     click_through({"Battles", "Speedrun"});
     wait(0.5F);
@@ -137,7 +137,7 @@ TEST_F(Rehearsing, AReturnEndsASpeedrunEvenFromTheNextLevel) {
     EXPECT_EQ(saves(), before);
 }
 
-TEST_F(Rehearsing, ThePauseMenuDoesItAllAndAMarkOutlastsARestart) {
+TEST_F(Practising, ThePauseMenuDoesItAllAndAMarkOutlastsARestart) {
     BattleMode& level = play(test::one_drone);
     wait(0.5F);
     const Ticks tick = level.battle().match().ticks();
@@ -149,7 +149,7 @@ TEST_F(Rehearsing, ThePauseMenuDoesItAllAndAMarkOutlastsARestart) {
     EXPECT_EQ(practice().battle().match().ticks(), tick);
 }
 
-TEST_F(Rehearsing, TheGroundIsDrawnAsItStandsThoughTheModifiersChange) {
+TEST_F(Practising, TheGroundIsDrawnAsItStandsThoughTheModifiersChange) {
     const auto wall_is_on_the_left = [](const LiveBattle& battle) {
         return battle.picture().view().terrain().map().wall({0, 0});
     };
@@ -165,7 +165,7 @@ TEST_F(Rehearsing, TheGroundIsDrawnAsItStandsThoughTheModifiersChange) {
     EXPECT_TRUE(wall_is_on_the_left(practice().battle()));
 }
 
-TEST_F(Rehearsing, KeysThatAreInUseAreLeftAlone) {
+TEST_F(Practising, KeysThatAreInUseAreLeftAlone) {
     career::Settings& settings = user().settings;
     settings.bindings.actions[static_cast<std::size_t>(Action::missile)].slots[2] = "B";
     user().settings_changed();
@@ -187,9 +187,9 @@ TEST_F(Rehearsing, KeysThatAreInUseAreLeftAlone) {
     EXPECT_TRUE(shared.on_top());
 }
 
-TEST_F(Rehearsing, AReplayIsTakenOverWithItsGhostAndRestartsFromThere) {
+TEST_F(Practising, AReplayIsTakenOverWithItsGhostAndRestartsFromThere) {
     const replay::Replay played = half_a_second_of(test::one_drone);
-    RehearsalScreen& screen = take(played, 0, 20);
+    PracticeScreen& screen = take(played, 0, 20);
     wait_for_count_in();
     wait(0.5F);
     tap({"Z", "B"});
@@ -200,23 +200,23 @@ TEST_F(Rehearsing, AReplayIsTakenOverWithItsGhostAndRestartsFromThere) {
     EXPECT_TRUE(screen.ghost_race().ghost());
 }
 
-TEST_F(Rehearsing, AReplayIsRefusedOnlyBeyondWhereItStopsVerifying) {
+TEST_F(Practising, AReplayIsRefusedOnlyBeyondWhereItStopsVerifying) {
     replay::Replay played = half_a_second_of(test::one_drone);
     played.battles[0].commands[14].fire = true;
     take(played, 0, 14).close();
     app().go(to::TakeOver{played, 0, 25});
     frame();
-    EXPECT_EQ(on<RehearsalScreen>(), nullptr);
+    EXPECT_EQ(on<PracticeScreen>(), nullptr);
     EXPECT_TRUE(shows("cannot be taken over: from 0:00.250"));
 
     played = half_a_second_of(test::one_drone);
     played.battles[0].track = half_a_second_of("map = 'P...d'").battles[0].track;
     app().go(to::TakeOver{played, 0, 25});
     frame();
-    EXPECT_EQ(on<RehearsalScreen>(), nullptr) << "its picture is of another battle";
+    EXPECT_EQ(on<PracticeScreen>(), nullptr) << "its picture is of another battle";
 }
 
-TEST_F(Rehearsing, EachKindOfReleasedReplayCanBeTakenOver) {
+TEST_F(Practising, EachKindOfReleasedReplayCanBeTakenOver) {
     std::set<std::pair<int, replay::Scope>> kinds;
     for (const auto& entry :
          std::filesystem::recursive_directory_iterator(test::source_folder() / "tests/released")) {
@@ -232,7 +232,7 @@ TEST_F(Rehearsing, EachKindOfReleasedReplayCanBeTakenOver) {
     EXPECT_GE(kinds.size(), 5U);
 }
 
-TEST_F(Rehearsing, OneSeatIsTakenAndTheBotHasTheRest) {
+TEST_F(Practising, OneSeatIsTakenAndTheBotHasTheRest) {
     test::seat_party(*this, 2, 1);
     const replay::Replay played = half_a_second_of("map = '''\n.........\nP.......d\n.........\n'''");
     frame();
@@ -250,7 +250,7 @@ TEST_F(Rehearsing, OneSeatIsTakenAndTheBotHasTheRest) {
     EXPECT_EQ(battle.match().ticks(), 20);
 }
 
-TEST_F(Rehearsing, SurvivalDealsItsCardsAgain) {
+TEST_F(Practising, SurvivalDealsItsCardsAgain) {
     user().settings.assists.invulnerable = true;
     const SurvivalScreen& run = test::win_first_wave(*this, test::plan_of_one(*this, "drone"));
     const std::string card = run.standing().offer.at(0).name;

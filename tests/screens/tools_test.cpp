@@ -1,4 +1,4 @@
-#include "client/screens/range/practice_screen.hpp"
+#include "client/screens/range/range_drive_screen.hpp"
 #include "client/screens/range/range_screen.hpp"
 #include "support/sitting.hpp"
 
@@ -22,13 +22,13 @@ TEST_F(Tools, TheRangeOpensFromTheTitleAndItsControlsActAtOnce) {
     EXPECT_LT(run.tracks[0].duration(), before);
 }
 
-TEST_F(Tools, PracticeIsEnteredAndLeftByMouseKeysOrPad) {
+TEST_F(Tools, ARangeDriveIsEnteredAndLeftByMouseKeysOrPad) {
     go(to::Range{});
     frame();
     const auto expect_visit = [&](const auto& enter, const auto& leave) {
         enter();
         frame();
-        ASSERT_NE(on<PracticeScreen>(), nullptr);
+        ASSERT_NE(on<RangeDriveScreen>(), nullptr);
         leave();
         frame();
         EXPECT_NE(on<RangeScreen>(), nullptr);
@@ -42,13 +42,13 @@ TEST_F(Tools, PracticeIsEnteredAndLeftByMouseKeysOrPad) {
                  });
 }
 
-TEST_F(Tools, InPracticeAKeyAButtonOrAClickChoosesTheLawAndFiresNothing) {
-    auto& practice = go<PracticeScreen>(to::Practice{Guidance::lead});
+TEST_F(Tools, InARangeDriveAKeyAButtonOrAClickChoosesTheLawAndFiresNothing) {
+    auto& drive = go<RangeDriveScreen>(to::RangeDrive{Guidance::lead});
     const auto law_flown = [&] {
         wait(0.5F);
         tap({"Space"});
         wait(0.1F);
-        return practice.log().trails.back().law;
+        return drive.log().trails.back().law;
     };
     EXPECT_EQ(law_flown(), Guidance::lead);
     tap({"3"});
@@ -58,30 +58,30 @@ TEST_F(Tools, InPracticeAKeyAButtonOrAClickChoosesTheLawAndFiresNothing) {
     EXPECT_EQ(law_flown(), Guidance::pursuit);
     click("Lead");
     wait(0.05F);
-    EXPECT_TRUE(practice.battle().frame().shells.empty());
+    EXPECT_TRUE(drive.battle().frame().shells.empty());
     EXPECT_EQ(law_flown(), Guidance::lead);
 
-    practice.restart();
-    EXPECT_TRUE(practice.log().trails.empty());
+    drive.restart();
+    EXPECT_TRUE(drive.log().trails.empty());
     EXPECT_EQ(law_flown(), Guidance::lead);
 }
 
-TEST_F(Tools, PracticeLeavesNoRecord) {
+TEST_F(Tools, ARangeDriveLeavesNoRecord) {
     const auto files = [&] {
         using Walk = std::filesystem::recursive_directory_iterator;
         return std::set<std::filesystem::path>(Walk(folder.path()), Walk());
     };
     frame();
     const auto before = files();
-    auto& practice = go<PracticeScreen>(to::Practice{});
+    auto& drive = go<RangeDriveScreen>(to::RangeDrive{});
     wait(2);
     tap({"Q"});
     push("Left Ctrl");
     wait(0.3F);
     tap({"Space"});
     wait(2);
-    EXPECT_FALSE(practice.log().trails.empty());
-    practice.close();
+    EXPECT_FALSE(drive.log().trails.empty());
+    drive.close();
     frame();
     EXPECT_EQ(files(), before);
 }

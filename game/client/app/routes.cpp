@@ -30,13 +30,13 @@
 #include "client/screens/menus/rebind_screen.hpp"
 #include "client/screens/pause/pause_screen.hpp"
 #include "client/screens/pause/standby_screen.hpp"
+#include "client/screens/practice/practice_screen.hpp"
 #include "client/screens/puzzles/answer_screen.hpp"
 #include "client/screens/puzzles/puzzle_screen.hpp"
 #include "client/screens/puzzles/sets_screen.hpp"
 #include "client/screens/puzzles/solved_screen.hpp"
-#include "client/screens/range/practice_screen.hpp"
+#include "client/screens/range/range_drive_screen.hpp"
 #include "client/screens/range/range_screen.hpp"
-#include "client/screens/rehearsal/rehearsal_screen.hpp"
 #include "client/screens/replays/clip_screen.hpp"
 #include "client/screens/replays/replay_list_screen.hpp"
 #include "client/screens/replays/viewer_screen.hpp"
@@ -178,8 +178,8 @@ struct Routes {
         const bool in_arena = dynamic_cast<const MatchScreen*>(app.screens.top()) != nullptr;
         PauseScreen::Over over = in_puzzle ? puzzle : (in_arena ? arena : battle);
         for (const Screen* screen : app.screens.visible()) {
-            if (const auto* rehearsal = dynamic_cast<const RehearsalScreen*>(screen)) {
-                over = rehearsal->is_of_replay() ? taken_over : practice;
+            if (const auto* practising = dynamic_cast<const PracticeScreen*>(screen)) {
+                over = practising->is_of_replay() ? taken_over : practice;
             }
         }
         open<PauseScreen>(std::move(pause), over);
@@ -354,15 +354,15 @@ struct Routes {
         if (std::optional<TakenOver> moment = take_over(from.replay, from.battle, from.tick, from.seat,
                                                         app.user.settings.ghost, problems)) {
             context.data = data_for(app, from.replay, context.data);
-            open<RehearsalScreen>(std::move(*moment));
+            open<PracticeScreen>(std::move(*moment));
         } else {
             context.tell(
                 context.data->words("rehearsal.unplayable", {{"why", problems.all().front().message}}));
         }
     }
 
-    void operator()(to::Rehearsal from) {
-        open<RehearsalScreen>(std::move(from), dynamic_cast<BattleMode&>(*app.screens.top()).battle());
+    void operator()(to::Practice from) {
+        open<PracticeScreen>(std::move(from), dynamic_cast<BattleMode&>(*app.screens.top()).battle());
     }
 
     void operator()(to::SpeedrunChoice /*to*/) {
@@ -419,10 +419,10 @@ struct Routes {
         }
     }
 
-    void operator()(to::Practice practice) {
+    void operator()(to::RangeDrive drive) {
         if (auto ground = read_plan("practice.toml", range::parse_ground)) {
-            open<PracticeScreen>(app.scorekeeper, std::make_shared<const Level>(std::move(*ground)),
-                                 practice.law);
+            open<RangeDriveScreen>(app.scorekeeper, std::make_shared<const Level>(std::move(*ground)),
+                                   drive.law);
         }
     }
 

@@ -148,7 +148,7 @@ void BattleMode::pause() {
 void BattleMode::practise() {
     std::shared_ptr<replay::Rewind> rewind = marker_.hand_over();
     give_up();
-    go(to::Rehearsal{std::move(rewind), actions()});
+    go(to::Practice{std::move(rewind), actions()});
 }
 
 bool BattleMode::overhear(const platform::Input& input) {

@@ -72,7 +72,7 @@ struct Unlocked {
 struct Options {};
 struct FieldGuide {};
 struct Range {};
-struct Practice {
+struct RangeDrive {
     Guidance law = Guidance::proportional; ///< to begin with
 };
 struct Custom {
@@ -252,7 +252,7 @@ struct TakeOver {
 };
 
 /// From the mark of a battle that has been given up for it.
-struct Rehearsal {
+struct Practice {
     std::shared_ptr<replay::Rewind> rewind;
     BattleActions battle;
 };
@@ -408,13 +408,13 @@ struct TextPrompt {
 } // namespace to
 
 using Destination = std::variant<
-    to::Title, to::Hub, to::Garage, to::Unlocked, to::Options, to::FieldGuide, to::Range, to::Practice,
+    to::Title, to::Hub, to::Garage, to::Unlocked, to::Options, to::FieldGuide, to::Range, to::RangeDrive,
     to::Custom, to::Dropped, to::ReplayList, to::DifficultyChoice, to::Rebind, to::Join, to::SharedKeys,
     to::Map, to::CampaignLevel, to::Continue, to::LevelFile, to::Battle, to::Pause, to::Standby, to::Result,
     to::WorldEnd, to::Ending, to::Viewer, to::ReplayFile, to::SaveClip, to::Race, to::Board,
     to::SpeedrunChoice, to::Speedrun, to::SpeedrunResult, to::SurvivalLobby, to::Survival, to::UpgradeChoice,
     to::SurvivalResult, to::Editor, to::TestPlay, to::BotTrial, to::LevelList, to::Question, to::TextPrompt,
-    to::CampaignEditor, to::PackForm, to::Opening, to::Link, to::Puzzles, to::TakeOver, to::Rehearsal,
+    to::CampaignEditor, to::PackForm, to::Opening, to::Link, to::Puzzles, to::TakeOver, to::Practice,
     to::Solved, to::Answer, to::Versus, to::VersusMatch, to::VersusResult, to::UpgradeChoices>;
 
 } // namespace ib::client

@@ -15,7 +15,7 @@ constexpr Ticks run_up_ticks = 45;
 constexpr int most_trailed_tiles = 128 * 128;
 
 /// Makes no frame but those that lead up to `mark`.
-void advance_rerun(std::optional<Rerun>& rerun, const Timeline& way, Ticks mark) {
+void advance_rerun(std::optional<Rerun>& rerun, const CommandLog& way, Ticks mark) {
     if (!rerun) {
         rerun = Rerun{match::Match(way.setup)};
     } else {
@@ -86,7 +86,7 @@ void Rewind::set_mark(std::optional<Ghost> ghost) {
 }
 
 void Rewind::move_mark_back(Ticks tick, std::optional<Ghost> ghost) {
-    Timeline& way = mark_.value().way;
+    CommandLog& way = mark_.value().way;
     if (tick < way.ticks()) {
         way.commands.resize(way.setup.seats * static_cast<std::size_t>(tick));
         mark_->ghost = std::move(ghost);

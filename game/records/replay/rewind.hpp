@@ -11,7 +11,7 @@
 namespace ib::replay {
 
 /// A battle from its start to some tick.
-struct Timeline {
+struct CommandLog {
     match::Setup setup;
     std::deque<Command> commands; ///< every seat's for the first tick, then for the second, and so on
 
@@ -20,7 +20,7 @@ struct Timeline {
 
 /// A moment to come back to.
 struct Bookmark {
-    Timeline way;
+    CommandLog way;
     std::optional<Ghost> ghost; ///< as the race stood
 };
 
@@ -81,7 +81,7 @@ private:
     bool advance_spare();
     bool advance_trailer();
 
-    Timeline live_;
+    CommandLog live_;
     bool live_passes_mark_ = false;
     bool worth_trailing_ = false; ///< before there is a mark
     std::optional<Bookmark> mark_;

@@ -36,7 +36,7 @@ TEST_F(WorkshopTour, RangeAndReplays) {
         look_at("range" + std::to_string(law), 0.2F);
         sitting.tap({"Down", "Down", "Right", "Up", "Up"});
     }
-    app.go(to::Practice{});
+    app.go(to::RangeDrive{});
     sitting.wait(2);
     for (const std::string_view control :
          {"1", "2", "3", "4", "pad_right", "pad_right", "pad_right", "pad_right"}) {

@@ -89,7 +89,7 @@ void show_flaws(Gui& gui, EditorState& state, Rect area) {
 } // namespace
 
 void show_bar(Gui& gui, EditorState& state, Rect area) {
-    draw_board(gui.pen(), area);
+    draw_backing(gui.pen(), area);
     area = padded(area, 10, (area.height - bar_button) / 2);
     show_actions(gui, state, area, {"leave", "", "new", "open", "save", "save_as", "share", "pack"});
     if (state.screen.user().browser != nullptr) {
@@ -121,7 +121,7 @@ void show_bar(Gui& gui, EditorState& state, Rect area) {
 }
 
 void show_status(Gui& gui, EditorState& state, Rect area) {
-    draw_board(gui.pen(), area);
+    draw_backing(gui.pen(), area);
     area = padded(area, space::small, space::tight);
     Rect line = cut_top(area, 24, 2);
     const std::string place = cursor_text(state);

@@ -7,7 +7,7 @@
 
 namespace ib::client::editing {
 
-void draw_board(Pen& pen, Rect area) {
+void draw_backing(Pen& pen, Rect area) {
     pen.painter().rect(area, colours::night);
     pen.painter().rect(area.inset(0.5F), colours::panel);
 }

@@ -25,7 +25,7 @@ struct Note {
 };
 
 /// The opaque ground of one side of the screen.
-void draw_board(Pen& pen, Rect area);
+void draw_backing(Pen& pen, Rect area);
 /// The name of what is being edited, in the middle of `area`.
 void draw_work_title(Pen& pen, Rect area, std::string_view name, bool unsaved);
 

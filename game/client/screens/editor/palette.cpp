@@ -200,7 +200,7 @@ void show_tools(Panel& panel) {
 } // namespace
 
 void show_palette(Gui& gui, EditorState& state, Rect area, Scroll& scroll) {
-    draw_board(gui.pen(), area);
+    draw_backing(gui.pen(), area);
     Panel panel(gui, state, padded(area, 10, 8), scroll);
     show_tools(panel);
     if (std::optional<Rect> row = panel.row(32)) {

@@ -353,7 +353,7 @@ void show_chosen(Panel& panel) {
 } // namespace
 
 void show_settings(Gui& gui, EditorState& state, Rect area, Scroll& scroll) {
-    draw_board(gui.pen(), area);
+    draw_backing(gui.pen(), area);
     area = padded(area, 10, 8);
     if (const std::optional<int> tab = show_tabs(gui, state, cut_top(area, 54, space::small), "sheet_",
                                                  names_of(Tab{}), static_cast<int>(state.tab))) {

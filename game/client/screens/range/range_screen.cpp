@@ -130,7 +130,7 @@ void RangeScreen::show_controls(ui::Gui& gui, ui::Rect area) {
                     .align = ui::Align::left,
                     .detail = words("range.practise_detail"),
                     .sound = "start"})) {
-        go(to::Practice{law_});
+        go(to::RangeDrive{law_});
     }
 
     std::vector<std::string> names;

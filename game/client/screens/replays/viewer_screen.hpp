@@ -5,7 +5,7 @@
 #include "client/hud/battle_picture.hpp"
 #include "client/panels/replay_facts.hpp"
 #include "client/screens/replays/free_camera.hpp"
-#include "client/screens/replays/timeline.hpp"
+#include "client/screens/replays/scrubber.hpp"
 #include "client/shell/screen.hpp"
 #include "client/shell/tick_clock.hpp"
 #include "records/replay/replay.hpp"
@@ -51,7 +51,7 @@ private:
     void add_transport(ui::Gui& gui, ToolRow& tools);
     void add_replay_tools(ToolRow& tools);
     void add_clip_tools(ToolRow& tools);
-    void show_timeline(ui::Gui& gui, ui::Rect row);
+    void show_scrubber(ui::Gui& gui, ui::Rect row);
     /// These two stand on the bar, and return what they cover.
     ui::Rect show_details(ui::Gui& gui, ui::Rect bar);
     ui::Rect show_follow(ui::Gui& gui, ui::Rect bar);
@@ -77,7 +77,7 @@ private:
     int speed_ = usual_speed; ///< an index into `speeds`
     FreeCamera free_camera_;
 
-    Timeline timeline_{replay_};
+    Scrubber scrubber_{replay_};
     ReplayFacts facts_ = facts_of(replay_, context());
     bool details_open_ = false;
     std::optional<ClipChoice> clip_;

@@ -16,7 +16,7 @@ using namespace ui;
 namespace {
 
 constexpr float viewer_row = 36;
-constexpr float timeline_row = 46;
+constexpr float scrubber_row = 46;
 constexpr float viewer_margin = 6;
 
 } // namespace
@@ -24,7 +24,7 @@ constexpr float viewer_margin = 6;
 void ViewerScreen::show(Gui& gui) {
     Pen& pen = gui.pen();
     view::Insets insets = Hud::insets(pen);
-    const Vec2 size{page_size.x, viewer_row + space::tight + timeline_row + 2 * viewer_margin};
+    const Vec2 size{page_size.x, viewer_row + space::tight + scrubber_row + 2 * viewer_margin};
     const Rect bar = Rect::around(
         {pen.screen().centre().x, pen.screen().bottom() - insets.bottom / pen.scale() - size.y / 2}, size);
     insets.bottom += size.y * pen.scale();
@@ -59,7 +59,7 @@ void ViewerScreen::show_bar(Gui& gui, Rect bar) {
     clip_ ? add_clip_tools(tools) : add_replay_tools(tools);
     tools.button(words("menu.back"), go_back, {.sound = "back"});
     tools.show(cut_bottom(inside, viewer_row, space::tight));
-    show_timeline(gui, inside);
+    show_scrubber(gui, inside);
     if (gui.input().back) {
         go_back();
     }
@@ -119,10 +119,10 @@ void ViewerScreen::add_clip_tools(ToolRow& tools) {
     }
 }
 
-void ViewerScreen::show_timeline(Gui& gui, Rect row) {
+void ViewerScreen::show_scrubber(Gui& gui, Rect row) {
     const Words& words = data().words;
     const Rect save = cut_right(row, 190, space::tight);
-    Timeline::Marks marks{.time = time(), .caption = facts_.byline};
+    Scrubber::Marks marks{.time = time(), .caption = facts_.byline};
     if (clip_) {
         const Ticks length = length_of(takes_of(replay_, {clip_->from(), clip_->to(), usual_aftermath}));
         marks.caption = words("clip.chosen", {{"from", clock_text(clip_->from())},
@@ -131,7 +131,7 @@ void ViewerScreen::show_timeline(Gui& gui, Rect row) {
         marks.clip = &*clip_;
         marks.tricks = finder_ ? finder_->trick_times() : std::span<const Ticks>();
     }
-    if (const std::optional<Ticks> wanted = timeline_.show(gui, row, marks)) {
+    if (const std::optional<Ticks> wanted = scrubber_.show(gui, row, marks)) {
         seek(*wanted);
     }
     if (clip_) {

@@ -44,7 +44,7 @@ void CampaignEditorScreen::update(const platform::Input& input, Seconds /*elapse
     }
     keys_taken_ = input.ctrl_held() || (input.shift_held() && !input.pressed("Tab"));
     // With no pointer, a shortcut acts on whatever has the focus.
-    const std::optional<editing::Pick> focused = board_.focused();
+    const std::optional<editing::Pick> focused = grid_.focused();
     const bool by_focus = focused && focused_by_keys_;
     const editing::Pick picked = std::exchange(state_.picked, by_focus ? *focused : state_.picked);
     const std::vector<std::string_view> orders = editing::orders_in(input, state_);
@@ -52,12 +52,12 @@ void CampaignEditorScreen::update(const platform::Input& input, Seconds /*elapse
         state_.picked = picked;
         return;
     }
-    board_.drop_drag();
+    grid_.drop_drag();
     for (const std::string_view order : orders) {
         editing::give_order(state_, order);
     }
     if (focused) {
-        board_.focus_on_picked();
+        grid_.focus_on_picked();
     }
 }
 
@@ -68,14 +68,14 @@ void CampaignEditorScreen::show(Gui& gui) {
     }
     focused_by_keys_ =
         (focused_by_keys_ || gui.input().step != Tile{}) && !gui.input().pointer_moved && !gui.input().click;
-    if (gui.input().back && !board_.drop_drag()) {
+    if (gui.input().back && !grid_.drop_drag()) {
         state_.later([this] { editing::give_order(state_, "leave"); });
     }
     Rect middle = gui.pen().screen();
     gui.painter().rect(middle, colours::night);
     const Rect bar = cut_top(middle, editing::bar_height);
     Rect status = cut_bottom(middle, editing::status_height);
-    editing::draw_board(gui.pen(), status);
+    editing::draw_backing(gui.pen(), status);
     status = padded(status, 10, space::tight);
     const Rect advice = cut_top(status, 24, 2);
 
@@ -90,7 +90,7 @@ void CampaignEditorScreen::show(Gui& gui) {
     editing::show_findings(gui, state_, status, first_finding_);
     zones.push_back(gui.widget_count());
     draw_advice(gui.pen(), advice);
-    board_.show(gui, gui_memory(), middle);
+    grid_.show(gui, gui_memory(), middle);
 
     if (gui.input().page != 0) {
         turn_to_zone(gui.input().page, zones);
@@ -100,7 +100,7 @@ void CampaignEditorScreen::show(Gui& gui) {
     }
 }
 
-/// The board is the last, and is entered at whatever is picked.
+/// The grid is the last, and is entered at whatever is picked.
 void CampaignEditorScreen::turn_to_zone(int way, std::vector<int> first_widgets) {
     first_widgets.erase(std::unique(first_widgets.begin(), first_widgets.end()), first_widgets.end());
     const auto count = std::ssize(first_widgets);
@@ -109,7 +109,7 @@ void CampaignEditorScreen::turn_to_zone(int way, std::vector<int> first_widgets)
     const auto next = (present + way + count) % count;
     gui_memory().focus = first_widgets[next];
     if (next + 1 == count) {
-        board_.focus_on_picked();
+        grid_.focus_on_picked();
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/screens/editor/campaign/campaign_board.hpp"
+#include "client/screens/editor/campaign/campaign_grid.hpp"
 
 namespace ib::client {
 
@@ -25,7 +25,7 @@ private:
     void turn_to_zone(int way, std::vector<int> first_widgets);
 
     editing::CampaignState state_;
-    editing::CampaignBoard board_{state_};
+    editing::CampaignGrid grid_{state_};
     Watch watch_;
     std::size_t first_finding_ = 0;
     /// The keys in this frame are commands, which menus must not also take for their own.

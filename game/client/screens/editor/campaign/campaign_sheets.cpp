@@ -85,7 +85,7 @@ void show_world_look(CampaignSheet& sheet, std::size_t world) {
 } // namespace
 
 void show_campaign_bar(Gui& gui, CampaignState& state, Rect area) {
-    draw_board(gui.pen(), area);
+    draw_backing(gui.pen(), area);
     area = padded(area, 10, (area.height - bar_button) / 2);
     for (const std::string_view name : {"leave", "new", "open", "save", "undo", "redo"}) {
         const bool ends_group = name == "leave" || name == "save";
@@ -99,7 +99,7 @@ void show_campaign_bar(Gui& gui, CampaignState& state, Rect area) {
 }
 
 void show_campaign_story(Gui& gui, CampaignState& state, Rect area) {
-    draw_board(gui.pen(), area);
+    draw_backing(gui.pen(), area);
     CampaignSheet sheet{gui, state, padded(area, 10, 6)};
     const Words& words = state.words;
     sheet.caption(words("campaign_editor.name"));
@@ -113,7 +113,7 @@ void show_campaign_story(Gui& gui, CampaignState& state, Rect area) {
 }
 
 void show_picked(Gui& gui, CampaignState& state, Rect area) {
-    draw_board(gui.pen(), area);
+    draw_backing(gui.pen(), area);
     if (state.document().world_count() == 0) {
         return;
     }

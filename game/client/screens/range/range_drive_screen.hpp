@@ -2,21 +2,21 @@
 
 #include "client/battle/battle_mode.hpp"
 #include "client/battle/law_tabs.hpp"
-#include "tools/range/practice.hpp"
+#include "tools/range/drive.hpp"
 
 namespace ib::client {
 
 /// Free driving and shooting on the range, under any of the four laws. It leaves no record.
-class PracticeScreen final : public BattleMode {
+class RangeDriveScreen final : public BattleMode {
 public:
-    PracticeScreen(const Context& context, results::Scorekeeper& scorekeeper,
-                   std::shared_ptr<const Level> ground, Guidance law);
+    RangeDriveScreen(const Context& context, results::Scorekeeper& scorekeeper,
+                     std::shared_ptr<const Level> ground, Guidance law);
 
     void restart() override;
     void update(const platform::Input& input, Seconds elapsed) override;
     void show(ui::Gui& gui) override;
 
-    const range::PracticeLog& log() const { return log_; }
+    const range::DriveLog& log() const { return log_; }
 
 private:
     void ticked(const Command& /*command*/) override { log_.advance(battle().frame()); }
@@ -28,7 +28,7 @@ private:
 
     std::shared_ptr<const Level> ground_;
     LawTabs laws_;
-    range::PracticeLog log_;
+    range::DriveLog log_;
 
     ui::Rect way_out_; ///< as last drawn, in pixels
 };

@@ -23,8 +23,8 @@ private:
     Ticks to_ = 0;
 };
 
-/// The viewer's scrubber. It marks where each battle begins, and where the player paused.
-class Timeline {
+/// The viewer's timeline. It marks where each battle begins, and where the player paused.
+class Scrubber {
 public:
     /// What is on it just now.
     struct Marks {
@@ -35,7 +35,7 @@ public:
     };
 
     /// `replay` must outlive it.
-    explicit Timeline(const replay::Replay& replay) : replay_(replay) {}
+    explicit Scrubber(const replay::Replay& replay) : replay_(replay) {}
 
     /// Gives the time that the player has moved to, if they have.
     std::optional<Ticks> show(ui::Gui& gui, ui::Rect box, const Marks& marks);

@@ -4,16 +4,16 @@
 
 #include <deque>
 
-// Practice on the firing range: a battle under the usual rules, with no death and no end.
+// A drive on the firing range: a battle under the usual rules, with no death and no end.
 
 namespace ib::range {
 
 /// Reads the bytes of `practice.toml`: a level whose player has missiles. Nothing if there was any error.
 std::optional<Level> parse_ground(const SourceFile& source, const Rules& rules, Diagnostics& diagnostics);
 
-/// Makes practice of a battle. Its level's enemies land as reinforcements do, and again whenever they are
+/// Makes a battle such a drive. Its level's enemies land as reinforcements do, and again whenever they are
 /// destroyed. Missiles fly by `law`, until a command chooses another.
-match::Setup practice_setup(match::Setup setup, Guidance law);
+match::Setup drive_setup(match::Setup setup, Guidance law);
 
 /// The `Command::choice` that has missiles launched under that law from the next tick.
 constexpr std::uint8_t choice_of(Guidance law) {
@@ -28,8 +28,8 @@ struct Trail {
     Ticks ended = 0; ///< the last tick on which it flew
 };
 
-/// What the player has to show for their practice, learnt from frames alone.
-struct PracticeLog {
+/// What the player has to show for their drive, learnt from frames alone.
+struct DriveLog {
     static constexpr std::size_t trails_kept = 4;
 
     /// Call once a tick.

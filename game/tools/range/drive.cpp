@@ -1,4 +1,4 @@
-#include "tools/range/practice.hpp"
+#include "tools/range/drive.hpp"
 
 #include "base/protocol/feat.hpp"
 #include "content/levels/read_level.hpp"
@@ -44,7 +44,7 @@ std::optional<Level> parse_ground(const SourceFile& source, const Rules& rules, 
     return ground;
 }
 
-match::Setup practice_setup(match::Setup setup, Guidance law) {
+match::Setup drive_setup(match::Setup setup, Guidance law) {
     // With no enemies of its own a level has nothing to win, and so runs on.
     auto bare = std::make_shared<Level>(*setup.level);
     bare->enemies.clear();
@@ -59,7 +59,7 @@ match::Setup practice_setup(match::Setup setup, Guidance law) {
     return setup;
 }
 
-void PracticeLog::advance(const Frame& frame) {
+void DriveLog::advance(const Frame& frame) {
     hits += static_cast<int>(std::ranges::count_if(frame.events, [](const Event& event) {
         return event.kind == EventKind::tank_hit && event.team == Team::enemy;
     }));

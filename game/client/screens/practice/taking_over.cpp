@@ -1,4 +1,4 @@
-#include "client/screens/rehearsal/taking_over.hpp"
+#include "client/screens/practice/taking_over.hpp"
 
 #include "records/replay/verify.hpp"
 

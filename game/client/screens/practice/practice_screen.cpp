@@ -1,10 +1,10 @@
-#include "client/screens/rehearsal/rehearsal_screen.hpp"
+#include "client/screens/practice/practice_screen.hpp"
 
 #include "client/battle/pause_menu.hpp"
 #include "client/hud/phrases.hpp"
 #include "client/hud/status_panels.hpp"
+#include "client/screens/practice/practice_signs.hpp"
 #include "client/screens/puzzles/puzzle_hud.hpp"
-#include "client/screens/rehearsal/rehearsal_signs.hpp"
 
 namespace ib::client {
 namespace {
@@ -16,7 +16,7 @@ constexpr Seconds rewinding_slice = 0.25F;
 
 } // namespace
 
-RehearsalScreen::RehearsalScreen(Context context, const std::shared_ptr<replay::Rewind>& rewind)
+PracticeScreen::PracticeScreen(Context context, const std::shared_ptr<replay::Rewind>& rewind)
     : Screen(std::move(context)), battle_(*this, rewind->mark().value().way.setup),
       marker_(*this, battle_, ghost_race_, rewind), first_mark_(rewind->mark().value().way.ticks()),
       first_ghost_(rewind->mark().value().ghost) {
@@ -40,8 +40,8 @@ RehearsalScreen::RehearsalScreen(Context context, const std::shared_ptr<replay::
     }
 }
 
-RehearsalScreen::RehearsalScreen(Context context, to::Rehearsal from, LiveBattle& beneath)
-    : RehearsalScreen(std::move(context), from.rewind) {
+PracticeScreen::PracticeScreen(Context context, to::Practice from, LiveBattle& beneath)
+    : PracticeScreen(std::move(context), from.rewind) {
     beneath_ = std::move(from.battle);
     view::BattleView& view = battle_.picture().view();
     view.camera().set_zoom(beneath.picture().view().camera().zoom());
@@ -50,12 +50,12 @@ RehearsalScreen::RehearsalScreen(Context context, to::Rehearsal from, LiveBattle
     }
 }
 
-RehearsalScreen::RehearsalScreen(Context context, TakenOver from)
-    : RehearsalScreen(std::move(context), from.rewind) {
+PracticeScreen::PracticeScreen(Context context, TakenOver from)
+    : PracticeScreen(std::move(context), from.rewind) {
     battle_.guests = std::move(from.guests);
 }
 
-void RehearsalScreen::dress_as_puzzle() {
+void PracticeScreen::dress_as_puzzle() {
     Captions& captions = battle_.picture().captions;
     captions.top_strip = [this](ui::Pen& pen, ui::Rect strip, const TankPlaces& under) {
         draw_puzzle_heading(pen, prompts(), battle_, "", strip, under);
@@ -74,7 +74,7 @@ void RehearsalScreen::dress_as_puzzle() {
     };
 }
 
-void RehearsalScreen::came_to_top() {
+void PracticeScreen::came_to_top() {
     battle_.let_go();
     sound().set_paused(false);
     if (rewinding_) {
@@ -82,13 +82,13 @@ void RehearsalScreen::came_to_top() {
     }
 }
 
-void RehearsalScreen::go_to_mark() {
+void PracticeScreen::go_to_mark() {
     close_above();
     rewinding_ = true;
     try_to_arrive();
 }
 
-void RehearsalScreen::try_to_arrive() {
+void PracticeScreen::try_to_arrive() {
     replay::Rewind& rewind = marker_.rewind();
     rewind.hurry(rewinding_slice);
     if (const std::optional<Ticks> tick = rewind.divergence()) {
@@ -120,7 +120,7 @@ void RehearsalScreen::try_to_arrive() {
     sound().play("tally");
 }
 
-bool RehearsalScreen::overhear(const platform::Input& input) {
+bool PracticeScreen::overhear(const platform::Input& input) {
     const bool wanted = marker_.wants_return(input);
     if (wanted) {
         go_to_mark();
@@ -128,7 +128,7 @@ bool RehearsalScreen::overhear(const platform::Input& input) {
     return wanted;
 }
 
-void RehearsalScreen::update(const platform::Input& input, Seconds elapsed) {
+void PracticeScreen::update(const platform::Input& input, Seconds elapsed) {
     if (asks_for_pause(user(), input)) {
         pause();
         return;
@@ -160,7 +160,7 @@ void RehearsalScreen::update(const platform::Input& input, Seconds elapsed) {
     battle_.run(elapsed);
 }
 
-void RehearsalScreen::count_in(Seconds elapsed) {
+void PracticeScreen::count_in(Seconds elapsed) {
     const float beat_before = std::ceil(count_left_ / count_in_beat);
     count_left_ -= std::min(elapsed, count_in_beat / 2);
     if (count_left_ <= 0) {
@@ -171,7 +171,7 @@ void RehearsalScreen::count_in(Seconds elapsed) {
     }
 }
 
-void RehearsalScreen::after_tick() {
+void PracticeScreen::after_tick() {
     soundtrack_.follow(battle_.frame(), sound());
     ghost_race_.advance(battle_);
     marker_.follow();
@@ -180,7 +180,7 @@ void RehearsalScreen::after_tick() {
     }
 }
 
-BattleActions RehearsalScreen::actions() {
+BattleActions PracticeScreen::actions() {
     BattleActions own = beneath_;
     own.pause = [this] { pause(); };
     own.recording = nullptr;
@@ -194,7 +194,7 @@ BattleActions RehearsalScreen::actions() {
     return own;
 }
 
-void RehearsalScreen::pause() {
+void PracticeScreen::pause() {
     to::Pause menu = pause_menu_of(battle_, actions());
     menu.idle_actions.emplace_back("restart");
     marker_.offer(menu, [this] { go_to_mark(); });
@@ -207,7 +207,7 @@ void RehearsalScreen::pause() {
     go(std::move(menu));
 }
 
-void RehearsalScreen::take_next_seat() {
+void PracticeScreen::take_next_seat() {
     std::vector<Player>& players = battle_.guests.value().players;
     const auto taken = static_cast<std::size_t>(
         std::ranges::find_if(players, [](const Player& player) { return player.hands.has_value(); }) -
@@ -216,7 +216,7 @@ void RehearsalScreen::take_next_seat() {
     go_to_mark();
 }
 
-void RehearsalScreen::show(ui::Gui& gui) {
+void PracticeScreen::show(ui::Gui& gui) {
     ui::Pen& pen = gui.pen();
     if (rewinding_) {
         const replay::Rewind& rewind = marker_.rewind();

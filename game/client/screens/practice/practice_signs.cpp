@@ -1,4 +1,4 @@
-#include "client/screens/rehearsal/rehearsal_signs.hpp"
+#include "client/screens/practice/practice_signs.hpp"
 
 #include "client/battle/marker.hpp"
 #include "client/hud/phrases.hpp"

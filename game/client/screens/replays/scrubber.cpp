@@ -1,4 +1,4 @@
-#include "client/screens/replays/timeline.hpp"
+#include "client/screens/replays/scrubber.hpp"
 
 #include "client/hud/phrases.hpp"
 #include "client/panels/marks.hpp"
@@ -41,12 +41,12 @@ void ClipChoice::end_at(Ticks time) {
     from_ = from_ < to_ ? from_ : std::max(to_ - usual_clip, 0);
 }
 
-float Timeline::x_of(Ticks time) const {
+float Scrubber::x_of(Ticks time) const {
     const float share = static_cast<float>(time) / static_cast<float>(std::max(replay_.ticks(), 1));
     return rail_.x + rail_.width * std::clamp(share, 0.0F, 1.0F);
 }
 
-Timeline::Grasp Timeline::grasp_at(float x, const ClipChoice* clip) const {
+Scrubber::Grasp Scrubber::grasp_at(float x, const ClipChoice* clip) const {
     if (clip == nullptr) {
         return Grasp::playhead;
     }
@@ -58,7 +58,7 @@ Timeline::Grasp Timeline::grasp_at(float x, const ClipChoice* clip) const {
     return to_start < to_end ? Grasp::clip_start : Grasp::clip_end;
 }
 
-std::optional<Ticks> Timeline::show(Gui& gui, Rect box, const Marks& marks) {
+std::optional<Ticks> Scrubber::show(Gui& gui, Rect box, const Marks& marks) {
     const Touch touch = gui.touch(box, true);
     plate(gui, box, touch);
     box = padded(box, space::medium, 3);
@@ -88,7 +88,7 @@ std::optional<Ticks> Timeline::show(Gui& gui, Rect box, const Marks& marks) {
     return marks.clip->to();
 }
 
-void Timeline::draw_rail(Pen& pen, const Marks& marks) const {
+void Scrubber::draw_rail(Pen& pen, const Marks& marks) const {
     platform::Painter& painter = pen.painter();
     const float y = rail_.centre().y;
     const auto upright = [&](float x, Vec2 size, Colour colour) {

@@ -1,4 +1,4 @@
-#include "client/screens/range/practice_screen.hpp"
+#include "client/screens/range/range_drive_screen.hpp"
 
 #include "client/hud/phrases.hpp"
 #include "client/hud/status_panels.hpp"
@@ -12,25 +12,25 @@ constexpr Seconds trail_shows_from = 0.5F;
 constexpr Seconds trail_shows_by = 1.5F;
 
 match::Setup setup_on(const Context& context, std::shared_ptr<const Level> ground, Guidance law) {
-    return range::practice_setup(context.user.setup_for(context.data->rules, std::move(ground)), law);
+    return range::drive_setup(context.user.setup_for(context.data->rules, std::move(ground)), law);
 }
 
 } // namespace
 
-PracticeScreen::PracticeScreen(const Context& context, results::Scorekeeper& scorekeeper,
-                               std::shared_ptr<const Level> ground, Guidance law)
+RangeDriveScreen::RangeDriveScreen(const Context& context, results::Scorekeeper& scorekeeper,
+                                   std::shared_ptr<const Level> ground, Guidance law)
     : BattleMode(context, scorekeeper, setup_on(context, ground, law), {results::Counting::test_play}),
       ground_(std::move(ground)), laws_(law) {
     battle().stop_waiting(); // there is no clock to spare
 }
 
-void PracticeScreen::restart() {
+void RangeDriveScreen::restart() {
     start(setup_on(context(), ground_, laws_.law()), terms());
     battle().stop_waiting();
     log_ = {};
 }
 
-void PracticeScreen::update(const platform::Input& input, Seconds elapsed) {
+void RangeDriveScreen::update(const platform::Input& input, Seconds elapsed) {
     if (input.pressed("mouse_left") && way_out_.contains(input.pointer())) {
         pause();
         return;
@@ -45,15 +45,15 @@ void PracticeScreen::update(const platform::Input& input, Seconds elapsed) {
     }
 }
 
-void PracticeScreen::show(ui::Gui& gui) {
+void RangeDriveScreen::show(ui::Gui& gui) {
     // Afresh, since a restart makes a new picture.
     Captions& captions = battle().picture().captions;
-    captions.top_strip = std::bind_front(&PracticeScreen::draw_top_strip, this);
-    captions.side_panels = std::bind_front(&PracticeScreen::draw_tally, this);
+    captions.top_strip = std::bind_front(&RangeDriveScreen::draw_top_strip, this);
+    captions.side_panels = std::bind_front(&RangeDriveScreen::draw_tally, this);
     BattleMode::show(gui);
 }
 
-void PracticeScreen::show_on_field(ui::Pen& pen) const {
+void RangeDriveScreen::show_on_field(ui::Pen& pen) const {
     const view::BattleView& view = battle().picture().view();
     if (view.closing_in()) {
         return;
@@ -66,7 +66,7 @@ void PracticeScreen::show_on_field(ui::Pen& pen) const {
     pen.painter().set_opacity(1);
 }
 
-void PracticeScreen::draw_top_strip(ui::Pen& pen, ui::Rect strip, const TankPlaces& under) {
+void RangeDriveScreen::draw_top_strip(ui::Pen& pen, ui::Rect strip, const TankPlaces& under) {
     const std::vector<ui::Span> leave = prompts().phrase("range.way_out");
     const ui::TextStyle small = ui::type::label.sized(15);
     const ui::Rect way_out =
@@ -84,7 +84,7 @@ void PracticeScreen::draw_top_strip(ui::Pen& pen, ui::Rect strip, const TankPlac
     draw_inline(pen, row, line, ui::type::body.sized(row.width > 420 ? 16 : 13));
 }
 
-void PracticeScreen::draw_tally(ui::Pen& pen, ui::Rect column, const TankPlaces& under) const {
+void RangeDriveScreen::draw_tally(ui::Pen& pen, ui::Rect column, const TankPlaces& under) const {
     const std::array<Captions::Readout, 3> readouts{
         {{data().words("range.hits"), std::to_string(log_.hits)},
          {data().words("range.tricks"), std::to_string(log_.tricks)},

@@ -1,4 +1,4 @@
-#include "client/screens/editor/campaign/campaign_board.hpp"
+#include "client/screens/editor/campaign/campaign_grid.hpp"
 
 #include "client/hud/phrases.hpp"
 
@@ -7,20 +7,20 @@
 namespace ib::client::editing {
 namespace {
 
-constexpr float board_gap = 8;
+constexpr float grid_gap = 8;
 constexpr float narrowest_card = 136;
 constexpr float world_row_height = 32;
 /// How far a press must move to become a drag.
 constexpr float drag_slack = 6;
-/// A drag scrolls the board while it is this near an end, a row at a time.
+/// A drag scrolls the grid while it is this near an end, a row at a time.
 constexpr float scrolling_margin = 14;
 constexpr Seconds scrolling_interval = 0.35F;
 
 } // namespace
 
-void CampaignBoard::lay_out(Rect area) {
-    columns_ = std::max(2, static_cast<int>((area.width + board_gap) / (narrowest_card + board_gap)));
-    const float width = column_of(area, 0, columns_, board_gap).width;
+void CampaignGrid::lay_out(Rect area) {
+    columns_ = std::max(2, static_cast<int>((area.width + grid_gap) / (narrowest_card + grid_gap)));
+    const float width = column_of(area, 0, columns_, grid_gap).width;
     card_size_ = {width, std::round(width * 0.54F) + 26};
     rows_.clear();
     const std::size_t worlds = state_.document().world_count();
@@ -33,34 +33,34 @@ void CampaignBoard::lay_out(Rect area) {
     rows_.push_back({{worlds}});
 }
 
-float CampaignBoard::height_of(const Row& row) const {
+float CampaignGrid::height_of(const Row& row) const {
     return row.front().level ? card_size_.y : world_row_height;
 }
 
 /// The last, for a cell that is not there.
-int CampaignBoard::row_holding(Pick cell) const {
+int CampaignGrid::row_holding(Pick cell) const {
     const auto holds = [&](const Row& row) { return std::ranges::count(row, cell) > 0; };
     return static_cast<int>(std::find_if(rows_.begin(), rows_.end() - 1, holds) - rows_.begin());
 }
 
-int CampaignBoard::first_row_to_show(int last_row, float height) const {
+int CampaignGrid::first_row_to_show(int last_row, float height) const {
     int first = last_row;
-    for (height -= height_of(rows_[first]); first > 0 && height >= height_of(rows_[first - 1]) + board_gap;) {
-        height -= height_of(rows_[--first]) + board_gap;
+    for (height -= height_of(rows_[first]); first > 0 && height >= height_of(rows_[first - 1]) + grid_gap;) {
+        height -= height_of(rows_[--first]) + grid_gap;
     }
     return first;
 }
 
-bool CampaignBoard::adds(Pick cell) const {
+bool CampaignGrid::adds(Pick cell) const {
     return cell.world >= state_.document().world_count() || cell.level >= state_.levels_in(cell.world);
 }
 
-std::optional<Pick> CampaignBoard::focused() const {
+std::optional<Pick> CampaignGrid::focused() const {
     return focused_ && !adds(*focused_) ? focused_ : std::nullopt;
 }
 
 /// The focus could not find a row that is out of sight, so up and down are followed here.
-void CampaignBoard::scroll(Gui& gui, Rect area) {
+void CampaignGrid::scroll(Gui& gui, Rect area) {
     const auto last_row = static_cast<int>(rows_.size()) - 1;
     if (const int next = focused_ ? row_holding(*focused_) + gui.input().step.y : -1;
         gui.input().step.y != 0 && next >= 0 && next <= last_row) {
@@ -76,11 +76,11 @@ void CampaignBoard::scroll(Gui& gui, Rect area) {
     first_row_ = std::clamp(first_row_ + gui.input().wheel, 0, first_row_to_show(last_row, area.height));
 }
 
-void CampaignBoard::show(Gui& gui, GuiMemory& memory, Rect area) {
+void CampaignGrid::show(Gui& gui, GuiMemory& memory, Rect area) {
     const Rect rail{area.right() - 10, area.y + 12, 4, area.height - 24};
     area = padded(area, space::medium, 12);
     lay_out(area);
-    // Widgets are known by their order, and those before the board's may be more or fewer than they were.
+    // Widgets are known by their order, and those before the grid's may be more or fewer than they were.
     const int shift = gui.widget_count() - std::exchange(first_widget_, gui.widget_count());
     memory.focus += focused_ && memory.focus >= first_widget_ - shift ? shift : 0;
     scroll(gui, area);
@@ -89,9 +89,9 @@ void CampaignBoard::show(Gui& gui, GuiMemory& memory, Rect area) {
     focused_.reset();
     int row = first_row_;
     for (Rect rest = area; row < std::ssize(rows_) && height_of(rows_[row]) <= rest.height + 0.5F; ++row) {
-        const Rect strip = cut_top(rest, height_of(rows_[row]), board_gap);
+        const Rect strip = cut_top(rest, height_of(rows_[row]), grid_gap);
         for (int column = 0; const Pick& cell : rows_[row]) {
-            in_sight_.push_back({cell, cell.level ? column_of(strip, column++, columns_, board_gap) : strip});
+            in_sight_.push_back({cell, cell.level ? column_of(strip, column++, columns_, grid_gap) : strip});
         }
     }
     if (const auto wanted = std::ranges::find(in_sight_, std::exchange(wanted_, {}), &Placed::cell);
@@ -113,7 +113,7 @@ void CampaignBoard::show(Gui& gui, GuiMemory& memory, Rect area) {
     }
 }
 
-void CampaignBoard::show_cell(Gui& gui, const Placed& placed) {
+void CampaignGrid::show_cell(Gui& gui, const Placed& placed) {
     const Pick cell = placed.cell;
     const bool is_picked = cell == state_.picked && !adds(cell);
     const Touch touch = tile_face(gui, placed.box, is_picked);
@@ -145,7 +145,7 @@ void CampaignBoard::show_cell(Gui& gui, const Placed& placed) {
     }
 }
 
-void CampaignBoard::draw_world(Pen& pen, Rect box, std::size_t world) const {
+void CampaignGrid::draw_world(Pen& pen, Rect box, std::size_t world) const {
     const Colour colour = state_.screen.data().looks.world(state_.look_of(world)).banner;
     Rect inside = padded(box, space::small);
     pen.painter().rounded_rect(padded(cut_left(inside, 4, space::small), 0, 7), 2, colour);
@@ -157,7 +157,7 @@ void CampaignBoard::draw_world(Pen& pen, Rect box, std::size_t world) const {
     pen.text(inside, on_one_line(state_.document().text(world, "name")), type::label.sized(16).elided());
 }
 
-void CampaignBoard::draw_level(Pen& pen, Rect box, LevelSlot slot) {
+void CampaignGrid::draw_level(Pen& pen, Rect box, LevelSlot slot) {
     const editor::ListedLevel& listed = state_.survey().at(slot);
     const Rect picture =
         label_card(pen, box, state_.name_of(slot), listed.level ? colours::text : colours::danger);
@@ -176,7 +176,7 @@ void CampaignBoard::draw_level(Pen& pen, Rect box, LevelSlot slot) {
 }
 
 /// The first press picks a level, and the next opens it.
-void CampaignBoard::activate(Pick cell, bool was_picked) {
+void CampaignGrid::activate(Pick cell, bool was_picked) {
     state_.later([this, cell, was_picked] {
         if (adds(cell)) {
             cell.level ? state_.add_levels(cell.world) : state_.add_world();
@@ -189,7 +189,7 @@ void CampaignBoard::activate(Pick cell, bool was_picked) {
     });
 }
 
-CampaignBoard::Landing CampaignBoard::landing_at(Vec2 pointer) const {
+CampaignGrid::Landing CampaignGrid::landing_at(Vec2 pointer) const {
     const auto remoteness = [&](const Placed& placed) {
         const Rect& box = placed.box;
         // The row decides, and only then the place in it.
@@ -199,7 +199,7 @@ CampaignBoard::Landing CampaignBoard::landing_at(Vec2 pointer) const {
     const auto [cell, box] = *std::ranges::min_element(in_sight_, {}, remoteness);
     const std::size_t world = std::min(cell.world, state_.document().world_count() - 1);
     const auto rule = [](Rect row, bool below) {
-        return Rect{row.x, (below ? row.bottom() : row.y - board_gap) + 2, row.width, 4};
+        return Rect{row.x, (below ? row.bottom() : row.y - grid_gap) + 2, row.width, 4};
     };
     if (!hold_->cell.level) {
         const bool below = world > hold_->cell.world;
@@ -211,7 +211,7 @@ CampaignBoard::Landing CampaignBoard::landing_at(Vec2 pointer) const {
         }
         return {{world},
                 rule({in_sight_.front().box.x, whole.y,
-                      (card_size_.x + board_gap) * static_cast<float>(columns_) - board_gap, whole.height},
+                      (card_size_.x + grid_gap) * static_cast<float>(columns_) - grid_gap, whole.height},
                      below)};
     }
     if (!cell.level) {
@@ -220,10 +220,10 @@ CampaignBoard::Landing CampaignBoard::landing_at(Vec2 pointer) const {
     }
     const bool after = !adds(cell) && pointer.x > box.centre().x;
     return {{world, *cell.level + (after ? 1 : 0)},
-            {(after ? box.right() : box.x - board_gap) + 2, box.y, 4, box.height}};
+            {(after ? box.right() : box.x - grid_gap) + 2, box.y, 4, box.height}};
 }
 
-void CampaignBoard::follow_hold(Gui& gui, Rect area) {
+void CampaignGrid::follow_hold(Gui& gui, Rect area) {
     if (adds(hold_->cell) || in_sight_.empty()) {
         hold_.reset(); // the campaign has changed under it
         return;
@@ -232,12 +232,12 @@ void CampaignBoard::follow_hold(Gui& gui, Rect area) {
     hold_->moved = hold_->moved || distance(pointer, hold_->from) > drag_slack;
     const Hold hold = *hold_;
     const Landing landing = landing_at(pointer);
-    const bool on_board = pointer.x > area.x - space::large && pointer.x < area.right() + space::large;
+    const bool on_grid = pointer.x > area.x - space::large && pointer.x < area.right() + space::large;
     if (!gui.input().dragging) {
         hold_.reset();
         if (!hold.moved) {
             activate(hold.cell, hold.was_picked);
-        } else if (on_board) {
+        } else if (on_grid) {
             state_.later([this, cell = hold.cell, to = landing.slot] {
                 state_.picked = cell;
                 const bool passes_itself = to.world == cell.world && cell.level && to.index > *cell.level;
@@ -258,7 +258,7 @@ void CampaignBoard::follow_hold(Gui& gui, Rect area) {
         hold_->scrolled = gui.age();
     }
     gui.keep_moving();
-    if (on_board) {
+    if (on_grid) {
         gui.painter().rounded_rect(landing.mark, 2, colours::gold);
     }
     const Vec2 size = hold.cell.level ? card_size_ : Vec2{300, world_row_height};

@@ -1,7 +1,7 @@
 #include "base/core/files.hpp"
 #include "support/folders.hpp"
 #include "support/scenario.hpp"
-#include "tools/range/practice.hpp"
+#include "tools/range/drive.hpp"
 
 #include <gtest/gtest.h>
 
@@ -9,17 +9,17 @@ namespace ib::range {
 namespace {
 
 /// On the game's own ground, with every target landed.
-class Practice : public testing::Test {
+class RangeDrive : public testing::Test {
 protected:
-    Practice() { run(2); }
+    RangeDrive() { run(2); }
 
     static match::Setup setup_on(const std::string& text) {
         const auto rules = std::make_shared<const Rules>(test::shipped_rules());
         Diagnostics problems;
         const auto ground =
             std::make_shared<const Level>(parse_ground({"practice.toml", text}, *rules, problems).value());
-        return practice_setup({rules, ground, *find_named(rules->difficulties, "normal")},
-                              Guidance::proportional);
+        return drive_setup({rules, ground, *find_named(rules->difficulties, "normal")},
+                           Guidance::proportional);
     }
 
     static std::string shipped_ground() {
@@ -58,10 +58,10 @@ protected:
     int earned(Trick trick) const { return match.world().tally.tricks[static_cast<std::size_t>(trick)]; }
 
     match::Match match{setup_on(shipped_ground())};
-    PracticeLog log;
+    DriveLog log;
 };
 
-TEST_F(Practice, EachMissileTrickCanBeDoneFromTheFiringPoint) {
+TEST_F(RangeDrive, EachMissileTrickCanBeDoneFromTheFiringPoint) {
     const auto headings_that_earn = [&](Trick trick, Tile target) {
         const int before = earned(trick);
         for (int heading = -90; heading <= 90; heading += 5) {
@@ -76,7 +76,7 @@ TEST_F(Practice, EachMissileTrickCanBeDoneFromTheFiringPoint) {
     EXPECT_GE(headings_that_earn(Trick::needle, {28, 7}), 3);
 }
 
-TEST_F(Practice, TargetsComeBackAndItNeverEndsEvenUnderFire) {
+TEST_F(RangeDrive, TargetsComeBackAndItNeverEndsEvenUnderFire) {
     match = match::Match(setup_on("map = 'P.....g'\nplayer.health = 1"));
     run(20);
     EXPECT_EQ(match.world().players().front().health, 1);
@@ -88,7 +88,7 @@ TEST_F(Practice, TargetsComeBackAndItNeverEndsEvenUnderFire) {
     EXPECT_EQ(match.outcome(), Outcome::running);
 }
 
-TEST_F(Practice, TheArcAndTheMissileFollowTheChosenLaw) {
+TEST_F(RangeDrive, TheArcAndTheMissileFollowTheChosenLaw) {
     match = match::Match(setup_on("map = '''\n" + test::open_field(30, 30, {4, 15}) + "'''\n" +
                                   "enemy = [{ kind = 'drone', at = [18, 15], speed = 0, health = 99 }]"));
     run(2);
@@ -104,7 +104,7 @@ TEST_F(Practice, TheArcAndTheMissileFollowTheChosenLaw) {
     }
 }
 
-TEST_F(Practice, TheLogCountsAndKeepsOnlyTheLastTrails) {
+TEST_F(RangeDrive, TheLogCountsAndKeepsOnlyTheLastTrails) {
     launch_along(0, {5, 4});
     EXPECT_EQ(log.hits, 1);
     EXPECT_EQ(log.tricks, 1);
@@ -114,12 +114,12 @@ TEST_F(Practice, TheLogCountsAndKeepsOnlyTheLastTrails) {
     run(5, aiming(180, {.missile = true, .unlock = true}));
     EXPECT_GT(match.frame().cockpits.front().missiles, 0);
     run(5);
-    EXPECT_EQ(log.trails.size(), PracticeLog::trails_kept);
+    EXPECT_EQ(log.trails.size(), DriveLog::trails_kept);
     EXPECT_GT(log.trails.front().missile, first);
     EXPECT_EQ(log.hits, 1);
 }
 
-TEST(PracticeGround, NeedsALauncher) {
+TEST(RangeGround, NeedsALauncher) {
     Diagnostics problems;
     EXPECT_FALSE(parse_ground({"practice.toml", "map = 'Pd'\nplayer.launcher = 'none'"},
                               test::shipped_rules(), problems));

@@ -9,9 +9,9 @@ namespace ib::client::editing {
 ///
 /// Here a `Pick` one past a world's last level is the card that adds more, and one past the last world is the
 /// row that adds another.
-class CampaignBoard {
+class CampaignGrid {
 public:
-    explicit CampaignBoard(CampaignState& state) : state_(state) {}
+    explicit CampaignGrid(CampaignState& state) : state_(state) {}
 
     /// Its widgets must be the screen's last.
     void show(Gui& gui, GuiMemory& memory, Rect area);

@@ -4,18 +4,18 @@
 #include "client/battle/marker.hpp"
 #include "client/battle/soundtrack.hpp"
 #include "client/battle/upgrade_dealer.hpp"
-#include "client/screens/rehearsal/taking_over.hpp"
+#include "client/screens/practice/taking_over.hpp"
 
 namespace ib::client {
 
 /// Practice: a battle of any mode, from a mark, again and again. It can earn nothing, since it is given no
 /// records to write to.
-class RehearsalScreen final : public Screen {
+class PracticeScreen final : public Screen {
 public:
     /// `beneath` is the fresh try that has taken the marked battle's place. Its ground is borrowed, ready
     /// baked.
-    RehearsalScreen(Context context, to::Rehearsal from, LiveBattle& beneath);
-    RehearsalScreen(Context context, TakenOver from);
+    PracticeScreen(Context context, to::Practice from, LiveBattle& beneath);
+    PracticeScreen(Context context, TakenOver from);
 
     void update(const platform::Input& input, Seconds elapsed) override;
     bool overhear(const platform::Input& input) override;
@@ -32,7 +32,7 @@ public:
     const GhostRace& ghost_race() const { return ghost_race_; }
 
 private:
-    RehearsalScreen(Context context, const std::shared_ptr<replay::Rewind>& rewind);
+    PracticeScreen(Context context, const std::shared_ptr<replay::Rewind>& rewind);
 
     void go_to_mark();
     /// Or, for a replay that does not verify, closes and says why.

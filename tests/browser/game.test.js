@@ -191,7 +191,7 @@ visit("the campaign, survival, a speedrun, a released mod, and a Tiled map with 
   await player.saved();
   await player.page.reload();
   await player.ready();
-  await player.clicks("Workshop", "Custom", "wasps");
+  await player.clicks("Workshop", "Custom", "Pack");
   await player.sees("The Nest");
   await player.presses("Enter");
   await fights();

@@ -26,7 +26,8 @@ foreach(language IN LISTS languages)
     file(STRINGS ${language} own_name ENCODING UTF-8 REGEX "^name = " LIMIT_COUNT 1)
     string(APPEND first_letters "${own_name}")
 endforeach()
-file(WRITE ${PROJECT_BINARY_DIR}/names.txt "${first_letters}")
+file(WRITE ${PROJECT_BINARY_DIR}/names.new "${first_letters}")
+file(COPY_FILE ${PROJECT_BINARY_DIR}/names.new ${PROJECT_BINARY_DIR}/names.txt ONLY_IF_DIFFERENT)
 cut_font(names.ttf wqy-microhei.ttc ${PROJECT_BINARY_DIR}/names.txt)
 cut_font(letters-zh.ttf wqy-microhei.ttc ${texts}/zh-Hans.toml)
 cut_font(letters-ko.ttf wqy-microhei.ttc ${texts}/ko.toml)
@@ -39,8 +40,8 @@ list(TRANSFORM carried REPLACE "^([^=]+)=(.*)$" "--embed-file=\\2@/game/\\1")
 # SDL's sound calls these without asking for them. On a command line their dollar signs would be lost.
 file(WRITE ${PROJECT_BINARY_DIR}/functions.txt "$autoResumeAudioContext\n$dynCall\n")
 set_target_properties(ironbearing PROPERTIES LINK_DEPENDS "${data_files}")
-# Linking at -O1 takes seconds, since Binaryen does not optimise it all again, and the result is small enough.
-target_link_options(ironbearing PRIVATE -O1 ${pinned_flags} ${carried} --exclude-file=*.png -lembind
+# Binaryen's lightest optimising saves 120 kB of the download, in a fraction of the time that linking at -O2 would take.
+target_link_options(ironbearing PRIVATE -O1 -sBINARYEN_EXTRA_PASSES=-O1 ${pinned_flags} ${carried} --exclude-file=*.png -lembind
     LINKER:--compress-relocations,--strip-debug
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sINVOKE_RUN=0 -sEXPORTED_RUNTIME_METHODS=FS,ENV,callMain
     -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sGL_ENABLE_GET_PROC_ADDRESS

@@ -31,6 +31,7 @@ bool show_language_list(Gui& gui, const Screen& screen) {
     const float row_height = (body.height + space::small) / static_cast<float>(rows) - space::small;
     const int chosen = chosen_language(screen);
     Rect row;
+    const Language* picked = nullptr;
     for (int index = 0; index < std::ssize(choices); ++index) {
         row = index % columns == 0 ? cut_top(body, row_height, space::small) : row;
         const Rect box = column_of(row, index % columns, columns, space::small);
@@ -38,12 +39,15 @@ bool show_language_list(Gui& gui, const Screen& screen) {
         gui.pen().text(
             padded(box, space::medium), choices[index].name,
             type::label.sized(22).in(index == chosen ? colours::accent : colours::text).centred().elided());
-        if (touch.activated) {
-            screen.user().settings.language = choices[index].code;
-            screen.user().settings_changed();
-        }
+        picked = touch.activated ? &choices[index] : picked;
     }
-    return page_footer(gui, screen.prompts(), footer);
+    const bool leaving = page_footer(gui, screen.prompts(), footer);
+    // Last, since the fonts follow only at the next frame.
+    if (picked != nullptr) {
+        screen.user().settings.language = picked->code;
+        screen.user().settings_changed();
+    }
+    return leaving;
 }
 
 } // namespace ib::client

@@ -2,7 +2,6 @@
 
 #include "base/core/folders.hpp"
 #include "base/core/text.hpp"
-#include "content/library/changed_copy.hpp"
 #include "content/library/homes.hpp"
 #include "content/library/zip_folder.hpp"
 

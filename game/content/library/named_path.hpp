@@ -10,10 +10,14 @@ namespace ib {
 /// `data/`, a `levels/` or a campaign.
 std::vector<CustomEntry> list_named(Library& library, const std::filesystem::path& path);
 
-/// Copies all that is in a zip to a new folder in the user's `mods/`, and gives that. Nothing, with an error
-/// and no folder left behind, if it could not.
+/// Copies all that is in a zip to a folder in the user's `mods/`, unless one there is still the same, and
+/// gives that. Nothing, with an error and no folder left behind, if it could not.
 std::optional<std::filesystem::path> unpack_as_mod(const Library& library, const std::filesystem::path& zip,
                                                    Diagnostics& diagnostics);
+
+/// For a file in a zip: the same file in the last folder that `unpack_as_mod` has made of that zip, and that
+/// now differs from it. Empty if there is none.
+std::filesystem::path in_changed_copy(const Library& library, const std::filesystem::path& file);
 
 /// `wanted` if nothing is there, or else with a number: "duel 2.toml". A name that `will_do` may be taken.
 std::filesystem::path free_name(const std::filesystem::path& wanted,

@@ -3,7 +3,6 @@
 #include "base/core/encoding.hpp"
 #include "client/panels/mistakes.hpp"
 #include "client/shell/screen_stack.hpp"
-#include "content/library/changed_copy.hpp"
 #include "content/library/named_path.hpp"
 #include "content/library/zip_folder.hpp"
 

@@ -147,10 +147,11 @@ TEST_F(Packs, RecordsOutlastAnUpdateARemovalAndANewInstall) {
     click_through({"Workshop", "Custom"});
     tap({"pad_x"});
     answer("Cancel");
+    tap({"Delete", "Return"});
     EXPECT_EQ(installed().size(), 1);
     tap({"pad_a", "pad_up", "pad_a"});
     ASSERT_TRUE(shows("Remove this pack?"));
-    tap({"pad_a"});
+    tap({"pad_left", "pad_a"});
     EXPECT_TRUE(shows("No levels of your own yet"));
     EXPECT_TRUE(installed().empty());
 
@@ -159,6 +160,36 @@ TEST_F(Packs, RecordsOutlastAnUpdateARemovalAndANewInstall) {
     tap({"Return"});
     EXPECT_EQ(data().campaign.levels[0].record, record.level);
     EXPECT_EQ(app().replay_store.bests().size(), 1);
+}
+
+TEST_F(Packs, OneThatIsCopiedInByHandHasTheRecordsAndIsTheUpdate) {
+    write_pack("user/mods/Saga 1.0.zip", {"Saga", "Ann", "1.0"});
+    enter_a_win("user/mods/Saga 1.0.zip/saga.toml");
+    write_pack("user/mods/Saga 1.1.zip", {"Saga", "Ann", "1.1"});
+    write_pack("user/mods/Saga 9.0.zip", {"Saga", "Bob", "9.0"});
+    for (const auto& [zip, standing] : {std::pair{"Saga 9.0.zip", "0 of 2 won"},
+                                        {"Saga 1.1.zip", "1 of 2 won"},
+                                        {"Saga 1.0.zip", "1 of 2 won"}}) {
+        go(client::to::Custom{path("user/mods") / zip});
+        frame();
+        EXPECT_TRUE(shows(standing)) << zip;
+    }
+    answer("Update");
+    EXPECT_TRUE(shows("Updated from 1.0 to 1.1") && shows("1 of 2 won"));
+    EXPECT_EQ(installed(), (std::vector{path("user/mods/Saga 1.0.zip"), path("user/mods/Saga 9.0.zip")}));
+}
+
+TEST_F(Packs, OneThatIsSwappedByHandKeepsItsRecords) {
+    write_pack("user/mods/Saga 1.0.zip", {"Saga", "Ann", "1.0"});
+    enter_a_win("user/mods/Saga 1.0.zip/saga.toml");
+    for (const std::string next : {"Saga 1.1.zip", "download.zip"}) {
+        fs::remove(installed().at(0));
+        write_pack("user/mods/" + next, {"Saga", "Ann", "1.1"});
+        relaunch();
+        click_through({"Workshop", "Custom"});
+        frame();
+        EXPECT_TRUE(shows("1/2")) << next;
+    }
 }
 
 TEST_F(Packs, ALevelThatAnUpdateChangesStaysWonAndItsTimeIsOld) {

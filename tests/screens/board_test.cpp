@@ -6,7 +6,9 @@
 #include "rival_runs.hpp"
 #include "rules/survival/run.hpp"
 #include "support/fake_browser.hpp"
+#include "support/tour.hpp"
 
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 namespace ib::client {
@@ -31,6 +33,20 @@ TEST_F(HonestRecord, ABattleWithNoPauseSaysSoAndNamesOnlyWhomItWasTold) {
     EXPECT_EQ(said_by(battle).date.size(), 10U);
     user().settings.name = "  <b>戦車</b> ";
     EXPECT_EQ(said_by(battle).player, "<b>戦車</b>");
+}
+
+TEST_F(HonestRecord, RealTimeCountsTheFirstTickToo) {
+    for (const Seconds frame_time : {tick_seconds, 1.0F / 144, 1.0F / 75}) {
+        const LiveBattle& battle = play(test::one_drone).battle();
+        while (battle.match().ticks() < 10) {
+            frame(frame_time);
+        }
+        const board::Summary run = said_by(battle);
+        const double longer =
+            std::chrono::duration<double>(run.real_time.value()).count() - to_seconds(run.ticks);
+        EXPECT_GT(longer, -0.001) << "it is kept in whole milliseconds";
+        EXPECT_LT(longer, frame_time + 0.002);
+    }
 }
 
 TEST_F(HonestRecord, EveryWayOfStoppingTheTicksIsAPause) {
@@ -132,6 +148,25 @@ TEST_F(BoardPage, OnePressRacesARivalOnTheirTermsWhichEndWithTheRace) {
     EXPECT_NE(on<BoardScreen>(), nullptr);
     EXPECT_EQ(user().difficulty(*data().rules).name, "normal");
     EXPECT_TRUE(user().loadout(*data().rules).plain());
+}
+
+TEST_F(BoardPage, ARacesResultTellsTheMargin) {
+    const match::Setup setup = user().setup_for(data().rules, own_level(1).level);
+    for (const auto& [delay, margin] : {std::pair{200, "You beat Bo by "}, {0, "You trailed Bo by "}}) {
+        const replay::Replay rival = test::rival_run(setup, "Bo", delay);
+        const LiveBattle& battle = go<BattleMode>(to::Race{rival}).battle();
+        frame();
+        tap({"Q"});
+        wait(0.5F);
+        tap({"Left Ctrl"});
+        wait(4);
+        const Seconds gap = to_seconds(std::abs(battle.match().ticks() - rival.ticks()));
+        EXPECT_TRUE(shows(fmt::format("{}{:.3f} s", margin, gap))) << margin;
+        test::expect_it_fits(*this, "race_result");
+        test::add_to_gallery(*this, "race_result");
+        click("Menu");
+        frame();
+    }
 }
 
 TEST_F(BoardPage, ALevelThatThePlayerLacksIsRacedFromTheReplayAndTheirWinJoinsItsCategory) {

@@ -182,6 +182,7 @@ TEST_F(Clips, TheViewerChoosesAStretchGoesRoundItAndSavesIt) {
     EXPECT_EQ(viewer.clip()->to(), won.ticks());
     wait(0.5F);
     click("Pause");
+    EXPECT_TRUE(shows("plus 1.5 s of smoke"));
     test::look_at(*this, "viewer_clip");
 
     const Ticks start = viewer.time();

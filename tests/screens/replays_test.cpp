@@ -46,6 +46,13 @@ TEST_F(Replays, AWinIsKeptAndVerifiesAndASlowerOneNeverReplacesIt) {
     EXPECT_FALSE(replay::verify(best(), problems).value().divergence);
 }
 
+TEST_F(Replays, AFirstWinIsListedAmongTheRecent) {
+    win_after(0.5F);
+    go(to::ReplayList{});
+    frame();
+    EXPECT_TRUE(shows("Won  ·") && !shows("Fight one"));
+}
+
 TEST_F(Replays, OnlyTheLastTwentyOthersAreKept) {
     BattleMode& screen = play(test::one_drone);
     for (int attempt = 0; attempt < 23; ++attempt) {

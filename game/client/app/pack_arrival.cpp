@@ -1,12 +1,15 @@
 #include "client/app/pack_arrival.hpp"
 
+#include "base/core/folders.hpp"
 #include "client/app/opening.hpp"
 #include "client/panels/mistakes.hpp"
 #include "client/screens/custom/custom_screen.hpp"
 #include "client/screens/custom/pack_panels.hpp"
 #include "client/shell/checker.hpp"
 #include "content/library/installed_packs.hpp"
+#include "content/library/pack_register.hpp"
 #include "content/library/record_name.hpp"
+#include "content/library/zip_folder.hpp"
 
 namespace ib::client {
 namespace {
@@ -84,7 +87,30 @@ void refuse_pack(App& app, const fs::path& zip, const Diagnostics& mistakes) {
 
 } // namespace
 
+void take_in_copied_packs(const App& app) {
+    const Library& library = app.launch.library;
+    Diagnostics told_under_custom;
+    const std::optional<PackRegister> known = read_pack_register(library, told_under_custom);
+    if (!known) {
+        return;
+    }
+    for (const fs::path& folder : library.custom_folders()) {
+        for (const fs::path& file : files_under(folder)) {
+            if (names_a_zip(file) &&
+                std::ranges::count(*known, name_of_home(library, file).generic_string(),
+                                   &RegisteredPack::file) == 0 &&
+                is_installed(library, file)) {
+                install_pack(library, {read_pack(library, file, told_under_custom)}, levels_played(app),
+                             told_under_custom);
+            }
+        }
+    }
+}
+
 void receive_pack(App& app, const fs::path& zip) {
+    if (is_installed(app.launch.library, zip)) {
+        take_in_copied_packs(app);
+    }
     const ui::Words& words = app.data->words;
     Diagnostics problems;
     std::optional<Newcomer> met = meet_pack(app.launch.library, zip, problems);

@@ -2,6 +2,8 @@
 
 #include "client/battle/battle_mode.hpp"
 #include "client/clips/showing.hpp"
+#include "client/screens/campaign/level_screen.hpp"
+#include "client/screens/speedrun/speedrun_screen.hpp"
 #include "content/kinds/read_rules.hpp"
 #include "records/replay/verify.hpp"
 
@@ -135,8 +137,16 @@ void open_race(App& app, Context context, to::Race race) {
     }
     app.screens.push(std::make_unique<RaceLoan>(context, conditions_of(race.rival, battle, context)));
     app.screens.go(context, std::move(*track));
-    if (auto* mode = dynamic_cast<BattleMode*>(app.screens.top())) {
-        mode->race(std::move(race.rival));
+    set_rival(*app.screens.top(), std::move(race.rival));
+}
+
+void set_rival(Screen& screen, std::optional<replay::Replay> rival) {
+    if (auto* level = dynamic_cast<LevelScreen*>(&screen)) {
+        level->race_against(std::move(rival));
+    } else if (auto* run = dynamic_cast<SpeedrunScreen*>(&screen); run != nullptr && rival) {
+        run->race_against(std::move(*rival));
+    } else if (auto* mode = dynamic_cast<BattleMode*>(&screen)) {
+        mode->race(std::move(rival));
     }
 }
 

@@ -13,4 +13,7 @@ std::shared_ptr<GameData> data_for(const App& app, const replay::Replay& replay,
 /// own copy of a level is used if it is the same, so that a best time counts; or else the one in the replay.
 void open_race(App& app, Context context, to::Race race);
 
+/// For a screen that has just opened. It does nothing unless that is a battle.
+void set_rival(Screen& screen, std::optional<replay::Replay> rival);
+
 } // namespace ib::client

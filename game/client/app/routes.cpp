@@ -1,5 +1,6 @@
 #include "client/app/app.hpp"
 #include "client/app/arrivals.hpp"
+#include "client/app/pack_arrival.hpp"
 #include "client/app/races.hpp"
 #include "client/panels/mistakes.hpp"
 #include "client/screens/board/board_screen.hpp"
@@ -160,7 +161,10 @@ struct Routes {
     }
     void operator()(to::Options /*to*/) { open<OptionsScreen>(); }
     void operator()(to::FieldGuide /*to*/) { open<GuideScreen>(career_in_play().progress()); }
-    void operator()(to::Custom custom) { open<CustomScreen>(career_in_play(), std::move(custom)); }
+    void operator()(to::Custom custom) {
+        open<CustomScreen>(career_in_play(), std::move(custom),
+                           [&game = app] { take_in_copied_packs(game); });
+    }
     void operator()(const to::Dropped& dropped) { open_dropped(app, dropped.file); }
     void operator()(const to::Link& link) { open_link(app, link.text); }
     void operator()(to::ReplayList /*to*/) { open<ReplayListScreen>(app.replay_store, app.campaigns); }
@@ -186,7 +190,10 @@ struct Routes {
     }
     void operator()(to::Standby standby) { open<StandbyScreen>(std::move(standby)); }
     void operator()(to::Speedrun run) { open<SpeedrunScreen>(app.scorekeeper, std::move(run)); }
-    void operator()(to::SpeedrunResult result) { open<SpeedrunResultScreen>(std::move(result)); }
+    void operator()(to::SpeedrunResult result) {
+        const auto* run = dynamic_cast<const SpeedrunScreen*>(app.screens.top());
+        open<SpeedrunResultScreen>(std::move(result), run != nullptr ? run->rival_time() : std::nullopt);
+    }
     void operator()(const to::Survival& run) { open<SurvivalScreen>(scorekeeper_in_play(), run); }
     void operator()(to::UpgradeChoice choice) { open<UpgradeScreen>(std::move(choice)); }
     void operator()(to::UpgradeChoices choices) { open<PartyUpgradeScreen>(std::move(choices)); }
@@ -258,11 +265,15 @@ struct Routes {
             to::CampaignLevel{career::next_level(app.career.progress(), context.data->campaign).value_or(0)});
     }
 
-    void operator()(to::Result result) { open<ResultScreen>(std::move(result), app.rewards.track()); }
+    void operator()(to::Result result) {
+        const auto* level = dynamic_cast<const LevelScreen*>(app.screens.top());
+        open<ResultScreen>(std::move(result), app.rewards.track(),
+                           level != nullptr ? level->rival_time() : std::nullopt);
+    }
 
     void operator()(to::Battle battle) {
         if (!open_arena(battle.level)) {
-            open_level(std::move(battle.level)).race(std::move(battle.rival));
+            set_rival(open_level(std::move(battle.level)), std::move(battle.rival));
         }
     }
 
@@ -319,7 +330,7 @@ struct Routes {
         }
         auto& screen = open_level(std::move(version->level), std::move(files));
         screen.record_to(std::move(level.record_to));
-        screen.race(std::move(level.rival));
+        set_rival(screen, std::move(level.rival));
     }
 
     void operator()(to::Viewer viewer) {

@@ -228,7 +228,10 @@ void LiveBattle::step_all(std::span<const Command> commands) {
     const bool running = match_.outcome() == Outcome::running;
     inspected_ = inspected_ || (running && debug_.shown());
     if (running && match_.ticks() < replay::longest_replay) {
-        stopwatch_.tick(screen_.user().now());
+        // A tick is run once its time has passed, so the battle began that long before the first.
+        const std::chrono::duration<Seconds> passed(
+            stopwatch_.period() ? 0 : (1 + clock_.blend()) * tick_seconds / pace());
+        stopwatch_.tick(screen_.user().now() - std::chrono::ceil<replay::RealTime>(passed));
     }
     const auto began = std::chrono::steady_clock::now();
     match_.tick(commands);

@@ -185,6 +185,53 @@ std::optional<fs::path> put_in_place(const Library& library, const Newcomer& new
     return place;
 }
 
+bool is_registered(const PackRegister& packs, const Library& library, const fs::path& zip) {
+    return std::ranges::count(packs, name_of_home(library, zip).generic_string(), &RegisteredPack::file) > 0;
+}
+
+bool has_records(const Library& library, const Pack& pack, std::span<const std::string> played) {
+    const std::string any = custom_id(library, pack.zip / pack.top / "any");
+    const std::string top = any.substr(0, any.rfind('/') + 1);
+    return std::ranges::any_of(played, [&](const std::string& id) { return id.starts_with(top); });
+}
+
+/// The records of another version, which is beside it or has gone. Empty if there are none.
+std::string inherited_records(const Library& library, PackRegister& packs, const Pack& pack,
+                              std::span<const std::string> played) {
+    Diagnostics harmless;
+    for (const fs::path& file : installed_zips(library)) {
+        const Pack other = read_pack(library, file, harmless);
+        const Kinship kind = file == pack.zip ? Kinship::copy : kinship_by_labels(pack, other);
+        if ((kind == Kinship::update || kind == Kinship::older) &&
+            (is_registered(packs, library, file) || has_records(library, other, played))) {
+            return entry_for(packs, library, other).records;
+        }
+    }
+    const RegisteredPack* former = former_entry(packs, library, pack);
+    return former != nullptr ? former->records : earlier_records(library, packs, pack, played);
+}
+
+/// For one that was copied in by hand. No file is moved, and one that has records of its own keeps them.
+bool register_in_place(const Library& library, PackRegister packs, const Pack& pack,
+                       std::span<const std::string> played, Diagnostics& diagnostics) {
+    if (is_registered(packs, library, pack.zip) || (!pack.is_labelled && pack.levels.empty())) {
+        return true;
+    }
+    const std::string inherited =
+        has_records(library, pack, played) ? "" : inherited_records(library, packs, pack, played);
+    if (inherited.empty() && !pack.is_labelled) {
+        return true; // its file's name is all that there is to remember
+    }
+    RegisteredPack& entry = entry_for(packs, library, pack);
+    entry.records = inherited.empty() ? entry.records : inherited;
+    return write_pack_register(library, packs, diagnostics);
+}
+
+bool is_later_version(const Pack& pack, const Pack& installed) {
+    return kinship_by_labels(pack, installed) == Kinship::update &&
+           std::is_gt(compare_versions(pack.label.version, installed.label.version));
+}
+
 } // namespace
 
 Pack read_pack(const Library& library, const fs::path& zip, Diagnostics& diagnostics) {
@@ -226,8 +273,14 @@ std::optional<Newcomer> meet_pack(const Library& library, const fs::path& zip, D
     }
     Diagnostics told_when_checked;
     Newcomer newcomer{read_pack(library, zip, told_when_checked), std::move(*bytes)};
+    const bool copied_by_hand = is_installed(library, zip);
     for (const fs::path& file : installed_zips(library)) {
         Pack other = read_pack(library, file, told_when_checked);
+        if (copied_by_hand && is_later_version(newcomer.pack, other)) {
+            newcomer.kind = Kinship::update;
+            newcomer.other = std::move(other);
+            break;
+        }
         const Kinship kind =
             holds_bytes(file, newcomer.bytes) ? Kinship::copy : kinship_by_labels(newcomer.pack, other);
         if (kind > newcomer.kind) {
@@ -245,6 +298,10 @@ std::optional<fs::path> install_pack(const Library& library, const Newcomer& new
         return std::nullopt;
     }
     const Pack& pack = newcomer.pack;
+    if (is_installed(library, pack.zip)) {
+        return register_in_place(library, *before, pack, played, diagnostics) ? std::optional(pack.zip)
+                                                                              : std::nullopt;
+    }
     PackRegister packs = *before;
     RegisteredPack* entry = former_entry(packs, library, pack);
     if (entry != nullptr) {
@@ -269,8 +326,16 @@ std::optional<fs::path> update_pack(const Library& library, const Newcomer& newc
         return std::nullopt;
     }
     PackRegister packs = *before;
+    const bool copied_by_hand = is_installed(library, newcomer.pack.zip);
+    const std::string records = copied_by_hand ? entry_for(packs, library, newcomer.pack).records : "";
     RegisteredPack& entry = entry_for(packs, library, newcomer.other);
-    return put_in_place(library, newcomer, newcomer.other.zip, entry, packs, *before, diagnostics);
+    std::optional<fs::path> place =
+        put_in_place(library, newcomer, newcomer.other.zip, entry, packs, *before, diagnostics);
+    // It would be there twice. With records of its own, though, it must stay to show them.
+    if (std::error_code still_listed; place && records == entry.records) {
+        fs::remove(newcomer.pack.zip, still_listed);
+    }
+    return place;
 }
 
 bool remove_pack(const Library& library, const fs::path& zip, Diagnostics& diagnostics) {
@@ -300,7 +365,7 @@ fs::path find_update(const Library& library, const Pack& installed) {
     PackRegister packs = read_pack_register(library, harmless).value_or(PackRegister{});
     Pack newest = installed;
     for (const fs::path& file : entries_in(entry_for(packs, library, installed).came_from)) {
-        if (!names_a_zip(file)) {
+        if (!names_a_zip(file) || is_installed(library, file)) {
             continue;
         }
         Pack pack = read_pack(library, file, harmless);
@@ -309,6 +374,11 @@ fs::path find_update(const Library& library, const Pack& installed) {
         if ((kind == Kinship::update || kind == Kinship::lookalike) &&
             (std::is_gt(order) || (std::is_eq(order) && fs::last_write_time(file, ignored) >
                                                             fs::last_write_time(newest.zip, ignored)))) {
+            newest = std::move(pack);
+        }
+    }
+    for (const fs::path& file : installed_zips(library)) {
+        if (Pack pack = read_pack(library, file, harmless); is_later_version(pack, newest)) {
             newest = std::move(pack);
         }
     }

@@ -75,9 +75,10 @@ TEST_F(InTheCampaignEditor, ACampaignIsMadeFromNothingPlayedAndPacked) {
     sitting.tap({"Escape"});
     sitting.click_through({"Workshop", "Level editor", "Campaign", "New campaign"});
     type("Act 1: 黎明");
-    EXPECT_TRUE(sitting.shows("a world needs 'levels'"));
+    EXPECT_TRUE(sitting.shows("World 1 has no levels yet") && !sitting.shows("a world needs"));
     sitting.click_through({"Add levels", "Own b", "The Road North", "Level d", "Done", "+  Add a world"});
     type("Beyond");
+    EXPECT_TRUE(sitting.shows("World 2 has no levels yet"));
     sitting.click_through({"Add levels", "New level"});
     type("Fresh");
     sitting.click("Campaign");
@@ -108,6 +109,17 @@ TEST_F(InTheCampaignEditor, ACampaignIsMadeFromNothingPlayedAndPacked) {
     EXPECT_EQ(zip->list(pack, problems).size(), 5U); // with no level that it does not list
     sitting.click_through({"Back", "Make a pack"});
     EXPECT_TRUE(sitting.shows("2.1"));
+}
+
+TEST_F(InTheCampaignEditor, ASecondClickTakesAnAddedLevelOffAndCopiesNothing) {
+    sitting.click("Add levels");
+    sitting.frame();
+    EXPECT_TRUE(sitting.shows("Added"));
+    sitting.click_through({"Own a", "The Road North", "Level d", "Level d", "Done"});
+    EXPECT_EQ(worlds(), (Worlds{"Dry: b", "Wet: c"}));
+    sitting.click_through({"Add levels", "The Road North", "Level d", "Done"});
+    EXPECT_EQ(worlds(), (Worlds{"Dry: b", "Wet: c Level d"}));
+    EXPECT_EQ(files_under(users("levels/saga")).size(), 1U);
 }
 
 TEST_F(InTheCampaignEditor, LevelsAndWorldsAreDraggedIntoOrder) {
@@ -243,7 +255,7 @@ TEST_F(InTheCampaignEditor, ALevelThatNeedsItsModSaysSoAndOneThatIsListedAlready
     sitting.folder.write("user/mods/wasps/data/enemies.toml", "wasp = { base = 'drone' }");
     sitting.folder.write("user/mods/wasps/levels/nest.toml",
                          "map = 'P...'\nenemy = [{ kind = 'wasp', at = [3, 0] }]");
-    sitting.click_through({"Add levels", "Own a", "Mods and packs", "nest", "Done"});
+    sitting.click_through({"Add levels", "As a copy", "Own a", "Mods and packs", "nest", "Done"});
     EXPECT_TRUE(sitting.shows("it needs the mod 'wasps'"));
     EXPECT_EQ(worlds(), (Worlds{"Dry: a b", "Wet: c Own a"}));
     EXPECT_EQ(files_under(users("levels/saga")).size(), 1U);

@@ -34,6 +34,20 @@ void LevelScreen::restart() {
     start(user().with_party(setup_for(battle().match().setup().level)), terms());
 }
 
+void LevelScreen::race_against(std::optional<replay::Replay> rival) {
+    rival_ = rival;
+    race(std::move(rival));
+}
+
+std::optional<RivalTime> LevelScreen::rival_time() const {
+    const replay::Battle* raced = rival_ ? replay::battle_on(*rival_, *level_.level) : nullptr;
+    const std::optional<replay::Ghost>& ghost = ghost_race().ghost();
+    if (raced == nullptr || raced->outcome != Outcome::won || !ghost || ghost->from_changed_level()) {
+        return std::nullopt;
+    }
+    return RivalTime(*rival_, raced->ticks());
+}
+
 void LevelScreen::open_world() {
     const Campaign& campaign = data().campaign;
     if (index_ && campaign.worlds[campaign.levels[*index_].world].first == *index_) {

@@ -2,6 +2,7 @@
 
 #include "client/battle/battle_mode.hpp"
 #include "client/battle/live_level.hpp"
+#include "client/screens/campaign/rival.hpp"
 
 namespace ib::client {
 
@@ -17,6 +18,11 @@ public:
     void update(const platform::Input& input, Seconds elapsed) override;
     void show(ui::Gui& gui) override;
     bool look_at_files() override;
+
+    /// As `race`, and the result tells the margin.
+    void race_against(std::optional<replay::Replay> rival);
+    /// Nothing unless a rival is raced who won this very level.
+    std::optional<RivalTime> rival_time() const;
 
 private:
     void settled() override;
@@ -45,6 +51,7 @@ private:
     /// A save has been seen, so the player is a maker.
     bool being_edited_ = false;
     Seconds reload_shown_ = 0;
+    std::optional<replay::Replay> rival_;
 };
 
 } // namespace ib::client

@@ -21,8 +21,10 @@ constexpr float party_row_height = 60;
 
 } // namespace
 
-ResultScreen::ResultScreen(Context context, to::Result result, const career::Track& track)
-    : Screen(std::move(context)), result_(std::move(result)), payout_(result_, track) {
+ResultScreen::ResultScreen(Context context, to::Result result, const career::Track& track,
+                           std::optional<RivalTime> rival)
+    : Screen(std::move(context)), result_(std::move(result)), rival_(std::move(rival)),
+      payout_(result_, track) {
     if (won()) {
         sound().play("tally");
     }
@@ -116,14 +118,22 @@ void ResultScreen::show_party_time(Gui& gui, Rect area) const {
         std::lround(static_cast<float>(result_.last_frame.tick) * gui.entrance(0, tally_time));
     pen.text(cut_top(area, 41), clock_text(static_cast<Ticks>(tallied)),
              type::figure.sized(36).flush_right());
-    const Colour ink = result_.verdict.new_best ? colours::good : colours::muted;
-    pen.text(area, remark(), type::label.sized(15).in(faded(ink, revealed)).flush_right().elided());
+    pen.text(area, remark(),
+             type::label.sized(15).in(faded(remark_colour(), revealed)).flush_right().elided());
 }
 
-/// How the time compares with the best.
+Colour ResultScreen::remark_colour() const {
+    const bool ahead = rival_ ? result_.last_frame.tick < rival_->time : result_.verdict.new_best;
+    return ahead ? colours::good : colours::muted;
+}
+
+/// How the time compares with the rival's, or else with the best.
 std::string ResultScreen::remark() const {
     const Words& words = data().words;
     const career::WinSummary& verdict = result_.verdict;
+    if (rival_) {
+        return rival_->margin_text(result_.last_frame.tick, words);
+    }
     if (verdict.earlier_best) {
         return words("earlier.first_win", {{"best", clock_text(*verdict.earlier_best)}});
     }
@@ -188,9 +198,7 @@ void ResultScreen::show_time(Gui& gui, Rect area) const {
         static_cast<Ticks>(std::lround(static_cast<float>(time) * gui.entrance(0, tally_time)));
     pen.text(cut_top(area, 64), clock_text(tallied), type::figure.sized(58));
     area.width += payout_.empty() ? 0 : stage.width + space::medium; // it passes under the medal
-    pen.text(
-        cut_top(area, 30), remark(),
-        type::label.elided().in(faded(result_.verdict.new_best ? colours::good : colours::muted, revealed)));
+    pen.text(cut_top(area, 30), remark(), type::label.elided().in(faded(remark_colour(), revealed)));
 }
 
 void ResultScreen::show_medal_times(Pen& pen, Rect area) const {

@@ -3,6 +3,7 @@
 #include "client/panels/clip_key.hpp"
 #include "client/panels/honours.hpp"
 #include "client/screens/campaign/payout_panel.hpp"
+#include "client/screens/campaign/rival.hpp"
 #include "client/shell/screen.hpp"
 
 namespace ib::client {
@@ -10,7 +11,8 @@ namespace ib::client {
 /// How a level ended, and where to go next.
 class ResultScreen final : public Screen {
 public:
-    ResultScreen(Context context, to::Result result, const career::Track& track);
+    ResultScreen(Context context, to::Result result, const career::Track& track,
+                 std::optional<RivalTime> rival);
 
     void update(const platform::Input& input, Seconds elapsed) override;
     void show(ui::Gui& gui) override;
@@ -24,6 +26,7 @@ private:
     void show_party(ui::Gui& gui, ui::Rect beside_banner, ui::Rect area) const;
     void show_party_time(ui::Gui& gui, ui::Rect area) const;
     std::string remark() const;
+    ui::Colour remark_colour() const;
     void show_victory(ui::Gui& gui, ui::Rect area) const;
     void show_feats(ui::Gui& gui, ui::Rect area) const;
     void show_time(ui::Gui& gui, ui::Rect area) const;
@@ -33,6 +36,7 @@ private:
     void show_choices(ui::Gui& gui, ui::Rect row);
 
     to::Result result_;
+    std::optional<RivalTime> rival_;
     ClipKey clip_key_{*this, result_.battle.recording};
     PayoutPanel payout_;
     Honours honours_{*this, result_.last_frame};

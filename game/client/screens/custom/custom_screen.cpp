@@ -38,9 +38,10 @@ Colour colour_of(const CustomCard& card) {
 
 } // namespace
 
-CustomScreen::CustomScreen(Context context, const career::Career& career, to::Custom page)
-    : Screen(std::move(context)), career_(career), within_(std::move(page.within)),
-      is_a_packs_page_(names_a_zip(within_)), news_(std::move(page.news)) {}
+CustomScreen::CustomScreen(Context context, const career::Career& career, to::Custom page,
+                           std::function<void()> take_in_packs)
+    : Screen(std::move(context)), career_(career), take_in_packs_(std::move(take_in_packs)),
+      within_(std::move(page.within)), is_a_packs_page_(names_a_zip(within_)), news_(std::move(page.news)) {}
 
 void CustomScreen::came_to_top() {
     sound().choose_music("title");
@@ -71,6 +72,7 @@ void CustomScreen::list() {
         close();
         return;
     }
+    take_in_packs_();
     entries_.clear();
     for (CustomEntry& entry : within_.empty() ? library().list_custom() : library().list(within_)) {
         if (is_a_packs_page_ || entries_.empty() || entries_.back().front().mod != entry.mod ||

@@ -10,7 +10,9 @@ namespace ib::client {
 /// A pack is one card, which opens a page like this one of what it holds.
 class CustomScreen final : public Screen {
 public:
-    CustomScreen(Context context, const career::Career& career, to::Custom page);
+    /// `take_in_packs` is called before each listing.
+    CustomScreen(Context context, const career::Career& career, to::Custom page,
+                 std::function<void()> take_in_packs);
 
     void update(const platform::Input& input, Seconds elapsed) override;
     void show(ui::Gui& gui) override;
@@ -41,6 +43,7 @@ private:
     void draw_plan(ui::Pen& pen, ui::Rect box, std::size_t index);
 
     const career::Career& career_;
+    std::function<void()> take_in_packs_;
     std::filesystem::path within_; ///< empty for all of the user's folder
     bool is_a_packs_page_;
     std::string news_;

@@ -25,6 +25,21 @@ bool is_from_earlier_version(const replay::Replay& replay, const GameData& data)
     });
 }
 
+/// The store keeps a best apart from the recent ones, but it was played lately too.
+std::vector<std::filesystem::path> latest_first(const replay::ReplayStore& store) {
+    std::vector<std::pair<std::filesystem::file_time_type, std::filesystem::path>> dated;
+    for (const auto& kept : {store.recents(), store.bests()}) {
+        for (const std::filesystem::path& file : kept) {
+            std::error_code harmless;
+            dated.emplace_back(last_write_time(file, harmless), file);
+        }
+    }
+    std::ranges::sort(dated, std::greater());
+    std::vector<std::filesystem::path> files;
+    std::ranges::transform(dated, std::back_inserter(files), [](const auto& one) { return one.second; });
+    return files;
+}
+
 /// In versus, who won its last round.
 std::string outcome_text(const replay::Replay& replay, const GameData& data) {
     const ui::Words& words = data.words;
@@ -48,7 +63,7 @@ std::string outcome_text(const replay::Replay& replay, const GameData& data) {
 
 void ReplayListScreen::list() {
     const ui::Words& words = data().words;
-    const auto files = tab_ == 0 ? replay_store_.recents() : replay_store_.bests();
+    const auto files = tab_ == 0 ? latest_first(replay_store_) : replay_store_.bests();
     const int count = static_cast<int>(files.size());
     pages_ = pages_for(files.size(), replays_to_a_page);
     page_ = std::min(page_, pages_ - 1);

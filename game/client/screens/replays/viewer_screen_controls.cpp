@@ -125,9 +125,12 @@ void ViewerScreen::show_scrubber(Gui& gui, Rect row) {
     Scrubber::Marks marks{.time = time(), .caption = facts_.byline};
     if (clip_) {
         const Ticks length = length_of(takes_of(replay_, {clip_->from(), clip_->to(), usual_aftermath}));
-        marks.caption = words("clip.chosen", {{"from", clock_text(clip_->from())},
-                                              {"to", clock_text(clip_->to())},
-                                              {"length", whole_clock_text(length)}});
+        const Ticks smoke = length - (clip_->to() - clip_->from());
+        marks.caption = words(smoke > 0 ? "clip.chosen_with_smoke" : "clip.chosen",
+                              {{"from", clock_text(clip_->from())},
+                               {"to", clock_text(clip_->to())},
+                               {"length", whole_clock_text(length)},
+                               {"smoke", fmt::format("{:.1f}", to_seconds(smoke))}});
         marks.clip = &*clip_;
         marks.tricks = finder_ ? finder_->trick_times() : std::span<const Ticks>();
     }

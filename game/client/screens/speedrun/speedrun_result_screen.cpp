@@ -8,8 +8,9 @@ namespace ib::client {
 
 using namespace ui;
 
-SpeedrunResultScreen::SpeedrunResultScreen(Context context, to::SpeedrunResult result)
-    : Screen(std::move(context)), result_(std::move(result)) {
+SpeedrunResultScreen::SpeedrunResultScreen(Context context, to::SpeedrunResult result,
+                                           std::optional<RivalTime> rival)
+    : Screen(std::move(context)), result_(std::move(result)), rival_(std::move(rival)) {
     sound().play(result_.attempt.is_personal_best() ? "record" : "medal");
 }
 
@@ -57,12 +58,15 @@ void SpeedrunResultScreen::show_time(Pen& pen, Rect& area) const {
     pen.text(cut_top(area, 68), clock_text(attempt.time()),
              type::figure.sized(58).in(best ? colours::gold : colours::text));
     std::string remark = words("speedrun.first_finish");
-    if (const auto before = attempt.to_beat().personal_best()) {
+    if (rival_) {
+        remark = rival_->margin_text(attempt.time(), words);
+    } else if (const auto before = attempt.to_beat().personal_best()) {
         remark = words(
             best ? "result.new_best" : "result.best",
             {{"gap", split_gap_text(attempt, attempt.done() - 1)}, {"best", speedrun::time_text(before)}});
     }
-    pen.text(cut_top(area, 28), remark, type::label.in(best ? colours::good : colours::muted).elided());
+    const bool ahead = rival_ ? attempt.time() < rival_->time : best;
+    pen.text(cut_top(area, 28), remark, type::label.in(ahead ? colours::good : colours::muted).elided());
     pen.text(cut_top(area, 22, space::small),
              words("speedrun.in_real_time", {{"time", speedrun::time_text(attempt.real_time())}}),
              type::note.elided());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/panels/clip_key.hpp"
+#include "client/screens/campaign/rival.hpp"
 #include "client/screens/speedrun/splits_table.hpp"
 
 namespace ib::client {
@@ -8,7 +9,7 @@ namespace ib::client {
 /// A finished run, with all that a leaderboard would ask about it on one screen.
 class SpeedrunResultScreen final : public Screen {
 public:
-    SpeedrunResultScreen(Context context, to::SpeedrunResult result);
+    SpeedrunResultScreen(Context context, to::SpeedrunResult result, std::optional<RivalTime> rival);
 
     void update(const platform::Input& input, Seconds elapsed) override;
     void show(ui::Gui& gui) override;
@@ -21,6 +22,7 @@ private:
     std::string assists_text() const;
 
     to::SpeedrunResult result_;
+    std::optional<RivalTime> rival_;
     ClipKey clip_key_{*this, [this] { return result_.replay; }};
     SplitsTable table_;
 };

@@ -50,6 +50,11 @@ SpeedrunScreen::~SpeedrunScreen() {
     abandon_run();
 }
 
+void SpeedrunScreen::race_against(replay::Replay rival) {
+    rival_.emplace(rival, rival.ticks());
+    race(std::move(rival));
+}
+
 void SpeedrunScreen::abandon_run() {
     if (!attempt_.finished()) {
         time_run(user().now());

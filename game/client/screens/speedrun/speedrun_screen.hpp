@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/battle/battle_mode.hpp"
+#include "client/screens/campaign/rival.hpp"
 #include "records/replay/replay.hpp"
 #include "records/speedrun/attempt.hpp"
 #include "records/speedrun/timer_link.hpp"
@@ -29,6 +30,10 @@ public:
     const career::Category& category() const { return category_; }
     /// Of the battles that are over.
     const replay::Replay& replay() const { return replay_; }
+
+    /// As `race`, for a run of the whole course, and the result tells the margin.
+    void race_against(replay::Replay rival);
+    const std::optional<RivalTime>& rival_time() const { return rival_; }
 
 private:
     void draw_panels(ui::Pen& pen, ui::Rect column, const TankPlaces& under);
@@ -62,6 +67,7 @@ private:
     Command last_command_;
     /// The battle in hand began because the last was lost.
     bool after_defeat_ = false;
+    std::optional<RivalTime> rival_;
 };
 
 } // namespace ib::client

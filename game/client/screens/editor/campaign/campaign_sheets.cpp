@@ -148,7 +148,17 @@ void show_picked(Gui& gui, CampaignState& state, Rect area) {
 void show_findings(Gui& gui, CampaignState& state, Rect area, std::size_t& first) {
     const std::vector<editor::Finding>& findings = state.survey().findings();
     std::vector<ProblemLine> lines;
+    const auto& worlds = state.survey().levels();
+    auto bare = worlds.begin();
     for (const auto& [diagnostic, slot] : findings) {
+        // Every world begins empty, which is no fault in a file to one who is making it here.
+        bare = std::ranges::find(bare, worlds.end(), 0U, [](const auto& world) { return world.size(); });
+        if (!slot && bare != worlds.end() && diagnostic.message.starts_with("a world needs 'levels'")) {
+            const auto number = static_cast<int>(++bare - worlds.begin());
+            lines.push_back(
+                {Severity::warning, state.words("campaign_editor.no_levels", {{"number", number}})});
+            continue;
+        }
         const std::string where =
             slot
                 ? fmt::format("{}-{} {}", slot->world + 1, slot->index + 1, on_one_line(state.name_of(*slot)))

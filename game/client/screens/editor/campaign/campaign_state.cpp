@@ -2,6 +2,8 @@
 
 #include "base/core/encoding.hpp"
 #include "base/core/text.hpp"
+#include "client/screens/editor/dialogues/level_list_screen.hpp"
+#include "client/shell/screen_stack.hpp"
 #include "tools/editor/collections.hpp"
 #include "tools/editor/copies.hpp"
 
@@ -128,6 +130,12 @@ void CampaignState::add_levels(std::size_t world) {
     screen.go(to::LevelList{
         to::LevelList::Purpose::add_to_campaign,
         [this, world](const to::LevelList::Choice& choice) { return add_level(world, choice); }});
+    if (auto* list = dynamic_cast<LevelListScreen*>(screen.context().stack.top())) {
+        list->mark_added([this](const std::filesystem::path& level) {
+            const auto copy = copies_.find(level);
+            return survey_.lists(level) || (copy != copies_.end() && survey_.lists(copy->second));
+        });
+    }
 }
 
 bool CampaignState::add_level(std::size_t world, const to::LevelList::Choice& choice) {
@@ -141,8 +149,11 @@ bool CampaignState::add_level(std::size_t world, const to::LevelList::Choice& ch
     std::error_code ignored;
     const std::filesystem::path whole =
         std::filesystem::weakly_canonical(absolute(choice.file, ignored), ignored);
-    if (!choice.as_a_copy && !branch_of(whole, file.path().parent_path()).empty() && !survey_.lists(whole)) {
-        list_level(world, whole);
+    const bool in_place = !choice.as_a_copy && !branch_of(whole, file.path().parent_path()).empty();
+    if (const auto copied = copies_.find(choice.file);
+        in_place || (copied != copies_.end() && exists(copied->second, ignored))) {
+        const std::filesystem::path& level = in_place ? whole : copied->second;
+        survey_.lists(level) ? unlist_level(level) : list_level(world, level);
         return true;
     }
     Diagnostics problems;
@@ -155,6 +166,7 @@ bool CampaignState::add_level(std::size_t world, const to::LevelList::Choice& ch
     if (!problems.all().empty()) {
         screen.context().tell(problems.all().back().message);
     }
+    copies_[choice.file] = *copy;
     list_level(world, *copy);
     return true;
 }
@@ -167,6 +179,18 @@ void CampaignState::add_new_level(std::size_t world, const std::string& name) {
         screen.go(to::Editor{*level, true});
     } else {
         note = {first_error(problems), colours::danger};
+    }
+}
+
+void CampaignState::unlist_level(const std::filesystem::path& level) {
+    for (std::size_t world = 0; world < document_.world_count(); ++world) {
+        for (std::size_t index = 0; index < levels_in(world); ++index) {
+            if (std::error_code missing; equivalent(survey_.at({world, index}).file, level, missing)) {
+                picked = {world, index};
+                remove_level();
+                return;
+            }
+        }
     }
 }
 

@@ -65,14 +65,18 @@ private:
     std::vector<Diagnostic> check_level(const std::filesystem::path& level);
     /// Where new levels go: beside the list, and named as it is.
     std::filesystem::path level_folder() const;
+    /// Takes it off instead, if it is on the list.
     bool add_level(std::size_t world, const to::LevelList::Choice& choice);
     void add_new_level(std::size_t world, const std::string& name);
+    void unlist_level(const std::filesystem::path& level);
     void list_level(std::size_t world, const std::filesystem::path& level);
 
     CampaignDocument document_;
     std::vector<Diagnostic> found_; ///< by the checker, in the level that it has in hand
     Checker checker_;
     editor::CampaignSurvey survey_;
+    /// Of the levels that were copied to be added, by their originals.
+    std::map<std::filesystem::path, std::filesystem::path> copies_;
     std::vector<Callback> pending_;
 };
 

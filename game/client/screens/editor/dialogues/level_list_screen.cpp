@@ -102,8 +102,16 @@ void LevelListScreen::take(const std::filesystem::path& file) {
         close();
     }
     if (list_.take({file, !file.empty() && copies(file), of_campaigns()})) {
-        added_.insert(file);
+        added_.clear();
     }
+}
+
+bool LevelListScreen::is_added(const std::filesystem::path& file) {
+    const auto [known, fresh] = added_.try_emplace(file, false);
+    if (fresh && campaign_has_) {
+        known->second = campaign_has_(file);
+    }
+    return known->second;
 }
 
 void LevelListScreen::show(Gui& gui) {
@@ -191,7 +199,7 @@ void LevelListScreen::show_foot(Gui& gui, Rect area) {
 std::string LevelListScreen::show_card(Gui& gui, Rect box, const std::filesystem::path& file) {
     const Card& card = card_for(file);
     Pen& pen = gui.pen();
-    const bool added = adding() && added_.contains(file);
+    const bool added = is_added(file);
     const Touch touch = tile_face(gui, box, added);
     const Rect picture =
         editing::label_card(pen, box, card.title, card.mistake.empty() ? colours::text : colours::danger);

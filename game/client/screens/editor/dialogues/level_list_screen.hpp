@@ -4,7 +4,7 @@
 #include "client/shell/screen.hpp"
 #include "tools/editor/collections.hpp"
 
-#include <set>
+#include <map>
 
 namespace ib::client {
 
@@ -15,6 +15,9 @@ public:
 
     void show(ui::Gui& gui) override;
     bool see_through() const override { return true; }
+
+    /// For a campaign's sake: how to tell that it has a level.
+    void mark_added(std::function<bool(const std::filesystem::path&)> has) { campaign_has_ = std::move(has); }
 
 private:
     struct Card {
@@ -33,6 +36,7 @@ private:
     std::string remark() const;
     std::shared_ptr<const GameData> data_for(const std::filesystem::path& mod, Diagnostics& mistakes);
     const Card& card_for(const std::filesystem::path& file);
+    bool is_added(const std::filesystem::path& file);
     void take(const std::filesystem::path& file);
 
     void show_collections(ui::Gui& gui, ui::Rect area);
@@ -45,7 +49,9 @@ private:
     std::size_t chosen_ = 0;
     int page_ = 0;
     bool as_a_copy_ = false;
-    std::set<std::filesystem::path> added_;
+    std::function<bool(const std::filesystem::path&)> campaign_has_;
+    /// Its answers since the last choice, as each asks the disk.
+    std::map<std::filesystem::path, bool> added_;
     std::map<std::filesystem::path, Card> cards_;
     std::map<std::filesystem::path, std::shared_ptr<const GameData>> data_by_mod_;
     Thumbnails pictures_;

@@ -16,10 +16,15 @@ void QuestionScreen::show(Gui& gui) {
     const Rect row = cut_bottom(inside, space::row, space::small);
     gui.pen().paragraph(inside, words("editor_question." + question_.topic + "_more"),
                         type::body.in(colours::muted));
+    // A hasty Enter must delete nothing.
+    const int usual = question_.answers.front().key == "remove" ? count - 1 : 0;
     for (int index = 0; index < count; ++index) {
         const to::Question::Answer& answer = question_.answers[index];
+        if (index == usual) {
+            gui.focus_next_at_first();
+        }
         if (button(gui, column_of(row, index, count, space::small),
-                   words("editor_question." + std::string(answer.key)), {.primary = index == 0}) ||
+                   words("editor_question." + std::string(answer.key)), {.primary = index == usual}) ||
             (gui.input().back && index + 1 == count)) {
             close();
             if (answer.then) {

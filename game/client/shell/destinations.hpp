@@ -381,6 +381,8 @@ struct LevelList {
     Purpose purpose{};
     /// False if it could not be taken.
     std::function<bool(const Choice&)> take;
+    /// In adding to a campaign: whether it has that level already.
+    std::function<bool(const std::filesystem::path&)> has;
 };
 
 struct Question {

@@ -2,8 +2,6 @@
 
 #include "base/core/encoding.hpp"
 #include "base/core/text.hpp"
-#include "client/screens/editor/dialogues/level_list_screen.hpp"
-#include "client/shell/screen_stack.hpp"
 #include "tools/editor/collections.hpp"
 #include "tools/editor/copies.hpp"
 
@@ -127,15 +125,12 @@ std::filesystem::path CampaignState::level_folder() const {
 }
 
 void CampaignState::add_levels(std::size_t world) {
-    screen.go(to::LevelList{
-        to::LevelList::Purpose::add_to_campaign,
-        [this, world](const to::LevelList::Choice& choice) { return add_level(world, choice); }});
-    if (auto* list = dynamic_cast<LevelListScreen*>(screen.context().stack.top())) {
-        list->mark_added([this](const std::filesystem::path& level) {
-            const auto copy = copies_.find(level);
-            return survey_.lists(level) || (copy != copies_.end() && survey_.lists(copy->second));
-        });
-    }
+    const auto take = [this, world](const to::LevelList::Choice& choice) { return add_level(world, choice); };
+    const auto has = [this](const std::filesystem::path& level) {
+        const auto copy = copies_.find(level);
+        return survey_.lists(level) || (copy != copies_.end() && survey_.lists(copy->second));
+    };
+    screen.go(to::LevelList{to::LevelList::Purpose::add_to_campaign, take, has});
 }
 
 bool CampaignState::add_level(std::size_t world, const to::LevelList::Choice& choice) {

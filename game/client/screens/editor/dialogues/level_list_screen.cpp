@@ -108,8 +108,8 @@ void LevelListScreen::take(const std::filesystem::path& file) {
 
 bool LevelListScreen::is_added(const std::filesystem::path& file) {
     const auto [known, fresh] = added_.try_emplace(file, false);
-    if (fresh && campaign_has_) {
-        known->second = campaign_has_(file);
+    if (fresh && list_.has) {
+        known->second = list_.has(file);
     }
     return known->second;
 }

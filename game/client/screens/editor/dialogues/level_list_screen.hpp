@@ -16,9 +16,6 @@ public:
     void show(ui::Gui& gui) override;
     bool see_through() const override { return true; }
 
-    /// For a campaign's sake: how to tell that it has a level.
-    void mark_added(std::function<bool(const std::filesystem::path&)> has) { campaign_has_ = std::move(has); }
-
 private:
     struct Card {
         std::string title;
@@ -49,8 +46,7 @@ private:
     std::size_t chosen_ = 0;
     int page_ = 0;
     bool as_a_copy_ = false;
-    std::function<bool(const std::filesystem::path&)> campaign_has_;
-    /// Its answers since the last choice, as each asks the disk.
+    /// What `has` has answered since the last choice, as each asks the disk.
     std::map<std::filesystem::path, bool> added_;
     std::map<std::filesystem::path, Card> cards_;
     std::map<std::filesystem::path, std::shared_ptr<const GameData>> data_by_mod_;

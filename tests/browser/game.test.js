@@ -433,7 +433,11 @@ visit("the press that shows a pad to the page takes a seat, and only its own pad
   await player.sees("Gamepad 2");
   await press(2, start);
   await press(0, start);
+  await player.sees("The Road North");
+  await player.frames(framesInASecond);
   await press(0, a);
+  await player.sees(/First Light/);
+  await player.frames(framesInASecond);
   await press(0, a);
   await player.frames(framesInASecond);
   await press(2, trigger);

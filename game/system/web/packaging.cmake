@@ -41,7 +41,9 @@ list(TRANSFORM carried REPLACE "^([^=]+)=(.*)$" "--embed-file=\\2@/game/\\1")
 file(WRITE ${PROJECT_BINARY_DIR}/functions.txt "$autoResumeAudioContext\n$dynCall\n")
 set_target_properties(ironbearing PROPERTIES LINK_DEPENDS "${data_files}")
 # Binaryen's lightest optimising saves 120 kB of the download, in a fraction of the time that linking at -O2 would take.
-target_link_options(ironbearing PRIVATE -O1 -sBINARYEN_EXTRA_PASSES=-O1 ${pinned_flags} ${carried} --exclude-file=*.png -lembind
+# It may be a little older than Emscripten expects.
+target_link_options(ironbearing PRIVATE -O1 -sBINARYEN_EXTRA_PASSES=-O1 -Wno-version-check
+    ${pinned_flags} ${carried} --exclude-file=*.png -lembind
     LINKER:--compress-relocations,--strip-debug
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sINVOKE_RUN=0 -sEXPORTED_RUNTIME_METHODS=FS,ENV,callMain
     -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sGL_ENABLE_GET_PROC_ADDRESS

@@ -20,6 +20,15 @@ void add_push(std::vector<InputEvent>& events, std::optional<PadId> pad, std::op
     }
 }
 
+/// SDL sends no event for what is down as a pad is opened, and a browser shows a pad only once it is pressed.
+void add_held_buttons(std::vector<InputEvent>& events, PadId pad, SDL_GameController* device) {
+    for (int button = 0; button < SDL_CONTROLLER_BUTTON_MAX; ++button) {
+        if (SDL_GameControllerGetButton(device, static_cast<SDL_GameControllerButton>(button)) != 0) {
+            add_push(events, pad, pad_button_control(button), 1);
+        }
+    }
+}
+
 std::string identity_of(SDL_Joystick* pad) {
     std::array<char, 33> model{};
     SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(pad), model.data(), static_cast<int>(model.size()));
@@ -81,6 +90,7 @@ void Gamepads::translate(const SDL_Event& event, std::vector<InputEvent>& events
     case SDL_CONTROLLERDEVICEADDED:
         if (const std::optional<PadId> pad = open(event.cdevice.which)) {
             events.push_back({.kind = InputEvent::Kind::pad_found, .pad = *pad});
+            add_held_buttons(events, *pad, SDL_GameControllerFromInstanceID(known_[*pad].instance.value()));
         }
         break;
     case SDL_CONTROLLERDEVICEREMOVED:

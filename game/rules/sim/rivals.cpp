@@ -44,9 +44,10 @@ std::vector<std::size_t> deal_starts(const Level& arena, const Conditions& condi
 std::vector<Id> in_tie_order(const World& world, std::vector<Id> ids, Id viewer) {
     if (world.level.is_arena()) {
         const Tank* player = world.find_player(viewer);
-        std::ranges::stable_sort(ids, {}, [&](Id id) {
+        std::ranges::sort(ids, {}, [&](Id id) {
             const Tank* rival = world.find_player(id);
-            return rival != nullptr ? rival->start ^ (player != nullptr ? player->start : 0) : most_seats;
+            return rival != nullptr ? rival->start ^ (player != nullptr ? player->start : 0)
+                                    : most_seats + number_of(id);
         });
     }
     return ids;

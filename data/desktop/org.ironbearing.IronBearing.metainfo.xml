@@ -14,10 +14,11 @@
     </p>
     <p xml:lang="zh-CN">一款节奏明快的俯视角坦克游戏。锁定墙后的敌人，把炮塔转向一侧，制导导弹就会绕过墙角命中目标。</p>
     <ul>
-      <li>A campaign in three worlds, and endless survival with a daily seed</li>
+      <li>Two campaigns in five worlds, thirty trick shots, and endless survival with a daily seed</li>
+      <li>Co-op and versus for up to four on one screen</li>
       <li>Four difficulties that change how enemies think, and assists</li>
       <li>Speedruns with ghosts, splits, and replays that anyone can verify</li>
-      <li>A level editor, and levels and enemies as text files</li>
+      <li>An editor for levels and campaigns, and mods as text files</li>
     </ul>
   </description>
   <launchable type="desktop-id">ironbearing.desktop</launchable>

@@ -14,7 +14,7 @@ struct Launch {
     Browser* browser = nullptr;
 };
 
-/// Owns all that lasts as long as the window. No screen knows of it: routes.cpp hands each what it needs.
+/// Owns all that lasts as long as the window. No screen knows of it: its route hands each what it needs.
 class App {
 public:
     /// `campaign` is the game's own. If `diagnostics` gains an error, the game is not fit to play.

@@ -322,6 +322,12 @@ TEST_F(BoardPage, TheFolderIsChosenByWalkingOrByTyping) {
     tap({"Return"});
     click_through({"week 1", "Use this folder"});
     EXPECT_EQ(user().settings.board_folder, (shared / "week 1").string());
+
+    click_through({"week 1", "New folder"});
+    send({.kind = InputEvent::Kind::typed, .text = "../Act 1: Dawn"});
+    tap({"Return", "Return"});
+    EXPECT_EQ(user().settings.board_folder, (shared / "week 1/Act 1- Dawn").string());
+    EXPECT_TRUE(is_directory(shared / "week 1/Act 1- Dawn"));
 }
 
 TEST_F(BoardPage, InABrowserDropsAddUpAndABestIsDownloaded) {

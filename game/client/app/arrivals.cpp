@@ -4,6 +4,7 @@
 #include "client/app/pack_arrival.hpp"
 #include "client/panels/mistakes.hpp"
 #include "client/screens/board/board_screen.hpp"
+#include "client/screens/chooser/chooser_screen.hpp"
 #include "client/shell/exports.hpp"
 #include "content/library/backup.hpp"
 #include "content/library/file_roles.hpp"
@@ -68,6 +69,9 @@ bool is_for_the_board(const App& app, const fs::path& path) {
 } // namespace
 
 void open_dropped(App& app, const fs::path& path) {
+    if (const auto* chooser = dynamic_cast<const ChooserScreen*>(app.screens.top())) {
+        chooser->close();
+    }
     if (is_for_the_board(app, path)) {
         app.go(to::Board{path});
         return;

@@ -37,7 +37,7 @@ void open_pack_page(App& app, const fs::path& zip, std::string news) {
         page != nullptr && page->is_a_packs_page()) {
         page->close();
     }
-    app.go(to::Custom{zip, std::move(news)});
+    app.go(to::PackPage{zip, std::move(news)});
 }
 
 void install_newcomer(App& app, const Newcomer& newcomer) {

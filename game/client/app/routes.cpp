@@ -10,6 +10,7 @@
 #include "client/screens/campaign/opening_screen.hpp"
 #include "client/screens/campaign/result_screen.hpp"
 #include "client/screens/campaign/world_end_screen.hpp"
+#include "client/screens/chooser/chooser_screen.hpp"
 #include "client/screens/custom/custom_screen.hpp"
 #include "client/screens/editor/dialogues/level_list_screen.hpp"
 #include "client/screens/editor/dialogues/pack_form_screen.hpp"
@@ -55,10 +56,11 @@ struct PlainRoutes : Router {
     }
     void operator()(to::Options /*to*/) { open<OptionsScreen>(); }
     void operator()(to::FieldGuide /*to*/) { open<GuideScreen>(career_in_play().progress()); }
-    void operator()(to::Custom custom) {
-        open<CustomScreen>(career_in_play(), std::move(custom),
-                           [&game = app] { take_in_copied_packs(game); });
+    void operator()(to::Custom custom) { (*this)(to::PackPage{std::move(custom.within)}); }
+    void operator()(to::PackPage page) {
+        open<CustomScreen>(career_in_play(), std::move(page), [&game = app] { take_in_copied_packs(game); });
     }
+    void operator()(const to::Chooser& chooser) { open<ChooserScreen>(chooser); }
     void operator()(const to::Dropped& dropped) { open_dropped(app, dropped.file); }
     void operator()(const to::Link& link) { open_link(app, link.text); }
     void operator()(to::ReplayList /*to*/) { open<ReplayListScreen>(app.replay_store, app.campaigns); }

@@ -76,11 +76,25 @@ struct RangeDrive {
     Guidance law = Guidance::proportional; ///< to begin with
 };
 struct Custom {
-    /// A zip or a folder, to show only what is in it.
+    /// A folder, to show only what is in it.
     std::filesystem::path within;
-    /// What has just become of that pack, such as "Installed".
+};
+struct PackPage {
+    std::filesystem::path zip;
+    /// What has just become of it, such as "Installed".
     std::string news;
 };
+/// A desktop's way to a folder or a zip. What is chosen goes to the board, or is opened as a dropped file is.
+struct Chooser {
+    enum class Wanted : std::uint8_t { shared_folder, pack, backup };
+
+    Wanted wanted{};
+    /// With no such folder, it begins at the player's home, or for a zip at their downloads.
+    std::filesystem::path start;
+};
+constexpr auto names_of(Chooser::Wanted /*tag*/) {
+    return name_list("shared_folder", "pack", "backup");
+}
 /// As if it had been dropped on the window.
 struct Dropped {
     std::filesystem::path file;
@@ -349,6 +363,7 @@ struct Editor {
 };
 
 struct CampaignEditor {
+    /// Empty to ask for a new one's name.
     std::filesystem::path list;
     std::string name; ///< for a new one, whose list is not there yet
 };
@@ -403,20 +418,22 @@ struct TextPrompt {
     std::string text;
     /// Not called if the player goes back.
     std::function<void(const std::string&)> take;
-    /// If not 0, it asks for a passage of any number of lines, and of at most so many bytes.
-    std::size_t passage_bytes = 0;
+    /// If not 0, it asks for a passage of any number of lines, and of at most so many characters.
+    int longest_passage = 0;
 };
 
 } // namespace to
 
-using Destination = std::variant<
-    to::Title, to::Hub, to::Garage, to::Unlocked, to::Options, to::FieldGuide, to::Range, to::RangeDrive,
-    to::Custom, to::Dropped, to::ReplayList, to::DifficultyChoice, to::Rebind, to::Join, to::SharedKeys,
-    to::Map, to::CampaignLevel, to::Continue, to::LevelFile, to::Battle, to::Pause, to::Standby, to::Result,
-    to::WorldEnd, to::Ending, to::Viewer, to::ReplayFile, to::SaveClip, to::Race, to::Board,
-    to::SpeedrunChoice, to::Speedrun, to::SpeedrunResult, to::SurvivalLobby, to::Survival, to::UpgradeChoice,
-    to::SurvivalResult, to::Editor, to::TestPlay, to::BotTrial, to::LevelList, to::Question, to::TextPrompt,
-    to::CampaignEditor, to::PackForm, to::Opening, to::Link, to::Puzzles, to::TakeOver, to::Practice,
-    to::Solved, to::Answer, to::Versus, to::VersusMatch, to::VersusResult, to::UpgradeChoices>;
+using Destination =
+    std::variant<to::Title, to::Hub, to::Garage, to::Unlocked, to::Options, to::FieldGuide, to::Range,
+                 to::RangeDrive, to::Custom, to::PackPage, to::Chooser, to::Dropped, to::ReplayList,
+                 to::DifficultyChoice, to::Rebind, to::Join, to::SharedKeys, to::Map, to::CampaignLevel,
+                 to::Continue, to::LevelFile, to::Battle, to::Pause, to::Standby, to::Result, to::WorldEnd,
+                 to::Ending, to::Viewer, to::ReplayFile, to::SaveClip, to::Race, to::Board,
+                 to::SpeedrunChoice, to::Speedrun, to::SpeedrunResult, to::SurvivalLobby, to::Survival,
+                 to::UpgradeChoice, to::SurvivalResult, to::Editor, to::TestPlay, to::BotTrial, to::LevelList,
+                 to::Question, to::TextPrompt, to::CampaignEditor, to::PackForm, to::Opening, to::Link,
+                 to::Puzzles, to::TakeOver, to::Practice, to::Solved, to::Answer, to::Versus, to::VersusMatch,
+                 to::VersusResult, to::UpgradeChoices>;
 
 } // namespace ib::client

@@ -1,5 +1,6 @@
 #include "client/shell/exports.hpp"
 
+#include "client/shell/screen_stack.hpp"
 #include "client/shell/today.hpp"
 #include "content/library/backup.hpp"
 #include "content/library/named_path.hpp"
@@ -37,11 +38,11 @@ bool export_backup(const Context& context) {
     return export_file(context, backups_folder / file.filename(), *zip);
 }
 
-void ask_for_file(const Context& context) {
+void ask_for_file(const Context& context, const to::Chooser& chooser) {
     if (Browser* const page = context.user.browser) {
         page->ask_for_file();
     } else {
-        context.tell(context.data->words("files.drop"));
+        context.stack.go(context, chooser);
     }
 }
 

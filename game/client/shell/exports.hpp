@@ -12,7 +12,7 @@ bool export_file(const Context& context, const std::filesystem::path& file, std:
 /// The user's whole folder, as a zip.
 bool export_backup(const Context& context);
 
-/// Whatever the player gives is opened as a dropped file is.
-void ask_for_file(const Context& context);
+/// By a browser's picker, or else by the game's `chooser`. Whatever is given is opened as a dropped file is.
+void ask_for_file(const Context& context, const to::Chooser& chooser = {to::Chooser::Wanted::pack});
 
 } // namespace ib::client

@@ -113,14 +113,15 @@ private:
 void read_story(DataTable& table, std::string_view key, std::string& story) {
     std::string text;
     table.text(key, text);
-    if (text.size() > longest_story) {
-        table.error(key, fmt::format("{} is too long: the limit is {} bytes", in_quotes(key), longest_story));
-    }
     story = trimmed(text);
+    if (count_characters(story) > longest_story) {
+        table.error(key,
+                    fmt::format("{} is too long: the limit is {} characters", in_quotes(key), longest_story));
+    }
 }
 
 void read_world(DataTable& table, LevelFinder& finder, const std::optional<Wardrobe>& wardrobe,
-                Campaign& campaign) {
+                EmptyWorlds empty_worlds, Campaign& campaign) {
     CampaignWorld world{.first = campaign.levels.size()};
     table.require("name");
     table.text("name", world.name);
@@ -130,7 +131,7 @@ void read_world(DataTable& table, LevelFinder& finder, const std::optional<Wardr
 
     std::vector<std::string> paths;
     table.texts("levels", paths);
-    if (paths.empty()) {
+    if (paths.empty() && empty_worlds == EmptyWorlds::refused) {
         table.error("levels", "a world needs 'levels': a list of at least one file");
     }
     for (const std::string& path : paths) {
@@ -143,7 +144,8 @@ void read_world(DataTable& table, LevelFinder& finder, const std::optional<Wardr
 } // namespace
 
 std::optional<Campaign> read_campaign(const std::filesystem::path& path, Diagnostics& diagnostics,
-                                      const Folder& folder, const std::optional<Wardrobe>& wardrobe) {
+                                      const Folder& folder, const std::optional<Wardrobe>& wardrobe,
+                                      EmptyWorlds empty_worlds) {
     Campaign campaign;
     LevelFinder finder(path, folder);
     const auto read = [&](DataTable& file) {
@@ -156,7 +158,8 @@ std::optional<Campaign> read_campaign(const std::filesystem::path& path, Diagnos
         if (file.has("opens_after")) {
             campaign.opens_after = std::move(earlier);
         }
-        file.each_in_list("world", [&](DataTable& table) { read_world(table, finder, wardrobe, campaign); });
+        file.each_in_list(
+            "world", [&](DataTable& table) { read_world(table, finder, wardrobe, empty_worlds, campaign); });
         if (campaign.worlds.empty()) {
             file.error("world",
                        "a campaign needs at least one [[world]], with its 'name' and 'levels' under it");

@@ -10,8 +10,8 @@
 
 namespace ib {
 
-/// In bytes. Each piece of story must fit on one page.
-inline constexpr std::size_t longest_story = 2000;
+/// In characters, for each piece of story.
+inline constexpr int longest_story = 2000;
 
 struct CampaignLevel {
     /// What saves know it by: its path from the list's folder, such as "campaign/first_blood.toml".
@@ -58,6 +58,9 @@ struct Campaign {
 /// Its world and its place in that, such as "2-12".
 std::string level_number(const Campaign& campaign, std::size_t level);
 
+/// A list that is still being made may have worlds with no levels.
+enum class EmptyWorlds : std::uint8_t { refused, allowed };
+
 /// Reads a list such as `levels/campaign.toml`. Its levels must exist, in some letter case, but are not read.
 /// With no `wardrobe`, a world may have any look.
 ///
@@ -68,7 +71,8 @@ std::string level_number(const Campaign& campaign, std::size_t level);
 ///     levels = ["campaign/first_blood.toml", "campaign/ricochet.toml"]
 std::optional<Campaign> read_campaign(const std::filesystem::path& path, Diagnostics& diagnostics,
                                       const Folder& folder = DiskFolder(),
-                                      const std::optional<Wardrobe>& wardrobe = {});
+                                      const std::optional<Wardrobe>& wardrobe = {},
+                                      EmptyWorlds empty_worlds = EmptyWorlds::refused);
 
 /// The index of the level that is that file, however its path is spelt.
 std::optional<std::size_t> find_level(const Campaign& campaign, const std::filesystem::path& file);

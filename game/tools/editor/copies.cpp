@@ -52,7 +52,7 @@ fs::path free_file(const fs::path& folder, std::string_view name) {
             taken.insert(folded(entry.stem()));
         }
     }
-    const std::string wanted = level_path_for({}, name).stem().string();
+    const std::string wanted = portable_name(name);
     std::string stem = wanted;
     for (int number = 2; taken.contains(folded(stem)); ++number) {
         stem = fmt::format("{} {}", wanted, number);

@@ -59,22 +59,24 @@ bool is_device_name(std::string_view stem) {
 
 } // namespace
 
-fs::path level_path_for(const fs::path& user_folder, std::string_view name) {
+std::string portable_name(std::string_view name) {
     const std::string text = as_utf8(trimmed(name));
     std::string_view rest = text;
     rest.remove_suffix(lower_case(rest).ends_with(".toml") ? 5 : 0);
     std::string stem;
     for (; !rest.empty() && stem.size() < longest_file_name;
          rest.remove_prefix(first_character(rest).size())) {
-        // The file must suit any system that it is sent to.
         const bool barred = static_cast<unsigned char>(rest[0]) < ' ' ||
                             std::string_view("/\\:*?\"<>|\x7f").find(rest[0]) != std::string_view::npos;
         stem += barred ? "-" : first_character(rest);
     }
     stem.erase(0, stem.find_first_not_of(".- "));
     stem.erase(stem.find_last_not_of(". ") + 1);
-    return user_folder / "levels" /
-           ((stem.empty() || is_device_name(stem) ? "level" + stem : stem) + ".toml");
+    return stem.empty() || is_device_name(stem) ? "level" + stem : stem;
+}
+
+fs::path level_path_for(const fs::path& user_folder, std::string_view name) {
+    return user_folder / "levels" / (portable_name(name) + ".toml");
 }
 
 std::vector<UnsavedCopy> unsaved_copies(const fs::path& user_folder, Work work) {

@@ -10,6 +10,9 @@
 
 namespace ib::editor {
 
+/// As near to `name` as a file or a folder can be called on every system. Never empty, and never a path.
+std::string portable_name(std::string_view name);
+
 /// A file in the user's `levels/`, named as nearly as a file can be. No `name` leads out of that folder.
 std::filesystem::path level_path_for(const std::filesystem::path& user_folder, std::string_view name);
 

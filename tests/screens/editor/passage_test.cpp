@@ -4,7 +4,7 @@ namespace ib::client {
 namespace {
 
 struct WritingAPassage : AtAnEditor {
-    void begin(std::string text, std::size_t limit = 2000) {
+    void begin(std::string text, int limit = 2000) {
         sitting.go(to::TextPrompt{"Story", "", std::move(text),
                                   [this](const std::string& typed) { answer = typed; }, limit});
         sitting.frame();
@@ -41,11 +41,12 @@ TEST_F(WritingAPassage, WordsAreSelectedReplacedAndUndone) {
     EXPECT_EQ(finish(), "red green blue");
 }
 
-TEST_F(WritingAPassage, AnySystemsLineEndsAreTakenAndTheLimitCutsNoCharacterInTwo) {
-    begin("", 12);
+TEST_F(WritingAPassage, AnySystemsLineEndsAreTakenAndTheLimitIsInCharacters) {
+    begin("", 8);
     write("a\r\nb\rc\t你好吗");
-    EXPECT_TRUE(sitting.shows("No room for more: 12 of 12"));
+    EXPECT_TRUE(sitting.shows("No room for more: 8 of 8"));
     sitting.tap({"Backspace"});
+    EXPECT_TRUE(sitting.shows("Characters: 7 of 8"));
     write("x吗");
     EXPECT_EQ(finish(), "a\nb\nc 你x");
 }

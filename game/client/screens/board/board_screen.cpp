@@ -55,7 +55,6 @@ void BoardScreen::open_places() {
 }
 
 void BoardScreen::take(const std::filesystem::path& place) {
-    picker_.reset();
     gui_memory() = {};
     std::error_code ignored;
     const std::string whole = std::filesystem::absolute(place, ignored).string();
@@ -78,8 +77,7 @@ void BoardScreen::choose_place() {
     if (in_browser()) {
         ask_for_file(context());
     } else {
-        picker_.emplace(*this, folder());
-        gui_memory() = {};
+        go(to::Chooser{to::Chooser::Wanted::shared_folder, folder()});
     }
 }
 
@@ -96,7 +94,7 @@ bool BoardScreen::work() {
     const bool had_rows = !board_.standings().categories.empty();
     const bool changed = board_.work(user().name());
     const ui::GuiMemory& memory = gui_memory();
-    if (changed && had_rows && !picker_ && !focus_place_ && memory.focus < std::ssize(memory.widgets)) {
+    if (changed && had_rows && !focus_place_ && memory.focus < std::ssize(memory.widgets)) {
         focus_place_ = FocusPlace{memory.widgets[memory.focus].centre()};
     }
     return changed;
@@ -107,7 +105,7 @@ bool BoardScreen::look_at_files() {
         return false;
     }
     const bool had_place = has_place_;
-    if (++looks_ % looks_to_a_survey == 0 && !in_browser() && !picker_) {
+    if (++looks_ % looks_to_a_survey == 0 && !in_browser()) {
         has_place_ ? board_.look_again() : open_places(); // a drive may have come back
     }
     return work() || board_.checking() || has_place_ != had_place;

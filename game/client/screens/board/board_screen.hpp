@@ -1,7 +1,6 @@
 #pragma once
 
 #include "client/panels/page.hpp"
-#include "client/screens/board/folder_picker.hpp"
 #include "client/screens/board/live_board.hpp"
 
 namespace ib::client {
@@ -42,7 +41,6 @@ private:
     const board::Category* chosen() const;
 
     void keep_focus_in_place(ui::Gui& gui);
-    void show_picker(ui::Gui& gui);
     void show_welcome(ui::Gui& gui, ui::Rect area);
     void show_header(ui::Gui& gui, ui::Rect header);
     void show_ranks(ui::Gui& gui, ui::Rect area);
@@ -62,7 +60,6 @@ private:
     LiveBoard board_;
     bool has_place_ = false; ///< there is something to survey
     int looks_ = 0;
-    std::optional<FolderPicker> picker_;
 
     int tab_ = 0;
     board::Digest chosen_key_; ///< empty for whichever category is first

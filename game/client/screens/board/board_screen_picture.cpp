@@ -1,6 +1,7 @@
 #include "base/core/encoding.hpp"
 #include "client/hud/phrases.hpp"
 #include "client/panels/board_phrases.hpp"
+#include "client/panels/folder_labels.hpp"
 #include "client/panels/player_name.hpp"
 #include "client/panels/replay_facts.hpp"
 #include "client/screens/board/board_rows.hpp"
@@ -53,10 +54,6 @@ void draw_person_sign(platform::Painter& painter, Vec2 at, Colour colour) {
 } // namespace
 
 void BoardScreen::show(Gui& gui) {
-    if (picker_) {
-        show_picker(gui);
-        return;
-    }
     keep_focus_in_place(gui);
     help_.clear();
     const auto [header, body, footer] = page(gui, data().words("mode.board"), colours::gold);
@@ -82,19 +79,6 @@ void BoardScreen::keep_focus_in_place(Gui& gui) {
         memory.focus = found != memory.widgets.end() ? static_cast<int>(found - memory.widgets.begin())
                                                      : first_category_widget;
         focus_place_.reset();
-    }
-}
-
-void BoardScreen::show_picker(Gui& gui) {
-    const FolderPicker::Answer answer = picker_->show(gui);
-    if (answer == FolderPicker::Answer::chosen) {
-        take(std::filesystem::path(picker_->folder()));
-    } else if (answer == FolderPicker::Answer::given_up) {
-        picker_.reset();
-        gui_memory() = {};
-    }
-    if (!picker_) {
-        gui.keep_moving();
     }
 }
 

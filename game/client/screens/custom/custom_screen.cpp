@@ -38,10 +38,10 @@ Colour colour_of(const CustomCard& card) {
 
 } // namespace
 
-CustomScreen::CustomScreen(Context context, const career::Career& career, to::Custom page,
+CustomScreen::CustomScreen(Context context, const career::Career& career, to::PackPage page,
                            std::function<void()> take_in_packs)
     : Screen(std::move(context)), career_(career), take_in_packs_(std::move(take_in_packs)),
-      within_(std::move(page.within)), is_a_packs_page_(names_a_zip(within_)), news_(std::move(page.news)) {}
+      within_(std::move(page.zip)), is_a_packs_page_(names_a_zip(within_)), news_(std::move(page.news)) {}
 
 void CustomScreen::came_to_top() {
     sound().choose_music("title");

@@ -11,7 +11,7 @@ namespace ib::client {
 class CustomScreen final : public Screen {
 public:
     /// `take_in_packs` is called before each listing.
-    CustomScreen(Context context, const career::Career& career, to::Custom page,
+    CustomScreen(Context context, const career::Career& career, to::PackPage page,
                  std::function<void()> take_in_packs);
 
     void update(const platform::Input& input, Seconds elapsed) override;

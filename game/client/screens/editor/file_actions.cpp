@@ -223,7 +223,8 @@ void share(EditorState& state) {
 
 void export_level(EditorState& state) {
     state.editor.interrupt();
-    export_file(state.screen.context(), "exports" / editor::level_path_for({}, state.level().name).filename(),
+    export_file(state.screen.context(),
+                fs::path("exports") / (editor::portable_name(state.level().name) + ".toml"),
                 state.editor.document.bytes());
 }
 

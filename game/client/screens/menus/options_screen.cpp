@@ -214,7 +214,7 @@ void OptionsScreen::show_files(Gui& gui, Form& form, Rect left, Rect right) {
         export_backup(context());
     }
     if (pressed("files.load")) {
-        ask_for_file(context());
+        ask_for_file(context(), {to::Chooser::Wanted::backup});
     }
     const float bottom = form.rest().y - 6;
     form.heading("replay.title");

@@ -68,7 +68,6 @@ void PackFormScreen::report(const Diagnostics& problems) {
 }
 
 void PackFormScreen::ask_for(const LabelKey& key, const std::string& text, const std::string& objection) {
-    constexpr std::size_t bytes_to_a_character = 3;
     const std::string phrase = "pack_form." + std::string(key.name);
     const auto take = [this, &key](const std::string& typed) {
         if (const std::string why = why_not_on_a_label(key, trimmed(typed)); !why.empty()) {
@@ -78,10 +77,10 @@ void PackFormScreen::ask_for(const LabelKey& key, const std::string& text, const
             keep_label();
         }
     };
-    go(to::TextPrompt{
-        data().words(phrase),
-        objection.empty() ? data().words(phrase + "_help", {{"limit", key.longest}}) : objection, text, take,
-        key.member == &PackLabel::description ? key.longest * bytes_to_a_character : 0});
+    go(to::TextPrompt{data().words(phrase),
+                      objection.empty() ? data().words(phrase + "_help", {{"limit", key.longest}})
+                                        : objection,
+                      text, take, key.member == &PackLabel::description ? key.longest : 0});
 }
 
 void PackFormScreen::make() {
@@ -92,8 +91,7 @@ void PackFormScreen::make() {
     const std::optional<std::string> zip = make_pack(library(), source(), label_, problems);
     report(problems);
     const std::string name = label_.name.empty() ? usual_pack_name(source()) : label_.name;
-    const std::filesystem::path file =
-        editor::level_path_for({}, name + ' ' + label_.version).filename().replace_extension(".zip");
+    const std::filesystem::path file = editor::portable_name(name + ' ' + label_.version) + ".zip";
     if (zip && export_file(context(), "exports" / file, *zip)) {
         verdict_ = {data().words("pack_form.made", {{"file", file.string()}})};
     }

@@ -23,15 +23,10 @@ std::string as_passage(std::string_view text) {
 
 } // namespace
 
-TextEntry::TextEntry(std::string text, std::size_t passage_bytes) : passage_bytes_(passage_bytes) {
+TextEntry::TextEntry(std::string text, int longest_passage) : longest_passage_(longest_passage) {
     now_.text = std::move(text);
     now_.caret = now_.text.size();
     now_.anchor = is_passage() ? now_.caret : 0;
-}
-
-bool TextEntry::has_room_for(std::string_view character) const {
-    return is_passage() ? now_.text.size() + character.size() <= passage_bytes_
-                        : count_characters(now_.text) < longest_typed_line;
 }
 
 void TextEntry::insert(std::string_view text) {
@@ -46,7 +41,8 @@ void TextEntry::insert(std::string_view text) {
     now_.text.erase(selection_begin(), selection_end() - selection_begin());
     now_.caret = selection_begin();
     const std::string clean = is_passage() ? as_passage(as_utf8(text)) : on_one_line(as_utf8(text));
-    for (text = clean; !text.empty() && has_room_for(first_character(text));) {
+    int room = (is_passage() ? longest_passage_ : longest_typed_line) - count_characters(now_.text);
+    for (text = clean; !text.empty() && room > 0; --room) {
         const std::string_view character = first_character(text);
         now_.text.insert(now_.caret, character);
         now_.caret += character.size();

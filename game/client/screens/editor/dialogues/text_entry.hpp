@@ -9,8 +9,8 @@ namespace ib::client {
 /// Text that is being typed, with its caret and its selection. Places in it are in bytes.
 class TextEntry {
 public:
-    /// With no `passage_bytes` it is one line, which begins selected so that typing replaces it.
-    TextEntry(std::string text, std::size_t passage_bytes);
+    /// With no `longest_passage` it is one line, which begins selected so that typing replaces it.
+    TextEntry(std::string text, int longest_passage);
 
     /// In place of the selection, and as much as there is room for.
     void insert(std::string_view text);
@@ -23,7 +23,7 @@ public:
     std::size_t selection_begin() const { return std::min(now_.anchor, now_.caret); }
     std::size_t selection_end() const { return std::max(now_.anchor, now_.caret); }
     bool has_selection() const { return now_.anchor != now_.caret; }
-    bool is_passage() const { return passage_bytes_ > 0; }
+    bool is_passage() const { return longest_passage_ > 0; }
     /// The last that was put in did not all fit.
     bool overflowed() const { return overflowed_; }
 
@@ -34,13 +34,12 @@ private:
         std::size_t anchor = 0; ///< the other end of the selection
     };
 
-    bool has_room_for(std::string_view character) const;
     /// Where the caret would go: `way` is -1 or 1.
     std::size_t step(int way, bool by_word) const;
     void obey_command(std::string_view chord);
     void turn_back(std::vector<State>& from, std::vector<State>& to);
 
-    std::size_t passage_bytes_;
+    int longest_passage_;
     State now_;
     std::vector<State> past_;
     std::vector<State> future_;

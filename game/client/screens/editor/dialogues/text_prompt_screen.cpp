@@ -1,5 +1,6 @@
 #include "client/screens/editor/dialogues/text_prompt_screen.hpp"
 
+#include "base/core/text.hpp"
 #include "client/hud/phrases.hpp"
 #include "client/panels/page.hpp"
 #include "client/shell/screen.hpp"
@@ -92,8 +93,8 @@ void TextPromptScreen::show(Gui& gui) {
 }
 
 void TextPromptScreen::draw_room_left(Pen& pen, Rect box) const {
-    const auto used = static_cast<int>(entry_.text().size());
-    const auto limit = static_cast<int>(prompt_.passage_bytes);
+    const int used = count_characters(entry_.text());
+    const int limit = prompt_.longest_passage;
     const bool full = entry_.overflowed() || used > limit;
     pen.text(box,
              data().words(full ? "editor.passage_full" : "editor.passage_room",

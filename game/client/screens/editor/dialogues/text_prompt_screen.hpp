@@ -22,7 +22,7 @@ private:
     void show_keys(ui::Gui& gui, ui::Rect area);
 
     to::TextPrompt prompt_;
-    TextEntry entry_{prompt_.text, prompt_.passage_bytes};
+    TextEntry entry_{prompt_.text, prompt_.longest_passage};
     TextArea area_{entry_};
     bool shift_held_ = false;
     bool keys_shown_;

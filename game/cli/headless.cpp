@@ -32,10 +32,9 @@ void add_seats(JsonValue& ending, const match::Match& battle) {
         ending["winner"] = frame.round->winner ? JsonValue(*frame.round->winner) : JsonValue();
     }
     for (Seat seat = 0; seat < setup.seats; ++seat) {
-        const bool has_its_own = seat > 0 && seat <= setup.later_hulls.size() && setup.level->hull.empty();
         const Contribution& done = frame.cockpits[seat].contribution;
         ending["seats"].push_back(
-            {{"hull", has_its_own ? setup.later_hulls[seat - 1] : match::loadout_played(setup).hull},
+            {{"hull", setup.level->hull.empty() ? setup.hull_of(seat) : setup.level->hull},
              {"health", frame.player(seat).health},
              {"kills", done.kills},
              {"bends", done.bends},

@@ -30,8 +30,8 @@ client::Party party_for(const match::Setup& battle, std::span<const platform::Pa
     client::Party party = client::party_at_hand(battle.seats, pads, battle.loadout.hull);
     party.friendly_fire = battle.friendly_fire;
     party.versus = battle.level && battle.level->is_arena();
-    for (std::size_t later = 0; later < battle.later_hulls.size(); ++later) {
-        party.players[later + 1].hull = battle.later_hulls[later];
+    for (Seat seat = 0; seat < battle.seats; ++seat) {
+        party.players[seat].hull = battle.hull_of(seat);
     }
     for (Seat seat = 0; seat < battle.teams.size(); ++seat) {
         party.players[seat].side = battle.teams[seat] == Team::friendly ? Side::first : Side::second;

@@ -1,5 +1,6 @@
 #include "base/core/diagnostics.hpp"
 
+#include "base/core/contract.hpp"
 #include "base/core/escapes.hpp"
 
 #include <fmt/format.h>
@@ -36,6 +37,12 @@ void Diagnostics::error(std::string file, std::string message) {
 
 void Diagnostics::warning(std::string file, std::string message) {
     add({.severity = Severity::warning, .file = std::move(file), .message = std::move(message)});
+}
+
+const Diagnostic& Diagnostics::gravest() const {
+    expects(!kept_.empty(), "there is a problem to tell of");
+    const auto found = std::ranges::find(kept_, Severity::error, &Diagnostic::severity);
+    return found != kept_.end() ? *found : kept_.front();
 }
 
 std::string Diagnostics::text() const {

@@ -46,6 +46,8 @@ public:
     bool full() const { return kept_.size() >= most_kept; }
     /// Each file's are in the order of its lines.
     const std::vector<Diagnostic>& all() const { return kept_; }
+    /// The first error, or with none the first warning. There must be one or the other.
+    const Diagnostic& gravest() const;
 
     /// Every headline and excerpt, ready to print.
     std::string text() const;

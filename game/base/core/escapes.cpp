@@ -16,14 +16,6 @@ bool is_command(char32_t character) {
            (character >= 0x2028 && character <= 0x202e) || (character >= 0x2066 && character <= 0x2069);
 }
 
-std::string replaced(std::string_view text, char byte, std::string_view with) {
-    std::string result;
-    for (const char one : text) {
-        result += one == byte ? with : std::string_view(&one, 1);
-    }
-    return result;
-}
-
 } // namespace
 
 std::string printable(std::string_view text) {
@@ -44,7 +36,7 @@ std::string printable(std::string_view text) {
 
 std::string shell_word(std::string_view text) {
     if (printable(text) != text) {
-        return "$'" + printable(replaced(replaced(text, '\\', "\\\\"), '\'', "\\'")) + '\'';
+        return "$'" + printable(replaced(replaced(text, "\\", "\\\\"), "'", "\\'")) + '\'';
     }
     const auto is_plain = [](char byte) {
         return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') || (byte >= '0' && byte <= '9') ||
@@ -52,7 +44,7 @@ std::string shell_word(std::string_view text) {
     };
     return !text.empty() && std::ranges::all_of(text, is_plain)
                ? std::string(text)
-               : '\'' + replaced(text, '\'', R"('\'')") + '\'';
+               : '\'' + replaced(text, "'", R"('\'')") + '\'';
 }
 
 } // namespace ib

@@ -15,6 +15,16 @@ constexpr auto name_list(Words... words) {
     return std::array{std::string_view(words)...};
 }
 
+/// All of them, in order.
+template <class Enum>
+constexpr auto values_of() {
+    std::array<Enum, names_of(Enum{}).size()> values{};
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        values[index] = static_cast<Enum>(index);
+    }
+    return values;
+}
+
 template <class Enum>
 constexpr std::string_view name_of(Enum value) {
     return names_of(Enum{})[static_cast<std::size_t>(value)];

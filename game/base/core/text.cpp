@@ -90,6 +90,20 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     return pieces;
 }
 
+std::string joined_by(std::string_view separator, std::vector<std::string> parts) {
+    std::erase(parts, "");
+    return fmt::to_string(fmt::join(parts, separator));
+}
+
+std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
+    std::string result;
+    for (auto at = text.find(from); at != std::string_view::npos; at = text.find(from)) {
+        result.append(text.substr(0, at)).append(to);
+        text.remove_prefix(at + from.size());
+    }
+    return result += text;
+}
+
 int count_characters(std::string_view text) {
     return static_cast<int>(std::count_if(text.begin(), text.end(), begins_character));
 }

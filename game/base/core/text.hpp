@@ -19,6 +19,12 @@ std::string_view trimmed(std::string_view text);
 
 std::vector<std::string_view> split(std::string_view text, char separator);
 
+/// Leaves out the parts that are empty.
+std::string joined_by(std::string_view separator, std::vector<std::string> parts);
+
+/// With `to` for each `from`, which is not empty.
+std::string replaced(std::string_view text, std::string_view from, std::string_view to);
+
 /// Nothing unless the whole text is one number that fits the type.
 template <class Number>
 std::optional<Number> parse_number(std::string_view text) {

@@ -18,6 +18,11 @@ constexpr Seconds to_seconds(Ticks ticks) {
     return static_cast<Seconds>(ticks) / ticks_per_second;
 }
 
+/// As a countdown shows it: rounded up, and never below 0.
+constexpr int whole_seconds(Ticks left) {
+    return left > 0 ? (left + ticks_per_second - 1) / ticks_per_second : 0;
+}
+
 /// Runs a timer down by one tick. True once it is at zero.
 constexpr bool count_down(Ticks& timer) {
     if (timer > 0) {

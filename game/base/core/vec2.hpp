@@ -57,6 +57,11 @@ inline Vec2 limited(Vec2 v, float max_length) {
     return size > max_length ? v * (max_length / size) : v;
 }
 
+/// A `whole` of none counts as one.
+constexpr float share_of(int part, int whole) {
+    return static_cast<float>(part) / static_cast<float>(std::max(whole, 1));
+}
+
 constexpr float mix(float from, float to, float fraction) {
     return from + (to - from) * fraction;
 }

@@ -15,7 +15,7 @@ enum class Facet : std::uint8_t { ground, walls, bush, weather, hour };
 constexpr auto names_of(Facet /*tag*/) {
     return name_list("ground", "walls", "bush", "weather", "hour");
 }
-inline constexpr std::array all_facets{Facet::ground, Facet::walls, Facet::bush, Facet::weather, Facet::hour};
+inline constexpr std::array all_facets = values_of<Facet>();
 
 /// The table of looks.toml that holds its choices.
 constexpr std::string_view heading_of(Facet facet) {

@@ -4,6 +4,14 @@
 
 namespace ib {
 
+bool awaits_help(const Frame& frame, Seat seat) {
+    const TankState& wreck = frame.player(seat);
+    return wreck.health <= 0 && frame.outcome == Outcome::running &&
+           std::ranges::any_of(frame.players(), [&](const TankState& other) {
+               return other.health > 0 && other.team == wreck.team;
+           });
+}
+
 void remove_hidden(Frame& frame) {
     std::erase_if(frame.events, [&](const Event& event) {
         const TankState* subject = find_by_id(frame.tanks, event.subject);

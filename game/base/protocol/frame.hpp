@@ -393,6 +393,9 @@ struct Frame {
     }
 };
 
+/// That player is down, and has a friend who could still come.
+bool awaits_help(const Frame& frame, Seat seat);
+
 /// Takes out the enemies that the players cannot see, and the events that would give them away.
 void remove_hidden(Frame& frame);
 

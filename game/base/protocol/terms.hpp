@@ -53,4 +53,9 @@ constexpr auto names_of(Guidance /*tag*/) {
     return name_list("pursuit", "lead", "pid", "proportional");
 }
 
+/// The `Command::choice` that has missiles launched under that law from the next tick.
+constexpr std::uint8_t choice_of(Guidance law) {
+    return static_cast<std::uint8_t>(static_cast<int>(law) + 1);
+}
+
 } // namespace ib

@@ -29,7 +29,7 @@ void ScreenRunner::frame(platform::Target& target, Seconds elapsed) {
     const platform::Input heard = input_to_hear(elapsed);
     ui::MenuInput menu = menu_input(heard, elapsed);
     if (input_.pressed("F11")) {
-        toggle_full_screen();
+        app_.user.toggle_full_screen();
     }
 
     const std::vector<Screen*> screens = app_.screens.visible();
@@ -129,7 +129,7 @@ void ScreenRunner::read_events(Seconds elapsed) {
         const platform::Control control = events_.front().control;
         const bool dragging = control.device == platform::Device::mouse && input_.held(control);
         if (asks_for_full_screen(events_.front())) {
-            toggle_full_screen();
+            app_.user.toggle_full_screen();
         } else if (events_.front().kind == platform::InputEvent::Kind::pad_lost && app_.user.together() &&
                    !app_.user.party().has({Hands::Kind::pad, events_.front().pad})) {
             input_.forget_pad(events_.front().pad); // a spare one that falls asleep stops no battle
@@ -170,7 +170,7 @@ void ScreenRunner::heed(const platform::InputEvent& event) {
     case new_font: fonts_ = platform::Fonts(ui::type_family); break;
     case windowed:
         if (app_.user.settings.fullscreen) {
-            toggle_full_screen();
+            app_.user.toggle_full_screen();
         }
         break;
     default: break;
@@ -189,11 +189,6 @@ bool ScreenRunner::asks_for_full_screen(const platform::InputEvent& event) const
     };
     return !(app_.screens.top()->playing() && controls.binds(event.control) &&
              (fights_with("Left Alt") || fights_with("Right Alt")));
-}
-
-void ScreenRunner::toggle_full_screen() {
-    app_.user.settings.fullscreen = !app_.user.settings.fullscreen;
-    app_.user.settings_changed();
 }
 
 void ScreenRunner::show_screens(ui::Pen& pen, const ui::MenuInput& menu, Seconds elapsed) {

@@ -34,7 +34,6 @@ private:
     ui::MenuInput menu_input(platform::Input heard, Seconds elapsed);
     void heed(const platform::InputEvent& event);
     bool asks_for_full_screen(const platform::InputEvent& event) const;
-    void toggle_full_screen();
     void follow_data();
     void show_screens(ui::Pen& pen, const ui::MenuInput& menu, Seconds elapsed);
     void show_unplugged(ui::Pen& pen);

@@ -1,7 +1,6 @@
 #include "client/audio/battle_sound.hpp"
 
 #include "base/core/lowest.hpp"
-#include "base/protocol/wrecks.hpp"
 
 #include <tuple>
 #include <utility>

@@ -51,6 +51,13 @@ Seat last_to_fall(const Frame& frame) {
 
 } // namespace
 
+ResultTerms terms_for(const LoadedLevel& level, const results::Scorekeeper& scorekeeper) {
+    return {
+        scorekeeper.counting_of(level),
+        level.is_custom() ? level.id : "",
+        {level.level->puzzle ? career::Mode::puzzle : career::Mode::campaign, level.id, !level.is_custom()}};
+}
+
 BattleMode::BattleMode(Context context, results::Scorekeeper& scorekeeper, match::Setup setup,
                        ResultTerms terms)
     : Screen(std::move(context)), scorekeeper_(scorekeeper), battle_(*this, under(terms, std::move(setup))),

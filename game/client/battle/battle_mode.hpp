@@ -21,6 +21,9 @@ struct ResultTerms {
     results::Occasion occasion{.official = false};
 };
 
+/// For a level or a trick shot that is played for its own record.
+ResultTerms terms_for(const LoadedLevel& level, const results::Scorekeeper& scorekeeper);
+
 /// What every mode's battle shares: pausing, restarting, the mark, music, and the beat between the last shot
 /// and the result. A mode's screen derives from it, and says what the end means.
 class BattleMode : public Screen {

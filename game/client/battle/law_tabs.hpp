@@ -15,7 +15,7 @@ public:
 
     Guidance law() const { return law_; }
     /// As `Command::choice` takes it.
-    std::uint8_t choice() const { return static_cast<std::uint8_t>(static_cast<int>(law_) + 1); }
+    std::uint8_t choice() const { return choice_of(law_); }
 
     /// Each is true if the player has chosen one. Such a click must fire nothing.
     bool answer_click(const platform::Input& input);

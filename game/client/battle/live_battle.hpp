@@ -77,6 +77,8 @@ public:
 
     const match::Match& match() const { return match_; }
     const Frame& frame() const { return picture_.frame(); }
+    /// In a battle for one.
+    const sim::Tank& own_tank() const { return match_.world().players()[seat]; }
     BattlePicture& picture() { return picture_; }
     const BattlePicture& picture() const { return picture_; }
     /// Every seat's, in the latest tick.

@@ -1,6 +1,5 @@
 #include "client/hud/seat_panels.hpp"
 
-#include "base/protocol/wrecks.hpp"
 #include "client/hud/applause.hpp"
 
 #include <numeric>

@@ -1,6 +1,7 @@
 #include "client/panels/best_times.hpp"
 
 #include "client/hud/phrases.hpp"
+#include "client/ui/widgets.hpp"
 #include "content/library/record_name.hpp"
 
 namespace ib::client {
@@ -103,7 +104,7 @@ void draw_award(platform::Painter& painter, Vec2 at, career::Medal medal) {
         return;
     }
     painter.disc(at, 13, colours::night);
-    painter.polyline({at + Vec2{-6, 0}, at + Vec2{-2, 5}, at + Vec2{6, -5}}, 3, colours::good);
+    draw_check_mark(painter, at, colours::good);
 }
 
 void draw_medal_counts(Pen& pen, Rect row, const CampaignStanding& standing) {

@@ -31,8 +31,7 @@ void draw_reason(Pen& pen, const Prompts& prompts, Rect box, const Downfall& dow
                           : words.level_text(downfall.reason));
     const TextStyle style = type::label.sized(20).elided();
     box.width -= space::medium;
-    const float height = std::min(pen.measure(reason, box.width, style).y, box.height);
-    pen.paragraph(Rect::around(box.centre(), {box.width, height}), reason, style);
+    pen.middle_paragraph(box, reason, style);
 }
 
 } // namespace
@@ -76,14 +75,14 @@ void draw_culprit(Pen& pen, const Prompts& prompts, Rect box, const Downfall& do
     const TextStyle style = type::body.sized(16).in(colours::gold).elided();
     box.width -= space::medium;
     const float height = std::min(30 + pen.measure(advice, box.width, style).y, box.height);
-    box = Rect::around(box.centre(), {box.width, height});
+    box = middle_strip(box, height);
     pen.text(cut_top(box, 30), words(causes[static_cast<std::size_t>(downfall.defeat)], {{"name", name}}),
              type::label.sized(20).elided());
     pen.paragraph(box, advice, style);
 }
 
 void draw_headway(Pen& pen, const Words& words, Rect box, const Headway& headway, Ticks time) {
-    const float share = static_cast<float>(headway.done) / static_cast<float>(std::max(headway.total, 1));
+    const float share = share_of(headway.done, headway.total);
     if (headway.unit != Headway::Unit::none) {
         pen.meter(cut_bottom(box, 10, space::tight), share, colours::accent);
     }

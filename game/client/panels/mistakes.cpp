@@ -21,8 +21,7 @@ constexpr TextStyle cause_style = type::body.sized(16).elided();
 
 MistakeNote::MistakeNote(const Diagnostics& mistakes, const Library& library)
     : others_(mistakes.error_count() - 1) {
-    const auto error = std::ranges::find(mistakes.all(), Severity::error, &Diagnostic::severity);
-    const Diagnostic& first = error != mistakes.all().end() ? *error : mistakes.all().front();
+    const Diagnostic& first = mistakes.gravest();
     place_ = fmt::format("{}:{}", short_path(first.file, library), first.place.line);
     cause_ = first.message;
 

@@ -64,10 +64,7 @@ Page page(Gui& gui, std::string_view title, Colour glow) {
 bool page_footer(Gui& gui, const Prompts& prompts, Rect footer, std::string_view help, Colour help_colour) {
     const bool clicked = button(gui, cut_left(footer, 160, space::large), prompts.words("menu.back"),
                                 {.align = Align::left, .detail = prompts.cap("{back}"), .sound = "back"});
-    const std::vector<Span> spans = prompts.spans(help);
-    const TextStyle style = type::note.in(help_colour);
-    const float height = std::min(gui.pen().measure(spans, footer.width, style).y, footer.height);
-    gui.pen().paragraph(Rect::around(footer.centre(), {footer.width, height}), spans, style);
+    gui.pen().middle_paragraph(footer, prompts.spans(help), type::note.in(help_colour));
     if (gui.input().back) {
         gui.cue("back");
     }

@@ -66,10 +66,8 @@ void warn_of_missing_sprites(const LoadedLevel& loaded, const fs::path& data, Di
     note(level.enemies);
     note(level.allies);
     const Script script = script_of(level, *loaded.rules);
-    for (const Trigger& trigger : script.triggers) {
-        for (const then::Bring* things : trigger.all<then::Bring>()) {
-            note(things->tanks);
-        }
+    for (const then::Bring* things : all_among<then::Bring>(script.triggers)) {
+        note(things->tanks);
     }
     named.erase(loaded.rules->player.sprite);
     for (const TankKind& kind : loaded.rules->enemies) {

@@ -3,14 +3,12 @@
 #include "base/core/encoding.hpp"
 #include "base/core/text.hpp"
 
-#include <algorithm>
 #include <filesystem>
 
 namespace ib::client {
 
 std::string first_error(const Diagnostics& problems) {
-    const auto error = std::ranges::find(problems.all(), Severity::error, &Diagnostic::severity);
-    Diagnostic first = error != problems.all().end() ? *error : problems.all().front();
+    Diagnostic first = problems.gravest();
     first.file = as_utf8(std::filesystem::path(first.file).filename().string());
     return first.excerpt.empty() ? first.file + ": " + first.message : headline_of(first);
 }

@@ -30,6 +30,11 @@ void User::settings_changed() {
     on_change_();
 }
 
+void User::toggle_full_screen() {
+    settings.fullscreen = !settings.fullscreen;
+    settings_changed();
+}
+
 std::vector<career::Notice> User::save_settings() {
     if (std::exchange(unsaved_, false)) {
         saved_.update([before = std::exchange(last_saved_, settings),

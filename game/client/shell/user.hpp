@@ -30,6 +30,7 @@ public:
 
     /// Call after any change to `settings`. They take effect at once, and are written by `save_settings`.
     void settings_changed();
+    void toggle_full_screen();
     /// Writes them if they have changed. Returns what their file has had to say since the last call.
     std::vector<career::Notice> save_settings();
     /// Takes them as their file now has them.

@@ -38,6 +38,11 @@ constexpr Rect padded(Rect area, float sides, float top_and_bottom = 0) {
             area.height - 2 * top_and_bottom};
 }
 
+/// The whole width of `area`, half way down it.
+constexpr Rect middle_strip(Rect area, float height) {
+    return Rect::around(area.centre(), {area.width, height});
+}
+
 /// One of `count` equal columns.
 constexpr Rect column_of(Rect area, int index, int count, float gap = 0) {
     const float pitch = (area.width + gap) / static_cast<float>(count);

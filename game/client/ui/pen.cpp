@@ -297,6 +297,10 @@ float Pen::paragraph(Rect box, std::string text, const TextStyle& style) {
     return paragraph(box, std::array{Span{std::move(text)}}, style);
 }
 
+void Pen::middle_paragraph(Rect box, std::span<const Span> spans, const TextStyle& style) {
+    paragraph(middle_strip(box, std::min(measure(spans, box.width, style).y, box.height)), spans, style);
+}
+
 void Pen::key_cap(Rect box, std::string_view name, const TextStyle& style) {
     const Rect cap = padded(box, style.size * key_margin, style.size * 0.06F);
     painter_.rounded_rect(cap.moved({0, 2}), 5, colours::night);

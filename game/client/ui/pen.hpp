@@ -66,6 +66,8 @@ public:
     /// Wrapped, from the top of the box. Returns the height that it took.
     float paragraph(Rect box, std::span<const Span> spans, const TextStyle& usual_style);
     float paragraph(Rect box, std::string text, const TextStyle& style);
+    /// The same, in the middle of the box's height.
+    void middle_paragraph(Rect box, std::span<const Span> spans, const TextStyle& style);
 
     void panel(Rect box, float opacity = 1);
     /// A bar that is `fraction` full.

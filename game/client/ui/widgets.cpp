@@ -79,6 +79,11 @@ void draw_switch(platform::Painter& painter, Vec2 centre, bool on) {
     }
 }
 
+void draw_check_mark(platform::Painter& painter, Vec2 centre, Colour colour, float half_width) {
+    painter.polyline({centre - Vec2{half_width, 0}, centre + Vec2{-2, 5}, centre + Vec2{half_width, -5}}, 3,
+                     colour);
+}
+
 bool button(Gui& gui, Rect box, std::string_view label, const ButtonLook& look) {
     const Touch touch = gui.touch(box);
     button_face(gui, box, touch, look.primary);

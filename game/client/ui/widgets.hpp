@@ -42,5 +42,7 @@ void plate(Gui& gui, Rect box, const Touch& touch);
 void button_face(Gui& gui, Rect box, const Touch& touch, bool primary = false);
 /// The switch of a `toggle`.
 void draw_switch(platform::Painter& painter, Vec2 centre, bool on);
+/// It reaches `half_width` to each side.
+void draw_check_mark(platform::Painter& painter, Vec2 centre, Colour colour, float half_width = 6);
 
 } // namespace ib::ui

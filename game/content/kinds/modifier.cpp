@@ -88,7 +88,7 @@ void read_modifier(DataTable& table, const Rules& rules, Modifier& modifier) {
     if (table.has("light")) {
         modifier.light = light;
     }
-    for (const Fleet fleet : {Fleet::player, Fleet::enemies, Fleet::allies, Fleet::rivals}) {
+    for (const Fleet fleet : values_of<Fleet>()) {
         table.with_table(name_of(fleet),
                          [&](DataTable& keys) { modifier.refits.push_back(read_refit(keys, fleet, rules)); });
     }

@@ -47,6 +47,8 @@ struct PropKind {
     LightKind light;
     /// Above 0 it is a relay, which has no body, and this is how far it sees.
     float relay_range = 0;
+
+    bool is_relay() const { return relay_range > 0; }
 };
 
 struct PickupKind {
@@ -59,6 +61,11 @@ struct PickupKind {
     int flares = 0;
     std::optional<Weapon> weapon; ///< takes over the missile button...
     int rounds = 0;               ///< ...for this many shots
+
+    /// Such a one lies where it is until a player who is hurt touches it.
+    bool only_repairs() const {
+        return shield == 0 && rapid_fire == 0 && mines == 0 && flares == 0 && !weapon;
+    }
 };
 
 void describe(Fields& fields, TerrainKind& kind);

@@ -103,8 +103,7 @@ std::vector<Tweak> read_tweaks(DataTable& table, const TankKind& sample) {
     std::erase_if(stats, [](const std::string& stat) { return stat == "radius" || stat == "mass"; });
     const std::vector<std::string_view> known(stats.begin(), stats.end());
     std::vector<Tweak> tweaks;
-    for (const Operation operation :
-         {Operation::set, Operation::add, Operation::scale, Operation::at_least}) {
+    for (const Operation operation : values_of<Operation>()) {
         if (const DataValue* value = table.take(name_of(operation))) {
             gather_tweaks(*value, {.operation = operation}, known, table.source(), tweaks);
         }

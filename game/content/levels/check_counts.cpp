@@ -72,7 +72,7 @@ void check_counts(const Level& level, const Rules& rules, std::size_t enemy_tabl
     check(std::max(enemies, enemy_tables), "enemies");
     check(props, "props");
     const auto is_relay = [&](const Placement& prop) {
-        return find_named(rules.props, prop.kind)->relay_range > 0;
+        return find_named(rules.props, prop.kind)->is_relay();
     };
     if (std::ranges::count_if(level.props, is_relay) > most_relays) {
         file.error("map", fmt::format("too many relays: the limit is {}", most_relays));

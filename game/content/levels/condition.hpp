@@ -30,7 +30,7 @@ enum class Fate : std::uint8_t { destroyed, pressed, taken };
 constexpr auto names_of(Fate /*tag*/) {
     return name_list("destroyed", "pressed", "taken");
 }
-inline constexpr std::array all_fates{Fate::destroyed, Fate::pressed, Fate::taken};
+inline constexpr std::array all_fates = values_of<Fate>();
 
 /// Something that the players' side does, or has done to it.
 enum class Deed : std::uint8_t {

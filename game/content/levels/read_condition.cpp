@@ -48,9 +48,9 @@ public:
         }
         read_deeds(count, since);
         read_player();
-        for (std::size_t index = 0; const std::string_view key : names_of(Measure{})) {
-            const auto measure = static_cast<Measure>(index++);
-            read_whole(key, {1, most_of_a_thing}, [&](int amount) { return when::Reached{measure, amount}; });
+        for (const Measure measure : values_of<Measure>()) {
+            read_whole(name_of(measure), {1, most_of_a_thing},
+                       [&](int amount) { return when::Reached{measure, amount}; });
         }
         read_whole("left", {0, most_of_a_thing}, [](int enemies) { return when::Left{enemies}; });
         read_whole("phase", {2, most_phases}, [](int number) { return when::Phase{number}; });

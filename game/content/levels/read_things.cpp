@@ -128,9 +128,9 @@ void ThingReader::read_pickups(DataTable& table, std::string_view key, std::vect
 
 std::optional<Tile> ThingReader::read_link(DataTable& prop, const PropKind* kind) {
     const auto link = prop.take("link") != nullptr ? tiles_.one(prop, "link") : std::nullopt;
-    if (kind != nullptr && kind->relay_range == 0 && link) {
+    if (kind != nullptr && !kind->is_relay() && link) {
         prop.error("link", "only a relay can have a 'link'; remove it");
-    } else if (kind != nullptr && kind->relay_range > 0 && prop.has("tag")) {
+    } else if (kind != nullptr && kind->is_relay() && prop.has("tag")) {
         prop.error("tag", "nothing can happen to a relay, so it has no use for a 'tag'; remove it");
     }
     return link;

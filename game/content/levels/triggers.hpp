@@ -3,6 +3,8 @@
 #include "base/core/diagnostics.hpp"
 #include "content/levels/placements.hpp"
 
+#include <iterator>
+
 // A level's story: when something holds, do these things.
 
 namespace ib {
@@ -115,6 +117,16 @@ struct Trigger {
                std::ranges::count(all<then::SetObjective>(), false, &then::SetObjective::keeps_goal) > 0;
     }
 };
+
+/// The actions of one sort, in order, whichever trigger has them.
+template <class Kind>
+std::vector<const Kind*> all_among(const std::vector<Trigger>& triggers) {
+    std::vector<const Kind*> found;
+    for (const Trigger& trigger : triggers) {
+        std::ranges::copy(trigger.all<Kind>(), std::back_inserter(found));
+    }
+    return found;
+}
 
 /// What each `Tag` and `Cue` of a level is called, by its index. The first of each has no name.
 struct Names {

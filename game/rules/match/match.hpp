@@ -36,6 +36,11 @@ struct Setup {
     bool friendly_fire = false; ///< a friend's shot hurts, and does not only push
     /// In an arena, one of `player_teams` for each seat. With none, each is for themselves.
     std::vector<Team> teams;
+
+    /// As chosen: a level may fix another.
+    const std::string& hull_of(Seat seat) const {
+        return seat > 0 && seat <= later_hulls.size() ? later_hulls[seat - 1] : loadout.hull;
+    }
 };
 
 /// One battle from start to end: the world, and the minds that drive its enemies.

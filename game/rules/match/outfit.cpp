@@ -95,9 +95,7 @@ Outfit outfit_of(const Setup& setup) {
             "the rules have all that the loadout names");
     Outfit outfit{setup.rules, setup.level, setup.difficulty};
     for (Seat seat = 0; seat < setup.seats; ++seat) {
-        const bool has_its_own = seat > 0 && seat <= setup.later_hulls.size();
-        outfit.tanks.push_back(tank_with(has_its_own ? setup.later_hulls[seat - 1] : setup.loadout.hull,
-                                         *setup.level, *setup.rules));
+        outfit.tanks.push_back(tank_with(setup.hull_of(seat), *setup.level, *setup.rules));
     }
     if (setup.seats > 1 && !setup.level->puzzle &&
         !setup.level->is_arena()) { // first, so that a modifier has the last word

@@ -71,8 +71,7 @@ std::optional<RoundState> round_state(const World& world) {
     }
     RoundState round{.winner = world.outcome == Outcome::won ? last_standing(world) : std::nullopt};
     if (const ClosingTuning& closing = world.rules.battle.closing; closing.rings > 0) {
-        const Ticks left = std::max(0, to_ticks(closing.after) - world.tick);
-        round.closes_in = (left + ticks_per_second - 1) / ticks_per_second;
+        round.closes_in = whole_seconds(to_ticks(closing.after) - world.tick);
     }
     return round;
 }

@@ -2,7 +2,6 @@
 
 #include "base/core/text.hpp"
 #include "rules/sim/battle/spawning.hpp"
-#include "rules/sim/friends.hpp"
 
 #include <utility>
 

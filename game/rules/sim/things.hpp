@@ -132,10 +132,17 @@ struct Tank {
     bool is_escort() const { return is_ally() && marked(); }
     /// An enemy that the objective names.
     bool is_wanted() const { return team == Team::enemy && marked(); }
+    /// It is in the battle only because there are several seats.
+    bool is_extra() const { return placement != nullptr && placement->extra; }
     Tag tag() const { return placement != nullptr ? placement->tag : Tag::none; }
     const Mount& missile_mount() const { return special.weapon != nullptr ? special : launcher; }
     std::array<const Mount*, 5> mounts() const { return {&gun, &launcher, &mines, &flares, &special}; }
 };
+
+/// Two different players on one side.
+inline bool are_friends(const Tank& one, const Tank& other) {
+    return one.is_player && other.is_player && one.team == other.team && one.id != other.id;
+}
 
 inline bool dashing(const Tank& tank) {
     return tank.boost.active && tank.kind->boost.dash;

@@ -132,7 +132,7 @@ public:
             standing.later_hands.push_back(kits_[seat].hand());
         }
         if (choice_ends_) {
-            standing.choice_ends_in = (*choice_ends_ - world.tick + ticks_per_second - 1) / ticks_per_second;
+            standing.choice_ends_in = whole_seconds(*choice_ends_ - world.tick);
         }
         frame.objective.done = world.progress.destroyed - destroyed_before_;
         frame.objective.total = frame.objective.done + sim::enemies_left(world);

@@ -12,7 +12,7 @@ enum class Lineup : std::uint8_t { two, three, four, pairs };
 constexpr auto names_of(Lineup /*tag*/) {
     return name_list("two", "three", "four", "pairs");
 }
-inline constexpr std::array all_lineups{Lineup::two, Lineup::three, Lineup::four, Lineup::pairs};
+inline constexpr std::array all_lineups = values_of<Lineup>();
 
 /// With that lineup's seats and sides.
 match::Setup lined_up(match::Setup setup, Lineup lineup);
@@ -77,9 +77,7 @@ struct RoundTally {
     void add(const RoundResult& round);
     int rounds() const { return static_cast<int>(times.size()); }
     Seconds median_time() const;
-    float bend_share() const {
-        return static_cast<float>(bend_kills) / static_cast<float>(std::max(kills, 1));
-    }
+    float bend_share() const { return share_of(bend_kills, kills); }
 };
 
 } // namespace ib::balance

@@ -15,11 +15,6 @@ std::optional<Level> parse_ground(const SourceFile& source, const Rules& rules, 
 /// destroyed. Missiles fly by `law`, until a command chooses another.
 match::Setup drive_setup(match::Setup setup, Guidance law);
 
-/// The `Command::choice` that has missiles launched under that law from the next tick.
-constexpr std::uint8_t choice_of(Guidance law) {
-    return static_cast<std::uint8_t>(static_cast<int>(law) + 1);
-}
-
 /// The way that one missile went.
 struct Trail {
     Id missile = Id::none;

@@ -12,12 +12,6 @@ constexpr Seconds reload_notice_time = 1.5F;
 constexpr int defeats_before_help = 3;
 constexpr float helpful_speed = 0.7F;
 
-ResultTerms terms_for(const LoadedLevel& level, const results::Scorekeeper& scorekeeper) {
-    return {scorekeeper.counting_of(level),
-            level.is_custom() ? level.id : "",
-            {.level = level.id, .official = !level.is_custom()}};
-}
-
 } // namespace
 
 LevelScreen::LevelScreen(const Context& context, results::Scorekeeper& scorekeeper, LoadedLevel level,

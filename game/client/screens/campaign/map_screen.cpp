@@ -34,10 +34,8 @@ void draw_opposition(Pen& pen, Rect row, const Level& level, const career::Progr
     for (const Wave& wave : level.waves) {
         enemies.insert(enemies.end(), wave.enemies.begin(), wave.enemies.end());
     }
-    for (const Trigger& trigger : level.triggers) {
-        for (const then::Bring* things : trigger.all<then::Bring>()) {
-            enemies.insert(enemies.end(), things->tanks.begin(), things->tanks.end());
-        }
+    for (const then::Bring* things : all_among<then::Bring>(level.triggers)) {
+        enemies.insert(enemies.end(), things->tanks.begin(), things->tanks.end());
     }
     std::set<std::string> shown;
     for (const EnemyPlacement& enemy : enemies) {

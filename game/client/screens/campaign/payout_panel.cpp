@@ -117,9 +117,7 @@ void PayoutPanel::show_row(Gui& gui, const Words& words, Rect area, const Row& r
     if (row.forfeit) {
         pen.text(end, words("stars.unpaid"), type::note.sized(14).flush_right());
     } else if (row.met) {
-        const Vec2 tick = end.centre();
-        pen.painter().polyline({tick + Vec2{-7, 0}, tick + Vec2{-2, 5}, tick + Vec2{7, -5}}, 3,
-                               faded(colours::good, lit));
+        draw_check_mark(pen.painter(), end.centre(), faded(colours::good, lit), 7);
     } else if (row.state.done < row.state.total) {
         pen.text(end, fmt::format("{}/{}", row.state.done, row.state.total),
                  type::figure.sized(14).in(colours::muted).flush_right());
@@ -128,8 +126,7 @@ void PayoutPanel::show_row(Gui& gui, const Words& words, Rect area, const Row& r
                                       ? words("stars.medal", {{"time", whole_clock_text(medal_time_)}})
                                       : on_one_line(words.level_text(row.text))}};
     const TextStyle style = type::body.sized(15).in(mix(colours::muted, colours::text, lit)).elided();
-    const float height = std::min(pen.measure(text, area.width, style).y, area.height);
-    pen.paragraph(Rect::around(area.centre(), {area.width, height}), text, style);
+    pen.middle_paragraph(area, text, style);
 }
 
 void PayoutPanel::show_track(Gui& gui, const Words& words, Rect area) const {
@@ -139,8 +136,7 @@ void PayoutPanel::show_track(Gui& gui, const Words& words, Rect area) const {
         const std::vector<Span> reason{{words(catch_phrase_.empty() ? "stars.unofficial" : catch_phrase_)}};
         const TextStyle style =
             type::note.centred().in(payout_.bar == results::Bar::unofficial ? colours::muted : colours::gold);
-        pen.paragraph(Rect::around(area.centre(), {area.width, pen.measure(reason, area.width, style).y}),
-                      reason, style);
+        pen.paragraph(middle_strip(area, pen.measure(reason, area.width, style).y), reason, style);
         return;
     }
     auto stars = static_cast<float>(payout_.stars_before);

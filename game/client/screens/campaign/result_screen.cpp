@@ -210,9 +210,7 @@ void ResultScreen::show_medal_times(Pen& pen, Rect area) const {
         pen.painter().icon(medal_icon(medal), cut_left(cell, 36, 10), 0,
                            faded(platform::white, earned ? 1 : 0.45F));
         if (earned) {
-            const Vec2 tick = cut_right(cell, 18).centre();
-            pen.painter().polyline({tick + Vec2{-7, 0}, tick + Vec2{-2, 5}, tick + Vec2{7, -5}}, 3,
-                                   colours::good);
+            draw_check_mark(pen.painter(), cut_right(cell, 18).centre(), colours::good, 7);
         }
         pen.text(cut_top(cell, 18), data().words(fmt::format("medal.{}", name_of(medal))), type::caption);
         pen.text(cell, whole_clock_text(limit), type::figure.in(earned ? colours::text : colours::muted));

@@ -31,7 +31,7 @@ void WorldEndScreen::show(Gui& gui) {
     Rect area = padded(pen.page(), 0, 40);
     draw_world_title(pen, cut_top(area, 128), data(), end_.world, true);
     const Rect last_row = padded(cut_bottom(area, 52), 280);
-    show_awards(gui, Rect::around(area.centre(), {area.width, 110}));
+    show_awards(gui, middle_strip(area, 110));
 
     const std::string label =
         words("world.onward", {{"name", words.level_text(worlds[end_.world + 1].name)}});

@@ -97,7 +97,7 @@ void draw_figures(Pen& pen, Rect box, const Words& words, const career::Figures&
     for (int index = 0; index < end - first; ++index) {
         const auto figure = static_cast<Figure>(first + index);
         Rect cell = column_of(row_of(box, index / across, rows), index % across, across, space::small);
-        cell = Rect::around(cell.centre(), {cell.width, 62});
+        cell = middle_strip(cell, 62);
         pen.text(cut_top(cell, 40), figure_text(figure, figures[figure], words),
                  type::figure.sized(30).in(figures[figure] > 0 ? colours::text : colours::faint));
         pen.text(cell, words(fmt::format("figure.{}", name_of(figure))), type::note);
@@ -179,7 +179,7 @@ void GarageScreen::draw_feats(Pen& pen, Rect body) {
         const std::array about{Span{words.phrase_or("feats." + feat.name + "_about", "")}};
         const TextStyle style = type::note.sized(14);
         const float height = std::min(pen.measure(about, card.width, style).y + 24, card.height);
-        card = Rect::around(card.centre(), {card.width, height});
+        card = middle_strip(card, height);
         Rect name = cut_top(card, 24);
         if (const auto [done, total] = rewards_.headway_of(feat); !earned && total > 1) {
             pen.text(cut_right(name, 80), fmt::format("{} / {}", done, total),
@@ -230,7 +230,7 @@ void GarageScreen::draw_career(Pen& pen, Rect body) const {
         pen.panel(card);
         card = card.inset(space::medium);
         const Rect dial = cut_left(card, card.height, 14);
-        const float share = static_cast<float>(done) / static_cast<float>(std::max(all, 1));
+        const float share = share_of(done, all);
         pen.painter().ring(dial.centre(), 35, 7, colours::track);
         if (done > 0) {
             pen.painter().arc(dial.centre(), 35, -90, 360 * share, 7, colours::gold);

@@ -46,7 +46,7 @@ void draw_hull_figures(Pen& pen, Rect area, const Words& words, const Rules& rul
         }
         Rect row = row_of(area, index++, hull_figures.size());
         pen.text(cut_left(row, 104), words(figure.key), type::caption);
-        row = Rect::around(row.centre(), {row.width, 10});
+        row = middle_strip(row, 10);
         pen.meter(row, grown * figure.of(tank) / best, colours::accent);
         const float notch = row.x + row.width * figure.of(rules.player) / best;
         pen.painter().rect({notch - 1, row.y - 3, 2, row.height + 6}, colours::text);
@@ -89,7 +89,7 @@ void GarageScreen::draw_state(Pen& pen, Rect& row, const Prize& prize) const {
     } else if (in_use) {
         const Vec2 at = cut_right(row, 24, space::tight).centre();
         pen.painter().disc(at, 12, colours::accent);
-        pen.painter().polyline({at + Vec2{-6, 0}, at + Vec2{-2, 5}, at + Vec2{6, -5}}, 3, colours::night);
+        draw_check_mark(pen.painter(), at, colours::night);
     }
 }
 

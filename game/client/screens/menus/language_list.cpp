@@ -20,10 +20,7 @@ bool show_language_list(Gui& gui, const Screen& screen) {
     const Rect note = cut_bottom(body, 76, space::medium);
     gui.pen().panel(note);
     const std::array spans{Span{words("options.language_note")}};
-    const Rect inside = padded(note, space::large, space::small);
-    const float needed = gui.pen().measure(spans, inside.width, type::note).y;
-    gui.pen().paragraph(Rect::around(inside.centre(), {inside.width, std::min(needed, inside.height)}), spans,
-                        type::note.centred());
+    gui.pen().middle_paragraph(padded(note, space::large, space::small), spans, type::note.centred());
 
     std::vector<Language> choices{{.name = words("options.language_system")}};
     choices.insert(choices.end(), words.languages().begin(), words.languages().end());

@@ -26,7 +26,7 @@ AnswerScreen::AnswerScreen(const Context& context, results::Scorekeeper& scoreke
     captions.number = answer_.number;
     captions.top_strip = [this](ui::Pen& pen, ui::Rect strip, const TankPlaces& under) {
         const ui::Words& words = data().words;
-        const std::optional<Guidance> law = battle().match().world().players()[LiveBattle::seat].law;
+        const std::optional<Guidance> law = battle().own_tank().law;
         draw_puzzle_heading(pen, prompts(), battle(),
                             law ? words("puzzle.answer_with", {{"law", law_name(words, *law)}})
                                 : words("puzzle.the_answer"),

@@ -67,7 +67,7 @@ void draw_puzzle_rack(Pen& pen, const Words& words, const LiveBattle& battle, Re
                       const TankPlaces& under) {
     constexpr float pitch = 34;
     constexpr int most_marks = 4;
-    const sim::Tank& tank = battle.match().world().players()[LiveBattle::seat];
+    const sim::Tank& tank = battle.own_tank();
     for (const auto& [key, mount] : {std::pair{"kit.missile", &tank.launcher},
                                      {"editor_key.shells", &tank.gun},
                                      {"kit.mines", &tank.mines},
@@ -96,7 +96,7 @@ void draw_puzzle_rack(Pen& pen, const Words& words, const LiveBattle& battle, Re
 }
 
 void draw_chocks(Pen& pen, const LiveBattle& battle) {
-    const sim::Tank& tank = battle.match().world().players()[LiveBattle::seat];
+    const sim::Tank& tank = battle.own_tank();
     if (tank.mobile() || !tank.alive()) {
         return;
     }

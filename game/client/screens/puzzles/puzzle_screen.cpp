@@ -20,18 +20,12 @@ constexpr int misses_before_answer = 5;
 constexpr Seconds lighting_begins = 1.1F;
 constexpr Seconds lighting_ends = 2.1F;
 
-ResultTerms puzzle_terms(const LoadedLevel& puzzle, const results::Scorekeeper& scorekeeper) {
-    return {scorekeeper.counting_of(puzzle),
-            puzzle.is_custom() ? puzzle.id : "",
-            {career::Mode::puzzle, puzzle.id, !puzzle.is_custom()}};
-}
-
 } // namespace
 
 PuzzleScreen::PuzzleScreen(const Context& context, results::Scorekeeper& scorekeeper,
                            const career::Career& career, LoadedLevel puzzle, std::optional<LiveLevel> files)
     : BattleMode(context, scorekeeper, context.user.setup_for(puzzle.rules, puzzle.level),
-                 puzzle_terms(puzzle, scorekeeper)),
+                 terms_for(puzzle, scorekeeper)),
       career_(career), level_(std::move(puzzle)), files_(std::move(files)),
       index_(find_level(data().campaign, level_.file)) {
     take_up();
@@ -83,7 +77,7 @@ void PuzzleScreen::carry_over(Command& command) const {
     if (const auto locked = frame.lockable(first_lock_); locked && frame.tick == 0 && !command.lock_at) {
         command.lock_at = AimPoint::at(locked->position);
     }
-    if (laws_ && battle().match().world().players()[LiveBattle::seat].law != laws_->law()) {
+    if (laws_ && battle().own_tank().law != laws_->law()) {
         command.choice = laws_->choice();
     }
 }
@@ -236,7 +230,7 @@ bool PuzzleScreen::look_at_files() {
         const std::shared_ptr<GameData> still_drawn = replace_data(std::move(version->data));
         level_ = std::move(version->level);
         index_ = find_level(data().campaign, level_.file);
-        start_revision(setup_for(level_.level), puzzle_terms(level_, scorekeeper()));
+        start_revision(setup_for(level_.level), terms_for(level_, scorekeeper()));
         flights_ = {};
         first_lock_ = Id::none;
         take_up();
@@ -275,7 +269,7 @@ void PuzzleScreen::show_on_field(ui::Pen& pen) const {
 
 std::vector<ui::Span> PuzzleScreen::keys_line() const {
     const ui::Words& words = data().words;
-    const sim::Tank& tank = battle().match().world().players()[LiveBattle::seat];
+    const sim::Tank& tank = battle().own_tank();
     const bool has_choice = battle().frame().cockpits[LiveBattle::seat].candidates.size() > 1;
     std::string line;
     for (const auto& [key, useful] : {std::pair{"puzzle.key_drive", tank.mobile()},

@@ -92,8 +92,7 @@ void draw_range_lesson(ui::Pen& pen, const ui::Words& words, ui::Rect box, Guida
     draw_law_badge(pen.painter(), law, ui::cut_left(box, 24, 12).centre(), 11);
     const std::array spans{ui::Span{words("range.about_" + std::string(name_of(law)))}};
     const ui::TextStyle style = ui::type::body.sized(box.width > 700 ? 17 : 14);
-    const float height = std::min(box.height, pen.measure(spans, box.width, style).y);
-    pen.paragraph(ui::Rect::around(box.centre(), {box.width, height}), spans, style);
+    pen.middle_paragraph(box, spans, style);
 }
 
 void draw_range_table(ui::Pen& pen, const ui::Words& words, ui::Rect box, const range::Run& run) {

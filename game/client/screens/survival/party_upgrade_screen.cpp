@@ -1,5 +1,6 @@
 #include "client/screens/survival/party_upgrade_screen.hpp"
 
+#include "client/battle/pause_menu.hpp"
 #include "client/panels/honours.hpp"
 #include "client/screens/survival/upgrade_cards.hpp"
 
@@ -18,8 +19,7 @@ constexpr float party_heading = 66;
 void draw_armour(Pen& pen, Rect row, const TankState& tank) {
     pen.text(cut_right(row, 48), std::to_string(tank.health) + "/" + std::to_string(tank.max_health),
              type::figure.sized(13).in(colours::muted).flush_right().elided());
-    pen.meter(Rect::around(row.centre(), {row.width, 6}),
-              static_cast<float>(tank.health) / static_cast<float>(std::max(tank.max_health, 1)),
+    pen.meter(middle_strip(row, 6), share_of(tank.health, tank.max_health),
               2 * tank.health <= tank.max_health ? colours::danger : colours::good);
 }
 
@@ -43,7 +43,7 @@ void PartyUpgradeScreen::update(const platform::Input& input, Seconds elapsed) {
         }
         return;
     }
-    if (input.interrupted() || user().pressed(input, Action::pause) || input.pressed("Escape")) {
+    if (asks_for_pause(user(), input)) {
         choices_.battle.pause();
         return;
     }
@@ -174,7 +174,7 @@ void PartyUpgradeScreen::draw_card(Pen& pen, Rect box, Seat seat, std::size_t in
         type::body.sized(box.height < tallest_hand - 10 ? 13 : 15).in(lit ? colours::text : colours::muted);
     const float pips = upgrade.ranks > 1 ? 13 : 0;
     const float height = 25 + pen.measure(help, inside.width, style).y + pips + 1;
-    inside = Rect::around(inside.centre(), {inside.width, std::min(height, inside.height)});
+    inside = middle_strip(inside, std::min(height, inside.height));
     pen.text(cut_top(inside, 25), words.phrase_or("upgrade." + card.name, card.name), type::label.elided());
     if (Rect row = cut_bottom(inside, pips); pips > 0) {
         draw_card_ranks(pen.painter(), cut_left(row, 26 * static_cast<float>(upgrade.ranks) - 4).centre(),

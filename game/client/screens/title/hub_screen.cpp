@@ -16,10 +16,6 @@ namespace {
 
 constexpr float side_width = 238;
 
-float share_of(int done, int all) {
-    return static_cast<float>(done) / static_cast<float>(std::max(all, 1));
-}
-
 } // namespace
 
 HubScreen::HubScreen(Context context, to::Hub::Page page, Modes& modes, Saves saves, const GameData* in_hand)

@@ -158,8 +158,7 @@ void TitleScreen::show_last_row(Gui& gui, Rect row) {
     if (can_quit) {
         quit();
     } else {
-        user().settings.fullscreen = !user().settings.fullscreen;
-        user().settings_changed();
+        user().toggle_full_screen();
     }
 }
 

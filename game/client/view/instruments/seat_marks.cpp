@@ -1,6 +1,5 @@
 #include "client/view/instruments/seat_marks.hpp"
 
-#include "base/protocol/wrecks.hpp"
 #include "client/view/instruments/pointers.hpp"
 
 namespace ib::view {

@@ -55,7 +55,7 @@ void for_each_under_blur(Vec2 point, float reach, Visit visit) {
 
 /// A blur of the tiles of one surface, whose half-way line is their outline with the corners rounded.
 /// Steel does not count, so a pool runs right up to a wall.
-float share_of(const SurfaceMap& map, Surface surface, Vec2 point, float reach) {
+float coverage_of(const SurfaceMap& map, Surface surface, Vec2 point, float reach) {
     float found = 0;
     float counted = 1e-4F;
     for_each_under_blur(point, reach, [&](Tile tile, float weight) {
@@ -94,16 +94,16 @@ void sample_pools(const SurfaceMap& map, Banks banks, NearbyPools pools, Vec2 po
     constexpr float rounding = 0.62F;
     sample.mottle = noise(rotated(point, 25) * 1.9F, 13) * 0.7F + noise(point * 3.7F, 14) * 0.3F;
     if (pools.water) {
-        sample.water = banks == Banks::quays ? share_of(map, Surface::water, point, 0.16F)
-                                             : share_of(map, Surface::water, wobbled, rounding);
-        sample.depth = share_of(map, Surface::water, wobbled, 1.7F);
-        sample.bank = 1 - share_of(map, Surface::water, sunward, rounding);
+        sample.water = banks == Banks::quays ? coverage_of(map, Surface::water, point, 0.16F)
+                                             : coverage_of(map, Surface::water, wobbled, rounding);
+        sample.depth = coverage_of(map, Surface::water, wobbled, 1.7F);
+        sample.bank = 1 - coverage_of(map, Surface::water, sunward, rounding);
     }
     if (pools.mud) {
-        sample.mud = share_of(map, Surface::mud, wobbled, rounding) * (0.84F + 0.4F * sample.mottle);
+        sample.mud = coverage_of(map, Surface::mud, wobbled, rounding) * (0.84F + 0.4F * sample.mottle);
     }
     if (pools.ice) {
-        sample.ice = share_of(map, Surface::ice, wobbled, rounding);
+        sample.ice = coverage_of(map, Surface::ice, wobbled, rounding);
     }
 }
 

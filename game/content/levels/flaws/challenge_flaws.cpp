@@ -84,7 +84,7 @@ private:
         }
         for (const Placement& prop : things.props) {
             props_.insert(prop.kind);
-            relays_ += find_named(in_.rules.props, prop.kind)->relay_range > 0 ? times : 0;
+            relays_ += find_named(in_.rules.props, prop.kind)->is_relay() ? times : 0;
         }
         for (const Placement& pickup : things.pickups) {
             count(pickups_, pickup.kind, times);

@@ -19,11 +19,9 @@ bool any_trigger_leads_on(const Inspection& in) {
 /// The tanks that triggers bring to one side.
 std::vector<EnemyPlacement> brought_for(const Inspection& in, Team team) {
     std::vector<EnemyPlacement> tanks;
-    for (const Trigger& trigger : in.level.triggers) {
-        for (const then::Bring* things : trigger.all<then::Bring>()) {
-            std::ranges::copy_if(things->tanks, std::back_inserter(tanks),
-                                 [&](const EnemyPlacement& tank) { return tank.team == team; });
-        }
+    for (const then::Bring* things : all_among<then::Bring>(in.level.triggers)) {
+        std::ranges::copy_if(things->tanks, std::back_inserter(tanks),
+                             [&](const EnemyPlacement& tank) { return tank.team == team; });
     }
     return tanks;
 }

@@ -31,10 +31,8 @@ TileMap<TerrainId> safest_ground(const Level& level, const Rules& rules) {
     for (const Wave& wave : level.waves) {
         std::ranges::copy(wave.terrain, std::back_inserter(patches));
     }
-    for (const Trigger& trigger : level.triggers) {
-        for (const then::Lay* laid : trigger.all<then::Lay>()) {
-            patches.push_back(laid->patches.front());
-        }
+    for (const then::Lay* laid : all_among<then::Lay>(level.triggers)) {
+        patches.push_back(laid->patches.front());
     }
     std::erase_if(patches, [&](const Patch& patch) { return rules.terrain[patch.terrain].hurts(); });
     TileMap<TerrainId> terrain = level.terrain;

@@ -106,17 +106,13 @@ private:
 
     /// Triggers fire in any order, so ground that any of them clears is taken to be clear.
     void check_brought_tanks(const std::vector<Footprint>& standing) {
-        for (const Trigger& trigger : in_.level.triggers) {
-            for (const then::Lay* laid : trigger.all<then::Lay>()) {
-                if (!in_.rules.terrain[laid->patches.front().terrain].stops_tanks) {
-                    lay(laid->patches);
-                }
+        for (const then::Lay* laid : all_among<then::Lay>(in_.level.triggers)) {
+            if (!in_.rules.terrain[laid->patches.front().terrain].stops_tanks) {
+                lay(laid->patches);
             }
         }
-        for (const Trigger& trigger : in_.level.triggers) {
-            for (const then::Bring* things : trigger.all<then::Bring>()) {
-                check_room(standing, things->tanks, true);
-            }
+        for (const then::Bring* things : all_among<then::Bring>(in_.level.triggers)) {
+            check_room(standing, things->tanks, true);
         }
         ground_ = in_.level.terrain;
     }

@@ -6,7 +6,7 @@ namespace ib {
 namespace {
 
 bool is_relay(const Inspection& in, const Placement& prop) {
-    return find_named(in.rules.props, prop.kind)->relay_range > 0;
+    return find_named(in.rules.props, prop.kind)->is_relay();
 }
 
 } // namespace
@@ -28,11 +28,10 @@ void check_gates(Inspection& in) {
             }
         }
     }
-    for (const Trigger& trigger : in.level.triggers) { // one may open a gate that is only drawn
-        for (const then::Lay* laid : trigger.all<then::Lay>()) {
-            for (const Tile tile : laid->patches.front().tiles) {
-                declared[tile] = 1;
-            }
+    // A trigger may open a gate that is only drawn.
+    for (const then::Lay* laid : all_among<then::Lay>(in.level.triggers)) {
+        for (const Tile tile : laid->patches.front().tiles) {
+            declared[tile] = 1;
         }
     }
     const TerrainId gate = terrain_id(in.rules, "gate");

@@ -2,7 +2,6 @@
 
 #include "base/core/overloaded.hpp"
 #include "base/core/text.hpp"
-#include "content/kinds/repair_kit.hpp"
 
 #include <fmt/format.h>
 
@@ -39,7 +38,7 @@ std::vector<PickupTally> tally_pickups(const Level& level, const Rules& rules) {
     const auto add = [&](const std::vector<Placement>& pickups, int times) {
         for (const Placement& pickup : pickups) {
             PickupTally& tally = tallies[index_of(pickup.tag)];
-            (only_repairs(*find_named(rules.pickups, pickup.kind)) ? tally.repairs : tally.others) += times;
+            (find_named(rules.pickups, pickup.kind)->only_repairs() ? tally.repairs : tally.others) += times;
         }
     };
     add(level.pickups, 1);

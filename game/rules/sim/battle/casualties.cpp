@@ -1,7 +1,6 @@
 #include "rules/sim/battle/casualties.hpp"
 
 #include "rules/sim/battle/spawning.hpp"
-#include "rules/sim/friends.hpp"
 #include "rules/sim/rivals.hpp"
 #include "rules/sim/shots/defences.hpp"
 #include "rules/sim/tanks/weapons.hpp"
@@ -41,7 +40,7 @@ void destroy(World& world, Tank& tank) {
             spawn_prop(world, tank.kind->wreck, tank.position, &tank);
         }
         tank.contribution.downs += tank.is_player ? 1 : 0;
-        world.story.of(tank.tag()).extras_destroyed += is_extra(tank) ? 1 : 0;
+        world.story.of(tank.tag()).extras_destroyed += tank.is_extra() ? 1 : 0;
         world.progress.destroyed += tank.team == Team::enemy ? 1 : 0;
         world.progress.marked_destroyed += tank.is_wanted() ? 1 : 0;
         world.progress.escorts_lost += tank.is_escort() ? 1 : 0;

@@ -31,10 +31,6 @@ Defeat defeat_of(const World& world) {
     return world.story.hopeless ? Defeat::hopeless : Defeat::none;
 }
 
-int whole_seconds(Ticks time) {
-    return (std::max(time, 0) + ticks_per_second - 1) / ticks_per_second;
-}
-
 /// A tank that is pointed out shows as marked instead.
 std::vector<MarkerState> markers_of(const World& world) {
     const Objective& objective = world.objective();

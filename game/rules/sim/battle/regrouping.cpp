@@ -1,6 +1,5 @@
 #include "rules/sim/battle/regrouping.hpp"
 
-#include "rules/sim/friends.hpp"
 #include "rules/sim/tanks/elbow_room.hpp"
 
 #include <algorithm>

@@ -3,7 +3,6 @@
 #include "base/core/lowest.hpp"
 #include "rules/sim/battle/regrouping.hpp"
 #include "rules/sim/battle/spawning.hpp"
-#include "rules/sim/friends.hpp"
 #include "rules/sim/tanks/elbow_room.hpp"
 
 #include <algorithm>

@@ -3,7 +3,6 @@
 #include "base/core/contract.hpp"
 #include "rules/sim/battle/groundworks.hpp"
 #include "rules/sim/darkness.hpp"
-#include "rules/sim/friends.hpp"
 #include "rules/sim/rivals.hpp"
 #include "rules/sim/tanks/elbow_room.hpp"
 
@@ -182,7 +181,7 @@ World::World(const Rules& battle_rules, const Level& battle_level, const Conditi
         }
     }
     for (Tank& tank : tanks) {
-        if (is_extra(tank)) {
+        if (tank.is_extra()) {
             move_to_free_place(*this, tank, tank.position);
         }
     }
@@ -252,7 +251,7 @@ void spawn_prop(World& world, std::string_view kind_name, Vec2 position, const T
 
 void place_prop(World& world, const Placement& prop) {
     if (const PropKind* kind = find_named(world.rules.props, prop.kind);
-        kind != nullptr && kind->relay_range > 0) {
+        kind != nullptr && kind->is_relay()) {
         world.relays.push_back({world.new_id(), kind, centre_of(prop.at), prop.link});
     } else {
         spawn_prop(world, prop.kind, centre_of(prop.at));

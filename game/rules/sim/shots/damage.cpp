@@ -1,6 +1,5 @@
 #include "rules/sim/shots/damage.hpp"
 
-#include "rules/sim/friends.hpp"
 #include "rules/sim/ledger.hpp"
 #include "rules/sim/rivals.hpp"
 #include "rules/sim/shots/tricks.hpp"

@@ -1,7 +1,6 @@
 #include "rules/sim/shots/launching.hpp"
 
 #include "base/core/lowest.hpp"
-#include "rules/sim/friends.hpp"
 #include "rules/sim/rivals.hpp"
 #include "rules/sim/shots/relays.hpp"
 #include "rules/sim/shots/sight.hpp"

@@ -1,7 +1,6 @@
 #include "rules/sim/tanks/supplies.hpp"
 
 #include "base/core/lowest.hpp"
-#include "content/kinds/repair_kit.hpp"
 #include "rules/sim/rivals.hpp"
 
 namespace ib::sim {
@@ -11,7 +10,7 @@ namespace {
 Tank* taker_of(World& world, const Pickup& pickup) {
     Lowest<Tank*> taker;
     for_each_player_in_turn(world, [&](Tank& player) {
-        const bool wasted = only_repairs(*pickup.kind) && wounds_of(player) == 0;
+        const bool wasted = pickup.kind->only_repairs() && wounds_of(player) == 0;
         if (player.alive() && !wasted && world.touches(player.position, player.radius(), pickup.position)) {
             taker.offer(&player, distance(player.position, pickup.position));
         }

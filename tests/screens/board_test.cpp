@@ -35,17 +35,17 @@ TEST_F(HonestRecord, ABattleWithNoPauseSaysSoAndNamesOnlyWhomItWasTold) {
     EXPECT_EQ(said_by(battle).player, "<b>戦車</b>");
 }
 
-TEST_F(HonestRecord, RealTimeCountsTheFirstTickToo) {
-    for (const Seconds frame_time : {tick_seconds, 1.0F / 144, 1.0F / 75}) {
+TEST_F(HonestRecord, RealTimeCountsAllTheTicksOfTheFirstFrameToo) {
+    for (const Seconds frame_time : {tick_seconds, 1.0F / 144, 1.0F / 75, 1.0F / 24, 0.11F, 0.24F}) {
         const LiveBattle& battle = play(test::one_drone).battle();
         while (battle.match().ticks() < 10) {
             frame(frame_time);
         }
         const board::Summary run = said_by(battle);
-        const double longer =
-            std::chrono::duration<double>(run.real_time.value()).count() - to_seconds(run.ticks);
-        EXPECT_GT(longer, -0.001) << "it is kept in whole milliseconds";
-        EXPECT_LT(longer, frame_time + 0.002);
+        const speedrun::Time longer =
+            run.real_time.value() - std::chrono::round<replay::RealTime>(speedrun::time_of(run.ticks));
+        EXPECT_GE(longer.count(), 0) << frame_time;
+        EXPECT_LT(std::chrono::duration<double>(longer).count(), tick_seconds + 0.002) << frame_time;
     }
 }
 
@@ -143,6 +143,9 @@ TEST_F(BoardPage, OnePressRacesARivalOnTheirTermsWhichEndWithTheRace) {
     EXPECT_EQ(played.loadout.hull, "rhino");
     EXPECT_EQ(played.seed, 42U);
     EXPECT_TRUE(race->ghost_race().ghost());
+    go(to::Race{test::rival_run(user().setup_for(data().rules, own_level(0).level), "Cy", 0)}).close();
+    frame();
+    EXPECT_EQ(user().difficulty(*data().rules).name, "hard") << "after a race within the race";
     race->close();
     frame();
     EXPECT_NE(on<BoardScreen>(), nullptr);

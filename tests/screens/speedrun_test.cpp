@@ -51,6 +51,16 @@ TEST_F(Speedrunning, TheNextLevelIsReadyAtOnce) {
     EXPECT_EQ(saved().segments[0].best, run->attempt().split(0));
 }
 
+TEST_F(Speedrunning, ThePauseMenuResetsTheRun) {
+    begin();
+    win_level();
+    tap({"Escape"});
+    click("Reset the run");
+    EXPECT_EQ(on<SpeedrunScreen>(), run);
+    EXPECT_EQ(run->attempt().time(), 0);
+    EXPECT_EQ(saved().history.size(), 1U);
+}
+
 TEST_F(Speedrunning, TheSplitsKeepClearOfTheDashboardAtTheLargestInterfaceSize) {
     begin();
     user().settings.interface_size = 1.25F;

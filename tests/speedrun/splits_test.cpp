@@ -15,6 +15,8 @@ TEST(RunTime, IsShownToTheMillisecond) {
     EXPECT_EQ(time_text(time_of(3599)), "0:59.983");
     EXPECT_EQ(time_text(59'999'600us), "1:00.000");
     EXPECT_EQ(time_text(1h + 2min + 3050ms), "1:02:03.050");
+    EXPECT_EQ(time_text(4'260ms, 1), "0:04.3");
+    EXPECT_EQ(time_text(59min + 59'500ms, 0), "1:00:00");
 }
 
 TEST(RunTime, SurvivesBeingWrittenDown) {

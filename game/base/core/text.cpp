@@ -116,6 +116,19 @@ std::string_view first_character(std::string_view text) {
     return text.substr(0, size);
 }
 
+std::string_view first_characters(std::string_view text, int count) {
+    std::size_t size = 0;
+    for (; count > 0 && size < text.size(); --count) {
+        size += first_character(text.substr(size)).size();
+    }
+    return text.substr(0, size);
+}
+
+std::string on_one_line(std::string text) {
+    std::ranges::replace_if(text, [](unsigned char byte) { return byte < ' ' || byte == 0x7f; }, ' ');
+    return text;
+}
+
 std::string in_quotes(std::string_view text) {
     constexpr std::size_t most_bytes = 60;
     std::string shown = "'";

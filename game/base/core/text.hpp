@@ -37,6 +37,11 @@ int count_characters(std::string_view text);
 
 /// The bytes of the first character.
 std::string_view first_character(std::string_view text);
+/// At most so many.
+std::string_view first_characters(std::string_view text, int count);
+
+/// With a space for each line end, tab or other control character.
+std::string on_one_line(std::string text);
 
 /// In quotes, and fit for a one-line message: cut short if long, with no control characters.
 std::string in_quotes(std::string_view text);

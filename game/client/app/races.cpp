@@ -10,16 +10,19 @@
 namespace ib::client {
 namespace {
 
-/// Lies unseen beneath a race, and lends the player the rival's conditions for as long as that is open.
-class RaceLoan final : public Screen {
+/// Lies unseen beneath a race. The player has the rival's conditions for as long as that is open.
+class BorrowedConditions final : public Screen {
 public:
-    RaceLoan(Context context, RaceConditions conditions) : Screen(std::move(context)) {
-        user().borrow_conditions(std::move(conditions));
-    }
-    ~RaceLoan() override { user().borrow_conditions(std::nullopt); }
+    BorrowedConditions(Context context, RaceConditions conditions)
+        : Screen(std::move(context)), before_(user().borrow_conditions(std::move(conditions))) {}
+    ~BorrowedConditions() override { user().borrow_conditions(std::move(before_)); }
 
     void came_to_top() override { close(); }
     void show(ui::Gui& /*gui*/) override {}
+
+private:
+    /// Of a race whose result led to this one.
+    std::optional<RaceConditions> before_;
 };
 
 RaceConditions conditions_of(const replay::Replay& rival, const replay::Battle& battle,
@@ -135,7 +138,8 @@ void open_race(App& app, Context context, to::Race race) {
         context.tell(context.data->words("notice.bad_level", {{"file", battle.level.name}}));
         return;
     }
-    app.screens.push(std::make_unique<RaceLoan>(context, conditions_of(race.rival, battle, context)));
+    app.screens.push(
+        std::make_unique<BorrowedConditions>(context, conditions_of(race.rival, battle, context)));
     app.screens.go(context, std::move(*track));
     set_rival(*app.screens.top(), std::move(race.rival));
 }

@@ -104,7 +104,8 @@ bool WindowLoop::turn() {
     }
 
     // Sleep and loading are kept from the screens, but they are real time.
-    app_.user.uptime += now - std::exchange(last_frame_, now) - std::chrono::duration<double>(elapsed);
+    const auto start = pacer_.frame_start();
+    app_.user.uptime += start - std::exchange(last_frame_, start) - std::chrono::duration<double>(elapsed);
     runner_.frame(window_.display(), static_cast<Seconds>(elapsed));
     if (const Screen* top = app_.screens.top()) {
         window_.display().present();

@@ -149,6 +149,7 @@ void BattleMode::pause() {
     enter_in_field_guide();
     to::Pause menu = pause_menu_of(battle_, actions());
     marker_.offer(menu, [this] { practise(); });
+    add_to_menu(menu);
     go(std::move(menu));
 }
 

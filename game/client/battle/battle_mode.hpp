@@ -81,6 +81,8 @@ protected:
     const results::Payout& payout() const { return earnings_->payout(); }
     const Downfall& downfall() const { return inquest_.downfall(); }
 
+    /// Whatever only this mode's pause menu has.
+    virtual void add_to_menu(to::Pause& /*menu*/) {}
     /// Over the field, and under the HUD.
     virtual void show_on_field(ui::Pen& /*pen*/) const {}
     /// After each tick, those of the aftermath too.

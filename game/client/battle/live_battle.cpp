@@ -175,7 +175,14 @@ void LiveBattle::run(Seconds elapsed) {
     }
     elapsed = celebrations.linger(elapsed);
     aftermath_ += match_.outcome() == Outcome::running ? 0 : elapsed;
-    for (Ticks due = clock_.advance(elapsed, pace()); due > 0; --due) {
+    Ticks due = clock_.advance(elapsed, pace());
+    if (due > 0 && !waiting()) {
+        // Ticks are run once their time has passed, so the battle began that long before the first of them.
+        const std::chrono::duration<double> passed((static_cast<float>(due) + clock_.blend()) * tick_seconds /
+                                                   pace());
+        stopwatch_.start(std::chrono::floor<replay::RealTime>(screen_.user().uptime - passed));
+    }
+    for (; due > 0; --due) {
         waiting() ? idle() : step();
     }
 }
@@ -228,10 +235,7 @@ void LiveBattle::step_all(std::span<const Command> commands) {
     const bool running = match_.outcome() == Outcome::running;
     inspected_ = inspected_ || (running && debug_.shown());
     if (running && match_.ticks() < replay::longest_replay) {
-        // A tick is run once its time has passed, so the battle began that long before the first.
-        const std::chrono::duration<Seconds> passed(
-            stopwatch_.period() ? 0 : (1 + clock_.blend()) * tick_seconds / pace());
-        stopwatch_.tick(screen_.user().now() - std::chrono::ceil<replay::RealTime>(passed));
+        stopwatch_.tick(screen_.user().now());
     }
     const auto began = std::chrono::steady_clock::now();
     match_.tick(commands);

@@ -1,5 +1,6 @@
 #include "client/clips/clip_pictures.hpp"
 
+#include "base/core/text.hpp"
 #include "client/hud/applause.hpp"
 #include "client/hud/battle_picture.hpp"
 #include "client/hud/phrases.hpp"

@@ -1,5 +1,6 @@
 #include "client/hud/challenge_panel.hpp"
 
+#include "base/core/text.hpp"
 #include "client/hud/phrases.hpp"
 
 #include <fmt/format.h>

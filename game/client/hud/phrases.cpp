@@ -81,11 +81,6 @@ std::string angle_text(Degrees angle) {
     return fmt::format("{:.0f}°", std::floor(angle));
 }
 
-std::string on_one_line(std::string text) {
-    std::ranges::replace_if(text, [](unsigned char byte) { return byte < ' ' || byte == 0x7f; }, ' ');
-    return text;
-}
-
 std::string medal_icon(career::Medal medal) {
     return fmt::format("ui/medal_{}", name_of(medal));
 }
@@ -104,8 +99,7 @@ std::string clock_text(Ticks ticks) {
 }
 
 std::string whole_clock_text(Ticks ticks) {
-    const std::string text = clock_text(ticks);
-    return ticks % ticks_per_second == 0 ? text.substr(0, text.rfind('.')) : text;
+    return speedrun::time_text(speedrun::time_of(ticks), ticks % ticks_per_second == 0 ? 0 : 3);
 }
 
 std::string gap_text(Ticks ticks) {

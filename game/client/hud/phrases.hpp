@@ -29,8 +29,6 @@ std::string percentage(float fraction);
 std::string trick_text(Trick trick, const ui::Words& words);
 /// "87°". It rounds down, so that no bend reads as a hairpin's angle.
 std::string angle_text(Degrees angle);
-/// With a space for each line end, tab or other control character.
-std::string on_one_line(std::string text);
 
 std::string medal_icon(career::Medal medal);
 /// Those that the level sets, gold first.

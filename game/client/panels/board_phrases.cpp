@@ -1,6 +1,7 @@
 #include "client/panels/board_phrases.hpp"
 
 #include "base/core/encoding.hpp"
+#include "base/core/text.hpp"
 #include "client/hud/phrases.hpp"
 #include "client/hud/scoreboard.hpp"
 #include "client/panels/replay_facts.hpp"

@@ -1,7 +1,7 @@
 #include "client/panels/folder_labels.hpp"
 
 #include "base/core/encoding.hpp"
-#include "client/hud/phrases.hpp"
+#include "base/core/text.hpp"
 
 namespace ib::client {
 

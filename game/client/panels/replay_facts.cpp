@@ -1,6 +1,7 @@
 #include "client/panels/replay_facts.hpp"
 
 #include "base/core/encoding.hpp"
+#include "base/core/text.hpp"
 #include "client/hud/phrases.hpp"
 #include "client/hud/scoreboard.hpp"
 #include "records/speedrun/time.hpp"
@@ -23,8 +24,7 @@ std::string pauses_text(const board::Summary& run, const Words& words) {
     if (!run.pauses || *run.pauses == 0) {
         return words(run.pauses ? "facts.no_pauses" : "facts.unknown");
     }
-    const std::string length = speedrun::time_text(run.paused_for);
-    return fmt::format("{} · {}", *run.pauses, length.substr(0, length.size() - 2));
+    return fmt::format("{} · {}", *run.pauses, speedrun::time_text(run.paused_for, 1));
 }
 
 std::vector<ReplayFacts::Row> provable_rows(const board::Summary& run, const board::Shipped& shipped,

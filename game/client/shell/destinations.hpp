@@ -167,6 +167,8 @@ struct Pause {
     std::function<void()> set_mark;
     std::function<void()> go_to_mark;
     std::function<void()> next_seat;
+
+    std::function<void()> reset_run; ///< in a speedrun only. It closes the menu too
 };
 
 /// A pause that hides nothing.

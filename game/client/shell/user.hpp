@@ -56,8 +56,10 @@ public:
     void choose_loadout(Loadout loadout);
     /// The command line's, which is not saved, and lasts until they choose another.
     void borrow_loadout(std::optional<Loadout> loadout) { loadout_for_now_ = std::move(loadout); }
-    /// In place of their own, until this is called with nothing.
-    void borrow_conditions(std::optional<RaceConditions> conditions) { race_ = std::move(conditions); }
+    /// In place of their own, until this is called with nothing. Returns those borrowed before.
+    std::optional<RaceConditions> borrow_conditions(std::optional<RaceConditions> conditions) {
+        return std::exchange(race_, std::move(conditions));
+    }
     /// With their difficulty, assists and loadout, for one seat.
     match::Setup setup_for(std::shared_ptr<const Rules> rules, std::shared_ptr<const Level> level) const;
     /// With the party's seats, hulls, sides and friendly fire, if there is a party.

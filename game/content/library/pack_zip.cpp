@@ -96,14 +96,6 @@ std::set<fs::path> files_to_pack(const Library& library, const fs::path& source,
     return files;
 }
 
-std::string cut_to_fit(std::string_view text, int characters) {
-    std::string kept;
-    for (; !text.empty() && characters-- > 0; text.remove_prefix(first_character(text).size())) {
-        kept += static_cast<unsigned char>(text[0]) < ' ' || text[0] == '\x7f' ? " " : first_character(text);
-    }
-    return kept;
-}
-
 } // namespace
 
 fs::path top_of_pack(const fs::path& source) {
@@ -122,8 +114,9 @@ std::string usual_pack_name(const fs::path& source) {
     std::error_code ignored;
     const fs::path whole = (fs::absolute(source, ignored) / "").lexically_normal().parent_path();
     const fs::path own_name = disk.has(source) ? whole.stem() : whole.filename();
-    return cut_to_fit(campaign && !campaign->name.empty() ? campaign->name : as_utf8(own_name.string()),
-                      label_keys.front().longest);
+    const std::string name =
+        campaign && !campaign->name.empty() ? campaign->name : as_utf8(own_name.string());
+    return on_one_line(std::string(first_characters(name, label_keys.front().longest)));
 }
 
 std::optional<std::string> zip_as_pack(const Library& library, const fs::path& source, PackLabel label,

@@ -16,21 +16,17 @@ RealTime Testimony::paused_for() const {
 }
 
 std::string player_name_from(std::string_view text) {
-    const std::string whole = as_utf8(text);
-    std::string_view rest = trimmed(whole);
-    std::string name;
-    for (int count = 0; count < longest_player_name && !rest.empty(); ++count) {
-        const std::string_view character = first_character(rest);
-        name += character;
-        rest.remove_prefix(character.size());
+    return std::string(first_characters(trimmed(as_utf8(text)), longest_player_name));
+}
+
+void Stopwatch::start(RealTime at) {
+    if (!period_) {
+        period_ = Period{at, at};
     }
-    return name;
 }
 
 void Stopwatch::tick(RealTime now) {
-    if (!period_) {
-        period_ = Period{now, now};
-    }
+    start(now);
     if (paused_) {
         pauses_.push_back({ticks_, now - period_->end});
     }

@@ -23,7 +23,7 @@ struct Pause {
     friend bool operator==(const Pause&, const Pause&) = default;
 };
 
-/// From the first tick to the last, by a clock whose zero means nothing.
+/// From the start of the first tick to the last, by a clock whose zero means nothing.
 struct Period {
     RealTime start{};
     RealTime end{};
@@ -47,6 +47,8 @@ std::string player_name_from(std::string_view text);
 /// Times one battle as it is played.
 class Stopwatch {
 public:
+    /// When the first tick began, which is before it is run. Only the first call counts.
+    void start(RealTime at);
     /// Call at each tick up to the outcome.
     void tick(RealTime now);
     /// The player has stopped the ticks. However often it is called before the next, that is one pause; and

@@ -35,12 +35,17 @@ bool beats(Time time, std::optional<Time> other) {
     return !other || time + 1us < *other;
 }
 
-std::string time_text(std::optional<Time> time) {
+std::string time_text(std::optional<Time> time, int decimals) {
     if (!time) {
         return "–";
     }
-    const Time shown = std::chrono::round<std::chrono::milliseconds>(*time);
-    const std::string seconds = fmt::format("{:02}.{:03}", shown % 1min / 1s, shown % 1s / 1ms);
+    Time unit = 1s;
+    for (int place = 0; place < decimals; ++place) {
+        unit /= 10;
+    }
+    const Time shown = (*time + unit / 2) / unit * unit;
+    const std::string fraction = decimals > 0 ? fmt::format(".{:0{}}", shown % 1s / unit, decimals) : "";
+    const std::string seconds = fmt::format("{:02}{}", shown % 1min / 1s, fraction);
     return shown < 1h ? fmt::format("{}:{}", shown / 1min, seconds)
                       : fmt::format("{}:{:02}:{}", shown / 1h, shown % 1h / 1min, seconds);
 }
@@ -88,10 +93,12 @@ std::string date_text(Date date, DateStyle style) {
     const auto year = static_cast<int>(calendar.year());
     const auto month = static_cast<unsigned>(calendar.month());
     const auto day = static_cast<unsigned>(calendar.day());
-    const std::string clock = exact_text(date - midnight);
-    return (style == DateStyle::own ? fmt::format("{:04}-{:02}-{:02} ", year, month, day)
-                                    : fmt::format("{:02}/{:02}/{:04} ", month, day, year)) +
-           clock.substr(0, clock.find('.'));
+    const std::chrono::seconds clock = date - midnight;
+    const std::string days = style == DateStyle::livesplit
+                                 ? fmt::format("{:02}/{:02}/{:04}", month, day, year)
+                                 : fmt::format("{:04}-{:02}-{:02}", year, month, day);
+    const std::string minute = fmt::format("{} {:02}:{:02}", days, clock / 1h, clock % 1h / 1min);
+    return style == DateStyle::brief ? minute : fmt::format("{}:{:02}", minute, clock % 1min / 1s);
 }
 
 std::optional<Date> parse_date(std::string_view text, DateStyle style) {

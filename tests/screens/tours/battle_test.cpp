@@ -69,6 +69,8 @@ TEST_F(BattleTour, Speedrun) {
     look_at("speedrun");
     sitting.tap({"Return"});
     look_at("speedrun_hud");
+    sitting.tap({"Escape"});
+    look_at("speedrun_pause");
 }
 
 TEST_F(BattleTour, SpeedrunResult) {

@@ -16,6 +16,8 @@ public:
     std::optional<double> wait(double frames_per_second);
     /// Leaves the time just spent idle, or loading, out of the next frame.
     void skip_idle_time();
+    /// The moment up to which `wait` has counted.
+    std::chrono::steady_clock::time_point frame_start() const { return last_; }
 
 private:
     using Clock = std::chrono::steady_clock;

@@ -1,4 +1,5 @@
 #include "base/core/encoding.hpp"
+#include "base/core/text.hpp"
 #include "client/hud/phrases.hpp"
 #include "client/panels/board_phrases.hpp"
 #include "client/panels/folder_labels.hpp"

@@ -2,7 +2,7 @@
 
 #include "client/battle/battle_mode.hpp"
 #include "client/battle/live_level.hpp"
-#include "client/screens/campaign/rival.hpp"
+#include "client/panels/rival.hpp"
 
 namespace ib::client {
 

@@ -1,5 +1,6 @@
 #include "client/screens/campaign/map_screen.hpp"
 
+#include "base/core/text.hpp"
 #include "client/hud/phrases.hpp"
 #include "client/panels/best_times.hpp"
 #include "client/panels/loadout_bar.hpp"

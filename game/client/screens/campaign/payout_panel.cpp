@@ -1,5 +1,6 @@
 #include "client/screens/campaign/payout_panel.hpp"
 
+#include "base/core/text.hpp"
 #include "client/hud/phrases.hpp"
 #include "client/panels/prizes.hpp"
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "client/panels/clip_key.hpp"
+#include "client/clips/clip_key.hpp"
 #include "client/panels/honours.hpp"
+#include "client/panels/rival.hpp"
 #include "client/screens/campaign/payout_panel.hpp"
-#include "client/screens/campaign/rival.hpp"
 #include "client/shell/screen.hpp"
 
 namespace ib::client {

@@ -1,5 +1,6 @@
 #include "client/screens/campaign/worlds.hpp"
 
+#include "base/core/text.hpp"
 #include "client/hud/phrases.hpp"
 
 namespace ib::client {

@@ -1,3 +1,4 @@
+#include "base/core/text.hpp"
 #include "client/hud/phrases.hpp"
 #include "client/screens/editor/challenge_rows.hpp"
 #include "client/screens/editor/key_rows.hpp"

@@ -1,5 +1,6 @@
 #include "client/screens/menus/options_screen.hpp"
 
+#include "base/core/text.hpp"
 #include "client/hud/phrases.hpp"
 #include "client/panels/page.hpp"
 #include "client/panels/player_name.hpp"

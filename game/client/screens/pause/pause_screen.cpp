@@ -29,9 +29,9 @@ void PauseScreen::show(Gui& gui) {
     const bool plain = user().together() ? pause_.loadout.modifiers.empty() : pause_.loadout.plain();
     constexpr float practice_width = 250;
     const bool has_practice = over_ != Over::arena;
-    Rect inside =
-        dialogue(gui, {720 + (has_practice ? practice_width + space::large : 0),
-                       (offers_seats() ? 468.0F : 440.0F) + (plain ? 0 : loadout_height + space::medium)});
+    Rect inside = dialogue(gui, {720 + (has_practice ? practice_width + space::large : 0),
+                                 (offers_seats() || pause_.reset_run ? 468.0F : 440.0F) +
+                                     (plain ? 0 : loadout_height + space::medium)});
     if (!plain) {
         show_loadout(gui.pen(), cut_bottom(inside, loadout_height, space::medium));
     }
@@ -51,19 +51,21 @@ void PauseScreen::show_menu(Gui& gui, Rect area) {
     gui.pen().text(cut_top(area, 18), words.level_text(pause_.level_name), type::caption.elided());
     gui.pen().text(cut_top(area, 44, 12), words("pause.title"), type::heading);
 
+    const int rows = (over_ == Over::battle ? 6 : 5) + (offers_seats() ? 1 : 0) + (pause_.reset_run ? 1 : 0);
     int row = 0;
     const auto item = [&](std::string_view key, std::string detail = "") {
         const bool first = row == 0;
-        return button(
-            gui,
-            row_of(area, row++, (over_ == Over::battle ? 6 : 5) + (offers_seats() ? 1 : 0), space::small),
-            words(key), {.primary = first, .align = Align::left, .detail = std::move(detail)});
+        return button(gui, row_of(area, row++, rows, space::small), words(key),
+                      {.primary = first, .align = Align::left, .detail = std::move(detail)});
     };
     if (item("pause.resume")) {
         close();
     }
     if (item(over_ == Over::practice ? "rehearsal.play_for_real" : "pause.restart")) {
         pause_.battle.restart();
+    }
+    if (pause_.reset_run && item("pause.reset_run")) {
+        pause_.reset_run();
     }
     if (offers_seats() && item("join.players")) {
         go(to::Join{.then = pause_.battle.restart});

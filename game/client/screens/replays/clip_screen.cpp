@@ -1,5 +1,6 @@
 #include "client/screens/replays/clip_screen.hpp"
 
+#include "base/core/text.hpp"
 #include "client/clips/showing.hpp"
 #include "client/hud/phrases.hpp"
 #include "client/panels/page.hpp"

@@ -1,8 +1,8 @@
 #include "client/screens/replays/viewer_screen.hpp"
 
+#include "client/clips/clip_key.hpp"
 #include "client/clips/showing.hpp"
 #include "client/hud/phrases.hpp"
-#include "client/panels/clip_key.hpp"
 #include "records/replay/verify.hpp"
 #include "records/results/scorekeeper.hpp"
 

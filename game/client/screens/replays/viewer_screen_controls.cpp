@@ -1,6 +1,6 @@
+#include "client/clips/clip_key.hpp"
 #include "client/clips/showing.hpp"
 #include "client/hud/phrases.hpp"
-#include "client/panels/clip_key.hpp"
 #include "client/screens/replays/tool_row.hpp"
 #include "client/screens/replays/viewer_screen.hpp"
 #include "client/shell/exports.hpp"

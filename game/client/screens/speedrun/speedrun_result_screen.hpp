@@ -1,7 +1,7 @@
 #pragma once
 
-#include "client/panels/clip_key.hpp"
-#include "client/screens/campaign/rival.hpp"
+#include "client/clips/clip_key.hpp"
+#include "client/panels/rival.hpp"
 #include "client/screens/speedrun/splits_table.hpp"
 
 namespace ib::client {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/battle/battle_mode.hpp"
-#include "client/screens/campaign/rival.hpp"
+#include "client/panels/rival.hpp"
 #include "records/replay/replay.hpp"
 #include "records/speedrun/attempt.hpp"
 #include "records/speedrun/timer_link.hpp"
@@ -40,6 +40,9 @@ private:
     void ticked(const Command& command) override;
     void settled() override;
     void concluded() override;
+    void add_to_menu(to::Pause& menu) override {
+        menu.reset_run = [this] { reset_run(); };
+    }
     void give_up() override { reset_run(); }
 
     void begin_run();

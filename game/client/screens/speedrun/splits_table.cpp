@@ -59,9 +59,8 @@ std::string real_length_text(const speedrun::PastAttempt& attempt) {
     if (attempt.finish.real || !attempt.started || attempt.ended < attempt.started) {
         return speedrun::time_text(attempt.finish.real);
     }
-    const std::string text = speedrun::time_text(
-        std::min<std::chrono::seconds>(*attempt.ended - *attempt.started, speedrun::longest_run));
-    return text.substr(0, text.find('.'));
+    return speedrun::time_text(
+        std::min<std::chrono::seconds>(*attempt.ended - *attempt.started, speedrun::longest_run), 0);
 }
 
 } // namespace
@@ -164,8 +163,8 @@ void SplitsTable::draw_tries(Pen& pen, const GameData& data, Rect area, const sp
         const speedrun::PastAttempt& past = record.history[left - 1 - row];
         const TryCells cells = try_cells(striped_row(pen, area, row));
         pen.text(cells.number, std::to_string(past.number), quiet);
-        const std::string date = past.started ? date_text(*past.started, speedrun::DateStyle::own) : "–";
-        pen.text(cells.date, date.substr(0, date.rfind(':')), quiet);
+        pen.text(cells.date, past.started ? date_text(*past.started, speedrun::DateStyle::brief) : "–",
+                 quiet);
         if (past.finish.empty()) {
             const speedrun::Leg& leg = course.legs[std::min(past.segments.size(), course.legs.size() - 1)];
             pen.text(cells.ending,

@@ -1,6 +1,7 @@
 #include "client/screens/versus/arenas_screen.hpp"
 
 #include "base/core/random.hpp"
+#include "base/core/text.hpp"
 #include "client/hud/phrases.hpp"
 #include "client/panels/page.hpp"
 #include "client/panels/prizes.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/panels/clip_key.hpp"
+#include "client/clips/clip_key.hpp"
 #include "client/screens/versus/score_marks.hpp"
 
 namespace ib::client {

@@ -1,5 +1,6 @@
 #include "client/screens/editor/campaign/campaign_grid.hpp"
 
+#include "base/core/text.hpp"
 #include "client/hud/phrases.hpp"
 
 #include <fmt/format.h>

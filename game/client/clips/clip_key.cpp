@@ -1,4 +1,4 @@
-#include "client/panels/clip_key.hpp"
+#include "client/clips/clip_key.hpp"
 
 #include "client/ui/widgets.hpp"
 

@@ -1,4 +1,4 @@
-#include "client/screens/campaign/rival.hpp"
+#include "client/panels/rival.hpp"
 
 #include "base/core/escapes.hpp"
 

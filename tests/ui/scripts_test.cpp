@@ -47,6 +47,27 @@ struct Scripts : Desk {
     float width(const std::string& text) const { return pen.width(text, type::body); }
 };
 
+TEST_F(Scripts, ABoldThatItsFontLacksIsHeavierAndHasNoHalo) {
+    struct Ink {
+        int amount = 0;
+        std::set<int> rows;
+    };
+    const auto ink_of = [&](bool bold) {
+        const Image image = picture_of(
+            [&](Pen& quill) { quill.text({20, 80, 300, 30}, "三十", {.size = 18, .bold = bold}); });
+        Ink ink;
+        for_each_in(image.box(), [&](Tile at) {
+            ink.amount += image.at(at).a;
+            if (image.at(at).a > 0) {
+                ink.rows.insert(at.y);
+            }
+        });
+        return ink;
+    };
+    EXPECT_GT(ink_of(true).amount, ink_of(false).amount);
+    EXPECT_EQ(ink_of(true).rows, ink_of(false).rows);
+}
+
 TEST_F(Scripts, WordsAndNumbersStandInReadingOrder) {
     ASSERT_NE(line("א"), line("ב")) << "Install fonts-dejavu-core";
     EXPECT_EQ(line("אב 34 גד"), side_by_side({"ד", "ג", " 34 ", "ב", "א"}));

@@ -117,20 +117,6 @@ Image paled(Image image, float share) {
     return image;
 }
 
-Image thickened(const Image& original, float pixels) {
-    const int passes = static_cast<int>(std::ceil(pixels));
-    Image image = with_margin(original, passes);
-    for (int pass = 0; pass < passes; ++pass) {
-        const Image before = image;
-        for_each_in(image.box(), [&](Tile pixel) {
-            const std::uint8_t alpha = mix_channel(before.at(pixel).a, strongest_round(before, pixel).a,
-                                                   pixels / static_cast<float>(passes));
-            image.at(pixel) = {255, 255, 255, alpha};
-        });
-    }
-    return image;
-}
-
 Image blurred_silhouette(const Image& image, int radius) {
     Image result = with_margin(image, 2 * radius);
     for (int pass = 0; pass < 4; ++pass) {

@@ -19,8 +19,6 @@ Image repainted(Image image, Colour paint);
 /// That share of the way to white, with the same alpha.
 Image paled(Image image, float share);
 
-/// A white silhouette whose edges have moved out by `pixels`. It is larger by that, rounded up, on each side.
-Image thickened(const Image& original, float pixels);
 /// A soft white silhouette, larger by twice `radius` on each side.
 Image blurred_silhouette(const Image& image, int radius);
 

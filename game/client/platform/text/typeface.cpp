@@ -2,6 +2,7 @@
 
 #include "client/platform/graphics/filters.hpp"
 
+#include <freetype/ftoutln.h>
 #include <hb-ft.h>
 
 #include <algorithm>
@@ -13,8 +14,9 @@ namespace ib::platform {
 namespace {
 
 constexpr int subpixels = 64;
-/// A font with no bold is thickened by this share of its size. FreeType's way clogs a Chinese character.
-constexpr float thickening = 0.016F;
+/// A font with no bold has its strokes widened and heightened by these shares of its size. Height grows only
+/// by whole pixels: hinting has laid the level strokes on rows, and anything less would blur and clog them.
+constexpr Vec2 emboldening{0.04F, 0.035F};
 /// The strokes of small type cover no pixel wholly, and would look faint. Their cover is raised to this
 /// power.
 constexpr float small_type_gamma = 0.78F;
@@ -49,6 +51,12 @@ float choose_size(FT_Face face, int size) {
     FT_Select_Size(face, static_cast<int>(largest - strikes.begin()));
     return static_cast<float>(size * subpixels) /
            static_cast<float>(std::max<FT_Pos>(largest->y_ppem, subpixels));
+}
+
+void embolden(FT_Outline& outline, int size) {
+    const Vec2 growth = emboldening * static_cast<float>(size);
+    FT_Outline_EmboldenXY(&outline, std::lround(growth.x * subpixels),
+                          static_cast<FT_Pos>(growth.y) * subpixels);
 }
 
 } // namespace
@@ -116,10 +124,16 @@ GlyphPicture Typeface::picture(unsigned id, int size, bool bold, float shift) {
     FT_Vector nudge{std::lround(shift * subpixels), 0};
     FT_Set_Transform(face_.get(), nullptr, &nudge);
     const FT_Int32 source = FT_HAS_COLOR(face_) ? FT_LOAD_COLOR : FT_LOAD_DEFAULT;
-    if (FT_Load_Glyph(face_.get(), id, FT_LOAD_RENDER | FT_LOAD_TARGET_LIGHT | source) != 0) {
+    if (FT_Load_Glyph(face_.get(), id, FT_LOAD_TARGET_LIGHT | source) != 0) {
         return missing_glyph(size);
     }
-    const FT_GlyphSlotRec& slot = *face_->glyph;
+    FT_GlyphSlotRec& slot = *face_->glyph;
+    if (bold && !bold_ && slot.format == FT_GLYPH_FORMAT_OUTLINE) {
+        embolden(slot.outline, size);
+    }
+    if (FT_Render_Glyph(&slot, FT_RENDER_MODE_LIGHT) != 0) {
+        return missing_glyph(size);
+    }
     Image image(static_cast<int>(slot.bitmap.width), static_cast<int>(slot.bitmap.rows));
     if (image.empty()) {
         // Some colour fonts are made in ways that FreeType leaves to others to draw.
@@ -133,16 +147,10 @@ GlyphPicture Typeface::picture(unsigned id, int size, bool bold, float shift) {
                 std::lround(255 * std::pow(static_cast<float>(cover) / 255, small_type_gamma)));
         });
     }
-    GlyphPicture made{scale == 1 ? std::move(image) : scaled(image, scale),
-                      {std::round(static_cast<float>(slot.bitmap_left) * scale),
-                       std::round(static_cast<float>(-slot.bitmap_top) * scale)},
-                      slot.bitmap.pixel_mode == FT_PIXEL_MODE_BGRA};
-    if (bold && !bold_ && !made.coloured) {
-        const float growth = thickening * static_cast<float>(size);
-        made.image = thickened(made.image, growth);
-        made.corner = made.corner - Vec2{1, 1} * std::ceil(growth);
-    }
-    return made;
+    return {scale == 1 ? std::move(image) : scaled(image, scale),
+            {std::round(static_cast<float>(slot.bitmap_left) * scale),
+             std::round(static_cast<float>(-slot.bitmap_top) * scale)},
+            slot.bitmap.pixel_mode == FT_PIXEL_MODE_BGRA};
 }
 
 } // namespace ib::platform

@@ -22,6 +22,14 @@ struct TwoLanguages : testing::Test {
     Diagnostics diagnostics;
 };
 
+TEST_F(TwoLanguages, ANumberHasItsLanguagesDecimalMark) {
+    folder.write("de.toml", "[unit]\ndecimal_mark = ','\n");
+    EXPECT_EQ(words_for({"de"}).decimal(1.5, 2), "1,50");
+    EXPECT_EQ(words_for({"de"}).decimal(0.25), "0,25");
+    EXPECT_EQ(words_for({"de"}).decimal(8), "8");
+    EXPECT_EQ(words_for({"zh"}).decimal(1.5, 1), "1.5");
+}
+
 TEST_F(TwoLanguages, TheFirstWishThatCanBeMetChoosesTheLanguage) {
     EXPECT_EQ(words_for({"", "fr_FR", "zh_CN", "en_GB"})("menu.back"), "返回");
     EXPECT_EQ(words_for({"en_GB", "zh_CN"})("menu.back"), "Back");

@@ -114,7 +114,7 @@ std::vector<Gauge> timer_gauges(Pen& pen, const Words& words, const Cockpit& coc
          {std::pair{"shield", cockpit.shield}, {"rapid_fire", cockpit.rapid_fire}}) {
         if (left > 0) {
             gauges.push_back(stock_gauge(pen, words(fmt::format("kit.{}", name)), name,
-                                         fmt::format("{:.1f}", left), colours::accent));
+                                         words.decimal(left, 1), colours::accent));
         }
     }
     return gauges;

@@ -127,9 +127,9 @@ void DebugOverlay::draw(ui::Pen& pen, const ui::Words& words, const view::Camera
 
 void DebugOverlay::draw_readings(ui::Pen& pen, const ui::Words& words, const match::Match& match) const {
     const std::array<std::pair<std::string, ui::Colour>, 9> lines{{
-        {words("debug.tick", {{"tick", match.ticks()}, {"ms", fmt::format("{:.3f}", tick_time_ * 1000)}}),
+        {words("debug.tick", {{"tick", match.ticks()}, {"ms", words.decimal(tick_time_ * 1000, 3)}}),
          ui::colours::text},
-        {words("debug.frame", {{"ms", fmt::format("{:.1f}", frame_time_ * 1000)}}), ui::colours::text},
+        {words("debug.frame", {{"ms", words.decimal(frame_time_ * 1000, 1)}}), ui::colours::text},
         {words(holding_ ? "debug.held" : "debug.running"), ui::colours::accent},
         {words("debug.ranges"), inks::attack},
         {words("debug.sight"), inks::stop},

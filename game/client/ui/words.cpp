@@ -122,28 +122,28 @@ std::string_view form_in(std::string_view blank, Plurals rule, std::string_view 
 
 } // namespace
 
-struct Words::Volume {
+struct Words::LazyPhrasebook {
     Phrasebook book;
     /// The game's own file, until it is read. The book holds only a mod's phrases till then.
     std::filesystem::path unread;
 };
 
 Words::Words(const std::filesystem::path& text_folder, Diagnostics& diagnostics, const Mod& mod)
-    : volumes_(std::make_shared<std::vector<Volume>>()) {
+    : books_(std::make_shared<std::vector<LazyPhrasebook>>()) {
     const auto read = [&](const SourceFile& file) {
         const std::string code = std::filesystem::path(file.name).stem().string();
         const auto index = std::ranges::find(languages_, code, &Language::code) - languages_.begin();
         if (index == std::ssize(languages_)) {
             languages_.push_back({.code = code, .name = code});
-            volumes_->emplace_back();
+            books_->emplace_back();
         }
-        read_language(file, languages_[index], (*volumes_)[index].book, volumes_->front().book, diagnostics);
+        read_language(file, languages_[index], (*books_)[index].book, books_->front().book, diagnostics);
     };
     read(language_file((text_folder / english_code).concat(".toml"), diagnostics));
     for (const std::filesystem::path& path : files_under(text_folder)) {
         if (path.extension() == ".toml" && path.stem() != english_code) {
             languages_.push_back(head_of(path));
-            volumes_->push_back({.unread = path});
+            books_->push_back({.unread = path});
         }
     }
     for (const SourceFile& file : sources_under(mod.files, "text/")) {
@@ -152,7 +152,7 @@ Words::Words(const std::filesystem::path& text_folder, Diagnostics& diagnostics,
 }
 
 const Phrasebook& Words::phrasebook() const {
-    return (*volumes_)[chosen_].book;
+    return (*books_)[chosen_].book;
 }
 
 bool Words::speaks(std::string_view wish) const {
@@ -164,10 +164,10 @@ Diagnostics Words::choose(std::span<const std::string> wishes) {
     chosen_ = met != wishes.end() ? language_for(languages_, *met).value_or(0) : 0;
 
     Diagnostics mistakes;
-    if (auto& [book, unread] = (*volumes_)[chosen_]; !unread.empty()) {
+    if (auto& [book, unread] = (*books_)[chosen_]; !unread.empty()) {
         Language head;
         Phrasebook own;
-        read_language(language_file(std::exchange(unread, {}), mistakes), head, own, volumes_->front().book,
+        read_language(language_file(std::exchange(unread, {}), mistakes), head, own, books_->front().book,
                       mistakes);
         book.phrases.merge(own.phrases);
         book.level_text.merge(own.level_text);
@@ -198,12 +198,18 @@ std::string Words::operator()(std::string_view key, std::initializer_list<Fillin
 }
 
 std::string Words::phrase_or(std::string_view key, std::string_view otherwise) const {
-    for (const Phrasebook* book : {&phrasebook(), &std::as_const(volumes_->front().book)}) {
+    for (const Phrasebook* book : {&phrasebook(), &std::as_const(books_->front().book)}) {
         if (const auto found = book->phrases.find(key); found != book->phrases.end()) {
             return found->second;
         }
     }
     return std::string(otherwise);
+}
+
+std::string Words::decimal(double number, std::optional<int> places) const {
+    std::string text = places ? fmt::format("{:.{}f}", number, *places) : fmt::format("{:g}", number);
+    const std::size_t point = text.find('.');
+    return point == std::string::npos ? text : text.replace(point, 1, phrase_or("unit.decimal_mark", "."));
 }
 
 std::string Words::level_text(std::string_view english) const {

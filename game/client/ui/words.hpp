@@ -7,6 +7,7 @@
 #include <initializer_list>
 #include <map>
 #include <memory>
+#include <optional>
 #include <set>
 #include <span>
 #include <string>
@@ -59,6 +60,8 @@ public:
     std::string operator()(std::string_view key, std::initializer_list<Filling> fillings = {}) const;
     /// For things that mods can add, which may have no phrase.
     std::string phrase_or(std::string_view key, std::string_view otherwise) const;
+    /// "1.50", or "1,50" where that is the custom. With no `places`, it has as many as it needs.
+    std::string decimal(double number, std::optional<int> places = std::nullopt) const;
     /// A level's name or hint, translated if the language knows it.
     std::string level_text(std::string_view english) const;
 
@@ -66,11 +69,11 @@ public:
     const std::set<std::string>& missing() const { return missing_; }
 
 private:
-    struct Volume;
+    struct LazyPhrasebook;
 
     std::vector<Language> languages_;
     /// One for each language. Copies share them, so that each is read once.
-    std::shared_ptr<std::vector<Volume>> volumes_;
+    std::shared_ptr<std::vector<LazyPhrasebook>> books_;
     std::size_t chosen_ = 0;
     mutable std::set<std::string> missing_;
 };

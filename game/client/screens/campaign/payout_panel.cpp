@@ -30,11 +30,6 @@ void draw_star_burst(platform::Painter& painter, Vec2 at, float size, float prog
     }
 }
 
-std::string prize_in_a_sentence(const career::Prize& prize, const Words& words) {
-    const std::string_view kind = name_of(prize.kind);
-    return words(fmt::format("stars.{}", kind), {{"name", prize_title(prize, words)}});
-}
-
 } // namespace
 
 PayoutPanel::PayoutPanel(const to::Result& result, const career::Track& track)
@@ -156,8 +151,8 @@ void PayoutPanel::show_track(Gui& gui, const Words& words, Rect area) const {
     }
     const bool opened = counted >= prize_->stars;
     pen.text(line,
-             words(opened ? "stars.opened" : "stars.next",
-                   {{"prize", prize_in_a_sentence(*prize_, words)}, {"count", prize_->stars - counted}}),
+             words(fmt::format("stars.{}_{}", opened ? "opened" : "next", name_of(prize_->kind)),
+                   {{"name", prize_title(*prize_, words)}, {"count", prize_->stars - counted}}),
              (opened ? type::label.sized(16).in(colours::gold) : type::note).flush_right().elided());
     const float share =
         (stars - static_cast<float>(last_prize_)) / static_cast<float>(prize_->stars - last_prize_);

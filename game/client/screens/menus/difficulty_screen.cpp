@@ -68,7 +68,7 @@ void DifficultyScreen::show_mixture(Form& form, Rect minds, Rect stats) {
     form.move_to(minds);
     form.heading("mixture.minds");
     form.slider("mixture.reaction", mixture.reaction, {0.05F, 1, 0.01F},
-                words("unit.seconds", {{"number", fmt::format("{:.2f}", mixture.reaction)}}));
+                words("unit.seconds", {{"number", words.decimal(mixture.reaction, 2)}}));
     form.slider("mixture.aim_error", mixture.aim_error, {0, 20, 1},
                 fmt::format("{:.0f}°", mixture.aim_error));
     form.share("mixture.leading", mixture.leading);

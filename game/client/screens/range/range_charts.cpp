@@ -112,11 +112,11 @@ void draw_range_table(ui::Pen& pen, const ui::Words& words, ui::Rect box, const 
         const ui::TextStyle style = ui::type::figure.sized(16).in(law_colour(track.law));
         const std::string time =
             track.hit
-                ? words("unit.seconds", {{"number", fmt::format("{:.2f}", to_seconds(track.duration() + 1))}})
+                ? words("unit.seconds", {{"number", words.decimal(to_seconds(track.duration() + 1), 2)}})
                 : words("range.missed");
-        ui::Rect name = cells(
-            ++row, {time, fmt::format("{:.2f}", track.miss_distance), fmt::format("{:.0f}°", track.turning)},
-            style);
+        ui::Rect name =
+            cells(++row, {time, words.decimal(track.miss_distance, 2), fmt::format("{:.0f}°", track.turning)},
+                  style);
         draw_law_badge(pen.painter(), track.law, ui::cut_left(name, 14, ui::space::small).centre(), 6);
         pen.text(name, law_name(words, track.law), ui::type::label.sized(16));
     }
@@ -131,7 +131,7 @@ void draw_turn_plot(ui::Pen& pen, const ui::Words& words, ui::Rect box, const ra
     const ui::TextStyle small = ui::type::caption.sized(12);
     const ui::Rect heading = ui::cut_top(box, box.height / 5, ui::space::tight);
     pen.text(heading, words("range.plot"), small);
-    pen.text(heading, words("unit.seconds", {{"number", fmt::format("{:.1f}", to_seconds(longest))}}),
+    pen.text(heading, words("unit.seconds", {{"number", words.decimal(to_seconds(longest), 1)}}),
              ui::type::note.sized(12).flush_right());
     ui::Rect scale = ui::cut_left(box, 34, ui::space::small);
     box = ui::padded(box, 0, 6);

@@ -152,10 +152,10 @@ void RangeScreen::show_controls(ui::Gui& gui, ui::Rect area) {
     ui::toggle(gui, row(), words("range.all_laws"), all_laws_);
 
     ui::slider(gui, row(), words("range.ratio"), shot_.navigation_ratio, {1, 8, 0.5F},
-               fmt::format("{:.1f}", shot_.navigation_ratio));
+               words.decimal(shot_.navigation_ratio, 1));
     ui::slider(gui, row(), words("range.speed"), shot_.speed, {8, 24, 1}, fmt::format("{:.0f}", shot_.speed));
     ui::slider(gui, row(), words("range.turn_limit"), shot_.turn_rate, {30, 360, 10},
-               fmt::format("{:.0f}°/s", shot_.turn_rate));
+               words("unit.degrees_a_second", {{"number", words.decimal(shot_.turn_rate, 0)}}));
     ui::slider(gui, row(), words("range.launch"), shot_.launch, launch_angles,
                fmt::format("{:.0f}°", shot_.launch + 0.0F));
     ui::slider(gui, row(), words("range.wind"), shot_.wind, {-6, 6, 1},

@@ -85,7 +85,8 @@ void ViewerScreen::add_transport(Gui& gui, ToolRow& tools) {
     }
     tools.widget(116, [this, &gui](Rect box) {
         std::array<std::string, speeds.size()> names;
-        std::ranges::transform(speeds, names.begin(), [](float speed) { return fmt::format("{}×", speed); });
+        std::ranges::transform(speeds, names.begin(),
+                               [this](float speed) { return data().words.decimal(speed) + "×"; });
         choice(gui, box, "", speed_, names);
     });
 }
@@ -130,7 +131,7 @@ void ViewerScreen::show_scrubber(Gui& gui, Rect row) {
                               {{"from", clock_text(clip_->from())},
                                {"to", clock_text(clip_->to())},
                                {"length", whole_clock_text(length)},
-                               {"smoke", fmt::format("{:.1f}", to_seconds(smoke))}});
+                               {"smoke", words.decimal(to_seconds(smoke), 1)}});
         marks.clip = &*clip_;
         marks.tricks = finder_ ? finder_->trick_times() : std::span<const Ticks>();
     }

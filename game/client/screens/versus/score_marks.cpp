@@ -2,7 +2,7 @@
 
 #include "client/view/liveries.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace ib::client {
 
@@ -25,16 +25,17 @@ std::string ScoreMarks::name_of_seat(Seat seat) const {
 }
 
 std::string ScoreMarks::side_phrase(std::string_view key, Seat seat) const {
-    std::string names;
-    int count = 0;
+    std::vector<std::string> names;
     for (Seat other = 0; other < score_.lines().size(); ++other) {
         if (score_.lines()[other].team == score_.lines()[seat].team) {
-            names = count++ == 0
-                        ? name_of_seat(other)
-                        : data_.words("versus.both", {{"one", names}, {"other", name_of_seat(other)}});
+            names.push_back(name_of_seat(other));
         }
     }
-    return data_.words(fmt::format("{}{}", key, count > 1 ? "_pair" : ""), {{"name", names}});
+    if (names.size() == 1) {
+        return data_.words(key, {{"name", names.front()}});
+    }
+    const std::string all_but_last = fmt::to_string(fmt::join(names.begin(), names.end() - 1, ", "));
+    return data_.words(fmt::format("{}_together", key), {{"one", all_but_last}, {"other", names.back()}});
 }
 
 void ScoreMarks::badge(Rect box, Seat seat) const {

@@ -12,7 +12,7 @@ public:
     /// Light enough, even for the darkest livery, to be read on a panel.
     ui::Colour colour_of(Seat seat) const { return lightened(livery_of(seat).colour(palette_), 0.3F); }
     std::string name_of_seat(Seat seat) const;
-    /// "Ring wins", or "Ring and Star win", by the phrases `key` and `key`_pair.
+    /// "Ring wins", or "Ring and Star win", by the phrases `key` and `key`_together.
     std::string side_phrase(std::string_view key, Seat seat) const;
 
     void badge(ui::Rect box, Seat seat) const;

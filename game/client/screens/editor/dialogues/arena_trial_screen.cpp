@@ -2,8 +2,6 @@
 
 #include "client/panels/page.hpp"
 
-#include <fmt/format.h>
-
 #include <chrono>
 
 namespace ib::client {
@@ -32,7 +30,7 @@ void ArenaTrialScreen::show(Gui& gui) {
     show_starts(pen, cut_top(inside, 156, 12));
     pen.text(
         cut_top(inside, 26, space::small),
-        words("editor_arena.figures", {{"time", fmt::format("{:.1f}", tally.median_time())},
+        words("editor_arena.figures", {{"time", words.decimal(tally.median_time(), 1)},
                                        {"bends", static_cast<int>(std::lround(100 * tally.bend_share()))},
                                        {"draws", tally.draws}}),
         type::body.centred());

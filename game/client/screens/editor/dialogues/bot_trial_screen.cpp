@@ -3,8 +3,6 @@
 #include "client/hud/phrases.hpp"
 #include "client/panels/page.hpp"
 
-#include <fmt/format.h>
-
 #include <chrono>
 
 namespace ib::client {
@@ -77,11 +75,11 @@ void BotTrialScreen::show_series(Pen& pen, Rect row, std::string_view who, const
         }
     }
     if (const std::optional<Seconds> time = series.median_time()) {
-        pen.text(row,
-                 words("editor_bot.result", {{"wins", series.wins()},
-                                             {"tries", series.tries()},
-                                             {"time", fmt::format("{:.1f}", *time)}}),
-                 type::note.flush_right());
+        pen.text(
+            row,
+            words("editor_bot.result",
+                  {{"wins", series.wins()}, {"tries", series.tries()}, {"time", words.decimal(*time, 1)}}),
+            type::note.flush_right());
     }
 }
 

@@ -7,7 +7,6 @@
 namespace ib::client {
 namespace {
 
-constexpr Seconds message_time = 7;
 /// How long several people's presses are taken to be meant for the battle: after its end, and after a pause.
 constexpr Seconds result_grace = 0.9F;
 constexpr Seconds pause_grace = 0.25F;
@@ -55,12 +54,13 @@ void ScreenRunner::frame(platform::Target& target, Seconds elapsed) {
     interface_size_ = menu.dragging ? interface_size_ : app_.user.settings.interface_size;
     ui::Pen pen(painter, fonts_, interface_size_);
     show_screens(pen, menu, elapsed);
+    moving_ = app_.screens.settle() || moving_;
     show_unplugged(pen);
-    show_message(pen, elapsed);
+    show_messages(pen, elapsed);
     painter.flush();
     transcript_ = pen.transcript();
 
-    moving_ = app_.screens.settle() || moving_ || menu_reader_.repeating();
+    moving_ = moving_ || menu_reader_.repeating();
     if (!menu.dragging && !menu_reader_.repeating()) {
         app_.context().tell(app_.user.save_settings());
     }
@@ -228,32 +228,12 @@ void ScreenRunner::show_unplugged(ui::Pen& pen) {
     pen.text(box, text, style);
 }
 
-void ScreenRunner::show_message(ui::Pen& pen, Seconds elapsed) {
+void ScreenRunner::show_messages(ui::Pen& pen, Seconds elapsed) {
     app_.context().tell(app_.career.take_notices());
     app_.context().tell(app_.coop_career.take_notices());
     app_.context().tell(app_.rewards.take_notices());
-    message_age_ += elapsed;
-    if (!message_ || message_age_ >= message_time) {
-        message_.reset();
-        if (!app_.messages.empty()) {
-            message_ = std::move(app_.messages.front());
-            app_.messages.pop_front();
-        }
-        message_age_ = 0;
-    }
-    if (!message_) {
-        return;
-    }
-    moving_ = true;
-    const std::array spans{ui::Span{*message_}};
-    const ui::TextStyle style = ui::type::body.centred().elided();
-    const Vec2 size = pen.measure(spans, 720, style);
-    const ui::Rect text = ui::Rect::around({pen.screen().centre().x, 86 + size.y / 2}, size);
-    const ui::Rect box = ui::padded(text, -ui::space::large, -12);
-    pen.painter().set_opacity(ui::eased(std::min(message_age_, message_time - message_age_), 0.2F));
-    pen.panel(box);
-    pen.painter().rounded_outline(box, ui::space::corner, 2, ui::colours::gold);
-    pen.paragraph(text, spans, style);
+    message_panel_.show(pen, app_.messages, app_.screens, elapsed);
+    moving_ = moving_ || !message_panel_.empty();
 }
 
 } // namespace ib::client

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/app/app.hpp"
+#include "client/app/message_panel.hpp"
 #include "client/input/hot_controls.hpp"
 #include "client/input/newcomers.hpp"
 
@@ -37,7 +38,7 @@ private:
     void follow_data();
     void show_screens(ui::Pen& pen, const ui::MenuInput& menu, Seconds elapsed);
     void show_unplugged(ui::Pen& pen);
-    void show_message(ui::Pen& pen, Seconds elapsed);
+    void show_messages(ui::Pen& pen, Seconds elapsed);
 
     App& app_;
     platform::Atlas atlas_;
@@ -51,8 +52,7 @@ private:
     bool cooling_ = false;
     Newcomers newcomers_;
     ui::MenuReader menu_reader_;
-    std::optional<std::string> message_;
-    Seconds message_age_ = 0;
+    MessagePanel message_panel_;
     float interface_size_ = 1;
     std::optional<ui::Rect> typing_at_;
     bool moving_ = true;

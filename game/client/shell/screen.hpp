@@ -13,7 +13,7 @@ namespace ib::client {
 
 class ScreenStack;
 
-/// Lines that are each shown for a few seconds, over any screen. The oldest is first.
+/// Lines that have yet to be shown, over whichever screen is then on top. The oldest is first.
 using Messages = std::deque<std::string>;
 
 /// What every screen is given. One that needs more, such as the records, names it in its constructor.

@@ -46,39 +46,52 @@ void tend_flashes(World& world) {
     std::erase_if(flashes, [](const Flash& flash) { return flash.age >= to_ticks(flash.kind.time); });
 }
 
-/// For each tank, in order: whether a light gives it away.
-std::vector<bool> given_away(const World& world) {
-    std::vector<bool> shown(world.tanks.size());
-    const auto show = [&](const Tank& tank) {
-        shown[static_cast<std::size_t>(&tank - world.tanks.data())] = true;
-    };
-    for (const LightState& light : lights_in(world)) {
-        const Tank* bearer = world.living_tank(light.bearer);
-        const bool hooded =
-            bearer != nullptr && (light.shine == Shine::eyesight || bearer->kind->light.hooded);
-        for (const Id id : world.physics.discs_near(light.position, light.position, light.reach)) {
-            const Tank* tank = world.living_tank(id);
-            // A hooded light spares its bearer's friends too, or an escort could never be led by night.
-            if (tank == nullptr || (hooded && tank->team == bearer->team) ||
-                !light.falls_on(world.terrain, tank->position, tank->radius())) {
-                continue;
-            }
-            show(*tank);
-            if (bearer != nullptr && tank->team != Team::neutral) {
-                show(*bearer);
+/// A living tank. Every light looks through a list of these, which is quicker than asking Box2D who is near.
+struct Sighting {
+    Vec2 position;
+    float radius = 0;
+    Tank* tank = nullptr;
+};
+
+void shine_on(std::span<const Sighting> all, const LightState& light, World& world) {
+    Tank* bearer = find_by_id(world.tanks, light.bearer);
+    const bool hooded = bearer != nullptr && (light.shine == Shine::eyesight || bearer->kind->light.hooded);
+    for (const auto& [position, radius, tank] : all) {
+        const float well_beyond = light.reach + radius + 1;
+        if (length_squared(position - light.position) > well_beyond * well_beyond) {
+            continue;
+        }
+        const bool betrays_bearer = bearer != nullptr && bearer->obscurity > 0 && tank->team != Team::neutral;
+        // A hooded light spares its bearer's friends too, or an escort could never be led by night.
+        const bool spared = hooded && tank->team == bearer->team;
+        if ((tank->obscurity > 0 || betrays_bearer) && !spared &&
+            light.falls_on(world.terrain, position, radius)) {
+            tank->obscurity = 0;
+            if (betrays_bearer) {
+                bearer->obscurity = 0;
             }
         }
     }
-    return shown;
 }
 
 void settle_who_is_seen(World& world) {
-    const std::vector<bool> shown = given_away(world);
     const float fading = tick_seconds / world.rules.battle.darkness.glimpse;
-    for (std::size_t index = 0; index < shown.size(); ++index) {
-        Tank& tank = world.tanks[index];
-        const bool seen = shown[index] || !needs_light(world, tank) || shows_itself(world, tank);
+    for (Tank& tank : world.tanks) {
+        const bool seen = !needs_light(world, tank) || shows_itself(world, tank);
         tank.obscurity = seen ? 0 : std::min(tank.obscurity + fading, 1.0F);
+    }
+    if (std::ranges::all_of(world.tanks, [](const Tank& tank) { return tank.obscurity == 0; })) {
+        return;
+    }
+    std::vector<Sighting> living;
+    living.reserve(world.tanks.size());
+    for (Tank& tank : world.tanks) {
+        if (tank.alive()) {
+            living.push_back({tank.position, tank.radius(), &tank});
+        }
+    }
+    for (const LightState& light : lights_in(world)) {
+        shine_on(living, light, world);
     }
 }
 

@@ -7,6 +7,7 @@
 #include "client/battle/battle_mode.hpp"
 #include "client/platform/graphics/canvas.hpp"
 #include "client/screens/practice/practice_screen.hpp"
+#include "client/screens/replays/viewer_screen.hpp"
 #include "client/screens/versus/arenas_screen.hpp"
 #include "tools/bench/stopwatch.hpp"
 #include "tools/bot/crew.hpp"
@@ -25,6 +26,7 @@ constexpr int returns_in_a_row = 4;
 
 struct PracticeBenchOptions {
     int seconds = 180;
+    int watch = 1;
     std::string only;
     bool json = false;
 };
@@ -35,7 +37,8 @@ struct PracticeWaits {
     Ticks mark = 0;
     double first_return = 0; ///< none in an arena, which has no marks of its own
     double later_return = 0;
-    double take_over = 0;
+    double take_over = 0; ///< in the frame after the viewer opens, and so with no head start
+    double watched_take_over = 0;
 
     double worst_return() const { return std::max(first_return, later_return); }
 };
@@ -63,7 +66,7 @@ public:
     PracticeBench(client::App& app, platform::WindowSize size)
         : app_(app), runner_(app), canvas_(size.width, size.height) {}
 
-    PracticeWaits measure(const LoadedLevel& level, Ticks longest) {
+    PracticeWaits measure(const LoadedLevel& level, Ticks longest, Ticks watched) {
         match::Setup setup = app_.user.setup_for(level.rules, level.level);
         setup.seats = level.level->is_arena() ? 2 : 1;
         const replay::Replay played = drawn_out_battle(setup, longest);
@@ -76,10 +79,14 @@ public:
             waits.later_return = worst_later_return();
             battle.close();
         }
-        waits.take_over = wait_after([&] { app_.go(client::to::TakeOver{played, 0, waits.mark}); });
-        waits.later_return = std::max(waits.later_return, worst_later_return());
-        practice().close();
-        app_.screens.settle();
+        for (const auto& [wait, ticks] :
+             {std::pair{&waits.take_over, 0}, {&waits.watched_take_over, watched}}) {
+            client::ViewerScreen& viewer = watch_and_jump(played, ticks, waits.mark);
+            *wait = wait_after([&] { viewer.take_over(); });
+            waits.later_return = std::max(waits.later_return, worst_later_return());
+            viewer.close();
+            app_.screens.settle();
+        }
         return waits;
     }
 
@@ -108,6 +115,19 @@ private:
             screen.update({}, tick_seconds);
         }
         return screen;
+    }
+
+    /// The viewer is given no time after the jump.
+    client::ViewerScreen& watch_and_jump(const replay::Replay& replay, Ticks watched, Ticks mark) {
+        app_.go(client::to::Viewer{replay});
+        auto& viewer = dynamic_cast<client::ViewerScreen&>(*app_.screens.top());
+        draw();
+        for (Ticks tick = 0; tick < watched; ++tick) {
+            viewer.update({}, tick_seconds);
+        }
+        viewer.seek(mark);
+        draw();
+        return viewer;
     }
 
     double wait_after(const std::function<void()>& ask) {
@@ -152,29 +172,39 @@ std::vector<LoadedLevel> all_shipped_levels(client::App& app) {
     return levels;
 }
 
-void print_practice_waits(const std::vector<PracticeWaits>& all, bool json) {
+void print_practice_waits(const std::vector<PracticeWaits>& all, const PracticeBenchOptions& options) {
     const PracticeWaits& worst = *std::ranges::max_element(all, {}, &PracticeWaits::worst_return);
-    const PracticeWaits& slowest = *std::ranges::max_element(all, {}, &PracticeWaits::take_over);
+    const PracticeWaits& at_once = *std::ranges::max_element(all, {}, &PracticeWaits::take_over);
+    const PracticeWaits& watched = *std::ranges::max_element(all, {}, &PracticeWaits::watched_take_over);
+    const std::string after = fmt::format("after {} s", options.watch);
     JsonValue levels = JsonValue::array();
-    std::string table = fmt::format("{:<44}{:>8}{:>14}{:>14}{:>11}\n", "Waits, in ms", "mark, s",
-                                    "first return", "later return", "take over");
+    std::string table = fmt::format("{:<44}{:>8}{:>14}{:>14}{:>19}{:>12}\n", "Waits, in ms", "mark, s",
+                                    "first return", "later return", "take over at once", after);
     for (const PracticeWaits& waits : all) {
         levels.push_back({{"level", waits.level},
                           {"mark", waits.mark},
                           {"first_return_ms", waits.first_return},
                           {"later_return_ms", waits.later_return},
-                          {"take_over_ms", waits.take_over}});
-        table += fmt::format("{:<44}{:>8.0f}{:>14.0f}{:>14.0f}{:>11.0f}\n", waits.level,
-                             to_seconds(waits.mark), waits.first_return, waits.later_return, waits.take_over);
+                          {"take_over_ms", waits.take_over},
+                          {"watched_take_over_ms", waits.watched_take_over}});
+        table += fmt::format("{:<44}{:>8.0f}{:>14.0f}{:>14.0f}{:>19.0f}{:>12.0f}\n", waits.level,
+                             to_seconds(waits.mark), waits.first_return, waits.later_return, waits.take_over,
+                             waits.watched_take_over);
     }
-    std::cout
-        << (json ? json_line({{"worst_return_ms", worst.worst_return()},
-                              {"worst_take_over_ms", slowest.take_over},
-                              {"levels", levels}})
-                 : fmt::format(
-                       "{}The worst return is {:.0f} ms, on {}.\nThe worst taking over is {:.0f} ms, on {}.",
-                       table, worst.worst_return(), worst.level, slowest.take_over, slowest.level))
-        << '\n';
+    if (options.json) {
+        std::cout << json_line({{"worst_return_ms", worst.worst_return()},
+                                {"worst_take_over_ms", at_once.take_over},
+                                {"worst_watched_take_over_ms", watched.watched_take_over},
+                                {"levels", levels}})
+                  << '\n';
+        return;
+    }
+    std::cout << table
+              << fmt::format("The worst return is {:.0f} ms, on {}.\n", worst.worst_return(), worst.level)
+              << fmt::format("The worst taking over at once is {:.0f} ms, on {}.\n", at_once.take_over,
+                             at_once.level)
+              << fmt::format("The worst taking over {} in the viewer is {:.0f} ms, on {}.\n", after,
+                             watched.watched_take_over, watched.level);
 }
 
 void bench_practice(const PracticeBenchOptions& options, const CommonOptions& common) {
@@ -193,13 +223,14 @@ void bench_practice(const PracticeBenchOptions& options, const CommonOptions& co
     std::vector<PracticeWaits> all;
     for (const LoadedLevel& level : all_shipped_levels(app)) {
         if (level.id.find(options.only) != std::string::npos) {
-            all.push_back(bench.measure(level, (options.seconds + 1) * ticks_per_second));
+            all.push_back(bench.measure(level, (options.seconds + 1) * ticks_per_second,
+                                        options.watch * ticks_per_second));
         }
     }
     if (all.empty()) {
         throw UsageError("--only: no level's path has " + in_quotes(options.only) + " in it");
     }
-    print_practice_waits(all, options.json);
+    print_practice_waits(all, options);
 }
 
 } // namespace
@@ -209,6 +240,8 @@ void declare_bench_practice(Syntax parent, const CommonOptions& common) {
     Syntax practice =
         parent.command("practice", "Time a return to a mark, and taking over, on every shipped level");
     practice.number("--seconds", options->seconds, 1, 3600, "How far into each battle the mark is (180)");
+    practice.number("--watch", options->watch, 1, 3600,
+                    "Seconds in the viewer before the second taking over (1)");
     practice.text("--only", "TEXT", options->only, "Only the levels with this in their paths");
     practice.flag("--json", options->json, "Print one line of JSON");
     practice.action([options, &common] { bench_practice(*options, common); });

@@ -69,9 +69,7 @@ client::to::TakeOver moment_to_take_over(const std::string& level, const TakeOve
 
     // The window would say so too, but could give no exit status.
     Diagnostics diagnostics;
-    const client::TakenOver trial = required(
-        client::take_over(moment.replay, moment.battle, moment.tick, moment.seat, false, diagnostics),
-        diagnostics);
+    const client::TakenOver trial = required(client::take_over(moment, false, diagnostics), diagnostics);
     trial.rewind->hurry(std::numeric_limits<Seconds>::max());
     if (const std::optional<Ticks> tick = trial.rewind->divergence()) {
         diagnostics.error(

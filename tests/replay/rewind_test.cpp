@@ -76,5 +76,52 @@ TEST_F(Rewinding, AMovedMarkFollowsTheWayThatWasLastTaken) {
     EXPECT_EQ(test::first_difference(go_back(), live), "");
 }
 
+/// A replay's battle with two stops, and the battle as it ended.
+struct TakingOver : Rewinding {
+    static constexpr Ticks end = 2 * Rewind::trail + 600;
+
+    TakingOver() {
+        while (live.ticks() < end) {
+            Command& command = battle.commands.emplace_back();
+            command.set_drive(direction(static_cast<float>(live.ticks())));
+            live.tick(command);
+            battle.tick_hashes.push_back(static_cast<std::uint16_t>(live.hash()));
+        }
+    }
+
+    Rewind rewind_to(Ticks tick, HeadStarts& head_starts) const {
+        return {mark_in(battle, live.setup(), tick), {battle.tick_hashes, live.frame()}, &head_starts};
+    }
+
+    Battle battle;
+};
+
+TEST_F(TakingOver, EveryMomentIsNearAHeadStartWhichGivesTheSameBattle) {
+    HeadStarts head_starts(battle, live.setup());
+    for (const auto& [tick, left] :
+         {std::pair{100, 100}, {Rewind::trail + 100, 100}, {2 * Rewind::trail, Rewind::trail}}) {
+        head_starts.prepare(ample_time, tick);
+        EXPECT_TRUE(head_starts.ready());
+        EXPECT_EQ(rewind_to(tick, head_starts).ticks_to_mark(), left);
+    }
+    head_starts.prepare(ample_time, 0);
+    rewind = rewind_to(end, head_starts);
+    EXPECT_EQ(rewind.ticks_to_mark(), 600);
+    EXPECT_EQ(test::first_difference(go_back(), live), "");
+    EXPECT_EQ(rewind.ticks_to_mark(), Rewind::trail + 600) << "the first return has a head start too";
+    EXPECT_FALSE(head_starts.ready());
+}
+
+TEST_F(TakingOver, NoHeadStartPassesATickThatTheProofDenies) {
+    battle.tick_hashes[Rewind::trail + 99] ^= 1U;
+    HeadStarts head_starts(battle, live.setup());
+    head_starts.prepare(ample_time, end);
+    EXPECT_TRUE(head_starts.ready());
+    rewind = rewind_to(end, head_starts);
+    rewind.hurry(ample_time);
+    EXPECT_EQ(rewind.divergence(), Rewind::trail + 100);
+    EXPECT_FALSE(rewind.take());
+}
+
 } // namespace
 } // namespace ib::replay

@@ -1,7 +1,9 @@
 #include "client/screens/campaign/result_screen.hpp"
 #include "client/screens/practice/practice_screen.hpp"
+#include "client/screens/replays/viewer_screen.hpp"
 #include "client/screens/speedrun/speedrun_screen.hpp"
 #include "party_of.hpp"
+#include "records/replay/recorder.hpp"
 #include "records/replay/replay_file.hpp"
 #include "support/texts.hpp"
 
@@ -198,6 +200,29 @@ TEST_F(Practising, AReplayIsTakenOverWithItsGhostAndRestartsFromThere) {
     click("Restart");
     EXPECT_EQ(practice().battle().match().ticks(), 20);
     EXPECT_TRUE(screen.ghost_race().ghost());
+}
+
+TEST_F(Practising, APausedViewerStaysAwakeUntilItHasAHeadStart) {
+    match::Match match(play("map = 'P..#d'").battle().match().setup());
+    replay::Recorder recorder(match, "script");
+    while (match.ticks() < replay::Rewind::trail + 600) {
+        const std::array<Command, 1> idle{};
+        match.tick(idle);
+        recorder.add(match, idle, match.frame());
+    }
+    auto& viewer = go<ViewerScreen>(to::Viewer{recorder.replay()});
+    viewer.seek(match.ticks() - 100);
+    viewer.take_over(); // which pauses it
+    practice().close();
+    EXPECT_TRUE(viewer.moving() && !viewer.watched());
+    for (int frames = 0; frames < 10'000 && viewer.moving(); ++frames) {
+        viewer.update({}, 1);
+    }
+    EXPECT_FALSE(viewer.moving());
+    click("Take over");
+    EXPECT_EQ(practice().battle().match().ticks(), match.ticks() - 100);
+    practice().close();
+    EXPECT_TRUE(viewer.moving()) << "its head start was used, and must be made again";
 }
 
 TEST_F(Practising, AReplayIsRefusedOnlyBeyondWhereItStopsVerifying) {

@@ -33,8 +33,7 @@ void ReplayRoutes::operator()(const to::Board& board) {
 
 void ReplayRoutes::operator()(const to::TakeOver& from) {
     Diagnostics problems;
-    if (std::optional<TakenOver> moment =
-            take_over(from.replay, from.battle, from.tick, from.seat, app.user.settings.ghost, problems)) {
+    if (std::optional<TakenOver> moment = take_over(from, app.user.settings.ghost, problems)) {
         context.data = data_for(app, from.replay, context.data);
         open<PracticeScreen>(std::move(*moment));
     } else {

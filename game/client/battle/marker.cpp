@@ -11,7 +11,6 @@ constexpr Ticks mark_outlives_level = 5 * ticks_per_second;
 /// Of each frame's time: while the battle runs, and while it waits.
 constexpr float rerun_share_in_play = 0.15F;
 constexpr float rerun_share_at_rest = 0.35F;
-constexpr Seconds longest_shared_frame = 0.05F;
 
 } // namespace
 
@@ -46,7 +45,7 @@ void Marker::update(const platform::Input& input, Seconds elapsed) {
     if (in_play() && pressed(input, Action::set_mark)) {
         set();
     }
-    rewind_->prepare(std::min(elapsed, longest_shared_frame) *
+    rewind_->prepare(std::min(elapsed, replay::longest_shared_frame) *
                      (in_play() ? rerun_share_in_play : rerun_share_at_rest));
 }
 

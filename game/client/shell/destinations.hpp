@@ -16,8 +16,9 @@
 #include <variant>
 
 namespace ib::replay {
+class HeadStarts;
 class Rewind;
-}
+} // namespace ib::replay
 
 namespace ib::client {
 
@@ -265,6 +266,8 @@ struct TakeOver {
     std::size_t battle = 0;
     Ticks tick = 0;           ///< of that battle. Its very end stands for a few seconds before
     std::optional<Seat> seat; ///< with none, the first that a person had
+    /// Along that battle, if the screen that asks has any. Used at once, and not kept.
+    replay::HeadStarts* head_starts = nullptr;
 };
 
 /// From the mark of a battle that has been given up for it.

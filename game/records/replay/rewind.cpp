@@ -14,15 +14,24 @@ constexpr Ticks run_up_ticks = 45;
 /// On a larger map, setting a rerun up would be felt in mid-battle, and most players never set a mark.
 constexpr int most_trailed_tiles = 128 * 128;
 
+/// Head starts are bounded in number, and in the tiles of all their maps together.
+constexpr int most_head_starts = 16;
+constexpr int most_parked_tiles = 4 * most_trailed_tiles;
+constexpr Ticks no_mark = -1;
+
+void run_next_tick(match::Match& match, const CommandLog& way) {
+    const auto seats = static_cast<std::ptrdiff_t>(way.setup.seats);
+    std::array<Command, most_seats> commands;
+    std::copy_n(way.commands.begin() + seats * match.ticks(), seats, commands.begin());
+    match.tick(std::span(commands).first(way.setup.seats));
+}
+
 /// Makes no frame but those that lead up to `mark`.
 void advance_rerun(std::optional<Rerun>& rerun, const CommandLog& way, Ticks mark) {
     if (!rerun) {
         rerun = Rerun{match::Match(way.setup)};
     } else {
-        const auto seats = static_cast<std::ptrdiff_t>(way.setup.seats);
-        std::array<Command, most_seats> commands;
-        std::copy_n(way.commands.begin() + seats * rerun->match.ticks(), seats, commands.begin());
-        rerun->match.tick(std::span(commands).first(way.setup.seats));
+        run_next_tick(rerun->match, way);
     }
     if (const Ticks left = mark - rerun->match.ticks(); left < 0 || left > run_up_ticks) {
         rerun->run_up.clear();
@@ -35,10 +44,21 @@ void advance_rerun(std::optional<Rerun>& rerun, const CommandLog& way, Ticks mar
 }
 
 /// At that tick. A battle that has ended leaves nothing to take over.
-bool bears_out(const match::Match& match, const Claim& claim, Ticks tick, Ticks mark) {
+bool bears_out(const match::Match& match, const std::vector<std::uint16_t>& tick_hashes, Ticks tick) {
     return match.outcome() == Outcome::running &&
-           (tick == 0 || static_cast<std::uint16_t>(match.hash()) == claim.tick_hashes.at(tick - 1)) &&
-           (tick < mark || depicts(claim.picture, match.world()));
+           (tick == 0 || static_cast<std::uint16_t>(match.hash()) == tick_hashes.at(tick - 1));
+}
+
+/// Evenly spaced, and none so near the end that it would serve almost no moment.
+std::vector<Ticks> stops_along(const CommandLog& way) {
+    const int tiles = way.setup.level->terrain.width() * way.setup.level->terrain.height();
+    const int most = tiles > most_trailed_tiles ? 0 : std::min(most_head_starts, most_parked_tiles / tiles);
+    const Ticks spacing = std::max(Rewind::trail, way.ticks() / (most + 1) + 1);
+    std::vector<Ticks> stops;
+    for (Ticks stop = spacing; stop < way.ticks() - Rewind::trail / 4; stop += spacing) {
+        stops.push_back(stop);
+    }
+    return stops;
 }
 
 /// Calls `step` until it is false or the time is up. Returns by how much that was overrun.
@@ -63,6 +83,62 @@ Bookmark mark_in(const Battle& battle, match::Setup setup, Ticks tick) {
         }
     }
     return mark;
+}
+
+HeadStarts::HeadStarts(const Battle& battle, match::Setup setup)
+    : battle_(&battle), way_(mark_in(battle, std::move(setup), battle.ticks()).way),
+      stops_(stops_along(way_)) {}
+
+void HeadStarts::prepare(Seconds time, Ticks showing) {
+    overrun_ = work_for(time - overrun_, [&] { return advance(showing); });
+}
+
+std::optional<Ticks> HeadStarts::stop_to_fill(Ticks showing) const {
+    const auto is_empty = [&](Ticks stop) { return !reruns_.contains(stop); };
+    const auto beyond = std::ranges::lower_bound(stops_, showing - run_up_ticks);
+    if (beyond != stops_.begin() && is_empty(*std::prev(beyond))) {
+        return *std::prev(beyond);
+    }
+    const auto last = std::find_if(stops_.rbegin(), stops_.rend(), is_empty);
+    return last != stops_.rend() ? std::optional(*last) : std::nullopt;
+}
+
+/// Sends on the rerun that is nearest behind the stop, wherever it was going.
+bool HeadStarts::advance(Ticks showing) {
+    const std::optional<Ticks> stop = stop_to_fill(showing);
+    if (!stop) {
+        return false;
+    }
+    const auto ahead = reruns_.lower_bound(*stop);
+    if (ahead == reruns_.begin()) {
+        reruns_.emplace(0, match::Match(way_.setup));
+        return true;
+    }
+    auto moving = reruns_.extract(std::prev(ahead));
+    run_next_tick(moving.mapped(), way_);
+    const Ticks tick = ++moving.key();
+    if (bears_out(moving.mapped(), battle_->tick_hashes, tick)) {
+        reruns_.insert(std::move(moving));
+    } else { // a `Rewind` will meet the same, and say so
+        std::erase_if(stops_, [&](Ticks later) { return later >= tick; });
+    }
+    return true;
+}
+
+std::optional<Rerun> HeadStarts::take_before(Ticks tick) {
+    const auto too_far = reruns_.lower_bound(tick);
+    if (too_far == reruns_.begin()) {
+        return std::nullopt;
+    }
+    return Rerun{std::move(reruns_.extract(std::prev(too_far)).mapped())};
+}
+
+Rewind::Rewind(Bookmark mark, Claim claim, HeadStarts* head_starts)
+    : mark_(std::move(mark)), unproved_(std::move(claim)) {
+    if (head_starts != nullptr) {
+        spare_ = head_starts->take_before(mark_->way.ticks() - run_up_ticks);
+        trailer_ = head_starts->take_before(mark_->way.ticks() - run_up_ticks);
+    }
 }
 
 void Rewind::begin(const match::Match& battle) {
@@ -116,7 +192,9 @@ bool Rewind::advance_spare() {
     }
     const Ticks tick = spare_ ? spare_->match.ticks() + 1 : 0;
     advance_rerun(spare_, mark_->way, mark_->way.ticks());
-    if (unproved_ && !bears_out(spare_.value().match, *unproved_, tick, mark_->way.ticks())) {
+    const match::Match& match = spare_.value().match;
+    if (unproved_ && (!bears_out(match, unproved_->tick_hashes, tick) ||
+                      (tick == mark_->way.ticks() && !depicts(unproved_->picture, match.world())))) {
         divergence_ = tick;
     }
     return true;
@@ -126,7 +204,7 @@ bool Rewind::advance_trailer() {
     if (trailer_aim() <= (trailer_ ? trailer_->match.ticks() : 0)) {
         return false;
     }
-    advance_rerun(trailer_, live_, live_passes_mark_ ? mark_.value().way.ticks() : -1);
+    advance_rerun(trailer_, live_, live_passes_mark_ ? mark_.value().way.ticks() : no_mark);
     return true;
 }
 
@@ -143,7 +221,7 @@ std::optional<Rerun> Rewind::take() {
         return std::nullopt;
     }
     std::optional<Rerun> taken = std::exchange(spare_, std::nullopt);
-    if (live_passes_mark_ && trailer_ && trailer_->match.ticks() <= mark_->way.ticks()) {
+    if ((live_passes_mark_ || unproved_) && trailer_ && trailer_->match.ticks() <= mark_->way.ticks()) {
         spare_ = std::move(trailer_);
     }
     trailer_.reset();

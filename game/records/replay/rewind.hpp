@@ -4,11 +4,15 @@
 #include "rules/match/match.hpp"
 
 #include <deque>
+#include <map>
 
 // A `World` cannot be copied, so the way back to a moment is to play the same commands again. That is too
 // slow to do on demand, and is done beforehand, in spare time.
 
 namespace ib::replay {
+
+/// Reruns get a share of each frame's time, but of no more than this, or one slow frame would cause another.
+inline constexpr Seconds longest_shared_frame = 0.05F;
 
 /// A battle from its start to some tick.
 struct CommandLog {
@@ -40,6 +44,33 @@ struct Rerun {
     std::deque<Frame> run_up;
 };
 
+/// Reruns that wait at stops along a replay's battle, so that any moment of it is near one. Each has borne
+/// out the replay's proof as far as it has come.
+class HeadStarts {
+public:
+    /// `battle` must outlive it, and have that setup.
+    HeadStarts(const Battle& battle, match::Setup setup);
+
+    const match::Setup& setup() const { return way_.setup; }
+    /// Works for that long, at most: first for the moment that is `showing`, and then from the end backwards.
+    void prepare(Seconds time, Ticks showing);
+    /// There is nothing more to do.
+    bool ready() const { return !stop_to_fill(0); }
+    /// The one that is nearest before that tick, if any. Another will be sent to take its place.
+    std::optional<Rerun> take_before(Ticks tick);
+
+private:
+    std::optional<Ticks> stop_to_fill(Ticks showing) const;
+    bool advance(Ticks showing);
+
+    const Battle* battle_;
+    CommandLog way_;
+    std::vector<Ticks> stops_; ///< in rising order
+    /// By tick. None passes another, so there is at most one for each stop.
+    std::map<Ticks, match::Match> reruns_;
+    Seconds overrun_ = 0;
+};
+
 /// Follows a battle, and keeps two reruns of it. One waits at the mark. The other trails the battle, so that
 /// a new mark is near at hand however late it comes, and it stands in for the first when that has been taken.
 class Rewind {
@@ -49,7 +80,8 @@ public:
 
     Rewind() = default;
     /// With a mark from a replay, which the first rerun must bear out.
-    Rewind(Bookmark mark, Claim claim) : mark_(std::move(mark)), unproved_(std::move(claim)) {}
+    /// It takes what it can use of `head_starts`, which may be null.
+    Rewind(Bookmark mark, Claim claim, HeadStarts* head_starts);
 
     /// Follows another battle, which has not begun. Any mark is kept.
     void begin(const match::Match& battle);
@@ -88,7 +120,7 @@ private:
     std::optional<Claim> unproved_;
     std::optional<Ticks> divergence_;
     std::optional<Rerun> spare_;   ///< on the way to the mark
-    std::optional<Rerun> trailer_; ///< on the live battle's way
+    std::optional<Rerun> trailer_; ///< on the live battle's way, or the replay's
     Seconds overrun_ = 0;
 };
 

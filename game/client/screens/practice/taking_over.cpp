@@ -35,15 +35,18 @@ Party guests_in(const replay::Replay& replay, Seat seat) {
 
 } // namespace
 
-std::optional<TakenOver> take_over(const replay::Replay& replay, std::size_t battle, Ticks tick,
-                                   std::optional<Seat> seat, bool with_ghost, Diagnostics& diagnostics) {
-    const replay::Battle& played = replay.battles.at(battle);
-    const std::optional<match::Setup> setup = replay::setup_of(replay, played, diagnostics);
+std::optional<TakenOver> take_over(const to::TakeOver& from, bool with_ghost, Diagnostics& diagnostics) {
+    const replay::Replay& replay = from.replay;
+    const replay::Battle& played = replay.battles.at(from.battle);
+    const std::optional<match::Setup> setup = from.head_starts != nullptr
+                                                  ? from.head_starts->setup()
+                                                  : replay::setup_of(replay, played, diagnostics);
     if (!setup) {
         return std::nullopt;
     }
-    const bool at_end = tick >= played.ticks() && played.outcome != Outcome::running;
-    tick = std::clamp(at_end ? played.ticks() - step_back_from_end : tick, 0, played.ticks());
+    const bool at_end = from.tick >= played.ticks() && played.outcome != Outcome::running;
+    const Ticks tick =
+        std::clamp(at_end ? played.ticks() - step_back_from_end : from.tick, 0, played.ticks());
     replay::Bookmark mark = replay::mark_in(played, *setup, tick);
     try {
         replay::TrackReader picture(played.track);
@@ -51,9 +54,9 @@ std::optional<TakenOver> take_over(const replay::Replay& replay, std::size_t bat
         if (with_ghost && replay.seats() == 1 && !frame.standing && !setup->level->puzzle) {
             mark.ghost.emplace(played, *setup->level).join_at(frame);
         }
-        return TakenOver{
-            std::make_shared<replay::Rewind>(std::move(mark), replay::Claim{played.tick_hashes, frame}),
-            guests_in(replay, seat.value_or(likeliest_seat(replay, frame)))};
+        return TakenOver{std::make_shared<replay::Rewind>(
+                             std::move(mark), replay::Claim{played.tick_hashes, frame}, from.head_starts),
+                         guests_in(replay, from.seat.value_or(likeliest_seat(replay, frame)))};
     } catch (const replay::Damaged& damage) {
         diagnostics.error(played.level.name, std::string("the replay is damaged: ") + damage.what());
         return std::nullopt;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/shell/destinations.hpp"
 #include "client/shell/party.hpp"
 #include "records/replay/rewind.hpp"
 
@@ -11,8 +12,7 @@ struct TakenOver {
     Party guests;
 };
 
-/// See `to::TakeOver`. Nothing, and an error, if what the replay holds cannot be run.
-std::optional<TakenOver> take_over(const replay::Replay& replay, std::size_t battle, Ticks tick,
-                                   std::optional<Seat> seat, bool with_ghost, Diagnostics& diagnostics);
+/// Nothing, and an error, if what the replay holds cannot be run.
+std::optional<TakenOver> take_over(const to::TakeOver& from, bool with_ghost, Diagnostics& diagnostics);
 
 } // namespace ib::client

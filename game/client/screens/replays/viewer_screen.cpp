@@ -13,6 +13,8 @@ namespace {
 constexpr Ticks viewer_run_up = 45;
 /// Of the replay's picture, read in each frame while looking for tricks.
 constexpr int finder_steps_a_frame = 8;
+/// Of each frame's time, until every head start is ready.
+constexpr float head_start_share = 0.4F;
 
 } // namespace
 
@@ -49,6 +51,18 @@ void ViewerScreen::open_battle(std::size_t index) {
     picture_->captions.remark = category_text(results::category_of(replay_), data().words);
     picture_->captions.modifiers = replay_.loadout.modifiers;
     free_camera_.forget();
+
+    head_starts_.reset();
+    if (Diagnostics told_on_taking_over; battle().ticks() > replay::Rewind::trail) {
+        if (std::optional<match::Setup> setup = replay::setup_of(replay_, battle(), told_on_taking_over)) {
+            head_starts_.emplace(battle(), std::move(*setup));
+        }
+    }
+}
+
+void ViewerScreen::take_over() {
+    paused_ = true;
+    go(to::TakeOver{replay_, battle_, tick_, std::nullopt, head_starts_ ? &*head_starts_ : nullptr});
 }
 
 void ViewerScreen::seek(Ticks time) {
@@ -106,6 +120,9 @@ void ViewerScreen::update(const platform::Input& input, Seconds elapsed) {
     }
     if (clip_) {
         find_tricks();
+    }
+    if (head_starts_ && preparing()) {
+        head_starts_->prepare(std::min(elapsed, replay::longest_shared_frame) * head_start_share, tick_);
     }
     sound().set_paused(paused_);
     if (paused_) {

@@ -8,13 +8,13 @@
 #include "client/screens/replays/scrubber.hpp"
 #include "client/shell/screen.hpp"
 #include "client/shell/tick_clock.hpp"
-#include "records/replay/replay.hpp"
+#include "records/replay/rewind.hpp"
 
 namespace ib::client {
 
 class ToolRow;
 
-/// Plays a replay's picture. It never runs the rules, so it can go backwards, and outlives them.
+/// Plays a replay's picture. That needs no rules, so it can go backwards, and outlives them.
 class ViewerScreen final : public Screen {
 public:
     ViewerScreen(Context context, replay::Replay replay);
@@ -23,8 +23,15 @@ public:
     void update(const platform::Input& input, Seconds elapsed) override;
     void show(ui::Gui& gui) override;
     void came_to_top() override;
-    bool moving() const override { return (!paused_ && !finished()) || free_camera_.steering() || finding(); }
-    bool watched() const override { return moving(); }
+    bool moving() const override { return watched() || preparing(); }
+    bool watched() const override {
+        return (!paused_ && !finished()) || free_camera_.steering() || finding();
+    }
+
+    /// To a time in the whole run.
+    void seek(Ticks time);
+    /// Begins practice from the moment that is showing.
+    void take_over();
 
     /// In the whole run.
     Ticks time() const { return time_before_ + tick_; }
@@ -40,11 +47,11 @@ private:
     const replay::Battle& battle() const { return replay_.battles[battle_]; }
     bool finished() const;
     void open_battle(std::size_t index);
-    void seek(Ticks time);
     void step();
     void show_tick(Ticks tick);
 
     void play_or_pause();
+    bool preparing() const { return head_starts_ && !head_starts_->ready() && !clip_ && on_top(); }
 
     // The controls: see viewer_screen_controls.cpp.
     void show_bar(ui::Gui& gui, ui::Rect bar);
@@ -71,6 +78,8 @@ private:
     std::optional<replay::TrackReader> track_;
     std::optional<BattlePicture> picture_;
     Soundtrack soundtrack_;
+    /// For taking over. Nothing if the battle is short, or cannot be run.
+    std::optional<replay::HeadStarts> head_starts_;
 
     TickClock clock_;
     bool paused_ = false;

@@ -93,13 +93,12 @@ void ViewerScreen::add_transport(Gui& gui, ToolRow& tools) {
 
 void ViewerScreen::add_replay_tools(ToolRow& tools) {
     const Words& words = data().words;
-    const auto play = [this](Destination battle) {
-        paused_ = true;
-        go(std::move(battle));
-    };
-    tools.button(words("replay.take_over"), [this, play] { play(to::TakeOver{replay_, battle_, tick_}); });
+    tools.button(words("replay.take_over"), [this] { take_over(); });
     if (replay_.scope != replay::Scope::survival && replay_.seats() == 1) {
-        tools.button(words("replay.race"), [this, play] { play(to::Race{replay_, battle_}); });
+        tools.button(words("replay.race"), [this] {
+            paused_ = true;
+            go(to::Race{replay_, battle_});
+        });
     }
     tools.button(words("clip.choose"), [this] { choose_clip(); },
                  {.detail = clip_key_cap(prompts()), .sound = "toggle"});

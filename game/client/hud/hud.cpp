@@ -56,6 +56,15 @@ Rect side_column(Rect field, Rect lower, const DashboardPlaces& places) {
     return {field.x, field.y, width, foot - field.y};
 }
 
+/// `corner` is its panel's bottom right.
+Rect minimap_place(Vec2 corner, Vec2 size, Rect controls) {
+    constexpr Vec2 rim{6, 6};
+    if (!overlap(box_round(Rect::between(corner - size - rim * 2, corner)), box_round(controls)).empty()) {
+        corner.y = controls.y - space::small;
+    }
+    return Rect::between(corner - rim - size, corner - rim);
+}
+
 } // namespace
 
 view::Insets Hud::insets(const Pen& pen) {
@@ -170,8 +179,7 @@ void Hud::draw(Pen& pen, const Prompts& prompts, const Captions& captions, const
         // In the window's very corner, however wide that is, since it is the one panel that covers the field.
         const float right = pen.screen().right() - 2 * hud_margin;
         const bool cramped = right - dashboard.right() < size.x + space::large;
-        const Vec2 corner = Vec2{right, (cramped ? area : lower).bottom()} - Vec2{6, 6};
-        const Rect place = Rect::between(corner - size, corner);
+        const Rect place = minimap_place({right, (cramped ? area : lower).bottom()}, size, captions.controls);
         pen.painter().set_opacity(under.opacity_for(place.inset(-6)));
         pen.panel(place.inset(-6), 0.94F);
         view.draw_minimap(pen.painter(), place);

@@ -49,6 +49,8 @@ struct Captions {
     /// With several seats: what is on each one's flare key, which its dashboard offers against a missile.
     std::array<std::string, most_seats> flare_keys;
     std::optional<MatchScore> match;
+    /// The screen's own controls, which the minimap stands above if it would meet them.
+    ui::Rect controls;
     /// Takes the place of the goal, the clock and the medal, in a battle that has none of them.
     std::function<void(ui::Pen&, ui::Rect strip, const TankPlaces&)> top_strip;
     /// Takes the dashboard's place.

@@ -31,6 +31,7 @@ void ViewerScreen::show(Gui& gui) {
     picture_->view().camera().set_viewport(pen.painter().size(), insets);
     picture_->view().draw(pen.painter(), paused_ || finished() ? 1 : clock_.blend());
     pen.resume();
+    picture_->captions.controls = bar;
     picture_->draw_hud(pen, prompts());
 
     show_bar(gui, bar);

@@ -68,7 +68,7 @@ void PracticeScreen::dress_as_puzzle() {
         }
     };
     battle_.amend = [this](Command& command) {
-        if (laws_ && battle_.match().world().players()[LiveBattle::seat].law != laws_->law()) {
+        if (laws_ && battle_.own_tank().law != laws_->law()) {
             command.choice = laws_->choice();
         }
     };
@@ -111,8 +111,7 @@ void PracticeScreen::try_to_arrive() {
     }
     const Level& level = *mark.way.setup.level;
     if (level.puzzle && level.puzzle->choose_law && level.player.launcher && !laws_) {
-        laws_.emplace(battle_.match().world().players()[LiveBattle::seat].law.value_or(
-            level.player.launcher->homing.guidance));
+        laws_.emplace(battle_.own_tank().law.value_or(level.player.launcher->homing.guidance));
     }
     rewinding_ = false;
     count_left_ = count_in_beats * count_in_beat;

@@ -107,7 +107,7 @@ void draw_rewinding(Pen& pen, const Words& words, Ticks mark, Ticks to_go) {
     Rect box = Rect::around(pen.screen().centre(), {520, 60});
     pen.text(cut_top(box, 36, space::medium), words("rehearsal.rewinding", {{"time", clock_text(mark)}}),
              type::label.centred().elided());
-    pen.meter(box, 1 - static_cast<float>(to_go) / static_cast<float>(std::max(mark, 1)), colours::gold);
+    pen.meter(box, 1 - share_of(to_go, mark), colours::gold);
 }
 
 } // namespace ib::client

@@ -42,8 +42,7 @@ void ClipChoice::end_at(Ticks time) {
 }
 
 float Scrubber::x_of(Ticks time) const {
-    const float share = static_cast<float>(time) / static_cast<float>(std::max(replay_.ticks(), 1));
-    return rail_.x + rail_.width * std::clamp(share, 0.0F, 1.0F);
+    return rail_.x + rail_.width * std::clamp(share_of(time, replay_.ticks()), 0.0F, 1.0F);
 }
 
 Scrubber::Grasp Scrubber::grasp_at(float x, const ClipChoice* clip) const {

@@ -1,8 +1,9 @@
 #include "client/screens/versus/score_marks.hpp"
 
+#include "base/core/text.hpp"
 #include "client/view/liveries.hpp"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 namespace ib::client {
 
@@ -34,7 +35,7 @@ std::string ScoreMarks::side_phrase(std::string_view key, Seat seat) const {
     if (names.size() == 1) {
         return data_.words(key, {{"name", names.front()}});
     }
-    const std::string all_but_last = fmt::to_string(fmt::join(names.begin(), names.end() - 1, ", "));
+    const std::string all_but_last = joined_by(", ", {names.begin(), names.end() - 1});
     return data_.words(fmt::format("{}_together", key), {{"one", all_but_last}, {"other", names.back()}});
 }
 

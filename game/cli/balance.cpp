@@ -121,6 +121,12 @@ void write_medals(const balance::Study& study, const Rules& rules, Diagnostics& 
     }
 }
 
+void insist_if_strict(const BalanceOptions& options, std::span<const balance::Finding> findings) {
+    if (options.strict && !std::ranges::all_of(findings, &balance::Finding::met)) {
+        throw Failure();
+    }
+}
+
 void balance_arenas(const BalanceOptions& options, const balance::Plan& plan,
                     const std::vector<balance::Study>& levels) {
     if (!std::ranges::all_of(levels, [](const balance::Study& one) { return one.level->is_arena(); })) {
@@ -144,9 +150,7 @@ void balance_arenas(const BalanceOptions& options, const balance::Plan& plan,
     } else {
         std::cout << (arenas.size() > 1 ? balance::text_of(total) + '\n' : "") << balance::text_of(findings);
     }
-    if (options.strict && !std::ranges::all_of(findings, &balance::Finding::met)) {
-        throw Failure();
-    }
+    insist_if_strict(options, findings);
 }
 
 void measure(const BalanceOptions& options, const balance::Plan& plan, balance::Study& study) {
@@ -194,9 +198,7 @@ void run_balance(const BalanceOptions& options, const CommonOptions& common) {
     std::ranges::move(balance::judge_hulls(studies), std::back_inserter(findings));
     std::cout << (options.json ? balance::json_of(studies, findings) + '\n' : balance::text_of(findings));
     report(diagnostics);
-    if (options.strict && !std::ranges::all_of(findings, &balance::Finding::met)) {
-        throw Failure();
-    }
+    insist_if_strict(options, findings);
 }
 
 } // namespace

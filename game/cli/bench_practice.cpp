@@ -162,11 +162,7 @@ std::vector<LoadedLevel> all_shipped_levels(client::App& app) {
     Diagnostics diagnostics;
     std::vector<LoadedLevel> levels = client::arenas_on_offer(app.launch.library, *app.data, diagnostics);
     report(diagnostics);
-    client::Campaigns lists = app.campaigns;
-    if (app.puzzles) {
-        lists.push_back(app.puzzles);
-    }
-    for (const std::shared_ptr<client::GameData>& list : lists) {
+    for (const std::shared_ptr<client::GameData>& list : app.own_lists()) {
         std::ranges::move(load_levels(*list, app.launch.library), std::back_inserter(levels));
     }
     return levels;

@@ -165,6 +165,14 @@ const replay::Battle& battle_numbered(const replay::Replay& replay, int number) 
     return replay.battles[number - 1];
 }
 
+Seat seat_numbered(const replay::Replay& replay, int number) {
+    const auto seat = static_cast<Seat>(number);
+    if (seat >= replay.seats()) {
+        throw UsageError(fmt::format("--seat {}: this replay's last seat is {}", seat, replay.seats() - 1));
+    }
+    return seat;
+}
+
 const Difficulty& chosen_difficulty(const CommonOptions& options, const Rules& rules) {
     const std::string name = options.difficulty.empty() ? "normal" : options.difficulty;
     return rules.difficulties[index_among(names_in(rules.difficulties), name, "difficulty")];

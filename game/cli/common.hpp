@@ -70,6 +70,8 @@ replay::Replay load_replay(const std::filesystem::path& file);
 
 /// Counting from 1. Throws a `UsageError` if there is none such.
 const replay::Battle& battle_numbered(const replay::Replay& replay, int number);
+/// Counting from 0, and likewise.
+Seat seat_numbered(const replay::Replay& replay, int number);
 
 /// The one that `--difficulty` names, or else "normal". Throws a `UsageError` if there is none such.
 const Difficulty& chosen_difficulty(const CommonOptions& options, const Rules& rules);

@@ -2,8 +2,6 @@
 
 #include "base/core/files.hpp"
 #include "base/core/game_folder.hpp"
-#include "base/core/text.hpp"
-#include "client/hud/phrases.hpp"
 #include "client/shell/today.hpp"
 #include "content/formats/data_table.hpp"
 #include "records/replay/replay_file.hpp"

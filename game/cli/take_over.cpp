@@ -60,11 +60,7 @@ client::to::TakeOver moment_to_take_over(const std::string& level, const TakeOve
             fmt::format("--at {}: that battle can be taken over up to tick {}", moment.tick, last));
     }
     if (options.seat >= 0) {
-        moment.seat = static_cast<Seat>(options.seat);
-        if (moment.seat >= moment.replay.seats()) {
-            throw UsageError(fmt::format("--seat {}: this replay's last seat is {}", options.seat,
-                                         moment.replay.seats() - 1));
-        }
+        moment.seat = seat_numbered(moment.replay, options.seat);
     }
 
     // The window would say so too, but could give no exit status.

@@ -202,11 +202,7 @@ void declare_inputs(Syntax program) {
     inputs.number("--seat", options->seat, 0, most_seats - 1, "Which seat's, counting from 0 (0)");
     inputs.action([options] {
         const replay::Replay replay = load_replay(options->replay);
-        const auto seat = static_cast<Seat>(options->seat);
-        if (seat >= replay.seats()) {
-            throw UsageError(
-                fmt::format("--seat {}: this replay's last seat is {}", seat, replay.seats() - 1));
-        }
+        const Seat seat = seat_numbered(replay, options->seat);
         std::cout << replay::script_of(replay, battle_numbered(replay, options->battle), options->replay,
                                        seat);
     });

@@ -1,7 +1,7 @@
 #include "base/core/overloaded.hpp"
 #include "base/core/text.hpp"
 #include "client/platform/text/font_search.hpp"
-#include "content/levels/key_names.hpp"
+#include "content/levels/reading/key_names.hpp"
 #include "support/sitting.hpp"
 
 #include <fmt/format.h>

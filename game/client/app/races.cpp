@@ -4,7 +4,6 @@
 #include "client/clips/showing.hpp"
 #include "client/screens/campaign/level_screen.hpp"
 #include "client/screens/speedrun/speedrun_screen.hpp"
-#include "content/kinds/read_rules.hpp"
 #include "records/replay/verify.hpp"
 
 namespace ib::client {

@@ -41,7 +41,6 @@
 #include "client/screens/title/unlocked_screen.hpp"
 #include "client/screens/versus/match_result_screen.hpp"
 #include "client/screens/versus/match_screen.hpp"
-#include "client/shell/first_error.hpp"
 
 namespace ib::client {
 namespace {

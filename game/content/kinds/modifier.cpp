@@ -2,7 +2,7 @@
 
 #include "base/core/text.hpp"
 #include "content/formats/data_table.hpp"
-#include "content/kinds/read_rules.hpp"
+#include "content/kinds/links.hpp"
 
 namespace ib {
 namespace {

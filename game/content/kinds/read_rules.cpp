@@ -3,73 +3,13 @@
 #include "base/core/files.hpp"
 #include "base/core/text.hpp"
 #include "content/formats/data_file.hpp"
+#include "content/kinds/letter_claims.hpp"
+#include "content/kinds/links.hpp"
 
 #include <fmt/format.h>
 
-#include <map>
-
 namespace ib {
 namespace {
-
-constexpr std::size_t most_parts = 16;
-
-template <class Kind>
-void check_link(DataTable& table, std::string_view key, std::string& name, const std::vector<Kind>& kinds) {
-    name = lower_case(trimmed(name));
-    if (name == "none") {
-        name.clear();
-    }
-    if (!name.empty() && table.has(key)) {
-        table.named(key, kinds);
-    }
-}
-
-/// True if `found` holds for the named kind or a later phase of it. A circle is followed only once.
-template <class Test>
-bool any_phase_from(const std::string& name, const Rules& rules, Test found) {
-    const TankKind* phase = find_named(rules.enemies, name);
-    for (std::size_t step = 0; phase != nullptr && step < rules.enemies.size(); ++step) {
-        if (found(*phase)) {
-            return true;
-        }
-        phase = find_named(rules.enemies, lower_case(phase->next_phase));
-    }
-    return false;
-}
-
-void check_parts(DataTable& table, TankKind& kind, const Rules& rules) {
-    if (kind.parts.size() > most_parts) {
-        table.error("parts", fmt::format("too many parts: the limit is {}", most_parts));
-        return;
-    }
-    for (Part& part : kind.parts) {
-        part.kind = lower_case(trimmed(part.kind));
-        if (!table.has("parts")) {
-            continue;
-        }
-        if (find_named(rules.enemies, part.kind) == nullptr) {
-            table.error("parts", "a part has the unknown kind " + in_quotes(part.kind) +
-                                     suggestion(part.kind, names_in(rules.enemies)));
-        } else if (any_phase_from(part.kind, rules,
-                                  [](const TankKind& phase) { return !phase.parts.empty(); })) {
-            table.error("parts", in_quotes(part.kind) + " has parts of its own, so it cannot be a part");
-        }
-    }
-}
-
-void check_round(DataTable& table, std::string_view key, const std::optional<Weapon>& weapon, Round round) {
-    if (table.has(key) && weapon && weapon->round != round) {
-        table.error(key, fmt::format("'{}' needs a weapon whose round is \"{}\"", key, name_of(round)));
-    }
-}
-
-void refuse_enemy_keys(DataTable& table) {
-    for (const std::string_view key : {"parts", "next_phase"}) {
-        if (table.has(key)) {
-            table.error(key, "only enemies can have " + in_quotes(key) + "; remove it");
-        }
-    }
-}
 
 /// The name is typed on command lines, and is a part of files' names.
 void check_choice_name(DataTable& table, std::string_view name, std::size_t earlier) {
@@ -112,17 +52,6 @@ void read_choice(DataTable& table, const Rules& rules, Modifier& modifier) {
 
 constexpr std::size_t most_kinds = 250; // a TerrainId is one byte
 
-/// Those of the first release. Mods may have taken any other since, so the game's own kinds give those up.
-constexpr std::string_view reserved_letters = "P.#%~*,_=xo+SRFEWHMgdkshtcnbmlrje";
-
-/// The game's own files, and a mod's over them.
-enum class Layer : std::uint8_t { game, mod };
-
-struct LetterClaim {
-    std::string owner;
-    Layer layer = Layer::game;
-};
-
 class RulesReader {
 public:
     RulesReader(std::filesystem::path folder, const Mod& mod, Diagnostics& diagnostics)
@@ -137,7 +66,7 @@ public:
         : diagnostics_(diagnostics), rules_{.sources = std::move(sources)} {}
 
     std::optional<Rules> read() {
-        for (const Layer layer : layers) {
+        for (const RuleLayer layer : layers) {
             read_file(layer, "battle.toml", [&](DataTable& file) { describe(file, rules_.battle); });
             read_file(layer, "minds.toml", [&](DataTable& file) { describe(file, rules_.minds); });
             read_kinds(layer, "difficulties.toml", rules_.difficulties, {"normal"});
@@ -147,14 +76,14 @@ public:
             read_kinds(layer, "enemy_weapons.toml", rules_.weapons);
         }
         // The files below name things from those above, and one mistake there would echo through them.
-        for (const Layer layer : layers) {
+        for (const RuleLayer layer : layers) {
             if (good_) {
                 read_kinds(layer, "pickups.toml", rules_.pickups);
                 read_kinds(layer, "enemies.toml", rules_.enemies);
                 read_kinds(layer, "bosses.toml", rules_.enemies);
             }
         }
-        for (const Layer layer : layers) {
+        for (const RuleLayer layer : layers) {
             if (good_) {
                 read_file(layer, "player.toml", [&](DataTable& file) {
                     read_friend(layer, file, "player", rules_.player);
@@ -165,7 +94,7 @@ public:
             }
         }
         // The mod's first, since a broken link is more likely its doing.
-        for (const Layer layer : {Layer::mod, Layer::game}) {
+        for (const RuleLayer layer : {RuleLayer::mod, RuleLayer::game}) {
             if (good_) {
                 link_enemies(layer, "enemies.toml");
                 link_enemies(layer, "bosses.toml");
@@ -173,24 +102,24 @@ public:
             }
         }
         rules_.hulls.push_back({std::string(standard_hull), rules_.player});
-        for (const Layer layer : layers) {
+        for (const RuleLayer layer : layers) {
             read_choices(layer, hulls_file, rules_.hulls);
             read_choices(layer, modifiers_file, rules_.modifiers);
         }
-        yield_letters(rules_.terrain);
-        yield_letters(rules_.props);
-        yield_letters(rules_.pickups);
-        yield_letters(rules_.enemies);
+        letters_.take_lost_from(rules_.terrain);
+        letters_.take_lost_from(rules_.props);
+        letters_.take_lost_from(rules_.pickups);
+        letters_.take_lost_from(rules_.enemies);
         return good_ ? std::optional(std::move(rules_)) : std::nullopt;
     }
 
 private:
-    static constexpr std::array layers{Layer::game, Layer::mod};
+    static constexpr std::array layers{RuleLayer::game, RuleLayer::mod};
 
-    void read_file(Layer layer, std::string_view name, const DataTable::Reader& read) {
-        const SourceFile* source = layer == Layer::mod ? mod_source(name) : source_named(name);
+    void read_file(RuleLayer layer, std::string_view name, const DataTable::Reader& read) {
+        const SourceFile* source = layer == RuleLayer::mod ? mod_source(name) : source_named(name);
         if (source == nullptr) {
-            good_ &= layer == Layer::mod;
+            good_ &= layer == RuleLayer::mod;
             return;
         }
         layer_ = layer;
@@ -198,7 +127,7 @@ private:
             file.offer(rules_.weapons);
             read(file);
         };
-        const std::filesystem::path path = (layer == Layer::mod ? mod_folder_ : folder_) / name;
+        const std::filesystem::path path = (layer == RuleLayer::mod ? mod_folder_ : folder_) / name;
         good_ &= parse_data(source->bytes, path.string(), formats::data, diagnostics_, read_with_weapons) ==
                  ReadResult::good;
     }
@@ -221,12 +150,12 @@ private:
     }
 
     template <class Kind>
-    void read_kinds(Layer layer, std::string_view file_name, std::vector<Kind>& kinds,
+    void read_kinds(RuleLayer layer, std::string_view file_name, std::vector<Kind>& kinds,
                     std::initializer_list<std::string_view> required = {}) {
         read_file(layer, file_name, [&](DataTable& file) {
             file.each_table([&](const std::string& name, DataTable& table) {
                 const auto known = std::ranges::find(kinds, name, &Kind::name);
-                if (layer == Layer::mod && known != kinds.end()) {
+                if (layer == RuleLayer::mod && known != kinds.end()) {
                     *known = read_kind(table, name, kinds, &*known);
                     return;
                 }
@@ -240,7 +169,7 @@ private:
                 kinds.push_back(read_kind(table, name, kinds, static_cast<const Kind*>(nullptr)));
             });
             for (const std::string_view name : required) {
-                if (layer == Layer::game) {
+                if (layer == RuleLayer::game) {
                     file.require(name);
                 }
             }
@@ -274,10 +203,8 @@ private:
         if constexpr (requires { kind.letter; }) {
             const char former = original != nullptr ? original->letter : '\0';
             if (table.has("letter")) {
-                std::erase_if(letters_, [&](const auto& claim) {
-                    return claim.first == former && claim.second.owner == name;
-                });
-                claim_letter(table, kind.letter, name);
+                letters_.give_up(former, name);
+                letters_.claim(table, kind.letter, name, layer_);
             } else {
                 kind.letter = former;
             }
@@ -306,30 +233,8 @@ private:
         return lacks;
     }
 
-    void claim_letter(DataTable& table, char letter, const std::string& name) {
-        const LetterClaim claim{name, layer_};
-        const auto [held, is_free] = letters_.emplace(letter, claim);
-        if (is_free || letter == 0) {
-            return;
-        }
-        if (held->second.layer == layer_ || reserved_letters.find(letter) != std::string_view::npos) {
-            table.error("letter", fmt::format("the letter '{}' already stands for {}; choose another", letter,
-                                              in_quotes(held->second.owner)));
-        } else if (layer_ == Layer::mod) {
-            held->second = claim;
-        }
-    }
-
-    template <class Kind>
-    void yield_letters(std::vector<Kind>& kinds) const {
-        for (Kind& kind : kinds) {
-            const auto held = letters_.find(kind.letter);
-            kind.letter = held != letters_.end() && held->second.owner == kind.name ? kind.letter : '\0';
-        }
-    }
-
-    void read_friend(Layer layer, DataTable& file, const std::string& name, TankKind& kind) {
-        if (layer == Layer::game) {
+    void read_friend(RuleLayer layer, DataTable& file, const std::string& name, TankKind& kind) {
+        if (layer == RuleLayer::game) {
             file.require(name);
             kind = {.name = name, .sprite = name};
         }
@@ -342,9 +247,9 @@ private:
 
     /// Hulls or modifiers. The rules in an older replay have no file for either.
     template <class Choice>
-    void read_choices(Layer layer, std::string_view file_name, std::vector<Choice>& choices) {
+    void read_choices(RuleLayer layer, std::string_view file_name, std::vector<Choice>& choices) {
         const bool left_out =
-            layer == Layer::game && folder_.empty() && find_named(rules_.sources, file_name) == nullptr;
+            layer == RuleLayer::game && folder_.empty() && find_named(rules_.sources, file_name) == nullptr;
         if (!good_ || left_out) {
             return;
         }
@@ -366,7 +271,7 @@ private:
     }
 
     /// A second pass, since a boss may name parts and phases that stand below it.
-    void link_enemies(Layer layer, std::string_view file_name) {
+    void link_enemies(RuleLayer layer, std::string_view file_name) {
         read_file(layer, file_name, [&](DataTable& file) {
             for (TankKind& kind : rules_.enemies) {
                 file.with_table(kind.name, [&](DataTable& table) {
@@ -379,7 +284,7 @@ private:
     }
 
     /// A second pass too, since terrain is read after the battle's numbers.
-    void link_closing(Layer layer) {
+    void link_closing(RuleLayer layer) {
         read_file(layer, "battle.toml", [&](DataTable& file) {
             file.with_table("closing", [&](DataTable& table) {
                 check_link(table, "terrain", rules_.battle.closing.terrain, rules_.terrain);
@@ -393,8 +298,8 @@ private:
     std::filesystem::path mod_folder_ = mod_prefix;
     Diagnostics& diagnostics_;
     Rules rules_;
-    Layer layer_ = Layer::game; ///< of the file that is being read
-    std::map<char, LetterClaim> letters_{{player_letter, {"player"}}};
+    RuleLayer layer_ = RuleLayer::game; ///< of the file that is being read
+    LetterClaims letters_;
     bool good_ = true;
 };
 
@@ -415,30 +320,6 @@ std::optional<Rules> parse_rules(std::vector<SourceFile> sources, Diagnostics& d
 
 std::vector<SourceFile> mod_sprites(const Rules& rules) {
     return sources_under(rules.sources, std::string(mod_prefix) + "sprites/");
-}
-
-void check_links(DataTable& table, TankKind& kind, const Rules& rules) {
-    if (table.has("sprite") &&
-        (kind.sprite.empty() || kind.sprite.find_first_of("/\\:.") != std::string::npos)) {
-        table.error("sprite", "'sprite' must be a bare name such as \"gunner\", with no folder or ending");
-    }
-    check_link(table, "wreck", kind.wreck, rules.props);
-    check_link(table, "drop", kind.drop, rules.pickups);
-    check_link(table, "next_phase", kind.next_phase, rules.enemies);
-    check_parts(table, kind, rules);
-    check_round(table, "steal_as", kind.steal_as, Round::missile);
-    check_round(table, "burst", kind.burst, Round::lob);
-    if (any_phase_from(kind.next_phase, rules,
-                       [&](const TankKind& phase) { return phase.name == kind.name; })) {
-        table.error("next_phase",
-                    "the phases of " + in_quotes(kind.name) +
-                        " lead back to it, so it could never die; give the last one next_phase = \"none\"");
-    }
-}
-
-void check_friendly_links(DataTable& table, TankKind& kind, const Rules& rules) {
-    refuse_enemy_keys(table);
-    check_links(table, kind, rules);
 }
 
 } // namespace ib

@@ -23,11 +23,4 @@ std::optional<Rules> parse_rules(std::vector<SourceFile> sources, Diagnostics& d
 /// The mod's sprites that the rules carry, named from `data/sprites`.
 std::vector<SourceFile> mod_sprites(const Rules& rules);
 
-/// Checks what the table's own keys say of other things: its sprite, wreck, drop, parts, next
-/// phase and special weapons. Those names are put in lower case. `rules` must hold every kind already.
-void check_links(DataTable& table, TankKind& kind, const Rules& rules);
-
-/// The same for the player's tank or the base, which can have no parts or phases.
-void check_friendly_links(DataTable& table, TankKind& kind, const Rules& rules);
-
 } // namespace ib

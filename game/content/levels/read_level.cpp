@@ -3,15 +3,15 @@
 #include "base/core/encoding.hpp"
 #include "base/core/text.hpp"
 #include "content/formats/data_file.hpp"
-#include "content/kinds/read_rules.hpp"
-#include "content/levels/check_counts.hpp"
+#include "content/kinds/links.hpp"
 #include "content/levels/flaws.hpp"
-#include "content/levels/key_names.hpp"
 #include "content/levels/level_map.hpp"
-#include "content/levels/read_condition.hpp"
-#include "content/levels/read_dressing.hpp"
-#include "content/levels/read_things.hpp"
-#include "content/levels/read_triggers.hpp"
+#include "content/levels/reading/check_counts.hpp"
+#include "content/levels/reading/key_names.hpp"
+#include "content/levels/reading/read_condition.hpp"
+#include "content/levels/reading/read_dressing.hpp"
+#include "content/levels/reading/read_things.hpp"
+#include "content/levels/reading/read_triggers.hpp"
 
 #include <fmt/format.h>
 

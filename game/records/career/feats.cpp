@@ -2,7 +2,7 @@
 
 #include "base/core/text.hpp"
 #include "content/formats/data_file.hpp"
-#include "content/levels/read_condition.hpp"
+#include "content/levels/reading/read_condition.hpp"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,9 @@
 #include "rules/match/odds.hpp"
 
+#include "rules/match/level_tanks.hpp"
+
 #include <algorithm>
 #include <cmath>
-#include <map>
 #include <set>
 
 namespace ib::match {
@@ -75,19 +76,8 @@ void add_extras(Level& level, float numbers) {
 
 void add_health(Level& level, Rules& rules, const Odds& odds) {
     const Toughener toughener(rules, odds);
-    using Kind = std::shared_ptr<const TankKind>;
-    std::map<std::pair<Kind, Team>, Kind> changed; // so that tanks that shared a kind still do
-    for_each_list_of_tanks(level, [&](std::vector<EnemyPlacement>& tanks) {
-        for (EnemyPlacement& tank : tanks) {
-            Kind& kind = changed[{tank.kind, tank.team}];
-            if (!kind) {
-                TankKind copy = *tank.kind;
-                copy.health = tank.team == Team::enemy ? toughener.health_of(copy)
-                                                       : scaled(copy.health, odds.ally_health);
-                kind = std::make_shared<const TankKind>(std::move(copy));
-            }
-            tank.kind = kind;
-        }
+    change_each_kind(level, [&](TankKind& kind, Team team) {
+        kind.health = team == Team::enemy ? toughener.health_of(kind) : scaled(kind.health, odds.ally_health);
     });
     for (TankKind& kind : rules.enemies) {
         kind.health = toughener.health_of(kind);
@@ -99,21 +89,6 @@ void add_health(Level& level, Rules& rules, const Odds& odds) {
 }
 
 } // namespace
-
-void for_each_list_of_tanks(Level& level, const std::function<void(std::vector<EnemyPlacement>&)>& visit) {
-    visit(level.enemies);
-    visit(level.allies);
-    for (Wave& wave : level.waves) {
-        visit(wave.enemies);
-    }
-    for (Trigger& trigger : level.triggers) {
-        for (Action& action : trigger.actions) {
-            if (auto* bring = std::get_if<then::Bring>(&action)) {
-                visit(bring->tanks);
-            }
-        }
-    }
-}
 
 void raise_the_odds(Outfit& outfit) {
     Rules rules = *outfit.rules;

@@ -2,10 +2,9 @@
 
 #include "base/core/contract.hpp"
 #include "content/levels/mirror.hpp"
+#include "rules/match/level_tanks.hpp"
 #include "rules/match/match.hpp"
 #include "rules/match/odds.hpp"
-
-#include <map>
 
 namespace ib::match {
 namespace {
@@ -21,24 +20,6 @@ TankKind tank_with(const std::string& hull, const Level& level, const Rules& rul
         lay_over(keys, rules, tank);
     }
     return tank;
-}
-
-/// Every enemy and ally that the level ever brings.
-void modify_tanks(const Modifier& modifier, const Rules& rules, Level& level) {
-    using Kind = std::shared_ptr<const TankKind>;
-    std::map<std::pair<Kind, Team>, Kind> changed; // so that tanks that shared a kind still do
-    const auto change = [&](std::vector<EnemyPlacement>& tanks) {
-        for (EnemyPlacement& tank : tanks) {
-            Kind& kind = changed[{tank.kind, tank.team}];
-            if (!kind) {
-                TankKind copy = *tank.kind;
-                modify(modifier, tank.team == Team::enemy ? Fleet::enemies : Fleet::allies, rules, copy);
-                kind = std::make_shared<const TankKind>(std::move(copy));
-            }
-            tank.kind = kind;
-        }
-    };
-    for_each_list_of_tanks(level, change);
 }
 
 void hold_light(Daylight light, Level& level) {
@@ -66,7 +47,9 @@ void apply_modifiers(const Setup& setup, Outfit& outfit) {
         for (TankKind& kind : rules.enemies) {
             modify(modifier, Fleet::enemies, plain, kind);
         }
-        modify_tanks(modifier, plain, level);
+        change_each_kind(level, [&](TankKind& kind, Team team) {
+            modify(modifier, team == Team::enemy ? Fleet::enemies : Fleet::allies, plain, kind);
+        });
         if (modifier.light) {
             hold_light(*modifier.light, level);
         }

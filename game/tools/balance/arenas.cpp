@@ -2,6 +2,7 @@
 
 #include "base/core/escapes.hpp"
 #include "base/core/json_line.hpp"
+#include "tools/balance/report.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -150,12 +151,9 @@ std::string text_of(const ArenaStudy& study) {
 std::string json_of(std::span<const ArenaStudy> arenas, const ArenaStudy& total,
                     std::span<const Finding> findings) {
     JsonValue report{
-        {"arenas", JsonValue::array()}, {"total", arena_json(total)}, {"findings", JsonValue::array()}};
+        {"arenas", JsonValue::array()}, {"total", arena_json(total)}, {"findings", findings_json(findings)}};
     for (const ArenaStudy& study : arenas) {
         report["arenas"].push_back(arena_json(study));
-    }
-    for (const auto& [name, target, found, met] : findings) {
-        report["findings"].push_back({{"name", name}, {"target", target}, {"found", found}, {"met", met}});
     }
     return json_line(report);
 }

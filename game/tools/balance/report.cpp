@@ -129,13 +129,18 @@ std::string text_of(std::span<const Finding> findings) {
     return text;
 }
 
+JsonValue findings_json(std::span<const Finding> findings) {
+    JsonValue list = JsonValue::array();
+    for (const auto& [name, target, found, met] : findings) {
+        list.push_back({{"name", name}, {"target", target}, {"found", found}, {"met", met}});
+    }
+    return list;
+}
+
 std::string json_of(std::span<const Study> studies, std::span<const Finding> findings) {
-    JsonValue report{{"levels", JsonValue::array()}, {"findings", JsonValue::array()}};
+    JsonValue report{{"levels", JsonValue::array()}, {"findings", findings_json(findings)}};
     for (const Study& study : studies) {
         report["levels"].push_back(study_json(study));
-    }
-    for (const auto& [name, target, found, met] : findings) {
-        report["findings"].push_back({{"name", name}, {"target", target}, {"found", found}, {"met", met}});
     }
     return json_line(report);
 }

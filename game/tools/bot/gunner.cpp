@@ -1,6 +1,7 @@
 #include "tools/bot/gunner.hpp"
 
 #include "tools/bot/company.hpp"
+#include "tools/bot/priorities.hpp"
 
 namespace ib::bot {
 namespace {

@@ -144,13 +144,13 @@ struct Knowledge {
     int damage_at(Tile tile) const {
         int damage = terrain.at(tile).damage;
         for (const PatchState& patch : coming_harm) {
-            const auto [first, last] = patch.tiles;
-            if (tile.x >= first.x && tile.x <= last.x && tile.y >= first.y && tile.y <= last.y) {
+            if (patch.tiles.contains(tile)) {
                 damage = std::max(damage, rules.terrain[patch.terrain].damage);
             }
         }
         return damage;
     }
+    bool is_safe_ground(Tile tile) const { return !terrain.at(tile).stops_tanks && damage_at(tile) == 0; }
     int rounds() const { return cockpit.special_rounds + cockpit.missiles; }
     Seconds since_progress() const { return to_seconds(tick - last_progress); }
 };

@@ -1,6 +1,7 @@
 #include "tools/bot/marks.hpp"
 
 #include "base/core/lowest.hpp"
+#include "tools/bot/priorities.hpp"
 
 namespace ib::bot {
 namespace {

@@ -16,9 +16,6 @@ struct Task {
     std::optional<Vec2> obstacle; ///< a wall, prop or mine on the way, which it must shoot first
 };
 
-/// How many seconds of driving it would give to fight this foe before an ordinary one.
-Seconds priority_of(const Knowledge& known, const Foe& foe);
-
 /// A few times a second, prices everything that the bot could go and do, and picks the cheapest.
 class Planner {
 public:

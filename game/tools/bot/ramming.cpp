@@ -19,7 +19,7 @@ bool has_a_run_at(const Knowledge& known, Vec2 goal) {
     const int strides = static_cast<int>(distance(self, goal) / stride);
     for (int step = 1; step <= strides; ++step) {
         const Tile tile = tile_at(self + normalized(goal - self) * (stride * static_cast<float>(step)));
-        if (known.terrain.at(tile).stops_tanks || known.damage_at(tile) > 0) {
+        if (!known.is_safe_ground(tile)) {
             return false;
         }
     }

@@ -143,6 +143,12 @@ void Senses::follow_lead(const Frame& seen, const Frame& before) {
     }
 }
 
+/// What it sees is a reaction old, so it allows for that.
+Vec2 Senses::present_place_of(const Frame& seen, const TankState& tank) const {
+    const Vec2 onward = tank.position + tank.velocity * to_seconds(known_.tick - seen.tick);
+    return terrain_.under(onward).stops_tanks ? tank.position : onward;
+}
+
 /// A marker at the screen's edge tells where it is, and no more. The rest is memory, or a guess.
 Foe Senses::contact_from(const Frame& seen, const TankState& tank) const {
     const TankKind& usual = known_.rules.enemies.front();
@@ -176,8 +182,7 @@ Foe Senses::foe_from(const Frame& seen, const TankState& tank) const {
     }
     foe.in_view = true;
     foe.radius = tank.radius;
-    const Vec2 onward = tank.position + tank.velocity * to_seconds(known_.tick - seen.tick);
-    foe.position = terrain_.under(onward).stops_tanks ? tank.position : onward;
+    foe.position = present_place_of(seen, tank);
     foe.velocity = tank.velocity;
     foe.hull = tank.hull;
     foe.turret = tank.turret;
@@ -288,9 +293,8 @@ void Senses::watch_scenery(const Frame& seen) {
 
 Friend Senses::friend_from(const Frame& seen, Seat seat) const {
     const TankState& tank = seen.player(seat);
-    const Vec2 onward = tank.position + tank.velocity * to_seconds(known_.tick - seen.tick);
     Friend other{.id = tank.id,
-                 .position = terrain_.under(onward).stops_tanks ? tank.position : onward,
+                 .position = present_place_of(seen, tank),
                  .velocity = tank.velocity,
                  .radius = tank.radius,
                  .health = static_cast<float>(tank.health) / static_cast<float>(tank.max_health),

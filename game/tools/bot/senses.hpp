@@ -32,6 +32,7 @@ private:
     void follow_events(const Frame& seen);
     void watch_tanks(const Frame& seen);
     void follow_lead(const Frame& seen, const Frame& before);
+    Vec2 present_place_of(const Frame& seen, const TankState& tank) const;
     Foe contact_from(const Frame& seen, const TankState& tank) const;
     Foe foe_from(const Frame& seen, const TankState& tank) const;
     void watch_ordnance(const Frame& seen, const Frame& before);

@@ -1,6 +1,5 @@
 #include "client/panels/marks.hpp"
 #include "client/panels/page.hpp"
-#include "client/panels/portraits.hpp"
 #include "client/panels/prizes.hpp"
 #include "client/screens/garage/garage_screen.hpp"
 

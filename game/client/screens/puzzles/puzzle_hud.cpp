@@ -2,7 +2,6 @@
 
 #include "client/hud/phrases.hpp"
 #include "client/hud/status_panels.hpp"
-#include "client/panels/marks.hpp"
 #include "rules/sim/battle/puzzles.hpp"
 
 namespace ib::client {

@@ -1,7 +1,6 @@
 #include "client/screens/puzzles/puzzle_screen.hpp"
 
 #include "client/hud/status_panels.hpp"
-#include "client/panels/laws.hpp"
 #include "client/screens/puzzles/puzzle_hud.hpp"
 #include "content/library/zip_folder.hpp"
 #include "records/career/puzzles.hpp"

@@ -2,7 +2,7 @@
 
 #include "client/hud/phrases.hpp"
 #include "client/hud/status_panels.hpp"
-#include "client/screens/range/range_charts.hpp"
+#include "client/panels/laws.hpp"
 
 namespace ib::client {
 namespace {

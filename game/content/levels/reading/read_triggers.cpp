@@ -1,8 +1,8 @@
-#include "content/levels/read_triggers.hpp"
+#include "content/levels/reading/read_triggers.hpp"
 
 #include "base/core/text.hpp"
-#include "content/levels/key_names.hpp"
-#include "content/levels/read_condition.hpp"
+#include "content/levels/reading/key_names.hpp"
+#include "content/levels/reading/read_condition.hpp"
 
 #include <fmt/format.h>
 

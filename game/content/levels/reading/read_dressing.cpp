@@ -1,4 +1,4 @@
-#include "content/levels/read_dressing.hpp"
+#include "content/levels/reading/read_dressing.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "content/levels/read_condition.hpp"
+#include "content/levels/reading/read_condition.hpp"
 
 #include "base/core/text.hpp"
 

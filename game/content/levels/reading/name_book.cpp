@@ -1,4 +1,4 @@
-#include "content/levels/name_book.hpp"
+#include "content/levels/reading/name_book.hpp"
 
 #include "base/core/text.hpp"
 

@@ -1,4 +1,4 @@
-#include "content/levels/check_counts.hpp"
+#include "content/levels/reading/check_counts.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
-#include "content/levels/read_things.hpp"
+#include "content/levels/reading/read_things.hpp"
 
-#include "content/kinds/read_rules.hpp"
+#include "content/kinds/links.hpp"
 
 namespace ib {
 

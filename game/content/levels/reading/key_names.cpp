@@ -1,4 +1,4 @@
-#include "content/levels/key_names.hpp"
+#include "content/levels/reading/key_names.hpp"
 
 #include "base/core/text.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "content/levels/level_map.hpp"
-#include "content/levels/name_book.hpp"
+#include "content/levels/reading/name_book.hpp"
 
 namespace ib {
 

@@ -3,6 +3,7 @@
 #include "records/results/earnings.hpp"
 #include "rules/survival/run.hpp"
 #include "support/folders.hpp"
+#include "support/shipped_waves.hpp"
 #include "support/texts.hpp"
 #include "tools/bot/crew.hpp"
 
@@ -182,9 +183,8 @@ struct Proofs : testing::Test {
     Library library{folder.path(), test::source_folder() / "data",
                     test::source_folder() / "levels/campaign.toml"};
     Ruleset ruleset = library.rules({}, problems).value();
-    std::shared_ptr<const survival::Plan> plan = std::make_shared<const survival::Plan>(
-        survival::parse_plan(library.data_file("survival.toml", problems).value(), *ruleset.rules, problems)
-            .value());
+    std::shared_ptr<const survival::Plan> plan =
+        std::make_shared<const survival::Plan>(test::shipped_waves(*ruleset.rules));
     std::vector<bot::Skill> skills = bot::read_skills(library.data, problems).value();
     career::Offering offering = career::read_offering(library, *ruleset.rules, problems);
     career::Career career{folder.path()};

@@ -2,6 +2,7 @@
 #include "content/library/library.hpp"
 #include "rules/survival/run.hpp"
 #include "support/folders.hpp"
+#include "support/shipped_waves.hpp"
 #include "support/soundness.hpp"
 #include "tools/balance/hulls.hpp"
 #include "tools/bot/bot.hpp"
@@ -102,10 +103,7 @@ TEST(ShippedLevels, TheExpertWinsEachOnEasyWithSomeHullAndTwoModifiers) {
 
 TEST(Survival, TheExpertClearsWavesAndTakesUpgradesWithAnyLoadout) {
     const LoadedLevel& any = all_shipped_levels().front();
-    Diagnostics problems;
-    const auto plan = std::make_shared<const survival::Plan>(
-        survival::parse_plan(Library{}.data_file("survival.toml", problems).value(), *any.rules, problems)
-            .value());
+    const auto plan = std::make_shared<const survival::Plan>(test::shipped_waves(*any.rules));
     Random random(19);
     for (int count = 0; count < 12; ++count) {
         match::Setup setup = setup_on(any, any_loadout(*any.rules, random, 0.4F));

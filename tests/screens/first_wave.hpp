@@ -2,21 +2,13 @@
 
 #include "client/screens/survival/survival_screen.hpp"
 #include "client/screens/survival/upgrade_screen.hpp"
-#include "rules/survival/plan.hpp"
+#include "support/shipped_waves.hpp"
 #include "support/sitting.hpp"
 
 namespace ib::test {
 
-/// A bare arena, with one tank of that kind in every wave.
 inline survival::Plan plan_of_one(const Sitting& sitting, const std::string& kind) {
-    Diagnostics diagnostics;
-    survival::Plan plan = survival::parse_plan(Library{}.data_file("survival.toml", diagnostics).value(),
-                                               *sitting.data().rules, diagnostics)
-                              .value();
-    plan.arena.layers.clear();
-    plan.worths = {{kind, plan.waves.first_budget}};
-    plan.groups = {{.tanks = {kind}}};
-    return plan;
+    return waves_of_one(*sitting.data().rules, kind);
 }
 
 /// Opens a run, and shoots at its first tank until the cards come.

@@ -1,5 +1,6 @@
 #include "client/platform/graphics/canvas.hpp"
 #include "client/shell/quality_governor.hpp"
+#include "easel.hpp"
 #include "support/sitting.hpp"
 
 #include <gtest/gtest.h>
@@ -55,11 +56,8 @@ TEST(Hud, WhatLiesOverATankGrowsFaint) {
     test::Sitting sitting;
     LiveBattle& battle = sitting.play(test::one_drone).battle();
     sitting.frame();
-    platform::Canvas canvas(640, 360);
-    platform::Atlas atlas(test::source_folder() / "data/sprites");
-    platform::Fonts fonts(ui::type_family);
-    platform::Painter painter(canvas, atlas);
-    const ui::Pen pen(painter, fonts);
+    test::Easel easel;
+    const ui::Pen& pen = easel.pen;
     const view::Camera& camera = battle.picture().view().camera();
     const TankPlaces under(battle.frame(), camera, pen);
     const Vec2 drone = camera.to_screen(battle.frame().tanks.back().position) / pen.scale();

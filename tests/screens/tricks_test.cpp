@@ -1,5 +1,6 @@
 #include "client/hud/tags.hpp"
 #include "client/platform/graphics/canvas.hpp"
+#include "easel.hpp"
 #include "support/sitting.hpp"
 
 #include <gtest/gtest.h>
@@ -82,11 +83,8 @@ TEST_F(TrickShots, AHairpinIsNamedAndHoldsTheBattleStillWithNoRushAfterwards) {
 }
 
 TEST_F(TrickShots, ANameStaysInTheFieldAndOffItsTargetAndANeighbourWhereverItLands) {
-    platform::Canvas canvas(640, 360);
-    platform::Atlas atlas(test::source_folder() / "data/sprites");
-    platform::Fonts fonts(ui::type_family);
-    platform::Painter painter(canvas, atlas);
-    const ui::Pen pen(painter, fonts);
+    test::Easel easel;
+    const ui::Pen& pen = easel.pen;
     const view::Camera& camera = battle.picture().view().camera();
     const ui::Rect field = ui::padded(pen.screen(), 20, 70);
     for_each_in(platform::Box{1, 1, 21, 11}, [&](Tile tile) {

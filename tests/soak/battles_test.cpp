@@ -6,6 +6,7 @@
 #include "soak/extent.hpp"
 #include "support/folders.hpp"
 #include "support/scenario.hpp"
+#include "support/shipped_waves.hpp"
 #include "support/soundness.hpp"
 #include "support/texts.hpp"
 #include "tools/bot/crew.hpp"
@@ -110,9 +111,8 @@ INSTANTIATE_TEST_SUITE_P(, TeamSoak,
                          soak_cases(static_cast<int>(campaign_levels().size()) * difficulty_count, 53));
 
 struct SurvivalSoak : Soak {
-    std::shared_ptr<const survival::Plan> plan = std::make_shared<const survival::Plan>(
-        survival::parse_plan(Library{}.data_file("survival.toml", diagnostics).value(), *rules, diagnostics)
-            .value());
+    std::shared_ptr<const survival::Plan> plan =
+        std::make_shared<const survival::Plan>(test::shipped_waves(*rules));
 
     SurvivalSoak() { setup = survival::run_setup(setup, plan); }
 };

@@ -3,6 +3,7 @@
 #include "rules/survival/plan.hpp"
 #include "soak/extent.hpp"
 #include "soak/monkey.hpp"
+#include "support/shipped_waves.hpp"
 
 #include <iostream>
 #include <map>
@@ -45,13 +46,7 @@ TEST_P(ScreenSoak, FromTheEditor) {
 }
 
 TEST_P(ScreenSoak, FromASurvivalRunThatIsEasilyWon) {
-    Diagnostics ignored;
-    survival::Plan plan = survival::parse_plan(Library{}.data_file("survival.toml", ignored).value(),
-                                               *sitting.data().rules, ignored)
-                              .value();
-    plan.arena.layers.clear();
-    plan.worths = {{"gunner", plan.waves.first_budget}};
-    plan.groups = {{.tanks = {"gunner"}}};
+    const survival::Plan plan = test::waves_of_one(*sitting.data().rules, "gunner");
     sitting.go(client::to::Survival{std::make_shared<const survival::Plan>(plan),
                                     static_cast<std::uint64_t>(GetParam())});
     let_the_monkey_loose();

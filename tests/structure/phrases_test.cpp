@@ -24,7 +24,7 @@ std::set<std::string> english_phrase_keys() {
     return keys;
 }
 
-/// Each string such as "map.title", but for files' names and the beginnings of keys that are made up.
+/// Each string such as "map.new", but for files' names and the beginnings of keys that are made up.
 std::vector<std::string> dotted_strings_in(const std::string& source) {
     std::vector<std::string> found;
     for (auto open = source.find('"'); open != std::string::npos; open = source.find('"', open + 1)) {

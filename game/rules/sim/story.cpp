@@ -34,7 +34,7 @@ bool is_a_matter_of_time(const Story& story, const Condition& condition) {
 /// A level that waits for some number to be left means of its own, and one that waits for none means none.
 int left_for_conditions(const World& world) {
     const int all = enemies_left(world);
-    const auto extras = std::ranges::count_if(world.tanks, is_extra) +
+    const auto extras = std::ranges::count_if(world.tanks, &Tank::is_extra) +
                         std::ranges::count_if(world.progress.arrivals, [](const Arrival& arrival) {
                             return arrival.placement->extra;
                         });

@@ -7,6 +7,8 @@
 
 #include <fmt/format.h>
 
+#include <csignal>
+
 namespace ib::cli {
 namespace {
 
@@ -19,6 +21,36 @@ struct ExportOptions {
     std::optional<std::string> from; ///< read once the replay's length is known
     std::optional<std::string> to;
     bool best = false;
+};
+
+/// Puts off Ctrl-C and `kill` until its own end, so that whatever is made after it can clear its files away.
+class DeferredInterrupt {
+public:
+    DeferredInterrupt() {
+        for (auto& [number, before] : handlers_) {
+            before = std::signal(number, [](int caught) { caught_ = caught; });
+            if (before == SIG_IGN) {
+                std::signal(number, SIG_IGN);
+            }
+        }
+    }
+    ~DeferredInterrupt() {
+        for (const auto& [number, before] : handlers_) {
+            std::signal(number, before);
+        }
+        if (has_come()) {
+            std::raise(caught_);
+        }
+    }
+    DeferredInterrupt(const DeferredInterrupt&) = delete;
+    DeferredInterrupt& operator=(const DeferredInterrupt&) = delete;
+
+    static bool has_come() { return caught_ != 0; }
+
+private:
+    /// A handler can reach nothing but a global.
+    static inline volatile std::sig_atomic_t caught_ = 0;
+    std::array<std::pair<int, void (*)(int)>, 2> handlers_{{{SIGINT, nullptr}, {SIGTERM, nullptr}}};
 };
 
 const ClipFormat& clip_format_of(const std::string& file) {
@@ -91,8 +123,12 @@ void make_clip(const replay::Replay& replay, const client::ClipOrder& order, con
         carried.looks ? std::move(carried.looks) : view::read_looks(library.data, diagnostics), diagnostics);
     const ui::Words words(library.data / "text", diagnostics);
     const Mod none;
+    const DeferredInterrupt interrupt;
     client::ClipMaker maker(replay, {library.data, *rules, none, looks, words}, order);
     while (maker.step()) {
+        if (DeferredInterrupt::has_come()) {
+            return;
+        }
     }
     if (order.video_file.empty()) {
         write_file(file, maker.take_gif(), diagnostics);

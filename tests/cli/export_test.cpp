@@ -22,8 +22,9 @@ struct ClipExport : Program {
                         std::filesystem::perms::owner_all);
         }
         const std::filesystem::path game = std::exchange(executable, "env");
-        Ran ran = run(R"(PATH="$PWD/bin" TMPDIR="$PWD/tmp" )" + for_shell(game) + " export --size 64x36 " +
-                      arguments);
+        // A job in the background, as the tests may be, begins with Ctrl-C ignored.
+        Ran ran = run(R"(--default-signal=INT PATH="$PWD/bin" TMPDIR="$PWD/tmp" )" + for_shell(game) +
+                      " export --size 64x36 " + arguments);
         executable = game;
         EXPECT_TRUE(is_empty(folder.path() / "tmp"));
         return ran;
@@ -90,6 +91,17 @@ TEST_F(ClipExport, AMissingOrFailingFfmpegIsExplainedAndTheOldFileStays) {
         const Ran ran = export_with(script, "run.ibr a.mp4 --to 50");
         EXPECT_EQ(ran.status, 1);
         EXPECT_TRUE(mentions(ran.err, cause));
+        EXPECT_EQ(contents_of(file), "the old one");
+    }
+}
+
+TEST_F(ClipExport, AnInterruptLeavesNothingBehind) {
+    const std::filesystem::path file = folder.write("a.mp4", "the old one");
+    for (const std::string name : {"INT", "TERM"}) {
+        const std::string ffmpeg =
+            "kill -" + name + " $PPID; cat >/dev/null; for last; do :; done; echo new >\"${last#file:}\"";
+        const Ran ran = export_with(ffmpeg, "run.ibr a.mp4");
+        EXPECT_NE(ran.status, 0) << name;
         EXPECT_EQ(contents_of(file), "the old one");
     }
 }

@@ -24,11 +24,6 @@ void put_text(std::string& bytes, std::string_view text);
 std::uint64_t take_number(std::string_view& bytes, std::uint64_t most = UINT64_MAX);
 std::int64_t take_signed(std::string_view& bytes);
 std::string_view take_text(std::string_view& bytes);
-/// For a number, a flag or an enum.
-template <class Whole>
-void take_whole(std::string_view& bytes, Whole& value, Whole most) {
-    value = static_cast<Whole>(take_number(bytes, static_cast<std::uint64_t>(most)));
-}
 
 /// As one Zstandard frame. `level` is Zstandard's.
 std::string compressed(std::string_view bytes, int level);

@@ -3,9 +3,9 @@
 #include "base/core/files.hpp"
 #include "content/formats/fields.hpp"
 #include "content/formats/versions.hpp"
+#include "records/replay/coder.hpp"
 #include "records/replay/frame_rows.hpp"
 
-#include <bit>
 #include <fstream>
 #include <span>
 #include <utility>
@@ -20,220 +20,165 @@ constexpr std::size_t longest_name = std::size_t{4} * longest_text; // in UTF-8
 constexpr std::size_t most_modifiers = 64;
 constexpr std::size_t longest_loadout_name = 32;
 constexpr int widest_scene = 512;
+constexpr std::size_t most_rule_files = 1000;
 constexpr std::size_t most_battles = 10'000;
 
 /// What only some replays have. Each stands after its number, in this order, at the end of the body. A
 /// released one never changes: what a later release adds is a new one, which this release does not reach.
 enum class Annex : std::uint8_t { seats = 1, testimony };
 
-/// Writes or reads a replay's body, through one list of its fields.
-class Body {
-public:
-    Body() = default;
-    explicit Body(std::string_view bytes) : coding_(Coding::reading), unread_(bytes) {}
-
-    const std::string& written() const { return written_; }
-
-    void replay(Replay& replay) {
-        text(replay.game_version);
-        whole(replay.rules_version, INT32_MAX);
-        whole(replay.scope, Scope::versus);
-        text(replay.title);
-        text(replay.drivers.front());
-        text(replay.difficulty);
-        exact(replay.assists.game_speed);
-        whole(replay.assists.invulnerable, true);
-        whole(replay.assists.endless_missiles, true);
-        whole(replay.assists.aim_help, true);
-        whole(replay.inspected, true);
-        list(replay.rule_files, 1000, &Body::file);
-        text(replay.difficulty_toml);
-        list(replay.battles, most_battles, &Body::battle);
-        if (goes_on()) {
-            name(replay.loadout.hull);
-            list(replay.loadout.modifiers, most_modifiers, &Body::name);
-        }
-        if (annex(Annex::seats, replay.seats() > 1)) {
-            later_seats(replay);
-        }
-        if (annex(Annex::testimony, replay.testimony.has_value())) {
-            testimony(replay.testimony ? *replay.testimony : replay.testimony.emplace(), replay.ticks());
-        }
+/// Whether it comes next. In writing, that is if it is `wanted`.
+bool code_annex(Coder& coder, Annex which, bool wanted) {
+    const bool comes = coder.reading() ? coder.unread().starts_with(static_cast<char>(which)) : wanted;
+    if (comes) {
+        coder.whole(which, which);
     }
+    return comes;
+}
 
-private:
-    /// False where an earlier release's body ends.
-    bool goes_on() const { return coding_ == Coding::writing || !unread_.empty(); }
+void code_loadout_name(Coder& coder, std::string& name) {
+    coder.text(name, longest_loadout_name);
+}
 
-    /// Whether it comes next. In writing, that is if it is `wanted`.
-    bool annex(Annex which, bool wanted) {
-        const bool comes =
-            coding_ == Coding::writing ? wanted : unread_.starts_with(static_cast<char>(which));
-        if (comes) {
-            whole(which, which);
-        }
-        return comes;
+void code_source_file(Coder& coder, SourceFile& file) {
+    coder.text(file.name, longest_name);
+    coder.text(file.bytes, largest_text_file);
+}
+
+void code_commands(Coder& coder, std::vector<Command>& of_seat, Ticks ticks) {
+    of_seat.resize(ticks);
+    ColumnTable table = coder.reading() ? ColumnTable(coder.unread()) : ColumnTable();
+    for (Command& command : of_seat) {
+        Row row(table, coder.reading() ? Coding::reading : Coding::writing);
+        code_command(row, command);
     }
-
-    void later_seats(Replay& replay) {
-        std::size_t later = replay.seats() - 1;
-        whole(later, most_seats - 1);
-        replay.drivers.resize(later + 1);
-        for (std::string& driver : std::span(replay.drivers).subspan(1)) {
-            text(driver);
-        }
-        for (LiveryId& livery : std::span(replay.liveries).first(replay.seats())) {
-            whole(livery, LiveryId{UINT8_MAX});
-        }
-        list(replay.later_hulls, later, &Body::name);
-        list(replay.teams, replay.seats(), &Body::team);
-        whole(replay.friendly_fire, true);
-        for (Battle& battle : replay.battles) {
-            battle.track.seats = replay.seats();
-            battle.later_commands.resize(later);
-            for (std::vector<Command>& of_seat : battle.later_commands) {
-                commands(of_seat, battle.ticks());
-            }
-        }
+    if (!coder.reading()) {
+        table.put(coder.written());
     }
+}
 
-    void testimony(Testimony& said, Ticks ticks) {
-        text(said.player, std::size_t{4} * longest_player_name);
-        text(said.date, std::size("2026-12-25"));
-        list(said.pauses, ticks, &Body::pause);
-        if (!std::ranges::is_sorted(said.pauses, {}, &Pause::tick) ||
-            (!said.pauses.empty() && said.pauses.back().tick > ticks)) {
-            throw Damaged("a pause in it is out of place");
-        }
-        bool clocked = said.period.has_value();
-        whole(clocked, true);
-        if (clocked) {
-            RealTime length = said.period.value_or(Period{}).length();
-            real_time(length);
-            said.period = Period{.end = length};
-        }
+void code_scene(Coder& coder, Scene& scene) {
+    coder.text(scene.name, longest_name);
+    coder.text(scene.world, longest_name);
+    Tile size{scene.surfaces.width(), scene.surfaces.height()};
+    coder.whole(size.x, widest_scene);
+    coder.whole(size.y, widest_scene);
+    if (coder.reading()) {
+        scene.surfaces = {std::max(size.x, 1), std::max(size.y, 1)};
     }
+    scene.surfaces.for_each_tile([&](Tile tile) { coder.whole(scene.surfaces[tile], Surface::gate); });
+}
 
-    void pause(Pause& pause) {
-        whole(pause.tick, longest_replay);
-        real_time(pause.length);
+void code_track(Coder& coder, Track& track, Ticks frames) {
+    coder.list(track.blocks, frames, [&](Coder& same, Track::Block& block) {
+        same.whole(block.frames, std::min(frames, frames_in_a_block));
+        frames -= block.frames;
+        same.text(block.packed, largest_replay);
+    });
+    if (frames != 0) {
+        throw Damaged("its picture is shorter than its battle");
     }
+}
 
-    void real_time(RealTime& time) {
-        RealTime::rep count = time.count();
-        whole(count, longest_real_time.count());
-        time = RealTime(count);
+void code_battle(Coder& coder, Battle& battle, Ticks most_ticks) {
+    coder.text(battle.level_id, longest_name);
+    coder.whole(battle.outcome, Outcome::lost);
+
+    code_source_file(coder, battle.level);
+    coder.whole(battle.seed, UINT64_MAX);
+    Ticks ticks = battle.ticks();
+    coder.whole(ticks, most_ticks);
+    code_commands(coder, battle.commands, ticks);
+    battle.tick_hashes.resize(ticks);
+    for (std::uint16_t& hash : battle.tick_hashes) {
+        coder.whole(hash, std::uint16_t{UINT16_MAX});
     }
+    coder.whole(battle.final_hash, UINT64_MAX);
 
-    void team(Team& side) { whole(side, player_teams.back()); }
+    code_scene(coder, battle.scene);
+    coder.exact(battle.medals.gold);
+    coder.exact(battle.medals.silver);
+    coder.exact(battle.medals.bronze);
+    code_track(coder, battle.track, ticks + 1);
+}
 
-    void name(std::string& value) { text(value, longest_loadout_name); }
-
-    void battle(Battle& battle) {
-        text(battle.level_id);
-        whole(battle.outcome, Outcome::lost);
-        file(battle.level);
-        whole(battle.seed, UINT64_MAX);
-        proof(battle);
-        whole(battle.final_hash, UINT64_MAX);
-        scene(battle.scene);
-        exact(battle.medals.gold);
-        exact(battle.medals.silver);
-        exact(battle.medals.bronze);
-        frames_left_ = battle.ticks() + 1;
-        list(battle.track.blocks, frames_left_, &Body::block);
-        if (frames_left_ != 0) {
-            throw Damaged("its picture is shorter than its battle");
+void code_later_seats(Coder& coder, Replay& replay) {
+    std::size_t later = replay.seats() - 1;
+    coder.whole(later, most_seats - 1);
+    replay.drivers.resize(later + 1);
+    for (std::string& driver : std::span(replay.drivers).subspan(1)) {
+        coder.text(driver, longest_name);
+    }
+    for (LiveryId& livery : std::span(replay.liveries).first(replay.seats())) {
+        coder.whole(livery, LiveryId{UINT8_MAX});
+    }
+    coder.list(replay.later_hulls, later, code_loadout_name);
+    coder.list(replay.teams, replay.seats(),
+               [](Coder& same, Team& side) { same.whole(side, player_teams.back()); });
+    coder.flag(replay.friendly_fire);
+    for (Battle& battle : replay.battles) {
+        battle.track.seats = replay.seats();
+        battle.later_commands.resize(later);
+        for (std::vector<Command>& of_seat : battle.later_commands) {
+            code_commands(coder, of_seat, battle.ticks());
         }
     }
+}
 
-    void proof(Battle& battle) {
-        Ticks ticks = battle.ticks();
-        whole(ticks, ticks_left_);
-        ticks_left_ -= ticks;
-        commands(battle.commands, ticks);
-        battle.tick_hashes.resize(ticks);
-        for (std::uint16_t& hash : battle.tick_hashes) {
-            whole(hash, std::uint16_t{UINT16_MAX});
-        }
+void code_pause(Coder& coder, Pause& pause) {
+    coder.whole(pause.tick, longest_replay);
+    coder.real_time(pause.length);
+}
+
+void code_period(Coder& coder, Period& period) {
+    RealTime length = period.length();
+    coder.real_time(length);
+    period = {.end = length};
+}
+
+void code_testimony(Coder& coder, Testimony& said, Ticks ticks) {
+    coder.text(said.player, std::size_t{4} * longest_player_name);
+    coder.text(said.date, std::size("2026-12-25"));
+    coder.list(said.pauses, ticks, code_pause);
+    if (!std::ranges::is_sorted(said.pauses, {}, &Pause::tick) ||
+        (!said.pauses.empty() && said.pauses.back().tick > ticks)) {
+        throw Damaged("a pause in it is out of place");
     }
+    coder.maybe(said.period, code_period);
+}
 
-    void commands(std::vector<Command>& of_seat, Ticks ticks) {
-        of_seat.resize(ticks);
-        ColumnTable table = coding_ == Coding::reading ? ColumnTable(unread_) : ColumnTable();
-        for (Command& command : of_seat) {
-            Row row(table, coding_);
-            code_command(row, command);
-        }
-        if (coding_ == Coding::writing) {
-            table.put(written_);
-        }
+void code_replay(Coder& coder, Replay& replay) {
+    coder.text(replay.game_version, longest_name);
+    coder.whole(replay.rules_version, INT32_MAX);
+    coder.whole(replay.scope, Scope::versus);
+    coder.text(replay.title, longest_name);
+    coder.text(replay.drivers.front(), longest_name);
+    coder.text(replay.difficulty, longest_name);
+    coder.exact(replay.assists.game_speed);
+    coder.flag(replay.assists.invulnerable);
+    coder.flag(replay.assists.endless_missiles);
+    coder.flag(replay.assists.aim_help);
+    coder.flag(replay.inspected);
+    coder.list(replay.rule_files, most_rule_files, code_source_file);
+    coder.text(replay.difficulty_toml, longest_name);
+    Ticks ticks_left = longest_replay;
+    coder.list(replay.battles, most_battles, [&](Coder& same, Battle& battle) {
+        code_battle(same, battle, ticks_left);
+        ticks_left -= battle.ticks();
+    });
+    if (coder.reading() && coder.unread().empty()) {
+        return; // where the first release's body ends
     }
-
-    void scene(Scene& scene) {
-        text(scene.name);
-        text(scene.world);
-        Tile size{scene.surfaces.width(), scene.surfaces.height()};
-        whole(size.x, widest_scene);
-        whole(size.y, widest_scene);
-        if (coding_ == Coding::reading) {
-            scene.surfaces = {std::max(size.x, 1), std::max(size.y, 1)};
-        }
-        scene.surfaces.for_each_tile([&](Tile tile) { whole(scene.surfaces[tile], Surface::gate); });
+    code_loadout_name(coder, replay.loadout.hull);
+    coder.list(replay.loadout.modifiers, most_modifiers, code_loadout_name);
+    if (code_annex(coder, Annex::seats, replay.seats() > 1)) {
+        code_later_seats(coder, replay);
     }
-
-    void block(Track::Block& block) {
-        whole(block.frames, std::min(frames_left_, frames_in_a_block));
-        frames_left_ -= block.frames;
-        text(block.packed, largest_replay);
+    if (code_annex(coder, Annex::testimony, replay.testimony.has_value())) {
+        code_testimony(coder, replay.testimony ? *replay.testimony : replay.testimony.emplace(),
+                       replay.ticks());
     }
-
-    void file(SourceFile& file) {
-        text(file.name);
-        text(file.bytes, largest_text_file);
-    }
-
-    template <class Item>
-    void list(std::vector<Item>& items, std::size_t most, void (Body::*code)(Item&)) {
-        std::size_t count = items.size();
-        whole(count, most);
-        items.resize(count);
-        for (Item& item : items) {
-            (this->*code)(item);
-        }
-    }
-
-    template <class Whole>
-    void whole(Whole& value, Whole most) {
-        coding_ == Coding::writing ? put_number(written_, static_cast<std::uint64_t>(value))
-                                   : take_whole(unread_, value, most);
-    }
-
-    /// From 0 to a million. The bits of such floats rise with their values.
-    void exact(float& value) {
-        auto bits = std::bit_cast<std::uint32_t>(std::abs(value));
-        whole(bits, std::bit_cast<std::uint32_t>(1e6F));
-        value = std::bit_cast<float>(bits);
-    }
-
-    void text(std::string& value, std::size_t most_bytes = longest_name) {
-        if (coding_ == Coding::writing) {
-            put_text(written_, value);
-        } else {
-            const std::string_view stored = take_text(unread_);
-            if (stored.size() > most_bytes) {
-                throw Damaged("a text in it is past its limit of " + std::to_string(most_bytes) + " bytes");
-            }
-            value = stored;
-        }
-    }
-
-    Coding coding_ = Coding::writing;
-    std::string written_;
-    std::string_view unread_;
-    Ticks ticks_left_ = longest_replay;
-    Ticks frames_left_ = 0;
-};
+}
 
 void check_sides(const Replay& replay) {
     if (!replay.teams.empty() && replay.teams.size() != replay.seats()) {
@@ -265,9 +210,9 @@ std::string_view sealed_part(std::string_view bytes) {
 } // namespace
 
 std::string replay_body(Replay replay) {
-    Body body;
-    body.replay(replay);
-    return body.written();
+    Coder writer;
+    code_replay(writer, replay);
+    return std::move(writer.written());
 }
 
 std::string sealed_replay(std::string_view body) {
@@ -298,7 +243,8 @@ std::optional<Replay> parse_replay(std::string_view bytes, const std::string& fi
         std::string plain = decompressed(sealed, largest_replay);
         formats::replay.upgrade(plain, static_cast<int>(version));
         Replay replay;
-        Body(plain).replay(replay);
+        Coder reader(plain);
+        code_replay(reader, replay);
         if (replay.battles.empty()) {
             throw Damaged("it holds no battle");
         }

@@ -128,7 +128,47 @@ TEST_F(BoardOfFiles, WhateverCouldMakeARunEasierMakesACategory) {
     EXPECT_EQ(std::ranges::count(standings.categories, Origin::edited, &Category::origin), 1);
     EXPECT_EQ(std::ranges::count(standings.categories, Origin::custom, &Category::origin), 1);
     EXPECT_EQ(std::ranges::count(standings.categories, false, &Category::own_rules), 2);
-    EXPECT_EQ(standings.categories.back().terms->seats_of(Driver::player), 0);
+    const auto is_marked = [](std::string Marks::* mark) {
+        return [mark](const Category& category) { return !(category.marks.*mark).empty(); };
+    };
+    EXPECT_EQ(std::ranges::count_if(standings.categories, is_marked(&Marks::level)), 0)
+        << "edited, and custom";
+    EXPECT_EQ(std::ranges::count_if(standings.categories, is_marked(&Marks::rules)), 2);
+    EXPECT_EQ(std::ranges::count_if(standings.categories, is_marked(&Marks::difficulty)), 2);
+    const Category& last_on_the_level = standings.categories.end()[-3];
+    EXPECT_NE(last_on_the_level.course, nullptr);
+    EXPECT_EQ(last_on_the_level.terms->seats_of(Driver::player), 0);
+}
+
+TEST_F(BoardOfFiles, ALevelsCategoriesLieTogetherWithItsPackAndShareAnyMark) {
+    Replay mine = run_of(setup_on("name = 'Mine'\nmap = 'P.d'\n", "mine.toml"), 0);
+    Replay bots = mine;
+    bots.drivers = {replay::bot_driver("expert")};
+    post("bots.ibr", bots);
+    mine.battles[0].level_id = "custom/mods/Salt Saga 1.0.zip/saga/mine.toml";
+    post("mine.ibr", mine);
+    Replay scripted = run_of(setup_on(), 0);
+    scripted.drivers = {"script"};
+    post("scripted.ibr", scripted);
+    const auto listing = [&] {
+        std::vector<std::string> lines;
+        for (const Category& category : open().categories) {
+            lines.push_back(category.runs[0].file.stem().string() + "/" + category.pack +
+                            category.marks.level);
+        }
+        return lines;
+    };
+    EXPECT_EQ(listing(), (std::vector<std::string>{"scripted/", "mine/Salt Saga", "bots/Salt Saga"}));
+
+    Replay newer = run_of(setup_on("name = 'Mine'\nmap = 'P.d.'\n", "mine.toml"), 0);
+    newer.battles[0].level_id = "custom/levels/Salt Saga/mine.toml";
+    post("next.ibr", newer);
+    const Standings standings = open();
+    ASSERT_EQ(standings.categories.size(), 4U);
+    EXPECT_EQ(standings.categories[0].marks.level, "");
+    EXPECT_EQ(standings.categories[1].marks.level.size(), 6U);
+    EXPECT_EQ(standings.categories[2].marks.level, standings.categories[1].marks.level);
+    EXPECT_NE(standings.categories[3].marks.level, standings.categories[1].marks.level);
 }
 
 TEST_F(BoardOfFiles, EachBadFileIsRefusedForItsOwnReason) {

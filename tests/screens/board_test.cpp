@@ -172,6 +172,57 @@ TEST_F(BoardPage, ARacesResultTellsTheMargin) {
     }
 }
 
+TEST_F(BoardPage, ARacesResultGivesItsPlaceAndSharesIt) {
+    const match::Setup setup = user().setup_for(data().rules, own_level(1).level);
+    post("bo.ibr", test::rival_run(setup, "Bo", 0));
+    post("cy.ibr", test::rival_run(setup, "Cy", 200));
+    user().settings.name = "Ada";
+    const board::Standings& standings = open_board();
+    EXPECT_TRUE(shows("2 runs"));
+    click("Race");
+    const auto win_after = [&](Seconds delay) {
+        tap({"Q"});
+        wait(delay);
+        tap({"Left Ctrl"});
+        wait(4);
+    };
+    win_after(0.5F);
+    EXPECT_TRUE(shows("Place 2 of 3 on the board"));
+    test::look_at(*this, "race_place");
+    click("Share it");
+    frame();
+    EXPECT_TRUE(shows("Shared"));
+    click("Retry");
+    win_after(1);
+    EXPECT_TRUE(shows("Place 3 of 4 on the board")) << "behind the one that was shared";
+    click("Watch");
+    ASSERT_NE(on<ViewerScreen>(), nullptr);
+    on<ViewerScreen>()->close();
+    frame();
+    click("Menu");
+    test::verified_board(*this);
+    EXPECT_EQ(standings.categories.at(0).runs.size(), 3U);
+    EXPECT_TRUE(shows("Place 2/3"));
+}
+
+TEST_F(BoardPage, AWorldsResultGivesItsPlaceToo) {
+    replay::Replay world = test::rival_run(user().setup_for(data().rules, own_level(2).level), "Bo", 200);
+    replay::append(world, test::rival_run(user().setup_for(data().rules, own_level(3).level), "Bo", 200));
+    world.scope = replay::Scope::world;
+    post("bo.ibr", world);
+    open_board();
+    click("Race");
+    for (int level = 0; level < 2; ++level) {
+        tap({"Q"});
+        wait(0.5F);
+        tap({"Left Ctrl"});
+        wait(1);
+    }
+    wait(3);
+    EXPECT_TRUE(shows("Place 1 of 2 on the board"));
+    test::look_at(*this, "race_world");
+}
+
 TEST_F(BoardPage, ALevelThatThePlayerLacksIsRacedFromTheReplayAndTheirWinJoinsItsCategory) {
     Level edited = *own_level(0).level;
     edited.source.bytes += "# Edited\n";

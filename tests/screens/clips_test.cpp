@@ -123,6 +123,7 @@ struct Clips : testing::Test, test::Sitting {
 TEST_F(Clips, OneKeyOnAResultSavesTheKillAndSaysWhereUnlessItIsCancelled) {
     win_in(0);
     ASSERT_NE(on<ResultScreen>(), nullptr);
+    EXPECT_TRUE(shows("Save the last kill as a GIF"));
     test::add_to_gallery(*this, "clip_key");
     tap({"X"});
     ASSERT_NE(on<ClipScreen>(), nullptr);

@@ -2,6 +2,7 @@
 
 #include "client/battle/battle_mode.hpp"
 #include "client/clips/showing.hpp"
+#include "client/screens/board/board_screen.hpp"
 #include "client/screens/campaign/level_screen.hpp"
 #include "client/screens/speedrun/speedrun_screen.hpp"
 #include "records/replay/verify.hpp"
@@ -106,6 +107,17 @@ std::optional<Destination> track_for(App& app, const to::Race& race, const Conte
     return carried ? std::optional<Destination>(to::Battle{std::move(*carried)}) : std::nullopt;
 }
 
+/// Null unless one lies beneath.
+BoardScreen* board_beneath(const App& app) {
+    BoardScreen* highest = nullptr;
+    for (const std::unique_ptr<Screen>& screen : app.screens.all()) {
+        if (auto* board = dynamic_cast<BoardScreen*>(screen.get())) {
+            highest = board;
+        }
+    }
+    return highest;
+}
+
 } // namespace
 
 std::shared_ptr<GameData> data_for(const App& app, const replay::Replay& replay,
@@ -151,6 +163,23 @@ void set_rival(Screen& screen, std::optional<replay::Replay> rival) {
     } else if (auto* mode = dynamic_cast<BattleMode*>(&screen)) {
         mode->race(std::move(rival));
     }
+}
+
+RaceNews race_news(const App& app, const to::Result& result) {
+    const auto* level = dynamic_cast<const LevelScreen*>(app.screens.top());
+    if (level == nullptr || result.last_frame.outcome != Outcome::won) {
+        return {};
+    }
+    BoardScreen* board = result.counted ? board_beneath(app) : nullptr;
+    return {level->rival_time(),
+            board != nullptr ? board->offer_for(level->battle().replay()) : std::nullopt};
+}
+
+RaceNews race_news(const App& app, const to::SpeedrunResult& result) {
+    const auto* run = dynamic_cast<const SpeedrunScreen*>(app.screens.top());
+    BoardScreen* board = board_beneath(app);
+    return {run != nullptr ? run->rival_time() : std::nullopt,
+            board != nullptr ? board->offer_for(result.replay) : std::nullopt};
 }
 
 } // namespace ib::client

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/app/app.hpp"
+#include "client/panels/rival.hpp"
 
 namespace ib::client {
 
@@ -15,5 +16,9 @@ void open_race(App& app, Context context, to::Race race);
 
 /// For a screen that has just opened. It does nothing unless that is a battle.
 void set_rival(Screen& screen, std::optional<replay::Replay> rival);
+
+/// Of the battle or the run that is on top.
+RaceNews race_news(const App& app, const to::Result& result);
+RaceNews race_news(const App& app, const to::SpeedrunResult& result);
 
 } // namespace ib::client

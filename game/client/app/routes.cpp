@@ -109,8 +109,8 @@ struct PlainRoutes : Router {
     }
 
     void operator()(to::SpeedrunResult result) {
-        const auto* run = dynamic_cast<const SpeedrunScreen*>(app.screens.top());
-        open<SpeedrunResultScreen>(std::move(result), run != nullptr ? run->rival_time() : std::nullopt);
+        RaceNews news = race_news(app, result);
+        open<SpeedrunResultScreen>(std::move(result), std::move(news));
     }
 
     void operator()(to::Hub hub) {
@@ -134,9 +134,8 @@ struct PlainRoutes : Router {
     }
 
     void operator()(to::Result result) {
-        const auto* level = dynamic_cast<const LevelScreen*>(app.screens.top());
-        open<ResultScreen>(std::move(result), app.rewards.track(),
-                           level != nullptr ? level->rival_time() : std::nullopt);
+        RaceNews news = race_news(app, result);
+        open<ResultScreen>(std::move(result), app.rewards.track(), std::move(news));
     }
 };
 

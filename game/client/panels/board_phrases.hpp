@@ -9,7 +9,7 @@ namespace ib::client {
 
 /// What is played: "1-4 Bank Shot".
 std::string category_title(const board::Category& category, const ui::Words& words);
-/// All else that sets it apart: "Bot · Hard · Rhino". Where words could not, it ends in part of its key.
+/// All else that sets it apart: "Bot · Hard · Night Shift · Rhino".
 std::string category_terms(const board::Category& category, const ui::Words& words);
 /// Its time, or in survival its score.
 std::string result_text(const board::Summary& run);

@@ -7,7 +7,6 @@
 #include "records/speedrun/time.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 namespace ib::client {
 
@@ -59,15 +58,23 @@ std::vector<ReplayFacts::Row> claimed_rows(const board::Summary& run, const Word
 }
 
 std::string byline_of(const board::Summary& run, const board::Shipped& shipped, const Words& words) {
-    std::vector<std::string> parts{
-        on_one_line(run.player), on_one_line(as_utf8(run.date)), drivers_text(run, words),
-        run.pauses > 0 ? words("facts.paused", {{"count", *run.pauses}}) : "",
-        shipped.origin_of(run) == board::Origin::edited ? words("board.edited") : ""};
-    std::erase(parts, "");
-    return fmt::format("{}", fmt::join(parts, " · "));
+    return joined_by(" · ",
+                     {on_one_line(run.player), on_one_line(as_utf8(run.date)), drivers_text(run, words),
+                      run.pauses > 0 ? words("facts.paused", {{"count", *run.pauses}}) : "",
+                      shipped.origin_of(run) == board::Origin::edited ? words("board.edited") : ""});
 }
 
 } // namespace
+
+std::string assists_text(const Assists& assists, bool inspected, const Words& words) {
+    return joined_by(
+        " · ",
+        {assists.game_speed != 1 ? words("board.slowed", {{"speed", percentage(assists.game_speed)}}) : "",
+         assists.aim_help ? words("assist.aim_help") : "",
+         assists.invulnerable ? words("assist.invulnerable") : "",
+         assists.endless_missiles ? words("assist.endless_missiles") : "",
+         inspected ? words("board.overlay") : ""});
+}
 
 std::string drivers_text(const board::Summary& run, const Words& words) {
     const int people = run.seats_of(board::Driver::player);
@@ -82,7 +89,7 @@ std::string drivers_text(const board::Summary& run, const Words& words) {
     if (const int scripts = run.seats_of(board::Driver::script); scripts > 0) {
         parts.push_back(alone ? words("facts.script") : words("facts.scripts", {{"count", scripts}}));
     }
-    return fmt::format("{}", fmt::join(parts, " + "));
+    return joined_by(" + ", std::move(parts));
 }
 
 std::string player_text(const board::Summary& run, const Words& words) {

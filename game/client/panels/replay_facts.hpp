@@ -38,5 +38,7 @@ void draw_facts(ui::Pen& pen, ui::Rect box, const ReplayFacts& facts);
 std::string player_text(const board::Summary& run, const ui::Words& words);
 /// "Bot", or "2P + 1 bot". Empty for one person.
 std::string drivers_text(const board::Summary& run, const ui::Words& words);
+/// "Speed 70% · Invulnerable", with the debug overlay if it was `inspected`. Empty for none.
+std::string assists_text(const Assists& assists, bool inspected, const ui::Words& words);
 
 } // namespace ib::client

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/panels/board_offer.hpp"
 #include "client/ui/words.hpp"
 #include "records/replay/replay.hpp"
 
@@ -14,6 +15,12 @@ struct RivalTime {
 
     std::string name; ///< empty if the replay gives none
     Ticks time;
+};
+
+/// What a race adds to a result. Both are empty outside one.
+struct RaceNews {
+    std::optional<RivalTime> rival;
+    std::optional<BoardOffer> board;
 };
 
 } // namespace ib::client

@@ -13,6 +13,14 @@ struct Run {
     std::vector<std::filesystem::path> copies;
 };
 
+/// A few digits each, which tell apart things that words would not. Each is empty unless the board has two
+/// such, and is the same on every board that shows it.
+struct Marks {
+    std::string level;
+    std::string rules;
+    std::string difficulty;
+};
+
 /// Runs that can fairly be compared.
 struct Category {
     /// Of all that must be the same: levels, rules, difficulty, loadout, drivers, assists, and survival's
@@ -23,6 +31,9 @@ struct Category {
     const Shipped::Course* course = nullptr; ///< null unless it is one of the game's own
     Origin origin = Origin::own;
     bool own_rules = true;
+    /// As some run on these levels names it, in any category.
+    std::string pack;
+    Marks marks;
 
     std::vector<Run> runs; ///< the best first
     /// The player's best, if the board lacks it and has none of theirs as good. Its rank is what it would be.
@@ -35,8 +46,8 @@ struct Refused {
 };
 
 struct Standings {
-    /// Those with runs come first; then people's before a bot's or a script's, the game's own levels and
-    /// rules before others, and all in the order of play.
+    /// Those of one level lie together, people's before a bot's or a script's. Levels with runs come first,
+    /// and of those the game's own, in the order of play.
     std::vector<Category> categories;
     std::vector<Refused> refused;
 };
@@ -49,5 +60,13 @@ struct Holdings {
 
 /// `shipped` must outlive the result.
 Standings rank(std::span<const Finding> findings, const Shipped& shipped, const Holdings& own = {});
+
+struct Place {
+    int rank = 1;
+    int runs = 1; ///< in its category, itself included
+};
+
+/// Where a run that is not on the board would stand.
+Place place_of(const Summary& run, const Standings& standings);
 
 } // namespace ib::board

@@ -52,10 +52,12 @@ void Shipped::add_list(const std::filesystem::path& file, List kind) {
     for (const CampaignWorld& world : list->worlds) {
         const std::span levels = std::span(all).subspan(world.first, world.count);
         if (is_campaign) {
-            add_course({replay::Scope::world, {levels.begin(), levels.end()}, world.name});
+            add_course({replay::Scope::world, {levels.begin(), levels.end()}, world.name, "", list->name});
         }
         for (std::size_t index = world.first; index < world.first + world.count; ++index) {
-            add_course({.levels = {all[index]}, .number = is_campaign ? level_number(*list, index) : ""});
+            add_course({.levels = {all[index]},
+                        .number = is_campaign ? level_number(*list, index) : "",
+                        .list = list->name});
         }
     }
 }

@@ -25,8 +25,10 @@ public:
     struct Course {
         replay::Scope scope = replay::Scope::level;
         std::vector<Digest> levels;
-        std::string title;     ///< in English. Empty for a level, for survival, and for the first campaign
-        std::string number;    ///< of a campaign's level, such as "1-4"
+        std::string title;  ///< in English. Empty for a level, for survival, and for the first campaign
+        std::string number; ///< of a campaign's level, such as "1-4"
+        std::string
+            list; ///< the name of the campaign or list that it is a part of, in English, if that has one
         std::size_t place = 0; ///< in the order of play
     };
 

@@ -1,6 +1,7 @@
 #include "records/board/summary.hpp"
 
 #include "base/core/hasher.hpp"
+#include "base/core/text.hpp"
 #include "content/kinds/mod.hpp"
 #include "records/replay/bytes.hpp"
 #include "records/replay/replay_store.hpp"
@@ -18,6 +19,29 @@ Driver driver_in(const replay::Replay& replay, Seat seat) {
         return Driver::bot;
     }
     return replay.drivers[seat] == person_driver ? Driver::player : Driver::script;
+}
+
+/// "Salt Saga" for "custom/mods/Salt Saga 1.0.zip/first.toml". A pack keeps its id through its updates, so
+/// the version in it would mislead.
+std::string pack_named_in(std::string_view level_id) {
+    const std::vector<std::string_view> parts = split(level_id, '/');
+    if (!level_id.starts_with(custom_prefix) || parts.size() < 3) {
+        return "";
+    }
+    const bool in_user_folder = parts[1] == "levels" || parts[1] == "mods" || parts[1] == "with";
+    if (in_user_folder && parts.size() == 3) {
+        return "";
+    }
+    std::string_view name = parts[in_user_folder ? 2 : 1];
+    if (constexpr std::string_view zip = ".zip"; lower_case(name).ends_with(zip)) {
+        name.remove_suffix(zip.size());
+        const std::size_t gap = name.find_last_not_of("0123456789.");
+        if (gap != std::string_view::npos && name[gap] == ' ' &&
+            name.find('.', gap) != std::string_view::npos) {
+            name = name.substr(0, gap);
+        }
+    }
+    return std::string(name);
 }
 
 void take_testimony(Summary& summary, const replay::Testimony& said) {
@@ -59,6 +83,7 @@ Digest rules_digest(int rules_version, std::span<const SourceFile> files) {
 Summary summary_of(const replay::Replay& replay) {
     Summary summary{.scope = replay.scope,
                     .title = replay.title,
+                    .pack = pack_named_in(replay.battles.front().level_id),
                     .ticks = replay.ticks(),
                     .seed = replay.battles.front().seed,
                     .rules =

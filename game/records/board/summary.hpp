@@ -27,6 +27,8 @@ struct LevelMark {
 struct Summary {
     replay::Scope scope = replay::Scope::level;
     std::string title;
+    /// The pack, mod or folder that its player had a custom level in. May be empty.
+    std::string pack;
     Ticks ticks = 0;
     std::uint64_t seed = 0;
     /// Those that it wins, in order, and the one that it ends on.

@@ -2,12 +2,10 @@
 
 #include "base/core/files.hpp"
 #include "base/core/system.hpp"
-#include "records/replay/bytes.hpp"
+#include "records/replay/coder.hpp"
 #include "rules/sim/rules_version.hpp"
 
 #include <fmt/format.h>
-
-#include <bit>
 
 namespace ib::board {
 namespace {
@@ -26,99 +24,62 @@ std::string this_build() {
     return fmt::format("{} {} {}", IRONBEARING_VERSION, sim::rules_version, file_state(executable_path()));
 }
 
-/// Writes or reads verdicts, through one list of their fields.
-class VerdictCoder {
-public:
-    VerdictCoder() = default;
-    explicit VerdictCoder(std::string_view bytes) : reading_(true), unread_(bytes) {}
+using replay::Coder;
 
-    const std::string& written() const { return written_; }
-    bool at_end() const { return unread_.empty(); }
+void code_any_text(Coder& coder, std::string& text) {
+    coder.text(text, largest_cache);
+}
 
-    template <class... Values>
-    void operator()(Values&... values) {
-        (code(values), ...);
+void code_count(Coder& coder, int& count) {
+    coder.whole(count, INT32_MAX);
+}
+
+void code_level_mark(Coder& coder, LevelMark& level) {
+    code_any_text(coder, level.file_name);
+    code_any_text(coder, level.digest);
+}
+
+void code_outcome(Coder& coder, Refusal& refusal) {
+    coder.whole(refusal.kind, Refusal::Kind::versus);
+    code_count(coder, refusal.tick);
+    code_any_text(coder, refusal.cause);
+}
+
+void code_outcome(Coder& coder, Summary& run) {
+    coder.whole(run.scope, replay::Scope::versus);
+    coder.whole(run.seed, UINT64_MAX);
+    for (std::string* text : {&run.title, &run.pack, &run.rules, &run.battles, &run.difficulty,
+                              &run.difficulty_values, &run.loadout.hull, &run.player, &run.date}) {
+        code_any_text(coder, *text);
     }
-
-private:
-    void code(Verdict& verdict) {
-        bool good = std::holds_alternative<Summary>(verdict);
-        code(good);
-        if (reading_ && good) {
-            verdict.emplace<Summary>();
-        }
-        std::visit([&](auto& held) { code(held); }, verdict);
+    for (int* count : {&run.ticks, &run.score, &run.wave}) {
+        code_count(coder, *count);
     }
-
-    void code(Refusal& refusal) {
-        whole(refusal.kind, Refusal::Kind::versus);
-        (*this)(refusal.tick, refusal.cause);
+    for (bool* flag : {&run.modded, &run.assists.invulnerable, &run.assists.endless_missiles,
+                       &run.assists.aim_help, &run.inspected, &run.friendly_fire}) {
+        coder.flag(*flag);
     }
+    coder.exact(run.assists.game_speed);
+    // Each item takes at least a byte.
+    coder.list(run.levels, coder.unread().size(), code_level_mark);
+    coder.list(run.loadout.modifiers, coder.unread().size(), code_any_text);
+    coder.list(run.drivers, most_seats,
+               [](Coder& same, Driver& driver) { same.whole(driver, Driver::script); });
+    coder.maybe(run.pauses, code_count);
+    coder.real_time(run.paused_for);
+    coder.maybe(run.real_time, &Coder::real_time);
+}
 
-    void code(Summary& run) {
-        whole(run.scope, replay::Scope::versus);
-        (*this)(run.title, run.ticks, run.seed, run.levels, run.rules, run.modded, run.battles, run.score,
-                run.wave, run.difficulty, run.difficulty_values, run.assists.game_speed,
-                run.assists.invulnerable, run.assists.endless_missiles, run.assists.aim_help, run.inspected,
-                run.loadout.hull, run.loadout.modifiers, run.friendly_fire, run.drivers, run.player, run.date,
-                run.pauses, run.paused_for, run.real_time);
+void code_verdict(Coder& coder, VerdictCache::Key& key, Verdict& verdict) {
+    coder.whole(key.first, UINT64_MAX);
+    coder.whole(key.second, UINT64_MAX);
+    bool good = std::holds_alternative<Summary>(verdict);
+    coder.flag(good);
+    if (coder.reading() && good) {
+        verdict.emplace<Summary>();
     }
-
-    void code(LevelMark& level) { (*this)(level.file_name, level.digest); }
-    void code(Driver& driver) { whole(driver, Driver::script); }
-    void code(bool& flag) { whole(flag, true); }
-    void code(int& number) { whole(number, INT32_MAX); }
-    void code(std::uint64_t& number) { whole<std::uint64_t>(number, UINT64_MAX); }
-
-    void code(float& number) {
-        auto bits = std::bit_cast<std::uint32_t>(number);
-        whole(bits, std::bit_cast<std::uint32_t>(1e6F));
-        number = std::bit_cast<float>(bits);
-    }
-
-    void code(replay::RealTime& time) {
-        replay::RealTime::rep count = time.count();
-        whole(count, replay::longest_real_time.count());
-        time = replay::RealTime(count);
-    }
-
-    void code(std::string& text) {
-        if (reading_) {
-            text = replay::take_text(unread_);
-        } else {
-            replay::put_text(written_, text);
-        }
-    }
-
-    template <class Value>
-    void code(std::optional<Value>& value) {
-        bool present = value.has_value();
-        code(present);
-        if (present) {
-            code(value ? *value : value.emplace());
-        }
-    }
-
-    template <class Item>
-    void code(std::vector<Item>& items) {
-        std::size_t count = items.size();
-        whole(count, unread_.size());
-        items.resize(count);
-        for (Item& item : items) {
-            code(item);
-        }
-    }
-
-    template <class Whole>
-    void whole(Whole& value, Whole most) {
-        reading_ ? replay::take_whole(unread_, value, most)
-                 : replay::put_number(written_, static_cast<std::uint64_t>(value));
-    }
-
-    bool reading_ = false;
-    std::string written_;
-    std::string_view unread_;
-};
+    std::visit([&](auto& held) { code_outcome(coder, held); }, verdict);
+}
 
 } // namespace
 
@@ -176,22 +137,22 @@ void VerdictCache::save() noexcept {
 }
 
 std::string VerdictCache::body() const {
-    VerdictCoder coder;
+    Coder coder;
     for (const auto& [known_by, kept] : kept_) {
         if (kept.used || kept_.size() <= roomy_cache) {
             Key key = known_by;
             Verdict verdict = *kept.verdict;
-            coder(key.first, key.second, verdict);
+            code_verdict(coder, key, verdict);
         }
     }
     return coder.written();
 }
 
 void VerdictCache::take_body(std::string_view body) {
-    for (VerdictCoder coder(body); !coder.at_end();) {
+    for (Coder coder(body); !coder.unread().empty();) {
         Key key;
         Verdict verdict;
-        coder(key.first, key.second, verdict);
+        code_verdict(coder, key, verdict);
         kept_[key] = {std::make_shared<const Verdict>(std::move(verdict))};
     }
 }

@@ -34,21 +34,27 @@ bool is_by(const board::Run& run, const std::string& player) {
     return !player.empty() && run.summary->player == player;
 }
 
+std::optional<int> rank_held_by(const std::string& player, const board::Category& category) {
+    const auto best =
+        std::ranges::find_if(category.runs, [&](const auto& run) { return is_by(run, player); });
+    return best != category.runs.end() ? std::optional(best->rank) : std::nullopt;
+}
+
 bool category_row(Gui& gui, const Words& words, Rect box, const board::Category& category,
                   const std::string& player, bool chosen) {
     Pen& pen = gui.pen();
     const Touch touch = tile_face(gui, box, chosen);
     box = padded(box, 12, 6);
     Rect upper = cut_top(box, box.height * 0.55F);
-    const auto own = std::ranges::find_if(category.runs, [&](const auto& run) { return is_by(run, player); });
     if (category.unshared) {
         pen.painter().disc(cut_right(box, 8, 6).centre(), 4, colours::gold);
     }
     if (!category.runs.empty()) {
-        const std::string count = std::to_string(category.runs.size());
-        const bool placed = own != category.runs.end();
-        const std::string standing = placed ? std::to_string(own->rank) + " / " + count : count;
-        const TextStyle style = type::figure.sized(14).in(placed ? colours::accent : colours::muted);
+        const auto count = static_cast<int>(category.runs.size());
+        const std::optional<int> rank = rank_held_by(player, category);
+        const std::string standing = rank ? words("board.place", {{"rank", *rank}, {"all", count}})
+                                          : words("board.runs", {{"count", count}});
+        const TextStyle style = type::label.sized(13).in(rank ? colours::accent : colours::muted);
         pen.text(cut_right(upper, pen.width(standing, style) + 1, space::small), standing, style);
     }
     pen.text(upper, category_title(category, words),

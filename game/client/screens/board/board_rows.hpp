@@ -10,6 +10,8 @@ namespace ib::client {
 
 /// Whether that player's name is on it.
 bool is_by(const board::Run& run, const std::string& player);
+/// Of their best run in it.
+std::optional<int> rank_held_by(const std::string& player, const board::Category& category);
 
 /// True if it is pressed.
 bool category_row(ui::Gui& gui, const ui::Words& words, ui::Rect box, const board::Category& category,

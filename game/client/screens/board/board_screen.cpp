@@ -18,8 +18,7 @@ constexpr int looks_to_a_survey = 30;
 constexpr std::size_t longest_name_in_a_file_name = 24;
 
 /// The same for one run by one player, so that sharing it twice makes one file.
-std::string shared_name_of(const replay::Replay& replay) {
-    const board::Summary run = board::summary_of(replay);
+std::string shared_name_of(const replay::Replay& replay, const board::Summary& run) {
     std::string player = replay::plain_stem(run.player);
     std::erase(player, '_');
     player = player.substr(0, longest_name_in_a_file_name);
@@ -128,7 +127,7 @@ void BoardScreen::race(const std::filesystem::path& file) const {
 
 void BoardScreen::share(const std::vector<std::filesystem::path>& files) {
     with_a_name(*this, [this, files] {
-        const auto shared = std::ranges::find_if_not(files, std::bind_front(&BoardScreen::share_one, this));
+        const auto shared = std::ranges::find_if_not(files, std::bind_front(&BoardScreen::share_file, this));
         if (!in_browser() && shared != files.begin()) {
             context().tell(
                 data().words("board.shared", {{"count", static_cast<int>(shared - files.begin())}}));
@@ -137,15 +136,32 @@ void BoardScreen::share(const std::vector<std::filesystem::path>& files) {
     });
 }
 
-bool BoardScreen::share_one(const std::filesystem::path& file) const {
-    std::optional<replay::Replay> own = read_or_tell(context(), file);
-    if (!own) {
-        return false;
+std::optional<BoardOffer> BoardScreen::offer_for(replay::Replay win) {
+    if (!has_place_) {
+        return std::nullopt;
     }
-    board::sign(*own, user().name());
-    const std::string name = shared_name_of(*own);
+    const board::Place place = board::place_of(board::summary_of(win), board_.standings());
+    const auto run = std::make_shared<const replay::Replay>(std::move(win));
+    return BoardOffer{place, [this, run](const std::function<void()>& shared) {
+                          with_a_name(*this, [this, run, shared] {
+                              if (share_run(*run)) {
+                                  shared();
+                              }
+                          });
+                      }};
+}
+
+bool BoardScreen::share_file(const std::filesystem::path& file) {
+    std::optional<replay::Replay> own = read_or_tell(context(), file);
+    return own && share_run(std::move(*own));
+}
+
+bool BoardScreen::share_run(replay::Replay own) {
+    board::sign(own, user().name());
+    board::Summary run = board::summary_of(own);
+    const std::string name = shared_name_of(own, run);
     if (in_browser()) {
-        return export_file(context(), name, replay::replay_bytes(*own));
+        return export_file(context(), name, replay::replay_bytes(own));
     }
     // Writing would make the folder, where a drive that is away has left none.
     if (std::error_code ignored; !std::filesystem::is_directory(folder(), ignored)) {
@@ -153,10 +169,14 @@ bool BoardScreen::share_one(const std::filesystem::path& file) const {
         return false;
     }
     Diagnostics problems;
-    if (!replay::write_replay(folder() / name, *own, problems)) {
+    if (!replay::write_replay(folder() / name, own, problems)) {
         context().tell(first_error(problems));
+        return false;
     }
-    return !problems.has_errors();
+    if (!on_top()) { // where it does not look, and the next try's place must count this one
+        board_.expect(folder() / name, std::move(run));
+    }
+    return true;
 }
 
 } // namespace ib::client

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/panels/board_offer.hpp"
 #include "client/panels/page.hpp"
 #include "client/screens/board/live_board.hpp"
 
@@ -14,6 +15,8 @@ public:
 
     /// Makes it the board's folder. In a browser it joins the others, and may be a file.
     void take(const std::filesystem::path& place);
+    /// For a level or a run that has been won while the board lies beneath. Nothing if it has no folder.
+    std::optional<BoardOffer> offer_for(replay::Replay win);
 
     void came_to_top() override;
     void update(const platform::Input& input, Seconds elapsed) override;
@@ -54,7 +57,8 @@ private:
 
     void race(const std::filesystem::path& file) const;
     void share(const std::vector<std::filesystem::path>& files);
-    bool share_one(const std::filesystem::path& file) const;
+    bool share_file(const std::filesystem::path& file);
+    bool share_run(replay::Replay own);
 
     std::vector<std::filesystem::path>& drops_;
     LiveBoard board_;

@@ -118,7 +118,8 @@ void BoardScreen::show_welcome(Gui& gui, Rect area) {
 void BoardScreen::show_header(Gui& gui, Rect header) {
     const Words& words = data().words;
     const auto refused = static_cast<int>(board_.standings().refused.size());
-    if (tabs(gui, cut_left(header, 440), tab_,
+    cut_left(header, 24); // to stand over the ranks
+    if (tabs(gui, cut_left(header, 416), tab_,
              std::array{words("board.ranks"), words("board.refused", {{"count", refused}})})) {
         gui_memory().focus = 0;
     }
@@ -137,7 +138,7 @@ void BoardScreen::show_ranks(Gui& gui, Rect area) {
         draw_notice(gui.pen(), area, data().words(board_.checking() ? "board.looking" : "board.empty"));
         return;
     }
-    show_categories(gui, cut_left(area, 260, space::medium));
+    show_categories(gui, cut_left(area, 284, space::medium));
     const Rect side = cut_right(area, facts_width, space::medium);
     if (const board::Run* run = show_runs(gui, area, *chosen())) {
         const ReplayFacts facts = facts_of(*run->summary, board_.shipped(), data().words);
@@ -216,14 +217,11 @@ const board::Run* BoardScreen::show_runs(Gui& gui, Rect area, const board::Categ
 
 bool BoardScreen::show_own_best(Gui& gui, Rect row, const board::Category& category) {
     const Words& words = data().words;
-    const std::string player = user().name();
     if (!category.unshared) {
-        const auto own =
-            std::ranges::find_if(category.runs, [&](const auto& run) { return is_by(run, player); });
-        if (own != category.runs.end()) {
+        if (const std::optional<int> rank = rank_held_by(user().name(), category)) {
             gui.pen().text(
                 row,
-                words("board.placed", {{"rank", own->rank}, {"all", static_cast<int>(category.runs.size())}}),
+                words("board.placed", {{"rank", *rank}, {"all", static_cast<int>(category.runs.size())}}),
                 type::label.sized(16).in(colours::accent).centred());
         }
         return false;
@@ -287,8 +285,7 @@ void BoardScreen::show_footer(Gui& gui, Rect footer) {
         const auto done = static_cast<int>(board_.done());
         const int all = done + static_cast<int>(board_.waiting());
         Rect bar = padded(cut_right(footer, 580, space::small), space::medium, 4);
-        gui.pen().meter(cut_bottom(bar, 6, space::tight),
-                        static_cast<float>(done) / static_cast<float>(std::max(all, 1)), colours::gold);
+        gui.pen().meter(cut_bottom(bar, 6, space::tight), share_of(done, all), colours::gold);
         gui.pen().text(bar, words("board.checking", {{"done", done}, {"all", all}}), type::figure.sized(15));
         help_.clear();
     } else if (board_.overflows()) {

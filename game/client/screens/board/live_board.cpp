@@ -23,10 +23,19 @@ void LiveBoard::open(std::vector<std::filesystem::path> places) {
 }
 
 void LiveBoard::look_again(bool everywhere) {
+    expected_.clear();
     own_.look_again();
     if (everywhere) {
         shared_->look_again();
     }
+}
+
+void LiveBoard::expect(const std::filesystem::path& file, board::Summary run) {
+    expected_.push_back({file, std::make_shared<const board::Verdict>(std::move(run))});
+    std::vector<board::Finding> all = shared_->findings();
+    all.insert(all.end(), expected_.begin(), expected_.end());
+    standings_ = board::rank(all, shipped_);
+    ranked_from_.reset();
 }
 
 bool LiveBoard::work(const std::string& player) {

@@ -14,6 +14,8 @@ public:
     void open(std::vector<std::filesystem::path> places);
     /// Looks for the player's new replays, and also for the board's if `everywhere`.
     void look_again(bool everywhere = true);
+    /// Counts a run that has just been put there, until it next looks.
+    void expect(const std::filesystem::path& file, board::Summary run);
     /// Works for a part of a frame. True if the standings have changed.
     bool work(const std::string& player);
 
@@ -36,6 +38,7 @@ private:
     board::VerdictCache cache_;
     std::optional<board::Survey> shared_; ///< never empty
     board::Survey own_;
+    std::vector<board::Finding> expected_;
     bool first_look_ = true;
 
     board::Standings standings_;

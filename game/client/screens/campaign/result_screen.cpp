@@ -21,10 +21,9 @@ constexpr float party_row_height = 60;
 
 } // namespace
 
-ResultScreen::ResultScreen(Context context, to::Result result, const career::Track& track,
-                           std::optional<RivalTime> rival)
-    : Screen(std::move(context)), result_(std::move(result)), rival_(std::move(rival)),
-      payout_(result_, track) {
+ResultScreen::ResultScreen(Context context, to::Result result, const career::Track& track, RaceNews race)
+    : Screen(std::move(context)), result_(std::move(result)), rival_(std::move(race.rival)),
+      board_(*this, std::move(race.board)), payout_(result_, track) {
     if (won()) {
         sound().play("tally");
     }
@@ -91,7 +90,7 @@ void ResultScreen::show(Gui& gui) {
         draw_culprit(pen, prompts(), inside, result_.downfall);
         show_help(gui, help);
     }
-    clip_key_.show_under(gui, whole);
+    clip_key_.show_under(gui, whole, ClipKey::Beside::watch);
 }
 
 void ResultScreen::show_party(Gui& gui, Rect beside_banner, Rect area) const {
@@ -145,14 +144,15 @@ std::string ResultScreen::remark() const {
     return words(result_.counted ? "result.first_win" : "reload.not_counted");
 }
 
-void ResultScreen::show_victory(Gui& gui, Rect area) const {
+void ResultScreen::show_victory(Gui& gui, Rect area) {
     if (!result_.payout.feats.empty()) {
         show_feats(gui, cut_bottom(area, feats_height, 12));
     }
     if (!payout_.empty()) {
         payout_.show(gui, data().words, cut_right(area, payout_width, space::large));
     }
-    show_tricks(gui.pen(), cut_bottom(area, 44, space::small));
+    const Rect row = cut_bottom(area, BoardOfferRow::height, space::small);
+    board_.empty() ? show_tricks(gui.pen(), row) : board_.show(gui, row);
     if (!medal_times(result_.level->medals).empty()) {
         show_medal_times(gui.pen(), cut_bottom(area, 56, 12));
     }

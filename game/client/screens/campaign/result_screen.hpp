@@ -11,8 +11,7 @@ namespace ib::client {
 /// How a level ended, and where to go next.
 class ResultScreen final : public Screen {
 public:
-    ResultScreen(Context context, to::Result result, const career::Track& track,
-                 std::optional<RivalTime> rival);
+    ResultScreen(Context context, to::Result result, const career::Track& track, RaceNews race);
 
     void update(const platform::Input& input, Seconds elapsed) override;
     void show(ui::Gui& gui) override;
@@ -27,7 +26,7 @@ private:
     void show_party_time(ui::Gui& gui, ui::Rect area) const;
     std::string remark() const;
     ui::Colour remark_colour() const;
-    void show_victory(ui::Gui& gui, ui::Rect area) const;
+    void show_victory(ui::Gui& gui, ui::Rect area);
     void show_feats(ui::Gui& gui, ui::Rect area) const;
     void show_time(ui::Gui& gui, ui::Rect area) const;
     void show_medal_times(ui::Pen& pen, ui::Rect area) const;
@@ -37,6 +36,7 @@ private:
 
     to::Result result_;
     std::optional<RivalTime> rival_;
+    BoardOfferRow board_;
     ClipKey clip_key_{*this, result_.battle.recording};
     PayoutPanel payout_;
     Honours honours_{*this, result_.last_frame};

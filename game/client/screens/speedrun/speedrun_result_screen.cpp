@@ -2,15 +2,16 @@
 
 #include "client/hud/phrases.hpp"
 #include "client/panels/page.hpp"
+#include "client/panels/replay_facts.hpp"
 #include "client/screens/speedrun/run_panels.hpp"
 
 namespace ib::client {
 
 using namespace ui;
 
-SpeedrunResultScreen::SpeedrunResultScreen(Context context, to::SpeedrunResult result,
-                                           std::optional<RivalTime> rival)
-    : Screen(std::move(context)), result_(std::move(result)), rival_(std::move(rival)) {
+SpeedrunResultScreen::SpeedrunResultScreen(Context context, to::SpeedrunResult result, RaceNews race)
+    : Screen(std::move(context)), result_(std::move(result)), rival_(std::move(race.rival)),
+      board_(*this, std::move(race.board)) {
     sound().play(result_.attempt.is_personal_best() ? "record" : "medal");
 }
 
@@ -25,7 +26,7 @@ void SpeedrunResultScreen::update(const platform::Input& input, Seconds /*elapse
 void SpeedrunResultScreen::show(Gui& gui) {
     const Words& words = data().words;
     const bool has_splits = result_.course.legs.size() > 1;
-    Rect rest = dialogue(gui, {has_splits ? 1010.0F : 490.0F, 480});
+    Rect rest = dialogue(gui, {has_splits ? 1010.0F : 490.0F, board_.empty() ? 480.0F : 500.0F});
     Rect left = has_splits ? cut_left(rest, 426, space::large) : rest;
 
     const Rect choices = cut_bottom(left, 52, space::small);
@@ -34,6 +35,9 @@ void SpeedrunResultScreen::show(Gui& gui) {
     const bool watch = button(gui, column_of(choices, 1, 3, space::small), words("speedrun.watch"));
     const bool leave = button(gui, column_of(choices, 2, 3, space::small), words("result.leave"));
     show_time(gui.pen(), left);
+    if (!board_.empty()) {
+        board_.show(gui, cut_top(left, BoardOfferRow::height, space::small));
+    }
     show_conditions(gui.pen(), left);
     if (has_splits) {
         table_.show(gui, data(), rest, result_.course, result_.attempt.record(), &result_.attempt);
@@ -88,23 +92,10 @@ void SpeedrunResultScreen::show_conditions(Pen& pen, Rect area) const {
          {"speedrun.seed", std::to_string(result_.replay.battles.back().seed)},
          {"speedrun.version", result_.replay.game_version}});
     cut_top(area, space::small);
-    pen.paragraph(area, assists_text(),
-                  type::note.in(result_.category.assisted ? colours::gold : colours::muted));
-}
-
-std::string SpeedrunResultScreen::assists_text() const {
-    const Words& words = data().words;
-    const Assists& assists = result_.replay.assists;
-    std::string list;
-    const auto add = [&](bool used, const std::string& name) {
-        list += used ? (list.empty() ? "" : " · ") + name : "";
-    };
-    add(assists.game_speed < 1, words("assist.game_speed") + " " + percentage(assists.game_speed));
-    add(assists.aim_help, words("assist.aim_help"));
-    add(assists.invulnerable, words("assist.invulnerable"));
-    add(assists.endless_missiles, words("assist.endless_missiles"));
-    add(result_.replay.inspected, words("speedrun.overlay"));
-    return list.empty() ? words("speedrun.no_assists") : words("speedrun.assists", {{"list", list}});
+    const std::string assists = assists_text(result_.replay.assists, result_.replay.inspected, words);
+    pen.paragraph(
+        area, assists.empty() ? words("speedrun.no_assists") : words("speedrun.assists", {{"list", assists}}),
+        type::note.in(result_.category.assisted ? colours::gold : colours::muted));
 }
 
 } // namespace ib::client

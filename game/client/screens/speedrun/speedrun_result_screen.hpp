@@ -9,7 +9,7 @@ namespace ib::client {
 /// A finished run, with all that a leaderboard would ask about it on one screen.
 class SpeedrunResultScreen final : public Screen {
 public:
-    SpeedrunResultScreen(Context context, to::SpeedrunResult result, std::optional<RivalTime> rival);
+    SpeedrunResultScreen(Context context, to::SpeedrunResult result, RaceNews race);
 
     void update(const platform::Input& input, Seconds elapsed) override;
     void show(ui::Gui& gui) override;
@@ -19,10 +19,10 @@ public:
 private:
     void show_time(ui::Pen& pen, ui::Rect& area) const;
     void show_conditions(ui::Pen& pen, ui::Rect area) const;
-    std::string assists_text() const;
 
     to::SpeedrunResult result_;
     std::optional<RivalTime> rival_;
+    BoardOfferRow board_;
     ClipKey clip_key_{*this, [this] { return result_.replay; }};
     SplitsTable table_;
 };

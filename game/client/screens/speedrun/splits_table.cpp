@@ -25,7 +25,7 @@ struct SplitCells {
 
 SplitCells split_cells(Rect line, bool with_gap) {
     line = padded(line, space::small);
-    const Rect best = cut_right(line, 124);
+    const Rect best = cut_right(line, 124, space::small);
     const Rect split = cut_right(line, 88);
     const Rect gap = cut_right(line, with_gap ? 72 : 0);
     return {line, gap, split, best};
@@ -61,6 +61,19 @@ std::string real_length_text(const speedrun::PastAttempt& attempt) {
     }
     return speedrun::time_text(
         std::min<std::chrono::seconds>(*attempt.ended - *attempt.started, speedrun::longest_run), 0);
+}
+
+/// Of a try that was reset, only the levels that it won are timed. Nothing if there are none, or one lacks a
+/// time.
+std::optional<speedrun::Time> last_split_of(const speedrun::PastAttempt& attempt) {
+    speedrun::Time sum{};
+    for (const speedrun::Times& segment : attempt.segments) {
+        if (!segment.game) {
+            return std::nullopt;
+        }
+        sum = std::min<speedrun::Time>(sum + *segment.game, speedrun::longest_run);
+    }
+    return attempt.segments.empty() ? std::nullopt : std::optional(sum);
 }
 
 } // namespace
@@ -167,9 +180,13 @@ void SplitsTable::draw_tries(Pen& pen, const GameData& data, Rect area, const sp
                  quiet);
         if (past.finish.empty()) {
             const speedrun::Leg& leg = course.legs[std::min(past.segments.size(), course.legs.size() - 1)];
-            pen.text(cells.ending,
-                     words("speedrun.reset_in", {{"level", level_number(data.campaign, leg.index)}}),
-                     quiet.flush_right());
+            const std::optional<speedrun::Time> reached = last_split_of(past);
+            const std::string time = speedrun::time_text(reached, 1) + (reached ? "+" : "");
+            const TextStyle style = table_figures.in(colours::muted);
+            Rect cell = cells.ending;
+            pen.text(cut_right(cell, pen.width(time, style) + 1, space::small), time, style);
+            pen.text(cell, words("speedrun.reset_in", {{"level", level_number(data.campaign, leg.index)}}),
+                     quiet);
         } else {
             const bool best = past.finish.game && past.finish.game == record.personal_best();
             pen.text(cells.ending, speedrun::time_text(past.finish.game),

@@ -3,6 +3,7 @@
 #include "client/screens/campaign/result_screen.hpp"
 #include "client/screens/pause/pause_screen.hpp"
 #include "client/screens/title/title_screen.hpp"
+#include "client/screens/versus/match_screen.hpp"
 #include "support/full_disk.hpp"
 #include "support/sitting.hpp"
 
@@ -48,6 +49,19 @@ TEST_F(Flow, TheCampaignRunsThroughEveryLevelToTheEnding) {
     EXPECT_TRUE(shows("4 / 4"));
     tap({"Return"});
     EXPECT_NE(on<TitleScreen>(), nullptr);
+}
+
+TEST_F(Flow, AnArenaThatComesNextInACampaignIsPlayedAsVersus) {
+    folder.write("user/levels/a.toml", test::one_drone);
+    folder.write("user/levels/b.toml",
+                 "map = 'P......'\nobjective.goal = 'versus'\nstart = [{ at = [6, 0] }]");
+    go(to::Map{
+        folder.write("user/levels/both.toml", "world = [{ name = 'W', levels = ['a.toml', 'b.toml'] }]")});
+    go<BattleMode>(to::CampaignLevel{0}).battle().stop_waiting();
+    win();
+    hear_the_news();
+    tap({"Return"});
+    EXPECT_NE(on<MatchScreen>(), nullptr);
 }
 
 TEST_F(Flow, ProgressAndTheFieldGuideLastToTheNextSitting) {

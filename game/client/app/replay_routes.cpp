@@ -37,7 +37,7 @@ void ReplayRoutes::operator()(const to::TakeOver& from) {
         context.data = data_for(app, from.replay, context.data);
         open<PracticeScreen>(std::move(*moment));
     } else {
-        context.tell(context.data->words("rehearsal.unplayable", {{"why", problems.all().front().message}}));
+        context.tell(context.data->words("rehearsal.unplayable", {{"why", problems.gravest().message}}));
     }
 }
 

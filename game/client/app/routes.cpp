@@ -162,7 +162,7 @@ std::shared_ptr<GameData> Router::later_campaign(const std::filesystem::path& li
 }
 
 void Router::refuse(const Diagnostics& problems) const {
-    context.tell(headline_of(problems.all().front()));
+    context.tell(headline_of(problems.gravest()));
 }
 
 void route(App& app, const Context& from, Destination destination) {

@@ -12,6 +12,10 @@ constexpr Seconds reload_notice_time = 1.5F;
 constexpr int defeats_before_help = 3;
 constexpr float helpful_speed = 0.7F;
 
+bool needs_another_screen(const Level& level) {
+    return level.puzzle || level.is_arena();
+}
+
 } // namespace
 
 LevelScreen::LevelScreen(const Context& context, results::Scorekeeper& scorekeeper, LoadedLevel level,
@@ -153,7 +157,7 @@ void LevelScreen::start_next_level() {
     const std::size_t next = *index_ + 1;
     LiveLevel files(context(), data().path, data().campaign.levels[next].file);
     const LoadedLevel* level = context().campaign_level(next);
-    if (level != nullptr && level->level->puzzle) {
+    if (level != nullptr && needs_another_screen(*level->level)) {
         close();
         go(to::CampaignLevel{next});
     } else if (level != nullptr) {
@@ -174,7 +178,7 @@ bool LevelScreen::look_at_files() {
     const bool over = battle().match().outcome() != Outcome::running;
     const bool in_play = on_top() && !over;
     std::optional<LiveLevel::Version> version = files_->read();
-    if (version && (version->level.level->puzzle || version->level.level->is_arena())) {
+    if (version && needs_another_screen(*version->level.level)) {
         close();
         go(index_ ? Destination(to::CampaignLevel{*index_}) : to::LevelFile{level_.file});
         return true;

@@ -28,7 +28,7 @@ class DeferredInterrupt {
 public:
     DeferredInterrupt() {
         for (auto& [number, before] : handlers_) {
-            before = std::signal(number, [](int caught) { caught_ = caught; });
+            before = std::signal(number, [](int which) { caught = which; });
             if (before == SIG_IGN) {
                 std::signal(number, SIG_IGN);
             }
@@ -39,17 +39,17 @@ public:
             std::signal(number, before);
         }
         if (has_come()) {
-            std::raise(caught_);
+            std::raise(caught);
         }
     }
     DeferredInterrupt(const DeferredInterrupt&) = delete;
     DeferredInterrupt& operator=(const DeferredInterrupt&) = delete;
 
-    static bool has_come() { return caught_ != 0; }
+    static bool has_come() { return caught != 0; }
 
 private:
     /// A handler can reach nothing but a global.
-    static inline volatile std::sig_atomic_t caught_ = 0;
+    static inline volatile std::sig_atomic_t caught = 0;
     std::array<std::pair<int, void (*)(int)>, 2> handlers_{{{SIGINT, nullptr}, {SIGTERM, nullptr}}};
 };
 

@@ -17,14 +17,14 @@
 namespace ib::sim {
 namespace {
 
-float share_of(Ticks done, Seconds whole) {
+float progress_through(Ticks done, Seconds whole) {
     return whole > 0 ? std::min(1.0F, to_seconds(done) / whole) : 0;
 }
 
 void show_tell(const World& world, const Tank& tank, TankState& state) {
     for (const Mount* mount : tank.mounts()) {
         if (mount->winding > 0) {
-            state.windup = std::max(state.windup, share_of(mount->winding, mount->weapon->windup));
+            state.windup = std::max(state.windup, progress_through(mount->winding, mount->weapon->windup));
             if (mount->weapon->sight_line) {
                 state.sight_line = trace_shell(world, tank, *mount->weapon, tank.turret).points;
             }
@@ -35,7 +35,7 @@ void show_tell(const World& world, const Tank& tank, TankState& state) {
         state.sight_line = trace_shell(world, tank, *gun, tank.turret).points;
     }
     if (tank.boost.winding > 0) {
-        state.windup = share_of(tank.boost.winding, tank.kind->boost.windup);
+        state.windup = progress_through(tank.boost.winding, tank.kind->boost.windup);
         const Vec2 end = tank.position + direction(tank.hull) * charge_reach(world, tank);
         const auto wall = world.terrain.cast(tank.position, end);
         state.sight_line = {tank.position, wall ? wall->point : end};
@@ -105,7 +105,7 @@ LobState state_of(const World& /*world*/, const Lob& lob) {
             .height = path.height,
             .landing = path.landing,
             .blast_radius = lob.origin.weapon->blast.radius,
-            .progress = share_of(path.age, to_seconds(path.duration)),
+            .progress = progress_through(path.age, to_seconds(path.duration)),
             .shooter = lob.origin.shooter};
 }
 
@@ -116,7 +116,7 @@ MineState state_of(const World& /*world*/, const Mine& mine) {
 
 FlareState state_of(const World& /*world*/, const Flare& flare) {
     return {flare.id, flare.origin.team, flare.position,
-            1 - share_of(flare.life, flare.origin.weapon->lifetime)};
+            1 - progress_through(flare.life, flare.origin.weapon->lifetime)};
 }
 
 PropState state_of(const World& /*world*/, const Prop& prop) {
@@ -134,7 +134,7 @@ SwitchState state_of(const World& /*world*/, const Switch& plate) {
 
 ArrivalState state_of(const World& world, const Arrival& arrival) {
     return {start_of(*arrival.placement), arrival.placement->kind->radius,
-            1 - share_of(arrival.wait, world.rules.battle.arrival_time),
+            1 - progress_through(arrival.wait, world.rules.battle.arrival_time),
             arrival.placement->team == Team::friendly};
 }
 
@@ -153,7 +153,7 @@ std::vector<PatchState> patches_in(const World& world) {
     for (const auto& [lay, wait, warning] : world.progress.groundworks) {
         for (const auto& [terrain, tiles] : lay->patches) {
             patches.push_back({tiles, world.rules.terrain[terrain].surface,
-                               1 - share_of(wait, to_seconds(warning)), terrain});
+                               1 - progress_through(wait, to_seconds(warning)), terrain});
         }
     }
     return patches;
@@ -182,7 +182,7 @@ std::vector<StumpState> stumps_in(const World& world) {
     for (const Tank& tank : world.tanks) {
         for (const auto& [kind, offset, wait] : tank.stumps) {
             stumps.push_back({tank.id, offset, kind->sprite, kind->radius,
-                              1 - share_of(wait, to_seconds(regrow_ticks(world, *kind)))});
+                              1 - progress_through(wait, to_seconds(regrow_ticks(world, *kind)))});
         }
     }
     return stumps;
@@ -200,9 +200,9 @@ Cockpit cockpit_of(const World& world, const Tank& player) {
                     .candidates = lock_candidates(world, player),
                     .contacts = hostiles_within(world, player, world.rules.battle.contact_range),
                     .streak = streak_of(world, player),
-                    .streak_left = share_of(std::max(0, player.streak.ends - world.tick),
-                                            world.rules.battle.tricks.streak_time),
-                    .revival = share_of(player.revival, world.rules.battle.together.revive_time),
+                    .streak_left = progress_through(std::max(0, player.streak.ends - world.tick),
+                                                    world.rules.battle.tricks.streak_time),
+                    .revival = progress_through(player.revival, world.rules.battle.together.revive_time),
                     .contribution = player.contribution};
     if (const Tank* spotter = spotter_for(world, player)) {
         cockpit.shared_lock = spotter->lock;
@@ -213,7 +213,7 @@ Cockpit cockpit_of(const World& world, const Tank& player) {
     }
     if (const Weapon* launcher = player.launcher.weapon) {
         cockpit.max_missiles = launcher->magazine;
-        cockpit.missile_refill = share_of(player.launcher.refilled, launcher->refill);
+        cockpit.missile_refill = progress_through(player.launcher.refilled, launcher->refill);
     }
     if (const Mount& mount = player.missile_mount(); mount.weapon != nullptr) {
         cockpit.missile_weapon = mount.weapon->name;

@@ -1,6 +1,6 @@
 #include "client/app/routes.hpp"
 #include "client/screens/editor/campaign/campaign_editor_screen.hpp"
-#include "client/screens/editor/campaign/campaign_files.hpp"
+#include "client/screens/editor/campaign_opening.hpp"
 #include "client/screens/editor/dialogues/arena_trial_screen.hpp"
 #include "client/screens/editor/dialogues/bot_trial_screen.hpp"
 #include "client/screens/editor/editor_screen.hpp"
@@ -30,13 +30,17 @@ void EditorRoutes::operator()(const to::Editor& level) {
 }
 
 void EditorRoutes::operator()(const to::CampaignEditor& campaign) {
+    if (campaign.list.empty()) {
+        editing::name_a_new_campaign(context, [&game = app](const to::CampaignEditor& named) { game.go(named); });
+        return;
+    }
     if (editing::offer_changed_copy(context, campaign.list)) {
         return;
     }
     std::optional<editor::CampaignDocument> document = editing::read_campaign_document(context, campaign);
-    const auto list = document ? editing::out_of_its_zip(context, campaign.list) : std::nullopt;
+    const auto list = document ? editing::list_to_edit(context, campaign.list) : std::nullopt;
     if (list && read_data_to_edit(*list)) {
-        editing::offer_unsaved_copy(open<CampaignEditorScreen>(std::move(*document), *list).state());
+        open<CampaignEditorScreen>(std::move(*document), *list).state().offer_unsaved_copy();
     }
 }
 

@@ -34,12 +34,15 @@ std::optional<std::string> make_pack(const Library& library, const fs::path& sou
     }
     Diagnostics found;
     const bool good = check_whole(library, trial, found);
-    const std::string home = top_of_pack(source).string();
+    // The maker knows the files by where they are in the source. Advice may name a place from its top.
+    const fs::path home = top_of_pack(source);
+    const auto in_source = [&](const std::string& text) {
+        return with_path_changed(with_path_changed(text, trial.string(), home.string()),
+                                 trial.filename().string() + '/', "");
+    };
     for (Diagnostic problem : found.all()) {
-        problem.file = with_path_changed(problem.file, trial.string(), home);
-        problem.message = with_path_changed(problem.message, trial.string(), home);
-        problem.message = with_path_changed(problem.message, "'trial.zip' holds", "the pack holds");
-        problem.message = with_path_changed(problem.message, "'trial.zip/", "'");
+        problem.file = in_source(problem.file);
+        problem.message = in_source(problem.message);
         diagnostics.add(std::move(problem));
     }
     return good ? std::move(bytes) : std::nullopt;

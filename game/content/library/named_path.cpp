@@ -94,6 +94,15 @@ std::optional<fs::path> unpack_as_mod(const Library& library, const fs::path& zi
     return contents ? keep_folder(place_to_unpack(library, zip), *contents, diagnostics) : std::nullopt;
 }
 
+std::optional<fs::path> out_of_its_zip(const Library& library, const fs::path& file, Diagnostics& diagnostics) {
+    const fs::path zip = zip_holding(file);
+    if (zip.empty()) {
+        return file;
+    }
+    const std::optional<fs::path> mod = unpack_as_mod(library, zip, diagnostics);
+    return mod ? std::optional(*mod / file.lexically_relative(zip)) : std::nullopt;
+}
+
 fs::path in_changed_copy(const Library& library, const fs::path& file) {
     const fs::path zip = zip_holding(file);
     Diagnostics harmless;

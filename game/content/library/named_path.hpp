@@ -15,6 +15,10 @@ std::vector<CustomEntry> list_named(Library& library, const std::filesystem::pat
 std::optional<std::filesystem::path> unpack_as_mod(const Library& library, const std::filesystem::path& zip,
                                                    Diagnostics& diagnostics);
 
+/// The same file in what `unpack_as_mod` makes of its zip. One that is in no zip is given as it is.
+std::optional<std::filesystem::path> out_of_its_zip(const Library& library, const std::filesystem::path& file,
+                                                    Diagnostics& diagnostics);
+
 /// For a file in a zip: the same file in the last folder that `unpack_as_mod` has made of that zip, and that
 /// now differs from it. Empty if there is none.
 std::filesystem::path in_changed_copy(const Library& library, const std::filesystem::path& file);

@@ -94,8 +94,7 @@ public:
                                     ? ", but some of its names are in an encoding other than UTF-8; zip it "
                                       "again with UTF-8 names, or name its files with A to Z only"
                                     : "";
-            diagnostics.error(file.string(),
-                              in_quotes(zip_.filename().string()) + " holds no such file" + cause);
+            diagnostics.error(file.string(), fmt::format("the pack holds no such file{}", cause));
         }
         return has(file);
     }

@@ -4,7 +4,6 @@
 #include "base/core/text.hpp"
 #include "content/library/named_path.hpp"
 #include "content/library/spelling.hpp"
-#include "content/library/zip_folder.hpp"
 #include "content/tiled/tiled.hpp"
 #include "tools/editor/document.hpp"
 #include "tools/editor/level_file.hpp"
@@ -28,10 +27,24 @@ bool changes_the_game(const Mod& mod) {
     return !mod.files.empty() || !mod.recordings.empty();
 }
 
-std::optional<fs::path> write_copy(const Library& library, const LoadedLevel& original,
-                                   const fs::path& folder, Diagnostics& diagnostics) {
-    fs::path copy = free_file(folder, original.level->name);
-    if (!write_file(copy, original.level->source.bytes, diagnostics)) {
+/// All else in the file stays as it was typed.
+std::string bytes_under_name(const LoadedLevel& original, const std::string& name) {
+    const SourceFile& source = original.level->source;
+    Diagnostics told_already;
+    std::optional<Document> document = Document::open(source.bytes, source.name, original.rules, told_already);
+    if (document) {
+        document->edit([&](Draft& draft) { set(draft.file, "name", text_node(name)); });
+    }
+    return document ? document->bytes() : source.bytes;
+}
+
+std::optional<fs::path> write_copy(const Library& library, const LoadedLevel& original, const fs::path& folder,
+                                   const CopyNamer& namer, Diagnostics& diagnostics) {
+    const std::string name = namer ? namer(original.level->name) : original.level->name;
+    fs::path copy = free_file(folder, name);
+    const std::string number = copy.stem().string().substr(portable_name(name).size());
+    if (!write_file(copy, namer ? bytes_under_name(original, name + number) : original.level->source.bytes,
+                    diagnostics)) {
         return std::nullopt;
     }
     // Without its answer a trick shot still plays, and `check` says what it lacks.
@@ -60,31 +73,25 @@ fs::path free_file(const fs::path& folder, std::string_view name) {
     return free_name(folder / (stem + ".toml"));
 }
 
-std::optional<fs::path> copy_to_edit(const Library& library, const fs::path& level,
-                                     Diagnostics& diagnostics) {
+std::optional<fs::path> copy_to_edit(const Library& library, const fs::path& level, Diagnostics& diagnostics,
+                                     const CopyNamer& namer) {
     const std::optional<LoadedLevel> original = read_original(library, level, diagnostics);
     if (!original) {
         return std::nullopt;
     }
     if (!changes_the_game(*original->mod)) {
-        return write_copy(library, *original, library.user_folder / "levels", diagnostics);
+        return write_copy(library, *original, library.user_folder / "levels", namer, diagnostics);
     }
-    fs::path in_mod = original->file;
-    if (const fs::path zip = zip_holding(in_mod); !zip.empty()) {
-        const std::optional<fs::path> unpacked = unpack_as_mod(library, zip, diagnostics);
-        if (!unpacked) {
-            return std::nullopt;
-        }
-        in_mod = *unpacked / in_mod.lexically_relative(zip);
-        if (!tiled::is_tiled_map(in_mod)) {
-            return in_mod;
-        }
+    std::optional<fs::path> in_mod = out_of_its_zip(library, original->file, diagnostics);
+    if (!in_mod || (in_mod != original->file && !tiled::is_tiled_map(*in_mod))) {
+        return in_mod;
     }
-    return write_copy(library, *original, in_mod.has_parent_path() ? in_mod.parent_path() : ".", diagnostics);
+    return write_copy(library, *original, in_mod->has_parent_path() ? in_mod->parent_path() : ".", namer,
+                      diagnostics);
 }
 
 std::optional<fs::path> copy_into(const Library& library, const fs::path& level, const fs::path& folder,
-                                  const Ruleset& there, Diagnostics& diagnostics) {
+                                  const Ruleset& there, Diagnostics& diagnostics, const CopyNamer& namer) {
     const std::optional<LoadedLevel> original = read_original(library, level, diagnostics);
     if (!original) {
         return std::nullopt;
@@ -106,7 +113,7 @@ std::optional<fs::path> copy_into(const Library& library, const fs::path& level,
         diagnostics.warning(level.string(),
                             "the copy is without the mod " + mod + ", so it may play differently");
     }
-    return write_copy(library, *original, folder, diagnostics);
+    return write_copy(library, *original, folder, namer, diagnostics);
 }
 
 std::optional<fs::path> create_level(const fs::path& folder, std::string_view name, std::string_view world,

@@ -176,16 +176,16 @@ TEST_F(InTheCampaignEditor, ALongCampaignScrollsWithTheFocusAndUnderADrag) {
     EXPECT_TRUE(sitting.shows("Own b"));
 }
 
-TEST_F(InTheCampaignEditor, AFindingLeadsToItsLevelAndGoesOnceThatIsMended) {
+TEST_F(InTheCampaignEditor, AProblemLeadsToItsLevelAndGoesOnceThatIsMended) {
     sitting.folder.write("user/levels/b.toml", "map = 'P.#g'");
     sitting.look_at_files();
     sitting.look_at_files();
-    const editor::Finding finding = state().survey().findings().at(0);
-    sitting.click("1-2 b: " + finding.diagnostic.message);
+    const editor::CampaignProblem problem = state().checked().problems().at(0);
+    sitting.click("1-2 b: " + problem.diagnostic.message);
     ASSERT_NE(sitting.on<EditorScreen>(), nullptr);
     sitting.on<EditorScreen>()->state().editor.document.replace(test::one_drone);
     sitting.click_through({"Campaign", "Save"});
-    EXPECT_TRUE(state().survey().findings().empty());
+    EXPECT_TRUE(state().checked().problems().empty());
 }
 
 TEST_F(InTheCampaignEditor, TheStoryIsPreviewedAsItStandsUnsaved) {
@@ -201,6 +201,28 @@ TEST_F(InTheCampaignEditor, TheStoryIsPreviewedAsItStandsUnsaved) {
         sitting.tap({"Escape"});
     }
     EXPECT_TRUE(state().unsaved());
+}
+
+TEST_F(InTheCampaignEditor, ALineThatPlayersSeeUnlessAnotherIsWrittenSaysSo) {
+    const std::string usual = sitting.data().looks.world("desert").opening;
+    sitting.click(usual);
+    sitting.frame();
+    EXPECT_TRUE(sitting.shows("Left empty, players see: " + usual));
+    write("Ours");
+    sitting.click("OK");
+    sitting.frame();
+    EXPECT_EQ(state().document().text(0, "opening"), "Ours");
+}
+
+TEST_F(InTheCampaignEditor, AStoryIsMeasuredInCharacters) {
+    std::string story;
+    for (int count = 0; count < longest_story; ++count) {
+        story += "黎";
+    }
+    for (const std::string more : {"", "."}) {
+        state().change([&](editor::CampaignDocument& campaign) { campaign.set_text({}, "ending", story + more); });
+        EXPECT_EQ(state().checked().problems().size(), more.size());
+    }
 }
 
 TEST_F(InTheCampaignEditor, OneInAZipIsEditedInAnUnpackedCopy) {
@@ -257,7 +279,7 @@ TEST_F(InTheCampaignEditor, ALevelThatNeedsItsModSaysSoAndOneThatIsListedAlready
                          "map = 'P...'\nenemy = [{ kind = 'wasp', at = [3, 0] }]");
     sitting.click_through({"Add levels", "As a copy", "Own a", "Mods and packs", "nest", "Done"});
     EXPECT_TRUE(sitting.shows("it needs the mod 'wasps'"));
-    EXPECT_EQ(worlds(), (Worlds{"Dry: a b", "Wet: c Own a"}));
+    EXPECT_EQ(worlds(), (Worlds{"Dry: a b", "Wet: c Own a (copy)"}));
     EXPECT_EQ(files_under(users("levels/saga")).size(), 1U);
 }
 

@@ -20,11 +20,12 @@ struct OpeningACopy : InTheEditor {
 
 TEST_F(OpeningACopy, OfTheGamesOwnLevelLeavesThatAloneAndTakesAFreeName) {
     const std::string original = test::contents_of(sitting.folder.path() / "levels/c.toml");
-    sitting.folder.write("user/levels/LEVEL C.toml", "somebody's notes");
+    sitting.folder.write("user/levels/LEVEL C (COPY).toml", "somebody's notes");
     choose({"The Road North", "Level c"});
+    EXPECT_EQ(state().level().name, "Level c (copy) 2");
     change_it();
-    EXPECT_TRUE(test::mentions(test::contents_of(users("levels/Level c 2.toml")), "##.......#"));
-    EXPECT_EQ(test::contents_of(users("levels/LEVEL C.toml")), "somebody's notes");
+    EXPECT_TRUE(test::mentions(test::contents_of(users("levels/Level c (copy) 2.toml")), "##.......#"));
+    EXPECT_EQ(test::contents_of(users("levels/LEVEL C (COPY).toml")), "somebody's notes");
     EXPECT_EQ(test::contents_of(sitting.folder.path() / "levels/c.toml"), original);
 }
 
@@ -33,7 +34,7 @@ TEST_F(OpeningACopy, OfOnesOwnLevelIsAChoice) {
     choose({"CON"});
     EXPECT_EQ(state().file.path().filename(), "why.toml");
     choose({"As a copy", "CON"});
-    EXPECT_EQ(state().file.path().filename(), "levelCON.toml");
+    EXPECT_EQ(state().file.path().filename(), "CON (copy).toml");
 }
 
 TEST_F(OpeningACopy, MakesNoFileIfUnsavedWorkIsKeptInstead) {
@@ -48,7 +49,7 @@ TEST_F(OpeningACopy, OfAModsLevelStaysWithItsModAndTheNextLevelIsWithoutIt) {
     sitting.folder.write("user/mods/tough/levels/nest.toml", nest);
     choose({"Mods and packs", "As a copy", "Nest"});
     change_it();
-    EXPECT_TRUE(equivalent(state().file.path(), users("mods/tough/levels/Nest 2.toml")));
+    EXPECT_TRUE(equivalent(state().file.path(), users("mods/tough/levels/Nest (copy).toml")));
     EXPECT_EQ(state().level().player.health, 9);
     EXPECT_EQ(test::contents_of(users("mods/tough/levels/nest.toml")), nest);
     choose({"The Road North", "Level a"});
@@ -64,7 +65,7 @@ TEST_F(OpeningACopy, OfALevelInAPackUnpacksItOnlyIfItHasAMod) {
     pack("tough.zip", {{"data/player.toml", "player.health = 9"}, {"levels/nest.toml", nest}});
     const std::string packed = test::contents_of(users("mods/tough.zip"));
     choose({"Mods and packs", "Plain"});
-    EXPECT_TRUE(equivalent(state().file.path(), users("levels/Plain.toml")));
+    EXPECT_TRUE(equivalent(state().file.path(), users("levels/Plain (copy).toml")));
     choose({"Mods and packs", "Nest"});
     change_it();
     EXPECT_EQ(state().level().player.health, 9);
@@ -78,7 +79,8 @@ TEST_F(OpeningACopy, OfATiledMapIsToml) {
     EXPECT_EQ(state().file.path().extension(), ".toml");
     EXPECT_TRUE(equivalent(state().file.path().parent_path(), users("levels")));
     Diagnostics problems;
-    EXPECT_EQ(state().editor.document.bytes(), Library{}.level(map, problems).value().level->source.bytes);
+    std::string toml = Library{}.level(map, problems).value().level->source.bytes;
+    EXPECT_EQ(state().editor.document.bytes(), toml.replace(toml.find("My First Map"), 12, "My First Map (copy)"));
 }
 
 TEST_F(OpeningACopy, OfABrokenLevelSaysWhatIsWrong) {

@@ -71,7 +71,7 @@ constexpr std::array actions{
     EditorAction{"leave", "Escape", "pad_b", leave},
     EditorAction{"new", "Ctrl+N", "", start_afresh},
     EditorAction{"open", "Ctrl+O", "", choose_a_level},
-    EditorAction{"save", "Ctrl+S", "pad_back", [](EditorState& state) { save(state); }},
+    EditorAction{"save", "Ctrl+S", "pad_back", [](EditorState& state) { state.save(); }},
     EditorAction{"save_as", "Ctrl+Shift+S", "", [](EditorState& state) { save_as(state); }},
     EditorAction{"share", "Ctrl+K", "", share},
     EditorAction{"export", "Ctrl+E", "", export_level},

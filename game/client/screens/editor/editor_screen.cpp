@@ -14,7 +14,9 @@ constexpr float editor_settings_width = 256;
 } // namespace
 
 EditorScreen::EditorScreen(Context context, editor::Document document, const std::filesystem::path& path)
-    : Screen(std::move(context)), state_(*this, std::move(document), path) {}
+    : Screen(std::move(context)), state_(*this, std::move(document), path) {
+    state_.save_elsewhere = [this](const editing::Callback& then) { editing::save_as(state_, then); };
+}
 
 void EditorScreen::came_to_top() {
     sound().set_paused(false);
@@ -22,16 +24,7 @@ void EditorScreen::came_to_top() {
 }
 
 bool EditorScreen::look_at_files() {
-    return on_top() && editing::follow_the_disk(state_);
-}
-
-bool EditorScreen::objects_to_quitting() {
-    if (!state_.unsaved()) {
-        return false;
-    }
-    close_above();
-    editing::after_asking(state_, [this] { editing::go_on_quitting(*this); });
-    return true;
+    return on_top() && !state_.editor.pressed() && !state_.editor.pasting() && state_.follow_the_disk();
 }
 
 void EditorScreen::update(const platform::Input& input, Seconds elapsed) {

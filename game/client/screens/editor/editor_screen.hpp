@@ -16,7 +16,7 @@ public:
     void came_to_top() override;
     bool moving() const override { return map_.panning(); }
     bool look_at_files() override;
-    bool objects_to_quitting() override;
+    bool objects_to_quitting() override { return state_.objects_to_quitting(); }
     bool uses_backspace() const override { return true; }
 
     editing::EditorState& state() { return state_; }

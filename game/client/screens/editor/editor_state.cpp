@@ -13,6 +13,14 @@ void EditorState::take(editor::Document document, editor::LevelFile its_file) {
     loose_ends_ = story().loose_marks().size();
 }
 
+bool EditorState::replace(const std::string& new_bytes, Diagnostics& diagnostics) {
+    const bool taken = editor.document.replace(new_bytes);
+    if (!taken) {
+        diagnostics.error(file.path().string(), editor.document.take_refusal());
+    }
+    return taken;
+}
+
 const editor::Thing* EditorState::chosen() const {
     const std::optional<editor::Handle> handle = editor.selected();
     return handle && handle->sort == editor::Handle::Sort::thing ? &draft().things[handle->index] : nullptr;
@@ -107,12 +115,9 @@ bool EditorState::mind_loose_ends() {
 bool EditorState::catch_up() {
     // In mid-drag the rows may be those of a trigger that is only being tried out.
     if (editor.pressed() && editor.tool() == Tool::trigger) {
-        pending_.clear();
+        drop_pending();
     }
-    bool news = !pending_.empty();
-    for (const std::function<void()>& callback : std::exchange(pending_, {})) {
-        callback();
-    }
+    bool news = do_pending();
     if (std::string refusal = editor.document.take_refusal(); !refusal.empty()) {
         note = {std::move(refusal), colours::danger};
         news = true;
@@ -131,12 +136,8 @@ bool EditorState::catch_up() {
         news = true;
     }
     // Once the editor has been closed, its work has been saved or given up.
-    if (const auto failure =
-            screen.on_top() ? safeguard(file, editor.document.bytes(), words) : std::nullopt) {
-        note = *failure;
-        news = true;
-    }
-    return news;
+    const bool copy_failed = screen.on_top() && !keep_a_copy();
+    return news || copy_failed;
 }
 
 } // namespace ib::client::editing

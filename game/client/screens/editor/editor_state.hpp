@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/screens/editor/safekeeping.hpp"
+#include "client/screens/editor/open_work.hpp"
 #include "client/screens/editor/viewpoint.hpp"
 #include "tools/editor/level_editor.hpp"
 
@@ -62,17 +62,16 @@ struct Menu {
 };
 
 /// All that the parts of the editor share.
-class EditorState {
+class EditorState final : public OpenWork {
 public:
     EditorState(const Screen& owner, editor::Document document, const std::filesystem::path& path)
-        : screen(owner), editor(std::move(document)),
-          file(owner.library().user_folder, path, editor.document.bytes()) {}
+        : OpenWork(owner, path, document.bytes(), editor::Work::level), editor(std::move(document)) {}
 
     /// Takes another level to edit. The clipboard stays.
     void take(editor::Document document, editor::LevelFile its_file);
 
     platform::Device device() const { return screen.user().device; }
-    bool unsaved() const { return file.differs_from(editor.document.bytes()); }
+    std::string title() const override { return level().name; }
     const Draft& draft() const { return editor.document.draft(); }
     const Level& level() const { return *editor.document.level(); }
     const editor::StoryMap& story() const { return editor.document.story(); }
@@ -87,18 +86,13 @@ public:
     void go_to_trigger(int trigger);
     void offer(Menu question);
 
-    /// Widgets read the draft as they are drawn, so what they do to it waits until all have been.
-    void later(std::function<void()> callback) { pending_.push_back(std::move(callback)); }
     void change(editor::Document::Change change);
     /// The panels turn to whatever has just been taken up. True if any did.
     bool follow_the_editor();
     /// Does all that was put off, and keeps a copy of the work. True if there is something new to show.
     bool catch_up();
 
-    const Screen& screen;
-    const Words& words = screen.data().words;
     editor::LevelEditor editor;
-    editor::LevelFile file;
 
     bool over_campaign = false; ///< leaving goes back to the campaign editor
     Viewpoint viewpoint;
@@ -115,13 +109,14 @@ public:
     editor::Growth growth = editor::Growth::right_and_bottom;
     std::size_t landmark = 0; ///< the one whose rows are shown
     std::size_t first_problem = 0;
-    Note note;
     std::optional<Tip> tip;
 
 private:
+    std::string_view bytes() const override { return editor.document.bytes(); }
+    bool replace(const std::string& new_bytes, Diagnostics& diagnostics) override;
+    void interrupt() override { editor.interrupt(); }
     bool mind_loose_ends();
 
-    std::vector<std::function<void()>> pending_;
     std::optional<Area> last_chosen_;
     Address last_opened_;
     Ink last_ink_ = editor.ink();

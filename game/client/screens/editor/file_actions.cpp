@@ -5,63 +5,16 @@
 #include "base/core/text.hpp"
 #include "client/panels/mistakes.hpp"
 #include "client/platform/input/clipboard.hpp"
+#include "client/screens/editor/campaign_opening.hpp"
 #include "client/shell/exports.hpp"
+#include "client/shell/first_error.hpp"
 #include "content/library/level_link.hpp"
-#include "content/library/named_path.hpp"
-#include "content/library/zip_folder.hpp"
 #include "tools/editor/copies.hpp"
 
 namespace ib::client::editing {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::string file_name_of(const fs::path& path) {
-    return as_utf8(path.filename().string());
-}
-
-/// A zip is never changed. A level may need all else that is in it, so the whole is unpacked.
-bool write_to(EditorState& state, const fs::path& path) {
-    Diagnostics problems;
-    const fs::path zip = zip_holding(path);
-    std::optional<fs::path> home = path;
-    if (!zip.empty()) {
-        const std::optional<fs::path> mod = unpack_as_mod(state.screen.library(), zip, problems);
-        home = mod ? std::optional(*mod / path.lexically_relative(zip)) : std::nullopt;
-    }
-    if (!home || !state.file.save(*home, state.editor.document.bytes(), problems)) {
-        state.note = {file_name_of(path) + ": " + problems.all().back().message, colours::danger};
-        return false;
-    }
-    const std::string news =
-        state.words(zip.empty() ? "editor.saved" : "editor.unpacked",
-                    {{"file", as_utf8(state.file.path().string())}, {"zip", file_name_of(zip)}});
-    if (zip.empty()) {
-        state.note = {news};
-    } else {
-        state.note = {};
-        state.screen.context().tell(news); // it must be seen even if the editor is closing
-    }
-    return true;
-}
-
-Callback writing(EditorState& state, const fs::path& path, const Callback& then) {
-    return [&state, path, then] {
-        if (write_to(state, path) && then) {
-            then();
-        }
-    };
-}
-
-void reload(EditorState& state) {
-    Diagnostics problems;
-    const std::optional<std::string> bytes = read_file(state.file.path(), problems);
-    state.editor.interrupt();
-    if (bytes && state.editor.document.replace(*bytes)) {
-        state.file.reloaded(*bytes);
-        state.note = {state.words("editor.reloaded")};
-    }
-}
 
 /// A new level for an empty path. One with another mod needs an editor with that mod's data.
 void open_file(EditorState& state, const fs::path& path) {
@@ -78,13 +31,12 @@ void open_file(EditorState& state, const fs::path& path) {
 }
 
 void ask_what_to_open(EditorState& state, to::LevelList::Purpose purpose) {
-    const AfterAsking guard = [&state](const Callback& callback) { after_asking(state, callback); };
-    const auto take = [&state, guard](const to::LevelList::Choice& choice) {
+    const auto take = [&state](const to::LevelList::Choice& choice) {
         if (choice.is_campaign) {
-            switch_to_campaign(state.screen, choice.file, guard);
+            switch_to_campaign(state, choice.file);
             return true;
         }
-        guard([&state, choice] {
+        state.after_asking([&state, choice] {
             if (const auto file =
                     choice.as_a_copy ? make_copy(state.screen.context(), choice.file) : choice.file) {
                 open_file(state, *file);
@@ -123,35 +75,19 @@ std::optional<editor::Document> read_document(const Context& context, const fs::
 
 std::optional<fs::path> make_copy(const Context& context, const fs::path& level) {
     Diagnostics problems;
-    std::optional<fs::path> copy = editor::copy_to_edit(context.library, level, problems);
+    std::optional<fs::path> copy = editor::copy_to_edit(context.library, level, problems, std::bind_front(name_of_copy, std::cref(context.data->words)));
     context.tell(copy ? context.data->words("editor.is_a_copy",
                                             {{"file", as_utf8(short_path(*copy, context.library))}})
                       : first_error(problems));
     return copy;
 }
 
-void after_asking(EditorState& state, const Callback& callback) {
-    state.editor.interrupt();
-    if (!state.unsaved()) {
-        callback();
-        return;
-    }
-    const Callback discard = [&state, callback] {
-        state.file.discard_copy();
-        callback();
-    };
-    state.screen.go(to::Question{
-        "unsaved",
-        state.level().name,
-        {{"save", [&state, callback] { save(state, callback); }}, {"discard", discard}, {"cancel"}}});
-}
-
 void leave(EditorState& state) {
-    after_asking(state, [&state] { state.screen.close(); });
+    state.after_asking([&state] { state.screen.close(); });
 }
 
 void start_afresh(EditorState& state) {
-    after_asking(state, [&state] { open_file(state, {}); });
+    state.after_asking([&state] { open_file(state, {}); });
 }
 
 void choose_a_level(EditorState& state) {
@@ -161,22 +97,6 @@ void choose_a_level(EditorState& state) {
 
 void go_to_a_campaign(EditorState& state) {
     state.over_campaign ? leave(state) : ask_what_to_open(state, to::LevelList::Purpose::open_campaign);
-}
-
-void save(EditorState& state, const Callback& then) {
-    const Callback write = writing(state, state.file.path(), then);
-    if (state.file.path().empty()) {
-        save_as(state, then);
-    } else if (state.file.changed_on_disk()) {
-        state.screen.go(to::Question{"changed",
-                                     file_name_of(state.file.path()),
-                                     {{"save_as", [&state, then] { save_as(state, then); }},
-                                      {"overwrite", write},
-                                      {"reload", [&state] { reload(state); }},
-                                      {"cancel"}}});
-    } else {
-        write();
-    }
 }
 
 void save_as(EditorState& state, const Callback& then) {
@@ -189,16 +109,16 @@ void save_as(EditorState& state, const Callback& then) {
         state.level().name, [&state, then, stays](const std::string& name) {
             fs::path path = editor::level_path_for(state.screen.library().user_folder, name);
             path = stays ? state.file.path().parent_path() / path.filename() : path;
-            const Callback write = [&state, name, write_file = writing(state, path, then)] {
+            const Callback write = [&state, name, path, then] {
                 if (find(state.draft().file, "name") == nullptr && !trimmed(name).empty()) {
                     state.editor.edit(
                         [&](Draft& draft) { set(draft.file, "name", editor::text_node(trimmed(name))); });
                 }
-                write_file();
+                state.write_to(path, then);
             };
             if (std::error_code error; fs::exists(path, error)) {
                 state.screen.go(to::Question{"taken",
-                                             file_name_of(path),
+                                             as_utf8(path.filename().string()),
                                              {{"rename", [&state, then] { save_as(state, then); }},
                                               {"overwrite", write},
                                               {"cancel"}}});
@@ -230,7 +150,7 @@ void export_level(EditorState& state) {
 
 void make_a_pack(EditorState& state) {
     state.editor.interrupt();
-    save(state, [&state] { state.screen.go(to::PackForm{state.file.path(), state.level().name}); });
+    state.save([&state] { state.screen.go(to::PackForm{state.file.path(), state.level().name}); });
 }
 
 void offer_unsaved_copy(EditorState& state, const fs::path& path) {
@@ -243,18 +163,9 @@ void offer_unsaved_copy(EditorState& state, const fs::path& path) {
                                         state.screen.data().rules, harmless)
                : std::nullopt;
     if (document) {
-        offer_rescue(state.screen, "rescue", document->level()->name, *rescue,
+        state.offer_rescue(document->level()->name, *rescue,
                      [&state, rescue, document] { resume(state, *rescue, *document); });
     }
-}
-
-bool follow_the_disk(EditorState& state) {
-    const bool busy = state.editor.pressed() || state.editor.pasting();
-    const bool due = !busy && state.file.touched() && !state.unsaved() && state.file.changed_on_disk();
-    if (due) {
-        reload(state);
-    }
-    return due;
 }
 
 } // namespace ib::client::editing

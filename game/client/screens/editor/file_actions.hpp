@@ -2,7 +2,7 @@
 
 #include "client/screens/editor/editor_state.hpp"
 
-// New, open, save and leave, with the questions that keep work from being lost.
+// The level editor's commands that open a level, or hand it out.
 
 namespace ib::client::editing {
 
@@ -12,17 +12,12 @@ std::optional<editor::Document> read_document(const Context& context, const std:
 /// As `editor::copy_to_edit`. The player is told where the copy is, or why there is none.
 std::optional<std::filesystem::path> make_copy(const Context& context, const std::filesystem::path& level);
 
-/// Does `callback` at once if nothing is unsaved, and otherwise once the player has saved that or given it
-/// up.
-void after_asking(EditorState& state, const Callback& callback);
-
 void leave(EditorState& state);
 void start_afresh(EditorState& state);
 void choose_a_level(EditorState& state);
 /// Back to the one that the level was opened from, or else to one that the player chooses.
 void go_to_a_campaign(EditorState& state);
-/// Both do `then` only if the level does get saved.
-void save(EditorState& state, const Callback& then = {});
+/// Does `then` only if the level does get saved.
 void save_as(EditorState& state, const Callback& then = {});
 
 /// Copies the level's link.
@@ -35,7 +30,5 @@ void make_a_pack(EditorState& state);
 
 /// If an editor was stopped with unsaved work on that file; or on any, for an empty path.
 void offer_unsaved_copy(EditorState& state, const std::filesystem::path& path);
-/// Reads the file again, if another program has changed it and nothing here is unsaved. True if it tried.
-bool follow_the_disk(EditorState& state);
 
 } // namespace ib::client::editing

@@ -1,6 +1,5 @@
 #include "client/screens/editor/campaign/campaign_editor_screen.hpp"
 
-#include "client/screens/editor/campaign/campaign_files.hpp"
 #include "client/screens/editor/campaign/campaign_orders.hpp"
 #include "client/screens/editor/campaign/campaign_sheets.hpp"
 
@@ -12,12 +11,12 @@ void CampaignEditorScreen::came_to_top() {
     sound().set_paused(false);
     sound().choose_music("title");
     std::vector paths{state_.file.path()};
-    for (const std::vector<editor::ListedLevel>& world : state_.survey().levels()) {
+    for (const std::vector<editor::ListedLevel>& world : state_.checked().levels()) {
         std::ranges::transform(world, std::back_inserter(paths), &editor::ListedLevel::file);
     }
     std::erase(paths, std::filesystem::path());
     watch_ = Watch(std::move(paths));
-    editing::follow_the_disk(state_);
+    state_.follow_the_disk();
     state_.look_again();
 }
 
@@ -26,15 +25,6 @@ bool CampaignEditorScreen::look_at_files() {
         return false;
     }
     came_to_top();
-    return true;
-}
-
-bool CampaignEditorScreen::objects_to_quitting() {
-    if (!state_.unsaved()) {
-        return false;
-    }
-    close_above();
-    editing::after_asking(state_, [this] { editing::go_on_quitting(*this); });
     return true;
 }
 
@@ -87,7 +77,7 @@ void CampaignEditorScreen::show(Gui& gui) {
     zones.push_back(gui.widget_count());
     editing::show_picked(gui, state_, cut_right(middle, sheet_width));
     zones.push_back(gui.widget_count());
-    editing::show_findings(gui, state_, status, first_finding_);
+    editing::show_campaign_problems(gui, state_, status, first_problem_);
     zones.push_back(gui.widget_count());
     draw_advice(gui.pen(), advice);
     grid_.show(gui, gui_memory(), middle);

@@ -16,7 +16,7 @@ public:
     void show(ui::Gui& gui) override;
     void came_to_top() override;
     bool look_at_files() override;
-    bool objects_to_quitting() override;
+    bool objects_to_quitting() override { return state_.objects_to_quitting(); }
 
     editing::CampaignState& state() { return state_; }
 
@@ -27,7 +27,7 @@ private:
     editing::CampaignState state_;
     editing::CampaignGrid grid_{state_};
     Watch watch_;
-    std::size_t first_finding_ = 0;
+    std::size_t first_problem_ = 0;
     /// The keys in this frame are commands, which menus must not also take for their own.
     bool keys_taken_ = false;
     /// Keys or a pad have moved the focus since the pointer last did.

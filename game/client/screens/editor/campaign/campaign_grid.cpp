@@ -159,7 +159,7 @@ void CampaignGrid::draw_world(Pen& pen, Rect box, std::size_t world) const {
 }
 
 void CampaignGrid::draw_level(Pen& pen, Rect box, LevelSlot slot) {
-    const editor::ListedLevel& listed = state_.survey().at(slot);
+    const editor::ListedLevel& listed = state_.checked().at(slot);
     const Rect picture =
         label_card(pen, box, state_.name_of(slot), listed.level ? colours::text : colours::danger);
     if (listed.level) {
@@ -168,8 +168,8 @@ void CampaignGrid::draw_level(Pen& pen, Rect box, LevelSlot slot) {
         draw_no_picture(pen, picture);
     }
     draw_corner_tag(pen, picture, fmt::format("{}-{}", slot.world + 1, slot.index + 1), colours::text);
-    if (!listed.findings.empty()) {
-        const bool is_error = std::ranges::count(listed.findings, Severity::error, &Diagnostic::severity) > 0;
+    if (!listed.problems.empty()) {
+        const bool is_error = std::ranges::count(listed.problems, Severity::error, &Diagnostic::severity) > 0;
         const Vec2 corner{picture.right() - 11, picture.y + 11};
         pen.painter().disc(corner, 8, colours::night);
         pen.painter().disc(corner, 5.5F, is_error ? colours::danger : colours::gold);

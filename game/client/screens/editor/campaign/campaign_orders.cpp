@@ -1,6 +1,6 @@
 #include "client/screens/editor/campaign/campaign_orders.hpp"
 
-#include "client/screens/editor/campaign/campaign_files.hpp"
+#include "client/screens/editor/campaign_opening.hpp"
 #include "client/shell/screen_stack.hpp"
 
 namespace ib::client::editing {
@@ -16,13 +16,9 @@ struct CampaignOrder {
     bool (*available)(const CampaignState&) = nullptr;
 };
 
-AfterAsking guard_of(CampaignState& state) {
-    return [&state](const Callback& callback) { after_asking(state, callback); };
-}
-
 void choose_a_campaign(CampaignState& state) {
     state.screen.go(to::LevelList{to::LevelList::Purpose::open_campaign, [&state](const auto& choice) {
-                                      switch_to_campaign(state.screen, choice.file, guard_of(state));
+                                      switch_to_campaign(state, choice.file);
                                       return true;
                                   }});
 }
@@ -93,20 +89,20 @@ void turn_history(CampaignState& state) {
 }
 
 void make_campaign_pack(CampaignState& state) {
-    save(state, [&state] { state.screen.go(to::PackForm{state.file.path(), state.title()}); });
+    state.save([&state] { state.screen.go(to::PackForm{state.file.path(), state.title()}); });
 }
 
 void play_campaign(CampaignState& state) {
-    save(state, [&state] { state.screen.go(to::Map{state.file.path()}); });
+    state.save([&state] { state.screen.go(to::Map{state.file.path()}); });
 }
 
 constexpr std::array campaign_orders{
     CampaignOrder{"leave", "leave", "Escape", "pad_b",
-                  [](CampaignState& state) { after_asking(state, [&state] { state.screen.close(); }); }},
+                  [](CampaignState& state) { state.after_asking([&state] { state.screen.close(); }); }},
     CampaignOrder{"new", "new", "Ctrl+N", "",
-                  [](CampaignState& state) { switch_to_campaign(state.screen, {}, guard_of(state)); }},
+                  [](CampaignState& state) { switch_to_campaign(state, {}); }},
     CampaignOrder{"open", "open", "Ctrl+O", "", choose_a_campaign},
-    CampaignOrder{"save", "save", "Ctrl+S", "pad_back", [](CampaignState& state) { save(state); }},
+    CampaignOrder{"save", "save", "Ctrl+S", "pad_back", [](CampaignState& state) { state.save(); }},
     CampaignOrder{"undo", "undo", "Ctrl+Z", "pad_y", turn_history<&CampaignDocument::undo>,
                   [](const CampaignState& state) { return state.document().can_undo(); }},
     CampaignOrder{"redo", "redo", "Ctrl+Y", "", turn_history<&CampaignDocument::redo>,

@@ -21,11 +21,14 @@ struct CampaignSheet {
                        type::caption.sized(12).in(colour).elided());
     }
 
-    /// `phrase` names its title, and with "_help" its help. A tall one is a passage of story.
+    /// `phrase` names its title, and with "_help" its help. A tall one is a passage of story. Players see the
+    /// `usual` text if none is written, so that looks as written text does, and only a prompt is grey.
     void field(CampaignDocument::Owner owner, std::string_view key, const std::string& phrase, float height,
-               const std::string& otherwise = "") {
+               const std::string& usual = "") {
         const std::string text = state.document().text(owner, key);
         const std::string help = state.words(phrase + "_help");
+        const std::string if_none =
+            usual.empty() ? "" : state.words("campaign_editor.if_none", {{"text", on_one_line(usual)}});
         const auto put = [&shared = state, owner, key, text](const std::string& typed) {
             const bool is_needed = owner && key == "name";
             if (typed != text && !(is_needed && trimmed(typed).empty())) {
@@ -33,12 +36,12 @@ struct CampaignSheet {
                     [&](CampaignDocument& campaign) { campaign.set_text(owner, key, trimmed(typed)); });
             }
         };
-        if (text_field(gui, cut_top(rest, height, space::tight), text, otherwise)) {
+        if (text_field(gui, cut_top(rest, height, space::tight), text.empty() ? usual : text, help)) {
             state.screen.go(
-                to::TextPrompt{state.words(phrase), help, text, put, height > sheet_row ? longest_story : 0});
+                to::TextPrompt{state.words(phrase), if_none.empty() ? help : help + '\n' + if_none, text, put, height > sheet_row ? longest_story : 0});
         }
         if (gui.last_is_focused()) {
-            state.help = {{help}};
+            state.help = {{text.empty() && !usual.empty() ? if_none : help}};
         }
     }
 
@@ -103,10 +106,10 @@ void show_campaign_story(Gui& gui, CampaignState& state, Rect area) {
     CampaignSheet sheet{gui, state, padded(area, 10, 6)};
     const Words& words = state.words;
     sheet.caption(words("campaign_editor.name"));
-    sheet.field({}, "name", "campaign_editor.name", sheet_row, state.title());
+    sheet.field({}, "name", "campaign_editor.name", sheet_row, state.document().world_count() > 0 ? state.document().text(0, "name") : "");
     const float passage = (sheet.rest.height - 3 * (sheet_row + space::small) - space::tight) / 2;
     sheet.heading("campaign_editor.opening", "see_opening");
-    sheet.field({}, "opening", "campaign_editor.opening", passage, words("campaign_editor.opening_help"));
+    sheet.field({}, "opening", "campaign_editor.opening", passage);
     sheet.heading("campaign_editor.ending", "see_ending");
     sheet.field({}, "ending_title", "campaign_editor.ending_title", sheet_row, words("ending.title"));
     sheet.field({}, "ending", "campaign_editor.ending", passage, words("custom.ending"));
@@ -121,6 +124,7 @@ void show_picked(Gui& gui, CampaignState& state, Rect area) {
     const Words& words = state.words;
     const std::size_t world = state.picked.world;
     const view::WorldLook& look = state.screen.data().looks.world(state.look_of(world));
+    const bool is_last = world + 1 == state.document().world_count();
     const float lines = std::clamp((sheet.rest.height - 280) / 2, 44.0F, 84.0F);
     sheet.caption(words("world.number", {{"number", static_cast<int>(world) + 1}}), look.banner);
     sheet.field(world, "name", "campaign_editor.world_name", sheet_row);
@@ -129,7 +133,8 @@ void show_picked(Gui& gui, CampaignState& state, Rect area) {
     sheet.caption(words("campaign_editor.world_opening"));
     sheet.field(world, "opening", "campaign_editor.world_opening", lines, words.level_text(look.opening));
     sheet.caption(words("campaign_editor.world_closing"));
-    sheet.field(world, "closing", "campaign_editor.world_closing", lines, words.level_text(look.closing));
+    sheet.field(world, "closing", "campaign_editor.world_closing", lines,
+ is_last ? "" : words.level_text(look.closing));
     if (!state.picked.level) {
         return;
     }
@@ -145,35 +150,32 @@ void show_picked(Gui& gui, CampaignState& state, Rect area) {
     }
 }
 
-void show_findings(Gui& gui, CampaignState& state, Rect area, std::size_t& first) {
-    const std::vector<editor::Finding>& findings = state.survey().findings();
+void show_campaign_problems(Gui& gui, CampaignState& state, Rect area, std::size_t& first) {
+    const std::vector<editor::CampaignProblem>& problems = state.checked().problems();
     std::vector<ProblemLine> lines;
-    const auto& worlds = state.survey().levels();
-    auto bare = worlds.begin();
-    for (const auto& [diagnostic, slot] : findings) {
-        // Every world begins empty, which is no fault in a file to one who is making it here.
-        bare = std::ranges::find(bare, worlds.end(), 0U, [](const auto& world) { return world.size(); });
-        if (!slot && bare != worlds.end() && diagnostic.message.starts_with("a world needs 'levels'")) {
-            const auto number = static_cast<int>(++bare - worlds.begin());
-            lines.push_back(
-                {Severity::warning, state.words("campaign_editor.no_levels", {{"number", number}})});
-            continue;
-        }
+    for (const auto& [diagnostic, slot] : problems) {
         const std::string where =
             slot
                 ? fmt::format("{}-{} {}", slot->world + 1, slot->index + 1, on_one_line(state.name_of(*slot)))
                 : fmt::format("{}:{}", as_utf8(state.file.path().filename().string()), diagnostic.place.line);
         lines.push_back({diagnostic.severity, where + ": " + diagnostic.message});
     }
-    show_problems(
-        gui, state.words, area, lines, first, [&](std::size_t index, Rect /*box*/, const Touch& touch) {
-            if (const std::optional<LevelSlot> slot = findings[index].slot; slot && touch.activated) {
-                state.later([&state, slot] {
-                    state.picked = {slot->world, slot->index};
-                    state.edit_level();
-                });
-            }
-        });
+    const std::vector<std::size_t> empty_worlds = state.checked().empty_worlds();
+    for (const std::size_t world : empty_worlds) {
+        lines.push_back({Severity::warning,
+                         state.words("campaign_editor.no_levels", {{"number", static_cast<int>(world) + 1}})});
+    }
+    const auto go_to_it = [&](std::size_t index, Rect /*box*/, const Touch& touch) {
+        if (touch.activated && index >= problems.size()) {
+            state.add_levels(empty_worlds[index - problems.size()]);
+        } else if (touch.activated && problems[index].slot) {
+            state.later([&state, slot = *problems[index].slot] {
+                state.picked = {slot.world, slot.index};
+                state.edit_level();
+            });
+        }
+    };
+    show_problems(gui, state.words, area, lines, first, go_to_it);
 }
 
 } // namespace ib::client::editing

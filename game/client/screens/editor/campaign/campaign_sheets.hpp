@@ -11,6 +11,6 @@ void show_campaign_bar(Gui& gui, CampaignState& state, Rect area);
 void show_campaign_story(Gui& gui, CampaignState& state, Rect area);
 /// The picked world, and any level that is picked in it.
 void show_picked(Gui& gui, CampaignState& state, Rect area);
-void show_findings(Gui& gui, CampaignState& state, Rect area, std::size_t& first);
+void show_campaign_problems(Gui& gui, CampaignState& state, Rect area, std::size_t& first);
 
 } // namespace ib::client::editing

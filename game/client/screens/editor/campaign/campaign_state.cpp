@@ -2,6 +2,7 @@
 
 #include "base/core/encoding.hpp"
 #include "base/core/text.hpp"
+#include "client/shell/first_error.hpp"
 #include "tools/editor/collections.hpp"
 #include "tools/editor/copies.hpp"
 
@@ -9,12 +10,12 @@ namespace ib::client::editing {
 
 CampaignState::CampaignState(const Screen& owner, CampaignDocument document,
                              const std::filesystem::path& list)
-    : screen(owner), file(owner.library().user_folder, list, document.bytes(), editor::Work::campaign),
+    : OpenWork(owner, list, document.bytes(), editor::Work::campaign),
       document_(std::move(document)),
       checker_(
           owner.library(), owner.data().mod->folder.empty() ? owner.data().rules : nullptr,
           {[this](const Diagnostics& found) { std::ranges::copy(found.all(), std::back_inserter(found_)); }}),
-      survey_(owner.library(), {owner.data().rules, owner.data().mod}, file.path(),
+      checked_(owner.library(), {owner.data().rules, owner.data().mod}, file.path(),
               std::bind_front(&CampaignState::check_level, this)) {
     look_again();
 }
@@ -35,7 +36,7 @@ std::string CampaignState::title() const {
 }
 
 std::string CampaignState::name_of(LevelSlot slot) const {
-    const editor::ListedLevel& listed = survey_.at(slot);
+    const editor::ListedLevel& listed = checked_.at(slot);
     return listed.level ? words.level_text(listed.level->name) : document_.levels_of(slot.world)[slot.index];
 }
 
@@ -53,11 +54,11 @@ std::string CampaignState::look_of(std::size_t world) const {
 void CampaignState::change(const std::function<void(CampaignDocument&)>& change) {
     change(document_);
     look_again();
-    note = safeguard(file, document_.bytes(), words).value_or(note);
+    keep_a_copy();
 }
 
 void CampaignState::look_again() {
-    survey_.update(document_);
+    checked_.update(document_);
     const std::size_t worlds = document_.world_count();
     picked.world = std::min(picked.world, std::max<std::size_t>(worlds, 1) - 1);
     if (worlds == 0 || levels_in(picked.world) == 0) {
@@ -67,12 +68,17 @@ void CampaignState::look_again() {
     }
 }
 
-bool CampaignState::catch_up() {
-    const std::vector<Callback> due = std::exchange(pending_, {});
-    for (const Callback& callback : due) {
-        callback();
+void CampaignState::offer_unsaved_copy() {
+    const std::optional<editor::UnsavedCopy> rescue =
+        editor::find_unsaved_copy(screen.library().user_folder, file.path(), editor::Work::campaign);
+    if (rescue) {
+        offer_rescue(title(), *rescue, [this, rescue] {
+            if (Diagnostics harmless; replace(rescue->bytes, harmless)) {
+                file.adopt(*rescue);
+                look_again();
+            }
+        });
     }
-    return !due.empty();
 }
 
 void CampaignState::add_world() {
@@ -110,7 +116,7 @@ void CampaignState::remove_level() {
 }
 
 void CampaignState::edit_level() {
-    const std::filesystem::path& level = survey_.at({picked.world, *picked.level}).file;
+    const std::filesystem::path& level = checked_.at({picked.world, *picked.level}).file;
     if (level.empty()) {
         note = {words("campaign_editor.missing"), colours::danger};
     } else if (!editor::can_be_saved_over(level)) {
@@ -128,7 +134,7 @@ void CampaignState::add_levels(std::size_t world) {
     const auto take = [this, world](const to::LevelList::Choice& choice) { return add_level(world, choice); };
     const auto has = [this](const std::filesystem::path& level) {
         const auto copy = copies_.find(level);
-        return survey_.lists(level) || (copy != copies_.end() && survey_.lists(copy->second));
+        return checked_.lists(level) || (copy != copies_.end() && checked_.lists(copy->second));
     };
     screen.go(to::LevelList{to::LevelList::Purpose::add_to_campaign, take, has});
 }
@@ -144,16 +150,19 @@ bool CampaignState::add_level(std::size_t world, const to::LevelList::Choice& ch
     std::error_code ignored;
     const std::filesystem::path whole =
         std::filesystem::weakly_canonical(absolute(choice.file, ignored), ignored);
-    const bool in_place = !choice.as_a_copy && !branch_of(whole, file.path().parent_path()).empty();
+    const bool is_near = !branch_of(whole, file.path().parent_path()).empty();
+    const bool in_place = is_near && !choice.as_a_copy;
     if (const auto copied = copies_.find(choice.file);
         in_place || (copied != copies_.end() && exists(copied->second, ignored))) {
         const std::filesystem::path& level = in_place ? whole : copied->second;
-        survey_.lists(level) ? unlist_level(level) : list_level(world, level);
+        checked_.lists(level) ? unlist_level(level) : list_level(world, level);
         return true;
     }
     Diagnostics problems;
+    // One from elsewhere is that level in this campaign, and so keeps its name and its translations.
+    const editor::CopyNamer namer = is_near ? std::bind_front(name_of_copy, std::cref(words)) : editor::CopyNamer();
     const auto copy =
-        editor::copy_into(screen.library(), choice.file, level_folder(), screen.data(), problems);
+        editor::copy_into(screen.library(), choice.file, level_folder(), screen.data(), problems, namer);
     if (!copy) {
         screen.context().tell(first_error(problems));
         return false;
@@ -180,7 +189,7 @@ void CampaignState::add_new_level(std::size_t world, const std::string& name) {
 void CampaignState::unlist_level(const std::filesystem::path& level) {
     for (std::size_t world = 0; world < document_.world_count(); ++world) {
         for (std::size_t index = 0; index < levels_in(world); ++index) {
-            if (std::error_code missing; equivalent(survey_.at({world, index}).file, level, missing)) {
+            if (std::error_code missing; equivalent(checked_.at({world, index}).file, level, missing)) {
                 picked = {world, index};
                 remove_level();
                 return;

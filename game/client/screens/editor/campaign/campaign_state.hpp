@@ -1,8 +1,8 @@
 #pragma once
 
-#include "client/screens/editor/safekeeping.hpp"
+#include "client/screens/editor/open_work.hpp"
 #include "client/shell/checker.hpp"
-#include "tools/editor/campaign_survey.hpp"
+#include "tools/editor/checked_campaign.hpp"
 
 namespace ib::client::editing {
 
@@ -18,16 +18,15 @@ struct Pick {
 };
 
 /// All that the parts of the campaign editor share, and the changes that they make.
-class CampaignState {
+class CampaignState final : public OpenWork {
 public:
     CampaignState(const Screen& owner, CampaignDocument document, const std::filesystem::path& list);
 
     const CampaignDocument& document() const { return document_; }
-    const editor::CampaignSurvey& survey() const { return survey_; }
-    bool unsaved() const { return file.differs_from(document_.bytes()); }
+    const editor::CheckedCampaign& checked() const { return checked_; }
     /// As its map will show it.
-    std::string title() const;
-    std::size_t levels_in(std::size_t world) const { return survey_.levels()[world].size(); }
+    std::string title() const override;
+    std::size_t levels_in(std::size_t world) const { return checked_.levels()[world].size(); }
     /// Its own name, or else its path as the list has it.
     std::string name_of(LevelSlot slot) const;
     /// One of the wardrobe's worlds.
@@ -37,11 +36,11 @@ public:
     /// Keeps a copy of the work afterwards, and checks it again.
     void change(const std::function<void(CampaignDocument&)>& change);
     /// After the files have changed.
-    void look_again();
-    /// Widgets read the campaign as they are drawn, so what they do to it waits until all have been.
-    void later(Callback callback) { pending_.push_back(std::move(callback)); }
+    void look_again() override;
     /// True if there was anything to do.
-    bool catch_up();
+    bool catch_up() { return do_pending(); }
+    /// If an editor was stopped with unsaved work on this list.
+    void offer_unsaved_copy();
 
     void add_world();
     void move_world(std::size_t to);
@@ -52,16 +51,17 @@ public:
     void remove_level();
     void edit_level();
 
-    const Screen& screen;
-    const Words& words = screen.data().words;
-    editor::LevelFile file;
     /// Its world is there, unless the list has none.
     Pick picked;
-    Note note;
     /// For the widget that has the focus.
     std::vector<Span> help;
 
 private:
+    std::string_view bytes() const override { return document_.bytes(); }
+    bool replace(const std::string& new_bytes, Diagnostics& diagnostics) override {
+        return document_.replace(new_bytes, diagnostics);
+    }
+
     std::vector<Diagnostic> check_level(const std::filesystem::path& level);
     /// Where new levels go: beside the list, and named as it is.
     std::filesystem::path level_folder() const;
@@ -74,10 +74,9 @@ private:
     CampaignDocument document_;
     std::vector<Diagnostic> found_; ///< by the checker, in the level that it has in hand
     Checker checker_;
-    editor::CampaignSurvey survey_;
+    editor::CheckedCampaign checked_;
     /// Of the levels that were copied to be added, by their originals.
     std::map<std::filesystem::path, std::filesystem::path> copies_;
-    std::vector<Callback> pending_;
 };
 
 } // namespace ib::client::editing

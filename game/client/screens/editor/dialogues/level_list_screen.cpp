@@ -2,8 +2,9 @@
 
 #include "base/core/encoding.hpp"
 #include "client/panels/mistakes.hpp"
-#include "client/screens/editor/safekeeping.hpp"
+#include "client/screens/editor/small_widgets.hpp"
 #include "client/shell/campaigns.hpp"
+#include "client/shell/first_error.hpp"
 
 namespace ib::client {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/screens/editor/faces.hpp"
+#include "client/screens/editor/small_widgets.hpp"
 #include "content/library/pack_label.hpp"
 
 namespace ib::client {

@@ -42,9 +42,9 @@ bool icon_button(Gui& gui, Rect box, std::string_view icon, std::string_view lab
 std::vector<Span> with_shortcut(const Screen& screen, const std::string& label, std::string_view keys,
                                 std::string_view pad);
 
-/// Text that is changed at a press: on one line, or wrapped if the box is tall. `otherwise` stands in for
-/// none.
-bool text_field(Gui& gui, Rect box, const std::string& text, const std::string& otherwise = "");
+/// Text that is changed at a press: on one line, or wrapped if the box is tall. With none, the `prompt`
+/// is shown in grey.
+bool text_field(Gui& gui, Rect box, const std::string& text, const std::string& prompt = "");
 
 /// Writes a level's name at the foot of its card, and returns the room for its picture.
 Rect label_card(Pen& pen, Rect card, std::string_view name, Colour colour = colours::text);

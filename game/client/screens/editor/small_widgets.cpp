@@ -1,4 +1,4 @@
-#include "client/screens/editor/faces.hpp"
+#include "client/screens/editor/small_widgets.hpp"
 
 #include "base/core/text.hpp"
 #include "client/hud/phrases.hpp"
@@ -60,14 +60,14 @@ std::vector<Span> with_shortcut(const Screen& screen, const std::string& label, 
     return spans;
 }
 
-bool text_field(Gui& gui, Rect box, const std::string& text, const std::string& otherwise) {
+bool text_field(Gui& gui, Rect box, const std::string& text, const std::string& prompt) {
     constexpr float one_line = 30;
     const bool activated = tile_face(gui, box).activated;
     const bool wrapped = box.height > 1.4F * one_line;
     Rect inside = padded(box, space::small);
     const Rect pencil = cut_right(inside, 15, space::tight);
     gui.painter().icon("editor/brush", {pencil.x, pencil.y, pencil.width, one_line}, 0, colours::faint);
-    const std::string& shown = text.empty() ? otherwise : text;
+    const std::string& shown = text.empty() ? prompt : text;
     const TextStyle style = (wrapped || text.empty() ? small_type : strong_type)
                                 .in(text.empty() ? mix(colours::faint, colours::muted, 0.35F) : colours::text)
                                 .elided();

@@ -10,23 +10,23 @@ namespace ib::editor {
 struct ListedLevel {
     std::filesystem::path file;
     std::shared_ptr<const Level> level; ///< null if it is missing, or cannot be read
-    std::vector<Diagnostic> findings;
+    std::vector<Diagnostic> problems;
     Stamp stamp = 0;
     std::size_t serial = 0; ///< no other reading has the same
 };
 
-struct Finding {
+struct CampaignProblem {
     Diagnostic diagnostic;
     std::optional<LevelSlot> slot; ///< none if it is about the list itself
 };
 
 /// What `check` says of a campaign as it is being edited. A level is read again only once it has changed.
-class CampaignSurvey {
+class CheckedCampaign {
 public:
     /// Gives all that `check` says of a level's file.
     using LevelChecker = std::function<std::vector<Diagnostic>(const std::filesystem::path&)>;
 
-    CampaignSurvey(const Library& library, Ruleset ruleset, std::filesystem::path list, LevelChecker check)
+    CheckedCampaign(const Library& library, Ruleset ruleset, std::filesystem::path list, LevelChecker check)
         : library_(library), ruleset_(std::move(ruleset)), list_(std::move(list)), check_(std::move(check)) {}
 
     void update(const CampaignDocument& document);
@@ -35,8 +35,10 @@ public:
     const std::vector<std::vector<ListedLevel>>& levels() const { return levels_; }
     const ListedLevel& at(LevelSlot slot) const { return levels_.at(slot.world).at(slot.index); }
     bool lists(const std::filesystem::path& file) const;
+    /// Every world begins so, which `check` refuses, but is not among the `problems`.
+    std::vector<std::size_t> empty_worlds() const;
     /// Errors first.
-    const std::vector<Finding>& findings() const { return findings_; }
+    const std::vector<CampaignProblem>& problems() const { return problems_; }
 
 private:
     const ListedLevel& read(const std::filesystem::path& file);
@@ -48,7 +50,7 @@ private:
     std::map<std::filesystem::path, ListedLevel> known_;
     std::size_t readings_ = 0;
     std::vector<std::vector<ListedLevel>> levels_;
-    std::vector<Finding> findings_;
+    std::vector<CampaignProblem> problems_;
 };
 
 } // namespace ib::editor

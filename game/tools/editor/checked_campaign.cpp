@@ -1,4 +1,4 @@
-#include "tools/editor/campaign_survey.hpp"
+#include "tools/editor/checked_campaign.hpp"
 
 #include "content/library/homes.hpp"
 #include "content/library/spelling.hpp"
@@ -34,15 +34,15 @@ private:
     std::string_view bytes_;
 };
 
-Diagnostics findings_in_list(const Library& library, const Ruleset& ruleset, const fs::path& list,
-                             std::string_view bytes) {
-    Diagnostics findings;
-    if (Diagnostics unsaved; read_file(list, unsaved) == bytes) {
-        library.campaign(list, ruleset, findings); // which also looks in other lists, for `opens_after`
-    } else if (const auto home = open_home(library, home_of(library, list), findings)) {
-        read_campaign(list, findings, AsIfSaved(*home, list, bytes), ruleset.rules->wardrobe);
+Diagnostics problems_in_list(const Library& library, const Ruleset& ruleset, const fs::path& list,
+                             std::string_view bytes, bool has_empty_world) {
+    Diagnostics problems;
+    if (Diagnostics unsaved; !has_empty_world && read_file(list, unsaved) == bytes) {
+        library.campaign(list, ruleset, problems); // which also looks in other lists, for `opens_after`
+    } else if (const auto home = open_home(library, home_of(library, list), problems)) {
+        read_campaign(list, problems, AsIfSaved(*home, list, bytes), ruleset.rules->wardrobe, EmptyWorlds::allowed);
     }
-    return findings;
+    return problems;
 }
 
 /// Finds what a list names with either slash, and in any letter case. Empty if it is not in `folder`.
@@ -73,7 +73,7 @@ private:
 
 } // namespace
 
-const ListedLevel& CampaignSurvey::read(const fs::path& file) {
+const ListedLevel& CheckedCampaign::read(const fs::path& file) {
     const Stamp stamp = stamp_of(std::array{file, solution_file(file)});
     ListedLevel& known = known_[file];
     if (file.empty() || (known.serial != 0 && known.stamp == stamp)) {
@@ -85,32 +85,45 @@ const ListedLevel& CampaignSurvey::read(const fs::path& file) {
     return known;
 }
 
-void CampaignSurvey::update(const CampaignDocument& document) {
-    findings_.clear();
-    const Diagnostics in_list = findings_in_list(library_, ruleset_, list_, document.bytes());
-    for (const Diagnostic& diagnostic : in_list.all()) {
-        findings_.push_back({diagnostic, std::nullopt});
-    }
+void CheckedCampaign::update(const CampaignDocument& document) {
     ListedFiles files(list_.parent_path());
     levels_.assign(document.world_count(), {});
     for (std::size_t world = 0; world < levels_.size(); ++world) {
         for (const std::string& written : document.levels_of(world)) {
-            const LevelSlot slot{world, levels_[world].size()};
-            for (const Diagnostic& diagnostic :
-                 levels_[world].emplace_back(read(files.find(written))).findings) {
-                findings_.push_back({diagnostic, slot});
+            levels_[world].push_back(read(files.find(written)));
+        }
+    }
+    const Diagnostics in_list =
+        problems_in_list(library_, ruleset_, list_, document.bytes(), !empty_worlds().empty());
+    problems_.clear();
+    for (const Severity severity : {Severity::error, Severity::warning}) {
+        const auto add = [&](const std::vector<Diagnostic>& found, std::optional<LevelSlot> slot) {
+            for (const Diagnostic& diagnostic : found) {
+                if (diagnostic.severity == severity) {
+                    problems_.push_back({diagnostic, slot});
+                }
+            }
+        };
+        add(in_list.all(), std::nullopt);
+        for (std::size_t world = 0; world < levels_.size(); ++world) {
+            for (std::size_t index = 0; index < levels_[world].size(); ++index) {
+                add(levels_[world][index].problems, LevelSlot{world, index});
             }
         }
     }
-    std::vector<Finding> sorted;
-    for (const Severity severity : {Severity::error, Severity::warning}) {
-        std::ranges::copy_if(findings_, std::back_inserter(sorted),
-                             [&](const Finding& finding) { return finding.diagnostic.severity == severity; });
-    }
-    findings_ = std::move(sorted);
 }
 
-bool CampaignSurvey::lists(const fs::path& file) const {
+std::vector<std::size_t> CheckedCampaign::empty_worlds() const {
+    std::vector<std::size_t> empty;
+    for (std::size_t world = 0; world < levels_.size(); ++world) {
+        if (levels_[world].empty()) {
+            empty.push_back(world);
+        }
+    }
+    return empty;
+}
+
+bool CheckedCampaign::lists(const fs::path& file) const {
     const auto is_it = [&](const ListedLevel& level) {
         std::error_code missing;
         return fs::equivalent(level.file, file, missing);

@@ -11,6 +11,7 @@ void declare_play(Syntax program, const CommonOptions& common);
 void declare_survival(Syntax program, const CommonOptions& common);
 void declare_check(Syntax program, const CommonOptions& common);
 void declare_pack(Syntax program, const CommonOptions& common);
+void declare_install(Syntax program, const CommonOptions& common);
 void declare_convert(Syntax program, const CommonOptions& common);
 void declare_link(Syntax program, const CommonOptions& common);
 void declare_edit(Syntax program, const CommonOptions& common);

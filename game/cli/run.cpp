@@ -19,6 +19,7 @@ int run(int argc, char** argv) {
             declare_survival(program, common);
             declare_check(program, common);
             declare_pack(program, common);
+            declare_install(program, common);
             declare_convert(program, common);
             declare_link(program, common);
             declare_edit(program, common);

@@ -60,6 +60,34 @@ TEST_F(ModdedProgram, PackMakesOneFileUnderItsLabelOrNoneAtAll) {
     EXPECT_EQ(contents_of(folder.path() / "out.zip"), packed);
 }
 
+TEST_F(ModdedProgram, InstallReplacesNothingInDoubtUnlessItIsToldTo) {
+    const auto install = [&](const std::string& zip, const std::string& label,
+                             const std::string& flags = "") {
+        write_zip(folder, zip, {{"pack.toml", "name = 'Solo'\n" + label}, {"a.toml", "map = 'P..d'"}});
+        return run("install --user-dir u " + zip + flags);
+    };
+    EXPECT_EQ(install("2.zip", "author = 'Ann'\nversion = 2").out,
+              "u/mods/2.zip: installed: Solo, version 2, by Ann\n");
+    EXPECT_EQ(run("install --json --user-dir u 2.zip").json()["outcome"], "present");
+    const nlohmann::json update = install("3.zip", "author = 'Ann'\nversion = 3", " --json").json();
+    EXPECT_EQ(update["place"], "u/mods/2.zip");
+    EXPECT_EQ(update["other"]["version"], "2");
+
+    for (const auto& [label, why] : {std::pair{"author = 'Ann'\nversion = 1", "give --replace to go back"},
+                                     {"", "give --replace or --keep-both"},
+                                     {"auther = 'Ann'", "did you mean 'author'"}}) {
+        const Ran refused = install("x.zip", label);
+        EXPECT_EQ(refused.status, 1);
+        EXPECT_TRUE(mentions(refused.err, why));
+        EXPECT_EQ(contents_of(folder.path() / "u/mods/2.zip"), contents_of(folder.path() / "3.zip"));
+    }
+    EXPECT_EQ(install("1.zip", "author = 'Ann'\nversion = 1", " --replace --json").json()["outcome"],
+              "updated");
+    EXPECT_EQ(install("x.zip", "", " --keep-both --json").json()["place"], "u/mods/x.zip");
+    EXPECT_TRUE(mentions(run("install --user-dir u mine/mods/hornets").err, "this is not a zip"));
+    EXPECT_EQ(run("install --user-dir u missing.zip").status, 1);
+}
+
 TEST_F(ModdedProgram, EveryCommandTakesALevelInAZip) {
     write_zip(
         folder, "p.zip",

@@ -57,7 +57,8 @@ TEST_F(Custom, ACampaignHasItsOwnProgress) {
     folder.write("user/levels/saga/saga.toml",
                  "name = 'Saga'\n[[world]]\nname = 'W'\nlevels = ['a.toml', 'b.toml']");
     click_through({"Workshop", "Custom"});
-    EXPECT_FALSE(shows("Sequel"));
+    EXPECT_EQ(app().launch.library.list_custom().size(), 1);
+    EXPECT_TRUE(shows("1-2  Sequel"));
     tap({"Return"});
     ASSERT_NE(on<MapScreen>(), nullptr);
     tap({"Return"});
@@ -69,6 +70,19 @@ TEST_F(Custom, ACampaignHasItsOwnProgress) {
     EXPECT_EQ(career::next_level(app().career.progress(), data().campaign), 0);
     click_through({"Workshop", "Custom"});
     EXPECT_TRUE(shows("1 of 2 won"));
+}
+
+TEST_F(Custom, ACampaignIsBegunHereAndEditedAgainWhileItIsUnfinished) {
+    click_through({"Workshop", "Custom", "New campaign"});
+    tap({"Return"});
+    frame();
+    ASSERT_TRUE(shows("World 1 has no levels yet"));
+    tap({"pad_back", "pad_b"});
+    frame();
+    ASSERT_NE(on<CustomScreen>(), nullptr);
+    tap({"F2"});
+    frame();
+    EXPECT_TRUE(shows("World 1 has no levels yet"));
 }
 
 TEST_F(Custom, AModReachesTheCampaignOnlyUnderItsOwnEntry) {

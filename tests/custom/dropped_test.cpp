@@ -1,5 +1,6 @@
 #include "client/screens/campaign/map_screen.hpp"
 #include "client/screens/custom/custom_screen.hpp"
+#include "client/screens/custom/pack_screen.hpp"
 #include "client/screens/editor/editor_screen.hpp"
 #include "custom/maker.hpp"
 #include "support/texts.hpp"
@@ -30,7 +31,9 @@ TEST_F(Dropped, AModShowsWhatIsInItAndPlaysByItsRules) {
     write_all(folder, within("downloads/tough/", tough));
     for (const char* name : {"tough.zip", "downloads/tough", "downloads/tough/"}) {
         drop(name);
-        ASSERT_NE(on<client::CustomScreen>(), nullptr) << name;
+        ASSERT_TRUE(std::string_view(name).ends_with(".zip") ? on<client::PackScreen>() != nullptr
+                                                             : on<client::CustomScreen>() != nullptr)
+            << name;
         EXPECT_FALSE(shows("My own"));
         tap({"Return"});
         ASSERT_NE(on<client::LevelScreen>(), nullptr) << name;

@@ -1,4 +1,4 @@
-#include "client/screens/custom/custom_screen.hpp"
+#include "client/screens/custom/pack_screen.hpp"
 #include "client/screens/editor/editor_screen.hpp"
 #include "client/screens/title/title_screen.hpp"
 #include "content/library/backup.hpp"
@@ -58,7 +58,7 @@ TEST_F(InBrowser, WhatIsDroppedIsKeptOnceAndCanBeRemoved) {
     write_zip(folder, "in/solo.zip", {{"solo.toml", level_named("Solo")}});
     for (const char* name : {"duel.toml", "wasps", "solo.zip", "duel.toml", "wasps", "solo.zip"}) {
         drop(std::string("in/") + name);
-        if (on<client::CustomScreen>() != nullptr) {
+        if (on<client::PackScreen>() != nullptr) {
             tap({"Return"});
         }
         EXPECT_NE(on<client::LevelScreen>(), nullptr) << name;
@@ -76,7 +76,8 @@ TEST_F(InBrowser, WhatIsDroppedIsKeptOnceAndCanBeRemoved) {
     EXPECT_FALSE(shows("Duel"));
     EXPECT_TRUE(shows("Nest"));
     click("Open a file");
-    EXPECT_EQ(page.pickers, 1);
+    click("Install a pack");
+    EXPECT_EQ(page.pickers, 2);
 }
 
 TEST_F(InBrowser, APackIsUpdatedFromThePicker) {

@@ -31,10 +31,10 @@ struct Packs : Maker {
     std::vector<fs::path> installed() const { return files_under(path("user/mods")); }
 
     /// Without playing it.
-    void enter_a_win(const fs::path& list) const {
+    void enter_a_win(const fs::path& list, std::size_t index = 0) const {
         Diagnostics problems;
         const LoadedCampaign loaded = library().campaign(path(list), problems).value();
-        app().career.win_campaign_level(loaded.campaign.levels[0], {}, 100, {30, 45, 60});
+        app().career.win_campaign_level(loaded.campaign.levels[index], {}, 100, {30, 45, 60});
     }
 
     /// Empty if it is refused.
@@ -170,7 +170,7 @@ TEST_F(Packs, OneThatIsCopiedInByHandHasTheRecordsAndIsTheUpdate) {
     for (const auto& [zip, standing] : {std::pair{"Saga 9.0.zip", "0 of 2 won"},
                                         {"Saga 1.1.zip", "1 of 2 won"},
                                         {"Saga 1.0.zip", "1 of 2 won"}}) {
-        go(client::to::Custom{path("user/mods") / zip});
+        go(client::to::PackPage{path("user/mods") / zip});
         frame();
         EXPECT_TRUE(shows(standing)) << zip;
     }
@@ -197,7 +197,8 @@ TEST_F(Packs, ALevelThatAnUpdateChangesStaysWonAndItsTimeIsOld) {
     drop("in/saga.zip");
     enter_a_win("user/mods/saga.zip/saga.toml");
     answer("Update");
-    EXPECT_TRUE(shows("No newer version"));
+    EXPECT_TRUE(shows("No newer version") && shows("Choose a pack"));
+    answer("Back");
     saga["a.toml"] = level_named("Opening, redrawn");
     write_pack("in/saga-3.zip", {"Saga", "Ann", "3"});
     write_pack("in/saga-2.zip", {"Saga", "Ann", "2"});
@@ -210,6 +211,51 @@ TEST_F(Packs, ALevelThatAnUpdateChangesStaysWonAndItsTimeIsOld) {
     ASSERT_TRUE(best);
     EXPECT_TRUE(best->earlier);
     EXPECT_EQ(best->medal, career::Medal::gold);
+}
+
+TEST_F(Packs, OneIsInstalledByTypingItsPathAndUpdatedByPadWithNoDropping) {
+    write_pack("in/saga.zip", {"Saga", "Ann", "1"});
+    write_pack("in/later/next.zip", {"Saga", "Ann", "2"});
+    folder.write("in/notes.txt", "");
+    click_through({"Workshop", "Custom", "Install a pack"});
+    for (const char* name : {"in/notes.txt", "in/saga.zip"}) {
+        click("Type a path");
+        send({.kind = platform::InputEvent::Kind::typed, .text = path(name).string()});
+        tap({"Return"});
+        frame();
+        EXPECT_TRUE(
+            shows(std::string_view(name).ends_with("zip") ? "Installed" : "There is no zip or folder"));
+    }
+    answer("Update");
+    EXPECT_TRUE(shows("saga.zip") && shows("later"));
+    tap({"pad_right", "pad_a"});
+    frame();
+    tap({"pad_a"});
+    frame();
+    EXPECT_TRUE(shows("Updated from 1 to 2"));
+    EXPECT_EQ(installed(), std::vector{path("user/mods/saga.zip")});
+    tap({"pad_b"});
+    EXPECT_NE(on<client::CustomScreen>(), nullptr);
+}
+
+TEST_F(Packs, ItsPageAndItsCardNameTheLevelsThatThePlayerHasComeTo) {
+    std::string levels;
+    for (const std::string name : {"a", "b", "c", "d", "e", "f", "g", "h"}) {
+        saga[name + ".toml"] = level_named("Fight " + name);
+        levels += "'" + name + ".toml',";
+    }
+    saga["saga.toml"] = "[[world]]\nname = 'W'\nlevels = [" + levels + "]";
+    write_pack("user/mods/saga.zip", {"Saga", "Ann", "1"});
+    enter_a_win("user/mods/saga.zip/saga.toml", 0);
+    enter_a_win("user/mods/saga.zip/saga.toml", 1);
+    for (const client::Destination& page :
+         {client::Destination(client::to::Custom{}), {client::to::PackPage{path("user/mods/saga.zip")}}}) {
+        go(page);
+        frame();
+        EXPECT_TRUE(shows("1-2  Fight b") && shows("1-3  Fight c") && shows("2 of 8 won"));
+        EXPECT_FALSE(shows("Fight a") || shows("Fight h"));
+    }
+    EXPECT_TRUE(shows("Up next"));
 }
 
 TEST_F(Packs, NothingIsReplacedUnaskedByAnOlderVersionOrAnotherAuthor) {

@@ -31,7 +31,8 @@ void EditorRoutes::operator()(const to::Editor& level) {
 
 void EditorRoutes::operator()(const to::CampaignEditor& campaign) {
     if (campaign.list.empty()) {
-        editing::name_a_new_campaign(context, [&game = app](const to::CampaignEditor& named) { game.go(named); });
+        editing::name_a_new_campaign(context,
+                                     [&game = app](const to::CampaignEditor& named) { game.go(named); });
         return;
     }
     if (editing::offer_changed_copy(context, campaign.list)) {

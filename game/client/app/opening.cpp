@@ -1,6 +1,7 @@
 #include "client/app/opening.hpp"
 
 #include "content/library/named_path.hpp"
+#include "content/library/zip_folder.hpp"
 
 namespace ib::client {
 
@@ -9,6 +10,9 @@ std::optional<Destination> destination_of(Library& library, const std::filesyste
     const std::vector<CustomEntry> entries = list_named(library, path);
     if (std::ranges::count(entries, unused, &CustomEntry::kind) == std::ssize(entries)) {
         return std::nullopt;
+    }
+    if (entries.size() > 1 && names_a_zip(path)) {
+        return to::PackPage{path};
     }
     if (entries.size() > 1) {
         return to::Custom{path.has_filename() ? path : path.parent_path()};

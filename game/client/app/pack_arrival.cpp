@@ -1,72 +1,27 @@
 #include "client/app/pack_arrival.hpp"
 
-#include "base/core/folders.hpp"
 #include "client/app/opening.hpp"
 #include "client/panels/mistakes.hpp"
-#include "client/screens/custom/custom_screen.hpp"
 #include "client/screens/custom/pack_panels.hpp"
-#include "client/shell/checker.hpp"
-#include "content/library/installed_packs.hpp"
-#include "content/library/pack_register.hpp"
-#include "content/library/record_name.hpp"
-#include "content/library/zip_folder.hpp"
+#include "client/screens/custom/pack_screen.hpp"
 
 namespace ib::client {
 namespace {
 
 namespace fs = std::filesystem;
 
-std::vector<std::string> levels_played(const App& app) {
-    std::vector<std::string> ids;
-    for (const career::Career* saves : {&app.career, &app.coop_career}) {
-        for (const career::LevelRecord& record : saves->records().levels) {
-            ids.emplace_back(level_of_record(record.level));
-        }
-        for (const career::PuzzleBest& best : saves->records().puzzles) {
-            ids.push_back(best.puzzle);
-        }
-        for (const career::NameSet::Entry& won : saves->progress().levels_won.entries) {
-            ids.push_back(won.name);
-        }
-    }
-    return ids;
-}
-
 void open_pack_page(App& app, const fs::path& zip, std::string news) {
-    if (const auto* page = dynamic_cast<const CustomScreen*>(app.screens.top());
-        page != nullptr && page->is_a_packs_page()) {
+    if (const auto* page = dynamic_cast<const PackScreen*>(app.screens.top())) {
         page->close();
     }
     app.go(to::PackPage{zip, std::move(news)});
 }
 
-void install_newcomer(App& app, const Newcomer& newcomer) {
-    Diagnostics problems;
-    const std::optional<fs::path> place =
-        install_pack(app.launch.library, newcomer, levels_played(app), problems);
-    const ui::Words& words = app.data->words;
-    if (!place) {
-        tell_mistakes(app.context(), problems);
-    } else if (newcomer.kind == Newcomer::Kind::namesake) {
-        open_pack_page(app, *place, words("pack.namesake", {{"author", newcomer.other.label.author}}));
-    } else {
-        open_pack_page(app, *place, words("pack.installed"));
-    }
-}
-
-void update_to_newcomer(App& app, const Newcomer& newcomer) {
-    Diagnostics problems;
-    const std::optional<fs::path> place = update_pack(app.launch.library, newcomer, problems);
-    if (!place) {
-        tell_mistakes(app.context(), problems);
-        return;
-    }
-    const std::string& before = newcomer.other.label.version;
-    const std::string& after = newcomer.pack.label.version;
+std::string news_of_update(const std::string& before, const std::string& after, const ui::Words& words) {
     std::string_view news =
         std::is_lt(compare_versions(after, before)) ? "pack.went_back" : "pack.updated_from";
     news = before.empty() || after.empty() || before == after ? "pack.updated" : news;
-    open_pack_page(app, *place, app.data->words(news, {{"old", before}, {"new", after}}));
+    return words(news, {{"old", before}, {"new", after}});
 }
 
 /// One that is only partly wrong may still be played from where it lies.
@@ -87,59 +42,40 @@ void refuse_pack(App& app, const fs::path& zip, const Diagnostics& mistakes) {
 
 } // namespace
 
-void take_in_copied_packs(const App& app) {
-    const Library& library = app.launch.library;
-    Diagnostics told_under_custom;
-    const std::optional<PackRegister> known = read_pack_register(library, told_under_custom);
-    if (!known) {
-        return;
-    }
-    for (const fs::path& folder : library.custom_folders()) {
-        for (const fs::path& file : files_under(folder)) {
-            if (names_a_zip(file) &&
-                std::ranges::count(*known, name_of_home(library, file).generic_string(),
-                                   &RegisteredPack::file) == 0 &&
-                is_installed(library, file)) {
-                install_pack(library, {read_pack(library, file, told_under_custom)}, levels_played(app),
-                             told_under_custom);
-            }
-        }
+void receive_pack(App& app, const fs::path& zip, InDoubt in_doubt) {
+    using enum Installation::Outcome;
+    const ui::Words& words = app.data->words;
+    Diagnostics problems;
+    const Installation done =
+        install_zip(app.launch.library, zip, levels_played(app.career, app.coop_career), in_doubt, problems);
+    const auto replace = [&app, zip] { receive_pack(app, zip, InDoubt::replace); };
+    const auto keep_both = [&app, zip] { receive_pack(app, zip, InDoubt::keep_both); };
+    const auto both = [&] {
+        return words("pack.both",
+                     {{"old", pack_in_brief(*done.other, words)}, {"new", pack_in_brief(done.label, words)}});
+    };
+    switch (done.outcome) {
+    case installed:
+        open_pack_page(app, done.place,
+                       done.other ? words("pack.namesake", {{"author", done.other->author}})
+                                  : words("pack.installed"));
+        break;
+    case updated:
+        open_pack_page(app, done.place, news_of_update(done.other->version, done.label.version, words));
+        break;
+    case present: open_pack_page(app, done.place, words("pack.present")); break;
+    case older: app.go(to::Question{"older_pack", both(), {{"use_older", replace}, {"cancel"}}}); break;
+    case lookalike:
+        app.go(to::Question{
+            "like_pack", both(), {{"keep_both", keep_both}, {"replace_pack", replace}, {"cancel"}}});
+        break;
+    case faulty: refuse_pack(app, zip, problems); break;
+    case failed: tell_mistakes(app.context(), problems); break;
     }
 }
 
-void receive_pack(App& app, const fs::path& zip) {
-    if (is_installed(app.launch.library, zip)) {
-        take_in_copied_packs(app);
-    }
-    const ui::Words& words = app.data->words;
-    Diagnostics problems;
-    std::optional<Newcomer> met = meet_pack(app.launch.library, zip, problems);
-    if (met && met->kind == Newcomer::Kind::copy) {
-        open_pack_page(app, met->other.zip, words("pack.present"));
-        return;
-    }
-    if (!met || !check_whole(app.launch.library, zip, problems)) {
-        refuse_pack(app, zip, problems);
-        return;
-    }
-    const auto newcomer = std::make_shared<const Newcomer>(std::move(*met));
-    const auto install = [&app, newcomer] { install_newcomer(app, *newcomer); };
-    const auto update = [&app, newcomer] { update_to_newcomer(app, *newcomer); };
-    const auto both = [&] {
-        return words("pack.both", {{"old", pack_in_brief(newcomer->other.label, words)},
-                                   {"new", pack_in_brief(newcomer->pack.label, words)}});
-    };
-    switch (newcomer->kind) {
-    case Newcomer::Kind::update: update(); break;
-    case Newcomer::Kind::older:
-        app.go(to::Question{"older_pack", both(), {{"use_older", update}, {"cancel"}}});
-        break;
-    case Newcomer::Kind::lookalike:
-        app.go(to::Question{
-            "like_pack", both(), {{"keep_both", install}, {"replace_pack", update}, {"cancel"}}});
-        break;
-    default: install(); break;
-    }
+std::function<void()> pack_intake(const App& app) {
+    return [&app] { take_in_copied_packs(app.launch.library, levels_played(app.career, app.coop_career)); };
 }
 
 } // namespace ib::client

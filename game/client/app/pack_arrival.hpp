@@ -1,14 +1,14 @@
 #pragma once
 
 #include "client/app/app.hpp"
+#include "client/shell/installing.hpp"
 
 namespace ib::client {
 
-/// Checks a zip, installs it or updates an earlier version, and opens its page. It asks first wherever
-/// something could be lost, and one that has a mistake changes nothing.
-void receive_pack(App& app, const std::filesystem::path& zip);
+/// Installs it, and opens its page; or asks, where something could be lost; or says why it cannot.
+void receive_pack(App& app, const std::filesystem::path& zip, InDoubt in_doubt = InDoubt::ask);
 
-/// Gives each pack that was copied into the user's folder by hand the records of its other versions.
-void take_in_copied_packs(const App& app);
+/// For the screens that list packs, to call before each listing.
+std::function<void()> pack_intake(const App& app);
 
 } // namespace ib::client

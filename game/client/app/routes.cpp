@@ -12,6 +12,7 @@
 #include "client/screens/campaign/world_end_screen.hpp"
 #include "client/screens/chooser/chooser_screen.hpp"
 #include "client/screens/custom/custom_screen.hpp"
+#include "client/screens/custom/pack_screen.hpp"
 #include "client/screens/editor/dialogues/level_list_screen.hpp"
 #include "client/screens/editor/dialogues/pack_form_screen.hpp"
 #include "client/screens/editor/dialogues/question_screen.hpp"
@@ -55,9 +56,11 @@ struct PlainRoutes : Router {
     }
     void operator()(to::Options /*to*/) { open<OptionsScreen>(); }
     void operator()(to::FieldGuide /*to*/) { open<GuideScreen>(career_in_play().progress()); }
-    void operator()(to::Custom custom) { (*this)(to::PackPage{std::move(custom.within)}); }
+    void operator()(to::Custom custom) {
+        open<CustomScreen>(career_in_play(), std::move(custom), pack_intake(app));
+    }
     void operator()(to::PackPage page) {
-        open<CustomScreen>(career_in_play(), std::move(page), [&game = app] { take_in_copied_packs(game); });
+        open<PackScreen>(career_in_play(), std::move(page), pack_intake(app));
     }
     void operator()(const to::Chooser& chooser) { open<ChooserScreen>(chooser); }
     void operator()(const to::Dropped& dropped) { open_dropped(app, dropped.file); }

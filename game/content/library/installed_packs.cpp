@@ -3,11 +3,9 @@
 #include "base/core/encoding.hpp"
 #include "base/core/folders.hpp"
 #include "base/core/text.hpp"
-#include "content/library/homes.hpp"
 #include "content/library/pack_register.hpp"
 #include "content/library/spelling.hpp"
 #include "content/library/zip_folder.hpp"
-#include "content/tiled/tiled.hpp"
 
 #include <fmt/format.h>
 
@@ -17,58 +15,6 @@ namespace ib {
 namespace {
 
 namespace fs = std::filesystem;
-using Kinship = Newcomer::Kind;
-
-PackLabel label_in_file_name(const fs::path& zip) {
-    constexpr std::string_view digits = "0123456789";
-    const std::string stem = as_utf8(zip.stem().string());
-    std::string_view name = stem;
-    // A browser numbers a second download.
-    if (const std::size_t open = name.rfind('(');
-        name.ends_with(')') && open != 0 && open != std::string_view::npos &&
-        name.find_first_not_of(digits, open + 1) == name.size() - 1) {
-        name = trimmed(name.substr(0, open));
-    }
-    const std::size_t gap = name.find_last_of("-_ ");
-    const std::string_view last = gap == 0 || gap == std::string_view::npos ? "" : name.substr(gap + 1);
-    const bool has_mark = last.starts_with('v') || last.starts_with('V');
-    const std::string_view number = last.substr(has_mark ? 1 : 0);
-    // A bare number, as in "episode-2", is more likely part of the name.
-    if (number.find_first_of(digits) == 0 &&
-        number.find_first_not_of("0123456789.") == std::string_view::npos &&
-        (has_mark || number.find('.') != std::string_view::npos)) {
-        return {.name = std::string(name.substr(0, gap)), .version = std::string(number)};
-    }
-    return {.name = std::string(name)};
-}
-
-bool same_words(const std::string& one, const std::string& other) {
-    return folded(one) == folded(other);
-}
-
-bool is_named_alike(const Pack& pack, const std::string& name, const fs::path& zip) {
-    return same_words(pack.label.name, name) ||
-           same_words(label_in_file_name(pack.zip).name, label_in_file_name(zip).name);
-}
-
-Kinship kinship_by_labels(const Pack& newcomer, const Pack& installed) {
-    const PackLabel& fresh = newcomer.label;
-    const PackLabel& known = installed.label;
-    if (!newcomer.is_labelled || !installed.is_labelled) {
-        return is_named_alike(newcomer, known.name, installed.zip) ? Kinship::lookalike : Kinship::stranger;
-    }
-    if (!same_words(fresh.name, known.name)) {
-        return Kinship::stranger;
-    }
-    if (!same_words(fresh.author, known.author)) {
-        return fresh.author.empty() || known.author.empty() ? Kinship::lookalike : Kinship::namesake;
-    }
-    // With no author to go by, it must have all the other's levels.
-    if (fresh.author.empty() && !std::ranges::includes(newcomer.levels, installed.levels)) {
-        return Kinship::lookalike;
-    }
-    return std::is_lt(compare_versions(fresh.version, known.version)) ? Kinship::older : Kinship::update;
-}
 
 bool holds_bytes(const fs::path& file, std::string_view bytes) {
     std::error_code ignored;
@@ -88,19 +34,20 @@ std::vector<fs::path> installed_zips(const Library& library) {
     return zips;
 }
 
+/// What the ids of its levels begin with.
+std::string id_of_top(const Library& library, const Pack& pack) {
+    const std::string any = custom_id(library, pack.zip / pack.top / "any");
+    return any.substr(0, any.rfind('/') + 1);
+}
+
 /// Brought up to date, since the file may have been put there by hand. Its levels keep the ids that they
 /// have.
 RegisteredPack& entry_for(PackRegister& packs, const Library& library, const Pack& installed) {
     const std::string file = name_of_home(library, installed.zip).generic_string();
-    const std::string id = custom_id(library, installed.zip / installed.top / "any");
+    const std::string records = id_of_top(library, installed).substr(custom_prefix.size());
     const auto found = std::ranges::find(packs, file, &RegisteredPack::file);
     RegisteredPack& entry = found != packs.end() ? *found : packs.emplace_back();
-    entry = {installed.label.name,
-             installed.label.author,
-             file,
-             installed.top,
-             id.substr(0, id.rfind('/') + 1).substr(custom_prefix.size()),
-             entry.came_from};
+    entry = {installed.label.name, installed.label.author, file, installed.top, records, entry.came_from};
     return entry;
 }
 
@@ -167,18 +114,18 @@ std::string vacant_file(const Library& library, const PackRegister& packs, const
 }
 
 /// `entry` is among `packs`. The register is put back `as_it_was` if the zip cannot be written.
-std::optional<fs::path> put_in_place(const Library& library, const Newcomer& newcomer, const fs::path& place,
-                                     RegisteredPack& entry, const PackRegister& packs,
+std::optional<fs::path> put_in_place(const Library& library, const IncomingPack& incoming,
+                                     const fs::path& place, RegisteredPack& entry, const PackRegister& packs,
                                      const PackRegister& as_it_was, Diagnostics& diagnostics) {
     std::error_code ignored;
-    entry.name = newcomer.pack.label.name;
-    entry.author = newcomer.pack.label.author;
-    entry.top = newcomer.pack.top;
-    entry.came_from = fs::absolute(newcomer.pack.zip, ignored).parent_path().string();
+    entry.name = incoming.pack.label.name;
+    entry.author = incoming.pack.label.author;
+    entry.top = incoming.pack.top;
+    entry.came_from = fs::absolute(incoming.pack.zip, ignored).parent_path().string();
     if (!write_pack_register(library, packs, diagnostics)) {
         return std::nullopt;
     }
-    if (!write_file(place, newcomer.bytes, diagnostics)) {
+    if (!write_file(place, incoming.bytes, diagnostics)) {
         write_pack_register(library, as_it_was, diagnostics);
         return std::nullopt;
     }
@@ -190,8 +137,7 @@ bool is_registered(const PackRegister& packs, const Library& library, const fs::
 }
 
 bool has_records(const Library& library, const Pack& pack, std::span<const std::string> played) {
-    const std::string any = custom_id(library, pack.zip / pack.top / "any");
-    const std::string top = any.substr(0, any.rfind('/') + 1);
+    const std::string top = id_of_top(library, pack);
     return std::ranges::any_of(played, [&](const std::string& id) { return id.starts_with(top); });
 }
 
@@ -234,29 +180,6 @@ bool is_later_version(const Pack& pack, const Pack& installed) {
 
 } // namespace
 
-Pack read_pack(const Library& library, const fs::path& zip, Diagnostics& diagnostics) {
-    Pack pack{.zip = zip, .label = label_in_file_name(zip)};
-    const std::shared_ptr<const Folder> folder = open_home(library, zip, diagnostics);
-    if (!folder) {
-        return pack;
-    }
-    if (auto label = read_pack_label(zip, diagnostics, *folder); label && *label != PackLabel{}) {
-        label->name = label->name.empty() ? pack.label.name : label->name;
-        pack.label = std::move(*label);
-        pack.is_labelled = true;
-    }
-    const fs::path root = pack_root(zip, *folder);
-    pack.top = root == zip ? "" : root.lexically_relative(zip).generic_string() + '/';
-    for (const fs::path& file : folder->list(root, diagnostics)) {
-        const fs::path name = file.lexically_relative(root);
-        if (tiled::format_of(file) && lower_case(name.begin()->string()) != "data" &&
-            !is_pack_label(file, *folder)) {
-            pack.levels.insert(name.generic_string());
-        }
-    }
-    return pack;
-}
-
 bool is_installed(const Library& library, const fs::path& zip) {
     std::error_code ignored;
     return !fs::is_symlink(zip, ignored) &&
@@ -266,38 +189,39 @@ bool is_installed(const Library& library, const fs::path& zip) {
            });
 }
 
-std::optional<Newcomer> meet_pack(const Library& library, const fs::path& zip, Diagnostics& diagnostics) {
+std::optional<IncomingPack> read_incoming_pack(const Library& library, const fs::path& zip,
+                                               Diagnostics& diagnostics) {
     std::optional<std::string> bytes = read_file(zip, diagnostics, largest_recording);
     if (!bytes) {
         return std::nullopt;
     }
     Diagnostics told_when_checked;
-    Newcomer newcomer{read_pack(library, zip, told_when_checked), std::move(*bytes)};
+    IncomingPack incoming{read_pack(library, zip, told_when_checked), std::move(*bytes)};
     const bool copied_by_hand = is_installed(library, zip);
     for (const fs::path& file : installed_zips(library)) {
         Pack other = read_pack(library, file, told_when_checked);
-        if (copied_by_hand && is_later_version(newcomer.pack, other)) {
-            newcomer.kind = Kinship::update;
-            newcomer.other = std::move(other);
+        if (copied_by_hand && is_later_version(incoming.pack, other)) {
+            incoming.kinship = Kinship::update;
+            incoming.other = std::move(other);
             break;
         }
         const Kinship kind =
-            holds_bytes(file, newcomer.bytes) ? Kinship::copy : kinship_by_labels(newcomer.pack, other);
-        if (kind > newcomer.kind) {
-            newcomer.kind = kind;
-            newcomer.other = std::move(other);
+            holds_bytes(file, incoming.bytes) ? Kinship::copy : kinship_by_labels(incoming.pack, other);
+        if (kind > incoming.kinship) {
+            incoming.kinship = kind;
+            incoming.other = std::move(other);
         }
     }
-    return newcomer;
+    return incoming;
 }
 
-std::optional<fs::path> install_pack(const Library& library, const Newcomer& newcomer,
+std::optional<fs::path> install_pack(const Library& library, const IncomingPack& incoming,
                                      std::span<const std::string> played, Diagnostics& diagnostics) {
     const std::optional<PackRegister> before = read_pack_register(library, diagnostics);
     if (!before) {
         return std::nullopt;
     }
-    const Pack& pack = newcomer.pack;
+    const Pack& pack = incoming.pack;
     if (is_installed(library, pack.zip)) {
         return register_in_place(library, *before, pack, played, diagnostics) ? std::optional(pack.zip)
                                                                               : std::nullopt;
@@ -315,25 +239,25 @@ std::optional<fs::path> install_pack(const Library& library, const Newcomer& new
         entry = &packs.emplace_back(
             RegisteredPack{.file = file, .records = earlier.empty() ? file + '/' + pack.top : earlier});
     }
-    return put_in_place(library, newcomer, library.user_folder / entry->file, *entry, packs, *before,
+    return put_in_place(library, incoming, library.user_folder / entry->file, *entry, packs, *before,
                         diagnostics);
 }
 
-std::optional<fs::path> update_pack(const Library& library, const Newcomer& newcomer,
+std::optional<fs::path> update_pack(const Library& library, const IncomingPack& incoming,
                                     Diagnostics& diagnostics) {
     const std::optional<PackRegister> before = read_pack_register(library, diagnostics);
     if (!before) {
         return std::nullopt;
     }
     PackRegister packs = *before;
-    const bool copied_by_hand = is_installed(library, newcomer.pack.zip);
-    const std::string records = copied_by_hand ? entry_for(packs, library, newcomer.pack).records : "";
-    RegisteredPack& entry = entry_for(packs, library, newcomer.other);
+    const bool copied_by_hand = is_installed(library, incoming.pack.zip);
+    const std::string records = copied_by_hand ? entry_for(packs, library, incoming.pack).records : "";
+    RegisteredPack& entry = entry_for(packs, library, incoming.other);
     std::optional<fs::path> place =
-        put_in_place(library, newcomer, newcomer.other.zip, entry, packs, *before, diagnostics);
+        put_in_place(library, incoming, incoming.other.zip, entry, packs, *before, diagnostics);
     // It would be there twice. With records of its own, though, it must stay to show them.
     if (std::error_code still_listed; place && records == entry.records) {
-        fs::remove(newcomer.pack.zip, still_listed);
+        fs::remove(incoming.pack.zip, still_listed);
     }
     return place;
 }
@@ -359,12 +283,35 @@ bool remove_pack(const Library& library, const fs::path& zip, Diagnostics& diagn
     return !problem;
 }
 
+void take_in_copied_packs(const Library& library, std::span<const std::string> played) {
+    Diagnostics told_under_custom;
+    std::optional<PackRegister> packs = read_pack_register(library, told_under_custom);
+    for (const fs::path& zip : installed_zips(library)) {
+        if (packs && !is_registered(*packs, library, zip)) {
+            register_in_place(library, *packs, read_pack(library, zip, told_under_custom), played,
+                              told_under_custom);
+            packs = read_pack_register(library, told_under_custom);
+        }
+    }
+}
+
+fs::path source_folder_of(const Library& library, const fs::path& zip) {
+    Diagnostics told_under_custom;
+    const std::string file = zip.empty() ? "" : name_of_home(library, zip).generic_string();
+    fs::path folder;
+    for (const RegisteredPack& entry :
+         read_pack_register(library, told_under_custom).value_or(PackRegister{})) {
+        folder = !entry.came_from.empty() && (file.empty() || entry.file == file) ? fs::path(entry.came_from)
+                                                                                  : folder;
+    }
+    return folder;
+}
+
 fs::path find_update(const Library& library, const Pack& installed) {
     Diagnostics harmless;
     std::error_code ignored;
-    PackRegister packs = read_pack_register(library, harmless).value_or(PackRegister{});
     Pack newest = installed;
-    for (const fs::path& file : entries_in(entry_for(packs, library, installed).came_from)) {
+    for (const fs::path& file : entries_in(source_folder_of(library, installed.zip))) {
         if (!names_a_zip(file) || is_installed(library, file)) {
             continue;
         }

@@ -94,7 +94,8 @@ std::optional<fs::path> unpack_as_mod(const Library& library, const fs::path& zi
     return contents ? keep_folder(place_to_unpack(library, zip), *contents, diagnostics) : std::nullopt;
 }
 
-std::optional<fs::path> out_of_its_zip(const Library& library, const fs::path& file, Diagnostics& diagnostics) {
+std::optional<fs::path> out_of_its_zip(const Library& library, const fs::path& file,
+                                       Diagnostics& diagnostics) {
     const fs::path zip = zip_holding(file);
     if (zip.empty()) {
         return file;

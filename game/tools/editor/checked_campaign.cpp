@@ -40,7 +40,8 @@ Diagnostics problems_in_list(const Library& library, const Ruleset& ruleset, con
     if (Diagnostics unsaved; !has_empty_world && read_file(list, unsaved) == bytes) {
         library.campaign(list, ruleset, problems); // which also looks in other lists, for `opens_after`
     } else if (const auto home = open_home(library, home_of(library, list), problems)) {
-        read_campaign(list, problems, AsIfSaved(*home, list, bytes), ruleset.rules->wardrobe, EmptyWorlds::allowed);
+        read_campaign(list, problems, AsIfSaved(*home, list, bytes), ruleset.rules->wardrobe,
+                      EmptyWorlds::allowed);
     }
     return problems;
 }

@@ -31,15 +31,16 @@ bool changes_the_game(const Mod& mod) {
 std::string bytes_under_name(const LoadedLevel& original, const std::string& name) {
     const SourceFile& source = original.level->source;
     Diagnostics told_already;
-    std::optional<Document> document = Document::open(source.bytes, source.name, original.rules, told_already);
+    std::optional<Document> document =
+        Document::open(source.bytes, source.name, original.rules, told_already);
     if (document) {
         document->edit([&](Draft& draft) { set(draft.file, "name", text_node(name)); });
     }
     return document ? document->bytes() : source.bytes;
 }
 
-std::optional<fs::path> write_copy(const Library& library, const LoadedLevel& original, const fs::path& folder,
-                                   const CopyNamer& namer, Diagnostics& diagnostics) {
+std::optional<fs::path> write_copy(const Library& library, const LoadedLevel& original,
+                                   const fs::path& folder, const CopyNamer& namer, Diagnostics& diagnostics) {
     const std::string name = namer ? namer(original.level->name) : original.level->name;
     fs::path copy = free_file(folder, name);
     const std::string number = copy.stem().string().substr(portable_name(name).size());

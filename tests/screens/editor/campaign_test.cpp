@@ -220,7 +220,8 @@ TEST_F(InTheCampaignEditor, AStoryIsMeasuredInCharacters) {
         story += "黎";
     }
     for (const std::string more : {"", "."}) {
-        state().change([&](editor::CampaignDocument& campaign) { campaign.set_text({}, "ending", story + more); });
+        state().change(
+            [&](editor::CampaignDocument& campaign) { campaign.set_text({}, "ending", story + more); });
         EXPECT_EQ(state().checked().problems().size(), more.size());
     }
 }

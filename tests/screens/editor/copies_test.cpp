@@ -80,7 +80,8 @@ TEST_F(OpeningACopy, OfATiledMapIsToml) {
     EXPECT_TRUE(equivalent(state().file.path().parent_path(), users("levels")));
     Diagnostics problems;
     std::string toml = Library{}.level(map, problems).value().level->source.bytes;
-    EXPECT_EQ(state().editor.document.bytes(), toml.replace(toml.find("My First Map"), 12, "My First Map (copy)"));
+    EXPECT_EQ(state().editor.document.bytes(),
+              toml.replace(toml.find("My First Map"), 12, "My First Map (copy)"));
 }
 
 TEST_F(OpeningACopy, OfABrokenLevelSaysWhatIsWrong) {

@@ -3,31 +3,82 @@
 #include "content/library/pack_register.hpp"
 
 namespace ib::client {
+namespace {
 
-CustomCard CardReader::read(const CustomEntry& entry, const Context& context,
-                            const career::Progress& progress) {
+/// At most `count` of them, from just before the first that is not won.
+template <class Entry>
+std::span<const Entry> round_first_unwon(const std::vector<Entry>& all, std::size_t count) {
+    count = std::min(count, all.size());
+    const auto next = static_cast<std::size_t>(std::ranges::find(all, false, &Entry::won) - all.begin());
+    const std::size_t first = next == all.size() || next == 0 ? 0 : next - (count > 1 ? 1 : 0);
+    return std::span(all).subspan(std::min(first, all.size() - count), count);
+}
+
+/// A level that has not been read yet.
+struct LevelToGlimpse {
+    CampaignLevel listed;
+    std::string number; ///< empty outside a campaign
+    std::shared_ptr<const GameData> data;
+    bool won = false;
+};
+
+} // namespace
+
+std::span<const LevelGlimpse> Headway::round_next(std::size_t count) const {
+    return round_first_unwon(glimpses, count);
+}
+
+CustomCard CardReader::read(const CustomEntry& entry) {
+    CustomCard card = read_face(entry);
+    if (card.is_playable() && !card.is_level()) {
+        card.headway = headway_in({&entry, 1});
+    }
+    return card;
+}
+
+CustomCard CardReader::read_whole(std::span<const CustomEntry> entries) {
+    CustomCard card = read_face(entries.front());
+    card.pack = sum_up(entries.front().mod, entries);
+    card.title = card.pack->label.name;
+    card.headway = card.pack->headway;
+    return card;
+}
+
+PackSummary CardReader::sum_up(const std::filesystem::path& zip, std::span<const CustomEntry> entries) {
+    const Library& library = screen_.library();
+    Diagnostics mistakes;
+    PackSummary pack{read_pack(library, zip, mistakes), is_installed(library, zip)};
+    if (mistakes.has_errors()) {
+        pack.mistake.emplace(mistakes, library);
+    }
+    pack.headway = headway_in(entries);
+    return pack;
+}
+
+CustomCard CardReader::read_face(const CustomEntry& entry) {
+    const Library& library = screen_.library();
     CustomCard card{.entry = entry, .title = entry.file.filename().string()};
     if (card.is_unused()) {
         return card;
     }
     if (entry.kind == CustomEntry::Kind::mod) {
-        card.title = context.data->words("custom.with_mod", {{"mod", card.title}});
+        card.title = screen_.data().words("custom.with_mod", {{"mod", card.title}});
     }
-    auto [data, mistakes] = reading_of(card.is_level() ? entry.mod : entry.file, context);
+    auto [data, mistakes] = reading_of(card.is_level() ? entry.mod : entry.file);
     std::optional<LoadedLevel> level;
     if (data && card.is_level()) {
-        level = context.library.level(entry.file, *data, mistakes);
+        level = library.level(entry.file, *data, mistakes);
     } else if (data) {
-        level =
-            context.library.level(*data, career::next_level(progress, data->campaign).value_or(0), mistakes);
+        level = library.level(*data, career::next_level(career_.progress(), data->campaign).value_or(0),
+                              mistakes);
     }
     if (!level) {
-        card.mistake.emplace(mistakes, context.library);
+        card.mistake.emplace(mistakes, library);
         return card;
     }
     if (card.is_level()) {
         card.title = data->words.level_text(level->level->name);
-    } else if (entry.kind == CustomEntry::Kind::campaign) {
+    } else if (card.is_campaign()) {
         card.title = data->words.level_text(data->campaign.name);
     }
     card.data = std::move(data);
@@ -35,48 +86,54 @@ CustomCard CardReader::read(const CustomEntry& entry, const Context& context,
     return card;
 }
 
-PackSummary CardReader::sum_up(const std::filesystem::path& zip, std::span<const CustomEntry> entries,
-                               const Context& context, const Bests& bests) {
+Headway CardReader::headway_in(std::span<const CustomEntry> entries) {
     using enum CustomEntry::Kind;
-    Diagnostics mistakes;
-    PackSummary pack{read_pack(context.library, zip, mistakes), is_installed(context.library, zip)};
-    if (mistakes.has_errors()) {
-        pack.mistake.emplace(mistakes, context.library);
-    }
-    std::vector<CampaignLevel> levels;
-    std::shared_ptr<const GameData> data;
+    const Library& library = screen_.library();
+    std::vector<LevelToGlimpse> all;
     for (const CustomEntry& entry : entries) {
         // The game's own campaign counts only for a mod that has no levels.
-        if (entry.kind == unused || (entry.kind == mod && !levels.empty())) {
+        if (entry.kind == unused || (entry.kind == mod && !all.empty())) {
             continue;
         }
-        data = reading_of(entry.kind == level ? zip : entry.file, context).data;
+        const std::shared_ptr<const GameData> data =
+            reading_of(entry.kind == level ? entry.mod : entry.file).data;
         if (entry.kind == level) {
-            levels.push_back({custom_id(context.library, entry.file), entry.file});
-        } else if (data) {
-            std::ranges::copy(data->campaign.levels, std::back_inserter(levels));
+            all.push_back({{custom_id(library, entry.file), entry.file}, "", data});
+        }
+        for (std::size_t index = 0; entry.kind != level && data && index < data->campaign.levels.size();
+             ++index) {
+            all.push_back({data->campaign.levels[index], level_number(data->campaign, index), data});
         }
     }
-    pack.standing = standing_over(bests, levels);
-    pack.standing.won += static_cast<int>(std::ranges::count_if(levels, [&](const CampaignLevel& one) {
-        return career::find_puzzle(bests.records, one.id) != nullptr && !bests.of(one.record);
-    }));
-    const std::size_t shown = data ? std::min<std::size_t>(levels.size(), PackSummary::most_in_gallery) : 0;
-    for (std::size_t index = 0; index < shown; ++index) {
+
+    const Bests records = bests();
+    std::vector<CampaignLevel> levels;
+    for (LevelToGlimpse& one : all) {
+        one.won =
+            records.of(one.listed.record) || career::find_puzzle(records.records, one.listed.id) != nullptr;
+        levels.push_back(one.listed);
+    }
+    Headway headway{standing_over(records, levels)};
+    headway.standing.won = static_cast<int>(std::ranges::count(all, true, &LevelToGlimpse::won));
+    for (const LevelToGlimpse& one : round_first_unwon(all, Headway::most_glimpsed)) {
+        Diagnostics told_when_played;
         if (const auto loaded =
-                context.library.level(levels[index * levels.size() / shown].file, *data, mistakes)) {
-            pack.gallery.emplace_back(data, loaded->level);
+                one.data ? library.level(one.listed.file, *one.data, told_when_played) : std::nullopt) {
+            const std::string name = one.data->words.level_text(loaded->level->name);
+            headway.glimpses.push_back(
+                {one.number.empty() ? name : one.number + "  " + name, one.data, loaded->level,
+                 records.of(one.number.empty() ? loaded->record : one.listed.record), one.won});
         }
     }
-    return pack;
+    return headway;
 }
 
-const CardReader::Reading& CardReader::reading_of(const std::filesystem::path& campaign,
-                                                  const Context& context) {
+const CardReader::Reading& CardReader::reading_of(const std::filesystem::path& campaign) {
     const auto [known, fresh] = readings_.try_emplace(campaign);
     Reading& reading = known->second;
     if (fresh) {
-        reading.data = read_game_data(context.library, campaign, context.user.languages(), reading.mistakes);
+        reading.data =
+            read_game_data(screen_.library(), campaign, screen_.user().languages(), reading.mistakes);
     }
     return reading;
 }

@@ -48,15 +48,30 @@ void draw_pack_progress(Pen& pen, Rect row, const CampaignStanding& standing, co
     pen.meter(Rect::around(row.centre(), {row.width, 6}), share_won(standing), colour_of_progress(standing));
 }
 
-/// In a row, or where there is height for it, two by two.
-void draw_gallery(Pen& pen, Rect area, const PackSummary& pack, Thumbnails& plans) {
-    const int count = static_cast<int>(pack.gallery.size());
-    const int across = area.height > 160 ? std::min(count, 2) : PackSummary::most_in_gallery;
-    for (int index = 0; index < count; ++index) {
+/// In a row, or where there is height for it, in two.
+void draw_gallery(Pen& pen, Rect area, const Headway& headway, Thumbnails& plans) {
+    const bool is_tall = area.height > 160;
+    const std::span<const LevelGlimpse> shown = headway.round_next(is_tall ? Headway::most_glimpsed : 4);
+    const auto count = static_cast<int>(shown.size());
+    const int across = is_tall ? std::min(count, count > 4 ? 3 : 2) : 4;
+    for (int index = 0; const LevelGlimpse& glimpse : shown) {
         const Rect row = row_of(area, index / across, (count + across - 1) / across, space::small);
-        const auto& [data, level] = pack.gallery[index];
-        plans.draw(pen, column_of(row, index % across, across, space::small), index, *data, *level);
+        Rect picture = column_of(row, index++ % across, across, space::small);
+        pen.painter().rounded_rect(picture, 5, faded(colours::night, 0.6F));
+        pen.text(padded(cut_bottom(picture, 24), space::small), glimpse.title,
+                 type::label.sized(14).elided());
+        plans.draw(pen, picture, static_cast<std::size_t>(&glimpse - headway.glimpses.data()), *glimpse.data,
+                   *glimpse.level);
+        if (glimpse.won) {
+            draw_award(pen.painter(), {picture.right() - 18, picture.y + 18},
+                       glimpse.best.value_or(career::LevelBest{}).medal);
+        }
     }
+}
+
+float height_of_description(const Pen& pen, const PackSummary& pack, float width) {
+    const std::string text = pack.mistake ? pack.mistake->in_brief() : pack.label.description;
+    return std::max(pen.measure(std::array{Span{text}}, width, description_style).y, 22.0F);
 }
 
 } // namespace
@@ -69,8 +84,8 @@ std::string pack_in_brief(const PackLabel& label, const Words& words) {
 void draw_pack_marks(Pen& pen, Rect picture, const PackSummary& pack, const Words& words) {
     Rect strip = cut_bottom(picture, 24);
     pen.painter().rect(strip, faded(colours::night, 0.86F));
-    pen.painter().rect({strip.x, strip.bottom() - 3, strip.width * share_won(pack.standing), 3},
-                       colour_of_progress(pack.standing));
+    pen.painter().rect({strip.x, strip.bottom() - 3, strip.width * share_won(pack.headway.standing), 3},
+                       colour_of_progress(pack.headway.standing));
     strip = padded(strip, 6).moved({0, -1});
     pen.painter().icon("ui/pack", Rect::around(cut_left(strip, 26, 6).centre() + Vec2{0, -6}, {32, 32}));
     const TextStyle style = type::note.sized(13).elided();
@@ -82,13 +97,10 @@ void draw_pack_marks(Pen& pen, Rect picture, const PackSummary& pack, const Word
              style.in(colours::text));
 }
 
-void draw_pack_details(Pen& pen, Rect area, const PackSummary& pack, const Words& words) {
-    draw_pack_byline(pen, cut_top(area, 24, space::small), pack.label, words);
-    if (pack.standing.levels > 0) {
-        draw_medal_counts(pen, cut_bottom(area, 32, space::tight), pack.standing);
-        draw_pack_progress(pen, cut_bottom(area, 22, space::tight), pack.standing, words);
-    }
-    draw_pack_description(pen, area, pack, words);
+void draw_pack_blurb(Pen& pen, Rect& area, const PackSummary& pack, const Words& words) {
+    draw_pack_byline(pen, cut_top(area, 24, space::tight), pack.label, words);
+    const float height = std::min(height_of_description(pen, pack, area.width), 88.0F);
+    draw_pack_description(pen, cut_top(area, height, space::small), pack, words);
 }
 
 bool has_much_to_say(const PackSummary& pack) {
@@ -107,15 +119,14 @@ void draw_pack_banner(Pen& pen, Rect box, const PackSummary& pack, const Words& 
              type::heading.sized(is_tall ? 26 : 20).elided());
     draw_pack_byline(pen, heading, pack.label, words);
 
-    if (pack.standing.levels > 0) {
+    if (pack.headway.standing.levels > 0) {
         Rect foot = cut_bottom(inside, 26, is_tall ? space::small : 0);
-        draw_medal_counts(pen, cut_right(foot, 204, space::large), pack.standing);
-        draw_pack_progress(pen, foot, pack.standing, words);
+        draw_medal_counts(pen, cut_right(foot, 204, space::large), pack.headway.standing);
+        draw_pack_progress(pen, foot, pack.headway.standing, words);
     }
-    const float needed =
-        pen.measure(std::array{Span{pack.label.description}}, inside.width, description_style).y;
-    if (const float spare = inside.height - std::max(needed, 22.0F) - space::small; spare >= 56) {
-        draw_gallery(pen, cut_bottom(inside, spare, space::small), pack, plans);
+    if (const float spare = inside.height - height_of_description(pen, pack, inside.width) - space::small;
+        spare >= 72) {
+        draw_gallery(pen, cut_bottom(inside, spare, space::small), pack.headway, plans);
     }
     draw_pack_description(pen, inside, pack, words);
 }
@@ -128,6 +139,19 @@ void draw_pack_news(Pen& pen, Rect row, const std::string& news) {
     const TextStyle style = type::label.sized(16).in(colours::good).elided();
     const float height = std::min(pen.measure(spans, row.width, style).y, row.height);
     pen.paragraph(Rect::around(row.centre(), {row.width, height}), spans, style);
+}
+
+void offer_to_remove(const Screen& screen, const PackSummary& pack) {
+    const std::string name = pack_in_brief(pack.label, screen.data().words);
+    const auto remove = [asker = screen.context(), zip = pack.zip, name] {
+        Diagnostics problems;
+        remove_pack(asker.library, zip, problems)
+            ? asker.tell(asker.data->words("pack.removed", {{"name", name}}))
+            : tell_mistakes(asker, problems);
+    };
+    if (pack.is_installed) {
+        screen.go(to::Question{"removing_pack", name, {{"remove", remove}, {"cancel"}}});
+    }
 }
 
 } // namespace ib::client

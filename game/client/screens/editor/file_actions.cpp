@@ -75,7 +75,8 @@ std::optional<editor::Document> read_document(const Context& context, const fs::
 
 std::optional<fs::path> make_copy(const Context& context, const fs::path& level) {
     Diagnostics problems;
-    std::optional<fs::path> copy = editor::copy_to_edit(context.library, level, problems, std::bind_front(name_of_copy, std::cref(context.data->words)));
+    std::optional<fs::path> copy = editor::copy_to_edit(
+        context.library, level, problems, std::bind_front(name_of_copy, std::cref(context.data->words)));
     context.tell(copy ? context.data->words("editor.is_a_copy",
                                             {{"file", as_utf8(short_path(*copy, context.library))}})
                       : first_error(problems));
@@ -164,7 +165,7 @@ void offer_unsaved_copy(EditorState& state, const fs::path& path) {
                : std::nullopt;
     if (document) {
         state.offer_rescue(document->level()->name, *rescue,
-                     [&state, rescue, document] { resume(state, *rescue, *document); });
+                           [&state, rescue, document] { resume(state, *rescue, *document); });
     }
 }
 

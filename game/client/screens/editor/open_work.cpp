@@ -26,8 +26,9 @@ void OpenWork::after_asking(const Callback& then) {
         file.discard_copy();
         then();
     };
-    screen.go(to::Question{
-        topic("unsaved"), title(), {{"save", [this, then] { save(then); }}, {"discard", discard}, {"cancel"}}});
+    screen.go(to::Question{topic("unsaved"),
+                           title(),
+                           {{"save", [this, then] { save(then); }}, {"discard", discard}, {"cancel"}}});
 }
 
 void OpenWork::save(const Callback& then) {
@@ -41,7 +42,8 @@ void OpenWork::save(const Callback& then) {
                               as_utf8(file.path().filename().string()),
                               {{"reload", [this] { reload(); }}, {"overwrite", write}, {"cancel"}}};
         if (save_elsewhere) {
-            question.answers.insert(question.answers.begin(), {"save_as", [this, then] { save_elsewhere(then); }});
+            question.answers.insert(question.answers.begin(),
+                                    {"save_as", [this, then] { save_elsewhere(then); }});
         }
         screen.go(std::move(question));
     }

@@ -13,7 +13,8 @@ std::string name_of_copy(const Words& words, const std::string& original);
 /// The level or the campaign that an editor has open, and all that is done so that none of it is lost.
 class OpenWork {
 public:
-    OpenWork(const Screen& owner, const std::filesystem::path& path, std::string saved_bytes, editor::Work kind)
+    OpenWork(const Screen& owner, const std::filesystem::path& path, std::string saved_bytes,
+             editor::Work kind)
         : screen(owner), file(owner.library().user_folder, path, std::move(saved_bytes), kind), kind_(kind) {}
     virtual ~OpenWork() = default;
     OpenWork(const OpenWork&) = delete;
@@ -22,7 +23,8 @@ public:
     virtual std::string title() const = 0;
     bool unsaved() const { return file.differs_from(bytes()); }
 
-    /// Does `then` at once if nothing is unsaved, and otherwise once the player has saved that or given it up.
+    /// Does `then` at once if nothing is unsaved, and otherwise once the player has saved that or given it
+    /// up.
     void after_asking(const Callback& then);
     /// Does `then` only if it does get saved. It asks before it overwrites what another program has written.
     void save(const Callback& then = {});

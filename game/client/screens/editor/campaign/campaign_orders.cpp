@@ -99,8 +99,7 @@ void play_campaign(CampaignState& state) {
 constexpr std::array campaign_orders{
     CampaignOrder{"leave", "leave", "Escape", "pad_b",
                   [](CampaignState& state) { state.after_asking([&state] { state.screen.close(); }); }},
-    CampaignOrder{"new", "new", "Ctrl+N", "",
-                  [](CampaignState& state) { switch_to_campaign(state, {}); }},
+    CampaignOrder{"new", "new", "Ctrl+N", "", [](CampaignState& state) { switch_to_campaign(state, {}); }},
     CampaignOrder{"open", "open", "Ctrl+O", "", choose_a_campaign},
     CampaignOrder{"save", "save", "Ctrl+S", "pad_back", [](CampaignState& state) { state.save(); }},
     CampaignOrder{"undo", "undo", "Ctrl+Z", "pad_y", turn_history<&CampaignDocument::undo>,

@@ -37,8 +37,9 @@ struct CampaignSheet {
             }
         };
         if (text_field(gui, cut_top(rest, height, space::tight), text.empty() ? usual : text, help)) {
-            state.screen.go(
-                to::TextPrompt{state.words(phrase), if_none.empty() ? help : help + '\n' + if_none, text, put, height > sheet_row ? longest_story : 0});
+            state.screen.go(to::TextPrompt{state.words(phrase),
+                                           if_none.empty() ? help : help + '\n' + if_none, text, put,
+                                           height > sheet_row ? longest_story : 0});
         }
         if (gui.last_is_focused()) {
             state.help = {{text.empty() && !usual.empty() ? if_none : help}};
@@ -106,7 +107,8 @@ void show_campaign_story(Gui& gui, CampaignState& state, Rect area) {
     CampaignSheet sheet{gui, state, padded(area, 10, 6)};
     const Words& words = state.words;
     sheet.caption(words("campaign_editor.name"));
-    sheet.field({}, "name", "campaign_editor.name", sheet_row, state.document().world_count() > 0 ? state.document().text(0, "name") : "");
+    sheet.field({}, "name", "campaign_editor.name", sheet_row,
+                state.document().world_count() > 0 ? state.document().text(0, "name") : "");
     const float passage = (sheet.rest.height - 3 * (sheet_row + space::small) - space::tight) / 2;
     sheet.heading("campaign_editor.opening", "see_opening");
     sheet.field({}, "opening", "campaign_editor.opening", passage);
@@ -134,7 +136,7 @@ void show_picked(Gui& gui, CampaignState& state, Rect area) {
     sheet.field(world, "opening", "campaign_editor.world_opening", lines, words.level_text(look.opening));
     sheet.caption(words("campaign_editor.world_closing"));
     sheet.field(world, "closing", "campaign_editor.world_closing", lines,
- is_last ? "" : words.level_text(look.closing));
+                is_last ? "" : words.level_text(look.closing));
     if (!state.picked.level) {
         return;
     }
@@ -162,8 +164,8 @@ void show_campaign_problems(Gui& gui, CampaignState& state, Rect area, std::size
     }
     const std::vector<std::size_t> empty_worlds = state.checked().empty_worlds();
     for (const std::size_t world : empty_worlds) {
-        lines.push_back({Severity::warning,
-                         state.words("campaign_editor.no_levels", {{"number", static_cast<int>(world) + 1}})});
+        lines.push_back({Severity::warning, state.words("campaign_editor.no_levels",
+                                                        {{"number", static_cast<int>(world) + 1}})});
     }
     const auto go_to_it = [&](std::size_t index, Rect /*box*/, const Touch& touch) {
         if (touch.activated && index >= problems.size()) {

@@ -10,13 +10,12 @@ namespace ib::client::editing {
 
 CampaignState::CampaignState(const Screen& owner, CampaignDocument document,
                              const std::filesystem::path& list)
-    : OpenWork(owner, list, document.bytes(), editor::Work::campaign),
-      document_(std::move(document)),
+    : OpenWork(owner, list, document.bytes(), editor::Work::campaign), document_(std::move(document)),
       checker_(
           owner.library(), owner.data().mod->folder.empty() ? owner.data().rules : nullptr,
           {[this](const Diagnostics& found) { std::ranges::copy(found.all(), std::back_inserter(found_)); }}),
       checked_(owner.library(), {owner.data().rules, owner.data().mod}, file.path(),
-              std::bind_front(&CampaignState::check_level, this)) {
+               std::bind_front(&CampaignState::check_level, this)) {
     look_again();
 }
 
@@ -160,7 +159,8 @@ bool CampaignState::add_level(std::size_t world, const to::LevelList::Choice& ch
     }
     Diagnostics problems;
     // One from elsewhere is that level in this campaign, and so keeps its name and its translations.
-    const editor::CopyNamer namer = is_near ? std::bind_front(name_of_copy, std::cref(words)) : editor::CopyNamer();
+    const editor::CopyNamer namer =
+        is_near ? std::bind_front(name_of_copy, std::cref(words)) : editor::CopyNamer();
     const auto copy =
         editor::copy_into(screen.library(), choice.file, level_folder(), screen.data(), problems, namer);
     if (!copy) {

@@ -83,6 +83,12 @@ TEST_F(Custom, ACampaignIsBegunHereAndEditedAgainWhileItIsUnfinished) {
     tap({"F2"});
     frame();
     EXPECT_TRUE(shows("World 1 has no levels yet"));
+
+    // The levels that it has so far are its own, and not loose.
+    folder.write("user/levels/a.toml", level_named("Opening"));
+    folder.write("user/levels/My campaign.toml",
+                 "[[world]]\nname = 'W'\nlevels = ['a.toml']\n[[world]]\nname = 'X'");
+    EXPECT_EQ(app().launch.library.list_custom().size(), 1);
 }
 
 TEST_F(Custom, AModReachesTheCampaignOnlyUnderItsOwnEntry) {

@@ -63,7 +63,8 @@ Entries sort_out(const std::vector<fs::path>& files, const Whereabouts& where, c
             continue;
         } else if (Diagnostics ignored; is_campaign(file, folder)) {
             entries.push_back({Kind::campaign, file, mod});
-            const Campaign campaign = read_campaign(file, ignored, folder).value_or(Campaign{});
+            const Campaign campaign =
+                read_campaign(file, ignored, folder, {}, EmptyWorlds::allowed).value_or(Campaign{});
             for (const CampaignLevel& level : campaign.levels) {
                 in_campaigns.insert(level.file);
             }

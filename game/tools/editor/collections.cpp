@@ -19,7 +19,8 @@ namespace fs = std::filesystem;
 Campaign campaign_at(const Library& library, const fs::path& list) {
     Diagnostics told_when_read;
     const auto folder = open_home(library, home_of(library, list), told_when_read);
-    return (folder ? read_campaign(list, told_when_read, *folder) : std::nullopt).value_or(Campaign{});
+    return (folder ? read_campaign(list, told_when_read, *folder, {}, EmptyWorlds::allowed) : std::nullopt)
+        .value_or(Campaign{});
 }
 
 std::vector<fs::path> files_of(const Campaign& campaign) {
@@ -28,6 +29,8 @@ std::vector<fs::path> files_of(const Campaign& campaign) {
     return files;
 }
 
+} // namespace
+
 void sort_newest_first(std::vector<fs::path>& files) {
     std::multimap<fs::file_time_type, fs::path, std::greater<>> by_age;
     for (std::error_code missing; const fs::path& file : files) {
@@ -35,8 +38,6 @@ void sort_newest_first(std::vector<fs::path>& files) {
     }
     std::ranges::transform(by_age, files.begin(), [](const auto& aged) { return aged.second; });
 }
-
-} // namespace
 
 bool names_a_campaign(const Library& library, const fs::path& file) {
     Diagnostics told_when_read;

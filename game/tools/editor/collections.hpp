@@ -32,4 +32,6 @@ Cover cover_of(const Library& library, const std::filesystem::path& list);
 /// Whether the editor could save over it: it is neither in a zip nor a Tiled map.
 bool can_be_saved_over(const std::filesystem::path& file);
 
+void sort_newest_first(std::vector<std::filesystem::path>& files);
+
 } // namespace ib::editor

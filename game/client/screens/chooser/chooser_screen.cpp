@@ -8,6 +8,7 @@
 #include "client/panels/page.hpp"
 #include "content/library/zip_folder.hpp"
 #include "records/board/survey.hpp"
+#include "tools/editor/collections.hpp"
 #include "tools/editor/level_file.hpp"
 
 #include <cstdlib>
@@ -53,13 +54,11 @@ void ChooserScreen::walk_to(const std::filesystem::path& folder) {
     entries_.clear();
     std::vector<std::filesystem::path> paths = entries_in(folder_);
     replays_ = static_cast<int>(std::ranges::count_if(paths, board::is_named_as_replay));
-    std::multimap<std::filesystem::file_time_type, std::filesystem::path, std::greater<>> zips;
-    for (const std::filesystem::path& path : paths) {
-        if (std::error_code ignored; !wants_a_folder() && names_a_zip(path)) {
-            zips.emplace(std::filesystem::last_write_time(path, ignored), path);
-        }
-    }
-    for (const auto& [written, zip] : zips) {
+    std::vector<std::filesystem::path> zips;
+    std::ranges::copy_if(paths, std::back_inserter(zips),
+                         [&](const auto& path) { return !wants_a_folder() && names_a_zip(path); });
+    editor::sort_newest_first(zips);
+    for (const std::filesystem::path& zip : zips) {
         entries_.push_back({zip, true});
     }
     std::erase_if(paths, std::not_fn(is_a_folder));

@@ -21,13 +21,13 @@ void draw_goal_and_times(const CardDetails& details, Rect area) {
 void draw_glimpse_rows(const CardDetails& details, Rect area) {
     constexpr float pitch = 42;
     Pen& pen = details.pen;
-    const Headway& headway = details.card.headway;
+    const CardProgress& progress = details.card.progress;
     for (const LevelGlimpse& glimpse :
-         headway.round_next(static_cast<std::size_t>(std::max(area.height, 0.0F) / pitch))) {
+         progress.round_next(static_cast<std::size_t>(std::max(area.height, 0.0F) / pitch))) {
         Rect row = cut_top(area, pitch - space::tight, space::tight);
         pen.painter().rounded_rect(row, 5, faded(colours::night, 0.5F));
         details.plans.draw(pen, cut_left(row, 64, space::small),
-                           details.first_plan + static_cast<std::size_t>(&glimpse - headway.glimpses.data()),
+                           details.first_plan + static_cast<std::size_t>(&glimpse - progress.glimpses.data()),
                            *glimpse.data, *glimpse.level);
         if (glimpse.won) {
             draw_award(pen.painter(), cut_right(row, 38).centre(),
@@ -77,11 +77,11 @@ void CardDetails::draw(Rect area) const {
     if (!card.pack && card.data->is_games_own_list()) {
         pen.paragraph(cut_top(area, 62, space::tight), words("custom.mod_help"), type::note);
     }
-    draw_medal_counts(pen, cut_bottom(area, 32, space::tight), card.headway.standing);
+    draw_medal_counts(pen, cut_bottom(area, 32, space::tight), card.progress.standing);
     pen.text(cut_bottom(area, 22, space::tight),
              words("map.standing", {{"difficulty", category_text(bests.category, words)},
-                                    {"won", card.headway.standing.won},
-                                    {"all", card.headway.standing.levels}}),
+                                    {"won", card.progress.standing.won},
+                                    {"all", card.progress.standing.levels}}),
              type::note);
     draw_glimpse_rows(*this, area);
 }
@@ -93,7 +93,7 @@ void CardDetails::draw_beside_gallery(Rect area) const {
     }
     const Level& level = *card.level.level;
     if (!card.is_level()) {
-        const bool all_won = card.headway.standing.won == card.headway.standing.levels;
+        const bool all_won = card.progress.standing.won == card.progress.standing.levels;
         pen.text(cut_top(area, 20, space::tight),
                  screen.data().words(all_won ? "pack.from_the_start" : "pack.up_next"),
                  type::caption.in(colours::accent));

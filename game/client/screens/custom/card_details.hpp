@@ -17,7 +17,7 @@ struct CardDetails {
     Bests bests;
     const CustomCard& card;
     Thumbnails& plans;
-    std::size_t first_plan = 0; ///< it may use `Headway::most_glimpsed` numbers from here on
+    std::size_t first_plan = 0; ///< it may use `CardProgress::most_glimpsed` numbers from here on
 };
 
 } // namespace ib::client

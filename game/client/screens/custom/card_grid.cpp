@@ -140,7 +140,8 @@ void CardGrid::show_card(Gui& gui, Rect box, std::size_t index) {
         draw_award(pen.painter(), {picture.right() - 12, picture.y + 12}, record->medal);
     } else if (card.is_playable() && !card.is_level()) {
         const TextStyle figure = type::figure.sized(14).in(colours::muted).flush_right();
-        const std::string won = fmt::format("{}/{}", card.headway.standing.won, card.headway.standing.levels);
+        const std::string won =
+            fmt::format("{}/{}", card.progress.standing.won, card.progress.standing.levels);
         pen.text(cut_right(label, pen.width(won, figure), space::small), won, figure);
     }
     pen.text(label, card.title, type::label.sized(15).in(colour_of(card)).elided());
@@ -165,7 +166,7 @@ void CardGrid::draw_details(Pen& pen, Rect box) {
     }
     // Its pictures are numbered after all the cards' own, and apart from any other card's.
     const CardDetails details{pen,       screen_, reader_.bests(),
-                              *chosen(), plans_,  cards_to_a_page() + chosen_ * Headway::most_glimpsed};
+                              *chosen(), plans_,  cards_to_a_page() + chosen_ * CardProgress::most_glimpsed};
     const bool is_whole_pack = pack_name_ && entries_.size() == 1;
     is_whole_pack ? details.draw_beside_gallery(box.inset(space::medium))
                   : details.draw(box.inset(space::medium));

@@ -24,14 +24,14 @@ struct LevelToGlimpse {
 
 } // namespace
 
-std::span<const LevelGlimpse> Headway::round_next(std::size_t count) const {
+std::span<const LevelGlimpse> CardProgress::round_next(std::size_t count) const {
     return round_first_unwon(glimpses, count);
 }
 
 CustomCard CardReader::read(const CustomEntry& entry) {
     CustomCard card = read_face(entry);
     if (card.is_playable() && !card.is_level()) {
-        card.headway = headway_in({&entry, 1});
+        card.progress = progress_in({&entry, 1});
     }
     return card;
 }
@@ -40,7 +40,7 @@ CustomCard CardReader::read_whole(std::span<const CustomEntry> entries) {
     CustomCard card = read_face(entries.front());
     card.pack = sum_up(entries.front().mod, entries);
     card.title = card.pack->label.name;
-    card.headway = card.pack->headway;
+    card.progress = card.pack->progress;
     return card;
 }
 
@@ -51,7 +51,7 @@ PackSummary CardReader::sum_up(const std::filesystem::path& zip, std::span<const
     if (mistakes.has_errors()) {
         pack.mistake.emplace(mistakes, library);
     }
-    pack.headway = headway_in(entries);
+    pack.progress = progress_in(entries);
     return pack;
 }
 
@@ -86,7 +86,7 @@ CustomCard CardReader::read_face(const CustomEntry& entry) {
     return card;
 }
 
-Headway CardReader::headway_in(std::span<const CustomEntry> entries) {
+CardProgress CardReader::progress_in(std::span<const CustomEntry> entries) {
     using enum CustomEntry::Kind;
     const Library& library = screen_.library();
     std::vector<LevelToGlimpse> all;
@@ -113,19 +113,19 @@ Headway CardReader::headway_in(std::span<const CustomEntry> entries) {
             records.of(one.listed.record) || career::find_puzzle(records.records, one.listed.id) != nullptr;
         levels.push_back(one.listed);
     }
-    Headway headway{standing_over(records, levels)};
-    headway.standing.won = static_cast<int>(std::ranges::count(all, true, &LevelToGlimpse::won));
-    for (const LevelToGlimpse& one : round_first_unwon(all, Headway::most_glimpsed)) {
+    CardProgress progress{standing_over(records, levels)};
+    progress.standing.won = static_cast<int>(std::ranges::count(all, true, &LevelToGlimpse::won));
+    for (const LevelToGlimpse& one : round_first_unwon(all, CardProgress::most_glimpsed)) {
         Diagnostics told_when_played;
         if (const auto loaded =
                 one.data ? library.level(one.listed.file, *one.data, told_when_played) : std::nullopt) {
             const std::string name = one.data->words.level_text(loaded->level->name);
-            headway.glimpses.push_back(
+            progress.glimpses.push_back(
                 {one.number.empty() ? name : one.number + "  " + name, one.data, loaded->level,
                  records.of(one.number.empty() ? loaded->record : one.listed.record), one.won});
         }
     }
-    return headway;
+    return progress;
 }
 
 const CardReader::Reading& CardReader::reading_of(const std::filesystem::path& campaign) {

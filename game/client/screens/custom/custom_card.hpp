@@ -16,7 +16,7 @@ struct LevelGlimpse {
 };
 
 /// How far the player has come in a campaign or a pack.
-struct Headway {
+struct CardProgress {
     static constexpr std::size_t most_glimpsed = 6;
 
     /// At most `count` of the `glimpses`, from just before the first that is not won.
@@ -30,7 +30,7 @@ struct Headway {
 struct PackSummary : Pack {
     bool is_installed = false;
     std::optional<MistakeNote> mistake; ///< in its label, or in the zip itself
-    Headway headway;
+    CardProgress progress;
 };
 
 /// What has been found out about one entry by reading it.
@@ -42,7 +42,7 @@ struct CustomCard {
     std::shared_ptr<const GameData> data;
     /// For a campaign, the one that the player has come to.
     LoadedLevel level;
-    Headway headway; ///< empty for a level
+    CardProgress progress; ///< empty for a level
     /// If the card stands for a whole pack. The rest is then of the first thing in that.
     std::optional<PackSummary> pack;
 
@@ -76,7 +76,7 @@ private:
 
     const Reading& reading_of(const std::filesystem::path& campaign);
     CustomCard read_face(const CustomEntry& entry);
-    Headway headway_in(std::span<const CustomEntry> entries);
+    CardProgress progress_in(std::span<const CustomEntry> entries);
 
     const Screen& screen_;
     const career::Career& career_;

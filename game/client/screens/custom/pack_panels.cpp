@@ -49,9 +49,10 @@ void draw_pack_progress(Pen& pen, Rect row, const CampaignStanding& standing, co
 }
 
 /// In a row, or where there is height for it, in two.
-void draw_gallery(Pen& pen, Rect area, const Headway& headway, Thumbnails& plans) {
+void draw_gallery(Pen& pen, Rect area, const CardProgress& progress, Thumbnails& plans) {
     const bool is_tall = area.height > 160;
-    const std::span<const LevelGlimpse> shown = headway.round_next(is_tall ? Headway::most_glimpsed : 4);
+    const std::span<const LevelGlimpse> shown =
+        progress.round_next(is_tall ? CardProgress::most_glimpsed : 4);
     const auto count = static_cast<int>(shown.size());
     const int across = is_tall ? std::min(count, count > 4 ? 3 : 2) : 4;
     for (int index = 0; const LevelGlimpse& glimpse : shown) {
@@ -60,7 +61,7 @@ void draw_gallery(Pen& pen, Rect area, const Headway& headway, Thumbnails& plans
         pen.painter().rounded_rect(picture, 5, faded(colours::night, 0.6F));
         pen.text(padded(cut_bottom(picture, 24), space::small), glimpse.title,
                  type::label.sized(14).elided());
-        plans.draw(pen, picture, static_cast<std::size_t>(&glimpse - headway.glimpses.data()), *glimpse.data,
+        plans.draw(pen, picture, static_cast<std::size_t>(&glimpse - progress.glimpses.data()), *glimpse.data,
                    *glimpse.level);
         if (glimpse.won) {
             draw_award(pen.painter(), {picture.right() - 18, picture.y + 18},
@@ -84,8 +85,8 @@ std::string pack_in_brief(const PackLabel& label, const Words& words) {
 void draw_pack_marks(Pen& pen, Rect picture, const PackSummary& pack, const Words& words) {
     Rect strip = cut_bottom(picture, 24);
     pen.painter().rect(strip, faded(colours::night, 0.86F));
-    pen.painter().rect({strip.x, strip.bottom() - 3, strip.width * share_won(pack.headway.standing), 3},
-                       colour_of_progress(pack.headway.standing));
+    pen.painter().rect({strip.x, strip.bottom() - 3, strip.width * share_won(pack.progress.standing), 3},
+                       colour_of_progress(pack.progress.standing));
     strip = padded(strip, 6).moved({0, -1});
     pen.painter().icon("ui/pack", Rect::around(cut_left(strip, 26, 6).centre() + Vec2{0, -6}, {32, 32}));
     const TextStyle style = type::note.sized(13).elided();
@@ -119,14 +120,14 @@ void draw_pack_banner(Pen& pen, Rect box, const PackSummary& pack, const Words& 
              type::heading.sized(is_tall ? 26 : 20).elided());
     draw_pack_byline(pen, heading, pack.label, words);
 
-    if (pack.headway.standing.levels > 0) {
+    if (pack.progress.standing.levels > 0) {
         Rect foot = cut_bottom(inside, 26, is_tall ? space::small : 0);
-        draw_medal_counts(pen, cut_right(foot, 204, space::large), pack.headway.standing);
-        draw_pack_progress(pen, foot, pack.headway.standing, words);
+        draw_medal_counts(pen, cut_right(foot, 204, space::large), pack.progress.standing);
+        draw_pack_progress(pen, foot, pack.progress.standing, words);
     }
     if (const float spare = inside.height - height_of_description(pen, pack, inside.width) - space::small;
         spare >= 72) {
-        draw_gallery(pen, cut_bottom(inside, spare, space::small), pack.headway, plans);
+        draw_gallery(pen, cut_bottom(inside, spare, space::small), pack.progress, plans);
     }
     draw_pack_description(pen, inside, pack, words);
 }

@@ -107,7 +107,7 @@ void open_link(App& app, std::string_view text) {
     Diagnostics problems;
     const std::optional<Level> level = parse_level(bytes, words("link.untitled"), *app.data->rules, problems);
     if (!level) {
-        const Diagnostic& first = *std::ranges::find(problems.all(), Severity::error, &Diagnostic::severity);
+        const Diagnostic& first = problems.gravest();
         app.context().tell(words("link.mistake", {{"line", first.place.line}, {"cause", first.message}}));
     } else if (const auto file = keep_as(editor::level_path_for(app.launch.library.user_folder, level->name),
                                          bytes, problems)) {

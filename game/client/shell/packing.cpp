@@ -1,21 +1,12 @@
 #include "client/shell/packing.hpp"
 
 #include "base/core/temporary_folder.hpp"
+#include "base/core/text.hpp"
 #include "client/shell/checker.hpp"
 
 namespace ib::client {
-namespace {
 
 namespace fs = std::filesystem;
-
-std::string with_path_changed(std::string text, const std::string& from, const std::string& to) {
-    for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size()) {
-        text.replace(at, from.size(), to);
-    }
-    return text;
-}
-
-} // namespace
 
 std::optional<std::string> make_pack(const Library& library, const fs::path& source, const PackLabel& label,
                                      Diagnostics& diagnostics) {
@@ -37,8 +28,7 @@ std::optional<std::string> make_pack(const Library& library, const fs::path& sou
     // The maker knows the files by where they are in the source. Advice may name a place from its top.
     const fs::path home = top_of_pack(source);
     const auto in_source = [&](const std::string& text) {
-        return with_path_changed(with_path_changed(text, trial.string(), home.string()),
-                                 trial.filename().string() + '/', "");
+        return replaced(replaced(text, trial.string(), home.string()), trial.filename().string() + '/', "");
     };
     for (Diagnostic problem : found.all()) {
         problem.file = in_source(problem.file);

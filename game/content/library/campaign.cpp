@@ -98,7 +98,7 @@ private:
         // A zip knows whether its names could be read.
         if (Diagnostics refusal;
             !is_ascii(wanted) && !zip_holding(base_).empty() && !folder_.admits(base_ / name, refusal)) {
-            return " is not found: " + refusal.all().front().message;
+            return " is not found: " + refusal.gravest().message;
         }
         return " does not exist; give its path from the folder that holds this list";
     }

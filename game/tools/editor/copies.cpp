@@ -102,8 +102,7 @@ std::optional<fs::path> copy_into(const Library& library, const fs::path& level,
     const SourceFile& source = original->level->source;
     if (Diagnostics lacks;
         !parse_level(source.bytes, source.name, *there.rules, lacks, LevelCheck::editable)) {
-        const std::string& why =
-            std::ranges::find(lacks.all(), Severity::error, &Diagnostic::severity)->message;
+        const std::string& why = lacks.gravest().message;
         diagnostics.error(
             level.string(),
             leaves_mod ? fmt::format("it needs the mod {}, which this campaign is not in: {}", mod, why)

@@ -51,7 +51,7 @@ bool Document::show(std::string_view bytes) {
         shown_ = std::move(version);
         return true;
     }
-    refusal_ = std::ranges::find(diagnostics.all(), Severity::error, &Diagnostic::severity)->message;
+    refusal_ = diagnostics.gravest().message;
     return false;
 }
 

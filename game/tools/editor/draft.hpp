@@ -80,7 +80,7 @@ struct Draft {
     }
     bool is_relay(const Thing& thing) const {
         const PropKind* kind = thing.role == Role::prop ? find_named(rules->props, thing.kind) : nullptr;
-        return kind != nullptr && kind->relay_range > 0;
+        return kind != nullptr && kind->is_relay();
     }
     /// The kind that a mirror makes of one that pushes some way: itself, unless the rules have its like.
     TerrainId mirrored(TerrainId terrain, Mirror mirror) const;

@@ -20,7 +20,7 @@ constexpr double first_wave_delay = 10;
 bool can_stand(const Thing& thing, const TerrainKind& ground, const Rules& rules) {
     const TankKind* tank = thing.role == Role::enemy ? find_named(rules.enemies, thing.kind) : nullptr;
     const PropKind* prop = thing.role == Role::prop ? find_named(rules.props, thing.kind) : nullptr;
-    const bool fixed = (tank != nullptr && tank->speed == 0) || (prop != nullptr && prop->relay_range > 0);
+    const bool fixed = (tank != nullptr && tank->speed == 0) || (prop != nullptr && prop->is_relay());
     return !ground.stops_tanks || (fixed && !ground.stops_shots);
 }
 

@@ -1,6 +1,7 @@
 #include "client/screens/custom/card_grid.hpp"
 
 #include "client/panels/page.hpp"
+#include "client/panels/picture_marks.hpp"
 #include "client/screens/custom/card_details.hpp"
 #include "client/screens/custom/pack_panels.hpp"
 #include "content/library/zip_folder.hpp"
@@ -13,24 +14,11 @@ using namespace ui;
 
 namespace {
 
-void draw_kind_label(Pen& pen, Vec2 corner, float room, const std::string& text, Colour colour) {
-    const TextStyle style = type::caption.sized(11).in(colour).centred().elided();
-    const Rect box{corner.x, corner.y, std::min(pen.width(text, style) + 14, room), 18};
-    pen.painter().rounded_rect(box, 5, faded(colours::night, 0.9F));
-    pen.text(padded(box, 4), text, style);
-}
-
 Colour colour_of(const CustomCard& card) {
     if (card.is_playable()) {
         return colours::text;
     }
     return card.is_unused() ? colours::gold : colours::danger;
-}
-
-void draw_warning_sign(Pen& pen, Rect box, Colour colour) {
-    pen.painter().rounded_rect(box, 4, colours::night);
-    pen.painter().ring(box.centre(), 18, 3, colour);
-    pen.text(box, "!", type::heading.sized(24).in(colour).centred());
 }
 
 } // namespace
@@ -124,7 +112,7 @@ void CardGrid::show_card(Gui& gui, Rect box, std::size_t index) {
     Rect picture = box.inset(6);
     Rect label = padded(cut_bottom(picture, 26, space::tight), space::tight);
     card.is_playable() ? plans_.draw(pen, picture, index, *card.data, *card.level.level)
-                       : draw_warning_sign(pen, picture, colour_of(card));
+                       : draw_no_picture(pen, picture, colour_of(card));
     const bool editable = touch.focused && card.is_editable();
     const Rect edit{picture.right() - 92, picture.bottom() - 30, 88, 26};
     const bool on_edit = editable && edit.contains(gui.pointer());
@@ -148,8 +136,7 @@ void CardGrid::show_card(Gui& gui, Rect box, std::size_t index) {
     if (card.pack) {
         draw_pack_marks(pen, picture, *card.pack, words);
     } else if (!card.entry.mod.empty() && !pack_name_) {
-        draw_kind_label(pen, picture.top_left() + Vec2{4, 4}, picture.width - 40,
-                        card.entry.mod.filename().string(), colours::accent);
+        draw_corner_tag(pen, picture, card.entry.mod.filename().string(), colours::accent);
     }
     if (touch.clicked && on_edit) {
         gui.cue("start");

@@ -1,5 +1,7 @@
 #include "client/screens/custom/pack_panels.hpp"
 
+#include "client/ui/widgets.hpp"
+
 namespace ib::client {
 
 using namespace ui;
@@ -7,10 +9,6 @@ using namespace ui;
 namespace {
 
 constexpr TextStyle description_style = type::body.sized(15).elided();
-
-float share_won(const CampaignStanding& standing) {
-    return static_cast<float>(standing.won) / static_cast<float>(std::max(standing.levels, 1));
-}
 
 Colour colour_of_progress(const CampaignStanding& standing) {
     return standing.won == standing.levels ? colours::good : colours::accent;
@@ -45,7 +43,8 @@ void draw_pack_description(Pen& pen, Rect area, const PackSummary& pack, const W
 void draw_pack_progress(Pen& pen, Rect row, const CampaignStanding& standing, const Words& words) {
     const std::string won = words("pack.won", {{"won", standing.won}, {"all", standing.levels}});
     pen.text(cut_left(row, pen.width(won, type::note) + 1, 12), won, type::note);
-    pen.meter(Rect::around(row.centre(), {row.width, 6}), share_won(standing), colour_of_progress(standing));
+    pen.meter(Rect::around(row.centre(), {row.width, 6}), share_of(standing.won, standing.levels),
+              colour_of_progress(standing));
 }
 
 /// In a row, or where there is height for it, in two.
@@ -83,10 +82,12 @@ std::string pack_in_brief(const PackLabel& label, const Words& words) {
 }
 
 void draw_pack_marks(Pen& pen, Rect picture, const PackSummary& pack, const Words& words) {
+    const CampaignStanding& standing = pack.progress.standing;
     Rect strip = cut_bottom(picture, 24);
     pen.painter().rect(strip, faded(colours::night, 0.86F));
-    pen.painter().rect({strip.x, strip.bottom() - 3, strip.width * share_won(pack.progress.standing), 3},
-                       colour_of_progress(pack.progress.standing));
+    pen.painter().rect(
+        {strip.x, strip.bottom() - 3, strip.width * share_of(standing.won, standing.levels), 3},
+        colour_of_progress(standing));
     strip = padded(strip, 6).moved({0, -1});
     pen.painter().icon("ui/pack", Rect::around(cut_left(strip, 26, 6).centre() + Vec2{0, -6}, {32, 32}));
     const TextStyle style = type::note.sized(13).elided();
@@ -135,11 +136,8 @@ void draw_pack_banner(Pen& pen, Rect box, const PackSummary& pack, const Words& 
 void draw_pack_news(Pen& pen, Rect row, const std::string& news) {
     const Vec2 tick = cut_left(row, 28, 10).centre();
     pen.painter().disc(tick, 14, colours::good);
-    pen.painter().polyline({tick + Vec2{-6, 0}, tick + Vec2{-2, 5}, tick + Vec2{6, -5}}, 3, colours::night);
-    const std::array spans{Span{news}};
-    const TextStyle style = type::label.sized(16).in(colours::good).elided();
-    const float height = std::min(pen.measure(spans, row.width, style).y, row.height);
-    pen.paragraph(Rect::around(row.centre(), {row.width, height}), spans, style);
+    draw_check_mark(pen.painter(), tick, colours::night);
+    pen.middle_paragraph(row, std::array{Span{news}}, type::label.sized(16).in(colours::good).elided());
 }
 
 void offer_to_remove(const Screen& screen, const PackSummary& pack) {

@@ -108,7 +108,7 @@ bool OpenWork::keep_a_copy() {
     Diagnostics problems;
     file.safeguard(bytes(), problems);
     if (problems.has_errors()) {
-        note = {words("editor.no_copy", {{"why", problems.all().front().message}}), colours::danger};
+        note = {words("editor.no_copy", {{"why", problems.gravest().message}}), colours::danger};
     }
     return !problems.has_errors();
 }

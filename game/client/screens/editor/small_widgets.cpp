@@ -86,27 +86,11 @@ Rect label_card(Pen& pen, Rect card, std::string_view name, Colour colour) {
     return picture;
 }
 
-void draw_no_picture(Pen& pen, Rect box) {
-    pen.painter().rounded_rect(box, 4, colours::night);
-    pen.painter().ring(box.centre(), 15, 2.5F, colours::danger);
-    pen.text(box, "!", type::label.sized(20).in(colours::danger).centred());
-}
-
-void draw_corner_tag(Pen& pen, Rect picture, std::string_view text, Colour colour) {
-    const TextStyle style = strong_type.sized(12).in(colour).centred().elided();
-    const Rect box{picture.x + 3, picture.y + 3, std::min(pen.width(text, style) + 12, picture.width - 24),
-                   18};
-    pen.painter().rounded_rect(box, 5, faded(colours::night, 0.88F));
-    pen.text(padded(box, 4), text, style);
-}
-
 void show_problems(Gui& gui, const Words& words, Rect area, std::span<const ProblemLine> problems,
                    std::size_t& first, const std::function<void(std::size_t, Rect, const Touch&)>& shown) {
     constexpr std::size_t at_a_time = 2;
     if (problems.empty()) {
-        const Vec2 tick = cut_left(area, 24, space::tight).centre();
-        gui.painter().polyline({tick + Vec2{-6, 0}, tick + Vec2{-2, 4}, tick + Vec2{6, -5}}, 2.5F,
-                               colours::good);
+        draw_check_mark(gui.painter(), cut_left(area, 24, space::tight).centre(), colours::good);
         gui.pen().text(area, words("editor.no_problems"), strong_type.in(colours::good));
         return;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/panels/page.hpp"
+#include "client/panels/picture_marks.hpp"
 #include "client/shell/screen.hpp"
 
 // The widgets that both editors have, which are smaller than a menu's so that the work has room.
@@ -48,10 +49,6 @@ bool text_field(Gui& gui, Rect box, const std::string& text, const std::string& 
 
 /// Writes a level's name at the foot of its card, and returns the room for its picture.
 Rect label_card(Pen& pen, Rect card, std::string_view name, Colour colour = colours::text);
-/// In place of the picture of a level that cannot be read.
-void draw_no_picture(Pen& pen, Rect box);
-/// A few letters in a picture's top left corner.
-void draw_corner_tag(Pen& pen, Rect picture, std::string_view text, Colour colour);
 
 struct ProblemLine {
     Severity severity{};

@@ -207,13 +207,12 @@ std::string LevelListScreen::show_card(Gui& gui, Rect box, const std::filesystem
     if (card.level) {
         pictures_.draw(pen, picture, card.number, *card.data, *card.level);
     } else {
-        editing::draw_no_picture(pen, picture);
+        draw_no_picture(pen, picture);
     }
     if (added) {
-        editing::draw_corner_tag(pen, picture, data().words("editor.added"), colours::good);
+        draw_corner_tag(pen, picture, data().words("editor.added"), colours::good);
     } else if (card.data && !card.data->mod->folder.empty()) {
-        editing::draw_corner_tag(pen, picture, as_utf8(card.data->mod->folder.filename().string()),
-                                 colours::accent);
+        draw_corner_tag(pen, picture, as_utf8(card.data->mod->folder.filename().string()), colours::accent);
     }
     if (touch.activated && card.mistake.empty()) {
         take(file);

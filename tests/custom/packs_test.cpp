@@ -68,6 +68,12 @@ TEST(PackLabels, VersionsAreComparedAsPeopleCount) {
     EXPECT_TRUE(std::is_eq(compare_versions("V2", "2.00")));
 }
 
+TEST(PackLabels, OnePackIsKnownWhateverSpacesAndCapitalsItsLabelWasTypedWith) {
+    const Pack installed{.label = {"Salt Saga", "Zoë Example", "1"}, .is_labelled = true};
+    const Pack pasted{.label = {"salt\u00a0saga", "Zoe\u0308\u00a0Example", "2"}, .is_labelled = true};
+    EXPECT_EQ(kinship_by_labels(pasted, installed), Kinship::update);
+}
+
 TEST(PackLabels, ReadAsPeopleSaveThemAndExplainMistakes) {
     const std::string text = "\ufeffauthor = ' Zoë '\r\nversion = 1.10\r\ndescription = '''\r\nOne\r\nTwo'''";
     Diagnostics problems;

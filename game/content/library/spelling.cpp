@@ -1,6 +1,7 @@
 #include "content/library/spelling.hpp"
 
 #include "base/core/encoding.hpp"
+#include "base/core/text.hpp"
 #include "content/library/zip_folder.hpp"
 
 #include <utf8proc.h>
@@ -28,6 +29,10 @@ fs::path as_zipped(const fs::path& file, const Folder& folder) {
     const std::string wanted = folded(file.lexically_normal());
     std::erase_if(files, [&](const fs::path& other) { return folded(other.lexically_normal()) != wanted; });
     return files.size() == 1 ? files[0] : file;
+}
+
+bool same_words(const std::string& one, const std::string& other) {
+    return folded(replaced(one, "\u00a0", " ")) == folded(replaced(other, "\u00a0", " "));
 }
 
 } // namespace ib

@@ -10,8 +10,7 @@ std::string folded(const std::filesystem::path& name);
 /// A file in a zip, as the zip spells it. Any other path, or one that could be two files, is left as it is.
 std::filesystem::path as_zipped(const std::filesystem::path& file, const Folder& folder);
 
-inline bool same_words(const std::string& one, const std::string& other) {
-    return folded(one) == folded(other);
-}
+/// As `folded` has it, and with a no-break space, which pasted text may have, for a plain one.
+bool same_words(const std::string& one, const std::string& other);
 
 } // namespace ib

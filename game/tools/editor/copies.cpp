@@ -41,7 +41,9 @@ std::string bytes_under_name(const LoadedLevel& original, const std::string& nam
 
 std::optional<fs::path> write_copy(const Library& library, const LoadedLevel& original,
                                    const fs::path& folder, const CopyNamer& namer, Diagnostics& diagnostics) {
-    const std::string name = namer ? namer(original.level->name) : original.level->name;
+    const std::string called =
+        trimmed(original.level->name).empty() ? original.file.stem().string() : original.level->name;
+    const std::string name = namer ? namer(called) : called;
     fs::path copy = free_file(folder, name);
     const std::string number = copy.stem().string().substr(portable_name(name).size());
     if (!write_file(copy, namer ? bytes_under_name(original, name + number) : original.level->source.bytes,

@@ -1,3 +1,4 @@
+#include "client/screens/editor/file_actions.hpp"
 #include "content/library/zip_folder.hpp"
 #include "editing.hpp"
 
@@ -35,6 +36,11 @@ TEST_F(OpeningACopy, OfOnesOwnLevelIsAChoice) {
     EXPECT_EQ(state().file.path().filename(), "why.toml");
     choose({"As a copy", "CON"});
     EXPECT_EQ(state().file.path().filename(), "CON (copy).toml");
+}
+
+TEST_F(OpeningACopy, OfALevelWhoseNameIsEmptyIsNamedAfterItsFile) {
+    const auto level = sitting.folder.write("duel.toml", "name = ''\n" + std::string(test::one_drone));
+    EXPECT_EQ(editing::make_copy(sitting.app().context(), level).value().filename(), "duel (copy).toml");
 }
 
 TEST_F(OpeningACopy, MakesNoFileIfUnsavedWorkIsKeptInstead) {

@@ -108,6 +108,36 @@ TEST_F(Together, AClustersKeyCanBeChangedIsKeptAndWorksMenus) {
     EXPECT_EQ(on<PauseScreen>()->prompts().cap("{confirm}"), "F");
 }
 
+TEST_F(Together, PauseListsEachPersonsKeys) {
+    seat({left_keys, right_keys, pad_number(3)});
+    play(yard);
+    tap({"P"});
+    wait(0.3F);
+    for (const char* const missile_key : {"[G]", "[K]", "[LT]"}) {
+        EXPECT_TRUE(shows(missile_key)) << missile_key;
+    }
+}
+
+TEST_F(Together, NoHintTeachesWhatNobodyCanDo) {
+    const auto teaches = [&](const std::string& blank, const std::string& player = "") {
+        BattleMode& mode = play(std::string(yard) + player + "hint = [{ text = 'Try " + blank + "' }]");
+        const bool shown = shows("Try");
+        mode.close();
+        app().screens.settle();
+        return shown;
+    };
+    const auto party_is_taught = [&](std::initializer_list<Hands> people, const std::string& blank) {
+        seat(people);
+        return teaches(blank);
+    };
+    EXPECT_TRUE(teaches("{zoom}"));
+    EXPECT_FALSE(teaches("{drive}", "player = { speed = 0 }\n"));
+    EXPECT_FALSE(party_is_taught({Hands{}, pad_number(1)}, "{zoom}"));
+    EXPECT_TRUE(party_is_taught({left_keys, right_keys}, "{flare}"));
+    EXPECT_FALSE(party_is_taught({left_keys, right_keys}, "{restart}"));
+    EXPECT_TRUE(party_is_taught({left_keys, pad_number(1)}, "{restart}")) << "The pad has a button for it";
+}
+
 TEST(TheClusters, ShareNoKeyAndUseNoneThatALaptopLacksOrASystemTakes) {
     std::set<platform::Control> seen;
     for (const career::Cluster& side : career::default_clusters().sides) {

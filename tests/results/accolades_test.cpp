@@ -33,7 +33,13 @@ TEST(Accolades, TwoWhoTieAreNotGivenTheSame) {
 }
 
 TEST(Accolades, WhenAllFallOnceNobodyIsBlamed) {
-    EXPECT_EQ(given_for({{.downs = 1}, {.downs = 1}}), (std::vector{mascot, mascot}));
+    EXPECT_EQ(given_for({{.downs = 1}, {.downs = 1}}), (std::vector{mascot, team_player}));
+}
+
+TEST(Accolades, NoTwoAreConsoledAlike) {
+    EXPECT_EQ(given_for({{.kills = 1}, {.kills = 5}, {.kills = 2}}),
+              (std::vector{unsinkable, ace, team_player}));
+    EXPECT_EQ(given_for({{}, {}, {}, {}}), (std::vector{mascot, team_player, dark_horse, good_company}));
 }
 
 } // namespace

@@ -99,6 +99,7 @@ TEST_F(VersusSitting, AMatchRunsByItselfFromTheChoiceOfArenaToTheResult) {
     EXPECT_EQ(screen.score().lines()[screen.score().champion().value()].wins, 2);
     wait(1.2F);
     look_at("result");
+    EXPECT_TRUE(shows("Player 1") && shows("Bot · Expert") && shows("Team A") && shows("Team B"));
     click("Rematch");
     EXPECT_EQ(on<MatchScreen>(), &screen);
     EXPECT_EQ(screen.score().rounds(), 0);

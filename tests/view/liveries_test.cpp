@@ -130,6 +130,15 @@ TEST(Liveries, EachTankLockAndArcHasItsBadge) {
     }
 }
 
+TEST(Liveries, ALockDimsWhatIsRoundItsTarget) {
+    Frame frame = foursome();
+    frame.tanks.push_back(tank_at({9, 3.5F}, 9));
+    const Vec2 beside{9.97F, 3.5F};
+    const Colour unlocked = drawing_of(frame, 30).colour_at(beside);
+    frame.cockpits[0].lock = Id{9};
+    EXPECT_LT(drawing_of(frame, 30).colour_at(beside).g, unlocked.g * 3 / 4);
+}
+
 TEST(Liveries, InAHuddleNobodysBadgeOrArmourLiesOnAnother) {
     const Frame frame = party_at({{5, 4}, {5, 3}, {4, 4}, {6, 4}}); // as a level seats them
     const Drawing drawing = drawing_of(frame, 90);

@@ -42,6 +42,13 @@ TEST(SharedCamera, ItDrawsBackSmoothlyToHoldEveryoneAndComesInAgain) {
     EXPECT_EQ(scale_of(studio), near);
 }
 
+TEST(SharedCamera, FriendsAtTheMapsEdgeAreNotAtTheScreens) {
+    Studio studio = open_country();
+    studio.run(party_at({{1.5F, 1.5F}, {2.5F, 1.5F}, {1.5F, 2.5F}}));
+    EXPECT_TRUE(holds(studio, {-3.5F, -0.5F}));
+    EXPECT_TRUE(holds(studio, {25, 10})) << "They still see far ahead";
+}
+
 TEST(SharedCamera, ZoomingBakesNoGroundTwice) {
     Studio studio = open_country();
     const auto spread_to = [&](float gap) {

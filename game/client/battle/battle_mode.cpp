@@ -1,6 +1,8 @@
 #include "client/battle/battle_mode.hpp"
 
 #include "client/battle/pause_menu.hpp"
+#include "client/battle/prospects.hpp"
+#include "client/battle/waiting_sign.hpp"
 #include "client/hud/phrases.hpp"
 #include "client/shell/first_error.hpp"
 #include "records/replay/replay_file.hpp"
@@ -10,9 +12,6 @@
 namespace ib::client {
 namespace {
 
-constexpr Seconds restart_hold = 0.35F;
-constexpr Seconds restart_lesson = 0.9F;
-constexpr Seconds ripple_time = 1.3F;
 constexpr Seconds result_delay = 1.25F;
 /// Long enough to watch it blow up.
 constexpr Seconds boss_result_delay = death_throes + 2.7F;
@@ -25,17 +24,6 @@ match::Setup under(const ResultTerms& terms, match::Setup setup) {
         setup.loadout = {};
     }
     return setup;
-}
-
-/// The key of the phrase that says why challenges earn no stars. Empty if they do.
-std::string catch_phrase_of(results::Bar bar, const Assists& assists) {
-    if (bar == results::Bar::assisted && assists.invulnerable) {
-        return assists.endless_missiles ? "stars.both_assists" : "stars.invulnerable";
-    }
-    if (bar == results::Bar::assisted && assists.endless_missiles) {
-        return "stars.endless_missiles";
-    }
-    return bar >= results::Bar::assisted ? "stars." + std::string(name_of(bar)) : "";
 }
 
 /// Whose end a defeat is told by.
@@ -188,8 +176,7 @@ void BattleMode::begin() {
     inquest_ = {};
     inquest_.advance(battle_.frame(), LiveBattle::seat);
     stage_ = Stage::fighting;
-    restart_held_.reset();
-    restart_shown_ = 0;
+    restart_key_ = {};
     soundtrack_ = Soundtrack(data().looks, battle_.match().scene());
     soundtrack_.follow(battle_.frame(), sound());
 }
@@ -199,22 +186,9 @@ void BattleMode::begin_earnings() {
     occasion.official = occasion.official && !scorekeeper_.is_coop() &&
                         terms_.counting == results::Counting::counts && data().mod->folder.empty();
     earnings_.emplace(scorekeeper_.rewards(), std::move(occasion), battle_.match().setup(), user().settings);
-
-    const Level& level = *battle_.match().setup().level;
-    Prospects& prospects = battle_.picture().captions.prospects = {};
-    if (terms_.occasion.mode != career::Mode::campaign || scorekeeper_.is_coop()) {
-        return;
-    }
-    for (std::size_t index = 0; const Challenge& challenge : level.challenges) {
-        prospects.challenges.push_back({challenge.text, payout().before.challenges[index++]});
-    }
-    if (const auto times = medal_times(level.medals);
-        !times.empty() && payout().bar < results::Bar::modified) {
-        prospects.medal_time = times.back().second;
-        prospects.has_medal = payout().before.medal != career::Medal::none;
-    }
-    prospects.catch_phrase = catch_phrase_of(payout().bar, battle_.match().setup().assists);
-    prospects.for_fun = payout().bar == results::Bar::unofficial;
+    const bool has_stars = terms_.occasion.mode == career::Mode::campaign && !scorekeeper_.is_coop();
+    battle_.picture().captions.prospects =
+        has_stars ? prospects_of(battle_.match().setup(), payout()) : Prospects{};
 }
 
 void BattleMode::came_to_top() {
@@ -227,14 +201,21 @@ void BattleMode::came_to_top() {
 }
 
 void BattleMode::update(const platform::Input& input, Seconds elapsed) {
-    if (overhear(input) || mind_restart_key(input, elapsed)) {
+    if (overhear(input)) {
+        return;
+    }
+    // Nobody skips the end for the others.
+    const bool may_skip = stage_ != Stage::fighting && battle_.party().people() == 1;
+    if (restart_key_.held_out(user(), input, elapsed) ||
+        (may_skip && user().pressed(input, Action::restart))) {
+        restart();
         return;
     }
     const bool wants_menu = asks_for_pause(user(), input);
     if (stage_ == Stage::fighting && wants_menu) {
         battle_.note_pause();
         battle_.skip_entrance();
-        restart_held_.reset();
+        restart_key_.let_go();
         if (input.interrupted()) {
             interrupted();
         } else {
@@ -247,9 +228,7 @@ void BattleMode::update(const platform::Input& input, Seconds elapsed) {
     battle_.run(elapsed);
     lesson_.update(battle_, elapsed);
 
-    // Nobody skips the end for the others.
-    const bool skipped =
-        battle_.party().people() == 1 && (wants_menu || input.any_pressed({"Return", "pad_a"}));
+    const bool skipped = may_skip && (wants_menu || input.any_pressed({"Return", "pad_a"}));
     const bool boss_fell = soundtrack_.boss_met() && battle_.frame().outcome == Outcome::won;
     if (stage_ == Stage::settled &&
         (skipped || battle_.aftermath() >= (boss_fell ? boss_result_delay : result_delay))) {
@@ -267,24 +246,6 @@ void BattleMode::update_beneath(Seconds elapsed) {
 
 bool BattleMode::moving() const {
     return on_top() || (stage_ != Stage::fighting && battle_.aftermath() < aftermath_time);
-}
-
-bool BattleMode::mind_restart_key(const platform::Input& input, Seconds elapsed) {
-    const bool pressed = user().pressed(input, Action::restart);
-    restart_shown_ = pressed ? restart_lesson : restart_shown_ - elapsed;
-    if (!user().controls().held(input, Action::restart)) {
-        restart_held_.reset();
-    } else if (pressed) {
-        restart_held_ = 0;
-    } else if (restart_held_) {
-        *restart_held_ += elapsed;
-    }
-    const bool wanted = (pressed && stage_ != Stage::fighting && battle_.party().people() == 1) ||
-                        restart_held_ >= restart_hold;
-    if (wanted) {
-        restart();
-    }
-    return wanted;
 }
 
 void BattleMode::after_tick(const Command& command) {
@@ -355,69 +316,13 @@ void BattleMode::show_instruments(ui::Gui& gui) {
     battle_.draw_hud(pen, !lesson_.showing());
     lesson_.draw(pen, prompts(battle_.host()), battle_);
     if (on_top()) {
-        show_waiting(gui);
+        if (battle_.waiting()) {
+            draw_waiting_sign(gui, prompts(battle_.host()), battle_);
+        }
         marker_.draw(pen);
-        show_restart_ring(pen);
+        restart_key_.draw(pen, prompts());
         battle_.draw_crosshair(pen);
     }
-}
-
-/// A ripple also says which tank is the player's.
-void BattleMode::show_waiting(ui::Gui& gui) const {
-    if (!battle_.waiting()) {
-        return;
-    }
-    ui::Pen& pen = gui.pen();
-    const view::Camera& camera = battle_.picture().view().camera();
-    const float tile = camera.pixels_per_tile() / pen.scale();
-    const float ripple = std::fmod(gui.age(), ripple_time) / ripple_time;
-    const std::span<const view::SeatLook> looks = battle_.picture().view().seats();
-    for (Seat seat = 0; seat < battle_.party().players.size(); ++seat) {
-        if (battle_.party().players[seat].hands) {
-            pen.painter().ring(
-                camera.to_screen(battle_.picture().player_position(1, seat)) / pen.scale(),
-                tile * mix(0.6F, 1.5F, ui::eased(ripple, 1)), 4,
-                faded(seat < looks.size() ? looks[seat].colour() : ui::colours::accent, 1 - ripple));
-        }
-    }
-
-    const std::string text = data().words("hud.waiting");
-    const ui::Rect box =
-        ui::Rect::around({pen.screen().centre().x, 100}, {pen.width(text, ui::type::label) + 72, 40});
-    pen.painter().set_opacity(std::max(TankPlaces(battle_.frame(), camera, pen).opacity_for(box), 0.7F));
-    pen.painter().rounded_rect(box, box.height / 2, ui::colours::accent);
-    ui::Rect inside = ui::padded(box, 20);
-    const Vec2 sign = ui::cut_left(inside, 14, 12).centre();
-    pen.painter().polygon({sign + Vec2{-6, -8}, sign + Vec2{8, 0}, sign + Vec2{-6, 8}}, ui::colours::night);
-    pen.text(inside, text, ui::type::label.in(ui::colours::night));
-
-    // One who came by a link has had no lesson, and will hesitate.
-    constexpr Seconds hesitation = 2.5F;
-    if (gui.age() > hesitation && battle_.match().setup().level->hints.empty()) {
-        const std::vector<ui::Span> keys = prompts(battle_.host()).phrase("hud.waiting_keys");
-        const Vec2 size = pen.measure(keys, pen.screen().width - 2 * ui::space::large, ui::type::body);
-        const ui::Rect line{box.centre().x - size.x / 2, box.bottom() + ui::space::medium, size.x, size.y};
-        pen.panel(ui::padded(line, -12, -6), 0.85F);
-        pen.paragraph(line, keys, ui::type::body);
-    }
-    pen.painter().set_opacity(1);
-}
-
-void BattleMode::show_restart_ring(ui::Pen& pen) const {
-    if (restart_shown_ <= 0) {
-        return;
-    }
-    const std::vector<ui::Span> spans = prompts().phrase("hud.hold_to_restart");
-    const Vec2 size = pen.measure(spans, 500, ui::type::label);
-    const ui::Rect box = ui::Rect::around({pen.screen().centre().x, 150}, {size.x + 76, 48});
-    pen.painter().set_opacity(ui::eased(restart_shown_, 0.25F));
-    pen.panel(box, 0.94F);
-    ui::Rect inside = ui::padded(box, ui::space::medium, (box.height - size.y) / 2);
-    const Vec2 ring = ui::cut_left(inside, 28, 12).centre();
-    pen.painter().ring(ring, 12, 4, ui::colours::track);
-    pen.painter().arc(ring, 12, -90, 360 * restart_held_.value_or(0) / restart_hold, 4, ui::colours::accent);
-    pen.paragraph(inside, spans, ui::type::label);
-    pen.painter().set_opacity(1);
 }
 
 } // namespace ib::client

@@ -4,6 +4,7 @@
 #include "client/battle/ghost_race.hpp"
 #include "client/battle/live_battle.hpp"
 #include "client/battle/marker.hpp"
+#include "client/battle/restart_key.hpp"
 #include "client/battle/soundtrack.hpp"
 #include "client/hud/inquest.hpp"
 #include "records/results/earnings.hpp"
@@ -99,11 +100,7 @@ private:
     /// From the mark, on a screen of its own. A fresh try waits beneath it.
     void practise();
     void after_tick(const Command& command);
-    /// True if it has restarted the battle.
-    bool mind_restart_key(const platform::Input& input, Seconds elapsed);
     void show_instruments(ui::Gui& gui);
-    void show_waiting(ui::Gui& gui) const;
-    void show_restart_ring(ui::Pen& pen) const;
     void keep_replay();
     void announce_feats(const std::vector<std::string>& feats) const;
     void begin_earnings();
@@ -128,10 +125,7 @@ private:
     std::optional<Recording> recording_;
     Stage stage_ = Stage::fighting;
     bool offered_upgrade_ = false; ///< since it last came to the top
-    /// How long the restart key has been down, if it was pressed during this battle.
-    std::optional<Seconds> restart_held_;
-    /// A tap shows the ring for a moment, to teach the hold.
-    Seconds restart_shown_ = 0;
+    RestartKey restart_key_;
 
     Soundtrack soundtrack_;
     std::set<std::string> enemies_met_;

@@ -1,6 +1,7 @@
 #include "client/battle/live_battle.hpp"
 
 #include "client/battle/drivers.hpp"
+#include "client/hud/abilities.hpp"
 #include "client/shell/today.hpp"
 #include "records/replay/rewind.hpp"
 
@@ -278,18 +279,22 @@ void LiveBattle::draw_hud(ui::Pen& pen, bool offer_keys) {
         picture_.captions.flare_keys[one] =
             party().players[one].hands ? screen_.prompts(one).cap("{flare}") : "";
     }
-    picture_.draw_hud(pen, prompts_for_hints());
+    const std::optional<Seat> pupil = hints_pupil();
+    picture_.captions.hides_hint = !pupil;
+    picture_.draw_hud(pen, screen_.prompts(pupil.value_or(host())));
 }
 
-/// Hints name each person's keys in turn.
-Prompts LiveBattle::prompts_for_hints() const {
-    std::vector<Seat> people;
-    for (Seat one = 0; one < party().players.size(); ++one) {
-        if (party().players[one].hands) {
-            people.push_back(one);
-        }
+std::optional<Seat> LiveBattle::hints_pupil() const {
+    std::vector<Seat> pupils = party().peoples_seats();
+    if (const Hint* hint = picture_.hints().current()) {
+        std::erase_if(pupils, [&](Seat one) {
+            return !can_follow(hint->text, screen_.prompts(one), idle_actions_of(match_, one));
+        });
     }
-    return screen_.prompts(people[static_cast<std::size_t>(hinting_ / hint_turn) % people.size()]);
+    if (pupils.empty()) {
+        return std::nullopt;
+    }
+    return pupils[static_cast<std::size_t>(hinting_ / hint_turn) % pupils.size()];
 }
 
 void LiveBattle::draw_crosshair(ui::Pen& pen) const {

@@ -118,7 +118,8 @@ private:
     view::Options view_options() const;
     void idle();
     float pace() const;
-    Prompts prompts_for_hints() const;
+    /// Whose keys are named: in turn, those of each person who can follow the hint.
+    std::optional<Seat> hints_pupil() const;
 
     const Screen& screen_;
     match::Match match_;

@@ -18,14 +18,6 @@ Prompts mark_prompts(const Screen& screen) {
     return {screen.data().words, screen.user().controls(), screen.user().device};
 }
 
-bool is_at_hand(const Prompts& prompts, Action action) {
-    const std::span slots = prompts.controls.slots(action);
-    return prompts.device == platform::Device::pad
-               ? slots.back().has_value()
-               : std::ranges::any_of(slots.first(career::Binding::pad_slot),
-                                     [](const auto& slot) { return slot.has_value(); });
-}
-
 void Marker::follow() {
     const match::Match& match = battle_.match();
     if (match.outcome() != Outcome::running) {

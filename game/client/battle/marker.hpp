@@ -46,7 +46,5 @@ void draw_mark_flag(platform::Painter& painter, Vec2 centre, ui::Colour colour);
 
 /// The prompts that name the mark's keys: the user's own bindings, which serve a shared keyboard too.
 Prompts mark_prompts(const Screen& screen);
-/// It has a key or a button on the device in hand.
-bool is_at_hand(const Prompts& prompts, Action action);
 
 } // namespace ib::client

@@ -1,30 +1,17 @@
 #include "client/battle/pause_menu.hpp"
 
+#include "client/hud/abilities.hpp"
+
 namespace ib::client {
-namespace {
-
-/// Those that the tank has no means to do.
-std::vector<std::string_view> idle_actions_of(const sim::Tank& tank) {
-    std::vector<std::string_view> idle;
-    for (const auto& [action, able] : {std::pair{"drive", tank.mobile()},
-                                       {"boost", tank.mobile()},
-                                       {"fire", tank.gun.weapon != nullptr},
-                                       {"missile", tank.missile_mount().weapon != nullptr},
-                                       {"mine", tank.mines.weapon != nullptr},
-                                       {"flare", tank.flares.weapon != nullptr}}) {
-        if (!able) {
-            idle.emplace_back(action);
-        }
-    }
-    return idle;
-}
-
-} // namespace
 
 to::Pause pause_menu_of(const LiveBattle& battle, BattleActions actions) {
     const match::Match& match = battle.match();
-    return {match.setup().level->name, std::move(actions), match::loadout_played(match.setup()),
-            idle_actions_of(match.world().players()[battle.host()])};
+    std::vector<std::string_view> idle = idle_actions_of(match, battle.host());
+    for (const Seat seat : battle.party().peoples_seats()) {
+        const std::vector<std::string_view> theirs = idle_actions_of(match, seat);
+        std::erase_if(idle, [&](std::string_view action) { return std::ranges::count(theirs, action) == 0; });
+    }
+    return {match.setup().level->name, std::move(actions), match::loadout_played(match.setup()), idle};
 }
 
 bool asks_for_pause(const User& user, const platform::Input& input) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "base/protocol/frame.hpp"
+#include "client/hud/tank_places.hpp"
+#include "client/input/prompts.hpp"
 #include "content/levels/level.hpp"
 
 namespace ib::client {
@@ -26,6 +28,9 @@ public:
     }
     /// From 0 to 1.
     float opacity() const;
+    /// Over `bottom`, in the middle of the screen.
+    void draw(ui::Pen& pen, const Prompts& prompts, float bottom, float widest,
+              const TankPlaces& under) const;
 
 private:
     std::vector<Hint> hints_;

@@ -45,7 +45,7 @@ void draw_missile_warning(Pen& pen, const Prompts& prompts, const Cockpit& cockp
     painter.polygon({sign + Vec2{0, -10}, sign + Vec2{11, 9}, sign + Vec2{-11, 9}}, colours::danger);
     painter.line(sign + Vec2{0, -4}, sign + Vec2{0, 3}, 2.5F, colours::night);
     painter.disc(sign + Vec2{0, 6}, 1.4F, colours::night);
-    pen.paragraph(Rect::around(inside.centre(), {inside.width, size.y}), spans, style);
+    pen.middle_paragraph(inside, spans, style);
     painter.set_opacity(1);
 }
 
@@ -213,7 +213,10 @@ void Hud::draw(Pen& pen, const Prompts& prompts, const Captions& captions, const
     if (!captions.top_strip || (notice_ && notice_->cause)) {
         draw_notice(pen, words, frame, area.y + space::small, radio, under);
     }
-    draw_hint(pen, prompts, area.bottom() + space::tight, under);
+    if (!captions.hides_hint) {
+        hints_.draw(pen, prompts, area.bottom() + space::tight, pen.screen().width - 2 * minimap_size.x - 130,
+                    under);
+    }
 }
 
 DashboardPlaces Hud::draw_foot(Pen& pen, const Words& words, const Captions& captions, const Frame& frame,
@@ -291,33 +294,6 @@ void Hud::draw_notice(Pen& pen, const Words& words, const Frame& frame, float to
     pen.painter().set_opacity(presence * under.opacity_for(box));
     pen.panel(box, 0.85F);
     pen.text(box, text, style);
-    pen.painter().set_opacity(1);
-}
-
-void Hud::draw_hint(Pen& pen, const Prompts& prompts, float bottom, const TankPlaces& under) const {
-    const Hint* hint = hints_.current();
-    if (hint == nullptr) {
-        return;
-    }
-    const std::vector<Span> spans = prompts.spans(prompts.words.level_text(hint->text));
-    const TextStyle style = type::body.sized(18).centred().elided();
-    Vec2 size = pen.measure(spans, std::min(820.0F, pen.screen().width - 2 * minimap_size.x - 130), style);
-    size.y = std::min(size.y, 110.0F);
-    const Rect text = Rect::around({pen.screen().centre().x, bottom - size.y / 2 - space::small}, size);
-    const Rect box = padded(text, -20, -space::small);
-    const bool done = hints_.followed() && hint->until != HintGoal::wait;
-
-    pen.painter().set_opacity(hints_.opacity() * std::max(under.opacity_for(box), 0.5F));
-    pen.panel(box, 0.94F);
-    pen.painter().rounded_outline(box, space::corner, 1.5F,
-                                  faded(done ? colours::good : colours::accent, 0.7F));
-    pen.paragraph(text, spans, style);
-    if (done) {
-        const Vec2 tick{box.x, box.centre().y};
-        pen.painter().disc(tick, 12, colours::good);
-        pen.painter().polyline({tick + Vec2{-5, 0}, tick + Vec2{-1, 4}, tick + Vec2{6, -4}}, 2.5F,
-                               colours::night);
-    }
     pen.painter().set_opacity(1);
 }
 

@@ -48,6 +48,7 @@ struct Captions {
     std::optional<NextLock> next_lock;
     /// With several seats: what is on each one's flare key, which its dashboard offers against a missile.
     std::array<std::string, most_seats> flare_keys;
+    bool hides_hint = false; ///< since nobody could follow it
     std::optional<MatchScore> match;
     /// The screen's own controls, which the minimap stands above if it would meet them.
     ui::Rect controls;
@@ -105,7 +106,6 @@ private:
     /// It goes below the radio, if it would cover that.
     void draw_notice(ui::Pen& pen, const ui::Words& words, const Frame& frame, float top, ui::Rect radio,
                      const TankPlaces& under) const;
-    void draw_hint(ui::Pen& pen, const Prompts& prompts, float bottom, const TankPlaces& under) const;
 
     HintTrack hints_;
     Scoreboard scoreboard_;

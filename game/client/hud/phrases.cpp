@@ -1,9 +1,9 @@
 #include "client/hud/phrases.hpp"
 
+#include "base/core/text.hpp"
 #include "records/speedrun/time.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -11,12 +11,6 @@
 
 namespace ib::client {
 namespace {
-
-/// Those that are not empty.
-std::string dotted(std::vector<std::string> parts) {
-    std::erase(parts, "");
-    return fmt::format("{}", fmt::join(parts, " · "));
-}
 
 /// "2P", or "1P + 2 bots". Empty for one seat.
 std::string party_text(const career::Category& category, const ui::Words& words) {
@@ -57,12 +51,12 @@ std::string loadout_text(const Loadout& loadout, const ui::Words& words) {
             parts.push_back(modifier_text(modifier, words));
         }
     }
-    return dotted(std::move(parts));
+    return joined_by(" · ", std::move(parts));
 }
 
 std::string category_text(const career::Category& category, const ui::Words& words) {
-    return dotted({difficulty_text(category, words), party_text(category, words), category.mod,
-                   loadout_text(category.loadout, words)});
+    return joined_by(" · ", {difficulty_text(category, words), party_text(category, words), category.mod,
+                             loadout_text(category.loadout, words)});
 }
 
 std::string remark_on(const career::Category& category, const ui::Words& words) {

@@ -1,7 +1,6 @@
 #include "client/hud/scoreboard.hpp"
 
 #include "base/core/tile.hpp"
-#include "client/hud/scoreboard.hpp"
 #include "client/hud/status_panels.hpp"
 
 #include <fmt/format.h>

@@ -1,6 +1,7 @@
 #include "client/hud/screenshot.hpp"
 
 #include "base/core/game_folder.hpp"
+#include "client/hud/abilities.hpp"
 #include "client/hud/phrases.hpp"
 
 namespace ib::client {
@@ -9,7 +10,7 @@ Screenshot::Screenshot(const match::Match& match, view::Looks looks, std::string
                        int height, Diagnostics& diagnostics)
     : canvas_(width, height), atlas_(atlas_for(data_folder(), *match.setup().rules)), fonts_(ui::type_family),
       words_(data_folder() / "text", diagnostics), looks_(std::move(looks)),
-      picture_(looks_, match.scene(), {}) {
+      picture_(looks_, match.scene(), {}), idle_actions_(idle_actions_of(match, 0)) {
     platform::Painter painter(canvas_, atlas_);
     picture_.restart(match.setup().level->hints);
     picture_.fit(ui::Pen(painter, fonts_));
@@ -30,7 +31,10 @@ const platform::Image& Screenshot::draw() {
     platform::Painter painter(canvas_, atlas_);
     ui::Pen pen(painter, fonts_);
     picture_.draw_field(pen, 1);
-    picture_.draw_hud(pen, {words_, controls_});
+    const Prompts prompts{words_, controls_};
+    const Hint* hint = picture_.hints().current();
+    picture_.captions.hides_hint = hint != nullptr && !can_follow(hint->text, prompts, idle_actions_);
+    picture_.draw_hud(pen, prompts);
     if (aim_) {
         painter.set_transform({});
         picture_.view().draw_crosshair(painter, picture_.view().camera().to_screen(*aim_));

@@ -26,6 +26,7 @@ private:
     Controls controls_;
     view::Looks looks_;
     BattlePicture picture_;
+    std::vector<std::string_view> idle_actions_;
     std::optional<Vec2> aim_;
 };
 

@@ -35,9 +35,7 @@ void draw_ward_bar(Pen& pen, const Words& words, const std::string& name, const 
                  type::caption.in(waits ? colours::gold : colours::good));
     }
     pen.text(upper, name, type::caption.in(colours::text).elided());
-    pen.meter(cut_top(inside, 12),
-              static_cast<float>(ward.health) / static_cast<float>(std::max(ward.max_health, 1)),
-              colours::accent);
+    pen.meter(cut_top(inside, 12), share_of(ward.health, ward.max_health), colours::accent);
 }
 
 } // namespace

@@ -87,6 +87,14 @@ std::string label_of(platform::Control control, const ui::Words& words) {
     return name_of_key(platform::key_label(control), words);
 }
 
+bool is_at_hand(const Prompts& prompts, Action action) {
+    const std::span slots = prompts.controls.slots(action);
+    return prompts.device == platform::Device::pad
+               ? slots.back().has_value()
+               : std::ranges::any_of(slots.first(career::Binding::pad_slot),
+                                     [](const auto& slot) { return slot.has_value(); });
+}
+
 std::vector<ui::Span> Prompts::spans(std::string_view text) const {
     std::vector<ui::Span> made;
     ui::for_each_part(text, [&](std::string_view part, bool is_blank) {

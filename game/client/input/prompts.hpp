@@ -24,4 +24,7 @@ struct Prompts {
     std::string cap(std::string_view blank) const { return spans(blank).front().text; }
 };
 
+/// It has a key or a button on the device in hand.
+bool is_at_hand(const Prompts& prompts, Action action);
+
 } // namespace ib::client

@@ -2,7 +2,7 @@
 
 #include "client/hud/phrases.hpp"
 #include "client/panels/portraits.hpp"
-#include "client/view/liveries.hpp"
+#include "client/panels/seat_badges.hpp"
 
 #include <fmt/format.h>
 
@@ -25,19 +25,17 @@ constexpr std::array honours_columns{
 } // namespace
 
 void draw_seat_row(Pen& pen, Rect row, const Screen& screen, const Player& player) {
-    const Colour colour =
-        screen.data().looks.livery(player.livery).colour(screen.user().view_options().palette);
+    const Colour colour = livery_colour(screen, player.livery);
     pen.painter().rounded_rect(row, 8, mix(colours::night, colour, 0.13F));
     pen.painter().rounded_rect(cut_left(row, 5), 2.5F, colour);
 }
 
 void draw_name_plate(Pen& pen, Rect box, const Screen& screen, const Player& player, Seat seat) {
     const Words& words = screen.data().words;
-    const view::Livery& livery = screen.data().looks.livery(player.livery);
-    view::draw_badge(pen.painter(), Rect::around(cut_left(box, 26, space::small).centre(), {26, 26}), livery,
-                     screen.user().view_options().palette);
+    draw_livery_badge(pen.painter(), Rect::around(cut_left(box, 26, 12).centre(), {26, 26}), screen,
+                      player.livery);
     box = Rect::around(box.centre(), {box.width, 38});
-    pen.text(cut_top(box, 21), words.phrase_or("livery." + livery.name, livery.name), type::label.elided());
+    pen.text(cut_top(box, 21), livery_text(screen, player.livery), type::label.elided());
     pen.text(box,
              player.hands
                  ? words("party.player", {{"number", static_cast<int>(seat) + 1}})
@@ -76,10 +74,8 @@ void Honours::show(Gui& gui, Rect area) const {
         draw_seat_row(pen, box, screen_, row.player);
         cut_left(box, 10);
         draw_posed_tank(pen.painter(), cut_left(box, 54, space::tight),
-                        view::in_livery("tanks/" + row.sprite, screen_.data().looks.livery(row.player.livery),
-                                        screen_.user().view_options().palette),
-                        {0, portrait_pose});
-        draw_name_plate(pen, cut_left(box, 140, space::small), screen_, row.player, seat);
+                        livery_tank(screen_, row.player.livery, row.sprite), {0, portrait_pose});
+        draw_name_plate(pen, cut_left(box, 144, space::tight), screen_, row.player, seat);
         draw_figures(pen, cut_right(box, honours_figures_width), row);
 
         const float arrived =

@@ -2,8 +2,8 @@
 
 #include "client/hud/phrases.hpp"
 #include "client/panels/prizes.hpp"
+#include "client/panels/seat_badges.hpp"
 #include "client/ui/widgets.hpp"
-#include "client/view/liveries.hpp"
 
 namespace ib::client {
 
@@ -65,8 +65,7 @@ void show_players_button(Gui& gui, const Screen& screen, Rect box) {
         screen.go(to::Join{});
     }
     for (const Player& player : screen.user().party().players) {
-        view::draw_badge(gui.painter(), cut_left(box, 20, space::small),
-                         screen.data().looks.livery(player.livery), screen.user().view_options().palette);
+        draw_livery_badge(gui.painter(), cut_left(box, 20, space::small), screen, player.livery);
     }
 }
 

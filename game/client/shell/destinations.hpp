@@ -2,6 +2,7 @@
 
 #include "client/hud/inquest.hpp"
 #include "client/input/controls.hpp"
+#include "client/shell/party.hpp"
 #include "client/ui/pen.hpp"
 #include "content/library/library.hpp"
 #include "records/career/career.hpp"
@@ -162,7 +163,7 @@ struct Pause {
     std::string level_name;
     BattleActions battle;
     Loadout loadout;
-    std::vector<std::string_view> idle_actions; ///< that this tank cannot do
+    std::vector<std::string_view> idle_actions; ///< that no person's tank can do
 
     // Practice, if the battle has any. Each closes the menu, and is empty while it cannot be done.
     std::function<void()> set_mark;
@@ -353,7 +354,7 @@ struct VersusMatch {
 
 struct VersusResult {
     match::VersusScore score;
-    Liveries liveries = first_liveries;
+    Party party;
     BattleActions battle;
     std::function<void()> change_players; ///< may be empty
 };

@@ -4,9 +4,14 @@
 
 namespace ib::client {
 
-std::size_t Party::people() const {
-    return static_cast<std::size_t>(
-        std::ranges::count_if(players, [](const Player& player) { return player.hands.has_value(); }));
+std::vector<Seat> Party::peoples_seats() const {
+    std::vector<Seat> seats;
+    for (Seat seat = 0; seat < players.size(); ++seat) {
+        if (players[seat].hands) {
+            seats.push_back(seat);
+        }
+    }
+    return seats;
 }
 
 bool Party::has(Hands hands) const {

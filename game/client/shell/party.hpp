@@ -29,7 +29,8 @@ struct Party {
     bool versus = false;
 
     /// The players who are not the bot.
-    std::size_t people() const;
+    std::size_t people() const { return peoples_seats().size(); }
+    std::vector<Seat> peoples_seats() const;
     bool has(Hands hands) const;
     /// Those that have a seat, plugged in or not.
     std::vector<platform::PadId> pads() const;

@@ -281,8 +281,12 @@ void BattleView::draw_battle(const DrawPass& pass, float blend) {
     // Whatever can hurt goes above the smoke and fire.
     draw_auras(pass);
     draw_shots(pass);
+    const bool aiming = options_.instruments && pass.frame.outcome == Outcome::running;
+    if (aiming) {
+        draw_lock_frames(pass);
+    }
     draw_overheads(pass, recent_.tanks);
-    if (options_.instruments && pass.frame.outcome == Outcome::running) {
+    if (aiming) {
         draw_locks(pass, recent_.tanks);
         draw_arcs(pass);
         draw_edge_markers(pass);

@@ -16,6 +16,9 @@ constexpr float widest_fit = 0.6F;
 /// It comes nearer only for this much gain, so that it does not breathe as they drive about.
 constexpr float worthwhile_gain = 1.12F;
 
+/// The tiles beyond a map's edge that friends may see, so that those who start there are not at the screen's.
+constexpr Vec2 friends_overhang{4.5F, 1.5F};
+
 constexpr float least_zoom = 0.5F;
 constexpr float most_zoom = 2;
 constexpr float zoom_per_notch = 1.18921F; // four notches double it
@@ -150,10 +153,15 @@ float Camera::least_share() const {
 
 Vec2 Camera::held_on_map(Vec2 focus, float scale) const {
     const Vec2 reach = clear_area().size() / (2 * scale) + spare_border();
-    const auto hold = [](float at, float side, float margin) {
-        return side <= 2 * margin ? side / 2 : std::clamp(at, margin, side - margin);
+    const Vec2 overhang = audience_ == Audience::friends ? friends_overhang : Vec2{};
+    const auto hold = [](float at, float side, float margin, float beyond) {
+        if (side <= 2 * margin) {
+            return side / 2;
+        }
+        margin -= std::min(beyond, side - 2 * margin); // which dwindles as the whole map comes into view
+        return std::clamp(at, margin, side - margin);
     };
-    return {hold(focus.x, map_.x, reach.x), hold(focus.y, map_.y, reach.y)};
+    return {hold(focus.x, map_.x, reach.x, overhang.x), hold(focus.y, map_.y, reach.y, overhang.y)};
 }
 
 } // namespace ib::view

@@ -1,5 +1,7 @@
 #include "client/view/draw_pass.hpp"
 
+#include <limits>
+
 namespace ib::view {
 namespace {
 
@@ -34,6 +36,21 @@ std::string DrawPass::painted(std::string_view name, Team team, Id tank) const {
 void DrawPass::put_badge(Vec2 at, float size, float opacity) const {
     constexpr float shape_width = 0.62F; // in its sprite, with the outline
     put(seats[seat].badge, {at, 0, size * unit / shape_width, faded(signals.player, opacity)});
+}
+
+void DrawPass::put_rimmed_badge(Vec2 at, float size) const {
+    put(seats[seat].badge, {at, 0, 2.02F * size * unit, white, Finish::silhouette});
+    put_badge(at, size);
+}
+
+float DrawPass::elbow_room() const {
+    float room = std::numeric_limits<float>::max();
+    for (const TankState& other : frame.players()) {
+        if (other.id != own_tank().id && other.health > 0) {
+            room = std::min(room, distance(other.position, own_tank().position));
+        }
+    }
+    return room;
 }
 
 KindSprite DrawPass::first_that_exists(std::initializer_list<KindSprite> choices) const {

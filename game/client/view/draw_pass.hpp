@@ -98,8 +98,12 @@ struct DrawPass {
     std::string painted(std::string_view name, Team team, Id tank) const;
     /// This seat's, in a shared picture. `size` is in units.
     void put_badge(Vec2 at, float size, float opacity = 1) const;
+    /// The white rim shows a dark livery on dark ground.
+    void put_rimmed_badge(Vec2 at, float size) const;
 
     const TankState& own_tank() const { return frame.player(seat); }
+    /// In tiles, from this seat's tank to the nearest other living player's.
+    float elbow_room() const;
     const Cockpit& cockpit() const { return frame.cockpits[seat]; }
 
     Seconds since(Moment then) const { return static_cast<Seconds>(now - then); }

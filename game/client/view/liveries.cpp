@@ -9,18 +9,6 @@ std::string badge_sprite(const Livery& livery) {
     return "liveries/" + livery.name;
 }
 
-Pairing pairing_of(const Frame& frame, Team team) {
-    const auto is_pair = [&](Team side) {
-        const auto size = std::ranges::count(frame.players(), side, &TankState::team);
-        return size > 1 && size < std::ssize(frame.players());
-    };
-    if (!is_pair(team)) {
-        return Pairing::none;
-    }
-    const auto first = std::ranges::find_if(frame.players(), is_pair, &TankState::team);
-    return first->team == team ? Pairing::light : Pairing::dark;
-}
-
 } // namespace
 
 void draw_badge(Painter& painter, Rect box, const Livery& livery, Palette palette, float opacity) {
@@ -31,15 +19,29 @@ std::string in_livery(std::string_view sprite, const Livery& livery, Palette pal
     return platform::in_colour(livery.colour(palette)).append(sprite);
 }
 
+Pairing pairing_of(std::span<const Team> teams, Seat seat) {
+    const auto is_pair = [&](Team side) {
+        const auto size = std::ranges::count(teams, side);
+        return size > 1 && size < std::ssize(teams);
+    };
+    if (!is_pair(teams[seat])) {
+        return Pairing::none;
+    }
+    return *std::ranges::find_if(teams, is_pair) == teams[seat] ? Pairing::light : Pairing::dark;
+}
+
 std::vector<SeatLook> seat_looks(const Frame& frame, const Looks& looks, const Options& options) {
     std::vector<SeatLook> seats;
     const std::size_t count = std::min({frame.cockpits.size(), frame.tanks.size(), most_seats});
+    std::array<Team, most_seats> teams{};
+    std::ranges::transform(std::span(frame.tanks).first(count), teams.begin(), &TankState::team);
     for (Seat seat = 0; seat < count && count > 1; ++seat) {
         const Livery& livery = looks.livery(options.liveries[seat]);
         SignalColours signals = looks.signals(options.palette);
         signals.player = livery.colour(options.palette);
         seats.push_back({frame.player(seat).id, signals, badge_sprite(livery),
-                         platform::in_colour(signals.player), pairing_of(frame, frame.player(seat).team)});
+                         platform::in_colour(signals.player),
+                         pairing_of(std::span(teams).first(count), seat)});
     }
     return seats;
 }

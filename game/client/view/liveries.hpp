@@ -16,6 +16,8 @@ std::string in_livery(std::string_view sprite, const Livery& livery, Palette pal
 
 /// In versus, what the seats that share a side all stand on. A seat that is on its own has none.
 enum class Pairing : std::uint8_t { none, light, dark };
+/// `teams` are by seat.
+Pairing pairing_of(std::span<const Team> teams, Seat seat);
 
 /// How one seat looks in one battle.
 struct SeatLook {

@@ -48,16 +48,21 @@ Accolade consolation_for(const Contribution& done) {
 } // namespace
 
 std::vector<Accolade> accolades_of(std::span<const Cockpit> cockpits) {
-    std::vector<Accolade> given;
-    for (const Cockpit& cockpit : cockpits) {
-        given.push_back(consolation_for(cockpit.contribution));
-    }
+    std::vector<std::optional<Accolade>> earned(cockpits.size());
     for (std::vector<Lead> leads = leads_in(cockpits); !leads.empty();) {
         const Lead best = *std::ranges::max_element(leads, {}, &Lead::share);
-        given[best.seat] = best.accolade;
+        earned[best.seat] = best.accolade;
         std::erase_if(leads, [&](const Lead& lead) {
             return lead.seat == best.seat || lead.accolade == best.accolade;
         });
+    }
+    std::vector<Accolade> given;
+    for (Seat seat = 0; seat < cockpits.size(); ++seat) {
+        const std::array<Accolade, most_seats> choices{
+            earned[seat].value_or(consolation_for(cockpits[seat].contribution)), Accolade::team_player,
+            Accolade::dark_horse, Accolade::good_company};
+        given.push_back(*std::ranges::find_if(
+            choices, [&](Accolade one) { return std::ranges::count(given, one) == 0; }));
     }
     return given;
 }

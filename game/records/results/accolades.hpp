@@ -18,13 +18,18 @@ enum class Accolade : std::uint8_t {
     unsinkable,
     grafter,
     mascot,
+    // True of anyone, for those whose own has been given.
+    team_player,
+    dark_horse,
+    good_company,
 };
 constexpr auto names_of(Accolade /*tag*/) {
     return name_list("medic", "bender", "spotter", "ace", "hammer", "magnet", "unsinkable", "grafter",
-                     "mascot");
+                     "mascot", "team_player", "dark_horse", "good_company");
 }
 
-/// One for each seat, and true of it. A player who leads in several figures is known for their largest share.
+/// A different one for each seat, and true of it. A player who leads in several figures is known for their
+/// largest share.
 std::vector<Accolade> accolades_of(std::span<const Cockpit> cockpits);
 
 } // namespace ib::results

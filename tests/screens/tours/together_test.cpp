@@ -27,6 +27,24 @@ TEST_F(TogetherTour, Joining) {
     look_at("join_rebind", 0.3F);
 }
 
+TEST_F(TogetherTour, EveryonesKeysAndTheEndOfAMatch) {
+    test::seat_party(sitting, 4, 2);
+    Party party = app.user.party();
+    party.players[3].hands = Hands{Hands::Kind::right_keys};
+    app.user.set_party(party);
+    sitting.go<BattleMode>(to::CampaignLevel{1});
+    app.go(to::Pause{.loadout = {.modifiers = {"turbo"}}});
+    look_at("coop_pause", 0.3F);
+
+    party.players[1].hands.reset();
+    party.players[0].side = party.players[1].side = Player::Side::first;
+    match::VersusScore score(4, party.teams(), 1);
+    score.add_round(
+        {.outcome = Outcome::won, .cockpits = std::vector<Cockpit>(4), .round = RoundState{.winner = 0}});
+    app.go(to::VersusResult{score, party});
+    look_at("versus_result");
+}
+
 TEST_F(TogetherTour, Survival) {
     test::seat_party(sitting, 4, 1);
     app.go(to::SurvivalLobby{});
@@ -100,6 +118,7 @@ TEST_F(TogetherTour, Campaign) {
     };
     look_at_result("coop_won", Outcome::won,
                    {{{12, 9, 30, 0, 0, 1}, {3, 0, 11, 7, 0, 0}, {5, 1, 20, 0, 3, 0}, {14, 2, 41, 1, 0, 2}}});
+    look_at_result("coop_consoled", Outcome::won, {});
     result.downfall = {Defeat::destroyed, {"sniper", "sniper"}, {Headway::Unit::tanks, 3, 9}};
     look_at_result("coop_lost", Outcome::lost,
                    {{{0, 0, 9, 0, 0, 1}, {0, 0, 0, 0, 0, 4}, {0, 0, 2, 0, 0, 1}, {0, 0, 0, 0, 0, 1}}});

@@ -98,6 +98,10 @@ void ResultScreen::show_party(Gui& gui, Rect beside_banner, Rect area) const {
     honours_.show(gui, cut_bottom(area, honours_.height(), space::small));
     if (won()) {
         show_party_time(gui, beside_banner);
+        if (!medal_times(result_.level->medals).empty()) {
+            const std::vector<Span> note{{data().words("party.same_medals")}};
+            pen.middle_paragraph(cut_right(area, 190, space::medium), note, type::note.sized(14));
+        }
         show_medal_times(pen, area);
     } else {
         draw_headway(pen, data().words, padded(beside_banner, 0, 10), result_.downfall.headway,

@@ -42,7 +42,6 @@ private:
     void start();
 
     // In join_screen_picture.cpp.
-    const view::Livery& livery_of(std::size_t bay) const;
     ui::Colour colour_of(std::size_t bay) const;
     /// Draws a widget's face and the cursors that are on it. True if it is clicked.
     bool show_place(ui::Gui& gui, ui::Rect box, Cursor place) const;

@@ -1,9 +1,9 @@
 #include "client/hud/phrases.hpp"
 #include "client/panels/page.hpp"
 #include "client/panels/portraits.hpp"
+#include "client/panels/seat_badges.hpp"
 #include "client/screens/join/join_screen.hpp"
 #include "client/screens/join/key_legend.hpp"
-#include "client/view/liveries.hpp"
 
 #include <fmt/format.h>
 
@@ -33,12 +33,8 @@ void draw_turntable(platform::Painter& painter, Vec2 middle, float radius, Colou
 
 } // namespace
 
-const view::Livery& JoinScreen::livery_of(std::size_t bay) const {
-    return data().looks.livery(bays_[bay].player.livery);
-}
-
 Colour JoinScreen::colour_of(std::size_t bay) const {
-    return livery_of(bay).colour(user().view_options().palette);
+    return livery_colour(*this, bays_[bay].player.livery);
 }
 
 void JoinScreen::show(Gui& gui) {
@@ -46,8 +42,7 @@ void JoinScreen::show(Gui& gui) {
     auto [header, body, footer] = page(gui, data().words(bays_.versus ? "join.title_versus" : "join.title"));
     const std::array spans{Span{help()}};
     const TextStyle style = type::note.in(hitch().empty() ? colours::muted : colours::gold).flush_right();
-    const float height = gui.pen().measure(spans, header.width, style).y;
-    gui.pen().paragraph(Rect::around(header.centre(), {header.width, height}), spans, style);
+    gui.pen().middle_paragraph(header, spans, style);
     for (std::size_t bay = 0; bay < most_seats; ++bay) {
         show_bay(gui, column_of(body, static_cast<int>(bay), most_seats, 12), bay);
     }
@@ -90,8 +85,7 @@ bool JoinScreen::show_place(Gui& gui, Rect box, Cursor place) const {
         if (bays_[bay].player.hands && bays_[bay].cursor == place &&
             (place.row == Row::footer || place.column != bay)) {
             painter.disc(pin, 11, colours::night);
-            view::draw_badge(painter, Rect::around(pin, {16, 16}), livery_of(bay),
-                             user().view_options().palette);
+            draw_livery_badge(painter, Rect::around(pin, {16, 16}), *this, bays_[bay].player.livery);
             pin.x += 22;
         }
     }
@@ -178,8 +172,7 @@ std::string JoinScreen::choice_text(Cursor place) const {
                    ? words(fmt::format("join.{}", name_of(player.hands->kind)),
                            {{"number", player.hands->pad + 1}})
                    : words("join.bot", {{"skill", words.phrase_or("join." + player.skill, player.skill)}});
-    case Row::livery:
-        return words.phrase_or("livery." + livery_of(place.column).name, livery_of(place.column).name);
+    case Row::livery: return livery_text(*this, player.livery);
     case Row::hull: return hull_text(player.hull, words);
     default: return words(fmt::format("join.{}", name_of(player.side)));
     }
@@ -208,8 +201,7 @@ void JoinScreen::show_choice(Gui& gui, Rect box, Cursor place) {
     if (place.row == Row::livery) {
         const float width = std::min(pen.width(text, bay_style) + 28, inside.width);
         inside = Rect::around(inside.centre(), {width, inside.height});
-        view::draw_badge(pen.painter(), cut_left(inside, 18, 8), livery_of(place.column),
-                         user().view_options().palette);
+        draw_livery_badge(pen.painter(), cut_left(inside, 18, 8), *this, bays_[place.column].player.livery);
     }
     pen.text(inside, text, bay_style);
     if (clicked && changes) {
@@ -226,10 +218,9 @@ void JoinScreen::draw_tank(Gui& gui, Rect stage, std::size_t bay) const {
     const float radius = stage.height / 2;
     draw_turntable(pen.painter(), stage.centre(), radius, colour_of(bay), -40 * (1 - arrived));
     if (const Hull* hull = find_named(data().rules->hulls, place.player.hull)) {
-        draw_posed_tank(
-            pen.painter(), Rect::around(stage.centre(), Vec2{1, 1} * radius * 1.7F),
-            view::in_livery("tanks/" + hull->tank.sprite, livery_of(bay), user().view_options().palette),
-            {portrait_pose - 40 * (1 - arrived), portrait_pose - 80 * (1 - arrived)});
+        draw_posed_tank(pen.painter(), Rect::around(stage.centre(), Vec2{1, 1} * radius * 1.7F),
+                        livery_tank(*this, place.player.livery, hull->tank.sprite),
+                        {portrait_pose - 40 * (1 - arrived), portrait_pose - 80 * (1 - arrived)});
     }
     int number = 0;
     for (std::size_t earlier = 0; earlier <= bay; ++earlier) {

@@ -4,6 +4,7 @@
 #include "client/hud/phrases.hpp"
 #include "client/panels/page.hpp"
 #include "client/panels/portraits.hpp"
+#include "client/screens/pause/key_table.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -29,7 +30,8 @@ void PauseScreen::show(Gui& gui) {
     const bool plain = user().together() ? pause_.loadout.modifiers.empty() : pause_.loadout.plain();
     constexpr float practice_width = 250;
     const bool has_practice = over_ != Over::arena;
-    Rect inside = dialogue(gui, {720 + (has_practice ? practice_width + space::large : 0),
+    const KeyTable keys(*this, over_ != Over::taken_over, pause_.idle_actions);
+    Rect inside = dialogue(gui, {720 + (has_practice || keys.is_wide() ? practice_width + space::large : 0),
                                  (offers_seats() || pause_.reset_run ? 468.0F : 440.0F) +
                                      (plain ? 0 : loadout_height + space::medium)});
     if (!plain) {
@@ -37,9 +39,10 @@ void PauseScreen::show(Gui& gui) {
     }
     show_menu(gui, cut_left(inside, 300, 32));
     if (has_practice) {
-        show_practice(gui, cut_right(inside, practice_width, space::large));
+        show_practice(gui, keys.is_wide() ? cut_bottom(inside, 112, space::small)
+                                          : cut_right(inside, practice_width, space::large));
     }
-    show_controls(gui.pen(), inside);
+    keys.draw(gui.pen(), inside);
     if (gui.input().back) {
         close();
     }
@@ -87,19 +90,21 @@ void PauseScreen::show_menu(Gui& gui, Rect area) {
 void PauseScreen::show_practice(Gui& gui, Rect area) {
     const Words& words = data().words;
     Pen& pen = gui.pen();
-    Rect heading = cut_top(area, 28, space::small);
+    const int count = pause_.next_seat ? 3 : 2;
+    const bool is_strip = area.width > area.height;
+    const Rect buttons =
+        is_strip ? padded(cut_right(area, 210, space::medium), 0, space::small)
+                 : cut_bottom(area, static_cast<float>(count) * (space::row + space::small) - space::small);
+    Rect heading = cut_top(area, 28, is_strip ? 0 : space::small);
     draw_mark_flag(pen.painter(), cut_left(heading, 18, space::small).centre(), colours::gold);
     pen.text(heading, words("rehearsal.title"), type::label.in(colours::gold).elided());
 
     const Prompts keys = mark_prompts(*this);
     const bool has_keys = is_at_hand(keys, Action::set_mark) && is_at_hand(keys, Action::go_to_mark);
-    const int count = pause_.next_seat ? 3 : 2;
-    const Rect buttons =
-        cut_bottom(area, static_cast<float>(count) * (space::row + space::small) - space::small);
-    const TextStyle style = type::note.sized(15);
+    const TextStyle style = type::note.sized(is_strip ? 13 : 15);
     if (has_keys) {
         cut_top(area, pen.paragraph(area, keys.phrase("rehearsal.keys"), style.in(colours::text)),
-                space::small);
+                is_strip ? 0 : space::small);
     }
     pen.paragraph(area, words(over_ >= Over::practice ? "rehearsal.earns_nothing" : "rehearsal.help"), style);
 
@@ -144,29 +149,7 @@ void PauseScreen::show_loadout(Pen& pen, Rect area) const {
              type::label.elided());
     const TextStyle style = type::note.sized(14);
     const std::vector<Span> spans{{pen.fitted(about, 2.5F * area.width, style)}};
-    const Vec2 size = pen.measure(spans, area.width, style);
-    pen.paragraph({area.x, area.centre().y - size.y / 2, area.width, size.y}, spans, style);
-}
-
-void PauseScreen::show_controls(Pen& pen, Rect area) const {
-    constexpr auto actions =
-        name_list("drive", "aim", "fire", "missile", "lock", "unlock", "boost", "mine", "flare", "restart");
-    std::vector<std::string_view> shown(actions.begin(), actions.end());
-    const bool is_cluster = prompts().controls.is_cluster();
-    std::erase_if(shown, [&](std::string_view action) {
-        return std::ranges::count(pause_.idle_actions, action) > 0 || (is_cluster && action == "restart");
-    });
-    pen.painter().rounded_rect(area, space::corner, faded(colours::night, 0.6F));
-    area = padded(area, 20, 12);
-    for (std::size_t index = 0; index < shown.size(); ++index) {
-        Rect row = row_of(area, static_cast<int>(index), static_cast<int>(shown.size()));
-        const std::vector<Span> keys = prompts().spans(fmt::format("{{{}}}", shown[index]));
-        const TextStyle style = type::body.flush_right().elided();
-        const Vec2 size = pen.measure(keys, 180, style);
-        pen.paragraph(Rect::around(cut_right(row, size.x, space::small).centre(), size), keys, style);
-        pen.text(row, data().words(fmt::format("{}.{}", is_cluster ? "legend" : "action", shown[index])),
-                 type::body.in(colours::muted).elided());
-    }
+    pen.middle_paragraph(area, spans, style);
 }
 
 } // namespace ib::client

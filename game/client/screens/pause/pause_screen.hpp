@@ -20,7 +20,6 @@ private:
     void show_menu(ui::Gui& gui, ui::Rect area);
     void show_practice(ui::Gui& gui, ui::Rect area);
     void show_loadout(ui::Pen& pen, ui::Rect area) const;
-    void show_controls(ui::Pen& pen, ui::Rect area) const;
 
     to::Pause pause_;
     Over over_;

@@ -2,6 +2,7 @@
 
 #include "client/battle/pause_menu.hpp"
 #include "client/panels/honours.hpp"
+#include "client/panels/seat_badges.hpp"
 #include "client/screens/survival/upgrade_cards.hpp"
 
 namespace ib::client {
@@ -162,7 +163,7 @@ void PartyUpgradeScreen::draw_card(Pen& pen, Rect box, Seat seat, std::size_t in
     const bool lit = index == chooser.focus && (chooser.done || chooser.player.hands);
     draw_card_face(pen.painter(), box, colour, 0);
     if (lit) {
-        const Colour own = data().looks.livery(chooser.player.livery).colour(user().view_options().palette);
+        const Colour own = livery_colour(*this, chooser.player.livery);
         pen.painter().rounded_rect(box, card_corner, faded(own, 0.16F));
         pen.painter().rounded_outline(box, card_corner, 4, own);
     }

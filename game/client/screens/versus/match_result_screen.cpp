@@ -1,8 +1,10 @@
 #include "client/screens/versus/match_result_screen.hpp"
 
+#include "client/panels/honours.hpp"
 #include "client/panels/page.hpp"
+#include "client/view/liveries.hpp"
 
-#include <numeric>
+#include <fmt/format.h>
 
 namespace ib::client {
 
@@ -12,6 +14,8 @@ namespace {
 
 constexpr float standing_height = 46;
 constexpr float count_column = 96;
+constexpr float standing_name_width = 190;
+constexpr float standing_team_width = 110;
 
 } // namespace
 
@@ -21,9 +25,9 @@ MatchResultScreen::MatchResultScreen(Context context, to::VersusResult result)
 }
 
 void MatchResultScreen::show(Gui& gui) {
-    const ScoreMarks marks(*this, gui.pen(), result_.score, result_.liveries);
+    const ScoreMarks marks(*this, gui.pen(), result_.score, result_.party.liveries());
     const float rows = (standing_height + space::tight) * static_cast<float>(result_.score.lines().size());
-    Rect inside = dialogue(gui, {780, 284 + rows});
+    Rect inside = dialogue(gui, {820, 284 + rows});
     show_champion(gui, cut_top(inside, 124, space::small), marks);
     const Rect choices = cut_bottom(inside, 52, space::medium);
     show_choices(gui, choices);
@@ -57,30 +61,60 @@ void MatchResultScreen::show_table(Gui& gui, Rect area, const ScoreMarks& marks)
     Pen& pen = gui.pen();
     const Words& words = data().words;
     const std::vector<match::VersusScore::Line>& lines = result_.score.lines();
-    Rect head = padded(cut_top(area, 20, space::tight), space::medium);
+    std::vector<std::vector<Seat>> sides = result_.score.sides();
+    std::ranges::sort(sides, {}, [&](const std::vector<Seat>& side) {
+        return std::pair(-lines[side.front()].wins, side.front());
+    });
+    const float names_width = standing_name_width + (sides.size() < lines.size() ? standing_team_width : 0);
+
+    Rect head = padded(cut_top(area, 20, space::tight), space::large);
     pen.text(cut_right(head, count_column), words("result.bends"), type::caption.centred());
     pen.text(cut_right(head, count_column), words("versus.kills"), type::caption.centred());
-    cut_left(head, 194);
+    cut_left(head, names_width);
     pen.text(head, words("versus.rounds_won"), type::caption);
 
-    std::vector<Seat> ranked(lines.size());
-    std::iota(ranked.begin(), ranked.end(), Seat{0});
-    std::ranges::sort(ranked, {},
-                      [&](Seat seat) { return std::tuple(-lines[seat].wins, lines[seat].team, seat); });
-    for (const Seat seat : ranked) {
-        Rect row = cut_top(area, standing_height, space::tight);
-        pen.painter().rounded_rect(row, 8, faded(colours::night, 0.6F));
-        row = padded(row, space::medium);
-        marks.badge(Rect::around(cut_left(row, 30, 12).centre(), {30, 30}), seat);
-        pen.text(cut_left(row, 150), marks.name_of_seat(seat), type::label.elided());
-        for (const auto count : {&match::VersusScore::Line::bends, &match::VersusScore::Line::kills}) {
-            const int most = std::ranges::max(lines, {}, count).*count;
-            const bool leads = most > 0 && lines[seat].*count == most;
-            pen.text(cut_right(row, count_column), std::to_string(lines[seat].*count),
-                     type::figure.sized(22).in(leads ? colours::gold : colours::text).centred());
+    for (const std::vector<Seat>& side : sides) {
+        const auto count = static_cast<int>(side.size());
+        Rect block = cut_top(
+            area, (standing_height + space::tight) * static_cast<float>(count) - space::tight, space::tight);
+        for (int row = 0; const Seat seat : side) {
+            draw_seat_row(pen, row_of(block, row++, count, space::tight), *this, result_.party.players[seat]);
         }
-        marks.lamps(row, seat);
+        block = padded(block, space::large);
+        const Rect names = cut_left(block, names_width);
+        show_names(pen, names, side);
+        for (int row = 0; const Seat seat : side) {
+            show_figures(pen, row_of(block, row++, count, space::tight), seat, marks);
+        }
     }
+}
+
+/// Partners stand on one plate, as they did in the arena.
+void MatchResultScreen::show_names(Pen& pen, Rect area, std::span<const Seat> side) const {
+    const std::vector<Player>& players = result_.party.players;
+    const Rect names = cut_left(area, standing_name_width - space::small, space::small);
+    const view::Pairing pairing = view::pairing_of(result_.party.teams(), side.front());
+    view::draw_pairing_plate(pen.painter(), {names.x - 4, names.y + 5, 34, names.height - 10}, pairing);
+    for (int row = 0; const Seat seat : side) {
+        draw_name_plate(pen, row_of(names, row, static_cast<int>(side.size()), space::tight), *this,
+                        players[seat], seat);
+        if (pairing != view::Pairing::none) {
+            pen.text(row_of(area, row, static_cast<int>(side.size()), space::tight),
+                     data().words(fmt::format("join.{}", name_of(players[seat].side))), type::note.elided());
+        }
+        ++row;
+    }
+}
+
+void MatchResultScreen::show_figures(Pen& pen, Rect row, Seat seat, const ScoreMarks& marks) const {
+    const std::vector<match::VersusScore::Line>& lines = result_.score.lines();
+    for (const auto count : {&match::VersusScore::Line::bends, &match::VersusScore::Line::kills}) {
+        const int most = std::ranges::max(lines, {}, count).*count;
+        const bool leads = most > 0 && lines[seat].*count == most;
+        pen.text(cut_right(row, count_column), std::to_string(lines[seat].*count),
+                 type::figure.sized(22).in(leads ? colours::gold : colours::text).centred());
+    }
+    marks.lamps(row, seat);
 }
 
 void MatchResultScreen::show_choices(Gui& gui, Rect row) const {

@@ -18,6 +18,8 @@ public:
 private:
     void show_champion(ui::Gui& gui, ui::Rect area, const ScoreMarks& marks) const;
     void show_table(ui::Gui& gui, ui::Rect area, const ScoreMarks& marks) const;
+    void show_names(ui::Pen& pen, ui::Rect area, std::span<const Seat> side) const;
+    void show_figures(ui::Pen& pen, ui::Rect row, Seat seat, const ScoreMarks& marks) const;
     void show_choices(ui::Gui& gui, ui::Rect row) const;
 
     to::VersusResult result_;

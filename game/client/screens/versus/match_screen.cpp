@@ -147,15 +147,14 @@ BattleActions MatchScreen::actions() {
 }
 
 void MatchScreen::pause() {
-    go(to::Pause{battle_.match().setup().level->name,
-                 actions(),
-                 match::loadout_played(battle_.match().setup()),
-                 {"restart"}});
+    to::Pause menu = pause_menu_of(battle_, actions());
+    menu.idle_actions.emplace_back("restart");
+    go(std::move(menu));
 }
 
 void MatchScreen::conclude() {
     enter(Stage::over);
-    to::VersusResult result{score_, battle_.party().liveries(), actions()};
+    to::VersusResult result{score_, battle_.party(), actions()};
     result.battle.recording = [played = rounds_.value()] { return played; };
     keep_replay();
     if (user().together()) {

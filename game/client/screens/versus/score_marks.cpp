@@ -1,7 +1,6 @@
 #include "client/screens/versus/score_marks.hpp"
 
 #include "base/core/text.hpp"
-#include "client/view/liveries.hpp"
 
 #include <fmt/format.h>
 
@@ -17,13 +16,7 @@ constexpr float widest_lamp = 26;
 
 ScoreMarks::ScoreMarks(const Screen& screen, Pen& pen, const match::VersusScore& score,
                        const Liveries& liveries)
-    : data_(screen.data()), palette_(screen.user().view_options().palette), pen_(pen), score_(score),
-      liveries_(liveries) {}
-
-std::string ScoreMarks::name_of_seat(Seat seat) const {
-    const std::string& name = livery_of(seat).name;
-    return data_.words.phrase_or("livery." + name, name);
-}
+    : screen_(screen), pen_(pen), score_(score), liveries_(liveries) {}
 
 std::string ScoreMarks::side_phrase(std::string_view key, Seat seat) const {
     std::vector<std::string> names;
@@ -33,14 +26,15 @@ std::string ScoreMarks::side_phrase(std::string_view key, Seat seat) const {
         }
     }
     if (names.size() == 1) {
-        return data_.words(key, {{"name", names.front()}});
+        return screen_.data().words(key, {{"name", names.front()}});
     }
     const std::string all_but_last = joined_by(", ", {names.begin(), names.end() - 1});
-    return data_.words(fmt::format("{}_together", key), {{"one", all_but_last}, {"other", names.back()}});
+    return screen_.data().words(fmt::format("{}_together", key),
+                                {{"one", all_but_last}, {"other", names.back()}});
 }
 
 void ScoreMarks::badge(Rect box, Seat seat) const {
-    view::draw_badge(pen_.painter(), box, livery_of(seat), palette_);
+    draw_livery_badge(pen_.painter(), box, screen_, liveries_[seat]);
 }
 
 void ScoreMarks::lamps(Rect row, Seat seat, float arrival) const {

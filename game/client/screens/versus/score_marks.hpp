@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/shell/screen.hpp"
+#include "client/panels/seat_badges.hpp"
 
 namespace ib::client {
 
@@ -10,8 +10,8 @@ public:
     ScoreMarks(const Screen& screen, ui::Pen& pen, const match::VersusScore& score, const Liveries& liveries);
 
     /// Light enough, even for the darkest livery, to be read on a panel.
-    ui::Colour colour_of(Seat seat) const { return lightened(livery_of(seat).colour(palette_), 0.3F); }
-    std::string name_of_seat(Seat seat) const;
+    ui::Colour colour_of(Seat seat) const { return lightened(livery_colour(screen_, liveries_[seat]), 0.3F); }
+    std::string name_of_seat(Seat seat) const { return livery_text(screen_, liveries_[seat]); }
     /// "Ring wins", or "Ring and Star win", by the phrases `key` and `key`_together.
     std::string side_phrase(std::string_view key, Seat seat) const;
 
@@ -22,10 +22,7 @@ public:
     void strip(ui::Rect row, std::optional<Seat> scorer, float arrival) const;
 
 private:
-    const view::Livery& livery_of(Seat seat) const { return data_.looks.livery(liveries_[seat]); }
-
-    const GameData& data_;
-    view::Palette palette_;
+    const Screen& screen_;
     ui::Pen& pen_;
     const match::VersusScore& score_;
     Liveries liveries_;

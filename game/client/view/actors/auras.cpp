@@ -119,7 +119,11 @@ void draw_halo(const DrawPass& pass) {
     }
     constexpr std::array rings{"marks/stance", "marks/side_light", "marks/side_dark"}; // by `Pairing`
     const SeatLook& own = pass.seats[pass.seat];
-    pass.put(own.paint + rings[static_cast<std::size_t>(own.pairing)], {player.position});
+    // Rings draw in as tanks close, or a huddle would be one blot. A pair's plates must still be told apart.
+    constexpr float ring_and_gap = 1.7F; // tiles across
+    const float scale =
+        own.pairing == Pairing::none ? std::clamp(pass.elbow_room() / ring_and_gap, 0.58F, 1.0F) : 1;
+    pass.put(own.paint + rings[static_cast<std::size_t>(own.pairing)], {player.position, 0, scale});
 }
 
 } // namespace

@@ -1,17 +1,23 @@
 #include "client/view/flight_path.hpp"
 #include "client/view/instruments/instruments.hpp"
+#include "client/view/instruments/seat_marks.hpp"
 
 namespace ib::view {
 namespace {
 
-/// One at each corner of a square.
+/// Round one corner of a square.
+std::array<Vec2, 3> bracket(Vec2 centre, float half_side, Degrees turn, float arm) {
+    const Vec2 across = direction(turn);
+    const Vec2 down = perpendicular(across);
+    const Vec2 corner = centre + (across + down) * half_side;
+    return {corner - across * arm, corner, corner - down * arm};
+}
+
 void draw_brackets(const DrawPass& pass, Vec2 centre, float half_side, Degrees turn, float arm, float width,
                    Colour colour) {
     for (const Degrees quarter : {0.0F, 90.0F, 180.0F, 270.0F}) {
-        const Vec2 across = direction(turn + quarter);
-        const Vec2 down = perpendicular(across);
-        const Vec2 corner = centre + (across + down) * half_side;
-        pass.inked({corner - across * arm, corner, corner - down * arm}, width, colour);
+        const auto [from, corner, to] = bracket(centre, half_side, turn + quarter, arm);
+        pass.inked({from, corner, to}, width, colour);
     }
 }
 
@@ -169,6 +175,13 @@ void draw_beads(const DrawPass& pass, const Arc& arc) {
     }
 }
 
+/// Of the brackets round a target, outside those of any of `inner` who have locked it.
+float half_side_past(const DrawPass& pass, const Lockable& target, std::span<const Cockpit> inner) {
+    const float clearance = pass.frame.seat_of(target.id) ? 0.64F : 0.34F; // a player stands in a ring
+    const auto count = static_cast<float>(std::ranges::count(inner, target.id, &Cockpit::lock));
+    return target.radius + clearance + 0.13F * pass.unit * count;
+}
+
 /// Each seat has its own corner of any target, and its brackets lie outside those of earlier seats.
 void draw_seats_lock(const DrawPass& pass, const TankMemory& memory) {
     const Cockpit& cockpit = pass.cockpit();
@@ -178,26 +191,42 @@ void draw_seats_lock(const DrawPass& pass, const TankMemory& memory) {
         return;
     }
     const std::span<const Cockpit> all = pass.frame.cockpits;
-    const float clearance = pass.frame.seat_of(target->id) ? 0.64F : 0.34F; // a player stands in a ring
-    const auto half_side_past = [&](std::span<const Cockpit> others) {
-        const auto inner = static_cast<float>(std::ranges::count(others, target->id, &Cockpit::lock));
-        return target->radius + clearance + 0.13F * pass.unit * inner;
-    };
     const Vec2 corner{pass.seat % 2 == 0 ? -1.0F : 1.0F, pass.seat < 2 ? -1.0F : 1.0F};
-    const Vec2 badge = target->position + corner * half_side_past(all);
+    const Vec2 badge = target->position + corner * half_side_past(pass, *target, all);
     if (borrowed) {
         pass.put_badge(badge, 0.3F, 0.85F);
         pass.dashed_ring(badge, 0.24F * pass.unit, 6, 0.55F, 0, 0.04F * pass.unit, white);
         return;
     }
     const float closing = 1 - ease_out(pass.since(memory.of(pass.own_tank().id).took_lock) / 0.25F);
-    draw_brackets(pass, target->position, half_side_past(all.first(pass.seat)) + closing * 0.9F,
-                  closing * -45, 0.28F * pass.unit, 0.075F * pass.unit,
-                  lightened(pass.signals.player, 0.2F + 0.7F * closing));
-    pass.put_badge(badge + corner * (closing * 0.9F), 0.46F);
+    const float half_side = half_side_past(pass, *target, all.first(pass.seat)) + closing * 0.9F;
+    // The colour lies in white, so that a dark one shows, and so does one whose hue is lost.
+    draw_brackets(pass, target->position, half_side, closing * -45, 0.46F * pass.unit, 0.19F * pass.unit,
+                  white);
+    for (const Degrees quarter : {0.0F, 90.0F, 180.0F, 270.0F}) {
+        pass.painter.polyline(
+            bracket(target->position, half_side, closing * -45 + quarter, 0.42F * pass.unit),
+            0.11F * pass.unit, lightened(pass.signals.player, 0.1F + 0.8F * closing));
+    }
+    pass.put_rimmed_badge(badge + corner * (closing * 0.9F), 0.56F);
 }
 
 } // namespace
+
+void draw_lock_frames(const DrawPass& pass) {
+    const std::span<const Cockpit> all = pass.frame.cockpits;
+    for (Seat seat = 0; seat < pass.seats.size(); ++seat) {
+        const std::optional<Lockable> target = pass.frame.lockable(all[seat].lock);
+        if (!target || pass.frame.player(seat).health <= 0 ||
+            std::ranges::count(all.first(seat), target->id, &Cockpit::lock) > 0) {
+            continue;
+        }
+        const Rect window = Rect::around(target->position, Vec2{2, 2} * half_side_past(pass, *target, all));
+        const float shade = 0.34F * pass.unit;
+        pass.painter.polyline(window.inset(-shade / 2).corners(), shade, faded(ink, 0.5F), true);
+        pass.painter.rect(window, faded(lightened(pass.seats[seat].colour(), 0.3F), 0.22F));
+    }
+}
 
 void draw_locks(const DrawPass& pass, const TankMemory& memory) {
     if (pass.shared()) {

@@ -10,15 +10,6 @@ constexpr Seconds introduction = 1.1F;
 /// How far a wreck's call spreads, in tiles.
 constexpr float call_reach = 1.6F;
 
-/// The white rim shows a dark livery's shape on dark ground, and tells a tank's badge from a lock's or an
-/// arc's.
-void put_rimmed_badge(const DrawPass& pass, Vec2 at, float size) {
-    if (pass.seats[pass.seat].pairing == Pairing::none) {
-        pass.put(pass.seats[pass.seat].badge, {at, 0, 2.02F * size * pass.unit, white, Finish::silhouette});
-    }
-    pass.put_badge(at, size);
-}
-
 /// With any partner's beside it, on the plate that they share.
 void draw_name_tag(const DrawPass& pass, Vec2 at) {
     const Pairing pairing = pass.seats[pass.seat].pairing;
@@ -32,7 +23,7 @@ void draw_name_tag(const DrawPass& pass, Vec2 at) {
     const Vec2 extra = pitch * static_cast<float>(partners.size());
     draw_pairing_plate(pass.painter, Rect::around(at, Vec2{0.9F, 0.72F} * pass.unit + extra), pairing);
     at -= extra / 2;
-    put_rimmed_badge(pass, at, tag_size);
+    pairing == Pairing::none ? pass.put_rimmed_badge(at, tag_size) : pass.put_badge(at, tag_size);
     at.x += 0.14F * pass.unit;
     for (const Seat partner : partners) {
         pass.as_seat(partner).put_badge(at += pitch, 0.34F);
@@ -68,7 +59,7 @@ void call_for_help(const DrawPass& pass) {
     const Colour colour = pass.signals.player;
     const float revival = pass.cockpit().revival;
     const auto call = [&](Vec2 badge) {
-        put_rimmed_badge(pass, badge, 0.48F);
+        pass.put_rimmed_badge(badge, 0.48F);
         const float lift = 0.68F + 0.12F * pulse(pass.cycles(1.5F));
         pass.put("effects/help",
                  {badge - Vec2{0, lift * pass.unit}, 0, 1.15F * pass.unit, lightened(colour, 0.35F)});

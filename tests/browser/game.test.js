@@ -164,6 +164,48 @@ visit("a link is won with keys and mouse, and the win lasts, verifies and travel
   await stranger.sees(/^0:\d\d\.\d+$/);
 });
 
+visit("a name can be typed without keys, files keep their ages, and those stored without one still load", {}, async (context) => {
+  const player = await Player.at(context, site.address);
+  const reloads = async () => {
+    await player.saved();
+    await player.page.reload();
+    await player.ready();
+  };
+  await player.clicks("Options", "Files", "Your name");
+  await player.page.keyboard.type("Zo");
+  await player.frames();
+  await player.page.keyboard.insertText("ë");
+  await player.frames();
+  await player.presses("Enter");
+  await player.sees("Zoë");
+
+  for (const name of ["Zulu", "Alpha"]) {
+    await player.drops(`${name}.toml`, levelNamed(name));
+    await player.sees("Armour");
+    await winDuel(player);
+  }
+  await reloads();
+  await player.clicks("Workshop", "Replays", "Recent");
+  await player.sees("Zulu");
+  const names = (await player.lines()).filter(({ text }) => text === "Zulu" || text === "Alpha");
+  assert.equal(names.sort((one, other) => one.y - other.y)[0].text, "Alpha");
+
+  await player.page.evaluate(
+    () =>
+      new Promise((done) => {
+        const opening = indexedDB.open("ironbearing");
+        opening.onsuccess = () => {
+          const store = opening.result.transaction("files", "readwrite").objectStore("files");
+          const all = store.getAll();
+          all.onsuccess = () => done(all.result.forEach(({ path, bytes }) => store.put({ path, bytes })));
+        };
+      }),
+  );
+  await reloads();
+  await player.clicks("Options", "Files");
+  await player.sees("Zoë");
+});
+
 visit("the campaign, survival, a speedrun, a released mod, and a Tiled map with its tileset all play", {}, async (context) => {
   const player = await Player.at(context, site.address);
   const fights = async () => {

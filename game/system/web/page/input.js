@@ -72,6 +72,14 @@ export function routeInput(page) {
     page.tell("typed", data);
     field.value = "";
   });
+  // From an emoji picker, dictation or a keyboard on the screen. A key's own letter never gets here: SDL takes it.
+  field.addEventListener("input", (event) => {
+    const { inputType, isComposing, data } = /** @type {InputEvent} */ (event);
+    if (inputType === "insertText" && !isComposing) {
+      page.tell("typed", data ?? field.value);
+      field.value = "";
+    }
+  });
 
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   // SDL prevents what a click would do, which in another site's frame includes taking the keyboard.

@@ -10,6 +10,8 @@
  * @property {(path: string) => void} chdir
  * @property {(from: string, to: string) => void} rename
  * @property {(path: string) => void} unlink
+ * @property {(path: string) => {mtime: Date}} stat
+ * @property {(path: string, read: number, written: number) => void} utime
  * @property {(path: string) => {exists: boolean, object?: {isFolder: boolean}}} analyzePath
  */
 

@@ -11,7 +11,13 @@ const name = "ironbearing";
 const table = "files";
 const userFolder = "/ironbearing/";
 
-/** @typedef {[path: string, bytes: Uint8Array | null]} Change Null for a file that has gone. */
+/**
+ * A file, as it is stored and as other tabs are told of it.
+ * @typedef {object} Row
+ * @property {string} path
+ * @property {Uint8Array} [bytes] None if it has gone.
+ * @property {number} [time] When it was written, in milliseconds since 1970. Earlier releases stored none.
+ */
 /** @typedef {import("./program.js").FileSystem} FileSystem */
 
 /**
@@ -30,17 +36,20 @@ function resultOf(request) {
  * Calls `report` with the files that the game has changed, as soon as it returns to the page. It writes each
  * as a draft, and renames that.
  * @param {FileSystem} files
- * @param {(changes: Change[]) => void} report
+ * @param {(changes: Row[]) => void} report
  */
 function watch(files, report) {
   const { rename, unlink } = files;
   /** @type {Set<string>} */
   const touched = new Set();
+  /** @param {string} path */
+  const rowOf = (path) =>
+    files.analyzePath(path).exists ? { path, bytes: files.readFile(path), time: files.stat(path).mtime.getTime() } : { path };
   const flush = () => {
     const paths = [...touched].filter((path) => path.startsWith(userFolder) && !path.endsWith(".tmp"));
     touched.clear();
     if (paths.length > 0) {
-      report(paths.map((path) => [path, files.analyzePath(path).exists ? files.readFile(path) : null]));
+      report(paths.map(rowOf));
     }
   };
   /** @param {string[]} paths */
@@ -59,11 +68,12 @@ function watch(files, report) {
  */
 export async function keepSaves(files, failed) {
   const { unlink } = files;
-  /** @param {Change[]} changes */
+  /** @param {Row[]} changes */
   const apply = (changes) => {
-    for (const [path, bytes] of changes) {
+    for (const { path, bytes, time = 0 } of changes) {
       if (bytes) {
         writeFile(files, path, bytes);
+        files.utime(path, time, time); // the game lists replays and levels by age
       } else if (files.analyzePath(path).exists) {
         unlink(path);
       }
@@ -75,20 +85,19 @@ export async function keepSaves(files, failed) {
     const database = await resultOf(opening);
     const otherTabs = new BroadcastChannel(name);
     otherTabs.onmessage = ({ data }) => apply(data);
-    const rows = await resultOf(database.transaction(table).objectStore(table).getAll());
-    apply(rows.map(({ path, bytes }) => [path, bytes]));
+    apply(await resultOf(database.transaction(table).objectStore(table).getAll()));
 
-    /** Those of a store that fails go again with the next. @type {Map<string, Uint8Array | null>} */
+    /** Those of a store that fails go again with the next. @type {Map<string, Row>} */
     const unstored = new Map();
     watch(files, (changes) => {
       otherTabs.postMessage(changes);
-      changes.forEach(([path, bytes]) => unstored.set(path, bytes));
+      changes.forEach((row) => unstored.set(row.path, row));
       try {
         const storing = database.transaction(table, "readwrite");
         const store = storing.objectStore(table);
-        const batch = [...unstored];
-        batch.forEach(([path, bytes]) => (bytes ? store.put({ path, bytes }) : store.delete(path)));
-        storing.oncomplete = () => batch.forEach(([path, bytes]) => unstored.get(path) === bytes && unstored.delete(path));
+        const batch = [...unstored.values()];
+        batch.forEach((row) => (row.bytes ? store.put(row) : store.delete(row.path)));
+        storing.oncomplete = () => batch.forEach((row) => unstored.get(row.path) === row && unstored.delete(row.path));
         storing.onabort = failed;
         storing.commit();
       } catch {

@@ -33,6 +33,7 @@ public:
         bool full_screen = false;
         bool playing = false;
         bool typing = false;
+        std::string language; ///< its code, for the page's own words
     };
 
     virtual ~Browser() = default;

@@ -117,7 +117,8 @@ bool WindowLoop::turn() {
                           .vsync = app_.user.settings.vsync,
                           .captive_pointer = top->playing(),
                           .watched = top->watched(),
-                          .typing_at = runner_.typing_at()});
+                          .typing_at = runner_.typing_at(),
+                          .language = top->data().words.language().code});
     }
     for (Screen* screen : app_.screens.visible()) {
         if (screen->take_loading()) {

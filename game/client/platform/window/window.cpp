@@ -137,9 +137,10 @@ void Window::set_icon(const Image& icon) {
     }
 }
 
-void Window::set_mode(WindowMode mode) {
+void Window::set_mode(const WindowMode& mode) {
     if (browser() != nullptr && mode != mode_) {
-        browser()->set_mode({mode.fullscreen, mode.captive_pointer, mode.typing_at.has_value()});
+        browser()->set_mode(
+            {mode.fullscreen, mode.captive_pointer, mode.typing_at.has_value(), mode.language});
     } else if (mode.fullscreen != mode_.fullscreen) {
         SDL_SetWindowFullscreen(handle_.get(), mode.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }

@@ -33,6 +33,8 @@ struct WindowMode {
     bool watched = false;
     /// Lets text be typed, through an input method if the user has one. The place is in pixels.
     std::optional<Rect> typing_at;
+    /// Its code. Only a web page has words of its own.
+    std::string language;
 
     friend bool operator==(const WindowMode&, const WindowMode&) = default;
 };
@@ -56,7 +58,7 @@ public:
     bool minimised() const;
 
     void set_icon(const Image& icon);
-    void set_mode(WindowMode mode);
+    void set_mode(const WindowMode& mode);
 
     /// All that has happened. If nothing has, it waits up to `patience` for something to, but never in a
     /// browser.

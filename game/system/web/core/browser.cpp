@@ -27,7 +27,7 @@ public:
     }
 
     void set_mode(Mode mode) override {
-        page_object().call<void>("setMode", mode.full_screen, mode.playing, mode.typing);
+        page_object().call<void>("setMode", mode.full_screen, mode.playing, mode.typing, mode.language);
     }
     std::string address() const override { return page_object().call<std::string>("address"); }
     void ask_for_file() override { page_object().call<void>("askForFile"); }

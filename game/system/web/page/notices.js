@@ -3,7 +3,8 @@
 /** The [page] table of each file in data/text, English first. */
 /** @type {{code: string, locales: string[], phrases: Record<string, string>}[]} */
 const languages = JSON.parse(element("languages").textContent);
-const language =
+/** The browser's wish, until the game says which it speaks. */
+let language =
   navigator.languages
     .map((wish) => languages.find(({ locales }) => locales.includes(wish.split("-")[0])))
     .find(Boolean) ?? languages[0];
@@ -16,6 +17,12 @@ export function element(id) {
 /** @param {string} key */
 export function phrase(key) {
   return language.phrases[key] ?? languages[0].phrases[key];
+}
+
+/** A mod's own language has no phrases here, so it gets English. @param {string} code */
+export function speak(code) {
+  language = languages.find((known) => known.code === code) ?? languages[0];
+  document.documentElement.lang = language.code;
 }
 
 /** @param {number} share Of the download, from 0 to 1. */

@@ -2,7 +2,7 @@
 
 import { acceptFiles, download } from "./files.js";
 import { routeInput } from "./input.js";
-import { element, showFailure, showGame, showNotice, showProgress } from "./notices.js";
+import { element, showFailure, showGame, showNotice, showProgress, speak } from "./notices.js";
 import { Pads } from "./pads.js";
 import { fetchPacked, fetchProgram, instantiate } from "./program.js";
 import { keepSaves } from "./saves.js";
@@ -82,8 +82,10 @@ export class Page {
    * @param {boolean} fullScreen
    * @param {boolean} playing
    * @param {boolean} typing
+   * @param {string} language
    */
-  setMode(fullScreen, playing, typing) {
+  setMode(fullScreen, playing, typing, language) {
+    speak(language);
     this.playing = this.speakers.playing = playing;
     if (typing !== this.#typing) {
       this.#typing = typing;

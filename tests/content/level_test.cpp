@@ -79,7 +79,7 @@ TEST(Level, WavesGatesObjectiveHintsAndMedals) {
                 { pickups = [{ kind = "repair", at = [1, 0] }] }]
         gate = [{ from = [2, 1], to = [2, 0], switches = [[0, 1]] }]
         objective = { goal = "reach_exit", at = [4, 1] }
-        hint = [{ text = "Go", until = "drive" }]
+        hint = [{ text = "Go", until = "drive" }, { text = "Bank", until = "bank" }, { text = "Rest" }]
         medals = { gold = 5, bronze = 9.5 })"));
     EXPECT_EQ(level.world, "glacier");
     EXPECT_EQ(level.interests.size(), 1);
@@ -90,7 +90,9 @@ TEST(Level, WavesGatesObjectiveHintsAndMedals) {
     EXPECT_EQ(level.gates.at(0).from, (Tile{2, 0}));
     EXPECT_EQ(ground_name(level, {2, 1}), "gate");
     EXPECT_EQ(level.objective.at, (Tile{4, 1}));
-    EXPECT_EQ(level.hints.at(0).until, HintGoal::drive);
+    EXPECT_EQ(std::get<Deed>(level.hints.at(0).until.value()), Deed::drive);
+    EXPECT_EQ(std::get<Trick>(level.hints.at(1).until.value()), Trick::bank);
+    EXPECT_FALSE(level.hints.at(2).until);
     EXPECT_EQ(level.medals.bronze, 9.5F);
 }
 

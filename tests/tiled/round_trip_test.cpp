@@ -75,7 +75,7 @@ std::string spelt_out(const Level& level) {
             fmt::format("{} {} {}\n", landmark.kind, spelt_out({landmark.at, landmark.to}), landmark.facing);
     }
     for (const Hint& hint : level.hints) {
-        text += fmt::format("{} {}\n", hint.text, name_of(hint.until));
+        text += fmt::format("{} {}\n", hint.text, hint.goal());
     }
     return text;
 }

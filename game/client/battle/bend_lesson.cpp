@@ -75,7 +75,7 @@ std::string phrase_for(std::string_view step, const Controls& controls) {
 
 void BendLesson::update(const LiveBattle& battle, Seconds elapsed) {
     const sim::World& world = battle.match().world();
-    if (world.outcome != Outcome::running || !battle.picture().hints().waits_for(HintGoal::bend)) {
+    if (world.outcome != Outcome::running || !battle.picture().hints().waits_for(Trick::bend)) {
         *this = {};
         return;
     }

@@ -37,7 +37,7 @@ void HintTrack::draw(ui::Pen& pen, const Prompts& prompts, float bottom, float w
     size.y = std::min(size.y, 110.0F);
     const Rect text = Rect::around({pen.screen().centre().x, bottom - size.y / 2 - space::small}, size);
     const Rect box = padded(text, -20, -space::small);
-    const bool done = followed() && hint->until != HintGoal::wait;
+    const bool done = followed() && hint->until.has_value();
 
     // The panel thins to show a tank beneath it, but the words never do.
     const float least = std::clamp(1 + opening_read - to_seconds(now_), 0.55F, 1.0F);

@@ -23,7 +23,7 @@ public:
     const Hint* current() const;
     /// The current hint has been followed, and is on its way out.
     bool followed() const { return state_.followed.has_value(); }
-    bool waits_for(HintGoal lesson) const {
+    bool waits_for(std::variant<Deed, Trick> lesson) const {
         return current() != nullptr && current()->until == lesson && !followed();
     }
     /// From 0 to 1.

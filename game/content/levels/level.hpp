@@ -33,29 +33,16 @@ struct LoneSwitch {
     Tag tag = Tag::none;
 };
 
-/// What a player must do for a hint to give way to the next.
-enum class HintGoal : std::uint8_t {
-    wait,
-    drive,
-    fire,
-    boost,
-    lock,
-    missile,
-    mine,
-    flare,
-    kill,
-    pickup,
-    bend,
-    phase
-};
-constexpr auto names_of(HintGoal /*tag*/) {
-    return name_list("wait", "drive", "fire", "boost", "lock", "missile", "mine", "flare", "kill", "pickup",
-                     "bend", "phase");
-}
-
 struct Hint {
     std::string text; ///< "{fire}" and the like stand for the player's own keys
-    HintGoal until = HintGoal::wait;
+    /// What a player must do for it to give way to the next. With none, it is only read.
+    std::optional<std::variant<Deed, Trick>> until;
+
+    /// What a level may give for `until`: "wait", every deed and every trick.
+    static std::vector<std::string_view> goals();
+    /// Its own place among those.
+    std::size_t goal() const;
+    void set_goal(std::size_t place);
 };
 
 /// 0 where the level sets none.

@@ -209,7 +209,7 @@ LevelKey list_level_keys() {
                                 condition_keys(),
                                 table_key("once", condition_keys().keys),
                                 table_key("never", condition_keys().keys)}),
-         list_key("hint", {{"text", Holds::text}, choice_key("until", names_of(HintGoal{}))}),
+         list_key("hint", {{"text", Holds::text}, choice_key("until", Hint::goals())}),
          table_key("medals", {time_key("gold"), time_key("silver"), time_key("bronze")}),
          list_key("landmark", {{"kind", Holds::text},
                                {"at", Holds::tile},

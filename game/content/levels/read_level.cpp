@@ -233,7 +233,9 @@ private:
         table.require("text");
         table.text("text", hint.text);
         check_key_names(table, "text", hint.text);
-        table.choice("until", hint.until);
+        std::size_t goal = hint.goal();
+        table.one_of("until", goal, Hint::goals());
+        hint.set_goal(goal);
     }
 
     void read_medals(DataTable& table) {

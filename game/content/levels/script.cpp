@@ -72,11 +72,8 @@ Cue add_wave(Script& script, const Wave& wave, Cue before, const Rules& rules) {
 }
 
 Condition condition_of(const Hint& hint, Cue shown) {
-    if (const auto deed = from_name<Deed>(name_of(hint.until))) {
-        return {when::Did{.what = *deed, .since = shown}};
-    }
-    if (hint.until == HintGoal::bend) {
-        return {when::Did{.what = Trick::bend, .since = shown}};
+    if (hint.until) {
+        return {when::Did{.what = *hint.until, .since = shown}};
     }
     return {when::After{hint_reading_time, shown}};
 }

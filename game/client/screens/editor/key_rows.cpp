@@ -54,7 +54,9 @@ void KeyRows::choice(const std::string& key, std::size_t index, std::vector<std:
     const Words& words = panel.words;
     const std::string name = names.at(index).empty() ? "usual" : names[index];
     const std::string shown = words.phrase_or(
-        "editor_value." + name, words.phrase_or("kit." + name, words.phrase_or("range." + name, name)));
+        "editor_value." + name,
+        words.phrase_or("kit." + name,
+                        words.phrase_or("range." + name, words.phrase_or("trick." + name, name))));
     const auto step_on = [put = setter(key), index, names = std::move(names)](int step) {
         const std::string& next = names[(index + names.size() + step) % names.size()];
         put(next.empty() ? std::nullopt : std::optional(editor::text_node(next)));

@@ -254,9 +254,9 @@ void show_hints(Panel& panel) {
         panel.text(title, help, hint.text, [&state, locate](const std::string& text) {
             state.editor.edit([&](Draft& draft) { set(locate(draft), "text", editor::text_node(text)); });
         });
-        constexpr auto lessons = names_of(HintGoal{});
-        KeyRows{panel, state.draft().hints[index], locate}.choice(
-            "until", static_cast<std::size_t>(hint.until), {lessons.begin(), lessons.end()});
+        const std::vector<std::string_view> lessons = Hint::goals();
+        KeyRows{panel, state.draft().hints[index], locate}.choice("until", hint.goal(),
+                                                                  {lessons.begin(), lessons.end()});
         panel.action(panel.words("editor_order.remove"), [&state, index] {
             state.editor.edit([index](Draft& draft) { draft.hints.erase(draft.hints.begin() + index); });
         });

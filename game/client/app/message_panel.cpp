@@ -1,5 +1,7 @@
 #include "client/app/message_panel.hpp"
 
+#include "client/hud/hud.hpp"
+
 namespace ib::client {
 namespace {
 
@@ -15,7 +17,7 @@ constexpr Vec2 message_padding{20, 10};
 /// From the window's edge, and from what it avoids.
 constexpr float message_clearance = 12;
 
-/// Text and widgets, but for a widget that is a whole work area, such as the editor's map.
+/// Text, a battle's dashboards, and widgets, but for one that is a whole work area, such as the editor's map.
 std::vector<ui::Rect> things_to_avoid(const ui::Pen& pen, const ScreenStack& screens) {
     std::vector<ui::Rect> things;
     if (Screen* top = screens.top()) {
@@ -24,6 +26,10 @@ std::vector<ui::Rect> things_to_avoid(const ui::Pen& pen, const ScreenStack& scr
     std::erase_if(things, [&](ui::Rect widget) { return widget.height > pen.screen().height / 2; });
     for (const ui::DrawnText& text : pen.transcript()) {
         things.push_back(text.box);
+    }
+    if (std::ranges::any_of(screens.visible(), &Screen::playing)) {
+        ui::Rect screen = pen.screen();
+        things.push_back(ui::cut_bottom(screen, Hud::insets(pen).bottom / pen.scale() - message_clearance));
     }
     return things;
 }

@@ -19,6 +19,19 @@ struct InBrowser : Maker {
     }
     ~InBrowser() override { relaunch(); }
 
+    using Names = std::vector<std::string>;
+
+    /// Every level and mod, by its name from the user's folder.
+    Names kept() const {
+        Names names;
+        for (const char* home : {"user/levels", "user/mods"}) {
+            for (const std::filesystem::path& file : files_under(path(home))) {
+                names.push_back(file.lexically_relative(path("user")).generic_string());
+            }
+        }
+        return names;
+    }
+
     FakeBrowser page;
 };
 
@@ -78,6 +91,83 @@ TEST_F(InBrowser, WhatIsDroppedIsKeptOnceAndCanBeRemoved) {
     click("Open a file");
     click("Install a pack");
     EXPECT_EQ(page.pickers, 2);
+}
+
+TEST_F(InBrowser, LevelsAndPacksThatComeTogetherAreEachTheirOwn) {
+    for (const std::string name : {"Duel", "Second", "Third"}) {
+        folder.write("in/" + name + ".toml", level_named(name));
+    }
+    for (const std::string name : {"Arena", "Saga"}) {
+        write_zip(folder, "in/" + name + ".zip", {{"one.toml", level_named(name)}});
+    }
+    drop_together({"in/Arena.zip", "in/Duel.toml", "in/Saga.zip", "in/Second.toml"});
+    EXPECT_TRUE(shows("Added: 4"));
+    drop_together({"in/Duel.toml", "in/Third.toml"});
+    wait(0.5F);
+    click("Remove"); // on the first card
+    wait(0.5F);
+    EXPECT_TRUE(shows("Remove this?"));
+    click("Remove");
+    EXPECT_EQ(kept(), (Names{"levels/Second.toml", "levels/Third.toml", "mods/Arena.zip", "mods/Saga.zip"}));
+    tap({"Escape"});
+    EXPECT_NE(on<client::TitleScreen>(), nullptr);
+}
+
+TEST_F(InBrowser, FilesThatNeedEachOtherStayTogether) {
+    write_tiled_map("in/map.tmx", "more.tsx");
+    drop_together({"in/more.tsx", "in/map.tmx"});
+    EXPECT_NE(on<client::LevelScreen>(), nullptr);
+
+    folder.write("in/saga.toml", "[[world]]\nname = 'W'\nlevels = ['a.toml', 'late/b.toml']");
+    for (const std::string name : {"a", "late/b", "other"}) {
+        folder.write("in/" + name + ".toml", level_named(name));
+    }
+    drop_together({"in/a.toml", "in/late", "in/other.toml", "in/saga.toml"});
+    EXPECT_TRUE(shows("Added: 2"));
+
+    folder.write("in/data/text/en.toml", "pause.title = 'Tea'");
+    folder.write("in/levels/c.toml", level_named("c"));
+    drop_together({"in/data", "in/levels"});
+    EXPECT_EQ(kept(),
+              (Names{"levels/other.toml", "mods/map/levels/map.tmx", "mods/map/levels/more.tsx",
+                     "mods/mod/data/text/en.toml", "mods/mod/levels/c.toml", "mods/saga/levels/a.toml",
+                     "mods/saga/levels/late/b.toml", "mods/saga/levels/saga.toml"}));
+}
+
+TEST_F(InBrowser, ARemovalOfSeveralSaysSo) {
+    folder.write("user/mods/pair/levels/a.toml", level_named("A"));
+    folder.write("user/mods/pair/levels/b.toml", level_named("B"));
+    go(client::to::Custom{});
+    wait(0.5F);
+    tap({"Delete"});
+    wait(0.5F);
+    EXPECT_TRUE(shows("Remove the whole folder?") && shows("with 2 files"));
+    click("Remove");
+    EXPECT_TRUE(kept().empty());
+}
+
+TEST_F(InBrowser, AmongSeveralAPackInDoubtIsStillAskedAbout) {
+    for (const std::string version : {"1", "2"}) {
+        write_zip(folder, "in/" + version + ".zip",
+                  {{"pack.toml", "name = 'Solo'\nauthor = 'Ann'\nversion = " + version},
+                   {"solo.toml", level_named("Solo")}});
+    }
+    drop_together({"in/2.zip", "in/1.zip"});
+    EXPECT_TRUE(shows("Go back to an older version?"));
+    EXPECT_EQ(kept(), (Names{"mods/2.zip"}));
+}
+
+TEST_F(InBrowser, AFileThatIsNothingOfTheGamesIsNotTakenForADamagedReplay) {
+    folder.write("in/run.lss", "<Run/>");
+    drop("in/run.lss");
+    EXPECT_TRUE(shows("is not a level or a replay"));
+}
+
+TEST_F(InBrowser, SavingNamesNoPath) {
+    go(client::to::Editor{folder.write("user/levels/a.toml", level_named("A"))});
+    push("Left Ctrl");
+    tap({"S", "Left Ctrl"});
+    EXPECT_TRUE(shows("Saved in this browser"));
 }
 
 TEST_F(InBrowser, APackIsUpdatedFromThePicker) {

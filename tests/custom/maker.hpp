@@ -45,6 +45,13 @@ struct Maker : testing::Test, Sitting {
         frame();
     }
 
+    void drop_together(std::initializer_list<const char*> names) {
+        for (const char* name : names) {
+            send({.kind = platform::InputEvent::Kind::dropped, .text = path(name).string()});
+        }
+        frame();
+    }
+
     /// The starter map, with one more tileset: a file of that name.
     void write_tiled_map(const std::string& name, const std::string& tileset) {
         create_directories(path(name).parent_path());

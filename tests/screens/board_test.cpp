@@ -1,12 +1,15 @@
 #include "client/screens/board/board_screen.hpp"
 #include "client/screens/replays/viewer_screen.hpp"
 #include "client/screens/speedrun/speedrun_screen.hpp"
+#include "content/library/backup.hpp"
 #include "first_wave.hpp"
+#include "records/board/kept_replays.hpp"
 #include "records/replay/replay_file.hpp"
 #include "rival_runs.hpp"
 #include "rules/survival/run.hpp"
 #include "support/fake_browser.hpp"
 #include "support/tour.hpp"
+#include "support/zips.hpp"
 
 #include <fmt/format.h>
 #include <gtest/gtest.h>
@@ -399,6 +402,66 @@ TEST_F(BoardPage, InABrowserDropsAddUpAndABestIsDownloaded) {
     ASSERT_EQ(page.downloads.size(), 1U);
     EXPECT_TRUE(page.downloads.begin()->first.starts_with("Ada_a_normal_"));
     relaunch();
+}
+
+struct BoardInBrowser : BoardPage {
+    BoardInBrowser() { reload(); }
+    ~BoardInBrowser() override { relaunch(); }
+
+    void reload() {
+        relaunch(&page);
+        user().settings.name = "Ada";
+    }
+
+    replay::Replay run_by(const std::string& player, Ticks delay) const {
+        return test::rival_run(user().setup_for(data().rules, own_level(0).level), player, delay);
+    }
+
+    test::FakeBrowser page;
+    std::filesystem::path kept = folder.path() / "user" / kept_board_folder;
+};
+
+TEST_F(BoardInBrowser, TheFirstOfAGroupCanDownloadTheirBest) {
+    app().replay_store.keep_best(run_by("", 0));
+    go(to::Board{});
+    test::verified_board(*this);
+    click_through({"Your best runs", "Download"});
+    EXPECT_EQ(page.downloads.size(), 1U);
+}
+
+TEST_F(BoardInBrowser, ReplaysOutlastAReloadUntilTheyAreCleared) {
+    post("bo.ibr", run_by("Bo", 10));
+    post("cy.ibr", run_by("Cy", 20));
+    send({.kind = InputEvent::Kind::dropped, .text = (shared / "bo.ibr").string()});
+    drop(shared / "cy.ibr");
+    drop(shared);
+    drop(test::write_zip(folder, "friends.zip", {{"di/bo.ibr", replay::replay_bytes(run_by("Di", 30))}}));
+    EXPECT_EQ(files_under(kept).size(), 3U);
+    remove_all(shared);
+
+    reload();
+    go(to::Board{});
+    const board::Standings& standings = test::verified_board(*this).standings();
+    EXPECT_EQ(standings.categories.at(0).runs.size(), 3U);
+    Diagnostics problems;
+    EXPECT_EQ(backup_of(kept.parent_path(), problems).value().find("bo.ibr"), std::string::npos);
+    click_through({"Clear", "Remove"});
+    test::verified_board(*this);
+    EXPECT_TRUE(standings.categories.empty() && files_under(kept).empty());
+    EXPECT_TRUE(shows("Race your friends"));
+}
+
+TEST_F(BoardInBrowser, WhatIsPastTheLimitIsLeftOutWithAWord) {
+    resize_file(folder.write(kept / "ballast.tmp", ""), board::most_bytes_kept - 1);
+    post("bo.ibr", run_by("Bo", 10));
+    drop(shared);
+    EXPECT_TRUE(shows("Some replays were left out"));
+    EXPECT_FALSE(exists(kept / "bo.ibr"));
+}
+
+TEST_F(BoardPage, OnADesktopAZipOfReplaysIsToBeUnpacked) {
+    drop(test::write_zip(folder, "friends.zip", {{"bo.ibr", "Iron"}}));
+    EXPECT_TRUE(shows("holds replays. Unpack it"));
 }
 
 } // namespace

@@ -41,7 +41,6 @@ public:
     career::Career career;
     career::Career coop_career{launch.library.user_folder / "coop", &career};
     replay::ReplayStore replay_store;
-    std::vector<std::filesystem::path> board_drops; ///< in a browser, what the board is made of
     /// The game's own, as it was at the start.
     std::shared_ptr<GameData> data;
     Campaigns campaigns; ///< `data` is the first

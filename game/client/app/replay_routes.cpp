@@ -24,8 +24,7 @@ void ReplayRoutes::operator()(const to::ReplayFile& replay) {
 
 void ReplayRoutes::operator()(const to::Board& board) {
     auto* const already = dynamic_cast<BoardScreen*>(app.screens.top());
-    BoardScreen& screen =
-        already != nullptr ? *already : open<BoardScreen>(app.replay_store, app.board_drops);
+    BoardScreen& screen = already != nullptr ? *already : open<BoardScreen>(app.replay_store);
     if (!board.folder.empty()) {
         screen.take(board.folder);
     }

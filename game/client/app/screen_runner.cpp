@@ -11,6 +11,16 @@ namespace {
 constexpr Seconds result_grace = 0.9F;
 constexpr Seconds pause_grace = 0.25F;
 
+/// Files that were dropped together follow one another.
+std::vector<std::filesystem::path> take_drops(std::deque<platform::InputEvent>& events) {
+    std::vector<std::filesystem::path> paths;
+    for (; !events.empty() && events.front().kind == platform::InputEvent::Kind::dropped;
+         events.pop_front()) {
+        paths.emplace_back(events.front().text);
+    }
+    return paths;
+}
+
 } // namespace
 
 ScreenRunner::ScreenRunner(App& app)
@@ -125,6 +135,10 @@ void ScreenRunner::follow_data() {
 void ScreenRunner::read_events(Seconds elapsed) {
     input_.begin_frame(elapsed);
     for (bool acted = false; !events_.empty() && !finished() && (!acted || app_.screens.top()->playing());) {
+        if (events_.front().kind == platform::InputEvent::Kind::dropped) {
+            open_all_dropped(app_, take_drops(events_));
+            continue;
+        }
         heed(events_.front());
         const platform::Control control = events_.front().control;
         const bool dragging = control.device == platform::Device::mouse && input_.held(control);
@@ -164,7 +178,6 @@ void ScreenRunner::heed(const platform::InputEvent& event) {
     switch (event.kind) {
     case closed: app_.screens.close_all(); break;
     case dismissed: app_.screens.ask_to_close_all(); break;
-    case dropped: open_dropped(app_, event.text); break;
     case linked: open_link(app_, event.text); break;
     case pad_found: give_seat_to(event.pad); break;
     case new_font: fonts_ = platform::Fonts(ui::type_family); break;

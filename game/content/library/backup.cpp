@@ -41,9 +41,9 @@ std::optional<std::string> backup_of(const fs::path& user_folder, Diagnostics& d
     std::vector<SourceFile> files{{std::string(backup_note_name), std::string(backup_note)}};
     for (const fs::path& file : files_under(user_folder, diagnostics)) {
         const fs::path name = file.lexically_relative(user_folder);
-        if (std::error_code ignored; *name.begin() == backups_folder || *name.begin() == clips_folder ||
-                                     name.extension() == ".lock" || name == backup_note_name ||
-                                     !fs::is_regular_file(file, ignored)) {
+        if (std::error_code ignored;
+            is_among(name.begin()->string(), name_list(backups_folder, clips_folder, kept_board_folder)) ||
+            name.extension() == ".lock" || name == backup_note_name || !fs::is_regular_file(file, ignored)) {
             continue;
         }
         std::optional<std::string> bytes = read_file(file, diagnostics, largest_recording);

@@ -10,9 +10,11 @@
 
 namespace ib {
 
-/// Where in the user's folder backups and clips are put. They are all that a backup leaves out.
+/// Where in the user's folder backups, clips and a browser's board are put. They are all that a backup leaves
+/// out.
 inline constexpr std::string_view backups_folder = "backups";
 inline constexpr std::string_view clips_folder = "clips";
+inline constexpr std::string_view kept_board_folder = "board-replays";
 
 /// The zip's bytes. Nothing, with an error, if a file cannot be read or the zip could not be loaded again.
 std::optional<std::string> backup_of(const std::filesystem::path& user_folder, Diagnostics& diagnostics);

@@ -148,6 +148,23 @@ std::optional<fs::path> keep_copy(const Library& library, const fs::path& path, 
     return contents ? keep_folder(wanted, *contents, diagnostics) : std::nullopt;
 }
 
+std::optional<fs::path> keep_together(const Library& library, const Companions& companions,
+                                      Diagnostics& diagnostics) {
+    Contents contents;
+    for (const fs::path& member : companions.members) {
+        std::error_code ignored;
+        for (const fs::path& file :
+             fs::is_directory(member, ignored) ? files_under(member) : std::vector{member}) {
+            std::optional<std::string> bytes = read_file(file, diagnostics, largest_recording);
+            if (!bytes) {
+                return std::nullopt;
+            }
+            contents[companions.within / file.lexically_relative(member.parent_path())] = std::move(*bytes);
+        }
+    }
+    return keep_folder(library.user_folder / "mods" / companions.mod_name, contents, diagnostics);
+}
+
 std::optional<fs::path> keep_as(const fs::path& wanted, std::string_view bytes, Diagnostics& diagnostics) {
     const fs::path file = free_name(wanted, [&](const fs::path& taken) {
         Diagnostics harmless;

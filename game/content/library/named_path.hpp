@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/library/companions.hpp"
 #include "content/library/library.hpp"
 
 // For a path that the user has named, wherever it lies.
@@ -31,6 +32,9 @@ std::filesystem::path free_name(const std::filesystem::path& wanted,
 /// is overwritten, and nothing is copied twice. Nothing, with an error, if it could not.
 std::optional<std::filesystem::path> keep_copy(const Library& library, const std::filesystem::path& path,
                                                Diagnostics& diagnostics);
+/// Likewise for several that make one mod.
+std::optional<std::filesystem::path> keep_together(const Library& library, const Companions& companions,
+                                                   Diagnostics& diagnostics);
 /// Likewise for a file's bytes, as near to the place `wanted` as may be.
 std::optional<std::filesystem::path> keep_as(const std::filesystem::path& wanted, std::string_view bytes,
                                              Diagnostics& diagnostics);

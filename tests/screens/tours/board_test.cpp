@@ -1,6 +1,5 @@
 #include "../rival_runs.hpp"
 #include "records/replay/replay_file.hpp"
-#include "support/fake_browser.hpp"
 #include "support/tour.hpp"
 
 namespace ib::client {
@@ -60,15 +59,6 @@ TEST_F(BoardTour, FromTheWelcomeToTheRanks) {
     sitting.click("tanks");
     look_at("board_folder");
     test::open_and_look_at(sitting, "replay_facts", [&] { sitting.go(to::ReplayList{}); });
-}
-
-TEST_F(BoardTour, InABrowser) {
-    test::FakeBrowser page;
-    sitting.relaunch(&page);
-    sitting.go(to::Board{});
-    sitting.wait(1);
-    test::look_at(sitting, "board_browser");
-    sitting.relaunch();
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "content/library/pack_zip.hpp"
+#include "support/texts.hpp"
 #include "support/tour.hpp"
 
 namespace ib::client {

@@ -1,9 +1,11 @@
 #include "client/screens/board/board_screen.hpp"
 
 #include "base/core/encoding.hpp"
+#include "base/core/folders.hpp"
 #include "client/panels/player_name.hpp"
 #include "client/shell/exports.hpp"
 #include "client/shell/first_error.hpp"
+#include "content/library/backup.hpp"
 #include "records/replay/replay_file.hpp"
 
 #include <fmt/format.h>
@@ -37,17 +39,22 @@ std::optional<replay::Replay> read_or_tell(const Context& context, const std::fi
 
 } // namespace
 
-BoardScreen::BoardScreen(Context context, const replay::ReplayStore& own_replays,
-                         std::vector<std::filesystem::path>& drops)
-    : Screen(std::move(context)), drops_(drops), board_(library(), own_replays) {
+BoardScreen::BoardScreen(Context context, const replay::ReplayStore& own_replays)
+    : Screen(std::move(context)), board_(library(), own_replays) {
     open_places();
+}
+
+std::filesystem::path BoardScreen::folder() const {
+    return in_browser() ? library().user_folder / kept_board_folder
+                        : std::filesystem::path(user().settings.board_folder);
 }
 
 void BoardScreen::open_places() {
     std::error_code ignored;
-    has_place_ = in_browser() ? !drops_.empty() : std::filesystem::is_directory(folder(), ignored);
+    has_place_ =
+        in_browser() ? !entries_in(folder()).empty() : std::filesystem::is_directory(folder(), ignored);
     if (has_place_) {
-        board_.open(in_browser() ? drops_ : std::vector{folder()});
+        board_.open({folder()});
         gui_memory().focus = first_category_widget;
         focus_place_.reset();
     }
@@ -57,12 +64,11 @@ void BoardScreen::take(const std::filesystem::path& place) {
     gui_memory() = {};
     std::error_code ignored;
     const std::string whole = std::filesystem::absolute(place, ignored).string();
-    if (in_browser()) {
-        drops_.push_back(place);
-    } else if (as_utf8(whole) != whole) { // the settings could not hold it
-        context().tell(data().words("board.odd_name"));
-        return;
-    } else {
+    if (!in_browser()) {
+        if (as_utf8(whole) != whole) { // the settings could not hold it
+            context().tell(data().words("board.odd_name"));
+            return;
+        }
         user().settings.board_folder = whole;
         user().settings_changed();
     }
@@ -78,6 +84,21 @@ void BoardScreen::choose_place() {
     } else {
         go(to::Chooser{to::Chooser::Wanted::shared_folder, folder()});
     }
+}
+
+void BoardScreen::offer_to_clear() {
+    const auto clear = [this] {
+        std::error_code still_listed;
+        std::filesystem::remove_all(folder(), still_listed);
+        board_.open({});
+        gui_memory() = {};
+        tab_ = 0;
+        open_places();
+    };
+    const auto count = static_cast<int>(entries_in(folder()).size());
+    go(to::Question{"clearing_board",
+                    data().words("board.replays_here", {{"count", count}}),
+                    {{"remove", clear}, {"cancel"}}});
 }
 
 void BoardScreen::came_to_top() {

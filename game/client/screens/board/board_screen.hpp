@@ -9,11 +9,9 @@ namespace ib::client {
 /// Friends' replays, verified and ranked, each a press away from a race.
 class BoardScreen final : public Screen {
 public:
-    /// A browser can reach no folder, so there the board is all that has been dropped on it: `drops`.
-    BoardScreen(Context context, const replay::ReplayStore& own_replays,
-                std::vector<std::filesystem::path>& drops);
+    BoardScreen(Context context, const replay::ReplayStore& own_replays);
 
-    /// Makes it the board's folder. In a browser it joins the others, and may be a file.
+    /// Makes it the board's folder. A browser has only its own, which is looked through again.
     void take(const std::filesystem::path& place);
     /// For a level or a run that has been won while the board lies beneath. Nothing if it has no folder.
     std::optional<BoardOffer> offer_for(replay::Replay win);
@@ -36,9 +34,10 @@ private:
     };
 
     bool in_browser() const { return user().browser != nullptr; }
-    std::filesystem::path folder() const { return user().settings.board_folder; }
+    std::filesystem::path folder() const;
     void open_places();
     void choose_place();
+    void offer_to_clear();
     /// True if the standings have changed.
     bool work();
     const board::Category* chosen() const;
@@ -60,7 +59,6 @@ private:
     bool share_file(const std::filesystem::path& file);
     bool share_run(replay::Replay own);
 
-    std::vector<std::filesystem::path>& drops_;
     LiveBoard board_;
     bool has_place_ = false; ///< there is something to survey
     int looks_ = 0;

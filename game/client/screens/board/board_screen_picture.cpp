@@ -105,9 +105,17 @@ void BoardScreen::show_welcome(Gui& gui, Rect area) {
         }
         pen.paragraph(card, words(steps[step]), type::body.centred());
     }
-    const Rect place = Rect::around(cut_top(area, 56, space::small).centre(), {340, 56});
-    if (button(gui, place, words(in_browser() ? "board.add" : "board.choose"), {.primary = true})) {
+    // The first of a group has only their own runs to begin with.
+    const bool offers_own = in_browser() && !board_.standings().categories.empty();
+    Rect row = Rect::around(cut_top(area, 56, space::small).centre(),
+                            {offers_own ? 2 * 340 + space::medium : 340, 56});
+    if (button(gui, cut_left(row, 340, space::medium), words(in_browser() ? "board.add" : "board.choose"),
+               {.primary = true})) {
         choose_place();
+    }
+    if (offers_own && button(gui, row, words("board.own_runs"))) {
+        has_place_ = true;
+        gui_memory().focus = first_category_widget;
     }
     if (!in_browser() && !folder().empty()) {
         pen.text(area, words("board.missing", {{"folder", folder().string()}}),
@@ -249,7 +257,7 @@ void BoardScreen::show_refused(Gui& gui, Rect area) {
     }
     Rect foot = cut_bottom(area, board_pager_height, space::small);
     for (int row = 0; const auto& [file, why] : on_page(gui, area, all, refused_page_, refusals_to_a_page)) {
-        const std::filesystem::path name = in_browser() ? file.filename() : file.lexically_relative(folder());
+        const std::filesystem::path name = file.lexically_relative(folder());
         draw_refused_row(gui.pen(), data().words, row_of(area, row++, refusals_to_a_page, space::tight),
                          on_one_line(as_utf8(name.string())), why);
     }
@@ -267,13 +275,20 @@ void BoardScreen::show_footer(Gui& gui, Rect footer) {
         help_ = words("board.name_help");
     }
 
+    const bool checking = has_place_ && board_.checking();
+    if (in_browser() && board_.holds_any() && !checking) {
+        if (button(gui, cut_right(footer, 160, space::medium), words("board.clear"))) {
+            offer_to_clear();
+        }
+        help_ = gui.last_is_focused() ? words("board.clear_help") : help_;
+    }
+
     std::vector<std::filesystem::path> unshared;
     for (const board::Category& category : board_.standings().categories) {
         if (category.unshared && has_place_ && !in_browser()) {
             unshared.push_back(category.unshared->file);
         }
     }
-    const bool checking = has_place_ && board_.checking();
     if (const auto count = static_cast<int>(unshared.size()); count > 1 && !checking) {
         if (button(gui, cut_right(footer, 220, space::medium),
                    words("board.share_all", {{"count", count}}))) {

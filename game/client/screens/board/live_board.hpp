@@ -22,6 +22,8 @@ public:
     bool busy() const { return shared_->busy() || own_.busy(); }
     /// There is work that is worth a progress bar, which a mere look for changes is not.
     bool checking() const;
+    /// Apart from the player's own.
+    bool holds_any() const { return shared_->done() > 0; }
     std::size_t done() const;
     std::size_t waiting() const;
     /// Replays that it has had to verify.

@@ -43,7 +43,9 @@ void draw_trouble(const CardDetails& details, Rect area) {
     const CustomCard& card = details.card;
     const Words& words = details.screen.data().words;
     pen.painter().rect(cut_top(area, 1, space::small), colours::track);
-    pen.paragraph(cut_bottom(area, 44), words(card.is_unused() ? "custom.unused" : "custom.mend"),
+    const char* const advice = card.is_unused() ? "custom.unused" : "custom.mend";
+    pen.paragraph(cut_bottom(area, 44),
+                  words(details.screen.user().browser != nullptr ? "custom.mend_in_browser" : advice),
                   type::note);
     if (card.mistake) {
         card.mistake->draw(pen, area, words);

@@ -21,6 +21,34 @@ Colour colour_of(const CustomCard& card) {
     return card.is_unused() ? colours::gold : colours::danger;
 }
 
+/// A small button on the picture of the card that has the focus. True if the pointer is on it.
+bool card_chip(Gui& gui, Rect box, const std::string& text) {
+    const bool pointed_at = box.contains(gui.pointer());
+    gui.painter().rounded_rect(box, 6, pointed_at ? colours::accent : faded(colours::night, 0.9F));
+    gui.pen().text(box, text,
+                   type::label.sized(14).in(pointed_at ? colours::night : colours::text).centred());
+    return pointed_at;
+}
+
+/// What is in a mod's folder may need all the rest, so that goes whole.
+void offer_to_delete(const Screen& screen, const CustomCard& card) {
+    const std::filesystem::path whole = card.entry.mod.empty() ? card.entry.file : card.entry.mod;
+    const auto remove = [whole] {
+        std::error_code still_listed;
+        std::filesystem::remove_all(whole, still_listed);
+    };
+    to::Question question{card.is_campaign() ? "removing_list" : "removing",
+                          short_path(whole, screen.library()),
+                          {{"remove", remove}, {"cancel"}}};
+    if (std::error_code ignored; is_directory(whole, ignored)) {
+        question.topic = "removing_folder";
+        question.subject =
+            screen.data().words("custom.folder", {{"folder", question.subject},
+                                                  {"count", static_cast<int>(files_under(whole).size())}});
+    }
+    screen.go(std::move(question));
+}
+
 } // namespace
 
 void CardGrid::fill(std::vector<CustomEntry> entries) {
@@ -75,6 +103,19 @@ void CardGrid::activate_chosen(Gui& gui) const {
     }
 }
 
+/// On a desktop, the player's own files are removed as any others are. A pack's page has a button for it.
+bool CardGrid::is_removable(const CustomCard& card) const {
+    return screen_.user().browser != nullptr && !card.pack && !pack_name_;
+}
+
+void CardGrid::offer_to_remove_chosen() const {
+    if (const CustomCard* card = chosen(); card != nullptr && card->pack) {
+        offer_to_remove(screen_, *card->pack);
+    } else if (card != nullptr && is_removable(*card)) {
+        offer_to_delete(screen_, *card);
+    }
+}
+
 void CardGrid::update(const platform::Input& input) const {
     if (input.any_pressed({"F2", "pad_y"}) && chosen() != nullptr && chosen()->is_editable()) {
         screen_.go(to::Editor{chosen()->entry.file});
@@ -113,15 +154,13 @@ void CardGrid::show_card(Gui& gui, Rect box, std::size_t index) {
     Rect label = padded(cut_bottom(picture, 26, space::tight), space::tight);
     card.is_playable() ? plans_.draw(pen, picture, index, *card.data, *card.level.level)
                        : draw_no_picture(pen, picture, colour_of(card));
-    const bool editable = touch.focused && card.is_editable();
-    const Rect edit{picture.right() - 92, picture.bottom() - 30, 88, 26};
-    const bool on_edit = editable && edit.contains(gui.pointer());
-    if (editable) {
-        pen.painter().rounded_rect(edit, 6, on_edit ? colours::accent : faded(colours::night, 0.9F));
-        pen.text(edit,
-                 words(screen_.user().device == platform::Device::pad ? "editor.edit_by_pad" : "editor.edit"),
-                 type::label.sized(14).in(on_edit ? colours::night : colours::text).centred());
-    }
+    const bool by_pad = screen_.user().device == platform::Device::pad;
+    const bool on_edit = touch.focused && card.is_editable() &&
+                         card_chip(gui, {picture.right() - 92, picture.bottom() - 30, 88, 26},
+                                   words(by_pad ? "editor.edit_by_pad" : "editor.edit"));
+    const bool on_remove = touch.focused && is_removable(card) &&
+                           card_chip(gui, {picture.x + 4, picture.bottom() - 30, 88, 26},
+                                     words(by_pad ? "custom.remove_by_pad" : "editor_question.remove"));
 
     if (const auto record = card.is_level() ? reader_.bests().of(card.level.record) : std::nullopt) {
         draw_best_time(pen, label, words, *record);
@@ -141,6 +180,9 @@ void CardGrid::show_card(Gui& gui, Rect box, std::size_t index) {
     if (touch.clicked && on_edit) {
         gui.cue("start");
         screen_.go(to::Editor{card.entry.file});
+    } else if (touch.clicked && on_remove) {
+        gui.cue("confirm");
+        offer_to_remove_chosen();
     } else if (touch.activated) {
         activate_chosen(gui);
     }

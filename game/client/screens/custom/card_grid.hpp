@@ -26,6 +26,7 @@ public:
     /// Null if there are none.
     const CustomCard* chosen() const { return chosen_ < cards_.size() ? &cards_[chosen_] : nullptr; }
     void activate_chosen(ui::Gui& gui) const;
+    void offer_to_remove_chosen() const;
     /// Hears the key for editing.
     void update(const platform::Input& input) const;
 
@@ -37,6 +38,7 @@ public:
 
 private:
     std::size_t cards_to_a_page() const { return static_cast<std::size_t>(across) * rows_; }
+    bool is_removable(const CustomCard& card) const;
     void show_card(ui::Gui& gui, ui::Rect box, std::size_t index);
 
     Screen& screen_;

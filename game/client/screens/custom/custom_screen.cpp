@@ -3,7 +3,6 @@
 #include "base/core/encoding.hpp"
 #include "client/panels/page.hpp"
 #include "client/platform/input/clipboard.hpp"
-#include "client/screens/custom/pack_panels.hpp"
 #include "client/shell/exports.hpp"
 #include "content/library/pack_register.hpp"
 
@@ -46,22 +45,9 @@ void CustomScreen::update(const platform::Input& input, Seconds /*elapsed*/) {
         go(to::Link{platform::clipboard_text()});
     }
     grid_.update(input);
-    const CustomCard* card = input.any_pressed({"Delete", "pad_x"}) ? grid_.chosen() : nullptr;
-    if (card != nullptr && card->pack) {
-        offer_to_remove(*this, *card->pack);
-    } else if (card != nullptr && user().browser != nullptr) {
-        // On a desktop, the player's own files are removed as any others are.
-        offer_to_delete(card->entry);
+    if (input.any_pressed({"Delete", "pad_x"})) {
+        grid_.offer_to_remove_chosen();
     }
-}
-
-void CustomScreen::offer_to_delete(const CustomEntry& entry) const {
-    const std::filesystem::path whole = entry.mod.empty() ? entry.file : entry.mod;
-    const auto remove = [whole] {
-        std::error_code still_listed;
-        std::filesystem::remove_all(whole, still_listed);
-    };
-    go(to::Question{"removing", short_path(whole, library()), {{"remove", remove}, {"cancel"}}});
 }
 
 void CustomScreen::show(Gui& gui) {

@@ -21,7 +21,6 @@ public:
 
 private:
     void list();
-    void offer_to_delete(const CustomEntry& entry) const;
     void show_buttons(ui::Gui& gui, ui::Rect header, ui::Rect footer);
     void draw_emptiness(ui::Pen& pen, ui::Rect area) const;
 

@@ -64,7 +64,9 @@ void name_a_new_campaign(const Context& context, const std::function<void(const 
     const auto take = [folder = context.library.user_folder / "levels", then](const std::string& name) {
         then({editor::free_file(folder, name), std::string(trimmed(name))});
     };
-    context.stack.go(context, to::TextPrompt{words("campaign_order.new"), words("campaign_editor.new_help"),
+    const char* const help =
+        context.user.browser != nullptr ? "editor.save_in_browser_help" : "campaign_editor.new_help";
+    context.stack.go(context, to::TextPrompt{words("campaign_order.new"), words(help),
                                              words("campaign_editor.untitled"), take});
 }
 

@@ -105,9 +105,11 @@ void save_as(EditorState& state, const Callback& then) {
     // Anywhere else, a mod's level would be without its mod.
     const bool stays = has_mod(state.draft().rules->sources) &&
                        !state.screen.library().mod_holding(state.file.path()).empty();
+    const char* const help =
+        state.screen.user().browser != nullptr ? "editor.save_in_browser_help" : "editor.save_help";
     state.screen.go(to::TextPrompt{
-        words("editor_order.save_as"), words(stays ? "editor.save_in_mod_help" : "editor.save_help"),
-        state.level().name, [&state, then, stays](const std::string& name) {
+        words("editor_order.save_as"), words(stays ? "editor.save_in_mod_help" : help), state.level().name,
+        [&state, then, stays](const std::string& name) {
             fs::path path = editor::level_path_for(state.screen.library().user_folder, name);
             path = stays ? state.file.path().parent_path() / path.filename() : path;
             const Callback write = [&state, name, path, then] {

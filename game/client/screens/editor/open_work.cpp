@@ -1,6 +1,7 @@
 #include "client/screens/editor/open_work.hpp"
 
 #include "base/core/encoding.hpp"
+#include "client/panels/mistakes.hpp"
 #include "client/shell/first_error.hpp"
 #include "client/shell/screen_stack.hpp"
 #include "content/library/named_path.hpp"
@@ -58,8 +59,11 @@ void OpenWork::write_to(const std::filesystem::path& path, const Callback& then)
         note = {first_error(problems), colours::danger};
         return;
     }
-    note = {words(zip.empty() ? "editor.saved" : "editor.unpacked",
-                  {{"file", as_utf8(file.path().string())}, {"zip", as_utf8(zip.filename().string())}})};
+    const bool in_browser = screen.user().browser != nullptr;
+    const std::string name = in_browser ? short_path(file.path(), screen.library()) : file.path().string();
+    const char* const saved = in_browser ? "editor.saved_in_browser" : "editor.saved";
+    note = {words(zip.empty() ? saved : "editor.unpacked",
+                  {{"file", as_utf8(name)}, {"zip", as_utf8(zip.filename().string())}})};
     if (!zip.empty()) {
         screen.context().tell(std::exchange(note, {}).text); // it must be seen even if the editor is closing
     }

@@ -19,7 +19,9 @@ bool show_language_list(Gui& gui, const Screen& screen) {
 
     const Rect note = cut_bottom(body, 76, space::medium);
     gui.pen().panel(note);
-    const std::array spans{Span{words("options.language_note")}};
+    const bool in_browser = screen.user().browser != nullptr;
+    const std::array spans{
+        Span{words(in_browser ? "options.language_note_in_browser" : "options.language_note")}};
     gui.pen().middle_paragraph(padded(note, space::large, space::small), spans, type::note.centred());
 
     std::vector<Language> choices{{.name = words("options.language_system")}};

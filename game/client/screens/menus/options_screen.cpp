@@ -191,7 +191,7 @@ void OptionsScreen::show_picture(Pen& pen, Form& form, Rect left, Rect right) {
     form.choice("options.frame_cap", settings.frame_cap, caps, cap_names);
     choose_by_name<view::Quality>(form, words, "options.quality", settings.quality,
                                   {std::string(career::automatic_quality)});
-    const Rect below = Rect::between(form.rest().top_left() + Vec2{0, space::small}, right.bottom_right());
+    const float left_end = form.rest().y;
 
     form.move_to(right);
     form.heading("options.comfort");
@@ -199,6 +199,8 @@ void OptionsScreen::show_picture(Pen& pen, Form& form, Rect left, Rect right) {
     form.share("options.flash", settings.flash);
     form.share("options.brighten", settings.brighten);
     choose_by_name<view::Palette>(form, words, "options.palette", settings.palette);
+    const Rect below =
+        Rect::between({left.x, std::max(left_end, form.rest().y) + space::small}, right.bottom_right());
     draw_palette_sample(pen, words, below, data().looks.signals(user().view_options().palette));
 }
 

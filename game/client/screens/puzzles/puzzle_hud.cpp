@@ -24,7 +24,7 @@ Colour par_star_colour(const sim::World& world, int shots_to_spare) {
 void draw_par(Pen& pen, const Words& words, const sim::World& world, Rect& strip, const TankPlaces& under) {
     const int shots = sim::shots_fired(world);
     const int par = world.level.puzzle.value().par;
-    const float cell_width = std::max(58.0F, pen.width(words("puzzle.shots"), type::caption) + space::tight);
+    const float cell_width = std::max(58.0F, pen.width(words("puzzle.shots"), type::caption) + space::medium);
     const Rect box = cut_right(strip, 60 + 2 * cell_width, space::small);
     hud_panel(pen, box, under);
     Rect inside = padded(box, space::medium, 6);

@@ -52,23 +52,19 @@ async function gather(things) {
 export function acceptFiles(files, tell) {
   let count = 0;
   /**
-   * Several at once are made a mod. Loose files, such as a Tiled map and its tileset, are then its levels.
+   * Those that come together lie side by side, and the game hears of them in one frame.
    * @param {(File | FileSystemEntry)[]} things
    */
   const take = async (things) => {
     const place = `/dropped/${++count}/`;
-    const folder = things.length > 1 ? things[0].name.replace(/(?<=.)\.[^.]*$/, "") : "";
     try {
       const arrivals = await gather(things);
       if (!arrivals) {
         showNotice("too_large");
         return;
       }
-      const within = folder && arrivals.every(({ name }) => !name.includes("/")) ? `${folder}/levels` : folder;
-      await Promise.all(
-        arrivals.map(async ({ name, file }) => writeFile(files, `${place}${within}/${name}`, new Uint8Array(await file.arrayBuffer()))),
-      );
-      tell("file", place + (folder || things[0].name));
+      await Promise.all(arrivals.map(async ({ name, file }) => writeFile(files, place + name, new Uint8Array(await file.arrayBuffer()))));
+      things.forEach(({ name }) => tell("file", place + name));
     } catch {
       showNotice("unreadable");
     }
@@ -82,10 +78,10 @@ export function acceptFiles(files, tell) {
     picker.value = "";
   };
 
-  const sign = Object.assign(element("drop"), { textContent: phrase("drop") });
+  const sign = element("drop");
   addEventListener("dragover", (event) => {
     event.preventDefault();
-    sign.hidden = false;
+    Object.assign(sign, { textContent: phrase("drop"), hidden: false });
   });
   addEventListener("dragleave", () => (sign.hidden = true));
   addEventListener("drop", (event) => {

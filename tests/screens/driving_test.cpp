@@ -121,6 +121,63 @@ TEST(Pointing, AnEnemyOutOfRangeIsLabelledAndLeavesTheLockAlone) {
     EXPECT_EQ(battle.frame().cockpits.front().lock, near);
 }
 
+const std::string drone_over_the_water = "map = '##P" + std::string(22, '~') + "d##'\n";
+
+TEST(LockAdvice, APressOrAMissileThatFindsNothingSaysForAWhileToDriveCloser) {
+    for (const std::string_view control : {"Q", "Space"}) {
+        test::Sitting sitting;
+        sitting.play(drone_over_the_water);
+        sitting.point({20, 20});
+        sitting.wait(0.1F);
+        EXPECT_FALSE(sitting.shows("Out of range"));
+        sitting.tap({control});
+        sitting.wait(0.2F);
+        EXPECT_TRUE(sitting.shows("Out of range") && sitting.shows("Drive closer")) << control;
+        sitting.wait(3);
+        EXPECT_FALSE(sitting.shows("Out of range")) << control;
+    }
+}
+
+TEST(LockAdvice, GivesAwayNothingInTheDarkAndAsksNoFixedTankToDrive) {
+    test::Sitting sitting;
+    sitting.play(drone_over_the_water + "light = 'dark'");
+    sitting.tap({"Q", "W"});
+    EXPECT_FALSE(sitting.shows("Out of range"));
+    sitting.play(drone_over_the_water + "player = { speed = 0 }");
+    sitting.tap({"Q", "W"});
+    EXPECT_TRUE(sitting.shows("Out of range"));
+    EXPECT_FALSE(sitting.shows("Drive closer"));
+}
+
+TEST(Pointing, AtABossTakesThePartNearestTheCursor) {
+    test::Sitting sitting;
+    const LiveBattle& battle = sitting
+                                   .play(R"(
+map = """
+................
+................
+................
+.P..d...........
+................
+................
+................
+"""
+enemy = [{ kind = "hydra", at = [10, 3], speed = 0, gun = "none", parts = [{ kind = "truck", forward = 2.5 }, { kind = "truck", forward = -2.5 }] }]
+)")
+                                   .battle();
+    sitting.frame();
+    const Vec2 hull = find_by_id(battle.frame().tanks, battle.frame().bosses.at(0).id)->position;
+    for (const TankState& part : std::vector(battle.frame().tanks)) {
+        if (part.mounted_on != Id::none) {
+            sitting.point(battle.picture().view().camera().to_screen(mix(hull, part.position, 0.1F)));
+            sitting.tap({"Q", "C", "Q"});
+            EXPECT_EQ(battle.frame().cockpits.front().lock, part.id);
+            sitting.tap({"C"});
+        }
+    }
+    EXPECT_EQ(battle.frame().tanks.size(), 5U);
+}
+
 TEST_F(Driving, ThePressThatClosesAMenuFiresNothing) {
     tap({"Escape"});
     push("Space");

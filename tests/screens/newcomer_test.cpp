@@ -92,6 +92,28 @@ TEST_F(Newcomer, DoingWhatTheGhostShowsLandsABend) {
     EXPECT_TRUE(shows("Well done"));
 }
 
+TEST_F(Newcomer, TheLessonSaysUnaskedToDriveCloser) {
+    play("map = '##P" + std::string(20, '.') + "#d##'\nhint = [{ text = 'Bend a shot', until = 'bend' }]");
+    wait(0.2F);
+    EXPECT_TRUE(shows("Drive closer"));
+    push("D");
+    wait(0.8F);
+    EXPECT_FALSE(shows("Drive closer"));
+}
+
+TEST_F(Newcomer, AMissileWithNoLockIsRemarkedOnInTheLessonAlone) {
+    for (const std::string_view level : {bend_lesson, test::one_drone}) {
+        play(level);
+        frame();
+        point(battle().picture().view().camera().to_screen({0, -5}));
+        tap({"Space"});
+        wait(0.1F);
+        EXPECT_EQ(shows("Lock on first"), level == bend_lesson);
+        tap({"Q", "W"});
+        EXPECT_FALSE(shows("Lock on first"));
+    }
+}
+
 TEST_F(Newcomer, NoBendIsShownOntoAnEnemyInPlainSightOrWalledIn) {
     for (const std::string map : {"P......d", R"(P....###\n.....#d#\n.....###)"}) {
         play("map = \"" + map + "\"\nhint = [{ text = 'Bend', until = 'bend' }]");

@@ -12,6 +12,11 @@ void Drivers::begin(const match::Match& match, const std::optional<Party>& guest
     party_ =
         is_users_party_ ? user.party() : guests.value_or(party_at_hand(setup.seats, {}, setup.loadout.hull));
 
+    const auto asks_for_a_bend = [](const Hint& hint) {
+        return hint.until == std::variant<Deed, Trick>(Trick::bend);
+    };
+    const bool teaches_locking =
+        user.settings.hints && std::ranges::any_of(setup.level->hints, asks_for_a_bend);
     const std::vector<Person> before = std::exchange(people_, {});
     for (Seat seat = 0; seat < setup.seats; ++seat) {
         if (const std::optional<Hands>& hands = party_.players[seat].hands) {
@@ -19,7 +24,8 @@ void Drivers::begin(const match::Match& match, const std::optional<Party>& guest
             people_.push_back(
                 {.seat = seat,
                  .input = same != before.end() && !is_users_party_ ? same->input : PlayerInput(seat),
-                 .lock_on = hands->is_cluster() ? std::optional(LockOnAim(seat)) : std::nullopt});
+                 .lock_on = hands->is_cluster() ? std::optional(LockOnAim(seat)) : std::nullopt,
+                 .adviser = LockAdviser(seat, teaches_locking)});
             people_.back().input.use_both_triggers(setup.level->puzzle && !setup.level->player.gun);
         }
     }
@@ -85,6 +91,7 @@ std::vector<Command> Drivers::peoples_commands(const Frame& frame, const view::C
     std::vector<Command> all(party_.players.size());
     for (Person& person : people_) {
         Command& command = all[person.seat] = person.input.command(frame, camera);
+        person.adviser.note(command, frame);
         if (person.lock_on) {
             command = person.lock_on->steer(command, person.input.held(Action::unlock), frame, *match_);
         }
@@ -103,8 +110,18 @@ std::vector<Command> Drivers::commands(const Frame& frame, const view::Camera& c
 
 NextLock Drivers::next_lock(const Frame& frame, const view::Camera& camera) const {
     const Person& person = people_.front();
-    return person.lock_on ? NextLock{person.lock_on->next_target(frame)}
-                          : person.input.next_lock(frame, camera);
+    const NextLock next =
+        person.lock_on ? NextLock{person.lock_on->next_target(frame)} : person.input.next_lock(frame, camera);
+    return person.adviser.advise(next, frame, camera, *match_);
+}
+
+NextLock Drivers::lock_out_of_range(const Frame& frame, const view::Camera& camera) const {
+    for (const Person& person : people_) {
+        if (const NextLock next = person.adviser.advise({}, frame, camera, *match_); next.out_of_range) {
+            return next;
+        }
+    }
+    return {};
 }
 
 std::optional<Vec2> Drivers::crosshair(Seat seat, Vec2 at, const view::Camera& camera) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/battle/lock_adviser.hpp"
 #include "client/battle/lock_on_aim.hpp"
 #include "client/input/first_move.hpp"
 #include "client/input/player_input.hpp"
@@ -35,6 +36,8 @@ public:
 
     /// The host's.
     NextLock next_lock(const Frame& frame, const view::Camera& camera) const;
+    /// For a screen that several people share: only an enemy that one of them has found too far off.
+    NextLock lock_out_of_range(const Frame& frame, const view::Camera& camera) const;
     /// In pixels, for a tank that is drawn `at` that place. Nothing unless a person is aiming it.
     std::optional<Vec2> crosshair(Seat seat, Vec2 at, const view::Camera& camera) const;
     void rumble(const Frame& frame) const;
@@ -45,6 +48,7 @@ private:
         PlayerInput input;
         FirstMove first_move;
         std::optional<LockOnAim> lock_on; ///< if that is all the aim that they have
+        LockAdviser adviser;
     };
 
     /// Null while all devices act as one.

@@ -273,8 +273,12 @@ void LiveBattle::draw_field(ui::Pen& pen) {
 
 void LiveBattle::draw_hud(ui::Pen& pen, bool offer_keys) {
     debug_.draw(pen, screen_.data().words, picture_.view().camera(), match_);
-    picture_.captions.next_lock =
-        offer_keys && party().people() == 1 ? std::optional(next_lock()) : std::nullopt;
+    picture_.captions.next_lock.reset();
+    if (offer_keys) {
+        picture_.captions.next_lock = party().people() == 1
+                                          ? next_lock()
+                                          : drivers_->lock_out_of_range(frame(), picture_.view().camera());
+    }
     for (Seat one = 0; one < party().players.size(); ++one) {
         picture_.captions.flare_keys[one] =
             party().players[one].hands ? screen_.prompts(one).cap("{flare}") : "";

@@ -39,6 +39,19 @@ std::vector<Tag> tags_for(const Arc& arc, const Words& words, const view::SeatLo
     return tags;
 }
 
+std::vector<Tag> tags_for(NextLock next, const Words& words) {
+    std::vector<Tag> tags;
+    if (next.out_of_range) {
+        tags.push_back({words("hud.out_of_range")});
+    }
+    if (next.advice != NextLock::Advice::none) {
+        const bool closer = next.advice == NextLock::Advice::drive_closer;
+        tags.push_back(
+            {words(closer ? "hud.drive_closer" : "hud.lock_first"), colours::night, colours::gold});
+    }
+    return tags;
+}
+
 } // namespace
 
 void draw_arc_label(Pen& pen, const Words& words, const view::BattleView& view, Seat seat, Rect field,
@@ -87,18 +100,17 @@ void draw_next_lock(Pen& pen, const Prompts& prompts, const view::BattleView& vi
     if (!tank) {
         return;
     }
+    if (const std::vector<Tag> tags = tags_for(next, prompts.words); !tags.empty()) {
+        // Well inside the field, so that an arrow at its edge still shows.
+        const Rect box = beside(pen, view.camera(), tank->position, tank->radius + 0.9F,
+                                size_of_tags(pen, tags, 14), false, padded(field, 44));
+        draw_tags(pen, box.centre(), tags, 14);
+    }
     const Vec2 centre = view.camera().to_screen(tank->position) / pen.scale();
-    if (!field.contains(centre)) {
+    if (next.out_of_range || !field.contains(centre)) {
         return;
     }
     const float reach = (tank->radius + 0.36F) * view.camera().pixels_per_tile() / pen.scale();
-    if (next.out_of_range) {
-        const std::array tags{Tag{prompts.words("hud.out_of_range")}};
-        const Rect box = beside(pen, view.camera(), tank->position, tank->radius + 0.4F,
-                                size_of_tags(pen, tags, 14), false, field);
-        draw_tags(pen, box.centre(), tags, 14);
-        return;
-    }
     if (next.pointed) {
         pen.painter().rounded_outline(Rect::around(centre, {2 * reach + 3, 2 * reach + 3}), 8, 5,
                                       faded(colours::night, 0.6F));

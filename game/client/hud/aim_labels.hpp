@@ -15,7 +15,7 @@ void draw_arc_label(ui::Pen& pen, const ui::Words& words, const view::BattleView
 /// By the start of the arc, once it has been held for longer than a tap.
 void draw_cancel_prompt(ui::Pen& pen, const Prompts& prompts, const view::BattleView& view, Seat seat,
                         Seconds held, ui::Rect field, const TankPlaces& under);
-/// The lock key, on the enemy that a press of it would take; or that the one pointed at is out of range.
+/// The lock key, on the enemy that a press of it would take; or why there is no lock.
 void draw_next_lock(ui::Pen& pen, const Prompts& prompts, const view::BattleView& view, NextLock next,
                     ui::Rect field);
 

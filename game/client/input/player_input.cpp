@@ -162,18 +162,19 @@ std::optional<Lockable> PlayerInput::pointed_at(const Frame& frame, const view::
         return std::nullopt;
     }
     const Degrees heading = aiming_ == Aiming::stick ? heading_of(tilt_) : heading_;
+    const float slack = by_cursor ? cursor_slack : stick_slack;
+    const auto miss = [&](const Lockable& thing) {
+        return by_cursor
+                   ? distance(camera.to_world(pointer_), thing.position) - thing.radius
+                   : std::abs(turn_between(heading, bearing(frame.player(seat_).position, thing.position)));
+    };
     Lowest<std::optional<Lockable>> best;
     for (const Lockable& thing : things_to_point_at(frame, cockpit, by_cursor)) {
-        if (by_cursor) {
-            if (const float gap = distance(camera.to_world(pointer_), thing.position) - thing.radius;
-                gap < cursor_slack) {
-                best.offer(thing, gap);
-            }
-        } else if (const Degrees off =
-                       std::abs(turn_between(heading, bearing(frame.player(seat_).position, thing.position)));
-                   off < stick_slack) {
+        const TankState* tank = find_by_id(frame.tanks, thing.id);
+        const std::optional<Lockable> boss = frame.lockable(tank != nullptr ? tank->mounted_on : Id::none);
+        if (miss(thing) < slack || (boss && miss(*boss) < slack)) {
             // A stick cannot tell two in a line apart, so a press takes the other.
-            best.offer(thing, thing.id == cockpit.lock ? stick_slack : off);
+            best.offer(thing, !by_cursor && thing.id == cockpit.lock ? 180 : miss(thing));
         }
     }
     return best.thing;

@@ -12,9 +12,12 @@ namespace ib::client {
 
 /// The enemy or relay that a press of the lock key would take, if any.
 struct NextLock {
+    enum class Advice : std::uint8_t { none, drive_closer, lock_first };
+
     Id tank = Id::none;
     bool pointed = false;      ///< the cursor or the stick is on it
     bool out_of_range = false; ///< so the press would do nothing
+    Advice advice = Advice::none;
 };
 
 /// Turns what the player's hands do, frame by frame, into one command a tick. A press waits for the next
@@ -51,7 +54,7 @@ private:
     void observe_missile(bool was_held, bool unlock_pressed);
     void observe_aim(const platform::Input& input, const Controls& controls, float dead_zone);
     std::optional<Vec2> aim(const Frame& frame, const view::Camera& camera);
-    /// The enemy that the cursor is on, or the candidate that the stick is on; or null.
+    /// The enemy that the cursor is on, or the candidate that the stick is on. On a boss, the nearest part.
     std::optional<Lockable> pointed_at(const Frame& frame, const view::Camera& camera) const;
     bool take_press(Action action);
 

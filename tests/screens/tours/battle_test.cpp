@@ -28,6 +28,12 @@ TEST_F(BattleTour, Battle) {
     look_at("pause_pad");
 }
 
+TEST_F(BattleTour, LockAdvice) {
+    sitting.play("map = '##P" + std::string(22, '~') + "d##'");
+    sitting.tap({"Q"});
+    look_at("drive_closer", 0.3F);
+}
+
 TEST_F(BattleTour, Results) {
     BattleMode& battle =
         sitting.play(std::string(test::one_drone) + "medals = {gold = 0.1, silver = 5, bronze = 9}");

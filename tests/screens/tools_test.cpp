@@ -66,6 +66,18 @@ TEST_F(Tools, InARangeDriveAKeyAButtonOrAClickChoosesTheLawAndFiresNothing) {
     EXPECT_EQ(law_flown(), Guidance::lead);
 }
 
+TEST_F(Tools, ARangeDriveTakesTheChosenHullWithItsLawButNoModifier) {
+    user().choose_loadout({"hedgehog", {"ice"}});
+    auto& drive = go<RangeDriveScreen>(to::RangeDrive{Guidance::lead});
+    wait(0.5F);
+    tap({"Space"});
+    wait(0.1F);
+    EXPECT_EQ(drive.battle().frame().player(0).sprite, "player_hedgehog");
+    EXPECT_EQ(drive.battle().frame().cockpits.front().max_missiles, 7);
+    EXPECT_EQ(drive.log().trails.at(0).law, Guidance::lead);
+    EXPECT_TRUE(drive.battle().match().setup().loadout.modifiers.empty());
+}
+
 TEST_F(Tools, ARangeDriveLeavesNoRecord) {
     const auto files = [&] {
         using Walk = std::filesystem::recursive_directory_iterator;

@@ -2,6 +2,7 @@
 
 #include "base/protocol/feat.hpp"
 #include "content/levels/read_level.hpp"
+#include "rules/match/outfit.hpp"
 #include "rules/sim/battle/spawning.hpp"
 
 #include <utility>
@@ -33,11 +34,15 @@ private:
     std::shared_ptr<const Level> ground_;
 };
 
+bool fires_missiles(const TankKind& tank) {
+    return tank.launcher && tank.launcher->round == Round::missile;
+}
+
 } // namespace
 
 std::optional<Level> parse_ground(const SourceFile& source, const Rules& rules, Diagnostics& diagnostics) {
     std::optional<Level> ground = parse_level(source.bytes, source.name, rules, diagnostics);
-    if (ground && (!ground->player.launcher || ground->player.launcher->round != Round::missile)) {
+    if (ground && !fires_missiles(ground->player)) {
         diagnostics.error(source.name, "the practice ground needs a player whose launcher fires missiles");
         return std::nullopt;
     }
@@ -51,6 +56,13 @@ match::Setup drive_setup(match::Setup setup, Guidance law) {
     bare->waves.clear();
     bare->triggers.clear();
     bare->objective = {};
+    setup.loadout.modifiers.clear();
+    // The hull becomes the level's own, so that the law can be set on its launcher.
+    if (TankKind tank = match::outfit_of(setup).tanks.front(); fires_missiles(tank)) {
+        bare->player = std::move(tank);
+        bare->hull = match::loadout_played(setup).hull;
+    }
+    setup.loadout = {};
     bare->player.launcher.value().homing.guidance = law;
     setup.referee = [ground = setup.level] { return std::make_unique<RangeWarden>(ground); };
     setup.level = std::move(bare);

@@ -12,7 +12,8 @@ namespace ib::range {
 std::optional<Level> parse_ground(const SourceFile& source, const Rules& rules, Diagnostics& diagnostics);
 
 /// Makes a battle such a drive. Its level's enemies land as reinforcements do, and again whenever they are
-/// destroyed. Missiles fly by `law`, until a command chooses another.
+/// destroyed. Missiles fly by `law`, until a command chooses another. The setup's hull is kept if it has
+/// missiles, and its modifiers are not.
 match::Setup drive_setup(match::Setup setup, Guidance law);
 
 /// The way that one missile went.

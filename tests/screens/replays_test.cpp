@@ -57,11 +57,21 @@ TEST_F(Replays, OnlyTheLastTwentyOthersAreKept) {
     BattleMode& screen = play(test::one_drone);
     for (int attempt = 0; attempt < 23; ++attempt) {
         frame();
-        tap({"W"});
+        while (screen.battle().match().ticks() < to_ticks(2)) {
+            screen.battle().step();
+        }
         screen.restart();
     }
     ASSERT_EQ(app().replay_store.recents().size(), 20U);
     EXPECT_TRUE(app().replay_store.recents().front().filename().string().starts_with("00000023"));
+}
+
+TEST_F(Replays, ATryThatIsGivenUpAtOnceIsNotKept) {
+    BattleMode& screen = play(test::one_drone);
+    wait(0.3F);
+    ASSERT_GT(screen.battle().match().ticks(), 0);
+    screen.restart();
+    EXPECT_TRUE(app().replay_store.recents().empty());
 }
 
 TEST_F(Replays, ADamagedBestIsSetAsideAndThePlayerIsTold) {

@@ -118,12 +118,12 @@ TEST_F(Installed, TheBenchmarksOfDrawingRunAndLeaveTheSavesAlone) {
 TEST_F(Installed, ALevelThatIsSavedIsReloadedInTheWindow) {
     const Desktop desktop;
     folder.write("user/levels/mine.toml", "map = 'P##d'");
-    Process game(command("play user/levels/mine.toml --size 640x360"));
+    Process game(command("play user/levels/mine.toml --size 640x360 --record tried.ibr"));
     desktop.focus_game();
-    // A restart keeps a replay, which shows that the level that cannot be won is running.
+    // A restart writes the recording, which shows that the level that cannot be won is running.
     EXPECT_TRUE(eventually([&] {
         desktop.xdotool("key c sleep 0.2 keydown r sleep 0.5 keyup r");
-        return exists(folder.path() / "user/replays/.lock");
+        return exists(folder.path() / "tried.ibr");
     }));
 
     rename(folder.write("draft", one_drone), folder.path() / "user/levels/mine.toml");

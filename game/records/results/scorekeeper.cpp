@@ -45,7 +45,9 @@ Counting Scorekeeper::counting_of(const LoadedLevel& level) const {
 }
 
 Diagnostics Scorekeeper::keep(const replay::Replay& replay, Counting counting) {
-    if (replay.ticks() > 0 && counting != Counting::test_play) {
+    constexpr Ticks shortest_try = 2 * ticks_per_second;
+    const bool false_start = replay.outcome() == Outcome::running && replay.ticks() < shortest_try;
+    if (!false_start && counting != Counting::test_play) {
         // Once all but one have left, co-op's replay would be taken for a lone player's ghost.
         const bool may_be_best = counting == Counting::counts && is_coop() == (replay.seats() > 1);
         may_be_best ? replay_store_.keep_best(replay) : replay_store_.keep(replay);

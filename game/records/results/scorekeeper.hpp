@@ -38,7 +38,8 @@ public:
 
     Counting counting_of(const LoadedLevel& level) const;
 
-    /// As a best, to race against, only if it counts. Returns what went wrong in writing it.
+    /// As a best, to race against, only if it counts, and not at all if it was given up at once. Returns
+    /// what went wrong in writing it.
     Diagnostics keep(const replay::Replay& replay, Counting counting);
     /// In a file that the player has named.
     Diagnostics keep_as(const std::filesystem::path& file, const replay::Replay& replay);

@@ -91,7 +91,9 @@ TEST_F(TogetherTour, Campaign) {
     app.go(to::Map{});
     look_at("coop_map", 0.3F);
     auto& battle = sitting.go<BattleMode>(to::CampaignLevel{1});
-    battle.battle().step();
+    while (battle.battle().match().ticks() < to_ticks(2)) { // for its replay to be kept
+        battle.battle().step();
+    }
     to::Result result{.level = battle.battle().match().setup().level,
                       .number = "1-2",
                       .last_frame = battle.battle().frame(),

@@ -2,6 +2,7 @@
 #include "client/screens/survival/survival_result_screen.hpp"
 #include "client/screens/survival/survival_screen.hpp"
 #include "client/screens/survival/upgrade_screen.hpp"
+#include "client/shell/today.hpp"
 #include "first_wave.hpp"
 #include "support/sitting.hpp"
 #include "support/tour.hpp"
@@ -55,6 +56,54 @@ TEST(SurvivalScreens, ARunThatUsedTheDebugOverlayCountsAsAssisted) {
 
     EXPECT_TRUE(sitting.app().career.survival_table({}).empty());
     EXPECT_EQ(sitting.app().career.survival_table({.assisted = true}).size(), 1U);
+}
+
+TEST(SurvivalScreens, ARunBeginsWithNoTanksToCount) {
+    Sitting sitting;
+    sitting.go(client::to::SurvivalLobby{});
+    sitting.click("Roll out");
+    sitting.wait(0.1F);
+    EXPECT_TRUE(sitting.shows("Hold out"));
+    EXPECT_FALSE(sitting.shows("0 / 0"));
+}
+
+TEST(SurvivalScreens, ADailyIsCalledSoOnItsResultAndInItsRow) {
+    Sitting sitting;
+    const auto dailies_shown_after = [&](std::uint64_t seed) {
+        sitting.app().career.enter_survival_run({.score = 9, .seed = seed, .date = client::todays_date()});
+        sitting.go(client::to::SurvivalResult{.last_frame = {.standing = Standing{}}, .seed = seed});
+        sitting.wait(0.8F);
+        expect_it_fits(sitting, "survival_daily");
+        const auto count = std::ranges::count(sitting.runner().transcript(), "Daily", &ui::DrawnText::text);
+        sitting.app().screens.top()->close();
+        return count;
+    };
+    EXPECT_EQ(dailies_shown_after(7), 0);
+    EXPECT_EQ(dailies_shown_after(client::todays_seed()), 2);
+}
+
+TEST(SurvivalScreens, GoingBackFromTheSeedEndsOnlyTheTyping) {
+    Sitting sitting;
+    sitting.go(client::to::SurvivalLobby{123'456});
+    sitting.click("123456");
+    ASSERT_TRUE(sitting.runner().typing_at());
+    sitting.tap({"Escape"});
+    ASSERT_NE(sitting.on<client::LobbyScreen>(), nullptr);
+    EXPECT_FALSE(sitting.runner().typing_at());
+    EXPECT_TRUE(sitting.shows("123456"));
+    sitting.tap({"Escape"});
+    EXPECT_EQ(sitting.on<client::LobbyScreen>(), nullptr);
+}
+
+TEST(SurvivalScreens, ItsReplayIsListedByItsWaveAndScore) {
+    Sitting sitting;
+    client::SurvivalScreen& run = win_first_wave(sitting, plan_of_one(sitting, "drone"));
+    const int score = run.standing().score;
+    run.restart();
+    sitting.go(client::to::ReplayList{});
+    sitting.wait(0.3F);
+    EXPECT_TRUE(sitting.shows("Wave 1  ·  Score " + std::to_string(score)));
+    add_to_gallery(sitting, "survival_replays");
 }
 
 TEST(SurvivalScreens, EveryCardAndPageFitsInEveryLanguage) {

@@ -49,8 +49,9 @@ Rect draw_objective(Pen& pen, const Words& words, const Captions& captions, cons
     const ObjectiveState& objective = frame.objective;
     const std::string title =
         (captions.number.empty() ? "" : captions.number + "   ") + words.level_text(captions.name);
-    const std::string goal = goal_text(objective.goal, objective.text, words);
-    const std::string progress = progress_text(objective);
+    const bool before_waves = frame.standing && objective.total == 0;
+    const std::string goal = goal_text(before_waves ? Goal::survive : objective.goal, objective.text, words);
+    const std::string progress = before_waves ? "" : progress_text(objective);
     // A boss's bar tells how its level stands.
     const std::string wave =
         objective.wave == 0 || ((!frame.bosses.empty() || frame.outcome == Outcome::won) && !frame.standing)

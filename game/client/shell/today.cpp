@@ -11,8 +11,11 @@ std::uint64_t todays_seed() {
 }
 
 std::string todays_date() {
-    const std::uint64_t digits = todays_seed();
-    return fmt::format("{:04}-{:02}-{:02}", digits / 10'000, digits / 100 % 100, digits % 100);
+    return date_of_daily(todays_seed());
+}
+
+std::string date_of_daily(std::uint64_t seed) {
+    return fmt::format("{:04}-{:02}-{:02}", seed / 10'000, seed / 100 % 100, seed % 100);
 }
 
 std::uint64_t fresh_seed() {

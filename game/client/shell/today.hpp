@@ -11,6 +11,8 @@ namespace ib::client {
 std::uint64_t todays_seed();
 /// "2026-12-25", by UTC.
 std::string todays_date();
+/// The same for the day whose seed that is.
+std::string date_of_daily(std::uint64_t seed);
 std::uint64_t fresh_seed();
 
 } // namespace ib::client

@@ -1,6 +1,7 @@
 #include "client/screens/replays/replay_list_screen.hpp"
 
 #include "client/hud/phrases.hpp"
+#include "client/hud/scoreboard.hpp"
 #include "client/panels/page.hpp"
 #include "client/shell/exports.hpp"
 #include "client/view/liveries.hpp"
@@ -40,15 +41,21 @@ std::vector<std::filesystem::path> latest_first(const replay::ReplayStore& store
     return files;
 }
 
-/// In versus, who won its last round.
+/// How far a survival run got, or who won the last round of versus.
 std::string outcome_text(const replay::Replay& replay, const GameData& data) {
     const ui::Words& words = data.words;
-    if (replay.scope != replay::Scope::versus || replay.outcome() == Outcome::running) {
+    const bool has_winner = replay.scope == replay::Scope::versus && replay.outcome() != Outcome::running;
+    if (!has_winner && replay.scope != replay::Scope::survival) {
         return words(fmt::format("replay.{}", name_of(replay.outcome())));
     }
     try {
         const replay::Battle& last = replay.battles.back();
-        const std::optional<RoundState> round = replay::TrackReader(last.track).at(last.ticks()).round;
+        const Frame end = replay::TrackReader(last.track).at(last.ticks());
+        if (end.standing) {
+            return words("hud.wave", {{"wave", std::max(end.objective.wave, 1)}}) + "  ·  " +
+                   words("replay.score", {{"score", score_text(end.standing->score)}});
+        }
+        const std::optional<RoundState>& round = end.round;
         if (!round || !round->winner) {
             return words("replay.draw");
         }

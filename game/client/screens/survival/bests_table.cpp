@@ -1,6 +1,7 @@
 #include "client/screens/survival/bests_table.hpp"
 
 #include "client/hud/scoreboard.hpp"
+#include "client/shell/today.hpp"
 
 namespace ib::client {
 
@@ -57,11 +58,13 @@ void draw_survival_bests(Pen& pen, const Words& words, const career::Career& car
             continue;
         }
         const career::SurvivalRun& run = runs[index];
-        draw_bests_row(pen, row,
-                       {std::to_string(index + 1), score_text(run.score), std::to_string(run.wave),
-                        std::to_string(run.seed), run.date},
-                       type::figure.sized(17).in(picked_out ? colours::gold : colours::text),
-                       picked_out ? weak.in(colours::text) : weak);
+        draw_bests_row(
+            pen, row,
+            {std::to_string(index + 1), score_text(run.score), std::to_string(run.wave),
+             date_of_daily(run.seed) == run.date ? words("survival.daily") : std::to_string(run.seed),
+             run.date},
+            type::figure.sized(17).in(picked_out ? colours::gold : colours::text),
+            picked_out ? weak.in(colours::text) : weak);
     }
 }
 

@@ -131,6 +131,11 @@ void LobbyScreen::show(Gui& gui) {
     Rect left = cut_left(parts.body, 528, space::large);
     show_arena(gui.pen(), cut_top(left, 264, 12));
 
+    if (on_seed_ && gui.input().back) { // which ends only the typing
+        gui.take_keys();
+        gui.cue("back");
+        gui.focus_next();
+    }
     const Rect seeds = cut_top(left, space::row, space::small);
     const Rect others = cut_top(left, space::row, space::small);
     if (button(gui, left, words("survival.start"), {.primary = true, .sound = "start"})) {

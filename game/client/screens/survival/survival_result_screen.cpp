@@ -6,6 +6,7 @@
 #include "client/panels/downfall.hpp"
 #include "client/panels/page.hpp"
 #include "client/screens/survival/bests_table.hpp"
+#include "client/shell/today.hpp"
 
 #include <fmt/format.h>
 
@@ -55,7 +56,13 @@ void SurvivalResultScreen::show(Gui& gui) {
     draw_survival_bests(pen, words, career_, table, category, result_.place,
                         honours_.empty() ? int{career::survival_table_size} : 6);
 
-    pen.text(cut_top(inside, 18), fmt::format("{}  {}", words("survival.seed"), result_.seed), type::caption);
+    Rect arena = cut_top(inside, 18);
+    if (result_.seed == todays_seed()) {
+        const std::string daily = words("survival.daily");
+        pen.text(cut_left(arena, pen.width(daily, type::caption), space::medium), daily,
+                 type::caption.in(colours::gold));
+    }
+    pen.text(arena, fmt::format("{}  {}", words("survival.seed"), result_.seed), type::caption);
     pen.text(cut_top(inside, 56), words("survival.over"), type::banner.in(colours::danger));
     const float spare = inside.height - 162;
     show_score(gui, cut_top(inside, 100, honours_.empty() ? space::medium : spare));

@@ -243,6 +243,27 @@ TEST_F(WayRound, TheMapAndTheLobbyLeadToTheLoadoutAndBack) {
     }
 }
 
+TEST_F(WayRound, WithEverythingOpenOneLevelIsNextAndNoPrizeIsHeldOut) {
+    user().settings.open_everything = true;
+    go(to::Map{});
+    frame();
+    EXPECT_EQ(std::ranges::count(runner().transcript(), "New", &ui::DrawnText::text), 1);
+    go(to::Garage{});
+    frame();
+    EXPECT_TRUE(shows("Everything is open"));
+    EXPECT_FALSE(shows("At 3 stars"));
+}
+
+TEST_F(WayRound, GoingBackFromAStoryLeavesItsBattleToo) {
+    user().settings.open_everything = true;
+    const Screen* map = &go(to::Map{test::source_folder() / "levels/nightshift.toml"});
+    click("1-1");
+    frame();
+    ASSERT_TRUE(shows(data().words("world.begin")));
+    tap({"Escape"});
+    EXPECT_EQ(app().screens.top(), map);
+}
+
 TEST_F(WayRound, ClosingEverythingAgainPutsAwayWhatWasNotEarned) {
     const Prize earned = earn_only(Prize::Kind::modifier);
     click("Options");

@@ -59,7 +59,7 @@ void LevelRoutes::operator()(to::CampaignLevel level) {
     const Campaign& campaign = context.data->campaign;
     if (level.index == 0 && !campaign.opening.empty() &&
         !career_in_play().progress().has_passed(campaign.levels.front().id)) {
-        open<OpeningScreen>();
+        open<OpeningScreen>(app.screens.top());
     }
 }
 

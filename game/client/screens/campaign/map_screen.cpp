@@ -185,7 +185,7 @@ void MapScreen::show_stop(Gui& gui, Rect card, std::size_t level) {
         draw_padlock(pen.painter(), picture.centre());
     } else if (!won && career_.progress().levels_skipped.contains(id)) {
         pen.text(label, data().words("map.skipped"), type::caption.in(colours::danger).flush_right());
-    } else if (!won && (!career_.is_coop() || level == frontier_)) { // the host may have opened them all
+    } else if (!won && level == frontier_) {
         pen.text(label, data().words("map.new"), type::caption.in(colours::gold).flush_right());
         const Rules& rules = *data().rules;
         const std::string& tank = find_named(rules.hulls, user().loadout(rules).hull)->tank.sprite;

@@ -24,9 +24,11 @@ void OpeningScreen::show(Gui& gui) {
     pen.painter().set_opacity(gui.entrance(0.4F, 0.6F));
     pen.paragraph(area, words.level_text(campaign.opening), type::body.sized(21).centred().elided());
     pen.painter().set_opacity(1);
-    if (button(gui, last_row, words("world.begin"), {.primary = true, .sound = "start"}) ||
-        gui.input().back) {
+    if (button(gui, last_row, words("world.begin"), {.primary = true, .sound = "start"})) {
         close();
+    } else if (gui.input().back) {
+        gui.cue("back");
+        (battle_ != nullptr ? battle_ : this)->close();
     }
 }
 

@@ -109,8 +109,9 @@ void GarageScreen::draw_stars(Pen& pen, Rect box) const {
     draw_star_count(pen, box, std::to_string(stars), type::figure.sized(24).in(colours::gold));
     cut_right(box, space::tight);
     const Prize* next = rewards_.next_prize();
-    if (next == nullptr) {
-        pen.text(box, words("garage.all_earned"), type::note.flush_right());
+    if (next == nullptr || user().settings.open_everything) {
+        pen.text(box, words(next == nullptr ? "garage.all_earned" : "stars.all_open"),
+                 type::note.flush_right());
         return;
     }
     int last = 0;

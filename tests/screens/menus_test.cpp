@@ -3,6 +3,7 @@
 #include "client/screens/menus/guide_screen.hpp"
 #include "client/screens/menus/options_screen.hpp"
 #include "client/screens/title/title_screen.hpp"
+#include "records/replay/game_version.hpp"
 #include "support/sitting.hpp"
 
 #include <gtest/gtest.h>
@@ -130,6 +131,28 @@ TEST_F(Menus, ASlotCanBeLeftAloneEmptiedAndRestored) {
     EXPECT_EQ(binding(Action::fire).slots[3], "");
     click("Restore the defaults");
     EXPECT_EQ(user().settings.bindings, career::default_bindings());
+}
+
+TEST_F(Menus, AnEmptySlotShowsNothingThatCouldBeAKey) {
+    click_through({"Options", "Moving"});
+    EXPECT_EQ(std::ranges::count(runner().transcript(), "-", &ui::DrawnText::text), 1);
+    EXPECT_FALSE(shows("–"));
+}
+
+TEST_F(Menus, TheTitleGivesTheVersionAndTheOptionsSayWhatTheGameIsMadeOf) {
+    frame();
+    EXPECT_TRUE(shows("Version " + replay::game_version()));
+    click_through({"Options", "About"});
+    for (const std::string_view words : {"MIT licence", "model-translated", "FriBidi", "LGPL", "Motoya"}) {
+        EXPECT_TRUE(shows(words)) << words;
+    }
+}
+
+TEST_F(Menus, TheGuideKnowsFromTheStartWhatEveryTankCarries) {
+    go(to::FieldGuide{});
+    click("Weapons and kit");
+    EXPECT_TRUE(shows("Mines") && shows("Flares"));
+    EXPECT_FALSE(shows("Swarm"));
 }
 
 TEST_F(Menus, TheDefaultControlsAllExistAndNeverClash) {

@@ -2,6 +2,7 @@
 
 #include "content/formats/data_writer.hpp"
 #include "content/formats/versions.hpp"
+#include "records/replay/game_version.hpp"
 
 #include <filesystem>
 
@@ -28,7 +29,7 @@ Recorder::Recorder(const match::Match& match, std::vector<std::string> drivers, 
     : commands_(drivers.size()) {
     const match::Setup& setup = match.setup();
     expects(drivers.size() == setup.seats, "each seat has a driver");
-    replay_ = {.game_version = IRONBEARING_VERSION,
+    replay_ = {.game_version = game_version(),
                .rules_version = setup.rules_version,
                .scope = scope_of(match),
                .title = setup.level->name,

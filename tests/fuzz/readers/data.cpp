@@ -1,6 +1,7 @@
 #include "client/audio/effects/effect.hpp"
 #include "client/audio/music/score.hpp"
 #include "client/audio/music/score_player.hpp"
+#include "client/shell/credits.hpp"
 #include "client/shell/modes.hpp"
 #include "client/ui/words.hpp"
 #include "client/view/looks.hpp"
@@ -127,6 +128,8 @@ bool try_data(std::string_view bytes) {
         try_range(file, diagnostics);
     } else if (file.name == "modes.toml") {
         client::parse_modes(file, diagnostics);
+    } else if (file.name == "credits.toml") {
+        client::parse_credits(file, diagnostics);
     } else if (file.name == "practice.toml") {
         parse_level(file.bytes, file.name, *own_rules(), diagnostics); // the level reader plays levels
     } else if (file.name.starts_with("sounds/")) {

@@ -11,7 +11,7 @@ TEST_F(MenusTour, Menus) {
     app.user.settings.bindings.actions[static_cast<std::size_t>(Action::mine)].slots[1] = "Space";
     app.user.settings_changed();
     app.go(to::Options{});
-    look_at_pages("options", 5);
+    look_at_pages("options", 6);
     sitting.click("Language");
     look_at("languages", 0.3F);
     sitting.tap({"Escape"});

@@ -62,9 +62,11 @@ void BindingsTable::show_row(Gui& gui, Rect row, Action action, Remark& remark) 
         plate(gui, cell, touch);
         const std::optional<platform::Control>& control = screen_.user().controls().slots(action)[slot];
         const Remark clash = clash_at(action, slot);
-        const Colour ink = clash.warns ? colours::danger : (control ? colours::text : colours::faint);
-        gui.pen().text(padded(cell, space::small), control ? label_of(*control, words) : "–",
-                       type::label.sized(15).in(ink).centred().elided());
+        if (control) { // an empty slot is left blank, since any sign could be a key's
+            gui.pen().text(
+                padded(cell, space::small), label_of(*control, words),
+                type::label.sized(15).in(clash.warns ? colours::danger : colours::text).centred().elided());
+        }
         if (clash.warns) {
             const Rect badge = Rect::around({cell.x + 4, cell.y + 6}, {18, 18});
             gui.painter().disc(badge.centre(), 9, colours::danger);

@@ -30,8 +30,10 @@ std::vector<GuideEntry> kit_entries(const Rules& rules, const career::Progress& 
                                     {"missile", nullptr, "shots/missile", true},
                                     {"boost", nullptr, "ui/boost", true}};
     for (const PickupKind& kind : rules.pickups) {
-        entries.push_back(
-            {kind.name, nullptr, "pickups/" + kind.name, progress.weapons_met.contains(kind.name)});
+        const bool carried =
+            (kind.mines > 0 && rules.player.mines) || (kind.flares > 0 && rules.player.flares);
+        entries.push_back({kind.name, nullptr, "pickups/" + kind.name,
+                           carried || progress.weapons_met.contains(kind.name)});
     }
     return entries;
 }

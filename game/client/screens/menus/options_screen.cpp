@@ -15,7 +15,7 @@ using namespace ui;
 
 namespace {
 
-enum class OptionsTab : std::uint8_t { general, picture, fighting, moving, files };
+enum class OptionsTab : std::uint8_t { general, picture, fighting, moving, files, about };
 
 /// A setting that holds the name of one of an enum's values, or else one of `values`.
 template <class Enum>
@@ -116,7 +116,7 @@ void OptionsScreen::show_settings(Gui& gui) {
     auto [header, body, footer] = page(gui, words("options.title"));
     tabs(gui, header, tab_,
          std::array{words("options.general"), words("options.picture"), words("options.fighting"),
-                    words("options.moving"), words("files.title")});
+                    words("options.moving"), words("files.title"), words("about.title")});
 
     Form form(gui, words, {}, static_cast<OptionsTab>(tab_) == OptionsTab::general ? 47 : 54);
     const Rect left = column_of(body, 0, 2, space::medium);
@@ -130,6 +130,7 @@ void OptionsScreen::show_settings(Gui& gui) {
         break;
     case OptionsTab::moving: remark = bindings_.show(gui, body, footer, BindingsTable::Half::moving); break;
     case OptionsTab::files: show_files(gui, form, left, right); break;
+    case OptionsTab::about: draw_about_page(gui.pen(), words, body, credits_); break;
     }
     if (form.changed()) {
         user().settings_changed();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/panels/form.hpp"
+#include "client/screens/menus/about_page.hpp"
 #include "client/screens/menus/bindings_table.hpp"
 
 namespace ib::client {
@@ -23,6 +24,7 @@ private:
     std::optional<int> focus_beneath_languages_;
     std::array<Vec2, 2> sticks_;
     BindingsTable bindings_{*this};
+    Credits credits_ = read_credits(context());
 };
 
 } // namespace ib::client

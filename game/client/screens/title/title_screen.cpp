@@ -4,6 +4,7 @@
 #include "client/panels/marks.hpp"
 #include "client/panels/page.hpp"
 #include "client/panels/prizes.hpp"
+#include "records/replay/game_version.hpp"
 
 #include <fmt/format.h>
 
@@ -82,6 +83,9 @@ void TitleScreen::show(Gui& gui) {
     show_garage_button(gui, cut_top(column, entry_height, space::small));
     show_hub_button(gui, cut_top(column, entry_height, space::medium), to::Hub::Page::workshop);
     show_last_row(gui, column);
+    pen.text({column.x, column.bottom() + 3, column.width, 18},
+             data().words("about.version", {{"version", replay::game_version()}}),
+             type::note.sized(13).in(colours::faint));
 }
 
 void TitleScreen::show_campaign_button(Gui& gui, Rect box) {

@@ -106,6 +106,15 @@ TEST_F(Coop, ModesForOneNeverGetTheParty) {
     EXPECT_TRUE(app().coop_career.has_opened(data().campaign, 1));
 }
 
+TEST_F(Coop, AnyPlayerWhoseLockFindsNothingIsToldToDriveCloser) {
+    test::seat_party(*this, 2, 1);
+    go(to::LevelFile{folder.write("far.toml", "map = '#..P.." + std::string(22, '~') + "d#'")});
+    wait(0.2F);
+    EXPECT_FALSE(shows("Drive closer"));
+    test::tap_on_pad(*this, 0, "pad_right_bumper");
+    EXPECT_TRUE(shows("Drive closer"));
+}
+
 TEST_F(Coop, ItsReplayIsListedAndWatchedWithEverySeat) {
     test::seat_party(*this, 3);
     go(to::CampaignLevel{0});

@@ -97,6 +97,21 @@ TEST_F(Check, TakesACampaignAndChecksItsLevels) {
     EXPECT_EQ(ran.out, "");
 }
 
+TEST_F(Check, WarnsOfAnArenaAmongOtherLevels) {
+    draw("P.d");
+    std::filesystem::copy_file(source_folder() / "levels/versus/sundial.toml", folder.path() / "arena.toml");
+    const auto complaint = [&](const std::string& levels) {
+        folder.write("tour.toml", "name = 'T'\n[[world]]\nname = 'W'\nlevels = [" + levels + "]");
+        const Ran ran = run("check tour.toml");
+        EXPECT_EQ(ran.status, 0);
+        return ran.err;
+    };
+    const std::string warning = complaint("'arena.toml', 'level.toml'");
+    EXPECT_TRUE(warning.starts_with("tour.toml:2:")) << warning;
+    EXPECT_NE(warning.find("warning: 'arena.toml' is an arena"), std::string::npos) << warning;
+    EXPECT_EQ(complaint("'arena.toml'"), "");
+}
+
 TEST_F(Check, TakesAModsFolderOrAZipWhereverItLies) {
     write_all(folder, within("m/", tour_mod));
     write_all(folder, within("mine/mods/m/m/", tour_mod));

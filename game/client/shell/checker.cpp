@@ -132,7 +132,7 @@ bool Checker::check(const CustomEntry& entry) {
     if (entry.kind == CustomEntry::Kind::campaign) {
         return check_campaign(entry.file, *ruleset);
     }
-    return entry.kind != CustomEntry::Kind::level || check_level(entry.file, *ruleset);
+    return entry.kind != CustomEntry::Kind::level || check_level(entry.file, *ruleset) != nullptr;
 }
 
 bool Checker::check_label(const fs::path& home) {
@@ -177,20 +177,47 @@ bool Checker::has_good_waves(const Ruleset& ruleset) {
 bool Checker::check_campaign(const fs::path& list, const Ruleset& ruleset) {
     const std::optional<LoadedCampaign> loaded = library_.campaign(list, ruleset, problems_);
     bool good = loaded.has_value();
-    for (const CampaignLevel& level : loaded ? loaded->campaign.levels : std::vector<CampaignLevel>()) {
-        good = check_level(level.file, ruleset) && good;
+    std::vector<CampaignLevel> arenas;
+    bool has_others = false;
+    for (const CampaignLevel& listed : loaded ? loaded->campaign.levels : std::vector<CampaignLevel>()) {
+        const std::shared_ptr<const Level> level = check_level(listed.file, ruleset);
+        good = good && level;
+        has_others = has_others || (level && !level->is_arena());
+        if (level && level->is_arena()) {
+            arenas.push_back(listed);
+        }
+    }
+    if (has_others && !arenas.empty()) {
+        warn_of_arenas(list, arenas);
     }
     return told(list, good);
 }
 
-bool Checker::check_level(const fs::path& file, const Ruleset& ruleset) {
+/// A campaign keeps no places, so its list is read again for them.
+void Checker::warn_of_arenas(const fs::path& list, std::span<const CampaignLevel> arenas) {
+    Diagnostics told_already;
+    const auto folder = open_home(library_, home_of(library_, list), told_already);
+    const std::string text = folder ? folder->read_text(list, told_already).value_or("") : "";
+    Source source(list.string(), text, problems_);
+    const std::optional<DataValue> file = text.empty() ? std::nullopt : parse_toml(source);
+    for (const CampaignLevel& arena : arenas) {
+        std::string message = fmt::format("'{}' is an arena, and a match never counts as a win, so the "
+                                          "campaign cannot go on past it; take it out of this list",
+                                          arena.id);
+        file ? source.warning(file->list("world")[arena.world].place, std::move(message))
+             : problems_.warning(source.name(), std::move(message));
+    }
+}
+
+std::shared_ptr<const Level> Checker::check_level(const fs::path& file, const Ruleset& ruleset) {
     const auto loaded = library_.level(file, ruleset, problems_, LevelCheck::winnable);
     if (!loaded) {
-        return told(file, false);
+        told(file, false);
+        return nullptr;
     }
     warn_of_unseen_landmarks(*loaded, library_.data, problems_);
     warn_of_missing_sprites(*loaded, library_.data, problems_);
-    return told(file, !loaded->level->puzzle || check_solution(*loaded), &*loaded);
+    return told(file, !loaded->level->puzzle || check_solution(*loaded), &*loaded) ? loaded->level : nullptr;
 }
 
 bool Checker::check_solution(const LoadedLevel& puzzle) {

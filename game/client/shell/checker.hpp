@@ -32,7 +32,9 @@ private:
     const std::optional<Ruleset>& ruleset_of(const std::filesystem::path& mod);
     bool has_good_waves(const Ruleset& ruleset);
     bool check_campaign(const std::filesystem::path& list, const Ruleset& ruleset);
-    bool check_level(const std::filesystem::path& file, const Ruleset& ruleset);
+    /// Null unless it is good.
+    std::shared_ptr<const Level> check_level(const std::filesystem::path& file, const Ruleset& ruleset);
+    void warn_of_arenas(const std::filesystem::path& list, std::span<const CampaignLevel> arenas);
     bool check_solution(const LoadedLevel& puzzle);
     /// Passes on the problems and the verdict, and returns that.
     bool told(const std::filesystem::path& path, bool good, const LoadedLevel* level = nullptr);

@@ -61,6 +61,57 @@ TEST_F(Speedrunning, ThePauseMenuResetsTheRun) {
     EXPECT_EQ(saved().history.size(), 1U);
 }
 
+TEST_F(Speedrunning, LeavingAsksFirstOnceThereIsASplit) {
+    begin();
+    win_level();
+    tap({"Escape"});
+    click("Leave the battle");
+    wait(0.3F);
+    ASSERT_TRUE(shows("Give up this run?"));
+    tap({"Return", "Escape"});
+    ASSERT_EQ(on<SpeedrunScreen>(), run) << "a hasty Enter keeps it";
+    EXPECT_EQ(run->attempt().done(), 1U);
+    tap({"Escape"});
+    click_through({"Leave the battle", "Give up"});
+    ASSERT_NE(on<CourseScreen>(), nullptr);
+
+    click("Start run");
+    tap({"C", "Escape"});
+    click("Leave the battle");
+    EXPECT_NE(on<CourseScreen>(), nullptr);
+}
+
+TEST_F(Speedrunning, ARunAndItsResetsKeepTheirCategory) {
+    begin();
+    const career::Category category = run->category();
+    win_level();
+    tap({"Escape"});
+    EXPECT_FALSE(shows("Difficulty"));
+    user().choose_difficulty("brutal");
+    tap({"Down", "Return"});
+    ASSERT_EQ(on<SpeedrunScreen>(), run);
+    EXPECT_EQ(run->attempt().done(), 1U);
+    tap({"Backspace"});
+    EXPECT_EQ(run->attempt().done(), 0U);
+    EXPECT_EQ(run->category(), category);
+}
+
+TEST_F(Speedrunning, TheResultNamesItsCampaign) {
+    folder.write("user/levels/yard.toml", test::one_drone);
+    go(to::Map{folder.write("user/levels/tour.toml",
+                            "name = 'Grand Tour'\n[[world]]\nname = 'W'\nlevels = ['yard.toml']")});
+    go(to::SpeedrunChoice{});
+    wait(0.5F);
+    click("Start run");
+    run = on<SpeedrunScreen>();
+    ASSERT_NE(run, nullptr);
+    tap({"C"});
+    win_level();
+    wait(2);
+    ASSERT_NE(on<SpeedrunResultScreen>(), nullptr);
+    EXPECT_TRUE(shows("Grand Tour"));
+}
+
 TEST_F(Speedrunning, TheSplitsKeepClearOfTheDashboardAtTheLargestInterfaceSize) {
     begin();
     user().settings.interface_size = 1.25F;

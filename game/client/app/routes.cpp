@@ -103,12 +103,16 @@ struct PlainRoutes : Router {
         const bool in_puzzle = mode != nullptr && mode->battle().match().setup().level->puzzle;
         const bool in_arena = dynamic_cast<const MatchScreen*>(app.screens.top()) != nullptr;
         PauseScreen::Over over = in_puzzle ? puzzle : (in_arena ? arena : battle);
+        const LiveBattle* paused = nullptr;
         for (const Screen* screen : app.screens.visible()) {
-            if (const auto* practising = dynamic_cast<const PracticeScreen*>(screen)) {
+            if (const auto* playing = dynamic_cast<const BattleMode*>(screen)) {
+                paused = &playing->battle();
+            } else if (const auto* practising = dynamic_cast<const PracticeScreen*>(screen)) {
                 over = practising->is_of_replay() ? taken_over : practice;
+                paused = &practising->battle();
             }
         }
-        open<PauseScreen>(std::move(pause), over);
+        open<PauseScreen>(std::move(pause), over, paused);
     }
 
     void operator()(to::SpeedrunResult result) {

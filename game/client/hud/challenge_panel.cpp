@@ -1,6 +1,7 @@
 #include "client/hud/challenge_panel.hpp"
 
 #include "base/core/text.hpp"
+#include "client/hud/challenge_marks.hpp"
 #include "client/hud/phrases.hpp"
 
 #include <fmt/format.h>
@@ -11,27 +12,9 @@ using namespace ui;
 
 namespace {
 
-using ChallengeStatus = ChallengeState::Status;
-
 constexpr Seconds challenge_card_fade = 0.7F;
 constexpr Seconds challenge_glow_time = 1.6F;
 constexpr float challenge_card_width = 300;
-
-/// By shape as well as colour: a tick, a cross, or a star that is still to be had.
-void draw_challenge_mark(platform::Painter& painter, Vec2 at, ChallengeStatus status, bool earned,
-                         float size) {
-    const float arm = size * 0.28F;
-    if (status == ChallengeStatus::met) {
-        painter.disc(at, size / 2, colours::gold);
-        painter.polyline({at + Vec2{-arm, 0}, at + Vec2{-arm / 4, arm * 0.75F}, at + Vec2{arm, -arm * 0.75F}},
-                         2.2F, colours::night);
-    } else if (status == ChallengeStatus::failed) {
-        painter.line(at + Vec2{-arm, -arm}, at + Vec2{arm, arm}, 2.2F, colours::danger);
-        painter.line(at + Vec2{-arm, arm}, at + Vec2{arm, -arm}, 2.2F, colours::danger);
-    } else {
-        painter.icon("ui/star", Rect::around(at, {18, 18}), 0, earned ? colours::gold : colours::faint);
-    }
-}
 
 void draw_star_card(Pen& pen, const Words& words, const Prospects& prospects, Rect field, float presence,
                     const TankPlaces& under) {
@@ -97,12 +80,6 @@ void draw_forfeit(Pen& pen, const std::string& reason, Rect corner, float presen
     pen.panel(box, 0.8F);
     pen.paragraph(Rect::around(box.centre(), {size.x + 1, size.y}), text, style);
     pen.painter().set_opacity(1);
-}
-
-std::string count_so_far(const ChallengeState& state) {
-    return state.total > 0 && state.status == ChallengeStatus::open
-               ? fmt::format("{}/{}", state.done, state.total)
-               : "";
 }
 
 } // namespace

@@ -1,8 +1,9 @@
+#include "client/panels/seat_badges.hpp"
 #include "client/screens/campaign/result_screen.hpp"
 #include "client/screens/speedrun/speedrun_result_screen.hpp"
 #include "client/screens/survival/survival_screen.hpp"
 #include "props.hpp"
-#include "screens/first_wave.hpp"
+#include "screens/party_of.hpp"
 
 namespace ib::client {
 namespace {
@@ -32,6 +33,59 @@ TEST_F(BattleTour, LockAdvice) {
     sitting.play("map = '##P" + std::string(22, '~') + "d##'");
     sitting.tap({"Q"});
     look_at("drive_closer", 0.3F);
+}
+
+TEST_F(BattleTour, PauseListsTheChallengesInFull) {
+    const std::string longest = "Bend out of the dark into 5 of the gate's guards";
+    BattleMode& mode = sitting.go<BattleMode>(to::CampaignLevel{0});
+    sitting.frame();
+    BattlePicture& picture = mode.battle().picture();
+    picture.captions.prospects.challenges = {{longest},
+                                             {"Destroy 2 guns with the barrels that ride along"},
+                                             {"Thread 2 kills through narrow gaps, by night", true}};
+    picture.captions.prospects.catch_phrase = "stars.both_assists";
+    Frame frame = picture.frame();
+    frame.challenges = {{.done = 2, .total = 5}, {ChallengeState::Status::failed}, {.done = 1, .total = 2}};
+    picture.advance(frame);
+    sitting.tap({"Escape"});
+    look_at("pause_challenges", 0.3F);
+    EXPECT_TRUE(std::ranges::any_of(sitting.runner().transcript(), [&](const ui::DrawnText& line) {
+        return line.text == longest && !line.is_cut;
+    }));
+    EXPECT_FALSE(sitting.shows("[Shift]"));
+    sitting.tap({"E"});
+    look_at("pause_controls", 0.3F);
+    EXPECT_TRUE(sitting.shows("[Shift]"));
+}
+
+TEST_F(BattleTour, PauseNamesEachSeatsUpgrades) {
+    const auto plan = std::make_shared<const survival::Plan>(test::plan_of_one(sitting, "drone"));
+    for (const std::size_t seats : {1U, 2U}) {
+        if (seats > 1) {
+            test::seat_party(sitting, seats, 1);
+            app.user.settings.loadout.modifiers = {"turbo"};
+        }
+        auto& run = sitting.go<SurvivalScreen>(to::Survival{plan, 7});
+        sitting.frame();
+        Frame frame = run.battle().frame();
+        for (const survival::Upgrade& upgrade : plan->upgrades) {
+            frame.standing->upgrades.push_back({upgrade.name, upgrade.ranks == 1 ? 1 : 2});
+        }
+        frame.standing->later_hands.assign(seats - 1, {{{"twin", 2}, {"jammer", 1}}});
+        run.battle().picture().advance(frame);
+        sitting.tap({"Escape"});
+        look_at("pause_upgrades" + std::to_string(seats), 0.3F);
+        EXPECT_TRUE(sitting.shows("Pinball") && sitting.shows("Bounty"));
+        if (seats > 1) {
+            sitting.click(livery_text(run, app.user.party().players[0].livery));
+            look_at("pause_friends_upgrades", 0.3F);
+            EXPECT_TRUE(sitting.shows("Twin launch") && !sitting.shows("Pinball"));
+            sitting.click("Controls");
+            look_at("pause_party_controls", 0.3F);
+        }
+        run.close();
+        app.screens.settle();
+    }
 }
 
 TEST_F(BattleTour, Results) {
@@ -77,11 +131,15 @@ TEST_F(BattleTour, Speedrun) {
     look_at("speedrun_hud");
     sitting.tap({"Escape"});
     look_at("speedrun_pause");
+    app.go(to::Question{"leaving_run", "", {{"give_up"}, {"cancel"}}});
+    look_at("speedrun_leaving", 0.3F);
 }
 
 TEST_F(BattleTour, SpeedrunResult) {
     test::Sitting runner(sitting.size);
     runner.user().settings.assists = {0.95F, true, true, true};
+    runner.user().settings.open_everything = true;
+    runner.user().settings.loadout = {"rhino", {"turbo"}};
     runner.user().settings_changed();
     runner.go(to::SpeedrunChoice{});
     runner.frame();
@@ -97,6 +155,7 @@ TEST_F(BattleTour, SpeedrunResult) {
     }
     runner.wait(1);
     test::look_at(runner, "speedrun_result");
+    EXPECT_TRUE(runner.shows("Rhino · Turbo"));
 }
 
 } // namespace

@@ -4,7 +4,6 @@
 #include "client/hud/phrases.hpp"
 #include "client/panels/page.hpp"
 #include "client/panels/portraits.hpp"
-#include "client/screens/pause/key_table.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -13,8 +12,11 @@ namespace ib::client {
 
 using namespace ui;
 
-PauseScreen::PauseScreen(Context context, to::Pause pause, Over over)
+PauseScreen::PauseScreen(Context context, to::Pause pause, Over over, const LiveBattle* battle)
     : Screen(std::move(context)), pause_(std::move(pause)), over_(over) {
+    if (battle != nullptr) {
+        progress_.emplace(*this, *battle);
+    }
     sound().set_paused(true);
     sound().play("pause");
 }
@@ -31,9 +33,10 @@ void PauseScreen::show(Gui& gui) {
     constexpr float practice_width = 250;
     const bool has_practice = over_ != Over::arena;
     const KeyTable keys(*this, over_ != Over::taken_over, pause_.idle_actions);
+    const float height = (offers_seats() ? 468.0F : 440.0F) + (plain ? 0 : loadout_height + space::medium) +
+                         (has_progress() && keys.is_wide() ? space::row : 0);
     Rect inside = dialogue(gui, {720 + (has_practice || keys.is_wide() ? practice_width + space::large : 0),
-                                 (offers_seats() || pause_.reset_run ? 468.0F : 440.0F) +
-                                     (plain ? 0 : loadout_height + space::medium)});
+                                 std::min(height, page_size.y)});
     if (!plain) {
         show_loadout(gui.pen(), cut_bottom(inside, loadout_height, space::medium));
     }
@@ -42,9 +45,21 @@ void PauseScreen::show(Gui& gui) {
         show_practice(gui, keys.is_wide() ? cut_bottom(inside, 112, space::small)
                                           : cut_right(inside, practice_width, space::large));
     }
-    keys.draw(gui.pen(), inside);
+    show_pages(gui, inside, keys);
     if (gui.input().back) {
         close();
+    }
+}
+
+void PauseScreen::show_pages(Gui& gui, Rect area, const KeyTable& keys) {
+    if (has_progress()) {
+        tabs(gui, cut_top(area, 38, 6), page_,
+             std::array{progress_->title(), data().words("pause.controls")});
+    }
+    if (has_progress() && page_ == 0) {
+        progress_->show(gui, area);
+    } else {
+        keys.draw(gui.pen(), area);
     }
 }
 
@@ -54,7 +69,7 @@ void PauseScreen::show_menu(Gui& gui, Rect area) {
     gui.pen().text(cut_top(area, 18), words.level_text(pause_.level_name), type::caption.elided());
     gui.pen().text(cut_top(area, 44, 12), words("pause.title"), type::heading);
 
-    const int rows = (over_ == Over::battle ? 6 : 5) + (offers_seats() ? 1 : 0) + (pause_.reset_run ? 1 : 0);
+    const int rows = (offers_difficulty() ? 6 : 5) + (offers_seats() ? 1 : 0) + (pause_.reset_run ? 1 : 0);
     int row = 0;
     const auto item = [&](std::string_view key, std::string detail = "") {
         const bool first = row == 0;
@@ -73,7 +88,7 @@ void PauseScreen::show_menu(Gui& gui, Rect area) {
     if (offers_seats() && item("join.players")) {
         go(to::Join{.then = pause_.battle.restart});
     }
-    if (over_ == Over::battle && item("difficulty.title", difficulty_text(chosen_category(), words))) {
+    if (offers_difficulty() && item("difficulty.title", difficulty_text(chosen_category(), words))) {
         go(to::DifficultyChoice{.in_battle = true});
     }
     if (item("guide.title")) {

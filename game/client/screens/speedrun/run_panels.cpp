@@ -1,7 +1,9 @@
 #include "client/screens/speedrun/run_panels.hpp"
 
+#include "base/core/text.hpp"
 #include "client/hud/phrases.hpp"
 #include "client/hud/status_panels.hpp"
+#include "client/shell/campaigns.hpp"
 
 namespace ib::client {
 
@@ -123,6 +125,12 @@ void draw_defeat_notice(Pen& pen, const Words& words, Seconds age, Rect& column)
     pen.painter().rounded_rect(box, space::corner, colours::danger);
     pen.text(box, words("speedrun.defeat"), type::label.sized(15).centred().in(colours::night));
     pen.painter().set_opacity(1);
+}
+
+std::string course_text(const speedrun::Course& course, const GameData& data) {
+    const bool whole = course.extent == speedrun::Extent::campaign;
+    return joined_by(" · ", {campaign_title(data.campaign.name, data.words),
+                             whole ? "" : data.words.level_text(course.title)});
 }
 
 } // namespace ib::client

@@ -7,6 +7,7 @@
 
 // What a runner sees over the battle. Each panel is cut from the bottom of `column`, and thins when the tank,
 // at `player`, is under it.
+#include "client/shell/game_data.hpp"
 
 namespace ib::client {
 
@@ -23,5 +24,8 @@ void draw_inputs_panel(ui::Pen& pen, const ui::Words& words, const Command& comm
                        const TankPlaces& under);
 /// Says why the level has suddenly begun again, and fades with `age`.
 void draw_defeat_notice(ui::Pen& pen, const ui::Words& words, Seconds age, ui::Rect& column);
+
+/// Its campaign, and then its world or level if it is only one.
+std::string course_text(const speedrun::Course& course, const GameData& data);
 
 } // namespace ib::client

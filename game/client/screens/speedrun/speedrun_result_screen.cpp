@@ -1,5 +1,6 @@
 #include "client/screens/speedrun/speedrun_result_screen.hpp"
 
+#include "base/core/text.hpp"
 #include "client/hud/phrases.hpp"
 #include "client/panels/page.hpp"
 #include "client/panels/replay_facts.hpp"
@@ -8,6 +9,19 @@
 namespace ib::client {
 
 using namespace ui;
+
+namespace {
+
+/// "Rhino · Ice · Swarm", with none left out.
+std::string whole_loadout_text(const Loadout& loadout, const Words& words) {
+    std::vector<std::string> names{hull_text(loadout.hull, words)};
+    for (const std::string& modifier : loadout.modifiers) {
+        names.push_back(modifier_text(modifier, words));
+    }
+    return joined_by(" · ", std::move(names));
+}
+
+} // namespace
 
 SpeedrunResultScreen::SpeedrunResultScreen(Context context, to::SpeedrunResult result, RaceNews race)
     : Screen(std::move(context)), result_(std::move(result)), rival_(std::move(race.rival)),
@@ -26,7 +40,9 @@ void SpeedrunResultScreen::update(const platform::Input& input, Seconds /*elapse
 void SpeedrunResultScreen::show(Gui& gui) {
     const Words& words = data().words;
     const bool has_splits = result_.course.legs.size() > 1;
-    Rect rest = dialogue(gui, {has_splits ? 1010.0F : 490.0F, board_.empty() ? 480.0F : 500.0F});
+    const float height =
+        (board_.empty() ? 480.0F : 500.0F) + (result_.category.loadout.plain() ? 0 : space::large);
+    Rect rest = dialogue(gui, {has_splits ? 1010.0F : 490.0F, height});
     Rect left = has_splits ? cut_left(rest, 426, space::large) : rest;
 
     const Rect choices = cut_bottom(left, 52, space::small);
@@ -56,8 +72,7 @@ void SpeedrunResultScreen::show_time(Pen& pen, Rect& area) const {
     const Words& words = data().words;
     const speedrun::Attempt& attempt = result_.attempt;
     const bool best = attempt.is_personal_best();
-    const bool whole = result_.course.extent == speedrun::Extent::campaign;
-    pen.text(cut_top(area, 24), whole ? words("speedrun.campaign") : words.level_text(result_.course.title),
+    pen.text(cut_top(area, 24), course_text(result_.course, data()),
              type::label.in(colours::accent).elided());
     pen.text(cut_top(area, 68), clock_text(attempt.time()),
              type::figure.sized(58).in(best ? colours::gold : colours::text));
@@ -92,6 +107,10 @@ void SpeedrunResultScreen::show_conditions(Pen& pen, Rect area) const {
          {"speedrun.seed", std::to_string(result_.replay.battles.back().seed)},
          {"speedrun.version", result_.replay.game_version}});
     cut_top(area, space::small);
+    if (const Loadout& loadout = result_.category.loadout; !loadout.plain()) {
+        cut_top(area, pen.paragraph({area.x, area.y, area.width, 44}, whole_loadout_text(loadout, words),
+                                    type::note.in(colours::gold).elided()));
+    }
     const std::string assists = assists_text(result_.replay.assists, result_.replay.inspected, words);
     pen.paragraph(
         area, assists.empty() ? words("speedrun.no_assists") : words("speedrun.assists", {{"list", assists}}),

@@ -84,12 +84,12 @@ void SpeedrunScreen::begin_run() {
 
 void SpeedrunScreen::reset_run() {
     abandon_run();
-    start(opening_of(context(), course_), terms());
+    start(setup_of(course_.legs.front()), terms());
     begin_run();
 }
 
 void SpeedrunScreen::restart() {
-    if (attempt_.finished() || settings_changed()) {
+    if (attempt_.finished()) {
         reset_run();
     } else {
         retry_level();
@@ -108,10 +108,14 @@ void SpeedrunScreen::retry_level() {
     start_battle();
 }
 
-void SpeedrunScreen::start_battle() {
+match::Setup SpeedrunScreen::setup_of(const speedrun::Leg& leg) const {
     match::Setup setup = battle().match().setup();
-    setup.level = context().campaign_level(course_.legs[attempt_.done()].index)->level;
-    start(std::move(setup), terms());
+    setup.level = context().campaign_level(leg.index)->level;
+    return setup;
+}
+
+void SpeedrunScreen::start_battle() {
+    start(setup_of(course_.legs[attempt_.done()]), terms());
     set_captions();
 }
 
@@ -126,10 +130,14 @@ void SpeedrunScreen::set_captions() {
                        speedrun::time_text(attempt_.to_beat().personal_best())};
 }
 
-bool SpeedrunScreen::settings_changed() const {
-    const match::Setup& setup = battle().match().setup();
-    return setup.assists != user().settings.assists || setup.loadout != user().loadout(*setup.rules) ||
-           replay::toml_of(setup.difficulty) != replay::toml_of(user().difficulty(*setup.rules));
+void SpeedrunScreen::add_to_menu(to::Pause& menu) {
+    menu.reset_run = [this] { reset_run(); };
+    if (attempt_.done() > 0) {
+        menu.battle.leave = [this] {
+            go(to::Question{
+                "leaving_run", course_text(course_, data()), {{"give_up", [this] { close(); }}, {"cancel"}}});
+        };
+    }
 }
 
 void SpeedrunScreen::update(const platform::Input& input, Seconds elapsed) {

@@ -15,9 +15,10 @@ public:
     SpeedrunScreen(const Context& context, results::Scorekeeper& scorekeeper, to::Speedrun run);
     ~SpeedrunScreen() override;
 
-    /// The level again, with the clock running on. It is a new run instead if the course is one level, the
-    /// run is over, or the difficulty has been changed.
+    /// The level again, with the clock running on. It is a new run instead if the course is one level, or
+    /// the run is over.
     void restart() override;
+    /// In the same category, whatever has become of the settings.
     void reset_run();
 
     void update(const platform::Input& input, Seconds elapsed) override;
@@ -40,13 +41,13 @@ private:
     void ticked(const Command& command) override;
     void settled() override;
     void concluded() override;
-    void add_to_menu(to::Pause& menu) override {
-        menu.reset_run = [this] { reset_run(); };
-    }
+    void add_to_menu(to::Pause& menu) override;
     void give_up() override { reset_run(); }
 
     void begin_run();
-    /// The level in hand, under the settings that the run began with.
+    /// Under the settings that the run began with.
+    match::Setup setup_of(const speedrun::Leg& leg) const;
+    /// The level in hand.
     void start_battle();
     void retry_level();
     void set_captions();
@@ -56,7 +57,6 @@ private:
     void save_times();
     /// Enters it in the history, unless it is finished or has not begun, and stops any timer.
     void abandon_run();
-    bool settings_changed() const;
 
     speedrun::Course course_;
     std::shared_ptr<career::Store<speedrun::SplitBook>> book_;

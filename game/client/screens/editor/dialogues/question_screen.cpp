@@ -16,8 +16,9 @@ void QuestionScreen::show(Gui& gui) {
     const Rect row = cut_bottom(inside, space::row, space::small);
     gui.pen().paragraph(inside, words("editor_question." + question_.topic + "_more"),
                         type::body.in(colours::muted));
-    // A hasty Enter must delete nothing.
-    const int usual = question_.answers.front().key == "remove" ? count - 1 : 0;
+    // A hasty Enter must lose nothing.
+    const std::string_view first = question_.answers.front().key;
+    const int usual = first == "remove" || first == "give_up" ? count - 1 : 0;
     for (int index = 0; index < count; ++index) {
         const to::Question::Answer& answer = question_.answers[index];
         if (index == usual) {

@@ -1,4 +1,5 @@
 #include "joining/sofa.hpp"
+#include "support/tour.hpp"
 
 namespace ib::client {
 namespace {
@@ -116,6 +117,89 @@ TEST_F(Together, PauseListsEachPersonsKeys) {
     for (const char* const missile_key : {"[G]", "[K]", "[LT]"}) {
         EXPECT_TRUE(shows(missile_key)) << missile_key;
     }
+}
+
+TEST_F(Together, EachBaySaysWhichKeyGetsReady) {
+    open_join();
+    tap({"F", "L"});
+    tap_on(0, {"pad_x"});
+    frames(10);
+    EXPECT_TRUE(shows("[F] when ready") && shows("[L] when ready") && shows("[A] when ready"));
+    tap({"L", "C"});
+    EXPECT_FALSE(shows("[L] when ready"));
+    EXPECT_TRUE(shows("Ready"));
+}
+
+TEST_F(Together, TheFirstLessonIsForEachPersonAndNoBotPassesIt) {
+    size = {1280, 720};
+    seat({left_keys, right_keys});
+    Party party = user().party();
+    party.players.push_back({.skill = "expert", .livery = first_liveries[2]});
+    user().set_party(party);
+    LiveBattle& battle =
+        go<BattleMode>(to::LevelFile{test::source_folder() / "levels/campaign/01-first-light.toml"}).battle();
+    wait(0.3F);
+    EXPECT_TRUE(shows("[W][A][S][D] drives, Lock-on aims, [F] shoots"));
+    EXPECT_TRUE(shows("[Arrow keys] drives, Lock-on aims, [L] shoots"));
+    test::add_to_gallery(*this, "coop_hint");
+    test::expect_it_fits(*this, "coop_hint");
+
+    while (battle.frame().hint.number < 2 && battle.frame().tick < to_ticks(40)) {
+        battle.step();
+    }
+    ASSERT_EQ(battle.frame().hint.number, 2) << "the bot has bent one";
+    frame();
+    EXPECT_TRUE(shows("Bend a shot"));
+
+    Frame bent = battle.frame();
+    ++bent.cockpits[1].contribution.bends;
+    for (const Ticks end = bent.tick + to_ticks(2); bent.tick < end; ++bent.tick) {
+        battle.picture().advance(bent);
+    }
+    EXPECT_EQ(battle.picture().hints().current()->text, "Again! A bend that kills is free");
+}
+
+TEST_F(Together, TheCoachTeachesEachInTurnAndCoversNoTank) {
+    size = {1280, 720};
+    seat({left_keys, right_keys});
+    const LiveBattle& battle = play(R"(
+start = [{ at = [8, 1] }]
+hint = [{ text = "Bend a shot", until = "bend" }]
+map = """
+..................
+..................
+..................
+..................
+.............#....
+.............#....
+.......P.....#.d..
+.............#....
+.............#....
+..................
+..................
+"""
+)")
+                                   .battle();
+    std::set<std::string> said;
+    for (int look = 0; look < 60; ++look) {
+        frame(0.2F);
+        for (const ui::DrawnText& line : runner().transcript()) {
+            if (line.text.starts_with("Hold [") || line.text.ends_with("] Lock on")) {
+                if (said.insert(line.text).second) {
+                    test::add_to_gallery(*this, "coop_coach" + std::to_string(said.size()));
+                    break;
+                }
+                for (const TankState& tank : battle.frame().players()) {
+                    EXPECT_FALSE(line.box.inset(-24).contains(
+                        battle.picture().view().camera().to_screen(tank.position)));
+                }
+            }
+        }
+        if (look == 20 || look == 50) {
+            tap({look == 20 ? "T" : "J"});
+        }
+    }
+    EXPECT_TRUE(said.contains("Hold [G] and steer this way") && said.contains("Hold [K] and steer this way"));
 }
 
 TEST_F(Together, NoHintTeachesWhatNobodyCanDo) {

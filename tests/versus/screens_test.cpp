@@ -105,6 +105,54 @@ TEST_F(VersusSitting, AMatchRunsByItselfFromTheChoiceOfArenaToTheResult) {
     EXPECT_EQ(screen.score().rounds(), 0);
 }
 
+TEST_F(VersusSitting, OnceOnlyBotsAreLeftTheCannonSpeedsUpTheRound) {
+    seat(4);
+    auto& screen = go<MatchScreen>(to::LevelFile{test::source_folder() / "levels/versus/sundial.toml"});
+    run_to(screen, Stage::fighting);
+    const auto ticks_in_a_frame = [&] {
+        const Ticks before = screen.battle().match().ticks();
+        frame();
+        return screen.battle().match().ticks() - before;
+    };
+    tap({"Return"});
+    EXPECT_EQ(ticks_in_a_frame(), 1) << "not while a person is in it";
+    while (screen.battle().frame().player(0).health > 0 && screen.stage() == Stage::fighting) {
+        screen.battle().step();
+    }
+    wait(0.5F);
+    ASSERT_EQ(screen.stage(), Stage::fighting);
+    EXPECT_TRUE(shows("Only bots are left"));
+    look_at("only_bots");
+    EXPECT_EQ(ticks_in_a_frame(), 1);
+    tap({"Left Ctrl"});
+    EXPECT_EQ(ticks_in_a_frame(), 6);
+    EXPECT_TRUE(shows("Fast forward"));
+    look_at("hurrying");
+    run_to(screen, Stage::ready);
+    run_to(screen, Stage::fighting);
+    EXPECT_EQ(ticks_in_a_frame(), 1);
+}
+
+TEST_F(VersusSitting, KillsBreakATieInRounds) {
+    seat(3);
+    Party party = user().party();
+    party.players[1].skill = "novice";
+    match::VersusScore score(3, party.teams(), 1);
+    Frame last{
+        .outcome = Outcome::won, .cockpits = std::vector<Cockpit>(3), .round = RoundState{.winner = 0}};
+    last.cockpits[2].contribution.kills = 1;
+    score.add_round(last);
+    go(to::VersusResult{score, party});
+    wait(1);
+    const auto height_of = [&](std::string_view name) {
+        const auto& lines = runner().transcript();
+        const auto line = std::ranges::find(lines, name, &ui::DrawnText::text);
+        return line != lines.end() ? line->box.y : 0;
+    };
+    EXPECT_LT(height_of("Player 1"), height_of("Bot · Expert"));
+    EXPECT_LT(height_of("Bot · Expert"), height_of("Bot · Novice"));
+}
+
 TEST_F(VersusSitting, ANewcomerCanChooseAModifier) {
     seat(2);
     go<ArenasScreen>(to::Versus{});

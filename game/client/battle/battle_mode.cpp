@@ -314,7 +314,7 @@ void BattleMode::show_instruments(ui::Gui& gui) {
     ghost_race_.draw_label(pen, data().words, battle_);
     battle_.picture().captions.prospects.covered = !on_top();
     battle_.draw_hud(pen, !lesson_.showing());
-    lesson_.draw(pen, prompts(battle_.host()), battle_);
+    lesson_.draw(pen, prompts(lesson_.pupil()), battle_);
     if (on_top()) {
         if (battle_.waiting()) {
             draw_waiting_sign(gui, prompts(battle_.host()), battle_);

@@ -8,6 +8,7 @@ namespace {
 /// The ghost missile flies at this share of the real one's speed, and rests between flights.
 constexpr float ghost_pace = 0.6F;
 constexpr Seconds ghost_rest = 0.5F;
+constexpr Seconds pupils_turn = 6;
 
 /// Dashes, with a missile and its trail running along them. The painter's unit is the tile.
 void draw_ghost_flight(platform::Painter& painter, std::span<const Vec2> points, Seconds age) {
@@ -46,21 +47,46 @@ void draw_ghost_cursor(platform::Painter& painter, Vec2 at, Seconds age) {
     }
 }
 
-/// Over `at` by `gap`, or under it near the top of the screen.
-void draw_step_tag(ui::Pen& pen, const std::vector<ui::Span>& spans, Vec2 at, float gap, ui::Colour colour) {
+/// A tag, and the way to it from what it points at.
+struct StepTagPlace {
+    ui::Rect box;
+    Vec2 way;
+};
+
+/// Over `at` by `gap`; or else under or beside it, to keep on the screen and clear of `friends`.
+StepTagPlace place_step_tag(ui::Rect screen, Vec2 size, Vec2 at, float gap,
+                            std::span<const ui::Rect> friends) {
+    const ui::Rect room = ui::padded(screen, size.x / 2 + 10, 100);
+    std::vector<StepTagPlace> places;
+    for (const float reach : {gap + 10, 3 * gap}) {
+        for (const Vec2 way : {Vec2{0, -1}, Vec2{0, 1}, Vec2{1, 0}, Vec2{-1, 0}}) {
+            const Vec2 wanted = at + Vec2{way.x * (reach + size.x / 2), way.y * (reach + size.y / 2)};
+            const Vec2 centre{std::max(room.x, std::min(wanted.x, room.right())),
+                              std::max(room.y, std::min(wanted.y, room.bottom()))};
+            if (dot(wanted - centre, way) <= 0) {
+                places.push_back({ui::Rect::around(centre, size), way});
+            }
+        }
+    }
+    const auto is_clear = [&](const StepTagPlace& place) {
+        return std::ranges::all_of(
+            friends, [&](ui::Rect tank) { return overlap(box_round(tank), box_round(place.box)).empty(); });
+    };
+    const auto clear = std::ranges::find_if(places, is_clear);
+    return clear != places.end() ? *clear : places.at(0);
+}
+
+void draw_step_tag(ui::Pen& pen, const std::vector<ui::Span>& spans, Vec2 at, float gap, ui::Colour colour,
+                   std::span<const ui::Rect> friends) {
     const ui::TextStyle style = ui::type::label.sized(20).centred();
     const Vec2 size = pen.measure(spans, 400, style);
-    const ui::Rect room = ui::padded(pen.screen(), size.x / 2 + ui::space::large, 100);
-    const float rise = gap + size.y / 2 + ui::space::medium;
-    const float side = at.y - rise < room.y ? 1 : -1;
-    const Vec2 centre{std::max(room.x, std::min(at.x, room.right())),
-                      std::max(room.y, std::min(at.y + side * rise, room.bottom()))};
-    const ui::Rect box = ui::Rect::around(centre, size + Vec2{28, 12});
-    const Vec2 foot = centre - Vec2{0, side * box.height / 2};
+    const auto [box, way] = place_step_tag(pen.screen(), size + Vec2{28, 12}, at, gap, friends);
+    const Vec2 foot = box.centre() - Vec2{way.x * box.width, way.y * box.height} / 2;
+    const Vec2 across{way.y * 8, way.x * 8};
     pen.panel(box, 0.94F);
     pen.painter().rounded_outline(box, ui::space::corner, 2, colour);
-    pen.painter().polygon({foot - Vec2{8, 0}, foot + Vec2{8, 0}, foot - Vec2{0, side * 9}}, colour);
-    pen.paragraph(ui::Rect::around(centre, size), spans, style);
+    pen.painter().polygon({foot - across, foot + across, foot - way * 9}, colour);
+    pen.paragraph(ui::Rect::around(box.centre(), size), spans, style);
 }
 
 /// One whose only aim is the lock points at nothing, and aims a missile by steering it.
@@ -79,20 +105,43 @@ void BendLesson::update(const LiveBattle& battle, Seconds elapsed) {
         *this = {};
         return;
     }
-    const sim::Tank& player = world.players()[battle.host()];
+    turn_ += elapsed;
+    if (const Seat next = next_pupil(battle); next != pupil_) {
+        *this = {};
+        pupil_ = next;
+    }
+    const sim::Tank& player = world.players()[pupil_];
     finder_.look(world, player);
-    step_ = next_step(world, player, battle.next_lock().tank);
+    step_ = next_step(world, player,
+                      pupil_ == battle.host() ? std::optional(battle.next_lock().tank) : std::nullopt);
     age_ = finder_.found() ? age_ + elapsed : 0;
 }
 
-BendLesson::Step BendLesson::next_step(const sim::World& world, const sim::Tank& player, Id next_lock) const {
+Seat BendLesson::next_pupil(const LiveBattle& battle) const {
+    const auto tanks = battle.match().world().players();
+    std::vector<Seat> people = battle.party().peoples_seats();
+    std::erase_if(people, [&](Seat seat) { return !tanks[seat].alive(); });
+    if (people.empty()) {
+        return battle.host();
+    }
+    std::ranges::rotate(people, std::ranges::lower_bound(people, pupil_));
+    if (const auto keen =
+            std::ranges::find_if(people, [&](Seat seat) { return tanks[seat].command.preview; });
+        keen != people.end()) {
+        return *keen;
+    }
+    return people[people.front() == pupil_ && turn_ >= pupils_turn ? 1 % people.size() : 0];
+}
+
+BendLesson::Step BendLesson::next_step(const sim::World& world, const sim::Tank& player,
+                                       std::optional<Id> next_lock) const {
     const bool in_flight = std::ranges::any_of(
         world.missiles, [&](const sim::Missile& missile) { return missile.origin.shooter == player.id; });
     if (!finder_.found() || in_flight || !player.missile_mount().has_rounds()) {
         return Step::watch;
     }
     if (player.lock != finder_.found()->target) {
-        return next_lock == finder_.found()->target ? Step::lock : Step::point;
+        return !next_lock || next_lock == finder_.found()->target ? Step::lock : Step::point;
     }
     if (!bend_along(world, player, player.lock, player.turret)) {
         return Step::aim;
@@ -117,9 +166,18 @@ void BendLesson::draw(ui::Pen& pen, const Prompts& prompts, const LiveBattle& ba
     }
     const TankState* enemy = find_by_id(battle.frame().tanks, bend.target);
     const Vec2 place = step_ <= Step::lock && enemy != nullptr ? enemy->position : bend.aim;
+    const float tile = camera.pixels_per_tile() / pen.scale();
+    const std::span<const view::SeatLook> looks = battle.picture().view().seats();
+    std::vector<ui::Rect> friends;
+    friends.reserve(looks.size());
+    for (Seat seat = 0; seat < looks.size(); ++seat) {
+        const Vec2 at = camera.to_screen(battle.frame().player(seat).position) / pen.scale();
+        friends.push_back(ui::Rect::around(at, Vec2{1.5F, 1.9F} * tile));
+    }
+    const ui::Colour whose = pupil_ < looks.size() ? looks[pupil_].colour() : platform::white;
     draw_step_tag(pen, prompts.phrase(phrase_for(name_of(step_), prompts.controls)),
-                  camera.to_screen(place) / pen.scale(), 0.85F * camera.pixels_per_tile() / pen.scale(),
-                  step_ == Step::let_go ? ui::colours::good : platform::white);
+                  camera.to_screen(place) / pen.scale(), 0.85F * tile,
+                  step_ == Step::let_go ? ui::colours::good : whose, friends);
     painter.set_opacity(1);
 }
 

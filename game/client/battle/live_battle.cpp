@@ -30,6 +30,28 @@ std::vector<std::string> driver_names(const Party& party) {
     return names;
 }
 
+/// Those who would read the same share a line.
+std::vector<HintLine> hint_lines_of(const Screen& screen, const LiveBattle& battle) {
+    const Hint* hint = battle.picture().hints().current();
+    const std::span<const view::SeatLook> looks = battle.picture().view().seats();
+    std::vector<HintLine> lines;
+    if (hint == nullptr || looks.empty()) {
+        return lines;
+    }
+    for (const Seat seat : battle.party().peoples_seats()) {
+        const Prompts prompts = screen.prompts(seat);
+        if (!can_follow(hint->text, prompts, idle_actions_of(battle.match(), seat))) {
+            continue;
+        }
+        const std::vector<ui::Span> spans = prompts.spans(prompts.words.level_text(hint->text));
+        const auto alike = std::ranges::find_if(lines, [&](const HintLine& line) {
+            return std::ranges::equal(line.spans, spans, {}, &ui::Span::text, &ui::Span::text);
+        });
+        (alike != lines.end() ? *alike : lines.emplace_back(HintLine{spans})).seats.push_back(looks[seat]);
+    }
+    return lines;
+}
+
 } // namespace
 
 LiveBattle::LiveBattle(const Screen& screen, match::Setup setup)
@@ -285,6 +307,7 @@ void LiveBattle::draw_hud(ui::Pen& pen, bool offer_keys) {
     }
     const std::optional<Seat> pupil = hints_pupil();
     picture_.captions.hides_hint = !pupil;
+    picture_.captions.hint_lines = hint_lines_of(screen_, *this);
     picture_.draw_hud(pen, screen_.prompts(pupil.value_or(host())));
 }
 

@@ -29,7 +29,7 @@ void BattlePicture::advance(Frame frame, std::optional<Vec2> aim) {
     }
     frame_ = std::move(frame);
     view_.advance(frame_, aim);
-    hud_.advance(frame_);
+    hud_.advance(frame_, view_.options().bots);
 }
 
 void BattlePicture::fit(const ui::Pen& pen) {

@@ -77,9 +77,9 @@ view::Insets Hud::insets_with_hints(const Pen& pen) const {
     return all;
 }
 
-void Hud::advance(const Frame& frame) {
+void Hud::advance(const Frame& frame, const std::array<bool, most_seats>& bots) {
     ++age_;
-    hints_.advance(frame);
+    hints_.advance(frame, bots);
     boss_names_.advance(frame);
     boss_bars_.advance(frame);
     challenges_.advance(frame);
@@ -214,8 +214,8 @@ void Hud::draw(Pen& pen, const Prompts& prompts, const Captions& captions, const
         draw_notice(pen, words, frame, area.y + space::small, radio, under);
     }
     if (!captions.hides_hint) {
-        hints_.draw(pen, prompts, area.bottom() + space::tight, pen.screen().width - 2 * minimap_size.x - 130,
-                    under);
+        hints_.draw(pen, prompts, captions.hint_lines, area.bottom() + space::tight,
+                    pen.screen().width - 2 * minimap_size.x - 130, under);
     }
 }
 

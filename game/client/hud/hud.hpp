@@ -48,7 +48,8 @@ struct Captions {
     std::optional<NextLock> next_lock;
     /// With several seats: what is on each one's flare key, which its dashboard offers against a missile.
     std::array<std::string, most_seats> flare_keys;
-    bool hides_hint = false; ///< since nobody could follow it
+    bool hides_hint = false;          ///< since nobody could follow it
+    std::vector<HintLine> hint_lines; ///< with several people: one for each wording
     std::optional<MatchScore> match;
     /// The screen's own controls, which the minimap stands above if it would meet them.
     ui::Rect controls;
@@ -65,8 +66,8 @@ class Hud {
 public:
     explicit Hud(std::vector<Hint> hints = {}) : hints_(std::move(hints)) {}
 
-    /// Call once a tick, and once for the frame before the first.
-    void advance(const Frame& frame);
+    /// Call once a tick, and once for the frame before the first. `bots` is by seat.
+    void advance(const Frame& frame, const std::array<bool, most_seats>& bots = {});
     void draw(ui::Pen& pen, const Prompts& prompts, const Captions& captions, const Frame& frame,
               view::BattleView& view) const;
 

@@ -99,8 +99,9 @@ std::vector<ui::Span> Prompts::spans(std::string_view text) const {
     std::vector<ui::Span> made;
     ui::for_each_part(text, [&](std::string_view part, bool is_blank) {
         const Caps caps = is_blank ? caps_for(*this, part) : Caps{};
+        const bool by_lock = part == "aim" && controls.is_cluster(); // which is no key
         for (const std::string& cap : caps) {
-            made.push_back({cap, true});
+            made.push_back({cap, !by_lock});
         }
         if (caps.empty()) {
             made.push_back({is_blank ? std::string("{").append(part).append("}") : std::string(part)});

@@ -31,6 +31,16 @@ void draw_turntable(platform::Painter& painter, Vec2 middle, float radius, Colou
     }
 }
 
+/// Where the ribbon will be.
+void draw_way_to_ready(Pen& pen, Rect stage, const Prompts& prompts) {
+    const std::vector<Span> spans = prompts.phrase("join.when_ready");
+    const TextStyle style = type::body.sized(14).centred();
+    const Vec2 size = pen.measure(spans, stage.width - space::medium, style);
+    const Rect line = Rect::around({stage.centre().x, stage.bottom() - size.y / 2 - 2}, size);
+    pen.painter().rounded_rect(padded(line, -space::small, -3), 12, colours::raised);
+    pen.paragraph(line, spans, style);
+}
+
 } // namespace
 
 Colour JoinScreen::colour_of(std::size_t bay) const {
@@ -232,6 +242,9 @@ void JoinScreen::draw_tank(Gui& gui, Rect stage, std::size_t bay) const {
         const Rect ribbon = Rect::around({stage.centre().x, stage.bottom() - 12}, {96, 24});
         pen.painter().rounded_rect(ribbon, 12, colours::text);
         pen.text(ribbon, data().words("join.ready"), type::caption.in(colours::night).centred());
+    } else if (place.player.hands && place.cursor.row < Row::seat && !is_unplugged(bay)) {
+        const Grip grip = grip_for(*place.player.hands);
+        draw_way_to_ready(pen, stage, {data().words, grip.controls(), grip.device()});
     }
 }
 

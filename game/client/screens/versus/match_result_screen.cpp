@@ -63,7 +63,11 @@ void MatchResultScreen::show_table(Gui& gui, Rect area, const ScoreMarks& marks)
     const std::vector<match::VersusScore::Line>& lines = result_.score.lines();
     std::vector<std::vector<Seat>> sides = result_.score.sides();
     std::ranges::sort(sides, {}, [&](const std::vector<Seat>& side) {
-        return std::pair(-lines[side.front()].wins, side.front());
+        int kills = 0;
+        for (const Seat seat : side) {
+            kills += lines[seat].kills;
+        }
+        return std::tuple(-lines[side.front()].wins, -kills, side.front());
     });
     const float names_width = standing_name_width + (sides.size() < lines.size() ? standing_team_width : 0);
 

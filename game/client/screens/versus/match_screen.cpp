@@ -17,6 +17,7 @@ constexpr Seconds go_time = 0.5F;
 constexpr Ticks aftermath_shown = to_ticks(0.7F);
 /// So that hands that are still fighting do not skip it.
 constexpr Seconds unskippable = 0.4F;
+constexpr int hurried_pace = 6;
 constexpr int test_target = 3;
 
 /// Those of the party; or if there is no party to fight, one player and the bot.
@@ -191,9 +192,23 @@ bool MatchScreen::look_at_files() {
     return true;
 }
 
-bool MatchScreen::skips_replay(const platform::Input& input) const {
-    return shot_replay_->age() > unskippable &&
-           (user().pressed(input, Action::fire) || input.any_pressed({"Return", "pad_a"}));
+bool MatchScreen::asks_to_skip(const platform::Input& input) const {
+    return user().pressed(input, Action::fire) || input.any_pressed({"Return", "pad_a"});
+}
+
+bool MatchScreen::only_bots_left() const {
+    return stage_ == Stage::fighting && std::ranges::all_of(battle_.party().peoples_seats(), [&](Seat seat) {
+               return battle_.frame().player(seat).health == 0;
+           });
+}
+
+void MatchScreen::hurry_bots(const platform::Input& input, Seconds elapsed) {
+    people_out_for_ = only_bots_left() ? people_out_for_ + elapsed : 0;
+    hurrying_ = people_out_for_ > unskippable && (hurrying_ || asks_to_skip(input));
+    // A slow frame must not make the next one slower still.
+    for (int pace = 1; pace < hurried_pace && hurrying_ && only_bots_left(); ++pace) {
+        battle_.run(std::min(elapsed, 2 * tick_seconds));
+    }
 }
 
 void MatchScreen::update(const platform::Input& input, Seconds elapsed) {
@@ -214,7 +229,8 @@ void MatchScreen::update(const platform::Input& input, Seconds elapsed) {
     battle_.steer(input, stage_ != Stage::ready);
     if (!shot_replay_) {
         battle_.run(elapsed);
-    } else if (shot_replay_->over() || skips_replay(input)) {
+        hurry_bots(input, elapsed);
+    } else if (shot_replay_->over() || (shot_replay_->age() > unskippable && asks_to_skip(input))) {
         score_.champion() ? conclude() : next_round();
     } else {
         shot_replay_->run(elapsed, sound());
@@ -238,15 +254,30 @@ void MatchScreen::show(Gui& gui) {
         return;
     }
     battle_.draw_field(pen);
-    battle_.draw_hud(pen);
+    battle_.draw_hud(pen, !only_bots_left());
     if (!on_top()) {
         return;
     }
     show_call(pen, marks);
+    show_hurry(pen);
     if (test_ && user().device != platform::Device::pad) {
         draw_way_back(pen, data().words, test_->leave_key);
     }
     battle_.draw_crosshair(pen);
+}
+
+void MatchScreen::show_hurry(Pen& pen) const {
+    if (people_out_for_ <= unskippable || !only_bots_left()) {
+        return;
+    }
+    const std::vector<Span> spans =
+        hurrying_ ? std::vector<Span>{{data().words("versus.hurrying", {{"pace", hurried_pace}})}}
+                  : prompts(battle_.host()).phrase("versus.hurry");
+    const TextStyle style = type::label.in(hurrying_ ? colours::gold : colours::text).centred();
+    const Rect line =
+        Rect::around({pen.screen().centre().x, 92}, pen.measure(spans, page_size.x - 80, style));
+    pen.panel(padded(line, -space::medium, -space::small), 0.9F);
+    pen.paragraph(line, spans, style);
 }
 
 /// Across the field: which round it is, the word to begin, or who has won it.

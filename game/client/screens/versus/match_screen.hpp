@@ -42,7 +42,11 @@ private:
     void next_round();
     void after_tick();
     void enter(Stage stage);
-    bool skips_replay(const platform::Input& input) const;
+    bool asks_to_skip(const platform::Input& input) const;
+    /// While only bots are left, runs the rest of the round quickly if that has been asked for.
+    void hurry_bots(const platform::Input& input, Seconds elapsed);
+    bool only_bots_left() const;
+    void show_hurry(ui::Pen& pen) const;
     void pause();
     void conclude();
     void keep_replay();
@@ -60,6 +64,8 @@ private:
     match::VersusScore score_;
     Stage stage_ = Stage::ready;
     Seconds stage_age_ = 0;
+    Seconds people_out_for_ = 0;
+    bool hurrying_ = false;
     std::deque<Frame> recent_;
     std::optional<ShotReplay> shot_replay_;
     std::optional<replay::Replay> rounds_; ///< those of this match that are over

@@ -203,7 +203,7 @@ void Checker::warn_of_arenas(const fs::path& list, std::span<const CampaignLevel
     for (const CampaignLevel& arena : arenas) {
         std::string message = fmt::format("'{}' is an arena, and a match never counts as a win, so the "
                                           "campaign cannot go on past it; take it out of this list",
-                                          arena.id);
+                                          arena.file.filename().string());
         file ? source.warning(file->list("world")[arena.world].place, std::move(message))
              : problems_.warning(source.name(), std::move(message));
     }

@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(IronBearing VERSION 0.1.0 LANGUAGES CXX)
+project(IronBearing VERSION 1.0.0 LANGUAGES CXX)
 
 option(IRONBEARING_TESTS "Build the tests" ON)
 option(IRONBEARING_PINNED "On Linux, build the pinned libraries and leave the installed ones alone" OFF)

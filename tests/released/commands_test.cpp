@@ -48,14 +48,23 @@ TEST_P(InASet, MeasurementsHaveTheSameFields) {
     }
 }
 
-TEST_P(InASet, ATraceHasTheSameValues) {
-    answer_to("verify replays/arsenal.ibr --trace today.jsonl");
-    const std::vector<nlohmann::json> today = json_lines("today.jsonl");
-    const std::vector<nlohmann::json> released = json_lines("printed/arsenal-trace.jsonl");
+void expect_same_trace(const InASet& set, const std::string& battle) {
+    set.answer_to("verify replays/" + battle + ".ibr --trace today.jsonl");
+    const std::vector<nlohmann::json> today = set.json_lines("today.jsonl");
+    const std::vector<nlohmann::json> released = set.json_lines("printed/" + battle + "-trace.jsonl");
     ASSERT_FALSE(released.empty());
     for (const nlohmann::json& line : released) {
         EXPECT_TRUE(keeps_values(line, today.at(line["tick"].get<std::size_t>() - 1))) << line["tick"];
     }
+}
+
+TEST_P(InASet, ATraceHasTheSameValues) {
+    expect_same_trace(*this, "arsenal");
+}
+
+TEST_P(InALaterSet, TracesOfSeatsAndAlliesHaveTheSameValues) {
+    expect_same_trace(*this, "rescue");
+    expect_same_trace(*this, "story");
 }
 
 TEST_P(InASet, AReplayGivesTheSameScript) {

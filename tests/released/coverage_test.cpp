@@ -29,20 +29,25 @@ Deeds offered_by_the_code() {
     Deeds deeds{
         "a run of several levels",     "a try is given up",       "a mod with a sprite", "a cook-off kills",
         "a cook-off sets off another", "a cook-off ends a phase", "a barrel kills",      "survival is lost"};
-    add_each(deeds, "destroy_all destroy_marked reach_exit survive defend stop_convoy", "is won");
+    add_each(deeds, "destroy_all destroy_marked reach_exit survive defend stop_convoy escort versus",
+             "is won");
+    add_each(deeds, "bend hairpin needle backstab bank double intercept", "is a trick");
+    add_each(deeds, "2 3 4", "seats are taken");
     add_each(deeds, "destroy_all defend stop_convoy", "is lost");
     add_each(deeds, "pursuit lead pid proportional", "steers for the player");
     add_each(deeds, "pursuit lead pid proportional", "steers for the enemy");
     add_each(deeds, "turn_shoot approach_shoot approach patrol", "is a tactic");
     add_each(deeds, "level world campaign survival", "is a scope");
-    add_each(deeds, "custom invulnerable endless_missiles aim_help game_speed", "is played");
-    add_each(deeds,
-             "windup_began shell_fired missile_fired lob_fired mine_laid flare_fired out_of_ammo "
-             "missile_loaded boost_began ricochet wall_hit wall_broken tank_hit deflected rammed "
-             "tank_destroyed phase_changed prop_hit prop_broken explosion fizzled shot_down seeker_fooled "
-             "repaired picked_up lock_gained lock_lost noticed switch_pressed gate_opened wave_announced "
-             "tank_arrived battle_won battle_lost",
-             "happens");
+    add_each(deeds, "custom invulnerable endless_missiles aim_help game_speed friendly_fire", "is played");
+    add_each(
+        deeds,
+        "windup_began shell_fired missile_fired lob_fired mine_laid flare_fired out_of_ammo "
+        "missile_loaded boost_began ricochet wall_hit wall_broken tank_hit deflected rammed "
+        "tank_destroyed phase_changed prop_hit prop_broken explosion fizzled shot_down seeker_fooled "
+        "repaired picked_up lock_gained lock_lost noticed switch_pressed gate_opened wave_announced "
+        "tank_arrived battle_won battle_lost missile_returned terrain_laid escort_home flak_fired "
+        "missile_stolen shutters_shut shutters_opened ground_hurt relayed radio objective_changed revived",
+        "happens");
     return deeds;
 }
 
@@ -56,9 +61,13 @@ void add_offered(Deeds& deeds, const Rules& rules, const replay::Battle& battle)
     add_kinds(rules.enemies, "falls");
     add_kinds(rules.weapons, "is fired");
     add_kinds(rules.terrain, "is touched");
-    add_kinds(rules.props, "breaks");
+    for (const PropKind& prop : rules.props) {
+        add_each(deeds, prop.name, prop.relay_range > 0 ? "relays" : "breaks");
+    }
     add_kinds(rules.pickups, "is picked up");
     add_kinds(rules.difficulties, "is played");
+    add_kinds(rules.hulls, "is driven");
+    add_kinds(rules.modifiers, "is chosen");
 
     constexpr std::string_view heading = "[upgrade.";
     std::istringstream plan(battle.level.bytes);
@@ -78,6 +87,7 @@ void add_settings(Deeds& deeds, const replay::Replay& replay) {
           {assists.endless_missiles, "endless_missiles is played"},
           {assists.aim_help, "aim_help is played"},
           {assists.game_speed < 1, "game_speed is played"},
+          {replay.friendly_fire, "friendly_fire is played"},
           {std::ranges::any_of(replay.rule_files, is_sprite), "a mod with a sprite"},
           {std::ranges::count_if(replay.battles, is_won) > 1, "a run of several levels"},
           {replay.battles.size() > 1 && replay.battles[0].outcome == Outcome::running, "a try is given up"},
@@ -87,6 +97,13 @@ void add_settings(Deeds& deeds, const replay::Replay& replay) {
             deeds.insert(deed);
         }
     }
+    for (Seat seat = 0; seat < replay.seats(); ++seat) {
+        deeds.insert(replay.hull_of(seat) + " is driven");
+    }
+    for (const std::string& modifier : replay.loadout.modifiers) {
+        deeds.insert(modifier + " is chosen");
+    }
+    deeds.insert(fmt::format("{} seats are taken", replay.seats()));
     deeds.insert(replay.difficulty + " is played");
     deeds.insert(fmt::format("{} is a scope", name_of(replay.scope)));
 }
@@ -126,8 +143,8 @@ struct Witness {
         note(name_of(tank.tactic), "is a tactic");
         const TankKind* kind = find_named(rules.enemies, tank.kind);
         if (kind != nullptr && !kind->gun && !kind->launcher && !kind->rams() && kind->jam_radius == 0 &&
-            length(tank.velocity) > 1) {
-            note(tank.kind, "acts"); // driving is all that it can do
+            (length(tank.velocity) > 1 || kind->mind.sweep > 0)) {
+            note(tank.kind, "acts"); // driving, or shining its beam, is all that it can do
         }
         for (const Degrees side : {0.0F, 90.0F, 180.0F, 270.0F}) {
             const Tile tile = tile_at(tank.position + direction(side) * (tank.radius + 0.05F));
@@ -148,6 +165,10 @@ struct Witness {
         case EventKind::rammed: note(kinds[event.subject], "acts"); break;
         case EventKind::tank_destroyed:
         case EventKind::phase_changed: note(kinds[event.subject], "falls"); break;
+        case EventKind::missile_stolen: note(event.name, "is fired"); break;
+        case EventKind::ground_hurt: note(event.name, "is touched"); break;
+        case EventKind::relayed: note(event.name, "relays"); break;
+        case EventKind::trick: note(event.name, "is a trick"); break;
         case EventKind::prop_broken: note(event.name, "breaks"); break;
         case EventKind::picked_up: note(event.name, "is picked up"); break;
         case EventKind::seeker_fooled:

@@ -1,3 +1,4 @@
+#include "content/library/level_link.hpp"
 #include "records/replay/verify.hpp"
 #include "sets.hpp"
 
@@ -58,6 +59,13 @@ TEST_P(InASet, ALevelLosesNothingInBeingSavedInEachFormat) {
     const replay::Replay today = open_replay(file("today.ibr"));
     EXPECT_EQ(today.title, "Café \"水闸\" & <Key> 🔑");
     expect_same_battle(open_replay(file("replays/everything.ibr")), today);
+}
+
+TEST_P(InALaterSet, ALinkGivesItsLevel) {
+    folder.write("linked.toml",
+                 std::get<std::string>(level_in_link(contents_of(file("printed/story.link")))));
+    answer_to("sim linked.toml --ticks 1 --record today.ibr");
+    expect_same_battle(open_replay(file("replays/story.ibr")), open_replay(file("today.ibr")));
 }
 
 TEST_P(InASet, AModChangesWhatItDid) {

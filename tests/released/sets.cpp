@@ -108,7 +108,9 @@ std::string InASet::answer_to(const std::string& arguments) const {
     return ran.out;
 }
 
-INSTANTIATE_TEST_SUITE_P(Released, InASet, testing::ValuesIn(released_sets()),
-                         [](const auto& set) { return set.param; });
+constexpr auto name_of_set = [](const auto& set) { return set.param; };
+INSTANTIATE_TEST_SUITE_P(Released, InASet, testing::ValuesIn(released_sets()), name_of_set);
+INSTANTIATE_TEST_SUITE_P(Released, InTheFirstSet, testing::Values(std::string("v1")), name_of_set);
+INSTANTIATE_TEST_SUITE_P(Released, InALaterSet, testing::ValuesIn(sets_with("story.link")), name_of_set);
 
 } // namespace ib::test

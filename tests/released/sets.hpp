@@ -51,4 +51,8 @@ struct InASet : Program, testing::WithParamInterface<std::string> {
     std::filesystem::path file(const std::filesystem::path& name) const { return folder.path() / name; }
 };
 
+/// From before there were stars, packs, triggers or several seats.
+struct InTheFirstSet : InASet {};
+struct InALaterSet : InASet {};
+
 } // namespace ib::test

@@ -1,4 +1,6 @@
+#include "content/library/installed_packs.hpp"
 #include "content/library/library.hpp"
+#include "content/library/pack_register.hpp"
 #include "records/career/rewards.hpp"
 #include "records/career/settings.hpp"
 #include "records/replay/replay_store.hpp"
@@ -69,10 +71,10 @@ TEST_P(InASet, SettingsOpenWhole) {
     EXPECT_FLOAT_EQ(settings.custom.reaction, 0.59F);
     EXPECT_FLOAT_EQ(settings.custom.player_health, 2.8F);
     EXPECT_TRUE(settings.custom.learning);
-    EXPECT_EQ(settings.assists, best_replay(file("user"), "01-first-light").assists);
+    EXPECT_EQ(settings.assists, best_replay(file("user"), "01-first-light_custom").assists);
 }
 
-TEST_P(InASet, ItsRecordsEarnTheirStarsAtOnceAndAreLeftAsTheyWere) {
+TEST_P(InTheFirstSet, ItsRecordsEarnTheirStarsAtOnceAndAreLeftAsTheyWere) {
     const std::string records = contents_of(file("user/records.toml"));
     const Library library{file("user")};
     Diagnostics problems;
@@ -116,7 +118,7 @@ TEST_P(InASet, RecordsOpenWholeAndStillBelongToTheirLevels) {
     expect_record(file("user/levels/tour/one.toml"), {}, "one_normal");
     expect_record(file("user/mods/wasps/levels/nest.toml"), {}, "nest_normal");
     expect_record(source_folder() / "levels/campaign/01-first-light.toml", custom_and_assisted,
-                  "01-first-light");
+                  "01-first-light_custom");
 
     const replay::Replay run = best_replay(file("user"), "survival_easy");
     ASSERT_EQ(records.survival.size(), 1U);
@@ -159,6 +161,9 @@ TEST_P(InASet, AllThatIsCustomIsListedAndOpens) {
     std::set<std::string> opened;
     Diagnostics problems;
     for (const CustomEntry& entry : library.list_custom()) {
+        if (entry.mod.extension() == ".zip") {
+            continue; // the pack has a test of its own
+        }
         if (entry.kind == CustomEntry::Kind::level) {
             opened.insert(library.level(entry.file, problems).value().level->name);
         } else if (const auto loaded = library.campaign(entry.file, problems); entry.mod.empty()) {
@@ -178,6 +183,58 @@ TEST_P(InASet, TheEditorsUnsavedWorkIsOfferedBack) {
     ASSERT_TRUE(rescue);
     folder.write("rescued.toml", rescue->bytes);
     EXPECT_TRUE(mentions(answer_to("check rescued.toml --json"), ".~."));
+}
+
+TEST_P(InALaterSet, TheNameAndLoadoutAreStillChosen) {
+    const auto settings = opened_whole<career::Settings>(file("user/settings.toml"));
+    EXPECT_EQ(settings.name, "Zoe \"Z\" <&>");
+    EXPECT_EQ(settings.loadout, (Loadout{"hare", {"mirror", "turbo"}}));
+    EXPECT_TRUE(settings.open_everything);
+    EXPECT_EQ(best_replay(file("user"), "one_normal").testimony.value().player, settings.name);
+}
+
+TEST_P(InALaterSet, WhatWasEarnedOpensWhole) {
+    const auto earned = opened_whole<career::Earned>(file("user/earned.toml"));
+    const career::LevelAwards* awards = find_awards(earned, "campaign/01-first-light.toml");
+    ASSERT_NE(awards, nullptr);
+    EXPECT_EQ(awards->hardest, "normal");
+    EXPECT_GE(awards->stars(), 1);
+    EXPECT_GE(earned.figures[career::Figure::bends], 1);
+    EXPECT_EQ(puzzles_at_par(opened_whole<career::Records>(file("user/records.toml"))), 1);
+}
+
+TEST_P(InALaterSet, CoopsProgressAndRecordsOpenWhole) {
+    EXPECT_TRUE(opened_whole<career::Progress>(file("user/coop/progress.toml"))
+                    .has_passed("campaign/01-first-light.toml"));
+    const auto records = opened_whole<career::Records>(file("user/coop/records.toml"));
+    ASSERT_EQ(records.levels.size(), 1U);
+    EXPECT_EQ(records.levels[0].category, (career::Category{.players = 2, .bots = 1}));
+    const replay::Replay best = best_replay(file("user"), "01-first-light_normal_2-players");
+    EXPECT_EQ(records.levels[0].time, best.ticks());
+    EXPECT_EQ(best.testimony.value().pauses.size(), 1U);
+}
+
+TEST_P(InALaterSet, SplitsKeepTheirRealTimeAndHistory) {
+    const auto book = opened_whole<speedrun::SplitBook>(file("user/splits.toml"));
+    EXPECT_EQ(book.all.at(0).history.size(), 2U);
+}
+
+TEST_P(InALaterSet, AnUpdatedPackOpensWithItsStoryAndItsRecord) {
+    const Library library{.user_folder = file("user")};
+    const fs::path zip = file("user/mods/first.zip");
+    Diagnostics problems;
+    EXPECT_EQ(
+        read_pack(library, zip, problems).label,
+        (PackLabel{"Depot & Docks", "Zoë", "1.10", "Two small yards.\nThe second line has <marks> and 水."}));
+    EXPECT_EQ(read_pack_register(library, problems).value().at(0).came_from, "/home/player/downloads");
+
+    const auto loaded = library.campaign(zip / "yards.toml", problems).value();
+    EXPECT_EQ(loaded.campaign.ending, "Both yards are clear.");
+    const auto record = best_on(opened_whole<career::Records>(file("user/records.toml")),
+                                library.level(loaded, 0, problems).value().record, {});
+    EXPECT_EQ(record.value().time, best_replay(file("user"), "depot").ticks());
+    EXPECT_FALSE(record.value().earlier);
+    EXPECT_EQ(problems.text(), "");
 }
 
 } // namespace

@@ -22,15 +22,21 @@ Versions versions_in(const std::string& set) {
     const auto format_of = [&](const char* name) { return format_stated_in(contents_of(folder / name)); };
     const std::string replay_bytes = contents_of(folder / "replays/roster.ibr");
     const replay::Replay replay = open_replay(folder / "replays/roster.ibr");
-    return {{"replay", replay_bytes.at(replay_bytes.find('\n') + 1)},
-            {"data", format_stated_in(replay.rule_files.at(0).bytes)},
-            {"level", format_of("levels/drawn.toml")},
-            {"campaign", format_of("user/levels/tour/campaign.toml")},
-            {"settings", format_of("user/settings.toml")},
-            {"progress", format_of("user/progress.toml")},
-            {"records", format_of("user/records.toml")},
-            {"splits", format_of("user/splits.toml")},
-            {"script", format_of("scripts/everything.txt")}};
+    Versions versions{{"replay", replay_bytes.at(replay_bytes.find('\n') + 1)},
+                      {"data", format_stated_in(replay.rule_files.at(0).bytes)},
+                      {"level", format_of("levels/drawn.toml")},
+                      {"campaign", format_of("user/levels/tour/campaign.toml")},
+                      {"settings", format_of("user/settings.toml")},
+                      {"progress", format_of("user/progress.toml")},
+                      {"records", format_of("user/records.toml")},
+                      {"splits", format_of("user/splits.toml")},
+                      {"script", format_of("scripts/everything.txt")}};
+    if (exists(folder / "user/packs.toml")) {
+        versions.insert({{"earned", format_of("user/earned.toml")},
+                         {"packs", format_of("user/packs.toml")},
+                         {"pack", format_of("printed/pack.toml")}});
+    }
+    return versions;
 }
 
 TEST(Versions, EachUpToTodaysHasASetOfFiles) {
@@ -43,7 +49,10 @@ TEST(Versions, EachUpToTodaysHasASetOfFiles) {
                          {"progress", formats::progress.newest()},
                          {"records", formats::records.newest()},
                          {"splits", formats::splits.newest()},
-                         {"script", formats::script.newest()}};
+                         {"script", formats::script.newest()},
+                         {"earned", formats::earned.newest()},
+                         {"packs", formats::packs.newest()},
+                         {"pack", formats::pack.newest()}};
     std::set<Versions::value_type> kept;
     for (const std::string& set : released_sets()) {
         const Versions versions = versions_in(set);

@@ -72,6 +72,20 @@ TEST_F(Custom, ACampaignHasItsOwnProgress) {
     EXPECT_TRUE(shows("1 of 2 won"));
 }
 
+TEST_F(Custom, ACampaignPromisesNoStarsAndNamesItsWorldOnce) {
+    folder.write("user/levels/saga/a.toml", "map = 'P..d'\nmedals = { gold = 1, silver = 2, bronze = 3 }\n"
+                                            "[[challenge]]\ntext = 'Unhurt'\nnever = { damage = 1 }");
+    folder.write("user/levels/saga/saga.toml",
+                 "name = 'Saga'\n[[world]]\nname = 'World 1'\nlevels = ['a.toml']");
+    click_through({"Workshop", "Custom"});
+    tap({"Return"});
+    EXPECT_TRUE(shows("Unhurt") && shows("no stars here"));
+    EXPECT_FALSE(shows("Win any medal"));
+    tap({"Return"});
+    wait(1);
+    EXPECT_TRUE(shows("Saga") && shows("World 1"));
+}
+
 TEST_F(Custom, ACampaignIsBegunHereAndEditedAgainWhileItIsUnfinished) {
     click_through({"Workshop", "Custom", "New campaign"});
     tap({"Return"});

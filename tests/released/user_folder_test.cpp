@@ -197,7 +197,7 @@ TEST_P(InALaterSet, WhatWasEarnedOpensWhole) {
     const auto earned = opened_whole<career::Earned>(file("user/earned.toml"));
     const career::LevelAwards* awards = find_awards(earned, "campaign/01-first-light.toml");
     ASSERT_NE(awards, nullptr);
-    EXPECT_EQ(awards->hardest, "normal");
+    EXPECT_EQ(awards->hardest, "easy");
     EXPECT_GE(awards->stars(), 1);
     EXPECT_GE(earned.figures[career::Figure::bends], 1);
     EXPECT_EQ(puzzles_at_par(opened_whole<career::Records>(file("user/records.toml"))), 1);

@@ -90,9 +90,12 @@ TEST_F(HonestRecord, AChoiceOfUpgradeIsNoPause) {
 }
 
 TEST_F(HonestRecord, ARunJoinsItsBattlesPausesAndTheTimeBetweenThem) {
+    std::vector<replay::RealTime> moments;
     const auto paused_battle = [&] {
         const LiveBattle& battle = play(test::one_drone).battle();
+        moments.push_back(user().now());
         wait(0.5F);
+        moments.push_back(user().now());
         tap({"Escape"});
         return battle.replay();
     };
@@ -102,7 +105,9 @@ TEST_F(HonestRecord, ARunJoinsItsBattlesPausesAndTheTimeBetweenThem) {
     replay::append(run, paused_battle());
     EXPECT_EQ(run.testimony->pauses.at(0).tick, first);
     EXPECT_EQ(run.testimony->pauses.at(1).tick, run.ticks());
-    EXPECT_NEAR(static_cast<double>(run.testimony->period->length().count()), 3000, 50);
+    EXPECT_NEAR(static_cast<double>(run.testimony->period->length().count()),
+                static_cast<double>((moments.back() - moments.front()).count()), 1000 * tick_seconds);
+    EXPECT_GE(run.testimony->period->length().count(), 3000);
 }
 
 struct BoardPage : testing::Test, test::Sitting {

@@ -126,6 +126,8 @@ TEST_F(Practising, AReturnEndsASpeedrunEvenFromTheNextLevel) {
     click("Start run");
     const auto& run = *on<SpeedrunScreen>();
     tap({"C", "pad_a"});
+    wait(0.5F);
+    EXPECT_TRUE(shows("ends the run"));
     shoot_the_drone();
     ASSERT_EQ(run.attempt().done(), 1U);
     tap({"B"});

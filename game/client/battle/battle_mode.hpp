@@ -77,6 +77,7 @@ protected:
         return user().setup_for(data().rules, std::move(level));
     }
     results::Scorekeeper& scorekeeper() const { return scorekeeper_; }
+    Marker& marker() { return marker_; }
     const ResultTerms& terms() const { return terms_; }
     /// Whole once `settled` has returned.
     const results::Payout& payout() const { return earnings_->payout(); }

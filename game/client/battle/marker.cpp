@@ -91,9 +91,10 @@ void Marker::draw(ui::Pen& pen) const {
         return;
     }
     const Prompts prompts = mark_prompts(screen_);
-    const std::vector<ui::Span> spans = prompts.spans(prompts.words(
-        is_at_hand(prompts, Action::go_to_mark) ? "rehearsal.marked" : "rehearsal.marked_no_key",
-        {{"time", clock_text(mark->way.ticks())}}));
+    const std::string_view with_key = in_a_run ? "rehearsal.marked_in_run" : "rehearsal.marked";
+    const std::vector<ui::Span> spans = prompts.spans(
+        prompts.words(is_at_hand(prompts, Action::go_to_mark) ? with_key : "rehearsal.marked_no_key",
+                      {{"time", clock_text(mark->way.ticks())}}));
     const ui::TextStyle style = ui::type::label.sized(16);
     const Vec2 size = pen.measure(spans, 720, style);
     const ui::Rect box = ui::Rect::around({pen.screen().centre().x, 100}, size + Vec2{62, 14});

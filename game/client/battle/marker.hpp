@@ -14,6 +14,9 @@ public:
            std::shared_ptr<replay::Rewind> rewind = std::make_shared<replay::Rewind>())
         : screen_(screen), battle_(battle), race_(race), rewind_(std::move(rewind)) {}
 
+    /// A return gives up a whole speedrun, and the mark's notice says so.
+    bool in_a_run = false;
+
     /// Call after each tick.
     void follow();
     /// Call once a frame while the player has control.

@@ -283,7 +283,7 @@ void BattleView::draw_battle(const DrawPass& pass, float blend) {
     draw_shots(pass);
     const bool aiming = options_.instruments && pass.frame.outcome == Outcome::running;
     if (aiming) {
-        draw_lock_frames(pass);
+        draw_lock_haloes(pass);
     }
     draw_overheads(pass, recent_.tanks);
     if (aiming) {

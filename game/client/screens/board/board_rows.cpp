@@ -57,8 +57,9 @@ bool category_row(Gui& gui, const Words& words, Rect box, const board::Category&
         const TextStyle style = type::label.sized(13).in(rank ? colours::accent : colours::muted);
         pen.text(cut_right(upper, pen.width(standing, style) + 1, space::small), standing, style);
     }
-    pen.text(upper, category_title(category, words),
-             type::label.sized(16).elided().in(category.runs.empty() ? colours::muted : colours::text));
+    pen.text(
+        upper, category_title(category, words),
+        type::label.sized(16).elided().in(category.runs.empty() && !chosen ? colours::muted : colours::text));
     pen.text(box, category_terms(category, words),
              type::note.sized(13).elided().in(chosen ? colours::text : colours::muted));
     return touch.activated;

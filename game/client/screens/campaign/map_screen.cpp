@@ -228,7 +228,11 @@ void MapScreen::draw_star_list(Pen& pen, Rect& area, const LoadedLevel& level) c
     // A maker's words may be of any length.
     TextStyle style = type::body.sized(15);
     style.elide = !is_own_;
-    for (std::size_t index = 0; index < lines.size(); ++index) {
+    if (!gives_stars()) {
+        pen.text(cut_top(area, 20, 5), words("stars.unofficial"), type::note.sized(13).elided());
+    }
+    for (std::size_t index = gives_stars() ? 0 : lines.size() - level.level->challenges.size();
+         index < lines.size(); ++index) {
         Rect row{area.x, area.y, area.width, 44};
         draw_star(pen.painter(), cut_left(row, 20, space::small).centre() - Vec2{0, 11}, 20, stars[index]);
         const float height =

@@ -14,10 +14,13 @@ Colour glow_of(const GameData& data, std::size_t world) {
 void draw_world_title(Pen& pen, Rect area, const GameData& data, std::size_t world, bool closing) {
     const Words& words = data.words;
     const CampaignWorld& place = data.campaign.worlds[world];
-    pen.text(cut_top(area, 24),
-             words(closing ? "world.complete" : "world.number", {{"number", static_cast<int>(world) + 1}}),
-             type::caption.sized(17).in(glow_of(data, world)).centred());
-    pen.text(cut_top(area, 76), words.level_text(place.name), type::banner.sized(58).centred().elided());
+    const std::string name = words.level_text(place.name);
+    const std::string number =
+        words(closing ? "world.complete" : "world.number", {{"number", static_cast<int>(world) + 1}});
+    // The editor names a new world by its number.
+    pen.text(cut_top(area, 24), number == name ? words.level_text(data.campaign.name) : number,
+             type::caption.sized(17).in(glow_of(data, world)).centred().elided());
+    pen.text(cut_top(area, 76), name, type::banner.sized(58).centred().elided());
     const view::WorldLook& look = data.looks.world(place.look);
     const std::string& own = closing ? place.closing : place.opening;
     const std::string& usual = closing ? look.closing : look.opening;
@@ -34,7 +37,7 @@ void draw_world_opening(Pen& pen, const GameData& data, std::size_t world, Secon
     painter.rect(band, faded(mix(colours::night, glow, 0.08F), 0.93F));
     painter.line(band.top_left(), {band.right(), band.y}, 3, glow);
     painter.line({band.x, band.bottom()}, band.bottom_right(), 3, glow);
-    draw_weaving_missile(painter, padded(band, -30, 22), 3, std::min(age / 1.5F, 1.0F), faded(glow, 0.45F));
+    draw_weaving_missile(painter, padded(band, -30, 22), 3, std::min(age / 1.5F, 1.0F), faded(glow, 0.25F));
     const float arrived = eased(age - 0.25F, 0.6F);
     painter.set_opacity(presence * arrived);
     draw_world_title(pen, Rect::around(band.centre() + Vec2{40 * (1 - arrived), 0}, {page_size.x, 128}), data,

@@ -121,7 +121,8 @@ void PauseScreen::show_practice(Gui& gui, Rect area) {
         cut_top(area, pen.paragraph(area, keys.phrase("rehearsal.keys"), style.in(colours::text)),
                 is_strip ? 0 : space::small);
     }
-    pen.paragraph(area, words(over_ >= Over::practice ? "rehearsal.earns_nothing" : "rehearsal.help"), style);
+    const std::string_view cost = pause_.reset_run ? "rehearsal.help_in_run" : "rehearsal.help";
+    pen.paragraph(area, words(over_ >= Over::practice ? "rehearsal.earns_nothing" : cost), style);
 
     const auto item = [&](int row, std::string_view key, const std::function<void()>& act) {
         const Rect box = row_of(buttons, row, count, space::small);

@@ -40,6 +40,7 @@ SpeedrunScreen::SpeedrunScreen(const Context& context, results::Scorekeeper& sco
                    !context.data->campaign.levels.front().id.starts_with(custom_prefix)}}),
       course_(std::move(run.course)), book_(std::move(run.book)) {
     battle().lingers = false; // a runner plays by rhythm, and LiveSplit's real time would run on
+    marker().in_a_run = true;
     if (user().settings.livesplit) {
         timer_.emplace(user().settings.livesplit_port);
     }

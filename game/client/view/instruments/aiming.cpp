@@ -213,7 +213,7 @@ void draw_seats_lock(const DrawPass& pass, const TankMemory& memory) {
 
 } // namespace
 
-void draw_lock_frames(const DrawPass& pass) {
+void draw_lock_haloes(const DrawPass& pass) {
     const std::span<const Cockpit> all = pass.frame.cockpits;
     for (Seat seat = 0; seat < pass.seats.size(); ++seat) {
         const std::optional<Lockable> target = pass.frame.lockable(all[seat].lock);
@@ -221,10 +221,11 @@ void draw_lock_frames(const DrawPass& pass) {
             std::ranges::count(all.first(seat), target->id, &Cockpit::lock) > 0) {
             continue;
         }
-        const Rect window = Rect::around(target->position, Vec2{2, 2} * half_side_past(pass, *target, all));
-        const float shade = 0.34F * pass.unit;
-        pass.painter.polyline(window.inset(-shade / 2).corners(), shade, faded(ink, 0.5F), true);
-        pass.painter.rect(window, faded(lightened(pass.seats[seat].colour(), 0.3F), 0.22F));
+        const float radius = half_side_past(pass, *target, all);
+        const float shade = 0.4F * pass.unit;
+        pass.painter.ring(target->position, radius + shade / 2, shade, faded(ink, 0.45F), shade);
+        pass.painter.disc(target->position, radius, faded(lightened(pass.seats[seat].colour(), 0.3F), 0.22F),
+                          shade / 2);
     }
 }
 

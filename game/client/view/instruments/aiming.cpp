@@ -224,8 +224,6 @@ void draw_lock_haloes(const DrawPass& pass) {
         const float radius = half_side_past(pass, *target, all);
         const float shade = 0.4F * pass.unit;
         pass.painter.ring(target->position, radius + shade / 2, shade, faded(ink, 0.45F), shade);
-        pass.painter.disc(target->position, radius, faded(lightened(pass.seats[seat].colour(), 0.3F), 0.22F),
-                          shade / 2);
     }
 }
 

@@ -16,7 +16,7 @@ struct MarkPlaces {
 /// both go to the other side.
 MarkPlaces mark_places(const DrawPass& pass, const TankState& tank, const TankPast& past);
 
-/// Tints each locked target and dims its neighbours, which cuts it out of a crowd. It goes under health bars.
+/// Dims each locked target's neighbours, which cuts it out of a crowd. It goes under health bars.
 void draw_lock_haloes(const DrawPass& pass);
 /// Each player's badge. A wreck that can be revived calls for help, from the edge if need be.
 void draw_seat_marks(const DrawPass& pass, const TankMemory& memory);

@@ -95,8 +95,8 @@ TEST_F(HonestRecord, ARunJoinsItsBattlesPausesAndTheTimeBetweenThem) {
         const LiveBattle& battle = play(test::one_drone).battle();
         moments.push_back(user().now());
         wait(0.5F);
-        moments.push_back(user().now());
         tap({"Escape"});
+        moments.push_back(user().now());
         return battle.replay();
     };
     replay::Replay run = paused_battle();

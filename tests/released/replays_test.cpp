@@ -72,8 +72,12 @@ TEST_P(EachReplay, ItsPicturePlaysWholeAndAllThatItShowsStillHappens) {
         match::Match match(setup.value());
         replay::TrackReader picture(battle.track);
         ASSERT_EQ(picture.at(0).tick, 0);
-        for (const Command& command : battle.commands) {
-            match.tick(command);
+        std::vector<Command> commands(released.seats());
+        while (match.ticks() < battle.ticks()) {
+            for (Seat seat = 0; seat < commands.size(); ++seat) {
+                commands[seat] = battle.commands_of(seat)[match.ticks()];
+            }
+            match.tick(commands);
             const Frame& shown = picture.at(match.ticks());
             ASSERT_EQ(shown.tick, match.ticks());
             std::vector<std::string> lost;

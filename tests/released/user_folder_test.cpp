@@ -226,7 +226,7 @@ TEST_P(InALaterSet, AnUpdatedPackOpensWithItsStoryAndItsRecord) {
     EXPECT_EQ(
         read_pack(library, zip, problems).label,
         (PackLabel{"Depot & Docks", "Zoë", "1.10", "Two small yards.\nThe second line has <marks> and 水."}));
-    EXPECT_EQ(read_pack_register(library, problems).value().at(0).came_from, "/home/player/downloads");
+    EXPECT_EQ(read_pack_register(library, problems).value().at(0).came_from, "/home/player/set/../downloads");
 
     const auto loaded = library.campaign(zip / "yards.toml", problems).value();
     EXPECT_EQ(loaded.campaign.ending, "Both yards are clear.");

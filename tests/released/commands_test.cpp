@@ -77,7 +77,7 @@ TEST_P(InASet, AReplayGivesTheSameScript) {
 
     // The heading's command must change once the level alone would give another battle.
     std::ofstream(file("THIS_FILE")) << today;
-    std::filesystem::copy(file("levels"), file(""));
+    std::filesystem::copy_file(file("levels/everything.tmx"), file("everything.tmx"));
     const std::size_t command = today.find("sim ");
     const auto hash_from = [&](const std::string& arguments) { return run(arguments).json()["hash"]; };
     EXPECT_EQ(hash_from(today.substr(command, today.find('\n', command) - command)),

@@ -245,6 +245,7 @@ TEST(Clock, ReadsToTheMillisecond) {
     EXPECT_EQ(clock_text(3599), "0:59.983");
     EXPECT_EQ(clock_text(216'003), "1:00:00.050");
     EXPECT_EQ(gap_text(-72), "−1.20");
+    EXPECT_EQ(gap_text(0), "±0.00") << "a tie is not behind";
 }
 
 } // namespace

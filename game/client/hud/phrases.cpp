@@ -97,7 +97,8 @@ std::string whole_clock_text(Ticks ticks) {
 }
 
 std::string gap_text(Ticks ticks) {
-    return fmt::format("{}{:.2f}", ticks < 0 ? "−" : "+", to_seconds(std::abs(ticks)));
+    const std::string_view sign = ticks < 0 ? "−" : "+";
+    return fmt::format("{}{:.2f}", ticks == 0 ? "±" : sign, to_seconds(std::abs(ticks)));
 }
 
 std::string goal_text(Goal goal, std::string_view own_words, const ui::Words& words) {

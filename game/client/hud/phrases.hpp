@@ -38,7 +38,7 @@ std::vector<std::pair<career::Medal, Ticks>> medal_times(const Medals& medals);
 std::string clock_text(Ticks ticks);
 /// "0:23", or "0:23.500" if it is not of whole seconds.
 std::string whole_clock_text(Ticks ticks);
-/// "−1.20" or "+0.05".
+/// "−1.20", "+0.05" or "±0.00".
 std::string gap_text(Ticks ticks);
 
 /// What the players are to do: the level's own words, or else the goal's.

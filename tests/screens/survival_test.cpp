@@ -1,3 +1,4 @@
+#include "client/screens/replays/viewer_screen.hpp"
 #include "client/screens/survival/lobby_screen.hpp"
 #include "client/screens/survival/survival_result_screen.hpp"
 #include "client/screens/survival/survival_screen.hpp"
@@ -56,6 +57,25 @@ TEST(SurvivalScreens, ARunThatUsedTheDebugOverlayCountsAsAssisted) {
 
     EXPECT_TRUE(sitting.app().career.survival_table({}).empty());
     EXPECT_EQ(sitting.app().career.survival_table({.assisted = true}).size(), 1U);
+}
+
+TEST(SurvivalScreens, ALostRunCanBeWatchedFromItsResult) {
+    Sitting sitting;
+    auto& run = sitting.go<client::SurvivalScreen>(
+        client::to::Survival{std::make_shared<const survival::Plan>(plan_of_one(sitting, "gunner")), 7});
+    run.battle().stop_waiting();
+    while (run.battle().frame().outcome == Outcome::running && run.battle().frame().tick < to_ticks(120)) {
+        run.battle().step();
+    }
+    sitting.wait(4);
+    ASSERT_NE(sitting.on<client::SurvivalResultScreen>(), nullptr);
+    look_at(sitting, "survival_lost");
+
+    sitting.click("Watch");
+    ASSERT_NE(sitting.on<client::ViewerScreen>(), nullptr);
+    sitting.on<client::ViewerScreen>()->close();
+    sitting.frame();
+    EXPECT_NE(sitting.on<client::SurvivalResultScreen>(), nullptr);
 }
 
 TEST(SurvivalScreens, ARunBeginsWithNoTanksToCount) {

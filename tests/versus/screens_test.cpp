@@ -1,6 +1,7 @@
 #include "client/screens/editor/dialogues/arena_trial_screen.hpp"
 #include "client/screens/editor/editor_screen.hpp"
 #include "client/screens/pause/pause_screen.hpp"
+#include "client/screens/replays/viewer_screen.hpp"
 #include "client/screens/versus/arenas_screen.hpp"
 #include "client/screens/versus/match_result_screen.hpp"
 #include "client/screens/versus/match_screen.hpp"
@@ -100,6 +101,10 @@ TEST_F(VersusSitting, AMatchRunsByItselfFromTheChoiceOfArenaToTheResult) {
     wait(1.2F);
     look_at("result");
     EXPECT_TRUE(shows("Player 1") && shows("Bot · Expert") && shows("Team A") && shows("Team B"));
+    click("Watch");
+    ASSERT_NE(on<ViewerScreen>(), nullptr);
+    on<ViewerScreen>()->close();
+    frame();
     click("Rematch");
     EXPECT_EQ(on<MatchScreen>(), &screen);
     EXPECT_EQ(screen.score().rounds(), 0);

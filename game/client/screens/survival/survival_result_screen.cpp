@@ -73,7 +73,7 @@ void SurvivalResultScreen::show(Gui& gui) {
         draw_upgrade_badges(pen, cut_top(inside, 42 * rows), standing().upgrades);
     }
     show_choices(gui, choices);
-    clip_key_.show_under(gui, choices);
+    clip_key_.show_under(gui, choices, ClipKey::Beside::watch);
 }
 
 void SurvivalResultScreen::show_score(Gui& gui, Rect area) const {

@@ -32,7 +32,7 @@ void MatchResultScreen::show(Gui& gui) {
     const Rect choices = cut_bottom(inside, 52, space::medium);
     show_choices(gui, choices);
     show_table(gui, inside, marks);
-    clip_key_.show_under(gui, choices);
+    clip_key_.show_under(gui, choices, ClipKey::Beside::watch);
 }
 
 void MatchResultScreen::show_champion(Gui& gui, Rect area, const ScoreMarks& marks) const {

@@ -173,6 +173,22 @@ TEST_F(Recorded, ItsPicturePlaysWholeAndScrubsBothWaysWithNoRules) {
     EXPECT_FALSE(frames.back().tile_changes.empty());
 }
 
+TEST_F(Recorded, SkimmingItsPictureGivesTheSameObjectiveAndPoses) {
+    const auto pose_of = [](const TankState& tank) {
+        return std::tuple(tank.id, tank.position, tank.hull, tank.turret);
+    };
+    TrackReader whole(battle().track);
+    TrackReader skimmer(battle().track, TrackReader::Detail::skimmed);
+    for (Ticks tick = 0; tick <= battle().ticks(); ++tick) {
+        const Frame& expected = whole.at(tick);
+        const Frame& skimmed = skimmer.at(tick);
+        ASSERT_EQ(skimmed.objective.goal, expected.objective.goal) << tick;
+        ASSERT_EQ(skimmed.objective.done, expected.objective.done) << tick;
+        ASSERT_TRUE(std::ranges::equal(skimmed.tanks, expected.tanks, {}, pose_of, pose_of)) << tick;
+        ASSERT_TRUE(skimmed.shells.empty() && skimmed.tile_changes.empty()) << "the rest is not read";
+    }
+}
+
 TEST_F(Recorded, AnyChangedOrMissingByteIsRefusedByName) {
     for (std::size_t index = 0; index < bytes.size(); index += index < 40 ? 1 : 97) {
         std::string changed = bytes;

@@ -106,7 +106,9 @@ void Row::word(std::string& value, std::size_t longest) {
         throw Damaged("it uses a name that it does not list");
     }
     if (coding_ == Coding::reading) {
-        value = number == 0 ? "" : words[static_cast<std::size_t>(number - 1)].substr(0, longest);
+        value = number == 0
+                    ? ""
+                    : std::string_view(words[static_cast<std::size_t>(number - 1)]).substr(0, longest);
     }
 }
 
@@ -165,8 +167,9 @@ std::int64_t Row::code_difference(ColumnTable& table, std::size_t column, std::i
 
 void Row::code_rounded(float& value, float steps, bool keeps_changing) {
     const float farthest = 1e6;
-    const std::int64_t rounded =
-        code(std::llround(std::clamp(value, -farthest, farthest) * steps), keeps_changing);
+    const std::int64_t written =
+        coding_ == Coding::writing ? std::llround(std::clamp(value, -farthest, farthest) * steps) : 0;
+    const std::int64_t rounded = code(written, keeps_changing);
     value = std::clamp(static_cast<float>(rounded) / steps, -farthest, farthest);
 }
 

@@ -43,7 +43,7 @@ void code_id(Row& row, Id& id) {
     row.whole(id);
 }
 
-void code_tank(Row& row, TankState& tank) {
+void code_pose(Row& row, TankState& tank) {
     code_named(row, tank.team);
     row.word(tank.kind);
     row.word(tank.sprite);
@@ -51,6 +51,10 @@ void code_tank(Row& row, TankState& tank) {
     row.vector(tank.velocity, speed_steps);
     row.number(tank.hull, angle_steps);
     row.number(tank.turret, angle_steps);
+}
+
+void code_tank(Row& row, TankState& tank) {
+    code_pose(row, tank);
     row.number(tank.radius, size_steps);
     code_count(row, tank.health);
     code_count(row, tank.max_health);
@@ -363,6 +367,15 @@ void code_company(Row& row, Frame& frame) {
     }
 }
 
+template <class Code>
+void code_up_to_tanks(Row& row, Frame& frame, Code code_each_tank) {
+    code_count(row, frame.tick);
+    code_named(row, frame.outcome);
+    code_part(row, frame.objective, code_objective);
+    code_part(row, frame.cockpits.front(), code_cockpit);
+    row.list(frame.tanks, code_each_tank);
+}
+
 } // namespace
 
 void code_command(Row& row, Command& command) {
@@ -381,12 +394,12 @@ void code_command(Row& row, Command& command) {
     row.optional(command.lock_at, code_aim);
 }
 
+void skim_frame(Row& row, Frame& frame) {
+    code_up_to_tanks(row, frame, code_pose);
+}
+
 void code_frame(Row& row, Frame& frame, std::size_t earlier_changes) {
-    code_count(row, frame.tick);
-    code_named(row, frame.outcome);
-    code_part(row, frame.objective, code_objective);
-    code_part(row, frame.cockpits.front(), code_cockpit);
-    row.list(frame.tanks, code_tank);
+    code_up_to_tanks(row, frame, code_tank);
     row.list(frame.shells, code_shell);
     row.list(frame.missiles, code_missile);
     row.list(frame.lobs, code_lob);

@@ -20,9 +20,9 @@ int steps_done(const ObjectiveState& objective) {
 } // namespace
 
 Ghost::Ghost(const Battle& battle, const Level& level)
-    : changed_(!same_text(battle.level.bytes, level.source.bytes)) {
-    TrackReader picture(battle.track);
-    tank_ = picture.at(0).player(racer);
+    : tank_(TrackReader(battle.track).at(0).player(racer)),
+      changed_(!same_text(battle.level.bytes, level.source.bytes)) {
+    TrackReader picture(battle.track, TrackReader::Detail::skimmed);
     for (Ticks tick = 0; tick <= battle.ticks(); ++tick) {
         const Frame& frame = picture.at(tick);
         poses_.push_back(

@@ -61,7 +61,7 @@ Track::Block TrackWriter::packed_block() const {
     return {frames_in_table_, compressed(bytes, block_compression)};
 }
 
-TrackReader::TrackReader(const Track& track) : track_(&track) {
+TrackReader::TrackReader(const Track& track, Detail detail) : track_(&track), detail_(detail) {
     frame_.cockpits.resize(track.seats);
     Ticks end = 0;
     for (const Track::Block& block : track.blocks) {
@@ -87,7 +87,7 @@ void TrackReader::read_up_to(Ticks tick) {
     }
     for (; next_ <= tick; ++next_) {
         Row row(table_, Coding::reading);
-        code_frame(row, frame_, 0);
+        detail_ == Detail::whole ? code_frame(row, frame_, 0) : skim_frame(row, frame_);
         if (frame_.tanks.size() < track_->seats) {
             throw Damaged("a frame in it has no player for one of its seats");
         }

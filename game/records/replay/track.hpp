@@ -37,8 +37,11 @@ private:
 
 class TrackReader {
 public:
+    /// How much of each frame is read: see `skim_frame`.
+    enum class Detail : std::uint8_t { whole, skimmed };
+
     /// `track` must outlive it, and hold at least one frame.
-    explicit TrackReader(const Track& track);
+    explicit TrackReader(const Track& track, Detail detail = Detail::whole);
 
     /// The frame after that tick, or the nearest that there is. It lasts until the next call.
     /// Quickest when asked for each in turn. Throws `Damaged`.
@@ -49,6 +52,7 @@ private:
     void open_block_with(Ticks tick);
 
     const Track* track_;
+    Detail detail_;
     std::vector<Ticks> block_ends_; ///< the tick after each block's last
     ColumnTable table_;
     Ticks next_ = 0; ///< the tick of the table's next row

@@ -99,7 +99,8 @@ void draw_setts(Painter& painter, Tile tile) {
 } // namespace
 
 void draw_paving(Painter& painter, Paving paving, Box tiles) {
-    for_each_in(grown(tiles, 2), [&](Tile tile) {
+    // No tile's paving reaches beyond its neighbours.
+    for_each_in(grown(tiles, 1), [&](Tile tile) {
         switch (paving) {
         case Paving::cracks: draw_cracks(painter, tile); break;
         case Paving::flags: draw_flag(painter, tile); break;

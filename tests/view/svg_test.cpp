@@ -54,6 +54,17 @@ TEST(Svg, WhatIsNotMeantToBeDrawnIsNot) {
     }
 }
 
+TEST(Svg, ALinesLastDashBendsAsTheLineDoes) {
+    for (const std::string line : {"<path d='M-12,-9 C20,-9 -20,9 12,9'", "<path d='M-9,-9 H9 V9 H-9'"}) {
+        const std::string stroked = line + " fill='none' stroke='red' stroke-width='3'";
+        expect_alike(file_with(stroked + " stroke-dasharray='500 1'/>"), stroked + "/>");
+    }
+    const Image dashed = rasterise_svg(
+        file_with("<path d='M-16,0 H16' stroke='red' stroke-width='4' stroke-dasharray='8'/>"), 32, 32);
+    EXPECT_EQ(dashed.at(4, 16), rgb(0xff0000));
+    EXPECT_EQ(dashed.at(12, 16).a, 0);
+}
+
 TEST(Svg, AShapeIsTheSameHoweverItIsSaid) {
     for (const char* const body :
          {"<rect x='2' width='8' height='8' fill='Orange'/>",

@@ -225,6 +225,12 @@ private:
         }
         const std::string fill = paint_text(node, style, "fill", "black");
         const std::string stroke = paint_text(node, style, "stroke", "none");
+        // The reader never works out the bends in a line's last dash, and uses whatever its memory holds.
+        // Drawing the whole line first, unseen, leaves the right ones there.
+        if (value_in(style, "stroke-dasharray", "none") != "none") {
+            shapes_ +=
+                opening + R"( style="fill:none;stroke:#000000;stroke-opacity:0;stroke-dasharray:none"/>)";
+        }
         const std::string_view order = value_in(style, "paint-order");
         shapes_ += order.find("stroke") < order.find("fill")
                        ? fmt::format(R"({0} fill="none"{1}/>{0}{2}/>)", opening, stroke, fill)

@@ -139,8 +139,8 @@ TEST_F(Together, TheFirstLessonIsForEachPersonAndNoBotPassesIt) {
     LiveBattle& battle =
         go<BattleMode>(to::LevelFile{test::source_folder() / "levels/campaign/01-first-light.toml"}).battle();
     wait(0.3F);
-    EXPECT_TRUE(shows("[W][A][S][D] drives, Lock-on aims, [F] shoots"));
-    EXPECT_TRUE(shows("[Arrow keys] drives, Lock-on aims, [L] shoots"));
+    EXPECT_TRUE(shows("[W][A][S][D] to drive, Lock-on to aim, [F] to shoot"));
+    EXPECT_TRUE(shows("[Arrow keys] to drive, Lock-on to aim, [L] to shoot"));
     test::add_to_gallery(*this, "coop_hint");
     test::expect_it_fits(*this, "coop_hint");
 

@@ -127,9 +127,9 @@ TEST_F(Newcomer, NoBendIsShownOntoAnEnemyInPlainSightOrWalledIn) {
 TEST_F(Newcomer, OneWhoHesitatesOnALevelWithNoHintsIsShownTheKeys) {
     tap({"Return"});
     wait(1);
-    EXPECT_FALSE(shows("locks on"));
+    EXPECT_FALSE(shows("to lock on"));
     wait(2);
-    EXPECT_TRUE(shows("locks on"));
+    EXPECT_TRUE(shows("to lock on"));
 }
 
 TEST_F(Newcomer, EveryModeWaitsWhileTheMouseOnlyMoves) {

@@ -90,8 +90,11 @@ void play_link(const PlayOptions& options, const CommonOptions& common) {
 }
 
 void play_path(PlayOptions options, CommonOptions common) {
-    // A pipe can be read only once.
     std::error_code ignored;
+    if (options.level == "survival" && !std::filesystem::exists(options.level, ignored)) {
+        throw UsageError("`play survival` needs --from; a new run is `ironbearing survival`");
+    }
+    // A pipe can be read only once.
     const std::optional<client::Destination> destination =
         options.level.empty() || std::filesystem::is_other(options.level, ignored)
             ? std::nullopt

@@ -13,6 +13,7 @@ struct PlayFromReplay : Program {
 
 TEST_F(PlayFromReplay, SaysWhatIsWrongWithItsOptions) {
     for (const auto& [options, cause] : {std::pair{"level.toml --at 5", "need --from"},
+                                         {"survival --seed 3", "`ironbearing survival`"},
                                          {"other.toml --from r.ibr", "its first is on 'level.toml'"},
                                          {"level.toml --from r.ibr --at 41", "up to tick 40"},
                                          {"level.toml --from r.ibr --seat 1", "last seat is 0"},

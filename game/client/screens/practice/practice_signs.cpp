@@ -43,8 +43,10 @@ void draw_practice_panel(Pen& pen, const Prompts& prompts, Ticks mark, int tries
     hud_panel(pen, box, under);
     Rect inside = box.inset(6);
     const Rect sign = cut_top(inside, 26, space::tight);
-    pen.painter().rounded_rect(sign, 6, faded(colours::gold, under.opacity_for(sign)));
-    pen.text(sign, words("rehearsal.sign"), type::label.sized(16).in(colours::night).centred().elided());
+    const float opacity = under.opacity_for(sign);
+    const Colour ink = opacity > 0.6F ? colours::night : colours::gold; // dark letters need their plate
+    pen.painter().rounded_rect(sign, 6, faded(colours::gold, opacity));
+    pen.text(sign, words("rehearsal.sign"), type::label.sized(16).in(ink).centred().elided());
 
     inside = padded(inside, 6);
     Rect row = cut_top(inside, line);

@@ -16,8 +16,8 @@ void code_command(Row& row, Command& command);
 /// row before it had too; in reading, `frame` must be that row's frame, or at first one with a cockpit for
 /// each seat.
 void code_frame(Row& row, Frame& frame, std::size_t earlier_changes);
-/// Reads only the objective, and where each tank is and points. Each field has its own column, so the rest
-/// costs nothing.
+/// Reads a frame only as far as its tanks, and each of those only as far as where it is and points. Each
+/// field has its own column, so the rest costs nothing.
 void skim_frame(Row& row, Frame& frame);
 
 } // namespace ib::replay

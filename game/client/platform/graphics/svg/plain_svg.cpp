@@ -226,7 +226,8 @@ private:
         const std::string fill = paint_text(node, style, "fill", "black");
         const std::string stroke = paint_text(node, style, "stroke", "none");
         // The reader never works out the bends in a line's last dash, and uses whatever its memory holds.
-        // Drawing the whole line first, unseen, leaves the right ones there.
+        // Drawing the whole line first, unseen, leaves the right ones there. For a path of several pieces
+        // it leaves the last piece's, so the others may end askew.
         if (value_in(style, "stroke-dasharray", "none") != "none") {
             shapes_ +=
                 opening + R"( style="fill:none;stroke:#000000;stroke-opacity:0;stroke-dasharray:none"/>)";
